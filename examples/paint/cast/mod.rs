@@ -1,0 +1,19 @@
+//! Paints the characters, and the pictures that are built into the engine.
+
+mod grids;
+mod people;
+
+use crate::canvas::Canvas;
+use std::path::Path;
+
+pub fn paint(assets: &Path) {
+    let (builtin, sheets) = (assets.join("builtin"), assets.join("demo/sheets"));
+    for (name, picture) in Canvas::parse_all(include_str!("builtin.txt")) {
+        grids::join(&grids::split(&picture)).save(builtin.join(name).with_extension("png"));
+    }
+    people::HERO.strip().save(builtin.join("hero.png"));
+    people::VILLAGER.strip().save(builtin.join("villager.png"));
+    for (name, person) in people::DEMO {
+        person.strip().save(sheets.join(name).with_extension("png"));
+    }
+}
