@@ -2,6 +2,7 @@
 
 mod grids;
 mod people;
+mod person;
 
 use crate::canvas::Canvas;
 use std::path::Path;
