@@ -11,7 +11,9 @@ pub fn split(row: &Canvas) -> Vec<Canvas> {
 /// Lays frames of one size side by side.
 pub fn join(frames: &[Canvas]) -> Canvas {
     let Canvas { width, height, .. } = frames[0];
-    Canvas::from_fn(width * frames.len() as i32, height, |x, y| frames[(x / width) as usize].get(x % width, y))
+    Canvas::from_fn(width * frames.len() as i32, height, |x, y| {
+        frames[(x / width) as usize].get(x % width, y)
+    })
 }
 
 /// Replaces each letter of `from` with the letter at the same place in `to`.
@@ -25,7 +27,7 @@ pub fn dyed(picture: &Canvas, from: &str, to: &str) -> Canvas {
 /// The dark colour that outlines a letter, tinted like the letter's ramp.
 fn ink(letter: char) -> Option<char> {
     match letter {
-        '.' => None,
+        '.' | '_' => None,
         '4'..='7' => Some('1'),
         'b'..='g' | 'J'..='L' => Some('a'),
         'i'..='n' | 'y' | 'z' | 'A'..='D' => Some('h'),

@@ -1,12 +1,16 @@
 //! Paints the characters, and the pictures that are built into the engine.
 
+mod creatures;
 mod grids;
 mod people;
 mod person;
+mod strip;
+mod template;
 
 use crate::canvas::Canvas;
 use std::path::Path;
 
+/// Writes into `assets`, and the artists' template into the `docs` folder beside it.
 pub fn paint(assets: &Path) {
     let (builtin, sheets) = (assets.join("builtin"), assets.join("demo/sheets"));
     for (name, picture) in Canvas::parse_all(include_str!("builtin.txt")) {
@@ -17,4 +21,8 @@ pub fn paint(assets: &Path) {
     for (name, person) in people::DEMO {
         person.strip().save(sheets.join(name).with_extension("png"));
     }
+    for (name, creature) in creatures::DEMO {
+        creature.strip().save(sheets.join(name).with_extension("png"));
+    }
+    template::paint(&assets.join("../docs/images/template.png"));
 }

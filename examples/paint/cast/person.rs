@@ -5,7 +5,8 @@
 //! The name is followed by the row at which the grid starts. Each grid shows south, north and east,
 //! without an outline.
 
-use super::grids::{dyed, join, outlined, split};
+use super::grids::{dyed, outlined, split};
+use super::strip::{self, Facing};
 use crate::canvas::Canvas;
 
 const WIDTH: i32 = 16;
@@ -24,30 +25,13 @@ pub struct Person {
     pub legs: (&'static str, &'static str),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Facing {
-    South,
-    North,
-    East,
-    West,
-}
-
-impl Facing {
-    /// Which of the three typed views shows this facing.
-    fn view(self) -> usize {
-        (self as usize).min(2)
-    }
-}
-
 impl Person {
-    /// The twelve frames.
     pub fn strip(&self) -> Canvas {
-        let facings = [Facing::South, Facing::North, Facing::East, Facing::West];
-        join(&facings.map(|facing| join(&[0, 1, 2].map(|stride| self.frame(facing, stride)))))
+        strip::of(|facing, stride| self.frame(facing, stride))
     }
 
     fn frame(&self, facing: Facing, stride: usize) -> Canvas {
-        // West is east in a mirror, which swaps the feet.
+        // Mirroring swaps the feet.
         let pose = if facing == Facing::West { [0, 2, 1][stride] } else { stride };
         let bob = i32::from(stride != 0);
         let legs = limb(self.legs, facing, pose);
@@ -73,7 +57,7 @@ impl Person {
         for (layer, x, y) in layers {
             frame.stamp(&layer, x, y);
         }
-        if facing == Facing::West { outlined(&frame).mirrored() } else { outlined(&frame) }
+        facing.turn(outlined(&frame))
     }
 
     /// One of the person's own grids, at its place in a whole frame.
