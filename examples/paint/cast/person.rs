@@ -38,7 +38,8 @@ impl Person {
         let pole = self.layer("pole", facing);
         // The right hand swings back as the right foot goes forward.
         let (hand_x, hand_y) = match facing {
-            Facing::South | Facing::North => [(0, 0), (0, -1), (0, 1)][stride],
+            Facing::South => [(0, 0), (0, -2), (0, 0)][stride],
+            Facing::North => [(0, 0), (0, 0), (0, -2)][stride],
             Facing::East | Facing::West => [(0, 0), (-4, -1), (4, -1)][stride],
         };
 
