@@ -1,0 +1,146 @@
+//! Reads the pictures in `art/`, each a grid of palette letters, a list of drawing orders, or both.
+//!
+//! A picture starts at a line `@name`. A line without spaces is a row of its grid, with `|` between
+//! the frames of an animation. Any other line holds orders, with `;` between them:
+//!
+//! | Order | Meaning |
+//! |---|---|
+//! | `size W H` | An empty picture of so many pixels |
+//! | `tiles ROW...` | An empty picture of whole tiles, with a [`Role`] for each |
+//! | `at X Y` | Where the next grid goes, if not at the bottom centre |
+//! | `pace MS` | How long each frame lasts |
+//! | `terrain KEY=VALUE...` | The picture is a terrain's texture: see [`super::terrain`] |
+//! | anything else | Drawing: see [`super::brush`] |
+
+use super::brush;
+use crate::canvas::Canvas;
+use std::collections::BTreeMap;
+
+/// The side of a tile, before doubling.
+pub const TILE: i32 = 16;
+
+/// What a tile means to someone walking by.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// `.` lies on the ground, and is left out where the ground is solid.
+    Flat,
+    /// `+` can be walked on whatever lies beneath.
+    Deck,
+    /// `=` stops feet but not shots.
+    Low,
+    /// `#` stops everything.
+    Solid,
+    /// `^` is drawn over characters.
+    Overhead,
+}
+
+impl Role {
+    pub fn parse(mark: char) -> Self {
+        match mark {
+            '.' => Self::Flat,
+            '+' => Self::Deck,
+            '=' => Self::Low,
+            '#' => Self::Solid,
+            '^' => Self::Overhead,
+            _ => panic!("{mark:?} is not a tile's role"),
+        }
+    }
+
+    pub fn blocks(self) -> bool {
+        matches!(self, Self::Low | Self::Solid)
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Picture {
+    pub frames: Vec<Canvas>,
+    pub roles: Vec<Vec<Role>>,
+    pub pace: Option<i32>,
+    pub terrain: Option<Vec<&'static str>>,
+}
+
+impl Picture {
+    pub fn frame(&self, index: usize) -> &Canvas {
+        &self.frames[index % self.frames.len()]
+    }
+
+    /// Repeats the frames until there are at least `count`.
+    pub fn lengthen(&mut self, count: usize) {
+        self.frames = (0..count.max(self.frames.len())).map(|i| self.frame(i).clone()).collect();
+    }
+
+    /// Draws the pending rows of a grid, and forgets them.
+    fn take_grid(&mut self, rows: &mut Vec<&str>, at: &mut Option<(i32, i32)>) {
+        let cells: Vec<Vec<&str>> = rows.drain(..).map(|row| row.split('|').collect()).collect();
+        let Some(width) = cells.iter().flatten().map(|row| row.len() as i32).max() else { return };
+        let height = cells.len() as i32;
+        if self.frames.is_empty() {
+            self.frames.push(Canvas::new(width, height));
+        }
+        self.lengthen(cells[0].len());
+        let at = at.take();
+        for (index, frame) in self.frames.iter_mut().enumerate() {
+            let (left, top) = at.unwrap_or(((frame.width - width) / 2, frame.height - height));
+            for (y, row) in (top..).zip(&cells) {
+                for (x, letter) in (left..).zip(row[index % row.len()].chars()) {
+                    brush::dab(frame, x, y, letter);
+                }
+            }
+        }
+    }
+}
+
+/// Every picture read so far, by name. A picture may use those before it.
+#[derive(Default)]
+pub struct Art(BTreeMap<&'static str, Picture>);
+
+impl Art {
+    pub fn get(&self, name: &str) -> &Picture {
+        self.0.get(name).unwrap_or_else(|| panic!("no picture is named {name:?}"))
+    }
+
+    /// Adds a file's pictures, and returns the names of those that belong in a tileset.
+    pub fn read(&mut self, text: &'static str) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for block in text.split("\n@").skip(1) {
+            let mut lines = super::lines(block);
+            let name = lines.next().expect("a name after @");
+            let picture = self.draw(lines);
+            if !picture.roles.is_empty() || picture.terrain.is_some() {
+                names.push(name);
+            }
+            assert!(self.0.insert(name, picture).is_none(), "two pictures are named {name:?}");
+        }
+        names
+    }
+
+    fn draw(&self, lines: impl Iterator<Item = &'static str>) -> Picture {
+        let (mut picture, mut rows, mut at) = (Picture::default(), Vec::new(), None);
+        for line in lines {
+            if !line.contains(' ') {
+                rows.push(line);
+                continue;
+            }
+            picture.take_grid(&mut rows, &mut at);
+            for order in line.split(';') {
+                let words: Vec<&str> = order.split_whitespace().collect();
+                let numbers = brush::numbers(&words);
+                match words[0] {
+                    "size" => picture.frames = vec![Canvas::new(numbers[0], numbers[1])],
+                    "tiles" => {
+                        let roles = words[1..].iter().map(|row| row.chars().map(Role::parse).collect());
+                        picture.roles = roles.collect();
+                        let (columns, rows) = (words[1].len() as i32, words.len() as i32 - 1);
+                        picture.frames = vec![Canvas::new(columns * TILE, rows * TILE)];
+                    }
+                    "at" => at = Some((numbers[0], numbers[1])),
+                    "pace" => picture.pace = Some(numbers[0]),
+                    "terrain" => picture.terrain = Some(words[1..].to_vec()),
+                    _ => brush::obey(self, &mut picture, &words),
+                }
+            }
+        }
+        picture.take_grid(&mut rows, &mut at);
+        picture
+    }
+}

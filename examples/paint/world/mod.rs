@@ -1,0 +1,80 @@
+//! Paints the tilesets and the title picture from `art/`, and builds the maps from `plans/`.
+
+mod art;
+mod brush;
+mod foliage;
+mod objects;
+mod plan;
+mod terrain;
+mod tileset;
+
+use art::Art;
+use std::path::Path;
+use tileset::Tileset;
+
+/// Pairs each name with the text of its file in a folder.
+macro_rules! texts {
+    ($folder:literal: $($name:literal),+) => {
+        [$(($name, include_str!(concat!($folder, "/", $name, ".txt")))),+]
+    };
+}
+
+pub fn paint(assets: &Path) {
+    let mut art = Art::default();
+    let mut tilesets = Vec::new();
+    for (name, text) in texts!("art": "land", "plants", "props", "houses") {
+        let pictures = art.read(text);
+        tilesets.push(Tileset::pack(&art, name, 16, &pictures));
+    }
+    art.read(include_str!("art/landmarks.txt"));
+    tilesets.push(Tileset::whole(&art, "lantern", &["lantern_dark", "lantern_lit"]));
+    tilesets.push(Tileset::whole(&art, "gate", &["north_gate"]));
+    save(&assets.join("demo"), &tilesets, &texts!("plans": "village"));
+}
+
+fn save(game: &Path, tilesets: &[Tileset], plans: &[(&str, &str)]) {
+    for tileset in tilesets {
+        tileset.save(&game.join("tiles"));
+    }
+    for (name, text) in plans {
+        write(&game.join("maps").join(name).with_extension("tmx"), &plan::build(text, tilesets));
+    }
+}
+
+fn write(path: &Path, text: &str) {
+    std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+    std::fs::write(path, text).expect("a writable file");
+}
+
+/// The lines of a text that are neither blank nor comments.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The value of a word `key=value`.
+fn setting<'a>(words: &[&'a str], key: &str) -> Option<&'a str> {
+    words.iter().find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+}
+
+/// A number that looks random but depends only on its arguments.
+fn scramble(x: i32, y: i32, salt: i32) -> usize {
+    let mix = |state: u32, n: i32| {
+        let state = (state ^ n as u32).wrapping_mul(0x9e37_79b1);
+        (state ^ (state >> 15)).wrapping_mul(0x85eb_ca6b).rotate_left(13)
+    };
+    ([x, y, salt].into_iter().fold(0x2545_f491, mix) >> 8) as usize
+}
+
+/// Tiled's properties, each typed by the look of its value.
+fn properties_xml(properties: &[(&str, &str)], indent: &str) -> String {
+    let mut xml = String::new();
+    for (name, value) in properties {
+        let kind = match *value {
+            "true" | "false" => " type=\"bool\"",
+            _ if value.parse::<i32>().is_ok() => " type=\"int\"",
+            _ => "",
+        };
+        xml += &format!("{indent} <property name=\"{name}\"{kind} value=\"{value}\"/>\n");
+    }
+    if xml.is_empty() { xml } else { format!("{indent}<properties>\n{xml}{indent}</properties>\n") }
+}

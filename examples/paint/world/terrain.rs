@@ -1,0 +1,100 @@
+//! Cuts a texture into the tiles of a Tiled corner terrain set.
+//!
+//! The texture is a row of up to six variants of the ground. Its `terrain` order takes:
+//!
+//! | Key | Meaning |
+//! |---|---|
+//! | `role` | The [`Role`] of every tile |
+//! | `reach` | Pixels that the terrain spreads from a corner; without it there are no edges |
+//! | `rough`, `wave` | Size of the nicks and of the bulges in an edge; `shape=square` has neither |
+//! | `north`, `side`, `south` | Colours from that edge inwards: `_` shades the texture and `~` is foam |
+//! | `halo`, `foot` | Colours just outside: all round, and downwards from the south edge |
+
+use super::art::{Picture, Role, TILE};
+use super::{brush, scramble, setting};
+use crate::canvas::Canvas;
+
+/// A tile's corners are bits: 1 is the top left, 2 the top right, 4 the bottom left, 8 the bottom right.
+pub const FULL: u8 = 15;
+
+/// An island, a hole and the two diagonals, as they lie in the sheet.
+const BLOCK: [[u8; 5]; 3] = [[8, 12, 4, 7, 11], [10, FULL, 5, 13, 14], [2, 3, 1, 6, 9]];
+
+pub struct Terrain<'a> {
+    texture: &'a Picture,
+    settings: &'a [&'a str],
+}
+
+impl<'a> Terrain<'a> {
+    pub fn of(texture: &'a Picture) -> Option<Self> {
+        Some(Self { texture, settings: texture.terrain.as_ref()? })
+    }
+
+    fn text(&self, key: &str) -> &str {
+        setting(self.settings, key).unwrap_or("")
+    }
+
+    fn number(&self, key: &str) -> f32 {
+        self.text(key).parse().unwrap_or(0.0)
+    }
+
+    pub fn role(&self) -> Role {
+        self.text("role").chars().next().map_or(Role::Flat, Role::parse)
+    }
+
+    /// The corners and the variant of each tile, in rows: one block for each variant that has edges.
+    pub fn layout(&self, blocks: i32) -> Vec<Vec<(u8, i32)>> {
+        if self.text("reach").is_empty() {
+            return vec![(0..self.texture.frames[0].width / TILE).map(|variant| (FULL, variant)).collect()];
+        }
+        let rows = (blocks..).zip(BLOCK).map(|(spare, row)| {
+            let edges = (0..blocks).flat_map(|variant| row.map(|corners| (corners, variant)));
+            edges.chain([(FULL, spare)]).collect()
+        });
+        rows.collect()
+    }
+
+    /// Whether the terrain covers a pixel. Tiles agree along their sides, so any two variants meet.
+    fn covers(&self, corners: u8, variant: i32, x: i32, y: i32) -> bool {
+        let (x, y) = (x.clamp(0, TILE - 1), y.clamp(0, TILE - 1));
+        let (u, v) = ((x as f32 + 0.5) / TILE as f32, (y as f32 + 0.5) / TILE as f32);
+        let nearness = [(1.0 - u, 1.0 - v), (u, 1.0 - v), (1.0 - u, v), (u, v)];
+        let held = (0..4).filter(|bit| corners >> bit & 1 == 1).map(|bit| nearness[bit]);
+        let level: f32 = match self.text("shape") {
+            "square" => held.map(|(a, b)| a.min(b)).fold(0.0, f32::max),
+            _ => held.map(|(a, b)| a * b).sum(),
+        };
+        let nick = (scramble((x + 1) / 2 % 8, (y + 1) / 2 % 8, 2) % 3) as f32 - 1.0;
+        let bulge = 16.0 * u * (1.0 - u) * v * (1.0 - v) * [0.0, 1.0, -1.0][variant as usize % 3];
+        let reach = self.number("reach") + nick * self.number("rough") + bulge * self.number("wave");
+        corners == FULL || (1.0 - level) * (TILE as f32) < reach
+    }
+
+    pub fn tile(&self, corners: u8, variant: i32) -> Vec<Canvas> {
+        let mask =
+            Canvas::from_fn(TILE, TILE, |x, y| if self.covers(corners, variant, x, y) { '0' } else { '.' });
+        let covers = |x: i32, y: i32| mask.get(x.clamp(0, TILE - 1), y.clamp(0, TILE - 1)) != '.';
+        // The colour that a band gives a pixel, by its distance from the edge in that direction.
+        let band = |key: &str, x: i32, y: i32, (dx, dy): (i32, i32)| {
+            (1..).zip(self.text(key).chars()).find(|&(n, _)| covers(x + dx * n, y + dy * n) != covers(x, y))
+        };
+        let inner = [("north", (0, -1)), ("south", (0, 1)), ("side", (-1, 0)), ("side", (1, 0))];
+        let outer = [("foot", (0, -1)), ("halo", (0, 1)), ("halo", (-1, 0)), ("halo", (1, 0))];
+        let frames = (0..).zip(&self.texture.frames).map(|(frame, texture)| {
+            Canvas::from_fn(TILE, TILE, |x, y| {
+                let ground = texture.get((variant * TILE + x) % texture.width, y);
+                let bands = if covers(x, y) { inner } else { outer };
+                let edges = bands.iter().filter_map(|&(key, way)| band(key, x, y, way));
+                let edge = edges.min_by_key(|&(distance, _)| distance).map(|(_, letter)| letter);
+                match edge {
+                    _ if !covers(x, y) => edge.unwrap_or('.'),
+                    Some('_') => brush::shade(ground, -1),
+                    Some('~') => brush::shade(ground, [2, 2, 1, 0][((x + y) / 4 + frame) as usize % 4]),
+                    None | Some('.') => ground,
+                    Some(letter) => letter,
+                }
+            })
+        });
+        frames.collect()
+    }
+}
