@@ -57,12 +57,12 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="11">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -74,7 +74,6 @@
  </tile>
  <tile id="13">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -83,8 +82,9 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="15">
+ <tile id="28">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -103,7 +103,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="34">
+ <tile id="40">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -123,12 +123,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="44">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="47">
+ <tile id="50">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -158,50 +153,23 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="56">
+ <tile id="60">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="61">
+ <tile id="63">
   <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="62">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="64">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="65">
-  <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="66">
   <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="67">
-  <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="68">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -222,103 +190,135 @@
  </tile>
  <tile id="72">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="73">
   <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="76">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="77">
+ <tile id="80">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="78">
+ <tile id="81">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="79">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="93">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="94">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="95">
+ <tile id="82">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="112">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="113">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="114">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="115">
   <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="116">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="117">
-  <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="117" duration="600"/>
+   <frame tileid="115" duration="600"/>
    <frame tileid="144" duration="600"/>
   </animation>
  </tile>
- <tile id="121">
+ <tile id="119">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="121" duration="600"/>
+   <frame tileid="119" duration="600"/>
    <frame tileid="145" duration="600"/>
   </animation>
  </tile>
- <tile id="133">
+ <tile id="120">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="128">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="137">
+ <tile id="129">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="135">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -12,8 +12,8 @@
 //! | `arch RISE` | Bends everything so far upwards in the middle |
 //! | `swap abc>def` | Other colours for everything so far |
 //!
-//! `PAINT` is a letter, a picture to repeat, `dark` or `light` for one step along the ramp, or `clear`.
-//! A word `abc>def` recolours what an order draws.
+//! `PAINT` is a letter, a picture to repeat, `dark` or `light` for one step along the ramp, `same` for
+//! what is there already, or `clear`. A word `abc>def` recolours what an order draws.
 
 use super::art::{Art, Picture};
 use super::foliage;
@@ -57,7 +57,7 @@ fn points(width: i32, height: i32) -> impl Iterator<Item = (i32, i32)> {
 /// Carries out one order on every frame of a picture.
 pub fn obey(art: &Art, picture: &mut Picture, words: &[&str]) {
     let is_shape = matches!(words[0], "put" | "rect" | "oval" | "poly" | "line" | "gable");
-    let is_named = words[1].len() > 1 && !matches!(words[1], "dark" | "light" | "clear");
+    let is_named = words[1].len() > 1 && !matches!(words[1], "dark" | "light" | "same" | "clear");
     let source = (is_shape && is_named).then(|| art.get(words[1]));
     if let Some(source) = source {
         picture.lengthen(source.frames.len());
@@ -110,6 +110,7 @@ impl Brush<'_> {
             (Some(source), _) => source.get(u.rem_euclid(source.width), v.rem_euclid(source.height)),
             (None, "dark") => return self.canvas.set(x, y, shade(under, -1)),
             (None, "light") => return self.canvas.set(x, y, shade(under, 1)),
+            (None, "same") => under,
             (None, "clear") => return self.canvas.set(x, y, '.'),
             (None, letter) => letter.chars().next().expect("a letter"),
         };

@@ -19,17 +19,32 @@ macro_rules! texts {
     };
 }
 
+/// The pictures in the one tileset of a new game.
+const STARTER: &str = "grass floor gate lane brook walls signpost chest chest_open fence_left fence fence_right \
+    fence_corner fence_side bush rock barrel hut bridge oak plain_wall window_wall bed dresser table stool doormat \
+    daisies tulips long_grass";
+
 pub fn paint(assets: &Path) {
     let mut art = Art::default();
+    art.read(include_str!("art/fire.txt"));
     let mut tilesets = Vec::new();
-    for (name, text) in texts!("art": "land", "plants", "props", "houses") {
+    for (name, text) in texts!("art": "land", "plants", "props", "houses", "indoors", "cave") {
         let pictures = art.read(text);
         tilesets.push(Tileset::pack(&art, name, 16, &pictures));
     }
     art.read(include_str!("art/landmarks.txt"));
     tilesets.push(Tileset::whole(&art, "lantern", &["lantern_dark", "lantern_lit"]));
     tilesets.push(Tileset::whole(&art, "gate", &["north_gate"]));
-    save(&assets.join("demo"), &tilesets, &texts!("plans": "village"));
+    tilesets.push(Tileset::whole(&art, "ember", &["ember"]));
+    save(&assets.join("demo"), &tilesets, &texts!("plans": "village", "inn", "cobbler", "wood", "cave"));
+
+    art.read(include_str!("art/title.txt"));
+    art.get("title").frame(0).save(assets.join("demo/ui/title.png"));
+
+    art.read(include_str!("art/starter.txt"));
+    let pictures: Vec<&str> = STARTER.split_whitespace().collect();
+    let starter = Tileset::pack(&art, "tiles", 11, &pictures);
+    save(&assets.join("starter"), &[starter], &texts!("plans": "field", "hut"));
 }
 
 fn save(game: &Path, tilesets: &[Tileset], plans: &[(&str, &str)]) {

@@ -10,6 +10,7 @@
 //! | `put NAMES X,Y...` | Stands a picture with its foot on each tile; `X` and `Y` may be ranges like `3-9` |
 //! | `plant NAMES LETTERS` | Fills that land with staggered rows of trees |
 //! | `scatter NAMES LETTERS PERCENT` | Strews a share of the bare tiles of that land |
+//! | `simple layers` | Flat pictures share the layer `things`, for a map in which none overlap |
 //! | `object ...` | See [`super::objects`] |
 
 use super::art::Role;
@@ -17,6 +18,9 @@ use super::terrain::FULL;
 use super::tileset::{Cell, Tileset};
 use super::{objects, scramble};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// The letter of water, in which no tree is planted.
+const WATER: &str = "~";
 
 type Place = (i32, i32);
 type Layer = BTreeMap<Place, i32>;
@@ -52,6 +56,7 @@ struct Map<'a> {
     /// Tiles that a picture has taken at ground level.
     taken: BTreeSet<Place>,
     standing: Vec<(Place, Vec<Cell>)>,
+    is_simple: bool,
 }
 
 /// The TMX text of a plan.
@@ -62,7 +67,7 @@ pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
     let (width, height) = (chart[0].len() as i32 - 1, chart.len() as i32 - 1);
     let (terrains, blocked, taken, standing) = Default::default();
     let shelf = Shelf { all: tilesets, used: Vec::new() };
-    let mut map = Map { shelf, chart, width, height, terrains, blocked, taken, standing };
+    let mut map = Map { shelf, chart, width, height, terrains, blocked, taken, standing, is_simple: false };
     let (mut objects, mut last_id) = (String::new(), 0);
     for line in super::lines(plan).filter(|line| !line.starts_with('|')) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -71,6 +76,7 @@ pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
             ["put", names, ref areas @ ..] => {
                 areas.iter().flat_map(|area| places(area)).for_each(|at| map.put(names, at))
             }
+            ["simple", "layers"] => map.is_simple = true,
             ["plant", names, letters] => map.plant(names, letters),
             ["scatter", names, letters, percent] => {
                 map.scatter(names, letters, percent.parse().expect("a percentage"))
@@ -130,7 +136,10 @@ impl Map<'_> {
                 self.terrains.iter_mut().skip(1).for_each(|(_, hidden)| _ = hidden.remove(&at));
             }
         }
-        self.terrains.push((layer_name.to_owned(), layer));
+        match self.terrains.iter_mut().find(|(name, _)| name == layer_name) {
+            Some((_, shared)) => shared.extend(layer),
+            None => self.terrains.push((layer_name.to_owned(), layer)),
+        }
     }
 
     fn put(&mut self, names: &str, (x, y): Place) {
@@ -145,7 +154,8 @@ impl Map<'_> {
         for (x, y) in self.tiles(3) {
             let is_edge = self.corners((x, y + 1), letters) & 3 != 3 || self.corners((x, y), letters) != FULL;
             let in_row = if is_edge { x % 2 == 0 } else { y % 2 == 0 && (x + y / 2) % 2 == 0 };
-            if in_row && self.corners((x, y), letters) & 3 == 3 && !self.taken.contains(&(x, y)) {
+            let has_root = self.corners((x, y), letters) & 3 == 3 && self.corners((x, y), WATER) == 0;
+            if in_row && has_root && !self.taken.contains(&(x, y)) {
                 self.put(names, (x, y));
             }
         }
@@ -172,7 +182,7 @@ impl Map<'_> {
                 let stack = match cell.role {
                     _ if !(0..self.width).contains(&at.0) || !(0..self.height).contains(&at.1) => continue,
                     Role::Flat if self.blocked.contains(&at) => continue,
-                    Role::Flat => &mut stacks[0],
+                    Role::Flat if !self.is_simple => &mut stacks[0],
                     Role::Overhead => &mut stacks[2],
                     _ => &mut stacks[1],
                 };

@@ -6,9 +6,11 @@
 //! |---|---|
 //! | `role` | The [`Role`] of every tile |
 //! | `reach` | Pixels that the terrain spreads from a corner; without it there are no edges |
-//! | `rough`, `wave` | Size of the nicks and of the bulges in an edge; `shape=square` has neither |
+//! | `rough`, `wave` | Size of the nicks and of the bulges in an edge |
+//! | `shape` | `square` gives sharp corners, with `side` and `halo` on every edge |
 //! | `north`, `side`, `south` | Colours from that edge inwards: `_` shades the texture and `~` is foam |
 //! | `halo`, `foot` | Colours just outside: all round, and downwards from the south edge |
+//! | `under` | A colour for the rest of the tile, which is otherwise empty |
 
 use super::art::{Picture, Role, TILE};
 use super::{brush, scramble, setting};
@@ -80,14 +82,19 @@ impl<'a> Terrain<'a> {
         };
         let inner = [("north", (0, -1)), ("south", (0, 1)), ("side", (-1, 0)), ("side", (1, 0))];
         let outer = [("foot", (0, -1)), ("halo", (0, 1)), ("halo", (-1, 0)), ("halo", (1, 0))];
+        let ways = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+        let (inner, outer) = match self.text("shape") {
+            "square" => (ways.map(|way| ("side", way)).to_vec(), ways.map(|way| ("halo", way)).to_vec()),
+            _ => (inner.to_vec(), outer.to_vec()),
+        };
         let frames = (0..).zip(&self.texture.frames).map(|(frame, texture)| {
             Canvas::from_fn(TILE, TILE, |x, y| {
                 let ground = texture.get((variant * TILE + x) % texture.width, y);
-                let bands = if covers(x, y) { inner } else { outer };
+                let bands = if covers(x, y) { &inner } else { &outer };
                 let edges = bands.iter().filter_map(|&(key, way)| band(key, x, y, way));
                 let edge = edges.min_by_key(|&(distance, _)| distance).map(|(_, letter)| letter);
                 match edge {
-                    _ if !covers(x, y) => edge.unwrap_or('.'),
+                    _ if !covers(x, y) => edge.or(self.text("under").chars().next()).unwrap_or('.'),
                     Some('_') => brush::shade(ground, -1),
                     Some('~') => brush::shade(ground, [2, 2, 1, 0][((x + y) / 4 + frame) as usize % 4]),
                     None | Some('.') => ground,
