@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cave" tilewidth="32" tileheight="32" tilecount="800" columns="16">
- <image source="cave.png" width="512" height="1600"/>
+<tileset version="1.8" name="cave" tilewidth="32" tileheight="32" tilecount="752" columns="16">
+ <image source="cave.png" width="512" height="1504"/>
  <tile id="6">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -12,9 +12,9 @@
   </properties>
   <animation>
    <frame tileid="10" duration="200"/>
-   <frame tileid="624" duration="200"/>
-   <frame tileid="625" duration="200"/>
-   <frame tileid="626" duration="200"/>
+   <frame tileid="576" duration="200"/>
+   <frame tileid="577" duration="200"/>
+   <frame tileid="578" duration="200"/>
   </animation>
  </tile>
  <tile id="11">
@@ -23,9 +23,9 @@
   </properties>
   <animation>
    <frame tileid="11" duration="200"/>
-   <frame tileid="627" duration="200"/>
-   <frame tileid="628" duration="200"/>
-   <frame tileid="629" duration="200"/>
+   <frame tileid="579" duration="200"/>
+   <frame tileid="580" duration="200"/>
+   <frame tileid="581" duration="200"/>
   </animation>
  </tile>
  <tile id="12">
@@ -45,9 +45,9 @@
   </properties>
   <animation>
    <frame tileid="208" duration="270"/>
-   <frame tileid="630" duration="270"/>
-   <frame tileid="631" duration="270"/>
-   <frame tileid="632" duration="270"/>
+   <frame tileid="582" duration="270"/>
+   <frame tileid="583" duration="270"/>
+   <frame tileid="584" duration="270"/>
   </animation>
  </tile>
  <tile id="209">
@@ -63,9 +63,9 @@
   </properties>
   <animation>
    <frame tileid="210" duration="270"/>
-   <frame tileid="633" duration="270"/>
-   <frame tileid="634" duration="270"/>
-   <frame tileid="635" duration="270"/>
+   <frame tileid="585" duration="270"/>
+   <frame tileid="586" duration="270"/>
+   <frame tileid="587" duration="270"/>
   </animation>
  </tile>
  <tile id="211">
@@ -75,9 +75,9 @@
   </properties>
   <animation>
    <frame tileid="211" duration="270"/>
-   <frame tileid="636" duration="270"/>
-   <frame tileid="637" duration="270"/>
-   <frame tileid="638" duration="270"/>
+   <frame tileid="588" duration="270"/>
+   <frame tileid="589" duration="270"/>
+   <frame tileid="590" duration="270"/>
   </animation>
  </tile>
  <tile id="212">
@@ -87,9 +87,9 @@
   </properties>
   <animation>
    <frame tileid="212" duration="270"/>
-   <frame tileid="639" duration="270"/>
-   <frame tileid="640" duration="270"/>
-   <frame tileid="641" duration="270"/>
+   <frame tileid="591" duration="270"/>
+   <frame tileid="592" duration="270"/>
+   <frame tileid="593" duration="270"/>
   </animation>
  </tile>
  <tile id="213">
@@ -99,9 +99,9 @@
   </properties>
   <animation>
    <frame tileid="213" duration="270"/>
-   <frame tileid="642" duration="270"/>
-   <frame tileid="643" duration="270"/>
-   <frame tileid="644" duration="270"/>
+   <frame tileid="594" duration="270"/>
+   <frame tileid="595" duration="270"/>
+   <frame tileid="596" duration="270"/>
   </animation>
  </tile>
  <tile id="214">
@@ -117,9 +117,9 @@
   </properties>
   <animation>
    <frame tileid="215" duration="270"/>
-   <frame tileid="645" duration="270"/>
-   <frame tileid="646" duration="270"/>
-   <frame tileid="647" duration="270"/>
+   <frame tileid="597" duration="270"/>
+   <frame tileid="598" duration="270"/>
+   <frame tileid="599" duration="270"/>
   </animation>
  </tile>
  <tile id="216">
@@ -129,9 +129,9 @@
   </properties>
   <animation>
    <frame tileid="216" duration="270"/>
-   <frame tileid="648" duration="270"/>
-   <frame tileid="649" duration="270"/>
-   <frame tileid="650" duration="270"/>
+   <frame tileid="600" duration="270"/>
+   <frame tileid="601" duration="270"/>
+   <frame tileid="602" duration="270"/>
   </animation>
  </tile>
  <tile id="217">
@@ -141,9 +141,9 @@
   </properties>
   <animation>
    <frame tileid="217" duration="270"/>
-   <frame tileid="651" duration="270"/>
-   <frame tileid="652" duration="270"/>
-   <frame tileid="653" duration="270"/>
+   <frame tileid="603" duration="270"/>
+   <frame tileid="604" duration="270"/>
+   <frame tileid="605" duration="270"/>
   </animation>
  </tile>
  <tile id="218">
@@ -153,9 +153,9 @@
   </properties>
   <animation>
    <frame tileid="218" duration="270"/>
-   <frame tileid="654" duration="270"/>
-   <frame tileid="655" duration="270"/>
-   <frame tileid="656" duration="270"/>
+   <frame tileid="606" duration="270"/>
+   <frame tileid="607" duration="270"/>
+   <frame tileid="608" duration="270"/>
   </animation>
  </tile>
  <tile id="219">
@@ -165,9 +165,9 @@
   </properties>
   <animation>
    <frame tileid="219" duration="270"/>
-   <frame tileid="657" duration="270"/>
-   <frame tileid="658" duration="270"/>
-   <frame tileid="659" duration="270"/>
+   <frame tileid="609" duration="270"/>
+   <frame tileid="610" duration="270"/>
+   <frame tileid="611" duration="270"/>
   </animation>
  </tile>
  <tile id="220">
@@ -177,9 +177,9 @@
   </properties>
   <animation>
    <frame tileid="220" duration="270"/>
-   <frame tileid="660" duration="270"/>
-   <frame tileid="661" duration="270"/>
-   <frame tileid="662" duration="270"/>
+   <frame tileid="612" duration="270"/>
+   <frame tileid="613" duration="270"/>
+   <frame tileid="614" duration="270"/>
   </animation>
  </tile>
  <tile id="221">
@@ -189,9 +189,9 @@
   </properties>
   <animation>
    <frame tileid="221" duration="270"/>
-   <frame tileid="663" duration="270"/>
-   <frame tileid="664" duration="270"/>
-   <frame tileid="665" duration="270"/>
+   <frame tileid="615" duration="270"/>
+   <frame tileid="616" duration="270"/>
+   <frame tileid="617" duration="270"/>
   </animation>
  </tile>
  <tile id="222">
@@ -201,9 +201,9 @@
   </properties>
   <animation>
    <frame tileid="222" duration="270"/>
-   <frame tileid="666" duration="270"/>
-   <frame tileid="667" duration="270"/>
-   <frame tileid="668" duration="270"/>
+   <frame tileid="618" duration="270"/>
+   <frame tileid="619" duration="270"/>
+   <frame tileid="620" duration="270"/>
   </animation>
  </tile>
  <tile id="223">
@@ -213,9 +213,9 @@
   </properties>
   <animation>
    <frame tileid="223" duration="270"/>
-   <frame tileid="669" duration="270"/>
-   <frame tileid="670" duration="270"/>
-   <frame tileid="671" duration="270"/>
+   <frame tileid="621" duration="270"/>
+   <frame tileid="622" duration="270"/>
+   <frame tileid="623" duration="270"/>
   </animation>
  </tile>
  <tile id="224">
@@ -225,9 +225,9 @@
   </properties>
   <animation>
    <frame tileid="224" duration="270"/>
-   <frame tileid="672" duration="270"/>
-   <frame tileid="673" duration="270"/>
-   <frame tileid="674" duration="270"/>
+   <frame tileid="624" duration="270"/>
+   <frame tileid="625" duration="270"/>
+   <frame tileid="626" duration="270"/>
   </animation>
  </tile>
  <tile id="225">
@@ -237,9 +237,9 @@
   </properties>
   <animation>
    <frame tileid="225" duration="270"/>
-   <frame tileid="675" duration="270"/>
-   <frame tileid="676" duration="270"/>
-   <frame tileid="677" duration="270"/>
+   <frame tileid="627" duration="270"/>
+   <frame tileid="628" duration="270"/>
+   <frame tileid="629" duration="270"/>
   </animation>
  </tile>
  <tile id="226">
@@ -249,9 +249,9 @@
   </properties>
   <animation>
    <frame tileid="226" duration="270"/>
-   <frame tileid="678" duration="270"/>
-   <frame tileid="679" duration="270"/>
-   <frame tileid="680" duration="270"/>
+   <frame tileid="630" duration="270"/>
+   <frame tileid="631" duration="270"/>
+   <frame tileid="632" duration="270"/>
   </animation>
  </tile>
  <tile id="227">
@@ -261,9 +261,9 @@
   </properties>
   <animation>
    <frame tileid="227" duration="270"/>
-   <frame tileid="681" duration="270"/>
-   <frame tileid="682" duration="270"/>
-   <frame tileid="683" duration="270"/>
+   <frame tileid="633" duration="270"/>
+   <frame tileid="634" duration="270"/>
+   <frame tileid="635" duration="270"/>
   </animation>
  </tile>
  <tile id="228">
@@ -273,9 +273,9 @@
   </properties>
   <animation>
    <frame tileid="228" duration="270"/>
-   <frame tileid="684" duration="270"/>
-   <frame tileid="685" duration="270"/>
-   <frame tileid="686" duration="270"/>
+   <frame tileid="636" duration="270"/>
+   <frame tileid="637" duration="270"/>
+   <frame tileid="638" duration="270"/>
   </animation>
  </tile>
  <tile id="229">
@@ -285,9 +285,9 @@
   </properties>
   <animation>
    <frame tileid="229" duration="270"/>
-   <frame tileid="687" duration="270"/>
-   <frame tileid="688" duration="270"/>
-   <frame tileid="689" duration="270"/>
+   <frame tileid="639" duration="270"/>
+   <frame tileid="640" duration="270"/>
+   <frame tileid="641" duration="270"/>
   </animation>
  </tile>
  <tile id="230">
@@ -297,9 +297,9 @@
   </properties>
   <animation>
    <frame tileid="230" duration="270"/>
-   <frame tileid="690" duration="270"/>
-   <frame tileid="691" duration="270"/>
-   <frame tileid="692" duration="270"/>
+   <frame tileid="642" duration="270"/>
+   <frame tileid="643" duration="270"/>
+   <frame tileid="644" duration="270"/>
   </animation>
  </tile>
  <tile id="231">
@@ -309,9 +309,9 @@
   </properties>
   <animation>
    <frame tileid="231" duration="270"/>
-   <frame tileid="693" duration="270"/>
-   <frame tileid="694" duration="270"/>
-   <frame tileid="695" duration="270"/>
+   <frame tileid="645" duration="270"/>
+   <frame tileid="646" duration="270"/>
+   <frame tileid="647" duration="270"/>
   </animation>
  </tile>
  <tile id="232">
@@ -321,9 +321,9 @@
   </properties>
   <animation>
    <frame tileid="232" duration="270"/>
-   <frame tileid="696" duration="270"/>
-   <frame tileid="697" duration="270"/>
-   <frame tileid="698" duration="270"/>
+   <frame tileid="648" duration="270"/>
+   <frame tileid="649" duration="270"/>
+   <frame tileid="650" duration="270"/>
   </animation>
  </tile>
  <tile id="233">
@@ -333,9 +333,9 @@
   </properties>
   <animation>
    <frame tileid="233" duration="270"/>
-   <frame tileid="699" duration="270"/>
-   <frame tileid="700" duration="270"/>
-   <frame tileid="701" duration="270"/>
+   <frame tileid="651" duration="270"/>
+   <frame tileid="652" duration="270"/>
+   <frame tileid="653" duration="270"/>
   </animation>
  </tile>
  <tile id="234">
@@ -345,9 +345,9 @@
   </properties>
   <animation>
    <frame tileid="234" duration="270"/>
-   <frame tileid="702" duration="270"/>
-   <frame tileid="703" duration="270"/>
-   <frame tileid="704" duration="270"/>
+   <frame tileid="654" duration="270"/>
+   <frame tileid="655" duration="270"/>
+   <frame tileid="656" duration="270"/>
   </animation>
  </tile>
  <tile id="235">
@@ -357,9 +357,9 @@
   </properties>
   <animation>
    <frame tileid="235" duration="270"/>
-   <frame tileid="705" duration="270"/>
-   <frame tileid="706" duration="270"/>
-   <frame tileid="707" duration="270"/>
+   <frame tileid="657" duration="270"/>
+   <frame tileid="658" duration="270"/>
+   <frame tileid="659" duration="270"/>
   </animation>
  </tile>
  <tile id="236">
@@ -369,9 +369,9 @@
   </properties>
   <animation>
    <frame tileid="236" duration="270"/>
-   <frame tileid="708" duration="270"/>
-   <frame tileid="709" duration="270"/>
-   <frame tileid="710" duration="270"/>
+   <frame tileid="660" duration="270"/>
+   <frame tileid="661" duration="270"/>
+   <frame tileid="662" duration="270"/>
   </animation>
  </tile>
  <tile id="237">
@@ -381,9 +381,9 @@
   </properties>
   <animation>
    <frame tileid="237" duration="270"/>
-   <frame tileid="711" duration="270"/>
-   <frame tileid="712" duration="270"/>
-   <frame tileid="713" duration="270"/>
+   <frame tileid="663" duration="270"/>
+   <frame tileid="664" duration="270"/>
+   <frame tileid="665" duration="270"/>
   </animation>
  </tile>
  <tile id="238">
@@ -393,9 +393,9 @@
   </properties>
   <animation>
    <frame tileid="238" duration="270"/>
-   <frame tileid="714" duration="270"/>
-   <frame tileid="715" duration="270"/>
-   <frame tileid="716" duration="270"/>
+   <frame tileid="666" duration="270"/>
+   <frame tileid="667" duration="270"/>
+   <frame tileid="668" duration="270"/>
   </animation>
  </tile>
  <tile id="239">
@@ -405,9 +405,9 @@
   </properties>
   <animation>
    <frame tileid="239" duration="270"/>
-   <frame tileid="717" duration="270"/>
-   <frame tileid="718" duration="270"/>
-   <frame tileid="719" duration="270"/>
+   <frame tileid="669" duration="270"/>
+   <frame tileid="670" duration="270"/>
+   <frame tileid="671" duration="270"/>
   </animation>
  </tile>
  <tile id="240">
@@ -417,9 +417,9 @@
   </properties>
   <animation>
    <frame tileid="240" duration="270"/>
-   <frame tileid="720" duration="270"/>
-   <frame tileid="721" duration="270"/>
-   <frame tileid="722" duration="270"/>
+   <frame tileid="672" duration="270"/>
+   <frame tileid="673" duration="270"/>
+   <frame tileid="674" duration="270"/>
   </animation>
  </tile>
  <tile id="241">
@@ -429,9 +429,9 @@
   </properties>
   <animation>
    <frame tileid="241" duration="270"/>
-   <frame tileid="723" duration="270"/>
-   <frame tileid="724" duration="270"/>
-   <frame tileid="725" duration="270"/>
+   <frame tileid="675" duration="270"/>
+   <frame tileid="676" duration="270"/>
+   <frame tileid="677" duration="270"/>
   </animation>
  </tile>
  <tile id="242">
@@ -441,9 +441,9 @@
   </properties>
   <animation>
    <frame tileid="242" duration="270"/>
-   <frame tileid="726" duration="270"/>
-   <frame tileid="727" duration="270"/>
-   <frame tileid="728" duration="270"/>
+   <frame tileid="678" duration="270"/>
+   <frame tileid="679" duration="270"/>
+   <frame tileid="680" duration="270"/>
   </animation>
  </tile>
  <tile id="243">
@@ -453,9 +453,9 @@
   </properties>
   <animation>
    <frame tileid="243" duration="270"/>
-   <frame tileid="729" duration="270"/>
-   <frame tileid="730" duration="270"/>
-   <frame tileid="731" duration="270"/>
+   <frame tileid="681" duration="270"/>
+   <frame tileid="682" duration="270"/>
+   <frame tileid="683" duration="270"/>
   </animation>
  </tile>
  <tile id="244">
@@ -465,9 +465,9 @@
   </properties>
   <animation>
    <frame tileid="244" duration="270"/>
-   <frame tileid="732" duration="270"/>
-   <frame tileid="733" duration="270"/>
-   <frame tileid="734" duration="270"/>
+   <frame tileid="684" duration="270"/>
+   <frame tileid="685" duration="270"/>
+   <frame tileid="686" duration="270"/>
   </animation>
  </tile>
  <tile id="245">
@@ -477,9 +477,9 @@
   </properties>
   <animation>
    <frame tileid="245" duration="270"/>
-   <frame tileid="735" duration="270"/>
-   <frame tileid="736" duration="270"/>
-   <frame tileid="737" duration="270"/>
+   <frame tileid="687" duration="270"/>
+   <frame tileid="688" duration="270"/>
+   <frame tileid="689" duration="270"/>
   </animation>
  </tile>
  <tile id="246">
@@ -489,9 +489,9 @@
   </properties>
   <animation>
    <frame tileid="246" duration="270"/>
-   <frame tileid="738" duration="270"/>
-   <frame tileid="739" duration="270"/>
-   <frame tileid="740" duration="270"/>
+   <frame tileid="690" duration="270"/>
+   <frame tileid="691" duration="270"/>
+   <frame tileid="692" duration="270"/>
   </animation>
  </tile>
  <tile id="247">
@@ -501,9 +501,9 @@
   </properties>
   <animation>
    <frame tileid="247" duration="270"/>
-   <frame tileid="741" duration="270"/>
-   <frame tileid="742" duration="270"/>
-   <frame tileid="743" duration="270"/>
+   <frame tileid="693" duration="270"/>
+   <frame tileid="694" duration="270"/>
+   <frame tileid="695" duration="270"/>
   </animation>
  </tile>
  <tile id="248">
@@ -513,9 +513,9 @@
   </properties>
   <animation>
    <frame tileid="248" duration="270"/>
-   <frame tileid="744" duration="270"/>
-   <frame tileid="745" duration="270"/>
-   <frame tileid="746" duration="270"/>
+   <frame tileid="696" duration="270"/>
+   <frame tileid="697" duration="270"/>
+   <frame tileid="698" duration="270"/>
   </animation>
  </tile>
  <tile id="249">
@@ -525,9 +525,9 @@
   </properties>
   <animation>
    <frame tileid="249" duration="270"/>
-   <frame tileid="747" duration="270"/>
-   <frame tileid="748" duration="270"/>
-   <frame tileid="749" duration="270"/>
+   <frame tileid="699" duration="270"/>
+   <frame tileid="700" duration="270"/>
+   <frame tileid="701" duration="270"/>
   </animation>
  </tile>
  <tile id="250">
@@ -537,9 +537,9 @@
   </properties>
   <animation>
    <frame tileid="250" duration="270"/>
-   <frame tileid="750" duration="270"/>
-   <frame tileid="751" duration="270"/>
-   <frame tileid="752" duration="270"/>
+   <frame tileid="702" duration="270"/>
+   <frame tileid="703" duration="270"/>
+   <frame tileid="704" duration="270"/>
   </animation>
  </tile>
  <tile id="251">
@@ -549,9 +549,9 @@
   </properties>
   <animation>
    <frame tileid="251" duration="270"/>
-   <frame tileid="753" duration="270"/>
-   <frame tileid="754" duration="270"/>
-   <frame tileid="755" duration="270"/>
+   <frame tileid="705" duration="270"/>
+   <frame tileid="706" duration="270"/>
+   <frame tileid="707" duration="270"/>
   </animation>
  </tile>
  <tile id="252">
@@ -561,9 +561,9 @@
   </properties>
   <animation>
    <frame tileid="252" duration="270"/>
-   <frame tileid="756" duration="270"/>
-   <frame tileid="757" duration="270"/>
-   <frame tileid="758" duration="270"/>
+   <frame tileid="708" duration="270"/>
+   <frame tileid="709" duration="270"/>
+   <frame tileid="710" duration="270"/>
   </animation>
  </tile>
  <tile id="253">
@@ -573,9 +573,9 @@
   </properties>
   <animation>
    <frame tileid="253" duration="270"/>
-   <frame tileid="759" duration="270"/>
-   <frame tileid="760" duration="270"/>
-   <frame tileid="761" duration="270"/>
+   <frame tileid="711" duration="270"/>
+   <frame tileid="712" duration="270"/>
+   <frame tileid="713" duration="270"/>
   </animation>
  </tile>
  <tile id="254">
@@ -585,9 +585,9 @@
   </properties>
   <animation>
    <frame tileid="254" duration="270"/>
-   <frame tileid="762" duration="270"/>
-   <frame tileid="763" duration="270"/>
-   <frame tileid="764" duration="270"/>
+   <frame tileid="714" duration="270"/>
+   <frame tileid="715" duration="270"/>
+   <frame tileid="716" duration="270"/>
   </animation>
  </tile>
  <tile id="255">
@@ -597,10 +597,291 @@
   </properties>
   <animation>
    <frame tileid="255" duration="270"/>
-   <frame tileid="765" duration="270"/>
-   <frame tileid="766" duration="270"/>
-   <frame tileid="767" duration="270"/>
+   <frame tileid="717" duration="270"/>
+   <frame tileid="718" duration="270"/>
+   <frame tileid="719" duration="270"/>
   </animation>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="269">
+  <animation>
+   <frame tileid="269" duration="200"/>
+   <frame tileid="720" duration="200"/>
+   <frame tileid="721" duration="200"/>
+   <frame tileid="722" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="270">
+  <animation>
+   <frame tileid="270" duration="200"/>
+   <frame tileid="723" duration="200"/>
+   <frame tileid="724" duration="200"/>
+   <frame tileid="725" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="316">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="317">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="352">
   <properties>
@@ -1107,40 +1388,24 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="453">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="454">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="455">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="456">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="457">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="454" duration="130"/>
+   <frame tileid="726" duration="130"/>
+   <frame tileid="727" duration="130"/>
+   <frame tileid="728" duration="130"/>
+  </animation>
  </tile>
  <tile id="458">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="459">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="458" duration="130"/>
+   <frame tileid="729" duration="130"/>
+   <frame tileid="730" duration="130"/>
+   <frame tileid="731" duration="130"/>
+  </animation>
  </tile>
  <tile id="460">
   <properties>
@@ -1153,11 +1418,6 @@
   </properties>
  </tile>
  <tile id="462">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="463">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1197,27 +1457,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="471">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="472">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="473">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="474">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="475">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1237,22 +1477,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="479">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="480">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="481">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="482">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1271,31 +1501,34 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="485" duration="200"/>
+   <frame tileid="732" duration="200"/>
+   <frame tileid="733" duration="200"/>
+   <frame tileid="734" duration="200"/>
+  </animation>
  </tile>
  <tile id="486">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="486" duration="200"/>
+   <frame tileid="735" duration="200"/>
+   <frame tileid="736" duration="200"/>
+   <frame tileid="737" duration="200"/>
+  </animation>
  </tile>
  <tile id="487">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="488">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="489">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="490">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="487" duration="200"/>
+   <frame tileid="738" duration="200"/>
+   <frame tileid="739" duration="200"/>
+   <frame tileid="740" duration="200"/>
+  </animation>
  </tile>
  <tile id="491">
   <properties>
@@ -1317,33 +1550,15 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="495">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="496">
   <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="497">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="498">
-  <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="499">
   <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="500">
-  <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1353,200 +1568,48 @@
   </properties>
  </tile>
  <tile id="502">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
    <frame tileid="502" duration="200"/>
-   <frame tileid="768" duration="200"/>
-   <frame tileid="769" duration="200"/>
-   <frame tileid="770" duration="200"/>
+   <frame tileid="741" duration="200"/>
+   <frame tileid="742" duration="200"/>
+   <frame tileid="743" duration="200"/>
   </animation>
  </tile>
  <tile id="503">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
    <frame tileid="503" duration="200"/>
-   <frame tileid="771" duration="200"/>
-   <frame tileid="772" duration="200"/>
-   <frame tileid="773" duration="200"/>
+   <frame tileid="744" duration="200"/>
+   <frame tileid="745" duration="200"/>
+   <frame tileid="746" duration="200"/>
   </animation>
- </tile>
- <tile id="506">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="506" duration="130"/>
-   <frame tileid="774" duration="130"/>
-   <frame tileid="775" duration="130"/>
-   <frame tileid="776" duration="130"/>
-  </animation>
- </tile>
- <tile id="507">
-  <animation>
-   <frame tileid="507" duration="130"/>
-   <frame tileid="777" duration="130"/>
-   <frame tileid="778" duration="130"/>
-   <frame tileid="779" duration="130"/>
-  </animation>
- </tile>
- <tile id="509">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="510">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="511">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="512">
   <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="513">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="514">
-  <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="515">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="516">
+ <tile id="528">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="517">
+ <tile id="531">
   <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="518">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="519">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="520">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="521">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="522">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="523">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="525">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="526">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="527">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="529">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="530">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="532">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="533">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="534">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="534" duration="200"/>
-   <frame tileid="780" duration="200"/>
-   <frame tileid="781" duration="200"/>
-   <frame tileid="782" duration="200"/>
-  </animation>
- </tile>
- <tile id="535">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="535" duration="200"/>
-   <frame tileid="783" duration="200"/>
-   <frame tileid="784" duration="200"/>
-   <frame tileid="785" duration="200"/>
-  </animation>
- </tile>
- <tile id="536">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="536" duration="200"/>
-   <frame tileid="786" duration="200"/>
-   <frame tileid="787" duration="200"/>
-   <frame tileid="788" duration="200"/>
-  </animation>
- </tile>
- <tile id="540">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="541">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="542">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="543">
-  <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1562,33 +1625,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="550">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="551">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="551" duration="200"/>
-   <frame tileid="789" duration="200"/>
-   <frame tileid="790" duration="200"/>
-   <frame tileid="791" duration="200"/>
-  </animation>
- </tile>
- <tile id="552">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="552" duration="200"/>
-   <frame tileid="792" duration="200"/>
-   <frame tileid="793" duration="200"/>
-   <frame tileid="794" duration="200"/>
-  </animation>
- </tile>
  <tile id="560">
   <properties>
    <property name="low" type="bool" value="true"/>
@@ -1603,11 +1639,89 @@
  </tile>
  <tile id="576">
   <properties>
-   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="577">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="578">
+  <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="579">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="580">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="581">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="582">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="583">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="584">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="585">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="586">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="587">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="588">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="589">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="590">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="591">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
@@ -1619,7 +1733,91 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="593">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="594">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="595">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="596">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="598">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="599">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="607">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
@@ -1631,7 +1829,91 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="609">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="611">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="612">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="613">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="616">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="623">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
@@ -1639,31 +1921,37 @@
  </tile>
  <tile id="624">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="625">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="626">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="627">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="628">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="629">
   <properties>
+   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -2207,380 +2495,92 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="720">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="721">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="722">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="723">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="724">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="725">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="726">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="727">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="728">
   <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="729">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="730">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="731">
-  <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="732">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="733">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="734">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="735">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="736">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="737">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="738">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="739">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="740">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="741">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="742">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="743">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="744">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="745">
   <properties>
-   <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="746">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="747">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="748">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="749">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="750">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="751">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="752">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="753">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="754">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="755">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="756">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="757">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="758">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="759">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="760">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="761">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="762">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="763">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="764">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="765">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="766">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="767">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="774">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="775">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="776">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="780">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="781">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="782">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="783">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="784">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="785">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="786">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="787">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="788">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="789">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="790">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="791">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="792">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="793">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="794">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -2646,56 +2646,56 @@
    <wangtile tileid="4" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="5" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="cliff_top" type="corner" tile="463">
-   <wangcolor name="cliff_top" color="#ff7700" tile="463" probability="1"/>
-   <wangtile tileid="448" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="449" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="450" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="451" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="452" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="453" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="454" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="455" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="456" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="457" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="458" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="459" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="460" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="461" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="462" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="463" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="464" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="465" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="466" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="467" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="468" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="469" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="470" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="471" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="472" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="473" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="474" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="475" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="476" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="477" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="478" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="479" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="480" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="481" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="482" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="483" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="484" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="485" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="486" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="487" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="488" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="489" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="490" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="491" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="492" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="493" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="494" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="495" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="cliff_top" type="corner" tile="415">
+   <wangcolor name="cliff_top" color="#ff7700" tile="415" probability="1"/>
+   <wangtile tileid="400" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="401" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="402" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="403" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="404" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="405" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="406" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="407" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="408" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="409" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="410" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="411" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="412" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="413" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="414" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="415" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="416" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="417" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="418" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="419" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="420" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="421" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="422" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="423" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="424" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="425" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="426" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="427" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="428" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="429" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="430" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="431" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="432" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="433" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="434" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="436" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="437" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="438" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="439" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="440" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="441" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="442" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="443" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="444" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="445" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="446" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="447" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="damp" type="corner" tile="31">
    <wangcolor name="damp" color="#ff7700" tile="31" probability="1"/>
@@ -2850,56 +2850,26 @@
    <wangtile tileid="110" wangid="0,0,0,1,0,0,0,1"/>
    <wangtile tileid="111" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="paving" type="corner" tile="271">
-   <wangcolor name="paving" color="#ff7700" tile="271" probability="1"/>
+  <wangset name="paving" type="corner" tile="261">
+   <wangcolor name="paving" color="#ff7700" tile="261" probability="1"/>
    <wangtile tileid="256" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="257" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="258" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="259" wangid="0,1,0,0,0,1,0,1"/>
    <wangtile tileid="260" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="261" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="262" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="263" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="264" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="265" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="266" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="267" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="268" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="269" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="270" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="261" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="272" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="273" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="274" wangid="0,0,0,0,0,1,0,1"/>
    <wangtile tileid="275" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="276" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="277" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="278" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="279" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="280" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="281" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="282" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="283" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="284" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="285" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="286" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="277" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="288" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="289" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="290" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="291" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="292" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="293" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="294" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="295" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="296" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="297" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="298" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="299" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="300" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="301" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="302" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="303" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="293" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="pool" type="corner" tile="223">
    <wangcolor name="pool" color="#ff7700" tile="223" probability="1"/>
@@ -2952,8 +2922,59 @@
    <wangtile tileid="254" wangid="0,0,0,1,0,0,0,1"/>
    <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="rock_face" type="corner" tile="367">
-   <wangcolor name="rock_face" color="#ff7700" tile="367" probability="1"/>
+  <wangset name="rock_face" type="corner" tile="319">
+   <wangcolor name="rock_face" color="#ff7700" tile="319" probability="1"/>
+   <wangtile tileid="304" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="305" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="306" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="307" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="308" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="309" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="310" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="311" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="312" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="313" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="314" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="315" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="316" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="317" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="318" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="320" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="321" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="322" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="323" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="324" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="325" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="326" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="328" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="330" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="332" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="333" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="337" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="338" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="339" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="340" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="341" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="342" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="343" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="344" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="345" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="346" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="347" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="348" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="349" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="350" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="rock_top" type="corner" tile="367">
+   <wangcolor name="rock_top" color="#ff7700" tile="367" probability="1"/>
    <wangtile tileid="352" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="353" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="354" wangid="0,0,0,0,0,1,0,0"/>
@@ -3003,107 +3024,26 @@
    <wangtile tileid="398" wangid="0,0,0,1,0,0,0,1"/>
    <wangtile tileid="399" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="rock_top" type="corner" tile="415">
-   <wangcolor name="rock_top" color="#ff7700" tile="415" probability="1"/>
-   <wangtile tileid="400" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="401" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="402" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="403" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="404" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="405" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="406" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="407" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="408" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="409" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="410" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="411" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="412" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="413" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="414" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="415" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="416" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="417" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="418" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="419" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="420" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="421" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="422" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="423" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="424" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="425" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="426" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="427" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="428" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="429" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="430" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="431" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="432" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="433" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="434" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="436" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="437" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="438" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="439" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="440" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="441" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="442" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="443" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="444" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="445" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="446" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="447" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="runner" type="corner" tile="319">
-   <wangcolor name="runner" color="#ff7700" tile="319" probability="1"/>
-   <wangtile tileid="304" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="305" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="306" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="307" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="308" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="309" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="310" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="311" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="312" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="313" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="314" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="315" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="316" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="317" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="318" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="320" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="321" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="322" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="323" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="324" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="325" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="326" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="328" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="330" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="332" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="333" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="337" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="338" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="339" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="340" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="341" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="342" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="343" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="344" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="345" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="346" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="347" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="348" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="349" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="350" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="runner" type="corner" tile="267">
+   <wangcolor name="runner" color="#ff7700" tile="267" probability="1"/>
+   <wangtile tileid="262" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="263" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="264" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="265" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="266" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="267" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="278" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="279" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="280" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="281" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="282" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="283" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="294" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="295" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="296" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="297" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="298" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="299" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

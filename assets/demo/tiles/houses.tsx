@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="houses" tilewidth="32" tileheight="32" tilecount="400" columns="16">
- <image source="houses.png" width="512" height="800"/>
+<tileset version="1.8" name="houses" tilewidth="32" tileheight="32" tilecount="384" columns="16">
+ <image source="houses.png" width="512" height="768"/>
  <tile id="1">
   <animation>
    <frame tileid="1" duration="270"/>
@@ -591,22 +591,6 @@
    <frame tileid="381" duration="270"/>
   </animation>
  </tile>
- <tile id="204">
-  <animation>
-   <frame tileid="204" duration="270"/>
-   <frame tileid="382" duration="270"/>
-   <frame tileid="383" duration="270"/>
-   <frame tileid="384" duration="270"/>
-  </animation>
- </tile>
- <tile id="205">
-  <animation>
-   <frame tileid="205" duration="270"/>
-   <frame tileid="385" duration="270"/>
-   <frame tileid="386" duration="270"/>
-   <frame tileid="387" duration="270"/>
-  </animation>
- </tile>
  <tile id="224">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -643,26 +627,6 @@
   </properties>
  </tile>
  <tile id="232">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="234">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="235">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="236">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="237">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -707,26 +671,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="250">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="251">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="252">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="253">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="256">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -763,21 +707,6 @@
   </properties>
  </tile>
  <tile id="264">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="266">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="268">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="269">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -4787,56 +4787,26 @@
    <wangtile tileid="446" wangid="0,0,0,1,0,0,0,1"/>
    <wangtile tileid="447" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="soil" type="corner" tile="319">
-   <wangcolor name="soil" color="#ff7700" tile="319" probability="1"/>
+  <wangset name="soil" type="corner" tile="309">
+   <wangcolor name="soil" color="#ff7700" tile="309" probability="1"/>
    <wangtile tileid="304" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="305" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="306" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="307" wangid="0,1,0,0,0,1,0,1"/>
    <wangtile tileid="308" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="309" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="310" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="311" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="312" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="313" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="314" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="315" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="316" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="317" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="318" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="309" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="320" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="321" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="322" wangid="0,0,0,0,0,1,0,1"/>
    <wangtile tileid="323" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="324" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="325" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="326" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="328" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="330" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="332" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="333" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="325" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="336" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="337" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="338" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="339" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="340" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="341" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="342" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="343" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="344" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="345" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="346" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="347" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="348" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="349" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="350" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="341" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="stream" type="corner" tile="511">
    <wangcolor name="stream" color="#ff7700" tile="511" probability="1"/>

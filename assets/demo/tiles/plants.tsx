@@ -209,6 +209,10 @@
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="150" duration="700"/>
+   <frame tileid="202" duration="700"/>
+  </animation>
  </tile>
  <tile id="151">
   <properties>
@@ -223,19 +227,25 @@
   </properties>
  </tile>
  <tile id="153">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="154">
   <animation>
-   <frame tileid="153" duration="600"/>
-   <frame tileid="202" duration="600"/>
+   <frame tileid="154" duration="600"/>
+   <frame tileid="203" duration="600"/>
   </animation>
  </tile>
- <tile id="169">
+ <tile id="170">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="169" duration="600"/>
-   <frame tileid="203" duration="600"/>
+   <frame tileid="170" duration="600"/>
+   <frame tileid="204" duration="600"/>
   </animation>
  </tile>
  <tile id="194">
@@ -286,7 +296,13 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="203">
+ <tile id="202">
+  <properties>
+   <property name="low" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="204">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>

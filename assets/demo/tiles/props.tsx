@@ -123,6 +123,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="48">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="50">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -163,7 +168,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="66">
+ <tile id="64">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -218,53 +223,21 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="80">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="81">
-  <properties>
-   <property name="low" type="bool" value="true"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="82">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="112">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="113">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="114">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="115">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
   <animation>
-   <frame tileid="115" duration="600"/>
+   <frame tileid="113" duration="600"/>
    <frame tileid="144" duration="600"/>
   </animation>
  </tile>
- <tile id="119">
+ <tile id="117">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="119" duration="600"/>
+   <frame tileid="117" duration="600"/>
    <frame tileid="145" duration="600"/>
   </animation>
  </tile>
@@ -298,7 +271,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="128">
+ <tile id="125">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="127">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -308,17 +291,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="130">
+ <tile id="133">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="131">
+ <tile id="141">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="135">
+ <tile id="142">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="143">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

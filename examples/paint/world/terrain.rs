@@ -10,6 +10,7 @@
 //! | `shape` | `square` gives sharp corners, with `side` and `halo` on every edge |
 //! | `north`, `side`, `south` | Colours from that edge inwards: `_` shades the texture and `~` is foam |
 //! | `halo`, `foot` | Colours just outside: all round, and downwards from the south edge |
+//! | `core` | A colour in place of the texture, past the edges' bands |
 //! | `under` | A colour for the rest of the tile, which is otherwise empty |
 
 use super::art::{Picture, Role, TILE};
@@ -49,6 +50,7 @@ impl<'a> Terrain<'a> {
         if self.text("reach").is_empty() {
             return vec![(0..self.texture.frames[0].width / TILE).map(|variant| (FULL, variant)).collect()];
         }
+        let blocks = if self.text("shape") == "square" { 1 } else { blocks };
         let rows = (blocks..).zip(BLOCK).map(|(spare, row)| {
             let edges = (0..blocks).flat_map(|variant| row.map(|corners| (corners, variant)));
             edges.chain([(FULL, spare)]).collect()
@@ -97,7 +99,8 @@ impl<'a> Terrain<'a> {
                     _ if !covers(x, y) => edge.or(self.text("under").chars().next()).unwrap_or('.'),
                     Some('_') => brush::shade(ground, -1),
                     Some('~') => brush::shade(ground, [2, 2, 1, 0][((x + y) / 4 + frame) as usize % 4]),
-                    None | Some('.') => ground,
+                    None => self.text("core").chars().next().unwrap_or(ground),
+                    Some('.') => ground,
                     Some(letter) => letter,
                 }
             })
