@@ -1,0 +1,266 @@
+//! Makes a tile ready to draw and to bump into. Flips, scale, rotation, tint and opacity are all
+//! applied here, once, so that a frame is made of plain blits.
+
+use super::cover::{self, Cover, Polygon};
+use super::tileset::Tileset;
+use super::value::flag;
+use crate::error::{Error, Result};
+use crate::gfx::Sprite;
+use crate::limits;
+use crate::math::{Point, Rect, Tile, TileRect};
+use image::RgbaImage;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+/// Tile properties by which other engines mark a wall.
+const COLLIDES: [&str; 3] = ["collides", "collision", "ge_collide"];
+
+/// What a layer multiplies its red, green, blue and alpha by: its tint and opacity.
+pub type Tint = [u8; 4];
+pub const UNTINTED: Tint = [255; 4];
+
+/// The top bits of a Tiled tile number.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Flips {
+    pub across: bool,
+    pub down: bool,
+    pub diagonal: bool,
+}
+
+/// `x' = a x + c y + e`, `y' = b x + d y + f`.
+#[derive(Clone, Copy)]
+pub struct Affine([f64; 6]);
+
+impl Affine {
+    pub fn scale(x: f64, y: f64) -> Affine {
+        Affine([x, 0.0, 0.0, y, 0.0, 0.0])
+    }
+
+    pub fn shift(x: f64, y: f64) -> Affine {
+        Affine([1.0, 0.0, 0.0, 1.0, x, y])
+    }
+
+    /// Clockwise. `libm` gives the same sine on every machine, which the system's does not.
+    pub fn turn(degrees: f64) -> Affine {
+        let exact = |value: f64| if degrees % 90.0 == 0.0 { value.round() } else { value };
+        let (sin, cos) = libm::sincos(degrees.to_radians());
+        Affine([exact(cos), exact(sin), -exact(sin), exact(cos), 0.0, 0.0])
+    }
+
+    pub fn then(self, next: Affine) -> Affine {
+        let ([a, b, c, d, e, f], [p, q, r, s, ..]) = (self.0, next.0);
+        let [x, y] = next.apply([e, f]);
+        Affine([p * a + r * b, q * a + s * b, p * c + r * d, q * c + s * d, x, y])
+    }
+
+    pub fn apply(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let [a, b, c, d, e, f] = self.0;
+        [a * x + c * y + e, b * x + d * y + f]
+    }
+
+    pub fn polygon(self, points: &[[f64; 2]]) -> Polygon {
+        points.iter().map(|&point| self.apply(point)).collect()
+    }
+
+    fn inverse(self) -> Affine {
+        let [a, b, c, d, e, f] = self.0;
+        let det = a * d - b * c;
+        Affine([d, -b, -c, a, c * f - d * e, b * e - a * f].map(|value| value / det))
+    }
+}
+
+pub fn corners([width, height]: [f64; 2]) -> Polygon {
+    vec![[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]
+}
+
+/// A sprite, and where its corner is from the place that it is drawn for.
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub offset: Point,
+}
+
+/// A picture that may be animated.
+#[derive(Default)]
+pub struct Look {
+    /// Each with the millisecond at which it ends.
+    frames: Vec<(u64, Arc<Stamp>)>,
+    pub bounds: Rect,
+}
+
+impl Look {
+    pub fn at(&self, tick: u64) -> &Stamp {
+        let [_, .., (length, _)] = self.frames[..] else { return &self.frames[0].1 };
+        let now = tick * 100 / 3 % length.max(1);
+        &self.frames.iter().find(|(end, _)| now < *end).unwrap_or(&self.frames[0]).1
+    }
+
+    fn push(&mut self, stamp: Arc<Stamp>, milliseconds: u32) {
+        let rect = Rect::new(
+            stamp.offset.x,
+            stamp.offset.y,
+            stamp.sprite.width() as i32,
+            stamp.sprite.height() as i32,
+        );
+        self.bounds = if self.frames.is_empty() { rect } else { self.bounds.union(rect) };
+        self.frames.push((self.frames.last().map_or(0, |(end, _)| *end) + u64::from(milliseconds), stamp));
+    }
+}
+
+/// A tile as it lies in a layer.
+pub struct TileKind {
+    pub look: Look,
+    pub solid: Option<bool>,
+    pub low: bool,
+    pub collides: bool,
+    /// What its collision shapes cover, of its own cell and, for a large tile, of cells nearby.
+    pub shapes: Vec<(Tile, Cover)>,
+}
+
+/// The size of a map's cell in Tiled, and how many times it is magnified.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Scale {
+    pub cell: Point,
+    pub zoom: i32,
+}
+
+impl Scale {
+    pub fn to_screen(self) -> Affine {
+        Affine::scale(self.zoom.into(), self.zoom.into())
+    }
+
+    pub fn to_tiles(self) -> Affine {
+        Affine::scale(1.0 / f64::from(self.cell.x), 1.0 / f64::from(self.cell.y))
+    }
+}
+
+/// A picture's address, the part of it, where that goes, and the tint. The picture must outlive the baker.
+type Recipe = (usize, [Point; 2], [u64; 6], Tint);
+
+/// Shares what it has made, and counts it against the limit.
+#[derive(Default)]
+pub struct Baker {
+    stamps: HashMap<Recipe, Arc<Stamp>>,
+    pixels: u64,
+}
+
+impl Baker {
+    pub fn count(&mut self, pixels: u32) -> Result<()> {
+        self.pixels += u64::from(pixels);
+        limits::GAME_PIXELS.check("the art", self.pixels)
+    }
+
+    fn stamp(&mut self, image: &RgbaImage, source: Rect, place: Affine, tint: Tint) -> Result<Arc<Stamp>> {
+        let name =
+            (std::ptr::from_ref(image).addr(), [source.min, source.max], place.0.map(f64::to_bits), tint);
+        if let Some(stamp) = self.stamps.get(&name) {
+            return Ok(stamp.clone());
+        }
+        let size = source.size();
+        let [min, max] = cover::extent(&place.polygon(&corners([size.x.into(), size.y.into()])));
+        let [left, top] = min.map(|edge| (edge + 0.5).floor());
+        let [width, height] = [max[0] - left, max[1] - top].map(|length| (length + 0.5) as u32);
+        limits::check_image(width.into(), height.into())?;
+        self.count(width.next_multiple_of(32) * height)?;
+
+        let back = Affine::shift(left + 0.5, top + 0.5).then(place.inverse());
+        let sprite = Sprite::from_fn(width, height, |x, y| {
+            // The nudge settles a sample that falls exactly between two pixels as Tiled does.
+            let [u, v] = back.apply([x.into(), y.into()]).map(|value| value - 1e-6);
+            let inside = (-0.001..size.x.into()).contains(&u) && (-0.001..size.y.into()).contains(&v);
+            let pixel = inside.then(|| {
+                image.get_pixel_checked(source.min.x as u32 + u as u32, source.min.y as u32 + v as u32)
+            });
+            let pixel = pixel.flatten().map_or([0; 4], |pixel| pixel.0);
+            let tinted = |i: usize| ((u16::from(pixel[i]) * u16::from(tint[i]) + 127) / 255) as u8;
+            if tint == UNTINTED { pixel } else { std::array::from_fn(tinted) }
+        });
+        let offset = Point::new(left.clamp(-1e8, 1e8) as i32, top.clamp(-1e8, 1e8) as i32);
+        Ok(self.stamps.entry(name).or_insert(Arc::new(Stamp { sprite, offset })).clone())
+    }
+
+    pub fn image(&mut self, image: &RgbaImage, scale: Scale, tint: Tint) -> Result<Look> {
+        let mut look = Look::default();
+        let whole = Rect::new(0, 0, image.width() as i32, image.height() as i32);
+        look.push(self.stamp(image, whole, scale.to_screen(), tint)?, 0);
+        Ok(look)
+    }
+
+    /// Every frame of a tile. `place` says where a picture of a given size goes.
+    pub fn look(
+        &mut self,
+        tileset: &Tileset,
+        id: u32,
+        tint: Tint,
+        place: impl Fn(Point) -> Affine,
+    ) -> Result<Look> {
+        let frames = tileset.tiles.get(&id).map(|tile| &tile.frames[..]).filter(|frames| !frames.is_empty());
+        let mut look = Look::default();
+        for &(id, milliseconds) in frames.unwrap_or(&[(id, 0)]) {
+            let (image, source) = picture(tileset, id)?;
+            look.push(self.stamp(image, source, place(source.size()), tint)?, milliseconds);
+        }
+        Ok(look)
+    }
+
+    pub fn tile(
+        &mut self,
+        tileset: &Tileset,
+        id: u32,
+        flips: Flips,
+        scale: Scale,
+        tint: Tint,
+    ) -> Result<TileKind> {
+        const FARTHEST_SHAPE: i32 = 16;
+        let cell = [scale.cell.x, scale.cell.y].map(f64::from);
+        // A tile stands on the bottom left corner of its cell.
+        let place = |size: Point| {
+            let own = if flips.diagonal { [size.y, size.x] } else { [size.x, size.y] }.map(f64::from);
+            let target = if tileset.fills_cell { cell } else { own };
+            fit(tileset, size, flips, target).then(Affine::shift(0.0, cell[1] - target[1]))
+        };
+        let to_tiles = place(picture(tileset, id)?.1.size()).then(scale.to_tiles());
+        let look = self.look(tileset, id, tint, |size| place(size).then(scale.to_screen()))?;
+        let info = tileset.tiles.get(&id);
+        let says = |name: &str| info.and_then(|info| flag(&info.props, name));
+        let mut shapes: BTreeMap<Tile, Cover> = BTreeMap::new();
+        for shape in info.iter().flat_map(|info| &info.shapes) {
+            for (tile, part) in
+                cover::rasterize(&to_tiles.polygon(shape), TileRect::around(Tile::ZERO, FARTHEST_SHAPE))
+            {
+                shapes.entry(tile).or_default().add(&part);
+            }
+        }
+        Ok(TileKind {
+            look,
+            solid: says("solid"),
+            low: says("low") == Some(true),
+            collides: COLLIDES.iter().any(|name| says(name) == Some(true)),
+            shapes: shapes.into_iter().collect(),
+        })
+    }
+}
+
+pub fn picture(tileset: &Tileset, id: u32) -> Result<(&RgbaImage, Rect)> {
+    tileset.picture(id).ok_or_else(|| {
+        Error::new(format!("tile id {id} is out of range in tileset `{}`", tileset.name))
+            .help("use a tile that the tileset has, or restore the tileset's picture to its full size")
+    })
+}
+
+/// Flips a tile's picture of `size` and stretches it over `target`, with the tileset's offset.
+pub fn fit(tileset: &Tileset, size: Point, flips: Flips, target: [f64; 2]) -> Affine {
+    let [width, height] = if flips.diagonal { [size.y, size.x] } else { [size.x, size.y] }.map(f64::from);
+    let [mut x, mut y] = [target[0] / width, target[1] / height];
+    if tileset.keeps_aspect {
+        [x, y] = [x.min(y); 2];
+    }
+    let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
+    let transpose =
+        if flips.diagonal { Affine([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]) } else { Affine::scale(1.0, 1.0) };
+    Affine::shift(f64::from(size.x) / -2.0, f64::from(size.y) / -2.0)
+        .then(transpose)
+        .then(Affine::scale(sign(flips.across), sign(flips.down)))
+        .then(Affine::shift(tileset.offset.x.into(), tileset.offset.y.into()))
+        .then(Affine::scale(x, y))
+        .then(Affine::shift(target[0] / 2.0, target[1] / 2.0))
+}

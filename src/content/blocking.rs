@@ -1,0 +1,74 @@
+//! Decides what one cell blocks. It runs for every cell at load, and again for a cell that a script changes.
+
+use super::bake::TileKind;
+use super::cover::Cover;
+use super::map::{Depth, Map};
+use super::terrain::Blockage;
+use super::value::flag;
+use crate::math::Tile;
+
+impl Map {
+    /// `kind` gives the tile that a layer holds in a cell, and `is_solid` says whether an object blocks now.
+    pub fn blockage<'a>(
+        &'a self,
+        tile: Tile,
+        kind: impl Fn(usize, Tile) -> Option<&'a TileKind>,
+        is_solid: impl Fn(usize) -> bool,
+    ) -> Blockage {
+        let mut drawn = self.bounds.index(tile).is_some_and(|index| self.painted[index]);
+        // Our own rule: the topmost tile beneath the characters decides.
+        let mut topmost: Option<&TileKind> = None;
+        // Other engines' rules add up over the layers, until a tile says that it is not solid.
+        let mut blockage = Blockage::default();
+
+        for (index, layer) in self.layers.iter().enumerate() {
+            let Some(tiles) = layer.tiles() else { continue };
+            let cell = tile - tiles.shift;
+            let own = kind(index, cell);
+            let shows = layer.visible && !layer.marker;
+            drawn |= shows && own.is_some();
+            if layer.depth == Depth::Foreground && !layer.blocks {
+                continue;
+            }
+            if let Some(own) = own {
+                if shows {
+                    topmost = Some(own);
+                }
+                if own.solid == Some(false) && !layer.marker {
+                    blockage = Blockage::default();
+                } else if own.shapes.is_empty() && (layer.blocks || own.collides) {
+                    blockage.add(&Cover::Full, own.low);
+                }
+            }
+            let near = tiles.spill.iter().map(|&reach| (reach, kind(index, cell - reach)));
+            for (reach, kind) in std::iter::once((Tile::ZERO, own)).chain(near) {
+                let Some(kind) = kind.filter(|kind| kind.solid != Some(false)) else { continue };
+                kind.shapes
+                    .iter()
+                    .filter(|(at, _)| *at == reach)
+                    .for_each(|(_, cover)| blockage.add(cover, kind.low));
+            }
+        }
+
+        if !drawn {
+            return Blockage::WALL;
+        }
+        if let Some(top) = topmost.filter(|top| top.solid.unwrap_or(top.low) && top.shapes.is_empty()) {
+            blockage.add(&Cover::Full, top.low);
+        }
+        let first = self.obstacles.partition_point(|(at, ..)| *at < tile);
+        for (_, index, cover) in self.obstacles[first..].iter().take_while(|(at, ..)| *at == tile) {
+            let object = &self.objects[*index as usize];
+            let bridged = || {
+                let above = (object.layer + 1..self.layers.len())
+                    .filter(|&i| self.layers[i].depth != Depth::Foreground);
+                let mut tiles = above.filter_map(|i| kind(i, tile - self.layers[i].tiles()?.shift));
+                !object.props.contains_key("solid") && tiles.any(|kind| kind.solid == Some(false))
+            };
+            if is_solid(*index as usize) && !bridged() {
+                blockage.add(cover, flag(&object.props, "low") == Some(true));
+            }
+        }
+        blockage
+    }
+}

@@ -1,0 +1,258 @@
+//! A loaded map: layers ready to draw, objects, and what is solid before any script runs.
+
+use super::bake::{Look, Scale, TileKind, Tint};
+use super::cover::Cover;
+use super::key;
+use super::terrain::Terrain;
+use super::tileset::Tileset;
+use super::traits::Traits;
+use super::value::Props;
+use crate::error::{Error, Result};
+use crate::math::{Point, Rect, Tile, TileRect};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct Map {
+    /// The file's stem.
+    pub name: String,
+    pub path: PathBuf,
+    pub line: usize,
+    pub props: Props,
+    /// An infinite map's may start below zero.
+    pub bounds: TileRect,
+    pub scale: Scale,
+    pub background: Option<u16>,
+    /// Whether cells are drawn from the right, and from the bottom. It shows only where tiles overlap.
+    pub draws_backward: [bool; 2],
+    pub parallax_origin: Point,
+    pub tilesets: Vec<Arc<Tileset>>,
+    pub layers: Vec<Layer>,
+    pub objects: Vec<Object>,
+    /// The first object of each name, by [`key`].
+    pub names: BTreeMap<String, usize>,
+    /// The doors, signs and triggers on each tile, sorted.
+    pub zones: Vec<(Tile, u32)>,
+    /// What each object that can be solid covers, sorted.
+    pub obstacles: Vec<(Tile, u32, Cover)>,
+    /// For each cell, whether something other than a tile of its own is drawn there.
+    pub painted: Vec<bool>,
+    pub terrain: Arc<Terrain>,
+    pub start: Tile,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Depth {
+    #[default]
+    Ground,
+    /// Sorted with the characters.
+    Fringe,
+    Foreground,
+}
+
+/// The parallax factor of a layer that moves with the map.
+pub const NO_PARALLAX: i32 = 1 << 12;
+
+pub struct Layer {
+    pub name: String,
+    pub visible: bool,
+    /// It only marks cells, and is hidden in play.
+    pub marker: bool,
+    /// Everything in it is solid.
+    pub blocks: bool,
+    pub depth: Depth,
+    /// In screen pixels.
+    pub offset: Point,
+    pub parallax: [i32; 2],
+    pub tint: Tint,
+    pub body: Body,
+}
+
+pub enum Body {
+    Tiles(Tiles),
+    Image { look: Look, repeat: [bool; 2] },
+    Objects(Scenery),
+}
+
+#[derive(Default)]
+pub struct Tiles {
+    /// 0 is empty; any other number is one more than an index of `kinds`.
+    pub cells: Vec<u32>,
+    pub kinds: Vec<Arc<TileKind>>,
+    /// Holds every kind's picture, measured from its cell's corner.
+    pub overhang: Rect,
+    /// The layer's offset, to the nearest cell.
+    pub shift: Tile,
+    /// The other cells that any kind's shapes reach, measured from its own.
+    pub spill: Vec<Tile>,
+}
+
+/// The tile objects of a layer, filed by where they show, so that a frame looks only at those nearby.
+#[derive(Default)]
+pub struct Scenery {
+    /// Indices of [`Map::objects`], in drawing order.
+    pub order: Vec<u32>,
+    /// Indices of `order`, for each square of [`Scenery::SQUARE`] pixels.
+    pub squares: BTreeMap<Tile, Vec<u32>>,
+}
+
+impl Scenery {
+    pub const SQUARE: Point = Point::new(512, 512);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Class {
+    Start,
+    Npc,
+    Door,
+    Sign,
+    Trigger,
+    #[default]
+    Other,
+}
+
+#[derive(Default)]
+pub struct Object {
+    /// Tiled's id, by which saves know it.
+    pub id: u32,
+    pub name: String,
+    pub class: Class,
+    pub layer: usize,
+    pub line: usize,
+    pub props: Props,
+    pub traits: Traits,
+    /// The tile under its centre.
+    pub tile: Tile,
+    /// The corners of a polygon or polyline.
+    pub route: Vec<Tile>,
+    pub closed: bool,
+    pub picture: Option<Picture>,
+}
+
+pub struct Picture {
+    pub look: Look,
+    /// In screen pixels, from its layer's origin.
+    pub at: Point,
+    pub upright: bool,
+}
+
+impl Object {
+    /// Its name, or for lack of one `#` and its id, which orders accept too.
+    pub fn label(&self) -> String {
+        if self.name.is_empty() { format!("#{}", self.id) } else { self.name.clone() }
+    }
+}
+
+impl Layer {
+    pub fn tiles(&self) -> Option<&Tiles> {
+        if let Body::Tiles(tiles) = &self.body { Some(tiles) } else { None }
+    }
+}
+
+impl Tiles {
+    #[inline]
+    pub fn kind(&self, bounds: TileRect, tile: Tile) -> Option<&TileKind> {
+        let number = self.cells[bounds.index(tile)?].checked_sub(1)?;
+        Some(&self.kinds[number as usize])
+    }
+}
+
+impl Map {
+    /// The size of a tile on screen.
+    pub fn tile_size(&self) -> Point {
+        Point::new(self.scale.cell.x * self.scale.zoom, self.scale.cell.y * self.scale.zoom)
+    }
+
+    pub fn corner(&self, tile: Tile) -> Point {
+        Point::new(tile.x * self.tile_size().x, tile.y * self.tile_size().y)
+    }
+
+    pub fn pixels(&self) -> Rect {
+        Rect { min: self.corner(self.bounds.min), max: self.corner(self.bounds.max) }
+    }
+
+    /// Finds an object by its name, or else by its id.
+    pub fn object_named(&self, name: &str) -> Result<usize> {
+        let by_id = || {
+            let id: u32 = name.trim().trim_start_matches('#').parse().ok()?;
+            self.objects.iter().position(|object| object.id == id)
+        };
+        self.names.get(&key(name)).copied().or_else(by_id).ok_or_else(|| {
+            let known = self.names.values().map(|&index| &self.objects[index].name);
+            Error::unknown("object", name, known).about(format!("on map `{}`", self.name))
+        })
+    }
+
+    /// Where an object is. `start` needs no object of that name.
+    pub fn place_named(&self, name: &str) -> Result<Tile> {
+        let found = self.object_named(name).map(|index| self.objects[index].tile);
+        let tile = found.or_else(|error| if key(name) == "start" { Ok(self.start) } else { Err(error) })?;
+        self.check_inside(tile).map(|()| tile)
+    }
+
+    /// Finds a polygon or polyline.
+    pub fn route_named(&self, name: &str) -> Result<usize> {
+        let index = self.object_named(name)?;
+        let refuse = || {
+            Error::new(format!("`{name}` is not a polygon or polyline"))
+                .help("draw the path with Tiled's polygon tool")
+        };
+        if self.objects[index].route.is_empty() { Err(refuse()) } else { Ok(index) }
+    }
+
+    pub fn tile_layer_named(&self, name: &str) -> Result<usize> {
+        let layers = || self.layers.iter().enumerate().filter(|(_, layer)| layer.tiles().is_some());
+        let found = layers().find(|(_, layer)| key(&layer.name) == key(name)).map(|(index, _)| index);
+        found.ok_or_else(|| Error::unknown("tile layer", name, layers().map(|(_, layer)| &layer.name)))
+    }
+
+    /// The tileset of that name, or with no name the first.
+    pub fn tileset_named(&self, name: Option<&str>) -> Result<&Tileset> {
+        let found =
+            self.tilesets.iter().find(|tileset| name.is_none_or(|name| key(&tileset.name) == key(name)));
+        let known = self.tilesets.iter().map(|tileset| &tileset.name);
+        found.map(Arc::as_ref).ok_or_else(|| Error::unknown("tileset", name.unwrap_or_default(), known))
+    }
+
+    pub fn zones_at(&self, tile: Tile) -> impl Iterator<Item = usize> + '_ {
+        let first = self.zones.partition_point(|(zone, _)| *zone < tile);
+        self.zones[first..]
+            .iter()
+            .take_while(move |(zone, _)| *zone == tile)
+            .map(|(_, object)| *object as usize)
+    }
+
+    pub fn plays_like(&self, other: &Map) -> bool {
+        fn facts(map: &Map) -> impl PartialEq {
+            let objects = map.objects.iter().map(|own| {
+                (own.id, &own.name, own.class, &own.props, &own.traits, own.tile, &own.route, own.closed)
+            });
+            let layers = map.layers.iter().map(|layer| (&layer.name, layer.tiles().is_some()));
+            let parts = (objects.collect::<Vec<_>>(), layers.collect::<Vec<_>>());
+            (&map.name, &map.props, map.scale, map.start, &map.zones, &map.obstacles, &map.terrain, parts)
+        }
+        facts(self) == facts(other)
+    }
+
+    pub fn check_inside(&self, tile: Tile) -> Result<()> {
+        let TileRect { min, max } = self.bounds;
+        if self.bounds.contains(tile) {
+            return Ok(());
+        }
+        Err(Error::new(format!("tile {},{} is outside map `{}`", tile.x, tile.y, self.name)).help(format!(
+            "its tiles run from {},{} to {},{}",
+            min.x,
+            min.y,
+            max.x - 1,
+            max.y - 1
+        )))
+    }
+}
+
+/// A map's name, from any spelling of its path.
+pub fn stem(path: &str) -> &str {
+    let file = path.trim().rsplit(['/', '\\']).next().unwrap_or_default();
+    let is_map = |extension: &str| ["tmx", "tmj", "json", "xml"].contains(&key(extension).as_str());
+    file.rsplit_once('.').filter(|(_, extension)| is_map(extension)).map_or(file, |(stem, _)| stem)
+}

@@ -1,0 +1,115 @@
+//! A game's loaded data. Nothing here changes once `import` has made it.
+
+pub mod bake;
+mod blocking;
+pub mod cover;
+pub mod map;
+pub mod order;
+pub mod sheet;
+pub mod speech;
+pub mod story;
+pub mod terrain;
+pub mod tileset;
+pub mod traits;
+pub mod ui;
+pub mod value;
+
+use crate::error::{Error, Result};
+use crate::math::Tile;
+use map::{Map, Object};
+use sheet::Sheet;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use story::Story;
+use traits::Traits;
+use ui::Ui;
+use value::Props;
+
+/// The sheets that every game has, unless it names its own so.
+pub const HERO: &str = "hero";
+pub const VILLAGER: &str = "villager";
+/// How the id of a game that has none of its own begins.
+pub const PATH_ID: &str = "at-";
+
+pub struct Content {
+    /// Names the save folder, and keeps one game's saves out of another.
+    pub id: String,
+    pub title: String,
+    /// The first is where a new game starts.
+    pub maps: Vec<Map>,
+    pub hero: Traits,
+    pub hero_props: Props,
+    /// By [`key`].
+    pub sheets: BTreeMap<String, Arc<Sheet>>,
+    pub story: Option<Arc<Story>>,
+    pub ui: Ui,
+    pub sounds: BTreeMap<String, Sound>,
+    pub music: BTreeMap<String, Sound>,
+    /// A map opened by itself, with no `game.toml`.
+    pub bare: bool,
+}
+
+/// A sound file, still encoded: only the window program plays it.
+#[derive(Clone)]
+pub struct Sound {
+    pub path: PathBuf,
+    pub bytes: Arc<[u8]>,
+}
+
+/// An object, by its place in [`Content::maps`] and [`Map::objects`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ObjectRef {
+    pub map: usize,
+    pub index: usize,
+}
+
+impl Content {
+    pub fn object(&self, object: ObjectRef) -> &Object {
+        &self.maps[object.map].objects[object.index]
+    }
+
+    /// Finds a map by its stem, or by any spelling of its path.
+    pub fn map_named(&self, name: &str) -> Result<usize> {
+        let wanted = key(map::stem(name));
+        let found = self.maps.iter().position(|map| key(&map.name) == wanted);
+        found.ok_or_else(|| Error::unknown("map", name, self.maps.iter().map(|map| &map.name)))
+    }
+
+    pub fn sheet_named(&self, name: &str) -> Result<&Arc<Sheet>> {
+        let found = self.sheets.get(name).or_else(|| self.sheets.get(&key(name)));
+        found.ok_or_else(|| Error::unknown("sheet", name, self.sheets.keys()))
+    }
+
+    /// Where a door on `from` leads. With no `map` it stays there, and with no `to` it leads to the start.
+    pub fn door_target(&self, from: &Map, map: Option<&str>, to: Option<&str>) -> Result<(usize, Tile)> {
+        if map.or(to).is_none() {
+            return Err(Error::new("the door leads nowhere")
+                .help("give it `map`, a file, and `to`, an object's name there"));
+        }
+        let index = self.map_named(map.unwrap_or(&from.name))?;
+        Ok((index, self.maps[index].place_named(to.unwrap_or("start"))?))
+    }
+
+    /// Whether the two differ in nothing but art and sound.
+    pub fn plays_like(&self, other: &Content) -> bool {
+        let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
+        (&self.id, &self.hero, story(self), self.maps.len())
+            == (&other.id, &other.hero, story(other), other.maps.len())
+            && self.sheets.keys().all(|name| other.sheets.contains_key(name))
+            && self.maps.iter().zip(&other.maps).all(|(own, other)| own.plays_like(other))
+    }
+}
+
+/// The form in which names are compared: any letter case, stray spaces and either way to type an accent match.
+pub fn key(name: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    name.trim().nfc().flat_map(char::to_lowercase).collect()
+}
+
+/// Finds `word` in a table of keywords, or says what is accepted.
+pub fn keyword<T: Copy>(kind: &str, word: &str, table: &[(&str, T)]) -> Result<T> {
+    let wanted = key(word);
+    let found = table.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value);
+    found.ok_or_else(|| Error::unknown(kind, word, table.iter().map(|(name, _)| name)))
+}

@@ -1,0 +1,204 @@
+//! The grammar of orders: the lines of a story that start with `>>>`.
+
+use super::traits::property_key;
+use super::value::Value;
+use super::{key, keyword};
+use crate::error::{Error, Result, excerpt};
+use crate::limits;
+use crate::math::{Dir, Tile};
+
+pub const MARK: &str = ">>>";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Walk {
+        actor: String,
+        to: Place,
+    },
+    Face {
+        actor: String,
+        dir: Dir,
+    },
+    FaceObject {
+        actor: String,
+        object: String,
+    },
+    Wait(u32),
+    CameraTo {
+        place: Place,
+        ticks: u32,
+    },
+    CameraOn(String),
+    Tile {
+        layer: String,
+        at: Place,
+        tile: Option<TileName>,
+    },
+    Set {
+        object: String,
+        property: String,
+        value: Value,
+    },
+    Warp {
+        map: String,
+        place: Place,
+    },
+    Respawn,
+    Fade {
+        out: bool,
+    },
+    Sound(String),
+    /// `None` is silence.
+    Music(Option<String>),
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Tile(Tile),
+    Object(String),
+}
+
+/// A tile by the id that Tiled shows, which lasts when tilesets grow.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileName {
+    pub tileset: Option<String>,
+    pub id: u32,
+}
+
+const FORMS: [(&str, &str); 14] = [
+    ("walk", "walk ACTOR X Y"),
+    ("face", "face ACTOR north|east|south|west|OBJECT"),
+    ("wait", "wait TICKS"),
+    ("camera", "camera X Y TICKS, or camera ACTOR"),
+    ("tile", "tile LAYER X Y ID|TILESET:ID|none"),
+    ("set", "set OBJECT PROPERTY VALUE"),
+    ("show", "show OBJECT"),
+    ("hide", "hide OBJECT"),
+    ("warp", "warp MAP PLACE"),
+    ("respawn", "respawn"),
+    ("fade", "fade in|out"),
+    ("sound", "sound NAME"),
+    ("music", "music NAME|none"),
+    ("end", "end"),
+];
+
+impl Order {
+    /// Reads what follows the mark.
+    pub fn parse(text: &str) -> Result<Order> {
+        let words = words(text)?;
+        let (verb, rest) = words.split_first().map_or(("", &[][..]), |(verb, rest)| (verb.text, rest));
+        let form = Order::form(verb)?;
+        Order::from_words(&key(verb), rest).ok_or_else(|| {
+            Error::new(format!("cannot read the order `{}`", excerpt(text.trim())))
+                .help(format!("write `>>> {form}`; a name with spaces goes in double quotes"))
+        })
+    }
+
+    /// How the order with this verb is written.
+    pub fn form(verb: &str) -> Result<&'static str> {
+        keyword("order", verb, &FORMS)
+    }
+
+    fn from_words(verb: &str, words: &[Word]) -> Option<Order> {
+        let set = |object: &Word, property: &str, value| Order::Set {
+            object: object.name(),
+            property: property_key(property),
+            value,
+        };
+        Some(match (verb, words) {
+            ("walk", [actor, to @ ..]) => Order::Walk { actor: actor.name(), to: Place::parse(to)? },
+            ("face", [actor, way]) => match Dir::parse(way.text).filter(|_| !way.quoted) {
+                Some(dir) => Order::Face { actor: actor.name(), dir },
+                None => Order::FaceObject { actor: actor.name(), object: way.name() },
+            },
+            ("wait", [ticks]) => Order::Wait(ticks.ticks()?),
+            ("camera", [actor]) => Order::CameraOn(actor.name()),
+            ("camera", [place @ .., ticks]) => {
+                Order::CameraTo { place: Place::parse(place)?, ticks: ticks.ticks()? }
+            }
+            ("tile", [layer, at @ .., tile]) => {
+                let tile = if key(tile.text) == "none" { None } else { Some(TileName::parse(tile.text)?) };
+                Order::Tile { layer: layer.name(), at: Place::parse(at)?, tile }
+            }
+            ("set", [object, property, value]) => set(
+                object,
+                property.text,
+                if value.quoted { Value::Text(value.name()) } else { Value::guess(value.text) },
+            ),
+            ("show" | "hide", [object]) => set(object, "active", Value::Bool(verb == "show")),
+            ("warp", [map, place @ ..]) => Order::Warp { map: map.name(), place: Place::parse(place)? },
+            ("respawn", []) => Order::Respawn,
+            ("fade", [way]) => {
+                Order::Fade { out: keyword("fade", way.text, &[("in", false), ("out", true)]).ok()? }
+            }
+            ("sound", [name]) => Order::Sound(key(name.text)),
+            ("music", [name]) => Order::Music(Some(key(name.text)).filter(|name| name != "none")),
+            ("end", []) => Order::End,
+            _ => return None,
+        })
+    }
+}
+
+impl Place {
+    fn parse(words: &[Word]) -> Option<Place> {
+        let tile = |x: &str, y: &str| {
+            let number = |text: &str| {
+                text.trim_end_matches(',').parse().ok().filter(|value: &i32| value.unsigned_abs() < 1 << 20)
+            };
+            Some(Place::Tile(Tile::new(number(x)?, number(y)?)))
+        };
+        match words {
+            [x, y] => tile(x.text, y.text),
+            [one] => {
+                one.text.split_once(',').and_then(|(x, y)| tile(x, y)).or(Some(Place::Object(one.name())))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl TileName {
+    pub fn parse(text: &str) -> Option<TileName> {
+        let (tileset, id) = text.rsplit_once(':').map_or((None, text), |(tileset, id)| (Some(tileset), id));
+        Some(TileName {
+            tileset: tileset.map(|name| name.trim_matches(QUOTES).to_owned()),
+            id: id.parse().ok()?,
+        })
+    }
+}
+
+/// Editors curl quotes as they are typed.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+struct Word<'a> {
+    text: &'a str,
+    quoted: bool,
+}
+
+impl Word<'_> {
+    fn name(&self) -> String {
+        self.text.to_owned()
+    }
+
+    fn ticks(&self) -> Option<u32> {
+        self.text.parse().ok().filter(|&ticks| u64::from(ticks) <= limits::TICKS.most)
+    }
+}
+
+fn words(text: &str) -> Result<Vec<Word<'_>>> {
+    if text.matches(QUOTES).count() % 2 == 1 {
+        return Err(Error::new(format!("the order `{}` has an unclosed quote", excerpt(text.trim())))
+            .help("add the closing `\"`"));
+    }
+    let mut in_quotes = false;
+    let words = text.split(move |letter: char| {
+        in_quotes ^= QUOTES.contains(&letter);
+        letter.is_whitespace() && !in_quotes
+    });
+    let unquote = |word| {
+        let inner = str::strip_prefix(word, QUOTES).and_then(|word| word.strip_suffix(QUOTES));
+        Word { text: inner.unwrap_or(word), quoted: inner.is_some() }
+    };
+    Ok(words.filter(|word| !word.is_empty()).map(unquote).collect())
+}

@@ -1,0 +1,285 @@
+//! An ink story, and all our dealings with `bladeink`.
+//!
+//! Its interpreter can be neither cloned nor sent, so a world holds only a [`Memory`], as text.
+//! Each advance loads that into an interpreter kept for the thread, and saves it again.
+
+use super::key;
+use super::value::Value;
+use crate::contain::contain;
+use crate::error::{Error, Result};
+use bladeink::story::Story as Ink;
+use bladeink::story::error::StoryError;
+use bladeink::story::external_functions::ExternalFunctionError;
+use bladeink::value_type::ValueType;
+use bladeink_compiler::{Compiler, CompilerError};
+use serde_json::Value as Json;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// What a story may call without declaring it.
+pub const FUNCTIONS: [(&str, &str); 2] = [("get", "object, property"), ("roll", "sides")];
+/// Steps between looks at the size of the story's memory: too few to double a text out of hand.
+const SLICE: u32 = 64;
+const MEMORY_ALLOWANCE: usize = 256 << 10;
+
+pub struct Story {
+    pub path: PathBuf,
+    pub json: String,
+    pub hash: u64,
+    /// Knots and `knot.stitch`es, by [`key`].
+    pub knots: BTreeMap<String, Knot>,
+}
+
+#[derive(Clone)]
+pub struct Knot {
+    pub name: String,
+    pub file: PathBuf,
+    pub line: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub state: Arc<str>,
+    pub variables: Arc<BTreeMap<String, Value>>,
+}
+
+pub enum Advance<'a> {
+    Start(&'a str),
+    Choose(usize),
+    Next,
+}
+
+/// One line of a story, and what follows it.
+pub struct Beat {
+    pub text: String,
+    pub choices: Vec<String>,
+    pub more: bool,
+}
+
+/// Answers a story's call of one of [`FUNCTIONS`].
+pub type Host = Box<dyn FnMut(&str, &[Value]) -> Result<Value>>;
+
+struct Interpreter {
+    hash: u64,
+    ink: Ink,
+    host: Rc<RefCell<Option<Host>>>,
+}
+
+thread_local! {
+    static KEPT: RefCell<Option<Interpreter>> = const { RefCell::new(None) };
+}
+
+/// Source to ink's JSON. The error has a line where the compiler knows one.
+pub fn compile(source: &str) -> Result<String> {
+    let compiled = contain(|| Compiler::new().compile(source));
+    compiled.map_err(|panic| Error::new(format!("ink cannot compile this story: {panic}")))?.map_err(
+        |error| {
+            let (CompilerError::InvalidSource { message, line, .. }
+            | CompilerError::UnsupportedFeature { message, line, .. }) = error;
+            line.into_iter().fold(Error::new(message), Error::on_line)
+        },
+    )
+}
+
+impl Story {
+    pub fn knot(&self, name: &str) -> Result<&Knot> {
+        self.knots
+            .get(&key(name))
+            .ok_or_else(|| Error::unknown("knot", name, self.knots.values().map(|knot| &knot.name)))
+    }
+
+    /// The memory of a story not yet begun.
+    pub fn begin(&self, seed: i32) -> Result<Memory> {
+        contained(|| remember(&self.interpreter(seed)?.ink))
+    }
+
+    pub fn set_variable(&self, memory: &mut Memory, name: &str, value: &Value) -> Result<()> {
+        let name = variable(&memory.variables, name)?.0.clone();
+        self.run(memory, None, |ink| ink.set_variable(&name, &to_ink(value)).map_err(failed))
+    }
+
+    /// Takes up a saved state. Ink's own is positional, so after an edit only what has a name is kept.
+    pub fn recall(&self, saved: &Json, saved_hash: u64) -> Result<Memory> {
+        let mut state = saved.clone();
+        if saved_hash != self.hash {
+            let fresh = self.begin(0)?;
+            state = serde_json::from_str(&fresh.state).map_err(Error::new)?;
+            let is_named =
+                |path: &str| path.split('.').all(|part| !part.contains('-') && part.parse::<u32>().is_err());
+            for field in ["visitCounts", "turnIndices"] {
+                let known = |path: &str| {
+                    is_named(path) && self.knots.contains_key(&key(path.split('.').next().unwrap_or(path)))
+                };
+                let counts = saved[field].as_object().into_iter().flatten().filter(|(path, _)| known(path));
+                state[field] = counts.map(|(path, count)| (path.clone(), count.clone())).collect();
+            }
+            for field in
+                ["turnIdx", "storySeed", "previousRandom"].into_iter().filter(|field| saved[field].is_i64())
+            {
+                state[field] = saved[field].clone();
+            }
+            for (name, value) in saved["variablesState"].as_object().into_iter().flatten() {
+                let mut trial = state.clone();
+                trial["variablesState"][name] = value.clone();
+                // A variable may hold a list item or a knot that is gone.
+                if fresh.variables.contains_key(name)
+                    && (!value.is_object() || self.recall(&trial, self.hash).is_ok())
+                {
+                    state = trial;
+                }
+            }
+        }
+        let mut memory = Memory { state: state.to_string().into(), variables: Arc::default() };
+        self.run(&mut memory, None, |_| Ok(())).map(|()| memory)
+    }
+
+    /// Goes on to the next line, within `steps`. After an error the memory is as it was.
+    pub fn advance(&self, memory: &mut Memory, how: Advance, host: Host, steps: &mut u32) -> Result<Beat> {
+        self.run(memory, Some(host), |ink| {
+            match how {
+                Advance::Start(knot) => ink.choose_path_string(knot, true, None).map_err(failed)?,
+                Advance::Choose(index) => ink.choose_choice_index(index).map_err(failed)?,
+                Advance::Next => {}
+            }
+            loop {
+                *steps = steps.checked_sub(SLICE).ok_or_else(endless)?;
+                match ink.continue_async(SLICE as f32 * 1000.0) {
+                    // A knot that just stops has ended; ink would have its author write `-> END`.
+                    Err(error) if error.to_string().contains("ran out of content") => break,
+                    result => result.map_err(failed)?,
+                }
+                if !ink.is_async_continue_active() {
+                    break;
+                }
+                self.check_size(&ink.save_state().map_err(failed)?)?;
+            }
+            Ok(Beat {
+                text: ink.get_current_text().map_err(failed)?.trim().to_owned(),
+                choices: ink
+                    .get_current_choice_infos()
+                    .into_iter()
+                    .map(|choice| choice.text.trim().to_owned())
+                    .collect(),
+                more: ink.can_continue(),
+            })
+        })
+    }
+
+    fn check_size(&self, state: &str) -> Result<()> {
+        if state.len() <= MEMORY_ALLOWANCE + self.json.len() {
+            return Ok(());
+        }
+        Err(Error::new("the story's memory grew past its limit")
+            .help("look for an endless loop, or a function that calls itself"))
+    }
+
+    fn run<T>(
+        &self,
+        memory: &mut Memory,
+        host: Option<Host>,
+        work: impl FnOnce(&mut Ink) -> Result<T>,
+    ) -> Result<T> {
+        contained(|| {
+            let kept = KEPT.take().filter(|kept| kept.hash == self.hash);
+            let mut interpreter = kept.map_or_else(|| self.interpreter(0), Ok)?;
+            interpreter.ink.load_state(&memory.state).map_err(failed)?;
+            interpreter.host.replace(host);
+            let result = work(&mut interpreter.ink)?;
+            interpreter.host.take();
+            let next = remember(&interpreter.ink)?;
+            self.check_size(&next.state)?;
+            *memory = next;
+            // One that has met an error is not to be trusted again.
+            KEPT.set(Some(interpreter).filter(|interpreter| !interpreter.ink.has_error()));
+            Ok(result)
+        })
+    }
+
+    fn interpreter(&self, seed: i32) -> Result<Interpreter> {
+        let mut ink = Ink::new_with_seed(&self.json, seed).map_err(failed)?;
+        // A clock that counts steps, one a second, bounds a loop alike on every machine.
+        let steps = Cell::new(0);
+        ink.set_time_source(move || Duration::from_secs(steps.replace(steps.get() + 1)));
+        ink.set_allow_external_function_fallbacks(true);
+        let host: Rc<RefCell<Option<Host>>> = Rc::default();
+        for (name, _) in FUNCTIONS {
+            let host = host.clone();
+            let call = move |name: &str, arguments: &[ValueType]| {
+                let arguments: Vec<Value> = arguments.iter().map(from_ink).collect();
+                let answer = host.borrow_mut().as_mut().map(|host| host(name, &arguments)).transpose();
+                answer
+                    .map(|value| value.as_ref().map(to_ink))
+                    .map_err(|error| ExternalFunctionError::new(error.to_string()))
+            };
+            // Not safe for lookahead, or it would run before the order on the line above it.
+            ink.bind_external_function(name, call, false).map_err(failed)?;
+        }
+        Ok(Interpreter { hash: self.hash, ink, host })
+    }
+}
+
+/// A variable by its name, exactly or in any letter case.
+pub fn variable<'a>(variables: &'a BTreeMap<String, Value>, name: &str) -> Result<(&'a String, &'a Value)> {
+    let alike = || variables.iter().find(|(known, _)| key(known) == key(name));
+    variables
+        .get_key_value(name)
+        .or_else(alike)
+        .ok_or_else(|| Error::unknown("variable", name, variables.keys()))
+}
+
+pub fn endless() -> Error {
+    Error::new("the script is in an endless loop: it went past the limit of steps")
+        .help("give the loop a way out")
+}
+
+fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    contain(work).map_err(|panic| match panic {
+        _ if panic.contains("zero") => Error::new("division by zero"),
+        _ if panic.contains("overflow") => {
+            Error::new("a number overflowed: whole numbers stop at 2,147,483,647")
+        }
+        _ => Error::new(format!("ink failed: {panic}")),
+    })?
+}
+
+fn failed(error: StoryError) -> Error {
+    let text = error.to_string();
+    Error::new(
+        text.rsplit("RUNTIME ERROR: ").next().unwrap_or(&text).trim_start_matches("Invalid story state: "),
+    )
+}
+
+fn remember(ink: &Ink) -> Result<Memory> {
+    let variables = ink
+        .get_global_variables()
+        .into_iter()
+        .filter_map(|name| Some((from_ink(&ink.get_variable(&name)?), name)));
+    Ok(Memory {
+        state: ink.save_state().map_err(failed)?.into(),
+        variables: Arc::new(variables.map(|(value, name)| (name, value)).collect()),
+    })
+}
+
+fn from_ink(value: &ValueType) -> Value {
+    match value {
+        ValueType::Bool(value) => Value::Bool(*value),
+        ValueType::Int(value) => Value::Int(*value),
+        ValueType::Float(value) => Value::guess(&value.to_string()),
+        ValueType::String(text) => Value::Text(text.string.clone()),
+        ValueType::List(list) => Value::Text(list.to_string()),
+        ValueType::DivertTarget(path) => Value::Text(path.to_string()),
+        ValueType::VariablePointer(_) => Value::Text(String::new()),
+    }
+}
+
+fn to_ink(value: &Value) -> ValueType {
+    match value {
+        Value::Bool(value) => ValueType::Bool(*value),
+        Value::Int(value) => ValueType::Int(*value),
+        Value::Text(text) => ValueType::new(text.as_str()),
+    }
+}

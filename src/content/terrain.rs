@@ -1,0 +1,122 @@
+//! What is solid on a map: a number for each cell, and one shape for each distinct kind of cell.
+
+use super::cover::Cover;
+use crate::math::{Area, TILE, Tile, TileRect, Vec2};
+use std::collections::BTreeMap;
+
+/// What one cell stops.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Blockage {
+    pub feet: Cover,
+    /// Shots and sight.
+    pub sight: Cover,
+}
+
+impl Blockage {
+    pub const WALL: Blockage = Blockage { feet: Cover::Full, sight: Cover::Full };
+
+    pub fn add(&mut self, cover: &Cover, low: bool) {
+        self.feet.add(cover);
+        if !low {
+            self.sight.add(cover);
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Shape {
+    feet: Vec<Area>,
+    sight: Vec<Area>,
+    holds_centre: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Terrain {
+    pub bounds: TileRect,
+    cells: Vec<u32>,
+    shapes: Vec<Shape>,
+    numbers: BTreeMap<Blockage, u32>,
+}
+
+const OPEN: u32 = 0;
+const WALL: u32 = 1;
+
+impl Terrain {
+    pub fn new(bounds: TileRect, blockage: impl Fn(Tile) -> Blockage) -> Terrain {
+        let mut terrain = Terrain { bounds, ..Terrain::default() };
+        terrain.number(Blockage::default());
+        terrain.number(Blockage::WALL);
+        let mut cells = Vec::with_capacity(bounds.count());
+        cells.extend(bounds.tiles().map(|tile| terrain.number(blockage(tile))));
+        Terrain { cells, ..terrain }
+    }
+
+    fn number(&mut self, blockage: Blockage) -> u32 {
+        *self.numbers.entry(blockage).or_insert_with_key(|Blockage { feet, sight }| {
+            self.shapes.push(Shape {
+                feet: feet.areas(),
+                sight: sight.areas(),
+                holds_centre: feet.holds_centre(),
+            });
+            self.shapes.len() as u32 - 1
+        })
+    }
+
+    pub fn set(&mut self, tile: Tile, blockage: Blockage) {
+        if let Some(index) = self.bounds.index(tile) {
+            self.cells[index] = self.number(blockage);
+        }
+    }
+
+    /// Everything outside the map is wall.
+    fn cell(&self, tile: Tile) -> u32 {
+        self.bounds.index(tile).map_or(WALL, |index| self.cells[index])
+    }
+
+    fn shape(&self, tile: Tile) -> &Shape {
+        &self.shapes[self.cell(tile) as usize]
+    }
+
+    /// Whether a grid mover may stand on a tile.
+    pub fn is_open(&self, tile: Tile) -> bool {
+        !self.shape(tile).holds_centre
+    }
+
+    /// Whether nothing at all is solid in a tile.
+    pub fn is_clear(&self, tile: Tile) -> bool {
+        self.cell(tile) == OPEN
+    }
+
+    pub fn solids(&self, tile: Tile) -> impl Iterator<Item = Area> {
+        self.shape(tile).feet.iter().map(move |area| area.shifted(tile.corner()))
+    }
+
+    pub fn sight_blockers(&self, tile: Tile) -> impl Iterator<Item = Area> {
+        self.shape(tile).sight.iter().map(move |area| area.shifted(tile.corner()))
+    }
+
+    /// Whether a whole disc is clear of solids. Touching is allowed.
+    pub fn fits(&self, centre: Vec2, radius: i32) -> bool {
+        let mut solids = Area::around(centre, radius).tiles().tiles().flat_map(|tile| self.solids(tile));
+        !solids.any(|area| area.gap_to(centre).shorter_than(radius))
+    }
+
+    /// How far along `way`, out of [`TILE`], a line no longer than a tile first meets a wall.
+    pub fn first_wall(&self, from: Vec2, way: Vec2) -> Option<i32> {
+        let tiles = Area::around(from, 0).union(Area::around(from + way, 0)).tiles().tiles();
+        tiles.flat_map(|tile| self.sight_blockers(tile)).filter_map(|area| area.entry(from, way, TILE)).min()
+    }
+
+    pub fn in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        let way = to - from;
+        let legs = way.x.abs().max(way.y.abs()) / TILE + 1;
+        (0..legs).all(|leg| {
+            let start = way.scaled(leg, legs);
+            self.first_wall(from + start, way.scaled(leg + 1, legs) - start).is_none()
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..])
+    }
+}

@@ -1,0 +1,66 @@
+//! A Tiled tileset: its pictures, still in full colour, and what is said about each tile.
+
+use super::cover::Polygon;
+use super::value::Props;
+use crate::math::{Point, Rect};
+use image::RgbaImage;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct Tileset {
+    pub name: String,
+    /// Absent in a collection, whose tiles each have a picture.
+    pub atlas: Option<Atlas>,
+    pub tiles: BTreeMap<u32, TileInfo>,
+    pub offset: Point,
+    /// The point of a tile object that its position names, as shares of its size.
+    pub anchor: [f64; 2],
+    /// Tiles are stretched to the map's cell.
+    pub fills_cell: bool,
+    /// A stretched tile keeps its proportions.
+    pub keeps_aspect: bool,
+}
+
+pub struct Atlas {
+    pub image: Arc<RgbaImage>,
+    pub tile: Point,
+    pub margin: i32,
+    pub spacing: i32,
+}
+
+#[derive(Default)]
+pub struct TileInfo {
+    pub class: String,
+    pub props: Props,
+    pub picture: Option<(Arc<RgbaImage>, Rect)>,
+    /// A tile's id and its time in milliseconds.
+    pub frames: Vec<(u32, u32)>,
+    /// In the tile's own pixels.
+    pub shapes: Vec<Polygon>,
+}
+
+impl Atlas {
+    /// Columns and rows. Tiled counts them from the picture, and asks no margin on the right or below.
+    pub fn grid(&self) -> Point {
+        let fit = |size: u32, tile: i32| {
+            ((size as i32 - self.margin + self.spacing) / (tile + self.spacing)).max(0)
+        };
+        Point::new(fit(self.image.width(), self.tile.x), fit(self.image.height(), self.tile.y))
+    }
+}
+
+impl Tileset {
+    /// The picture that holds a tile, and where in it.
+    pub fn picture(&self, id: u32) -> Option<(&RgbaImage, Rect)> {
+        let Some(atlas) = &self.atlas else {
+            return self.tiles.get(&id)?.picture.as_ref().map(|(image, rect)| (&**image, *rect));
+        };
+        let (grid, id) = (atlas.grid(), i32::try_from(id).ok()?);
+        let place = |index: i32, size: i32| atlas.margin + index * (size + atlas.spacing);
+        (id < grid.x * grid.y).then(|| {
+            let (x, y) = (place(id % grid.x, atlas.tile.x), place(id / grid.x, atlas.tile.y));
+            (&*atlas.image, Rect::new(x, y, atlas.tile.x, atlas.tile.y))
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! The pictures of the interface.
+
+use crate::gfx::Sprite;
+use crate::math::Point;
+use image::RgbaImage;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub struct Ui {
+    pub panel: Panel,
+    /// Full, half and empty.
+    pub hearts: Vec<Sprite>,
+    pub shot: Vec<Sprite>,
+    pub foe_shot: Vec<Sprite>,
+    pub puff: Vec<Sprite>,
+    pub title: Option<Sprite>,
+    pub text_color: u16,
+    /// Text in which `{name}` stands for a story variable.
+    pub hud: String,
+}
+
+/// The pieces of a HUD: some text, and then perhaps the name of a variable.
+pub fn hud_parts(hud: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    hud.split_inclusive('}').map(|part| {
+        let braced = part.strip_suffix('}').and_then(|part| part.rsplit_once('{'));
+        braced.map_or((part, None), |(text, name)| (text, Some(name.trim())))
+    })
+}
+
+/// A nine-slice: a picture cut in thirds, whose corners stay while its edges and centre repeat.
+pub struct Panel {
+    image: RgbaImage,
+    sizes: Mutex<HashMap<Point, Arc<Sprite>>>,
+}
+
+impl Panel {
+    pub fn new(image: RgbaImage) -> Panel {
+        Panel { image, sizes: Mutex::default() }
+    }
+
+    pub fn sprite(&self, size: Point) -> Arc<Sprite> {
+        const MOST_KEPT: usize = 32;
+        let source = |at: u32, length: u32, own: u32| {
+            let corner = (own / 3).min(length / 2);
+            match at {
+                _ if at < corner => at,
+                _ if at >= length - corner => own - (length - at),
+                _ => corner + (at - corner) % (own - 2 * corner),
+            }
+        };
+        let mut sizes = self.sizes.lock().unwrap_or_else(PoisonError::into_inner);
+        if sizes.len() > MOST_KEPT {
+            sizes.clear();
+        }
+        let (width, height, image) = (size.x as u32, size.y as u32, &self.image);
+        let pixel =
+            |x, y| image.get_pixel(source(x, width, image.width()), source(y, height, image.height())).0;
+        sizes.entry(size).or_insert_with(|| Arc::new(Sprite::from_fn(width, height, pixel))).clone()
+    }
+}

@@ -1,0 +1,93 @@
+//! What users call to load a game and play it.
+
+mod options;
+mod project;
+mod start;
+mod state;
+
+pub use options::Options;
+pub use project::Project;
+pub(crate) use start::{Art, Start, sheet_spec};
+pub use state::{ActorState, DialogueState, State};
+
+use crate::error::{Error, Result};
+use crate::gfx::Surface;
+use crate::sim::{Input, SCREEN, Sim, parse_input};
+use crate::view::{self, Cast};
+use std::path::Path;
+
+/// A game in play. The same project, seed and input give the same state and pixels everywhere.
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) sim: Sim,
+    pub(crate) cast: Cast,
+}
+
+impl Game {
+    /// A new game at tick 0.
+    pub fn new(project: &Project, seed: u64) -> Game {
+        let sim =
+            Start { seed, ..Start::default() }.sim(project).expect("a project that has loaded can start");
+        Game { sim, cast: Cast::default() }
+    }
+
+    /// Runs one tick, a thirtieth of a second. If a script fails, play goes on: see [`Game::take_error`].
+    pub fn tick(&mut self, input: Input) {
+        const MOST_KEPT: usize = 16;
+        self.sim.tick(input);
+        self.sim.failures.truncate(MOST_KEPT);
+    }
+
+    /// Runs input text, such as `right*16 action`.
+    ///
+    /// # Errors
+    /// If the text cannot be read, in which case nothing runs, or on the tick in which a script fails.
+    pub fn play(&mut self, input: &str) -> Result<()> {
+        parse_input(input)?.into_iter().try_for_each(|input| self.try_tick(input))
+    }
+
+    pub(crate) fn try_tick(&mut self, input: Input) -> Result<()> {
+        self.tick(input);
+        self.take_error().map_or(Ok(()), Err)
+    }
+
+    /// The oldest failure of a script that has not yet been reported.
+    pub fn take_error(&mut self) -> Option<Error> {
+        (!self.sim.failures.is_empty()).then(|| self.sim.failures.remove(0))
+    }
+
+    /// Draws the current frame onto a surface of 640 by 480.
+    pub fn draw(&self, surface: &mut Surface) {
+        view::draw(&self.sim, &self.cast, surface);
+    }
+
+    /// The current frame, on a new surface.
+    pub fn frame(&self) -> Surface {
+        let mut surface = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
+        self.draw(&mut surface);
+        surface
+    }
+
+    /// The values that `--state` writes.
+    pub fn state(&self) -> State {
+        State::of(&self.sim)
+    }
+
+    pub(crate) fn hash(&self) -> u64 {
+        state::hash(&self.sim)
+    }
+
+    /// Writes a save, for [`Options::load`]. A file that it replaces is kept with `.bak` added to its name.
+    ///
+    /// # Errors
+    /// While a script is running, or if the file cannot be written. The old file is then left whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        crate::save::write(&self.sim, path.as_ref())
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "Game(tick {} on {})", self.sim.world.tick, self.sim.map().name)
+    }
+}

@@ -1,0 +1,174 @@
+//! The two halves of the options: how the world starts, which a replay stores, and which art is swapped, which it does not.
+
+use super::{Options, Project};
+use crate::content::traits::Movement;
+use crate::content::value::Value;
+use crate::content::{Content, key, keyword, story};
+use crate::error::{Error, Result, excerpt};
+use crate::import::files::{Disk, Files};
+use crate::import::sheet::{self, Key, Layout, SheetSpec};
+use crate::math::Tile;
+use crate::save;
+use crate::sim::{Sim, World};
+use crate::view::Cast;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(Clone, Default, PartialEq, Debug)]
+pub struct Start {
+    pub seed: u64,
+    pub movement: Option<Movement>,
+    pub map: Option<String>,
+    pub at: Option<Tile>,
+    pub set: Vec<(String, String)>,
+    pub crowd: usize,
+    /// The text of a save, and its file unless it came inside a replay.
+    pub save: Option<(String, Option<PathBuf>)>,
+}
+
+impl Start {
+    pub fn from_options(options: &Options, files: &mut Files) -> Result<Start> {
+        let read = |path: &PathBuf| files.text(path).map(|text| (text, Some(path.clone())));
+        Ok(Start {
+            seed: options.seed.unwrap_or(0),
+            movement: options.movement.as_deref().map(Start::parse_movement).transpose()?,
+            map: options.map.clone(),
+            at: options.at.map(Tile::from),
+            set: options
+                .set
+                .iter()
+                .map(|(name, value)| (name.trim().to_owned(), value.trim().replace(['\r', '\n'], " ")))
+                .collect(),
+            crowd: options.crowd.unwrap_or(0),
+            save: options.load.as_ref().map(read).transpose()?,
+        })
+    }
+
+    pub fn parse_movement(word: &str) -> Result<Movement> {
+        keyword("movement", word, &Movement::NAMES)
+    }
+
+    pub fn parse_at(text: &str) -> Result<[i32; 2]> {
+        let pair =
+            text.split_once(',').and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
+        pair.ok_or_else(|| {
+            Error::new(format!("`{}` is not a tile", excerpt(text))).help("write X,Y, such as 10,12")
+        })
+    }
+
+    pub fn parse_pair(text: &str) -> Result<(String, String)> {
+        let pair =
+            text.split_once('=').map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()));
+        pair.ok_or_else(|| Error::new(format!("`{}` has no `=`", excerpt(text))).help("write NAME=VALUE"))
+    }
+
+    pub fn sim(&self, project: &Project) -> Result<Sim> {
+        let content = &project.content;
+        let mut sim = match &self.save {
+            Some((text, Some(path))) => {
+                save::from_text(content, text, false).map_err(|error| error.in_file(path))?
+            }
+            Some((text, None)) => save::from_text(content, text, true)?,
+            None => Sim::new(content.clone(), World::new(content, self.seed)?),
+        };
+        if self.save.is_none() || self.map.is_some() || self.at.is_some() {
+            let map = self.map.as_deref().map_or(Ok(sim.world.current), |name| content.map_named(name))?;
+            let tile = self.at.unwrap_or(content.maps[map].start);
+            content.maps[map].check_inside(tile)?;
+            if self.at.is_some() && !sim.world.map(map).terrain.is_open(tile) {
+                return Err(Error::new(format!("cannot start at {},{}: that tile is solid", tile.x, tile.y))
+                    .help("F3 in the window shows what is solid"));
+            }
+            sim.begin(map, tile);
+        }
+        self.movement.into_iter().for_each(|movement| sim.start_moving_by(movement));
+        for (name, text) in &self.set {
+            set_variable(&mut sim, name, text)?;
+        }
+        if self.crowd > 0 {
+            sim.add_crowd(self.crowd)?;
+        }
+        Ok(sim)
+    }
+}
+
+/// The text is read as the kind of value that the variable holds.
+fn set_variable(sim: &mut Sim, name: &str, text: &str) -> Result<()> {
+    let value = match (story::variable(&sim.world.memory.variables, name)?.1, Value::guess(text)) {
+        (Value::Text(_), _) => Value::Text(
+            text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text).to_owned(),
+        ),
+        (_, Value::Text(_)) => {
+            return Err(Error::new(format!("`{name}` cannot be `{}`", excerpt(text)))
+                .help("use a whole number, true or false"));
+        }
+        (_, value) => value,
+    };
+    sim.content.story.iter().try_for_each(|story| story.set_variable(&mut sim.world.memory, name, &value))
+}
+
+#[derive(Clone, Default)]
+pub struct Art {
+    pub hero: Option<SheetSpec>,
+    pub named: Vec<(String, SheetSpec)>,
+}
+
+/// `FILE#N`, unless a file has that very name.
+pub fn sheet_spec(path: &Path) -> SheetSpec {
+    let mut whole = SheetSpec::default();
+    whole.file = path.to_string_lossy().into_owned();
+    if path.exists() { whole } else { whole.with_number_split_off() }
+}
+
+impl Art {
+    pub fn from_options(options: &Options) -> Result<Art> {
+        if options.hero.is_none()
+            && (options.layout.is_some() || options.character.is_some() || options.key.is_some())
+        {
+            return Err(Error::new("`layout`, `character` and `key` say how the `hero` sheet is read")
+                .help("name a sheet with --hero FILE"));
+        }
+        Ok(Art {
+            hero: options.hero.as_deref().map(|path| Art::spec(path, options)).transpose()?,
+            named: options.sheets.iter().map(|(name, path)| (key(name), sheet_spec(path))).collect(),
+        })
+    }
+
+    /// A sheet, read as the options say.
+    pub fn spec(path: &Path, options: &Options) -> Result<SheetSpec> {
+        let mut spec = sheet_spec(path);
+        spec.character = options.character.or(spec.character);
+        spec.layout = options.layout.as_deref().map(Layout::parse).transpose()?;
+        spec.key = options.key.as_deref().map(Key::parse).transpose()?;
+        Ok(spec)
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.hero.iter().chain(self.named.iter().map(|(_, spec)| spec)).map(|spec| Path::new(&spec.file))
+    }
+
+    /// The sheets, and any warnings about how they were read.
+    pub fn cast(&self, content: &Content) -> Result<(Cast, Vec<Error>)> {
+        let mut warnings = Vec::new();
+        let mut read = |spec: &SheetSpec| {
+            let path = Path::new(&spec.file);
+            let reading = sheet::read(&mut Files::new(&Disk), path, spec)?;
+            warnings.extend(reading.warnings.iter().map(|warning| Error::new(warning).in_file(path)));
+            Ok(Arc::new(reading.sheet()))
+        };
+        let mut cast = Cast { hero: self.hero.as_ref().map(&mut read).transpose()?, ..Cast::default() };
+        for (name, spec) in &self.named {
+            // A bare map has no list of sheets, but its NPCs may name some.
+            if !content
+                .maps
+                .iter()
+                .flat_map(|map| &map.objects)
+                .any(|object| object.traits.sheet.as_ref() == Some(name))
+            {
+                content.sheet_named(name)?;
+            }
+            cast.named.insert(name.clone(), read(spec)?);
+        }
+        Ok((cast, warnings))
+    }
+}

@@ -1,0 +1,310 @@
+//! The documented values of a game, and the hash of them that replays store.
+//! The hash takes these values one by one, in an order that never changes; a field added later stays out of it.
+
+use crate::content::value::Value;
+use crate::math::Mix;
+use crate::sim::{Actor, Dialogue, Sim, Who};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+const CROWD: &str = "crowd";
+
+/// What `--state` writes, for one tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State(Fields);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Fields {
+    tick: u64,
+    map: String,
+    camera: [i32; 2],
+    hash: String,
+    #[serde(serialize_with = "actors")]
+    actors: Vec<ActorState>,
+    shots: Vec<ShotFields>,
+    #[serde(serialize_with = "dialogue")]
+    dialogue: Option<DialogueState>,
+    variables: BTreeMap<String, Value>,
+    changes: Vec<Change>,
+    ended: bool,
+}
+
+// The public types stay free of serde's traits.
+fn actors<S: serde::Serializer>(actors: &[ActorState], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(actors.iter().map(|actor| &actor.0))
+}
+
+fn dialogue<S: serde::Serializer>(dialogue: &Option<DialogueState>, out: S) -> Result<S::Ok, S::Error> {
+    dialogue.as_ref().map(|dialogue| &dialogue.0).serialize(out)
+}
+
+/// One character in a [`State`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ActorState(ActorFields);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct ActorFields {
+    name: String,
+    position: [i32; 2],
+    tile: [i32; 2],
+    facing: &'static str,
+    frame: u8,
+    moving: bool,
+    active: bool,
+    health: Option<u16>,
+}
+
+/// The open dialogue in a [`State`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DialogueState(DialogueFields);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct DialogueFields {
+    speaker: Option<String>,
+    text: String,
+    choices: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct ShotFields {
+    position: [i32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+enum Change {
+    Tile { map: String, layer: String, tile: [i32; 2], id: Option<String> },
+    Property { map: Option<String>, object: String, property: String, value: Value },
+}
+
+fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
+    let content = &sim.content;
+    let tiles = content.maps.iter().zip(sim.world.maps()).flat_map(|(map, state)| {
+        state.tiles.iter().map(|(&(layer, tile), placed)| Change::Tile {
+            map: map.name.clone(),
+            layer: map.layers[layer].name.clone(),
+            tile: tile.into(),
+            id: placed.as_ref().map(|placed| placed.name.clone()),
+        })
+    });
+    tiles.chain(sim.world.props.iter().map(|((who, property), value)| {
+        let (map, object) = match *who {
+            Who::Hero => (None, crate::content::HERO.to_owned()),
+            Who::Object(object) => {
+                (Some(content.maps[object.map].name.clone()), content.object(object).label())
+            }
+        };
+        Change::Property { map, object, property: property.clone(), value: value.clone() }
+    }))
+}
+
+fn shots(sim: &Sim) -> impl Iterator<Item = [i32; 2]> {
+    sim.world.shots.iter().map(|shot| shot.at.pixels(sim.map().tile_size()).into())
+}
+
+/// Each actor, variable and change is mixed alone and then summed, which is cheap for a million and needs no order.
+pub fn hash(sim: &Sim) -> u64 {
+    let (world, here, start) = (&sim.world, &sim.world.here, Mix::default());
+    let sum =
+        |mixes: &mut dyn Iterator<Item = Mix>| mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()));
+    let actor = |name: Mix, actor: &Actor| {
+        let health = actor.health.map_or(0, |health| u64::from(health) + 1);
+        let flags = [actor.facing as u8, actor.frame(), actor.is_moving().into(), actor.active.into()];
+        name.pair(sim.footprint(actor.at))
+            .pair(actor.tile)
+            .number(health << 32 | u64::from(u32::from_le_bytes(flags)))
+    };
+    let named =
+        sum(&mut here.roles.iter().zip(&here.actors).map(|(role, own)| actor(start.text(&role.name), own)));
+    let crowd_name = start.text(CROWD);
+    let crowd = (1..)
+        .zip(&here.actors[here.roles.len()..])
+        .fold(named, |sum, (number, own)| sum.wrapping_add(actor(crowd_name.number(number), own).finish()));
+    let dialogue = |dialogue: &Dialogue| {
+        let line =
+            start.text(dialogue.speech.speaker.as_deref().unwrap_or_default()).text(&dialogue.speech.text);
+        dialogue.choices().iter().fold(line, |mix, choice| mix.text(choice)).finish()
+    };
+    let change = |change: Change| match change {
+        Change::Tile { map, layer, tile, id } => {
+            start.text(&map).text(&layer).pair(tile).text(&id.unwrap_or_default())
+        }
+        Change::Property { map, object, property, value } => {
+            start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.to_string())
+        }
+    };
+    start
+        .number(world.tick)
+        .text(&sim.map().name)
+        .pair(sim.camera())
+        .number(crowd)
+        .number(sum(&mut shots(sim).map(|position| start.pair(position))))
+        .number(world.dialogue().map_or(0, dialogue))
+        .number(sum(&mut world
+            .memory
+            .variables
+            .iter()
+            .map(|(name, value)| start.text(name).text(&value.to_string()))))
+        .number(sum(&mut changes(sim).map(change)))
+        .number(world.ended.into())
+        .finish()
+}
+
+impl State {
+    pub(super) fn of(sim: &Sim) -> State {
+        let (world, roles) = (&sim.world, &sim.world.here.roles);
+        let actor = |(index, actor): (usize, &Actor)| {
+            ActorState(ActorFields {
+                name: roles
+                    .get(index)
+                    .map_or_else(|| format!("{CROWD}{}", index + 1 - roles.len()), |role| role.name.clone()),
+                position: sim.footprint(actor.at).into(),
+                tile: actor.tile.into(),
+                facing: actor.facing.name(),
+                frame: actor.frame(),
+                moving: actor.is_moving(),
+                active: actor.active,
+                health: actor.health,
+            })
+        };
+        let dialogue = |dialogue: &Dialogue| {
+            let speech = &dialogue.speech;
+            DialogueState(DialogueFields {
+                speaker: speech.speaker.clone(),
+                text: speech.text.clone(),
+                choices: dialogue.choices().to_vec(),
+            })
+        };
+        State(Fields {
+            tick: world.tick,
+            map: sim.map().name.clone(),
+            camera: sim.camera().into(),
+            hash: format!("{:016x}", hash(sim)),
+            actors: world.here.actors.iter().enumerate().map(actor).collect(),
+            shots: shots(sim).map(|position| ShotFields { position }).collect(),
+            dialogue: world.dialogue().map(dialogue),
+            variables: (*world.memory.variables).clone(),
+            changes: changes(sim).collect(),
+            ended: world.ended,
+        })
+    }
+
+    /// Ticks since the game began.
+    pub fn tick(&self) -> u64 {
+        self.0.tick
+    }
+
+    /// The stem of the current map's file.
+    pub fn map(&self) -> &str {
+        &self.0.map
+    }
+
+    /// The map's pixel at the top left of the screen.
+    pub fn camera(&self) -> [i32; 2] {
+        self.0.camera
+    }
+
+    /// Sixteen hexadecimal digits that stand for all the other values. New art never changes them.
+    pub fn hash(&self) -> &str {
+        &self.0.hash
+    }
+
+    /// The characters on the current map, the hero first.
+    pub fn actors(&self) -> &[ActorState] {
+        &self.0.actors
+    }
+
+    /// The hero.
+    pub fn hero(&self) -> &ActorState {
+        &self.0.actors[crate::sim::HERO]
+    }
+
+    /// The first character with this name, in any letter case.
+    pub fn actor(&self, name: &str) -> Option<&ActorState> {
+        self.0.actors.iter().find(|actor| crate::content::key(actor.name()) == crate::content::key(name))
+    }
+
+    /// The centre of each shot in flight, in pixels.
+    pub fn shots(&self) -> Vec<[i32; 2]> {
+        self.0.shots.iter().map(|shot| shot.position).collect()
+    }
+
+    /// The open dialogue, if any.
+    pub fn dialogue(&self) -> Option<&DialogueState> {
+        self.0.dialogue.as_ref()
+    }
+
+    /// A story variable as it would be printed, such as `3`, `true` or `Wren`.
+    pub fn variable(&self, name: &str) -> Option<String> {
+        self.0.variables.get(name).map(Value::to_string)
+    }
+
+    /// Whether a script has given the order `end`.
+    pub fn ended(&self) -> bool {
+        self.0.ended
+    }
+
+    /// Every value, with the changes that scripts have made, as one line of JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&self.0).expect("plain data with text keys")
+    }
+}
+
+impl ActorState {
+    /// Its name in Tiled, or `#` and its id if it has none. A crowd is `crowd1`, `crowd2` and so on.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The top left of its footprint, in pixels.
+    pub fn position(&self) -> [i32; 2] {
+        self.0.position
+    }
+
+    /// The tile that it holds, or for a free mover the one under its centre.
+    pub fn tile(&self) -> [i32; 2] {
+        self.0.tile
+    }
+
+    /// `north`, `east`, `south` or `west`.
+    pub fn facing(&self) -> &str {
+        self.0.facing
+    }
+
+    /// Its frame in the twelve-frame order.
+    pub fn frame(&self) -> u32 {
+        self.0.frame.into()
+    }
+
+    /// Whether it is between two tiles, or for a free mover whether it moved in the last tick.
+    pub fn moving(&self) -> bool {
+        self.0.moving
+    }
+
+    /// Whether it is drawn, moves and blocks.
+    pub fn active(&self) -> bool {
+        self.0.active
+    }
+
+    /// `None` for one that cannot be hurt.
+    pub fn health(&self) -> Option<u32> {
+        self.0.health.map(u32::from)
+    }
+}
+
+impl DialogueState {
+    /// The name before the colon, if the line has one.
+    pub fn speaker(&self) -> Option<&str> {
+        self.0.speaker.as_deref()
+    }
+
+    /// The whole line, however much of it has been typed out.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The choices on offer, which is none until the line has been shown to its end.
+    pub fn choices(&self) -> &[String] {
+        &self.0.choices
+    }
+}

@@ -1,0 +1,49 @@
+//! Rectangles, lines and rings, all clipped, for panels, fades and overlays.
+
+use super::Surface;
+use super::color::{self, OPAQUE};
+use crate::math::{Point, Rect};
+
+impl Surface {
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width() as i32, self.height() as i32)
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, color: u16) {
+        self.shade(rect, color, OPAQUE);
+    }
+
+    /// Blends a colour over a rectangle, at a weight from 0 to [`OPAQUE`].
+    pub(crate) fn shade(&mut self, rect: Rect, color: u16, weight: u16) {
+        let size = self.bounds().max;
+        let left = rect.min.x.clamp(0, size.x);
+        let columns = left as usize..rect.max.x.clamp(left, size.x) as usize;
+        for y in rect.min.y.max(0)..rect.max.y.min(size.y) {
+            let row = &mut self.row_mut(y as u32)[columns.clone()];
+            if weight == OPAQUE {
+                row.fill(color);
+            } else {
+                row.iter_mut().for_each(|under| *under = color::blend(color, *under, weight));
+            }
+        }
+    }
+
+    pub(crate) fn line(&mut self, from: Point, to: Point, color: u16) {
+        let way = to - from;
+        let steps = way.x.abs().max(way.y.abs()).max(1);
+        let part = |length: i32, step: i32| (i64::from(length) * i64::from(step) / i64::from(steps)) as i32;
+        for step in 0..=steps {
+            self.fill(Rect::new(from.x + part(way.x, step), from.y + part(way.y, step), 1, 1), color);
+        }
+    }
+
+    pub(crate) fn ring(&mut self, centre: Point, radius: i32, color: u16) {
+        // One octant, mirrored eight ways.
+        for a in 0..=radius * 3 / 4 {
+            let b = (i64::from(radius).pow(2) - i64::from(a).pow(2)).isqrt() as i32;
+            for (x, y) in [(a, b), (b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)] {
+                self.fill(Rect::new(centre.x + x, centre.y + y, 1, 1), color);
+            }
+        }
+    }
+}

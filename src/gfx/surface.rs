@@ -1,0 +1,94 @@
+//! The back buffer.
+
+use super::{RUN, Sprite, blit, color, flip};
+
+/// A picture in RGB565 to draw on: the back buffer.
+#[derive(Clone)]
+pub struct Surface {
+    width: u32,
+    height: u32,
+    /// Each row has a gutter of a whole run on either side, shared with its neighbour,
+    /// so that no blit is ever clipped sideways.
+    pub(super) pixels: Vec<u16>,
+    pub(super) stride: usize,
+}
+
+impl Surface {
+    /// A black surface. A game's frame is 640 by 480.
+    pub fn new(width: u32, height: u32) -> Surface {
+        let stride = (width as usize).next_multiple_of(RUN) + RUN;
+        // The spare row lets the blitter take whole strides from anywhere in the last one.
+        Surface { width, height, pixels: vec![color::BLACK; stride * (height as usize + 1) + RUN], stride }
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The RGB565 value at a position, or `None` outside the surface.
+    pub fn pixel(&self, x: u32, y: u32) -> Option<u16> {
+        (x < self.width && y < self.height).then(|| self.row(y)[x as usize])
+    }
+
+    /// Fills the whole surface with one colour, given as red, green and blue.
+    pub fn clear(&mut self, rgb: [u8; 3]) {
+        self.pixels.fill(color::pack(rgb));
+    }
+
+    /// Draws a sprite with its top left corner at `x`, `y`, clipped to the surface.
+    #[inline]
+    pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        blit::blit(self, sprite, x, y);
+    }
+
+    /// The flip: expands every pixel to RGBA8, row by row.
+    ///
+    /// # Panics
+    /// If `bytes` is not `width * height * 4` long.
+    pub fn write_rgba(&self, bytes: &mut [u8]) {
+        let needed = self.width as usize * self.height as usize * 4;
+        assert_eq!(bytes.len(), needed, "write_rgba needs four bytes for each pixel of the surface");
+        flip::to_rgba(self, bytes);
+    }
+
+    pub(crate) fn to_rgba(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.width as usize * self.height as usize * 4];
+        self.write_rgba(&mut bytes);
+        bytes
+    }
+
+    /// The flip for a window's own memory: one row as `0RGB` words, each pixel `zoom` times.
+    pub(crate) fn write_xrgb_row(&self, y: u32, zoom: usize, words: &mut [u32]) {
+        flip::to_xrgb(self.row(y), zoom, words);
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, y: u32) -> &[u16] {
+        &self.pixels[RUN + y as usize * self.stride..][..self.width as usize]
+    }
+
+    pub(super) fn row_mut(&mut self, y: u32) -> &mut [u16] {
+        &mut self.pixels[RUN + y as usize * self.stride..][..self.width as usize]
+    }
+}
+
+impl PartialEq for Surface {
+    fn eq(&self, other: &Surface) -> bool {
+        (self.width, self.height) == (other.width, other.height)
+            && (0..self.height).all(|y| self.row(y) == other.row(y))
+    }
+}
+
+impl Eq for Surface {}
+
+impl std::fmt::Debug for Surface {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "Surface({}x{})", self.width, self.height)
+    }
+}

@@ -1,0 +1,207 @@
+//! Where a game's bytes come from, and how the paths and text in them are read.
+
+use crate::content::key;
+use crate::error::{Error, Result};
+use crate::limits;
+use include_dir::{Dir, DirEntry, include_dir};
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
+
+/// The demo, the starter game and the built-in art.
+pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+pub trait Source: Sync {
+    fn read(&self, path: &Path) -> Result<Vec<u8>>;
+    fn exists(&self, path: &Path) -> bool;
+    fn is_folder(&self, path: &Path) -> bool;
+    /// The entries of a folder, each with whether it is a folder itself.
+    fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)>;
+}
+
+pub struct Disk;
+
+impl Source for Disk {
+    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        let failed =
+            |cause| Error::new(format!("cannot read: {cause}")).help("check the path and its spelling");
+        let metadata = path.metadata().map_err(failed)?;
+        // A pipe or a device might never end.
+        if !metadata.is_file() {
+            return Err(Error::new("cannot read: it is not a file").help("name a file"));
+        }
+        limits::FILE_BYTES.check("the file", metadata.len())?;
+        std::fs::read(path).map_err(failed)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        Path::new(".").join(path).is_dir()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+        let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+        entries
+            .map(|entry| (folder.join(entry.file_name()), entry.file_type().is_ok_and(|kind| kind.is_dir())))
+            .collect()
+    }
+}
+
+impl Source for Dir<'static> {
+    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        self.get_file(path)
+            .map(|file| file.contents().to_vec())
+            .ok_or_else(|| Error::new("no such built-in file"))
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.contains(path)
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.get_dir(path).is_some()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+        let entries = self.get_dir(folder).map_or(&[][..], Dir::entries);
+        entries.iter().map(|entry| (entry.path().to_owned(), matches!(entry, DirEntry::Dir(_)))).collect()
+    }
+}
+
+/// A source, and the paths asked of it: those are watched for changes, and never written over.
+pub struct Files {
+    pub source: &'static dyn Source,
+    pub used: BTreeSet<PathBuf>,
+}
+
+impl Files {
+    pub fn new(source: &'static dyn Source) -> Files {
+        Files { source, used: BTreeSet::new() }
+    }
+
+    pub fn bytes(&mut self, path: &Path) -> Result<Vec<u8>> {
+        self.used.insert(path.to_owned());
+        self.source.read(path).map_err(|error| error.in_file(path))
+    }
+
+    /// Every text file comes through here, and leaves with no byte-order mark and one kind of line end.
+    pub fn text(&mut self, path: &Path) -> Result<String> {
+        let bytes = self.bytes(path)?;
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if let Some(at) =
+            text.find(|letter| letter == '\0' || (malformed && letter == char::REPLACEMENT_CHARACTER))
+        {
+            let line = crate::error::line_at(&text, at);
+            return Err(Error::new("this is not UTF-8 text").at(path, line).help("save the file as UTF-8"));
+        }
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    }
+
+    /// Finds the file that `from` names as `written`, however the machine that saved it spelt the path.
+    pub fn find(&mut self, from: &Path, written: &str) -> Result<PathBuf> {
+        let folder = from.parent().unwrap_or(Path::new(""));
+        let spelt = written.trim().replace('\\', "/");
+        let mut guesses = vec![tidy(&folder.join(&spelt))];
+        // Another machine's absolute path: some tail of it is likely here, beside the file or its folder.
+        if spelt.starts_with('/') || spelt.contains(":/") {
+            let tails = spelt.match_indices('/').map(|(at, _)| spelt[at..].trim_start_matches('/'));
+            guesses.extend(
+                tails.flat_map(|tail| {
+                    [folder.join(tail), folder.join("..").join(tail)].map(|path| tidy(&path))
+                }),
+            );
+        }
+        for guess in &guesses {
+            if let Some(found) = self.in_any_case(guess)? {
+                return Ok(found);
+            }
+        }
+        let wanted = guesses.swap_remove(0);
+        let error = Error::new(format!("cannot find `{}`", crate::error::excerpt(written)))
+            .help(self.advice(&wanted));
+        self.used.insert(wanted);
+        Err(error)
+    }
+
+    fn in_any_case(&self, path: &Path) -> Result<Option<PathBuf>> {
+        if self.source.exists(path) {
+            return Ok(Some(path.to_owned()));
+        }
+        let mut found = PathBuf::new();
+        for part in path {
+            let exact = found.join(part);
+            if self.source.exists(&exact) {
+                found = exact;
+                continue;
+            }
+            let wanted = key(&part.to_string_lossy());
+            let mut matches = self.source.list(&found);
+            matches.retain(|(path, _)| key(&file_name(path)) == wanted);
+            matches.sort();
+            found = match &matches[..] {
+                [] => return Ok(None),
+                [(only, _)] => only.clone(),
+                [(a, _), (b, _), ..] => {
+                    let cause =
+                        format!("`{}` could be `{}` or `{}`", exact.display(), a.display(), b.display());
+                    return Err(Error::new(cause).help("spell it with the same capitals as the file"));
+                }
+            };
+        }
+        Ok(Some(found))
+    }
+
+    fn advice(&self, wanted: &Path) -> String {
+        let neighbours = self.source.list(wanted.parent().unwrap_or(wanted));
+        let names: Vec<String> = neighbours.iter().map(|(path, _)| file_name(path)).collect();
+        match crate::error::nearest(&file_name(wanted), &names.iter().map(String::as_str).collect::<Vec<_>>())
+        {
+            Some(near) => format!("there is no {}; did you mean `{near}`?", wanted.display()),
+            None => format!("put the file at {}, or correct the path", wanted.display()),
+        }
+    }
+}
+
+/// Every file under a folder with one of `extensions`, in order. Hidden and build folders are left out.
+pub fn walk(source: &dyn Source, folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for (path, is_folder) in source.list(&folder) {
+            if file_name(&path).starts_with('.') {
+                continue;
+            }
+            if is_folder && !source.exists(&path.join("CACHEDIR.TAG")) {
+                folders.push(path);
+            } else if !is_folder && extensions.contains(&extension(&path).as_str()) {
+                found.push(path);
+            }
+        }
+    }
+    found.sort();
+    found
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// In small letters.
+pub fn extension(path: &Path) -> String {
+    key(&path.extension().unwrap_or_default().to_string_lossy())
+}
+
+/// Cancels each `..` against the folder before it, as Tiled does.
+pub fn tidy(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidy.file_name().is_some() => drop(tidy.pop()),
+            _ => tidy.push(part),
+        }
+    }
+    tidy
+}

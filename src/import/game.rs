@@ -1,0 +1,222 @@
+//! Puts a whole game together, from a folder with a `game.toml` or from a bare map.
+
+use super::files::{self, tidy};
+use super::manifest::Manifest;
+use super::sheet::{self, SheetSpec};
+use super::tiled::Purpose;
+use super::{Level, Loader, ui};
+use crate::content::map::{Class, Map};
+use crate::content::sheet::Sheet;
+use crate::content::value::Value;
+use crate::content::{Content, HERO, Sound, VILLAGER, key};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::Mix;
+use std::collections::{BTreeMap, VecDeque};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub const MANIFEST: &str = "game.toml";
+const BARE_HEALTH: u16 = 6;
+const SHEET_EXTENSIONS: [&str; 5] = ["png", "bmp", "gif", "aseprite", "ase"];
+
+/// Loads the game at `path`. What is wrong goes into the loader's problems; after a fatal one there is no game.
+pub fn load(loader: &mut Loader, path: &Path) -> Option<Content> {
+    let content = loader.attempt(|loader| loader.game(&tidy(path))).flatten();
+    loader.problems.sort_by_key(|(level, _)| *level);
+    content.filter(|_| loader.problems.iter().all(|(level, _)| *level != Level::Fatal))
+}
+
+impl Loader {
+    fn game(&mut self, path: &Path) -> Result<Option<Content>> {
+        let manifest_path = if self.files.source.is_folder(path) {
+            let missing = Error::new(format!("there is no {MANIFEST} in this folder"))
+                .in_file(if path == "" { Path::new(".") } else { path });
+            let help = "name a game's folder or a Tiled map, or start a game with `tilewalk new`";
+            Some(self.files.find(&path.join(MANIFEST), MANIFEST).map_err(|_| missing.help(help))?)
+        } else {
+            (files::extension(path) == "toml").then(|| path.to_owned())
+        };
+        let manifest = match &manifest_path {
+            Some(path) => self.manifest(path)?,
+            None => bare_manifest(path),
+        };
+        let home = manifest_path.as_deref().unwrap_or(path);
+        let bare = manifest_path.is_none();
+
+        let mut sheets = self.sheets(&manifest)?;
+        let story = manifest.story.as_ref().and_then(|path| self.story(path));
+        let warps = story.iter().flat_map(|(_, script)| script.warps()).collect();
+        let mut maps = self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps)?;
+        self.gravest = if bare { Level::Warning } else { Level::Fatal };
+        for (map, _) in &mut maps {
+            self.sheet_files(map, &mut sheets);
+        }
+        let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
+        let content = Content {
+            id: manifest.id.clone().unwrap_or_else(|| id_from(home)),
+            title: manifest.title.clone().unwrap_or_else(|| title_from(home, bare)),
+            maps: maps.into_iter().map(|(map, _)| map).collect(),
+            hero: manifest.hero.clone(),
+            hero_props: manifest.hero_props.clone(),
+            sheets,
+            story: story.as_ref().and_then(|(story, _)| story.clone()),
+            ui: self.ui(&manifest)?,
+            sounds: self.sounds(&manifest.sounds),
+            music: self.sounds(&manifest.music),
+            bare,
+        };
+        let script = story.map(|(_, script)| script);
+        self.check_links(&content, &levels, &manifest, home, script.as_ref());
+        Ok(Some(content).filter(|content| !content.maps.is_empty()))
+    }
+
+    /// The first map, those that doors and warps lead to, and then the rest of the folder,
+    /// each with the gravest that its faults can be: a sketch that nothing leads to does not stop the game.
+    fn maps(
+        &mut self,
+        manifest: &Manifest,
+        folder: Option<&Path>,
+        warps: Vec<String>,
+    ) -> Result<Vec<(Map, Level)>> {
+        let stem = |path: &Path| key(crate::content::map::stem(&files::file_name(path)));
+        let others = folder
+            .map(|folder| files::walk(self.files.source, folder, &["tmx", "tmj", "json"]))
+            .unwrap_or_default();
+        let (warped, others): (Vec<_>, Vec<_>) =
+            others.into_iter().partition(|path| warps.contains(&stem(path)));
+        let others = others.into_iter().filter(|path| files::extension(path) != "json");
+        let level = if folder.is_some() { Level::Fatal } else { Level::Warning };
+        // The flag says that a door or the manifest names this very file.
+        let mut queue: VecDeque<(PathBuf, Level, bool)> =
+            manifest.start.iter().map(|path| (path.clone(), level, true)).collect();
+        queue.extend(
+            warped
+                .into_iter()
+                .map(|path| (path, level, false))
+                .chain(others.map(|path| (path, Level::Flaw, false))),
+        );
+
+        let mut maps = Vec::new();
+        let mut seen: BTreeMap<String, PathBuf> = BTreeMap::new();
+        while let Some((path, level, named)) = queue.pop_front() {
+            self.gravest = level;
+            if let Some(twin) = seen.get(&stem(&path)) {
+                if named && *twin != path {
+                    let error = Error::new(format!("its name is taken by {}", twin.display()))
+                        .help("rename one: saves and orders know a map by its name");
+                    self.report(Level::Fatal, error.in_file(&path));
+                }
+                continue;
+            }
+            seen.insert(stem(&path), path.clone());
+            let map = match self.map(&path, Purpose::Play) {
+                Err(error) if folder.is_none() && maps.is_empty() => {
+                    self.gravest = Level::Fatal;
+                    return Err(error);
+                }
+                map => self.attempt(|_| map),
+            };
+            let Some(map) = map else { continue };
+            for door in map.objects.iter().filter(|object| object.class == Class::Door) {
+                let Some(written) = door.props.get("map").and_then(Value::as_name) else { continue };
+                let spellings = [written.clone(), format!("{written}.tmx"), format!("{written}.tmj")];
+                let from = [Some(path.clone()), folder.map(|folder| folder.join(MANIFEST))];
+                let mut places =
+                    from.iter().flatten().flat_map(|from| spellings.iter().map(move |spelt| (from, spelt)));
+                let mut probe = files::Files::new(self.files.source);
+                if let Some(next) = places.find_map(|(from, spelt)| {
+                    probe.find(from, spelt).ok().filter(|found| !probe.source.is_folder(found))
+                }) {
+                    queue.push_front((next, level, true));
+                }
+            }
+            maps.push((map, level));
+        }
+        self.gravest = Level::Fatal;
+        let npcs = maps.iter().flat_map(|(map, _)| &map.objects).filter(|object| object.class == Class::Npc);
+        limits::NPCS.check("the game", npcs.count())?;
+        Ok(maps)
+    }
+
+    fn sheets(&mut self, manifest: &Manifest) -> Result<BTreeMap<String, Arc<Sheet>>> {
+        let mut sheets = BTreeMap::new();
+        for name in [HERO, VILLAGER] {
+            let mut spec = SheetSpec::default();
+            spec.layout = Some(sheet::Layout::Strip);
+            sheets
+                .insert(name.to_owned(), Arc::new(sheet::decode(&ui::builtin(name)?, name, &spec)?.sheet()));
+        }
+        for (name, entry) in &manifest.sheets {
+            let sheet = entry.as_ref().and_then(|(path, spec)| self.sheet(path, spec));
+            if let Some((path, spec)) =
+                entry.as_ref().filter(|_| manifest.hero.sheet.as_deref().unwrap_or(HERO) == name)
+            {
+                self.hero_sheet.insert(spec.clone()).file = path.to_string_lossy().into_owned();
+            }
+            sheets.insert(name.clone(), sheet.unwrap_or_else(|| sheets[VILLAGER].clone()));
+        }
+        Ok(sheets)
+    }
+
+    fn sheet(&mut self, path: &Path, spec: &SheetSpec) -> Option<Arc<Sheet>> {
+        let reading = self.attempt(|loader| sheet::read(&mut loader.files, path, spec))?;
+        for warning in &reading.warnings {
+            self.report(Level::Warning, Error::new(warning).in_file(path));
+        }
+        Some(Arc::new(reading.sheet()))
+    }
+
+    /// An NPC's `sheet` may be a file beside the map, in place of a name.
+    fn sheet_files(&mut self, map: &mut Map, sheets: &mut BTreeMap<String, Arc<Sheet>>) {
+        for npc in map.objects.iter_mut().filter(|object| object.class == Class::Npc) {
+            let Some(written) = npc.props.get("sheet").and_then(Value::as_name) else { continue };
+            let spec = SheetSpec::from_file(&written);
+            if !SHEET_EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+                continue;
+            }
+            let found = self.attempt(|loader| {
+                loader.files.find(&map.path, &spec.file).map_err(|error| error.at(&map.path, npc.line))
+            });
+            npc.traits.sheet = found.and_then(|path| {
+                let name = format!("{}#{}", path.display(), spec.character());
+                if !sheets.contains_key(&name) {
+                    sheets.insert(name.clone(), self.sheet(&path, &spec)?);
+                }
+                Some(name)
+            });
+        }
+    }
+
+    fn sounds(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, Sound> {
+        let read = |(name, path): (&String, &PathBuf)| {
+            let bytes = self.attempt(|loader| loader.files.bytes(path))?;
+            Some((name.clone(), Sound { path: path.clone(), bytes: bytes.into() }))
+        };
+        files.iter().filter_map(read).collect()
+    }
+}
+
+fn bare_manifest(map: &Path) -> Manifest {
+    let mut manifest = Manifest { start: Some(map.to_owned()), ..Manifest::default() };
+    (manifest.hero.health, manifest.hero.can_fire) = (Some(BARE_HEALTH), true);
+    manifest
+}
+
+fn whole_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+fn title_from(home: &Path, bare: bool) -> String {
+    let home = whole_path(home);
+    files::file_name(if bare { &home } else { home.parent().unwrap_or(&home) })
+}
+
+/// A game with no `id` is known by where it is.
+fn id_from(home: &Path) -> String {
+    format!(
+        "{}{:016x}",
+        crate::content::PATH_ID,
+        Mix::default().text(&whole_path(home).to_string_lossy()).finish()
+    )
+}

@@ -1,0 +1,145 @@
+//! Reads `game.toml`.
+
+use super::sheet::SheetSpec;
+use super::toml_file::{self, Entry};
+use super::{Level, Loader};
+use crate::content::traits::{PROPERTIES, Traits, property_key};
+use crate::content::value::Props;
+use crate::error::{Error, Result};
+use crate::gfx::color;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+const FORMAT: u64 = 1;
+const KEYS: [&str; 10] =
+    ["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
+const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
+#[rustfmt::skip]
+const SHEET_KEYS: [&str; 12] =
+    ["file", "character", "layout", "key", "scale", "cell", "margin", "spacing", "directions", "frames", "stand", "walk"];
+
+/// What `game.toml` says, with each file in it found.
+#[derive(Default)]
+pub struct Manifest {
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub start: Option<PathBuf>,
+    pub story: Option<PathBuf>,
+    pub hero: Traits,
+    pub hero_props: Props,
+    pub ui_pictures: BTreeMap<String, PathBuf>,
+    pub text_color: Option<u16>,
+    pub hud: String,
+    /// A sheet whose entry is faulty keeps its name, so that its users are not blamed too.
+    pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
+    pub sounds: BTreeMap<String, PathBuf>,
+    pub music: BTreeMap<String, PathBuf>,
+    /// The line of each key of `[hero]` and `[ui]`.
+    pub lines: BTreeMap<String, usize>,
+}
+
+impl Loader {
+    pub(super) fn manifest(&mut self, path: &Path) -> Result<Manifest> {
+        let text = self.files.text(path)?;
+        let entries = toml_file::parse(&text, path)?;
+        // A later format may have keys that we lack, so its number is the thing to report.
+        if let Some(format) = entries.iter().find(|entry| entry.key() == "format") {
+            toml_file::check_format("game", format.get()?, FORMAT).map_err(|error| format.place(error))?;
+        }
+        let mut manifest = Manifest::default();
+        self.each(&entries, |loader, entry| loader.top_entry(entry, path, &mut manifest));
+        if !entries.iter().any(|entry| entry.key() == "start") {
+            let error =
+                Error::new("`start` is missing").help("name the first map: start = \"maps/village.tmx\"");
+            self.report(Level::Fatal, error.at(path, 1));
+        }
+        Ok(manifest)
+    }
+
+    fn each(&mut self, entries: &[Entry], mut read: impl FnMut(&mut Loader, &Entry) -> Result<()>) {
+        let mut seen = BTreeMap::new();
+        for entry in entries {
+            self.attempt(|loader| match seen.insert(entry.key(), &entry.name) {
+                Some(twin) => Err(entry.place(
+                    Error::new(format!("`{}` and `{twin}` are the same key", entry.name)).help("remove one"),
+                )),
+                None => read(loader, entry).map_err(|error| entry.place(error)),
+            });
+        }
+    }
+
+    fn file(&mut self, entry: &Entry, manifest: &Path) -> Result<PathBuf> {
+        self.files.find(manifest, &entry.get::<String>()?)
+    }
+
+    fn top_entry(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
+        match entry.key().as_str() {
+            "format" => {}
+            "id" => manifest.id = entry.value()?.as_name(),
+            "title" => manifest.title = entry.value()?.as_name(),
+            "start" => manifest.start = Some(self.file(entry, path)?),
+            "story" => manifest.story = Some(self.file(entry, path)?),
+            "hero" => self.each(&entry.table()?, |_, entry| hero_entry(entry, manifest)),
+            "ui" => self.each(&entry.table()?, |loader, entry| loader.ui_entry(entry, path, manifest)),
+            "sheets" => self.each(&entry.table()?, |loader, entry| {
+                let sheet = manifest.sheets.entry(entry.key()).or_default();
+                let spec = sheet_spec(entry)?;
+                *sheet = Some((loader.files.find(path, &spec.file)?, spec));
+                Ok(())
+            }),
+            table @ ("sounds" | "music") => self.each(&entry.table()?, |loader, entry| {
+                let files = if table == "sounds" { &mut manifest.sounds } else { &mut manifest.music };
+                files.insert(entry.key(), loader.file(entry, path)?);
+                Ok(())
+            }),
+            _ => return Err(entry.unknown(&KEYS)),
+        }
+        Ok(())
+    }
+
+    fn ui_entry(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
+        manifest.lines.insert(entry.key(), entry.line);
+        match entry.key().as_str() {
+            "hud" => manifest.hud = entry.get()?,
+            "text_color" => {
+                let rgb = color::parse(&entry.get::<String>()?);
+                let refuse =
+                    || Error::new("`text_color` is not a colour").help("use RRGGBB, such as \"ffeecc\"");
+                manifest.text_color = Some(color::pack(rgb.ok_or_else(refuse)?));
+            }
+            picture if UI_KEYS.contains(&picture) => {
+                drop(manifest.ui_pictures.insert(entry.key(), self.file(entry, path)?))
+            }
+            _ => return Err(entry.unknown(&UI_KEYS)),
+        }
+        Ok(())
+    }
+}
+
+fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+    let (name, value) = (property_key(&entry.name), entry.value()?);
+    if !PROPERTIES.contains(&name.as_str()) {
+        return Err(entry.unknown(&PROPERTIES));
+    }
+    manifest.hero.set(&name, &value).map_err(|error| error.about("the hero"))?;
+    manifest.lines.insert(name.clone(), entry.line);
+    manifest.hero_props.insert(name, value);
+    Ok(())
+}
+
+fn sheet_spec(entry: &Entry) -> Result<SheetSpec> {
+    if !entry.is_table() {
+        return Ok(SheetSpec::from_file(&entry.get::<String>()?));
+    }
+    let mut table = toml::Table::new();
+    for field in entry.table()? {
+        if !SHEET_KEYS.contains(&field.key().as_str()) {
+            return Err(field.unknown(&SHEET_KEYS));
+        }
+        table.insert(field.key(), field.get()?);
+    }
+    let spec = table
+        .try_into()
+        .map_err(|cause| Error::new(cause.to_string().trim()).about(format!("sheet `{}`", entry.name)));
+    spec.map(SheetSpec::with_number_split_off)
+}

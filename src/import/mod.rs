@@ -1,0 +1,78 @@
+//! Bytes to content. Every check of a game's files is made here.
+
+pub mod files;
+mod game;
+mod links;
+mod lint;
+mod manifest;
+pub mod picture;
+pub mod sheet;
+mod story;
+pub mod tiled;
+pub mod toml_file;
+mod ui;
+
+pub use game::{MANIFEST, load};
+
+use crate::content::bake::Baker;
+use crate::content::tileset::Tileset;
+use crate::error::{Error, Result};
+use files::{Files, Source};
+use image::RgbaImage;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// The game cannot start.
+    Fatal,
+    /// The game plays, but `check` fails.
+    Flaw,
+    /// Possibly meant.
+    Warning,
+}
+
+/// One load of one game: what it has read, what it shares between maps, and what it has found wrong.
+pub struct Loader {
+    pub files: Files,
+    pub problems: Vec<(Level, Error)>,
+    pub hero_sheet: Option<sheet::SheetSpec>,
+    /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
+    gravest: Level,
+    baker: Baker,
+    /// Every picture is kept to the end, because the baker knows each by its address.
+    pictures: Vec<Arc<RgbaImage>>,
+    picture_files: BTreeMap<(PathBuf, Option<[u8; 3]>), Arc<RgbaImage>>,
+    tilesets: BTreeMap<PathBuf, Arc<Tileset>>,
+}
+
+impl Loader {
+    pub fn new(source: &'static dyn Source) -> Loader {
+        Loader {
+            files: Files::new(source),
+            problems: Vec::new(),
+            hero_sheet: None,
+            gravest: Level::Fatal,
+            baker: Baker::default(),
+            pictures: Vec::new(),
+            picture_files: BTreeMap::new(),
+            tilesets: BTreeMap::new(),
+        }
+    }
+
+    fn report(&mut self, level: Level, error: Error) {
+        const MOST_PROBLEMS: usize = 1000;
+        let problem = (level.max(self.gravest), error);
+        let matters =
+            self.problems.len() < MOST_PROBLEMS || self.problems.iter().all(|(level, _)| *level > problem.0);
+        if matters && !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
+    }
+
+    /// Notes a fatal problem and carries on, so that all of them are found in one go.
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Loader) -> Result<T>) -> Option<T> {
+        work(self).map_err(|error| self.report(Level::Fatal, error)).ok()
+    }
+}

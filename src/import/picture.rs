@@ -1,0 +1,55 @@
+//! Decodes PNG, BMP and GIF, known by their content and not by their name.
+
+use super::Loader;
+use crate::error::{Error, Result};
+use crate::limits;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::Arc;
+
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
+    let broken = |cause: ImageError| {
+        let cause = match cause {
+            ImageError::Unsupported(_) => "this is not a PNG, BMP or GIF picture".to_owned(),
+            ImageError::Limits(_) => "the picture is past the limit of 16,384 pixels a side".to_owned(),
+            cause => format!("the picture is damaged: {cause}"),
+        };
+        Error::new(cause).help("save it again from your editor, as a PNG")
+    };
+    let reader =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|cause| broken(cause.into()))?;
+    let decoder = reader.into_decoder().map_err(broken)?;
+    let (width, height) = decoder.dimensions();
+    limits::check_image(width.into(), height.into())?;
+    if width == 0 || height == 0 {
+        return Err(Error::new("the picture has no pixels"));
+    }
+    Ok(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8())
+}
+
+pub fn key_out(image: &mut RgbaImage, key: [u8; 3]) {
+    image.pixels_mut().filter(|pixel| pixel.0[..3] == key).for_each(|pixel| pixel.0 = [0; 4]);
+}
+
+impl Loader {
+    /// A picture that maps share, with the colour `key` made transparent.
+    pub(super) fn picture(&mut self, path: &Path, key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
+        let name = (path.to_owned(), key);
+        if let Some(known) = self.picture_files.get(&name) {
+            return Ok(known.clone());
+        }
+        let bytes = self.files.bytes(path)?;
+        let image = self.keep_picture(&bytes, key).map_err(|error| error.in_file(path))?;
+        Ok(self.picture_files.entry(name).or_insert(image).clone())
+    }
+
+    pub(super) fn keep_picture(&mut self, bytes: &[u8], key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
+        let mut image = decode(bytes)?;
+        self.baker.count(image.width() * image.height())?;
+        key.into_iter().for_each(|key| key_out(&mut image, key));
+        let image = Arc::new(image);
+        self.pictures.push(image.clone());
+        Ok(image)
+    }
+}

@@ -1,0 +1,126 @@
+//! Reads a sprite sheet in any known layout.
+
+mod aseprite;
+mod grid;
+mod recognise;
+mod spec;
+
+pub use grid::Layout;
+pub use spec::{Key, SheetSpec};
+
+use super::files::{self, Files};
+use super::picture;
+use crate::content::sheet::{Facing, Sheet};
+use crate::error::{Error, Result};
+use crate::gfx::Sprite;
+use crate::limits;
+use crate::math::Point;
+use image::RgbaImage;
+use std::path::Path;
+
+/// One character of a sheet, and how the sheet was understood.
+pub struct Reading {
+    pub layout: Layout,
+    pub cell: Point,
+    pub characters: u32,
+    pub key: Option<[u8; 3]>,
+    pub scale: u32,
+    pub warnings: Vec<String>,
+    pub facings: [Facing<RgbaImage>; 4],
+}
+
+pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading> {
+    let bytes = files.bytes(path)?;
+    decode(&bytes, &files::file_name(path), spec).map_err(|error| error.in_file(path))
+}
+
+pub fn decode(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Reading> {
+    let mut reading = match (aseprite::is_one(bytes), spec.layout) {
+        (true, None | Some(Layout::Aseprite)) => aseprite::read(bytes)?,
+        (false, layout) if layout != Some(Layout::Aseprite) => cut(picture::decode(bytes)?, file_name, spec)?,
+        _ => {
+            return Err(Error::new(
+                "the layout `aseprite` is for Aseprite's own files, and they have no other",
+            )
+            .help("leave the layout out"));
+        }
+    };
+    if spec.character() >= reading.characters {
+        let last = reading.characters - 1;
+        return Err(Error::new(format!("there is no character {}", spec.character()))
+            .help(format!("this sheet has characters 0 to {last}")));
+    }
+    reading.scale = spec.scale.unwrap_or(if reading.cell.x < 32 { 2 } else { 1 });
+    if !(1..=16).contains(&reading.scale) {
+        return Err(Error::new(format!("`scale` cannot be {}", reading.scale))
+            .help("use a whole number from 1 to 16"));
+    }
+    let [width, height] = [reading.cell.x, reading.cell.y].map(|side| side as u64 * u64::from(reading.scale));
+    limits::check_image(width, height)?;
+    let frames: usize = reading.facings.iter().map(|facing| facing.walk.len() + 1).sum();
+    limits::IMAGE_PIXELS.check("the character", width * height * frames as u64 / 2)?;
+    Ok(reading)
+}
+
+fn cut(mut image: RgbaImage, file_name: &str, spec: &SheetSpec) -> Result<Reading> {
+    let [r, g, b, _] = image.get_pixel(0, 0).0;
+    let opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let key = spec.key.map_or(opaque.then_some([r, g, b]), |Key(key)| key);
+    key.into_iter().for_each(|key| picture::key_out(&mut image, key));
+
+    let size = Point::new(image.width() as i32, image.height() as i32);
+    let (grid, mut warnings) = match spec.described_grid(size)? {
+        Some(grid) => (grid, Vec::new()),
+        None => recognise::choose(&image, file_name, spec.layout)?,
+    };
+    limits::IMAGE_PIXELS
+        .check("the character", i64::from(grid.cell.x * grid.cell.y) * grid.walk.len() as i64)?;
+    let character = spec.character().min(grid.characters - 1);
+    let frame = |dir, column: u32| {
+        let at = grid.corner(character, dir, column);
+        image::imageops::crop_imm(&image, at.x as u32, at.y as u32, grid.cell.x as u32, grid.cell.y as u32)
+            .to_image()
+    };
+    let facings = crate::math::Dir::ALL.map(|dir| Facing {
+        stand: frame(dir, grid.stand),
+        walk: grid.walk.iter().map(|&column| frame(dir, column)).collect(),
+    });
+    if facings.iter().all(|facing| facing.stand.pixels().all(|pixel| pixel[3] == 0)) {
+        warnings
+            .push(format!("character {character} is empty; choose another with --character, or set --key"));
+    }
+    Ok(Reading {
+        layout: grid.layout,
+        cell: grid.cell,
+        characters: grid.characters,
+        key,
+        scale: 1,
+        warnings,
+        facings,
+    })
+}
+
+impl Reading {
+    pub fn sheet(&self) -> Sheet {
+        let scale = self.scale;
+        let sprite = |frame: &RgbaImage| {
+            Sprite::from_fn(frame.width() * scale, frame.height() * scale, |x, y| {
+                frame.get_pixel(x / scale, y / scale).0
+            })
+        };
+        Sheet { facings: self.facings.each_ref().map(|facing| facing.map(sprite)) }
+    }
+
+    /// The twelve frames in the native order. The strides are the poses a quarter and three quarters through the walk.
+    pub fn strip(&self) -> RgbaImage {
+        let frames = self
+            .facings
+            .iter()
+            .flat_map(|Facing { stand, walk }| [stand, &walk[walk.len() / 4], &walk[walk.len() * 3 / 4]]);
+        let mut strip = RgbaImage::new(self.cell.x as u32 * 12, self.cell.y as u32);
+        for (index, frame) in frames.enumerate() {
+            image::imageops::replace(&mut strip, frame, index as i64 * i64::from(self.cell.x), 0);
+        }
+        strip
+    }
+}

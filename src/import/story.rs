@@ -1,0 +1,229 @@
+//! Reads a story's files into one text, compiles it, and finds its knots and orders.
+
+use super::{Level, Loader};
+use crate::content::key;
+use crate::content::map::stem;
+use crate::content::order::{MARK, Order};
+use crate::content::story::{self, FUNCTIONS, Knot, Story};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::Mix;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A story's source with its includes in place and its comments blanked.
+#[derive(Default)]
+pub struct Script {
+    pub lines: Vec<Line>,
+    pub knots: BTreeMap<String, Knot>,
+    bytes: usize,
+}
+
+pub struct Line {
+    pub text: String,
+    file: Arc<Path>,
+    number: usize,
+    /// Ink's name for the knot that it is in.
+    pub knot: Arc<str>,
+}
+
+impl Line {
+    pub fn place(&self, error: Error) -> Error {
+        error.at(&self.file, self.number)
+    }
+
+    /// The orders on this line. What ink fills in between braces stands as [`Line::UNKNOWN`].
+    pub fn orders(&self) -> impl Iterator<Item = String> {
+        self.text.split(MARK).skip(1).map(|rest| {
+            let (mut order, mut depth) = (String::new(), 0);
+            for letter in rest.split("->").next().unwrap_or(rest).chars() {
+                match (letter, depth) {
+                    ('}' | '|' | '#', 0) => break,
+                    ('{', 0) => order += Line::UNKNOWN,
+                    (_, 0) => order.push(letter),
+                    _ => {}
+                }
+                depth += i32::from(letter == '{') - i32::from(letter == '}');
+            }
+            order
+        })
+    }
+
+    pub const UNKNOWN: &str = "{}";
+}
+
+impl Script {
+    /// The maps that `warp` names, by [`key`].
+    pub fn warps(&self) -> impl Iterator<Item = String> {
+        self.lines.iter().flat_map(Line::orders).filter_map(|order| {
+            match Order::parse(&order.replace(Line::UNKNOWN, "0")) {
+                Ok(Order::Warp { map, .. }) => Some(key(stem(&map))),
+                _ => None,
+            }
+        })
+    }
+}
+
+impl Loader {
+    /// The story, unless it fails to compile, and its source, which can still be checked if so.
+    pub(super) fn story(&mut self, path: &Path) -> Option<(Option<Arc<Story>>, Script)> {
+        let mut script = Script::default();
+        self.attempt(|loader| loader.include(path, &mut Vec::new(), &mut script))?;
+        self.find_knots(&mut script);
+        let story = self.attempt(|loader| {
+            check_nesting(&script)?;
+            let json =
+                story::compile(&source(&script)).map_err(|error| locate(error, &script).in_file(path))?;
+            let sound = loader.check_names(&json, &script);
+            let story = Story {
+                path: path.to_owned(),
+                hash: Mix::default().text(&json).finish(),
+                json,
+                knots: script.knots.clone(),
+            };
+            // A call of a function that is not there has been reported, and better than ink would.
+            let begun = sound.then(|| story.begin(0)).transpose().map_err(|error| error.in_file(path))?;
+            Ok(begun.map(|_| Arc::new(story)))
+        });
+        Some((story.flatten(), script))
+    }
+
+    fn include(&mut self, path: &Path, open: &mut Vec<PathBuf>, script: &mut Script) -> Result<()> {
+        if open.iter().any(|outer| outer == path) {
+            return Err(Error::new(format!("{} includes itself", path.display())).help("remove this INCLUDE"));
+        }
+        limits::NESTING.check("this chain of includes", open.len())?;
+        let text = self.files.text(path)?;
+        script.bytes += text.len().max(1 << 10);
+        limits::STORY_BYTES.check("the story", script.bytes).map_err(|error| error.in_file(path))?;
+        open.push(path.to_owned());
+        let file: Arc<Path> = path.into();
+        let mut included = Vec::new();
+        for (index, text) in without_comments(&text).lines().enumerate() {
+            let line =
+                Line { text: text.to_owned(), file: file.clone(), number: index + 1, knot: Arc::default() };
+            match text.trim().strip_prefix("INCLUDE ") {
+                Some(written) => included.push((written.to_owned(), line)),
+                None => script.lines.push(line),
+            }
+        }
+        for (written, line) in included {
+            // Ink counts paths from the main story; people often count from the file at hand.
+            let found = self.files.find(path, &written).or_else(|_| self.files.find(&open[0], &written));
+            found.and_then(|found| self.include(&found, open, script)).map_err(|error| line.place(error))?;
+        }
+        open.pop();
+        Ok(())
+    }
+
+    fn find_knots(&mut self, script: &mut Script) {
+        let mut knot: Arc<str> = Arc::default();
+        for line in &mut script.lines {
+            let text = line.text.trim();
+            let mut words = text
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .filter(|word| !word.is_empty());
+            if let Some(own) = words.find(|word| *word != "function").filter(|_| text.starts_with('=')) {
+                let name = if text.starts_with("==") || knot.is_empty() {
+                    own.to_owned()
+                } else {
+                    format!("{knot}.{own}")
+                };
+                if text.starts_with("==") {
+                    knot = own.into();
+                }
+                let found = Knot { name: name.clone(), file: line.file.to_path_buf(), line: line.number };
+                if let Some(twin) = script.knots.insert(key(&name), found) {
+                    let cause = format!(
+                        "duplicate knot `{name}`: there is one already at {}:{}",
+                        twin.file.display(),
+                        twin.line
+                    );
+                    self.report(Level::Flaw, line.place(Error::new(cause).help("rename one of them")));
+                }
+            }
+            line.knot = knot.clone();
+        }
+    }
+}
+
+/// The text to compile: the script, line for line, and then the functions that it has not declared itself.
+fn source(script: &Script) -> String {
+    let lines = script.lines.iter().map(|line| format!("{}\n", line.text));
+    let ours = FUNCTIONS.iter().filter(|(name, _)| !script.knots.contains_key(*name));
+    lines.chain(ours.map(|(name, arguments)| format!("EXTERNAL {name}({arguments})\n"))).collect()
+}
+
+fn without_comments(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some(slash) = rest.find('/') {
+        kept += &rest[..slash];
+        rest = &rest[slash..];
+        let end = match rest.get(..2).filter(|_| !kept.ends_with('\\')) {
+            Some("//") => rest.find('\n').unwrap_or(rest.len()),
+            Some("/*") => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+            _ => {
+                kept.push('/');
+                1
+            }
+        };
+        kept.extend(rest[..end].matches('\n'));
+        rest = &rest[end..];
+    }
+    kept + rest
+}
+
+/// The compiler recurses on brackets, weaves and chains of operators, and would overflow the stack.
+fn check_nesting(script: &Script) -> Result<()> {
+    const OPERATORS_PER_LEVEL: usize = 4;
+    let mut braces = 0_usize;
+    for line in &script.lines {
+        let text = line.text.trim();
+        let weave = text
+            .chars()
+            .take_while(|letter| "*+- \t".contains(*letter))
+            .filter(|letter| "*+".contains(*letter))
+            .count();
+        let (mut brackets, mut operators, mut deepest) = (0_usize, 0, weave);
+        let is_code = ["~", "VAR ", "CONST "].iter().any(|start| text.starts_with(start));
+        for (at, letter) in text.char_indices() {
+            match letter {
+                '{' => braces += 1,
+                '}' => braces = braces.saturating_sub(1),
+                '(' | '[' => brackets += 1,
+                ')' | ']' => brackets = brackets.saturating_sub(1),
+                _ if !is_code && braces == 0 => {}
+                '+' | '-' | '*' | '/' | '%' | '!' | '&' | '|' | '<' | '>' | '=' | '?' | '^' => operators += 1,
+                _ => {
+                    operators += usize::from(
+                        [" not ", " and ", " or ", " mod ", " has "]
+                            .iter()
+                            .any(|word| text[at..].starts_with(word)),
+                    )
+                }
+            }
+            deepest = deepest.max(braces + brackets).max(operators / OPERATORS_PER_LEVEL);
+        }
+        limits::NESTING.check("this line", deepest).map_err(|error| line.place(error))?;
+    }
+    Ok(())
+}
+
+/// Puts a compiler's error on the author's own line. Some have no line, but quote the text at fault.
+fn locate(error: Error, script: &Script) -> Error {
+    let cause = error.detail().cause.clone();
+    let quoted = cause.split('\'').nth(1).map(|quoted| quoted.trim_start_matches("-> "));
+    let mut error_here = Error::new(&cause).help("see Writing with Ink for the syntax");
+    if let Some(target) = quoted.filter(|_| cause.contains("target not found")) {
+        error_here = Error::unknown("knot", target, script.knots.values().map(|knot| &knot.name));
+    }
+    let by_number = error
+        .detail()
+        .line
+        .and_then(|number| script.lines.get(number.checked_sub(1)?).or(script.lines.last()));
+    let mentions = |line: &&Line| quoted.is_some_and(|word| super::lint::has_word(&line.text, word));
+    let by_text =
+        || script.lines.iter().filter(|line| line.text.contains("->")).chain(&script.lines).find(mentions);
+    by_number.or_else(by_text).map_or(error_here.clone(), |line| line.place(error_here))
+}

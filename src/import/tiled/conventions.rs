@@ -1,0 +1,70 @@
+//! The names by which real maps say what blocks, what is overhead and where to start.
+//! The manual's page on maps has the same table.
+
+use crate::content::key;
+use crate::content::map::{Class, Depth};
+
+/// Tile layers that only mark blocked cells. In `walkable` too, a tile means blocked.
+const MARKER_LAYERS: [&str; 3] = ["collision", "collisions", "walkable"];
+const SHAPE_LAYERS: [&str; 5] = ["collision", "collisions", "colliders", "obstacles", "walls"];
+const OVERHEAD_LAYERS: [&str; 6] = ["foreground", "above", "aboveplayer", "over", "top", "alwaystop"];
+/// Best first. Plain `spawn` is left out, because it usually means monsters.
+const STARTS: [&str; 6] = ["start", "playerstart", "startpoint", "startposition", "player", "spawnpoint"];
+const CLASSES: [(&str, Class); 4] =
+    [("npc", Class::Npc), ("door", Class::Door), ("sign", Class::Sign), ("trigger", Class::Trigger)];
+
+/// A name without its letter case, spaces, dashes or underscores.
+fn plain(name: &str) -> String {
+    key(name).replace([' ', '-', '_'], "")
+}
+
+/// Layers are often numbered: `Over2`, `top 3`.
+fn unnumbered(name: &str) -> String {
+    plain(name).trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()
+}
+
+pub fn marks_walls(tile_layer: &str) -> bool {
+    MARKER_LAYERS.contains(&unnumbered(tile_layer).as_str())
+}
+
+pub fn marks_start(tile_layer: &str) -> bool {
+    plain(tile_layer) == "start"
+}
+
+pub fn holds_wall_shapes(object_layer: &str) -> bool {
+    SHAPE_LAYERS.contains(&unnumbered(object_layer).as_str())
+}
+
+/// `trees_blocking`, but not `grass_nonblocking` or `grass_non_blocking`.
+pub fn is_blocking(layer: &str) -> bool {
+    key(layer).ends_with("_blocking") && !plain(layer).ends_with("nonblocking")
+}
+
+pub fn is_wall_class(class: &str) -> bool {
+    plain(class) == "collision"
+}
+
+pub fn depth(layer: &str) -> Option<Depth> {
+    match unnumbered(layer).as_str() {
+        "fringe" => Some(Depth::Fringe),
+        name => OVERHEAD_LAYERS.contains(&name).then_some(Depth::Foreground),
+    }
+}
+
+/// How surely an object's name or class means the hero's start; lower is surer.
+pub fn start_rank(word: &str) -> Option<usize> {
+    let word = plain(word);
+    STARTS.iter().position(|start| *start == word)
+}
+
+pub fn class(class: &str, name: &str) -> Class {
+    match CLASSES.iter().find(|(known, _)| *known == class) {
+        Some((_, class)) => *class,
+        None if start_rank(class).or(start_rank(name)).is_some() => Class::Start,
+        None => Class::Other,
+    }
+}
+
+pub fn class_names() -> Vec<&'static str> {
+    CLASSES.iter().map(|(name, _)| *name).chain(["start"]).collect()
+}

@@ -1,0 +1,114 @@
+//! The cells of a tile layer, in every encoding that Tiled writes.
+
+use super::element::Element;
+use crate::error::{Error, Result, excerpt};
+use crate::limits;
+use crate::math::{Tile, TileRect};
+use base64::Engine;
+use std::io::Read;
+
+/// A rectangle of global tile ids. A finite layer is one chunk.
+pub struct Chunk {
+    pub rect: TileRect,
+    pub gids: Vec<u32>,
+}
+
+/// The elements that hold a layer's cells, each with the rectangle that it declares.
+pub fn declared(layer: &Element, map_size: [u32; 2], infinite: bool) -> Result<Vec<(&Element, TileRect)>> {
+    let data = layer.child("data");
+    let chunks: Vec<&Element> = data.iter().flat_map(|data| data.all("chunk")).collect();
+    if !chunks.is_empty() || (infinite && data.is_none_or(|data| data.text.trim().is_empty())) {
+        return chunks.into_iter().map(|chunk| Ok((chunk, rect(chunk, [None; 2])?))).collect();
+    }
+    Ok(vec![(data.ok_or_else(|| layer.error("it has no data"))?, rect(layer, map_size.map(Some))?)])
+}
+
+fn rect(element: &Element, default: [Option<u32>; 2]) -> Result<TileRect> {
+    let (width, height) = (element.count("width", default[0])?, element.count("height", default[1])?);
+    limits::MAP_SIDE.check(&format!("a size of {width}x{height}"), width.max(height))?;
+    let [x, y] = element.pair(["x", "y"], 0.0)?.map(|value| value as i32);
+    limits::TILE_COORDINATE.check(&format!("the place {x},{y}"), x.abs().max(y.abs()))?;
+    Ok(TileRect { min: Tile::new(x, y), max: Tile::new(x + width as i32, y + height as i32) })
+}
+
+/// Decodes `holder`'s text, as `data` says that it is encoded.
+pub fn decode(data: &Element, holder: &Element, rect: TileRect) -> Result<Chunk> {
+    let count = rect.count();
+    // One cell more than is needed shows that there are too many, and stops a compression bomb there.
+    let gids = match data.word("encoding").as_str() {
+        "" | "csv" => csv(&holder.text, count + 1),
+        "base64" => binary(&holder.text, &data.word("compression"), count + 1),
+        other => Err(Error::unknown("encoding", other, ["csv", "base64"])),
+    };
+    let gids = gids.map_err(|error| error.on_line(holder.line))?;
+    let size = format!("{}x{} needs {count}", rect.width(), rect.height());
+    let cause = match gids.len() {
+        found if found < count => format!("its data is too short: {found} tiles, where {size}"),
+        found if found > count => format!("its data is too long: more tiles than {size}"),
+        _ => return Ok(Chunk { rect, gids }),
+    };
+    Err(holder.error(cause).help("save the map again from Tiled"))
+}
+
+fn csv(text: &str, most: usize) -> Result<Vec<u32>> {
+    let words =
+        text.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|word| !word.is_empty());
+    let number =
+        |word: &str| word.parse().map_err(|_| Error::new(format!("`{}` is not a tile id", excerpt(word))));
+    words.take(most).map(number).collect()
+}
+
+pub fn base64(text: &str) -> Result<Vec<u8>> {
+    let digits: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    base64::prelude::BASE64_STANDARD
+        .decode(digits)
+        .map_err(|cause| Error::new(format!("broken base64 data: {cause}")))
+}
+
+fn binary(text: &str, compression: &str, most: usize) -> Result<Vec<u32>> {
+    let packed = base64(text)?;
+    let broken = |cause: &dyn std::fmt::Display| Error::new(format!("broken {compression} data: {cause}"));
+    let reader: Box<dyn Read> = match compression {
+        "" => Box::new(&packed[..]),
+        "zlib" => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
+        "gzip" => Box::new(flate2::read::GzDecoder::new(&packed[..])),
+        "zstd" => {
+            Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(|cause| broken(&cause))?)
+        }
+        other => return Err(Error::unknown("compression", other, ["zlib", "gzip", "zstd"])),
+    };
+    let mut bytes = Vec::new();
+    reader.take(most as u64 * 4).read_to_end(&mut bytes).map_err(|cause| broken(&cause))?;
+    Ok(bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
+}
+
+/// The 16x16 blocks that hold tiles, which is what Tiled shows of an infinite map.
+pub fn used_blocks<'a>(chunks: impl Iterator<Item = &'a Chunk>) -> TileRect {
+    const BLOCK: i32 = 16;
+    let block = |tile: Tile| {
+        let min = Tile::new(tile.x.div_euclid(BLOCK) * BLOCK, tile.y.div_euclid(BLOCK) * BLOCK);
+        TileRect { min, max: min + Tile::new(BLOCK, BLOCK) }
+    };
+    let cells = chunks.flat_map(|chunk| chunk.rect.tiles().zip(&chunk.gids));
+    cells
+        .filter(|(_, gid)| **gid != 0)
+        .map(|(tile, _)| block(tile))
+        .reduce(TileRect::union)
+        .unwrap_or(block(Tile::ZERO))
+}
+
+/// Lays chunks into one array that covers `bounds`.
+pub fn flatten(mut chunks: Vec<Chunk>, bounds: TileRect) -> Vec<u32> {
+    if let [whole] = &mut chunks[..]
+        && whole.rect == bounds
+    {
+        return std::mem::take(&mut whole.gids);
+    }
+    let mut cells = vec![0; bounds.count()];
+    for (tile, &gid) in chunks.iter().flat_map(|chunk| chunk.rect.tiles().zip(&chunk.gids)) {
+        if let Some(index) = bounds.index(tile) {
+            cells[index] = gid;
+        }
+    }
+    cells
+}

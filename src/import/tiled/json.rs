@@ -1,0 +1,164 @@
+//! The JSON front end, which says the same things in TMX's words.
+//! Values stay raw text until needed, so a layer's array is handed on as the CSV that it is.
+
+use super::element::{Element, Lines};
+use crate::error::{Error, Result};
+use crate::limits;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
+
+/// Room for the values inside the deepest group that is allowed.
+const DEPTH_BELOW_GROUPS: usize = 8;
+
+pub fn parse(text: &str, tag: &str) -> Result<Element> {
+    let root: &RawValue = serde_json::from_str(text)
+        .map_err(|cause| Error::new(format!("broken JSON: {cause}")).on_line(cause.line()))?;
+    let mut root = Reader { text, lines: Lines::new(text), count: 0 }.element(tag, root, 0)?;
+    if let Some(kind) = root.get("type") {
+        root.tag = kind.to_owned();
+    }
+    Ok(root)
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    lines: Lines<'a>,
+    count: u64,
+}
+
+fn scalar(raw: &RawValue) -> String {
+    serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().to_owned())
+}
+
+impl<'a> Reader<'a> {
+    fn start(&mut self, tag: &str, raw: &RawValue) -> Result<Element> {
+        self.count += 1;
+        limits::ELEMENTS.check("the JSON", self.count)?;
+        Ok(Element::new(tag, self.lines.at(raw.get().as_ptr().addr() - self.text.as_ptr().addr())))
+    }
+
+    fn read<T: Deserialize<'a>>(&mut self, name: &str, raw: &'a RawValue) -> Result<T> {
+        let place = self.start(name, raw)?;
+        serde_json::from_str(raw.get())
+            .map_err(|_| place.error(format!("`{name}` is not laid out as Tiled writes it")))
+    }
+
+    /// A list. Tiled 1.0 and 1.1 wrote some as objects instead, whose keys come along.
+    fn list(&mut self, name: &str, raw: &'a RawValue) -> Result<Vec<(Option<String>, &'a RawValue)>> {
+        Ok(if raw.get().starts_with('{') {
+            self.read::<Fields>(name, raw)?.into_iter().map(|(key, item)| (Some(key), item)).collect()
+        } else {
+            self.read::<Vec<_>>(name, raw)?.into_iter().map(|item| (None, item)).collect()
+        })
+    }
+
+    fn element(&mut self, tag: &str, raw: &'a RawValue, depth: usize) -> Result<Element> {
+        let mut element = self.start(tag, raw)?;
+        let nesting = limits::NESTING.check("the JSON", depth.saturating_sub(DEPTH_BELOW_GROUPS));
+        nesting.map_err(|error| error.on_line(element.line))?;
+        for (name, raw) in self.read::<Fields>(tag, raw)? {
+            if raw.get() != "null" {
+                self.field(&mut element, &name, raw, depth + 1)?;
+            }
+        }
+        if tag == "layer" {
+            let kind = element.word("type");
+            element.attributes.retain(|(name, _)| name != "type");
+            element.tag = if kind == "tilelayer" { "layer".to_owned() } else { kind };
+        }
+        // TMX keeps these on the child that they describe.
+        for (own, child, name) in [
+            ("encoding", "data", "encoding"),
+            ("compression", "data", "compression"),
+            ("transparentcolor", "image", "trans"),
+        ] {
+            if let Some(value) = element.get(own).map(str::to_owned) {
+                element
+                    .children
+                    .iter_mut()
+                    .filter(|own| own.tag == child)
+                    .for_each(|own| own.set(name, &value));
+            }
+        }
+        Ok(element)
+    }
+
+    fn field(&mut self, parent: &mut Element, name: &str, raw: &'a RawValue, depth: usize) -> Result<()> {
+        let mut child = Element::new(name, parent.line);
+        match name {
+            "layers" | "tilesets" | "objects" | "tiles" => {
+                for (id, item) in self.list(name, raw)? {
+                    let mut item = self.element(name.trim_end_matches('s'), item, depth)?;
+                    id.into_iter().for_each(|id| item.set("id", id));
+                    parent.children.push(item);
+                }
+                return Ok(());
+            }
+            "tileproperties" => {
+                for (id, properties) in self.read::<Fields>(name, raw)? {
+                    let mut tile = self.start("tile", properties)?;
+                    tile.set("id", id);
+                    self.field(&mut tile, "properties", properties, depth)?;
+                    parent.children.push(tile);
+                }
+                return Ok(());
+            }
+            "properties" => {
+                for (old_name, item) in self.list(name, raw)? {
+                    child.children.push(match old_name {
+                        None => self.element("property", item, depth)?,
+                        Some(name) => {
+                            let mut property = self.start("property", item)?;
+                            property.set("name", name);
+                            property.set("type", if item.get().starts_with('"') { "string" } else { "int" });
+                            property.set("value", scalar(item));
+                            property
+                        }
+                    });
+                }
+            }
+            "animation" | "chunks" => {
+                let (tag, item_tag) = if name == "chunks" { ("data", "chunk") } else { (name, "frame") };
+                child.tag = tag.to_owned();
+                for (_, item) in self.list(name, raw)? {
+                    child.children.push(self.element(item_tag, item, depth)?);
+                }
+            }
+            "data" => {
+                let array = raw.get().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+                child = self.start(name, raw)?;
+                child.text = array.map_or_else(|| scalar(raw), str::to_owned);
+                if parent.tag == "chunk" {
+                    parent.text = child.text;
+                    return Ok(());
+                }
+            }
+            "polygon" | "polyline" => {
+                #[derive(Deserialize)]
+                struct Corner {
+                    x: f64,
+                    y: f64,
+                }
+                let corners: Vec<Corner> = self.read(name, raw)?;
+                child.set(
+                    "points",
+                    corners.iter().map(|Corner { x, y }| format!("{x},{y} ")).collect::<String>(),
+                );
+            }
+            "image" => child.set("source", scalar(raw)),
+            "tileoffset" | "objectgroup" | "object" | "tileset" => child = self.element(name, raw, depth)?,
+            "ellipse" | "capsule" | "point" | "text" if raw.get() != "false" => {}
+            _ => {
+                if !raw.get().starts_with(['{', '[']) {
+                    parent.set(name, scalar(raw));
+                }
+                return Ok(());
+            }
+        }
+        parent.children.push(child);
+        Ok(())
+    }
+}

@@ -1,0 +1,247 @@
+//! Flattens groups into a list of layers, and builds the tile and image layers.
+
+use super::data::{self, Chunk};
+use super::element::Element;
+use super::tileset::ID_BITS;
+use super::{Builder, check_size, conventions, pixels};
+use crate::content::bake::{Tint, UNTINTED};
+use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
+use crate::content::value::flag;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::{Point, Rect, Tile, TileRect};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// What a layer takes from itself and the groups round it.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub visible: bool,
+    marker: bool,
+    pub blocks: bool,
+    depth: Depth,
+    pub offset: [f64; 2],
+    parallax: [f64; 2],
+    tint: [f64; 4],
+}
+
+impl Style {
+    const PLAIN: Style = Style {
+        visible: true,
+        marker: false,
+        blocks: false,
+        depth: Depth::Ground,
+        offset: [0.0; 2],
+        parallax: [1.0; 2],
+        tint: [1.0; 4],
+    };
+
+    fn inside(self, element: &Element) -> Result<Style> {
+        let (name, props) = (element.name(), element.props());
+        let offset = element.pair(["offsetx", "offsety"], 0.0)?;
+        let parallax = element.pair(["parallaxx", "parallaxy"], 1.0)?;
+        let mut tint =
+            element.color("tintcolor")?.unwrap_or(UNTINTED).map(|channel| f64::from(channel) / 255.0);
+        tint[3] *= element.number("opacity", 1.0)?.clamp(0.0, 1.0);
+        let marker = element.tag != "objectgroup" && conventions::marks_walls(&name);
+        let of_shapes = element.tag == "objectgroup" && conventions::holds_wall_shapes(&name);
+        let blocks = marker
+            || of_shapes
+            || conventions::is_blocking(&name)
+            || conventions::is_wall_class(&element.class());
+        let named_depth = conventions::depth(&name).unwrap_or(self.depth);
+        Ok(Style {
+            visible: self.visible && element.flag("visible", true),
+            marker: self.marker || marker || (element.tag == "layer" && conventions::marks_start(&name)),
+            blocks: flag(&props, "solid").unwrap_or(self.blocks || blocks),
+            depth: match flag(&props, "foreground") {
+                Some(true) => Depth::Foreground,
+                Some(false) if named_depth == Depth::Foreground => Depth::Ground,
+                _ => named_depth,
+            },
+            offset: [0, 1].map(|axis| self.offset[axis] + offset[axis]),
+            parallax: [0, 1].map(|axis| (self.parallax[axis] * parallax[axis]).clamp(-100.0, 100.0)),
+            tint: [0, 1, 2, 3].map(|channel| self.tint[channel] * tint[channel]),
+        })
+    }
+
+    pub fn tint(&self) -> Tint {
+        self.tint.map(|share| (share * 255.0).round() as u8)
+    }
+}
+
+pub struct Plan<'a> {
+    element: &'a Element,
+    style: Style,
+    chunks: Vec<Chunk>,
+}
+
+fn about(layer: &Element) -> impl Fn(Error) -> Error {
+    |error| error.about(format!("layer `{}`", layer.name())).on_line(layer.line)
+}
+
+/// The map's layers from the bottom up.
+pub fn plan(root: &Element) -> Result<Vec<Plan<'_>>> {
+    fn add<'a>(group: &'a Element, style: Style, depth: u32, plans: &mut Vec<Plan<'a>>) -> Result<()> {
+        limits::NESTING.check("this group", depth).map_err(|error| error.on_line(group.line))?;
+        for element in &group.children {
+            match element.tag.as_str() {
+                "group" => add(element, style.inside(element)?, depth + 1, plans)?,
+                "layer" | "objectgroup" | "imagelayer" => {
+                    plans.push(Plan { element, style: style.inside(element)?, chunks: Vec::new() })
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+    let mut plans = Vec::new();
+    add(root, Style::PLAIN, 0, &mut plans).map(|()| plans)
+}
+
+/// Decodes every tile layer, once all that they declare is known to be within the limits, and gives the map's bounds.
+pub fn decode(plans: &mut [Plan], size: [u32; 2], infinite: bool) -> Result<TileRect> {
+    let layers = plans.iter().filter(|plan| plan.element.tag != "objectgroup").count();
+    let mut plans: Vec<&mut Plan> = plans.iter_mut().filter(|plan| plan.element.tag == "layer").collect();
+    if !infinite {
+        check_size(size, layers)?;
+    }
+    let declared =
+        plans.iter().map(|plan| data::declared(plan.element, size, infinite).map_err(about(plan.element)));
+    let declared = declared.collect::<Result<Vec<_>>>()?;
+    limits::MAP_CELLS
+        .check("the map", declared.iter().flatten().map(|(_, rect)| rect.count() as u64).sum::<u64>())?;
+    for (plan, holders) in plans.iter_mut().zip(declared) {
+        let Some(data) = plan.element.child("data") else { continue };
+        let chunks = holders.into_iter().map(|(holder, rect)| data::decode(data, holder, rect));
+        plan.chunks = chunks.collect::<Result<_>>().map_err(about(plan.element))?;
+    }
+    if !infinite {
+        return Ok(TileRect { min: Tile::ZERO, max: Tile::new(size[0] as i32, size[1] as i32) });
+    }
+    let bounds = data::used_blocks(plans.iter().flat_map(|plan| &plan.chunks));
+    check_size([bounds.width() as u32, bounds.height() as u32], layers).map(|()| bounds)
+}
+
+impl Builder<'_> {
+    pub(super) fn add_layer(&mut self, Plan { element, style, chunks }: Plan) -> Result<()> {
+        let offset = pixels(style.offset, self.map.scale);
+        let body = match element.tag.as_str() {
+            "layer" => self.tiles(element, chunks, &style, offset).map(|tiles| Some(Body::Tiles(tiles))),
+            "imagelayer" => self.image(element, &style, offset),
+            _ => self.objects(element, &style).map(|scenery| Some(Body::Objects(scenery))),
+        };
+        self.map.layers.extend(body.map_err(about(element))?.map(|body| Layer {
+            name: element.name(),
+            visible: style.visible,
+            marker: style.marker,
+            blocks: style.blocks,
+            depth: style.depth,
+            offset,
+            parallax: style.parallax.map(|factor| (factor * f64::from(NO_PARALLAX)).round() as i32),
+            tint: style.tint(),
+            body,
+        }));
+        Ok(())
+    }
+
+    fn tiles(
+        &mut self,
+        element: &Element,
+        chunks: Vec<Chunk>,
+        style: &Style,
+        offset: Point,
+    ) -> Result<Tiles> {
+        let (bounds, size) = (self.map.bounds, self.map.tile_size());
+        let cell = Rect::new(0, 0, size.x, size.y);
+        let shift = cell.shifted(offset + Point::new(size.x / 2, size.y / 2)).tiles(size).min;
+        let mut tiles =
+            Tiles { cells: data::flatten(chunks, bounds), overhang: cell, shift, ..Tiles::default() };
+        let mut numbers: HashMap<u32, u32> = HashMap::new();
+        let mut last = (0, 0);
+        for (tile, cell) in bounds.tiles().zip(&mut tiles.cells) {
+            if *cell != last.0 {
+                let number = match numbers.get(cell) {
+                    Some(&number) => number,
+                    None if *cell & ID_BITS == 0 => 0,
+                    None => {
+                        let at = |error: Error| error.about(format!("at {},{}", tile.x, tile.y));
+                        let (tileset, id, flips) = self.tilesets.find(*cell).map_err(at)?;
+                        tiles.kinds.push(Arc::new(self.loader.baker.tile(
+                            tileset,
+                            id,
+                            flips,
+                            self.map.scale,
+                            style.tint(),
+                        )?));
+                        *numbers.entry(*cell).or_insert(tiles.kinds.len() as u32)
+                    }
+                };
+                last = (*cell, number);
+            }
+            *cell = last.1;
+        }
+        tiles.overhang = tiles.kinds.iter().map(|kind| kind.look.bounds).fold(cell, Rect::union);
+        tiles.spill = tiles
+            .kinds
+            .iter()
+            .flat_map(|kind| &kind.shapes)
+            .map(|(at, _)| *at)
+            .filter(|at| *at != Tile::ZERO)
+            .collect();
+        tiles.spill.sort_unstable();
+        tiles.spill.dedup();
+
+        if conventions::marks_start(&element.name()) {
+            self.starts.extend(
+                tiles
+                    .cells
+                    .iter()
+                    .position(|&cell| cell != 0)
+                    .map(|index| (usize::MAX, bounds.tile(index) + shift)),
+            );
+        } else if tiles.overhang != cell && style.visible && !style.marker {
+            for (tile, kind) in bounds.tiles().filter_map(|tile| Some((tile, tiles.kind(bounds, tile)?))) {
+                if kind.look.bounds != cell {
+                    self.paint_under(kind.look.bounds.shifted(self.map.corner(tile) + offset))?;
+                }
+            }
+        }
+        Ok(tiles)
+    }
+
+    fn image(&mut self, element: &Element, style: &Style, offset: Point) -> Result<Option<Body>> {
+        let Some(image) = self.loader.image_of(element, &self.map.path)? else { return Ok(None) };
+        let look = self.loader.baker.image(&image, self.map.scale, style.tint())?;
+        let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
+        // A backdrop that slides is no floor.
+        if style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground {
+            let (own, all) = (look.bounds.shifted(offset).tiles(self.map.tile_size()), self.map.bounds);
+            let [across, down] = repeat.map(|repeats| if repeats { all } else { own });
+            self.paint(TileRect {
+                min: Tile::new(across.min.x, down.min.y),
+                max: Tile::new(across.max.x, down.max.y),
+            });
+        }
+        Ok(Some(Body::Image { look, repeat }))
+    }
+
+    /// Paints the cells whose centres a picture lies over.
+    pub(super) fn paint_under(&mut self, picture: Rect) -> Result<()> {
+        let size = self.map.tile_size();
+        let centres = picture.shifted(Point::new(-size.x / 2, -size.y / 2));
+        let tiles = TileRect {
+            min: Rect { min: centres.min, max: centres.min }.tiles(size).max,
+            max: centres.tiles(size).max,
+        };
+        // Painting a cell is far cheaper than outlining one.
+        self.spend(tiles.overlap(self.map.bounds).count() / 32)?;
+        self.paint(tiles);
+        Ok(())
+    }
+
+    pub(super) fn spend(&mut self, cells: usize) -> Result<()> {
+        self.covered += cells as u64;
+        limits::COVERED_CELLS.check("the map", self.covered)
+    }
+}

@@ -1,0 +1,156 @@
+//! Reads orthogonal Tiled maps, in either syntax.
+
+pub(super) mod conventions;
+mod data;
+mod element;
+mod json;
+mod layer;
+mod object;
+mod shape;
+mod start;
+mod template;
+mod tileset;
+mod xml;
+
+use super::{Loader, files};
+use crate::content::bake::Scale;
+use crate::content::map::{Body, Map, stem};
+use crate::content::terrain::Terrain;
+use crate::error::{Error, Result};
+use crate::gfx::color;
+use crate::limits;
+use crate::math::{Point, Tile, TileRect};
+use element::Element;
+pub use element::Lines;
+use std::path::Path;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Small tiles are magnified.
+    Play,
+    /// As Tiled shows it.
+    Picture,
+}
+
+/// A map in the making.
+struct Builder<'a> {
+    loader: &'a mut Loader,
+    map: Map,
+    tilesets: tileset::Tilesets,
+    templates: template::Templates,
+    /// Work done for objects' outlines, against its limit.
+    covered: u64,
+    /// Places that may be the start, each with its rank.
+    starts: Vec<(usize, Tile)>,
+}
+
+impl Loader {
+    pub fn map(&mut self, path: &Path, purpose: Purpose) -> Result<Map> {
+        let root = Element::read(&mut self.files, path, "map")?;
+        self.map_from(&root, path, purpose).map_err(|error| error.at(path, root.line))
+    }
+
+    fn map_from(&mut self, root: &Element, path: &Path, purpose: Purpose) -> Result<Map> {
+        let orientation = root.word("orientation");
+        if !["", "orthogonal"].contains(&orientation.as_str()) {
+            return Err(Error::new(format!(
+                "the map is {}, and only orthogonal maps are supported",
+                crate::error::excerpt(&orientation)
+            ))
+            .help("make the map with the orientation Orthogonal"));
+        }
+        let infinite = root.flag("infinite", false);
+        let unless_infinite = infinite.then_some(0);
+        let size = [root.count("width", unless_infinite)?, root.count("height", unless_infinite)?];
+        if !infinite {
+            check_size(size, 1)?;
+        }
+        let scale = scale(root, purpose)?;
+        let mut plans = layer::plan(root)?;
+        let bounds = layer::decode(&mut plans, size, infinite)?;
+
+        let tilesets = self.tilesets(root, path)?;
+        let order = root.word("renderorder");
+        let map = Map {
+            name: stem(&files::file_name(path)).to_owned(),
+            path: path.to_owned(),
+            line: root.line,
+            props: root.props(),
+            bounds,
+            scale,
+            background: root.color("backgroundcolor")?.map(|[r, g, b, alpha]| {
+                color::blend(color::pack([r, g, b]), color::BLACK, u16::from(alpha) * color::OPAQUE / 255)
+            }),
+            draws_backward: [order.starts_with("left"), order.ends_with("up")],
+            parallax_origin: pixels(root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?, scale),
+            tilesets: tilesets.0.iter().map(|(_, tileset)| tileset.clone()).collect(),
+            painted: vec![false; bounds.count()],
+            ..Map::default()
+        };
+        let mut builder = Builder {
+            loader: self,
+            map,
+            tilesets,
+            templates: Default::default(),
+            covered: 0,
+            starts: Vec::new(),
+        };
+        for plan in plans {
+            builder.add_layer(plan)?;
+        }
+        Ok(builder.finish())
+    }
+}
+
+impl Builder<'_> {
+    fn finish(self) -> Map {
+        let Builder { mut map, starts, .. } = self;
+        map.zones.sort_unstable();
+        map.zones.dedup();
+        map.obstacles.sort_unstable();
+        let kind = |layer: usize, tile| match &map.layers[layer].body {
+            Body::Tiles(tiles) => tiles.kind(map.bounds, tile),
+            _ => None,
+        };
+        let is_solid = |object: usize| map.objects[object].traits.solid && map.objects[object].traits.active;
+        let terrain = Terrain::new(map.bounds, |tile| map.blockage(tile, kind, is_solid));
+        let marked = starts.iter().min_by_key(|(rank, _)| *rank).map(|(_, tile)| *tile);
+        Map { start: start::choose(&terrain, marked), terrain: Arc::new(terrain), ..map }
+    }
+
+    /// Notes cells that something covers from elsewhere, so that they are not taken for the void.
+    fn paint(&mut self, tiles: TileRect) {
+        let bounds = self.map.bounds;
+        bounds
+            .overlap(tiles)
+            .tiles()
+            .filter_map(|tile| bounds.index(tile))
+            .for_each(|index| self.map.painted[index] = true);
+    }
+}
+
+fn check_size([width, height]: [u32; 2], layers: usize) -> Result<()> {
+    let what = format!("a map of {width}x{height}");
+    limits::MAP_SIDE.check(&what, width.max(height))?;
+    limits::MAP_CELLS
+        .check(&format!("{what} in {layers} layers"), u64::from(width * height) * layers as u64)?;
+    if width == 0 || height == 0 { Err(Error::new(format!("{what} has no cells"))) } else { Ok(()) }
+}
+
+fn scale(root: &Element, purpose: Purpose) -> Result<Scale> {
+    let [width, height] = [root.count("tilewidth", None)?, root.count("tileheight", None)?];
+    limits::TILE_SIDE.check(&format!("a tile of {width}x{height}"), width.max(height))?;
+    let zoom = match (purpose, width, height) {
+        (_, 0, _) | (_, _, 0) => return Err(Error::new("the map's tiles have no size")),
+        (Purpose::Play, 8, 8) => 4,
+        (Purpose::Play, 16, 16) => 2,
+        _ => 1,
+    };
+    Ok(Scale { cell: Point::new(width as i32, height as i32), zoom })
+}
+
+/// From Tiled's pixels to the screen's.
+fn pixels(point: [f64; 2], scale: Scale) -> Point {
+    scale.to_screen().apply(point).map(|value| (value + 0.5).floor().clamp(-1e8, 1e8) as i32).into()
+}

@@ -1,0 +1,208 @@
+//! Builds an object layer: what each object is, where it stands, what it covers and how it looks.
+
+use super::element::Element;
+use super::layer::Style;
+use super::shape::{self, Kind, Shape};
+use super::template::Instance;
+use super::{Builder, conventions, pixels};
+use crate::content::bake::{self, Affine, corners};
+use crate::content::cover::{self, Cover, Polygon};
+use crate::content::key;
+use crate::content::map::{Class, Object, Picture, Scenery};
+use crate::content::value::Props;
+use crate::error::{Error, Result, nearest};
+use crate::import::Level;
+use crate::limits;
+use crate::math::{Point, Tile};
+
+/// What a tile object takes from its tile.
+struct FromTile {
+    class: String,
+    props: Props,
+    outline: Shape,
+    shapes: Vec<Polygon>,
+    picture: Picture,
+}
+
+impl Builder<'_> {
+    pub(super) fn objects(&mut self, layer: &Element, style: &Style) -> Result<Scenery> {
+        let path = self.map.path.clone();
+        let mut drawn = Vec::new();
+        for element in layer.all("object") {
+            let instance = self.instance(element, &path, 0)?;
+            let index = self.map.objects.len();
+            let object = self.object(&instance, style).map_err(|error| {
+                error
+                    .about(format!("object {}", element.get("id").unwrap_or("with no id")))
+                    .on_line(element.line)
+            })?;
+            if object.picture.is_some() && instance.element.flag("visible", true) {
+                drawn.push((instance.element.number("y", 0.0)?, index as u32));
+            }
+            if !object.name.is_empty() {
+                self.map.names.entry(key(&object.name)).or_insert(index);
+            }
+            self.map.objects.push(object);
+        }
+        if layer.word("draworder") != "index" {
+            drawn.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        let mut scenery =
+            Scenery { order: drawn.into_iter().map(|(_, index)| index).collect(), ..Scenery::default() };
+        for (rank, &index) in scenery.order.iter().enumerate() {
+            let Some(picture) = &self.map.objects[index as usize].picture else { continue };
+            let rect = picture.look.bounds.shifted(picture.at);
+            for square in rect.tiles(Scenery::SQUARE).tiles() {
+                scenery.squares.entry(square).or_default().push(rank as u32);
+            }
+            if style.visible {
+                self.paint_under(rect.shifted(pixels(style.offset, self.map.scale)))?;
+            }
+        }
+        Ok(scenery)
+    }
+
+    fn object(&mut self, instance: &Instance, style: &Style) -> Result<Object> {
+        let element = &instance.element;
+        let (mut class, mut props) = (element.class(), Props::new());
+        let (outline, tile_shapes, picture) = match self.tile_of(instance, style)? {
+            Some(tile) => {
+                class = if class.is_empty() { tile.class } else { class };
+                props = tile.props;
+                (tile.outline, tile.shapes, Some(tile.picture))
+            }
+            None => (Shape::read(element)?, Vec::new(), None),
+        };
+        props.extend(element.props());
+
+        let to_tiles = Affine::shift(style.offset[0], style.offset[1]).then(self.map.scale.to_tiles());
+        let farthest = limits::TILE_COORDINATE.most as f64 * 2.0;
+        let tile_at = |point| {
+            Tile::from(to_tiles.apply(point).map(|tiles| tiles.floor().clamp(-farthest, farthest) as i32))
+        };
+        let has_route = [Kind::Polygon, Kind::Polyline].contains(&outline.kind);
+        let index = self.map.objects.len() as u32;
+        let mut object = Object {
+            // Maps from before ids, or typed by hand, have none.
+            id: element.count("id", Some(u32::MAX - index))?,
+            name: element.name(),
+            class: conventions::class(&class, &element.name()),
+            layer: self.map.layers.len(),
+            line: element.line,
+            props,
+            tile: tile_at(outline.centre()),
+            route: outline.points.iter().filter(|_| has_route).map(|&point| tile_at(point)).collect(),
+            closed: outline.kind == Kind::Polygon,
+            picture,
+            ..Object::default()
+        };
+        let is_wall = conventions::is_wall_class(&class) || (style.blocks && object.class == Class::Other);
+        let shows = style.visible && element.flag("visible", true);
+        object.traits.solid = is_wall || (shows && !tile_shapes.is_empty());
+        self.read_traits(&mut object, &class);
+
+        match object.class {
+            Class::Start => {
+                let rank = conventions::start_rank(&class)
+                    .unwrap_or_else(|| 100 + conventions::start_rank(&object.name).unwrap_or(0));
+                self.starts.push((rank, object.tile));
+            }
+            Class::Door | Class::Sign | Class::Trigger => {
+                let covers = self.covers(&outline.outlines(), to_tiles)?;
+                let mut tiles =
+                    covers.iter().filter(|(_, cover)| cover.holds_centre()).map(|(tile, _)| *tile).peekable();
+                let at_least = tiles.peek().is_none().then_some(object.tile);
+                self.map.zones.extend(tiles.chain(at_least).map(|tile| (tile, index)));
+            }
+            Class::Npc | Class::Other => {}
+        }
+        // A script may make it solid later.
+        let may_block = object.traits.solid
+            || object.picture.is_some()
+            || object.props.contains_key("solid")
+            || !object.name.is_empty();
+        if may_block && ![Class::Npc, Class::Start].contains(&object.class) {
+            let outlines = if tile_shapes.is_empty() { outline.outlines() } else { tile_shapes };
+            let covers = self.covers(&outlines, to_tiles)?;
+            self.map.obstacles.extend(covers.into_iter().map(|(tile, cover)| (tile, index, cover)));
+        }
+        Ok(object)
+    }
+
+    fn read_traits(&mut self, object: &mut Object, class: &str) {
+        let place = |error: Error| {
+            error.about(format!("object `{}`", object.label())).at(&self.map.path, object.line)
+        };
+        let mut traits = object.traits.clone();
+        for (name, value) in &object.props {
+            let applies =
+                object.class == Class::Npc || ["active", "solid", "script"].contains(&name.as_str());
+            if let Some(Err(error)) = applies.then(|| traits.set(name, value)) {
+                self.loader.report(Level::Fatal, place(error));
+            }
+        }
+        if object.class == Class::Other
+            && let Some(near) = nearest(class, &conventions::class_names()).filter(|_| class.len() > 2)
+        {
+            let error = Error::new(format!("the class `{class}` means nothing to the engine"));
+            self.loader.report(Level::Warning, place(error.help(format!("did you mean `{near}`?"))));
+        }
+        if object.class == Class::Other && traits.script.is_some() {
+            object.class = Class::Sign;
+        }
+        object.traits = traits;
+    }
+
+    fn covers(&mut self, outlines: &[Polygon], to_tiles: Affine) -> Result<Vec<(Tile, Cover)>> {
+        let mut covers = Vec::new();
+        for outline in outlines.iter().map(|outline| to_tiles.polygon(outline)) {
+            self.spend(cover::reach(&outline, self.map.bounds).count() * outline.len().div_ceil(32))?;
+            covers.extend(cover::rasterize(&outline, self.map.bounds));
+        }
+        Ok(covers)
+    }
+
+    fn tile_of(
+        &mut self,
+        Instance { element, tilesets }: &Instance,
+        style: &Style,
+    ) -> Result<Option<FromTile>> {
+        let gid = element.count("gid", Some(0))?;
+        if gid == 0 {
+            return Ok(None);
+        }
+        let (tileset, id, flips) = tilesets.as_deref().unwrap_or(&self.tilesets).find(gid)?;
+        let own = bake::picture(tileset, id)?.1.size();
+        let size = element.pair(["width", "height"], 0.0)?;
+        let size = [(size[0], own.x), (size[1], own.y)]
+            .map(|(side, own)| if side > 0.0 { side } else { own.into() });
+        let anchor = Affine::shift(-size[0] * tileset.anchor[0], -size[1] * tileset.anchor[1]);
+        let to_layer = anchor.then(shape::placement(element)?);
+
+        // Its picture is made for the fraction of a pixel alone, so that like objects share one.
+        let to_screen = to_layer.then(self.map.scale.to_screen());
+        let at = to_screen.apply([0.0; 2]).map(|value| value.floor().clamp(-1e8, 1e8));
+        let place = |picture: Point| {
+            bake::fit(tileset, picture, flips, size).then(to_screen).then(Affine::shift(-at[0], -at[1]))
+        };
+        let look = self.loader.baker.look(tileset, id, style.tint(), place)?;
+
+        let info = tileset.tiles.get(&id);
+        let shapes_to_layer = bake::fit(tileset, own, flips, size).then(to_layer);
+        Ok(Some(FromTile {
+            class: info.map(|info| info.class.clone()).unwrap_or_default(),
+            props: info.map(|info| info.props.clone()).unwrap_or_default(),
+            outline: Shape { kind: Kind::Filled, points: to_layer.polygon(&corners(size)) },
+            shapes: info
+                .iter()
+                .flat_map(|info| &info.shapes)
+                .map(|shape| shapes_to_layer.polygon(shape))
+                .collect(),
+            picture: Picture {
+                look,
+                at: at.map(|value| value as i32).into(),
+                upright: element.number("rotation", 0.0)? % 360.0 == 0.0,
+            },
+        }))
+    }
+}

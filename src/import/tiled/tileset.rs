@@ -1,0 +1,149 @@
+//! Reads tilesets, embedded or in their own files, and finds the tile that a global id means.
+
+use super::element::Element;
+use super::{data, shape};
+use crate::content::bake::Flips;
+use crate::content::tileset::{Atlas, TileInfo, Tileset};
+use crate::error::{Error, Result};
+use crate::import::Loader;
+use crate::limits;
+use crate::math::{Point, Rect};
+use image::RgbaImage;
+use std::path::Path;
+use std::sync::Arc;
+
+/// The tilesets of a map or template, each with its first global id.
+#[derive(Default)]
+pub struct Tilesets(pub Vec<(u32, Arc<Tileset>)>);
+
+/// The top four bits of a global id are flags. The fourth turns hexagons, and means nothing here.
+pub const ID_BITS: u32 = u32::MAX >> 4;
+
+impl Tilesets {
+    pub fn find(&self, gid: u32) -> Result<(&Arc<Tileset>, u32, Flips)> {
+        let flips =
+            Flips { across: gid & 1 << 31 != 0, down: gid & 1 << 30 != 0, diagonal: gid & 1 << 29 != 0 };
+        let id = gid & ID_BITS;
+        let owner = self.0.iter().filter(|(first, _)| *first <= id).max_by_key(|(first, _)| *first);
+        let found = owner.filter(|(first, tileset)| tileset.picture(id - first).is_some());
+        found.map(|(first, tileset)| (tileset, id - first, flips)).ok_or_else(|| {
+            let owner = owner.map_or("no tileset has it".to_owned(), |(first, set)| {
+                format!("tileset `{}` has no tile {}", set.name, id - first)
+            });
+            Error::new(format!("tile id {id} is out of range: {owner}"))
+                .help("erase that tile in Tiled, or restore the tileset that it came from")
+        })
+    }
+}
+
+impl Loader {
+    pub(super) fn tilesets(&mut self, owner: &Element, path: &Path) -> Result<Tilesets> {
+        let read =
+            |element: &Element| Ok((element.count("firstgid", Some(1))?, self.tileset(element, path)?));
+        owner.all("tileset").map(read).collect::<Result<_>>().map(Tilesets)
+    }
+
+    fn tileset(&mut self, element: &Element, owner: &Path) -> Result<Arc<Tileset>> {
+        let Some(source) = element.get("source") else {
+            return self.tileset_body(element, owner).map(Arc::new);
+        };
+        // Tiled's own tileset for automapping rules lives inside the editor.
+        if source.starts_with(":/") || source.starts_with("qrc:") {
+            return Ok(Arc::default());
+        }
+        let path =
+            self.files.find(owner, source).map_err(|error| error.about("tileset").on_line(element.line))?;
+        if let Some(known) = self.tilesets.get(&path) {
+            return Ok(known.clone());
+        }
+        let root = Element::read(&mut self.files, &path, "tileset")?;
+        let tileset = self.tileset_body(&root, &path).map_err(|error| error.in_file(&path))?;
+        Ok(self.tilesets.entry(path).or_insert(Arc::new(tileset)).clone())
+    }
+
+    fn tileset_body(&mut self, element: &Element, path: &Path) -> Result<Tileset> {
+        let offset =
+            element.child("tileoffset").map_or(Ok([0.0; 2]), |offset| offset.pair(["x", "y"], 0.0))?;
+        let mut tileset = Tileset {
+            name: element.name(),
+            offset: offset.map(|pixels| pixels as i32).into(),
+            anchor: anchor(&element.word("objectalignment")),
+            fills_cell: element.word("tilerendersize") == "grid",
+            keeps_aspect: element.word("fillmode") == "preserve-aspect-fit",
+            ..Tileset::default()
+        };
+        if let Some(image) = self.image_of(element, path)? {
+            let pixels = |name: &str, default| {
+                let pixels = element.count(name, default)?;
+                limits::IMAGE_SIDE
+                    .check(&format!("`{name}`"), pixels)
+                    .map_err(|error| error.on_line(element.line))?;
+                Ok::<_, Error>(pixels as i32)
+            };
+            let tile = Point::new(pixels("tilewidth", None)?, pixels("tileheight", None)?);
+            if tile.x == 0 || tile.y == 0 {
+                return Err(element.error(format!("tileset `{}` has tiles of no size", tileset.name)));
+            }
+            tileset.atlas = Some(Atlas {
+                image,
+                tile,
+                margin: pixels("margin", Some(0))?,
+                spacing: pixels("spacing", Some(0))?,
+            });
+        }
+        for tile in element.all("tile") {
+            self.tile_info(tile, path, tileset.tiles.entry(tile.count("id", None)?).or_default())?;
+        }
+        Ok(tileset)
+    }
+
+    /// Adds to `info`, since old JSON says a tile's properties in one place and the rest in another.
+    fn tile_info(&mut self, tile: &Element, path: &Path, info: &mut TileInfo) -> Result<()> {
+        info.class += &tile.class();
+        info.props.extend(tile.props());
+        for frame in tile.all("animation").flat_map(|animation| animation.all("frame")) {
+            info.frames.push((frame.count("tileid", None)?, frame.count("duration", Some(0))?));
+        }
+        for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
+            info.shapes.extend(shape::Shape::read(object)?.outlines());
+        }
+        if let Some(image) = self.image_of(tile, path)? {
+            let part = |name: &str, default: u32| {
+                tile.count(name, Some(default)).map(|pixels| pixels.min(1 << 16) as i32)
+            };
+            let rect = Rect::new(
+                part("x", 0)?,
+                part("y", 0)?,
+                part("width", image.width())?.max(1),
+                part("height", image.height())?.max(1),
+            );
+            info.picture = Some((image, rect));
+        }
+        Ok(())
+    }
+
+    /// The picture of a tileset, tile or image layer, if it has one.
+    pub(super) fn image_of(&mut self, owner: &Element, path: &Path) -> Result<Option<Arc<RgbaImage>>> {
+        let Some(image) = owner.child("image") else { return Ok(None) };
+        let key = image.color("trans")?.map(|[r, g, b, _]| [r, g, b]);
+        let picture = match (image.get("source").filter(|source| !source.is_empty()), image.child("data")) {
+            (Some(source), _) => self.files.find(path, source).and_then(|file| self.picture(&file, key)),
+            (None, Some(embedded)) => {
+                data::base64(&embedded.text).and_then(|bytes| self.keep_picture(&bytes, key))
+            }
+            (None, None) => return Ok(None),
+        };
+        picture.map(Some).map_err(|error| error.about("image").on_line(image.line))
+    }
+}
+
+/// On an orthogonal map, objects with no alignment hang from their bottom left.
+fn anchor(alignment: &str) -> [f64; 2] {
+    if ["", "unspecified"].contains(&alignment) {
+        return [0.0, 1.0];
+    }
+    let share = |low: &str, high: &str| {
+        0.5 - 0.5 * f64::from(alignment.contains(low)) + 0.5 * f64::from(alignment.contains(high))
+    };
+    [share("left", "right"), share("top", "bottom")]
+}

@@ -1,0 +1,103 @@
+//! Reads the TOML that people type: `game.toml` and snapshot cases.
+
+use crate::content::value::Value;
+use crate::error::{Error, Result, line_at};
+use serde::de::DeserializeOwned;
+use std::path::Path;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// One value of a file, with its key and its line.
+pub struct Entry<'a> {
+    pub name: String,
+    pub line: usize,
+    value: Spanned<DeValue<'a>>,
+    text: &'a str,
+    path: &'a Path,
+}
+
+/// The entries at the top of a file, in the order in which they are written.
+pub fn parse<'a>(text: &'a str, path: &'a Path) -> Result<Vec<Entry<'a>>> {
+    let table = DeTable::parse(text).map_err(|cause| {
+        let line = line_at(text, cause.span().map_or(0, |span| span.start));
+        let help = match text.lines().nth(line - 1).unwrap_or_default() {
+            words if words.contains(['“', '”', '‘', '’']) => {
+                "use straight quotes (\"), not curly ones"
+            }
+            words if words.contains('\\') => "write paths with `/`, or put them in 'single quotes'",
+            _ => "a line reads `name = \"text\"`, `name = 3` or `[section]`",
+        };
+        Error::new(format!("broken TOML: {}", cause.message())).at(path, line).help(help)
+    })?;
+    Ok(entries(table.into_inner(), text, path))
+}
+
+fn entries<'a>(table: DeTable<'a>, text: &'a str, path: &'a Path) -> Vec<Entry<'a>> {
+    let mut pairs: Vec<_> = table.into_iter().collect();
+    pairs.sort_by_key(|(name, _)| name.span().start);
+    let mut lines = super::tiled::Lines::new(text);
+    let entry = |(name, value): (Spanned<toml::de::DeString>, _)| Entry {
+        line: lines.at(name.span().start),
+        name: name.get_ref().to_string(),
+        value,
+        text,
+        path,
+    };
+    pairs.into_iter().map(entry).collect()
+}
+
+impl<'a> Entry<'a> {
+    /// The key, in the form in which names are compared.
+    pub fn key(&self) -> String {
+        crate::content::key(&self.name)
+    }
+
+    pub fn place(&self, error: Error) -> Error {
+        error.at(self.path, self.line)
+    }
+
+    pub fn unknown(&self, known: &[&str]) -> Error {
+        self.place(Error::unknown("key", &self.name, known))
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub fn table(&self) -> Result<Vec<Entry<'a>>> {
+        match self.value.get_ref() {
+            DeValue::Table(table) => Ok(entries(table.clone(), self.text, self.path)),
+            _ => Err(self.place(
+                Error::new(format!("`{}` must be a table", self.name))
+                    .help(format!("write [{}] on a line of its own", self.name)),
+            )),
+        }
+    }
+
+    pub fn get<T: DeserializeOwned>(&self) -> Result<T> {
+        T::deserialize(toml::de::ValueDeserializer::from(self.value.clone()))
+            .map_err(|cause| self.place(Error::new(cause.message()).about(format!("`{}`", self.name))))
+    }
+
+    /// A property or a variable.
+    pub fn value(&self) -> Result<Value> {
+        Ok(match self.get::<toml::Value>()? {
+            toml::Value::String(text) => Value::Text(text),
+            toml::Value::Array(_) | toml::Value::Table(_) => {
+                return Err(
+                    self.place(Error::new(format!("`{}` must be a number, text, true or false", self.name)))
+                );
+            }
+            other => Value::guess(&other.to_string()),
+        })
+    }
+}
+
+/// Refuses a file from a later version of the program.
+pub fn check_format(kind: &str, format: u64, newest: u64) -> Result<()> {
+    if (1..=newest).contains(&format) {
+        return Ok(());
+    }
+    Err(Error::new(format!("this {kind} is in format {format}, and this tilewalk reads format {newest}"))
+        .help("update tilewalk"))
+}

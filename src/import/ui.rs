@@ -1,0 +1,68 @@
+//! Loads the interface's pictures: the game's own where it has them, and the built-in ones otherwise.
+
+use super::files::{ASSETS, Source};
+use super::manifest::Manifest;
+use super::{Loader, picture};
+use crate::content::ui::{Panel, Ui};
+use crate::error::{Error, Result};
+use crate::gfx::{Sprite, color};
+use image::RgbaImage;
+use std::path::Path;
+
+const TEXT_COLOR: u16 = color::hex(0xfffbea);
+const MAGENTA: [u8; 3] = [255, 0, 255];
+
+pub fn builtin(name: &str) -> Result<Vec<u8>> {
+    ASSETS.read(Path::new(&format!("builtin/{name}.png")))
+}
+
+impl Loader {
+    pub(super) fn ui(&mut self, manifest: &Manifest) -> Result<Ui> {
+        let mut own = |name: &str| {
+            self.attempt(|loader| {
+                manifest.ui_pictures.get(name).map(|path| loader.ui_picture(name, path)).transpose()
+            })
+            .flatten()
+        };
+        let title = own("title").map(|image| frames(&image, image.width()).remove(0));
+        let mut image = |name: &str| own(name).map_or_else(|| picture::decode(&builtin(name)?), Ok);
+        // Square frames side by side are an animation.
+        let animation = |image: RgbaImage| {
+            frames(
+                &image,
+                if image.width().is_multiple_of(image.height()) { image.height() } else { image.width() },
+            )
+        };
+        let own_shot_only =
+            manifest.ui_pictures.contains_key("shot") && !manifest.ui_pictures.contains_key("foe_shot");
+        Ok(Ui {
+            panel: Panel::new(image("box")?),
+            hearts: image("hearts").map(|image| frames(&image, image.width() / 3))?,
+            shot: animation(image("shot")?),
+            foe_shot: animation(image(if own_shot_only { "shot" } else { "foe_shot" })?),
+            puff: animation(image("puff")?),
+            title,
+            text_color: manifest.text_color.unwrap_or(TEXT_COLOR),
+            hud: manifest.hud.clone(),
+        })
+    }
+
+    fn ui_picture(&mut self, name: &str, path: &Path) -> Result<RgbaImage> {
+        let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
+        if name == "hearts" && image.width() < 3 {
+            return Err(Error::new("too narrow for hearts")
+                .help("draw three side by side: full, half and empty")
+                .in_file(path));
+        }
+        if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
+            picture::key_out(&mut image, MAGENTA);
+        }
+        Ok(image)
+    }
+}
+
+fn frames(image: &RgbaImage, width: u32) -> Vec<Sprite> {
+    let frame =
+        |index: u32| Sprite::from_fn(width, image.height(), |x, y| image.get_pixel(index * width + x, y).0);
+    (0..image.width() / width).map(frame).collect()
+}

@@ -1,0 +1,65 @@
+//! A 16-bit-style tile RPG engine, drawn entirely in software.
+//! The same game, seed and input give the same pixels everywhere, so frames can be tested exactly.
+//!
+//! ```no_run
+//! use tilewalk::{Game, Input, Project};
+//!
+//! let project = Project::load("my-game")?;
+//! let mut game = Game::new(&project, 7);
+//! game.play("right*16 action")?;
+//! game.tick(Input::RIGHT | Input::RUN);
+//! assert_eq!(game.state().hero().facing(), "east");
+//! tilewalk::assert_snapshot(&game.frame(), "tests/snapshots/walk.png");
+//! # Ok::<(), tilewalk::Error>(())
+//! ```
+//!
+//! With `default-features = false` the crate builds with no window, GPU or sound crates.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// The program's helpers live beside what they work on.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// Each module uses only those above it.
+mod error;
+
+mod contain;
+mod limits;
+mod math;
+
+mod gfx;
+
+mod content;
+
+mod import;
+
+mod sim;
+
+mod view;
+
+mod output;
+
+mod save;
+
+mod game;
+
+mod replay;
+
+mod snapshot;
+
+#[cfg(feature = "cli")]
+mod shell;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+pub use error::Error;
+pub use game::{ActorState, DialogueState, Game, Options, Project, State};
+pub use gfx::{Sprite, Surface};
+pub use sim::Input;
+pub use snapshot::assert_snapshot;
+
+/// The program's entry point, which is no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as __main;

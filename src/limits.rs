@@ -1,0 +1,43 @@
+//! How large a user's input may be. Each is checked before the memory is taken.
+
+use crate::error::{Error, Result};
+
+pub struct Limit {
+    pub most: u64,
+    name: &'static str,
+}
+
+const fn limit(most: u64, name: &'static str) -> Limit {
+    Limit { most, name }
+}
+
+pub const MAP_SIDE: Limit = limit(4096, "4,096 tiles a side");
+pub const MAP_CELLS: Limit = limit(64 << 20, "64 million cells over all layers");
+pub const TILE_SIDE: Limit = limit(4096, "4,096 pixels a side for a map's tile");
+pub const TILE_COORDINATE: Limit = limit(32_768, "32,768 tiles from the map's origin");
+pub const COVERED_CELLS: Limit = limit(16 << 20, "16 million cells covered by a map's objects");
+pub const ELEMENTS: Limit = limit(4 << 20, "4 million elements in one file");
+pub const IMAGE_SIDE: Limit = limit(16_384, "16,384 pixels a side");
+pub const IMAGE_PIXELS: Limit = limit(64 << 20, "64 million pixels");
+pub const GAME_PIXELS: Limit = limit(256 << 20, "256 million pixels of map art in one game");
+pub const FILE_BYTES: Limit = limit(256 << 20, "256 MiB");
+pub const STORY_BYTES: Limit = limit(4 << 20, "4 MiB for a story");
+pub const NESTING: Limit = limit(64, "64 levels of nesting");
+pub const NPCS: Limit = limit(1 << 20, "1,048,576 NPCs");
+pub const TICKS: Limit = limit(24 * 60 * 60 * 30, "24 hours (2,592,000 ticks)");
+
+impl Limit {
+    /// Refuses an `amount` of `what` that is past the limit.
+    pub fn check(&self, what: &str, amount: impl TryInto<u64>) -> Result<()> {
+        match amount.try_into() {
+            Ok(amount) if amount <= self.most => Ok(()),
+            _ => Err(Error::new(format!("{what} is past the limit of {}", self.name))),
+        }
+    }
+}
+
+pub fn check_image(width: u64, height: u64) -> Result<()> {
+    let what = format!("a picture of {width}x{height}");
+    IMAGE_SIDE.check(&what, width.max(height))?;
+    IMAGE_PIXELS.check(&what, width * height)
+}

@@ -1,0 +1,115 @@
+//! Positions in 24.8 fixed point. A tile is always 32 units of 256 here, whatever its size in pixels,
+//! so the rules hold unchanged on every map.
+
+use super::{Point, Tile, TileRect, pair};
+use serde::{Deserialize, Serialize};
+
+/// One pixel of a 32-pixel tile.
+pub const ONE: i32 = 256;
+pub const TILE: i32 = 32 * ONE;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Vec2 {
+    pub x: i32,
+    pub y: i32,
+}
+pair!(Vec2);
+
+impl Vec2 {
+    pub fn dot(self, other: Vec2) -> i64 {
+        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
+    }
+
+    pub fn length(self) -> i32 {
+        self.dot(self).isqrt() as i32
+    }
+
+    pub fn shorter_than(self, length: i32) -> bool {
+        self.dot(self) < i64::from(length) * i64::from(length)
+    }
+
+    /// This times `over / under`, rounded toward zero so that opposite directions match.
+    pub fn scaled(self, over: i32, under: i32) -> Vec2 {
+        let scale = |value: i32| (i64::from(value) * i64::from(over) / i64::from(under)) as i32;
+        Vec2::new(scale(self.x), scale(self.y))
+    }
+
+    pub fn with_length(self, length: i32) -> Vec2 {
+        // A short vector is measured magnified, or its rounded length would be far off.
+        let big = if self.shorter_than(TILE) { self.scaled(TILE, 1) } else { self };
+        big.scaled(length, big.length().max(1))
+    }
+
+    pub fn at_most(self, length: i32) -> Vec2 {
+        if self.shorter_than(length + 1) { self } else { self.with_length(length) }
+    }
+
+    pub fn tile(self) -> Tile {
+        Tile::new(self.x.div_euclid(TILE), self.y.div_euclid(TILE))
+    }
+
+    /// The nearest whole pixel on a map whose tiles are `tile_size` pixels.
+    pub fn pixels(self, tile_size: Point) -> Point {
+        let round = |value: i32, size: i32| {
+            (i64::from(value) * i64::from(size) + i64::from(TILE / 2)).div_euclid(TILE.into())
+        };
+        Point::new(round(self.x, tile_size.x) as i32, round(self.y, tile_size.y) as i32)
+    }
+}
+
+/// A rectangle in fixed point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Area {
+    pub fn around(centre: Vec2, reach: i32) -> Area {
+        Area { min: centre - Vec2::new(reach, reach), max: centre + Vec2::new(reach, reach) }
+    }
+
+    pub fn union(self, other: Area) -> Area {
+        Area {
+            min: Vec2::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Vec2::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    pub fn grown(self, by: i32) -> Area {
+        Area { min: self.min - Vec2::new(by, by), max: self.max + Vec2::new(by, by) }
+    }
+
+    pub fn shifted(self, by: Vec2) -> Area {
+        Area { min: self.min + by, max: self.max + by }
+    }
+
+    /// The way from the nearest point of this area to `point`; zero inside.
+    pub fn gap_to(self, point: Vec2) -> Vec2 {
+        point - Vec2::new(point.x.clamp(self.min.x, self.max.x), point.y.clamp(self.min.y, self.max.y))
+    }
+
+    pub fn tiles(self) -> TileRect {
+        TileRect { min: self.min.tile(), max: self.max.tile() + Tile::new(1, 1) }
+    }
+
+    /// How far along `way` from `from`, out of `whole`, a line first touches this area.
+    pub fn entry(self, from: Vec2, way: Vec2, whole: i32) -> Option<i32> {
+        let (mut first, mut last) = (0, i64::from(whole));
+        for (from, way, min, max) in
+            [(from.x, way.x, self.min.x, self.max.x), (from.y, way.y, self.min.y, self.max.y)]
+        {
+            if way != 0 {
+                let [a, b] =
+                    [min, max].map(|edge| i64::from(edge - from) * i64::from(whole) / i64::from(way));
+                // Division rounds toward zero, which would pull an area just behind the start onto it.
+                let behind = if way > 0 { max <= from } else { min >= from };
+                (first, last) = (first.max(a.min(b)), if behind { -1 } else { last.min(a.max(b)) });
+            } else if !(min..max).contains(&from) {
+                return None;
+            }
+        }
+        (first <= last).then_some(first as i32)
+    }
+}

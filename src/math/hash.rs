@@ -1,0 +1,28 @@
+//! A hash that is the same on every machine. Replays and saves store its values, so it never changes.
+
+#[derive(Clone, Copy, Default)]
+pub struct Mix(u64);
+
+impl Mix {
+    #[must_use]
+    pub fn number(self, value: u64) -> Mix {
+        let product =
+            (self.0 ^ value).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        Mix(product ^ (product >> 31))
+    }
+
+    #[must_use]
+    pub fn pair(self, pair: impl Into<[i32; 2]>) -> Mix {
+        let [x, y] = pair.into();
+        self.number(u64::from(x as u32) << 32 | u64::from(y as u32))
+    }
+
+    #[must_use]
+    pub fn text(self, text: &str) -> Mix {
+        text.bytes().fold(self.number(text.len() as u64), |mix, byte| mix.number(byte.into()))
+    }
+
+    pub fn finish(self) -> u64 {
+        self.number(0).0
+    }
+}

@@ -1,0 +1,134 @@
+//! Writes files so that no failure damages one that is already there.
+
+use crate::error::{Error, Result};
+use crate::gfx::Surface;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{DynamicImage, RgbaImage};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use tempfile::TempPath;
+
+/// A file in the making. It takes its name only when finished, and vanishes if dropped before.
+pub struct Draft {
+    path: PathBuf,
+    writer: BufWriter<File>,
+    temporary: Option<TempPath>,
+}
+
+impl Draft {
+    pub fn create(path: &Path) -> Result<Draft> {
+        let open = || {
+            // A device or a pipe is written to, not replaced.
+            let old = path.metadata().ok();
+            if old.as_ref().is_some_and(|old| !old.is_file()) {
+                return Ok((File::options().write(true).open(path)?, None));
+            }
+            let folder = real(path).parent().map(Path::to_owned).unwrap_or_default();
+            let draft = tempfile::Builder::new()
+                .prefix(".tilewalk")
+                .make_in(folder, |path| File::create_new(path))?;
+            old.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+            let (file, temporary) = draft.into_parts();
+            io::Result::Ok((file, Some(temporary)))
+        };
+        // The library's message would name the temporary file.
+        let (file, temporary) = open().map_err(|cause| Error::cannot_write(path, cause.kind()))?;
+        Ok(Draft { path: path.to_owned(), writer: BufWriter::new(file), temporary })
+    }
+
+    pub fn failed(&self, cause: impl std::fmt::Display) -> Error {
+        Error::cannot_write(&self.path, cause)
+    }
+
+    pub fn finish(self) -> Result<()> {
+        let Draft { path, writer, temporary } = self;
+        let finish = || {
+            let file = writer.into_inner()?;
+            temporary.map_or(Ok(()), |temporary| {
+                file.sync_all()?;
+                drop(file);
+                temporary.persist(real(&path)).map_err(io::Error::from)
+            })
+        };
+        finish().map_err(|cause| Error::cannot_write(&path, cause))
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut draft = Draft::create(path)?;
+    draft.write_all(bytes).map_err(|cause| draft.failed(cause))?;
+    draft.finish()
+}
+
+pub fn make_folder(folder: &Path) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, cause))
+}
+
+pub fn image_of(surface: &Surface) -> RgbaImage {
+    RgbaImage::from_raw(surface.width(), surface.height(), surface.to_rgba()).unwrap_or_default()
+}
+
+pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
+    let opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let image = DynamicImage::from(image.clone());
+    let image = if opaque { image.into_rgb8().into() } else { image };
+    let mut bytes = Vec::new();
+    // Pixel art packs best unfiltered.
+    image
+        .write_with_encoder(PngEncoder::new_with_quality(
+            &mut bytes,
+            CompressionType::Default,
+            FilterType::NoFilter,
+        ))
+        .map_err(Error::new)?;
+    Ok(bytes)
+}
+
+pub fn write_png(path: &Path, image: &RgbaImage) -> Result<()> {
+    write(path, &png(image).map_err(|error| error.in_file(path))?)
+}
+
+/// One spelling for a file, whether or not it is there yet.
+pub fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| {
+        let folder = Path::new(".").join(path.parent().unwrap_or(path));
+        folder.canonicalize().unwrap_or(folder).join(path.file_name().unwrap_or_default())
+    })
+}
+
+/// The files that a command reads, and so must not write over.
+#[derive(Default)]
+pub struct Guard(std::collections::BTreeSet<PathBuf>);
+
+impl Guard {
+    pub fn protect<P: AsRef<Path>>(&mut self, paths: impl IntoIterator<Item = P>) {
+        self.0.extend(paths.into_iter().map(|path| real(path.as_ref())));
+    }
+
+    pub fn check(&self, path: &Path) -> Result<()> {
+        if self.0.contains(&real(path)) && path.metadata().map_or(true, |file| file.is_file()) {
+            return Err(Error::new("will not write over a file that is in use here")
+                .in_file(path)
+                .help("choose another name"));
+        }
+        Ok(())
+    }
+
+    /// Checks an output, and then protects it from the command's other outputs.
+    pub fn claim(&mut self, path: &Path) -> Result<()> {
+        self.check(path)?;
+        self.protect([path]);
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! The replay file: a header, the start, and then for each second a line of input and a line with the state's hash.
+
+use crate::content::key;
+use crate::content::traits::Movement;
+use crate::error::{Error, Result, excerpt};
+use crate::game::{Game, Start};
+use crate::import::toml_file::check_format;
+use crate::limits;
+use crate::sim::{Input, TICKS_PER_SECOND, parse_input};
+use std::fmt::Write;
+
+const HEADER: &str = "tilewalk replay";
+const FORMAT: u64 = 1;
+const WORDS: [&str; 9] = ["seed", "movement", "map", "at", "set", "crowd", "save", "input", "hash"];
+
+#[derive(Clone, Default)]
+pub struct Replay {
+    pub start: Start,
+    pub inputs: Vec<Input>,
+    /// After so many inputs, the state had this hash.
+    pub hashes: Vec<(usize, u64)>,
+}
+
+impl Replay {
+    pub fn begin(start: Start, game: &Game) -> Replay {
+        Replay { start, inputs: Vec::new(), hashes: vec![(0, game.hash())] }
+    }
+
+    /// Notes an input that `game` has just been given.
+    pub fn push(&mut self, input: Input, game: &Game) {
+        self.inputs.push(input);
+        if self.inputs.len().is_multiple_of(TICKS_PER_SECOND as usize) {
+            self.seal(game);
+        }
+    }
+
+    /// Notes the hash of the latest tick.
+    pub fn seal(&mut self, game: &Game) {
+        if self.hashes.last().is_none_or(|(tick, _)| *tick < self.inputs.len()) {
+            self.hashes.push((self.inputs.len(), game.hash()));
+        }
+    }
+
+    pub fn truncate(&mut self, ticks: usize) {
+        self.inputs.truncate(ticks);
+        self.hashes.truncate(self.hashes.partition_point(|(tick, _)| *tick <= ticks));
+    }
+
+    pub fn header(&self) -> String {
+        let Start { seed, movement, map, at, set, crowd, save } = &self.start;
+        let mut lines = vec![format!("{HEADER} {FORMAT}"), format!("seed {seed}")];
+        lines.extend(movement.map(|movement| format!("movement {}", Movement::NAMES[movement as usize].0)));
+        lines.extend(map.iter().map(|map| format!("map {map}")));
+        lines.extend(at.map(|at| format!("at {},{}", at.x, at.y)));
+        lines.extend(set.iter().map(|(name, value)| format!("set {name}={value}")));
+        lines.extend((*crowd > 0).then(|| format!("crowd {crowd}")));
+        // JSON has line ends only between its values.
+        lines.extend(save.iter().map(|(text, _)| format!("save {}", text.trim().replace('\n', " "))));
+        lines.join("\n") + "\n"
+    }
+
+    /// The lines that lead up to one of `hashes`.
+    pub fn stretch(&self, index: usize) -> String {
+        let (from, (to, hash)) =
+            (index.checked_sub(1).map_or(0, |before| self.hashes[before].0), self.hashes[index]);
+        let mut words = String::new();
+        for run in self.inputs[from..to].chunk_by(Input::eq) {
+            let _ = if run.len() == 1 {
+                write!(words, " {}", run[0])
+            } else {
+                write!(words, " {}*{}", run[0], run.len())
+            };
+        }
+        if words.is_empty() {
+            format!("hash {to} {hash:016x}\n")
+        } else {
+            format!("input{words}\nhash {to} {hash:016x}\n")
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        std::iter::once(self.header())
+            .chain((0..self.hashes.len()).map(|index| self.stretch(index)))
+            .collect()
+    }
+
+    pub fn parse(text: &str) -> Result<Replay> {
+        let mut lines = (1..)
+            .zip(text.split_inclusive('\n'))
+            .filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'));
+        let first = lines.next().map(|(_, line)| key(&line.split_whitespace().collect::<Vec<_>>().join(" ")));
+        let format = first
+            .as_ref()
+            .and_then(|line| line.strip_prefix(HEADER)?.trim().parse().ok())
+            .ok_or_else(|| {
+                Error::new(format!("this is not a replay: it does not begin with `{HEADER} {FORMAT}`"))
+                    .help("make one with --record")
+            })?;
+        check_format("replay", format, FORMAT)?;
+        let mut replay = Replay::default();
+        for (number, line) in lines {
+            match replay.read_line(line.trim()) {
+                // A crash may cut the last line short.
+                Err(_) if !line.ends_with('\n') && !replay.hashes.is_empty() && is_cut_short(line) => {}
+                result => result.map_err(|error| error.on_line(number))?,
+            }
+        }
+        Ok(replay)
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<()> {
+        let (word, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let unreadable =
+            || Error::new(format!("cannot read `{}`", excerpt(line))).help("record the replay again");
+        let plain = rest.split('#').next().unwrap_or_default().trim();
+        match key(word).as_str() {
+            "seed" => self.start.seed = plain.parse().map_err(|_| unreadable())?,
+            "movement" => self.start.movement = Some(Start::parse_movement(plain)?),
+            "map" => self.start.map = Some(rest.to_owned()),
+            "at" => self.start.at = Some(Start::parse_at(plain)?.into()),
+            "set" => self.start.set.push(Start::parse_pair(rest)?),
+            "crowd" => self.start.crowd = plain.parse().map_err(|_| unreadable())?,
+            "save" => self.start.save = Some((rest.to_owned(), None)),
+            "input" => {
+                self.inputs.extend(parse_input(rest)?);
+                limits::TICKS.check("the replay", self.inputs.len())?;
+            }
+            "hash" => {
+                let (tick, digits) = plain.split_once(char::is_whitespace).ok_or_else(unreadable)?;
+                let hash = u64::from_str_radix(digits.trim(), 16).ok().filter(|_| digits.trim().len() == 16);
+                let (tick, hash) = tick.parse().ok().zip(hash).ok_or_else(unreadable)?;
+                limits::TICKS.check("the replay", tick)?;
+                if self.hashes.last().is_some_and(|(before, _)| *before >= tick) {
+                    return Err(Error::new(format!("the hash of tick {tick} is out of order"))
+                        .help("record the replay again"));
+                }
+                self.hashes.push((tick, hash));
+            }
+            _ => return Err(Error::unknown("line", word, WORDS)),
+        }
+        Ok(())
+    }
+}
+
+fn is_cut_short(line: &str) -> bool {
+    ["input ", "hash "].iter().any(|word| line.starts_with(word) || word.starts_with(line))
+}

@@ -1,0 +1,70 @@
+//! Runs a game backwards, by going back to a checkpoint and playing the input again.
+
+use crate::sim::{Input, Sim, TICKS_PER_SECOND, World};
+use std::collections::VecDeque;
+
+const BUDGET: usize = 64 << 20;
+const MOST_SECONDS: usize = 300;
+const PROMISED_SECONDS: usize = 60;
+/// With more than this, playing a second again for each tick back would stall the window.
+const MOST_CHARACTERS: usize = 50_000;
+
+/// A checkpoint for each second: the inputs played before it, its size, and the world.
+#[derive(Default)]
+pub struct Rewind(VecDeque<(usize, usize, World)>);
+
+impl Rewind {
+    /// Call this before each tick, with the number of inputs played so far.
+    pub fn note(&mut self, sim: &Sim, played: usize) {
+        if !played.is_multiple_of(TICKS_PER_SECOND as usize)
+            || self.0.back().is_some_and(|(last, ..)| *last == played)
+        {
+            return;
+        }
+        let (seconds, bytes) = (Rewind::seconds(sim), sim.world.bytes(&sim.content));
+        while !self.0.is_empty() && (self.0.len() > seconds || self.bytes() + bytes > BUDGET || seconds == 0)
+        {
+            self.0.pop_front();
+        }
+        if seconds > 0 {
+            self.0.push_back((played, bytes, sim.world.clone()));
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.iter().map(|(_, bytes, _)| bytes).sum()
+    }
+
+    /// How far back the budget reaches for a world like this.
+    fn seconds(sim: &Sim) -> usize {
+        let characters: usize = sim.world.maps().map(|map| map.actors.len()).sum();
+        if characters > MOST_CHARACTERS {
+            0
+        } else {
+            (BUDGET / sim.world.bytes(&sim.content)).saturating_sub(1).min(MOST_SECONDS)
+        }
+    }
+
+    /// What to tell the player, if rewind is short of its usual minute.
+    pub fn shortfall(sim: &Sim) -> Option<String> {
+        match Rewind::seconds(sim) {
+            0 => Some("Rewind is off: this world is too large".to_owned()),
+            seconds if seconds < PROMISED_SECONDS => {
+                Some(format!("Rewind keeps only {seconds} seconds of a world this large"))
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes back the last of `inputs`, if a checkpoint reaches that far.
+    pub fn step_back(&mut self, sim: &mut Sim, inputs: &[Input]) -> bool {
+        let Some(kept) = self.0.iter().rposition(|(played, ..)| *played < inputs.len()) else { return false };
+        self.0.truncate(kept + 1);
+        let (played, _, world) = &self.0[kept];
+        sim.restore(world);
+        inputs[*played..inputs.len() - 1].iter().for_each(|&input| sim.tick(input));
+        sim.cues.clear();
+        sim.failures.clear();
+        true
+    }
+}

@@ -1,0 +1,204 @@
+//! A game played as its options say: the one mechanism behind `render`, `play`, snapshot cases and [`Game::with`].
+
+use super::{Recorder, Replay};
+use crate::error::{Error, Result};
+use crate::game::{Art, Game, Options, Project, Start};
+use crate::import::files::{Disk, Files};
+use crate::limits;
+use crate::output::Guard;
+use crate::sim::{Input, Sim, parse_input};
+use std::path::{Path, PathBuf};
+use std::result::Result as StdResult;
+
+pub struct Run {
+    pub game: Game,
+    pub art: Art,
+    /// About how the swapped sheets were read.
+    pub warnings: Vec<Error>,
+    /// What is to be played, and the hashes that it must meet.
+    script: Replay,
+    replay_file: Option<PathBuf>,
+    /// Where to stop, if the options say.
+    pub ticks: Option<usize>,
+    pub played: usize,
+    /// What has been played, if anyone wants it kept.
+    pub take: Option<Replay>,
+    pub recorder: Option<Recorder>,
+}
+
+impl Game {
+    /// Starts a game as the options say, and plays their input or replay to its end, just as `tilewalk render` would.
+    ///
+    /// # Errors
+    /// If an option or a file that it names is wrong, a replay diverges, or a script fails.
+    pub fn with(project: &Project, options: &Options) -> Result<Game> {
+        let mut run = Run::new(project, options)?;
+        run.record_if_asked(options, &mut Run::guard(project, options))?;
+        run.play_out::<Error>(|_| Ok(()))?;
+        Ok(run.game)
+    }
+}
+
+impl Run {
+    pub fn new(project: &Project, options: &Options) -> Result<Run> {
+        let art = Art::from_options(options).map_err(Error::usage)?;
+        let mut files = Files::new(&Disk);
+        let blame = |error: Error| {
+            options.replay.as_deref().map_or(error.clone().usage(), |path| error.in_file(path))
+        };
+        let script = match &options.replay {
+            Some(path) => {
+                check_alone(options)?;
+                Replay::parse(&files.text(path)?).map_err(blame)?
+            }
+            None => {
+                let inputs = parse_input(options.input.as_deref().unwrap_or_default()).map_err(blame)?;
+                Replay {
+                    start: Start::from_options(options, &mut files).map_err(blame)?,
+                    inputs,
+                    hashes: Vec::new(),
+                }
+            }
+        };
+        limits::TICKS.check("the number of ticks", options.ticks.unwrap_or(0)).map_err(Error::usage)?;
+        let (cast, warnings) = art.cast(&project.content).map_err(Error::usage)?;
+        let game = Game { sim: script.start.sim(project).map_err(blame)?, cast };
+        let ticks = options.ticks.map(|ticks| ticks as usize);
+        let run = Run {
+            game,
+            art,
+            warnings,
+            script,
+            replay_file: options.replay.clone(),
+            ticks,
+            played: 0,
+            take: None,
+            recorder: None,
+        };
+        run.check().map(|()| run)
+    }
+
+    /// Protects the game's files, and those that the options read.
+    pub fn guard(project: &Project, options: &Options) -> Guard {
+        let mut guard = Guard::default();
+        guard.protect(project.files.iter());
+        guard.protect(Run::files_read(options));
+        guard
+    }
+
+    pub fn files_read(options: &Options) -> Vec<PathBuf> {
+        let art = Art::from_options(options).unwrap_or_default();
+        art.files().map(Path::to_owned).chain(options.replay.clone()).chain(options.load.clone()).collect()
+    }
+
+    pub fn keep_take(&mut self) {
+        self.take.get_or_insert_with(|| Replay::begin(self.script.start.clone(), &self.game));
+    }
+
+    pub fn record_if_asked(&mut self, options: &Options, guard: &mut Guard) -> Result<()> {
+        let Some(path) = &options.record else { return Ok(()) };
+        guard.claim(path).and(Recorder::check_free(path, options.force))?;
+        self.keep_take();
+        self.recorder = self.take.as_ref().map(|take| Recorder::create(path, take)).transpose()?;
+        Ok(())
+    }
+
+    /// The number of ticks that a run with no player takes.
+    pub fn length(&self) -> usize {
+        self.ticks
+            .unwrap_or(self.script.inputs.len().max(self.script.hashes.last().map_or(0, |(tick, _)| *tick)))
+    }
+
+    pub fn scripted_input(&self) -> Option<Input> {
+        self.script.inputs.get(self.played).copied()
+    }
+
+    /// Leaves the rest of the script unplayed, as when the player rewinds or loads.
+    pub fn drop_script(&mut self) {
+        (self.script.inputs, self.script.hashes) = (Vec::new(), Vec::new());
+    }
+
+    /// Goes on from another start. The recording must have been closed.
+    pub fn restart(&mut self, start: Start, sim: Sim) {
+        self.ticks = self.ticks.map(|ticks| ticks.saturating_sub(self.played));
+        (self.game.sim, self.script, self.played, self.take) =
+            (sim, Replay { start, ..Replay::default() }, 0, None);
+        self.keep_take();
+    }
+
+    /// One tick. A script's failure stays in the game; the errors here are a diverged replay and a failed recording.
+    pub fn step(&mut self, input: Input) -> Result<()> {
+        self.game.tick(input);
+        self.played += 1;
+        self.take.iter_mut().for_each(|take| take.push(input, &self.game));
+        self.write_recording().and(self.check())
+    }
+
+    pub fn write_recording(&mut self) -> Result<()> {
+        let written = self
+            .recorder
+            .as_mut()
+            .zip(self.take.as_ref())
+            .map_or(Ok(()), |(recorder, take)| recorder.follow(take));
+        written.inspect_err(|_| self.recorder = None)
+    }
+
+    /// Ends the recording with the hash of the last tick, and says where it is.
+    pub fn close_recording(&mut self) -> Result<Option<PathBuf>> {
+        let Some((mut recorder, take)) = self.recorder.take().zip(self.take.as_mut()) else {
+            return Ok(None);
+        };
+        take.seal(&self.game);
+        recorder.follow(take).map(|()| Some(recorder.path))
+    }
+
+    /// Plays to the end, showing `watch` every tick from 0 on.
+    pub fn play_out<E: From<Error>>(
+        &mut self,
+        mut watch: impl FnMut(&Game) -> StdResult<(), E>,
+    ) -> StdResult<(), E> {
+        let mut play = || {
+            watch(&self.game)?;
+            while self.played < self.length() {
+                let stepped = self.step(self.scripted_input().unwrap_or_default());
+                watch(&self.game)?;
+                self.game.take_error().map_or(stepped, Err)?;
+            }
+            Ok(())
+        };
+        play().and(self.close_recording().map(drop).map_err(E::from))
+    }
+
+    fn check(&self) -> Result<()> {
+        let hashes = &self.script.hashes;
+        let Ok(index) = hashes.binary_search_by_key(&self.played, |(tick, _)| *tick) else { return Ok(()) };
+        if hashes[index].1 == self.game.hash() {
+            return Ok(());
+        }
+        let when = match index.checked_sub(1).map_or(0, |before| hashes[before].0) {
+            _ if self.played == 0 => "at tick 0, before any input".to_owned(),
+            agreed => format!("between tick {agreed} and tick {}", self.played),
+        };
+        let error = Error::new(format!("the replay diverged {when}"))
+            .help("the game has changed since it was recorded; --trace shows each tick");
+        Err(self.replay_file.iter().fold(error, |error, path| error.in_file(path)))
+    }
+}
+
+fn check_alone(options: &Options) -> Result<()> {
+    let others = [
+        ("seed", options.seed.is_some()),
+        ("input", options.input.is_some()),
+        ("load", options.load.is_some()),
+        ("movement", options.movement.is_some()),
+        ("map", options.map.is_some()),
+        ("at", options.at.is_some()),
+        ("set", !options.set.is_empty()),
+        ("crowd", options.crowd.is_some()),
+    ];
+    others.iter().find(|(_, given)| *given).map_or(Ok(()), |(name, _)| {
+        Err(Error::new(format!("`{name}` cannot go with `replay`, which brings its own start and input"))
+            .help("leave one of them out")
+            .usage())
+    })
+}

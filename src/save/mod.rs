@@ -1,0 +1,77 @@
+//! Saves. Everything is stored by name or Tiled id, so that a save opens after its game has been edited.
+
+mod record;
+mod restore;
+
+use crate::content::{self, Content};
+use crate::error::{Error, Result};
+use crate::import::toml_file::check_format;
+use crate::output;
+use crate::sim::Sim;
+use record::Save;
+use serde::Deserialize;
+use std::path::Path;
+
+pub use restore::carry_over;
+
+const FORMAT: u64 = 1;
+
+/// What can be read of any save, whatever its format.
+#[derive(Deserialize)]
+pub struct Header {
+    tilewalk_save: u64,
+    pub game: String,
+    #[serde(default)]
+    pub map: String,
+    #[serde(default)]
+    pub tick: u64,
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("this save is damaged, or is not a save: {cause}"))
+        .help("if there is a .bak file beside it, that is the save before")
+}
+
+pub fn header(text: &str) -> Result<Header> {
+    serde_json::from_str(text).map_err(damaged)
+}
+
+/// A save, as one line of JSON.
+pub fn to_text(sim: &Sim) -> Result<String> {
+    if sim.world.is_busy() {
+        return Err(Error::new("cannot save while a script is running")
+            .help("finish the conversation or scene first"));
+    }
+    serde_json::to_string(&Save::of(sim)).map_err(Error::new)
+}
+
+/// Loads a save. One inside a replay may be of a game that has no `id` and has since been moved.
+pub fn from_text(content: &std::sync::Arc<Content>, text: &str, in_replay: bool) -> Result<Sim> {
+    let header = header(text)?;
+    check_format("save", header.tilewalk_save, FORMAT)?;
+    if header.game != content.id && !(in_replay && header.game.starts_with(content::PATH_ID)) {
+        return Err(Error::new(format!(
+            "this save is from another game: its id is `{}`, not `{}`",
+            header.game, content.id
+        ))
+        .help("load it in that game; a game with no `id` in its game.toml is known by its folder"));
+    }
+    restore::restore(content, serde_json::from_str(text).map_err(damaged)?)
+}
+
+/// Writes a save, and keeps the one that it replaces as `.bak`.
+pub fn write(sim: &Sim, path: &Path) -> Result<()> {
+    let text = to_text(sim)? + "\n";
+    let mut draft = output::Draft::create(path)?;
+    std::io::Write::write_all(&mut draft, text.as_bytes())
+        .and_then(|()| std::io::Write::flush(&mut draft))
+        .map_err(|cause| draft.failed(cause))?;
+    if path.is_file() {
+        output::write(&backup_of(path), &std::fs::read(path).map_err(|cause| draft.failed(cause))?)?;
+    }
+    draft.finish()
+}
+
+pub fn backup_of(path: &Path) -> std::path::PathBuf {
+    path.with_added_extension("bak")
+}

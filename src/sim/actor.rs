@@ -1,0 +1,162 @@
+//! A character: the small part that every tick touches, and the larger part that says what it is for.
+
+use crate::content::ObjectRef;
+use crate::content::traits::{Behavior, Movement, Traits};
+use crate::math::{Area, Dir, TILE, Tile, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// Kept to one cache line, since there may be a million. Saves store these fields by name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Actor {
+    /// The centre of its footprint.
+    pub at: Vec2,
+    /// The tile that a grid mover holds, or the one under a free mover.
+    pub tile: Tile,
+    pub velocity: Vec2,
+    /// The tile that a wanderer is making for.
+    pub goal: Tile,
+    pub shove: Vec2,
+    pub health: Option<u16>,
+    pub radius: u16,
+    /// Distance through the walk cycle.
+    pub walked: u16,
+    /// Tiles of a stroll still to begin or finish.
+    pub steps: u16,
+    /// Ticks until it may shoot.
+    pub cooldown: u16,
+    pub movement: Movement,
+    pub facing: Dir,
+    /// The way of a stroll, or of a push that it feels.
+    pub heading: Dir,
+    pub active: bool,
+    /// It changed place in the last tick.
+    pub stepped: bool,
+    /// Ticks for which it still minds the hero.
+    pub alert: u8,
+    /// Ticks for which it has tried to move in vain.
+    pub stuck: u8,
+    /// Ticks for which someone has pushed against it.
+    pub pushed: u8,
+    /// Ticks left of the flash after a hit; the hero is safe meanwhile.
+    pub flash: u8,
+    /// Ticks left of a knock-back.
+    pub shoved: u8,
+}
+
+impl Actor {
+    pub fn new(traits: &Traits, tile: Tile) -> Actor {
+        Actor {
+            at: tile.centre(),
+            tile,
+            health: traits.first_health(),
+            radius: traits.radius as u16,
+            movement: traits.movement,
+            active: traits.active && traits.first_health() != Some(0),
+            ..Actor::default()
+        }
+    }
+
+    pub fn on_grid(&self) -> bool {
+        self.movement == Movement::Grid
+    }
+
+    pub fn is_centred(&self) -> bool {
+        self.at == self.tile.centre()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        if self.on_grid() { !self.is_centred() } else { self.stepped }
+    }
+
+    /// How far through its walk cycle it is, unless it is at rest.
+    pub fn stride(&self) -> Option<i32> {
+        self.stepped.then_some(self.walked.into())
+    }
+
+    /// Its frame in the twelve-frame order.
+    pub fn frame(&self) -> u8 {
+        const POSES: [u8; 4] = [0, 1, 0, 2];
+        self.facing as u8 * 3 + self.stride().map_or(0, |walked| POSES[(walked % TILE * 4 / TILE) as usize])
+    }
+
+    /// What it keeps free movers out of: an area, and a distance round that.
+    /// A grid mover claims its tile and whatever of the last one it has yet to leave.
+    pub fn outline(&self) -> (Area, i32) {
+        if self.on_grid() {
+            (self.tile.area().union(Area::around(self.at, TILE / 2)), 0)
+        } else {
+            (Area::around(self.at, 0), self.radius.into())
+        }
+    }
+
+    /// Whether its body, or the tile that it holds, reaches into an area.
+    pub fn overlaps(&self, area: Area) -> bool {
+        if self.on_grid() {
+            let own = self.tile.area();
+            own.min.x < area.max.x
+                && area.min.x < own.max.x
+                && own.min.y < area.max.y
+                && area.min.y < own.max.y
+        } else {
+            area.gap_to(self.at).shorter_than(self.radius.into())
+        }
+    }
+
+    /// Turns toward `way`, but not for a slight change, which would make it flicker on a diagonal.
+    pub fn turn_toward(&mut self, way: Vec2) {
+        if self.facing.times(3).dot(way) < 2 * i64::from(way.length()) {
+            self.facing = Dir::toward(way).0;
+        }
+    }
+}
+
+/// The hero, or an object of some map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Who {
+    #[default]
+    Hero,
+    Object(ObjectRef),
+}
+
+#[derive(Clone, Default)]
+pub struct Role {
+    pub who: Who,
+    pub name: String,
+    pub traits: Traits,
+    /// What `traits` name, once found.
+    pub target: Option<Who>,
+    pub path: Option<ObjectRef>,
+    pub plan: Plan,
+}
+
+impl Role {
+    pub fn follows(&self) -> bool {
+        self.traits.behavior == Behavior::Follow
+    }
+}
+
+/// Where a character is going. Saves store these fields by name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    /// The tiles ahead, the next one last.
+    pub route: Vec<Tile>,
+    /// What the route was found for. It may end short of this.
+    pub goal: Option<Tile>,
+    /// No route leads all the way.
+    pub falls_short: bool,
+    /// Ticks before it looks for another route.
+    pub pause: u16,
+    /// The route leads out of someone's way.
+    pub giving_way: bool,
+    /// Which stretch of its patrol it is on.
+    pub leg: u32,
+}
+
+impl Plan {
+    pub fn forget(&mut self) {
+        self.route.clear();
+        (self.goal, self.falls_short, self.pause, self.giving_way) = (None, false, 0, false);
+    }
+}

@@ -1,0 +1,97 @@
+//! What the screen looks at, and how dark it is.
+
+use super::{Sim, Who};
+use crate::math::{Point, TILE, Tile, Vec2};
+use serde::{Deserialize, Serialize};
+
+pub const SCREEN: Point = Point::new(640, 480);
+/// The camera centres a figure this tall on its footprint.
+const FIGURE_HEIGHT: i32 = 64;
+
+#[derive(Clone, Copy)]
+pub enum Camera {
+    Follow(Who),
+    Pan { from: Point, to: Tile, ticks: u32, elapsed: u32 },
+}
+
+impl Default for Camera {
+    fn default() -> Camera {
+        Camera::Follow(Who::Hero)
+    }
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Fade {
+    /// From 0, clear, to [`Fade::BLACK`].
+    pub level: u8,
+    pub out: bool,
+}
+
+impl Fade {
+    pub const BLACK: u8 = 12;
+
+    /// A door's fade is twice as quick as a script's.
+    pub(super) fn advance(&mut self, quick: bool) {
+        let step = 1 + u8::from(quick);
+        self.level = if self.out { self.level.saturating_add(step) } else { self.level.saturating_sub(step) }
+            .min(Fade::BLACK);
+    }
+
+    pub(super) fn is_done(self) -> bool {
+        self.level == if self.out { Fade::BLACK } else { 0 }
+    }
+}
+
+impl Sim {
+    /// The top left of the footprint centred `at`, in whole pixels. Pictures and the camera both use it, so neither wobbles.
+    pub fn footprint(&self, at: Vec2) -> Point {
+        (at - Vec2::new(TILE / 2, TILE / 2)).pixels(self.map().tile_size())
+    }
+
+    /// The map's pixel at the top left of the screen.
+    pub fn camera(&self) -> Point {
+        match self.world.camera {
+            Camera::Follow(who) => self.camera_on(self.position_of(who).unwrap_or(self.world.hero().at)),
+            Camera::Pan { from, to, ticks, elapsed } => {
+                let way = self.camera_on(to.centre()) - from;
+                let (ticks, elapsed) = (
+                    i128::from(ticks.max(1)),
+                    i128::from(if elapsed >= ticks { ticks.max(1) } else { elapsed }),
+                );
+                // It eases in and out.
+                let part = |length: i32| {
+                    (i128::from(length) * elapsed * elapsed * (3 * ticks - 2 * elapsed) / ticks.pow(3)) as i32
+                };
+                from + Point::new(part(way.x), part(way.y))
+            }
+        }
+    }
+
+    fn camera_on(&self, at: Vec2) -> Point {
+        let (map, tile) = (self.map().pixels(), self.map().tile_size());
+        let wanted =
+            self.footprint(at) + Point::new((tile.x - SCREEN.x) / 2, tile.y - (FIGURE_HEIGHT + SCREEN.y) / 2);
+        let limit = |wanted: i32, min: i32, max: i32, screen: i32| {
+            if max - min < screen {
+                min - (screen - (max - min)) / 2
+            } else {
+                wanted.clamp(min, max - screen)
+            }
+        };
+        Point::new(
+            limit(wanted.x, map.min.x, map.max.x, SCREEN.x),
+            limit(wanted.y, map.min.y, map.max.y, SCREEN.y),
+        )
+    }
+
+    /// Where something is, if it is on this map.
+    pub(super) fn position_of(&self, who: Who) -> Option<Vec2> {
+        match (self.world.here.index_of(who), who) {
+            (Some(index), _) => Some(self.world.here.actors[index].at),
+            (None, Who::Object(object)) if object.map == self.world.current => {
+                Some(self.content.object(object).tile.centre())
+            }
+            (None, _) => None,
+        }
+    }
+}

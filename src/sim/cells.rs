@@ -1,0 +1,75 @@
+//! A uniform grid of cells, several things to a cell, so that no check scans everyone.
+
+use crate::math::{Tile, TileRect};
+
+const END: u32 = u32::MAX;
+
+/// Each cell heads a linked list. The order within one depends on history, so no rule may depend on it.
+#[derive(Clone)]
+pub struct Cells {
+    /// A cell is `1 << shift` tiles a side.
+    shift: u32,
+    bounds: TileRect,
+    heads: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl Cells {
+    pub fn new(shift: u32) -> Cells {
+        Cells { shift, bounds: TileRect::default(), heads: Vec::new(), next: Vec::with_capacity(64) }
+    }
+
+    fn cell(&self, tile: Tile) -> Tile {
+        Tile::new(tile.x >> self.shift, tile.y >> self.shift)
+    }
+
+    fn cells(&self, tiles: TileRect) -> TileRect {
+        TileRect { min: self.cell(tiles.min), max: self.cell(tiles.max - Tile::new(1, 1)) + Tile::new(1, 1) }
+    }
+
+    /// Empties the grid, and makes it cover `tiles`.
+    pub fn reset(&mut self, tiles: TileRect) {
+        self.bounds = self.cells(tiles);
+        self.heads.clear();
+        self.heads.resize(self.bounds.count(), END);
+    }
+
+    pub fn insert(&mut self, item: usize, tile: Tile) {
+        let Some(cell) = self.bounds.index(self.cell(tile)) else { return };
+        if self.next.len() <= item {
+            self.next.resize(item + 1, END);
+        }
+        self.next[item] = std::mem::replace(&mut self.heads[cell], item as u32);
+    }
+
+    pub fn remove(&mut self, item: usize, tile: Tile) {
+        let Some(cell) = self.bounds.index(self.cell(tile)) else { return };
+        let before = self.list(self.heads[cell]).find(|&other| self.next[other] == item as u32);
+        match before {
+            Some(before) => self.next[before] = self.next[item],
+            None if self.heads[cell] == item as u32 => self.heads[cell] = self.next[item],
+            None => {}
+        }
+    }
+
+    /// Forgets all that is in the cell of `tile`.
+    pub fn empty(&mut self, tile: Tile) {
+        if let Some(cell) = self.bounds.index(self.cell(tile)) {
+            self.heads[cell] = END;
+        }
+    }
+
+    fn list(&self, head: u32) -> impl Iterator<Item = usize> + '_ {
+        let link = |item: u32| (item != END).then_some(item as usize);
+        std::iter::successors(link(head), move |&item| link(self.next[item]))
+    }
+
+    pub fn within(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
+        let cells = self.cells(tiles).overlap(self.bounds);
+        let starts =
+            (cells.min.y..cells.max.y).filter_map(move |y| self.bounds.index(Tile::new(cells.min.x, y)));
+        starts
+            .flat_map(move |start| &self.heads[start..][..cells.width() as usize])
+            .flat_map(|&head| self.list(head))
+    }
+}

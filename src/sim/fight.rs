@@ -1,0 +1,203 @@
+//! Shots, touches, hits and defeats.
+
+use super::motion::SHOVE_SPEED;
+use super::script::Call;
+use super::{Actor, Fade, HERO, Input, Sim};
+use crate::math::{Area, ONE, TILE, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// Shots are few, so their cells are eight tiles a side.
+pub const SHOT_CELL_SHIFT: u32 = 3;
+const HERO_SHOT_SPEED: i32 = 12 * ONE;
+const FOE_SHOT_SPEED: i32 = 5 * ONE;
+const SHOT_RADIUS: i32 = 4 * ONE;
+const HERO_COOLDOWN: u16 = 10;
+const SAFE_TICKS: u8 = 48;
+const FLASH_TICKS: u8 = 6;
+const SHOVE_TICKS: u8 = 3;
+/// Bodies this near count as touching.
+const TOUCH: i32 = 5 * ONE;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Shot {
+    pub at: Vec2,
+    /// No more than a tile.
+    pub velocity: Vec2,
+    pub by_hero: bool,
+}
+
+/// The smoke that a defeat leaves.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Puff {
+    pub at: Vec2,
+    pub age: u8,
+}
+
+impl Puff {
+    pub const LIFE: u8 = 12;
+}
+
+impl Sim {
+    pub(super) fn fight(&mut self) {
+        self.world.puffs.retain_mut(|puff| {
+            puff.age += 1;
+            puff.age < Puff::LIFE
+        });
+        self.world.shots.iter().for_each(|shot| self.shots.empty(shot.at.tile()));
+        if self.world.is_busy() {
+            // They would hang in the air for the whole scene.
+            self.world.shots.clear();
+            return;
+        }
+        (0..self.world.here.roles.len()).for_each(|index| self.shoot(index));
+        let mut shots = std::mem::take(&mut self.world.shots);
+        shots.retain_mut(|shot| self.fly(shot));
+        self.world.shots = shots;
+        self.register_shots();
+        self.feel_touch();
+        if self.world.hero().health == Some(0) && self.world.hero().flash == SAFE_TICKS {
+            self.defeat(HERO);
+        }
+    }
+
+    pub(super) fn register_shots(&mut self) {
+        self.world
+            .shots
+            .iter()
+            .enumerate()
+            .for_each(|(index, shot)| self.shots.insert(index, shot.at.tile()));
+    }
+
+    fn shoot(&mut self, index: usize) {
+        let actor = &mut self.world.here.actors[index];
+        actor.cooldown = actor.cooldown.saturating_sub(1);
+        let (actor, traits) = (*actor, self.world.here.traits(index));
+        let (velocity, cooldown) = match index {
+            _ if actor.cooldown > 0 || !actor.active => return,
+            HERO if traits.can_fire && self.world.pad.held.contains(Input::FIRE) => {
+                (actor.facing.times(HERO_SHOT_SPEED), HERO_COOLDOWN)
+            }
+            1.. if traits.shoots > 0 && self.sees_hero(index) => {
+                let way = self.world.hero().at - actor.at;
+                (
+                    if way == Vec2::ZERO { actor.facing.times(ONE) } else { way }.with_length(FOE_SHOT_SPEED),
+                    traits.shoots,
+                )
+            }
+            _ => return,
+        };
+        let shooter = &mut self.world.here.actors[index];
+        shooter.cooldown = cooldown;
+        if !shooter.stepped {
+            shooter.turn_toward(velocity);
+        }
+        self.world.shots.push(Shot { at: actor.at, velocity, by_hero: index == HERO });
+        self.cue("shot");
+    }
+
+    /// Moves a shot, and says whether it flies on.
+    fn fly(&mut self, shot: &mut Shot) -> bool {
+        let here = &self.world.here;
+        let wall = here.terrain.first_wall(shot.at, shot.velocity);
+        let meets = |index: usize| Some((meeting(shot, &here.actors[index])?, index));
+        let foe = if shot.by_hero {
+            let is_foe = |&index: &usize| {
+                index != HERO
+                    && !here.role(index).follows()
+                    && (here.actors[index].health.is_some() || here.traits(index).is_hostile())
+            };
+            let reach = shot.velocity.length() + SHOT_RADIUS + self.widest_body.max(2 * TILE);
+            self.characters
+                .within(Area::around(shot.at, reach).tiles())
+                .filter(is_foe)
+                .filter_map(meets)
+                .min()
+        } else {
+            meets(HERO).filter(|_| here.actors[HERO].active)
+        };
+        // A wide shot grazes what its line misses, but never through a wall.
+        let foe = foe.filter(|&(time, index)| {
+            wall.is_none_or(|wall| time <= wall)
+                && here.terrain.in_sight(shot.at + shot.velocity.scaled(time, TILE), here.actors[index].at)
+        });
+        if let Some((_, index)) = foe {
+            self.hurt(index, 1, shot.velocity);
+        }
+        shot.at = shot.at + shot.velocity;
+        foe.is_none() && wall.is_none()
+    }
+
+    fn feel_touch(&mut self) {
+        let (here, hero) = (&self.world.here, self.world.hero());
+        let near =
+            self.characters.within(Area::around(hero.at, 2 * self.widest_body.max(TILE) + TILE).tiles());
+        let harmful = near.filter(|&other| other != HERO && here.traits(other).damage > 0 && hero.active);
+        let touching = harmful.filter(|&other| {
+            touches(&here.actors[other], hero) && here.terrain.in_sight(here.actors[other].at, hero.at)
+        });
+        if let Some((damage, other)) = touching.map(|other| (here.traits(other).damage, other)).max() {
+            self.hurt(HERO, damage, hero.at - here.actors[other].at);
+        }
+    }
+
+    fn hurt(&mut self, index: usize, damage: u16, way: Vec2) {
+        let actor = &mut self.world.here.actors[index];
+        let Some(health) = actor.health.filter(|_| index != HERO || actor.flash == 0) else { return };
+        actor.health = Some(health.saturating_sub(damage));
+        actor.flash = if index == HERO { SAFE_TICKS } else { FLASH_TICKS };
+        if way != Vec2::ZERO {
+            (actor.shove, actor.shoved) = (way.with_length(SHOVE_SPEED), SHOVE_TICKS);
+        }
+        self.cue(if index == HERO { "hurt" } else { "hit" });
+        if health <= damage && index != HERO {
+            self.defeat(index);
+        }
+    }
+
+    pub(super) fn defeat(&mut self, index: usize) {
+        let role = self.world.here.role(index);
+        let call = role
+            .traits
+            .on_defeat
+            .clone()
+            .filter(|_| self.content.story.is_some())
+            .map(|knot| Call { knot, this: role.who });
+        self.cue("defeat");
+        if index != HERO {
+            self.unregister(index);
+            let actor = &mut self.world.here.actors[index];
+            (actor.active, actor.stepped, actor.shoved, actor.flash) = (false, false, 0, 0);
+            self.world.puffs.push(Puff { at: actor.at, age: 0 });
+        } else if call.is_none() {
+            self.respawn();
+            self.world.fade = Fade { level: Fade::BLACK, out: false };
+        }
+        self.world.calls.extend(call);
+    }
+}
+
+/// How far through this tick's flight, out of [`TILE`], a shot first meets a body.
+fn meeting(shot: &Shot, actor: &Actor) -> Option<i32> {
+    let (to_body, reach) = (actor.at - shot.at, i32::from(actor.radius) + SHOT_RADIUS);
+    let speed = i64::from(shot.velocity.length().max(1));
+    let nearest = to_body.dot(shot.velocity) / speed;
+    let inside = i64::from(reach).pow(2) - (to_body.dot(to_body) - nearest * nearest);
+    let entry = nearest - inside.max(0).isqrt();
+    (inside > 0 && nearest >= 0 && entry <= speed).then(|| (entry.max(0) * i64::from(TILE) / speed) as i32)
+}
+
+fn touches(npc: &Actor, hero: &Actor) -> bool {
+    let gap_to_square = |square: &Actor, round: &Actor| {
+        Area::around(square.at, TILE / 2).gap_to(round.at).shorter_than(i32::from(round.radius) + TOUCH)
+    };
+    match (npc.on_grid(), hero.on_grid()) {
+        (true, true) => (npc.at - hero.at).shorter_than(TILE + ONE),
+        (false, false) => (npc.at - hero.at).shorter_than(i32::from(npc.radius + hero.radius) + TOUCH),
+        (false, true) => gap_to_square(hero, npc),
+        // A chaser on the grid can come no nearer than the next tile, so from there it lunges.
+        (true, false) => {
+            gap_to_square(npc, hero)
+                || (npc.alert > 0 && npc.is_centred() && hero.overlaps(npc.tile.next(npc.facing).area()))
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The world and its tick. No floats, clock, I/O, pixels or hash-map order get in here.
+
+mod actor;
+mod camera;
+mod cells;
+mod dice;
+mod errand;
+mod fight;
+mod hero;
+mod input;
+mod mind;
+mod motion;
+mod orders;
+mod path;
+mod placing;
+mod props;
+mod script;
+mod slide;
+mod travel;
+mod world;
+
+pub use actor::{Actor, Plan, Role, Who};
+pub use camera::{Camera, Fade, SCREEN};
+pub use dice::Dice;
+pub use fight::{Puff, Shot};
+pub use hero::Pad;
+pub use input::{Input, parse_input};
+pub use path::Search;
+pub use script::Dialogue;
+pub use world::{Entry, MapState, World};
+
+use crate::content::Content;
+use crate::content::map::Map;
+use crate::error::Error;
+use crate::math::TileRect;
+use cells::Cells;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub const TICKS_PER_SECOND: u32 = 30;
+/// The hero's place among a map's actors.
+pub const HERO: usize = 0;
+
+/// A world in play. All but `world` can be made again from it, and so is neither saved nor rewound.
+#[derive(Clone)]
+pub struct Sim {
+    pub content: Arc<Content>,
+    pub world: World,
+    /// The sounds of the last tick, by name.
+    pub cues: Vec<Cow<'static, str>>,
+    /// Scripts that failed, until the caller takes them.
+    pub failures: Vec<Error>,
+    characters: Cells,
+    shots: Cells,
+    /// The largest radius of a free mover here; 0 if all are on the grid.
+    widest_body: i32,
+    paths: path::Finders,
+    obstacles: Vec<slide::Obstacle>,
+    /// What is left of this tick's budget for the story.
+    story_steps: u32,
+}
+
+impl Sim {
+    pub fn new(content: Arc<Content>, world: World) -> Sim {
+        let mut sim = Sim {
+            content,
+            world,
+            cues: Vec::with_capacity(16),
+            failures: Vec::new(),
+            characters: Cells::new(0),
+            shots: Cells::new(fight::SHOT_CELL_SHIFT),
+            widest_body: 0,
+            paths: path::Finders::default(),
+            obstacles: Vec::with_capacity(64),
+            story_steps: 0,
+        };
+        sim.reindex();
+        sim
+    }
+
+    /// Goes back to an earlier world of the same game.
+    pub fn restore(&mut self, world: &World) {
+        self.world.clone_from(world);
+        self.reindex();
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.content.maps[self.world.current]
+    }
+
+    pub fn tick(&mut self, input: Input) {
+        self.cues.clear();
+        self.world.tick += 1;
+        if self.world.ended {
+            return;
+        }
+        self.paths.refill();
+        self.story_steps = script::STEPS_PER_TICK;
+        let pressed = self.world.pad.update(input);
+        self.pass_through_door();
+        self.await_script(pressed);
+        self.run_scripts();
+        self.hero_acts();
+        self.move_everyone();
+        self.fight();
+        self.run_scripts();
+        self.world.fade.advance(self.world.door.is_some());
+    }
+
+    /// The active characters whose tile is in `tiles`, in no set order.
+    pub fn characters_in(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
+        self.characters.within(tiles)
+    }
+
+    /// The shots in `tiles`, and some near them, in no set order.
+    pub fn shots_in(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
+        self.shots.within(tiles)
+    }
+
+    fn cue(&mut self, name: &'static str) {
+        if !self.cues.iter().any(|cue| cue == name) {
+            self.cues.push(name.into());
+        }
+    }
+}

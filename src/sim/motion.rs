@@ -1,0 +1,271 @@
+//! The one piece of code that moves everyone. The player, behaviours and scripts all give it an [`Intent`].
+
+use super::slide::{self, Obstacle};
+use super::{HERO, Input, Sim};
+use crate::content::traits::Movement;
+use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Intent {
+    Rest,
+    /// As keys do: the newer direction, and perhaps another.
+    Go(Dir, Option<Dir>),
+    /// Toward a point, and to stop on it.
+    Reach(Vec2),
+}
+
+/// The square root of a half, out of [`ONE`].
+const DIAGONAL: i32 = 181;
+/// Ticks that a vector mover takes to reach its speed, and to coast to a stop.
+const ACCELERATION_TICKS: i32 = 8;
+const COAST_TICKS: i32 = 16;
+pub const SHOVE_SPEED: i32 = 8 * ONE;
+
+impl Sim {
+    pub(super) fn move_everyone(&mut self) {
+        let named = self.world.here.roles.len();
+        for index in 0..named {
+            self.move_one(index);
+        }
+        let (busy, odds) = (self.world.is_busy(), self.world.here.crowd.traits.odds);
+        for index in named..self.world.here.actors.len() {
+            // Most of a crowd is idle and stays so. This is what `move_one` would do for them, without the calls.
+            let actor = &self.world.here.actors[index];
+            if actor.stepped || actor.steps != 0 || actor.pushed != 0 {
+                self.move_one(index);
+            } else if !busy && self.world.dice.below(odds) == 0 {
+                self.set_off(index);
+                self.move_one(index);
+            }
+        }
+    }
+
+    fn move_one(&mut self, index: usize) {
+        let actor = &mut self.world.here.actors[index];
+        if !actor.active {
+            return;
+        }
+        let (before, on_grid) = (actor.at, actor.on_grid());
+        actor.flash = actor.flash.saturating_sub(1);
+        let runs = index == HERO && !self.world.is_busy() && self.world.pad.held.contains(Input::RUN);
+        let speed = self.world.here.traits(index).speed << u8::from(runs);
+        self.notice_hero(index);
+        if on_grid {
+            self.move_on_grid(index, speed)
+        } else {
+            self.move_freely(index, speed)
+        }
+        let actor = &mut self.world.here.actors[index];
+        actor.stepped = actor.at != before;
+    }
+
+    /// What is left of the speed when a step ends goes into the next, so any speed is steady.
+    fn move_on_grid(&mut self, index: usize, speed: i32) {
+        let mut left = if self.world.here.actors[index].shoved > 0 { SHOVE_SPEED } else { speed };
+        loop {
+            if self.world.here.actors[index].is_centred() && !self.begin_step(index, left) {
+                return;
+            }
+            let actor = &mut self.world.here.actors[index];
+            let way = (actor.tile.centre() - actor.at).at_most(left.max(ONE * i32::from(speed == 0)));
+            let length = way.length();
+            actor.at = actor.at + way;
+            actor.walked = ((i32::from(actor.walked) + length) % (2 * TILE)) as u16;
+            left -= length;
+            if !actor.is_centred() {
+                return;
+            }
+            actor.walked = actor.walked.next_multiple_of(TILE as u16) % (2 * TILE as u16);
+            let was_shoved = actor.shoved > 0 && actor.shove == Vec2::ZERO;
+            actor.shoved *= u8::from(!was_shoved);
+            if (index == HERO && self.hero_arrives()) || was_shoved || left <= 0 {
+                return;
+            }
+        }
+    }
+
+    fn begin_step(&mut self, index: usize, speed: i32) -> bool {
+        let actor = &mut self.world.here.actors[index];
+        if actor.shoved > 0 {
+            let dir = Dir::toward(std::mem::take(&mut actor.shove)).0;
+            let moved = self.step(index, dir);
+            self.world.here.actors[index].shoved = moved.into();
+            return moved;
+        }
+        let (first, second) = match self.intent(index) {
+            Intent::Go(first, second) => (first, second),
+            Intent::Reach(goal) if goal != self.world.here.actors[index].at => {
+                Dir::toward(goal - self.world.here.actors[index].at)
+            }
+            Intent::Rest | Intent::Reach(_) => return false,
+        };
+        let taken =
+            [Some(first), second].into_iter().flatten().find(|&dir| speed > 0 && self.step(index, dir));
+        let actor = &mut self.world.here.actors[index];
+        actor.facing = taken.unwrap_or(first);
+        actor.stuck = if taken.is_some() { 0 } else { actor.stuck.saturating_add(1) };
+        if index == HERO && taken.is_none() {
+            self.hero_pushes(first);
+        }
+        taken.is_some()
+    }
+
+    /// Takes the next tile, if it is free.
+    fn step(&mut self, index: usize, dir: Dir) -> bool {
+        let from = self.world.here.actors[index].tile;
+        let to = from.next(dir);
+        if !self.is_free(index, to) {
+            return false;
+        }
+        if index == HERO {
+            // Only a follower can be there, and it takes the tile that the hero leaves.
+            let follower = self
+                .characters
+                .within(TileRect::around(to, 0))
+                .find(|&other| self.world.here.actors[other].on_grid());
+            follower.into_iter().for_each(|follower| self.send_to(follower, from));
+        }
+        self.set_tile(index, to);
+        true
+    }
+
+    /// Gives a grid mover another tile to walk to, out of turn.
+    pub(super) fn send_to(&mut self, index: usize, tile: Tile) {
+        let actor = &mut self.world.here.actors[index];
+        actor.turn_toward(tile.centre() - actor.at);
+        // The crowd's shortcut must not take it for idle.
+        (actor.steps, actor.stepped) = (0, true);
+        self.set_tile(index, tile);
+    }
+
+    pub(super) fn set_tile(&mut self, index: usize, tile: Tile) {
+        let actor = &mut self.world.here.actors[index];
+        let before = std::mem::replace(&mut actor.tile, tile);
+        if actor.active && before != tile {
+            self.characters.remove(index, before);
+            self.characters.insert(index, tile);
+        }
+    }
+
+    /// Whether a grid mover may take a tile.
+    pub(super) fn is_free(&self, index: usize, tile: Tile) -> bool {
+        self.world.here.terrain.is_open(tile) && self.in_the_way(index, tile.area()).next().is_none()
+    }
+
+    /// Everyone else who reaches into an area and would stop this mover.
+    pub(super) fn in_the_way(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
+        let tiles = area.grown(self.widest_body - 1).tiles();
+        let actors = &self.world.here.actors;
+        self.characters
+            .within(tiles)
+            .filter(move |&other| actors[other].overlaps(area) && self.stops(other, index))
+    }
+
+    /// A follower never stops the hero. On the grid they trade places; otherwise they pass through each other.
+    pub(super) fn stops(&self, other: usize, mover: usize) -> bool {
+        let here = &self.world.here;
+        match (mover, other) {
+            _ if mover == other => false,
+            (HERO, _) => !here.role(other).follows(),
+            (_, HERO) => {
+                !here.role(mover).follows() || (here.actors[mover].on_grid() && here.actors[HERO].on_grid())
+            }
+            _ => true,
+        }
+    }
+
+    fn move_freely(&mut self, index: usize, speed: i32) {
+        let shoved = self.world.here.actors[index].shoved > 0;
+        let intent = if shoved { Intent::Rest } else { self.intent(index) };
+        let busy = self.world.is_busy();
+        let actor = &mut self.world.here.actors[index];
+        let wish = match intent {
+            Intent::Rest => Vec2::ZERO,
+            Intent::Go(first, Some(second)) if second != first.opposite() => {
+                (first.times(speed) + second.times(speed)).scaled(DIAGONAL, ONE)
+            }
+            Intent::Go(first, _) => first.times(speed),
+            Intent::Reach(goal) if actor.movement == Movement::Pixel => eight_ways(goal - actor.at, speed),
+            Intent::Reach(goal) => (goal - actor.at).at_most(speed),
+        };
+        let way = match intent {
+            _ if shoved => actor.shove,
+            Intent::Go(..) | Intent::Rest if index == HERO && actor.movement == Movement::Vector && !busy => {
+                let ticks = if intent == Intent::Rest { COAST_TICKS } else { ACCELERATION_TICKS };
+                actor.velocity + (wish - actor.velocity).at_most((speed / ticks).max(ONE / 16))
+            }
+            _ => wish,
+        };
+        actor.shoved = actor.shoved.saturating_sub(1);
+        match intent {
+            Intent::Go(first, _) => actor.facing = first,
+            Intent::Reach(goal) => actor.turn_toward(goal - actor.at),
+            Intent::Rest => {}
+        }
+        if way == Vec2::ZERO && wish == Vec2::ZERO {
+            (actor.velocity, actor.walked) = (Vec2::ZERO, 0);
+            actor.stuck = if intent == Intent::Rest { actor.stuck } else { actor.stuck.saturating_add(1) };
+            return;
+        }
+        let easing = if let Intent::Go(dir, None) = intent { Some((dir, speed)) } else { None };
+        self.glide(index, way, easing);
+        if index == HERO {
+            if let Intent::Go(dir, _) = intent {
+                self.hero_pushes(dir);
+            }
+            self.hero_arrives();
+        }
+    }
+
+    fn glide(&mut self, index: usize, way: Vec2, easing: Option<(Dir, i32)>) {
+        let (from, radius) = (self.world.here.actors[index].at, self.world.here.actors[index].radius.into());
+        let farthest = way.length() + easing.map_or(0, |(_, speed)| speed + slide::EASE_REACH + radius);
+        self.gather_obstacles(index, Area::around(from, radius + farthest + ONE));
+        let slid = slide::slide(&self.obstacles, from, radius, way);
+        let to = easing.map_or(slid, |(dir, speed)| {
+            slide::ease(&self.obstacles, slid, radius, dir, speed - (slid - from).length())
+        });
+
+        let actor = &mut self.world.here.actors[index];
+        actor.at = to;
+        actor.velocity = if actor.shoved == 0 && way == actor.shove { Vec2::ZERO } else { slid - from };
+        actor.walked = ((i32::from(actor.walked) + (to - from).length()) % (2 * TILE)) as u16;
+        actor.stuck = if (to - from).dot(way) * 4 > way.dot(way) { 0 } else { actor.stuck.saturating_add(1) };
+        self.set_tile(index, to.tile());
+    }
+
+    /// Collects the walls and characters that a free mover could meet within an area.
+    pub(super) fn gather_obstacles(&mut self, index: usize, area: Area) {
+        let mut obstacles = std::mem::take(&mut self.obstacles);
+        let here = &self.world.here;
+        obstacles.clear();
+        for tile in area.tiles().tiles() {
+            obstacles.extend(here.terrain.solids(tile).map(|area| Obstacle {
+                area,
+                margin: 0,
+                is_wall: true,
+            }));
+        }
+        let (mover, walls) = (&here.actors[index], obstacles.len());
+        let near = self.characters.within(area.grown(self.widest_body.max(TILE)).tiles());
+        obstacles.extend(near.filter(|&other| self.stops(other, index)).map(|other| {
+            let (area, margin) = here.actors[other].outline();
+            // Two that overlap already, as after a change of mode, may part but come no closer.
+            Obstacle {
+                area,
+                margin: margin.min(area.gap_to(mover.at).length() - i32::from(mover.radius)),
+                is_wall: false,
+            }
+        }));
+        obstacles[walls..].sort_unstable_by_key(|Obstacle { area, margin, .. }| {
+            (area.min.x, area.min.y, area.max.x, area.max.y, *margin)
+        });
+        self.obstacles = obstacles;
+    }
+}
+
+/// The move of a pixel mover toward a point: diagonal until it is in line, then straight.
+fn eight_ways(way: Vec2, speed: i32) -> Vec2 {
+    let most = if way.x != 0 && way.y != 0 { (speed * DIAGONAL / ONE).max(speed.min(1)) } else { speed };
+    Vec2::new(way.x.clamp(-most, most), way.y.clamp(-most, most))
+}

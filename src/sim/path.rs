@@ -1,0 +1,194 @@
+//! Shortest paths, within a budget of work for each tick.
+//!
+//! A long search spreads over several ticks. The world holds only what was asked and how much has been done;
+//! the search is a pure function of those, so after a rewind or a load it is simply done again up to there.
+
+use crate::content::terrain::Terrain;
+use crate::math::{Dir, TILE, Tile, TileRect};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Tiles looked at in one tick, by long searches and by short ones.
+const BUDGET: u32 = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    To(Tile),
+    /// As far from this as can be.
+    From(Tile),
+    /// The nearest tile that is not in [`Request::marked`].
+    Aside,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub from: Tile,
+    pub aim: Aim,
+    /// A free mover's radius; 0 for a grid mover.
+    pub radius: u16,
+    /// Tiles with someone on them, sorted, and how many steps it is worth to go round one.
+    pub avoid: Vec<Tile>,
+    pub detour: u16,
+    /// Sorted.
+    pub marked: Vec<Tile>,
+}
+
+impl Request {
+    pub const EMPTY: Request = Request {
+        from: Tile::ZERO,
+        aim: Aim::Aside,
+        radius: 0,
+        avoid: Vec::new(),
+        detour: 0,
+        marked: Vec::new(),
+    };
+
+    /// Where it starts, and what it aims at.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        let aim = if let Aim::To(tile) | Aim::From(tile) = self.aim { Some(tile) } else { None };
+        aim.into_iter().chain([self.from])
+    }
+}
+
+impl Default for Request {
+    fn default() -> Request {
+        Request { avoid: Vec::with_capacity(64), ..Request::EMPTY }
+    }
+}
+
+/// A long search that is under way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Search {
+    pub actor: usize,
+    pub request: Request,
+    pub spent: u32,
+    pub worked_at: u64,
+}
+
+#[derive(Clone, Default)]
+pub struct Finders {
+    pub long: Finder,
+    pub short: Finder,
+}
+
+impl Finders {
+    pub fn refill(&mut self) {
+        (self.long.budget, self.short.budget) = (BUDGET, BUDGET);
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// Steps from the start, plus one; 0 if not reached.
+    cost: u32,
+    came: Dir,
+}
+
+/// A* over tiles. Its arrays are kept from one search to the next.
+#[derive(Clone, Default)]
+pub struct Finder {
+    pub request: Request,
+    pub budget: u32,
+    /// Tiles looked at so far; `None` if no search is under way.
+    pub spent: Option<u32>,
+    window: TileRect,
+    nodes: Vec<Node>,
+    reached: Vec<u32>,
+    /// The estimate of the whole way, of what remains, and the node.
+    open: BinaryHeap<Reverse<(u32, u32, u32)>>,
+    /// The best end so far, and how far from ideal it is.
+    best: (i64, Tile),
+}
+
+impl Finder {
+    /// Begins on `self.request`, looking only within `window`, which holds its start.
+    pub fn begin(&mut self, window: TileRect) {
+        self.reached.drain(..).for_each(|node| self.nodes[node as usize] = Node::default());
+        if self.nodes.len() < window.count() {
+            self.nodes.resize(window.count(), Node::default());
+            self.reached.reserve(BUDGET as usize);
+            self.open.reserve(BUDGET as usize);
+        }
+        self.open.clear();
+        (self.window, self.spent, self.best) = (window, Some(0), (i64::MAX, self.request.from));
+        self.reach(self.request.from, 1, Dir::South);
+    }
+
+    fn reach(&mut self, tile: Tile, cost: u32, came: Dir) {
+        let Some(index) = self.window.index(tile) else { return };
+        let node = &mut self.nodes[index];
+        if node.cost == 0 {
+            self.reached.push(index as u32);
+        } else if node.cost <= cost {
+            return;
+        }
+        *node = Node { cost, came };
+        let remaining = if let Aim::To(goal) = self.request.aim { tile.steps_to(goal) as u32 } else { 0 };
+        self.open.push(Reverse((cost + remaining, remaining, index as u32)));
+    }
+
+    /// Looks at up to `most` more tiles, and says whether the search is over.
+    pub fn work(&mut self, terrain: &Terrain, most: u32) -> bool {
+        for _ in 0..most {
+            let Some(Reverse((estimate, remaining, index))) = self.open.pop() else { return true };
+            self.spent = self.spent.map(|spent| spent + 1);
+            let (tile, cost) = (self.window.tile(index as usize), self.nodes[index as usize].cost);
+            if estimate != cost + remaining {
+                continue;
+            }
+            let taken = |tile: Tile, request: &Request| request.avoid.binary_search(&tile).is_ok();
+            let flaw = match self.request.aim {
+                Aim::To(_) => remaining.into(),
+                Aim::From(threat) => {
+                    let way = tile.centre() - threat.centre();
+                    i64::from(cost) * i64::from(TILE / 2) - i64::from(way.length())
+                }
+                Aim::Aside => {
+                    (self.request.marked.binary_search(&tile).is_ok() || taken(tile, &self.request)).into()
+                }
+            };
+            if flaw < self.best.0 {
+                self.best = (flaw, tile);
+            }
+            if self.is_solved() {
+                return true;
+            }
+            for dir in Dir::ALL {
+                let next = tile.next(dir);
+                let crowded = taken(next, &self.request) && self.request.aim != Aim::To(next);
+                // Only a mover with a goal would wait for someone to leave.
+                if passable(terrain, tile, dir, self.request.radius.into())
+                    && (!crowded || matches!(self.request.aim, Aim::To(_)))
+                {
+                    self.reach(next, cost + 1 + u32::from(self.request.detour) * u32::from(crowded), dir);
+                }
+            }
+        }
+        false
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.best.0 == 0 && !matches!(self.request.aim, Aim::From(_))
+    }
+
+    /// Ends the search, and writes the way to the best tile found, its first step last.
+    pub fn finish(&mut self, route: &mut Vec<Tile>) {
+        self.spent = None;
+        route.clear();
+        let mut tile = self.best.1;
+        while let Some(index) = self.window.index(tile).filter(|_| tile != self.request.from) {
+            route.push(tile);
+            tile = tile.next(self.nodes[index].came.opposite());
+        }
+    }
+}
+
+fn passable(terrain: &Terrain, from: Tile, dir: Dir, radius: i32) -> bool {
+    let to = from.next(dir);
+    if radius == 0 || (radius <= TILE / 2 && terrain.is_clear(from) && terrain.is_clear(to)) {
+        return terrain.is_open(to);
+    }
+    (1..=4).all(|quarter| terrain.fits(from.centre() + dir.times(TILE * quarter / 4), radius))
+}

@@ -1,0 +1,208 @@
+//! Puts characters on the map where there is room, and keeps the grid of cells true.
+
+use super::{Actor, HERO, Role, Sim, slide};
+use crate::content::traits::{Movement, Traits};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::{Area, TILE, Tile, TileRect, Vec2};
+use std::collections::BTreeMap;
+
+impl Sim {
+    /// Makes all that is derived from the world again.
+    pub(super) fn reindex(&mut self) {
+        self.clear_index();
+        (0..self.world.here.actors.len()).for_each(|index| self.register(index));
+    }
+
+    fn clear_index(&mut self) {
+        let bounds = self.map().bounds;
+        self.characters.reset(bounds);
+        self.shots.reset(bounds);
+        self.register_shots();
+        self.paths.long.spent = None;
+        self.widest_body = 0;
+    }
+
+    pub(super) fn register(&mut self, index: usize) {
+        let actor = &self.world.here.actors[index];
+        if actor.active {
+            self.characters.insert(index, actor.tile);
+            self.widest_body = self.widest_body.max(if actor.on_grid() { 0 } else { actor.radius.into() });
+        }
+    }
+
+    pub(super) fn unregister(&mut self, index: usize) {
+        self.characters.remove(index, self.world.here.actors[index].tile);
+    }
+
+    /// Registers everyone, the hero first, and moves whoever finds no room.
+    /// With `overlaps_stay`, as after a load, only what could not come about in play is mended.
+    pub fn settle(&mut self, overlaps_stay: bool) {
+        self.clear_index();
+        let bounds = self.map().bounds;
+        // Many placed on one tile share one search outward from it.
+        let mut searches = BTreeMap::new();
+        for index in 0..self.world.here.actors.len() {
+            let actor = self.world.here.actors[index];
+            let keeps_place =
+                if overlaps_stay { self.stands_validly(index) } else { self.has_room(index, actor.at) };
+            if actor.active && !keeps_place {
+                let origin = bounds.clamp(actor.tile);
+                let search = searches.entry(origin).or_insert_with(|| bounds.outward_from(origin));
+                let found = search.find(|&tile| self.may_arrive_on(index, tile));
+                self.put(index, found.unwrap_or(origin));
+                self.world.here.actors[index].active = found.is_some() || index == HERO;
+            }
+            self.register(index);
+        }
+    }
+
+    pub(super) fn stands_validly(&self, index: usize) -> bool {
+        let (actor, here) = (&self.world.here.actors[index], &self.world.here);
+        if !actor.on_grid() {
+            return here.terrain.fits(actor.at, actor.radius.into());
+        }
+        let shared = self
+            .characters
+            .within(TileRect::around(actor.tile, 0))
+            .any(|other| other != index && here.actors[other].on_grid());
+        // An NPC may be set on a solid tile on purpose: a cat on a wall.
+        !shared
+            && here.terrain.bounds.contains(actor.tile)
+            && (index != HERO || here.terrain.is_open(actor.tile))
+    }
+
+    /// Whether a character that is at `at`, and not registered, has room there.
+    fn has_room(&self, index: usize, at: Vec2) -> bool {
+        let actor = &self.world.here.actors[index];
+        if actor.on_grid() {
+            return self.stands_validly(index) && self.in_the_way(index, actor.tile.area()).next().is_none();
+        }
+        self.body_fits(index, at)
+    }
+
+    fn body_fits(&self, index: usize, at: Vec2) -> bool {
+        let (here, radius) = (&self.world.here, self.world.here.actors[index].radius.into());
+        let near = self.characters.within(Area::around(at, radius + self.widest_body.max(TILE)).tiles());
+        let mut outlines = near.filter(|&other| other != index).map(|other| here.actors[other].outline());
+        here.terrain.fits(at, radius)
+            && !outlines.any(|(area, margin)| area.gap_to(at).shorter_than(radius + margin))
+    }
+
+    fn may_arrive_on(&self, index: usize, tile: Tile) -> bool {
+        let here = &self.world.here;
+        let empty = self.characters.within(TileRect::around(tile, 0)).all(|other| other == index);
+        let fits = || {
+            if here.actors[index].on_grid() {
+                self.is_free(index, tile)
+            } else {
+                self.body_fits(index, tile.centre())
+            }
+        };
+        empty && fits() && (index == HERO || !self.is_threshold(tile))
+    }
+
+    fn nearest_room(&self, index: usize) -> Option<Tile> {
+        let bounds = self.map().bounds;
+        bounds
+            .outward_from(bounds.clamp(self.world.here.actors[index].tile))
+            .find(|&tile| self.may_arrive_on(index, tile))
+    }
+
+    /// Stands a character that is not registered on a tile, at rest.
+    pub(super) fn put(&mut self, index: usize, tile: Tile) {
+        let actor = &mut self.world.here.actors[index];
+        let Actor { health, radius, movement, facing, active, flash, .. } = *actor;
+        *actor = Actor {
+            at: tile.centre(),
+            tile,
+            health,
+            radius,
+            movement,
+            facing,
+            active,
+            flash,
+            ..Actor::default()
+        };
+        self.world.here.roles.get_mut(index).into_iter().for_each(|role| role.plan.forget());
+        if index == HERO {
+            self.world.pad.standing_on = tile;
+        }
+    }
+
+    /// Registers a character that has appeared, changed size or had the ground change, moving it if it must.
+    pub(super) fn refit(&mut self, index: usize) {
+        self.unregister(index);
+        let actor = self.world.here.actors[index];
+        if actor.active && !self.has_room(index, actor.at) {
+            let radius = actor.radius.into();
+            self.gather_obstacles(index, Area::around(actor.at, 2 * radius));
+            let nudged = slide::push_out(&self.obstacles, actor.at, radius)
+                .filter(|&at| !actor.on_grid() && self.body_fits(index, at));
+            match (nudged, self.nearest_room(index)) {
+                (Some(at), _) => {
+                    (self.world.here.actors[index].at, self.world.here.actors[index].tile) = (at, at.tile())
+                }
+                (None, Some(tile)) => self.put(index, tile),
+                (None, None) => self.world.here.actors[index].active = index == HERO,
+            }
+        }
+        self.register(index);
+    }
+
+    /// Sets the hero's mode as an option does, which is no change made by a script.
+    pub fn start_moving_by(&mut self, movement: Movement) {
+        self.world.here.roles[HERO].traits.movement = movement;
+        self.change_movement(HERO, movement);
+    }
+
+    pub(super) fn change_movement(&mut self, index: usize, movement: Movement) {
+        self.unregister(index);
+        let speed = self.world.here.traits(index).speed;
+        let actor = &mut self.world.here.actors[index];
+        // Stepping onto ice carries on.
+        actor.velocity = actor.facing.times(if actor.stepped { speed } else { 0 });
+        let was_on_grid = actor.on_grid();
+        (actor.movement, actor.steps, actor.shoved) = (movement, 0, 0);
+        if movement != Movement::Grid {
+            actor.tile = actor.at.tile();
+        } else if !was_on_grid {
+            // It walks the rest of the way.
+            let own = actor.tile;
+            self.world.here.actors[index].tile =
+                if self.is_free(index, own) { own } else { self.nearest_room(index).unwrap_or(own) };
+        }
+        self.refit(index);
+    }
+
+    /// Adds wanderers on free tiles, chosen evenly and in reading order, which keeps neighbours close in memory.
+    pub fn add_crowd(&mut self, count: usize) -> Result<()> {
+        let npcs: usize = self.world.maps().map(|map| map.actors.len() - 1).sum();
+        limits::NPCS.check(&format!("a crowd of {count}"), count.saturating_add(npcs))?;
+        let (bounds, first) = (self.map().bounds, self.world.here.actors.len());
+        let traits = Traits { movement: self.world.hero().movement, ..Traits::default() };
+        let has_room = |sim: &Sim, tile: Tile| {
+            sim.world.here.terrain.is_clear(tile)
+                && sim.in_the_way(usize::MAX, tile.area()).next().is_none()
+                && !sim.is_threshold(tile)
+        };
+        let free: Vec<bool> = bounds.tiles().map(|tile| count > 0 && has_room(self, tile)).collect();
+        let mut room = free.iter().filter(|free| **free).count();
+        if room < count {
+            let cause =
+                format!("a crowd of {count} does not fit: map `{}` has {room} free tiles", self.map().name);
+            return Err(Error::new(cause).help("ask for fewer, or use a larger map"));
+        }
+        self.world.here.actors.reserve_exact(count);
+        for (tile, _) in bounds.tiles().zip(free).filter(|(_, free)| *free) {
+            let wanted = first + count - self.world.here.actors.len();
+            if (self.world.dice.below(room as u32) as usize) < wanted {
+                self.world.here.actors.push(Actor::new(&traits, tile));
+            }
+            room -= 1;
+        }
+        self.world.here.crowd = Role { traits, ..Role::default() };
+        (first..first + count).for_each(|index| self.register(index));
+        Ok(())
+    }
+}

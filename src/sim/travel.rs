@@ -1,0 +1,103 @@
+//! Arriving on a map: at the start, by a door, by a warp, and after a defeat.
+
+use super::script::Call;
+use super::{Camera, Entry, HERO, Sim, Who};
+use crate::content::value::Value;
+use crate::content::{ObjectRef, key};
+use crate::math::Tile;
+
+/// A door in use: the screen fades out, the map changes, and it fades in.
+#[derive(Clone, Copy)]
+pub enum Doorway {
+    Leaving { map: usize, tile: Tile },
+    Arriving,
+}
+
+impl Sim {
+    /// Starts a new game on a map.
+    pub fn begin(&mut self, map: usize, tile: Tile) {
+        self.world.switch_map(map);
+        self.enter(tile);
+    }
+
+    pub(super) fn open_door(&mut self, door: ObjectRef) {
+        let [map, to] = ["map", "to"].map(|name| self.named_by(door, name));
+        match self.content.door_target(self.map(), map.as_deref(), to.as_deref()) {
+            Ok((map, tile)) => self.world.door = Some(Doorway::Leaving { map, tile }),
+            // A stranger's doors were warned of at load.
+            Err(_) if self.content.bare => {}
+            Err(error) => self.failures.push(error.at(&self.map().path, self.content.object(door).line)),
+        }
+    }
+
+    pub(super) fn pass_through_door(&mut self) {
+        // A trigger on the same tile has its say first.
+        if self.world.script.is_some() {
+            return;
+        }
+        match self.world.door {
+            Some(Doorway::Leaving { .. }) if !self.world.fade.out => {
+                self.world.fade.out = true;
+                self.cue("door");
+            }
+            Some(Doorway::Leaving { map, tile }) if self.world.fade.is_done() => {
+                self.travel(map, tile);
+                (self.world.door, self.world.fade.out) = (Some(Doorway::Arriving), false);
+            }
+            Some(Doorway::Arriving) if self.world.fade.is_done() => self.world.door = None,
+            _ => {}
+        }
+    }
+
+    /// Takes the hero and any followers to a tile of a map.
+    pub(super) fn travel(&mut self, map: usize, tile: Tile) {
+        let here = &mut self.world.here;
+        let comes = |index: &usize| here.roles[*index].follows() && here.actors[*index].active;
+        let leaving: Vec<usize> = (HERO + 1..here.roles.len()).rev().filter(comes).collect();
+        let party: Vec<_> =
+            leaving.into_iter().map(|index| (here.actors.remove(index), here.roles.remove(index))).collect();
+        self.world.switch_map(map);
+        let (facing, first) = (self.world.hero().facing, self.world.here.roles.len());
+        for (actor, role) in party {
+            self.world.here.actors.insert(first, super::Actor { facing, ..actor });
+            self.world.here.roles.insert(first, role);
+            self.put(first, tile);
+        }
+        self.enter(tile);
+    }
+
+    fn enter(&mut self, tile: Tile) {
+        self.stand_hero_on(tile);
+        self.world.entry = Entry { tile: self.world.hero().tile, facing: self.world.hero().facing };
+        let name = |property: &str| self.map().props.get(property).and_then(Value::as_name);
+        let (script, music) = (name("script"), name("music"));
+        self.world.calls.extend(script.map(|knot| Call { knot, this: Who::Hero }));
+        if let Some(music) = music {
+            self.world.music = Some(key(&music)).filter(|music| music != "none");
+        }
+    }
+
+    fn stand_hero_on(&mut self, tile: Tile) {
+        self.world.shots.clear();
+        self.world.puffs.clear();
+        self.world.pad.drop_presses();
+        (self.world.search, self.world.camera, self.world.door) = (None, Camera::default(), None);
+        self.put(HERO, tile);
+        self.settle(false);
+    }
+
+    /// The hero starts again where they entered the map, and living foes are healed.
+    pub(super) fn respawn(&mut self) {
+        let here = &mut self.world.here;
+        for (actor, role) in here
+            .actors
+            .iter_mut()
+            .zip(&here.roles)
+            .filter(|(actor, role)| actor.active || role.who == Who::Hero)
+        {
+            (actor.health, actor.alert) = (role.traits.full_health(), 0);
+        }
+        here.actors[HERO].facing = self.world.entry.facing;
+        self.stand_hero_on(self.world.entry.tile);
+    }
+}

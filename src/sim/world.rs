@@ -1,0 +1,193 @@
+//! Everything that changes in play, as plain data.
+
+use super::script::{Call, Running};
+use super::travel::Doorway;
+use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Role, Search, Shot, Who};
+use crate::content::bake::TileKind;
+use crate::content::map::Class;
+use crate::content::story::Memory;
+use crate::content::terrain::Terrain;
+use crate::content::traits::Traits;
+use crate::content::value::Value;
+use crate::content::{self, Content, ObjectRef};
+use crate::error::Result;
+use crate::math::{Dir, Tile};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+#[derive(Clone, Default)]
+pub struct World {
+    pub tick: u64,
+    pub dice: Dice,
+    pub current: usize,
+    /// The current map's state. Its slot in `away` is empty meanwhile.
+    pub here: MapState,
+    away: Vec<MapState>,
+    pub entry: Entry,
+    pub pad: Pad,
+    pub shots: Vec<Shot>,
+    pub puffs: Vec<Puff>,
+    pub search: Option<Search>,
+    pub camera: Camera,
+    pub fade: Fade,
+    pub(super) door: Option<Doorway>,
+    pub(super) script: Option<Running>,
+    pub(super) calls: VecDeque<Call>,
+    /// Orders that have waited since the player last had a say.
+    pub(super) unattended: u32,
+    pub memory: Memory,
+    /// Properties that scripts have set.
+    pub props: BTreeMap<(Who, String), Value>,
+    pub music: Option<String>,
+    pub ended: bool,
+}
+
+/// How the hero came to the current map, and so where they start again.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Entry {
+    pub tile: Tile,
+    pub facing: Dir,
+}
+
+#[derive(Clone, Default)]
+pub struct MapState {
+    /// The hero (a stand-in while away), the NPCs, and then any crowd.
+    pub actors: Vec<Actor>,
+    /// One for each actor before the crowd.
+    pub roles: Vec<Role>,
+    pub crowd: Role,
+    pub terrain: Arc<Terrain>,
+    /// By layer and cell.
+    pub tiles: BTreeMap<(usize, Tile), Option<PlacedTile>>,
+    /// One for each of the map's objects.
+    pub switches: Vec<Switch>,
+}
+
+#[derive(Clone)]
+pub struct PlacedTile {
+    /// `TILESET:ID`.
+    pub name: String,
+    pub kind: Arc<TileKind>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub active: bool,
+    pub solid: bool,
+}
+
+impl MapState {
+    fn new(content: &Content, index: usize) -> MapState {
+        let map = &content.maps[index];
+        let hero = Role { name: content::HERO.to_owned(), traits: content.hero.clone(), ..Role::default() };
+        let mut state = MapState {
+            actors: vec![Actor::new(&content.hero, map.start)],
+            roles: vec![hero],
+            terrain: map.terrain.clone(),
+            switches: map
+                .objects
+                .iter()
+                .map(|object| Switch { active: object.traits.active, solid: object.traits.solid })
+                .collect(),
+            ..MapState::default()
+        };
+        for (own, npc) in map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc) {
+            let who = Who::Object(ObjectRef { map: index, index: own });
+            let mut role = Role { who, name: npc.label(), traits: npc.traits.clone(), ..Role::default() };
+            // In a stranger's map these may name nothing, and then the NPC just stands.
+            let _ = role.find_goals(content, index);
+            state.actors.push(Actor::new(&npc.traits, map.bounds.clamp(npc.tile)));
+            state.roles.push(role);
+        }
+        state
+    }
+
+    #[inline]
+    pub fn role(&self, index: usize) -> &Role {
+        self.roles.get(index).unwrap_or(&self.crowd)
+    }
+
+    #[inline]
+    pub fn traits(&self, index: usize) -> &Traits {
+        &self.role(index).traits
+    }
+
+    pub fn index_of(&self, who: Who) -> Option<usize> {
+        self.roles.iter().position(|role| role.who == who)
+    }
+}
+
+impl World {
+    /// A new game, with the hero not yet placed: see [`super::Sim::begin`].
+    pub fn new(content: &Content, seed: u64) -> Result<World> {
+        let mut away: Vec<MapState> =
+            (0..content.maps.len()).map(|index| MapState::new(content, index)).collect();
+        // Ink adds to its seed, so it is kept far from overflowing.
+        let memory =
+            content.story.as_ref().map(|story| story.begin((seed % 1_000_003) as i32)).transpose()?;
+        Ok(World {
+            dice: Dice::new(seed),
+            here: std::mem::take(&mut away[0]),
+            away,
+            memory: memory.unwrap_or_default(),
+            shots: Vec::with_capacity(64),
+            puffs: Vec::with_capacity(16),
+            ..World::default()
+        })
+    }
+
+    pub fn hero(&self) -> &Actor {
+        &self.here.actors[HERO]
+    }
+
+    pub fn map(&self, index: usize) -> &MapState {
+        if index == self.current { &self.here } else { &self.away[index] }
+    }
+
+    pub fn map_mut(&mut self, index: usize) -> &mut MapState {
+        if index == self.current { &mut self.here } else { &mut self.away[index] }
+    }
+
+    pub fn maps(&self) -> impl Iterator<Item = &MapState> {
+        (0..self.away.len()).map(|index| self.map(index))
+    }
+
+    /// Makes another map the current one, and takes the hero along.
+    pub fn switch_map(&mut self, index: usize) {
+        let hero = (self.here.actors[HERO], self.here.roles[HERO].clone());
+        std::mem::swap(&mut self.here, &mut self.away[self.current]);
+        std::mem::swap(&mut self.here, &mut self.away[index]);
+        self.current = index;
+        (self.here.actors[HERO], self.here.roles[HERO]) = hero;
+    }
+
+    /// The map that a character is on, and its index there.
+    pub fn find(&self, who: Who) -> Option<(usize, usize)> {
+        let maps = std::iter::once(self.current).chain(0..self.away.len());
+        maps.into_iter().find_map(|map| Some((map, self.map(map).index_of(who)?)))
+    }
+
+    /// A script or a door has the stage: nobody acts of their own will, and nothing can be saved.
+    pub fn is_busy(&self) -> bool {
+        self.script.is_some() || self.door.is_some()
+    }
+
+    /// Roughly what a copy of it takes.
+    pub fn bytes(&self, content: &Content) -> usize {
+        let map = |(state, map): (&MapState, &content::map::Map)| {
+            let terrain = if Arc::ptr_eq(&state.terrain, &map.terrain) { 0 } else { state.terrain.bytes() };
+            let routes: usize = state.roles.iter().map(|role| size_of_val(&role.plan.route[..]) + 128).sum();
+            let lists = size_of_val(&state.actors[..])
+                + size_of_val(&state.roles[..])
+                + size_of_val(&state.switches[..]);
+            size_of::<MapState>() + lists + routes + terrain + state.tiles.len() * 96
+        };
+        let maps: usize = self.maps().zip(&content.maps).map(map).sum();
+        size_of::<World>()
+            + maps
+            + size_of_val(&self.shots[..])
+            + self.memory.state.len()
+            + self.props.len() * 128
+    }
+}

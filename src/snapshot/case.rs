@@ -1,0 +1,159 @@
+//! Reads a snapshot case, and writes one from play.
+
+use super::expect;
+use crate::content::key;
+use crate::error::{Error, Result};
+use crate::game::{Options, Start, State};
+use crate::import::MANIFEST;
+use crate::import::files::{Disk, Files, tidy};
+use crate::import::sheet::SheetSpec;
+use crate::import::toml_file::{self, Entry};
+use serde_json::Value as Json;
+use std::path::{Path, PathBuf};
+
+const FORMAT: u64 = 1;
+const DEMO: &str = "demo";
+#[rustfmt::skip]
+const KEYS: [&str; 18] = [
+    "game", "seed", "input", "ticks", "replay", "load", "hero", "sheet", "layout", "character", "key", "movement",
+    "map", "at", "set", "crowd", "expect", "format",
+];
+
+pub struct Case {
+    /// `None` is the demo.
+    pub game: Option<PathBuf>,
+    pub options: Options,
+    expect: Json,
+}
+
+impl Case {
+    pub fn read(path: &Path) -> Result<Case> {
+        let mut files = Files::new(&Disk);
+        let text = files.text(path)?;
+        let entries = toml_file::parse(&text, path)?;
+        let mut case = Case { game: None, options: Options::new(), expect: serde_json::json!({}) };
+        for entry in entries.iter().filter(|entry| entry.key() == "format").chain(&entries) {
+            case.take(entry, path, &mut files).map_err(|error| entry.place(error))?;
+        }
+        if !entries.iter().any(|entry| entry.key() == "game") {
+            let missing = || {
+                Error::new("the case names no game, and is not inside one")
+                    .in_file(path)
+                    .help("add game = \"path/to/game\", or game = \"demo\"")
+            };
+            case.game = Some(enclosing_game(path).ok_or_else(missing)?);
+        }
+        Ok(case)
+    }
+
+    fn take(&mut self, entry: &Entry, path: &Path, files: &mut Files) -> Result<()> {
+        let options = &mut self.options;
+        let mut file = |written: &str| files.find(path, written);
+        let mut sheet = |written: &str| {
+            let spec = SheetSpec::from_file(written);
+            let numbered = |found: PathBuf| {
+                spec.character.map_or(found.clone(), |number| format!("{}#{number}", found.display()).into())
+            };
+            file(written).or_else(|_| file(&spec.file).map(numbered))
+        };
+        let text = || entry.get::<String>();
+        match entry.key().as_str() {
+            "format" => toml_file::check_format("case", entry.get()?, FORMAT)?,
+            "game" => {
+                self.game = Some(text()?)
+                    .filter(|game| key(game) != DEMO)
+                    .map(|game| files.find(path, &format!("{game}/.")))
+                    .transpose()?
+            }
+            "seed" => options.seed = Some(entry.get()?),
+            "input" => {
+                options.input = Some(text().and_then(|text| crate::sim::parse_input(&text).map(|_| text))?)
+            }
+            "ticks" => options.ticks = Some(entry.get()?),
+            "replay" => options.replay = Some(files.find(path, &text()?)?),
+            "load" => options.load = Some(files.find(path, &text()?)?),
+            "hero" => options.hero = Some(sheet(&text()?)?),
+            "sheet" | "sheets" => {
+                options.sheets = pairs(entry)?
+                    .into_iter()
+                    .map(|(name, file)| Ok((name, sheet(&file)?)))
+                    .collect::<Result<_>>()?
+            }
+            "layout" => options.layout = Some(text()?),
+            "character" => options.character = Some(entry.get()?),
+            "key" => options.key = Some(text()?),
+            "movement" => options.movement = Some(text()?),
+            "map" => options.map = Some(text()?),
+            "at" => options.at = Some(text().map_or_else(|_| entry.get(), |text| Start::parse_at(&text))?),
+            "set" => options.set = pairs(entry)?,
+            "crowd" => options.crowd = Some(entry.get()?),
+            "expect" => self.expect = entry.table().and(entry.get())?,
+            "record" => {
+                return Err(Error::new("a case cannot `record`")
+                    .help("record with `tilewalk play --record`, and name the file in `replay`"));
+            }
+            _ => return Err(entry.unknown(&KEYS)),
+        }
+        Ok(())
+    }
+
+    /// A line for each expectation that the state does not meet.
+    pub fn unmet(&self, state: impl FnOnce() -> State) -> Vec<String> {
+        let mut faults = Vec::new();
+        if self.expect != serde_json::json!({}) {
+            expect::compare(
+                "",
+                &self.expect,
+                &serde_json::from_str(&state().to_json()).unwrap_or_default(),
+                &mut faults,
+            );
+        }
+        faults
+    }
+}
+
+/// A table, or `NAME=VALUE` as on the command line, alone or in a list.
+fn pairs(entry: &Entry) -> Result<Vec<(String, String)>> {
+    if entry.is_table() {
+        return entry
+            .table()?
+            .iter()
+            .map(|pair| Ok((pair.name.clone(), pair.value()?.to_string())))
+            .collect();
+    }
+    let texts = entry.get::<String>().map(|text| vec![text]).or_else(|_| entry.get())?;
+    texts.iter().map(|text| Start::parse_pair(text)).collect()
+}
+
+fn enclosing_game(case: &Path) -> Option<PathBuf> {
+    let depth = crate::output::real(case).ancestors().count();
+    let folders = std::iter::successors(Some(case.to_owned()), |path| Some(tidy(&path.join(".."))));
+    folders
+        .skip(1)
+        .take(depth)
+        .find(|folder| Files::new(&Disk).find(&folder.join(MANIFEST), MANIFEST).is_ok())
+}
+
+/// The text of a case that plays a replay. `game` is `None` for the demo; paths are as the case will see them.
+pub fn text_for(
+    game: Option<&str>,
+    replay: &str,
+    hero: Option<&SheetSpec>,
+    sheets: &[(String, SheetSpec)],
+) -> String {
+    let numbered = |spec: &SheetSpec| {
+        spec.character.map_or(spec.file.clone(), |number| format!("{}#{number}", spec.file))
+    };
+    let mut case = toml::Table::new();
+    let mut put =
+        |name: &str, value: Option<String>| case.extend(value.map(|value| (name.to_owned(), value.into())));
+    put("game", Some(game.unwrap_or(DEMO).to_owned()));
+    put("replay", Some(replay.to_owned()));
+    put("hero", hero.map(numbered));
+    put("layout", hero.and_then(|hero| hero.layout).map(|layout| layout.name().to_owned()));
+    put("key", hero.and_then(|hero| hero.key).map(|key| key.to_string()));
+    let sheets: toml::Table =
+        sheets.iter().map(|(name, spec)| (name.clone(), numbered(spec).into())).collect();
+    case.extend((!sheets.is_empty()).then(|| ("sheet".to_owned(), sheets.into())));
+    case.to_string()
+}

@@ -1,0 +1,38 @@
+//! Snapshot tests: one mechanism for `tilewalk test` and for [`assert_snapshot`].
+
+pub mod baseline;
+pub mod case;
+mod diff;
+mod expect;
+pub mod suite;
+
+use crate::gfx::Surface;
+use crate::output::{self, Guard};
+use baseline::{Baseline, Verdict};
+use std::path::Path;
+
+/// Compares a frame with the PNG at `baseline`, pixel for pixel.
+///
+/// With `UPDATE_SNAPSHOTS=1` in the environment, a frame that differs becomes the baseline instead.
+///
+/// # Panics
+/// If the baseline is missing or differs. `NAME.new.png` and `NAME.diff.png` are then left beside it.
+#[track_caller]
+pub fn assert_snapshot(frame: &Surface, baseline: impl AsRef<Path>) {
+    let path = baseline.as_ref();
+    match Baseline::at(path).judge(&output::image_of(frame), update_requested(), &Guard::default()) {
+        Ok(Verdict::Same | Verdict::Updated) => {}
+        Ok(Verdict::Differs(mismatch)) => panic!(
+            "snapshot {}: {}\n  help: {}",
+            path.display(),
+            mismatch.cause,
+            mismatch.help("run with UPDATE_SNAPSHOTS=1")
+        ),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+pub fn update_requested() -> bool {
+    std::env::var("UPDATE_SNAPSHOTS")
+        .is_ok_and(|value| crate::content::value::Value::Text(value).as_bool() == Some(true))
+}

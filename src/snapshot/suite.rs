@@ -1,0 +1,158 @@
+//! Finds the cases in a folder, and runs them in parallel.
+
+use super::baseline::{Baseline, Mismatch, Verdict};
+use super::case::Case;
+use crate::content::key;
+use crate::error::{Error, Result};
+use crate::game::{Game, Project};
+use crate::import::MANIFEST;
+use crate::import::files::{self, Disk};
+use crate::output::{self, Guard};
+use crate::replay::Run;
+use crate::sim::SCREEN;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// TOML files that belong to the game or to other tools.
+const NOT_CASES: [&str; 7] = [
+    MANIFEST,
+    "cargo.toml",
+    "rustfmt.toml",
+    "clippy.toml",
+    "rust-toolchain.toml",
+    "deny.toml",
+    "pyproject.toml",
+];
+
+pub struct Suite {
+    folder: PathBuf,
+    cases: Vec<(PathBuf, Result<Case>)>,
+    projects: BTreeMap<Option<PathBuf>, Result<Project>>,
+    /// All that any case reads, whether or not it is run.
+    pub guard: Guard,
+}
+
+pub struct Outcome {
+    pub name: String,
+    /// Empty if the case passed.
+    pub faults: Vec<String>,
+    pub updated: bool,
+    pub mismatch: Option<Mismatch>,
+}
+
+impl Suite {
+    pub fn find(folder: &Path) -> Suite {
+        let mut suite = Suite {
+            folder: folder.to_owned(),
+            cases: Vec::new(),
+            projects: BTreeMap::new(),
+            guard: Guard::default(),
+        };
+        let mut games = Vec::new();
+        for path in files::walk(&Disk, folder, &["toml"]) {
+            let name = key(&files::file_name(&path));
+            if name == MANIFEST {
+                games.push(path.parent().map(Path::to_owned));
+            } else if !NOT_CASES.contains(&name.as_str()) {
+                let case = Case::read(&path);
+                if let Ok(case) = &case {
+                    suite.guard.protect(Run::files_read(&case.options));
+                    games.push(case.game.clone());
+                }
+                suite.guard.protect([&path]);
+                suite.cases.push((path, case));
+            }
+        }
+        for game in games {
+            suite.projects.entry(game.as_deref().map(output::real)).or_insert_with(|| {
+                let Some(path) = game else { return Ok(Project::demo()) };
+                let (project, loader) = Project::read(Some(&path));
+                suite.guard.protect(&loader.files.used);
+                project
+            });
+        }
+        suite
+    }
+
+    /// Its path within the folder, without `.toml`.
+    pub fn name_of(&self, case: &Path) -> String {
+        case.strip_prefix(&self.folder)
+            .unwrap_or(case)
+            .with_extension("")
+            .to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    pub fn baselines(&self) -> impl Iterator<Item = PathBuf> {
+        self.cases.iter().map(|(path, _)| path.with_extension("png"))
+    }
+
+    /// Pictures the size of a frame that no case or game uses.
+    pub fn strays(&self) -> Vec<PathBuf> {
+        let owned: Vec<PathBuf> = self
+            .baselines()
+            .map(|path| Baseline::at(&path))
+            .flat_map(|own| [own.path, own.new, own.diff])
+            .collect();
+        let is_frame = |path: &PathBuf| {
+            image::image_dimensions(path).is_ok_and(|size| size == (SCREEN.x as u32, SCREEN.y as u32))
+        };
+        let pictures = files::walk(&Disk, &self.folder, &["png"]).into_iter();
+        pictures
+            .filter(|path| !owned.contains(path) && self.guard.check(path).is_ok() && is_frame(path))
+            .collect()
+    }
+
+    /// Runs the cases that `chosen` picks, and gives their outcomes in order.
+    pub fn run(&self, chosen: impl Fn(&Path) -> bool, update: bool) -> Vec<Outcome> {
+        let cases: Vec<_> = self.cases.iter().filter(|(path, _)| chosen(path)).collect();
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let taken = std::iter::from_fn(|| cases.get(next.fetch_add(1, Ordering::Relaxed)));
+            taken.map(|(path, case)| self.outcome(path, case, update)).collect::<Vec<_>>()
+        };
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(cases.len());
+        let mut outcomes: Vec<Outcome> = std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        outcomes.sort_by(|a, b| a.name.cmp(&b.name));
+        outcomes
+    }
+
+    fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {
+        let mut outcome =
+            Outcome { name: self.name_of(path), faults: Vec::new(), updated: false, mismatch: None };
+        let mut judge = || {
+            let case = case.as_ref().map_err(Error::clone)?;
+            let project = self.projects[&case.game.as_deref().map(output::real)].clone()?;
+            let game = Game::with(&project, &case.options)?;
+            outcome.faults = case.unmet(|| game.state());
+            // A picture of a wrong state is never accepted.
+            Baseline::at(&path.with_extension("png")).judge(
+                &output::image_of(&game.frame()),
+                update && outcome.faults.is_empty(),
+                &self.guard,
+            )
+        };
+        match judge() {
+            Ok(Verdict::Same) => {}
+            Ok(Verdict::Updated) => outcome.updated = true,
+            Ok(Verdict::Differs(mismatch)) => {
+                let accept = if outcome.faults.is_empty() {
+                    "run with --update"
+                } else {
+                    "meet [expect] and run with --update"
+                };
+                outcome.faults.push(format!("{}\n  help: {}", mismatch.cause, mismatch.help(accept)));
+                outcome.mismatch = Some(mismatch);
+            }
+            Err(error) => outcome.faults.push(error.in_file(path).to_string()),
+        }
+        outcome
+    }
+}

@@ -1,0 +1,69 @@
+//! The debug overlay: what is solid, doors and triggers, cells, bodies, paths and sight.
+
+use crate::content::traits::Behavior;
+use crate::gfx::font::SMALL;
+use crate::gfx::{Surface, color};
+use crate::math::{Area, Point, Rect, Vec2};
+use crate::sim::{HERO, Sim};
+
+const SOLID: u16 = color::hex(0xff2020);
+const LOW: u16 = color::hex(0x20a0ff);
+const ZONE: u16 = color::hex(0xd040ff);
+const OCCUPIED: u16 = color::hex(0xffffff);
+const BODY: u16 = color::hex(0x40ff80);
+const PATH: u16 = color::hex(0xffe040);
+const SIGHT: u16 = color::hex(0xffa040);
+const WASH: u16 = 96;
+/// A wider circle or a longer line is all off screen, or as good as.
+const FARTHEST: i32 = 2048;
+
+pub fn draw(sim: &Sim, surface: &mut Surface) {
+    let (map, here, camera) = (sim.map(), &sim.world.here, sim.camera());
+    let size = map.tile_size();
+    let point = |at: Vec2| at.pixels(size) - camera;
+    let rect = |area: Area| Rect { min: point(area.min), max: point(area.max) };
+    let length = |fixed: i32| Vec2::new(fixed, 0).pixels(size).x;
+    let seen = surface.bounds().shifted(camera);
+
+    for tile in seen.tiles(size).overlap(map.bounds).tiles() {
+        let cell = rect(tile.area());
+        let is_low = here.terrain.sight_blockers(tile).next().is_none();
+        here.terrain
+            .solids(tile)
+            .for_each(|area| surface.shade(rect(area), if is_low { LOW } else { SOLID }, WASH));
+        if map.zones_at(tile).any(|zone| here.switches[zone].active) {
+            surface.shade(cell.grown(-4), ZONE, WASH);
+        }
+        surface.shade(Rect::new(cell.min.x, cell.min.y, size.x, 1), color::BLACK, WASH / 2);
+        surface.shade(Rect::new(cell.min.x, cell.min.y, 1, size.y), color::BLACK, WASH / 2);
+    }
+    let mut near: Vec<usize> = sim.characters_in(seen.grown(8 * size.x).tiles(size)).collect();
+    near.sort_unstable();
+    for index in near {
+        let (actor, role) = (&here.actors[index], here.role(index));
+        surface.shade(rect(actor.tile.area()), OCCUPIED, WASH / 2);
+        surface.ring(point(actor.at), length(actor.radius.into()), BODY);
+        let watches =
+            role.traits.shoots > 0 || [Behavior::Chase, Behavior::Flee].contains(&role.traits.behavior);
+        if index != HERO && watches && length(role.traits.range) < FARTHEST {
+            surface.ring(
+                point(actor.at),
+                length(role.traits.range),
+                if actor.alert > 0 { SOLID } else { SIGHT },
+            );
+        }
+        let mut from = point(actor.at);
+        for to in role.plan.route.iter().rev().take(64).map(|tile| point(tile.centre())) {
+            if (to.x - from.x).abs().max((to.y - from.y).abs()) < FARTHEST {
+                surface.line(from, to, PATH);
+            }
+            from = to;
+        }
+        SMALL.draw(
+            surface,
+            &role.name,
+            point(actor.at) + Point::new(-SMALL.width(&role.name) / 2, size.y / 2),
+            color::WHITE,
+        );
+    }
+}

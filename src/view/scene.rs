@@ -1,0 +1,196 @@
+//! One frame: ground; then characters, shots and upright scenery by the y of their feet; then foreground; then the interface.
+
+use super::interface;
+use super::layers::{Lens, stamp};
+use crate::content::map::{Body, Depth};
+use crate::content::sheet::Sheet;
+use crate::content::{self, Content};
+use crate::gfx::{Sprite, Surface, color};
+use crate::math::{Point, Tile, Vec2};
+use crate::sim::{Fade, HERO, Puff, Role, Sim, Who};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Sheets that stand in for the game's own. They never touch the simulation.
+#[derive(Clone, Default)]
+pub struct Cast {
+    pub hero: Option<Arc<Sheet>>,
+    pub named: BTreeMap<String, Arc<Sheet>>,
+}
+
+impl Cast {
+    fn sheet<'a>(&'a self, content: &'a Content, role: &Role, is_hero: bool) -> &'a Sheet {
+        let usual = if is_hero { content::HERO } else { content::VILLAGER };
+        let name = role.traits.sheet.as_deref().unwrap_or(usual);
+        let swapped = self.hero.as_ref().filter(|_| is_hero && role.traits.sheet == content.hero.sheet);
+        swapped
+            .or_else(|| self.named.get(name))
+            .or_else(|| content.sheets.get(name))
+            .unwrap_or_else(|| &content.sheets[usual])
+    }
+}
+
+/// Something upright. At equal feet, this order settles which is in front.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Upright {
+    Scenery { layer: u32, place: Tile },
+    Npc(u32),
+    Hero,
+    Puff(u32),
+    Shot(u32),
+}
+
+/// Kept between frames, so that a frame allocates nothing.
+struct Lists {
+    uprights: Vec<(i32, Upright)>,
+    ranks: Vec<u32>,
+}
+
+thread_local! {
+    static LISTS: RefCell<Lists> = RefCell::new(Lists { uprights: Vec::with_capacity(1024), ranks: Vec::with_capacity(256) });
+}
+
+/// Shots fly at the height of a hand.
+const SHOT_HEIGHT: i32 = 8;
+
+pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
+    let (map, world) = (sim.map(), &sim.world);
+    let lens = Lens {
+        map,
+        state: Some(&world.here),
+        camera: sim.camera(),
+        screen: surface.bounds(),
+        tick: world.tick,
+    };
+    let layers =
+        || (0..map.layers.len()).filter(|&layer| map.layers[layer].visible && !map.layers[layer].marker);
+    let is_overhead = |layer: &usize| map.layers[*layer].depth == Depth::Foreground;
+    surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
+    LISTS.with_borrow_mut(|lists| {
+        lists.uprights.clear();
+        for layer in layers().filter(|layer| !is_overhead(layer)) {
+            lens.draw_layer(surface, layer, &mut lists.ranks);
+            if lens.sorts(layer) {
+                list_scenery(&lens, layer, lists);
+            }
+        }
+        list_movers(sim, cast, &lens, &mut lists.uprights);
+        lists.uprights.sort_unstable();
+        for &(_, upright) in &lists.uprights {
+            draw_upright(sim, cast, &lens, upright, surface);
+        }
+        layers().filter(is_overhead).for_each(|layer| lens.draw_layer(surface, layer, &mut lists.ranks));
+    });
+    interface::draw_status(sim, surface);
+    if world.fade.level > 0 {
+        surface.shade(
+            surface.bounds(),
+            color::BLACK,
+            color::OPAQUE * u16::from(world.fade.level.min(Fade::BLACK)) / u16::from(Fade::BLACK),
+        );
+    }
+    world
+        .dialogue()
+        .into_iter()
+        .for_each(|dialogue| interface::draw_dialogue(&sim.content.ui, dialogue, world.tick, surface));
+}
+
+fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks }: &mut Lists) {
+    let top = lens.origin(layer).y;
+    let mut add =
+        |feet: i32, place: Tile| uprights.push((top + feet, Upright::Scenery { layer: layer as u32, place }));
+    match &lens.map.layers[layer].body {
+        Body::Tiles(tiles) => {
+            lens.each_tile(layer, tiles, |tile, _| add(lens.map.corner(tile + Tile::new(0, 1)).y, tile))
+        }
+        Body::Objects(scenery) => lens.each_object(layer, scenery, ranks, |rank, picture| {
+            if picture.upright {
+                add(picture.at.y + picture.look.bounds.max.y, Tile::new(rank as i32, 0));
+            }
+        }),
+        Body::Image { .. } => {}
+    }
+}
+
+/// The bottom centre, on screen, of a footprint.
+fn feet(sim: &Sim, lens: &Lens, at: Vec2) -> Point {
+    let size = lens.map.tile_size();
+    sim.footprint(at) - lens.camera + Point::new(size.x / 2, size.y)
+}
+
+fn list_movers(sim: &Sim, cast: &Cast, lens: &Lens, uprights: &mut Vec<(i32, Upright)>) {
+    const LEAST_REACH: i32 = 96;
+    let (world, size) = (&sim.world, lens.map.tile_size());
+    let sheets = sim.content.sheets.values().chain(cast.named.values()).chain(&cast.hero);
+    let reach = sheets.map(|sheet| sheet.reach()).fold(LEAST_REACH, i32::max);
+    // A grid mover's tile is up to two ahead of its picture.
+    let tiles = lens.screen.shifted(lens.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
+    for index in sim.characters_in(tiles) {
+        let upright = if index == HERO { Upright::Hero } else { Upright::Npc(index as u32) };
+        uprights.push((feet(sim, lens, world.here.actors[index].at).y, upright));
+    }
+    uprights.extend(
+        sim.shots_in(tiles)
+            .map(|index| (feet(sim, lens, world.shots[index].at).y, Upright::Shot(index as u32))),
+    );
+    uprights.extend(
+        (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, lens, puff.at).y, Upright::Puff(index))),
+    );
+}
+
+fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: &mut Surface) {
+    let (world, ui) = (&sim.world, &sim.content.ui);
+    let mut centred = |sprite: &Sprite, at: Vec2| {
+        let centre = feet(sim, lens, at) - Point::new(0, lens.map.tile_size().y / 2 + SHOT_HEIGHT);
+        surface.blit(sprite, centre.x - sprite.width() as i32 / 2, centre.y - sprite.height() as i32 / 2);
+    };
+    match upright {
+        Upright::Hero => draw_character(sim, cast, lens, HERO, surface),
+        Upright::Npc(index) => draw_character(sim, cast, lens, index as usize, surface),
+        Upright::Shot(index) => {
+            let shot = &world.shots[index as usize];
+            let frames = if shot.by_hero { &ui.shot } else { &ui.foe_shot };
+            centred(&frames[(world.tick / 2 % frames.len() as u64) as usize], shot.at);
+        }
+        Upright::Puff(index) => {
+            let puff = &world.puffs[index as usize];
+            centred(&ui.puff[usize::from(puff.age) * ui.puff.len() / usize::from(Puff::LIFE)], puff.at);
+        }
+        Upright::Scenery { layer, place } => {
+            let layer = layer as usize;
+            let found = match &lens.map.layers[layer].body {
+                Body::Tiles(tiles) => {
+                    lens.look(layer, tiles, place).map(|look| (look, lens.map.corner(place)))
+                }
+                Body::Objects(scenery) => {
+                    let object = &lens.map.objects[scenery.order[place.x as usize] as usize];
+                    object.picture.as_ref().map(|picture| (&picture.look, picture.at))
+                }
+                Body::Image { .. } => None,
+            };
+            found
+                .into_iter()
+                .for_each(|(look, at)| stamp(surface, look.at(lens.tick), lens.origin(layer) + at));
+        }
+    }
+}
+
+fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
+    let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
+    // An NPC placed as a tile, with no sheet, wears that tile.
+    let tile = match role.who {
+        Who::Object(object) if role.traits.sheet.is_none() => sim.content.object(object).picture.as_ref(),
+        _ => None,
+    };
+    let sprite = match tile {
+        Some(picture) => &picture.look.at(lens.tick).sprite,
+        None => cast.sheet(&sim.content, role, index == HERO).sprite(actor.facing, actor.stride()),
+    };
+    let corner = feet(sim, lens, actor.at) - Point::new(sprite.width() as i32 / 2, sprite.height() as i32);
+    if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) {
+        surface.stencil(sprite, corner.x, corner.y, color::WHITE);
+    } else {
+        surface.blit(sprite, corner.x, corner.y);
+    }
+}
