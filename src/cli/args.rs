@@ -1,0 +1,246 @@
+//! The command line, and its help.
+
+use crate::error::Error;
+use crate::game::{Options, Start};
+use crate::import::sheet::{Key, Layout};
+use crate::shell::Presenter;
+use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+
+/// A 16-bit-style tile RPG, drawn in software. The same game, seed and input give the same pixels everywhere.
+#[derive(Parser)]
+#[command(
+    name = "tilewalk",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+Examples:
+  tilewalk                      Play the demo
+  tilewalk town.tmx             Walk around in a Tiled map
+  tilewalk --hero knight.png    Play as your own sprite sheet
+  tilewalk new my-game          Start a game"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window; F1 shows the keys
+    #[command(after_help = "Example:\n  tilewalk play my-game --zoom 2 --record run.replay")]
+    Play(Play),
+    /// Run with no window, as fast as possible
+    #[command(after_help = "Example:\n  tilewalk render --input \"right*16 up*8\" -o frame.png --state -")]
+    Render(Render),
+    /// Run snapshot cases
+    #[command(after_help = "Example:\n  tilewalk test my-game --report report.html")]
+    Test(Test),
+    /// Say how a sprite sheet is read
+    #[command(after_help = "Example:\n  tilewalk sheet people.png --character 2 --preview walk.gif")]
+    Sheet(Sheet),
+    /// Draw a whole map as Tiled shows it
+    #[command(after_help = "Example:\n  tilewalk map town.tmx -o town.png")]
+    Map(Map),
+    /// Report every problem in a game at once
+    #[command(after_help = "Example:\n  tilewalk check my-game")]
+    Check {
+        /// A folder with a game.toml, or a Tiled map [default: the demo]
+        game: Option<PathBuf>,
+    },
+    /// Write a small working game
+    #[command(after_help = "Example:\n  tilewalk new my-game")]
+    New {
+        /// A folder that is empty or not there yet
+        dir: PathBuf,
+        /// Write a copy of the demo instead
+        #[arg(long)]
+        demo: bool,
+    },
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  source <(tilewalk completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Scale the window by a whole number
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=12))]
+    pub zoom: Option<u32>,
+    /// How frames reach the screen
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub presenter: Presenter,
+    /// Play no sound
+    #[arg(long)]
+    pub mute: bool,
+    #[command(flatten)]
+    pub start: Shared,
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// Write the last frame as FILE.png, or all of them as FILE.gif
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Write the last tick's state as JSON; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub state: Option<PathBuf>,
+    /// Write the state of every tick, one a line; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Write a save at the end
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub start: Shared,
+}
+
+#[derive(Args)]
+pub struct Shared {
+    /// A folder with a game.toml, or a Tiled map [default: the demo]
+    pub game: Option<PathBuf>,
+    /// The seed of all chance [default: 0 in render, fresh in play]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// What is held on each tick, such as "right*16 up+run*4 action wait*30"
+    #[arg(long, value_name = "TEXT")]
+    input: Option<String>,
+    /// Stop after N ticks, at 30 a second
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Let --record replace an existing file
+    #[arg(long)]
+    force: bool,
+    /// Run a replay, and fail if the game no longer matches it
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Start from a save
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Swap the hero's sheet; FILE#N picks a character
+    #[arg(long, value_name = "FILE")]
+    hero: Option<PathBuf>,
+    /// Swap a sheet that the game names
+    #[arg(long, value_name = "NAME=FILE", value_parser = |text: &str| Start::parse_pair(text))]
+    sheet: Vec<(String, String)>,
+    #[command(flatten)]
+    reading: Reading,
+    /// The hero's mode: grid, pixel or vector
+    #[arg(long, value_name = "MODE", value_parser = checked(Start::parse_movement))]
+    movement: Option<String>,
+    /// Start on this map
+    #[arg(long, value_name = "NAME")]
+    map: Option<String>,
+    /// Start on this tile
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = |text: &str| Start::parse_at(text))]
+    at: Option<[i32; 2]>,
+    /// Start with a story variable set
+    #[arg(long, value_name = "NAME=VALUE", value_parser = |text: &str| Start::parse_pair(text))]
+    set: Vec<(String, String)>,
+    /// Add N wandering NPCs on free tiles
+    #[arg(long, value_name = "N")]
+    crowd: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// The sheet's layout: strip, rpgmaker-2000, rpgmaker-xp, rpgmaker-vx, lpc or aseprite
+    #[arg(long, value_name = "NAME", value_parser = checked(Layout::parse))]
+    layout: Option<String>,
+    /// Which character of the sheet, from 0
+    #[arg(long, value_name = "N")]
+    character: Option<u32>,
+    /// The sheet's transparent colour
+    #[arg(long, value_name = "RRGGBB|none", value_parser = checked(Key::parse))]
+    key: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Test {
+    /// Where to look for cases, at any depth; or one case
+    #[arg(default_value = ".")]
+    pub dir: PathBuf,
+    /// Run only cases whose name holds one of these
+    pub names: Vec<String>,
+    /// The same as NAMES
+    #[arg(long, value_name = "NAME")]
+    pub filter: Vec<String>,
+    /// Accept the new pictures of the cases that fail
+    #[arg(long)]
+    pub update: bool,
+    /// Write a page that shows each failure
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Sheet {
+    /// A PNG, BMP, GIF or Aseprite file; FILE#N picks a character
+    pub file: PathBuf,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write the twelve frames in the native order
+    #[arg(long, value_name = "FILE.png")]
+    pub strip: Option<PathBuf>,
+    /// Write the character walking four ways
+    #[arg(long, value_name = "FILE.gif")]
+    pub preview: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Map {
+    /// A Tiled map, in XML or JSON
+    pub map: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "FILE.png")]
+    pub output: PathBuf,
+    /// What shows where there is no tile [default: the map's colour, or black]
+    #[arg(long, value_name = "RRGGBB", value_parser = |text: &str| crate::gfx::color::parse(text).ok_or("use RRGGBB, such as 000000"))]
+    pub background: Option<[u8; 3]>,
+}
+
+/// Refuses a wrong value as a wrong call, and otherwise keeps its text for [`Options`].
+fn checked<T>(parse: fn(&str) -> Result<T, Error>) -> impl Fn(&str) -> Result<String, Error> + Clone {
+    move |text| parse(text).map(|_| text.to_owned())
+}
+
+impl Reading {
+    pub fn options(&self) -> Options {
+        Options {
+            layout: self.layout.clone(),
+            character: self.character,
+            key: self.key.clone(),
+            ..Options::new()
+        }
+    }
+}
+
+impl Shared {
+    pub fn options(&self) -> Options {
+        Options {
+            seed: self.seed,
+            input: self.input.clone(),
+            ticks: self.ticks,
+            record: self.record.clone(),
+            force: self.force,
+            replay: self.replay.clone(),
+            load: self.load.clone(),
+            hero: self.hero.clone(),
+            sheets: self.sheet.iter().map(|(name, file)| (name.clone(), file.into())).collect(),
+            movement: self.movement.clone(),
+            map: self.map.clone(),
+            at: self.at,
+            set: self.set.clone(),
+            crowd: self.crowd,
+            ..self.reading.options()
+        }
+    }
+}

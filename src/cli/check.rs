@@ -1,0 +1,78 @@
+//! `tilewalk check`: every problem in a game, each with its line and a way out.
+
+use super::{Outcome, conclude};
+use crate::error::Error;
+use crate::game::Project;
+use crate::import::Level;
+use crate::import::files::Files;
+use crate::shell;
+use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
+use std::io::IsTerminal;
+use std::path::Path;
+
+pub fn run(game: Option<&Path>) -> Outcome {
+    let (project, mut loader) = Project::read(game);
+    let sounds = project
+        .iter()
+        .flat_map(|project| project.content.sounds.values().chain(project.content.music.values()));
+    let unplayable =
+        sounds.filter_map(|sound| shell::decode_sound(sound).err()).map(|error| (Level::Flaw, error));
+    loader.problems.extend(unplayable);
+
+    let renderer = if std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() {
+        Renderer::styled()
+    } else {
+        Renderer::plain()
+    };
+    let mut text = String::new();
+    for (level, error) in &loader.problems {
+        text += &(describe(*level, error, &mut loader.files, &renderer) + "\n\n");
+    }
+    let warnings = loader.problems.iter().filter(|(level, _)| *level == Level::Warning).count();
+    let errors = loader.problems.len() - warnings;
+    let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    text += &match (errors, warnings) {
+        (0, 0) => "no problems found".to_owned(),
+        _ => format!("{}, {}", count(errors, "error"), count(warnings, "warning")),
+    };
+    conclude(&text, errors == 0)
+}
+
+fn describe(level: Level, error: &Error, files: &mut Files, renderer: &Renderer) -> String {
+    const LONGEST_SNIPPET: usize = 160;
+    let detail = error.detail();
+    let kind = if level == Level::Warning {
+        annotate_snippets::Level::WARNING
+    } else {
+        annotate_snippets::Level::ERROR
+    };
+    let mut group = Group::with_title(kind.primary_title(&detail.cause));
+    let path = detail.file.as_ref().map(|path| path.display().to_string());
+    let source = detail.file.as_ref().zip(detail.line).and_then(|(path, line)| {
+        let text: String =
+            files.text(path).ok()?.lines().nth(line.checked_sub(1)?)?.chars().take(LONGEST_SNIPPET).collect();
+        Some((text, line))
+    });
+    if let Some((text, line)) = &source {
+        // Point at the word that the message quotes, or else at the whole line.
+        let word = detail
+            .cause
+            .split('`')
+            .skip(1)
+            .step_by(2)
+            .filter_map(|word| text.find(word).map(|at| at..at + word.len()))
+            .last();
+        let span = word.unwrap_or(text.len() - text.trim_start().len()..text.len());
+        group = group.element(
+            Snippet::source(text)
+                .line_start(*line)
+                .path(path.as_ref())
+                .annotation(AnnotationKind::Primary.span(span)),
+        );
+    } else if let Some(path) = &path {
+        group = group.element(detail.line.into_iter().fold(Origin::path(path), Origin::line));
+    }
+    renderer.render(&[
+        group.elements(detail.help.iter().map(|help| annotate_snippets::Level::HELP.message(help)))
+    ])
+}

@@ -1,0 +1,134 @@
+//! The commands.
+
+mod args;
+mod check;
+mod gif;
+mod new;
+mod render;
+mod report;
+mod sheet;
+mod test;
+
+use crate::error::{Error, Result};
+use crate::game::{Options, Project};
+use crate::gfx::color;
+use crate::import::files::{self, Disk};
+use crate::import::tiled::Purpose;
+use crate::import::{Level, Loader};
+use crate::output::{self, Guard};
+use crate::replay::Run;
+use crate::shell::{self, Console, Folders, tell};
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Why a command stopped short.
+enum Stop {
+    Error(Error),
+    /// What failed has been printed as the result.
+    Failed,
+    /// Nobody is reading the result any more.
+    PipeClosed,
+    Interrupted,
+}
+
+type Outcome = std::result::Result<(), Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Stop {
+        Stop::Error(error)
+    }
+}
+
+/// Runs the command on the command line.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play(&args),
+        Command::Render(args) => render::run(&args),
+        Command::Test(args) => test::run(&args),
+        Command::Sheet(args) => sheet::run(&args),
+        Command::Map(args) => map(&args).map_err(Stop::from),
+        Command::Check { game } => check::run(game.as_deref()),
+        Command::New { dir, demo } => new::run(&dir, demo),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tilewalk", &mut script);
+            print(String::from_utf8_lossy(&script).trim_end())
+        }
+    };
+    ExitCode::from(match outcome {
+        Ok(()) | Err(Stop::PipeClosed) => 0,
+        Err(Stop::Failed) => 1,
+        Err(Stop::Interrupted) => 130,
+        Err(Stop::Error(error)) => {
+            tell(format!("error: {error}"));
+            1 + u8::from(error.detail().usage)
+        }
+    })
+}
+
+/// One line of a command's result.
+fn print(line: impl std::fmt::Display) -> Outcome {
+    writeln!(std::io::stdout(), "{line}").map_err(|cause| match cause.kind() {
+        std::io::ErrorKind::BrokenPipe => Stop::PipeClosed,
+        _ => Error::cannot_write(Path::new("standard output"), cause).into(),
+    })
+}
+
+/// Prints a verdict. A closed pipe must not turn a failure into success.
+fn conclude(text: &str, passed: bool) -> Outcome {
+    match print(text) {
+        Ok(()) | Err(Stop::PipeClosed) if !passed => Err(Stop::Failed),
+        printed => printed,
+    }
+}
+
+fn warn_of(project: &Project, run: &Run) {
+    const MOST: usize = 3;
+    // Mere doubts about a game folder are for `check` to raise.
+    let problems = project.problems.iter().filter(|(level, error)| {
+        *level == Level::Flaw || project.content.bare || error.detail().line.is_none()
+    });
+    let warnings: Vec<&Error> = run.warnings.iter().chain(problems.map(|(_, error)| error)).collect();
+    warnings.iter().take(MOST).for_each(|warning| tell(format!("warning: {warning}")));
+    if warnings.len() > MOST {
+        tell(format!("warning: `tilewalk check` lists {} more", warnings.len() - MOST));
+    }
+}
+
+fn play(args: &args::Play) -> Outcome {
+    let options: Options = args.start.options();
+    let project = Project::open(args.start.game.as_deref())?;
+    let run = Console::prepare(&project, &options)?;
+    warn_of(&project, &run);
+    shell::catch_interrupts();
+    shell::open(args.zoom, args.presenter, || {
+        Console::new(project, run, &options, Folders::of_user()?, args.mute)
+    })?;
+    if shell::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
+}
+
+fn map(args: &args::Map) -> Result<()> {
+    let mut loader = Loader::new(&Disk);
+    let map = loader.map(&args.map, Purpose::Picture)?;
+    let mut guard = Guard::default();
+    guard.protect(&loader.files.used);
+    guard.check(&args.output).and(expect_extension(&args.output, &["png"]))?;
+    let picture = crate::view::whole_map(&map, args.background.map(color::pack))?;
+    output::write_png(&args.output, &output::image_of(&picture))
+}
+
+/// A device, such as standard output, may have any name.
+fn expect_extension(path: &Path, known: &[&str]) -> Result<()> {
+    if known.contains(&files::extension(path).as_str())
+        || path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir())
+    {
+        return Ok(());
+    }
+    Err(Error::new(format!("cannot tell what to write to `{}`", path.display()))
+        .help(format!("end the name in .{}", known.join(" or .")))
+        .usage())
+}

@@ -1,0 +1,108 @@
+//! `tilewalk new`: writes a working game into an empty folder.
+
+use super::{Outcome, print};
+use crate::content::traits::{Behavior, Movement, PROPERTIES, Traits};
+use crate::content::value::Value;
+use crate::error::{Error, Result};
+use crate::import::MANIFEST;
+use crate::import::files::{self, ASSETS, Source};
+use crate::output;
+use crate::snapshot::suite::Suite;
+use serde_json::{Value as Json, json};
+use std::path::Path;
+
+pub fn run(dir: &Path, demo: bool) -> Outcome {
+    let existed = dir.symlink_metadata().is_ok();
+    if existed && dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
+        return Err(Error::new("this is not an empty folder").in_file(dir).help("choose a new name").into());
+    }
+    output::make_folder(dir)?;
+    write_game(dir, demo).inspect_err(|_| {
+        // All that is in it is ours, and half a game would only be refused next time.
+        let _ = std::fs::remove_dir_all(dir)
+            .and_then(|()| if existed { std::fs::create_dir(dir) } else { Ok(()) });
+    })?;
+    let dir = dir.display();
+    print(format!(
+        "Wrote a game in {dir}\n  play it:   tilewalk {dir}\n  edit maps: open game.tiled-project in Tiled\n  test it:   tilewalk test {dir}"
+    ))
+}
+
+fn write_game(dir: &Path, demo: bool) -> Result<()> {
+    let model = Path::new(if demo { "demo" } else { "starter" });
+    let write = |name: &Path, bytes: &[u8]| {
+        let path = dir.join(name);
+        output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))
+    };
+    for path in files::walk(&ASSETS, model, &["toml", "ink", "tmx", "tsx", "png", "wav", "ogg"]) {
+        let bytes = ASSETS.read(&path)?;
+        let name = path.strip_prefix(model).unwrap_or(&path);
+        write(
+            name,
+            &if name == MANIFEST {
+                personalise(&String::from_utf8_lossy(&bytes), dir, demo).into_bytes()
+            } else {
+                bytes
+            },
+        )?;
+    }
+    write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project()).as_bytes())?;
+    write(
+        Path::new("tests/start.toml"),
+        b"# A snapshot case: the frame after this input must equal start.png.\ninput = \"down*8\"\n",
+    )?;
+    let faults = Suite::find(dir).run(|_| true, true).into_iter().flat_map(|outcome| outcome.faults);
+    faults.map(Error::new).next().map_or(Ok(()), Err)
+}
+
+/// Gives the game an id of its own, so that its saves are its own, and a title from its folder.
+fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
+    use std::hash::BuildHasher;
+    let name = files::file_name(&output::real(dir));
+    let words: Vec<&str> = name
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(6)
+        .collect();
+    let stem = if words.is_empty() { "game".to_owned() } else { words.join("-").to_lowercase() };
+    let id = format!("{stem}-{:08x}", std::hash::RandomState::new().hash_one(()) as u32);
+    let line = |line: &str| match line.split_once(" = ") {
+        Some(("id", _)) => format!("id = \"{id}\" # Names the save folder: keep it.\n"),
+        Some(("title", _)) if !demo => format!("title = {}\n", toml::Value::from(name.as_str())),
+        _ => format!("{line}\n"),
+    };
+    manifest.lines().map(line).collect()
+}
+
+/// Tiled writes no property that is at its class's default, so each default here is the engine's own.
+fn tiled_project() -> Json {
+    let member = |name: &str| match (name, Traits::default().get(name)) {
+        ("behavior" | "movement", Some(value)) => {
+            json!({ "name": name, "type": "string", "propertyType": name, "value": value })
+        }
+        ("target" | "path", _) => json!({ "name": name, "type": "object", "value": 0 }),
+        ("speed" | "radius", value) => json!({ "name": name, "type": "float", "value": value }),
+        ("map", _) => json!({ "name": name, "type": "file", "value": "" }),
+        (_, Some(Value::Bool(value))) => json!({ "name": name, "type": "bool", "value": value }),
+        (_, Some(Value::Int(value))) => json!({ "name": name, "type": "int", "value": value }),
+        _ => json!({ "name": name, "type": "string", "value": "" }),
+    };
+    let class = |name: &str, color: &str, members: &[&str]| {
+        let members: Vec<Json> = members.iter().map(|name| member(name)).collect();
+        json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members })
+    };
+    let choice = |name: &str, values: &[&str]| json!({ "type": "enum", "name": name, "storageType": "string", "valuesAsFlags": false, "values": values });
+    let npc: Vec<&str> =
+        PROPERTIES.into_iter().filter(|name| !["solid", "can_fire"].contains(name)).collect();
+    let mut types = [
+        choice("behavior", &Behavior::NAMES.map(|(name, _)| name)),
+        choice("movement", &Movement::NAMES.map(|(name, _)| name)),
+        class("start", "#ff40c040", &[]),
+        class("npc", "#fff8a848", &npc),
+        class("door", "#ff3474c0", &["map", "to", "active"]),
+        class("sign", "#ffcfa064", &["script", "active", "solid"]),
+        class("trigger", "#ff9c68c0", &["script", "active"]),
+    ];
+    (1..).zip(&mut types).for_each(|(id, kind)| kind["id"] = id.into());
+    json!({ "automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": types })
+}

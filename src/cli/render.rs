@@ -1,0 +1,112 @@
+//! `tilewalk render`: a game with no window.
+
+use super::gif::Gif;
+use super::{Outcome, Stop, args, expect_extension, print, warn_of};
+use crate::error::{Error, Result};
+use crate::game::{Game, Project};
+use crate::import::files::extension;
+use crate::output::{self, Draft, Guard};
+use crate::replay::Run;
+use crate::sim::{Input, SCREEN};
+use crate::{save, shell};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::Write;
+use std::path::Path;
+
+/// Where lines of JSON go.
+enum Lines {
+    Printed,
+    File(Draft),
+}
+
+impl Lines {
+    fn open(path: &Path, guard: &mut Guard) -> Result<Lines> {
+        if path == "-" {
+            Ok(Lines::Printed)
+        } else {
+            guard.claim(path).and_then(|()| Draft::create(path)).map(Lines::File)
+        }
+    }
+
+    fn write(&mut self, game: &Game) -> Outcome {
+        let line = game.state().to_json();
+        match self {
+            Lines::Printed => print(line),
+            Lines::File(draft) => Ok(writeln!(draft, "{line}").map_err(|cause| draft.failed(cause))?),
+        }
+    }
+
+    fn finish(self) -> Result<()> {
+        if let Lines::File(draft) = self { draft.finish() } else { Ok(()) }
+    }
+}
+
+pub fn run(args: &args::Render) -> Outcome {
+    let options = args.start.options();
+    args.output.iter().try_for_each(|path| expect_extension(path, &["png", "gif"]))?;
+    let project = Project::open(args.start.game.as_deref())?;
+    let mut run = Run::new(&project, &options)?;
+    warn_of(&project, &run);
+
+    // Every output is checked before any is written.
+    let mut guard = Run::guard(&project, &options);
+    if let Some(path) = &args.save {
+        if options.load.as_deref().map(output::real) != Some(output::real(path)) {
+            guard.claim(path)?;
+        }
+        guard.claim(&save::backup_of(path))?;
+    }
+    args.output.iter().try_for_each(|path| guard.claim(path))?;
+    shell::catch_interrupts();
+    let mut trace = args.trace.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
+    let mut state = args.state.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
+    let animated = args.output.as_deref().filter(|path| extension(path) == "gif");
+    let mut gif = animated.map(|path| Gif::create(path, SCREEN)).transpose()?;
+    run.record_if_asked(&options, &mut guard)?;
+
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left").map_err(Error::new)?;
+    let bar = if gif.is_some() {
+        ProgressBar::new(run.length() as u64 + 1).with_style(style)
+    } else {
+        ProgressBar::hidden()
+    };
+    let played = run.play_out(|game| {
+        if let Some(gif) = &mut gif {
+            gif.push(&game.frame())?;
+            bar.inc(1);
+        }
+        trace.iter_mut().try_for_each(|trace| trace.write(game))?;
+        if shell::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
+    });
+    bar.finish_and_clear();
+    played?;
+
+    match (gif, &args.output) {
+        (Some(gif), _) => gif.finish()?,
+        (None, Some(path)) => output::write_png(path, &output::image_of(&run.game.frame()))?,
+        (None, None) => {}
+    }
+    trace.into_iter().try_for_each(Lines::finish)?;
+    let printed = state.iter_mut().try_for_each(|state| state.write(&run.game));
+    state.filter(|_| printed.is_ok()).into_iter().try_for_each(Lines::finish)?;
+    args.save.iter().try_for_each(|path| save_when_free(&mut run.game, path))?;
+    if [&args.output, &args.state, &args.trace, &args.save, &options.record, &options.replay]
+        .iter()
+        .all(|path| path.is_none())
+    {
+        shell::tell(format!("ran {} ticks; add -o FILE.png or --state - to see the result", run.played));
+    }
+    printed
+}
+
+/// Lets a scene play to its end first. A dialogue would wait for ever, and is an error.
+fn save_when_free(game: &mut Game, path: &Path) -> Result<()> {
+    for _ in 0..crate::limits::TICKS.most {
+        if !game.sim.world.is_busy() || game.sim.world.dialogue().is_some() {
+            break;
+        }
+        game.try_tick(Input::NONE)?;
+    }
+    game.save(path).map_err(|error| error.in_file(path))
+}

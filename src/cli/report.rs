@@ -1,0 +1,52 @@
+//! The page that `--report` writes. It holds its pictures, so it can be sent on by itself.
+
+use crate::snapshot::suite::Outcome;
+use base64::Engine;
+use quick_xml::escape::escape;
+
+const TEMPLATE: &str = include_str!("report.html");
+
+pub fn page(outcomes: &[Outcome]) -> String {
+    let (passed, failed): (Vec<&Outcome>, Vec<&Outcome>) =
+        outcomes.iter().partition(|outcome| outcome.faults.is_empty());
+    let names: String = passed
+        .iter()
+        .map(|case| {
+            format!("<li>{}{}</li>", escape(&case.name), if case.updated { " (updated)" } else { "" })
+        })
+        .collect();
+    let sections: String = failed.iter().map(|case| section(case)).collect();
+    let list = if passed.is_empty() { String::new() } else { format!("<h2>Passed</h2><ul>{names}</ul>") };
+    TEMPLATE
+        .replace("{summary}", &format!("{} passed, {} failed", passed.len(), failed.len()))
+        .replace("{cases}", &(sections + &list))
+}
+
+fn section(case: &Outcome) -> String {
+    let image = |name: &str, png: &Vec<u8>| {
+        format!(
+            "<img alt=\"{name}\" src=\"data:image/png;base64,{}\">",
+            base64::prelude::BASE64_STANDARD.encode(png)
+        )
+    };
+    let figure = |caption: &str, body: String| {
+        format!("<figure><figcaption>{caption}</figcaption><div class=\"pane\">{body}</div></figure>")
+    };
+    let mut figures = String::new();
+    if let Some(mismatch) = &case.mismatch {
+        let actual = image("actual", &mismatch.actual);
+        figures += &match &mismatch.expected {
+            Some(expected) => {
+                let slider = "expected <input type=\"range\" max=\"640\" value=\"320\" aria-label=\"Where expected ends\"> actual";
+                figure(slider, format!("<div class=\"wipe\">{actual}{}</div>", image("expected", expected)))
+            }
+            None => figure("actual", actual),
+        };
+        figures.extend(mismatch.diff.iter().map(|diff| figure("diff", image("diff", diff))));
+    }
+    format!(
+        "<section><h2>{}</h2><pre>{}</pre><div class=\"pictures\">{figures}</div></section>",
+        escape(&case.name),
+        escape(case.faults.join("\n"))
+    )
+}

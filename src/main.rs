@@ -1,0 +1,5 @@
+//! The `tilewalk` program.
+
+fn main() -> std::process::ExitCode {
+    tilewalk::__main()
+}

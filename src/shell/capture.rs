@@ -1,0 +1,62 @@
+//! Screenshots, and snapshot cases made from play. Neither ever writes over a file.
+
+use crate::error::{Error, Result};
+use crate::game::Project;
+use crate::import::files::{Disk, Source};
+use crate::import::sheet::SheetSpec;
+use crate::output;
+use crate::replay::Run;
+use crate::snapshot::case;
+use std::path::{Component, Path, PathBuf};
+
+/// The first `STEM-N` that is free with all of `extensions`.
+fn free_name(folder: &Path, stem: &str, extensions: &[&str]) -> PathBuf {
+    let is_free = |name: &PathBuf| {
+        extensions.iter().all(|extension| name.with_extension(extension).symlink_metadata().is_err())
+    };
+    (1..).map(|number: u64| folder.join(format!("{stem}-{number}"))).find(is_free).unwrap_or_default()
+}
+
+pub fn screenshot(run: &Run, folder: &Path) -> Result<PathBuf> {
+    let path = free_name(folder, "tilewalk", &["png"]).with_extension("png");
+    output::write_png(&path, &output::image_of(&run.game.frame())).map(|()| path)
+}
+
+/// Writes the play so far into `tests`, in the game's folder or else in `elsewhere`.
+pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<PathBuf> {
+    let mut take = run.take.clone().ok_or_else(|| Error::new("nothing has been played"))?;
+    take.seal(&run.game);
+    let home = project.path.as_deref().filter(|_| !project.content.bare);
+    let home = home.and_then(|path| if Disk.is_folder(path) { Some(path) } else { path.parent() });
+    let folder = home.unwrap_or(elsewhere).join("tests");
+    output::make_folder(&folder)?;
+
+    let name = free_name(&folder, "play", &["toml", "replay", "png"]);
+    let seen_from_case = |spec: &SheetSpec| {
+        let mut spec = spec.clone();
+        spec.file = relative(Path::new(&spec.file), &folder);
+        spec
+    };
+    let game = project.path.as_deref().map(|game| relative(game, &folder));
+    let sheets: Vec<_> =
+        run.art.named.iter().map(|(name, spec)| (name.clone(), seen_from_case(spec))).collect();
+    let replay = name.with_extension("replay");
+    let text = case::text_for(
+        game.as_deref(),
+        &relative(&replay, &folder),
+        run.art.hero.as_ref().map(seen_from_case).as_ref(),
+        &sheets,
+    );
+    output::write(&replay, take.to_text().as_bytes())?;
+    output::write_png(&name.with_extension("png"), &output::image_of(&run.game.frame()))?;
+    output::write(&name.with_extension("toml"), text.as_bytes()).map(|()| name.with_extension("toml"))
+}
+
+/// The way from a folder to a path, with `/`, so that the case works on other machines.
+fn relative(path: &Path, folder: &Path) -> String {
+    let (path, folder) = (output::real(path), output::real(folder));
+    let shared = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
+    let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| Component::ParentDir);
+    let way: PathBuf = up.chain(path.components().skip(shared)).collect();
+    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

@@ -1,0 +1,263 @@
+//! Everything that the window does, short of being a window: keys in, frames out.
+
+mod controls;
+mod reload;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use super::gamepad::{Gamepads, Pads};
+use super::keys::Held;
+use super::menu::{Menu, Page};
+use super::notices::{self, Notices};
+use super::screens;
+use super::settings::Settings;
+use super::slots::Slots;
+use super::speaker::Speaker;
+use super::watch::Watch;
+use crate::error::{Error, Result};
+use crate::game::{Options, Project, Start};
+use crate::gfx::{Surface, color};
+use crate::limits;
+use crate::replay::{Rewind, Run};
+use crate::sim::{Input, SCREEN, Sim};
+use crate::view::overlay;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// Where the window keeps what it writes.
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+    /// For screenshots, and for cases of a game with no folder.
+    pub work: PathBuf,
+}
+
+impl Folders {
+    pub fn of_user() -> Result<Folders> {
+        let dirs = directories::ProjectDirs::from("", "", "tilewalk")
+            .ok_or_else(|| Error::new("there is no home folder for saves").help("set HOME"))?;
+        Ok(Folders {
+            config: dirs.config_dir().to_owned(),
+            data: dirs.data_dir().to_owned(),
+            work: PathBuf::new(),
+        })
+    }
+
+    fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+}
+
+pub struct Console {
+    project: Project,
+    run: Run,
+    /// The seed that was asked for; without one, each new game has a fresh one.
+    seed: Option<u64>,
+    rewind: Rewind,
+    folders: Folders,
+    settings: Settings,
+    slots: Slots,
+    /// A save that waits for the running script to end.
+    save_due: Option<u8>,
+    menu: Option<Menu>,
+    notices: Notices,
+    held: Held,
+    gamepads: Gamepads,
+    pads: Pads,
+    speaker: Speaker,
+    watch: Watch,
+    paused: bool,
+    step_once: bool,
+    shows_help: bool,
+    shows_overlay: bool,
+    tick_time: Duration,
+    quit: bool,
+}
+
+fn fresh_seed() -> u64 {
+    use std::hash::BuildHasher;
+    // Short enough to type, and for TOML's integers.
+    std::hash::RandomState::new().hash_one(()) >> 32
+}
+
+impl Console {
+    /// A run with a fresh seed, unless the options give one.
+    pub fn prepare(project: &Project, options: &Options) -> Result<Run> {
+        let seed = options.seed.or_else(|| options.replay.is_none().then(fresh_seed));
+        Run::new(project, &Options { seed, ..options.clone() })
+    }
+
+    pub fn new(
+        project: Project,
+        mut run: Run,
+        options: &Options,
+        folders: Folders,
+        mute: bool,
+    ) -> Result<Console> {
+        run.record_if_asked(options, &mut Run::guard(&project, options))?;
+        run.keep_take();
+        let mut notices = Notices::default();
+        let settings = Settings::read(&folders.settings())
+            .inspect_err(|error| notices.complain(error))
+            .unwrap_or_default();
+        Rewind::shortfall(&run.game.sim).into_iter().for_each(|shortfall| notices.say(shortfall));
+        let mut watch = Watch::new();
+        watch.add(project.files.iter().cloned().chain(run.art.files().map(PathBuf::from)));
+        let skips_title = project.content.bare || Options { seed: None, ..options.clone() } != Options::new();
+        let mut console = Console {
+            slots: Slots::new(&folders.data, &project.content.id),
+            speaker: if mute { Speaker::default() } else { Speaker::open() },
+            seed: options.seed,
+            project,
+            run,
+            rewind: Rewind::default(),
+            folders,
+            settings,
+            save_due: None,
+            menu: None,
+            notices,
+            held: Held::default(),
+            gamepads: Gamepads::open(),
+            pads: Pads::default(),
+            watch,
+            paused: false,
+            step_once: false,
+            shows_help: false,
+            shows_overlay: false,
+            tick_time: Duration::ZERO,
+            quit: false,
+        };
+        if !skips_title {
+            console.open_menu(Page::Title);
+        }
+        Ok(console)
+    }
+
+    pub fn title(&self) -> String {
+        let title: String =
+            self.project.content.title.chars().filter(|letter| !letter.is_control()).collect();
+        format!("{title} - tilewalk{}", if self.paused { " (paused)" } else { "" })
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn wants_full_screen(&self) -> bool {
+        self.settings.full_screen
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit || self.run.ticks.is_some_and(|ticks| self.run.played >= ticks)
+    }
+
+    /// A thirtieth of a second. An error closes the window: a replay has diverged.
+    pub fn tick(&mut self) -> Result<()> {
+        self.notices.age();
+        if self.watch.has_changed() {
+            self.reload();
+        }
+        self.read_pads();
+        let (keys, rewinds) = self.held.take(&self.settings.keys);
+        self.run.game.sim.cues.clear();
+        if self.menu.is_none() && !self.shows_help && !self.has_quit() {
+            if rewinds || self.pads.rewind {
+                self.step_back();
+            } else if !self.paused || std::mem::take(&mut self.step_once) {
+                self.step(self.run.scripted_input().unwrap_or(keys | self.pads.input))?;
+            }
+        }
+        let sim = &self.run.game.sim;
+        let played = self.speaker.play(
+            &sim.content,
+            sim.world.music.as_deref(),
+            sim.cues.iter().map(AsRef::as_ref),
+            self.settings.volume,
+        );
+        self.report(played);
+        Ok(())
+    }
+
+    fn step(&mut self, input: Input) -> Result<()> {
+        let (began, was_recording) = (Instant::now(), self.run.recorder.is_some());
+        self.rewind.note(&self.run.game.sim, self.run.played);
+        match self.run.step(input) {
+            // A full disk ends the recording, but need not end the game.
+            Err(error) if was_recording && self.run.recorder.is_none() => self.notices.complain(&error),
+            result => result?,
+        }
+        self.tick_time = began.elapsed();
+        while let Some(error) = self.run.game.take_error() {
+            self.notices.complain(&error);
+        }
+        if self.run.played as u64 == limits::TICKS.most {
+            self.close_recording();
+        }
+        self.save_if_due();
+        if self.run.game.sim.world.ended && self.run.ticks.is_none() {
+            self.open_menu(Page::Title);
+        }
+        Ok(())
+    }
+
+    fn step_back(&mut self) {
+        let Some(take) = &mut self.run.take else { return };
+        if self.rewind.step_back(&mut self.run.game.sim, &take.inputs) {
+            self.run.played -= 1;
+            take.truncate(self.run.played);
+            self.run.drop_script();
+            let written = self.run.write_recording();
+            self.report(written);
+        } else if let Some(shortfall) = Rewind::shortfall(&self.run.game.sim) {
+            self.notices.say(shortfall);
+        }
+    }
+
+    /// Goes on from another world, which nothing before can be replayed or rewound into.
+    fn restart(&mut self, start: Start, sim: Sim) {
+        self.close_recording();
+        self.run.restart(start, sim);
+        (self.rewind, self.save_due) = (Rewind::default(), None);
+    }
+
+    fn close_recording(&mut self) {
+        let closed = self.run.close_recording();
+        if let Some(path) = self.report(closed).flatten() {
+            self.notices.say(format!("The recording ends here: {}", path.display()));
+        }
+    }
+
+    pub fn close(&mut self) -> Result<()> {
+        self.run.close_recording().map(drop)
+    }
+
+    fn report<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|error| self.notices.complain(error)).ok()
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        let (began, sim) = (Instant::now(), &self.run.game.sim);
+        self.run.game.draw(surface);
+        if self.shows_overlay {
+            let [tick, frame] = [self.tick_time, began.elapsed()].map(|time| time.as_secs_f64() * 1000.0);
+            overlay::draw(sim, surface);
+            let (tile, count) = (sim.world.hero().tile, sim.world.here.actors.len());
+            let text = format!(
+                "tick {}  {} {},{}  {count} characters\ntick {tick:.3} ms  frame {frame:.3} ms",
+                sim.world.tick,
+                sim.map().name,
+                tile.x,
+                tile.y
+            );
+            notices::draw_box(surface, &text, SCREEN.y - 40, color::BLACK);
+        }
+        self.menu
+            .iter()
+            .for_each(|menu| screens::draw_menu(menu, &sim.content, &self.settings.keys, surface));
+        if self.shows_help {
+            screens::draw_help(&sim.content.ui, &self.settings.keys, surface);
+        }
+        self.notices.draw(surface);
+    }
+}

@@ -1,0 +1,95 @@
+//! Takes up changed and dropped files while the game goes on.
+
+use super::Console;
+use crate::error::Result;
+use crate::game::{Art, Project, Start, sheet_spec};
+use crate::import::files::{Disk, Files, extension};
+use crate::import::sheet::{self, SheetSpec};
+use crate::save;
+use crate::shell::slots::Slots;
+use crate::shell::tell;
+use std::path::Path;
+
+impl Console {
+    /// If anything is broken, the last good version plays on under a message.
+    pub(super) fn reload(&mut self) {
+        let failure = self.try_reload().err().map(|error| error.to_string());
+        failure.iter().for_each(tell);
+        self.notices.standing = failure;
+    }
+
+    fn try_reload(&mut self) -> Result<()> {
+        let mut project = self.project.clone();
+        if let Some(path) = &self.project.path {
+            let (read, loader) = Project::read(Some(path));
+            self.watch.add(loader.files.used);
+            project = read?;
+        }
+        let (cast, _) = self.run.art.cast(&project.content)?;
+        if project.content.plays_like(&self.project.content) {
+            self.run.game.sim.redress(project.content.clone());
+        } else {
+            // Play goes on from a save, so that a case written later still starts where it should.
+            let text = save::to_text(&save::carry_over(&self.run.game.sim, &project.content)?)?;
+            let start = Start { save: Some((text, None)), ..Start::default() };
+            self.restart(start.clone(), start.sim(&project)?);
+        }
+        let new_problems = project.problems.iter().filter(|problem| !self.project.problems.contains(problem));
+        new_problems.take(1).for_each(|(_, error)| self.notices.complain(error));
+        tell("Reloaded");
+        self.slots = Slots::new(&self.folders.data, &project.content.id);
+        (self.project, self.run.game.cast) = (project, cast);
+        Ok(())
+    }
+
+    /// A map or a game is opened, and anything else is worn as the hero's sheet.
+    pub fn drop_file(&mut self, path: &Path) {
+        let is_game = path.is_dir() || ["tmx", "tmj", "json", "toml"].contains(&extension(path).as_str());
+        let taken = if is_game { self.open_game(path) } else { self.wear(sheet_spec(path)) };
+        self.report(taken);
+    }
+
+    fn open_game(&mut self, path: &Path) -> Result<()> {
+        self.project = Project::load(path)?;
+        self.watch.add(self.project.files.iter().cloned());
+        self.slots = Slots::new(&self.folders.data, &self.project.content.id);
+        self.run.art.named.clear();
+        self.run.game.cast.named.clear();
+        self.notices.standing = None;
+        self.new_game();
+        Ok(())
+    }
+
+    fn wear(&mut self, spec: SheetSpec) -> Result<()> {
+        let reading = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec)?;
+        let which = match reading.characters {
+            1 => String::new(),
+            count => format!(", character {} of 0 to {}; Tab shows the next", spec.character(), count - 1),
+        };
+        self.notices.say(format!(
+            "Read as {}, {}x{}{which}",
+            reading.layout.name(),
+            reading.cell.x,
+            reading.cell.y
+        ));
+        reading.warnings.iter().for_each(|warning| self.notices.say(warning));
+        self.watch.add([spec.file.clone().into()]);
+        self.run.game.cast.hero = Some(reading.sheet().into());
+        self.run.art = Art { hero: Some(spec), ..self.run.art.clone() };
+        if self.menu.as_ref().is_some_and(|menu| menu.is_on_title()) {
+            self.new_game();
+        }
+        Ok(())
+    }
+
+    pub(super) fn next_character(&mut self) {
+        let Some(mut spec) = self.run.art.hero.clone().or_else(|| self.project.hero_sheet.clone()) else {
+            return self.notices.say("Drop a sprite sheet on the window first");
+        };
+        let worn = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec).and_then(|reading| {
+            spec.character = Some((spec.character() + 1) % reading.characters);
+            self.wear(spec)
+        });
+        self.report(worn);
+    }
+}

@@ -1,0 +1,136 @@
+//! What the title screen and the pause menu offer, and moving about in them.
+
+use super::keys::{self, BUTTONS};
+use super::settings::{LOUDEST, Settings};
+use super::slots::{self, Slots};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Title,
+    Pause,
+    Save,
+    Load,
+    Controls,
+    /// Asks before a game in play is thrown away.
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Back,
+    Open(Page),
+    NewGame,
+    Save(u8),
+    Load(u8),
+    Rebind(&'static str),
+    UsualKeys,
+    Volume,
+    FullScreen,
+    Quit,
+}
+
+pub struct Item {
+    pub label: String,
+    pub value: String,
+    pub choice: Choice,
+}
+
+pub struct Menu {
+    /// The pages that are open, each with its cursor.
+    pages: Vec<(Page, usize)>,
+    pub items: Vec<Item>,
+    /// The button that the next key is for.
+    pub rebinding: Option<&'static str>,
+}
+
+impl Menu {
+    pub fn new(page: Page) -> Menu {
+        Menu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None }
+    }
+
+    pub fn page(&self) -> Page {
+        self.pages[self.pages.len() - 1].0
+    }
+
+    pub fn is_on_title(&self) -> bool {
+        self.pages[0].0 == Page::Title
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.pages[self.pages.len() - 1].1.min(self.items.len() - 1)
+    }
+
+    pub fn move_by(&mut self, rows: isize) {
+        let cursor = (self.cursor() as isize + rows).rem_euclid(self.items.len() as isize);
+        self.pages.last_mut().into_iter().for_each(|(_, own)| *own = cursor as usize);
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.pages.push((page, 0));
+    }
+
+    /// Goes back a page, and says whether the menu is still open. The title has no way back.
+    pub fn back(&mut self) -> bool {
+        self.pages.truncate(
+            (self.pages.len() - usize::from(self.page() != Page::Title)).max(usize::from(self.is_on_title())),
+        );
+        !self.pages.is_empty()
+    }
+
+    /// Makes the items again, after anything that they show may have changed.
+    pub fn refresh(&mut self, settings: &Settings, slots: &Slots) {
+        let item = |label: &str, value: String, choice| Item { label: label.to_owned(), value, choice };
+        let plain = |label: &str, choice| item(label, String::new(), choice);
+        let slot = |choice: fn(u8) -> Choice| {
+            move |slot: u8| item(&Slots::name(slot), slots.summary(slot), choice(slot))
+        };
+        let common = [
+            plain("Controls", Choice::Open(Page::Controls)),
+            item("Volume", format!("{} / {LOUDEST}", settings.volume), Choice::Volume),
+            item(
+                "Full screen",
+                if settings.full_screen { "on" } else { "off" }.to_owned(),
+                Choice::FullScreen,
+            ),
+            plain("Quit", Choice::Quit),
+        ];
+        let load = slots.newest().map(|_| plain("Load", Choice::Open(Page::Load)));
+        let back = [plain("Back", Choice::Back)];
+        self.items = match self.page() {
+            Page::Title => {
+                let resume = slots.newest().map(|slot| plain("Continue", Choice::Load(slot)));
+                resume
+                    .into_iter()
+                    .chain([plain("New game", Choice::NewGame)])
+                    .chain(load)
+                    .chain(common)
+                    .collect()
+            }
+            Page::Pause => {
+                let first = [plain("Continue", Choice::Back), plain("Save", Choice::Open(Page::Save))];
+                first
+                    .into_iter()
+                    .chain(load)
+                    .chain([plain("New game", Choice::Open(Page::Restart))])
+                    .chain(common)
+                    .collect()
+            }
+            Page::Restart => vec![plain("Keep playing", Choice::Back), plain("Start again", Choice::NewGame)],
+            Page::Save => (1..=slots::LAST).map(slot(Choice::Save)).chain(back).collect(),
+            Page::Load => (slots::QUICK..=slots::LAST).map(slot(Choice::Load)).chain(back).collect(),
+            Page::Controls => {
+                let keys = |word| {
+                    if self.rebinding == Some(word) {
+                        "press a key".to_owned()
+                    } else {
+                        keys::names(&settings.keys, word)
+                    }
+                };
+                let buttons = BUTTONS.iter().map(|(word, _)| {
+                    item(&(word[..1].to_uppercase() + &word[1..]), keys(word), Choice::Rebind(word))
+                });
+                buttons.chain([plain("Usual keys", Choice::UsualKeys)]).chain(back).collect()
+            }
+        };
+    }
+}

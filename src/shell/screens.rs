@@ -1,0 +1,116 @@
+//! Draws the title screen, the menus and the help.
+
+use super::keys::{self, Bindings, COMMANDS};
+use super::menu::{Menu, Page};
+use crate::content::Content;
+use crate::content::ui::Ui;
+use crate::gfx::font::LARGE;
+use crate::gfx::{Surface, color};
+use crate::math::{Point, Rect};
+use crate::sim::SCREEN;
+use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
+
+const NIGHT: u16 = color::hex(0x100c20);
+const DIM: u16 = 140;
+const FAINT: u16 = color::hex(0xbcbcc4);
+
+fn centred(surface: &mut Surface, text: &str, y: i32, color: u16) {
+    LARGE.draw(surface, text, Point::new((SCREEN.x - LARGE.width(text)) / 2, y), color);
+}
+
+/// The keys that a new player needs, as they are bound.
+fn key_hints(bindings: &Bindings) -> [(String, &'static str); 4] {
+    let first = |word: &str| {
+        bindings.get(word).and_then(|keys| keys.first()).map_or(String::new(), |key| keys::name(*key))
+    };
+    let walk = ["up", "left", "down", "right"].map(first).join(" ");
+    let walk = if walk == "Up Left Down Right" { "Arrows".to_owned() } else { walk };
+    [(walk, "Walk"), (first("run"), "Run"), (first("action"), "Talk"), (first("fire"), "Fire")]
+}
+
+/// Draws over the game's frame, which is the backdrop unless the game has a title picture.
+pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &mut Surface) {
+    let ui = &content.ui;
+    match ui.title.as_ref().filter(|_| menu.is_on_title()) {
+        Some(picture) => {
+            surface.fill(surface.bounds(), NIGHT);
+            surface.blit(
+                picture,
+                (SCREEN.x - picture.width() as i32) / 2,
+                (SCREEN.y - picture.height() as i32) / 2,
+            );
+        }
+        None => surface.shade(surface.bounds(), NIGHT, DIM),
+    }
+    if menu.is_on_title() && ui.title.is_none() {
+        let width = (LARGE.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
+        panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
+        centred(surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
+    }
+    let strip = Rect::new(0, SCREEN.y - ROW - 8, SCREEN.x, ROW + 8);
+    surface.shade(strip, NIGHT, 200);
+    let hints: Vec<(String, &str)> =
+        key_hints(bindings).into_iter().chain([("F1".to_owned(), "Help")]).collect();
+    let width: i32 = hints.iter().map(|(key, verb)| LARGE.width(key) + LARGE.width(verb) + 32).sum();
+    hints.iter().fold(Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3), |at, (key, verb)| {
+        let at = LARGE.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
+        LARGE.draw(surface, verb, at, FAINT) + Point::new(24, 0)
+    });
+    draw_items(menu, ui, strip.min.y - 10, surface);
+}
+
+fn draw_items(menu: &Menu, ui: &Ui, lowest: i32, surface: &mut Surface) {
+    const CURSOR_ROOM: i32 = 20;
+    let heading = match menu.page() {
+        Page::Title => None,
+        Page::Pause => Some("Paused"),
+        Page::Save => Some("Save"),
+        Page::Load => Some("Load"),
+        Page::Controls => Some("Controls"),
+        Page::Restart => Some("Leave this game?"),
+    };
+    let widest = menu
+        .items
+        .iter()
+        .map(|item| LARGE.width(&item.label) + LARGE.width(&item.value) + 32)
+        .max()
+        .unwrap_or(0);
+    let first_row = if heading.is_some() { ROW + 6 } else { 0 };
+    let size = Point::new(
+        widest.max(184) + CURSOR_ROOM + 2 * PADDING.x + 8,
+        first_row + menu.items.len() as i32 * ROW + 2 * PADDING.y + 4,
+    );
+    let top = if menu.is_on_title() { lowest - size.y } else { (lowest - size.y) / 2 };
+    let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);
+    panel(ui, rect, surface);
+    heading.into_iter().for_each(|heading| centred(surface, heading, rect.min.y + PADDING.y, FAINT));
+    for (row, item) in menu.items.iter().enumerate() {
+        let at = rect.min + PADDING + Point::new(4, first_row + row as i32 * ROW);
+        let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
+        LARGE.draw(surface, if row == menu.cursor() { "▶" } else { "" }, at, color);
+        LARGE.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
+        LARGE.draw(
+            surface,
+            &item.value,
+            Point::new(rect.max.x - PADDING.x - 4 - LARGE.width(&item.value), at.y),
+            color,
+        );
+    }
+}
+
+pub fn draw_help(ui: &Ui, bindings: &Bindings, surface: &mut Surface) {
+    const ROWS: usize = 9;
+    let commands = COMMANDS.iter().map(|(key, _, verb)| (keys::name(*key), *verb));
+    let lines = key_hints(bindings).into_iter().chain(commands).chain([("Ctrl+Q".to_owned(), "Quit")]);
+    let rect = Rect::new(12, 72, SCREEN.x - 24, (ROWS as i32 + 3) * ROW + 2 * PADDING.y);
+    surface.shade(surface.bounds(), NIGHT, DIM);
+    panel(ui, rect, surface);
+    centred(surface, "Keys", rect.min.y + PADDING.y, FAINT);
+    for (index, (key, verb)) in lines.enumerate() {
+        let (left, indent) = [(8, 124), (328, 84)][index / ROWS];
+        let at = rect.min + PADDING + Point::new(left, (index % ROWS + 1) as i32 * ROW + 8);
+        LARGE.draw(surface, &key, at, HIGHLIGHT);
+        LARGE.draw(surface, verb, at + Point::new(indent, 0), ui.text_color);
+    }
+    centred(surface, "Drop a sprite sheet here to walk as it.", rect.max.y - PADDING.y - ROW - 4, FAINT);
+}

@@ -1,0 +1,59 @@
+//! Notices when a game's files are saved.
+
+use crate::import::files::extension;
+use crate::output::real;
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+
+/// Ticks of quiet to wait for, since an editor may save in several steps.
+const SETTLE_TICKS: u32 = 3;
+
+/// Watches folders, not files, because many editors save by renaming a new file over the old.
+pub struct Watch {
+    /// Without one, as when the system has run out of them, files are simply not reloaded.
+    watcher: Option<RecommendedWatcher>,
+    events: Receiver<notify::Result<Event>>,
+    files: BTreeSet<PathBuf>,
+    countdown: u32,
+}
+
+impl Watch {
+    pub fn new() -> Watch {
+        let (sender, events) = channel();
+        Watch {
+            watcher: notify::recommended_watcher(sender).ok(),
+            events,
+            files: BTreeSet::new(),
+            countdown: 0,
+        }
+    }
+
+    pub fn add(&mut self, files: impl IntoIterator<Item = PathBuf>) {
+        let files: Vec<PathBuf> = files.into_iter().map(|file| real(&file)).collect();
+        let folders: BTreeSet<_> = files.iter().filter_map(|file| file.parent()).collect();
+        if let Some(watcher) = &mut self.watcher {
+            // A folder that is not there yet is tried again after the next change.
+            folders.iter().for_each(|folder| drop(watcher.watch(folder, RecursiveMode::NonRecursive)));
+        }
+        self.files.extend(files);
+    }
+
+    /// Call this on each tick. It is true once, when changes have settled.
+    pub fn has_changed(&mut self) -> bool {
+        // Reading a file raises an event too, and a new map is of interest before anything names it.
+        let matters =
+            |path: &PathBuf| self.files.contains(path) || ["tmx", "tmj"].contains(&extension(path).as_str());
+        let events = self
+            .events
+            .try_iter()
+            .flatten()
+            .filter(|event| !event.kind.is_access() && event.paths.iter().any(matters));
+        if events.count() > 0 {
+            self.countdown = SETTLE_TICKS + 1;
+        }
+        self.countdown = self.countdown.saturating_sub(1);
+        self.countdown == 1
+    }
+}

@@ -1,0 +1,172 @@
+//! The window and its event loop, which sleeps between ticks.
+
+use super::Console;
+use super::clock::Clock;
+use super::present::{Presenter, Screen};
+use crate::contain::contain;
+use crate::error::{Error, Result};
+use crate::gfx::Surface;
+use crate::sim::SCREEN;
+use std::sync::Arc;
+use std::time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{ElementState, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::window::{Fullscreen, Window, WindowId};
+
+struct App<'a> {
+    console: &'a mut Console,
+    zoom: Option<u32>,
+    presenter: Presenter,
+    /// The screen comes first, because it must be dropped before its window.
+    open: Option<(Screen, Arc<Window>)>,
+    frame: Surface,
+    clock: Clock,
+    modifiers: ModifiersState,
+    hidden: bool,
+    /// What the window was last told: whether to fill the screen, and whether the game is paused.
+    told: (bool, bool),
+    result: Result<()>,
+}
+
+fn no_window(cause: impl std::fmt::Display) -> Error {
+    // winit's message begins with a place in its own source.
+    let cause = cause.to_string();
+    let cause =
+        cause.strip_prefix("os error at ").and_then(|rest| Some(rest.split_once(": ")?.1)).unwrap_or(&cause);
+    Error::new(format!("cannot open a window: {}", cause.lines().next().unwrap_or_default())).help(
+        "with no display, use `tilewalk render -o frame.png`; on a Linux desktop, install libxkbcommon-x11-0, libxcursor1 and libxi6",
+    )
+}
+
+/// Plays until the window is closed. `start` is called once there is a display to play on.
+pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Result<Console>) -> Result<()> {
+    // A missing library makes winit panic.
+    let events = contain(EventLoop::new).map_err(no_window)?.map_err(no_window)?;
+    let mut console = start()?;
+    let mut app = App {
+        console: &mut console,
+        zoom,
+        presenter,
+        open: None,
+        frame: Surface::new(SCREEN.x as u32, SCREEN.y as u32),
+        clock: Clock::new(Instant::now()),
+        modifiers: ModifiersState::empty(),
+        hidden: false,
+        told: (false, false),
+        result: Ok(()),
+    };
+    let ran = events.run_app(&mut app).map_err(no_window).and(app.result);
+    ran.and(console.close())
+}
+
+impl App<'_> {
+    fn create(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        // Physical pixels and a whole scale keep the picture sharp on a 125% display.
+        let zoom = self.zoom.unwrap_or_else(|| {
+            events.primary_monitor().map_or(1.0, |monitor| monitor.scale_factor()).round().max(1.0) as u32
+        });
+        let size = PhysicalSize::new(SCREEN.x as u32 * zoom, SCREEN.y as u32 * zoom);
+        let attributes = Window::default_attributes().with_title(self.console.title()).with_inner_size(size);
+        let window =
+            Arc::new(contain(|| events.create_window(attributes)).map_err(no_window)?.map_err(no_window)?);
+        self.open = Some((Screen::open(&window, self.presenter)?, window));
+        self.clock = Clock::new(Instant::now());
+        Ok(())
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let Some((screen, window)) = &mut self.open else { return Ok(()) };
+        self.console.draw(&mut self.frame);
+        window.pre_present_notify();
+        match screen.show(&self.frame, window.inner_size()) {
+            Err(error) if matches!(screen, Screen::Gpu(..)) => {
+                super::tell(format!(
+                    "warning: pixels failed, so softbuffer is used: {}",
+                    error.detail().cause
+                ));
+                let window = window.clone();
+                self.open = None;
+                self.open = Some((Screen::cpu(&window)?, window));
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    fn run_ticks(&mut self) -> Result<()> {
+        let Some((_, window)) = &self.open else { return Ok(()) };
+        let due = self.clock.due(Instant::now());
+        (0..due).try_for_each(|_| self.console.tick())?;
+        let wanted = (self.console.wants_full_screen(), self.console.is_paused());
+        let told = std::mem::replace(&mut self.told, wanted);
+        if told.0 != wanted.0 {
+            window.set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
+            window.set_cursor_visible(!wanted.0);
+        }
+        if told.1 != wanted.1 {
+            window.set_title(&self.console.title());
+        }
+        if due > 0 && !self.hidden {
+            window.request_redraw();
+        }
+        Ok(())
+    }
+
+    fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
+        self.result = self.result.clone().and(result);
+        if self.result.is_err() || self.console.has_quit() || super::interrupted() {
+            events.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let created = self.create(events);
+            self.check(events, created);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) => self.console.lose_focus(),
+            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            WindowEvent::DroppedFile(path) => self.console.drop_file(&path),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => match (event.physical_key, event.state)
+            {
+                (PhysicalKey::Code(KeyCode::KeyQ), ElementState::Pressed) if self.modifiers.control_key() => {
+                    events.exit()
+                }
+                // Alt+Tab and the like are the desktop's, and a synthetic press was meant for another window.
+                (_, ElementState::Pressed)
+                    if is_synthetic || self.modifiers.alt_key() || self.modifiers.super_key() => {}
+                (PhysicalKey::Code(key), ElementState::Pressed) => self.console.press(key, event.repeat),
+                (PhysicalKey::Code(key), ElementState::Released) => self.console.release(key),
+                _ => {}
+            },
+            WindowEvent::RedrawRequested if !events.exiting() => {
+                let drawn = self.redraw();
+                self.check(events, drawn);
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if !events.exiting() {
+            let ran = self.run_ticks();
+            self.check(events, ran);
+            events.set_control_flow(ControlFlow::WaitUntil(self.clock.next()));
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.open = None;
+    }
+}
