@@ -36,6 +36,9 @@ pub fn paint(assets: &Path) {
     tilesets.push(Tileset::whole(&art, "lantern", &["lantern_dark", "lantern_lit"]));
     tilesets.push(Tileset::whole(&art, "gate", &["north_gate"]));
     tilesets.push(Tileset::whole(&art, "ember", &["ember"]));
+    tilesets.push(Tileset::whole(&art, "mark", &["mark"]));
+    tilesets.push(Tileset::whole(&art, "glow", &["glow"]));
+    tilesets.push(Tileset::whole(&art, "bar", &["ice_bar"]));
     save(&assets.join("demo"), &tilesets, &texts!("plans": "village", "inn", "cobbler", "wood", "cave"));
 
     art.read(include_str!("art/title.txt"));

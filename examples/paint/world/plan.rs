@@ -11,6 +11,7 @@
 //! | `plant NAMES LETTERS` | Fills that land with staggered rows of trees |
 //! | `scatter NAMES LETTERS PERCENT` | Strews a share of the bare tiles of that land |
 //! | `simple layers` | Flat pictures share the layer `things`, for a map in which none overlap |
+//! | `property NAME VALUE` | Gives the map a property, such as `music` |
 //! | `object ...` | See [`super::objects`] |
 
 use super::art::Role;
@@ -68,7 +69,7 @@ pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
     let (terrains, blocked, taken, standing) = Default::default();
     let shelf = Shelf { all: tilesets, used: Vec::new() };
     let mut map = Map { shelf, chart, width, height, terrains, blocked, taken, standing, is_simple: false };
-    let (mut objects, mut last_id) = (String::new(), 0);
+    let (mut properties, mut objects, mut last_id) = (Vec::new(), String::new(), 0);
     for line in super::lines(plan).filter(|line| !line.starts_with('|')) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["terrain", name, letters] => map.lay(name, letters, name),
@@ -81,6 +82,7 @@ pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
             ["scatter", names, letters, percent] => {
                 map.scatter(names, letters, percent.parse().expect("a percentage"))
             }
+            ["property", name, value] => properties.push((name, value)),
             ["object", id, ref words @ ..] => {
                 let id = id.parse().expect("an object's id");
                 objects += &objects::xml(id, words, &mut map.shelf);
@@ -89,7 +91,7 @@ pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
             _ => panic!("{line:?} is not an order"),
         }
     }
-    map.xml(&objects, last_id + 1)
+    map.xml(&properties, &objects, last_id + 1)
 }
 
 fn places(area: &str) -> impl Iterator<Item = Place> {
@@ -199,7 +201,7 @@ impl Map<'_> {
         layers
     }
 
-    fn xml(mut self, objects: &str, next_object: i32) -> String {
+    fn xml(mut self, properties: &[(&str, &str)], objects: &str, next_object: i32) -> String {
         let (width, height, layers) = (self.width, self.height, self.layers());
         let mut xml = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" orientation=\"orthogonal\" \
@@ -207,6 +209,7 @@ impl Map<'_> {
              infinite=\"0\" nextlayerid=\"{}\" nextobjectid=\"{next_object}\">\n",
             layers.len() + 2
         );
+        xml += &super::properties_xml(properties, " ");
         let mut first = 1;
         for set in &self.shelf.used {
             xml += &format!(" <tileset firstgid=\"{first}\" source=\"../tiles/{}.tsx\"/>\n", set.name);
