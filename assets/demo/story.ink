@@ -6,8 +6,8 @@ INCLUDE story/wood.ink
 INCLUDE story/cave.ink
 INCLUDE story/feast.ink
 
-// The line under the hearts.
-VAR goal = "Talk to the elder: face him, press Z"
+// The line under the hearts. A long scene empties it, and calls aim() at its end.
+VAR goal = "Talk to the elder (Z)"
 
 // The quest. Its steps may be taken in any order that the locks allow.
 VAR sent = false
@@ -20,6 +20,7 @@ VAR crossed = false
 VAR in_cave = false
 VAR fighting = false
 VAR phase = 1
+VAR king_wounds = 0
 VAR king_beaten = false
 VAR has_ember = false
 
@@ -51,10 +52,12 @@ VAR past_ice = false
     ~ goal = "Hold X for sparks, and keep moving!"
 - past_ice:
     ~ goal = "Drink at the spring, then go north"
+- on_ice:
+    ~ goal = "Slide west, then north"
 - in_cave:
-    ~ goal = "Cross the ice to the King's hall"
+    ~ goal = "Go north-east, over the ice"
 - crossed:
-    ~ goal = "Take the trail to the cave (X fires)"
+    ~ goal = "Follow the trail to the cave"
 - met_ranger:
     ~ goal = "Follow the ranger to the bridge"
 - gate_open:
@@ -64,9 +67,9 @@ VAR past_ice = false
 - has_key:
     ~ goal = "Take the key to the north gate"
 - caught:
-    ~ goal = "Open the chest in the inn, to the west"
+    ~ goal = "Open the chest in the inn"
 - asked_guard:
-    ~ goal = "Catch the thief by the barn, to the east"
+    ~ goal = "Catch the thief, east of the brook"
 - else:
     ~ goal = "See the guard at the north gate"
 }
@@ -88,7 +91,10 @@ VAR past_ice = false
 }
 >>> fade out
 -> leave_ice ->
-{fighting: -> break_off ->}
+{fighting:
+    ~ king_wounds = get("king", "max_health") - get("king", "health")
+    -> break_off ->
+}
 >>> respawn
 {past_ice:
     >>> warp cave spring_side

@@ -21,11 +21,13 @@ const PALETTE: &[(char, u32)] = &[
     ('J', 0x1c5c6c), ('K', 0x2c8c8c), ('L', 0x60c4a8),
 ];
 
-/// The RGBA value of a letter. `.` is empty, and `_` is a see-through shadow.
+/// The RGBA value of a letter. `.` is empty, `_` is a see-through shadow, and `*` and `+` are see-through light.
 pub fn colour(letter: char) -> [u8; 4] {
     match letter {
         '.' => [0; 4],
         '_' => [0x18, 0x14, 0x38, 0x50],
+        '*' => [0xff, 0xd0, 0x58, 0x30],
+        '+' => [0xff, 0xe0, 0x78, 0x58],
         _ => {
             let found = PALETTE.iter().find(|(name, _)| *name == letter);
             let (_, rgb) = found.unwrap_or_else(|| panic!("the palette has no {letter:?}"));

@@ -10,6 +10,7 @@
     ~ on_ice = true
     ~ boots = get("hero", "movement")
     >>> set hero movement vector
+    ~ aim()
 }
 {ice == 1:
     Wren: Ice! Easy does it. Easy does iiiiit...
@@ -60,11 +61,13 @@ Wren found the Frost King's diary.
 
 === hall ===
 {fighting or king_beaten: -> END}
+~ goal = ""
 >>> music none
 >>> face king hero
->>> camera 16 8 25
+// The hall fits the screen, so the camera stays here for the whole fight.
+>>> camera 16 9 25
 {not greeting: -> greeting}
-Frost King: Back again? Nobody has ever come TWICE.
+Frost King: {Back again? Nobody has ever come TWICE.|Already? I am still dripping from last time!}
 -> begin
 
 = greeting
@@ -90,8 +93,11 @@ Wren: Wren, the lamplighter. That ember is ours.
 = begin
 >>> sound gate
 -> bars("true") ->
->>> camera hero 15
->>> camera hero
+>>> wait 15
+{escorted:
+    >>> set ranger target ranger_post
+    >>> set ranger behavior target
+}
 ~ fighting = true
 ~ aim()
 -> arm_king ->
@@ -104,24 +110,25 @@ Wren: Wren, the lamplighter. That ember is ours.
 ->->
 
 // First he paces and throws ice. Then he gives chase, and his bats join in.
+// He keeps his wounds when Wren faints, so every try gets further.
 === arm_king ===
 >>> music boss
 >>> set king damage 1
 {phase == 1:
-    >>> set king max_health 14
-    >>> set king shoots 50
+    >>> set king max_health 16
+    >>> set king shoots 60
     >>> set king behavior patrol
 - else:
-    >>> set king max_health 22
-    >>> set king shoots 44
+    >>> set king max_health 20
+    >>> set king shoots 50
     >>> set king behavior chase
     >>> show royal_bat1
     >>> show royal_bat2
 }
->>> set king health {get("king", "max_health")}
+>>> set king health {get("king", "max_health") - king_wounds}
 ->->
 
-// Ends the fight, however it went. A phase that was won stays won.
+// Ends the fight, however it went.
 === break_off ===
 ~ fighting = false
 ~ aim()
@@ -131,6 +138,9 @@ Wren: Wren, the lamplighter. That ember is ours.
 >>> hide royal_bat1
 >>> hide royal_bat2
 -> bars("false") ->
+{escorted:
+    >>> set ranger behavior follow
+}
 ->->
 
 === king ===
@@ -164,10 +174,8 @@ Wren: Wren, the lamplighter. That ember is ours.
 
 = rages
 ~ phase = 2
->>> camera king 15
+~ king_wounds = 0
 Frost King: I am DRIPPING! Enough! Bats, to me! I shall see to this one myself!
->>> camera hero 15
->>> camera hero
 {escorted:
     Ranger: Wren! Bandage! Catch!
     -> heal ->
@@ -178,10 +186,9 @@ Frost King: I am DRIPPING! Enough! Bats, to me! I shall see to this one myself!
 = yields
 ~ king_beaten = true
 -> break_off ->
->>> set king behavior still
+~ goal = ""
 >>> set hero health {get("hero", "max_health")}
 >>> music none
->>> camera king 20
 Frost King: Stop! Stop. I yield. There is more of me on the floor than in the robe.
 Frost King: I only wanted to know what warm was like. It looked so nice from up here.
 + {will_listen or read_diary} [Come and sit by the lantern.]
@@ -198,6 +205,7 @@ Frost King: I only wanted to know what warm was like. It looked so nice from up 
 >>> wait 20
 >>> camera hero 20
 >>> camera hero
+~ aim()
 -> END
 
 === ember ===
@@ -210,5 +218,5 @@ Frost King: I only wanted to know what warm was like. It looked so nice from up 
 >>> sound fanfare
 ~ has_ember = true
 ~ goal = ""
-The ember hops into Wren's lamp like a cat into a lap.
+The ember hops into Wren's lamp, as pleased as a cat finding a lap.
 -> feast

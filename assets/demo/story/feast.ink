@@ -122,8 +122,8 @@ Elder: There. Feel that? The winter has turned round and gone home.
 >>> face hero south
 >>> wait 30
 And the lantern of Alderbrook never went dark again.
->>> fade out
 THE END. Thank you for playing!
+>>> fade out
 >>> end
 -> END
 
@@ -132,7 +132,7 @@ THE END. Thank you for playing!
 >>> walk feast_king king_seat
 >>> face feast_king hero
 -> all_face("feast_king") ->
-Frost King: Good evening. I was invited. I have brought ice cream.
+Frost King: Good evening. I am on the guest list, and I have brought ice cream.
 Tansy: We're KEEPING him.
 ->->
 

@@ -9,7 +9,7 @@
 - has_key:
     Elder: The key! Take it to the gate before somebody else pinches it.
 - caught:
-    Elder: In a chest at the inn? I have been sitting on that chest all week.
+    Elder: In a chest at the inn? And to think I sat on it at breakfast.
 - asked_guard:
     Elder: Magpie again? Try the barn, over the bridge. And run. I hear it is done with Shift.
 - else:
@@ -18,9 +18,10 @@
 -> END
 
 = errand
+~ goal = ""
 >>> hide elder_mark
 Elder: Wren! Three hundred years our lantern has kept the winter off. And look at it.
->>> camera 23 18 20
+>>> camera 23 20 20
 >>> wait 15
 Elder: The Frost King came in the night and carried off its ember. By morning we shall have snow.
 Elder: Only a lamplighter can carry that flame home. Will you go?
@@ -68,6 +69,7 @@ Elder: And when you find the King?
 -> END
 
 = robbed
+~ goal = ""
 Guard: The elder sent you? Then I shall open up at once, with my trusty...
 Guard: ...carrot. This is a carrot. MAGPIE!
 >>> camera thief 45
@@ -80,6 +82,7 @@ Guard: Hold Shift to run, and grab him with Z. Or warm his cloak with a spark. T
 -> END
 
 = unlock
+~ goal = ""
 Guard: My key! Did you catch the rogue who took it?
 + [Magpie did it. Lock him up.]
     ~ told_on_thief = true
@@ -119,7 +122,7 @@ The north gate is locked, and very proud of it.
 - has_key:
     Magpie: You needn't tell the guard it was me. He does so love a mystery.
 - else:
-    Magpie: The inn has the red roof, west of the square. Knock twice, kick once.
+    Magpie: The chest at the inn. Knock twice, kick once. Never the other way round.
 }
 -> END
 
@@ -135,13 +138,14 @@ Magpie: Hot! Hot! That is my best lurking cloak! I give up!
 -> owns_up
 
 = owns_up
+~ goal = ""
 {asked_guard:
     Wren: The gate key, Magpie.
 - else:
     Magpie: It's about the guard's key, isn't it? ...It wasn't? Bother.
 }
 Magpie: I only took it so the Frost King couldn't get back in. Also, it was shiny.
-Magpie: It's in the chest at the inn. The lid sticks, so knock twice and kick once.
+Magpie: It's in the chest at the inn. Red roof, west of the square. Knock twice, kick once.
 >>> set thief behavior wander
 ~ caught = true
 ~ aim()

@@ -10,9 +10,11 @@
 - not met_ranger:
     -> hails
 - not crossed:
-    Ranger: This way, to the log bridge. Or try the east path first. I can wait.
+    Ranger: This way, to the log bridge. Or try the east path first. Hold X if anything bites.
 - king_beaten:
     Ranger: Go on, take it. I'd only burn my fingers.
+- fighting:
+    Ranger: Not me! HIM!
 - in_cave:
     Ranger: {&I don't care for caves. No moss on the north side of anything.|Bats fly straight at you. Let them, and fire.}
 - escorted:
@@ -23,6 +25,7 @@
 -> END
 
 = hails
+~ goal = ""
 >>> hide ranger_hails
 >>> face ranger hero
 Ranger: A lamp, in my wood? You'll be after the King. He went by at midnight, sneezing.
@@ -41,6 +44,7 @@ Ranger: There's one way over the stream. Follow me, and keep off the toadstools.
 -> END
 
 = at_bridge
+~ goal = ""
 >>> hide self
 >>> face ranger hero
 >>> camera 13 15 30

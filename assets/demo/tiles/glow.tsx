@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="glow" tilewidth="224" tileheight="192" tilecount="4" columns="4">
- <image source="glow.png" width="896" height="192"/>
+<tileset version="1.8" name="glow" tilewidth="224" tileheight="160" tilecount="4" columns="4">
+ <image source="glow.png" width="896" height="160"/>
  <tile id="0">
   <animation>
    <frame tileid="0" duration="200"/>

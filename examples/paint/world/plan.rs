@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `terrain NAME LETTERS [LAYER]` | Lays a terrain over the corners with those letters; `*` is all |
 //! | `put NAMES X,Y...` | Stands a picture with its foot on each tile; `X` and `Y` may be ranges like `3-9` |
-//! | `plant NAMES LETTERS` | Fills that land with staggered rows of trees |
+//! | `plant NAMES LETTERS` | Fills that land with staggered columns of trees |
 //! | `scatter NAMES LETTERS PERCENT` | Strews a share of the bare tiles of that land |
 //! | `simple layers` | Flat pictures share the layer `things`, for a map in which none overlap |
 //! | `property NAME VALUE` | Gives the map a property, such as `music` |
@@ -155,7 +155,7 @@ impl Map<'_> {
     fn plant(&mut self, names: &str, letters: &str) {
         for (x, y) in self.tiles(3) {
             let is_edge = self.corners((x, y + 1), letters) & 3 != 3 || self.corners((x, y), letters) != FULL;
-            let in_row = if is_edge { x % 2 == 0 } else { y % 2 == 0 && (x + y / 2) % 2 == 0 };
+            let in_row = x % 2 == 0 && (is_edge || (y + x / 2) % 2 == 0);
             let has_root = self.corners((x, y), letters) & 3 == 3 && self.corners((x, y), WATER) == 0;
             if in_row && has_root && !self.taken.contains(&(x, y)) {
                 self.put(names, (x, y));
