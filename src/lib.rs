@@ -63,3 +63,9 @@ pub use snapshot::assert_snapshot;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+
+// Lets the tests in here share the kit of those outside.
+#[cfg(test)]
+extern crate self as tilewalk;
+#[cfg(test)]
+mod tests;

@@ -4,9 +4,8 @@
 use super::color::{self, KEY};
 use super::sprite::{Column, Cover};
 use super::{RUN, Run, Sprite, Surface};
-use multiversion::multiversion;
 
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
     each_column(surface, sprite, x, y, |rows, column, first| {
         let sources = &column.rows[first..];

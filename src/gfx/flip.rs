@@ -1,9 +1,8 @@
 //! The flip: from 16 bits a pixel to 32, by shifts and masks that stay in 16-bit lanes.
 
 use super::{Surface, color};
-use multiversion::multiversion;
 
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn to_rgba(surface: &Surface, bytes: &mut [u8]) {
     let (pixels, _) = bytes.as_chunks_mut::<4>();
     for (y, row) in pixels.chunks_exact_mut(surface.width().max(1) as usize).enumerate() {
@@ -15,7 +14,7 @@ pub(super) fn to_rgba(surface: &Surface, bytes: &mut [u8]) {
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn to_xrgb(row: &[u16], zoom: usize, words: &mut [u32]) {
     let word = |pixel: u16| {
         let [r, g, b] = color::expand(pixel);

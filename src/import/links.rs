@@ -7,7 +7,7 @@ use crate::content::map::{Class, Map, Object};
 use crate::content::traits::{Behavior, PROPERTIES, Traits};
 use crate::content::value::Value;
 use crate::content::{Content, HERO, key, story, ui};
-use crate::error::{Error, Result, nearest};
+use crate::error::{Error, Result};
 use std::path::Path;
 
 pub fn check_sheet(traits: &Traits, content: &Content) -> Result<()> {
@@ -50,13 +50,30 @@ fn check_footing(object: &Object, map: &Map) -> Result<()> {
         .help("move it to an open tile"))
 }
 
-fn check_spelling(object: &Object) -> Result<()> {
-    let own = object.props.keys().filter(|name| !PROPERTIES.contains(&name.as_str()) && name.len() > 3);
-    let mut slips = own.filter_map(|name| Some((name, nearest(name, &PROPERTIES)?)));
-    slips.find(|(name, near)| strsim::damerau_levenshtein(name, near) == 1).map_or(Ok(()), |(name, near)| {
+/// A property one slip away from one of ours is more likely a slip than the author's own.
+pub fn check_spelling(name: &str) -> Result<()> {
+    let ours = || PROPERTIES.into_iter().chain(["behaviour", "map", "to"]);
+    let is_slip = |near: &&str| {
+        strsim::damerau_levenshtein(name, near) == 1 && (name.len() > 3 || name.starts_with(near))
+    };
+    ours().find(is_slip).filter(|_| ours().all(|own| own != name)).map_or(Ok(()), |near| {
         Err(Error::new(format!("the property `{name}` means nothing to the engine"))
             .help(format!("did you mean `{near}`?")))
     })
+}
+
+/// Finds an object that is set up to do something, and will not.
+fn check_purpose(object: &Object) -> Result<()> {
+    let has = |name: &str| object.props.contains_key(name);
+    match object.class {
+        Class::Sign | Class::Other if has("behavior") || has("sheet") => {
+            Err(Error::new("it has an NPC's properties, but not its class").help("set its class to `npc`"))
+        }
+        Class::Sign | Class::Trigger if !has("script") && object.picture.is_none() => {
+            Err(Error::new("it has no `script`").help("name the knot that it runs"))
+        }
+        _ => Ok(()),
+    }
 }
 
 impl Loader {
@@ -116,12 +133,21 @@ impl Loader {
         }
         for object in &map.objects {
             let mut checks = vec![(Level::Fatal, knots(&object.traits))];
+            if !content.bare {
+                checks.extend(
+                    object
+                        .props
+                        .keys()
+                        .map(|name| check_spelling(name))
+                        .chain([check_purpose(object)])
+                        .map(|result| (Level::Warning, result)),
+                );
+            }
             match object.class {
                 Class::Npc => checks.extend([
                     (Level::Fatal, check_sheet(&object.traits, content)),
                     (Level::Fatal, check_goals(&object.traits, map)),
                     (Level::Flaw, check_footing(object, map)),
-                    (Level::Warning, check_spelling(object)),
                 ]),
                 Class::Start => checks.push((Level::Flaw, check_footing(object, map))),
                 Class::Door => {

@@ -8,7 +8,7 @@ use crate::content::traits::Traits;
 use crate::content::{Content, HERO, key};
 use crate::error::{Error, Result};
 use crate::gfx::font;
-use serde::Deserialize;
+
 use serde_json::Value as Json;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
@@ -44,11 +44,7 @@ pub fn check_letters(text: &str) -> Result<()> {
 
 impl Loader {
     /// Reports variables and functions that are used and never declared. Says whether the story can start.
-    pub(super) fn check_names(&mut self, json: &str, script: &Script) -> bool {
-        // Its depth is bounded by the limit on nesting, though past the parser's own.
-        let mut parser = serde_json::Deserializer::from_str(json);
-        parser.disable_recursion_limit();
-        let story = Json::deserialize(&mut parser).unwrap_or_default();
+    pub(super) fn check_names(&mut self, story: &Json, script: &Script) -> bool {
         let Some(knots) = story["root"].as_array().and_then(|root| root.last()?.as_object()) else {
             return true;
         };
@@ -62,8 +58,19 @@ impl Loader {
             let variables =
                 names(body, "VAR?").into_iter().chain(names(body, "VAR=")).filter(|name| !name.contains('.'));
             let variables = variables.filter(|name| !globals.contains(name) && !locals.contains(name));
-            let variables = variables
-                .map(|name| (Level::Flaw, name, Error::unknown("variable", name, globals.union(&locals))));
+            let variables = variables.map(|name| {
+                let error = Error::unknown("variable", name, globals.union(&locals));
+                let in_get = script.lines.iter().any(|line| line.text.contains(&format!("get({name},")));
+                (
+                    Level::Flaw,
+                    name,
+                    if in_get {
+                        error.help(format!("an object's name goes in quotes: get(\"{name}\", ...)"))
+                    } else {
+                        error
+                    },
+                )
+            });
             let functions = names(body, "f()")
                 .into_iter()
                 .filter(|name| !name.contains('.') && !knots.contains_key(*name));
@@ -93,11 +100,63 @@ impl Loader {
     pub(super) fn check_script(&mut self, script: &Script, content: &Content) {
         for line in &script.lines {
             let orders = line.orders().map(|order| check_order(&order, content, script));
-            for error in orders.chain([check_letters(&line.text)]).filter_map(Result::err) {
+            let objects = quoted_gets(&line.text).map(|(object, _)| check_name(object, "object", content));
+            for error in orders.chain(objects).chain([check_letters(&line.text)]).filter_map(Result::err) {
                 self.report(Level::Flaw, line.place(error));
+            }
+            let set = line.orders().filter_map(|order| match Order::parse(&order) {
+                Ok(Order::Set { property, .. }) => Some(property),
+                _ => None,
+            });
+            let properties = set.chain(quoted_gets(&line.text).map(|(_, property)| key(property)));
+            for error in properties
+                .map(|name| super::links::check_spelling(&name))
+                .chain([check_mark(&line.text)])
+                .filter_map(Result::err)
+            {
+                self.report(Level::Warning, line.place(error));
             }
         }
     }
+}
+
+/// The object and property of each `get("a", "b")` whose names are plain text.
+fn quoted_gets(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split("get(\"").skip(1).filter_map(|rest| match rest.splitn(4, '"').collect::<Vec<_>>()[..] {
+        [object, comma, property, _] if comma.trim() == "," && !object.contains('{') => {
+            Some((object, property))
+        }
+        _ => None,
+    })
+}
+
+/// An order that is not quite one would be shown as dialogue.
+fn check_mark(text: &str) -> Result<()> {
+    let Some((before, after)) = text.split_once(">>") else { return Ok(()) };
+    let opens_line = !before.contains(char::is_alphabetic)
+        || before.contains(['{', '[', '('])
+        || before.trim().starts_with('-');
+    if after.starts_with('>') && opens_line {
+        return Ok(());
+    }
+    Err(Error::new("this will be shown as text")
+        .help("an order has a line of its own, which starts with `>>>`"))
+}
+
+/// `kind` is `actor`, or any other word for any object.
+fn check_name(name: &str, kind: &str, content: &Content) -> Result<()> {
+    let objects = || {
+        content
+            .maps
+            .iter()
+            .flat_map(|map| &map.objects)
+            .filter(|object| kind != "actor" || object.class == Class::Npc)
+    };
+    let found = [HERO, "self"].contains(&key(name).as_str())
+        || objects().any(|object| key(&object.name) == key(name) || object.id.to_string() == name);
+    let known =
+        || objects().map(|object| object.name.as_str()).chain([HERO, "self"]).collect::<BTreeSet<_>>();
+    if found { Ok(()) } else { Err(Error::unknown(kind, name, known())) }
 }
 
 /// A script may run on any map, so a name is good if any map has it.
@@ -111,20 +170,7 @@ fn check_order(text: &str, content: &Content, script: &Script) -> Result<()> {
         let passes = content.maps.iter().any(|map| check(map).is_ok());
         content.maps.first().filter(|_| !passes).map_or(Ok(()), check)
     };
-    let named = |name: &str, kind: &str| {
-        let objects = || {
-            content
-                .maps
-                .iter()
-                .flat_map(|map| &map.objects)
-                .filter(|object| kind != "actor" || object.class == Class::Npc)
-        };
-        let found = [HERO, "self"].contains(&key(name).as_str())
-            || objects().any(|object| key(&object.name) == key(name) || object.id.to_string() == name);
-        let known =
-            || objects().map(|object| object.name.as_str()).chain([HERO, "self"]).collect::<BTreeSet<_>>();
-        if found { Ok(()) } else { Err(Error::unknown(kind, name, known())) }
-    };
+    let named = |name: &str, kind: &str| check_name(name, kind, content);
     let place = |place: &Place| match place {
         Place::Tile(tile) => on_some_map(&|map| map.check_inside(*tile)),
         Place::Object(name) => named(name, "object"),

@@ -75,12 +75,17 @@ impl Loader {
             check_nesting(&script)?;
             let json =
                 story::compile(&source(&script)).map_err(|error| locate(error, &script).in_file(path))?;
-            let sound = loader.check_names(&json, &script);
+            // Its depth is bounded by the limit on nesting, though past the parser's own.
+            let mut parser = serde_json::Deserializer::from_str(&json);
+            parser.disable_recursion_limit();
+            let tree = serde::Deserialize::deserialize(&mut parser).map_err(Error::new)?;
+            let sound = loader.check_names(&tree, &script);
             let story = Story {
                 path: path.to_owned(),
                 hash: Mix::default().text(&json).finish(),
                 json,
                 knots: script.knots.clone(),
+                landmarks: story::landmarks(&tree),
             };
             // A call of a function that is not there has been reported, and better than ink would.
             let begun = sound.then(|| story.begin(0)).transpose().map_err(|error| error.in_file(path))?;
@@ -105,6 +110,8 @@ impl Loader {
                 Line { text: text.to_owned(), file: file.clone(), number: index + 1, knot: Arc::default() };
             match text.trim().strip_prefix("INCLUDE ") {
                 Some(written) => included.push((written.to_owned(), line)),
+                // A note to the author, which this compiler would take for text.
+                None if text.trim_start().starts_with("TODO:") => {}
                 None => script.lines.push(line),
             }
         }
@@ -148,11 +155,16 @@ impl Loader {
     }
 }
 
-/// The text to compile: the script, line for line, and then the functions that it has not declared itself.
+/// The text to compile: a line for each of our functions, and then the script, line for line.
 fn source(script: &Script) -> String {
-    let lines = script.lines.iter().map(|line| format!("{}\n", line.text));
-    let ours = FUNCTIONS.iter().filter(|(name, _)| !script.knots.contains_key(*name));
-    lines.chain(ours.map(|(name, arguments)| format!("EXTERNAL {name}({arguments})\n"))).collect()
+    let ours = FUNCTIONS.map(|(name, arguments)| {
+        if script.knots.contains_key(name) {
+            "\n".to_owned()
+        } else {
+            format!("EXTERNAL {name}({arguments})\n")
+        }
+    });
+    ours.into_iter().chain(script.lines.iter().map(|line| format!("{}\n", line.text))).collect()
 }
 
 fn without_comments(text: &str) -> String {
@@ -216,12 +228,15 @@ fn locate(error: Error, script: &Script) -> Error {
     let quoted = cause.split('\'').nth(1).map(|quoted| quoted.trim_start_matches("-> "));
     let mut error_here = Error::new(&cause).help("see Writing with Ink for the syntax");
     if let Some(target) = quoted.filter(|_| cause.contains("target not found")) {
-        error_here = Error::unknown("knot", target, script.knots.values().map(|knot| &knot.name));
+        error_here = Error::unknown(
+            "knot",
+            target,
+            script.knots.values().map(|knot| knot.name.as_str()).chain(["END", "DONE"]),
+        );
     }
-    let by_number = error
-        .detail()
-        .line
-        .and_then(|number| script.lines.get(number.checked_sub(1)?).or(script.lines.last()));
+    let by_number = error.detail().line.and_then(|number| {
+        script.lines.get(number.checked_sub(1 + FUNCTIONS.len())?).or(script.lines.last())
+    });
     let mentions = |line: &&Line| quoted.is_some_and(|word| super::lint::has_word(&line.text, word));
     let by_text =
         || script.lines.iter().filter(|line| line.text.contains("->")).chain(&script.lines).find(mentions);

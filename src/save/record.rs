@@ -1,6 +1,7 @@
 //! What a save holds. Its names are a stored format: add to them, but never change one.
 
 use crate::content::Content;
+use crate::content::story::SavedStory;
 use crate::content::value::{Props, Value};
 use crate::math::{Mix, Tile};
 use crate::sim::{Actor, Camera, Dice, Entry, Fade, MapState, Pad, Plan, Puff, Search, Shot, Sim, Who};
@@ -24,7 +25,7 @@ pub struct Save {
     pub fade: Fade,
     pub music: Option<String>,
     pub ended: bool,
-    pub story: Option<StoryRecord>,
+    pub story: Option<SavedStory>,
     pub due: Vec<(String, Name)>,
     pub properties: Vec<Property>,
     pub hero: Character,
@@ -39,12 +40,6 @@ pub type Name = Option<(String, u32)>;
 pub enum View {
     Follow(Name),
     Rest(Tile),
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct StoryRecord {
-    pub hash: u64,
-    pub state: Json,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -143,12 +138,6 @@ impl Save {
             };
             (map.name.clone(), record)
         });
-        let story = content.story.as_ref().map(|story| {
-            let mut state: Json = serde_json::from_str(&world.memory.state).unwrap_or_default();
-            // Ink writes its maps in no set order, and equal games should give equal files.
-            state.sort_all_objects();
-            StoryRecord { hash: story.hash, state }
-        });
         let property = |((who, name), value): (&(Who, String), &Value)| Property {
             object: name_of(content, *who),
             name: name.clone(),
@@ -172,7 +161,7 @@ impl Save {
             fade: world.fade,
             music: world.music.clone(),
             ended: world.ended,
-            story,
+            story: content.story.as_ref().map(|story| story.save(&world.memory)),
             due: world.due_scripts().map(|(knot, who)| (knot.to_owned(), name_of(content, who))).collect(),
             properties: world.props.iter().map(property).collect(),
             hero: character(&world.here, crate::sim::HERO),

@@ -95,8 +95,7 @@ pub fn restore(content: &Arc<Content>, save: Save) -> Result<Sim> {
     }
 
     if let Some((story, saved)) = content.story.as_ref().zip(save.story) {
-        sim.world.memory =
-            story.recall(&saved.state, saved.hash).map_err(|error| damaged(&error.detail().cause))?;
+        sim.world.memory = story.recall(&saved).map_err(|error| damaged(&error.detail().cause))?;
     }
     let world = &mut sim.world;
     world.drop_due_scripts();

@@ -2,8 +2,8 @@
 
 use crate::content::Sound;
 use crate::error::{Error, Result};
-use rodio::source::UniformSourceIterator;
-use rodio::{ChannelCount, Decoder, SampleRate};
+use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
 use std::io::Cursor;
 
 pub const CHANNELS: ChannelCount = ChannelCount::new(2).unwrap();
@@ -26,7 +26,13 @@ pub fn decode(sound: &Sound) -> Result<Samples> {
             .in_file(&sound.path)
             .help("export it as WAV or Ogg Vorbis")
     })?;
-    Ok(Box::new(UniformSourceIterator::new(decoder, CHANNELS, RATE)))
+    // rodio's `UniformSourceIterator` takes a Vorbis file's empty first packet for its end.
+    let (channels, rate) = (decoder.channels(), decoder.sample_rate());
+    Ok(Box::new(ChannelCountConverter::new(
+        SampleRateConverter::new(decoder, rate, RATE, channels),
+        channels,
+        CHANNELS,
+    )))
 }
 
 /// The sound over and over, with no gap. One with no samples ends at once.

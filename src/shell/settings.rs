@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn the_sample_of_format_1_opens() {
-        let settings = Settings::read(Path::new("tests/formats/1/settings.toml")).unwrap();
+        let settings = Settings::read(Path::new("tests/formats/1/settings.sample")).unwrap();
         assert_eq!(
             (settings.volume, settings.full_screen, &settings.keys["fire"]),
             (3, true, &vec![KeyCode::KeyC])

@@ -133,7 +133,8 @@ impl Sim {
             None if actor.on_grid()
                 && other.on_grid()
                 && other.is_centred()
-                && !self.is_threshold(other.tile) =>
+                && !self.is_threshold(other.tile)
+                && self.in_the_way(index, other.tile.area()).eq([pusher]) =>
             {
                 self.send_to(index, other.tile);
                 self.send_to(pusher, actor.tile);

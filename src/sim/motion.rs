@@ -161,17 +161,13 @@ impl Sim {
             .filter(move |&other| actors[other].overlaps(area) && self.stops(other, index))
     }
 
-    /// A follower never stops the hero. On the grid they trade places; otherwise they pass through each other.
+    /// A follower never stops the hero. On the grid the two trade places;
+    /// where either moves freely, the hero and followers pass through one another.
     pub(super) fn stops(&self, other: usize, mover: usize) -> bool {
         let here = &self.world.here;
-        match (mover, other) {
-            _ if mover == other => false,
-            (HERO, _) => !here.role(other).follows(),
-            (_, HERO) => {
-                !here.role(mover).follows() || (here.actors[mover].on_grid() && here.actors[HERO].on_grid())
-            }
-            _ => true,
-        }
+        let in_party = |index: usize| index == HERO || here.role(index).follows();
+        let waits_its_turn = || mover != HERO && here.actors[mover].on_grid() && here.actors[other].on_grid();
+        mover != other && (!in_party(mover) || !in_party(other) || waits_its_turn())
     }
 
     fn move_freely(&mut self, index: usize, speed: i32) {

@@ -85,33 +85,55 @@ fn value_width(value: &Value) -> i32 {
     write!(ruler, "{value}").map_or(0, |()| ruler.0)
 }
 
-pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, tick: u64, surface: &mut Surface) {
+/// The box goes to the top of the screen when it would hide the hero, whose feet are at `hero_y`.
+pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, hero_y: i32, tick: u64, surface: &mut Surface) {
     let speech = &dialogue.speech;
+    let on_top = (BOX.min.y..=SCREEN.y).contains(&hero_y);
+    let placed = |rect: Rect| {
+        if on_top { rect.shifted(Point::new(0, SCREEN.y - rect.max.y - rect.min.y)) } else { rect }
+    };
+    let own = placed(BOX);
     if let Some(speaker) = &speech.speaker {
         let height = ROW + 2 * PADDING.y - 4;
-        let plate =
-            Rect::new(BOX.min.x, BOX.min.y - height + 2, LARGE.width(speaker) + 2 * PADDING.x, height);
+        let plate = placed(Rect::new(
+            BOX.min.x,
+            BOX.min.y - height + 2,
+            LARGE.width(speaker) + 2 * PADDING.x,
+            height,
+        ));
         panel(ui, plate, surface);
         LARGE.draw(surface, speaker, plate.min + PADDING - Point::new(0, 3), HIGHLIGHT);
     }
     if !speech.text.is_empty() {
-        panel(ui, BOX, surface);
+        panel(ui, own, surface);
     }
     let mut left = dialogue.typed;
     for (row, text) in (0..).zip(speech.rows(dialogue.page)) {
         let end = text.char_indices().nth(left).map_or(text.len(), |(end, _)| end);
-        LARGE.draw(surface, &text[..end], BOX.min + PADDING + Point::new(0, row * ROW), ui.text_color);
+        LARGE.draw(surface, &text[..end], own.min + PADDING + Point::new(0, row * ROW), ui.text_color);
         left = left.saturating_sub(text.chars().count());
     }
     if !dialogue.choices().is_empty() {
-        draw_choices(ui, dialogue, if speech.text.is_empty() { BOX.max.y } else { BOX.min.y + 2 }, surface);
+        draw_choices(
+            ui,
+            dialogue,
+            if speech.text.is_empty() { BOX.max.y } else { BOX.min.y + 2 },
+            placed,
+            surface,
+        );
     } else if dialogue.is_typed() {
         let bob = if (tick / 8).is_multiple_of(2) { 0 } else { 2 };
-        LARGE.draw(surface, "▼", BOX.max - Point::new(30, 34 - bob), HIGHLIGHT);
+        LARGE.draw(surface, "▼", own.max - Point::new(30, 34 - bob), HIGHLIGHT);
     }
 }
 
-fn draw_choices(ui: &Ui, dialogue: &Dialogue, bottom: i32, surface: &mut Surface) {
+fn draw_choices(
+    ui: &Ui,
+    dialogue: &Dialogue,
+    bottom: i32,
+    placed: impl Fn(Rect) -> Rect,
+    surface: &mut Surface,
+) {
     let rows = || {
         let choices = dialogue.choices().iter().enumerate();
         choices.flat_map(|(choice, text)| {
@@ -127,7 +149,7 @@ fn draw_choices(ui: &Ui, dialogue: &Dialogue, bottom: i32, surface: &mut Surface
         .min(rows().count() - count);
     let width = rows().map(|(.., text)| LARGE.width(text)).max().unwrap_or(0) + CURSOR_ROOM + 2 * PADDING.x;
     let height = count as i32 * ROW + 2 * PADDING.y;
-    let rect = Rect::new(BOX.max.x - width, bottom - height, width, height);
+    let rect = placed(Rect::new(BOX.max.x - width, bottom - height, width, height));
     panel(ui, rect, surface);
     for (line, (choice, row, text)) in (0..).zip(rows().skip(first).take(count)) {
         let (at, chosen) = (rect.min + PADDING + Point::new(0, line * ROW - 1), choice == dialogue.cursor);

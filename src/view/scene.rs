@@ -90,10 +90,15 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
             color::OPAQUE * u16::from(world.fade.level.min(Fade::BLACK)) / u16::from(Fade::BLACK),
         );
     }
-    world
-        .dialogue()
-        .into_iter()
-        .for_each(|dialogue| interface::draw_dialogue(&sim.content.ui, dialogue, world.tick, surface));
+    world.dialogue().into_iter().for_each(|dialogue| {
+        interface::draw_dialogue(
+            &sim.content.ui,
+            dialogue,
+            feet(sim, &lens, world.hero().at).y,
+            world.tick,
+            surface,
+        )
+    });
 }
 
 fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks }: &mut Lists) {

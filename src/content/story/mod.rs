@@ -3,6 +3,10 @@
 //! Its interpreter can be neither cloned nor sent, so a world holds only a [`Memory`], as text.
 //! Each advance loads that into an interpreter kept for the thread, and saves it again.
 
+mod recall;
+
+pub use recall::{SavedStory, landmarks};
+
 use super::key;
 use super::value::Value;
 use crate::contain::contain;
@@ -12,7 +16,7 @@ use bladeink::story::error::StoryError;
 use bladeink::story::external_functions::ExternalFunctionError;
 use bladeink::value_type::ValueType;
 use bladeink_compiler::{Compiler, CompilerError};
-use serde_json::Value as Json;
+
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -32,6 +36,7 @@ pub struct Story {
     pub hash: u64,
     /// Knots and `knot.stitch`es, by [`key`].
     pub knots: BTreeMap<String, Knot>,
+    pub landmarks: recall::Landmarks,
 }
 
 #[derive(Clone)]
@@ -100,41 +105,6 @@ impl Story {
     pub fn set_variable(&self, memory: &mut Memory, name: &str, value: &Value) -> Result<()> {
         let name = variable(&memory.variables, name)?.0.clone();
         self.run(memory, None, |ink| ink.set_variable(&name, &to_ink(value)).map_err(failed))
-    }
-
-    /// Takes up a saved state. Ink's own is positional, so after an edit only what has a name is kept.
-    pub fn recall(&self, saved: &Json, saved_hash: u64) -> Result<Memory> {
-        let mut state = saved.clone();
-        if saved_hash != self.hash {
-            let fresh = self.begin(0)?;
-            state = serde_json::from_str(&fresh.state).map_err(Error::new)?;
-            let is_named =
-                |path: &str| path.split('.').all(|part| !part.contains('-') && part.parse::<u32>().is_err());
-            for field in ["visitCounts", "turnIndices"] {
-                let known = |path: &str| {
-                    is_named(path) && self.knots.contains_key(&key(path.split('.').next().unwrap_or(path)))
-                };
-                let counts = saved[field].as_object().into_iter().flatten().filter(|(path, _)| known(path));
-                state[field] = counts.map(|(path, count)| (path.clone(), count.clone())).collect();
-            }
-            for field in
-                ["turnIdx", "storySeed", "previousRandom"].into_iter().filter(|field| saved[field].is_i64())
-            {
-                state[field] = saved[field].clone();
-            }
-            for (name, value) in saved["variablesState"].as_object().into_iter().flatten() {
-                let mut trial = state.clone();
-                trial["variablesState"][name] = value.clone();
-                // A variable may hold a list item or a knot that is gone.
-                if fresh.variables.contains_key(name)
-                    && (!value.is_object() || self.recall(&trial, self.hash).is_ok())
-                {
-                    state = trial;
-                }
-            }
-        }
-        let mut memory = Memory { state: state.to_string().into(), variables: Arc::default() };
-        self.run(&mut memory, None, |_| Ok(())).map(|()| memory)
     }
 
     /// Goes on to the next line, within `steps`. After an error the memory is as it was.
@@ -248,8 +218,9 @@ fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 fn failed(error: StoryError) -> Error {
     let text = error.to_string();
+    let text = text.split_once("' failed: ").map_or(&*text, |(_, ours)| ours);
     Error::new(
-        text.rsplit("RUNTIME ERROR: ").next().unwrap_or(&text).trim_start_matches("Invalid story state: "),
+        text.rsplit("RUNTIME ERROR: ").next().unwrap_or(text).trim_start_matches("Invalid story state: "),
     )
 }
 

@@ -1,0 +1,22 @@
+//! The engine as its users meet it: through the library and the program. One binary, because each takes long to link.
+
+mod kit;
+
+mod allocation;
+mod blitter;
+mod fights;
+mod free_movement;
+mod fuzz;
+mod grid_movement;
+mod limits;
+mod maps;
+mod npcs;
+mod picture;
+mod saves;
+mod sheets;
+mod stories;
+mod text_files;
+mod walking_conventions;
+
+#[cfg(feature = "cli")]
+mod program;
