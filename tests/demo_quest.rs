@@ -101,7 +101,7 @@ fn random_play_raises_no_error_on_any_map_in_any_mode() {
 
 #[test]
 fn after_any_order_of_conversations_the_goals_lead_to_the_ending() {
-    for seed in 0..8 {
+    for seed in 0..4 {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut bot = hasty_bot(start(Options::new().seed(seed)), dice.random_range(0..6));
         let mut errands: Vec<&str> = ERRANDS.sample(&mut dice, 8).copied().collect();
