@@ -12,9 +12,11 @@
     >>> set hero movement vector
     ~ aim()
 }
-{ice == 1:
-    Wren: Ice! Easy does it. Easy does iiiiit...
-}
+{not first_slip: -> first_slip}
+-> END
+
+= first_slip
+Wren: Ice! Easy does it. Easy does iiiiit...
 -> END
 
 = south_shore

@@ -41,6 +41,17 @@ impl Bot {
         })
     }
 
+    /// Holds a key for the time of a step, or for two if the hero is still gathering speed on ice.
+    fn step(&mut self, key: Input, from: Tile) -> Result<State> {
+        let (input, ticks) = if self.runs { (key | Input::RUN, STEP / 2) } else { (key, STEP) };
+        self.hold(input, ticks)?;
+        let state = self.game.state();
+        if state.hero().tile() != from || !state.hero().moving() {
+            return Ok(state);
+        }
+        self.hold(input, ticks).map(|()| self.game.state())
+    }
+
     /// Tries steps toward `goal`, until `finish` gives the bot to go on as.
     fn search(
         &mut self,
@@ -62,8 +73,7 @@ impl Bot {
                 }
                 for (number, (key, facing, _)) in WAYS.into_iter().enumerate() {
                     let mut next = bot.clone();
-                    if self.runs { next.hold(key | Input::RUN, STEP / 2) } else { next.hold(key, STEP) }?;
-                    let after = next.game.state();
+                    let after = next.step(key, state.hero().tile())?;
                     if !seen.contains(&stance(&after)) {
                         let turn = TURN_COST * i32::from(facing != state.hero().facing());
                         let cost =
