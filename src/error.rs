@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Anything that can go wrong. Its text names the file, the line where there is one, the cause and the way out.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Error(Box<Detail>);
 
 #[derive(Clone, PartialEq, Eq, Default)]
@@ -100,11 +100,6 @@ pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 pub(crate) fn excerpt(text: &str) -> String {
     const MOST: usize = 80;
     text.char_indices().nth(MOST).map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
-}
-
-/// The line, from 1, that holds a byte of `text`.
-pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 impl fmt::Display for Error {

@@ -14,6 +14,9 @@
 //! ```
 //!
 //! With `default-features = false` the crate builds with no window, GPU or sound crates.
+//!
+//! Ink panics on a story's `1/0`. The crate catches that and returns it as an [`Error`], so it needs unwinding,
+//! and it wraps the process's panic hook to keep such a panic, and no other, from being printed.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -48,13 +51,16 @@ mod replay;
 mod snapshot;
 
 #[cfg(feature = "cli")]
+mod process;
+
+#[cfg(feature = "cli")]
 mod shell;
 
 #[cfg(feature = "cli")]
 mod cli;
 
 pub use error::Error;
-pub use game::{ActorState, DialogueState, Game, Options, Project, State};
+pub use game::{ActorState, DialogueState, Game, Options, Project, ShotState, State};
 pub use gfx::{Sprite, Surface};
 pub use sim::Input;
 pub use snapshot::assert_snapshot;

@@ -33,12 +33,20 @@ impl Draft {
             io::Result::Ok((file, Some(temporary)))
         };
         // The library's message would name the temporary file.
-        let (file, temporary) = open().map_err(|cause| Error::cannot_write(path, cause.kind()))?;
+        let (file, temporary) = open().map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => Error::cannot_write(path, "there is no such folder"),
+            kind => Error::cannot_write(path, kind),
+        })?;
         Ok(Draft { path: path.to_owned(), writer: BufWriter::new(file), temporary })
     }
 
     pub fn failed(&self, cause: impl std::fmt::Display) -> Error {
         Error::cannot_write(&self.path, cause)
+    }
+
+    pub fn finish_with(mut self, bytes: &[u8]) -> Result<()> {
+        self.write_all(bytes).map_err(|cause| self.failed(cause))?;
+        self.finish()
     }
 
     pub fn finish(self) -> Result<()> {
@@ -66,9 +74,7 @@ impl Write for Draft {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut draft = Draft::create(path)?;
-    draft.write_all(bytes).map_err(|cause| draft.failed(cause))?;
-    draft.finish()
+    Draft::create(path)?.finish_with(bytes)
 }
 
 pub fn make_folder(folder: &Path) -> Result<()> {

@@ -1,6 +1,7 @@
 //! A picture made of palette letters, and the few things that the painter does to one.
 
 use crate::palette;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -79,6 +80,14 @@ impl Canvas {
                 image::Rgba(palette::colour(self.get((x / SCALE) as i32, (y / SCALE) as i32)))
             });
         std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
-        image.save(path).expect("a writable file");
+        // Unfiltered, pixel art is smaller and quicker to load.
+        let file = std::io::BufWriter::new(std::fs::File::create(path).expect("a writable file"));
+        image
+            .write_with_encoder(PngEncoder::new_with_quality(
+                file,
+                CompressionType::Best,
+                FilterType::NoFilter,
+            ))
+            .expect("room on the disk");
     }
 }

@@ -3,11 +3,11 @@
 use super::{Outcome, conclude};
 use crate::error::Error;
 use crate::game::Project;
-use crate::import::Level;
 use crate::import::files::Files;
+use crate::import::{Level, picture};
 use crate::shell;
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
-use std::io::IsTerminal;
+
 use std::path::Path;
 
 pub fn run(game: Option<&Path>) -> Outcome {
@@ -17,16 +17,14 @@ pub fn run(game: Option<&Path>) -> Outcome {
         .flat_map(|project| project.content.sounds.values().chain(project.content.music.values()));
     let unplayable =
         sounds.filter_map(|sound| shell::decode_sound(sound).err()).map(|error| (Level::Flaw, error));
-    loader.problems.extend(unplayable);
+    let titles = project.iter().flat_map(|project| &project.content.ui.title);
+    loader.problems.extend(unplayable.chain(
+        titles.filter_map(|title| picture::whole_sprite(title).err()).map(|error| (Level::Flaw, error)),
+    ));
 
-    let renderer = if std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() {
-        Renderer::styled()
-    } else {
-        Renderer::plain()
-    };
     let mut text = String::new();
     for (level, error) in &loader.problems {
-        text += &(describe(*level, error, &mut loader.files, &renderer) + "\n\n");
+        text += &(describe(*level, error, &mut loader.files) + "\n\n");
     }
     let warnings = loader.problems.iter().filter(|(level, _)| *level == Level::Warning).count();
     let errors = loader.problems.len() - warnings;
@@ -38,7 +36,7 @@ pub fn run(game: Option<&Path>) -> Outcome {
     conclude(&text, errors == 0)
 }
 
-fn describe(level: Level, error: &Error, files: &mut Files, renderer: &Renderer) -> String {
+fn describe(level: Level, error: &Error, files: &mut Files) -> String {
     const LONGEST_SNIPPET: usize = 160;
     let detail = error.detail();
     let kind = if level == Level::Warning {
@@ -72,7 +70,7 @@ fn describe(level: Level, error: &Error, files: &mut Files, renderer: &Renderer)
     } else if let Some(path) = &path {
         group = group.element(detail.line.into_iter().fold(Origin::path(path), Origin::line));
     }
-    renderer.render(&[
+    Renderer::styled().render(&[
         group.elements(detail.help.iter().map(|help| annotate_snippets::Level::HELP.message(help)))
     ])
 }

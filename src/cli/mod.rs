@@ -16,8 +16,9 @@ use crate::import::files::{self, Disk};
 use crate::import::tiled::Purpose;
 use crate::import::{Level, Loader};
 use crate::output::{self, Guard};
+use crate::process::tell;
 use crate::replay::Run;
-use crate::shell::{self, Console, Folders, tell};
+use crate::shell::{self, Console, Folders};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::Write;
@@ -72,15 +73,19 @@ pub fn main() -> ExitCode {
 
 /// One line of a command's result.
 fn print(line: impl std::fmt::Display) -> Outcome {
-    writeln!(std::io::stdout(), "{line}").map_err(|cause| match cause.kind() {
+    print_to(std::io::stdout(), line)
+}
+
+fn print_to(mut out: impl Write, line: impl std::fmt::Display) -> Outcome {
+    writeln!(out, "{line}").map_err(|cause| match cause.kind() {
         std::io::ErrorKind::BrokenPipe => Stop::PipeClosed,
         _ => Error::cannot_write(Path::new("standard output"), cause).into(),
     })
 }
 
-/// Prints a verdict. A closed pipe must not turn a failure into success.
+/// Prints a verdict, in colour where that suits. A closed pipe must not turn a failure into success.
 fn conclude(text: &str, passed: bool) -> Outcome {
-    match print(text) {
+    match print_to(anstream::stdout(), text) {
         Ok(()) | Err(Stop::PipeClosed) if !passed => Err(Stop::Failed),
         printed => printed,
     }
@@ -104,11 +109,11 @@ fn play(args: &args::Play) -> Outcome {
     let project = Project::open(args.start.game.as_deref())?;
     let run = Console::prepare(&project, &options)?;
     warn_of(&project, &run);
-    shell::catch_interrupts();
+    crate::process::catch_interrupts();
     shell::open(args.zoom, args.presenter, || {
         Console::new(project, run, &options, Folders::of_user()?, args.mute)
     })?;
-    if shell::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
+    if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
 }
 
 fn map(args: &args::Map) -> Result<()> {

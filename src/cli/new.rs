@@ -13,10 +13,13 @@ use std::path::Path;
 
 pub fn run(dir: &Path, demo: bool) -> Outcome {
     let existed = dir.symlink_metadata().is_ok();
-    if existed && dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
+    // Only once it is made does a path such as `typo/../game` lead anywhere.
+    if !dir.is_file() {
+        output::make_folder(dir)?;
+    }
+    if dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
         return Err(Error::new("this is not an empty folder").in_file(dir).help("choose a new name").into());
     }
-    output::make_folder(dir)?;
     write_game(dir, demo).inspect_err(|_| {
         // All that is in it is ours, and half a game would only be refused next time.
         let _ = std::fs::remove_dir_all(dir)
@@ -40,7 +43,7 @@ fn write_game(dir: &Path, demo: bool) -> Result<()> {
         write(
             name,
             &if name == MANIFEST {
-                personalise(&String::from_utf8_lossy(&bytes), dir, demo).into_bytes()
+                personalise(&String::from_utf8_lossy(&bytes), dir, demo).into_bytes().into()
             } else {
                 bytes
             },
@@ -57,7 +60,6 @@ fn write_game(dir: &Path, demo: bool) -> Result<()> {
 
 /// Gives the game an id of its own, so that its saves are its own, and a title from its folder.
 fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
-    use std::hash::BuildHasher;
     let name = files::file_name(&output::real(dir));
     let words: Vec<&str> = name
         .split(|letter: char| !letter.is_ascii_alphanumeric())
@@ -65,7 +67,7 @@ fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
         .take(6)
         .collect();
     let stem = if words.is_empty() { "game".to_owned() } else { words.join("-").to_lowercase() };
-    let id = format!("{stem}-{:08x}", std::hash::RandomState::new().hash_one(()) as u32);
+    let id = format!("{stem}-{:08x}", crate::process::fresh_number());
     let line = |line: &str| match line.split_once(" = ") {
         Some(("id", _)) => format!("id = \"{id}\" # Names the save folder: keep it.\n"),
         Some(("title", _)) if !demo => format!("title = {}\n", toml::Value::from(name.as_str())),

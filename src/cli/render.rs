@@ -7,8 +7,8 @@ use crate::game::{Game, Project};
 use crate::import::files::extension;
 use crate::output::{self, Draft, Guard};
 use crate::replay::Run;
+use crate::save;
 use crate::sim::{Input, SCREEN};
-use crate::{save, shell};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::Write;
 use std::path::Path;
@@ -57,13 +57,17 @@ pub fn run(args: &args::Render) -> Outcome {
         guard.claim(&save::backup_of(path))?;
     }
     args.output.iter().try_for_each(|path| guard.claim(path))?;
-    shell::catch_interrupts();
+    crate::process::catch_interrupts();
     let mut trace = args.trace.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
     let mut state = args.state.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
     let animated = args.output.as_deref().filter(|path| extension(path) == "gif");
     let mut gif = animated.map(|path| Gif::create(path, SCREEN)).transpose()?;
+    let still = args.output.as_deref().filter(|_| gif.is_none()).map(Draft::create).transpose()?;
     run.record_if_asked(&options, &mut guard)?;
 
+    let has_other_work = [&args.output, &args.state, &args.save, &options.record, &options.replay]
+        .iter()
+        .any(|path| path.is_some());
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left").map_err(Error::new)?;
     let bar = if gif.is_some() {
@@ -76,26 +80,31 @@ pub fn run(args: &args::Render) -> Outcome {
             gif.push(&game.frame())?;
             bar.inc(1);
         }
-        trace.iter_mut().try_for_each(|trace| trace.write(game))?;
-        if shell::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
+        match trace.iter_mut().try_for_each(|trace| trace.write(game)) {
+            Err(Stop::PipeClosed) if has_other_work => trace = None,
+            written => written?,
+        }
+        if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
     });
     bar.finish_and_clear();
+    // A trace that ends at a divergence or a script's failure is the very one that is wanted.
+    if run.has_failed || played.is_ok() {
+        trace.into_iter().try_for_each(Lines::finish)?;
+    }
     played?;
 
-    match (gif, &args.output) {
-        (Some(gif), _) => gif.finish()?,
-        (None, Some(path)) => output::write_png(path, &output::image_of(&run.game.frame()))?,
-        (None, None) => {}
-    }
-    trace.into_iter().try_for_each(Lines::finish)?;
+    gif.into_iter().try_for_each(Gif::finish)?;
+    still
+        .into_iter()
+        .try_for_each(|draft| draft.finish_with(&output::png(&output::image_of(&run.game.frame()))?))?;
     let printed = state.iter_mut().try_for_each(|state| state.write(&run.game));
     state.filter(|_| printed.is_ok()).into_iter().try_for_each(Lines::finish)?;
     args.save.iter().try_for_each(|path| save_when_free(&mut run.game, path))?;
-    if [&args.output, &args.state, &args.trace, &args.save, &options.record, &options.replay]
-        .iter()
-        .all(|path| path.is_none())
-    {
-        shell::tell(format!("ran {} ticks; add -o FILE.png or --state - to see the result", run.played));
+    if !has_other_work && args.trace.is_none() {
+        crate::process::tell(format!(
+            "ran {} ticks; add -o FILE.png or --state - to see the result",
+            run.played
+        ));
     }
     printed
 }

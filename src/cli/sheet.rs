@@ -9,7 +9,7 @@ use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Reading};
 use crate::math::{Dir, ONE, Point, TILE};
 use crate::output::{self, Guard};
-use crate::shell::tell;
+use crate::process::tell;
 use std::path::Path;
 
 pub fn run(args: &args::Sheet) -> Outcome {

@@ -163,16 +163,32 @@ impl Baker {
         self.count(width.next_multiple_of(32) * height)?;
 
         let back = Affine::shift(left + 0.5, top + 0.5).then(place.inverse());
-        let sprite = Sprite::from_fn(width, height, |x, y| {
+        let sample = |x: u32, y: u32| {
             // The nudge settles a sample that falls exactly between two pixels as Tiled does.
             let [u, v] = back.apply([x.into(), y.into()]).map(|value| value - 1e-6);
             let inside = (-0.001..size.x.into()).contains(&u) && (-0.001..size.y.into()).contains(&v);
             let pixel = inside.then(|| {
                 image.get_pixel_checked(source.min.x as u32 + u as u32, source.min.y as u32 + v as u32)
             });
-            let pixel = pixel.flatten().map_or([0; 4], |pixel| pixel.0);
-            let tinted = |i: usize| ((u16::from(pixel[i]) * u16::from(tint[i]) + 127) / 255) as u8;
-            if tint == UNTINTED { pixel } else { std::array::from_fn(tinted) }
+            pixel.flatten().map_or([0; 4], |pixel| pixel.0)
+        };
+        // Most tiles are used as they were drawn, and can be copied a run at a time.
+        let as_drawn = back.0 == [1.0, 0.0, 0.0, 1.0, 0.5, 0.5]
+            && source.max.x as u32 <= image.width()
+            && source.max.y as u32 <= image.height();
+        let sprite = Sprite::from_runs(width, height, |x, y, run| {
+            if as_drawn {
+                let start = (source.min.y as u32 + y) * image.width() + source.min.x as u32 + x;
+                run.copy_from_slice(&image.as_chunks().0[start as usize..][..run.len()]);
+            } else {
+                (x..).zip(&mut *run).for_each(|(x, pixel)| *pixel = sample(x, y));
+            }
+            if tint != UNTINTED {
+                let channels = run.as_flattened_mut().iter_mut().zip(tint.iter().cycle());
+                channels.for_each(|(channel, &by)| {
+                    *channel = ((u16::from(*channel) * u16::from(by) + 127) / 255) as u8
+                });
+            }
         });
         let offset = Point::new(left.clamp(-1e8, 1e8) as i32, top.clamp(-1e8, 1e8) as i32);
         Ok(self.stamps.entry(name).or_insert(Arc::new(Stamp { sprite, offset })).clone())

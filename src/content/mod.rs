@@ -44,17 +44,23 @@ pub struct Content {
     pub sheets: BTreeMap<String, Arc<Sheet>>,
     pub story: Option<Arc<Story>>,
     pub ui: Ui,
-    pub sounds: BTreeMap<String, Sound>,
-    pub music: BTreeMap<String, Sound>,
+    pub sounds: BTreeMap<String, Media>,
+    pub music: BTreeMap<String, Media>,
     /// A map opened by itself, with no `game.toml`.
     pub bare: bool,
 }
 
-/// A sound file, still encoded: only the window program plays it.
+/// A sound or the title picture, still encoded: only the window program uses it, and `check` tries it.
 #[derive(Clone)]
-pub struct Sound {
+pub struct Media {
     pub path: PathBuf,
-    pub bytes: Arc<[u8]>,
+    pub bytes: Arc<std::borrow::Cow<'static, [u8]>>,
+}
+
+impl AsRef<[u8]> for Media {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
 }
 
 /// An object, by its place in [`Content::maps`] and [`Map::objects`].
@@ -104,6 +110,9 @@ impl Content {
 /// The form in which names are compared: any letter case, stray spaces and either way to type an accent match.
 pub fn key(name: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
+    if name.is_ascii() {
+        return name.trim().to_ascii_lowercase();
+    }
     name.trim().nfc().flat_map(char::to_lowercase).collect()
 }
 

@@ -13,7 +13,7 @@ pub struct Ui {
     pub shot: Vec<Sprite>,
     pub foe_shot: Vec<Sprite>,
     pub puff: Vec<Sprite>,
-    pub title: Option<Sprite>,
+    pub title: Option<super::Media>,
     pub text_color: u16,
     /// Text in which `{name}` stands for a story variable.
     pub hud: String,

@@ -1,5 +1,6 @@
 //! What users call to load a game and play it.
 
+mod hash;
 mod options;
 mod project;
 mod start;
@@ -8,7 +9,7 @@ mod state;
 pub use options::Options;
 pub use project::Project;
 pub(crate) use start::{Art, Start, sheet_spec};
-pub use state::{ActorState, DialogueState, State};
+pub use state::{ActorState, DialogueState, ShotState, State};
 
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
@@ -17,6 +18,7 @@ use crate::view::{self, Cast};
 use std::path::Path;
 
 /// A game in play. The same project, seed and input give the same state and pixels everywhere.
+// `Game::with` is in `replay`, since it may play one.
 #[derive(Clone)]
 pub struct Game {
     pub(crate) sim: Sim,
@@ -42,6 +44,7 @@ impl Game {
     ///
     /// # Errors
     /// If the text cannot be read, in which case nothing runs, or on the tick in which a script fails.
+    /// A failure that an earlier [`Game::tick`] left untaken is reported too.
     pub fn play(&mut self, input: &str) -> Result<()> {
         parse_input(input)?.into_iter().try_for_each(|input| self.try_tick(input))
     }
@@ -74,7 +77,7 @@ impl Game {
     }
 
     pub(crate) fn hash(&self) -> u64 {
-        state::hash(&self.sim)
+        hash::hash(&self.sim)
     }
 
     /// Writes a save, for [`Options::load`]. A file that it replaces is kept with `.bak` added to its name.

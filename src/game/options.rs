@@ -13,7 +13,7 @@ use std::path::PathBuf;
 /// assert_eq!(game.state().tick(), 16);
 /// # Ok::<(), tilewalk::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Options {
     pub(crate) seed: Option<u64>,

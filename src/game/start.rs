@@ -2,8 +2,8 @@
 
 use super::{Options, Project};
 use crate::content::traits::Movement;
-use crate::content::value::Value;
-use crate::content::{Content, key, keyword, story};
+
+use crate::content::{Content, key, keyword};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
@@ -69,7 +69,7 @@ impl Start {
                 save::from_text(content, text, false).map_err(|error| error.in_file(path))?
             }
             Some((text, None)) => save::from_text(content, text, true)?,
-            None => Sim::new(content.clone(), World::new(content, self.seed)?),
+            None => Sim::new(content.clone(), World::new(content, self.seed)),
         };
         if self.save.is_none() || self.map.is_some() || self.at.is_some() {
             let map = self.map.as_deref().map_or(Ok(sim.world.current), |name| content.map_named(name))?;
@@ -79,32 +79,22 @@ impl Start {
                 return Err(Error::new(format!("cannot start at {},{}: that tile is solid", tile.x, tile.y))
                     .help("F3 in the window shows what is solid"));
             }
-            sim.begin(map, tile);
+            if self.save.is_some() && map == sim.world.current {
+                sim.stand_hero_on(tile)
+            } else {
+                sim.begin(map, tile)
+            }
         }
         self.movement.into_iter().for_each(|movement| sim.start_moving_by(movement));
         for (name, text) in &self.set {
-            set_variable(&mut sim, name, text)?;
+            let no_story = || Error::new(format!("unknown variable `{name}`")).help("this game has no story");
+            content.story.as_ref().ok_or_else(no_story)?.set_variable(&mut sim.world.memory, name, text)?;
         }
         if self.crowd > 0 {
             sim.add_crowd(self.crowd)?;
         }
         Ok(sim)
     }
-}
-
-/// The text is read as the kind of value that the variable holds.
-fn set_variable(sim: &mut Sim, name: &str, text: &str) -> Result<()> {
-    let value = match (story::variable(&sim.world.memory.variables, name)?.1, Value::guess(text)) {
-        (Value::Text(_), _) => Value::Text(
-            text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text).to_owned(),
-        ),
-        (_, Value::Text(_)) => {
-            return Err(Error::new(format!("`{name}` cannot be `{}`", excerpt(text)))
-                .help("use a whole number, true or false"));
-        }
-        (_, value) => value,
-    };
-    sim.content.story.iter().try_for_each(|story| story.set_variable(&mut sim.world.memory, name, &value))
 }
 
 #[derive(Clone, Default)]

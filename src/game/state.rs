@@ -1,13 +1,12 @@
-//! The documented values of a game, and the hash of them that replays store.
-//! The hash takes these values one by one, in an order that never changes; a field added later stays out of it.
+//! The documented values of a game.
 
+use super::hash::hash;
 use crate::content::value::Value;
-use crate::math::Mix;
 use crate::sim::{Actor, Dialogue, Sim, Who};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-const CROWD: &str = "crowd";
+pub(super) const CROWD: &str = "crowd";
 
 /// What `--state` writes, for one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +20,8 @@ struct Fields {
     hash: String,
     #[serde(serialize_with = "actors")]
     actors: Vec<ActorState>,
-    shots: Vec<ShotFields>,
+    #[serde(serialize_with = "shot_fields")]
+    shots: Vec<ShotState>,
     #[serde(serialize_with = "dialogue")]
     dialogue: Option<DialogueState>,
     variables: BTreeMap<String, Value>,
@@ -32,6 +32,10 @@ struct Fields {
 // The public types stay free of serde's traits.
 fn actors<S: serde::Serializer>(actors: &[ActorState], out: S) -> Result<S::Ok, S::Error> {
     out.collect_seq(actors.iter().map(|actor| &actor.0))
+}
+
+fn shot_fields<S: serde::Serializer>(shots: &[ShotState], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(shots.iter().map(|shot| &shot.0))
 }
 
 fn dialogue<S: serde::Serializer>(dialogue: &Option<DialogueState>, out: S) -> Result<S::Ok, S::Error> {
@@ -65,6 +69,10 @@ struct DialogueFields {
     choices: Vec<String>,
 }
 
+/// One shot in a [`State`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShotState(ShotFields);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct ShotFields {
     position: [i32; 2],
@@ -72,12 +80,12 @@ struct ShotFields {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-enum Change {
+pub(super) enum Change {
     Tile { map: String, layer: String, tile: [i32; 2], id: Option<String> },
     Property { map: Option<String>, object: String, property: String, value: Value },
 }
 
-fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
+pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
     let content = &sim.content;
     let tiles = content.maps.iter().zip(sim.world.maps()).flat_map(|(map, state)| {
         state.tiles.iter().map(|(&(layer, tile), placed)| Change::Tile {
@@ -98,56 +106,8 @@ fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
     }))
 }
 
-fn shots(sim: &Sim) -> impl Iterator<Item = [i32; 2]> {
+pub(super) fn shots(sim: &Sim) -> impl Iterator<Item = [i32; 2]> {
     sim.world.shots.iter().map(|shot| shot.at.pixels(sim.map().tile_size()).into())
-}
-
-/// Each actor, variable and change is mixed alone and then summed, which is cheap for a million and needs no order.
-pub fn hash(sim: &Sim) -> u64 {
-    let (world, here, start) = (&sim.world, &sim.world.here, Mix::default());
-    let sum =
-        |mixes: &mut dyn Iterator<Item = Mix>| mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()));
-    let actor = |name: Mix, actor: &Actor| {
-        let health = actor.health.map_or(0, |health| u64::from(health) + 1);
-        let flags = [actor.facing as u8, actor.frame(), actor.is_moving().into(), actor.active.into()];
-        name.pair(sim.footprint(actor.at))
-            .pair(actor.tile)
-            .number(health << 32 | u64::from(u32::from_le_bytes(flags)))
-    };
-    let named =
-        sum(&mut here.roles.iter().zip(&here.actors).map(|(role, own)| actor(start.text(&role.name), own)));
-    let crowd_name = start.text(CROWD);
-    let crowd = (1..)
-        .zip(&here.actors[here.roles.len()..])
-        .fold(named, |sum, (number, own)| sum.wrapping_add(actor(crowd_name.number(number), own).finish()));
-    let dialogue = |dialogue: &Dialogue| {
-        let line =
-            start.text(dialogue.speech.speaker.as_deref().unwrap_or_default()).text(&dialogue.speech.text);
-        dialogue.choices().iter().fold(line, |mix, choice| mix.text(choice)).finish()
-    };
-    let change = |change: Change| match change {
-        Change::Tile { map, layer, tile, id } => {
-            start.text(&map).text(&layer).pair(tile).text(&id.unwrap_or_default())
-        }
-        Change::Property { map, object, property, value } => {
-            start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.to_string())
-        }
-    };
-    start
-        .number(world.tick)
-        .text(&sim.map().name)
-        .pair(sim.camera())
-        .number(crowd)
-        .number(sum(&mut shots(sim).map(|position| start.pair(position))))
-        .number(world.dialogue().map_or(0, dialogue))
-        .number(sum(&mut world
-            .memory
-            .variables
-            .iter()
-            .map(|(name, value)| start.text(name).text(&value.to_string()))))
-        .number(sum(&mut changes(sim).map(change)))
-        .number(world.ended.into())
-        .finish()
 }
 
 impl State {
@@ -181,7 +141,7 @@ impl State {
             camera: sim.camera().into(),
             hash: format!("{:016x}", hash(sim)),
             actors: world.here.actors.iter().enumerate().map(actor).collect(),
-            shots: shots(sim).map(|position| ShotFields { position }).collect(),
+            shots: shots(sim).map(|position| ShotState(ShotFields { position })).collect(),
             dialogue: world.dialogue().map(dialogue),
             variables: (*world.memory.variables).clone(),
             changes: changes(sim).collect(),
@@ -224,9 +184,9 @@ impl State {
         self.0.actors.iter().find(|actor| crate::content::key(actor.name()) == crate::content::key(name))
     }
 
-    /// The centre of each shot in flight, in pixels.
-    pub fn shots(&self) -> Vec<[i32; 2]> {
-        self.0.shots.iter().map(|shot| shot.position).collect()
+    /// The shots in flight.
+    pub fn shots(&self) -> &[ShotState] {
+        &self.0.shots
     }
 
     /// The open dialogue, if any.
@@ -306,5 +266,12 @@ impl DialogueState {
     /// The choices on offer, which is none until the line has been shown to its end.
     pub fn choices(&self) -> &[String] {
         &self.0.choices
+    }
+}
+
+impl ShotState {
+    /// Its centre, in pixels.
+    pub fn position(&self) -> [i32; 2] {
+        self.0.position
     }
 }

@@ -1,33 +1,71 @@
 //! The blitter: whole runs of 32 pixels with no branch inside, which the compiler turns into vector code.
-//! That is fragile, so run the drawing benchmark after any change here.
+//! That is fragile (a closure here became a call for each row), so run the drawing benchmark after any change.
 
 use super::color::{self, KEY};
 use super::sprite::{Column, Cover};
 use super::{RUN, Run, Sprite, Surface};
+use std::slice::ChunksExactMut;
 
 #[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
-    each_column(surface, sprite, x, y, |rows, column, first| {
-        let sources = &column.rows[first..];
+    for index in 0..=sprite.rest.len() {
+        let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
+        let rows = rows.zip(&column.rows[first..]);
         match &column.cover {
-            Cover::Opaque => rows.zip(sources).for_each(|(under, source)| *under = source.0),
-            Cover::Keyed => rows.zip(sources).for_each(|(under, source)| keyed(under, &source.0, &source.0)),
+            Cover::Opaque => {
+                for (under, source) in rows {
+                    *run(under) = source.0;
+                }
+            }
+            Cover::Keyed => {
+                for (under, source) in rows {
+                    keyed(run(under), &source.0, &source.0);
+                }
+            }
             Cover::Blended(weights) => {
-                for (under, (source, weight)) in rows.zip(sources.iter().zip(&weights[first..])) {
-                    blended(under, &source.0, &weight.0);
+                for ((under, source), weights) in rows.zip(&weights[first..]) {
+                    blended(run(under), &source.0, &weights.0);
                 }
             }
         }
-    });
+    }
 }
 
 impl Surface {
     /// Draws a sprite's shape in one colour: a flash, or a letter.
     pub(crate) fn stencil(&mut self, sprite: &Sprite, x: i32, y: i32, color: u16) {
-        each_column(self, sprite, x, y, |rows, column, first| {
-            rows.zip(&column.rows[first..]).for_each(|(under, shape)| keyed(under, &shape.0, &[color; RUN]));
-        });
+        for index in 0..=sprite.rest.len() {
+            let Some((column, first, rows)) = clip(self, sprite, index, x, y) else { continue };
+            rows.zip(&column.rows[first..])
+                .for_each(|(under, shape)| keyed(run(under), &shape.0, &[color; RUN]));
+        }
     }
+}
+
+/// Clips one column of a sprite. Gives the column, the first of its rows that shows, and the surface's rows under that.
+#[inline(always)]
+fn clip<'a>(
+    surface: &'a mut Surface,
+    sprite: &'a Sprite,
+    index: usize,
+    x: i32,
+    y: i32,
+) -> Option<(&'a Column, usize, ChunksExactMut<'a, u16>)> {
+    let column = if index == 0 { &sprite.first } else { &sprite.rest[index - 1] };
+    let (left, top) = (i64::from(x) + (index * RUN) as i64, i64::from(y) + i64::from(column.top));
+    let (from, to) = (top.max(0), i64::from(surface.height()).min(top + column.rows.len() as i64));
+    if left <= -(RUN as i64) || left >= surface.width().into() || from >= to {
+        return None;
+    }
+    let stride = surface.stride;
+    let under = &mut surface.pixels[from as usize * stride + (left + RUN as i64) as usize..]
+        [..(to - from) as usize * stride];
+    Some((column, (from - top) as usize, under.chunks_exact_mut(stride)))
+}
+
+#[inline(always)]
+fn run(row: &mut [u16]) -> &mut Run {
+    row.first_chunk_mut().expect("a stride holds a run")
 }
 
 #[inline(always)]
@@ -48,36 +86,4 @@ fn blended(under: &mut Run, source: &Run, weights: &Run) {
         result[lane] = color::blend(source[lane], result[lane], weights[lane]);
     }
     *under = result;
-}
-
-/// The runs of a surface that lie under one column, from the top down.
-struct Rows<'a>(std::slice::ChunksExactMut<'a, u16>);
-
-impl<'a> Rows<'a> {
-    #[inline(always)]
-    fn zip<I: IntoIterator>(self, sources: I) -> impl Iterator<Item = (&'a mut Run, I::Item)> {
-        self.0
-            .zip(sources)
-            .map(|(row, source)| (row.first_chunk_mut().expect("a stride holds a run"), source))
-    }
-}
-
-/// Clips each column once, and hands `draw` the rows under it and the first of its own that shows.
-#[inline(always)]
-fn each_column(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32, draw: impl Fn(Rows, &Column, usize)) {
-    let (width, height, stride) = (i64::from(surface.width()), i64::from(surface.height()), surface.stride);
-    let mut left = i64::from(x);
-    let mut column = &sprite.first;
-    let mut rest = sprite.rest.iter();
-    while left < width {
-        let top = i64::from(y) + i64::from(column.top);
-        let (from, to) = (top.max(0), height.min(top + column.rows.len() as i64));
-        if left > -(RUN as i64) && from < to {
-            let start = from as usize * stride + (left + RUN as i64) as usize;
-            let under = &mut surface.pixels[start..][..(to - from) as usize * stride];
-            draw(Rows(under.chunks_exact_mut(stride)), column, (from - top) as usize);
-        }
-        let Some(next) = rest.next() else { break };
-        (column, left) = (next, left + RUN as i64);
-    }
 }

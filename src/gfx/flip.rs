@@ -2,7 +2,7 @@
 
 use super::{Surface, color};
 
-#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx2")))]
+#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
 pub(super) fn to_rgba(surface: &Surface, bytes: &mut [u8]) {
     let (pixels, _) = bytes.as_chunks_mut::<4>();
     for (y, row) in pixels.chunks_exact_mut(surface.width().max(1) as usize).enumerate() {
@@ -14,7 +14,7 @@ pub(super) fn to_rgba(surface: &Surface, bytes: &mut [u8]) {
     }
 }
 
-#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx2")))]
+#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
 pub(super) fn to_xrgb(row: &[u16], zoom: usize, words: &mut [u32]) {
     let word = |pixel: u16| {
         let [r, g, b] = color::expand(pixel);

@@ -55,9 +55,17 @@ impl Sprite {
     }
 
     pub(crate) fn from_fn(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Sprite {
-        let mut columns = (0..width)
-            .step_by(RUN)
-            .map(|left| Column::cut(left..width.min(left + RUN as u32), height, &pixel));
+        Sprite::from_runs(width, height, |left, y, run| {
+            (left..).zip(run).for_each(|(x, out)| *out = pixel(x, y))
+        })
+    }
+
+    /// `fill` is given a place and the RGBA pixels from there rightward.
+    pub(crate) fn from_runs(width: u32, height: u32, fill: impl Fn(u32, u32, &mut [[u8; 4]])) -> Sprite {
+        let column = |left: u32| {
+            Column::cut(height, |y, run| fill(left, y, &mut run[..RUN.min((width - left) as usize)]))
+        };
+        let mut columns = (0..width).step_by(RUN).map(column);
         Sprite { width, height, first: columns.next().unwrap_or_default(), rest: columns.collect() }
     }
 
@@ -73,31 +81,50 @@ impl Sprite {
 }
 
 impl Column {
-    fn cut(columns: std::ops::Range<u32>, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Column {
-        let mut colors = vec![Row([KEY; RUN]); height as usize];
-        let mut weights = vec![Row([0; RUN]); height as usize];
-        for (y, (colors, weights)) in colors.iter_mut().zip(&mut weights).enumerate() {
-            for (lane, x) in columns.clone().enumerate() {
-                let [r, g, b, alpha] = pixel(x, y as u32);
-                if alpha > 0 {
-                    colors.0[lane] = color::pack([r, g, b]);
-                    weights.0[lane] = u16::from(alpha) + u16::from(alpha >> 7);
-                }
-            }
+    fn cut(height: u32, fill: impl Fn(u32, &mut [[u8; 4]; RUN])) -> Column {
+        let row = |y| {
+            let mut run = [[0; 4]; RUN];
+            fill(y, &mut run);
+            convert(&run)
+        };
+        let (mut colors, mut weights) =
+            (Vec::with_capacity(height as usize), Vec::with_capacity(height as usize));
+        for (color, weight) in (0..height).map(row) {
+            colors.push(color);
+            weights.push(weight);
         }
         let shows = |row: &Row| row.0 != [0; RUN];
         let Some(top) = weights.iter().position(shows) else { return Column::default() };
         let kept = top..=weights.iter().rposition(shows).unwrap_or(top);
-        let all = |test: fn(u16) -> bool| weights[kept.clone()].iter().all(|row| row.0.into_iter().all(test));
+        let all = |test: fn(u16) -> bool| {
+            weights[kept.clone()]
+                .iter()
+                .all(|row| row.0.into_iter().fold(true, |all, weight| all & test(weight)))
+        };
+        let trim = |rows: Vec<Row>| {
+            if kept.clone().count() == rows.len() { rows.into() } else { rows[kept.clone()].into() }
+        };
         let cover = if all(|weight| weight == OPAQUE) {
             Cover::Opaque
         } else if all(|weight| weight % OPAQUE == 0) {
             Cover::Keyed
         } else {
-            Cover::Blended(weights[kept.clone()].into())
+            Cover::Blended(trim(weights))
         };
-        Column { top: top as i32, rows: colors[kept].into(), cover }
+        Column { top: top as i32, rows: trim(colors), cover }
     }
+}
+
+/// Colours and weights.
+fn convert(run: &[[u8; 4]; RUN]) -> (Row, Row) {
+    let (mut colors, mut weights) = ([0; RUN], [0; RUN]);
+    for (lane, pixel) in run.iter().enumerate() {
+        let word = u32::from_le_bytes(*pixel);
+        let (paint, alpha) =
+            (color::pack([word as u8, (word >> 8) as u8, (word >> 16) as u8]), (word >> 24) as u16);
+        (colors[lane], weights[lane]) = (if alpha == 0 { KEY } else { paint }, alpha + (alpha >> 7));
+    }
+    (Row(colors), Row(weights))
 }
 
 impl std::fmt::Debug for Sprite {

@@ -15,6 +15,9 @@ pub struct Surface {
 
 impl Surface {
     /// A black surface. A game's frame is 640 by 480.
+    ///
+    /// # Panics
+    /// If there is not memory for it, at two bytes a pixel.
     pub fn new(width: u32, height: u32) -> Surface {
         let stride = (width as usize).next_multiple_of(RUN) + RUN;
         // The spare row lets the blitter take whole strides from anywhere in the last one.

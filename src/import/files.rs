@@ -8,10 +8,13 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 /// The demo, the starter game and the built-in art.
-pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+pub static ASSETS: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// Embedded files are lent, not copied.
+pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
 pub trait Source: Sync {
-    fn read(&self, path: &Path) -> Result<Vec<u8>>;
+    fn read(&self, path: &Path) -> Result<Bytes>;
     fn exists(&self, path: &Path) -> bool;
     fn is_folder(&self, path: &Path) -> bool;
     /// The entries of a folder, each with whether it is a folder itself.
@@ -21,7 +24,7 @@ pub trait Source: Sync {
 pub struct Disk;
 
 impl Source for Disk {
-    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+    fn read(&self, path: &Path) -> Result<Bytes> {
         let failed =
             |cause| Error::new(format!("cannot read: {cause}")).help("check the path and its spelling");
         let metadata = path.metadata().map_err(failed)?;
@@ -30,7 +33,7 @@ impl Source for Disk {
             return Err(Error::new("cannot read: it is not a file").help("name a file"));
         }
         limits::FILE_BYTES.check("the file", metadata.len())?;
-        std::fs::read(path).map_err(failed)
+        std::fs::read(path).map(Bytes::Owned).map_err(failed)
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -49,10 +52,10 @@ impl Source for Disk {
     }
 }
 
-impl Source for Dir<'static> {
-    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+impl Source for &'static Dir<'static> {
+    fn read(&self, path: &Path) -> Result<Bytes> {
         self.get_file(path)
-            .map(|file| file.contents().to_vec())
+            .map(|file| file.contents().into())
             .ok_or_else(|| Error::new("no such built-in file"))
     }
 
@@ -81,7 +84,7 @@ impl Files {
         Files { source, used: BTreeSet::new() }
     }
 
-    pub fn bytes(&mut self, path: &Path) -> Result<Vec<u8>> {
+    pub fn bytes(&mut self, path: &Path) -> Result<Bytes> {
         self.used.insert(path.to_owned());
         self.source.read(path).map_err(|error| error.in_file(path))
     }
@@ -93,7 +96,7 @@ impl Files {
         if let Some(at) =
             text.find(|letter| letter == '\0' || (malformed && letter == char::REPLACEMENT_CHARACTER))
         {
-            let line = crate::error::line_at(&text, at);
+            let line = super::lines::Lines::new(&text).at(at);
             return Err(Error::new("this is not UTF-8 text").at(path, line).help("save the file as UTF-8"));
         }
         Ok(text.replace("\r\n", "\n").replace('\r', "\n"))

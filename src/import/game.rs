@@ -8,7 +8,7 @@ use super::{Level, Loader, ui};
 use crate::content::map::{Class, Map};
 use crate::content::sheet::Sheet;
 use crate::content::value::Value;
-use crate::content::{Content, HERO, Sound, VILLAGER, key};
+use crate::content::{Content, HERO, Media, VILLAGER, key};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::Mix;
@@ -102,10 +102,13 @@ impl Loader {
         while let Some((path, level, named)) = queue.pop_front() {
             self.gravest = level;
             if let Some(twin) = seen.get(&stem(&path)) {
-                if named && *twin != path {
+                if *twin != path && (named || twin.parent() != path.parent()) {
                     let error = Error::new(format!("its name is taken by {}", twin.display()))
                         .help("rename one: saves and orders know a map by its name");
-                    self.report(Level::Fatal, error.in_file(&path));
+                    self.report(
+                        if named || warps.contains(&stem(&path)) { Level::Fatal } else { Level::Warning },
+                        error.in_file(&path),
+                    );
                 }
                 continue;
             }
@@ -179,7 +182,8 @@ impl Loader {
                 loader.files.find(&map.path, &spec.file).map_err(|error| error.at(&map.path, npc.line))
             });
             npc.traits.sheet = found.and_then(|path| {
-                let name = format!("{}#{}", path.display(), spec.character());
+                // Scripts can read this name, so it must not depend on where the game is.
+                let name = key(&format!("{}:{written}", map.name));
                 if !sheets.contains_key(&name) {
                     sheets.insert(name.clone(), self.sheet(&path, &spec)?);
                 }
@@ -188,12 +192,12 @@ impl Loader {
         }
     }
 
-    fn sounds(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, Sound> {
-        let read = |(name, path): (&String, &PathBuf)| {
-            let bytes = self.attempt(|loader| loader.files.bytes(path))?;
-            Some((name.clone(), Sound { path: path.clone(), bytes: bytes.into() }))
-        };
-        files.iter().filter_map(read).collect()
+    fn sounds(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, Media> {
+        files.iter().filter_map(|(name, path)| Some((name.clone(), self.media(path)?))).collect()
+    }
+
+    pub(super) fn media(&mut self, path: &Path) -> Option<Media> {
+        Some(Media { path: path.to_owned(), bytes: self.attempt(|loader| loader.files.bytes(path))?.into() })
     }
 }
 

@@ -8,6 +8,7 @@ use crate::content::traits::{Behavior, PROPERTIES, Traits};
 use crate::content::value::Value;
 use crate::content::{Content, HERO, key, story, ui};
 use crate::error::{Error, Result};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 pub fn check_sheet(traits: &Traits, content: &Content) -> Result<()> {
@@ -54,9 +55,11 @@ fn check_footing(object: &Object, map: &Map) -> Result<()> {
 pub fn check_spelling(name: &str) -> Result<()> {
     let ours = || PROPERTIES.into_iter().chain(["behaviour", "map", "to"]);
     let is_slip = |near: &&str| {
-        strsim::damerau_levenshtein(name, near) == 1 && (name.len() > 3 || name.starts_with(near))
+        name.len().abs_diff(near.len()) <= 1
+            && strsim::osa_distance(name, near) == 1
+            && (name.len() > 3 || name.starts_with(near))
     };
-    ours().find(is_slip).filter(|_| ours().all(|own| own != name)).map_or(Ok(()), |near| {
+    ours().all(|own| own != name).then(|| ours().find(is_slip)).flatten().map_or(Ok(()), |near| {
         Err(Error::new(format!("the property `{name}` means nothing to the engine"))
             .help(format!("did you mean `{near}`?")))
     })
@@ -87,7 +90,15 @@ impl Loader {
     ) {
         // A story that cannot be read has been reported, and its knots are not to blame.
         let knots = |traits: &Traits| {
-            if manifest.story.is_some() && script.is_none() { Ok(()) } else { check_knots(traits, script) }
+            if manifest.story.is_some() && script.is_none() {
+                Ok(())
+            } else if content.bare {
+                check_knots(traits, script).map_err(|error| {
+                    error.help("a map by itself runs no scripts; play its game's folder, with --map")
+                })
+            } else {
+                check_knots(traits, script)
+            }
         };
         for (map, &level) in content.maps.iter().zip(levels) {
             self.gravest = level;
@@ -95,8 +106,7 @@ impl Loader {
         }
         self.gravest = Level::Fatal;
 
-        let variables =
-            content.story.as_ref().and_then(|story| story.begin(0).ok()).unwrap_or_default().variables;
+        let variables = content.story.as_ref().map(|story| story.fresh.variables.clone()).unwrap_or_default();
         let shown = ui::hud_parts(&manifest.hud)
             .filter_map(|(_, name)| name)
             .filter(|_| content.story.is_some() || manifest.story.is_none());
@@ -131,8 +141,16 @@ impl Loader {
                 Error::unknown("music", &music, content.music.keys()).at(&map.path, map.line),
             );
         }
+        let mut ids = BTreeSet::new();
         for object in &map.objects {
             let mut checks = vec![(Level::Fatal, knots(&object.traits))];
+            if !ids.insert(object.id) {
+                let error = Error::new(format!("its id, {}, is another object's too", object.id));
+                checks.push((
+                    Level::Flaw,
+                    Err(error.help("saves know an object by its id: cut it and paste it again in Tiled")),
+                ));
+            }
             if !content.bare {
                 checks.extend(
                     object

@@ -98,7 +98,16 @@ impl Loader {
     }
 
     pub(super) fn check_script(&mut self, script: &Script, content: &Content) {
+        let lists = script.lines.iter().filter(|line| line.text.trim_start().starts_with("LIST ")).count();
         for line in &script.lines {
+            if lists > 1
+                && ["LIST_MIN", "LIST_MAX", "LIST_RANDOM"].iter().any(|function| line.text.contains(function))
+            {
+                let error = Error::new(
+                    "among items of several lists, ink settles a tie by chance, which would break replays",
+                );
+                self.report(Level::Warning, line.place(error.help("give this items of one list only")));
+            }
             let orders = line.orders().map(|order| check_order(&order, content, script));
             let objects = quoted_gets(&line.text).map(|(object, _)| check_name(object, "object", content));
             for error in orders.chain(objects).chain([check_letters(&line.text)]).filter_map(Result::err) {

@@ -2,6 +2,7 @@
 
 pub mod files;
 mod game;
+mod lines;
 mod links;
 mod lint;
 mod manifest;
@@ -66,7 +67,7 @@ impl Loader {
         let problem = (level.max(self.gravest), error);
         let matters =
             self.problems.len() < MOST_PROBLEMS || self.problems.iter().all(|(level, _)| *level > problem.0);
-        if matters && !self.problems.contains(&problem) {
+        if matters && self.problems.iter().all(|(_, known)| known.detail() != problem.1.detail()) {
             self.problems.push(problem);
         }
     }

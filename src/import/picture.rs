@@ -1,7 +1,9 @@
 //! Decodes PNG, BMP and GIF, known by their content and not by their name.
 
 use super::Loader;
+use crate::content::Media;
 use crate::error::{Error, Result};
+use crate::gfx::Sprite;
 use crate::limits;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
 use std::io::Cursor;
@@ -30,6 +32,23 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
 
 pub fn key_out(image: &mut RgbaImage, key: [u8; 3]) {
     image.pixels_mut().filter(|pixel| pixel.0[..3] == key).for_each(|pixel| pixel.0 = [0; 4]);
+}
+
+pub fn whole_sprite(media: &Media) -> Result<Sprite> {
+    decode(&media.bytes)
+        .map(|image| sprite(&image, 0, image.width(), 1))
+        .map_err(|error| error.in_file(&media.path))
+}
+
+/// Some columns of a picture, magnified.
+pub fn sprite(image: &RgbaImage, left: u32, width: u32, scale: u32) -> Sprite {
+    Sprite::from_runs(width * scale, image.height() * scale, |x, y, run| {
+        let row = &image.as_chunks().0[(y / scale * image.width() + left) as usize..];
+        match scale {
+            1 => run.copy_from_slice(&row[x as usize..][..run.len()]),
+            _ => (x..).zip(run).for_each(|(x, pixel)| *pixel = row[(x / scale) as usize]),
+        }
+    })
 }
 
 impl Loader {

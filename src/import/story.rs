@@ -8,6 +8,7 @@ use crate::content::story::{self, FUNCTIONS, Knot, Story};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::Mix;
+use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub struct Line {
     pub text: String,
     file: Arc<Path>,
     number: usize,
+    is_below_a_knot: bool,
     /// Ink's name for the knot that it is in.
     pub knot: Arc<str>,
 }
@@ -70,6 +72,8 @@ impl Loader {
     pub(super) fn story(&mut self, path: &Path) -> Option<(Option<Arc<Story>>, Script)> {
         let mut script = Script::default();
         self.attempt(|loader| loader.include(path, &mut Vec::new(), &mut script))?;
+        // What an included file has before its first knot must not become the tail of another file's last.
+        script.lines.sort_by_key(|line| line.is_below_a_knot);
         self.find_knots(&mut script);
         let story = self.attempt(|loader| {
             check_nesting(&script)?;
@@ -78,7 +82,9 @@ impl Loader {
             // Its depth is bounded by the limit on nesting, though past the parser's own.
             let mut parser = serde_json::Deserializer::from_str(&json);
             parser.disable_recursion_limit();
-            let tree = serde::Deserialize::deserialize(&mut parser).map_err(Error::new)?;
+            let mut tree = serde::Deserialize::deserialize(&mut parser).map_err(Error::new)?;
+            mend_lists(&mut tree);
+            let json = tree.to_string();
             let sound = loader.check_names(&tree, &script);
             let story = Story {
                 path: path.to_owned(),
@@ -86,10 +92,10 @@ impl Loader {
                 json,
                 knots: script.knots.clone(),
                 landmarks: story::landmarks(&tree),
+                fresh: Default::default(),
             };
             // A call of a function that is not there has been reported, and better than ink would.
-            let begun = sound.then(|| story.begin(0)).transpose().map_err(|error| error.in_file(path))?;
-            Ok(begun.map(|_| Arc::new(story)))
+            sound.then(|| story.prepared().map(Arc::new)).transpose().map_err(|error| error.in_file(path))
         });
         Some((story.flatten(), script))
     }
@@ -104,10 +110,16 @@ impl Loader {
         limits::STORY_BYTES.check("the story", script.bytes).map_err(|error| error.in_file(path))?;
         open.push(path.to_owned());
         let file: Arc<Path> = path.into();
-        let mut included = Vec::new();
+        let (mut included, mut is_below_a_knot) = (Vec::new(), false);
         for (index, text) in without_comments(&text).lines().enumerate() {
-            let line =
-                Line { text: text.to_owned(), file: file.clone(), number: index + 1, knot: Arc::default() };
+            is_below_a_knot |= text.trim_start().starts_with('=');
+            let line = Line {
+                is_below_a_knot,
+                text: text.to_owned(),
+                file: file.clone(),
+                number: index + 1,
+                knot: Arc::default(),
+            };
             match text.trim().strip_prefix("INCLUDE ") {
                 Some(written) => included.push((written.to_owned(), line)),
                 // A note to the author, which this compiler would take for text.
@@ -167,6 +179,26 @@ fn source(script: &Script) -> String {
     ours.into_iter().chain(script.lines.iter().map(|line| format!("{}\n", line.text))).collect()
 }
 
+/// In `VAR bag = (sword)`, the compiler leaves the item without its list's name and its number.
+fn mend_lists(story: &mut Json) {
+    let lists = story["listDefs"].as_object().cloned().unwrap_or_default();
+    let in_full = |(name, number): (&String, &Json)| {
+        let (list, item) =
+            name.split_once('.').map_or((None, name.as_str()), |(list, item)| (Some(list), item));
+        let owner = lists
+            .iter()
+            .find(|(own, items)| list.is_none_or(|list| list == *own) && items.get(item).is_some());
+        owner.map_or((name.clone(), number.clone()), |(list, items)| {
+            (format!("{list}.{item}"), items[item].clone())
+        })
+    };
+    let named = story["root"].as_array_mut().and_then(|root| root.last_mut());
+    let globals = named.and_then(|named| named.get_mut("global decl")?.as_array_mut());
+    for items in globals.into_iter().flatten().filter_map(|value| value.get_mut("list")) {
+        *items = items.as_object().into_iter().flatten().map(in_full).collect();
+    }
+}
+
 fn without_comments(text: &str) -> String {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some(slash) = rest.find('/') {
@@ -186,10 +218,11 @@ fn without_comments(text: &str) -> String {
     kept + rest
 }
 
-/// The compiler recurses on brackets, weaves and chains of operators, and would overflow the stack.
+/// The compiler recurses on brackets, weaves, gathers and chains of operators, and would overflow the stack.
 fn check_nesting(script: &Script) -> Result<()> {
     const OPERATORS_PER_LEVEL: usize = 4;
-    let mut braces = 0_usize;
+    const GATHERS_PER_LEVEL: usize = 4;
+    let (mut braces, mut gathers) = (0_usize, 0);
     for line in &script.lines {
         let text = line.text.trim();
         let weave = text
@@ -197,7 +230,9 @@ fn check_nesting(script: &Script) -> Result<()> {
             .take_while(|letter| "*+- \t".contains(*letter))
             .filter(|letter| "*+".contains(*letter))
             .count();
-        let (mut brackets, mut operators, mut deepest) = (0_usize, 0, weave);
+        let is_gather = braces == 0 && text.starts_with('-') && !text.starts_with("->");
+        gathers = if text.starts_with('=') { 0 } else { gathers + usize::from(is_gather) };
+        let (mut brackets, mut operators, mut deepest) = (0_usize, 0, weave.max(gathers / GATHERS_PER_LEVEL));
         let is_code = ["~", "VAR ", "CONST "].iter().any(|start| text.starts_with(start));
         for (at, letter) in text.char_indices() {
             match letter {

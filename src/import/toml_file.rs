@@ -1,7 +1,8 @@
 //! Reads the TOML that people type: `game.toml` and snapshot cases.
 
+use super::lines::Lines;
 use crate::content::value::Value;
-use crate::error::{Error, Result, line_at};
+use crate::error::{Error, Result};
 use serde::de::DeserializeOwned;
 use std::path::Path;
 use toml::Spanned;
@@ -19,7 +20,7 @@ pub struct Entry<'a> {
 /// The entries at the top of a file, in the order in which they are written.
 pub fn parse<'a>(text: &'a str, path: &'a Path) -> Result<Vec<Entry<'a>>> {
     let table = DeTable::parse(text).map_err(|cause| {
-        let line = line_at(text, cause.span().map_or(0, |span| span.start));
+        let line = Lines::new(text).at(cause.span().map_or(0, |span| span.start));
         let help = match text.lines().nth(line - 1).unwrap_or_default() {
             words if words.contains(['“', '”', '‘', '’']) => {
                 "use straight quotes (\"), not curly ones"
@@ -35,7 +36,7 @@ pub fn parse<'a>(text: &'a str, path: &'a Path) -> Result<Vec<Entry<'a>>> {
 fn entries<'a>(table: DeTable<'a>, text: &'a str, path: &'a Path) -> Vec<Entry<'a>> {
     let mut pairs: Vec<_> = table.into_iter().collect();
     pairs.sort_by_key(|(name, _)| name.span().start);
-    let mut lines = super::tiled::Lines::new(text);
+    let mut lines = Lines::new(text);
     let entry = |(name, value): (Spanned<toml::de::DeString>, _)| Entry {
         line: lines.at(name.span().start),
         name: name.get_ref().to_string(),

@@ -1,6 +1,6 @@
 //! Loads the interface's pictures: the game's own where it has them, and the built-in ones otherwise.
 
-use super::files::{ASSETS, Source};
+use super::files::{ASSETS, Bytes, Source};
 use super::manifest::Manifest;
 use super::{Loader, picture};
 use crate::content::ui::{Panel, Ui};
@@ -12,19 +12,20 @@ use std::path::Path;
 const TEXT_COLOR: u16 = color::hex(0xfffbea);
 const MAGENTA: [u8; 3] = [255, 0, 255];
 
-pub fn builtin(name: &str) -> Result<Vec<u8>> {
+pub fn builtin(name: &str) -> Result<Bytes> {
     ASSETS.read(Path::new(&format!("builtin/{name}.png")))
 }
 
 impl Loader {
     pub(super) fn ui(&mut self, manifest: &Manifest) -> Result<Ui> {
+        let title = manifest.ui_pictures.get("title").and_then(|path| self.media(path));
         let mut own = |name: &str| {
             self.attempt(|loader| {
                 manifest.ui_pictures.get(name).map(|path| loader.ui_picture(name, path)).transpose()
             })
             .flatten()
         };
-        let title = own("title").map(|image| frames(&image, image.width()).remove(0));
+
         let mut image = |name: &str| own(name).map_or_else(|| picture::decode(&builtin(name)?), Ok);
         // Square frames side by side are an animation.
         let animation = |image: RgbaImage| {
@@ -62,7 +63,5 @@ impl Loader {
 }
 
 fn frames(image: &RgbaImage, width: u32) -> Vec<Sprite> {
-    let frame =
-        |index: u32| Sprite::from_fn(width, image.height(), |x, y| image.get_pixel(index * width + x, y).0);
-    (0..image.width() / width).map(frame).collect()
+    (0..image.width() / width).map(|index| picture::sprite(image, index * width, width, 1)).collect()
 }

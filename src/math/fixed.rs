@@ -22,7 +22,8 @@ impl Vec2 {
     }
 
     pub fn length(self) -> i32 {
-        self.dot(self).isqrt() as i32
+        // Most ways are square on, and a root is slow.
+        if self.x == 0 || self.y == 0 { (self.x + self.y).abs() } else { self.dot(self).isqrt() as i32 }
     }
 
     pub fn shorter_than(self, length: i32) -> bool {

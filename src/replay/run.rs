@@ -21,6 +21,8 @@ pub struct Run {
     /// Where to stop, if the options say.
     pub ticks: Option<usize>,
     pub played: usize,
+    /// It stopped at a diverged replay or a failed script.
+    pub has_failed: bool,
     /// What has been played, if anyone wants it kept.
     pub take: Option<Replay>,
     pub recorder: Option<Recorder>,
@@ -72,6 +74,7 @@ impl Run {
             replay_file: options.replay.clone(),
             ticks,
             played: 0,
+            has_failed: false,
             take: None,
             recorder: None,
         };
@@ -162,7 +165,7 @@ impl Run {
             while self.played < self.length() {
                 let stepped = self.step(self.scripted_input().unwrap_or_default());
                 watch(&self.game)?;
-                self.game.take_error().map_or(stepped, Err)?;
+                self.game.take_error().map_or(stepped, Err).inspect_err(|_| self.has_failed = true)?;
             }
             Ok(())
         };

@@ -67,7 +67,13 @@ pub fn write(sim: &Sim, path: &Path) -> Result<()> {
         .and_then(|()| std::io::Write::flush(&mut draft))
         .map_err(|cause| draft.failed(cause))?;
     if path.is_file() {
-        output::write(&backup_of(path), &std::fs::read(path).map_err(|cause| draft.failed(cause))?)?;
+        let old = std::fs::read(path).map_err(|cause| draft.failed(cause))?;
+        // A damaged save must not push out the good one before it.
+        let spares_backup = header(&String::from_utf8_lossy(&old)).is_err() && backup_of(path).exists();
+        output::write(
+            &if spares_backup { path.with_added_extension("damaged") } else { backup_of(path) },
+            &old,
+        )?;
     }
     draft.finish()
 }

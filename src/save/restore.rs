@@ -43,7 +43,7 @@ impl Names {
 pub fn restore(content: &Arc<Content>, save: Save) -> Result<Sim> {
     check(&save)?;
     let names = Names::new(content);
-    let mut sim = Sim::new(content.clone(), World::new(content, 0)?);
+    let mut sim = Sim::new(content.clone(), World::new(content, 0));
     // With its map gone, the hero goes back to the start.
     let current = content.map_named(&save.map).ok();
     sim.world.switch_map(current.unwrap_or(0));
@@ -67,11 +67,13 @@ pub fn restore(content: &Arc<Content>, save: Save) -> Result<Sim> {
             }
         }
     }
-    // Characters go to their maps first, since a `target` names something there.
+
     seat_characters(&mut sim, &names, &maps);
     for property in save.properties {
-        // So does a value that no longer makes sense, such as a sheet that is gone.
-        let _ = names.who(&property.object).map(|who| sim.set(who, property.name, property.value));
+        names
+            .who(&property.object)
+            .into_iter()
+            .for_each(|who| sim.set_again(who, property.name.clone(), property.value.clone()));
     }
     let mut places: BTreeMap<Who, (usize, usize)> = BTreeMap::from([(Who::Hero, (sim.world.current, HERO))]);
     for (map, state) in sim.world.maps().enumerate() {
@@ -91,6 +93,7 @@ pub fn restore(content: &Arc<Content>, save: Save) -> Result<Sim> {
         if let Some(&(map, index)) = names.who(&saved.object).and_then(|who| places.get(&who)) {
             let state = sim.world.map_mut(map);
             revive(content, saved, &mut state.actors[index], &mut state.roles[index]);
+            let _ = state.roles[index].find_goals(content, map);
         }
     }
 

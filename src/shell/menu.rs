@@ -3,6 +3,7 @@
 use super::keys::{self, BUTTONS};
 use super::settings::{LOUDEST, Settings};
 use super::slots::{self, Slots};
+use crate::gfx::Sprite;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -41,11 +42,13 @@ pub struct Menu {
     pub items: Vec<Item>,
     /// The button that the next key is for.
     pub rebinding: Option<&'static str>,
+    /// The title screen's picture, if the game has one.
+    pub picture: Option<Sprite>,
 }
 
 impl Menu {
-    pub fn new(page: Page) -> Menu {
-        Menu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None }
+    pub fn new(page: Page, picture: Option<Sprite>) -> Menu {
+        Menu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None, picture }
     }
 
     pub fn page(&self) -> Page {

@@ -1,6 +1,6 @@
 //! Mixes looping music and effects into stereo samples. It knows of no device.
 
-use crate::content::Sound;
+use crate::content::Media;
 use crate::error::{Error, Result};
 use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
@@ -16,9 +16,9 @@ const KNEE: f32 = 0.8;
 
 pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
-pub fn decode(sound: &Sound) -> Result<Samples> {
+pub fn decode(sound: &Media) -> Result<Samples> {
     let decoder = crate::contain::contain(|| {
-        Decoder::new(Cursor::new(sound.bytes.clone())).map_err(|cause| cause.to_string())
+        Decoder::new(Cursor::new(sound.clone())).map_err(|cause| cause.to_string())
     })
     .flatten();
     let decoder = decoder.map_err(|cause| {
@@ -36,7 +36,7 @@ pub fn decode(sound: &Sound) -> Result<Samples> {
 }
 
 /// The sound over and over, with no gap. One with no samples ends at once.
-pub fn looped(sound: &Sound) -> Result<Samples> {
+pub fn looped(sound: &Media) -> Result<Samples> {
     let (first, sound) = (decode(sound)?, sound.clone());
     let again = std::iter::from_fn(move || {
         let mut round = decode(&sound).ok()?.peekable();

@@ -32,7 +32,7 @@ impl Notices {
 
     fn add(&mut self, text: String, color: u16, seconds: u32) {
         if self.passing.iter().all(|(shown, ..)| *shown != text) {
-            super::tell(&text);
+            crate::process::tell(&text);
             self.passing.push((text, color, seconds * TICKS_PER_SECOND));
             self.passing.drain(..self.passing.len().saturating_sub(MOST_SHOWN));
         }

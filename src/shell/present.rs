@@ -45,7 +45,7 @@ impl Screen {
                 return Ok(Screen::Gpu(Box::new(pixels), PhysicalSize::new(0, 0)));
             }
             Err(cause) if presenter == Presenter::Pixels => {
-                super::tell(format!("warning: pixels failed, so softbuffer is used: {cause}"))
+                crate::process::tell(format!("warning: pixels failed, so softbuffer is used: {cause}"))
             }
             _ => {}
         }

@@ -31,7 +31,7 @@ fn key_hints(bindings: &Bindings) -> [(String, &'static str); 4] {
 /// Draws over the game's frame, which is the backdrop unless the game has a title picture.
 pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &mut Surface) {
     let ui = &content.ui;
-    match ui.title.as_ref().filter(|_| menu.is_on_title()) {
+    match &menu.picture {
         Some(picture) => {
             surface.fill(surface.bounds(), NIGHT);
             surface.blit(
@@ -42,7 +42,7 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
         }
         None => surface.shade(surface.bounds(), NIGHT, DIM),
     }
-    if menu.is_on_title() && ui.title.is_none() {
+    if menu.is_on_title() && menu.picture.is_none() {
         let width = (LARGE.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
         panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
         centred(surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);

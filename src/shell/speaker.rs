@@ -2,7 +2,7 @@
 
 use super::mixer::{self, CHANNELS, Mixer, RATE};
 use super::settings::LOUDEST;
-use crate::content::{Content, Sound};
+use crate::content::{Content, Media};
 use crate::error::Result;
 use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,7 +12,7 @@ pub struct Speaker {
     mixer: Arc<Mutex<Mixer>>,
     /// Sound stops when this is dropped.
     device: Option<Box<dyn Any>>,
-    playing: Option<Arc<[u8]>>,
+    playing: Option<Media>,
 }
 
 fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
@@ -47,9 +47,12 @@ impl Speaker {
         }
         // Loudness is heard more nearly as the square.
         lock(&self.mixer).gain = (f32::from(volume) / f32::from(LOUDEST)).powi(2);
-        let music: Option<&Sound> = music.and_then(|name| content.music.get(name));
-        if self.playing.as_ref() != music.map(|music| &music.bytes) {
-            self.playing = music.map(|music| music.bytes.clone());
+        let music: Option<&Media> = music.and_then(|name| content.music.get(name));
+        // A reload makes new bytes, mostly equal to the old.
+        let is_same =
+            |(old, new): (&Media, &Media)| Arc::ptr_eq(&old.bytes, &new.bytes) || old.bytes == new.bytes;
+        let old = std::mem::replace(&mut self.playing, music.cloned());
+        if !old.as_ref().zip(music).map_or(old.is_none() && music.is_none(), is_same) {
             let samples = music.map(mixer::looped).transpose()?;
             lock(&self.mixer).set_music(samples);
         }
@@ -64,6 +67,8 @@ impl Speaker {
 #[cfg(target_os = "linux")]
 fn open_device(mixer: Arc<Mutex<Mixer>>) -> Option<Box<dyn Any>> {
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+    // ALSA prints a page of complaints on a machine with no sound card.
+    let _quiet = gag::Gag::stderr();
     let mut builder = DeviceBuilder::playback().f32();
     builder.playback_channels(CHANNELS.get().into()).sample_rate(RATE.get().try_into().ok()?);
     let mut device = builder.with_callback(move |_, out| fill(&mixer, out)).ok()?;

@@ -83,7 +83,7 @@ impl App<'_> {
         window.pre_present_notify();
         match screen.show(&self.frame, window.inner_size()) {
             Err(error) if matches!(screen, Screen::Gpu(..)) => {
-                super::tell(format!(
+                crate::process::tell(format!(
                     "warning: pixels failed, so softbuffer is used: {}",
                     error.detail().cause
                 ));
@@ -117,7 +117,7 @@ impl App<'_> {
 
     fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
         self.result = self.result.clone().and(result);
-        if self.result.is_err() || self.console.has_quit() || super::interrupted() {
+        if self.result.is_err() || self.console.has_quit() || crate::process::interrupted() {
             events.exit();
         }
     }

@@ -64,10 +64,13 @@ impl Sim {
         }
         self.world.unattended = 0;
         let hero = self.world.hero();
-        if !(hero.on_grid() && hero.is_moving()) && std::mem::take(&mut self.world.pad.act) {
-            self.talk();
-            self.run_scripts();
+        if hero.on_grid() && hero.is_moving() {
+            return;
         }
+        if !self.hero_arrives() && std::mem::take(&mut self.world.pad.act) {
+            self.talk();
+        }
+        self.run_scripts();
     }
 
     /// The ground just ahead of the hero.
@@ -131,6 +134,10 @@ impl Sim {
     /// Fires what the hero has just walked into, and says whether anything fired.
     pub(super) fn hero_arrives(&mut self) -> bool {
         let tile = self.world.hero().tile;
+        // A step that a script has caught halfway has its turn afterwards. A scripted walk fires nothing.
+        if self.world.is_busy() && self.scripted_walk(HERO).is_none() {
+            return false;
+        }
         let before = std::mem::replace(&mut self.world.pad.standing_on, tile);
         if before == tile || self.world.is_busy() {
             return false;

@@ -1,4 +1,5 @@
 //! The world and its tick. No floats, clock, I/O, pixels or hash-map order get in here.
+//! The one exception is the `tile` order, which has `content` prepare a tile just as it does at load.
 
 mod actor;
 mod camera;

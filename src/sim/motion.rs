@@ -53,7 +53,7 @@ impl Sim {
         if on_grid {
             self.move_on_grid(index, speed)
         } else {
-            self.move_freely(index, speed)
+            self.move_freely(index, speed.min(TILE))
         }
         let actor = &mut self.world.here.actors[index];
         actor.stepped = actor.at != before;

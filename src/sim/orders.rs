@@ -22,6 +22,7 @@ impl Sim {
                         Error::new(format!("`{actor}` cannot walk while hidden")).help("`show` it first")
                     );
                 }
+                let goal = self.beside_whoever(index, &to, this, goal);
                 self.world.here.roles[index].plan.forget();
                 self.world.here.actors[index].steps = 0;
                 return Ok(Wait::Walk { actor: index, goal, blocked: 0, ticks: 0 });
@@ -89,6 +90,19 @@ impl Sim {
             }
         };
         self.map().check_inside(tile).map(|()| tile)
+    }
+
+    /// A walk to a character ends next to it, on the nearest side that is free.
+    fn beside_whoever(&self, walker: usize, to: &Place, this: Who, goal: Tile) -> Tile {
+        let Place::Object(name) = to else { return goal };
+        let actors = &self.world.here.actors;
+        let is_someone =
+            self.actor_named(name, this).is_ok_and(|other| other != walker && actors[other].active);
+        let sides = Dir::ALL
+            .map(|dir| goal.next(dir))
+            .into_iter()
+            .filter(|&side| is_someone && self.is_free(walker, side));
+        sides.min_by_key(|side| side.steps_to(actors[walker].tile)).unwrap_or(goal)
     }
 
     fn face(&mut self, actor: &str, this: Who, dir: impl Fn(Tile) -> Dir) -> Result<()> {

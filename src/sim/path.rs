@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Tiles looked at in one tick, by long searches and by short ones.
-const BUDGET: u32 = 8192;
+const BUDGET: u32 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

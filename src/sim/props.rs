@@ -81,7 +81,7 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
 
 impl Role {
     /// Finds the objects that its `target` and `path` name on a map.
-    pub(super) fn find_goals(&mut self, content: &Content, map: usize) -> Result<()> {
+    pub fn find_goals(&mut self, content: &Content, map: usize) -> Result<()> {
         let object = |index: usize| ObjectRef { map, index };
         let target = |name: &String| match key(name) == content::HERO {
             true => Ok(Who::Hero),
@@ -105,7 +105,7 @@ impl Sim {
     }
 
     /// Changes a property for good. After an error nothing has changed.
-    pub fn set(&mut self, who: Who, name: String, value: Value) -> Result<()> {
+    pub(super) fn set(&mut self, who: Who, name: String, value: Value) -> Result<()> {
         match (self.world.find(who), who) {
             (Some((map, index)), _) => self.set_on_character(map, index, &name, &value)?,
             (None, Who::Object(object)) => self.set_on_thing(object, &name, &value)?,
@@ -113,6 +113,18 @@ impl Sim {
         }
         self.world.props.insert((who, name), value);
         Ok(())
+    }
+
+    /// Makes a saved change again. One that no longer makes sense, such as a sheet that is gone, is left out.
+    pub fn set_again(&mut self, who: Who, name: String, value: Value) {
+        // A follower may have left the map where these named something.
+        let goal = self.world.find(who).filter(|_| ["target", "path"].contains(&name.as_str()));
+        if let Some((map, index)) = goal {
+            let _ = self.world.map_mut(map).roles[index].traits.set(&name, &value);
+            self.world.props.insert((who, name), value);
+        } else {
+            let _ = self.set(who, name, value);
+        }
     }
 
     fn set_on_thing(&mut self, object: ObjectRef, name: &str, value: &Value) -> Result<()> {

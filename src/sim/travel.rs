@@ -58,7 +58,9 @@ impl Sim {
             leaving.into_iter().map(|index| (here.actors.remove(index), here.roles.remove(index))).collect();
         self.world.switch_map(map);
         let (facing, first) = (self.world.hero().facing, self.world.here.roles.len());
-        for (actor, role) in party {
+        for (actor, mut role) in party {
+            // Its `target` or `path` may name nothing here.
+            let _ = role.find_goals(&self.content, map);
             self.world.here.actors.insert(first, super::Actor { facing, ..actor });
             self.world.here.roles.insert(first, role);
             self.put(first, tile);
@@ -77,7 +79,7 @@ impl Sim {
         }
     }
 
-    fn stand_hero_on(&mut self, tile: Tile) {
+    pub fn stand_hero_on(&mut self, tile: Tile) {
         self.world.shots.clear();
         self.world.puffs.clear();
         self.world.pad.drop_presses();

@@ -10,7 +10,7 @@ use crate::content::terrain::Terrain;
 use crate::content::traits::Traits;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef};
-use crate::error::Result;
+
 use crate::math::{Dir, Tile};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
@@ -120,21 +120,18 @@ impl MapState {
 
 impl World {
     /// A new game, with the hero not yet placed: see [`super::Sim::begin`].
-    pub fn new(content: &Content, seed: u64) -> Result<World> {
+    pub fn new(content: &Content, seed: u64) -> World {
         let mut away: Vec<MapState> =
             (0..content.maps.len()).map(|index| MapState::new(content, index)).collect();
-        // Ink adds to its seed, so it is kept far from overflowing.
-        let memory =
-            content.story.as_ref().map(|story| story.begin((seed % 1_000_003) as i32)).transpose()?;
-        Ok(World {
+        World {
             dice: Dice::new(seed),
             here: std::mem::take(&mut away[0]),
             away,
-            memory: memory.unwrap_or_default(),
+            memory: content.story.as_ref().map(|story| story.begin(seed)).unwrap_or_default(),
             shots: Vec::with_capacity(64),
             puffs: Vec::with_capacity(16),
             ..World::default()
-        })
+        }
     }
 
     pub fn hero(&self) -> &Actor {

@@ -54,10 +54,10 @@ impl Baseline {
         }
         let other_size =
             expected.iter().flatten().any(|expected| expected.dimensions() != actual.dimensions());
-        let is_sheet = |bytes: &Vec<u8>| {
+        let is_sheet = |bytes: &[u8]| {
             sheet::decode(bytes, "", &SheetSpec::default()).is_ok_and(|sheet| sheet.warnings.is_empty())
         };
-        if guard.check(&self.path).is_err() || (other_size && bytes.iter().any(is_sheet)) {
+        if guard.check(&self.path).is_err() || (other_size && bytes.as_deref().is_some_and(is_sheet)) {
             return Err(Error::new("this is a picture in use, not a baseline, and will not be written over")
                 .in_file(&self.path)
                 .help("rename the case or the picture"));

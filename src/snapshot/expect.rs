@@ -24,7 +24,9 @@ pub fn compare(path: &str, wanted: &Json, found: &Json, faults: &mut Vec<String>
         }
         // `[[expect.actors]]` with a `name` in each.
         (Json::Array(actors), Json::Array(_))
-            if path == "actors" && actors.iter().all(|actor| actor["name"].is_string()) =>
+            if path == "actors"
+                && !actors.is_empty()
+                && actors.iter().all(|actor| actor["name"].is_string()) =>
         {
             for actor in actors {
                 compare(

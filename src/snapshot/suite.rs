@@ -55,7 +55,13 @@ impl Suite {
             if name == MANIFEST {
                 games.push(path.parent().map(Path::to_owned));
             } else if !NOT_CASES.contains(&name.as_str()) {
-                let case = Case::read(&path);
+                let case = if name.ends_with(".new.toml") || name.ends_with(".diff.toml") {
+                    Err(Error::new("`.new` and `.diff` are what a failure adds to a name")
+                        .in_file(&path)
+                        .help("rename the case"))
+                } else {
+                    Case::read(&path)
+                };
                 if let Ok(case) = &case {
                     suite.guard.protect(Run::files_read(&case.options));
                     games.push(case.game.clone());

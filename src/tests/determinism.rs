@@ -92,7 +92,10 @@ fn saving_loading_and_going_on_equals_never_having_stopped() {
             talks += i32::from(steady.state().dialogue().is_some());
             journeys += i32::from(steady.state().map() == "other");
         }
-        assert_eq!((stopping.frame() == steady.frame(), steady.take_error()), (true, None));
+        assert_eq!(
+            (stopping.frame() == steady.frame(), steady.take_error().map(|error| error.to_string())),
+            (true, None)
+        );
     }
     assert!(talks > 100 && journeys > 100, "{talks} {journeys}");
 }

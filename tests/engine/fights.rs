@@ -22,7 +22,13 @@ fn a_shot_takes_one_point_from_the_first_foe_and_crosses_water_but_not_walls() {
 #[test]
 fn holding_fire_shoots_once_in_each_cooldown() {
     assert_eq!(
-        Kit::game(&crate::kit::field(1, 40, [0, 0]), &[], "").after("fire*25").state().shots(),
+        Kit::game(&crate::kit::field(1, 40, [0, 0]), &[], "")
+            .after("fire*25")
+            .state()
+            .shots()
+            .iter()
+            .map(|shot| shot.position())
+            .collect::<Vec<_>>(),
         [[16, 316], [16, 196], [16, 76]]
     );
 }

@@ -72,6 +72,7 @@ fn absurd_stories_are_refused() {
         (format!("~ temp x = 1{}", "+1".repeat(30_000)), "64 levels"),
         (format!("~ temp x = {}true", "not ".repeat(30_000)), "64 levels"),
         ((1..400).map(|depth| "* ".repeat(depth) + "a\n").collect(), "64 levels"),
+        ("* a\n- b\n".repeat(3000), "64 levels"),
         ("INCLUDE story.ink".into(), "includes itself"),
     ] {
         assert_mentions(&Kit::game("@", &[], &story).refusal(), &["story.ink", cause]);

@@ -68,6 +68,9 @@ fn an_overwritten_save_is_kept_as_bak() {
     let first = kit.read("save.json");
     kit.start().save(kit.path("save.json")).unwrap();
     assert!(kit.read("save.json.bak") == first && kit.read("save.json") != first);
+    kit.write("save.json", "junk");
+    kit.start().save(kit.path("save.json")).unwrap();
+    assert!(kit.read("save.json.bak") == first && kit.read("save.json.damaged") == "junk");
 }
 
 #[test]
@@ -139,4 +142,18 @@ fn a_choice_once_taken_stays_taken_after_the_story_is_edited() {
         let game = kit.with(Options::new().load(kit.path("save.json")).input("wait action wait*9"));
         assert_eq!(game.state().dialogue().unwrap().choices(), offered);
     }
+}
+
+#[test]
+fn a_follower_keeps_what_a_script_set_on_another_map() {
+    let story = "=== go\n>>> set A target D\n>>> set A behavior follow";
+    let kit = Kit::game(
+        "A@TD",
+        &["A npc behavior=still", "T trigger script=go", "D door map=next.tmx to=E"],
+        story,
+    );
+    kit.write("next.tmx", tmx(".E.", &["E"]));
+    let game = kit.after("right*20 wait*40");
+    game.save(kit.path("save.json")).unwrap();
+    assert_eq!(kit.with(Options::new().load(kit.path("save.json"))).state(), game.state());
 }

@@ -219,3 +219,61 @@ fn the_box_moves_out_of_the_way_of_a_hero_at_the_bottom_of_the_screen() {
         assert_eq!([60, 440].map(|y| crate::kit::seen(&game, 400, y) != crate::kit::GRASS), covered);
     }
 }
+
+#[test]
+fn a_trigger_still_fires_when_another_script_catches_the_hero_stepping_onto_it() {
+    let objects = ["T trigger script=gate", "N npc behavior=still health=1 on_defeat=won"];
+    let kit = Kit::game("@.T...N", &objects, "VAR n = 0\n=== gate\n~ n++\n=== won\n>>> wait 20");
+    assert_eq!(kit.after("right+fire right*60").state().variable("n").unwrap(), "1");
+}
+
+#[test]
+fn the_top_of_an_included_file_is_no_part_of_a_knot() {
+    let kit = Kit::game("@T", &["T trigger script=go"], "INCLUDE b.ink\n=== go\n>>> wait 1");
+    kit.write("b.ink", "Top text\n=== other\nHi.");
+    assert!(kit.after("right*20").state().dialogue().is_none());
+}
+
+#[test]
+fn set_reads_its_text_as_the_kind_that_the_variable_holds() {
+    let kit = Kit::game(
+        "@T",
+        &["T trigger script=go"],
+        "VAR f = 1.5\nVAR s = \"a\"\nVAR n = 0\n=== go\n~ f = f + 1\n~ s = s + 1",
+    );
+    let options = tilewalk::Options::new().set("f", 2.5).set("S", 7).input("right*9");
+    assert_eq!(json(&kit.with(options.clone()))["variables"], json!({ "f": "3.5", "n": 0, "s": "71" }));
+    assert_mentions(
+        &Game::with(&kit.project(), &options.set("n", "x")).unwrap_err().to_string(),
+        &["`n` cannot be `x`"],
+    );
+}
+
+#[test]
+fn a_warp_to_a_name_that_two_maps_have_is_refused() {
+    let kit = Kit::game("@", &[], "=== go\n>>> warp cave start");
+    ["a", "b"].iter().for_each(|folder| {
+        kit.write(&format!("{folder}/cave.tmx"), tmx("@", &[]).replace("tiles.tsx", "../tiles.tsx"))
+    });
+    assert_mentions(&kit.refusal(), &["cave.tmx", "its name is taken"]);
+}
+
+#[test]
+fn a_variable_may_start_as_a_list() {
+    let kit = Kit::game(
+        "@",
+        &[],
+        "LIST Items = sword, shield\nVAR one = (shield)\nVAR both = (Items.shield, sword)",
+    );
+    assert_eq!(
+        ["one", "both"].map(|name| kit.start().state().variable(name).unwrap()),
+        ["shield", "sword, shield"]
+    );
+}
+
+#[test]
+fn a_walk_to_a_character_ends_beside_it() {
+    let kit =
+        Kit::game("@T...A", &["T trigger script=go", "A npc behavior=still"], "=== go\n>>> walk A hero");
+    assert_eq!(tile(&kit.after("right*8 wait*99"), "A"), [2, 0]);
+}

@@ -10,7 +10,7 @@ pub use recall::{SavedStory, landmarks};
 use super::key;
 use super::value::Value;
 use crate::contain::contain;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, excerpt};
 use bladeink::story::Story as Ink;
 use bladeink::story::error::StoryError;
 use bladeink::story::external_functions::ExternalFunctionError;
@@ -37,6 +37,7 @@ pub struct Story {
     /// Knots and `knot.stitch`es, by [`key`].
     pub knots: BTreeMap<String, Knot>,
     pub landmarks: recall::Landmarks,
+    pub fresh: Memory,
 }
 
 #[derive(Clone)]
@@ -97,14 +98,46 @@ impl Story {
             .ok_or_else(|| Error::unknown("knot", name, self.knots.values().map(|knot| &knot.name)))
     }
 
-    /// The memory of a story not yet begun.
-    pub fn begin(&self, seed: i32) -> Result<Memory> {
-        contained(|| remember(&self.interpreter(seed)?.ink))
+    /// Starts the story once, which also shows that it can be started.
+    pub fn prepared(self) -> Result<Story> {
+        contained(|| {
+            let interpreter = self.interpreter()?;
+            let fresh = remember(&interpreter.ink)?;
+            KEPT.set(Some(interpreter));
+            Ok(Story { fresh, ..self })
+        })
     }
 
-    pub fn set_variable(&self, memory: &mut Memory, name: &str, value: &Value) -> Result<()> {
+    /// The memory of a story not yet begun.
+    pub fn begin(&self, seed: u64) -> Memory {
+        let mut state: serde_json::Value = serde_json::from_str(&self.fresh.state).unwrap_or_default();
+        // Ink adds to its seed, so that is kept far from overflowing.
+        state["storySeed"] = (seed % 1_000_003).into();
+        Memory { state: state.to_string().into(), ..self.fresh.clone() }
+    }
+
+    /// Sets a variable from text, which is read as the kind of value that the variable holds.
+    pub fn set_variable(&self, memory: &mut Memory, name: &str, text: &str) -> Result<()> {
         let name = variable(&memory.variables, name)?.0.clone();
-        self.run(memory, None, |ink| ink.set_variable(&name, &to_ink(value)).map_err(failed))
+        self.run(memory, None, |ink| {
+            let value = match (ink.get_variable(&name), Value::guess(text)) {
+                (Some(ValueType::String(_)), _) => Some(ValueType::new(
+                    text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text),
+                )),
+                (Some(ValueType::Float(_)), value) => {
+                    value.as_number().map(|number| ValueType::Float(number as f32))
+                }
+                (Some(ValueType::Int(_) | ValueType::Bool(_)), value @ (Value::Int(_) | Value::Bool(_))) => {
+                    Some(to_ink(&value))
+                }
+                _ => None,
+            };
+            let refuse = || {
+                Error::new(format!("`{name}` cannot be `{}`", excerpt(text)))
+                    .help("give a number, true, false or text, as the variable holds; a list cannot be set")
+            };
+            ink.set_variable(&name, &value.ok_or_else(refuse)?).map_err(failed)
+        })
     }
 
     /// Goes on to the next line, within `steps`. After an error the memory is as it was.
@@ -155,7 +188,7 @@ impl Story {
     ) -> Result<T> {
         contained(|| {
             let kept = KEPT.take().filter(|kept| kept.hash == self.hash);
-            let mut interpreter = kept.map_or_else(|| self.interpreter(0), Ok)?;
+            let mut interpreter = kept.map_or_else(|| self.interpreter(), Ok)?;
             interpreter.ink.load_state(&memory.state).map_err(failed)?;
             interpreter.host.replace(host);
             let result = work(&mut interpreter.ink)?;
@@ -169,8 +202,8 @@ impl Story {
         })
     }
 
-    fn interpreter(&self, seed: i32) -> Result<Interpreter> {
-        let mut ink = Ink::new_with_seed(&self.json, seed).map_err(failed)?;
+    fn interpreter(&self) -> Result<Interpreter> {
+        let mut ink = Ink::new_with_seed(&self.json, 0).map_err(failed)?;
         // A clock that counts steps, one a second, bounds a loop alike on every machine.
         let steps = Cell::new(0);
         ink.set_time_source(move || Duration::from_secs(steps.replace(steps.get() + 1)));
@@ -218,6 +251,9 @@ fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 fn failed(error: StoryError) -> Error {
     let text = error.to_string();
+    if text.contains("non-finite") {
+        return Error::new("division by zero");
+    }
     let text = text.split_once("' failed: ").map_or(&*text, |(_, ours)| ours);
     Error::new(
         text.rsplit("RUNTIME ERROR: ").next().unwrap_or(text).trim_start_matches("Invalid story state: "),

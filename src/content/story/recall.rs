@@ -81,7 +81,7 @@ impl Story {
         if saved.hash == self.hash {
             return self.take_up(&saved.state);
         }
-        let fresh = self.begin(0)?;
+        let fresh = &self.fresh;
         let mut state: Json = serde_json::from_str(&fresh.state).map_err(Error::new)?;
         for field in ["visitCounts", "turnIndices"] {
             let counts = saved.state[field].as_object().into_iter().flatten();

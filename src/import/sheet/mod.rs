@@ -12,7 +12,7 @@ use super::files::{self, Files};
 use super::picture;
 use crate::content::sheet::{Facing, Sheet};
 use crate::error::{Error, Result};
-use crate::gfx::Sprite;
+
 use crate::limits;
 use crate::math::Point;
 use image::RgbaImage;
@@ -78,8 +78,9 @@ fn cut(mut image: RgbaImage, file_name: &str, spec: &SheetSpec) -> Result<Readin
     let character = spec.character().min(grid.characters - 1);
     let frame = |dir, column: u32| {
         let at = grid.corner(character, dir, column);
-        image::imageops::crop_imm(&image, at.x as u32, at.y as u32, grid.cell.x as u32, grid.cell.y as u32)
-            .to_image()
+        let row = |y: i32| &image.as_raw()[4 * (y * size.x + at.x) as usize..][..4 * grid.cell.x as usize];
+        let rows: Vec<&[u8]> = (at.y..at.y + grid.cell.y).map(row).collect();
+        RgbaImage::from_raw(grid.cell.x as u32, grid.cell.y as u32, rows.concat()).unwrap_or_default()
     };
     let facings = crate::math::Dir::ALL.map(|dir| Facing {
         stand: frame(dir, grid.stand),
@@ -103,11 +104,7 @@ fn cut(mut image: RgbaImage, file_name: &str, spec: &SheetSpec) -> Result<Readin
 impl Reading {
     pub fn sheet(&self) -> Sheet {
         let scale = self.scale;
-        let sprite = |frame: &RgbaImage| {
-            Sprite::from_fn(frame.width() * scale, frame.height() * scale, |x, y| {
-                frame.get_pixel(x / scale, y / scale).0
-            })
-        };
+        let sprite = |frame: &RgbaImage| picture::sprite(frame, 0, frame.width(), scale);
         Sheet { facings: self.facings.each_ref().map(|facing| facing.map(sprite)) }
     }
 

@@ -9,13 +9,13 @@ use image::RgbaImage;
 
 const WHOLE: i64 = 1000;
 /// Past this, the picture does not look cut by the grid at all.
-const BAD_FIT: i64 = 400;
+const BAD_FIT: i64 = 600;
 const UNLIKE: i64 = 750;
 /// A runner-up within this of the best is worth a warning.
 const CLOSE: i64 = 25;
 const MOST_JUDGED: usize = 8;
 /// A larger cell is judged by a sample of its pixels.
-const MOST_SAMPLES: i32 = 96;
+const MOST_SAMPLES: i32 = 32;
 
 #[derive(Default)]
 struct Score {
@@ -37,8 +37,15 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     let mut grids = grid::candidates(size);
     let plausible = |cell: Point| cell.x.min(cell.y) >= 4 && cell.x.max(cell.y) <= 4 * cell.x.min(cell.y);
     grids.retain(|grid| layout.map_or(plausible(grid.cell), |layout| layout == grid.layout));
-    let mut scored: Vec<(Score, Grid)> =
-        grids.into_iter().map(|grid| (score(image, &grid, file_name), grid)).collect();
+    grids.sort_by_key(|grid| unusual(grid, file_name));
+    if let ([only], Some(_)) = (&grids[..], layout) {
+        return Ok((only.clone(), Vec::new()));
+    }
+    let mut scored: Vec<(Score, Grid)> = Vec::new();
+    for grid in grids {
+        let to_beat = scored.iter().map(|(score, _)| score.total() + CLOSE).min().unwrap_or(i64::MAX);
+        scored.extend(score(image, &grid, file_name, to_beat).map(|score| (score, grid)));
+    }
     scored.sort_by_key(|(score, _)| score.total());
 
     let picture = format!("a picture of {}x{}", size.x, size.y);
@@ -70,16 +77,16 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     Ok((grid.clone(), warnings))
 }
 
-fn score(image: &RgbaImage, grid: &Grid, file_name: &str) -> Score {
+/// Gives up on a grid as soon as its score has reached `to_beat`.
+fn score(image: &RgbaImage, grid: &Grid, file_name: &str, to_beat: i64) -> Option<Score> {
+    let mut score = Some(Score { unusual: unusual(grid, file_name), ..Score::default() })
+        .filter(|score| score.total() < to_beat)?;
     let cell =
         |character, dir, frame| Cell { image, corner: grid.corner(character, dir, frame), size: grid.cell };
-    let cells = |character| {
-        Dir::ALL
-            .into_iter()
-            .flat_map(move |dir| (0..grid.frames).map(move |frame| cell(character, dir, frame)))
-    };
-    let drawn =
-        (0..grid.characters).filter(|&character| cells(character).any(|cell| cell.ink().next().is_some()));
+    // One frame of each direction, with the first and last among them, stands for all.
+    let cells = |character| Dir::ALL.map(|dir| cell(character, dir, dir as u32 * (grid.frames - 1) / 3));
+    let drawn = (0..grid.characters)
+        .filter(|&character| cells(character).iter().any(|cell| cell.ink().next().is_some()));
     let drawn: Vec<u32> = drawn.take(MOST_JUDGED).collect();
     let mean = |measure: &dyn Fn(u32) -> i64| {
         drawn
@@ -90,24 +97,22 @@ fn score(image: &RgbaImage, grid: &Grid, file_name: &str) -> Score {
             .unwrap_or(WHOLE)
     };
     let [first, second] = [grid.walk[grid.walk.len() / 4], grid.walk[grid.walk.len() * 3 / 4]];
-    Score {
-        misfit: mean(&|character| {
-            cells(character).map(|cell| cell.misfit()).sum::<i64>() / i64::from(4 * grid.frames)
-        }),
-        unlike: mean(&|character| {
-            let pairs = Dir::ALL.into_iter().flat_map(|dir| [first, second].map(|frame| (dir, frame)));
-            pairs
-                .map(|(dir, frame)| {
-                    cell(character, dir, grid.stand).difference(&cell(character, dir, frame), false)
-                })
-                .sum::<i64>()
-                / 8
-        }),
-        unmirrored: mean(&|character| {
-            cell(character, Dir::East, grid.stand).difference(&cell(character, Dir::West, grid.stand), true)
-        }),
-        unusual: unusual(grid, file_name),
+    let misfit = |character| cells(character).iter().map(Cell::misfit).sum::<i64>() / 4;
+    score.misfit = mean(&misfit);
+    if score.total() >= to_beat {
+        return None;
     }
+    let standing = |character, dir| cell(character, dir, grid.stand);
+    score.unmirrored =
+        mean(&|character| standing(character, Dir::East).difference(&standing(character, Dir::West), true));
+    score.unlike = mean(&|character| {
+        let pairs = Dir::ALL.into_iter().flat_map(|dir| [first, second].map(|frame| (dir, frame)));
+        pairs
+            .map(|(dir, frame)| standing(character, dir).difference(&cell(character, dir, frame), false))
+            .sum::<i64>()
+            / 8
+    });
+    Some(score)
 }
 
 /// A small vote for each layout's customary sizes and names, which settles a picture that says nothing.
@@ -156,7 +161,8 @@ impl Cell<'_> {
 
     /// How far this is from holding one whole figure.
     fn misfit(&self) -> i64 {
-        let ink: Vec<Point> = self.ink().collect();
+        let mut ink = Vec::with_capacity((MOST_SAMPLES * MOST_SAMPLES) as usize);
+        self.ink().for_each(|point| ink.push(point));
         if ink.is_empty() {
             return WHOLE;
         }
@@ -173,18 +179,18 @@ impl Cell<'_> {
         const FULL_CONTRAST: i64 = 160;
         let shifted = |shift: Point| {
             let (mut sum, mut count) = (0, 0);
-            for Point { x, y } in self.samples() {
+            self.samples().for_each(|Point { x, y }| {
                 let there = Point::new(if mirrored { self.size.x - 1 - x } else { x }, y) + shift;
                 let inside = (0..self.size.x).contains(&there.x) && (0..self.size.y).contains(&there.y);
                 sum += match (self.at(x, y), other.at(there.x, there.y).filter(|_| inside)) {
-                    (None, None) => continue,
+                    (None, None) => return,
                     (Some(a), Some(b)) => {
                         (0..3).map(|i| i64::from(a[i].abs_diff(b[i]))).sum::<i64>().min(FULL_CONTRAST)
                     }
                     _ => FULL_CONTRAST,
                 };
                 count += FULL_CONTRAST;
-            }
+            });
             (sum * WHOLE).checked_div(count).unwrap_or(WHOLE)
         };
         let shifts: &[[i32; 2]] =

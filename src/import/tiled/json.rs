@@ -1,8 +1,9 @@
 //! The JSON front end, which says the same things in TMX's words.
 //! Values stay raw text until needed, so a layer's array is handed on as the CSV that it is.
 
-use super::element::{Element, Lines};
+use super::element::Element;
 use crate::error::{Error, Result};
+use crate::import::lines::Lines;
 use crate::limits;
 use serde::Deserialize;
 use serde_json::value::RawValue;

@@ -21,7 +21,7 @@ use crate::gfx::color;
 use crate::limits;
 use crate::math::{Point, Tile, TileRect};
 use element::Element;
-pub use element::Lines;
+
 use std::path::Path;
 use std::sync::Arc;
 

@@ -1,7 +1,8 @@
 //! The XML front end. It streams, so that neither deep nesting nor millions of `<tile>`s can exhaust anything.
 
-use super::element::{Element, Lines};
+use super::element::Element;
 use crate::error::{Error, Result};
+use crate::import::lines::Lines;
 use crate::limits;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -37,7 +38,8 @@ pub fn parse(text: &str) -> Result<Element> {
                 if done.tag == "tile" && ["data", "chunk"].contains(&parent.tag.as_str()) {
                     // One element for each cell says no more than CSV does.
                     parent.text.extend([done.get("gid").unwrap_or("0"), ","]);
-                } else {
+                } else if done.tag != "wangtile" {
+                    // Those are most of a tileset, and only for the editor.
                     count += 1;
                     limits::ELEMENTS.check("the XML", count)?;
                     parent.children.push(done);

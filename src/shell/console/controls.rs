@@ -1,6 +1,7 @@
 //! What each key and pad button does, in play and in the menus.
 
 use super::Console;
+use crate::import::picture;
 use crate::shell::capture;
 use crate::shell::keys::{self, Command};
 use crate::shell::menu::{Choice, Menu, Page};
@@ -80,7 +81,16 @@ impl Console {
     }
 
     pub(super) fn open_menu(&mut self, page: Page) {
-        self.menu = Some(Menu::new(page));
+        let picture = self
+            .project
+            .content
+            .ui
+            .title
+            .as_ref()
+            .filter(|_| page == Page::Title)
+            .map(picture::whole_sprite)
+            .transpose();
+        self.menu = Some(Menu::new(page, self.report(picture).flatten()));
         self.held.release_all();
         self.refresh_menu();
     }

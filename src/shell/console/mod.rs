@@ -75,16 +75,10 @@ pub struct Console {
     quit: bool,
 }
 
-fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    // Short enough to type, and for TOML's integers.
-    std::hash::RandomState::new().hash_one(()) >> 32
-}
-
 impl Console {
     /// A run with a fresh seed, unless the options give one.
     pub fn prepare(project: &Project, options: &Options) -> Result<Run> {
-        let seed = options.seed.or_else(|| options.replay.is_none().then(fresh_seed));
+        let seed = options.seed.or_else(|| options.replay.is_none().then(crate::process::fresh_number));
         Run::new(project, &Options { seed, ..options.clone() })
     }
 

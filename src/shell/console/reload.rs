@@ -5,9 +5,9 @@ use crate::error::Result;
 use crate::game::{Art, Project, Start, sheet_spec};
 use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
+use crate::process::tell;
 use crate::save;
 use crate::shell::slots::Slots;
-use crate::shell::tell;
 use std::path::Path;
 
 impl Console {
@@ -34,7 +34,10 @@ impl Console {
             let start = Start { save: Some((text, None)), ..Start::default() };
             self.restart(start.clone(), start.sim(&project)?);
         }
-        let new_problems = project.problems.iter().filter(|problem| !self.project.problems.contains(problem));
+        let new_problems = project
+            .problems
+            .iter()
+            .filter(|(_, new)| self.project.problems.iter().all(|(_, old)| old.detail() != new.detail()));
         new_problems.take(1).for_each(|(_, error)| self.notices.complain(error));
         tell("Reloaded");
         self.slots = Slots::new(&self.folders.data, &project.content.id);

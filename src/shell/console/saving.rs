@@ -1,6 +1,6 @@
 //! New games, saving and loading.
 
-use super::{Console, fresh_seed};
+use super::Console;
 use crate::error::{Error, Result};
 use crate::game::Start;
 use crate::import::files::{Disk, Files};
@@ -9,7 +9,10 @@ use crate::shell::slots::Slots;
 
 impl Console {
     pub(super) fn new_game(&mut self) {
-        self.begin(Ok(Start { seed: self.seed.unwrap_or_else(fresh_seed), ..Start::default() }));
+        self.begin(Ok(Start {
+            seed: self.seed.unwrap_or_else(crate::process::fresh_number),
+            ..Start::default()
+        }));
     }
 
     pub(super) fn load(&mut self, slot: u8) {

@@ -102,7 +102,7 @@ fn a_failed_run_leaves_old_outputs_whole_and_no_litter() {
     let before = count();
     let ran = expect(
         &kit,
-        "render . --input right*9 -o a.gif --trace t.json",
+        "render . --input right*9 -o a.gif --state s.json",
         1,
         &["story.ink:2", "division by zero"],
     );
@@ -131,4 +131,13 @@ fn a_full_disk_and_a_missing_display_each_give_one_message() {
         expect(&kit, "play .", 1, &["cannot open a window", "tilewalk render"]).err.lines().count(),
         2
     );
+}
+
+#[test]
+fn the_trace_of_a_diverged_replay_is_kept() {
+    let kit = kit();
+    expect(&kit, "render . --input right*40 --record a.replay", 0, &[]);
+    kit.edit("main.tmx", "1,1,7,1", "1,1,2,1");
+    expect(&kit, "render . --replay a.replay --trace t.json", 1, &["diverged between tick 0 and tick 30"]);
+    assert_eq!(kit.read("t.json").lines().count(), 31);
 }

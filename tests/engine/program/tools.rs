@@ -14,7 +14,9 @@ fn a_new_game_is_sound_has_a_passing_case_and_an_id_of_its_own() {
         expect(&kit, &format!("test {name}"), 0, &["1 passed"]);
         assert!(kit.read(&format!("{name}/game.toml")).contains(&format!("id = \"{name}-")));
     }
-    expect(&kit, "new a", 1, &["not an empty folder"]);
+    for taken in ["a", "typo/../a", "tiles.png"] {
+        expect(&kit, &format!("new {taken}"), 1, &["not an empty folder"]);
+    }
 }
 
 #[test]

@@ -1,0 +1,57 @@
+//! Benchmarks of the whole engine, through its public calls: `cargo bench`, or `cargo bench -- crowds` for one group.
+
+#[allow(dead_code)]
+#[path = "../../tests/engine/kit.rs"]
+mod kit;
+
+mod drawing;
+mod simulation;
+
+use std::time::Instant;
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64()
+}
+
+/// The median time of each contender. They take turns, so that a noisy machine treats them alike.
+fn race<const N: usize>(rounds: usize, mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
+    for _ in 0..rounds {
+        times.iter_mut().zip(&mut contenders).for_each(|(times, contender)| times.push(seconds(contender)));
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    })
+}
+
+/// A figure from the kernel's account of this process, such as `VmHWM`, its peak memory.
+fn memory(figure: &str) -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(figure)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    kilobytes.map_or("unknown".to_owned(), |kilobytes| format!("{:.1} MB", kilobytes / 1024.0))
+}
+
+fn main() {
+    // Those that report memory come first, from the smallest up.
+    let groups: [(&str, fn()); 9] = [
+        ("start", drawing::first_frame),
+        ("endurance", simulation::endurance),
+        ("million", simulation::million),
+        ("crowds", simulation::crowds),
+        ("maze", simulation::maze),
+        ("modes", simulation::modes),
+        ("frames", drawing::frames),
+        ("maps", drawing::large_maps),
+        ("cases", drawing::snapshot_cases),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    groups
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+        .for_each(|(_, run)| run());
+}

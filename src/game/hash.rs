@@ -1,0 +1,54 @@
+//! The hash of the documented values, which replays store.
+//! It takes them one by one, in an order that never changes; a field added later stays out of it.
+
+use super::state::{CROWD, Change, changes, shots};
+use crate::math::Mix;
+use crate::sim::{Actor, Dialogue, Sim};
+
+/// Each actor, variable and change is mixed alone and then summed, which is cheap for a million and needs no order.
+pub fn hash(sim: &Sim) -> u64 {
+    let (world, here, start) = (&sim.world, &sim.world.here, Mix::default());
+    let sum =
+        |mixes: &mut dyn Iterator<Item = Mix>| mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()));
+    let actor = |name: Mix, actor: &Actor| {
+        let health = actor.health.map_or(0, |health| u64::from(health) + 1);
+        let flags = [actor.facing as u8, actor.frame(), actor.is_moving().into(), actor.active.into()];
+        name.pair(sim.footprint(actor.at))
+            .pair(actor.tile)
+            .number(health << 32 | u64::from(u32::from_le_bytes(flags)))
+    };
+    let named =
+        sum(&mut here.roles.iter().zip(&here.actors).map(|(role, own)| actor(start.text(&role.name), own)));
+    let crowd_name = start.text(CROWD);
+    let crowd = (1..)
+        .zip(&here.actors[here.roles.len()..])
+        .fold(named, |sum, (number, own)| sum.wrapping_add(actor(crowd_name.number(number), own).finish()));
+    let dialogue = |dialogue: &Dialogue| {
+        let line =
+            start.text(dialogue.speech.speaker.as_deref().unwrap_or_default()).text(&dialogue.speech.text);
+        dialogue.choices().iter().fold(line, |mix, choice| mix.text(choice)).finish()
+    };
+    let change = |change: Change| match change {
+        Change::Tile { map, layer, tile, id } => {
+            start.text(&map).text(&layer).pair(tile).text(&id.unwrap_or_default())
+        }
+        Change::Property { map, object, property, value } => {
+            start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.to_string())
+        }
+    };
+    start
+        .number(world.tick)
+        .text(&sim.map().name)
+        .pair(sim.camera())
+        .number(crowd)
+        .number(sum(&mut shots(sim).map(|position| start.pair(position))))
+        .number(world.dialogue().map_or(0, dialogue))
+        .number(sum(&mut world
+            .memory
+            .variables
+            .iter()
+            .map(|(name, value)| start.text(name).text(&value.to_string()))))
+        .number(sum(&mut changes(sim).map(change)))
+        .number(world.ended.into())
+        .finish()
+}
