@@ -34,6 +34,8 @@ struct Shape {
 pub struct Terrain {
     pub bounds: TileRect,
     cells: Vec<u32>,
+    /// A bit for each cell that may not be [`OPEN`]. Unlike `cells`, it stays in the cache on a large map.
+    marked: Vec<u64>,
     shapes: Vec<Shape>,
     numbers: BTreeMap<Blockage, u32>,
 }
@@ -48,7 +50,9 @@ impl Terrain {
         terrain.number(Blockage::WALL);
         let mut cells = Vec::with_capacity(bounds.count());
         cells.extend(bounds.tiles().map(|tile| terrain.number(blockage(tile))));
-        Terrain { cells, ..terrain }
+        let word =
+            |cells: &[u32]| cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell != OPEN));
+        Terrain { marked: cells.chunks(64).map(word).collect(), cells, ..terrain }
     }
 
     fn number(&mut self, blockage: Blockage) -> u32 {
@@ -65,12 +69,15 @@ impl Terrain {
     pub fn set(&mut self, tile: Tile, blockage: Blockage) {
         if let Some(index) = self.bounds.index(tile) {
             self.cells[index] = self.number(blockage);
+            self.marked[index / 64] |= 1 << (index % 64);
         }
     }
 
     /// Everything outside the map is wall.
     fn cell(&self, tile: Tile) -> u32 {
-        self.bounds.index(tile).map_or(WALL, |index| self.cells[index])
+        self.bounds.index(tile).map_or(WALL, |index| {
+            if self.marked[index / 64] >> (index % 64) & 1 == 0 { OPEN } else { self.cells[index] }
+        })
     }
 
     fn shape(&self, tile: Tile) -> &Shape {

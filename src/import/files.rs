@@ -93,13 +93,15 @@ impl Files {
     pub fn text(&mut self, path: &Path) -> Result<String> {
         let bytes = self.bytes(path)?;
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if let Some(at) =
-            text.find(|letter| letter == '\0' || (malformed && letter == char::REPLACEMENT_CHARACTER))
-        {
+        if let Some(at) = text.find(if malformed { char::REPLACEMENT_CHARACTER } else { '\0' }) {
             let line = super::lines::Lines::new(&text).at(at);
             return Err(Error::new("this is not UTF-8 text").at(path, line).help("save the file as UTF-8"));
         }
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+        Ok(if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text.into_owned()
+        })
     }
 
     /// Finds the file that `from` names as `written`, however the machine that saved it spelt the path.

@@ -6,6 +6,7 @@ mod lines;
 mod links;
 mod lint;
 mod manifest;
+mod maps;
 pub mod picture;
 pub mod sheet;
 mod story;
@@ -70,6 +71,13 @@ impl Loader {
         if matters && self.problems.iter().all(|(_, known)| known.detail() != problem.1.detail()) {
             self.problems.push(problem);
         }
+    }
+
+    /// Takes over what another loader of the same game has read and found.
+    fn absorb(&mut self, other: Loader) {
+        self.files.used.extend(other.files.used);
+        self.problems.extend(other.problems);
+        self.hero_sheet = other.hero_sheet;
     }
 
     /// Notes a fatal problem and carries on, so that all of them are found in one go.

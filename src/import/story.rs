@@ -68,24 +68,28 @@ impl Script {
 }
 
 impl Loader {
-    /// The story, unless it fails to compile, and its source, which can still be checked if so.
-    pub(super) fn story(&mut self, path: &Path) -> Option<(Option<Arc<Story>>, Script)> {
+    /// A story's source, which can be checked even if it does not compile.
+    pub(super) fn script(&mut self, path: &Path) -> Option<Script> {
         let mut script = Script::default();
         self.attempt(|loader| loader.include(path, &mut Vec::new(), &mut script))?;
         // What an included file has before its first knot must not become the tail of another file's last.
         script.lines.sort_by_key(|line| line.is_below_a_knot);
         self.find_knots(&mut script);
-        let story = self.attempt(|loader| {
-            check_nesting(&script)?;
+        Some(script)
+    }
+
+    pub(super) fn story(&mut self, path: &Path, script: &Script) -> Option<Arc<Story>> {
+        self.attempt(|loader| {
+            check_nesting(script)?;
             let json =
-                story::compile(&source(&script)).map_err(|error| locate(error, &script).in_file(path))?;
+                story::compile(&source(script)).map_err(|error| locate(error, script).in_file(path))?;
             // Its depth is bounded by the limit on nesting, though past the parser's own.
             let mut parser = serde_json::Deserializer::from_str(&json);
             parser.disable_recursion_limit();
             let mut tree = serde::Deserialize::deserialize(&mut parser).map_err(Error::new)?;
             mend_lists(&mut tree);
             let json = tree.to_string();
-            let sound = loader.check_names(&tree, &script);
+            let sound = loader.check_names(&tree, script);
             let story = Story {
                 path: path.to_owned(),
                 hash: Mix::default().text(&json).finish(),
@@ -96,8 +100,8 @@ impl Loader {
             };
             // A call of a function that is not there has been reported, and better than ink would.
             sound.then(|| story.prepared().map(Arc::new)).transpose().map_err(|error| error.in_file(path))
-        });
-        Some((story.flatten(), script))
+        })
+        .flatten()
     }
 
     fn include(&mut self, path: &Path, open: &mut Vec<PathBuf>, script: &mut Script) -> Result<()> {

@@ -55,6 +55,8 @@ pub struct Sim {
     shots: Cells,
     /// The largest radius of a free mover here; 0 if all are on the grid.
     widest_body: i32,
+    /// How far anyone here reaches out of their tile. A grid mover trails a whole tile behind it.
+    widest_outline: i32,
     paths: path::Finders,
     obstacles: Vec<slide::Obstacle>,
     /// What is left of this tick's budget for the story.
@@ -71,6 +73,7 @@ impl Sim {
             characters: Cells::new(0),
             shots: Cells::new(fight::SHOT_CELL_SHIFT),
             widest_body: 0,
+            widest_outline: 0,
             paths: path::Finders::default(),
             obstacles: Vec::with_capacity(64),
             story_steps: 0,

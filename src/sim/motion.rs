@@ -243,13 +243,14 @@ impl Sim {
             }));
         }
         let (mover, walls) = (&here.actors[index], obstacles.len());
-        let near = self.characters.within(area.grown(self.widest_body.max(TILE)).tiles());
+        let near = self.characters.within(area.grown(self.widest_outline).tiles());
         obstacles.extend(near.filter(|&other| self.stops(other, index)).map(|other| {
             let (area, margin) = here.actors[other].outline();
+            let (gap, radius) = (area.gap_to(mover.at), i32::from(mover.radius));
             // Two that overlap already, as after a change of mode, may part but come no closer.
             Obstacle {
                 area,
-                margin: margin.min(area.gap_to(mover.at).length() - i32::from(mover.radius)),
+                margin: if gap.shorter_than(radius + margin) { gap.length() - radius } else { margin },
                 is_wall: false,
             }
         }));

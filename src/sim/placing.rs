@@ -20,7 +20,7 @@ impl Sim {
         self.shots.reset(bounds);
         self.register_shots();
         self.paths.long.spent = None;
-        self.widest_body = 0;
+        (self.widest_body, self.widest_outline) = (0, 0);
     }
 
     pub(super) fn register(&mut self, index: usize) {
@@ -28,6 +28,8 @@ impl Sim {
         if actor.active {
             self.characters.insert(index, actor.tile);
             self.widest_body = self.widest_body.max(if actor.on_grid() { 0 } else { actor.radius.into() });
+            self.widest_outline =
+                self.widest_outline.max(if actor.on_grid() { TILE } else { self.widest_body });
         }
     }
 
@@ -83,7 +85,7 @@ impl Sim {
 
     fn body_fits(&self, index: usize, at: Vec2) -> bool {
         let (here, radius) = (&self.world.here, self.world.here.actors[index].radius.into());
-        let near = self.characters.within(Area::around(at, radius + self.widest_body.max(TILE)).tiles());
+        let near = self.characters.within(Area::around(at, radius + self.widest_outline).tiles());
         let mut outlines = near.filter(|&other| other != index).map(|other| here.actors[other].outline());
         here.terrain.fits(at, radius)
             && !outlines.any(|(area, margin)| area.gap_to(at).shorter_than(radius + margin))

@@ -10,9 +10,9 @@ use crate::import::files::{self, Disk};
 use crate::output::{self, Guard};
 use crate::replay::Run;
 use crate::sim::SCREEN;
+use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// TOML files that belong to the game or to other tools.
 const NOT_CASES: [&str; 7] = [
@@ -113,21 +113,7 @@ impl Suite {
     /// Runs the cases that `chosen` picks, and gives their outcomes in order.
     pub fn run(&self, chosen: impl Fn(&Path) -> bool, update: bool) -> Vec<Outcome> {
         let cases: Vec<_> = self.cases.iter().filter(|(path, _)| chosen(path)).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let taken = std::iter::from_fn(|| cases.get(next.fetch_add(1, Ordering::Relaxed)));
-            taken.map(|(path, case)| self.outcome(path, case, update)).collect::<Vec<_>>()
-        };
-        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(cases.len());
-        let mut outcomes: Vec<Outcome> = std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        outcomes.sort_by(|a, b| a.name.cmp(&b.name));
-        outcomes
+        cases.par_iter().map(|(path, case)| self.outcome(path, case, update)).collect()
     }
 
     fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {

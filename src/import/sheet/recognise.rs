@@ -10,6 +10,7 @@ use image::RgbaImage;
 const WHOLE: i64 = 1000;
 /// Past this, the picture does not look cut by the grid at all.
 const BAD_FIT: i64 = 600;
+const CLEAN_FIT: i64 = 200;
 const UNLIKE: i64 = 750;
 /// A runner-up within this of the best is worth a warning.
 const CLOSE: i64 = 25;
@@ -43,6 +44,12 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     }
     let mut scored: Vec<(Score, Grid)> = Vec::new();
     for grid in grids {
+        // Twelve clean figures in one row, in the native shape, can be nothing else.
+        let is_native =
+            grid.layout == Layout::Strip && grid.characters == 1 && unusual(&grid, file_name) == 0;
+        if is_native && misfit(image, &grid, 0) < CLEAN_FIT {
+            return Ok((grid, Vec::new()));
+        }
         let to_beat = scored.iter().map(|(score, _)| score.total() + CLOSE).min().unwrap_or(i64::MAX);
         scored.extend(score(image, &grid, file_name, to_beat).map(|score| (score, grid)));
     }
@@ -77,16 +84,27 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     Ok((grid.clone(), warnings))
 }
 
+/// One frame of each direction, with the first and last among them, stands for all.
+fn sample<'a>(image: &'a RgbaImage, grid: &Grid, character: u32) -> [Cell<'a>; 4] {
+    Dir::ALL.map(|dir| Cell {
+        image,
+        corner: grid.corner(character, dir, dir as u32 * (grid.frames - 1) / 3),
+        size: grid.cell,
+    })
+}
+
+fn misfit(image: &RgbaImage, grid: &Grid, character: u32) -> i64 {
+    sample(image, grid, character).iter().map(Cell::misfit).sum::<i64>() / 4
+}
+
 /// Gives up on a grid as soon as its score has reached `to_beat`.
 fn score(image: &RgbaImage, grid: &Grid, file_name: &str, to_beat: i64) -> Option<Score> {
     let mut score = Some(Score { unusual: unusual(grid, file_name), ..Score::default() })
         .filter(|score| score.total() < to_beat)?;
     let cell =
         |character, dir, frame| Cell { image, corner: grid.corner(character, dir, frame), size: grid.cell };
-    // One frame of each direction, with the first and last among them, stands for all.
-    let cells = |character| Dir::ALL.map(|dir| cell(character, dir, dir as u32 * (grid.frames - 1) / 3));
     let drawn = (0..grid.characters)
-        .filter(|&character| cells(character).iter().any(|cell| cell.ink().next().is_some()));
+        .filter(|&character| sample(image, grid, character).iter().any(|cell| cell.ink().next().is_some()));
     let drawn: Vec<u32> = drawn.take(MOST_JUDGED).collect();
     let mean = |measure: &dyn Fn(u32) -> i64| {
         drawn
@@ -97,8 +115,7 @@ fn score(image: &RgbaImage, grid: &Grid, file_name: &str, to_beat: i64) -> Optio
             .unwrap_or(WHOLE)
     };
     let [first, second] = [grid.walk[grid.walk.len() / 4], grid.walk[grid.walk.len() * 3 / 4]];
-    let misfit = |character| cells(character).iter().map(Cell::misfit).sum::<i64>() / 4;
-    score.misfit = mean(&misfit);
+    score.misfit = mean(&|character| misfit(image, grid, character));
     if score.total() >= to_beat {
         return None;
     }
