@@ -74,10 +74,13 @@ impl Canvas {
     }
 
     pub fn save(&self, path: impl AsRef<Path>) {
-        let path = path.as_ref();
+        self.save_at(path.as_ref(), SCALE);
+    }
+
+    pub fn save_at(&self, path: &Path, scale: u32) {
         let image =
-            image::RgbaImage::from_fn(self.width as u32 * SCALE, self.height as u32 * SCALE, |x, y| {
-                image::Rgba(palette::colour(self.get((x / SCALE) as i32, (y / SCALE) as i32)))
+            image::RgbaImage::from_fn(self.width as u32 * scale, self.height as u32 * scale, |x, y| {
+                image::Rgba(palette::colour(self.get((x / scale) as i32, (y / scale) as i32)))
             });
         std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
         // Unfiltered, pixel art is smaller and quicker to load.

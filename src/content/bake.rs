@@ -172,14 +172,17 @@ impl Baker {
             });
             pixel.flatten().map_or([0; 4], |pixel| pixel.0)
         };
-        // Most tiles are used as they were drawn, and can be copied a run at a time.
-        let as_drawn = back.0 == [1.0, 0.0, 0.0, 1.0, 0.5, 0.5]
-            && source.max.x as u32 <= image.width()
-            && source.max.y as u32 <= image.height();
+        // Most tiles are used as drawn, or just magnified, and need no sampling.
+        let zoom = place.0[0] as u32;
+        let whole = source.max.x as u32 <= image.width() && source.max.y as u32 <= image.height();
+        let as_drawn =
+            whole && zoom.is_power_of_two() && place.0 == [zoom.into(), 0.0, 0.0, zoom.into(), left, top];
         let sprite = Sprite::from_runs(width, height, |x, y, run| {
             if as_drawn {
-                let start = (source.min.y as u32 + y) * image.width() + source.min.x as u32 + x;
-                run.copy_from_slice(&image.as_chunks().0[start as usize..][..run.len()]);
+                let shift = zoom.trailing_zeros();
+                let start = (source.min.y as u32 + (y >> shift)) * image.width() + source.min.x as u32;
+                let row = &image.as_chunks().0[start as usize..];
+                (x..).zip(&mut *run).for_each(|(x, pixel)| *pixel = row[(x >> shift) as usize]);
             } else {
                 (x..).zip(&mut *run).for_each(|(x, pixel)| *pixel = sample(x, y));
             }

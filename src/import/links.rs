@@ -144,7 +144,7 @@ impl Loader {
         let mut ids = BTreeSet::new();
         for object in &map.objects {
             let mut checks = vec![(Level::Fatal, knots(&object.traits))];
-            if !ids.insert(object.id) {
+            if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
                 checks.push((
                     Level::Flaw,

@@ -115,6 +115,8 @@ fn the_start_is_known_by_name_class_or_layer_but_plain_spawn_is_not() {
 #[test]
 fn with_no_start_the_hero_is_in_the_middle_of_the_largest_area() {
     assert_eq!(tile(&Kit::game("..#.....#.", &[], "").start(), "hero"), [5, 0]);
+    assert_eq!(tile(&Kit::game("..#.^^...#", &[], "").start(), "hero"), [6, 0]);
+    assert_eq!(tile(&Kit::game("..#..^^^.#", &[], "").start(), "hero"), [4, 0]);
 }
 
 #[test]

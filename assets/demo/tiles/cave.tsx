@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cave" tilewidth="32" tileheight="32" tilecount="752" columns="16">
- <image source="cave.png" width="512" height="1504"/>
+<tileset version="1.8" name="cave" tilewidth="16" tileheight="16" tilecount="752" columns="16">
+ <image source="cave.png" width="256" height="752"/>
  <tile id="6">
   <properties>
    <property name="solid" type="bool" value="true"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ember" tilewidth="32" tileheight="64" tilecount="4" columns="4">
- <image source="ember.png" width="128" height="64"/>
+<tileset version="1.8" name="ember" tilewidth="16" tileheight="32" tilecount="4" columns="4">
+ <image source="ember.png" width="64" height="32"/>
  <tile id="0">
   <animation>
    <frame tileid="0" duration="130"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="glow" tilewidth="224" tileheight="160" tilecount="4" columns="4">
- <image source="glow.png" width="896" height="160"/>
+<tileset version="1.8" name="glow" tilewidth="112" tileheight="80" tilecount="4" columns="4">
+ <image source="glow.png" width="448" height="80"/>
  <tile id="0">
   <animation>
    <frame tileid="0" duration="200"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="houses" tilewidth="32" tileheight="32" tilecount="384" columns="16">
- <image source="houses.png" width="512" height="768"/>
+<tileset version="1.8" name="houses" tilewidth="16" tileheight="16" tilecount="384" columns="16">
+ <image source="houses.png" width="256" height="384"/>
  <tile id="1">
   <animation>
    <frame tileid="1" duration="270"/>

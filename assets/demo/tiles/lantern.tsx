@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="lantern" tilewidth="96" tileheight="160" tilecount="5" columns="5">
- <image source="lantern.png" width="480" height="160"/>
+<tileset version="1.8" name="lantern" tilewidth="48" tileheight="80" tilecount="5" columns="5">
+ <image source="lantern.png" width="240" height="80"/>
  <tile id="1">
   <animation>
    <frame tileid="1" duration="130"/>

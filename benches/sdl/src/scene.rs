@@ -21,6 +21,14 @@ pub struct Scene {
 fn cut(file: &str, height: u32) -> Vec<RgbaImage> {
     let sheet =
         image::open(format!("{}/../../assets/demo/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap().into_rgba8();
+    // The demo's tiles are stored at half size.
+    let zoom = if file.starts_with("tiles") { 2 } else { 1 };
+    let sheet = image::imageops::resize(
+        &sheet,
+        sheet.width() * zoom,
+        sheet.height() * zoom,
+        image::imageops::FilterType::Nearest,
+    );
     let corners = (0..sheet.height() / height)
         .flat_map(|row| (0..sheet.width() / 32).map(move |column| (column * 32, row * height)));
     corners.map(|(x, y)| image::imageops::crop_imm(&sheet, x, y, 32, height).to_image()).collect()

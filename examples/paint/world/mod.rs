@@ -39,7 +39,8 @@ pub fn paint(assets: &Path) {
     tilesets.push(Tileset::whole(&art, "mark", &["mark"]));
     tilesets.push(Tileset::whole(&art, "glow", &["glow"]));
     tilesets.push(Tileset::whole(&art, "bar", &["ice_bar"]));
-    save(&assets.join("demo"), &tilesets, &texts!("plans": "village", "inn", "cobbler", "wood", "cave"));
+    // The engine doubles 16-pixel tiles itself, and they load quicker.
+    save(&assets.join("demo"), 1, &tilesets, &texts!("plans": "village", "inn", "cobbler", "wood", "cave"));
 
     art.read(include_str!("art/title.txt"));
     art.get("title").frame(0).save(assets.join("demo/ui/title.png"));
@@ -47,15 +48,15 @@ pub fn paint(assets: &Path) {
     art.read(include_str!("art/starter.txt"));
     let pictures: Vec<&str> = STARTER.split_whitespace().collect();
     let starter = Tileset::pack(&art, "tiles", 11, &pictures);
-    save(&assets.join("starter"), &[starter], &texts!("plans": "field", "hut"));
+    save(&assets.join("starter"), 2, &[starter], &texts!("plans": "field", "hut"));
 }
 
-fn save(game: &Path, tilesets: &[Tileset], plans: &[(&str, &str)]) {
+fn save(game: &Path, scale: i32, tilesets: &[Tileset], plans: &[(&str, &str)]) {
     for tileset in tilesets {
-        tileset.save(&game.join("tiles"));
+        tileset.save(&game.join("tiles"), scale);
     }
     for (name, text) in plans {
-        write(&game.join("maps").join(name).with_extension("tmx"), &plan::build(text, tilesets));
+        write(&game.join("maps").join(name).with_extension("tmx"), &plan::build(text, tilesets, scale));
     }
 }
 

@@ -13,16 +13,15 @@ use super::art::TILE;
 use super::plan::Shelf;
 use super::setting;
 
-/// The side of a tile in the finished map.
-const SIDE: i32 = TILE * 2;
-
-fn pixels(tiles: &str) -> (i32, i32) {
+fn pixels(tiles: &str, side: i32) -> (i32, i32) {
     let (x, y) = tiles.split_once(',').expect("two numbers with a comma");
-    let scale = |n: &str| n.parse::<i32>().expect("a number of tiles") * SIDE;
+    let scale = |n: &str| n.parse::<i32>().expect("a number of tiles") * side;
     (scale(x), scale(y))
 }
 
-pub fn xml(id: i32, words: &[&str], shelf: &mut Shelf) -> String {
+pub fn xml(id: i32, words: &[&str], shelf: &mut Shelf, scale: i32) -> String {
+    let side = TILE * scale;
+    let pixels = |tiles: &str| pixels(tiles, side);
     let [name, class, place, settings @ ..] = words else {
         panic!("object {id} needs a name, class and place")
     };
@@ -38,13 +37,13 @@ pub fn xml(id: i32, words: &[&str], shelf: &mut Shelf) -> String {
     let mut body = super::properties_xml(&properties, "   ");
     if let Some(picture) = setting(settings, "tile") {
         let (set, cells) = shelf.find(picture);
-        let (gid, width, height) = (cells[0].id, set.size.0 * 2, set.size.1 * 2);
+        let (gid, width, height) = (cells[0].id, set.size.0 * scale, set.size.1 * scale);
         head +=
             &format!(" gid=\"{gid}\" x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{height}\"", y + height);
     } else if let Some(corners) = setting(settings, "polygon") {
         let points: String =
             corners.split('/').map(pixels).map(|(u, v)| format!(" {},{}", u - x, v - y)).collect();
-        head += &format!(" x=\"{}\" y=\"{}\"", x + SIDE / 2, y + SIDE / 2);
+        head += &format!(" x=\"{}\" y=\"{}\"", x + side / 2, y + side / 2);
         body += &format!("   <polygon points=\"0,0{points}\"/>\n");
     } else {
         let (width, height) = pixels(setting(settings, "size").unwrap_or("1,1"));

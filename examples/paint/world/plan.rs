@@ -61,7 +61,7 @@ struct Map<'a> {
 }
 
 /// The TMX text of a plan.
-pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
+pub fn build(plan: &str, tilesets: &[Tileset], scale: i32) -> String {
     let chart: Vec<&[u8]> =
         plan.lines().filter_map(|line| line.strip_prefix('|')).map(str::as_bytes).collect();
     assert!(chart.iter().all(|row| row.len() == chart[0].len()), "the chart's rows differ in length");
@@ -85,13 +85,13 @@ pub fn build(plan: &str, tilesets: &[Tileset]) -> String {
             ["property", name, value] => properties.push((name, value)),
             ["object", id, ref words @ ..] => {
                 let id = id.parse().expect("an object's id");
-                objects += &objects::xml(id, words, &mut map.shelf);
+                objects += &objects::xml(id, words, &mut map.shelf, scale);
                 last_id = last_id.max(id);
             }
             _ => panic!("{line:?} is not an order"),
         }
     }
-    map.xml(&properties, &objects, last_id + 1)
+    map.xml(&properties, &objects, last_id + 1, super::art::TILE * scale)
 }
 
 fn places(area: &str) -> impl Iterator<Item = Place> {
@@ -201,11 +201,11 @@ impl Map<'_> {
         layers
     }
 
-    fn xml(mut self, properties: &[(&str, &str)], objects: &str, next_object: i32) -> String {
+    fn xml(mut self, properties: &[(&str, &str)], objects: &str, next_object: i32, side: i32) -> String {
         let (width, height, layers) = (self.width, self.height, self.layers());
         let mut xml = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" orientation=\"orthogonal\" \
-             renderorder=\"right-down\" width=\"{width}\" height=\"{height}\" tilewidth=\"32\" tileheight=\"32\" \
+             renderorder=\"right-down\" width=\"{width}\" height=\"{height}\" tilewidth=\"{side}\" tileheight=\"{side}\" \
              infinite=\"0\" nextlayerid=\"{}\" nextobjectid=\"{next_object}\">\n",
             layers.len() + 2
         );

@@ -141,24 +141,24 @@ impl Tileset {
         self.tiles.extend(later);
     }
 
-    pub fn save(&self, folder: &Path) {
+    pub fn save(&self, folder: &Path, scale: i32) {
         let (name, (width, height), columns, count) = (self.name, self.size, self.columns, self.count());
         let mut sheet = Canvas::new(columns * width, count / columns * height);
         let mut xml = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\" name=\"{name}\" \
              tilewidth=\"{}\" tileheight=\"{}\" tilecount=\"{count}\" columns=\"{columns}\">\n \
              <image source=\"{name}.png\" width=\"{}\" height=\"{}\"/>\n",
-            width * 2,
-            height * 2,
-            sheet.width * 2,
-            sheet.height * 2,
+            width * scale,
+            height * scale,
+            sheet.width * scale,
+            sheet.height * scale,
         );
         for (&id, tile) in &self.tiles {
             sheet.stamp(&tile.frames[0], id % columns * width, id / columns * height);
             xml += &self.tile_xml(id, tile);
         }
         xml += &self.terrain_xml();
-        sheet.save(folder.join(name).with_extension("png"));
+        sheet.save_at(&folder.join(name).with_extension("png"), scale as u32);
         super::write(&folder.join(name).with_extension("tsx"), &(xml + "</tileset>\n"));
     }
 

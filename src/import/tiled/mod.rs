@@ -14,7 +14,7 @@ mod xml;
 
 use super::{Loader, files};
 use crate::content::bake::Scale;
-use crate::content::map::{Body, Map, stem};
+use crate::content::map::{Body, Depth, Map, stem};
 use crate::content::terrain::Terrain;
 use crate::error::{Error, Result};
 use crate::gfx::color;
@@ -116,7 +116,13 @@ impl Builder<'_> {
         let is_solid = |object: usize| map.objects[object].traits.solid && map.objects[object].traits.active;
         let terrain = Terrain::new(map.bounds, |tile| map.blockage(tile, kind, is_solid));
         let marked = starts.iter().min_by_key(|(rank, _)| *rank).map(|(_, tile)| *tile);
-        Map { start: start::choose(&terrain, marked), terrain: Arc::new(terrain), ..map }
+        let overhead = || {
+            (0..map.layers.len())
+                .filter(|&layer| map.layers[layer].visible && map.layers[layer].depth == Depth::Foreground)
+        };
+        let start =
+            start::choose(&terrain, marked, |tile| overhead().any(|layer| kind(layer, tile).is_some()));
+        Map { start, terrain: Arc::new(terrain), ..map }
     }
 
     /// Notes cells that something covers from elsewhere, so that they are not taken for the void.

@@ -3,12 +3,14 @@
 use crate::content::terrain::Terrain;
 use crate::math::{Dir, Tile};
 
+const LITTLE_WAY: i32 = 6;
+
 /// The open tile nearest to the marked one, or with no mark the middle of the largest walkable area.
-pub fn choose(terrain: &Terrain, marked: Option<Tile>) -> Tile {
+pub fn choose(terrain: &Terrain, marked: Option<Tile>, is_overhung: impl Fn(Tile) -> bool) -> Tile {
     let bounds = terrain.bounds;
     let found = match marked {
         Some(tile) => bounds.outward_from(bounds.clamp(tile)).find(|&tile| terrain.is_open(tile)),
-        None => middle(&largest_area(terrain)),
+        None => middle(&largest_area(terrain), is_overhung),
     };
     found
         .or(marked.map(|tile| bounds.clamp(tile)))
@@ -35,11 +37,15 @@ fn largest_area(terrain: &Terrain) -> Vec<Tile> {
     largest
 }
 
-fn middle(area: &[Tile]) -> Option<Tile> {
+/// A tile a little way off is better than one where the hero would be hidden.
+fn middle(area: &[Tile], is_overhung: impl Fn(Tile) -> bool) -> Option<Tile> {
     let count = area.len().max(1) as i64;
     let mean = |axis: fn(&Tile) -> i32| {
         (area.iter().map(|tile| i64::from(axis(tile))).sum::<i64>() + count / 2).div_euclid(count) as i32
     };
     let centre = Tile::new(mean(|tile| tile.x), mean(|tile| tile.y));
-    area.iter().copied().min_by_key(|&tile| ((tile.x - centre.x).pow(2) + (tile.y - centre.y).pow(2), tile))
+    let distance = |tile: Tile| (tile.x - centre.x).pow(2) + (tile.y - centre.y).pow(2);
+    let nearest = area.iter().map(|&tile| distance(tile)).min()?;
+    let near = area.iter().copied().filter(|&tile| distance(tile) <= nearest + LITTLE_WAY.pow(2));
+    near.min_by_key(|&tile| (is_overhung(tile) || is_overhung(tile.next(Dir::North)), distance(tile), tile))
 }
