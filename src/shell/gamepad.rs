@@ -10,12 +10,12 @@ pub struct Pads {
     pub rewind: bool,
 }
 
-#[cfg(all(target_os = "linux", not(feature = "gamepad")))]
+#[cfg(not(any(windows, target_os = "macos", feature = "gamepad")))]
 pub use absent::Gamepads;
-#[cfg(any(not(target_os = "linux"), feature = "gamepad"))]
+#[cfg(any(windows, target_os = "macos", feature = "gamepad"))]
 pub use present::Gamepads;
 
-#[cfg(all(target_os = "linux", not(feature = "gamepad")))]
+#[cfg(not(any(windows, target_os = "macos", feature = "gamepad")))]
 mod absent {
     pub struct Gamepads;
 
@@ -30,12 +30,10 @@ mod absent {
     }
 }
 
-#[cfg(any(not(target_os = "linux"), feature = "gamepad"))]
+#[cfg(any(windows, target_os = "macos", feature = "gamepad"))]
 mod present {
     use super::{Input, Pads};
     use gilrs::{Axis, Button, EventType, Gilrs};
-    #[cfg(target_os = "linux")]
-    use gilrs_linux as gilrs;
 
     const DEAD_ZONE: f32 = 0.4;
 
