@@ -87,9 +87,8 @@ impl Scene {
         let [ground, scenery, people] = pictures.each_ref().map(Vec::len);
         let mut layer = |percent: usize, first: usize, count: usize| {
             let cells = (0..21 * 16).map(|cell| (cell % 21 * 32 - 13, cell / 21 * 32 - 7));
-            cells
-                .filter_map(|(x, y)| (below(100) < percent).then(|| (first + below(count), x, y)))
-                .collect::<Vec<_>>()
+            let filled: Vec<_> = cells.filter(|_| below(100) < percent).collect();
+            filled.into_iter().map(|(x, y)| (first + below(count), x, y)).collect::<Vec<_>>()
         };
         let (floor, detail, overhead) =
             (layer(100, 0, ground), layer(25, ground, scenery), layer(15, ground, scenery));
