@@ -1,7 +1,6 @@
 //! A line of dialogue, cut into pages. Wrapping counts letters, not pixels, so that art never changes paging.
 
 use std::ops::Range;
-use unicode_normalization::UnicodeNormalization;
 
 pub const COLUMNS: usize = 50;
 pub const ROWS: usize = 3;
@@ -17,7 +16,6 @@ pub struct Speech {
 impl Speech {
     /// `Name: words` is speech, and anything else is narration.
     pub fn new(line: &str) -> Speech {
-        let line: String = line.trim().nfc().collect();
         let is_name = |name: &str| {
             let short =
                 name.chars().count() <= LONGEST_NAME && (1..=4).contains(&name.split_whitespace().count());
@@ -28,7 +26,7 @@ impl Speech {
             is_name(name) && words.starts_with(|first: char| !first.is_ascii_digit() && first != '/')
         });
         let (speaker, text) =
-            split.map_or((None, &*line), |(name, words)| (Some(name.trim().to_owned()), words.trim()));
+            split.map_or((None, line), |(name, words)| (Some(name.trim().to_owned()), words.trim()));
         Speech { speaker, text: text.to_owned(), rows: wrap(text, COLUMNS).collect() }
     }
 

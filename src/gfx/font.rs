@@ -7,6 +7,7 @@ use embedded_graphics::mono_font::{self, MonoFont};
 use embedded_graphics::pixelcolor::BinaryColor;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
+use unicode_normalization::UnicodeNormalization;
 
 /// The room that the widest letter of [`SMALL`] takes. [`LARGE`] takes twice as much each way.
 pub const CELL: Point = Point::new(6, 12);
@@ -97,13 +98,18 @@ impl Font {
         })
     }
 
+    /// An accent that was typed apart from its letter joins it, since the font has only whole letters.
+    fn spell(&self, text: &str) -> impl Iterator<Item = &Sprite> {
+        text.nfc().map(|letter| self.glyph(letter))
+    }
+
     pub fn width(&self, text: &str) -> i32 {
-        text.chars().map(|letter| self.glyph(letter).width() as i32).sum()
+        self.spell(text).map(|glyph| glyph.width() as i32).sum()
     }
 
     /// Draws one line with a drop shadow, and returns where the next letter would go.
     pub fn draw(&self, surface: &mut Surface, text: &str, mut at: Point, color: u16) -> Point {
-        for glyph in text.chars().map(|letter| self.glyph(letter)) {
+        for glyph in self.spell(text) {
             surface.stencil(glyph, at.x + self.scale as i32, at.y + self.scale as i32, SHADOW);
             surface.stencil(glyph, at.x, at.y, color);
             at.x += glyph.width() as i32;

@@ -36,6 +36,18 @@ fn line_ends_byte_order_marks_and_stray_spaces_change_nothing() {
 }
 
 #[test]
+fn an_accent_typed_apart_from_its_letter_is_drawn_on_it_in_the_hud_and_in_choices() {
+    let frame = |e: &str| {
+        let story =
+            format!("VAR who = \"Zo{e}\"\n=== hello\n+ [{}]\n- -> END\n", format!("{e}t{e} ").repeat(11));
+        let kit = Kit::game("@.A", &["A npc behavior=still script=hello"], &story);
+        kit.write("game.toml", format!("{}\n[ui]\nhud = \"Caf{e} {{who}}\"", kit.read("game.toml")));
+        kit.after("right*9 action wait*30").frame()
+    };
+    assert!(frame("e\u{301}") == frame("é") && frame("é") != frame("e"));
+}
+
+#[test]
 fn names_classes_and_keywords_match_in_any_letter_case() {
     let kit = recorded();
     kit.write(

@@ -23,6 +23,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
+use unicode_normalization::UnicodeNormalization;
 
 /// What a story may call without declaring it.
 pub const FUNCTIONS: [(&str, &str); 2] = [("get", "object, property"), ("roll", "sides")];
@@ -160,12 +161,14 @@ impl Story {
                 }
                 self.check_size(&ink.save_state().map_err(failed)?)?;
             }
+            // Letters are counted to wrap and type them, so an accent must be one with its letter.
+            let tidy = |text: &str| text.trim().nfc().collect();
             Ok(Beat {
-                text: ink.get_current_text().map_err(failed)?.trim().to_owned(),
+                text: tidy(&ink.get_current_text().map_err(failed)?),
                 choices: ink
                     .get_current_choice_infos()
                     .into_iter()
-                    .map(|choice| choice.text.trim().to_owned())
+                    .map(|choice| tidy(&choice.text))
                     .collect(),
                 more: ink.can_continue(),
             })
