@@ -29,8 +29,10 @@ pub fn million() {
 pub fn crowds() {
     for mode in ["grid", "pixel", "vector"] {
         let (mut few, mut many) = (crowd(10_000, 205, mode), crowd(100_000, 648, mode));
-        let [few, many] =
-            race(99, [&mut || (0..10).for_each(|_| few.tick(Input::NONE)), &mut || many.tick(Input::NONE)]);
+        // Both run the same ticks, so that they are compared at the same age.
+        let run = |game: &mut Game| (0..10).for_each(|_| game.tick(Input::NONE));
+        let [few, many] = race(99, [&mut || run(&mut few), &mut || run(&mut many)]);
+        let many = many / 10.0;
         println!(
             "{mode} wanderers: {:.1} ns each a tick of 10,000, {:.1} ns of 100,000 ({:.2}x)",
             few * 1e4,
