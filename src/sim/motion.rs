@@ -244,16 +244,14 @@ impl Sim {
         }
         let (mover, walls) = (&here.actors[index], obstacles.len());
         let near = self.characters.within(area.grown(self.widest_outline).tiles());
-        obstacles.extend(near.filter(|&other| self.stops(other, index)).map(|other| {
+        // `for_each` runs the grid's nested lists as plain loops; `extend` would resume them for every item.
+        near.filter(|&other| self.stops(other, index)).for_each(|other| {
             let (area, margin) = here.actors[other].outline();
             let (gap, radius) = (area.gap_to(mover.at), i32::from(mover.radius));
             // Two that overlap already, as after a change of mode, may part but come no closer.
-            Obstacle {
-                area,
-                margin: if gap.shorter_than(radius + margin) { gap.length() - radius } else { margin },
-                is_wall: false,
-            }
-        }));
+            let margin = if gap.shorter_than(radius + margin) { gap.length() - radius } else { margin };
+            obstacles.push(Obstacle { area, margin, is_wall: false });
+        });
         obstacles[walls..].sort_unstable_by_key(|Obstacle { area, margin, .. }| {
             (area.min.x, area.min.y, area.max.x, area.max.y, *margin)
         });
