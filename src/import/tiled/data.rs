@@ -44,7 +44,7 @@ pub fn decode(data: &Element, holder: &Element, rect: TileRect) -> Result<Chunk>
     let size = format!("{}x{} needs {count}", rect.width(), rect.height());
     let cause = match gids.len() {
         found if found < count => format!("its data is too short: {found} tiles, where {size}"),
-        found if found > count => format!("its data is too long: more tiles than {size}"),
+        found if found > count => format!("its data is too long: over {count} tiles, where {size}"),
         _ => return Ok(Chunk { rect, gids }),
     };
     Err(holder.error(cause).help("save the map again from Tiled"))
