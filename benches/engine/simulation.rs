@@ -27,16 +27,16 @@ pub fn million() {
 }
 
 pub fn crowds() {
+    const TICKS: u32 = 10;
     for mode in ["grid", "pixel", "vector"] {
         let (mut few, mut many) = (crowd(10_000, 205, mode), crowd(100_000, 648, mode));
         // Both run the same ticks, so that they are compared at the same age.
-        let run = |game: &mut Game| (0..10).for_each(|_| game.tick(Input::NONE));
+        let run = |game: &mut Game| (0..TICKS).for_each(|_| game.tick(Input::NONE));
         let [few, many] = race(99, [&mut || run(&mut few), &mut || run(&mut many)]);
-        let many = many / 10.0;
+        let each = |seconds: f64, count: f64| seconds * 1e9 / f64::from(TICKS) / count;
+        let (few, many) = (each(few, 10_000.0), each(many, 100_000.0));
         println!(
-            "{mode} wanderers: {:.1} ns each a tick of 10,000, {:.1} ns of 100,000 ({:.2}x)",
-            few * 1e4,
-            many * 1e4,
+            "{mode} wanderers: {few:.1} ns each a tick of 10,000, {many:.1} ns of 100,000 ({:.2}x)",
             many / few
         );
     }
