@@ -32,7 +32,20 @@ pub const VILLAGER: &str = "villager";
 /// How the id of a game that has none of its own begins.
 pub const PATH_ID: &str = "at-";
 
+/// The `format` of a `game.toml`. The words that a later format brings are the author's own in an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    #[default]
+    One = 1,
+    Two = 2,
+}
+
+impl Format {
+    pub const NEWEST: Format = Format::Two;
+}
+
 pub struct Content {
+    pub format: Format,
     /// Names the save folder, and keeps one game's saves out of another.
     pub id: String,
     pub title: String,
@@ -100,8 +113,8 @@ impl Content {
     /// Whether the two differ in nothing but art and sound.
     pub fn plays_like(&self, other: &Content) -> bool {
         let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
-        (&self.id, &self.hero, story(self), self.maps.len())
-            == (&other.id, &other.hero, story(other), other.maps.len())
+        (self.format, &self.id, &self.hero, story(self), self.maps.len())
+            == (other.format, &other.id, &other.hero, story(other), other.maps.len())
             && self.sheets.keys().all(|name| other.sheets.contains_key(name))
             && self.maps.iter().zip(&other.maps).all(|(own, other)| own.plays_like(other))
     }

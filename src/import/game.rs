@@ -45,7 +45,7 @@ impl Loader {
         let script = manifest.story.as_ref().and_then(|path| self.script(path));
         let warps = script.iter().flat_map(|script| script.warps()).collect();
         // Maps take about as long as all the rest.
-        let mut other = Loader::new(self.files.source);
+        let mut other = Loader { format: self.format, ..Loader::new(self.files.source) };
         let (maps, (sheets, story, ui)) = rayon::join(
             || self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps),
             || {
@@ -65,6 +65,7 @@ impl Loader {
         }
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
         let content = Content {
+            format: self.format,
             id: manifest.id.clone().unwrap_or_else(|| id_from(home)),
             title: manifest.title.clone().unwrap_or_else(|| title_from(home, bare)),
             maps: maps.into_iter().map(|(map, _)| map).collect(),

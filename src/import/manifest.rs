@@ -3,6 +3,7 @@
 use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
 use super::{Level, Loader};
+use crate::content::Format;
 use crate::content::traits::{PROPERTIES, Traits, property_key};
 use crate::content::value::Props;
 use crate::error::{Error, Result};
@@ -10,7 +11,6 @@ use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const FORMAT: u64 = 1;
 const KEYS: [&str; 10] =
     ["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
@@ -44,7 +44,10 @@ impl Loader {
         let entries = toml_file::parse(&text, path)?;
         // A later format may have keys that we lack, so its number is the thing to report.
         if let Some(format) = entries.iter().find(|entry| entry.key() == "format") {
-            toml_file::check_format("game", format.get()?, FORMAT).map_err(|error| format.place(error))?;
+            let number = format.get()?;
+            toml_file::check_format("game", number, Format::NEWEST as u64)
+                .map_err(|error| format.place(error))?;
+            self.format = if number == 1 { Format::One } else { Format::Two };
         }
         let mut manifest = Manifest::default();
         self.each(&entries, |loader, entry| loader.top_entry(entry, path, &mut manifest));

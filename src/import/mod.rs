@@ -16,6 +16,7 @@ mod ui;
 
 pub use game::{MANIFEST, load};
 
+use crate::content::Format;
 use crate::content::bake::Baker;
 use crate::content::tileset::Tileset;
 use crate::error::{Error, Result};
@@ -40,6 +41,8 @@ pub struct Loader {
     pub files: Files,
     pub problems: Vec<(Level, Error)>,
     pub hero_sheet: Option<sheet::SheetSpec>,
+    /// Of the game at hand. A bare map is format 1.
+    format: Format,
     /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
     gravest: Level,
     baker: Baker,
@@ -55,6 +58,7 @@ impl Loader {
             files: Files::new(source),
             problems: Vec::new(),
             hero_sheet: None,
+            format: Format::One,
             gravest: Level::Fatal,
             baker: Baker::default(),
             pictures: Vec::new(),
