@@ -104,6 +104,9 @@ pub struct Shared {
     /// The seed of all chance [default: 0 in render, fresh in play]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play by earlier rules: 1 is the first release's [default: the newest, or a replay's own]
+    #[arg(long, value_name = "N")]
+    rules: Option<u32>,
     /// What is held on each tick, such as "right*16 up+run*4 action wait*30"
     #[arg(long, value_name = "TEXT")]
     input: Option<String>,
@@ -227,6 +230,7 @@ impl Shared {
     pub fn options(&self) -> Options {
         Options {
             seed: self.seed,
+            rules: self.rules,
             input: self.input.clone(),
             ticks: self.ticks,
             record: self.record.clone(),

@@ -1,8 +1,9 @@
 //! `tilewalk new`: writes a working game into an empty folder.
 
 use super::{Outcome, print};
-use crate::content::traits::{Behavior, Movement, PROPERTIES, Traits};
-use crate::content::value::Value;
+use crate::content::Format;
+use crate::content::map::Class;
+use crate::content::property::{Owner, Property, Type};
 use crate::error::{Error, Result};
 use crate::import::MANIFEST;
 use crate::import::files::{self, ASSETS, Source};
@@ -78,33 +79,42 @@ fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
 
 /// Tiled writes no property that is at its class's default, so each default here is the engine's own.
 fn tiled_project() -> Json {
-    let member = |name: &str| match (name, Traits::default().get(name)) {
-        ("behavior" | "movement", Some(value)) => {
-            json!({ "name": name, "type": "string", "propertyType": name, "value": value })
+    let mut types = Vec::new();
+    for property in Property::all(Format::NEWEST) {
+        if let Type::Choice(values) = property.kind {
+            types.push(json!({ "type": "enum", "name": property.name, "storageType": "string", "valuesAsFlags": false, "values": values }));
         }
-        ("target" | "path", _) => json!({ "name": name, "type": "object", "value": 0 }),
-        ("speed" | "radius", value) => json!({ "name": name, "type": "float", "value": value }),
-        ("map", _) => json!({ "name": name, "type": "file", "value": "" }),
-        (_, Some(Value::Bool(value))) => json!({ "name": name, "type": "bool", "value": value }),
-        (_, Some(Value::Int(value))) => json!({ "name": name, "type": "int", "value": value }),
-        _ => json!({ "name": name, "type": "string", "value": "" }),
-    };
-    let class = |name: &str, color: &str, members: &[&str]| {
-        let members: Vec<Json> = members.iter().map(|name| member(name)).collect();
-        json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members })
-    };
-    let choice = |name: &str, values: &[&str]| json!({ "type": "enum", "name": name, "storageType": "string", "valuesAsFlags": false, "values": values });
-    let npc: Vec<&str> =
-        PROPERTIES.into_iter().filter(|name| !["solid", "can_fire"].contains(name)).collect();
-    let mut types = [
-        choice("behavior", &Behavior::NAMES.map(|(name, _)| name)),
-        choice("movement", &Movement::NAMES.map(|(name, _)| name)),
-        class("start", "#ff40c040", &[]),
-        class("npc", "#fff8a848", &npc),
-        class("door", "#ff3474c0", &["map", "to", "active"]),
-        class("sign", "#ffcfa064", &["script", "active", "solid"]),
-        class("trigger", "#ff9c68c0", &["script", "active"]),
-    ];
-    (1..).zip(&mut types).for_each(|(id, kind)| kind["id"] = id.into());
+    }
+    for (name, class, color) in [
+        ("start", Class::Start, "#ff40c040"),
+        ("npc", Class::Npc, "#fff8a848"),
+        ("door", Class::Door, "#ff3474c0"),
+        ("sign", Class::Sign, "#ffcfa064"),
+        ("trigger", Class::Trigger, "#ff9c68c0"),
+    ] {
+        let own =
+            Property::all(Format::NEWEST).filter(|property| property.owners.contains(&Owner::Object(class)));
+        let members: Vec<Json> = own.map(member).collect();
+        types.push(json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members }));
+    }
+    for (id, kind) in (1..).zip(&mut types) {
+        kind["id"] = id.into();
+    }
     json!({ "automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": types })
+}
+
+fn member(property: &Property) -> Json {
+    let (name, value) = (property.name, property.default());
+    let kind = match property.kind {
+        Type::Choice(_) => {
+            return json!({ "name": name, "type": "string", "propertyType": name, "value": value });
+        }
+        Type::Object => return json!({ "name": name, "type": "object", "value": 0 }),
+        Type::Flag => "bool",
+        Type::Whole(..) => "int",
+        Type::Pixels(..) => "float",
+        Type::MapFile => "file",
+        Type::Sheet | Type::Knot | Type::Name => "string",
+    };
+    json!({ "name": name, "type": kind, "value": value })
 }

@@ -5,6 +5,7 @@ mod blocking;
 pub mod cover;
 pub mod map;
 pub mod order;
+pub mod property;
 pub mod sheet;
 pub mod speech;
 pub mod story;
@@ -51,6 +52,8 @@ pub struct Content {
     pub title: String,
     /// The first is where a new game starts.
     pub maps: Vec<Map>,
+    /// For each map, whether the start, a door or a `warp` that spells out its name leads to it.
+    pub reached: Vec<bool>,
     pub hero: Traits,
     pub hero_props: Props,
     /// By [`key`].

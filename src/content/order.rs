@@ -1,6 +1,7 @@
 //! The grammar of orders: the lines of a story that start with `>>>`.
 
-use super::traits::property_key;
+use super::map::Map;
+use super::property::property_key;
 use super::value::Value;
 use super::{key, keyword};
 use crate::error::{Error, Result, excerpt};
@@ -165,6 +166,12 @@ impl TileName {
             tileset: tileset.map(|name| name.trim_matches(QUOTES).to_owned()),
             id: id.parse().ok()?,
         })
+    }
+}
+
+impl Map {
+    pub fn check_tile(&self, tile: &TileName) -> Result<()> {
+        super::bake::picture(self.tileset_named(tile.tileset.as_deref())?, tile.id).map(drop)
     }
 }
 

@@ -2,20 +2,20 @@
 
 use super::{Options, Project};
 use crate::content::traits::Movement;
-
-use crate::content::{Content, key, keyword};
+use crate::content::{Content, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
 use crate::math::Tile;
 use crate::save;
-use crate::sim::{Sim, World};
+use crate::sim::{Rules, Sim, World};
 use crate::view::Cast;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone, Default, PartialEq, Debug)]
 pub struct Start {
+    pub rules: Rules,
     pub seed: u64,
     pub movement: Option<Movement>,
     pub map: Option<String>,
@@ -30,6 +30,7 @@ impl Start {
     pub fn from_options(options: &Options, files: &mut Files) -> Result<Start> {
         let read = |path: &PathBuf| files.text(path).map(|text| (text, Some(path.clone())));
         Ok(Start {
+            rules: Start::rules_of(options)?.unwrap_or(Rules::NEWEST),
             seed: options.seed.unwrap_or(0),
             movement: options.movement.as_deref().map(Start::parse_movement).transpose()?,
             map: options.map.clone(),
@@ -44,8 +45,13 @@ impl Start {
         })
     }
 
+    pub fn rules_of(options: &Options) -> Result<Option<Rules>> {
+        options.rules.map(|number| Rules::numbered(number.into())).transpose()
+    }
+
     pub fn parse_movement(word: &str) -> Result<Movement> {
-        keyword("movement", word, &Movement::NAMES)
+        let found = Movement::ALL.into_iter().find(|mode| mode.name() == key(word));
+        found.ok_or_else(|| Error::unknown("movement", word, Movement::NAMES))
     }
 
     pub fn parse_at(text: &str) -> Result<[i32; 2]> {
@@ -66,10 +72,10 @@ impl Start {
         let content = &project.content;
         let mut sim = match &self.save {
             Some((text, Some(path))) => {
-                save::from_text(content, text, false).map_err(|error| error.in_file(path))?
+                save::from_text(content, text, false, self.rules).map_err(|error| error.in_file(path))?
             }
-            Some((text, None)) => save::from_text(content, text, true)?,
-            None => Sim::new(content.clone(), World::new(content, self.seed)),
+            Some((text, None)) => save::from_text(content, text, true, self.rules)?,
+            None => Sim::new(content.clone(), World::new(content, self.seed, self.rules)),
         };
         if self.save.is_none() || self.map.is_some() || self.at.is_some() {
             let map = self.map.as_deref().map_or(Ok(sim.world.current), |name| content.map_named(name))?;
@@ -79,13 +85,11 @@ impl Start {
                 return Err(Error::new(format!("cannot start at {},{}: that tile is solid", tile.x, tile.y))
                     .help("F3 in the window shows what is solid"));
             }
-            if self.save.is_some() && map == sim.world.current {
-                sim.stand_hero_on(tile)
-            } else {
-                sim.begin(map, tile)
-            }
+            if self.save.is_some() { sim.move_to(map, tile) } else { sim.begin(map, tile) }
         }
-        self.movement.into_iter().for_each(|movement| sim.start_moving_by(movement));
+        if let Some(movement) = self.movement {
+            sim.start_moving_by(movement);
+        }
         for (name, text) in &self.set {
             let no_story = || Error::new(format!("unknown variable `{name}`")).help("this game has no story");
             content.story.as_ref().ok_or_else(no_story)?.set_variable(&mut sim.world.memory, name, text)?;

@@ -43,7 +43,8 @@ impl Loader {
         let bare = manifest_path.is_none();
 
         let script = manifest.story.as_ref().and_then(|path| self.script(path));
-        let warps = script.iter().flat_map(|script| script.warps()).collect();
+        let outline = script.as_ref().map(|script| script.outline());
+        let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
         // Maps take about as long as all the rest.
         let mut other = Loader { format: self.format, ..Loader::new(self.files.source) };
         let (maps, (sheets, story, ui)) = rayon::join(
@@ -69,6 +70,7 @@ impl Loader {
             id: manifest.id.clone().unwrap_or_else(|| id_from(home)),
             title: manifest.title.clone().unwrap_or_else(|| title_from(home, bare)),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
+            reached: vec![true; levels.len()],
             hero: manifest.hero.clone(),
             hero_props: manifest.hero_props.clone(),
             sheets,
@@ -79,7 +81,7 @@ impl Loader {
             bare,
         };
 
-        self.check_links(&content, &levels, &manifest, home, script.as_ref());
+        self.check_links(&content, &levels, &manifest, home, outline.as_ref());
         Ok(Some(content).filter(|content| !content.maps.is_empty()))
     }
 

@@ -4,7 +4,8 @@ use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
 use super::{Level, Loader};
 use crate::content::Format;
-use crate::content::traits::{PROPERTIES, Traits, property_key};
+use crate::content::property::{Owner, Property, property_key};
+use crate::content::traits::Traits;
 use crate::content::value::Props;
 use crate::error::{Error, Result};
 use crate::gfx::color;
@@ -82,7 +83,7 @@ impl Loader {
             "title" => manifest.title = entry.value()?.as_name(),
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
-            "hero" => self.each(&entry.table()?, |_, entry| hero_entry(entry, manifest)),
+            "hero" => self.each(&entry.table()?, |loader, entry| hero_entry(entry, loader.format, manifest)),
             "ui" => self.each(&entry.table()?, |loader, entry| loader.ui_entry(entry, path, manifest)),
             "sheets" => self.each(&entry.table()?, |loader, entry| {
                 let sheet = manifest.sheets.entry(entry.key()).or_default();
@@ -119,10 +120,11 @@ impl Loader {
     }
 }
 
-fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+fn hero_entry(entry: &Entry, format: Format, manifest: &mut Manifest) -> Result<()> {
     let (name, value) = (property_key(&entry.name), entry.value()?);
-    if !PROPERTIES.contains(&name.as_str()) {
-        return Err(entry.unknown(&PROPERTIES));
+    if !Property::named(&name, format).is_some_and(|property| property.is_read_on(Owner::Hero)) {
+        let known = Property::all(format).filter(|property| property.owners.contains(&Owner::Hero));
+        return Err(entry.unknown(&known.map(|property| property.name).collect::<Vec<_>>()));
     }
     manifest.hero.set(&name, &value).map_err(|error| error.about("the hero"))?;
     manifest.lines.insert(name.clone(), entry.line);

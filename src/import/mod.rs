@@ -1,12 +1,12 @@
 //! Bytes to content. Every check of a game's files is made here.
 
+mod check;
 pub mod files;
 mod game;
 mod lines;
-mod links;
-mod lint;
 mod manifest;
 mod maps;
+mod outline;
 pub mod picture;
 pub mod sheet;
 mod story;

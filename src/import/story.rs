@@ -1,15 +1,15 @@
 //! Reads a story's files into one text, compiles it, and finds its knots and orders.
 
+use super::outline::{Item, Outline, UNKNOWN, What};
 use super::{Level, Loader};
 use crate::content::key;
-use crate::content::map::stem;
-use crate::content::order::{MARK, Order};
+use crate::content::order::MARK;
 use crate::content::story::{self, FUNCTIONS, Knot, Story};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::Mix;
 use serde_json::Value as Json;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -35,14 +35,14 @@ impl Line {
         error.at(&self.file, self.number)
     }
 
-    /// The orders on this line. What ink fills in between braces stands as [`Line::UNKNOWN`].
+    /// The orders on this line. What ink fills in between braces stands as [`UNKNOWN`].
     pub fn orders(&self) -> impl Iterator<Item = String> {
         self.text.split(MARK).skip(1).map(|rest| {
             let (mut order, mut depth) = (String::new(), 0);
             for letter in rest.split("->").next().unwrap_or(rest).chars() {
                 match (letter, depth) {
                     ('}' | '|' | '#', 0) => break,
-                    ('{', 0) => order += Line::UNKNOWN,
+                    ('{', 0) => order += UNKNOWN,
                     (_, 0) => order.push(letter),
                     _ => {}
                 }
@@ -51,19 +51,34 @@ impl Line {
             order
         })
     }
-
-    pub const UNKNOWN: &str = "{}";
 }
 
 impl Script {
-    /// The maps that `warp` names, by [`key`].
-    pub fn warps(&self) -> impl Iterator<Item = String> {
-        self.lines.iter().flat_map(Line::orders).filter_map(|order| {
-            match Order::parse(&order.replace(Line::UNKNOWN, "0")) {
-                Ok(Order::Warp { map, .. }) => Some(key(stem(&map))),
-                _ => None,
+    pub fn outline(&self) -> Outline {
+        let mut items = Vec::new();
+        for line in &self.lines {
+            let mut found = vec![What::Text(line.text.clone())];
+            found.extend(line.orders().map(What::Order));
+            for (object, property) in quoted_gets(&line.text) {
+                found.push(What::Get { object: object.to_owned(), property: property.to_owned() });
             }
-        })
+            let text = line.text.trim();
+            let is_stored = text.contains("->") && (text.contains(['=', '(']) || text.contains("return"));
+            for word in text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').map(key) {
+                if self.knots.contains_key(&word) && ["->", "<-", "("].iter().any(|sign| text.contains(sign))
+                {
+                    found.push(if is_stored { What::Mention(word) } else { What::Link(word) });
+                }
+            }
+            let knot: Arc<str> = key(&line.knot).into();
+            items.extend(found.into_iter().map(|what| Item {
+                knot: knot.clone(),
+                file: line.file.clone(),
+                line: line.number,
+                what,
+            }));
+        }
+        Outline { knots: self.knots.clone(), items }
     }
 }
 
@@ -276,8 +291,91 @@ fn locate(error: Error, script: &Script) -> Error {
     let by_number = error.detail().line.and_then(|number| {
         script.lines.get(number.checked_sub(1 + FUNCTIONS.len())?).or(script.lines.last())
     });
-    let mentions = |line: &&Line| quoted.is_some_and(|word| super::lint::has_word(&line.text, word));
+    let mentions = |line: &&Line| quoted.is_some_and(|word| has_word(&line.text, word));
     let by_text =
         || script.lines.iter().filter(|line| line.text.contains("->")).chain(&script.lines).find(mentions);
     by_number.or_else(by_text).map_or(error_here.clone(), |line| line.place(error_here))
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    let in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    text.match_indices(word)
+        .any(|(at, _)| !text[..at].ends_with(in_name) && !text[at + word.len()..].starts_with(in_name))
+}
+
+/// The names under one key of ink's JSON, such as `VAR?` for a variable that is read.
+fn names<'a>(json: &'a Json, key: &str) -> BTreeSet<&'a str> {
+    let (mut found, mut open) = (BTreeSet::new(), vec![json]);
+    while let Some(json) = open.pop() {
+        found.extend(json.get(key).and_then(Json::as_str));
+        open.extend(json.as_array().into_iter().flatten());
+        open.extend(json.as_object().into_iter().flat_map(|fields| fields.values()));
+    }
+    found
+}
+
+impl Loader {
+    /// Reports variables and functions that are used and never declared. Says whether the story can start.
+    fn check_names(&mut self, story: &Json, script: &Script) -> bool {
+        let Some(knots) = story["root"].as_array().and_then(|root| root.last()?.as_object()) else {
+            return true;
+        };
+        let mut globals = knots.get("global decl").map(|globals| names(globals, "VAR=")).unwrap_or_default();
+        let lists = story["listDefs"].as_object().into_iter().flat_map(|lists| lists.values());
+        globals.extend(lists.filter_map(Json::as_object).flat_map(|items| items.keys().map(String::as_str)));
+
+        let mut sound = true;
+        for (knot, body) in knots {
+            let locals = names(body, "temp=");
+            let variables =
+                names(body, "VAR?").into_iter().chain(names(body, "VAR=")).filter(|name| !name.contains('.'));
+            let variables = variables.filter(|name| !globals.contains(name) && !locals.contains(name));
+            let variables = variables.map(|name| {
+                let error = Error::unknown("variable", name, globals.union(&locals));
+                let in_get = script.lines.iter().any(|line| line.text.contains(&format!("get({name},")));
+                (
+                    Level::Flaw,
+                    name,
+                    if in_get {
+                        error.help(format!("an object's name goes in quotes: get(\"{name}\", ...)"))
+                    } else {
+                        error
+                    },
+                )
+            });
+            let functions = names(body, "f()")
+                .into_iter()
+                .filter(|name| !name.contains('.') && !knots.contains_key(*name));
+            let functions = functions.filter(|name| !globals.contains(name) && !locals.contains(name));
+            let known =
+                || knots.keys().map(String::as_str).filter(|name| !name.contains(' ')).chain(["get", "roll"]);
+            for (level, name, error) in variables
+                .chain(functions.map(|name| (Level::Fatal, name, Error::unknown("function", name, known()))))
+            {
+                let uses = |line: &&Line| has_word(&line.text, name);
+                let in_knot = || script.lines.iter().filter(|line| *line.knot == *knot);
+                let line = in_knot()
+                    .filter(|line| line.text.contains(['{', '~']))
+                    .chain(in_knot())
+                    .chain(&script.lines)
+                    .find(uses);
+                self.report(
+                    level,
+                    line.or(script.lines.first()).map_or(error.clone(), |line| line.place(error)),
+                );
+                sound &= level != Level::Fatal;
+            }
+        }
+        sound
+    }
+}
+
+/// The object and property of each `get("a", "b")` whose names are plain text.
+fn quoted_gets(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split("get(\"").skip(1).filter_map(|rest| match rest.splitn(4, '"').collect::<Vec<_>>()[..] {
+        [object, comma, property, _] if comma.trim() == "," && !object.contains('{') => {
+            Some((object, property))
+        }
+        _ => None,
+    })
 }

@@ -1,20 +1,21 @@
 //! The replay file: a header, the start, and then for each second a line of input and a line with the state's hash.
 
-use crate::content::key;
-use crate::content::traits::Movement;
+use crate::content::{Format, PATH_ID, key};
 use crate::error::{Error, Result, excerpt};
 use crate::game::{Game, Start};
 use crate::import::toml_file::check_format;
 use crate::limits;
-use crate::sim::{Input, TICKS_PER_SECOND, parse_input};
+use crate::sim::{Input, Rules, TICKS_PER_SECOND, parse_input};
 use std::fmt::Write;
 
+/// The number after this is that of the rules.
 const HEADER: &str = "tilewalk replay";
-const FORMAT: u64 = 1;
-const WORDS: [&str; 9] = ["seed", "movement", "map", "at", "set", "crowd", "save", "input", "hash"];
+const WORDS: [&str; 10] = ["game", "seed", "movement", "map", "at", "set", "crowd", "save", "input", "hash"];
 
 #[derive(Clone, Default)]
 pub struct Replay {
+    /// The `id` of the game that it was recorded in.
+    pub game: Option<String>,
     pub start: Start,
     pub inputs: Vec<Input>,
     /// After so many inputs, the state had this hash.
@@ -23,7 +24,16 @@ pub struct Replay {
 
 impl Replay {
     pub fn begin(start: Start, game: &Game) -> Replay {
-        Replay { start, inputs: Vec::new(), hashes: vec![(0, game.hash())] }
+        let content = &game.sim.content;
+        // The first release knows no `game` line, and is able to play the rest.
+        let is_for_first_release = start.rules == Rules::One && content.format == Format::One;
+        let id = Some(&content.id).filter(|id| !id.starts_with(PATH_ID) && !is_for_first_release);
+        Replay {
+            game: id.map(|id| id.replace(['\r', '\n'], " ")),
+            start,
+            inputs: Vec::new(),
+            hashes: vec![(0, game.hash())],
+        }
     }
 
     /// Notes an input that `game` has just been given.
@@ -41,15 +51,27 @@ impl Replay {
         }
     }
 
+    /// Gives the likelier cause of a failure, if the replay is of another game. That alone is none: a copy plays it too.
+    pub fn or_other_game(&self, id: &str, error: Error) -> Error {
+        match &self.game {
+            Some(own) if own != id => error.help(format!(
+                "it was recorded in the game `{own}`, and this is `{id}`; name that game's folder"
+            )),
+            _ => error,
+        }
+    }
+
     pub fn truncate(&mut self, ticks: usize) {
         self.inputs.truncate(ticks);
         self.hashes.truncate(self.hashes.partition_point(|(tick, _)| *tick <= ticks));
     }
 
     pub fn header(&self) -> String {
-        let Start { seed, movement, map, at, set, crowd, save } = &self.start;
-        let mut lines = vec![format!("{HEADER} {FORMAT}"), format!("seed {seed}")];
-        lines.extend(movement.map(|movement| format!("movement {}", Movement::NAMES[movement as usize].0)));
+        let Start { rules, seed, movement, map, at, set, crowd, save } = &self.start;
+        let mut lines = vec![format!("{HEADER} {}", *rules as u8)];
+        lines.extend(self.game.iter().map(|game| format!("game {game}")));
+        lines.push(format!("seed {seed}"));
+        lines.extend(movement.map(|movement| format!("movement {}", movement.name())));
         lines.extend(map.iter().map(|map| format!("map {map}")));
         lines.extend(at.map(|at| format!("at {},{}", at.x, at.y)));
         lines.extend(set.iter().map(|(name, value)| format!("set {name}={value}")));
@@ -93,11 +115,12 @@ impl Replay {
             .as_ref()
             .and_then(|line| line.strip_prefix(HEADER)?.trim().parse().ok())
             .ok_or_else(|| {
-                Error::new(format!("this is not a replay: it does not begin with `{HEADER} {FORMAT}`"))
+                Error::new(format!("this is not a replay: it does not begin with `{HEADER}` and a number"))
                     .help("make one with --record")
             })?;
-        check_format("replay", format, FORMAT)?;
+        check_format("replay", format, Rules::NEWEST as u64)?;
         let mut replay = Replay::default();
+        replay.start.rules = Rules::numbered(format)?;
         for (number, line) in lines {
             match replay.read_line(line.trim()) {
                 // A crash may cut the last line short.
@@ -115,6 +138,7 @@ impl Replay {
             || Error::new(format!("cannot read `{}`", excerpt(line))).help("record the replay again");
         let plain = rest.split('#').next().unwrap_or_default().trim();
         match key(word).as_str() {
+            "game" => self.game = Some(rest.to_owned()),
             "seed" => self.start.seed = plain.parse().map_err(|_| unreadable())?,
             "movement" => self.start.movement = Some(Start::parse_movement(plain)?),
             "map" => self.start.map = Some(rest.to_owned()),

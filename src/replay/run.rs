@@ -51,20 +51,33 @@ impl Run {
         let script = match &options.replay {
             Some(path) => {
                 check_alone(options)?;
-                Replay::parse(&files.text(path)?).map_err(blame)?
+                let replay = Replay::parse(&files.text(path)?).map_err(blame)?;
+                if Start::rules_of(options)
+                    .map_err(Error::usage)?
+                    .is_some_and(|rules| rules != replay.start.rules)
+                {
+                    let cause =
+                        format!("this replay has rules {}, and plays by no others", replay.start.rules as u8);
+                    return Err(Error::new(cause).help("leave `rules` out").usage());
+                }
+                replay
             }
             None => {
                 let inputs = parse_input(options.input.as_deref().unwrap_or_default()).map_err(blame)?;
                 Replay {
                     start: Start::from_options(options, &mut files).map_err(blame)?,
                     inputs,
-                    hashes: Vec::new(),
+                    ..Replay::default()
                 }
             }
         };
         limits::TICKS.check("the number of ticks", options.ticks.unwrap_or(0)).map_err(Error::usage)?;
         let (cast, warnings) = art.cast(&project.content).map_err(Error::usage)?;
-        let game = Game { sim: script.start.sim(project).map_err(blame)?, cast };
+        let sim = script
+            .start
+            .sim(project)
+            .map_err(|error| blame(script.or_other_game(&project.content.id, error)))?;
+        let game = Game { sim, cast };
         let ticks = options.ticks.map(|ticks| ticks as usize);
         let run = Run {
             game,
@@ -184,6 +197,7 @@ impl Run {
         };
         let error = Error::new(format!("the replay diverged {when}"))
             .help("the game has changed since it was recorded; --trace shows each tick");
+        let error = self.script.or_other_game(&self.game.sim.content.id, error);
         Err(self.replay_file.iter().fold(error, |error, path| error.in_file(path)))
     }
 }

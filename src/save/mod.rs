@@ -1,5 +1,10 @@
 //! Saves. Everything is stored by name or Tiled id, so that a save opens after its game has been edited.
 
+mod capture;
+mod character;
+mod check;
+mod convert;
+mod format1;
 mod record;
 mod restore;
 
@@ -7,14 +12,13 @@ use crate::content::{self, Content};
 use crate::error::{Error, Result};
 use crate::import::toml_file::check_format;
 use crate::output;
-use crate::sim::Sim;
-use record::Save;
+use crate::sim::{Rules, Sim};
+use capture::capture;
 use serde::Deserialize;
 use std::path::Path;
+use std::sync::Arc;
 
-pub use restore::carry_over;
-
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 /// What can be read of any save, whatever its format.
 #[derive(Deserialize)]
@@ -42,11 +46,11 @@ pub fn to_text(sim: &Sim) -> Result<String> {
         return Err(Error::new("cannot save while a script is running")
             .help("finish the conversation or scene first"));
     }
-    serde_json::to_string(&Save::of(sim)).map_err(Error::new)
+    serde_json::to_string(&capture(&sim.content, &sim.world)).map_err(Error::new)
 }
 
 /// Loads a save. One inside a replay may be of a game that has no `id` and has since been moved.
-pub fn from_text(content: &std::sync::Arc<Content>, text: &str, in_replay: bool) -> Result<Sim> {
+pub fn from_text(content: &Arc<Content>, text: &str, in_replay: bool, rules: Rules) -> Result<Sim> {
     let header = header(text)?;
     check_format("save", header.tilewalk_save, FORMAT)?;
     if header.game != content.id && !(in_replay && header.game.starts_with(content::PATH_ID)) {
@@ -56,7 +60,21 @@ pub fn from_text(content: &std::sync::Arc<Content>, text: &str, in_replay: bool)
         ))
         .help("load it in that game; a game with no `id` in its game.toml is known by its folder"));
     }
-    restore::restore(content, serde_json::from_str(text).map_err(damaged)?)
+    let save = match header.tilewalk_save {
+        1 => serde_json::from_str(text).map(format1::migrate),
+        _ => serde_json::from_str(text),
+    };
+    restore::restore(content, save.map_err(damaged)?, rules)
+}
+
+/// Moves a game in play onto edited content. A script that is running is dropped.
+pub fn carry_over(sim: &Sim, content: &Arc<Content>) -> Result<Sim> {
+    let mut save = capture(&sim.content, &sim.world);
+    if sim.world.is_busy() {
+        save.camera = record::View::Follow(None);
+        save.fade = record::Fade::default();
+    }
+    restore::restore(content, save, sim.world.rules)
 }
 
 /// Writes a save, and keeps the one that it replaces as `.bak`.

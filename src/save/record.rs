@@ -1,16 +1,19 @@
-//! What a save holds. Its names are a stored format: add to them, but never change one.
+//! What a save holds. These records are a stored format, and share no type with the live game:
+//! add to them only what has a default, and never change one.
 
-use crate::content::Content;
 use crate::content::story::SavedStory;
-use crate::content::value::{Props, Value};
-use crate::math::{Mix, Tile};
-use crate::sim::{Actor, Camera, Dice, Entry, Fade, MapState, Pad, Plan, Puff, Search, Shot, Sim, Who};
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value as Json;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+pub type Pair = [i32; 2];
+/// An object, by its map and Tiled id; `null` is the hero.
+pub type Name = Option<(String, u32)>;
+/// A knot, and what `self` means in it.
+pub type Call = (String, Name);
+
+/// `C` is the record of a character, which is where the formats differ.
 #[derive(Serialize, Deserialize)]
-pub struct Save {
+pub struct Save<C = Character> {
     pub tilewalk_save: u64,
     pub game: String,
     pub map: String,
@@ -26,20 +29,166 @@ pub struct Save {
     pub music: Option<String>,
     pub ended: bool,
     pub story: Option<SavedStory>,
-    pub due: Vec<(String, Name)>,
+    pub due: Vec<Call>,
     pub properties: Vec<Property>,
-    pub hero: Character,
-    pub maps: BTreeMap<String, MapRecord>,
+    pub hero: C,
+    pub maps: BTreeMap<String, Map<C>>,
 }
 
-/// An object, by its map and Tiled id; `null` is the hero.
-pub type Name = Option<(String, u32)>;
+#[derive(Serialize, Deserialize)]
+pub struct Map<C = Character> {
+    pub characters: Vec<C>,
+    pub crowd: Vec<Body>,
+    pub tiles: Vec<Tile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub due: Vec<Call>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Character {
+    pub object: Name,
+    /// A hash of how the author had set it up, which tells whether it has been edited since.
+    pub design: u64,
+    /// Where the author had put it.
+    pub home: Option<Pair>,
+    /// It stood on a solid tile, so one under it is no sign of an edit.
+    pub in_wall: bool,
+    pub health: Health,
+    pub body: Body,
+    pub plan: Plan,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Health {
+    /// What the author had it start with.
+    pub first: Option<u16>,
+    /// The most that the author or a script had given it.
+    pub given: Option<u16>,
+    /// What counted as whole.
+    pub full: Option<u16>,
+}
+
+fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+macro_rules! sparse {
+    ($($name:ident: $type:ty),* $(,)?) => {
+        /// A field that is zero, false, south or on the grid is left out, since a crowd may be a million.
+        #[derive(Default, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Body {
+            $(#[serde(skip_serializing_if = "is_zero")] pub $name: $type,)*
+        }
+    };
+}
+
+sparse! {
+    at: Pair, tile: Pair, velocity: Pair, goal: Pair, shove: Pair, health: Option<u16>, radius: u16, walked: u16,
+    steps: u16, cooldown: u16, movement: Mode, facing: Way, heading: Way, active: bool, stepped: bool, alert: u8,
+    stuck: u8, pushed: u8, flash: u8, shoved: u8,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Grid,
+    Pixel,
+    Vector,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Way {
+    #[default]
+    South,
+    North,
+    East,
+    West,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    pub route: Vec<Pair>,
+    pub goal: Option<Pair>,
+    pub falls_short: bool,
+    pub pause: u16,
+    pub giving_way: bool,
+    pub leg: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Dice {
+    pub s: [u64; 4],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Entry {
+    pub tile: Pair,
+    pub facing: Way,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pad {
+    pub held: u8,
+    pub order: [Way; 4],
+    pub turn: Option<Way>,
+    pub act: bool,
+    pub standing_on: Pair,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Shot {
+    pub at: Pair,
+    pub velocity: Pair,
+    pub by_hero: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Puff {
+    pub at: Pair,
+    pub age: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Search {
+    pub actor: usize,
+    pub request: Request,
+    pub spent: u32,
+    pub worked_at: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub from: Pair,
+    pub aim: Aim,
+    pub radius: u16,
+    pub avoid: Vec<Pair>,
+    pub detour: u16,
+    pub marked: Vec<Pair>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    To(Pair),
+    From(Pair),
+    Aside,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum View {
     Follow(Name),
-    Rest(Tile),
+    Rest(Pair),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Fade {
+    pub level: u8,
+    pub out: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,122 +199,16 @@ pub struct Property {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct MapRecord {
-    pub characters: Vec<Character>,
-    pub crowd: Vec<Body>,
-    pub tiles: Vec<TileRecord>,
+#[serde(untagged)]
+pub enum Value {
+    Bool(bool),
+    Int(i32),
+    Text(String),
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Character {
-    pub object: Name,
-    /// Of how the author had set it up. If that has changed, the author's version wins.
-    pub design: u64,
-    pub full_health: Option<u16>,
-    pub body: Body,
-    pub plan: Plan,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct TileRecord {
+pub struct Tile {
     pub layer: String,
-    pub at: Tile,
+    pub at: Pair,
     pub tile: Option<String>,
-}
-
-/// An actor, written without the fields that are at their defaults, since a crowd may be a million.
-#[derive(Deserialize)]
-pub struct Body(pub Actor);
-
-impl Serialize for Body {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        static USUAL: std::sync::LazyLock<Json> =
-            std::sync::LazyLock::new(|| serde_json::json!(Actor::default()));
-        let own = serde_json::json!(self.0);
-        out.collect_map(
-            own.as_object()
-                .into_iter()
-                .flatten()
-                .filter(|(name, value)| USUAL[name] != **value)
-                .collect::<BTreeMap<_, _>>(),
-        )
-    }
-}
-
-pub fn name_of(content: &Content, who: Who) -> Name {
-    let Who::Object(object) = who else { return None };
-    Some((content.maps[object.map].name.clone(), content.object(object).id))
-}
-
-pub fn design_of(content: &Content, who: Who) -> u64 {
-    let mix = |start: Mix, props: &Props| {
-        let shaping = props.iter().filter(|(name, _)| {
-            ["health", "max_health", "movement", "radius", "active", "behavior"].contains(&name.as_str())
-        });
-        shaping.fold(start, |mix, (name, value)| mix.text(name).text(&value.to_string())).finish()
-    };
-    match who {
-        Who::Hero => mix(Mix::default(), &content.hero_props),
-        Who::Object(object) => {
-            mix(Mix::default().pair(content.object(object).tile), &content.object(object).props)
-        }
-    }
-}
-
-impl Save {
-    pub fn of(sim: &Sim) -> Save {
-        let (content, world) = (&*sim.content, &sim.world);
-        let character = |state: &MapState, index: usize| {
-            let role = &state.roles[index];
-            Character {
-                object: name_of(content, role.who),
-                design: design_of(content, role.who),
-                full_health: role.traits.health,
-                body: Body(state.actors[index]),
-                plan: role.plan.clone(),
-            }
-        };
-        let maps = content.maps.iter().zip(world.maps()).map(|(map, state)| {
-            let tiles = state.tiles.iter().map(|(&(layer, at), placed)| TileRecord {
-                layer: map.layers[layer].name.clone(),
-                at,
-                tile: placed.as_ref().map(|placed| placed.name.clone()),
-            });
-            let record = MapRecord {
-                characters: (1..state.roles.len()).map(|index| character(state, index)).collect(),
-                crowd: state.actors[state.roles.len()..].iter().copied().map(Body).collect(),
-                tiles: tiles.collect(),
-            };
-            (map.name.clone(), record)
-        });
-        let property = |((who, name), value): (&(Who, String), &Value)| Property {
-            object: name_of(content, *who),
-            name: name.clone(),
-            value: value.clone(),
-        };
-        Save {
-            tilewalk_save: super::FORMAT,
-            game: content.id.clone(),
-            map: sim.map().name.clone(),
-            tick: world.tick,
-            dice: world.dice.clone(),
-            entry: world.entry,
-            pad: world.pad,
-            shots: world.shots.clone(),
-            puffs: world.puffs.clone(),
-            search: world.search.clone(),
-            camera: match world.camera {
-                Camera::Follow(who) => View::Follow(name_of(content, who)),
-                Camera::Pan { to, .. } => View::Rest(to),
-            },
-            fade: world.fade,
-            music: world.music.clone(),
-            ended: world.ended,
-            story: content.story.as_ref().map(|story| story.save(&world.memory)),
-            due: world.due_scripts().map(|(knot, who)| (knot.to_owned(), name_of(content, who))).collect(),
-            properties: world.props.iter().map(property).collect(),
-            hero: character(&world.here, crate::sim::HERO),
-            maps: maps.collect(),
-        }
-    }
 }

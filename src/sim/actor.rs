@@ -3,11 +3,9 @@
 use crate::content::ObjectRef;
 use crate::content::traits::{Behavior, Movement, Traits};
 use crate::math::{Area, Dir, TILE, Tile, Vec2};
-use serde::{Deserialize, Serialize};
 
-/// Kept to one cache line, since there may be a million. Saves store these fields by name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// Kept to one cache line, since there may be a million.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Actor {
     /// The centre of its footprint.
     pub at: Vec2,
@@ -36,7 +34,7 @@ pub struct Actor {
     pub alert: u8,
     /// Ticks for which it has tried to move in vain.
     pub stuck: u8,
-    /// Ticks for which someone has pushed against it.
+    /// Ticks for which someone has pushed against it, or for which the hero has against a follower.
     pub pushed: u8,
     /// Ticks left of the flash after a hit; the hero is safe meanwhile.
     pub flash: u8,
@@ -103,6 +101,18 @@ impl Actor {
         }
     }
 
+    /// Whether two are in the same place, so that one has to move.
+    pub fn meets(&self, other: &Actor) -> bool {
+        match (self.on_grid(), other.on_grid()) {
+            (true, true) => self.tile == other.tile,
+            (true, false) => other.meets(self),
+            (false, _) => {
+                let (area, margin) = other.outline();
+                area.gap_to(self.at).shorter_than(i32::from(self.radius) + margin)
+            }
+        }
+    }
+
     /// Turns toward `way`, but not for a slight change, which would make it flicker on a diagonal.
     pub fn turn_toward(&mut self, way: Vec2) {
         if self.facing.times(3).dot(way) < 2 * i64::from(way.length()) {
@@ -136,9 +146,8 @@ impl Role {
     }
 }
 
-/// Where a character is going. Saves store these fields by name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// Where a character is going.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     /// The tiles ahead, the next one last.
     pub route: Vec<Tile>,
@@ -157,6 +166,9 @@ pub struct Plan {
 impl Plan {
     pub fn forget(&mut self) {
         self.route.clear();
-        (self.goal, self.falls_short, self.pause, self.giving_way) = (None, false, 0, false);
+        self.goal = None;
+        self.falls_short = false;
+        self.pause = 0;
+        self.giving_way = false;
     }
 }

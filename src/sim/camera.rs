@@ -2,7 +2,6 @@
 
 use super::{Sim, Who};
 use crate::math::{Point, TILE, Tile, Vec2};
-use serde::{Deserialize, Serialize};
 
 pub const SCREEN: Point = Point::new(640, 480);
 /// The camera centres a figure this tall on its footprint.
@@ -20,7 +19,7 @@ impl Default for Camera {
     }
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Fade {
     /// From 0, clear, to [`Fade::BLACK`].
     pub level: u8,

@@ -2,6 +2,7 @@
 
 use super::motion::Intent;
 use super::path::{Aim, Request, Search};
+use super::walk::DETOUR;
 use super::{Actor, HERO, Sim};
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
@@ -38,6 +39,9 @@ impl Sim {
                 self.sort_out(index);
             }
         }
+        if actor.stuck > 0 && self.world.is_busy() && self.world.rules.people_make_way() {
+            self.clear_the_way(index);
+        }
         if actor.stuck > 0
             && let Some((other, dir)) = self.blocker(index)
         {
@@ -49,7 +53,6 @@ impl Sim {
     /// Works on the one long search, and says whether this character has its route.
     fn plan_errand(&mut self, index: usize, goal: Tile, blocked: bool) -> bool {
         const NOTICED: i32 = 12;
-        const DETOUR: u16 = 256;
         let (bounds, tile) = (self.map().bounds, self.world.here.actors[index].tile);
         // A search that its owner has stopped working on is dropped by the next one to ask.
         let owner_waits = |search: &Search| search.actor != index && search.worked_at + 2 >= self.world.tick;
@@ -77,6 +80,9 @@ impl Sim {
                 self.fill(&mut request, index, Aim::To(goal), NOTICED, |other| {
                     stays(other) || at_hand(other)
                 });
+                if self.world.is_busy() && self.world.rules.people_make_way() {
+                    self.mark_fixtures(&mut request, index);
+                }
                 self.paths.long.request = Request { detour: DETOUR, ..request };
                 self.paths.long.begin(bounds);
             }
@@ -109,7 +115,7 @@ impl Sim {
     /// Heads for or away from something near that keeps moving.
     pub(super) fn dash(&mut self, index: usize, aim: Aim) -> Intent {
         const NOTICED: i32 = 3;
-        const DETOUR: u16 = 4;
+        const SHORT_DETOUR: u16 = 4;
         let (Aim::To(tile) | Aim::From(tile)) = aim else { return Intent::Rest };
         let actor = self.world.here.actors[index];
         self.tick_off_route(index);
@@ -121,7 +127,7 @@ impl Sim {
             let mut request = std::mem::replace(&mut self.paths.short.request, Request::EMPTY);
             self.fill(&mut request, index, aim, NOTICED, |_| true);
             self.search_near(
-                Request { detour: DETOUR, ..request },
+                Request { detour: SHORT_DETOUR, ..request },
                 if aim == Aim::To(tile) { SHORT_WORK } else { FLEE_WORK },
             );
             let plan = &mut self.world.here.roles[index].plan;
@@ -147,7 +153,7 @@ impl Sim {
     }
 
     /// Makes a request that avoids those within `reach` tiles whom `counts` picks.
-    fn fill(
+    pub(super) fn fill(
         &self,
         request: &mut Request,
         index: usize,
@@ -243,7 +249,7 @@ impl Sim {
     }
 
     /// Who is in the way of its next move, and in which direction.
-    fn blocker(&self, index: usize) -> Option<(usize, Dir)> {
+    pub(super) fn blocker(&self, index: usize) -> Option<(usize, Dir)> {
         let actor = &self.world.here.actors[index];
         let next = self.world.here.roles[index].plan.route.last()?;
         let way = next.centre() - actor.at;
@@ -275,7 +281,7 @@ impl Sim {
     }
 
     /// Sends a character to the nearest tile off `other`'s route, to wait there until `other` should have passed.
-    fn give_way(&mut self, index: usize, other: usize) -> bool {
+    pub(super) fn give_way(&mut self, index: usize, other: usize) -> bool {
         let mut request = std::mem::replace(&mut self.paths.short.request, Request::EMPTY);
         self.fill(&mut request, index, Aim::Aside, SHORT_REACH / 2, |_| true);
         let (passer, route) = (&self.world.here.actors[other], &self.world.here.roles[other].plan.route);
@@ -283,6 +289,11 @@ impl Sim {
         request
             .marked
             .extend(route.last().into_iter().flat_map(|next| along(passer, next.centre())).map(Vec2::tile));
+        if self.world.is_busy() {
+            // Nobody is left standing in a door or on a trigger.
+            let near = TileRect::around(request.from, SHORT_REACH / 2).tiles();
+            request.marked.extend(near.filter(|&tile| self.is_threshold(tile)));
+        }
         request.marked.sort_unstable();
         self.search_near(request, SHORT_WORK);
         if !self.paths.short.is_solved() {

@@ -2,9 +2,8 @@
 
 use super::motion::SHOVE_SPEED;
 use super::script::Call;
-use super::{Actor, Fade, HERO, Input, Sim};
-use crate::math::{Area, ONE, TILE, Vec2};
-use serde::{Deserialize, Serialize};
+use super::{Actor, Fade, HERO, Input, Role, Sim};
+use crate::math::{Area, Dir, ONE, TILE, Vec2};
 
 /// Shots are few, so their cells are eight tiles a side.
 pub const SHOT_CELL_SHIFT: u32 = 3;
@@ -18,7 +17,7 @@ const SHOVE_TICKS: u8 = 3;
 /// Bodies this near count as touching.
 const TOUCH: i32 = 5 * ONE;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Shot {
     pub at: Vec2,
     /// No more than a tile.
@@ -27,7 +26,7 @@ pub struct Shot {
 }
 
 /// The smoke that a defeat leaves.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Puff {
     pub at: Vec2,
     pub age: u8,
@@ -35,6 +34,12 @@ pub struct Puff {
 
 impl Puff {
     pub const LIFE: u8 = 12;
+}
+
+impl Role {
+    pub(super) fn defeat_call(&self) -> Option<Call> {
+        Some(Call { knot: self.traits.on_defeat.clone()?, this: self.who })
+    }
 }
 
 impl Sim {
@@ -49,13 +54,18 @@ impl Sim {
             self.world.shots.clear();
             return;
         }
-        (0..self.world.here.roles.len()).for_each(|index| self.shoot(index));
+        let was_open_to_blows = self.world.hero().flash == 0;
+        for index in 0..self.world.here.roles.len() {
+            self.shoot(index);
+        }
         let mut shots = std::mem::take(&mut self.world.shots);
         shots.retain_mut(|shot| self.fly(shot));
         self.world.shots = shots;
         self.register_shots();
         self.feel_touch();
-        if self.world.hero().health == Some(0) && self.world.hero().flash == SAFE_TICKS {
+        let was_hit = self.world.hero().flash == SAFE_TICKS
+            && (was_open_to_blows || !self.world.rules.defeats_count_once());
+        if was_hit && self.world.hero().health == Some(0) {
             self.defeat(HERO);
         }
     }
@@ -75,7 +85,7 @@ impl Sim {
         let (velocity, cooldown) = match index {
             _ if actor.cooldown > 0 || !actor.active => return,
             HERO if traits.can_fire && self.world.pad.held.contains(Input::FIRE) => {
-                (actor.facing.times(HERO_SHOT_SPEED), HERO_COOLDOWN)
+                (self.hero_aim(), HERO_COOLDOWN)
             }
             1.. if traits.shoots > 0 && self.sees_hero(index) => {
                 let way = self.world.hero().at - actor.at;
@@ -88,11 +98,28 @@ impl Sim {
         };
         let shooter = &mut self.world.here.actors[index];
         shooter.cooldown = cooldown;
-        if !shooter.stepped {
+        if !shooter.stepped && index != HERO {
             shooter.turn_toward(velocity);
         }
         self.world.shots.push(Shot { at: actor.at, velocity, by_hero: index == HERO });
         self.cue("shot");
+    }
+
+    /// Straight ahead; or, if the foes in front that are near enough to bite are all off that line, at one of them.
+    fn hero_aim(&self) -> Vec2 {
+        let (hero, actors) = (self.world.hero(), &self.world.here.actors);
+        let straight = hero.facing.times(HERO_SHOT_SPEED);
+        if !self.world.rules.biters_can_be_shot() {
+            return straight;
+        }
+        let along = |other: usize, dir: Dir| (actors[other].at - hero.at).dot(dir.times(1));
+        let aside = |other: usize| along(other, hero.facing.sides()[0]).abs();
+        let in_front = self.biters().filter(|&other| 2 * along(other, hero.facing) >= aside(other));
+        let miss = |other: usize| aside(other) - i64::from(i32::from(actors[other].radius) + SHOT_RADIUS);
+        match in_front.min_by_key(|&other| (miss(other), other)) {
+            Some(other) if miss(other) >= 0 => (actors[other].at - hero.at).with_length(HERO_SHOT_SPEED),
+            _ => straight,
+        }
     }
 
     /// Moves a shot, and says whether it flies on.
@@ -127,16 +154,21 @@ impl Sim {
         foe.is_none() && wall.is_none()
     }
 
-    fn feel_touch(&mut self) {
+    /// The harmful characters that touch the hero.
+    fn biters(&self) -> impl Iterator<Item = usize> + '_ {
         let (here, hero) = (&self.world.here, self.world.hero());
         let near =
             self.characters.within(Area::around(hero.at, 2 * self.widest_body.max(TILE) + TILE).tiles());
         let harmful = near.filter(|&other| other != HERO && here.traits(other).damage > 0 && hero.active);
-        let touching = harmful.filter(|&other| {
+        harmful.filter(|&other| {
             touches(&here.actors[other], hero) && here.terrain.in_sight(here.actors[other].at, hero.at)
-        });
-        if let Some((damage, other)) = touching.map(|other| (here.traits(other).damage, other)).max() {
-            self.hurt(HERO, damage, hero.at - here.actors[other].at);
+        })
+    }
+
+    fn feel_touch(&mut self) {
+        let here = &self.world.here;
+        if let Some((damage, other)) = self.biters().map(|other| (here.traits(other).damage, other)).max() {
+            self.hurt(HERO, damage, here.actors[HERO].at - here.actors[other].at);
         }
     }
 
@@ -155,13 +187,7 @@ impl Sim {
     }
 
     pub(super) fn defeat(&mut self, index: usize) {
-        let role = self.world.here.role(index);
-        let call = role
-            .traits
-            .on_defeat
-            .clone()
-            .filter(|_| self.content.story.is_some())
-            .map(|knot| Call { knot, this: role.who });
+        let call = self.world.here.role(index).defeat_call().filter(|_| self.content.story.is_some());
         self.cue("defeat");
         if index != HERO {
             self.unregister(index);

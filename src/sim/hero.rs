@@ -6,19 +6,16 @@ use super::{HERO, Input, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::math::{Area, Dir, ONE, TILE, Tile};
-use serde::{Deserialize, Serialize};
 
-/// What the buttons have done lately. Saves store these fields by name.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(default)]
+/// What the buttons have done lately.
+#[derive(Clone, Copy)]
 pub struct Pad {
-    #[serde(with = "super::input::stored")]
     pub held: Input,
     /// The newest press first.
-    order: [Dir; 4],
+    pub order: [Dir; 4],
     /// Presses made during a step, which are taken when it ends.
-    turn: Option<Dir>,
-    act: bool,
+    pub turn: Option<Dir>,
+    pub act: bool,
     /// The tile whose doors and triggers have had their turn.
     pub standing_on: Tile,
 }
@@ -135,7 +132,7 @@ impl Sim {
     pub(super) fn hero_arrives(&mut self) -> bool {
         let tile = self.world.hero().tile;
         // A step that a script has caught halfway has its turn afterwards. A scripted walk fires nothing.
-        if self.world.is_busy() && self.scripted_walk(HERO).is_none() {
+        if self.world.is_busy() && !self.hero_is_led() {
             return false;
         }
         let before = std::mem::replace(&mut self.world.pad.standing_on, tile);
@@ -150,7 +147,9 @@ impl Sim {
         let door = entered(Class::Door).next();
         let fired = !calls.is_empty() || door.is_some();
         self.world.calls.extend(calls);
-        door.into_iter().for_each(|door| self.open_door(door));
+        if let Some(door) = door {
+            self.open_door(door);
+        }
         if fired {
             self.world.pad.drop_presses();
         }

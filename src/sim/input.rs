@@ -4,7 +4,6 @@ use crate::content::keyword;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::Dir;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The buttons held during one tick. Join them with `|`.
@@ -45,6 +44,15 @@ impl Input {
         self.0 & buttons.0 == buttons.0
     }
 
+    /// The buttons as a save holds them.
+    pub(crate) fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_bits(bits: u8) -> Input {
+        Input(bits)
+    }
+
     pub(crate) fn without(self, buttons: Input) -> Input {
         Input(self.0 & !buttons.0)
     }
@@ -80,19 +88,6 @@ impl fmt::Display for Input {
 impl fmt::Debug for Input {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, out)
-    }
-}
-
-/// Lets a save hold an [`Input`] without serde entering its public face.
-pub(super) mod stored {
-    use super::{Deserialize, Input, Serialize};
-
-    pub fn serialize<S: serde::Serializer>(input: &Input, out: S) -> Result<S::Ok, S::Error> {
-        input.0.serialize(out)
-    }
-
-    pub fn deserialize<'a, D: serde::Deserializer<'a>>(from: D) -> Result<Input, D::Error> {
-        u8::deserialize(from).map(Input)
     }
 }
 

@@ -17,7 +17,13 @@ const STROLL_PATIENCE: u8 = 3;
 impl Sim {
     pub(super) fn intent(&mut self, index: usize) -> Intent {
         if self.world.is_busy() {
-            return self.scripted_walk(index).map_or(Intent::Rest, |goal| self.errand(index, goal));
+            return match self.world.walk().copied() {
+                Some(walk) if walk.actor == index => self.errand(index, walk.goal),
+                Some(_) if self.world.rules.people_make_way() => {
+                    self.giving_way(index).unwrap_or(Intent::Rest)
+                }
+                _ => Intent::Rest,
+            };
         }
         if index == HERO {
             return self.world.pad.intent();
@@ -59,7 +65,9 @@ impl Sim {
         };
         let actor = &mut self.world.here.actors[index];
         actor.alert = memory.max(actor.alert.saturating_sub(1));
-        actor.steps *= u16::from(actor.alert == 0);
+        if actor.alert > 0 {
+            actor.steps = 0;
+        }
         // A push adds two, so this is a net gain while it lasts.
         actor.pushed = actor.pushed.saturating_sub(1);
     }
@@ -144,7 +152,7 @@ impl Sim {
     }
 
     /// Heads for the hero, and stops within `slack` of touching.
-    fn close_in(&mut self, index: usize, slack: i32) -> Intent {
+    pub(super) fn close_in(&mut self, index: usize, slack: i32) -> Intent {
         let (actor, hero) = (self.world.here.actors[index], *self.world.hero());
         let (outline, margin) = hero.outline();
         let beside = if actor.on_grid() {
@@ -164,19 +172,6 @@ impl Sim {
             return Intent::Reach(hero.at);
         }
         self.dash(index, Aim::To(hero.tile))
-    }
-
-    fn follow(&mut self, index: usize) -> Intent {
-        const ELBOW_ROOM: i32 = 12 * ONE;
-        const NEAR: i32 = 12;
-        let (actor, hero) = (&self.world.here.actors[index], self.world.hero().tile);
-        let plan = &self.world.here.roles[index].plan;
-        // Far off, or when a short search finds no way, it takes a long one, and keeps to that until it is walked.
-        match plan.goal.filter(|_| plan.route.len() > NEAR as usize) {
-            Some(goal) => self.errand(index, goal),
-            None if plan.falls_short || actor.tile.steps_to(hero) > NEAR => self.errand(index, hero),
-            None => self.close_in(index, ELBOW_ROOM),
-        }
     }
 
     fn flee(&mut self, index: usize) -> Intent {

@@ -1,5 +1,5 @@
-//! The world and its tick. No floats, clock, I/O, pixels or hash-map order get in here.
-//! The one exception is the `tile` order, which has `content` prepare a tile just as it does at load.
+//! The world and its tick. No clock, I/O or hash-map order gets in here, and it does no sums in floats.
+//! It has `content` read a `set` order's number and prepare a `tile` order's tile, just as at load.
 
 mod actor;
 mod camera;
@@ -7,6 +7,7 @@ mod cells;
 mod dice;
 mod errand;
 mod fight;
+mod follow;
 mod hero;
 mod input;
 mod mind;
@@ -15,9 +16,12 @@ mod orders;
 mod path;
 mod placing;
 mod props;
+mod room;
+mod rules;
 mod script;
 mod slide;
 mod travel;
+mod walk;
 mod world;
 
 pub use actor::{Actor, Plan, Role, Who};
@@ -26,8 +30,9 @@ pub use dice::Dice;
 pub use fight::{Puff, Shot};
 pub use hero::Pad;
 pub use input::{Input, parse_input};
-pub use path::Search;
-pub use script::Dialogue;
+pub use path::{Aim, Request, Search};
+pub use rules::Rules;
+pub use script::{Call, Dialogue};
 pub use world::{Entry, MapState, World};
 
 use crate::content::Content;
@@ -61,6 +66,8 @@ pub struct Sim {
     obstacles: Vec<slide::Obstacle>,
     /// What is left of this tick's budget for the story.
     story_steps: u32,
+    /// An endless loop has used that up.
+    has_looped: bool,
 }
 
 impl Sim {
@@ -77,6 +84,7 @@ impl Sim {
             paths: path::Finders::default(),
             obstacles: Vec::with_capacity(64),
             story_steps: 0,
+            has_looped: false,
         };
         sim.reindex();
         sim
@@ -100,6 +108,7 @@ impl Sim {
         }
         self.paths.refill();
         self.story_steps = script::STEPS_PER_TICK;
+        self.has_looped = false;
         let pressed = self.world.pad.update(input);
         self.pass_through_door();
         self.await_script(pressed);

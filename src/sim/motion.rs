@@ -47,8 +47,13 @@ impl Sim {
         }
         let (before, on_grid) = (actor.at, actor.on_grid());
         actor.flash = actor.flash.saturating_sub(1);
-        let runs = index == HERO && !self.world.is_busy() && self.world.pad.held.contains(Input::RUN);
-        let speed = self.world.here.traits(index).speed << u8::from(runs);
+        let speed = if index == HERO {
+            self.hero_speed()
+        } else if self.world.here.role(index).follows() {
+            self.follower_speed(index)
+        } else {
+            self.world.here.traits(index).speed
+        };
         self.notice_hero(index);
         if on_grid {
             self.move_on_grid(index, speed)
@@ -59,8 +64,16 @@ impl Sim {
         actor.stepped = actor.at != before;
     }
 
+    pub(super) fn hero_speed(&self) -> i32 {
+        let speed = self.world.here.traits(HERO).speed;
+        if self.world.pad.held.contains(Input::RUN) && !self.world.is_busy() { 2 * speed } else { speed }
+    }
+
     /// What is left of the speed when a step ends goes into the next, so any speed is steady.
     fn move_on_grid(&mut self, index: usize, speed: i32) {
+        if self.world.here.actors[index].shoved > 0 && self.reels(index) {
+            return;
+        }
         let mut left = if self.world.here.actors[index].shoved > 0 { SHOVE_SPEED } else { speed };
         loop {
             if self.world.here.actors[index].is_centred() && !self.begin_step(index, left) {
@@ -77,11 +90,46 @@ impl Sim {
             }
             actor.walked = actor.walked.next_multiple_of(TILE as u16) % (2 * TILE as u16);
             let was_shoved = actor.shoved > 0 && actor.shove == Vec2::ZERO;
-            actor.shoved *= u8::from(!was_shoved);
+            if was_shoved {
+                actor.shoved = 0;
+            }
             if (index == HERO && self.hero_arrives()) || was_shoved || left <= 0 {
                 return;
             }
         }
+    }
+
+    /// Turns a grid mover that is hit between tiles the way of the blow. With no room there it is stopped for
+    /// a moment instead, and then this is true.
+    fn reels(&mut self, index: usize) -> bool {
+        let actor = self.world.here.actors[index];
+        if !self.world.rules.hits_recoil_at_once() || actor.is_centred() || actor.shove == Vec2::ZERO {
+            return false;
+        }
+        let (dir, under) = (Dir::toward(actor.shove).0, actor.at.tile());
+        let way = under.centre() - actor.at;
+        // Back to the middle of the tile that it is over, if that lies straight the way of the blow; then one more.
+        let returns = Dir::toward(way) == (dir, None) && way != Vec2::ZERO;
+        let to = if returns { under } else { under.next(dir) };
+        let swept = Area::around(actor.at, TILE / 2).union(to.area()).grown(-1).tiles();
+        let is_clear = |tile: Tile| {
+            (tile.centre() - under.centre()).dot(dir.times(1)) < 0
+                || (self.world.here.terrain.is_open(tile)
+                    && self.others_in(index, tile.area()).next().is_none())
+        };
+        if to == actor.tile || swept.tiles().all(is_clear) {
+            self.set_tile(index, to);
+            if !returns {
+                self.world.here.actors[index].shove = Vec2::ZERO;
+            }
+            return false;
+        }
+        let actor = &mut self.world.here.actors[index];
+        actor.shoved -= 1;
+        if actor.shoved == 0 {
+            actor.shove = Vec2::ZERO;
+        }
+        true
     }
 
     fn begin_step(&mut self, index: usize, speed: i32) -> bool {
@@ -92,7 +140,14 @@ impl Sim {
             self.world.here.actors[index].shoved = moved.into();
             return moved;
         }
-        let (first, second) = match self.intent(index) {
+        let intent = self.intent(index);
+        if index == HERO
+            && let Some(dir) = self.pauses_at_follower(intent)
+        {
+            self.world.here.actors[HERO].facing = dir;
+            return false;
+        }
+        let (first, second) = match intent {
             Intent::Go(first, second) => (first, second),
             Intent::Reach(goal) if goal != self.world.here.actors[index].at => {
                 Dir::toward(goal - self.world.here.actors[index].at)
@@ -117,16 +172,24 @@ impl Sim {
         if !self.is_free(index, to) {
             return false;
         }
-        if index == HERO {
-            // Only a follower can be there, and it takes the tile that the hero leaves.
-            let follower = self
-                .characters
-                .within(TileRect::around(to, 0))
-                .find(|&other| self.world.here.actors[other].on_grid());
-            follower.into_iter().for_each(|follower| self.send_to(follower, from));
+        // Whoever holds it and does not stop this mover takes the tile that it leaves.
+        while (index == HERO || self.world.is_busy())
+            && let Some(other) = self.holder_of(to)
+        {
+            self.send_to(other, from);
+            if other == HERO {
+                self.world.pad.standing_on = from;
+            }
         }
         self.set_tile(index, to);
         true
+    }
+
+    fn holder_of(&self, tile: Tile) -> Option<usize> {
+        self.characters
+            .within(TileRect::around(tile, 0))
+            .filter(|&other| self.world.here.actors[other].on_grid())
+            .min()
     }
 
     /// Gives a grid mover another tile to walk to, out of turn.
@@ -154,20 +217,22 @@ impl Sim {
 
     /// Everyone else who reaches into an area and would stop this mover.
     pub(super) fn in_the_way(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
-        let tiles = area.grown(self.widest_body - 1).tiles();
-        let actors = &self.world.here.actors;
-        self.characters
-            .within(tiles)
-            .filter(move |&other| actors[other].overlaps(area) && self.stops(other, index))
+        self.others_in(index, area).filter(move |&other| self.stops(other, index))
+    }
+
+    fn others_in(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
+        let near = self.characters.within(area.grown(self.widest_body - 1).tiles());
+        near.filter(move |&other| other != index && self.world.here.actors[other].overlaps(area))
     }
 
     /// A follower never stops the hero. On the grid the two trade places;
     /// where either moves freely, the hero and followers pass through one another.
     pub(super) fn stops(&self, other: usize, mover: usize) -> bool {
         let here = &self.world.here;
-        let in_party = |index: usize| index == HERO || here.role(index).follows();
         let waits_its_turn = || mover != HERO && here.actors[mover].on_grid() && here.actors[other].on_grid();
-        mover != other && (!in_party(mover) || !in_party(other) || waits_its_turn())
+        mover != other
+            && (!self.is_in_party(mover) || !self.is_in_party(other) || waits_its_turn())
+            && !self.squeezes_past(other, mover)
     }
 
     fn move_freely(&mut self, index: usize, speed: i32) {

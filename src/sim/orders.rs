@@ -4,8 +4,6 @@ use super::script::Wait;
 use super::world::PlacedTile;
 use super::{Camera, Sim, Who, props};
 use crate::content::Content;
-use crate::content::bake::{Baker, Flips};
-use crate::content::map::Map;
 use crate::content::order::{Order, Place, TileName};
 use crate::error::{Error, Result};
 use crate::math::{Dir, Tile, TileRect};
@@ -22,10 +20,8 @@ impl Sim {
                         Error::new(format!("`{actor}` cannot walk while hidden")).help("`show` it first")
                     );
                 }
-                let goal = self.beside_whoever(index, &to, this, goal);
-                self.world.here.roles[index].plan.forget();
-                self.world.here.actors[index].steps = 0;
-                return Ok(Wait::Walk { actor: index, goal, blocked: 0, ticks: 0 });
+                let target = if let Place::Object(name) = &to { Some(self.who(name, this)?) } else { None };
+                return Ok(Wait::Walk(self.begin_walk(index, goal, target)));
             }
             Order::Face { actor, dir } => self.face(&actor, this, |_| dir)?,
             Order::FaceObject { actor, object } => {
@@ -45,7 +41,9 @@ impl Sim {
             }
             Order::Tile { layer, at, tile } => {
                 let (layer, at) = (self.map().tile_layer_named(&layer)?, self.place(&at, this)?);
-                self.change_tile(self.world.current, layer, at, tile.as_ref())?;
+                let map = &self.content.maps[self.world.current];
+                let cells = self.world.here.set_tile(map, layer, at, tile.as_ref())?;
+                self.resurvey(self.world.current, cells);
             }
             Order::Set { object, property, value } => self.set(self.who(&object, this)?, property, value)?,
             Order::Warp { map, place } => {
@@ -92,34 +90,10 @@ impl Sim {
         self.map().check_inside(tile).map(|()| tile)
     }
 
-    /// A walk to a character ends next to it, on the nearest side that is free.
-    fn beside_whoever(&self, walker: usize, to: &Place, this: Who, goal: Tile) -> Tile {
-        let Place::Object(name) = to else { return goal };
-        let actors = &self.world.here.actors;
-        let is_someone =
-            self.actor_named(name, this).is_ok_and(|other| other != walker && actors[other].active);
-        let sides = Dir::ALL
-            .map(|dir| goal.next(dir))
-            .into_iter()
-            .filter(|&side| is_someone && self.is_free(walker, side));
-        sides.min_by_key(|side| side.steps_to(actors[walker].tile)).unwrap_or(goal)
-    }
-
     fn face(&mut self, actor: &str, this: Who, dir: impl Fn(Tile) -> Dir) -> Result<()> {
         let index = self.actor_named(actor, this)?;
         let actor = &mut self.world.here.actors[index];
         actor.facing = dir(actor.tile);
-        Ok(())
-    }
-
-    pub fn change_tile(&mut self, map: usize, layer: usize, at: Tile, tile: Option<&TileName>) -> Result<()> {
-        let content = self.content.clone();
-        let (own, state) = (&content.maps[map], self.world.map_mut(map));
-        state.tiles.insert((layer, at), tile.map(|tile| place_tile(own, layer, tile)).transpose()?);
-        if let Some(tiles) = own.layers[layer].tiles() {
-            let cells = tiles.spill.iter().chain([&Tile::ZERO]).map(|&reach| at + tiles.shift + reach);
-            self.resurvey(map, cells);
-        }
         Ok(())
     }
 
@@ -128,40 +102,28 @@ impl Sim {
         self.content = content.clone();
         for (map, own) in content.maps.iter().enumerate() {
             for (&(layer, _), placed) in &mut self.world.map_mut(map).tiles {
-                let fresh =
-                    placed.as_ref().and_then(|old| place_tile(own, layer, &TileName::parse(&old.name)?).ok());
+                let fresh = placed
+                    .as_ref()
+                    .and_then(|old| PlacedTile::new(own, layer, &TileName::parse(&old.name)?).ok());
                 *placed = fresh.or(placed.take());
             }
         }
     }
 
     /// Works out again what some cells block, and moves whoever is now inside a wall.
-    pub(super) fn resurvey(&mut self, map: usize, cells: impl Iterator<Item = Tile>) {
-        let content = self.content.clone();
-        let own = &content.maps[map];
+    pub(super) fn resurvey(&mut self, map: usize, cells: Vec<Tile>) {
         for cell in cells {
-            let state = self.world.map_mut(map);
-            let kind = |layer: usize, tile: Tile| match state.tiles.get(&(layer, tile)) {
-                Some(placed) => placed.as_ref().map(|placed| &*placed.kind),
-                None => own.layers[layer].tiles()?.kind(own.bounds, tile),
-            };
-            let blockage = own
-                .blockage(cell, kind, |object| state.switches[object].active && state.switches[object].solid);
-            Arc::make_mut(&mut state.terrain).set(cell, blockage);
+            self.world.map_mut(map).survey(&self.content.maps[map], cell);
             if map == self.world.current {
-                (self.world.search, self.paths.long.spent) = (None, None);
+                self.world.search = None;
+                self.paths.long.spent = None;
                 let mut near: Vec<usize> = self.characters.within(TileRect::around(cell, 2)).collect();
                 near.sort_unstable();
                 near.retain(|&index| !self.stands_validly(index));
-                near.into_iter().for_each(|index| self.refit(index));
+                for index in near {
+                    self.refit(index);
+                }
             }
         }
     }
-}
-
-fn place_tile(map: &Map, layer: usize, tile: &TileName) -> Result<PlacedTile> {
-    let tileset = map.tileset_named(tile.tileset.as_deref())?;
-    let kind =
-        Baker::default().tile(tileset, tile.id, Flips::default(), map.scale, map.layers[layer].tint)?;
-    Ok(PlacedTile { name: format!("{}:{}", tileset.name, tile.id), kind: Arc::new(kind) })
 }

@@ -5,15 +5,13 @@
 
 use crate::content::terrain::Terrain;
 use crate::math::{Dir, TILE, Tile, TileRect};
-use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Tiles looked at in one tick, by long searches and by short ones.
 const BUDGET: u32 = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
     To(Tile),
     /// As far from this as can be.
@@ -22,7 +20,7 @@ pub enum Aim {
     Aside,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub from: Tile,
     pub aim: Aim,
@@ -31,7 +29,7 @@ pub struct Request {
     /// Tiles with someone on them, sorted, and how many steps it is worth to go round one.
     pub avoid: Vec<Tile>,
     pub detour: u16,
-    /// Sorted.
+    /// Sorted. These are no place to stand aside on, and are closed to a search with a goal.
     pub marked: Vec<Tile>,
 }
 
@@ -44,12 +42,6 @@ impl Request {
         detour: 0,
         marked: Vec::new(),
     };
-
-    /// Where it starts, and what it aims at.
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
-        let aim = if let Aim::To(tile) | Aim::From(tile) = self.aim { Some(tile) } else { None };
-        aim.into_iter().chain([self.from])
-    }
 }
 
 impl Default for Request {
@@ -59,7 +51,7 @@ impl Default for Request {
 }
 
 /// A long search that is under way.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     pub actor: usize,
     pub request: Request,
@@ -159,9 +151,11 @@ impl Finder {
                 let next = tile.next(dir);
                 let crowded = taken(next, &self.request) && self.request.aim != Aim::To(next);
                 // Only a mover with a goal would wait for someone to leave.
-                if passable(terrain, tile, dir, self.request.radius.into())
-                    && (!crowded || matches!(self.request.aim, Aim::To(_)))
-                {
+                let closed = match self.request.aim {
+                    Aim::To(_) => self.request.marked.binary_search(&next).is_ok(),
+                    _ => crowded,
+                };
+                if !closed && passable(terrain, tile, dir, self.request.radius.into()) {
                     self.reach(next, cost + 1 + u32::from(self.request.detour) * u32::from(crowded), dir);
                 }
             }

@@ -1,6 +1,6 @@
 //! Puts characters on the map where there is room, and keeps the grid of cells true.
 
-use super::{Actor, HERO, Role, Sim, slide};
+use super::{Actor, HERO, Role, Sim, room, slide};
 use crate::content::traits::{Movement, Traits};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -50,13 +50,32 @@ impl Sim {
                 if overlaps_stay { self.stands_validly(index) } else { self.has_room(index, actor.at) };
             if actor.active && !keeps_place {
                 let origin = bounds.clamp(actor.tile);
-                let search = searches.entry(origin).or_insert_with(|| bounds.outward_from(origin));
+                let strays = self.may_stray(index);
+                let search =
+                    searches.entry((origin, strays)).or_insert_with(|| self.places_near(origin, strays));
                 let found = search.find(|&tile| self.may_arrive_on(index, tile));
                 self.put(index, found.unwrap_or(origin));
-                self.world.here.actors[index].active = found.is_some() || index == HERO;
+                self.world.here.actors[index].active = found.is_some() || index == HERO || !strays;
             }
             self.register(index);
         }
+    }
+
+    /// Whether a character with no room near by is put anywhere at all, or failing that hidden.
+    fn may_stray(&self, index: usize) -> bool {
+        let here = &self.world.here;
+        let is_with_hero =
+            index != HERO && here.role(index).follows() && here.terrain.is_open(here.actors[index].tile);
+        !(is_with_hero && self.world.rules.followers_are_never_lost())
+    }
+
+    /// The tiles to try for someone who cannot stay on `origin`, the best first.
+    fn places_near(&self, origin: Tile, strays: bool) -> impl Iterator<Item = Tile> + use<> {
+        let terrain = self.world.here.terrain.clone();
+        let anywhere = strays.then(|| terrain.bounds.outward_from(origin));
+        let by_walking =
+            self.world.rules.room_is_found_by_walking().then(|| room::by_walking(terrain, origin));
+        by_walking.into_iter().flatten().chain(anywhere.into_iter().flatten())
     }
 
     pub(super) fn stands_validly(&self, index: usize) -> bool {
@@ -64,10 +83,13 @@ impl Sim {
         if !actor.on_grid() {
             return here.terrain.fits(actor.at, actor.radius.into());
         }
+        let may_share = |other: usize| {
+            self.world.rules.followers_are_never_lost() && self.is_in_party(index) && self.is_in_party(other)
+        };
         let shared = self
             .characters
             .within(TileRect::around(actor.tile, 0))
-            .any(|other| other != index && here.actors[other].on_grid());
+            .any(|other| other != index && here.actors[other].on_grid() && !may_share(other));
         // An NPC may be set on a solid tile on purpose: a cat on a wall.
         !shared
             && here.terrain.bounds.contains(actor.tile)
@@ -105,10 +127,8 @@ impl Sim {
     }
 
     fn nearest_room(&self, index: usize) -> Option<Tile> {
-        let bounds = self.map().bounds;
-        bounds
-            .outward_from(bounds.clamp(self.world.here.actors[index].tile))
-            .find(|&tile| self.may_arrive_on(index, tile))
+        let origin = self.map().bounds.clamp(self.world.here.actors[index].tile);
+        self.places_near(origin, self.may_stray(index)).find(|&tile| self.may_arrive_on(index, tile))
     }
 
     /// Stands a character that is not registered on a tile, at rest.
@@ -126,7 +146,9 @@ impl Sim {
             flash,
             ..Actor::default()
         };
-        self.world.here.roles.get_mut(index).into_iter().for_each(|role| role.plan.forget());
+        if let Some(role) = self.world.here.roles.get_mut(index) {
+            role.plan.forget();
+        }
         if index == HERO {
             self.world.pad.standing_on = tile;
         }
@@ -143,10 +165,13 @@ impl Sim {
                 .filter(|&at| !actor.on_grid() && self.body_fits(index, at));
             match (nudged, self.nearest_room(index)) {
                 (Some(at), _) => {
-                    (self.world.here.actors[index].at, self.world.here.actors[index].tile) = (at, at.tile())
+                    self.world.here.actors[index].at = at;
+                    self.world.here.actors[index].tile = at.tile();
                 }
                 (None, Some(tile)) => self.put(index, tile),
-                (None, None) => self.world.here.actors[index].active = index == HERO,
+                (None, None) => {
+                    self.world.here.actors[index].active = index == HERO || !self.may_stray(index)
+                }
             }
         }
         self.register(index);

@@ -1,10 +1,14 @@
 //! Objects' properties as scripts see them: names, `get` and `set`.
 
-use super::{Role, Sim, Who, World};
-use crate::content::traits::{Traits, property_key};
+use super::{Actor, Role, Sim, Who, World};
+use crate::content::property::property_key;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef, key};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, excerpt};
+use crate::math::Dir;
+
+/// Where a character is and how it stands. These are no stored properties.
+const PLACE: [&str; 3] = ["x", "y", "facing"];
 
 /// What a name means: the hero, `self`, something on this map, or the only thing of that name elsewhere.
 pub fn who(world: &World, content: &Content, this: Who, name: &str) -> Result<Who> {
@@ -17,16 +21,16 @@ pub fn who(world: &World, content: &Content, this: Who, name: &str) -> Result<Wh
     }
     let at = |map: usize| move |index: usize| Who::Object(ObjectRef { map, index });
     content.maps[world.current].object_named(name).map(at(world.current)).or_else(|unknown| {
-        let mut elsewhere = content
-            .maps
-            .iter()
-            .enumerate()
-            .filter_map(|(map, own)| own.names.get(&wanted).copied().map(at(map)));
-        match (elsewhere.next(), elsewhere.next()) {
-            (Some(only), None) => Ok(only),
-            (Some(_), Some(_)) => Err(Error::new(format!("several other maps have an object `{name}`"))
+        let named = |map: usize| content.maps[map].names.get(&wanted).map(|&index| (map, index));
+        let mut elsewhere: Vec<(usize, usize)> = (0..content.maps.len()).filter_map(named).collect();
+        if world.rules.stray_maps_are_ignored() && elsewhere.iter().any(|&(map, _)| content.reached[map]) {
+            elsewhere.retain(|&(map, _)| content.reached[map]);
+        }
+        match elsewhere[..] {
+            [] => Err(unknown),
+            [(map, index)] => Ok(at(map)(index)),
+            _ => Err(Error::new(format!("several other maps have an object `{name}`"))
                 .help("give it a name of its own")),
-            (None, _) => Err(unknown),
         }
     })
 }
@@ -73,7 +77,11 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
             _ => None,
         }
     };
-    live.or_else(|| world.props.get(&(who, name.clone())).cloned())
+    let real = || {
+        implied().filter(|_| character.is_some() && PLACE.contains(&&*name) && world.rules.places_are_live())
+    };
+    live.or_else(real)
+        .or_else(|| world.props.get(&(who, name.clone())).cloned())
         .or_else(written)
         .or_else(implied)
         .unwrap_or(Value::Int(0))
@@ -95,6 +103,55 @@ impl Role {
         self.path = path.clone().and_then(Result::ok).map(object);
         target.transpose().and(path.transpose()).map(drop)
     }
+
+    /// Takes a script's value for a property. After an error nothing has changed.
+    pub fn set(&mut self, content: &Content, name: &str, value: &Value) -> Result<()> {
+        let mut traits = self.traits.clone();
+        traits.set(name, at_least_zero(name, value))?;
+        match (name, &traits.sheet) {
+            ("sheet", Some(sheet)) => drop(content.sheet_named(sheet)?),
+            // With no `max_health`, full health is the most that it has been given.
+            ("health", _) => traits.health = traits.health.max(self.traits.health),
+            _ => {}
+        }
+        self.traits = traits;
+        Ok(())
+    }
+}
+
+/// Sums such as `health - 2` may well come out below zero.
+fn at_least_zero<'a>(name: &str, value: &'a Value) -> &'a Value {
+    if name == "health" && matches!(value, Value::Int(..0)) { &Value::Int(0) } else { value }
+}
+
+impl Actor {
+    /// Follows a property that [`Role::set`] has just taken, and says whether that was its defeat.
+    pub fn follow_property(&mut self, role: &Role, name: &str, value: &Value) -> bool {
+        let traits = &role.traits;
+        let was_standing = self.active && self.health != Some(0);
+        match name {
+            "health" => {
+                let given = at_least_zero(name, value).as_number().map(|number| number as u16);
+                self.health = given.min(traits.full_health());
+            }
+            "max_health" => self.health = self.health.or(traits.max_health).min(traits.max_health),
+            "active" if traits.active && self.health == Some(0) => {
+                self.active = true;
+                self.health = traits.full_health();
+            }
+            "active" => {
+                self.active = traits.active;
+                self.stepped = false;
+            }
+            "radius" => self.radius = traits.radius as u16,
+            "behavior" => {
+                self.steps = 0;
+                self.alert = 0;
+            }
+            _ => {}
+        }
+        name == "health" && was_standing && self.health == Some(0)
+    }
 }
 
 impl Sim {
@@ -107,93 +164,82 @@ impl Sim {
     /// Changes a property for good. After an error nothing has changed.
     pub(super) fn set(&mut self, who: Who, name: String, value: Value) -> Result<()> {
         match (self.world.find(who), who) {
+            (Some((map, index)), _) if PLACE.contains(&&*name) && self.world.rules.places_are_live() => {
+                return self.set_place(map, index, &name, &value);
+            }
             (Some((map, index)), _) => self.set_on_character(map, index, &name, &value)?,
-            (None, Who::Object(object)) => self.set_on_thing(object, &name, &value)?,
+            (None, Who::Object(ObjectRef { map, index })) => {
+                let cells =
+                    self.world.map_mut(map).set_switch(&self.content.maps[map], index, &name, &value)?;
+                self.resurvey(map, cells);
+            }
             (None, Who::Hero) => {}
         }
         self.world.props.insert((who, name), value);
         Ok(())
     }
 
-    /// Makes a saved change again. One that no longer makes sense, such as a sheet that is gone, is left out.
-    pub fn set_again(&mut self, who: Who, name: String, value: Value) {
-        // A follower may have left the map where these named something.
-        let goal = self.world.find(who).filter(|_| ["target", "path"].contains(&name.as_str()));
-        if let Some((map, index)) = goal {
-            let _ = self.world.map_mut(map).roles[index].traits.set(&name, &value);
-            self.world.props.insert((who, name), value);
+    fn set_place(&mut self, map: usize, index: usize, name: &str, value: &Value) -> Result<()> {
+        let refuse =
+            |help| Error::new(format!("`{name}` cannot be `{}`", excerpt(&value.to_string()))).help(help);
+        let is_here = map == self.world.current;
+        let actor = &mut self.world.map_mut(map).actors[index];
+        let mut tile = actor.tile;
+        match (name, value) {
+            ("facing", _) => {
+                actor.facing =
+                    Dir::parse(&value.to_string()).ok_or_else(|| refuse("use north, east, south or west"))?;
+                return Ok(());
+            }
+            ("x", Value::Int(x)) => tile.x = *x,
+            (_, Value::Int(y)) => tile.y = *y,
+            _ => return Err(refuse("use a whole number of tiles")),
+        }
+        self.content.maps[map].check_inside(tile)?;
+        if is_here {
+            self.unregister(index);
+            self.put(index, tile);
+            self.refit(index);
         } else {
-            let _ = self.set(who, name, value);
+            actor.tile = tile;
+            actor.at = tile.centre();
         }
-    }
-
-    fn set_on_thing(&mut self, object: ObjectRef, name: &str, value: &Value) -> Result<()> {
-        if !["active", "solid"].contains(&name) {
-            return Ok(());
-        }
-        let mut traits = Traits::default();
-        traits.set(name, value)?;
-        let switch = &mut self.world.map_mut(object.map).switches[object.index];
-        *(if name == "active" { &mut switch.active } else { &mut switch.solid }) =
-            traits.get(name) == Some(Value::Bool(true));
-        let content = self.content.clone();
-        let covered =
-            content.maps[object.map].obstacles.iter().filter(|(_, index, _)| *index as usize == object.index);
-        self.resurvey(object.map, covered.map(|(tile, ..)| *tile));
         Ok(())
     }
 
     fn set_on_character(&mut self, map: usize, index: usize, name: &str, value: &Value) -> Result<()> {
-        let mut role = self.world.map(map).roles[index].clone();
-        let first_health = role.traits.health;
-        // Sums such as `health - 2` may well come out below zero.
-        role.traits.set(
-            name,
-            if name == "health" && matches!(value, Value::Int(..0)) { &Value::Int(0) } else { value },
-        )?;
-        let health = role.traits.health;
-        match name {
-            "sheet" => {
-                role.traits.sheet.iter().try_for_each(|sheet| self.content.sheet_named(sheet).map(drop))?
-            }
-            "target" | "path" => {
-                // The other of the two may name something on a map that it has left.
-                let mut probe = Role::default();
-                probe.traits.set(name, value).and(probe.find_goals(&self.content, map))?;
-                let _ = role.find_goals(&self.content, map);
-                role.plan.leg = 0;
-            }
-            // With no `max_health`, full health is the most that it has been given.
-            "health" => role.traits.health = first_health.max(health),
-            _ => {}
+        let names_a_goal = ["target", "path"].contains(&name);
+        if names_a_goal {
+            // Tried alone, since the other of the two may name something on a map that it has left.
+            let mut probe = Role::default();
+            probe.traits.set(name, value).and(probe.find_goals(&self.content, map))?;
         }
-        if ["behavior", "movement", "target", "path"].contains(&name) {
+        let (is_here, rules) = (map == self.world.current, self.world.rules);
+        let state = self.world.map_mut(map);
+        let (actor, role) = (&mut state.actors[index], &mut state.roles[index]);
+        role.set(&self.content, name, value)?;
+        if names_a_goal {
+            let _ = role.find_goals(&self.content, map);
+            role.plan.leg = 0;
+        }
+        if names_a_goal || ["behavior", "movement"].contains(&name) {
             role.plan.forget();
         }
-        let is_here = map == self.world.current;
-        let (traits, state) = (role.traits.clone(), self.world.map_mut(map));
-        state.roles[index] = role;
-        let actor = &mut state.actors[index];
-        let was_standing = actor.active && actor.health != Some(0);
-        match name {
-            "health" => actor.health = health.min(traits.full_health()),
-            "max_health" => actor.health = actor.health.or(traits.max_health).min(traits.max_health),
-            "active" if traits.active && actor.health == Some(0) => {
-                (actor.active, actor.health) = (true, traits.full_health())
+        let (falls, movement) = (actor.follow_property(role, name, value), role.traits.movement);
+        match (name, is_here) {
+            ("health", true) if falls => self.defeat(index),
+            // Its knot may speak of places on its own map, so it waits for the hero to come.
+            ("health", false) if falls => {
+                actor.active = false;
+                state.due.extend(role.defeat_call().filter(|_| rules.distant_defeats_count()));
             }
-            "active" => (actor.active, actor.stepped) = (traits.active, false),
-            "radius" => actor.radius = traits.radius as u16,
-            "behavior" => (actor.steps, actor.alert) = (0, 0),
-            "movement" if !is_here => (actor.movement, actor.at) = (traits.movement, actor.tile.centre()),
-            _ => {}
-        }
-        let falls = name == "health" && was_standing && actor.health == Some(0);
-        match name {
-            _ if !is_here => actor.active &= !falls,
-            "health" if falls => self.defeat(index),
-            "movement" => self.change_movement(index, traits.movement),
+            ("movement", true) => self.change_movement(index, movement),
+            ("movement", false) => {
+                actor.movement = movement;
+                actor.at = actor.tile.centre();
+            }
             // Followers stop nobody, so one that gives that up may be in the hero's place.
-            "active" | "radius" | "behavior" => self.refit(index),
+            ("active" | "radius" | "behavior", true) => self.refit(index),
             _ => {}
         }
         Ok(())

@@ -1,11 +1,11 @@
 //! The running script: a place in the story, and what it waits for.
 
+use super::walk::Walk;
 use super::{Camera, Fade, Input, Sim, Who, World, props};
 use crate::content::order::{MARK, Order};
 use crate::content::speech::Speech;
 use crate::content::story::{self, Advance, Beat, Story};
 use crate::error::{Error, Result};
-use crate::math::Tile;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,9 +14,6 @@ pub const STEPS_PER_TICK: u32 = 200_000;
 /// A loop that waits is endless too, if the player gets no say in all this many waits.
 const MOST_UNATTENDED: u32 = 1000;
 const LETTERS_PER_TICK: usize = 2;
-/// Ticks for which a `walk` may stand blocked, and may take in all.
-const WALK_PATIENCE: u32 = 60;
-const LONGEST_WALK: u32 = 18_000;
 
 /// A script that is to run.
 #[derive(Clone)]
@@ -33,6 +30,8 @@ pub struct Running {
     next: Next,
     /// The line before, which stays up if choices turn out to follow it.
     last_speech: Option<Arc<Speech>>,
+    /// How many scripts were due already when it began.
+    due_before: usize,
 }
 
 #[derive(Clone)]
@@ -49,7 +48,7 @@ pub enum Wait {
     Nothing,
     Ticks(u32),
     Dialogue(Dialogue),
-    Walk { actor: usize, goal: Tile, blocked: u32, ticks: u32 },
+    Walk(Walk),
     Camera,
     Fade,
 }
@@ -84,29 +83,12 @@ impl World {
         if let Wait::Dialogue(dialogue) = &self.script.as_ref()?.wait { Some(dialogue) } else { None }
     }
 
-    /// Scripts that are due but have not begun, such as a map's on the first tick.
-    pub fn due_scripts(&self) -> impl Iterator<Item = (&str, Who)> {
-        self.calls.iter().map(|call| (call.knot.as_str(), call.this))
-    }
-
-    pub fn drop_due_scripts(&mut self) {
-        self.calls.clear();
-    }
-
-    pub fn call(&mut self, knot: String, this: Who) {
-        self.calls.push_back(Call { knot, this });
+    pub(super) fn walk(&self) -> Option<&Walk> {
+        if let Wait::Walk(walk) = &self.script.as_ref()?.wait { Some(walk) } else { None }
     }
 }
 
 impl Sim {
-    /// Where a script has told this character to walk, if anywhere.
-    pub(super) fn scripted_walk(&self, index: usize) -> Option<Tile> {
-        match self.world.script.as_ref()?.wait {
-            Wait::Walk { actor, goal, .. } if actor == index => Some(goal),
-            _ => None,
-        }
-    }
-
     /// One tick of whatever the script waits for.
     pub(super) fn await_script(&mut self, pressed: Input) {
         let Some(mut script) = self.world.script.take() else { return };
@@ -124,7 +106,13 @@ impl Sim {
                 }
                 Ok(done)
             }
-            Wait::Walk { actor, goal, blocked, ticks } => self.watch_walk(*actor, *goal, blocked, ticks),
+            Wait::Walk(walk) => {
+                let done = self.watch_walk(walk);
+                if !matches!(done, Ok(false)) {
+                    self.end_walk(walk);
+                }
+                done
+            }
             Wait::Camera => Ok(match &mut self.world.camera {
                 Camera::Pan { ticks, elapsed, .. } => {
                     *elapsed += 1;
@@ -137,7 +125,7 @@ impl Sim {
         match done {
             Ok(true) => self.world.script = Some(Running { wait: Wait::Nothing, ..script }),
             Ok(false) => self.world.script = Some(script),
-            Err(error) => self.fail(&script.call, error),
+            Err(error) => self.fail(&script, error),
         }
     }
 
@@ -165,33 +153,23 @@ impl Sim {
         false
     }
 
-    fn watch_walk(&self, index: usize, goal: Tile, blocked: &mut u32, ticks: &mut u32) -> Result<bool> {
-        let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
-        let gets_on = (actor.stepped && actor.stuck == 0) || self.world.search.is_some();
-        (*blocked, *ticks) = (if gets_on { 0 } else { *blocked + 1 }, *ticks + 1);
-        let cause = match () {
-            () if actor.at == goal.centre() => return Ok(true),
-            () if role.plan.falls_short && role.plan.goal == Some(goal) => "there is no way there",
-            () if *blocked > WALK_PATIENCE || *ticks > LONGEST_WALK => "the way is blocked",
-            () => return Ok(false),
-        };
-        let error = Error::new(format!("`{}` cannot walk to {},{}: {cause}", role.name, goal.x, goal.y));
-        Err(error.help("choose a free tile that can be reached"))
-    }
-
     /// Runs the script, and then any that are due, until one has to wait.
     pub(super) fn run_scripts(&mut self) {
         if self.world.script.is_none() && self.world.calls.is_empty() {
             return;
         }
         let Some(story) = self.content.story.clone() else { return self.world.calls.clear() };
-        while !self.world.ended {
+        while !self.world.ended && !self.has_looped {
             if self.world.script.is_none()
                 && !matches!(self.world.door, Some(super::travel::Doorway::Arriving))
             {
-                let begin =
-                    |call| Running { call, wait: Wait::Nothing, next: Next::Start, last_speech: None };
-                self.world.script = self.world.calls.pop_front().map(begin);
+                self.world.script = self.world.calls.pop_front().map(|call| Running {
+                    call,
+                    wait: Wait::Nothing,
+                    next: Next::Start,
+                    last_speech: None,
+                    due_before: self.world.calls.len(),
+                });
             }
             let Some(mut script) = self.world.script.take_if(|script| matches!(script.wait, Wait::Nothing))
             else {
@@ -199,7 +177,7 @@ impl Sim {
             };
             match self.advance(&story, &mut script) {
                 Ok(goes_on) => self.world.script = Some(script).filter(|_| goes_on && !self.world.ended),
-                Err(error) => self.fail(&script.call, error),
+                Err(error) => self.fail(&script, error),
             }
         }
     }
@@ -257,14 +235,24 @@ impl Sim {
     }
 
     /// Ends a script that has failed, and gives the screen back to the player.
-    fn fail(&mut self, call: &Call, error: Error) {
+    fn fail(&mut self, script: &Running, error: Error) {
+        /// With more scripts due than this, they are multiplying.
+        const MOST_SPARED: usize = 64;
+        let call = &script.call;
+        if !self.world.rules.failures_spare_other_scripts() {
+            self.world.calls.clear();
+        } else if error.detail() == story::endless().detail() {
+            // What it has set off is part of the loop. The others wait for the next tick's steps.
+            self.world.calls.truncate(if script.due_before > MOST_SPARED { 0 } else { script.due_before });
+            self.has_looped = true;
+        }
         let error = error.about(format!("in knot `{}`", call.knot));
         self.failures.extend(self.content.story.as_ref().map(|story| match story.knot(&call.knot) {
             Ok(knot) => error.at(&knot.file, knot.line),
             Err(_) => error.in_file(&story.path),
         }));
-        self.world.calls.clear();
-        (self.world.camera, self.world.unattended) = (Camera::default(), 0);
+        self.world.camera = Camera::default();
+        self.world.unattended = 0;
         self.world.fade = Fade { out: false, ..self.world.fade };
     }
 }

@@ -20,6 +20,17 @@ impl Sim {
         self.enter(tile);
     }
 
+    /// Takes a loaded game to another place, as `--map` and `--at` ask.
+    pub fn move_to(&mut self, map: usize, tile: Tile) {
+        if map == self.world.current {
+            self.return_to(tile);
+        } else if self.world.rules.followers_are_never_lost() {
+            self.travel(map, tile);
+        } else {
+            self.begin(map, tile);
+        }
+    }
+
     pub(super) fn open_door(&mut self, door: ObjectRef) {
         let [map, to] = ["map", "to"].map(|name| self.named_by(door, name));
         match self.content.door_target(self.map(), map.as_deref(), to.as_deref()) {
@@ -73,13 +84,22 @@ impl Sim {
         self.world.entry = Entry { tile: self.world.hero().tile, facing: self.world.hero().facing };
         let name = |property: &str| self.map().props.get(property).and_then(Value::as_name);
         let (script, music) = (name("script"), name("music"));
+        self.world.calls.extend(self.world.here.due.drain(..));
         self.world.calls.extend(script.map(|knot| Call { knot, this: Who::Hero }));
         if let Some(music) = music {
             self.world.music = Some(key(&music)).filter(|music| music != "none");
         }
     }
 
-    pub fn stand_hero_on(&mut self, tile: Tile) {
+    /// Takes the hero to another tile of this map, which is no arrival.
+    fn return_to(&mut self, tile: Tile) {
+        if self.world.rules.followers_are_never_lost() {
+            self.gather_followers(tile);
+        }
+        self.stand_hero_on(tile);
+    }
+
+    fn stand_hero_on(&mut self, tile: Tile) {
         self.world.shots.clear();
         self.world.puffs.clear();
         self.world.pad.drop_presses();
@@ -100,6 +120,6 @@ impl Sim {
             (actor.health, actor.alert) = (role.traits.full_health(), 0);
         }
         here.actors[HERO].facing = self.world.entry.facing;
-        self.stand_hero_on(self.world.entry.tile);
+        self.return_to(self.world.entry.tile);
     }
 }

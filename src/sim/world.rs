@@ -2,28 +2,29 @@
 
 use super::script::{Call, Running};
 use super::travel::Doorway;
-use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Role, Search, Shot, Who};
-use crate::content::bake::TileKind;
-use crate::content::map::Class;
+use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Role, Rules, Search, Shot, Who};
+use crate::content::bake::{Baker, Flips, TileKind};
+use crate::content::map::{Class, Map};
+use crate::content::order::TileName;
 use crate::content::story::Memory;
 use crate::content::terrain::Terrain;
 use crate::content::traits::Traits;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef};
-
+use crate::error::Result;
 use crate::math::{Dir, Tile};
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct World {
+    pub rules: Rules,
     pub tick: u64,
     pub dice: Dice,
     pub current: usize,
     /// The current map's state. Its slot in `away` is empty meanwhile.
     pub here: MapState,
-    away: Vec<MapState>,
+    pub away: Vec<MapState>,
     pub entry: Entry,
     pub pad: Pad,
     pub shots: Vec<Shot>,
@@ -31,11 +32,11 @@ pub struct World {
     pub search: Option<Search>,
     pub camera: Camera,
     pub fade: Fade,
-    pub(super) door: Option<Doorway>,
-    pub(super) script: Option<Running>,
-    pub(super) calls: VecDeque<Call>,
+    pub door: Option<Doorway>,
+    pub script: Option<Running>,
+    pub calls: VecDeque<Call>,
     /// Orders that have waited since the player last had a say.
-    pub(super) unattended: u32,
+    pub unattended: u32,
     pub memory: Memory,
     /// Properties that scripts have set.
     pub props: BTreeMap<(Who, String), Value>,
@@ -44,7 +45,7 @@ pub struct World {
 }
 
 /// How the hero came to the current map, and so where they start again.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub tile: Tile,
     pub facing: Dir,
@@ -62,6 +63,8 @@ pub struct MapState {
     pub tiles: BTreeMap<(usize, Tile), Option<PlacedTile>>,
     /// One for each of the map's objects.
     pub switches: Vec<Switch>,
+    /// Scripts that wait for the hero to come here.
+    pub due: Vec<Call>,
 }
 
 #[derive(Clone)]
@@ -75,6 +78,15 @@ pub struct PlacedTile {
 pub struct Switch {
     pub active: bool,
     pub solid: bool,
+}
+
+impl PlacedTile {
+    pub fn new(map: &Map, layer: usize, tile: &TileName) -> Result<PlacedTile> {
+        let tileset = map.tileset_named(tile.tileset.as_deref())?;
+        let kind =
+            Baker::default().tile(tileset, tile.id, Flips::default(), map.scale, map.layers[layer].tint)?;
+        Ok(PlacedTile { name: format!("{}:{}", tileset.name, tile.id), kind: Arc::new(kind) })
+    }
 }
 
 impl MapState {
@@ -116,14 +128,53 @@ impl MapState {
     pub fn index_of(&self, who: Who) -> Option<usize> {
         self.roles.iter().position(|role| role.who == who)
     }
+
+    /// Changes a tile, and gives the cells that need a [`MapState::survey`].
+    pub fn set_tile(
+        &mut self,
+        map: &Map,
+        layer: usize,
+        at: Tile,
+        tile: Option<&TileName>,
+    ) -> Result<Vec<Tile>> {
+        self.tiles.insert((layer, at), tile.map(|tile| PlacedTile::new(map, layer, tile)).transpose()?);
+        let Some(tiles) = map.layers[layer].tiles() else { return Ok(Vec::new()) };
+        Ok(tiles.spill.iter().chain([&Tile::ZERO]).map(|&reach| at + tiles.shift + reach).collect())
+    }
+
+    /// Sets a property of an object that is no character, and gives the cells that need a [`MapState::survey`].
+    pub fn set_switch(&mut self, map: &Map, object: usize, name: &str, value: &Value) -> Result<Vec<Tile>> {
+        let flag = match name {
+            "active" => &mut self.switches[object].active,
+            "solid" => &mut self.switches[object].solid,
+            _ => return Ok(Vec::new()),
+        };
+        let mut traits = Traits::default();
+        traits.set(name, value)?;
+        *flag = traits.get(name) == Some(Value::Bool(true));
+        let covered = map.obstacles.iter().filter(|(_, index, _)| *index as usize == object);
+        Ok(covered.map(|(tile, ..)| *tile).collect())
+    }
+
+    /// Works out again what a cell blocks.
+    pub fn survey(&mut self, map: &Map, cell: Tile) {
+        let kind = |layer: usize, tile: Tile| match self.tiles.get(&(layer, tile)) {
+            Some(placed) => placed.as_ref().map(|placed| &*placed.kind),
+            None => map.layers[layer].tiles()?.kind(map.bounds, tile),
+        };
+        let blockage =
+            map.blockage(cell, kind, |object| self.switches[object].active && self.switches[object].solid);
+        Arc::make_mut(&mut self.terrain).set(cell, blockage);
+    }
 }
 
 impl World {
     /// A new game, with the hero not yet placed: see [`super::Sim::begin`].
-    pub fn new(content: &Content, seed: u64) -> World {
+    pub fn new(content: &Content, seed: u64, rules: Rules) -> World {
         let mut away: Vec<MapState> =
             (0..content.maps.len()).map(|index| MapState::new(content, index)).collect();
         World {
+            rules,
             dice: Dice::new(seed),
             here: std::mem::take(&mut away[0]),
             away,
@@ -152,11 +203,12 @@ impl World {
 
     /// Makes another map the current one, and takes the hero along.
     pub fn switch_map(&mut self, index: usize) {
-        let hero = (self.here.actors[HERO], self.here.roles[HERO].clone());
+        let (hero, role) = (self.here.actors[HERO], self.here.roles[HERO].clone());
         std::mem::swap(&mut self.here, &mut self.away[self.current]);
         std::mem::swap(&mut self.here, &mut self.away[index]);
         self.current = index;
-        (self.here.actors[HERO], self.here.roles[HERO]) = hero;
+        self.here.actors[HERO] = hero;
+        self.here.roles[HERO] = role;
     }
 
     /// The map that a character is on, and its index there.

@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 const FORMAT: u64 = 1;
 const DEMO: &str = "demo";
 #[rustfmt::skip]
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 19] = [
     "game", "seed", "input", "ticks", "replay", "load", "hero", "sheet", "layout", "character", "key", "movement",
-    "map", "at", "set", "crowd", "expect", "format",
+    "map", "at", "set", "crowd", "rules", "expect", "format",
 ];
 
 pub struct Case {
@@ -66,6 +66,7 @@ impl Case {
                     .transpose()?
             }
             "seed" => options.seed = Some(entry.get()?),
+            "rules" => options.rules = Some(entry.get()?),
             "input" => {
                 options.input = Some(text().and_then(|text| crate::sim::parse_input(&text).map(|_| text))?)
             }

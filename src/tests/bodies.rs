@@ -25,7 +25,8 @@ fn check_bodies(sim: &Sim, place: &str) {
             let (area, margin) = theirs.outline();
             let pass_through = [index, other].iter().all(|&one| one == HERO || here.role(one).follows());
             let overlaps = match own.on_grid() {
-                true => theirs.on_grid() && own.tile == theirs.tile,
+                // With no room to be walked to, followers share a tile.
+                true => theirs.on_grid() && own.tile == theirs.tile && !pass_through,
                 false => !pass_through && area.gap_to(own.at).shorter_than(i32::from(own.radius) + margin),
             };
             assert!(!overlaps, "{place}: {index} {own:?} is inside {other} {theirs:?}");
@@ -96,12 +97,12 @@ fn a_mover_that_has_come_to_a_stop_is_flush() {
     }
 }
 
-fn breadth_first(sim: &Sim, from: Tile) -> BTreeMap<Tile, usize> {
+pub fn breadth_first(sim: &Sim, from: Tile, hero_blocks: bool) -> BTreeMap<Tile, usize> {
     let (mut steps, mut queue) = (BTreeMap::from([(from, 0)]), VecDeque::from([from]));
     while let Some(tile) = queue.pop_front() {
         for next in Dir::ALL.map(|dir| tile.next(dir)) {
             if sim.world.here.terrain.is_open(next)
-                && next != sim.world.hero().tile
+                && !(hero_blocks && next == sim.world.hero().tile)
                 && !steps.contains_key(&next)
             {
                 steps.insert(next, steps[&tile] + 1);
@@ -124,7 +125,9 @@ fn target_arrives_whenever_it_can_by_as_few_steps_as_breadth_first_search() {
         )
         .start();
         let goal = game.sim.map().place_named("T").unwrap();
-        let Some(&steps) = breadth_first(&game.sim, tile(&game, "A").into()).get(&goal) else { continue };
+        let Some(&steps) = breadth_first(&game.sim, tile(&game, "A").into(), true).get(&goal) else {
+            continue;
+        };
         (0..steps * 8 + if *mode == "grid" { 0 } else { 4 }).for_each(|_| game.tick(Input::NONE));
         assert_eq!(position(&game, "A"), [goal.x * 32, goal.y * 32], "seed {seed}, {mode}");
         arrivals += 1;

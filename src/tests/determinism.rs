@@ -4,7 +4,8 @@ use super::{random_game, random_inputs};
 use crate::game::{Game, Options, Start};
 use crate::replay::{Replay, Rewind};
 use crate::save;
-use crate::sim::Dice;
+use crate::sim::{Dice, Rules};
+use rand::{Rng, SeedableRng};
 
 fn hashes(game: &mut Game, inputs: &[crate::Input], mut each: impl FnMut(&Game)) -> Vec<u64> {
     let tick = |input: &crate::Input| {
@@ -19,13 +20,21 @@ fn hashes(game: &mut Game, inputs: &[crate::Input], mut each: impl FnMut(&Game))
 fn the_dice_are_pinned() {
     let mut dice = Dice::new(7);
     assert_eq!([0; 4].map(|_| dice.below(1000)), [55, 172, 717, 427]);
+    let (mut dice, mut model) = (Dice::new(9), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9));
+    for _ in 0..100 {
+        assert_eq!(dice.below(1 << 31), (model.next_u64() >> 33) as u32);
+    }
 }
 
 /// The tests run in debug and in release, so this also shows that the two agree.
 #[test]
 fn the_hash_of_a_busy_game_is_pinned() {
     let end = |seed| {
-        hashes(&mut random_game(seed, true).start(), &random_inputs(&mut Dice::new(seed), 900), |_| ())[899]
+        hashes(
+            &mut random_game(seed, true).with(Options::new().rules(1)),
+            &random_inputs(&mut Dice::new(seed), 900),
+            |_| (),
+        )[899]
     };
     assert_eq!([1, 2, 3].map(end), [11695048919987995815, 7407423407227118419, 10743846824123968389]);
 }
@@ -83,7 +92,7 @@ fn saving_loading_and_going_on_equals_never_having_stopped() {
         let mut stopping = steady.clone();
         for (tick, input) in random_inputs(&mut Dice::new(seed), 900).into_iter().enumerate() {
             if let Some(Ok(text)) = (tick % 23 == 0).then(|| save::to_text(&stopping.sim)) {
-                stopping.sim = save::from_text(&project.content, &text, false).unwrap();
+                stopping.sim = save::from_text(&project.content, &text, false, Rules::NEWEST).unwrap();
                 assert_eq!(save::to_text(&stopping.sim).unwrap(), text, "seed {seed}, tick {tick}");
             }
             steady.tick(input);

@@ -6,6 +6,8 @@ pub mod kit;
 
 mod bodies;
 mod determinism;
+mod rules;
+mod walks;
 
 use crate::sim::{Dice, Input};
 use kit::{Kit, tmx};

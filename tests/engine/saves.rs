@@ -54,7 +54,7 @@ fn another_games_save_a_damaged_one_and_a_newer_one_are_refused_and_left_alone()
         (good.replace("test-game", "other"), "another game"),
         (good[..good.len() / 2].to_owned(), "damaged"),
         (good.replacen("\"at\":[", "\"at\":[9999", 1), "damaged"),
-        (good.replace("\"tilewalk_save\":1", "\"tilewalk_save\":2"), "update tilewalk"),
+        (good.replace("\"tilewalk_save\":2", "\"tilewalk_save\":3"), "update tilewalk"),
     ] {
         kit.write("save.json", &text);
         assert_mentions(&refusal(&kit, Options::new().load(kit.path("save.json"))), &["save.json", cause]);

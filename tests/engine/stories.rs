@@ -169,7 +169,7 @@ fn a_script_that_goes_wrong_names_the_story_and_knot_and_play_goes_on() {
         ("{1 / n}", "division by zero"),
         ("{2147483647 + 1 + n}", "overflowed"),
         (">>> walk hero 3 0", "cannot walk to 3,0: there is no way"),
-        (">>> walk hero 0 2", "cannot walk to 0,2: the way is blocked"),
+        (">>> walk hero 0 2", "cannot walk to 0,2: the way is blocked by `A`"),
         (">>> wlak hero 3 0", "did you mean `walk`"),
         (">>> set hero speed -3", "`speed` cannot be `-3`"),
         (">>> tile ground 0 0 99", "out of range"),

@@ -2,7 +2,7 @@
 
 use super::{json, xml};
 use crate::content::key;
-use crate::content::traits::property_key;
+use crate::content::property::property_key;
 use crate::content::value::{Props, Value};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::Files;

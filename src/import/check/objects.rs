@@ -1,28 +1,15 @@
-//! Checks that what a game's files say of one another is so.
+//! Checks a map's properties and objects.
 
-use super::manifest::Manifest;
-use super::story::Script;
-use super::{Level, Loader, lint};
+use super::feasible;
+use super::names::{check_sheet, check_spelling};
+use super::stages::Stages;
 use crate::content::map::{Class, Map, Object};
-use crate::content::traits::{Behavior, PROPERTIES, Traits};
+use crate::content::traits::{Behavior, Traits};
 use crate::content::value::Value;
-use crate::content::{Content, HERO, key, story, ui};
+use crate::content::{HERO, key};
 use crate::error::{Error, Result};
+use crate::import::{Level, Loader};
 use std::collections::BTreeSet;
-use std::path::Path;
-
-pub fn check_sheet(traits: &Traits, content: &Content) -> Result<()> {
-    traits.sheet.iter().try_for_each(|name| content.sheet_named(name).map(drop))
-}
-
-pub fn check_knots(traits: &Traits, script: Option<&Script>) -> Result<()> {
-    traits.script.iter().chain(&traits.on_defeat).try_for_each(|name| match script {
-        Some(script) if script.knots.contains_key(&key(name)) => Ok(()),
-        Some(script) => Err(Error::unknown("knot", name, script.knots.values().map(|knot| &knot.name))),
-        None => Err(Error::new(format!("there is no story to hold the knot `{name}`"))
-            .help("add story = \"story.ink\" to game.toml")),
-    })
-}
 
 fn check_goals(traits: &Traits, map: &Map) -> Result<()> {
     let needs = |property: &str| {
@@ -51,20 +38,6 @@ fn check_footing(object: &Object, map: &Map) -> Result<()> {
         .help("move it to an open tile"))
 }
 
-/// A property one slip away from one of ours is more likely a slip than the author's own.
-pub fn check_spelling(name: &str) -> Result<()> {
-    let ours = || PROPERTIES.into_iter().chain(["behaviour", "map", "to"]);
-    let is_slip = |near: &&str| {
-        name.len().abs_diff(near.len()) <= 1
-            && strsim::osa_distance(name, near) == 1
-            && (name.len() > 3 || name.starts_with(near))
-    };
-    ours().all(|own| own != name).then(|| ours().find(is_slip)).flatten().map_or(Ok(()), |near| {
-        Err(Error::new(format!("the property `{name}` means nothing to the engine"))
-            .help(format!("did you mean `{near}`?")))
-    })
-}
-
 /// Finds an object that is set up to do something, and will not.
 fn check_purpose(object: &Object) -> Result<()> {
     let has = |name: &str| object.props.contains_key(name);
@@ -80,55 +53,8 @@ fn check_purpose(object: &Object) -> Result<()> {
 }
 
 impl Loader {
-    pub(super) fn check_links(
-        &mut self,
-        content: &Content,
-        levels: &[Level],
-        manifest: &Manifest,
-        home: &Path,
-        script: Option<&Script>,
-    ) {
-        // A story that cannot be read has been reported, and its knots are not to blame.
-        let knots = |traits: &Traits| {
-            if manifest.story.is_some() && script.is_none() {
-                Ok(())
-            } else if content.bare {
-                check_knots(traits, script).map_err(|error| {
-                    error.help("a map by itself runs no scripts; play its game's folder, with --map")
-                })
-            } else {
-                check_knots(traits, script)
-            }
-        };
-        for (map, &level) in content.maps.iter().zip(levels) {
-            self.gravest = level;
-            self.check_map(map, content, knots);
-        }
-        self.gravest = Level::Fatal;
-
-        let variables = content.story.as_ref().map(|story| story.fresh.variables.clone()).unwrap_or_default();
-        let shown = ui::hud_parts(&manifest.hud)
-            .filter_map(|(_, name)| name)
-            .filter(|_| content.story.is_some() || manifest.story.is_none());
-        let hud = shown
-            .map(|name| story::variable(&variables, name).map(drop))
-            .chain([lint::check_letters(&manifest.hud)]);
-        let checks = [
-            (Level::Fatal, "sheet", check_sheet(&content.hero, content)),
-            (Level::Fatal, "on_defeat", knots(&content.hero)),
-        ];
-        for (level, name, result) in checks.into_iter().chain(hud.map(|result| (Level::Flaw, "hud", result)))
-        {
-            if let Err(error) = result {
-                self.report(level, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
-            }
-        }
-        if let Some(script) = script {
-            self.check_script(script, content);
-        }
-    }
-
-    fn check_map(&mut self, map: &Map, content: &Content, knots: impl Fn(&Traits) -> Result<()>) {
+    pub(super) fn check_map(&mut self, index: usize, stages: &Stages, knots: impl Fn(&Traits) -> Result<()>) {
+        let (content, map) = (stages.content, &stages.content.maps[index]);
         let name = |property: &str| map.props.get(property).and_then(Value::as_name);
         if let Err(error) = knots(&Traits { script: name("script"), ..Traits::default() }) {
             self.report(Level::Fatal, error.about("the map's `script`").at(&map.path, map.line));
@@ -142,7 +68,7 @@ impl Loader {
             );
         }
         let mut ids = BTreeSet::new();
-        for object in &map.objects {
+        for (number, object) in map.objects.iter().enumerate() {
             let mut checks = vec![(Level::Fatal, knots(&object.traits))];
             if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
@@ -152,14 +78,13 @@ impl Loader {
                 ));
             }
             if !content.bare {
-                checks.extend(
-                    object
-                        .props
-                        .keys()
-                        .map(|name| check_spelling(name))
-                        .chain([check_purpose(object)])
-                        .map(|result| (Level::Warning, result)),
-                );
+                for (name, value) in &object.props {
+                    checks.push((Level::Warning, check_spelling(name, content.format)));
+                    checks.push((Level::Warning, feasible::check_property(name, value, object, stages)));
+                }
+                checks.push((Level::Warning, check_purpose(object)));
+                checks.push((Level::Warning, feasible::check_mortal(&object.name, &object.traits, stages)));
+                checks.push((Level::Warning, feasible::check_threshold(index, number, stages)));
             }
             match object.class {
                 Class::Npc => checks.extend([

@@ -1,0 +1,185 @@
+//! What a property is: its type, who may have it, and how its value is read and checked.
+//! The table of them is in [`super::traits`].
+
+use super::map::Class;
+use super::traits::{Behavior, Movement, PROPERTIES, Traits};
+use super::value::Value;
+use super::{Format, key};
+use crate::error::{Error, Result, excerpt};
+use crate::math::ONE;
+
+pub struct Property {
+    pub name: &'static str,
+    pub kind: Type,
+    /// Those on whom it has an effect.
+    pub owners: &'static [Owner],
+    /// The first format of game that has it.
+    pub format: Format,
+    /// Where [`Traits`] holds it. The others are looked up by name when they are needed.
+    pub field: Option<Field>,
+}
+
+pub struct Field {
+    pub get: fn(&Traits) -> Setting,
+    pub set: fn(&mut Traits, Setting),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Type {
+    Flag,
+    /// The least and the most.
+    Whole(i32, i32),
+    /// The least and the most. It may have a fraction, and is held in fixed point.
+    Pixels(i32, i32),
+    Choice(&'static [&'static str]),
+    Sheet,
+    Knot,
+    /// An object of the same map.
+    Object,
+    MapFile,
+    Name,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    Hero,
+    Map,
+    Object(Class),
+}
+
+/// A value that suits its property's type.
+pub enum Setting {
+    Unset,
+    Number(i32),
+    Name(String),
+}
+
+/// The [`key`] of a property's name, with the British spelling let in.
+pub fn property_key(name: &str) -> String {
+    let name = key(name);
+    if name == "behaviour" { "behavior".to_owned() } else { name }
+}
+
+impl Property {
+    /// The engine's property of this name. Any other is the author's own.
+    pub fn named(name: &str, format: Format) -> Option<&'static Property> {
+        Property::all(format).find(|property| property.name == name)
+    }
+
+    pub fn all(format: Format) -> impl Iterator<Item = &'static Property> {
+        PROPERTIES.iter().filter(move |property| property.format <= format)
+    }
+
+    /// Whether its value is checked and kept on an owner. That is so for a few on which it has no effect.
+    pub fn is_read_on(&self, owner: Owner) -> bool {
+        let of_any_object = self.owners.contains(&Owner::Object(Class::Sign));
+        let is_character = matches!(owner, Owner::Hero | Owner::Object(Class::Npc));
+        self.field.is_some() && (is_character || of_any_object)
+    }
+
+    pub fn read(&self, value: &Value) -> Result<Setting> {
+        let refuse = |accepted: String| {
+            Error::new(format!("`{}` cannot be `{}`", self.name, excerpt(&value.to_string())))
+                .help(format!("use {accepted}"))
+        };
+        let within = |least: i32, most: i32| {
+            value.as_number().filter(|number| (f64::from(least)..=f64::from(most)).contains(number))
+        };
+        match self.kind {
+            Type::Flag => match value.as_bool() {
+                Some(flag) => Ok(Setting::Number(flag.into())),
+                None => Err(refuse("true or false".to_owned())),
+            },
+            Type::Whole(least, most) => match within(least, most) {
+                Some(number) if number.fract() == 0.0 => Ok(Setting::Number(number as i32)),
+                _ => Err(refuse(format!("a whole number from {least} to {most}"))),
+            },
+            Type::Pixels(least, most) => match within(least, most) {
+                Some(number) => Ok(Setting::Number((number * f64::from(ONE)).round() as i32)),
+                None => Err(refuse(format!("a number of pixels from {least} to {most}"))),
+            },
+            Type::Choice(names) => {
+                let word = value.to_string();
+                match names.iter().position(|name| *name == key(&word)) {
+                    Some(index) => Ok(Setting::Number(index as i32)),
+                    None => Err(Error::unknown(self.name, &word, names)),
+                }
+            }
+            Type::Sheet => Ok(value.as_name().map_or(Setting::Unset, |name| Setting::Name(key(&name)))),
+            Type::Knot | Type::Object | Type::MapFile | Type::Name => {
+                Ok(value.as_name().map_or(Setting::Unset, Setting::Name))
+            }
+        }
+    }
+
+    /// A setting as scripts and Tiled see it. One that is unset is 0, false or empty.
+    pub fn show(&self, setting: Setting) -> Value {
+        let number = setting.number();
+        match self.kind {
+            Type::Flag => Value::Bool(number != 0),
+            Type::Whole(..) => Value::Int(number),
+            Type::Pixels(..) => Value::guess(&(f64::from(number) / f64::from(ONE)).to_string()),
+            Type::Choice(names) => Value::Text(names[number as usize].to_owned()),
+            _ => Value::Text(<Option<String>>::from_setting(setting).unwrap_or_default()),
+        }
+    }
+
+    pub fn default(&self) -> Value {
+        self.show(self.field.as_ref().map_or(Setting::Unset, |field| (field.get)(&Traits::default())))
+    }
+}
+
+impl Setting {
+    fn number(&self) -> i32 {
+        if let Setting::Number(number) = self { *number } else { 0 }
+    }
+}
+
+/// A type that a field of [`Traits`] may have. [`Property::read`] has made sure that a setting fits it.
+pub trait Held {
+    fn from_setting(setting: Setting) -> Self;
+    fn to_setting(&self) -> Setting;
+}
+
+macro_rules! held_as_number {
+    ($($type:ty: $from:expr),*) => {$(
+        impl Held for $type {
+            fn from_setting(setting: Setting) -> Self {
+                $from(setting.number())
+            }
+
+            fn to_setting(&self) -> Setting {
+                Setting::Number(*self as i32)
+            }
+        }
+    )*};
+}
+
+held_as_number!(
+    bool: |number| number != 0,
+    u16: |number| number as u16,
+    u32: |number| number as u32,
+    i32: |number| number,
+    Behavior: |number| Behavior::ALL[number as usize],
+    Movement: |number| Movement::ALL[number as usize]
+);
+
+impl Held for Option<u16> {
+    fn from_setting(setting: Setting) -> Self {
+        Some(u16::from_setting(setting))
+    }
+
+    fn to_setting(&self) -> Setting {
+        self.as_ref().map_or(Setting::Unset, Held::to_setting)
+    }
+}
+
+impl Held for Option<String> {
+    fn from_setting(setting: Setting) -> Self {
+        if let Setting::Name(name) = setting { Some(name) } else { None }
+    }
+
+    fn to_setting(&self) -> Setting {
+        self.clone().map_or(Setting::Unset, Setting::Name)
+    }
+}

@@ -1,0 +1,242 @@
+//! Finds what is rightly spelt, and still can never work.
+
+use super::stages::Stages;
+use crate::content::map::{Class, Map, Object};
+use crate::content::order::{Order, Place};
+use crate::content::property::{Owner, Property, property_key};
+use crate::content::traits::Traits;
+use crate::content::value::Value;
+use crate::content::{HERO, key};
+use crate::error::{Error, Result};
+
+fn noun(owner: Owner) -> &'static str {
+    match owner {
+        Owner::Hero => "the hero",
+        Owner::Map => "a map",
+        Owner::Object(Class::Npc) => "an NPC",
+        Owner::Object(Class::Door) => "a door",
+        Owner::Object(Class::Sign) => "a sign",
+        Owner::Object(Class::Trigger) => "a trigger",
+        Owner::Object(Class::Start) => "a start",
+        Owner::Object(Class::Other) => "an object with no class",
+    }
+}
+
+/// One of the engine's properties on an owner that has no use for it. A story that reads it has one.
+pub fn check_owner(name: &str, owner: Owner, owner_name: &str, stages: &Stages) -> Result<()> {
+    let Some(property) = Property::named(name, stages.content.format) else { return Ok(()) };
+    if property.owners.contains(&owner) || (owner != Owner::Map && stages.may_get(owner_name, name)) {
+        return Ok(());
+    }
+    let owners: Vec<&str> = property.owners.iter().map(|&owner| noun(owner)).collect();
+    Err(Error::new(format!("`{name}` does nothing on {}", noun(owner)))
+        .help(format!("it is for {}", owners.join(" or "))))
+}
+
+/// Tiled may write a default that nobody has set.
+fn is_default(name: &str, value: &Value, stages: &Stages) -> bool {
+    Property::named(name, stages.content.format)
+        .is_some_and(|own| own.default().to_string() == value.to_string())
+}
+
+pub fn check_hero_property(name: &str, value: &Value, stages: &Stages) -> Result<()> {
+    if is_default(name, value, stages) { Ok(()) } else { check_owner(name, Owner::Hero, HERO, stages) }
+}
+
+pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stages) -> Result<()> {
+    if object.class == Class::Npc && ["x", "y", "facing"].contains(&name) {
+        return Err(Error::new(format!("`{name}` does nothing when it is written on an NPC"))
+            .help("move the object itself, or turn it with the order `face`"));
+    }
+    // These have a finding of their own; and every NPC is solid.
+    let wants_a_class =
+        ["behavior", "sheet"].contains(&name) && [Class::Sign, Class::Other].contains(&object.class);
+    let is_so = name == "solid" && object.class == Class::Npc && value.as_bool() == Some(true);
+    if wants_a_class || is_so || (is_default(name, value, stages) && name != "solid") {
+        return Ok(());
+    }
+    check_owner(&property_key(name), Owner::Object(object.class), &object.name, stages)
+}
+
+pub fn check_mortal(name: &str, traits: &Traits, stages: &Stages) -> Result<()> {
+    let may_gain = ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
+    if traits.on_defeat.is_none() || traits.full_health().is_some() || may_gain {
+        return Ok(());
+    }
+    Err(Error::new("its `on_defeat` can never run, since it has no `health`").help("give it `health`"))
+}
+
+/// A door or a trigger that the hero can never step on.
+pub fn check_threshold(map: usize, index: usize, stages: &Stages) -> Result<()> {
+    let own = &stages.content.maps[map];
+    let object = &own.objects[index];
+    // Its own tile is quick to try, and nearly always open.
+    if ![Class::Door, Class::Trigger].contains(&object.class) || own.terrain.is_open(object.tile) {
+        return Ok(());
+    }
+    let mut tiles = own.zones.iter().filter(|(_, zone)| *zone as usize == index).map(|(tile, _)| *tile);
+    // A free mover can enter a tile that is only partly solid.
+    let is_shut =
+        |tile| stages.is_wall_for_good(map, tile) && own.terrain.solids(tile).all(|area| area == tile.area());
+    if !tiles.all(is_shut) {
+        return Ok(());
+    }
+    Err(Error::new("it can never be stepped on, since every tile of it is solid or off the map")
+        .help("move it to an open tile"))
+}
+
+/// An order that fails on each map where its knot can run.
+pub fn check_order(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
+    check_anywhere(order, knot, stages)?;
+    let Some(maps) = stages.maps_of(knot) else { return Ok(()) };
+    let mut results = maps.iter().map(|&map| Scene { map, stages }.check(order));
+    match results.next() {
+        Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
+        _ => Ok(()),
+    }
+}
+
+fn check_anywhere(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
+    let content = stages.content;
+    match order {
+        Order::Walk { actor, .. } | Order::Face { actor, .. } | Order::FaceObject { actor, .. }
+            if key(actor) == "self" && !stages.is_run_by_a_character(knot) =>
+        {
+            Err(Error::new("`self` is no character here: only a sign or a trigger runs this knot")
+                .help("name `hero` or an NPC"))
+        }
+        Order::Warp { map, place } => {
+            let index = content.map_named(map)?;
+            let tile = match place {
+                Place::Tile(tile) => *tile,
+                Place::Object(name) => content.maps[index].place_named(name)?,
+            };
+            Scene { map: index, stages }.check_open(&Place::Tile(tile))
+        }
+        Order::Set { object, property, .. } if key(object) == HERO => {
+            check_owner(property, Owner::Hero, HERO, stages)
+        }
+        Order::Set { object, property, .. } => {
+            let named =
+                content.maps.iter().filter_map(|map| Some(&map.objects[*map.names.get(&key(object))?]));
+            let mut results = named.map(|own| check_settable(property, own, stages));
+            match results.next() {
+                Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
+                _ => Ok(()),
+            }
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_settable(property: &str, object: &Object, stages: &Stages) -> Result<()> {
+    if object.class != Class::Npc && ["x", "y", "facing"].contains(&property) {
+        return Err(Error::new(format!("setting `{property}` does not move or turn `{}`", object.name))
+            .help("only a character can be moved; `hide` this object and `show` another"));
+    }
+    check_owner(property, Owner::Object(object.class), &object.name, stages)
+}
+
+/// A knot running on one map.
+struct Scene<'a> {
+    map: usize,
+    stages: &'a Stages<'a>,
+}
+
+impl Scene<'_> {
+    fn map(&self) -> &Map {
+        &self.stages.content.maps[self.map]
+    }
+
+    fn check(&self, order: &Order) -> Result<()> {
+        match order {
+            Order::Walk { actor, to } => self
+                .check_actor(actor)
+                .and(self.check_place(to))
+                .and(self.check_open(to))
+                .and(self.check_speed(actor)),
+            Order::Face { actor, .. } => self.check_actor(actor),
+            Order::FaceObject { actor, object } => self.check_actor(actor).and(self.find(object).map(drop)),
+            Order::CameraTo { place, .. } => self.check_place(place),
+            Order::CameraOn(object) => self.find(object).map(drop),
+            Order::Tile { layer, at, tile } => {
+                let map = self.map();
+                self.check_place(at)?;
+                map.tile_layer_named(layer).map_err(|error| error.about(format!("on map `{}`", map.name)))?;
+                tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
+            }
+            Order::Set { object, .. } => self.check_reach(object),
+            _ => Ok(()),
+        }
+    }
+
+    /// The object of this map that a name means. It is `None` for the hero, `self` and a possible follower.
+    fn find(&self, name: &str) -> Result<Option<&Object>> {
+        if [HERO, "self"].contains(&key(name).as_str()) {
+            return Ok(None);
+        }
+        if let Ok(index) = self.map().object_named(name) {
+            return Ok(Some(&self.map().objects[index]));
+        }
+        let mut elsewhere = self.elsewhere(name).peekable();
+        let Some((home, _)) = elsewhere.peek().copied() else {
+            return self.map().object_named(name).map(|_| None);
+        };
+        if elsewhere.any(|(_, object)| self.stages.may_travel(object)) {
+            return Ok(None);
+        }
+        Err(Error::new(format!("`{name}` is on map `{}`, but this runs on `{}`", home.name, self.map().name))
+            .help("name something on this map, or `warp` there first"))
+    }
+
+    fn elsewhere(&self, name: &str) -> impl Iterator<Item = (&Map, &Object)> {
+        let (name, content) = (key(name), self.stages.content);
+        let maps = content.maps.iter().zip(&content.reached).filter(|(_, reached)| **reached);
+        maps.filter_map(move |(map, _)| Some((map, &map.objects[*map.names.get(&name)?])))
+    }
+
+    fn check_actor(&self, name: &str) -> Result<()> {
+        match self.find(name)? {
+            Some(object) if object.class != Class::Npc => {
+                Err(Error::new(format!("`{name}` is no character on map `{}`", self.map().name))
+                    .help("name `hero` or an NPC"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_place(&self, place: &Place) -> Result<()> {
+        match place {
+            Place::Tile(tile) => self.map().check_inside(*tile),
+            Place::Object(name) => self.find(name).map(drop),
+        }
+    }
+
+    fn check_open(&self, place: &Place) -> Result<()> {
+        match place {
+            Place::Tile(tile) if self.stages.is_wall_for_good(self.map, *tile) => {
+                Err(Error::new(format!("tile {},{} of map `{}` is a wall", tile.x, tile.y, self.map().name))
+                    .help("choose an open tile; F3 in the window shows what is solid"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_speed(&self, name: &str) -> Result<()> {
+        match self.find(name)? {
+            Some(object) if object.traits.speed == 0 && !self.stages.may_change(object, "speed") => {
+                Err(Error::new(format!("`{name}` cannot walk: its speed is 0")).help("give it a speed"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `set` reaches an object on another map, if only one has that name.
+    fn check_reach(&self, name: &str) -> Result<()> {
+        if self.find(name).is_ok() || self.elsewhere(name).count() < 2 {
+            return Ok(());
+        }
+        Err(Error::new(format!("several other maps have an object `{name}`"))
+            .help("give it a name of its own"))
+    }
+}

@@ -1,0 +1,75 @@
+//! Checks that what a game's files say of one another is so, and that what they ask for can work.
+
+mod feasible;
+mod names;
+mod objects;
+mod stages;
+mod story;
+
+use super::manifest::Manifest;
+use super::outline::Outline;
+use super::{Level, Loader};
+use crate::content::traits::Traits;
+use crate::content::{Content, Format, story::variable, ui};
+use names::{check_knots, check_letters, check_sheet};
+use stages::Stages;
+use std::path::Path;
+
+impl Loader {
+    pub(super) fn check_links(
+        &mut self,
+        content: &Content,
+        levels: &[Level],
+        manifest: &Manifest,
+        home: &Path,
+        outline: Option<&Outline>,
+    ) {
+        // A story that cannot be read has been reported, and its knots are not to blame.
+        let knots = |traits: &Traits| {
+            if manifest.story.is_some() && outline.is_none() {
+                Ok(())
+            } else if content.bare {
+                check_knots(traits, outline).map_err(|error| {
+                    error.help("a map by itself runs no scripts; play its game's folder, with --map")
+                })
+            } else {
+                check_knots(traits, outline)
+            }
+        };
+        let no_story = Outline::default();
+        let stages = Stages::new(content, outline.unwrap_or(&no_story));
+        for (index, &level) in levels.iter().enumerate() {
+            self.gravest = level;
+            self.check_map(index, &stages, knots);
+        }
+        self.gravest = Level::Fatal;
+
+        let mut checks = vec![
+            (Level::Fatal, "sheet", check_sheet(&content.hero, content)),
+            (Level::Fatal, "on_defeat", knots(&content.hero)),
+            (Level::Warning, "on_defeat", feasible::check_mortal("hero", &content.hero, &stages)),
+            (Level::Flaw, "hud", check_letters(&manifest.hud)),
+        ];
+        for (name, value) in &content.hero_props {
+            checks.push((Level::Warning, name, feasible::check_hero_property(name, value, &stages)));
+        }
+        if content.story.is_some() || manifest.story.is_none() {
+            let variables =
+                content.story.as_ref().map(|story| story.fresh.variables.clone()).unwrap_or_default();
+            for name in ui::hud_parts(&manifest.hud).filter_map(|(_, name)| name) {
+                checks.push((Level::Flaw, "hud", variable(&variables, name).map(drop)));
+            }
+        }
+        for (level, name, result) in checks {
+            if let Err(error) = result {
+                self.report(level, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
+            }
+        }
+        self.check_story(&stages);
+    }
+
+    /// How grave a thing is that can never work. The first release let those pass, so in its format they only warn.
+    fn level_of_the_hopeless(&self) -> Level {
+        if self.format == Format::One { Level::Warning } else { Level::Flaw }
+    }
+}

@@ -1,0 +1,56 @@
+//! Checks of one name or one text, wherever it is written.
+
+use crate::content::property::Property;
+use crate::content::traits::Traits;
+use crate::content::{Content, Format, key};
+use crate::error::{Error, Result};
+use crate::gfx::font;
+use crate::import::outline::Outline;
+use std::collections::BTreeSet;
+use unicode_normalization::UnicodeNormalization;
+
+pub fn check_sheet(traits: &Traits, content: &Content) -> Result<()> {
+    traits.sheet.as_ref().map_or(Ok(()), |name| content.sheet_named(name).map(drop))
+}
+
+pub fn check_knots(traits: &Traits, outline: Option<&Outline>) -> Result<()> {
+    for name in traits.script.iter().chain(&traits.on_defeat) {
+        let Some(outline) = outline else {
+            return Err(Error::new(format!("there is no story to hold the knot `{name}`"))
+                .help("add story = \"story.ink\" to game.toml"));
+        };
+        if !outline.knots.contains_key(&key(name)) {
+            return Err(Error::unknown("knot", name, outline.knots.values().map(|knot| &knot.name)));
+        }
+    }
+    Ok(())
+}
+
+/// A property one slip away from one of ours is more likely a slip than the author's own.
+pub fn check_spelling(name: &str, format: Format) -> Result<()> {
+    let ours = || Property::all(format).map(|property| property.name).chain(["behaviour"]);
+    let is_slip = |near: &&str| {
+        name.len().abs_diff(near.len()) <= 1
+            && strsim::osa_distance(name, near) == 1
+            && (name.len() > 3 || name.starts_with(near))
+    };
+    match ours().find(is_slip) {
+        Some(near) if ours().all(|own| own != name) => {
+            Err(Error::new(format!("the property `{name}` means nothing to the engine"))
+                .help(format!("did you mean `{near}`?")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn check_letters(text: &str) -> Result<()> {
+    let lacking: BTreeSet<char> =
+        text.nfc().filter(|&letter| !letter.is_ascii_graphic() && !font::has(letter)).collect();
+    if lacking.is_empty() {
+        return Ok(());
+    }
+    let names: Vec<String> =
+        lacking.iter().map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter))).collect();
+    Err(Error::new(format!("the font lacks {}", names.join(", ")))
+        .help("it has Latin, Greek and Cyrillic letters; others show as a box"))
+}

@@ -1,0 +1,224 @@
+//! Where each knot can run, and what a story can change. Wherever it cannot tell, it supposes that anything may happen.
+
+use crate::content::map::{Class, Object};
+use crate::content::order::{Order, Place};
+use crate::content::traits::Behavior;
+use crate::content::value::Value;
+use crate::content::{Content, key};
+use crate::import::outline::{Item, Outline, UNKNOWN, What};
+use crate::math::Tile;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub struct Stages<'a> {
+    pub content: &'a Content,
+    pub outline: &'a Outline,
+    /// By knot. One that is missing is run by nothing that is known.
+    stages: BTreeMap<String, Stage>,
+    /// The objects and properties of each `set`, and of each `get`.
+    sets: BTreeSet<(String, String)>,
+    gets: BTreeSet<(String, String)>,
+    /// Where `tile` orders strike.
+    dug: Vec<Place>,
+    /// There is an order whose very verb is filled in as it runs.
+    has_unknown_order: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Stage {
+    anywhere: bool,
+    maps: BTreeSet<usize>,
+    /// `self` may be a character.
+    by_character: bool,
+}
+
+impl Stage {
+    const ANYWHERE: Stage = Stage { anywhere: true, maps: BTreeSet::new(), by_character: true };
+
+    /// Says whether it has grown.
+    fn add(&mut self, other: &Stage) -> bool {
+        let before = (self.anywhere, self.by_character, self.maps.len());
+        self.anywhere |= other.anywhere;
+        self.by_character |= other.by_character;
+        self.maps.extend(&other.maps);
+        before != (self.anywhere, self.by_character, self.maps.len())
+    }
+}
+
+/// The knot of `knot.stitch`.
+fn knot_key(name: &str) -> String {
+    key(name.split('.').next().unwrap_or(name))
+}
+
+/// Gives each knot all that those which lead to it have.
+fn spread(stages: &mut BTreeMap<String, Stage>, links: &BTreeMap<&str, BTreeSet<&str>>) {
+    let mut open: BTreeSet<String> = stages.keys().cloned().collect();
+    while let Some(knot) = open.pop_first() {
+        let stage = stages[&knot].clone();
+        for &next in links.get(knot.as_str()).into_iter().flatten() {
+            if stages.entry(next.to_owned()).or_default().add(&stage) {
+                open.insert(next.to_owned());
+            }
+        }
+    }
+}
+
+impl<'a> Stages<'a> {
+    pub fn new(content: &'a Content, outline: &'a Outline) -> Stages<'a> {
+        let mut own = Stages {
+            content,
+            outline,
+            stages: BTreeMap::new(),
+            sets: BTreeSet::new(),
+            gets: BTreeSet::new(),
+            dug: Vec::new(),
+            has_unknown_order: false,
+        };
+        let mut forward: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        let mut backward = forward.clone();
+        let mut warps: BTreeMap<String, Stage> = BTreeMap::new();
+        for item in &outline.items {
+            match &item.what {
+                What::Link(to) => {
+                    forward.entry(&item.knot).or_default().insert(to);
+                    backward.entry(to).or_default().insert(&item.knot);
+                }
+                What::Mention(knot) => own.runs(knot, &Stage::ANYWHERE),
+                What::Get { object, property } => drop(own.gets.insert((key(object), key(property)))),
+                What::Order(_) => {
+                    if let Some(stage) = own.note_order(item) {
+                        warps.entry(item.knot.to_string()).or_default().add(&stage);
+                    }
+                }
+                What::Text(_) => {}
+            }
+        }
+        own.note_objects();
+        // A knot goes on after a tunnel or a function has warped.
+        spread(&mut warps, &backward);
+        for (knot, stage) in &warps {
+            own.runs(knot, stage);
+        }
+        spread(&mut own.stages, &forward);
+        own
+    }
+
+    fn runs(&mut self, knot: &str, stage: &Stage) {
+        self.stages.entry(knot_key(knot)).or_default().add(stage);
+    }
+
+    /// Gives where the order may take the hero, if anywhere.
+    fn note_order(&mut self, item: &Item) -> Option<Stage> {
+        match item.order()? {
+            Ok(Order::Warp { map, .. }) => {
+                let known = self.content.map_named(&map).ok();
+                return Some(
+                    known.map_or(Stage::ANYWHERE, |map| Stage { maps: [map].into(), ..Stage::default() }),
+                );
+            }
+            Ok(Order::Set { object, property, value }) => {
+                if ["script", "on_defeat"].contains(&property.as_str()) {
+                    self.has_unknown_order |= item.is_computed();
+                    self.runs(&value.to_string(), &Stage::ANYWHERE);
+                }
+                self.sets.insert((key(&object), property));
+            }
+            Ok(Order::Tile { at, .. }) => {
+                self.dug.push(if item.is_computed() { Place::Object(UNKNOWN.into()) } else { at })
+            }
+            Ok(_) => {}
+            Err(_) => self.has_unknown_order |= item.is_computed(),
+        }
+        None
+    }
+
+    fn note_objects(&mut self) {
+        let content = self.content;
+        if let Some(knot) = &content.hero.on_defeat {
+            self.runs(knot, &Stage::ANYWHERE);
+        }
+        for (index, map) in content.maps.iter().enumerate() {
+            let here = |by_character| Stage { anywhere: false, maps: [index].into(), by_character };
+            if let Some(knot) = map.props.get("script").and_then(Value::as_name) {
+                self.runs(&knot, &here(true));
+            }
+            for object in &map.objects {
+                let stage =
+                    if self.may_travel(object) { Stage::ANYWHERE } else { here(object.class == Class::Npc) };
+                for knot in object.traits.script.iter().chain(&object.traits.on_defeat) {
+                    self.runs(knot, &stage);
+                }
+            }
+        }
+    }
+
+    /// The maps on which a knot can run, unless that is any.
+    pub fn maps_of(&self, knot: &str) -> Option<&BTreeSet<usize>> {
+        let stage = self.stages.get(knot).filter(|stage| !stage.anywhere && !self.has_unknown_order)?;
+        Some(&stage.maps)
+    }
+
+    pub fn is_run_by_a_character(&self, knot: &str) -> bool {
+        self.has_unknown_order || self.stages.get(knot).is_none_or(|stage| stage.by_character)
+    }
+
+    fn lists(&self, list: &BTreeSet<(String, String)>, name: &str, property: &str) -> bool {
+        let objects = [key(name), "self".to_owned(), UNKNOWN.to_owned()];
+        self.has_unknown_order
+            || objects.iter().any(|object| {
+                [property, UNKNOWN]
+                    .iter()
+                    .any(|&property| list.contains(&(object.clone(), property.to_owned())))
+            })
+    }
+
+    pub fn may_set(&self, name: &str, property: &str) -> bool {
+        self.lists(&self.sets, name, property)
+    }
+
+    pub fn may_get(&self, name: &str, property: &str) -> bool {
+        self.lists(&self.gets, name, property)
+    }
+
+    /// Whether a script may change a property of an object, which it can call by name or by number.
+    pub fn may_change(&self, object: &Object, property: &str) -> bool {
+        self.may_set(&object.name, property) || self.may_set(&object.id.to_string(), property)
+    }
+
+    /// Whether it may come along to other maps.
+    pub fn may_travel(&self, object: &Object) -> bool {
+        object.class == Class::Npc
+            && (object.traits.behavior == Behavior::Follow || self.may_change(object, "behavior"))
+    }
+
+    /// Whether a tile is solid, and nothing in the story could ever open it.
+    pub fn is_wall_for_good(&self, map: usize, tile: Tile) -> bool {
+        let map = &self.content.maps[map];
+        if self.has_unknown_order || map.terrain.is_open(tile) {
+            return false;
+        }
+        // A large tile's shapes reach past its own cell.
+        let spills = map
+            .layers
+            .iter()
+            .filter_map(|layer| layer.tiles())
+            .any(|own| !own.spill.is_empty() || own.shift != Tile::ZERO);
+        let may_be_at = |object: &Object| object.tile == tile || object.class == Class::Npc;
+        let is_dug = |place: &Place| match place {
+            _ if spills => true,
+            Place::Tile(own) => *own == tile,
+            Place::Object(name) if key(name) == "self" => {
+                map.objects.iter().any(|object| object.tile == tile)
+            }
+            Place::Object(name) => match map.object_named(name) {
+                Ok(index) => may_be_at(&map.objects[index]),
+                Err(_) => name.contains(UNKNOWN),
+            },
+        };
+        let first = map.obstacles.partition_point(|(at, ..)| *at < tile);
+        let mut covering = map.obstacles[first..].iter().take_while(|(at, ..)| *at == tile);
+        let may_lift = |object: &Object| {
+            object.traits.solid && (self.may_change(object, "active") || self.may_change(object, "solid"))
+        };
+        !self.dug.iter().any(is_dug) && !covering.any(|(_, index, _)| may_lift(&map.objects[*index as usize]))
+    }
+}

@@ -1,0 +1,135 @@
+//! Checks a story's words and orders against the rest of its game.
+
+use super::feasible;
+use super::names::{check_knots, check_letters, check_sheet, check_spelling};
+use super::stages::Stages;
+use crate::content::map::{Class, Map};
+use crate::content::order::{Order, Place};
+use crate::content::traits::Traits;
+use crate::content::{Content, HERO, key};
+use crate::error::{Error, Result};
+use crate::import::outline::{Outline, UNKNOWN, What};
+use crate::import::{Level, Loader};
+use std::collections::BTreeSet;
+
+impl Loader {
+    pub(super) fn check_story(&mut self, stages: &Stages) {
+        let (content, outline) = (stages.content, stages.outline);
+        for item in &outline.items {
+            let mut checks = Vec::new();
+            match &item.what {
+                What::Text(text) => {
+                    checks.extend([(Level::Flaw, check_letters(text)), (Level::Warning, check_mark(text))])
+                }
+                What::Get { object, property } => {
+                    if !object.contains(UNKNOWN) {
+                        checks.push((Level::Flaw, check_name(object, "object", content)));
+                    }
+                    checks.push((Level::Warning, check_spelling(&key(property), content.format)));
+                }
+                What::Order(text) => {
+                    let named_rightly = check_order(text, content, outline);
+                    if let (Ok(()), Some(Ok(order))) = (&named_rightly, item.order()) {
+                        let is_set = matches!(order, Order::Set { .. });
+                        if let Order::Set { property, .. } = &order {
+                            checks.push((Level::Warning, check_spelling(property, content.format)));
+                        }
+                        if !item.is_computed() {
+                            let level = if is_set { Level::Warning } else { self.level_of_the_hopeless() };
+                            checks.push((level, feasible::check_order(&order, &item.knot, stages)));
+                        }
+                    }
+                    checks.push((Level::Flaw, named_rightly));
+                }
+                What::Link(_) | What::Mention(_) => {}
+            }
+            for (level, result) in checks {
+                if let Err(error) = result {
+                    self.report(level, item.place(error));
+                }
+            }
+        }
+    }
+}
+
+/// An order that is not quite one would be shown as dialogue.
+fn check_mark(text: &str) -> Result<()> {
+    let Some((before, after)) = text.split_once(">>") else { return Ok(()) };
+    let opens_line = !before.contains(char::is_alphabetic)
+        || before.contains(['{', '[', '('])
+        || before.trim().starts_with('-');
+    if after.starts_with('>') && opens_line {
+        return Ok(());
+    }
+    Err(Error::new("this will be shown as text")
+        .help("an order has a line of its own, which starts with `>>>`"))
+}
+
+/// `kind` is `actor`, or any other word for any object.
+fn check_name(name: &str, kind: &str, content: &Content) -> Result<()> {
+    let objects = || {
+        content
+            .maps
+            .iter()
+            .flat_map(|map| &map.objects)
+            .filter(|object| kind != "actor" || object.class == Class::Npc)
+    };
+    let found = [HERO, "self"].contains(&key(name).as_str())
+        || objects().any(|object| key(&object.name) == key(name) || object.id.to_string() == name);
+    let known =
+        || objects().map(|object| object.name.as_str()).chain([HERO, "self"]).collect::<BTreeSet<_>>();
+    if found { Ok(()) } else { Err(Error::unknown(kind, name, known())) }
+}
+
+/// A name passes here if any map has it.
+fn check_order(text: &str, content: &Content, outline: &Outline) -> Result<()> {
+    if text.contains(UNKNOWN) {
+        // Only the verb is sure, and maybe not even that.
+        let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
+        return verb.map_or(Ok(()), |verb| Order::form(verb).map(drop));
+    }
+    let on_some_map = |check: &dyn Fn(&Map) -> Result<()>| {
+        let passes = content.maps.iter().any(|map| check(map).is_ok());
+        content.maps.first().filter(|_| !passes).map_or(Ok(()), check)
+    };
+    let named = |name: &str, kind: &str| check_name(name, kind, content);
+    let place = |place: &Place| match place {
+        Place::Tile(tile) => on_some_map(&|map| map.check_inside(*tile)),
+        Place::Object(name) => named(name, "object"),
+    };
+    match Order::parse(text)? {
+        Order::Walk { actor, to } => named(&actor, "actor").and(place(&to)),
+        Order::Face { actor, .. } => named(&actor, "actor"),
+        Order::FaceObject { actor, object } => {
+            named(&actor, "actor").and(named(&object, "direction or object"))
+        }
+        Order::CameraTo { place: to, .. } => place(&to),
+        Order::CameraOn(object) => named(&object, "object"),
+        Order::Tile { layer, at, tile } => place(&at).and(on_some_map(&|map| {
+            map.tile_layer_named(&layer)?;
+            tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
+        })),
+        Order::Set { object, property, value } => {
+            let mut traits = Traits::default();
+            named(&object, "object").and(traits.set(&property, &value))?;
+            traits.target.iter().chain(&traits.path).try_for_each(|name| named(name, "object"))?;
+            check_sheet(&traits, content).and(check_knots(&traits, Some(outline)))
+        }
+        Order::Warp { map, place } => match (&content.maps[content.map_named(&map)?], place) {
+            (map, Place::Tile(tile)) => map.check_inside(tile),
+            (map, Place::Object(name)) => map.place_named(&name).map(drop),
+        },
+        Order::Sound(name) if !content.sounds.contains_key(&name) => {
+            Err(Error::unknown("sound", &name, content.sounds.keys()))
+        }
+        Order::Music(Some(name)) if !content.music.contains_key(&name) => {
+            Err(Error::unknown("music", &name, content.music.keys()))
+        }
+        Order::Wait(_)
+        | Order::Respawn
+        | Order::Fade { .. }
+        | Order::Sound(_)
+        | Order::Music(_)
+        | Order::End => Ok(()),
+    }
+}

@@ -1,0 +1,72 @@
+//! What can be known of a story without playing it: its knots, and what each of them says, orders and leads to.
+
+use crate::content::key;
+use crate::content::map::stem;
+use crate::content::order::Order;
+use crate::content::story::Knot;
+use crate::error::{Error, Result};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+/// Stands in an order for what ink fills in as it runs.
+pub const UNKNOWN: &str = "{}";
+
+#[derive(Default)]
+pub struct Outline {
+    /// Knots and `knot.stitch`es, by [`key`].
+    pub knots: BTreeMap<String, Knot>,
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    /// The [`key`] of the knot that it is in.
+    pub knot: Arc<str>,
+    pub file: Arc<Path>,
+    pub line: usize,
+    pub what: What,
+}
+
+pub enum What {
+    /// Words that may be shown.
+    Text(String),
+    /// What follows the mark.
+    Order(String),
+    /// A call of `get`. A name may be [`UNKNOWN`].
+    Get { object: String, property: String },
+    /// A divert to, or a call of, the knot with this [`key`].
+    Link(String),
+    /// That knot is kept in a variable, so there is no telling who goes there.
+    Mention(String),
+}
+
+impl Item {
+    pub fn place(&self, error: Error) -> Error {
+        error.at(&self.file, self.line)
+    }
+
+    /// Its order, if it has one. Whatever is filled in later reads as the name [`UNKNOWN`], or as 0.
+    pub fn order(&self) -> Option<Result<Order>> {
+        let What::Order(text) = &self.what else { return None };
+        let as_a_place = || Order::parse(&text.replacen(&format!("{UNKNOWN} {UNKNOWN}"), UNKNOWN, 1));
+        Some(
+            Order::parse(text)
+                .or_else(|_| as_a_place())
+                .or_else(|_| Order::parse(&text.replace(UNKNOWN, "0"))),
+        )
+    }
+
+    pub fn is_computed(&self) -> bool {
+        matches!(&self.what, What::Order(text) if text.contains(UNKNOWN))
+    }
+}
+
+impl Outline {
+    /// The maps that `warp` names, by [`key`].
+    pub fn warps(&self) -> impl Iterator<Item = String> {
+        self.items.iter().filter_map(|item| match item.order()? {
+            Ok(Order::Warp { map, .. }) if !map.contains(UNKNOWN) => Some(key(stem(&map))),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! Refuses numbers in a save that play could not have made, since they could overflow.
+
+use super::damaged;
+use super::record::{Aim, Body, Character, Mode, Pair, Save, Search, View};
+use crate::error::Result;
+use crate::limits;
+use crate::math::{ONE, TILE, Vec2};
+use crate::sim::Puff;
+
+pub fn check(save: &Save) -> Result<()> {
+    limits::NPCS.check("the crowd", save.maps.values().map(|map| map.crowd.len()).sum::<usize>())?;
+    let sound = character(&save.hero)
+        && save.maps.values().all(|map| map.characters.iter().all(character) && map.crowd.iter().all(body))
+        && save.shots.iter().all(|shot| point(shot.at) && speed(shot.velocity) && shot.velocity != [0, 0])
+        && save.puffs.iter().all(|puff| point(puff.at) && puff.age < Puff::LIFE)
+        && save.search.iter().all(|own| search(own) && own.worked_at <= save.tick)
+        && tile(save.entry.tile)
+        && !matches!(save.camera, View::Rest(to) if !tile(to))
+        && save.tick < 1 << 48;
+    if sound { Ok(()) } else { Err(damaged("it holds a position or a speed that cannot be")) }
+}
+
+fn tile([x, y]: Pair) -> bool {
+    u64::from(x.unsigned_abs().max(y.unsigned_abs())) <= 4 * limits::TILE_COORDINATE.most
+}
+
+fn point(at: Pair) -> bool {
+    tile(Vec2::from(at).tile().into())
+}
+
+fn speed([x, y]: Pair) -> bool {
+    x.unsigned_abs().max(y.unsigned_abs()) <= 4 * TILE as u32
+}
+
+fn search(Search { request, .. }: &Search) -> bool {
+    tile(request.from) && !matches!(request.aim, Aim::To(aim) | Aim::From(aim) if !tile(aim))
+}
+
+fn character(own: &Character) -> bool {
+    body(&own.body) && own.plan.route.iter().chain(&own.plan.goal).all(|&own| tile(own))
+}
+
+fn body(own: &Body) -> bool {
+    let farthest = if own.movement == Mode::Grid { 2 * limits::MAP_SIDE.most as i32 } else { 0 };
+    tile(own.tile)
+        && point(own.at)
+        && tile(own.goal)
+        && Vec2::from(own.at).tile().steps_to(own.tile.into()) <= farthest
+        && speed(own.velocity)
+        && speed(own.shove)
+        && (ONE..=2 * TILE).contains(&own.radius.into())
+        && i32::from(own.walked) < 2 * TILE
+}

@@ -1,0 +1,68 @@
+//! What is particular to followers: their pace, being talked to, and coming along.
+
+use super::motion::Intent;
+use super::{HERO, Sim};
+use crate::math::{Dir, ONE, TILE, Tile, TileRect};
+
+impl Sim {
+    pub(super) fn follow(&mut self, index: usize) -> Intent {
+        const ELBOW_ROOM: i32 = 12 * ONE;
+        const NEAR: i32 = 12;
+        let (actor, hero) = (&self.world.here.actors[index], self.world.hero().tile);
+        let plan = &self.world.here.roles[index].plan;
+        // Far off, or when a short search finds no way, it takes a long one, and keeps to that until it is walked.
+        match plan.goal.filter(|_| plan.route.len() > NEAR as usize) {
+            Some(goal) => self.errand(index, goal),
+            None if plan.falls_short || actor.tile.steps_to(hero) > NEAR => self.errand(index, hero),
+            None => self.close_in(index, ELBOW_ROOM),
+        }
+    }
+
+    /// A follower that the hero would outrun matches their pace, and makes up any ground that it has lost.
+    pub(super) fn follower_speed(&self, index: usize) -> i32 {
+        let (own, hero, pace) = (self.world.here.traits(index).speed, self.world.hero(), self.hero_speed());
+        if !self.world.rules.followers_run()
+            || self.world.is_busy()
+            || !hero.stepped
+            || own == 0
+            || own >= pace
+        {
+            return own;
+        }
+        let is_close = (hero.at - self.world.here.actors[index].at).shorter_than(2 * TILE);
+        if is_close { pace } else { pace * 3 / 2 }
+    }
+
+    /// Whether the hero, on the grid, only turns toward a follower for now. Holding the key trades places.
+    pub(super) fn pauses_at_follower(&mut self, intent: Intent) -> Option<Dir> {
+        /// Longer than a tap.
+        const HOLD_TICKS: u8 = 6;
+        let held = std::mem::take(&mut self.world.here.actors[HERO].pushed);
+        let Intent::Go(dir, _) = intent else { return None };
+        let (here, hero) = (&self.world.here, self.world.hero());
+        let has_words = |other: usize| here.role(other).follows() && here.traits(other).script.is_some();
+        let walks_on = hero.stepped && hero.facing == dir;
+        if !self.world.rules.taps_face_followers()
+            || walks_on
+            || held >= HOLD_TICKS
+            || !self.characters.within(TileRect::around(hero.tile.next(dir), 0)).any(has_words)
+        {
+            return None;
+        }
+        self.world.here.actors[HERO].pushed = held + 1;
+        Some(dir)
+    }
+
+    pub(super) fn is_in_party(&self, index: usize) -> bool {
+        index == HERO || self.world.here.role(index).follows()
+    }
+
+    /// Puts the followers on a tile, from where [`Sim::settle`] spreads them out.
+    pub(super) fn gather_followers(&mut self, tile: Tile) {
+        for index in HERO + 1..self.world.here.roles.len() {
+            if self.world.here.roles[index].follows() && self.world.here.actors[index].active {
+                self.put(index, tile);
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Every correction of play, as a question that the simulation asks.
+//!
+//! A replay runs by the rules that recorded it, so what the first release did stays behind these questions.
+//! Each has a pair of replays in `tests/rules`, one on either side of it.
+
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rules {
+    One = 1,
+    #[default]
+    Two = 2,
+}
+
+impl Rules {
+    pub const NEWEST: Rules = Rules::Two;
+
+    pub fn numbered(number: u64) -> Result<Rules> {
+        match number {
+            1 => Ok(Rules::One),
+            2 => Ok(Rules::Two),
+            _ => Err(Error::new(format!("there are no rules {number}"))
+                .help("use 1 for the first release's, or 2 for the newest")),
+        }
+    }
+
+    /// Whoever is in the way of a `walk` makes room. Before, the scene failed.
+    pub fn people_make_way(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// A `walk` to a character or a solid object ends on a side of it that can be reached.
+    pub fn walks_end_beside(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// A script that fails leaves the others that are due. Before, they were dropped.
+    pub fn failures_spare_other_scripts(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// `get` and `set` of a character's `x`, `y` and `facing` mean the real ones.
+    pub fn places_are_live(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// A map that nothing leads to does not make a name ambiguous.
+    pub fn stray_maps_are_ignored(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// A follower matches the pace of a hero who would outrun it.
+    pub fn followers_run(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// On the grid, a tap toward a follower that has a script only turns the hero.
+    pub fn taps_face_followers(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// Followers go wherever the hero is put, and share a tile sooner than vanish.
+    pub fn followers_are_never_lost(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// Someone who has to be moved goes to the nearest room by walking. Before, it could be beyond a wall.
+    pub fn room_is_found_by_walking(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// A grid mover that is hit between tiles recoils from where it is. Before, it first dashed on.
+    pub fn hits_recoil_at_once(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// The hero's shot bends toward a foe that is near enough to bite, but off its line.
+    pub fn biters_can_be_shot(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// The hero's `on_defeat` runs once for a blow. Before, it ran on every tick for which the hero was hidden.
+    pub fn defeats_count_once(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// The `on_defeat` of an NPC that falls on another map runs on arrival there. Before, it never ran.
+    pub fn distant_defeats_count(self) -> bool {
+        self >= Rules::Two
+    }
+
+    /// A character that has been edited since a save keeps what play did to it.
+    /// Before, its saved `set`s were applied afresh, in alphabetical order.
+    pub fn edits_keep_progress(self) -> bool {
+        self >= Rules::Two
+    }
+}

@@ -1,0 +1,37 @@
+//! Each correction of play has a replay on either side of it.
+
+use crate::game::{Game, Project, Start};
+use crate::replay::Replay;
+use crate::sim::Rules;
+
+/// Whether every hash is met. Scripts may fail meanwhile, as some did by the old rules.
+fn agrees(project: &Project, replay: &Replay, rules: Rules) -> bool {
+    let sim = Start { rules, ..replay.start.clone() }.sim(project).unwrap();
+    let (mut game, mut played) = (Game { sim, cast: Default::default() }, 0);
+    replay.hashes.iter().all(|&(tick, hash)| {
+        for &input in &replay.inputs[played..tick] {
+            game.tick(input);
+        }
+        played = tick;
+        game.hash() == hash
+    })
+}
+
+/// Those of rules 1 were recorded by the first release, and none is ever made again.
+#[test]
+fn each_question_has_a_replay_that_plays_only_by_the_old_rules_and_one_only_by_the_new() {
+    let project = Project::load("tests/rules").unwrap();
+    let lines = include_str!("../sim/rules.rs").lines();
+    let questions: Vec<&str> = lines
+        .filter_map(|line| line.trim().strip_prefix("pub fn ")?.strip_suffix("(self) -> bool {"))
+        .collect();
+    assert!(questions.len() > 10);
+    for question in questions {
+        for (own, other) in [(Rules::One, Rules::Two), (Rules::Two, Rules::One)] {
+            let path = format!("tests/rules/replays/{question}.{}.replay", own as u8);
+            let replay = Replay::parse(&std::fs::read_to_string(&path).expect(&path)).unwrap();
+            assert_eq!(replay.start.rules, own, "{path}");
+            assert!(agrees(&project, &replay, own) && !agrees(&project, &replay, other), "{path}");
+        }
+    }
+}
