@@ -102,16 +102,31 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.char_indices().nth(MOST).map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
 }
 
+/// Spells out the codes that would steer a terminal. The spelling is JSON's, so JSON keeps its values.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control() && letter != '\n' && letter != '\t' {
+            shown += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Detail { file, line, cause, help, .. } = &*self.0;
-        match (file, line) {
-            (Some(file), Some(line)) => write!(out, "{}:{line}: ", file.display())?,
-            (Some(file), None) => write!(out, "{}: ", file.display())?,
-            (None, _) => {}
+        let mut text = match (file, line) {
+            (Some(file), Some(line)) => format!("{}:{line}: {cause}", file.display()),
+            (Some(file), None) => format!("{}: {cause}", file.display()),
+            (None, _) => cause.clone(),
+        };
+        if let Some(help) = help {
+            text += &format!("\n  help: {help}");
         }
-        out.write_str(cause)?;
-        help.iter().try_for_each(|help| write!(out, "\n  help: {help}"))
+        out.write_str(&printable(&text))
     }
 }
 

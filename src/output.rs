@@ -9,7 +9,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
+const DRAFT_PREFIX: &str = ".tilewalk-";
+const DRAFT_SUFFIX: &str = ".draft";
+
 /// A file in the making. It takes its name only when finished, and vanishes if dropped before.
+/// It is locked meanwhile, so a draft with no lock is a killed run's, and the next draft beside it clears it away.
 pub struct Draft {
     path: PathBuf,
     writer: BufWriter<File>,
@@ -25,10 +29,14 @@ impl Draft {
                 return Ok((File::options().write(true).open(path)?, None));
             }
             let folder = real(path).parent().map(Path::to_owned).unwrap_or_default();
+            clear_dead_drafts(&folder);
             let draft = tempfile::Builder::new()
-                .prefix(".tilewalk")
-                .make_in(folder, |path| File::create_new(path))?;
-            old.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+                .prefix(DRAFT_PREFIX)
+                .suffix(DRAFT_SUFFIX)
+                .make_in(folder, create_locked)?;
+            if let Some(old) = old {
+                draft.as_file().set_permissions(old.permissions())?;
+            }
             let (file, temporary) = draft.into_parts();
             io::Result::Ok((file, Some(temporary)))
         };
@@ -55,11 +63,35 @@ impl Draft {
             let file = writer.into_inner()?;
             temporary.map_or(Ok(()), |temporary| {
                 file.sync_all()?;
-                drop(file);
+                // The file stays open, and so locked, until it has its name.
                 temporary.persist(real(&path)).map_err(io::Error::from)
             })
         };
         finish().map_err(|cause| Error::cannot_write(&path, cause))
+    }
+}
+
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // On a disk with no locks, nobody can take it for dead either.
+    let _ = file.lock();
+    // Another run may have cleared it away before the lock. This error has `tempfile` try another name.
+    if path.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
+}
+
+/// A draft that will not go is no reason to fail the write at hand.
+fn clear_dead_drafts(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with(DRAFT_PREFIX)
+            && name.ends_with(DRAFT_SUFFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            let _ = std::fs::remove_file(entry.path());
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the window and the commands both want of the system: messages, Ctrl+C and a fresh number.
 
+use crate::error::printable;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -21,7 +22,7 @@ pub fn interrupted() -> bool {
 
 /// A message on standard error. If nobody is listening, that is no reason to stop.
 pub fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{message}");
+    let _ = writeln!(std::io::stderr(), "{}", printable(&message.to_string()));
 }
 
 /// Differs on every call. It is short enough to type, and for TOML's integers.

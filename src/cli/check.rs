@@ -1,7 +1,7 @@
 //! `tilewalk check`: every problem in a game, each with its line and a way out.
 
 use super::{Outcome, conclude};
-use crate::error::Error;
+use crate::error::{Error, printable};
 use crate::game::Project;
 use crate::import::files::Files;
 use crate::import::{Level, picture};
@@ -44,17 +44,17 @@ fn describe(level: Level, error: &Error, files: &mut Files) -> String {
     } else {
         annotate_snippets::Level::ERROR
     };
-    let mut group = Group::with_title(kind.primary_title(&detail.cause));
-    let path = detail.file.as_ref().map(|path| path.display().to_string());
+    let cause = printable(&detail.cause);
+    let mut group = Group::with_title(kind.primary_title(&cause));
+    let path = detail.file.as_ref().map(|path| printable(&path.to_string_lossy()));
     let source = detail.file.as_ref().zip(detail.line).and_then(|(path, line)| {
         let text: String =
             files.text(path).ok()?.lines().nth(line.checked_sub(1)?)?.chars().take(LONGEST_SNIPPET).collect();
-        Some((text, line))
+        Some((printable(&text), line))
     });
     if let Some((text, line)) = &source {
         // Point at the word that the message quotes, or else at the whole line.
-        let word = detail
-            .cause
+        let word = cause
             .split('`')
             .skip(1)
             .step_by(2)
@@ -70,7 +70,6 @@ fn describe(level: Level, error: &Error, files: &mut Files) -> String {
     } else if let Some(path) = &path {
         group = group.element(detail.line.into_iter().fold(Origin::path(path), Origin::line));
     }
-    Renderer::styled().render(&[
-        group.elements(detail.help.iter().map(|help| annotate_snippets::Level::HELP.message(help)))
-    ])
+    Renderer::styled().render(&[group
+        .elements(detail.help.iter().map(|help| annotate_snippets::Level::HELP.message(printable(help))))])
 }

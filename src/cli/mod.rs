@@ -9,7 +9,7 @@ mod report;
 mod sheet;
 mod test;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, printable};
 use crate::game::{Options, Project};
 use crate::gfx::color;
 use crate::import::files::{self, Disk};
@@ -45,7 +45,15 @@ impl From<Error> for Stop {
 
 /// Runs the command on the command line.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // The message quotes arguments, and a shell's `*` makes those of a game's file names.
+        Err(error) if error.use_stderr() && has_control_codes_in_arguments() => {
+            tell(error.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(error) => error.exit(),
+    };
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play(&args),
         Command::Render(args) => render::run(&args),
@@ -71,9 +79,13 @@ pub fn main() -> ExitCode {
     })
 }
 
+fn has_control_codes_in_arguments() -> bool {
+    std::env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control))
+}
+
 /// One line of a command's result.
 fn print(line: impl std::fmt::Display) -> Outcome {
-    print_to(std::io::stdout(), line)
+    print_to(std::io::stdout(), printable(&line.to_string()))
 }
 
 fn print_to(mut out: impl Write, line: impl std::fmt::Display) -> Outcome {
@@ -83,7 +95,8 @@ fn print_to(mut out: impl Write, line: impl std::fmt::Display) -> Outcome {
     })
 }
 
-/// Prints a verdict, in colour where that suits. A closed pipe must not turn a failure into success.
+/// Prints a verdict, in colour where that suits, so what it quotes must be [`printable`] already.
+/// A closed pipe must not turn a failure into success.
 fn conclude(text: &str, passed: bool) -> Outcome {
     match print_to(anstream::stdout(), text) {
         Ok(()) | Err(Stop::PipeClosed) if !passed => Err(Stop::Failed),
@@ -98,7 +111,9 @@ fn warn_of(project: &Project, run: &Run) {
         *level == Level::Flaw || project.content.bare || error.detail().line.is_none()
     });
     let warnings: Vec<&Error> = run.warnings.iter().chain(problems.map(|(_, error)| error)).collect();
-    warnings.iter().take(MOST).for_each(|warning| tell(format!("warning: {warning}")));
+    for warning in warnings.iter().take(MOST) {
+        tell(format!("warning: {warning}"));
+    }
     if warnings.len() > MOST {
         tell(format!("warning: `tilewalk check` lists {} more", warnings.len() - MOST));
     }

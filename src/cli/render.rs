@@ -2,7 +2,7 @@
 
 use super::gif::Gif;
 use super::{Outcome, Stop, args, expect_extension, print, warn_of};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, printable};
 use crate::game::{Game, Project};
 use crate::import::files::extension;
 use crate::output::{self, Draft, Guard};
@@ -32,7 +32,10 @@ impl Lines {
         let line = game.state().to_json();
         match self {
             Lines::Printed => print(line),
-            Lines::File(draft) => Ok(writeln!(draft, "{line}").map_err(|cause| draft.failed(cause))?),
+            // The file may be the terminal.
+            Lines::File(draft) => {
+                Ok(writeln!(draft, "{}", printable(&line)).map_err(|cause| draft.failed(cause))?)
+            }
         }
     }
 

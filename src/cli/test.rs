@@ -2,9 +2,10 @@
 
 use super::{Outcome, args, conclude, report};
 use crate::content::key;
-use crate::error::Error;
+use crate::error::{Error, printable};
 use crate::import::files::tidy;
 use crate::output;
+use crate::snapshot::case::Case;
 use crate::snapshot::suite::Suite;
 use crate::snapshot::update_requested;
 use std::fmt::Write;
@@ -20,6 +21,10 @@ pub fn run(args: &args::Test) -> Outcome {
     let dir = tidy(&args.dir);
     let only = args.dir.is_file().then_some(&dir);
     let suite = Suite::find(only.and_then(|case| case.parent()).unwrap_or(&dir));
+    if let Some(path) = only.filter(|only| suite.other_tools.contains(only)) {
+        // Whoever names the file takes it for a case, and wants to hear why it is none.
+        Case::read(path)?;
+    }
     if let Some(path) = &args.report {
         let mut baselines = output::Guard::default();
         baselines.protect(suite.baselines());
@@ -49,7 +54,12 @@ pub fn run(args: &args::Test) -> Outcome {
         text.extend(
             suite.strays().iter().map(|path| format!("no case for the baseline {}\n", path.display())),
         );
+        for path in &suite.other_tools {
+            let _ =
+                writeln!(text, "skipped {}: it has no baseline and none of a case's keys", path.display());
+        }
     }
+    let text = printable(&text);
     let failed = outcomes.iter().filter(|outcome| !outcome.faults.is_empty()).count();
     let verdict =
         conclude(&format!("{text}{} passed, {failed} failed", outcomes.len() - failed), failed == 0);

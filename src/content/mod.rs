@@ -51,6 +51,10 @@ pub struct Content {
     pub title: String,
     /// The first is where a new game starts.
     pub maps: Vec<Map>,
+    /// For each map, whether the start, a door or a `warp` that spells out its name leads to it.
+    pub reached: Vec<bool>,
+    /// Why a map is not among `maps`, by the [`key`] of its name.
+    pub damaged_maps: BTreeMap<String, Error>,
     pub hero: Traits,
     pub hero_props: Props,
     /// By [`key`].
@@ -91,6 +95,9 @@ impl Content {
     /// Finds a map by its stem, or by any spelling of its path.
     pub fn map_named(&self, name: &str) -> Result<usize> {
         let wanted = key(map::stem(name));
+        if let Some(fault) = self.damaged_maps.get(&wanted) {
+            return Err(fault.clone().about(format!("the map `{}` cannot be loaded", map::stem(name))));
+        }
         let found = self.maps.iter().position(|map| key(&map.name) == wanted);
         found.ok_or_else(|| Error::unknown("map", name, self.maps.iter().map(|map| &map.name)))
     }

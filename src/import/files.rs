@@ -17,8 +17,12 @@ pub trait Source: Sync {
     fn read(&self, path: &Path) -> Result<Bytes>;
     fn exists(&self, path: &Path) -> bool;
     fn is_folder(&self, path: &Path) -> bool;
-    /// The entries of a folder, each with whether it is a folder itself.
+    /// The entries of a folder, each with whether it is a folder itself, which a link to one is not.
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)>;
+    /// Where a path leads, once its links are followed.
+    fn resolve(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
 }
 
 pub struct Disk;
@@ -49,6 +53,10 @@ impl Source for Disk {
         entries
             .map(|entry| (folder.join(entry.file_name()), entry.file_type().is_ok_and(|kind| kind.is_dir())))
             .collect()
+    }
+
+    fn resolve(&self, path: &Path) -> PathBuf {
+        Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.to_owned())
     }
 }
 
@@ -92,6 +100,7 @@ impl Files {
     /// Every text file comes through here, and leaves with no byte-order mark and one kind of line end.
     pub fn text(&mut self, path: &Path) -> Result<String> {
         let bytes = self.bytes(path)?;
+        refuse_lfs_pointer(&bytes).map_err(|error| error.in_file(path))?;
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         if let Some(at) = text.find(if malformed { char::REPLACEMENT_CHARACTER } else { '\0' }) {
             let line = super::lines::Lines::new(&text).at(at);
@@ -169,19 +178,42 @@ impl Files {
     }
 }
 
+/// A clone made without Git LFS has a few lines of text in place of each large file.
+pub fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
+    if bytes.starts_with(b"version https://git-lfs.github.com/spec/") {
+        return Err(Error::new("this is a Git LFS pointer, not the file itself")
+            .help("install Git LFS, and run `git lfs pull`"));
+    }
+    Ok(())
+}
+
 /// Every file under a folder with one of `extensions`, in order. Hidden and build folders are left out.
+/// Linked folders are followed, but none is read twice, and a link back up to a folder around this one is not.
 pub fn walk(source: &dyn Source, folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let root = source.resolve(folder);
     let mut found = Vec::new();
+    let mut visited = BTreeSet::new();
     let mut folders = vec![folder.to_owned()];
-    while let Some(folder) = folders.pop() {
+    // Links come last, so that a folder goes by its own name if it has one here.
+    let mut links = BTreeSet::new();
+    while let Some(folder) = folders.pop().or_else(|| links.pop_first()) {
+        if !visited.insert(source.resolve(&folder)) {
+            continue;
+        }
         for (path, is_folder) in source.list(&folder) {
             if file_name(&path).starts_with('.') {
                 continue;
             }
-            if is_folder && !source.exists(&path.join("CACHEDIR.TAG")) {
+            if !is_folder && !source.is_folder(&path) {
+                if extensions.contains(&extension(&path).as_str()) {
+                    found.push(path);
+                }
+            } else if source.exists(&path.join("CACHEDIR.TAG")) {
+                continue;
+            } else if is_folder {
                 folders.push(path);
-            } else if !is_folder && extensions.contains(&extension(&path).as_str()) {
-                found.push(path);
+            } else if !root.starts_with(source.resolve(&path)) {
+                links.insert(path);
             }
         }
     }

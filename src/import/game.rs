@@ -58,7 +58,7 @@ impl Loader {
             },
         );
         self.absorb(other);
-        let (mut maps, mut sheets) = (maps?, sheets?);
+        let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
         self.gravest = if bare { Level::Warning } else { Level::Fatal };
         for (map, _) in &mut maps {
             self.sheet_files(map, &mut sheets);
@@ -69,6 +69,8 @@ impl Loader {
             id: manifest.id.clone().unwrap_or_else(|| id_from(home)),
             title: manifest.title.clone().unwrap_or_else(|| title_from(home, bare)),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
+            reached,
+            damaged_maps: damaged,
             hero: manifest.hero.clone(),
             hero_props: manifest.hero_props.clone(),
             sheets,

@@ -1,85 +1,243 @@
 //! Finds and loads the maps of a game.
 
+use super::files::{self, Files};
 use super::manifest::Manifest;
+use super::map_files::{MapFiles, name_of};
 use super::tiled::Purpose;
-use super::{Level, Loader, MANIFEST, files};
+use super::{Level, Loader, MANIFEST};
 use crate::content::key;
-use crate::content::map::{Class, Map};
+use crate::content::map::{Class, Map, stem};
 use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::limits;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
+#[derive(Default)]
+pub(super) struct Maps {
+    /// Each with the gravest that its faults can be: a sketch that nothing leads to does not stop the game.
+    pub maps: Vec<(Map, Level)>,
+    /// For each, whether the start, a door or a warp leads to it.
+    pub reached: Vec<bool>,
+    /// Why a map could not be loaded, by the key of its name.
+    pub damaged: BTreeMap<String, Error>,
+}
+
+/// A file to be loaded.
+#[derive(Clone)]
+struct Visit {
+    path: PathBuf,
+    level: Level,
+    reached: bool,
+    /// The manifest or a door names this very file, and not just a map of its name.
+    by_path: bool,
+}
+
+struct Search<'a> {
+    loader: &'a mut Loader,
+    folder: Option<&'a Path>,
+    files: MapFiles,
+    /// What the game leads to is at the front, and so has the first claim to a name.
+    queue: VecDeque<Visit>,
+    taken: BTreeMap<String, Visit>,
+    npcs: usize,
+    found: Maps,
+}
+
 impl Loader {
-    /// The first map, those that doors and warps lead to, and then the rest of the folder,
-    /// each with the gravest that its faults can be: a sketch that nothing leads to does not stop the game.
+    /// The first map, those that doors and warps lead to, and then the rest of the folder.
     pub(super) fn maps(
         &mut self,
         manifest: &Manifest,
         folder: Option<&Path>,
         warps: Vec<String>,
-    ) -> Result<Vec<(Map, Level)>> {
-        let stem = |path: &Path| key(crate::content::map::stem(&files::file_name(path)));
-        let others = folder
-            .map(|folder| files::walk(self.files.source, folder, &["tmx", "tmj", "json"]))
-            .unwrap_or_default();
-        let (warped, others): (Vec<_>, Vec<_>) =
-            others.into_iter().partition(|path| warps.contains(&stem(path)));
-        let others = others.into_iter().filter(|path| files::extension(path) != "json");
-        let level = if folder.is_some() { Level::Fatal } else { Level::Warning };
-        // The flag says that a door or the manifest names this very file.
-        let mut queue: VecDeque<(PathBuf, Level, bool)> =
-            manifest.start.iter().map(|path| (path.clone(), level, true)).collect();
-        queue.extend(
-            warped
-                .into_iter()
-                .map(|path| (path, level, false))
-                .chain(others.map(|path| (path, Level::Flaw, false))),
-        );
-
-        let mut maps = Vec::new();
-        let mut seen: BTreeMap<String, PathBuf> = BTreeMap::new();
-        while let Some((path, level, named)) = queue.pop_front() {
-            self.gravest = level;
-            if let Some(twin) = seen.get(&stem(&path)) {
-                if *twin != path && (named || twin.parent() != path.parent()) {
-                    let error = Error::new(format!("its name is taken by {}", twin.display()))
-                        .help("rename one: saves and orders know a map by its name");
-                    self.report(
-                        if named || warps.contains(&stem(&path)) { Level::Fatal } else { Level::Warning },
-                        error.in_file(&path),
-                    );
-                }
-                continue;
-            }
-            seen.insert(stem(&path), path.clone());
-            let map = match self.map(&path, Purpose::Play) {
-                Err(error) if folder.is_none() && maps.is_empty() => {
-                    self.gravest = Level::Fatal;
-                    return Err(error);
-                }
-                map => self.attempt(|_| map),
-            };
-            let Some(map) = map else { continue };
-            for door in map.objects.iter().filter(|object| object.class == Class::Door) {
-                let Some(written) = door.props.get("map").and_then(Value::as_name) else { continue };
-                let spellings = [written.clone(), format!("{written}.tmx"), format!("{written}.tmj")];
-                let from = [Some(path.clone()), folder.map(|folder| folder.join(MANIFEST))];
-                let mut places =
-                    from.iter().flatten().flat_map(|from| spellings.iter().map(move |spelt| (from, spelt)));
-                let mut probe = files::Files::new(self.files.source);
-                if let Some(next) = places.find_map(|(from, spelt)| {
-                    probe.find(from, spelt).ok().filter(|found| !probe.source.is_folder(found))
-                }) {
-                    queue.push_front((next, level, true));
-                }
-            }
-            maps.push((map, level));
-        }
-        self.gravest = Level::Fatal;
-        let npcs = maps.iter().flat_map(|(map, _)| &map.objects).filter(|object| object.class == Class::Npc);
-        limits::NPCS.check("the game", npcs.count())?;
-        Ok(maps)
+    ) -> Result<Maps> {
+        let files = MapFiles::find(self.files.source, folder, manifest.start.as_deref());
+        let mut search = Search {
+            loader: self,
+            folder,
+            files,
+            queue: VecDeque::new(),
+            taken: BTreeMap::new(),
+            npcs: 0,
+            found: Maps::default(),
+        };
+        let warps: BTreeSet<String> = warps.into_iter().collect();
+        let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
+        search.report_twins(&warps);
+        search.loader.gravest = Level::Fatal;
+        searched.map(|()| search.found)
     }
+}
+
+impl Search<'_> {
+    fn load_reached(&mut self, manifest: &Manifest, warps: &BTreeSet<String>) -> Result<()> {
+        let level = if self.folder.is_some() { Level::Fatal } else { Level::Warning };
+        if let Some(path) = manifest.start.clone() {
+            self.queue.push_back(Visit { path, level, reached: true, by_path: true });
+        }
+        for path in self.files_for(warps.iter()) {
+            self.queue.push_back(Visit { path, level, reached: true, by_path: false });
+        }
+        self.empty_queue()
+    }
+
+    fn load_rest(&mut self) -> Result<()> {
+        for path in self.files_for(self.files.names().filter(|name| !self.taken.contains_key(*name))) {
+            self.queue.push_back(Visit { path, level: Level::Flaw, reached: false, by_path: false });
+        }
+        self.empty_queue()
+    }
+
+    /// The file that each name means, in the order of their paths.
+    fn files_for<'a>(&self, names: impl Iterator<Item = &'a String>) -> BTreeSet<PathBuf> {
+        names.filter_map(|name| self.files.called(name).into_iter().next()).collect()
+    }
+
+    fn empty_queue(&mut self) -> Result<()> {
+        while let Some(visit) = self.queue.pop_front() {
+            if self.claim_name(&visit) {
+                self.load(visit)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether the file is to be loaded.
+    fn claim_name(&mut self, visit: &Visit) -> bool {
+        let name = name_of(&visit.path);
+        let Some(holder) = self.taken.get_mut(&name) else {
+            self.taken.insert(name, visit.clone());
+            return true;
+        };
+        if !visit.by_path || !visit.reached {
+            return false;
+        }
+        if self.files.is_one_file(&holder.path, &visit.path) {
+            holder.by_path = true;
+            return false;
+        }
+        if holder.by_path {
+            self.loader.gravest = visit.level;
+            self.loader.report(Level::Fatal, name_is_taken(&visit.path, &holder.path));
+            return false;
+        }
+        // The holder was only the likeliest file of its name, and now a door says which is meant.
+        let guess = std::mem::replace(holder, visit.clone()).path;
+        self.loader.problems.retain(|(_, error)| error.detail().file.as_ref() != Some(&guess));
+        self.found.damaged.remove(&name);
+        if let Some(index) = self.found.maps.iter().position(|(map, _)| map.path == guess) {
+            self.npcs -= count_npcs(&self.found.maps.remove(index).0);
+            self.found.reached.remove(index);
+        }
+        true
+    }
+
+    fn load(&mut self, mut visit: Visit) -> Result<()> {
+        let is_rule_map = !visit.reached && self.files.is_rule_map(&visit.path);
+        if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
+            visit.level = Level::Warning;
+        }
+        self.loader.gravest = visit.level;
+        let map = self.loader.map(&visit.path, Purpose::Play).and_then(|map| {
+            let npcs = self.npcs + count_npcs(&map);
+            limits::NPCS.check("the game", npcs).map_err(|error| error.in_file(&visit.path))?;
+            self.npcs = npcs;
+            Ok(map)
+        });
+        match map {
+            Ok(map) => {
+                self.follow_doors(&map, &visit);
+                self.found.maps.push((map, visit.level));
+                self.found.reached.push(visit.reached);
+            }
+            Err(error) if self.folder.is_none() && self.found.maps.is_empty() => return Err(error),
+            Err(error) => {
+                // A rule map is not meant to be played, so it is no fault that it cannot be.
+                if !is_rule_map {
+                    self.loader.report(Level::Fatal, error.clone());
+                }
+                self.found.damaged.insert(name_of(&visit.path), error);
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_doors(&mut self, map: &Map, from: &Visit) {
+        for door in map.objects.iter().filter(|object| object.class == Class::Door) {
+            let Some(written) = door.props.get("map").and_then(Value::as_name) else { continue };
+            let level = if from.reached { from.level } else { Level::Flaw };
+            let likeliest = || self.files.called(&key(stem(&written))).into_iter().next();
+            match self.door_file(&map.path, &written) {
+                // A door in a backup must not put the backup's maps in place of the game's.
+                Some(path)
+                    if !from.reached && likeliest().is_some_and(|own| own.parent() != path.parent()) => {}
+                Some(path) => {
+                    self.queue.push_front(Visit { path, level, reached: from.reached, by_path: true })
+                }
+                // The door may give just the name of a map in another folder.
+                None if from.reached => {
+                    if let Some(path) = likeliest() {
+                        self.queue.push_back(Visit {
+                            path,
+                            level: Level::Flaw,
+                            reached: true,
+                            by_path: false,
+                        });
+                    }
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// Looks beside the door's map, and then beside the manifest.
+    fn door_file(&self, map: &Path, written: &str) -> Option<PathBuf> {
+        let mut probe = Files::new(self.loader.files.source);
+        let manifest = self.folder.map(|folder| folder.join(MANIFEST));
+        for from in [Some(map), manifest.as_deref()].into_iter().flatten() {
+            for extension in ["", ".tmx", ".tmj"] {
+                if let Ok(found) = probe.find(from, &format!("{written}{extension}"))
+                    && !probe.source.is_folder(&found)
+                {
+                    return Some(found);
+                }
+            }
+        }
+        None
+    }
+
+    /// Names each map that is not played because another has its name.
+    fn report_twins(&mut self, warps: &BTreeSet<String>) {
+        self.loader.gravest = Level::Fatal;
+        for (name, played) in &self.taken {
+            for twin in self.files.called(name) {
+                if twin == played.path || self.files.is_one_file(&twin, &played.path) {
+                    continue;
+                }
+                if !played.by_path && warps.contains(name) && self.files.are_rivals(&twin, &played.path) {
+                    self.loader.report(Level::Fatal, name_is_taken(&twin, &played.path));
+                    continue;
+                }
+                let is_original = twin.parent() == played.path.parent() && files::extension(&twin) == "tmx";
+                let help = if is_original {
+                    "to play this one, name it in the door or in `start`"
+                } else {
+                    "if it is an export or a copy, remove it or move it to a hidden folder; if not, rename it"
+                };
+                let cause = format!("this map is not played: its name is taken by {}", played.path.display());
+                self.loader.report(Level::Warning, Error::new(cause).in_file(&twin).help(help));
+            }
+        }
+    }
+}
+
+fn name_is_taken(path: &Path, holder: &Path) -> Error {
+    Error::new(format!("its name is taken by {}", holder.display()))
+        .in_file(path)
+        .help("rename one: saves and orders know a map by its name")
+}
+
+fn count_npcs(map: &Map) -> usize {
+    map.objects.iter().filter(|object| object.class == Class::Npc).count()
 }

@@ -6,6 +6,7 @@ mod lines;
 mod links;
 mod lint;
 mod manifest;
+mod map_files;
 mod maps;
 pub mod picture;
 pub mod sheet;

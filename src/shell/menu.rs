@@ -14,6 +14,10 @@ pub enum Page {
     Controls,
     /// Asks before a game in play is thrown away.
     Restart,
+    /// Asks before play that is in no save is left.
+    Quit,
+    /// Asks before the save in a slot is written over.
+    Replace(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,12 +85,11 @@ impl Menu {
     }
 
     /// Makes the items again, after anything that they show may have changed.
-    pub fn refresh(&mut self, settings: &Settings, slots: &Slots) {
+    pub fn refresh(&mut self, settings: &Settings, slots: &Slots, has_unsaved_play: bool) {
         let item = |label: &str, value: String, choice| Item { label: label.to_owned(), value, choice };
         let plain = |label: &str, choice| item(label, String::new(), choice);
-        let slot = |choice: fn(u8) -> Choice| {
-            move |slot: u8| item(&Slots::name(slot), slots.summary(slot), choice(slot))
-        };
+        let slot = |slot: u8, choice| item(&Slots::name(slot), slots.summary(slot), choice);
+        let asks_first = has_unsaved_play && !self.is_on_title();
         let common = [
             plain("Controls", Choice::Open(Page::Controls)),
             item("Volume", format!("{} / {LOUDEST}", settings.volume), Choice::Volume),
@@ -95,7 +98,7 @@ impl Menu {
                 if settings.full_screen { "on" } else { "off" }.to_owned(),
                 Choice::FullScreen,
             ),
-            plain("Quit", Choice::Quit),
+            plain("Quit", if asks_first { Choice::Open(Page::Quit) } else { Choice::Quit }),
         ];
         let load = slots.newest().map(|_| plain("Load", Choice::Open(Page::Load)));
         let back = [plain("Back", Choice::Back)];
@@ -119,8 +122,27 @@ impl Menu {
                     .collect()
             }
             Page::Restart => vec![plain("Keep playing", Choice::Back), plain("Start again", Choice::NewGame)],
-            Page::Save => (1..=slots::LAST).map(slot(Choice::Save)).chain(back).collect(),
-            Page::Load => (slots::QUICK..=slots::LAST).map(slot(Choice::Load)).chain(back).collect(),
+            Page::Quit => vec![plain("Keep playing", Choice::Back), plain("Quit anyway", Choice::Quit)],
+            Page::Replace(slot) => {
+                vec![
+                    item("Keep it", slots.summary(slot), Choice::Back),
+                    plain("Replace it", Choice::Save(slot)),
+                ]
+            }
+            Page::Save => {
+                let save = |slot: u8| {
+                    if slots.path(slot).exists() {
+                        Choice::Open(Page::Replace(slot))
+                    } else {
+                        Choice::Save(slot)
+                    }
+                };
+                (1..=slots::LAST).map(|number| slot(number, save(number))).chain(back).collect()
+            }
+            Page::Load => (slots::QUICK..=slots::LAST)
+                .map(|number| slot(number, Choice::Load(number)))
+                .chain(back)
+                .collect(),
             Page::Controls => {
                 let keys = |word| {
                     if self.rebinding == Some(word) {

@@ -2,6 +2,7 @@
 
 use crate::content::Media;
 use crate::error::{Error, Result};
+use crate::import::files::refuse_lfs_pointer;
 use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
 use std::io::Cursor;
@@ -17,6 +18,7 @@ const KNEE: f32 = 0.8;
 pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
 pub fn decode(sound: &Media) -> Result<Samples> {
+    refuse_lfs_pointer(sound.as_ref()).map_err(|error| error.in_file(&sound.path))?;
     let decoder = crate::contain::contain(|| {
         Decoder::new(Cursor::new(sound.clone())).map_err(|cause| cause.to_string())
     })

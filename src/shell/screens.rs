@@ -63,16 +63,19 @@ fn draw_items(menu: &Menu, ui: &Ui, lowest: i32, surface: &mut Surface) {
     const CURSOR_ROOM: i32 = 20;
     let heading = match menu.page() {
         Page::Title => None,
-        Page::Pause => Some("Paused"),
-        Page::Save => Some("Save"),
-        Page::Load => Some("Load"),
-        Page::Controls => Some("Controls"),
-        Page::Restart => Some("Leave this game?"),
+        Page::Pause => Some("Paused".to_owned()),
+        Page::Save => Some("Save".to_owned()),
+        Page::Load => Some("Load".to_owned()),
+        Page::Controls => Some("Controls".to_owned()),
+        Page::Restart => Some("Leave this game?".to_owned()),
+        Page::Quit => Some("Quit with unsaved play?".to_owned()),
+        Page::Replace(slot) => Some(format!("Replace the save in slot {slot}?")),
     };
     let widest = menu
         .items
         .iter()
         .map(|item| LARGE.width(&item.label) + LARGE.width(&item.value) + 32)
+        .chain(heading.as_deref().map(|heading| LARGE.width(heading) - CURSOR_ROOM))
         .max()
         .unwrap_or(0);
     let first_row = if heading.is_some() { ROW + 6 } else { 0 };
@@ -83,7 +86,9 @@ fn draw_items(menu: &Menu, ui: &Ui, lowest: i32, surface: &mut Surface) {
     let top = if menu.is_on_title() { lowest - size.y } else { (lowest - size.y) / 2 };
     let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);
     panel(ui, rect, surface);
-    heading.into_iter().for_each(|heading| centred(surface, heading, rect.min.y + PADDING.y, FAINT));
+    if let Some(heading) = &heading {
+        centred(surface, heading, rect.min.y + PADDING.y, FAINT);
+    }
     for (row, item) in menu.items.iter().enumerate() {
         let at = rect.min + PADDING + Point::new(4, first_row + row as i32 * ROW);
         let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };

@@ -59,6 +59,7 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         result: Ok(()),
     };
     let ran = events.run_app(&mut app).map_err(no_window).and(app.result);
+    // A loop that fails may not have called `exiting`.
     ran.and(console.close())
 }
 
@@ -166,7 +167,12 @@ impl ApplicationHandler for App<'_> {
         }
     }
 
+    /// After Cmd+Q on macOS, this is the last of our code to run, so it prints its own failure.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Err(error) = self.console.close() {
+            crate::process::tell(format!("error: {error}"));
+            self.result = self.result.clone().and(Err(Error::new("a save or the recording was not written")));
+        }
         self.open = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::diff;
 use crate::error::{Error, Result};
-use crate::import::files::{Disk, Files};
+use crate::import::files::{Disk, Files, extension};
 use crate::import::picture;
 use crate::import::sheet::{self, SheetSpec};
 use crate::output::{self, Guard};
@@ -13,6 +13,8 @@ pub struct Baseline {
     pub path: PathBuf,
     pub new: PathBuf,
     pub diff: PathBuf,
+    /// The folder under test. A game may be a stranger's, so its links lead no write out of here.
+    fence: Option<PathBuf>,
 }
 
 pub enum Verdict {
@@ -23,8 +25,8 @@ pub enum Verdict {
 
 pub struct Mismatch {
     pub cause: String,
-    /// The file to look at.
-    pub evidence: PathBuf,
+    /// The file to look at, unless none could be left.
+    pub evidence: Option<PathBuf>,
     /// As PNG files, for the report.
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
@@ -33,7 +35,14 @@ pub struct Mismatch {
 
 impl Mismatch {
     pub fn help(&self, how_to_accept: &str) -> String {
-        format!("look at {}; to accept the new picture, {how_to_accept}", self.evidence.display())
+        match &self.evidence {
+            Some(path) => format!("look at {}; to accept the new picture, {how_to_accept}", path.display()),
+            None => {
+                "no picture is left, since a link leads out of the folder under test; add --report FILE, \
+                or test the folder that the link leads to"
+                    .to_owned()
+            }
+        }
     }
 }
 
@@ -43,7 +52,18 @@ impl Baseline {
             path: path.to_owned(),
             new: path.with_extension("new.png"),
             diff: path.with_extension("diff.png"),
+            fence: None,
         }
+    }
+
+    pub fn within(self, folder: &Path) -> Baseline {
+        Baseline { fence: Some(output::real(&Path::new(".").join(folder))), ..self }
+    }
+
+    /// Whether a write to `path` would land on a picture in the folder under test.
+    fn may_write(&self, path: &Path) -> bool {
+        let real = output::real(path);
+        self.fence.as_ref().is_none_or(|fence| real.starts_with(fence) && extension(&real) == "png")
     }
 
     pub fn judge(&self, actual: &RgbaImage, update: bool, guard: &Guard) -> Result<Verdict> {
@@ -63,6 +83,12 @@ impl Baseline {
                 .help("rename the case or the picture"));
         }
         output::make_folder(&Path::new(".").join(self.path.parent().unwrap_or(&self.path)))?;
+        if update && !self.may_write(&self.path) {
+            let target = output::real(&self.path);
+            return Err(Error::new(format!("will not write through a link to {}", target.display()))
+                .in_file(&self.path)
+                .help("a baseline is a PNG inside the folder under test; remove the link, or test where it leads"));
+        }
         if update {
             output::write_png(&self.path, actual)?;
             return self.tidy(guard).map(|()| Verdict::Updated);
@@ -78,21 +104,27 @@ impl Baseline {
         };
         let actual = output::png(actual)?;
         self.tidy(guard)?;
+        let mut evidence = None;
         for (path, picture) in [(&self.new, Some(&actual)), (&self.diff, diff.as_ref())] {
-            picture
-                .into_iter()
-                .try_for_each(|picture| guard.check(path).and_then(|()| output::write(path, picture)))?;
+            if let Some(picture) = picture
+                && self.may_write(path)
+            {
+                guard.check(path)?;
+                output::write(path, picture)?;
+                evidence = Some(path.clone());
+            }
         }
-        let evidence = if diff.is_some() { &self.diff } else { &self.new }.clone();
         let expected = expected.and_then(Result::ok).map(|expected| output::png(&expected)).transpose()?;
         Ok(Verdict::Differs(Mismatch { cause, evidence, expected, actual, diff }))
     }
 
     /// Removes what an earlier failure left.
     fn tidy(&self, guard: &Guard) -> Result<()> {
-        let mut leftovers =
-            [&self.new, &self.diff].into_iter().filter(|path| path.is_file() && guard.check(path).is_ok());
-        leftovers
-            .try_for_each(|path| std::fs::remove_file(path).map_err(|cause| Error::cannot_write(path, cause)))
+        for path in [&self.new, &self.diff] {
+            if path.is_file() && guard.check(path).is_ok() && self.may_write(path) {
+                std::fs::remove_file(path).map_err(|cause| Error::cannot_write(path, cause))?;
+            }
+        }
+        Ok(())
     }
 }

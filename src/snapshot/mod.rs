@@ -4,8 +4,10 @@ pub mod baseline;
 pub mod case;
 mod diff;
 mod expect;
+mod foreign;
 pub mod suite;
 
+use crate::error::Error;
 use crate::gfx::Surface;
 use crate::output::{self, Guard};
 use baseline::{Baseline, Verdict};
@@ -22,12 +24,10 @@ pub fn assert_snapshot(frame: &Surface, baseline: impl AsRef<Path>) {
     let path = baseline.as_ref();
     match Baseline::at(path).judge(&output::image_of(frame), update_requested(), &Guard::default()) {
         Ok(Verdict::Same | Verdict::Updated) => {}
-        Ok(Verdict::Differs(mismatch)) => panic!(
-            "snapshot {}: {}\n  help: {}",
-            path.display(),
-            mismatch.cause,
-            mismatch.help("run with UPDATE_SNAPSHOTS=1")
-        ),
+        Ok(Verdict::Differs(mismatch)) => {
+            let help = mismatch.help("run with UPDATE_SNAPSHOTS=1");
+            panic!("snapshot {}", Error::new(mismatch.cause).in_file(path).help(help))
+        }
         Err(error) => panic!("{error}"),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::baseline::{Baseline, Mismatch, Verdict};
 use super::case::Case;
+use super::foreign;
 use crate::content::key;
 use crate::error::{Error, Result};
 use crate::game::{Game, Project};
@@ -14,23 +15,14 @@ use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-/// TOML files that belong to the game or to other tools.
-const NOT_CASES: [&str; 7] = [
-    MANIFEST,
-    "cargo.toml",
-    "rustfmt.toml",
-    "clippy.toml",
-    "rust-toolchain.toml",
-    "deny.toml",
-    "pyproject.toml",
-];
-
 pub struct Suite {
     folder: PathBuf,
     cases: Vec<(PathBuf, Result<Case>)>,
     projects: BTreeMap<Option<PathBuf>, Result<Project>>,
     /// All that any case reads, whether or not it is run.
     pub guard: Guard,
+    /// TOML files that were taken for another tool's by what is in them.
+    pub other_tools: Vec<PathBuf>,
 }
 
 pub struct Outcome {
@@ -48,13 +40,19 @@ impl Suite {
             cases: Vec::new(),
             projects: BTreeMap::new(),
             guard: Guard::default(),
+            other_tools: Vec::new(),
         };
         let mut games = Vec::new();
         for path in files::walk(&Disk, folder, &["toml"]) {
             let name = key(&files::file_name(&path));
             if name == MANIFEST {
                 games.push(path.parent().map(Path::to_owned));
-            } else if !NOT_CASES.contains(&name.as_str()) {
+            } else if foreign::NAMES.contains(&name.as_str()) {
+                continue;
+            } else if foreign::is_foreign(&path) {
+                suite.guard.protect([&path]);
+                suite.other_tools.push(path);
+            } else {
                 let case = if name.ends_with(".new.toml") || name.ends_with(".diff.toml") {
                     Err(Error::new("`.new` and `.diff` are what a failure adds to a name")
                         .in_file(&path)
@@ -125,7 +123,7 @@ impl Suite {
             let game = Game::with(&project, &case.options)?;
             outcome.faults = case.unmet(|| game.state());
             // A picture of a wrong state is never accepted.
-            Baseline::at(&path.with_extension("png")).judge(
+            Baseline::at(&path.with_extension("png")).within(&self.folder).judge(
                 &output::image_of(&game.frame()),
                 update && outcome.faults.is_empty(),
                 &self.guard,

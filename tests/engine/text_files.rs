@@ -83,7 +83,7 @@ fn a_slip_in_game_toml_gets_its_line_and_a_way_out() {
         ("start = \"maps\\main.tmx\"", ["game.toml:1", "write paths with `/`"]),
         ("start = \"main.tmx\"\nStart = \"b.tmx\"", ["game.toml:2", "the same key"]),
         ("title = \"x\"", ["game.toml:1", "`start` is missing"]),
-        ("format = 2\nnovelty = 1", ["game.toml:1", "update tilewalk"]),
+        ("format = 99\nnovelty = 1", ["game.toml:1", "update tilewalk"]),
     ] {
         kit.write("game.toml", text);
         assert_mentions(&kit.refusal(), &words);

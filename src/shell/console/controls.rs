@@ -96,7 +96,9 @@ impl Console {
     }
 
     pub(super) fn refresh_menu(&mut self) {
-        self.menu.iter_mut().for_each(|menu| menu.refresh(&self.settings, &self.slots));
+        if let Some(menu) = &mut self.menu {
+            menu.refresh(&self.settings, &self.slots, self.has_unsaved_play);
+        }
     }
 
     fn steer_menu(&mut self, button: Input) {

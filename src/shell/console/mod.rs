@@ -1,5 +1,6 @@
 //! Everything that the window does, short of being a window: keys in, frames out.
 
+mod calm;
 mod controls;
 mod reload;
 mod saving;
@@ -22,6 +23,8 @@ use crate::limits;
 use crate::replay::{Rewind, Run};
 use crate::sim::{Input, SCREEN, Sim};
 use crate::view::overlay;
+use calm::Calm;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -58,8 +61,11 @@ pub struct Console {
     folders: Folders,
     settings: Settings,
     slots: Slots,
-    /// A save that waits for the running script to end.
-    save_due: Option<u8>,
+    /// The slots whose saves wait for the scene to end.
+    promised: BTreeSet<u8>,
+    calm: Calm,
+    /// The player has done something since the last save, load or new game.
+    has_unsaved_play: bool,
     menu: Option<Menu>,
     notices: Notices,
     held: Held,
@@ -108,7 +114,9 @@ impl Console {
             rewind: Rewind::default(),
             folders,
             settings,
-            save_due: None,
+            promised: BTreeSet::new(),
+            calm: Calm::default(),
+            has_unsaved_play: false,
             menu: None,
             notices,
             held: Held::default(),
@@ -176,6 +184,10 @@ impl Console {
     fn step(&mut self, input: Input) -> Result<()> {
         let (began, was_recording) = (Instant::now(), self.run.recorder.is_some());
         self.rewind.note(&self.run.game.sim, self.run.played);
+        self.calm.note(&self.run);
+        if input != Input::NONE {
+            self.has_unsaved_play = true;
+        }
         match self.run.step(input) {
             // A full disk ends the recording, but need not end the game.
             Err(error) if was_recording && self.run.recorder.is_none() => self.notices.complain(&error),
@@ -203,16 +215,21 @@ impl Console {
             self.run.drop_script();
             let written = self.run.write_recording();
             self.report(written);
+            self.calm.forget_from(self.run.played);
+            self.has_unsaved_play = true;
+            self.save_if_due();
         } else if let Some(shortfall) = Rewind::shortfall(&self.run.game.sim) {
             self.notices.say(shortfall);
         }
     }
 
     /// Goes on from another world, which nothing before can be replayed or rewound into.
+    /// Promised saves must have been written.
     fn restart(&mut self, start: Start, sim: Sim) {
         self.close_recording();
         self.run.restart(start, sim);
-        (self.rewind, self.save_due) = (Rewind::default(), None);
+        self.rewind = Rewind::default();
+        self.calm = Calm::default();
     }
 
     fn close_recording(&mut self) {
@@ -222,8 +239,11 @@ impl Console {
         }
     }
 
+    /// Every way out of the program comes through here. A second call does nothing.
     pub fn close(&mut self) -> Result<()> {
-        self.run.close_recording().map(drop)
+        let saved = self.keep_promises();
+        let closed = self.run.close_recording();
+        saved.and(closed.map(drop))
     }
 
     fn report<T>(&mut self, result: Result<T>) -> Option<T> {

@@ -29,10 +29,20 @@ impl Console {
         if project.content.plays_like(&self.project.content) {
             self.run.game.sim.redress(project.content.clone());
         } else {
+            // A scene cannot go on in a changed game, and half of one must not stay in the world.
+            let now = &self.run.game.sim;
+            let earlier =
+                if now.world.is_busy() { self.calm.latest(&self.run, &self.project).ok() } else { None };
             // Play goes on from a save, so that a case written later still starts where it should.
-            let text = save::to_text(&save::carry_over(&self.run.game.sim, &project.content)?)?;
+            let text = save::to_text(&save::carry_over(earlier.as_ref().unwrap_or(now), &project.content)?)?;
             let start = Start { save: Some((text, None)), ..Start::default() };
-            self.restart(start.clone(), start.sim(&project)?);
+            let sim = start.sim(&project)?;
+            let saved = self.keep_promises();
+            self.report(saved);
+            self.restart(start, sim);
+            if earlier.is_some() {
+                self.notices.say("The game has changed, so play goes on from just before the scene");
+            }
         }
         let new_problems = project
             .problems
@@ -53,7 +63,9 @@ impl Console {
     }
 
     fn open_game(&mut self, path: &Path) -> Result<()> {
-        self.project = Project::load(path)?;
+        let project = Project::load(path)?;
+        self.keep_promises()?;
+        self.project = project;
         self.watch.add(self.project.files.iter().cloned());
         self.slots = Slots::new(&self.folders.data, &self.project.content.id);
         self.run.art.named.clear();

@@ -1,10 +1,12 @@
 //! New games, saving and loading.
 
 use super::Console;
+use super::calm::is_calm;
 use crate::error::{Error, Result};
 use crate::game::Start;
 use crate::import::files::{Disk, Files};
 use crate::output;
+use crate::save;
 use crate::shell::slots::Slots;
 
 impl Console {
@@ -16,6 +18,13 @@ impl Console {
     }
 
     pub(super) fn load(&mut self, slot: u8) {
+        // A slot is loaded with what was promised to it.
+        if self.promised.contains(&slot) {
+            let saved = self.keep_promises();
+            if self.report(saved).is_none() {
+                return;
+            }
+        }
         let path = self.slots.path(slot);
         let text = if path.exists() {
             Files::new(&Disk).text(&path)
@@ -27,31 +36,63 @@ impl Console {
         }
     }
 
-    /// If the start is no good, the game in play goes on.
+    /// If the start is no good, or a promised save cannot be written, the game in play goes on.
     fn begin(&mut self, start: Result<Start>) -> bool {
-        let begun = start.and_then(|start| Ok((start.sim(&self.project)?, start)));
+        let begun = start.and_then(|start| {
+            let sim = start.sim(&self.project)?;
+            self.keep_promises()?;
+            Ok((sim, start))
+        });
         let Some((sim, start)) = self.report(begun) else { return false };
         self.restart(start, sim);
-        (self.menu, self.paused) = (None, false);
+        self.menu = None;
+        self.paused = false;
+        self.has_unsaved_play = false;
         true
     }
 
     pub(super) fn save(&mut self, slot: u8) {
-        self.save_due = Some(slot);
-        if self.run.game.sim.world.is_busy() {
+        self.promised.insert(slot);
+        self.save_if_due();
+        if !self.promised.is_empty() {
             self.notices.say("Saving as soon as this scene is over");
         }
-        self.save_if_due();
     }
 
     pub(super) fn save_if_due(&mut self) {
         let world = &self.run.game.sim.world;
-        // A save of a game that has ended could only lead back to the title.
-        let Some(slot) = self.save_due.take_if(|_| !world.is_busy() && !world.ended) else { return };
-        let saved =
-            output::make_folder(&self.slots.folder).and_then(|()| self.run.game.save(self.slots.path(slot)));
-        if self.report(saved).is_some() {
-            self.notices.say(format!("{} written", Slots::name(slot)));
+        if !self.promised.is_empty() && (world.ended || !world.is_busy()) {
+            let saved = self.keep_promises();
+            self.report(saved);
+            self.refresh_menu();
         }
+    }
+
+    /// Writes the promised saves now. A scene that is not over, or that ended the game, is left out of them.
+    pub(super) fn keep_promises(&mut self) -> Result<()> {
+        let slots = std::mem::take(&mut self.promised);
+        if slots.is_empty() {
+            return Ok(());
+        }
+        let now = &self.run.game.sim;
+        let earlier =
+            if is_calm(&now.world) { None } else { Some(self.calm.latest(&self.run, &self.project)?) };
+        let when = match &earlier {
+            None => "",
+            Some(_) if now.world.ended => ", from just before the ending",
+            Some(_) => ", from just before this scene",
+        };
+        output::make_folder(&self.slots.folder)?;
+        // One slot's failure must not cost another its save.
+        let mut result = Ok(());
+        for slot in slots {
+            let written = save::write(earlier.as_ref().unwrap_or(now), &self.slots.path(slot));
+            if written.is_ok() {
+                self.notices.say(format!("{} written{when}", Slots::name(slot)));
+                self.has_unsaved_play = earlier.is_some();
+            }
+            result = result.and(written);
+        }
+        result
     }
 }

@@ -1,5 +1,7 @@
 //! The window's behaviour, driven by keys and ticks with no window.
 
+mod promises;
+
 use super::{Console, Folders};
 use crate::game::{Game, Options, Project};
 use crate::shell::menu::Page;

@@ -1,7 +1,9 @@
 //! The commands, run as a user would run them.
 
+mod neighbours;
 mod outputs;
 mod snapshots;
+mod strangers;
 mod tools;
 
 use crate::kit::Kit;

@@ -1,0 +1,146 @@
+//! The files under a game's folder that could be its maps, and which of them a name means.
+
+use super::files::{self, Files, Source};
+use crate::content::key;
+use crate::content::map::stem;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// Best first. What Tiled saves by default is the original, and the others are its exports.
+const EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
+/// What people and file managers put in the name of a copy, or of a folder of them.
+const COPY_WORDS: [&str; 8] = ["archive", "backup", "backups", "bak", "conflict", "copy", "old", "orig"];
+
+pub struct MapFiles {
+    source: &'static dyn Source,
+    folder: PathBuf,
+    /// The folder of the first map.
+    home: PathBuf,
+    /// By [`name_of`], in the order of their paths.
+    named: BTreeMap<String, Vec<PathBuf>>,
+}
+
+/// The [`key`] of the name by which saves and orders know the map in this file.
+pub fn name_of(path: &Path) -> String {
+    key(stem(&files::file_name(path)))
+}
+
+impl MapFiles {
+    /// A bare map has no `folder`, and so no neighbours.
+    pub fn find(source: &'static dyn Source, folder: Option<&Path>, first: Option<&Path>) -> MapFiles {
+        let mut named: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+        for path in folder.map(|folder| files::walk(source, folder, &EXTENSIONS)).unwrap_or_default() {
+            named.entry(name_of(&path)).or_default().push(path);
+        }
+        let folder = folder.unwrap_or(Path::new("")).to_owned();
+        let home = first.and_then(Path::parent).unwrap_or(&folder).to_owned();
+        MapFiles { source, folder, home, named }
+    }
+
+    /// The names of all `.tmx` and `.tmj` files. JSON is a map only if something leads to it.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        let is_map = |path: &PathBuf| files::extension(path) != "json";
+        self.named.iter().filter(move |(_, paths)| paths.iter().any(is_map)).map(|(name, _)| name)
+    }
+
+    /// The maps that have a name, with the one that it means first.
+    pub fn called(&self, name: &str) -> Vec<PathBuf> {
+        let mut paths = self.named.get(name).cloned().unwrap_or_default();
+        paths.retain(|path| files::extension(path) != "json" || self.is_json_map(path));
+        if paths.len() > 1 {
+            paths.sort_by_cached_key(|path| {
+                let extension = files::extension(path);
+                (self.remoteness(path), EXTENSIONS.iter().position(|own| *own == extension))
+            });
+        }
+        paths
+    }
+
+    /// Whether nothing tells which of two maps in different folders their name means.
+    pub fn are_rivals(&self, one: &Path, other: &Path) -> bool {
+        one.parent() != other.parent() && self.remoteness(one) == self.remoteness(other)
+    }
+
+    /// How little a file looks like the game's own. The least wins its name.
+    fn remoteness(&self, path: &Path) -> (bool, bool, bool, usize) {
+        let folder = path.parent().unwrap_or(path);
+        let shared = folder.iter().zip(&self.home).take_while(|(own, home)| own == home).count();
+        let steps = folder.iter().count() + self.home.iter().count() - 2 * shared;
+        (self.has_copy_word(folder), self.is_linked(folder), files::extension(path) == "json", steps)
+    }
+
+    /// A folder's own name may say anything if the first map is in it too.
+    fn has_copy_word(&self, path: &Path) -> bool {
+        let shared = path.iter().zip(&self.home).take_while(|(own, home)| own == home).count();
+        let own: PathBuf = path.iter().skip(shared).collect();
+        let own = key(&own.to_string_lossy());
+        own.split(|letter: char| !letter.is_alphabetic()).any(|word| COPY_WORDS.contains(&word))
+    }
+
+    fn is_linked(&self, folder: &Path) -> bool {
+        !self.source.resolve(folder).starts_with(self.source.resolve(&self.folder))
+    }
+
+    /// Whether a map that nothing leads to looks like a copy, a backup or another project's, and not like a sketch.
+    pub fn is_spare(&self, path: &Path) -> bool {
+        let folder = path.parent().unwrap_or(path);
+        // Such as `cave (2)` and `cave - Kopie`.
+        let name = name_of(path);
+        let extends_a_name =
+            name.match_indices([' ', '(']).any(|(end, _)| self.named.contains_key(&name[..end]));
+        extends_a_name || self.has_copy_word(path) || self.is_linked(folder) || self.holds_a_twin(folder)
+    }
+
+    /// Whether a folder has a map whose name belongs to one in another folder, as a backup has.
+    fn holds_a_twin(&self, folder: &Path) -> bool {
+        let is_here = |path: &PathBuf| path.parent() == Some(folder);
+        let mut shared = self
+            .named
+            .iter()
+            .filter(|(_, paths)| paths.len() > 1 && paths.iter().any(is_here) && !paths.iter().all(is_here));
+        shared.any(|(name, _)| {
+            let maps = self.called(name);
+            maps.iter().any(is_here) && !is_here(&maps[0])
+        })
+    }
+
+    /// Tiled's automapping rules are maps with its built-in tileset, or with layers for input and output.
+    pub fn is_rule_map(&self, path: &Path) -> bool {
+        let text = self.text(path);
+        let has_layer = |start: &str| {
+            text.match_indices(start).any(|(at, _)| {
+                text[at + start.len()..].split('"').next().is_some_and(|rest| rest.contains('_'))
+            })
+        };
+        text.contains("/automap-tiles.tsx\"") || (has_layer("\"input") && has_layer("\"output"))
+    }
+
+    fn is_json_map(&self, path: &Path) -> bool {
+        #[derive(Deserialize)]
+        struct Outline {
+            layers: Option<IgnoredAny>,
+            tilewidth: Option<IgnoredAny>,
+        }
+        let text = self.text(path);
+        match serde_json::from_str::<Outline>(&text) {
+            Ok(outline) => outline.layers.is_some() && outline.tilewidth.is_some(),
+            // A damaged map is still a map, whose fault is wanted.
+            Err(cause) => !cause.is_data() && text.contains("\"layers\""),
+        }
+    }
+
+    /// Whether two paths open one file: through a link, or on a disk that ignores case.
+    pub fn is_one_file(&self, one: &Path, other: &Path) -> bool {
+        let [one, other] = [one, other].map(|path| self.source.resolve(path));
+        one == other
+            || (key(&one.to_string_lossy()) == key(&other.to_string_lossy())
+                && self.source.read(&one).ok() == self.source.read(&other).ok())
+    }
+
+    /// A look that does not make the file one of the game's.
+    fn text(&self, path: &Path) -> String {
+        Files::new(self.source).text(path).unwrap_or_default()
+    }
+}
