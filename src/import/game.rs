@@ -59,18 +59,20 @@ impl Loader {
             },
         );
         self.absorb(other);
-        let (mut maps, mut sheets) = (maps?, sheets?);
-        self.gravest = if bare { Level::Warning } else { Level::Fatal };
-        for (map, _) in &mut maps {
+        let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
+        for (map, level) in &mut maps {
+            self.gravest = *level;
             self.sheet_files(map, &mut sheets);
         }
+        self.gravest = if bare { Level::Warning } else { Level::Fatal };
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
         let content = Content {
             format: self.format,
             id: manifest.id.clone().unwrap_or_else(|| id_from(home)),
             title: manifest.title.clone().unwrap_or_else(|| title_from(home, bare)),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
-            reached: vec![true; levels.len()],
+            reached,
+            damaged_maps: damaged,
             hero: manifest.hero.clone(),
             hero_props: manifest.hero_props.clone(),
             sheets,

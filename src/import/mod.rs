@@ -5,6 +5,7 @@ pub mod files;
 mod game;
 mod lines;
 mod manifest;
+mod map_files;
 mod maps;
 mod outline;
 pub mod picture;

@@ -32,7 +32,10 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         due, properties, hero, maps,
     } = save;
     let mut restorer = Restorer::new(content, rules);
-    let current = content.map_named(&map).ok();
+    let current = match content.map_named(&map) {
+        Err(fault) if content.damaged_maps.contains_key(&key(&map)) => return Err(fault),
+        found => found.ok(),
+    };
     restorer.world.switch_map(current.unwrap_or(0));
 
     let mut characters = vec![(restorer.world.current, hero)];

@@ -111,13 +111,16 @@ impl Sim {
         // Back to the middle of the tile that it is over, if that lies straight the way of the blow; then one more.
         let returns = Dir::toward(way) == (dir, None) && way != Vec2::ZERO;
         let to = if returns { under } else { under.next(dir) };
-        let swept = Area::around(actor.at, TILE / 2).union(to.area()).grown(-1).tiles();
-        let is_clear = |tile: Tile| {
-            (tile.centre() - under.centre()).dot(dir.times(1)) < 0
-                || (self.world.here.terrain.is_open(tile)
-                    && self.others_in(index, tile.area()).next().is_none())
-        };
-        if to == actor.tile || swept.tiles().all(is_clear) {
+        let swept = Area::around(actor.at, TILE / 2).union(to.area());
+        // It may still be leaving a tile that someone else has taken, or that is solid.
+        let is_behind = |tile: Tile| (tile.centre() - under.centre()).dot(dir.times(1)) < 0;
+        let here = &self.world.here;
+        let is_clear =
+            swept.grown(-1).tiles().tiles().all(|tile| is_behind(tile) || here.terrain.is_open(tile))
+                && self
+                    .others_in(index, swept)
+                    .all(|other| here.actors[other].on_grid() && is_behind(here.actors[other].tile));
+        if to == actor.tile || is_clear {
             self.set_tile(index, to);
             if !returns {
                 self.world.here.actors[index].shove = Vec2::ZERO;

@@ -13,10 +13,12 @@ use std::path::{Path, PathBuf};
 
 const FORMAT: u64 = 1;
 const DEMO: &str = "demo";
+/// The keys that may hold a table, and the rest.
+pub const TABLE_KEYS: [&str; 3] = ["sheet", "set", "expect"];
 #[rustfmt::skip]
-const KEYS: [&str; 19] = [
-    "game", "seed", "input", "ticks", "replay", "load", "hero", "sheet", "layout", "character", "key", "movement",
-    "map", "at", "set", "crowd", "rules", "expect", "format",
+pub const PLAIN_KEYS: [&str; 16] = [
+    "game", "seed", "input", "ticks", "replay", "load", "hero", "layout", "character", "key", "movement", "map", "at",
+    "crowd", "rules", "format",
 ];
 
 pub struct Case {
@@ -93,7 +95,7 @@ impl Case {
                 return Err(Error::new("a case cannot `record`")
                     .help("record with `tilewalk play --record`, and name the file in `replay`"));
             }
-            _ => return Err(entry.unknown(&KEYS)),
+            _ => return Err(entry.unknown(&[&PLAIN_KEYS[..], &TABLE_KEYS].concat())),
         }
         Ok(())
     }

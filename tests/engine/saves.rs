@@ -129,6 +129,24 @@ fn the_samples_of_format_1_open_whole() {
     assert_eq!((loaded.state().tick(), loaded.state().variable("gold").unwrap()), (200, "8".into()));
 }
 
+/// A busier game of the first release. Each run was saved at its end, and then played on from that save.
+#[test]
+fn the_first_releases_play_goes_on_tick_for_tick_and_pixel_for_pixel() {
+    let project = Project::load("tests/formats/1/market").unwrap();
+    let path = |name: String| format!("tests/formats/1/market/stored/{name}");
+    for run in ["grid", "pixel", "vector", "crowd"] {
+        let replayed = Game::with(&project, &Options::new().replay(path(format!("{run}.replay")))).unwrap();
+        let loaded = Game::with(&project, &Options::new().load(path(format!("{run}.json")))).unwrap();
+        assert_eq!(loaded.state(), replayed.state(), "{run}");
+        let later = Game::with(&project, &Options::new().replay(path(format!("{run}-on.replay")))).unwrap();
+        let hash = |bytes: &[u8]| {
+            bytes.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+        };
+        let pixels = std::fs::read_to_string(path(format!("{run}-on.sum"))).unwrap();
+        assert_eq!(hash(&crate::kit::picture(&later.frame())).to_string(), pixels.trim(), "{run}");
+    }
+}
+
 #[test]
 fn a_choice_once_taken_stays_taken_after_the_story_is_edited() {
     let story =

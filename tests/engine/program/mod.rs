@@ -1,7 +1,11 @@
 //! The commands, run as a user would run them.
 
+mod hopeless;
+mod neighbours;
 mod outputs;
+mod rules;
 mod snapshots;
+mod strangers;
 mod tools;
 
 use crate::kit::Kit;

@@ -1,0 +1,37 @@
+VAR n = 0
+
+=== make_way ===
+>>> walk M 5 0
+
+=== beside ===
+>>> walk hero C
+
+=== fell_both ===
+>>> set A health 0
+>>> set B health 0
+
+=== fails ===
+~ n = 1 / n
+
+=== counts ===
+~ n++
+
+=== place ===
+>>> set A x 3
+
+=== hide_far ===
+>>> hide R
+
+=== fell_far ===
+>>> set Q health 0
+
+=== revive ===
+>>> set A health 0
+>>> show A
+
+=== greet ===
+Woof.
+
+=== lost ===
+~ n++
+>>> hide hero
