@@ -1,4 +1,5 @@
-//! How large a user's input may be. Each is checked before the memory is taken.
+//! How large a user's input may be. A size that a file declares is checked before the memory is taken.
+//! What can only be counted is checked as it is read.
 
 use crate::error::{Error, Result};
 
@@ -20,6 +21,9 @@ pub const ELEMENTS: Limit = limit(4 << 20, "4 million elements in one file");
 pub const IMAGE_SIDE: Limit = limit(16_384, "16,384 pixels a side");
 pub const IMAGE_PIXELS: Limit = limit(64 << 20, "64 million pixels");
 pub const GAME_PIXELS: Limit = limit(256 << 20, "256 million pixels of map art in one game");
+pub const CEL_PIXELS: Limit = limit(256 << 20, "256 million pixels in its cels and groups");
+pub const PLACED_BYTES: Limit =
+    limit(1 << 30, "1 GiB of properties, paths and frames on one game's objects and tiles");
 pub const FILE_BYTES: Limit = limit(256 << 20, "256 MiB");
 pub const STORY_BYTES: Limit = limit(4 << 20, "4 MiB for a story");
 pub const NESTING: Limit = limit(64, "64 levels of nesting");

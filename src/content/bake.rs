@@ -94,6 +94,10 @@ impl Look {
         &self.frames.iter().find(|(end, _)| now < *end).unwrap_or(&self.frames[0]).1
     }
 
+    pub fn frame_count(&self) -> usize {
+        self.frames.len()
+    }
+
     fn push(&mut self, stamp: Arc<Stamp>, milliseconds: u32) {
         let rect = Rect::new(
             stamp.offset.x,
@@ -109,6 +113,8 @@ impl Look {
 /// A tile as it lies in a layer.
 pub struct TileKind {
     pub look: Look,
+    /// What it gives a floor, in screen pixels from its cell's corner.
+    pub footprint: Rect,
     pub solid: Option<bool>,
     pub low: bool,
     pub collides: bool,
@@ -156,9 +162,7 @@ impl Baker {
             return Ok(stamp.clone());
         }
         let size = source.size();
-        let [min, max] = cover::extent(&place.polygon(&corners([size.x.into(), size.y.into()])));
-        let [left, top] = min.map(|edge| (edge + 0.5).floor());
-        let [width, height] = [max[0] - left, max[1] - top].map(|length| (length + 0.5) as u32);
+        let ([left, top], [width, height]) = landing(size, place);
         limits::check_image(width.into(), height.into())?;
         self.count(width.next_multiple_of(32) * height)?;
 
@@ -182,15 +186,18 @@ impl Baker {
                 let shift = zoom.trailing_zeros();
                 let start = (source.min.y as u32 + (y >> shift)) * image.width() + source.min.x as u32;
                 let row = &image.as_chunks().0[start as usize..];
-                (x..).zip(&mut *run).for_each(|(x, pixel)| *pixel = row[(x >> shift) as usize]);
+                for (x, pixel) in (x..).zip(&mut *run) {
+                    *pixel = row[(x >> shift) as usize];
+                }
             } else {
-                (x..).zip(&mut *run).for_each(|(x, pixel)| *pixel = sample(x, y));
+                for (x, pixel) in (x..).zip(&mut *run) {
+                    *pixel = sample(x, y);
+                }
             }
             if tint != UNTINTED {
-                let channels = run.as_flattened_mut().iter_mut().zip(tint.iter().cycle());
-                channels.for_each(|(channel, &by)| {
-                    *channel = ((u16::from(*channel) * u16::from(by) + 127) / 255) as u8
-                });
+                for (channel, &by) in run.as_flattened_mut().iter_mut().zip(tint.iter().cycle()) {
+                    *channel = ((u16::from(*channel) * u16::from(by) + 127) / 255) as u8;
+                }
             }
         });
         let offset = Point::new(left.clamp(-1e8, 1e8) as i32, top.clamp(-1e8, 1e8) as i32);
@@ -237,8 +244,9 @@ impl Baker {
             let target = if tileset.fills_cell { cell } else { own };
             fit(tileset, size, flips, target).then(Affine::shift(0.0, cell[1] - target[1]))
         };
-        let to_tiles = place(picture(tileset, id)?.1.size()).then(scale.to_tiles());
-        let look = self.look(tileset, id, tint, |size| place(size).then(scale.to_screen()))?;
+        let to_tiles = place(play_size(tileset, id)?).then(scale.to_tiles());
+        let on_screen = |size| place(size).then(scale.to_screen());
+        let look = self.look(tileset, id, tint, on_screen)?;
         let info = tileset.tiles.get(&id);
         let says = |name: &str| info.and_then(|info| flag(&info.props, name));
         let mut shapes: BTreeMap<Tile, Cover> = BTreeMap::new();
@@ -251,12 +259,43 @@ impl Baker {
         }
         Ok(TileKind {
             look,
+            footprint: footprint(tileset, id, on_screen)?,
             solid: says("solid"),
             low: says("low") == Some(true),
             collides: COLLIDES.iter().any(|name| says(name) == Some(true)),
             shapes: shapes.into_iter().collect(),
         })
     }
+}
+
+/// The corner and size, in whole pixels, of a picture that is put in its place.
+fn landing(size: Point, place: Affine) -> ([f64; 2], [u32; 2]) {
+    let [min, max] = cover::extent(&place.polygon(&corners([size.x.into(), size.y.into()])));
+    let [left, top] = min.map(|edge| (edge + 0.5).floor());
+    ([left, top], [max[0] - left, max[1] - top].map(|length| (length + 0.5) as u32))
+}
+
+/// The size of a tile wherever play depends on it.
+pub fn play_size(tileset: &Tileset, id: u32) -> Result<Point> {
+    let stated = tileset.tiles.get(&id).and_then(|tile| tile.stated_size).filter(|_| tileset.atlas.is_none());
+    Ok(stated.unwrap_or(picture(tileset, id)?.1.size()))
+}
+
+/// All that a tile's frames lie over, by their [`play_size`].
+pub fn footprint(tileset: &Tileset, id: u32, place: impl Fn(Point) -> Affine) -> Result<Rect> {
+    let of_frame = |id: u32| -> Result<Rect> {
+        let size = play_size(tileset, id)?;
+        let (corner, size) = landing(size, place(size));
+        let [left, top] = corner.map(|edge| edge.clamp(-1e8, 1e8) as i32);
+        let [width, height] = size.map(|side| side.min(100_000_000) as i32);
+        Ok(Rect::new(left, top, width, height))
+    };
+    let frames = tileset.tiles.get(&id).map_or(&[][..], |tile| &tile.frames);
+    let mut all = of_frame(frames.first().map_or(id, |(id, _)| *id))?;
+    for (id, _) in frames {
+        all = all.union(of_frame(*id)?);
+    }
+    Ok(all)
 }
 
 pub fn picture(tileset: &Tileset, id: u32) -> Result<(&RgbaImage, Rect)> {

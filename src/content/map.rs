@@ -8,6 +8,7 @@ use super::tileset::Tileset;
 use super::traits::Traits;
 use super::value::Props;
 use crate::error::{Error, Result};
+use crate::gfx::Mode;
 use crate::math::{Point, Rect, Tile, TileRect};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -36,7 +37,7 @@ pub struct Map {
     pub zones: Vec<(Tile, u32)>,
     /// What each object that can be solid covers, sorted.
     pub obstacles: Vec<(Tile, u32, Cover)>,
-    /// For each cell, whether something other than a tile of its own is drawn there.
+    /// For each cell, whether something other than a tile of its own gives it a floor.
     pub painted: Vec<bool>,
     pub terrain: Arc<Terrain>,
     pub start: Tile,
@@ -66,6 +67,7 @@ pub struct Layer {
     pub offset: Point,
     pub parallax: [i32; 2],
     pub tint: Tint,
+    pub mode: Mode,
     pub body: Body,
 }
 
@@ -135,6 +137,8 @@ pub struct Picture {
     /// In screen pixels, from its layer's origin.
     pub at: Point,
     pub upright: bool,
+    /// Its layer's, which an NPC that wears it takes to other maps.
+    pub mode: Mode,
 }
 
 impl Object {

@@ -32,8 +32,13 @@ pub struct Atlas {
 #[derive(Default)]
 pub struct TileInfo {
     pub class: String,
+    /// With its class's defaults.
     pub props: Props,
+    /// Without them, for an object of another class.
+    pub own_props: Props,
     pub picture: Option<(Arc<RgbaImage>, Rect)>,
+    /// The size that play takes its picture to have, where that is not measured.
+    pub stated_size: Option<Point>,
     /// A tile's id and its time in milliseconds.
     pub frames: Vec<(u32, u32)>,
     /// In the tile's own pixels.

@@ -1,9 +1,9 @@
 //! The blitter: whole runs of 32 pixels with no branch inside, which the compiler turns into vector code.
 //! That is fragile (a closure here became a call for each row), so run the drawing benchmark after any change.
 
-use super::color::{self, KEY};
+use super::color::{self, KEY, OPAQUE};
 use super::sprite::{Column, Cover};
-use super::{RUN, Run, Sprite, Surface};
+use super::{Mode, RUN, Run, Sprite, Surface};
 use std::slice::ChunksExactMut;
 
 #[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
@@ -36,8 +36,34 @@ impl Surface {
     pub(crate) fn stencil(&mut self, sprite: &Sprite, x: i32, y: i32, color: u16) {
         for index in 0..=sprite.rest.len() {
             let Some((column, first, rows)) = clip(self, sprite, index, x, y) else { continue };
-            rows.zip(&column.rows[first..])
-                .for_each(|(under, shape)| keyed(run(under), &shape.0, &[color; RUN]));
+            for (under, shape) in rows.zip(&column.rows[first..]) {
+                keyed(run(under), &shape.0, &[color; RUN]);
+            }
+        }
+    }
+
+    /// Draws a sprite in a blend mode. Any but the normal one goes a pixel at a time.
+    #[inline]
+    pub(crate) fn blit_in(&mut self, mode: Mode, sprite: &Sprite, x: i32, y: i32) {
+        if mode == Mode::Normal { blit(self, sprite, x, y) } else { mix(self, mode, sprite, x, y) }
+    }
+}
+
+#[inline(never)]
+fn mix(surface: &mut Surface, mode: Mode, sprite: &Sprite, x: i32, y: i32) {
+    let mixer = mode.mixer();
+    for index in 0..=sprite.rest.len() {
+        let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
+        for (row, under) in (first..).zip(rows) {
+            let weights = match &column.cover {
+                Cover::Blended(weights) => &weights[row].0,
+                _ => &[OPAQUE; RUN],
+            };
+            for ((under, &source), &weight) in under.iter_mut().zip(&column.rows[row].0).zip(weights) {
+                if source != KEY {
+                    *under = mixer.mix(source, *under, weight);
+                }
+            }
         }
     }
 }

@@ -4,10 +4,13 @@ mod blit;
 pub mod color;
 mod flip;
 pub mod font;
+mod letters;
+mod mode;
 mod shapes;
 mod sprite;
 mod surface;
 
+pub use mode::Mode;
 pub use sprite::Sprite;
 pub use surface::Surface;
 

@@ -42,6 +42,10 @@ impl Loader {
         let home = manifest_path.as_deref().unwrap_or(path);
         let bare = manifest_path.is_none();
 
+        if !bare {
+            self.read_classes(home.parent().unwrap_or(home));
+        }
+
         let script = manifest.story.as_ref().and_then(|path| self.script(path));
         let warps = script.iter().flat_map(|script| script.warps()).collect();
         // Maps take about as long as all the rest.
@@ -58,6 +62,7 @@ impl Loader {
             },
         );
         self.absorb(other);
+        self.report_missed_default();
         let (mut maps, mut sheets) = (maps?, sheets?);
         self.gravest = if bare { Level::Warning } else { Level::Fatal };
         for (map, _) in &mut maps {
@@ -144,7 +149,8 @@ impl Loader {
 
 fn bare_manifest(map: &Path) -> Manifest {
     let mut manifest = Manifest { start: Some(map.to_owned()), ..Manifest::default() };
-    (manifest.hero.health, manifest.hero.can_fire) = (Some(BARE_HEALTH), true);
+    manifest.hero.health = Some(BARE_HEALTH);
+    manifest.hero.can_fire = true;
     manifest
 }
 

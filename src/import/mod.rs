@@ -46,6 +46,9 @@ pub struct Loader {
     /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
     gravest: Level,
     baker: Baker,
+    classes: tiled::Classes,
+    /// Bytes held by objects and placed tiles, against their limit.
+    placed: u64,
     /// Every picture is kept to the end, because the baker knows each by its address.
     pictures: Vec<Arc<RgbaImage>>,
     picture_files: BTreeMap<(PathBuf, Option<[u8; 3]>), Arc<RgbaImage>>,
@@ -61,6 +64,8 @@ impl Loader {
             format: Format::One,
             gravest: Level::Fatal,
             baker: Baker::default(),
+            classes: tiled::Classes::default(),
+            placed: 0,
             pictures: Vec::new(),
             picture_files: BTreeMap::new(),
             tilesets: BTreeMap::new(),

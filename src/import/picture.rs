@@ -11,14 +11,30 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
-    let broken = |cause: ImageError| {
-        let cause = match cause {
-            ImageError::Unsupported(_) => "this is not a PNG, BMP or GIF picture".to_owned(),
-            ImageError::Limits(_) => "the picture is past the limit of 16,384 pixels a side".to_owned(),
-            cause => format!("the picture is damaged: {cause}"),
-        };
-        Error::new(cause).help("save it again from your editor, as a PNG")
+    pixels(open(bytes)?)
+}
+
+fn broken(cause: ImageError) -> Error {
+    let cause = match cause {
+        ImageError::Unsupported(_) => "this is not a PNG, BMP or GIF picture".to_owned(),
+        ImageError::Limits(_) => "the picture is past the limit of 16,384 pixels a side".to_owned(),
+        cause => format!("the picture is damaged: {cause}"),
     };
+    Error::new(cause).help("save it again from your editor, as a PNG")
+}
+
+/// A clone made without Git LFS has a few lines of text in place of each large file.
+pub fn check_not_lfs(bytes: &[u8]) -> Result<()> {
+    if bytes.starts_with(b"version https://git-lfs.github.com/spec/") {
+        return Err(Error::new("this is a Git LFS pointer, not the picture itself")
+            .help("install Git LFS, and run `git lfs pull`"));
+    }
+    Ok(())
+}
+
+/// Reads a picture's header, and judges it by that.
+fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
+    check_not_lfs(bytes)?;
     let reader =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|cause| broken(cause.into()))?;
     let decoder = reader.into_decoder().map_err(broken)?;
@@ -27,11 +43,19 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     if width == 0 || height == 0 {
         return Err(Error::new("the picture has no pixels"));
     }
+    Ok(decoder)
+}
+
+fn pixels(decoder: impl ImageDecoder) -> Result<RgbaImage> {
     Ok(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8())
 }
 
 pub fn key_out(image: &mut RgbaImage, key: [u8; 3]) {
-    image.pixels_mut().filter(|pixel| pixel.0[..3] == key).for_each(|pixel| pixel.0 = [0; 4]);
+    for pixel in image.pixels_mut() {
+        if pixel.0[..3] == key {
+            pixel.0 = [0; 4];
+        }
+    }
 }
 
 pub fn whole_sprite(media: &Media) -> Result<Sprite> {
@@ -64,9 +88,13 @@ impl Loader {
     }
 
     pub(super) fn keep_picture(&mut self, bytes: &[u8], key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
-        let mut image = decode(bytes)?;
-        self.baker.count(image.width() * image.height())?;
-        key.into_iter().for_each(|key| key_out(&mut image, key));
+        let decoder = open(bytes)?;
+        let (width, height) = decoder.dimensions();
+        self.baker.count(width * height)?;
+        let mut image = pixels(decoder)?;
+        if let Some(key) = key {
+            key_out(&mut image, key);
+        }
         let image = Arc::new(image);
         self.pictures.push(image.clone());
         Ok(image)

@@ -15,6 +15,9 @@ pub const HIGHLIGHT: u16 = color::hex(0xfcdc64);
 pub const PADDING: Point = Point::new(16, 12);
 pub const ROW: i32 = 2 * CELL.y + 2;
 const MARGIN: i32 = 8;
+/// The top of the plate that holds the speaker's name.
+const PLATE_TOP: i32 = BOX.min.y - PLATE_HEIGHT + 2;
+const PLATE_HEIGHT: i32 = ROW + 2 * PADDING.y - 4;
 const CURSOR_ROOM: i32 = 18;
 const MOST_CHOICE_ROWS: usize = 9;
 
@@ -94,13 +97,8 @@ pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, hero_y: i32, tick: u64, surfa
     };
     let own = placed(BOX);
     if let Some(speaker) = &speech.speaker {
-        let height = ROW + 2 * PADDING.y - 4;
-        let plate = placed(Rect::new(
-            BOX.min.x,
-            BOX.min.y - height + 2,
-            LARGE.width(speaker) + 2 * PADDING.x,
-            height,
-        ));
+        let plate =
+            placed(Rect::new(BOX.min.x, PLATE_TOP, LARGE.width(speaker) + 2 * PADDING.x, PLATE_HEIGHT));
         panel(ui, plate, surface);
         LARGE.draw(surface, speaker, plate.min + PADDING - Point::new(0, 3), HIGHLIGHT);
     }
@@ -149,8 +147,21 @@ fn draw_choices(
         .min(rows().count() - count);
     let width = rows().map(|(.., text)| LARGE.width(text)).max().unwrap_or(0) + CURSOR_ROOM + 2 * PADDING.x;
     let height = count as i32 * ROW + 2 * PADDING.y;
+    // A list that would reach the speaker's name stands on its plate.
+    let name_end = dialogue.speech.speaker.as_ref().map(|name| BOX.min.x + PADDING.x + LARGE.width(name));
+    let covers_name =
+        name_end.is_some_and(|end| BOX.max.x - width < end) && bottom - height < BOX.min.y - PADDING.y;
+    let bottom = if covers_name { PLATE_TOP + 2 } else { bottom };
     let rect = placed(Rect::new(BOX.max.x - width, bottom - height, width, height));
     panel(ui, rect, surface);
+    // The cursor keeps away from an end where the list goes on, so its column is free there.
+    let mark = |line: usize| rect.min + PADDING + Point::new(-1, line as i32 * ROW - 3);
+    if first > 0 {
+        LARGE.draw(surface, "▲", mark(0), ui.text_color);
+    }
+    if first + count < rows().count() {
+        LARGE.draw(surface, "▼", mark(count - 1), ui.text_color);
+    }
     for (line, (choice, row, text)) in (0..).zip(rows().skip(first).take(count)) {
         let (at, chosen) = (rect.min + PADDING + Point::new(0, line * ROW - 1), choice == dialogue.cursor);
         if chosen && row == 0 {

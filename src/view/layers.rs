@@ -3,7 +3,7 @@
 use crate::content::bake::{Look, Stamp};
 use crate::content::map::{Body, Depth, Map, NO_PARALLAX, Picture, Scenery, Tiles};
 use crate::error::Result;
-use crate::gfx::{Surface, color};
+use crate::gfx::{Mode, Surface, color};
 use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
 use crate::sim::{MapState, SCREEN};
@@ -18,8 +18,8 @@ pub struct Lens<'a> {
     pub tick: u64,
 }
 
-pub fn stamp(surface: &mut Surface, stamp: &Stamp, at: Point) {
-    surface.blit(&stamp.sprite, at.x + stamp.offset.x, at.y + stamp.offset.y);
+pub fn stamp(surface: &mut Surface, mode: Mode, stamp: &Stamp, at: Point) {
+    surface.blit_in(mode, &stamp.sprite, at.x + stamp.offset.x, at.y + stamp.offset.y);
 }
 
 impl<'a> Lens<'a> {
@@ -49,31 +49,31 @@ impl<'a> Lens<'a> {
 
     /// Draws all of a layer that is not sorted. `ranks` is room to work in.
     pub fn draw_layer(&self, surface: &mut Surface, layer: usize, ranks: &mut Vec<u32>) {
-        let origin = self.origin(layer);
+        let (origin, mode) = (self.origin(layer), self.map.layers[layer].mode);
         match &self.map.layers[layer].body {
             Body::Tiles(_) if self.sorts(layer) => {}
             Body::Tiles(tiles) => self.each_tile(layer, tiles, |tile, look| {
-                stamp(surface, look.at(self.tick), origin + self.map.corner(tile))
+                stamp(surface, mode, look.at(self.tick), origin + self.map.corner(tile))
             }),
-            Body::Image { look, repeat } => self.draw_image(surface, look, origin, *repeat),
+            Body::Image { look, repeat } => self.draw_image(surface, mode, look, origin, *repeat),
             Body::Objects(scenery) => self.each_object(layer, scenery, ranks, |_, picture| {
                 if !(picture.upright && self.sorts(layer)) {
-                    stamp(surface, picture.look.at(self.tick), origin + picture.at);
+                    stamp(surface, mode, picture.look.at(self.tick), origin + picture.at);
                 }
             }),
         }
     }
 
-    fn draw_image(&self, surface: &mut Surface, look: &Look, origin: Point, repeat: [bool; 2]) {
+    fn draw_image(&self, surface: &mut Surface, mode: Mode, look: &Look, origin: Point, repeat: [bool; 2]) {
         let size = look.bounds.size();
         let (all, one) =
             (self.screen.shifted(Point::ZERO - origin).tiles(size), TileRect::around(Tile::ZERO, 0));
         let [across, down] = repeat.map(|repeats| if repeats { all } else { one });
         let copies =
             TileRect { min: Tile::new(across.min.x, down.min.y), max: Tile::new(across.max.x, down.max.y) };
-        copies.tiles().for_each(|copy| {
-            stamp(surface, look.at(0), origin + Point::new(copy.x * size.x, copy.y * size.y))
-        });
+        for copy in copies.tiles() {
+            stamp(surface, mode, look.at(0), origin + Point::new(copy.x * size.x, copy.y * size.y));
+        }
     }
 
     /// The look of one cell, as scripts may have changed it.

@@ -5,7 +5,7 @@ use super::layers::{Lens, stamp};
 use crate::content::map::{Body, Depth};
 use crate::content::sheet::Sheet;
 use crate::content::{self, Content};
-use crate::gfx::{Sprite, Surface, color};
+use crate::gfx::{Mode, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
 use crate::sim::{Fade, HERO, Puff, Role, Sim, Who};
 use std::cell::RefCell;
@@ -174,9 +174,9 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
                 }
                 Body::Image { .. } => None,
             };
-            found
-                .into_iter()
-                .for_each(|(look, at)| stamp(surface, look.at(lens.tick), lens.origin(layer) + at));
+            if let Some((look, at)) = found {
+                stamp(surface, lens.map.layers[layer].mode, look.at(lens.tick), lens.origin(layer) + at);
+            }
         }
     }
 }
@@ -184,18 +184,20 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
 fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
     let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
     // An NPC placed as a tile, with no sheet, wears that tile.
-    let tile = match role.who {
-        Who::Object(object) if role.traits.sheet.is_none() => sim.content.object(object).picture.as_ref(),
+    let object = match role.who {
+        Who::Object(object) if role.traits.sheet.is_none() => Some(sim.content.object(object)),
         _ => None,
     };
-    let sprite = match tile {
-        Some(picture) => &picture.look.at(lens.tick).sprite,
-        None => cast.sheet(&sim.content, role, index == HERO).sprite(actor.facing, actor.stride()),
+    let (sprite, mode) = match object.and_then(|object| object.picture.as_ref()) {
+        Some(picture) => (&picture.look.at(lens.tick).sprite, picture.mode),
+        None => {
+            (cast.sheet(&sim.content, role, index == HERO).sprite(actor.facing, actor.stride()), Mode::Normal)
+        }
     };
     let corner = feet(sim, lens, actor.at) - Point::new(sprite.width() as i32 / 2, sprite.height() as i32);
     if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {
-        surface.blit(sprite, corner.x, corner.y);
+        surface.blit_in(mode, sprite, corner.x, corner.y);
     }
 }

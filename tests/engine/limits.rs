@@ -57,6 +57,16 @@ fn a_picture_is_judged_by_its_header() {
 }
 
 #[test]
+fn a_json_list_is_counted_before_it_is_held() {
+    let text = format!(r#"{{"layers": [{}0]}}"#, "0,".repeat(4 << 20));
+    let kit = Kit::new();
+    let memory = allocation_counter::measure(|| {
+        assert_mentions(&open(&kit, &text).unwrap_err().to_string(), &["4 million elements"]);
+    });
+    assert!(memory.bytes_max < 4 * text.len() as u64, "{} bytes", memory.bytes_max);
+}
+
+#[test]
 fn an_oversized_file_is_not_read() {
     let kit = Kit::game("@", &[], "");
     std::fs::File::create(kit.path("main.tmx")).unwrap().set_len(257 << 20).unwrap();

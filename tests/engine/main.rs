@@ -3,7 +3,9 @@
 mod kit;
 
 mod allocation;
+mod art_files;
 mod blitter;
+mod dialogue_box;
 mod fights;
 mod free_movement;
 mod fuzz;
@@ -16,6 +18,7 @@ mod saves;
 mod sheets;
 mod stories;
 mod text_files;
+mod tiled_features;
 mod walking_conventions;
 
 #[cfg(feature = "cli")]

@@ -179,6 +179,7 @@ fn a_broken_map_is_refused_with_its_file_place_and_cause() {
     let (kit, good) = (Kit::new(), map(&layer("name=\"soil\"", "1,1,1,1,1,1")));
     for (text, words) in [
         (good.replace("orthogonal", "isometric"), ["map:1", "isometric"]),
+        (good.replace("orthogonal", "oblique"), ["map:1", "oblique"]),
         (good.replace("orthogonal", "staggered"), ["map:1", "staggered"]),
         (good.replace("orthogonal", "hexagonal"), ["map:1", "hexagonal"]),
         (good.replace("1,1,1,1,1,1", "1,1"), ["map:2: layer `soil`", "too short: 2 tiles"]),

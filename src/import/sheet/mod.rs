@@ -2,6 +2,7 @@
 
 mod aseprite;
 mod grid;
+mod palette;
 mod recognise;
 mod spec;
 
@@ -15,6 +16,7 @@ use crate::error::{Error, Result};
 
 use crate::limits;
 use crate::math::Point;
+use grid::Grid;
 use image::RgbaImage;
 use std::path::Path;
 
@@ -35,9 +37,10 @@ pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading>
 }
 
 pub fn decode(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Reading> {
-    let mut reading = match (aseprite::is_one(bytes), spec.layout) {
-        (true, None | Some(Layout::Aseprite)) => aseprite::read(bytes)?,
-        (false, layout) if layout != Some(Layout::Aseprite) => cut(picture::decode(bytes)?, file_name, spec)?,
+    picture::check_not_lfs(bytes)?;
+    let reading = match (aseprite::is_one(bytes), spec.layout) {
+        (true, None | Some(Layout::Aseprite)) => aseprite::read(bytes, spec)?,
+        (false, layout) if layout != Some(Layout::Aseprite) => cut(bytes, file_name, spec)?,
         _ => {
             return Err(Error::new(
                 "the layout `aseprite` is for Aseprite's own files, and they have no other",
@@ -50,31 +53,62 @@ pub fn decode(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Reading
         return Err(Error::new(format!("there is no character {}", spec.character()))
             .help(format!("this sheet has characters 0 to {last}")));
     }
-    reading.scale = spec.scale.unwrap_or(if reading.cell.x < 32 { 2 } else { 1 });
-    if !(1..=16).contains(&reading.scale) {
-        return Err(Error::new(format!("`scale` cannot be {}", reading.scale))
-            .help("use a whole number from 1 to 16"));
-    }
-    let [width, height] = [reading.cell.x, reading.cell.y].map(|side| side as u64 * u64::from(reading.scale));
-    limits::check_image(width, height)?;
-    let frames: usize = reading.facings.iter().map(|facing| facing.walk.len() + 1).sum();
-    limits::IMAGE_PIXELS.check("the character", width * height * frames as u64 / 2)?;
     Ok(reading)
 }
 
-fn cut(mut image: RgbaImage, file_name: &str, spec: &SheetSpec) -> Result<Reading> {
+/// The magnification of a character, once its `frames` are known to be within the limits at that size.
+fn checked_scale(cell: Point, frames: usize, spec: &SheetSpec) -> Result<u32> {
+    let scale = spec.scale.unwrap_or(if cell.x < 32 { 2 } else { 1 });
+    if !(1..=16).contains(&scale) {
+        return Err(Error::new(format!("`scale` cannot be {scale}")).help("use a whole number from 1 to 16"));
+    }
+    let [width, height] = [cell.x, cell.y].map(|side| side as u64 * u64::from(scale));
+    limits::check_image(width, height)?;
+    // A sprite takes whole runs of 32 pixels, at half the bytes of a picture.
+    limits::IMAGE_PIXELS.check("the character", width.max(32) * height * frames as u64 / 2)?;
+    Ok(scale)
+}
+
+/// A picture with its background taken out, and how it divides.
+struct Keyed {
+    image: RgbaImage,
+    key: Option<[u8; 3]>,
+    grid: Grid,
+    warnings: Vec<String>,
+}
+
+fn keyed(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Keyed> {
+    let divide = |image: RgbaImage, key| -> Result<Keyed> {
+        let size = Point::new(image.width() as i32, image.height() as i32);
+        let (grid, warnings) = match spec.described_grid(size)? {
+            Some(grid) => (grid, Vec::new()),
+            None => recognise::choose(&image, file_name, spec.layout)?,
+        };
+        Ok(Keyed { image, key, grid, warnings })
+    };
+    let mut image = picture::decode(bytes)?;
     let [r, g, b, _] = image.get_pixel(0, 0).0;
     let opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
+    if opaque
+        && spec.key.is_none()
+        && let Some((image, key)) = palette::without_first_entry(bytes, &image)
+        && let Ok(keyed) = divide(image, Some(key))
+        && keyed.grid.layout == Layout::RpgMaker2000
+        && palette::is_backdrop(&keyed.image, &keyed.grid, [r, g, b])
+    {
+        return Ok(keyed);
+    }
     let key = spec.key.map_or(opaque.then_some([r, g, b]), |Key(key)| key);
-    key.into_iter().for_each(|key| picture::key_out(&mut image, key));
+    if let Some(key) = key {
+        picture::key_out(&mut image, key);
+    }
+    divide(image, key)
+}
 
+fn cut(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Reading> {
+    let Keyed { image, key, grid, mut warnings } = keyed(bytes, file_name, spec)?;
     let size = Point::new(image.width() as i32, image.height() as i32);
-    let (grid, mut warnings) = match spec.described_grid(size)? {
-        Some(grid) => (grid, Vec::new()),
-        None => recognise::choose(&image, file_name, spec.layout)?,
-    };
-    limits::IMAGE_PIXELS
-        .check("the character", i64::from(grid.cell.x * grid.cell.y) * grid.walk.len() as i64)?;
+    let scale = checked_scale(grid.cell, 4 * (grid.walk.len() + 1), spec)?;
     let character = spec.character().min(grid.characters - 1);
     let frame = |dir, column: u32| {
         let at = grid.corner(character, dir, column);
@@ -95,7 +129,7 @@ fn cut(mut image: RgbaImage, file_name: &str, spec: &SheetSpec) -> Result<Readin
         cell: grid.cell,
         characters: grid.characters,
         key,
-        scale: 1,
+        scale,
         warnings,
         facings,
     })

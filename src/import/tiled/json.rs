@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::import::lines::Lines;
 use crate::limits;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -49,6 +50,10 @@ impl<'a> Reader<'a> {
 
     /// A list. Tiled 1.0 and 1.1 wrote some as objects instead, whose keys come along.
     fn list(&mut self, name: &str, raw: &'a RawValue) -> Result<Vec<(Option<String>, &'a RawValue)>> {
+        // Counting takes no memory, and only a long text can hold too many.
+        if raw.get().len() as u64 > limits::ELEMENTS.most && raw.get().starts_with('[') {
+            limits::ELEMENTS.check("the JSON", self.read::<Vec<IgnoredAny>>(name, raw)?.len())?;
+        }
         Ok(if raw.get().starts_with('{') {
             self.read::<Fields>(name, raw)?.into_iter().map(|(key, item)| (Some(key), item)).collect()
         } else {
@@ -75,13 +80,13 @@ impl<'a> Reader<'a> {
             ("encoding", "data", "encoding"),
             ("compression", "data", "compression"),
             ("transparentcolor", "image", "trans"),
+            ("imagewidth", "image", "width"),
+            ("imageheight", "image", "height"),
         ] {
             if let Some(value) = element.get(own).map(str::to_owned) {
-                element
-                    .children
-                    .iter_mut()
-                    .filter(|own| own.tag == child)
-                    .for_each(|own| own.set(name, &value));
+                for own in element.children.iter_mut().filter(|own| own.tag == child) {
+                    own.set(name, &value);
+                }
             }
         }
         Ok(element)

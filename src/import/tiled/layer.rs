@@ -3,14 +3,17 @@
 use super::data::{self, Chunk};
 use super::element::Element;
 use super::tileset::ID_BITS;
-use super::{Builder, check_size, conventions, pixels};
-use crate::content::bake::{Tint, UNTINTED};
+use super::{Builder, Classes, check_size, conventions, pixels, unsupported};
+use crate::content::Format;
+use crate::content::bake::{TileKind, Tint, UNTINTED};
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
-use crate::content::value::flag;
+use crate::content::value::{Props, flag};
 use crate::error::{Error, Result};
+use crate::gfx::Mode;
 use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
 /// What a layer takes from itself and the groups round it.
@@ -23,6 +26,7 @@ pub struct Style {
     pub offset: [f64; 2],
     parallax: [f64; 2],
     tint: [f64; 4],
+    pub mode: Mode,
 }
 
 impl Style {
@@ -34,10 +38,11 @@ impl Style {
         offset: [0.0; 2],
         parallax: [1.0; 2],
         tint: [1.0; 4],
+        mode: Mode::Normal,
     };
 
-    fn inside(self, element: &Element) -> Result<Style> {
-        let (name, props) = (element.name(), element.props());
+    fn inside(self, element: &Element, props: Props) -> Result<Style> {
+        let name = element.name();
         let offset = element.pair(["offsetx", "offsety"], 0.0)?;
         let parallax = element.pair(["parallaxx", "parallaxy"], 1.0)?;
         let mut tint =
@@ -62,11 +67,21 @@ impl Style {
             offset: [0, 1].map(|axis| self.offset[axis] + offset[axis]),
             parallax: [0, 1].map(|axis| (self.parallax[axis] * parallax[axis]).clamp(-100.0, 100.0)),
             tint: [0, 1, 2, 3].map(|channel| self.tint[channel] * tint[channel]),
+            mode: match unsupported::mode(element).unwrap_or_default() {
+                Mode::Normal => self.mode,
+                own => own,
+            },
         })
     }
 
     pub fn tint(&self) -> Tint {
         self.tint.map(|share| (share * 255.0).round() as u8)
+    }
+
+    /// The tint of an object, which has an opacity of its own.
+    pub fn tint_of(mut self, object: &Element) -> Result<Tint> {
+        self.tint[3] *= object.number("opacity", 1.0)?.clamp(0.0, 1.0);
+        Ok(self.tint())
     }
 }
 
@@ -81,22 +96,27 @@ fn about(layer: &Element) -> impl Fn(Error) -> Error {
 }
 
 /// The map's layers from the bottom up.
-pub fn plan(root: &Element) -> Result<Vec<Plan<'_>>> {
-    fn add<'a>(group: &'a Element, style: Style, depth: u32, plans: &mut Vec<Plan<'a>>) -> Result<()> {
-        limits::NESTING.check("this group", depth).map_err(|error| error.on_line(group.line))?;
-        for element in &group.children {
-            match element.tag.as_str() {
-                "group" => add(element, style.inside(element)?, depth + 1, plans)?,
-                "layer" | "objectgroup" | "imagelayer" => {
-                    plans.push(Plan { element, style: style.inside(element)?, chunks: Vec::new() })
-                }
-                _ => {}
-            }
-        }
-        Ok(())
-    }
+pub fn plan<'a>(root: &'a Element, classes: &mut Classes, path: &Path) -> Result<Vec<Plan<'a>>> {
     let mut plans = Vec::new();
-    add(root, Style::PLAIN, 0, &mut plans).map(|()| plans)
+    // What is left of each open group, and the style that it passes on.
+    let mut open = vec![(root.children.iter(), Style::PLAIN)];
+    while let Some((children, outer)) = open.last_mut() {
+        let Some(element) = children.next() else {
+            open.pop();
+            continue;
+        };
+        if !["group", "layer", "objectgroup", "imagelayer"].contains(&element.tag.as_str()) {
+            continue;
+        }
+        let style = outer.inside(element, classes.props("layer", &element.class(), element.props(), path))?;
+        if element.tag == "group" {
+            limits::NESTING.check("this group", open.len()).map_err(|error| error.on_line(element.line))?;
+            open.push((element.children.iter(), style));
+        } else {
+            plans.push(Plan { element, style, chunks: Vec::new() });
+        }
+    }
+    Ok(plans)
 }
 
 /// Decodes every tile layer, once all that they declare is known to be within the limits, and gives the map's bounds.
@@ -140,6 +160,7 @@ impl Builder<'_> {
             offset,
             parallax: style.parallax.map(|factor| (factor * f64::from(NO_PARALLAX)).round() as i32),
             tint: style.tint(),
+            mode: style.mode,
             body,
         }));
         Ok(())
@@ -167,13 +188,12 @@ impl Builder<'_> {
                     None => {
                         let at = |error: Error| error.about(format!("at {},{}", tile.x, tile.y));
                         let (tileset, id, flips) = self.tilesets.find(*cell).map_err(at)?;
-                        tiles.kinds.push(Arc::new(self.loader.baker.tile(
-                            tileset,
-                            id,
-                            flips,
-                            self.map.scale,
-                            style.tint(),
-                        )?));
+                        let kind =
+                            self.loader.baker.tile(tileset, id, flips, self.map.scale, style.tint())?;
+                        self.hold(
+                            size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len(),
+                        )?;
+                        tiles.kinds.push(Arc::new(kind));
                         *numbers.entry(*cell).or_insert(tiles.kinds.len() as u32)
                     }
                 };
@@ -192,6 +212,7 @@ impl Builder<'_> {
         tiles.spill.sort_unstable();
         tiles.spill.dedup();
 
+        let spills = |kind: &Arc<TileKind>| cell.union(kind.footprint) != cell;
         if conventions::marks_start(&element.name()) {
             self.starts.extend(
                 tiles
@@ -200,10 +221,10 @@ impl Builder<'_> {
                     .position(|&cell| cell != 0)
                     .map(|index| (usize::MAX, bounds.tile(index) + shift)),
             );
-        } else if tiles.overhang != cell && style.visible && !style.marker {
+        } else if style.visible && !style.marker && tiles.kinds.iter().any(spills) {
             for (tile, kind) in bounds.tiles().filter_map(|tile| Some((tile, tiles.kind(bounds, tile)?))) {
-                if kind.look.bounds != cell {
-                    self.paint_under(kind.look.bounds.shifted(self.map.corner(tile) + offset))?;
+                if kind.footprint != cell {
+                    self.paint_under(kind.footprint.shifted(self.map.corner(tile) + offset))?;
                 }
             }
         }
@@ -215,7 +236,16 @@ impl Builder<'_> {
         let look = self.loader.baker.image(&image, self.map.scale, style.tint())?;
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
         // A backdrop that slides is no floor.
-        if style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground {
+        let is_floor = style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground;
+        if is_floor && self.loader.format >= Format::Two {
+            // Its size must not matter. Under all the tiles it is the ground, and over them an ornament.
+            let has_tiles = |layer: &Layer| layer.tiles().is_some_and(|tiles| !tiles.kinds.is_empty());
+            let is_ground =
+                |layer: &Layer| layer.visible && !layer.marker && layer.depth != Depth::Foreground;
+            if !self.map.layers.iter().any(|layer| is_ground(layer) && has_tiles(layer)) {
+                self.map.painted.fill(true);
+            }
+        } else if is_floor {
             let (own, all) = (look.bounds.shifted(offset).tiles(self.map.tile_size()), self.map.bounds);
             let [across, down] = repeat.map(|repeats| if repeats { all } else { own });
             self.paint(TileRect {

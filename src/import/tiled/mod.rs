@@ -1,5 +1,6 @@
 //! Reads orthogonal Tiled maps, in either syntax.
 
+mod classes;
 pub(super) mod conventions;
 mod data;
 mod element;
@@ -10,7 +11,10 @@ mod shape;
 mod start;
 mod template;
 mod tileset;
+mod unsupported;
 mod xml;
+
+pub(super) use classes::Classes;
 
 use super::{Loader, files};
 use crate::content::bake::Scale;
@@ -47,7 +51,7 @@ struct Builder<'a> {
 
 impl Loader {
     pub fn map(&mut self, path: &Path, purpose: Purpose) -> Result<Map> {
-        let root = Element::read(&mut self.files, path, "map")?;
+        let root = self.tiled_file(path, "map")?;
         self.map_from(&root, path, purpose).map_err(|error| error.at(path, root.line))
     }
 
@@ -67,7 +71,7 @@ impl Loader {
             check_size(size, 1)?;
         }
         let scale = scale(root, purpose)?;
-        let mut plans = layer::plan(root)?;
+        let mut plans = layer::plan(root, &mut self.classes, path)?;
         let bounds = layer::decode(&mut plans, size, infinite)?;
 
         let tilesets = self.tilesets(root, path)?;
@@ -76,7 +80,7 @@ impl Loader {
             name: stem(&files::file_name(path)).to_owned(),
             path: path.to_owned(),
             line: root.line,
-            props: root.props(),
+            props: self.classes.props("map", &root.word("class"), root.props(), path),
             bounds,
             scale,
             background: root.color("backgroundcolor")?.map(|[r, g, b, alpha]| {
@@ -128,11 +132,15 @@ impl Builder<'_> {
     /// Notes cells that something covers from elsewhere, so that they are not taken for the void.
     fn paint(&mut self, tiles: TileRect) {
         let bounds = self.map.bounds;
-        bounds
-            .overlap(tiles)
-            .tiles()
-            .filter_map(|tile| bounds.index(tile))
-            .for_each(|index| self.map.painted[index] = true);
+        for index in bounds.overlap(tiles).tiles().filter_map(|tile| bounds.index(tile)) {
+            self.map.painted[index] = true;
+        }
+    }
+
+    /// Counts what an object or a placed tile holds, since a small file can have a large one copied many times.
+    fn hold(&mut self, bytes: usize) -> Result<()> {
+        self.loader.placed += bytes as u64;
+        limits::PLACED_BYTES.check("the map", self.loader.placed)
     }
 }
 

@@ -9,11 +9,11 @@ use crate::content::bake::{self, Affine, corners};
 use crate::content::cover::{self, Cover, Polygon};
 use crate::content::key;
 use crate::content::map::{Class, Object, Picture, Scenery};
-use crate::content::value::Props;
+use crate::content::value::{Props, Value};
 use crate::error::{Error, Result, nearest};
 use crate::import::Level;
 use crate::limits;
-use crate::math::{Point, Tile};
+use crate::math::{Point, Rect, Tile};
 
 /// What a tile object takes from its tile.
 struct FromTile {
@@ -22,6 +22,20 @@ struct FromTile {
     outline: Shape,
     shapes: Vec<Polygon>,
     picture: Picture,
+    /// What it gives a floor, in screen pixels from its layer's origin.
+    footprint: Rect,
+}
+
+/// About how many bytes an object holds that a template, a tile or a class may have given it.
+fn weight(object: &Object) -> usize {
+    let mut bytes = object.name.len() + size_of_val(&object.route[..]);
+    for (name, value) in &object.props {
+        bytes += size_of::<(String, Value)>() + name.len();
+        if let Value::Text(text) = value {
+            bytes += text.len();
+        }
+    }
+    bytes + object.picture.as_ref().map_or(0, |picture| 16 * picture.look.frame_count())
 }
 
 impl Builder<'_> {
@@ -52,11 +66,10 @@ impl Builder<'_> {
         for (rank, &index) in scenery.order.iter().enumerate() {
             let Some(picture) = &self.map.objects[index as usize].picture else { continue };
             let rect = picture.look.bounds.shifted(picture.at);
-            for square in rect.tiles(Scenery::SQUARE).tiles() {
+            let squares = rect.tiles(Scenery::SQUARE);
+            self.hold(size_of::<u32>() * squares.count())?;
+            for square in squares.tiles() {
                 scenery.squares.entry(square).or_default().push(rank as u32);
-            }
-            if style.visible {
-                self.paint_under(rect.shifted(pixels(style.offset, self.map.scale)))?;
             }
         }
         Ok(scenery)
@@ -65,15 +78,20 @@ impl Builder<'_> {
     fn object(&mut self, instance: &Instance, style: &Style) -> Result<Object> {
         let element = &instance.element;
         let (mut class, mut props) = (element.class(), Props::new());
+        let shows = style.visible && element.flag("visible", true);
         let (outline, tile_shapes, picture) = match self.tile_of(instance, style)? {
             Some(tile) => {
                 class = if class.is_empty() { tile.class } else { class };
                 props = tile.props;
+                if shows {
+                    self.paint_under(tile.footprint.shifted(pixels(style.offset, self.map.scale)))?;
+                }
                 (tile.outline, tile.shapes, Some(tile.picture))
             }
             None => (Shape::read(element)?, Vec::new(), None),
         };
         props.extend(element.props());
+        let props = self.loader.classes.props("object", &class, props, &self.map.path);
 
         let to_tiles = Affine::shift(style.offset[0], style.offset[1]).then(self.map.scale.to_tiles());
         let farthest = limits::TILE_COORDINATE.most as f64 * 2.0;
@@ -97,7 +115,7 @@ impl Builder<'_> {
             ..Object::default()
         };
         let is_wall = conventions::is_wall_class(&class) || (style.blocks && object.class == Class::Other);
-        let shows = style.visible && element.flag("visible", true);
+        self.hold(weight(&object))?;
         object.traits.solid = is_wall || (shows && !tile_shapes.is_empty());
         self.read_traits(&mut object, &class);
 
@@ -172,26 +190,38 @@ impl Builder<'_> {
             return Ok(None);
         }
         let (tileset, id, flips) = tilesets.as_deref().unwrap_or(&self.tilesets).find(gid)?;
-        let own = bake::picture(tileset, id)?.1.size();
-        let size = element.pair(["width", "height"], 0.0)?;
-        let size = [(size[0], own.x), (size[1], own.y)]
-            .map(|(side, own)| if side > 0.0 { side } else { own.into() });
-        let anchor = Affine::shift(-size[0] * tileset.anchor[0], -size[1] * tileset.anchor[1]);
-        let to_layer = anchor.then(shape::placement(element)?);
-
-        // Its picture is made for the fraction of a pixel alone, so that like objects share one.
-        let to_screen = to_layer.then(self.map.scale.to_screen());
-        let at = to_screen.apply([0.0; 2]).map(|value| value.floor().clamp(-1e8, 1e8));
-        let place = |picture: Point| {
-            bake::fit(tileset, picture, flips, size).then(to_screen).then(Affine::shift(-at[0], -at[1]))
+        let written = element.pair(["width", "height"], 0.0)?;
+        let placement = shape::placement(element)?;
+        // Its size and its way to the layer, for a tile whose own size is `own`.
+        let lay = |own: Point| {
+            let size = [(written[0], own.x), (written[1], own.y)]
+                .map(|(side, own)| if side > 0.0 { side } else { own.into() });
+            (size, Affine::shift(-size[0] * tileset.anchor[0], -size[1] * tileset.anchor[1]).then(placement))
         };
-        let look = self.loader.baker.look(tileset, id, style.tint(), place)?;
+        // Its picture is made for the fraction of a pixel alone, so that like objects share one.
+        let zoom = self.map.scale.to_screen();
+        let on_screen = |own: Point| {
+            let (size, to_layer) = lay(own);
+            let to_screen = to_layer.then(zoom);
+            let at = to_screen.apply([0.0; 2]).map(|value| value.floor().clamp(-1e8, 1e8));
+            let place = move |picture: Point| {
+                bake::fit(tileset, picture, flips, size).then(to_screen).then(Affine::shift(-at[0], -at[1]))
+            };
+            (Point::from(at.map(|value| value as i32)), place)
+        };
+        let (at, place) = on_screen(bake::picture(tileset, id)?.1.size());
+        let look = self.loader.baker.look(tileset, id, style.tint_of(element)?, place)?;
 
+        let own = bake::play_size(tileset, id)?;
+        let (size, to_layer) = lay(own);
+        let (corner, place) = on_screen(own);
         let info = tileset.tiles.get(&id);
         let shapes_to_layer = bake::fit(tileset, own, flips, size).then(to_layer);
+        let props = info.map(|info| if element.class().is_empty() { &info.props } else { &info.own_props });
         Ok(Some(FromTile {
             class: info.map(|info| info.class.clone()).unwrap_or_default(),
-            props: info.map(|info| info.props.clone()).unwrap_or_default(),
+            props: props.cloned().unwrap_or_default(),
+            footprint: bake::footprint(tileset, id, place)?.shifted(corner),
             outline: Shape { kind: Kind::Filled, points: to_layer.polygon(&corners(size)) },
             shapes: info
                 .iter()
@@ -200,7 +230,8 @@ impl Builder<'_> {
                 .collect(),
             picture: Picture {
                 look,
-                at: at.map(|value| value as i32).into(),
+                at,
+                mode: style.mode,
                 upright: element.number("rotation", 0.0)? % 360.0 == 0.0,
             },
         }))

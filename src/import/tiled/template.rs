@@ -44,7 +44,7 @@ impl Builder<'_> {
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
         }
-        let root = Element::read(&mut self.loader.files, &path, "template")?;
+        let root = self.loader.tiled_file(&path, "template")?;
         let mut read = || {
             let object = root.child("object").ok_or_else(|| root.error("the template has no object"))?;
             let mut template = self.instance(object, &path, depth)?;

@@ -2,6 +2,7 @@
 
 use super::element::Element;
 use super::{data, shape};
+use crate::content::Format;
 use crate::content::bake::Flips;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::error::{Error, Result};
@@ -56,7 +57,7 @@ impl Loader {
         if let Some(known) = self.tilesets.get(&path) {
             return Ok(known.clone());
         }
-        let root = Element::read(&mut self.files, &path, "tileset")?;
+        let root = self.tiled_file(&path, "tileset")?;
         let tileset = self.tileset_body(&root, &path).map_err(|error| error.in_file(&path))?;
         Ok(self.tilesets.entry(path).or_insert(Arc::new(tileset)).clone())
     }
@@ -92,7 +93,14 @@ impl Loader {
             });
         }
         for tile in element.all("tile") {
-            self.tile_info(tile, path, tileset.tiles.entry(tile.count("id", None)?).or_default())?;
+            let info = tileset.tiles.entry(tile.count("id", None)?).or_default();
+            self.tile_info(tile, path, info)?;
+            if self.format >= Format::Two && tile.child("image").is_some() {
+                info.stated_size = Some(stated_size(tile, element)?);
+            }
+        }
+        for info in tileset.tiles.values_mut() {
+            info.props = self.classes.props("tile", &info.class, info.own_props.clone(), path);
         }
         Ok(tileset)
     }
@@ -100,7 +108,7 @@ impl Loader {
     /// Adds to `info`, since old JSON says a tile's properties in one place and the rest in another.
     fn tile_info(&mut self, tile: &Element, path: &Path, info: &mut TileInfo) -> Result<()> {
         info.class += &tile.class();
-        info.props.extend(tile.props());
+        info.own_props.extend(tile.props());
         for frame in tile.all("animation").flat_map(|animation| animation.all("frame")) {
             info.frames.push((frame.count("tileid", None)?, frame.count("duration", Some(0))?));
         }
@@ -135,6 +143,19 @@ impl Loader {
         };
         picture.map(Some).map_err(|error| error.about("image").on_line(image.line))
     }
+}
+
+/// The size that a collection writes down for a tile: of its part of the picture, or of the picture, or of any tile.
+fn stated_size(tile: &Element, tileset: &Element) -> Result<Point> {
+    const LAST_RESORT: u32 = 32;
+    let side = |name: &str, of_any: &str| -> Result<i32> {
+        let mut pixels = tileset.count(of_any, Some(LAST_RESORT))?;
+        for element in tile.child("image").into_iter().chain([tile]) {
+            pixels = element.count(name, Some(pixels))?;
+        }
+        Ok(pixels.clamp(1, 1 << 16) as i32)
+    };
+    Ok(Point::new(side("width", "tilewidth")?, side("height", "tileheight")?))
 }
 
 /// On an orthogonal map, objects with no alignment hang from their bottom left.

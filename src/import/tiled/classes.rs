@@ -1,0 +1,175 @@
+//! The defaults that a Tiled project gives its classes. Tiled shows them on each thing of a class,
+//! but writes them into a map only on export.
+
+use crate::content::traits::{Traits, property_key};
+use crate::content::value::{Props, Value};
+use crate::content::{Format, key};
+use crate::error::{Error, Result};
+use crate::import::{Level, Loader, files};
+use serde::Deserialize;
+use serde_json::Value as Json;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+const USUAL_NAME: &str = "game.tiled-project";
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ProjectFile {
+    #[serde(default)]
+    property_types: Vec<PropertyType>,
+}
+
+/// A class, or an enum, which is used as nothing.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PropertyType {
+    name: String,
+    #[serde(default)]
+    use_as: Vec<String>,
+    #[serde(default)]
+    members: Vec<Member>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    name: String,
+    #[serde(default, rename = "type")]
+    kind: String,
+    #[serde(default)]
+    value: Json,
+}
+
+struct Preset {
+    name: String,
+    value: Value,
+    /// It is a path, counted from the project file.
+    is_file: bool,
+}
+
+#[derive(Default)]
+pub struct Classes {
+    path: PathBuf,
+    /// In format 1 the defaults are only looked at.
+    count: bool,
+    presets: Vec<Vec<Preset>>,
+    /// Indices of `presets`, by what a class is for (`object`, `tile`, `layer` or `map`) and by its name.
+    uses: BTreeMap<(String, String), usize>,
+    /// The first class and property whose default went unused in format 1.
+    missed: Option<(String, String)>,
+}
+
+impl Member {
+    /// Lists and nested classes have no value here.
+    fn preset(&self) -> Option<Preset> {
+        let value = match &self.value {
+            Json::Bool(value) => Value::Bool(*value),
+            Json::Number(number) => Value::guess(&number.as_f64()?.to_string()),
+            Json::String(text) => Value::Text(text.clone()),
+            _ => return None,
+        };
+        Some(Preset { name: property_key(&self.name), value, is_file: self.kind == "file" })
+    }
+}
+
+/// Tiled cannot leave a member without a value, so these stand for none.
+fn is_blank(value: &Value) -> bool {
+    value.as_name().is_none() || value.as_number() == Some(0.0)
+}
+
+fn is_same(a: &Value, b: &Value) -> bool {
+    key(&a.to_string()) == key(&b.to_string()) || a.as_number().is_some_and(|a| b.as_number() == Some(a))
+}
+
+impl Classes {
+    /// The properties of a thing in the file `owner`, given those that are written on it.
+    pub(super) fn props(&mut self, usage: &str, class: &str, mut props: Props, owner: &Path) -> Props {
+        if class.is_empty() {
+            return props;
+        }
+        let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return props };
+        let presets = &self.presets[index];
+        let exported = presets.iter().all(|preset| props.contains_key(&preset.name));
+        let usual = Traits::default();
+        for Preset { name, value, is_file } in presets {
+            let blank = is_blank(value);
+            // To say what the engine does anyway must not override a rule, as `solid` false would a tile's shapes.
+            let idle = blank || usual.get(name).is_some_and(|usual| is_same(&usual, value));
+            match props.get(name) {
+                Some(own) if self.count && is_same(own, value) && (blank || (idle && exported)) => {
+                    props.remove(name);
+                }
+                None if !idle && self.count => {
+                    let value = if *is_file { self.seen_from(owner, value) } else { value.clone() };
+                    props.insert(name.clone(), value);
+                }
+                None if !idle && self.missed.is_none() => {
+                    self.missed = Some((class.to_owned(), name.clone()))
+                }
+                _ => {}
+            }
+        }
+        props
+    }
+
+    /// A path of the project's, as the file `owner` would spell it.
+    fn seen_from(&self, owner: &Path, path: &Value) -> Value {
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        let depth = owner.strip_prefix(folder).map_or(1, |inside| inside.components().count());
+        let ups = if Path::new(&path.to_string()).has_root() { 0 } else { depth.saturating_sub(1) };
+        Value::Text(format!("{}{path}", "../".repeat(ups)))
+    }
+}
+
+impl Loader {
+    /// Reads the Tiled project beside a game's manifest, if there is one.
+    pub(in crate::import) fn read_classes(&mut self, folder: &Path) {
+        let mut found = Vec::new();
+        for (path, is_folder) in self.files.source.list(folder) {
+            let hidden = files::file_name(&path).starts_with('.');
+            if !is_folder && !hidden && files::extension(&path) == "tiled-project" {
+                found.push(path);
+            }
+        }
+        // A copy's name is longer than its original's.
+        found
+            .sort_by_key(|path| (files::file_name(path) != USUAL_NAME, path.as_os_str().len(), path.clone()));
+        let count = self.format >= Format::Two;
+        let Some((path, others)) = found.split_first() else { return };
+        match self.project(path) {
+            Ok(classes) => self.classes = Classes { count, ..classes },
+            Err(error) if count => self.report(Level::Fatal, error),
+            Err(_) => {}
+        }
+        for other in others.iter().filter(|_| count) {
+            let cause = format!("its classes are not read, since {} is the project", files::file_name(path));
+            self.report(Level::Warning, Error::new(cause).in_file(other).help("keep one Tiled project here"));
+        }
+    }
+
+    fn project(&mut self, path: &Path) -> Result<Classes> {
+        let file: ProjectFile = serde_json::from_str(&self.files.text(path)?).map_err(|cause| {
+            Error::new(format!("broken Tiled project: {cause}"))
+                .at(path, cause.line().max(1))
+                .help("save the project again from Tiled")
+        })?;
+        let mut classes = Classes { path: path.to_owned(), ..Classes::default() };
+        for class in file.property_types {
+            for usage in class.use_as {
+                classes.uses.entry((usage, key(&class.name))).or_insert(classes.presets.len());
+            }
+            classes.presets.push(class.members.iter().filter_map(Member::preset).collect());
+        }
+        Ok(classes)
+    }
+
+    /// Once the maps are read, says so if a format 1 game leans on a default.
+    pub(in crate::import) fn report_missed_default(&mut self) {
+        let Some((class, name)) = self.classes.missed.take() else { return };
+        let error =
+            Error::new(format!("the default `{name}` of the class `{class}` does nothing in format 1"))
+                .in_file(&self.classes.path)
+                .help("the game seems to want `format = 2` in game.toml");
+        self.report(Level::Warning, error);
+    }
+}
