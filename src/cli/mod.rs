@@ -134,6 +134,9 @@ fn play(args: &args::Play) -> Outcome {
 fn map(args: &args::Map) -> Result<()> {
     let mut loader = Loader::new(&Disk);
     let map = loader.map(&args.map, Purpose::Picture)?;
+    for (_, warning) in loader.problems.iter().filter(|(level, _)| *level == Level::Warning) {
+        tell(format!("warning: {warning}"));
+    }
     let mut guard = Guard::default();
     guard.protect(&loader.files.used);
     guard.check(&args.output).and(expect_extension(&args.output, &["png"]))?;

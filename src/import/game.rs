@@ -42,6 +42,10 @@ impl Loader {
         let home = manifest_path.as_deref().unwrap_or(path);
         let bare = manifest_path.is_none();
 
+        if !bare {
+            self.read_classes(home.parent().unwrap_or(home));
+        }
+
         let script = manifest.story.as_ref().and_then(|path| self.script(path));
         let outline = script.as_ref().map(|script| script.outline());
         let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
@@ -59,6 +63,7 @@ impl Loader {
             },
         );
         self.absorb(other);
+        self.report_missed_default();
         let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
         for (map, level) in &mut maps {
             self.gravest = *level;
@@ -148,7 +153,8 @@ impl Loader {
 
 fn bare_manifest(map: &Path) -> Manifest {
     let mut manifest = Manifest { start: Some(map.to_owned()), ..Manifest::default() };
-    (manifest.hero.health, manifest.hero.can_fire) = (Some(BARE_HEALTH), true);
+    manifest.hero.health = Some(BARE_HEALTH);
+    manifest.hero.can_fire = true;
     manifest
 }
 

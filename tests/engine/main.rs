@@ -3,7 +3,9 @@
 mod kit;
 
 mod allocation;
+mod art_files;
 mod blitter;
+mod dialogue_box;
 mod fights;
 mod followers;
 mod free_movement;
@@ -19,6 +21,7 @@ mod scenes;
 mod sheets;
 mod stories;
 mod text_files;
+mod tiled_features;
 mod walking_conventions;
 
 #[cfg(feature = "cli")]

@@ -52,5 +52,5 @@ pub fn check_letters(text: &str) -> Result<()> {
     let names: Vec<String> =
         lacking.iter().map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter))).collect();
     Err(Error::new(format!("the font lacks {}", names.join(", ")))
-        .help("it has Latin, Greek and Cyrillic letters; others show as a box"))
+        .help("it has the common Latin, Greek and Cyrillic letters; others show as a box"))
 }

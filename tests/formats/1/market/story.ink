@@ -20,7 +20,7 @@ Grocer: {Good day.|Back so soon?|{~Well?|Yes?|Hm?}} {&Mind the step.|}{!First co
 -> END
 
 === crier ===
--> next ->
+-> rumour ->
 {shuffle:
 - Crier: Rain tomorrow.
     ~ weather = wet
@@ -33,12 +33,13 @@ Grocer: {Good day.|Back so soon?|{~Well?|Yes?|Hm?}} {&Mind the step.|}{!First co
 -> END
 
 === rumour ===
+-> next
 = first
 ~ next = -> rumour.second
 Crier: Hear ye!
 ->->
 = second
-Crier: That was {TURNS_SINCE(-> rumour.first)} turns ago.
+Crier: That was {TURNS_SINCE(-> grocer)} turns ago.
 ->->
 
 === dog ===
