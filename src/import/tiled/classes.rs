@@ -1,7 +1,8 @@
 //! The defaults that a Tiled project gives its classes. Tiled shows them on each thing of a class,
 //! but writes them into a map only on export.
 
-use crate::content::traits::{Traits, property_key};
+use crate::content::property::property_key;
+use crate::content::traits::Traits;
 use crate::content::value::{Props, Value};
 use crate::content::{Format, key};
 use crate::error::{Error, Result};

@@ -5,7 +5,7 @@ LIST basket = (egg), pear, leek
 LIST weather = (fair), wet
 
 === grocer ===
-Grocer: {Good day.|Back so soon?|{~Well?|Yes?|Hm?}} {&Mind the step.|}{!First come, first served.|Hurry.}
+Grocer: {Good day.|Back so soon?|Well?} {~Yes?|Hm?|Eh?} {&Mind the step.|}{!First come, first served.|Hurry.}
 * [A pear] Grocer: One pear.
     ~ basket += pear
 * (leeks) {basket ? pear} [A leek]
