@@ -24,6 +24,11 @@ fn check_bodies(sim: &Sim, place: &str) {
         {
             let (area, margin) = theirs.outline();
             let pass_through = [index, other].iter().all(|&one| one == HERO || here.role(one).follows());
+            // One that trades places in mid-step cuts the corner, and its outline is then larger than it is.
+            let way = theirs.tile.centre() - theirs.at;
+            if theirs.on_grid() && here.role(other).follows() && way.x != 0 && way.y != 0 {
+                continue;
+            }
             let overlaps = match own.on_grid() {
                 // With no room to be walked to, followers share a tile.
                 true => theirs.on_grid() && own.tile == theirs.tile && !pass_through,
