@@ -14,9 +14,6 @@
 //! ```
 //!
 //! With `default-features = false` the crate builds with no window, GPU or sound crates.
-//!
-//! Ink panics on a story's `1/0`. The crate catches that and returns it as an [`Error`], so it needs unwinding,
-//! and it wraps the process's panic hook to keep such a panic, and no other, from being printed.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -31,6 +28,8 @@ mod limits;
 mod math;
 
 mod gfx;
+
+mod ink;
 
 mod content;
 

@@ -43,11 +43,7 @@ pub fn hash(sim: &Sim) -> u64 {
         .number(crowd)
         .number(sum(&mut shots(sim).map(|position| start.pair(position))))
         .number(world.dialogue().map_or(0, dialogue))
-        .number(sum(&mut world
-            .memory
-            .variables
-            .iter()
-            .map(|(name, value)| start.text(name).text(&value.to_string()))))
+        .number(sum(&mut sim.variables().map(|(name, value)| start.text(name).text(&value.to_string()))))
         .number(sum(&mut changes(sim).map(change)))
         .number(world.ended.into())
         .finish()

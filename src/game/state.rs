@@ -143,7 +143,7 @@ impl State {
             actors: world.here.actors.iter().enumerate().map(actor).collect(),
             shots: shots(sim).map(|position| ShotState(ShotFields { position })).collect(),
             dialogue: world.dialogue().map(dialogue),
-            variables: (*world.memory.variables).clone(),
+            variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
             changes: changes(sim).collect(),
             ended: world.ended,
         })

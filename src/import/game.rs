@@ -54,11 +54,10 @@ impl Loader {
         let (maps, (sheets, story, ui)) = rayon::join(
             || self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps),
             || {
-                let story = manifest
-                    .story
+                let story = script
                     .as_ref()
-                    .zip(script.as_ref())
-                    .and_then(|(path, script)| other.story(path, script));
+                    .zip(outline.as_ref())
+                    .and_then(|(script, outline)| other.story(script, outline));
                 (other.sheets(&manifest), story, other.ui(&manifest))
             },
         );

@@ -86,7 +86,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         fade: fade.convert(),
         music: music.clone(),
         ended: *ended,
-        story: content.story.as_ref().map(|story| story.save(memory)),
+        story: content.story.as_ref().map(|story| story.program.keep(memory)),
         due: calls.iter().map(|own| call(content, own)).collect(),
         properties: props.iter().map(property).collect(),
         hero: character(content, here, HERO),

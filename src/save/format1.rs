@@ -1,6 +1,8 @@
-//! Saves of format 1, and their migration. They knew less of each character's design.
+//! Saves of format 1, and their migration. They knew less of each character's design, and the story by position.
 
 use super::record::{self, Body, Health, Map, Name, Plan, Save, Value};
+use crate::content::Content;
+use crate::ink;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -12,7 +14,7 @@ pub struct Character {
     plan: Plan,
 }
 
-pub fn migrate(old: Save<Character>) -> Save {
+pub fn migrate(old: Save<Character, ink::KeptInFormat1>, content: &Content) -> Save {
     let health = old.properties.iter().filter(|property| ["health", "max_health"].contains(&&*property.name));
     let health: std::collections::BTreeMap<_, _> =
         health.map(|property| ((&property.object, property.name.as_str()), &property.value)).collect();
@@ -49,7 +51,7 @@ pub fn migrate(old: Save<Character>) -> Save {
         fade: old.fade,
         music: old.music,
         ended: old.ended,
-        story: old.story,
+        story: old.story.zip(content.story.as_ref()).map(|(kept, story)| story.program.migrate(&kept)),
         due: old.due,
         properties: old.properties,
     }

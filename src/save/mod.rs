@@ -61,7 +61,7 @@ pub fn from_text(content: &Arc<Content>, text: &str, in_replay: bool, rules: Rul
         .help("load it in that game; a game with no `id` in its game.toml is known by its folder"));
     }
     let save = match header.tilewalk_save {
-        1 => serde_json::from_str(text).map(format1::migrate),
+        1 => serde_json::from_str(text).map(|old| format1::migrate(old, content)),
         _ => serde_json::from_str(text),
     };
     restore::restore(content, save.map_err(damaged)?, rules)

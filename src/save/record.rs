@@ -1,7 +1,7 @@
 //! What a save holds. These records are a stored format, and share no type with the live game:
 //! add to them only what has a default, and never change one.
 
-use crate::content::story::SavedStory;
+use crate::ink;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -11,9 +11,9 @@ pub type Name = Option<(String, u32)>;
 /// A knot, and what `self` means in it.
 pub type Call = (String, Name);
 
-/// `C` is the record of a character, which is where the formats differ.
+/// `C` and `S` are the records of a character and of the story, which is where the formats differ.
 #[derive(Serialize, Deserialize)]
-pub struct Save<C = Character> {
+pub struct Save<C = Character, S = ink::Kept> {
     pub tilewalk_save: u64,
     pub game: String,
     pub map: String,
@@ -28,7 +28,7 @@ pub struct Save<C = Character> {
     pub fade: Fade,
     pub music: Option<String>,
     pub ended: bool,
-    pub story: Option<SavedStory>,
+    pub story: Option<S>,
     pub due: Vec<Call>,
     pub properties: Vec<Property>,
     pub hero: C,

@@ -3,7 +3,6 @@
 
 use super::character::Fresh;
 use super::convert::Convert;
-use super::damaged;
 use super::record::{self, Character, Name, Property, Save, View};
 use crate::content::order::TileName;
 use crate::content::traits::Traits;
@@ -62,7 +61,7 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
     };
     let mut world = restorer.world;
     if let Some((own, saved)) = content.story.as_ref().zip(story) {
-        world.memory = own.recall(&saved).map_err(|error| damaged(&error.detail().cause))?;
+        world.memory = own.program.recall(&saved);
     }
     let search: Option<Search> = search.convert();
     let world = World {
@@ -107,7 +106,7 @@ impl Restorer<'_> {
 
     fn calls(&self, due: Vec<record::Call>) -> impl Iterator<Item = Call> {
         let still_there =
-            |knot: &str| self.content.story.as_ref().is_some_and(|story| story.knot(knot).is_ok());
+            |knot: &str| self.content.story.as_ref().is_some_and(|story| story.knots.named(knot).is_ok());
         let due = due.into_iter().filter(move |(knot, _)| still_there(knot));
         due.map(|(knot, name)| Call { knot, this: self.who(&name).unwrap_or_default() })
     }

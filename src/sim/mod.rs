@@ -37,6 +37,7 @@ pub use world::{Entry, MapState, World};
 
 use crate::content::Content;
 use crate::content::map::Map;
+use crate::content::value::Value;
 use crate::error::Error;
 use crate::math::TileRect;
 use cells::Cells;
@@ -98,6 +99,11 @@ impl Sim {
 
     pub fn map(&self) -> &Map {
         &self.content.maps[self.world.current]
+    }
+
+    /// The story's variables, in the order of their names.
+    pub fn variables(&self) -> impl Iterator<Item = (&String, Value)> {
+        self.content.story.iter().flat_map(|story| story.variables(&self.world.memory))
     }
 
     pub fn tick(&mut self, input: Input) {

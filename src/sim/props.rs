@@ -2,9 +2,11 @@
 
 use super::{Actor, Role, Sim, Who, World};
 use crate::content::property::property_key;
+use crate::content::story::{FUNCTIONS, Story};
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef, key};
 use crate::error::{Error, Result, excerpt};
+use crate::ink;
 use crate::math::Dir;
 
 /// Where a character is and how it stands. These are no stored properties.
@@ -35,8 +37,23 @@ pub fn who(world: &World, content: &Content, this: Who, name: &str) -> Result<Wh
     })
 }
 
+/// The world, as one script's story sees it.
+pub struct Asked<'a> {
+    pub world: &'a mut World,
+    pub content: &'a Content,
+    pub story: &'a Story,
+    pub this: Who,
+}
+
+impl ink::Host for Asked<'_> {
+    fn call(&mut self, function: u32, arguments: &[ink::Value]) -> Result<ink::Value> {
+        let arguments: Vec<Value> = arguments.iter().map(|value| self.story.plain(value)).collect();
+        call(self.world, self.content, self.this, FUNCTIONS[function as usize].0, &arguments).map(Into::into)
+    }
+}
+
 /// Answers `get(object, property)` and `roll(sides)`.
-pub fn call(
+fn call(
     world: &mut World,
     content: &Content,
     this: Who,

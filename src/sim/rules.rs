@@ -39,6 +39,11 @@ impl Rules {
         self >= Rules::Two
     }
 
+    /// Logic waits for the order or the line above it. Before, it ran at once if no more words followed.
+    pub fn logic_waits(self) -> bool {
+        self >= Rules::Two
+    }
+
     /// `get` and `set` of a character's `x`, `y` and `facing` mean the real ones.
     pub fn places_are_live(self) -> bool {
         self >= Rules::Two

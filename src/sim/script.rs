@@ -4,11 +4,11 @@ use super::walk::Walk;
 use super::{Camera, Fade, Input, Sim, Who, World, props};
 use crate::content::order::{MARK, Order};
 use crate::content::speech::Speech;
-use crate::content::story::{self, Advance, Beat, Story};
+use crate::content::story::Story;
 use crate::error::{Error, Result};
-use std::cell::RefCell;
-use std::rc::Rc;
+use crate::ink::{self, Ahead, Flow, How, Pace, Place};
 use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
 
 pub const STEPS_PER_TICK: u32 = 200_000;
 /// A loop that waits is endless too, if the player gets no say in all this many waits.
@@ -27,7 +27,10 @@ pub struct Call {
 pub struct Running {
     pub call: Call,
     pub wait: Wait,
+    flow: Flow,
     next: Next,
+    /// Where its last line is written.
+    place: Option<Place>,
     /// The line before, which stays up if choices turn out to follow it.
     last_speech: Option<Arc<Speech>>,
     /// How many scripts were due already when it began.
@@ -38,7 +41,9 @@ pub struct Running {
 enum Next {
     Start,
     Line,
-    Offer(Arc<[String]>),
+    /// The choices come when the line that is being shown has been typed out.
+    Choices,
+    Offer,
     Choose(usize),
     End,
 }
@@ -72,9 +77,13 @@ impl Dialogue {
         self.page + 1 >= self.speech.pages()
     }
 
+    fn is_shown_whole(&self) -> bool {
+        self.on_last_page() && self.is_typed()
+    }
+
     /// The choices on offer, which is none until the whole line has been shown.
     pub fn choices(&self) -> &[String] {
-        if self.on_last_page() && self.is_typed() { &self.choices } else { &[] }
+        if self.is_shown_whole() { &self.choices } else { &[] }
     }
 }
 
@@ -102,9 +111,10 @@ impl Sim {
             Wait::Dialogue(dialogue) => {
                 let done = self.read(dialogue, pressed);
                 if done && !dialogue.choices.is_empty() {
-                    (script.next, script.last_speech) = (Next::Choose(dialogue.cursor), None);
+                    script.next = Next::Choose(dialogue.cursor);
+                    script.last_speech = None;
                 }
-                Ok(done)
+                self.offer_if_typed(&mut script).map(|()| done)
             }
             Wait::Walk(walk) => {
                 let done = self.watch_walk(walk);
@@ -166,7 +176,9 @@ impl Sim {
                 self.world.script = self.world.calls.pop_front().map(|call| Running {
                     call,
                     wait: Wait::Nothing,
+                    flow: Flow::default(),
                     next: Next::Start,
+                    place: None,
                     last_speech: None,
                     due_before: self.world.calls.len(),
                 });
@@ -186,52 +198,70 @@ impl Sim {
     fn advance(&mut self, story: &Story, script: &mut Running) -> Result<bool> {
         let how = match &script.next {
             Next::End => return Ok(false),
-            Next::Offer(choices) => {
+            Next::Offer => {
                 let speech = script.last_speech.take().unwrap_or_default();
-                let page = speech.pages() - 1;
+                let (page, choices) = (speech.pages() - 1, choices_of(&script.flow));
                 script.wait = Wait::Dialogue(Dialogue {
                     typed: speech.letters(page),
                     page,
                     speech,
-                    choices: choices.clone(),
+                    choices,
                     cursor: 0,
                 });
                 return Ok(true);
             }
-            Next::Start => Advance::Start(&story.knot(&script.call.knot)?.name),
-            Next::Choose(index) => Advance::Choose(*index),
-            Next::Line => Advance::Next,
+            Next::Start => How::Start(story.knots.named(&script.call.knot)?.spot),
+            Next::Choose(index) => How::Choose(*index),
+            Next::Line | Next::Choices => How::Next,
         };
-        let Beat { text, choices, more } = self.ask(story, how, script.call.this)?;
-        let choices: Arc<[String]> = choices.into();
-        script.next = match (more, choices.is_empty()) {
-            (true, _) => Next::Line,
-            (false, true) => Next::End,
-            (false, false) => Next::Offer(choices.clone()),
-        };
+        let text = self.ask(story, script, how)?;
         if let Some(order) = text.strip_prefix(MARK) {
             script.last_speech = None;
             script.wait = self.obey(Order::parse(order)?, script.call.this)?;
-            self.world.unattended += u32::from(!matches!(script.wait, Wait::Nothing));
+            if !matches!(script.wait, Wait::Nothing) {
+                self.world.unattended += 1;
+            }
         } else if !text.is_empty() {
             let speech = script.last_speech.insert(Arc::new(Speech::new(&text))).clone();
+            let choices =
+                if matches!(script.next, Next::Offer) { choices_of(&script.flow) } else { Arc::default() };
             script.wait = Wait::Dialogue(Dialogue { speech, page: 0, typed: 0, choices, cursor: 0 });
+            self.offer_if_typed(script)?;
         }
-        if self.world.unattended > MOST_UNATTENDED { Err(story::endless()) } else { Ok(true) }
+        if self.world.unattended > MOST_UNATTENDED { Err(ink::endless()) } else { Ok(true) }
     }
 
-    /// The story's functions must own what they touch, so the world is lent to them meanwhile.
-    fn ask(&mut self, story: &Story, how: Advance, this: Who) -> Result<Beat> {
-        let mut memory = self.world.memory.clone();
-        let lent = Rc::new(RefCell::new(std::mem::take(&mut self.world)));
-        let (world, content) = (lent.clone(), self.content.clone());
-        let host = move |name: &str, arguments: &[_]| {
-            props::call(&mut world.borrow_mut(), &content, this, name, arguments)
-        };
-        let beat = story.advance(&mut memory, how, Box::new(host), &mut self.story_steps);
-        self.world = lent.take();
+    /// Once a line that choices follow can be read, the logic between them runs and they are offered with it.
+    fn offer_if_typed(&mut self, script: &mut Running) -> Result<()> {
+        if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(own)) if own.is_shown_whole())
+            && let Some(story) = self.content.story.clone()
+        {
+            self.ask(&story, script, How::Next)?;
+            if let Wait::Dialogue(dialogue) = &mut script.wait {
+                dialogue.choices = choices_of(&script.flow);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays one line, and gives its words.
+    fn ask(&mut self, story: &Story, script: &mut Running, how: How) -> Result<String> {
+        let pace = if self.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
+        let mut memory = std::mem::take(&mut self.world.memory);
+        let mut host =
+            props::Asked { world: &mut self.world, content: &self.content, story, this: script.call.this };
+        let line =
+            story.program.advance(&mut memory, &mut script.flow, how, pace, &mut host, &mut self.story_steps);
         self.world.memory = memory;
-        beat
+        let line = line?;
+        script.place = Some(line.place);
+        script.next = match line.ahead {
+            Ahead::More => Next::Line,
+            Ahead::ChoicesNext => Next::Choices,
+            Ahead::Choices => Next::Offer,
+            Ahead::End => Next::End,
+        };
+        Ok(tidy(&line.text))
     }
 
     /// Ends a script that has failed, and gives the screen back to the player.
@@ -241,18 +271,27 @@ impl Sim {
         let call = &script.call;
         if !self.world.rules.failures_spare_other_scripts() {
             self.world.calls.clear();
-        } else if error.detail() == story::endless().detail() {
+        } else if error.detail().cause == ink::endless().detail().cause {
             // What it has set off is part of the loop. The others wait for the next tick's steps.
             self.world.calls.truncate(if script.due_before > MOST_SPARED { 0 } else { script.due_before });
             self.has_looped = true;
         }
         let error = error.about(format!("in knot `{}`", call.knot));
-        self.failures.extend(self.content.story.as_ref().map(|story| match story.knot(&call.knot) {
-            Ok(knot) => error.at(&knot.file, knot.line),
-            Err(_) => error.in_file(&story.path),
+        self.failures.extend(self.content.story.as_ref().map(|story| match script.place {
+            Some(place) => story.program.locate(error, place),
+            None => error.in_file(&story.path),
         }));
         self.world.camera = Camera::default();
         self.world.unattended = 0;
         self.world.fade = Fade { out: false, ..self.world.fade };
     }
+}
+
+/// Letters are counted to wrap and type them, so an accent must be one with its letter.
+fn tidy(text: &str) -> String {
+    if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
+}
+
+fn choices_of(flow: &Flow) -> Arc<[String]> {
+    flow.choices().map(tidy).collect()
 }

@@ -6,12 +6,12 @@ use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Role, Rules, Search, Sho
 use crate::content::bake::{Baker, Flips, TileKind};
 use crate::content::map::{Class, Map};
 use crate::content::order::TileName;
-use crate::content::story::Memory;
 use crate::content::terrain::Terrain;
 use crate::content::traits::Traits;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef};
 use crate::error::Result;
+use crate::ink::Memory;
 use crate::math::{Dir, Tile};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -178,7 +178,7 @@ impl World {
             dice: Dice::new(seed),
             here: std::mem::take(&mut away[0]),
             away,
-            memory: content.story.as_ref().map(|story| story.begin(seed)).unwrap_or_default(),
+            memory: content.story.as_ref().map(|story| story.program.begin(seed)).unwrap_or_default(),
             shots: Vec::with_capacity(64),
             puffs: Vec::with_capacity(16),
             ..World::default()
@@ -233,10 +233,6 @@ impl World {
             size_of::<MapState>() + lists + routes + terrain + state.tiles.len() * 96
         };
         let maps: usize = self.maps().zip(&content.maps).map(map).sum();
-        size_of::<World>()
-            + maps
-            + size_of_val(&self.shots[..])
-            + self.memory.state.len()
-            + self.props.len() * 128
+        size_of::<World>() + maps + size_of_val(&self.shots[..]) + self.memory.size() + self.props.len() * 128
     }
 }

@@ -1,9 +1,7 @@
 //! Hearts, the HUD and the dialogue box.
 
 use crate::content::speech::{self, COLUMNS, ROWS};
-use crate::content::story;
 use crate::content::ui::{Ui, hud_parts};
-use crate::content::value::Value;
 use crate::gfx::font::{CELL, LARGE};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
@@ -60,8 +58,10 @@ pub fn draw_status(sim: &Sim, surface: &mut Surface) {
             below = at.y + step.y;
         }
     }
-    let variable =
-        |name: Option<&str>| story::variable(&world.memory.variables, name?).ok().map(|(_, value)| value);
+    let variable = |name: Option<&str>| {
+        let story = sim.content.story.as_ref()?;
+        Some(world.memory.value(story.variable(name?).ok()?).shown(&story.program))
+    };
     let width = |(text, name)| LARGE.width(text) + variable(name).map_or(0, value_width);
     let width: i32 = hud_parts(&ui.hud).map(width).sum();
     if width > 0 {
@@ -76,7 +76,7 @@ pub fn draw_status(sim: &Sim, surface: &mut Surface) {
     }
 }
 
-fn value_width(value: &Value) -> i32 {
+fn value_width(value: impl std::fmt::Display) -> i32 {
     struct Ruler(i32);
     impl Write for Ruler {
         fn write_str(&mut self, text: &str) -> std::fmt::Result {

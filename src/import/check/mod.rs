@@ -10,7 +10,8 @@ use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
 use crate::content::traits::Traits;
-use crate::content::{Content, Format, story::variable, ui};
+use crate::content::{Content, Format, ui};
+use crate::error::Error;
 use names::{check_knots, check_letters, check_sheet};
 use stages::Stages;
 use std::path::Path;
@@ -54,10 +55,10 @@ impl Loader {
             checks.push((Level::Warning, name, feasible::check_hero_property(name, value, &stages)));
         }
         if content.story.is_some() || manifest.story.is_none() {
-            let variables =
-                content.story.as_ref().map(|story| story.fresh.variables.clone()).unwrap_or_default();
             for name in ui::hud_parts(&manifest.hud).filter_map(|(_, name)| name) {
-                checks.push((Level::Flaw, "hud", variable(&variables, name).map(drop)));
+                let unknown = || Err(Error::unknown("variable", name, [""]));
+                let found = content.story.as_ref().map_or_else(unknown, |story| story.variable(name));
+                checks.push((Level::Flaw, "hud", found.map(drop)));
             }
         }
         for (level, name, result) in checks {

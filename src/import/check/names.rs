@@ -2,7 +2,7 @@
 
 use crate::content::property::Property;
 use crate::content::traits::Traits;
-use crate::content::{Content, Format, key};
+use crate::content::{Content, Format};
 use crate::error::{Error, Result};
 use crate::gfx::font;
 use crate::import::outline::Outline;
@@ -19,11 +19,22 @@ pub fn check_knots(traits: &Traits, outline: Option<&Outline>) -> Result<()> {
             return Err(Error::new(format!("there is no story to hold the knot `{name}`"))
                 .help("add story = \"story.ink\" to game.toml"));
         };
-        if !outline.knots.contains_key(&key(name)) {
-            return Err(Error::unknown("knot", name, outline.knots.values().map(|knot| &knot.name)));
-        }
+        outline.knots.named(name)?;
     }
     Ok(())
+}
+
+/// A knot that the game starts is given no arguments.
+pub fn check_parameters(traits: &Traits, outline: &Outline) -> Result<()> {
+    let mut knots =
+        traits.script.iter().chain(&traits.on_defeat).filter_map(|name| outline.knots.named(name).ok());
+    match knots.find(|knot| knot.parameters > 0) {
+        Some(knot) => {
+            Err(Error::new(format!("the knot `{}` takes arguments, and the game gives none", knot.name))
+                .help("name a knot that diverts to it"))
+        }
+        None => Ok(()),
+    }
 }
 
 /// A property one slip away from one of ours is more likely a slip than the author's own.

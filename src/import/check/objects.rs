@@ -1,7 +1,7 @@
 //! Checks a map's properties and objects.
 
 use super::feasible;
-use super::names::{check_sheet, check_spelling};
+use super::names::{check_parameters, check_sheet, check_spelling};
 use super::stages::Stages;
 use crate::content::map::{Class, Map, Object};
 use crate::content::traits::{Behavior, Traits};
@@ -82,6 +82,7 @@ impl Loader {
                     checks.push((Level::Warning, check_spelling(name, content.format)));
                     checks.push((Level::Warning, feasible::check_property(name, value, object, stages)));
                 }
+                checks.push((self.level_of_the_hopeless(), check_parameters(&object.traits, stages.outline)));
                 checks.push((Level::Warning, check_purpose(object)));
                 checks.push((Level::Warning, feasible::check_mortal(&object.name, &object.traits, stages)));
                 checks.push((Level::Warning, feasible::check_threshold(index, number, stages)));

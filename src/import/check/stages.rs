@@ -89,7 +89,7 @@ impl<'a> Stages<'a> {
                         warps.entry(item.knot.to_string()).or_default().add(&stage);
                     }
                 }
-                What::Text(_) => {}
+                What::Text(_) | What::LogicAfterEnd => {}
             }
         }
         own.note_objects();

@@ -4,7 +4,7 @@ use super::feasible;
 use super::names::{check_knots, check_letters, check_sheet, check_spelling};
 use super::stages::Stages;
 use crate::content::map::{Class, Map};
-use crate::content::order::{Order, Place};
+use crate::content::order::{MARK, Order, Place};
 use crate::content::traits::Traits;
 use crate::content::{Content, HERO, key};
 use crate::error::{Error, Result};
@@ -17,13 +17,15 @@ impl Loader {
         let (content, outline) = (stages.content, stages.outline);
         for item in &outline.items {
             let mut checks = Vec::new();
+            // The first release did not look into braces.
+            let flaw = if item.has_braces { self.level_of_the_hopeless() } else { Level::Flaw };
             match &item.what {
                 What::Text(text) => {
                     checks.extend([(Level::Flaw, check_letters(text)), (Level::Warning, check_mark(text))])
                 }
                 What::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
-                        checks.push((Level::Flaw, check_name(object, "object", content)));
+                        checks.push((flaw, check_name(object, "object", content)));
                     }
                     checks.push((Level::Warning, check_spelling(&key(property), content.format)));
                 }
@@ -39,7 +41,11 @@ impl Loader {
                             checks.push((level, feasible::check_order(&order, &item.knot, stages)));
                         }
                     }
-                    checks.push((Level::Flaw, named_rightly));
+                    checks.push((flaw, named_rightly));
+                }
+                What::LogicAfterEnd => {
+                    let error = Error::new("this never runs, since the order `end` above it stops the game");
+                    checks.push((Level::Warning, Err(error.help("move it above `>>> end`"))));
                 }
                 What::Link(_) | What::Mention(_) => {}
             }
@@ -54,11 +60,7 @@ impl Loader {
 
 /// An order that is not quite one would be shown as dialogue.
 fn check_mark(text: &str) -> Result<()> {
-    let Some((before, after)) = text.split_once(">>") else { return Ok(()) };
-    let opens_line = !before.contains(char::is_alphabetic)
-        || before.contains(['{', '[', '('])
-        || before.trim().starts_with('-');
-    if after.starts_with('>') && opens_line {
+    if !text.contains(">>") || text.trim_start().starts_with(&format!("{UNKNOWN}{MARK}")) {
         return Ok(());
     }
     Err(Error::new("this will be shown as text")

@@ -1,11 +1,12 @@
 //! What can be known of a story without playing it: its knots, and what each of them says, orders and leads to.
 
+mod reader;
+
 use crate::content::key;
 use crate::content::map::stem;
 use crate::content::order::Order;
-use crate::content::story::Knot;
+use crate::content::story::Knots;
 use crate::error::{Error, Result};
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,8 +15,7 @@ pub const UNKNOWN: &str = "{}";
 
 #[derive(Default)]
 pub struct Outline {
-    /// Knots and `knot.stitch`es, by [`key`].
-    pub knots: BTreeMap<String, Knot>,
+    pub knots: Knots,
     pub items: Vec<Item>,
 }
 
@@ -24,6 +24,8 @@ pub struct Item {
     pub knot: Arc<str>,
     pub file: Arc<Path>,
     pub line: usize,
+    /// It is what comes of filling in braces or constants.
+    pub has_braces: bool,
     pub what: What,
 }
 
@@ -38,6 +40,8 @@ pub enum What {
     Link(String),
     /// That knot is kept in a variable, so there is no telling who goes there.
     Mention(String),
+    /// A line of logic below the order `end`.
+    LogicAfterEnd,
 }
 
 impl Item {

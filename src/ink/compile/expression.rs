@@ -1,0 +1,299 @@
+//! Expressions, calls and diverts: all that has a name to look up.
+
+use super::Compiler;
+use crate::error::Error;
+use crate::ink::list::List;
+use crate::ink::program::{Builtin, Link, Op, SpotId, Variable};
+use crate::ink::tree::{Call, Expr, Kind, Node, Operator, Way};
+use crate::ink::{Gravity, Value};
+use crate::limits;
+
+#[rustfmt::skip]
+const OPERATORS: [(&str, Operator, usize); 31] = {
+    use Operator::*;
+    [
+        ("MIN", Min, 2), ("MAX", Max, 2), ("POW", Power, 2), ("FLOOR", Floor, 1), ("CEILING", Ceiling, 1), ("INT", Int, 1),
+        ("FLOAT", Float, 1), ("LIST_VALUE", ListValue, 1), ("LIST_ALL", ListAll, 1), ("LIST_INVERT", ListInvert, 1),
+        ("LIST_COUNT", ListCount, 1), ("LIST_MIN", ListMin, 1), ("LIST_MAX", ListMax, 1),
+        // These are here for their names alone.
+        ("+", Add, 2), ("-", Subtract, 2), ("*", Multiply, 2), ("/", Divide, 2), ("%", Remainder, 2), ("==", Equal, 2),
+        ("!=", Unequal, 2), ("<", Less, 2), ("<=", LessOrEqual, 2), (">", Greater, 2), (">=", GreaterOrEqual, 2),
+        ("&&", And, 2), ("||", Or, 2), ("?", Has, 2), ("!?", Lacks, 2), ("^", Intersect, 2), ("-", Negate, 1), ("!", Not, 1),
+    ]
+};
+
+#[rustfmt::skip]
+const BUILTINS: [(&str, Builtin, usize); 8] = {
+    use Builtin::*;
+    [
+        ("CHOICE_COUNT", ChoiceCount, 0), ("TURNS", Turns, 0), ("TURNS_SINCE", TurnsSince, 1), ("READ_COUNT", ReadCount, 1),
+        ("RANDOM", Random, 2), ("SEED_RANDOM", SeedRandom, 1), ("LIST_RANDOM", ListRandom, 1), ("LIST_RANGE", ListRange, 3),
+    ]
+};
+
+/// Constants that name one another could double the code again and again.
+const MOST_CONSTANTS_USED: usize = 1 << 21;
+
+pub fn name_of(operator: Operator) -> &'static str {
+    OPERATORS.iter().find(|(_, own, _)| *own == operator).map_or("", |(name, ..)| name)
+}
+
+impl<'a> Compiler<'a> {
+    pub(super) fn expression(&mut self, expr: &'a Expr) {
+        self.constants_used += usize::from(self.constant_depth > 0);
+        let op = match expr {
+            Expr::Bool(flag) => Op::Push(Value::Bool(*flag)),
+            Expr::Int(number) => Op::Push(Value::Int(*number)),
+            Expr::Float(number) => Op::Push(Value::Float(*number)),
+            Expr::Text(nodes) => return self.text(nodes),
+            Expr::Name(name) => return self.name(name),
+            Expr::Call(call) => return self.call(call),
+            Expr::Target(name) => match self.spot_named(name) {
+                Some(spot) => Op::Push(Value::Target(spot)),
+                None => self.target_in_variable(name),
+            },
+            Expr::List(names) => match &names[..] {
+                [only] if !self.names.items.contains_key(only) => return self.name(only),
+                _ => Op::Push(
+                    List::of(names.iter().filter_map(|name| self.item(name)).collect::<Vec<_>>()).into(),
+                ),
+            },
+            Expr::Unary(operator, inner) => {
+                self.expression(inner);
+                Op::Unary(*operator)
+            }
+            Expr::Binary(operator, sides) => {
+                self.expression(&sides[0]);
+                self.expression(&sides[1]);
+                Op::Binary(*operator)
+            }
+        };
+        self.emit(op);
+    }
+
+    pub(super) fn text(&mut self, nodes: &'a [Node]) {
+        match nodes {
+            [] => drop(self.emit(Op::Push(Value::Text("".into())))),
+            [Node { kind: Kind::Text(text), .. }] => {
+                self.constants_used += if self.constant_depth > 0 { text.len() / 64 } else { 0 };
+                self.emit(Op::Push(Value::Text(text.as_str().into())));
+            }
+            _ => {
+                self.constants_used += if self.constant_depth > 0 { nodes.len() } else { 0 };
+                self.emit(Op::BeginText);
+                self.nodes(nodes);
+                self.emit(Op::EndText);
+            }
+        }
+    }
+
+    fn unknown(&mut self, gravity: Gravity, kind: &str, name: &str, known: impl FnOnce(&Self) -> Vec<&str>) {
+        if self.has_room_for(gravity) {
+            let error = Error::unknown(kind, name, known(self));
+            self.report(gravity, || error);
+        }
+    }
+
+    fn item(&mut self, name: &str) -> Option<u32> {
+        let Some(items) = self.names.items.get(name) else {
+            self.unknown(Gravity::Flaw, "list item", name, |own| {
+                own.program.lists.items.iter().map(|item| &*item.name).collect()
+            });
+            return None;
+        };
+        let (first, lists) = (items[0], &self.program.lists);
+        if items.len() > 1 {
+            let list = &lists.names[lists.items[first as usize].list as usize];
+            let error = Error::new(format!("several lists have an item `{name}`"))
+                .help(format!("name the list too: {list}.{name}"));
+            self.report(Gravity::Doubt, || error);
+        }
+        Some(first)
+    }
+
+    fn name(&mut self, name: &str) {
+        let variable = self.find_variable(name);
+        if let Some(value) =
+            self.names.constants.get(name).filter(|_| !matches!(variable, Some(Variable::Temporary(_))))
+        {
+            return self.constant(name, value);
+        }
+        let is_item = self.names.items.contains_key(name);
+        if let Some(spot) = self.find_spot(name, variable.is_none() && !is_item) {
+            self.emit(Op::Push(Value::Target(spot)));
+            self.emit(Op::Builtin(Builtin::ReadCount));
+            return;
+        }
+        let op = match variable {
+            Some(variable) => Op::Get(variable),
+            None if is_item => Op::Push(List::of(self.item(name)).into()),
+            None => self.undeclared(name).map_or(Op::Push(Value::Int(0)), Op::Get),
+        };
+        self.emit(op);
+    }
+
+    fn constant(&mut self, name: &str, value: &'a Expr) {
+        // Each level may be as deep as a whole expression.
+        if u64::from(self.constant_depth) * 8 >= limits::NESTING.most
+            || self.constants_used > MOST_CONSTANTS_USED
+        {
+            self.constants_used = usize::MAX / 2;
+            let error = Error::new(format!("the constant `{name}` is made of itself, or of too many others"));
+            return self.report(Gravity::Fatal, || error.help("give it a plain value"));
+        }
+        self.constant_depth += 1;
+        self.expression(value);
+        self.constant_depth -= 1;
+    }
+
+    /// A temporary variable of another knot may have come along with a divert, so it is used all the same.
+    fn undeclared(&mut self, name: &str) -> Option<Variable> {
+        self.unknown(Gravity::Flaw, "variable", name, |own| {
+            [own.known_variables(), own.known_spots()].concat()
+        });
+        self.temporary(name).map(Variable::Temporary)
+    }
+
+    pub(super) fn assignable(&mut self, name: &str) -> Option<Variable> {
+        let variable = self.find_variable(name);
+        if variable.is_none() && self.names.constants.contains_key(name) {
+            self.report(Gravity::Flaw, || {
+                Error::new(format!("`{name}` is a constant")).help("declare it with VAR to change it")
+            });
+            return None;
+        }
+        variable.or_else(|| self.undeclared(name))
+    }
+
+    /// The spot that a divert or a call names, unless a variable has that name and comes first.
+    fn spot_named(&self, name: &str) -> Option<SpotId> {
+        match self.find_variable(name) {
+            Some(Variable::Temporary(_)) => None,
+            Some(Variable::Global(_)) => self.find_spot(name, false),
+            None => self.find_spot(name, true).or_else(|| self.find_stitch_anywhere(name)),
+        }
+    }
+
+    fn target_in_variable(&mut self, name: &str) -> Op {
+        if let Some(variable) = self.find_variable(name) {
+            return Op::Get(variable);
+        }
+        if let Some(Expr::Target(inner)) = self.names.constants.get(name)
+            && let Some(spot) = self.spot_named(inner)
+        {
+            return Op::Push(Value::Target(spot));
+        }
+        self.unknown(Gravity::Fatal, "knot", name, |own| match name.contains('.') {
+            true => own.program.named.keys().map(String::as_str).collect(),
+            false => [own.known_spots(), vec!["END", "DONE"]].concat(),
+        });
+        Op::Push(Value::Void)
+    }
+
+    pub(super) fn divert(&mut self, way: Way, call: &'a Call) {
+        let op = match call.name.as_str() {
+            "END" => Op::End,
+            "DONE" if way == Way::Thread => return,
+            "DONE" => Op::Done,
+            _ => {
+                let link = self.arguments_and_target(call);
+                Op::Divert(way, Link { is_direct: link.is_direct && way != Way::Onwards, ..link })
+            }
+        };
+        self.emit(op);
+    }
+
+    fn arguments_and_target(&mut self, call: &'a Call) -> Link {
+        let spot = self.spot_named(&call.name);
+        let section =
+            spot.and_then(|spot| self.names.sections.get(&spot)).map(|&index| &self.tree.sections[index]);
+        let parameters = section.map_or(&[][..], |section| &section.parameters);
+        if spot.is_some() {
+            self.check_count(call, parameters.len());
+        }
+        for (index, argument) in call.arguments.iter().enumerate() {
+            let is_ref = parameters.get(index).is_some_and(|parameter| parameter.is_ref);
+            let variable = if let Expr::Name(name) = argument { self.find_variable(name) } else { None };
+            match variable {
+                Some(variable) if is_ref => drop(self.emit(Op::Refer(variable))),
+                _ => {
+                    if is_ref {
+                        let error = Error::new(format!(
+                            "`{}` takes `{}` by `ref`, and this is no variable",
+                            call.name, parameters[index].name
+                        ));
+                        self.report(Gravity::Doubt, || error.help("pass a variable, or the change is lost"));
+                    }
+                    self.expression(argument);
+                }
+            }
+        }
+        let op =
+            spot.map_or_else(|| self.target_in_variable(&call.name), |spot| Op::Push(Value::Target(spot)));
+        self.emit(op);
+        Link { arguments: call.arguments.len() as u32, is_direct: spot.is_some() }
+    }
+
+    fn check_count(&mut self, call: &Call, wanted: usize) -> bool {
+        let given = call.arguments.len();
+        if given != wanted {
+            let error = Error::new(format!("`{}` takes {wanted} arguments, and is given {given}", call.name));
+            self.report(Gravity::Flaw, || error.help("give one value for each parameter"));
+        }
+        given == wanted
+    }
+
+    fn call(&mut self, call: &'a Call) {
+        let (name, given) = (call.name.as_str(), call.arguments.len());
+        let is_own = self.spot_named(name).is_some();
+        let is_external = self.tree.externals.contains(&call.name);
+        let hosted = self.hosted.iter().position(|(own, _)| *own == name);
+        let (op, wanted) = if let Some(&list) = self.names.lists.get(name) {
+            if given == 0 {
+                (Op::Push(List::default().or_empty_of(|| vec![list]).into()), 0)
+            } else {
+                (Op::ItemOf(list), 1)
+            }
+        } else if let Some(&(_, operator, count)) = OPERATORS.iter().find(|(own, ..)| *own == name) {
+            (if count == 1 { Op::Unary(operator) } else { Op::Binary(operator) }, count)
+        } else if let Some(&(_, builtin, count)) = BUILTINS.iter().find(|(own, ..)| *own == name) {
+            (Op::Builtin(builtin), count)
+        } else if let Some(index) = hosted.filter(|_| is_external || self.program.spot(name).is_none()) {
+            (Op::Host(index as u32, given as u32), self.hosted[index].1)
+        } else if is_own || self.find_variable(name).is_some() {
+            let link = self.arguments_and_target(call);
+            self.emit(Op::Call(link));
+            return;
+        } else if is_external {
+            let cause = format!("the game has no function `{name}`");
+            self.report(Gravity::Doubt, || {
+                Error::new(&cause).help("write a function of that name in the story")
+            });
+            (Op::Fail(cause.into()), given)
+        } else {
+            return self.unknown(Gravity::Fatal, "function", name, Self::known_functions);
+        };
+        let op = if self.check_count(call, wanted) {
+            op
+        } else {
+            Op::Fail(format!("`{name}` takes {wanted} arguments").into())
+        };
+        for argument in &call.arguments {
+            self.expression(argument);
+        }
+        self.emit(op);
+    }
+
+    fn known_functions(&self) -> Vec<&str> {
+        let own = self
+            .tree
+            .sections
+            .iter()
+            .filter(|section| section.is_function)
+            .map(|section| section.name.as_str());
+        let built_in =
+            BUILTINS.iter().map(|(name, ..)| *name).chain(OPERATORS.iter().map(|(name, ..)| *name));
+        let built_in = built_in.filter(|name| name.starts_with(char::is_alphabetic));
+        own.chain(self.hosted.iter().map(|(name, _)| *name)).chain(built_in).collect()
+    }
+}

@@ -1,0 +1,292 @@
+//! A [`Tree`] to a [`Program`].
+
+mod expression;
+mod names;
+mod weave;
+
+pub use expression::name_of;
+
+use super::list::List;
+use super::machine::{Flow, Host, How, Pace};
+use super::program::{Address, Link, Op, Program, Spot, SpotId, Variable};
+use super::tree::{Assignment, Conditional, Kind, Node, Place, Section, Sequence, Tree, Way};
+use super::{Gravity, MOST_PROBLEMS, Problem, Value, format1};
+use crate::error::{Error, Result};
+use names::Names;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+const MEMORY_ALLOWANCE: usize = 256 << 10;
+/// For the first values, besides a few for each op that they are written in.
+const FIRST_STEPS: u32 = 200_000;
+
+struct Compiler<'a> {
+    tree: &'a Tree,
+    hosted: &'a [(&'a str, usize)],
+    program: Program,
+    names: Names<'a>,
+    problems: Vec<Problem>,
+    /// What is being compiled.
+    place: Place,
+    section: SpotId,
+    /// How many constants are being put in for their names, one inside another, and how many have been in all.
+    constant_depth: u32,
+    constants_used: usize,
+}
+
+/// `files` are those that the tree has read, and `hosted` the names and the numbers of arguments of the [`Host`]'s functions.
+/// There is no program after a fatal problem.
+pub fn compile(
+    tree: &Tree,
+    files: Vec<PathBuf>,
+    hosted: &[(&str, usize)],
+) -> (Option<Program>, Vec<Problem>) {
+    let room = MEMORY_ALLOWANCE + 2 * tree.sources.iter().map(String::len).sum::<usize>();
+    let mut compiler = Compiler {
+        tree,
+        hosted,
+        program: Program { files, room, ..Program::default() },
+        names: Names::default(),
+        problems: Vec::new(),
+        place: Place::default(),
+        section: 0,
+        constant_depth: 0,
+        constants_used: 0,
+    };
+    compiler.declare(tree);
+    for (index, section) in tree.sections.iter().enumerate() {
+        compiler.section(section, tree.sections.get(index + 1).filter(|next| next.knot == Some(index)));
+    }
+    let first_values = compiler.first_values();
+    let Compiler { mut program, mut problems, .. } = compiler;
+    if tree.problems.iter().chain(&problems).any(|problem| problem.gravity == Gravity::Fatal) {
+        return (None, problems);
+    }
+    format1::place_landmarks(tree, &mut program.spots);
+    if let Err(error) = work_out_first_values(&mut program, first_values) {
+        problems.push(Problem { gravity: Gravity::Fatal, place: Place::default(), error });
+        return (None, problems);
+    }
+    (Some(program), problems)
+}
+
+fn work_out_first_values(program: &mut Program, start: SpotId) -> Result<()> {
+    struct NoHost;
+    impl Host for NoHost {
+        fn call(&mut self, _: u32, _: &[Value]) -> Result<Value> {
+            Err(Error::new("a first value cannot ask the game anything").help("set the variable in a knot"))
+        }
+    }
+    program.fresh.values = Arc::new(vec![Value::Int(0); program.variable_names.len()]);
+    program.fresh.counts = Arc::new(vec![Default::default(); program.spots.len()]);
+    let (mut memory, mut flow, mut how) = (program.fresh.clone(), Flow::default(), How::Start(start));
+    let mut steps = FIRST_STEPS + 4 * (program.ops.len() as u32 - program.spots[start as usize].address);
+    while program.advance(&mut memory, &mut flow, how, Pace::Early, &mut NoHost, &mut steps)?.ahead
+        == super::Ahead::More
+    {
+        how = How::Next;
+    }
+    program.fresh.values = memory.values;
+    program.fresh.bytes = memory.bytes;
+    Ok(())
+}
+
+impl<'a> Compiler<'a> {
+    fn report(&mut self, gravity: Gravity, error: impl FnOnce() -> Error) {
+        if self.has_room_for(gravity) {
+            self.problems.push(Problem { gravity, place: self.place, error: error() });
+        }
+    }
+
+    fn has_room_for(&self, gravity: Gravity) -> bool {
+        self.problems.len() < MOST_PROBLEMS
+            || (gravity == Gravity::Fatal && self.problems.last().is_some_and(|last| last.gravity != gravity))
+    }
+
+    fn here(&self) -> Address {
+        self.program.ops.len() as Address
+    }
+
+    fn emit(&mut self, op: Op) -> Address {
+        self.program.ops.push(op);
+        self.program.origins.push((self.place, self.section));
+        self.here() - 1
+    }
+
+    /// Makes an earlier jump come here.
+    fn land(&mut self, jump: Address) {
+        let here = self.here();
+        match &mut self.program.ops[jump as usize] {
+            Op::JumpUnless(to) => *to = here,
+            other => *other = Op::Jump(here),
+        }
+    }
+
+    fn section(&mut self, section: &'a Section, first_stitch: Option<&Section>) {
+        self.place = section.place;
+        self.section = section.id;
+        self.program.spots[section.id as usize].address = self.here();
+        for parameter in section.parameters.iter().rev() {
+            self.emit(Op::Declare(self.temporary(&parameter.name).unwrap_or_default()));
+        }
+        if let Some(stitch) = first_stitch.filter(|_| section.nodes.is_empty()) {
+            self.emit(Op::Push(Value::Target(stitch.id)));
+            self.emit(Op::Divert(Way::Go, Link { arguments: 0, is_direct: true }));
+        }
+        self.weave(&section.nodes, 1);
+        self.emit(Op::RunOut);
+    }
+
+    /// The code that gives each variable its first value, and where it starts.
+    fn first_values(&mut self) -> SpotId {
+        let (tree, start) = (self.tree, self.program.spots.len() as SpotId);
+        self.section = 0;
+        self.program.spots.push(Spot { address: self.here(), ..Spot::default() });
+        for (index, list) in (0..).zip(&tree.lists) {
+            let first = list.items.iter().filter(|(.., is_first)| *is_first);
+            let items = first
+                .filter_map(|(item, ..)| self.names.items.get(&format!("{}.{item}", list.name))?.first());
+            self.place = list.place;
+            self.emit(Op::Push(List::of(items.copied()).or_empty_of(|| vec![index]).into()));
+            self.emit(Op::Set(Variable::Global(self.program.variables[&list.name])));
+        }
+        for variable in &tree.variables {
+            self.place = variable.place;
+            self.expression(&variable.value);
+            self.emit(Op::Set(Variable::Global(self.program.variables[&variable.name])));
+        }
+        self.emit(Op::End);
+        start
+    }
+
+    fn nodes(&mut self, nodes: &'a [Node]) {
+        let outer = self.place;
+        for node in nodes {
+            self.node(node);
+        }
+        self.place = outer;
+    }
+
+    /// Any but a choice or a gather, which only a weave has.
+    fn node(&mut self, node: &'a Node) {
+        self.place = node.place;
+        match &node.kind {
+            Kind::Text(text) => drop(self.emit(Op::Text(text.as_str().into()))),
+            Kind::Newline => drop(self.emit(Op::Newline)),
+            Kind::Glue => drop(self.emit(Op::Glue)),
+            Kind::Tag(nodes) => {
+                self.emit(Op::BeginText);
+                self.nodes(nodes);
+                self.emit(Op::EndTag);
+            }
+            Kind::Print(value) => {
+                self.expression(value);
+                self.emit(Op::Print);
+            }
+            Kind::Conditional(own) => self.conditional(own),
+            Kind::Sequence(own) => self.sequence(own),
+            Kind::Divert(way, Some(call)) => self.divert(*way, call),
+            Kind::Divert(_, None) => drop(self.emit(Op::LeaveTunnel)),
+            Kind::Assign(own) => self.assignment(own),
+            Kind::Do(call) => {
+                self.expression(call);
+                self.emit(Op::Pop);
+                self.emit(Op::Newline);
+            }
+            Kind::Return(value) => {
+                match value {
+                    Some(value) => self.expression(value),
+                    None => drop(self.emit(Op::Push(Value::Void))),
+                }
+                self.emit(Op::Return);
+            }
+            Kind::Choice(_) | Kind::Gather(_) => {}
+        }
+    }
+
+    fn assignment(&mut self, Assignment { name, is_new, operator, value }: &'a Assignment) {
+        let variable = self.assignable(name);
+        if operator.is_some() {
+            self.emit(variable.map_or(Op::Push(Value::Int(0)), Op::Get));
+        }
+        self.expression(value);
+        if let Some(operator) = operator {
+            self.emit(Op::Binary(*operator));
+        }
+        self.emit(match variable {
+            Some(Variable::Temporary(name)) if *is_new => Op::Declare(name),
+            Some(variable) => Op::Set(variable),
+            None => Op::Fail(format!("unknown variable `{name}`").into()),
+        });
+        // Whatever a function writes on a line of logic is a line.
+        if value.has_call() {
+            self.emit(Op::Newline);
+        }
+    }
+
+    fn conditional(&mut self, own: &'a Conditional) {
+        let mut exits = Vec::new();
+        if let Some(subject) = &own.subject {
+            self.expression(subject);
+        }
+        for branch in &own.branches {
+            self.place = branch.place;
+            let skip = branch.test.as_ref().map(|test| {
+                if own.subject.is_some() {
+                    self.emit(Op::Duplicate);
+                    self.expression(test);
+                    self.emit(Op::Binary(super::tree::Operator::Equal));
+                } else {
+                    self.expression(test);
+                }
+                self.emit(Op::JumpUnless(0))
+            });
+            if own.subject.is_some() {
+                self.emit(Op::Pop);
+            }
+            self.branch(&branch.nodes, own.is_block);
+            exits.push(self.emit(Op::Jump(0)));
+            if let Some(skip) = skip {
+                self.land(skip);
+            }
+        }
+        if own.subject.is_some() {
+            self.emit(Op::Pop);
+        }
+        for exit in exits {
+            self.land(exit);
+        }
+    }
+
+    fn sequence(&mut self, own: &'a Sequence) {
+        let parts = own.branches.len() as u32;
+        let table = 1 + self.emit(Op::Sequence {
+            spot: own.id,
+            parts,
+            ending: own.ending,
+            is_shuffled: own.is_shuffled,
+        });
+        for _ in 0..=parts {
+            self.emit(Op::Jump(0));
+        }
+        let mut exits = vec![table + parts];
+        for (jump, nodes) in (table..).zip(&own.branches) {
+            self.land(jump);
+            self.branch(nodes, own.is_block && !nodes.is_empty());
+            exits.push(self.emit(Op::Jump(0)));
+        }
+        for exit in exits {
+            self.land(exit);
+        }
+    }
+
+    fn branch(&mut self, nodes: &'a [Node], starts_a_line: bool) {
+        let outer = self.place;
+        if starts_a_line {
+            self.emit(Op::Newline);
+        }
+        self.weave(nodes, nodes.iter().find_map(Node::depth).unwrap_or(1));
+        self.doubt_last_choices(nodes);
+        self.place = outer;
+    }
+}

@@ -1,0 +1,148 @@
+//! What is left of the first release's ink, which knew each counted spot by its position, such as `luck.c-0.3`.
+//!
+//! Its saves count visits by those paths, and its shuffles take their order from the letters in them.
+//! So each spot is given the path that it had then, and a hash of its words as that release made it.
+
+mod layout;
+
+pub use layout::place_landmarks;
+
+use super::keep::{self, KeptValue};
+use super::program::{Program, Spot, SpotId, SpotKind};
+use serde::Deserialize;
+use serde_json::Value as Json;
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+pub struct Landmark {
+    path: String,
+    words: u64,
+}
+
+impl Spot {
+    /// What a variable that holds it shows, which replays have hashed.
+    pub(super) fn shown_name(&self) -> &str {
+        if self.format1.path.is_empty() { &self.name } else { &self.format1.path }
+    }
+
+    pub(super) fn shuffle_salt(&self) -> i32 {
+        let letters = if self.format1.path.is_empty() { &self.words } else { &self.format1.path };
+        letters.chars().fold(0, |sum, letter| sum.wrapping_add(letter as i32))
+    }
+}
+
+/// A story's part of a save of format 1.
+#[derive(Deserialize)]
+pub struct Kept {
+    state: State,
+    /// The hash of the words at each path, in every knot that had been visited.
+    landmarks: BTreeMap<String, u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct State {
+    story_seed: i32,
+    previous_random: i32,
+    /// One less than the number of turns, as are the next.
+    turn_idx: i32,
+    turn_indices: BTreeMap<String, i32>,
+    visit_counts: BTreeMap<String, u32>,
+    variables_state: BTreeMap<String, Json>,
+}
+
+fn knot_of(path: &str) -> &str {
+    path.split('.').next().unwrap_or(path)
+}
+
+fn is_position(part: &str) -> bool {
+    part.contains('-') || part.parse::<u32>().is_ok()
+}
+
+/// The paths and the words of one knot, in the order of the paths.
+type Landmarks<'a, T> = BTreeMap<&'a str, Vec<(&'a str, u64, T)>>;
+
+impl Program {
+    pub fn migrate(&self, old: &Kept) -> keep::Kept {
+        let (mut then, mut now) = (Landmarks::new(), Landmarks::new());
+        for (path, words) in &old.landmarks {
+            then.entry(knot_of(path)).or_default().push((path, *words, ()));
+        }
+        for (id, Spot { format1: Landmark { path, words }, .. }) in (0..).zip(&self.spots) {
+            if path.split('.').any(is_position) {
+                now.entry(knot_of(path)).or_default().push((path, *words, id));
+            }
+        }
+        for own in now.values_mut() {
+            own.sort_unstable();
+        }
+        let find = |path: &str| {
+            self.labelled(path).or_else(|| moved(path, then.get(knot_of(path))?, now.get(knot_of(path))?))
+        };
+
+        let state = &old.state;
+        let variables = state
+            .variables_state
+            .iter()
+            .filter_map(|(name, value)| Some((name.clone(), self.value(value, find)?)));
+        let mut kept = keep::Kept {
+            seed: state.story_seed,
+            draws: state.previous_random,
+            turns: state.turn_idx.saturating_add(1),
+            variables: variables.collect(),
+            visits: BTreeMap::new(),
+            spots: Vec::new(),
+        };
+        for (path, &visits) in &state.visit_counts {
+            if let Some(spot) = find(path) {
+                let turn = state.turn_indices.get(path).map(|turn| turn.saturating_add(1));
+                self.keep_count(spot, (visits, turn), &mut kept);
+            }
+        }
+        kept
+    }
+
+    /// A path that ends in a name: that of a knot, a stitch or a gather.
+    fn labelled(&self, path: &str) -> Option<SpotId> {
+        let parts: Vec<&str> = path.split('.').collect();
+        let (last, before) = parts.split_last().filter(|(last, _)| !is_position(last))?;
+        let within = |count: usize| self.spot(&[before.get(..count)?, &[last]].concat().join("."));
+        self.spot(path)
+            .or_else(|| within(2))
+            .or_else(|| within(1))
+            .filter(|&id| self.spots[id as usize].kind != SpotKind::Choice)
+    }
+
+    fn value(&self, value: &Json, find: impl Fn(&str) -> Option<SpotId>) -> Option<KeptValue> {
+        let names = |names: &mut dyn Iterator<Item = &str>| names.map(str::to_owned).collect();
+        Some(match value {
+            Json::Bool(flag) => KeptValue::Flag(*flag),
+            Json::Number(number) if number.is_f64() => KeptValue::Fraction(number.as_f64()? as f32),
+            Json::Number(number) => KeptValue::Whole(number.as_i64()?.try_into().ok()?),
+            Json::String(text) => KeptValue::Text(text.strip_prefix('^').unwrap_or(text).to_owned()),
+            _ => match (value["list"].as_object(), value["^->"].as_str()) {
+                (Some(items), _) => {
+                    let origins = value["origins"].as_array().into_iter().flatten();
+                    KeptValue::List(
+                        names(&mut items.keys().map(String::as_str)),
+                        names(&mut origins.filter_map(Json::as_str)),
+                    )
+                }
+                (_, path) => KeptValue::Target(self.spots[find(path?)? as usize].name.clone()),
+            },
+        })
+    }
+}
+
+/// Where a spot is now: where its words are, or else, in a knot of unchanged shape, at its old rank.
+fn moved(path: &str, then: &[(&str, u64, ())], now: &[(&str, u64, SpotId)]) -> Option<SpotId> {
+    let rank = then.binary_search_by_key(&path, |(own, ..)| own).ok()?;
+    let words = then[rank].1;
+    let alike: Vec<_> = now.iter().filter(|own| own.1 == words).collect();
+    if let [only] = alike[..]
+        && then.iter().filter(|own| own.1 == words).count() == 1
+    {
+        return Some(only.2);
+    }
+    now.get(rank).filter(|_| then.len() == now.len()).map(|own| own.2)
+}

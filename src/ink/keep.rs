@@ -1,0 +1,211 @@
+//! A story's memory as a save holds it: all by name or by its own words, so that it outlives edits of the story.
+//! The records are a stored format: add to them only what has a default, and never change one.
+
+use super::list::List;
+use super::memory::Count;
+use super::program::{Program, Spot, SpotId, SpotKind};
+use super::{Memory, Value};
+use crate::math::Mix;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+#[derive(Serialize, Deserialize)]
+pub struct Kept {
+    pub(super) seed: i32,
+    pub(super) draws: i32,
+    pub(super) turns: i32,
+    /// Only those that differ from their first values, so that the others follow the author's changes.
+    pub(super) variables: BTreeMap<String, KeptValue>,
+    /// Knots, stitches and gathers.
+    pub(super) visits: BTreeMap<String, KeptCount>,
+    /// Choices and sequences.
+    pub(super) spots: Vec<KeptSpot>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeptValue {
+    Flag(bool),
+    Whole(i32),
+    Fraction(f32),
+    Text(String),
+    /// Its items as `list.item`, and the lists that it is of.
+    List(Vec<String>, Vec<String>),
+    Target(String),
+    Nothing,
+}
+
+/// Visits, and the turn of the last.
+pub type KeptCount = (u32, Option<i32>);
+
+#[derive(Serialize, Deserialize)]
+pub struct KeptSpot {
+    /// For whoever reads the save. The marks are what finds it.
+    pub words: String,
+    /// Each of its [`marks`] that no other had.
+    pub marks: [Option<u64>; MARKS],
+    pub count: KeptCount,
+}
+
+const MARKS: usize = 7;
+
+/// Ways to know a choice or a sequence again, the surest first. `rank` is which it is of how many with its words in its section.
+fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
+    let kind = Mix::default().text(if spot.kind == SpotKind::Choice { "choice" } else { "sequence" });
+    let (here, words) = (kind.text(section), kind.text(section).text(&spot.words));
+    [
+        (!spot.name.is_empty()).then(|| kind.text(&spot.name)),
+        Some(words),
+        spot.below.map(|below| words.number(below)),
+        Some(words.number(spot.above)),
+        Some(words.number(rank[0]).number(rank[1])),
+        // It has been moved to another knot, or its knot renamed.
+        (!spot.words.is_empty()).then(|| kind.text(&spot.words)),
+        // It has been reworded, and leads to the same.
+        spot.below.map(|below| here.number(below)),
+    ]
+    .map(|mark| mark.map(Mix::finish))
+}
+
+/// The marks of every choice and sequence, and for each mark the spot that alone has it.
+#[derive(Default)]
+pub struct Index {
+    marks: HashMap<SpotId, [Option<u64>; MARKS]>,
+    owners: HashMap<(usize, u64), Option<SpotId>>,
+}
+
+impl Index {
+    fn new(program: &Program) -> Index {
+        let mut twins: HashMap<(SpotId, bool, &str), Vec<SpotId>> = HashMap::new();
+        for (id, spot) in (0..).zip(&program.spots) {
+            if [SpotKind::Choice, SpotKind::Sequence].contains(&spot.kind) {
+                twins.entry((spot.section, spot.kind == SpotKind::Choice, &spot.words)).or_default().push(id);
+            }
+        }
+        let mut index = Index::default();
+        for ((section, ..), ids) in twins {
+            for (rank, &id) in (0..).zip(&ids) {
+                let own = marks(
+                    &program.spots[id as usize],
+                    &program.spots[section as usize].name,
+                    [rank, ids.len() as u64],
+                );
+                index.marks.insert(id, own);
+                for (way, mark) in own.into_iter().enumerate() {
+                    if let Some(mark) = mark {
+                        index.owners.entry((way, mark)).and_modify(|only| *only = None).or_insert(Some(id));
+                    }
+                }
+            }
+        }
+        index
+    }
+
+    fn owner(&self, way: usize, mark: Option<u64>) -> Option<SpotId> {
+        self.owners.get(&(way, mark?)).copied().flatten()
+    }
+}
+
+impl Program {
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::new(self))
+    }
+
+    pub fn keep(&self, memory: &Memory) -> Kept {
+        let mut kept = Kept {
+            seed: memory.seed,
+            draws: memory.draws,
+            turns: memory.turns,
+            variables: BTreeMap::new(),
+            visits: BTreeMap::new(),
+            spots: Vec::new(),
+        };
+        for (name, &index) in &self.variables {
+            if memory.value(index) != self.fresh.value(index) {
+                kept.variables.insert(name.clone(), self.keep_value(memory.value(index)));
+            }
+        }
+        for (id, count) in (0..).zip(memory.counts.iter()).filter(|(_, count)| count.visits > 0) {
+            self.keep_count(id, (count.visits as u32, count.turn), &mut kept);
+        }
+        kept
+    }
+
+    pub(super) fn keep_count(&self, id: SpotId, count: KeptCount, kept: &mut Kept) {
+        let (index, spot) = (self.index(), &self.spots[id as usize]);
+        match index.marks.get(&id) {
+            Some(own) => {
+                let marks =
+                    std::array::from_fn(|way| own[way].filter(|_| index.owner(way, own[way]).is_some()));
+                kept.spots.push(KeptSpot { words: crate::error::excerpt(&spot.words), marks, count });
+            }
+            None => drop(kept.visits.insert(spot.name.clone(), count)),
+        }
+    }
+
+    fn keep_value(&self, value: &Value) -> KeptValue {
+        let lists = &self.lists;
+        match value {
+            Value::Bool(flag) => KeptValue::Flag(*flag),
+            Value::Int(number) => KeptValue::Whole(*number),
+            Value::Float(number) => KeptValue::Fraction(*number),
+            Value::Text(text) => KeptValue::Text(text.to_string()),
+            Value::List(list) => {
+                let items = list.items.iter().map(|&item| &lists.items[item as usize]);
+                let items = items.map(|item| format!("{}.{}", lists.names[item.list as usize], item.name));
+                KeptValue::List(
+                    items.collect(),
+                    list.origins.iter().map(|&own| lists.names[own as usize].clone()).collect(),
+                )
+            }
+            Value::Target(spot) => KeptValue::Target(self.spots[*spot as usize].name.clone()),
+            Value::Ref(..) | Value::Void => KeptValue::Nothing,
+        }
+    }
+
+    /// What the story no longer has is left out.
+    pub fn recall(&self, kept: &Kept) -> Memory {
+        let mut memory =
+            Memory { seed: kept.seed, draws: kept.draws, turns: kept.turns, ..self.fresh.clone() };
+        for (name, value) in &kept.variables {
+            if let Some((&index, value)) = self.variables.get(name).zip(self.recall_value(value)) {
+                memory.set(index, value);
+            }
+        }
+        let mut set = |spot, (visits, turn): KeptCount| {
+            memory.set_count(spot, Count { visits: i32::try_from(visits).unwrap_or(i32::MAX), turn });
+        };
+        for (name, count) in &kept.visits {
+            if let Some(spot) = self.spot(name) {
+                set(spot, *count);
+            }
+        }
+        let (mut unplaced, mut taken): (Vec<&KeptSpot>, _) = (kept.spots.iter().collect(), HashSet::new());
+        for way in 0..MARKS {
+            unplaced.retain(|own| {
+                let found = self.index().owner(way, own.marks[way]).filter(|&spot| taken.insert(spot));
+                found.inspect(|&spot| set(spot, own.count)).is_none()
+            });
+        }
+        memory
+    }
+
+    fn recall_value(&self, value: &KeptValue) -> Option<Value> {
+        let lists = &self.lists;
+        Some(match value {
+            KeptValue::Flag(flag) => Value::Bool(*flag),
+            KeptValue::Whole(number) => Value::Int(*number),
+            KeptValue::Fraction(number) => Value::Float(Some(*number).filter(|number| number.is_finite())?),
+            KeptValue::Text(text) => Value::Text(text.as_str().into()),
+            KeptValue::Target(name) => Value::Target(self.spot(name)?),
+            KeptValue::Nothing => Value::Void,
+            KeptValue::List(items, origins) => {
+                let items = items.iter().filter_map(|name| name.split_once('.'));
+                let names = origins.iter().map(String::as_str).chain(items.clone().map(|(list, _)| list));
+                let origins = names.filter_map(|name| lists.names.iter().position(|own| own == name));
+                let list = List::of(items.filter_map(|(list, item)| lists.named(list, item)));
+                list.or_empty_of(|| List::of(origins.map(|index| index as u32)).items).into()
+            }
+        })
+    }
+}

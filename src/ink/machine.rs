@@ -1,0 +1,314 @@
+//! Plays a story a line at a time.
+//!
+//! A line is over only if no glue follows it, so the machine looks ahead, and then takes back what that did.
+
+use super::memory::{Bookmark, Journal};
+use super::output::{Output, tidy};
+use super::program::{Address, Link, Op, Program, SpotId};
+use super::{Memory, Place, Value};
+use crate::error::{Error, Result};
+
+/// What a line costs besides its steps, so that a loop of lines runs out of them soon too.
+const STEPS_OF_A_LINE: u32 = 16;
+
+/// One place that a story is being played from.
+#[derive(Clone, Default)]
+pub struct Flow {
+    /// The last is the one that runs. With none, the flow waits for a choice or is over.
+    pub(super) threads: Vec<Thread>,
+    pub(super) stack: Vec<Value>,
+    pub(super) offers: Vec<Offer>,
+}
+
+pub type Thread = Vec<Frame>;
+
+#[derive(Clone)]
+pub struct Frame {
+    pub next: Address,
+    pub kind: FrameKind,
+    pub temporaries: Vec<(u32, Value)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FrameKind {
+    First,
+    Tunnel,
+    /// Until it has written words, it knows the length and the depth of the output at its call.
+    Function(Option<(usize, usize)>),
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    /// A fallback has none.
+    pub text: Option<String>,
+    pub thread: Thread,
+}
+
+pub enum How {
+    Start(SpotId),
+    /// An index of [`Flow::choices`].
+    Choose(usize),
+    Next,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Nothing below a line is done until the next is asked for.
+    Held,
+    /// As in Inky: the logic between a line and the choices, or the end, is done with that line.
+    Early,
+}
+
+pub struct Line {
+    /// Empty if there was only logic.
+    pub text: String,
+    #[cfg_attr(not(test), expect(dead_code, reason = "no game shows tags"))]
+    pub tags: Vec<String>,
+    /// Where its first words are written.
+    pub place: Place,
+    pub ahead: Ahead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ahead {
+    More,
+    /// No more words come before the next choices. Going on will offer them.
+    ChoicesNext,
+    Choices,
+    End,
+}
+
+/// The program that plays a story.
+pub trait Host {
+    /// Answers a call of one of the functions that were named to the compiler. It is never asked ahead of time.
+    fn call(&mut self, function: u32, arguments: &[Value]) -> Result<Value>;
+
+    /// Hears of the lines that have just run, in order.
+    fn ran(&mut self, _lines: &[Place]) {}
+}
+
+pub(super) struct Machine<'a> {
+    pub program: &'a Program,
+    pub memory: &'a mut Memory,
+    pub flow: &'a mut Flow,
+    pub host: &'a mut dyn Host,
+    pub steps: &'a mut u32,
+    pub journal: Journal,
+    pub output: Output,
+    pub first_words: Option<Place>,
+    trail: Vec<Place>,
+}
+
+/// How things stood at a line end.
+struct Snapshot {
+    flow: Flow,
+    memory: Bookmark,
+    newline: usize,
+    tags: usize,
+    trail: usize,
+    steps: u32,
+}
+
+pub fn endless() -> Error {
+    Error::new("the script is in an endless loop: it went past the limit of steps")
+        .help("give the loop a way out")
+}
+
+pub(super) fn too_large() -> Error {
+    Error::new("the story's memory grew past its limit")
+        .help("look for an endless loop, or a function that calls itself")
+}
+
+pub(super) fn thread_bytes(thread: &Thread) -> usize {
+    let temporaries = thread.iter().flat_map(|frame| &frame.temporaries);
+    32 * thread.len() + temporaries.map(|(_, value)| 8 + value.bytes()).sum::<usize>()
+}
+
+impl Flow {
+    pub fn choices(&self) -> impl Iterator<Item = &str> {
+        self.offers.iter().filter_map(|offer| offer.text.as_deref())
+    }
+
+    fn bytes(&self) -> usize {
+        let offers = self
+            .offers
+            .iter()
+            .map(|offer| offer.text.as_ref().map_or(0, String::len) + thread_bytes(&offer.thread));
+        let stack = self.stack.iter().map(|value| 1 + value.bytes());
+        self.threads.iter().map(thread_bytes).chain(offers).chain(stack).sum()
+    }
+
+    fn ahead(&self) -> Ahead {
+        if !self.threads.is_empty() {
+            Ahead::More
+        } else if self.choices().next().is_some() {
+            Ahead::Choices
+        } else {
+            Ahead::End
+        }
+    }
+}
+
+impl Program {
+    /// Plays one line, and takes what that costs from `steps`. After an error the memory is as it was, and the flow is over.
+    pub fn advance(
+        &self,
+        memory: &mut Memory,
+        flow: &mut Flow,
+        how: How,
+        pace: Pace,
+        host: &mut dyn Host,
+        steps: &mut u32,
+    ) -> Result<Line> {
+        let (journal, output, trail) = (Journal::default(), Output::default(), Vec::new());
+        let before = journal.bookmark(memory);
+        let mut machine =
+            Machine { program: self, memory, flow, host, steps, journal, output, first_words: None, trail };
+        let played = machine.begin(how).and_then(|()| machine.line(pace));
+        machine.host.ran(&machine.trail);
+        match played {
+            Ok(ahead) => {
+                let place = machine.first_words.or(machine.trail.last().copied()).unwrap_or_default();
+                Ok(Line { text: tidy(&machine.output.text), tags: machine.output.tags, place, ahead })
+            }
+            Err(error) => {
+                machine.journal.go_back(machine.memory, before);
+                *machine.flow = Flow::default();
+                Err(match machine.trail.last() {
+                    Some(&place) => self.locate(error, place),
+                    None => error,
+                })
+            }
+        }
+    }
+}
+
+impl Machine<'_> {
+    fn begin(&mut self, how: How) -> Result<()> {
+        match how {
+            How::Next => return Ok(()),
+            How::Start(spot) => {
+                let frame = Frame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
+                *self.flow = Flow { threads: vec![vec![frame]], ..Flow::default() };
+                self.memory.turns = self.memory.turns.saturating_add(1);
+                let own = &self.program.spots[spot as usize];
+                self.trail.push(self.program.origins[own.address as usize].0);
+                return self.enter(spot, Link { arguments: 0, is_direct: true }, None);
+            }
+            How::Choose(index) => {
+                let chosen = self.flow.offers.drain(..).filter(|offer| offer.text.is_some()).nth(index);
+                self.flow.threads = vec![chosen.ok_or_else(|| Error::new("there is no such choice"))?.thread];
+                self.memory.turns = self.memory.turns.saturating_add(1);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn spend(&mut self, steps: usize) -> Result<()> {
+        let left = (*self.steps as usize).checked_sub(steps);
+        *self.steps = left.unwrap_or(0) as u32;
+        left.map(drop).ok_or_else(endless)
+    }
+
+    fn line(&mut self, pace: Pace) -> Result<Ahead> {
+        let mut snapshot: Option<Snapshot> = None;
+        let mut cost = STEPS_OF_A_LINE as usize;
+        while let Some(frame) = self.flow.threads.last_mut().and_then(|thread| thread.last_mut()) {
+            let address = frame.next;
+            frame.next += 1;
+            let (op, (place, _)) =
+                (&self.program.ops[address as usize], self.program.origins[address as usize]);
+            if let Some(snapshot) = snapshot.take_if(|_| matches!(op, Op::Host(..))) {
+                return self.go_back(snapshot, Ahead::More);
+            }
+            if self.trail.last() != Some(&place) && !matches!(op, Op::Jump(_) | Op::RunOut) {
+                self.trail.push(place);
+            }
+            let stepped = self.spend(std::mem::replace(&mut cost, 1)).and_then(|()| self.step(op, address));
+            match (stepped, snapshot) {
+                // It fails when its time comes.
+                (Err(_), Some(snapshot)) if pace == Pace::Held => {
+                    *self.steps = snapshot.steps;
+                    return self.go_back(snapshot, Ahead::More);
+                }
+                (stepped, kept) => {
+                    stepped?;
+                    snapshot = kept;
+                }
+            }
+            if self.flow.threads.is_empty() {
+                self.take_fallback();
+            }
+            if self.output.depth() > 0 || !(may_write(op) || self.flow.threads.is_empty()) {
+                continue;
+            }
+            // Glue, or the end of a function, may have taken the line end back.
+            snapshot = snapshot.filter(|own| self.output.text.as_bytes().get(own.newline) == Some(&b'\n'));
+            let goes_on =
+                |own: &mut Snapshot| self.output.tags.len() > own.tags || !self.output.ends_in_newline();
+            if let Some(snapshot) = snapshot.take_if(goes_on) {
+                return self.go_back(snapshot, Ahead::More);
+            }
+            if snapshot.is_none() && !self.flow.threads.is_empty() && self.output.ends_in_newline() {
+                snapshot = Some(self.snapshot()?);
+            }
+        }
+        match (snapshot, self.flow.ahead()) {
+            (Some(snapshot), Ahead::Choices) if pace == Pace::Held => {
+                self.go_back(snapshot, Ahead::ChoicesNext)
+            }
+            (Some(snapshot), _) if pace == Pace::Held => self.go_back(snapshot, Ahead::More),
+            (_, ahead) => self.check_size().map(|_| ahead),
+        }
+    }
+
+    fn take_fallback(&mut self) {
+        if self.flow.choices().next().is_none()
+            && let Some(first) = self.flow.offers.drain(..).next()
+        {
+            self.flow.threads.push(first.thread);
+        }
+    }
+
+    fn check_size(&self) -> Result<usize> {
+        let bytes = self.flow.bytes();
+        if bytes + self.memory.bytes > self.program.room { Err(too_large()) } else { Ok(bytes) }
+    }
+
+    fn snapshot(&mut self) -> Result<Snapshot> {
+        let bytes = self.check_size()?;
+        self.spend_on(bytes)?;
+        Ok(Snapshot {
+            flow: self.flow.clone(),
+            memory: self.journal.bookmark(self.memory),
+            newline: self.output.text.rfind('\n').unwrap_or_default(),
+            tags: self.output.tags.len(),
+            trail: self.trail.len(),
+            steps: *self.steps,
+        })
+    }
+
+    /// Copying costs steps too, which bounds the memory that one tick can take.
+    pub fn spend_on(&mut self, bytes: usize) -> Result<()> {
+        if bytes > self.program.room { Err(too_large()) } else { self.spend(bytes / 64) }
+    }
+
+    fn go_back(&mut self, snapshot: Snapshot, ahead: Ahead) -> Result<Ahead> {
+        *self.flow = snapshot.flow;
+        // The next line starts with an empty output.
+        for frame in self.flow.threads.iter_mut().flatten() {
+            if let FrameKind::Function(Some((length, _))) = &mut frame.kind {
+                *length = 0;
+            }
+        }
+        self.journal.go_back(self.memory, snapshot.memory);
+        self.output.text.truncate(snapshot.newline);
+        self.output.tags.truncate(snapshot.tags);
+        self.trail.truncate(snapshot.trail);
+        Ok(ahead)
+    }
+}
+
+fn may_write(op: &Op) -> bool {
+    matches!(op, Op::Text(_) | Op::Newline | Op::Glue | Op::Print | Op::EndTag | Op::Return | Op::RunOut)
+}

@@ -1,0 +1,52 @@
+//! Compiles and runs [ink](https://www.inklestudios.com/ink/). It knows nothing of games.
+//!
+//! Text is parsed into a [`Tree`] and compiled into a [`Program`], which never changes. Play changes only plain data:
+//! one [`Memory`] of variables and visits, and a [`Flow`] for each place that is being played from.
+
+mod chance;
+mod compile;
+mod format1;
+mod keep;
+mod list;
+mod machine;
+mod memory;
+mod operate;
+mod output;
+mod parse;
+mod program;
+mod step;
+#[cfg(test)]
+mod tests;
+pub mod tree;
+mod value;
+
+pub use compile::compile;
+pub use format1::Kept as KeptInFormat1;
+pub use keep::Kept;
+pub use machine::{Ahead, Flow, Host, How, Pace, endless};
+pub use memory::Memory;
+pub use program::{Program, SpotId};
+pub use tree::{Place, Tree};
+pub use value::Value;
+
+use crate::error::Error;
+
+/// Something wrong in a story's text.
+pub struct Problem {
+    pub gravity: Gravity,
+    pub place: Place,
+    pub error: Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gravity {
+    /// The story cannot be played.
+    Fatal,
+    /// It can, but that line will not do what was meant.
+    Flaw,
+    /// Possibly meant.
+    Doubt,
+}
+
+/// More than this would help nobody, and each takes a search for a suggestion.
+const MOST_PROBLEMS: usize = 200;

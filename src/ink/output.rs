@@ -1,0 +1,99 @@
+//! The line that is being written, with ink's rules for line ends, glue and spaces.
+
+#[derive(Default)]
+pub struct Output {
+    pub text: String,
+    pub tags: Vec<String>,
+    level: Level,
+    /// The levels that wait while a text value or a tag is caught.
+    outer: Vec<Level>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Level {
+    start: usize,
+    /// After this there are only line ends, and pieces that are all spaces. Those can still be taken back.
+    solid: usize,
+    /// Line ends are dropped until there are words again.
+    is_glued: bool,
+}
+
+const SPACES: [char; 2] = [' ', '\t'];
+
+impl Output {
+    pub fn depth(&self) -> usize {
+        self.outer.len()
+    }
+
+    /// Writes a piece, and says whether it had any words.
+    pub fn write(&mut self, piece: &str) -> bool {
+        self.text += piece;
+        let has_words = piece.contains(|letter| !SPACES.contains(&letter));
+        if has_words {
+            self.level = Level { solid: self.text.len(), is_glued: false, ..self.level };
+        }
+        has_words
+    }
+
+    pub fn end_line(&mut self) {
+        if !self.level.is_glued && !self.text.is_empty() && !self.ends_in_newline() {
+            self.text.push('\n');
+        }
+    }
+
+    fn loose_newline(&self) -> Option<usize> {
+        Some(self.level.solid + self.text[self.level.solid..].find('\n')?)
+    }
+
+    pub fn ends_in_newline(&self) -> bool {
+        self.loose_newline().is_some()
+    }
+
+    pub fn glue(&mut self) {
+        self.text.truncate(self.loose_newline().unwrap_or(self.text.len()));
+        self.level.is_glued = true;
+    }
+
+    /// Drops the spaces and line ends at the end, as far back as `start`.
+    pub fn trim(&mut self, start: usize) {
+        self.text.truncate(start.max(self.level.solid));
+    }
+
+    pub fn begin_catch(&mut self) {
+        let start = self.text.len();
+        self.outer.push(std::mem::replace(&mut self.level, Level { start, solid: start, is_glued: false }));
+    }
+
+    pub fn end_catch(&mut self) -> String {
+        let caught = self.text.split_off(self.level.start);
+        self.level = self.outer.pop().unwrap_or_default();
+        caught
+    }
+
+    /// A tag in a choice or in a text value is no tag of the line.
+    pub fn end_tag(&mut self) {
+        let tag = self.end_catch();
+        self.level.solid = self.text.len();
+        if self.outer.is_empty() {
+            self.tags.push(tidy(&tag));
+        }
+    }
+}
+
+/// With no spaces at either end of a line, and one in place of each run of them.
+pub fn tidy(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    for line in text.split('\n') {
+        if !tidy.is_empty() {
+            tidy.push('\n');
+        }
+        for (index, word) in line.split(SPACES).filter(|word| !word.is_empty()).enumerate() {
+            if index > 0 {
+                tidy.push(' ');
+            }
+            tidy += word;
+        }
+    }
+    tidy.truncate(tidy.trim_end_matches('\n').len());
+    tidy
+}

@@ -1,0 +1,229 @@
+//! The parser's place in a file, and the small steps that all its rules are made of.
+
+use crate::error::{Error, excerpt};
+use crate::ink::tree::{Place, SpotId, Tree};
+use crate::ink::{Gravity, MOST_PROBLEMS, Problem};
+use crate::limits;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    place: Place,
+    pub tree: &'a mut Tree,
+    pub includes: Vec<(String, Place)>,
+    /// How deep it is in braces and brackets, and how many operators the statement has had.
+    depth: u32,
+    pub operators: u32,
+    /// How many more bytes it may read in vain. Nested braces can each be read in several ways.
+    patience: usize,
+}
+
+/// Cheap to make, since most only end an [`attempt`](Parser::attempt).
+#[derive(Clone, Copy)]
+pub struct Fault {
+    pub at: usize,
+    pub line: u32,
+    cause: &'static str,
+    help: &'static str,
+}
+
+pub type Parsed<T> = Result<T, Fault>;
+
+impl Fault {
+    pub const NO_MATCH: Fault =
+        Fault { at: 0, line: 0, cause: "cannot read this", help: "see Writing with Ink" };
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || (!letter.is_ascii() && is_combining_mark(letter))
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(text: &'a str, tree: &'a mut Tree) -> Parser<'a> {
+        let place = Place { file: tree.sources.len() as u32, line: 1 };
+        let patience = 16 * text.len() + (1 << 16);
+        Parser { text, at: 0, place, tree, includes: Vec::new(), depth: 0, operators: 0, patience }
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    pub fn sees(&self, sign: &str) -> bool {
+        self.rest().starts_with(sign)
+    }
+
+    /// Passes so many bytes of this line.
+    pub fn take(&mut self, length: usize) -> &'a str {
+        self.at += length;
+        &self.text[self.at - length..self.at]
+    }
+
+    pub fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest().find(|letter| letter == '\n' || !test(letter)).unwrap_or(self.rest().len()))
+    }
+
+    pub fn eat(&mut self, sign: &str) -> bool {
+        let found = self.sees(sign);
+        if found {
+            self.at += sign.len();
+        }
+        found
+    }
+
+    /// For use in an attempt, whose fault nobody sees.
+    pub fn expect(&mut self, sign: &str) -> Parsed<()> {
+        if self.eat(sign) { Ok(()) } else { Err(Fault::NO_MATCH) }
+    }
+
+    pub fn spaces(&mut self) {
+        self.take_while(char::is_whitespace);
+    }
+
+    pub fn rest_of_line(&mut self) -> &'a str {
+        self.take_while(|_| true)
+    }
+
+    /// Passes spaces, and one line end with the spaces after it. Says whether there was one.
+    pub fn line_break(&mut self) -> bool {
+        self.spaces();
+        let found = self.eat("\n");
+        if found {
+            self.place.line += 1;
+            self.spaces();
+        }
+        found
+    }
+
+    pub fn blank_lines(&mut self) {
+        while self.line_break() {}
+    }
+
+    pub fn is_at_line_end(&self) -> bool {
+        self.rest().is_empty() || self.sees("\n")
+    }
+
+    pub fn is_at_dash(&self) -> bool {
+        self.sees("-") && !self.sees("->")
+    }
+
+    pub fn is_indented(&self) -> bool {
+        self.at > 0 && !self.text[..self.at].ends_with('\n')
+    }
+
+    /// The word that starts here, which may be none.
+    pub fn word(&self) -> &'a str {
+        let rest = self.rest();
+        &rest[..rest.find(|letter| !is_in_name(letter)).unwrap_or(rest.len())]
+    }
+
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        self.sees(word) && self.word() == word && self.eat(word)
+    }
+
+    /// A name may begin with digits, but not be all digits.
+    pub fn name(&mut self) -> Option<String> {
+        let word = self.word();
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        self.at += word.len();
+        Some(if word.is_ascii() { word.to_owned() } else { word.nfc().collect() })
+    }
+
+    /// Names joined by dots.
+    pub fn path(&mut self) -> Option<String> {
+        let mut path = self.name()?;
+        while let Some(part) = self.attempt(|own| {
+            own.spaces();
+            own.expect(".")?;
+            own.spaces();
+            own.name().ok_or(Fault::NO_MATCH)
+        }) {
+            path.push('.');
+            path += &part;
+        }
+        Some(path)
+    }
+
+    pub fn new_spot(&mut self) -> SpotId {
+        self.tree.spots += 1;
+        self.tree.spots - 1
+    }
+
+    /// Tries a rule, and goes back if it fails.
+    pub fn attempt<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Option<T> {
+        self.try_rule(rule).ok()
+    }
+
+    pub fn try_rule<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let (at, place, operators) = (self.at, self.place, self.operators);
+        let (spots, problems, includes) = (self.tree.spots, self.tree.problems.len(), self.includes.len());
+        let result = rule(self);
+        if result.is_err() {
+            self.patience = self.patience.saturating_sub(self.at - at);
+            self.at = at;
+            self.place = place;
+            self.operators = operators;
+            self.tree.spots = spots;
+            self.tree.problems.truncate(problems);
+            self.includes.truncate(includes);
+        }
+        result
+    }
+
+    /// Runs a rule that may come to run itself.
+    pub fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.check_depth(self.depth + 1)?;
+        if self.patience == 0 {
+            return Err(self.fault("these braces and quotes are too tangled to read", "split the line"));
+        }
+        self.depth += 1;
+        let result = rule(self);
+        self.depth -= 1;
+        result
+    }
+
+    pub fn check_depth(&self, depth: u32) -> Parsed<()> {
+        if u64::from(depth) <= limits::NESTING.most {
+            return Ok(());
+        }
+        Err(self.fault("this is past the limit of 64 levels of nesting", "split it into knots or functions"))
+    }
+
+    pub fn fault(&self, cause: &'static str, help: &'static str) -> Fault {
+        Fault { at: self.at, line: self.place.line, cause, help }
+    }
+
+    pub fn report(&mut self, fault: Fault) {
+        if self.tree.problems.len() > MOST_PROBLEMS
+            && self.tree.problems.last().is_some_and(|last| last.gravity == Gravity::Fatal)
+        {
+            return;
+        }
+        let found = self.text[fault.at..].split('\n').next().unwrap_or_default().trim();
+        let error = match found {
+            "" => Error::new(fault.cause),
+            _ => Error::new(format!("{}, at `{}`", fault.cause, excerpt(found))),
+        };
+        let place = Place { line: fault.line, ..self.place };
+        self.tree.problems.push(Problem { gravity: Gravity::Fatal, place, error: error.help(fault.help) });
+    }
+
+    /// Notes something that does not stop the story.
+    pub fn remark(&mut self, gravity: Gravity, cause: &str, help: &str) {
+        if self.tree.problems.len() < MOST_PROBLEMS {
+            self.tree.problems.push(Problem {
+                gravity,
+                place: self.place,
+                error: Error::new(cause).help(help),
+            });
+        }
+    }
+}

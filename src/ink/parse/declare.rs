@@ -1,0 +1,172 @@
+//! Lines that declare something: knots, stitches, variables, lists and includes.
+
+use super::cursor::{Fault, Parsed, Parser};
+use crate::ink::tree::{List, Parameter, Section, Variable};
+
+impl Parser<'_> {
+    /// A row of `=` with no name is text, and so is `=` before a sentence.
+    pub(super) fn is_at_header(&mut self) -> bool {
+        let mut found = false;
+        if self.sees("=") {
+            self.attempt(|own| {
+                let is_knot = own.take_while(|letter| letter == '=').len() > 1;
+                own.spaces();
+                let is_function = own.eat_word("function");
+                own.spaces();
+                found = own.name().is_some() || is_function;
+                own.spaces();
+                found &= is_knot || own.is_at_line_end() || own.sees("(") || own.sees("=");
+                Err::<(), _>(Fault::NO_MATCH)
+            });
+        }
+        found
+    }
+
+    /// Also says whether it is a knot's.
+    pub(super) fn header(&mut self) -> (Section, bool) {
+        let mut section = Section { id: self.new_spot(), place: self.place(), ..Section::default() };
+        let is_knot = self.take_while(|letter| letter == '=').len() > 1;
+        if let Err(fault) = self.title(&mut section) {
+            self.report(fault);
+            self.rest_of_line();
+        }
+        // `{!Guard: Halt!}` is a speaker's line, even beside a knot of that name.
+        if !section.name.starts_with(char::is_uppercase) {
+            self.tree.declared.insert(section.name.clone());
+        }
+        (section, is_knot)
+    }
+
+    fn title(&mut self, section: &mut Section) -> Parsed<()> {
+        self.spaces();
+        section.is_function = self.eat_word("function");
+        self.spaces();
+        section.name = self
+            .name()
+            .ok_or_else(|| self.fault("a name is missing", "write `=== function name(a, b) ===`"))?;
+        section.parameters = self.parameters()?;
+        self.take_while(|letter| letter == '=' || letter.is_whitespace());
+        if self.is_at_line_end() {
+            return Ok(());
+        }
+        Err(self.fault("a knot's name should end here", "a name is one word of letters, digits and `_`"))
+    }
+
+    fn parameters(&mut self) -> Parsed<Vec<Parameter>> {
+        let mut parameters = Vec::new();
+        self.spaces();
+        if !self.eat("(") {
+            return Ok(parameters);
+        }
+        loop {
+            self.spaces();
+            let is_ref = self.eat_word("ref");
+            self.spaces();
+            self.eat("->");
+            self.spaces();
+            if let Some(name) = self.name() {
+                self.tree.declared.insert(name.clone());
+                parameters.push(Parameter { name, is_ref });
+            }
+            self.spaces();
+            if self.eat(")") {
+                return Ok(parameters);
+            }
+            if !self.eat(",") {
+                return Err(self.fault("cannot read the parameters", "write them as `(a, ref b, -> c)`"));
+            }
+        }
+    }
+
+    /// Says whether this line is one. A note to the author counts.
+    pub(super) fn declaration(&mut self) -> Parsed<bool> {
+        let (word, place) = (self.word(), self.place());
+        let is_keyword = ["VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE"].contains(&word)
+            && self.rest()[word.len()..].starts_with(|next: char| next.is_whitespace() && next != '\n');
+        if word == "TODO" {
+            self.rest_of_line();
+            return Ok(true);
+        }
+        if !is_keyword {
+            return Ok(false);
+        }
+        self.take(word.len());
+        self.spaces();
+        if word == "INCLUDE" {
+            let file = self.rest_of_line().trim_end().to_owned();
+            self.includes.push((file, place));
+            return Ok(true);
+        }
+        let help = "write `VAR coins = 0`, `CONST MOST = 3` or `LIST mood = calm, cross`";
+        let name = self.name().ok_or_else(|| self.fault("a name is missing", help))?;
+        if word == "EXTERNAL" {
+            self.parameters()?;
+            self.tree.externals.push(name);
+            return Ok(true);
+        }
+        self.tree.declared.insert(name.clone());
+        self.spaces();
+        if !self.eat("=") {
+            return Err(self.fault("`=` and a first value are missing", help));
+        }
+        if word == "LIST" {
+            let items = self.list_items()?;
+            self.tree.lists.push(List { name, place, items });
+            return Ok(true);
+        }
+        let variable = Variable { name, place, value: self.expression()? };
+        if word == "VAR" { &mut self.tree.variables } else { &mut self.tree.constants }.push(variable);
+        if self.sees(",") {
+            return Err(
+                self.fault("a variable has one value", "for several names, write `LIST` in place of `VAR`")
+            );
+        }
+        Ok(true)
+    }
+
+    fn list_items(&mut self) -> Parsed<Vec<(String, i32, bool)>> {
+        let (mut items, mut number) = (Vec::new(), 0_i32);
+        loop {
+            self.blank_lines();
+            let wrong = |own: &Self| {
+                own.fault("cannot read the list's item", "write `LIST mood = (calm), cross, merry = 9`")
+            };
+            let is_first_value = self.eat("(");
+            self.spaces();
+            let name = self.name().ok_or_else(|| wrong(self))?;
+            self.spaces();
+            // The bracket closes before or after the number.
+            let mut is_open = is_first_value && !self.eat(")");
+            self.spaces();
+            number = if self.eat("=") {
+                self.spaces();
+                self.take_while(|letter| letter.is_ascii_digit() || letter == '-')
+                    .parse()
+                    .map_err(|_| wrong(self))?
+            } else {
+                number.checked_add(1).ok_or_else(|| wrong(self))?
+            };
+            self.spaces();
+            is_open = is_open && !self.eat(")");
+            if is_open {
+                return Err(wrong(self));
+            }
+            items.push((name, number, is_first_value));
+            let comma = self.attempt(|own| {
+                own.blank_lines();
+                own.expect(",")
+            });
+            if comma.is_none() || !self.has_another_item() {
+                return Ok(items);
+            }
+        }
+    }
+
+    /// A comma may be left after the last one.
+    fn has_another_item(&self) -> bool {
+        let next = self.rest().trim_start().split('\n').next().unwrap_or_default();
+        let item = next.split([',', '=']).next().unwrap_or_default().trim_matches(['(', ')', ' ', '\t']);
+        !item.is_empty()
+            && !item.contains(|letter: char| letter.is_whitespace() || "-<>*+~{#.:".contains(letter))
+    }
+}

@@ -1,0 +1,144 @@
+//! What a line of text is made of: words, glue, tags, braces and diverts.
+
+use super::cursor::{Parsed, Parser};
+use crate::ink::tree::{Call, Kind, Node, Way};
+
+/// What the text stands in, which decides the signs that end it.
+#[derive(Clone, Copy, Default)]
+pub struct Within {
+    /// Braces over several lines.
+    pub block: bool,
+    /// Braces on one line.
+    pub braces: bool,
+    pub quotes: bool,
+    pub choice: bool,
+    pub brackets: bool,
+    pub after_brackets: bool,
+    pub tag: bool,
+}
+
+impl Within {
+    fn ends_at(self, rest: &[u8]) -> bool {
+        match rest {
+            [] | [b'\n' | b'{' | b'\\', ..] | [b'<', b'>', ..] => true,
+            [b'"', ..] => self.quotes,
+            _ if self.quotes => false,
+            [b'#', ..] | [b'-', b'>', ..] | [b'<', b'-', ..] => true,
+            [b'}', ..] => self.braces || self.block,
+            [b'|', ..] => self.braces,
+            [b'[', ..] => self.choice && !self.brackets && !self.after_brackets,
+            [b']', ..] => self.brackets,
+            _ => false,
+        }
+    }
+}
+
+const SPACES: [char; 2] = [' ', '\t'];
+
+impl Parser<'_> {
+    pub(super) fn text_line(&mut self, nodes: &mut Vec<Node>, within: Within) -> Parsed<()> {
+        let first = nodes.len();
+        self.content_and_diverts(nodes, within)?;
+        while let Some(Node { kind: Kind::Text(text), .. }) = nodes[first..].last_mut() {
+            text.truncate(text.trim_end_matches(SPACES).len());
+            if !text.is_empty() {
+                break;
+            }
+            nodes.pop();
+        }
+        // A line that is only tags belongs to the next.
+        if !matches!(nodes.get(first), Some(Node { kind: Kind::Tag(_), .. })) {
+            nodes.push(Node { place: self.place(), kind: Kind::Newline });
+        }
+        Ok(())
+    }
+
+    pub(super) fn content_and_diverts(&mut self, nodes: &mut Vec<Node>, within: Within) -> Parsed<()> {
+        let first = nodes.len();
+        self.content(nodes, within)?;
+        if self.sees("->") || self.sees("<-") {
+            // The text there goes on from this, after just one space.
+            if let Some(Node { kind: Kind::Text(text), .. }) = nodes[first..].last_mut() {
+                text.truncate(text.trim_end_matches(SPACES).len());
+                text.push(' ');
+            }
+            self.diverts(nodes, false)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn content(&mut self, nodes: &mut Vec<Node>, within: Within) -> Parsed<()> {
+        loop {
+            let place = self.place();
+            let text = self.words(within);
+            let kind = if !text.is_empty() {
+                Kind::Text(text)
+            } else if self.sees("{") {
+                self.nested(Self::braces)?
+            } else if self.eat("<>") {
+                Kind::Glue
+            } else if !within.tag && self.eat("#") {
+                let mut inner = Vec::new();
+                self.spaces();
+                self.content(&mut inner, Within { tag: true, ..within })?;
+                Kind::Tag(inner)
+            } else {
+                return Ok(());
+            };
+            nodes.push(Node { place, kind });
+        }
+    }
+
+    fn words(&mut self, within: Within) -> String {
+        let mut words = String::new();
+        loop {
+            let rest = self.rest().as_bytes();
+            let length = (0..rest.len()).find(|&at| within.ends_at(&rest[at..])).unwrap_or(rest.len());
+            words += self.take(length);
+            if !self.eat("\\") {
+                return words;
+            }
+            if let Some(letter) = self.rest().chars().next().filter(|&letter| letter != '\n') {
+                words += self.take(letter.len_utf8());
+            }
+        }
+    }
+
+    /// A thread, or a chain such as `-> tunnel -> knot`. Only a choice may end in an arrow alone.
+    pub(super) fn diverts(&mut self, nodes: &mut Vec<Node>, in_choice: bool) -> Parsed<()> {
+        let (place, first) = (self.place(), nodes.len());
+        let nowhere = |own: &Self| {
+            own.fault("the arrow leads nowhere", "name a knot, or write `\\->` for an arrow in text")
+        };
+        self.spaces();
+        if self.eat("<-") {
+            let target = self.target()?.ok_or_else(|| nowhere(self))?;
+            nodes.push(Node { place, kind: Kind::Divert(Way::Thread, Some(target)) });
+            return Ok(());
+        }
+        while self.eat("->") {
+            if self.eat("->") {
+                nodes.push(Node { place, kind: Kind::Divert(Way::Onwards, self.target()?) });
+                break;
+            }
+            match self.target()? {
+                Some(target) => {
+                    let way = if self.sees("->") { Way::Tunnel } else { Way::Go };
+                    nodes.push(Node { place, kind: Kind::Divert(way, Some(target)) });
+                }
+                None if in_choice || nodes.len() > first => break,
+                None => return Err(nowhere(self)),
+            }
+        }
+        Ok(())
+    }
+
+    fn target(&mut self) -> Parsed<Option<Box<Call>>> {
+        self.spaces();
+        let Some(name) = self.path() else { return Ok(None) };
+        self.spaces();
+        let arguments = if self.sees("(") { self.arguments()? } else { Vec::new() };
+        self.spaces();
+        Ok(Some(Box::new(Call { name, arguments })))
+    }
+}

@@ -1,0 +1,229 @@
+//! Text to a [`Tree`]. After a fault it goes on with the next line, so that all are found in one go.
+//!
+//! Where Inky refuses a stray sign whose meaning is plain, such as `|` in a sentence, it is taken as text.
+
+mod braces;
+mod cursor;
+mod declare;
+mod expression;
+mod line;
+
+use super::tree::{Choice, Gather, Kind, Node, Place, Section, Tree};
+use super::{Gravity, Problem};
+use crate::error::Error;
+use crate::math::Mix;
+use cursor::{Fault, Parsed, Parser};
+use line::Within;
+
+impl Default for Tree {
+    fn default() -> Tree {
+        Tree {
+            sections: vec![Section::default()],
+            variables: Vec::new(),
+            constants: Vec::new(),
+            lists: Vec::new(),
+            externals: Vec::new(),
+            problems: Vec::new(),
+            spots: 1,
+            sources: Vec::new(),
+            declared: Default::default(),
+            doubtful: Vec::new(),
+        }
+    }
+}
+
+impl Tree {
+    /// Adds the next file, whose lines end in `\n`, and gives the files that it includes.
+    pub fn read(&mut self, text: &str) -> Vec<(String, Place)> {
+        let (text, open_comment) = without_comments(text);
+        if let Some(line) = open_comment {
+            let error = Error::new("this comment has no end, and hides the rest of the file")
+                .help("close it with `*/`");
+            let place = Place { file: self.sources.len() as u32, line };
+            self.problems.push(Problem { gravity: Gravity::Doubt, place, error });
+        }
+        let includes = Parser::new(&text, self).file();
+        self.sources.push(text);
+        includes
+    }
+
+    /// Equal for two trees that differ only in comments and blank lines.
+    pub fn hash(&self) -> u64 {
+        let lines = self
+            .sources
+            .iter()
+            .flat_map(|text| text.lines().filter(|line| !line.trim().is_empty()).chain([""]));
+        lines.fold(Mix::default(), Mix::text).finish()
+    }
+
+    /// Call this after the last file. A name that was declared late may change how an earlier line reads.
+    pub fn settled(self) -> Tree {
+        if !self.doubtful.iter().any(|name| self.declared.contains(name)) {
+            return self;
+        }
+        let mut tree = Tree { declared: self.declared, ..Tree::default() };
+        for text in &self.sources {
+            tree.read(text);
+        }
+        tree
+    }
+}
+
+/// Lines keep their numbers. Also gives the line of a `/*` that is never closed.
+fn without_comments(text: &str) -> (String, Option<u32>) {
+    let (mut kept, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(slash) = rest.find('/') {
+        kept += &rest[..slash];
+        rest = &rest[slash..];
+        let end = match rest.get(..2).filter(|_| !kept.ends_with('\\')) {
+            Some("//") => rest.find('\n').unwrap_or(rest.len()),
+            Some("/*") => match rest[2..].find("*/") {
+                Some(end) => end + 4,
+                None => {
+                    let line = kept.matches('\n').count() as u32 + 1;
+                    return (kept, Some(line));
+                }
+            },
+            _ => {
+                kept.push('/');
+                1
+            }
+        };
+        kept.extend(rest[..end].matches('\n'));
+        rest = &rest[end..];
+    }
+    (kept + rest, None)
+}
+
+impl Parser<'_> {
+    fn file(mut self) -> Vec<(String, Place)> {
+        let (mut section, mut knot) = (0, None);
+        loop {
+            let nodes = self.statements(false);
+            self.tree.sections[section].nodes.extend(nodes);
+            if self.rest().is_empty() {
+                return self.includes;
+            }
+            let (mut own, is_knot) = self.header();
+            section = self.tree.sections.len();
+            if is_knot {
+                knot = Some(section);
+            } else {
+                own.knot = knot;
+            }
+            self.tree.sections.push(own);
+        }
+    }
+
+    /// Up to the next knot or stitch; in a block, also up to its next branch or its end.
+    pub(super) fn statements(&mut self, in_block: bool) -> Vec<Node> {
+        let mut nodes = Vec::new();
+        loop {
+            self.blank_lines();
+            if self.rest().is_empty()
+                || self.is_at_header()
+                || (in_block && (self.sees("}") || self.is_at_dash()))
+            {
+                return nodes;
+            }
+            self.operators = 0;
+            if let Err(fault) = self.statement(&mut nodes, in_block) {
+                self.report(fault);
+                self.rest_of_line();
+            }
+        }
+    }
+
+    fn statement(&mut self, nodes: &mut Vec<Node>, in_block: bool) -> Parsed<()> {
+        let within = Within { block: in_block, ..Within::default() };
+        let place = self.place();
+        if self.is_at_dash() {
+            // Whatever follows on its line is a statement of its own.
+            let gather = self.gather()?;
+            nodes.push(Node { place, kind: Kind::Gather(Box::new(gather)) });
+            return Ok(());
+        }
+        if self.sees("->") || self.sees("<-") {
+            self.diverts(nodes, false)?;
+        } else if self.sees("*") || self.sees("+") {
+            let choice = self.choice(within)?;
+            nodes.push(Node { place, kind: Kind::Choice(Box::new(choice)) });
+        } else if self.eat("~") {
+            let kind = self.logic()?;
+            nodes.push(Node { place, kind });
+        } else if !self.declaration()? {
+            self.text_line(nodes, within)?;
+        }
+        self.spaces();
+        if self.is_at_line_end() || (in_block && self.sees("}")) {
+            return Ok(());
+        }
+        Err(self.fault(
+            "the line should end here",
+            "give what follows a line of its own, or put `\\` before a sign that is text",
+        ))
+    }
+
+    fn gather(&mut self) -> Parsed<Gather> {
+        let is_indented = self.is_indented();
+        let mut depth = 0;
+        while self.is_at_dash() {
+            self.eat("-");
+            self.spaces();
+            depth += 1;
+        }
+        self.check_depth(depth)?;
+        Ok(Gather { id: self.new_spot(), depth, label: self.label(), is_indented })
+    }
+
+    fn label(&mut self) -> Option<String> {
+        let label = self.attempt(|own| {
+            own.expect("(")?;
+            own.spaces();
+            let name = own.name().ok_or(Fault::NO_MATCH)?;
+            own.spaces();
+            own.expect(")").map(|()| name)
+        })?;
+        self.tree.declared.insert(label.clone());
+        Some(label)
+    }
+
+    fn choice(&mut self, within: Within) -> Parsed<Choice> {
+        let bullet = if self.sees("*") { "*" } else { "+" };
+        let mut depth = 0;
+        while self.eat(bullet) {
+            self.spaces();
+            depth += 1;
+        }
+        self.check_depth(depth)?;
+        // Its words may be on the line after a label or a condition.
+        let label = self.label();
+        if label.is_some() {
+            self.line_break();
+        }
+        let mut conditions = Vec::new();
+        while let Some(condition) = self.attempt(|own| {
+            own.expect("{")?;
+            let condition = own.expression()?;
+            own.expect("}").map(|()| condition)
+        }) {
+            conditions.push(condition);
+            self.line_break();
+        }
+
+        let within = Within { choice: true, ..within };
+        let (mut start, mut offer_only, mut answer_only, mut diverts) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        self.content(&mut start, within)?;
+        if self.eat("[") {
+            self.content(&mut offer_only, Within { brackets: true, ..within })?;
+            if !self.eat("]") {
+                return Err(self.fault("the choice's `[` is not closed", "add `]`; a divert goes after it"));
+            }
+            self.content(&mut answer_only, Within { after_brackets: true, ..within })?;
+        }
+        self.diverts(&mut diverts, true)?;
+        let (id, is_once) = (self.new_spot(), bullet == "*");
+        Ok(Choice { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
+    }
+}

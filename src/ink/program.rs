@@ -1,0 +1,176 @@
+//! A compiled story: a row of steps for a stack machine, and the names that saves and messages need.
+
+pub use super::tree::SpotId;
+use super::tree::{Ending, Operator, Place, Way};
+use super::{Memory, Value};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+/// An index of [`Program::ops`].
+pub type Address = u32;
+
+#[derive(Default)]
+pub struct Program {
+    pub(super) ops: Vec<Op>,
+    /// For each op, where it is written and the section that it is in.
+    pub(super) origins: Vec<(Place, SpotId)>,
+    pub(super) spots: Vec<Spot>,
+    /// Knots, stitches and labels, by their whole names.
+    pub(super) named: BTreeMap<String, SpotId>,
+    /// The names of the variables, in the order of [`Memory`], and the other way round.
+    pub(super) variable_names: Vec<String>,
+    pub(super) variables: BTreeMap<String, u32>,
+    pub(super) temporary_names: Vec<String>,
+    pub(super) lists: Lists,
+    pub(super) files: Vec<PathBuf>,
+    /// With every variable at its first value.
+    pub(super) fresh: Memory,
+    /// The most bytes that a memory and a flow may hold together.
+    pub(super) room: usize,
+    /// Made for the first save or load.
+    pub(super) index: std::sync::OnceLock<super::keep::Index>,
+}
+
+#[derive(Default)]
+pub struct Spot {
+    pub kind: SpotKind,
+    /// In whole, as `knot.stitch.label`. Most choices and gathers have none, and no sequence has.
+    pub name: String,
+    pub address: Address,
+    /// The knot or stitch that it is in, or is; and for a stitch, its knot.
+    pub section: SpotId,
+    pub knot: Option<SpotId>,
+    pub parameters: u32,
+    /// A choice's or a sequence's own words, and what tells it from another with the same:
+    /// hashes of the first words that it leads to, and of the choice that it is under.
+    pub words: String,
+    pub below: Option<u64>,
+    pub above: u64,
+    pub format1: super::format1::Landmark,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum SpotKind {
+    #[default]
+    Gather,
+    Section,
+    Choice,
+    Sequence,
+}
+
+#[derive(Default)]
+pub struct Lists {
+    pub names: Vec<String>,
+    /// In the order in which a list shows them: by number, and then by the name of their list.
+    pub items: Vec<Item>,
+    /// Indices of `items`, for each list.
+    pub members: Vec<Vec<u32>>,
+}
+
+pub struct Item {
+    pub name: String,
+    pub number: i32,
+    pub list: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Variable {
+    Global(u32),
+    Temporary(u32),
+}
+
+/// The way to the target on the stack, under which lie its arguments.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub arguments: u32,
+    /// The target is written there. Ink counts visits otherwise for one that comes as a value.
+    pub is_direct: bool,
+}
+
+pub enum Op {
+    Text(Box<str>),
+    Newline,
+    Glue,
+    Print,
+    /// What is written from here on is caught, until it ends as a value or as a tag.
+    BeginText,
+    EndText,
+    EndTag,
+
+    Push(Value),
+    Pop,
+    Duplicate,
+    Get(Variable),
+    Set(Variable),
+    Declare(u32),
+    /// Pushes the variable itself, for a `ref` parameter.
+    Refer(Variable),
+    Unary(Operator),
+    Binary(Operator),
+    Builtin(Builtin),
+    /// The item of this list that has the number on the stack.
+    ItemOf(u32),
+    /// The function's index among those of the host, and the number of arguments.
+    Host(u32, u32),
+
+    Jump(Address),
+    JumpUnless(Address),
+    Divert(Way, Link),
+    Call(Link),
+    LeaveTunnel,
+    Return,
+    Visit(SpotId),
+    /// Picks one of the jumps that follow: there is one for each part, and one more for none.
+    Sequence {
+        spot: SpotId,
+        parts: u32,
+        ending: Ending,
+        is_shuffled: bool,
+    },
+    /// Takes the choice's words from the stack, and above them whether its conditions hold.
+    Offer {
+        spot: SpotId,
+        is_once: bool,
+        is_fallback: bool,
+    },
+    Done,
+    End,
+    /// The end of a weave that leads nowhere.
+    RunOut,
+    /// A fault that the compiler has reported, and that matters only if it is reached.
+    Fail(Box<str>),
+}
+
+/// The built-in functions that are no [`Operator`].
+#[derive(Clone, Copy, PartialEq)]
+pub enum Builtin {
+    ChoiceCount,
+    Turns,
+    TurnsSince,
+    ReadCount,
+    Random,
+    SeedRandom,
+    ListRandom,
+    ListRange,
+}
+
+impl Program {
+    /// A knot, a stitch or a label, by its whole name. The empty name is the text outside any knot.
+    pub fn spot(&self, name: &str) -> Option<SpotId> {
+        self.named.get(name).copied()
+    }
+
+    pub fn begin(&self, seed: u64) -> Memory {
+        // Chance adds to its seed, so that is kept far from overflowing.
+        Memory { seed: (seed % 1_000_003) as i32, ..self.fresh.clone() }
+    }
+
+    /// Each variable's name, in order, and its index.
+    pub fn variables(&self) -> &BTreeMap<String, u32> {
+        &self.variables
+    }
+
+    pub fn locate(&self, error: crate::error::Error, place: Place) -> crate::error::Error {
+        error.at(&self.files[place.file as usize], place.line as usize)
+    }
+}

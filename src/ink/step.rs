@@ -1,0 +1,397 @@
+//! What each step of a program does.
+
+use super::list::List;
+use super::machine::{Frame, FrameKind, Machine, Offer, Thread, thread_bytes, too_large};
+use super::program::{Address, Builtin, Link, Op, SpotId, Variable};
+use super::tree::{Ending, Way};
+use super::{Value, operate};
+use crate::error::{Error, Result};
+
+/// Frames take 32 bytes each of the story's memory.
+const DEEPEST_CALL: usize = 8192;
+
+impl Machine<'_> {
+    /// There is a thread with a frame whenever a step is taken.
+    fn thread(&mut self) -> &mut Thread {
+        self.flow.threads.last_mut().expect("a running flow has a thread")
+    }
+
+    fn frame(&mut self) -> &mut Frame {
+        self.thread().last_mut().expect("a thread has its first frame")
+    }
+
+    /// A divert out of the middle of an expression can leave the stack short.
+    fn pop(&mut self) -> Value {
+        self.flow.stack.pop().unwrap_or(Value::Void)
+    }
+
+    fn push(&mut self, value: Value) -> Result<()> {
+        self.spend_on(value.bytes())?;
+        self.flow.stack.push(value);
+        Ok(())
+    }
+
+    pub fn step(&mut self, op: &Op, address: Address) -> Result<()> {
+        let program = self.program;
+        match op {
+            Op::Text(text) => self.write(text, address)?,
+            Op::Newline => self.end_line(),
+            Op::Glue => self.output.glue(),
+            Op::Print => {
+                let text = self.pop().shown(program).to_string();
+                for (index, piece) in text.split('\n').enumerate() {
+                    if index > 0 {
+                        self.end_line();
+                    }
+                    self.write(piece, address)?;
+                }
+            }
+            Op::BeginText => self.output.begin_catch(),
+            Op::EndText => {
+                let text = self.output.end_catch();
+                self.push(Value::Text(text.into()))?;
+            }
+            Op::EndTag => self.output.end_tag(),
+
+            Op::Push(value) => self.flow.stack.push(value.clone()),
+            Op::Pop => drop(self.pop()),
+            Op::Duplicate => self.flow.stack.extend(self.flow.stack.last().cloned()),
+            Op::Get(variable) => {
+                let value = self.get(*variable)?;
+                self.flow.stack.push(value);
+            }
+            Op::Set(variable) => {
+                let (variable, frame) = self.resolve(*variable)?;
+                self.set(variable, frame)?;
+            }
+            Op::Declare(name) => {
+                let frame = self.thread().len() as u32 - 1;
+                self.set(Variable::Temporary(*name), frame)?;
+            }
+            Op::Refer(variable) => {
+                let (variable, frame) = self.resolve(*variable)?;
+                self.flow.stack.push(Value::Ref(variable, frame));
+            }
+            Op::Unary(operator) => {
+                let value = self.pop();
+                self.spend_on(value.bytes())?;
+                self.push(operate::unary(program, *operator, &value)?)?;
+            }
+            Op::Binary(operator) => {
+                let (right, left) = (self.pop(), self.pop());
+                self.spend_on(left.bytes().max(right.bytes()))?;
+                self.push(operate::binary(program, *operator, &left, &right)?)?;
+            }
+            Op::Builtin(builtin) => {
+                let value = self.builtin(*builtin)?;
+                self.push(value)?;
+            }
+            Op::ItemOf(list) => {
+                let number = self.pop_whole("a list's item")?;
+                self.push(List::of(program.lists.numbered(*list, number)).into())?;
+            }
+            Op::Host(function, count) => {
+                let arguments =
+                    self.flow.stack.split_off(self.flow.stack.len().saturating_sub(*count as usize));
+                let answer = self.host.call(*function, &arguments)?;
+                self.push(answer)?;
+            }
+
+            Op::Jump(to) => self.frame().next = *to,
+            Op::JumpUnless(to) => {
+                if !self.pop().is_true()? {
+                    self.frame().next = *to;
+                }
+            }
+            Op::Divert(way, link) => self.divert(*way, *link, address)?,
+            Op::Call(link) => {
+                let target = self.pop_target()?;
+                self.push_frame(FrameKind::Function(Some((self.output.text.len(), self.output.depth()))))?;
+                self.enter(target, *link, Some(address))?;
+            }
+            Op::LeaveTunnel => self.leave_tunnel()?,
+            Op::Return if matches!(self.frame().kind, FrameKind::Function(_)) => self.leave_function(),
+            // A function may be run as a knot.
+            Op::Return => drop(self.flow.threads.pop()),
+            Op::RunOut if matches!(self.frame().kind, FrameKind::Function(_)) => {
+                self.flow.stack.push(Value::Void);
+                self.leave_function();
+            }
+            Op::RunOut | Op::Done => drop(self.flow.threads.pop()),
+            Op::End => *self.flow = Default::default(),
+            Op::Visit(spot) => self.journal.visit(self.memory, *spot),
+            Op::Sequence { spot, parts, ending, is_shuffled } => {
+                self.spend(if *is_shuffled { *parts as usize } else { 0 })?;
+                self.frame().next += self.pick_part(*spot, *parts, *ending, *is_shuffled);
+            }
+            Op::Offer { spot, is_once, is_fallback } => self.offer(*spot, *is_once, *is_fallback)?,
+            Op::Fail(cause) => return Err(Error::new(cause)),
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, piece: &str, address: Address) -> Result<()> {
+        self.spend_on(piece.len())?;
+        if self.output.text.len() > self.program.room {
+            return Err(too_large());
+        }
+        if !self.output.write(piece) {
+            return Ok(());
+        }
+        if self.output.depth() == 0 {
+            self.first_words.get_or_insert(self.program.origins[address as usize].0);
+        }
+        if self.is_before_functions_words() {
+            for frame in self.thread().iter_mut().rev() {
+                let FrameKind::Function(start @ Some(_)) = &mut frame.kind else { break };
+                *start = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// A function's line ends before its first words are dropped, as are those after its last.
+    fn end_line(&mut self) {
+        if !self.is_before_functions_words() {
+            self.output.end_line();
+        }
+    }
+
+    fn is_before_functions_words(&mut self) -> bool {
+        let depth = self.output.depth();
+        matches!(self.frame().kind, FrameKind::Function(Some((_, own))) if own == depth)
+    }
+
+    fn leave_function(&mut self) {
+        if let Some(Frame { kind: FrameKind::Function(start), .. }) = self.thread().pop() {
+            self.output.trim(start.map_or(0, |(length, _)| length));
+        }
+    }
+
+    fn temporary(&mut self, name: u32, frame: u32) -> Option<&mut Value> {
+        let temporaries = &mut self.thread().get_mut(frame as usize)?.temporaries;
+        temporaries.iter_mut().find(|(own, _)| *own == name).map(|(_, value)| value)
+    }
+
+    /// Follows `ref` parameters to the variable that they stand for, and gives its frame.
+    fn resolve(&mut self, mut variable: Variable) -> Result<(Variable, u32)> {
+        let mut frame = self.thread().len() as u32 - 1;
+        while let Variable::Temporary(name) = variable
+            && let Some(&mut Value::Ref(inner, its_frame)) = self.temporary(name, frame)
+        {
+            self.spend(1)?;
+            variable = inner;
+            frame = its_frame;
+        }
+        Ok((variable, frame))
+    }
+
+    /// A temporary variable whose line has not run yet is 0.
+    fn get(&mut self, variable: Variable) -> Result<Value> {
+        Ok(match self.resolve(variable)? {
+            (Variable::Global(index), _) => self.memory.value(index).clone(),
+            (Variable::Temporary(name), frame) => {
+                self.temporary(name, frame).map_or(Value::Int(0), |own| own.clone())
+            }
+        })
+    }
+
+    fn set(&mut self, variable: Variable, frame: u32) -> Result<()> {
+        let (lists, value) = (&self.program.lists, self.pop());
+        // An emptied list stays one of the kind that it was.
+        let fitted = |old: &Value| match (old, &value) {
+            (Value::List(old), Value::List(new)) if new.items.is_empty() => {
+                List::default().or_empty_of(|| lists.origins(old)).into()
+            }
+            _ => value.clone(),
+        };
+        match variable {
+            Variable::Global(index) => {
+                let value = fitted(self.memory.value(index));
+                self.journal.set(self.memory, index, value);
+            }
+            Variable::Temporary(name) => match self.temporary(name, frame) {
+                Some(old) => *old = fitted(old),
+                None => {
+                    let gone = || {
+                        Error::new(format!(
+                            "`{}` is gone, since its tunnel has ended",
+                            self.program.temporary_names[name as usize]
+                        ))
+                    };
+                    let thread =
+                        self.flow.threads.last_mut().and_then(|thread| thread.get_mut(frame as usize));
+                    thread.ok_or_else(gone)?.temporaries.push((name, value));
+                }
+            },
+        }
+        Ok(())
+    }
+
+    fn pop_target(&mut self) -> Result<SpotId> {
+        match self.pop() {
+            Value::Target(spot) => Ok(spot),
+            other => Err(Error::new(format!("a divert target is needed here, but this is {}", other.kind()))
+                .help("write it with its arrow, as in `-> knot`")),
+        }
+    }
+
+    fn pop_whole(&mut self, purpose: &str) -> Result<i32> {
+        self.pop()
+            .whole()
+            .ok_or_else(|| Error::new(format!("{purpose} needs a whole number")).help("INT() makes one"))
+    }
+
+    fn push_frame(&mut self, kind: FrameKind) -> Result<()> {
+        if self.thread().len() >= DEEPEST_CALL {
+            return Err(too_large());
+        }
+        self.thread().push(Frame { next: 0, kind, temporaries: Vec::new() });
+        Ok(())
+    }
+
+    fn copy_of_thread(&mut self) -> Result<Thread> {
+        let bytes = thread_bytes(self.thread());
+        self.spend_on(bytes)?;
+        Ok(self.thread().clone())
+    }
+
+    fn divert(&mut self, way: Way, link: Link, from: Address) -> Result<()> {
+        let target = self.pop_target()?;
+        match way {
+            Way::Go => {}
+            Way::Tunnel => self.push_frame(FrameKind::Tunnel)?,
+            Way::Onwards => self.leave_tunnel()?,
+            Way::Thread => {
+                let copy = self.copy_of_thread()?;
+                self.flow.threads.push(copy);
+            }
+        }
+        self.enter(target, link, Some(from))
+    }
+
+    fn leave_tunnel(&mut self) -> Result<()> {
+        if self.frame().kind != FrameKind::Tunnel {
+            return Err(Error::new("`->->` has no tunnel to return from")
+                .help("come here by `-> knot ->`, or end with `-> END`"));
+        }
+        self.thread().pop();
+        Ok(())
+    }
+
+    /// Goes to a spot. By a direct link that is a visit of its knot and its stitch, unless it comes from inside them.
+    /// By any other it is always a visit, but of the spot alone.
+    pub fn enter(&mut self, target: SpotId, link: Link, from: Option<Address>) -> Result<()> {
+        let Link { arguments, is_direct } = link;
+        let spots = &self.program.spots;
+        let own = &spots[target as usize];
+        let Some(spare) = arguments.checked_sub(own.parameters) else {
+            return Err(Error::new(format!(
+                "`{}` takes {} arguments, and is given {arguments}",
+                own.name, own.parameters
+            )));
+        };
+        // The parameters take the last ones.
+        let end = self.flow.stack.len().saturating_sub(own.parameters as usize);
+        self.flow.stack.drain(end.saturating_sub(spare as usize)..end);
+
+        let around = |section: SpotId| [Some(section), spots[section as usize].knot];
+        let left = from.map_or([None; 2], |from| around(self.program.origins[from as usize].1));
+        for section in around(own.section).into_iter().flatten() {
+            let counts = if is_direct { !left.contains(&Some(section)) } else { section == target };
+            if counts {
+                self.journal.visit(self.memory, section);
+            }
+        }
+        self.frame().next = own.address;
+        Ok(())
+    }
+
+    fn pick_part(&mut self, spot: SpotId, parts: u32, ending: Ending, is_shuffled: bool) -> u32 {
+        let visit = self.memory.counts[spot as usize].visits as u32;
+        self.journal.visit(self.memory, spot);
+        // So many take turns. After them comes the last part, or none.
+        let turns = if ending == Ending::Stop { parts - 1 } else { parts };
+        if ending != Ending::Cycle && visit >= turns {
+            turns
+        } else if is_shuffled {
+            self.memory.shuffled(self.program.spots[spot as usize].shuffle_salt(), visit, turns)
+        } else {
+            visit % turns
+        }
+    }
+
+    fn offer(&mut self, spot: SpotId, is_once: bool, is_fallback: bool) -> Result<()> {
+        let (holds, words) = (self.pop().is_true()?, self.pop());
+        if !holds || (is_once && self.memory.counts[spot as usize].visits > 0) {
+            return Ok(());
+        }
+        let mut thread = self.copy_of_thread()?;
+        if let Some(frame) = thread.last_mut() {
+            frame.next = self.program.spots[spot as usize].address;
+        }
+        let words = words.shown(self.program).to_string();
+        self.spend_on(words.len())?;
+        self.flow
+            .offers
+            .push(Offer { text: (!is_fallback).then(|| words.trim_matches([' ', '\t']).to_owned()), thread });
+        Ok(())
+    }
+
+    fn builtin(&mut self, builtin: Builtin) -> Result<Value> {
+        let lists = &self.program.lists;
+        let no_list =
+            |name: &str, found: &Value| Error::new(format!("`{name}` cannot be used on {}", found.kind()));
+        Ok(match builtin {
+            Builtin::ChoiceCount => Value::Int(self.flow.offers.len() as i32),
+            Builtin::Turns => Value::Int(self.memory.turns),
+            Builtin::ReadCount => {
+                let spot = self.pop_target()?;
+                Value::Int(self.memory.counts[spot as usize].visits)
+            }
+            Builtin::TurnsSince => {
+                let spot = self.pop_target()?;
+                Value::Int(
+                    self.memory.counts[spot as usize]
+                        .turn
+                        .map_or(-1, |turn| self.memory.turns.saturating_sub(turn)),
+                )
+            }
+            Builtin::SeedRandom => {
+                self.memory.seed = self.pop_whole("SEED_RANDOM")?;
+                self.memory.draws = 0;
+                Value::Void
+            }
+            Builtin::Random => {
+                let (most, least) =
+                    (i64::from(self.pop_whole("RANDOM")?), i64::from(self.pop_whole("RANDOM")?));
+                if most < least {
+                    return Err(Error::new(format!("RANDOM({least}, {most}) has no number to give"))
+                        .help("put the least first"));
+                }
+                Value::Int((least + self.memory.random_below((most - least + 1) as u64) as i64) as i32)
+            }
+            Builtin::ListRandom => match self.pop() {
+                Value::List(list) if list.items.is_empty() => List::default().into(),
+                Value::List(list) => List::of([list.items[self.memory.random_item(list.items.len())]]).into(),
+                other => return Err(no_list("LIST_RANDOM", &other)),
+            },
+            Builtin::ListRange => {
+                let (most, least, list) = (self.pop(), self.pop(), self.pop());
+                let Value::List(list) = &list else { return Err(no_list("LIST_RANGE", &list)) };
+                let span = |bound: &Value| match bound {
+                    Value::List(own) => lists.span(own),
+                    _ => bound.whole().map(|number| (number, number)),
+                };
+                self.spend(list.items.len() / 16)?;
+                lists
+                    .range(
+                        list,
+                        span(&least).map_or(0, |own| own.0),
+                        span(&most).map_or(i32::MAX, |own| own.1),
+                    )
+                    .into()
+            }
+        })
+    }
+}

@@ -1,0 +1,294 @@
+//! A story as it is written.
+
+use super::Problem;
+use std::collections::HashSet;
+
+/// A line of one of the story's files, which count from 0 in the order in which they were read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub file: u32,
+    pub line: u32,
+}
+
+/// Numbers the things whose visits are counted: knots, stitches, choices, gathers and sequences.
+pub type SpotId = u32;
+
+pub struct Tree {
+    /// The first is the text outside any knot. A stitch follows its knot.
+    pub sections: Vec<Section>,
+    pub variables: Vec<Variable>,
+    pub constants: Vec<Variable>,
+    pub lists: Vec<List>,
+    pub externals: Vec<String>,
+    pub problems: Vec<Problem>,
+    pub(super) spots: u32,
+    /// The files without their comments, in case they have to be read again.
+    pub(super) sources: Vec<String>,
+    /// Every name that is declared so far, and those for which the reading of a `{!name: ...}` depended on that.
+    pub(super) declared: HashSet<String>,
+    pub(super) doubtful: Vec<String>,
+}
+
+/// A knot, a function or a stitch.
+#[derive(Default)]
+pub struct Section {
+    pub id: SpotId,
+    pub name: String,
+    pub place: Place,
+    /// For a stitch, the index of its knot.
+    pub knot: Option<usize>,
+    pub is_function: bool,
+    pub parameters: Vec<Parameter>,
+    /// Choices and gathers stand in line with what follows them; their depths say how they nest.
+    pub nodes: Vec<Node>,
+}
+
+pub struct Parameter {
+    pub name: String,
+    pub is_ref: bool,
+}
+
+pub struct Variable {
+    pub name: String,
+    pub place: Place,
+    pub value: Expr,
+}
+
+pub struct List {
+    pub name: String,
+    pub place: Place,
+    /// Each with its number, and whether the list's variable starts with it.
+    pub items: Vec<(String, i32, bool)>,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub place: Place,
+    pub kind: Kind,
+}
+
+#[derive(Clone)]
+pub enum Kind {
+    Text(String),
+    Newline,
+    Glue,
+    Tag(Vec<Node>),
+    Print(Expr),
+    Conditional(Box<Conditional>),
+    Sequence(Box<Sequence>),
+    Divert(Way, Option<Box<Call>>),
+    Assign(Box<Assignment>),
+    /// A call for its effect alone.
+    Do(Expr),
+    Return(Option<Expr>),
+    Choice(Box<Choice>),
+    Gather(Box<Gather>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Go,
+    Tunnel,
+    Thread,
+    /// `->->`, the only one that needs no target.
+    Onwards,
+}
+
+#[derive(Clone)]
+pub struct Call {
+    /// Its parts are joined by dots.
+    pub name: String,
+    pub arguments: Vec<Expr>,
+}
+
+#[derive(Clone)]
+pub struct Conditional {
+    /// What each branch's test is compared with, in a switch.
+    pub subject: Option<Expr>,
+    pub branches: Vec<Branch>,
+    pub is_block: bool,
+    /// The first test stands on the line of the brace.
+    pub opens_with_test: bool,
+}
+
+#[derive(Clone)]
+pub struct Branch {
+    pub place: Place,
+    /// `None` is `else`.
+    pub test: Option<Expr>,
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone)]
+pub struct Sequence {
+    pub id: SpotId,
+    pub ending: Ending,
+    pub is_shuffled: bool,
+    pub is_block: bool,
+    pub branches: Vec<Vec<Node>>,
+}
+
+/// What a sequence does when it has shown all that it has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Stop,
+    Cycle,
+    Nothing,
+}
+
+#[derive(Clone)]
+pub struct Assignment {
+    pub name: String,
+    pub is_new: bool,
+    /// For `+=` and `-=`.
+    pub operator: Option<Operator>,
+    pub value: Expr,
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    pub id: SpotId,
+    pub depth: u32,
+    pub label: Option<String>,
+    pub is_once: bool,
+    pub conditions: Vec<Expr>,
+    /// Before, between and after the square brackets.
+    pub start: Vec<Node>,
+    pub offer_only: Vec<Node>,
+    pub answer_only: Vec<Node>,
+    pub diverts: Vec<Node>,
+}
+
+#[derive(Clone)]
+pub struct Gather {
+    pub id: SpotId,
+    pub depth: u32,
+    pub label: Option<String>,
+    pub is_indented: bool,
+}
+
+#[derive(Clone)]
+pub enum Expr {
+    Bool(bool),
+    Int(i32),
+    Float(f32),
+    Text(Vec<Node>),
+    Name(String),
+    Target(String),
+    List(Vec<String>),
+    Call(Box<Call>),
+    Unary(Operator, Box<Expr>),
+    Binary(Operator, Box<[Expr; 2]>),
+}
+
+/// Operators, and the built-in functions that need nothing but their arguments.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[rustfmt::skip]
+pub enum Operator {
+    Add, Subtract, Multiply, Divide, Remainder, Equal, Unequal, Less, LessOrEqual, Greater, GreaterOrEqual, And, Or,
+    Has, Lacks, Intersect, Min, Max, Power, Negate, Not, Floor, Ceiling, Int, Float,
+    ListValue, ListAll, ListInvert, ListCount, ListMin, ListMax,
+}
+
+impl Choice {
+    /// One with no words, which is taken unasked when there is no other.
+    pub fn is_fallback(&self) -> bool {
+        self.start.is_empty() && self.offer_only.is_empty() && self.answer_only.is_empty()
+    }
+}
+
+impl Node {
+    /// The depth of a choice or a gather.
+    pub fn depth(&self) -> Option<u32> {
+        match &self.kind {
+            Kind::Choice(choice) => Some(choice.depth),
+            Kind::Gather(gather) => Some(gather.depth),
+            _ => None,
+        }
+    }
+
+    /// Visits the lists of nodes and the expressions that are directly inside it.
+    pub fn parts<'a>(&'a self, visit: &mut dyn FnMut(Part<'a>)) {
+        let mut lists = |lists: &mut dyn Iterator<Item = &'a Vec<Node>>| {
+            for nodes in lists {
+                visit(Part::Nodes(nodes));
+            }
+        };
+        let exprs: &mut dyn Iterator<Item = &Expr> = match &self.kind {
+            Kind::Text(_) | Kind::Newline | Kind::Glue | Kind::Gather(_) => return,
+            Kind::Tag(nodes) => return visit(Part::Nodes(nodes)),
+            Kind::Sequence(own) => return lists(&mut own.branches.iter()),
+            Kind::Print(expr) | Kind::Do(expr) => &mut std::iter::once(expr),
+            Kind::Return(expr) => &mut expr.iter(),
+            Kind::Assign(own) => &mut std::iter::once(&own.value),
+            Kind::Divert(_, call) => &mut call.iter().flat_map(|call| &call.arguments),
+            Kind::Conditional(own) => {
+                lists(&mut own.branches.iter().map(|branch| &branch.nodes));
+                &mut own.subject.iter().chain(own.branches.iter().flat_map(|branch| &branch.test))
+            }
+            Kind::Choice(own) => {
+                lists(&mut [&own.start, &own.offer_only, &own.answer_only, &own.diverts].into_iter());
+                &mut own.conditions.iter()
+            }
+        };
+        for expr in exprs {
+            visit(Part::Expr(expr));
+        }
+    }
+}
+
+pub enum Part<'a> {
+    Nodes(&'a [Node]),
+    Expr(&'a Expr),
+}
+
+impl Expr {
+    /// Visits it and every expression in it, but not those in the braces of a text.
+    pub fn each<'a>(&'a self, visit: &mut dyn FnMut(&'a Expr)) {
+        visit(self);
+        let inner: &[Expr] = match self {
+            Expr::Call(call) => &call.arguments,
+            Expr::Unary(_, inner) => std::slice::from_ref(inner),
+            Expr::Binary(_, sides) => &sides[..],
+            _ => &[],
+        };
+        for expr in inner {
+            expr.each(visit);
+        }
+    }
+
+    pub fn has_call(&self) -> bool {
+        let mut found = false;
+        self.each(&mut |expr| match expr {
+            Expr::Call(_) => found = true,
+            Expr::Text(nodes) => {
+                each_node(nodes, &mut |node| {
+                    found |= matches!(&node.kind, Kind::Print(inner) if inner.has_call())
+                });
+            }
+            _ => {}
+        });
+        found
+    }
+}
+
+/// Visits every node, at any depth.
+pub fn each_node<'a>(nodes: &'a [Node], visit: &mut dyn FnMut(&'a Node)) {
+    for node in nodes {
+        visit(node);
+        node.parts(&mut |part| match part {
+            Part::Nodes(inner) => each_node(inner, visit),
+            Part::Expr(expr) => expr.each(&mut |expr| {
+                if let Expr::Text(inner) = expr {
+                    each_node(inner, visit);
+                }
+            }),
+        });
+    }
+}
+
+/// Where what belongs to the choice at `index` ends.
+pub fn end_of_choice(nodes: &[Node], index: usize) -> usize {
+    let ends_it = |node: &Node| node.depth().is_some_and(|depth| Some(depth) <= nodes[index].depth());
+    nodes[index + 1..].iter().position(ends_it).map_or(nodes.len(), |length| index + 1 + length)
+}
