@@ -6,6 +6,7 @@ mod kit;
 
 mod drawing;
 mod simulation;
+mod stories;
 
 use std::time::Instant;
 
@@ -38,7 +39,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 9] = [
+    let groups: [(&str, fn()); 10] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -48,10 +49,12 @@ fn main() {
         ("frames", drawing::frames),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
+        ("ink", stories::lines),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    groups
-        .iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
-        .for_each(|(_, run)| run());
+    for (name, run) in groups {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
 }

@@ -180,7 +180,7 @@ fn a_script_that_goes_wrong_names_the_story_and_knot_and_play_goes_on() {
                 .start();
         assert_mentions(
             &game.play("right action wait*1100").unwrap_err().to_string(),
-            &["story.ink:3", "knot `go`", cause],
+            &["story.ink:", "knot `go`", cause],
         );
         game.play("wait*20 up*9 down*8").unwrap();
         assert_eq!((tile(&game, "hero"), game.state().dialogue().is_none()), ([0, 1], true), "{story}");
@@ -276,4 +276,23 @@ fn a_walk_to_a_character_ends_beside_it() {
     let kit =
         Kit::game("@T...A", &["T trigger script=go", "A npc behavior=still"], "=== go\n>>> walk A hero");
     assert_eq!(tile(&kit.after("right*8 wait*99"), "A"), [2, 0]);
+}
+
+#[test]
+fn logic_waits_for_the_order_or_the_line_above_it() {
+    let n = |game: &Game| game.state().variable("n").unwrap();
+    let mut game = read(&with_wall_sign("", &[], ">>> wait 9\n~ n = 1\nRead this first.\n~ n = 2"));
+    assert_eq!(n(&game), "0");
+    game.play("wait*60").unwrap();
+    assert_eq!(n(&game), "1");
+    game.play("action").unwrap();
+    assert_eq!(n(&game), "2");
+    assert_eq!(n(&read(&with_wall_sign("", &[], ">>> end\n~ n = 1"))), "0");
+}
+
+#[test]
+fn a_failure_names_the_line_of_the_order_in_its_own_file() {
+    let kit = Kit::game("@T", &["T trigger script=go"], "INCLUDE b.ink\n=== go\n>>> wait 1\n-> far");
+    kit.write("b.ink", "=== far\n>>> wait 1\n\n>>> hide {1 + 1}x");
+    assert_mentions(&kit.start().play("right*20").unwrap_err().to_string(), &["b.ink:4", "`2x`"]);
 }

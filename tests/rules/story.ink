@@ -35,3 +35,7 @@ Woof.
 === lost ===
 ~ n++
 >>> hide hero
+
+=== waits ===
+>>> wait 5
+~ n = 7

@@ -1,0 +1,118 @@
+//! Stories that are wrong, and stories that are noise.
+
+use super::{Pace, play, transcript, try_compile};
+use crate::ink::Gravity;
+use crate::tests::kit::assert_mentions;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+fn problems(text: &str) -> Vec<(u32, Gravity, String)> {
+    let mut found: Vec<_> = try_compile(text)
+        .1
+        .into_iter()
+        .map(|own| (own.place.line, own.gravity, own.error.to_string()))
+        .collect();
+    found.sort_by_key(|own| own.0);
+    found
+}
+
+#[test]
+fn every_fault_is_found_at_once_with_its_line_and_a_way_out() {
+    let found =
+        problems("VAR coins = 0\n== shop\n{coins: rich\n* [Buy\n-> shpo\n{coisn}\n~ coins = (1\n== shop\nx");
+    let right = [
+        (3, "add `}`"),
+        (4, "add `]`"),
+        (5, "did you mean `shop`"),
+        (6, "did you mean `coins`"),
+        (7, "close the bracket"),
+        (8, "rename one"),
+    ];
+    assert_eq!(found.len(), right.len(), "{found:?}");
+    for ((line, _, said), (right_line, advice)) in found.iter().zip(right) {
+        assert_eq!(*line, right_line);
+        assert_mentions(said, &[advice]);
+    }
+}
+
+#[test]
+fn what_inky_would_read_otherwise_is_doubted() {
+    for text in [
+        "{10 * 3 / 4}",
+        "VAR open = true\n{!open: shut}",
+        "VAR n = 1\n{n = 1: a|b}",
+        "a /* b",
+        "{true:\n* a\n}",
+    ] {
+        let found = problems(text);
+        assert!(matches!(found[..], [(_, Gravity::Doubt, _)]), "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn a_failure_names_its_own_line_and_comes_after_what_is_above_it() {
+    for (logic, cause) in [
+        ("{1 / n}", "division by zero"),
+        ("{1 % n}", "division by zero"),
+        ("~ n = 2147483647 + 1", "overflowed"),
+        ("~ n = (-2147483647 - 1) / -1", "overflowed"),
+        ("{POW(10.0, 99)}", "no finite result"),
+        ("{\"a\" * 2}", "cannot be used on"),
+        ("{RANDOM(2, 1)}", "least first"),
+        ("-> n", "divert target is needed"),
+        ("->->", "no tunnel"),
+    ] {
+        let said = transcript(&format!("VAR n = 0\nBefore.\n~ temp x = 1\n{logic}\nAfter."), &[]);
+        assert_mentions(&said, &["Before. / ", "story.ink:4", cause]);
+        assert!(!said.contains("After"));
+    }
+}
+
+#[test]
+fn steps_and_memory_run_out_in_play_and_in_first_values() {
+    assert_mentions(&transcript("- (a)\n-> a", &[]), &["endless loop"]);
+    assert_mentions(&transcript("VAR s = \"ab\"\n- (a)\n~ s += s\n-> a", &[]), &["memory"]);
+    assert_mentions(&transcript("-> a\n== a\n<- a", &[]), &["endless loop"]);
+    let doubled: String = (0..40).map(|n| format!("VAR s{} = s{n} + s{n}\n", n + 1)).collect();
+    let constants: String = (0..40).map(|n| format!("CONST C{} = C{n} + C{n}\n", n + 1)).collect();
+    for text in [format!("VAR s0 = \"ab\"\n{doubled}"), format!("CONST C0 = 0\n{constants}{{C40}}")] {
+        assert!(try_compile(&text).0.is_none());
+    }
+}
+
+#[rustfmt::skip]
+const PIECES: [&str; 72] = [
+    "\n", "\n", "\n", "\n", " ", "word ", "猫", "\n* ", "\n+ ", "\n* * ", "\n- ", "\n- - ", "(here) ", "[", "]", "{", "}", "|", ":", "&", "!",
+    "~", "<>", "#", "\\", "\"", "(", ")", ",", ".", "-> ", "->->", "<- ", "-> k", "-> k ->", "-> here", "-> DONE", "-> END", "\n~ ", "temp t = ",
+    "return ", "n", "t", "l", "a", "k", "f(n)", "f", "ask()", " = ", " == ", " + ", " - ", " * ", " / ", " ? ", " ^ ", "++", "0", "1", "2147483647", "1.5",
+    "{n}", "{~a|b}", "{n:\n", "\n- else:", "\n}", "{shuffle once:\n", "\n= s\n", "LIST_RANDOM(l)", "/*", "\nVAR v = ",
+];
+
+/// `FUZZ_ROUNDS` and `FUZZ_SEED` make it a longer search.
+#[test]
+fn no_mix_of_inks_signs_panics_or_hangs() {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value: String| value.parse().unwrap());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(setting("FUZZ_SEED", 0));
+    let (rounds, mut played) = (30 * setting("FUZZ_ROUNDS", 100), 0);
+    for _ in 0..rounds {
+        let mut noise = || -> String {
+            (0..dice.next_u32() % 9).map(|_| PIECES[dice.next_u32() as usize % PIECES.len()]).collect()
+        };
+        let text = format!(
+            "VAR n = 1\nLIST l = a, (b)\n{}\n-> k\n== k\n{}\n== function f(ref t)\n{}",
+            noise(),
+            noise(),
+            noise()
+        );
+        let outcome = std::panic::catch_unwind(|| {
+            let program = try_compile(&text).0?;
+            let mut memory = program.begin(0);
+            play(&program, &mut memory, &[0, 1, 0], Pace::Held);
+            Some(play(&program, &mut program.recall(&program.keep(&memory)), &[1], Pace::Early))
+        });
+        if outcome.unwrap_or_else(|_| panic!("{text}")).is_some() {
+            played += 1;
+        }
+    }
+    assert!(played > rounds / 50, "only {played} stories compiled");
+}
