@@ -36,7 +36,8 @@ impl Output {
     }
 
     pub fn end_line(&mut self) {
-        if !self.level.is_glued && !self.text.is_empty() && !self.ends_in_newline() {
+        let has_begun = !self.text.is_empty() || !self.tags.is_empty();
+        if !self.level.is_glued && has_begun && !self.ends_in_newline() {
             self.text.push('\n');
         }
     }
@@ -74,7 +75,7 @@ impl Output {
     pub fn end_tag(&mut self) {
         let tag = self.end_catch();
         self.level.solid = self.text.len();
-        if self.outer.is_empty() {
+        if self.outer.is_empty() && !tag.is_empty() {
             self.tags.push(tidy(&tag));
         }
     }

@@ -36,7 +36,7 @@ impl Machine<'_> {
         match op {
             Op::Text(text) => self.write(text, address)?,
             Op::Newline => self.end_line(),
-            Op::Glue => self.output.glue(),
+            Op::Glue => self.glue(),
             Op::Print => {
                 let text = self.pop().shown(program).to_string();
                 for (index, piece) in text.split('\n').enumerate() {
@@ -154,6 +154,18 @@ impl Machine<'_> {
     fn end_line(&mut self) {
         if !self.is_before_functions_words() {
             self.output.end_line();
+        }
+    }
+
+    /// Glue may take back a line end from before a call, and then the function's text starts earlier.
+    fn glue(&mut self) {
+        self.output.glue();
+        let length = self.output.text.len();
+        for frame in self.thread().iter_mut().rev() {
+            match &mut frame.kind {
+                FrameKind::Function(Some((start, _))) if *start > length => *start = length,
+                _ => break,
+            }
         }
     }
 
