@@ -4,9 +4,10 @@ use super::kit::{Kit, position, tile};
 use super::{MODES, pick, random_game, random_inputs, random_map};
 use crate::math::{Dir, Tile, TileRect};
 use crate::sim::{Dice, HERO, Input, Sim};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-fn check_bodies(sim: &Sim, place: &str) {
+/// `excused` holds the pairs that a cut corner has laid over one another, until they part.
+fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[usize; 2]>) {
     let here = &sim.world.here;
     let active: Vec<usize> = (0..here.actors.len()).filter(|&index| here.actors[index].active).collect();
     for &index in &active {
@@ -24,17 +25,23 @@ fn check_bodies(sim: &Sim, place: &str) {
         {
             let (area, margin) = theirs.outline();
             let pass_through = [index, other].iter().all(|&one| one == HERO || here.role(one).follows());
-            // One that trades places in mid-step cuts the corner, and its outline is then larger than it is.
-            let way = theirs.tile.centre() - theirs.at;
-            if theirs.on_grid() && here.role(other).follows() && way.x != 0 && way.y != 0 {
-                continue;
-            }
             let overlaps = match own.on_grid() {
                 // With no room to be walked to, followers share a tile.
                 true => theirs.on_grid() && own.tile == theirs.tile && !pass_through,
                 false => !pass_through && area.gap_to(own.at).shorter_than(i32::from(own.radius) + margin),
             };
-            assert!(!overlaps, "{place}: {index} {own:?} is inside {other} {theirs:?}");
+            // One that trades places in mid-step cuts the corner, and its outline is then larger than it is.
+            let way = theirs.tile.centre() - theirs.at;
+            let cuts_corner = theirs.on_grid() && here.role(other).follows() && way.x != 0 && way.y != 0;
+            if !overlaps {
+                excused.remove(&[index, other]);
+            } else if cuts_corner && !own.on_grid() {
+                excused.insert([index, other]);
+            }
+            assert!(
+                !overlaps || excused.contains(&[index, other]),
+                "{place}: {index} {own:?} is inside {other} {theirs:?}"
+            );
         }
     }
 }
@@ -42,10 +49,10 @@ fn check_bodies(sim: &Sim, place: &str) {
 #[test]
 fn no_body_is_ever_inside_a_solid_or_another_and_no_tile_is_held_twice() {
     for seed in 0..60 {
-        let mut game = random_game(seed, false).start();
+        let (mut game, mut excused) = (random_game(seed, false).start(), BTreeSet::new());
         for (tick, input) in random_inputs(&mut Dice::new(seed), 400).into_iter().enumerate() {
             game.tick(input);
-            check_bodies(&game.sim, &format!("seed {seed}, tick {tick}"));
+            check_bodies(&game.sim, &format!("seed {seed}, tick {tick}"), &mut excused);
         }
     }
 }

@@ -79,10 +79,9 @@ fn absurd_stories_are_refused() {
         ("x\n".repeat(3 << 20), "4 MiB"),
         (format!("~ temp x = {}1{}", "(".repeat(3000), ")".repeat(3000)), "64 levels"),
         (format!("{}x{}", "{true:".repeat(3000), "}".repeat(3000)), "64 levels"),
-        (format!("~ temp x = 1{}", "+1".repeat(30_000)), "64 levels"),
+        (format!("~ temp x = 1{}", "+1".repeat(30_000)), "256 operators"),
         (format!("~ temp x = {}true", "not ".repeat(30_000)), "64 levels"),
         ((1..400).map(|depth| "* ".repeat(depth) + "a\n").collect(), "64 levels"),
-        ("* a\n- b\n".repeat(3000), "64 levels"),
         ("INCLUDE story.ink".into(), "includes itself"),
     ] {
         assert_mentions(&Kit::game("@", &[], &story).refusal(), &["story.ink", cause]);

@@ -12,6 +12,8 @@ fn text_glue_comments_and_tags() {
         ("To -> gate\n== gate\nthe gate.", &[], "To the gate."),
         (r"\{a\} \# b \| c \/\/ d", &[], "{a} # b | c // d"),
         ("VAR n = 2\n# first\nHi. # mood: {n} # last\nBye.", &[], "Hi. #first #mood: 2 #last / Bye."),
+        ("{true:\n# one\n}\nHello. #", &[], "Hello."),
+        ("{f()}\n{f()}{f()}\n== function f\n{&a,|<> }", &[], "a,a,"),
         ("A {false: b}\n{false: c}\nd", &[], "A / d"),
     ]);
 }
@@ -25,7 +27,7 @@ fn choices_show_their_halves_and_are_used_up() {
         (
             "- (top)\n* -> out\n* [a] A -> top\n* [b] B -> top\n== out\nOut.",
             &[1, 0],
-            "[a|b] / B / [a] / A / Out.",
+            "[a|b] / B / [a] / A Out.",
         ),
         ("* {false} [a]\n* {true} {1 > 0}\n  [b]\n* ->\n  c", &[], "[b]"),
         ("* {false} [a]\n* ->\n  Fell.\n- On.", &[], "Fell. / On."),

@@ -70,3 +70,15 @@ fn what_a_story_may_have_made_possible_raises_no_alarm() {
         expect(&game(&[object], story), "check .", 0, &["no problems found"]);
     }
 }
+
+#[test]
+fn check_sees_inside_braces_and_past_the_end() {
+    for (story, cause) in [
+        (">>> hide {true:A|Nobody}", "unknown object `Nobody`"),
+        ("{true:\n>>> wlak A 1 0\n}", "unknown order"),
+        (">>> end\n~ temp late = 1", "this never runs"),
+    ] {
+        let ran = super::run(&game(&["A npc"], story), "check .");
+        crate::kit::assert_mentions(&(ran.out + &ran.err), &["story.ink:", cause]);
+    }
+}
