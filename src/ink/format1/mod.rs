@@ -9,6 +9,7 @@ pub use layout::place_landmarks;
 
 use super::keep::{self, KeptValue};
 use super::program::{Program, Spot, SpotId, SpotKind};
+use crate::math::Mix;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
@@ -17,6 +18,8 @@ use std::collections::BTreeMap;
 pub struct Landmark {
     path: String,
     words: u64,
+    /// In a section: the paths of sequences that it made by mistake, which its saves list with the others.
+    strays: Vec<String>,
 }
 
 impl Spot {
@@ -59,25 +62,45 @@ fn is_position(part: &str) -> bool {
     part.contains('-') || part.parse::<u32>().is_ok()
 }
 
-/// The paths and the words of one knot, in the order of the paths.
-type Landmarks<'a, T> = BTreeMap<&'a str, Vec<(&'a str, u64, T)>>;
+/// What a spot is told apart from: its knot's other choices, or the rest of its knot.
+fn family(path: &str) -> (&str, bool) {
+    (knot_of(path), path.rsplit('.').next().is_some_and(|last| last.starts_with("c-")))
+}
+
+/// The paths and the words of each [`family`], in the order of the paths.
+type Landmarks<'a, T> = BTreeMap<(&'a str, bool), Vec<(&'a str, u64, T)>>;
 
 impl Program {
-    pub fn migrate(&self, old: &Kept) -> keep::Kept {
-        let (mut then, mut now) = (Landmarks::new(), Landmarks::new());
-        for (path, words) in &old.landmarks {
-            then.entry(knot_of(path)).or_default().push((path, *words, ()));
-        }
-        for (id, Spot { format1: Landmark { path, words }, .. }) in (0..).zip(&self.spots) {
+    fn landmarks(&self) -> Landmarks<'_, Option<SpotId>> {
+        let mut all = Landmarks::new();
+        for (id, Spot { format1: Landmark { path, words, strays }, .. }) in (0..).zip(&self.spots) {
             if path.split('.').any(is_position) {
-                now.entry(knot_of(path)).or_default().push((path, *words, id));
+                all.entry(family(path)).or_default().push((path, *words, Some(id)));
+            }
+            for path in strays {
+                all.entry(family(path)).or_default().push((path, Mix::default().finish(), None));
             }
         }
-        for own in now.values_mut() {
+        for own in all.values_mut() {
             own.sort_unstable();
         }
+        all
+    }
+
+    pub fn migrate(&self, old: &Kept) -> keep::Kept {
+        let (mut then, now) = (Landmarks::new(), self.landmarks());
+        for (path, words) in &old.landmarks {
+            then.entry(family(path)).or_default().push((path, *words, ()));
+        }
         let find = |path: &str| {
-            self.labelled(path).or_else(|| moved(path, then.get(knot_of(path))?, now.get(knot_of(path))?))
+            self.labelled(path).or_else(|| {
+                let now = now.get(&family(path))?;
+                match then.get(&family(path)) {
+                    Some(then) => moved(path, then, now),
+                    // A variable may hold a choice of a knot that was never visited.
+                    None => now.iter().find(|own| own.0 == path)?.2,
+                }
+            })
         };
 
         let state = &old.state;
@@ -135,14 +158,14 @@ impl Program {
 }
 
 /// Where a spot is now: where its words are, or else, in a knot of unchanged shape, at its old rank.
-fn moved(path: &str, then: &[(&str, u64, ())], now: &[(&str, u64, SpotId)]) -> Option<SpotId> {
+fn moved(path: &str, then: &[(&str, u64, ())], now: &[(&str, u64, Option<SpotId>)]) -> Option<SpotId> {
     let rank = then.binary_search_by_key(&path, |(own, ..)| own).ok()?;
     let words = then[rank].1;
     let alike: Vec<_> = now.iter().filter(|own| own.1 == words).collect();
     if let [only] = alike[..]
         && then.iter().filter(|own| own.1 == words).count() == 1
     {
-        return Some(only.2);
+        return only.2;
     }
-    now.get(rank).filter(|_| then.len() == now.len()).map(|own| own.2)
+    now.get(rank).filter(|_| then.len() == now.len())?.2
 }

@@ -1,9 +1,11 @@
 //! Works out where the first release's compiler put each spot, by counting the items that it wrote for each node.
-//! A story that it could not load, or that it misread, has no saves or replays to keep, so that is not followed here.
+//! What it misread is followed only where that is common, so that the lines round it keep their paths.
+
+mod choices;
 
 use super::Landmark;
 use crate::ink::program::{Spot, SpotId};
-use crate::ink::tree::{Choice, Conditional, Expr, Kind, Node, Tree, Way, each_node, end_of_choice};
+use crate::ink::tree::{Conditional, Expr, Kind, Node, Tree, Way, end_of_choice};
 use crate::math::Mix;
 use std::collections::HashMap;
 
@@ -44,12 +46,14 @@ struct Layout<'a> {
     spots: &'a mut [Spot],
     constants: HashMap<&'a str, &'a Expr>,
     lists: Vec<&'a str>,
+    /// The [`Landmark::strays`] of the section at hand.
+    strays: Vec<String>,
 }
 
 pub fn place_landmarks(tree: &Tree, spots: &mut [Spot]) {
     let constants = tree.constants.iter().map(|own| (own.name.as_str(), &own.value)).collect();
-    let mut layout =
-        Layout { spots, constants, lists: tree.lists.iter().map(|list| list.name.as_str()).collect() };
+    let lists = tree.lists.iter().map(|list| list.name.as_str()).collect();
+    let mut layout = Layout { spots, constants, lists, strays: Vec::new() };
     for section in &tree.sections[1..] {
         let path = layout.spots[section.id as usize].name.clone();
         let mut own =
@@ -60,6 +64,7 @@ pub fn place_landmarks(tree: &Tree, spots: &mut [Spot]) {
             own = own.inner(section.parameters.len());
         }
         layout.nodes(&section.nodes, &mut own);
+        layout.spots[section.id as usize].format1.strays = std::mem::take(&mut layout.strays);
     }
 }
 
@@ -78,12 +83,6 @@ fn label_at(nodes: &[Node], index: usize) -> Option<(&str, bool)> {
     Some((gather.label.as_deref()?, !gather.is_indented))
 }
 
-fn has_choice(nodes: &[Node]) -> bool {
-    let mut found = false;
-    each_node(nodes, &mut |node| found |= matches!(node.kind, Kind::Choice(_)));
-    found
-}
-
 /// Its words as one text, if it has nothing else but tags.
 fn plain(nodes: &[Node]) -> Option<&str> {
     let mut untagged = nodes.iter().filter(|node| !matches!(node.kind, Kind::Tag(_)));
@@ -97,7 +96,12 @@ fn plain(nodes: &[Node]) -> Option<&str> {
 impl Layout<'_> {
     fn mark(&mut self, spot: SpotId, container: &Container) {
         self.spots[spot as usize].format1 =
-            Landmark { path: container.path.clone(), words: container.words.finish() };
+            Landmark { path: container.path.clone(), words: container.words.finish(), strays: Vec::new() };
+    }
+
+    fn stray(&mut self, own: &mut Container) {
+        self.strays.push(own.inner(own.length).path);
+        own.child(Mix::default());
     }
 
     fn nodes(&mut self, nodes: &[Node], own: &mut Container) {
@@ -118,8 +122,9 @@ impl Layout<'_> {
             Kind::Text(text) => own.text(text),
             Kind::Newline | Kind::Glue => own.length += 1,
             Kind::Tag(nodes) => {
-                own.length += 2;
+                own.length += 1;
                 self.nodes(nodes, own);
+                own.length += 1;
             }
             Kind::Print(value) | Kind::Return(Some(value)) => self.expression(value, 3, own),
             Kind::Return(None) | Kind::Divert(Way::Onwards, None) => own.length += 4,
@@ -144,7 +149,7 @@ impl Layout<'_> {
                 let inner = own.inner(own.length);
                 self.mark(sequence.id, &inner);
                 for (index, nodes) in sequence.branches.iter().enumerate() {
-                    self.nodes(nodes, &mut inner.inner(format_args!("s{index}")));
+                    self.nodes(nodes, &mut Container { length: 1, ..inner.inner(format_args!("s{index}")) });
                 }
                 own.child(Mix::default());
             }
@@ -192,12 +197,13 @@ impl Layout<'_> {
                 (None, [Node { kind: Kind::Conditional(inner), .. }]) if inner.subject.is_none() => {
                     return self.conditional(inner, own);
                 }
+                (None, []) if conditional.is_block && !conditional.opens_with_test => return,
                 (None, _) => {}
             }
             let mut body = own.inner(format_args!("{}.b", own.length));
             let starts_below = branch.nodes.first().is_some_and(|first| first.place != branch.place);
-            if conditional.is_block && conditional.opens_with_test && (branch.test.is_some() || starts_below)
-            {
+            let has_line_end = conditional.opens_with_test && (branch.test.is_some() || starts_below);
+            if conditional.is_block && (has_line_end || conditional.subject.is_some()) {
                 body.length += 1;
             }
             self.nodes(&branch.nodes, &mut body);
@@ -226,158 +232,5 @@ impl Layout<'_> {
             }
             nodes = &nodes[end..];
         }
-    }
-
-    /// `nodes` start with a choice. All that followed a run of choices went into one gather.
-    fn choices(&mut self, nodes: &[Node], own: &mut Container) {
-        let (mut choices, mut end) = (Vec::new(), 0);
-        while let Some(Node { kind: Kind::Choice(choice), .. }) =
-            nodes.get(end).filter(|node| node.depth() == nodes[0].depth())
-        {
-            let body = &nodes[end + 1..end_of_choice(nodes, end)];
-            choices.push((choice, body));
-            end += 1 + body.len();
-        }
-        let rest = &nodes[end..];
-        let on_its_line = rest.get(1).filter(|next| next.place == rest[0].place);
-        let label = label_at(rest, 0)
-            .filter(|_| !on_its_line.is_some_and(|next| matches!(next.kind, Kind::Choice(_))));
-        let is_bare = matches!(rest.first(), Some(Node { kind: Kind::Gather(_), .. }))
-            && label.is_none()
-            && on_its_line.is_none_or(|next| matches!(next.kind, Kind::Choice(_)));
-        // Plain choices before a bare gather, anywhere but at the top of a knot, had a list of their own.
-        let is_grouped = is_bare
-            && own.path.contains('.')
-            && !own.path.contains(".c-")
-            && !choices.iter().any(|(choice, body)| choice.is_fallback() || has_choice(body));
-        let mut group = is_grouped.then(|| own.inner(own.length));
-
-        for (index, (choice, body)) in choices.into_iter().enumerate() {
-            let mut inner = group.as_ref().unwrap_or(own).inner(format_args!("c-{index}"));
-            match &mut group {
-                Some(group) => {
-                    let header = group.inner(format_args!("{index}.s"));
-                    self.offered(choice, &mut Container { length: 0, ..header }, 0);
-                    group.child(Mix::default().number(Mix::default().finish()));
-                }
-                None => self.offer(choice, own),
-            }
-            if is_grouped && !choice.start.is_empty() {
-                inner.child(Mix::default());
-                self.nodes(&choice.diverts, &mut inner);
-            } else {
-                self.answer(choice, body, &mut inner);
-            }
-            self.nodes(body, &mut inner);
-            self.mark(choice.id, &inner);
-        }
-        match (group, label, rest.first().map(|node| &node.kind)) {
-            (Some(group), ..) => {
-                self.nodes(rest, &mut group.inner("g-0"));
-                own.child(group.words);
-            }
-            (_, Some((label, _)), Some(Kind::Gather(gather))) => {
-                let mut inner = own.inner(label);
-                self.nodes(&rest[1..], &mut inner);
-                self.mark(gather.id, &inner);
-            }
-            _ => self.nodes(
-                rest,
-                &mut Container { path: own.home.clone(), depth: own.depth, ..Container::default() }
-                    .inner("g-0"),
-            ),
-        }
-    }
-
-    fn offered(&mut self, choice: &Choice, own: &mut Container, around: usize) {
-        let has_empty_brackets = choice.offer_only.is_empty() && !choice.answer_only.is_empty();
-        let ends_in_divert = choice.offer_only.is_empty() && !choice.diverts.is_empty();
-        for (nodes, is_trimmed) in
-            [(&choice.start, has_empty_brackets || ends_in_divert), (&choice.offer_only, true)]
-        {
-            own.length += if nodes.is_empty() { 0 } else { around };
-            match &nodes[..] {
-                [Node { kind: Kind::Text(text), .. }] if is_trimmed => own.text(text.trim()),
-                _ => self.nodes(nodes, own),
-            }
-        }
-    }
-
-    fn offer(&mut self, choice: &Choice, own: &mut Container) {
-        let has_work = !choice.is_fallback() || !choice.conditions.is_empty();
-        own.length += usize::from(has_work);
-        self.offered(choice, own, 2);
-        for (index, condition) in choice.conditions.iter().enumerate() {
-            self.expression(condition, usize::from(index > 0), own);
-        }
-        own.length += usize::from(has_work) + 1;
-    }
-
-    /// What a choice's line wrote when it was taken.
-    fn answer(&mut self, choice: &Choice, body: &[Node], own: &mut Container) {
-        let is_blank =
-            |nodes: &[Node]| matches!(nodes, [Node { kind: Kind::Text(text), .. }] if text.trim().is_empty());
-        let has_divert = !choice.diverts.is_empty();
-        let is_only_a_divert = if has_divert {
-            body.is_empty()
-        } else {
-            matches!(body, [Node { kind: Kind::Divert(Way::Go, _), .. }])
-        };
-        let mut written: Vec<Node> =
-            choice.start.iter().filter(|node| !matches!(node.kind, Kind::Tag(_))).cloned().collect();
-        let mut answer =
-            if has_divert && is_blank(&choice.answer_only) { Vec::new() } else { choice.answer_only.clone() };
-        // It joined the two halves with one space, or none before punctuation.
-        if let Some(Node { kind: Kind::Text(text), .. }) =
-            answer.first_mut().filter(|_| !is_blank(&choice.answer_only) || !written.is_empty())
-        {
-            *text = text.trim_start().to_owned();
-        }
-        let first =
-            if let Some(Node { kind: Kind::Text(text), .. }) = answer.first() { text.as_str() } else { "{" };
-        let is_tight = answer.is_empty()
-            || first.is_empty()
-            || first.starts_with(|sign: char| sign.is_ascii_punctuation() && !"\"'{".contains(sign));
-        if let Some(Node { kind: Kind::Text(text), .. }) = written.last_mut() {
-            *text = text.trim_end().to_owned();
-        }
-        if !written.is_empty() && !is_tight {
-            written.push(Node { place: written[0].place, kind: Kind::Text(" ".to_owned()) });
-        }
-        if written.is_empty()
-            && is_only_a_divert
-            && (has_divert || !answer.is_empty())
-            && !choice.is_fallback()
-        {
-            written.extend(
-                answer
-                    .iter()
-                    .chain(&choice.diverts)
-                    .take(1)
-                    .map(|node| Node { place: node.place, kind: Kind::Text(" ".to_owned()) }),
-            );
-        }
-        let mut text = String::new();
-        for node in written.iter().chain(&answer) {
-            if let Kind::Text(piece) = &node.kind {
-                text += piece;
-                continue;
-            }
-            if !text.is_empty() {
-                own.text(&std::mem::take(&mut text));
-            }
-            // A sequence in the first half was counted apart there, and is one with the offer's now.
-            let offered = if let Kind::Sequence(own) = &node.kind { Some(own.id) } else { None };
-            if offered.is_some_and(|id| !self.spots[id as usize].format1.path.is_empty()) {
-                own.child(Mix::default());
-            } else {
-                self.node(node, own);
-            }
-        }
-        if !text.is_empty() {
-            own.text(if has_divert && text != " " { text.trim_end() } else { &text });
-        }
-        own.length += usize::from(!choice.is_fallback());
-        self.nodes(&choice.diverts, own);
     }
 }
