@@ -83,6 +83,12 @@ pub trait Host {
     /// Answers a call of one of the functions that were named to the compiler. It is never asked ahead of time.
     fn call(&mut self, function: u32, arguments: &[Value]) -> Result<Value>;
 
+    /// Asks for habits that Inky lacks: a divert through a variable counts visits as a written one does,
+    /// a line of only spaces stops the look ahead, and a started knot's visit belongs to the turn before.
+    fn is_first_release(&self) -> bool {
+        false
+    }
+
     /// Hears of the lines that have just run, in order.
     fn ran(&mut self, _lines: &[Place]) {}
 }
@@ -190,10 +196,14 @@ impl Machine<'_> {
             How::Start(spot) => {
                 let frame = Frame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
                 *self.flow = Flow { threads: vec![vec![frame]], ..Flow::default() };
-                self.memory.turns = self.memory.turns.saturating_add(1);
                 let own = &self.program.spots[spot as usize];
                 self.trail.push(self.program.origins[own.address as usize].0);
-                return self.enter(spot, Link { arguments: 0, is_direct: true }, None);
+                let turn = self.memory.turns.saturating_add(1);
+                if !self.host.is_first_release() {
+                    self.memory.turns = turn;
+                }
+                self.enter(spot, Link { arguments: 0, is_direct: true }, None)?;
+                self.memory.turns = turn;
             }
             How::Choose(index) => {
                 let chosen = self.flow.offers.drain(..).filter(|offer| offer.text.is_some()).nth(index);
@@ -218,7 +228,7 @@ impl Machine<'_> {
             frame.next += 1;
             let (op, (place, _)) =
                 (&self.program.ops[address as usize], self.program.origins[address as usize]);
-            if let Some(snapshot) = snapshot.take_if(|_| matches!(op, Op::Host(..))) {
+            if let Some(snapshot) = snapshot.take_if(|own| self.stops_looking(op, own)) {
                 return self.go_back(snapshot, Ahead::More);
             }
             if self.trail.last() != Some(&place) && !matches!(op, Op::Jump(_) | Op::RunOut) {
@@ -259,6 +269,17 @@ impl Machine<'_> {
             }
             (Some(snapshot), _) if pace == Pace::Held => self.go_back(snapshot, Ahead::More),
             (_, ahead) => self.check_size().map(|_| ahead),
+        }
+    }
+
+    fn stops_looking(&mut self, op: &Op, snapshot: &Snapshot) -> bool {
+        match op {
+            Op::Host(..) => true,
+            Op::Newline if self.host.is_first_release() => {
+                let has_spaces = self.output.text.len() > snapshot.newline + 1;
+                has_spaces && self.output.depth() == 0 && !self.is_before_functions_words()
+            }
+            _ => false,
         }
     }
 

@@ -169,7 +169,7 @@ impl Machine<'_> {
         }
     }
 
-    fn is_before_functions_words(&mut self) -> bool {
+    pub fn is_before_functions_words(&mut self) -> bool {
         let depth = self.output.depth();
         matches!(self.frame().kind, FrameKind::Function(Some((_, own))) if own == depth)
     }
@@ -294,7 +294,7 @@ impl Machine<'_> {
     /// Goes to a spot. By a direct link that is a visit of its knot and its stitch, unless it comes from inside them.
     /// By any other it is always a visit, but of the spot alone.
     pub fn enter(&mut self, target: SpotId, link: Link, from: Option<Address>) -> Result<()> {
-        let Link { arguments, is_direct } = link;
+        let (arguments, is_direct) = (link.arguments, link.is_direct || self.host.is_first_release());
         let spots = &self.program.spots;
         let own = &spots[target as usize];
         let Some(spare) = arguments.checked_sub(own.parameters) else {

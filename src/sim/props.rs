@@ -50,6 +50,10 @@ impl ink::Host for Asked<'_> {
         let arguments: Vec<Value> = arguments.iter().map(|value| self.story.plain(value)).collect();
         call(self.world, self.content, self.this, FUNCTIONS[function as usize].0, &arguments).map(Into::into)
     }
+
+    fn is_first_release(&self) -> bool {
+        !self.world.rules.ink_plays_as_in_inky()
+    }
 }
 
 /// Answers `get(object, property)` and `roll(sides)`.

@@ -44,6 +44,11 @@ impl Rules {
         self >= Rules::Two
     }
 
+    /// Before, ink had the habits that [`crate::ink::Host::is_first_release`] names.
+    pub fn ink_plays_as_in_inky(self) -> bool {
+        self >= Rules::Two
+    }
+
     /// `get` and `set` of a character's `x`, `y` and `facing` mean the real ones.
     pub fn places_are_live(self) -> bool {
         self >= Rules::Two
