@@ -147,6 +147,19 @@ fn the_first_releases_play_goes_on_tick_for_tick_and_pixel_for_pixel() {
     }
 }
 
+/// Shuffles take their order from where the first release compiled them, and its saves count visits by that.
+/// Each line is on the screen at a hash.
+#[test]
+fn the_first_releases_shuffles_and_visits_are_kept_wherever_they_stand() {
+    let project = Project::load("tests/formats/1/luck").unwrap();
+    let open = |options: Options| Game::with(&project, &options).unwrap();
+    let replayed = open(Options::new().replay("tests/formats/1/luck/stored/first.replay"));
+    let loaded = open(Options::new().load("tests/formats/1/luck/stored/first.json"));
+    assert_eq!(loaded.state(), replayed.state());
+    let later = open(Options::new().replay("tests/formats/1/luck/stored/on.replay"));
+    assert_eq!((replayed.state().tick(), later.state().tick()), (1470, 4170));
+}
+
 #[test]
 fn a_choice_once_taken_stays_taken_after_the_story_is_edited() {
     let story =
