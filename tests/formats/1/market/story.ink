@@ -12,7 +12,7 @@ Grocer: {Good day.|Back so soon?|Well?} {~Yes?|Hm?|Eh?} {&Mind the step.|}{!Firs
     ~ basket += leek
     * * [The big one] Grocer: {~Heavy.|Fresh.|Muddy.}
     * * [Any]
-    - - ~ weight = weight + 0.25
+    - - \~ weight = weight + 0.25
 + {leeks} [Sell {LIST_COUNT(basket)}]
     ~ purse += RANDOM(1, 4) * 3 / 2
 + [Nothing]
