@@ -39,3 +39,6 @@ Woof.
 === waits ===
 >>> wait 5
 ~ n = 7
+
+=== turns ===
+~ n = TURNS_SINCE(-> turns)
