@@ -21,7 +21,8 @@ pub const ELEMENTS: Limit = limit(4 << 20, "4 million elements in one file");
 pub const IMAGE_SIDE: Limit = limit(16_384, "16,384 pixels a side");
 pub const IMAGE_PIXELS: Limit = limit(64 << 20, "64 million pixels");
 pub const GAME_PIXELS: Limit = limit(256 << 20, "256 million pixels of map art in one game");
-pub const CEL_PIXELS: Limit = limit(256 << 20, "256 million pixels in its cels and groups");
+pub const CEL_PIXELS: Limit = limit(256 << 20, "256 million pixels in its pictures, cels and groups");
+pub const SHEET_FRAMES: Limit = limit(65_536, "65,536 frames in a sheet's clips");
 pub const PLACED_BYTES: Limit =
     limit(1 << 30, "1 GiB of properties, paths and frames on one game's objects and tiles");
 pub const FILE_BYTES: Limit = limit(256 << 20, "256 MiB");

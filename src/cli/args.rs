@@ -183,11 +183,17 @@ pub struct Test {
 
 #[derive(Args)]
 pub struct Sheet {
-    /// A PNG, BMP, GIF or Aseprite file; FILE#N picks a character
+    /// A picture, an Aseprite file or a folder of frames; FILE#N picks a character
     pub file: PathBuf,
     /// Print the report as JSON
     #[arg(long)]
     pub json: bool,
+    /// Print the reading in the form of a NAME.sheet.toml
+    #[arg(long, conflicts_with = "json")]
+    pub describe: bool,
+    /// Try cells of this size
+    #[arg(long, value_name = "WxH", value_parser = parse_cell, conflicts_with = "layout")]
+    pub cell: Option<[u16; 2]>,
     /// Write the twelve frames in the native order
     #[arg(long, value_name = "FILE.png")]
     pub strip: Option<PathBuf>,
@@ -247,4 +253,10 @@ impl Shared {
             ..self.reading.options()
         }
     }
+}
+
+fn parse_cell(text: &str) -> std::result::Result<[u16; 2], &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+    let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    side(width).zip(side(height)).map(Into::into).ok_or("write the width and the height, such as 16x32")
 }

@@ -2,65 +2,83 @@
 
 use super::gif::Gif;
 use super::{Outcome, args, expect_extension, print};
+use crate::content::Format;
+use crate::content::sheet::WALK;
 use crate::error::Result;
 use crate::game::Art;
 use crate::gfx::Surface;
 use crate::import::files::{Disk, Files};
-use crate::import::sheet::{self, Key, Reading};
+use crate::import::sheet::{self, Figure, Key, Reading};
 use crate::math::{Dir, ONE, Point, TILE};
 use crate::output::{self, Guard};
 use crate::process::tell;
 use std::path::Path;
 
 pub fn run(args: &args::Sheet) -> Outcome {
-    let spec = Art::spec(&args.file, &args.reading.options())?;
+    let mut spec = Art::spec(&args.file, &args.reading.options())?;
+    spec.trial = args.cell.map(|[width, height]| Point::new(width.into(), height.into()));
+    let mut files = Files::new(&Disk);
+    // As `--hero` has it in the demo.
+    let reading = sheet::read(&mut files, Path::new(&spec.file), &spec, Format::One)?;
     let mut guard = Guard::default();
-    guard.protect([&spec.file]);
+    guard.protect(&files.used);
     for (path, extension) in [(&args.strip, "png"), (&args.preview, "gif")] {
-        path.iter().try_for_each(|path| guard.claim(path).and(expect_extension(path, &[extension])))?;
+        if let Some(path) = path {
+            guard.claim(path).and(expect_extension(path, &[extension]))?;
+        }
     }
-    let reading = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec)?;
-    args.strip.iter().try_for_each(|path| output::write_png(path, &reading.strip()))?;
-    args.preview.iter().try_for_each(|path| preview(&reading, path))?;
+    if let Some(path) = &args.strip {
+        output::write_png(path, &reading.figure.strip())?;
+    }
+    if let Some(path) = &args.preview {
+        preview(&reading.figure, path)?;
+    }
 
-    let Reading { layout, cell, characters, key, scale, warnings, facings } = &reading;
-    let key = key.map(|key| Key(Some(key)).to_string());
+    let Reading { layout, characters, key, warnings, description, scale, figure } = &reading;
+    let (cell, key) = (figure.cell, key.map(|key| Key(Some(key)).to_string()));
+    let clips: Vec<&str> = description.clips.keys().map(String::as_str).collect();
     if args.json {
-        return print(
-            serde_json::json!({ "layout": layout.name(), "cell": cell, "characters": characters, "key": key, "warnings": warnings }),
-        );
+        return print(serde_json::json!({
+            "layout": layout, "cell": cell, "characters": characters, "key": key, "warnings": warnings, "clips": clips,
+        }));
     }
-    warnings.iter().for_each(|warning| tell(format!("warning: {}: {warning}", spec.file)));
+    for warning in warnings {
+        tell(format!("warning: {}: {warning}", spec.file));
+    }
+    if args.describe {
+        return print(sheet::to_toml(description, *scale, spec.key).trim_end());
+    }
     let transparency = key.map_or("its own alpha".to_owned(), |key| format!("the colour {key}"));
     print(format!(
-        "layout        {}\ncell          {}x{}, drawn at {scale}x\ncharacters    {characters}\nwalk          {} frames\ntransparency  {transparency}",
-        layout.name(),
+        "layout        {layout}\ncell          {}x{}, drawn at {}x\ncharacters    {characters}\nwalk          {} frames\n\
+         clips         {}\ntransparency  {transparency}",
         cell.x,
         cell.y,
-        facings[0].walk.len()
+        figure.scale,
+        figure.clips[WALK].facings[0].len(),
+        clips.join(", ")
     ))
 }
 
 /// The four facings side by side, each walking at the game's pace and then standing.
-fn preview(reading: &Reading, path: &Path) -> Result<()> {
+fn preview(figure: &Figure, path: &Path) -> Result<()> {
     const GAP: i32 = 16;
     const GRASS: [u8; 3] = [0x70, 0xb6, 0x50];
     const WALK_TICKS: i32 = 64;
     const REST_TICKS: i32 = 16;
-    let sheet = reading.sheet();
-    let step =
-        Point::new(reading.cell.x * reading.scale as i32 + GAP, reading.cell.y * reading.scale as i32 + GAP);
+    let sheet = figure.sheet();
+    let step = Point::new(figure.scale.of(figure.cell.x) + GAP, figure.scale.of(figure.cell.y) + GAP);
+    let feet = sheet.pose(Dir::South, None, 0).feet;
     let size = Point::new(4 * step.x + GAP, step.y + GAP);
     crate::limits::check_image(size.x as u64, size.y as u64).map_err(|error| error.in_file(path))?;
     let (mut gif, mut surface) = (Gif::create(path, size)?, Surface::new(size.x as u32, size.y as u32));
     for tick in 1..=WALK_TICKS + REST_TICKS {
         surface.clear(GRASS);
         for (place, dir) in (0..).zip(Dir::ALL) {
-            surface.blit(
-                sheet.sprite(dir, (tick <= WALK_TICKS).then_some(tick * 4 * ONE % (2 * TILE))),
-                GAP + place * step.x,
-                GAP,
-            );
+            let pose =
+                sheet.pose(dir, (tick <= WALK_TICKS).then_some(tick * 4 * ONE % (2 * TILE)), tick as u64);
+            let corner = Point::new(GAP + place * step.x, GAP) + feet - pose.feet;
+            surface.blit(&pose.sprite, corner.x, corner.y);
         }
         gif.push(&surface)?;
     }

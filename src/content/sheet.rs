@@ -1,42 +1,91 @@
-//! A character's pictures, whatever layout they came in.
+//! A character's pictures, whatever form they came in: clips, each with frames for the four directions.
 
 use crate::gfx::Sprite;
-use crate::math::{Dir, TILE};
+use crate::math::{Dir, Point, TILE};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The clips that the engine plays by itself.
+pub const IDLE: &str = "idle";
+pub const WALK: &str = "walk";
+pub const RUN: &str = "run";
+pub const ATTACK: &str = "attack";
+pub const HURT: &str = "hurt";
+pub const DEFEAT: &str = "defeat";
 
 pub struct Sheet {
-    /// In the order of [`Dir`].
-    pub facings: [Facing<Sprite>; 4],
+    /// Kept apart, since a crowd needs them every frame.
+    idle: Clip,
+    walk: Clip,
+    others: BTreeMap<String, Clip>,
+    /// The furthest that any frame reaches from its feet.
+    pub reach: i32,
 }
 
-#[derive(Clone)]
-pub struct Facing<T> {
-    pub stand: T,
-    /// The whole walk cycle; never empty.
-    pub walk: Vec<T>,
+pub struct Clip<T = Arc<Pose>> {
+    /// For each frame. A walk and a run go by the distance instead.
+    pub ticks: u32,
+    /// In the order of [`Dir`]. None is empty.
+    pub facings: [Vec<T>; 4],
 }
 
-impl<T> Facing<T> {
-    /// The pose after walking a distance. A short cycle takes a tile and a long one two, so that no frame is skipped.
-    pub fn pose(&self, walked: i32) -> &T {
-        let period = if self.walk.len() > 4 { 2 * TILE } else { TILE };
-        &self.walk[walked.rem_euclid(period) as usize * self.walk.len() / period as usize]
+pub struct Pose {
+    pub sprite: Sprite,
+    /// The point of it that stands on the tile's bottom centre.
+    pub feet: Point,
+}
+
+impl Clip {
+    /// A short cycle takes a tile and a long one two, so that no frame is skipped.
+    fn after_distance(&self, dir: Dir, walked: i32) -> &Pose {
+        let frames = &self.facings[dir as usize];
+        let period = if frames.len() > 4 { 2 * TILE } else { TILE };
+        &frames[walked.rem_euclid(period) as usize * frames.len() / period as usize]
     }
 
-    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Facing<U> {
-        Facing { stand: change(&self.stand), walk: self.walk.iter().map(change).collect() }
+    fn after_ticks(&self, dir: Dir, ticks: u64, loops: bool) -> &Pose {
+        let frames = &self.facings[dir as usize];
+        if let [only] = &frames[..] {
+            return only;
+        }
+        let (step, count) = (ticks / u64::from(self.ticks.max(1)), frames.len() as u64);
+        &frames[if loops { step % count } else { step.min(count - 1) } as usize]
     }
 }
 
 impl Sheet {
-    /// The longer side of a frame.
-    pub fn reach(&self) -> i32 {
-        let frame = &self.facings[0].stand;
-        frame.width().max(frame.height()) as i32
+    /// `clips` have an idle and a walk.
+    pub fn new(mut clips: BTreeMap<String, Clip>) -> Sheet {
+        let reach = |pose: &Arc<Pose>| {
+            let beyond = Point::new(pose.sprite.width() as i32, pose.sprite.height() as i32) - pose.feet;
+            pose.feet.x.max(pose.feet.y).max(beyond.x).max(beyond.y)
+        };
+        let reach =
+            clips.values().flat_map(|clip| clip.facings.iter().flatten()).map(reach).max().unwrap_or(0);
+        let [idle, walk] =
+            [IDLE, WALK].map(|name| clips.remove(name).expect("every figure stands and walks"));
+        Sheet { idle, walk, others: clips, reach }
     }
 
-    /// `walked` is `None` for a character at rest.
-    pub fn sprite(&self, dir: Dir, walked: Option<i32>) -> &Sprite {
-        let facing = &self.facings[dir as usize];
-        walked.map_or(&facing.stand, |walked| facing.pose(walked))
+    /// At rest, or `walked` far through its walk.
+    pub fn pose(&self, dir: Dir, walked: Option<i32>, tick: u64) -> &Pose {
+        match walked {
+            Some(walked) => self.walk.after_distance(dir, walked),
+            None => self.idle.after_ticks(dir, tick, true),
+        }
+    }
+
+    pub fn running(&self, dir: Dir, walked: i32) -> &Pose {
+        self.others.get(RUN).unwrap_or(&self.walk).after_distance(dir, walked)
+    }
+
+    /// A frame of any clip, `age` ticks into it, if the sheet has it. An attack, a hurt and a defeat hold their last frame.
+    pub fn playing(&self, name: &str, dir: Dir, age: u64) -> Option<&Pose> {
+        let clip = match name {
+            IDLE => &self.idle,
+            WALK => &self.walk,
+            _ => self.others.get(name)?,
+        };
+        Some(clip.after_ticks(dir, age, ![ATTACK, HURT, DEFEAT].contains(&name)))
     }
 }

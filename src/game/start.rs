@@ -2,7 +2,7 @@
 
 use super::{Options, Project};
 use crate::content::traits::Movement;
-use crate::content::{Content, key};
+use crate::content::{Content, Format, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
@@ -109,8 +109,7 @@ pub struct Art {
 
 /// `FILE#N`, unless a file has that very name.
 pub fn sheet_spec(path: &Path) -> SheetSpec {
-    let mut whole = SheetSpec::default();
-    whole.file = path.to_string_lossy().into_owned();
+    let whole = SheetSpec { file: path.to_string_lossy().into_owned(), ..SheetSpec::default() };
     if path.exists() { whole } else { whole.with_number_split_off() }
 }
 
@@ -132,13 +131,20 @@ impl Art {
     pub fn spec(path: &Path, options: &Options) -> Result<SheetSpec> {
         let mut spec = sheet_spec(path);
         spec.character = options.character.or(spec.character);
-        spec.layout = options.layout.as_deref().map(Layout::parse).transpose()?;
+        spec.cutting.layout = options.layout.as_deref().map(Layout::parse).transpose()?;
         spec.key = options.key.as_deref().map(Key::parse).transpose()?;
         Ok(spec)
     }
 
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.hero.iter().chain(self.named.iter().map(|(_, spec)| spec)).map(|spec| Path::new(&spec.file))
+    /// The sheets, and whatever beside them they are read with.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = Files::new(&Disk);
+        for spec in self.hero.iter().chain(self.named.iter().map(|(_, spec)| spec)) {
+            files.used.insert(spec.file.clone().into());
+            // A fault is reported when the sheet is worn.
+            let _ = sheet::read(&mut files, Path::new(&spec.file), spec, Format::NEWEST);
+        }
+        files.used.into_iter().collect()
     }
 
     /// The sheets, and any warnings about how they were read.
@@ -146,9 +152,9 @@ impl Art {
         let mut warnings = Vec::new();
         let mut read = |spec: &SheetSpec| {
             let path = Path::new(&spec.file);
-            let reading = sheet::read(&mut Files::new(&Disk), path, spec)?;
+            let reading = sheet::read(&mut Files::new(&Disk), path, spec, content.format)?;
             warnings.extend(reading.warnings.iter().map(|warning| Error::new(warning).in_file(path)));
-            Ok(Arc::new(reading.sheet()))
+            Ok(Arc::new(reading.figure.sheet()))
         };
         let mut cast = Cast { hero: self.hero.as_ref().map(&mut read).transpose()?, ..Cast::default() };
         for (name, spec) in &self.named {

@@ -1,13 +1,13 @@
 //! Puts a whole game together, from a folder with a `game.toml` or from a bare map.
 
-use super::files::{self, tidy};
+use super::files::{self, Files, tidy};
 use super::manifest::Manifest;
 use super::sheet::{self, SheetSpec};
-use super::{Level, Loader, ui};
+use super::{Level, Loader};
 use crate::content::map::{Class, Map};
 use crate::content::sheet::Sheet;
 use crate::content::value::Value;
-use crate::content::{Content, HERO, Media, VILLAGER, key};
+use crate::content::{Content, Format, HERO, Media, VILLAGER, key};
 use crate::error::{Error, Result};
 use crate::math::Mix;
 use std::collections::BTreeMap;
@@ -16,7 +16,6 @@ use std::sync::Arc;
 
 pub const MANIFEST: &str = "game.toml";
 const BARE_HEALTH: u16 = 6;
-const SHEET_EXTENSIONS: [&str; 5] = ["png", "bmp", "gif", "aseprite", "ase"];
 
 /// Loads the game at `path`. What is wrong goes into the loader's problems; after a fatal one there is no game.
 pub fn load(loader: &mut Loader, path: &Path) -> Option<Content> {
@@ -95,9 +94,10 @@ impl Loader {
         let mut sheets = BTreeMap::new();
         for name in [HERO, VILLAGER] {
             let mut spec = SheetSpec::default();
-            spec.layout = Some(sheet::Layout::Strip);
-            sheets
-                .insert(name.to_owned(), Arc::new(sheet::decode(&ui::builtin(name)?, name, &spec)?.sheet()));
+            spec.cutting.layout = Some(sheet::Layout::Strip);
+            let path = PathBuf::from(format!("builtin/{name}.png"));
+            let reading = sheet::read(&mut Files::new(&files::ASSETS), &path, &spec, Format::NEWEST)?;
+            sheets.insert(name.to_owned(), Arc::new(reading.figure.sheet()));
         }
         for (name, entry) in &manifest.sheets {
             let sheet = entry.as_ref().and_then(|(path, spec)| self.sheet(path, spec));
@@ -112,11 +112,11 @@ impl Loader {
     }
 
     fn sheet(&mut self, path: &Path, spec: &SheetSpec) -> Option<Arc<Sheet>> {
-        let reading = self.attempt(|loader| sheet::read(&mut loader.files, path, spec))?;
+        let reading = self.attempt(|loader| sheet::read(&mut loader.files, path, spec, loader.format))?;
         for warning in &reading.warnings {
             self.report(Level::Warning, Error::new(warning).in_file(path));
         }
-        Some(Arc::new(reading.sheet()))
+        Some(Arc::new(reading.figure.sheet()))
     }
 
     /// An NPC's `sheet` may be a file beside the map, in place of a name.
@@ -124,7 +124,7 @@ impl Loader {
         for npc in map.objects.iter_mut().filter(|object| object.class == Class::Npc) {
             let Some(written) = npc.props.get("sheet").and_then(Value::as_name) else { continue };
             let spec = SheetSpec::from_file(&written);
-            if !SHEET_EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+            if !sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
                 continue;
             }
             let found = self.attempt(|loader| {

@@ -15,10 +15,6 @@ use std::path::{Path, PathBuf};
 const KEYS: [&str; 10] =
     ["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
-#[rustfmt::skip]
-const SHEET_KEYS: [&str; 12] =
-    ["file", "character", "layout", "key", "scale", "cell", "margin", "spacing", "directions", "frames", "stand", "walk"];
-
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
 pub struct Manifest {
@@ -136,15 +132,10 @@ fn sheet_spec(entry: &Entry) -> Result<SheetSpec> {
     if !entry.is_table() {
         return Ok(SheetSpec::from_file(&entry.get::<String>()?));
     }
-    let mut table = toml::Table::new();
-    for field in entry.table()? {
-        if !SHEET_KEYS.contains(&field.key().as_str()) {
-            return Err(field.unknown(&SHEET_KEYS));
-        }
-        table.insert(field.key(), field.get()?);
+    let spec = SheetSpec::from_entries(&entry.table()?, false)?;
+    if spec.file.is_empty() {
+        return Err(Error::new(format!("sheet `{}`: missing field `file`", entry.name))
+            .help("add `file = \"NAME.png\"`"));
     }
-    let spec = table
-        .try_into()
-        .map_err(|cause| Error::new(cause.to_string().trim()).about(format!("sheet `{}`", entry.name)));
-    spec.map(SheetSpec::with_number_split_off)
+    Ok(spec.with_number_split_off())
 }

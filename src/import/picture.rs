@@ -1,11 +1,12 @@
-//! Decodes PNG, BMP and GIF, known by their content and not by their name.
+//! Decodes PNG, BMP, GIF, JPEG and WebP, known by their content and not by their name.
 
 use super::Loader;
 use crate::content::Media;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::limits;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
@@ -14,9 +15,34 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     pixels(open(bytes)?)
 }
 
+/// Every frame of a GIF. Any other picture is one frame.
+pub fn animation(bytes: &[u8]) -> Result<Vec<RgbaImage>> {
+    let still = open(bytes)?;
+    if image::guess_format(bytes).ok() != Some(ImageFormat::Gif) {
+        return Ok(vec![pixels(still)?]);
+    }
+    let (mut frames, (width, height)) = (Vec::new(), still.dimensions());
+    for frame in GifDecoder::new(Cursor::new(bytes)).map_err(broken)?.into_frames() {
+        limits::SHEET_FRAMES.check("the animation", frames.len() + 1)?;
+        limits::IMAGE_PIXELS.check("the animation", u64::from(width * height) * (frames.len() as u64 + 1))?;
+        frames.push(frame.map_err(broken)?.into_buffer());
+    }
+    Ok(frames)
+}
+
+/// Whether its colours are only near those that were saved.
+pub fn is_lossy(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Jpeg) => true,
+        // The first chunk of a lossless one is `VP8L`.
+        Ok(ImageFormat::WebP) => bytes.get(12..16) != Some(b"VP8L"),
+        _ => false,
+    }
+}
+
 fn broken(cause: ImageError) -> Error {
     let cause = match cause {
-        ImageError::Unsupported(_) => "this is not a PNG, BMP or GIF picture".to_owned(),
+        ImageError::Unsupported(_) => "this is not a PNG, BMP, GIF, JPEG or WebP picture".to_owned(),
         ImageError::Limits(_) => "the picture is past the limit of 16,384 pixels a side".to_owned(),
         cause => format!("the picture is damaged: {cause}"),
     };

@@ -65,6 +65,28 @@ impl<'a> Entry<'a> {
         self.value.get_ref().is_table()
     }
 
+    pub fn is_list(&self) -> bool {
+        self.value.get_ref().is_array()
+    }
+
+    /// The items of a list, each under the list's name and with its own line.
+    pub fn list(&self) -> Vec<Entry<'a>> {
+        let DeValue::Array(items) = self.value.get_ref() else { return Vec::new() };
+        let mut lines = Lines::new(self.text);
+        let entry = |value: &Spanned<DeValue<'a>>| Entry {
+            name: self.name.clone(),
+            line: lines.at(value.span().start),
+            value: value.clone(),
+            text: self.text,
+            path: self.path,
+        };
+        items.iter().map(entry).collect()
+    }
+
+    pub fn file_and_line(&self) -> (std::path::PathBuf, usize) {
+        (self.path.to_owned(), self.line)
+    }
+
     pub fn table(&self) -> Result<Vec<Entry<'a>>> {
         match self.value.get_ref() {
             DeValue::Table(table) => Ok(entries(table.clone(), self.text, self.path)),

@@ -12,7 +12,7 @@ use std::path::Path;
 const TEXT_COLOR: u16 = color::hex(0xfffbea);
 const MAGENTA: [u8; 3] = [255, 0, 255];
 
-pub fn builtin(name: &str) -> Result<Bytes> {
+fn builtin(name: &str) -> Result<Bytes> {
     ASSETS.read(Path::new(&format!("builtin/{name}.png")))
 }
 

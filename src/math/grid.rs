@@ -116,7 +116,7 @@ pub struct Point {
 pair!(Point);
 
 /// Pixels from `min` up to, but without, `max`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub min: Point,
     pub max: Point,

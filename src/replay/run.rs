@@ -7,7 +7,7 @@ use crate::import::files::{Disk, Files};
 use crate::limits;
 use crate::output::Guard;
 use crate::sim::{Input, Sim, parse_input};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::result::Result as StdResult;
 
 pub struct Run {
@@ -104,7 +104,7 @@ impl Run {
 
     pub fn files_read(options: &Options) -> Vec<PathBuf> {
         let art = Art::from_options(options).unwrap_or_default();
-        art.files().map(Path::to_owned).chain(options.replay.clone()).chain(options.load.clone()).collect()
+        art.files().into_iter().chain(options.replay.clone()).chain(options.load.clone()).collect()
     }
 
     pub fn keep_take(&mut self) {

@@ -36,6 +36,16 @@ impl Puff {
     pub const LIFE: u8 = 12;
 }
 
+/// What a character is seen to do besides standing and walking, and for how many ticks it has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deed {
+    None,
+    Running,
+    Attacking(u16),
+    Hurt(u16),
+    Fallen,
+}
+
 impl Role {
     pub(super) fn defeat_call(&self) -> Option<Call> {
         Some(Call { knot: self.traits.on_defeat.clone()?, this: self.who })
@@ -43,6 +53,34 @@ impl Role {
 }
 
 impl Sim {
+    #[inline]
+    pub fn deed(&self, index: usize) -> Deed {
+        const HURT_TICKS: u8 = 8;
+        let actor = &self.world.here.actors[index];
+        if index != HERO && actor.flash == 0 && actor.cooldown == 0 {
+            return Deed::None;
+        }
+        let (flash, cooldown) = match index {
+            HERO => (SAFE_TICKS, HERO_COOLDOWN),
+            _ => (FLASH_TICKS, self.world.here.traits(index).shoots),
+        };
+        let (since_hit, since_shot) =
+            (flash.saturating_sub(actor.flash), cooldown.saturating_sub(actor.cooldown));
+        if actor.health == Some(0) {
+            Deed::Fallen
+        } else if actor.flash > 0 && since_hit < HURT_TICKS {
+            Deed::Hurt(since_hit.into())
+        } else if self.world.is_busy() {
+            Deed::None
+        } else if actor.cooldown > 0 && since_shot < HERO_COOLDOWN {
+            Deed::Attacking(since_shot)
+        } else if index == HERO && self.world.pad.held.contains(Input::RUN) {
+            Deed::Running
+        } else {
+            Deed::None
+        }
+    }
+
     pub(super) fn fight(&mut self) {
         self.world.puffs.retain_mut(|puff| {
             puff.age += 1;

@@ -27,7 +27,7 @@ mod world;
 pub use actor::{Actor, Plan, Role, Who};
 pub use camera::{Camera, Fade, SCREEN};
 pub use dice::Dice;
-pub use fight::{Puff, Shot};
+pub use fight::{Deed, Puff, Shot};
 pub use hero::Pad;
 pub use input::{Input, parse_input};
 pub use path::{Aim, Request, Search};

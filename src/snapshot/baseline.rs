@@ -4,7 +4,7 @@ use super::diff;
 use crate::error::{Error, Result};
 use crate::import::files::{Disk, Files, extension};
 use crate::import::picture;
-use crate::import::sheet::{self, SheetSpec};
+use crate::import::sheet;
 use crate::output::{self, Guard};
 use image::RgbaImage;
 use std::path::{Path, PathBuf};
@@ -74,10 +74,9 @@ impl Baseline {
         }
         let other_size =
             expected.iter().flatten().any(|expected| expected.dimensions() != actual.dimensions());
-        let is_sheet = |bytes: &[u8]| {
-            sheet::decode(bytes, "", &SheetSpec::default()).is_ok_and(|sheet| sheet.warnings.is_empty())
-        };
-        if guard.check(&self.path).is_err() || (other_size && bytes.as_deref().is_some_and(is_sheet)) {
+        if guard.check(&self.path).is_err()
+            || (other_size && sheet::is_classic(&mut Files::new(&Disk), &self.path))
+        {
             return Err(Error::new("this is a picture in use, not a baseline, and will not be written over")
                 .in_file(&self.path)
                 .help("rename the case or the picture"));

@@ -153,7 +153,7 @@ pub fn text_for(
     put("game", Some(game.unwrap_or(DEMO).to_owned()));
     put("replay", Some(replay.to_owned()));
     put("hero", hero.map(numbered));
-    put("layout", hero.and_then(|hero| hero.layout).map(|layout| layout.name().to_owned()));
+    put("layout", hero.and_then(|hero| hero.cutting.layout).map(|layout| layout.name().to_owned()));
     put("key", hero.and_then(|hero| hero.key).map(|key| key.to_string()));
     let sheets: toml::Table =
         sheets.iter().map(|(name, spec)| (name.clone(), numbered(spec).into())).collect();

@@ -12,6 +12,11 @@ pub const NAMES: [&str; 6] =
 /// It has no baseline, none of a case's keys, and few that could be slips for them.
 /// A file that is empty or cannot be read stays a case, so that its fault is heard of.
 pub fn is_foreign(path: &Path) -> bool {
+    if crate::content::key(&path.to_string_lossy()).ends_with(crate::import::sheet::OWN_FILE)
+        && !has_case_keys(path)
+    {
+        return true;
+    }
     if path.with_extension("png").symlink_metadata().is_ok() {
         return false;
     }
@@ -19,6 +24,14 @@ pub fn is_foreign(path: &Path) -> bool {
     let Ok(entries) = toml_file::parse(&text, path) else { return false };
     let slips = entries.iter().filter(|entry| is_slip(entry)).count();
     entries.iter().all(|entry| distance(entry) > 0) && slips * 2 < entries.len()
+}
+
+/// A case may have been named so before sheets had descriptions.
+fn has_case_keys(path: &Path) -> bool {
+    let text = Files::new(&Disk).text(path).unwrap_or_default();
+    let is_own =
+        |entry: &Entry| distance(entry) == 0 && !["format", "layout", "key"].contains(&entry.key().as_str());
+    toml_file::parse(&text, path).is_ok_and(|entries| entries.iter().any(is_own))
 }
 
 fn is_slip(entry: &Entry) -> bool {

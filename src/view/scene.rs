@@ -3,11 +3,11 @@
 use super::interface;
 use super::layers::{Lens, stamp};
 use crate::content::map::{Body, Depth};
-use crate::content::sheet::Sheet;
+use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
 use crate::content::{self, Content};
 use crate::gfx::{Mode, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
-use crate::sim::{Fade, HERO, Puff, Role, Sim, Who};
+use crate::sim::{Deed, Fade, HERO, Puff, Role, Sim, Who};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -128,7 +128,7 @@ fn list_movers(sim: &Sim, cast: &Cast, lens: &Lens, uprights: &mut Vec<(i32, Upr
     const LEAST_REACH: i32 = 96;
     let (world, size) = (&sim.world, lens.map.tile_size());
     let sheets = sim.content.sheets.values().chain(cast.named.values()).chain(&cast.hero);
-    let reach = sheets.map(|sheet| sheet.reach()).fold(LEAST_REACH, i32::max);
+    let reach = sheets.map(|sheet| sheet.reach).fold(LEAST_REACH, i32::max);
     // A grid mover's tile is up to two ahead of its picture.
     let tiles = lens.screen.shifted(lens.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
     for index in sim.characters_in(tiles) {
@@ -188,16 +188,34 @@ fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &m
         Who::Object(object) if role.traits.sheet.is_none() => Some(sim.content.object(object)),
         _ => None,
     };
-    let (sprite, mode) = match object.and_then(|object| object.picture.as_ref()) {
-        Some(picture) => (&picture.look.at(lens.tick).sprite, picture.mode),
+    let (sprite, mode, own_feet) = match object.and_then(|object| object.picture.as_ref()) {
+        Some(picture) => {
+            let sprite = &picture.look.at(lens.tick).sprite;
+            (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
+        }
         None => {
-            (cast.sheet(&sim.content, role, index == HERO).sprite(actor.facing, actor.stride()), Mode::Normal)
+            let pose = pose_of(sim, cast.sheet(&sim.content, role, index == HERO), index);
+            (&pose.sprite, Mode::Normal, pose.feet)
         }
     };
-    let corner = feet(sim, lens, actor.at) - Point::new(sprite.width() as i32 / 2, sprite.height() as i32);
+    let corner = feet(sim, lens, actor.at) - own_feet;
     if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {
         surface.blit_in(mode, sprite, corner.x, corner.y);
     }
+}
+
+fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, index: usize) -> &'a Pose {
+    let actor = &sim.world.here.actors[index];
+    let playing = |name, age: u16| sheet.playing(name, actor.facing, age.into());
+    let own = match (sim.deed(index), actor.stride()) {
+        (Deed::Attacking(age), _) => playing(ATTACK, age),
+        (Deed::Hurt(age), _) => playing(HURT, age),
+        (Deed::Fallen, _) => playing(DEFEAT, u16::MAX),
+        (Deed::Running, Some(walked)) => Some(sheet.running(actor.facing, walked)),
+        _ => None,
+    };
+    // People do not all breathe in step.
+    own.unwrap_or_else(|| sheet.pose(actor.facing, actor.stride(), sim.world.tick + 7 * index as u64))
 }

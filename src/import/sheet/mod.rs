@@ -1,157 +1,199 @@
-//! Reads a sprite sheet in any known layout.
+//! Reads a character from a picture, a folder, or the files beside a picture.
 
 mod aseprite;
-mod grid;
-mod palette;
+mod beside;
+mod classic;
+mod describe;
+pub mod description;
+mod figure;
+mod fit;
+mod pictures;
 mod recognise;
 mod spec;
+mod written;
 
-pub use grid::Layout;
+pub use classic::Layout;
+pub use describe::to_toml;
+pub use figure::Figure;
+pub use fit::Scale;
+pub use pictures::{Pictures, size_of};
 pub use spec::{Key, SheetSpec};
 
 use super::files::{self, Files};
-use super::picture;
-use crate::content::sheet::{Facing, Sheet};
+use super::{picture, toml_file};
+use crate::content::Format;
 use crate::error::{Error, Result};
-
-use crate::limits;
 use crate::math::Point;
-use grid::Grid;
-use image::RgbaImage;
-use std::path::Path;
+use description::{Description, Found};
+use spec::Cutting;
+use std::path::{Path, PathBuf};
+
+pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "aseprite", "ase"];
+/// How the name of a description ends.
+pub const OWN_FILE: &str = ".sheet.toml";
 
 /// One character of a sheet, and how the sheet was understood.
 pub struct Reading {
-    pub layout: Layout,
-    pub cell: Point,
+    pub layout: &'static str,
     pub characters: u32,
     pub key: Option<[u8; 3]>,
-    pub scale: u32,
     pub warnings: Vec<String>,
-    pub facings: [Facing<RgbaImage>; 4],
+    /// All that is known of it, with the feet and the scale at which it would stand best.
+    pub description: Description,
+    pub scale: Scale,
+    /// What is drawn.
+    pub figure: Figure,
 }
 
-pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading> {
-    let bytes = files.bytes(path)?;
-    decode(&bytes, &files::file_name(path), spec).map_err(|error| error.in_file(path))
+/// What the readers have made of a sheet, and the classic reading of it, if it has one.
+struct Candidates {
+    found: Found,
+    classic: Option<Found>,
+    /// Its author has named a layout or a cell, and so has placed the figure.
+    is_placed: bool,
 }
 
-pub fn decode(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Reading> {
-    picture::check_not_lfs(bytes)?;
-    let reading = match (aseprite::is_one(bytes), spec.layout) {
-        (true, None | Some(Layout::Aseprite)) => aseprite::read(bytes, spec)?,
-        (false, layout) if layout != Some(Layout::Aseprite) => cut(bytes, file_name, spec)?,
-        _ => {
-            return Err(Error::new(
-                "the layout `aseprite` is for Aseprite's own files, and they have no other",
-            )
-            .help("leave the layout out"));
-        }
-    };
-    if spec.character() >= reading.characters {
-        let last = reading.characters - 1;
+/// Where the description of a picture or a folder is, or would be.
+pub fn own_file(files: &Files, path: &Path) -> PathBuf {
+    let is_folder = files.source.is_folder(path);
+    let path = if path.file_name().is_none() { files.source.resolve(path) } else { path.to_owned() };
+    let stem = if is_folder { path.file_name() } else { path.file_stem() };
+    path.with_file_name(format!("{}{OWN_FILE}", stem.unwrap_or_default().to_string_lossy()))
+}
+
+pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec, format: Format) -> Result<Reading> {
+    let own_path = own_file(files, path);
+    // It is watched for, even while there is none.
+    files.used.insert(own_path.clone());
+    let text = if files.source.exists(&own_path) { files.text(&own_path)? } else { String::new() };
+    let own = SheetSpec::from_entries(&toml_file::parse(&text, &own_path)?, true)?;
+    // An empty one is what `--describe > NAME.sheet.toml` finds.
+    let is_described = own != SheetSpec::default() && spec.trial.is_none();
+    let blamed = if is_described && own.cutting != Cutting::default() { &own_path } else { path };
+    let spec = if is_described { spec.with_own_file(own) } else { spec.clone() };
+    let mut pictures = Pictures::new(files, path, spec.key);
+    let format = if is_described { Format::NEWEST } else { format };
+    read_with(&mut pictures, &spec, format).map_err(|error| error.in_file(blamed))
+}
+
+fn read_with(pictures: &mut Pictures, spec: &SheetSpec, format: Format) -> Result<Reading> {
+    let Candidates { found, classic, is_placed } = candidates(pictures, spec)?;
+    if spec.character() >= found.characters {
         return Err(Error::new(format!("there is no character {}", spec.character()))
-            .help(format!("this sheet has characters 0 to {last}")));
+            .help(format!("this sheet has characters 0 to {}", found.characters - 1)));
     }
-    Ok(reading)
-}
-
-/// The magnification of a character, once its `frames` are known to be within the limits at that size.
-fn checked_scale(cell: Point, frames: usize, spec: &SheetSpec) -> Result<u32> {
-    let scale = spec.scale.unwrap_or(if cell.x < 32 { 2 } else { 1 });
-    if !(1..=16).contains(&scale) {
-        return Err(Error::new(format!("`scale` cannot be {scale}")).help("use a whole number from 1 to 16"));
-    }
-    let [width, height] = [cell.x, cell.y].map(|side| side as u64 * u64::from(scale));
-    limits::check_image(width, height)?;
-    // A sprite takes whole runs of 32 pixels, at half the bytes of a picture.
-    limits::IMAGE_PIXELS.check("the character", width.max(32) * height * frames as u64 / 2)?;
-    Ok(scale)
-}
-
-/// A picture with its background taken out, and how it divides.
-struct Keyed {
-    image: RgbaImage,
-    key: Option<[u8; 3]>,
-    grid: Grid,
-    warnings: Vec<String>,
-}
-
-fn keyed(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Keyed> {
-    let divide = |image: RgbaImage, key| -> Result<Keyed> {
-        let size = Point::new(image.width() as i32, image.height() as i32);
-        let (grid, warnings) = match spec.described_grid(size)? {
-            Some(grid) => (grid, Vec::new()),
-            None => recognise::choose(&image, file_name, spec.layout)?,
-        };
-        Ok(Keyed { image, key, grid, warnings })
+    let mut figure = cut(&found, spec, pictures)?;
+    let classic = match classic.filter(|classic| spec.character() < classic.characters) {
+        Some(classic) => Some((cut(&classic, spec, pictures)?, classic)),
+        None => None,
     };
-    let mut image = picture::decode(bytes)?;
-    let [r, g, b, _] = image.get_pixel(0, 0).0;
-    let opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
-    if opaque
-        && spec.key.is_none()
-        && let Some((image, key)) = palette::without_first_entry(bytes, &image)
-        && let Ok(keyed) = divide(image, Some(key))
-        && keyed.grid.layout == Layout::RpgMaker2000
-        && palette::is_backdrop(&keyed.image, &keyed.grid, [r, g, b])
-    {
-        return Ok(keyed);
-    }
-    let key = spec.key.map_or(opaque.then_some([r, g, b]), |Key(key)| key);
-    if let Some(key) = key {
-        picture::key_out(&mut image, key);
-    }
-    divide(image, key)
-}
+    let classic = classic.filter(|(own, _)| is_placed || own.walks_like(&figure));
+    let Found { mut layout, mut description, characters, mut doubts } = found;
 
-fn cut(bytes: &[u8], file_name: &str, spec: &SheetSpec) -> Result<Reading> {
-    let Keyed { image, key, grid, mut warnings } = keyed(bytes, file_name, spec)?;
-    let size = Point::new(image.width() as i32, image.height() as i32);
-    let scale = checked_scale(grid.cell, 4 * (grid.walk.len() + 1), spec)?;
-    let character = spec.character().min(grid.characters - 1);
-    let frame = |dir, column: u32| {
-        let at = grid.corner(character, dir, column);
-        let row = |y: i32| &image.as_raw()[4 * (y * size.x + at.x) as usize..][..4 * grid.cell.x as usize];
-        let rows: Vec<&[u8]> = (at.y..at.y + grid.cell.y).map(row).collect();
-        RgbaImage::from_raw(grid.cell.x as u32, grid.cell.y as u32, rows.concat()).unwrap_or_default()
-    };
-    let facings = crate::math::Dir::ALL.map(|dir| Facing {
-        stand: frame(dir, grid.stand),
-        walk: grid.walk.iter().map(|&column| frame(dir, column)).collect(),
-    });
-    if facings.iter().all(|facing| facing.stand.pixels().all(|pixel| pixel[3] == 0)) {
-        warnings
-            .push(format!("character {character} is empty; choose another with --character, or set --key"));
+    let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));
+    let misfit = fit::misfit(figure.standing(), figure.cell, usual).filter(|_| !is_placed);
+    let stands_as_it_is =
+        classic.as_ref().is_some_and(|(own, _)| own.cell == figure.cell) && misfit.is_none();
+    let scale =
+        spec.scale.unwrap_or_else(|| if stands_as_it_is { usual } else { fit::scale(figure.standing()) });
+    figure.set_scale(scale)?;
+    figure.feet = spec.feet.or(figure.feet);
+    if figure.feet.is_none() && !stands_as_it_is {
+        figure.feet = fit::feet(figure.standing(), figure.cell, scale);
     }
-    Ok(Reading {
-        layout: grid.layout,
-        cell: grid.cell,
-        characters: grid.characters,
-        key,
-        scale,
-        warnings,
-        facings,
-    })
-}
+    description.feet = figure.feet;
 
-impl Reading {
-    pub fn sheet(&self) -> Sheet {
-        let scale = self.scale;
-        let sprite = |frame: &RgbaImage| picture::sprite(frame, 0, frame.width(), scale);
-        Sheet { facings: self.facings.each_ref().map(|facing| facing.map(sprite)) }
-    }
-
-    /// The twelve frames in the native order. The strides are the poses a quarter and three quarters through the walk.
-    pub fn strip(&self) -> RgbaImage {
-        let frames = self
-            .facings
-            .iter()
-            .flat_map(|Facing { stand, walk }| [stand, &walk[walk.len() / 4], &walk[walk.len() * 3 / 4]]);
-        let mut strip = RgbaImage::new(self.cell.x as u32 * 12, self.cell.y as u32);
-        for (index, frame) in frames.enumerate() {
-            image::imageops::replace(&mut strip, frame, index as i64 * i64::from(self.cell.x), 0);
+    if let Some((mut own, classic)) = classic.filter(|_| format == Format::One) {
+        own.set_scale(spec.scale.unwrap_or(Scale::of_cell(own.cell)))?;
+        own.feet = spec.feet;
+        figure = own;
+        layout = classic.layout;
+        if let Some(misfit) = misfit.filter(|_| spec.feet.is_none() && spec.scale.is_none()) {
+            doubts.push(format!(
+                "in a game of format 1 or a bare map, a `{layout}` sheet is drawn as it is, so {misfit}"
+            ));
         }
-        strip
     }
+    let own_name = files::file_name(&own_file(pictures.files, &pictures.home));
+    let advice =
+        format!("to correct it, press F7 in the window, or save `tilewalk sheet --describe` as {own_name}");
+    let mut warnings: Vec<String> = doubts.iter().map(|doubt| format!("{doubt}; {advice}")).collect();
+    if fit::body(figure.standing()).is_none() {
+        warnings.push(format!(
+            "character {} is empty; choose another with --character, or set --key",
+            spec.character()
+        ));
+    }
+    Ok(Reading { layout, characters, key: pictures.key, warnings, description, scale, figure })
+}
+
+fn cut(found: &Found, spec: &SheetSpec, pictures: &mut Pictures) -> Result<Figure> {
+    let description = &found.description;
+    let shift = match description.block {
+        Some(_) => description.shift_to(spec.character(), size_of(&*pictures.first("")?)),
+        None => Point::ZERO,
+    };
+    Figure::cut(description, shift, pictures)
+}
+
+/// What is said of a sheet comes first, then what lies beside it, and then what the picture shows.
+fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
+    let alone = |found| Ok(Candidates { found, classic: None, is_placed: false });
+    let (cutting, home) = (&spec.cutting, pictures.home.clone());
+    if !cutting.clips.is_empty() {
+        let description = written::describe(cutting, pictures)?;
+        let characters = match description.block {
+            Some(_) => description.characters_in(size_of(&*pictures.first("")?))[1],
+            None => 1,
+        };
+        return alone(Found { layout: "described", description, characters, doubts: Vec::new() });
+    }
+    if pictures.is_folder() {
+        return alone(beside::folder(pictures, spec.character())?);
+    }
+    let bytes = pictures.files.bytes(&home)?;
+    picture::check_not_lfs(&bytes)?;
+    if cutting.layout.is_some_and(|layout| (layout == Layout::Aseprite) != aseprite::is_one(&bytes)) {
+        return Err(Error::new("the layout `aseprite` is for Aseprite's own files, and they have no other")
+            .help("leave the layout out"));
+    }
+    if aseprite::is_one(&bytes) {
+        let [found, classic] = aseprite::read(&bytes, pictures, spec.character())?;
+        return Ok(Candidates { found, classic: Some(classic), is_placed: cutting.layout.is_some() });
+    }
+    let name = files::file_name(&home);
+    if spec.trial.is_some() {
+        return alone(recognise::by_cell(
+            &*pictures.first("")?,
+            &name,
+            spec.character(),
+            spec.trial.unwrap_or_default(),
+        )?);
+    }
+    let choice = classic::read(pictures, spec);
+    if *cutting != Cutting::default() {
+        let choice = choice?;
+        return Ok(Candidates {
+            found: choice.found_in_full(pictures)?,
+            classic: Some(choice.found()),
+            is_placed: true,
+        });
+    }
+    let image = pictures.first("")?;
+    let choice = choice.ok().filter(|choice| choice.fits);
+    let classic = choice.as_ref().map(|choice| choice.found());
+    let found = match beside::find(pictures, spec.character())? {
+        Some(found) => found,
+        None => {
+            let in_full = choice.map(|choice| choice.found_in_full(pictures)).transpose()?;
+            recognise::recognise(&image, &name, spec.character(), in_full)
+        }
+    };
+    Ok(Candidates { found, classic, is_placed: false })
+}
+
+/// Whether a picture is plainly a walk sheet in a classic layout.
+pub fn is_classic(files: &mut Files, path: &Path) -> bool {
+    let choice = classic::read(&mut Pictures::new(files, path, None), &SheetSpec::default());
+    choice.is_ok_and(|choice| choice.fits && choice.doubt.is_none())
 }

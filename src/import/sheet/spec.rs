@@ -1,11 +1,32 @@
-//! What a user may say about a sheet, in `game.toml` or with flags.
+//! What a user may say about a sheet: in `game.toml`, in a `.sheet.toml`, or with flags.
 
-use super::grid::{Flow, Grid, Layout};
+use super::Layout;
+use super::fit::Scale;
+use super::written::{self, WrittenClip};
 use crate::content::key;
 use crate::error::{Error, Result, excerpt};
 use crate::gfx::color;
-use crate::math::{Dir, Point};
+use crate::import::toml_file::{self, Entry};
+use crate::math::Point;
 use serde::Deserialize;
+
+const KEYS: [&str; 15] = [
+    "file",
+    "character",
+    "layout",
+    "key",
+    "scale",
+    "feet",
+    "cell",
+    "margin",
+    "spacing",
+    "block",
+    "clips",
+    "directions",
+    "frames",
+    "stand",
+    "walk",
+];
 
 /// The colour to key out, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -31,21 +52,41 @@ impl TryFrom<String> for Key {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+impl std::fmt::Display for Key {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.0 {
+            Some([r, g, b]) => write!(out, "{r:02x}{g:02x}{b:02x}"),
+            None => out.write_str("none"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SheetSpec {
     pub file: String,
     pub character: Option<u32>,
-    pub layout: Option<Layout>,
     pub key: Option<Key>,
-    pub scale: Option<u32>,
-    cell: Option<[u16; 2]>,
-    margin: Option<u16>,
-    spacing: Option<u16>,
-    directions: Option<[String; 4]>,
-    frames: Option<u16>,
-    stand: Option<u16>,
-    walk: Option<Vec<u16>>,
+    pub scale: Option<Scale>,
+    pub feet: Option<Point>,
+    pub cutting: Cutting,
+    /// A cell's size to recognise the picture by, whatever describes it.
+    pub trial: Option<Point>,
+}
+
+/// What says which pixels are which frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cutting {
+    pub layout: Option<Layout>,
+    pub cell: Option<Point>,
+    pub margin: Option<Point>,
+    pub spacing: Option<Point>,
+    pub block: Option<Point>,
+    pub clips: Vec<WrittenClip>,
+    /// The short form, for a plain walk sheet.
+    pub directions: Option<[String; 4]>,
+    pub frames: Option<u16>,
+    pub stand: Option<u16>,
+    pub walk: Option<Vec<u16>>,
 }
 
 impl SheetSpec {
@@ -58,7 +99,8 @@ impl SheetSpec {
         if let Some((file, Ok(number))) =
             self.file.rsplit_once('#').map(|(file, number)| (file, number.parse()))
         {
-            (self.file, self.character) = (file.to_owned(), self.character.or(Some(number)));
+            self.file = file.to_owned();
+            self.character.get_or_insert(number);
         }
         self
     }
@@ -67,74 +109,56 @@ impl SheetSpec {
         self.character.unwrap_or(0)
     }
 
-    /// The grid that `cell` and its companions describe. With a `layout` too, that fills in the rest.
-    pub(super) fn described_grid(&self, picture: Point) -> Result<Option<Grid>> {
-        let Some([width, height]) = self.cell else {
-            let describes = self.margin.or(self.spacing).or(self.frames).or(self.stand).is_some()
-                || self.directions.is_some()
-                || self.walk.is_some();
-            return if describes {
-                Err(Error::new("a described grid needs `cell`").help("add `cell = [width, height]`"))
-            } else {
-                Ok(None)
-            };
-        };
-        let mut grid =
-            Grid::of(self.layout.unwrap_or(Layout::Custom), Point::new(width.into(), height.into()));
-        let margin = self.margin.unwrap_or(0).into();
-        (grid.origin, grid.spacing) = (Point::new(margin, margin), self.spacing.unwrap_or(0).into());
-        let fit = |length: i32, cell: i32| {
-            if cell == 0 {
-                0
-            } else {
-                ((length - margin + grid.spacing) / (cell + grid.spacing)).max(0) as u32
+    /// Reads a table of `[sheets]`, or with `is_own_file` the whole of a `.sheet.toml`.
+    pub fn from_entries(entries: &[Entry], is_own_file: bool) -> Result<SheetSpec> {
+        let mut spec = SheetSpec::default();
+        for entry in entries {
+            let cutting = &mut spec.cutting;
+            match entry.key().as_str() {
+                "format" if is_own_file => toml_file::check_format("description", entry.get()?, 2)
+                    .map_err(|error| entry.place(error))?,
+                "file" if !is_own_file => spec.file = entry.get()?,
+                "character" if !is_own_file => spec.character = Some(entry.get()?),
+                "key" => spec.key = Some(entry.get()?),
+                "scale" => spec.scale = Some(entry.get()?),
+                "feet" => spec.feet = Some(point(entry.get::<[i16; 2]>()?)),
+                "layout" => cutting.layout = Some(entry.get()?),
+                "cell" => cutting.cell = Some(point(entry.get::<[u16; 2]>()?)),
+                "block" => cutting.block = Some(point(entry.get::<[u16; 2]>()?)),
+                "margin" => cutting.margin = Some(one_or_two(entry)?),
+                "spacing" => cutting.spacing = Some(one_or_two(entry)?),
+                "clips" => cutting.clips = written::clips(entry)?,
+                "directions" => cutting.directions = Some(entry.get()?),
+                "frames" => cutting.frames = Some(entry.get()?),
+                "stand" => cutting.stand = Some(entry.get()?),
+                "walk" => cutting.walk = Some(entry.get()?),
+                _ => return Err(entry.unknown(if is_own_file { &KEYS[2..] } else { &KEYS })),
             }
-        };
-        let (columns, rows) = (fit(picture.x, grid.cell.x), fit(picture.y, grid.cell.y));
-        if self.layout.is_none() && rows >= 4 {
-            grid.flow = Flow::Rows;
         }
-        let groups_across = if grid.flow == Flow::Rows { 1 } else { 4 };
-        if self.layout.is_none() || self.frames.is_some() {
-            grid.frames = self.frames.map_or(columns / groups_across, u32::from);
-            grid.walk = (0..grid.frames).collect();
+        Ok(spec)
+    }
+
+    /// With what its `.sheet.toml` says. That does the cutting, unless this has clips of its own.
+    pub fn with_own_file(&self, own: SheetSpec) -> SheetSpec {
+        let keeps_cutting = !self.cutting.clips.is_empty() || own.cutting == Cutting::default();
+        SheetSpec {
+            key: self.key.or(own.key),
+            scale: self.scale.or(own.scale),
+            feet: self.feet.or(own.feet),
+            cutting: if keeps_cutting { self.cutting.clone() } else { own.cutting },
+            ..self.clone()
         }
-        grid.stand = self.stand.map_or(grid.stand, u32::from);
-        if let Some(walk) = &self.walk {
-            grid.walk = walk.iter().copied().map(u32::from).collect();
-        }
-        if let Some(words) = &self.directions {
-            let order = words.each_ref().map(|word| Dir::parse(word));
-            if !Dir::ALL.iter().all(|dir| order.contains(&Some(*dir))) {
-                return Err(Error::new("`directions` must name south, north, east and west, once each"));
-            }
-            grid.order = order.map(Option::unwrap_or_default);
-        }
-        let abreast = columns.checked_div(grid.frames * groups_across).unwrap_or(0);
-        grid.abreast = if grid.flow == Flow::Rows { abreast } else { abreast.min(1) };
-        grid.characters = grid.abreast * (rows * groups_across / 4);
-        if grid.characters == 0 {
-            let (x, y) = (picture.x, picture.y);
-            return Err(Error::new(format!(
-                "a picture of {x}x{y} holds {columns} by {rows} such cells, too few for four directions"
-            ))
-            .help("check `cell`, `margin`, `spacing` and `frames`"));
-        }
-        if grid.walk.is_empty() || grid.walk.iter().chain([&grid.stand]).any(|&frame| frame >= grid.frames) {
-            return Err(Error::new(format!(
-                "`stand` and `walk` must name frames from 0 to {}",
-                grid.frames - 1
-            )));
-        }
-        Ok(Some(grid))
     }
 }
 
-impl std::fmt::Display for Key {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.0 {
-            Some([r, g, b]) => write!(out, "{r:02x}{g:02x}{b:02x}"),
-            None => out.write_str("none"),
-        }
+pub(super) fn point<T: Into<i32>>([x, y]: [T; 2]) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+fn one_or_two(entry: &Entry) -> Result<Point> {
+    if entry.is_list() {
+        entry.get::<[u16; 2]>().map(point)
+    } else {
+        entry.get::<u16>().map(|both| point([both; 2]))
     }
 }

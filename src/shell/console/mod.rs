@@ -105,7 +105,7 @@ impl Console {
             .unwrap_or_default();
         Rewind::shortfall(&run.game.sim).into_iter().for_each(|shortfall| notices.say(shortfall));
         let mut watch = Watch::new();
-        watch.add(project.files.iter().cloned().chain(run.art.files().map(PathBuf::from)));
+        watch.add(project.files.iter().cloned().chain(run.art.files()));
         let skips_title =
             project.content.bare || Options { seed: None, rules: None, ..options.clone() } != Options::new();
         let mut console = Console {

@@ -3,6 +3,7 @@
 use super::Console;
 use crate::error::Result;
 use crate::game::{Art, Project, Start, sheet_spec};
+use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
 use crate::process::tell;
@@ -25,6 +26,7 @@ impl Console {
             self.watch.add(loader.files.used);
             project = read?;
         }
+        self.watch.add(self.run.art.files());
         let (cast, _) = self.run.art.cast(&project.content)?;
         if project.content.plays_like(&self.project.content) {
             self.run.game.sim.redress(project.content.clone());
@@ -58,7 +60,8 @@ impl Console {
 
     /// A map or a game is opened, and anything else is worn as the hero's sheet.
     pub fn drop_file(&mut self, path: &Path) {
-        let is_game = path.is_dir() || ["tmx", "tmj", "json", "toml"].contains(&extension(path).as_str());
+        let is_game = path.join(MANIFEST).exists()
+            || ["tmx", "tmj", "json", "toml"].contains(&extension(path).as_str());
         let taken = if is_game { self.open_game(path) } else { self.wear(sheet_spec(path)) };
         self.report(taken);
     }
@@ -77,20 +80,19 @@ impl Console {
     }
 
     fn wear(&mut self, spec: SheetSpec) -> Result<()> {
-        let reading = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec)?;
+        let mut files = Files::new(&Disk);
+        let reading = sheet::read(&mut files, Path::new(&spec.file), &spec, self.project.content.format)?;
         let which = match reading.characters {
             1 => String::new(),
             count => format!(", character {} of 0 to {}; Tab shows the next", spec.character(), count - 1),
         };
-        self.notices.say(format!(
-            "Read as {}, {}x{}{which}",
-            reading.layout.name(),
-            reading.cell.x,
-            reading.cell.y
-        ));
-        reading.warnings.iter().for_each(|warning| self.notices.say(warning));
-        self.watch.add([spec.file.clone().into()]);
-        self.run.game.cast.hero = Some(reading.sheet().into());
+        let cell = reading.figure.cell;
+        self.notices.say(format!("Read as {}, {}x{}{which}", reading.layout, cell.x, cell.y));
+        for warning in &reading.warnings {
+            self.notices.say(warning);
+        }
+        self.watch.add(files.used);
+        self.run.game.cast.hero = Some(reading.figure.sheet().into());
         self.run.art = Art { hero: Some(spec), ..self.run.art.clone() };
         if self.menu.as_ref().is_some_and(|menu| menu.is_on_title()) {
             self.new_game();
@@ -102,10 +104,12 @@ impl Console {
         let Some(mut spec) = self.run.art.hero.clone().or_else(|| self.project.hero_sheet.clone()) else {
             return self.notices.say("Drop a sprite sheet on the window first");
         };
-        let worn = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec).and_then(|reading| {
-            spec.character = Some((spec.character() + 1) % reading.characters);
-            self.wear(spec)
-        });
+        let format = self.project.content.format;
+        let worn =
+            sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec, format).and_then(|reading| {
+                spec.character = Some((spec.character() + 1) % reading.characters);
+                self.wear(spec)
+            });
         self.report(worn);
     }
 }

@@ -3,16 +3,15 @@
 mod document;
 mod render;
 
-use super::{Key, Layout, Reading, SheetSpec, checked_scale};
+use super::description::{Description, Found, Frame};
+use super::pictures::Pictures;
 use crate::contain::contain;
-use crate::content::sheet::Facing;
 use crate::error::{Error, Result};
-use crate::import::picture;
 use crate::math::{Dir, Point};
 use aseprite_loader::binary::chunks::tags::{AnimationDirection, Tag};
 use document::Document;
-use image::imageops::flip_horizontal;
-use std::collections::BTreeSet;
+use image::RgbaImage;
+use std::collections::{BTreeMap, BTreeSet};
 
 const WALKS: [&str; 6] = ["walk", "walking", "move", "moving", "run", "running"];
 const RESTS: [&str; 3] = ["idle", "stand", "standing"];
@@ -28,55 +27,64 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
         .help("save it again, or export it as a PNG sheet")
 }
 
-/// A frame of the file, which may be shown mirrored.
-#[derive(Clone, Copy)]
-struct Pose {
-    frame: usize,
-    mirrored: bool,
+#[derive(Clone)]
+struct Facing {
+    stand: Frame,
+    walk: Vec<Frame>,
 }
 
-fn mirror(pose: &Pose) -> Pose {
-    Pose { mirrored: !pose.mirrored, ..*pose }
-}
-
-pub fn read(bytes: &[u8], spec: &SheetSpec) -> Result<Reading> {
-    contain(|| read_document(&Document::read(bytes)?, spec)).map_err(damaged)?
-}
-
-fn read_document(document: &Document, spec: &SheetSpec) -> Result<Reading> {
-    let header = &document.header;
-    let cell = Point::new(header.width.into(), header.height.into());
-    let facings = facings(document);
-    let poses = || facings.iter().flat_map(|facing| facing.walk.iter().chain([&facing.stand]));
-    let scale = checked_scale(cell, poses().count(), spec)?;
-    let used: BTreeSet<usize> = poses().map(|pose| pose.frame).collect();
-    let mut frames = document.render(&used)?;
-    let key = spec.key.and_then(|Key(key)| key);
-    if let Some(key) = key {
-        for frame in frames.values_mut() {
-            picture::key_out(frame, key);
-        }
+impl Facing {
+    fn mirror(&self) -> Facing {
+        Facing { stand: self.stand.mirror(), walk: self.walk.iter().map(Frame::mirror).collect() }
     }
+}
 
-    let mut warnings = Vec::new();
+fn with_document<T>(bytes: &[u8], work: impl FnOnce(&Document) -> Result<T>) -> Result<T> {
+    contain(|| work(&Document::read(bytes)?)).map_err(damaged)?
+}
+
+pub fn count_pages(bytes: &[u8]) -> Result<u32> {
+    with_document(bytes, |document| Ok(document.frames.len() as u32))
+}
+
+/// Draws those of the frames that the file has.
+pub fn pages(bytes: &[u8], wanted: &BTreeSet<u32>) -> Result<BTreeMap<u32, RgbaImage>> {
+    with_document(bytes, |document| {
+        let there: BTreeSet<usize> =
+            wanted.iter().map(|&page| page as usize).filter(|&page| page < document.frames.len()).collect();
+        let canvas = u64::from(document.header.width) * u64::from(document.header.height);
+        crate::limits::IMAGE_PIXELS.check("the animation", canvas * there.len() as u64)?;
+        Ok(document.render(&there)?.into_iter().map(|(page, image)| (page as u32, image)).collect())
+    })
+}
+
+/// All its clips; and its walk as the layout `aseprite` has it, which a game of format 1 draws if the two agree.
+pub fn read(bytes: &[u8], _pictures: &mut Pictures, _character: u32) -> Result<[Found; 2]> {
+    with_document(bytes, |document| Ok([classic(document), classic(document)]))
+}
+
+fn classic(document: &Document) -> Found {
+    let header = &document.header;
+    let mut description = Description::of_cell(Point::new(header.width.into(), header.height.into()));
+    let (facings, mut doubts) = (facings(document), Vec::new());
     if facings.iter().all(|facing| facing.walk.len() == 1) {
         let warning = "no walk tags, so the character stands; tag frames walk-down, walk-up and walk-right";
-        warnings.push(warning.to_owned());
+        doubts.push(warning.to_owned());
     }
     let (across, down) = (header.pixel_width, header.pixel_height);
     if across != down && across != 0 && down != 0 {
-        warnings
+        doubts
             .push(format!("the pixel ratio of {across}:{down} is not supported, so pixels are drawn square"));
     }
-    let picture = |pose: &Pose| {
-        if pose.mirrored { flip_horizontal(&frames[&pose.frame]) } else { frames[&pose.frame].clone() }
-    };
-    let facings = facings.each_ref().map(|facing| facing.map(picture));
-    Ok(Reading { layout: Layout::Aseprite, cell, characters: 1, key, scale, warnings, facings })
+    for (dir, Facing { stand, walk }) in Dir::ALL.into_iter().zip(facings) {
+        description.set("idle", dir, [stand]);
+        description.set("walk", dir, walk);
+    }
+    Found { layout: "aseprite", description, characters: 1, doubts }
 }
 
-fn facings(document: &Document) -> [Facing<Pose>; 4] {
-    let pose = |frame: usize| Pose { frame, mirrored: false };
+fn facings(document: &Document) -> [Facing; 4] {
+    let pose = |page: usize| Frame { page: page as u32, ..Frame::default() };
     let meanings: Vec<_> = document.tags.iter().map(|tag| meaning(tag.name)).collect();
     let cycle = |actions: &[&str], dir: Option<Dir>| {
         let tagged = |action: &&str| meanings.iter().position(|own| own.0 == *action && own.1 == dir);
@@ -89,20 +97,20 @@ fn facings(document: &Document) -> [Facing<Pose>; 4] {
         let rest = cycle(&RESTS, Some(dir));
         let walk = cycle(&walks, Some(dir)).or(rest.clone())?;
         let rest = rest.or_else(|| cycle(&RESTS, None).filter(|_| dir == Dir::South));
-        Some(Facing { stand: rest.as_ref().unwrap_or(&walk)[0], walk })
+        Some(Facing { stand: rest.as_ref().unwrap_or(&walk)[0].clone(), walk })
     };
     let any =
         Dir::ALL.into_iter().find_map(own).filter(|_| cycle(&WALKS, None).is_none()).unwrap_or_else(|| {
             let walk = cycle(&WALKS, None);
-            let stand = walk.as_ref().map_or(pose(0), |walk| walk[0]);
-            let stand = cycle(&RESTS, None).filter(|_| walk.is_some()).map_or(stand, |rest| rest[0]);
-            Facing { walk: walk.unwrap_or_else(|| vec![stand]), stand }
+            let stand = walk.as_ref().map_or(pose(0), |walk| walk[0].clone());
+            let stand = cycle(&RESTS, None).filter(|_| walk.is_some()).map_or(stand, |rest| rest[0].clone());
+            Facing { walk: walk.unwrap_or_else(|| vec![stand.clone()]), stand }
         });
     Dir::ALL.map(|dir| {
         let other_side = [Dir::East, Dir::West].contains(&dir).then(|| own(dir.opposite())).flatten();
         // Art of one facing is taken to look east.
-        let turned = || if dir == Dir::West { any.map(mirror) } else { any.clone() };
-        own(dir).or(other_side.map(|facing| facing.map(mirror))).unwrap_or_else(turned)
+        let turned = || if dir == Dir::West { any.mirror() } else { any.clone() };
+        own(dir).or(other_side.map(|facing| facing.mirror())).unwrap_or_else(turned)
     })
 }
 

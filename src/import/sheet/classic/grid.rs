@@ -64,7 +64,9 @@ pub struct Grid {
     pub layout: Layout,
     pub cell: Point,
     pub origin: Point,
-    pub spacing: i32,
+    pub spacing: Point,
+    /// The row at which the walk begins.
+    pub first_row: i32,
     pub flow: Flow,
     pub order: [Dir; 4],
     /// For each direction.
@@ -74,6 +76,8 @@ pub struct Grid {
     pub characters: u32,
     /// Characters side by side.
     pub abreast: u32,
+    /// Columns to the right of a row's frames that hold no other character.
+    pub spare_columns: u32,
 }
 
 impl Grid {
@@ -92,7 +96,8 @@ impl Grid {
             layout,
             cell,
             origin: Point::ZERO,
-            spacing: 0,
+            spacing: Point::ZERO,
+            first_row: 0,
             flow,
             order,
             frames,
@@ -100,10 +105,12 @@ impl Grid {
             walk,
             characters: 1,
             abreast: 1,
+            spare_columns: 0,
         }
     }
 
-    pub fn corner(&self, character: u32, dir: Dir, frame: u32) -> Point {
+    /// A frame's column and row.
+    pub fn place(&self, character: u32, dir: Dir, frame: u32) -> Point {
         let group = self.order.iter().position(|own| *own == dir).unwrap_or_default() as u32;
         let (across, down) = (character % self.abreast, character / self.abreast);
         let (column, row) = match self.flow {
@@ -111,11 +118,12 @@ impl Grid {
             Flow::Across => (group * self.frames + frame, down),
             Flow::Upright => (0, group * self.frames + frame),
         };
-        self.origin
-            + Point::new(
-                column as i32 * (self.cell.x + self.spacing),
-                row as i32 * (self.cell.y + self.spacing),
-            )
+        Point::new(column as i32, self.first_row + row as i32)
+    }
+
+    pub fn corner(&self, character: u32, dir: Dir, frame: u32) -> Point {
+        let (place, step) = (self.place(character, dir, frame), self.cell + self.spacing);
+        self.origin + Point::new(place.x * step.x, place.y * step.y)
     }
 }
 
@@ -142,10 +150,7 @@ pub fn candidates(size: Point) -> Vec<Grid> {
     grids.extend(divide(Layout::RpgMakerXp, 4, 4));
     grids.extend(divide(Layout::Lpc, 9, 4).filter(|grid| grid.cell.x == grid.cell.y));
     if size.x >= 13 * LPC_CELL && size.y >= (LPC_WALK_ROW + 4) * LPC_CELL && size.x % LPC_CELL == 0 {
-        grids.push(Grid {
-            origin: Point::new(0, LPC_WALK_ROW * LPC_CELL),
-            ..Grid::of(Layout::Lpc, Point::new(LPC_CELL, LPC_CELL))
-        });
+        grids.push(Grid { first_row: LPC_WALK_ROW, ..Grid::of(Layout::Lpc, Point::new(LPC_CELL, LPC_CELL)) });
     }
     grids
 }

@@ -32,7 +32,14 @@ impl Score {
     }
 }
 
-pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Result<(Grid, Vec<String>)> {
+pub struct Choice {
+    pub(super) grid: Grid,
+    /// The picture looks like a walk when it is cut so.
+    pub fits: bool,
+    pub doubt: Option<String>,
+}
+
+pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Result<Choice> {
     let size = Point::new(image.width() as i32, image.height() as i32);
     let known = Layout::NAMES.map(|(name, _)| name).join(", ");
     let mut grids = grid::candidates(size);
@@ -40,7 +47,7 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     grids.retain(|grid| layout.map_or(plausible(grid.cell), |layout| layout == grid.layout));
     grids.sort_by_key(|grid| unusual(grid, file_name));
     if let ([only], Some(_)) = (&grids[..], layout) {
-        return Ok((only.clone(), Vec::new()));
+        return Ok(Choice { grid: only.clone(), fits: true, doubt: None });
     }
     let mut scored: Vec<(Score, Grid)> = Vec::new();
     for grid in grids {
@@ -48,7 +55,7 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
         let is_native =
             grid.layout == Layout::Strip && grid.characters == 1 && unusual(&grid, file_name) == 0;
         if is_native && misfit(image, &grid, 0) < CLEAN_FIT {
-            return Ok((grid, Vec::new()));
+            return Ok(Choice { grid, fits: true, doubt: None });
         }
         let to_beat = scored.iter().map(|(score, _)| score.total() + CLOSE).min().unwrap_or(i64::MAX);
         scored.extend(score(image, &grid, file_name, to_beat).map(|score| (score, grid)));
@@ -67,21 +74,13 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     };
     let describe =
         |grid: &Grid| format!("{} with cells of {}x{}", grid.layout.name(), grid.cell.x, grid.cell.y);
-    let mut warnings = Vec::new();
     let shapeless = best.unlike.min(best.unmirrored) > UNLIKE && grid.layout != Layout::Strip;
-    if layout.is_none() && (best.misfit > BAD_FIT || shapeless) {
-        warnings.push(format!(
-            "{picture} does not look like a walk sheet, and was read as {}; --layout chooses among {known}",
-            describe(grid)
-        ));
-    } else if let Some((_, rival)) =
-        scored.get(1).filter(|(rival, _)| layout.is_none() && rival.total() - best.total() < CLOSE)
-    {
+    let rival = scored.get(1).filter(|(rival, _)| layout.is_none() && rival.total() - best.total() < CLOSE);
+    let doubt = rival.map(|(_, rival)| {
         let (chosen, flag) = (describe(grid), rival.layout.name());
-        warnings
-            .push(format!("read as {chosen}, but it may be {}; if so, add --layout {flag}", describe(rival)));
-    }
-    Ok((grid.clone(), warnings))
+        format!("read as {chosen}, but it may be {}; if so, add --layout {flag}", describe(rival))
+    });
+    Ok(Choice { grid: grid.clone(), fits: layout.is_some() || (best.misfit <= BAD_FIT && !shapeless), doubt })
 }
 
 /// One frame of each direction, with the first and last among them, stands for all.
@@ -179,7 +178,7 @@ impl Cell<'_> {
     /// How far this is from holding one whole figure.
     fn misfit(&self) -> i64 {
         let mut ink = Vec::with_capacity((MOST_SAMPLES * MOST_SAMPLES) as usize);
-        self.ink().for_each(|point| ink.push(point));
+        ink.extend(self.ink());
         if ink.is_empty() {
             return WHOLE;
         }
@@ -224,7 +223,9 @@ fn misfit_of_lines(
     shows: impl Fn(i32, i32) -> bool,
 ) -> i64 {
     let mut counts = vec![0_i64; lines as usize];
-    ink.for_each(|line| counts[line as usize] += 1);
+    for line in ink {
+        counts[line as usize] += 1;
+    }
     let shared =
         |a: i32, b: i32| (0..length).filter(|&along| shows(a, along) && shows(b, along)).count() as i64;
     let fullest = (0..lines).max_by_key(|&line| counts[line as usize]).unwrap_or(0);

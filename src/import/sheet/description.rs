@@ -1,0 +1,153 @@
+//! The one model of a sheet: clips, each with frames for some directions. Every reader gives one of these.
+
+use crate::math::{Dir, Point, Rect};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Description {
+    /// The size of every frame.
+    pub cell: Point,
+    /// Where the first cell begins, and the gaps between cells.
+    pub margin: Point,
+    pub spacing: Point,
+    /// The columns and rows of one character, if others follow to the right and below. The clips are the first one's.
+    pub block: Option<Point>,
+    /// The point of a cell that stands on the tile's bottom centre. With none, it is found from the figure.
+    pub feet: Option<Point>,
+    /// By name, in small letters.
+    pub clips: BTreeMap<String, Clip>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Clip {
+    /// For each frame.
+    pub ticks: Option<u32>,
+    /// In the order of [`Dir`]. One that is empty falls back to the nearest there is.
+    pub facings: [Vec<Frame>; 4],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Frame {
+    /// Counted from the sheet's folder, with `/`. Empty for the sheet's own picture.
+    pub file: String,
+    /// Which frame of a GIF or an Aseprite file.
+    pub page: u32,
+    pub part: Part,
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// The whole picture, standing on the cell's bottom centre.
+    #[default]
+    Whole,
+    /// By column and row.
+    Cell(Point),
+    /// An area of the picture, with its top left `at` that point of the cell.
+    /// A packer may have stored it turned: `turn` is how many quarters clockwise set it upright again.
+    Area { area: Rect, at: Point, turn: u8 },
+}
+
+/// What a reader has made of a sheet.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    /// What `tilewalk sheet` calls it, such as `atlas`.
+    pub layout: &'static str,
+    /// Of the character that was asked for, unless it has a `block`.
+    pub description: Description,
+    pub characters: u32,
+    /// What of this is a guess. The way to correct it is added to each.
+    pub doubts: Vec<String>,
+}
+
+impl Frame {
+    pub fn cell(column: i32, row: i32) -> Frame {
+        Frame { part: Part::Cell(Point::new(column, row)), ..Frame::default() }
+    }
+
+    pub fn mirror(&self) -> Frame {
+        Frame { mirrored: !self.mirrored, ..self.clone() }
+    }
+}
+
+impl Description {
+    pub fn of_cell(cell: Point) -> Description {
+        Description { cell, ..Description::default() }
+    }
+
+    pub fn set(&mut self, clip: &str, dir: Dir, frames: impl IntoIterator<Item = Frame>) {
+        self.clips.entry(clip.to_owned()).or_default().facings[dir as usize] = frames.into_iter().collect();
+    }
+
+    pub fn get(&self, clip: &str, dir: Dir) -> &[Frame] {
+        self.clips.get(clip).map_or(&[], |clip| &clip.facings[dir as usize])
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = &Frame> {
+        self.clips.values().flat_map(|clip| clip.facings.iter().flatten())
+    }
+
+    pub fn area_of(&self, cell: Point) -> Rect {
+        let step = self.cell + self.spacing;
+        let corner = |margin: i32, index: i32, step: i32| {
+            margin.saturating_add(index.saturating_mul(step)).min(1 << 30)
+        };
+        Rect::new(
+            corner(self.margin.x, cell.x, step.x),
+            corner(self.margin.y, cell.y, step.y),
+            self.cell.x,
+            self.cell.y,
+        )
+    }
+
+    /// The columns and rows of whole cells in a picture of this size.
+    pub fn cells_in(&self, picture: Point) -> Point {
+        let (room, step) = (picture - self.margin + self.spacing, self.cell + self.spacing);
+        Point::new((room.x / step.x.max(1)).max(0), (room.y / step.y.max(1)).max(0))
+    }
+
+    /// How many characters lie side by side in a picture of this size, and how many there are in all.
+    pub fn characters_in(&self, picture: Point) -> [u32; 2] {
+        let Some(block) = self.block else { return [1, 1] };
+        let cells = self.cells_in(picture);
+        let abreast = (cells.x / block.x.max(1)).max(1);
+        [abreast, abreast * (cells.y / block.y.max(1)).max(1)].map(|count| count as u32)
+    }
+
+    /// Cells from the first character's to those of another.
+    pub fn shift_to(&self, character: u32, picture: Point) -> Point {
+        let ([abreast, _], block) = (self.characters_in(picture), self.block.unwrap_or_default());
+        Point::new((character % abreast) as i32 * block.x, (character / abreast) as i32 * block.y)
+    }
+
+    /// The frames to show for a clip and a direction: its own, or the nearest that there are.
+    pub fn nearest(&self, clip: &str, dir: Dir) -> Vec<Frame> {
+        let kin: &[&str] = match clip {
+            "idle" => &["idle", "walk", "run"],
+            "walk" => &["walk", "run", "idle"],
+            "run" => &["run", "walk", "idle"],
+            _ => &[clip],
+        };
+        let ways = match dir {
+            Dir::South | Dir::North => [dir, Dir::South, Dir::East, Dir::North],
+            Dir::East | Dir::West => [dir, Dir::South, Dir::North, Dir::North],
+        };
+        // Facing the right way matters more than moving rightly.
+        for way in ways {
+            for name in kin {
+                let mut frames = self.get(name, way).to_vec();
+                if frames.is_empty() && matches!(way, Dir::East | Dir::West) {
+                    frames = self.get(name, way.opposite()).iter().map(Frame::mirror).collect();
+                }
+                if clip == "idle" && *name != "idle" {
+                    frames.truncate(1);
+                }
+                if !frames.is_empty() {
+                    return frames;
+                }
+            }
+        }
+        // With nothing to stand or walk in, any one pose is better than none.
+        self.frames().take(1).cloned().collect()
+    }
+}

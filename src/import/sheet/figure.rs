@@ -1,0 +1,143 @@
+//! One character's frames as pixels: cut out, stood on the ground, and made ready to draw.
+
+use super::description::{Description, Frame};
+use super::fit::{self, Scale};
+use super::pictures::Pictures;
+use crate::content::sheet::{Clip, IDLE, Pose, Sheet, WALK};
+use crate::error::Result;
+use crate::limits;
+use crate::math::{Dir, Point};
+use image::RgbaImage;
+use image::imageops::flip_horizontal;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+const USUAL_TICKS: u32 = 4;
+const IDLE_TICKS: u32 = 6;
+
+pub struct Figure {
+    pub cell: Point,
+    /// With none, it stands on the cell's bottom centre.
+    pub feet: Option<Point>,
+    pub scale: Scale,
+    /// Each has all four directions, and `idle` and `walk` are among them.
+    pub clips: BTreeMap<String, Clip<Cut>>,
+    images: Vec<RgbaImage>,
+}
+
+/// An index of a figure's images.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cut {
+    image: usize,
+    mirrored: bool,
+}
+
+impl Figure {
+    /// Cuts it out, unscaled. `shift` leads from the first character's cells to this one's.
+    pub fn cut(description: &Description, shift: Point, pictures: &mut Pictures) -> Result<Figure> {
+        let cell = description.cell;
+        let mut figure = Figure {
+            cell,
+            feet: description.feet,
+            scale: Scale::ONE,
+            clips: BTreeMap::new(),
+            images: Vec::new(),
+        };
+        limits::SHEET_FRAMES.check("the sheet", description.frames().count())?;
+        let distinct: std::collections::HashSet<&Frame> = description.frames().collect();
+        figure.check_size(distinct.len())?;
+        pictures.load_for(description)?;
+
+        let mut known: HashMap<Frame, usize> = HashMap::new();
+        let names: BTreeSet<&str> =
+            description.clips.keys().map(String::as_str).chain([IDLE, WALK]).collect();
+        for name in names {
+            let usual = if name == IDLE { IDLE_TICKS } else { USUAL_TICKS };
+            let ticks = description.clips.get(name).and_then(|clip| clip.ticks).unwrap_or(usual);
+            let mut clip = Clip { ticks, facings: Default::default() };
+            for dir in Dir::ALL {
+                for frame in description.nearest(name, dir) {
+                    let plain = Frame { mirrored: false, ..frame.clone() };
+                    if !known.contains_key(&plain) {
+                        figure.images.push(pictures.cut(description, &plain, shift)?);
+                        known.insert(plain.clone(), figure.images.len() - 1);
+                    }
+                    clip.facings[dir as usize].push(Cut { image: known[&plain], mirrored: frame.mirrored });
+                }
+            }
+            figure.clips.insert(name.to_owned(), clip);
+        }
+        Ok(figure)
+    }
+
+    fn check_size(&self, frames: usize) -> Result<()> {
+        let [width, height] = [self.cell.x, self.cell.y].map(|side| self.scale.of(side) as u64);
+        limits::check_image(width, height)?;
+        // A sprite takes whole runs of 32 pixels, at half the bytes of a picture.
+        limits::IMAGE_PIXELS.check("the character", width.max(32) * height * frames as u64 / 2)
+    }
+
+    pub fn set_scale(&mut self, scale: Scale) -> Result<()> {
+        self.scale = scale;
+        self.check_size(self.images.len())
+    }
+
+    pub fn image(&self, cut: Cut) -> RgbaImage {
+        let image = &self.images[cut.image];
+        if cut.mirrored { flip_horizontal(image) } else { image.clone() }
+    }
+
+    /// The first frame at rest in each direction, as it is drawn in the file.
+    pub fn standing(&self) -> [&RgbaImage; 4] {
+        self.clips[IDLE].facings.each_ref().map(|frames| &self.images[frames[0].image])
+    }
+
+    /// Whether each of the two walks in the frames of the other, or in its poses at rest.
+    pub fn walks_like(&self, other: &Figure) -> bool {
+        let poses = |figure: &Figure, names: &[&str], dir: Dir| -> Vec<RgbaImage> {
+            let cuts = names.iter().flat_map(|name| &figure.clips[*name].facings[dir as usize]);
+            cuts.map(|&cut| fit::trimmed(&figure.image(cut))).collect()
+        };
+        let is_within = |own: &Figure, other: &Figure, dir| {
+            let all = poses(other, &[WALK, IDLE], dir);
+            poses(own, &[WALK], dir).iter().all(|pose| all.contains(pose))
+        };
+        Dir::ALL.into_iter().all(|dir| is_within(self, other, dir) && is_within(other, self, dir))
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        let mut made: HashMap<Cut, Arc<Pose>> = HashMap::new();
+        let mut clips = BTreeMap::new();
+        for (name, clip) in &self.clips {
+            let mut pose = |cut: &Cut| made.entry(*cut).or_insert_with(|| Arc::new(self.pose(*cut))).clone();
+            let facings = clip.facings.each_ref().map(|cuts| cuts.iter().map(&mut pose).collect());
+            clips.insert(name.clone(), Clip { ticks: clip.ticks, facings });
+        }
+        Sheet::new(clips)
+    }
+
+    fn pose(&self, cut: Cut) -> Pose {
+        let sprite = self.scale.sprite(&self.image(cut));
+        let feet = match self.feet {
+            None => Point::new(sprite.width() as i32 / 2, sprite.height() as i32),
+            // A mirrored figure turns on its feet.
+            Some(Point { x, y }) => {
+                Point::new(self.scale.of(if cut.mirrored { self.cell.x - x } else { x }), self.scale.of(y))
+            }
+        };
+        Pose { sprite, feet }
+    }
+
+    /// The twelve frames in the native order. The strides are the poses a quarter and three quarters through the walk.
+    pub fn strip(&self) -> RgbaImage {
+        let mut strip = RgbaImage::new(self.cell.x as u32 * 12, self.cell.y as u32);
+        let mut left = 0;
+        for (idle, walk) in self.clips[IDLE].facings.iter().zip(&self.clips[WALK].facings) {
+            for cut in [idle[0], walk[walk.len() / 4], walk[walk.len() * 3 / 4]] {
+                image::imageops::replace(&mut strip, &self.image(cut), left, 0);
+                left += i64::from(self.cell.x);
+            }
+        }
+        strip
+    }
+}

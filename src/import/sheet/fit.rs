@@ -1,0 +1,159 @@
+//! How large a figure is drawn, and where its feet are.
+
+use crate::error::{Error, Result};
+use crate::gfx::Sprite;
+use crate::import::picture;
+use crate::math::{Point, Rect};
+use image::RgbaImage;
+use serde::Deserialize;
+
+/// A magnification, in 720ths, so that halves, thirds and so on are exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Scale(u32);
+
+const PARTS: u32 = 720;
+
+impl TryFrom<f64> for Scale {
+    type Error = Error;
+    fn try_from(number: f64) -> Result<Scale> {
+        if !(1.0 / 64.0..=16.0).contains(&number) {
+            return Err(Error::new(format!("`scale` cannot be {number}"))
+                .help("use a number up to 16, such as 2, or a fraction, such as 0.5"));
+        }
+        Ok(Scale((number * f64::from(PARTS)).round() as u32))
+    }
+}
+
+impl std::fmt::Display for Scale {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{}", (f64::from(self.0) * 1e4 / f64::from(PARTS)).round() / 1e4)
+    }
+}
+
+impl Scale {
+    pub const ONE: Scale = Scale(PARTS);
+
+    pub fn ratio(up: u32, down: u32) -> Scale {
+        Scale((PARTS * up / down).max(PARTS / 60))
+    }
+
+    /// That of the classic layouts, which goes by the cell alone.
+    pub fn of_cell(cell: Point) -> Scale {
+        Scale::ratio(if cell.x < 32 { 2 } else { 1 }, 1)
+    }
+
+    pub fn of(self, length: i32) -> i32 {
+        ((i64::from(length) * i64::from(self.0) + i64::from(PARTS / 2)).div_euclid(PARTS.into())) as i32
+    }
+
+    /// Enlarged pixels stay square and sharp. Shrunk ones take the mean of those that they stand for.
+    pub fn sprite(self, image: &RgbaImage) -> Sprite {
+        if self.0.is_multiple_of(PARTS) {
+            return picture::sprite(image, 0, image.width(), self.0 / PARTS);
+        }
+        let [width, height] = [image.width(), image.height()].map(|side| self.of(side as i32).max(1) as u32);
+        let sources = |at: u32, length: u32| {
+            let first = (at * PARTS / self.0).min(length - 1);
+            first..((at + 1) * PARTS / self.0).clamp(first + 1, length)
+        };
+        Sprite::from_fn(width, height, |x, y| {
+            let (mut sums, mut count) = ([0_u64; 4], 0);
+            for row in sources(y, image.height()) {
+                for column in sources(x, image.width()) {
+                    let [r, g, b, alpha] = image.get_pixel(column, row).0.map(u64::from);
+                    sums = [sums[0] + r * alpha, sums[1] + g * alpha, sums[2] + b * alpha, sums[3] + alpha];
+                    count += 1;
+                }
+            }
+            let [r, g, b] = [0, 1, 2].map(|channel| (sums[channel] / sums[3].max(1)) as u8);
+            [r, g, b, (sums[3] / count) as u8]
+        })
+    }
+}
+
+/// The box round the pixels with at least this alpha.
+pub fn bounds(image: &RgbaImage, least_alpha: u8) -> Option<Rect> {
+    let shown = image.enumerate_pixels().filter(|(.., pixel)| pixel[3] >= least_alpha);
+    shown.map(|(x, y, _)| Rect::new(x as i32, y as i32, 1, 1)).reduce(Rect::union)
+}
+
+/// Without its margins, and with nothing hidden under full transparency.
+pub fn trimmed(image: &RgbaImage) -> RgbaImage {
+    let Rect { min, max } = bounds(image, 1).unwrap_or_default();
+    RgbaImage::from_fn((max.x - min.x) as u32, (max.y - min.y) as u32, |x, y| {
+        let pixel = *image.get_pixel(x + min.x as u32, y + min.y as u32);
+        if pixel[3] == 0 { [0; 4].into() } else { pixel }
+    })
+}
+
+/// A figure's outline, without any soft shadow.
+pub fn body(standing: [&RgbaImage; 4]) -> Option<Rect> {
+    let all =
+        |least_alpha| standing.iter().filter_map(|image| bounds(image, least_alpha)).reduce(Rect::union);
+    all(128).or_else(|| all(1))
+}
+
+/// How many times pixel art was enlarged before it was saved.
+fn enlargement(image: &RgbaImage, body: Rect) -> i32 {
+    let pixel = |x: i32, y: i32| Some(image.get_pixel(x as u32, y as u32)).filter(|pixel| pixel[3] > 0);
+    let (mut across, mut down) = (Vec::new(), Vec::new());
+    for y in body.min.y..body.max.y {
+        for x in body.min.x..body.max.x {
+            if x > body.min.x && pixel(x, y) != pixel(x - 1, y) {
+                across.push(x);
+            }
+            if y > body.min.y && pixel(x, y) != pixel(x, y - 1) {
+                down.push(y);
+            }
+        }
+    }
+    let in_step = |edges: &[i32], times: i32| edges.iter().all(|edge| (edge - edges[0]) % times == 0);
+    // A figure of fewer pixels than this is a plain shape, and says nothing.
+    let most = (body.size().y / 8).clamp(1, 16);
+    (1..=most)
+        .rev()
+        .find(|&times| !down.is_empty() && in_step(&across, times) && in_step(&down, times))
+        .unwrap_or(1)
+}
+
+/// The scale at which a figure is about as tall as a person, with its pixels whole.
+pub fn scale(standing: [&RgbaImage; 4]) -> Scale {
+    let Some(body) = body(standing) else { return Scale::ONE };
+    let times = enlargement(standing[0], body) as u32;
+    match body.size().y as u32 / times {
+        0..=7 => Scale::ratio(4, times),
+        8..=11 => Scale::ratio(3, times),
+        12..=35 => Scale::ratio(2, times),
+        36..=96 => Scale::ratio(1, times),
+        height => Scale::ratio(1, times * height.div_ceil(72)),
+    }
+}
+
+/// Where a figure's feet are, unless that is as good as the cell's bottom centre.
+pub fn feet(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> Option<Point> {
+    const NEAR: i32 = 4;
+    let (body, front) = (body(standing)?, body([standing[0]; 4]).or(body(standing))?);
+    let middle = (front.min.x + front.max.x) / 2;
+    let is_centred = scale.of((middle - cell.x / 2).abs()) <= NEAR + 2;
+    if is_centred && scale.of(cell.y - body.max.y) <= NEAR {
+        return None;
+    }
+    // The built-in people stand about two pixels clear of their tile's edge.
+    let clearance = (2 * PARTS / scale.0) as i32;
+    Some(Point::new(if is_centred { cell.x / 2 } else { middle }, cell.y.min(body.max.y + clearance)))
+}
+
+/// What is amiss with a figure that is drawn at this scale on its cell's bottom centre.
+pub fn misfit(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> Option<String> {
+    let body = body(standing)?;
+    let (height, gap) = (scale.of(body.size().y), scale.of(cell.y - body.max.y));
+    // In the native cell, the artist has placed it by the template.
+    if cell == Point::new(32, 64) {
+        None
+    } else if height > 128 {
+        Some(format!("it is {height} pixels tall"))
+    } else {
+        (gap > 12).then(|| format!("it floats {gap} pixels above its tile"))
+    }
+}

@@ -1,0 +1,214 @@
+//! Clips as people write them in TOML, with the short forms for a row, a column, a range and a file.
+
+use super::description::{Description, Frame, Part};
+use super::fit;
+use super::pictures::{Pictures, size_of};
+use super::spec::{Cutting, point};
+use crate::error::{Error, Result};
+use crate::import::toml_file::Entry;
+use crate::limits;
+use crate::math::{Dir, Point, Rect};
+use std::path::PathBuf;
+
+const CLIP_KEYS: [&str; 5] = ["ticks", "south", "north", "east", "west"];
+const RUN_KEYS: [&str; 11] =
+    ["file", "frame", "cell", "row", "column", "from", "to", "area", "at", "turn", "mirror"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrittenClip {
+    name: String,
+    ticks: Option<u32>,
+    runs: Vec<(Dir, Run)>,
+}
+
+/// One frame, or several in a row.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Run {
+    place: (PathBuf, usize),
+    file: String,
+    page: Option<u16>,
+    column: Option<u16>,
+    row: Option<u16>,
+    from: Option<u16>,
+    to: Option<u16>,
+    area: Option<[u16; 4]>,
+    at: Option<[i16; 2]>,
+    turn: u8,
+    mirrored: bool,
+}
+
+pub fn clips(table: &Entry) -> Result<Vec<WrittenClip>> {
+    let mut clips = Vec::new();
+    for own in table.table()? {
+        let mut clip = WrittenClip { name: own.key(), ticks: None, runs: Vec::new() };
+        for entry in own.table()? {
+            match (entry.key().as_str(), Dir::parse(&entry.name)) {
+                ("ticks", _) => clip.ticks = Some(entry.get::<std::num::NonZeroU16>()?.get().into()),
+                (_, Some(dir)) if clip.runs.iter().any(|(known, _)| *known == dir) => {
+                    return Err(entry.place(Error::new(format!("`{}` has {} twice", own.name, dir.name()))));
+                }
+                (_, Some(dir)) => {
+                    // `[0, 3]` alone is one cell.
+                    let is_one = !entry.is_list() || entry.get::<[u16; 2]>().is_ok();
+                    for item in if is_one { vec![entry] } else { entry.list() } {
+                        clip.runs.push((dir, run(&item)?));
+                    }
+                }
+                _ => return Err(entry.unknown(&CLIP_KEYS)),
+            }
+        }
+        if clip.runs.is_empty() {
+            let error = Error::new(format!("the clip `{}` has no frames", own.name));
+            return Err(own.place(error.help("add a direction, such as `south = { row = 0 }`")));
+        }
+        clips.push(clip);
+    }
+    Ok(clips)
+}
+
+fn run(item: &Entry) -> Result<Run> {
+    let mut run = Run { place: item.file_and_line(), ..Run::default() };
+    let set_cell = |run: &mut Run, entry: &Entry| -> Result<()> {
+        let cell: [u16; 2] =
+            entry.get().map_err(|error| error.help("a cell is [column, row], such as [0, 3]"))?;
+        run.column = Some(cell[0]);
+        run.row = Some(cell[1]);
+        Ok(())
+    };
+    if !item.is_table() {
+        match item.get() {
+            Ok(file) => run.file = file,
+            Err(_) => set_cell(&mut run, item)?,
+        }
+        return Ok(run);
+    }
+    for entry in item.table()? {
+        match entry.key().as_str() {
+            "file" => run.file = entry.get()?,
+            "frame" => run.page = Some(entry.get()?),
+            "cell" => set_cell(&mut run, &entry)?,
+            "row" => run.row = Some(entry.get()?),
+            "column" => run.column = Some(entry.get()?),
+            "from" => run.from = Some(entry.get()?),
+            "to" => run.to = Some(entry.get()?),
+            "area" => run.area = Some(entry.get()?),
+            "at" => run.at = Some(entry.get()?),
+            "turn" => match entry.get::<i16>()? {
+                degrees if degrees % 90 == 0 => run.turn = (degrees / 90).rem_euclid(4) as u8,
+                _ => return Err(entry.place(Error::new("`turn` is 90, 180 or 270"))),
+            },
+            "mirror" => run.mirrored = entry.get()?,
+            _ => return Err(entry.unknown(&RUN_KEYS)),
+        }
+    }
+    let is_one = run.area.is_some() || (run.row.is_some() && run.column.is_some());
+    let clash = if run.area.is_some() && run.row.or(run.column).is_some() {
+        "a frame is an `area` or a cell, not both"
+    } else if run.area.is_none() && (run.at.is_some() || run.turn != 0) {
+        "`at` and `turn` need an `area`"
+    } else if run.from.or(run.to).is_some()
+        && (is_one || (run.page.is_some() && run.row.or(run.column).is_none()))
+    {
+        "`from` and `to` count along a `row`, a `column`, or the frames of a `file`"
+    } else {
+        return Ok(run);
+    };
+    Err(item.place(Error::new(clash)))
+}
+
+/// Spells out every frame.
+pub fn describe(cutting: &Cutting, pictures: &mut Pictures) -> Result<Description> {
+    if cutting.directions.is_some() || cutting.walk.is_some() || cutting.frames.or(cutting.stand).is_some() {
+        return Err(Error::new("`directions`, `frames`, `stand` and `walk` do not go with `clips`")
+            .help("say it all in the clips"));
+    }
+    let mut description = Description {
+        cell: cutting.cell.map_or_else(|| largest(cutting, pictures), Ok)?,
+        margin: cutting.margin.unwrap_or_default(),
+        spacing: cutting.spacing.unwrap_or_default(),
+        block: cutting.block,
+        ..Description::default()
+    };
+    if description.cell.x.min(description.cell.y) < 1 {
+        return Err(Error::new("`cell` has no pixels").help("write `cell = [width, height]`"));
+    }
+    limits::check_image(description.cell.x as u64, description.cell.y as u64)?;
+    let mut count = 0;
+    for clip in &cutting.clips {
+        for (dir, run) in &clip.runs {
+            let frames =
+                run.frames(&description, pictures).map_err(|error| error.at(&run.place.0, run.place.1))?;
+            count += frames.len();
+            limits::SHEET_FRAMES.check("the sheet", count)?;
+            let own = description.clips.entry(clip.name.clone()).or_default();
+            own.ticks = clip.ticks;
+            own.facings[*dir as usize].extend(frames);
+        }
+    }
+    Ok(description)
+}
+
+/// With no `cell`, frames that are whole files give it.
+fn largest(cutting: &Cutting, pictures: &mut Pictures) -> Result<Point> {
+    let mut cell = Point::ZERO;
+    for (_, run) in cutting.clips.iter().flat_map(|clip| &clip.runs) {
+        let size = match (run.area, run.row.or(run.column)) {
+            (Some([.., width, height]), _) => point([width, height]),
+            (None, None) => {
+                size_of(&*pictures.first(&run.file).map_err(|error| error.at(&run.place.0, run.place.1))?)
+            }
+            (None, Some(_)) => {
+                return Err(Error::new("rows and columns need `cell`").help("add `cell = [width, height]`"));
+            }
+        };
+        cell = Point::new(cell.x.max(size.x), cell.y.max(size.y));
+    }
+    Ok(cell)
+}
+
+impl Run {
+    fn frames(&self, description: &Description, pictures: &mut Pictures) -> Result<Vec<Frame>> {
+        let page = self.page.unwrap_or(0).into();
+        let frame = |part| Frame { file: self.file.clone(), page, part, mirrored: self.mirrored };
+        let size = size_of(&*pictures.page(&self.file, page)?);
+        let cells = description.block.unwrap_or(description.cells_in(size));
+        let mut frames: Vec<Frame> = match (self.area, self.column, self.row) {
+            (Some([x, y, width, height]), ..) => {
+                let area = Rect::new(x.into(), y.into(), width.into(), height.into());
+                let upright = if self.turn % 2 == 1 { point([height, width]) } else { area.size() };
+                let spare = description.cell - upright;
+                let at = self.at.map_or(Point::new(spare.x / 2, spare.y), point);
+                vec![frame(Part::Area { area, at, turn: self.turn })]
+            }
+            (_, Some(column), Some(row)) => vec![frame(Part::Cell(point([column, row])))],
+            (_, None, Some(row)) => {
+                self.range(cells.x).map(|x| frame(Part::Cell(Point::new(x, row.into())))).collect()
+            }
+            (_, Some(column), None) => {
+                self.range(cells.y).map(|y| frame(Part::Cell(Point::new(column.into(), y)))).collect()
+            }
+            (_, None, None) if self.page.is_some() => vec![frame(Part::Whole)],
+            (_, None, None) => {
+                let pages = self.range(pictures.count_pages(&self.file)? as i32);
+                return Ok(pages.map(|page| Frame { page: page as u32, ..frame(Part::Whole) }).collect());
+            }
+        };
+        // A row with no `to` ends where its figures do.
+        let has_open_end = self.to.is_none() && frames.len() > 1;
+        while let Some(last) = frames.last() {
+            let image = pictures.cut(description, last, Point::ZERO)?;
+            if !has_open_end || fit::bounds(&image, 1).is_some() {
+                return Ok(frames);
+            }
+            frames.pop();
+        }
+        Err(Error::new("there is nothing in these cells").help("rows and columns count from 0"))
+    }
+
+    /// Both ends count, and it may run backwards.
+    fn range(&self, count: i32) -> impl Iterator<Item = i32> {
+        let from = self.from.map_or(0, i32::from);
+        let to = self.to.map_or((count - 1).max(from), i32::from);
+        (0..=(to - from).abs()).map(move |step| from + step * (to - from).signum())
+    }
+}
