@@ -34,7 +34,7 @@ pub fn run(args: &args::Sheet) -> Outcome {
         preview(&reading.figure, path)?;
     }
 
-    let Reading { layout, characters, key, warnings, description, scale, figure } = &reading;
+    let Reading { layout, characters, key, asked_key, warnings, description, scale, figure } = &reading;
     let (cell, key) = (figure.cell, key.map(|key| Key(Some(key)).to_string()));
     let clips: Vec<&str> = description.clips.keys().map(String::as_str).collect();
     if args.json {
@@ -46,7 +46,7 @@ pub fn run(args: &args::Sheet) -> Outcome {
         tell(format!("warning: {}: {warning}", spec.file));
     }
     if args.describe {
-        return print(sheet::to_toml(description, *scale, spec.key).trim_end());
+        return print(sheet::to_toml(description, *scale, *asked_key).trim_end());
     }
     let transparency = key.map_or("its own alpha".to_owned(), |key| format!("the colour {key}"));
     print(format!(

@@ -28,6 +28,16 @@ impl Surface {
         }
     }
 
+    /// Copies another surface onto this one.
+    pub(crate) fn paste(&mut self, other: &Surface, at: Point) {
+        let (size, own) = (self.bounds().max, other.bounds().shifted(at));
+        let (left, right) = (own.min.x.clamp(0, size.x), own.max.x.clamp(0, size.x));
+        for y in (own.min.y.max(0)..own.max.y.min(size.y)).filter(|_| left < right) {
+            let row = &other.row((y - at.y) as u32)[(left - at.x) as usize..(right - at.x) as usize];
+            self.row_mut(y as u32)[left as usize..right as usize].copy_from_slice(row);
+        }
+    }
+
     pub(crate) fn line(&mut self, from: Point, to: Point, color: u16) {
         let way = to - from;
         let steps = way.x.abs().max(way.y.abs()).max(1);

@@ -131,6 +131,10 @@ impl Rect {
         self.max - self.min
     }
 
+    pub fn contains(self, at: Point) -> bool {
+        (self.min.x..self.max.x).contains(&at.x) && (self.min.y..self.max.y).contains(&at.y)
+    }
+
     pub fn shifted(self, by: Point) -> Rect {
         Rect { min: self.min + by, max: self.max + by }
     }

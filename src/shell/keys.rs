@@ -25,6 +25,7 @@ pub enum Command {
     Pause,
     Step,
     NextCharacter,
+    CorrectSheet,
     Help,
     WriteCase,
     Overlay,
@@ -34,7 +35,7 @@ pub enum Command {
     Screenshot,
 }
 
-pub const COMMANDS: [(KeyCode, Command, &str); 12] = [
+pub const COMMANDS: [(KeyCode, Command, &str); 13] = [
     (Escape, Command::Menu, "Menu"),
     (Backspace, Command::Rewind, "Rewind (hold)"),
     (KeyP, Command::Pause, "Pause"),
@@ -44,6 +45,7 @@ pub const COMMANDS: [(KeyCode, Command, &str); 12] = [
     (F2, Command::WriteCase, "Write a test"),
     (F3, Command::Overlay, "Debug overlay"),
     (F5, Command::Save, "Save"),
+    (F7, Command::CorrectSheet, "Correct the sheet"),
     (F9, Command::Load, "Load"),
     (F11, Command::FullScreen, "Full screen"),
     (F12, Command::Screenshot, "Screenshot"),

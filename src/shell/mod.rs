@@ -3,6 +3,7 @@
 mod capture;
 mod clock;
 mod console;
+mod cutter;
 mod gamepad;
 mod keys;
 mod menu;

@@ -38,6 +38,10 @@ impl Notices {
         }
     }
 
+    pub fn forget(&mut self) {
+        self.passing.clear();
+    }
+
     pub fn age(&mut self) {
         self.passing.iter_mut().for_each(|(.., left)| *left -= 1);
         self.passing.retain(|(.., left)| *left > 0);

@@ -3,7 +3,7 @@
 use crate::contain::contain;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
-use crate::math::Rect;
+use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
 use pixels::{Pixels, ScalingMode, SurfaceTexture, wgpu};
 use std::num::NonZeroU32;
@@ -106,6 +106,16 @@ fn viewport(window: PhysicalSize<u32>) -> Rect {
         zoom => (SCREEN.x * zoom, SCREEN.y * zoom),
     };
     Rect::new((across - width) / 2, (down - height) / 2, width, height)
+}
+
+/// The frame's pixel at a point of the window.
+pub fn frame_point(window: PhysicalSize<u32>, x: f64, y: f64) -> Point {
+    let view = viewport(window);
+    let along = |at: f64, start: i32, seen: i32, whole: i32| {
+        ((at - f64::from(start)) * f64::from(whole) / f64::from(seen)).floor().clamp(-1.0, whole.into())
+            as i32
+    };
+    Point::new(along(x, view.min.x, view.size().x, SCREEN.x), along(y, view.min.y, view.size().y, SCREEN.y))
 }
 
 fn scale(frame: &Surface, window: PhysicalSize<u32>, words: &mut [u32]) {

@@ -2,16 +2,17 @@
 
 use super::Console;
 use super::clock::Clock;
-use super::present::{Presenter, Screen};
+use super::present::{Presenter, Screen, frame_point};
 use crate::contain::contain;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
+use crate::math::Point;
 use crate::sim::SCREEN;
 use std::sync::Arc;
 use std::time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::{ElementState, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
@@ -26,8 +27,10 @@ struct App<'a> {
     clock: Clock,
     modifiers: ModifiersState,
     hidden: bool,
-    /// What the window was last told: whether to fill the screen, and whether the game is paused.
-    told: (bool, bool),
+    /// What the window was last told: whether to fill the screen, whether the game is paused, and whether to hide the pointer.
+    told: (bool, bool, bool),
+    /// Turns of the wheel that have not yet made a whole one.
+    wheel: [f64; 2],
     result: Result<()>,
 }
 
@@ -55,7 +58,8 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         clock: Clock::new(Instant::now()),
         modifiers: ModifiersState::empty(),
         hidden: false,
-        told: (false, false),
+        told: (false, false, false),
+        wheel: [0.0; 2],
         result: Ok(()),
     };
     let ran = events.run_app(&mut app).map_err(no_window).and(app.result);
@@ -101,11 +105,14 @@ impl App<'_> {
         let Some((_, window)) = &self.open else { return Ok(()) };
         let due = self.clock.due(Instant::now());
         (0..due).try_for_each(|_| self.console.tick())?;
-        let wanted = (self.console.wants_full_screen(), self.console.is_paused());
+        let fills = self.console.wants_full_screen();
+        let wanted = (fills, self.console.is_paused(), fills && !self.console.needs_pointer());
         let told = std::mem::replace(&mut self.told, wanted);
         if told.0 != wanted.0 {
             window.set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
-            window.set_cursor_visible(!wanted.0);
+        }
+        if told.2 != wanted.2 {
+            window.set_cursor_visible(!wanted.2);
         }
         if told.1 != wanted.1 {
             window.set_title(&self.console.title());
@@ -114,6 +121,17 @@ impl App<'_> {
             window.request_redraw();
         }
         Ok(())
+    }
+
+    fn turn_wheel(&mut self, delta: MouseScrollDelta) {
+        const PIXELS_A_TURN: f64 = 48.0;
+        let by = match delta {
+            MouseScrollDelta::LineDelta(x, y) => [x.into(), y.into()],
+            MouseScrollDelta::PixelDelta(by) => [by.x / PIXELS_A_TURN, by.y / PIXELS_A_TURN],
+        };
+        let turned = [0, 1].map(|axis| (self.wheel[axis] - by[axis]).clamp(-99.0, 99.0));
+        self.wheel = turned.map(f64::fract);
+        self.console.scroll(Point::new(turned[0] as i32, turned[1] as i32));
     }
 
     fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
@@ -139,6 +157,15 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::Focused(false) => self.console.lose_focus(),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::DroppedFile(path) => self.console.drop_file(&path),
+            WindowEvent::CursorMoved { position, .. } => {
+                if let Some((_, window)) = &self.open {
+                    self.console.point(frame_point(window.inner_size(), position.x, position.y));
+                }
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.console.click(state.is_pressed())
+            }
+            WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => match (event.physical_key, event.state)
             {
                 (PhysicalKey::Code(KeyCode::KeyQ), ElementState::Pressed) if self.modifiers.control_key() => {

@@ -39,7 +39,7 @@ fn mutate(bytes: &[u8], dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
     bytes
 }
 
-fn fuzz(kit: &Kit, file: &str, mut attempt: impl FnMut() -> Result<Game, tilewalk::Error>) {
+pub fn fuzz(kit: &Kit, file: &str, mut attempt: impl FnMut() -> Result<Game, tilewalk::Error>) {
     attempt().unwrap();
     let (good, mut dice) =
         (std::fs::read(kit.path(file)).unwrap(), Xoshiro256PlusPlus::seed_from_u64(setting("FUZZ_SEED", 0)));

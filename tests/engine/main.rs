@@ -5,6 +5,7 @@ mod kit;
 mod allocation;
 mod art_files;
 mod blitter;
+mod clips;
 mod dialogue_box;
 mod fights;
 mod followers;

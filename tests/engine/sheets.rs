@@ -48,7 +48,7 @@ fn strip(cell: [u32; 2], rows: u32) -> RgbaImage {
 }
 
 /// The direction, frame and character of the belt on screen.
-fn belt(game: &Game) -> (char, u32, u32) {
+pub fn belt(game: &Game) -> (char, u32, u32) {
     let frame = picture(&game.frame());
     let is_belt = |pixel: &&Rgba<u8>| pixel[0] < 32 && pixel[1] < 40 && pixel[2] < 64;
     let [r, g, b, _] = frame
@@ -61,7 +61,7 @@ fn belt(game: &Game) -> (char, u32, u32) {
     (b"SNEW"[usize::from(r / 8)].into(), u32::from(g / 4), u32::from(b / 8))
 }
 
-fn open_field() -> Kit {
+pub fn open_field() -> Kit {
     Kit::game(&crate::kit::field(30, 30, [15, 15]), &[], "")
 }
 
@@ -160,7 +160,10 @@ fn a_sheet_that_cannot_be_used_is_refused_with_the_reason() {
     strip([32, 64], 1).save(kit.path("good.png")).unwrap();
     kit.write("cut.png", &std::fs::read(kit.path("good.png")).unwrap()[..200]);
     for (options, words) in [
-        (Options::new().hero(kit.path("odd.png")), ["odd.png", "101x67", "rpgmaker-xp"]),
+        (
+            Options::new().hero(kit.path("odd.png")).layout("rpgmaker-xp"),
+            ["odd.png", "101x67", "rpgmaker-xp"],
+        ),
         (Options::new().hero(kit.path("cut.png")), ["cut.png", "damaged", "save it again"]),
         (Options::new().hero(kit.path("gone.png")), ["gone.png", "cannot read", "spelling"]),
         (Options::new().hero(kit.path("good.png")).character(1), ["good.png", "no character 1", "0 to 0"]),

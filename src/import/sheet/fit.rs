@@ -47,6 +47,11 @@ impl Scale {
         ((i64::from(length) * i64::from(self.0) + i64::from(PARTS / 2)).div_euclid(PARTS.into())) as i32
     }
 
+    /// The length that [`Scale::of`] would make this long.
+    pub fn back(self, length: i32) -> i32 {
+        (i64::from(length) * i64::from(PARTS)).div_euclid(self.0.into()) as i32
+    }
+
     /// Enlarged pixels stay square and sharp. Shrunk ones take the mean of those that they stand for.
     pub fn sprite(self, image: &RgbaImage) -> Sprite {
         if self.0.is_multiple_of(PARTS) {

@@ -36,7 +36,9 @@ pub const OWN_FILE: &str = ".sheet.toml";
 pub struct Reading {
     pub layout: &'static str,
     pub characters: u32,
+    /// The colour that was taken out, and what was said about that.
     pub key: Option<[u8; 3]>,
+    pub asked_key: Option<Key>,
     pub warnings: Vec<String>,
     /// All that is known of it, with the feet and the scale at which it would stand best.
     pub description: Description,
@@ -124,7 +126,16 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec, format: Format) -> Resul
             spec.character()
         ));
     }
-    Ok(Reading { layout, characters, key: pictures.key, warnings, description, scale, figure })
+    Ok(Reading {
+        layout,
+        characters,
+        key: pictures.key,
+        asked_key: spec.key.or(pictures.indexed_key()),
+        warnings,
+        description,
+        scale,
+        figure,
+    })
 }
 
 fn cut(found: &Found, spec: &SheetSpec, pictures: &mut Pictures) -> Result<Figure> {

@@ -23,6 +23,7 @@ pub struct Pictures<'a> {
     pub key: Option<[u8; 3]>,
     loaded: BTreeMap<(String, u32), Arc<RgbaImage>>,
     pixels: u64,
+    is_replaced: bool,
 }
 
 pub fn size_of(image: &RgbaImage) -> Point {
@@ -31,7 +32,15 @@ pub fn size_of(image: &RgbaImage) -> Point {
 
 impl<'a> Pictures<'a> {
     pub fn new(files: &'a mut Files, home: &Path, asked_key: Option<Key>) -> Pictures<'a> {
-        Pictures { files, home: home.to_owned(), asked_key, key: None, loaded: BTreeMap::new(), pixels: 0 }
+        Pictures {
+            files,
+            home: home.to_owned(),
+            asked_key,
+            key: None,
+            loaded: BTreeMap::new(),
+            pixels: 0,
+            is_replaced: false,
+        }
     }
 
     pub fn is_folder(&self) -> bool {
@@ -78,6 +87,12 @@ impl<'a> Pictures<'a> {
     pub fn replace(&mut self, image: RgbaImage, key: [u8; 3]) {
         self.loaded.insert((String::new(), 0), Arc::new(image));
         self.key = Some(key);
+        self.is_replaced = true;
+    }
+
+    /// The key, if the corner would not have given it.
+    pub fn indexed_key(&self) -> Option<Key> {
+        self.is_replaced.then_some(Key(self.key))
     }
 
     /// Reads all that a description needs, each file in one go.

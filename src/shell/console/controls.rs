@@ -12,7 +12,12 @@ use winit::keyboard::KeyCode;
 
 impl Console {
     pub fn press(&mut self, key: KeyCode, repeats: bool) {
-        let command = keys::command(key);
+        if self.cutter.is_some() {
+            return self.steer_cutter(key, repeats);
+        }
+        // Older settings may have given a button a key that has since got a use of its own.
+        let command = keys::command(key)
+            .filter(|_| key != KeyCode::F7 || keys::button(&self.settings.keys, key) == Input::NONE);
         if let Some(word) = self.menu.as_mut().filter(|_| !repeats).and_then(|menu| menu.rebinding.take()) {
             match command {
                 None => keys::rebind(&mut self.settings.keys, word, key),
@@ -65,6 +70,7 @@ impl Console {
             Command::Overlay => self.shows_overlay ^= true,
             Command::FullScreen => self.choose(Choice::FullScreen),
             Command::NextCharacter => self.next_character(),
+            Command::CorrectSheet => self.open_cutter(),
             Command::Save if !on_title => self.save(QUICK),
             Command::Load => self.load(QUICK),
             Command::Screenshot | Command::WriteCase => {

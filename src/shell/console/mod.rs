@@ -2,11 +2,13 @@
 
 mod calm;
 mod controls;
+mod cutting;
 mod reload;
 mod saving;
 #[cfg(test)]
 mod tests;
 
+use super::cutter::Cutter;
 use super::gamepad::{Gamepads, Pads};
 use super::keys::Held;
 use super::menu::{Menu, Page};
@@ -69,6 +71,7 @@ pub struct Console {
     /// The player has done something since the last save, load or new game.
     has_unsaved_play: bool,
     menu: Option<Menu>,
+    cutter: Option<Cutter>,
     notices: Notices,
     held: Held,
     gamepads: Gamepads,
@@ -122,6 +125,7 @@ impl Console {
             calm: Calm::default(),
             has_unsaved_play: false,
             menu: None,
+            cutter: None,
             notices,
             held: Held::default(),
             gamepads: Gamepads::open(),
@@ -167,7 +171,9 @@ impl Console {
         self.read_pads();
         let (keys, rewinds) = self.held.take(&self.settings.keys);
         self.run.game.sim.cues.clear();
-        if self.menu.is_none() && !self.shows_help && !self.has_quit() {
+        if let Some(cutter) = &mut self.cutter {
+            cutter.tick();
+        } else if self.menu.is_none() && !self.shows_help && !self.has_quit() {
             if rewinds || self.pads.rewind {
                 self.step_back();
             } else if !self.paused || std::mem::take(&mut self.step_once) {
@@ -255,6 +261,10 @@ impl Console {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
+        if let Some(cutter) = &self.cutter {
+            cutter.draw(surface);
+            return self.notices.draw(surface);
+        }
         let (began, sim) = (Instant::now(), &self.run.game.sim);
         self.run.game.draw(surface);
         if self.shows_overlay {

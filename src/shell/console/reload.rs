@@ -60,6 +60,7 @@ impl Console {
 
     /// A map or a game is opened, and anything else is worn as the hero's sheet.
     pub fn drop_file(&mut self, path: &Path) {
+        self.cutter = None;
         let is_game = path.join(MANIFEST).exists()
             || ["tmx", "tmj", "json", "toml"].contains(&extension(path).as_str());
         let taken = if is_game { self.open_game(path) } else { self.wear(sheet_spec(path)) };
@@ -79,7 +80,7 @@ impl Console {
         Ok(())
     }
 
-    fn wear(&mut self, spec: SheetSpec) -> Result<()> {
+    pub(super) fn wear(&mut self, spec: SheetSpec) -> Result<()> {
         let mut files = Files::new(&Disk);
         let reading = sheet::read(&mut files, Path::new(&spec.file), &spec, self.project.content.format)?;
         let which = match reading.characters {
@@ -100,10 +101,16 @@ impl Console {
         Ok(())
     }
 
+    pub(super) fn worn_sheet(&mut self) -> Option<SheetSpec> {
+        let spec = self.run.art.hero.clone().or_else(|| self.project.hero_sheet.clone());
+        if spec.is_none() {
+            self.notices.say("Drop a sprite sheet on the window first");
+        }
+        spec
+    }
+
     pub(super) fn next_character(&mut self) {
-        let Some(mut spec) = self.run.art.hero.clone().or_else(|| self.project.hero_sheet.clone()) else {
-            return self.notices.say("Drop a sprite sheet on the window first");
-        };
+        let Some(mut spec) = self.worn_sheet() else { return };
         let format = self.project.content.format;
         let worn =
             sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec, format).and_then(|reading| {

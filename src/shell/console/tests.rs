@@ -1,5 +1,6 @@
 //! The window's behaviour, driven by keys and ticks with no window.
 
+mod cutting;
 mod promises;
 
 use super::{Console, Folders};
