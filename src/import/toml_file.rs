@@ -65,6 +65,12 @@ impl<'a> Entry<'a> {
         self.value.get_ref().is_table()
     }
 
+    /// A list of just so many.
+    pub fn exactly<T: DeserializeOwned, const N: usize>(&self) -> Result<[T; N]> {
+        let wrong = |_| self.place(Error::new(format!("`{}` must be a list of {N}", self.name)));
+        self.get::<Vec<T>>()?.try_into().map_err(wrong)
+    }
+
     pub fn is_list(&self) -> bool {
         self.value.get_ref().is_array()
     }

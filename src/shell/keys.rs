@@ -45,7 +45,7 @@ pub const COMMANDS: [(KeyCode, Command, &str); 13] = [
     (F2, Command::WriteCase, "Write a test"),
     (F3, Command::Overlay, "Debug overlay"),
     (F5, Command::Save, "Save"),
-    (F7, Command::CorrectSheet, "Correct the sheet"),
+    (F7, Command::CorrectSheet, "Fix the sheet"),
     (F9, Command::Load, "Load"),
     (F11, Command::FullScreen, "Full screen"),
     (F12, Command::Screenshot, "Screenshot"),

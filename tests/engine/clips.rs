@@ -50,7 +50,7 @@ fn every_form_of_frame_is_cut_and_each_clip_plays_in_its_turn() {
         ("left*3", [3, 2]),
         ("right+run*2", [4, 4]),
         ("down+run", [0, 1]),
-        ("fire", [0, 3]),
+        ("fire wait*2", [0, 3]),
         ("fire wait*8", [1, 3]),
         ("fire wait*10", [0, 0]),
     ] {

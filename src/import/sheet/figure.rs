@@ -44,13 +44,13 @@ impl Figure {
             images: Vec::new(),
         };
         limits::SHEET_FRAMES.check("the sheet", description.frames().count())?;
-        let distinct: std::collections::HashSet<&Frame> = description.frames().collect();
-        figure.check_size(distinct.len())?;
+        let names: BTreeSet<&str> =
+            description.clips.keys().map(String::as_str).chain([IDLE, WALK]).collect();
+        let in_all = |name: &&str| Dir::ALL.map(|dir| description.nearest(name, dir).len());
+        figure.check_size(names.iter().flat_map(in_all).sum())?;
         pictures.load_for(description)?;
 
         let mut known: HashMap<Frame, usize> = HashMap::new();
-        let names: BTreeSet<&str> =
-            description.clips.keys().map(String::as_str).chain([IDLE, WALK]).collect();
         for name in names {
             let usual = if name == IDLE { IDLE_TICKS } else { USUAL_TICKS };
             let ticks = description.clips.get(name).and_then(|clip| clip.ticks).unwrap_or(usual);
@@ -79,7 +79,7 @@ impl Figure {
 
     pub fn set_scale(&mut self, scale: Scale) -> Result<()> {
         self.scale = scale;
-        self.check_size(self.images.len())
+        self.check_size(self.clips.values().flat_map(|clip| &clip.facings).map(Vec::len).sum())
     }
 
     pub fn image(&self, cut: Cut) -> RgbaImage {

@@ -121,14 +121,14 @@ impl SheetSpec {
                 "character" if !is_own_file => spec.character = Some(entry.get()?),
                 "key" => spec.key = Some(entry.get()?),
                 "scale" => spec.scale = Some(entry.get()?),
-                "feet" => spec.feet = Some(point(entry.get::<[i16; 2]>()?)),
+                "feet" => spec.feet = Some(point(entry.exactly::<i16, 2>()?)),
                 "layout" => cutting.layout = Some(entry.get()?),
-                "cell" => cutting.cell = Some(point(entry.get::<[u16; 2]>()?)),
-                "block" => cutting.block = Some(point(entry.get::<[u16; 2]>()?)),
+                "cell" => cutting.cell = Some(point(entry.exactly::<u16, 2>()?)),
+                "block" => cutting.block = Some(point(entry.exactly::<u16, 2>()?)),
                 "margin" => cutting.margin = Some(one_or_two(entry)?),
                 "spacing" => cutting.spacing = Some(one_or_two(entry)?),
                 "clips" => cutting.clips = written::clips(entry)?,
-                "directions" => cutting.directions = Some(entry.get()?),
+                "directions" => cutting.directions = Some(entry.exactly()?),
                 "frames" => cutting.frames = Some(entry.get()?),
                 "stand" => cutting.stand = Some(entry.get()?),
                 "walk" => cutting.walk = Some(entry.get()?),
@@ -157,7 +157,7 @@ pub(super) fn point<T: Into<i32>>([x, y]: [T; 2]) -> Point {
 
 fn one_or_two(entry: &Entry) -> Result<Point> {
     if entry.is_list() {
-        entry.get::<[u16; 2]>().map(point)
+        entry.exactly::<u16, 2>().map(point)
     } else {
         entry.get::<u16>().map(|both| point([both; 2]))
     }

@@ -49,7 +49,7 @@ pub fn clips(table: &Entry) -> Result<Vec<WrittenClip>> {
                 }
                 (_, Some(dir)) => {
                     // `[0, 3]` alone is one cell.
-                    let is_one = !entry.is_list() || entry.get::<[u16; 2]>().is_ok();
+                    let is_one = !entry.is_list() || entry.exactly::<u16, 2>().is_ok();
                     for item in if is_one { vec![entry] } else { entry.list() } {
                         clip.runs.push((dir, run(&item)?));
                     }
@@ -70,7 +70,7 @@ fn run(item: &Entry) -> Result<Run> {
     let mut run = Run { place: item.file_and_line(), ..Run::default() };
     let set_cell = |run: &mut Run, entry: &Entry| -> Result<()> {
         let cell: [u16; 2] =
-            entry.get().map_err(|error| error.help("a cell is [column, row], such as [0, 3]"))?;
+            entry.exactly().map_err(|error| error.help("a cell is [column, row], such as [0, 3]"))?;
         run.column = Some(cell[0]);
         run.row = Some(cell[1]);
         Ok(())
@@ -91,8 +91,8 @@ fn run(item: &Entry) -> Result<Run> {
             "column" => run.column = Some(entry.get()?),
             "from" => run.from = Some(entry.get()?),
             "to" => run.to = Some(entry.get()?),
-            "area" => run.area = Some(entry.get()?),
-            "at" => run.at = Some(entry.get()?),
+            "area" => run.area = Some(entry.exactly()?),
+            "at" => run.at = Some(entry.exactly()?),
             "turn" => match entry.get::<i16>()? {
                 degrees if degrees % 90 == 0 => run.turn = (degrees / 90).rem_euclid(4) as u8,
                 _ => return Err(entry.place(Error::new("`turn` is 90, 180 or 270"))),

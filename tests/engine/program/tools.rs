@@ -67,7 +67,7 @@ fn sheet_reports_in_json_and_writes_the_native_strip_and_a_preview() {
             .unwrap();
     assert_eq!(
         report,
-        json!({ "layout": "rpgmaker-xp", "cell": [32, 48], "characters": 1, "key": null, "warnings": [] })
+        json!({ "layout": "rpgmaker-xp", "cell": [32, 48], "characters": 1, "key": null, "warnings": [], "clips": ["idle", "walk"] })
     );
     let native = crate::sheets::sheet([32, 48], [12, 1], |column, _| {
         (b"SNEW"[column as usize / 3].into(), [0, 1, 3][column as usize % 3], 0)
@@ -82,7 +82,7 @@ fn a_picture_that_is_no_walk_sheet_gets_a_warning() {
     image::RgbImage::from_fn(384, 256, |x, y| image::Rgb([x as u8, y as u8, 9]))
         .save(kit.path("sky.png"))
         .unwrap();
-    expect(&kit, "sheet sky.png", 0, &["384x256 does not look like a walk sheet", "--layout"]);
+    expect(&kit, "sheet sky.png", 0, &["warning", "F7", "sky.sheet.toml"]);
 }
 
 #[test]
