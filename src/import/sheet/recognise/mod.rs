@@ -1,26 +1,140 @@
-//! Works out a sheet from its picture alone.
+//! Works out a sheet from its picture alone. All measures are whole numbers, so every machine chooses alike.
 
-use super::description::{Description, Found, Frame};
-use super::pictures::size_of;
-use crate::error::Result;
+mod arrange;
+mod board;
+mod evidence;
+mod grid;
+mod packs;
+mod pose;
+mod splits;
+mod still;
+
+use super::description::{Description, Found, Frame, Part};
+use crate::error::{Error, Result};
 use crate::math::{Dir, Point};
+use arrange::{Arrangement, arrange};
+use board::Board;
+use evidence::{Evidence, Facings, PLAIN};
 use image::RgbaImage;
+
+/// Under this, the cells hold their figures cleanly.
+const CLEAN_FIT: i64 = 100;
 
 /// `classic` is the classic layout that fits, if any does. It is given back unless something else fits better.
 pub fn recognise(image: &RgbaImage, _file_name: &str, _character: u32, classic: Option<Found>) -> Found {
-    classic.unwrap_or_else(|| {
-        let mut description = Description::of_cell(size_of(image));
-        description.set("idle", Dir::South, [Frame::default()]);
-        Found { layout: "still", description, characters: 1, doubts: vec!["todo".into()] }
+    let Some(mut classic) = classic else {
+        return match packs::find(image) {
+            Some((found, _)) => found,
+            None => from_gaps(image).map_or_else(|| still::still(image), |own| own.found),
+        };
+    };
+    let board = Board::of_grid(image, &classic.description);
+    let walk = walk_of(&classic.description);
+    // With the first character missing, there is nothing to judge by.
+    if classic.characters > 1 && board.poses(&walk.concat()).is_empty() {
+        return classic;
+    }
+    let (own, misfit) = (Evidence::of(&board, &walk), board.misfit(&walk.concat()));
+    let is_sound = own.is_mirrored() && own.sideways > 0;
+    if is_sound && own.front > -PLAIN / 2 && own.east > -PLAIN / 2 && !is_of_a_pack(image, &classic) {
+        return classic;
+    }
+    let is_better = |other: &Evidence| other.is_mirrored() && other.strength() > own.strength() + PLAIN;
+    if let Some((found, other)) = packs::find(image)
+        && (!is_sound || is_better(&other) || found.layout == "pixelserial")
+    {
+        return found;
+    }
+    if let Some(other) = from_gaps(image) {
+        let is_cut_otherwise = other.found.description.cell != classic.description.cell;
+        let is_cut_better = is_cut_otherwise && other.misfit + CLEAN_FIT < misfit;
+        let is_turned_round = !is_cut_otherwise && other.found.doubts.is_empty() && own.front.min(own.east) < -PLAIN;
+        if is_better(&other.evidence) || is_turned_round || (is_cut_better && !is_sound) {
+            return other.found;
+        }
+    }
+    let is_contradicted = own.front.min(own.east) < -PLAIN || own.sideways < -PLAIN;
+    let is_unfounded = own.mirror_gain <= 0 && own.front < PLAIN && classic.layout != "strip";
+    if (is_contradicted || is_unfounded) && classic.doubts.is_empty() {
+        classic.doubts.push(format!("that it faces as a `{}` sheet does is a guess", classic.layout));
+    }
+    classic
+}
+
+/// A classic grid may cut a pack's sheet cleanly, and yet take its rows at rest for the walk.
+fn is_of_a_pack(image: &RgbaImage, classic: &Found) -> bool {
+    packs::find(image).is_some_and(|(found, _)| found.description.cell != classic.description.cell)
+}
+
+/// The cells of each direction's walk, each once.
+fn walk_of(description: &Description) -> Facings {
+    Dir::ALL.map(|dir| {
+        let mut run = Vec::new();
+        for frame in description.get("walk", dir) {
+            if let Part::Cell(at) = frame.part
+                && !run.contains(&at)
+            {
+                run.push(at);
+            }
+        }
+        run
     })
 }
 
+/// By the grid that the gaps suggest, or by loose figures if those read better.
+fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
+    let by_grid = on_grid(image, &grid::find(image, false));
+    if by_grid.as_ref().is_some_and(|own| own.misfit == 0 && own.ways > 1) {
+        return by_grid;
+    }
+    let Some(mut loose) = arrange(&Board::of_loose_figures(image)) else { return by_grid };
+    let is_worse = |own: &Arrangement| {
+        own.ways < loose.ways || (own.ways == loose.ways && own.misfit > loose.misfit + CLEAN_FIT && own.found.layout == loose.found.layout && own.found.description.frames().count() <= loose.found.description.frames().count())
+    };
+    if !by_grid.as_ref().is_none_or(is_worse) {
+        return by_grid;
+    }
+    loose.found.description.block = None;
+    if loose.found.doubts.is_empty() {
+        loose.found.doubts.push("its figures lie on no grid, so where each begins is a guess".to_owned());
+    }
+    Some(loose)
+}
+
+fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
+    let mut own = arrange(&Board::of_grid(image, grid))?;
+    own.found.characters = own.found.description.characters_in(grid::whole(image).size())[1];
+    if own.misfit > 4 * CLEAN_FIT && own.found.doubts.is_empty() {
+        own.found.doubts.push(format!("its figures touch, so cells of {}x{} are a guess", grid.cell.x, grid.cell.y));
+    }
+    Some(own)
+}
+
 /// With the size of a cell given.
-pub fn by_cell(image: &RgbaImage, file_name: &str, character: u32, _cell: Point) -> Result<Found> {
-    Ok(recognise(image, file_name, character, None))
+pub fn by_cell(image: &RgbaImage, _file_name: &str, _character: u32, cell: Point) -> Result<Found> {
+    let size = grid::whole(image).size();
+    if !(1..=size.x).contains(&cell.x) || !(1..=size.y).contains(&cell.y) {
+        return Err(Error::new(format!("a picture of {}x{} holds no cell of {}x{}", size.x, size.y, cell.x, cell.y))
+            .help("give the width and the height of one frame, in pixels"));
+    }
+    if let Some((found, _)) = packs::find(image).filter(|(found, _)| found.description.cell == cell) {
+        return Ok(found);
+    }
+    let mut description = Description::of_cell(cell);
+    if let Some(own) = on_grid(image, &description) {
+        return Ok(own.found);
+    }
+    let first = Board::of_grid(image, &description).rows().first().map_or(Point::ZERO, |row| row[0]);
+    description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
+    let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
+    Ok(Found { layout: "still", description, characters: 1, doubts })
 }
 
 /// The size of the frames in a picture that holds one animation in one direction: a strip, a block, or a single frame.
 pub fn cell_of_animation(image: &RgbaImage) -> Point {
-    size_of(image)
+    let (grid, size) = (grid::find(image, true), grid::whole(image).size());
+    let board = Board::of_grid(image, &grid);
+    let frames = board.rows().concat();
+    // The parts of one figure are not alike, as frames are.
+    if frames.len() < 2 || evidence::unlike(&board, &frames) > 820 { size } else { grid.cell }
 }

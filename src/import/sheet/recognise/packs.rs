@@ -1,0 +1,192 @@
+//! Where popular packs put their frames. A picture of a pack's size is read so only if what it shows agrees.
+
+use super::super::description::{Description, Found, Frame};
+use super::board::{Board, Run};
+use super::evidence::{BAD_FIT, Evidence, Facings, PLAIN};
+use super::grid;
+use crate::math::{Dir, Point};
+use Flow::{Columns, Rows, Runs};
+use image::RgbaImage;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+enum Flow {
+    /// A row for each direction.
+    Rows,
+    Columns,
+    /// One direction after another along a row.
+    Runs,
+}
+
+/// A clip's name, its directions in order (`-` passes one over), its first cell, and at most how many frames it has.
+type Clip = (&'static str, &'static str, Flow, [i32; 2], i32);
+
+struct Pack {
+    layout: &'static str,
+    widths: RangeInclusive<i32>,
+    heights: RangeInclusive<i32>,
+    cell: [i32; 2],
+    clips: &'static [Clip],
+}
+
+const fn pack(layout: &'static str, [width, height]: [i32; 2], cell: [i32; 2], clips: &'static [Clip]) -> Pack {
+    Pack { layout, widths: width..=width, heights: height..=height, cell, clips }
+}
+
+#[rustfmt::skip]
+const THREE_WAYS: &[Clip] = &[("idle", "SEN", Rows, [0, 0], 6), ("walk", "SEN", Rows, [0, 3], 6), ("attack", "SEN", Rows, [0, 6], 4)];
+#[rustfmt::skip]
+const ONE_SIDE: &[Clip] = &[("idle", "E", Rows, [0, 0], 8), ("walk", "E", Rows, [0, 1], 8)];
+const CLOCKWISE: &[Clip] = &[("walk", "SENW", Rows, [0, 0], 4)];
+#[rustfmt::skip]
+const LIMEZU: &[Clip] = &[("idle", "ENWS", Runs, [0, 1], 6), ("walk", "ENWS", Runs, [0, 2], 6)];
+const KENNEY: &[Clip] = &[("walk", "WSNE", Columns, [23, 0], 3)];
+
+#[rustfmt::skip]
+const PACKS: &[Pack] = &[
+    pack("ninja-adventure", [64, 112], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4), ("attack", "SNWE", Columns, [0, 4], 1)]),
+    pack("ninja-adventure", [64, 64], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4)]),
+    pack("sprout-lands", [192, 192], [48, 48], &[("idle", "SNWE", Rows, [0, 0], 2), ("walk", "SNWE", Rows, [2, 0], 2)]),
+    Pack { heights: 480..=624, ..pack("mystic-woods", [288, 0], [48, 48], THREE_WAYS) },
+    pack("mystic-woods", [224, 416], [32, 32], THREE_WAYS),
+    pack("mystic-woods", [288, 240], [48, 48], ONE_SIDE),
+    pack("mystic-woods", [224, 160], [32, 32], ONE_SIDE),
+    Pack { heights: 320..=416, ..pack("cute-fantasy", [192, 0], [32, 32], THREE_WAYS) },
+    pack("pixelserial", [128, 256], [32, 32], &[("idle", "SWEN", Rows, [0, 0], 4), ("walk", "SWEN", Rows, [0, 4], 4)]),
+    pack("zelda-like", [272, 256], [16, 32], CLOCKWISE),
+    Pack { heights: 128..=1024, ..pack("stardew", [64, 0], [16, 32], CLOCKWISE) },
+    Pack { widths: 896..=927, heights: 640..=656, ..pack("limezu", [0, 0], [16, 32], LIMEZU) },
+    pack("limezu", [384, 224], [16, 32], LIMEZU),
+    pack("limezu", [384, 32], [16, 32], &[("walk", "ENWS", Runs, [0, 0], 6)]),
+    pack("limezu", [832, 24], [16, 24], &[("idle", "ENWS", Runs, [0, 0], 6), ("walk", "ENWS", Runs, [24, 0], 6)]),
+    pack("heartbeast", [3840, 64], [64, 64], &[("walk", "ENWS", Runs, [0, 0], 6), ("attack", "ENWS", Runs, [24, 0], 4)]),
+    pack("mana-seed", [512, 512], [64, 64], &[("idle", "SNEW", Rows, [0, 0], 1), ("walk", "SNEW", Rows, [0, 4], 6)]),
+    pack("mana-seed-farmer", [1024, 1024], [64, 64], &[
+        ("idle", "SNE", Rows, [0, 0], 1), ("walk", "S", Rows, [0, 3], 3), ("walk", "N", Rows, [4, 3], 3), ("walk", "E", Rows, [0, 4], 6),
+    ]),
+    pack("kenney-urban", [432, 288], [16, 16], KENNEY),
+    pack("kenney-urban", [458, 305], [16, 16], KENNEY),
+    pack("gb-studio", [96, 16], [16, 16], &[("walk", "SNE", Runs, [0, 0], 2)]),
+    pack("gb-studio", [48, 16], [16, 16], &[("walk", "SNE", Runs, [0, 0], 1)]),
+    pack("metrocity", [112, 96], [16, 32], &[("idle", "SNE", Rows, [1, 0], 1), ("walk", "SNE", Rows, [0, 0], 3)]),
+    pack("metrocity", [768, 32], [32, 32], &[("walk", "SENW", Runs, [0, 0], 6)]),
+    Pack { widths: 768..=928, ..pack("puny", [0, 256], [32, 32], &[("idle", "S-E-N-W", Rows, [0, 0], 2), ("walk", "S-E-N-W", Rows, [2, 0], 2)]) },
+    Pack { widths: 1152..=1536, heights: 576..=1536, ..pack("tiny-swords", [0, 0], [192, 192], ONE_SIDE) },
+    Pack { widths: 800..=2400, heights: 500..=1200, ..pack("tiny-rpg", [0, 0], [100, 100], ONE_SIDE) },
+];
+
+/// The pack that this picture is from, perhaps enlarged, and the evidence for it.
+pub fn find(image: &RgbaImage) -> Option<(Found, Evidence)> {
+    let size = grid::whole(image).size();
+    for times in (1..=8).filter(|times| size.x % times == 0 && size.y % times == 0) {
+        let small = Point::new(size.x / times, size.y / times);
+        for pack in PACKS.iter().filter(|pack| pack.widths.contains(&small.x) && pack.heights.contains(&small.y)) {
+            if let Some(found) = pack.read(image, small, times) {
+                return Some(found);
+            }
+        }
+    }
+    None
+}
+
+impl Pack {
+    /// Nothing, if any direction lacks its frames.
+    fn facings(&self, board: &Board, name: &str) -> Option<Facings> {
+        let mut facings = Facings::default();
+        for &(_, order, flow, [x, y], frames) in self.clips.iter().filter(|clip| clip.0 == name) {
+            for (index, letter) in (0..).zip(order.chars()) {
+                let Some(dir) = "SNEW".find(letter) else { continue };
+                let [first, step] = match flow {
+                    Rows => [[x, y + index], [1, 0]],
+                    Columns => [[x + index, y], [0, 1]],
+                    Runs => [[x + index * frames, y], [1, 0]],
+                };
+                facings[dir] = board.line(first.into(), step.into(), frames);
+                if facings[dir].len() as i32 * 2 < frames {
+                    return None;
+                }
+            }
+        }
+        facings.iter().any(|run| !run.is_empty()).then_some(facings)
+    }
+
+    fn read(&self, image: &RgbaImage, size: Point, times: i32) -> Option<(Found, Evidence)> {
+        let [width, height] = self.cell;
+        let mut description = Description::of_cell(Point::new(width * times, height * times));
+        let is_even = size.x % width == 0 && size.y % height == 0;
+        match self.layout {
+            "kenney-urban" if !is_even => description.spacing = Point::new(times, times),
+            "limezu" => {}
+            _ if !is_even => return None,
+            _ => {}
+        }
+        let board = Board::of_grid(image, &description);
+        let walk = self.facings(&board, "walk")?;
+        if board.misfit(&walk.concat()) > BAD_FIT {
+            return None;
+        }
+        let evidence = Evidence::of(&board, &walk);
+        let mut doubts = Vec::new();
+        let [south, _, east, west] = &walk;
+        if south.is_empty() {
+            if !is_one_side(&board, east) {
+                return None;
+            }
+        } else if evidence.front < -PLAIN || evidence.east < -PLAIN || evidence.sideways < -PLAIN / 2 {
+            return None;
+        } else if west.is_empty() {
+            if evidence.apart < 30 || has_other_side(&board, east) {
+                return None;
+            }
+            if evidence.sideways < 30 && evidence.front < PLAIN / 2 {
+                doubts.push(format!("it has the size of a `{}` sheet, and that it is one is a guess", self.layout));
+            }
+        } else if !evidence.is_mirrored() {
+            return None;
+        }
+        for &(name, ..) in self.clips {
+            for (dir, run) in Dir::ALL.into_iter().zip(self.facings(&board, name).iter().flatten()) {
+                if !run.is_empty() {
+                    description.set(name, dir, self.cycle(name, dir, board.frames(run)));
+                }
+            }
+        }
+        let mut characters = 1;
+        if self.layout == "kenney-urban" {
+            description.block = Some(Point::new(27, 3));
+            characters = 6;
+        }
+        Some((Found { layout: self.layout, description, characters, doubts }, evidence))
+    }
+
+    /// Some packs draw only a part of the walk, and play it again.
+    fn cycle(&self, name: &str, dir: Dir, frames: Vec<Frame>) -> Vec<Frame> {
+        match (self.layout, name, &frames[..]) {
+            ("kenney-urban", _, [stand, left, right]) => [stand, left, stand, right].map(Frame::clone).into(),
+            ("metrocity", "walk", [left, stand, right]) => [stand, right, stand, left].map(Frame::clone).into(),
+            ("mana-seed-farmer", "walk", _) if dir != Dir::East => {
+                frames.iter().cloned().chain(frames.iter().map(Frame::mirror)).collect()
+            }
+            _ => frames,
+        }
+    }
+}
+
+/// Whether this row and the one above it show a small figure, alone in its cell, from the same side.
+fn is_one_side(board: &Board, walk: &Run) -> bool {
+    let idle = board.line(Point::ZERO, Point::new(1, 0), 4);
+    let cell = board.description.cell;
+    let is_small = board.poses(walk).iter().all(|pose| pose.body.size().y * 4 <= cell.y * 3);
+    let is_like = || super::evidence::distance(board, walk, &idle, false) < 800;
+    let third = board.line(Point::new(0, 2), Point::new(1, 0), 4);
+    is_small && board.misfit(&[&idle[..], walk].concat()) < 50 && is_like() && !has_other_side(board, &third) && !has_other_side(board, walk)
+}
+
+/// Whether a neighbouring row is this one's mirror image, which a sheet with one side does not have.
+fn has_other_side(board: &Board, east: &Run) -> bool {
+    [-1, 1, 2].into_iter().any(|rows| {
+        let other: Run = east.iter().map(|&at| at + Point::new(0, rows)).collect();
+        let [plain, mirrored] = [false, true].map(|own| super::evidence::distance(board, east, &other, own));
+        mirrored * 2 + 60 < plain
+    })
+}
