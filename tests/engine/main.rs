@@ -27,3 +27,5 @@ mod walking_conventions;
 
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod recognition;

@@ -135,11 +135,19 @@ pub fn scale(standing: [&RgbaImage; 4]) -> Scale {
     }
 }
 
+/// The column with half of a figure on each side, which a sword held out hardly moves.
+fn middle_of_weight(image: &RgbaImage) -> Option<i32> {
+    let shown = image.enumerate_pixels().filter(|(.., pixel)| pixel[3] >= 128);
+    let mut columns: Vec<u32> = shown.map(|(x, ..)| x).collect();
+    columns.sort_unstable();
+    columns.get(columns.len() / 2).map(|&x| x as i32)
+}
+
 /// Where a figure's feet are, unless that is as good as the cell's bottom centre.
 pub fn feet(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> Option<Point> {
     const NEAR: i32 = 4;
     let (body, front) = (body(standing)?, body([standing[0]; 4]).or(body(standing))?);
-    let middle = (front.min.x + front.max.x) / 2;
+    let middle = middle_of_weight(standing[0]).unwrap_or((front.min.x + front.max.x) / 2);
     let is_centred = scale.of((middle - cell.x / 2).abs()) <= NEAR + 2;
     if is_centred && scale.of(cell.y - body.max.y) <= NEAR {
         return None;

@@ -38,7 +38,12 @@ impl<'a> Board<'a> {
         let spot = |at: Point| Spot { part: Part::Cell(at), area: grid.area_of(at), pose: OnceCell::new() };
         let row = |y| (0..cells.x.min(MOST_COLUMNS)).map(|x| spot(Point::new(x, y))).collect();
         let description = Description { clips: Default::default(), block: None, ..grid.clone() };
-        Board { image, description, rows: (0..cells.y.min(MOST_ROWS)).map(row).collect(), step: OnceCell::new() }
+        Board {
+            image,
+            description,
+            rows: (0..cells.y.min(MOST_ROWS)).map(row).collect(),
+            step: OnceCell::new(),
+        }
     }
 
     /// Bands that clear gaps part, and the figures within each, which stand on their band's floor.
@@ -49,11 +54,20 @@ impl<'a> Board<'a> {
             let height = band.end - band.start;
             let [across, _] = grid::profiles(image, Rect::new(0, band.start, whole.max.x, height));
             let figures = pieces(&across).into_iter().take(MOST_COLUMNS as usize);
-            areas.push(figures.map(|own| Rect::new(own.start, band.start, own.end - own.start, height)).collect());
+            areas.push(
+                figures.map(|own| Rect::new(own.start, band.start, own.end - own.start, height)).collect(),
+            );
         }
+        // What is far larger than most is no frame, and would make every cell as large.
+        let mut sizes: Vec<Point> = areas.iter().flatten().map(|area| area.size()).collect();
+        sizes.sort_by_key(|size| size.x * size.y);
+        let usual = sizes.get(sizes.len() / 2).copied().unwrap_or_default();
         let mut cell = Point::new(1, 1);
-        for area in areas.iter().flatten() {
-            cell = Point::new(cell.x.max(area.size().x), cell.y.max(area.size().y));
+        for row in &mut areas {
+            row.retain(|area| area.size().x <= 2 * usual.x && area.size().y <= 2 * usual.y);
+            for area in row {
+                cell = Point::new(cell.x.max(area.size().x), cell.y.max(area.size().y));
+            }
         }
         let spot = |area: Rect| {
             let at = Point::new((cell.x - area.size().x) / 2, cell.y - area.size().y);
@@ -87,7 +101,10 @@ impl<'a> Board<'a> {
     }
 
     pub fn frames(&self, run: &[Point]) -> Vec<Frame> {
-        run.iter().filter_map(|&at| self.spot(at)).map(|spot| Frame { part: spot.part, ..Frame::default() }).collect()
+        run.iter()
+            .filter_map(|&at| self.spot(at))
+            .map(|spot| Frame { part: spot.part, ..Frame::default() })
+            .collect()
     }
 
     /// The figures from one place on, up to the first gap.
@@ -116,7 +133,8 @@ impl<'a> Board<'a> {
 fn pieces(profile: &Profile) -> Vec<Range<i32>> {
     let stretches = profile.stretches();
     let most = stretches.iter().map(|own| profile.sum(own)).max().unwrap_or(0);
-    let (mut large, small): (Vec<_>, Vec<_>) = stretches.into_iter().partition(|own| profile.sum(own) * 8 >= most);
+    let (mut large, small): (Vec<_>, Vec<_>) =
+        stretches.into_iter().partition(|own| profile.sum(own) * 8 >= most);
     for scrap in small {
         let gap = |own: &Range<i32>| (own.start - scrap.end).max(scrap.start - own.end);
         if let Some(own) = large.iter_mut().min_by_key(|own| gap(own))

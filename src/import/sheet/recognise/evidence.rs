@@ -70,7 +70,10 @@ pub fn faces(board: &Board, [south, north, east, west]: &Facings) -> [i64; 2] {
     let both = first(south).zip(first(north)).map(|(front, back)| [front, back]);
     let sides = [(east, 1), (west, -1)].into_iter().filter(|(run, _)| !run.is_empty());
     let [front, back] = [face(south), face(north)];
-    [(front - back) * 600 / (front + back + 150), mean(sides.map(|(run, way)| way * looks_east(board, run, both)))]
+    [
+        (front - back) * 600 / (front + back + 150),
+        mean(sides.map(|(run, way)| way * looks_east(board, run, both))),
+    ]
 }
 
 impl Evidence {

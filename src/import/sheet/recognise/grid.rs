@@ -70,6 +70,17 @@ impl Profile {
         self.ink.len() as i32
     }
 
+    /// With nothing after the first gap beyond its first third.
+    fn cut_short(mut self) -> Profile {
+        let length = self.ink.len();
+        let end = (length / 3..length).find(|&at| self.joined[at] == 0).unwrap_or(length);
+        self.ink[end..].fill(0);
+        self.joined[end..].fill(0);
+        let all = self.before[end];
+        self.before[end..].fill(all);
+        self
+    }
+
     /// From the first line with ink to the last.
     pub fn extent(&self) -> Option<Range<i32>> {
         let first = self.ink.iter().position(|&ink| ink > 0)?;
@@ -115,7 +126,8 @@ impl Profile {
         self.weigh(0..self.length())[1]
     }
 
-    fn cost(&self, Cuts { start, pitch }: Cuts, extent: &Range<i32>) -> i64 {
+    /// Cuts cost more for cutting figures, and for leaving cells empty or with two. It gives up at `to_beat`.
+    fn cost(&self, Cuts { start, pitch }: Cuts, extent: &Range<i32>, to_beat: i64) -> i64 {
         let count = (extent.end - start + pitch - 1) / pitch;
         let (mut cut, mut parted, mut empty, mut last) = (0, 0, 0, 0);
         for from in (0..count).map(|index| start + index * pitch) {
@@ -130,19 +142,26 @@ impl Profile {
             parted += own;
             last = usual;
         }
+        let count = count.max(1);
+        let cost = cut / i64::from(count - 1).max(1)
+            + parted / (i64::from(count) - empty).max(1)
+            + empty * 1500 / i64::from(count);
+        if cost >= to_beat {
+            return cost;
+        }
         // Each figure lies in its cell much as the one before it does.
         let (mut unlike, mut all) = (0, 1);
         for from in (1..count).map(|index| start + index * pitch) {
             let [own, other] = [from, from - pitch].map(|from| self.sum(&(from..from + pitch)));
             if own > 0 && other > 0 {
                 let share = |at: i32, sum: i64| self.ink.get(at as usize).map_or(0, |ink| ink * 10_000 / sum);
-                unlike += (from..from + pitch).map(|at| (share(at, own) - share(at - pitch, other)).abs()).sum::<i64>();
+                unlike += (from..from + pitch)
+                    .map(|at| (share(at, own) - share(at - pitch, other)).abs())
+                    .sum::<i64>();
                 all += 20_000;
             }
         }
-        let unlike = if all == 1 { 100 } else { unlike * 1000 / all };
-        let count = i64::from(count).max(1);
-        cut / (count - 1).max(1) + parted / (count - empty).max(1) + empty * 1500 / count + unlike
+        cost + if all == 1 { 100 } else { unlike * 1000 / all }
     }
 
     /// The start that puts the cuts in the middle of the clearest gap.
@@ -168,7 +187,7 @@ impl Profile {
         let length = self.length();
         let Some(extent) = self.extent() else { return [0, length, 0] };
         let mut best = Cuts { start: 0, pitch: length };
-        let mut least = self.cost(best, &extent);
+        let mut least = self.cost(best, &extent, i64::MAX);
         for pitch in LEAST_PITCH..length {
             let mut tried = Vec::new();
             if length % pitch == 0 {
@@ -179,7 +198,7 @@ impl Profile {
             }
             for (start, oddness) in tried {
                 if oddness < least {
-                    let cost = self.cost(Cuts { start, pitch }, &extent) + oddness;
+                    let cost = self.cost(Cuts { start, pitch }, &extent, least - oddness) + oddness;
                     if cost < least {
                         least = cost;
                         best = Cuts { start, pitch };
@@ -206,7 +225,19 @@ pub fn whole(image: &RgbaImage) -> Rect {
 
 /// A description with no clips yet. A `plain` grid has no margin or spacing, and divides the picture.
 pub fn find(image: &RgbaImage, plain: bool) -> Description {
-    let [across, down] = profiles(image, whole(image)).map(|profile| profile.cells(plain));
+    of_profiles(profiles(image, whole(image)), plain)
+}
+
+/// By the first rows and columns alone, since larger frames, a palette or a signature may follow them.
+pub fn find_at_the_start(image: &RgbaImage) -> Description {
+    let size = whole(image).size();
+    let [across, _] = profiles(image, Rect::new(0, 0, size.x, size.y / 3));
+    let [_, down] = profiles(image, Rect::new(0, 0, size.x / 4, size.y));
+    of_profiles([across.cut_short(), down.cut_short()], false)
+}
+
+fn of_profiles(profiles: [Profile; 2], plain: bool) -> Description {
+    let [across, down] = profiles.map(|profile| profile.cells(plain));
     let [margin, cell, spacing] = [0, 1, 2].map(|index| Point::new(across[index], down[index]));
     Description { margin, spacing, ..Description::of_cell(cell) }
 }
@@ -214,10 +245,13 @@ pub fn find(image: &RgbaImage, plain: bool) -> Description {
 /// How far an area is from holding one whole figure: it is empty, or holds two, or its edge cuts one.
 pub fn misfit(image: &RgbaImage, area: Rect) -> i64 {
     let [across, down] = profiles(image, area);
-    if across.extent().is_none() {
+    let Some((width, height)) = across.extent().zip(down.extent()) else { return 1000 };
+    // No one figure is so long and thin.
+    if width.len() * 2 > height.len() * 7 || height.len() * 2 > width.len() * 7 {
         return 1000;
     }
-    let at = |x: i32, y: i32| image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| shows(&pixel.0));
+    let at =
+        |x: i32, y: i32| image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| shows(&pixel.0));
     let Rect { min, max } = area;
     let upright = |x: i32| (min.y..max.y).filter(|&y| at(x - 1, y) && at(x, y)).count() as i64;
     let level = |y: i32| (min.x..max.x).filter(|&x| at(x, y - 1) && at(x, y)).count() as i64;

@@ -36,34 +36,35 @@ pub fn recognise(image: &RgbaImage, _file_name: &str, _character: u32, classic: 
     }
     let (own, misfit) = (Evidence::of(&board, &walk), board.misfit(&walk.concat()));
     let is_sound = own.is_mirrored() && own.sideways > 0;
-    if is_sound && own.front > -PLAIN / 2 && own.east > -PLAIN / 2 && !is_of_a_pack(image, &classic) {
+    let is_faced = own.front.min(own.east) > -PLAIN / 2;
+    // Only RPG Maker packs eight characters so, and a beast's face is easily mistaken.
+    if is_sound && (classic.characters > 1 || (is_faced && misfit < 3 * CLEAN_FIT)) {
         return classic;
     }
     let is_better = |other: &Evidence| other.is_mirrored() && other.strength() > own.strength() + PLAIN;
     if let Some((found, other)) = packs::find(image)
-        && (!is_sound || is_better(&other) || found.layout == "pixelserial")
+        && (!is_sound || is_better(&other))
     {
         return found;
     }
     if let Some(other) = from_gaps(image) {
         let is_cut_otherwise = other.found.description.cell != classic.description.cell;
-        let is_cut_better = is_cut_otherwise && other.misfit + CLEAN_FIT < misfit;
-        let is_turned_round = !is_cut_otherwise && other.found.doubts.is_empty() && own.front.min(own.east) < -PLAIN;
-        if is_better(&other.evidence) || is_turned_round || (is_cut_better && !is_sound) {
+        let is_cut_better = is_cut_otherwise
+            && other.misfit + CLEAN_FIT < misfit
+            && (!is_sound || other.found.doubts.is_empty());
+        let is_turned_round = !is_cut_otherwise
+            && own.front.min(own.east) < -PLAIN
+            && other.evidence.front.min(other.evidence.east) > PLAIN / 2;
+        if is_better(&other.evidence) || is_turned_round || is_cut_better {
             return other.found;
         }
     }
-    let is_contradicted = own.front.min(own.east) < -PLAIN || own.sideways < -PLAIN;
+    let is_contradicted = !is_faced || own.sideways < -PLAIN;
     let is_unfounded = own.mirror_gain <= 0 && own.front < PLAIN && classic.layout != "strip";
     if (is_contradicted || is_unfounded) && classic.doubts.is_empty() {
         classic.doubts.push(format!("that it faces as a `{}` sheet does is a guess", classic.layout));
     }
     classic
-}
-
-/// A classic grid may cut a pack's sheet cleanly, and yet take its rows at rest for the walk.
-fn is_of_a_pack(image: &RgbaImage, classic: &Found) -> bool {
-    packs::find(image).is_some_and(|(found, _)| found.description.cell != classic.description.cell)
 }
 
 /// The cells of each direction's walk, each once.
@@ -81,31 +82,40 @@ fn walk_of(description: &Description) -> Facings {
     })
 }
 
-/// By the grid that the gaps suggest, or by loose figures if those read better.
+/// By a grid that the gaps suggest, or by loose figures if those read better.
 fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
-    let by_grid = on_grid(image, &grid::find(image, false));
-    if by_grid.as_ref().is_some_and(|own| own.misfit == 0 && own.ways > 1) {
-        return by_grid;
+    let is_plain = |own: &Arrangement| own.ways > 1 && own.misfit < CLEAN_FIT && own.evidence.unlike < 350;
+    let worth = |own: &Arrangement| if own.ways > 1 { own.evidence.strength().max(0) + 300 } else { 0 } - own.misfit - own.evidence.unlike;
+    let grid = grid::find(image, false);
+    let mut best = on_grid(image, &grid);
+    if best.as_ref().is_some_and(is_plain) {
+        return best;
     }
-    let Some(mut loose) = arrange(&Board::of_loose_figures(image)) else { return by_grid };
-    let is_worse = |own: &Arrangement| {
-        own.ways < loose.ways || (own.ways == loose.ways && own.misfit > loose.misfit + CLEAN_FIT && own.found.layout == loose.found.layout && own.found.description.frames().count() <= loose.found.description.frames().count())
-    };
-    if !by_grid.as_ref().is_none_or(is_worse) {
-        return by_grid;
+    let other_grid = Some(grid::find_at_the_start(image)).filter(|other| *other != grid);
+    let by_other_grid = other_grid.and_then(|other| on_grid(image, &other)).filter(|own| own.ways > 1);
+    let loose = arrange(&Board::of_loose_figures(image)).map(|mut loose| {
+        loose.found.description.block = None;
+        if loose.found.doubts.is_empty() {
+            loose.found.doubts.push("its figures lie on no grid, so where each begins is a guess".to_owned());
+        }
+        loose
+    });
+    for other in [by_other_grid, loose].into_iter().flatten() {
+        // Loose figures always fit, but a grid keeps each frame where the artist put it.
+        if best.as_ref().is_none_or(|best| worth(&other) > worth(best) + 2 * CLEAN_FIT) {
+            best = Some(other);
+        }
     }
-    loose.found.description.block = None;
-    if loose.found.doubts.is_empty() {
-        loose.found.doubts.push("its figures lie on no grid, so where each begins is a guess".to_owned());
-    }
-    Some(loose)
+    best
 }
 
 fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
     let mut own = arrange(&Board::of_grid(image, grid))?;
     own.found.characters = own.found.description.characters_in(grid::whole(image).size())[1];
     if own.misfit > 4 * CLEAN_FIT && own.found.doubts.is_empty() {
-        own.found.doubts.push(format!("its figures touch, so cells of {}x{} are a guess", grid.cell.x, grid.cell.y));
+        own.found
+            .doubts
+            .push(format!("its figures touch, so cells of {}x{} are a guess", grid.cell.x, grid.cell.y));
     }
     Some(own)
 }
@@ -114,8 +124,11 @@ fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
 pub fn by_cell(image: &RgbaImage, _file_name: &str, _character: u32, cell: Point) -> Result<Found> {
     let size = grid::whole(image).size();
     if !(1..=size.x).contains(&cell.x) || !(1..=size.y).contains(&cell.y) {
-        return Err(Error::new(format!("a picture of {}x{} holds no cell of {}x{}", size.x, size.y, cell.x, cell.y))
-            .help("give the width and the height of one frame, in pixels"));
+        return Err(Error::new(format!(
+            "a picture of {}x{} holds no cell of {}x{}",
+            size.x, size.y, cell.x, cell.y
+        ))
+        .help("give the width and the height of one frame, in pixels"));
     }
     if let Some((found, _)) = packs::find(image).filter(|(found, _)| found.description.cell == cell) {
         return Ok(found);

@@ -2,7 +2,7 @@
 
 use super::super::description::{Description, Found, Frame};
 use super::board::{Board, Run};
-use super::evidence::{BAD_FIT, Evidence, Facings, PLAIN};
+use super::evidence::{BAD_FIT, Evidence, Facings, PLAIN, distance};
 use super::grid;
 use crate::math::{Dir, Point};
 use Flow::{Columns, Rows, Runs};
@@ -29,7 +29,12 @@ struct Pack {
     clips: &'static [Clip],
 }
 
-const fn pack(layout: &'static str, [width, height]: [i32; 2], cell: [i32; 2], clips: &'static [Clip]) -> Pack {
+const fn pack(
+    layout: &'static str,
+    [width, height]: [i32; 2],
+    cell: [i32; 2],
+    clips: &'static [Clip],
+) -> Pack {
     Pack { layout, widths: width..=width, heights: height..=height, cell, clips }
 }
 
@@ -47,6 +52,10 @@ const PACKS: &[Pack] = &[
     pack("ninja-adventure", [64, 112], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4), ("attack", "SNWE", Columns, [0, 4], 1)]),
     pack("ninja-adventure", [64, 64], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4)]),
     pack("sprout-lands", [192, 192], [48, 48], &[("idle", "SNWE", Rows, [0, 0], 2), ("walk", "SNWE", Rows, [2, 0], 2)]),
+    pack("sprout-lands", [96, 192], [48, 48], &[("walk", "SNWE", Rows, [0, 0], 2)]),
+    pack("sprout-lands", [384, 1152], [48, 48], &[
+        ("idle", "SNWE", Rows, [0, 0], 8), ("walk", "SNEW", Rows, [0, 4], 8), ("run", "SNEW", Rows, [0, 8], 8),
+    ]),
     Pack { heights: 480..=624, ..pack("mystic-woods", [288, 0], [48, 48], THREE_WAYS) },
     pack("mystic-woods", [224, 416], [32, 32], THREE_WAYS),
     pack("mystic-woods", [288, 240], [48, 48], ONE_SIDE),
@@ -80,7 +89,9 @@ pub fn find(image: &RgbaImage) -> Option<(Found, Evidence)> {
     let size = grid::whole(image).size();
     for times in (1..=8).filter(|times| size.x % times == 0 && size.y % times == 0) {
         let small = Point::new(size.x / times, size.y / times);
-        for pack in PACKS.iter().filter(|pack| pack.widths.contains(&small.x) && pack.heights.contains(&small.y)) {
+        for pack in
+            PACKS.iter().filter(|pack| pack.widths.contains(&small.x) && pack.heights.contains(&small.y))
+        {
             if let Some(found) = pack.read(image, small, times) {
                 return Some(found);
             }
@@ -102,7 +113,7 @@ impl Pack {
                     Runs => [[x + index * frames, y], [1, 0]],
                 };
                 facings[dir] = board.line(first.into(), step.into(), frames);
-                if facings[dir].len() as i32 * 2 < frames {
+                if (facings[dir].len() as i32) < frames.min(2) {
                     return None;
                 }
             }
@@ -127,22 +138,15 @@ impl Pack {
         }
         let evidence = Evidence::of(&board, &walk);
         let mut doubts = Vec::new();
-        let [south, _, east, west] = &walk;
-        if south.is_empty() {
-            if !is_one_side(&board, east) {
-                return None;
-            }
-        } else if evidence.front < -PLAIN || evidence.east < -PLAIN || evidence.sideways < -PLAIN / 2 {
+        if !self.agrees(&board, &walk, &evidence) {
             return None;
-        } else if west.is_empty() {
-            if evidence.apart < 30 || has_other_side(&board, east) {
-                return None;
-            }
-            if evidence.sideways < 30 && evidence.front < PLAIN / 2 {
-                doubts.push(format!("it has the size of a `{}` sheet, and that it is one is a guess", self.layout));
-            }
-        } else if !evidence.is_mirrored() {
-            return None;
+        }
+        let has_faces = self.layout != "gb-studio" && !walk[0].is_empty();
+        if has_faces && evidence.front.min(evidence.east) < -PLAIN / 2 {
+            doubts.push(format!(
+                "it has the shape of a `{}` sheet, and that it faces as one does is a guess",
+                self.layout
+            ));
         }
         for &(name, ..) in self.clips {
             for (dir, run) in Dir::ALL.into_iter().zip(self.facings(&board, name).iter().flatten()) {
@@ -159,11 +163,28 @@ impl Pack {
         Some((Found { layout: self.layout, description, characters, doubts }, evidence))
     }
 
+    fn agrees(&self, board: &Board, [south, _, east, west]: &Facings, evidence: &Evidence) -> bool {
+        let is_turned = evidence.front.min(evidence.east) < -PLAIN;
+        if south.is_empty() {
+            is_one_side(board, east)
+        } else if self.layout == "gb-studio" {
+            // Four shades of green say nothing of faces.
+            evidence.sideways >= PLAIN && evidence.apart > evidence.unlike
+        } else if west.is_empty() {
+            let is_sided = evidence.sideways >= 30 || evidence.front >= PLAIN / 2;
+            is_sided && !is_turned && evidence.apart >= 30 && !has_other_side(board, east)
+        } else {
+            evidence.is_mirrored() && evidence.strength() > PLAIN && !is_turned
+        }
+    }
+
     /// Some packs draw only a part of the walk, and play it again.
     fn cycle(&self, name: &str, dir: Dir, frames: Vec<Frame>) -> Vec<Frame> {
         match (self.layout, name, &frames[..]) {
             ("kenney-urban", _, [stand, left, right]) => [stand, left, stand, right].map(Frame::clone).into(),
-            ("metrocity", "walk", [left, stand, right]) => [stand, right, stand, left].map(Frame::clone).into(),
+            ("metrocity", "walk", [left, stand, right]) => {
+                [stand, right, stand, left].map(Frame::clone).into()
+            }
             ("mana-seed-farmer", "walk", _) if dir != Dir::East => {
                 frames.iter().cloned().chain(frames.iter().map(Frame::mirror)).collect()
             }
@@ -177,16 +198,20 @@ fn is_one_side(board: &Board, walk: &Run) -> bool {
     let idle = board.line(Point::ZERO, Point::new(1, 0), 4);
     let cell = board.description.cell;
     let is_small = board.poses(walk).iter().all(|pose| pose.body.size().y * 4 <= cell.y * 3);
-    let is_like = || super::evidence::distance(board, walk, &idle, false) < 800;
+    let is_like = || distance(board, walk, &idle, false) < 800;
     let third = board.line(Point::new(0, 2), Point::new(1, 0), 4);
-    is_small && board.misfit(&[&idle[..], walk].concat()) < 50 && is_like() && !has_other_side(board, &third) && !has_other_side(board, walk)
+    is_small
+        && board.misfit(&[&idle[..], walk].concat()) < 50
+        && is_like()
+        && !has_other_side(board, &third)
+        && !has_other_side(board, walk)
 }
 
 /// Whether a neighbouring row is this one's mirror image, which a sheet with one side does not have.
 fn has_other_side(board: &Board, east: &Run) -> bool {
     [-1, 1, 2].into_iter().any(|rows| {
         let other: Run = east.iter().map(|&at| at + Point::new(0, rows)).collect();
-        let [plain, mirrored] = [false, true].map(|own| super::evidence::distance(board, east, &other, own));
+        let [plain, mirrored] = [false, true].map(|own| distance(board, east, &other, own));
         mirrored * 2 + 60 < plain
     })
 }

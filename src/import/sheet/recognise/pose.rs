@@ -3,10 +3,14 @@
 use super::grid::shows;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 type Colour = [u8; 3];
 const FULL_CONTRAST: i32 = 160;
+/// What shows the way a figure looks lies between these, in hundredths of its height. Ears and hats mislead.
+const FACE_TOP: i32 = 25;
+const CHEST: i32 = 76;
 
 pub struct Pose {
     /// Where it is in the picture.
@@ -15,7 +19,8 @@ pub struct Pose {
     pixels: Vec<Option<Colour>>,
     /// Twice the middle of its weight, across.
     middle: i32,
-    lopsided: OnceCell<i64>,
+    /// The differences that are known, by where the other is and whether it is mirrored.
+    known: RefCell<HashMap<(Point, bool), i64>>,
 }
 
 fn contrast(a: Colour, b: Colour) -> i32 {
@@ -28,7 +33,12 @@ fn bin([r, g, b]: Colour) -> usize {
 
 fn is_skin(colour: Colour) -> bool {
     let [r, g, b] = colour.map(i32::from);
-    r >= 170 && g >= 115 && b >= 75 && (12..=95).contains(&(r - g)) && (-8..=75).contains(&(g - b)) && r - b >= 28
+    r >= 170
+        && g >= 115
+        && b >= 75
+        && (12..=95).contains(&(r - g))
+        && (-8..=75).contains(&(g - b))
+        && r - b >= 28
 }
 
 pub fn mean(values: impl IntoIterator<Item = i64>) -> i64 {
@@ -51,7 +61,8 @@ impl Pose {
         let (mut pixels, mut weight) = (Vec::new(), Vec::new());
         for y in 0..size.y {
             for x in 0..size.x {
-                let at = body.min + Point::new(sample(x, size.x, body.size().x), sample(y, size.y, body.size().y));
+                let at =
+                    body.min + Point::new(sample(x, size.x, body.size().x), sample(y, size.y, body.size().y));
                 let pixel = image.get_pixel(at.x as u32, at.y as u32).0;
                 pixels.push(shows(&pixel).then_some([pixel[0], pixel[1], pixel[2]]));
                 if shows(&pixel) {
@@ -59,7 +70,7 @@ impl Pose {
                 }
             }
         }
-        Pose { body, size, pixels, middle: (mean(weight) as i32 + 1) / 2, lopsided: OnceCell::new() }
+        Pose { body, size, pixels, middle: (mean(weight) as i32 + 1) / 2, known: RefCell::default() }
     }
 
     fn at(&self, x: i32, y: i32) -> Option<Colour> {
@@ -95,7 +106,16 @@ impl Pose {
 
     /// How unlike two figures are, in shape and colour, at the best of a few small shifts.
     pub fn difference(&self, other: &Pose, mirrored: bool) -> i64 {
-        let across = if mirrored { (self.middle + other.middle) / 2 } else { (other.middle - self.middle) / 2 };
+        *self
+            .known
+            .borrow_mut()
+            .entry((other.body.min, mirrored))
+            .or_insert_with(|| self.least_difference(other, mirrored))
+    }
+
+    fn least_difference(&self, other: &Pose, mirrored: bool) -> i64 {
+        let across =
+            if mirrored { (self.middle + other.middle) / 2 } else { (other.middle - self.middle) / 2 };
         let level = self.size.y == other.size.y;
         let mut least = 1000;
         for down in if level { vec![0] } else { vec![0, other.size.y - self.size.y] } {
@@ -116,7 +136,7 @@ impl Pose {
 
     /// How unlike its own mirror image it is.
     pub fn lopsided(&self) -> i64 {
-        *self.lopsided.get_or_init(|| self.difference(self, true))
+        self.difference(self, true)
     }
 
     /// How much there is of a face: skin, and eyes or other marks, in the middle of the head.
@@ -124,16 +144,17 @@ impl Pose {
         let marks = self.between(22, 62).filter(|(x, ..)| (2 * x - self.middle).abs() * 3 <= self.size.x * 2);
         mean(marks.map(|(x, y, colour)| {
             let inner = |x: i32| self.at(x, y).filter(|_| self.at(x - 1, y).and(self.at(x + 1, y)).is_some());
-            let edge = mean([x - 1, x + 1].map(|x| inner(x).map_or(0, |own| contrast(own, colour).min(400).into())));
+            let edge =
+                mean([x - 1, x + 1].map(|x| inner(x).map_or(0, |own| contrast(own, colour).min(400).into())));
             edge * 4 + if is_skin(colour) { 500 } else { 0 }
         }))
     }
 
-    /// How far east of the head's middle the pixels lie that `weight` counts. Negative for west.
+    /// How far east of the figure's middle the pixels lie that `weight` counts. Negative for west.
     fn lean(&self, weight: impl Fn(i32, i32, Colour) -> i64) -> i64 {
-        let middle = mean(self.between(15, 60).map(|(x, ..)| i64::from(x) * 1000));
+        let middle = mean(self.between(FACE_TOP, CHEST).map(|(x, ..)| i64::from(x) * 1000));
         let (mut sum, mut all, mut count) = (0, 0, 0);
-        for (x, y, colour) in self.between(15, 60) {
+        for (x, y, colour) in self.between(FACE_TOP, CHEST) {
             let weight = weight(x, y, colour);
             sum += weight * (i64::from(x) * 1000 - middle);
             all += weight;
@@ -150,7 +171,8 @@ impl Pose {
             (Some(a), Some(b)) => i64::from(contrast(a, colour).min(contrast(b, colour))).pow(2) / 150,
             _ => 0,
         });
-        let Some([front, back]) = front_and_back.map(|both| both.map(|pose| pose.colours(15, 60))) else {
+        let Some([front, back]) = front_and_back.map(|both| both.map(|pose| pose.colours(FACE_TOP, CHEST)))
+        else {
             return skin + eyes;
         };
         let own = self.lean(|_, _, colour| {

@@ -29,37 +29,56 @@ fn is_stranger(board: &Board, own: Point, other: Point) -> bool {
 
 /// Up to where another character begins.
 pub fn of_one_character(board: &Board, run: &[Point]) -> Run {
-    let changes = |&index: &usize| run[..index].iter().rev().take(3).all(|&at| is_stranger(board, at, run[index]));
+    let changes =
+        |&index: &usize| run[..index].iter().rev().take(3).all(|&at| is_stranger(board, at, run[index]));
     run[..(2..run.len()).find(changes).unwrap_or(run.len())].to_vec()
 }
 
 /// The first `ways` lines, or every second one, as directions.
 fn of_lines(board: &Board, lines: &[Run], ways: usize, every: usize) -> Option<Split> {
-    let pick = |first: usize| -> Vec<Run> { lines.iter().skip(first).step_by(every).take(ways).cloned().collect() };
+    let pick =
+        |first: usize| -> Vec<Run> { lines.iter().skip(first).step_by(every).take(ways).cloned().collect() };
     let (mut runs, mut next) = (pick(0), pick(if every == 1 { ways } else { 1 }));
     if runs.len() < ways || lines.len() < ways * every {
         return None;
     }
     let (own, length) = (of_one_character(board, &runs[0]).len(), runs[0].len());
-    let is_crowd = own < length && length % own == 0 && runs.iter().all(|run| of_one_character(board, run).len() < run.len());
+    let is_crowd = own < length
+        && length % own == 0
+        && runs.iter().all(|run| of_one_character(board, run).len() < run.len());
     let is_stacked = lines.get(ways * every).is_some_and(|line| is_stranger(board, line[0], runs[0][0]));
     let is_eight_ways = every == 1 && ways == 4 && has_diagonals_beside(board, &runs);
-    let frames = if is_crowd { own } else if is_eight_ways { 3 } else { usize::MAX };
+    let frames = if is_crowd {
+        own
+    } else if is_eight_ways {
+        3
+    } else {
+        usize::MAX
+    };
     for run in runs.iter_mut().chain(&mut next) {
         run.truncate(frames);
     }
     // The same direction is more like itself in another clip than the others are.
     let follows = next.len() == ways && !is_stacked && {
-        let apart = |turn: usize| mean((0..ways).map(|at| distance(board, &runs[at], &next[(at + turn) % ways], false)));
-        apart(0) * 10 < apart(1) * 9
+        let apart = |turn: usize| {
+            mean((0..ways).map(|at| distance(board, &runs[at], &next[(at + turn) % ways], false)))
+        };
+        apart(0) * 20 < apart(1) * 19
     };
     let is_even = runs.iter().all(|run| run.len() == runs[0].len());
     let has_no_gaps = lines[ways * every - 1][0].y == ways as i32 - 1 && runs[0][0] == Point::ZERO;
     Some(Split {
         layout: if is_eight_ways { "wolf-rpg" } else { "rows" },
         is_all: is_even && every == 1 && (lines.len() == ways || is_stacked),
-        block: ((is_crowd || is_stacked) && has_no_gaps).then(|| Point::new(runs[0].len() as i32, ways as i32)),
-        oddness: if every > 1 { 120 } else if is_even { 0 } else { 110 },
+        block: ((is_crowd || is_stacked) && has_no_gaps)
+            .then(|| Point::new(runs[0].len() as i32, ways as i32)),
+        oddness: if every > 1 {
+            120
+        } else if is_even {
+            0
+        } else {
+            110
+        },
         next: if follows { next } else { Vec::new() },
         runs,
     })
@@ -72,8 +91,10 @@ fn has_diagonals_beside(board: &Board, runs: &[Run]) -> bool {
     }
     let within = mean(runs.iter().flat_map(|run| run.chunks(3)).map(|half| unlike(board, half)));
     let between = mean(runs.iter().map(|run| distance(board, &run[..3], &run[3..], false)));
-    let turned = mean([&runs[0], &runs[3]].map(|run| lopsided(board, &run[3..]) - lopsided(board, &run[..3])));
-    between > within && turned > 40
+    let turned =
+        mean([&runs[0], &runs[3]].map(|run| lopsided(board, &run[3..]) - lopsided(board, &run[..3])));
+    let [plain, mirrored] = [false, true].map(|own| distance(board, &runs[1][..3], &runs[2][..3], own));
+    between > within && turned > 40 && mirrored < plain
 }
 
 pub fn all(board: &Board, rows: &[Run]) -> Vec<Split> {
@@ -105,14 +126,17 @@ pub fn all(board: &Board, rows: &[Run]) -> Vec<Split> {
                 }
                 let runs: Vec<Run> = line.chunks_exact(frames).map(<[Point]>::to_vec).collect();
                 let Some(mut split) = of_lines(board, &runs, ways, 1) else { continue };
-                let below: Vec<Run> = rows.get(1).map_or(Vec::new(), |row| row.chunks_exact(frames).map(<[Point]>::to_vec).collect());
+                let below: Vec<Run> = rows
+                    .get(1)
+                    .map_or(Vec::new(), |row| row.chunks_exact(frames).map(<[Point]>::to_vec).collect());
                 let is_crowd = !is_whole && is_stranger(board, top[0], rows[1][0]);
                 if !is_whole && !is_crowd && below.len() == ways {
                     split.next = below;
                 }
                 split.block = is_crowd.then(|| Point::new(line.len() as i32, 1));
                 split.is_all = is_exact && (is_whole || is_crowd);
-                split.oddness = if is_exact { 60 } else { 150 } + if frames == 1 && !is_line { 300 } else { 0 };
+                split.oddness =
+                    if is_exact { 60 } else { 150 } + if frames == 1 && !is_line { 300 } else { 0 };
                 splits.push(Split { layout: "runs", ..split });
             }
         }

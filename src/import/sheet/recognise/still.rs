@@ -36,8 +36,10 @@ fn blobs(image: &RgbaImage) -> Vec<(Rect, usize)> {
 pub fn still(image: &RgbaImage) -> Found {
     let (blobs, size) = (blobs(image), grid::whole(image).size());
     let most = blobs.iter().map(|(_, count)| *count).max().unwrap_or(0);
-    let large: Vec<Rect> = blobs.iter().filter(|(_, count)| count * 3 >= most).map(|(area, _)| *area).collect();
-    let is_upright = |area: &&Rect| area.size().x <= area.size().y * 3 / 2 && area.size().y <= area.size().x * 3;
+    let large: Vec<Rect> =
+        blobs.iter().filter(|(_, count)| count * 3 >= most).map(|(area, _)| *area).collect();
+    let is_upright =
+        |area: &&Rect| area.size().x <= area.size().y * 3 / 2 && area.size().y <= area.size().x * 3;
     let is_small = size.x <= 32 && size.y <= 2 * size.x && size.x < 2 * size.y;
     let (mut cell, mut part) = (size, Part::Whole);
     if large.len() > 1 && !is_small {

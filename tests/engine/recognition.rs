@@ -1,0 +1,198 @@
+//! Sheets with no hints, drawn here, with a mark on each frame that says which it is.
+
+use crate::kit::Kit;
+use image::imageops::{self, FilterType};
+use image::{Rgba, RgbaImage};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde_json::{Value, json};
+use std::process::Command;
+
+const STILL: u32 = 0;
+const WALKING: u32 = 1;
+
+/// A person of 12x18, with a face, whose buckle tells its direction and whether it walks.
+fn person(dir: char, clip: u32, frame: u32) -> RgbaImage {
+    let (hair, skin, eye) = ([90, 50, 20, 255], [250, 200, 160, 255], [0, 0, 90, 255]);
+    let lifted = if clip == WALKING { [0, 3, 0, 8][frame as usize % 4] } else { 0 };
+    RgbaImage::from_fn(12, 18, |x, y| {
+        let x = if dir == 'W' { 11 - x } else { x };
+        Rgba(match (dir, x, y) {
+            (_, 5 | 6, 12) => [1 + "SNEW".find(dir).unwrap() as u8, clip as u8, 200, 255],
+            ('S', 4 | 7, 5 | 6) | ('E' | 'W', 9, 5 | 6) => eye,
+            ('S', 3..=8, 4..=8) | ('E' | 'W', 7..=11, 4..=8) => skin,
+            ('S' | 'N', 1..=10, 0..=8) | ('E' | 'W', 2..=9, 0..=8) => hair,
+            ('E' | 'W', 1..=3, 9..=13) => [40, 160, 40, 255],
+            ('S' | 'N', 2..=9, 9..=14) | ('E' | 'W', 4..=8, 9..=14) => [30, 60, 200, 255],
+            (_, 3 | 4, 16..) if lifted == 3 => [0; 4],
+            (_, 7 | 8, 16..) if lifted == 8 => [0; 4],
+            (_, 3 | 4 | 7 | 8, 15..) => [20, 20, 20, 255],
+            _ => [0; 4],
+        })
+    })
+}
+
+/// `place` gives the direction, clip and frame of each cell.
+fn sheet(
+    cell: [u32; 2],
+    [columns, rows]: [u32; 2],
+    place: impl Fn(u32, u32) -> (char, u32, u32),
+) -> RgbaImage {
+    let mut image = RgbaImage::new(cell[0] * columns, cell[1] * rows);
+    for row in 0..rows {
+        for column in 0..columns {
+            let (dir, clip, frame) = place(column, row);
+            let [x, y] = [column * cell[0] + (cell[0] - 12) / 2, row * cell[1] + (cell[1] - 18) / 2];
+            imageops::replace(&mut image, &person(dir, clip, frame), x.into(), y.into());
+        }
+    }
+    image
+}
+
+fn letter(order: &str, index: u32) -> char {
+    order.as_bytes()[index as usize % order.len()].into()
+}
+
+fn in_rows(cell: [u32; 2], order: &str, frames: u32) -> RgbaImage {
+    sheet(cell, [frames, order.len() as u32], |column, row| (letter(order, row), WALKING, column))
+}
+
+/// What `tilewalk sheet` says of a picture, and its twelve frames.
+fn read(image: &RgbaImage, flags: &[&str]) -> (Value, Vec<RgbaImage>) {
+    let kit = Kit::new();
+    image.save(kit.path("sheet.png")).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilewalk"));
+    command.current_dir(kit.dir()).args(["sheet", "sheet.png", "--json", "--strip", "strip.png"]).args(flags);
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let strip = image::open(kit.path("strip.png")).unwrap().into_rgba8();
+    let width = strip.width() / 12;
+    let frame = |index| imageops::crop_imm(&strip, index * width, 0, width, strip.height()).to_image();
+    (serde_json::from_slice(&output.stdout).unwrap(), (0..12).map(frame).collect())
+}
+
+fn buckle(frame: &RgbaImage) -> (char, u32) {
+    let pixel = frame.pixels().find(|pixel| pixel[3] > 0 && (1..=4).contains(&pixel[0])).unwrap();
+    (letter("SNEW", u32::from(pixel[0]) - 1), pixel[1].into())
+}
+
+fn ink(frame: &RgbaImage) -> usize {
+    frame.pixels().filter(|pixel| pixel[3] > 0).count()
+}
+
+/// `ways` is what is drawn for south, north, east and west. It gives what was said.
+fn assert_walks(name: &str, image: &RgbaImage, ways: &str) -> Value {
+    let (report, frames) = read(image, &[]);
+    for (own, dir) in frames.chunks(3).zip(ways.chars()) {
+        assert_eq!(buckle(&own[0]).0, dir, "{name}: {report}");
+        assert_eq!([buckle(&own[1]), buckle(&own[2])], [(dir, WALKING); 2], "{name}: {report}");
+        assert!(ink(&own[0]) >= ink(&person(dir, WALKING, 1)), "{name} is in pieces: {report}");
+    }
+    report
+}
+
+#[test]
+fn directions_are_found_in_any_order_in_rows_columns_and_runs() {
+    for order in ["SNWE", "SNEW", "SENW", "NWSE", "ENWS", "SEWN"] {
+        for (layout, image) in [
+            ("rows", in_rows([20, 24], order, 6)),
+            ("columns", sheet([20, 24], [4, 6], |column, row| (letter(order, column), WALKING, row))),
+            ("runs", sheet([20, 24], [16, 1], |column, _| (letter(order, column / 4), WALKING, column))),
+        ] {
+            let report = assert_walks(order, &image, "SNEW");
+            assert_eq!([&report["layout"], &report["cell"]], [&json!(layout), &json!([20, 24])], "{order}");
+            assert_eq!(report["warnings"], json!([]), "{order} in {layout}");
+        }
+    }
+}
+
+#[test]
+fn a_classic_grid_yields_only_to_a_picture_that_speaks_against_it() {
+    assert_eq!(assert_walks("xp", &in_rows([32, 24], "SWEN", 4), "SNEW")["layout"], "rpgmaker-xp");
+    for order in ["SENW", "SNWE", "SEWN"] {
+        assert_eq!(assert_walks(order, &in_rows([32, 24], order, 4), "SNEW")["layout"], "rows");
+    }
+}
+
+#[test]
+fn the_walk_is_told_from_the_idle_and_a_missing_side_is_mirrored() {
+    for (order, ways) in [("SWEN", "SNEW"), ("SEN", "SNEE"), ("SNE", "SNEE")] {
+        let count = order.len() as u32;
+        let image = sheet([28, 28], [6, 2 * count], |column, row| (letter(order, row), row / count, column));
+        assert_walks(order, &image, ways);
+        assert_eq!(buckle(&read(&image, &[]).1[0]), ('S', STILL));
+    }
+}
+
+#[test]
+fn margins_odd_sizes_and_loose_figures_do_not_hide_the_walk() {
+    let mut framed = RgbaImage::new(151, 131);
+    imageops::replace(&mut framed, &in_rows([17, 21], "SENW", 6), 5, 3);
+    assert_walks("framed", &framed, "SNEW");
+    let mut loose = RgbaImage::new(131, 123);
+    for (dir, top) in "SWEN".chars().zip([2, 23, 61, 99]) {
+        for (frame, left) in (0..).zip([3, 19, 52, 70]) {
+            imageops::replace(&mut loose, &person(dir, WALKING, frame), left + top / 3, top);
+        }
+    }
+    assert_walks("loose", &loose, "SNEW");
+}
+
+#[test]
+fn a_pack_is_known_when_enlarged_but_not_by_its_size_alone() {
+    let image = sheet([48, 48], [6, 10], |column, row| (letter("SEN", row), u32::from(row / 3 == 1), column));
+    for times in [1, 2] {
+        let large = imageops::resize(&image, 288 * times, 480 * times, FilterType::Nearest);
+        let report = assert_walks("pack", &large, "SNEE");
+        assert_eq!([&report["layout"], &report["warnings"]], [&json!("mystic-woods"), &json!([])]);
+    }
+    let other = sheet([48, 48], [6, 10], |column, row| (letter("SWEN", row), WALKING, column));
+    assert_eq!(assert_walks("other", &other, "SNEW")["layout"], "rows");
+}
+
+#[test]
+fn one_side_and_a_still_are_called_guesses() {
+    let side = sheet([40, 40], [7, 2], |column, row| ('E', row, column));
+    let report = assert_walks("side", &side, "EEEE");
+    assert!(report["warnings"][0].as_str().unwrap().contains("guess"), "{report}");
+
+    let mut scattered = RgbaImage::new(90, 70);
+    imageops::replace(&mut scattered, &person('S', STILL, 0), 7, 9);
+    imageops::replace(&mut scattered, &RgbaImage::from_pixel(70, 3, Rgba([255, 0, 0, 255])), 10, 50);
+    let (report, frames) = read(&scattered, &[]);
+    assert_eq!(ink(&frames[0]), ink(&person('S', STILL, 0)), "{report}");
+    assert!(report["warnings"][0].as_str().unwrap().contains("guess"), "{report}");
+}
+
+#[test]
+fn a_cell_that_is_given_is_used() {
+    let (report, frames) = read(&in_rows([20, 24], "SENW", 6), &["--cell", "20x24"]);
+    assert_eq!((&report["cell"], buckle(&frames[10])), (&json!([20, 24]), ('W', WALKING)));
+}
+
+/// A frame outside the picture would be refused, so success shows that there is none.
+#[test]
+fn any_picture_is_read_as_something_inside_it() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(15);
+    let mut below = |count: u32| (dice.next_u64() % u64::from(count)) as u32;
+    for round in 0..120 {
+        let [width, height] = match round % 4 {
+            0 => [1 + below(12), 1 + below(12)],
+            1 => [[64, 112], [96, 16], [192, 192], [64, 128]][below(4) as usize],
+            _ => [1 + below(200), 1 + below(200)],
+        };
+        let (mut image, step) = (RgbaImage::new(width, height), [8 + below(30), 8 + below(30)]);
+        for index in 0..below(80) {
+            let blot = Rgba([below(256) as u8, below(256) as u8, 0, below(256) as u8]);
+            let figure = if below(4) == 0 {
+                RgbaImage::from_pixel(1 + below(20), 1 + below(20), blot)
+            } else {
+                person(letter("SNEW", index / 6), below(2), index)
+            };
+            let [x, y] = [index % 6 * step[0] + below(3), index / 6 * step[1] + below(3)];
+            imageops::replace(&mut image, &figure, i64::from(x) - 2, i64::from(y) - 2);
+        }
+        let (_, frames) = read(&image, &[]);
+        assert!(frames[0].width() <= width && frames[0].height() <= height, "round {round}");
+    }
+}
