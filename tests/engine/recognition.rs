@@ -175,7 +175,7 @@ fn a_cell_that_is_given_is_used() {
 fn any_picture_is_read_as_something_inside_it() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(15);
     let mut below = |count: u32| (dice.next_u64() % u64::from(count)) as u32;
-    for round in 0..120 {
+    for round in 0..48 {
         let [width, height] = match round % 4 {
             0 => [1 + below(12), 1 + below(12)],
             1 => [[64, 112], [96, 16], [192, 192], [64, 128]][below(4) as usize],

@@ -177,8 +177,9 @@ fn in_directions(board: &Board, split: &Split, turned: &Turned) -> Arrangement {
         doubts.push("which frames are the walk is a guess".to_owned());
     }
     description.block = split.block;
+    let misfit = walk.iter().filter(|run| !run.is_empty()).map(|run| board.misfit(run)).max().unwrap_or(0);
     let found = Found { layout: split.layout, description, characters: 1, doubts };
-    Arrangement { found, evidence, ways: split.runs.len(), misfit: board.misfit(&walk.concat()) }
+    Arrangement { found, evidence, ways: split.runs.len(), misfit }
 }
 
 /// Of three frames, one stands and comes between the two strides. It is the first, or else the middle one.
@@ -220,7 +221,7 @@ fn from_one_side(board: &Board, rows: &[Run]) -> Option<Arrangement> {
     if second.is_some() {
         set("idle", &first);
     }
-    let doubts = vec![format!("that it shows one side only, facing {}, is a guess", dir.name())];
+    let doubts = vec!["that it shows one side only is a guess".to_owned()];
     let found = Found { layout: "one-side", description, characters: 1, doubts };
     Some(Arrangement { found, evidence, ways: 1, misfit: board.misfit(walk) })
 }

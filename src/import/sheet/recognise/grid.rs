@@ -246,8 +246,9 @@ fn of_profiles(profiles: [Profile; 2], plain: bool) -> Description {
 pub fn misfit(image: &RgbaImage, area: Rect) -> i64 {
     let [across, down] = profiles(image, area);
     let Some((width, height)) = across.extent().zip(down.extent()) else { return 1000 };
-    // No one figure is so long and thin.
-    if width.len() * 2 > height.len() * 7 || height.len() * 2 > width.len() * 7 {
+    // No one figure is so long and thin, or so wide with a waist.
+    let is_a_row = width.len() * 10 > height.len() * 19 && across.parted() > 500;
+    if is_a_row || width.len() * 2 > height.len() * 7 || height.len() * 2 > width.len() * 7 {
         return 1000;
     }
     let at =

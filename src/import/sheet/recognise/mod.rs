@@ -21,13 +21,29 @@ use image::RgbaImage;
 const CLEAN_FIT: i64 = 100;
 
 /// `classic` is the classic layout that fits, if any does. It is given back unless something else fits better.
-pub fn recognise(image: &RgbaImage, _file_name: &str, _character: u32, classic: Option<Found>) -> Found {
-    let Some(mut classic) = classic else {
-        return match packs::find(image) {
-            Some((found, _)) => found,
-            None => from_gaps(image).map_or_else(|| still::still(image), |own| own.found),
-        };
+pub fn recognise(image: &RgbaImage, file_name: &str, _character: u32, classic: Option<Found>) -> Found {
+    let mut found = match (classic, packs::find(image)) {
+        (Some(classic), pack) => against_classic(image, classic, pack),
+        (None, Some((found, _))) => found,
+        (None, None) => from_gaps(image).map_or_else(|| still::still(image), |own| own.found),
     };
+    if found.layout == "one-side" {
+        let name = file_name.to_lowercase();
+        let dir = if name.contains("left") || found.description.get("walk", Dir::East).is_empty() {
+            Dir::West
+        } else {
+            Dir::East
+        };
+        for clip in found.description.clips.values_mut().filter(|clip| clip.facings[dir as usize].is_empty())
+        {
+            clip.facings.swap(Dir::East as usize, Dir::West as usize);
+        }
+        found.doubts = vec![format!("that it shows one side only, facing {}, is a guess", dir.name())];
+    }
+    found
+}
+
+fn against_classic(image: &RgbaImage, mut classic: Found, pack: Option<(Found, Evidence)>) -> Found {
     let board = Board::of_grid(image, &classic.description);
     let walk = walk_of(&classic.description);
     // With the first character missing, there is nothing to judge by.
@@ -36,25 +52,30 @@ pub fn recognise(image: &RgbaImage, _file_name: &str, _character: u32, classic: 
     }
     let (own, misfit) = (Evidence::of(&board, &walk), board.misfit(&walk.concat()));
     let is_sound = own.is_mirrored() && own.sideways > 0;
-    let is_faced = own.front.min(own.east) > -PLAIN / 2;
+    // South, east, north, west is as usual as RPG Maker 2000's order, except in that program's own cell.
+    let cell = classic.description.cell;
+    let leeway = if classic.layout == "rpgmaker-2000" && cell.x * 4 != cell.y * 3 { 0 } else { PLAIN / 2 };
+    let faces = own.front.min(own.east) + leeway;
+    let is_faced = faces >= 0;
     // Only RPG Maker packs eight characters so, and a beast's face is easily mistaken.
     if is_sound && (classic.characters > 1 || (is_faced && misfit < 3 * CLEAN_FIT)) {
         return classic;
     }
     let is_better = |other: &Evidence| other.is_mirrored() && other.strength() > own.strength() + PLAIN;
-    if let Some((found, other)) = packs::find(image)
+    if let Some((found, other)) = pack
         && (!is_sound || is_better(&other))
     {
         return found;
     }
-    if let Some(other) = from_gaps(image) {
+    // The first of eight may well be a chest or a door.
+    let is_cast = classic.characters == 8 && classic.layout != "strip" && misfit < CLEAN_FIT;
+    if let Some(other) = from_gaps(image).filter(|other| !is_cast || other.found.doubts.is_empty()) {
         let is_cut_otherwise = other.found.description.cell != classic.description.cell;
         let is_cut_better = is_cut_otherwise
             && other.misfit + CLEAN_FIT < misfit
             && (!is_sound || other.found.doubts.is_empty());
-        let is_turned_round = !is_cut_otherwise
-            && own.front.min(own.east) < -PLAIN
-            && other.evidence.front.min(other.evidence.east) > PLAIN / 2;
+        let is_turned_round =
+            !is_cut_otherwise && faces < -leeway && other.evidence.front.min(other.evidence.east) > leeway;
         if is_better(&other.evidence) || is_turned_round || is_cut_better {
             return other.found;
         }

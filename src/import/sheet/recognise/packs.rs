@@ -50,7 +50,7 @@ const KENNEY: &[Clip] = &[("walk", "WSNE", Columns, [23, 0], 3)];
 #[rustfmt::skip]
 const PACKS: &[Pack] = &[
     pack("ninja-adventure", [64, 112], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4), ("attack", "SNWE", Columns, [0, 4], 1)]),
-    pack("ninja-adventure", [64, 64], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4)]),
+    Pack { heights: 32..=64, ..pack("ninja-adventure", [64, 0], [16, 16], &[("walk", "SNWE", Columns, [0, 0], 4)]) },
     pack("sprout-lands", [192, 192], [48, 48], &[("idle", "SNWE", Rows, [0, 0], 2), ("walk", "SNWE", Rows, [2, 0], 2)]),
     pack("sprout-lands", [96, 192], [48, 48], &[("walk", "SNWE", Rows, [0, 0], 2)]),
     pack("sprout-lands", [384, 1152], [48, 48], &[
@@ -133,10 +133,12 @@ impl Pack {
         }
         let board = Board::of_grid(image, &description);
         let walk = self.facings(&board, "walk")?;
-        if board.misfit(&walk.concat()) > BAD_FIT {
+        let (misfit, evidence) = (board.misfit(&walk.concat()), Evidence::of(&board, &walk));
+        // Figures that fill their cells touch, but a wrong cut would leave no close mirror image.
+        let is_exact = evidence.is_mirrored() && evidence.unmirrored < 150 && evidence.unlike < 400;
+        if misfit > BAD_FIT && !(is_exact && misfit < 950) {
             return None;
         }
-        let evidence = Evidence::of(&board, &walk);
         let mut doubts = Vec::new();
         if !self.agrees(&board, &walk, &evidence) {
             return None;
