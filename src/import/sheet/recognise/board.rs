@@ -87,7 +87,7 @@ impl<'a> Board<'a> {
             let [across, down] = grid::profiles(self.image, spot.area).map(|profile| profile.extent());
             let (across, down) = (across?, down?);
             let size = Point::new(across.end - across.start, down.end - down.start);
-            let step = *self.step.get_or_init(|| (size.x.max(size.y) + MOST_SIDE - 1) / MOST_SIDE);
+            let step = *self.step.get_or_init(|| (size.y.max(size.x / 2) + MOST_SIDE - 1) / MOST_SIDE);
             // A stray figure may be far larger than the first.
             let step = step.max(size.x.max(size.y) / (2 * MOST_SIDE));
             let body = Rect::new(across.start, down.start, size.x, size.y).shifted(spot.area.min);
@@ -124,7 +124,10 @@ impl<'a> Board<'a> {
 
     /// How far these places are, on the whole, from holding one whole figure each.
     pub fn misfit(&self, places: &[Point]) -> i64 {
-        let own = |&at: &Point| self.spot(at).map_or(1000, |spot| grid::misfit(self.image, spot.area));
+        let own = |&at: &Point| match self.spot(at).zip(self.pose(at)) {
+            Some((spot, pose)) if pose.figures() == 1 => grid::misfit(self.image, spot.area),
+            _ => 1000,
+        };
         places.iter().map(own).sum::<i64>().checked_div(places.len() as i64).unwrap_or(1000)
     }
 }

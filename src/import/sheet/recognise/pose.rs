@@ -134,6 +134,23 @@ impl Pose {
         (across - 1..=across + 1).map(at).min().unwrap_or(0)
     }
 
+    /// How many figures it is, if it is really a row of like ones that touch.
+    pub fn figures(&self) -> i32 {
+        let repeats = |&count: &i32| {
+            let width = (self.size.x + count / 2) / count;
+            let pairs = self.between(0, 100).filter(|(x, ..)| x + width < self.size.x);
+            let unlike = pairs.map(|(x, y, own)| {
+                self.at(x + width, y).map_or(FULL_CONTRAST, |other| contrast(own, other).min(FULL_CONTRAST))
+            });
+            width >= 6
+                && width * 3 >= self.size.y
+                && mean(unlike.map(i64::from)) * 5 < i64::from(FULL_CONTRAST) * 2
+        };
+        // A plain shape is like itself at any shift.
+        let is_patterned = self.colours(0, 100).iter().all(|share| *share < 600);
+        (2..=6).rev().filter(|_| is_patterned && self.size.x * 2 > self.size.y * 3).find(repeats).unwrap_or(1)
+    }
+
     /// How unlike its own mirror image it is.
     pub fn lopsided(&self) -> i64 {
         self.difference(self, true)

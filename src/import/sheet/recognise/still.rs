@@ -2,6 +2,7 @@
 
 use super::super::description::{Description, Found, Frame, Part};
 use super::grid;
+use super::pose::Pose;
 use crate::math::{Dir, Point, Rect};
 use image::RgbaImage;
 
@@ -42,10 +43,16 @@ pub fn still(image: &RgbaImage) -> Found {
         |area: &&Rect| area.size().x <= area.size().y * 3 / 2 && area.size().y <= area.size().x * 3;
     let is_small = size.x <= 32 && size.y <= 2 * size.x && size.x < 2 * size.y;
     let (mut cell, mut part) = (size, Part::Whole);
-    if large.len() > 1 && !is_small {
-        let area = *large.iter().find(is_upright).unwrap_or(&large[0]);
-        cell = area.size();
-        part = Part::Area { area, at: Point::ZERO, turn: 0 };
+    if let Some(&first) = large.iter().find(is_upright).or(large.first()).filter(|_| !is_small) {
+        let figures = Pose::new(image, first, 1 + first.size().x.max(first.size().y) / 128).figures();
+        if large.len() > 1 || figures > 1 {
+            cell = Point::new(first.size().x / figures, first.size().y);
+            part = Part::Area {
+                area: Rect::new(first.min.x, first.min.y, cell.x, cell.y),
+                at: Point::ZERO,
+                turn: 0,
+            };
+        }
     }
     let mut description = Description::of_cell(cell);
     description.set("idle", Dir::South, [Frame { part, ..Frame::default() }]);
