@@ -96,6 +96,14 @@ impl<'a> Board<'a> {
         spot.pose.get_or_init(look).as_ref()
     }
 
+    /// Far quicker than making its pose.
+    fn is_drawn(&self, at: Point) -> bool {
+        let Some(&Spot { area, .. }) = self.spot(at) else { return false };
+        let shows = |x: i32, y: i32| grid::shows(&self.image.get_pixel(x as u32, y as u32).0);
+        let middle = (area.min.y + area.max.y) / 2;
+        (middle..area.max.y).chain(area.min.y..middle).any(|y| (area.min.x..area.max.x).any(|x| shows(x, y)))
+    }
+
     pub fn poses(&self, run: &[Point]) -> Vec<&Pose> {
         run.iter().filter_map(|&at| self.pose(at)).collect()
     }
@@ -110,13 +118,13 @@ impl<'a> Board<'a> {
     /// The figures from one place on, up to the first gap.
     pub fn line(&self, first: Point, step: Point, most: i32) -> Run {
         let places = (0..most).map(|index| first + Point::new(step.x * index, step.y * index));
-        places.take_while(|&at| self.pose(at).is_some()).collect()
+        places.take_while(|&at| self.is_drawn(at)).collect()
     }
 
     /// The first figures of each row that has any.
     pub fn rows(&self) -> Vec<Run> {
         let row = |y: i32| {
-            let first = (0..MOST_COLUMNS).map(|x| Point::new(x, y)).find(|&at| self.pose(at).is_some())?;
+            let first = (0..MOST_COLUMNS).map(|x| Point::new(x, y)).find(|&at| self.is_drawn(at))?;
             Some(self.line(first, Point::new(1, 0), MOST_COLUMNS))
         };
         (0..MOST_ROWS).filter_map(row).collect()

@@ -167,8 +167,10 @@ impl Profile {
     /// The start that puts the cuts in the middle of the clearest gap.
     fn clearest_start(&self, pitch: i32, extent: &Range<i32>) -> i32 {
         let mut folded = vec![0; pitch as usize];
-        for (at, joined) in self.joined.iter().enumerate() {
-            folded[at % pitch as usize] += joined;
+        for lines in self.joined.chunks(pitch as usize) {
+            for (sum, joined) in folded.iter_mut().zip(lines) {
+                *sum += joined;
+            }
         }
         let least = folded.iter().copied().min().unwrap_or(0);
         let (mut run, mut longest, mut middle) = (0, 0, 0);

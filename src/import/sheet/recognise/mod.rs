@@ -114,7 +114,10 @@ fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
     }
     let other_grid = Some(grid::find_at_the_start(image)).filter(|other| *other != grid);
     let by_other_grid = other_grid.and_then(|other| on_grid(image, &other)).filter(|own| own.ways > 1);
-    let loose = arrange(&Board::of_loose_figures(image)).map(|mut loose| {
+    // A grid that cuts nothing has the figures that the gaps would give.
+    let is_clean = best.as_ref().is_some_and(|own| own.misfit == 0 && own.evidence.unlike < 350);
+    let loose = if is_clean { None } else { arrange(&Board::of_loose_figures(image)) };
+    let loose = loose.map(|mut loose| {
         loose.found.description.block = None;
         if loose.found.doubts.is_empty() {
             loose.found.doubts.push("its figures lie on no grid, so where each begins is a guess".to_owned());
