@@ -10,6 +10,7 @@ mod fit;
 mod pictures;
 mod recognise;
 mod spec;
+mod words;
 mod written;
 
 pub use classic::Layout;
@@ -162,6 +163,9 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     if pictures.is_folder() {
         return alone(beside::folder(pictures, spec.character())?);
     }
+    if beside::is_data(&home) {
+        return alone(beside::data(pictures, spec.character())?);
+    }
     let bytes = pictures.files.bytes(&home)?;
     picture::check_not_lfs(&bytes)?;
     if cutting.layout.is_some_and(|layout| (layout == Layout::Aseprite) != aseprite::is_one(&bytes)) {
@@ -169,7 +173,7 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
             .help("leave the layout out"));
     }
     if aseprite::is_one(&bytes) {
-        let [found, classic] = aseprite::read(&bytes, pictures, spec.character())?;
+        let [found, classic] = aseprite::read(&bytes)?;
         return Ok(Candidates { found, classic: Some(classic), is_placed: cutting.layout.is_some() });
     }
     let name = files::file_name(&home);

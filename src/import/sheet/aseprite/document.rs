@@ -35,6 +35,7 @@ pub struct Frame<'a> {
     pub cels: BTreeMap<usize, CelChunk<'a>>,
     /// A frame's changes to the palette last until the next.
     pub palette: Option<Rc<Palette>>,
+    pub milliseconds: u16,
 }
 
 const OLD_PALETTE: u16 = 0x0004;
@@ -105,7 +106,8 @@ impl<'a> Document<'a> {
                     _ => {}
                 }
             }
-            document.frames.push(Frame { cels, palette: palette.clone() });
+            let milliseconds = u16::from_le_bytes(field(frame, 8)?);
+            document.frames.push(Frame { cels, palette: palette.clone(), milliseconds });
         }
         Ok(document)
     }

@@ -1,14 +1,167 @@
-//! Reads what lies beside a picture.
+//! Reads what lies beside a picture: another program's account of it, or more pictures of the same character.
+
+mod atlas;
+mod family;
+mod gdx;
+mod godot;
+mod json;
+mod members;
+mod piece;
+mod solarus;
+pub mod takes;
+mod turns;
 
 use super::description::Found;
 use super::pictures::Pictures;
+use super::{SheetSpec, classic, recognise};
+use crate::content::key;
 use crate::error::{Error, Result};
+use crate::import::files;
+use std::path::{Path, PathBuf};
 
-/// `None` if nothing beside the picture speaks of it.
-pub fn find(_pictures: &mut Pictures, _character: u32) -> Result<Option<Found>> {
-    Ok(None)
+pub use family::folder;
+
+type Reader = fn(&mut Data, u32) -> Result<Option<Found>>;
+
+/// Each kind of file, with a word that all such files have and few others do.
+const READERS: [(&str, &str, Reader); 6] = [
+    ("json", "\"frames\"", json::read),
+    ("atlas", ":", gdx::read),
+    ("xml", "<SubTexture", atlas::read_xml),
+    ("dat", "src_image", solarus::read),
+    ("tscn", "[ext_resource", godot::read),
+    ("tres", "[ext_resource", godot::read),
+];
+const MOST_NEIGHBOURS: usize = 64;
+
+/// A file that may tell of the sheet's picture.
+struct Data<'a, 'b> {
+    text: &'a str,
+    path: &'a Path,
+    pictures: &'a mut Pictures<'b>,
 }
 
-pub fn folder(_pictures: &mut Pictures, _character: u32) -> Result<Found> {
-    Err(Error::new("todo"))
+impl Data<'_, '_> {
+    /// Whether this file was named as the sheet, and not a picture.
+    fn is_home(&self) -> bool {
+        self.path == self.pictures.home
+    }
+
+    /// The picture that it calls `written`. Its path may count from a folder further up.
+    fn picture(&self, written: &str) -> Option<String> {
+        let written = written.replace('\\', "/");
+        let parts: Vec<&str> = written.split('/').collect();
+        if key(parts[parts.len() - 1]) == key(&files::file_name(&self.pictures.home)) {
+            return Some(String::new());
+        }
+        let mut tails = (parts.len().saturating_sub(4)..parts.len()).map(|start| parts[start..].join("/"));
+        tails.find(|tail| !tail.starts_with('/') && self.has(tail))
+    }
+
+    fn has(&self, file: &str) -> bool {
+        let (source, path) = (self.pictures.files.source, self.pictures.folder().join(file));
+        source.exists(&path) && !source.is_folder(&path)
+    }
+
+    /// The picture of an atlas that has only one. The two are often renamed together, and the name inside is left.
+    fn only_picture(&self, written: &str) -> Option<String> {
+        let stem = stem(self.path);
+        if self.is_home() {
+            let mut namesakes = super::EXTENSIONS.iter().map(|end| format!("{stem}.{end}"));
+            self.picture(written).or_else(|| namesakes.find(|file| self.has(file)))
+        } else if key(&stem) == key(&self::stem(&self.pictures.home)) {
+            Some(String::new())
+        } else {
+            self.picture(written)
+        }
+    }
+
+    /// Whether frames in these files are any of the sheet's business.
+    fn concerns<'c>(&self, mut files: impl Iterator<Item = &'c str>) -> bool {
+        self.is_home() || files.any(str::is_empty)
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn reader(path: &Path) -> Option<(&'static str, Reader)> {
+    let extension = files::extension(path);
+    READERS.iter().find(|(own, ..)| *own == extension).map(|&(_, mark, read)| (mark, read))
+}
+
+pub fn is_data(path: &Path) -> bool {
+    reader(path).is_some()
+}
+
+/// Reads an atlas or the like that was itself named as the sheet.
+pub fn data(pictures: &mut Pictures, character: u32) -> Result<Found> {
+    let path = pictures.home.clone();
+    let text = pictures.files.text(&path)?;
+    let found = match reader(&path).filter(|(mark, _)| text.contains(mark)) {
+        Some((_, read)) => read(&mut Data { text: &text, path: &path, pictures }, character)?,
+        None => None,
+    };
+    found.ok_or_else(|| {
+        Error::new("this file names no character's frames in a picture beside it")
+            .help("name the picture itself")
+    })
+}
+
+/// `None` if nothing beside the picture speaks of it.
+pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
+    let (name, own_stem) = (key(&files::file_name(&pictures.home)), key(&stem(&pictures.home)));
+    let (mut doubtful, mut trouble) = (None, None);
+    for path in neighbours(pictures) {
+        // Only a file that is about the picture counts as used, since those may not be written over.
+        let (Some((mark, read)), Ok(bytes)) = (reader(&path), pictures.files.source.read(&path)) else {
+            continue;
+        };
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        if !text.contains(mark) || (key(&stem(&path)) != own_stem && !text.to_lowercase().contains(&name)) {
+            continue;
+        }
+        let outcome = read(&mut Data { text: &text, path: &path, pictures }, character);
+        if !matches!(outcome, Ok(None)) {
+            pictures.files.used.insert(path.clone());
+        }
+        match outcome {
+            Ok(Some(found)) if found.doubts.is_empty() => return Ok(Some(found)),
+            Ok(found) => doubtful = doubtful.or(found),
+            Err(error) => {
+                let (file, cause) = (files::file_name(&path), &error.detail().cause);
+                trouble.get_or_insert(format!("{file} was passed over, because {cause}"));
+            }
+        }
+    }
+    // Names that leave a doubt count for less than a layout that leaves none.
+    let home = pictures.home.clone();
+    if doubtful.is_some() && !super::is_classic(pictures.files, &home) {
+        return Ok(doubtful);
+    }
+    let found = family::of_picture(pictures)?;
+    let Some(trouble) = trouble else { return Ok(found) };
+    let mut found = found.map_or_else(|| recognised(pictures, "", character), Ok)?;
+    found.doubts.push(trouble);
+    Ok(Some(found))
+}
+
+/// The files that might tell of the picture, those most like it in name first.
+fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
+    let own = key(&stem(&pictures.home));
+    let entries = pictures.files.source.list(pictures.folder()).into_iter();
+    let mut paths: Vec<PathBuf> = entries.map(|(path, _)| path).filter(|path| is_data(path)).collect();
+    paths.sort_by_cached_key(|path| (strsim::levenshtein(&own, &key(&stem(path))), path.clone()));
+    paths.truncate(MOST_NEIGHBOURS);
+    paths
+}
+
+/// What a picture shows when it is taken alone.
+fn recognised(pictures: &mut Pictures, file: &str, character: u32) -> Result<Found> {
+    let (path, image) = (pictures.path(file)?, pictures.first(file)?);
+    let mut alone = Pictures::new(pictures.files, &path, None);
+    let choice = classic::read(&mut alone, &SheetSpec::default()).ok().filter(|choice| choice.fits);
+    let in_full = choice.map(|choice| choice.found_in_full(&mut alone)).transpose()?;
+    Ok(recognise::recognise(&image, &files::file_name(&path), character, in_full))
 }

@@ -1,0 +1,77 @@
+//! Makes takes of tags, for Aseprite's own files and for its JSON.
+
+use crate::error::Result;
+use crate::import::sheet::beside::takes::Take;
+use crate::import::sheet::words::Name;
+use crate::limits;
+
+/// Every pair is compared, to find which lie within which.
+const MOST_TAGS: usize = 2048;
+
+pub struct Tag {
+    pub name: String,
+    pub first: usize,
+    pub last: usize,
+    pub is_reversed: bool,
+    pub is_ping_pong: bool,
+}
+
+impl Tag {
+    /// The frames as they are played, of a file that has `count`.
+    pub fn order(&self, count: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (self.first..count.min(self.last.saturating_add(1))).collect();
+        if self.is_reversed {
+            order.reverse();
+        }
+        if self.is_ping_pong && order.len() > 2 {
+            let back: Vec<usize> = order[1..order.len() - 1].iter().rev().copied().collect();
+            order.extend(back);
+        }
+        order
+    }
+
+    fn span(&self) -> usize {
+        self.last.saturating_sub(self.first)
+    }
+}
+
+/// Each frame comes with its milliseconds. A tag within another takes from it the action or the direction that it lacks.
+pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>> {
+    let tags = &tags[..tags.len().min(MOST_TAGS)];
+    let mut names: Vec<Name> = tags.iter().map(|tag| Name::read(&tag.name)).collect();
+    let mut is_group = vec![false; tags.len()];
+    let mut widest_first: Vec<usize> = (0..tags.len()).collect();
+    widest_first.sort_by_key(|&index| (std::cmp::Reverse(tags[index].span()), names[index].action.is_none()));
+    for (at, &inner) in widest_first.iter().enumerate() {
+        let holds = |outer: &&usize| {
+            tags[**outer].first <= tags[inner].first && tags[inner].last <= tags[**outer].last
+        };
+        let Some(&outer) = widest_first[..at].iter().rfind(holds) else { continue };
+        let (group, name) = (names[outer].clone(), &mut names[inner]);
+        if name.action.is_none() && name.dir.is_some() && group.dir.is_none() {
+            name.action = group.action;
+            name.words.extend(group.words);
+            is_group[outer] = true;
+        } else if name.action.is_some() && group.action.is_none() && group.dir.is_some() {
+            if name.dir.is_none() {
+                name.dir = group.dir;
+                name.dir_word = group.dir_word;
+                name.is_diagonal = group.is_diagonal;
+            }
+            // `down` round one pose at rest is still the walk.
+            is_group[outer] |= name.clip() != Some("idle") || tags[inner].span() > 0;
+        }
+    }
+    let (mut takes, mut count) = (Vec::new(), 0);
+    for ((tag, name), is_group) in tags.iter().zip(names).zip(is_group) {
+        let order = tag.order(frames.len());
+        count += order.len();
+        limits::SHEET_FRAMES.check("the sheet", count)?;
+        if !is_group && !name.is_diagonal && !order.is_empty() {
+            let total: f64 = order.iter().map(|&index| frames[index].1).sum();
+            let frames = order.iter().map(|&index| frames[index].0.clone()).collect();
+            takes.push(Take { name, frames, milliseconds: Some(total / order.len() as f64) });
+        }
+    }
+    Ok(takes)
+}

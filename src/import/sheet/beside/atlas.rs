@@ -1,0 +1,85 @@
+//! Finds the characters among an atlas's named frames, and reads the Starling kind, which is XML.
+
+use super::Data;
+use super::piece::{self, Piece, parse_pixels};
+use super::takes::{self, Take};
+use crate::error::{Error, Result};
+use crate::import::sheet::description::Found;
+use crate::import::sheet::words::Name;
+use crate::limits;
+use crate::math::{Point, Rect};
+use quick_xml::events::{BytesStart, Event};
+
+pub fn found(data: &mut Data, frames: Vec<(Name, Piece)>, character: u32) -> Result<Option<Found>> {
+    limits::SHEET_FRAMES.check("the atlas", frames.len())?;
+    if !data.concerns(frames.iter().map(|(_, piece)| piece.file.as_str())) {
+        return Ok(None);
+    }
+    let is_grid = frames.iter().all(|(_, own)| own.turn == 0 && own.area.size() == frames[0].1.area.size());
+    let mut takes = takes::gather(frames);
+    let characters = takes::characters(&takes);
+    if characters.is_empty() {
+        // The names say nothing. Frames of one size can be recognised in the picture, but packed ones cannot.
+        return if is_grid && !data.is_home() { Ok(None) } else { unnamed(data, takes, character) };
+    }
+    let words = &characters[(character as usize).min(characters.len() - 1)];
+    takes.retain(|take| take.name.words == *words);
+    let mut found = piece::assemble("atlas", takes, false, data.pictures)?;
+    found.characters = characters.len() as u32;
+    found.doubts.extend(takes::doubt_of_choice(&characters, character));
+    Ok(Some(found))
+}
+
+/// Each run of numbered frames is a character's walk, the longest first.
+fn unnamed(data: &mut Data, mut takes: Vec<Take<Piece>>, character: u32) -> Result<Option<Found>> {
+    takes.sort_by_key(|take| std::cmp::Reverse(take.frames.len()));
+    let characters = takes.len() as u32;
+    takes.truncate((character as usize).saturating_add(1));
+    let Some(take) = takes.pop() else { return Ok(None) };
+    let walk = Take { name: Name::read("walk"), ..take };
+    let mut found = piece::assemble("atlas", vec![walk], false, data.pictures)?;
+    found.characters = characters;
+    found
+        .doubts
+        .push("no frame of the atlas is named as a walk, so one run of its frames was taken".to_owned());
+    Ok(Some(found))
+}
+
+pub fn read_xml(data: &mut Data, character: u32) -> Result<Option<Found>> {
+    let mut reader = quick_xml::Reader::from_str(data.text);
+    let (mut file, mut frames) = (None, Vec::new());
+    loop {
+        match reader.read_event().map_err(|cause| Error::new(format!("its XML is broken: {cause}")))? {
+            Event::Start(tag) | Event::Empty(tag) => {
+                if tag.name().as_ref() == b"TextureAtlas" {
+                    file = data.only_picture(&attribute(&tag, "imagePath").unwrap_or_default());
+                } else if let Some(file) = file.as_ref().filter(|_| tag.name().as_ref() == b"SubTexture") {
+                    limits::SHEET_FRAMES.check("the atlas", frames.len())?;
+                    frames.push((
+                        Name::read(&attribute(&tag, "name").unwrap_or_default()),
+                        sub_texture(&tag, file)?,
+                    ));
+                }
+            }
+            Event::Eof => return found(data, frames, character),
+            _ => {}
+        }
+    }
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    Some(tag.try_get_attribute(name).ok()??.unescape_value().ok()?.into_owned())
+}
+
+fn sub_texture(tag: &BytesStart, file: &str) -> Result<Piece> {
+    let number = |name: &str, usual: i32| attribute(tag, name).map_or(Ok(usual), |text| parse_pixels(&text));
+    let (width, height) = (number("width", 0)?, number("height", 0)?);
+    let mut piece = Piece::new(file, Rect::new(number("x", 0)?, number("y", 0)?, width, height));
+    if attribute(tag, "rotated").is_some_and(|text| text == "true") {
+        piece.turn = 3;
+        piece.size = Point::new(height, width);
+    }
+    piece.at = Point::new(-number("frameX", 0)?, -number("frameY", 0)?);
+    piece.size = Point::new(number("frameWidth", piece.size.x)?, number("frameHeight", piece.size.y)?);
+    Ok(piece)
+}

@@ -1,0 +1,140 @@
+//! Finds the files of one character, in a folder or round a picture, by their names.
+
+use super::takes::{self, Take};
+use super::{members, stem};
+use crate::error::{Error, Result};
+use crate::import::files::{self, Source};
+use crate::import::sheet::description::Found;
+use crate::import::sheet::pictures::Pictures;
+use crate::import::sheet::words::{Name, without_extension};
+use crate::import::sheet::{EXTENSIONS, is_classic};
+use std::collections::{BTreeSet, VecDeque};
+use std::path::Path;
+
+const MOST_FILES: usize = 8192;
+const MOST_FOLDERS: usize = 256;
+
+/// The pictures under a folder, as paths from it, through those folders whose names `enters` accepts.
+fn pictures_under(
+    source: &dyn Source,
+    root: &Path,
+    depth: usize,
+    enters: impl Fn(&str) -> bool,
+) -> Vec<String> {
+    let (mut found, mut open, mut folders) = (Vec::new(), VecDeque::from([(String::new(), 0)]), 0);
+    while let Some((prefix, level)) = open.pop_front() {
+        let mut entries = source.list(&files::tidy(&root.join(&prefix)));
+        entries.sort();
+        for (path, is_folder) in entries {
+            let name = files::file_name(&path);
+            if name.starts_with('.') {
+                continue;
+            }
+            if is_folder && level < depth && folders < MOST_FOLDERS && enters(&name) {
+                folders += 1;
+                open.push_back((format!("{prefix}{name}/"), level + 1));
+            } else if !is_folder
+                && found.len() < MOST_FILES
+                && EXTENSIONS.contains(&files::extension(&path).as_str())
+            {
+                found.push(format!("{prefix}{name}"));
+            }
+        }
+    }
+    found
+}
+
+pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Found> {
+    let source = pictures.files.source;
+    let mut all = pictures_under(source, &pictures.home, 4, |_| true);
+    // Of one picture in several formats, the PNG is taken.
+    all.sort_by_key(|file| EXTENSIONS.iter().position(|own| *own == files::extension(Path::new(file))));
+    let mut seen = BTreeSet::new();
+    all.retain(|file| seen.insert(without_extension(file).to_owned()));
+    // The folder's own name may be the action or the direction.
+    let own = files::file_name(&source.resolve(&pictures.home));
+    let prefix = if Name::read(&own).words.is_empty() { format!("{own}/") } else { String::new() };
+    let mut takes =
+        takes::gather(all.into_iter().map(|file| (Name::read(&format!("{prefix}{file}")), file)).collect());
+    if takes.is_empty() {
+        return Err(Error::new("this folder has no pictures")
+            .help("name a picture, or a folder with such files as walk_down_0.png"));
+    }
+    let characters = takes::characters(&takes);
+    let chosen = |count: usize| (character as usize).min(count - 1);
+    let (count, doubt) = if characters.is_empty() {
+        let count = takes.len();
+        takes.sort_by_key(|take| std::cmp::Reverse(take.frames.len()));
+        takes = vec![Take { name: Name::read("walk"), ..takes.swap_remove(chosen(count)) }];
+        let first = &takes[0].frames[0];
+        (count, Some(format!("no file in it is named as a walk, so one was taken to begin with {first}")))
+    } else {
+        takes.retain(|take| take.name.words == characters[chosen(characters.len())]);
+        (characters.len(), takes::doubt_of_choice(&characters, character))
+    };
+    let mut found = members::read(takes, &[], pictures)?;
+    found.characters = count as u32;
+    found.doubts.extend(doubt);
+    Ok(found)
+}
+
+/// `None` for a still picture with no family.
+pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
+    let home = pictures.home.clone();
+    let (own, kin) = kin(pictures);
+    let is_animated =
+        files::extension(&home) == "gif" && pictures.count_pages("").is_ok_and(|count| count > 1);
+    if kin.len() < 2 && !is_animated {
+        return Ok(None);
+    }
+    // A whole walk sheet that is named for something else is its own walk.
+    let is_walk = own.clip() == Some("walk") && own.dir.is_none() && !is_animated;
+    if !is_walk && is_classic(pictures.files, &home) {
+        return Ok(None);
+    }
+    let takes = takes::gather(kin);
+    if !takes::characters(&takes).is_empty()
+        || takes.iter().any(|take| take.name.dir.is_some() && take.name.dir != own.dir)
+    {
+        return members::read_round_home(takes, &own, pictures);
+    }
+    if !is_animated {
+        return Ok(None);
+    }
+    let name = Name { dir: own.dir, ..Name::read("walk") };
+    let mut found =
+        members::read(vec![Take { name, frames: vec![String::new()], milliseconds: None }], &[], pictures)?;
+    found.doubts.push("its frames were taken as one walk".to_owned());
+    Ok(Some(found))
+}
+
+/// What a picture's name says, and the files of its kind that differ from it only in action, direction and number.
+fn kin(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
+    let (source, folder, file) = (pictures.files.source, pictures.folder(), files::file_name(&pictures.home));
+    let is_telling = |name: &str| Name::read(name).is_telling();
+    let whole = source.resolve(folder);
+    let above: Vec<String> =
+        whole.ancestors().take(2).map(files::file_name).take_while(|name| is_telling(name)).collect();
+    for levels in (0..=above.len()).rev() {
+        let down: String = above[..levels].iter().rev().map(|name| format!("{name}/")).collect();
+        let (up, own) = ("../".repeat(levels), Name::read(&format!("{down}{file}")));
+        if !own.is_telling() {
+            break;
+        }
+        let mut kin = Vec::new();
+        for path in pictures_under(source, &files::tidy(&folder.join(&up)), levels, is_telling) {
+            let name = Name::read(&path);
+            let is_alike = files::extension(Path::new(&path)) == files::extension(&pictures.home);
+            if is_alike && name.words == own.words && name.is_telling() {
+                let near = path.strip_prefix(&down).map_or_else(|| format!("{up}{path}"), str::to_owned);
+                kin.push((name, if near == file { String::new() } else { near }));
+            }
+        }
+        // A folder called `Dead End` is no clip, unless it has fellows.
+        let has_fellows = kin.iter().any(|(_, file)| file.starts_with("../"));
+        if has_fellows || Name::read(&down).words.is_empty() {
+            return (own, kin);
+        }
+    }
+    (Name::read(&stem(&pictures.home)), Vec::new())
+}

@@ -1,0 +1,225 @@
+//! Godot's scenes and resources, of versions 3 and 4: `SpriteFrames`, or a sprite whose `frame` is animated.
+
+use super::Data;
+use super::piece::{self, Piece, parse_pixels};
+use super::takes::{self, Take};
+use crate::error::{Error, Result};
+use crate::import::sheet::description::Found;
+use crate::import::sheet::pictures::size_of;
+use crate::import::sheet::words::Name;
+use crate::limits;
+use crate::math::{Point, Rect};
+use std::collections::BTreeMap;
+
+/// A scene with more is a level, and not a character.
+const MOST_SECTIONS: usize = 4096;
+const MOST_SPRITES: usize = 8;
+
+/// A line such as `[node name="Sprite"]`, and the `key = value` pairs below it.
+struct Section<'a> {
+    head: &'a str,
+    fields: BTreeMap<&'a str, &'a str>,
+}
+
+impl<'a> Section<'a> {
+    fn read(text: &'a str) -> Section<'a> {
+        let (head, body) = text.split_once('\n').unwrap_or((text, ""));
+        let mut fields = BTreeMap::new();
+        // A value may run over many lines, so this goes from the last line up.
+        let (mut start, mut end) = (body.len(), body.len());
+        for line in body.split_inclusive('\n').rev() {
+            start -= line.len();
+            if let Some((key, _)) = line.split_once(" = ") {
+                fields.insert(key, body[start + key.len() + 3..end].trim());
+                end = start;
+            }
+        }
+        Section { head, fields }
+    }
+
+    fn attribute(&self, name: &str) -> &'a str {
+        let value = self.head.split_once(&format!(" {name}=")).map_or("", |(_, value)| value);
+        if value.starts_with('"') { quoted(value) } else { value.split([' ', ']']).next().unwrap_or("") }
+    }
+
+    fn get(&self, key: &str) -> &'a str {
+        self.fields.get(key).unwrap_or(&"")
+    }
+}
+
+fn quoted(text: &str) -> &str {
+    text.split('"').nth(1).unwrap_or("")
+}
+
+fn between<'a>(text: &'a str, start: &str, end: char) -> &'a str {
+    text.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap_or("")
+}
+
+/// The id in `SubResource( 3 )` or `ExtResource("1_abc")`.
+fn id<'a>(text: &'a str, kind: &str) -> &'a str {
+    between(text, &format!("{kind}Resource("), ')').trim_matches([' ', '"'])
+}
+
+fn rect(text: &str) -> Result<Rect> {
+    match between(text, "(", ')').split(',').map(parse_pixels).collect::<Result<Vec<_>>>()?[..] {
+        [x, y, width, height] => Ok(Rect::new(x, y, width, height)),
+        _ => Err(Error::new("a region is not four numbers")),
+    }
+}
+
+struct Scene<'a> {
+    sections: Vec<Section<'a>>,
+    /// By id: the pictures that are here, and the indices of inner resources.
+    files: BTreeMap<&'a str, String>,
+    inner: BTreeMap<&'a str, usize>,
+}
+
+pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
+    let sections: Vec<Section> = data.text.split("\n[").take(MOST_SECTIONS).map(Section::read).collect();
+    let (mut files, mut inner) = (BTreeMap::new(), BTreeMap::new());
+    for (index, section) in sections.iter().enumerate() {
+        if section.head.starts_with("sub_resource") {
+            inner.insert(section.attribute("id"), index);
+        } else if section.head.starts_with("ext_resource") && section.attribute("type").contains("Texture") {
+            files.extend(data.picture(section.attribute("path")).map(|file| (section.attribute("id"), file)));
+        }
+    }
+    let scene = Scene { sections, files, inner };
+    let is_sprite = |section: &&Section| {
+        ["animations", "hframes", "vframes"].iter().any(|key| section.fields.contains_key(key))
+    };
+    let mut sprites = Vec::new();
+    for section in scene.sections.iter().filter(is_sprite).take(MOST_SPRITES) {
+        let takes = match section.get("animations") {
+            "" => scene.animated(section, data)?,
+            list => scene.sprite_frames(list, data)?,
+        };
+        let files = takes.iter().flat_map(|take| &take.frames).map(|piece| piece.file.as_str());
+        if data.concerns(files) && takes::characters(&takes).iter().any(|words| walks(&takes, words)) {
+            sprites.push(takes);
+        }
+    }
+    let characters = sprites.len() as u32;
+    sprites.truncate((character as usize).saturating_add(1));
+    let Some(takes) = sprites.pop() else { return Ok(None) };
+    Ok(Some(Found { characters, ..piece::assemble("godot", takes, false, data.pictures)? }))
+}
+
+/// A scene that only stands its character somewhere tells less than the picture does.
+fn walks(takes: &[Take<Piece>], words: &[String]) -> bool {
+    takes.iter().any(|Take { name, .. }| name.words == words && (name.is_gait() || name.action.is_none()))
+}
+
+impl Scene<'_> {
+    /// A whole picture, or an `AtlasTexture`'s part of one.
+    fn texture(&self, value: &str, data: &mut Data) -> Result<Option<Piece>> {
+        if let Some(&index) = self.inner.get(id(value, "Sub")) {
+            let section = &self.sections[index];
+            let Some(file) = self.files.get(id(section.get("atlas"), "Ext")) else { return Ok(None) };
+            return Ok(Some(Piece::new(file, rect(section.get("region"))?)));
+        }
+        let Some(file) = self.files.get(id(value, "Ext")) else { return Ok(None) };
+        let size = size_of(&*data.pictures.first(file)?);
+        Ok(Some(Piece::new(file, Rect::new(0, 0, size.x, size.y))))
+    }
+
+    fn sprite_frames(&self, list: &str, data: &mut Data) -> Result<Vec<Take<Piece>>> {
+        let (mut takes, mut count) = (Vec::new(), 0);
+        for animation in list.split("\"frames\":").skip(1) {
+            let mut frames = Vec::new();
+            for value in animation.split_inclusive(')') {
+                frames.extend(self.texture(value, data)?);
+                count += 1;
+                limits::SHEET_FRAMES.check("the scene", count)?;
+            }
+            let name = Name::read(quoted(between(animation, "\"name\":", '\n')));
+            let speed = between(animation, "\"speed\":", '}').trim().parse::<f64>().ok();
+            if !frames.is_empty() {
+                takes.push(Take { name, frames, milliseconds: speed.map(|speed| 1000.0 / speed) });
+            }
+        }
+        Ok(takes)
+    }
+
+    /// The animations by the names under which they are played, with their ids.
+    fn animations(&self) -> Vec<(&str, &str)> {
+        let mut named = Vec::new();
+        for (key, value) in self.sections.iter().flat_map(|section| &section.fields) {
+            if let Some(name) = key.strip_prefix("anims/") {
+                named.push((name, id(value, "Sub")));
+            } else if *key == "_data" {
+                named.extend(value.lines().map(|line| (quoted(line), id(line, "Sub"))));
+            }
+        }
+        named.truncate(MOST_SECTIONS);
+        named
+    }
+
+    fn animated(&self, sprite: &Section, data: &mut Data) -> Result<Vec<Take<Piece>>> {
+        let (mut takes, mut count) = (Vec::new(), 0);
+        let node = sprite.attribute("name");
+        for (name, animation) in self.animations() {
+            let Some(animation) = self.inner.get(animation).map(|&index| &self.sections[index]) else {
+                continue;
+            };
+            let keys = |property: &str| track(animation, node, property);
+            // An animation may change the picture and its grid too.
+            let first = |property: &str| values(keys(property)).next().unwrap_or(sprite.get(property));
+            let Some(mut whole) = self.texture(first("texture"), data)? else { continue };
+            if sprite.get("region_enabled") == "true" {
+                whole.area = rect(sprite.get("region_rect"))?;
+            }
+            let [columns, rows] =
+                ["hframes", "vframes"].map(|key| parse_pixels(first(key)).unwrap_or(1).max(1));
+            let cell = Point::new(whole.area.size().x / columns, whole.area.size().y / rows);
+            let mut places = Vec::new();
+            for value in values(keys("frame")) {
+                let index = parse_pixels(value)?;
+                places.push([index % columns, index / columns]);
+            }
+            for value in between(keys("frame_coords"), "\"values\": [", ']').split('(').skip(1) {
+                places
+                    .push([parse_pixels(between(value, "", ','))?, parse_pixels(between(value, ",", ')'))?]);
+            }
+            // A continuous track gives only the ends of a run.
+            if let [[from, row], [to, last_row]] = places[..]
+                && row == last_row
+                && from < to
+                && keys("frame").contains("\"update\": 0")
+            {
+                places = (from..=to).map(|column| [column, row]).collect();
+            }
+            count += places.len();
+            limits::SHEET_FRAMES.check("the scene", count)?;
+            let mirrored = first("flip_h") == "true";
+            let piece = |&[column, row]: &[i32; 2]| {
+                let area = Rect::new(column * cell.x, row * cell.y, cell.x, cell.y).shifted(whole.area.min);
+                Piece { mirrored, ..Piece::new(&whole.file, area) }
+            };
+            let seconds = animation.get("length").parse().unwrap_or(1.0);
+            if !places.is_empty() {
+                let milliseconds = Some(1000.0 * seconds / places.len() as f64);
+                takes.push(Take {
+                    name: Name::read(name),
+                    frames: places.iter().map(piece).collect(),
+                    milliseconds,
+                });
+            }
+        }
+        Ok(takes)
+    }
+}
+
+/// The keys of the track that changes a node's property, if there is one.
+fn track<'a>(animation: &Section<'a>, node: &str, property: &str) -> &'a str {
+    const MOST_TRACKS: usize = 64;
+    let wanted = format!("{node}:{property}");
+    let is_wanted = |index: &usize| {
+        quoted(animation.get(&format!("tracks/{index}/path"))).rsplit('/').next() == Some(&wanted)
+    };
+    (0..MOST_TRACKS).find(is_wanted).map_or("", |index| animation.get(&format!("tracks/{index}/keys")))
+}
+
+fn values(keys: &str) -> impl Iterator<Item = &str> {
+    between(keys, "\"values\": [", ']').split(',').map(str::trim).filter(|value| !value.is_empty())
+}

@@ -1,0 +1,268 @@
+//! Cuts each file of a family into frames: it is one frame, an animated GIF, a strip, or a sheet of every direction.
+
+use super::piece::{self, ENOUGH_PIXELS, Piece};
+use super::takes::Take;
+use crate::error::Result;
+use crate::import::sheet::description::{Description, Found, Frame, Part};
+use crate::import::sheet::pictures::{Pictures, size_of};
+use crate::import::sheet::words::Name;
+use crate::import::sheet::{fit, recognise};
+use crate::limits;
+use crate::math::{Dir, Point, Rect};
+use image::RgbaImage;
+use std::collections::BTreeSet;
+
+/// The family of the sheet's own picture, or `None` if that is a whole sheet to which the others add nothing.
+pub fn read_round_home(
+    mut takes: Vec<Take<String>>,
+    own: &Name,
+    pictures: &mut Pictures,
+) -> Result<Option<Found>> {
+    // The file that was named comes before its rivals.
+    takes.sort_by_key(|take| !take.frames.iter().any(String::is_empty));
+    let mut found = read(takes, &own.numbers, pictures)?;
+    let is_alone = found.description.frames().all(|frame| frame.file.is_empty() && frame.page == 0);
+    if found.description.frames().all(|frame| frame.file.is_empty()) {
+        found.layout = "gif";
+    }
+    Ok(Some(found).filter(|_| !is_alone))
+}
+
+/// Where numbered files are each a whole animation, the one with these `numbers` is taken, or else the first.
+pub fn read(mut members: Vec<Take<String>>, numbers: &[u32], pictures: &mut Pictures) -> Result<Found> {
+    let variant = |numbers: &[u32]| numbers.split_last().map(|(_, before)| before.to_vec());
+    members.sort_by_key(|Take { name, .. }| {
+        let clip = name.clip().unwrap_or("");
+        let place = ["walk", "run", "", "idle"].iter().position(|own| *own == clip).unwrap_or(usize::MAX);
+        (place, name.is_diagonal, variant(&name.numbers) != variant(numbers))
+    });
+    let mut cutter = Cutter { pictures, numbers, lead: None, sheet: None, doubts: Vec::new() };
+    let (mut takes, mut pixels) = (Vec::new(), 0);
+    for member in &members {
+        let is_needed = member.name.is_gait() || matches!(member.name.clip(), None | Some("idle"));
+        if pixels > ENOUGH_PIXELS && !is_needed {
+            break;
+        }
+        match cutter.cut(member) {
+            Ok(more) => {
+                let pieces = more.iter().flat_map(|take: &Take<Piece>| &take.frames);
+                pixels += pieces.map(|piece| piece.size.x as u64 * piece.size.y as u64).sum::<u64>();
+                takes.extend(more);
+            }
+            Err(error) if members.len() == 1 => return Err(error),
+            Err(error) => {
+                let (file, cause) = (&member.frames[0], &error.detail().cause);
+                cutter.doubts.push(format!("the frames from {file} on were passed over, because {cause}"));
+            }
+        }
+    }
+    let Cutter { doubts, sheet, .. } = cutter;
+    // A sheet's own poses at rest come after those of any other file.
+    takes.extend(sheet.into_iter().flat_map(|sheet| sheet.rests));
+    let mut found = piece::assemble("files", takes, false, pictures)?;
+    found.doubts.extend(doubts);
+    Ok(found)
+}
+
+struct Cutter<'a, 'b> {
+    pictures: &'a mut Pictures<'b>,
+    numbers: &'a [u32],
+    /// The size of the walk's frames, and the gap below its figure. The other files are cut and placed to match.
+    lead: Option<(Point, i32)>,
+    sheet: Option<Sheet>,
+    doubts: Vec<String>,
+}
+
+/// The walk's file, if it has several directions.
+struct Sheet {
+    size: Point,
+    walks: Vec<Take<Piece>>,
+    rests: Vec<Take<Piece>>,
+}
+
+impl Cutter<'_, '_> {
+    fn cut(&mut self, member: &Take<String>) -> Result<Vec<Take<Piece>>> {
+        let is_chosen =
+            |file: &&String| file.is_empty() || Name::read(file).numbers.last() == self.numbers.last();
+        let file = member.frames.iter().find(is_chosen).unwrap_or(&member.frames[0]);
+        let image = self.pictures.first(file)?;
+        let size = size_of(&image);
+        let whole = |file: &str, size: Point| Piece::new(file, Rect::new(0, 0, size.x, size.y));
+        let is_still = file.to_lowercase().ends_with(".png");
+        let pages = if is_still { 1 } else { self.pictures.count_pages(file)? };
+        let mut frames: Vec<Piece> = if pages > 1 {
+            (0..pages).map(|page| Piece { page, ..whole(file, size) }).collect()
+        } else {
+            let cell = self.cell_of(&image, &member.name);
+            let cells = cells(&image, file, cell)?;
+            if member.frames.len() > 1 && cells.len() < 3 {
+                let own = |file: &String| Ok(whole(file, size_of(&*self.pictures.first(file)?)));
+                member.frames.iter().map(own).collect::<Result<_>>()?
+            } else {
+                if member.name.dir.is_none() {
+                    if let Some(takes) = self.of_every_direction(member, file, size.y / cell.y)? {
+                        return Ok(takes);
+                    }
+                    if size.y / cell.y > 1 && size.x / cell.x > 1 {
+                        if self.lead.is_some() {
+                            return Ok(Vec::new());
+                        }
+                        self.doubts.push("the rows of its walk were taken to face one way".to_owned());
+                    }
+                }
+                cells
+            }
+        };
+        if pages > 1 {
+            let mut all = Description::default();
+            all.set(
+                "walk",
+                Dir::South,
+                (0..pages).map(|page| Frame { file: file.clone(), page, ..Frame::default() }),
+            );
+            self.pictures.load_for(&all)?;
+        }
+        if frames.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.stand(&mut frames)?;
+        Ok(vec![Take { name: member.name.clone(), frames, milliseconds: None }])
+    }
+
+    fn cell_of(&self, image: &RgbaImage, name: &Name) -> Point {
+        let size = size_of(image);
+        if let Some(count) = name.strip.filter(|&count| count > 0 && image.width().is_multiple_of(count)) {
+            return Point::new(size.x / count as i32, size.y);
+        }
+        let is_gap = |x: u32| {
+            (0..image.height()).all(|y| image.get_pixel(x - 1, y)[3] == 0 || image.get_pixel(x, y)[3] == 0)
+        };
+        match self.lead {
+            Some((cell, _))
+                if cell.y == size.y
+                    && size.x % cell.x == 0
+                    && (cell.x as u32..image.width()).step_by(cell.x as usize).all(is_gap) =>
+            {
+                cell
+            }
+            _ => recognise::cell_of_animation(image),
+        }
+    }
+
+    /// Frames of another size than the walk's are placed so that the figure stays on the ground.
+    fn stand(&mut self, frames: &mut [Piece]) -> Result<()> {
+        let size = frames[0].size;
+        let gap = fit::bounds(&frames[0].image(self.pictures)?, 128).map_or(0, |body| size.y - body.max.y);
+        let (cell, usual) = *self.lead.get_or_insert((size, gap));
+        if size.y != cell.y && frames.iter().all(|piece| piece.size == size) {
+            for piece in frames {
+                piece.anchor = Some(Point::new(size.x / 2, size.y - gap + usual));
+            }
+        }
+        Ok(())
+    }
+
+    /// The walk's file is recognised, and the others are taken to be laid out like it.
+    fn of_every_direction(
+        &mut self,
+        member: &Take<String>,
+        file: &str,
+        rows: i32,
+    ) -> Result<Option<Vec<Take<Piece>>>> {
+        if let Some(sheet) = &self.sheet {
+            return sheet.follow(&member.name, file, &*self.pictures.first(file)?).map(Some);
+        }
+        if self.lead.is_some() {
+            return Ok(None);
+        }
+        let Found { description, doubts, .. } = super::recognised(self.pictures, file, 0)?;
+        let size = size_of(&*self.pictures.first(file)?);
+        let takes_of = |clip: &str, name: &Name| -> Vec<Take<Piece>> {
+            let take = |dir: Dir| Take {
+                name: Name { dir: Some(dir), ..name.clone() },
+                frames: description
+                    .get(clip, dir)
+                    .iter()
+                    .map(|frame| piece_of(frame, &description, file, size))
+                    .collect(),
+                milliseconds: None,
+            };
+            Dir::ALL.into_iter().map(take).filter(|take| !take.frames.is_empty()).collect()
+        };
+        let walks = ["walk", "run", "idle"]
+            .iter()
+            .map(|clip| takes_of(clip, &member.name))
+            .find(|takes| !takes.is_empty());
+        let walks = walks.unwrap_or_default();
+        let corners: BTreeSet<[i32; 2]> = walks.iter().map(|take| take.frames[0].area.min.into()).collect();
+        if corners.len() < 3 || (rows < 2 && !doubts.is_empty()) {
+            return Ok(None);
+        }
+        self.doubts.extend(doubts);
+        self.lead = Some((description.cell, 0));
+        let rest = Name { action: Some(("idle", usize::MAX - 1)), ..member.name.clone() };
+        self.sheet = Some(Sheet { size, walks: walks.clone(), rests: takes_of("idle", &rest) });
+        Ok(Some(walks))
+    }
+}
+
+impl Sheet {
+    /// Another file's takes, if it has a row or a column for each that the walk has.
+    fn follow(&self, name: &Name, file: &str, image: &RgbaImage) -> Result<Vec<Take<Piece>>> {
+        let (size, cell) = (size_of(image), self.walks[0].frames[0].area.size());
+        let lines = |of: fn(&Piece) -> i32| {
+            self.walks.iter().map(|take| of(&take.frames[0])).collect::<BTreeSet<_>>().len()
+        };
+        let in_rows = size.y == self.size.y && lines(|piece| piece.area.min.y) >= 3;
+        let in_columns = !in_rows && size.x == self.size.x && lines(|piece| piece.area.min.x) >= 3;
+        if size.x % cell.x != 0 || size.y % cell.y != 0 {
+            return Ok(Vec::new());
+        }
+        let (all, mut takes) = (cells(image, file, cell)?, Vec::new());
+        for walk in &self.walks {
+            let Piece { area, mirrored, .. } = walk.frames[0];
+            let is_in_line = |own: &&Piece| {
+                (in_rows && own.area.min.y == area.min.y) || (in_columns && own.area.min.x == area.min.x)
+            };
+            let frames: Vec<Piece> =
+                all.iter().filter(is_in_line).map(|own| Piece { mirrored, ..own.clone() }).collect();
+            if !frames.is_empty() {
+                takes.push(Take {
+                    name: Name { dir: walk.name.dir, ..name.clone() },
+                    frames,
+                    milliseconds: None,
+                });
+            }
+        }
+        // A fall is often drawn only once.
+        if takes.is_empty() && !all.is_empty() && size.y == cell.y && name.clip() == Some("defeat") {
+            takes.push(Take { name: name.clone(), frames: all, milliseconds: None });
+        }
+        Ok(takes)
+    }
+}
+
+fn piece_of(frame: &Frame, description: &Description, file: &str, size: Point) -> Piece {
+    let piece = match frame.part {
+        Part::Whole => Piece::new(file, Rect::new(0, 0, size.x, size.y)),
+        Part::Cell(cell) => Piece::new(file, description.area_of(cell)),
+        Part::Area { area, at, turn } => Piece { at, turn, size: description.cell, ..Piece::new(file, area) },
+    };
+    Piece { mirrored: frame.mirrored, ..piece }
+}
+
+/// The cells that have anything in them, row by row.
+fn cells(image: &RgbaImage, file: &str, cell: Point) -> Result<Vec<Piece>> {
+    let (size, mut pieces) = (size_of(image), Vec::new());
+    for row in 0..size.y / cell.y {
+        for column in 0..size.x / cell.x {
+            let area = Rect::new(column * cell.x, row * cell.y, cell.x, cell.y);
+            let shows = |y: i32| (area.min.x..area.max.x).any(|x| image.get_pixel(x as u32, y as u32)[3] > 0);
+            if (area.min.y..area.max.y).any(shows) {
+                limits::SHEET_FRAMES.check("the sheet", pieces.len())?;
+                pieces.push(Piece::new(file, area));
+            }
+        }
+    }
+    Ok(pieces)
+}

@@ -1,0 +1,85 @@
+//! Solarus's sprite files, which are Lua tables of one fixed shape.
+
+use super::Data;
+use super::piece::{self, Piece, parse_pixels, pixels};
+use super::takes::{self, Take};
+use crate::error::{Error, Result};
+use crate::import::sheet::description::Found;
+use crate::import::sheet::words::Name;
+use crate::limits;
+use crate::math::Dir::{self, East, North, South, West};
+use crate::math::{Point, Rect};
+use std::collections::BTreeMap;
+
+/// A character's origin is this far above the bottom of the square that it stands in.
+const ORIGIN_TO_GROUND: i32 = 3;
+
+type Table<'a> = BTreeMap<&'a str, &'a str>;
+
+/// Each animation's own fields, with those of its directions.
+fn animations(text: &str) -> Result<Vec<(Table<'_>, Vec<Table<'_>>)>> {
+    let (mut all, mut depth) = (Vec::<(Table, Vec<Table>)>::new(), 0_u32);
+    let code = text.lines().map(|line| line.split_once("--").map_or(line, |(code, _)| code));
+    for (count, item) in code.flat_map(|line| line.split_inclusive(['{', '}', ','])).enumerate() {
+        limits::ELEMENTS.check("the sprite", count)?;
+        if let (Some((key, value)), Some((own, directions))) = (item.split_once('='), all.last_mut()) {
+            let table = directions.last_mut().filter(|_| depth == 3).unwrap_or(own);
+            table.insert(key.trim(), value.trim_matches([' ', '\t', ',', '}', '"', '\'']));
+        }
+        if item.ends_with('{') {
+            depth += 1;
+            match (depth, all.last_mut()) {
+                (3, Some((_, directions))) => directions.push(Table::new()),
+                (1, _) => all.push(Default::default()),
+                _ => {}
+            }
+        } else if item.ends_with('}') {
+            depth = depth.saturating_sub(1);
+        }
+    }
+    if depth > 0 { Err(Error::new("it ends too soon")) } else { Ok(all) }
+}
+
+pub fn read(data: &mut Data, _character: u32) -> Result<Option<Found>> {
+    let (mut takes, mut count) = (Vec::new(), 0);
+    for (own, directions) in animations(data.text)? {
+        let Some(file) = own.get("src_image").and_then(|written| data.picture(written)) else { continue };
+        let name = Name::read(own.get("name").unwrap_or(&""));
+        let milliseconds = own.get("frame_delay").and_then(|delay| delay.parse().ok());
+        let (dirs, step): (&[Option<Dir>], usize) = match directions.len() {
+            2 => (&[Some(East), Some(West)], 1),
+            count @ (4 | 8) => (&[Some(East), Some(North), Some(West), Some(South)], count / 4),
+            _ => (&[None], 1),
+        };
+        for (&dir, table) in dirs.iter().zip(directions.iter().step_by(step)) {
+            let frames = frames(table, &file)?;
+            count += frames.len();
+            limits::SHEET_FRAMES.check("the sprite", count)?;
+            takes.push(Take { name: Name { dir, ..name.clone() }, frames, milliseconds });
+        }
+    }
+    let pieces = || takes.iter().map(|take| &take.frames[0]);
+    if !data.concerns(pieces().map(|piece| piece.file.as_str())) || takes::characters(&takes).is_empty() {
+        return Ok(None);
+    }
+    // An origin that was left at the top says nothing of the feet.
+    let is_placed =
+        pieces().next().is_some_and(|piece| piece.anchor.is_some_and(|own| own.y > piece.size.y / 2));
+    piece::assemble("solarus", takes, is_placed, data.pictures).map(Some)
+}
+
+fn frames(table: &Table, file: &str) -> Result<Vec<Piece>> {
+    let number = |key: &str, usual: i32| table.get(key).map_or(Ok(usual), |text| parse_pixels(text));
+    let (width, height) = (number("frame_width", 0)?, number("frame_height", 0)?);
+    let count = number("num_frames", 1)?.max(1);
+    let columns = number("num_columns", count)?.max(1);
+    let anchor = Some(Point::new(number("origin_x", 0)?, number("origin_y", 0)? + ORIGIN_TO_GROUND));
+    let (left, top) = (number("x", 0)?, number("y", 0)?);
+    let mut frames = Vec::new();
+    for index in 0..count {
+        let x = pixels((left + index % columns * width).into())?;
+        let y = pixels((top + index / columns * height).into())?;
+        frames.push(Piece { anchor, ..Piece::new(file, Rect::new(x, y, width, height)) });
+    }
+    Ok(frames)
+}

@@ -1,0 +1,171 @@
+//! Sorts named runs of frames into characters, clips and directions.
+
+use crate::import::sheet::words::Name;
+use crate::math::Dir;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The rank of an action that a name leaves unsaid.
+const UNSPOKEN: usize = usize::MAX;
+
+/// One animation in one direction. It always has a frame.
+#[derive(Clone)]
+pub struct Take<T> {
+    pub name: Name,
+    pub frames: Vec<T>,
+    /// How long a frame lasts.
+    pub milliseconds: Option<f64>,
+}
+
+impl<T> Take<T> {
+    pub fn is_only_a_direction(&self) -> bool {
+        self.name.action.is_some_and(|(_, rank)| rank == UNSPOKEN)
+    }
+
+    pub fn ticks(&self) -> Option<u32> {
+        let ticks = |milliseconds: f64| milliseconds * f64::from(crate::sim::TICKS_PER_SECOND) / 1000.0;
+        self.milliseconds.filter(|time| *time > 0.0).map(|time| ticks(time).round().clamp(1.0, 600.0) as u32)
+    }
+}
+
+pub type Clips<T> = BTreeMap<String, [Option<Take<T>>; 4]>;
+
+/// Gathers frames whose names differ only in their last number, in the order of that.
+pub fn gather<T>(mut frames: Vec<(Name, T)>) -> Vec<Take<T>> {
+    frames.sort_by_cached_key(|(name, _)| (name.sequence(), name.numbers.last().copied()));
+    let mut takes: Vec<Take<T>> = Vec::new();
+    for (name, frame) in frames {
+        match takes.last_mut().filter(|take| take.name.sequence() == name.sequence()) {
+            Some(take) => take.frames.push(frame),
+            None => takes.push(Take { name, frames: vec![frame], milliseconds: None }),
+        }
+    }
+    takes
+}
+
+fn is_hero(name: &Name) -> bool {
+    name.words.iter().any(|word| word == "player" || word == "hero")
+}
+
+fn count_directions<T>(takes: &[&Take<T>], counts: impl Fn(&Name) -> bool) -> usize {
+    let dirs = takes.iter().filter(|take| counts(&take.name)).filter_map(|take| take.name.dir);
+    dirs.map(Dir::name).collect::<BTreeSet<_>>().len()
+}
+
+/// The words of each character that walks, the likeliest first; or, if none does, of each that stands.
+pub fn characters<T>(takes: &[Take<T>]) -> Vec<Vec<String>> {
+    let mut groups: BTreeMap<&[String], Vec<&Take<T>>> = BTreeMap::new();
+    for take in takes {
+        groups.entry(&take.name.words).or_default().push(take);
+    }
+    let gaits = takes.iter().filter(|take| take.name.is_gait());
+    let walkers: BTreeSet<&[String]> = gaits.map(|take| &take.name.words[..]).collect();
+    let (mut walking, mut standing) = (Vec::new(), Vec::new());
+    for (words, own) in groups {
+        let has_gait = own.iter().any(|take| take.name.is_gait());
+        let turns = count_directions(&own, |name| name.action.is_none() || name.is_gait());
+        let is_plain = own.iter().all(|take| take.frames.len() == 1 && take.name.action.is_none());
+        let stands = own.iter().any(|take| take.name.clip() == Some("idle"));
+        let frames: usize = own.iter().map(|take| take.frames.len()).sum();
+        // `hero_walk_sword` is a variant of `hero_walk`, however many frames it has.
+        let is_variant = (0..words.len()).any(|count| walkers.contains(&words[..count]));
+        let hero = is_hero(&own[0].name);
+        let rank =
+            Reverse((hero, has_gait || stands, turns.min(3), stands, Reverse(is_variant), own.len(), frames));
+        if has_gait || (turns > 1 && !is_plain) {
+            walking.push((rank, words.to_vec()));
+        } else if stands || turns > 2 {
+            standing.push((rank, words.to_vec()));
+        }
+    }
+    let mut found = if walking.is_empty() { standing } else { walking };
+    found.sort();
+    found.into_iter().map(|(_, words)| words).collect()
+}
+
+fn is_variant(words: &[String], of: &[String]) -> bool {
+    of.iter().all(|word| words.contains(word))
+}
+
+/// What to say when the first of several characters is taken for no better reason than its frames.
+pub fn doubt_of_choice(characters: &[Vec<String>], character: u32) -> Option<String> {
+    let (first, others) = characters.split_first()?;
+    let named = |words: &[String]| is_hero(&Name { words: words.to_vec(), ..Name::default() });
+    let has_rival = others.iter().any(|own| !is_variant(own, first) && named(own) == named(first));
+    (character == 0 && has_rival).then(|| {
+        let name = crate::error::excerpt(&first.join(" "));
+        format!("of its {} characters, `{name}` was taken as the most complete", characters.len())
+    })
+}
+
+/// Gives each of one character's takes a clip and a direction. Of two for one place, the plainer name has it,
+/// or else the earlier; the other is a clip under its own words.
+pub fn into_clips<T>(mut takes: Vec<Take<T>>) -> Clips<T> {
+    let base = characters(&takes).into_iter().next().unwrap_or_else(|| shared_words(&takes));
+    for take in &mut takes {
+        take.name.words.retain(|word| !base.contains(word));
+    }
+    settle_directions(&mut takes);
+    settle_actions(&mut takes);
+    takes.sort_by_key(|Take { name, .. }| {
+        (name.words.len(), name.is_diagonal, name.dir.is_none(), name.action.map(|(_, rank)| rank))
+    });
+    let faces_south = takes.iter().any(|take| take.name.dir == Some(Dir::South) && take.name.is_gait());
+    let walks_sideways = takes.iter().any(|take| take.name.dir.is_none() && take.name.is_gait());
+    let mut clips: Clips<T> = BTreeMap::new();
+    for take in takes {
+        let name = &take.name;
+        let numbers = name.numbers.iter().map(u32::to_string);
+        let words: Vec<String> =
+            name.clip().map(str::to_owned).into_iter().chain(name.words.clone()).chain(numbers).collect();
+        let own = Some(words.join("_")).filter(|own| !own.is_empty() && !name.is_diagonal);
+        for clip in name.clip().map(str::to_owned).into_iter().chain(own) {
+            let facings = clips.entry(clip).or_default();
+            let has = |dir: Dir| facings[dir as usize].is_some();
+            let has_side = has(Dir::East) || has(Dir::West);
+            let is_front = has_side || (faces_south && !walks_sideways && !has(Dir::South));
+            let is_spare = name.dir.is_none() && facings.iter().flatten().any(|own| own.name.dir.is_none());
+            let dir = name.dir.unwrap_or(if is_front { Dir::South } else { Dir::East });
+            // A variant does not fill a gap in the plain clip, which its mirror fills better.
+            let is_alike = facings.iter().flatten().all(|own| own.name.words == name.words);
+            if !has(dir) && !is_spare && is_alike {
+                facings[dir as usize] = Some(take);
+                break;
+            }
+        }
+    }
+    clips.retain(|_, facings| facings.iter().any(Option::is_some));
+    clips
+}
+
+fn shared_words<T>(takes: &[Take<T>]) -> Vec<String> {
+    let first = takes.first().filter(|_| takes.len() > 1).map(|take| take.name.words.clone());
+    let is_shared = |word: &String| takes.iter().all(|take| take.name.words.contains(word));
+    first.into_iter().flatten().filter(is_shared).collect()
+}
+
+/// Beside `down`, `front` is the way that the figure looks; and beside `d`, `s` is its side.
+fn settle_directions<T>(takes: &mut [Take<T>]) {
+    let has_side = takes.iter().any(|take| matches!(take.name.dir, Some(Dir::East | Dir::West)));
+    for (south, side) in [("down", "front"), ("d", "s")] {
+        if !has_side && takes.iter().any(|take| take.name.dir_word == south) {
+            for take in takes.iter_mut().filter(|take| take.name.dir_word == side) {
+                take.name.dir = Some(Dir::East);
+                take.name.dir_word = "side".to_owned();
+            }
+        }
+    }
+}
+
+/// A direction alone is a walk, or the pose at rest if a walk is named as well.
+fn settle_actions<T>(takes: &mut Vec<Take<T>>) {
+    let gaits = takes.iter().filter(|take| take.name.is_gait() && take.name.words.is_empty());
+    let gaits: BTreeSet<Option<&str>> = gaits.map(|take| take.name.dir.map(Dir::name)).collect();
+    let is_bare = |name: &Name| name.action.is_none() && name.words.is_empty() && name.dir.is_some();
+    // Among the poses of a figure that is seen from the side, `down` is a crouch.
+    takes.retain(|take| !(is_bare(&take.name) && take.frames.len() == 1 && gaits.contains(&None)));
+    for take in takes.iter_mut().filter(|take| is_bare(&take.name)) {
+        let clip = if gaits.contains(&take.name.dir.map(Dir::name)) { "idle" } else { "walk" };
+        take.name.action = Some((clip, UNSPOKEN));
+    }
+}

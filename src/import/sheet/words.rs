@@ -1,0 +1,205 @@
+//! What the name of a tag, a frame or a file says: whose it is, the action, the direction and the frame.
+
+use crate::math::Dir;
+
+/// The clips that the engine plays, each with its spellings from the likeliest down.
+/// In a name with two, the earlier row wins: `run_attack` is an attack.
+const ACTIONS: [(&str, &[&str]); 6] = [
+    ("defeat", &["defeat", "death", "die", "dying", "dead", "died", "faint"]),
+    ("hurt", &["hurt", "hit", "damage", "damaged", "hurting"]),
+    ("attack", &["attack", "attacking", "atk", "slash", "slashing", "swing", "slice", "melee"]),
+    ("walk", &["walk", "walking", "move", "moving", "movement", "walkcycle"]),
+    ("run", &["run", "running", "sprint"]),
+    ("idle", &["idle", "stand", "standing", "stop", "stopped", "still"]),
+];
+/// These are clips under their own names, and no part of a character's.
+const OTHER_ACTIONS: [&str; 13] = [
+    "jump", "fall", "roll", "dash", "dodge", "sit", "sleep", "swim", "climb", "cast", "shoot", "push", "pull",
+];
+const FILLERS: [&str; 14] = [
+    "anim",
+    "animation",
+    "animations",
+    "cycle",
+    "f",
+    "facing",
+    "frame",
+    "frames",
+    "sheet",
+    "spr",
+    "sprite",
+    "sprites",
+    "spritesheet",
+    "strip",
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Name {
+    /// The words that say nothing else, such as the character's name.
+    pub words: Vec<String>,
+    /// The clip, and how far down its spellings this one is.
+    pub action: Option<(&'static str, usize)>,
+    pub dir: Option<Dir>,
+    /// How the direction was spelt.
+    pub dir_word: String,
+    /// Then `dir` is the direction for which it can stand in.
+    pub is_diagonal: bool,
+    /// Those after the action or the direction. The last is most often the frame's.
+    pub numbers: Vec<u32>,
+    /// The 8 of `walk_strip8`.
+    pub strip: Option<u32>,
+}
+
+impl Name {
+    /// Reads such as `walk-down`, `WalkUp`, `hero walk E` or `knight/run/left_03.png`.
+    pub fn read(text: &str) -> Name {
+        let parts: Vec<Vec<String>> = without_extension(text).split(['/', '\\']).map(split).collect();
+        let all = || parts.iter().flatten();
+        let best = all().filter_map(|word| action(word)).min_by_key(|(clip, _)| precedence(clip));
+        // Alone, the `e` of `villager_e` is as likely to follow `a` to `d`.
+        let takes_letters = best.is_some() || all().filter(|word| number(word).is_none()).count() == 1;
+        let way = |word: &str| directions(word).filter(|_| word.len() > 2 || word == "up" || takes_letters);
+        let (mut name, mut dirs) = (Name { action: best, ..Name::default() }, Vec::new());
+        for (index, part) in parts.iter().enumerate() {
+            let is_own_action =
+                |word: &str| action(word).is_some_and(|own| Some(own.0) == best.map(|best| best.0));
+            // Numbers before this are part of a name, as in `npc2_walk`.
+            let start = part.iter().position(|word| is_own_action(word) || way(word).is_some());
+            let start = start.unwrap_or(if index + 1 == parts.len() { 0 } else { part.len() });
+            for (at, word) in part.iter().enumerate() {
+                if let Some(number) = number(word).filter(|_| at >= start) {
+                    if at > 0 && part[at - 1] == "strip" {
+                        name.strip = Some(number);
+                    } else {
+                        name.numbers.push(number);
+                    }
+                } else if let Some(own) = way(word) {
+                    dirs.extend_from_slice(own);
+                    name.dir_word.clone_from(word);
+                } else if !is_own_action(word)
+                    && !FILLERS.contains(&word.as_str())
+                    && !name.words.contains(word)
+                {
+                    name.words.push(word.clone());
+                }
+            }
+        }
+        let side = dirs.iter().copied().rfind(|dir| matches!(dir, Dir::East | Dir::West));
+        name.is_diagonal = side.is_some() && dirs.iter().any(|dir| matches!(dir, Dir::South | Dir::North));
+        name.dir = if dirs.contains(&Dir::North) { Some(Dir::North) } else { side.or(dirs.last().copied()) };
+        name
+    }
+
+    pub fn clip(&self) -> Option<&'static str> {
+        self.action.map(|(clip, _)| clip)
+    }
+
+    pub fn is_gait(&self) -> bool {
+        matches!(self.clip(), Some("walk" | "run"))
+    }
+
+    /// Whether it has an action or a direction.
+    pub fn is_telling(&self) -> bool {
+        self.action.is_some() || self.dir.is_some()
+    }
+
+    /// The same for the frames of one animation.
+    pub fn sequence(&self) -> impl Ord + use<> {
+        let variant = self.numbers.split_last().map(|(_, before)| before.to_vec());
+        (
+            self.words.clone(),
+            self.action,
+            self.dir.map(Dir::name),
+            self.dir_word.clone(),
+            self.is_diagonal,
+            variant,
+        )
+    }
+}
+
+pub fn without_extension(text: &str) -> &str {
+    match text.rsplit_once('.') {
+        Some((stem, end)) if super::EXTENSIONS.contains(&end.to_lowercase().as_str()) => stem,
+        _ => text,
+    }
+}
+
+fn number(word: &str) -> Option<u32> {
+    word.parse().ok()
+}
+
+fn precedence(clip: &str) -> usize {
+    ACTIONS.iter().position(|(own, _)| *own == clip).unwrap_or(ACTIONS.len())
+}
+
+fn action(word: &str) -> Option<(&'static str, usize)> {
+    let played =
+        ACTIONS.iter().find_map(|(clip, all)| Some((*clip, all.iter().position(|own| *own == word)?)));
+    played.or_else(|| OTHER_ACTIONS.iter().find(|own| **own == word).map(|own| (*own, 0)))
+}
+
+fn directions(word: &str) -> Option<&'static [Dir]> {
+    use Dir::{East, North, South, West};
+    Some(match word {
+        "down" | "south" | "front" | "forward" | "bottom" | "d" | "s" => &[South],
+        "up" | "north" | "back" | "backward" | "top" | "u" | "n" => &[North],
+        "right" | "east" | "side" | "sideways" | "r" | "e" => &[East],
+        "left" | "west" | "l" | "w" => &[West],
+        "southeast" | "downright" | "se" | "dr" => &[South, East],
+        "southwest" | "downleft" | "sw" | "dl" => &[South, West],
+        "northeast" | "upright" | "ne" | "ur" => &[North, East],
+        "northwest" | "upleft" | "nw" | "ul" => &[North, West],
+        _ => return None,
+    })
+}
+
+/// Into words in small letters, and numbers. A size such as `16x16` is one word.
+fn split(text: &str) -> Vec<String> {
+    const MOST_LETTERS: usize = 256;
+    let letters: Vec<char> = text.chars().take(MOST_LETTERS).collect();
+    let mut spaced = String::new();
+    for (at, &letter) in letters.iter().enumerate() {
+        let near =
+            |by: isize| at.checked_add_signed(by).and_then(|at| letters.get(at)).copied().unwrap_or(' ');
+        let is_times =
+            |by: isize| near(by) == 'x' && near(by - 1).is_ascii_digit() && near(by + 1).is_ascii_digit();
+        let is_capital = letter.is_uppercase() && (near(-1).is_lowercase() || near(1).is_lowercase());
+        let is_change = letter.is_ascii_digit() != near(-1).is_ascii_digit() && !is_times(0) && !is_times(-1);
+        if is_capital || is_change {
+            spaced.push(' ');
+        }
+        spaced.extend(letter.to_lowercase());
+    }
+    let mut words: Vec<String> = Vec::new();
+    for word in spaced.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        if word == "down" && words.last().is_some_and(|last| last == "top") {
+            words.pop();
+            words.push("topdown".to_owned());
+        } else {
+            words.extend(unjoin(word).into_iter().map(str::to_owned));
+        }
+    }
+    words
+}
+
+/// Parts words that were run together, as in `walkdown` and `heroleft`.
+fn unjoin(word: &str) -> Vec<&str> {
+    const WHOLE: [&str; 8] =
+        ["rune", "pickup", "powerup", "topdown", "sidewalk", "hits", "cooldown", "knockdown"];
+    const ENDINGS: [&str; 7] = ["down", "up", "left", "right", "walk", "idle", "attack"];
+    if WHOLE.contains(&word) || action(word).is_some() || directions(word).is_some() {
+        return vec![word];
+    }
+    for (at, _) in word.char_indices() {
+        let (head, tail) = word.split_at(at);
+        if action(head).is_some() && directions(tail).is_some() {
+            return vec![head, tail];
+        }
+    }
+    for ending in ENDINGS {
+        if let Some(head) = word.strip_suffix(ending).filter(|head| head.len() > 3 || *head == "up") {
+            return [unjoin(head), vec![ending]].concat();
+        }
+    }
+    vec![word]
+}
