@@ -20,7 +20,7 @@ fn layer(flags: u16, kind: u16, level: u16, mode: u16, opacity: u16) -> Vec<u8> 
     sized(words(&[0x2004, flags, kind, level, 0, 0, mode, opacity, 0, 0, 0, 0]))
 }
 
-fn plain() -> Vec<u8> {
+pub fn plain() -> Vec<u8> {
     layer(1, 0, 0, 0, 255)
 }
 
@@ -32,7 +32,7 @@ fn filled(layer: u16, z: i16, pixel: &[u8]) -> Vec<u8> {
     cel_of(layer, 0, z, [words(&[32, 32]), pixel.repeat(32 * 32)].concat())
 }
 
-fn cel(layer: u16, z: i16, [r, g, b]: [u8; 3]) -> Vec<u8> {
+pub fn cel(layer: u16, z: i16, [r, g, b]: [u8; 3]) -> Vec<u8> {
     filled(layer, z, &[r, g, b, 255])
 }
 
@@ -41,12 +41,12 @@ fn palette(size: u16, first: u16, last: u16, [r, g, b]: [u8; 3]) -> Vec<u8> {
     sized([words(&[0x2019, size, 0, first, 0, last, 0, 0, 0, 0, 0]), entries].concat())
 }
 
-fn tag(name: &str, first: u16, last: u16, direction: u16) -> Vec<u8> {
+pub fn tag(name: &str, first: u16, last: u16, direction: u16) -> Vec<u8> {
     let fields = words(&[0x2018, 1, 0, 0, 0, 0, first, last, direction, 0, 0, 0, 0, 0]);
     sized([fields, vec![0], words(&[name.len() as u16]), name.into()].concat())
 }
 
-fn aseprite(side: u16, depth: u16, flags: u16, frames: &[Vec<Vec<u8>>]) -> Vec<u8> {
+pub fn aseprite(side: u16, depth: u16, flags: u16, frames: &[Vec<Vec<u8>>]) -> Vec<u8> {
     let mut bytes = words(&[0, 0, 0xA5E0, frames.len() as u16, side, side, depth, flags]);
     bytes.resize(128, 0);
     for chunks in frames {

@@ -29,3 +29,4 @@ mod walking_conventions;
 mod program;
 #[cfg(feature = "cli")]
 mod recognition;
+mod sheet_sources;

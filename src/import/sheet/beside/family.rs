@@ -87,9 +87,12 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
     if kin.len() < 2 && !is_animated {
         return Ok(None);
     }
-    // A whole walk sheet that is named for something else is its own walk.
+    // A sheet in a classic layout is its own walk, whatever it is called, and keeps all its characters.
     let is_walk = own.clip() == Some("walk") && own.dir.is_none() && !is_animated;
-    if !is_walk && is_classic(pictures.files, &home) {
+    let has_rivals = kin.iter().any(|(name, file)| name.clip() == Some("walk") && !file.is_empty());
+    if is_classic(pictures.files, &home)
+        && (!is_walk || has_rivals || super::recognised(pictures, "", 0)?.characters > 1)
+    {
         return Ok(None);
     }
     let takes = takes::gather(kin);

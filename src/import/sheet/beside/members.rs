@@ -36,6 +36,11 @@ pub fn read(mut members: Vec<Take<String>>, numbers: &[u32], pictures: &mut Pict
         let place = ["walk", "run", "", "idle"].iter().position(|own| *own == clip).unwrap_or(usize::MAX);
         (place, name.is_diagonal, variant(&name.numbers) != variant(numbers))
     });
+    // `walk/cook2_0.png` is not of the same character as `walk/cook1_0.png`.
+    let own = members.first().and_then(|member| variant(&member.name.numbers)).unwrap_or_default();
+    members.retain(|Take { name, .. }| {
+        name.clip() == Some("attack") || variant(&name.numbers).unwrap_or_default() == own
+    });
     let mut cutter = Cutter { pictures, numbers, lead: None, sheet: None, doubts: Vec::new() };
     let (mut takes, mut pixels) = (Vec::new(), 0);
     for member in &members {
@@ -195,7 +200,11 @@ impl Cutter<'_, '_> {
             .find(|takes| !takes.is_empty());
         let walks = walks.unwrap_or_default();
         let corners: BTreeSet<[i32; 2]> = walks.iter().map(|take| take.frames[0].area.min.into()).collect();
-        if corners.len() < 3 || (rows < 2 && !doubts.is_empty()) {
+        if corners.len() < 2 {
+            return Ok(None);
+        }
+        if rows < 2 && !doubts.is_empty() {
+            self.doubts.push("the frames of its walk were taken to face one way".to_owned());
             return Ok(None);
         }
         self.doubts.extend(doubts);
@@ -213,8 +222,8 @@ impl Sheet {
         let lines = |of: fn(&Piece) -> i32| {
             self.walks.iter().map(|take| of(&take.frames[0])).collect::<BTreeSet<_>>().len()
         };
-        let in_rows = size.y == self.size.y && lines(|piece| piece.area.min.y) >= 3;
-        let in_columns = !in_rows && size.x == self.size.x && lines(|piece| piece.area.min.x) >= 3;
+        let in_rows = size.y == self.size.y && lines(|piece| piece.area.min.y) > 1;
+        let in_columns = !in_rows && size.x == self.size.x && lines(|piece| piece.area.min.x) > 1;
         if size.x % cell.x != 0 || size.y % cell.y != 0 {
             return Ok(Vec::new());
         }

@@ -10,7 +10,7 @@ use crate::math::{Dir, Point, Rect};
 use image::RgbaImage;
 
 /// Past this, the clips that are not a walk or a rest are left out.
-pub const ENOUGH_PIXELS: u64 = 16 << 20;
+pub const ENOUGH_PIXELS: u64 = 8 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Piece {
@@ -114,13 +114,20 @@ pub fn assemble(
         if total > ENOUGH_PIXELS && !kept.is_empty() && name != "idle" {
             continue;
         }
+        if let Err(error) = pieces.iter().try_for_each(|piece| piece.check(pictures)) {
+            if kept.is_empty() {
+                return Err(error);
+            }
+            if usual.contains(&name.as_str()) {
+                doubts.push(format!("its `{name}` was left out, because {}", error.detail().cause));
+            }
+            continue;
+        }
         limits::check_image(width, height)?;
         limits::IMAGE_PIXELS.check("the character", total)?;
         count += pieces.len() as u64;
         limits::SHEET_FRAMES.check("the sheet", count)?;
-        for piece in pieces {
-            piece.check(pictures)?;
-        }
+
         reach = Some(wider);
         kept.push((name, facings));
     }
@@ -144,6 +151,8 @@ fn doubt_of_walk(description: &Description) -> Option<String> {
     let has = |dir: Dir| ["walk", "run"].iter().any(|clip| !description.get(clip, dir).is_empty());
     if !Dir::ALL.into_iter().any(has) {
         Some("none of its frames is named as a walk, so the character stands".to_owned())
+    } else if Dir::ALL.into_iter().all(|dir| description.nearest("walk", dir).len() == 1) {
+        Some("only one frame was found for each direction, so the character glides".to_owned())
     } else if !has(Dir::East) && !has(Dir::West) {
         Some("none of its frames is named as a walk to the side".to_owned())
     } else if has(Dir::South) != has(Dir::North) {
