@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::game::{Options, Start};
 use crate::import::sheet::{Key, Layout};
+use crate::import::tiled::NamedLayers;
 use crate::shell::Presenter;
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
@@ -49,6 +50,8 @@ pub enum Command {
     Check {
         /// A folder with a game.toml, or a Tiled map [default: the demo]
         game: Option<PathBuf>,
+        #[command(flatten)]
+        layers: Layers,
     },
     /// Write a small working game
     #[command(after_help = "Example:\n  tilewalk new my-game")]
@@ -148,6 +151,18 @@ pub struct Shared {
     /// Add N wandering NPCs on free tiles
     #[arg(long, value_name = "N")]
     crowd: Option<usize>,
+    #[command(flatten)]
+    layers: Layers,
+}
+
+#[derive(Args)]
+pub struct Layers {
+    /// Make everything in this layer block; may be repeated
+    #[arg(long, value_name = "LAYER")]
+    walls: Vec<String>,
+    /// Draw this layer over the characters; may be repeated
+    #[arg(long, value_name = "LAYER")]
+    roofs: Vec<String>,
 }
 
 #[derive(Args)]
@@ -221,6 +236,12 @@ fn checked<T>(parse: fn(&str) -> Result<T, Error>) -> impl Fn(&str) -> Result<St
     move |text| parse(text).map(|_| text.to_owned())
 }
 
+impl Layers {
+    pub fn named(&self) -> NamedLayers {
+        NamedLayers { walls: self.walls.clone(), roofs: self.roofs.clone() }
+    }
+}
+
 impl Reading {
     pub fn options(&self) -> Options {
         Options {
@@ -250,6 +271,7 @@ impl Shared {
             at: self.at,
             set: self.set.clone(),
             crowd: self.crowd,
+            layers: self.layers.named(),
             ..self.reading.options()
         }
     }

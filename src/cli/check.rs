@@ -4,14 +4,15 @@ use super::{Outcome, conclude};
 use crate::error::{Error, printable};
 use crate::game::Project;
 use crate::import::files::Files;
+use crate::import::tiled::{NamedLayers, Reading};
 use crate::import::{Level, picture};
 use crate::shell;
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 
 use std::path::Path;
 
-pub fn run(game: Option<&Path>) -> Outcome {
-    let (project, mut loader) = Project::read(game);
+pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
+    let (project, mut loader) = Project::read_as(game, Reading { named, ..Reading::default() });
     let sounds = project
         .iter()
         .flat_map(|project| project.content.sounds.values().chain(project.content.music.values()));
@@ -22,7 +23,10 @@ pub fn run(game: Option<&Path>) -> Outcome {
         titles.filter_map(|title| picture::whole_sprite(title).err()).map(|error| (Level::Flaw, error)),
     ));
 
-    let mut text = String::new();
+    let mut text = match &project {
+        Ok(project) if project.content.bare => super::layers::describe(&project.content.maps[0]),
+        _ => String::new(),
+    };
     for (level, error) in &loader.problems {
         text += &(describe(*level, error, &mut loader.files) + "\n\n");
     }

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod gif;
+mod layers;
 mod new;
 mod render;
 mod report;
@@ -60,7 +61,7 @@ pub fn main() -> ExitCode {
         Command::Test(args) => test::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Map(args) => map(&args).map_err(Stop::from),
-        Command::Check { game } => check::run(game.as_deref()),
+        Command::Check { game, layers } => check::run(game.as_deref(), layers.named()),
         Command::New { dir, demo } => new::run(&dir, demo),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -104,8 +105,9 @@ fn conclude(text: &str, passed: bool) -> Outcome {
     }
 }
 
-fn warn_of(project: &Project, run: &Run) {
+fn warn_of(run: &Run) {
     const MOST: usize = 3;
+    let project = &run.project;
     // Mere doubts about a game folder are for `check` to raise.
     let problems = project.problems.iter().filter(|(level, error)| {
         *level == Level::Flaw || project.content.bare || error.detail().line.is_none()
@@ -121,9 +123,9 @@ fn warn_of(project: &Project, run: &Run) {
 
 fn play(args: &args::Play) -> Outcome {
     let options: Options = args.start.options();
-    let project = Project::open(args.start.game.as_deref())?;
+    let project = Project::open_for_window(args.start.game.as_deref())?;
     let run = Console::prepare(&project, &options)?;
-    warn_of(&project, &run);
+    warn_of(&run);
     crate::process::catch_interrupts();
     shell::open(args.zoom, args.presenter, || {
         Console::new(project, run, &options, Folders::of_user()?, args.mute)

@@ -49,7 +49,7 @@ pub fn run(args: &args::Render) -> Outcome {
     args.output.iter().try_for_each(|path| expect_extension(path, &["png", "gif"]))?;
     let project = Project::open(args.start.game.as_deref())?;
     let mut run = Run::new(&project, &options)?;
-    warn_of(&project, &run);
+    warn_of(&run);
 
     // Every output is checked before any is written.
     let mut guard = Run::guard(&project, &options);

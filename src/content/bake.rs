@@ -262,7 +262,8 @@ impl Baker {
             footprint: footprint(tileset, id, on_screen)?,
             solid: says("solid"),
             low: says("low") == Some(true),
-            collides: COLLIDES.iter().any(|name| says(name) == Some(true)),
+            collides: info.is_some_and(|info| info.is_wall)
+                || COLLIDES.iter().any(|name| says(name) == Some(true)),
             shapes: shapes.into_iter().collect(),
         })
     }

@@ -41,6 +41,8 @@ pub struct Map {
     pub painted: Vec<bool>,
     pub terrain: Arc<Terrain>,
     pub start: Tile,
+    /// What the start was taken from, in words.
+    pub start_mark: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -58,8 +60,10 @@ pub const NO_PARALLAX: i32 = 1 << 12;
 pub struct Layer {
     pub name: String,
     pub visible: bool,
-    /// It only marks cells, and is hidden in play.
+    /// It only marks cells, and gives them no floor.
     pub marker: bool,
+    /// It is drawn in play, if it is visible. This may depend on its pictures, so play must not depend on it.
+    pub drawn: bool,
     /// Everything in it is solid.
     pub blocks: bool,
     pub depth: Depth,
@@ -170,6 +174,12 @@ impl Map {
 
     pub fn corner(&self, tile: Tile) -> Point {
         Point::new(tile.x * self.tile_size().x, tile.y * self.tile_size().y)
+    }
+
+    /// The tile that a layer lays on a cell of the map, before any script runs.
+    pub fn kind_at(&self, layer: usize, tile: Tile) -> Option<&TileKind> {
+        let tiles = self.layers[layer].tiles()?;
+        tiles.kind(self.bounds, tile - tiles.shift)
     }
 
     pub fn pixels(&self) -> Rect {

@@ -36,6 +36,8 @@ pub struct TileInfo {
     pub props: Props,
     /// Without them, for an object of another class.
     pub own_props: Props,
+    /// Its class or a property calls it a wall, in words that only the newest conventions know.
+    pub is_wall: bool,
     pub picture: Option<(Arc<RgbaImage>, Rect)>,
     /// The size that play takes its picture to have, where that is not measured.
     pub stated_size: Option<Point>,

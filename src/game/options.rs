@@ -1,5 +1,6 @@
 //! The options that `play`, `render`, snapshot cases and the library share.
 
+use crate::import::tiled::NamedLayers;
 use std::path::PathBuf;
 
 /// How to start a game and what to play on it, for [`Game::with`](crate::Game::with).
@@ -34,6 +35,7 @@ pub struct Options {
     pub(crate) at: Option<[i32; 2]>,
     pub(crate) set: Vec<(String, String)>,
     pub(crate) crowd: Option<usize>,
+    pub(crate) layers: NamedLayers,
 }
 
 impl Options {
@@ -126,6 +128,18 @@ impl Options {
     /// Starts with a story variable set.
     pub fn set(mut self, name: impl Into<String>, value: impl ToString) -> Options {
         self.set.push((name.into(), value.to_string()));
+        self
+    }
+
+    /// Makes everything in a layer block. The game's files are read again for it, once.
+    pub fn walls(mut self, layer: impl Into<String>) -> Options {
+        self.layers.walls.push(layer.into());
+        self
+    }
+
+    /// Draws a layer over the characters. The game's files are read again for it, once.
+    pub fn roofs(mut self, layer: impl Into<String>) -> Options {
+        self.layers.roofs.push(layer.into());
         self
     }
 

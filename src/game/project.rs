@@ -1,13 +1,16 @@
 //! A loaded game, ready to be played any number of times.
 
+use super::Start;
 use crate::content::Content;
 use crate::error::{Error, Result};
 use crate::import::files::{ASSETS, Disk, Source};
 use crate::import::sheet::SheetSpec;
+use crate::import::tiled::Reading;
 use crate::import::{self, Level, Loader};
-use std::collections::BTreeSet;
+use crate::sim::Rules;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// A game's maps, sheets and story, all loaded. It is cheap to clone, and can be shared between threads.
 #[derive(Clone)]
@@ -20,6 +23,10 @@ pub struct Project {
     pub(crate) hero_sheet: Option<SheetSpec>,
     /// What is wrong with it, short of stopping it.
     pub(crate) problems: Arc<[(Level, Error)]>,
+    /// How its maps were read.
+    pub(crate) reading: Reading,
+    /// The same game read in other ways, each loaded when it is first asked for.
+    others: Arc<Mutex<BTreeMap<Reading, Project>>>,
 }
 
 impl Project {
@@ -41,16 +48,49 @@ impl Project {
         path.map_or_else(|| Ok(Project::demo()), Project::load)
     }
 
+    /// As [`Project::open`], but a bare map's missing pictures do not stop it.
+    pub(crate) fn open_for_window(path: Option<&Path>) -> Result<Project> {
+        Project::read_as(path, Reading { has_stand_ins: true, ..Reading::default() }).0
+    }
+
+    /// The game with its maps read as a start asks.
+    pub(crate) fn for_start(&self, start: &Start) -> Result<Project> {
+        let reading = Reading {
+            named: start.layers.clone(),
+            // This correction is none of the simulation's questions, since it is made as the map is loaded.
+            is_by_first_rules: self.content.bare && start.rules == Rules::One,
+            has_stand_ins: self.reading.has_stand_ins,
+        };
+        if reading == self.reading {
+            return Ok(self.clone());
+        }
+        // The lock is not held while loading, when this thread may take up another case of the same game.
+        let others = || self.others.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = others().get(&reading) {
+            return Ok(known.clone());
+        }
+        let project = Project::read_as(self.path.as_deref(), reading.clone()).0?;
+        others().insert(reading, project.clone());
+        Ok(project)
+    }
+
     /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
     pub(crate) fn read(path: Option<&Path>) -> (Result<Project>, Loader) {
+        Project::read_as(path, Reading::default())
+    }
+
+    pub(crate) fn read_as(path: Option<&Path>, reading: Reading) -> (Result<Project>, Loader) {
         let source: &'static dyn Source = if path.is_some() { &Disk } else { &ASSETS };
         let mut loader = Loader::new(source);
+        loader.reading = reading.clone();
         let project = import::load(&mut loader, path.unwrap_or(Path::new("demo"))).map(|content| Project {
             content: Arc::new(content),
             path: path.map(Path::to_owned),
             files: Arc::new(if path.is_some() { loader.files.used.clone() } else { BTreeSet::new() }),
             hero_sheet: loader.hero_sheet.clone().filter(|_| path.is_some()),
             problems: loader.problems.clone().into(),
+            reading,
+            others: Arc::default(),
         });
         let first_problem = || {
             let mut fatal = loader

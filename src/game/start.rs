@@ -6,6 +6,7 @@ use crate::content::{Content, Format, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
+use crate::import::tiled::NamedLayers;
 use crate::math::Tile;
 use crate::save;
 use crate::sim::{Rules, Sim, World};
@@ -22,6 +23,7 @@ pub struct Start {
     pub at: Option<Tile>,
     pub set: Vec<(String, String)>,
     pub crowd: usize,
+    pub layers: NamedLayers,
     /// The text of a save, and its file unless it came inside a replay.
     pub save: Option<(String, Option<PathBuf>)>,
 }
@@ -41,6 +43,7 @@ impl Start {
                 .map(|(name, value)| (name.trim().to_owned(), value.trim().replace(['\r', '\n'], " ")))
                 .collect(),
             crowd: options.crowd.unwrap_or(0),
+            layers: options.layers.clone(),
             save: options.load.as_ref().map(read).transpose()?,
         })
     }
@@ -69,7 +72,7 @@ impl Start {
     }
 
     pub fn sim(&self, project: &Project) -> Result<Sim> {
-        let content = &project.content;
+        let content = &project.for_start(self)?.content;
         let mut sim = match &self.save {
             Some((text, Some(path))) => {
                 save::from_text(content, text, false, self.rules).map_err(|error| error.in_file(path))?

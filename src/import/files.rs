@@ -139,6 +139,24 @@ impl Files {
         Err(error)
     }
 
+    /// Finds a picture, a tileset or a template, whose path may count from the root of its project.
+    pub fn find_in_project(&mut self, from: &Path, written: &str) -> Result<PathBuf> {
+        const MOST_LEVELS: usize = 8;
+        self.find(from, written).or_else(|error| {
+            let spelt = tidy(Path::new(written.trim().replace('\\', "/").trim_start_matches('/')));
+            let mut folder = from.parent().unwrap_or(Path::new("")).to_owned();
+            for _ in 0..if spelt.starts_with("..") { 0 } else { MOST_LEVELS } {
+                folder = tidy(&folder.join(".."));
+                if let Ok(Some(found)) = self.in_any_case(&folder.join(&spelt))
+                    && !self.source.is_folder(&found)
+                {
+                    return Ok(found);
+                }
+            }
+            Err(error)
+        })
+    }
+
     fn in_any_case(&self, path: &Path) -> Result<Option<PathBuf>> {
         if self.source.exists(path) {
             return Ok(Some(path.to_owned()));

@@ -40,6 +40,7 @@ impl Loader {
         };
         let home = manifest_path.as_deref().unwrap_or(path);
         let bare = manifest_path.is_none();
+        self.bare = bare;
 
         if !bare {
             self.read_classes(home.parent().unwrap_or(home));
@@ -63,6 +64,7 @@ impl Loader {
         self.absorb(other);
         self.report_missed_default();
         let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
+        self.check_named_layers()?;
         for (map, level) in &mut maps {
             self.gravest = *level;
             self.sheet_files(map, &mut sheets);

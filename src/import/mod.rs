@@ -42,6 +42,11 @@ pub struct Loader {
     pub files: Files,
     pub problems: Vec<(Level, Error)>,
     pub hero_sheet: Option<sheet::SheetSpec>,
+    pub reading: tiled::Reading,
+    /// A map is being loaded by itself, to be played.
+    bare: bool,
+    /// Of every layer and group so far, and whether any of that name can hold walls.
+    layer_names: BTreeMap<String, bool>,
     /// Of the game at hand. A bare map is format 1.
     format: Format,
     /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
@@ -62,6 +67,9 @@ impl Loader {
             files: Files::new(source),
             problems: Vec::new(),
             hero_sheet: None,
+            reading: tiled::Reading::default(),
+            bare: false,
+            layer_names: BTreeMap::new(),
             format: Format::One,
             gravest: Level::Fatal,
             baker: Baker::default(),

@@ -113,6 +113,13 @@ impl Loader {
         Ok(self.picture_files.entry(name).or_insert(image).clone())
     }
 
+    pub(super) fn keep_made_picture(&mut self, image: RgbaImage) -> Result<Arc<RgbaImage>> {
+        self.baker.count(image.width() * image.height())?;
+        let image = Arc::new(image);
+        self.pictures.push(image.clone());
+        Ok(image)
+    }
+
     pub(super) fn keep_picture(&mut self, bytes: &[u8], key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
         let decoder = open(bytes)?;
         let (width, height) = decoder.dimensions();

@@ -10,7 +10,8 @@ use std::fmt::Write;
 
 /// The number after this is that of the rules.
 const HEADER: &str = "tilewalk replay";
-const WORDS: [&str; 10] = ["game", "seed", "movement", "map", "at", "set", "crowd", "save", "input", "hash"];
+const WORDS: [&str; 12] =
+    ["game", "seed", "movement", "map", "at", "set", "crowd", "walls", "roofs", "save", "input", "hash"];
 
 #[derive(Clone, Default)]
 pub struct Replay {
@@ -28,12 +29,7 @@ impl Replay {
         // The first release knows no `game` line, and is able to play the rest.
         let is_for_first_release = start.rules == Rules::One && content.format == Format::One;
         let id = Some(&content.id).filter(|id| !id.starts_with(PATH_ID) && !is_for_first_release);
-        Replay {
-            game: id.map(|id| id.replace(['\r', '\n'], " ")),
-            start,
-            inputs: Vec::new(),
-            hashes: vec![(0, game.hash())],
-        }
+        Replay { game: id.map(|id| one_line(id)), start, inputs: Vec::new(), hashes: vec![(0, game.hash())] }
     }
 
     /// Notes an input that `game` has just been given.
@@ -67,7 +63,7 @@ impl Replay {
     }
 
     pub fn header(&self) -> String {
-        let Start { rules, seed, movement, map, at, set, crowd, save } = &self.start;
+        let Start { rules, seed, movement, map, at, set, crowd, layers, save } = &self.start;
         let mut lines = vec![format!("{HEADER} {}", *rules as u8)];
         lines.extend(self.game.iter().map(|game| format!("game {game}")));
         lines.push(format!("seed {seed}"));
@@ -76,6 +72,8 @@ impl Replay {
         lines.extend(at.map(|at| format!("at {},{}", at.x, at.y)));
         lines.extend(set.iter().map(|(name, value)| format!("set {name}={value}")));
         lines.extend((*crowd > 0).then(|| format!("crowd {crowd}")));
+        lines.extend(layers.walls.iter().map(|layer| format!("walls {}", one_line(layer))));
+        lines.extend(layers.roofs.iter().map(|layer| format!("roofs {}", one_line(layer))));
         // JSON has line ends only between its values.
         lines.extend(save.iter().map(|(text, _)| format!("save {}", text.trim().replace('\n', " "))));
         lines.join("\n") + "\n"
@@ -145,6 +143,8 @@ impl Replay {
             "at" => self.start.at = Some(Start::parse_at(plain)?.into()),
             "set" => self.start.set.push(Start::parse_pair(rest)?),
             "crowd" => self.start.crowd = plain.parse().map_err(|_| unreadable())?,
+            "walls" => self.start.layers.walls.push(rest.to_owned()),
+            "roofs" => self.start.layers.roofs.push(rest.to_owned()),
             "save" => self.start.save = Some((rest.to_owned(), None)),
             "input" => {
                 self.inputs.extend(parse_input(rest)?);
@@ -165,6 +165,10 @@ impl Replay {
         }
         Ok(())
     }
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(['\r', '\n'], " ")
 }
 
 fn is_cut_short(line: &str) -> bool {

@@ -4,6 +4,7 @@ use super::{Recorder, Replay};
 use crate::error::{Error, Result};
 use crate::game::{Art, Game, Options, Project, Start};
 use crate::import::files::{Disk, Files};
+use crate::import::tiled::NamedLayers;
 use crate::limits;
 use crate::output::Guard;
 use crate::sim::{Input, Sim, parse_input};
@@ -13,6 +14,8 @@ use std::result::Result as StdResult;
 pub struct Run {
     pub game: Game,
     pub art: Art,
+    /// The game as it was read for the run's first start.
+    pub project: Project,
     /// About how the swapped sheets were read.
     pub warnings: Vec<Error>,
     /// What is to be played, and the hashes that it must meet.
@@ -60,6 +63,13 @@ impl Run {
                         format!("this replay has rules {}, and plays by no others", replay.start.rules as u8);
                     return Err(Error::new(cause).help("leave `rules` out").usage());
                 }
+                if options.layers != NamedLayers::default() && options.layers != replay.start.layers {
+                    return Err(Error::new(
+                        "this replay brings its own `walls` and `roofs`, and plays with no others",
+                    )
+                    .help("leave them out")
+                    .usage());
+                }
                 replay
             }
             None => {
@@ -73,15 +83,15 @@ impl Run {
         };
         limits::TICKS.check("the number of ticks", options.ticks.unwrap_or(0)).map_err(Error::usage)?;
         let (cast, warnings) = art.cast(&project.content).map_err(Error::usage)?;
-        let sim = script
-            .start
-            .sim(project)
-            .map_err(|error| blame(script.or_other_game(&project.content.id, error)))?;
+        let blame_start = |error| blame(script.or_other_game(&project.content.id, error));
+        let project = project.for_start(&script.start).map_err(blame_start)?;
+        let sim = script.start.sim(&project).map_err(blame_start)?;
         let game = Game { sim, cast };
         let ticks = options.ticks.map(|ticks| ticks as usize);
         let run = Run {
             game,
             art,
+            project,
             warnings,
             script,
             replay_file: options.replay.clone(),

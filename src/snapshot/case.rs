@@ -16,9 +16,9 @@ const DEMO: &str = "demo";
 /// The keys that may hold a table, and the rest.
 pub const TABLE_KEYS: [&str; 3] = ["sheet", "set", "expect"];
 #[rustfmt::skip]
-pub const PLAIN_KEYS: [&str; 16] = [
+pub const PLAIN_KEYS: [&str; 18] = [
     "game", "seed", "input", "ticks", "replay", "load", "hero", "layout", "character", "key", "movement", "map", "at",
-    "crowd", "rules", "format",
+    "crowd", "rules", "walls", "roofs", "format",
 ];
 
 pub struct Case {
@@ -90,6 +90,8 @@ impl Case {
             "at" => options.at = Some(text().map_or_else(|_| entry.get(), |text| Start::parse_at(&text))?),
             "set" => options.set = pairs(entry)?,
             "crowd" => options.crowd = Some(entry.get()?),
+            "walls" => options.layers.walls = texts(entry)?,
+            "roofs" => options.layers.roofs = texts(entry)?,
             "expect" => self.expect = entry.table().and(entry.get())?,
             "record" => {
                 return Err(Error::new("a case cannot `record`")
@@ -124,8 +126,12 @@ fn pairs(entry: &Entry) -> Result<Vec<(String, String)>> {
             .map(|pair| Ok((pair.name.clone(), pair.value()?.to_string())))
             .collect();
     }
-    let texts = entry.get::<String>().map(|text| vec![text]).or_else(|_| entry.get())?;
-    texts.iter().map(|text| Start::parse_pair(text)).collect()
+    texts(entry)?.iter().map(|text| Start::parse_pair(text)).collect()
+}
+
+/// One text, or a list of them.
+fn texts(entry: &Entry) -> Result<Vec<String>> {
+    entry.get::<String>().map(|text| vec![text]).or_else(|_| entry.get())
 }
 
 fn enclosing_game(case: &Path) -> Option<PathBuf> {

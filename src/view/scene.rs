@@ -64,7 +64,7 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
         tick: world.tick,
     };
     let layers =
-        || (0..map.layers.len()).filter(|&layer| map.layers[layer].visible && !map.layers[layer].marker);
+        || (0..map.layers.len()).filter(|&layer| map.layers[layer].visible && map.layers[layer].drawn);
     let is_overhead = |layer: &usize| map.layers[*layer].depth == Depth::Foreground;
     surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
     LISTS.with_borrow_mut(|lists| {

@@ -13,6 +13,7 @@ mod free_movement;
 mod fuzz;
 mod grid_movement;
 mod limits;
+mod map_words;
 mod maps;
 mod npcs;
 mod picture;

@@ -26,7 +26,7 @@ fn layers_block_by_their_names_in_any_letter_case() {
         ("walkable", true),
         ("trees_Blocking", true),
         ("trees_nonblocking", false),
-        ("walls", false),
+        ("scenery", false),
     ] {
         assert_eq!(blocks(&kit, &layer(&format!("name=\"{name}\""), "0,0,8,0,0,0")), expected, "{name}");
     }
@@ -98,7 +98,7 @@ fn overhead_layers_are_known_by_name() {
 }
 
 #[test]
-fn the_start_is_known_by_name_class_or_layer_but_plain_spawn_is_not() {
+fn the_start_is_known_by_name_class_or_layer() {
     let kit = Kit::new();
     let start = |layers: &str| tile(&over_grass(&kit, layers), "hero");
     let object =
@@ -109,7 +109,6 @@ fn the_start_is_known_by_name_class_or_layer_but_plain_spawn_is_not() {
         assert_eq!(start(&object(attribute)), [2, 0], "{attribute}");
     }
     assert_eq!(start(&layer("name=\"Start\"", "0,0,8,0,0,0")), [2, 0]);
-    assert_eq!(start(&object(r#"name="spawn""#)), [1, 1]);
 }
 
 #[test]

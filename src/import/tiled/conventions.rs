@@ -1,4 +1,5 @@
-//! The names by which real maps say what blocks, what is overhead and where to start.
+//! The names by which real maps say what blocks, what is overhead and where to start, as the first release knew them.
+//! Its games and replays depend on these, so new ones go in [`super::words`].
 //! The manual's page on maps has the same table.
 
 use crate::content::key;

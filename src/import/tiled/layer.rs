@@ -2,14 +2,19 @@
 
 use super::data::{self, Chunk};
 use super::element::Element;
+use super::reading::is_among;
+use super::start::{Mark, Rank};
+use super::survey::Note;
 use super::tileset::ID_BITS;
-use super::{Builder, Classes, check_size, conventions, pixels, unsupported};
+use super::words::{self, Walls};
+use super::{Builder, check_size, conventions, looks, pixels, unsupported};
 use crate::content::Format;
 use crate::content::bake::{TileKind, Tint, UNTINTED};
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
 use crate::content::value::{Props, flag};
 use crate::error::{Error, Result};
 use crate::gfx::Mode;
+use crate::import::Loader;
 use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
 use std::collections::HashMap;
@@ -22,7 +27,12 @@ pub struct Style {
     pub visible: bool,
     marker: bool,
     pub blocks: bool,
+    /// What the newest conventions make of its name.
+    walls: Walls,
+    /// A property says that it does not block.
+    is_open: bool,
     depth: Depth,
+    is_roof_by_word: bool,
     pub offset: [f64; 2],
     parallax: [f64; 2],
     tint: [f64; 4],
@@ -34,14 +44,17 @@ impl Style {
         visible: true,
         marker: false,
         blocks: false,
+        walls: Walls::Unsaid,
+        is_open: false,
         depth: Depth::Ground,
+        is_roof_by_word: false,
         offset: [0.0; 2],
         parallax: [1.0; 2],
         tint: [1.0; 4],
         mode: Mode::Normal,
     };
 
-    fn inside(self, element: &Element, props: Props) -> Result<Style> {
+    fn inside(self, element: &Element, props: &Props) -> Result<Style> {
         let name = element.name();
         let offset = element.pair(["offsetx", "offsety"], 0.0)?;
         let parallax = element.pair(["parallaxx", "parallaxy"], 1.0)?;
@@ -58,8 +71,8 @@ impl Style {
         Ok(Style {
             visible: self.visible && element.flag("visible", true),
             marker: self.marker || marker || (element.tag == "layer" && conventions::marks_start(&name)),
-            blocks: flag(&props, "solid").unwrap_or(self.blocks || blocks),
-            depth: match flag(&props, "foreground") {
+            blocks: flag(props, "solid").unwrap_or(self.blocks || blocks),
+            depth: match flag(props, "foreground") {
                 Some(true) => Depth::Foreground,
                 Some(false) if named_depth == Depth::Foreground => Depth::Ground,
                 _ => named_depth,
@@ -71,7 +84,37 @@ impl Style {
                 Mode::Normal => self.mode,
                 own => own,
             },
+            ..self
         })
+    }
+
+    /// Adds what the newest conventions say. The properties `solid` and `foreground` have the last word.
+    fn read_words(&mut self, element: &Element, props: &Props) {
+        let name = element.name();
+        let class = element.get("class").unwrap_or_default();
+        let named = words::walls(&name).max(words::walls(class));
+        let said = flag(props, "solid").or_else(|| words::says_wall(props));
+        self.is_open = said.map_or(self.is_open, |blocks| !blocks);
+        self.walls = if self.is_open { Walls::Unsaid } else { self.walls.max(named) };
+        if self.marker && self.blocks {
+            self.walls = Walls::Marked;
+        }
+        // Shapes, and tiles that are hidden, can be there for nothing else.
+        let is_unseen = match element.tag.as_str() {
+            "objectgroup" => element.all("object").all(|object| object.get("gid").is_none()),
+            tag => tag == "layer" && !self.visible,
+        };
+        let is_named = self.walls >= Walls::Solid || (self.walls == Walls::Likely && is_unseen);
+        self.blocks = said.unwrap_or(self.blocks || is_named);
+
+        if flag(props, "foreground").is_some() || conventions::depth(&name).is_some() {
+            self.is_roof_by_word = false;
+        } else if words::says_roof(props) {
+            self.depth = Depth::Foreground;
+        } else if self.depth == Depth::Ground && (words::is_roof(&name) || words::is_roof(class)) {
+            self.depth = Depth::Foreground;
+            self.is_roof_by_word = true;
+        }
     }
 
     pub fn tint(&self) -> Tint {
@@ -96,7 +139,7 @@ fn about(layer: &Element) -> impl Fn(Error) -> Error {
 }
 
 /// The map's layers from the bottom up.
-pub fn plan<'a>(root: &'a Element, classes: &mut Classes, path: &Path) -> Result<Vec<Plan<'a>>> {
+pub fn plan<'a>(root: &'a Element, loader: &mut Loader, path: &Path) -> Result<Vec<Plan<'a>>> {
     let mut plans = Vec::new();
     // What is left of each open group, and the style that it passes on.
     let mut open = vec![(root.children.iter(), Style::PLAIN)];
@@ -108,7 +151,17 @@ pub fn plan<'a>(root: &'a Element, classes: &mut Classes, path: &Path) -> Result
         if !["group", "layer", "objectgroup", "imagelayer"].contains(&element.tag.as_str()) {
             continue;
         }
-        let style = outer.inside(element, classes.props("layer", &element.class(), element.props(), path))?;
+        let props = loader.classes.props("layer", &element.class(), element.props(), path);
+        let mut style = outer.inside(element, &props)?;
+        if loader.reads_words() {
+            style.read_words(element, &props);
+        }
+        *loader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
+        style.blocks |= is_among(&loader.reading.named.walls, &element.name());
+        if is_among(&loader.reading.named.roofs, &element.name()) {
+            style.depth = Depth::Foreground;
+            style.is_roof_by_word = false;
+        }
         if element.tag == "group" {
             limits::NESTING.check("this group", open.len()).map_err(|error| error.on_line(element.line))?;
             open.push((element.children.iter(), style));
@@ -144,17 +197,23 @@ pub fn decode(plans: &mut [Plan], size: [u32; 2], infinite: bool) -> Result<Tile
 }
 
 impl Builder<'_> {
-    pub(super) fn add_layer(&mut self, Plan { element, style, chunks }: Plan) -> Result<()> {
+    pub(super) fn add_layer(&mut self, Plan { element, mut style, chunks }: Plan) -> Result<()> {
         let offset = pixels(style.offset, self.map.scale);
+        let mut note = Note { walls: style.walls, is_roof_by_word: style.is_roof_by_word, looks: Vec::new() };
         let body = match element.tag.as_str() {
-            "layer" => self.tiles(element, chunks, &style, offset).map(|tiles| Some(Body::Tiles(tiles))),
+            "layer" => self
+                .tiles(element, chunks, &mut style, offset, &mut note)
+                .map(|tiles| Some(Body::Tiles(tiles))),
             "imagelayer" => self.image(element, &style, offset),
             _ => self.objects(element, &style).map(|scenery| Some(Body::Objects(scenery))),
         };
-        self.map.layers.extend(body.map_err(about(element))?.map(|body| Layer {
+        let Some(body) = body.map_err(about(element))? else { return Ok(()) };
+        self.notes.push(note);
+        self.map.layers.push(Layer {
             name: element.name(),
             visible: style.visible,
             marker: style.marker,
+            drawn: !style.marker,
             blocks: style.blocks,
             depth: style.depth,
             offset,
@@ -162,16 +221,28 @@ impl Builder<'_> {
             tint: style.tint(),
             mode: style.mode,
             body,
-        }));
+        });
         Ok(())
+    }
+
+    /// Whether a tile layer is there to mark the start. With more than a figure in it, it is scenery.
+    fn start_rank(&self, name: &str, tiles: &Tiles, style: &Style) -> Option<Rank> {
+        const MOST_TILES: usize = 4;
+        if conventions::marks_start(name) {
+            return Some(Rank::TileLayer);
+        }
+        let is_named = self.loader.reads_words() && !style.blocks && words::is_start(name);
+        let count = || tiles.cells.iter().filter(|&&cell| cell != 0).count();
+        (is_named && (1..=MOST_TILES).contains(&count())).then_some(Rank::LayerWords)
     }
 
     fn tiles(
         &mut self,
         element: &Element,
         chunks: Vec<Chunk>,
-        style: &Style,
+        style: &mut Style,
         offset: Point,
+        note: &mut Note,
     ) -> Result<Tiles> {
         let (bounds, size) = (self.map.bounds, self.map.tile_size());
         let cell = Rect::new(0, 0, size.x, size.y);
@@ -190,6 +261,9 @@ impl Builder<'_> {
                         let (tileset, id, flips) = self.tilesets.find(*cell).map_err(at)?;
                         let kind =
                             self.loader.baker.tile(tileset, id, flips, self.map.scale, style.tint())?;
+                        if self.loader.reads_words() {
+                            note.looks.push(looks::of_tile(tileset, id));
+                        }
                         self.hold(
                             size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len(),
                         )?;
@@ -213,14 +287,13 @@ impl Builder<'_> {
         tiles.spill.dedup();
 
         let spills = |kind: &Arc<TileKind>| cell.union(kind.footprint) != cell;
-        if conventions::marks_start(&element.name()) {
-            self.starts.extend(
-                tiles
-                    .cells
-                    .iter()
-                    .position(|&cell| cell != 0)
-                    .map(|index| (usize::MAX, bounds.tile(index) + shift)),
-            );
+        if let Some(rank) = self.start_rank(&element.name(), &tiles, style) {
+            style.marker = true;
+            self.starts.extend(tiles.cells.iter().position(|&cell| cell != 0).map(|index| Mark {
+                rank,
+                tile: bounds.tile(index) + shift,
+                source: format!("the layer `{}`", element.name()),
+            }));
         } else if style.visible && !style.marker && tiles.kinds.iter().any(spills) {
             for (tile, kind) in bounds.tiles().filter_map(|tile| Some((tile, tiles.kind(bounds, tile)?))) {
                 if kind.footprint != cell {

@@ -6,24 +6,30 @@ mod data;
 mod element;
 mod json;
 mod layer;
+mod looks;
 mod object;
+mod reading;
 mod shape;
+mod stand_in;
 mod start;
+mod survey;
 mod template;
 mod tileset;
 mod unsupported;
+mod words;
 mod xml;
 
 pub(super) use classes::Classes;
+pub use reading::{NamedLayers, Reading};
 
-use super::{Loader, files};
+use super::{Level, Loader, files};
 use crate::content::bake::Scale;
 use crate::content::map::{Body, Depth, Map, stem};
 use crate::content::terrain::Terrain;
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use crate::limits;
-use crate::math::{Point, Tile, TileRect};
+use crate::math::{Point, TileRect};
 use element::Element;
 
 use std::path::Path;
@@ -45,8 +51,10 @@ struct Builder<'a> {
     templates: template::Templates,
     /// Work done for objects' outlines, against its limit.
     covered: u64,
-    /// Places that may be the start, each with its rank.
-    starts: Vec<(usize, Tile)>,
+    /// Places that may be the start.
+    starts: Vec<start::Mark>,
+    /// For each of the map's layers.
+    notes: Vec<survey::Note>,
 }
 
 impl Loader {
@@ -71,7 +79,7 @@ impl Loader {
             check_size(size, 1)?;
         }
         let scale = scale(root, purpose)?;
-        let mut plans = layer::plan(root, &mut self.classes, path)?;
+        let mut plans = layer::plan(root, self, path)?;
         let bounds = layer::decode(&mut plans, size, infinite)?;
 
         let tilesets = self.tilesets(root, path)?;
@@ -99,6 +107,7 @@ impl Loader {
             templates: Default::default(),
             covered: 0,
             starts: Vec::new(),
+            notes: Vec::new(),
         };
         for plan in plans {
             builder.add_layer(plan)?;
@@ -109,24 +118,39 @@ impl Loader {
 
 impl Builder<'_> {
     fn finish(self) -> Map {
-        let Builder { mut map, starts, .. } = self;
+        let Builder { mut map, mut starts, notes, loader, .. } = self;
         map.zones.sort_unstable();
         map.zones.dedup();
         map.obstacles.sort_unstable();
-        let kind = |layer: usize, tile| match &map.layers[layer].body {
-            Body::Tiles(tiles) => tiles.kind(map.bounds, tile),
-            _ => None,
+        if loader.reads_words() {
+            survey::settle_layers(&mut map, &notes);
+            start::drop_doubtful(&mut starts, map.bounds);
+        }
+        let mark = starts.into_iter().min_by_key(|mark| mark.rank);
+        let marked = mark.as_ref().map(|mark| mark.tile);
+        let mut terrain = terrain_of(&map);
+        if survey::guess_walls(&mut map, &notes, &terrain, marked) {
+            terrain = terrain_of(&map);
+        }
+
+        // In a game, no picture may affect play.
+        let looks_for_floor = loader.bare && !marked.is_some_and(|tile| terrain.is_open(tile));
+        let seen = if looks_for_floor { survey::without_blanks(&map, &notes, &terrain) } else { None };
+        let is_overhung = |tile| {
+            let mut roofs =
+                map.layers.iter().filter(|layer| layer.visible && layer.depth == Depth::Foreground);
+            roofs.any(|layer| layer.tiles().is_some_and(|tiles| tiles.kind(map.bounds, tile).is_some()))
         };
-        let is_solid = |object: usize| map.objects[object].traits.solid && map.objects[object].traits.active;
-        let terrain = Terrain::new(map.bounds, |tile| map.blockage(tile, kind, is_solid));
-        let marked = starts.iter().min_by_key(|(rank, _)| *rank).map(|(_, tile)| *tile);
-        let overhead = || {
-            (0..map.layers.len())
-                .filter(|&layer| map.layers[layer].visible && map.layers[layer].depth == Depth::Foreground)
-        };
-        let start =
-            start::choose(&terrain, marked, |tile| overhead().any(|layer| kind(layer, tile).is_some()));
-        Map { start, terrain: Arc::new(terrain), ..map }
+        map.start = start::choose(seen.as_ref().unwrap_or(&terrain), marked, is_overhung);
+        map.start_mark = mark.map(|mark| mark.source);
+        map.terrain = Arc::new(terrain);
+        if loader.bare
+            && loader.reads_words()
+            && let Some(warning) = survey::lack_of_walls(&map)
+        {
+            loader.report(Level::Warning, warning);
+        }
+        map
     }
 
     /// Notes cells that something covers from elsewhere, so that they are not taken for the void.
@@ -142,6 +166,15 @@ impl Builder<'_> {
         self.loader.placed += bytes as u64;
         limits::PLACED_BYTES.check("the map", self.loader.placed)
     }
+}
+
+fn terrain_of(map: &Map) -> Terrain {
+    let kind = |layer: usize, tile| match &map.layers[layer].body {
+        Body::Tiles(tiles) => tiles.kind(map.bounds, tile),
+        _ => None,
+    };
+    let is_solid = |object: usize| map.objects[object].traits.solid && map.objects[object].traits.active;
+    Terrain::new(map.bounds, |tile| map.blockage(tile, kind, is_solid))
 }
 
 fn check_size([width, height]: [u32; 2], layers: usize) -> Result<()> {

@@ -3,8 +3,9 @@
 use super::element::Element;
 use super::layer::Style;
 use super::shape::{self, Kind, Shape};
+use super::start::{self, Mark, Rank};
 use super::template::Instance;
-use super::{Builder, conventions, pixels};
+use super::{Builder, conventions, pixels, words};
 use crate::content::bake::{self, Affine, corners};
 use crate::content::cover::{self, Cover, Polygon};
 use crate::content::key;
@@ -27,6 +28,14 @@ struct FromTile {
     footprint: Rect,
 }
 
+/// What the name of an object layer says of the objects in it.
+#[derive(Clone, Copy)]
+struct Company {
+    /// They are monsters, lights or the like.
+    is_of_others: bool,
+    start: Option<Rank>,
+}
+
 /// About how many bytes an object holds that a template, a tile or a class may have given it.
 fn weight(object: &Object) -> usize {
     let mut bytes = object.name.len() + size_of_val(&object.route[..]);
@@ -39,14 +48,28 @@ fn weight(object: &Object) -> usize {
     bytes + object.picture.as_ref().map_or(0, |picture| 16 * picture.look.frame_count())
 }
 
+/// Whether the newest conventions make an object block, or stop it from blocking.
+fn is_wall_by_words(object: &Object, class: &str, company: Company) -> Option<bool> {
+    if words::is_sensor(&object.name, class, &object.props) {
+        return Some(false);
+    }
+    if company.is_of_others {
+        return None;
+    }
+    words::says_wall(&object.props)
+        .or((words::is_wall(class) || words::is_wall(&object.name)).then_some(true))
+}
+
 impl Builder<'_> {
     pub(super) fn objects(&mut self, layer: &Element, style: &Style) -> Result<Scenery> {
         let path = self.map.path.clone();
         let mut drawn = Vec::new();
+        let company =
+            Company { is_of_others: words::holds_others(&layer.name()), start: start::rank_of_layer(layer) };
         for element in layer.all("object") {
             let instance = self.instance(element, &path, 0)?;
             let index = self.map.objects.len();
-            let object = self.object(&instance, style).map_err(|error| {
+            let object = self.object(&instance, style, company).map_err(|error| {
                 error
                     .about(format!("object {}", element.get("id").unwrap_or("with no id")))
                     .on_line(element.line)
@@ -76,17 +99,16 @@ impl Builder<'_> {
         Ok(scenery)
     }
 
-    fn object(&mut self, instance: &Instance, style: &Style) -> Result<Object> {
+    fn object(&mut self, instance: &Instance, style: &Style, company: Company) -> Result<Object> {
         let element = &instance.element;
         let (mut class, mut props) = (element.class(), Props::new());
         let shows = style.visible && element.flag("visible", true);
+        let mut footprint = None;
         let (outline, tile_shapes, picture) = match self.tile_of(instance, style)? {
             Some(tile) => {
                 class = if class.is_empty() { tile.class } else { class };
                 props = tile.props;
-                if shows {
-                    self.paint_under(tile.footprint.shifted(pixels(style.offset, self.map.scale)))?;
-                }
+                footprint = shows.then(|| tile.footprint.shifted(pixels(style.offset, self.map.scale)));
                 (tile.outline, tile.shapes, Some(tile.picture))
             }
             None => (Shape::read(element)?, Vec::new(), None),
@@ -118,14 +140,41 @@ impl Builder<'_> {
         let is_wall = conventions::is_wall_class(&class) || (style.blocks && object.class == Class::Other);
         self.hold(weight(&object))?;
         object.traits.solid = is_wall || (shows && !tile_shapes.is_empty());
+        let mut rank =
+            start::rank_by_first_conventions(&class, &object.name).filter(|_| object.class == Class::Start);
+        if self.loader.reads_words() {
+            // Whatever has a script is a sign, as its author said.
+            if object.class == Class::Other && !object.props.contains_key("script") {
+                if !company.is_of_others && !object.props.contains_key("solid") {
+                    let own = start::rank_by_words(element, &class, &object.props);
+                    rank = own.into_iter().chain(company.start).min();
+                    // In a layer of starts, the one that is called a spawn is the first.
+                    if own.is_some() && rank == Some(Rank::LayerWords) {
+                        rank = Some(Rank::Words);
+                    }
+                }
+                object.traits.solid =
+                    is_wall_by_words(&object, &class, company).unwrap_or(object.traits.solid);
+            }
+            if rank.is_some_and(|rank| rank < Rank::Spawn) {
+                object.traits.solid = false;
+                object.picture = None;
+                footprint = None;
+            }
+        }
+        if let Some(footprint) = footprint {
+            self.paint_under(footprint)?;
+        }
         self.read_traits(&mut object, &class);
+        if let Some(rank) = rank {
+            self.starts.push(Mark {
+                rank,
+                tile: object.tile,
+                source: format!("the object `{}`", object.label()),
+            });
+        }
 
         match object.class {
-            Class::Start => {
-                let rank = conventions::start_rank(&class)
-                    .unwrap_or_else(|| 100 + conventions::start_rank(&object.name).unwrap_or(0));
-                self.starts.push((rank, object.tile));
-            }
             Class::Door | Class::Sign | Class::Trigger => {
                 let covers = self.covers(&outline.outlines(), to_tiles)?;
                 let mut tiles =
@@ -133,7 +182,7 @@ impl Builder<'_> {
                 let at_least = tiles.peek().is_none().then_some(object.tile);
                 self.map.zones.extend(tiles.chain(at_least).map(|tile| (tile, index)));
             }
-            Class::Npc | Class::Other => {}
+            Class::Start | Class::Npc | Class::Other => {}
         }
         // A script may make it solid later.
         let may_block = object.traits.solid

@@ -1,9 +1,70 @@
 //! Chooses where the hero starts on a map.
 
+use super::element::Element;
+use super::{conventions, words};
+use crate::content::map::stem;
 use crate::content::terrain::Terrain;
-use crate::math::{Dir, Tile};
+use crate::content::value::Props;
+use crate::math::{Dir, Tile, TileRect};
 
 const LITTLE_WAY: i32 = 6;
+
+/// Why something may be the start. The surest is first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Class(usize),
+    Name(usize),
+    /// The first tile of a layer named `start`.
+    TileLayer,
+    /// By the words in its name, class, template or properties.
+    Words,
+    /// By the words in its layer's name.
+    LayerWords,
+    /// It is called just `spawn`, which is as often for monsters.
+    Spawn,
+}
+
+pub struct Mark {
+    pub rank: Rank,
+    pub tile: Tile,
+    /// What it is, for `check` to say.
+    pub source: String,
+}
+
+pub fn rank_by_first_conventions(class: &str, name: &str) -> Option<Rank> {
+    conventions::start_rank(class).map(Rank::Class).or(conventions::start_rank(name).map(Rank::Name))
+}
+
+/// What an object layer's name makes of its objects. One with scenery in it is just where the player is drawn.
+pub fn rank_of_layer(layer: &Element) -> Option<Rank> {
+    let has_scenery =
+        layer.all("object").count() > 1 && layer.all("object").any(|own| own.get("gid").is_some());
+    if has_scenery {
+        None
+    } else if words::is_start(&layer.name()) {
+        Some(Rank::LayerWords)
+    } else {
+        words::is_spawn(&layer.name()).then_some(Rank::Spawn)
+    }
+}
+
+pub fn rank_by_words(object: &Element, class: &str, props: &Props) -> Option<Rank> {
+    let template = stem(object.get("template").unwrap_or_default()).split('.').next().unwrap_or_default();
+    let names = [&object.name(), class, template];
+    if names.into_iter().any(words::is_start) || words::says_start(props) {
+        Some(Rank::Words)
+    } else {
+        names.into_iter().any(words::is_spawn).then_some(Rank::Spawn)
+    }
+}
+
+/// Leaves out a `spawn` that is one of several, and a guess that is off the map.
+pub fn drop_doubtful(marks: &mut Vec<Mark>, bounds: TileRect) {
+    let spawns = marks.iter().filter(|mark| mark.rank == Rank::Spawn).count();
+    marks.retain(|mark| {
+        (mark.rank != Rank::Spawn || spawns == 1) && (mark.rank < Rank::Words || bounds.contains(mark.tile))
+    });
+}
 
 /// The open tile nearest to the marked one, or with no mark the middle of the largest walkable area.
 pub fn choose(terrain: &Terrain, marked: Option<Tile>, is_overhung: impl Fn(Tile) -> bool) -> Tile {

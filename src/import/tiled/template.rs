@@ -27,7 +27,7 @@ impl Builder<'_> {
         let template = limits::NESTING
             .check("this chain of templates", depth + 1)
             .map_err(|error| error.help("a template must not name itself"))
-            .and_then(|()| self.loader.files.find(owner, written))
+            .and_then(|()| self.loader.files.find_in_project(owner, written))
             .and_then(|path| self.template(path, depth + 1))
             .map_err(|error| error.on_line(object.line))?;
 

@@ -1,12 +1,13 @@
 //! Reads tilesets, embedded or in their own files, and finds the tile that a global id means.
 
 use super::element::Element;
-use super::{data, shape};
+use super::{data, shape, stand_in, words};
 use crate::content::Format;
 use crate::content::bake::Flips;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
+use crate::content::value::flag;
 use crate::error::{Error, Result};
-use crate::import::Loader;
+use crate::import::{Level, Loader};
 use crate::limits;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
@@ -52,8 +53,10 @@ impl Loader {
         if source.starts_with(":/") || source.starts_with("qrc:") {
             return Ok(Arc::default());
         }
-        let path =
-            self.files.find(owner, source).map_err(|error| error.about("tileset").on_line(element.line))?;
+        let path = self
+            .files
+            .find_in_project(owner, source)
+            .map_err(|error| error.about("tileset").on_line(element.line))?;
         if let Some(known) = self.tilesets.get(&path) {
             return Ok(known.clone());
         }
@@ -101,6 +104,9 @@ impl Loader {
         }
         for info in tileset.tiles.values_mut() {
             info.props = self.classes.props("tile", &info.class, info.own_props.clone(), path);
+            info.is_wall = self.reads_words()
+                && flag(&info.props, "solid").is_none()
+                && words::says_wall(&info.props).unwrap_or_else(|| words::is_wall(&info.class));
         }
         Ok(tileset)
     }
@@ -113,7 +119,10 @@ impl Loader {
             info.frames.push((frame.count("tileid", None)?, frame.count("duration", Some(0))?));
         }
         for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
-            info.shapes.extend(shape::Shape::read(object)?.outlines());
+            let outlines = shape::Shape::read(object)?.outlines();
+            if !(self.reads_words() && words::is_sensor(&object.name(), &object.class(), &object.props())) {
+                info.shapes.extend(outlines);
+            }
         }
         if let Some(image) = self.image_of(tile, path)? {
             let part = |name: &str, default: u32| {
@@ -135,7 +144,17 @@ impl Loader {
         let Some(image) = owner.child("image") else { return Ok(None) };
         let key = image.color("trans")?.map(|[r, g, b, _]| [r, g, b]);
         let picture = match (image.get("source").filter(|source| !source.is_empty()), image.child("data")) {
-            (Some(source), _) => self.files.find(path, source).and_then(|file| self.picture(&file, key)),
+            (Some(source), _) => match self.files.find_in_project(path, source) {
+                Ok(file) => self.picture(&file, key),
+                Err(error) if self.bare && self.reading.has_stand_ins => {
+                    self.report(
+                        Level::Warning,
+                        error.about("a plain picture stands in").at(path, image.line),
+                    );
+                    stand_in::picture(owner, image).and_then(|picture| self.keep_made_picture(picture))
+                }
+                Err(error) => Err(error),
+            },
             (None, Some(embedded)) => {
                 data::base64(&embedded.text).and_then(|bytes| self.keep_picture(&bytes, key))
             }

@@ -116,7 +116,7 @@ impl Console {
             speaker: if mute { Speaker::default() } else { Speaker::open() },
             seed: options.seed,
             rules: Start::rules_of(options)?.unwrap_or(Rules::NEWEST),
-            project,
+            project: run.project.clone(),
             run,
             rewind: Rewind::default(),
             folders,

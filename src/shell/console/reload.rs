@@ -22,7 +22,7 @@ impl Console {
     fn try_reload(&mut self) -> Result<()> {
         let mut project = self.project.clone();
         if let Some(path) = &self.project.path {
-            let (read, loader) = Project::read(Some(path));
+            let (read, loader) = Project::read_as(Some(path), self.project.reading.clone());
             self.watch.add(loader.files.used);
             project = read?;
         }
@@ -37,8 +37,12 @@ impl Console {
                 if now.world.is_busy() { self.calm.latest(&self.run, &self.project).ok() } else { None };
             // Play goes on from a save, so that a case written later still starts where it should.
             let text = save::to_text(&save::carry_over(earlier.as_ref().unwrap_or(now), &project.content)?)?;
-            let start =
-                Start { rules: self.run.game.sim.world.rules, save: Some((text, None)), ..Start::default() };
+            let start = Start {
+                rules: self.run.game.sim.world.rules,
+                layers: project.reading.named.clone(),
+                save: Some((text, None)),
+                ..Start::default()
+            };
             let sim = start.sim(&project)?;
             let saved = self.keep_promises();
             self.report(saved);
@@ -68,7 +72,7 @@ impl Console {
     }
 
     fn open_game(&mut self, path: &Path) -> Result<()> {
-        let project = Project::load(path)?;
+        let project = Project::open_for_window(Some(path))?;
         self.keep_promises()?;
         self.project = project;
         self.watch.add(self.project.files.iter().cloned());

@@ -13,6 +13,7 @@ impl Console {
     pub(super) fn new_game(&mut self) {
         self.begin(Ok(Start {
             rules: self.rules,
+            layers: self.project.reading.named.clone(),
             seed: self.seed.unwrap_or_else(crate::process::fresh_number),
             ..Start::default()
         }));
@@ -34,6 +35,7 @@ impl Console {
         };
         if self.begin(text.map(|text| Start {
             rules: self.rules,
+            layers: self.project.reading.named.clone(),
             save: Some((text, Some(path))),
             ..Start::default()
         })) {
@@ -44,8 +46,10 @@ impl Console {
     /// If the start is no good, or a promised save cannot be written, the game in play goes on.
     fn begin(&mut self, start: Result<Start>) -> bool {
         let begun = start.and_then(|start| {
-            let sim = start.sim(&self.project)?;
+            let project = self.project.for_start(&start)?;
+            let sim = start.sim(&project)?;
             self.keep_promises()?;
+            self.project = project;
             Ok((sim, start))
         });
         let Some((sim, start)) = self.report(begun) else { return false };

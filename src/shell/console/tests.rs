@@ -88,6 +88,23 @@ fn pause_holds_the_game_and_a_key_steps_it() {
 }
 
 #[test]
+fn named_walls_last_through_a_reload_and_a_new_game_and_into_a_written_case() {
+    let kit = Kit::game("@.=.", &[], "");
+    kit.edit("main.tmx", ">1,1,3,1<", ">1,1,1,1<");
+    let mut console = console(&kit, playing().walls("things"));
+    kit.edit("main.tmx", ">1,1,1,1<", ">1,1,1,2<");
+    console.reload();
+    console.hold(KeyD, 40);
+    assert_eq!(tile(&console.run.game, "hero"), [1, 0]);
+    console.tap(&[F2]);
+    console.new_game();
+    console.hold(KeyD, 40);
+    assert_eq!(tile(&console.run.game, "hero"), [1, 0]);
+    let outcomes = crate::snapshot::suite::Suite::find(kit.dir()).run(|_| true, false);
+    assert_eq!(outcomes.into_iter().map(|outcome| outcome.faults).collect::<Vec<_>>(), [[""; 0]]);
+}
+
+#[test]
 fn a_key_writes_a_case_that_passes_and_screenshots_never_overwrite() {
     let kit = lane();
     let mut console = console(&kit, playing());

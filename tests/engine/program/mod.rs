@@ -1,6 +1,7 @@
 //! The commands, run as a user would run them.
 
 mod hopeless;
+mod layers;
 mod neighbours;
 mod outputs;
 mod rules;

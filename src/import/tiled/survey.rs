@@ -1,0 +1,115 @@
+//! The part of the newest conventions that has to see the whole map: names that may or may not mean what they seem to.
+
+use super::looks::{self, Looks};
+use super::words::Walls;
+use crate::content::map::{Depth, Map};
+use crate::content::terrain::{Blockage, Terrain};
+use crate::error::Error;
+use crate::math::Tile;
+
+/// What is known of a layer only while its map is read.
+#[derive(Default)]
+pub struct Note {
+    pub walls: Walls,
+    /// Only a word in its name makes it a roof.
+    pub is_roof_by_word: bool,
+    /// For each kind of tile in it.
+    pub looks: Vec<Looks>,
+}
+
+/// The cells of the map in which a layer has a tile.
+fn cells(map: &Map, layer: usize) -> impl Iterator<Item = Tile> {
+    let tiles = map.layers[layer].tiles();
+    tiles.into_iter().flat_map(|tiles| {
+        map.bounds.tiles().filter(|&tile| tiles.kind(map.bounds, tile - tiles.shift).is_some())
+    })
+}
+
+fn is_mostly(map: &Map, layer: usize, is_so: impl Fn(Tile) -> bool) -> bool {
+    cells(map, layer).filter(|&tile| is_so(tile)).count() * 2 > cells(map, layer).count()
+}
+
+/// Whether anything but a layer's own tile gives a cell a floor.
+fn has_floor_besides(map: &Map, layer: Option<usize>, tile: Tile) -> bool {
+    let floors =
+        |own: usize| map.layers[own].visible && !map.layers[own].marker && map.kind_at(own, tile).is_some();
+    map.bounds.index(tile).is_some_and(|index| map.painted[index])
+        || (0..map.layers.len()).any(|own| Some(own) != layer && floors(own))
+}
+
+/// Settles which walls are drawn, and which roofs are none. Only the second can change play.
+pub fn settle_layers(map: &mut Map, notes: &[Note]) {
+    for (index, note) in notes.iter().enumerate() {
+        let layer = &map.layers[index];
+        if layer.tiles().is_none() {
+            continue;
+        }
+        if layer.blocks && note.walls >= Walls::Solid {
+            let is_only_cover = is_mostly(map, index, |tile| !has_floor_besides(map, Some(index), tile));
+            map.layers[index].drawn = looks::is_art(note.walls, layer.tint[3], &note.looks, is_only_cover);
+        }
+        // The `Roofs` of houses that one cannot walk behind.
+        let collides = |tile| map.kind_at(index, tile).is_some_and(|kind| kind.collides);
+        if note.is_roof_by_word && is_mostly(map, index, collides) {
+            map.layers[index].depth = Depth::Ground;
+        }
+    }
+}
+
+/// Makes a layer such as `Walls` block, unless the map has its own way to say where it does. Says whether any did.
+pub fn guess_walls(map: &mut Map, notes: &[Note], terrain: &Terrain, start: Option<Tile>) -> bool {
+    let mut has_guessed = false;
+    for (index, note) in notes.iter().enumerate() {
+        let layer = &map.layers[index];
+        if note.walls != Walls::Likely || layer.blocks || layer.depth == Depth::Foreground {
+            continue;
+        }
+        let is_free = |tile| map.kind_at(index, tile).is_none();
+        let leaves_room = map.bounds.tiles().any(|tile| terrain.is_open(tile) && is_free(tile));
+        if leaves_room && start.is_none_or(is_free) && is_mostly(map, index, |tile| terrain.is_clear(tile)) {
+            map.layers[index].blocks = true;
+            has_guessed = true;
+        }
+    }
+    has_guessed
+}
+
+/// The terrain with every cell walled up that shows nothing but blank tiles, if there are such and others too.
+pub fn without_blanks(map: &Map, notes: &[Note], terrain: &Terrain) -> Option<Terrain> {
+    if !notes.iter().any(|note| note.looks.contains(&Looks::Blank)) {
+        return None;
+    }
+    let shows = |layer: usize, tile: Tile| {
+        let own = &map.layers[layer];
+        let tiles = own.tiles().filter(|_| own.visible && own.drawn && own.depth != Depth::Foreground)?;
+        let number = tiles.cells[map.bounds.index(tile - tiles.shift)?].checked_sub(1)?;
+        Some(notes[layer].looks[number as usize] != Looks::Blank)
+    };
+    let is_seen = |tile: Tile| {
+        map.bounds.index(tile).is_some_and(|index| map.painted[index])
+            || (0..map.layers.len()).any(|layer| shows(layer, tile) == Some(true))
+    };
+    let seen = Terrain::new(map.bounds, |tile| {
+        if terrain.is_open(tile) && is_seen(tile) { Blockage::default() } else { Blockage::WALL }
+    });
+    map.bounds.tiles().any(|tile| seen.is_open(tile)).then_some(seen)
+}
+
+/// A warning, if nothing but the void stops the hero.
+pub fn lack_of_walls(map: &Map) -> Option<Error> {
+    const MOST_LISTED: usize = 12;
+    let is_wall = |tile| !map.terrain.is_clear(tile) && has_floor_besides(map, None, tile);
+    let marks_some = |layer: usize| map.layers[layer].blocks && cells(map, layer).next().is_some();
+    if map.bounds.tiles().any(is_wall) || (0..map.layers.len()).any(marks_some) {
+        return None;
+    }
+    let names = map.layers.iter().filter(|layer| !layer.name.is_empty()).take(MOST_LISTED);
+    let names: Vec<String> = names.map(|layer| format!("`{}`", layer.name)).collect();
+    let mut help = "name their layer with --walls LAYER, or give their tiles the property `solid`".to_owned();
+    if !names.is_empty() {
+        help += &format!("; the layers are {}", names.join(", "));
+    }
+    Some(
+        Error::new("no walls were found, so the hero walks through everything").in_file(&map.path).help(help),
+    )
+}

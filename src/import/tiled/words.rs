@@ -1,0 +1,234 @@
+//! The newest conventions: walls, roofs and starts, by the words within names and properties.
+//! They add to [`super::conventions`], which are the first release's. The manual's page on maps has the same lists.
+
+use crate::content::key;
+use crate::content::value::{Props, Value};
+
+type Words = &'static [&'static str];
+
+/// The stems of "collide" and "collision", also as they are misspelt and in other languages.
+const COLLISION_STEMS: Words =
+    &["collis", "collid", "colisi", "colisa", "colisã", "coliso", "colisõ", "colid", "kollis"];
+/// Beside those stems, the words for what only marks a wall.
+const MARKS: Words = &["boundary", "boundaries", "hitbox", "hitboxes"];
+#[rustfmt::skip]
+const SOLIDS: Words = &[
+    "solid", "solids", "obstacle", "obstacles", "obstaculo", "obstaculos", "obstruction", "obstructions", "blocked",
+    "blocking", "blocker", "blockers", "barrier", "barriers", "impassable", "impassible", "unpassable", "unwalkable",
+    "nonwalkable", "notwalkable", "nowalk",
+];
+/// A shape of such a name is a wall, but tiles may be just the picture of one.
+#[rustfmt::skip]
+const WALLS: Words = &[
+    "wall", "walls", "border", "borders", "mur", "murs", "muro", "muros", "pared", "paredes", "parede", "limites",
+];
+#[rustfmt::skip]
+const COLLIDES: Words = &[
+    "collide", "collides", "collided", "collider", "colliders", "colliding", "collidable", "collideable", "collidables",
+    "collision", "collisions", "colision", "colisiones", "colisao", "colide", "colides", "kollision", "block", "blocks",
+];
+const WALKABLE: Words = &["walkable", "passable", "traversable", "canwalk", "canpass"];
+/// What may stand beside a word without changing its sense, as in `isSolid` and `blocksMovement`.
+#[rustfmt::skip]
+const FILLERS: Words = &[
+    "is", "has", "can", "ge", "tile", "tiles", "movement", "move", "player", "static", "map", "world", "layer", "object",
+    "objects", "box", "rect", "shape", "area", "invisible", "enabled",
+];
+const NEGATIONS: Words = &["no", "non", "not", "un", "without", "sans", "sin", "sem"];
+const SENSORS: Words = &["sensor", "sensors", "trigger", "triggers"];
+/// What collides with these is no wall to the hero.
+#[rustfmt::skip]
+const OTHERS: Words = &[
+    "enemy", "enemies", "monster", "monsters", "mob", "mobs", "npc", "npcs", "camera", "bullet", "bullets", "projectile",
+    "projectiles", "light", "lights", "portal", "portals", "warp", "warps", "exit", "exits", "spawn", "spawns",
+];
+/// With one of these, a layer is about walls without being them: `wall shadows`, `upperWalls`.
+#[rustfmt::skip]
+const TRIMMINGS: Words = &[
+    "top", "tops", "upper", "shadow", "shadows", "deco", "decor", "decoration", "decorations", "detail", "details", "back",
+    "background", "bg", "floor", "floors", "ground", "grass", "path", "road",
+];
+#[rustfmt::skip]
+const ROOFS: Words = &[
+    "above", "over", "overlay", "overlays", "overhead", "overhang", "overhangs", "foreground", "fg", "roof", "roofs",
+    "rooftop", "rooftops", "canopy", "canopies", "treetop", "treetops", "aboveplayer", "overplayer", "alwaystop",
+    "alwaysfront", "ontop", "walkbehind",
+];
+/// These mean a roof only with nothing but [`FILLERS`] beside them: `Terrain Top` is none.
+const LONE_ROOFS: Words = &["top", "tops", "front", "infront"];
+/// `Above ground` and `floor overlay` lie under the characters.
+const GROUNDS: Words = &[
+    "ground",
+    "floor",
+    "terrain",
+    "grass",
+    "water",
+    "path",
+    "background",
+    "world",
+    "below",
+    "under",
+    "game",
+];
+const HEROES: Words = &["player", "hero", "joueur", "jugador", "jogador", "spieler"];
+const BEGINNINGS: Words = &["start", "starting", "spawn", "spawns", "spawner", "spawning"];
+#[rustfmt::skip]
+const PLACES: Words = &[
+    "point", "points", "pos", "position", "location", "marker", "default", "initial", "main", "layer", "map", "is", "here",
+];
+/// Properties whose value may say what a thing is, as in `tile_flag=SOLID`.
+const KINDS: Words = &["type", "kind", "class", "flag", "flags", "tag", "tags", "name", "category", "body"];
+
+/// The words of a name, in small letters. Capitals, digits and signs part them.
+fn split(name: &str) -> Vec<String> {
+    let letters: Vec<char> = name.chars().collect();
+    let mut spaced = String::new();
+    for (at, &letter) in letters.iter().enumerate() {
+        let follows_small = at > 0 && letters[at - 1].is_lowercase();
+        let leads_small = letters.get(at + 1).is_some_and(|next| next.is_lowercase());
+        if letter.is_uppercase() && (follows_small || leads_small) {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
+    }
+    spaced.split_whitespace().map(key).collect()
+}
+
+/// Whether a name has one of `list` as a word, or as two words run together.
+fn has(words: &[String], list: Words) -> bool {
+    words.iter().any(|word| list.contains(&word.as_str()))
+        || words.windows(2).any(|pair| list.contains(&pair.concat().as_str()))
+}
+
+/// Whether a name is nothing but words of `needed`, at least one, and of `allowed`. It needs no gaps, since
+/// classes and properties have lost their capitals.
+fn is_made_of(name: &str, needed: &[Words], allowed: &[Words]) -> bool {
+    const LONGEST: usize = 64;
+    if name.len() > LONGEST {
+        return false;
+    }
+    let letters = key(name).replace(|letter: char| !letter.is_alphabetic(), "");
+    let (mut rest, mut found) = (letters.as_str(), false);
+    while !rest.is_empty() {
+        let known = needed.iter().chain(allowed).flat_map(|list| list.iter());
+        let Some(word) = known.filter(|word| rest.starts_with(**word)).max_by_key(|word| word.len()) else {
+            return false;
+        };
+        found |= needed.iter().any(|list| list.contains(word));
+        rest = &rest[word.len()..];
+    }
+    found
+}
+
+fn is_collision(word: &str) -> bool {
+    let stem = COLLISION_STEMS.iter().find_map(|stem| word.find(stem));
+    stem.is_some_and(|at| !NEGATIONS.contains(&&word[..at]))
+}
+
+/// What a layer's name says of walls.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Walls {
+    #[default]
+    Unsaid,
+    /// `Walls`: they may have their own way to block, or none.
+    Likely,
+    /// `Obstacles`, which are drawn.
+    Solid,
+    /// `Collision`, which may be mere marks.
+    Marked,
+}
+
+pub fn walls(layer: &str) -> Walls {
+    let words = split(layer);
+    if is_made_of(layer, &[SOLIDS], &[FILLERS]) {
+        Walls::Solid
+    } else if has(&words, NEGATIONS) || has(&words, SENSORS) || has(&words, OTHERS) {
+        Walls::Unsaid
+    } else if words.iter().any(|word| is_collision(word)) || has(&words, MARKS) {
+        Walls::Marked
+    } else if has(&words, SOLIDS) && !has(&words, &["background", "color", "colour", "floor", "ground"]) {
+        Walls::Solid
+    } else if has(&words, WALLS) && !has(&words, TRIMMINGS) && !has(&words, ROOFS) {
+        Walls::Likely
+    } else {
+        Walls::Unsaid
+    }
+}
+
+pub fn is_roof(layer: &str) -> bool {
+    let words = split(layer);
+    let is_named = has(&words, ROOFS) || is_made_of(layer, &[LONE_ROOFS], &[FILLERS]);
+    let is_ground = has(&words, GROUNDS) && !has(&words, &["foreground"]);
+    is_named && !is_ground && !has(&words, NEGATIONS) && walls(layer) == Walls::Unsaid
+}
+
+/// Whether the properties of a layer put it over the characters.
+pub fn says_roof(props: &Props) -> bool {
+    props.iter().any(|(name, value)| value.as_bool() == Some(true) && is_made_of(name, &[ROOFS], &[FILLERS]))
+}
+
+/// Whether the name or class of an object or a tile is a word for a wall, and no more than that.
+pub fn is_wall(name: &str) -> bool {
+    let core = [COLLIDES, MARKS, SOLIDS, WALLS];
+    // A `block` is as often a thing to push, or a piece of floor.
+    is_made_of(name, &core, &[FILLERS]) && !is_made_of(name, &[&["block", "blocks"]], &[FILLERS])
+}
+
+/// Whether properties say that a thing blocks, or that it does not.
+pub fn says_wall(props: &Props) -> Option<bool> {
+    let mut said = None;
+    for (name, value) in props {
+        let text = value.to_string();
+        let names_a_wall = || text.split([',', '|', ';']).any(is_wall);
+        let blocks = if is_made_of(name, &[COLLIDES, SOLIDS, &["wall"]], &[FILLERS]) {
+            // Before properties had types, one with no value was a flag.
+            let is_set = ["", "full", "all"].contains(&key(&text).as_str()) || names_a_wall();
+            value.as_bool().or(is_set.then_some(true))
+        } else if is_made_of(name, &[WALKABLE], &[FILLERS]) {
+            value.as_bool().map(|walkable| !walkable)
+        } else {
+            (is_made_of(name, &[KINDS], &[FILLERS, COLLIDES]) && names_a_wall()).then_some(true)
+        };
+        said = said.max(blocks);
+    }
+    said
+}
+
+/// A shape that notices what enters it, and stops nothing.
+pub fn is_sensor(name: &str, class: &str, props: &Props) -> bool {
+    let says = |(name, value): (&String, &Value)| {
+        (value.as_bool() == Some(true) && is_made_of(name, &[SENSORS], &[FILLERS]))
+            || (KINDS.contains(&name.as_str()) && SENSORS.contains(&key(&value.to_string()).as_str()))
+    };
+    has(&split(name), SENSORS) || SENSORS.iter().any(|word| class.contains(word)) || props.iter().any(says)
+}
+
+/// A layer of others than the hero, whose objects are neither walls nor the start.
+pub fn holds_others(layer: &str) -> bool {
+    let words = split(layer);
+    (has(&words, OTHERS) && !is_spawn(layer) && !is_start(layer)) || has(&words, SENSORS)
+}
+
+/// `PlayerSpawn`, `hero_start`, `player1`, `starting position`.
+pub fn is_start(name: &str) -> bool {
+    is_made_of(name, &[HEROES, &["start", "starting"]], &[BEGINNINGS, PLACES])
+}
+
+/// `Spawn`, which is the hero's only if there is no other.
+pub fn is_spawn(name: &str) -> bool {
+    is_made_of(name, &[&["spawn", "spawns", "spawning"]], &[PLACES])
+}
+
+/// `type=player`, `playerStart=true`.
+pub fn says_start(props: &Props) -> bool {
+    props.iter().any(|(name, value)| match value {
+        Value::Text(text) if is_made_of(name, &[KINDS], &[FILLERS, &["entity", "spawn"]]) => is_start(text),
+        _ => *value == Value::Bool(true) && is_start(name),
+    })
+}
+
+/// A tileset that is there only to mark cells.
+pub fn holds_marks(tileset: &str) -> bool {
+    let words = split(tileset);
+    words.iter().any(|word| is_collision(word)) || has(&words, &["meta", "debug", "marker", "markers"])
+}
