@@ -139,18 +139,27 @@ impl Files {
         Err(error)
     }
 
-    /// Finds a picture, a tileset or a template, whose path may count from the root of its project.
+    /// Finds a picture, a tileset or a template, whose path may count from the root of its project,
+    /// or go through that root by a name that it once had.
     pub fn find_in_project(&mut self, from: &Path, written: &str) -> Result<PathBuf> {
         const MOST_LEVELS: usize = 8;
         self.find(from, written).or_else(|error| {
-            let spelt = tidy(Path::new(written.trim().replace('\\', "/").trim_start_matches('/')));
-            let mut folder = from.parent().unwrap_or(Path::new("")).to_owned();
-            for _ in 0..if spelt.starts_with("..") { 0 } else { MOST_LEVELS } {
-                folder = tidy(&folder.join(".."));
-                if let Ok(Some(found)) = self.in_any_case(&folder.join(&spelt))
-                    && !self.source.is_folder(&found)
-                {
-                    return Ok(found);
+            let spelt = written.trim().replace('\\', "/");
+            let parts: Vec<&str> = spelt.split('/').filter(|part| !["", "."].contains(part)).collect();
+            // A file's name alone is too little to go by, unless it is all that was written.
+            for length in (parts.len().clamp(1, 2)..=parts.len().min(MOST_LEVELS)).rev() {
+                let tail = &parts[parts.len() - length..];
+                if tail.contains(&"..") {
+                    continue;
+                }
+                let mut folder = from.parent().unwrap_or(Path::new("")).to_owned();
+                for _ in 0..=MOST_LEVELS {
+                    if let Ok(Some(found)) = self.in_any_case(&folder.join(tail.join("/")))
+                        && !self.source.is_folder(&found)
+                    {
+                        return Ok(found);
+                    }
+                    folder = tidy(&folder.join(".."));
                 }
             }
             Err(error)

@@ -1,6 +1,6 @@
 //! The newest conventions for walls, roofs and starts, and who keeps the first release's.
 
-use crate::kit::{COLORS, GRASS, Kit, assert_mentions, seen, tile};
+use crate::kit::{COLORS, GRASS, Kit, assert_mentions, seen, tile, tmx};
 use crate::maps::{layer, map, open};
 use image::{Rgba, RgbaImage};
 use tilewalk::{Game, Options, Project};
@@ -74,6 +74,9 @@ fn a_layer_called_walls_is_only_art_if_the_map_says_otherwise_where_it_blocks() 
     let kit = Kit::new();
     let walls = named("Walls", "0,0,8,8,8,0");
     assert!(blocks(&kit, &walls));
+    let outline =
+        r#"<objectgroup name="walls"><object id="2" x="0" y="32" width="32" height="32"/></objectgroup>"#;
+    assert!(!blocks(&kit, &format!("{walls}{outline}")));
     assert!(!blocks(&kit, &(walls + &named("collision", "0,0,0,8,8,0"))));
     assert!(!blocks(&kit, &named("Walls", "8,8,8,8,8,8")));
 }
@@ -179,7 +182,9 @@ fn no_start_is_in_the_void() {
 
     let black_but_first = |x: u32, _| Rgba([0, if x < 32 { 130 } else { 0 }, 0, 255]);
     RgbaImage::from_fn(256, 32, black_but_first).save(kit.path("tiles.png")).unwrap();
-    assert_eq!(tile(&open(&kit, &map(&layer("", "1,2,8,2,8,8"))).unwrap(), "hero"), [0, 0]);
+    let start = |row: &str| tile(&open(&kit, &tmx(&format!("{row}\n").repeat(3), &[])).unwrap(), "hero");
+    assert_eq!(start("...#*****"), [1, 1]);
+    assert_eq!(start(".**#*****"), [6, 1]);
 }
 
 #[test]
@@ -240,7 +245,7 @@ fn layers_can_be_named_as_walls_and_roofs() {
 fn a_path_may_count_from_the_root_of_the_project() {
     let kit = Kit::new();
     kit.write("art/tiles.png", std::fs::read(kit.path("tiles.png")).unwrap());
-    kit.write("sets/grass.tsx", kit.read("tiles.tsx").replace("tiles.png", "art/tiles.png"));
+    kit.write("sets/grass.tsx", kit.read("tiles.tsx").replace("tiles.png", "../old-name/art/tiles.png"));
     kit.write("data/maps/a.tmx", map(&layer("", "1,1,1,1,1,8")).replace("tiles.tsx", "sets/grass.tsx"));
     assert_eq!(seen(&Game::new(&Project::load(kit.path("data/maps/a.tmx")).unwrap(), 0), 90, 48), COLORS[7]);
 }

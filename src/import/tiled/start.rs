@@ -78,7 +78,7 @@ pub fn choose(terrain: &Terrain, marked: Option<Tile>, is_overhung: impl Fn(Tile
         .unwrap_or(bounds.min + Tile::new(bounds.width() / 2, bounds.height() / 2))
 }
 
-fn largest_area(terrain: &Terrain) -> Vec<Tile> {
+pub fn largest_area(terrain: &Terrain) -> Vec<Tile> {
     let bounds = terrain.bounds;
     let mut unseen: Vec<bool> = bounds.tiles().map(|tile| terrain.is_open(tile)).collect();
     let mut take = |tile: Tile| bounds.index(tile).is_some_and(|index| std::mem::take(&mut unseen[index]));

@@ -1,8 +1,10 @@
 //! The part of the newest conventions that has to see the whole map: names that may or may not mean what they seem to.
 
 use super::looks::{self, Looks};
+use super::start;
 use super::words::Walls;
-use crate::content::map::{Depth, Map};
+use crate::content::key;
+use crate::content::map::{Depth, Layer, Map};
 use crate::content::terrain::{Blockage, Terrain};
 use crate::error::Error;
 use crate::math::Tile;
@@ -64,6 +66,11 @@ pub fn guess_walls(map: &mut Map, notes: &[Note], terrain: &Terrain, start: Opti
         if note.walls != Walls::Likely || layer.blocks || layer.depth == Depth::Foreground {
             continue;
         }
+        let is_its_outline =
+            |other: &Layer| other.blocks && other.tiles().is_none() && key(&other.name) == key(&layer.name);
+        if map.layers.iter().any(is_its_outline) {
+            continue;
+        }
         let is_free = |tile| map.kind_at(index, tile).is_none();
         let leaves_room = map.bounds.tiles().any(|tile| terrain.is_open(tile) && is_free(tile));
         if leaves_room && start.is_none_or(is_free) && is_mostly(map, index, |tile| terrain.is_clear(tile)) {
@@ -74,8 +81,10 @@ pub fn guess_walls(map: &mut Map, notes: &[Note], terrain: &Terrain, start: Opti
     has_guessed
 }
 
-/// The terrain with every cell walled up that shows nothing but blank tiles, if there are such and others too.
+/// The terrain with every cell walled up that shows nothing but blank tiles, if there are such and a room is left.
 pub fn without_blanks(map: &Map, notes: &[Note], terrain: &Terrain) -> Option<Terrain> {
+    // With less, the blank tiles are a dark floor, and the others its ornaments.
+    const SMALLEST_ROOM: usize = 9;
     if !notes.iter().any(|note| note.looks.contains(&Looks::Blank)) {
         return None;
     }
@@ -92,7 +101,7 @@ pub fn without_blanks(map: &Map, notes: &[Note], terrain: &Terrain) -> Option<Te
     let seen = Terrain::new(map.bounds, |tile| {
         if terrain.is_open(tile) && is_seen(tile) { Blockage::default() } else { Blockage::WALL }
     });
-    map.bounds.tiles().any(|tile| seen.is_open(tile)).then_some(seen)
+    (start::largest_area(&seen).len() >= SMALLEST_ROOM).then_some(seen)
 }
 
 /// A warning, if nothing but the void stops the hero.
