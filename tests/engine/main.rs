@@ -20,6 +20,7 @@ mod picture;
 mod saves;
 mod saves_after_edits;
 mod scenes;
+mod sheet_sources;
 mod sheets;
 mod stories;
 mod text_files;
@@ -30,4 +31,3 @@ mod walking_conventions;
 mod program;
 #[cfg(feature = "cli")]
 mod recognition;
-mod sheet_sources;
