@@ -104,7 +104,7 @@ fn a_failed_run_leaves_old_outputs_whole_and_no_litter() {
         &kit,
         "render . --input right*9 -o a.gif --state s.json",
         1,
-        &["story.ink:2", "division by zero"],
+        &["story.ink:3", "division by zero"],
     );
     assert_eq!((kit.read("a.gif").as_str(), count(), ran.err.contains("panicked")), ("old", before, false));
 }
