@@ -29,11 +29,14 @@ pub const FILE_BYTES: Limit = limit(256 << 20, "256 MiB");
 pub const STORY_BYTES: Limit = limit(4 << 20, "4 MiB for a story");
 pub const NESTING: Limit = limit(64, "64 levels of nesting");
 pub const NPCS: Limit = limit(1 << 20, "1,048,576 NPCs");
+pub const KINDS: Limit = limit(4096, "4,096 kinds");
+pub const SPAWNED: Limit = limit(8192, "8,192 spawned things on a map");
+pub const BACKGROUND: Limit = limit(16_384, "16,384 knots in the background");
 pub const TICKS: Limit = limit(24 * 60 * 60 * 30, "24 hours (2,592,000 ticks)");
 
 impl Limit {
     /// Refuses an `amount` of `what` that is past the limit.
-    pub fn check(&self, what: &str, amount: impl TryInto<u64>) -> Result<()> {
+    pub fn check(&self, what: &(impl std::fmt::Display + ?Sized), amount: impl TryInto<u64>) -> Result<()> {
         match amount.try_into() {
             Ok(amount) if amount <= self.most => Ok(()),
             _ => Err(Error::new(format!("{what} is past the limit of {}", self.name))),

@@ -4,6 +4,7 @@ use super::{Outcome, print};
 use crate::content::Format;
 use crate::content::map::Class;
 use crate::content::property::{Owner, Property, Type};
+use crate::content::traits::Traits;
 use crate::error::{Error, Result};
 use crate::import::MANIFEST;
 use crate::import::files::{self, ASSETS, Source};
@@ -50,7 +51,10 @@ fn write_game(dir: &Path, demo: bool) -> Result<()> {
             },
         )?;
     }
-    write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project()).as_bytes())?;
+    write(
+        Path::new("game.tiled-project"),
+        format!("{:#}\n", tiled_project(if demo { Format::One } else { Format::NEWEST })).as_bytes(),
+    )?;
     write(
         Path::new("tests/start.toml"),
         b"# A snapshot case: the frame after this input must equal start.png.\ninput = \"down*8\"\n",
@@ -78,9 +82,9 @@ fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
 }
 
 /// Tiled writes no property that is at its class's default, so each default here is the engine's own.
-fn tiled_project() -> Json {
+fn tiled_project(format: Format) -> Json {
     let mut types = Vec::new();
-    for property in Property::all(Format::NEWEST) {
+    for property in Property::all(format) {
         if let Type::Choice(values) = property.kind {
             types.push(json!({ "type": "enum", "name": property.name, "storageType": "string", "valuesAsFlags": false, "values": values }));
         }
@@ -92,9 +96,10 @@ fn tiled_project() -> Json {
         ("sign", Class::Sign, "#ffcfa064"),
         ("trigger", Class::Trigger, "#ff9c68c0"),
     ] {
-        let own =
-            Property::all(Format::NEWEST).filter(|property| property.owners.contains(&Owner::Object(class)));
-        let members: Vec<Json> = own.map(member).collect();
+        let own = Property::all(format).filter(|property| property.is_for(Owner::Object(class), format));
+        let usual =
+            if class == Class::Npc { Traits::of_character(format) } else { Traits::of_object(format) };
+        let members: Vec<Json> = own.map(|property| member(property, &usual)).collect();
         types.push(json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members }));
     }
     for (id, kind) in (1..).zip(&mut types) {
@@ -103,8 +108,8 @@ fn tiled_project() -> Json {
     json!({ "automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": types })
 }
 
-fn member(property: &Property) -> Json {
-    let (name, value) = (property.name, property.default());
+fn member(property: &Property, usual: &Traits) -> Json {
+    let (name, value) = (property.name, property.default_in(usual));
     let kind = match property.kind {
         Type::Choice(_) => {
             return json!({ "name": name, "type": "string", "propertyType": name, "value": value });
@@ -114,7 +119,7 @@ fn member(property: &Property) -> Json {
         Type::Whole(..) => "int",
         Type::Pixels(..) => "float",
         Type::MapFile => "file",
-        Type::Sheet | Type::Knot | Type::Name => "string",
+        Type::Sheet | Type::Kind | Type::Knot | Type::Name => "string",
     };
     json!({ "name": name, "type": kind, "value": value })
 }

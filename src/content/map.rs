@@ -124,6 +124,8 @@ pub struct Object {
     pub id: u32,
     pub name: String,
     pub class: Class,
+    /// The kind that is its class in Tiled.
+    pub kind: Option<super::kind::KindId>,
     pub layer: usize,
     pub line: usize,
     pub props: Props,

@@ -3,6 +3,7 @@
 pub mod bake;
 mod blocking;
 pub mod cover;
+pub mod kind;
 pub mod map;
 pub mod order;
 pub mod property;
@@ -58,6 +59,7 @@ pub struct Content {
     pub damaged_maps: BTreeMap<String, Error>,
     pub hero: Traits,
     pub hero_props: Props,
+    pub kinds: Vec<kind::Kind>,
     /// By [`key`].
     pub sheets: BTreeMap<String, Arc<Sheet>>,
     pub story: Option<Arc<Story>>,
@@ -123,6 +125,7 @@ impl Content {
         let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
         (self.format, &self.id, &self.hero, story(self), self.maps.len())
             == (other.format, &other.id, &other.hero, story(other), other.maps.len())
+            && self.kinds == other.kinds
             && self.sheets.keys().all(|name| other.sheets.contains_key(name))
             && self.maps.iter().zip(&other.maps).all(|(own, other)| own.plays_like(other))
     }
@@ -135,6 +138,11 @@ pub fn key(name: &str) -> String {
         return name.trim().to_ascii_lowercase();
     }
     name.trim().nfc().flat_map(char::to_lowercase).collect()
+}
+
+pub fn wants_format_2(what: &str) -> Error {
+    Error::new(format!("{what} is not in a game of format 1"))
+        .help("the game seems to want `format = 2` in game.toml")
 }
 
 /// Finds `word` in a table of keywords, or says what is accepted.

@@ -3,7 +3,7 @@
 use super::map::Map;
 use super::property::property_key;
 use super::value::Value;
-use super::{key, keyword};
+use super::{Format, key, keyword, wants_format_2};
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::{Dir, Tile};
@@ -52,6 +52,30 @@ pub enum Order {
     /// `None` is silence.
     Music(Option<String>),
     End,
+    Spawn {
+        kind: String,
+        at: Place,
+        aim: Option<Aim>,
+    },
+    Put {
+        object: String,
+        to: Place,
+    },
+    WaitForAll,
+    Start(String),
+    Stop(String),
+    Play {
+        actor: String,
+        clip: String,
+        ticks: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aim {
+    /// Clockwise from north.
+    Degrees(i32),
+    At(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,21 +108,47 @@ const FORMS: [(&str, &str); 14] = [
     ("end", "end"),
 ];
 
+const FORMS_OF_FORMAT_2: &[(&str, &str)] = &[
+    ("spawn", "spawn KIND PLACE [ANGLE|OBJECT]"),
+    ("put", "put OBJECT PLACE"),
+    ("start", "start KNOT"),
+    ("stop", "stop KNOT"),
+    ("play", "play ACTOR CLIP TICKS"),
+];
+
 impl Order {
-    /// Reads what follows the mark.
-    pub fn parse(text: &str) -> Result<Order> {
-        let words = words(text)?;
+    /// Reads what follows the mark, and says whether the story waits for it, which it does unless it ends in `&`.
+    pub fn parse(text: &str, format: Format) -> Result<(Order, bool)> {
+        let unawaited = text.trim_end().strip_suffix('&').filter(|_| format >= Format::Two);
+        let words = words(unawaited.unwrap_or(text))?;
         let (verb, rest) = words.split_first().map_or(("", &[][..]), |(verb, rest)| (verb.text, rest));
-        let form = Order::form(verb)?;
-        Order::from_words(&key(verb), rest).ok_or_else(|| {
-            Error::new(format!("cannot read the order `{}`", excerpt(text.trim())))
-                .help(format!("write `>>> {form}`; a name with spaces goes in double quotes"))
-        })
+        let form = Order::form(verb, format)?;
+        match Order::from_words(&key(verb), rest) {
+            Some(Order::WaitForAll) if format < Format::Two => Err(wants_format_2("`wait all`")),
+            Some(order) => Ok((order, unawaited.is_none())),
+            None if format < Format::Two && Order::parse(text, Format::Two).is_ok() => {
+                Err(wants_format_2("`&`"))
+            }
+            None => Err(Error::new(format!("cannot read the order `{}`", excerpt(text.trim())))
+                .help(format!("write `>>> {form}`; a name with spaces goes in double quotes"))),
+        }
     }
 
     /// How the order with this verb is written.
-    pub fn form(verb: &str) -> Result<&'static str> {
-        keyword("order", verb, &FORMS)
+    pub fn form(verb: &str, format: Format) -> Result<&'static str> {
+        let wanted = key(verb);
+        let find = |forms: &[(&str, &'static str)]| {
+            forms.iter().find(|(own, _)| *own == wanted).map(|(_, form)| *form)
+        };
+        match (find(&FORMS), find(FORMS_OF_FORMAT_2)) {
+            (Some(form), _) => Ok(form),
+            (_, Some(form)) if format >= Format::Two => Ok(form),
+            (_, Some(_)) => Err(wants_format_2(&format!("the order `{wanted}`"))),
+            _ => {
+                let known = FORMS.iter().chain(FORMS_OF_FORMAT_2.iter().filter(|_| format >= Format::Two));
+                Err(Error::unknown("order", verb, known.map(|(own, _)| own)))
+            }
+        }
     }
 
     fn from_words(verb: &str, words: &[Word]) -> Option<Order> {
@@ -113,6 +163,7 @@ impl Order {
                 Some(dir) => Order::Face { actor: actor.name(), dir },
                 None => Order::FaceObject { actor: actor.name(), object: way.name() },
             },
+            ("wait", [all]) if key(all.text) == "all" => Order::WaitForAll,
             ("wait", [ticks]) => Order::Wait(ticks.ticks()?),
             ("camera", [actor]) => Order::CameraOn(actor.name()),
             ("camera", [place @ .., ticks]) => {
@@ -136,6 +187,23 @@ impl Order {
             ("sound", [name]) => Order::Sound(key(name.text)),
             ("music", [name]) => Order::Music(Some(key(name.text)).filter(|name| name != "none")),
             ("end", []) => Order::End,
+            ("spawn", [kind, rest @ ..]) => {
+                let is_tile = |words: &[Word]| matches!(Place::parse(words), Some(Place::Tile(_)));
+                let (at, aim) =
+                    rest.split_at_checked(if rest.get(..2).is_some_and(is_tile) { 2 } else { 1 })?;
+                let aim = match aim {
+                    [] => None,
+                    [aim] => Some(aim.aim()),
+                    _ => return None,
+                };
+                Order::Spawn { kind: key(kind.text), at: Place::parse(at)?, aim }
+            }
+            ("put", [object, to @ ..]) => Order::Put { object: object.name(), to: Place::parse(to)? },
+            ("start", [knot]) => Order::Start(knot.name()),
+            ("stop", [knot]) => Order::Stop(knot.name()),
+            ("play", [actor, clip, ticks]) => {
+                Order::Play { actor: actor.name(), clip: key(clip.text), ticks: ticks.ticks()? }
+            }
             _ => return None,
         })
     }
@@ -186,6 +254,12 @@ struct Word<'a> {
 impl Word<'_> {
     fn name(&self) -> String {
         self.text.to_owned()
+    }
+
+    fn aim(&self) -> Aim {
+        let compass = Dir::parse(self.text).map(|dir| [180, 0, 90, 270][dir as usize]);
+        let number = Value::Text(self.name()).as_number().map(|degrees| (degrees % 360.0).round() as i32);
+        number.or(compass).filter(|_| !self.quoted).map_or_else(|| Aim::At(self.name()), Aim::Degrees)
     }
 
     fn ticks(&self) -> Option<u32> {

@@ -2,7 +2,7 @@
 //! The table of them is in [`super::traits`].
 
 use super::map::Class;
-use super::traits::{Behavior, Movement, PROPERTIES, Traits};
+use super::traits::{Behavior, By, Movement, PROPERTIES, Side, Traits};
 use super::value::Value;
 use super::{Format, key};
 use crate::error::{Error, Result, excerpt};
@@ -34,6 +34,7 @@ pub enum Type {
     Choice(&'static [&'static str]),
     Sheet,
     Knot,
+    Kind,
     /// An object of the same map.
     Object,
     MapFile,
@@ -70,11 +71,17 @@ impl Property {
         PROPERTIES.iter().filter(move |property| property.format <= format)
     }
 
+    pub fn is_for(&self, owner: Owner, format: Format) -> bool {
+        // The one property that has gained an owner.
+        self.owners.contains(&owner)
+            || (self.name == "solid" && owner == Owner::Object(Class::Npc) && format >= Format::Two)
+    }
+
     /// Whether its value is checked and kept on an owner. That is so for a few on which it has no effect.
     pub fn is_read_on(&self, owner: Owner) -> bool {
         let of_any_object = self.owners.contains(&Owner::Object(Class::Sign));
         let is_character = matches!(owner, Owner::Hero | Owner::Object(Class::Npc));
-        self.field.is_some() && (is_character || of_any_object)
+        self.field.is_some() && (is_character || of_any_object || self.owners.contains(&owner))
     }
 
     pub fn read(&self, value: &Value) -> Result<Setting> {
@@ -105,7 +112,9 @@ impl Property {
                     None => Err(Error::unknown(self.name, &word, names)),
                 }
             }
-            Type::Sheet => Ok(value.as_name().map_or(Setting::Unset, |name| Setting::Name(key(&name)))),
+            Type::Sheet | Type::Kind => {
+                Ok(value.as_name().map_or(Setting::Unset, |name| Setting::Name(key(&name))))
+            }
             Type::Knot | Type::Object | Type::MapFile | Type::Name => {
                 Ok(value.as_name().map_or(Setting::Unset, Setting::Name))
             }
@@ -125,7 +134,11 @@ impl Property {
     }
 
     pub fn default(&self) -> Value {
-        self.show(self.field.as_ref().map_or(Setting::Unset, |field| (field.get)(&Traits::default())))
+        self.default_in(&Traits::default())
+    }
+
+    pub fn default_in(&self, traits: &Traits) -> Value {
+        self.show(self.field.as_ref().map_or(Setting::Unset, |field| (field.get)(traits)))
     }
 }
 
@@ -161,18 +174,26 @@ held_as_number!(
     u32: |number| number as u32,
     i32: |number| number,
     Behavior: |number| Behavior::ALL[number as usize],
+    By: |number| [By::Hero, By::Anyone][number as usize],
+    Side: |number| [Side::Foe, Side::Hero][number as usize],
     Movement: |number| Movement::ALL[number as usize]
 );
 
-impl Held for Option<u16> {
-    fn from_setting(setting: Setting) -> Self {
-        Some(u16::from_setting(setting))
-    }
+macro_rules! held_if_set {
+    ($($type:ty),*) => {$(
+        impl Held for Option<$type> {
+            fn from_setting(setting: Setting) -> Self {
+                Some(<$type>::from_setting(setting))
+            }
 
-    fn to_setting(&self) -> Setting {
-        self.as_ref().map_or(Setting::Unset, Held::to_setting)
-    }
+            fn to_setting(&self) -> Setting {
+                self.as_ref().map_or(Setting::Unset, Held::to_setting)
+            }
+        }
+    )*};
 }
+
+held_if_set!(u16, bool, Side);
 
 impl Held for Option<String> {
     fn from_setting(setting: Setting) -> Self {

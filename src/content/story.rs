@@ -8,7 +8,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// What a story may call without declaring it, each with its number of arguments.
-pub const FUNCTIONS: [(&str, usize); 2] = [("get", 2), ("roll", 1)];
+pub const FUNCTIONS: [(&str, usize); 3] = [("get", 2), ("roll", 1), ("blocked", 2)];
+
+pub fn functions(format: super::Format) -> &'static [(&'static str, usize)] {
+    if format >= super::Format::Two { &FUNCTIONS } else { &FUNCTIONS[..2] }
+}
 
 pub struct Story {
     pub path: PathBuf,

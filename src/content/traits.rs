@@ -34,15 +34,32 @@ pub enum Behavior {
     Flee,
     Follow,
     Patrol,
+    Fly,
 }
 
 impl Behavior {
-    pub const ALL: [Behavior; 7] = {
+    pub const ALL: [Behavior; 8] = {
         use Behavior::*;
-        [Still, Wander, Target, Chase, Flee, Follow, Patrol]
+        [Still, Wander, Target, Chase, Flee, Follow, Patrol, Fly]
     };
-    pub const NAMES: [&str; 7] = ["still", "wander", "target", "chase", "flee", "follow", "patrol"];
+    pub const NAMES: [&str; 8] = ["still", "wander", "target", "chase", "flee", "follow", "patrol", "fly"];
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Foe,
+    Hero,
+}
+
+/// Who sets a trigger off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Hero,
+    Anyone,
+}
+
+/// That of the first release: three ticks of eight pixels, or one tile on the grid.
+pub const USUAL_KNOCKBACK: i32 = 24 * ONE;
 
 /// Makes [`Traits`], its defaults and [`PROPERTIES`] from one list.
 macro_rules! properties {
@@ -53,12 +70,14 @@ macro_rules! properties {
         /// A character's or an object's properties. Lengths are in fixed point.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Traits {
+            /// That of its game, which says what properties there are.
+            pub format: Format,
             $($(#[$doc])* pub $name: $held,)*
         }
 
         impl Default for Traits {
             fn default() -> Traits {
-                Traits { $($name: $default,)* }
+                Traits { format: Format::One, $($name: $default,)* }
             }
         }
 
@@ -116,7 +135,23 @@ properties! {
         shoots: u16 = 0, Type::Whole(0, MOST), &[NPC], One;
         script: Option<String> = None, Type::Knot, &[NPC, SIGN, TRIGGER, MAP], One;
         on_defeat: Option<String> = None, Type::Knot, &[HERO, NPC], One;
-        can_fire: bool = false, Type::Flag, &[HERO], One;
+        can_fire: Option<bool> = None, Type::Flag, &[HERO], One;
+        attack: Option<String> = None, Type::Kind, &[HERO, NPC], Two;
+        lifetime: u16 = 0, Type::Whole(0, MOST), &[NPC], Two;
+        side: Option<Side> = None, Type::Choice(&["foe", "hero"]), &[NPC], Two;
+        knockback: i32 = USUAL_KNOCKBACK, Type::Pixels(0, 1024), &[HERO, NPC], Two;
+        /// Ticks for which the world stands still when it is hit.
+        hit_stop: u16 = 0, Type::Whole(0, 30), &[HERO, NPC], Two;
+        pushable: bool = false, Type::Flag, &[NPC], Two;
+        returns: bool = false, Type::Flag, &[NPC], Two;
+        bar: Option<String> = None, Type::Name, &[NPC], Two;
+        routine: Option<String> = None, Type::Knot, &[HERO, NPC], Two;
+        tap_turns: bool = false, Type::Flag, &[HERO], Two;
+        on_touch: Option<String> = None, Type::Knot, &[NPC, DOOR, SIGN, TRIGGER, OTHER], Two;
+        on_hit: Option<String> = None, Type::Knot, &[HERO, NPC, DOOR, SIGN, TRIGGER, OTHER], Two;
+        by: By = By::Hero, Type::Choice(&["hero", "anyone"]), &[TRIGGER], Two;
+        on_leave: Option<String> = None, Type::Knot, &[TRIGGER], Two;
+        light: i32 = 0, Type::Pixels(0, 1024), &[HERO, NPC, DOOR, SIGN, TRIGGER, OTHER], Two;
     }
     looked_up {
         map: Type::MapFile, &[DOOR], One;
@@ -126,21 +161,37 @@ properties! {
 }
 
 impl Traits {
+    pub fn of_object(format: Format) -> Traits {
+        Traits { format, ..Traits::default() }
+    }
+
+    /// In format 1 `solid` does nothing on a character, and reads as false.
+    pub fn of_character(format: Format) -> Traits {
+        Traits { solid: format >= Format::Two, ..Traits::of_object(format) }
+    }
+
     /// Takes one property. One that the engine does not know is the author's own, and changes nothing.
     pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
-        if let Some(property) = Property::named(name, Format::NEWEST)
+        if let Some(property) = Property::named(name, self.format)
             && let Some(field) = &property.field
         {
+            let before = self.behavior;
             (field.set)(self, property.read(value)?);
+            if self.behavior == Behavior::Fly && self.format < Format::Two {
+                self.behavior = before;
+                return Err(super::wants_format_2("the behavior `fly`"));
+            }
         }
         Ok(())
     }
 
     /// The value of a property that the engine knows, set or not.
     pub fn get(&self, name: &str) -> Option<Value> {
-        let property = Property::named(name, Format::NEWEST)?;
+        let property = Property::named(name, self.format)?;
         let setting = if name == "max_health" {
             self.full_health().to_setting()
+        } else if name == "can_fire" {
+            self.may_fire().to_setting()
         } else {
             (property.field.as_ref()?.get)(self)
         };
@@ -156,6 +207,39 @@ impl Traits {
     }
 
     pub fn is_hostile(&self) -> bool {
-        self.damage > 0 || self.shoots > 0
+        (self.damage > 0 || self.shoots > 0) && self.side != Some(Side::Hero)
+    }
+
+    pub fn may_fire(&self) -> bool {
+        self.can_fire.unwrap_or(self.attack.is_some())
+    }
+
+    /// It hurts each victim once, and does not outlast the hero's leaving.
+    pub fn is_fleeting(&self) -> bool {
+        self.lifetime > 0 || self.behavior == Behavior::Fly
+    }
+
+    /// Nobody is stopped by it, and it by nobody.
+    pub fn is_ghost(&self) -> bool {
+        let is_a_blow = self.behavior == Behavior::Fly || (self.lifetime > 0 && self.damage > 0);
+        self.format >= Format::Two && (!self.solid || is_a_blow)
+    }
+
+    /// A block moves from tile to tile, and what only lies or flies there keeps to no grid.
+    pub fn way_of_moving(&self) -> Movement {
+        match self.behavior {
+            _ if self.pushable => Movement::Grid,
+            Behavior::Still | Behavior::Fly if self.is_ghost() && self.movement == Movement::Grid => {
+                Movement::Pixel
+            }
+            _ => self.movement,
+        }
+    }
+
+    /// Each knot that it names.
+    pub fn knots(&self) -> impl Iterator<Item = &String> {
+        [&self.script, &self.on_defeat, &self.routine, &self.on_touch, &self.on_hit, &self.on_leave]
+            .into_iter()
+            .flatten()
     }
 }

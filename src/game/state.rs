@@ -56,6 +56,8 @@ struct ActorFields {
     moving: bool,
     active: bool,
     health: Option<u16>,
+    kind: Option<String>,
+    clip: String,
 }
 
 /// The open dialogue in a [`State`].
@@ -98,6 +100,7 @@ pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
     tiles.chain(sim.world.props.iter().map(|((who, property), value)| {
         let (map, object) = match *who {
             Who::Hero => (None, crate::content::HERO.to_owned()),
+            Who::Spawned { kind, number } => (None, format!("{}:{number}", content.kind(kind).name)),
             Who::Object(object) => {
                 (Some(content.maps[object.map].name.clone()), content.object(object).label())
             }
@@ -125,6 +128,11 @@ impl State {
                 moving: actor.is_moving(),
                 active: actor.active,
                 health: actor.health,
+                kind: roles
+                    .get(index)
+                    .and_then(|role| role.kind)
+                    .map(|kind| sim.content.kind(kind).name.clone()),
+                clip: sim.clip_of(index).to_owned(),
             })
         };
         let dialogue = |dialogue: &Dialogue| {
@@ -249,6 +257,16 @@ impl ActorState {
     /// `None` for one that cannot be hurt.
     pub fn health(&self) -> Option<u32> {
         self.0.health.map(u32::from)
+    }
+
+    /// The kind that it was spawned or placed as, if any.
+    pub fn kind(&self) -> Option<&str> {
+        self.0.kind.as_deref()
+    }
+
+    /// The clip that is asked of it, such as `walk`, whatever its sheet has.
+    pub fn clip(&self) -> &str {
+        &self.0.clip
     }
 }
 

@@ -46,8 +46,9 @@ impl Loader {
             self.read_classes(home.parent().unwrap_or(home));
         }
 
+        let mut kinds_sheets = self.sheets_of_kinds(home, &manifest);
         let script = manifest.story.as_ref().and_then(|path| self.script(path));
-        let outline = script.as_ref().map(|script| script.outline());
+        let outline = script.as_ref().map(|script| script.outline(self.format));
         let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
         // Maps take about as long as all the rest.
         let mut other = Loader { format: self.format, ..Loader::new(self.files.source) };
@@ -65,6 +66,7 @@ impl Loader {
         self.report_missed_default();
         let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
         self.check_named_layers()?;
+        sheets.append(&mut kinds_sheets);
         for (map, level) in &mut maps {
             self.gravest = *level;
             self.sheet_files(map, &mut sheets);
@@ -80,6 +82,7 @@ impl Loader {
             damaged_maps: damaged,
             hero: manifest.hero.clone(),
             hero_props: manifest.hero_props.clone(),
+            kinds: self.kinds.clone(),
             sheets,
             story,
             ui: ui?,
@@ -121,6 +124,27 @@ impl Loader {
         Some(Arc::new(reading.figure.sheet()))
     }
 
+    /// A kind's `sheet` may be a file too, counted from `game.toml`.
+    fn sheets_of_kinds(&mut self, home: &Path, manifest: &Manifest) -> BTreeMap<String, Arc<Sheet>> {
+        let mut sheets = BTreeMap::new();
+        for index in 0..self.kinds.len() {
+            let kind = &self.kinds[index];
+            let Some(written) = kind.props.get("sheet").and_then(Value::as_name) else { continue };
+            let (spec, line) =
+                (SheetSpec::from_file(&written), manifest.lines[&format!("kinds.{}.sheet", kind.name)]);
+            if sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+                let path = self.attempt(|loader| {
+                    loader.files.find(home, &spec.file).map_err(|error| error.at(home, line))
+                });
+                match path.and_then(|path| self.sheet(&path, &spec)) {
+                    Some(sheet) => drop(sheets.insert(key(&written), sheet)),
+                    None => self.kinds[index].traits.sheet = None,
+                }
+            }
+        }
+        sheets
+    }
+
     /// An NPC's `sheet` may be a file beside the map, in place of a name.
     fn sheet_files(&mut self, map: &mut Map, sheets: &mut BTreeMap<String, Arc<Sheet>>) {
         for npc in map.objects.iter_mut().filter(|object| object.class == Class::Npc) {
@@ -155,7 +179,7 @@ impl Loader {
 fn bare_manifest(map: &Path) -> Manifest {
     let mut manifest = Manifest { start: Some(map.to_owned()), ..Manifest::default() };
     manifest.hero.health = Some(BARE_HEALTH);
-    manifest.hero.can_fire = true;
+    manifest.hero.can_fire = Some(true);
     manifest
 }
 

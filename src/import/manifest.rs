@@ -3,17 +3,18 @@
 use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
 use super::{Level, Loader};
-use crate::content::Format;
+use crate::content::kind::Kind;
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::traits::Traits;
 use crate::content::value::Props;
+use crate::content::{Format, wants_format_2};
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const KEYS: [&str; 10] =
-    ["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
+const KEYS: &[&str] = &["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
+const KEYS_OF_FORMAT_2: &[&str] = &["kinds"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
@@ -31,7 +32,7 @@ pub struct Manifest {
     pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
     pub sounds: BTreeMap<String, PathBuf>,
     pub music: BTreeMap<String, PathBuf>,
-    /// The line of each key of `[hero]` and `[ui]`.
+    /// The line of each key of `[hero]` and `[ui]`; and of the others as `kinds.NAME.KEY` and the like.
     pub lines: BTreeMap<String, usize>,
 }
 
@@ -46,7 +47,7 @@ impl Loader {
                 .map_err(|error| format.place(error))?;
             self.format = if number == 1 { Format::One } else { Format::Two };
         }
-        let mut manifest = Manifest::default();
+        let mut manifest = Manifest { hero: Traits::of_character(self.format), ..Manifest::default() };
         self.each(&entries, |loader, entry| loader.top_entry(entry, path, &mut manifest));
         if !entries.iter().any(|entry| entry.key() == "start") {
             let error =
@@ -92,8 +93,33 @@ impl Loader {
                 files.insert(entry.key(), loader.file(entry, path)?);
                 Ok(())
             }),
-            _ => return Err(entry.unknown(&KEYS)),
+            new if KEYS_OF_FORMAT_2.contains(&new) && self.format < Format::Two => {
+                return Err(wants_format_2(&format!("`{new}`")));
+            }
+            "kinds" => self.each(&entry.table()?, |loader, entry| loader.kind_entry(entry, manifest)),
+            _ => return Err(entry.unknown(&[KEYS, KEYS_OF_FORMAT_2].concat())),
         }
+        Ok(())
+    }
+
+    /// A key that the engine does not know is the author's own, as it is on an NPC.
+    fn kind_entry(&mut self, entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+        crate::limits::KINDS.check("this", self.kinds.len() + 1)?;
+        let mut kind = Kind::new(entry.key());
+        if ["", "hero", "start", "npc", "door", "sign", "trigger"].contains(&&*kind.name)
+            || kind.name.contains([':', ' '])
+        {
+            return Err(Error::new(format!("a kind cannot be called `{}`", entry.name))
+                .help("give it one word that is none of the engine's classes"));
+        }
+        self.each(&entry.table()?, |_, own| {
+            let (name, value) = (property_key(&own.name), own.value()?);
+            kind.traits.set(&name, &value).map_err(|error| error.about(format!("kind `{}`", kind.name)))?;
+            manifest.lines.insert(format!("kinds.{}.{name}", kind.name), own.line);
+            kind.props.insert(name, value);
+            Ok(())
+        });
+        self.kinds.push(kind);
         Ok(())
     }
 
@@ -118,6 +144,9 @@ impl Loader {
 
 fn hero_entry(entry: &Entry, format: Format, manifest: &mut Manifest) -> Result<()> {
     let (name, value) = (property_key(&entry.name), entry.value()?);
+    if Property::named(&name, Format::NEWEST).is_some_and(|property| property.format > format) {
+        return Err(wants_format_2(&format!("the hero's `{name}`")));
+    }
     if !Property::named(&name, format).is_some_and(|property| property.is_read_on(Owner::Hero)) {
         let known = Property::all(format).filter(|property| property.owners.contains(&Owner::Hero));
         return Err(entry.unknown(&known.map(|property| property.name).collect::<Vec<_>>()));

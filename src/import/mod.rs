@@ -53,6 +53,7 @@ pub struct Loader {
     gravest: Level,
     baker: Baker,
     classes: tiled::Classes,
+    kinds: Vec<crate::content::kind::Kind>,
     /// Bytes held by objects and placed tiles, against their limit.
     placed: u64,
     /// Every picture is kept to the end, because the baker knows each by its address.
@@ -74,6 +75,7 @@ impl Loader {
             gravest: Level::Fatal,
             baker: Baker::default(),
             classes: tiled::Classes::default(),
+            kinds: Vec::new(),
             placed: 0,
             pictures: Vec::new(),
             picture_files: BTreeMap::new(),

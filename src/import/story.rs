@@ -2,7 +2,7 @@
 
 use super::outline::Outline;
 use super::{Level, Loader};
-use crate::content::story::{FUNCTIONS, Story};
+use crate::content::story::{Story, functions};
 use crate::error::{Error, Result};
 use crate::ink::{self, Gravity, Problem, Tree};
 use crate::limits;
@@ -18,8 +18,12 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn outline(&self) -> Outline {
-        Outline::of(&self.tree, &self.files)
+    pub fn outline(&self, format: crate::content::Format) -> Outline {
+        let mut outline = Outline::of(&self.tree, &self.files);
+        for item in &mut outline.items {
+            item.format = format;
+        }
+        outline
     }
 }
 
@@ -31,7 +35,7 @@ impl Loader {
     }
 
     pub(super) fn story(&mut self, script: &Script, outline: &Outline) -> Option<Arc<Story>> {
-        let (program, problems) = ink::compile(&script.tree, script.files.clone(), &FUNCTIONS);
+        let (program, problems) = ink::compile(&script.tree, script.files.clone(), functions(self.format));
         let mut problems: Vec<&Problem> = script.tree.problems.iter().chain(&problems).collect();
         problems.sort_by_key(|problem| problem.place);
         for Problem { gravity, place, error } in problems {

@@ -143,7 +143,7 @@ impl Program {
         }
     }
 
-    fn keep_value(&self, value: &Value) -> KeptValue {
+    pub(super) fn keep_value(&self, value: &Value) -> KeptValue {
         let lists = &self.lists;
         match value {
             Value::Bool(flag) => KeptValue::Flag(*flag),
@@ -190,7 +190,7 @@ impl Program {
         memory
     }
 
-    fn recall_value(&self, value: &KeptValue) -> Option<Value> {
+    pub(super) fn recall_value(&self, value: &KeptValue) -> Option<Value> {
         let lists = &self.lists;
         Some(match value {
             KeptValue::Flag(flag) => Value::Bool(*flag),

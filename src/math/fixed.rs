@@ -16,7 +16,26 @@ pub struct Vec2 {
 }
 pair!(Vec2);
 
+/// The sine of each degree up to 90, times [`TILE`].
+const SINES: [i16; 91] = [
+    0, 143, 286, 429, 571, 714, 856, 998, 1140, 1282, 1423, 1563, 1703, 1843, 1982, 2120, 2258, 2395, 2531,
+    2667, 2802, 2936, 3069, 3201, 3332, 3462, 3591, 3719, 3846, 3972, 4096, 4219, 4341, 4462, 4581, 4699,
+    4815, 4930, 5043, 5155, 5266, 5374, 5482, 5587, 5691, 5793, 5893, 5991, 6088, 6183, 6275, 6366, 6455,
+    6542, 6627, 6710, 6791, 6870, 6947, 7022, 7094, 7165, 7233, 7299, 7363, 7424, 7484, 7541, 7595, 7648,
+    7698, 7746, 7791, 7834, 7875, 7913, 7949, 7982, 8013, 8041, 8068, 8091, 8112, 8131, 8147, 8161, 8172,
+    8181, 8187, 8191, 8192,
+];
+
 impl Vec2 {
+    /// A tile long, at so many degrees clockwise from north.
+    pub fn at_angle(degrees: i32) -> Vec2 {
+        let sine = |degrees: i32| {
+            let size = i32::from(SINES[(90 - (degrees.rem_euclid(180) - 90).abs()) as usize]);
+            if degrees.rem_euclid(360) < 180 { size } else { -size }
+        };
+        Vec2::new(sine(degrees), -sine(degrees % 360 + 90))
+    }
+
     pub fn dot(self, other: Vec2) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }

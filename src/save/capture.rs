@@ -1,13 +1,14 @@
 //! Writes a world down as records. It is taken apart with no `..`, so that a new field cannot be forgotten.
 
 use super::convert::Convert;
+use super::life;
 use super::record::{self, Character, Health, Name, Property, Save, View};
-use crate::content::Content;
 use crate::content::map::Map;
 use crate::content::traits::Traits;
 use crate::content::value::{Props, Value};
+use crate::content::{Content, ObjectRef};
 use crate::math::{Mix, Tile};
-use crate::sim::{Call, Camera, HERO, MapState, Role, Who, World};
+use crate::sim::{Call, Camera, HERO, MapState, Remains, Role, Who, World};
 
 /// A character as its author set it up.
 pub struct Design<'a> {
@@ -24,6 +25,10 @@ impl Design<'_> {
             let shaping = props.iter().filter(|(name, _)| SHAPING.contains(&name.as_str()));
             shaping.fold(start, |mix, (name, value)| mix.text(name).text(&value.to_string())).finish()
         };
+        if let Who::Spawned { kind, .. } = who {
+            let kind = content.kind(kind);
+            return Design { hash: hash(Mix::default(), &kind.props), home: None, traits: &kind.traits };
+        }
         let Who::Object(object) = who else {
             return Design {
                 hash: hash(Mix::default(), &content.hero_props),
@@ -32,7 +37,11 @@ impl Design<'_> {
             };
         };
         let object = content.object(object);
-        let hash = hash(Mix::default().pair(object.tile), &object.props);
+        let mut start = Mix::default().pair(object.tile);
+        if let Some(kind) = object.kind {
+            start = start.number(hash(start, &content.kind(kind).props));
+        }
+        let hash = hash(start, &object.props);
         Design { hash, home: Some(object.tile), traits: &object.traits }
     }
 }
@@ -61,7 +70,40 @@ pub fn capture(content: &Content, world: &World) -> Save {
         props,
         music,
         ended,
+        background,
+        born,
+        touching,
+        hit_stop,
+        remains,
     } = world;
+    let name = |who: &Who| name_of(content, *who);
+    let mut held = Vec::new();
+    for (map, state) in world.maps().enumerate() {
+        for (index, switch) in state.switches.iter().enumerate() {
+            held.extend(switch.held_by.map(|by| (name(&Who::Object(ObjectRef { map, index })), name(&by))));
+        }
+    }
+    let fallen = |Remains { at, facing, sheet, age }: &Remains| life::Remains {
+        at: at.convert(),
+        facing: facing.convert(),
+        sheet: sheet.clone(),
+        age: *age,
+    };
+    let more = record::More {
+        background: background.iter().flatten().map(|script| life::script(content, script)).collect(),
+        born: content.kinds.iter().map(|kind| kind.name.clone()).zip(born.iter().copied()).collect(),
+        touching: touching.iter().map(name).collect(),
+        held,
+        others: calls.iter().map(|call| call.other.iter().map(name).collect()).collect(),
+        hit_stop: *hit_stop,
+        remains: remains.iter().map(fallen).collect(),
+        pan: match *camera {
+            Camera::Pan { from, ticks, elapsed, .. } if elapsed < ticks => {
+                Some((from.into(), ticks, elapsed))
+            }
+            _ => None,
+        },
+    };
     let property = |((who, name), value): (&(Who, String), &Value)| Property {
         object: name_of(content, *who),
         name: name.clone(),
@@ -91,6 +133,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         properties: props.iter().map(property).collect(),
         hero: character(content, here, HERO),
         maps: maps.map(|(own, state)| (own.name.clone(), map(content, own, state))).collect(),
+        more,
     }
 }
 
@@ -111,8 +154,8 @@ fn map(content: &Content, own: &Map, state: &MapState) -> record::Map {
 }
 
 fn character(content: &Content, state: &MapState, index: usize) -> Character {
-    // These three, and the traits, follow from its design and the properties.
-    let Role { name: _, target: _, path: _, who, traits, plan } = &state.roles[index];
+    // These four, and the traits, follow from its design and the properties.
+    let Role { name: _, target: _, path: _, kind: _, who, traits, plan, walk, life } = &state.roles[index];
     let (actor, design) = (state.actors[index], Design::of(content, *who));
     Character {
         object: name_of(content, *who),
@@ -126,14 +169,21 @@ fn character(content: &Content, state: &MapState, index: usize) -> Character {
         },
         body: actor.convert(),
         plan: plan.clone().convert(),
+        life: life::life(content, life, *walk),
     }
 }
 
-fn call(content: &Content, Call { knot, this }: &Call) -> record::Call {
+fn call(content: &Content, Call { knot, this, other: _ }: &Call) -> record::Call {
     (knot.clone(), name_of(content, *this))
 }
 
-fn name_of(content: &Content, who: Who) -> Name {
-    let Who::Object(object) = who else { return None };
-    Some((content.maps[object.map].name.clone(), content.object(object).id))
+/// What stands before a kind's name, in the place of a map's.
+pub const KIND_MARK: &str = "kind:";
+
+pub fn name_of(content: &Content, who: Who) -> Name {
+    match who {
+        Who::Hero => None,
+        Who::Object(object) => Some((content.maps[object.map].name.clone(), content.object(object).id)),
+        Who::Spawned { kind, number } => Some((format!("{KIND_MARK}{}", content.kind(kind).name), number)),
+    }
 }

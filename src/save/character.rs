@@ -27,7 +27,9 @@ impl Fresh<'_> {
             self.actor = body;
             self.role.plan = saved.plan.convert();
             self.role.traits.health = saved.health.given;
-            self.role.traits.movement = body.movement;
+            if body.movement != self.role.traits.way_of_moving() {
+                self.role.traits.movement = body.movement;
+            }
             return true;
         }
         if !rules.edits_keep_progress() {

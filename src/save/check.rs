@@ -14,6 +14,8 @@ pub fn check(save: &Save) -> Result<()> {
         && save.shots.iter().all(|shot| point(shot.at) && speed(shot.velocity) && shot.velocity != [0, 0])
         && save.puffs.iter().all(|puff| point(puff.at) && puff.age < Puff::LIFE)
         && save.search.iter().all(|own| search(own) && own.worked_at <= save.tick)
+        && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Remains::LIFE)
+        && save.more.pan.is_none_or(|(from, ..)| from.iter().all(|pixel| pixel.unsigned_abs() < 1 << 29))
         && tile(save.entry.tile)
         && !matches!(save.camera, View::Rest(to) if !tile(to))
         && save.tick < 1 << 48;
@@ -37,7 +39,14 @@ fn search(Search { request, .. }: &Search) -> bool {
 }
 
 fn character(own: &Character) -> bool {
-    body(&own.body) && own.plan.route.iter().chain(&own.plan.goal).all(|&own| tile(own))
+    body(&own.body)
+        && own
+            .plan
+            .route
+            .iter()
+            .chain(&own.plan.goal)
+            .chain(own.life.walk.iter().map(|walk| &walk.goal))
+            .all(|&own| tile(own))
 }
 
 fn body(own: &Body) -> bool {

@@ -63,7 +63,7 @@ as_they_are!(
 structs! {
     Actor <=> Body {
         at, tile, velocity, goal, shove, health, radius, walked, steps, cooldown, movement, facing, heading, active,
-        stepped, alert, stuck, pushed, flash, shoved
+        stepped, alert, stuck, pushed, flash, shoved, ghost
     }
     Plan <=> Plan { route, goal, falls_short, pause, giving_way, leg }
     Entry <=> Entry { tile, facing }

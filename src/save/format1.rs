@@ -26,7 +26,16 @@ pub fn migrate(old: Save<Character, ink::KeptInFormat1>, content: &Content) -> S
             _ => first,
         };
         let health = Health { first, given: full_health, full };
-        record::Character { object, design, home: None, in_wall: true, health, body, plan }
+        record::Character {
+            object,
+            design,
+            home: None,
+            in_wall: true,
+            health,
+            body,
+            plan,
+            life: Default::default(),
+        }
     };
     let map = |Map { characters, crowd, tiles, due }: Map<Character>| Map {
         characters: characters.into_iter().map(character).collect(),
@@ -54,5 +63,6 @@ pub fn migrate(old: Save<Character, ink::KeptInFormat1>, content: &Content) -> S
         story: old.story.zip(content.story.as_ref()).map(|(kept, story)| story.program.migrate(&kept)),
         due: old.due,
         properties: old.properties,
+        more: Default::default(),
     }
 }

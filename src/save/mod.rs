@@ -5,6 +5,7 @@ mod character;
 mod check;
 mod convert;
 mod format1;
+mod life;
 mod record;
 mod restore;
 
@@ -70,9 +71,14 @@ pub fn from_text(content: &Arc<Content>, text: &str, in_replay: bool, rules: Rul
 /// Moves a game in play onto edited content. A script that is running is dropped.
 pub fn carry_over(sim: &Sim, content: &Arc<Content>) -> Result<Sim> {
     let mut save = capture(&sim.content, &sim.world);
+    // The author may have mended it.
+    for own in save.maps.values_mut().flat_map(|map| &mut map.characters).chain([&mut save.hero]) {
+        own.life.routine_failed = false;
+    }
     if sim.world.is_busy() {
         save.camera = record::View::Follow(None);
         save.fade = record::Fade::default();
+        save.more.pan = None;
     }
     restore::restore(content, save, sim.world.rules)
 }

@@ -1,12 +1,13 @@
 //! What a save holds. These records are a stored format, and share no type with the live game:
 //! add to them only what has a default, and never change one.
 
+use super::life;
 use crate::ink;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 pub type Pair = [i32; 2];
-/// An object, by its map and Tiled id; `null` is the hero.
+/// An object, by its map and Tiled id; `null` is the hero. What is spawned has `kind:KIND` and its number.
 pub type Name = Option<(String, u32)>;
 /// A knot, and what `self` means in it.
 pub type Call = (String, Name);
@@ -33,6 +34,26 @@ pub struct Save<C = Character, S = ink::Kept> {
     pub properties: Vec<Property>,
     pub hero: C,
     pub maps: BTreeMap<String, Map<C>>,
+    #[serde(default)]
+    pub more: More,
+}
+
+/// What a game of format 1 has little of.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct More {
+    pub background: Vec<life::Script>,
+    /// How many of each kind have been spawned.
+    pub born: BTreeMap<String, u32>,
+    pub touching: Vec<Name>,
+    /// Each trigger that is stood on, and by whom.
+    pub held: Vec<(Name, Name)>,
+    /// For each knot that is due, its second party or none.
+    pub others: Vec<Vec<Name>>,
+    pub hit_stop: u16,
+    pub remains: Vec<life::Remains>,
+    /// The camera's pan, if it is under way: where from, its ticks, and how many are past.
+    pub pan: Option<(Pair, u32, u32)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +77,8 @@ pub struct Character {
     pub health: Health,
     pub body: Body,
     pub plan: Plan,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub life: life::Life,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +109,7 @@ macro_rules! sparse {
 sparse! {
     at: Pair, tile: Pair, velocity: Pair, goal: Pair, shove: Pair, health: Option<u16>, radius: u16, walked: u16,
     steps: u16, cooldown: u16, movement: Mode, facing: Way, heading: Way, active: bool, stepped: bool, alert: u8,
-    stuck: u8, pushed: u8, flash: u8, shoved: u8,
+    stuck: u8, pushed: u8, flash: u8, shoved: u8, ghost: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -9,18 +9,18 @@ use crate::content::traits::Traits;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
-use crate::math::{Point, Tile};
-use crate::sim::{Actor, Call, Camera, Dice, HERO, Role, Rules, Search, Sim, Who, World};
+use crate::math::Tile;
+use crate::sim::{Actor, Call, Camera, Dice, HERO, Remains, Role, Rules, Search, Sim, Who, World};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// What scripts had set on each object, in alphabetical order.
 type Changes = BTreeMap<Who, Vec<(String, Value)>>;
 
-struct Restorer<'a> {
-    content: &'a Content,
+pub struct Restorer<'a> {
+    pub content: &'a Content,
     objects: BTreeMap<(String, u32), ObjectRef>,
-    world: World,
+    pub world: World,
 }
 
 pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> {
@@ -28,7 +28,7 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
     #[rustfmt::skip]
     let Save {
         tilewalk_save: _, game: _, map, tick, dice, entry, pad, shots, puffs, search, camera, fade, music, ended, story,
-        due, properties, hero, maps,
+        due, properties, hero, maps, more,
     } = save;
     let mut restorer = Restorer::new(content, rules);
     let current = match content.map_named(&map) {
@@ -54,10 +54,31 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         state.actors.extend(crowd);
     }
 
-    let calls = restorer.calls(due).collect();
+    let record::More { background, born, touching, held, others, hit_stop, remains, pan } = more;
+    restorer.scripts(background);
+    restorer.drop_stray_walks();
+    for (trigger, by) in held {
+        if let Some(Who::Object(ObjectRef { map, index })) = restorer.who(&trigger) {
+            restorer.world.map_mut(map).switches[index].held_by = Some(restorer.who(&by).unwrap_or_default());
+        }
+    }
+    let touching = touching.iter().filter_map(|name| restorer.who(name)).collect();
+    let mut others = others.into_iter();
+    let mut calls = std::collections::VecDeque::new();
+    for own in due {
+        let other = others.next().and_then(|names| restorer.who(names.first()?));
+        calls.extend(restorer.calls(vec![own]).map(|call| Call { other, ..call }));
+    }
+    let (from, ticks, elapsed) = pan.unwrap_or_default();
+    let fallen = |super::life::Remains { at, facing, sheet, age }| Remains {
+        at: at.convert(),
+        facing: facing.convert(),
+        sheet,
+        age,
+    };
     let camera = match camera {
         View::Follow(name) => Camera::Follow(restorer.who(&name).unwrap_or_default()),
-        View::Rest(to) => Camera::Pan { from: Point::ZERO, to: to.into(), ticks: 0, elapsed: 0 },
+        View::Rest(to) => Camera::Pan { from: from.into(), to: to.into(), ticks, elapsed },
     };
     let mut world = restorer.world;
     if let Some((own, saved)) = content.story.as_ref().zip(story) {
@@ -77,6 +98,10 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         calls,
         music,
         ended,
+        born: content.kinds.iter().map(|kind| born.get(&kind.name).copied().unwrap_or(0)).collect(),
+        touching,
+        hit_stop,
+        remains: remains.into_iter().map(fallen).collect(),
         ..world
     };
     let mut sim = Sim::new(content.clone(), world);
@@ -99,16 +124,20 @@ impl Restorer<'_> {
         Restorer { content, objects, world: World::new(content, 0, rules) }
     }
 
-    fn who(&self, name: &Name) -> Option<Who> {
+    pub fn who(&self, name: &Name) -> Option<Who> {
         let Some((map, id)) = name else { return Some(Who::Hero) };
-        self.objects.get(&(key(map), *id)).copied().map(Who::Object)
+        let spawned = || {
+            let kind = self.content.kind_named(map.strip_prefix(super::capture::KIND_MARK)?).ok()?;
+            Some(Who::Spawned { kind, number: *id })
+        };
+        self.objects.get(&(key(map), *id)).copied().map(Who::Object).or_else(spawned)
     }
 
     fn calls(&self, due: Vec<record::Call>) -> impl Iterator<Item = Call> {
         let still_there =
             |knot: &str| self.content.story.as_ref().is_some_and(|story| story.knots.named(knot).is_ok());
         let due = due.into_iter().filter(move |(knot, _)| still_there(knot));
-        due.map(|(knot, name)| Call { knot, this: self.who(&name).unwrap_or_default() })
+        due.map(|(knot, name)| Call::of(knot, self.who(&name).unwrap_or_default()))
     }
 
     fn tiles(&mut self, map: usize, tiles: Vec<record::Tile>) {
@@ -142,7 +171,7 @@ impl Restorer<'_> {
                         }
                     })
                 }
-                (None, Who::Hero) => continue,
+                (None, _) => continue,
             };
             if taken.is_ok() {
                 changes.entry(who).or_default().push((name.clone(), value.clone()));
@@ -163,15 +192,25 @@ impl Restorer<'_> {
                 cast.insert(role.who, (actor, role));
             }
         }
+        for (_, own) in &saved {
+            if let Some(who @ Who::Spawned { kind, number }) = self.who(&own.object) {
+                let role = Role::spawned(content, kind, number);
+                cast.insert(who, (Actor::new(&role.traits, own.body.tile.into()), role));
+            }
+        }
         let changes = self.properties(properties, &mut cast);
         let home_of = |who: Who| if let Who::Object(object) = who { object.map } else { self.world.current };
 
         let mut seated = Vec::new();
-        for (map, saved) in saved {
-            let Some((actor, role)) = self.who(&saved.object).and_then(|who| cast.remove(&who)) else {
+        for (map, mut saved) in saved {
+            let Some((actor, mut role)) = self.who(&saved.object).and_then(|who| cast.remove(&who)) else {
                 continue;
             };
-            let (home, was_in_wall) = (home_of(role.who), saved.in_wall);
+            let (life, walk) = self.life(std::mem::take(&mut saved.life));
+            role.life = life;
+            role.walk = walk;
+            let home = if role.is_spawned() { map } else { home_of(role.who) };
+            let was_in_wall = saved.in_wall;
             let mut fresh = Fresh { actor, set: changes.get(&role.who).map_or(&[], Vec::as_slice), role };
             let map = if fresh.take_up(saved, map == home, content, self.world.rules) { map } else { home };
             let terrain = &self.world.map(map).terrain;
@@ -188,11 +227,12 @@ impl Restorer<'_> {
             for (name, value) in changes.get(&role.who).into_iter().flatten() {
                 actor.follow_property(&role, name, value);
             }
-            actor.movement = role.traits.movement;
+            actor.movement = role.traits.way_of_moving();
             (home_of(role.who), actor, role)
         });
         let everyone: Vec<_> = unsaved.chain(seated).collect();
-        for (map, actor, mut role) in everyone {
+        for (map, mut actor, mut role) in everyone {
+            actor.ghost = role.who != Who::Hero && role.traits.is_ghost();
             // A follower may have left the map where these named something.
             let _ = role.find_goals(content, map);
             let state = self.world.map_mut(map);

@@ -1,7 +1,9 @@
 //! A character: the small part that every tick touches, and the larger part that says what it is for.
 
-use crate::content::ObjectRef;
+use super::{Life, Walk};
+use crate::content::kind::KindId;
 use crate::content::traits::{Behavior, Movement, Traits};
+use crate::content::{Content, ObjectRef};
 use crate::math::{Area, Dir, TILE, Tile, Vec2};
 
 /// Kept to one cache line, since there may be a million.
@@ -40,7 +42,11 @@ pub struct Actor {
     pub flash: u8,
     /// Ticks left of a knock-back.
     pub shoved: u8,
+    /// It is not solid.
+    pub ghost: bool,
 }
+
+const _: () = assert!(size_of::<Actor>() <= 64);
 
 impl Actor {
     pub fn new(traits: &Traits, tile: Tile) -> Actor {
@@ -49,7 +55,8 @@ impl Actor {
             tile,
             health: traits.first_health(),
             radius: traits.radius as u16,
-            movement: traits.movement,
+            movement: traits.way_of_moving(),
+            ghost: traits.is_ghost(),
             active: traits.active && traits.first_health() != Some(0),
             ..Actor::default()
         }
@@ -121,12 +128,16 @@ impl Actor {
     }
 }
 
-/// The hero, or an object of some map.
+/// The hero, an object of some map, or something that has been spawned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Who {
     #[default]
     Hero,
     Object(ObjectRef),
+    Spawned {
+        kind: KindId,
+        number: u32,
+    },
 }
 
 #[derive(Clone, Default)]
@@ -138,9 +149,28 @@ pub struct Role {
     pub target: Option<Who>,
     pub path: Option<ObjectRef>,
     pub plan: Plan,
+    pub kind: Option<KindId>,
+    /// Where a script has sent it.
+    pub walk: Option<Walk>,
+    pub life: Life,
 }
 
 impl Role {
+    /// An NPC as its author has put it on a map.
+    pub fn placed(content: &Content, object: ObjectRef) -> (Actor, Role) {
+        let npc = content.object(object);
+        let mut role = Role {
+            who: Who::Object(object),
+            name: npc.label(),
+            kind: npc.kind,
+            traits: npc.traits.clone(),
+            ..Role::default()
+        };
+        // In a stranger's map these may name nothing, and then the NPC just stands.
+        let _ = role.find_goals(content, object.map);
+        (Actor::new(&npc.traits, content.maps[object.map].bounds.clamp(npc.tile)), role)
+    }
+
     pub fn follows(&self) -> bool {
         self.traits.behavior == Behavior::Follow
     }

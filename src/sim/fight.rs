@@ -2,7 +2,9 @@
 
 use super::motion::SHOVE_SPEED;
 use super::script::Call;
-use super::{Actor, Fade, HERO, Input, Role, Sim};
+use super::{Actor, Fade, HERO, Input, Role, Sim, Who};
+use crate::content::Format;
+use crate::content::traits::{Side, USUAL_KNOCKBACK};
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 
 /// Shots are few, so their cells are eight tiles a side.
@@ -15,7 +17,7 @@ const SAFE_TICKS: u8 = 48;
 const FLASH_TICKS: u8 = 6;
 const SHOVE_TICKS: u8 = 3;
 /// Bodies this near count as touching.
-const TOUCH: i32 = 5 * ONE;
+pub const TOUCH: i32 = 5 * ONE;
 
 #[derive(Clone, Copy)]
 pub struct Shot {
@@ -36,6 +38,19 @@ impl Puff {
     pub const LIFE: u8 = 12;
 }
 
+/// One that has fallen, for as long as its `defeat` clip is shown.
+#[derive(Clone)]
+pub struct Remains {
+    pub at: Vec2,
+    pub facing: Dir,
+    pub sheet: Option<String>,
+    pub age: u8,
+}
+
+impl Remains {
+    pub const LIFE: u8 = 36;
+}
+
 /// What a character is seen to do besides standing and walking, and for how many ticks it has.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Deed {
@@ -48,11 +63,26 @@ pub enum Deed {
 
 impl Role {
     pub(super) fn defeat_call(&self) -> Option<Call> {
-        Some(Call { knot: self.traits.on_defeat.clone()?, this: self.who })
+        Some(Call::of(self.traits.on_defeat.clone()?, self.who))
     }
 }
 
 impl Sim {
+    /// The clip that is asked of a character, whatever its sheet has.
+    pub fn clip_of(&self, index: usize) -> &str {
+        use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, RUN, WALK};
+        let playing = self.world.here.roles.get(index).and_then(|role| role.life.clip.as_ref());
+        match (playing, self.deed(index), self.world.here.actors[index].stepped) {
+            (Some(clip), ..) => &clip.name,
+            _ if self.world.here.actors[index].health == Some(0) => DEFEAT,
+            (_, Deed::Hurt(_), _) => HURT,
+            (_, Deed::Attacking(_), _) => ATTACK,
+            (_, Deed::Running, true) => RUN,
+            (.., true) => WALK,
+            _ => IDLE,
+        }
+    }
+
     #[inline]
     pub fn deed(&self, index: usize) -> Deed {
         const HURT_TICKS: u8 = 8;
@@ -86,7 +116,13 @@ impl Sim {
             puff.age += 1;
             puff.age < Puff::LIFE
         });
-        self.world.shots.iter().for_each(|shot| self.shots.empty(shot.at.tile()));
+        self.world.remains.retain_mut(|own| {
+            own.age += 1;
+            own.age < Remains::LIFE
+        });
+        for shot in &self.world.shots {
+            self.shots.empty(shot.at.tile());
+        }
         if self.world.is_busy() {
             // They would hang in the air for the whole scene.
             self.world.shots.clear();
@@ -100,11 +136,14 @@ impl Sim {
         shots.retain_mut(|shot| self.fly(shot));
         self.world.shots = shots;
         self.register_shots();
+        if self.is_lively {
+            self.strike();
+        }
         self.feel_touch();
         let was_hit = self.world.hero().flash == SAFE_TICKS
             && (was_open_to_blows || !self.world.rules.defeats_count_once());
         if was_hit && self.world.hero().health == Some(0) {
-            self.defeat(HERO);
+            self.defeat(HERO, None);
         }
     }
 
@@ -122,7 +161,7 @@ impl Sim {
         let (actor, traits) = (*actor, self.world.here.traits(index));
         let (velocity, cooldown) = match index {
             _ if actor.cooldown > 0 || !actor.active => return,
-            HERO if traits.can_fire && self.world.pad.held.contains(Input::FIRE) => {
+            HERO if traits.may_fire() && self.world.pad.held.contains(Input::FIRE) => {
                 (self.hero_aim(), HERO_COOLDOWN)
             }
             1.. if traits.shoots > 0 && self.sees_hero(index) => {
@@ -138,6 +177,10 @@ impl Sim {
         shooter.cooldown = cooldown;
         if !shooter.stepped && index != HERO {
             shooter.turn_toward(velocity);
+        }
+        if self.world.here.traits(index).attack.is_some() {
+            self.attack(index, velocity);
+            return self.cue("attack");
         }
         self.world.shots.push(Shot { at: actor.at, velocity, by_hero: index == HERO });
         self.cue("shot");
@@ -166,15 +209,9 @@ impl Sim {
         let wall = here.terrain.first_wall(shot.at, shot.velocity);
         let meets = |index: usize| Some((meeting(shot, &here.actors[index])?, index));
         let foe = if shot.by_hero {
-            let is_foe = |&index: &usize| {
-                index != HERO
-                    && !here.role(index).follows()
-                    && (here.actors[index].health.is_some() || here.traits(index).is_hostile())
-            };
             let reach = shot.velocity.length() + SHOT_RADIUS + self.widest_body.max(2 * TILE);
-            self.characters
-                .within(Area::around(shot.at, reach).tiles())
-                .filter(is_foe)
+            self.characters_in(Area::around(shot.at, reach).tiles())
+                .filter(|&index| self.is_target(index))
                 .filter_map(meets)
                 .min()
         } else {
@@ -186,7 +223,13 @@ impl Sim {
                 && here.terrain.in_sight(shot.at + shot.velocity.scaled(time, TILE), here.actors[index].at)
         });
         if let Some((_, index)) = foe {
-            self.hurt(index, 1, shot.velocity);
+            self.hurt(index, 1, shot.velocity, Who::Hero);
+        } else if shot.by_hero && self.content.format >= Format::Two {
+            let end = shot.at + wall.map_or(shot.velocity, |time| shot.velocity.scaled(time, TILE));
+            if let Some(object) = self.object_hit_at(end, 2 * ONE, &[]) {
+                self.hook(Who::Object(object), "on_hit", Who::Hero);
+                return false;
+            }
         }
         shot.at = shot.at + shot.velocity;
         foe.is_none() && wall.is_none()
@@ -197,7 +240,12 @@ impl Sim {
         let (here, hero) = (&self.world.here, self.world.hero());
         let near =
             self.characters.within(Area::around(hero.at, 2 * self.widest_body.max(TILE) + TILE).tiles());
-        let harmful = near.filter(|&other| other != HERO && here.traits(other).damage > 0 && hero.active);
+        let harmful = near.filter(|&other| {
+            other != HERO
+                && here.traits(other).damage > 0
+                && here.role(other).side() == Side::Foe
+                && hero.active
+        });
         harmful.filter(|&other| {
             touches(&here.actors[other], hero) && here.terrain.in_sight(here.actors[other].at, hero.at)
         })
@@ -206,32 +254,67 @@ impl Sim {
     fn feel_touch(&mut self) {
         let here = &self.world.here;
         if let Some((damage, other)) = self.biters().map(|other| (here.traits(other).damage, other)).max() {
-            self.hurt(HERO, damage, here.actors[HERO].at - here.actors[other].at);
+            self.hurt(HERO, damage, here.actors[HERO].at - here.actors[other].at, here.role(other).who);
         }
     }
 
-    fn hurt(&mut self, index: usize, damage: u16, way: Vec2) {
+    /// `by` is what has struck.
+    pub(super) fn hurt(&mut self, index: usize, damage: u16, way: Vec2, by: Who) {
+        if index == HERO && self.world.hero().flash > 0 {
+            return;
+        }
+        let role = self.world.here.role(index);
+        let (who, hit_stop, feels) = (role.who, role.traits.hit_stop, role.traits.on_hit.is_some());
         let actor = &mut self.world.here.actors[index];
-        let Some(health) = actor.health.filter(|_| index != HERO || actor.flash == 0) else { return };
-        actor.health = Some(health.saturating_sub(damage));
-        actor.flash = if index == HERO { SAFE_TICKS } else { FLASH_TICKS };
-        if way != Vec2::ZERO {
-            (actor.shove, actor.shoved) = (way.with_length(SHOVE_SPEED), SHOVE_TICKS);
+        let health = actor.health.filter(|_| damage > 0);
+        if health.is_none() && !feels {
+            return;
         }
+        actor.flash = if index == HERO { SAFE_TICKS } else { FLASH_TICKS };
+        self.world.hit_stop = self.world.hit_stop.max(hit_stop);
         self.cue(if index == HERO { "hurt" } else { "hit" });
+        if feels {
+            self.hook(who, "on_hit", by);
+        }
+        let Some(health) = health else { return };
+        self.world.here.actors[index].health = Some(health.saturating_sub(damage));
+        if way != Vec2::ZERO {
+            self.knock_back(index, way);
+        }
         if health <= damage && index != HERO {
-            self.defeat(index);
+            self.defeat(index, Some(by));
         }
     }
 
-    pub(super) fn defeat(&mut self, index: usize) {
+    fn knock_back(&mut self, index: usize, way: Vec2) {
+        let length = self.world.here.traits(index).knockback;
+        let actor = &mut self.world.here.actors[index];
+        if length == 0 {
+            return;
+        }
+        let ticks =
+            if actor.on_grid() { SHOVE_TICKS.into() } else { (length + SHOVE_SPEED - 1) / SHOVE_SPEED };
+        actor.shove = way.with_length(if actor.on_grid() { SHOVE_SPEED } else { length / ticks });
+        actor.shoved = ticks as u8;
+        if actor.on_grid() && length > USUAL_KNOCKBACK {
+            let more = ((length + TILE / 2) / TILE - 1) as u16;
+            self.world.here.roles[index].life.recoil = Some((Dir::toward(way).0, more));
+        }
+    }
+
+    pub(super) fn defeat(&mut self, index: usize, by: Option<Who>) {
         let call = self.world.here.role(index).defeat_call().filter(|_| self.content.story.is_some());
+        let call = call.map(|call| Call { other: by, ..call });
         self.cue("defeat");
         if index != HERO {
             self.unregister(index);
             let actor = &mut self.world.here.actors[index];
             (actor.active, actor.stepped, actor.shoved, actor.flash) = (false, false, 0, 0);
-            self.world.puffs.push(Puff { at: actor.at, age: 0 });
+            let (at, facing, role) = (actor.at, actor.facing, self.world.here.role(index));
+            let (who, sheet) = (role.who, role.traits.sheet.clone());
+            self.world.puffs.push(Puff { at, age: 0 });
+            self.world.remains.push(Remains { at, facing, sheet, age: 0 });
+            self.stop_routine_of(who);
         } else if call.is_none() {
             self.respawn();
             self.world.fade = Fade { level: Fade::BLACK, out: false };
@@ -250,7 +333,7 @@ fn meeting(shot: &Shot, actor: &Actor) -> Option<i32> {
     (inside > 0 && nearest >= 0 && entry <= speed).then(|| (entry.max(0) * i64::from(TILE) / speed) as i32)
 }
 
-fn touches(npc: &Actor, hero: &Actor) -> bool {
+pub fn touches(npc: &Actor, hero: &Actor) -> bool {
     let gap_to_square = |square: &Actor, round: &Actor| {
         Area::around(square.at, TILE / 2).gap_to(round.at).shorter_than(i32::from(round.radius) + TOUCH)
     };

@@ -33,15 +33,21 @@ impl Sim {
         if is_close { pace } else { pace * 3 / 2 }
     }
 
-    /// Whether the hero, on the grid, only turns toward a follower for now. Holding the key trades places.
+    /// Whether the hero, on the grid, only turns for now: by `tap_turns`, or toward a follower. Holding the key goes on.
     pub(super) fn pauses_at_follower(&mut self, intent: Intent) -> Option<Dir> {
         /// Longer than a tap.
         const HOLD_TICKS: u8 = 6;
+        const TAP_TICKS: u8 = 4;
         let held = std::mem::take(&mut self.world.here.actors[HERO].pushed);
         let Intent::Go(dir, _) = intent else { return None };
         let (here, hero) = (&self.world.here, self.world.hero());
         let has_words = |other: usize| here.role(other).follows() && here.traits(other).script.is_some();
         let walks_on = hero.stepped && hero.facing == dir;
+        let only_turns = here.traits(HERO).tap_turns && !hero.stepped && (hero.facing != dir || held > 0);
+        if only_turns && held < TAP_TICKS {
+            self.world.here.actors[HERO].pushed = held + 1;
+            return Some(dir);
+        }
         if !self.world.rules.taps_face_followers()
             || walks_on
             || held >= HOLD_TICKS

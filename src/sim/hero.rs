@@ -5,6 +5,7 @@ use super::script::Call;
 use super::{HERO, Input, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
+use crate::content::traits::By;
 use crate::math::{Area, Dir, ONE, TILE, Tile};
 
 /// What the buttons have done lately.
@@ -85,7 +86,7 @@ impl Sim {
         let (hero, here) = (*self.world.hero(), &self.world.here);
         let area = self.faced_area(hero.facing, ARMS_LENGTH);
         let npc_in = |area: Area| {
-            let near = self.characters.within(area.grown(self.widest_body).tiles());
+            let near = self.characters_in(area.grown(self.widest_body).tiles());
             let talkers = near.filter(|&other| {
                 other != HERO && here.actors[other].overlaps(area) && here.traits(other).script.is_some()
             });
@@ -103,8 +104,13 @@ impl Sim {
         let npc = npc_in(area)
             .or_else(|| npc_in(across.next(hero.facing).area()).filter(|_| is_low && sign.is_none()));
 
-        let call = npc
-            .and_then(|npc| Some(Call { knot: here.traits(npc).script.clone()?, this: here.role(npc).who }));
+        let call = npc.and_then(|npc| {
+            Some(Call {
+                knot: here.traits(npc).script.clone()?,
+                this: here.role(npc).who,
+                other: Some(Who::Hero),
+            })
+        });
         self.world.calls.extend(call.or(sign));
         if let Some(npc) = npc.map(|npc| &mut self.world.here.actors[npc]) {
             let stop = if npc.on_grid() { npc.tile.centre() } else { npc.at };
@@ -125,7 +131,11 @@ impl Sim {
     }
 
     fn call_of(&self, object: ObjectRef) -> Option<Call> {
-        Some(Call { knot: self.named_by(object, "script")?, this: Who::Object(object) })
+        Some(Call {
+            knot: self.named_by(object, "script")?,
+            this: Who::Object(object),
+            other: Some(Who::Hero),
+        })
     }
 
     /// Fires what the hero has just walked into, and says whether anything fired.
@@ -143,14 +153,17 @@ impl Sim {
             self.active_zones(tile, class)
                 .filter(|zone| !self.map().zones_at(before).any(|index| index == zone.index))
         };
-        let calls: Vec<Call> = entered(Class::Trigger).filter_map(|trigger| self.call_of(trigger)).collect();
+        let is_heros = |zone: &ObjectRef| self.content.object(*zone).traits.by == By::Hero;
+        let calls: Vec<Call> =
+            entered(Class::Trigger).filter(is_heros).filter_map(|trigger| self.call_of(trigger)).collect();
         let door = entered(Class::Door).next();
         let fired = !calls.is_empty() || door.is_some();
         self.world.calls.extend(calls);
         if let Some(door) = door {
             self.open_door(door);
         }
-        if fired {
+        // A knot that neither speaks nor waits stops nothing. One that does takes the presses itself.
+        if fired && (door.is_some() || self.content.format < crate::content::Format::Two) {
             self.world.pad.drop_presses();
         }
         fired

@@ -16,14 +16,20 @@ const STROLL_PATIENCE: u8 = 3;
 
 impl Sim {
     pub(super) fn intent(&mut self, index: usize) -> Intent {
-        if self.world.is_busy() {
-            return match self.world.walk().copied() {
-                Some(walk) if walk.actor == index => self.errand(index, walk.goal),
-                Some(_) if self.world.rules.people_make_way() => {
-                    self.giving_way(index).unwrap_or(Intent::Rest)
-                }
-                _ => Intent::Rest,
-            };
+        let is_busy = self.world.is_busy();
+        if let Some(walk) = self
+            .world
+            .here
+            .roles
+            .get(index)
+            .and_then(|role| role.walk)
+            .filter(|walk| walk.in_scene == is_busy)
+        {
+            return self.errand(index, walk.goal);
+        }
+        if is_busy {
+            let makes_way = self.world.scene_has_walk() && self.world.rules.people_make_way();
+            return if makes_way { self.giving_way(index).unwrap_or(Intent::Rest) } else { Intent::Rest };
         }
         if index == HERO {
             return self.world.pad.intent();
@@ -33,7 +39,7 @@ impl Sim {
         }
         let alert = self.world.here.actors[index].alert > 0;
         match self.world.here.traits(index).behavior {
-            Behavior::Still => Intent::Rest,
+            Behavior::Still | Behavior::Fly => Intent::Rest,
             Behavior::Chase if alert => self.close_in(index, ONE),
             Behavior::Flee if alert => self.flee(index),
             Behavior::Wander | Behavior::Chase | Behavior::Flee => self.wander(index),
@@ -76,7 +82,10 @@ impl Sim {
     pub(super) fn is_strolling(&self, index: usize) -> bool {
         let strolls = [Behavior::Wander, Behavior::Chase, Behavior::Flee]
             .contains(&self.world.here.traits(index).behavior);
-        index != HERO && strolls && self.world.here.actors[index].alert == 0
+        index != HERO
+            && strolls
+            && self.world.here.role(index).walk.is_none()
+            && self.world.here.actors[index].alert == 0
     }
 
     fn wander(&mut self, index: usize) -> Intent {
@@ -124,6 +133,9 @@ impl Sim {
 
     /// `pusher` walks against a character. A friendly stroller soon steps aside, or in a dead end changes places.
     pub(super) fn push(&mut self, index: usize, pusher: usize, dir: Dir) {
+        if pusher == HERO && self.world.here.traits(index).pushable && !self.world.is_busy() {
+            return self.shove_block(index, dir);
+        }
         let minds =
             self.is_strolling(index) && !(pusher == HERO && self.world.here.traits(index).is_hostile());
         if !minds || self.world.is_busy() {

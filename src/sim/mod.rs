@@ -2,6 +2,7 @@
 //! It has `content` read a `set` order's number and prepare a `tile` order's tile, just as at load.
 
 mod actor;
+mod background;
 mod camera;
 mod cells;
 mod dice;
@@ -9,6 +10,7 @@ mod errand;
 mod fight;
 mod follow;
 mod hero;
+mod hooks;
 mod input;
 mod mind;
 mod motion;
@@ -20,6 +22,8 @@ mod room;
 mod rules;
 mod script;
 mod slide;
+mod spawn;
+mod strike;
 mod travel;
 mod walk;
 mod world;
@@ -27,19 +31,21 @@ mod world;
 pub use actor::{Actor, Plan, Role, Who};
 pub use camera::{Camera, Fade, SCREEN};
 pub use dice::Dice;
-pub use fight::{Deed, Puff, Shot};
+pub use fight::{Deed, Puff, Remains, Shot};
 pub use hero::Pad;
 pub use input::{Input, parse_input};
 pub use path::{Aim, Request, Search};
 pub use rules::Rules;
-pub use script::{Call, Dialogue};
+pub use script::{Call, Dialogue, Next, Purpose, Running, Wait};
+pub use spawn::{Life, Playing, Routine};
+pub use walk::Walk;
 pub use world::{Entry, MapState, World};
 
-use crate::content::Content;
 use crate::content::map::Map;
 use crate::content::value::Value;
+use crate::content::{Content, Format};
 use crate::error::Error;
-use crate::math::TileRect;
+use crate::math::{Tile, TileRect};
 use cells::Cells;
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -57,7 +63,17 @@ pub struct Sim {
     pub cues: Vec<Cow<'static, str>>,
     /// Scripts that failed, until the caller takes them.
     pub failures: Vec<Error>,
+    /// Those that are solid, and those that are not.
     characters: Cells,
+    ghosts: Cells,
+    /// How many on this map are spawned, and whether any needs the work that only format 2 has.
+    spawned: usize,
+    is_lively: bool,
+    /// The triggers that mind who stands on them, with their tiles.
+    plates: Vec<(usize, Tile)>,
+    /// Lists that are kept between ticks so that none allocates.
+    found: Vec<usize>,
+    touched: Vec<Who>,
     shots: Cells,
     /// The largest radius of a free mover here; 0 if all are on the grid.
     widest_body: i32,
@@ -79,6 +95,12 @@ impl Sim {
             cues: Vec::with_capacity(16),
             failures: Vec::new(),
             characters: Cells::new(0),
+            ghosts: Cells::new(fight::SHOT_CELL_SHIFT - 1),
+            spawned: 0,
+            is_lively: false,
+            plates: Vec::new(),
+            found: Vec::new(),
+            touched: Vec::new(),
             shots: Cells::new(fight::SHOT_CELL_SHIFT),
             widest_body: 0,
             widest_outline: 0,
@@ -116,19 +138,40 @@ impl Sim {
         self.story_steps = script::STEPS_PER_TICK;
         self.has_looped = false;
         let pressed = self.world.pad.update(input);
+        if self.world.hit_stop > 0 {
+            self.world.hit_stop -= 1;
+            return;
+        }
+        if self.is_lively {
+            self.age_things();
+        }
         self.pass_through_door();
         self.await_script(pressed);
         self.run_scripts();
         self.hero_acts();
+        let is_format_2 = self.content.format >= Format::Two;
+        if is_format_2 {
+            self.tick_background();
+        }
         self.move_everyone();
         self.fight();
+        if is_format_2 && !self.world.is_busy() {
+            self.feel_touches();
+            self.watch_plates();
+        }
         self.run_scripts();
+        if is_format_2 {
+            self.run_background();
+        }
+        if self.is_lively {
+            self.sweep();
+        }
         self.world.fade.advance(self.world.door.is_some());
     }
 
-    /// The active characters whose tile is in `tiles`, in no set order.
+    /// The active characters whose tile is in `tiles`, in no set order. Some that are not solid may be just beyond.
     pub fn characters_in(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
-        self.characters.within(tiles)
+        self.characters.within(tiles).chain(self.ghosts.within(tiles))
     }
 
     /// The shots in `tiles`, and some near them, in no set order.

@@ -2,7 +2,7 @@
 
 use super::slide::{self, Obstacle};
 use super::{HERO, Input, Sim};
-use crate::content::traits::Movement;
+use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +55,9 @@ impl Sim {
             self.world.here.traits(index).speed
         };
         self.notice_hero(index);
-        if on_grid {
+        if self.world.here.actors[index].ghost && self.world.here.traits(index).behavior == Behavior::Fly {
+            self.fly_on(index, speed)
+        } else if on_grid {
             self.move_on_grid(index, speed)
         } else {
             self.move_freely(index, speed.min(TILE))
@@ -92,10 +94,22 @@ impl Sim {
             let was_shoved = actor.shoved > 0 && actor.shove == Vec2::ZERO;
             if was_shoved {
                 actor.shoved = 0;
+                self.recoil_on(index);
             }
             if (index == HERO && self.hero_arrives()) || was_shoved || left <= 0 {
                 return;
             }
+        }
+    }
+
+    /// A long knock-back goes on a tile at a time.
+    fn recoil_on(&mut self, index: usize) {
+        let Some(role) = self.world.here.roles.get_mut(index) else { return };
+        if let Some((dir, tiles @ 1..)) = role.life.recoil.take() {
+            role.life.recoil = Some((dir, tiles - 1));
+            let actor = &mut self.world.here.actors[index];
+            actor.shove = dir.times(SHOVE_SPEED);
+            actor.shoved = 1;
         }
     }
 
@@ -141,6 +155,9 @@ impl Sim {
             let dir = Dir::toward(std::mem::take(&mut actor.shove)).0;
             let moved = self.step(index, dir);
             self.world.here.actors[index].shoved = moved.into();
+            if !moved && let Some(role) = self.world.here.roles.get_mut(index) {
+                role.life.recoil = None;
+            }
             return moved;
         }
         let intent = self.intent(index);
@@ -177,6 +194,7 @@ impl Sim {
         }
         // Whoever holds it and does not stop this mover takes the tile that it leaves.
         while (index == HERO || self.world.is_busy())
+            && !self.world.here.actors[index].ghost
             && let Some(other) = self.holder_of(to)
         {
             self.send_to(other, from);
@@ -208,8 +226,9 @@ impl Sim {
         let actor = &mut self.world.here.actors[index];
         let before = std::mem::replace(&mut actor.tile, tile);
         if actor.active && before != tile {
-            self.characters.remove(index, before);
-            self.characters.insert(index, tile);
+            let cells = if actor.ghost { &mut self.ghosts } else { &mut self.characters };
+            cells.remove(index, before);
+            cells.insert(index, tile);
         }
     }
 
@@ -234,6 +253,7 @@ impl Sim {
         let here = &self.world.here;
         let waits_its_turn = || mover != HERO && here.actors[mover].on_grid() && here.actors[other].on_grid();
         mover != other
+            && !here.actors.get(mover).is_some_and(|actor| actor.ghost)
             && (!self.is_in_party(mover) || !self.is_in_party(other) || waits_its_turn())
             && !self.squeezes_past(other, mover)
     }

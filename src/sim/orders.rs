@@ -1,17 +1,19 @@
 //! Carries out a script's orders.
 
-use super::script::Wait;
+use super::script::{Call, Next, Purpose, Running, Wait};
 use super::world::PlacedTile;
-use super::{Camera, Sim, Who, props};
-use crate::content::Content;
-use crate::content::order::{Order, Place, TileName};
+use super::{Camera, Playing, Sim, Who, props};
+use crate::content::order::{Aim, Order, Place, TileName};
+use crate::content::traits::Behavior;
+use crate::content::{Content, key};
 use crate::error::{Error, Result};
-use crate::math::{Dir, Tile, TileRect};
+use crate::math::{Dir, TILE, Tile, TileRect, Vec2};
 use std::sync::Arc;
 
 impl Sim {
     /// Begins an order, and says what to wait for.
-    pub(super) fn obey(&mut self, order: Order, this: Who) -> Result<Wait> {
+    pub(super) fn obey(&mut self, order: Order, script: &mut Running) -> Result<Wait> {
+        let this = &script.call;
         match order {
             Order::Walk { actor, to } => {
                 let (index, goal) = (self.actor_named(&actor, this)?, self.place(&to, this)?);
@@ -21,7 +23,8 @@ impl Sim {
                     );
                 }
                 let target = if let Place::Object(name) = &to { Some(self.who(name, this)?) } else { None };
-                return Ok(Wait::Walk(self.begin_walk(index, goal, target)));
+                self.begin_walk(index, goal, target, !script.is_background);
+                return Ok(Wait::Walk(self.world.here.roles[index].who));
             }
             Order::Face { actor, dir } => self.face(&actor, this, |_| dir)?,
             Order::FaceObject { actor, object } => {
@@ -62,15 +65,48 @@ impl Sim {
             Order::Sound(name) => self.cues.push(name.into()),
             Order::Music(name) => self.world.music = name,
             Order::End => self.world.ended = true,
+            Order::Spawn { kind, at, aim } => self.spawn_on_order(&kind, &at, aim, this)?,
+            Order::Put { object, to } => {
+                let (who, tile) = (self.who(&object, this)?, self.place(&to, this)?);
+                self.fetch(who, tile).ok_or_else(|| super::spawn::no_character(&object))?;
+            }
+            Order::WaitForAll => return Ok(Wait::All),
+            Order::Start(knot) => self.start_knot(Call { knot, ..this.clone() })?,
+            Order::Stop(knot) => {
+                self.stop_knot(&knot)?;
+                if script.purpose == Purpose::Started && key(&knot) == key(&this.knot) {
+                    script.next = Next::End;
+                }
+            }
+            Order::Play { actor, clip, ticks } => {
+                let index = self.actor_named(&actor, this)?;
+                self.world.here.roles[index].life.clip =
+                    (ticks > 0).then_some(Playing { name: clip, age: 0, ticks });
+                self.is_lively = true;
+                return self.obey(Order::Wait(ticks), script);
+            }
         }
         Ok(Wait::Nothing)
     }
 
-    fn who(&self, name: &str, this: Who) -> Result<Who> {
+    fn spawn_on_order(&mut self, kind: &str, place: &Place, aim: Option<Aim>, this: &Call) -> Result<()> {
+        let (kind, at) = (self.content.kind_named(kind)?, self.point(place, this)?);
+        let source = if let Place::Object(name) = place { self.who(name, this)? } else { this.this };
+        let facing =
+            self.world.here.index_of(source).map_or(Dir::South, |index| self.world.here.actors[index].facing);
+        let way = match aim {
+            Some(Aim::Degrees(degrees)) => Vec2::at_angle(degrees),
+            Some(Aim::At(name)) => self.point(&Place::Object(name), this)? - at,
+            None => Vec2::ZERO,
+        };
+        self.spawn(kind, at, if way == Vec2::ZERO { facing.times(TILE) } else { way }, None).map(drop)
+    }
+
+    pub(super) fn who(&self, name: &str, this: &Call) -> Result<Who> {
         props::who(&self.world, &self.content, this, name)
     }
 
-    fn actor_named(&self, name: &str, this: Who) -> Result<usize> {
+    pub(super) fn actor_named(&self, name: &str, this: &Call) -> Result<usize> {
         let here = &self.world.here;
         let found = self.who(name, this).ok().and_then(|who| here.index_of(who));
         found.ok_or_else(|| {
@@ -79,21 +115,28 @@ impl Sim {
         })
     }
 
-    fn place(&self, place: &Place, this: Who) -> Result<Tile> {
-        let tile = match place {
-            Place::Tile(tile) => *tile,
-            Place::Object(name) => {
-                let elsewhere = || Error::new(format!("`{name}` is not on map `{}`", self.map().name));
-                self.position_of(self.who(name, this)?).ok_or_else(elsewhere)?.tile()
-            }
-        };
+    pub(super) fn place(&self, place: &Place, this: &Call) -> Result<Tile> {
+        let tile = self.point(place, this)?.tile();
         self.map().check_inside(tile).map(|()| tile)
     }
 
-    fn face(&mut self, actor: &str, this: Who, dir: impl Fn(Tile) -> Dir) -> Result<()> {
+    fn point(&self, place: &Place, this: &Call) -> Result<Vec2> {
+        match place {
+            Place::Tile(tile) => self.map().check_inside(*tile).map(|()| tile.centre()),
+            Place::Object(name) => {
+                let elsewhere = || Error::new(format!("`{name}` is not on map `{}`", self.map().name));
+                self.position_of(self.who(name, this)?).ok_or_else(elsewhere)
+            }
+        }
+    }
+
+    fn face(&mut self, actor: &str, this: &Call, dir: impl Fn(Tile) -> Dir) -> Result<()> {
         let index = self.actor_named(actor, this)?;
         let actor = &mut self.world.here.actors[index];
         actor.facing = dir(actor.tile);
+        if self.world.here.roles[index].traits.behavior == Behavior::Fly {
+            actor.velocity = Vec2::ZERO;
+        }
         Ok(())
     }
 

@@ -11,13 +11,25 @@ impl Sim {
     /// Makes all that is derived from the world again.
     pub(super) fn reindex(&mut self) {
         self.clear_index();
-        (0..self.world.here.actors.len()).for_each(|index| self.register(index));
+        for index in 0..self.world.here.actors.len() {
+            self.register(index);
+        }
     }
 
     fn clear_index(&mut self) {
         let bounds = self.map().bounds;
         self.characters.reset(bounds);
         self.shots.reset(bounds);
+        let roles = &self.world.here.roles;
+        self.spawned = roles.iter().filter(|role| role.is_spawned()).count();
+        self.is_lively = roles.iter().any(Role::is_lively);
+        // A game that can have none does not pay for looking.
+        self.ghosts.reset(if self.content.format >= crate::content::Format::Two {
+            bounds
+        } else {
+            TileRect::default()
+        });
+        self.find_plates();
         self.register_shots();
         self.paths.long.spent = None;
         (self.widest_body, self.widest_outline) = (0, 0);
@@ -25,7 +37,9 @@ impl Sim {
 
     pub(super) fn register(&mut self, index: usize) {
         let actor = &self.world.here.actors[index];
-        if actor.active {
+        if actor.active && actor.ghost {
+            self.ghosts.insert(index, actor.tile);
+        } else if actor.active {
             self.characters.insert(index, actor.tile);
             self.widest_body = self.widest_body.max(if actor.on_grid() { 0 } else { actor.radius.into() });
             self.widest_outline =
@@ -34,7 +48,9 @@ impl Sim {
     }
 
     pub(super) fn unregister(&mut self, index: usize) {
-        self.characters.remove(index, self.world.here.actors[index].tile);
+        let actor = &self.world.here.actors[index];
+        let cells = if actor.ghost { &mut self.ghosts } else { &mut self.characters };
+        cells.remove(index, actor.tile);
     }
 
     /// Registers everyone, the hero first, and moves whoever finds no room.
@@ -80,6 +96,9 @@ impl Sim {
 
     pub(super) fn stands_validly(&self, index: usize) -> bool {
         let (actor, here) = (&self.world.here.actors[index], &self.world.here);
+        if actor.ghost {
+            return true;
+        }
         if !actor.on_grid() {
             return here.terrain.fits(actor.at, actor.radius.into());
         }
@@ -99,7 +118,7 @@ impl Sim {
     /// Whether a character that is at `at`, and not registered, has room there.
     fn has_room(&self, index: usize, at: Vec2) -> bool {
         let actor = &self.world.here.actors[index];
-        if actor.on_grid() {
+        if actor.on_grid() || actor.ghost {
             return self.stands_validly(index) && self.in_the_way(index, actor.tile.area()).next().is_none();
         }
         self.body_fits(index, at)
@@ -134,7 +153,7 @@ impl Sim {
     /// Stands a character that is not registered on a tile, at rest.
     pub(super) fn put(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
-        let Actor { health, radius, movement, facing, active, flash, .. } = *actor;
+        let Actor { health, radius, movement, facing, active, flash, ghost, .. } = *actor;
         *actor = Actor {
             at: tile.centre(),
             tile,
@@ -144,6 +163,7 @@ impl Sim {
             facing,
             active,
             flash,
+            ghost,
             ..Actor::default()
         };
         if let Some(role) = self.world.here.roles.get_mut(index) {
@@ -157,6 +177,9 @@ impl Sim {
     /// Registers a character that has appeared, changed size or had the ground change, moving it if it must.
     pub(super) fn refit(&mut self, index: usize) {
         self.unregister(index);
+        if let Some(role) = self.world.here.roles.get(index).filter(|_| index != HERO) {
+            self.world.here.actors[index].ghost = role.traits.is_ghost();
+        }
         let actor = self.world.here.actors[index];
         if actor.active && !self.has_room(index, actor.at) {
             let radius = actor.radius.into();

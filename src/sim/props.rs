@@ -1,24 +1,35 @@
 //! Objects' properties as scripts see them: names, `get` and `set`.
 
-use super::{Actor, Role, Sim, Who, World};
+use super::cells::Cells;
+use super::{Actor, Call, Role, Routine, Sim, Who, World};
 use crate::content::property::property_key;
 use crate::content::story::{FUNCTIONS, Story};
 use crate::content::value::Value;
-use crate::content::{self, Content, ObjectRef, key};
+use crate::content::{self, Content, Format, ObjectRef, key};
 use crate::error::{Error, Result, excerpt};
 use crate::ink;
-use crate::math::Dir;
+use crate::math::{Dir, Tile, TileRect};
 
 /// Where a character is and how it stands. These are no stored properties.
 const PLACE: [&str; 3] = ["x", "y", "facing"];
 
 /// What a name means: the hero, `self`, something on this map, or the only thing of that name elsewhere.
-pub fn who(world: &World, content: &Content, this: Who, name: &str) -> Result<Who> {
+pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<Who> {
     let wanted = key(name);
     if wanted == "self" {
-        return Ok(this);
+        return Ok(call.this);
     }
-    if let Some(role) = world.here.roles.iter().find(|role| key(&role.name) == wanted) {
+    if wanted == "other" && content.format >= Format::Two {
+        return call
+            .other
+            .ok_or_else(|| Error::new("there is no `other` here").help("only a hook has a second party"));
+    }
+    if let Some(role) = world
+        .here
+        .roles
+        .iter()
+        .find(|role| role.name == wanted || (!role.is_spawned() && key(&role.name) == wanted))
+    {
         return Ok(role.who);
     }
     let at = |map: usize| move |index: usize| Who::Object(ObjectRef { map, index });
@@ -42,35 +53,41 @@ pub struct Asked<'a> {
     pub world: &'a mut World,
     pub content: &'a Content,
     pub story: &'a Story,
-    pub this: Who,
+    pub call: &'a Call,
+    pub solid: &'a Cells,
 }
 
 impl ink::Host for Asked<'_> {
     fn call(&mut self, function: u32, arguments: &[ink::Value]) -> Result<ink::Value> {
         let arguments: Vec<Value> = arguments.iter().map(|value| self.story.plain(value)).collect();
-        call(self.world, self.content, self.this, FUNCTIONS[function as usize].0, &arguments).map(Into::into)
+        let (world, content) = (&mut *self.world, self.content);
+        let answer = match (FUNCTIONS[function as usize].0, &arguments[..]) {
+            ("get", [object, property]) => {
+                let who = who(world, content, self.call, &object.to_string())?;
+                get(world, content, who, property_key(&property.to_string()))
+            }
+            ("roll", [Value::Int(sides @ 1..)]) => Value::Int(1 + world.dice.below(*sides as u32) as i32),
+            ("blocked", [Value::Int(x), Value::Int(y)]) => {
+                let (here, tile) = (&world.here, Tile::new(*x, *y));
+                let is_held = || {
+                    self.solid
+                        .within(TileRect::around(tile, 2))
+                        .any(|other| here.actors[other].overlaps(tile.area()))
+                };
+                Value::Bool(!here.terrain.bounds.contains(tile) || !here.terrain.is_open(tile) || is_held())
+            }
+            ("blocked", _) => return Err(Error::new("write blocked(x, y), with whole numbers of tiles")),
+            _ => {
+                return Err(Error::new(
+                    "write get(\"object\", \"property\"), or roll(sides) with sides from 1 up",
+                ));
+            }
+        };
+        Ok(answer.into())
     }
 
     fn is_first_release(&self) -> bool {
         !self.world.rules.ink_plays_as_in_inky()
-    }
-}
-
-/// Answers `get(object, property)` and `roll(sides)`.
-fn call(
-    world: &mut World,
-    content: &Content,
-    this: Who,
-    function: &str,
-    arguments: &[Value],
-) -> Result<Value> {
-    match (function, arguments) {
-        ("get", [object, property]) => {
-            let who = who(world, content, this, &object.to_string())?;
-            Ok(get(world, content, who, property_key(&property.to_string())))
-        }
-        ("roll", [Value::Int(sides @ 1..)]) => Ok(Value::Int(1 + world.dice.below(*sides as u32) as i32)),
-        _ => Err(Error::new("write get(\"object\", \"property\"), or roll(sides) with sides from 1 up")),
     }
 }
 
@@ -85,14 +102,24 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
         _ => role.traits.get(&name),
     });
     // In Tiled a number is easily left with the type of text.
-    let written =
-        || object.and_then(|object| object.props.get(&name)).map(|value| Value::guess(&value.to_string()));
+    let kind = character.and_then(|(_, role)| role.kind).map(|kind| content.kind(kind));
+    let written = || {
+        let own = object.and_then(|object| object.props.get(&name));
+        own.or(kind.and_then(|kind| kind.props.get(&name))).map(|value| Value::guess(&value.to_string()))
+    };
     let implied = || {
         let tile = character.map(|(actor, _)| actor.tile).or(object.map(|object| object.tile))?;
         match name.as_str() {
             "x" => Some(Value::Int(tile.x)),
             "y" => Some(Value::Int(tile.y)),
-            "name" => Some(Value::Text(object.map_or(content::HERO, |object| &object.name).to_owned())),
+            "name" => object
+                .map(|own| &own.name)
+                .or(character.map(|(_, role)| &role.name))
+                .cloned()
+                .map(Value::Text),
+            "kind" if content.format >= Format::Two => {
+                Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone())))
+            }
             "facing" => character.map(|(actor, _)| Value::Text(actor.facing.name().to_owned())),
             "active" | "solid" => object?.traits.get(&name),
             _ => None,
@@ -130,6 +157,7 @@ impl Role {
         let mut traits = self.traits.clone();
         traits.set(name, at_least_zero(name, value))?;
         match (name, &traits.sheet) {
+            ("attack", _) => drop(traits.attack.as_ref().map(|kind| content.kind_named(kind)).transpose()?),
             ("sheet", Some(sheet)) => drop(content.sheet_named(sheet)?),
             // With no `max_health`, full health is the most that it has been given.
             ("health", _) => traits.health = traits.health.max(self.traits.health),
@@ -194,7 +222,7 @@ impl Sim {
                     self.world.map_mut(map).set_switch(&self.content.maps[map], index, &name, &value)?;
                 self.resurvey(map, cells);
             }
-            (None, Who::Hero) => {}
+            (None, _) => return Ok(()),
         }
         self.world.props.insert((who, name), value);
         Ok(())
@@ -246,9 +274,35 @@ impl Sim {
         if names_a_goal || ["behavior", "movement"].contains(&name) {
             role.plan.forget();
         }
-        let (falls, movement) = (actor.follow_property(role, name, value), role.traits.movement);
+        let (falls, movement) = (actor.follow_property(role, name, value), role.traits.way_of_moving());
+        let (who, has_other_mode) = (role.who, movement != actor.movement);
+        if self.content.format >= Format::Two {
+            if name == "lifetime" || (name == "active" && !role.is_spawned()) {
+                role.life.age = 0;
+                role.life.struck.clear();
+            }
+            if name == "routine" || (name == "active" && !actor.active) {
+                if role.life.routine == Routine::Failed {
+                    role.life.routine = Routine::Due;
+                }
+                self.stop_routine_of(who);
+            }
+            if is_here {
+                self.is_lively |= self.world.here.roles[index].is_lively();
+                if has_other_mode && name != "movement" && index != super::HERO {
+                    self.change_movement(index, movement);
+                } else if ["solid", "lifetime", "damage"].contains(&name) {
+                    self.refit(index);
+                }
+            } else {
+                let state = self.world.map_mut(map);
+                state.actors[index].ghost = state.roles[index].traits.is_ghost();
+            }
+        }
+        let state = self.world.map_mut(map);
+        let (actor, role) = (&mut state.actors[index], &state.roles[index]);
         match (name, is_here) {
-            ("health", true) if falls => self.defeat(index),
+            ("health", true) if falls => self.defeat(index, None),
             // Its knot may speak of places on its own map, so it waits for the hero to come.
             ("health", false) if falls => {
                 actor.active = false;

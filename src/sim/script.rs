@@ -1,6 +1,6 @@
 //! The running script: a place in the story, and what it waits for.
 
-use super::walk::Walk;
+use super::spawn::Routine;
 use super::{Camera, Fade, Input, Sim, Who, World, props};
 use crate::content::order::{MARK, Order};
 use crate::content::speech::Speech;
@@ -21,24 +21,45 @@ pub struct Call {
     pub knot: String,
     /// What `self` means in it.
     pub this: Who,
+    /// In a hook, the second party.
+    pub other: Option<Who>,
+}
+
+impl Call {
+    pub fn of(knot: String, this: Who) -> Call {
+        Call { knot, this, other: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A talk, a trigger or a hook.
+    Called,
+    Started,
+    Routine,
 }
 
 #[derive(Clone)]
 pub struct Running {
     pub call: Call,
     pub wait: Wait,
-    flow: Flow,
-    next: Next,
+    pub purpose: Purpose,
+    /// It runs while the world does.
+    pub is_background: bool,
+    /// The orders given with `&` that are not done.
+    pub pending: Vec<Wait>,
+    pub flow: Flow,
+    pub next: Next,
     /// Where its last line is written.
-    place: Option<Place>,
+    pub place: Option<Place>,
     /// The line before, which stays up if choices turn out to follow it.
-    last_speech: Option<Arc<Speech>>,
+    pub last_speech: Option<Arc<Speech>>,
     /// How many scripts were due already when it began.
-    due_before: usize,
+    pub due_before: usize,
 }
 
 #[derive(Clone)]
-enum Next {
+pub enum Next {
     Start,
     Line,
     /// The choices come when the line that is being shown has been typed out.
@@ -53,9 +74,38 @@ pub enum Wait {
     Nothing,
     Ticks(u32),
     Dialogue(Dialogue),
-    Walk(Walk),
+    Walk(Who),
     Camera,
     Fade,
+    /// For all that is pending.
+    All,
+}
+
+impl Running {
+    pub fn new(call: Call, purpose: Purpose) -> Running {
+        Running {
+            call,
+            purpose,
+            is_background: false,
+            wait: Wait::Nothing,
+            pending: Vec::new(),
+            flow: Flow::default(),
+            next: Next::Start,
+            place: None,
+            last_speech: None,
+            due_before: 0,
+        }
+    }
+
+    pub fn walkers(&self) -> impl Iterator<Item = Who> + '_ {
+        let waits = self.pending.iter().chain([&self.wait]);
+        waits.filter_map(|wait| if let Wait::Walk(who) = wait { Some(*who) } else { None })
+    }
+
+    /// It waits for the player, which only a scene can do.
+    pub(super) fn takes_the_stage(&self) -> bool {
+        matches!(self.wait, Wait::Dialogue(_))
+    }
 }
 
 #[derive(Clone)]
@@ -92,8 +142,8 @@ impl World {
         if let Wait::Dialogue(dialogue) = &self.script.as_ref()?.wait { Some(dialogue) } else { None }
     }
 
-    pub(super) fn walk(&self) -> Option<&Walk> {
-        if let Wait::Walk(walk) = &self.script.as_ref()?.wait { Some(walk) } else { None }
+    pub(super) fn scene_has_walk(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| script.walkers().next().is_some())
     }
 }
 
@@ -102,41 +152,59 @@ impl Sim {
     pub(super) fn await_script(&mut self, pressed: Input) {
         let Some(mut script) = self.world.script.take() else { return };
         self.world.pad.drop_presses();
-        let done = match &mut script.wait {
-            Wait::Nothing => Ok(true),
+        let mut watched = self.watch(&mut script);
+        if let (Ok(()), Wait::Dialogue(dialogue)) = (&watched, &mut script.wait) {
+            let done = self.read(dialogue, pressed);
+            if done && !dialogue.choices.is_empty() {
+                script.next = Next::Choose(dialogue.cursor);
+                script.last_speech = None;
+            }
+            watched = self.offer_if_typed(&mut script);
+            if done {
+                script.wait = Wait::Nothing;
+            }
+        }
+        match watched {
+            Ok(()) => self.world.script = Some(script),
+            Err(error) => self.fail(&script, error),
+        }
+    }
+
+    /// One tick of the orders that a script has given.
+    pub(super) fn watch(&mut self, script: &mut Running) -> Result<()> {
+        let mut index = 0;
+        while let Some(wait) = script.pending.get_mut(index) {
+            if self.is_done(wait)? {
+                script.pending.remove(index);
+            } else {
+                index += 1;
+            }
+        }
+        if self.is_done(&mut script.wait)? || (matches!(script.wait, Wait::All) && script.pending.is_empty())
+        {
+            script.wait = Wait::Nothing;
+        }
+        Ok(())
+    }
+
+    fn is_done(&mut self, wait: &mut Wait) -> Result<bool> {
+        Ok(match wait {
+            Wait::Nothing => true,
             Wait::Ticks(left) => {
                 *left -= 1;
-                Ok(*left == 0)
+                *left == 0
             }
-            Wait::Dialogue(dialogue) => {
-                let done = self.read(dialogue, pressed);
-                if done && !dialogue.choices.is_empty() {
-                    script.next = Next::Choose(dialogue.cursor);
-                    script.last_speech = None;
-                }
-                self.offer_if_typed(&mut script).map(|()| done)
-            }
-            Wait::Walk(walk) => {
-                let done = self.watch_walk(walk);
-                if !matches!(done, Ok(false)) {
-                    self.end_walk(walk);
-                }
-                done
-            }
-            Wait::Camera => Ok(match &mut self.world.camera {
+            Wait::Walk(who) => self.watch_walk(*who)?,
+            Wait::Camera => match &mut self.world.camera {
                 Camera::Pan { ticks, elapsed, .. } => {
-                    *elapsed += 1;
+                    *elapsed = elapsed.saturating_add(1);
                     elapsed >= ticks
                 }
                 Camera::Follow(_) => true,
-            }),
-            Wait::Fade => Ok(self.world.fade.is_done()),
-        };
-        match done {
-            Ok(true) => self.world.script = Some(Running { wait: Wait::Nothing, ..script }),
-            Ok(false) => self.world.script = Some(script),
-            Err(error) => self.fail(&script, error),
-        }
+            },
+            Wait::Fade => self.world.fade.is_done(),
+            Wait::Dialogue(_) | Wait::All => false,
+        })
     }
 
     /// Says whether the player has finished with a dialogue.
@@ -173,29 +241,31 @@ impl Sim {
             if self.world.script.is_none()
                 && !matches!(self.world.door, Some(super::travel::Doorway::Arriving))
             {
-                self.world.script = self.world.calls.pop_front().map(|call| Running {
-                    call,
-                    wait: Wait::Nothing,
-                    flow: Flow::default(),
-                    next: Next::Start,
-                    place: None,
-                    last_speech: None,
-                    due_before: self.world.calls.len(),
-                });
+                let call = self.world.calls.pop_front();
+                let due_before = self.world.calls.len();
+                self.world.script =
+                    call.map(|call| Running { due_before, ..Running::new(call, Purpose::Called) });
             }
             let Some(mut script) = self.world.script.take_if(|script| matches!(script.wait, Wait::Nothing))
             else {
                 return;
             };
             match self.advance(&story, &mut script) {
-                Ok(goes_on) => self.world.script = Some(script).filter(|_| goes_on && !self.world.ended),
+                Ok(true) if !self.world.ended => self.world.script = Some(script),
+                // What it has not waited for goes on while the world does.
+                Ok(false) if !script.pending.is_empty() => {
+                    if let Err(error) = self.add_background(Running { wait: Wait::All, ..script.clone() }) {
+                        self.fail(&script, error);
+                    }
+                }
+                Ok(_) => self.drop_script(&script),
                 Err(error) => self.fail(&script, error),
             }
         }
     }
 
     /// Takes one line of the story, and says whether there was one.
-    fn advance(&mut self, story: &Story, script: &mut Running) -> Result<bool> {
+    pub(super) fn advance(&mut self, story: &Story, script: &mut Running) -> Result<bool> {
         let how = match &script.next {
             Next::End => return Ok(false),
             Next::Offer => {
@@ -217,9 +287,20 @@ impl Sim {
         let text = self.ask(story, script, how)?;
         if let Some(order) = text.strip_prefix(MARK) {
             script.last_speech = None;
-            script.wait = self.obey(Order::parse(order)?, script.call.this)?;
-            if !matches!(script.wait, Wait::Nothing) {
-                self.world.unattended += 1;
+            let (order, is_awaited) = Order::parse(order, self.content.format)?;
+            let wait = self.obey(order, script)?;
+            match wait {
+                Wait::Nothing => {}
+                Wait::All if script.pending.is_empty() || !is_awaited => {}
+                Wait::Ticks(_) | Wait::Walk(_) | Wait::Camera | Wait::Fade if !is_awaited => {
+                    crate::limits::BACKGROUND
+                        .check("giving one more order with `&`", script.pending.len())?;
+                    script.pending.push(wait);
+                }
+                _ => {
+                    script.wait = wait;
+                    self.world.unattended += u32::from(!script.is_background);
+                }
             }
         } else if !text.is_empty() {
             let speech = script.last_speech.insert(Arc::new(Speech::new(&text))).clone();
@@ -248,8 +329,13 @@ impl Sim {
     fn ask(&mut self, story: &Story, script: &mut Running, how: How) -> Result<String> {
         let pace = if self.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
         let mut memory = std::mem::take(&mut self.world.memory);
-        let mut host =
-            props::Asked { world: &mut self.world, content: &self.content, story, this: script.call.this };
+        let mut host = props::Asked {
+            world: &mut self.world,
+            content: &self.content,
+            story,
+            call: &script.call,
+            solid: &self.characters,
+        };
         let line =
             story.program.advance(&mut memory, &mut script.flow, how, pace, &mut host, &mut self.story_steps);
         self.world.memory = memory;
@@ -265,10 +351,16 @@ impl Sim {
     }
 
     /// Ends a script that has failed, and gives the screen back to the player.
-    fn fail(&mut self, script: &Running, error: Error) {
+    pub(super) fn fail(&mut self, script: &Running, error: Error) {
         /// With more scripts due than this, they are multiplying.
         const MOST_SPARED: usize = 64;
         let call = &script.call;
+        if let Some(index) =
+            self.world.here.index_of(call.this).filter(|_| script.purpose == Purpose::Routine)
+        {
+            self.world.here.roles[index].life.routine = Routine::Failed;
+        }
+        self.drop_script(script);
         if !self.world.rules.failures_spare_other_scripts() {
             self.world.calls.clear();
         } else if error.detail().cause == ink::endless().detail().cause {
@@ -281,6 +373,9 @@ impl Sim {
             Some(place) => story.program.locate(error, place),
             None => error.in_file(&story.path),
         }));
+        if script.is_background && script.purpose == Purpose::Routine {
+            return;
+        }
         self.world.camera = Camera::default();
         self.world.unattended = 0;
         self.world.fade = Fade { out: false, ..self.world.fade };

@@ -62,6 +62,9 @@ impl Sim {
 
     /// Takes the hero and any followers to a tile of a map.
     pub(super) fn travel(&mut self, map: usize, tile: Tile) {
+        if self.is_lively {
+            self.clear_away();
+        }
         let here = &mut self.world.here;
         let comes = |index: &usize| here.roles[*index].follows() && here.actors[*index].active;
         let leaving: Vec<usize> = (HERO + 1..here.roles.len()).rev().filter(comes).collect();
@@ -72,6 +75,7 @@ impl Sim {
         for (actor, mut role) in party {
             // Its `target` or `path` may name nothing here.
             let _ = role.find_goals(&self.content, map);
+            role.walk = None;
             self.world.here.actors.insert(first, super::Actor { facing, ..actor });
             self.world.here.roles.insert(first, role);
             self.put(first, tile);
@@ -80,12 +84,13 @@ impl Sim {
     }
 
     fn enter(&mut self, tile: Tile) {
+        self.bring_back();
         self.stand_hero_on(tile);
         self.world.entry = Entry { tile: self.world.hero().tile, facing: self.world.hero().facing };
         let name = |property: &str| self.map().props.get(property).and_then(Value::as_name);
         let (script, music) = (name("script"), name("music"));
         self.world.calls.extend(self.world.here.due.drain(..));
-        self.world.calls.extend(script.map(|knot| Call { knot, this: Who::Hero }));
+        self.world.calls.extend(script.map(|knot| Call::of(knot, Who::Hero)));
         if let Some(music) = music {
             self.world.music = Some(key(&music)).filter(|music| music != "none");
         }
@@ -102,6 +107,8 @@ impl Sim {
     fn stand_hero_on(&mut self, tile: Tile) {
         self.world.shots.clear();
         self.world.puffs.clear();
+        self.world.remains.clear();
+        self.world.here.roles[HERO].walk = None;
         self.world.pad.drop_presses();
         (self.world.search, self.world.camera, self.world.door) = (None, Camera::default(), None);
         self.put(HERO, tile);

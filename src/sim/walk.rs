@@ -18,23 +18,25 @@ pub const DETOUR: u16 = 256;
 
 #[derive(Clone, Copy)]
 pub struct Walk {
-    pub actor: usize,
+    /// It is a scene's, for which people make way. Any other goes on between scenes.
+    pub in_scene: bool,
     pub goal: Tile,
     /// It trades places with, or passes through, all who could have made way.
     pub squeezes: bool,
     /// Ticks for which it has stood blocked: of late, and in all.
-    blocked: u32,
-    held_up: u32,
-    ticks: u32,
+    pub blocked: u32,
+    pub held_up: u32,
+    pub ticks: u32,
 }
 
 impl Sim {
     /// Starts a character toward a tile, or toward whatever `target` is there.
-    pub(super) fn begin_walk(&mut self, actor: usize, tile: Tile, target: Option<Who>) -> Walk {
+    pub(super) fn begin_walk(&mut self, actor: usize, tile: Tile, target: Option<Who>, in_scene: bool) {
         let goal = target.map_or(tile, |target| self.end_of_walk(actor, tile, target));
         self.world.here.roles[actor].plan.forget();
         self.world.here.actors[actor].steps = 0;
-        Walk { actor, goal, squeezes: false, blocked: 0, held_up: 0, ticks: 0 }
+        self.world.here.roles[actor].walk =
+            Some(Walk { in_scene, goal, squeezes: false, blocked: 0, held_up: 0, ticks: 0 });
     }
 
     /// A walk to a character or a solid object ends next to it.
@@ -105,9 +107,21 @@ impl Sim {
     }
 
     /// One tick of a walk. Says whether it is over.
-    pub(super) fn watch_walk(&mut self, walk: &mut Walk) -> Result<bool> {
-        let (actor, role) = (&self.world.here.actors[walk.actor], &self.world.here.roles[walk.actor]);
-        if actor.at == walk.goal.centre() {
+    pub(super) fn watch_walk(&mut self, who: Who) -> Result<bool> {
+        let Some(index) = self.world.here.index_of(who) else { return Ok(true) };
+        let Some(mut walk) = self.world.here.roles[index].walk.take() else { return Ok(true) };
+        let is_over = self.judge_walk(index, &mut walk);
+        match is_over {
+            Ok(false) => self.world.here.roles[index].walk = Some(walk),
+            _ => self.end_walk(index, &walk),
+        }
+        is_over
+    }
+
+    fn judge_walk(&self, index: usize, walk: &mut Walk) -> Result<bool> {
+        let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
+        let is_gone = !actor.active && self.content.format >= crate::content::Format::Two;
+        if actor.at == walk.goal.centre() || is_gone {
             return Ok(true);
         }
         walk.ticks += 1;
@@ -117,35 +131,38 @@ impl Sim {
             walk.blocked += 1;
             walk.held_up += 1;
         }
-        if self.world.rules.people_make_way() && !walk.squeezes && walk.held_up > POLITENESS {
+        // Nobody makes way in the middle of play, so a walker that is kept from its goal does without.
+        if !walk.in_scene && walk.blocked > POLITENESS && role.traits.speed > 0 {
+            return Ok(true);
+        }
+        if walk.in_scene && self.world.rules.people_make_way() && !walk.squeezes && walk.held_up > POLITENESS
+        {
             walk.squeezes = true;
             walk.blocked = 0;
         }
         let has_no_way = role.plan.falls_short && role.plan.goal == Some(walk.goal);
         if has_no_way || walk.blocked > PATIENCE || walk.ticks > LONGEST {
-            return Err(self.explain(walk));
+            return Err(self.explain(index, walk));
         }
         Ok(false)
     }
 
     /// Tidies up after a walk, whether or not it arrived.
-    pub(super) fn end_walk(&mut self, walk: &Walk) {
-        if !self.world.rules.people_make_way() {
+    fn end_walk(&mut self, index: usize, walk: &Walk) {
+        if !self.world.rules.people_make_way() || !walk.in_scene {
             return;
         }
         for role in self.world.here.roles.iter_mut().filter(|role| role.plan.giving_way) {
             role.plan.forget();
         }
         if walk.squeezes {
-            let walker = self.world.here.actors[walk.actor];
+            let walker = self.world.here.actors[index];
             let near =
                 Area::around(walker.at, i32::from(walker.radius) + 2 * TILE + self.widest_body).tiles();
             let mut others: Vec<usize> = self.characters.within(near).collect();
             others.sort_unstable();
             for other in others {
-                if other != walk.actor
-                    && self.stops(other, walk.actor)
-                    && walker.meets(&self.world.here.actors[other])
+                if other != index && self.stops(other, index) && walker.meets(&self.world.here.actors[other])
                 {
                     self.refit(other);
                 }
@@ -153,17 +170,17 @@ impl Sim {
         }
     }
 
-    fn explain(&self, walk: &Walk) -> Error {
+    fn explain(&self, index: usize, walk: &Walk) -> Error {
         let (here, goal) = (&self.world.here, walk.goal);
-        let role = &here.roles[walk.actor];
-        let bare = Request { avoid: Vec::new(), marked: Vec::new(), ..self.walk_request(walk.actor, goal) };
+        let role = &here.roles[index];
+        let bare = Request { avoid: Vec::new(), marked: Vec::new(), ..self.walk_request(index, goal) };
         let (cause, help) = if role.traits.speed == 0 {
             ("its speed is 0".to_owned(), "`set` its speed first")
         } else if walk.ticks > LONGEST {
             ("it takes more than ten minutes".to_owned(), "make it faster, or the way shorter")
         } else if let Some(route) = self.survey(bare.clone()) {
-            let on_route = route.iter().rev().flat_map(|tile| self.in_the_way(walk.actor, tile.area()).min());
-            let beside = self.in_the_way(walk.actor, here.actors[walk.actor].tile.area().grown(TILE)).min();
+            let on_route = route.iter().rev().flat_map(|tile| self.in_the_way(index, tile.area()).min());
+            let beside = self.in_the_way(index, here.actors[index].tile.area().grown(TILE)).min();
             let blocker = on_route.chain(beside).min_by_key(|&other| !self.is_fixture(other));
             match blocker.and_then(|other| here.roles.get(other)) {
                 Some(other) => {
@@ -191,7 +208,11 @@ impl Sim {
         others.dedup();
         for other in others {
             let Some(role) = self.world.here.roles.get(other) else { continue };
-            if !self.is_fixture(other) && !role.plan.giving_way && role.traits.speed > 0 {
+            if !self.is_fixture(other)
+                && !role.plan.giving_way
+                && role.traits.speed > 0
+                && !role.walk.is_some_and(|walk| walk.in_scene)
+            {
                 self.give_way(other, walker);
             }
         }
@@ -199,12 +220,13 @@ impl Sim {
 
     /// Whether a walker that has been held up too long goes past this character.
     pub(super) fn squeezes_past(&self, other: usize, mover: usize) -> bool {
-        self.world.walk().is_some_and(|walk| walk.squeezes && walk.actor == mover) && !self.is_fixture(other)
+        let walk = || self.world.here.roles.get(mover).and_then(|role| role.walk);
+        self.world.is_busy() && walk().is_some_and(|walk| walk.squeezes) && !self.is_fixture(other)
     }
 
     /// Whether a script, and not the player, is moving the hero.
     pub(super) fn hero_is_led(&self) -> bool {
-        self.world.walk().is_some_and(|walk| walk.actor == HERO)
+        self.world.here.roles[HERO].walk.is_some_and(|walk| walk.in_scene)
             || self.world.here.roles[HERO].plan.giving_way
     }
 }

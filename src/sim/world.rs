@@ -2,7 +2,7 @@
 
 use super::script::{Call, Running};
 use super::travel::Doorway;
-use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Role, Rules, Search, Shot, Who};
+use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Remains, Role, Rules, Search, Shot, Who};
 use crate::content::bake::{Baker, Flips, TileKind};
 use crate::content::map::{Class, Map};
 use crate::content::order::TileName;
@@ -35,6 +35,15 @@ pub struct World {
     pub door: Option<Doorway>,
     pub script: Option<Running>,
     pub calls: VecDeque<Call>,
+    /// A slot is empty while its script is being run, and after it has been stopped in this tick.
+    pub background: Vec<Option<Running>>,
+    /// How many of each kind have been spawned.
+    pub born: Vec<u32>,
+    /// What the hero touched a tick ago, of those with an `on_touch`.
+    pub touching: Vec<Who>,
+    /// Ticks for which everything stands still.
+    pub hit_stop: u16,
+    pub remains: Vec<Remains>,
     /// Orders that have waited since the player last had a say.
     pub unattended: u32,
     pub memory: Memory,
@@ -78,6 +87,18 @@ pub struct PlacedTile {
 pub struct Switch {
     pub active: bool,
     pub solid: bool,
+    /// It has an `on_touch`; an `on_hit`.
+    pub feels_touch: bool,
+    pub feels_hits: bool,
+    /// Who stands on it, if it is a trigger that minds.
+    pub held_by: Option<Who>,
+}
+
+impl Switch {
+    fn new(traits: &Traits) -> Switch {
+        let (feels_touch, feels_hits) = (traits.on_touch.is_some(), traits.on_hit.is_some());
+        Switch { active: traits.active, solid: traits.solid, feels_touch, feels_hits, held_by: None }
+    }
 }
 
 impl PlacedTile {
@@ -94,22 +115,15 @@ impl MapState {
         let map = &content.maps[index];
         let hero = Role { name: content::HERO.to_owned(), traits: content.hero.clone(), ..Role::default() };
         let mut state = MapState {
-            actors: vec![Actor::new(&content.hero, map.start)],
+            actors: vec![Actor { ghost: false, ..Actor::new(&content.hero, map.start) }],
             roles: vec![hero],
             terrain: map.terrain.clone(),
-            switches: map
-                .objects
-                .iter()
-                .map(|object| Switch { active: object.traits.active, solid: object.traits.solid })
-                .collect(),
+            switches: map.objects.iter().map(|object| Switch::new(&object.traits)).collect(),
             ..MapState::default()
         };
-        for (own, npc) in map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc) {
-            let who = Who::Object(ObjectRef { map: index, index: own });
-            let mut role = Role { who, name: npc.label(), traits: npc.traits.clone(), ..Role::default() };
-            // In a stranger's map these may name nothing, and then the NPC just stands.
-            let _ = role.find_goals(content, index);
-            state.actors.push(Actor::new(&npc.traits, map.bounds.clamp(npc.tile)));
+        for (own, _) in map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc) {
+            let (actor, role) = Role::placed(content, ObjectRef { map: index, index: own });
+            state.actors.push(actor);
             state.roles.push(role);
         }
         state
@@ -144,6 +158,12 @@ impl MapState {
 
     /// Sets a property of an object that is no character, and gives the cells that need a [`MapState::survey`].
     pub fn set_switch(&mut self, map: &Map, object: usize, name: &str, value: &Value) -> Result<Vec<Tile>> {
+        let is_format_2 = map.objects[object].traits.format >= content::Format::Two;
+        match name {
+            "on_touch" if is_format_2 => self.switches[object].feels_touch = value.as_name().is_some(),
+            "on_hit" if is_format_2 => self.switches[object].feels_hits = value.as_name().is_some(),
+            _ => {}
+        }
         let flag = match name {
             "active" => &mut self.switches[object].active,
             "solid" => &mut self.switches[object].solid,
@@ -179,6 +199,7 @@ impl World {
             here: std::mem::take(&mut away[0]),
             away,
             memory: content.story.as_ref().map(|story| story.program.begin(seed)).unwrap_or_default(),
+            born: vec![0; content.kinds.len()],
             shots: Vec::with_capacity(64),
             puffs: Vec::with_capacity(16),
             ..World::default()
@@ -233,6 +254,12 @@ impl World {
             size_of::<MapState>() + lists + routes + terrain + state.tiles.len() * 96
         };
         let maps: usize = self.maps().zip(&content.maps).map(map).sum();
-        size_of::<World>() + maps + size_of_val(&self.shots[..]) + self.memory.size() + self.props.len() * 128
+        let scripts = self.background.len() * (size_of::<Running>() + 256);
+        size_of::<World>()
+            + scripts
+            + maps
+            + size_of_val(&self.shots[..])
+            + self.memory.size()
+            + self.props.len() * 128
     }
 }

@@ -28,7 +28,7 @@ fn a_walk_among_any_company_arrives_if_it_would_alone() {
         let from = game.sim.world.here.actors[1].tile;
         let has_a_way = super::bodies::breadth_first(&game.sim, from, false).contains_key(&goal);
 
-        game.sim.world.calls.push_back(crate::sim::Call { knot: "go".to_owned(), this: Default::default() });
+        game.sim.world.calls.push_back(crate::sim::Call::of("go".to_owned(), Default::default()));
         let played = game.play("wait*900");
         assert_eq!(played.is_ok(), has_a_way, "seed {seed}: {played:?}\n{ascii}");
         if has_a_way {

@@ -7,7 +7,7 @@ use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
 use crate::content::{self, Content};
 use crate::gfx::{Mode, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
-use crate::sim::{Deed, Fade, HERO, Puff, Role, Sim, Who};
+use crate::sim::{Deed, Fade, HERO, Puff, Remains, Role, Sim, Who};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -22,12 +22,13 @@ pub struct Cast {
 impl Cast {
     fn sheet<'a>(&'a self, content: &'a Content, role: &Role, is_hero: bool) -> &'a Sheet {
         let usual = if is_hero { content::HERO } else { content::VILLAGER };
-        let name = role.traits.sheet.as_deref().unwrap_or(usual);
-        let swapped = self.hero.as_ref().filter(|_| is_hero && role.traits.sheet == content.hero.sheet);
-        swapped
-            .or_else(|| self.named.get(name))
-            .or_else(|| content.sheets.get(name))
-            .unwrap_or_else(|| &content.sheets[usual])
+        let swapped = self.hero.as_deref().filter(|_| is_hero && role.traits.sheet == content.hero.sheet);
+        swapped.unwrap_or_else(|| self.sheet_named(content, role.traits.sheet.as_deref(), usual))
+    }
+
+    fn sheet_named<'a>(&'a self, content: &'a Content, name: Option<&str>, usual: &str) -> &'a Sheet {
+        let name = name.unwrap_or(usual);
+        self.named.get(name).or_else(|| content.sheets.get(name)).unwrap_or_else(|| &content.sheets[usual])
     }
 }
 
@@ -35,6 +36,7 @@ impl Cast {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Upright {
     Scenery { layer: u32, place: Tile },
+    Remains(u32),
     Npc(u32),
     Hero,
     Puff(u32),
@@ -139,6 +141,9 @@ fn list_movers(sim: &Sim, cast: &Cast, lens: &Lens, uprights: &mut Vec<(i32, Upr
         sim.shots_in(tiles)
             .map(|index| (feet(sim, lens, world.shots[index].at).y, Upright::Shot(index as u32))),
     );
+    for (index, own) in (0..).zip(&world.remains) {
+        uprights.push((feet(sim, lens, own.at).y, Upright::Remains(index)));
+    }
     uprights.extend(
         (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, lens, puff.at).y, Upright::Puff(index))),
     );
@@ -152,7 +157,23 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
     };
     match upright {
         Upright::Hero => draw_character(sim, cast, lens, HERO, surface),
-        Upright::Npc(index) => draw_character(sim, cast, lens, index as usize, surface),
+        Upright::Npc(index) => match plain_look(sim, index as usize) {
+            Some(frames) => centred(
+                &frames[(world.tick / 2 % frames.len() as u64) as usize],
+                world.here.actors[index as usize].at,
+            ),
+            None => draw_character(sim, cast, lens, index as usize, surface),
+        },
+        Upright::Remains(index) => {
+            let own = &world.remains[index as usize];
+            let sheet = cast.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);
+            // It blinks before it goes.
+            let shows = own.age < Remains::LIFE - 10 || own.age.is_multiple_of(2);
+            if let Some(pose) = sheet.playing(DEFEAT, own.facing, own.age.into()).filter(|_| shows) {
+                let corner = feet(sim, lens, own.at) - pose.feet;
+                surface.blit(&pose.sprite, corner.x, corner.y);
+            }
+        }
         Upright::Shot(index) => {
             let shot = &world.shots[index as usize];
             let frames = if shot.by_hero { &ui.shot } else { &ui.foe_shot };
@@ -179,6 +200,19 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
             }
         }
     }
+}
+
+/// A kind that is not solid, and has no sheet or tile to wear, looks like a shot.
+fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
+    let role = sim.world.here.roles.get(index).filter(|_| sim.world.here.actors[index].ghost)?;
+    let has_tile = matches!(role.who, Who::Object(object) if sim.content.object(object).picture.is_some());
+    let is_foe = role.traits.damage > 0 && role.side() == content::traits::Side::Foe;
+    let ui = &sim.content.ui;
+    (role.kind.is_some() && role.traits.sheet.is_none() && !has_tile).then_some(if is_foe {
+        &ui.foe_shot
+    } else {
+        &ui.shot
+    })
 }
 
 fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
@@ -216,6 +250,10 @@ fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, index: usize) -> &'a Pose {
         (Deed::Running, Some(walked)) => Some(sheet.running(actor.facing, walked)),
         _ => None,
     };
-    // People do not all breathe in step.
-    own.unwrap_or_else(|| sheet.pose(actor.facing, actor.stride(), sim.world.tick + 7 * index as u64))
+    let role = sim.world.here.role(index);
+    let ordered =
+        role.life.clip.as_ref().and_then(|clip| sheet.playing(&clip.name, actor.facing, clip.age.into()));
+    // What is spawned starts at its first frame, and people do not all breathe in step.
+    let tick = if role.is_spawned() { role.life.age.into() } else { sim.world.tick + 7 * index as u64 };
+    ordered.or(own).unwrap_or_else(|| sheet.pose(actor.facing, actor.stride(), tick))
 }

@@ -25,7 +25,9 @@ fn noun(owner: Owner) -> &'static str {
 /// One of the engine's properties on an owner that has no use for it. A story that reads it has one.
 pub fn check_owner(name: &str, owner: Owner, owner_name: &str, stages: &Stages) -> Result<()> {
     let Some(property) = Property::named(name, stages.content.format) else { return Ok(()) };
-    if property.owners.contains(&owner) || (owner != Owner::Map && stages.may_get(owner_name, name)) {
+    if property.is_for(owner, stages.content.format)
+        || (owner != Owner::Map && stages.may_get(owner_name, name))
+    {
         return Ok(());
     }
     let owners: Vec<&str> = property.owners.iter().map(|&owner| noun(owner)).collect();
@@ -166,13 +168,16 @@ impl Scene<'_> {
                 tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
             }
             Order::Set { object, .. } => self.check_reach(object),
+            Order::Spawn { at, .. } => self.check_place(at),
+            Order::Put { object, to } => self.check_reach(object).and(self.check_place(to)),
+            Order::Play { actor, .. } => self.check_actor(actor),
             _ => Ok(()),
         }
     }
 
     /// The object of this map that a name means. It is `None` for the hero, `self` and a possible follower.
     fn find(&self, name: &str) -> Result<Option<&Object>> {
-        if [HERO, "self"].contains(&key(name).as_str()) {
+        if self.stages.is_found_in_play(name) {
             return Ok(None);
         }
         if let Ok(index) = self.map().object_named(name) {

@@ -9,9 +9,11 @@ mod story;
 use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
+use crate::content::map::Class;
+use crate::content::property::Owner;
 use crate::content::traits::Traits;
 use crate::content::{Content, Format, ui};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use names::{check_knots, check_letters, check_sheet};
 use stages::Stages;
 use std::path::Path;
@@ -46,12 +48,13 @@ impl Loader {
         self.gravest = Level::Fatal;
 
         let mut checks = vec![
-            (Level::Fatal, "sheet", check_sheet(&content.hero, content)),
-            (Level::Fatal, "on_defeat", knots(&content.hero)),
             (Level::Warning, "on_defeat", feasible::check_mortal("hero", &content.hero, &stages)),
             (Level::Flaw, "hud", check_letters(&manifest.hud)),
         ];
         for (name, value) in &content.hero_props {
+            let mut own = Traits::of_object(content.format);
+            let _ = own.set(name, value);
+            checks.push((Level::Fatal, name, check_sheet(&own, content).and(knots(&own))));
             checks.push((Level::Warning, name, feasible::check_hero_property(name, value, &stages)));
         }
         if content.story.is_some() || manifest.story.is_none() {
@@ -66,7 +69,39 @@ impl Loader {
                 self.report(level, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
             }
         }
+        self.check_kinds(manifest, home, &stages, knots);
         self.check_story(&stages);
+    }
+
+    /// Each property is tried alone, so that its fault has its own line.
+    fn check_kinds(
+        &mut self,
+        manifest: &Manifest,
+        home: &Path,
+        stages: &Stages,
+        knots: impl Fn(&Traits) -> Result<()>,
+    ) {
+        for kind in &stages.content.kinds {
+            for (name, value) in &kind.props {
+                let mut own = Traits::of_object(Format::Two);
+                let _ = own.set(name, value);
+                own.sheet = own.sheet.and(kind.traits.sheet.clone());
+                for (level, result) in [
+                    (Level::Fatal, knots(&own).and(check_sheet(&own, stages.content))),
+                    (Level::Flaw, names::check_parameters(&own, stages.outline)),
+                    (Level::Warning, names::check_spelling(name, Format::Two)),
+                    (
+                        Level::Warning,
+                        feasible::check_owner(name, Owner::Object(Class::Npc), &kind.name, stages),
+                    ),
+                ] {
+                    if let Err(error) = result {
+                        let line = manifest.lines[&format!("kinds.{}.{name}", kind.name)];
+                        self.report(level, error.about(format!("kind `{}`", kind.name)).at(home, line));
+                    }
+                }
+            }
+        }
     }
 
     /// How grave a thing is that can never work. The first release let those pass, so in its format they only warn.

@@ -9,12 +9,14 @@ use crate::import::outline::Outline;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 
+/// And its attack.
 pub fn check_sheet(traits: &Traits, content: &Content) -> Result<()> {
+    traits.attack.as_ref().map_or(Ok(()), |name| content.kind_named(name).map(drop))?;
     traits.sheet.as_ref().map_or(Ok(()), |name| content.sheet_named(name).map(drop))
 }
 
 pub fn check_knots(traits: &Traits, outline: Option<&Outline>) -> Result<()> {
-    for name in traits.script.iter().chain(&traits.on_defeat) {
+    for name in traits.knots() {
         let Some(outline) = outline else {
             return Err(Error::new(format!("there is no story to hold the knot `{name}`"))
                 .help("add story = \"story.ink\" to game.toml"));
@@ -26,8 +28,7 @@ pub fn check_knots(traits: &Traits, outline: Option<&Outline>) -> Result<()> {
 
 /// A knot that the game starts is given no arguments.
 pub fn check_parameters(traits: &Traits, outline: &Outline) -> Result<()> {
-    let mut knots =
-        traits.script.iter().chain(&traits.on_defeat).filter_map(|name| outline.knots.named(name).ok());
+    let mut knots = traits.knots().filter_map(|name| outline.knots.named(name).ok());
     match knots.find(|knot| knot.parameters > 0) {
         Some(knot) => {
             Err(Error::new(format!("the knot `{}` takes arguments, and the game gives none", knot.name))
@@ -39,6 +40,12 @@ pub fn check_parameters(traits: &Traits, outline: &Outline) -> Result<()> {
 
 /// A property one slip away from one of ours is more likely a slip than the author's own.
 pub fn check_spelling(name: &str, format: Format) -> Result<()> {
+    // The plainer words, such as `light` and `by`, may well be the author's own.
+    let is_telling =
+        name.starts_with("on_") || ["pushable", "routine", "lifetime", "knockback"].contains(&name);
+    if is_telling && Property::named(name, Format::NEWEST).is_some_and(|property| property.format > format) {
+        return Err(crate::content::wants_format_2(&format!("the engine's property `{name}`")));
+    }
     let ours = || Property::all(format).map(|property| property.name).chain(["behaviour"]);
     let is_slip = |near: &&str| {
         name.len().abs_diff(near.len()) <= 1

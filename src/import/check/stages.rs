@@ -2,9 +2,10 @@
 
 use crate::content::map::{Class, Object};
 use crate::content::order::{Order, Place};
+use crate::content::property::{Property, Type};
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
-use crate::content::{Content, key};
+use crate::content::{Content, Format, HERO, key};
 use crate::import::outline::{Item, Outline, UNKNOWN, What};
 use crate::math::Tile;
 use std::collections::{BTreeMap, BTreeSet};
@@ -116,7 +117,7 @@ impl<'a> Stages<'a> {
                 );
             }
             Ok(Order::Set { object, property, value }) => {
-                if ["script", "on_defeat"].contains(&property.as_str()) {
+                if Property::named(&property, item.format).is_some_and(|own| own.kind == Type::Knot) {
                     self.has_unknown_order |= item.is_computed();
                     self.runs(&value.to_string(), &Stage::ANYWHERE);
                 }
@@ -125,6 +126,11 @@ impl<'a> Stages<'a> {
             Ok(Order::Tile { at, .. }) => {
                 self.dug.push(if item.is_computed() { Place::Object(UNKNOWN.into()) } else { at })
             }
+            Ok(Order::Start(knot)) => {
+                self.has_unknown_order |= item.is_computed();
+                self.runs(&knot, &Stage::ANYWHERE);
+            }
+            Ok(Order::Put { object, .. }) => drop(self.sets.insert((key(&object), "behavior".to_owned()))),
             Ok(_) => {}
             Err(_) => self.has_unknown_order |= item.is_computed(),
         }
@@ -133,7 +139,7 @@ impl<'a> Stages<'a> {
 
     fn note_objects(&mut self) {
         let content = self.content;
-        if let Some(knot) = &content.hero.on_defeat {
+        for knot in content.hero.knots().chain(content.kinds.iter().flat_map(|kind| kind.traits.knots())) {
             self.runs(knot, &Stage::ANYWHERE);
         }
         for (index, map) in content.maps.iter().enumerate() {
@@ -144,11 +150,20 @@ impl<'a> Stages<'a> {
             for object in &map.objects {
                 let stage =
                     if self.may_travel(object) { Stage::ANYWHERE } else { here(object.class == Class::Npc) };
-                for knot in object.traits.script.iter().chain(&object.traits.on_defeat) {
+                for knot in object.traits.knots() {
                     self.runs(knot, &stage);
                 }
             }
         }
+    }
+
+    /// Whether a name stands for something that is on no map as it is written.
+    pub fn is_found_in_play(&self, name: &str) -> bool {
+        let is_spawned = name.rsplit_once(':').is_some_and(|(kind, _)| self.content.kind_named(kind).is_ok());
+        let name = key(name);
+        [HERO, "self"].contains(&name.as_str())
+            || is_spawned
+            || (name == "other" && self.content.format >= Format::Two)
     }
 
     /// The maps on which a knot can run, unless that is any.
@@ -162,7 +177,7 @@ impl<'a> Stages<'a> {
     }
 
     fn lists(&self, list: &BTreeSet<(String, String)>, name: &str, property: &str) -> bool {
-        let objects = [key(name), "self".to_owned(), UNKNOWN.to_owned()];
+        let objects = [key(name), "self".to_owned(), "other".to_owned(), UNKNOWN.to_owned()];
         self.has_unknown_order
             || objects.iter().any(|object| {
                 [property, UNKNOWN]

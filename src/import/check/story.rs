@@ -4,11 +4,11 @@ use super::feasible;
 use super::names::{check_knots, check_letters, check_sheet, check_spelling};
 use super::stages::Stages;
 use crate::content::map::{Class, Map};
-use crate::content::order::{MARK, Order, Place};
+use crate::content::order::{Aim, MARK, Order, Place};
 use crate::content::traits::Traits;
-use crate::content::{Content, HERO, key};
+use crate::content::{HERO, key};
 use crate::error::{Error, Result};
-use crate::import::outline::{Outline, UNKNOWN, What};
+use crate::import::outline::{UNKNOWN, What};
 use crate::import::{Level, Loader};
 use std::collections::BTreeSet;
 
@@ -25,12 +25,12 @@ impl Loader {
                 }
                 What::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
-                        checks.push((flaw, check_name(object, "object", content)));
+                        checks.push((flaw, check_name(object, "object", stages)));
                     }
                     checks.push((Level::Warning, check_spelling(&key(property), content.format)));
                 }
                 What::Order(text) => {
-                    let named_rightly = check_order(text, content, outline);
+                    let named_rightly = check_order(text, stages);
                     if let (Ok(()), Some(Ok(order))) = (&named_rightly, item.order()) {
                         let is_set = matches!(order, Order::Set { .. });
                         if let Order::Set { property, .. } = &order {
@@ -68,7 +68,8 @@ fn check_mark(text: &str) -> Result<()> {
 }
 
 /// `kind` is `actor`, or any other word for any object.
-fn check_name(name: &str, kind: &str, content: &Content) -> Result<()> {
+fn check_name(name: &str, kind: &str, stages: &Stages) -> Result<()> {
+    let content = stages.content;
     let objects = || {
         content
             .maps
@@ -76,7 +77,7 @@ fn check_name(name: &str, kind: &str, content: &Content) -> Result<()> {
             .flat_map(|map| &map.objects)
             .filter(|object| kind != "actor" || object.class == Class::Npc)
     };
-    let found = [HERO, "self"].contains(&key(name).as_str())
+    let found = stages.is_found_in_play(name)
         || objects().any(|object| key(&object.name) == key(name) || object.id.to_string() == name);
     let known =
         || objects().map(|object| object.name.as_str()).chain([HERO, "self"]).collect::<BTreeSet<_>>();
@@ -84,22 +85,30 @@ fn check_name(name: &str, kind: &str, content: &Content) -> Result<()> {
 }
 
 /// A name passes here if any map has it.
-fn check_order(text: &str, content: &Content, outline: &Outline) -> Result<()> {
+fn check_order(text: &str, stages: &Stages) -> Result<()> {
+    let (content, outline) = (stages.content, stages.outline);
     if text.contains(UNKNOWN) {
         // Only the verb is sure, and maybe not even that.
         let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
-        return verb.map_or(Ok(()), |verb| Order::form(verb).map(drop));
+        return verb.map_or(Ok(()), |verb| Order::form(verb, content.format).map(drop));
     }
     let on_some_map = |check: &dyn Fn(&Map) -> Result<()>| {
         let passes = content.maps.iter().any(|map| check(map).is_ok());
         content.maps.first().filter(|_| !passes).map_or(Ok(()), check)
     };
-    let named = |name: &str, kind: &str| check_name(name, kind, content);
+    let named = |name: &str, kind: &str| check_name(name, kind, stages);
     let place = |place: &Place| match place {
         Place::Tile(tile) => on_some_map(&|map| map.check_inside(*tile)),
         Place::Object(name) => named(name, "object"),
     };
-    match Order::parse(text)? {
+    match Order::parse(text, content.format)?.0 {
+        Order::Spawn { kind, at, aim } => {
+            let aim = if let Some(Aim::At(name)) = aim { named(&name, "angle or object") } else { Ok(()) };
+            content.kind_named(&kind).and(place(&at)).and(aim)
+        }
+        Order::Put { object, to } => named(&object, "actor").and(place(&to)),
+        Order::Start(knot) | Order::Stop(knot) => outline.knots.named(&knot).map(drop),
+        Order::Play { actor, .. } => named(&actor, "actor"),
         Order::Walk { actor, to } => named(&actor, "actor").and(place(&to)),
         Order::Face { actor, .. } => named(&actor, "actor"),
         Order::FaceObject { actor, object } => {
@@ -112,7 +121,7 @@ fn check_order(text: &str, content: &Content, outline: &Outline) -> Result<()> {
             tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
         })),
         Order::Set { object, property, value } => {
-            let mut traits = Traits::default();
+            let mut traits = Traits::of_object(content.format);
             named(&object, "object").and(traits.set(&property, &value))?;
             traits.target.iter().chain(&traits.path).try_for_each(|name| named(name, "object"))?;
             check_sheet(&traits, content).and(check_knots(&traits, Some(outline)))
@@ -128,6 +137,7 @@ fn check_order(text: &str, content: &Content, outline: &Outline) -> Result<()> {
             Err(Error::unknown("music", &name, content.music.keys()))
         }
         Order::Wait(_)
+        | Order::WaitForAll
         | Order::Respawn
         | Order::Fade { .. }
         | Order::Sound(_)

@@ -71,7 +71,14 @@ impl Outline {
 impl<'a> Reader<'a> {
     fn note(&mut self, place: Place, has_braces: bool, what: What) {
         let file = self.files[place.file as usize].clone();
-        self.items.push(Item { knot: self.knot.clone(), file, line: place.line as usize, has_braces, what });
+        self.items.push(Item {
+            format: Default::default(),
+            knot: self.knot.clone(),
+            file,
+            line: place.line as usize,
+            has_braces,
+            what,
+        });
     }
 
     fn write(&mut self, text: &str, place: Place) {

@@ -91,7 +91,7 @@ impl Classes {
         let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return props };
         let presets = &self.presets[index];
         let exported = presets.iter().all(|preset| props.contains_key(&preset.name));
-        let usual = Traits::default();
+        let usual = Traits::of_object(Format::NEWEST);
         for Preset { name, value, is_file } in presets {
             let blank = is_blank(value);
             // To say what the engine does anyway must not override a rule, as `solid` false would a tile's shapes.

@@ -8,10 +8,11 @@ use super::template::Instance;
 use super::{Builder, conventions, pixels, words};
 use crate::content::bake::{self, Affine, corners};
 use crate::content::cover::{self, Cover, Polygon};
-use crate::content::key;
 use crate::content::map::{Class, Object, Picture, Scenery};
 use crate::content::property::{Owner, Property};
+use crate::content::traits::{Behavior, Traits};
 use crate::content::value::{Props, Value};
+use crate::content::{Format, key};
 use crate::error::{Error, Result, nearest};
 use crate::import::Level;
 use crate::limits;
@@ -123,11 +124,13 @@ impl Builder<'_> {
         };
         let has_route = [Kind::Polygon, Kind::Polyline].contains(&outline.kind);
         let index = self.map.objects.len() as u32;
+        let kind = self.loader.kinds.iter().position(|kind| kind.name == class);
         let mut object = Object {
             // Maps from before ids, or typed by hand, have none.
             id: element.count("id", Some(u32::MAX - index))?,
             name: element.name(),
-            class: conventions::class(&class, &element.name()),
+            class: if kind.is_some() { Class::Npc } else { conventions::class(&class, &element.name()) },
+            kind: kind.map(|index| index as _),
             layer: self.map.layers.len(),
             line: element.line,
             props,
@@ -139,7 +142,14 @@ impl Builder<'_> {
         };
         let is_wall = conventions::is_wall_class(&class) || (style.blocks && object.class == Class::Other);
         self.hold(weight(&object))?;
-        object.traits.solid = is_wall || (shows && !tile_shapes.is_empty());
+        let format = self.loader.format;
+        object.traits = match kind {
+            Some(kind) => self.loader.kinds[kind].traits.clone(),
+            None if object.class == Class::Npc && format >= Format::Two => Traits::of_character(format),
+            None => {
+                Traits { solid: is_wall || (shows && !tile_shapes.is_empty()), ..Traits::of_object(format) }
+            }
+        };
         let mut rank =
             start::rank_by_first_conventions(&class, &object.name).filter(|_| object.class == Class::Start);
         if self.loader.reads_words() {
@@ -185,13 +195,19 @@ impl Builder<'_> {
             Class::Start | Class::Npc | Class::Other => {}
         }
         // A script may make it solid later.
+        let feels = object.traits.on_touch.is_some() || object.traits.on_hit.is_some();
         let may_block = object.traits.solid
+            || feels
             || object.picture.is_some()
             || object.props.contains_key("solid")
             || !object.name.is_empty();
         if may_block && ![Class::Npc, Class::Start].contains(&object.class) {
             let outlines = if tile_shapes.is_empty() { outline.outlines() } else { tile_shapes };
-            let covers = self.covers(&outlines, to_tiles)?;
+            let mut covers = self.covers(&outlines, to_tiles)?;
+            // A point can be touched too.
+            if covers.is_empty() && feels {
+                covers.push((object.tile, Cover::Full));
+            }
             self.map.obstacles.extend(covers.into_iter().map(|(tile, cover)| (tile, index, cover)));
         }
         Ok(object)
@@ -217,6 +233,9 @@ impl Builder<'_> {
         }
         if object.class == Class::Other && traits.script.is_some() {
             object.class = Class::Sign;
+        }
+        if traits.pushable && !object.props.contains_key("behavior") && object.kind.is_none() {
+            traits.behavior = Behavior::Still;
         }
         object.traits = traits;
     }

@@ -1,0 +1,254 @@
+//! Characters that come and go: spawning, flying, growing old, and the one way in and out of a map's lists.
+
+use super::{Actor, HERO, Role, Sim, Who};
+use crate::content::kind::KindId;
+use crate::content::map::Class;
+use crate::content::traits::{Behavior, Movement};
+use crate::content::{Content, Format};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::{Dir, TILE, Tile, Vec2};
+
+/// What a character of a format 2 game has going on besides its body and its plan.
+#[derive(Clone, Default)]
+pub struct Life {
+    /// Ticks since it appeared, if it is spawned or has a `lifetime`.
+    pub age: u32,
+    /// Whose attack it is.
+    pub owner: Option<Who>,
+    /// Those whom it has hit, and will not hit again.
+    pub struck: Vec<Who>,
+    /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
+    pub recoil: Option<(Dir, u16)>,
+    pub clip: Option<Playing>,
+    pub routine: Routine,
+}
+
+/// A clip that a script has asked for.
+#[derive(Clone)]
+pub struct Playing {
+    pub name: String,
+    pub age: u32,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Routine {
+    #[default]
+    Due,
+    Running,
+    /// It is not begun again, or it would fail on every tick.
+    Failed,
+}
+
+impl Role {
+    pub fn spawned(content: &Content, kind: KindId, number: u32) -> Role {
+        let own = content.kind(kind);
+        let (who, name) = (Who::Spawned { kind, number }, format!("{}:{number}", own.name));
+        Role { who, name, kind: Some(kind), traits: own.traits.clone(), ..Role::default() }
+    }
+
+    pub fn is_spawned(&self) -> bool {
+        matches!(self.who, Who::Spawned { .. })
+    }
+
+    /// Whether anything about it needs looking at on every tick.
+    pub(super) fn is_lively(&self) -> bool {
+        let traits = &self.traits;
+        let has_knots = traits.routine.is_some() || traits.on_touch.is_some();
+        let is_timed = traits.lifetime > 0 || self.life.clip.is_some();
+        self.is_spawned() || has_knots || is_timed || traits.is_ghost() || traits.side.is_some()
+    }
+}
+
+impl Sim {
+    /// `way` is where it faces and flies.
+    pub(super) fn spawn(&mut self, kind: KindId, at: Vec2, way: Vec2, owner: Option<Who>) -> Result<usize> {
+        let name = &self.content.kind(kind).name;
+        limits::SPAWNED
+            .check(&format_args!("spawning `{name}`"), self.spawned + 1)
+            .map_err(|error| error.help("look for a kind that spawns itself, or give it a `lifetime`"))?;
+        let number = &mut self.world.born[usize::from(kind)];
+        *number = number.wrapping_add(1);
+        let mut role = Role::spawned(&self.content, kind, *number);
+        role.life.owner = owner;
+        // On this map they may name nothing, and then it stands.
+        let _ = role.find_goals(&self.content, self.world.current);
+        let mut actor = Actor { facing: Dir::toward(way).0, ..Actor::new(&role.traits, at.tile()) };
+        if !actor.on_grid() {
+            actor.at = at;
+        }
+        if role.traits.behavior == Behavior::Fly {
+            actor.velocity = way.with_length(TILE);
+        }
+        let index = self.add_character(actor, role);
+        self.refit(index);
+        Ok(index)
+    }
+
+    /// Gives its index. It is not registered yet.
+    fn add_character(&mut self, actor: Actor, role: Role) -> usize {
+        let (index, last) = (self.world.here.roles.len(), self.world.here.actors.len());
+        self.spawned += usize::from(role.is_spawned());
+        self.is_lively |= role.is_lively();
+        self.world.here.roles.push(role);
+        self.world.here.actors.push(Actor { active: false, ..actor });
+        self.swap_bodies(index, last);
+        self.world.here.actors[index] = actor;
+        index
+    }
+
+    /// The last character takes its index, in the cells and in a search under way too.
+    fn remove_character(&mut self, index: usize) -> (Actor, Role) {
+        self.unregister(index);
+        let actor = self.world.here.actors[index];
+        self.world.here.actors[index].active = false;
+        let (last_role, last) = (self.world.here.roles.len() - 1, self.world.here.actors.len() - 1);
+        self.swap_bodies(index, last_role);
+        self.swap_bodies(last_role, last);
+        self.world.here.actors.pop();
+        self.world.search.take_if(|search| search.actor == index);
+        if let Some(search) = self.world.search.as_mut().filter(|search| search.actor == last_role) {
+            search.actor = index;
+        }
+        let role = self.world.here.roles.swap_remove(index);
+        self.spawned -= usize::from(role.is_spawned());
+        (actor, role)
+    }
+
+    fn swap_bodies(&mut self, a: usize, b: usize) {
+        if a != b {
+            self.unregister(a);
+            self.unregister(b);
+            self.world.here.actors.swap(a, b);
+            self.register(a);
+            self.register(b);
+        }
+    }
+
+    /// Moves a character at once to a tile of this map, from wherever it is.
+    pub(super) fn fetch(&mut self, who: Who, tile: Tile) -> Option<()> {
+        let (map, mut index) = self.world.find(who)?;
+        if map != self.world.current {
+            let there = self.world.map_mut(map);
+            let (actor, mut role) = (there.actors.remove(index), there.roles.remove(index));
+            let _ = role.find_goals(&self.content, self.world.current);
+            index = self.add_character(actor, role);
+        }
+        self.unregister(index);
+        let velocity = self.world.here.actors[index].velocity;
+        self.put(index, tile);
+        if self.world.here.traits(index).behavior == Behavior::Fly {
+            self.world.here.actors[index].velocity = velocity;
+        }
+        self.refit(index);
+        Some(())
+    }
+
+    pub(super) fn vanish(&mut self, index: usize) {
+        self.unregister(index);
+        let actor = &mut self.world.here.actors[index];
+        actor.active = false;
+        actor.stepped = false;
+        actor.stuck = 0;
+        if self.world.here.roles[index].life.routine == Routine::Running {
+            self.stop_routine_of(self.world.here.roles[index].who);
+        }
+    }
+
+    pub(super) fn age_things(&mut self) {
+        for index in 0..self.world.here.roles.len() {
+            let role = &mut self.world.here.roles[index];
+            if let Some(clip) = &mut role.life.clip {
+                clip.age += 1;
+            }
+            role.life.clip.take_if(|clip| clip.age >= clip.ticks);
+            let lifetime = u32::from(role.traits.lifetime);
+            if self.world.here.actors[index].active && (lifetime > 0 || role.is_spawned()) {
+                role.life.age = role.life.age.saturating_add(1);
+                if lifetime > 0 && role.life.age >= lifetime && index != HERO {
+                    self.vanish(index);
+                }
+            }
+        }
+    }
+
+    /// One that has met a wall is `stuck` there until it has had the chance to hit what the wall is made of.
+    pub(super) fn fly_on(&mut self, index: usize, speed: i32) {
+        let here = &mut self.world.here;
+        let actor = &mut here.actors[index];
+        let way = if actor.velocity == Vec2::ZERO { actor.facing.times(TILE) } else { actor.velocity };
+        let step = way.with_length(speed.min(TILE));
+        let wall = here.terrain.first_wall(actor.at, step);
+        actor.at = actor.at + wall.map_or(step, |time| step.scaled(time, TILE));
+        actor.stuck = wall.is_some().into();
+        actor.walked = ((i32::from(actor.walked) + speed) % (2 * TILE)) as u16;
+        actor.shoved = 0;
+        let tile = actor.at.tile();
+        self.set_tile(index, tile);
+    }
+
+    /// Ends the flights that have met a wall, and forgets what was spawned and is gone, unless a knot still speaks of it.
+    pub(super) fn sweep(&mut self) {
+        for index in (HERO + 1..self.world.here.roles.len()).rev() {
+            let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
+            let (who, is_spawned) = (role.who, role.is_spawned());
+            if actor.active && actor.stuck > 0 && role.traits.behavior == Behavior::Fly {
+                self.vanish(index);
+            }
+            if is_spawned && !self.world.here.actors[index].active && !self.world.speaks_of(who) {
+                self.remove_character(index);
+                self.world.forget(who);
+            }
+        }
+    }
+
+    /// Before the hero leaves a map: what flies or has a lifetime does not wait for their return.
+    pub(super) fn clear_away(&mut self) {
+        for index in HERO + 1..self.world.here.roles.len() {
+            let role = &self.world.here.roles[index];
+            if role.is_spawned() && role.traits.is_fleeting() && !role.follows() {
+                self.vanish(index);
+            }
+        }
+        self.stop_routines();
+        self.sweep();
+    }
+
+    /// Puts those that `returns` back as their author made them. The cells are made afresh afterwards.
+    pub(super) fn bring_back(&mut self) {
+        if self.content.format < Format::Two {
+            return;
+        }
+        for index in HERO + 1..self.world.here.roles.len() {
+            let role = &self.world.here.roles[index];
+            let Who::Object(object) = role.who else { continue };
+            if role.traits.returns
+                && object.map == self.world.current
+                && self.content.object(object).class == Class::Npc
+            {
+                let who = role.who;
+                let (actor, role) = Role::placed(&self.content, object);
+                self.world.here.actors[index] = actor;
+                self.world.here.roles[index] = role;
+                self.world.forget(who);
+            }
+        }
+    }
+
+    /// Moves a pushable character a tile, if there is room.
+    pub(super) fn shove_block(&mut self, index: usize, dir: Dir) {
+        let actor = self.world.here.actors[index];
+        let next = actor.tile.next(dir);
+        let is_door = self.active_zones(next, Class::Door).next().is_some();
+        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.is_free(index, next) {
+            self.set_tile(index, next);
+            self.cue("push");
+        }
+    }
+}
+
+pub fn no_character(name: &str) -> Error {
+    Error::new(format!("`{name}` is no character, and only those can be moved"))
+        .help("give it a kind as its class; or `hide` it, and `show` another")
+}
