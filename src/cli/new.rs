@@ -1,10 +1,10 @@
 //! `tilewalk new`: writes a working game into an empty folder.
 
 use super::{Outcome, print};
-use crate::content::Format;
 use crate::content::map::Class;
 use crate::content::property::{Owner, Property, Type};
 use crate::content::traits::Traits;
+use crate::content::{Format, ground};
 use crate::error::{Error, Result};
 use crate::import::MANIFEST;
 use crate::import::files::{self, ASSETS, Source};
@@ -101,6 +101,12 @@ fn tiled_project(format: Format) -> Json {
             if class == Class::Npc { Traits::of_character(format) } else { Traits::of_object(format) };
         let members: Vec<Json> = own.map(|property| member(property, &usual)).collect();
         types.push(json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members }));
+    }
+    if format >= Format::Two {
+        let mut members: Vec<Json> =
+            ground::PROPERTIES.iter().map(|own| member(own, &Traits::default())).collect();
+        members[0]["value"] = ground::USUAL_SPEED.into();
+        types.push(json!({ "type": "class", "name": "ground", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["tile"], "members": members }));
     }
     for (id, kind) in (1..).zip(&mut types) {
         kind["id"] = id.into();

@@ -2,6 +2,7 @@
 //! applied here, once, so that a frame is made of plain blits.
 
 use super::cover::{self, Cover, Polygon};
+use super::ground::Ground;
 use super::tileset::Tileset;
 use super::value::flag;
 use crate::error::{Error, Result};
@@ -118,6 +119,7 @@ pub struct TileKind {
     pub solid: Option<bool>,
     pub low: bool,
     pub collides: bool,
+    pub ground: Option<Arc<Ground>>,
     /// What its collision shapes cover, of its own cell and, for a large tile, of cells nearby.
     pub shapes: Vec<(Tile, Cover)>,
 }
@@ -257,7 +259,10 @@ impl Baker {
                 shapes.entry(tile).or_default().add(&part);
             }
         }
+        let ground = info.and_then(|info| info.ground.clone()).transpose();
+        let ground = ground.map_err(|error| error.about(format!("tile {id} of `{}`", tileset.name)))?;
         Ok(TileKind {
+            ground: ground.map(|ground| Arc::new(ground.flipped(flips))),
             look,
             footprint: footprint(tileset, id, on_screen)?,
             solid: says("solid"),

@@ -2,10 +2,12 @@
 
 use super::bake::TileKind;
 use super::cover::Cover;
+use super::ground::{Ground, Sides};
 use super::map::{Depth, Map};
 use super::terrain::Blockage;
 use super::value::flag;
 use crate::math::Tile;
+use std::sync::Arc;
 
 impl Map {
     /// `kind` gives the tile that a layer holds in a cell, and `is_solid` says whether an object blocks now.
@@ -20,6 +22,8 @@ impl Map {
         let mut topmost: Option<&TileKind> = None;
         // Other engines' rules add up over the layers, until a tile says that it is not solid.
         let mut blockage = Blockage::default();
+        let mut ground: Option<&Arc<Ground>> = None;
+        let mut fences = Sides::default();
 
         for (index, layer) in self.layers.iter().enumerate() {
             let Some(tiles) = layer.tiles() else { continue };
@@ -33,6 +37,12 @@ impl Map {
             if let Some(own) = own {
                 if shows {
                     topmost = Some(own);
+                }
+                // A fence is a thin thing, which leaves the ground under it as it is.
+                let is_fence = |own: &Arc<Ground>| **own == Ground { blocks: own.blocks, ..Ground::PLAIN };
+                fences.add(own.ground.as_ref().map_or_else(Sides::default, |own| own.blocks));
+                if !own.ground.as_ref().is_some_and(is_fence) && (shows || own.ground.is_some()) {
+                    ground = own.ground.as_ref();
                 }
                 if own.solid == Some(false) && !layer.marker {
                     blockage = Blockage::default();
@@ -55,6 +65,13 @@ impl Map {
         }
         if let Some(top) = topmost.filter(|top| top.solid.unwrap_or(top.low) && top.shapes.is_empty()) {
             blockage.add(&Cover::Full, top.low);
+        }
+        if ground.is_some() || !fences.is_empty() {
+            let ground = Ground { blocks: fences, ..ground.map_or(Ground::PLAIN, |own| Ground::clone(own)) };
+            if !ground.ledge.is_empty() {
+                blockage.add(&Cover::Full, true);
+            }
+            blockage.ground = Some(Arc::new(ground));
         }
         let first = self.obstacles.partition_point(|(at, ..)| *at < tile);
         for (_, index, cover) in self.obstacles[first..].iter().take_while(|(at, ..)| *at == tile) {

@@ -2,6 +2,7 @@
 
 use super::bake::{Look, Scale, TileKind, Tint};
 use super::cover::Cover;
+use super::ground::Ground;
 use super::key;
 use super::terrain::Terrain;
 use super::tileset::Tileset;
@@ -43,6 +44,15 @@ pub struct Map {
     pub start: Tile,
     /// What the start was taken from, in words.
     pub start_mark: Option<String>,
+    pub joins: Vec<Join>,
+}
+
+/// A map that lies at another's edge.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Join {
+    pub map: usize,
+    /// Added to a tile, it gives the same place on that map.
+    pub shift: Tile,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -231,6 +241,12 @@ impl Map {
         found.map(Arc::as_ref).ok_or_else(|| Error::unknown("tileset", name.unwrap_or_default(), known))
     }
 
+    /// The tiles of its tilesets that are no plain ground, each with its tileset's name and its id.
+    pub fn grounds(&self) -> impl Iterator<Item = (&str, u32, &Ground)> {
+        let tiles = self.tilesets.iter().flat_map(|set| set.tiles.iter().map(move |tile| (set, tile)));
+        tiles.filter_map(|(set, (id, info))| Some((&*set.name, *id, &**info.ground.as_ref()?.as_ref().ok()?)))
+    }
+
     pub fn zones_at(&self, tile: Tile) -> impl Iterator<Item = usize> + '_ {
         let first = self.zones.partition_point(|(zone, _)| *zone < tile);
         self.zones[first..]
@@ -245,7 +261,7 @@ impl Map {
                 (own.id, &own.name, own.class, &own.props, &own.traits, own.tile, &own.route, own.closed)
             });
             let layers = map.layers.iter().map(|layer| (&layer.name, layer.tiles().is_some()));
-            let parts = (objects.collect::<Vec<_>>(), layers.collect::<Vec<_>>());
+            let parts = (objects.collect::<Vec<_>>(), layers.collect::<Vec<_>>(), &map.joins);
             (&map.name, &map.props, map.scale, map.start, &map.zones, &map.obstacles, &map.terrain, parts)
         }
         facts(self) == facts(other)

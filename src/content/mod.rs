@@ -3,6 +3,8 @@
 pub mod bake;
 mod blocking;
 pub mod cover;
+pub mod ground;
+pub mod item;
 pub mod kind;
 pub mod map;
 pub mod order;
@@ -15,6 +17,7 @@ pub mod tileset;
 pub mod traits;
 pub mod ui;
 pub mod value;
+pub mod words;
 
 use crate::error::{Error, Result};
 use crate::math::Tile;
@@ -60,6 +63,10 @@ pub struct Content {
     pub hero: Traits,
     pub hero_props: Props,
     pub kinds: Vec<kind::Kind>,
+    pub items: Vec<item::Item>,
+    pub words: words::Words,
+    /// The player cannot save at will, and the order `save` does.
+    pub saves_by_script: bool,
     /// By [`key`].
     pub sheets: BTreeMap<String, Arc<Sheet>>,
     pub story: Option<Arc<Story>>,
@@ -126,6 +133,8 @@ impl Content {
         (self.format, &self.id, &self.hero, story(self), self.maps.len())
             == (other.format, &other.id, &other.hero, story(other), other.maps.len())
             && self.kinds == other.kinds
+            && self.items.len() == other.items.len()
+            && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
             && self.sheets.keys().all(|name| other.sheets.contains_key(name))
             && self.maps.iter().zip(&other.maps).all(|(own, other)| own.plays_like(other))
     }

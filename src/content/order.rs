@@ -62,6 +62,11 @@ pub enum Order {
         to: Place,
     },
     WaitForAll,
+    Shop {
+        purse: String,
+        wares: Vec<String>,
+    },
+    Save,
     Start(String),
     Stop(String),
     Play {
@@ -109,6 +114,8 @@ const FORMS: [(&str, &str); 14] = [
 ];
 
 const FORMS_OF_FORMAT_2: &[(&str, &str)] = &[
+    ("shop", "shop VARIABLE ITEM..."),
+    ("save", "save"),
     ("spawn", "spawn KIND PLACE [ANGLE|OBJECT]"),
     ("put", "put OBJECT PLACE"),
     ("start", "start KNOT"),
@@ -198,6 +205,11 @@ impl Order {
                 };
                 Order::Spawn { kind: key(kind.text), at: Place::parse(at)?, aim }
             }
+            ("shop", [purse, wares @ ..]) if !wares.is_empty() => {
+                let name = |word: &Word| word.text.trim_end_matches(',').to_owned();
+                Order::Shop { purse: name(purse), wares: wares.iter().map(name).collect() }
+            }
+            ("save", []) => Order::Save,
             ("put", [object, to @ ..]) => Order::Put { object: object.name(), to: Place::parse(to)? },
             ("start", [knot]) => Order::Start(knot.name()),
             ("stop", [knot]) => Order::Stop(knot.name()),

@@ -1,8 +1,10 @@
 //! What is solid on a map: a number for each cell, and one shape for each distinct kind of cell.
 
 use super::cover::Cover;
-use crate::math::{Area, TILE, Tile, TileRect, Vec2};
+use super::ground::{Ground, Sides};
+use crate::math::{Area, Dir, TILE, Tile, TileRect, Vec2};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// What one cell stops.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,10 +12,12 @@ pub struct Blockage {
     pub feet: Cover,
     /// Shots and sight.
     pub sight: Cover,
+    /// `None` is plain.
+    pub ground: Option<Arc<Ground>>,
 }
 
 impl Blockage {
-    pub const WALL: Blockage = Blockage { feet: Cover::Full, sight: Cover::Full };
+    pub const WALL: Blockage = Blockage { feet: Cover::Full, sight: Cover::Full, ground: None };
 
     pub fn add(&mut self, cover: &Cover, low: bool) {
         self.feet.add(cover);
@@ -28,11 +32,14 @@ struct Shape {
     feet: Vec<Area>,
     sight: Vec<Area>,
     holds_centre: bool,
+    ground: Option<Arc<Ground>>,
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Terrain {
     pub bounds: TileRect,
+    /// Some cell is, or has been, no plain ground.
+    pub has_ground: bool,
     cells: Vec<u32>,
     /// A bit for each cell that may not be [`OPEN`]. Unlike `cells`, it stays in the cache on a large map.
     marked: Vec<u64>,
@@ -42,6 +49,14 @@ pub struct Terrain {
 
 const OPEN: u32 = 0;
 const WALL: u32 = 1;
+
+/// The sides of a tile, as areas with no thickness.
+fn edges(sides: Sides) -> impl Iterator<Item = Area> {
+    Dir::ALL.into_iter().filter(move |&dir| sides.has(dir)).map(|dir| {
+        let (middle, along) = (Tile::ZERO.centre() + dir.times(TILE / 2), dir.sides()[0].times(TILE / 2));
+        Area::around(middle - along, 0).union(Area::around(middle + along, 0))
+    })
+}
 
 impl Terrain {
     pub fn new(bounds: TileRect, blockage: impl Fn(Tile) -> Blockage) -> Terrain {
@@ -56,9 +71,13 @@ impl Terrain {
     }
 
     fn number(&mut self, blockage: Blockage) -> u32 {
-        *self.numbers.entry(blockage).or_insert_with_key(|Blockage { feet, sight }| {
+        *self.numbers.entry(blockage).or_insert_with_key(|Blockage { feet, sight, ground }| {
+            self.has_ground |= ground.is_some();
+            let mut areas = feet.areas();
+            areas.extend(ground.iter().flat_map(|ground| edges(ground.blocks)));
             self.shapes.push(Shape {
-                feet: feet.areas(),
+                ground: ground.clone(),
+                feet: areas,
                 sight: sight.areas(),
                 holds_centre: feet.holds_centre(),
             });
@@ -91,7 +110,24 @@ impl Terrain {
 
     /// Whether nothing at all is solid in a tile.
     pub fn is_clear(&self, tile: Tile) -> bool {
-        self.cell(tile) == OPEN
+        self.cell(tile) == OPEN || (self.has_ground && self.shape(tile).feet.is_empty())
+    }
+
+    pub fn ground(&self, tile: Tile) -> &Ground {
+        static PLAIN: Ground = Ground::PLAIN;
+        self.shape(tile).ground.as_deref().unwrap_or(&PLAIN)
+    }
+
+    /// Whether the line between a tile and the next is closed, from either side.
+    #[inline]
+    pub fn is_fenced(&self, from: Tile, dir: Dir) -> bool {
+        self.has_ground
+            && (self.ground(from).blocks.has(dir) || self.ground(from.next(dir)).blocks.has(dir.opposite()))
+    }
+
+    /// Whether a grid mover may go on to the next tile.
+    pub fn may_step(&self, from: Tile, dir: Dir) -> bool {
+        self.is_open(from.next(dir)) && !self.is_fenced(from, dir)
     }
 
     pub fn solids(&self, tile: Tile) -> impl Iterator<Item = Area> {

@@ -1,6 +1,7 @@
 //! A Tiled tileset: its pictures, still in full colour, and what is said about each tile.
 
 use super::cover::Polygon;
+use super::ground::Ground;
 use super::value::Props;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
@@ -38,6 +39,8 @@ pub struct TileInfo {
     pub own_props: Props,
     /// Its class or a property calls it a wall, in words that only the newest conventions know.
     pub is_wall: bool,
+    /// A fault in it counts only if the tile is laid in a layer, since an object reads these names otherwise.
+    pub ground: Option<crate::error::Result<Arc<Ground>>>,
     pub picture: Option<(Arc<RgbaImage>, Rect)>,
     /// The size that play takes its picture to have, where that is not measured.
     pub stated_size: Option<Point>,

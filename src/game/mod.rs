@@ -80,6 +80,11 @@ impl Game {
         hash::hash(&self.sim)
     }
 
+    /// Whether the last tick ended a scene that gave the order `save`. A game with its own loop then calls [`Game::save`].
+    pub fn wants_save(&self) -> bool {
+        self.sim.wants_save
+    }
+
     /// Writes a save, for [`Options::load`]. A file that it replaces is kept with `.bak` added to its name.
     ///
     /// # Errors

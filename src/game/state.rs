@@ -24,6 +24,7 @@ struct Fields {
     shots: Vec<ShotState>,
     #[serde(serialize_with = "dialogue")]
     dialogue: Option<DialogueState>,
+    menu: Option<MenuFields>,
     variables: BTreeMap<String, Value>,
     changes: Vec<Change>,
     ended: bool,
@@ -69,6 +70,13 @@ struct DialogueFields {
     speaker: Option<String>,
     text: String,
     choices: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct MenuFields {
+    kind: &'static str,
+    items: Vec<String>,
+    cursor: usize,
 }
 
 /// One shot in a [`State`].
@@ -151,6 +159,11 @@ impl State {
             actors: world.here.actors.iter().enumerate().map(actor).collect(),
             shots: shots(sim).map(|position| ShotState(ShotFields { position })).collect(),
             dialogue: world.dialogue().map(dialogue),
+            menu: world.menu.as_ref().map(|menu| MenuFields {
+                kind: if menu.purse.is_some() { "shop" } else { "bag" },
+                items: menu.items.iter().map(|&item| sim.content.items[item].variable.clone()).collect(),
+                cursor: menu.cursor,
+            }),
             variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
             changes: changes(sim).collect(),
             ended: world.ended,

@@ -47,7 +47,7 @@ impl Loader {
         }
 
         let mut kinds_sheets = self.sheets_of_kinds(home, &manifest);
-        let script = manifest.story.as_ref().and_then(|path| self.script(path));
+        let script = manifest.story.as_ref().and_then(|path| self.script(path, home, &manifest));
         let outline = script.as_ref().map(|script| script.outline(self.format));
         let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
         // Maps take about as long as all the rest.
@@ -83,6 +83,9 @@ impl Loader {
             hero: manifest.hero.clone(),
             hero_props: manifest.hero_props.clone(),
             kinds: self.kinds.clone(),
+            items: std::mem::take(&mut self.items),
+            words: manifest.words.clone(),
+            saves_by_script: manifest.saves_by_script,
             sheets,
             story,
             ui: ui?,

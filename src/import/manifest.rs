@@ -7,14 +7,15 @@ use crate::content::kind::Kind;
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::traits::Traits;
 use crate::content::value::Props;
-use crate::content::{Format, wants_format_2};
+use crate::content::words::Words;
+use crate::content::{Format, keyword, wants_format_2};
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const KEYS: &[&str] = &["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
-const KEYS_OF_FORMAT_2: &[&str] = &["kinds"];
+const KEYS_OF_FORMAT_2: &[&str] = &["kinds", "items", "words", "saving"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
@@ -28,6 +29,10 @@ pub struct Manifest {
     pub ui_pictures: BTreeMap<String, PathBuf>,
     pub text_color: Option<u16>,
     pub hud: String,
+    pub words: Words,
+    /// Text that the menus will show, with its line.
+    pub shown: Vec<(String, usize)>,
+    pub saves_by_script: bool,
     /// A sheet whose entry is faulty keeps its name, so that its users are not blamed too.
     pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
     pub sounds: BTreeMap<String, PathBuf>,
@@ -57,7 +62,11 @@ impl Loader {
         Ok(manifest)
     }
 
-    fn each(&mut self, entries: &[Entry], mut read: impl FnMut(&mut Loader, &Entry) -> Result<()>) {
+    pub(super) fn each(
+        &mut self,
+        entries: &[Entry],
+        mut read: impl FnMut(&mut Loader, &Entry) -> Result<()>,
+    ) {
         let mut seen = BTreeMap::new();
         for entry in entries {
             self.attempt(|loader| match seen.insert(entry.key(), &entry.name) {
@@ -97,6 +106,12 @@ impl Loader {
                 return Err(wants_format_2(&format!("`{new}`")));
             }
             "kinds" => self.each(&entry.table()?, |loader, entry| loader.kind_entry(entry, manifest)),
+            "items" => self.each(&entry.table()?, |loader, entry| loader.item_entry(entry, path, manifest)),
+            "words" => self.each(&entry.table()?, |loader, entry| loader.word_entry(entry, manifest)),
+            "saving" => {
+                let ways = [("anywhere", false), ("script", true)];
+                manifest.saves_by_script = keyword("way of saving", &entry.get::<String>()?, &ways)?;
+            }
             _ => return Err(entry.unknown(&[KEYS, KEYS_OF_FORMAT_2].concat())),
         }
         Ok(())

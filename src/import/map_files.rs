@@ -72,7 +72,7 @@ impl MapFiles {
     }
 
     /// A folder's own name may say anything if the first map is in it too.
-    fn has_copy_word(&self, path: &Path) -> bool {
+    pub fn has_copy_word(&self, path: &Path) -> bool {
         let shared = path.iter().zip(&self.home).take_while(|(own, home)| own == home).count();
         let own: PathBuf = path.iter().skip(shared).collect();
         let own = key(&own.to_string_lossy());

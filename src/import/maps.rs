@@ -4,6 +4,7 @@ use super::files::{self, Files};
 use super::manifest::Manifest;
 use super::map_files::{MapFiles, name_of};
 use super::tiled::Purpose;
+use super::worlds::World;
 use super::{Level, Loader, MANIFEST};
 use crate::content::key;
 use crate::content::map::{Class, Map, stem};
@@ -37,6 +38,8 @@ struct Search<'a> {
     loader: &'a mut Loader,
     folder: Option<&'a Path>,
     files: MapFiles,
+    /// The worlds that nothing has led into yet.
+    unentered: Vec<&'a World>,
     /// What the game leads to is at the front, and so has the first claim to a name.
     queue: VecDeque<Visit>,
     taken: BTreeMap<String, Visit>,
@@ -53,7 +56,9 @@ impl Loader {
         warps: Vec<String>,
     ) -> Result<Maps> {
         let files = MapFiles::find(self.files.source, folder, manifest.start.as_deref());
+        let worlds = folder.map(|folder| self.worlds(folder, &files)).unwrap_or_default();
         let mut search = Search {
+            unentered: worlds.iter().collect(),
             loader: self,
             folder,
             files,
@@ -66,6 +71,9 @@ impl Loader {
         let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
         search.report_twins(&warps);
         search.loader.gravest = Level::Fatal;
+        for world in &worlds {
+            search.loader.join_maps(world, &mut search.found.maps);
+        }
         searched.map(|()| search.found)
     }
 }
@@ -148,6 +156,7 @@ impl Search<'_> {
         match map {
             Ok(map) => {
                 self.follow_doors(&map, &visit);
+                self.enter_world(&visit);
                 self.found.maps.push((map, visit.level));
                 self.found.reached.push(visit.reached);
             }
@@ -161,6 +170,17 @@ impl Search<'_> {
             }
         }
         Ok(())
+    }
+
+    /// What leads to one map of a world leads to all of them.
+    fn enter_world(&mut self, from: &Visit) {
+        let holds_it =
+            |world: &&World| world.maps.iter().any(|(path, _)| name_of(path) == name_of(&from.path));
+        if let Some(index) = self.unentered.iter().position(holds_it).filter(|_| from.reached) {
+            for (path, _) in &self.unentered.remove(index).maps {
+                self.queue.push_back(Visit { path: path.clone(), by_path: false, ..from.clone() });
+            }
+        }
     }
 
     fn follow_doors(&mut self, map: &Map, from: &Visit) {

@@ -3,6 +3,7 @@
 mod check;
 pub mod files;
 mod game;
+mod items;
 mod lines;
 mod manifest;
 mod map_files;
@@ -14,6 +15,7 @@ mod story;
 pub mod tiled;
 pub mod toml_file;
 mod ui;
+mod worlds;
 
 pub use game::{MANIFEST, load};
 
@@ -54,6 +56,7 @@ pub struct Loader {
     baker: Baker,
     classes: tiled::Classes,
     kinds: Vec<crate::content::kind::Kind>,
+    items: Vec<crate::content::item::Item>,
     /// Bytes held by objects and placed tiles, against their limit.
     placed: u64,
     /// Every picture is kept to the end, because the baker knows each by its address.
@@ -76,6 +79,7 @@ impl Loader {
             baker: Baker::default(),
             classes: tiled::Classes::default(),
             kinds: Vec::new(),
+            items: Vec::new(),
             placed: 0,
             pictures: Vec::new(),
             picture_files: BTreeMap::new(),

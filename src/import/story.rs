@@ -1,7 +1,9 @@
 //! Reads a story's files, and compiles them.
 
+use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
+use crate::content::key;
 use crate::content::story::{Story, functions};
 use crate::error::{Error, Result};
 use crate::ink::{self, Gravity, Problem, Tree};
@@ -28,10 +30,27 @@ impl Script {
 }
 
 impl Loader {
-    pub(super) fn script(&mut self, path: &Path) -> Option<Script> {
+    pub(super) fn script(&mut self, path: &Path, home: &Path, manifest: &Manifest) -> Option<Script> {
         let mut script = Script::default();
         self.attempt(|loader| loader.include(path, &mut Vec::new(), &mut script))?;
-        Some(Script { tree: script.tree.settled(), ..script })
+        let mut counters = Vec::new();
+        for index in 0..self.items.len() {
+            let item = &mut self.items[index];
+            if let Some(own) = script.tree.variables.iter().find(|own| key(&own.name) == item.name) {
+                item.variable.clone_from(&own.name);
+            } else if script.tree.has_name(&item.variable) {
+                let error = Error::new(format!(
+                    "the item `{}` has the name of a knot, list or constant",
+                    item.variable
+                ))
+                .at(home, manifest.lines[&format!("items.{}", item.name)])
+                .help("rename one: an item is a variable of the story");
+                self.report(Level::Fatal, error);
+            } else {
+                counters.push(item.variable.clone());
+            }
+        }
+        Some(Script { tree: script.tree.settled_with(counters), ..script })
     }
 
     pub(super) fn story(&mut self, script: &Script, outline: &Outline) -> Option<Arc<Story>> {

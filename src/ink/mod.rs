@@ -27,6 +27,7 @@ pub use keep::Kept;
 pub use keep_flow::KeptFlow;
 pub use machine::{Ahead, Flow, Host, How, Pace, endless};
 pub use memory::Memory;
+pub use parse::is_name;
 pub use program::{Program, SpotId};
 pub use tree::{Place, Tree};
 pub use value::Value;

@@ -8,7 +8,7 @@ use crate::content::traits::Traits;
 use crate::content::value::{Props, Value};
 use crate::content::{Content, ObjectRef};
 use crate::math::{Mix, Tile};
-use crate::sim::{Call, Camera, HERO, MapState, Remains, Role, Who, World};
+use crate::sim::{Call, Camera, HERO, Hop, MapState, Remains, Role, Who, World};
 
 /// A character as its author set it up.
 pub struct Design<'a> {
@@ -47,12 +47,13 @@ impl Design<'_> {
 }
 
 pub fn capture(content: &Content, world: &World) -> Save {
-    // The rules belong to a run. The next three hold something only during a scene, when nothing is saved.
+    // The rules belong to a run. The next four hold something only during a scene, when nothing is saved.
     let World {
         rules: _,
         door: _,
         script: _,
         unattended: _,
+        save_is_due: _,
         away: _,
         tick,
         dice,
@@ -75,6 +76,9 @@ pub fn capture(content: &Content, world: &World) -> Save {
         touching,
         hit_stop,
         remains,
+        hop,
+        menu,
+        fire_is_spent,
     } = world;
     let name = |who: &Who| name_of(content, *who);
     let mut held = Vec::new();
@@ -96,6 +100,10 @@ pub fn capture(content: &Content, world: &World) -> Save {
         held,
         others: calls.iter().map(|call| call.other.iter().map(name).collect()).collect(),
         hit_stop: *hit_stop,
+        hop: hop.map(|Hop { from, to, age }| (from.convert(), to.into(), age)),
+        // A shop is a scene.
+        bag: menu.as_ref().filter(|menu| menu.purse.is_none()).map(|menu| menu.cursor as u32),
+        fire_is_spent: *fire_is_spent,
         remains: remains.iter().map(fallen).collect(),
         pan: match *camera {
             Camera::Pan { from, ticks, elapsed, .. } if elapsed < ticks => {

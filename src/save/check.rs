@@ -16,6 +16,9 @@ pub fn check(save: &Save) -> Result<()> {
         && save.search.iter().all(|own| search(own) && own.worked_at <= save.tick)
         && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Remains::LIFE)
         && save.more.pan.is_none_or(|(from, ..)| from.iter().all(|pixel| pixel.unsigned_abs() < 1 << 29))
+        && save.more.hop.is_none_or(|(from, to, _)| {
+            point(from) && tile(to) && Vec2::from(from).tile().steps_to(to.into()) < 8
+        })
         && tile(save.entry.tile)
         && !matches!(save.camera, View::Rest(to) if !tile(to))
         && save.tick < 1 << 48;

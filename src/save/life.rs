@@ -18,6 +18,7 @@ pub struct Life {
     owner: Vec<Name>,
     struck: Vec<Name>,
     recoil: Option<(Way, u16)>,
+    slide: Option<Way>,
     /// Its name, its age and its length.
     clip: Option<(String, u32, u32)>,
     pub routine_failed: bool,
@@ -66,7 +67,7 @@ pub struct Remains {
 }
 
 pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Life {
-    let sim::Life { age, owner, struck, recoil, clip, routine } = life;
+    let sim::Life { age, owner, struck, recoil, slide, clip, routine } = life;
     let name = |who: &Who| name_of(content, *who);
     // Nothing is saved in a scene.
     let walk = walk.filter(|walk| !walk.in_scene).map(|walk| {
@@ -84,6 +85,7 @@ pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Lif
         owner: owner.iter().map(name).collect(),
         struck: struck.iter().map(name).collect(),
         recoil: recoil.map(|(dir, tiles)| (dir.convert(), tiles)),
+        slide: slide.map(|dir| dir.convert()),
         clip: clip.clone().map(|sim::Playing { name, age, ticks }| (name, age, ticks)),
         // That one is running follows from the scripts.
         routine_failed: *routine == Routine::Failed,
@@ -132,12 +134,13 @@ impl Restorer<'_> {
     }
 
     pub(super) fn life(&self, saved: Life) -> (sim::Life, Option<sim::Walk>) {
-        let Life { age, owner, struck, recoil, clip, routine_failed, walk } = saved;
+        let Life { age, owner, struck, recoil, slide, clip, routine_failed, walk } = saved;
         let life = sim::Life {
             age,
             owner: self.all_of(&owner).pop(),
             struck: self.all_of(&struck),
             recoil: recoil.map(|(dir, tiles)| (dir.convert(), tiles)),
+            slide: slide.map(|dir| dir.convert()),
             clip: clip.filter(|(_, age, ticks)| age < ticks).map(|(name, age, ticks)| sim::Playing {
                 name,
                 age,

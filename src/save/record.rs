@@ -54,6 +54,11 @@ pub struct More {
     pub remains: Vec<life::Remains>,
     /// The camera's pan, if it is under way: where from, its ticks, and how many are past.
     pub pan: Option<(Pair, u32, u32)>,
+    /// The hero's hop: from what point, to what tile, and how many ticks are past.
+    pub hop: Option<(Pair, Pair, u8)>,
+    /// The cursor, if the bag is open.
+    pub bag: Option<u32>,
+    pub fire_is_spent: bool,
 }
 
 #[derive(Serialize, Deserialize)]

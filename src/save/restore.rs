@@ -10,7 +10,7 @@ use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::Tile;
-use crate::sim::{Actor, Call, Camera, Dice, HERO, Remains, Role, Rules, Search, Sim, Who, World};
+use crate::sim::{Actor, Call, Camera, Dice, HERO, Hop, Remains, Role, Rules, Search, Sim, Who, World};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -54,7 +54,19 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         state.actors.extend(crowd);
     }
 
-    let record::More { background, born, touching, held, others, hit_stop, remains, pan } = more;
+    let record::More {
+        background,
+        born,
+        touching,
+        held,
+        others,
+        hit_stop,
+        remains,
+        pan,
+        hop,
+        bag,
+        fire_is_spent,
+    } = more;
     restorer.scripts(background);
     restorer.drop_stray_walks();
     for (trigger, by) in held {
@@ -85,6 +97,7 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         world.memory = own.program.recall(&saved);
     }
     let search: Option<Search> = search.convert();
+    let hop = hop.map(|(from, to, age)| Hop { from: from.convert(), to: to.into(), age });
     let world = World {
         tick,
         dice: Dice(dice.s),
@@ -101,6 +114,8 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         born: content.kinds.iter().map(|kind| born.get(&kind.name).copied().unwrap_or(0)).collect(),
         touching,
         hit_stop,
+        hop: hop.filter(|hop| world.here.terrain.is_open(hop.to) && i32::from(hop.age) < hop.ticks()),
+        fire_is_spent,
         remains: remains.into_iter().map(fallen).collect(),
         ..world
     };
@@ -109,6 +124,9 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         Some(_) => sim.settle(true),
         // With its map gone, the hero goes back to the start.
         None => sim.begin(0, content.maps[0].start),
+    }
+    if let Some(cursor) = bag {
+        sim.open_bag(cursor as usize);
     }
     Ok(sim)
 }

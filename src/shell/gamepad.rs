@@ -49,6 +49,7 @@ mod present {
                 Button::South => self.input |= Input::ACTION,
                 Button::West | Button::RightTrigger => self.input |= Input::FIRE,
                 Button::East => self.input |= Input::RUN,
+                Button::North | Button::Select => self.input |= Input::BAG,
                 Button::Start => self.menu = true,
                 Button::LeftTrigger => self.rewind = true,
                 _ => {}

@@ -7,7 +7,7 @@ use winit::keyboard::KeyCode::{self, *};
 /// The keys for each word of input text.
 pub type Bindings = BTreeMap<String, Vec<KeyCode>>;
 
-pub const BUTTONS: [(&str, &[KeyCode]); 7] = [
+pub const BUTTONS: [(&str, &[KeyCode]); 8] = [
     ("up", &[ArrowUp, KeyW]),
     ("down", &[ArrowDown, KeyS]),
     ("left", &[ArrowLeft, KeyA]),
@@ -15,6 +15,7 @@ pub const BUTTONS: [(&str, &[KeyCode]); 7] = [
     ("action", &[KeyZ, Enter, Space]),
     ("fire", &[KeyX]),
     ("run", &[ShiftLeft, ShiftRight]),
+    ("bag", &[KeyC, KeyI]),
 ];
 
 /// What the window itself answers to.

@@ -3,6 +3,7 @@
 use super::keys::{self, BUTTONS};
 use super::settings::{LOUDEST, Settings};
 use super::slots::{self, Slots};
+use crate::content::Content;
 use crate::gfx::Sprite;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,17 +86,23 @@ impl Menu {
     }
 
     /// Makes the items again, after anything that they show may have changed.
-    pub fn refresh(&mut self, settings: &Settings, slots: &Slots, has_unsaved_play: bool) {
-        let item = |label: &str, value: String, choice| Item { label: label.to_owned(), value, choice };
+    pub fn refresh(&mut self, settings: &Settings, slots: &Slots, content: &Content, has_unsaved_play: bool) {
+        let words = &content.words;
+        let item =
+            |label: &str, value: String, choice| Item { label: words.of(label).to_owned(), value, choice };
         let plain = |label: &str, choice| item(label, String::new(), choice);
-        let slot = |slot: u8, choice| item(&Slots::name(slot), slots.summary(slot), choice);
+        let slot = |slot: u8, choice| Item {
+            label: Slots::name(slot, words),
+            value: slots.summary(slot, words),
+            choice,
+        };
         let asks_first = has_unsaved_play && !self.is_on_title();
         let common = [
             plain("Controls", Choice::Open(Page::Controls)),
             item("Volume", format!("{} / {LOUDEST}", settings.volume), Choice::Volume),
             item(
                 "Full screen",
-                if settings.full_screen { "on" } else { "off" }.to_owned(),
+                words.of(if settings.full_screen { "on" } else { "off" }).to_owned(),
                 Choice::FullScreen,
             ),
             plain("Quit", if asks_first { Choice::Open(Page::Quit) } else { Choice::Quit }),
@@ -113,9 +120,10 @@ impl Menu {
                     .collect()
             }
             Page::Pause => {
-                let first = [plain("Continue", Choice::Back), plain("Save", Choice::Open(Page::Save))];
-                first
+                let save = (!content.saves_by_script).then(|| plain("Save", Choice::Open(Page::Save)));
+                [plain("Continue", Choice::Back)]
                     .into_iter()
+                    .chain(save)
                     .chain(load)
                     .chain([plain("New game", Choice::Open(Page::Restart))])
                     .chain(common)
@@ -125,7 +133,7 @@ impl Menu {
             Page::Quit => vec![plain("Keep playing", Choice::Back), plain("Quit anyway", Choice::Quit)],
             Page::Replace(slot) => {
                 vec![
-                    item("Keep it", slots.summary(slot), Choice::Back),
+                    item("Keep it", slots.summary(slot, words), Choice::Back),
                     plain("Replace it", Choice::Save(slot)),
                 ]
             }
@@ -139,21 +147,27 @@ impl Menu {
                 };
                 (1..=slots::LAST).map(|number| slot(number, save(number))).chain(back).collect()
             }
-            Page::Load => (slots::QUICK..=slots::LAST)
+            Page::Load => (slots::QUICK..=slots::AUTO)
+                .filter(|&number| {
+                    slots.path(number).exists() || (number != slots::AUTO && !content.saves_by_script)
+                })
                 .map(|number| slot(number, Choice::Load(number)))
                 .chain(back)
                 .collect(),
             Page::Controls => {
                 let keys = |word| {
                     if self.rebinding == Some(word) {
-                        "press a key".to_owned()
+                        words.of("press a key").to_owned()
                     } else {
                         keys::names(&settings.keys, word)
                     }
                 };
-                let buttons = BUTTONS.iter().map(|(word, _)| {
-                    item(&(word[..1].to_uppercase() + &word[1..]), keys(word), Choice::Rebind(word))
-                });
+                let buttons = BUTTONS
+                    .iter()
+                    .filter(|(word, _)| *word != "bag" || !content.items.is_empty())
+                    .map(|(word, _)| {
+                        item(&(word[..1].to_uppercase() + &word[1..]), keys(word), Choice::Rebind(word))
+                    });
                 buttons.chain([plain("Usual keys", Choice::UsualKeys)]).chain(back).collect()
             }
         };

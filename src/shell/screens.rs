@@ -3,7 +3,6 @@
 use super::keys::{self, Bindings, COMMANDS};
 use super::menu::{Menu, Page};
 use crate::content::Content;
-use crate::content::ui::Ui;
 use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
@@ -19,13 +18,18 @@ fn centred(surface: &mut Surface, text: &str, y: i32, color: u16) {
 }
 
 /// The keys that a new player needs, as they are bound.
-fn key_hints(bindings: &Bindings) -> [(String, &'static str); 4] {
+fn key_hints(bindings: &Bindings, content: &Content) -> Vec<(String, &'static str)> {
     let first = |word: &str| {
         bindings.get(word).and_then(|keys| keys.first()).map_or(String::new(), |key| keys::name(*key))
     };
     let walk = ["up", "left", "down", "right"].map(first).join(" ");
-    let walk = if walk == "Up Left Down Right" { "Arrows".to_owned() } else { walk };
-    [(walk, "Walk"), (first("run"), "Run"), (first("action"), "Talk"), (first("fire"), "Fire")]
+    let walk = if walk == "Up Left Down Right" { content.words.of("Arrows").to_owned() } else { walk };
+    let mut hints =
+        vec![(walk, "Walk"), (first("run"), "Run"), (first("action"), "Talk"), (first("fire"), "Fire")];
+    if !content.items.is_empty() {
+        hints.push((first("bag"), "Bag"));
+    }
+    hints
 }
 
 /// Draws over the game's frame, which is the backdrop unless the game has a title picture.
@@ -49,27 +53,35 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
     }
     let strip = Rect::new(0, SCREEN.y - ROW - 8, SCREEN.x, ROW + 8);
     surface.shade(strip, NIGHT, 200);
-    let hints: Vec<(String, &str)> =
-        key_hints(bindings).into_iter().chain([("F1".to_owned(), "Help")]).collect();
-    let width: i32 = hints.iter().map(|(key, verb)| LARGE.width(key) + LARGE.width(verb) + 32).sum();
+    let hints = key_hints(bindings, content).into_iter().chain([("F1".to_owned(), "Help")]);
+    let mut hints: Vec<(String, &str)> = hints.map(|(key, verb)| (key, content.words.of(verb))).collect();
+    let width_of = |hints: &[(String, &str)]| -> i32 {
+        hints.iter().map(|(key, verb)| LARGE.width(key) + LARGE.width(verb) + 32).sum()
+    };
+    // What does not fit is in the help.
+    while hints.len() > 2 && width_of(&hints) > SCREEN.x + 16 {
+        hints.remove(1);
+    }
+    let width = width_of(&hints);
     hints.iter().fold(Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3), |at, (key, verb)| {
         let at = LARGE.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
         LARGE.draw(surface, verb, at, FAINT) + Point::new(24, 0)
     });
-    draw_items(menu, ui, strip.min.y - 10, surface);
+    draw_items(menu, content, strip.min.y - 10, surface);
 }
 
-fn draw_items(menu: &Menu, ui: &Ui, lowest: i32, surface: &mut Surface) {
+fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface) {
     const CURSOR_ROOM: i32 = 20;
+    let (ui, words) = (&content.ui, &content.words);
     let heading = match menu.page() {
         Page::Title => None,
-        Page::Pause => Some("Paused".to_owned()),
-        Page::Save => Some("Save".to_owned()),
-        Page::Load => Some("Load".to_owned()),
-        Page::Controls => Some("Controls".to_owned()),
-        Page::Restart => Some("Leave this game?".to_owned()),
-        Page::Quit => Some("Quit with unsaved play?".to_owned()),
-        Page::Replace(slot) => Some(format!("Replace the save in slot {slot}?")),
+        Page::Pause => Some(words.of("Paused").to_owned()),
+        Page::Save => Some(words.of("Save").to_owned()),
+        Page::Load => Some(words.of("Load").to_owned()),
+        Page::Controls => Some(words.of("Controls").to_owned()),
+        Page::Restart => Some(words.of("Leave this game?").to_owned()),
+        Page::Quit => Some(words.of("Quit with unsaved play?").to_owned()),
+        Page::Replace(slot) => Some(words.with("Replace the save in slot {}?", slot)),
     };
     let widest = menu
         .items
@@ -103,19 +115,25 @@ fn draw_items(menu: &Menu, ui: &Ui, lowest: i32, surface: &mut Surface) {
     }
 }
 
-pub fn draw_help(ui: &Ui, bindings: &Bindings, surface: &mut Surface) {
-    const ROWS: usize = 9;
+pub fn draw_help(content: &Content, bindings: &Bindings, surface: &mut Surface) {
+    let (ui, words, hints) = (&content.ui, &content.words, key_hints(bindings, content));
+    let rows = (hints.len() + COMMANDS.len() + 1).div_ceil(2);
     let commands = COMMANDS.iter().map(|(key, _, verb)| (keys::name(*key), *verb));
-    let lines = key_hints(bindings).into_iter().chain(commands).chain([("Ctrl+Q".to_owned(), "Quit")]);
-    let rect = Rect::new(12, 72, SCREEN.x - 24, (ROWS as i32 + 3) * ROW + 2 * PADDING.y);
+    let lines = hints.into_iter().chain(commands).chain([("Ctrl+Q".to_owned(), "Quit")]);
+    let rect = Rect::new(12, 72, SCREEN.x - 24, (rows as i32 + 3) * ROW + 2 * PADDING.y);
     surface.shade(surface.bounds(), NIGHT, DIM);
     panel(ui, rect, surface);
-    centred(surface, "Keys", rect.min.y + PADDING.y, FAINT);
+    centred(surface, words.of("Keys"), rect.min.y + PADDING.y, FAINT);
     for (index, (key, verb)) in lines.enumerate() {
-        let (left, indent) = [(8, 124), (328, 84)][index / ROWS];
-        let at = rect.min + PADDING + Point::new(left, (index % ROWS + 1) as i32 * ROW + 8);
+        let (left, indent) = [(8, 124), (328, 84)][index / rows];
+        let at = rect.min + PADDING + Point::new(left, (index % rows + 1) as i32 * ROW + 8);
         LARGE.draw(surface, &key, at, HIGHLIGHT);
-        LARGE.draw(surface, verb, at + Point::new(indent, 0), ui.text_color);
+        LARGE.draw(surface, words.of(verb), at + Point::new(indent, 0), ui.text_color);
     }
-    centred(surface, "Drop a sprite sheet here to walk as it.", rect.max.y - PADDING.y - ROW - 4, FAINT);
+    centred(
+        surface,
+        words.of("Drop a sprite sheet here to walk as it."),
+        rect.max.y - PADDING.y - ROW - 4,
+        FAINT,
+    );
 }

@@ -44,6 +44,10 @@ impl Settings {
                 _ => return Err(entry.unknown(&["format", "volume", "full_screen", "keys"])),
             }
         }
+        // Settings from before there was a bag may have given its keys away.
+        let mut bag = settings.keys.remove("bag").unwrap_or_default();
+        bag.retain(|key| !settings.keys.values().any(|keys| keys.contains(key)));
+        settings.keys.insert("bag".to_owned(), bag);
         Ok(settings)
     }
 

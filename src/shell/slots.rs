@@ -1,5 +1,6 @@
 //! Save slots, kept for each game in the user's data folder.
 
+use crate::content::words::Words;
 use crate::import::files::{Disk, Files};
 use crate::math::Mix;
 use crate::save;
@@ -9,6 +10,8 @@ use std::path::{Path, PathBuf};
 /// Slot 0 is the one for F5 and F9.
 pub const QUICK: u8 = 0;
 pub const LAST: u8 = 5;
+/// The one for the order `save`.
+pub const AUTO: u8 = 6;
 
 pub struct Slots {
     pub folder: PathBuf,
@@ -20,29 +23,37 @@ impl Slots {
     }
 
     pub fn path(&self, slot: u8) -> PathBuf {
-        self.folder.join(if slot == QUICK { "quick.json".to_owned() } else { format!("slot{slot}.json") })
+        self.folder.join(match slot {
+            QUICK => "quick.json".to_owned(),
+            AUTO => "auto.json".to_owned(),
+            _ => format!("slot{slot}.json"),
+        })
     }
 
     pub fn newest(&self) -> Option<u8> {
-        (QUICK..=LAST)
+        (QUICK..=AUTO)
             .filter_map(|slot| Some((self.path(slot).metadata().ok()?.modified().ok()?, slot)))
             .max()
             .map(|(_, slot)| slot)
     }
 
-    pub fn name(slot: u8) -> String {
-        if slot == QUICK { "Quick save".to_owned() } else { format!("Slot {slot}") }
+    pub fn name(slot: u8, words: &Words) -> String {
+        match slot {
+            QUICK => words.of("Quick save").to_owned(),
+            AUTO => words.of("Autosave").to_owned(),
+            _ => words.with("Slot {}", slot),
+        }
     }
 
     /// The map and the time played.
-    pub fn summary(&self, slot: u8) -> String {
+    pub fn summary(&self, slot: u8, words: &Words) -> String {
         let path = self.path(slot);
         match Files::new(&Disk).text(&path).and_then(|text| save::header(&text)) {
             Ok(header) => {
                 let seconds = header.tick / u64::from(TICKS_PER_SECOND);
                 format!("{:.16}  {}:{:02}", header.map, seconds / 60, seconds % 60)
             }
-            Err(_) => if path.exists() { "damaged" } else { "empty" }.to_owned(),
+            Err(_) => words.of(if path.exists() { "damaged" } else { "empty" }).to_owned(),
         }
     }
 }

@@ -50,7 +50,10 @@ impl Sim {
     /// The map's pixel at the top left of the screen.
     pub fn camera(&self) -> Point {
         match self.world.camera {
-            Camera::Follow(who) => self.camera_on(self.position_of(who).unwrap_or(self.world.hero().at)),
+            Camera::Follow(who) => {
+                let lag = self.scroll().map_or(Point::ZERO, |scroll| scroll.left_of(scroll.camera_from));
+                self.camera_on(self.position_of(who).unwrap_or(self.world.hero().at)) + lag
+            }
             Camera::Pan { from, to, ticks, elapsed } => {
                 let way = self.camera_on(to.centre()) - from;
                 let (ticks, elapsed) = (

@@ -140,6 +140,7 @@ impl Sim {
             self.strike();
         }
         self.feel_touch();
+        self.feel_ground();
         let was_hit = self.world.hero().flash == SAFE_TICKS
             && (was_open_to_blows || !self.world.rules.defeats_count_once());
         if was_hit && self.world.hero().health == Some(0) {
@@ -161,7 +162,10 @@ impl Sim {
         let (actor, traits) = (*actor, self.world.here.traits(index));
         let (velocity, cooldown) = match index {
             _ if actor.cooldown > 0 || !actor.active => return,
-            HERO if traits.may_fire() && self.world.pad.held.contains(Input::FIRE) => {
+            HERO if traits.may_fire()
+                && self.world.pad.held.contains(Input::FIRE)
+                && !self.world.fire_is_spent =>
+            {
                 (self.hero_aim(), HERO_COOLDOWN)
             }
             1.. if traits.shoots > 0 && self.sees_hero(index) => {

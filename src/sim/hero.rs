@@ -142,7 +142,7 @@ impl Sim {
     pub(super) fn hero_arrives(&mut self) -> bool {
         let tile = self.world.hero().tile;
         // A step that a script has caught halfway has its turn afterwards. A scripted walk fires nothing.
-        if self.world.is_busy() && !self.hero_is_led() {
+        if (self.world.is_busy() && !self.hero_is_led()) || self.world.hop.is_some() {
             return false;
         }
         let before = std::mem::replace(&mut self.world.pad.standing_on, tile);
@@ -154,8 +154,8 @@ impl Sim {
                 .filter(|zone| !self.map().zones_at(before).any(|index| index == zone.index))
         };
         let is_heros = |zone: &ObjectRef| self.content.object(*zone).traits.by == By::Hero;
-        let calls: Vec<Call> =
-            entered(Class::Trigger).filter(is_heros).filter_map(|trigger| self.call_of(trigger)).collect();
+        let triggers = entered(Class::Trigger).filter(is_heros).filter_map(|trigger| self.call_of(trigger));
+        let calls: Vec<Call> = self.step_knot().into_iter().chain(triggers).collect();
         let door = entered(Class::Door).next();
         let fired = !calls.is_empty() || door.is_some();
         self.world.calls.extend(calls);
@@ -171,6 +171,9 @@ impl Sim {
 
     /// Lets whoever the hero is walking against feel it.
     pub(super) fn hero_pushes(&mut self, dir: Dir) {
+        if self.world.here.terrain.is_fenced(self.world.hero().tile, dir) {
+            return;
+        }
         let area = self.faced_area(dir, 4 * ONE);
         if let Some(other) = self.in_the_way(HERO, area).min() {
             self.push(other, HERO, dir);

@@ -27,8 +27,10 @@ impl Input {
     pub const FIRE: Input = Input(32);
     /// Move at double speed.
     pub const RUN: Input = Input(64);
+    /// Open or close the bag, in a game that has items.
+    pub const BAG: Input = Input(128);
 
-    pub(crate) const WORDS: [(&str, Input); 8] = [
+    pub(crate) const WORDS: [(&str, Input); 9] = [
         ("up", Input::UP),
         ("down", Input::DOWN),
         ("left", Input::LEFT),
@@ -36,6 +38,7 @@ impl Input {
         ("action", Input::ACTION),
         ("fire", Input::FIRE),
         ("run", Input::RUN),
+        ("bag", Input::BAG),
         ("wait", Input::NONE),
     ];
 

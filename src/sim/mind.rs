@@ -128,7 +128,11 @@ impl Sim {
         let here = &self.world.here;
         let actor = &here.actors[index];
         let fits = || actor.on_grid() || here.terrain.fits(tile.centre(), actor.radius.into());
-        self.is_free(index, tile) && fits() && (here.traits(index).is_hostile() || !self.is_threshold(tile))
+        let is_fenced = here.terrain.is_fenced(actor.tile, Dir::toward(tile.centre() - actor.at).0);
+        !is_fenced
+            && self.is_free(index, tile)
+            && fits()
+            && (here.traits(index).is_hostile() || !self.is_threshold(tile))
     }
 
     /// `pusher` walks against a character. A friendly stroller soon steps aside, or in a dead end changes places.

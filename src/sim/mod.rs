@@ -9,9 +9,11 @@ mod dice;
 mod errand;
 mod fight;
 mod follow;
+mod ground;
 mod hero;
 mod hooks;
 mod input;
+mod menu;
 mod mind;
 mod motion;
 mod orders;
@@ -32,8 +34,10 @@ pub use actor::{Actor, Plan, Role, Who};
 pub use camera::{Camera, Fade, SCREEN};
 pub use dice::Dice;
 pub use fight::{Deed, Puff, Remains, Shot};
+pub use ground::Hop;
 pub use hero::Pad;
 pub use input::{Input, parse_input};
+pub use menu::Menu;
 pub use path::{Aim, Request, Search};
 pub use rules::Rules;
 pub use script::{Call, Dialogue, Next, Purpose, Running, Wait};
@@ -63,6 +67,8 @@ pub struct Sim {
     pub cues: Vec<Cow<'static, str>>,
     /// Scripts that failed, until the caller takes them.
     pub failures: Vec<Error>,
+    /// The last tick was one at which the story wants the game saved.
+    pub wants_save: bool,
     /// Those that are solid, and those that are not.
     characters: Cells,
     ghosts: Cells,
@@ -94,6 +100,7 @@ impl Sim {
             world,
             cues: Vec::with_capacity(16),
             failures: Vec::new(),
+            wants_save: false,
             characters: Cells::new(0),
             ghosts: Cells::new(fight::SHOT_CELL_SHIFT - 1),
             spawned: 0,
@@ -130,6 +137,7 @@ impl Sim {
 
     pub fn tick(&mut self, input: Input) {
         self.cues.clear();
+        self.wants_save = false;
         self.world.tick += 1;
         if self.world.ended {
             return;
@@ -138,6 +146,10 @@ impl Sim {
         self.story_steps = script::STEPS_PER_TICK;
         self.has_looped = false;
         let pressed = self.world.pad.update(input);
+        self.world.fire_is_spent &= input.contains(Input::FIRE);
+        if self.bag_takes_tick(pressed) {
+            return self.offer_save();
+        }
         if self.world.hit_stop > 0 {
             self.world.hit_stop -= 1;
             return;
@@ -167,6 +179,14 @@ impl Sim {
             self.sweep();
         }
         self.world.fade.advance(self.world.door.is_some());
+        self.offer_save();
+    }
+
+    fn offer_save(&mut self) {
+        if self.world.save_is_due && !self.world.is_busy() && !self.world.ended {
+            self.world.save_is_due = false;
+            self.wants_save = true;
+        }
     }
 
     /// The active characters whose tile is in `tiles`, in no set order. Some that are not solid may be just beyond.

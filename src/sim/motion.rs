@@ -54,8 +54,13 @@ impl Sim {
         } else {
             self.world.here.traits(index).speed
         };
+        let speed = self.pace(index, speed);
         self.notice_hero(index);
-        if self.world.here.actors[index].ghost && self.world.here.traits(index).behavior == Behavior::Fly {
+        if let Some(hop) = self.world.hop.filter(|_| index == HERO) {
+            self.hop_on(hop)
+        } else if self.world.here.actors[index].ghost
+            && self.world.here.traits(index).behavior == Behavior::Fly
+        {
             self.fly_on(index, speed)
         } else if on_grid {
             self.move_on_grid(index, speed)
@@ -134,7 +139,7 @@ impl Sim {
                 && self
                     .others_in(index, swept)
                     .all(|other| here.actors[other].on_grid() && is_behind(here.actors[other].tile));
-        if to == actor.tile || is_clear {
+        if to == actor.tile || (is_clear && (returns || !here.terrain.is_fenced(under, dir))) {
             self.set_tile(index, to);
             if !returns {
                 self.world.here.actors[index].shove = Vec2::ZERO;
@@ -160,6 +165,9 @@ impl Sim {
             }
             return moved;
         }
+        if self.slides_on(index) {
+            return true;
+        }
         let intent = self.intent(index);
         if index == HERO
             && let Some(dir) = self.pauses_at_follower(intent)
@@ -179,17 +187,17 @@ impl Sim {
         let actor = &mut self.world.here.actors[index];
         actor.facing = taken.unwrap_or(first);
         actor.stuck = if taken.is_some() { 0 } else { actor.stuck.saturating_add(1) };
-        if index == HERO && taken.is_none() {
+        if index == HERO && taken.is_none() && !(speed > 0 && self.hero_goes_over(first)) {
             self.hero_pushes(first);
         }
         taken.is_some()
     }
 
     /// Takes the next tile, if it is free.
-    fn step(&mut self, index: usize, dir: Dir) -> bool {
+    pub(super) fn step(&mut self, index: usize, dir: Dir) -> bool {
         let from = self.world.here.actors[index].tile;
         let to = from.next(dir);
-        if !self.is_free(index, to) {
+        if !self.is_free(index, to) || self.world.here.terrain.is_fenced(from, dir) {
             return false;
         }
         // Whoever holds it and does not stop this mover takes the tile that it leaves.
@@ -203,6 +211,7 @@ impl Sim {
             }
         }
         self.set_tile(index, to);
+        self.note_slide(index, dir);
         true
     }
 
@@ -260,6 +269,12 @@ impl Sim {
 
     fn move_freely(&mut self, index: usize, speed: i32) {
         let shoved = self.world.here.actors[index].shoved > 0;
+        if let Some(way) = self.skid(index, speed).filter(|_| !shoved) {
+            self.glide(index, way, None);
+            self.world.pad.turn = None;
+            self.hero_arrives();
+            return;
+        }
         let intent = if shoved { Intent::Rest } else { self.intent(index) };
         let busy = self.world.is_busy();
         let actor = &mut self.world.here.actors[index];
@@ -297,7 +312,13 @@ impl Sim {
             if let Intent::Go(dir, _) = intent {
                 self.hero_pushes(dir);
             }
-            self.hero_arrives();
+            if !self.hero_arrives()
+                && let Intent::Go(first, second) = intent
+                && !self.hero_goes_over(first)
+                && let Some(second) = second
+            {
+                self.hero_goes_over(second);
+            }
         }
     }
 

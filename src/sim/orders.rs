@@ -70,6 +70,11 @@ impl Sim {
                 let (who, tile) = (self.who(&object, this)?, self.place(&to, this)?);
                 self.fetch(who, tile).ok_or_else(|| super::spawn::no_character(&object))?;
             }
+            Order::Shop { purse, wares } => {
+                self.open_shop(&purse, &wares)?;
+                return Ok(Wait::Shop);
+            }
+            Order::Save => self.world.save_is_due = true,
             Order::WaitForAll => return Ok(Wait::All),
             Order::Start(knot) => self.start_knot(Call { knot, ..this.clone() })?,
             Order::Stop(knot) => {

@@ -182,7 +182,7 @@ impl Finder {
 fn passable(terrain: &Terrain, from: Tile, dir: Dir, radius: i32) -> bool {
     let to = from.next(dir);
     if radius == 0 || (radius <= TILE / 2 && terrain.is_clear(from) && terrain.is_clear(to)) {
-        return terrain.is_open(to);
+        return terrain.may_step(from, dir);
     }
     (1..=4).all(|quarter| terrain.fits(from.centre() + dir.times(TILE * quarter / 4), radius))
 }

@@ -96,7 +96,7 @@ impl Sim {
 
     pub(super) fn stands_validly(&self, index: usize) -> bool {
         let (actor, here) = (&self.world.here.actors[index], &self.world.here);
-        if actor.ghost {
+        if actor.ghost || (index == HERO && self.world.hop.is_some()) {
             return true;
         }
         if !actor.on_grid() {
@@ -124,7 +124,7 @@ impl Sim {
         self.body_fits(index, at)
     }
 
-    fn body_fits(&self, index: usize, at: Vec2) -> bool {
+    pub(super) fn body_fits(&self, index: usize, at: Vec2) -> bool {
         let (here, radius) = (&self.world.here, self.world.here.actors[index].radius.into());
         let near = self.characters.within(Area::around(at, radius + self.widest_outline).tiles());
         let mut outlines = near.filter(|&other| other != index).map(|other| here.actors[other].outline());
@@ -168,8 +168,10 @@ impl Sim {
         };
         if let Some(role) = self.world.here.roles.get_mut(index) {
             role.plan.forget();
+            role.life.slide = None;
         }
         if index == HERO {
+            self.world.hop = None;
             self.world.pad.standing_on = tile;
         }
     }

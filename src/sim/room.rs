@@ -12,9 +12,9 @@ pub fn by_walking(terrain: Arc<Terrain>, origin: Tile) -> impl Iterator<Item = T
     let mut seen = BTreeSet::from([origin]);
     let next_ring = move |ring: &Vec<Tile>| {
         let mut next = Vec::new();
-        for tile in ring.iter().flat_map(|tile| Dir::ALL.map(|dir| tile.next(dir))) {
-            if terrain.is_open(tile) && seen.insert(tile) {
-                next.push(tile);
+        for (from, dir) in ring.iter().flat_map(|&tile| Dir::ALL.map(|dir| (tile, dir))) {
+            if terrain.may_step(from, dir) && seen.insert(from.next(dir)) {
+                next.push(from.next(dir));
             }
         }
         next.sort_by_key(|&tile| (tile.steps_to(origin), place_in_ring(tile - origin)));

@@ -77,6 +77,7 @@ pub enum Wait {
     Walk(Who),
     Camera,
     Fade,
+    Shop,
     /// For all that is pending.
     All,
 }
@@ -104,7 +105,7 @@ impl Running {
 
     /// It waits for the player, which only a scene can do.
     pub(super) fn takes_the_stage(&self) -> bool {
-        matches!(self.wait, Wait::Dialogue(_))
+        matches!(self.wait, Wait::Dialogue(_) | Wait::Shop)
     }
 }
 
@@ -152,6 +153,7 @@ impl Sim {
     pub(super) fn await_script(&mut self, pressed: Input) {
         let Some(mut script) = self.world.script.take() else { return };
         self.world.pad.drop_presses();
+        self.steer_menu(pressed);
         let mut watched = self.watch(&mut script);
         if let (Ok(()), Wait::Dialogue(dialogue)) = (&watched, &mut script.wait) {
             let done = self.read(dialogue, pressed);
@@ -203,6 +205,7 @@ impl Sim {
                 Camera::Follow(_) => true,
             },
             Wait::Fade => self.world.fade.is_done(),
+            Wait::Shop => self.world.menu.is_none(),
             Wait::Dialogue(_) | Wait::All => false,
         })
     }
@@ -238,9 +241,7 @@ impl Sim {
         }
         let Some(story) = self.content.story.clone() else { return self.world.calls.clear() };
         while !self.world.ended && !self.has_looped {
-            if self.world.script.is_none()
-                && !matches!(self.world.door, Some(super::travel::Doorway::Arriving))
-            {
+            if self.world.script.is_none() && !self.world.door.is_some_and(|door| door.is_arriving()) {
                 let call = self.world.calls.pop_front();
                 let due_before = self.world.calls.len();
                 self.world.script =
@@ -376,6 +377,7 @@ impl Sim {
         if script.is_background && script.purpose == Purpose::Routine {
             return;
         }
+        self.world.menu = None;
         self.world.camera = Camera::default();
         self.world.unattended = 0;
         self.world.fade = Fade { out: false, ..self.world.fade };

@@ -20,6 +20,8 @@ pub struct Life {
     pub struck: Vec<Who>,
     /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
     pub recoil: Option<(Dir, u16)>,
+    /// The way in which it slides on, on the grid.
+    pub slide: Option<Dir>,
     pub clip: Option<Playing>,
     pub routine: Routine,
 }
@@ -241,8 +243,7 @@ impl Sim {
         let actor = self.world.here.actors[index];
         let next = actor.tile.next(dir);
         let is_door = self.active_zones(next, Class::Door).next().is_some();
-        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.is_free(index, next) {
-            self.set_tile(index, next);
+        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.step(index, dir) {
             self.cue("push");
         }
     }

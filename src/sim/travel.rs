@@ -4,13 +4,54 @@ use super::script::Call;
 use super::{Camera, Entry, HERO, Sim, Who};
 use crate::content::value::Value;
 use crate::content::{ObjectRef, key};
-use crate::math::Tile;
+use crate::math::{Dir, Point, Tile, Vec2};
 
 /// A door in use: the screen fades out, the map changes, and it fades in.
 #[derive(Clone, Copy)]
 pub enum Doorway {
-    Leaving { map: usize, tile: Tile },
+    Leaving {
+        map: usize,
+        tile: Tile,
+    },
     Arriving,
+    /// The hero has walked off the map, toward a tile of one that joins it.
+    Edge {
+        map: usize,
+        tile: Tile,
+        dir: Dir,
+    },
+    Scrolling(Scroll),
+}
+
+impl Doorway {
+    pub fn is_arriving(self) -> bool {
+        matches!(self, Doorway::Arriving | Doorway::Scrolling(_))
+    }
+}
+
+/// The screen on its way from one map to the next. The hero is on the new one already.
+#[derive(Clone, Copy)]
+pub struct Scroll {
+    /// The map that is left, and where its origin is in the new one's pixels.
+    pub map: usize,
+    pub shift: Point,
+    /// Where the camera and the hero were, counted from where they will be.
+    pub camera_from: Point,
+    pub hero_from: Point,
+    age: i64,
+}
+
+impl Scroll {
+    const TICKS: i64 = 16;
+
+    /// What remains of a way, which eases in and out.
+    pub fn left_of(self, way: Point) -> Point {
+        let left = Scroll::TICKS - self.age;
+        let part = |length: i32| {
+            i64::from(length) * left * left * (3 * Scroll::TICKS - 2 * left) / Scroll::TICKS.pow(3)
+        };
+        Point::new(part(way.x) as i32, part(way.y) as i32)
+    }
 }
 
 impl Sim {
@@ -56,8 +97,38 @@ impl Sim {
                 (self.world.door, self.world.fade.out) = (Some(Doorway::Arriving), false);
             }
             Some(Doorway::Arriving) if self.world.fade.is_done() => self.world.door = None,
+            Some(Doorway::Edge { map, tile, dir }) => self.cross_edge(map, tile, dir),
+            Some(Doorway::Scrolling(scroll)) => {
+                let scroll = Some(Scroll { age: scroll.age + 1, ..scroll });
+                self.world.door = scroll.filter(|scroll| scroll.age < Scroll::TICKS).map(Doorway::Scrolling);
+            }
             _ => {}
         }
+    }
+
+    pub fn scroll(&self) -> Option<Scroll> {
+        if let Some(Doorway::Scrolling(scroll)) = self.world.door { Some(scroll) } else { None }
+    }
+
+    fn cross_edge(&mut self, map: usize, tile: Tile, dir: Dir) {
+        let join = self.map().joins.iter().find(|join| join.map == map);
+        let shift = join.map_or(Tile::ZERO, |join| join.shift);
+        let (left, camera, was_at) =
+            (self.world.current, self.camera(), self.world.hero().at + shift.corner());
+        self.world.here.actors[HERO].facing = dir;
+        self.travel(map, tile);
+        // A free mover keeps to its line, if there is room on that.
+        let hero = *self.world.hero();
+        let in_line =
+            if dir.step().x == 0 { Vec2::new(was_at.x, hero.at.y) } else { Vec2::new(hero.at.x, was_at.y) };
+        if !hero.on_grid() && in_line.tile() == hero.tile && self.body_fits(HERO, in_line) {
+            self.world.here.actors[HERO].at = in_line;
+        }
+        let shift = self.map().corner(shift);
+        let camera_from = camera + shift - self.camera();
+        let hero_from = self.footprint(was_at) - self.footprint(self.world.hero().at);
+        self.world.door =
+            Some(Doorway::Scrolling(Scroll { map: left, shift, camera_from, hero_from, age: 0 }));
     }
 
     /// Takes the hero and any followers to a tile of a map.

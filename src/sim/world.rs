@@ -2,7 +2,7 @@
 
 use super::script::{Call, Running};
 use super::travel::Doorway;
-use super::{Actor, Camera, Dice, Fade, HERO, Pad, Puff, Remains, Role, Rules, Search, Shot, Who};
+use super::{Actor, Camera, Dice, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Role, Rules, Search, Shot, Who};
 use crate::content::bake::{Baker, Flips, TileKind};
 use crate::content::map::{Class, Map};
 use crate::content::order::TileName;
@@ -44,6 +44,12 @@ pub struct World {
     /// Ticks for which everything stands still.
     pub hit_stop: u16,
     pub remains: Vec<Remains>,
+    pub hop: Option<Hop>,
+    pub menu: Option<Menu>,
+    /// `fire` has closed a menu, and is still held.
+    pub fire_is_spent: bool,
+    /// The order `save` waits for its scene to end.
+    pub save_is_due: bool,
     /// Orders that have waited since the player last had a say.
     pub unattended: u32,
     pub memory: Memory,

@@ -2,8 +2,10 @@
 
 pub mod interface;
 mod layers;
+mod menu;
 pub mod overlay;
 mod scene;
+mod scroll;
 
 pub use layers::whole_map;
 pub use scene::{Cast, draw};

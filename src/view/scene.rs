@@ -70,6 +70,7 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
     let is_overhead = |layer: &usize| map.layers[*layer].depth == Depth::Foreground;
     surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
     LISTS.with_borrow_mut(|lists| {
+        super::scroll::draw_map_behind(sim, surface, &mut lists.ranks);
         lists.uprights.clear();
         for layer in layers().filter(|layer| !is_overhead(layer)) {
             lens.draw_layer(surface, layer, &mut lists.ranks);
@@ -91,6 +92,9 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
             color::BLACK,
             color::OPAQUE * u16::from(world.fade.level.min(Fade::BLACK)) / u16::from(Fade::BLACK),
         );
+    }
+    if let Some(menu) = &world.menu {
+        super::menu::draw(sim, menu, surface);
     }
     world.dialogue().into_iter().for_each(|dialogue| {
         interface::draw_dialogue(
@@ -232,7 +236,8 @@ fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &m
             (&pose.sprite, Mode::Normal, pose.feet)
         }
     };
-    let corner = feet(sim, lens, actor.at) - own_feet;
+    let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
+    let corner = feet(sim, lens, actor.at) - own_feet + offset;
     if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {

@@ -1,6 +1,7 @@
 //! Checks that what a game's files say of one another is so, and that what they ask for can work.
 
 mod feasible;
+mod items;
 mod names;
 mod objects;
 mod stages;
@@ -44,6 +45,7 @@ impl Loader {
         for (index, &level) in levels.iter().enumerate() {
             self.gravest = level;
             self.check_map(index, &stages, knots);
+            self.check_ground(index, &stages, knots);
         }
         self.gravest = Level::Fatal;
 
@@ -70,6 +72,8 @@ impl Loader {
             }
         }
         self.check_kinds(manifest, home, &stages, knots);
+        self.check_items(manifest, home, &stages, knots);
+        self.check_saving(manifest, home, &stages);
         self.check_story(&stages);
     }
 

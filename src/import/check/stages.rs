@@ -142,7 +142,13 @@ impl<'a> Stages<'a> {
         for knot in content.hero.knots().chain(content.kinds.iter().flat_map(|kind| kind.traits.knots())) {
             self.runs(knot, &Stage::ANYWHERE);
         }
+        for knot in content.items.iter().filter_map(|item| item.knot.as_ref()) {
+            self.runs(knot, &Stage::ANYWHERE);
+        }
         for (index, map) in content.maps.iter().enumerate() {
+            for knot in map.grounds().filter_map(|(.., ground)| ground.on_step.as_ref()) {
+                self.runs(knot, &Stage::ANYWHERE);
+            }
             let here = |by_character| Stage { anywhere: false, maps: [index].into(), by_character };
             if let Some(knot) = map.props.get("script").and_then(Value::as_name) {
                 self.runs(&knot, &here(true));

@@ -106,6 +106,10 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
             let aim = if let Some(Aim::At(name)) = aim { named(&name, "angle or object") } else { Ok(()) };
             content.kind_named(&kind).and(place(&at)).and(aim)
         }
+        Order::Shop { purse, wares } => {
+            content.story.as_ref().map(|story| story.variable(&purse)).transpose()?;
+            wares.iter().try_for_each(|name| content.ware_named(name).map(drop))
+        }
         Order::Put { object, to } => named(&object, "actor").and(place(&to)),
         Order::Start(knot) | Order::Stop(knot) => outline.knots.named(&knot).map(drop),
         Order::Play { actor, .. } => named(&actor, "actor"),
@@ -139,6 +143,7 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
         Order::Wait(_)
         | Order::WaitForAll
         | Order::Respawn
+        | Order::Save
         | Order::Fade { .. }
         | Order::Sound(_)
         | Order::Music(_)

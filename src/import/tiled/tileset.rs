@@ -2,10 +2,11 @@
 
 use super::element::Element;
 use super::{data, shape, stand_in, words};
-use crate::content::Format;
 use crate::content::bake::Flips;
+use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::content::value::flag;
+use crate::content::{Format, wants_format_2};
 use crate::error::{Error, Result};
 use crate::import::{Level, Loader};
 use crate::limits;
@@ -107,6 +108,14 @@ impl Loader {
             info.is_wall = self.reads_words()
                 && flag(&info.props, "solid").is_none()
                 && words::says_wall(&info.props).unwrap_or_else(|| words::is_wall(&info.class));
+            if self.format >= Format::Two {
+                info.ground = Ground::read(&info.props).transpose();
+            } else if let Some(name) =
+                ["on_step", "slippery", "ledge"].iter().find(|name| info.props.contains_key(**name))
+                && !self.bare
+            {
+                self.report(Level::Warning, wants_format_2(&format!("a tile's `{name}`")).in_file(path));
+            }
         }
         Ok(tileset)
     }

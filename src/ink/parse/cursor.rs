@@ -36,7 +36,7 @@ impl Fault {
         Fault { at: 0, line: 0, cause: "cannot read this", help: "see Writing with Ink" };
 }
 
-fn is_in_name(letter: char) -> bool {
+pub fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || (!letter.is_ascii() && is_combining_mark(letter))
 }
 

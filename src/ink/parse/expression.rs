@@ -17,7 +17,7 @@ const OPERATORS: [(&str, Operator, u8); 21] = {
         ("*", Multiply, 6), ("/", Divide, 6), ("%", Remainder, 6), ("mod", Remainder, 6),
     ]
 };
-const KEYWORDS: [&str; 5] = ["not", "return", "else", "temp", "function"];
+pub const KEYWORDS: [&str; 5] = ["not", "return", "else", "temp", "function"];
 /// An expression is a tree, and a chain of operators makes it as deep as the chain is long.
 const MOST_OPERATORS: u32 = 256;
 

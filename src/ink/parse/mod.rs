@@ -8,7 +8,7 @@ mod declare;
 mod expression;
 mod line;
 
-use super::tree::{Choice, Gather, Kind, Node, Place, Section, Tree};
+use super::tree::{Choice, Expr, Gather, Kind, List, Node, Place, Section, Tree, Variable};
 use super::{Gravity, Problem};
 use crate::error::Error;
 use crate::math::Mix;
@@ -67,6 +67,29 @@ impl Tree {
         }
         tree
     }
+
+    /// The same, with more variables than its text declares, which start at 0.
+    pub fn settled_with(mut self, counters: Vec<String>) -> Tree {
+        self.declared.extend(counters.iter().cloned());
+        let mut tree = self.settled();
+        let place = Place { file: 0, line: 1 };
+        tree.variables.extend(counters.into_iter().map(|name| Variable { name, place, value: Expr::Int(0) }));
+        tree
+    }
+
+    /// Whether a knot, a constant, a list or one of its items is called so.
+    pub fn has_name(&self, name: &str) -> bool {
+        let is_in = |list: &List| list.name == name || list.items.iter().any(|(item, ..)| item == name);
+        self.sections.iter().any(|own| own.knot.is_none() && own.name == name)
+            || self.constants.iter().any(|own| own.name == name)
+            || self.lists.iter().any(is_in)
+    }
+}
+
+/// Whether a variable may be called so.
+pub fn is_name(word: &str) -> bool {
+    let is_taken = expression::KEYWORDS.contains(&word) || ["true", "false"].contains(&word);
+    word.chars().all(cursor::is_in_name) && !word.bytes().all(|byte| byte.is_ascii_digit()) && !is_taken
 }
 
 /// Lines keep their numbers. Also gives the line of a `/*` that is never closed.

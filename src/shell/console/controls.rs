@@ -22,7 +22,9 @@ impl Console {
             match command {
                 None => keys::rebind(&mut self.settings.keys, word, key),
                 Some(Command::Menu) => {}
-                Some(_) => self.notices.say(format!("{} has another use", keys::name(key))),
+                Some(_) => {
+                    self.notices.say(self.project.content.words.with("{} has another use", keys::name(key)))
+                }
             }
             return self.keep_settings();
         }
@@ -103,7 +105,7 @@ impl Console {
 
     pub(super) fn refresh_menu(&mut self) {
         if let Some(menu) = &mut self.menu {
-            menu.refresh(&self.settings, &self.slots, self.has_unsaved_play);
+            menu.refresh(&self.settings, &self.slots, &self.project.content, self.has_unsaved_play);
         }
     }
 

@@ -177,7 +177,13 @@ impl Console {
             if rewinds || self.pads.rewind {
                 self.step_back();
             } else if !self.paused || std::mem::take(&mut self.step_once) {
-                self.step(self.run.scripted_input().unwrap_or(keys | self.pads.input))?;
+                let scripted = self.run.scripted_input();
+                self.step(scripted.unwrap_or(keys | self.pads.input))?;
+                // Watching a replay must not cost a player their save.
+                if self.run.game.wants_save() && scripted.is_none() {
+                    self.promised.insert(super::slots::AUTO);
+                    self.save_if_due();
+                }
             }
         }
         let sim = &self.run.game.sim;
@@ -284,7 +290,7 @@ impl Console {
             .iter()
             .for_each(|menu| screens::draw_menu(menu, &sim.content, &self.settings.keys, surface));
         if self.shows_help {
-            screens::draw_help(&sim.content.ui, &self.settings.keys, surface);
+            screens::draw_help(&sim.content, &self.settings.keys, surface);
         }
         self.notices.draw(surface);
     }

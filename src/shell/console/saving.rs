@@ -31,7 +31,7 @@ impl Console {
         let text = if path.exists() {
             Files::new(&Disk).text(&path)
         } else {
-            Err(Error::new(format!("{} is empty", Slots::name(slot))))
+            Err(Error::new(self.of_slot("{} is empty", slot)))
         };
         if self.begin(text.map(|text| Start {
             rules: self.rules,
@@ -39,7 +39,7 @@ impl Console {
             save: Some((text, Some(path))),
             ..Start::default()
         })) {
-            self.notices.say(format!("{} loaded", Slots::name(slot)));
+            self.notices.say(self.of_slot("{} loaded", slot));
         }
     }
 
@@ -60,11 +60,19 @@ impl Console {
         true
     }
 
+    fn of_slot(&self, english: &str, slot: u8) -> String {
+        let words = &self.project.content.words;
+        words.with(english, Slots::name(slot, words))
+    }
+
     pub(super) fn save(&mut self, slot: u8) {
+        if self.project.content.saves_by_script {
+            return self.notices.say(self.project.content.words.of("This game chooses where it is saved"));
+        }
         self.promised.insert(slot);
         self.save_if_due();
         if !self.promised.is_empty() {
-            self.notices.say("Saving as soon as this scene is over");
+            self.notices.say(self.project.content.words.of("Saving as soon as this scene is over"));
         }
     }
 
@@ -86,10 +94,10 @@ impl Console {
         let now = &self.run.game.sim;
         let earlier =
             if is_calm(&now.world) { None } else { Some(self.calm.latest(&self.run, &self.project)?) };
-        let when = match &earlier {
-            None => "",
-            Some(_) if now.world.ended => ", from just before the ending",
-            Some(_) => ", from just before this scene",
+        let notice = match &earlier {
+            None => "{} written",
+            Some(_) if now.world.ended => "{} written, from just before the ending",
+            Some(_) => "{} written, from just before this scene",
         };
         output::make_folder(&self.slots.folder)?;
         // One slot's failure must not cost another its save.
@@ -97,7 +105,7 @@ impl Console {
         for slot in slots {
             let written = save::write(earlier.as_ref().unwrap_or(now), &self.slots.path(slot));
             if written.is_ok() {
-                self.notices.say(format!("{} written{when}", Slots::name(slot)));
+                self.notices.say(self.of_slot(notice, slot));
                 self.has_unsaved_play = earlier.is_some();
             }
             result = result.and(written);

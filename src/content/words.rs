@@ -1,0 +1,80 @@
+//! The words of the menus, and a game's own for them.
+
+use crate::error::{Error, Result};
+use std::collections::BTreeMap;
+
+/// `{}` is where a number or a name goes.
+#[rustfmt::skip]
+pub const ENGLISH: &[&str] = &[
+    // The bag and shops.
+    "Bag", "Shop", "Nothing here", "You have {}", "Not enough",
+    // The title screen and the pause menu.
+    "Continue", "New game", "Save", "Load", "Controls", "Volume", "Full screen", "Quit", "Back", "Paused", "on", "off",
+    "Leave this game?", "Keep playing", "Start again", "Quit with unsaved play?", "Quit anyway",
+    // Saves.
+    "Quick save", "Autosave", "Slot {}", "empty", "damaged", "Replace the save in slot {}?", "Keep it", "Replace it",
+    "{} loaded", "{} written", "{} is empty", "{} written, from just before this scene",
+    "{} written, from just before the ending", "Saving as soon as this scene is over",
+    "This game chooses where it is saved",
+    // Keys.
+    "Up", "Down", "Left", "Right", "Action", "Fire", "Run", "Walk", "Talk", "Arrows", "press a key", "Usual keys",
+    "{} has another use", "Keys", "Help", "Menu", "Rewind (hold)", "Pause", "One tick", "Next character",
+    "Write a test", "Debug overlay", "Fix the sheet", "Screenshot", "Drop a sprite sheet here to walk as it.",
+];
+
+const BLANK: &str = "{}";
+
+#[derive(Clone, Default)]
+pub struct Words(BTreeMap<&'static str, String>);
+
+/// `New game`, `new_game` and `new-game` are one key.
+fn key_of(english: &str) -> String {
+    let words = english.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_").to_lowercase()
+}
+
+impl Words {
+    pub fn set(&mut self, key: &str, own: String) -> Result<()> {
+        let Some(english) = ENGLISH.iter().find(|english| key_of(english) == key_of(key)) else {
+            return Err(Error::unknown("word", key, ENGLISH.iter().map(|english| key_of(english))));
+        };
+        if english.contains(BLANK) && !own.contains(BLANK) {
+            return Err(Error::new(format!("the words for `{key}` have no `{BLANK}`"))
+                .help(format!("it marks where a number or a name goes, as in \"{english}\"")));
+        }
+        match self.0.insert(english, own) {
+            Some(_) => Err(Error::new(format!("`{english}` is given twice")).help("remove one")),
+            None => Ok(()),
+        }
+    }
+
+    pub fn of<'a>(&'a self, english: &'a str) -> &'a str {
+        debug_assert!(ENGLISH.contains(&english), "`{english}` cannot be translated");
+        self.0.get(english).map_or(english, String::as_str)
+    }
+
+    /// What stands before and after the blank.
+    pub fn around<'a>(&'a self, english: &'a str) -> (&'a str, &'a str) {
+        self.of(english).split_once(BLANK).unwrap_or_default()
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn with(&self, english: &str, value: impl std::fmt::Display) -> String {
+        let (before, after) = self.around(english);
+        format!("{before}{value}{after}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_word_has_a_key_of_its_own_which_the_manual_lists() {
+        let keys: std::collections::BTreeSet<String> =
+            ENGLISH.iter().map(|english| key_of(english)).collect();
+        assert_eq!(keys.len(), ENGLISH.len());
+        let manual = include_str!("../../docs/items.md");
+        assert_eq!(keys.iter().find(|key| !manual.contains(&format!("`{key}`"))), None);
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads the `[items]` and `[words]` of `game.toml`.
+
+use super::manifest::Manifest;
+use super::toml_file::Entry;
+use super::{Loader, picture};
+use crate::content::item::{ICON_SIDE, Item};
+use crate::error::{Error, Result};
+use crate::gfx::Sprite;
+use crate::limits;
+use image::imageops::{self, FilterType};
+use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
+
+const KEYS: [&str; 6] = ["name", "text", "icon", "area", "use", "price"];
+const MAGENTA: [u8; 3] = [255, 0, 255];
+
+impl Loader {
+    pub(super) fn item_entry(&mut self, entry: &Entry, home: &Path, manifest: &mut Manifest) -> Result<()> {
+        limits::ITEMS.check("this", self.items.len() + 1)?;
+        let variable: String = entry.name.trim().nfc().collect();
+        if !crate::ink::is_name(&variable) {
+            return Err(Error::new(format!("an item cannot be called `{}`", entry.name)).help(
+                "it is a variable of the story: use letters, digits and `_`, and show any other `name`",
+            ));
+        }
+        let mut item = Item { name: entry.key(), title: variable.clone(), variable, ..Item::default() };
+        manifest.lines.insert(format!("items.{}", item.name), entry.line);
+        let (mut icon, mut area) = (None, None);
+        let entries = entry.table()?;
+        self.each(&entries, |loader, own| {
+            manifest.lines.insert(format!("items.{}.{}", item.name, own.key()), own.line);
+            match own.key().as_str() {
+                "name" => item.title = one_line(own)?,
+                "text" => item.text = one_line(own)?,
+                "icon" => icon = Some(loader.files.find(home, &own.get::<String>()?)?),
+                "area" => area = Some(own.exactly()?),
+                "use" => item.knot = own.value()?.as_name(),
+                "price" => item.price = Some(price(own)?),
+                _ => return Err(own.unknown(&KEYS)),
+            }
+            Ok(())
+        });
+        item.icon = icon.and_then(|path| self.attempt(|loader| loader.icon(&path, area)));
+        self.items.push(item);
+        Ok(())
+    }
+
+    /// A small one is doubled, as small tiles are, and a large one is shrunk to fit.
+    fn icon(&mut self, path: &Path, area: Option<[u32; 4]>) -> Result<Sprite> {
+        let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
+        if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
+            picture::key_out(&mut image, MAGENTA);
+        }
+        if let Some([x, y, width, height]) = area {
+            let part = imageops::crop_imm(&image, x, y, width, height).to_image();
+            if part.dimensions() != (width, height) || part.is_empty() {
+                let cause =
+                    format!("an item's `area` is not within its {}x{}", image.width(), image.height());
+                return Err(Error::new(cause).in_file(path).help("write [left, top, width, height]"));
+            }
+            image = part;
+        }
+        let side = image.width().max(image.height()).max(1);
+        if side > ICON_SIDE {
+            let [width, height] = [image.width(), image.height()].map(|own| (own * ICON_SIDE / side).max(1));
+            image = imageops::resize(&image, width, height, FilterType::Nearest);
+        }
+        Ok(picture::sprite(&image, 0, image.width(), if 2 * side <= ICON_SIDE { 2 } else { 1 }))
+    }
+
+    pub(super) fn word_entry(&mut self, entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+        let own = one_line(entry)?;
+        manifest.shown.push((own.clone(), entry.line));
+        manifest.words.set(&entry.name, own)
+    }
+}
+
+/// Text that is typed over several lines is wrapped afresh.
+fn one_line(entry: &Entry) -> Result<String> {
+    let text: String = entry.value()?.to_string().nfc().collect();
+    Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn price(entry: &Entry) -> Result<i32> {
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=f64::from(i32::MAX)).contains(number);
+    let price = entry.value()?.as_number().filter(is_whole);
+    price.map(|price| price as i32).ok_or_else(|| Error::new("`price` must be a whole number, from 0 up"))
+}

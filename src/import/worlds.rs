@@ -1,0 +1,167 @@
+//! Reads Tiled's `.world` files, and joins the maps in them that touch.
+
+use super::map_files::{MapFiles, name_of};
+use super::{Level, Loader, files};
+use crate::content::map::{Join, Map};
+use crate::content::{Format, key, wants_format_2};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::{Tile, TileRect};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+#[derive(Deserialize)]
+struct WorldFile {
+    #[serde(default)]
+    maps: Vec<Placed>,
+    #[serde(default)]
+    patterns: Vec<Pattern>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Placed {
+    file_name: String,
+    #[serde(default)]
+    x: f64,
+    #[serde(default)]
+    y: f64,
+}
+
+/// Places each file of the world's folder by the two numbers in its name.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Pattern {
+    regexp: String,
+    multiplier_x: Option<f64>,
+    multiplier_y: Option<f64>,
+    #[serde(default)]
+    offset_x: f64,
+    #[serde(default)]
+    offset_y: f64,
+}
+
+pub(super) struct World {
+    path: PathBuf,
+    /// Each map's file, and where its origin is in Tiled's pixels.
+    pub maps: Vec<(PathBuf, [f64; 2])>,
+}
+
+impl Loader {
+    pub(super) fn worlds(&mut self, folder: &Path, map_files: &MapFiles) -> Vec<World> {
+        let mut paths = files::walk(self.files.source, folder, &["world"]);
+        paths.retain(|path| !map_files.has_copy_word(path));
+        // A copy's name is longer than its original's.
+        paths.sort_by_key(|path| path.as_os_str().len());
+        if self.format < Format::Two {
+            if let Some(path) = paths.first() {
+                self.report(Level::Warning, wants_format_2("a world of maps that join").in_file(path));
+            }
+            return Vec::new();
+        }
+        let mut owners: BTreeMap<String, PathBuf> = BTreeMap::new();
+        let mut worlds = Vec::new();
+        for path in paths {
+            let read = self.attempt(|loader| loader.world(&path).map_err(|error| error.in_file(&path)));
+            let Some(mut maps) = read else { continue };
+            maps.retain(|(map, _)| {
+                let Some(owner) = owners.get(&name_of(map)) else {
+                    owners.insert(name_of(map), path.clone());
+                    return true;
+                };
+                if *owner != path {
+                    let cause = format!("{} has its place in {}", files::file_name(map), owner.display());
+                    self.report(
+                        Level::Warning,
+                        Error::new(cause).in_file(&path).help("keep it in one world"),
+                    );
+                }
+                false
+            });
+            worlds.push(World { path, maps });
+        }
+        worlds
+    }
+
+    fn world(&mut self, path: &Path) -> Result<Vec<(PathBuf, [f64; 2])>> {
+        let file: WorldFile = serde_json::from_str(&self.files.text(path)?).map_err(|cause| {
+            Error::new(format!("broken world: {cause}"))
+                .at(path, cause.line().max(1))
+                .help("save the world again from Tiled")
+        })?;
+        limits::WORLD_MAPS.check("this", file.maps.len() + 64 * file.patterns.len())?;
+        let mut maps = Vec::new();
+        for Placed { file_name, x, y } in file.maps {
+            maps.push((self.files.find(path, &file_name)?, [x, y]));
+        }
+        let mut beside = self.files.source.list(path.parent().unwrap_or(path));
+        beside.sort();
+        for pattern in file.patterns {
+            let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|own| own.captures_len() == 3);
+            let regex = regex.ok_or_else(|| {
+                Error::new(format!("cannot use the pattern `{}`", crate::error::excerpt(&pattern.regexp)))
+                    .help("it is a regular expression with two groups, for x and y")
+            })?;
+            for (map, _) in
+                beside.iter().filter(|(own, _)| ["tmx", "tmj", "json"].contains(&&*files::extension(own)))
+            {
+                let name = files::file_name(map);
+                let Some(found) = regex.captures(&name) else { continue };
+                let number = |group| found.get(group).and_then(|own| own.as_str().parse::<i32>().ok());
+                let x = f64::from(number(1).unwrap_or(0)) * pattern.multiplier_x.unwrap_or(1.0);
+                let y = f64::from(number(2).unwrap_or(0)) * pattern.multiplier_y.unwrap_or(1.0);
+                maps.push((map.clone(), [x + pattern.offset_x, y + pattern.offset_y]));
+            }
+        }
+        // What Tiled saves comes before its exports.
+        maps.sort_by_key(|(map, _)| files::extension(map) != "tmx");
+        limits::WORLD_MAPS.check("this", maps.len()).map(|()| maps)
+    }
+
+    pub(super) fn join_maps(&mut self, world: &World, maps: &mut [(Map, Level)]) {
+        let by_name: BTreeMap<String, usize> =
+            maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect();
+        let placed: Vec<(usize, [f64; 2])> =
+            world.maps.iter().filter_map(|(path, at)| Some((*by_name.get(&name_of(path))?, *at))).collect();
+        for &(index, at) in &placed {
+            for &(other, other_at) in placed.iter().filter(|(other, _)| *other != index) {
+                match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
+                    Ok(Some(shift)) => maps[index].0.joins.push(Join { map: other, shift }),
+                    Ok(None) => {}
+                    Err(error) if index < other => self.report(Level::Flaw, error.in_file(&world.path)),
+                    Err(_) => {}
+                }
+            }
+        }
+    }
+}
+
+/// What to add to a tile of `from` to have that place on `to`, if a step off the one can land on the other.
+fn shift_between(from: &Map, from_at: [f64; 2], to: &Map, to_at: [f64; 2]) -> Result<Option<Tile>> {
+    let span = |map: &Map, at: [f64; 2], axis: usize| {
+        let cell = f64::from(<[i32; 2]>::from(map.scale.cell)[axis]);
+        [map.bounds.min, map.bounds.max].map(|edge| at[axis] + f64::from(<[i32; 2]>::from(edge)[axis]) * cell)
+    };
+    // Below zero where they overlap.
+    let gaps = [0, 1].map(|axis| {
+        let (own, other) = (span(from, from_at, axis), span(to, to_at, axis));
+        (own[0].max(other[0]) - own[1].min(other[1])) / f64::from(<[i32; 2]>::from(from.scale.cell)[axis])
+    });
+    if gaps[0].max(gaps[1]) >= 1.0 || gaps[0].min(gaps[1]) >= 0.0 {
+        return Ok(None);
+    }
+    let both = format!("the maps `{}` and `{}` do not join", from.name, to.name);
+    if from.scale.cell != to.scale.cell {
+        return Err(Error::new(format!("{both}: their tiles differ in size")).help("use a door between them"));
+    }
+    let cell = from.scale.cell;
+    let shift = [(from_at[0] - to_at[0]) / f64::from(cell.x), (from_at[1] - to_at[1]) / f64::from(cell.y)];
+    if shift.iter().any(|tiles| tiles.fract() != 0.0) {
+        return Err(Error::new(format!("{both}: their tiles are out of line"))
+            .help("move one with Tiled's world tool, which keeps to the grid"));
+    }
+    let shift = Tile::new(shift[0] as i32, shift[1] as i32);
+    let there = TileRect { min: from.bounds.min + shift, max: from.bounds.max + shift };
+    Ok(Some(shift).filter(|_| there.overlap(to.bounds) != to.bounds))
+}
