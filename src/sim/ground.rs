@@ -89,7 +89,11 @@ impl Sim {
     /// Takes the next tile for a grid mover that is sliding, and says whether it has.
     pub(super) fn slides_on(&mut self, index: usize) -> bool {
         let slide = self.world.here.roles.get_mut(index).and_then(|role| role.life.slide.take());
-        slide.is_some_and(|dir| self.slips(index) && self.step(index, dir))
+        let slides = slide.is_some_and(|dir| self.slips(index) && self.step(index, dir));
+        if slides && index == HERO {
+            self.world.pad.drop_presses();
+        }
+        slides
     }
 
     /// The way of a free mover that is sliding, which no key changes.

@@ -149,6 +149,14 @@ pub fn field(width: usize, height: usize, [x, y]: [usize; 2]) -> String {
         .collect()
 }
 
+/// Input text, a tick at a time.
+pub fn ticks(input: &str) -> impl Iterator<Item = &str> {
+    input.split(' ').flat_map(|word| {
+        let (buttons, count) = word.split_once('*').unwrap_or((word, "1"));
+        std::iter::repeat_n(buttons, count.parse().unwrap())
+    })
+}
+
 pub fn tile(game: &Game, name: &str) -> [i32; 2] {
     game.state().actor(name).unwrap().tile()
 }

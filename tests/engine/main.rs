@@ -12,6 +12,8 @@ mod followers;
 mod free_movement;
 mod fuzz;
 mod grid_movement;
+mod ground;
+mod items;
 mod limits;
 mod map_words;
 mod maps;

@@ -2,6 +2,7 @@
 
 mod cutting;
 mod promises;
+mod words;
 
 use super::{Console, Folders};
 use crate::game::{Game, Options, Project};
