@@ -126,12 +126,15 @@ fn draw_row(sim: &Sim, menu: &Menu, row: usize, corner: Point, surface: &mut Sur
         Point::new(left, at.y),
         if is_too_dear(sim, menu, index) { TOO_DEAR } else { color },
     );
+    write_within(surface, &item.title, at, left - 12 - at.x, color);
+}
 
-    let room = left - 12 - at.x;
-    if width(&[&item.title]) <= room {
-        return write(surface, &[&item.title], at, color);
+/// Text that is too long for its room is cut short.
+fn write_within(surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
+    if width(&[text]) <= room {
+        return write(surface, &[text], at, color);
     }
-    let starts = item.title.char_indices().map(|(end, _)| &item.title[..end]);
+    let starts = text.char_indices().map(|(end, _)| &text[..end]);
     let fitting = starts.take_while(|start| width(&[start, "..."]) <= room).last();
     write(surface, &[fitting.unwrap_or_default(), "..."], at, color);
 }
@@ -154,11 +157,11 @@ fn draw_text(sim: &Sim, menu: &Menu, index: usize, surface: &mut Surface) {
     let (ui, words, item) = (&sim.content.ui, &sim.content.words, &sim.content.items[index]);
     panel(ui, TEXT, surface);
     let corner = TEXT.min + PADDING - Point::new(0, 4);
-    write(surface, &[&item.title], corner, HIGHLIGHT);
+    let mut at = Point::new(TEXT.max.x - PADDING.x, corner.y);
     if menu.purse.is_some() {
         let ((before, after), count) = (words.around("You have {}"), Digits::of(sim.count(index)));
         let held = [before, count.text(), after];
-        let mut at = Point::new(TEXT.max.x - PADDING.x - width(&held), corner.y);
+        at.x -= width(&held);
         write(surface, &held, at, FAINT);
         if is_too_dear(sim, menu, index) {
             let refusal = [words.of("Not enough")];
@@ -166,6 +169,7 @@ fn draw_text(sim: &Sim, menu: &Menu, index: usize, surface: &mut Surface) {
             write(surface, &refusal, at, TOO_DEAR);
         }
     }
+    write_within(surface, &item.title, corner, at.x - corner.x - 12, HIGHLIGHT);
     for (row, range) in (1..).zip(speech::wrap(&item.text, COLUMNS).take(ROWS)) {
         write(surface, &[&item.text[range]], corner + Point::new(0, row * ROW), ui.text_color);
     }
