@@ -34,6 +34,8 @@ pub const ITEMS: Limit = limit(4096, "4,096 items");
 pub const WORLD_MAPS: Limit = limit(4096, "4,096 maps in a world, where a pattern counts as 64");
 pub const SPAWNED: Limit = limit(8192, "8,192 spawned things on a map");
 pub const BACKGROUND: Limit = limit(16_384, "16,384 knots in the background");
+pub const HUD_LINES: Limit = limit(8, "8 lines");
+pub const GLYPH_SIDE: Limit = limit(64, "64 pixels a side for a letter");
 pub const TICKS: Limit = limit(24 * 60 * 60 * 30, "24 hours (2,592,000 ticks)");
 
 impl Limit {

@@ -107,6 +107,9 @@ fn tiled_project(format: Format) -> Json {
             ground::PROPERTIES.iter().map(|own| member(own, &Traits::default())).collect();
         members[0]["value"] = ground::USUAL_SPEED.into();
         types.push(json!({ "type": "class", "name": "ground", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["tile"], "members": members }));
+        let own = Property::all(format).filter(|property| property.is_for(Owner::Map, format));
+        let members: Vec<Json> = own.map(|property| member(property, &Traits::default())).collect();
+        types.push(json!({ "type": "class", "name": "map", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["map"], "members": members }));
     }
     for (id, kind) in (1..).zip(&mut types) {
         kind["id"] = id.into();
@@ -125,6 +128,7 @@ fn member(property: &Property, usual: &Traits) -> Json {
         Type::Whole(..) => "int",
         Type::Pixels(..) => "float",
         Type::MapFile => "file",
+        Type::Color => "color",
         Type::Sheet | Type::Kind | Type::Knot | Type::Name => "string",
     };
     json!({ "name": name, "type": kind, "value": value })

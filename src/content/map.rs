@@ -29,6 +29,7 @@ pub struct Map {
     /// Whether cells are drawn from the right, and from the bottom. It shows only where tiles overlap.
     pub draws_backward: [bool; 2],
     pub parallax_origin: Point,
+    pub ambience: super::show::Ambience,
     pub tilesets: Vec<Arc<Tileset>>,
     pub layers: Vec<Layer>,
     pub objects: Vec<Object>,

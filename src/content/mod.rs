@@ -10,6 +10,7 @@ pub mod map;
 pub mod order;
 pub mod property;
 pub mod sheet;
+pub mod show;
 pub mod speech;
 pub mod story;
 pub mod terrain;
@@ -135,6 +136,7 @@ impl Content {
             && self.kinds == other.kinds
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
+            && self.ui.pictures.keys().all(|name| other.ui.pictures.contains_key(name))
             && self.sheets.keys().all(|name| other.sheets.contains_key(name))
             && self.maps.iter().zip(&other.maps).all(|(own, other)| own.plays_like(other))
     }

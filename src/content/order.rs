@@ -2,6 +2,7 @@
 
 use super::map::Map;
 use super::property::property_key;
+use super::show::Show;
 use super::value::Value;
 use super::{Format, key, keyword, wants_format_2};
 use crate::error::{Error, Result, excerpt};
@@ -45,6 +46,7 @@ pub enum Order {
         place: Place,
     },
     Respawn,
+    Show(Show),
     Fade {
         out: bool,
     },
@@ -116,6 +118,12 @@ const FORMS: [(&str, &str); 14] = [
 const FORMS_OF_FORMAT_2: &[(&str, &str)] = &[
     ("shop", "shop VARIABLE ITEM..."),
     ("save", "save"),
+    ("emote", "emote ACTOR NAME|none [TICKS]"),
+    ("picture", "picture NAME|none"),
+    ("tint", "tint RRGGBB|none TICKS"),
+    ("shake", "shake TICKS [PIXELS, 1 to 32]"),
+    ("flash", "flash [RRGGBB] TICKS"),
+    ("weather", "weather rain|snow|none"),
     ("spawn", "spawn KIND PLACE [ANGLE|OBJECT]"),
     ("put", "put OBJECT PLACE"),
     ("start", "start KNOT"),
@@ -130,7 +138,8 @@ impl Order {
         let words = words(unawaited.unwrap_or(text))?;
         let (verb, rest) = words.split_first().map_or(("", &[][..]), |(verb, rest)| (verb.text, rest));
         let form = Order::form(verb, format)?;
-        match Order::from_words(&key(verb), rest) {
+        let (verb, texts): (_, Vec<&str>) = (key(verb), rest.iter().map(|word| word.text).collect());
+        match Show::parse(&verb, &texts)?.map(Order::Show).or_else(|| Order::from_words(&verb, rest)) {
             Some(Order::WaitForAll) if format < Format::Two => Err(wants_format_2("`wait all`")),
             Some(order) => Ok((order, unawaited.is_none())),
             None if format < Format::Two && Order::parse(text, Format::Two).is_ok() => {

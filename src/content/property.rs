@@ -38,6 +38,7 @@ pub enum Type {
     /// An object of the same map.
     Object,
     MapFile,
+    Color,
     Name,
 }
 
@@ -115,7 +116,7 @@ impl Property {
             Type::Sheet | Type::Kind => {
                 Ok(value.as_name().map_or(Setting::Unset, |name| Setting::Name(key(&name))))
             }
-            Type::Knot | Type::Object | Type::MapFile | Type::Name => {
+            Type::Knot | Type::Object | Type::MapFile | Type::Color | Type::Name => {
                 Ok(value.as_name().map_or(Setting::Unset, Setting::Name))
             }
         }

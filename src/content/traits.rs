@@ -157,6 +157,8 @@ properties! {
         map: Type::MapFile, &[DOOR], One;
         to: Type::Name, &[DOOR], One;
         music: Type::Name, &[MAP], One;
+        tint: Type::Color, &[MAP], Two;
+        weather: Type::Choice(&super::show::Weather::OF_A_MAP), &[MAP], Two;
     }
 }
 

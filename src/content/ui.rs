@@ -1,9 +1,12 @@
-//! The pictures of the interface.
+//! The pictures and the font of the interface.
 
+use super::Format;
+use super::speech::Speech;
 use crate::gfx::Sprite;
+use crate::gfx::typeface::Typeface;
 use crate::math::Point;
 use image::RgbaImage;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct Ui {
@@ -17,6 +20,23 @@ pub struct Ui {
     pub text_color: u16,
     /// Text in which `{name}` stands for a story variable.
     pub hud: String,
+    /// That of its game, which says how text is wrapped.
+    pub format: Format,
+    pub font: Typeface,
+    /// By [`key`](super::key), as are the portraits.
+    pub pictures: BTreeMap<String, Sprite>,
+    pub portraits: BTreeMap<String, Sprite>,
+    /// In the order of [`EMOTES`](super::show::EMOTES). A game of format 1 has none.
+    pub emotes: Vec<Sprite>,
+    /// The hero's shape shows through what covers them.
+    pub has_silhouette: bool,
+}
+
+impl Ui {
+    /// With its name.
+    pub fn portrait_of(&self, speech: &Speech) -> Option<(&String, &Sprite)> {
+        speech.portraits.iter().find_map(|name| self.portraits.get_key_value(name))
+    }
 }
 
 /// The pieces of a HUD: some text, and then perhaps the name of a variable.

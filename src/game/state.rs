@@ -1,6 +1,7 @@
 //! The documented values of a game.
 
 use super::hash::hash;
+use crate::content::show::{self, Weather};
 use crate::content::value::Value;
 use crate::sim::{Actor, Dialogue, Sim, Who};
 use serde::Serialize;
@@ -28,6 +29,9 @@ struct Fields {
     variables: BTreeMap<String, Value>,
     changes: Vec<Change>,
     ended: bool,
+    tint: Option<String>,
+    weather: Option<&'static str>,
+    picture: Option<String>,
 }
 
 // The public types stay free of serde's traits.
@@ -59,6 +63,8 @@ struct ActorFields {
     health: Option<u16>,
     kind: Option<String>,
     clip: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emote: Option<String>,
 }
 
 /// The open dialogue in a [`State`].
@@ -70,6 +76,8 @@ struct DialogueFields {
     speaker: Option<String>,
     text: String,
     choices: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    portrait: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -141,6 +149,7 @@ impl State {
                     .and_then(|role| role.kind)
                     .map(|kind| sim.content.kind(kind).name.clone()),
                 clip: sim.clip_of(index).to_owned(),
+                emote: roles.get(index).and_then(|role| Some(sim.emote_of(role.who)?.name.clone())),
             })
         };
         let dialogue = |dialogue: &Dialogue| {
@@ -149,6 +158,7 @@ impl State {
                 speaker: speech.speaker.clone(),
                 text: speech.text.clone(),
                 choices: dialogue.choices().to_vec(),
+                portrait: sim.content.ui.portrait_of(speech).map(|(name, _)| name.clone()),
             })
         };
         State(Fields {
@@ -167,6 +177,9 @@ impl State {
             variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
             changes: changes(sim).collect(),
             ended: world.ended,
+            tint: sim.tint().map(show::hex),
+            weather: Some(sim.weather()).filter(|own| *own != Weather::Clear).map(Weather::name),
+            picture: world.stage.picture.clone(),
         })
     }
 

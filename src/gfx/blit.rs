@@ -42,6 +42,19 @@ impl Surface {
         }
     }
 
+    /// As [`Surface::stencil`], but a pixel that is partly transparent stays so.
+    pub(crate) fn paint(&mut self, sprite: &Sprite, x: i32, y: i32, color: u16) {
+        for index in 0..=sprite.rest.len() {
+            let Some((column, first, rows)) = clip(self, sprite, index, x, y) else { continue };
+            for (row, under) in (first..).zip(rows) {
+                match &column.cover {
+                    Cover::Blended(weights) => blended(run(under), &[color; RUN], &weights[row].0),
+                    _ => keyed(run(under), &column.rows[row].0, &[color; RUN]),
+                }
+            }
+        }
+    }
+
     /// Draws a sprite in a blend mode. Any but the normal one goes a pixel at a time.
     #[inline]
     pub(crate) fn blit_in(&mut self, mode: Mode, sprite: &Sprite, x: i32, y: i32) {

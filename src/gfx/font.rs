@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 /// The room that the widest letter of [`SMALL`] takes. [`LARGE`] takes twice as much each way.
 pub const CELL: Point = Point::new(WIDTH as i32, HEIGHT as i32);
 const SPACE: u32 = 4;
-const SHADOW: u16 = color::hex(0x100c20);
+pub(super) const SHADOW: u16 = color::hex(0x100c20);
 const MISSING: Bits = [0, 0, 0, 31, 17, 17, 17, 17, 17, 31, 0, 0];
 
 /// Whether a letter can be shown.
@@ -48,21 +48,26 @@ impl Font {
         })
     }
 
-    /// An accent that was typed apart from its letter joins it, since the font has only whole letters.
-    fn spell(&self, text: &str) -> impl Iterator<Item = &Sprite> {
-        text.nfc().map(|letter| self.glyph(letter))
+    pub(super) fn advance(&self, letter: char) -> i32 {
+        self.glyph(letter).width() as i32
     }
 
+    pub(super) fn draw_letter(&self, surface: &mut Surface, letter: char, at: Point, color: u16) {
+        let glyph = self.glyph(letter);
+        surface.stencil(glyph, at.x + self.scale as i32, at.y + self.scale as i32, SHADOW);
+        surface.stencil(glyph, at.x, at.y, color);
+    }
+
+    /// An accent that was typed apart from its letter joins it, since the font has only whole letters.
     pub fn width(&self, text: &str) -> i32 {
-        self.spell(text).map(|glyph| glyph.width() as i32).sum()
+        text.nfc().map(|letter| self.advance(letter)).sum()
     }
 
     /// Draws one line with a drop shadow, and returns where the next letter would go.
     pub fn draw(&self, surface: &mut Surface, text: &str, mut at: Point, color: u16) -> Point {
-        for glyph in self.spell(text) {
-            surface.stencil(glyph, at.x + self.scale as i32, at.y + self.scale as i32, SHADOW);
-            surface.stencil(glyph, at.x, at.y, color);
-            at.x += glyph.width() as i32;
+        for letter in text.nfc() {
+            self.draw_letter(surface, letter, at, color);
+            at.x += self.advance(letter);
         }
         at
     }

@@ -1,16 +1,21 @@
-//! RGB565 surfaces, sprites, blits, the flip and text. Knows nothing of games.
+//! RGB565 surfaces, sprites, blits, light, the flip and text. Knows nothing of games.
 
 mod blit;
 pub mod color;
 mod flip;
 pub mod font;
 mod letters;
+mod light;
 mod mode;
 mod shapes;
+mod silhouette;
 mod sprite;
 mod surface;
+pub mod typeface;
 
+pub use light::Lights;
 pub use mode::Mode;
+pub use silhouette::Silhouette;
 pub use sprite::Sprite;
 pub use surface::Surface;
 

@@ -1,7 +1,7 @@
 //! Rectangles, lines and rings, all clipped, for panels, fades and overlays.
 
-use super::Surface;
 use super::color::{self, OPAQUE};
+use super::{RUN, Surface};
 use crate::math::{Point, Rect};
 
 impl Surface {
@@ -35,6 +35,19 @@ impl Surface {
         for y in (own.min.y.max(0)..own.max.y.min(size.y)).filter(|_| left < right) {
             let row = &other.row((y - at.y) as u32)[(left - at.x) as usize..(right - at.x) as usize];
             self.row_mut(y as u32)[left as usize..right as usize].copy_from_slice(row);
+        }
+    }
+
+    /// Moves all of the picture a little. The edges that it leaves keep what they had.
+    pub(crate) fn nudge(&mut self, by: Point) {
+        let size = self.bounds().max;
+        let (width, height) = (size.x - by.x.abs(), size.y - by.y.abs());
+        let start = |x: i32, y: i32| RUN + y as usize * self.stride + x as usize;
+        for step in (0..height).filter(|_| width > 0) {
+            // A row is moved before another lands on it.
+            let y = if by.y > 0 { height - 1 - step } else { step - by.y };
+            let from = start((-by.x).max(0), y);
+            self.pixels.copy_within(from..from + width as usize, start(by.x.max(0), y + by.y));
         }
     }
 

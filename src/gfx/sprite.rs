@@ -78,6 +78,12 @@ impl Sprite {
     pub fn height(&self) -> u32 {
         self.height
     }
+
+    /// How many rows at its top are empty.
+    pub(crate) fn headroom(&self) -> i32 {
+        let columns = std::iter::once(&self.first).chain(&self.rest);
+        columns.filter(|column| !column.rows.is_empty()).map(|column| column.top).min().unwrap_or(0)
+    }
 }
 
 impl Column {

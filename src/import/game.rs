@@ -70,6 +70,7 @@ impl Loader {
         for (map, level) in &mut maps {
             self.gravest = *level;
             self.sheet_files(map, &mut sheets);
+            self.ambience(map);
         }
         self.gravest = if bare { Level::Warning } else { Level::Fatal };
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();

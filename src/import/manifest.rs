@@ -2,7 +2,7 @@
 
 use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
-use super::{Level, Loader};
+use super::{Level, Loader, show};
 use crate::content::kind::Kind;
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::traits::Traits;
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const KEYS: &[&str] = &["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
-const KEYS_OF_FORMAT_2: &[&str] = &["kinds", "items", "words", "saving"];
+const KEYS_OF_FORMAT_2: &[&str] = &["kinds", "items", "words", "saving", "pictures", "portraits"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
@@ -33,6 +33,7 @@ pub struct Manifest {
     /// Text that the menus will show, with its line.
     pub shown: Vec<(String, usize)>,
     pub saves_by_script: bool,
+    pub looks: show::Looks,
     /// A sheet whose entry is faulty keeps its name, so that its users are not blamed too.
     pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
     pub sounds: BTreeMap<String, PathBuf>,
@@ -105,6 +106,9 @@ impl Loader {
             new if KEYS_OF_FORMAT_2.contains(&new) && self.format < Format::Two => {
                 return Err(wants_format_2(&format!("`{new}`")));
             }
+            table @ ("pictures" | "portraits") => self.each(&entry.table()?, |loader, entry| {
+                loader.picture_entry(table, entry, path, &mut manifest.looks)
+            }),
             "kinds" => self.each(&entry.table()?, |loader, entry| loader.kind_entry(entry, manifest)),
             "items" => self.each(&entry.table()?, |loader, entry| loader.item_entry(entry, path, manifest)),
             "words" => self.each(&entry.table()?, |loader, entry| loader.word_entry(entry, manifest)),
@@ -141,7 +145,8 @@ impl Loader {
     fn ui_entry(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         manifest.lines.insert(entry.key(), entry.line);
         match entry.key().as_str() {
-            "hud" => manifest.hud = entry.get()?,
+            "hud" => manifest.hud = self.hud(entry)?,
+            look if show::UI_KEYS.contains(&look) => self.look_entry(entry, path, &mut manifest.looks)?,
             "text_color" => {
                 let rgb = color::parse(&entry.get::<String>()?);
                 let refuse =
@@ -151,7 +156,7 @@ impl Loader {
             picture if UI_KEYS.contains(&picture) => {
                 drop(manifest.ui_pictures.insert(entry.key(), self.file(entry, path)?))
             }
-            _ => return Err(entry.unknown(&UI_KEYS)),
+            _ => return Err(entry.unknown(&[&UI_KEYS[..], &show::UI_KEYS].concat())),
         }
         Ok(())
     }

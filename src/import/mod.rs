@@ -2,6 +2,7 @@
 
 mod check;
 pub mod files;
+mod font;
 mod game;
 mod items;
 mod lines;
@@ -11,6 +12,7 @@ mod maps;
 mod outline;
 pub mod picture;
 pub mod sheet;
+mod show;
 mod story;
 pub mod tiled;
 pub mod toml_file;

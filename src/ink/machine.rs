@@ -62,7 +62,6 @@ pub enum Pace {
 pub struct Line {
     /// Empty if there was only logic.
     pub text: String,
-    #[cfg_attr(not(test), expect(dead_code, reason = "no game shows tags"))]
     pub tags: Vec<String>,
     /// Where its first words are written.
     pub place: Place,

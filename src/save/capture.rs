@@ -66,6 +66,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         search,
         camera,
         fade,
+        stage,
         calls,
         memory,
         props,
@@ -94,6 +95,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         age: *age,
     };
     let more = record::More {
+        stage: super::stage::stage(content, stage),
         background: background.iter().flatten().map(|script| life::script(content, script)).collect(),
         born: content.kinds.iter().map(|kind| kind.name.clone()).zip(born.iter().copied()).collect(),
         touching: touching.iter().map(name).collect(),

@@ -8,6 +8,7 @@ mod format1;
 mod life;
 mod record;
 mod restore;
+mod stage;
 
 use crate::content::{self, Content};
 use crate::error::{Error, Result};
@@ -79,6 +80,7 @@ pub fn carry_over(sim: &Sim, content: &Arc<Content>) -> Result<Sim> {
         save.camera = record::View::Follow(None);
         save.fade = record::Fade::default();
         save.more.pan = None;
+        save.more.stage.picture = None;
     }
     restore::restore(content, save, sim.world.rules)
 }

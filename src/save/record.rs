@@ -42,6 +42,7 @@ pub struct Save<C = Character, S = ink::Kept> {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct More {
+    pub stage: super::stage::Stage,
     pub background: Vec<life::Script>,
     /// How many of each kind have been spawned.
     pub born: BTreeMap<String, u32>,

@@ -55,6 +55,7 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
     }
 
     let record::More {
+        stage,
         background,
         born,
         touching,
@@ -67,6 +68,7 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
         bag,
         fire_is_spent,
     } = more;
+    restorer.stage(stage);
     restorer.scripts(background);
     restorer.drop_stray_walks();
     for (trigger, by) in held {

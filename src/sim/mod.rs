@@ -25,6 +25,7 @@ mod rules;
 mod script;
 mod slide;
 mod spawn;
+pub mod stage;
 mod strike;
 mod travel;
 mod walk;
@@ -174,6 +175,7 @@ impl Sim {
         self.run_scripts();
         if is_format_2 {
             self.run_background();
+            self.age_emotes();
         }
         if self.is_lively {
             self.sweep();

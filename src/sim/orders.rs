@@ -58,6 +58,7 @@ impl Sim {
                 self.travel(index, tile);
             }
             Order::Respawn => self.respawn(),
+            Order::Show(show) => return self.show(show, this),
             Order::Fade { out } => {
                 self.world.fade.out = out;
                 return Ok(Wait::Fade);

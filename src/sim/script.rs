@@ -285,7 +285,7 @@ impl Sim {
             Next::Choose(index) => How::Choose(*index),
             Next::Line | Next::Choices => How::Next,
         };
-        let text = self.ask(story, script, how)?;
+        let (text, tags) = self.ask(story, script, how)?;
         if let Some(order) = text.strip_prefix(MARK) {
             script.last_speech = None;
             let (order, is_awaited) = Order::parse(order, self.content.format)?;
@@ -304,7 +304,9 @@ impl Sim {
                 }
             }
         } else if !text.is_empty() {
-            let speech = script.last_speech.insert(Arc::new(Speech::new(&text))).clone();
+            let speech = Arc::new(Speech::new(&text, &tags, self.content.format));
+            script.last_speech = Some(speech.clone());
+            self.world.stage.begin_line();
             let choices =
                 if matches!(script.next, Next::Offer) { choices_of(&script.flow) } else { Arc::default() };
             script.wait = Wait::Dialogue(Dialogue { speech, page: 0, typed: 0, choices, cursor: 0 });
@@ -326,8 +328,8 @@ impl Sim {
         Ok(())
     }
 
-    /// Plays one line, and gives its words.
-    fn ask(&mut self, story: &Story, script: &mut Running, how: How) -> Result<String> {
+    /// Plays one line, and gives its words and its tags.
+    fn ask(&mut self, story: &Story, script: &mut Running, how: How) -> Result<(String, Vec<String>)> {
         let pace = if self.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
         let mut memory = std::mem::take(&mut self.world.memory);
         let mut host = props::Asked {
@@ -348,7 +350,7 @@ impl Sim {
             Ahead::Choices => Next::Offer,
             Ahead::End => Next::End,
         };
-        Ok(tidy(&line.text))
+        Ok((tidy(&line.text), line.tags))
     }
 
     /// Ends a script that has failed, and gives the screen back to the player.
@@ -379,6 +381,7 @@ impl Sim {
         }
         self.world.menu = None;
         self.world.camera = Camera::default();
+        self.world.stage.picture = None;
         self.world.unattended = 0;
         self.world.fade = Fade { out: false, ..self.world.fade };
     }

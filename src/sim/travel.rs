@@ -156,6 +156,7 @@ impl Sim {
 
     fn enter(&mut self, tile: Tile) {
         self.bring_back();
+        self.world.stage.enter_map();
         self.stand_hero_on(tile);
         self.world.entry = Entry { tile: self.world.hero().tile, facing: self.world.hero().facing };
         let name = |property: &str| self.map().props.get(property).and_then(Value::as_name);

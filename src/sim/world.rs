@@ -32,6 +32,7 @@ pub struct World {
     pub search: Option<Search>,
     pub camera: Camera,
     pub fade: Fade,
+    pub stage: super::stage::Stage,
     pub door: Option<Doorway>,
     pub script: Option<Running>,
     pub calls: VecDeque<Call>,
@@ -98,12 +99,14 @@ pub struct Switch {
     pub feels_hits: bool,
     /// Who stands on it, if it is a trigger that minds.
     pub held_by: Option<Who>,
+    /// Its radius, in fixed point.
+    pub light: i32,
 }
 
 impl Switch {
     fn new(traits: &Traits) -> Switch {
         let (feels_touch, feels_hits) = (traits.on_touch.is_some(), traits.on_hit.is_some());
-        Switch { active: traits.active, solid: traits.solid, feels_touch, feels_hits, held_by: None }
+        Switch { active: traits.active, solid: traits.solid, feels_touch, feels_hits, held_by: None, light: traits.light }
     }
 }
 
@@ -168,6 +171,11 @@ impl MapState {
         match name {
             "on_touch" if is_format_2 => self.switches[object].feels_touch = value.as_name().is_some(),
             "on_hit" if is_format_2 => self.switches[object].feels_hits = value.as_name().is_some(),
+            "light" if is_format_2 => {
+                let mut traits = Traits::of_object(content::Format::Two);
+                traits.set(name, value)?;
+                self.switches[object].light = traits.light;
+            }
             _ => {}
         }
         let flag = match name {

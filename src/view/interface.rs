@@ -1,91 +1,33 @@
-//! Hearts, the HUD and the dialogue box.
+//! The dialogue box. Its words are in the game's font, and its arrows in the built-in one.
 
 use crate::content::speech::{self, COLUMNS, ROWS};
-use crate::content::ui::{Ui, hud_parts};
+use crate::content::ui::Ui;
 use crate::gfx::font::{CELL, LARGE};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
-use crate::sim::{Dialogue, HERO, SCREEN, Sim};
-use std::fmt::Write;
+use crate::sim::{Dialogue, SCREEN};
 
 pub const HIGHLIGHT: u16 = color::hex(0xfcdc64);
 /// Between a panel's edge and its text.
 pub const PADDING: Point = Point::new(16, 12);
 pub const ROW: i32 = 2 * CELL.y + 2;
-const MARGIN: i32 = 8;
 /// The top of the plate that holds the speaker's name.
 const PLATE_TOP: i32 = BOX.min.y - PLATE_HEIGHT + 2;
 const PLATE_HEIGHT: i32 = ROW + 2 * PADDING.y - 4;
 const CURSOR_ROOM: i32 = 18;
 const MOST_CHOICE_ROWS: usize = 9;
+/// Between a portrait and the edge of its panel.
+const MOUNT: i32 = 10;
+const TEXT_WIDTH: i32 = COLUMNS as i32 * 2 * CELL.x;
 
 /// The box, which has room for a row of the widest letters.
 const BOX: Rect = {
-    let size = Point::new(COLUMNS as i32 * 2 * CELL.x + 2 * PADDING.x, ROWS as i32 * ROW + 2 * PADDING.y + 4);
+    let size = Point::new(TEXT_WIDTH + 2 * PADDING.x, ROWS as i32 * ROW + 2 * PADDING.y + 4);
     Rect::new((SCREEN.x - size.x) / 2, SCREEN.y - size.y - 4, size.x, size.y)
 };
 
 pub fn panel(ui: &Ui, rect: Rect, surface: &mut Surface) {
     surface.blit(&ui.panel.sprite(rect.size()), rect.min.x, rect.min.y);
-}
-
-/// Writes formatted text straight onto a surface.
-struct Pen<'a> {
-    surface: &'a mut Surface,
-    at: Point,
-    color: u16,
-}
-
-impl Write for Pen<'_> {
-    fn write_str(&mut self, text: &str) -> std::fmt::Result {
-        self.at = LARGE.draw(self.surface, text, self.at, self.color);
-        Ok(())
-    }
-}
-
-pub fn draw_status(sim: &Sim, surface: &mut Surface) {
-    const HEARTS_ACROSS: i32 = 10;
-    const MOST_HEARTS: i32 = 30;
-    let (ui, world) = (&sim.content.ui, &sim.world);
-    let mut below = MARGIN;
-    if let (Some(health), Some(full)) = (world.hero().health, world.here.traits(HERO).full_health()) {
-        let step = Point::new(ui.hearts[0].width() as i32 + 2, ui.hearts[0].height() as i32 + 2);
-        // A heart is two points.
-        for heart in 0..i32::from(full.div_ceil(2)).min(MOST_HEARTS) {
-            let at =
-                Point::new(MARGIN + heart % HEARTS_ACROSS * step.x, MARGIN + heart / HEARTS_ACROSS * step.y);
-            surface.blit(&ui.hearts[2 - (i32::from(health) - 2 * heart).clamp(0, 2) as usize], at.x, at.y);
-            below = at.y + step.y;
-        }
-    }
-    let variable = |name: Option<&str>| {
-        let story = sim.content.story.as_ref()?;
-        Some(world.memory.value(story.variable(name?).ok()?).shown(&story.program))
-    };
-    let width = |(text, name)| LARGE.width(text) + variable(name).map_or(0, value_width);
-    let width: i32 = hud_parts(&ui.hud).map(width).sum();
-    if width > 0 {
-        surface.shade(Rect::new(MARGIN, below + 2, width + 14, ROW + 2), color::hex(0x181425), 168);
-        let mut pen = Pen { surface, at: Point::new(MARGIN + 7, below + 2), color: ui.text_color };
-        for (text, name) in hud_parts(&ui.hud) {
-            // Drawing cannot fail.
-            let _ = pen
-                .write_str(text)
-                .and_then(|()| variable(name).map_or(Ok(()), |value| write!(pen, "{value}")));
-        }
-    }
-}
-
-fn value_width(value: impl std::fmt::Display) -> i32 {
-    struct Ruler(i32);
-    impl Write for Ruler {
-        fn write_str(&mut self, text: &str) -> std::fmt::Result {
-            self.0 += LARGE.width(text);
-            Ok(())
-        }
-    }
-    let mut ruler = Ruler(0);
-    write!(ruler, "{value}").map_or(0, |()| ruler.0)
 }
 
 /// The box goes to the top of the screen when it would hide the hero, whose feet are at `hero_y`.
@@ -96,11 +38,23 @@ pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, hero_y: i32, tick: u64, surfa
         if on_top { rect.shifted(Point::new(0, SCREEN.y - rect.max.y - rect.min.y)) } else { rect }
     };
     let own = placed(BOX);
+    // A portrait stands on the box and not in it, so that paging does not depend on there being one.
+    let mut plate_left = BOX.min.x;
+    if let Some((_, portrait)) = ui.portrait_of(speech) {
+        let size = Point::new(portrait.width() as i32 + 2 * MOUNT, portrait.height() as i32 + 2 * MOUNT);
+        let frame = placed(Rect::new(BOX.min.x, BOX.min.y + 2 - size.y, size.x, size.y));
+        panel(ui, frame, surface);
+        surface.blit(portrait, frame.min.x + MOUNT, frame.min.y + MOUNT);
+        plate_left += size.x - 2;
+    }
+    let mut name_end = None;
     if let Some(speaker) = &speech.speaker {
-        let plate =
-            placed(Rect::new(BOX.min.x, PLATE_TOP, LARGE.width(speaker) + 2 * PADDING.x, PLATE_HEIGHT));
+        let width = ui.font.width(speaker).min(BOX.max.x - plate_left - 2 * PADDING.x);
+        let plate = placed(Rect::new(plate_left, PLATE_TOP, width + 2 * PADDING.x, PLATE_HEIGHT));
         panel(ui, plate, surface);
-        LARGE.draw(surface, speaker, plate.min + PADDING - Point::new(0, 3), HIGHLIGHT);
+        let room = Rect::new(plate.min.x + PADDING.x, plate.min.y + PADDING.y - 3, width, ROW);
+        ui.font.draw_within(surface, speaker, speaker.len(), room, HIGHLIGHT);
+        name_end = Some(room.max.x);
     }
     if !speech.text.is_empty() {
         panel(ui, own, surface);
@@ -108,7 +62,8 @@ pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, hero_y: i32, tick: u64, surfa
     let mut left = dialogue.typed;
     for (row, text) in (0..).zip(speech.rows(dialogue.page)) {
         let end = text.char_indices().nth(left).map_or(text.len(), |(end, _)| end);
-        LARGE.draw(surface, &text[..end], own.min + PADDING + Point::new(0, row * ROW), ui.text_color);
+        let room = Rect::new(0, row * ROW, TEXT_WIDTH, ROW).shifted(own.min + PADDING);
+        ui.font.draw_within(surface, text, end, room, ui.text_color);
         left = left.saturating_sub(text.chars().count());
     }
     if !dialogue.choices().is_empty() {
@@ -116,6 +71,7 @@ pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, hero_y: i32, tick: u64, surfa
             ui,
             dialogue,
             if speech.text.is_empty() { BOX.max.y } else { BOX.min.y + 2 },
+            name_end,
             placed,
             surface,
         );
@@ -129,13 +85,14 @@ fn draw_choices(
     ui: &Ui,
     dialogue: &Dialogue,
     bottom: i32,
+    name_end: Option<i32>,
     placed: impl Fn(Rect) -> Rect,
     surface: &mut Surface,
 ) {
     let rows = || {
         let choices = dialogue.choices().iter().enumerate();
         choices.flat_map(|(choice, text)| {
-            speech::wrap(text, COLUMNS - 2).enumerate().map(move |(row, range)| (choice, row, &text[range]))
+            speech::wrap_in(ui.format, text, COLUMNS - 2).enumerate().map(move |(row, range)| (choice, row, &text[range]))
         })
     };
     // A long list scrolls to keep the cursor in view.
@@ -145,10 +102,10 @@ fn draw_choices(
         .unwrap_or(0)
         .saturating_sub(count / 2)
         .min(rows().count() - count);
-    let width = rows().map(|(.., text)| LARGE.width(text)).max().unwrap_or(0) + CURSOR_ROOM + 2 * PADDING.x;
+    let widest = rows().map(|(.., text)| ui.font.width(text)).max().unwrap_or(0).min(TEXT_WIDTH - CURSOR_ROOM);
+    let width = widest + CURSOR_ROOM + 2 * PADDING.x;
     let height = count as i32 * ROW + 2 * PADDING.y;
     // A list that would reach the speaker's name stands on its plate.
-    let name_end = dialogue.speech.speaker.as_ref().map(|name| BOX.min.x + PADDING.x + LARGE.width(name));
     let covers_name =
         name_end.is_some_and(|end| BOX.max.x - width < end) && bottom - height < BOX.min.y - PADDING.y;
     let bottom = if covers_name { PLATE_TOP + 2 } else { bottom };
@@ -167,11 +124,7 @@ fn draw_choices(
         if chosen && row == 0 {
             LARGE.draw(surface, "▶", at, HIGHLIGHT);
         }
-        LARGE.draw(
-            surface,
-            text,
-            at + Point::new(CURSOR_ROOM, 0),
-            if chosen { HIGHLIGHT } else { ui.text_color },
-        );
+        let room = Rect::new(at.x + CURSOR_ROOM, at.y, widest, ROW);
+        ui.font.draw_within(surface, text, text.len(), room, if chosen { HIGHLIGHT } else { ui.text_color });
     }
 }

@@ -49,22 +49,28 @@ impl<'a> Lens<'a> {
 
     /// Draws all of a layer that is not sorted. `ranks` is room to work in.
     pub fn draw_layer(&self, surface: &mut Surface, layer: usize, ranks: &mut Vec<u32>) {
-        let (origin, mode) = (self.origin(layer), self.map.layers[layer].mode);
+        let mode = self.map.layers[layer].mode;
+        self.each_stamp(layer, ranks, |own, at| stamp(surface, mode, own, at));
+    }
+
+    /// Visits all of a layer that is not sorted, with where it goes on screen.
+    pub fn each_stamp(&self, layer: usize, ranks: &mut Vec<u32>, mut visit: impl FnMut(&Stamp, Point)) {
+        let origin = self.origin(layer);
         match &self.map.layers[layer].body {
             Body::Tiles(_) if self.sorts(layer) => {}
-            Body::Tiles(tiles) => self.each_tile(layer, tiles, |tile, look| {
-                stamp(surface, mode, look.at(self.tick), origin + self.map.corner(tile))
-            }),
-            Body::Image { look, repeat } => self.draw_image(surface, mode, look, origin, *repeat),
+            Body::Tiles(tiles) => {
+                self.each_tile(layer, tiles, |tile, look| visit(look.at(self.tick), origin + self.map.corner(tile)))
+            }
+            Body::Image { look, repeat } => self.each_copy(look, origin, *repeat, visit),
             Body::Objects(scenery) => self.each_object(layer, scenery, ranks, |_, picture| {
                 if !(picture.upright && self.sorts(layer)) {
-                    stamp(surface, mode, picture.look.at(self.tick), origin + picture.at);
+                    visit(picture.look.at(self.tick), origin + picture.at);
                 }
             }),
         }
     }
 
-    fn draw_image(&self, surface: &mut Surface, mode: Mode, look: &Look, origin: Point, repeat: [bool; 2]) {
+    fn each_copy(&self, look: &Look, origin: Point, repeat: [bool; 2], mut visit: impl FnMut(&Stamp, Point)) {
         let size = look.bounds.size();
         let (all, one) =
             (self.screen.shifted(Point::ZERO - origin).tiles(size), TileRect::around(Tile::ZERO, 0));
@@ -72,7 +78,7 @@ impl<'a> Lens<'a> {
         let copies =
             TileRect { min: Tile::new(across.min.x, down.min.y), max: Tile::new(across.max.x, down.max.y) };
         for copy in copies.tiles() {
-            stamp(surface, mode, look.at(0), origin + Point::new(copy.x * size.x, copy.y * size.y));
+            visit(look.at(0), origin + Point::new(copy.x * size.x, copy.y * size.y));
         }
     }
 

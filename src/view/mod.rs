@@ -6,6 +6,9 @@ mod menu;
 pub mod overlay;
 mod scene;
 mod scroll;
+mod stage;
+mod status;
+mod weather;
 
 pub use layers::whole_map;
 pub use scene::{Cast, draw};

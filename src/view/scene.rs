@@ -1,11 +1,12 @@
 //! One frame: ground; then characters, shots and upright scenery by the y of their feet; then foreground; then the interface.
 
-use super::interface;
 use super::layers::{Lens, stamp};
-use crate::content::map::{Body, Depth};
+use super::{interface, stage, status};
+use crate::content::bake::Stamp;
+use crate::content::map::{Body, Depth, Picture};
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
-use crate::content::{self, Content};
-use crate::gfx::{Mode, Sprite, Surface, color};
+use crate::content::{self, Content, Format};
+use crate::gfx::{Mode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
 use crate::sim::{Deed, Fade, HERO, Puff, Remains, Role, Sim, Who};
 use std::cell::RefCell;
@@ -47,10 +48,15 @@ enum Upright {
 struct Lists {
     uprights: Vec<(i32, Upright)>,
     ranks: Vec<u32>,
+    silhouette: Silhouette,
 }
 
 thread_local! {
-    static LISTS: RefCell<Lists> = RefCell::new(Lists { uprights: Vec::with_capacity(1024), ranks: Vec::with_capacity(256) });
+    static LISTS: RefCell<Lists> = RefCell::new(Lists {
+        uprights: Vec::with_capacity(1024),
+        ranks: Vec::with_capacity(256),
+        silhouette: Silhouette::new(),
+    });
 }
 
 /// Shots fly at the height of a hand.
@@ -83,9 +89,18 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
         for &(_, upright) in &lists.uprights {
             draw_upright(sim, cast, &lens, upright, surface);
         }
-        layers().filter(is_overhead).for_each(|layer| lens.draw_layer(surface, layer, &mut lists.ranks));
+        for layer in layers().filter(is_overhead) {
+            lens.draw_layer(surface, layer, &mut lists.ranks);
+        }
+        if sim.content.ui.has_silhouette {
+            draw_silhouette(sim, cast, &lens, layers().filter(is_overhead), lists, surface);
+        }
     });
-    interface::draw_status(sim, surface);
+    if sim.content.format >= Format::Two {
+        stage::draw_on_map(sim, cast, &lens, surface);
+    }
+    status::draw(sim, surface);
+    stage::draw_on_screen(sim, surface);
     if world.fade.level > 0 {
         surface.shade(
             surface.bounds(),
@@ -96,18 +111,42 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
     if let Some(menu) = &world.menu {
         super::menu::draw(sim, menu, surface);
     }
-    world.dialogue().into_iter().for_each(|dialogue| {
-        interface::draw_dialogue(
-            &sim.content.ui,
-            dialogue,
-            feet(sim, &lens, world.hero().at).y,
-            world.tick,
-            surface,
-        )
-    });
+    if let Some(dialogue) = world.dialogue() {
+        let hero_y = feet(sim, &lens, world.hero().at).y;
+        interface::draw_dialogue(&sim.content.ui, dialogue, hero_y, world.tick, surface);
+    }
 }
 
-fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks }: &mut Lists) {
+/// Shows the hero through the scenery in front of them and the layers `overhead`. Other characters do not count.
+fn draw_silhouette(
+    sim: &Sim,
+    cast: &Cast,
+    lens: &Lens,
+    overhead: impl Iterator<Item = usize>,
+    Lists { uprights, ranks, silhouette }: &mut Lists,
+    surface: &mut Surface,
+) {
+    let Some(hero) = uprights.iter().position(|(_, own)| *own == Upright::Hero) else { return };
+    let pose = pose_of(sim, cast.sheet(&sim.content, sim.world.here.role(HERO), true), HERO);
+    let corner = feet(sim, lens, sim.world.hero().at) - pose.feet;
+    let close = Lens { screen: silhouette.begin(surface, &pose.sprite, corner), ..*lens };
+    // What is added or multiplied is light or shade, and hides nothing.
+    let hides = |layer: usize| lens.map.layers[layer].mode == Mode::Normal;
+    let mut cover = |own: &Stamp, at: Point| silhouette.cover(&own.sprite, at + own.offset);
+    for &(_, upright) in &uprights[hero..] {
+        if let Upright::Scenery { layer, place } = upright
+            && let Some((own, at)) = scenery(lens, layer as usize, place).filter(|_| hides(layer as usize))
+        {
+            cover(own, at);
+        }
+    }
+    for layer in overhead.filter(|&layer| hides(layer)) {
+        close.each_stamp(layer, ranks, &mut cover);
+    }
+    silhouette.draw(surface, &pose.sprite, corner);
+}
+
+fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks, .. }: &mut Lists) {
     let top = lens.origin(layer).y;
     let mut add =
         |feet: i32, place: Tile| uprights.push((top + feet, Upright::Scenery { layer: layer as u32, place }));
@@ -188,22 +227,24 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
             centred(&ui.puff[usize::from(puff.age) * ui.puff.len() / usize::from(Puff::LIFE)], puff.at);
         }
         Upright::Scenery { layer, place } => {
-            let layer = layer as usize;
-            let found = match &lens.map.layers[layer].body {
-                Body::Tiles(tiles) => {
-                    lens.look(layer, tiles, place).map(|look| (look, lens.map.corner(place)))
-                }
-                Body::Objects(scenery) => {
-                    let object = &lens.map.objects[scenery.order[place.x as usize] as usize];
-                    object.picture.as_ref().map(|picture| (&picture.look, picture.at))
-                }
-                Body::Image { .. } => None,
-            };
-            if let Some((look, at)) = found {
-                stamp(surface, lens.map.layers[layer].mode, look.at(lens.tick), lens.origin(layer) + at);
+            if let Some((own, at)) = scenery(lens, layer as usize, place) {
+                stamp(surface, lens.map.layers[layer as usize].mode, own, at);
             }
         }
     }
+}
+
+/// An upright tile or tile object, and where it goes on screen.
+fn scenery<'a>(lens: &Lens<'a>, layer: usize, place: Tile) -> Option<(&'a Stamp, Point)> {
+    let (look, at) = match &lens.map.layers[layer].body {
+        Body::Tiles(tiles) => (lens.look(layer, tiles, place)?, lens.map.corner(place)),
+        Body::Objects(scenery) => {
+            let picture = lens.map.objects[scenery.order[place.x as usize] as usize].picture.as_ref()?;
+            (&picture.look, picture.at)
+        }
+        Body::Image { .. } => return None,
+    };
+    Some((look.at(lens.tick), lens.origin(layer) + at))
 }
 
 /// A kind that is not solid, and has no sheet or tile to wear, looks like a shot.
@@ -219,14 +260,32 @@ fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
     })
 }
 
+/// An NPC placed as a tile, with no sheet, wears that tile.
+fn worn_tile<'a>(content: &'a Content, role: &Role) -> Option<&'a Picture> {
+    match role.who {
+        Who::Object(object) if role.traits.sheet.is_none() => content.object(object).picture.as_ref(),
+        _ => None,
+    }
+}
+
+/// The top of a character's head on screen. It goes by how they stand, so that it does not bob as they walk.
+pub(super) fn head(sim: &Sim, cast: &Cast, lens: &Lens, index: usize) -> Point {
+    let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
+    let height = if let Some(picture) = worn_tile(&sim.content, role) {
+        let sprite = &picture.look.at(0).sprite;
+        sprite.height() as i32 - sprite.headroom()
+    } else if let Some(frames) = plain_look(sim, index) {
+        (lens.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
+    } else {
+        let pose = cast.sheet(&sim.content, role, index == HERO).pose(actor.facing, None, 0);
+        pose.feet.y - pose.sprite.headroom()
+    };
+    feet(sim, lens, actor.at) - Point::new(0, height)
+}
+
 fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
     let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
-    // An NPC placed as a tile, with no sheet, wears that tile.
-    let object = match role.who {
-        Who::Object(object) if role.traits.sheet.is_none() => Some(sim.content.object(object)),
-        _ => None,
-    };
-    let (sprite, mode, own_feet) = match object.and_then(|object| object.picture.as_ref()) {
+    let (sprite, mode, own_feet) = match worn_tile(&sim.content, role) {
         Some(picture) => {
             let sprite = &picture.look.at(lens.tick).sprite;
             (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))

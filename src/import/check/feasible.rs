@@ -4,6 +4,7 @@ use super::stages::Stages;
 use crate::content::map::{Class, Map, Object};
 use crate::content::order::{Order, Place};
 use crate::content::property::{Owner, Property, property_key};
+use crate::content::show::Show;
 use crate::content::traits::Traits;
 use crate::content::value::Value;
 use crate::content::{HERO, key};
@@ -170,7 +171,7 @@ impl Scene<'_> {
             Order::Set { object, .. } => self.check_reach(object),
             Order::Spawn { at, .. } => self.check_place(at),
             Order::Put { object, to } => self.check_reach(object).and(self.check_place(to)),
-            Order::Play { actor, .. } => self.check_actor(actor),
+            Order::Play { actor, .. } | Order::Show(Show::Emote { actor, .. }) => self.check_actor(actor),
             _ => Ok(()),
         }
     }

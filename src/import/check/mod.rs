@@ -4,6 +4,7 @@ mod feasible;
 mod items;
 mod names;
 mod objects;
+mod show;
 mod stages;
 mod story;
 
@@ -51,7 +52,7 @@ impl Loader {
 
         let mut checks = vec![
             (Level::Warning, "on_defeat", feasible::check_mortal("hero", &content.hero, &stages)),
-            (Level::Flaw, "hud", check_letters(&manifest.hud)),
+            (names::level_of_letters(content), "hud", check_letters(&manifest.hud, content)),
         ];
         for (name, value) in &content.hero_props {
             let mut own = Traits::of_object(content.format);
@@ -75,6 +76,7 @@ impl Loader {
         self.check_items(manifest, home, &stages, knots);
         self.check_saving(manifest, home, &stages);
         self.check_story(&stages);
+        self.check_tags(&stages);
     }
 
     /// Each property is tried alone, so that its fault has its own line.
@@ -94,6 +96,7 @@ impl Loader {
                     (Level::Fatal, knots(&own).and(check_sheet(&own, stages.content))),
                     (Level::Flaw, names::check_parameters(&own, stages.outline)),
                     (Level::Warning, names::check_spelling(name, Format::Two)),
+                    (Level::Warning, show::check_bar(&kind.name, &own, &kind.traits, stages)),
                     (
                         Level::Warning,
                         feasible::check_owner(name, Owner::Object(Class::Npc), &kind.name, stages),

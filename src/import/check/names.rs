@@ -4,7 +4,7 @@ use crate::content::property::Property;
 use crate::content::traits::Traits;
 use crate::content::{Content, Format};
 use crate::error::{Error, Result};
-use crate::gfx::font;
+use crate::import::Level;
 use crate::import::outline::Outline;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
@@ -52,7 +52,8 @@ pub fn check_spelling(name: &str, format: Format) -> Result<()> {
             && strsim::osa_distance(name, near) == 1
             && (name.len() > 3 || name.starts_with(near))
     };
-    match ours().find(is_slip) {
+    // No object has a map's `tint`, and many have a `hint`.
+    match ours().filter(|own| !["tint", "weather"].contains(own)).find(is_slip) {
         Some(near) if ours().all(|own| own != name) => {
             Err(Error::new(format!("the property `{name}` means nothing to the engine"))
                 .help(format!("did you mean `{near}`?")))
@@ -61,14 +62,24 @@ pub fn check_spelling(name: &str, format: Format) -> Result<()> {
     }
 }
 
-pub fn check_letters(text: &str) -> Result<()> {
+/// With a font of the game's own, a letter that is lacking is only warned of.
+pub fn level_of_letters(content: &Content) -> Level {
+    if content.ui.font.is_built_in() { Level::Flaw } else { Level::Warning }
+}
+
+pub fn check_letters(text: &str, content: &Content) -> Result<()> {
+    let font = &content.ui.font;
     let lacking: BTreeSet<char> =
-        text.nfc().filter(|&letter| !letter.is_ascii_graphic() && !font::has(letter)).collect();
+        text.nfc().filter(|&letter| !letter.is_ascii_graphic() && !font.has(letter)).collect();
     if lacking.is_empty() {
         return Ok(());
     }
     let names: Vec<String> =
         lacking.iter().map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter))).collect();
-    Err(Error::new(format!("the font lacks {}", names.join(", ")))
-        .help("it has the common Latin, Greek and Cyrillic letters; others show as a box"))
+    let help = match (font.is_built_in(), content.format) {
+        (true, Format::One) => "it has the common Latin, Greek and Cyrillic letters; others show as a box",
+        (true, _) => "others than Latin, Greek and Cyrillic show as a box: name a `font` under [ui] that has them",
+        (false, _) => "so does the built-in one, and such letters show as a box: use a font that has them",
+    };
+    Err(Error::new(format!("the font lacks {}", names.join(", "))).help(help))
 }

@@ -1,7 +1,7 @@
 //! Checks a story's words and orders against the rest of its game.
 
 use super::feasible;
-use super::names::{check_knots, check_letters, check_sheet, check_spelling};
+use super::names::{check_knots, check_letters, check_sheet, check_spelling, level_of_letters};
 use super::stages::Stages;
 use crate::content::map::{Class, Map};
 use crate::content::order::{Aim, MARK, Order, Place};
@@ -21,7 +21,7 @@ impl Loader {
             let flaw = if item.has_braces { self.level_of_the_hopeless() } else { Level::Flaw };
             match &item.what {
                 What::Text(text) => {
-                    checks.extend([(Level::Flaw, check_letters(text)), (Level::Warning, check_mark(text))])
+                    checks.extend([(level_of_letters(content), check_letters(text, content)), (Level::Warning, check_mark(text))])
                 }
                 What::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
@@ -113,6 +113,7 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
         Order::Put { object, to } => named(&object, "actor").and(place(&to)),
         Order::Start(knot) | Order::Stop(knot) => outline.knots.named(&knot).map(drop),
         Order::Play { actor, .. } => named(&actor, "actor"),
+        Order::Show(show) => super::show::check_order(&show, content, |actor| named(actor, "actor")),
         Order::Walk { actor, to } => named(&actor, "actor").and(place(&to)),
         Order::Face { actor, .. } => named(&actor, "actor"),
         Order::FaceObject { actor, object } => {

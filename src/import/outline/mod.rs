@@ -17,6 +17,8 @@ pub const UNKNOWN: &str = "{}";
 pub struct Outline {
     pub knots: Knots,
     pub items: Vec<Item>,
+    /// Each way in which a tag can read, as text.
+    pub tags: Vec<Item>,
 }
 
 pub struct Item {

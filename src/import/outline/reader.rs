@@ -15,6 +15,7 @@ const MOST_VARIANTS: usize = 32;
 
 struct Reader<'a> {
     items: Vec<Item>,
+    tags: Vec<Item>,
     files: Vec<Arc<Path>>,
     constants: HashMap<&'a str, &'a Expr>,
     /// For each knot's and stitch's own name, the [`key`]s of the knots that it may mean.
@@ -39,6 +40,7 @@ impl Outline {
             |index: usize| Arc::from(key(&tree.sections[tree.sections[index].knot.unwrap_or(index)].name));
         let mut reader = Reader {
             items: Vec::new(),
+            tags: Vec::new(),
             files: files.iter().map(|file| file.as_path().into()).collect(),
             constants: tree.constants.iter().map(|own| (own.name.as_str(), &own.value)).collect(),
             homes: HashMap::new(),
@@ -64,7 +66,7 @@ impl Outline {
             reader.nodes(&section.nodes);
             reader.end_line();
         }
-        Outline { knots, items: reader.items }
+        Outline { knots, items: reader.items, tags: reader.tags }
     }
 }
 
@@ -128,7 +130,14 @@ impl<'a> Reader<'a> {
                     variant.text += UNKNOWN;
                 }
             }
-            Kind::Tag(_) => {}
+            Kind::Tag(nodes) => {
+                let outer = std::mem::replace(&mut self.open, vec![Variant::default()]);
+                let items = std::mem::take(&mut self.items);
+                self.nodes(nodes);
+                self.end_line();
+                self.open = outer;
+                self.tags.append(&mut std::mem::replace(&mut self.items, items));
+            }
             Kind::Print(value) => {
                 let text = self.known(value);
                 self.write(text.as_deref().unwrap_or(UNKNOWN), node.place);

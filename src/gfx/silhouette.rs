@@ -1,0 +1,100 @@
+//! Shows the shape of a figure through what covers it.
+
+use super::color::{self, KEY, OPAQUE};
+use super::sprite::Cover;
+use super::{RUN, Sprite, Surface};
+use crate::math::{Point, Rect};
+
+const FIGURE: u8 = 1;
+const COVERED: u8 = 2;
+/// A pixel that is fainter than this, such as a shadow's, neither hides anything nor is part of a shape.
+const SOLID: u16 = OPAQUE * 3 / 4;
+/// A pale rim round a dark shape shows on any roof.
+const RIM: (u16, u16) = (color::hex(0xfffbea), 168);
+const INSIDE: (u16, u16) = (color::hex(0x181425), 128);
+const RIM_WIDTH: i32 = 2;
+
+/// What lies on each pixel of a figure's rectangle. It is kept between frames for its memory.
+pub struct Silhouette {
+    area: Rect,
+    /// Empty until something reaches into the area.
+    cells: Vec<u8>,
+}
+
+impl Silhouette {
+    pub fn new() -> Silhouette {
+        Silhouette { area: Rect::default(), cells: Vec::with_capacity(128 * 128) }
+    }
+
+    /// Begins with a figure that nothing covers, and gives the part of the surface that it is in.
+    pub fn begin(&mut self, surface: &Surface, figure: &Sprite, at: Point) -> Rect {
+        self.area = overlap(bounds(figure, at), surface.bounds());
+        self.cells.clear();
+        self.area
+    }
+
+    pub fn cover(&mut self, sprite: &Sprite, at: Point) {
+        self.mark(sprite, at, COVERED);
+    }
+
+    fn mark(&mut self, sprite: &Sprite, at: Point, bit: u8) {
+        let (size, shared) = (self.area.size(), overlap(bounds(sprite, at), self.area));
+        if shared.min.x == shared.max.x || shared.min.y == shared.max.y {
+            return;
+        }
+        self.cells.resize((size.x * size.y) as usize, 0);
+        for y in shared.min.y..shared.max.y {
+            for x in shared.min.x..shared.max.x {
+                if is_solid(sprite, (x - at.x) as usize, y - at.y) {
+                    self.cells[((y - self.area.min.y) * size.x + x - self.area.min.x) as usize] |= bit;
+                }
+            }
+        }
+    }
+
+    /// It fades in while from a quarter to a half of the figure is hidden, so that long grass does not bring it out.
+    pub fn draw(&mut self, surface: &mut Surface, figure: &Sprite, at: Point) {
+        if !self.cells.contains(&COVERED) {
+            return;
+        }
+        self.mark(figure, at, FIGURE);
+        let whole = self.cells.iter().filter(|&cell| cell & FIGURE != 0).count();
+        let hidden = self.cells.iter().filter(|&&cell| cell == FIGURE | COVERED).count();
+        let strength = ((4 * hidden).saturating_sub(whole) * 256 / whole.max(1)).min(256) as u32;
+        let size = self.area.size();
+        let cell = |x: i32, y: i32| {
+            let is_inside = (0..size.x).contains(&x) && (0..size.y).contains(&y);
+            if is_inside { self.cells[(y * size.x + x) as usize] } else { 0 }
+        };
+        for y in 0..size.y {
+            let row = &mut surface.row_mut((self.area.min.y + y) as u32)[self.area.min.x as usize..];
+            for x in (0..size.x).filter(|&x| cell(x, y) == FIGURE | COVERED) {
+                let around = [(-RIM_WIDTH, 0), (RIM_WIDTH, 0), (0, -RIM_WIDTH), (0, RIM_WIDTH)];
+                let is_rim = around.iter().any(|(across, down)| cell(x + across, y + down) & FIGURE == 0);
+                let (color, weight) = if is_rim { RIM } else { INSIDE };
+                let weight = (u32::from(weight) * strength / 256) as u16;
+                row[x as usize] = color::blend(color, row[x as usize], weight);
+            }
+        }
+    }
+}
+
+fn bounds(sprite: &Sprite, at: Point) -> Rect {
+    Rect::new(at.x, at.y, sprite.width() as i32, sprite.height() as i32)
+}
+
+/// It lies within `outer` even if it is empty.
+fn overlap(rect: Rect, outer: Rect) -> Rect {
+    let clamp =
+        |at: Point| Point::new(at.x.clamp(outer.min.x, outer.max.x), at.y.clamp(outer.min.y, outer.max.y));
+    Rect { min: clamp(rect.min), max: clamp(rect.max) }
+}
+
+fn is_solid(sprite: &Sprite, x: usize, y: i32) -> bool {
+    let column = if x < RUN { &sprite.first } else { &sprite.rest[x / RUN - 1] };
+    let Ok(row) = usize::try_from(y - column.top) else { return false };
+    match &column.cover {
+        Cover::Blended(weights) => weights.get(row).is_some_and(|own| own.0[x % RUN] >= SOLID),
+        _ => column.rows.get(row).is_some_and(|own| own.0[x % RUN] != KEY),
+    }
+}

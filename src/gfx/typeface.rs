@@ -1,0 +1,114 @@
+//! A game's text: in its own font where that has the letter, and in the built-in one otherwise.
+
+use super::font::{self, LARGE, SHADOW};
+use super::{Sprite, Surface};
+use crate::math::{Point, Rect};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use unicode_normalization::UnicodeNormalization;
+
+/// From the top of a row of text to the line on which letters stand.
+const BASELINE: i32 = 20;
+
+pub struct Glyph {
+    /// Only its alpha counts.
+    pub shape: Sprite,
+    /// Of its top left corner, from the pen on the baseline.
+    pub offset: Point,
+    pub advance: i32,
+}
+
+/// A font file, at the size at which it is shown.
+pub trait Face: Send + Sync {
+    fn glyph(&self, letter: char) -> Option<Glyph>;
+    /// How far down and to the right of a letter its shadow falls.
+    fn shadow(&self) -> i32;
+}
+
+#[derive(Default)]
+pub struct Typeface {
+    face: Option<Box<dyn Face>>,
+    /// Made on first use, since a font may have tens of thousands.
+    glyphs: Mutex<HashMap<char, Option<Glyph>>>,
+}
+
+/// A hint to a typesetter, such as a place to break, which has no shape.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+impl Typeface {
+    pub fn new(face: Box<dyn Face>) -> Typeface {
+        Typeface { face: Some(face), ..Typeface::default() }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.face.is_none()
+    }
+
+    /// Whether a letter can be shown.
+    pub fn has(&self, letter: char) -> bool {
+        let mut is_lacking = false;
+        self.spell(letter.encode_utf8(&mut [0; 4]), |letter, glyph| {
+            is_lacking |= glyph.is_none() && !font::has(letter);
+        });
+        !is_lacking
+    }
+
+    /// Visits each letter, with its glyph unless it is left to the built-in font.
+    fn spell(&self, text: &str, mut visit: impl FnMut(char, Option<&Glyph>)) {
+        let Some(face) = &self.face else {
+            for letter in text.nfc() {
+                visit(letter, None);
+            }
+            return;
+        };
+        let mut glyphs = self.glyphs.lock().unwrap_or_else(PoisonError::into_inner);
+        for letter in text.nfc().filter(|&letter| !is_invisible(letter)) {
+            // A font's own shape for a tab is a box, as a rule.
+            let letter = if letter.is_ascii_whitespace() { ' ' } else { letter };
+            visit(letter, glyphs.entry(letter).or_insert_with(|| face.glyph(letter)).as_ref());
+        }
+    }
+
+    pub fn width(&self, text: &str) -> i32 {
+        let mut width = 0;
+        self.spell(text, |letter, glyph| width += advance(letter, glyph));
+        width
+    }
+
+    /// Draws one line with a drop shadow, and returns where the next letter would go.
+    pub fn draw(&self, surface: &mut Surface, text: &str, at: Point, color: u16) -> Point {
+        self.write(surface, text, at, color, [1, 1])
+    }
+
+    /// Draws the first `shown` bytes of a line. If all of it would be wider than `room`, its letters close up.
+    pub fn draw_within(&self, surface: &mut Surface, text: &str, shown: usize, room: Rect, color: u16) {
+        let width = self.width(text).max(1);
+        self.write(surface, &text[..shown], room.min, color, [room.size().x.min(width), width]);
+    }
+
+    fn write(&self, surface: &mut Surface, text: &str, at: Point, color: u16, spacing: [i32; 2]) -> Point {
+        let shadow = self.face.as_ref().map_or(0, |face| face.shadow());
+        let pen = |written: i64| {
+            Point::new(at.x + (written * i64::from(spacing[0]) / i64::from(spacing[1])) as i32, at.y)
+        };
+        let mut written = 0;
+        self.spell(text, |letter, glyph| {
+            match glyph {
+                Some(Glyph { shape, offset, .. }) => {
+                    let corner = pen(written) + *offset + Point::new(0, BASELINE);
+                    surface.paint(shape, corner.x + shadow, corner.y + shadow, SHADOW);
+                    surface.paint(shape, corner.x, corner.y, color);
+                }
+                None => LARGE.draw_letter(surface, letter, pen(written), color),
+            }
+            written += i64::from(advance(letter, glyph));
+        });
+        pen(written)
+    }
+}
+
+fn advance(letter: char, glyph: Option<&Glyph>) -> i32 {
+    glyph.map_or_else(|| LARGE.advance(letter), |glyph| glyph.advance)
+}

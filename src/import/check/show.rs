@@ -1,0 +1,52 @@
+//! Checks the names of what a story puts on show.
+
+use super::stages::Stages;
+use crate::content::show::{Emblem, Show};
+use crate::content::speech::portrait_in;
+use crate::content::traits::Traits;
+use crate::content::{Content, Format, wants_format_2};
+use crate::error::{Error, Result};
+use crate::import::outline::{UNKNOWN, What};
+use crate::import::{Level, Loader};
+
+pub fn check_order(show: &Show, content: &Content, check_actor: impl Fn(&str) -> Result<()>) -> Result<()> {
+    match show {
+        Show::Emote { actor, name, .. } => {
+            check_actor(actor)?;
+            let Some(name) = name else { return Ok(()) };
+            match content.emote_named(name)? {
+                Emblem::Item(None) => Err(Error::new(format!("the item `{name}` has no `icon` to hold up"))
+                    .help("give it one in game.toml")),
+                _ => Ok(()),
+            }
+        }
+        Show::Picture(Some(name)) => content.picture_named(name).map(drop),
+        _ => Ok(()),
+    }
+}
+
+impl Loader {
+    pub(super) fn check_tags(&mut self, stages: &Stages) {
+        let portraits = &stages.content.ui.portraits;
+        for item in &stages.outline.tags {
+            let What::Text(tag) = &item.what else { continue };
+            let Some(name) = portrait_in(tag) else { continue };
+            if self.format < Format::Two {
+                return self.report(Level::Warning, item.place(wants_format_2("the tag `portrait`")));
+            }
+            if name != "none" && !name.contains(UNKNOWN) && !portraits.contains_key(&name) {
+                self.report(Level::Flaw, item.place(Error::unknown("portrait", &name, portraits.keys())));
+            }
+        }
+    }
+}
+
+/// The `bar` in `written`, which is some or all of `traits`.
+pub fn check_bar(name: &str, written: &Traits, traits: &Traits, stages: &Stages) -> Result<()> {
+    let Some(bar) = &written.bar else { return Ok(()) };
+    let may_gain = ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
+    if traits.full_health().is_none() && !may_gain {
+        return Err(Error::new("its `bar` will never show, since it has no `health`").help("give it `health`"));
+    }
+    super::names::check_letters(bar, stages.content)
+}

@@ -1,0 +1,200 @@
+//! Reads what a game of format 2 puts on show: its pictures, portraits, font and HUD, and each map's tint and weather.
+
+use super::toml_file::Entry;
+use super::{Level, Loader, font, picture};
+use crate::content::map::{Class, Map};
+use crate::content::property::Property;
+use crate::content::show::{self, Ambience, Weather};
+use crate::content::value::Value;
+use crate::content::{Format, wants_format_2};
+use crate::error::{Error, Result};
+use crate::gfx::Sprite;
+use crate::gfx::typeface::Typeface;
+use crate::limits;
+use crate::math::Point;
+use image::RgbaImage;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub const UI_KEYS: [&str; 3] = ["font", "font_size", "silhouette"];
+/// The screen.
+const LARGEST_PICTURE: Point = Point::new(640, 480);
+const LARGEST_PORTRAIT: Point = Point::new(192, 192);
+/// A portrait no larger than this is doubled, as small tiles are.
+const SMALL_PORTRAIT: u32 = 64;
+const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+
+/// What `game.toml` says of these.
+#[derive(Default)]
+pub struct Looks {
+    /// One whose entry is faulty keeps its name, so that its users are not blamed too.
+    pictures: BTreeMap<String, Option<Source>>,
+    portraits: BTreeMap<String, Option<Source>>,
+    font: Option<PathBuf>,
+    font_size: Option<u32>,
+    pub hides_silhouette: bool,
+}
+
+struct Source {
+    path: PathBuf,
+    scale: Option<f64>,
+}
+
+impl Loader {
+    /// An entry of `[pictures]` or `[portraits]`.
+    pub(super) fn picture_entry(
+        &mut self,
+        table: &str,
+        entry: &Entry,
+        manifest: &Path,
+        looks: &mut Looks,
+    ) -> Result<()> {
+        if entry.key() == "none" {
+            return Err(Error::new("a picture cannot be called `none`").help("that word takes one away"));
+        }
+        let all = if table == "portraits" { &mut looks.portraits } else { &mut looks.pictures };
+        let source = all.entry(entry.key()).or_default();
+        let (mut file, mut scale) = (None, None);
+        if entry.is_table() {
+            for own in entry.table()? {
+                match own.key().as_str() {
+                    "file" => file = Some(own.get::<String>()?),
+                    "scale" => scale = Some(own.get::<f64>()?),
+                    _ => return Err(own.unknown(&["file", "scale"])),
+                }
+            }
+        } else {
+            file = Some(entry.get()?);
+        }
+        if scale.is_some_and(|scale| !(0.01..=16.0).contains(&scale)) {
+            return Err(Error::new("`scale` is out of range").help("use a number from 0.01 to 16"));
+        }
+        let missing = || Error::new(format!("`{}` has no `file`", entry.name)).help("add `file = \"NAME.png\"`");
+        *source = Some(Source { path: self.files.find(manifest, &file.ok_or_else(missing)?)?, scale });
+        Ok(())
+    }
+
+    /// An entry of `[ui]` that is one of [`UI_KEYS`].
+    pub(super) fn look_entry(&mut self, entry: &Entry, manifest: &Path, looks: &mut Looks) -> Result<()> {
+        match entry.key().as_str() {
+            name if self.format < Format::Two => return Err(wants_format_2(&format!("`{name}`"))),
+            "font" => looks.font = Some(self.files.find(manifest, &entry.get::<String>()?)?),
+            "font_size" => {
+                let (least, most) = font::SIZES.into_inner();
+                let refuse = || {
+                    Error::new("`font_size` is out of range").help(format!("use {least} to {most} pixels"))
+                };
+                looks.font_size = Some(Some(entry.get()?).filter(|size| font::SIZES.contains(size)).ok_or_else(refuse)?);
+            }
+            _ => looks.hides_silhouette = !entry.get::<bool>()?,
+        }
+        Ok(())
+    }
+
+    /// Text, or in format 2 a list of lines.
+    pub(super) fn hud(&self, entry: &Entry) -> Result<String> {
+        if self.format < Format::Two {
+            return if entry.is_list() { Err(wants_format_2("a list of lines in `hud`")) } else { entry.get() };
+        }
+        let hud = if entry.is_list() { entry.get::<Vec<String>>()?.join("\n") } else { entry.get()? };
+        limits::HUD_LINES.check("`hud`", hud.lines().count())?;
+        Ok(hud)
+    }
+
+    pub(super) fn font(&mut self, looks: &Looks) -> Typeface {
+        let Some(path) = &looks.font else { return Typeface::default() };
+        let read = |loader: &mut Loader| {
+            font::read(loader.files.bytes(path)?, looks.font_size).map_err(|error| error.in_file(path))
+        };
+        self.attempt(read).unwrap_or_default()
+    }
+
+    pub(super) fn pictures(&mut self, looks: &Looks) -> BTreeMap<String, Sprite> {
+        self.gallery(&looks.pictures, LARGEST_PICTURE, 0)
+    }
+
+    pub(super) fn portraits(&mut self, looks: &Looks) -> BTreeMap<String, Sprite> {
+        self.gallery(&looks.portraits, LARGEST_PORTRAIT, SMALL_PORTRAIT)
+    }
+
+    /// Each is shrunk to fit `room`. One with no side longer than `small` is doubled, unless it has a scale.
+    fn gallery(
+        &mut self,
+        sources: &BTreeMap<String, Option<Source>>,
+        room: Point,
+        small: u32,
+    ) -> BTreeMap<String, Sprite> {
+        let load = |loader: &mut Loader, Source { path, scale }: &Source| {
+            let mut image = picture::decode(&loader.files.bytes(path)?).map_err(|error| error.in_file(path))?;
+            key_out_backdrop(&mut image);
+            let (width, height) = (f64::from(image.width()), f64::from(image.height()));
+            let usual = if image.width().max(image.height()) <= small { 2.0 } else { 1.0 };
+            let scale = scale.unwrap_or(usual).min(f64::from(room.x) / width).min(f64::from(room.y) / height);
+            let [width, height] = [width, height].map(|side| ((side * scale).round() as u32).max(1));
+            loader.baker.count(width * height).map_err(|error| error.in_file(path))?;
+            Ok(resized(&image, width, height))
+        };
+        let mut sprites = BTreeMap::new();
+        for (name, source) in sources {
+            let sprite = source.as_ref().and_then(|source| self.attempt(|loader| load(loader, source)));
+            sprites.insert(name.clone(), sprite.unwrap_or_else(|| Sprite::from_fn(0, 0, |_, _| [0; 4])));
+        }
+        sprites
+    }
+
+    pub(super) fn ambience(&mut self, map: &mut Map) {
+        let word = |name: &str| map.props.get(name).and_then(Value::as_name);
+        // Digits alone may have been taken for a number, and lost their zeros.
+        let color = match map.props.get("tint") {
+            Some(Value::Int(number @ 1..)) => Some(format!("{number:06}")),
+            _ => word("tint"),
+        };
+        let tint = color.map(|color| show::tint(&color)).transpose();
+        let weather = word("weather").filter(|word| !word.eq_ignore_ascii_case(Weather::OF_A_MAP[0]));
+        let weather = weather.map(|word| Weather::parse(&word)).transpose();
+        let found = [("tint", tint.clone().map(|own| own.is_some())), ("weather", weather.clone().map(|own| own.is_some()))];
+        for (name, found) in found {
+            let (level, error) = match (Property::named(name, self.format), found) {
+                (Some(_), Err(error)) => (Level::Fatal, error.about(format!("the map's `{name}`"))),
+                (None, Ok(true)) if !self.bare => (Level::Warning, wants_format_2(&format!("a map's `{name}`"))),
+                _ => continue,
+            };
+            self.report(level, error.at(&map.path, map.line));
+        }
+        if self.format >= Format::Two {
+            let is_lamp = |&index: &usize| map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0;
+            let lamps = (0..map.objects.len()).filter(is_lamp).collect();
+            map.ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
+        }
+    }
+}
+
+/// In a picture with no transparency, magenta that lies round something else stands for it.
+fn key_out_backdrop(image: &mut RgbaImage) {
+    let is_keyed = image.get_pixel(0, 0).0 == MAGENTA
+        && image.pixels().all(|pixel| pixel[3] == u8::MAX)
+        && image.pixels().any(|pixel| pixel.0 != MAGENTA);
+    if is_keyed {
+        picture::key_out(image, [MAGENTA[0], MAGENTA[1], MAGENTA[2]]);
+    }
+}
+
+/// Each pixel is the mean of those that it covers, by their alpha, so magnified art keeps its hard edges.
+fn resized(image: &RgbaImage, width: u32, height: u32) -> Sprite {
+    let covered = |at: u32, new: u32, old: u32| at * old / new..((at + 1) * old / new).max(at * old / new + 1);
+    Sprite::from_fn(width, height, |x, y| {
+        let (mut sums, mut alpha, mut count) = ([0_u64; 3], 0, 0);
+        for row in covered(y, height, image.height()) {
+            for column in covered(x, width, image.width()) {
+                let pixel = image.get_pixel(column, row).0.map(u64::from);
+                for (sum, channel) in sums.iter_mut().zip(pixel) {
+                    *sum += channel * pixel[3];
+                }
+                alpha += pixel[3];
+                count += 1;
+            }
+        }
+        let [red, green, blue] = sums.map(|sum| (sum / alpha.max(1)) as u8);
+        [red, green, blue, (alpha / count) as u8]
+    })
+}

@@ -1,0 +1,103 @@
+//! The records of what is on show. They are a stored format, as those of [`super::record`] are.
+
+use super::capture::name_of;
+use super::record::Name;
+use super::restore::Restorer;
+use crate::content::Content;
+use crate::content::show::{self, HARDEST_SHAKE};
+use crate::limits;
+use crate::sim::stage as live;
+use serde::{Deserialize, Serialize};
+
+type Rgb = [u8; 3];
+/// The tick on which it began, and its length.
+type Span = (u64, u32);
+/// From what, and to what.
+type Tinting = (Rgb, Rgb, Span);
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stage {
+    tint: Option<Tinting>,
+    weather: Weather,
+    tint_here: Option<Tinting>,
+    weather_here: Option<Weather>,
+    shake: Option<(Span, u8)>,
+    flash: Option<(Span, Rgb)>,
+    pub picture: Option<String>,
+    emotes: Vec<Emote>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Weather {
+    #[default]
+    None,
+    Rain,
+    Snow,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Emote {
+    who: Name,
+    name: String,
+    span: Span,
+    awaits_line: bool,
+}
+
+pub fn stage(content: &Content, stage: &live::Stage) -> Stage {
+    let live::Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = stage;
+    let span = |live::Span { began, ticks }| (began, ticks);
+    let tinting = |live::Tinting { from, to, span: own }| (from, to, span(own));
+    let sky = |weather| match weather {
+        show::Weather::Clear => Weather::None,
+        show::Weather::Rain => Weather::Rain,
+        show::Weather::Snow => Weather::Snow,
+    };
+    // Nothing is saved during a line, so one that was held for it is held no more.
+    let emote = |live::Emote { who, name, span: own, hold }: &live::Emote| Emote {
+        who: name_of(content, *who),
+        name: name.clone(),
+        span: span(*own),
+        awaits_line: *hold == live::Hold::ForNextLine,
+    };
+    Stage {
+        tint: Some(tinting(*tint)),
+        weather: sky(*weather),
+        tint_here: tint_here.map(tinting),
+        weather_here: weather_here.map(sky),
+        shake: shake.map(|(own, pixels)| (span(own), pixels)),
+        flash: flash.map(|(own, color)| (span(own), color)),
+        picture: picture.clone(),
+        emotes: emotes.iter().map(emote).collect(),
+    }
+}
+
+impl Restorer<'_> {
+    /// A picture or an emote that the game no longer has is left out.
+    pub(super) fn stage(&mut self, saved: Stage) {
+        let Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = saved;
+        let span = |(began, ticks): Span| live::Span { began, ticks: ticks.min(2 * limits::TICKS.most as u32) };
+        let tinting = |(from, to, own)| live::Tinting { from, to, span: span(own) };
+        let sky = |weather| match weather {
+            Weather::None => show::Weather::Clear,
+            Weather::Rain => show::Weather::Rain,
+            Weather::Snow => show::Weather::Snow,
+        };
+        let emote = |Emote { who, name, span: own, awaits_line }| {
+            self.content.emote_named(&name).ok()?;
+            let hold = if awaits_line { live::Hold::ForNextLine } else { live::Hold::No };
+            Some(live::Emote { who: self.who(&who)?, name, span: span(own), hold })
+        };
+        self.world.stage = live::Stage {
+            tint: tint.map(tinting).unwrap_or_default(),
+            weather: sky(weather),
+            tint_here: tint_here.map(tinting),
+            weather_here: weather_here.map(sky),
+            shake: shake.map(|(own, pixels)| (span(own), pixels.min(HARDEST_SHAKE))),
+            flash: flash.map(|(own, color)| (span(own), color)),
+            picture: picture.filter(|name| self.content.picture_named(name).is_ok()),
+            emotes: emotes.into_iter().filter_map(emote).take(live::MOST_EMOTES).collect(),
+        };
+    }
+}

@@ -1,0 +1,190 @@
+//! What is on show besides the map and its people. No rule of play reads it, and it draws no dice.
+
+use super::script::{Call, Wait};
+use super::{Sim, Who};
+use crate::content::show::{Rgb, Show, WHITE, Weather};
+use crate::error::Result;
+
+const EMOTE_TICKS: u32 = 40;
+/// With more at once, the oldest goes.
+pub const MOST_EMOTES: usize = 256;
+
+#[derive(Clone, Default)]
+pub struct Stage {
+    /// The story's tint and weather, which hold on every map that has none of its own.
+    pub tint: Tinting,
+    pub weather: Weather,
+    /// What has been ordered in place of this map's own, until the hero leaves it.
+    pub tint_here: Option<Tinting>,
+    pub weather_here: Option<Weather>,
+    /// With its strength in pixels.
+    pub shake: Option<(Span, u8)>,
+    pub flash: Option<(Span, Rgb)>,
+    pub picture: Option<String>,
+    /// The oldest first.
+    pub emotes: Vec<Emote>,
+}
+
+/// A stretch of the world's ticks. Those go on through a scene or a hit-stop, so no effect freezes halfway.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    pub began: u64,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tinting {
+    pub from: Rgb,
+    pub to: Rgb,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub struct Emote {
+    pub who: Who,
+    pub name: String,
+    pub span: Span,
+    pub hold: Hold,
+}
+
+/// An emote that is given no ticks stays up for as long as the line of dialogue that follows it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hold {
+    ForNextLine,
+    ForThisLine,
+    No,
+}
+
+impl Span {
+    pub fn age(self, tick: u64) -> u64 {
+        tick.saturating_sub(self.began)
+    }
+
+    /// The ticks that are left of it.
+    pub fn left(self, tick: u64) -> u32 {
+        u64::from(self.ticks).saturating_sub(self.age(tick)) as u32
+    }
+}
+
+impl Default for Tinting {
+    fn default() -> Tinting {
+        Tinting { from: WHITE, to: WHITE, span: Span::default() }
+    }
+}
+
+impl Tinting {
+    fn at(self, tick: u64) -> Rgb {
+        let (left, ticks) = (i64::from(self.span.left(tick)), i64::from(self.span.ticks.max(1)));
+        std::array::from_fn(|channel| {
+            let (from, to) = (i64::from(self.from[channel]), i64::from(self.to[channel]));
+            (to + (from - to) * left / ticks) as u8
+        })
+    }
+}
+
+impl Stage {
+    pub(super) fn enter_map(&mut self) {
+        self.tint_here = None;
+        self.weather_here = None;
+    }
+
+    pub(super) fn begin_line(&mut self) {
+        for emote in &mut self.emotes {
+            emote.hold = if emote.hold == Hold::ForNextLine { Hold::ForThisLine } else { Hold::No };
+        }
+    }
+}
+
+impl Sim {
+    /// What the map's colours are multiplied by now, if anything.
+    pub fn tint(&self) -> Option<Rgb> {
+        let (stage, tick) = (&self.world.stage, self.world.tick);
+        let color = match self.map().ambience.tint {
+            Some(own) => stage.tint_here.map_or(own, |ordered| ordered.at(tick)),
+            None => stage.tint.at(tick),
+        };
+        (color != WHITE).then_some(color)
+    }
+
+    pub fn weather(&self) -> Weather {
+        match self.map().ambience.weather {
+            Some(own) => self.world.stage.weather_here.unwrap_or(own),
+            None => self.world.stage.weather,
+        }
+    }
+
+    pub fn emote_of(&self, who: Who) -> Option<&Emote> {
+        self.world.stage.emotes.iter().find(|emote| emote.who == who)
+    }
+
+    /// Begins an order, and says what to wait for.
+    pub(super) fn show(&mut self, show: Show, this: &Call) -> Result<Wait> {
+        let began = self.world.tick;
+        let ticks = match show {
+            Show::Emote { actor, name, ticks } => {
+                let who = self.world.here.roles[self.actor_named(&actor, this)?].who;
+                self.emote(who, name, ticks)?;
+                ticks.unwrap_or(0)
+            }
+            Show::Picture(name) => {
+                if let Some(name) = &name {
+                    self.content.picture_named(name)?;
+                }
+                self.world.stage.picture = name;
+                0
+            }
+            Show::Tint { color, ticks } => {
+                let tinting =
+                    Tinting { from: self.tint().unwrap_or(WHITE), to: color, span: Span { began, ticks } };
+                match self.map().ambience.tint {
+                    Some(_) => self.world.stage.tint_here = Some(tinting),
+                    None => self.world.stage.tint = tinting,
+                }
+                ticks
+            }
+            Show::Shake { ticks, pixels } => {
+                self.world.stage.shake = Some((Span { began, ticks }, pixels));
+                ticks
+            }
+            Show::Flash { color, ticks } => {
+                self.world.stage.flash = Some((Span { began, ticks }, color));
+                ticks
+            }
+            Show::Weather(weather) => {
+                match self.map().ambience.weather {
+                    Some(_) => self.world.stage.weather_here = Some(weather),
+                    None => self.world.stage.weather = weather,
+                }
+                0
+            }
+        };
+        Ok(if ticks == 0 { Wait::Nothing } else { Wait::Ticks(ticks) })
+    }
+
+    fn emote(&mut self, who: Who, name: Option<String>, ticks: Option<u32>) -> Result<()> {
+        if let Some(name) = &name {
+            self.content.emote_named(name)?;
+        }
+        let mut span = Span { began: self.world.tick, ticks: ticks.unwrap_or(EMOTE_TICKS) };
+        // A routine may ask for the same on every tick, and then it goes on rather than pop up again.
+        if let Some(old) = self.emote_of(who).filter(|old| Some(&old.name) == name.as_ref()) {
+            let age = old.span.age(span.began).min(EMOTE_TICKS.into());
+            span = Span { began: span.began - age, ticks: span.ticks + age as u32 };
+        }
+        let emotes = &mut self.world.stage.emotes;
+        emotes.retain(|emote| emote.who != who);
+        let Some(name) = name else { return Ok(()) };
+        if emotes.len() >= MOST_EMOTES {
+            emotes.remove(0);
+        }
+        emotes.push(Emote { who, name, span, hold: if ticks.is_some() { Hold::No } else { Hold::ForNextLine } });
+        Ok(())
+    }
+
+    /// Ends the emotes whose time is up.
+    pub(super) fn age_emotes(&mut self) {
+        let (tick, is_speaking) = (self.world.tick, self.world.dialogue().is_some());
+        let is_held = |emote: &Emote| is_speaking && emote.hold == Hold::ForThisLine;
+        self.world.stage.emotes.retain(|emote| emote.span.left(tick) > 0 || is_held(emote));
+    }
+}

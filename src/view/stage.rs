@@ -1,0 +1,133 @@
+//! What a game of format 2 lays over its map: weather, tint and light, emotes, a shake, a picture and a flash.
+
+use super::layers::Lens;
+use super::scene::{self, Cast};
+use super::weather;
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::content::show::{Emblem, Rgb};
+use crate::gfx::{Lights, Surface, color};
+use crate::math::{ONE, Point, Rect, Vec2};
+use crate::sim::stage::Emote;
+use crate::sim::{SCREEN, Sim, Who};
+use std::cell::RefCell;
+
+/// The most that `light` may be.
+const LONGEST_LIGHT: i32 = 1024;
+const GLINT: u16 = color::hex(0xfffbea);
+
+thread_local! {
+    static LIGHTS: RefCell<Lights> = RefCell::new(Lights::new());
+}
+
+/// All that belongs to the map, and so lies under the HUD.
+pub fn draw_on_map(sim: &Sim, cast: &Cast, lens: &Lens, surface: &mut Surface) {
+    // Rain is under the tint, so that it shows most where there is light.
+    weather::draw(sim.weather(), lens.tick, lens.camera, surface);
+    if let Some(tint) = sim.tint() {
+        LIGHTS.with_borrow_mut(|lights| draw_tint(sim, lens, tint, lights, surface));
+    }
+    for emote in &sim.world.stage.emotes {
+        draw_emote(sim, cast, lens, emote, surface);
+    }
+    if let Some((span, pixels)) = sim.world.stage.shake {
+        shake(span.age(lens.tick), span.left(lens.tick), pixels.into(), surface);
+    }
+}
+
+/// All that lies over the HUD, and under a fade and the dialogue.
+pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
+    let (stage, tick) = (&sim.world.stage, sim.world.tick);
+    if let Some(picture) = stage.picture.as_ref().and_then(|name| sim.content.ui.pictures.get(name)) {
+        let corner = SCREEN - Point::new(picture.width() as i32, picture.height() as i32);
+        surface.blit(picture, corner.x / 2, corner.y / 2);
+    }
+    if let Some((span, color)) = stage.flash.filter(|(span, _)| span.left(tick) > 0) {
+        let weight = u64::from(color::OPAQUE) * u64::from(span.left(tick)) / u64::from(span.ticks);
+        surface.shade(surface.bounds(), color::pack(color), weight as u16);
+    }
+}
+
+fn draw_tint(sim: &Sim, lens: &Lens, tint: Rgb, lights: &mut Lights, surface: &mut Surface) {
+    let (world, size) = (&sim.world, lens.map.tile_size());
+    let middle = |at: Vec2| sim.footprint(at) - lens.camera + Point::new(size.x / 2, size.y / 2);
+    let mut add = |at: Point, light: i32| lights.add(surface, at, (light + ONE / 2) / ONE);
+    // A grid mover's tile is up to two ahead of its picture.
+    let near = lens.screen.shifted(lens.camera).grown(LONGEST_LIGHT + 2 * size.x.max(size.y)).tiles(size);
+    for index in sim.characters_in(near) {
+        if let Some(role) = world.here.roles.get(index).filter(|role| role.traits.light > 0) {
+            add(middle(world.here.actors[index].at), role.traits.light);
+        }
+    }
+    for index in lens.map.ambience.lamps.iter().copied().chain(lit_in_play(sim)) {
+        let (object, switch) = (&lens.map.objects[index], &world.here.switches[index]);
+        let at = match &object.picture {
+            Some(picture) => {
+                let Rect { min, max } = picture.look.bounds.shifted(lens.origin(object.layer) + picture.at);
+                Point::new(min.x.midpoint(max.x), min.y.midpoint(max.y))
+            }
+            None => middle(object.tile.centre()),
+        };
+        if switch.active {
+            add(at, switch.light);
+        }
+    }
+    lights.apply(surface, tint);
+}
+
+/// The objects of this map that had no light until a script gave them one.
+fn lit_in_play(sim: &Sim) -> impl Iterator<Item = usize> {
+    let first_of = |map| (Who::Object(ObjectRef { map, index: 0 }), String::new());
+    let changes = sim.world.props.range(first_of(sim.world.current)..first_of(sim.world.current + 1));
+    changes.filter_map(|((who, name), _)| {
+        let Who::Object(object) = *who else { return None };
+        let own = sim.content.object(object);
+        (name == "light" && own.class != Class::Npc && own.traits.light == 0).then_some(object.index)
+    })
+}
+
+fn draw_emote(sim: &Sim, cast: &Cast, lens: &Lens, emote: &Emote, surface: &mut Surface) {
+    /// How far below its place it is on each of its first ticks: it springs up, and settles.
+    const SPRING: [i32; 5] = [10, 2, -4, -4, -2];
+    let here = &sim.world.here;
+    let Some(index) = here.index_of(emote.who).filter(|&index| here.actors[index].active) else { return };
+    let (look, is_item) = match sim.content.emote_named(&emote.name) {
+        Ok(Emblem::Bubble(bubble)) => (bubble, false),
+        Ok(Emblem::Item(Some(icon))) => (icon, true),
+        _ => return,
+    };
+    let (size, head) = (Point::new(look.width() as i32, look.height() as i32), scene::head(sim, cast, lens, index));
+    let below = SPRING.get(emote.span.age(lens.tick) as usize).copied().unwrap_or(0);
+    let mut corner = Point::new(head.x - size.x / 2, head.y - size.y - 2);
+    // It stays in sight for one who stands at the top of the screen.
+    if head.y + lens.map.tile_size().y > 0 {
+        corner.y = corner.y.max(0);
+    }
+    corner.y += below;
+    surface.blit(look, corner.x, corner.y);
+    if is_item {
+        glint(Rect { min: corner, max: corner + size }.grown(4), lens.tick, surface);
+    }
+}
+
+/// Small stars that twinkle in turn round an item.
+fn glint(Rect { min, max }: Rect, tick: u64, surface: &mut Surface) {
+    const ARMS: [i32; 8] = [0, 2, 4, 2, 0, -1, -1, -1];
+    for (star, at) in [(0, min), (3, Point::new(max.x - 2, min.y + 6)), (6, Point::new(min.x - 2, max.y - 14))] {
+        let arm = ARMS[((tick / 2 + star) % ARMS.len() as u64) as usize];
+        surface.fill(Rect::new(at.x - arm, at.y, 2 + 2 * arm, 2), GLINT);
+        surface.fill(Rect::new(at.x, at.y - arm, 2, 2 + 2 * arm), GLINT);
+    }
+}
+
+fn shake(age: u64, left: u32, pixels: i32, surface: &mut Surface) {
+    /// In halves of its strength. Each is on the other side from the last.
+    const JOLTS: [(i32, i32); 8] = [(2, 1), (-2, -1), (1, -2), (-2, 1), (2, 0), (-1, 2), (2, -1), (-2, 0)];
+    /// It dies down over its last ticks.
+    const EASING: u32 = 8;
+    if left > 0 {
+        let strength = (pixels * left.min(EASING) as i32 / EASING as i32).max(pixels.min(2));
+        let (x, y) = JOLTS[(age % JOLTS.len() as u64) as usize];
+        surface.nudge(Point::new(x * strength / 2, y * strength / 2));
+    }
+}

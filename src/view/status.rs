@@ -1,0 +1,143 @@
+//! Hearts, the HUD, and the bars of great foes.
+
+use super::interface::ROW;
+use crate::content::Format;
+use crate::content::speech::{self, COLUMNS};
+use crate::content::ui::{Ui, hud_parts};
+use crate::gfx::{Surface, color};
+use crate::limits;
+use crate::math::{Point, Rect};
+use crate::sim::{Actor, HERO, SCREEN, Sim, Who};
+use std::cell::RefCell;
+use std::fmt::Write;
+
+const MARGIN: i32 = 8;
+const NIGHT: u16 = color::hex(0x181425);
+const MOST_BARS: usize = 4;
+
+thread_local! {
+    /// A line of the HUD with its variables filled in. It is kept so that a frame allocates nothing.
+    static LINE: RefCell<String> = RefCell::new(String::with_capacity(512));
+}
+
+pub fn draw(sim: &Sim, surface: &mut Surface) {
+    let below = draw_hearts(sim, surface);
+    if !sim.content.ui.hud.is_empty() {
+        LINE.with_borrow_mut(|line| draw_hud(sim, below + 2, line, surface));
+    }
+    if sim.content.format >= Format::Two {
+        draw_bars(sim, surface);
+    }
+}
+
+/// Gives the first row of pixels under them.
+fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
+    const HEARTS_ACROSS: i32 = 10;
+    const MOST_HEARTS: i32 = 30;
+    let (ui, world) = (&sim.content.ui, &sim.world);
+    let mut below = MARGIN;
+    if let (Some(health), Some(full)) = (world.hero().health, world.here.traits(HERO).full_health()) {
+        let step = Point::new(ui.hearts[0].width() as i32 + 2, ui.hearts[0].height() as i32 + 2);
+        // A heart is two points.
+        for heart in 0..i32::from(full.div_ceil(2)).min(MOST_HEARTS) {
+            let at =
+                Point::new(MARGIN + heart % HEARTS_ACROSS * step.x, MARGIN + heart / HEARTS_ACROSS * step.y);
+            surface.blit(&ui.hearts[2 - (i32::from(health) - 2 * heart).clamp(0, 2) as usize], at.x, at.y);
+            below = at.y + step.y;
+        }
+    }
+    below
+}
+
+fn draw_hud(sim: &Sim, top: i32, line: &mut String, surface: &mut Surface) {
+    let ui = &sim.content.ui;
+    if ui.format < Format::Two {
+        fill_in(sim, &ui.hud, line);
+        return draw_strip(ui, line, top, i32::MAX, surface);
+    }
+    let mut rows = 0..limits::HUD_LINES.most as i32;
+    for written in ui.hud.lines() {
+        fill_in(sim, written, line);
+        // A line that comes out empty has no rows.
+        for (text, row) in speech::wrap_in(ui.format, line.trim_end(), COLUMNS).zip(&mut rows) {
+            draw_strip(ui, &line[text], top + row * (ROW + 2), SCREEN.x - 4 * MARGIN, surface);
+        }
+    }
+}
+
+fn fill_in(sim: &Sim, written: &str, line: &mut String) {
+    line.clear();
+    for (text, name) in hud_parts(written) {
+        line.push_str(text);
+        if let Some((story, name)) = sim.content.story.as_ref().zip(name)
+            && let Ok(variable) = story.variable(name)
+        {
+            // Writing to a string cannot fail.
+            let _ = write!(line, "{}", sim.world.memory.value(variable).shown(&story.program));
+        }
+    }
+}
+
+fn draw_strip(ui: &Ui, text: &str, top: i32, room: i32, surface: &mut Surface) {
+    let width = ui.font.width(text).min(room);
+    if width > 0 {
+        surface.shade(Rect::new(MARGIN, top, width + 14, ROW + 2), NIGHT, 168);
+        ui.font.draw_within(surface, text, text.len(), Rect::new(MARGIN + 7, top, width, ROW), ui.text_color);
+    }
+}
+
+/// Those of the characters on the screen or near it, side by side along its foot.
+fn draw_bars(sim: &Sim, surface: &mut Surface) {
+    const NEAR: i32 = 160;
+    const WIDEST: i32 = 400;
+    const GAP: i32 = 16;
+    let here = &sim.world.here;
+    // The first few by who they are, since they are found in no set order. The spare slot takes each newcomer.
+    let mut shown: [Option<(Who, usize)>; MOST_BARS + 1] = [None; MOST_BARS + 1];
+    for index in sim.characters_in(surface.bounds().shifted(sim.camera()).grown(NEAR).tiles(sim.map().tile_size())) {
+        let role = here.role(index);
+        if role.traits.bar.is_some() && here.actors[index].health.is_some() {
+            shown[MOST_BARS] = Some((role.who, index));
+            shown.sort_unstable_by_key(|own| (own.is_none(), *own));
+        }
+    }
+    let shown = || shown[..MOST_BARS].iter().flatten();
+    let count = shown().count() as i32;
+    for (place, &(_, index)) in (0..).zip(shown()) {
+        let step = ((SCREEN.x - GAP) / count).min(WIDEST + GAP);
+        let left = (SCREEN.x - count * step + GAP) / 2 + place * step;
+        let (traits, rect) = (here.traits(index), Rect::new(left, SCREEN.y - 32, step - GAP, 20));
+        draw_bar(rect, &here.actors[index], traits.full_health().unwrap_or(0), surface);
+        let (ui, name) = (&sim.content.ui, traits.bar.as_deref().unwrap_or_default());
+        let width = ui.font.width(name).min(rect.size().x - 14);
+        let plate = Rect::new(left + 2, rect.min.y - ROW - 2, width + 12, ROW + 2);
+        surface.shade(plate, NIGHT, 168);
+        let room = Rect::new(plate.min.x + 6, plate.min.y, width, ROW);
+        ui.font.draw_within(surface, name, name.len(), room, ui.text_color);
+    }
+}
+
+fn draw_bar(rect: Rect, actor: &Actor, full: u16, surface: &mut Surface) {
+    /// From the top, two pixels each.
+    const BLOOD: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
+    const STRUCK: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
+    let mut ring = |inset: i32, color: u32| {
+        let (Rect { min, max }, color) = (rect.grown(-inset), color::hex(color));
+        // Its corners are cut.
+        surface.fill(Rect { min: min + Point::new(2, 0), max: max - Point::new(2, 0) }, color);
+        surface.fill(Rect { min: min + Point::new(0, 2), max: max - Point::new(0, 2) }, color);
+    };
+    ring(0, 0x38222e);
+    ring(2, 0xf8a848);
+    surface.fill(Rect::new(rect.min.x + 4, rect.min.y + 2, rect.size().x - 8, 2), color::hex(0xfcdc64));
+    surface.fill(rect.grown(-4), NIGHT);
+    let well = rect.grown(-6);
+    surface.fill(well, color::hex(0x2c2743));
+    // The last point of health still shows.
+    let health = u32::from(actor.health.unwrap_or(0).min(full));
+    let width = (well.size().x as u32 * health).div_ceil(u32::from(full.max(1))) as i32;
+    let colors = if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) { STRUCK } else { BLOOD };
+    for (row, color) in (0..).zip(colors) {
+        surface.fill(Rect::new(well.min.x, well.min.y + 2 * row, width, 2), color::hex(color));
+    }
+}
