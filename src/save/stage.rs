@@ -46,7 +46,8 @@ struct Emote {
 }
 
 pub fn stage(content: &Content, stage: &live::Stage) -> Stage {
-    let live::Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = stage;
+    // A scroll from map to map is a scene, in which nothing is saved.
+    let live::Stage { tint_behind: _, tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = stage;
     let span = |live::Span { began, ticks }| (began, ticks);
     let tinting = |live::Tinting { from, to, span: own }| (from, to, span(own));
     let sky = |weather| match weather {
@@ -93,6 +94,7 @@ impl Restorer<'_> {
             tint: tint.map(tinting).unwrap_or_default(),
             weather: sky(weather),
             tint_here: tint_here.map(tinting),
+            tint_behind: None,
             weather_here: weather_here.map(sky),
             shake: shake.map(|(own, pixels)| (span(own), pixels.min(HARDEST_SHAKE))),
             flash: flash.map(|(own, color)| (span(own), color)),

@@ -4,6 +4,7 @@ use super::script::{Call, Wait};
 use super::{Sim, Who};
 use crate::content::show::{Rgb, Show, WHITE, Weather};
 use crate::error::Result;
+use crate::math::Point;
 
 const EMOTE_TICKS: u32 = 40;
 /// With more at once, the oldest goes.
@@ -17,6 +18,8 @@ pub struct Stage {
     /// What has been ordered in place of this map's own, until the hero leaves it.
     pub tint_here: Option<Tinting>,
     pub weather_here: Option<Weather>,
+    /// That of the map that the screen is scrolling away from.
+    pub tint_behind: Option<Rgb>,
     /// With its strength in pixels.
     pub shake: Option<(Span, u8)>,
     pub flash: Option<(Span, Rgb)>,
@@ -74,12 +77,16 @@ impl Default for Tinting {
 
 impl Tinting {
     fn at(self, tick: u64) -> Rgb {
-        let (left, ticks) = (i64::from(self.span.left(tick)), i64::from(self.span.ticks.max(1)));
-        std::array::from_fn(|channel| {
-            let (from, to) = (i64::from(self.from[channel]), i64::from(self.to[channel]));
-            (to + (from - to) * left / ticks) as u8
-        })
+        between(self.from, self.to, self.span.left(tick).into(), self.span.ticks.max(1).into())
     }
+}
+
+/// The colour with `left` of `whole` still to go on the way to `to`.
+fn between(from: Rgb, to: Rgb, left: i64, whole: i64) -> Rgb {
+    std::array::from_fn(|channel| {
+        let (from, to) = (i64::from(from[channel]), i64::from(to[channel]));
+        (to + (from - to) * left / whole) as u8
+    })
 }
 
 impl Stage {
@@ -99,10 +106,14 @@ impl Sim {
     /// What the map's colours are multiplied by now, if anything.
     pub fn tint(&self) -> Option<Rgb> {
         let (stage, tick) = (&self.world.stage, self.world.tick);
-        let color = match self.map().ambience.tint {
+        let mut color = match self.map().ambience.tint {
             Some(own) => stage.tint_here.map_or(own, |ordered| ordered.at(tick)),
             None => stage.tint.at(tick),
         };
+        if let Some(scroll) = self.scroll() {
+            let left = scroll.left_of(Point::new(256, 0)).x;
+            color = between(stage.tint_behind.unwrap_or(WHITE), color, left.into(), 256);
+        }
         (color != WHITE).then_some(color)
     }
 

@@ -116,6 +116,7 @@ impl Sim {
         let (left, camera, was_at) =
             (self.world.current, self.camera(), self.world.hero().at + shift.corner());
         self.world.here.actors[HERO].facing = dir;
+        self.world.stage.tint_behind = self.tint();
         self.travel(map, tile);
         // A free mover keeps to its line, if there is room on that.
         let hero = *self.world.hero();

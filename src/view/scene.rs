@@ -1,4 +1,5 @@
-//! One frame: ground; then characters, shots and upright scenery by the y of their feet; then foreground; then the interface.
+//! One frame: ground; then characters, shots and upright scenery by the y of their feet; then foreground; then
+//! what the story has put on show, and the interface.
 
 use super::layers::{Lens, stamp};
 use super::{interface, stage, status};
@@ -128,7 +129,7 @@ fn draw_silhouette(
 ) {
     let Some(hero) = uprights.iter().position(|(_, own)| *own == Upright::Hero) else { return };
     let pose = pose_of(sim, cast.sheet(&sim.content, sim.world.here.role(HERO), true), HERO);
-    let corner = feet(sim, lens, sim.world.hero().at) - pose.feet;
+    let corner = feet_of(sim, lens, HERO) - pose.feet;
     let close = Lens { screen: silhouette.begin(surface, &pose.sprite, corner), ..*lens };
     // What is added or multiplied is light or shade, and hides nothing.
     let hides = |layer: usize| lens.map.layers[layer].mode == Mode::Normal;
@@ -167,6 +168,12 @@ fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks, .. }: &mut L
 fn feet(sim: &Sim, lens: &Lens, at: Vec2) -> Point {
     let size = lens.map.tile_size();
     sim.footprint(at) - lens.camera + Point::new(size.x / 2, size.y)
+}
+
+/// Where a character's feet are drawn, which for the hero may be off the ground.
+pub(super) fn feet_of(sim: &Sim, lens: &Lens, index: usize) -> Point {
+    let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
+    feet(sim, lens, sim.world.here.actors[index].at) + offset
 }
 
 fn list_movers(sim: &Sim, cast: &Cast, lens: &Lens, uprights: &mut Vec<(i32, Upright)>) {
@@ -280,7 +287,7 @@ pub(super) fn head(sim: &Sim, cast: &Cast, lens: &Lens, index: usize) -> Point {
         let pose = cast.sheet(&sim.content, role, index == HERO).pose(actor.facing, None, 0);
         pose.feet.y - pose.sprite.headroom()
     };
-    feet(sim, lens, actor.at) - Point::new(0, height)
+    feet_of(sim, lens, index) - Point::new(0, height)
 }
 
 fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
@@ -295,8 +302,7 @@ fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &m
             (&pose.sprite, Mode::Normal, pose.feet)
         }
     };
-    let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
-    let corner = feet(sim, lens, actor.at) - own_feet + offset;
+    let corner = feet_of(sim, lens, index) - own_feet;
     if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {

@@ -7,7 +7,7 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::show::{Emblem, Rgb};
 use crate::gfx::{Lights, Surface, color};
-use crate::math::{ONE, Point, Rect, Vec2};
+use crate::math::{ONE, Point, Rect};
 use crate::sim::stage::Emote;
 use crate::sim::{SCREEN, Sim, Who};
 use std::cell::RefCell;
@@ -49,36 +49,48 @@ pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
 }
 
 fn draw_tint(sim: &Sim, lens: &Lens, tint: Rgb, lights: &mut Lights, surface: &mut Surface) {
-    let (world, size) = (&sim.world, lens.map.tile_size());
-    let middle = |at: Vec2| sim.footprint(at) - lens.camera + Point::new(size.x / 2, size.y / 2);
-    let mut add = |at: Point, light: i32| lights.add(surface, at, (light + ONE / 2) / ONE);
+    let size = lens.map.tile_size();
     // A grid mover's tile is up to two ahead of its picture.
     let near = lens.screen.shifted(lens.camera).grown(LONGEST_LIGHT + 2 * size.x.max(size.y)).tiles(size);
     for index in sim.characters_in(near) {
-        if let Some(role) = world.here.roles.get(index).filter(|role| role.traits.light > 0) {
-            add(middle(world.here.actors[index].at), role.traits.light);
+        let light = sim.world.here.traits(index).light;
+        if light > 0 {
+            lights.add(surface, scene::feet_of(sim, lens, index) - Point::new(0, size.y / 2), pixels(light));
         }
     }
-    for index in lens.map.ambience.lamps.iter().copied().chain(lit_in_play(sim)) {
-        let (object, switch) = (&lens.map.objects[index], &world.here.switches[index]);
+    add_lamps(sim, sim.world.current, lens, lights, surface);
+    if let Some(scroll) = sim.scroll() {
+        let behind = Lens { map: &sim.content.maps[scroll.map], camera: lens.camera - scroll.shift, ..*lens };
+        add_lamps(sim, scroll.map, &behind, lights, surface);
+    }
+    lights.apply(surface, tint);
+}
+
+fn pixels(light: i32) -> i32 {
+    (light + ONE / 2) / ONE
+}
+
+/// The lights of a map's objects that are no characters.
+fn add_lamps(sim: &Sim, map: usize, lens: &Lens, lights: &mut Lights, surface: &Surface) {
+    for index in lens.map.ambience.lamps.iter().copied().chain(lit_in_play(sim, map)) {
+        let (object, switch) = (&lens.map.objects[index], &sim.world.map(map).switches[index]);
         let at = match &object.picture {
             Some(picture) => {
                 let Rect { min, max } = picture.look.bounds.shifted(lens.origin(object.layer) + picture.at);
                 Point::new(min.x.midpoint(max.x), min.y.midpoint(max.y))
             }
-            None => middle(object.tile.centre()),
+            None => object.tile.centre().pixels(lens.map.tile_size()) - lens.camera,
         };
         if switch.active {
-            add(at, switch.light);
+            lights.add(surface, at, pixels(switch.light));
         }
     }
-    lights.apply(surface, tint);
 }
 
-/// The objects of this map that had no light until a script gave them one.
-fn lit_in_play(sim: &Sim) -> impl Iterator<Item = usize> {
+/// The objects of a map that had no light until a script gave them one.
+fn lit_in_play(sim: &Sim, map: usize) -> impl Iterator<Item = usize> {
     let first_of = |map| (Who::Object(ObjectRef { map, index: 0 }), String::new());
-    let changes = sim.world.props.range(first_of(sim.world.current)..first_of(sim.world.current + 1));
+    let changes = sim.world.props.range(first_of(map)..first_of(map + 1));
     changes.filter_map(|((who, name), _)| {
         let Who::Object(object) = *who else { return None };
         let own = sim.content.object(object);
