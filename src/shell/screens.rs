@@ -3,6 +3,7 @@
 use super::keys::{self, Bindings, COMMANDS};
 use super::menu::{Menu, Page};
 use crate::content::Content;
+use crate::content::ui::Ui;
 use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
@@ -13,8 +14,8 @@ const NIGHT: u16 = color::hex(0x100c20);
 const DIM: u16 = 140;
 const FAINT: u16 = color::hex(0xbcbcc4);
 
-fn centred(surface: &mut Surface, text: &str, y: i32, color: u16) {
-    LARGE.draw(surface, text, Point::new((SCREEN.x - LARGE.width(text)) / 2, y), color);
+fn centred(ui: &Ui, surface: &mut Surface, text: &str, y: i32, color: u16) {
+    ui.font.draw(surface, text, Point::new((SCREEN.x - ui.font.width(text)) / 2, y), color);
 }
 
 /// The keys that a new player needs, as they are bound.
@@ -47,16 +48,16 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
         None => surface.shade(surface.bounds(), NIGHT, DIM),
     }
     if menu.is_on_title() && menu.picture.is_none() {
-        let width = (LARGE.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
+        let width = (ui.font.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
         panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
-        centred(surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
+        centred(ui, surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
     }
     let strip = Rect::new(0, SCREEN.y - ROW - 8, SCREEN.x, ROW + 8);
     surface.shade(strip, NIGHT, 200);
     let hints = key_hints(bindings, content).into_iter().chain([("F1".to_owned(), "Help")]);
     let mut hints: Vec<(String, &str)> = hints.map(|(key, verb)| (key, content.words.of(verb))).collect();
     let width_of = |hints: &[(String, &str)]| -> i32 {
-        hints.iter().map(|(key, verb)| LARGE.width(key) + LARGE.width(verb) + 32).sum()
+        hints.iter().map(|(key, verb)| ui.font.width(key) + ui.font.width(verb) + 32).sum()
     };
     // What does not fit is in the help.
     while hints.len() > 2 && width_of(&hints) > SCREEN.x + 16 {
@@ -64,8 +65,8 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
     }
     let width = width_of(&hints);
     hints.iter().fold(Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3), |at, (key, verb)| {
-        let at = LARGE.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
-        LARGE.draw(surface, verb, at, FAINT) + Point::new(24, 0)
+        let at = ui.font.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
+        ui.font.draw(surface, verb, at, FAINT) + Point::new(24, 0)
     });
     draw_items(menu, content, strip.min.y - 10, surface);
 }
@@ -86,8 +87,8 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
     let widest = menu
         .items
         .iter()
-        .map(|item| LARGE.width(&item.label) + LARGE.width(&item.value) + 32)
-        .chain(heading.as_deref().map(|heading| LARGE.width(heading) - CURSOR_ROOM))
+        .map(|item| ui.font.width(&item.label) + ui.font.width(&item.value) + 32)
+        .chain(heading.as_deref().map(|heading| ui.font.width(heading) - CURSOR_ROOM))
         .max()
         .unwrap_or(0);
     let first_row = if heading.is_some() { ROW + 6 } else { 0 };
@@ -99,17 +100,17 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
     let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);
     panel(ui, rect, surface);
     if let Some(heading) = &heading {
-        centred(surface, heading, rect.min.y + PADDING.y, FAINT);
+        centred(ui, surface, heading, rect.min.y + PADDING.y, FAINT);
     }
     for (row, item) in menu.items.iter().enumerate() {
         let at = rect.min + PADDING + Point::new(4, first_row + row as i32 * ROW);
         let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
         LARGE.draw(surface, if row == menu.cursor() { "▶" } else { "" }, at, color);
-        LARGE.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
-        LARGE.draw(
+        ui.font.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
+        ui.font.draw(
             surface,
             &item.value,
-            Point::new(rect.max.x - PADDING.x - 4 - LARGE.width(&item.value), at.y),
+            Point::new(rect.max.x - PADDING.x - 4 - ui.font.width(&item.value), at.y),
             color,
         );
     }
@@ -123,15 +124,14 @@ pub fn draw_help(content: &Content, bindings: &Bindings, surface: &mut Surface) 
     let rect = Rect::new(12, 72, SCREEN.x - 24, (rows as i32 + 3) * ROW + 2 * PADDING.y);
     surface.shade(surface.bounds(), NIGHT, DIM);
     panel(ui, rect, surface);
-    centred(surface, words.of("Keys"), rect.min.y + PADDING.y, FAINT);
+    centred(ui, surface, words.of("Keys"), rect.min.y + PADDING.y, FAINT);
     for (index, (key, verb)) in lines.enumerate() {
         let (left, indent) = [(8, 124), (328, 84)][index / rows];
         let at = rect.min + PADDING + Point::new(left, (index % rows + 1) as i32 * ROW + 8);
-        LARGE.draw(surface, &key, at, HIGHLIGHT);
-        LARGE.draw(surface, words.of(verb), at + Point::new(indent, 0), ui.text_color);
+        ui.font.draw(surface, &key, at, HIGHLIGHT);
+        ui.font.draw(surface, words.of(verb), at + Point::new(indent, 0), ui.text_color);
     }
-    centred(
-        surface,
+    centred(ui, surface,
         words.of("Drop a sprite sheet here to walk as it."),
         rect.max.y - PADDING.y - ROW - 4,
         FAINT,

@@ -37,23 +37,23 @@ impl Digits {
     }
 }
 
-fn width(parts: &[&str]) -> i32 {
-    parts.iter().map(|part| LARGE.width(part)).sum()
+fn width(ui: &Ui, parts: &[&str]) -> i32 {
+    parts.iter().map(|part| ui.font.width(part)).sum()
 }
 
-fn write(surface: &mut Surface, parts: &[&str], mut at: Point, color: u16) {
+fn write(ui: &Ui, surface: &mut Surface, parts: &[&str], mut at: Point, color: u16) {
     for part in parts {
-        at = LARGE.draw(surface, part, at, color);
+        at = ui.font.draw(surface, part, at, color);
     }
 }
 
 /// A small panel on the list's top edge, at its left or its right.
 fn plate(ui: &Ui, parts: &[&str], is_right: bool, color: u16, surface: &mut Surface) {
-    let width = (width(parts) + 2 * PADDING.x).min(SCREEN.x);
+    let width = (width(ui, parts) + 2 * PADDING.x).min(SCREEN.x);
     let left = if is_right { LIST.max.x - width } else { LIST.min.x };
     let rect = Rect::new(left, LIST.min.y - PLATE_HEIGHT + 2, width, PLATE_HEIGHT);
     panel(ui, rect, surface);
-    write(surface, parts, rect.min + PADDING - Point::new(0, 3), color);
+    write(ui, surface, parts, rect.min + PADDING - Point::new(0, 3), color);
 }
 
 pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
@@ -72,8 +72,8 @@ pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
     panel(ui, LIST, surface);
     let Some(&chosen) = menu.items.get(menu.cursor) else {
         let text = [words.of("Nothing here")];
-        let middle = Point::new((SCREEN.x - width(&text)) / 2, (LIST.min.y + LIST.max.y - ROW) / 2);
-        return write(surface, &text, middle, FAINT);
+        let middle = Point::new((SCREEN.x - width(ui, &text)) / 2, (LIST.min.y + LIST.max.y - ROW) / 2);
+        return write(ui, surface, &text, middle, FAINT);
     };
     let shown = menu.items.len().min(MOST_ROWS);
     let first = menu.cursor.saturating_sub(MOST_ROWS / 2).min(menu.items.len() - shown);
@@ -108,7 +108,7 @@ fn draw_row(sim: &Sim, menu: &Menu, row: usize, corner: Point, surface: &mut Sur
     if row == menu.cursor {
         color = HIGHLIGHT;
         surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, SLOT), color::WHITE, 28);
-        write(surface, &["▶"], Point::new(corner.x + 2, at.y), color);
+        LARGE.draw(surface, "▶", Point::new(corner.x + 2, at.y), color);
     }
     if let Some(icon) = &item.icon {
         let spare = Point::new(SLOT - icon.width() as i32, SLOT - icon.height() as i32);
@@ -119,24 +119,23 @@ fn draw_row(sim: &Sim, menu: &Menu, row: usize, corner: Point, surface: &mut Sur
     }
     let number = Digits::of(if menu.purse.is_some() { item.price.unwrap_or(0) } else { sim.count(index) });
     let figure = [if menu.purse.is_some() { "" } else { "×" }, number.text()];
-    let left = right - width(&figure);
-    write(
-        surface,
+    let left = right - width(ui, &figure);
+    write(ui, surface,
         &figure,
         Point::new(left, at.y),
         if is_too_dear(sim, menu, index) { TOO_DEAR } else { color },
     );
-    write_within(surface, &item.title, at, left - 12 - at.x, color);
+    write_within(ui, surface, &item.title, at, left - 12 - at.x, color);
 }
 
 /// Text that is too long for its room is cut short.
-fn write_within(surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
-    if width(&[text]) <= room {
-        return write(surface, &[text], at, color);
+fn write_within(ui: &Ui, surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
+    if width(ui, &[text]) <= room {
+        return write(ui, surface, &[text], at, color);
     }
     let starts = text.char_indices().map(|(end, _)| &text[..end]);
-    let fitting = starts.take_while(|start| width(&[start, "..."]) <= room).last();
-    write(surface, &[fitting.unwrap_or_default(), "..."], at, color);
+    let fitting = starts.take_while(|start| width(ui, &[start, "..."]) <= room).last();
+    write(ui, surface, &[fitting.unwrap_or_default(), "..."], at, color);
 }
 
 fn draw_scroll_bar(ui: &Ui, first: usize, count: usize, surface: &mut Surface) {
@@ -146,10 +145,10 @@ fn draw_scroll_bar(ui: &Ui, first: usize, count: usize, surface: &mut Surface) {
     surface.shade(Rect::new(left + 3, top, 4, bottom - top), NIGHT, 160);
     surface.fill(Rect::new(left + 3, place(first), 4, place(first + MOST_ROWS) - place(first) + 4), FAINT);
     if first > 0 {
-        write(surface, &["▲"], Point::new(left, top - ROW), ui.text_color);
+        LARGE.draw(surface, "▲", Point::new(left, top - ROW), ui.text_color);
     }
     if first + MOST_ROWS < count {
-        write(surface, &["▼"], Point::new(left, bottom - 4), ui.text_color);
+        LARGE.draw(surface, "▼", Point::new(left, bottom - 4), ui.text_color);
     }
 }
 
@@ -161,16 +160,17 @@ fn draw_text(sim: &Sim, menu: &Menu, index: usize, surface: &mut Surface) {
     if menu.purse.is_some() {
         let ((before, after), count) = (words.around("You have {}"), Digits::of(sim.count(index)));
         let held = [before, count.text(), after];
-        at.x -= width(&held);
-        write(surface, &held, at, FAINT);
+        at.x -= width(ui, &held);
+        write(ui, surface, &held, at, FAINT);
         if is_too_dear(sim, menu, index) {
             let refusal = [words.of("Not enough")];
-            at.x -= width(&refusal) + 24;
-            write(surface, &refusal, at, TOO_DEAR);
+            at.x -= width(ui, &refusal) + 24;
+            write(ui, surface, &refusal, at, TOO_DEAR);
         }
     }
-    write_within(surface, &item.title, corner, at.x - corner.x - 12, HIGHLIGHT);
-    for (row, range) in (1..).zip(speech::wrap(&item.text, COLUMNS).take(ROWS)) {
-        write(surface, &[&item.text[range]], corner + Point::new(0, row * ROW), ui.text_color);
+    write_within(ui, surface, &item.title, corner, at.x - corner.x - 12, HIGHLIGHT);
+    for (row, range) in (1..).zip(speech::wrap_in(ui.format, &item.text, COLUMNS).take(ROWS)) {
+        let room = Rect::new(corner.x, corner.y + row * ROW, TEXT.size().x - 2 * PADDING.x, ROW);
+        ui.font.draw_within(surface, &item.text[range.clone()], range.len(), room, ui.text_color);
     }
 }

@@ -1,6 +1,6 @@
 //! Checks items, the game's own words, and the knots that tiles name.
 
-use super::names::check_letters;
+use super::names::{check_letters, level_of_letters};
 use super::stages::Stages;
 use crate::content::order::Order;
 use crate::content::speech::{self, COLUMNS, ROWS};
@@ -24,18 +24,19 @@ impl Loader {
         stages: &Stages,
         knots: impl Fn(&Traits) -> Result<()>,
     ) {
-        for item in &stages.content.items {
+        let (content, lacking) = (stages.content, level_of_letters(stages.content));
+        for item in &content.items {
             let mut checks = vec![
                 (Level::Fatal, ".use", knots(&running(&item.knot))),
                 (Level::Flaw, ".use", super::names::check_parameters(&running(&item.knot), stages.outline)),
-                (Level::Flaw, ".name", check_letters(&item.title)),
-                (Level::Flaw, ".text", check_letters(&item.text)),
+                (lacking, ".name", check_letters(&item.title, content)),
+                (lacking, ".text", check_letters(&item.text, content)),
             ];
             if manifest.story.is_none() {
                 let error = Error::new("there is no story to count it");
                 checks.push((Level::Fatal, "", Err(error.help("add story = \"story.ink\" to game.toml"))));
             }
-            if speech::wrap(&item.text, COLUMNS).count() > ROWS {
+            if speech::wrap_in(content.format, &item.text, COLUMNS).count() > ROWS {
                 let error =
                     Error::new(format!("its `text` is cut off after {ROWS} rows of {COLUMNS} letters"));
                 checks.push((Level::Warning, ".text", Err(error.help("shorten it, or let `use` say more"))));
@@ -49,8 +50,8 @@ impl Loader {
             }
         }
         for (text, line) in &manifest.shown {
-            if let Err(error) = check_letters(text) {
-                self.report(Level::Flaw, error.at(home, *line));
+            if let Err(error) = check_letters(text, content) {
+                self.report(lacking, error.at(home, *line));
             }
         }
     }
