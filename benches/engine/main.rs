@@ -5,6 +5,7 @@
 mod kit;
 
 mod drawing;
+mod presentation;
 mod simulation;
 mod stories;
 
@@ -39,7 +40,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -47,6 +48,7 @@ fn main() {
         ("maze", simulation::maze),
         ("modes", simulation::modes),
         ("frames", drawing::frames),
+        ("night", presentation::night),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
         ("ink", stories::lines),

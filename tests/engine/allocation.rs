@@ -1,6 +1,7 @@
 //! A steady tick or frame allocates nothing, and long play holds memory flat.
 
 use crate::kit::Kit;
+use crate::presentation::{meadow, staged};
 use tilewalk::{Game, Input, Options, Project, Surface};
 
 #[test]
@@ -31,4 +32,28 @@ fn scripts_run_over_and_over_hold_no_more_memory() {
     let mut play = || (0..300).for_each(|_| game.play("action wait").unwrap());
     play();
     assert!(allocation_counter::measure(play).bytes_current < 256);
+}
+
+#[test]
+fn a_frame_with_everything_on_show_allocates_nothing() {
+    let ascii = meadow(&[('B', 3, 3), ('L', 14, 4), ('M', 5, 10), ('^', 9, 6), ('^', 10, 6), ('^', 10, 7)]);
+    let objects = ["B npc health=9 bar=King light=60", "L lamp light=90", "M lamp"];
+    let opening = ">>> set M light 70\n>>> tint 4050a0 900 &\n>>> shake 900 &\n>>> flash 900 &\n>>> picture a\n\
+        >>> emote B heart 900 &\n>>> emote hero key 900 &";
+    let more = "light = 80\n[ui]\nfont = 'font.bdf'\nhud = ['A key: {key}', '水']\n[pictures]\na = 'pink.png'\n\
+        [portraits]\nwren = 'cyan.png'\n[items.key]\nicon = 'cyan.png'";
+    for last in [">>> weather rain", ">>> weather snow\nWren: A水?\n+ [Yes]\n+ [A]\n- ->END"] {
+        let kit = staged(&ascii, &objects, &format!("{opening}\n{last}"), more);
+        kit.write("font.bdf", crate::fonts::tiny());
+        let (mut game, mut surface) = (kit.start(), Surface::new(640, 480));
+        let mut play = |ticks: u32| {
+            for tick in 0..ticks {
+                game.tick(if tick % 16 < 8 { Input::RIGHT } else { Input::LEFT });
+                game.draw(&mut surface);
+            }
+        };
+        play(32);
+        assert_eq!(allocation_counter::measure(|| play(16)).count_total, 0, "{last}");
+        assert!(game.take_error().is_none());
+    }
 }

@@ -1,0 +1,40 @@
+//! Tints, light and weather.
+
+use crate::kit::{Kit, field};
+use crate::race;
+use std::hint::black_box;
+use tilewalk::{Game, Surface};
+
+/// One screen of three layers, with twenty lamps of this radius spread over it, once `orders` have run.
+fn scene(orders: &str, radius: u32) -> Game {
+    let lamp = |index: u32| {
+        let (id, x, y) = (100 + index, 48 + index % 5 * 128, 32 + index / 5 * 128);
+        format!(
+            r#"<object id="{id}" x="{x}" y="{y}"><properties><property name="light" value="{radius}"/></properties></object>"#
+        )
+    };
+    let lamps: Vec<String> = (0..20).map(lamp).collect();
+    let objects: Vec<&str> = lamps.iter().map(String::as_str).collect();
+    let kit = Kit::game(&field(20, 15, [9, 7]).replace("....", ".=^."), &objects, &format!("=== go\n{orders}"));
+    kit.write("game.toml", format!("format = 2\n{}", kit.read("game.toml")));
+    let script = r#"<properties><property name="script" value="go"/></properties><tileset"#;
+    kit.edit("main.tmx", "<tileset", script);
+    kit.after("wait*5")
+}
+
+pub fn night() {
+    const NIGHT: &str = ">>> tint 4050a0 0\n>>> weather rain";
+    let games = [scene(">>> wait 0", 96), scene(NIGHT, 96), scene(NIGHT, 256)];
+    let mut framers = games.each_ref().map(|game| {
+        let (mut surface, mut bytes) = (Surface::new(640, 480), vec![0; 640 * 480 * 4]);
+        move || {
+            game.draw(&mut surface);
+            surface.write_rgba(black_box(&mut bytes));
+        }
+    });
+    let [day, night, wide] = &mut framers;
+    let [day, night, wide] = race(999, [day, night, wide]).map(|time| time * 1e6);
+    println!(
+        "a tinted frame with rain and 20 lights, with the flip: {night:.0} us at a radius of 96 and {wide:.0} at 256, against {day:.0} by day"
+    );
+}

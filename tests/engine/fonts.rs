@@ -1,0 +1,238 @@
+//! A game's own font, and the wrapping of text in wide letters.
+
+use crate::kit::{Kit, assert_mentions, picture};
+use crate::presentation::{difference, meadow, staged};
+use tilewalk::Game;
+
+const INK: [u8; 3] = [255, 0, 0];
+
+/// Twelve pixels high, with a solid block of 5 by 7 for `A` and a frame of 11 by 10 for a wide letter.
+fn bdf(charset: [&str; 2], wide: u32) -> String {
+    let [registry, page] = charset;
+    format!(
+        "STARTFONT 2.1\nFONTBOUNDINGBOX 12 12 0 -2\nSTARTPROPERTIES 3\nPIXEL_SIZE 12\nCHARSET_REGISTRY \"{registry}\"\n\
+         CHARSET_ENCODING \"{page}\"\nENDPROPERTIES\nCHARS 2\n\
+         STARTCHAR A\nENCODING 65\nDWIDTH 6 0\nBBX 5 7 0 0\nBITMAP\n{}ENDCHAR\n\
+         STARTCHAR wide\nENCODING {wide}\nDWIDTH 12 0\nBBX 11 10 0 -1\nBITMAP\nFFE0\n{}FFE0\nENDCHAR\nENDFONT\n",
+        "F8\n".repeat(7),
+        "8020\n".repeat(8),
+    )
+}
+
+pub fn tiny() -> String {
+    bdf(["ISO10646", "1"], '水' as u32)
+}
+
+/// A TrueType font of 1,000 units to the em, in which `A` is one polygon and advances 600.
+fn ttf(corners: &[[i16; 2]]) -> Vec<u8> {
+    let words = |values: &[i16]| values.iter().flat_map(|value| value.to_be_bytes()).collect::<Vec<u8>>();
+    let most = |axis: usize| corners.iter().map(|corner| corner[axis]).max().unwrap();
+    let mut glyph = words(&[1, 0, 0, most(0), most(1), corners.len() as i16 - 1, 0]);
+    glyph.extend(vec![1; corners.len()]);
+    for axis in 0..2 {
+        let mut last = 0;
+        for corner in corners {
+            glyph.extend((corner[axis] - last).to_be_bytes());
+            last = corner[axis];
+        }
+    }
+    glyph.resize(glyph.len().next_multiple_of(2), 0);
+    let (mut head, mut hhea) = ([0; 27], [0; 18]);
+    head[0] = 1;
+    head[9] = 1000;
+    hhea[..4].copy_from_slice(&[1, 0, 800, -200]);
+    hhea[17] = 2;
+    let tables = [
+        (b"cmap", words(&[0, 1, 0, 3, 0, 12, 6, 12, 0, 65, 1, 1])),
+        (b"glyf", glyph.clone()),
+        (b"head", words(&head)),
+        (b"hhea", words(&hhea)),
+        (b"hmtx", words(&[600, 0, 600, 0])),
+        (b"loca", words(&[0, 0, glyph.len() as i16 / 2])),
+        (b"maxp", words(&[0, 0x5000, 2])),
+    ];
+    let (mut file, mut body) = (words(&[1, 0, tables.len() as i16, 0, 0, 0]), Vec::new());
+    for (name, table) in &tables {
+        file.extend(*name);
+        file.extend(words(&[0, 0, 0, (12 + 16 * tables.len() + body.len()) as i16, 0, table.len() as i16]));
+        body.extend(table);
+    }
+    [file, body].concat()
+}
+
+/// `more` goes on from `[ui]`.
+fn written(font: impl AsRef<[u8]>, lines: &str, more: &str) -> Kit {
+    let kit = staged(&meadow(&[]), &[], lines, &format!("[ui]\nfont = 'font'\ntext_color = 'ff0000'\n{more}"));
+    kit.write("font", font);
+    kit
+}
+
+/// Each pixel that is wholly in the colour of text.
+fn inked(game: &Game) -> Vec<[u32; 2]> {
+    let frame = picture(&game.frame());
+    frame.enumerate_pixels().filter(|(.., pixel)| pixel.0[..3] == INK).map(|(x, y, _)| [x, y]).collect()
+}
+
+fn ink(font: impl AsRef<[u8]>, line: &str, more: &str) -> usize {
+    inked(&written(font, line, more).after("wait*40")).len()
+}
+
+/// The letters on each row of the box, for text of only the wide letter.
+fn rows(line: &str) -> [usize; 3] {
+    let pixels = inked(&written(tiny(), line, "").after("wait*90"));
+    // The top of each frame is 22 pixels wide.
+    [0, 1, 2].map(|row| pixels.iter().filter(|[_, y]| *y == 384 + 26 * row).count() / 22)
+}
+
+fn pages(kit: &Kit) -> usize {
+    let mut game = kit.after("wait");
+    (1..).find(|_| game.play("wait*80 action").is_ok() && game.state().dialogue().is_none()).unwrap()
+}
+
+#[test]
+fn a_bitmap_font_is_magnified_whole_and_stands_on_the_line() {
+    let pixels = inked(&written(tiny(), "AA", "").after("wait*9"));
+    assert_eq!((pixels.len(), pixels[0], pixels[279]), (2 * 10 * 14, [20, 388], [41, 401]));
+    assert_eq!([ink(tiny(), "A", "font_size = 12"), ink(tiny(), "A", "font_size = 32")], [35, 9 * 35]);
+}
+
+#[test]
+fn a_bitmap_font_reads_alike_however_it_was_saved() {
+    let clean = ink(tiny(), "A水", "");
+    assert_eq!(clean, 4 * (35 + 38));
+    let utf16: Vec<u8> = format!("\u{feff}{}", tiny()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin1 = [b"STARTFONT 2.1\nCOMMENT \xa9\n", &tiny().as_bytes()[14..]].concat();
+    for font in [tiny().replace('\n', " \r\n").into(), format!("\u{feff}{}", tiny()).into(), utf16, latin1] {
+        assert_eq!(ink(font, "A水", ""), clean);
+    }
+    assert_eq!(ink(bdf(["JISX0208.1983", "0"], 0x3f65), "水", ""), 4 * 38);
+    assert_eq!(ink(bdf(["KOI8", "R"], 0xd6), "ж", ""), 4 * 38);
+}
+
+#[test]
+fn an_outline_font_is_smooth_at_the_size_asked_for() {
+    let kit = written(ttf(&[[0, 0], [0, 500], [500, 0]]), "A", "font_size = 20");
+    let game = kit.after("wait*9");
+    // Of a triangle ten pixels a side, those along the slope are half covered.
+    assert_eq!(inked(&game).len(), 45);
+    let frame = picture(&game.frame());
+    assert!((0..10).all(|step| (100..180).contains(&frame.get_pixel(20 + step, 392 + step)[0])));
+}
+
+#[test]
+fn an_outline_font_of_squares_gets_a_size_that_keeps_it_sharp() {
+    let steps = [[0, 0], [0, 581], [83, 581], [83, 166], [415, 166], [415, 0]];
+    // Its pixel is 83 units, and 600 is a little over seven of those, so it is not doubled.
+    assert_eq!(ink(ttf(&steps), "A", ""), 7 + 4 * 2);
+}
+
+#[test]
+fn a_letter_that_the_font_lacks_is_the_built_in_one() {
+    let built_in = staged(&meadow(&[]), &[], "Bé ж", "[ui]\ntext_color = 'ff0000'").after("wait*9");
+    for font in [tiny().into_bytes(), ttf(&[[0, 0], [0, 500], [500, 0]])] {
+        assert_eq!(difference(&written(font, "Bé ж", "").after("wait*9"), &built_in), None);
+    }
+}
+
+#[test]
+fn the_font_is_that_of_choices_the_hud_bars_and_the_bag() {
+    let block = 4 * 35;
+    assert_eq!(ink(tiny(), "A\n+ [b]\n+ [AA]\n- ->END", ""), 3 * block);
+    assert_eq!(ink(tiny(), ">>> wait 0", "hud = 'AAA'"), 3 * block);
+    assert_eq!(ink(tiny(), ">>> spawn boss 1 1", "[kinds.boss]\nhealth = 1\nbar = 'AA'"), 2 * block);
+    let bag = written(tiny(), "~ key = 1", "[items.key]\ntext = 'AAAA'").after("wait bag");
+    assert_eq!(inked(&bag).len(), 4 * block);
+}
+
+#[test]
+fn a_row_that_the_font_makes_too_wide_stays_in_the_box() {
+    let game = written(tiny(), &"A".repeat(50), "font_size = 32").after("wait*40");
+    let right = inked(&game).iter().map(|[x, _]| *x).max().unwrap();
+    assert!((600..626).contains(&right), "{right}");
+}
+
+#[test]
+fn wide_letters_count_two_columns_and_break_with_no_spaces() {
+    assert_eq!(rows(&"水".repeat(60)), [25, 25, 10]);
+    // A full stop does not begin a row, nor does an opening bracket end one.
+    assert_eq!(rows(&format!("{}。水水", "水".repeat(25))), [24, 3, 0]);
+    assert_eq!(rows(&format!("{}「水水", "水".repeat(24))), [24, 2, 0]);
+    // An early space is not the only place to break, and a word of narrow letters stays whole.
+    assert_eq!(rows(&format!("水 {}", "水".repeat(30))), [24, 7, 0]);
+    assert_eq!(rows(&format!("{}-.-.-.水", "水".repeat(10))), [11, 0, 0]);
+}
+
+#[test]
+fn paging_goes_by_the_format_and_never_by_the_font() {
+    let line = "水".repeat(100);
+    let kit = staged(&meadow(&[]), &[], &line, "");
+    assert_eq!([pages(&kit), pages(&written(tiny(), &line, "font_size = 6"))], [2, 2]);
+    kit.edit("game.toml", "format = 2\n", "");
+    assert_eq!(pages(&kit), 1);
+}
+
+#[test]
+fn narrow_text_wraps_as_in_format_1() {
+    let line = "A well-to-do café owner’s stock/inventory—déjà-vu—was long-forgotten, and/or re-counted twice over.";
+    let kit = staged(&meadow(&[]), &[], line, "");
+    let second = kit.after("wait*60");
+    kit.edit("game.toml", "format = 2\n", "");
+    assert_eq!(difference(&second, &kit.after("wait*60")), None);
+}
+
+#[test]
+fn a_wide_colon_ends_a_name_but_not_a_sentence() {
+    let speaker = |line: &str| {
+        let state = written(tiny(), line, "").after("wait").state();
+        state.dialogue().unwrap().speaker().map(str::to_owned)
+    };
+    assert_eq!([speaker("長老：水"), speaker("そして、言った：水")], [Some("長老".to_owned()), None]);
+}
+
+#[test]
+fn a_font_that_is_no_font_is_refused_with_the_reason() {
+    let whole = ttf(&[[0, 0], [0, 500], [500, 0]]);
+    let cases: [(Vec<u8>, &str); 11] = [
+        (Vec::new(), "not a font"),
+        (b"Dear diary".into(), "not a font"),
+        (b"wOF2....".into(), "packed for the web"),
+        (b"\x01fcp....".into(), "pcf2bdf"),
+        (b"version https://git-lfs.github.com/spec/v1".into(), "Git LFS"),
+        (whole[..40].into(), "damaged"),
+        (tiny().replace("ENDFONT", "").into(), "cut short"),
+        (tiny().replace("F8\nENDCHAR", "ENDCHAR").into(), "font:20: the font is damaged"),
+        (tiny().replace("8020", "oops").into(), "`oops`"),
+        (tiny().replace("BBX 5", "BBX 5000").into(), "64 pixels"),
+        (bdf(["Martian", "3"], 1).into(), "martian-3"),
+    ];
+    for (font, reason) in cases {
+        assert_mentions(&written(font, "Hi.", "").refusal(), &["font", reason]);
+    }
+    assert_mentions(&written(tiny(), "Hi.", "font_size = 900").refusal(), &["`font_size`", "6 to 32"]);
+}
+
+#[test]
+fn a_font_with_any_byte_damaged_is_drawn_or_refused() {
+    let whole = ttf(&[[0, 0], [0, 500], [500, 0]]);
+    let kit = staged("@", &[], "Hi.", "[ui]\nfont = 'font'\nhud = 'A'");
+    let (mut drawn, mut surface) = (0, tilewalk::Surface::new(64, 64));
+    for at in (0..whole.len()).step_by(3) {
+        let mut font = whole.clone();
+        font[at] ^= 0x7f;
+        kit.write("font", font);
+        if let Ok(project) = tilewalk::Project::load(kit.dir()) {
+            Game::new(&project, 0).draw(&mut surface);
+            drawn += 1;
+        }
+    }
+    assert!((20..whole.len() / 3).contains(&drawn), "{drawn}");
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn check_warns_of_letters_that_neither_font_has() {
+    let (passes, said) = crate::presentation::check(&written(tiny(), "A é 水 火", ""));
+    assert!(passes && said.contains("the font lacks `火` (U+706B)\n"), "{said}");
+    let (passes, said) = crate::presentation::check(&staged("@", &[], "水", ""));
+    assert!(!passes && said.contains("`font` under [ui]"), "{said}");
+}
