@@ -79,7 +79,8 @@ pub fn hex([red, green, blue]: Rgb) -> String {
 impl Show {
     /// Gives nothing if the verb is another, or if the words are not of its form.
     pub fn parse(verb: &str, words: &[&str]) -> Result<Option<Show>> {
-        let count = |word: &str| word.parse().ok().filter(|&ticks: &u32| u64::from(ticks) <= limits::TICKS.most);
+        let count =
+            |word: &str| word.parse().ok().filter(|&ticks: &u32| u64::from(ticks) <= limits::TICKS.most);
         let named = |word: &str| Some(key(word)).filter(|name| name != "none");
         let emote = |actor: &str, name: &str, ticks| {
             let name = match name {

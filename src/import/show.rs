@@ -69,7 +69,8 @@ impl Loader {
         if scale.is_some_and(|scale| !(0.01..=16.0).contains(&scale)) {
             return Err(Error::new("`scale` is out of range").help("use a number from 0.01 to 16"));
         }
-        let missing = || Error::new(format!("`{}` has no `file`", entry.name)).help("add `file = \"NAME.png\"`");
+        let missing =
+            || Error::new(format!("`{}` has no `file`", entry.name)).help("add `file = \"NAME.png\"`");
         *source = Some(Source { path: self.files.find(manifest, &file.ok_or_else(missing)?)?, scale });
         Ok(())
     }
@@ -84,7 +85,8 @@ impl Loader {
                 let refuse = || {
                     Error::new("`font_size` is out of range").help(format!("use {least} to {most} pixels"))
                 };
-                looks.font_size = Some(Some(entry.get()?).filter(|size| font::SIZES.contains(size)).ok_or_else(refuse)?);
+                looks.font_size =
+                    Some(Some(entry.get()?).filter(|size| font::SIZES.contains(size)).ok_or_else(refuse)?);
             }
             _ => looks.hides_silhouette = !entry.get::<bool>()?,
         }
@@ -94,7 +96,11 @@ impl Loader {
     /// Text, or in format 2 a list of lines.
     pub(super) fn hud(&self, entry: &Entry) -> Result<String> {
         if self.format < Format::Two {
-            return if entry.is_list() { Err(wants_format_2("a list of lines in `hud`")) } else { entry.get() };
+            return if entry.is_list() {
+                Err(wants_format_2("a list of lines in `hud`"))
+            } else {
+                entry.get()
+            };
         }
         let hud = if entry.is_list() { entry.get::<Vec<String>>()?.join("\n") } else { entry.get()? };
         limits::HUD_LINES.check("`hud`", hud.lines().count())?;
@@ -125,7 +131,8 @@ impl Loader {
         small: u32,
     ) -> BTreeMap<String, Sprite> {
         let load = |loader: &mut Loader, Source { path, scale }: &Source| {
-            let mut image = picture::decode(&loader.files.bytes(path)?).map_err(|error| error.in_file(path))?;
+            let mut image =
+                picture::decode(&loader.files.bytes(path)?).map_err(|error| error.in_file(path))?;
             key_out_backdrop(&mut image);
             let (width, height) = (f64::from(image.width()), f64::from(image.height()));
             let usual = if image.width().max(image.height()) <= small { 2.0 } else { 1.0 };
@@ -152,17 +159,24 @@ impl Loader {
         let tint = color.map(|color| show::tint(&color)).transpose();
         let weather = word("weather").filter(|word| !word.eq_ignore_ascii_case(Weather::OF_A_MAP[0]));
         let weather = weather.map(|word| Weather::parse(&word)).transpose();
-        let found = [("tint", tint.clone().map(|own| own.is_some())), ("weather", weather.clone().map(|own| own.is_some()))];
+        let found = [
+            ("tint", tint.clone().map(|own| own.is_some())),
+            ("weather", weather.clone().map(|own| own.is_some())),
+        ];
         for (name, found) in found {
             let (level, error) = match (Property::named(name, self.format), found) {
                 (Some(_), Err(error)) => (Level::Fatal, error.about(format!("the map's `{name}`"))),
-                (None, Ok(true)) if !self.bare => (Level::Warning, wants_format_2(&format!("a map's `{name}`"))),
+                (None, Ok(true)) if !self.bare => {
+                    (Level::Warning, wants_format_2(&format!("a map's `{name}`")))
+                }
                 _ => continue,
             };
             self.report(level, error.at(&map.path, map.line));
         }
         if self.format >= Format::Two {
-            let is_lamp = |&index: &usize| map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0;
+            let is_lamp = |&index: &usize| {
+                map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0
+            };
             let lamps = (0..map.objects.len()).filter(is_lamp).collect();
             map.ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
         }
@@ -181,7 +195,8 @@ fn key_out_backdrop(image: &mut RgbaImage) {
 
 /// Each pixel is the mean of those that it covers, by their alpha, so magnified art keeps its hard edges.
 fn resized(image: &RgbaImage, width: u32, height: u32) -> Sprite {
-    let covered = |at: u32, new: u32, old: u32| at * old / new..((at + 1) * old / new).max(at * old / new + 1);
+    let covered =
+        |at: u32, new: u32, old: u32| at * old / new..((at + 1) * old / new).max(at * old / new + 1);
     Sprite::from_fn(width, height, |x, y| {
         let (mut sums, mut alpha, mut count) = ([0_u64; 3], 0, 0);
         for row in covered(y, height, image.height()) {

@@ -47,7 +47,8 @@ struct Emote {
 
 pub fn stage(content: &Content, stage: &live::Stage) -> Stage {
     // A scroll from map to map is a scene, in which nothing is saved.
-    let live::Stage { tint_behind: _, tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = stage;
+    let live::Stage { tint_behind: _, tint, weather, tint_here, weather_here, shake, flash, picture, emotes } =
+        stage;
     let span = |live::Span { began, ticks }| (began, ticks);
     let tinting = |live::Tinting { from, to, span: own }| (from, to, span(own));
     let sky = |weather| match weather {
@@ -78,7 +79,8 @@ impl Restorer<'_> {
     /// A picture or an emote that the game no longer has is left out.
     pub(super) fn stage(&mut self, saved: Stage) {
         let Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = saved;
-        let span = |(began, ticks): Span| live::Span { began, ticks: ticks.min(2 * limits::TICKS.most as u32) };
+        let span =
+            |(began, ticks): Span| live::Span { began, ticks: ticks.min(2 * limits::TICKS.most as u32) };
         let tinting = |(from, to, own)| live::Tinting { from, to, span: span(own) };
         let sky = |weather| match weather {
             Weather::None => show::Weather::Clear,

@@ -131,7 +131,9 @@ pub fn draw_help(content: &Content, bindings: &Bindings, surface: &mut Surface) 
         ui.font.draw(surface, &key, at, HIGHLIGHT);
         ui.font.draw(surface, words.of(verb), at + Point::new(indent, 0), ui.text_color);
     }
-    centred(ui, surface,
+    centred(
+        ui,
+        surface,
         words.of("Drop a sprite sheet here to walk as it."),
         rect.max.y - PADDING.y - ROW - 4,
         FAINT,

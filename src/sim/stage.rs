@@ -188,7 +188,12 @@ impl Sim {
         if emotes.len() >= MOST_EMOTES {
             emotes.remove(0);
         }
-        emotes.push(Emote { who, name, span, hold: if ticks.is_some() { Hold::No } else { Hold::ForNextLine } });
+        emotes.push(Emote {
+            who,
+            name,
+            span,
+            hold: if ticks.is_some() { Hold::No } else { Hold::ForNextLine },
+        });
         Ok(())
     }
 

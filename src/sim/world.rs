@@ -106,7 +106,14 @@ pub struct Switch {
 impl Switch {
     fn new(traits: &Traits) -> Switch {
         let (feels_touch, feels_hits) = (traits.on_touch.is_some(), traits.on_hit.is_some());
-        Switch { active: traits.active, solid: traits.solid, feels_touch, feels_hits, held_by: None, light: traits.light }
+        Switch {
+            active: traits.active,
+            solid: traits.solid,
+            feels_touch,
+            feels_hits,
+            held_by: None,
+            light: traits.light,
+        }
     }
 }
 

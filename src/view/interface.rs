@@ -92,7 +92,9 @@ fn draw_choices(
     let rows = || {
         let choices = dialogue.choices().iter().enumerate();
         choices.flat_map(|(choice, text)| {
-            speech::wrap_in(ui.format, text, COLUMNS - 2).enumerate().map(move |(row, range)| (choice, row, &text[range]))
+            speech::wrap_in(ui.format, text, COLUMNS - 2)
+                .enumerate()
+                .map(move |(row, range)| (choice, row, &text[range]))
         })
     };
     // A long list scrolls to keep the cursor in view.
@@ -102,7 +104,8 @@ fn draw_choices(
         .unwrap_or(0)
         .saturating_sub(count / 2)
         .min(rows().count() - count);
-    let widest = rows().map(|(.., text)| ui.font.width(text)).max().unwrap_or(0).min(TEXT_WIDTH - CURSOR_ROOM);
+    let widest =
+        rows().map(|(.., text)| ui.font.width(text)).max().unwrap_or(0).min(TEXT_WIDTH - CURSOR_ROOM);
     let width = widest + CURSOR_ROOM + 2 * PADDING.x;
     let height = count as i32 * ROW + 2 * PADDING.y;
     // A list that would reach the speaker's name stands on its plate.

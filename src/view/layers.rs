@@ -58,9 +58,9 @@ impl<'a> Lens<'a> {
         let origin = self.origin(layer);
         match &self.map.layers[layer].body {
             Body::Tiles(_) if self.sorts(layer) => {}
-            Body::Tiles(tiles) => {
-                self.each_tile(layer, tiles, |tile, look| visit(look.at(self.tick), origin + self.map.corner(tile)))
-            }
+            Body::Tiles(tiles) => self.each_tile(layer, tiles, |tile, look| {
+                visit(look.at(self.tick), origin + self.map.corner(tile))
+            }),
             Body::Image { look, repeat } => self.each_copy(look, origin, *repeat, visit),
             Body::Objects(scenery) => self.each_object(layer, scenery, ranks, |_, picture| {
                 if !(picture.upright && self.sorts(layer)) {

@@ -120,7 +120,9 @@ fn draw_row(sim: &Sim, menu: &Menu, row: usize, corner: Point, surface: &mut Sur
     let number = Digits::of(if menu.purse.is_some() { item.price.unwrap_or(0) } else { sim.count(index) });
     let figure = [if menu.purse.is_some() { "" } else { "×" }, number.text()];
     let left = right - width(ui, &figure);
-    write(ui, surface,
+    write(
+        ui,
+        surface,
         &figure,
         Point::new(left, at.y),
         if is_too_dear(sim, menu, index) { TOO_DEAR } else { color },

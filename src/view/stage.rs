@@ -108,7 +108,8 @@ fn draw_emote(sim: &Sim, cast: &Cast, lens: &Lens, emote: &Emote, surface: &mut 
         Ok(Emblem::Item(Some(icon))) => (icon, true),
         _ => return,
     };
-    let (size, head) = (Point::new(look.width() as i32, look.height() as i32), scene::head(sim, cast, lens, index));
+    let (size, head) =
+        (Point::new(look.width() as i32, look.height() as i32), scene::head(sim, cast, lens, index));
     let below = SPRING.get(emote.span.age(lens.tick) as usize).copied().unwrap_or(0);
     let mut corner = Point::new(head.x - size.x / 2, head.y - size.y - 2);
     // It stays in sight for one who stands at the top of the screen.
@@ -125,7 +126,9 @@ fn draw_emote(sim: &Sim, cast: &Cast, lens: &Lens, emote: &Emote, surface: &mut 
 /// Small stars that twinkle in turn round an item.
 fn glint(Rect { min, max }: Rect, tick: u64, surface: &mut Surface) {
     const ARMS: [i32; 8] = [0, 2, 4, 2, 0, -1, -1, -1];
-    for (star, at) in [(0, min), (3, Point::new(max.x - 2, min.y + 6)), (6, Point::new(min.x - 2, max.y - 14))] {
+    for (star, at) in
+        [(0, min), (3, Point::new(max.x - 2, min.y + 6)), (6, Point::new(min.x - 2, max.y - 14))]
+    {
         let arm = ARMS[((tick / 2 + star) % ARMS.len() as u64) as usize];
         surface.fill(Rect::new(at.x - arm, at.y, 2 + 2 * arm, 2), GLINT);
         surface.fill(Rect::new(at.x, at.y - arm, 2, 2 + 2 * arm), GLINT);

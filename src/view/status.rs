@@ -94,7 +94,9 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
     let here = &sim.world.here;
     // The first few by who they are, since they are found in no set order. The spare slot takes each newcomer.
     let mut shown: [Option<(Who, usize)>; MOST_BARS + 1] = [None; MOST_BARS + 1];
-    for index in sim.characters_in(surface.bounds().shifted(sim.camera()).grown(NEAR).tiles(sim.map().tile_size())) {
+    for index in
+        sim.characters_in(surface.bounds().shifted(sim.camera()).grown(NEAR).tiles(sim.map().tile_size()))
+    {
         let role = here.role(index);
         if role.traits.bar.is_some() && here.actors[index].health.is_some() {
             shown[MOST_BARS] = Some((role.who, index));

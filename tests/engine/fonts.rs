@@ -62,7 +62,8 @@ fn ttf(corners: &[[i16; 2]]) -> Vec<u8> {
 
 /// `more` goes on from `[ui]`.
 fn written(font: impl AsRef<[u8]>, lines: &str, more: &str) -> Kit {
-    let kit = staged(&meadow(&[]), &[], lines, &format!("[ui]\nfont = 'font'\ntext_color = 'ff0000'\n{more}"));
+    let kit =
+        staged(&meadow(&[]), &[], lines, &format!("[ui]\nfont = 'font'\ntext_color = 'ff0000'\n{more}"));
     kit.write("font", font);
     kit
 }
@@ -173,7 +174,8 @@ fn paging_goes_by_the_format_and_never_by_the_font() {
 
 #[test]
 fn narrow_text_wraps_as_in_format_1() {
-    let line = "A well-to-do café owner’s stock/inventory—déjà-vu—was long-forgotten, and/or re-counted twice over.";
+    let line =
+        "A well-to-do café owner’s stock/inventory—déjà-vu—was long-forgotten, and/or re-counted twice over.";
     let kit = staged(&meadow(&[]), &[], line, "");
     let second = kit.after("wait*60");
     kit.edit("game.toml", "format = 2\n", "");

@@ -38,7 +38,11 @@ pub fn give(kit: &Kit, map: &str, name: &str, value: &str) {
     if !kit.read(map).contains("\n <properties>") {
         kit.edit(map, "\n <tileset", "\n <properties></properties>\n <tileset");
     }
-    kit.edit(map, "\n <properties>", &format!("\n <properties><property name=\"{name}\" value=\"{value}\"/>"));
+    kit.edit(
+        map,
+        "\n <properties>",
+        &format!("\n <properties><property name=\"{name}\" value=\"{value}\"/>"),
+    );
 }
 
 fn paint(kit: &Kit, name: &str, width: u32, height: u32, [r, g, b]: [u8; 3]) {
@@ -65,8 +69,11 @@ pub fn difference(a: &Game, b: &Game) -> Option<[u32; 4]> {
 /// Whether `check` passes, and all that it says.
 #[cfg(feature = "cli")]
 pub fn check(kit: &Kit) -> (bool, String) {
-    let output =
-        std::process::Command::new(env!("CARGO_BIN_EXE_tilewalk")).arg("check").arg(kit.dir()).output().unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_tilewalk"))
+        .arg("check")
+        .arg(kit.dir())
+        .output()
+        .unwrap();
     (output.status.success(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
 }
 
@@ -112,7 +119,8 @@ fn anything_can_carry_a_light_and_set_changes_it() {
     let orders = ">>> tint 000000 0\n>>> wait 2\n>>> set hero light 0\n>>> set A light 0\n>>> set B light 0\n>>> set C light 60\n>>> hide D";
     let kit = staged(&ascii, &objects, orders, "light = 60");
     let lit = |game: &Game| {
-        [(9, 7), (3, 3), (16, 3), (3, 12), (16, 12)].map(|(x, y)| seen(game, x * 32 + 40, y * 32 + 16) == GRASS)
+        [(9, 7), (3, 3), (16, 3), (3, 12), (16, 12)]
+            .map(|(x, y)| seen(game, x * 32 + 40, y * 32 + 16) == GRASS)
     };
     assert_eq!(lit(&kit.after("wait")), [true, true, true, false, true]);
     let later = kit.after("wait*4");
@@ -262,7 +270,9 @@ fn each_emote_has_a_look_of_its_own_over_the_head_and_goes_by_itself() {
     assert!(emoting("!", "wait*9").frame() == frames[0] && emoting("?", "wait*9").frame() == frames[1]);
     let [left, top, right, bottom] = difference(&emoting("!", "wait*9"), &bare).unwrap();
     assert!([left, right] == [289, 318] && top > 160 && bottom < 224, "{top} to {bottom}");
-    assert!(emoting("!", "wait*40").frame() != bare.frame() && emoting("!", "wait*41").frame() == bare.frame());
+    assert!(
+        emoting("!", "wait*40").frame() != bare.frame() && emoting("!", "wait*41").frame() == bare.frame()
+    );
 }
 
 #[test]
@@ -312,8 +322,11 @@ fn the_hero_shows_through_a_roof_but_only_in_format_2() {
 #[test]
 fn the_hero_shows_through_scenery_in_front_and_not_through_people() {
     let frames = |class: &str| {
-        let tree = format!("<object id=\"9\" type=\"{class}\" gid=\"8\" x=\"272\" y=\"288\" width=\"64\" height=\"128\"/>");
-        ["", "[ui]\nsilhouette = false"].map(|more| staged(&meadow(&[]), &[&tree], "Hi.", more).start().frame())
+        let tree = format!(
+            "<object id=\"9\" type=\"{class}\" gid=\"8\" x=\"272\" y=\"288\" width=\"64\" height=\"128\"/>"
+        );
+        ["", "[ui]\nsilhouette = false"]
+            .map(|more| staged(&meadow(&[]), &[&tree], "Hi.", more).start().frame())
     };
     let ([with, without], [behind, same]) = (frames(""), frames("npc"));
     assert!(with != without && behind == same);
@@ -338,7 +351,8 @@ fn a_hud_has_a_row_for_each_line_that_is_not_empty() {
 fn a_save_at_any_tick_keeps_all_that_is_on_show() {
     let show = ">>> start show\n=== show\n>>> weather snow\n>>> tint 3050a0 12 &\n>>> emote A heart\n>>> shake 7\n>>> picture a\n>>> flash 00ff00 5\n>>> tint none 9";
     for own_tint in [false, true] {
-        let kit = staged(&meadow(&[('A', 3, 3)]), &["A npc odds=2 light=50"], show, "[pictures]\na = 'pink.png'");
+        let kit =
+            staged(&meadow(&[('A', 3, 3)]), &["A npc odds=2 light=50"], show, "[pictures]\na = 'pink.png'");
         if own_tint {
             give(&kit, "main.tmx", "tint", "804040");
             give(&kit, "main.tmx", "weather", "rain");
@@ -362,7 +376,10 @@ fn a_save_opens_after_its_picture_has_left_the_game() {
     kit.after("wait").save(kit.path("save")).unwrap();
     kit.edit("game.toml", "a = 'pink.png'", "");
     let state = json(&kit.with(Options::new().load(kit.path("save"))));
-    assert_eq!(json!([state["picture"], state["actors"][0]["emote"], state["tint"]]), json!([null, null, "808080"]));
+    assert_eq!(
+        json!([state["picture"], state["actors"][0]["emote"], state["tint"]]),
+        json!([null, null, "808080"])
+    );
 }
 
 #[test]

@@ -78,7 +78,9 @@ pub fn check_letters(text: &str, content: &Content) -> Result<()> {
         lacking.iter().map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter))).collect();
     let help = match (font.is_built_in(), content.format) {
         (true, Format::One) => "it has the common Latin, Greek and Cyrillic letters; others show as a box",
-        (true, _) => "others than Latin, Greek and Cyrillic show as a box: name a `font` under [ui] that has them",
+        (true, _) => {
+            "others than Latin, Greek and Cyrillic show as a box: name a `font` under [ui] that has them"
+        }
         (false, _) => "so does the built-in one, and such letters show as a box: use a font that has them",
     };
     Err(Error::new(format!("the font lacks {}", names.join(", "))).help(help))

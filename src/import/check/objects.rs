@@ -92,7 +92,10 @@ impl Loader {
                     (Level::Fatal, check_sheet(&object.traits, content)),
                     (Level::Fatal, check_goals(&object.traits, map)),
                     (Level::Flaw, check_footing(object, map)),
-                    (Level::Warning, super::show::check_bar(&object.name, &object.traits, &object.traits, stages)),
+                    (
+                        Level::Warning,
+                        super::show::check_bar(&object.name, &object.traits, &object.traits, stages),
+                    ),
                 ]),
                 Class::Start => checks.push((Level::Flaw, check_footing(object, map))),
                 Class::Door => {

@@ -46,7 +46,9 @@ pub fn check_bar(name: &str, written: &Traits, traits: &Traits, stages: &Stages)
     let Some(bar) = &written.bar else { return Ok(()) };
     let may_gain = ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
     if traits.full_health().is_none() && !may_gain {
-        return Err(Error::new("its `bar` will never show, since it has no `health`").help("give it `health`"));
+        return Err(
+            Error::new("its `bar` will never show, since it has no `health`").help("give it `health`")
+        );
     }
     super::names::check_letters(bar, stages.content)
 }

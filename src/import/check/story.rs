@@ -20,9 +20,10 @@ impl Loader {
             // The first release did not look into braces.
             let flaw = if item.has_braces { self.level_of_the_hopeless() } else { Level::Flaw };
             match &item.what {
-                What::Text(text) => {
-                    checks.extend([(level_of_letters(content), check_letters(text, content)), (Level::Warning, check_mark(text))])
-                }
+                What::Text(text) => checks.extend([
+                    (level_of_letters(content), check_letters(text, content)),
+                    (Level::Warning, check_mark(text)),
+                ]),
                 What::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
                         checks.push((flaw, check_name(object, "object", stages)));

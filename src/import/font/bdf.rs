@@ -49,7 +49,8 @@ pub fn read(text: &str, size: Option<u32>) -> Result<Bitmaps> {
     }
     let Reader { mut font, pixel_size, usual, .. } = reader;
     if !is_whole || font.letters.is_empty() {
-        let cause = if is_whole { "the font has no letters" } else { "the font is cut short: it has no ENDFONT" };
+        let cause =
+            if is_whole { "the font has no letters" } else { "the font is cut short: it has no ENDFONT" };
         return Err(Error::new(cause).help("export or download it again"));
     }
     let measure = Measure::of(|letter| {
@@ -138,7 +139,8 @@ impl Reader {
             _ if is_any(&["ksc5601", "ksx1001"]) => (encoding_rs::EUC_KR, &pair[..]),
             _ => {
                 let name = format!("{registry}-{}", self.page);
-                let known = Encoding::for_label(name.as_bytes()).or(Encoding::for_label(self.page.as_bytes()));
+                let known =
+                    Encoding::for_label(name.as_bytes()).or(Encoding::for_label(self.page.as_bytes()));
                 let unknown = || {
                     Error::new(format!("the font's character set, `{}`, is not known", excerpt(&name)))
                         .help("use its Unicode (ISO10646) version")
