@@ -138,8 +138,12 @@ impl Order {
         let words = words(unawaited.unwrap_or(text))?;
         let (verb, rest) = words.split_first().map_or(("", &[][..]), |(verb, rest)| (verb.text, rest));
         let form = Order::form(verb, format)?;
-        let (verb, texts): (_, Vec<&str>) = (key(verb), rest.iter().map(|word| word.text).collect());
-        match Show::parse(&verb, &texts)?.map(Order::Show).or_else(|| Order::from_words(&verb, rest)) {
+        let mut order = Order::from_words(&key(verb), rest);
+        if order.is_none() {
+            let texts: Vec<&str> = rest.iter().map(|word| word.text).collect();
+            order = Show::parse(&key(verb), &texts)?.map(Order::Show);
+        }
+        match order {
             Some(Order::WaitForAll) if format < Format::Two => Err(wants_format_2("`wait all`")),
             Some(order) => Ok((order, unawaited.is_none())),
             None if format < Format::Two && Order::parse(text, Format::Two).is_ok() => {

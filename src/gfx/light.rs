@@ -17,6 +17,8 @@ struct Light {
     y: i32,
     x: i32,
     radius: i32,
+    /// [`RIM`] over the square of the radius, with 32 bits of fraction, since dividing is slow.
+    scale: u64,
     /// The first run of the surface that it touches, and how many it does.
     first: usize,
     runs: usize,
@@ -27,7 +29,7 @@ pub struct Lights {
     lights: Vec<Light>,
     /// For each light in turn, how far across from it each pixel of its runs is.
     across: Vec<Row>,
-    /// Of the row at hand.
+    /// Of the rows at hand.
     darkness: Vec<Row>,
 }
 
@@ -42,7 +44,9 @@ impl Lights {
         let (left, right) = ((x - radius).max(0), (x + radius).min(size.x));
         if left < right && y + radius > 0 && y - radius < size.y {
             let first = left as usize / RUN;
-            self.lights.push(Light { x, y, radius, first, runs: (right as usize).div_ceil(RUN) - first });
+            let runs = (right as usize).div_ceil(RUN) - first;
+            let scale = (u64::from(RIM) << 32).div_ceil((radius as u64).pow(2));
+            self.lights.push(Light { x, y, radius, scale, first, runs });
         }
     }
 
@@ -70,61 +74,75 @@ impl Light {
     #[inline(always)]
     fn squared(&self, distance: i32) -> u16 {
         let distance = u64::from(distance.unsigned_abs().min(self.radius as u32));
-        (distance * distance * u64::from(RIM) / (self.radius as u64).pow(2)) as u16
+        ((distance * distance * self.scale) >> 32) as u16
     }
 }
 
 #[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
 fn darken(surface: &mut Surface, lights: &[Light], across: &[Row], darkness: &mut [Row], loss: [u16; 3]) {
-    for y in 0..surface.height() {
+    // Rows go in pairs, which halves the work and cannot be seen in so soft an edge. The surface has a row to spare.
+    let (stride, height) = (surface.stride, surface.height() as i32);
+    for (y, pair) in (0..height).step_by(2).zip(surface.pixels[RUN..].chunks_exact_mut(2 * stride)) {
         darkness.fill(Row([DARK; RUN]));
         let mut rest = across;
         for light in lights {
             let (own, others) = rest.split_at(light.runs);
             rest = others;
-            if (y as i32 - light.y).abs() < light.radius {
-                let down = light.squared(y as i32 - light.y);
+            let distance = (y - light.y).abs().min((y + 1 - light.y).abs());
+            if distance < light.radius {
+                let down = light.squared(distance);
                 for (dark, across) in darkness[light.first..].iter_mut().zip(own) {
                     shine(&mut dark.0, &across.0, down);
                 }
             }
         }
         // The last run may reach into the gutter.
-        let (runs, _) = surface.pixels[RUN + y as usize * surface.stride..].as_chunks_mut();
-        for (pixels, dark) in runs.iter_mut().zip(&*darkness) {
-            multiply(pixels, &dark.0, loss);
+        let (upper, lower) = pair.as_chunks_mut().0.split_at_mut(stride / RUN);
+        for ((upper, lower), dark) in upper.iter_mut().zip(lower).zip(&*darkness) {
+            let kept = [kept(&dark.0, loss[0]), kept(&dark.0, loss[1]), kept(&dark.0, loss[2])];
+            multiply(upper, &kept);
+            multiply(lower, &kept);
         }
     }
 }
 
-// Nothing in these two can overflow, and a check for that would keep them from vector code.
+// Nothing in these can overflow, and a check for that would keep them from vector code.
 
 #[inline(always)]
 fn shine(darkness: &mut Run, across: &Run, down: u16) {
     let mut result = *darkness;
     for lane in 0..RUN {
         let out = across[lane].wrapping_add(down).saturating_sub(RIM / 4).min(FADE) / DARK;
-        // An S-curve, so that neither end of the fade shows as a ring.
-        let eased = (out.wrapping_mul(out) / DARK).wrapping_mul((3 * DARK).wrapping_sub(out << 1)) / DARK;
+        // It slows toward the rim, which would otherwise show as a ring.
+        let eased = out.wrapping_mul((2 * DARK).wrapping_sub(out)) / DARK;
         result[lane] = result[lane].wrapping_mul(eased) / DARK;
     }
     *darkness = result;
 }
 
+/// What is left of a channel at each pixel, of 256.
 #[inline(always)]
-fn multiply(pixels: &mut Run, darkness: &Run, [red, green, blue]: [u16; 3]) {
+fn kept(darkness: &Run, loss: u16) -> Run {
+    let mut result = *darkness;
+    for dark in &mut result {
+        *dark = 256_u16.wrapping_sub(loss.wrapping_mul(*dark) / DARK);
+    }
+    result
+}
+
+#[inline(always)]
+fn multiply(pixels: &mut Run, [red, green, blue]: &[Run; 3]) {
     let mut result = *pixels;
     for lane in 0..RUN {
-        let (pixel, dark) = (result[lane], darkness[lane]);
-        result[lane] = dimmed(pixel >> 11, red, dark) << 11
-            | dimmed(pixel >> 5 & 63, green, dark) << 5
-            | dimmed(pixel & 31, blue, dark);
+        let pixel = result[lane];
+        result[lane] = dimmed(pixel >> 11, red[lane]) << 11
+            | dimmed(pixel >> 5 & 63, green[lane]) << 5
+            | dimmed(pixel & 31, blue[lane]);
     }
     *pixels = result;
 }
 
 #[inline(always)]
-fn dimmed(channel: u16, loss: u16, dark: u16) -> u16 {
-    let kept = 256_u16.wrapping_sub(loss.wrapping_mul(dark) / DARK);
+fn dimmed(channel: u16, kept: u16) -> u16 {
     channel.wrapping_mul(kept).wrapping_add(128) >> 8
 }

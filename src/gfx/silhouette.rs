@@ -9,9 +9,9 @@ const FIGURE: u8 = 1;
 const COVERED: u8 = 2;
 /// A pixel that is fainter than this, such as a shadow's, neither hides anything nor is part of a shape.
 const SOLID: u16 = OPAQUE * 3 / 4;
-/// A pale rim round a dark shape shows on any roof.
-const RIM: (u16, u16) = (color::hex(0xfffbea), 168);
-const INSIDE: (u16, u16) = (color::hex(0x181425), 128);
+/// A pale rim shows on any roof, and the figure's own colours inside it tell who it is.
+const RIM: (u16, u16) = (color::hex(0xfffbea), 200);
+const INSIDE_WEIGHT: u16 = 144;
 const RIM_WIDTH: i32 = 2;
 
 /// What lies on each pixel of a figure's rectangle. It is kept between frames for its memory.
@@ -45,7 +45,7 @@ impl Silhouette {
         self.cells.resize((size.x * size.y) as usize, 0);
         for y in shared.min.y..shared.max.y {
             for x in shared.min.x..shared.max.x {
-                if is_solid(sprite, (x - at.x) as usize, y - at.y) {
+                if solid_pixel(sprite, Point::new(x, y) - at).is_some() {
                     self.cells[((y - self.area.min.y) * size.x + x - self.area.min.x) as usize] |= bit;
                 }
             }
@@ -71,7 +71,8 @@ impl Silhouette {
             for x in (0..size.x).filter(|&x| cell(x, y) == FIGURE | COVERED) {
                 let around = [(-RIM_WIDTH, 0), (RIM_WIDTH, 0), (0, -RIM_WIDTH), (0, RIM_WIDTH)];
                 let is_rim = around.iter().any(|(across, down)| cell(x + across, y + down) & FIGURE == 0);
-                let (color, weight) = if is_rim { RIM } else { INSIDE };
+                let own = solid_pixel(figure, self.area.min + Point::new(x, y) - at).filter(|_| !is_rim);
+                let (color, weight) = own.map_or(RIM, |own| (own, INSIDE_WEIGHT));
                 let weight = (u32::from(weight) * strength / 256) as u16;
                 row[x as usize] = color::blend(color, row[x as usize], weight);
             }
@@ -90,11 +91,13 @@ fn overlap(rect: Rect, outer: Rect) -> Rect {
     Rect { min: clamp(rect.min), max: clamp(rect.max) }
 }
 
-fn is_solid(sprite: &Sprite, x: usize, y: i32) -> bool {
-    let column = if x < RUN { &sprite.first } else { &sprite.rest[x / RUN - 1] };
-    let Ok(row) = usize::try_from(y - column.top) else { return false };
+fn solid_pixel(sprite: &Sprite, at: Point) -> Option<u16> {
+    let (index, lane) = (at.x as usize / RUN, at.x as usize % RUN);
+    let column = if index == 0 { &sprite.first } else { &sprite.rest[index - 1] };
+    let row = usize::try_from(at.y - column.top).ok()?;
+    let color = column.rows.get(row)?.0[lane];
     match &column.cover {
-        Cover::Blended(weights) => weights.get(row).is_some_and(|own| own.0[x % RUN] >= SOLID),
-        _ => column.rows.get(row).is_some_and(|own| own.0[x % RUN] != KEY),
+        Cover::Blended(weights) => (weights[row].0[lane] >= SOLID).then_some(color),
+        _ => (color != KEY).then_some(color),
     }
 }

@@ -1,4 +1,4 @@
-//! What a game of format 2 lays over its map: weather, tint and light, emotes, a shake, a picture and a flash.
+//! What a game of format 2 lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
 
 use super::layers::Lens;
 use super::scene::{self, Cast};
@@ -22,11 +22,11 @@ thread_local! {
 
 /// All that belongs to the map, and so lies under the HUD.
 pub fn draw_on_map(sim: &Sim, cast: &Cast, lens: &Lens, surface: &mut Surface) {
-    // Rain is under the tint, so that it shows most where there is light.
-    weather::draw(sim.weather(), lens.tick, lens.camera, surface);
     if let Some(tint) = sim.tint() {
         LIGHTS.with_borrow_mut(|lights| draw_tint(sim, lens, tint, lights, surface));
     }
+    // Under the tint, rain could hardly be seen at night.
+    weather::draw(sim.weather(), lens.tick, lens.camera, surface);
     for emote in &sim.world.stage.emotes {
         draw_emote(sim, cast, lens, emote, surface);
     }

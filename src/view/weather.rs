@@ -14,7 +14,7 @@ const DROPS: u64 = 210;
 const FALL_TICKS: u64 = 8;
 /// A drop's way in a tick, which is also the slant of its streak.
 const FALL: Point = Point::new(-6, 24);
-const FLAKES: u64 = 190;
+const FLAKES: u64 = 300;
 
 /// `#` is the most opaque, and `.` is clear. Each is two pixels, as in doubled art.
 fn sprite(rows: &[&str], [red, green, blue]: [u8; 3]) -> Sprite {

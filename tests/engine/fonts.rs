@@ -123,8 +123,8 @@ fn an_outline_font_is_smooth_at_the_size_asked_for() {
 #[test]
 fn an_outline_font_of_squares_gets_a_size_that_keeps_it_sharp() {
     let steps = [[0, 0], [0, 581], [83, 581], [83, 166], [415, 166], [415, 0]];
-    // Its pixel is 83 units, and 600 is a little over seven of those, so it is not doubled.
-    assert_eq!(ink(ttf(&steps), "A", ""), 7 + 4 * 2);
+    // It is fifteen squares of 83 units, which is not quite a twelfth of the em.
+    assert_eq!(ink(ttf(&steps), "A", ""), 4 * 15);
 }
 
 #[test]

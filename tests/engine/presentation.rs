@@ -106,8 +106,8 @@ fn light_is_full_to_half_its_radius_and_fades_smoothly_to_nothing() {
     for (x, y) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
         let ray: Vec<u8> = (0..=110).map(|step| green(x * step, y * step)).collect();
         assert!(ray[..=50].iter().all(|own| *own == GRASS[1]) && ray[100..].iter().all(|own| *own == 0));
-        assert!(ray.windows(2).all(|pair| pair[1] <= pair[0] && pair[0] - pair[1] <= 9), "{ray:?}");
-        assert!((40..100).contains(&ray[75]), "{ray:?}");
+        assert!(ray.windows(2).all(|pair| pair[1] <= pair[0] && pair[0] - pair[1] <= 13), "{ray:?}");
+        assert!((30..80).contains(&ray[75]), "{ray:?}");
     }
     assert_eq!([green(30, 40), green(60, 80)], [GRASS[1], 0], "it is round");
 }
@@ -447,4 +447,42 @@ fn in_format_1_the_new_words_do_nothing_and_check_says_so() {
         kit.write("game.toml", kit.read("game.toml") + more);
         assert_mentions(&kit.refusal(), &["format = 2"]);
     }
+}
+
+#[test]
+fn a_tint_comes_on_while_the_screen_scrolls_to_a_map_that_has_one() {
+    let kit = staged("..@", &[], ">>> wait 0", "");
+    kit.write("wood.tmx", tmx("...", &[]));
+    give(&kit, "wood.tmx", "tint", "000000");
+    let place = |file: &str, x: i32| json!({ "fileName": file, "x": x, "y": 0, "width": 96, "height": 32 });
+    kit.write("all.world", json!({ "maps": [place("main.tmx", 0), place("wood.tmx", 96)] }).to_string());
+    let (mut game, mut reds) = (kit.after("wait right"), Vec::new());
+    for _ in 0..30 {
+        game.play("wait").unwrap();
+        reds.push(u8::from_str_radix(&json(&game)["tint"].as_str().unwrap_or("ff")[..2], 16).unwrap());
+    }
+    assert!(
+        reds.windows(2).all(|pair| (0..30).contains(&(i32::from(pair[0]) - i32::from(pair[1])))),
+        "{reds:?}"
+    );
+    assert_eq!([reds[0], reds[29]], [255, 0]);
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_tiled_project_offers_a_maps_tint_and_weather_and_sets_neither() {
+    let kit = plain(">>> weather rain\n>>> tint 808080 0", "");
+    let mut new = std::process::Command::new(env!("CARGO_BIN_EXE_tilewalk"));
+    assert!(new.arg("new").arg(kit.path(".new")).output().unwrap().status.success());
+    let project: Json = serde_json::from_str(&kit.read(".new/game.tiled-project")).unwrap();
+    let class =
+        project["propertyTypes"].as_array().unwrap().iter().find(|own| own["useAs"] == json!(["map"]));
+    assert_mentions(&class.unwrap()["members"].to_string(), &["\"tint\"", "\"color\"", "\"weather\""]);
+
+    kit.write("game.tiled-project", project.to_string());
+    kit.edit("main.tmx", "<map ", "<map class=\"map\" ");
+    kit.write("road.tmx", tmx("@.", &[]));
+    kit.edit("story.ink", "808080 0", "808080 0\n>>> warp road start");
+    let state = json(&kit.after("wait"));
+    assert_eq!(json!([state["map"], state["tint"], state["weather"]]), json!(["road", "808080", "rain"]));
 }
