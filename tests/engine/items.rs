@@ -24,8 +24,12 @@ const STORY: &str = "VAR gold = 7\nVAR drunk = 0
 === rest\n>>> save\nYou rest.\n-> END";
 
 fn game() -> Kit {
-    let objects =
-        ["T trigger script=find", "S npc behavior=still script=sell", "R trigger script=rest", "W npc odds=1"];
+    let objects = [
+        "T trigger script=find",
+        "S npc behavior=still script=sell",
+        "R trigger script=rest",
+        "W npc odds=1",
+    ];
     let kit = Kit::game("R....\n@T...\nS...W", &objects, STORY);
     kit.write("game.toml", format!("format = 2\n{}{ITEMS}", kit.read("game.toml")));
     kit
