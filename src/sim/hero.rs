@@ -2,7 +2,7 @@
 
 use super::motion::Intent;
 use super::script::Call;
-use super::{HERO, Input, Sim, Who};
+use super::{Actor, HERO, Input, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::traits::By;
@@ -72,8 +72,7 @@ impl Sim {
     }
 
     /// The ground just ahead of the hero.
-    fn faced_area(&self, dir: Dir, depth: i32) -> Area {
-        let hero = self.world.hero();
+    fn faced_area(hero: &Actor, dir: Dir, depth: i32) -> Area {
         if hero.on_grid() {
             return hero.tile.next(dir).area();
         }
@@ -81,10 +80,11 @@ impl Sim {
         Area::around(hero.at + dir.times(i32::from(hero.radius) + half), half)
     }
 
-    fn talk(&mut self) {
+    /// The character that `action` would turn, and the script that it would run.
+    pub(super) fn addressed_by(&self, hero: Actor) -> (Option<usize>, Option<Call>) {
         const ARMS_LENGTH: i32 = 20 * ONE;
-        let (hero, here) = (*self.world.hero(), &self.world.here);
-        let area = self.faced_area(hero.facing, ARMS_LENGTH);
+        let here = &self.world.here;
+        let area = Sim::faced_area(&hero, hero.facing, ARMS_LENGTH);
         let npc_in = |area: Area| {
             let near = self.characters_in(area.grown(self.widest_body).tiles());
             let talkers = near.filter(|&other| {
@@ -111,7 +111,13 @@ impl Sim {
                 other: Some(Who::Hero),
             })
         });
-        self.world.calls.extend(call.or(sign));
+        (npc, call.or(sign))
+    }
+
+    fn talk(&mut self) {
+        let hero = *self.world.hero();
+        let (npc, call) = self.addressed_by(hero);
+        self.world.calls.extend(call);
         if let Some(npc) = npc.map(|npc| &mut self.world.here.actors[npc]) {
             let stop = if npc.on_grid() { npc.tile.centre() } else { npc.at };
             npc.facing = Dir::toward(hero.at - stop).0;
@@ -174,7 +180,7 @@ impl Sim {
         if self.world.here.terrain.is_fenced(self.world.hero().tile, dir) {
             return;
         }
-        let area = self.faced_area(dir, 4 * ONE);
+        let area = Sim::faced_area(self.world.hero(), dir, 4 * ONE);
         if let Some(other) = self.in_the_way(HERO, area).min() {
             self.push(other, HERO, dir);
         }

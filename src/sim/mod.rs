@@ -17,6 +17,7 @@ mod menu;
 mod mind;
 mod motion;
 mod orders;
+mod outlook;
 mod path;
 mod placing;
 mod props;
