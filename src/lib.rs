@@ -37,6 +37,8 @@ mod import;
 
 mod sim;
 
+mod pilot;
+
 mod view;
 
 mod output;

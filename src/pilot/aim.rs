@@ -1,0 +1,117 @@
+//! Where a walk may end.
+
+use super::Spot;
+use super::names::Thing;
+use crate::content::traits::Behavior;
+use crate::math::{Dir, Tile};
+use crate::sim::{Role, Sim};
+
+/// Steps that it is worth to stand right beside someone, and not across a counter.
+const ACROSS: u32 = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stance {
+    /// Anywhere on the map.
+    Within,
+    On,
+    Beside,
+    /// Beside it, and facing it or able to turn to it without a step.
+    Facing,
+    /// In its row or column, with a clear line no longer than so many tiles.
+    InLine(i32),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Aim {
+    pub spot: Spot,
+    pub stance: Stance,
+    /// An object, any of whose tiles will do.
+    pub object: Option<usize>,
+    /// It is a character; one that stops a step toward it; one that may come within reach by itself.
+    pub is_character: bool,
+    pub is_firm: bool,
+    pub roams: bool,
+}
+
+/// Whether a character stays where it is until a script or a push moves it.
+pub fn is_fixed(role: &Role) -> bool {
+    let traits = &role.traits;
+    let has_arrived = traits.behavior == Behavior::Target && role.plan.route.is_empty();
+    role.walk.is_none()
+        && traits.routine.is_none()
+        && (traits.behavior == Behavior::Still || traits.speed == 0 || has_arrived)
+}
+
+impl Aim {
+    pub fn at_spot(spot: Spot, stance: Stance) -> Aim {
+        Aim { spot, stance, object: None, is_character: false, is_firm: false, roams: false }
+    }
+
+    pub fn at(thing: &Thing, stance: Stance) -> Aim {
+        let mut aim = Aim { object: thing.object, ..Aim::at_spot(thing.spot, stance) };
+        if let Some((_, actor, role)) = thing.character {
+            aim.is_character = true;
+            aim.is_firm = !actor.ghost && !role.traits.pushable;
+            aim.roams = !is_fixed(role);
+        }
+        aim
+    }
+
+    pub fn covers(&self, sim: &Sim, (map, tile): Spot) -> bool {
+        if map != self.spot.0 {
+            return false;
+        }
+        let Some(object) = self.object.filter(|_| tile != self.spot.1) else { return tile == self.spot.1 };
+        let map = &sim.content.maps[map];
+        let first = map.obstacles.partition_point(|(own, ..)| *own < tile);
+        let mut solids = map.obstacles[first..].iter().take_while(|(own, ..)| *own == tile);
+        map.zones_at(tile).any(|zone| zone == object)
+            || solids.any(|(_, own, cover)| *own as usize == object && cover.holds_centre())
+    }
+
+    /// Whether a walk may end on `spot` facing that way, and if so how many steps worse than the best that is.
+    pub fn flaw(&self, sim: &Sim, spot: Spot, facing: Dir) -> Option<u32> {
+        let (map, tile) = spot;
+        if map != self.spot.0 {
+            return None;
+        }
+        let can_face = |dir: Dir| {
+            dir == facing || !sim.world.hero().on_grid() || sim.step_from(map, tile, dir).is_none()
+        };
+        match self.stance {
+            Stance::Within => Some(0),
+            Stance::On => self.covers(sim, spot).then_some(0),
+            Stance::Beside => Dir::ALL.into_iter().filter_map(|dir| self.reach(sim, spot, dir)).min(),
+            Stance::Facing => Dir::ALL
+                .into_iter()
+                .filter_map(|dir| self.reach(sim, spot, dir).filter(|_| self.is_firm || can_face(dir)))
+                .min()
+                .map(|flaw| flaw.min(1)),
+            Stance::InLine(1) => {
+                let faces =
+                    |dir: Dir| self.covers(sim, (map, tile.next(dir))) && (self.is_firm || can_face(dir));
+                Dir::ALL.into_iter().any(faces).then_some(0)
+            }
+            Stance::InLine(most) => {
+                let (way, steps) = (self.spot.1 - tile, tile.steps_to(self.spot.1));
+                let dir = Dir::toward(way.corner()).0;
+                let is_in_line = (way.x == 0 || way.y == 0) && (1..=most).contains(&steps);
+                // A solid object stops the line itself.
+                let end = if self.is_character { self.spot.1 } else { self.spot.1.next(dir.opposite()) };
+                let is_clear = || sim.world.map(map).terrain.in_sight(tile.centre(), end.centre());
+                (is_in_line && (steps > 1 || self.is_firm || can_face(dir)) && is_clear()).then_some(0)
+            }
+        }
+    }
+
+    /// Whether it is next to `spot` that way, or is someone who can be talked to across what is.
+    pub fn reach(&self, sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<u32> {
+        let next: Tile = tile.next(dir);
+        if self.covers(sim, (map, next)) {
+            return Some(0);
+        }
+        let terrain = &sim.world.map(map).terrain;
+        let is_low = || !terrain.is_open(next) && terrain.sight_blockers(next).next().is_none();
+        (self.is_character && (map, next.next(dir)) == self.spot && is_low()).then_some(ACROSS)
+    }
+}

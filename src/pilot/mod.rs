@@ -1,0 +1,223 @@
+//! Goals to input. A pilot only reads the world, and presses what a player could.
+
+mod aim;
+mod fight;
+mod go;
+mod names;
+mod route;
+mod scene;
+mod steer;
+mod talk;
+mod walker;
+
+use crate::content::order::Place;
+use crate::error::{Error, Result, excerpt};
+use crate::math::Tile;
+use crate::sim::{Input, Sim, Who};
+use fight::Fight;
+use go::Go;
+use scene::{Answer, Stage};
+use std::fmt;
+use talk::Talk;
+use walker::Walker;
+
+/// An hour. Walks and fights give up long before, so this ends only a scene that never does.
+const MOST_TICKS: u32 = 108_000;
+/// Presses of `action` in one goal, past which the dialogue is taken to go round.
+const MOST_PRESSES: u32 = 4000;
+
+/// A tile of a map.
+pub type Spot = (usize, Tile);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Goal {
+    GoTo(Place),
+    Talk(String),
+    Skip,
+    Choose(String),
+    Fight(String),
+    /// These are for callers that know the world, and have no words in input text.
+    GoToTile(usize, Tile),
+    GoToWho(Who),
+    TalkTo(Who),
+    ChooseIndex(usize),
+    /// What has an `on_hit` but no health is struck once.
+    FightWho(Who),
+}
+
+/// As input text has it.
+impl fmt::Display for Goal {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |name: &str| {
+            let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-:.".contains(letter));
+            if is_plain { excerpt(name) } else { format!("\"{}\"", excerpt(name)) }
+        };
+        match self {
+            Goal::GoTo(Place::Tile(tile)) | Goal::GoToTile(_, tile) => {
+                write!(out, "goto {} {}", tile.x, tile.y)
+            }
+            Goal::GoTo(Place::Object(name)) => write!(out, "goto {}", word(name)),
+            Goal::Talk(name) => write!(out, "talk {}", word(name)),
+            Goal::Skip => out.write_str("skip"),
+            Goal::Choose(words) => write!(out, "choose \"{}\"", excerpt(words)),
+            Goal::Fight(name) => write!(out, "fight {}", word(name)),
+            Goal::GoToWho(_) => out.write_str("goto"),
+            Goal::TalkTo(_) => out.write_str("talk"),
+            Goal::ChooseIndex(_) => out.write_str("choose"),
+            Goal::FightWho(_) => out.write_str("fight"),
+        }
+    }
+}
+
+/// A goal whose names have been looked up, which waits until any scene is over.
+#[derive(Clone)]
+enum Task {
+    Go(Go),
+    Talk(Talk),
+    Fight(Fight),
+}
+
+#[derive(Clone)]
+pub struct Pilot {
+    goal: Goal,
+    task: Option<Task>,
+    walker: Walker,
+    ticks: u32,
+    presses: u32,
+    /// All that is left is to let go of `action`.
+    is_met: bool,
+}
+
+impl Pilot {
+    pub fn new(goal: Goal) -> Pilot {
+        Pilot { goal, task: None, walker: Walker::default(), ticks: 0, presses: 0, is_met: false }
+    }
+
+    /// The input for the next tick, or `None` once the goal is met. Each input must be played before the next call.
+    pub fn next(&mut self, sim: &Sim) -> Result<Option<Input>> {
+        self.ticks += 1;
+        if !self.is_met {
+            match self.work(sim) {
+                Ok(Some(input)) => return Ok(Some(input)),
+                Ok(None) => self.is_met = true,
+                Err(error) => return Err(self.failure(sim, error)),
+            }
+        }
+        // Otherwise an `action` that follows would be no new press.
+        let holds_action = sim.world.pad.held.contains(Input::ACTION) && !sim.world.ended;
+        Ok((holds_action && self.ticks > 1).then_some(Input::NONE))
+    }
+
+    fn work(&mut self, sim: &Sim) -> Result<Option<Input>> {
+        if self.ticks > MOST_TICKS || self.presses > MOST_PRESSES {
+            return Err(Error::new("the scene never ends"));
+        }
+        let stage = scene::stage(sim);
+        let answer = match &self.goal {
+            Goal::Skip => None,
+            Goal::Choose(words) => Some(Answer::Words(words)),
+            Goal::ChooseIndex(index) => Some(Answer::Index(*index)),
+            _ => return self.pursue(sim, stage),
+        };
+        match (stage, answer) {
+            (Stage::Scene, _) => Ok(Some(self.read_on(sim))),
+            // The step may end on a trigger.
+            (Stage::Free, _) if scene::is_between_tiles(sim) => Ok(Some(Input::NONE)),
+            (_, None) => Ok(None),
+            (Stage::Choice, Some(answer)) => {
+                let input = scene::choose(sim, answer)?;
+                self.is_met = input == Input::ACTION;
+                Ok(Some(input))
+            }
+            (Stage::Ended, _) => Err(Error::new("the game has ended")),
+            (Stage::Menu, _) => Err(Error::new("a menu is open, and no choice is offered")
+                .help("work it with `up`, `down` and `action`, and close it with `fire`")),
+            (Stage::Free, _) => Err(Error::new("no choice is offered")),
+        }
+    }
+
+    /// One tick of a goal that takes the hero somewhere.
+    fn pursue(&mut self, sim: &Sim, stage: Stage) -> Result<Option<Input>> {
+        if self.task.is_none() && matches!(stage, Stage::Free | Stage::Ended) {
+            self.task = Some(self.look_up(sim)?);
+        }
+        let is_met = match &mut self.task {
+            Some(Task::Go(go)) => go.has_arrived(sim, &self.walker),
+            Some(Task::Fight(fight)) => fight.is_won(sim, &mut self.walker),
+            Some(Task::Talk(_)) => false,
+            None if stage == Stage::Choice => {
+                matches!(self.look_up(sim), Ok(Task::Fight(fight)) if fight.is_down(sim))
+            }
+            None => false,
+        };
+        if is_met {
+            // A door is gone through to the end.
+            return Ok(scene::is_in_doorway(sim).then_some(Input::NONE));
+        }
+        if stage != Stage::Free {
+            self.walker.interrupt();
+        }
+        match (stage, &mut self.task) {
+            (Stage::Ended, _) => Err(Error::new("the game has ended")),
+            (Stage::Choice, _) => Err(scene::unanswered(sim)),
+            (Stage::Menu, _) => Ok(Some(scene::press(sim, Input::FIRE))),
+            (Stage::Scene, _) | (_, None) => Ok(Some(self.read_on(sim))),
+            (Stage::Free, Some(task)) => {
+                self.walker.spend_tick(sim)?;
+                if sim.world.hit_stop > 0 {
+                    return Ok(Some(Input::NONE));
+                }
+                match task {
+                    Task::Go(go) => go.next(sim, &mut self.walker),
+                    Task::Fight(fight) => fight.next(sim, &mut self.walker).map(Some),
+                    Task::Talk(talk) => {
+                        let input = talk.next(sim, &mut self.walker)?;
+                        self.is_met = input == Input::ACTION;
+                        Ok(Some(input))
+                    }
+                }
+            }
+        }
+    }
+
+    fn look_up(&self, sim: &Sim) -> Result<Task> {
+        Ok(match &self.goal {
+            Goal::GoTo(Place::Tile(tile)) => Task::Go(Go::to_tile(sim, (sim.world.current, *tile))?),
+            Goal::GoTo(Place::Object(name)) => Task::Go(Go::to_name(sim, name)?),
+            Goal::GoToTile(map, tile) => Task::Go(Go::to_tile(sim, (*map, *tile))?),
+            Goal::GoToWho(who) => Task::Go(Go::to_who(*who)),
+            Goal::Talk(name) => Task::Talk(Talk::new(names::other(sim, name)?)),
+            Goal::TalkTo(who) => Task::Talk(Talk::new(*who)),
+            Goal::Fight(name) => Task::Fight(Fight::new(names::other(sim, name)?)),
+            Goal::FightWho(who) => Task::Fight(Fight::new(*who)),
+            Goal::Skip | Goal::Choose(_) | Goal::ChooseIndex(_) => {
+                return Err(Error::new("it leads nowhere"));
+            }
+        })
+    }
+
+    fn read_on(&mut self, sim: &Sim) -> Input {
+        if sim.world.dialogue().is_none() {
+            return Input::NONE;
+        }
+        let input = scene::press(sim, Input::ACTION);
+        if input == Input::ACTION {
+            self.presses += 1;
+        }
+        input
+    }
+
+    fn failure(&self, sim: &Sim, error: Error) -> Error {
+        let (detail, Tile { x, y }) = (error.detail(), sim.world.hero().tile);
+        let (goal, cause, map) = (&self.goal, &detail.cause, &sim.map().name);
+        let failure = Error::new(format!("cannot `{goal}`: {cause}; the hero got to {x},{y} on map `{map}`"));
+        match &detail.help {
+            Some(help) => failure.help(help),
+            None => failure,
+        }
+    }
+}
+
+fn hero_spot(sim: &Sim) -> Spot {
+    (sim.world.current, sim.world.hero().tile)
+}

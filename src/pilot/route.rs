@@ -1,0 +1,183 @@
+//! The cheapest way over every map, by A* on the steps that the hero can take.
+
+use super::aim::{Aim, Stance, is_fixed};
+use super::{Spot, hero_spot};
+use crate::content::map::Class;
+use crate::content::traits::Side;
+use crate::math::{Dir, TILE, Tile, TileRect};
+use crate::sim::{HERO, Sim};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// What things cost. A turn only breaks ties, which keeps a route straight.
+pub const STEP: u32 = 16;
+const TURN: u32 = 1;
+const DOOR: u32 = 4 * STEP;
+/// A gap that a free mover may or may not slide through.
+const SQUEEZE: u32 = 12 * STEP;
+const PASSER_BY: u32 = 8 * STEP;
+const DANGER: u32 = 6 * STEP;
+const FIXTURE: u32 = 4096 * STEP;
+/// Those who move are minded only this near, since they will be elsewhere by the time the hero is further.
+const NEAR: i32 = 5;
+/// Bounds the memory that a search of a vast map takes.
+const MOST_NODES: usize = 4 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub dir: Dir,
+    /// Where it comes to rest, and where the hero is after any door there.
+    pub lands: Spot,
+    pub to: Spot,
+}
+
+struct Node {
+    step: Step,
+    cost: u32,
+    before: u32,
+    is_end: bool,
+}
+
+pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
+    let lands = sim.step_from(map, tile, dir)?;
+    let is_new =
+        |index: usize| lands.0 != map || !sim.content.maps[map].zones_at(tile).any(|own| own == index);
+    let door = sim.zones_on(lands.0, lands.1, Class::Door).find(|door| is_new(door.index));
+    Some(Step { dir, lands, to: door.and_then(|door| sim.beyond(door)).unwrap_or(lands) })
+}
+
+/// The steps from the hero to `aim`, the first one last. `tolls` are more costs, of tiles that have given trouble.
+pub fn find(sim: &Sim, aim: &Aim, tolls: &[(Spot, u32)]) -> Option<Vec<Step>> {
+    let (start, facing) = (hero_spot(sim), sim.world.hero().facing);
+    let tolls = all_tolls(sim, aim, tolls);
+    let estimate = |(map, tile): Spot| match aim.stance {
+        _ if map != aim.spot.0 => 0,
+        Stance::Within => 0,
+        Stance::On => tile.steps_to(aim.spot.1) as u32 * STEP,
+        Stance::Beside | Stance::Facing => (tile.steps_to(aim.spot.1) - 1).max(0) as u32 * STEP,
+        Stance::InLine(most) => (tile.steps_to(aim.spot.1) - most).max(0) as u32 * STEP,
+    };
+    // For each map that is reached, each tile's lowest cost so far, plus one.
+    let mut lowest: Vec<Vec<u32>> = vec![Vec::new(); sim.content.maps.len()];
+    let mut nodes: Vec<Node> = Vec::new();
+    let mut open = BinaryHeap::new();
+    let mut arrivals = vec![(Step { dir: facing, lands: start, to: start }, 0, u32::MAX)];
+    while nodes.len() < MOST_NODES {
+        for (step, cost, before) in arrivals.drain(..) {
+            let on_door = aim.stance == Stance::On && aim.covers(sim, step.lands);
+            if let Some(flaw) = if on_door { Some(0) } else { aim.flaw(sim, step.to, step.dir) } {
+                open.push(Reverse((u32::saturating_add(cost, flaw * STEP), 0, nodes.len())));
+                nodes.push(Node { step, cost, before, is_end: true });
+            }
+            let (bounds, costs) = (sim.content.maps[step.to.0].bounds, &mut lowest[step.to.0]);
+            let Some(cell) = bounds.index(step.to.1) else { continue };
+            if costs.is_empty() {
+                *costs = vec![0; bounds.count()];
+            }
+            if costs[cell] == 0 || cost < costs[cell] - 1 {
+                costs[cell] = cost.saturating_add(1);
+                let left = estimate(step.to);
+                open.push(Reverse((cost.saturating_add(left), left + 1, nodes.len())));
+                nodes.push(Node { step, cost, before, is_end: false });
+            }
+        }
+        let Reverse((.., index)) = open.pop()?;
+        let node = &nodes[index];
+        if node.is_end {
+            return Some(trace(&nodes, index));
+        }
+        let from = node.step.to;
+        let cell = sim.content.maps[from.0].bounds.index(from.1)?;
+        if lowest[from.0][cell] - 1 < node.cost {
+            continue;
+        }
+        for next in Dir::ALL.into_iter().filter_map(|dir| step(sim, from, dir)) {
+            let turn = if next.dir == node.step.dir { 0 } else { TURN };
+            let cost = node.cost.saturating_add(turn).saturating_add(price(sim, from, next, &tolls));
+            arrivals.push((next, cost, index as u32));
+        }
+    }
+    None
+}
+
+fn trace(nodes: &[Node], mut index: usize) -> Vec<Step> {
+    let mut route = Vec::new();
+    while nodes[index].before != u32::MAX {
+        route.push(nodes[index].step);
+        index = nodes[index].before as usize;
+    }
+    route
+}
+
+fn price(sim: &Sim, (map, from): Spot, step: Step, tolls: &[(Spot, u32)]) -> u32 {
+    let toll =
+        |spot: Spot| tolls.binary_search_by_key(&spot, |toll| toll.0).map_or(0, |index| tolls[index].1);
+    let mut price = STEP.saturating_add(toll(step.lands));
+    if step.to != step.lands {
+        price = price.saturating_add(DOOR);
+    }
+    if step.lands.0 != map {
+        return price;
+    }
+    let mut passed = from;
+    for _ in 1..from.steps_to(step.lands.1) {
+        passed = passed.next(step.dir);
+        price = price.saturating_add(STEP).saturating_add(toll((map, passed)));
+    }
+    let (hero, terrain) = (sim.world.hero(), &sim.world.map(map).terrain);
+    let radius = i32::from(hero.radius);
+    let is_roomy = || radius <= TILE / 2 && terrain.is_clear(from) && terrain.is_clear(from.next(step.dir));
+    let fits = || (1..=4).all(|part| terrain.fits(from.centre() + step.dir.times(TILE * part / 4), radius));
+    if hero.on_grid() || is_roomy() || fits() { price } else { price.saturating_add(SQUEEZE) }
+}
+
+/// Adds what characters make a tile cost, and sorts them all with one entry for a tile.
+fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
+    let mut tolls = given.to_vec();
+    let (world, hero) = (&sim.world, sim.world.hero());
+    for (map, state) in world.maps().enumerate() {
+        for (actor, role) in state.actors.iter().zip(&state.roles).skip(HERO + 1) {
+            if !actor.active || !is_fixed(role) {
+                continue;
+            }
+            if !actor.ghost && !role.follows() {
+                let near = TileRect::around(actor.tile, 2).tiles();
+                tolls
+                    .extend(near.filter(|&tile| crowds(sim, actor, tile)).map(|tile| ((map, tile), FIXTURE)));
+            } else if role.traits.damage > 0 && role.side() == Side::Foe {
+                tolls.push(((map, actor.tile), 4 * DANGER));
+            }
+        }
+    }
+    for index in sim.characters_in(TileRect::around(hero.tile, NEAR)).filter(|&index| index != HERO) {
+        let (actor, role) = (&world.here.actors[index], world.here.role(index));
+        let bites = role.traits.damage > 0 && role.side() == Side::Foe && !actor.ghost;
+        let is_feared = bites && hero.health.is_some() && (world.current, actor.tile) != aim.spot;
+        for tile in TileRect::around(actor.tile, 2).tiles() {
+            if sim.stops_hero(index) && crowds(sim, actor, tile) {
+                tolls.push(((world.current, tile), PASSER_BY));
+            }
+            if is_feared && tile.steps_to(actor.tile) <= 1 {
+                tolls.push(((world.current, tile), DANGER));
+            }
+        }
+    }
+    tolls.sort_unstable();
+    tolls.dedup_by(|next, kept| {
+        if next.0 == kept.0 {
+            kept.1 = kept.1.saturating_add(next.1);
+        }
+        next.0 == kept.0
+    });
+    tolls
+}
+
+/// Whether a character keeps the hero from the middle of a tile.
+pub fn crowds(sim: &Sim, other: &crate::sim::Actor, tile: Tile) -> bool {
+    let hero = sim.world.hero();
+    if hero.on_grid() {
+        return other.overlaps(tile.area());
+    }
+    let (area, margin) = other.outline();
+    area.gap_to(tile.centre()).shorter_than(margin + i32::from(hero.radius).min(TILE / 2))
+}

@@ -1,0 +1,52 @@
+//! The keys that bring a hero who is not on the grid to a point.
+
+use crate::content::traits::Movement;
+use crate::math::{Dir, ONE, Vec2};
+use crate::sim::{HERO, Input, Sim};
+
+/// How near to a point a hero with this speed can be sure to stop.
+fn tolerance(speed: i32) -> i32 {
+    (speed / 2 + 1).max(2 * ONE)
+}
+
+pub fn is_at(sim: &Sim, point: Vec2) -> bool {
+    let (way, near) = (point - sim.world.hero().at, tolerance(sim.world.here.traits(HERO).speed));
+    way.x.abs() <= near && way.y.abs() <= near
+}
+
+/// Of the nine things to hold, the one that comes nearest to the wished velocity.
+pub fn toward(sim: &Sim, point: Vec2, runs: bool) -> Input {
+    let (hero, walk) = (sim.world.hero(), sim.world.here.traits(HERO).speed);
+    let speed = if runs { 2 * walk } else { walk };
+    let (has_inertia, thrust) = (hero.movement == Movement::Vector, (speed / 8).max(ONE / 16));
+    let wish = |gap: i32| {
+        // No faster than it can brake from, with some to spare.
+        let brakes = (i64::from(thrust) * i64::from(gap.abs())).isqrt() as i32;
+        let most = if has_inertia { speed.min(brakes) } else { speed };
+        if gap.abs() <= tolerance(walk) { 0 } else { gap.clamp(-most, most) }
+    };
+    let wished = Vec2::new(wish(point.x - hero.at.x), wish(point.y - hero.at.y));
+    let miss = |keys: Input, way: Vec2| {
+        let push = way.with_length(speed) - hero.velocity;
+        let velocity = match (has_inertia, keys) {
+            (false, _) => way.with_length(speed),
+            (true, Input::NONE) => hero.velocity + push.at_most(thrust / 2),
+            (true, _) => hero.velocity + push.at_most(thrust),
+        };
+        (velocity - wished).length()
+    };
+    let mut best = (miss(Input::NONE, Vec2::ZERO), Input::NONE);
+    for across in [None, Some(Dir::East), Some(Dir::West)] {
+        for along in [None, Some(Dir::South), Some(Dir::North)] {
+            let (mut keys, mut way) = (Input::NONE, Vec2::ZERO);
+            for dir in across.into_iter().chain(along) {
+                keys |= Input::of(dir);
+                way = way + dir.times(ONE);
+            }
+            if miss(keys, way) < best.0 {
+                best = (miss(keys, way), keys);
+            }
+        }
+    }
+    if runs && best.1 != Input::NONE { best.1 | Input::RUN } else { best.1 }
+}

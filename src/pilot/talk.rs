@@ -1,0 +1,88 @@
+//! `talk`: up to someone or something, face to face, and a press of `action`.
+
+use super::aim::{Aim, Stance};
+use super::walker::Walker;
+use super::{hero_spot, names, scene, steer};
+use crate::content::map::Class;
+use crate::error::Result;
+use crate::math::{Dir, TileRect};
+use crate::sim::{Actor, HERO, Input, Sim, Who};
+
+#[derive(Clone)]
+pub struct Talk {
+    who: Who,
+    /// A hero who moves freely has reached the tile, but is not yet within arm's length.
+    edging: u32,
+}
+
+/// Whether someone near is moving off too fast to be caught at a walk.
+pub fn outruns_hero(sim: &Sim, who: Who) -> bool {
+    let here = &sim.world.here;
+    here.index_of(who).is_some_and(|index| {
+        let is_bound_somewhere = here.actors[index].alert > 0 || !here.roles[index].plan.route.is_empty();
+        let is_quick = 4 * here.traits(index).speed >= 3 * here.traits(HERO).speed;
+        here.actors[index].stepped && is_bound_somewhere && is_quick && !here.roles[index].follows()
+    })
+}
+
+/// Whether a key would turn a hero on the grid without a step or a push.
+pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
+    let (here, (map, tile)) = (&sim.world.here, hero_spot(sim));
+    let holds = |index: usize| {
+        let (actor, role) = (&here.actors[index], here.role(index));
+        let is_faced =
+            role.follows() && role.traits.script.is_some() && sim.world.rules.taps_face_followers();
+        actor.overlaps(tile.next(dir).area())
+            && ((sim.stops_hero(index) && !role.traits.pushable) || is_faced)
+    };
+    sim.step_from(map, tile, dir).is_none() || sim.characters_in(TileRect::around(tile, 3)).any(holds)
+}
+
+impl Talk {
+    pub fn new(who: Who) -> Talk {
+        Talk { who, edging: 0 }
+    }
+
+    /// `action` is the last input.
+    pub fn next(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
+        let thing = names::find(sim, self.who).filter(|thing| thing.is_active).ok_or_else(names::gone)?;
+        let mut aim = Aim::at(&thing, Stance::Facing);
+        let (hero, here) = (*sim.world.hero(), hero_spot(sim));
+        let has_words = match (thing.character, self.who) {
+            (Some((_, _, role)), _) => role.traits.script.is_some(),
+            (None, Who::Object(object)) => {
+                let object = sim.content.object(object);
+                object.class == Class::Sign && object.traits.script.is_some()
+            }
+            (None, _) => false,
+        };
+        let hears = |facing: Dir| match has_words {
+            true => sim.listener(Actor { facing, ..hero }) == Some(self.who),
+            false => aim.reach(sim, here, facing).is_some(),
+        };
+        let is_near = here.0 == aim.spot.0 && (aim.object.is_some() || here.1.steps_to(aim.spot.1) <= 4);
+        let is_ready = hero.active && hero.shoved == 0 && sim.world.pad.standing_on == hero.tile;
+        if is_near && is_ready && !scene::is_between_tiles(sim) {
+            if hears(hero.facing) {
+                return Ok(scene::press(sim, Input::ACTION));
+            }
+            let can_turn = |dir: Dir| !hero.on_grid() || turns_on_the_spot(sim, dir);
+            if let Some(dir) = Dir::ALL.into_iter().find(|&dir| hears(dir) && can_turn(dir)) {
+                return Ok(Input::of(dir));
+            }
+        }
+        if self.edging > 0 {
+            self.edging -= 1;
+            let at = thing.character.map_or(aim.spot.1.centre(), |(_, actor, _)| actor.at);
+            return Ok(steer::toward(sim, at, false));
+        }
+        walker.runs |= outruns_hero(sim, self.who);
+        // The hero would change places with a follower, and so comes at one head on.
+        aim.is_firm &= thing.character.is_none_or(|(_, _, role)| !role.follows() || has_words);
+        let input = walker.next(sim, &aim)?;
+        if input.is_none() && !hero.on_grid() {
+            self.edging = 8;
+        }
+        Ok(input.unwrap_or(Input::NONE))
+    }
+}

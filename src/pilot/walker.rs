@@ -1,0 +1,266 @@
+//! Keeps the hero to a route, finds another when that fails, and knows when to give up.
+
+use super::aim::{Aim, is_fixed};
+use super::route::{self, STEP, Step, crowds};
+use super::{Spot, fight, hero_spot, steer};
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::error::{Error, Result};
+use crate::math::{Dir, ONE, TILE, TileRect};
+use crate::sim::{HERO, Input, Sim};
+
+/// Ticks without getting any nearer before it gives up, besides the time to walk the way a few times over.
+const PATIENCE: u32 = 900;
+/// Ticks on one tile before it tries another way. A stroller who is pushed steps aside sooner.
+const STUCK: u32 = 24;
+/// Times that a trigger may turn the hero back, and that it tries someone who never moves.
+const MOST_SETBACKS: u32 = 3;
+/// A route to someone who moves is kept until they are this near, or have gone a quarter as far.
+const CLOSE: usize = 6;
+
+#[derive(Clone, Default)]
+pub struct Walker {
+    /// What `route` leads to, and the tile that its next step is from.
+    aim: Option<Aim>,
+    from: Spot,
+    route: Vec<Step>,
+    /// The next step was planned with someone in the way.
+    expects_company: bool,
+    was_interrupted: bool,
+    tolls: Vec<(Spot, u32)>,
+    /// The triggers that have turned the hero back, once for each time.
+    setbacks: Vec<ObjectRef>,
+    refusals: u32,
+    /// Ticks on this tile; until the next search, after one that failed; and since the hero was last nearer than ever.
+    idle: u32,
+    pause: u32,
+    stalled: u32,
+    nearest: Option<usize>,
+    longest: usize,
+    pub runs: bool,
+}
+
+impl Walker {
+    pub fn steps_left(&self) -> Option<usize> {
+        self.aim.map(|_| self.route.len())
+    }
+
+    /// A scene may change anything.
+    pub fn interrupt(&mut self) {
+        self.was_interrupted = true;
+    }
+
+    /// Something has been gained, though the hero is no nearer.
+    pub fn take_heart(&mut self) {
+        self.stalled = 0;
+        self.nearest = None;
+    }
+
+    pub fn spend_tick(&mut self, sim: &Sim) -> Result<()> {
+        self.stalled += 1;
+        if self.stalled
+            <= PATIENCE + ticks_per_step(sim).saturating_mul(3 * self.longest as u32 + 2).min(1 << 20)
+        {
+            return Ok(());
+        }
+        let blocker = self.route.last().and_then(|step| in_the_way(sim, self.from, step.dir));
+        Err(blocker.map_or_else(|| Error::new("it gets no nearer"), |index| blocked_by(sim, index)))
+    }
+
+    /// The input for the next tick, or `None` when the hero stands where the route ends.
+    pub fn next(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
+        let (hero, here) = (sim.world.hero(), hero_spot(sim));
+        if !hero.active
+            || sim.world.here.traits(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none()
+        {
+            // A script in the background may yet let the hero go.
+            self.idle += 1;
+            let refusal = || Error::new("the hero cannot move");
+            return if self.idle < 10 * STUCK { Ok(Some(Input::NONE)) } else { Err(refusal()) };
+        }
+        if let Some(step) = self.route.last().filter(|step| self.is_under_way(sim, step)) {
+            return Ok(Some(if hero.on_grid() { Input::NONE } else { Input::of(step.dir) }));
+        }
+        self.keep_up(sim)?;
+        if self.is_stale(sim, aim) && !self.plan(sim, aim)? {
+            return Ok(Some(Input::NONE));
+        }
+        if self.nearest.is_none_or(|nearest| self.route.len() < nearest) {
+            self.nearest = Some(self.route.len());
+            self.stalled = 0;
+        }
+        let Some(&step) = self.route.last() else { return Ok(self.settle(sim)) };
+        let pace = if self.runs { Input::RUN } else { Input::NONE };
+        if hero.on_grid() && hero.is_moving() {
+            // A new key would be remembered, and taken even if the plan had changed by the end of the step.
+            let goes_on =
+                sim.world.pad.held.contains(Input::of(step.dir)) && in_the_way(sim, here, step.dir).is_none();
+            return Ok(Some(if goes_on { Input::of(step.dir) | pace } else { pace }));
+        }
+        self.idle += 1;
+        let blocker = in_the_way(sim, here, step.dir);
+        if self.idle > STUCK + if hero.on_grid() { 0 } else { 2 * ticks_per_step(sim) } {
+            self.give_up_step(sim, step, blocker)?;
+        }
+        let mut input = if hero.on_grid() { Input::of(step.dir) | pace } else { self.glide(sim, step) };
+        if let Some(blocker) = blocker {
+            let traits = sim.world.here.traits(blocker);
+            if traits.pushable {
+                // To push it might spoil a puzzle.
+                return Ok(Some(Input::NONE));
+            }
+            if traits.is_hostile() && fight::can_hurt(sim, blocker) {
+                input |= Input::FIRE;
+            }
+        }
+        Ok(Some(input))
+    }
+
+    /// Whether the hero is in the middle of a slide or a hop.
+    fn is_under_way(&self, sim: &Sim, step: &Step) -> bool {
+        let ((map, tile), (from_map, from)) = (hero_spot(sim), self.from);
+        let gone = from.steps_to(tile);
+        let is_in_line = (tile - from).corner() == step.dir.times(gone * TILE);
+        let is_short = step.lands.0 != map || gone < from.steps_to(step.lands.1);
+        map == from_map
+            && gone > 0
+            && is_in_line
+            && is_short
+            && sim.world.hero().stepped
+            && !self.was_interrupted
+    }
+
+    /// Ticks off the step that has been taken, or notes that the hero is off the route.
+    fn keep_up(&mut self, sim: &Sim) -> Result<()> {
+        let (here, was_interrupted) = (hero_spot(sim), std::mem::take(&mut self.was_interrupted));
+        let next = self.route.last().copied();
+        if here == self.from && !was_interrupted {
+            return Ok(());
+        }
+        let from = std::mem::replace(&mut self.from, here);
+        self.idle = 0;
+        self.expects_company = false;
+        if next.is_some_and(|step| step.to == here) {
+            self.route.pop();
+        } else if here != from && self.aim.take().is_some() {
+            let was_moved = was_interrupted || here.0 != from.0 || here.1.steps_to(from.1) > 1;
+            let suspects = [Some(from), next.map(|step| step.lands)].into_iter().flatten();
+            let trigger = suspects.flat_map(|(map, tile)| sim.zones_on(map, tile, Class::Trigger)).next();
+            if let Some(trigger) = trigger.filter(|_| was_moved) {
+                self.shun(sim, trigger)?;
+            }
+        }
+        if was_interrupted {
+            self.aim = None;
+        }
+        Ok(())
+    }
+
+    fn shun(&mut self, sim: &Sim, trigger: ObjectRef) -> Result<()> {
+        self.setbacks.push(trigger);
+        if self.setbacks.iter().filter(|&&own| own == trigger).count() as u32 >= MOST_SETBACKS {
+            let name = sim.content.object(trigger).label();
+            return Err(Error::new(format!("the trigger `{name}` turns the hero back")));
+        }
+        let zones =
+            sim.content.maps[trigger.map].zones.iter().filter(|zone| zone.1 as usize == trigger.index);
+        self.tolls.extend(zones.map(|zone| ((trigger.map, zone.0), 256 * STEP)));
+        Ok(())
+    }
+
+    fn give_up_step(&mut self, sim: &Sim, step: Step, blocker: Option<usize>) -> Result<()> {
+        let is_hopeless = |&index: &usize| {
+            is_fixed(sim.world.here.role(index))
+                && !(sim.world.here.traits(index).is_hostile() && fight::can_hurt(sim, index))
+        };
+        if let Some(index) = blocker.filter(is_hopeless) {
+            self.refusals += 1;
+            if self.refusals >= MOST_SETBACKS {
+                return Err(blocked_by(sim, index));
+            }
+        }
+        self.tolls.push((step.lands, 16 * STEP));
+        self.idle = 0;
+        self.aim = None;
+        Ok(())
+    }
+
+    fn is_stale(&self, sim: &Sim, aim: &Aim) -> bool {
+        let Some(old) = &self.aim else { return true };
+        let drift = old.spot.1.steps_to(aim.spot.1) as usize;
+        let is_close = self.route.len() <= CLOSE.max(4 * drift);
+        if old.stance != aim.stance || old.spot.0 != aim.spot.0 || (old != aim && is_close) {
+            return true;
+        }
+        let Some(step) = self.route.last() else {
+            return aim.flaw(sim, self.from, sim.world.hero().facing).is_none();
+        };
+        route::step(sim, self.from, step.dir).is_none_or(|now| now.to != step.to)
+            || (!self.expects_company && in_the_way(sim, self.from, step.dir).is_some())
+    }
+
+    /// Says whether there is a route now.
+    fn plan(&mut self, sim: &Sim, aim: &Aim) -> Result<bool> {
+        if self.pause > 0 {
+            self.pause -= 1;
+            return Ok(false);
+        }
+        self.from = hero_spot(sim);
+        let Some(route) = route::find(sim, aim, &self.tolls) else {
+            self.route.clear();
+            self.aim = None;
+            self.pause = 2 * STUCK;
+            let may_come = aim.roams && aim.spot.0 == sim.world.current && self.stalled < PATIENCE / 2;
+            return if may_come { Ok(false) } else { Err(Error::new("there is no way there")) };
+        };
+        self.expects_company =
+            route.last().is_some_and(|step| in_the_way(sim, self.from, step.dir).is_some());
+        self.longest = self.longest.max(route.len());
+        self.route = route;
+        self.aim = Some(*aim);
+        Ok(true)
+    }
+
+    /// Steers for the end of the straight that begins with `step`.
+    fn glide(&self, sim: &Sim, step: Step) -> Input {
+        const MOST_ASIDE: i64 = 9 * ONE as i64;
+        let hero = sim.world.hero();
+        let straight = self.route.iter().rev().take(4).take_while(|own| own.dir == step.dir).count() as i32;
+        let aside = (hero.at - hero.tile.centre()).dot(step.dir.sides()[0].times(1)).abs();
+        // A corner that is cut may hold a door.
+        let cuts_corner = aside > MOST_ASIDE && self.idle < STUCK / 2 + ticks_per_step(sim);
+        let ahead = if cuts_corner { 0 } else { straight * TILE };
+        steer::toward(sim, hero.tile.centre() + step.dir.times(ahead), self.runs && !cuts_corner)
+    }
+
+    /// Comes to rest in the middle of the last tile, or as near to it as there is room.
+    fn settle(&mut self, sim: &Sim) -> Option<Input> {
+        let hero = sim.world.hero();
+        if hero.on_grid() {
+            return hero.is_moving().then_some(if self.runs { Input::RUN } else { Input::NONE });
+        }
+        self.idle += 1;
+        if steer::is_at(sim, hero.tile.centre()) || self.idle > 2 * (STUCK + ticks_per_step(sim)) {
+            return hero.stepped.then(|| steer::toward(sim, hero.at, false));
+        }
+        Some(steer::toward(sim, hero.tile.centre(), false))
+    }
+}
+
+fn ticks_per_step(sim: &Sim) -> u32 {
+    (TILE / sim.world.here.traits(HERO).speed.max(ONE / 8)) as u32
+}
+
+/// Who holds the tile that a step would take the hero onto.
+fn in_the_way(sim: &Sim, (_, from): Spot, dir: Dir) -> Option<usize> {
+    let (tile, actors) = (from.next(dir), &sim.world.here.actors);
+    let near = sim.characters_in(TileRect::around(tile, 2));
+    near.filter(|&index| sim.stops_hero(index) && crowds(sim, &actors[index], tile)).min()
+}
+
+fn blocked_by(sim: &Sim, index: usize) -> Error {
+    match sim.world.here.roles.get(index) {
+        Some(role) => Error::new(format!("`{}` is in the way", role.name)),
+        None => Error::new("the crowd is in the way"),
+    }
+}
