@@ -89,6 +89,12 @@ impl Fight {
             .is_none_or(|foe| foe.character.is_some_and(|(_, own, _)| own.health == Some(0)))
     }
 
+    /// Whether the scene of its defeat is on, though that may have stood it up.
+    pub fn has_yielded(&self, sim: &Sim) -> bool {
+        let knot = sim.world.here.index_of(self.who).and_then(|index| sim.world.here.traits(index).on_defeat.as_ref());
+        sim.world.script.as_ref().is_some_and(|script| script.call.this == self.who && Some(&script.call.knot) == knot)
+    }
+
     pub fn is_won(&mut self, sim: &Sim, walker: &mut Walker) -> bool {
         let now = sim.world.here.index_of(self.who).map(|index| sim.world.here.actors[index]);
         let before = std::mem::replace(&mut self.seen, now.filter(|foe| foe.active));
@@ -131,21 +137,24 @@ impl Fight {
         let mut pilot = Pilot::new(Goal::FightWho(self.who));
         pilot.task = Some(Task::Fight(fight));
         pilot.walker = walker.clone();
-        let mut trial = sim.clone();
+        let (mut trial, mut judged) = (sim.clone(), 0);
         loop {
             let input = pilot.next(&trial);
             let Some(Task::Fight(fight)) = &pilot.task else { return 1 };
-            let stands = names::find(&trial, self.who).is_some_and(|foe| foe.is_active);
-            let is_hostile = |index: usize| trial.world.here.traits(index).is_hostile();
-            let has_yielded = fight.misses == 0
-                && sim.world.here.index_of(self.who).is_some()
-                && trial.world.here.index_of(self.who).is_some_and(|index| !is_hostile(index));
-            match (input, scene::stage(&trial)) {
-                (Ok(None), _) => return 1,
-                (_, Stage::Choice | Stage::Ended) => return fight.falls,
-                (_, Stage::Free) if !stands || has_yielded => return fight.falls,
-                (Err(_), _) => return fight.falls + 1,
-                (Ok(Some(input)), _) => trial.tick(input),
+            let (here, stage) = (&trial.world.here, scene::stage(&trial));
+            if matches!(input, Ok(None)) {
+                return 1;
+            }
+            if judged < fight.falls && stage != Stage::Scene {
+                judged = fight.falls;
+                let fights_on = |index: usize| here.actors[index].active && here.traits(index).is_hostile();
+                if stage != Stage::Free || !here.index_of(self.who).is_some_and(fights_on) {
+                    return judged;
+                }
+            }
+            match input {
+                Ok(Some(input)) => trial.tick(input),
+                _ => return judged + 1,
             }
         }
     }

@@ -146,7 +146,7 @@ impl Pilot {
             Some(Task::Fight(fight)) => fight.is_won(sim, &mut self.walker),
             Some(Task::Talk(_)) => false,
             None if stage == Stage::Choice => {
-                matches!(self.look_up(sim), Ok(Task::Fight(fight)) if fight.is_down(sim))
+                matches!(self.look_up(sim), Ok(Task::Fight(fight)) if fight.is_down(sim) || fight.has_yielded(sim))
             }
             None => false,
         };
@@ -164,7 +164,7 @@ impl Pilot {
             (Stage::Scene, _) | (_, None) => Ok(Some(self.read_on(sim))),
             (Stage::Free, Some(task)) => {
                 self.walker.spend_tick(sim)?;
-                if sim.world.hit_stop > 0 {
+                if sim.world.hit_stop > 0 || sim.world.fire_is_spent || sim.hero_is_carried() {
                     return Ok(Some(Input::NONE));
                 }
                 match task {

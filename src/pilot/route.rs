@@ -39,11 +39,25 @@ struct Node {
 }
 
 pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
-    let lands = sim.step_from(map, tile, dir)?;
-    let is_new =
-        |index: usize| lands.0 != map || !sim.content.maps[map].zones_at(tile).any(|own| own == index);
-    let door = sim.zones_on(lands.0, lands.1, Class::Door).find(|door| is_new(door.index));
-    Some(Step { dir, lands, to: door.and_then(|door| sim.beyond(door)).unwrap_or(lands) })
+    let mut lands = sim.step_from(map, tile, dir)?;
+    let door_on = |(own, at): Spot| {
+        let is_new = |index: usize| own != map || !sim.content.maps[map].zones_at(tile).any(|zone| zone == index);
+        sim.zones_on(own, at, Class::Door).find(|door| is_new(door.index))
+    };
+    let state = sim.world.map(map);
+    if lands.0 == map && state.terrain.has_ground && state.terrain.may_step(tile, dir) {
+        // A slide also ends in a door, or against someone who stays put.
+        let is_held = |tile: Tile| {
+            let mut others = state.actors.iter().zip(&state.roles).skip(HERO + 1);
+            others.any(|(own, role)| own.tile == tile && own.active && !own.ghost && is_fixed(role))
+        };
+        let mut end = tile.next(dir);
+        while end != lands.1 && door_on((map, end)).is_none() && !is_held(end.next(dir)) {
+            end = end.next(dir);
+        }
+        lands.1 = end;
+    }
+    Some(Step { dir, lands, to: door_on(lands).and_then(|door| sim.beyond(door)).unwrap_or(lands) })
 }
 
 /// The steps from the hero to `aim`, the first one last. `tolls` are more costs, of tiles that have given trouble.
@@ -119,16 +133,23 @@ fn price(sim: &Sim, (map, from): Spot, step: Step, tolls: &[(Spot, u32)]) -> u32
     if step.lands.0 != map {
         return price;
     }
+    let (hero, terrain) = (sim.world.hero(), &sim.world.map(map).terrain);
+    if terrain.has_ground {
+        let ground = terrain.ground(step.lands.1);
+        let harm = if hero.health.is_some() { u32::from(ground.damage.min(16)) * 8 * DANGER } else { 0 };
+        let delay = (STEP * 100 / u32::from(ground.speed.max(1))).saturating_sub(STEP);
+        price = price.saturating_add(harm + delay);
+    }
     let mut passed = from;
     for _ in 1..from.steps_to(step.lands.1) {
         passed = passed.next(step.dir);
         price = price.saturating_add(STEP).saturating_add(toll((map, passed)));
     }
-    let (hero, terrain) = (sim.world.hero(), &sim.world.map(map).terrain);
     let radius = i32::from(hero.radius);
     let is_roomy = || radius <= TILE / 2 && terrain.is_clear(from) && terrain.is_clear(from.next(step.dir));
     let fits = || (1..=4).all(|part| terrain.fits(from.centre() + step.dir.times(TILE * part / 4), radius));
-    if hero.on_grid() || is_roomy() || fits() { price } else { price.saturating_add(SQUEEZE) }
+    let is_hop = !terrain.may_step(from, step.dir);
+    if hero.on_grid() || is_hop || is_roomy() || fits() { price } else { price.saturating_add(SQUEEZE) }
 }
 
 /// Adds what characters make a tile cost, and sorts them all with one entry for a tile.

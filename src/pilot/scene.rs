@@ -37,7 +37,7 @@ pub fn stage(sim: &Sim) -> Stage {
 
 pub fn is_between_tiles(sim: &Sim) -> bool {
     let hero = sim.world.hero();
-    hero.active && hero.on_grid() && hero.is_moving()
+    (hero.active && hero.on_grid() && hero.is_moving()) || sim.hero_is_carried()
 }
 
 pub fn is_in_doorway(sim: &Sim) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::content::traits::Movement;
 use crate::math::{Dir, ONE, Vec2};
-use crate::sim::{HERO, Input, Sim};
+use crate::sim::{Input, Sim};
 
 /// How near to a point a hero with this speed can be sure to stop.
 fn tolerance(speed: i32) -> i32 {
@@ -10,13 +10,13 @@ fn tolerance(speed: i32) -> i32 {
 }
 
 pub fn is_at(sim: &Sim, point: Vec2) -> bool {
-    let (way, near) = (point - sim.world.hero().at, tolerance(sim.world.here.traits(HERO).speed));
+    let (way, near) = (point - sim.world.hero().at, tolerance(sim.hero_pace()));
     way.x.abs() <= near && way.y.abs() <= near
 }
 
 /// Of the nine things to hold, the one that comes nearest to the wished velocity.
 pub fn toward(sim: &Sim, point: Vec2, runs: bool) -> Input {
-    let (hero, walk) = (sim.world.hero(), sim.world.here.traits(HERO).speed);
+    let (hero, walk) = (sim.world.hero(), sim.hero_pace());
     let speed = if runs { 2 * walk } else { walk };
     let (has_inertia, thrust) = (hero.movement == Movement::Vector, (speed / 8).max(ONE / 16));
     let wish = |gap: i32| {

@@ -78,9 +78,6 @@ impl Walker {
             let refusal = || Error::new("the hero cannot move");
             return if self.idle < 10 * STUCK { Ok(Some(Input::NONE)) } else { Err(refusal()) };
         }
-        if let Some(step) = self.route.last().filter(|step| self.is_under_way(sim, step)) {
-            return Ok(Some(if hero.on_grid() { Input::NONE } else { Input::of(step.dir) }));
-        }
         self.keep_up(sim)?;
         if self.is_stale(sim, aim) && !self.plan(sim, aim)? {
             return Ok(Some(Input::NONE));
@@ -116,20 +113,6 @@ impl Walker {
         Ok(Some(input))
     }
 
-    /// Whether the hero is in the middle of a slide or a hop.
-    fn is_under_way(&self, sim: &Sim, step: &Step) -> bool {
-        let ((map, tile), (from_map, from)) = (hero_spot(sim), self.from);
-        let gone = from.steps_to(tile);
-        let is_in_line = (tile - from).corner() == step.dir.times(gone * TILE);
-        let is_short = step.lands.0 != map || gone < from.steps_to(step.lands.1);
-        map == from_map
-            && gone > 0
-            && is_in_line
-            && is_short
-            && sim.world.hero().stepped
-            && !self.was_interrupted
-    }
-
     /// Ticks off the step that has been taken, or notes that the hero is off the route.
     fn keep_up(&mut self, sim: &Sim) -> Result<()> {
         let (here, was_interrupted) = (hero_spot(sim), std::mem::take(&mut self.was_interrupted));
@@ -145,6 +128,11 @@ impl Walker {
         } else if here != from && self.aim.take().is_some() {
             let was_moved = was_interrupted || here.0 != from.0 || here.1.steps_to(from.1) > 1;
             let suspects = [Some(from), next.map(|step| step.lands)].into_iter().flatten();
+            // Such a tile may be a pit.
+            let acts = |&(map, tile): &Spot| was_moved && sim.world.map(map).terrain.ground(tile).on_step.is_some();
+            for (map, tile) in suspects.clone().filter(acts) {
+                self.tolls.push(((map, tile), 256 * STEP));
+            }
             let trigger = suspects.flat_map(|(map, tile)| sim.zones_on(map, tile, Class::Trigger)).next();
             if let Some(trigger) = trigger.filter(|_| was_moved) {
                 self.shun(sim, trigger)?;
@@ -225,6 +213,17 @@ impl Walker {
     fn glide(&self, sim: &Sim, step: Step) -> Input {
         const MOST_ASIDE: i64 = 9 * ONE as i64;
         let hero = sim.world.hero();
+        let is_ice = |tile| sim.world.here.terrain.ground(tile).slippery;
+        if is_ice(hero.tile) {
+            return Input::of(step.dir);
+        }
+        if is_ice(hero.tile.next(step.dir)) {
+            // A slide keeps the very line that it begins on.
+            let side = step.dir.sides()[0].times(1);
+            let gap = (hero.tile.centre() - hero.at).dot(side) as i32;
+            let is_square = hero.velocity.dot(side) == 0 && steer::is_at(sim, hero.at + side.scaled(gap, 1));
+            return if is_square { Input::of(step.dir) } else { steer::toward(sim, hero.tile.centre(), false) };
+        }
         let straight = self.route.iter().rev().take(4).take_while(|own| own.dir == step.dir).count() as i32;
         let aside = (hero.at - hero.tile.centre()).dot(step.dir.sides()[0].times(1)).abs();
         // A corner that is cut may hold a door.
@@ -240,7 +239,8 @@ impl Walker {
             return hero.is_moving().then_some(if self.runs { Input::RUN } else { Input::NONE });
         }
         self.idle += 1;
-        if steer::is_at(sim, hero.tile.centre()) || self.idle > 2 * (STUCK + ticks_per_step(sim)) {
+        let is_on_ice = sim.world.here.terrain.ground(hero.tile).slippery;
+        if is_on_ice || steer::is_at(sim, hero.tile.centre()) || self.idle > 2 * (STUCK + ticks_per_step(sim)) {
             return hero.stepped.then(|| steer::toward(sim, hero.at, false));
         }
         Some(steer::toward(sim, hero.tile.centre(), false))
@@ -248,7 +248,7 @@ impl Walker {
 }
 
 fn ticks_per_step(sim: &Sim) -> u32 {
-    (TILE / sim.world.here.traits(HERO).speed.max(ONE / 8)) as u32
+    (TILE / sim.hero_pace().max(ONE / 16)) as u32
 }
 
 /// Who holds the tile that a step would take the hero onto.

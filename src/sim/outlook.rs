@@ -24,6 +24,20 @@ impl Sim {
         self.addressed_by(hero).1.map(|call| call.this)
     }
 
+    /// The hero's walking speed on the ground that is under them.
+    pub fn hero_pace(&self) -> i32 {
+        self.pace(HERO, self.world.here.traits(HERO).speed)
+    }
+
+    /// Whether the hero is in a hop or a slide, which no key changes.
+    pub fn hero_is_carried(&self) -> bool {
+        let is_sliding = match self.world.hero().on_grid() {
+            true => self.world.here.roles[HERO].life.slide.is_some() && !self.world.is_busy(),
+            false => self.skid(HERO, self.hero_pace()).is_some(),
+        };
+        self.world.hero().active && (is_sliding || self.world.hop.is_some())
+    }
+
     /// Whether a character of this map stops the hero.
     pub fn stops_hero(&self, index: usize) -> bool {
         let actor = &self.world.here.actors[index];
