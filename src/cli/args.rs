@@ -110,7 +110,7 @@ pub struct Shared {
     /// Play by earlier rules: 1 is the first release's [default: the newest, or a replay's own]
     #[arg(long, value_name = "N")]
     rules: Option<u32>,
-    /// What is held on each tick, such as "right*16 up+run*4 action wait*30"
+    /// Buttons and goals to play, such as "right*16 up+run*4 action" or "talk elder choose Yes goto inn"
     #[arg(long, value_name = "TEXT")]
     input: Option<String>,
     /// Stop after N ticks, at 30 a second
@@ -191,6 +191,12 @@ pub struct Test {
     /// Accept the new pictures of the cases that fail
     #[arg(long)]
     pub update: bool,
+    /// Give a diverged replay new hashes and the newest rules, if what its case expects holds
+    #[arg(long)]
+    pub rehash: bool,
+    /// Print the results as JSON
+    #[arg(long)]
+    pub json: bool,
     /// Write a page that shows each failure
     #[arg(long, value_name = "FILE.html")]
     pub report: Option<PathBuf>,

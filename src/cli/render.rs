@@ -71,12 +71,13 @@ pub fn run(args: &args::Render) -> Outcome {
     let has_other_work = [&args.output, &args.state, &args.save, &options.record, &options.replay]
         .iter()
         .any(|path| path.is_some());
-    let style =
-        ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left").map_err(Error::new)?;
-    let bar = if gif.is_some() {
-        ProgressBar::new(run.length() as u64 + 1).with_style(style)
-    } else {
-        ProgressBar::hidden()
+    let style = |template| ProgressStyle::with_template(template).map_err(Error::new);
+    let bar = match run.length() {
+        _ if gif.is_none() => ProgressBar::hidden(),
+        Some(ticks) => {
+            ProgressBar::new(ticks as u64 + 1).with_style(style("{wide_bar} {pos}/{len} frames, {eta} left")?)
+        }
+        None => ProgressBar::no_length().with_style(style("{pos} frames")?),
     };
     let played = run.play_out(|game| {
         if let Some(gif) = &mut gif {
@@ -90,7 +91,7 @@ pub fn run(args: &args::Render) -> Outcome {
         if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
     });
     bar.finish_and_clear();
-    // A trace that ends at a divergence or a script's failure is the very one that is wanted.
+    // A trace that ends at a divergence, a script's failure or an unmet goal is the very one that is wanted.
     if run.has_failed || played.is_ok() {
         trace.into_iter().try_for_each(Lines::finish)?;
     }

@@ -12,7 +12,9 @@ pub fn page(outcomes: &[Outcome]) -> String {
     let names: String = passed
         .iter()
         .map(|case| {
-            format!("<li>{}{}</li>", escape(&case.name), if case.updated { " (updated)" } else { "" })
+            let updated = if case.updated { " (updated)" } else { "" };
+            let rehashed = if case.rehashed { " (rehashed)" } else { "" };
+            format!("<li>{}{updated}{rehashed}</li>", escape(&case.name))
         })
         .collect();
     let sections: String = failed.iter().map(|case| section(case)).collect();

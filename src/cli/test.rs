@@ -6,10 +6,11 @@ use crate::error::{Error, printable};
 use crate::import::files::tidy;
 use crate::output;
 use crate::snapshot::case::Case;
-use crate::snapshot::suite::Suite;
+use crate::snapshot::suite::{self, Accept, Suite};
 use crate::snapshot::update_requested;
+use serde_json::{Value as Json, json};
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn run(args: &args::Test) -> Outcome {
     if !args.dir.exists() {
@@ -35,34 +36,32 @@ pub fn run(args: &args::Test) -> Outcome {
         |case: &Path| names.is_empty() || names.iter().any(|name| key(&suite.name_of(case)).contains(name));
     let outcomes = suite.run(
         |case| only.is_none_or(|only| only == case) && is_named(case),
-        args.update || update_requested(),
+        Accept { pictures: args.update || update_requested(), hashes: args.rehash },
     );
 
-    let mut text = String::new();
-    for outcome in &outcomes {
-        let verdict = match (outcome.faults.is_empty(), outcome.updated) {
-            (false, _) => "FAILED ",
-            (true, true) => "updated",
-            (true, false) => "ok     ",
-        };
-        let _ = writeln!(text, "{verdict} {}", outcome.name);
-        text.extend(
-            outcome.faults.iter().flat_map(|fault| fault.lines()).map(|line| format!("        {line}\n")),
-        );
-    }
-    if names.is_empty() && only.is_none() {
-        text.extend(
-            suite.strays().iter().map(|path| format!("no case for the baseline {}\n", path.display())),
-        );
-        for path in &suite.other_tools {
+    let is_whole = names.is_empty() && only.is_none();
+    let strays = if is_whole { suite.strays() } else { Vec::new() };
+    let skipped = if is_whole { &suite.other_tools[..] } else { &[] };
+    let failed = outcomes.iter().filter(|outcome| !outcome.faults.is_empty()).count();
+    let text = if args.json {
+        let names =
+            |paths: &[PathBuf]| paths.iter().map(|path| path.display().to_string()).collect::<Vec<_>>();
+        let cases: Vec<Json> = outcomes.iter().map(case_json).collect();
+        let passed = outcomes.len() - failed;
+        json!({ "passed": passed, "failed": failed, "cases": cases, "strays": names(&strays), "skipped": names(skipped) })
+            .to_string()
+    } else {
+        let mut text: String = outcomes.iter().map(case_text).collect();
+        for path in &strays {
+            let _ = writeln!(text, "no case for the baseline {}", path.display());
+        }
+        for path in skipped {
             let _ =
                 writeln!(text, "skipped {}: it has no baseline and none of a case's keys", path.display());
         }
-    }
-    let text = printable(&text);
-    let failed = outcomes.iter().filter(|outcome| !outcome.faults.is_empty()).count();
-    let verdict =
-        conclude(&format!("{text}{} passed, {failed} failed", outcomes.len() - failed), failed == 0);
+        format!("{text}{} passed, {failed} failed", outcomes.len() - failed)
+    };
+    let verdict = conclude(&printable(&text), failed == 0);
     args.report.iter().try_for_each(|path| output::write(path, report::page(&outcomes).as_bytes()))?;
     if outcomes.is_empty() {
         let cause = if names.is_empty() {
@@ -76,4 +75,30 @@ pub fn run(args: &args::Test) -> Outcome {
             .into());
     }
     verdict
+}
+
+fn case_text(outcome: &suite::Outcome) -> String {
+    let verdict = match (outcome.faults.is_empty(), outcome.updated) {
+        (false, _) => "FAILED ",
+        (true, true) => "updated",
+        (true, false) => "ok     ",
+    };
+    let mut text =
+        format!("{verdict} {}{}\n", outcome.name, if outcome.rehashed { " (rehashed)" } else { "" });
+    for line in outcome.faults.iter().chain(&outcome.note).flat_map(|fault| fault.lines()) {
+        let _ = writeln!(text, "        {line}");
+    }
+    text
+}
+
+fn case_json(outcome: &suite::Outcome) -> Json {
+    json!({
+        "name": outcome.name,
+        "passed": outcome.faults.is_empty(),
+        "updated": outcome.updated,
+        "rehashed": outcome.rehashed,
+        "faults": outcome.faults,
+        "why": outcome.mismatch.as_ref().map_or(&[][..], |mismatch| &mismatch.reasons),
+        "note": outcome.note,
+    })
 }

@@ -13,7 +13,8 @@ pub use state::{ActorState, DialogueState, ShotState, State};
 
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
-use crate::sim::{Input, SCREEN, Sim, parse_input};
+use crate::pilot::Script;
+use crate::sim::{Input, SCREEN, Sim};
 use crate::view::{self, Cast};
 use std::path::Path;
 
@@ -40,13 +41,18 @@ impl Game {
         self.sim.failures.truncate(MOST_KEPT);
     }
 
-    /// Runs input text, such as `right*16 action`.
+    /// Runs input text, such as `right*16 action` or `talk elder choose "Yes"`.
     ///
     /// # Errors
-    /// If the text cannot be read, in which case nothing runs, or on the tick in which a script fails.
+    /// If the text cannot be read, in which case nothing runs, on the tick in which a script fails,
+    /// or when a goal cannot be met.
     /// A failure that an earlier [`Game::tick`] left untaken is reported too.
     pub fn play(&mut self, input: &str) -> Result<()> {
-        parse_input(input)?.into_iter().try_for_each(|input| self.try_tick(input))
+        let mut script = Script::parse(input)?;
+        while let Some(input) = script.next(&self.sim)? {
+            self.try_tick(input)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn try_tick(&mut self, input: Input) -> Result<()> {

@@ -54,7 +54,7 @@ impl Options {
         Options { rules: Some(number), ..self }
     }
 
-    /// Input text to play, such as `right*16 action`.
+    /// Input text to play, such as `right*16 action` or `talk elder choose "Yes"`.
     pub fn input(self, text: impl Into<String>) -> Options {
         Options { input: Some(text.into()), ..self }
     }

@@ -91,8 +91,15 @@ impl Fight {
 
     /// Whether the scene of its defeat is on, though that may have stood it up.
     pub fn has_yielded(&self, sim: &Sim) -> bool {
-        let knot = sim.world.here.index_of(self.who).and_then(|index| sim.world.here.traits(index).on_defeat.as_ref());
-        sim.world.script.as_ref().is_some_and(|script| script.call.this == self.who && Some(&script.call.knot) == knot)
+        let knot = sim
+            .world
+            .here
+            .index_of(self.who)
+            .and_then(|index| sim.world.here.traits(index).on_defeat.as_ref());
+        sim.world
+            .script
+            .as_ref()
+            .is_some_and(|script| script.call.this == self.who && Some(&script.call.knot) == knot)
     }
 
     pub fn is_won(&mut self, sim: &Sim, walker: &mut Walker) -> bool {

@@ -6,9 +6,12 @@ mod go;
 mod names;
 mod route;
 mod scene;
+mod script;
 mod steer;
 mod talk;
 mod walker;
+
+pub use script::Script;
 
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};

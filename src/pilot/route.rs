@@ -41,7 +41,8 @@ struct Node {
 pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
     let mut lands = sim.step_from(map, tile, dir)?;
     let door_on = |(own, at): Spot| {
-        let is_new = |index: usize| own != map || !sim.content.maps[map].zones_at(tile).any(|zone| zone == index);
+        let is_new =
+            |index: usize| own != map || !sim.content.maps[map].zones_at(tile).any(|zone| zone == index);
         sim.zones_on(own, at, Class::Door).find(|door| is_new(door.index))
     };
     let state = sim.world.map(map);

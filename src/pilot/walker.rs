@@ -129,7 +129,8 @@ impl Walker {
             let was_moved = was_interrupted || here.0 != from.0 || here.1.steps_to(from.1) > 1;
             let suspects = [Some(from), next.map(|step| step.lands)].into_iter().flatten();
             // Such a tile may be a pit.
-            let acts = |&(map, tile): &Spot| was_moved && sim.world.map(map).terrain.ground(tile).on_step.is_some();
+            let acts =
+                |&(map, tile): &Spot| was_moved && sim.world.map(map).terrain.ground(tile).on_step.is_some();
             for (map, tile) in suspects.clone().filter(acts) {
                 self.tolls.push(((map, tile), 256 * STEP));
             }
@@ -222,7 +223,11 @@ impl Walker {
             let side = step.dir.sides()[0].times(1);
             let gap = (hero.tile.centre() - hero.at).dot(side) as i32;
             let is_square = hero.velocity.dot(side) == 0 && steer::is_at(sim, hero.at + side.scaled(gap, 1));
-            return if is_square { Input::of(step.dir) } else { steer::toward(sim, hero.tile.centre(), false) };
+            return if is_square {
+                Input::of(step.dir)
+            } else {
+                steer::toward(sim, hero.tile.centre(), false)
+            };
         }
         let straight = self.route.iter().rev().take(4).take_while(|own| own.dir == step.dir).count() as i32;
         let aside = (hero.at - hero.tile.centre()).dot(step.dir.sides()[0].times(1)).abs();
@@ -240,7 +245,8 @@ impl Walker {
         }
         self.idle += 1;
         let is_on_ice = sim.world.here.terrain.ground(hero.tile).slippery;
-        if is_on_ice || steer::is_at(sim, hero.tile.centre()) || self.idle > 2 * (STUCK + ticks_per_step(sim)) {
+        if is_on_ice || steer::is_at(sim, hero.tile.centre()) || self.idle > 2 * (STUCK + ticks_per_step(sim))
+        {
             return hero.stepped.then(|| steer::toward(sim, hero.at, false));
         }
         Some(steer::toward(sim, hero.tile.centre(), false))

@@ -57,6 +57,11 @@ impl Replay {
         }
     }
 
+    /// In ticks. A hash may stand after the last input.
+    pub fn length(&self) -> usize {
+        self.inputs.len().max(self.hashes.last().map_or(0, |(tick, _)| *tick))
+    }
+
     pub fn truncate(&mut self, ticks: usize) {
         self.inputs.truncate(ticks);
         self.hashes.truncate(self.hashes.partition_point(|(tick, _)| *tick <= ticks));

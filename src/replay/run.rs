@@ -7,7 +7,8 @@ use crate::import::files::{Disk, Files};
 use crate::import::tiled::NamedLayers;
 use crate::limits;
 use crate::output::Guard;
-use crate::sim::{Input, Sim, parse_input};
+use crate::pilot::Script;
+use crate::sim::{Input, Sim};
 use std::path::PathBuf;
 use std::result::Result as StdResult;
 
@@ -18,13 +19,15 @@ pub struct Run {
     pub project: Project,
     /// About how the swapped sheets were read.
     pub warnings: Vec<Error>,
-    /// What is to be played, and the hashes that it must meet.
+    /// The start; and of a replay, its input and the hashes that it must meet.
     script: Replay,
+    /// What is left of the input text.
+    text: Script,
     replay_file: Option<PathBuf>,
     /// Where to stop, if the options say.
     pub ticks: Option<usize>,
     pub played: usize,
-    /// It stopped at a diverged replay or a failed script.
+    /// It stopped at a diverged replay, a failed script or a goal that cannot be met.
     pub has_failed: bool,
     /// What has been played, if anyone wants it kept.
     pub take: Option<Replay>,
@@ -35,7 +38,7 @@ impl Game {
     /// Starts a game as the options say, and plays their input or replay to its end, just as `tilewalk render` would.
     ///
     /// # Errors
-    /// If an option or a file that it names is wrong, a replay diverges, or a script fails.
+    /// If an option or a file that it names is wrong, a replay diverges, a script fails, or a goal cannot be met.
     pub fn with(project: &Project, options: &Options) -> Result<Game> {
         let mut run = Run::new(project, options)?;
         run.record_if_asked(options, &mut Run::guard(project, options))?;
@@ -46,11 +49,9 @@ impl Game {
 
 impl Run {
     pub fn new(project: &Project, options: &Options) -> Result<Run> {
-        let art = Art::from_options(options).map_err(Error::usage)?;
         let mut files = Files::new(&Disk);
-        let blame = |error: Error| {
-            options.replay.as_deref().map_or(error.clone().usage(), |path| error.in_file(path))
-        };
+        let blame = |error: Error| blame(options, error);
+        let mut text = Script::default();
         let script = match &options.replay {
             Some(path) => {
                 check_alone(options)?;
@@ -73,17 +74,22 @@ impl Run {
                 replay
             }
             None => {
-                let inputs = parse_input(options.input.as_deref().unwrap_or_default()).map_err(blame)?;
+                text = Script::parse(options.input.as_deref().unwrap_or_default()).map_err(blame)?;
                 Replay {
                     start: Start::from_options(options, &mut files).map_err(blame)?,
-                    inputs,
                     ..Replay::default()
                 }
             }
         };
+        Ok(Run { text, ..Run::of_replay(project, options, script)? })
+    }
+
+    /// A run of a replay that is at hand. The options give only its art, its `ticks` and the file to blame.
+    pub fn of_replay(project: &Project, options: &Options, script: Replay) -> Result<Run> {
+        let art = Art::from_options(options).map_err(Error::usage)?;
         limits::TICKS.check("the number of ticks", options.ticks.unwrap_or(0)).map_err(Error::usage)?;
         let (cast, warnings) = art.cast(&project.content).map_err(Error::usage)?;
-        let blame_start = |error| blame(script.or_other_game(&project.content.id, error));
+        let blame_start = |error| blame(options, script.or_other_game(&project.content.id, error));
         let project = project.for_start(&script.start).map_err(blame_start)?;
         let sim = script.start.sim(&project).map_err(blame_start)?;
         let game = Game { sim, cast };
@@ -94,6 +100,7 @@ impl Run {
             project,
             warnings,
             script,
+            text: Script::default(),
             replay_file: options.replay.clone(),
             ticks,
             played: 0,
@@ -129,26 +136,34 @@ impl Run {
         Ok(())
     }
 
-    /// The number of ticks that a run with no player takes.
-    pub fn length(&self) -> usize {
-        self.ticks
-            .unwrap_or(self.script.inputs.len().max(self.script.hashes.last().map_or(0, |(tick, _)| *tick)))
+    /// The number of ticks that a run with no player takes, unless goals decide that.
+    pub fn length(&self) -> Option<usize> {
+        self.ticks.or_else(|| Some(self.script.length().max(self.played + self.text.length()?)))
     }
 
-    pub fn scripted_input(&self) -> Option<Input> {
-        self.script.inputs.get(self.played).copied()
+    /// What the replay or the input text holds for the next [`Run::step`]. Ask once for each.
+    pub fn scripted_input(&mut self) -> Result<Option<Input>> {
+        match self.script.inputs.get(self.played) {
+            Some(&input) => Ok(Some(input)),
+            None => self.text.next(&self.game.sim),
+        }
     }
 
     /// Leaves the rest of the script unplayed, as when the player rewinds or loads.
     pub fn drop_script(&mut self) {
-        (self.script.inputs, self.script.hashes) = (Vec::new(), Vec::new());
+        self.script.inputs.clear();
+        self.script.hashes.clear();
+        self.text = Script::default();
     }
 
     /// Goes on from another start. The recording must have been closed.
     pub fn restart(&mut self, start: Start, sim: Sim) {
         self.ticks = self.ticks.map(|ticks| ticks.saturating_sub(self.played));
-        (self.game.sim, self.script, self.played, self.take) =
-            (sim, Replay { start, ..Replay::default() }, 0, None);
+        self.drop_script();
+        self.game.sim = sim;
+        self.script = Replay { start, ..Replay::default() };
+        self.played = 0;
+        self.take = None;
         self.keep_take();
     }
 
@@ -185,8 +200,12 @@ impl Run {
     ) -> StdResult<(), E> {
         let mut play = || {
             watch(&self.game)?;
-            while self.played < self.length() {
-                let stepped = self.step(self.scripted_input().unwrap_or_default());
+            while self.ticks.is_none_or(|ticks| self.played < ticks) {
+                let input = self.scripted_input().inspect_err(|_| self.has_failed = true)?;
+                if input.is_none() && self.played >= self.ticks.unwrap_or(self.script.length()) {
+                    break;
+                }
+                let stepped = self.step(input.unwrap_or_default());
                 watch(&self.game)?;
                 self.game.take_error().map_or(stepped, Err).inspect_err(|_| self.has_failed = true)?;
             }
@@ -206,9 +225,17 @@ impl Run {
             agreed => format!("between tick {agreed} and tick {}", self.played),
         };
         let error = Error::new(format!("the replay diverged {when}"))
-            .help("the game has changed since it was recorded; --trace shows each tick");
+            .help("the game has changed since it was recorded; --trace shows each tick, and `test --rehash` renews a case's hashes");
         let error = self.script.or_other_game(&self.game.sim.content.id, error);
         Err(self.replay_file.iter().fold(error, |error, path| error.in_file(path)))
+    }
+}
+
+/// What is wrong is the replay's fault if there is one, and otherwise the call's.
+fn blame(options: &Options, error: Error) -> Error {
+    match &options.replay {
+        Some(path) => error.in_file(path),
+        None => error.usage(),
     }
 }
 

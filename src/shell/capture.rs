@@ -7,6 +7,7 @@ use crate::import::sheet::SheetSpec;
 use crate::output;
 use crate::replay::Run;
 use crate::snapshot::case;
+use crate::snapshot::shot::Shot;
 use std::path::{Component, Path, PathBuf};
 
 /// The first `STEM-N` that is free with all of `extensions`.
@@ -48,7 +49,7 @@ pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<Path
         &sheets,
     );
     output::write(&replay, take.to_text().as_bytes())?;
-    output::write_png(&name.with_extension("png"), &output::image_of(&run.game.frame()))?;
+    output::write(&name.with_extension("png"), &Shot::of(&run.game).png()?)?;
     output::write(&name.with_extension("toml"), text.as_bytes()).map(|()| name.with_extension("toml"))
 }
 

@@ -1,6 +1,6 @@
 //! What is held for one tick, and the text in which people write it.
 
-use crate::content::keyword;
+use crate::content::key;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::Dir;
@@ -94,37 +94,105 @@ impl fmt::Debug for Input {
     }
 }
 
-/// Reads input text into one [`Input`] for each tick.
+/// The words that begin a goal, which takes a pilot to run.
+const GOALS: [&str; 5] = ["goto", "talk", "skip", "choose", "fight"];
+/// Editors curl quotes as they are typed. Single ones are for text that is itself in double quotes.
+const QUOTES: [&[char]; 2] = [&['"', '“', '”', '„'], &['\'', '‘', '’']];
+
+/// A word of input text, without its quotes.
+pub struct Word {
+    pub text: String,
+    pub is_quoted: bool,
+    pub line: usize,
+}
+
+impl Word {
+    pub fn is_goal(&self) -> bool {
+        !self.is_quoted && GOALS.contains(&key(&self.text).as_str())
+    }
+
+    /// What is held, and for how many ticks.
+    pub fn buttons(&self) -> Result<(Input, usize)> {
+        let unreadable =
+            |help: &str| Error::new(format!("cannot read the input `{}`", excerpt(&self.text))).help(help);
+        if self.is_quoted {
+            return Err(unreadable("words in quotes follow a goal, as in choose \"Yes\""));
+        }
+        let (buttons, count) = self.text.split_once('*').unwrap_or((&self.text, "1"));
+        if count.is_empty() || !count.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(unreadable("a count follows `*`, as in up+run*16"));
+        }
+        let mut held = Input::NONE;
+        for button in buttons.split('+') {
+            let wanted = key(button);
+            if GOALS.contains(&wanted.as_str()) {
+                return Err(unreadable("a goal takes no `+` or `*`"));
+            }
+            let Some((_, input)) = Input::WORDS.iter().find(|(name, _)| *name == wanted) else {
+                let known = Input::WORDS.iter().map(|(name, _)| *name).chain(GOALS);
+                return Err(Error::unknown("input word", button, known));
+            };
+            held |= *input;
+        }
+        Ok((held, count.parse().unwrap_or(usize::MAX)))
+    }
+}
+
+fn parts_words(letter: char) -> bool {
+    letter == ',' || letter.is_whitespace()
+}
+
+pub fn words(text: &str) -> Result<Vec<Word>> {
+    let mut words: Vec<Word> = Vec::new();
+    for (line, whole) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let mut rest = whole.trim_start_matches(parts_words);
+        while !rest.is_empty() && !rest.starts_with('#') {
+            let (piece, is_quoted, after) = first_piece(rest)?;
+            // `right * 16` is one word.
+            let goes_on = |last: &&mut Word| {
+                let is_joined = last.text.ends_with(['*', '+']) || piece.starts_with(['*', '+']);
+                is_joined && last.line == line && !last.is_quoted && !is_quoted
+            };
+            match words.last_mut().filter(goes_on) {
+                Some(last) => last.text += piece,
+                None => words.push(Word { text: piece.to_owned(), is_quoted, line }),
+            }
+            rest = after.trim_start_matches(parts_words);
+        }
+    }
+    Ok(words)
+}
+
+/// What a line begins with, whether that was in quotes, and what follows it.
+fn first_piece(line: &str) -> Result<(&str, bool, &str)> {
+    let ends_word = |letter: char| parts_words(letter) || letter == '#';
+    let Some((quotes, inner)) = QUOTES.into_iter().find_map(|own| Some((own, line.strip_prefix(own)?)))
+    else {
+        let end = line.find(|letter| ends_word(letter) || QUOTES[0].contains(&letter)).unwrap_or(line.len());
+        return Ok((&line[..end], false, &line[end..]));
+    };
+    // A quote within a word, as in "Don't", closes nothing.
+    for (index, quote) in inner.match_indices(quotes) {
+        let after = &inner[index + quote.len()..];
+        if after.chars().next().is_none_or(ends_word) {
+            return Ok((&inner[..index], true, after));
+        }
+    }
+    Err(Error::new(format!("the input `{}` has an unclosed quote", excerpt(line.trim()))))
+}
+
+/// Reads input text with no goals in it into one [`Input`] for each tick.
 pub fn parse_input(text: &str) -> Result<Vec<Input>> {
     let mut ticks = Vec::new();
-    for line in text.split(['\n', '\r']) {
-        let mut words: Vec<String> = Vec::new();
-        let line = line.split('#').next().unwrap_or_default();
-        for piece in line
-            .split(|letter: char| letter == ',' || letter.is_whitespace())
-            .filter(|piece| !piece.is_empty())
-        {
-            // `right * 16` is one word.
-            match words.last_mut().filter(|last| last.ends_with(['*', '+']) || piece.starts_with(['*', '+']))
-            {
-                Some(last) => *last += piece,
-                None => words.push(piece.to_owned()),
-            }
+    for word in words(text)? {
+        if word.is_goal() {
+            return Err(Error::new(format!("`{}` is a goal, and only buttons can stand here", word.text))
+                .help("give it to --input, or to a case's `input`; --record writes the buttons that it comes to"));
         }
-        for word in words {
-            let (buttons, count) = word.split_once('*').unwrap_or((&word, "1"));
-            if count.is_empty() || !count.bytes().all(|digit| digit.is_ascii_digit()) {
-                return Err(Error::new(format!("cannot read the input `{}`", excerpt(&word)))
-                    .help("a count follows `*`, as in up+run*16"));
-            }
-            let total = count.parse().unwrap_or(usize::MAX).saturating_add(ticks.len());
-            limits::TICKS.check("the input", total)?;
-            let mut buttons = buttons.split('+').map(|button| keyword("input word", button, &Input::WORDS));
-            ticks.resize(
-                total,
-                buttons.try_fold(Input::NONE, |all, button| button.map(|button| all | button))?,
-            );
-        }
+        let (input, count) = word.buttons()?;
+        let total = count.saturating_add(ticks.len());
+        limits::TICKS.check("the input", total)?;
+        ticks.resize(total, input);
     }
     Ok(ticks)
 }

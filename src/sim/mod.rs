@@ -38,7 +38,7 @@ pub use dice::Dice;
 pub use fight::{Deed, Puff, Remains, Shot};
 pub use ground::Hop;
 pub use hero::Pad;
-pub use input::{Input, parse_input};
+pub use input::{Input, Word, parse_input, words};
 pub use menu::Menu;
 pub use path::{Aim, Request, Search};
 pub use rules::Rules;

@@ -1,12 +1,13 @@
 //! Judges a frame against its baseline, and keeps the files beside that in order.
 
-use super::diff;
+use super::shot::{self, Shot};
+use super::{diff, why};
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::picture;
 use crate::import::sheet;
 use crate::output::{self, Guard};
-use image::RgbaImage;
 use std::path::{Path, PathBuf};
 
 pub struct Baseline {
@@ -25,6 +26,8 @@ pub enum Verdict {
 
 pub struct Mismatch {
     pub cause: String,
+    /// How the state differs, if the baseline holds one.
+    pub reasons: Vec<String>,
     /// The file to look at, unless none could be left.
     pub evidence: Option<PathBuf>,
     /// As PNG files, for the report.
@@ -44,6 +47,13 @@ impl Mismatch {
             }
         }
     }
+}
+
+/// Whether a case's baseline is a game's frame.
+pub fn shows(case: &Path, game: &Game) -> bool {
+    let baseline =
+        Files::new(&Disk).bytes(&case.with_extension("png")).and_then(|bytes| picture::decode(&bytes));
+    baseline.is_ok_and(|old| old == Shot::of(game).image)
 }
 
 impl Baseline {
@@ -66,7 +76,8 @@ impl Baseline {
         self.fence.as_ref().is_none_or(|fence| real.starts_with(fence) && extension(&real) == "png")
     }
 
-    pub fn judge(&self, actual: &RgbaImage, update: bool, guard: &Guard) -> Result<Verdict> {
+    pub fn judge(&self, shot: &Shot, update: bool, guard: &Guard) -> Result<Verdict> {
+        let actual = &shot.image;
         let bytes = self.path.exists().then(|| Files::new(&Disk).bytes(&self.path)).transpose()?;
         let expected = bytes.as_deref().map(picture::decode);
         if matches!(&expected, Some(Ok(expected)) if expected == actual) {
@@ -89,7 +100,7 @@ impl Baseline {
                 .help("a baseline is a PNG inside the folder under test; remove the link, or test where it leads"));
         }
         if update {
-            output::write_png(&self.path, actual)?;
+            output::write(&self.path, &shot.png()?)?;
             return self.tidy(guard).map(|()| Verdict::Updated);
         }
 
@@ -101,7 +112,9 @@ impl Baseline {
                 (cause, Some(output::png(&diff)?))
             }
         };
-        let actual = output::png(actual)?;
+        let states = bytes.as_deref().and_then(shot::state_in).zip(shot.state());
+        let reasons = states.map(|(old, new)| why::reasons(&old, &new)).unwrap_or_default();
+        let actual = shot.png()?;
         self.tidy(guard)?;
         let mut evidence = None;
         for (path, picture) in [(&self.new, Some(&actual)), (&self.diff, diff.as_ref())] {
@@ -114,7 +127,7 @@ impl Baseline {
             }
         }
         let expected = expected.and_then(Result::ok).map(|expected| output::png(&expected)).transpose()?;
-        Ok(Verdict::Differs(Mismatch { cause, evidence, expected, actual, diff }))
+        Ok(Verdict::Differs(Mismatch { cause, reasons, evidence, expected, actual, diff }))
     }
 
     /// Removes what an earlier failure left.

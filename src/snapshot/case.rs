@@ -8,6 +8,7 @@ use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, tidy};
 use crate::import::sheet::SheetSpec;
 use crate::import::toml_file::{self, Entry};
+use crate::pilot::Script;
 use serde_json::Value as Json;
 use std::path::{Path, PathBuf};
 
@@ -21,10 +22,15 @@ pub const PLAIN_KEYS: [&str; 18] = [
     "crowd", "rules", "walls", "roofs", "format",
 ];
 
+/// Other tools have a `picture` too, so it tells a case only when it is true or false.
+pub const PICTURE: &str = "picture";
+
 pub struct Case {
     /// `None` is the demo.
     pub game: Option<PathBuf>,
     pub options: Options,
+    /// Its frame is compared with a baseline.
+    pub has_picture: bool,
     expect: Json,
 }
 
@@ -33,7 +39,8 @@ impl Case {
         let mut files = Files::new(&Disk);
         let text = files.text(path)?;
         let entries = toml_file::parse(&text, path)?;
-        let mut case = Case { game: None, options: Options::new(), expect: serde_json::json!({}) };
+        let mut case =
+            Case { game: None, options: Options::new(), has_picture: true, expect: serde_json::json!({}) };
         for entry in entries.iter().filter(|entry| entry.key() == "format").chain(&entries) {
             case.take(entry, path, &mut files).map_err(|error| entry.place(error))?;
         }
@@ -69,9 +76,7 @@ impl Case {
             }
             "seed" => options.seed = Some(entry.get()?),
             "rules" => options.rules = Some(entry.get()?),
-            "input" => {
-                options.input = Some(text().and_then(|text| crate::sim::parse_input(&text).map(|_| text))?)
-            }
+            "input" => options.input = Some(text().and_then(|text| Script::parse(&text).map(|_| text))?),
             "ticks" => options.ticks = Some(entry.get()?),
             "replay" => options.replay = Some(files.find(path, &text()?)?),
             "load" => options.load = Some(files.find(path, &text()?)?),
@@ -92,20 +97,28 @@ impl Case {
             "crowd" => options.crowd = Some(entry.get()?),
             "walls" => options.layers.walls = texts(entry)?,
             "roofs" => options.layers.roofs = texts(entry)?,
+            PICTURE => {
+                let help = "write `picture = false` for a case with no baseline";
+                self.has_picture = entry.get().map_err(|error| error.help(help))?
+            }
             "expect" => self.expect = entry.table().and(entry.get())?,
             "record" => {
                 return Err(Error::new("a case cannot `record`")
                     .help("record with `tilewalk play --record`, and name the file in `replay`"));
             }
-            _ => return Err(entry.unknown(&[&PLAIN_KEYS[..], &TABLE_KEYS].concat())),
+            _ => return Err(entry.unknown(&[&PLAIN_KEYS[..], &[PICTURE], &TABLE_KEYS].concat())),
         }
         Ok(())
+    }
+
+    pub fn has_expect(&self) -> bool {
+        self.expect != serde_json::json!({})
     }
 
     /// A line for each expectation that the state does not meet.
     pub fn unmet(&self, state: impl FnOnce() -> State) -> Vec<String> {
         let mut faults = Vec::new();
-        if self.expect != serde_json::json!({}) {
+        if self.has_expect() {
             expect::compare(
                 "",
                 &self.expect,

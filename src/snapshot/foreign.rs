@@ -1,6 +1,6 @@
 //! Tells other tools' TOML files from snapshot cases.
 
-use super::case::{PLAIN_KEYS, TABLE_KEYS};
+use super::case::{PICTURE, PLAIN_KEYS, TABLE_KEYS};
 use crate::import::files::{Disk, Files};
 use crate::import::toml_file::{self, Entry};
 use std::path::Path;
@@ -43,5 +43,8 @@ fn is_slip(entry: &Entry) -> bool {
 fn distance(entry: &Entry) -> usize {
     let plain = if entry.is_table() { &[][..] } else { &PLAIN_KEYS };
     let key = entry.key();
+    if key == PICTURE && entry.get::<bool>().is_ok() {
+        return 0;
+    }
     TABLE_KEYS.iter().chain(plain).map(|own| strsim::osa_distance(&key, own)).min().unwrap_or(usize::MAX)
 }

@@ -5,12 +5,16 @@ pub mod case;
 mod diff;
 mod expect;
 mod foreign;
+mod rehash;
+pub mod shot;
 pub mod suite;
+mod why;
 
 use crate::error::Error;
 use crate::gfx::Surface;
-use crate::output::{self, Guard};
+use crate::output::Guard;
 use baseline::{Baseline, Verdict};
+use shot::Shot;
 use std::path::Path;
 
 /// Compares a frame with the PNG at `baseline`, pixel for pixel.
@@ -22,7 +26,7 @@ use std::path::Path;
 #[track_caller]
 pub fn assert_snapshot(frame: &Surface, baseline: impl AsRef<Path>) {
     let path = baseline.as_ref();
-    match Baseline::at(path).judge(&output::image_of(frame), update_requested(), &Guard::default()) {
+    match Baseline::at(path).judge(&Shot::without_state(frame), update_requested(), &Guard::default()) {
         Ok(Verdict::Same | Verdict::Updated) => {}
         Ok(Verdict::Differs(mismatch)) => {
             let help = mismatch.help("run with UPDATE_SNAPSHOTS=1");

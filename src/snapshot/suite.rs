@@ -1,18 +1,20 @@
 //! Finds the cases in a folder, and runs them in parallel.
 
-use super::baseline::{Baseline, Mismatch, Verdict};
+use super::baseline::{self, Baseline, Mismatch, Verdict};
 use super::case::Case;
 use super::foreign;
+use super::rehash::{self, Witness};
+use super::shot::Shot;
 use crate::content::key;
 use crate::error::{Error, Result};
 use crate::game::{Game, Project};
-use crate::import::files::{self, Disk, Files};
-use crate::import::{MANIFEST, picture};
+use crate::import::MANIFEST;
+use crate::import::files::{self, Disk};
 use crate::output::{self, Guard};
 use crate::replay::Run;
 use crate::sim::SCREEN;
 use rayon::prelude::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 pub struct Suite {
@@ -25,11 +27,22 @@ pub struct Suite {
     pub other_tools: Vec<PathBuf>,
 }
 
+/// What a run may rewrite.
+#[derive(Clone, Copy)]
+pub struct Accept {
+    pub pictures: bool,
+    pub hashes: bool,
+}
+
+#[derive(Default)]
 pub struct Outcome {
     pub name: String,
     /// Empty if the case passed.
     pub faults: Vec<String>,
     pub updated: bool,
+    pub rehashed: bool,
+    /// Why a replay that passes keeps its old rules.
+    pub note: Option<String>,
     pub mismatch: Option<Mismatch>,
 }
 
@@ -109,25 +122,62 @@ impl Suite {
     }
 
     /// Runs the cases that `chosen` picks, and gives their outcomes in order.
-    pub fn run(&self, chosen: impl Fn(&Path) -> bool, update: bool) -> Vec<Outcome> {
+    pub fn run(&self, chosen: impl Fn(&Path) -> bool, accept: Accept) -> Vec<Outcome> {
         let cases: Vec<_> = self.cases.iter().filter(|(path, _)| chosen(path)).collect();
-        cases.par_iter().map(|(path, case)| self.outcome(path, case, update)).collect()
+        let replays: BTreeSet<PathBuf> =
+            cases.iter().filter(|_| accept.hashes).filter_map(|(_, case)| replay_of(case)).collect();
+        let rehashed: BTreeMap<&PathBuf, Result<bool>> =
+            replays.par_iter().map(|file| (file, self.rehash(file, accept))).collect();
+        let outcome = |(path, case): &&(PathBuf, Result<Case>)| {
+            let mut outcome = self.outcome(path, case, accept.pictures);
+            match replay_of(case).and_then(|file| rehashed.get(&file)) {
+                Some(Ok(is_new)) => outcome.rehashed = *is_new,
+                Some(Err(error)) => {
+                    let refusal = format!("the replay is not rehashed: {error}");
+                    if outcome.faults.is_empty() {
+                        outcome.note = Some(refusal);
+                    } else {
+                        outcome.faults.push(refusal);
+                    }
+                }
+                None => {}
+            }
+            outcome
+        };
+        cases.par_iter().map(outcome).collect()
+    }
+
+    fn project_of(&self, case: &Case) -> Result<&Project> {
+        self.projects[&case.game.as_deref().map(output::real)].as_ref().map_err(Error::clone)
+    }
+
+    fn rehash(&self, file: &Path, accept: Accept) -> Result<bool> {
+        let mut witnesses = Vec::new();
+        for (path, case) in self.cases.iter().filter(|(_, case)| replay_of(case).as_deref() == Some(file)) {
+            if let Ok(case) = case {
+                witnesses.push(Witness {
+                    name: self.name_of(path),
+                    path,
+                    case,
+                    project: self.project_of(case)?,
+                });
+            }
+        }
+        rehash::rehash(file, &witnesses, &self.folder, accept.pictures)
     }
 
     fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {
-        let mut outcome =
-            Outcome { name: self.name_of(path), faults: Vec::new(), updated: false, mismatch: None };
+        let mut outcome = Outcome { name: self.name_of(path), ..Outcome::default() };
         let mut judge = || {
             let case = case.as_ref().map_err(Error::clone)?;
-            let project = self.projects[&case.game.as_deref().map(output::real)].clone()?;
-            let game = Game::with(&project, &case.options)?;
+            let game = Game::with(self.project_of(case)?, &case.options)?;
             outcome.faults = case.unmet(|| game.state());
+            if !case.has_picture {
+                return Ok(Verdict::Same);
+            }
             // A picture of a wrong state is never accepted.
-            Baseline::at(&path.with_extension("png")).within(&self.folder).judge(
-                &output::image_of(&game.frame()),
-                update && outcome.faults.is_empty(),
-                &self.guard,
-            )
+            let baseline = Baseline::at(&path.with_extension("png")).within(&self.folder);
+            baseline.judge(&Shot::of(&game), update && outcome.faults.is_empty(), &self.guard)
         };
         match judge() {
             Ok(Verdict::Same) => {}
@@ -138,7 +188,12 @@ impl Suite {
                 } else {
                     "meet [expect] and run with --update"
                 };
-                outcome.faults.push(format!("{}\n  help: {}", mismatch.cause, mismatch.help(accept)));
+                let reasons: String = mismatch.reasons.iter().map(|reason| format!("\n  {reason}")).collect();
+                outcome.faults.push(format!(
+                    "{}{reasons}\n  help: {}",
+                    mismatch.cause,
+                    mismatch.help(accept)
+                ));
                 outcome.mismatch = Some(mismatch);
             }
             Err(error) => outcome.faults.push(error.in_file(path).to_string()),
@@ -154,14 +209,15 @@ impl Suite {
 
     fn passes_by_first_rules(&self, path: &Path, case: &Result<Case>) -> bool {
         let Ok(case) = case else { return false };
-        let Ok(project) = &self.projects[&case.game.as_deref().map(output::real)] else { return false };
+        let Ok(project) = self.project_of(case) else { return false };
         if case.options.rules.is_some() || case.options.replay.is_some() {
             return false;
         }
         let Ok(game) = Game::with(project, &case.options.clone().rules(1)) else { return false };
-        let baseline =
-            Files::new(&Disk).bytes(&path.with_extension("png")).and_then(|bytes| picture::decode(&bytes));
-        case.unmet(|| game.state()).is_empty()
-            && baseline.is_ok_and(|old| old == output::image_of(&game.frame()))
+        case.unmet(|| game.state()).is_empty() && (!case.has_picture || baseline::shows(path, &game))
     }
+}
+
+fn replay_of(case: &Result<Case>) -> Option<PathBuf> {
+    case.as_ref().ok()?.options.replay.as_deref().map(output::real)
 }

@@ -162,7 +162,7 @@ impl Console {
         self.quit || self.run.ticks.is_some_and(|ticks| self.run.played >= ticks)
     }
 
-    /// A thirtieth of a second. An error closes the window: a replay has diverged.
+    /// A thirtieth of a second. An error closes the window: a replay has diverged, or a goal cannot be met.
     pub fn tick(&mut self) -> Result<()> {
         self.notices.age();
         if self.watch.has_changed() {

@@ -1,0 +1,108 @@
+//! Input text as it runs: buttons and goals, one after another.
+
+use super::{Goal, Pilot};
+use crate::content::key;
+use crate::content::order::Place;
+use crate::error::{Error, Result, excerpt};
+use crate::limits;
+use crate::math::Tile;
+use crate::sim::{Input, Sim, Word, words};
+use std::collections::VecDeque;
+
+#[derive(Clone)]
+enum Part {
+    Held(Input, usize),
+    /// With its line, if the text has several.
+    Goal(Goal, Option<usize>),
+}
+
+#[derive(Clone, Default)]
+pub struct Script {
+    parts: VecDeque<Part>,
+    /// At work on the first part.
+    pilot: Option<Pilot>,
+    ticks: usize,
+}
+
+impl Script {
+    pub fn parse(text: &str) -> Result<Script> {
+        let words = words(text)?;
+        let has_lines = words.last().is_some_and(|word| word.line > 1);
+        let (mut script, mut total) = (Script::default(), 0usize);
+        let mut rest = words.iter();
+        while let Some(word) = rest.next() {
+            if word.is_goal() {
+                let goal = goal(&key(&word.text), &mut rest)?;
+                script.parts.push_back(Part::Goal(goal, has_lines.then_some(word.line)));
+            } else {
+                let (input, count) = word.buttons()?;
+                total = total.saturating_add(count);
+                limits::TICKS.check("the input", total)?;
+                script.parts.push_back(Part::Held(input, count));
+            }
+        }
+        Ok(script)
+    }
+
+    /// The ticks that are left, which is not known before the last goal is met.
+    pub fn length(&self) -> Option<usize> {
+        self.parts.iter().map(|part| if let Part::Held(_, count) = part { Some(count) } else { None }).sum()
+    }
+
+    /// The input for the next tick, which must be played before the next call; `None` at the end.
+    pub fn next(&mut self, sim: &Sim) -> Result<Option<Input>> {
+        while let Some(part) = self.parts.front_mut() {
+            let input = match part {
+                Part::Held(_, 0) => None,
+                Part::Held(input, count) => {
+                    *count -= 1;
+                    Some(*input)
+                }
+                Part::Goal(goal, line) => {
+                    let input = self.pilot.get_or_insert_with(|| Pilot::new(goal.clone())).next(sim);
+                    input.map_err(|error| match line {
+                        Some(line) => error.about(format!("line {line} of the input")),
+                        None => error,
+                    })?
+                }
+            };
+            if input.is_some() {
+                self.ticks += 1;
+                return limits::TICKS.check("the input", self.ticks).map(|()| input);
+            }
+            self.parts.pop_front();
+            self.pilot = None;
+        }
+        Ok(None)
+    }
+}
+
+fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a Word>) -> Result<Goal> {
+    if verb == "skip" {
+        return Ok(Goal::Skip);
+    }
+    let form = match verb {
+        "goto" => "goto NAME, or goto X Y",
+        "talk" => "talk NAME",
+        "fight" => "fight NAME",
+        _ => "choose \"WORDS\"",
+    };
+    let refuse = |cause: String| {
+        Error::new(cause).help(format!("write {form}; spaces, commas and `#` need double quotes round them"))
+    };
+    let Some(first) = rest.next().filter(|word| !word.text.trim().is_empty()) else {
+        return Err(refuse(format!("`{verb}` has nothing after it")));
+    };
+    let number = |word: &Word| word.text.parse::<i32>().ok().filter(|_| !word.is_quoted);
+    Ok(match (verb, number(first)) {
+        ("goto", Some(x)) => {
+            let y = rest.next().and_then(number);
+            let y = y.ok_or_else(|| refuse(format!("`goto {}` is half a tile", excerpt(&first.text))))?;
+            Goal::GoTo(Place::Tile(Tile::new(x, y)))
+        }
+        ("goto", None) => Goal::GoTo(Place::Object(first.text.clone())),
+        ("talk", _) => Goal::Talk(first.text.clone()),
+        ("fight", _) => Goal::Fight(first.text.clone()),
+        _ => Goal::Choose(first.text.clone()),
+    })
+}
