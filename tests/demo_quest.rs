@@ -1,18 +1,13 @@
 //! The demo can be finished, however it is played.
 
-#[allow(dead_code)]
-#[path = "../examples/walkthrough/bot/mod.rs"]
-mod bot;
-
-use bot::Bot;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use tilewalk::{Game, Input, Options, Project};
+use tilewalk::{Error, Game, Input, Options, Project};
 
 const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 
-/// What may be done in the village before the gate opens, each as a route from the open air and back.
+/// What may be done in the village before the gate opens.
 const ERRANDS: [&str; 12] = [
     "talk elder",
     "talk guard",
@@ -20,29 +15,29 @@ const ERRANDS: [&str; 12] = [
     "talk farmer",
     "talk girl",
     "talk boy",
-    "use 23,5",
-    "use 23,19",
-    "fight meadow_slime1 meadow_slime2 meadow_slime3",
-    "enter inn 16,20 \n talk innkeeper \n enter village 9,13",
-    "enter inn 16,20 \n use 17,7 \n enter village 9,13",
-    "enter cobbler 39,17 \n talk cobbler \n enter village 9,12",
+    "talk gate",
+    "talk lantern",
+    "fight meadow_slime1 fight meadow_slime2 fight meadow_slime3",
+    "talk innkeeper",
+    "talk chest",
+    "talk cobbler",
 ];
 
-/// The route that each line of the HUD asks for, by some of its words.
+/// The goal that each line of the HUD asks for, by some of its words.
 const GOALS: [(&str, &str); 13] = [
     ("elder", "talk elder"),
     ("north gate", "talk guard"),
     ("thief", "talk thief"),
-    ("chest", "enter inn 16,20 \n use 17,7 \n enter village 9,13"),
-    ("into the wood", "enter wood 23,0 \n talk ranger"),
-    ("ranger", "go 11,23"),
-    ("trail", "enter cave 32,6"),
-    ("over the ice", "go 9,21"),
-    ("spring", "use 22,19"),
-    ("Frost King", "go 16,11"),
+    ("chest", "talk chest"),
+    ("into the wood", "talk ranger"),
+    ("ranger", "goto ranger_at_bridge"),
+    ("trail", "goto cave"),
+    ("over the ice", "goto ice_off2"),
+    ("spring", "talk spring"),
+    ("Frost King", "goto throne_room"),
     ("sparks", "fight king"),
-    ("ember", "use 19,5"),
-    ("lantern", "use 23,19"),
+    ("ember", "talk ember"),
+    ("lantern", "talk lantern"),
 ];
 
 fn start(options: Options) -> Game {
@@ -53,12 +48,17 @@ fn is_set(game: &Game, variable: &str) -> bool {
     game.state().variable(variable).unwrap() == "true"
 }
 
-/// A bot that runs, skims, and makes up its own answers.
-fn hasty_bot(game: Game, whim: usize) -> Bot {
-    let mut bot = Bot::new(game);
-    (bot.reads, bot.whim) = (false, Some(whim));
-    bot.follow("run").unwrap();
-    bot
+/// Meets a goal, and sees its scene through with any answers.
+fn pursue(game: &mut Game, goal: &str, dice: &mut Xoshiro256PlusPlus) -> Result<(), Error> {
+    game.play(goal)?;
+    loop {
+        game.play("skip")?;
+        let state = game.state();
+        let Some(choice) = state.dialogue().and_then(|dialogue| dialogue.choices().choose(dice)) else {
+            return Ok(());
+        };
+        game.play(&format!("choose \"{choice}\""))?;
+    }
 }
 
 #[test]
@@ -101,23 +101,23 @@ fn random_play_raises_no_error_on_any_map_in_any_mode() {
 
 #[test]
 fn after_any_order_of_conversations_the_goals_lead_to_the_ending() {
-    for seed in 0..4 {
+    for (seed, mode) in (0..6).zip(MODES.into_iter().cycle()) {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut bot = hasty_bot(start(Options::new().seed(seed)), dice.random_range(0..6));
+        let mut game = start(Options::new().seed(seed).movement(mode));
         let mut errands: Vec<&str> = ERRANDS.sample(&mut dice, 8).copied().collect();
         errands.extend(&ERRANDS[..3]);
         errands.shuffle(&mut dice);
         for errand in errands {
-            if !is_set(&bot.game, "gate_open") {
-                bot.follow(errand).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+            if !is_set(&game, "gate_open") {
+                pursue(&mut game, errand, &mut dice).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
             }
         }
         for _ in 0..2 * GOALS.len() {
-            let goal = bot.game.state().variable("goal").unwrap();
+            let goal = game.state().variable("goal").unwrap();
             let Some((_, route)) = GOALS.iter().find(|(words, _)| goal.contains(words)) else { break };
-            bot.follow(route).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+            pursue(&mut game, route, &mut dice).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         }
-        let state = bot.game.state();
+        let state = game.state();
         assert!(state.ended(), "seed {seed} is stuck at {:?}", state.variable("goal"));
     }
 }
@@ -131,9 +131,8 @@ fn wears_dancing_boots(game: &mut Game) -> bool {
 
 #[test]
 fn the_ice_gives_back_the_boots_that_it_took() {
-    let mut bot = hasty_bot(start(Options::new().map("cave").at(26, 36).movement("pixel")), 0);
-    bot.follow("go 9,20").unwrap();
-    assert!(wears_dancing_boots(&mut bot.game));
+    let mut game = start(Options::new().map("cave").at(26, 36).movement("pixel").input("goto 9 20"));
+    assert!(wears_dancing_boots(&mut game));
 }
 
 #[test]

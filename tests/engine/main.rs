@@ -12,6 +12,7 @@ mod followers;
 mod fonts;
 mod free_movement;
 mod fuzz;
+mod goals;
 mod grid_movement;
 mod ground;
 mod items;

@@ -2,6 +2,7 @@
 
 mod hopeless;
 mod layers;
+mod meaning;
 mod neighbours;
 mod outputs;
 mod rules;
