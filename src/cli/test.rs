@@ -6,7 +6,7 @@ use crate::error::{Error, printable};
 use crate::import::files::tidy;
 use crate::output;
 use crate::snapshot::case::Case;
-use crate::snapshot::suite::{self, Accept, Suite};
+use crate::snapshot::suite::{self, Suite};
 use crate::snapshot::update_requested;
 use serde_json::{Value as Json, json};
 use std::fmt::Write;
@@ -21,7 +21,8 @@ pub fn run(args: &args::Test) -> Outcome {
     }
     let dir = tidy(&args.dir);
     let only = args.dir.is_file().then_some(&dir);
-    let suite = Suite::find(only.and_then(|case| case.parent()).unwrap_or(&dir));
+    let mut suite = Suite::find(only.and_then(|case| case.parent()).unwrap_or(&dir));
+    suite.rehashes = args.rehash;
     if let Some(path) = only.filter(|only| suite.other_tools.contains(only)) {
         // Whoever names the file takes it for a case, and wants to hear why it is none.
         Case::read(path)?;
@@ -36,7 +37,7 @@ pub fn run(args: &args::Test) -> Outcome {
         |case: &Path| names.is_empty() || names.iter().any(|name| key(&suite.name_of(case)).contains(name));
     let outcomes = suite.run(
         |case| only.is_none_or(|only| only == case) && is_named(case),
-        Accept { pictures: args.update || update_requested(), hashes: args.rehash },
+        args.update || update_requested(),
     );
 
     let is_whole = names.is_empty() && only.is_none();

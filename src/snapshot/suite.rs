@@ -25,13 +25,8 @@ pub struct Suite {
     pub guard: Guard,
     /// TOML files that were taken for another tool's by what is in them.
     pub other_tools: Vec<PathBuf>,
-}
-
-/// What a run may rewrite.
-#[derive(Clone, Copy)]
-pub struct Accept {
-    pub pictures: bool,
-    pub hashes: bool,
+    /// A run first gives new hashes to the replays that need them.
+    pub rehashes: bool,
 }
 
 #[derive(Default)]
@@ -54,6 +49,7 @@ impl Suite {
             projects: BTreeMap::new(),
             guard: Guard::default(),
             other_tools: Vec::new(),
+            rehashes: false,
         };
         let mut games = Vec::new();
         for path in files::walk(&Disk, folder, &["toml"]) {
@@ -122,14 +118,14 @@ impl Suite {
     }
 
     /// Runs the cases that `chosen` picks, and gives their outcomes in order.
-    pub fn run(&self, chosen: impl Fn(&Path) -> bool, accept: Accept) -> Vec<Outcome> {
+    pub fn run(&self, chosen: impl Fn(&Path) -> bool, update: bool) -> Vec<Outcome> {
         let cases: Vec<_> = self.cases.iter().filter(|(path, _)| chosen(path)).collect();
         let replays: BTreeSet<PathBuf> =
-            cases.iter().filter(|_| accept.hashes).filter_map(|(_, case)| replay_of(case)).collect();
+            cases.iter().filter(|_| self.rehashes).filter_map(|(_, case)| replay_of(case)).collect();
         let rehashed: BTreeMap<&PathBuf, Result<bool>> =
-            replays.par_iter().map(|file| (file, self.rehash(file, accept))).collect();
+            replays.par_iter().map(|file| (file, self.rehash(file, update))).collect();
         let outcome = |(path, case): &&(PathBuf, Result<Case>)| {
-            let mut outcome = self.outcome(path, case, accept.pictures);
+            let mut outcome = self.outcome(path, case, update);
             match replay_of(case).and_then(|file| rehashed.get(&file)) {
                 Some(Ok(is_new)) => outcome.rehashed = *is_new,
                 Some(Err(error)) => {
@@ -151,7 +147,7 @@ impl Suite {
         self.projects[&case.game.as_deref().map(output::real)].as_ref().map_err(Error::clone)
     }
 
-    fn rehash(&self, file: &Path, accept: Accept) -> Result<bool> {
+    fn rehash(&self, file: &Path, update: bool) -> Result<bool> {
         let mut witnesses = Vec::new();
         for (path, case) in self.cases.iter().filter(|(_, case)| replay_of(case).as_deref() == Some(file)) {
             if let Ok(case) = case {
@@ -163,7 +159,7 @@ impl Suite {
                 });
             }
         }
-        rehash::rehash(file, &witnesses, &self.folder, accept.pictures)
+        rehash::rehash(file, &witnesses, &self.folder, update)
     }
 
     fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {

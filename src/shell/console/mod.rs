@@ -177,7 +177,7 @@ impl Console {
             if rewinds || self.pads.rewind {
                 self.step_back();
             } else if !self.paused || std::mem::take(&mut self.step_once) {
-                let scripted = self.run.scripted_input();
+                let scripted = self.run.scripted_input()?;
                 self.step(scripted.unwrap_or(keys | self.pads.input))?;
                 // Watching a replay must not cost a player their save.
                 if self.run.game.wants_save() && scripted.is_none() {
