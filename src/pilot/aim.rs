@@ -4,7 +4,7 @@ use super::Spot;
 use super::names::Thing;
 use crate::content::traits::Behavior;
 use crate::math::{Dir, Tile};
-use crate::sim::{Role, Sim};
+use crate::sim::{HERO, Role, Sim};
 
 /// Steps that it is worth to stand right beside someone, and not across a counter.
 const ACROSS: u32 = 6;
@@ -76,7 +76,10 @@ impl Aim {
             return None;
         }
         let can_face = |dir: Dir| {
-            dir == facing || !sim.world.hero().on_grid() || sim.step_from(map, tile, dir).is_none()
+            dir == facing
+                || !sim.world.hero().on_grid()
+                || sim.world.here.traits(HERO).tap_turns
+                || sim.step_from(map, tile, dir).is_none()
         };
         match self.stance {
             Stance::Within => Some(0),

@@ -1,23 +1,32 @@
 //! `fight`: into line with a foe, and `fire` until it stays down.
 
 use super::aim::{Aim, Stance};
+use super::dodge::Dodge;
+use super::names::{self, Thing};
 use super::scene::{self, Stage};
-use super::talk::{outruns_hero, turns_on_the_spot};
+use super::talk::outruns_hero;
 use super::walker::Walker;
-use super::{Goal, Pilot, Task, hero_spot, names, steer};
-use crate::content::traits::{Behavior, Side};
+use super::weapon::{Weapon, attack, can_turn};
+use super::{Goal, Pilot, Task, hero_spot, steer};
+use crate::content::traits::Side;
 use crate::error::{Error, Result};
-use crate::math::{Dir, ONE, TILE, TileRect, Vec2};
+use crate::math::{Dir, TILE, Vec2};
 use crate::sim::{Actor, HERO, Input, Sim, Who};
 
 /// Tiles from which it shoots. From further off, a foe has moved by the time a shot arrives.
-const RANGE: i32 = 4;
+const NEAR: i32 = 4;
+/// The same, where there is no way to come nearer.
+const FAR: i32 = 24;
 /// A foe that a script has stood up this often never stays down.
 const MOST_FALLS: u32 = 8;
+/// Times that a foe may get its health back before the hero has brought it lower than ever.
+const MOST_RECOVERIES: u32 = 6;
 /// Ticks of attacking in vain, after which it goes right up to the foe.
 const MISSES: u32 = 45;
 /// Ticks of attacking what has no health, by when it has been struck.
-const STRIKE: u32 = 12;
+const STRIKE: u32 = 10;
+/// Ticks of dodging with no blow struck, after which it takes what comes.
+const MOST_SHY: u32 = 120;
 
 #[derive(Clone)]
 pub struct Fight {
@@ -25,63 +34,34 @@ pub struct Fight {
     /// The foe as it was a tick ago, if it was standing on this map.
     seen: Option<Actor>,
     lowest: Option<u16>,
+    recoveries: u32,
     falls: u32,
+    /// The tick of the latest fall.
+    fell_at: Option<u64>,
     /// The fall after which it stays down, once that is known.
     last_fall: Option<u32>,
+    range: i32,
     misses: u32,
-}
-
-pub fn can_hurt(sim: &Sim, index: usize) -> bool {
-    let here = &sim.world.here;
-    here.traits(HERO).may_fire() && sim.can_be_hit(index) && here.actors[index].health.is_some()
-}
-
-/// How far the hero's attack goes, and its radius.
-fn weapon(sim: &Sim) -> (i32, i32) {
-    let attack = sim.world.here.traits(HERO).attack.as_ref();
-    let Some(kind) = attack.and_then(|name| sim.content.kind_named(name).ok()) else {
-        return (RANGE * TILE, 4 * ONE);
-    };
-    let traits = &sim.content.kind(kind).traits;
-    let flight = match (traits.behavior, traits.lifetime) {
-        (Behavior::Fly, 0) => RANGE * TILE,
-        (Behavior::Fly, ticks) => traits.speed.saturating_mul(i32::from(ticks) - 1),
-        _ => 0,
-    };
-    (flight.saturating_add(TILE).min(RANGE * TILE), traits.radius)
-}
-
-/// The way to face for an attack to meet a body.
-fn line_to(sim: &Sim, at: Vec2, radius: i32) -> Option<Dir> {
-    let (hero, (length, width)) = (sim.world.hero(), weapon(sim));
-    let way = at - hero.at;
-    let meets = |dir: Dir| {
-        let along = way.dot(dir.times(1)) as i32;
-        let start = if sim.world.here.traits(HERO).attack.is_some() { TILE } else { 0 };
-        along > 0 && (way - dir.times(along.clamp(start, length))).shorter_than(radius + width - ONE)
-    };
-    [hero.facing, Dir::toward(way).0].into_iter().find(|&dir| meets(dir))
-}
-
-fn line_to_actor(sim: &Sim, other: &Actor) -> Option<Dir> {
-    let is_clear = || sim.world.here.terrain.in_sight(sim.world.hero().at, other.at);
-    line_to(sim, other.at, other.radius.into()).filter(|_| is_clear())
-}
-
-/// `fire` if the hero faces that way, and otherwise the turn.
-fn attack(sim: &Sim, dir: Dir) -> Input {
-    if sim.world.hero().facing == dir {
-        Input::FIRE
-    } else if scene::is_between_tiles(sim) {
-        Input::NONE
-    } else {
-        Input::of(dir) | Input::FIRE
-    }
+    /// There is one from when the hero has lost half their health.
+    dodge: Option<Dodge>,
+    shy: u32,
 }
 
 impl Fight {
     pub fn new(who: Who) -> Fight {
-        Fight { who, seen: None, lowest: None, falls: 0, last_fall: None, misses: 0 }
+        Fight {
+            who,
+            seen: None,
+            lowest: None,
+            recoveries: 0,
+            falls: 0,
+            fell_at: None,
+            last_fall: None,
+            range: NEAR,
+            misses: 0,
+            dodge: None,
+            shy: 0,
+        }
     }
 
     pub fn is_down(&self, sim: &Sim) -> bool {
@@ -106,12 +86,18 @@ impl Fight {
         let now = sim.world.here.index_of(self.who).map(|index| sim.world.here.actors[index]);
         let before = std::mem::replace(&mut self.seen, now.filter(|foe| foe.active));
         let health = now.and_then(|foe| foe.health);
-        if health.is_some() && health < before.and_then(|foe| foe.health) {
-            self.misses = 0;
+        if let Some((health, earlier)) = health.zip(before.and_then(|foe| foe.health)) {
+            if health < earlier {
+                self.misses = 0;
+                self.shy = 0;
+                walker.take_heart();
+            } else if health > earlier {
+                self.recoveries += 1;
+            }
         }
         if health.is_some_and(|health| self.lowest.is_none_or(|lowest| health < lowest)) {
             self.lowest = health;
-            walker.take_heart();
+            self.recoveries = 0;
         }
         let Some(before) = before else {
             let is_struck = now.is_none() && self.misses >= STRIKE && sim.world.find(self.who).is_none();
@@ -124,10 +110,12 @@ impl Fight {
         let is_smoke = |at: Vec2| (at - before.at).shorter_than(TILE / 2);
         let has_fallen = sim.cues.iter().any(|cue| cue == "defeat")
             && sim.world.puffs.iter().any(|puff| puff.age == 0 && is_smoke(puff.at));
-        if !has_fallen && !self.is_down(sim) {
+        if (!has_fallen && !self.is_down(sim)) || self.fell_at == Some(sim.world.tick) {
             return false;
         }
         self.falls += 1;
+        self.fell_at = Some(sim.world.tick);
+        walker.take_heart();
         self.lowest = None;
         if self.last_fall.is_none() {
             self.last_fall = Some(self.foresee_last_fall(sim, walker));
@@ -167,83 +155,92 @@ impl Fight {
     }
 
     pub fn next(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
-        let foe = names::find(sim, self.who).ok_or_else(names::gone)?;
-        let (hero, here) = (sim.world.hero(), hero_spot(sim));
-        let is_armed = sim.world.here.traits(HERO).may_fire();
-        let feels = match (foe.character, foe.object) {
-            (Some((_, actor, role)), _) => {
-                let is_foe = role.side() == Side::Foe && !role.follows();
-                is_foe && (actor.health.is_some() || role.traits.on_hit.is_some())
-            }
-            (None, object) => object.is_some_and(|own| sim.world.map(foe.spot.0).switches[own].feels_hits),
-        };
-        if !is_armed || !feels || !foe.is_active {
-            // A trigger on the way there may begin the fight.
-            return walker.next(sim, &Aim::at(&foe, Stance::Beside))?.ok_or_else(|| {
-                match (is_armed, foe.is_active) {
-                    (false, _) => {
-                        Error::new("the hero has no attack").help("give the hero `can_fire` or an `attack`")
-                    }
-                    (_, false) => names::gone(),
-                    _ => Error::new("attacks do nothing to it").help("a foe needs `health`"),
-                }
-            });
+        if self.recoveries > MOST_RECOVERIES {
+            return Err(Error::new("it gets its health back each time, as it does when the hero falls"));
         }
-        let reach = if self.misses > MISSES || foe.object.is_some() { 1 } else { weapon(sim).0 / TILE };
-        let aim = Aim::at(&foe, Stance::InLine(reach));
+        let (health, full) = (sim.world.hero().health, sim.world.here.traits(HERO).full_health());
+        if health.zip(full).is_some_and(|(health, full)| health <= full / 2 || health == 1) {
+            self.dodge.get_or_insert_default();
+        }
+        if self.seen.is_some()
+            && self.shy < MOST_SHY
+            && let Some(mut dodge) = self.dodge.take()
+        {
+            let (mut fight, mut legs) = (self.clone(), walker.clone());
+            let keys =
+                dodge.next(sim, move |trial: &Sim| fight.press_on(trial, &mut legs).unwrap_or_default());
+            self.dodge = Some(dodge);
+            if let Some(keys) = keys {
+                self.shy += 1;
+                return Ok(keys);
+            }
+        }
+        self.press_on(sim, walker)
+    }
+
+    /// The keys of a hero who minds no wound.
+    fn press_on(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
+        let foe = names::find(sim, self.who).ok_or_else(names::gone)?;
+        if let Some(hindrance) = hindrance(sim, &foe) {
+            // A trigger on the way there may begin the fight.
+            return walker.next(sim, &Aim::at(&foe, Stance::Beside))?.ok_or(hindrance);
+        }
+        let (hero, here, weapon) = (sim.world.hero(), hero_spot(sim), Weapon::of(sim, self.range));
+        let closes_in = foe.object.is_some() || (self.misses > MISSES && self.range == NEAR);
+        let mut aim = Aim::at(&foe, Stance::InLine(if closes_in { 1 } else { weapon.reach() }));
+        aim.roams &= self.range == FAR;
         let line = match foe.character {
             _ if here.0 != foe.spot.0 => None,
-            Some((_, actor, _)) if reach > 1 || hero.tile.steps_to(actor.tile) <= 2 => {
-                line_to_actor(sim, actor)
-            }
-            Some(_) => None,
+            Some((_, actor, _)) if closes_in && hero.tile.steps_to(actor.tile) > 2 => None,
+            Some((_, actor, _)) => weapon.line_to_actor(sim, actor),
             None => Dir::ALL.into_iter().find(|&dir| {
                 let next = hero.tile.next(dir);
-                aim.covers(sim, (here.0, next)) && line_to(sim, next.centre(), TILE / 4) == Some(dir)
+                aim.covers(sim, (here.0, next))
+                    && weapon.line_to(sim, next.centre(), TILE / 4) == Some(dir)
+                    && can_turn(sim, dir, 1)
             }),
         };
-        if let Some(dir) = line.filter(|&dir| can_turn(sim, dir, foe.spot.1.steps_to(hero.tile))) {
-            if hero.facing == dir {
-                self.misses += 1;
+        if line == Some(hero.facing) {
+            self.misses += 1;
+        }
+        if let Some(dir) = line.or_else(|| weapon.line_to_threat(sim)) {
+            return Ok(attack(sim, dir));
+        }
+        let is_hostile = foe.character.is_some_and(|(_, _, role)| role.traits.is_hostile());
+        walker.runs = outruns_hero(sim, self.who) && !is_hostile;
+        match (walker.next(sim, &aim), foe.character) {
+            (Ok(Some(input)), _) => Ok(input),
+            (Err(_), _) if self.range == NEAR => {
+                self.range = FAR;
+                Ok(Input::NONE)
             }
-            return Ok(attack(sim, dir));
-        }
-        if let Some(dir) = nearest_threat(sim) {
-            return Ok(attack(sim, dir));
-        }
-        walker.runs = outruns_hero(sim, self.who)
-            && foe.character.is_some_and(|(_, _, role)| !role.traits.is_hostile());
-        Ok(match (walker.next(sim, &aim)?, foe.character) {
-            (Some(input), _) => input,
+            (Err(error), _) => Err(error),
             // In its row, but off its line.
-            (None, Some((_, actor, _))) if !hero.on_grid() => steer::toward(sim, actor.at, false),
-            (None, _) => {
+            (Ok(None), Some((_, actor, _))) if !hero.on_grid() => Ok(steer::toward(sim, actor.at, false)),
+            (Ok(None), _) => {
                 self.misses += 1;
-                attack(sim, Dir::toward((foe.spot.1 - hero.tile).corner()).0)
+                Ok(attack(sim, Dir::toward((foe.spot.1 - hero.tile).corner()).0))
             }
-        })
+        }
     }
 }
 
-/// A turn on the grid is a step too, unless something stops it. That must not end on the foe or in a door.
-fn can_turn(sim: &Sim, dir: Dir, distance: i32) -> bool {
-    let hero = sim.world.hero();
-    let next = (sim.world.current, hero.tile.next(dir));
-    let is_plain = || super::route::step(sim, hero_spot(sim), dir).is_some_and(|step| step.to == next);
-    hero.facing == dir || !hero.on_grid() || turns_on_the_spot(sim, dir) || (distance > 1 && is_plain())
-}
-
-/// The way to the nearest foe that is about to bite, and can be hit from here.
-fn nearest_threat(sim: &Sim) -> Option<Dir> {
-    let (here, hero) = (&sim.world.here, sim.world.hero());
-    let bites = |&index: &usize| {
-        here.traits(index).damage > 0 && here.actors[index].alert > 0 && can_hurt(sim, index)
+/// Why no attack could do anything to it, as things stand.
+fn hindrance(sim: &Sim, foe: &Thing) -> Option<Error> {
+    let feels = match (foe.character, foe.object) {
+        (Some((_, actor, role)), _) => {
+            let is_foe = role.side() == Side::Foe && !role.follows();
+            is_foe && (actor.health.is_some() || role.traits.on_hit.is_some())
+        }
+        (None, object) => object.is_some_and(|own| sim.world.map(foe.spot.0).switches[own].feels_hits),
     };
-    let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|index| {
-        let actor = &here.actors[index];
-        let dir =
-            line_to_actor(sim, actor).filter(|&dir| can_turn(sim, dir, hero.tile.steps_to(actor.tile)))?;
-        Some(((actor.at - hero.at).length(), index, dir))
-    });
-    lines.min_by_key(|&(distance, index, _)| (distance, index)).map(|(.., dir)| dir)
+    if !sim.world.here.traits(HERO).may_fire() {
+        Some(Error::new("the hero has no attack").help("give the hero `can_fire` or an `attack`"))
+    } else if !foe.is_active {
+        Some(names::gone())
+    } else if !feels {
+        Some(Error::new("attacks do nothing to it").help("a foe needs `health`"))
+    } else {
+        None
+    }
 }

@@ -1,6 +1,7 @@
 //! Goals to input. A pilot only reads the world, and presses what a player could.
 
 mod aim;
+mod dodge;
 mod fight;
 mod go;
 mod names;
@@ -10,6 +11,7 @@ mod script;
 mod steer;
 mod talk;
 mod walker;
+mod weapon;
 
 pub use script::Script;
 
@@ -87,7 +89,7 @@ pub struct Pilot {
     walker: Walker,
     ticks: u32,
     presses: u32,
-    /// All that is left is to let go of `action`.
+    /// All that is left is to let go of `action`, and to come out of any door.
     is_met: bool,
 }
 
@@ -108,7 +110,7 @@ impl Pilot {
         }
         // Otherwise an `action` that follows would be no new press.
         let holds_action = sim.world.pad.held.contains(Input::ACTION) && !sim.world.ended;
-        Ok((holds_action && self.ticks > 1).then_some(Input::NONE))
+        Ok(((holds_action && self.ticks > 1) || scene::is_in_doorway(sim)).then_some(Input::NONE))
     }
 
     fn work(&mut self, sim: &Sim) -> Result<Option<Input>> {
@@ -154,8 +156,7 @@ impl Pilot {
             None => false,
         };
         if is_met {
-            // A door is gone through to the end.
-            return Ok(scene::is_in_doorway(sim).then_some(Input::NONE));
+            return Ok(None);
         }
         if stage != Stage::Free {
             self.walker.interrupt();

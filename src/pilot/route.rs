@@ -163,7 +163,8 @@ fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
                 continue;
             }
             if !actor.ghost && !role.follows() {
-                let near = TileRect::around(actor.tile, 2).tiles();
+                let spread = if hero.on_grid() && actor.on_grid() { 0 } else { 2 };
+                let near = TileRect::around(actor.tile, spread).tiles();
                 tolls
                     .extend(near.filter(|&tile| crowds(sim, actor, tile)).map(|tile| ((map, tile), FIXTURE)));
             } else if role.traits.damage > 0 && role.side() == Side::Foe {

@@ -35,7 +35,9 @@ pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
         actor.overlaps(tile.next(dir).area())
             && ((sim.stops_hero(index) && !role.traits.pushable) || is_faced)
     };
-    sim.step_from(map, tile, dir).is_none() || sim.characters_in(TileRect::around(tile, 3)).any(holds)
+    (here.traits(HERO).tap_turns && !sim.world.hero().stepped)
+        || sim.step_from(map, tile, dir).is_none()
+        || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
 
 impl Talk {

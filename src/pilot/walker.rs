@@ -2,7 +2,8 @@
 
 use super::aim::{Aim, is_fixed};
 use super::route::{self, STEP, Step, crowds};
-use super::{Spot, fight, hero_spot, steer};
+use super::weapon::can_hurt;
+use super::{Spot, hero_spot, steer};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::{Error, Result};
@@ -64,7 +65,7 @@ impl Walker {
             return Ok(());
         }
         let blocker = self.route.last().and_then(|step| in_the_way(sim, self.from, step.dir));
-        Err(blocker.map_or_else(|| Error::new("it gets no nearer"), |index| blocked_by(sim, index)))
+        Err(blocker.map_or_else(|| Error::new("it is getting nowhere"), |index| blocked_by(sim, index)))
     }
 
     /// The input for the next tick, or `None` when the hero stands where the route ends.
@@ -106,7 +107,7 @@ impl Walker {
                 // To push it might spoil a puzzle.
                 return Ok(Some(Input::NONE));
             }
-            if traits.is_hostile() && fight::can_hurt(sim, blocker) {
+            if traits.is_hostile() && can_hurt(sim, blocker) {
                 input |= Input::FIRE;
             }
         }
@@ -160,7 +161,7 @@ impl Walker {
     fn give_up_step(&mut self, sim: &Sim, step: Step, blocker: Option<usize>) -> Result<()> {
         let is_hopeless = |&index: &usize| {
             is_fixed(sim.world.here.role(index))
-                && !(sim.world.here.traits(index).is_hostile() && fight::can_hurt(sim, index))
+                && !(sim.world.here.traits(index).is_hostile() && can_hurt(sim, index))
         };
         if let Some(index) = blocker.filter(is_hopeless) {
             self.refusals += 1;
@@ -198,9 +199,12 @@ impl Walker {
         let Some(route) = route::find(sim, aim, &self.tolls) else {
             self.route.clear();
             self.aim = None;
-            self.pause = 2 * STUCK;
             let may_come = aim.roams && aim.spot.0 == sim.world.current && self.stalled < PATIENCE / 2;
-            return if may_come { Ok(false) } else { Err(Error::new("there is no way there")) };
+            if !may_come {
+                return Err(Error::new("there is no way there"));
+            }
+            self.pause = 2 * STUCK;
+            return Ok(false);
         };
         self.expects_company =
             route.last().is_some_and(|step| in_the_way(sim, self.from, step.dir).is_some());

@@ -52,7 +52,8 @@ fn second(ascii: &str, objects: &[&str], story: &str, more: &str) -> Kit {
 
 /// Gives a property to the tile that `*` stands for.
 fn with_ground(kit: &Kit, name: &str, value: &str) {
-    let property = format!("<tile id=\"6\"><properties><property name=\"{name}\" value=\"{value}\"/></properties>");
+    let property =
+        format!("<tile id=\"6\"><properties><property name=\"{name}\" value=\"{value}\"/></properties>");
     kit.edit("tiles.tsx", "<tile id=\"6\">", &property);
 }
 
@@ -111,15 +112,29 @@ fn goto_gets_through_a_crowd_and_past_a_stroller_in_a_corridor() {
 #[test]
 fn talk_catches_whoever_moves() {
     for traits in ["odds=2 stride=3", "odds=2 movement=pixel", "behavior=flee speed=5", "behavior=follow"] {
-        let kit = Kit::game("@.......\n........\n....#...\n......E.", &[&format!("E npc script=elder {traits}")], ELDER);
+        let kit = Kit::game(
+            "@.......\n........\n....#...\n......E.",
+            &[&format!("E npc script=elder {traits}")],
+            ELDER,
+        );
         assert_sets(&kit, "talk E choose gold", "answer", "gold");
     }
 }
 
 #[test]
 fn talk_reaches_over_a_counter_and_faces_a_sign_that_can_be_walked_on() {
-    assert_sets(&Kit::game("@.~E", &["E npc behavior=still script=elder"], ELDER), "talk E choose no", "answer", "no");
-    assert_sets(&Kit::game("..@\n..E", &["E sign script=elder"], ELDER), "up talk E choose no", "answer", "no");
+    assert_sets(
+        &Kit::game("@.~E", &["E npc behavior=still script=elder"], ELDER),
+        "talk E choose no",
+        "answer",
+        "no",
+    );
+    assert_sets(
+        &Kit::game("..@\n..E", &["E sign script=elder"], ELDER),
+        "up talk E choose no",
+        "answer",
+        "no",
+    );
 }
 
 #[test]
@@ -183,7 +198,7 @@ fn a_trigger_that_turns_the_hero_back_is_gone_round_or_named() {
 
 #[test]
 fn a_goal_that_cannot_be_met_says_why_and_where_the_hero_got_to() {
-    let objects = ["G npc behavior=still", "H npc active=false", "L sign script=loop"];
+    let objects = ["G npc behavior=still", "H npc active=false", "L sign script=loop solid=true"];
     let kit = Kit::game("@..G.#.\nHL####.", &objects, "=== loop ===\nAgain.\n-> loop\n");
     assert_fails(&kit, "goto 4 0", &["cannot `goto 4 0`", "`G` is in the way", "got to 2,0"]);
     assert_fails(&kit, "goto 6 0", &["no way there", "got to 0,0"]);
@@ -237,13 +252,39 @@ fn fight_wins_with_shots_a_sword_or_arrows() {
 
 #[test]
 fn fight_goes_on_while_a_foe_gets_up_for_more_but_not_for_ever() {
-    let story = "VAR falls = 0\n=== fall ===\n~ falls++\n{falls < 3:\n>>> show self\n}\nOuch {falls}.\n-> END\n";
+    let story =
+        "VAR falls = 0\n=== fall ===\n~ falls++\n{falls < 3:\n>>> show self\n}\nOuch {falls}.\n-> END\n";
     let kit = Kit::game(ARENA, &["F npc behavior=still damage=1 health=2 on_defeat=fall"], story);
     for game in played(&kit, "fight F") {
         assert_eq!(game.state().dialogue().unwrap().text(), "Ouch 3.");
     }
     kit.edit("story.ink", "falls < 3", "true");
     assert_sets(&kit, "fight F skip", "falls", "1");
+}
+
+#[test]
+fn fight_shoots_over_water_dodges_when_it_must_and_knows_when_it_is_beaten() {
+    let far = Kit::game("@.~~~~~~~.\n..~~~~~~~F", &["F npc behavior=still health=2"], "");
+    let sniper = Kit::game(ARENA, &["F npc behavior=still health=60 shoots=45 range=999"], "");
+    for game in played(&far, "fight F").iter().chain(&played(&sniper, "fight F")) {
+        assert_eq!(game.state().actor("F").unwrap().health(), Some(0));
+    }
+    let ogre = Kit::game("@.F", &["F npc behavior=chase health=99 damage=6"], "");
+    assert_fails(&ogre, "fight F", &["cannot `fight F`", "health back"]);
+}
+
+#[test]
+fn fight_takes_a_kind_and_strikes_what_has_no_health() {
+    let story = "VAR hits = 0\n=== call ===\n>>> spawn bat 6 0\n-> END\n=== ring ===\n~ hits++\n-> END\n";
+    let more = "attack = \"sword\"\n[kinds.sword]\ndamage = 1\nlifetime = 6\n[kinds.bat]\nhealth = 2\n";
+    let objects =
+        ["T trigger script=call", "B sign solid=true on_hit=ring", "G npc behavior=still on_hit=ring"];
+    let kit = second("@T.....\n.......\n..B..G.", &objects, story, more);
+    for game in played(&kit, "goto T fight bat wait*30") {
+        assert!(game.state().actor("bat:1").is_none_or(|bat| !bat.active()));
+    }
+    assert_sets(&kit, "fight G wait*20 fight G wait*20", "hits", "2");
+    assert_sets(&kit, "fight B wait*20", "hits", "1");
 }
 
 #[test]
@@ -277,8 +318,13 @@ fn routes_know_ice_ledges_and_harm() {
 fn a_walk_crosses_to_a_joined_map() {
     let kit = second("@..\n...", &[], "", "");
     kit.write("east.tmx", tmx("#.X\n..@", &["X"]));
-    let map = |name: &str, x: u32| format!("{{\"fileName\": \"{name}.tmx\", \"x\": {x}, \"y\": 0, \"width\": 96, \"height\": 64}}");
-    kit.write("all.world", format!("{{\"type\": \"world\", \"maps\": [{}, {}]}}", map("main", 0), map("east", 96)));
+    let map = |name: &str, x: u32| {
+        format!("{{\"fileName\": \"{name}.tmx\", \"x\": {x}, \"y\": 0, \"width\": 96, \"height\": 64}}")
+    };
+    kit.write(
+        "all.world",
+        format!("{{\"type\": \"world\", \"maps\": [{}, {}]}}", map("main", 0), map("east", 96)),
+    );
     assert_ends(&kit, "goto X", "east", [2, 0]);
     assert_ends(&kit, "goto east goto main goto 0 0", "main", [0, 0]);
 }

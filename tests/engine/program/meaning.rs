@@ -37,7 +37,9 @@ fn goals_are_recorded_as_buttons_and_a_replay_takes_no_goal() {
 fn goals_are_filmed_cut_short_and_traced_up_to_their_failure() {
     let kit = village();
     assert!(render(&kit, "goto 1 0", "-o walk.gif").status.success());
-    let gif = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(std::fs::read(kit.path("walk.gif")).unwrap()));
+    let gif = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(
+        std::fs::read(kit.path("walk.gif")).unwrap(),
+    ));
     assert_eq!(image::AnimationDecoder::into_frames(gif.unwrap()).count(), 9);
     assert!(render(&kit, "goto 3 0 talk nobody", "--ticks 5").status.success());
     let failed = render(&kit, "goto 3 0 talk nobody", "--trace trace.json");
@@ -65,7 +67,10 @@ fn a_replay_is_rehashed_only_while_every_case_that_plays_it_holds() {
     kit.edit("story.ink", "VAR coins", "VAR more = 1\nVAR coins");
     expect(&kit, "test --update", 1, &["diverged", "--rehash"]);
 
-    kit.write("tests/other.toml", "replay = 'pay.replay'\nticks = 8\npicture = false\n[expect]\nhero.tile = [0, 1]\n");
+    kit.write(
+        "tests/other.toml",
+        "replay = 'pay.replay'\nticks = 8\npicture = false\n[expect]\nhero.tile = [0, 1]\n",
+    );
     expect(&kit, "test . pay --rehash", 1, &["not rehashed", "`tests/other`", "hero.tile is [1,0]"]);
     assert_eq!(kit.read("tests/pay.replay"), first);
 
@@ -110,7 +115,11 @@ fn rehashing_moves_a_replay_to_the_newest_rules_unless_that_changes_its_case() {
 fn rehashing_writes_nothing_outside_the_folder_under_test() {
     let kit = recorded("");
     let outside = Kit::new();
-    outside.write("a.toml", kit.read("tests/pay.toml").replace("'pay.replay'", &format!("{:?}\ngame = {:?}", kit.path("tests/pay.replay"), kit.dir())));
+    outside.write(
+        "a.toml",
+        kit.read("tests/pay.toml")
+            .replace("'pay.replay'", &format!("{:?}\ngame = {:?}", kit.path("tests/pay.replay"), kit.dir())),
+    );
     kit.edit("story.ink", "VAR coins", "VAR more = 1\nVAR coins");
     let first = kit.read("tests/pay.replay");
     expect(&outside, "test --rehash", 1, &["outside the folder under test"]);

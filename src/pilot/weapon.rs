@@ -1,0 +1,94 @@
+//! What the hero's attack can reach, and the keys that aim it.
+
+use super::talk::turns_on_the_spot;
+use super::{hero_spot, route, scene};
+use crate::content::traits::Behavior;
+use crate::math::{Dir, ONE, TILE, TileRect, Vec2};
+use crate::sim::{Actor, HERO, Input, Sim};
+
+#[derive(Clone, Copy)]
+pub struct Weapon {
+    /// The stretch ahead of the hero that its centre covers, and its radius.
+    start: i32,
+    end: i32,
+    radius: i32,
+}
+
+pub fn can_hurt(sim: &Sim, index: usize) -> bool {
+    let here = &sim.world.here;
+    here.traits(HERO).may_fire() && sim.can_be_hit(index) && here.actors[index].health.is_some()
+}
+
+impl Weapon {
+    /// The hero's, taken to go no further than so many tiles.
+    pub fn of(sim: &Sim, range: i32) -> Weapon {
+        let attack = sim.world.here.traits(HERO).attack.as_ref();
+        let Some(kind) = attack.and_then(|name| sim.content.kind_named(name).ok()) else {
+            return Weapon { start: 0, end: range * TILE, radius: 4 * ONE };
+        };
+        let traits = &sim.content.kind(kind).traits;
+        let flight = match (traits.behavior, traits.lifetime) {
+            (Behavior::Fly, 0) => range * TILE,
+            (Behavior::Fly, ticks) => traits.speed * (i32::from(ticks) - 1),
+            _ => 0,
+        };
+        Weapon { start: TILE, end: (TILE + flight).min(range * TILE), radius: traits.radius }
+    }
+
+    /// In tiles.
+    pub fn reach(self) -> i32 {
+        self.end / TILE
+    }
+
+    /// The way to face for an attack to meet a body.
+    pub fn line_to(self, sim: &Sim, at: Vec2, radius: i32) -> Option<Dir> {
+        let hero = sim.world.hero();
+        let way = at - hero.at;
+        let meets = |dir: Dir| {
+            let along = way.dot(dir.times(1)) as i32;
+            let miss = way - dir.times(along.clamp(self.start, self.end));
+            along > 0 && miss.shorter_than(radius + self.radius - ONE)
+        };
+        [hero.facing, Dir::toward(way).0].into_iter().find(|&dir| meets(dir))
+    }
+
+    /// The same, if no wall is between and the hero can turn that way.
+    pub fn line_to_actor(self, sim: &Sim, other: &Actor) -> Option<Dir> {
+        let hero = sim.world.hero();
+        let dir = self.line_to(sim, other.at, other.radius.into())?;
+        let is_clear = sim.world.here.terrain.in_sight(hero.at, other.at);
+        (is_clear && can_turn(sim, dir, hero.tile.steps_to(other.tile))).then_some(dir)
+    }
+
+    /// The way to the nearest foe that is about to bite, and can be hit from here.
+    pub fn line_to_threat(self, sim: &Sim) -> Option<Dir> {
+        let (here, hero) = (&sim.world.here, sim.world.hero());
+        let bites = |&index: &usize| {
+            here.traits(index).damage > 0 && here.actors[index].alert > 0 && can_hurt(sim, index)
+        };
+        let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|index| {
+            let actor = &here.actors[index];
+            Some(((actor.at - hero.at).length(), index, self.line_to_actor(sim, actor)?))
+        });
+        lines.min_by_key(|&(distance, index, _)| (distance, index)).map(|(.., dir)| dir)
+    }
+}
+
+/// A turn on the grid is a step too, unless something stops it. That must not end on the foe or in a door.
+pub fn can_turn(sim: &Sim, dir: Dir, distance: i32) -> bool {
+    let hero = sim.world.hero();
+    let next = (sim.world.current, hero.tile.next(dir));
+    let is_plain = || route::step(sim, hero_spot(sim), dir).is_some_and(|step| step.to == next);
+    hero.facing == dir || !hero.on_grid() || turns_on_the_spot(sim, dir) || (distance > 1 && is_plain())
+}
+
+/// `fire` if the hero faces that way, and otherwise the turn.
+pub fn attack(sim: &Sim, dir: Dir) -> Input {
+    if sim.world.hero().facing == dir {
+        Input::FIRE
+    } else if scene::is_between_tiles(sim) {
+        Input::NONE
+    } else {
+        Input::of(dir) | Input::FIRE
+    }
+}
