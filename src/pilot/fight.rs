@@ -8,7 +8,7 @@ use super::talk::outruns_hero;
 use super::walker::Walker;
 use super::weapon::{Weapon, attack, can_turn};
 use super::{Goal, Pilot, Task, hero_spot, steer};
-use crate::content::traits::Side;
+use crate::content::traits::{Behavior, Side};
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Vec2};
 use crate::sim::{Actor, HERO, Input, Sim, Who};
@@ -23,7 +23,9 @@ const MOST_FALLS: u32 = 8;
 const MOST_RECOVERIES: u32 = 6;
 /// Ticks of attacking in vain, after which it goes right up to the foe.
 const MISSES: u32 = 45;
-/// Ticks of attacking what has no health, by when it has been struck.
+/// Ticks near the foe with no blow struck, after which it runs it down, and later lines up again.
+const DROUGHT: u32 = 240;
+/// Ticks that a blow takes to land on an object.
 const STRIKE: u32 = 10;
 /// Ticks of dodging with no blow struck, after which it takes what comes.
 const MOST_SHY: u32 = 120;
@@ -42,6 +44,7 @@ pub struct Fight {
     last_fall: Option<u32>,
     range: i32,
     misses: u32,
+    drought: u32,
     /// There is one from when the hero has lost half their health.
     dodge: Option<Dodge>,
     shy: u32,
@@ -59,6 +62,7 @@ impl Fight {
             last_fall: None,
             range: NEAR,
             misses: 0,
+            drought: 0,
             dodge: None,
             shy: 0,
         }
@@ -89,6 +93,7 @@ impl Fight {
         if let Some((health, earlier)) = health.zip(before.and_then(|foe| foe.health)) {
             if health < earlier {
                 self.misses = 0;
+                self.drought = 0;
                 self.shy = 0;
                 walker.take_heart();
             } else if health > earlier {
@@ -185,8 +190,14 @@ impl Fight {
             // A trigger on the way there may begin the fight.
             return walker.next(sim, &Aim::at(&foe, Stance::Beside))?.ok_or(hindrance);
         }
-        let (hero, here, weapon) = (sim.world.hero(), hero_spot(sim), Weapon::of(sim, self.range));
-        let closes_in = foe.object.is_some() || (self.misses > MISSES && self.range == NEAR);
+        let (hero, here) = (sim.world.hero(), hero_spot(sim));
+        let flees = foe.character.is_some_and(|(_, _, role)| role.traits.behavior == Behavior::Flee);
+        let weapon = Weapon::of(sim, if flees { self.range + NEAR } else { self.range });
+        if self.seen.is_some_and(|foe| foe.tile.steps_to(hero.tile) <= 3 * NEAR) {
+            self.drought += 1;
+        }
+        let hunts = self.drought / DROUGHT % 2 == 1;
+        let closes_in = foe.object.is_some() || ((hunts || self.misses > MISSES) && self.range == NEAR);
         let mut aim = Aim::at(&foe, Stance::InLine(if closes_in { 1 } else { weapon.reach() }));
         aim.roams &= self.range == FAR;
         let line = match foe.character {
@@ -200,6 +211,19 @@ impl Fight {
                     && can_turn(sim, dir, 1)
             }),
         };
+        if foe.object.is_some() && (line.is_some() || self.misses > 0) {
+            // One blow, and then the time for it to land.
+            if self.misses > 0 {
+                self.misses += 1;
+            } else if let Some(dir) = line.filter(|_| hero.cooldown <= 1) {
+                if dir != hero.facing {
+                    return Ok(attack(sim, dir).without(Input::FIRE));
+                }
+                self.misses = 1;
+                return Ok(Input::FIRE);
+            }
+            return Ok(Input::NONE);
+        }
         if line == Some(hero.facing) {
             self.misses += 1;
         }
@@ -207,7 +231,7 @@ impl Fight {
             return Ok(attack(sim, dir));
         }
         let is_hostile = foe.character.is_some_and(|(_, _, role)| role.traits.is_hostile());
-        walker.runs = outruns_hero(sim, self.who) && !is_hostile;
+        walker.runs = hunts || (outruns_hero(sim, self.who) && !is_hostile);
         match (walker.next(sim, &aim), foe.character) {
             (Ok(Some(input)), _) => Ok(input),
             (Err(_), _) if self.range == NEAR => {

@@ -5,6 +5,7 @@ mod dodge;
 mod fight;
 mod go;
 mod names;
+mod retreat;
 mod route;
 mod scene;
 mod script;

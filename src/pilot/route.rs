@@ -17,7 +17,7 @@ const DOOR: u32 = 4 * STEP;
 const SQUEEZE: u32 = 12 * STEP;
 const PASSER_BY: u32 = 8 * STEP;
 const DANGER: u32 = 6 * STEP;
-const FIXTURE: u32 = 4096 * STEP;
+pub const FIXTURE: u32 = 4096 * STEP;
 /// Those who move are minded only this near, since they will be elsewhere by the time the hero is further.
 const NEAR: i32 = 5;
 /// Bounds the memory that a search of a vast map takes.

@@ -1,7 +1,7 @@
 //! The keys that bring a hero who is not on the grid to a point.
 
 use crate::content::traits::Movement;
-use crate::math::{Dir, ONE, Vec2};
+use crate::math::{Dir, ONE, TILE, Vec2};
 use crate::sim::{Input, Sim};
 
 /// How near to a point a hero with this speed can be sure to stop.
@@ -12,6 +12,28 @@ fn tolerance(speed: i32) -> i32 {
 pub fn is_at(sim: &Sim, point: Vec2) -> bool {
     let (way, near) = (point - sim.world.hero().at, tolerance(sim.hero_pace()));
     way.x.abs() <= near && way.y.abs() <= near
+}
+
+/// Steers for the end of a straight of so many tiles. One who is held up no longer tries for its middle line first.
+pub fn along(sim: &Sim, dir: Dir, tiles: i32, is_held_up: bool, runs: bool) -> Input {
+    const MOST_ASIDE: i32 = 9 * ONE;
+    let hero = sim.world.hero();
+    let (middle, side) = (hero.tile.centre(), dir.sides()[0]);
+    let aside = (middle - hero.at).dot(side.times(1)) as i32;
+    let is_ice = |tile| sim.world.here.terrain.ground(tile).slippery;
+    if is_ice(hero.tile) {
+        return Input::of(dir);
+    }
+    if is_ice(hero.tile.next(dir)) {
+        // A slide keeps the very line that it begins on.
+        let is_square = hero.velocity.dot(side.times(1)) == 0 && is_at(sim, hero.at + side.times(aside));
+        return if is_square { Input::of(dir) } else { toward(sim, middle, false) };
+    }
+    // A corner that is cut may hold a door.
+    if aside.abs() > MOST_ASIDE && !is_held_up {
+        return toward(sim, middle, false);
+    }
+    toward(sim, middle + dir.times(tiles * TILE), runs)
 }
 
 /// Of the nine things to hold, the one that comes nearest to the wished velocity.

@@ -62,6 +62,7 @@ impl Talk {
             true => sim.listener(Actor { facing, ..hero }) == Some(self.who),
             false => aim.reach(sim, here, facing).is_some(),
         };
+        let at = thing.character.map_or(aim.spot.1.centre(), |(_, actor, _)| actor.at);
         let is_near = here.0 == aim.spot.0 && (aim.object.is_some() || here.1.steps_to(aim.spot.1) <= 4);
         let is_ready = hero.active && hero.shoved == 0 && sim.world.pad.standing_on == hero.tile;
         if is_near && is_ready && !scene::is_between_tiles(sim) {
@@ -69,13 +70,14 @@ impl Talk {
                 return Ok(scene::press(sim, Input::ACTION));
             }
             let can_turn = |dir: Dir| !hero.on_grid() || turns_on_the_spot(sim, dir);
-            if let Some(dir) = Dir::ALL.into_iter().find(|&dir| hears(dir) && can_turn(dir)) {
+            // A free mover's turn is a small step too, which only the straightest way is sure not to spoil.
+            let ways = Dir::ALL.into_iter().filter(|&dir| hears(dir) && can_turn(dir));
+            if let Some(dir) = ways.max_by_key(|dir| (at - hero.at).dot(dir.times(1))) {
                 return Ok(Input::of(dir));
             }
         }
         if self.edging > 0 {
             self.edging -= 1;
-            let at = thing.character.map_or(aim.spot.1.centre(), |(_, actor, _)| actor.at);
             return Ok(steer::toward(sim, at, false));
         }
         walker.runs |= outruns_hero(sim, self.who);

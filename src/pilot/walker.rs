@@ -1,6 +1,7 @@
 //! Keeps the hero to a route, finds another when that fails, and knows when to give up.
 
 use super::aim::{Aim, is_fixed};
+use super::retreat::Retreat;
 use super::route::{self, STEP, Step, crowds};
 use super::weapon::can_hurt;
 use super::{Spot, hero_spot, steer};
@@ -16,6 +17,8 @@ const PATIENCE: u32 = 900;
 const STUCK: u32 = 24;
 /// Times that a trigger may turn the hero back, and that it tries someone who never moves.
 const MOST_SETBACKS: u32 = 3;
+/// Times that it stands back for someone.
+const MOST_RETREATS: usize = 6;
 /// A route to someone who moves is kept until they are this near, or have gone a quarter as far.
 const CLOSE: usize = 6;
 
@@ -32,6 +35,10 @@ pub struct Walker {
     /// The triggers that have turned the hero back, once for each time.
     setbacks: Vec<ObjectRef>,
     refusals: u32,
+    /// The tile that it last gave up stepping onto.
+    barred: Option<Spot>,
+    retreat: Option<Retreat>,
+    retreats: usize,
     /// Ticks on this tile; until the next search, after one that failed; and since the hero was last nearer than ever.
     idle: u32,
     pause: u32,
@@ -43,7 +50,7 @@ pub struct Walker {
 
 impl Walker {
     pub fn steps_left(&self) -> Option<usize> {
-        self.aim.map(|_| self.route.len())
+        self.aim.filter(|_| self.retreat.is_none()).map(|_| self.route.len())
     }
 
     /// A scene may change anything.
@@ -58,7 +65,9 @@ impl Walker {
     }
 
     pub fn spend_tick(&mut self, sim: &Sim) -> Result<()> {
-        self.stalled += 1;
+        if self.retreat.is_none() {
+            self.stalled += 1;
+        }
         if self.stalled
             <= PATIENCE + ticks_per_step(sim).saturating_mul(3 * self.longest as u32 + 2).min(1 << 20)
         {
@@ -70,6 +79,16 @@ impl Walker {
 
     /// The input for the next tick, or `None` when the hero stands where the route ends.
     pub fn next(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
+        if self.retreat.take_if(|retreat| retreat.is_over(sim, aim)).is_some() {
+            self.aim = None;
+        }
+        match self.retreat.as_ref().map(|retreat| retreat.refuge) {
+            Some(refuge) => Ok(Some(self.follow(sim, &refuge)?.unwrap_or_default())),
+            None => self.follow(sim, aim),
+        }
+    }
+
+    fn follow(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
         let (hero, here) = (sim.world.hero(), hero_spot(sim));
         if !hero.active
             || sim.world.here.traits(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none()
@@ -83,7 +102,7 @@ impl Walker {
         if self.is_stale(sim, aim) && !self.plan(sim, aim)? {
             return Ok(Some(Input::NONE));
         }
-        if self.nearest.is_none_or(|nearest| self.route.len() < nearest) {
+        if self.retreat.is_none() && self.nearest.is_none_or(|nearest| self.route.len() < nearest) {
             self.nearest = Some(self.route.len());
             self.stalled = 0;
         }
@@ -169,6 +188,18 @@ impl Walker {
                 return Err(blocked_by(sim, index));
             }
         }
+        // Pushing has failed twice, and there is no good way round.
+        let is_friendly =
+            |&index: &usize| !is_fixed(sim.world.here.role(index)) && sim.world.here.actors[index].alert == 0;
+        if self.barred.replace(step.lands) == Some(step.lands)
+            && self.retreat.is_none()
+            && self.retreats < MOST_RETREATS
+            && let Some(index) = blocker.filter(is_friendly)
+        {
+            self.retreat = Retreat::begin(sim, index, 3 + 2 * self.retreats);
+            self.retreats += 1;
+            self.barred = None;
+        }
         self.tolls.push((step.lands, 16 * STEP));
         self.idle = 0;
         self.aim = None;
@@ -214,31 +245,10 @@ impl Walker {
         Ok(true)
     }
 
-    /// Steers for the end of the straight that begins with `step`.
     fn glide(&self, sim: &Sim, step: Step) -> Input {
-        const MOST_ASIDE: i64 = 9 * ONE as i64;
-        let hero = sim.world.hero();
-        let is_ice = |tile| sim.world.here.terrain.ground(tile).slippery;
-        if is_ice(hero.tile) {
-            return Input::of(step.dir);
-        }
-        if is_ice(hero.tile.next(step.dir)) {
-            // A slide keeps the very line that it begins on.
-            let side = step.dir.sides()[0].times(1);
-            let gap = (hero.tile.centre() - hero.at).dot(side) as i32;
-            let is_square = hero.velocity.dot(side) == 0 && steer::is_at(sim, hero.at + side.scaled(gap, 1));
-            return if is_square {
-                Input::of(step.dir)
-            } else {
-                steer::toward(sim, hero.tile.centre(), false)
-            };
-        }
-        let straight = self.route.iter().rev().take(4).take_while(|own| own.dir == step.dir).count() as i32;
-        let aside = (hero.at - hero.tile.centre()).dot(step.dir.sides()[0].times(1)).abs();
-        // A corner that is cut may hold a door.
-        let cuts_corner = aside > MOST_ASIDE && self.idle < STUCK / 2 + ticks_per_step(sim);
-        let ahead = if cuts_corner { 0 } else { straight * TILE };
-        steer::toward(sim, hero.tile.centre() + step.dir.times(ahead), self.runs && !cuts_corner)
+        let straight = self.route.iter().rev().take(4).take_while(|own| own.dir == step.dir).count();
+        let is_held_up = self.idle >= STUCK / 2 + ticks_per_step(sim);
+        steer::along(sim, step.dir, straight as i32, is_held_up, self.runs)
     }
 
     /// Comes to rest in the middle of the last tile, or as near to it as there is room.

@@ -110,6 +110,13 @@ fn goto_gets_through_a_crowd_and_past_a_stroller_in_a_corridor() {
 }
 
 #[test]
+fn the_hero_stands_back_to_let_someone_out_of_a_doorway() {
+    let kit =
+        Kit::game("##X##\n##N##\n.....\n..@..\n.....", &["X trigger", "N npc odds=40 movement=pixel"], "");
+    assert_ends(&kit, "goto X", "main", [2, 0]);
+}
+
+#[test]
 fn talk_catches_whoever_moves() {
     for traits in ["odds=2 stride=3", "odds=2 movement=pixel", "behavior=flee speed=5", "behavior=follow"] {
         let kit = Kit::game(
@@ -269,7 +276,7 @@ fn fight_shoots_over_water_dodges_when_it_must_and_knows_when_it_is_beaten() {
     for game in played(&far, "fight F").iter().chain(&played(&sniper, "fight F")) {
         assert_eq!(game.state().actor("F").unwrap().health(), Some(0));
     }
-    let ogre = Kit::game("@.F", &["F npc behavior=chase health=99 damage=6"], "");
+    let ogre = second("@.F", &["F npc behavior=chase health=99 damage=6 knockback=0"], "", "");
     assert_fails(&ogre, "fight F", &["cannot `fight F`", "health back"]);
 }
 
