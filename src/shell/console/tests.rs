@@ -226,3 +226,15 @@ fn a_project_and_a_game_can_be_sent_between_threads() {
         (hash, hash)
     );
 }
+
+#[test]
+fn goals_play_in_the_window_and_then_the_keys_are_the_players() {
+    let kit = lane();
+    let mut playing = console(&kit, Options::new().input("goto 2 1"));
+    playing.hold(ArrowLeft, 20);
+    playing.idle(10);
+    assert_eq!(position(&playing.run.game, "hero"), [64, 32]);
+    playing.hold(ArrowUp, 8);
+    assert_eq!(position(&playing.run.game, "hero"), [64, 0]);
+    assert!(console(&kit, Options::new().input("talk nobody")).tick().is_err());
+}
