@@ -131,7 +131,9 @@ fn wears_dancing_boots(game: &mut Game) -> bool {
 
 #[test]
 fn the_ice_gives_back_the_boots_that_it_took() {
-    let mut game = start(Options::new().map("cave").at(26, 36).movement("pixel").input("goto 9 20"));
+    let mut game = start(
+        Options::new().map("cave").at(26, 36).movement("pixel").input("fight bat3 fight bat4 goto 9 20"),
+    );
     assert!(wears_dancing_boots(&mut game));
 }
 
