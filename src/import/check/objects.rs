@@ -41,11 +41,15 @@ fn check_footing(object: &Object, map: &Map) -> Result<()> {
 /// Finds an object that is set up to do something, and will not.
 fn check_purpose(object: &Object) -> Result<()> {
     let has = |name: &str| object.props.contains_key(name);
+    let has_a_knot = has("script")
+        || [&object.traits.on_touch, &object.traits.on_hit, &object.traits.on_leave]
+            .iter()
+            .any(|own| own.is_some());
     match object.class {
         Class::Sign | Class::Other if has("behavior") || has("sheet") => {
             Err(Error::new("it has an NPC's properties, but not its class").help("set its class to `npc`"))
         }
-        Class::Sign | Class::Trigger if !has("script") && object.picture.is_none() => {
+        Class::Sign | Class::Trigger if !has_a_knot && object.picture.is_none() => {
             Err(Error::new("it has no `script`").help("name the knot that it runs"))
         }
         _ => Ok(()),
