@@ -223,8 +223,7 @@ impl Traits {
 
     /// Nobody is stopped by it, and it by nobody.
     pub fn is_ghost(&self) -> bool {
-        let is_a_blow = self.behavior == Behavior::Fly || (self.lifetime > 0 && self.damage > 0);
-        self.format >= Format::Two && (!self.solid || is_a_blow)
+        self.format >= Format::Two && (!self.solid || self.behavior == Behavior::Fly)
     }
 
     /// A block moves from tile to tile, and what only lies or flies there keeps to no grid.

@@ -148,8 +148,8 @@ pub fn capture(content: &Content, world: &World) -> Save {
 }
 
 fn map(content: &Content, own: &Map, state: &MapState) -> record::Map {
-    // These three follow from the crowd's bodies, the tiles and the properties.
-    let MapState { crowd: _, terrain: _, switches: _, actors, roles, tiles, due } = state;
+    // These four follow from the bodies, the tiles and the properties.
+    let MapState { crowd: _, seats: _, terrain: _, switches: _, actors, roles, tiles, due } = state;
     let tiles = tiles.iter().map(|(&(layer, at), placed)| record::Tile {
         layer: own.layers[layer].name.clone(),
         at: at.into(),

@@ -6,9 +6,10 @@ use super::convert::Convert;
 use super::record::{Name, Pair, Way};
 use super::restore::Restorer;
 use crate::content::Content;
-use crate::ink::KeptFlow;
+use crate::ink::{Flow, KeptFlow};
 use crate::sim::{self, Call, Next, Purpose, Routine, Running, Who};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,6 +20,7 @@ pub struct Life {
     struck: Vec<Name>,
     recoil: Option<(Way, u16)>,
     slide: Option<Way>,
+    spare: u16,
     /// Its name, its age and its length.
     clip: Option<(String, u32, u32)>,
     pub routine_failed: bool,
@@ -39,12 +41,27 @@ pub struct Script {
     knot: String,
     this: Name,
     other: Vec<Name>,
-    is_routine: bool,
-    /// With none, it has not begun.
-    flow: Option<KeptFlow>,
-    is_over: bool,
+    purpose: Why,
+    next: Step,
     wait: Wait,
     pending: Vec<Wait>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Why {
+    Called,
+    Started,
+    Routine,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Step {
+    Start,
+    Line(KeptFlow),
+    Offer(KeptFlow),
+    End,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +84,7 @@ pub struct Remains {
 }
 
 pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Life {
-    let sim::Life { age, owner, struck, recoil, slide, clip, routine } = life;
+    let sim::Life { age, owner, struck, recoil, slide, spare, clip, routine } = life;
     let name = |who: &Who| name_of(content, *who);
     // Nothing is saved in a scene.
     let walk = walk.filter(|walk| !walk.in_scene).map(|walk| {
@@ -86,6 +103,7 @@ pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Lif
         struck: struck.iter().map(name).collect(),
         recoil: recoil.map(|(dir, tiles)| (dir.convert(), tiles)),
         slide: slide.map(|dir| dir.convert()),
+        spare: *spare,
         clip: clip.clone().map(|sim::Playing { name, age, ticks }| (name, age, ticks)),
         // That one is running follows from the scripts.
         routine_failed: *routine == Routine::Failed,
@@ -115,14 +133,21 @@ pub fn script(content: &Content, script: &Running) -> Script {
         // What waits for the player is a scene.
         _ => Wait::Nothing,
     };
-    let story = content.story.as_ref().filter(|_| !matches!(next, Next::Start));
     Script {
         knot: call.knot.clone(),
         this: name_of(content, call.this),
         other: call.other.iter().map(|who| name_of(content, *who)).collect(),
-        is_routine: *purpose == Purpose::Routine,
-        flow: story.map(|story| story.program.keep_flow(flow)),
-        is_over: matches!(next, Next::End),
+        purpose: match purpose {
+            Purpose::Called => Why::Called,
+            Purpose::Started => Why::Started,
+            Purpose::Routine => Why::Routine,
+        },
+        next: match (next, &content.story) {
+            (Next::Start, _) => Step::Start,
+            (Next::End, _) | (_, None) => Step::End,
+            (Next::Offer, Some(story)) => Step::Offer(story.program.keep_flow(flow)),
+            (_, Some(story)) => Step::Line(story.program.keep_flow(flow)),
+        },
         wait: keep(wait),
         pending: pending.iter().map(keep).collect(),
     }
@@ -133,14 +158,19 @@ impl Restorer<'_> {
         names.iter().filter_map(|name| self.who(name)).collect()
     }
 
+    pub(super) fn owner(&self, saved: &Life) -> Option<Who> {
+        self.who(saved.owner.first()?)
+    }
+
     pub(super) fn life(&self, saved: Life) -> (sim::Life, Option<sim::Walk>) {
-        let Life { age, owner, struck, recoil, slide, clip, routine_failed, walk } = saved;
+        let Life { age, owner, struck, recoil, slide, spare, clip, routine_failed, walk } = saved;
         let life = sim::Life {
             age,
             owner: self.all_of(&owner).pop(),
             struck: self.all_of(&struck),
             recoil: recoil.map(|(dir, tiles)| (dir.convert(), tiles)),
             slide: slide.map(|dir| dir.convert()),
+            spare,
             clip: clip.filter(|(_, age, ticks)| age < ticks).map(|(name, age, ticks)| sim::Playing {
                 name,
                 age,
@@ -162,9 +192,14 @@ impl Restorer<'_> {
     /// A knot that has been edited begins again, and one that is gone is dropped.
     pub(super) fn scripts(&mut self, saved: Vec<Script>) {
         let Some(story) = &self.content.story else { return };
-        for Script { knot, this, other, is_routine, flow, is_over, wait, pending } in saved {
+        for Script { knot, this, other, purpose, next, wait, pending } in saved {
             let Some(this) = self.who(&this).filter(|_| story.knots.named(&knot).is_ok()) else { continue };
-            if is_routine {
+            let purpose = match purpose {
+                Why::Called => Purpose::Called,
+                Why::Started => Purpose::Started,
+                Why::Routine => Purpose::Routine,
+            };
+            if purpose == Purpose::Routine {
                 let role = self.world.here.index_of(this).map(|index| &mut self.world.here.roles[index]);
                 let Some(role) = role.filter(|role| role.traits.routine.as_ref() == Some(&knot)) else {
                     continue;
@@ -172,11 +207,17 @@ impl Restorer<'_> {
                 role.life.routine = Routine::Running;
             }
             let call = Call { knot, this, other: self.all_of(&other).pop() };
-            let mut script = Running::new(call, if is_routine { Purpose::Routine } else { Purpose::Started });
+            let mut script = Running::new(call, purpose);
             script.is_background = true;
-            if let Some(flow) = flow.and_then(|flow| story.program.recall_flow(&flow)) {
+            let place = match next {
+                Step::Start => Some((Flow::default(), Next::Start)),
+                Step::Line(flow) => story.program.recall_flow(&flow).map(|flow| (flow, Next::Line)),
+                Step::Offer(flow) => story.program.recall_flow(&flow).map(|flow| (flow, Next::Offer)),
+                Step::End => Some((Flow::default(), Next::End)),
+            };
+            if let Some((flow, next)) = place {
                 script.flow = flow;
-                script.next = if is_over { Next::End } else { Next::Line };
+                script.next = next;
                 script.wait = self.wait(&wait);
                 script.pending = pending.iter().map(|own| self.wait(own)).collect();
             }
@@ -186,7 +227,8 @@ impl Restorer<'_> {
 
     /// A walk goes on only while a script watches it.
     pub(super) fn drop_stray_walks(&mut self) {
-        let watched: Vec<Who> = self.world.background.iter().flatten().flat_map(Running::walkers).collect();
+        let watched: BTreeSet<Who> =
+            self.world.background.iter().flatten().flat_map(Running::walkers).collect();
         for map in 0..self.content.maps.len() {
             for role in self.world.map_mut(map).roles.iter_mut().filter(|role| !watched.contains(&role.who)) {
                 role.walk = None;

@@ -76,7 +76,8 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
             restorer.world.map_mut(map).switches[index].held_by = Some(restorer.who(&by).unwrap_or_default());
         }
     }
-    let touching = touching.iter().filter_map(|name| restorer.who(name)).collect();
+    let mut touching: Vec<Who> = touching.iter().filter_map(|name| restorer.who(name)).collect();
+    touching.sort_unstable();
     let mut others = others.into_iter();
     let mut calls = std::collections::VecDeque::new();
     for own in due {
@@ -214,7 +215,7 @@ impl Restorer<'_> {
         }
         for (_, own) in &saved {
             if let Some(who @ Who::Spawned { kind, number }) = self.who(&own.object) {
-                let role = Role::spawned(content, kind, number);
+                let role = Role::spawned(content, kind, number, self.owner(&own.life));
                 cast.insert(who, (Actor::new(&role.traits, own.body.tile.into()), role));
             }
         }
@@ -252,7 +253,7 @@ impl Restorer<'_> {
         });
         let everyone: Vec<_> = unsaved.chain(seated).collect();
         for (map, mut actor, mut role) in everyone {
-            actor.ghost = role.who != Who::Hero && role.traits.is_ghost();
+            actor.take_shape(&role);
             // A follower may have left the map where these named something.
             let _ = role.find_goals(content, map);
             let state = self.world.map_mut(map);

@@ -1,36 +1,38 @@
 //! Knots that run while the world does: routines, those that are started, and what is left of orders given with `&`.
 
-use super::script::{Call, Next, Purpose, Running, Wait};
+use super::script::{Call, Purpose, Running, Wait};
 use super::spawn::Routine;
 use super::{Sim, Who, World};
 use crate::content::key;
 use crate::error::Result;
 use crate::limits;
+use std::collections::BTreeSet;
 
 impl World {
     fn scripts(&self) -> impl Iterator<Item = &Running> {
         self.script.iter().chain(self.background.iter().flatten())
     }
 
-    /// Whether a knot that is running or due may yet ask about something. A routine ends with its character.
-    pub(super) fn speaks_of(&self, who: Who) -> bool {
-        let running = self.scripts().filter(|own| own.purpose != Purpose::Routine || !own.is_background);
-        running
-            .map(|own| &own.call)
-            .chain(&self.calls)
-            .any(|call| call.this == who || call.other == Some(who))
+    /// Those whom a knot that is running or due may yet ask about. A routine ends with its character.
+    pub(super) fn spoken_of(&self) -> BTreeSet<Who> {
+        let may_ask = |own: &&Running| own.purpose == Purpose::Started || !own.is_background;
+        let calls = self.scripts().filter(may_ask).map(|own| &own.call).chain(&self.calls);
+        calls.flat_map(|call| call.other.into_iter().chain([call.this])).collect()
     }
 
-    /// Drops what scripts have set on a character, and its routine.
+    /// Drops what scripts have set on a character.
     pub(super) fn forget(&mut self, who: Who) {
         while let Some((first, _)) =
             self.props.range((who, String::new())..).next().filter(|((own, _), _)| *own == who)
         {
             self.props.remove(&first.clone());
         }
-        for slot in &mut self.background {
-            slot.take_if(|own| own.purpose == Purpose::Routine && own.call.this == who);
-        }
+    }
+}
+
+impl Running {
+    pub(super) fn was_started_as(&self, knot: &str) -> bool {
+        self.purpose == Purpose::Started && key(&self.call.knot) == key(knot)
     }
 }
 
@@ -40,11 +42,7 @@ impl Sim {
         if let Some(story) = &self.content.story {
             story.knots.named(&call.knot)?;
         }
-        self.stop_where(|own| {
-            own.purpose == Purpose::Started
-                && own.call.this == call.this
-                && key(&own.call.knot) == key(&call.knot)
-        });
+        self.stop_where(|own| own.call.this == call.this && own.was_started_as(&call.knot));
         self.add_background(Running::new(call, Purpose::Started))
     }
 
@@ -52,16 +50,21 @@ impl Sim {
         if let Some(story) = &self.content.story {
             story.knots.named(knot)?;
         }
-        self.stop_where(|own| own.purpose == Purpose::Started && key(&own.call.knot) == key(knot));
+        self.stop_where(|own| own.was_started_as(knot));
         Ok(())
     }
 
+    /// The hero's goes on from map to map.
     pub(super) fn stop_routines(&mut self) {
-        self.stop_where(|own| own.purpose == Purpose::Routine);
+        self.stop_where(|own| own.purpose == Purpose::Routine && own.call.this != Who::Hero);
     }
 
-    pub(super) fn stop_routine_of(&mut self, who: Who) {
-        self.stop_where(|own| own.purpose == Purpose::Routine && own.call.this == who);
+    pub(super) fn stop_routine_of(&mut self, map: usize, index: usize) {
+        let role = self.world.map(map).role(index);
+        if role.life.routine == Routine::Running {
+            let who = role.who;
+            self.stop_where(|own| own.purpose == Purpose::Routine && own.call.this == who);
+        }
     }
 
     fn stop_where(&mut self, is_it: impl Fn(&Running) -> bool) {
@@ -73,7 +76,9 @@ impl Sim {
     }
 
     pub(super) fn add_background(&mut self, mut script: Running) -> Result<()> {
-        limits::BACKGROUND.check("starting one more", self.world.background.len() + 1)?;
+        limits::BACKGROUND
+            .check(&format_args!("starting `{}`", script.call.knot), self.world.background.len() + 1)
+            .map_err(|error| error.help("look for knots that start one another and never wait"))?;
         self.set_background(&mut script, true);
         self.world.background.push(Some(script));
         Ok(())
@@ -93,16 +98,28 @@ impl Sim {
     /// Tidies up after a script that is over, for whatever reason.
     pub(super) fn drop_script(&mut self, script: &Running) {
         for who in script.walkers() {
-            if let Some((map, index)) = self.world.find(who) {
-                self.world.map_mut(map).roles[index].walk = None;
-            }
+            self.call_off_walk(who);
         }
+        self.end_routine(script);
+    }
+
+    fn end_routine(&mut self, script: &Running) {
         if script.purpose == Purpose::Routine
             && let Some((map, index)) = self.world.find(script.call.this)
             && let routine @ Routine::Running = &mut self.world.map_mut(map).roles[index].life.routine
         {
             *routine = Routine::Due;
         }
+    }
+
+    /// What is left of a knot that has run out of lines: the orders that it has not waited for.
+    pub(super) fn remainder(&mut self, mut script: Running) -> Running {
+        script.wait = Wait::All;
+        if script.purpose == Purpose::Routine && !self.may_go_on(&script) {
+            self.end_routine(&script);
+            script.purpose = Purpose::Called;
+        }
+        script
     }
 
     /// A knot whose `self` is on another map waits for the hero to come back.
@@ -113,7 +130,8 @@ impl Sim {
             Who::Object(object) if object.map == self.world.current => {
                 self.world.find(script.call.this).is_none_or(|(map, _)| map == object.map)
             }
-            who => self.world.here.index_of(who).is_some(),
+            Who::Object(_) => self.world.here.index_of(script.call.this).is_some(),
+            spawned => self.world.find(spawned).is_none_or(|(map, _)| map == self.world.current),
         }
     }
 
@@ -174,8 +192,7 @@ impl Sim {
                 }
                 Ok(true) if self.may_go_on(&script) => self.world.background[index] = Some(script),
                 Ok(false) if !script.pending.is_empty() => {
-                    self.world.background[index] =
-                        Some(Running { wait: Wait::All, next: Next::End, ..script });
+                    self.world.background[index] = Some(self.remainder(script));
                 }
                 Ok(_) => self.drop_script(&script),
                 Err(error) => self.fail(&script, error),
@@ -184,14 +201,17 @@ impl Sim {
         self.world.background.retain(Option::is_some);
     }
 
-    /// A routine that has hidden its own character still finishes, up to its next wait.
+    /// A routine that has hidden its own character, or given it another routine, goes on only up to its next wait.
     fn may_go_on(&self, script: &Running) -> bool {
-        let is_active = || {
-            self.world
-                .here
-                .index_of(script.call.this)
-                .is_some_and(|index| self.world.here.actors[index].active)
+        let here = &self.world.here;
+        let is_wanted = |index: usize| {
+            let role = &here.roles[index];
+            here.actors[index].active
+                && role.life.routine == Routine::Running
+                && role.traits.routine.as_ref() == Some(&script.call.knot)
         };
-        script.purpose != Purpose::Routine || matches!(script.wait, Wait::Nothing) || is_active()
+        script.purpose != Purpose::Routine
+            || matches!(script.wait, Wait::Nothing)
+            || here.index_of(script.call.this).is_some_and(is_wanted)
     }
 }

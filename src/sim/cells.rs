@@ -52,6 +52,13 @@ impl Cells {
         }
     }
 
+    pub fn shift(&mut self, item: usize, from: Tile, to: Tile) {
+        if self.cell(from) != self.cell(to) {
+            self.remove(item, from);
+            self.insert(item, to);
+        }
+    }
+
     /// Forgets all that is in the cell of `tile`.
     pub fn empty(&mut self, tile: Tile) {
         if let Some(cell) = self.bounds.index(self.cell(tile)) {

@@ -248,6 +248,7 @@ impl Sim {
             other != HERO
                 && here.traits(other).damage > 0
                 && here.role(other).side() == Side::Foe
+                && !here.role(other).life.struck.contains(&Who::Hero)
                 && hero.active
         });
         harmful.filter(|&other| {
@@ -257,8 +258,8 @@ impl Sim {
 
     fn feel_touch(&mut self) {
         let here = &self.world.here;
-        if let Some((damage, other)) = self.biters().map(|other| (here.traits(other).damage, other)).max() {
-            self.hurt(HERO, damage, here.actors[HERO].at - here.actors[other].at, here.role(other).who);
+        if let Some((_, other)) = self.biters().map(|other| (here.traits(other).damage, other)).max() {
+            self.land_blow(other, HERO);
         }
     }
 
@@ -315,10 +316,10 @@ impl Sim {
             let actor = &mut self.world.here.actors[index];
             (actor.active, actor.stepped, actor.shoved, actor.flash) = (false, false, 0, 0);
             let (at, facing, role) = (actor.at, actor.facing, self.world.here.role(index));
-            let (who, sheet) = (role.who, role.traits.sheet.clone());
+            let sheet = role.traits.sheet.clone();
             self.world.puffs.push(Puff { at, age: 0 });
             self.world.remains.push(Remains { at, facing, sheet, age: 0 });
-            self.stop_routine_of(who);
+            self.stop_routine_of(self.world.current, index);
         } else if call.is_none() {
             self.respawn();
             self.world.fade = Fade { level: Fade::BLACK, out: false };

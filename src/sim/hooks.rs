@@ -63,7 +63,7 @@ impl Sim {
         now.sort_unstable();
         now.dedup();
         for &who in &now {
-            if !self.world.touching.contains(&who) {
+            if self.world.touching.binary_search(&who).is_err() {
                 self.hook(who, "on_touch", Who::Hero);
             }
         }

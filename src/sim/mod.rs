@@ -81,6 +81,8 @@ pub struct Sim {
     plates: Vec<(usize, Tile)>,
     /// Lists that are kept between ticks so that none allocates.
     found: Vec<usize>,
+    /// Those that are not solid and can be hit, by the row of their tile.
+    airy_targets: Vec<(i32, usize)>,
     touched: Vec<Who>,
     shots: Cells,
     /// The largest radius of a free mover here; 0 if all are on the grid.
@@ -109,6 +111,7 @@ impl Sim {
             is_lively: false,
             plates: Vec::new(),
             found: Vec::new(),
+            airy_targets: Vec::new(),
             touched: Vec::new(),
             shots: Cells::new(fight::SHOT_CELL_SHIFT),
             widest_body: 0,

@@ -2,6 +2,7 @@
 
 use super::slide::{self, Obstacle};
 use super::{HERO, Input, Sim};
+use crate::content::Format;
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 
@@ -78,10 +79,11 @@ impl Sim {
 
     /// What is left of the speed when a step ends goes into the next, so any speed is steady.
     fn move_on_grid(&mut self, index: usize, speed: i32) {
+        let spare = if index == HERO { self.spare_step() } else { 0 };
         if self.world.here.actors[index].shoved > 0 && self.reels(index) {
             return;
         }
-        let mut left = if self.world.here.actors[index].shoved > 0 { SHOVE_SPEED } else { speed };
+        let mut left = if self.world.here.actors[index].shoved > 0 { SHOVE_SPEED } else { speed + spare };
         loop {
             if self.world.here.actors[index].is_centred() && !self.begin_step(index, left) {
                 return;
@@ -101,10 +103,22 @@ impl Sim {
                 actor.shoved = 0;
                 self.recoil_on(index);
             }
-            if (index == HERO && self.hero_arrives()) || was_shoved || left <= 0 {
+            if index == HERO && self.hero_arrives() {
+                if self.content.format >= Format::Two && !was_shoved {
+                    self.world.here.roles[HERO].life.spare = left.clamp(0, TILE) as u16;
+                }
+                return;
+            }
+            if was_shoved || left <= 0 {
                 return;
             }
         }
+    }
+
+    /// The hero stops on a tile until its knots have run. If they made no scene, the rest of that step is made up.
+    fn spare_step(&mut self) -> i32 {
+        let spare = std::mem::take(&mut self.world.here.roles[HERO].life.spare);
+        if self.world.is_busy() { 0 } else { spare.into() }
     }
 
     /// A long knock-back goes on a tile at a time.
@@ -236,8 +250,7 @@ impl Sim {
         let before = std::mem::replace(&mut actor.tile, tile);
         if actor.active && before != tile {
             let cells = if actor.ghost { &mut self.ghosts } else { &mut self.characters };
-            cells.remove(index, before);
-            cells.insert(index, tile);
+            cells.shift(index, before, tile);
         }
     }
 

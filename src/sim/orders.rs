@@ -1,11 +1,11 @@
 //! Carries out a script's orders.
 
-use super::script::{Call, Next, Purpose, Running, Wait};
+use super::script::{Call, Next, Running, Wait};
 use super::world::PlacedTile;
 use super::{Camera, Playing, Sim, Who, props};
+use crate::content::Content;
 use crate::content::order::{Aim, Order, Place, TileName};
 use crate::content::traits::Behavior;
-use crate::content::{Content, key};
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Tile, TileRect, Vec2};
 use std::sync::Arc;
@@ -77,10 +77,13 @@ impl Sim {
             }
             Order::Save => self.world.save_is_due = true,
             Order::WaitForAll => return Ok(Wait::All),
+            Order::Start(knot) if script.is_background && script.was_started_as(&knot) => {
+                script.next = Next::Start
+            }
             Order::Start(knot) => self.start_knot(Call { knot, ..this.clone() })?,
             Order::Stop(knot) => {
                 self.stop_knot(&knot)?;
-                if script.purpose == Purpose::Started && key(&knot) == key(&this.knot) {
+                if script.was_started_as(&knot) {
                     script.next = Next::End;
                 }
             }

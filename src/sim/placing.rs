@@ -23,6 +23,12 @@ impl Sim {
         let roles = &self.world.here.roles;
         self.spawned = roles.iter().filter(|role| role.is_spawned()).count();
         self.is_lively = roles.iter().any(Role::is_lively);
+        self.world.here.seats.clear();
+        if self.is_lively {
+            for index in 0..self.world.here.roles.len() {
+                self.note_seat(index);
+            }
+        }
         // A game that can have none does not pay for looking.
         self.ghosts.reset(if self.content.format >= crate::content::Format::Two {
             bounds

@@ -4,11 +4,12 @@ use super::cells::Cells;
 use super::{Actor, Call, Role, Routine, Sim, Who, World};
 use crate::content::property::property_key;
 use crate::content::story::{FUNCTIONS, Story};
+use crate::content::traits::Behavior;
 use crate::content::value::Value;
 use crate::content::{self, Content, Format, ObjectRef, key};
 use crate::error::{Error, Result, excerpt};
 use crate::ink;
-use crate::math::{Dir, Tile, TileRect};
+use crate::math::{Dir, Tile, TileRect, Vec2};
 
 /// Where a character is and how it stands. These are no stored properties.
 const PLACE: [&str; 3] = ["x", "y", "facing"];
@@ -24,12 +25,18 @@ pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<
             .other
             .ok_or_else(|| Error::new("there is no `other` here").help("only a hook has a second party"));
     }
-    if let Some(role) = world
-        .here
-        .roles
-        .iter()
-        .find(|role| role.name == wanted || (!role.is_spawned() && key(&role.name) == wanted))
-    {
+    if let Some(spawned) = spawned_named(world, content, &wanted) {
+        return Ok(spawned);
+    }
+    let is_it = |role: &&Role| {
+        !role.is_spawned()
+            && if role.name.is_ascii() {
+                role.name.trim().eq_ignore_ascii_case(&wanted)
+            } else {
+                key(&role.name) == wanted
+            }
+    };
+    if let Some(role) = world.here.roles.iter().find(is_it) {
         return Ok(role.who);
     }
     let at = |map: usize| move |index: usize| Who::Object(ObjectRef { map, index });
@@ -46,6 +53,13 @@ pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<
                 .help("give it a name of its own")),
         }
     })
+}
+
+/// `KIND:N` keeps its meaning when that thing is gone, so that a story can ask whether it is.
+fn spawned_named(world: &World, content: &Content, name: &str) -> Option<Who> {
+    let (kind, number) = name.rsplit_once(':')?;
+    let (kind, number) = (content.kind_named(kind).ok()?, number.parse().ok()?);
+    (1..=world.born[usize::from(kind)]).contains(&number).then_some(Who::Spawned { kind, number })
 }
 
 /// The world, as one script's story sees it.
@@ -174,6 +188,15 @@ fn at_least_zero<'a>(name: &str, value: &'a Value) -> &'a Value {
 }
 
 impl Actor {
+    /// Follows those properties that say how it moves, while it is in no map's cells.
+    pub fn take_shape(&mut self, role: &Role) {
+        self.ghost = role.who != Who::Hero && role.traits.is_ghost();
+        if self.movement != role.traits.way_of_moving() && role.traits.format >= Format::Two {
+            self.movement = role.traits.way_of_moving();
+            self.at = self.tile.centre();
+        }
+    }
+
     /// Follows a property that [`Role::set`] has just taken, and says whether that was its defeat.
     pub fn follow_property(&mut self, role: &Role, name: &str, value: &Value) -> bool {
         let traits = &role.traits;
@@ -196,6 +219,9 @@ impl Actor {
             "behavior" => {
                 self.steps = 0;
                 self.alert = 0;
+                if traits.behavior == Behavior::Fly {
+                    self.stuck = 0;
+                }
             }
             _ => {}
         }
@@ -232,12 +258,16 @@ impl Sim {
         let refuse =
             |help| Error::new(format!("`{name}` cannot be `{}`", excerpt(&value.to_string()))).help(help);
         let is_here = map == self.world.current;
+        let flies = self.world.map(map).traits(index).behavior == Behavior::Fly;
         let actor = &mut self.world.map_mut(map).actors[index];
         let mut tile = actor.tile;
         match (name, value) {
             ("facing", _) => {
                 actor.facing =
                     Dir::parse(&value.to_string()).ok_or_else(|| refuse("use north, east, south or west"))?;
+                if flies {
+                    actor.velocity = Vec2::ZERO;
+                }
                 return Ok(());
             }
             ("x", Value::Int(x)) => tile.x = *x,
@@ -266,6 +296,7 @@ impl Sim {
         let (is_here, rules) = (map == self.world.current, self.world.rules);
         let state = self.world.map_mut(map);
         let (actor, role) = (&mut state.actors[index], &mut state.roles[index]);
+        let old_routine = role.traits.routine.clone();
         role.set(&self.content, name, value)?;
         if names_a_goal {
             let _ = role.find_goals(&self.content, map);
@@ -275,17 +306,17 @@ impl Sim {
             role.plan.forget();
         }
         let (falls, movement) = (actor.follow_property(role, name, value), role.traits.way_of_moving());
-        let (who, has_other_mode) = (role.who, movement != actor.movement);
+        let has_other_mode = movement != actor.movement;
         if self.content.format >= Format::Two {
             if name == "lifetime" || (name == "active" && !role.is_spawned()) {
                 role.life.age = 0;
                 role.life.struck.clear();
             }
-            if name == "routine" || (name == "active" && !actor.active) {
+            if role.traits.routine != old_routine || (name == "active" && !actor.active) {
                 if role.life.routine == Routine::Failed {
                     role.life.routine = Routine::Due;
                 }
-                self.stop_routine_of(who);
+                self.stop_routine_of(map, index);
             }
             if is_here {
                 self.is_lively |= self.world.here.roles[index].is_lively();
@@ -296,7 +327,7 @@ impl Sim {
                 }
             } else {
                 let state = self.world.map_mut(map);
-                state.actors[index].ghost = state.roles[index].traits.is_ghost();
+                state.actors[index].take_shape(&state.roles[index]);
             }
         }
         let state = self.world.map_mut(map);

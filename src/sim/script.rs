@@ -255,7 +255,8 @@ impl Sim {
                 Ok(true) if !self.world.ended => self.world.script = Some(script),
                 // What it has not waited for goes on while the world does.
                 Ok(false) if !script.pending.is_empty() => {
-                    if let Err(error) = self.add_background(Running { wait: Wait::All, ..script.clone() }) {
+                    let remainder = self.remainder(script.clone());
+                    if let Err(error) = self.add_background(remainder) {
                         self.fail(&script, error);
                     }
                 }

@@ -9,6 +9,8 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Dir, TILE, Tile, Vec2};
 
+const WITHOUT_END: &str = "look for a kind that spawns itself, or give it a `lifetime`";
+
 /// What a character of a format 2 game has going on besides its body and its plan.
 #[derive(Clone, Default)]
 pub struct Life {
@@ -22,6 +24,8 @@ pub struct Life {
     pub recoil: Option<(Dir, u16)>,
     /// The way in which it slides on, on the grid.
     pub slide: Option<Dir>,
+    /// What the hero had left of a tick's walk on reaching a tile with a knot.
+    pub spare: u16,
     pub clip: Option<Playing>,
     pub routine: Routine,
 }
@@ -44,10 +48,16 @@ pub enum Routine {
 }
 
 impl Role {
-    pub fn spawned(content: &Content, kind: KindId, number: u32) -> Role {
+    pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Role {
         let own = content.kind(kind);
         let (who, name) = (Who::Spawned { kind, number }, format!("{}:{number}", own.name));
-        Role { who, name, kind: Some(kind), traits: own.traits.clone(), ..Role::default() }
+        let mut traits = own.traits.clone();
+        // A blow has to land where its victim stands.
+        if owner.is_some() && traits.lifetime > 0 && traits.damage > 0 {
+            traits.solid = false;
+        }
+        let life = Life { owner, ..Life::default() };
+        Role { who, name, kind: Some(kind), traits, life, ..Role::default() }
     }
 
     pub fn is_spawned(&self) -> bool {
@@ -69,11 +79,10 @@ impl Sim {
         let name = &self.content.kind(kind).name;
         limits::SPAWNED
             .check(&format_args!("spawning `{name}`"), self.spawned + 1)
-            .map_err(|error| error.help("look for a kind that spawns itself, or give it a `lifetime`"))?;
+            .map_err(|error| error.help(WITHOUT_END))?;
         let number = &mut self.world.born[usize::from(kind)];
         *number = number.wrapping_add(1);
-        let mut role = Role::spawned(&self.content, kind, *number);
-        role.life.owner = owner;
+        let mut role = Role::spawned(&self.content, kind, *number, owner);
         // On this map they may name nothing, and then it stands.
         let _ = role.find_goals(&self.content, self.world.current);
         let mut actor = Actor { facing: Dir::toward(way).0, ..Actor::new(&role.traits, at.tile()) };
@@ -85,7 +94,20 @@ impl Sim {
         }
         let index = self.add_character(actor, role);
         self.refit(index);
+        if actor.active && !self.world.here.actors[index].active {
+            let cause = format!("there is no room left on the map for `{}`", self.content.kind(kind).name);
+            return Err(Error::new(cause).help(WITHOUT_END));
+        }
         Ok(index)
+    }
+
+    pub(super) fn note_seat(&mut self, index: usize) {
+        /// So few are found as quickly by looking.
+        const FEW: usize = 32;
+        let here = &mut self.world.here;
+        if let Some(role) = here.roles.get(index).filter(|_| index >= FEW) {
+            here.seats.insert(role.who, index);
+        }
     }
 
     /// Gives its index. It is not registered yet.
@@ -97,6 +119,7 @@ impl Sim {
         self.world.here.actors.push(Actor { active: false, ..actor });
         self.swap_bodies(index, last);
         self.world.here.actors[index] = actor;
+        self.note_seat(index);
         index
     }
 
@@ -114,6 +137,8 @@ impl Sim {
             search.actor = index;
         }
         let role = self.world.here.roles.swap_remove(index);
+        self.world.here.seats.remove(&role.who);
+        self.note_seat(index);
         self.spawned -= usize::from(role.is_spawned());
         (actor, role)
     }
@@ -153,9 +178,7 @@ impl Sim {
         actor.active = false;
         actor.stepped = false;
         actor.stuck = 0;
-        if self.world.here.roles[index].life.routine == Routine::Running {
-            self.stop_routine_of(self.world.here.roles[index].who);
-        }
+        self.stop_routine_of(self.world.current, index);
     }
 
     pub(super) fn age_things(&mut self) {
@@ -181,7 +204,14 @@ impl Sim {
         let actor = &mut here.actors[index];
         let way = if actor.velocity == Vec2::ZERO { actor.facing.times(TILE) } else { actor.velocity };
         let step = way.with_length(speed.min(TILE));
-        let wall = here.terrain.first_wall(actor.at, step);
+        // What is spawned at a turret or a statue gets clear of that first.
+        let role = &here.roles[index];
+        let flown = i64::from(role.life.age.saturating_sub(1)) * i64::from(speed);
+        let is_emerging = role.life.owner.is_none()
+            && flown < i64::from(TILE * 3 / 4)
+            && !here.terrain.is_open(actor.tile)
+            && here.terrain.bounds.contains((actor.at + step).tile());
+        let wall = here.terrain.first_wall(actor.at, step).filter(|_| !is_emerging);
         actor.at = actor.at + wall.map_or(step, |time| step.scaled(time, TILE));
         actor.stuck = wall.is_some().into();
         actor.walked = ((i32::from(actor.walked) + speed) % (2 * TILE)) as u16;
@@ -192,13 +222,18 @@ impl Sim {
 
     /// Ends the flights that have met a wall, and forgets what was spawned and is gone, unless a knot still speaks of it.
     pub(super) fn sweep(&mut self) {
+        let mut spoken_of = None;
         for index in (HERO + 1..self.world.here.roles.len()).rev() {
             let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
             let (who, is_spawned) = (role.who, role.is_spawned());
             if actor.active && actor.stuck > 0 && role.traits.behavior == Behavior::Fly {
                 self.vanish(index);
             }
-            if is_spawned && !self.world.here.actors[index].active && !self.world.speaks_of(who) {
+            if is_spawned
+                && !self.world.here.actors[index].active
+                && !spoken_of.get_or_insert_with(|| self.world.spoken_of()).contains(&who)
+            {
+                self.stop_routine_of(self.world.current, index);
                 self.remove_character(index);
                 self.world.forget(who);
             }
@@ -207,14 +242,18 @@ impl Sim {
 
     /// Before the hero leaves a map: what flies or has a lifetime does not wait for their return.
     pub(super) fn clear_away(&mut self) {
+        self.stop_routines();
+        self.clear_the_air();
+        self.sweep();
+    }
+
+    pub(super) fn clear_the_air(&mut self) {
         for index in HERO + 1..self.world.here.roles.len() {
             let role = &self.world.here.roles[index];
             if role.is_spawned() && role.traits.is_fleeting() && !role.follows() {
                 self.vanish(index);
             }
         }
-        self.stop_routines();
-        self.sweep();
     }
 
     /// Puts those that `returns` back as their author made them. The cells are made afresh afterwards.

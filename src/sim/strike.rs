@@ -11,12 +11,13 @@ impl Role {
         self.traits.side.unwrap_or(if self.life.owner == Some(Who::Hero) { Side::Hero } else { Side::Foe })
     }
 
-    /// A swing goes along with whoever makes it.
+    /// A swing goes along with whoever makes it. What lasts longer, as a mine does, stays where it is.
     fn is_carried(&self) -> bool {
+        const LONGEST_SWING: u16 = 15;
         let traits = &self.traits;
         self.life.owner.is_some()
             && traits.behavior == Behavior::Still
-            && traits.lifetime > 0
+            && (1..=LONGEST_SWING).contains(&traits.lifetime)
             && traits.damage > 0
     }
 }
@@ -42,7 +43,8 @@ impl Sim {
                     self.world.here.actors[own].stuck = 1;
                 }
             }
-            Ok(own) => self.world.here.actors[own].shove = ahead,
+            Ok(own) if self.world.here.roles[own].is_carried() => self.world.here.actors[own].shove = ahead,
+            Ok(_) => {}
             Err(error) => self.failures.push(error.in_file(&self.map().path)),
         }
     }
@@ -54,6 +56,15 @@ impl Sim {
 
     /// Lets everything that is not solid, or is on the hero's side, hit what it meets.
     pub(super) fn strike(&mut self) {
+        // Most of what is in the air cannot be hit, and a swarm must not have to look through itself.
+        self.airy_targets.clear();
+        for index in HERO + 1..self.world.here.roles.len() {
+            let actor = &self.world.here.actors[index];
+            if actor.ghost && actor.active && self.is_target(index) {
+                self.airy_targets.push((actor.tile.y, index));
+            }
+        }
+        self.airy_targets.sort_unstable();
         for index in HERO + 1..self.world.here.roles.len() {
             let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
             if !actor.active || (role.traits.damage == 0 && role.life.owner.is_none()) {
@@ -116,9 +127,11 @@ impl Sim {
         let (actor, mut victims) = (self.world.here.actors[index], std::mem::take(&mut self.found));
         let near = Area::around(actor.at, i32::from(actor.radius) + 3 * TILE).tiles();
         victims.clear();
-        victims.extend(
-            self.characters_in(near).filter(|&other| self.is_target(other) && self.reaches(index, other)),
-        );
+        let first = self.airy_targets.partition_point(|&(row, _)| row < near.min.y);
+        let airy = self.airy_targets[first..].iter().take_while(|&&(row, _)| row < near.max.y);
+        let solid = self.characters.within(near).filter(|&other| self.is_target(other));
+        let others = solid.chain(airy.map(|&(_, other)| other));
+        victims.extend(others.filter(|&other| self.reaches(index, other)));
         victims.sort_unstable_by_key(|&other| {
             ((self.world.here.actors[other].at - actor.at + self.came_by(index)).length(), other)
         });
@@ -156,7 +169,7 @@ impl Sim {
         })
     }
 
-    fn land_blow(&mut self, index: usize, victim: usize) {
+    pub(super) fn land_blow(&mut self, index: usize, victim: usize) {
         let here = &self.world.here;
         let (role, actor, other) = (&here.roles[index], &here.actors[index], &here.actors[victim]);
         let (who, damage, flies) = (role.who, role.traits.damage, role.traits.behavior == Behavior::Fly);

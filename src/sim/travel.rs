@@ -190,6 +190,7 @@ impl Sim {
 
     /// The hero starts again where they entered the map, and living foes are healed.
     pub(super) fn respawn(&mut self) {
+        self.clear_the_air();
         let here = &mut self.world.here;
         for (actor, role) in here
             .actors

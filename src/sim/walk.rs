@@ -108,7 +108,11 @@ impl Sim {
 
     /// One tick of a walk. Says whether it is over.
     pub(super) fn watch_walk(&mut self, who: Who) -> Result<bool> {
-        let Some(index) = self.world.here.index_of(who) else { return Ok(true) };
+        let Some(index) = self.world.here.index_of(who) else {
+            // The hero has left the walker behind.
+            self.call_off_walk(who);
+            return Ok(true);
+        };
         let Some(mut walk) = self.world.here.roles[index].walk.take() else { return Ok(true) };
         let is_over = self.judge_walk(index, &mut walk);
         match is_over {
@@ -116,6 +120,12 @@ impl Sim {
             _ => self.end_walk(index, &walk),
         }
         is_over
+    }
+
+    pub(super) fn call_off_walk(&mut self, who: Who) {
+        if let Some((map, index)) = self.world.find(who) {
+            self.world.map_mut(map).roles[index].walk = None;
+        }
     }
 
     fn judge_walk(&self, index: usize, walk: &mut Walk) -> Result<bool> {
@@ -149,6 +159,10 @@ impl Sim {
 
     /// Tidies up after a walk, whether or not it arrived.
     fn end_walk(&mut self, index: usize, walk: &Walk) {
+        if index == HERO && !walk.in_scene {
+            // What was pressed on the way is not for now.
+            self.world.pad.drop_presses();
+        }
         if !self.world.rules.people_make_way() || !walk.in_scene {
             return;
         }

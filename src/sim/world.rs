@@ -74,6 +74,8 @@ pub struct MapState {
     /// One for each actor before the crowd.
     pub roles: Vec<Role>,
     pub crowd: Role,
+    /// Where each of many roles was last seen. It only saves a search, and so may be out of date.
+    pub seats: BTreeMap<Who, usize>,
     pub terrain: Arc<Terrain>,
     /// By layer and cell.
     pub tiles: BTreeMap<(usize, Tile), Option<PlacedTile>>,
@@ -156,7 +158,9 @@ impl MapState {
     }
 
     pub fn index_of(&self, who: Who) -> Option<usize> {
-        self.roles.iter().position(|role| role.who == who)
+        let seat = self.seats.get(&who).copied();
+        seat.filter(|&seat| self.roles.get(seat).is_some_and(|role| role.who == who))
+            .or_else(|| self.roles.iter().position(|role| role.who == who))
     }
 
     /// Changes a tile, and gives the cells that need a [`MapState::survey`].
