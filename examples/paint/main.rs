@@ -1,4 +1,4 @@
-//! Paints the art and maps in `assets/` from the grids and plans beside this file: `cargo run --example paint`.
+//! Paints the art and maps in `assets/` and `tests/recipes/` from the grids and plans beside this file: `cargo run --example paint`.
 
 mod canvas;
 mod cast;

@@ -9,6 +9,7 @@
 //! | `tiles ROW...` | An empty picture of whole tiles, with a [`Role`] for each |
 //! | `at X Y` | Where the next grid goes, if not at the bottom centre |
 //! | `pace MS` | How long each frame lasts |
+//! | `property NAME VALUE` | Gives its tiles a property in Tiled |
 //! | `terrain KEY=VALUE...` | The picture is a terrain's texture: see [`super::terrain`] |
 //! | anything else | Drawing: see [`super::brush`] |
 
@@ -57,6 +58,7 @@ pub struct Picture {
     pub roles: Vec<Vec<Role>>,
     pub pace: Option<i32>,
     pub terrain: Option<Vec<&'static str>>,
+    pub properties: Vec<(&'static str, &'static str)>,
 }
 
 impl Picture {
@@ -135,6 +137,7 @@ impl Art {
                     }
                     "at" => at = Some((numbers[0], numbers[1])),
                     "pace" => picture.pace = Some(numbers[0]),
+                    "property" => picture.properties.push((words[1], words[2])),
                     "terrain" => picture.terrain = Some(words[1..].to_vec()),
                     _ => brush::obey(self, &mut picture, &words),
                 }

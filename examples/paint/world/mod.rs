@@ -5,7 +5,9 @@ mod brush;
 mod foliage;
 mod objects;
 mod plan;
+mod recipes;
 mod terrain;
+mod things;
 mod tileset;
 
 use art::Art;
@@ -49,6 +51,10 @@ pub fn paint(assets: &Path) {
     let pictures: Vec<&str> = STARTER.split_whitespace().collect();
     let starter = Tileset::pack(&art, "tiles", 11, &pictures);
     save(&assets.join("starter"), 2, &[starter], &texts!("plans": "field", "hut"));
+
+    art.read(include_str!("art/things.txt"));
+    things::paint(&art, &assets.join("starter/sheets"), &["sword", "potion"]);
+    recipes::paint(&art, assets);
 }
 
 fn save(game: &Path, scale: i32, tilesets: &[Tileset], plans: &[(&str, &str)]) {

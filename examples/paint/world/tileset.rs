@@ -23,6 +23,7 @@ struct Tile {
     frames: Vec<Canvas>,
     role: Role,
     pace: i32,
+    properties: Vec<(&'static str, &'static str)>,
 }
 
 pub struct Tileset {
@@ -84,7 +85,8 @@ impl Tileset {
     }
 
     fn add(&mut self, id: i32, frames: Vec<Canvas>, role: Role, picture: &Picture) {
-        self.tiles.insert(id, Tile { frames, role, pace: picture.pace.unwrap_or(PACE) });
+        let (pace, properties) = (picture.pace.unwrap_or(PACE), picture.properties.clone());
+        self.tiles.insert(id, Tile { frames, role, pace, properties });
     }
 
     fn add_terrain(&mut self, terrain: &Terrain, picture: &Picture) -> Vec<Cell> {
@@ -131,7 +133,7 @@ impl Tileset {
             if tile.frames.iter().any(|frame| *frame != tile.frames[0]) {
                 let mut ids = vec![id];
                 for frame in &tile.frames[1..] {
-                    later.push((next, Tile { frames: vec![frame.clone()], ..*tile }));
+                    later.push((next, Tile { frames: vec![frame.clone()], properties: Vec::new(), ..*tile }));
                     ids.push(next);
                     next += 1;
                 }
@@ -166,7 +168,7 @@ impl Tileset {
         let mut xml = match tile.role {
             Role::Low => super::properties_xml(&[("low", "true"), ("solid", "true")], "  "),
             Role::Solid => super::properties_xml(&[("solid", "true")], "  "),
-            _ => String::new(),
+            _ => super::properties_xml(&tile.properties, "  "),
         };
         if let Some(frames) = self.animations.get(&id) {
             xml += "  <animation>\n";

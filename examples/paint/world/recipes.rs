@@ -1,0 +1,61 @@
+//! Paints what the games in `tests/recipes/` share, and builds their maps.
+
+use super::art::Art;
+use super::tileset::Tileset;
+use super::{plan, things};
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::Path;
+
+const TILES: &str = "grass path oak elm bush daisies tulips long_grass stall cave_floor damp lava rock_face rock_top \
+    crystal amethyst boulder rubble torch brazier pillar floor_plate portcullis save_stone";
+const THINGS: [&str; 9] = ["sword", "coin", "potion", "key", "lamp", "hedge_bush", "leaves", "block", "orb"];
+const BORROWED: [&str; 4] = ["slime", "king", "elder", "ranger"];
+
+pub fn paint(art: &Art, assets: &Path) {
+    let recipes = assets.join("../tests/recipes");
+    let shared = recipes.join("art");
+    things::paint(art, &shared, &THINGS);
+    art.get("elder_face").frame(0).save(shared.join("elder_face.png"));
+    for name in BORROWED.map(|name| format!("{name}.png")) {
+        std::fs::copy(assets.join("demo/sheets").join(&name), shared.join(name)).expect("a sheet of the demo");
+    }
+    super::write(&shared.join("kana.bdf"), &font(art));
+
+    let names: Vec<&str> = TILES.split_whitespace().collect();
+    let tilesets = [Tileset::pack(art, "tiles", 11, &names)];
+    tilesets[0].save(&shared, 2);
+    let mut places = BTreeMap::new();
+    for block in include_str!("plans/recipes.txt").split("\n@").skip(1) {
+        let (title, own) = block.split_once('\n').expect("a plan after its title");
+        let Some((name, place)) = title.split_once(' ') else {
+            places.insert(title, own);
+            continue;
+        };
+        // Its own orders go before those that strew the place, which keep clear of what stands there.
+        let whole = places[place].replace("# here", own);
+        let map = plan::build(&whole, &tilesets, 2).replace("../tiles/", "../art/");
+        super::write(&recipes.join(name).join("map.tmx"), &map);
+    }
+}
+
+/// A BDF font of the few letters that the translated game needs.
+fn font(art: &Art) -> String {
+    const LETTERS: &str = "イオカキクコスチツナニノハメモヤラリヲシ。ギズジヅ";
+    let letters: Vec<char> = LETTERS.chars().collect();
+    let mut text = format!(
+        "STARTFONT 2.1\nFONT kana\nSIZE 12 72 72\nFONTBOUNDINGBOX 12 12 0 -2\nSTARTPROPERTIES 3\nPIXEL_SIZE 12\n\
+         CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\nCHARS {}\n",
+        letters.len()
+    );
+    for letter in letters {
+        let (picture, code) = (art.get(&letter.to_string()).frame(0), u32::from(letter));
+        let _ = writeln!(text, "STARTCHAR U+{code:04X}\nENCODING {code}\nSWIDTH 1000 0\nDWIDTH 12 0\nBBX 12 12 0 -2\nBITMAP");
+        for y in 0..12 {
+            let row: u16 = (0..12).filter(|&x| picture.get(x, y) != '.').map(|x| 0x8000 >> x).sum();
+            let _ = writeln!(text, "{row:04X}");
+        }
+        text += "ENDCHAR\n";
+    }
+    text + "ENDFONT\n"
+}

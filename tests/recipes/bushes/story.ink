@@ -1,0 +1,3 @@
+=== cut ===
+>>> spawn leaves self
+>>> hide self

@@ -1,0 +1,4 @@
+=== take ===
+>>> hide self
+>>> set hero light 150
+You pick up a lantern.

@@ -1,0 +1,8 @@
+VAR gold = 0
+
+=== drop ===
+>>> spawn coin self
+
+=== collect ===
+~ gold += 1
+>>> hide self

@@ -1,0 +1,3 @@
+=== scorched ===
+>>> emote hero sweat
+>>> flash ff6020 4 &

@@ -1,0 +1,5 @@
+=== pressed ===
+>>> hide gate
+
+=== released ===
+>>> show gate
