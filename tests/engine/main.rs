@@ -4,6 +4,7 @@ mod kit;
 
 mod allocation;
 mod art_files;
+mod background;
 mod blitter;
 mod clips;
 mod dialogue_box;
@@ -16,6 +17,8 @@ mod goals;
 mod grid_movement;
 mod ground;
 mod items;
+mod hooks;
+mod kinds;
 mod limits;
 mod map_words;
 mod maps;
@@ -34,5 +37,7 @@ mod walking_conventions;
 
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod recipes;
 #[cfg(feature = "cli")]
 mod recognition;
