@@ -60,7 +60,10 @@ impl Suite {
                 continue;
             } else if foreign::is_foreign(&path) {
                 suite.guard.protect([&path]);
-                suite.other_tools.push(path);
+                // A sheet's description is ours, so there is nothing to tell of it.
+                if !name.ends_with(crate::import::sheet::OWN_FILE) {
+                    suite.other_tools.push(path);
+                }
             } else {
                 let case = if name.ends_with(".new.toml") || name.ends_with(".diff.toml") {
                     Err(Error::new("`.new` and `.diff` are what a failure adds to a name")
