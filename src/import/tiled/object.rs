@@ -225,8 +225,14 @@ impl Builder<'_> {
                 self.loader.report(Level::Fatal, place(error));
             }
         }
+        let classes = || {
+            let kinds = self.loader.kinds.iter().map(|kind| kind.name.as_str());
+            let mut names: Vec<&str> = conventions::class_names();
+            names.extend(kinds);
+            names
+        };
         if object.class == Class::Other
-            && let Some(near) = nearest(class, &conventions::class_names()).filter(|_| class.len() > 2)
+            && let Some(near) = nearest(class, &classes()).filter(|_| class.len() > 2)
         {
             let error = Error::new(format!("the class `{class}` means nothing to the engine"));
             self.loader.report(Level::Warning, place(error.help(format!("did you mean `{near}`?"))));
