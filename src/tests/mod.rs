@@ -6,6 +6,7 @@ pub mod kit;
 
 mod bodies;
 mod determinism;
+mod lively;
 mod rules;
 mod walks;
 

@@ -1,6 +1,7 @@
 //! The window's behaviour, driven by keys and ticks with no window.
 
 mod cutting;
+mod knots;
 mod promises;
 mod words;
 
