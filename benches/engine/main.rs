@@ -4,6 +4,7 @@
 #[path = "../../tests/engine/kit.rs"]
 mod kit;
 
+mod action;
 mod drawing;
 mod presentation;
 mod simulation;
@@ -40,13 +41,14 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); 12] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
         ("crowds", simulation::crowds),
         ("maze", simulation::maze),
         ("modes", simulation::modes),
+        ("swarm", action::swarm),
         ("frames", drawing::frames),
         ("night", presentation::night),
         ("maps", drawing::large_maps),
