@@ -57,3 +57,22 @@ fn a_frame_with_everything_on_show_allocates_nothing() {
         assert!(game.take_error().is_none());
     }
 }
+
+#[test]
+fn things_in_flight_and_knots_that_wait_allocate_nothing() {
+    let story = "- (next)\n>>> spawn dart 9 {next mod 9 + 3} {next * 9}\n{next < 60: -> next}\n>>> start idle\n\
+        === idle\n>>> wait 900";
+    let objects = ["A npc routine=idle on_touch=idle odds=1", "P trigger by=anyone script=idle"];
+    let more = "[kinds.dart]\nbehavior = 'fly'\nspeed = 0.5\ndamage = 1\nside = 'hero'";
+    let kit = crate::kinds::lively(&meadow(&[('A', 1, 1), ('P', 18, 13)]), &objects, more, story);
+    let (mut game, mut surface) = (kit.start(), Surface::new(640, 480));
+    let mut play = || {
+        for tick in 0..24 {
+            game.tick(if tick % 16 < 8 { Input::RIGHT } else { Input::LEFT });
+            game.draw(&mut surface);
+        }
+    };
+    play();
+    assert_eq!(allocation_counter::measure(play).count_total, 0);
+    assert!(game.state().actors().len() > 50);
+}

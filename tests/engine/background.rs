@@ -18,13 +18,16 @@ fn with_a_second_map(kit: Kit) -> Kit {
 
 #[test]
 fn a_routine_runs_again_and_again_while_the_hero_plays() {
-    in_each_mode(&lively("@........\nA........", &["A npc behavior=still routine=count"], "", COUNT), |game| {
-        game.play("right*49").unwrap();
-        assert_eq!(var(game, "a"), "4");
-        game.play("right").unwrap();
-        assert_eq!(var(game, "a"), "5");
-        assert!(tile(game, "hero")[0] >= 5);
-    });
+    in_each_mode(
+        &lively("@........\nA........", &["A npc behavior=still routine=count"], "", COUNT),
+        |game| {
+            game.play("right*49").unwrap();
+            assert_eq!(var(game, "a"), "4");
+            game.play("right").unwrap();
+            assert_eq!(var(game, "a"), "5");
+            assert!(tile(game, "hero")[0] >= 5);
+        },
+    );
 }
 
 #[test]
@@ -36,7 +39,8 @@ fn a_routine_that_never_waits_runs_once_a_tick() {
 #[test]
 fn a_loop_that_never_waits_is_an_error_once_and_the_rest_go_on() {
     let story = format!("=== spin\n~ b++\n>>> face self west\n-> spin\n{COUNT}");
-    let mut game = lively("@.AB", &["A npc routine=spin", "B npc routine=count"], "", &story).start();
+    let mut game =
+        lively("@.AB", &["A npc behavior=still routine=spin", "B npc routine=count"], "", &story).start();
     assert_mentions(&game.play("wait").unwrap_err().to_string(), &["endless", "story.ink:", "`spin`"]);
     game.play("right*25").unwrap();
     assert_eq!((var(&game, "a"), tile(&game, "hero")), ("2".into(), [1, 0]));
@@ -56,7 +60,8 @@ fn a_loop_that_waits_may_go_on_for_ever() {
 fn a_routine_ends_with_its_character_and_begins_afresh_when_that_is_shown() {
     let story = ">>> start blink\n=== blink\n>>> wait 15\n>>> hide A\n>>> wait 30\n>>> show A\n\
         === count\n~ b++\n>>> wait 10\n~ a++";
-    let mut game = lively("@A", &["A npc behavior=still health=1 routine=count"], SWORD, story).after("wait*50");
+    let mut game =
+        lively("@A", &["A npc behavior=still health=1 routine=count"], SWORD, story).after("wait*50");
     assert_eq!([var(&game, "a"), var(&game, "b")], ["1", "3"]);
     game.play("fire wait*50").unwrap();
     assert_eq!([var(&game, "a"), var(&game, "b")], ["1", "3"]);
@@ -71,20 +76,28 @@ fn each_of_a_kind_has_its_own_routine() {
 
 #[test]
 fn a_routine_can_be_changed_by_itself_and_is_not_begun_again_by_the_same() {
-    let story = format!("=== first\n~ b++\n>>> set self routine count\n>>> wait 1\n-> first\n{COUNT}=== nag\n>>> set A routine {{b: count|first}}");
+    let story = format!(
+        "=== first\n~ b++\n>>> set self routine count\n>>> wait 1\n-> first\n{COUNT}=== nag\n>>> set A routine {{b: count|first}}"
+    );
     let game = lively("@A", &["A npc routine=first"], "routine = 'nag'", &story).after("wait*35");
     assert_eq!([var(&game, "a"), var(&game, "b")], ["3", "1"]);
 }
 
 #[test]
 fn off_the_map_a_routine_stops_and_a_started_knot_rests_but_the_heros_go_on() {
-    let objects = ["D door map=other.tmx to=D", "A npc behavior=still routine=count", "T thing on_touch=touch"];
-    let story = format!("{COUNT}=== touch\n>>> start clock\n=== clock\n>>> wait 40\n~ seen = \"rang\"\n=== own\n>>> wait 100\n~ b++");
+    let objects =
+        ["D door map=other.tmx to=D", "A npc behavior=still routine=count", "T thing on_touch=touch"];
+    let story = format!(
+        "{COUNT}=== touch\n>>> start clock\n=== clock\n>>> wait 40\n~ seen = \"rang\"\n=== own\n>>> wait 100\n~ b++"
+    );
     let kit = with_a_second_map(lively("@TD.\nA...", &objects, "routine = 'own'", &story));
     let mut game = kit.after("right*16 wait*40");
     let counted = var(&game, "a");
     game.play("wait*70").unwrap();
-    assert_eq!((game.state().map(), var(&game, "a"), var(&game, "seen")), ("other", counted.clone(), "".into()));
+    assert_eq!(
+        (game.state().map(), var(&game, "a"), var(&game, "seen")),
+        ("other", counted.clone(), "".into())
+    );
     assert_eq!(var(&game, "b"), "1");
     game.play("right*8 left*8 wait*90").unwrap();
     assert_eq!((game.state().map(), var(&game, "seen")), ("main", "rang".into()));
@@ -101,7 +114,9 @@ fn start_runs_a_knot_once_and_stop_ends_it() {
         (">>> start again", "3"),
         (">>> start again\n>>> start later", "1"),
     ] {
-        let story = format!("{orders}\n{COUNT}=== again\n>>> wait 10\n~ a++\n>>> start again\n=== later\n>>> wait 15\n>>> stop again\n>>> stop later\n~ a = 9");
+        let story = format!(
+            "{orders}\n{COUNT}=== again\n>>> wait 10\n~ a++\n>>> start again\n=== later\n>>> wait 15\n>>> stop again\n>>> stop later\n~ a = 9"
+        );
         assert_eq!(var(&lively("@", &[], "", &story).after("wait*35"), "a"), count, "{orders}");
     }
 }
@@ -174,20 +189,23 @@ fn a_walk_in_the_background_gives_up_when_someone_blocks_it() {
 #[test]
 fn a_walker_that_is_left_behind_is_its_own_again() {
     let story = "{go > 1: -> END}\n>>> start errand\n=== errand\n>>> walk A 7 1 &\n>>> warp other 0 0\n>>> wait 5\n>>> warp main 0 0";
-    let objects = ["A npc behavior=target target=T", "T"];
-    let game = with_a_second_map(lively("@.......\nT.A.....", &objects, "", story)).after("wait*90");
+    let objects = ["A npc behavior=target target=T", "T", "D"];
+    let game = with_a_second_map(lively("@......D\nT.A.....", &objects, "", story)).after("wait*90");
     assert_eq!(tile(&game, "A"), [0, 1]);
 }
 
 #[test]
 fn a_routine_can_be_hit_and_can_hit_back_while_it_walks() {
     let story = "=== pace\n>>> walk self 1 0\n>>> walk self 4 0";
-    in_each_mode(&lively("@...A", &["A npc behavior=still health=4 damage=1 routine=pace"], SWORD, story), |game| {
-        game.play("wait*30").unwrap();
-        assert_eq!(health(game, "hero"), 5);
-        game.play("fire*200").unwrap();
-        assert!(!is_there(game, "A"));
-    });
+    in_each_mode(
+        &lively("@...A", &["A npc behavior=still health=4 damage=1 routine=pace"], SWORD, story),
+        |game| {
+            game.play("wait*30").unwrap();
+            assert_eq!(health(game, "hero"), 5);
+            game.play("fire*200").unwrap();
+            assert!(!is_there(game, "A"));
+        },
+    );
 }
 
 #[test]

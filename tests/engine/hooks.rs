@@ -38,8 +38,21 @@ fn a_drop_is_left_where_its_foe_fell_and_is_taken_once() {
 fn on_hit_runs_once_for_each_attack_on_any_object_with_or_without_health() {
     let arrow = "attack = 'arrow'\n[kinds.arrow]\nbehavior = 'fly'";
     let still = "npc behavior=still knockback=0";
-    for (more, ascii, by) in [(SWORD, "@A", "sword:1"), (arrow, "@..A", "arrow:1"), (arrow, "@A", "arrow:1"), ("can_fire = true", "@..A", "hero")] {
-        for own in [still, &format!("{still} health=9"), &format!("{still} solid=false"), "wall", "thing", "sign", "trigger"] {
+    for (more, ascii, by) in [
+        (SWORD, "@A", "sword:1"),
+        (arrow, "@..A", "arrow:1"),
+        (arrow, "@A", "arrow:1"),
+        ("can_fire = true", "@..A", "hero"),
+    ] {
+        for own in [
+            still,
+            &format!("{still} health=9"),
+            &format!("{still} solid=false"),
+            "wall",
+            "thing",
+            "sign",
+            "trigger",
+        ] {
             in_each_mode(&lively(ascii, &[&format!("A {own} on_hit=note")], more, NOTE), |game| {
                 game.play("fire wait*30").unwrap();
                 assert_eq!(var(game, "seen"), format!("A<{by};"), "{own} in {ascii}");
@@ -76,7 +89,11 @@ fn a_hidden_object_feels_nothing_and_a_script_can_give_it_a_hook() {
 
 #[test]
 fn any_solid_character_holds_a_plate_down_until_the_last_one_leaves() {
-    let objects = ["P trigger by=anyone script=down on_leave=up", "A npc pushable=true", "G npc behavior=still solid=false"];
+    let objects = [
+        "P trigger by=anyone script=down on_leave=up",
+        "A npc pushable=true",
+        "G npc behavior=still solid=false",
+    ];
     let story = format!(">>> put G P\n=== down\n~ a++\n-> note\n=== up\n~ b++\n-> note\n{NOTE}");
     let kit = lively("@AP....#G", &objects, "", &story);
     kit.edit("main.tmx", "x=\"64\" y=\"0\" width=\"32\"", "x=\"64\" y=\"0\" width=\"64\"");
@@ -84,29 +101,49 @@ fn any_solid_character_holds_a_plate_down_until_the_last_one_leaves() {
         game.play("wait*5").unwrap();
         assert_eq!(var(game, "seen"), "");
         game.play("right*100").unwrap();
-        assert_eq!((var(game, "seen"), var(game, "a"), var(game, "b")), ("P<A;P<hero;".into(), "1".into(), "1".into()));
+        assert_eq!(
+            (var(game, "seen"), var(game, "a"), var(game, "b")),
+            ("P<A;P<hero;".into(), "1".into(), "1".into())
+        );
     });
 }
 
 #[test]
 fn an_ordinary_trigger_minds_only_the_hero_also_when_left() {
     let objects = ["P trigger script=note on_leave=note", "A npc behavior=still"];
-    in_each_mode(&lively("@.P.#\nA....", &objects, "", &format!(">>> put A P\n>>> wait 2 &\n>>> start off\n=== off\n>>> wait 2\n>>> put A 0 1\n{NOTE}")), |game| {
-        game.play("wait*5").unwrap();
-        assert_eq!(var(game, "seen"), "");
-        game.play("right*40").unwrap();
-        assert_eq!(var(game, "seen"), "P<hero;P<hero;");
-    });
+    in_each_mode(
+        &lively(
+            "@.P.#\nA....",
+            &objects,
+            "",
+            &format!(">>> put A P\n>>> wait 2 &\n>>> start off\n=== off\n>>> wait 2\n>>> put A 0 1\n{NOTE}"),
+        ),
+        |game| {
+            game.play("wait*5").unwrap();
+            assert_eq!(var(game, "seen"), "");
+            game.play("right*40").unwrap();
+            assert_eq!(var(game, "seen"), "P<hero;P<hero;");
+        },
+    );
 }
 
 #[test]
 fn a_knot_that_neither_speaks_nor_waits_takes_no_time_and_stops_nothing() {
     for speed in [4, 5, 7] {
         let ascii = field(24, 3, [0, 1]).replacen("@........", "@.A.B.C..", 1).replacen("...", "..W", 1);
-        let hooked = ["A trigger script=count on_leave=count", "B thing on_touch=count", "C trigger by=anyone script=count"];
+        let hooked = [
+            "A trigger script=count on_leave=count",
+            "B thing on_touch=count",
+            "C trigger by=anyone script=count",
+        ];
         let games = [&hooked[..], &[]].map(|objects| {
             let objects = [objects, &["W npc odds=1 stride=3 shoots=7 range=999"]].concat();
-            let kit = lively(&ascii.replacen("....\n", "####\n", 1), &objects, &format!("speed = {speed}\ncan_fire = true\nknockback = 0"), "=== count\n~ a++");
+            let kit = lively(
+                &ascii.replacen("....\n", "####\n", 1),
+                &objects,
+                &format!("speed = {speed}\ncan_fire = true\nknockback = 0"),
+                "=== count\n~ a++",
+            );
             let mut ends = Vec::new();
             in_each_mode(&kit, |game| {
                 game.play("right+fire*70").unwrap();
@@ -121,7 +158,8 @@ fn a_knot_that_neither_speaks_nor_waits_takes_no_time_and_stops_nothing() {
 
 #[test]
 fn a_hook_that_speaks_is_a_scene_and_others_wait_their_turn() {
-    let story = ">>> spawn gem 1 0\n>>> spawn gem 1 0\n=== take\n>>> hide self\nGot {get(\"self\", \"name\")}.";
+    let story =
+        ">>> spawn gem 1 0\n>>> spawn gem 1 0\n=== take\n>>> hide self\nGot {get(\"self\", \"name\")}.";
     in_each_mode(&lively("@....", &[], "[kinds.gem]\nsolid = false\non_touch = 'take'", story), |game| {
         game.play("right*40").unwrap();
         assert!(tile(game, "hero")[0] <= 1);

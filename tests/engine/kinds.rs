@@ -14,7 +14,11 @@ pub fn lively(ascii: &str, objects: &[&str], more: &str, story: &str) -> Kit {
     let kit = Kit::game(ascii, objects, &story);
     kit.edit("game.toml", "id =", "format = 2\nid =");
     kit.edit("game.toml", "can_fire = true\n", more);
-    kit.edit("main.tmx", "<tileset", r#"<properties><property name="script" value="go"/></properties><tileset"#);
+    kit.edit(
+        "main.tmx",
+        "<tileset",
+        r#"<properties><property name="script" value="go"/></properties><tileset"#,
+    );
     kit
 }
 
@@ -115,7 +119,8 @@ fn a_foe_with_a_lifetime_bites_once_and_one_without_again_and_again() {
 fn all_else_with_damage_is_a_foe_unless_it_sets_a_side() {
     for (side, left) in [("", [5, 9]), ("side = 'foe'", [5, 9]), ("side = 'hero'", [6, 8])] {
         let story = ">>> spawn arrow 0 0 90\n>>> spawn arrow 0 1 90";
-        let kit = lively("...@.\n...A.", &["A npc behavior=still health=9"], &format!("{ARROW}{side}"), story);
+        let kit =
+            lively("...@.\n...A.", &["A npc behavior=still health=9"], &format!("{ARROW}{side}"), story);
         in_each_mode(&kit, |game| {
             game.play("wait*30").unwrap();
             assert_eq!([health(game, "hero"), health(game, "A")], left, "{side}");
@@ -185,7 +190,12 @@ fn one_that_shoots_spawns_its_attack_at_the_hero() {
 #[test]
 fn an_object_of_a_kinds_class_is_one_and_its_own_properties_win() {
     let story = "~ seen = \"{get(\"A\", \"worth\")} {get(\"B\", \"worth\")} {get(\"B\", \"kind\")}\"";
-    let kit = lively("@.A.B", &["A slime", "B Slime health=7 worth=2"], "[kinds.slime]\nhealth = 3\nworth = 5", story);
+    let kit = lively(
+        "@.A.B",
+        &["A slime", "B Slime health=7 worth=2"],
+        "[kinds.slime]\nhealth = 3\nworth = 5",
+        story,
+    );
     let game = kit.after("wait*400");
     assert_eq!((health(&game, "A"), health(&game, "B"), var(&game, "seen")), (3, 7, "5 2 slime".into()));
     assert_eq!((game.state().actor("A").unwrap().kind(), tile(&game, "A")), (Some("slime"), [2, 0]));
@@ -208,7 +218,12 @@ fn names_stay_true_among_many_that_come_and_go() {
     let story = "=== make\n~ a++\n>>> spawn mote {a mod 9} {a mod 7}\n>>> set mote:{a} own {a}\n\
         >>> set mote:{a} lifetime {40 + a * 7 mod 50}\n\
         === look\n{get(\"self\", \"name\") != \"mote:{get(\"self\", \"own\")}\":\n~ b++\n}";
-    let kit = lively(&field(9, 9, [8, 8]), &[], "routine = 'make'\n[kinds.mote]\nsolid = false\nroutine = 'look'", story);
+    let kit = lively(
+        &field(9, 9, [8, 8]),
+        &[],
+        "routine = 'make'\n[kinds.mote]\nsolid = false\nroutine = 'look'",
+        story,
+    );
     let game = kit.with(Options::new().crowd(5).input("wait*150"));
     assert!(game.state().actors().len() > 60);
     assert_eq!(var(&game, "b"), "0");
@@ -233,7 +248,9 @@ fn put_moves_at_once_also_from_another_map() {
 
 #[test]
 fn knockback_is_pixels_and_on_the_grid_whole_tiles() {
-    for (mode, pixels, moved) in [("pixel", 0, 0), ("pixel", 40, 40), ("vector", 13, 13), ("grid", 0, 0), ("grid", 96, 96)] {
+    for (mode, pixels, moved) in
+        [("pixel", 0, 0), ("pixel", 40, 40), ("vector", 13, 13), ("grid", 0, 0), ("grid", 96, 96)]
+    {
         let foe = format!("A npc behavior=still health=9 movement={mode} knockback={pixels}");
         in_each_mode(&lively("@A......", &[&foe], SWORD, ""), |game| {
             game.play("fire wait*30").unwrap();
@@ -321,11 +338,14 @@ fn the_state_has_the_clip_that_was_asked_for() {
 
 #[test]
 fn a_kind_that_spawns_itself_without_end_is_an_error() {
-    for (solid, cause) in [(true, "no room left on the map for `blob`"), (false, "limit of 8,192 spawned things")] {
+    for (solid, cause) in
+        [(true, "no room left on the map for `blob`"), (false, "limit of 8,192 spawned things")]
+    {
         let more = format!("[kinds.blob]\nsolid = {solid}\nroutine = 'split'");
         let story = ">>> spawn blob 4 4\n=== split\n>>> spawn blob {roll(30) - 1} {roll(30) - 1}";
         let story = if solid { ">>> spawn blob 4 4\n=== split\n>>> spawn blob self" } else { story };
-        let kit = lively(&field(if solid { 6 } else { 30 }, if solid { 6 } else { 30 }, [0, 0]), &[], &more, story);
+        let kit =
+            lively(&field(if solid { 6 } else { 30 }, if solid { 6 } else { 30 }, [0, 0]), &[], &more, story);
         assert_mentions(&failure(&kit, "wait*30"), &[cause, "story.ink:8", "`split`", "spawns itself"]);
     }
 }
@@ -343,9 +363,15 @@ fn an_unknown_name_is_an_error_that_suggests_another() {
     ] {
         assert_mentions(&failure(&lively("@.", &[], ARROW, &format!(">>> {order}")), "wait"), &words);
     }
-    assert_mentions(&lively("@", &[], "attack = 'swrod'\n[kinds.sword]", "").refusal(), &["game.toml:7", "`sword`"]);
+    assert_mentions(
+        &lively("@", &[], "attack = 'swrod'\n[kinds.sword]", "").refusal(),
+        &["game.toml:7", "`sword`"],
+    );
     assert_mentions(&lively("@", &[], "[kinds.door]", "").refusal(), &["cannot be called `door`"]);
-    assert_mentions(&lively("@", &[], "[kinds.a]\nlifetime = -1", "").refusal(), &["game.toml:8", "`lifetime`"]);
+    assert_mentions(
+        &lively("@", &[], "[kinds.a]\nlifetime = -1", "").refusal(),
+        &["game.toml:8", "`lifetime`"],
+    );
 }
 
 #[test]
@@ -353,7 +379,11 @@ fn a_save_outlasts_an_edit_of_its_kinds() {
     let story = ">>> spawn rock 2 0\n>>> spawn coin 3 0\n>>> spawn rock 4 0\n>>> set rock:2 health 1";
     let kit = lively("@.....", &[], "[kinds.coin]\n[kinds.rock]\nhealth = 2\nmovement = 'pixel'", story);
     kit.after("wait").save(kit.path("a.save")).unwrap();
-    kit.edit("game.toml", "[kinds.coin]\n[kinds.rock]\nhealth = 2", "[kinds.rock]\npushable = true\nhealth = 5");
+    kit.edit(
+        "game.toml",
+        "[kinds.coin]\n[kinds.rock]\nhealth = 2",
+        "[kinds.rock]\npushable = true\nhealth = 5",
+    );
     kit.edit("story.ink", ">>> spawn coin 3 0\n", "");
     let game = kit.with(Options::new().load(kit.path("a.save")).input("right*60"));
     assert_eq!((health(&game, "rock:1"), health(&game, "rock:2"), game.state().actors().len()), (5, 1, 3));
@@ -365,7 +395,10 @@ fn in_format_1_the_new_words_are_the_authors_own() {
     let own = "solid=false lifetime=3 attack=x knockback=0 pushable=true returns=maybe routine=hi on_touch=hi on_hit=hi";
     let story = "VAR n = 0\nVAR seen = \"\"\n=== hi\n~ n++\n=== look\n~ seen = get(\"A\", \"returns\") + get(\"other\", \"name\")";
     let play = |own: &str| {
-        let (npc, by) = (format!("A npc behavior=still health=9 {own}"), own.replace("solid=false", "by=anyone on_leave=hi"));
+        let (npc, by) = (
+            format!("A npc behavior=still health=9 {own}"),
+            own.replace("solid=false", "by=anyone on_leave=hi"),
+        );
         let kit = Kit::game("@TA..O", &[&npc, &format!("T trigger script=look {by}"), "O"], story);
         kit.edit("main.tmx", "name=\"O\"", "name=\"other\"");
         kit.after("right*30 fire wait*10 left*10")

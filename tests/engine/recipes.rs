@@ -42,7 +42,8 @@ fn every_recipe_passes_its_case_and_has_no_problems() {
 fn properties(xml: &str) -> Vec<String> {
     let attribute = |tag: &str, name: &str| Some(tag.split_once(name)?.1.split('"').nth(1)?.to_owned());
     let tags = xml.split("<property ").skip(1);
-    let all = tags.filter_map(|tag| Some(format!("{} = {}", attribute(tag, "name=")?, attribute(tag, "value=")?)));
+    let all =
+        tags.filter_map(|tag| Some(format!("{} = {}", attribute(tag, "name=")?, attribute(tag, "value=")?)));
     all.filter(|own| !["foreground = true", "solid = true"].contains(&own.as_str())).collect()
 }
 
@@ -108,12 +109,15 @@ fn the_starter_has_a_sword_a_drop_and_an_item() {
     let kit = Kit::new();
     assert_eq!(run(&kit, "new game").code, 0);
     let project = Project::load(kit.path("game")).unwrap();
-    let mut game = Game::with(&project, &Options::new().at(3, 12).input("wait*40 left fire*60")).unwrap();
+    let mut game = Game::with(&project, &Options::new().at(0, 12).input("wait*20 right fire*90")).unwrap();
     let potion = game.state().actor("bottle:1").expect("a drop").tile();
     assert_eq!(potion[1], 12);
-    game.play("left*40 wait*10").unwrap();
+    game.play("right*16 wait*10").unwrap();
     assert_eq!(game.state().variable("potion").as_deref(), Some("1"));
     assert!(game.state().hero().health() < Some(6));
     game.play("bag action wait").unwrap();
-    assert_eq!((game.state().variable("potion").as_deref(), game.state().hero().health()), (Some("0"), Some(6)));
+    assert_eq!(
+        (game.state().variable("potion").as_deref(), game.state().hero().health()),
+        (Some("0"), Some(6))
+    );
 }

@@ -18,7 +18,8 @@ pub fn paint(art: &Art, assets: &Path) {
     things::paint(art, &shared, &THINGS);
     art.get("elder_face").frame(0).save(shared.join("elder_face.png"));
     for name in BORROWED.map(|name| format!("{name}.png")) {
-        std::fs::copy(assets.join("demo/sheets").join(&name), shared.join(name)).expect("a sheet of the demo");
+        std::fs::copy(assets.join("demo/sheets").join(&name), shared.join(name))
+            .expect("a sheet of the demo");
     }
     super::write(&shared.join("kana.bdf"), &font(art));
 
@@ -50,7 +51,10 @@ fn font(art: &Art) -> String {
     );
     for letter in letters {
         let (picture, code) = (art.get(&letter.to_string()).frame(0), u32::from(letter));
-        let _ = writeln!(text, "STARTCHAR U+{code:04X}\nENCODING {code}\nSWIDTH 1000 0\nDWIDTH 12 0\nBBX 12 12 0 -2\nBITMAP");
+        let _ = writeln!(
+            text,
+            "STARTCHAR U+{code:04X}\nENCODING {code}\nSWIDTH 1000 0\nDWIDTH 12 0\nBBX 12 12 0 -2\nBITMAP"
+        );
         for y in 0..12 {
             let row: u16 = (0..12).filter(|&x| picture.get(x, y) != '.').map(|x| 0x8000 >> x).sum();
             let _ = writeln!(text, "{row:04X}");

@@ -22,7 +22,12 @@ fn row_of(art: &Art, name: &str) -> (Canvas, String) {
     }
     let ticks = picture.pace.map_or(String::new(), |pace| format!("ticks = {}\n", pace * 30 / 1000));
     let (cell, feet) = ([2 * width, 2 * height], [width, 2 * height]);
-    (sheet, format!("cell = {cell:?}\nfeet = {feet:?}\nscale = 1\n\n[clips.idle]\n{ticks}south = {{ row = 0 }}\n"))
+    (
+        sheet,
+        format!(
+            "cell = {cell:?}\nfeet = {feet:?}\nscale = 1\n\n[clips.idle]\n{ticks}south = {{ row = 0 }}\n"
+        ),
+    )
 }
 
 /// The sword's own tile is in the middle of a cell, and the hand that swings it is on the tile before.
@@ -35,8 +40,11 @@ fn sword() -> (Canvas, String) {
         ("east", 0.0, 1.0, (9.0, 21.0)),
     ];
     let mut sheet = Canvas::new(3 * CELL, 3 * CELL);
-    let mut description =
-        format!("cell = {:?}\nfeet = {:?}\nscale = 1\n\n[clips.idle]\nticks = 2\n", [2 * CELL; 2], [CELL, 4 * TILE]);
+    let mut description = format!(
+        "cell = {:?}\nfeet = {:?}\nscale = 1\n\n[clips.idle]\nticks = 2\n",
+        [2 * CELL; 2],
+        [CELL, 4 * TILE]
+    );
     for (row, (name, bearing, way, hand)) in (0..).zip(views) {
         for (column, (turn, trail)) in (0..).zip([(-45.0, 25.0), (10.0, 75.0), (55.0, 95.0)]) {
             let frame = Canvas::from_fn(CELL, CELL, |x, y| {

@@ -1,6 +1,7 @@
 //! The commands, run as a user would run them.
 
 mod hopeless;
+mod kinds;
 mod layers;
 mod meaning;
 mod neighbours;
