@@ -77,8 +77,7 @@ impl Sim {
 
     pub(super) fn add_background(&mut self, mut script: Running) -> Result<()> {
         limits::BACKGROUND
-            .check(&format_args!("starting `{}`", script.call.knot), self.world.background.len() + 1)
-            .map_err(|error| error.help("look for knots that start one another and never wait"))?;
+            .check(&format_args!("starting `{}`", script.call.knot), self.world.background.len() + 1)?;
         self.set_background(&mut script, true);
         self.world.background.push(Some(script));
         Ok(())

@@ -47,7 +47,7 @@ fn a_loop_that_never_waits_is_an_error_once_and_the_rest_go_on() {
 
     assert_mentions(&failure(&lively("@", &[], "", ">>> start x\n=== x\n>>> start x"), "wait"), &["endless"]);
     let kit = lively("@", &[], "", ">>> start x\n=== x\n>>> start y\n=== y\n>>> start x");
-    assert_mentions(&failure(&kit, "wait"), &["16,384", "start one another"]);
+    assert_mentions(&failure(&kit, "wait"), &["endless", "story.ink:"]);
 }
 
 #[test]
