@@ -30,13 +30,13 @@ fn random_map(dice: &mut Dice, size: usize, terrain: &str, marks: &str) -> Strin
     cells.chunks(size).map(|row| String::from_iter(row) + "\n").collect()
 }
 
-/// Buttons held for a while each, as a person mashes them.
+/// The first release's buttons, which pinned hashes depend on, held for a while each as a person mashes them.
 fn random_inputs(dice: &mut Dice, ticks: usize) -> Vec<Input> {
     let mut inputs = Vec::new();
     while inputs.len() < ticks {
         let held = Input::WORDS
             .iter()
-            .filter(|_| dice.below(4) == 0)
+            .filter(|(_, button)| *button != Input::BAG && dice.below(4) == 0)
             .fold(Input::NONE, |held, (_, button)| held | *button);
         inputs.extend(std::iter::repeat_n(held, 1 + dice.below(12) as usize));
     }
