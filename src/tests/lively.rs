@@ -12,6 +12,7 @@ const KINDS: &str = r#"
 attack = "sword"
 routine = "clock"
 on_hit = "count"
+hit_stop = 1
 [kinds]
 sword = { damage = 1, lifetime = 6 }
 bomb = { solid = false, damage = 2, lifetime = 40, radius = 30 }
@@ -108,7 +109,7 @@ fn lively_game(seed: u64) -> Kit {
             "P",
         ];
         let script = r#"<properties><property name="script" value="arrive"/></properties><tileset"#;
-        tmx(&random_map(dice, 8, "............***=#", marks), &objects).replace("<tileset", script)
+        tmx(&random_map(dice, 8, ".............***===#", marks), &objects).replace("<tileset", script)
     };
     let kit = Kit::game("@", &[], STORY);
     kit.write("main.tmx", map("@AFNBCTUGP"));
@@ -133,11 +134,10 @@ fn lively_game(seed: u64) -> Kit {
     kit
 }
 
-/// The bag stops the world, so it is opened less often than chance would have it; and the hero tends eastward.
+/// The bag stops the world, so it is opened only now and then; and the hero tends eastward.
 fn inputs(seed: u64, ticks: usize) -> Vec<Input> {
     let mut inputs = random_inputs(&mut Dice::new(seed), ticks);
     for (tick, input) in inputs.iter_mut().enumerate() {
-        *input = input.without(Input::BAG);
         if tick % 70 == 69 {
             *input = Input::BAG;
         } else if tick % 200 < 60 {
@@ -148,7 +148,7 @@ fn inputs(seed: u64, ticks: usize) -> Vec<Input> {
 }
 
 fn games() -> impl Iterator<Item = (u64, Game)> {
-    (0..6).map(|seed: u64| {
+    (0..9).map(|seed: u64| {
         let options = Options::new().seed(seed).movement(MODES[seed as usize % 3]).crowd(seed as usize % 2);
         (seed, lively_game(seed).with(options))
     })
