@@ -165,6 +165,56 @@ fn one_side_and_a_still_are_called_guesses() {
 }
 
 #[test]
+fn a_figure_with_hardly_a_face_is_turned_by_its_mirrored_sides() {
+    let mut image = sheet([20, 24], [4, 4], |column, row| (letter("SENW", row), WALKING, column));
+    for (_, y, pixel) in image.enumerate_pixels_mut() {
+        // Of the front's face, only the eyes are left.
+        if y < 24 && pixel.0 == [250, 200, 160, 255] {
+            *pixel = Rgba([90, 50, 20, 255]);
+        }
+    }
+    assert_walks("faceless", &image, "SNEW");
+}
+
+#[test]
+fn a_fourth_row_of_other_poses_is_no_direction() {
+    let mut image = in_rows([24, 24], "ENSS", 3);
+    for column in 0..3 {
+        imageops::replace(&mut image, &RgbaImage::new(24, 24), column * 24, 72);
+        imageops::replace(&mut image, &imageops::flip_vertical(&person('S', STILL, 0)), column * 24 + 6, 75);
+    }
+    assert_walks("fallen", &image, "SNEE");
+}
+
+#[test]
+fn the_next_character_is_no_fourth_direction() {
+    let mut image = sheet([20, 24], [6, 3], |column, row| (letter("SEN", column), WALKING, row));
+    for (.., pixel) in image.enumerate_pixels_mut().filter(|(x, ..)| *x >= 60) {
+        pixel.0 = [pixel[2] / 2 + 100, pixel[0], pixel[1] / 2, pixel[3]];
+    }
+    assert_walks("two", &image, "SNEE");
+}
+
+#[test]
+fn twelve_frames_of_one_animation_are_not_surely_a_strip() {
+    let (report, _) = read(&sheet([24, 24], [12, 1], |column, _| ('S', WALKING, column)), &[]);
+    assert!(report["warnings"][0].as_str().unwrap().contains("guess"), "{report}");
+}
+
+#[test]
+fn a_pack_may_keep_each_directions_clips_together() {
+    let image =
+        sheet([32, 32], [5, 9], |column, row| (letter("ENS", row / 3), u32::from(row % 3 == 1), column));
+    assert_eq!(assert_walks("together", &image, "SNEE")["layout"], "browserquest");
+}
+
+#[test]
+fn directions_may_run_on_from_row_to_row() {
+    let place = |column, row| (letter("NESW", (row * 4 + column) / 3), WALKING, (row * 4 + column) % 3);
+    assert_walks("wrapped", &sheet([20, 24], [4, 3], place), "SNEW");
+}
+
+#[test]
 fn a_cell_that_is_given_is_used() {
     let (report, frames) = read(&in_rows([20, 24], "SENW", 6), &["--cell", "20x24"]);
     assert_eq!((&report["cell"], buckle(&frames[10])), (&json!([20, 24]), ('W', WALKING)));

@@ -401,6 +401,66 @@ fn a_classic_sheet_keeps_its_walk_and_its_characters_among_others() {
 }
 
 #[test]
+fn twelve_frames_for_each_direction_are_not_one_native_strip() {
+    let kit = Kit::new();
+    for (dir, way) in WAYS {
+        save(&kit, &format!("elf_{way}.png"), &sheet(CELL, [12, 1], |column, _| (dir, column, 0)));
+    }
+    assert_walks(&kit, "elf_down.png", [0, 3, 9], 0);
+}
+
+#[test]
+fn a_strip_that_no_width_divides_is_cut_at_its_gaps() {
+    let kit = Kit::new();
+    for (dir, way) in WAYS {
+        let mut image = RgbaImage::new(83, CELL[1]);
+        for (frame, left) in (0..).zip([0, 17, 43, 66]) {
+            replace(&mut image, &figure(CELL, dir, frame, 0), left, 0);
+        }
+        save(&kit, &format!("elf_{way}.png"), &image);
+    }
+    let (said, strip) = read(&kit, "elf_down.png");
+    let drawn = |image: &RgbaImage| image.pixels().filter(|pixel| pixel[3] > 0).copied().collect::<Vec<_>>();
+    assert!(drawn(&strip[5]) == drawn(&figure(CELL, 'N', 3, 0)), "{said}");
+}
+
+#[test]
+fn a_region_of_an_atlas_may_be_a_whole_strip() {
+    let kit = Kit::new();
+    save(&kit, "all.png", &in_rows(CELL, [4, 4], "ENWS", 4));
+    let mut text = "all.png\nsize: 64, 96\n".to_owned();
+    for (row, way) in ["right", "up", "left", "down"].into_iter().enumerate() {
+        text += &format!("walk_{way}\nbounds:0,{},64,24\n", row * 24);
+    }
+    for ending in ["\n", "\r\n", "\r"] {
+        kit.write("pack.atlas", text.replace('\n', ending));
+        assert_eq!(assert_walks(&kit, "all.png", [0, 1, 3], 0)["layout"], "atlas");
+    }
+}
+
+#[test]
+fn a_plain_run_beside_one_to_the_left_goes_right() {
+    let kit = Kit::new();
+    for (dir, name) in [('E', "elf_run.png"), ('W', "elf_run_left.png")] {
+        save(&kit, name, &sheet(CELL, [4, 1], |column, _| (dir, column, 0)));
+    }
+    let (said, strip) = read(&kit, "elf_run.png");
+    assert!(said["warnings"] == json!([]) && strip[7] == figure(CELL, 'E', 1, 0), "{said}");
+}
+
+#[test]
+fn a_whole_sheet_on_one_aseprite_frame_is_recognised() {
+    let kit = Kit::new();
+    let image = in_rows([24, 24], [4, 4], "SWEN", 4);
+    let head = [0x2005_u16, 0, 0, 0].map(u16::to_le_bytes).concat();
+    let chunk = [&head[..], &[255], &[0; 9], &[96, 0, 96, 0], image.as_raw()].concat();
+    let cel = [&(chunk.len() as u32 + 4).to_le_bytes()[..], &chunk].concat();
+    kit.write("a.aseprite", aseprite(96, 32, 1, &[vec![plain(), cel]]));
+    let (said, strip) = read(&kit, "a.aseprite");
+    assert!(strip[4] == figure([24, 24], 'N', 1, 0), "{said}");
+}
+
+#[test]
 fn a_gif_for_each_direction() {
     let kit = Kit::new();
     for (dir, way) in WAYS {

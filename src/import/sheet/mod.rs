@@ -24,7 +24,7 @@ use super::files::{self, Files};
 use super::{picture, toml_file};
 use crate::content::Format;
 use crate::error::{Error, Result};
-use crate::math::Point;
+use crate::math::{Dir, Point};
 use description::{Description, Found};
 use spec::Cutting;
 use std::path::{Path, PathBuf};
@@ -172,11 +172,18 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         return Err(Error::new("the layout `aseprite` is for Aseprite's own files, and they have no other")
             .help("leave the layout out"));
     }
+    let name = files::file_name(&home);
     if aseprite::is_one(&bytes) {
         let [found, classic] = aseprite::read(&bytes)?;
+        // Some artists draw the whole sheet on one frame.
+        if *cutting == Cutting::default() && aseprite::count_pages(&bytes)? == 1 {
+            let whole = recognise::recognise(&*pictures.first("")?, &name, spec.character(), None);
+            if !whole.description.get("walk", Dir::North).is_empty() {
+                return alone(whole);
+            }
+        }
         return Ok(Candidates { found, classic: Some(classic), is_placed: cutting.layout.is_some() });
     }
-    let name = files::file_name(&home);
     if spec.trial.is_some() {
         return alone(recognise::by_cell(
             &*pictures.first("")?,

@@ -5,10 +5,13 @@ use super::piece::{self, Piece, parse_pixels};
 use super::takes::{self, Take};
 use crate::error::{Error, Result};
 use crate::import::sheet::description::Found;
+use crate::import::sheet::recognise;
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::{Point, Rect};
 use quick_xml::events::{BytesStart, Event};
+
+const MOST_STRIPS: usize = 256;
 
 pub fn found(data: &mut Data, frames: Vec<(Name, Piece)>, character: u32) -> Result<Option<Found>> {
     limits::SHEET_FRAMES.check("the atlas", frames.len())?;
@@ -17,6 +20,9 @@ pub fn found(data: &mut Data, frames: Vec<(Name, Piece)>, character: u32) -> Res
     }
     let is_grid = frames.iter().all(|(_, own)| own.turn == 0 && own.area.size() == frames[0].1.area.size());
     let mut takes = takes::gather(frames);
+    for take in takes.iter_mut().filter(|take| take.name.is_telling()).take(MOST_STRIPS) {
+        cut_strip(take, data);
+    }
     let characters = takes::characters(&takes);
     if characters.is_empty() {
         // The names say nothing. Frames of one size can be recognised in the picture, but packed ones cannot.
@@ -30,13 +36,30 @@ pub fn found(data: &mut Data, frames: Vec<(Name, Piece)>, character: u32) -> Res
     Ok(Some(found))
 }
 
+/// A whole strip is often packed as one region, and cut by the game.
+fn cut_strip(take: &mut Take<Piece>, data: &mut Data) {
+    let [piece] = &take.frames[..] else { return };
+    let size = piece.area.size();
+    if piece.turn != 0 || size != piece.size || size.x < 2 * size.y {
+        return;
+    }
+    // A region that is outside the picture is reported when the frames are assembled.
+    let Ok(image) = piece.image(data.pictures) else { return };
+    let (width, corner) = (recognise::cell_of_animation(&image).x, piece.area.min);
+    let frame = |index| Piece::new(&piece.file, Rect::new(corner.x + index * width, corner.y, width, size.y));
+    if width < size.x {
+        take.frames = (0..size.x / width).map(frame).collect();
+    }
+}
+
 /// Each run of numbered frames is a character's walk, the longest first.
 fn unnamed(data: &mut Data, mut takes: Vec<Take<Piece>>, character: u32) -> Result<Option<Found>> {
     takes.sort_by_key(|take| std::cmp::Reverse(take.frames.len()));
     let characters = takes.len() as u32;
     takes.truncate((character as usize).saturating_add(1));
     let Some(take) = takes.pop() else { return Ok(None) };
-    let walk = Take { name: Name::read("walk"), ..take };
+    let mut walk = Take { name: Name::read("walk"), ..take };
+    cut_strip(&mut walk, data);
     let mut found = piece::assemble("atlas", vec![walk], false, data.pictures)?;
     found.characters = characters;
     found

@@ -7,7 +7,7 @@ use crate::import::files::{self, Source};
 use crate::import::sheet::description::Found;
 use crate::import::sheet::pictures::Pictures;
 use crate::import::sheet::words::{Name, without_extension};
-use crate::import::sheet::{EXTENSIONS, is_classic};
+use crate::import::sheet::{EXTENSIONS, is_classic, recognise};
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
@@ -90,7 +90,11 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
     // A sheet in a classic layout is its own walk, whatever it is called, and keeps all its characters.
     let is_walk = own.clip() == Some("walk") && own.dir.is_none() && !is_animated;
     let has_rivals = kin.iter().any(|(name, file)| name.clip() == Some("walk") && !file.is_empty());
+    // But twelve frames of `hero_down`, beside `hero_up`, need not be a strip of all four directions.
+    let has_turns =
+        own.dir.is_some() && kin.iter().any(|(name, _)| name.dir.is_some() && name.dir != own.dir);
     if is_classic(pictures.files, &home)
+        && (!has_turns || has_sides(pictures)?)
         && (!is_walk || has_rivals || super::recognised(pictures, "", 0)?.characters > 1)
     {
         return Ok(None);
@@ -109,6 +113,11 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
         members::read(vec![Take { name, frames: vec![String::new()], milliseconds: None }], &[], pictures)?;
     found.doubts.push("its frames were taken as one walk".to_owned());
     Ok(Some(found))
+}
+
+fn has_sides(pictures: &mut Pictures) -> Result<bool> {
+    let description = super::recognised(pictures, "", 0)?.description;
+    Ok(recognise::has_sides(&*pictures.first("")?, &description))
 }
 
 /// What a picture's name says, and the files of its kind that differ from it only in action, direction and number.

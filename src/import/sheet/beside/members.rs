@@ -100,7 +100,11 @@ impl Cutter<'_, '_> {
         } else {
             let cell = self.cell_of(&image, &member.name);
             let cells = cells(&image, file, cell)?;
-            if member.frames.len() > 1 && cells.len() < 3 {
+            let is_uncut = member.frames.len() == 1 && cells.len() == 1;
+            let loose = if is_uncut { recognise::loose_frames(&image) } else { Vec::new() };
+            if !loose.is_empty() {
+                loose.into_iter().map(|area| Piece::new(file, area)).collect()
+            } else if member.frames.len() > 1 && cells.len() < 3 {
                 let own = |file: &String| Ok(whole(file, size_of(&*self.pictures.first(file)?)));
                 member.frames.iter().map(own).collect::<Result<_>>()?
             } else {

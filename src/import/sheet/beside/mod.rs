@@ -118,7 +118,7 @@ pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
         let (Some((mark, read)), Ok(bytes)) = (reader(&path), pictures.files.source.read(&path)) else {
             continue;
         };
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         if !text.contains(mark) || (key(&stem(&path)) != own_stem && !text.to_lowercase().contains(&name)) {
             continue;
         }

@@ -122,7 +122,8 @@ pub fn into_clips<T>(mut takes: Vec<Take<T>>) -> Clips<T> {
         for clip in name.clip().map(str::to_owned).into_iter().chain(own) {
             let facings = clips.entry(clip).or_default();
             let has = |dir: Dir| facings[dir as usize].is_some();
-            let has_side = has(Dir::East) || has(Dir::West);
+            // Beside nothing but `run_left`, a plain `run` is the run to the right.
+            let has_side = has(Dir::East) || (has(Dir::West) && has(Dir::North));
             let is_front = has_side || (faces_south && !walks_sideways && !has(Dir::South));
             let is_spare = name.dir.is_none() && facings.iter().flatten().any(|own| own.name.dir.is_none());
             let dir = name.dir.unwrap_or(if is_front { Dir::South } else { Dir::East });

@@ -92,9 +92,11 @@ fn turn(board: &Board, split: &Split) -> Option<Turned> {
 }
 
 /// How likely it is that a split's runs are directions. Nothing, if they do not look so at all.
-fn worth(split: &Split, evidence: &Evidence) -> Option<i64> {
+fn worth(board: &Board, split: &Split, evidence: &Evidence) -> Option<i64> {
     let worth = evidence.strength() - split.oddness;
-    if evidence.apart < 25 || (split.layout == "runs" && evidence.apart * 3 < evidence.unlike * 2) {
+    // Two dots of eyes may be all that tells the front from the back.
+    let least_apart = if split.is_all && evidence.is_exactly_mirrored() { 10 } else { 25 };
+    if evidence.apart < least_apart || (split.layout == "runs" && evidence.apart * 3 < evidence.unlike * 2) {
         None
     } else if split.runs.len() == 3 {
         let is_plain = evidence.sideways >= 100 || (evidence.sideways >= 0 && evidence.front >= PLAIN);
@@ -107,7 +109,8 @@ fn worth(split: &Split, evidence: &Evidence) -> Option<i64> {
         Some(worth + 300)
     } else {
         // A cape or a sword may spoil the mirror image.
-        (split.is_all && evidence.mirror_gain > 0 && evidence.sideways > 0).then_some(worth + 100)
+        let is_one = split.is_all && !splits::ends_in_a_stranger(board, &split.runs);
+        (is_one && evidence.mirror_gain > 0 && evidence.sideways > 0).then_some(worth + 100)
     }
 }
 
@@ -116,7 +119,7 @@ pub fn arrange(board: &Board) -> Option<Arrangement> {
     let mut best: Option<(i64, Split, Turned)> = None;
     for split in splits::all(board, &rows) {
         let Some(turned) = turn(board, &split) else { continue };
-        let Some(worth) = worth(&split, &turned.evidence) else { continue };
+        let Some(worth) = worth(board, &split, &turned.evidence) else { continue };
         if best.as_ref().is_none_or(|(most, ..)| worth > *most) {
             best = Some((worth, split, turned));
         }

@@ -76,6 +76,18 @@ pub fn faces(board: &Board, [south, north, east, west]: &Facings) -> [i64; 2] {
     ]
 }
 
+/// How much more alike two runs are when one is mirrored.
+pub fn mirror_gain(board: &Board, own: &[Point], other: &[Point]) -> i64 {
+    distance(board, own, other, false) - distance(board, own, other, true)
+}
+
+/// Whether two other directions mirror each other better than east and west do.
+pub fn has_better_sides(board: &Board, [south, north, east, west]: &Facings) -> bool {
+    let least = mirror_gain(board, east, west).max(0) + 60;
+    let pairs = [(south, north), (south, east), (south, west), (north, east), (north, west)];
+    pairs.into_iter().any(|(own, other)| mirror_gain(board, own, other) > least)
+}
+
 impl Evidence {
     pub fn of(board: &Board, facings: &Facings) -> Evidence {
         let [south, north, east, west] = facings;
@@ -105,6 +117,11 @@ impl Evidence {
     /// Whether the two sides plainly are each other's mirror image.
     pub fn is_mirrored(&self) -> bool {
         self.mirror_gain >= 60 && self.mirror_gain * 3 >= self.unmirrored
+    }
+
+    /// Whether one side was made by flipping the other.
+    pub fn is_exactly_mirrored(&self) -> bool {
+        self.is_mirrored() && self.unmirrored * 10 < self.mirror_gain && self.sideways > 0
     }
 
     /// How well the sides are told from the front and the back, and the directions from the frames.

@@ -10,7 +10,7 @@ const LEAST_PITCH: i32 = 8;
 const MOST_ODD_PITCH: i32 = 320;
 
 /// A soft shadow or a glow is no part of a figure.
-pub fn shows(pixel: &[u8]) -> bool {
+pub fn shows(pixel: &[u8; 4]) -> bool {
     pixel[3] >= 128
 }
 
@@ -31,22 +31,25 @@ pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
     let mut above = vec![false; width];
     for y in 0..height {
         let start = ((area.min.y as usize + y) * image.width() as usize + area.min.x as usize) * 4;
-        let mut left = false;
-        for (x, pixel) in image.as_raw()[start..start + width * 4].chunks(4).enumerate() {
+        let (pixels, _) = image.as_raw()[start..start + width * 4].as_chunks::<4>();
+        let (mut left, mut ink, mut joined) = (false, 0, 0);
+        for (x, (pixel, above)) in pixels.iter().zip(&mut above).enumerate() {
             let here = shows(pixel);
             if here {
                 across.ink[x] += 1;
-                down.ink[y] += 1;
+                ink += 1;
                 if left {
                     across.joined[x] += 1;
                 }
-                if above[x] {
-                    down.joined[y] += 1;
+                if *above {
+                    joined += 1;
                 }
             }
             left = here;
-            above[x] = here;
+            *above = here;
         }
+        down.ink[y] = ink;
+        down.joined[y] = joined;
     }
     [across, down].map(|mut profile| {
         let mut sum = 0;

@@ -11,7 +11,7 @@ mod still;
 
 use super::description::{Description, Found, Frame, Part};
 use crate::error::{Error, Result};
-use crate::math::{Dir, Point};
+use crate::math::{Dir, Point, Rect};
 use arrange::{Arrangement, arrange};
 use board::Board;
 use evidence::{Evidence, Facings, PLAIN};
@@ -19,6 +19,8 @@ use image::RgbaImage;
 
 /// Under this, the cells hold their figures cleanly.
 const CLEAN_FIT: i64 = 100;
+/// The parts of one figure are not alike, as frames are.
+const MOST_UNLIKE: i64 = 820;
 
 /// `classic` is the classic layout that fits, if any does. It is given back unless something else fits better.
 pub fn recognise(image: &RgbaImage, file_name: &str, _character: u32, classic: Option<Found>) -> Found {
@@ -76,12 +78,18 @@ fn against_classic(image: &RgbaImage, mut classic: Found, pack: Option<(Found, E
             && (!is_sound || other.found.doubts.is_empty());
         let is_turned_round =
             !is_cut_otherwise && faces < -leeway && other.evidence.front.min(other.evidence.east) > leeway;
-        if is_better(&other.evidence) || is_turned_round || is_cut_better {
+        // A fourth row of other poses leaves three directions, and no mirrored pair.
+        let is_three_ways = other.ways == 3
+            && own.mirror_gain.max(own.sideways) < 0
+            && other.evidence.sideways.min(other.evidence.front) >= PLAIN;
+        if is_better(&other.evidence) || is_turned_round || is_cut_better || is_three_ways {
             return other.found;
         }
     }
-    let is_contradicted = !is_faced || own.sideways < -PLAIN;
-    let is_unfounded = own.mirror_gain <= 0 && own.front < PLAIN && classic.layout != "strip";
+    let is_contradicted = !is_faced || own.sideways < -PLAIN || evidence::has_better_sides(&board, &walk);
+    // Twelve frames in a row are as often one animation, unless their cell is of the native shape.
+    let is_native = classic.layout == "strip" && cell.y == 2 * cell.x;
+    let is_unfounded = !own.is_mirrored() && own.front < PLAIN && !is_native;
     if (is_contradicted || is_unfounded) && classic.doubts.is_empty() {
         classic.doubts.push(format!("that it faces as a `{}` sheet does is a guess", classic.layout));
     }
@@ -114,6 +122,8 @@ fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
     }
     let other_grid = Some(grid::find_at_the_start(image)).filter(|other| *other != grid);
     let by_other_grid = other_grid.and_then(|other| on_grid(image, &other)).filter(|own| own.ways > 1);
+    let in_squares = in_squares(&grid).and_then(|other| on_grid(image, &other));
+    let in_squares = in_squares.filter(|own| own.evidence.is_mirrored());
     // A grid that cuts nothing has the figures that the gaps would give.
     let is_clean = best.as_ref().is_some_and(|own| own.misfit == 0 && own.evidence.unlike < 350);
     let loose = if is_clean { None } else { arrange(&Board::of_loose_figures(image)) };
@@ -124,13 +134,21 @@ fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
         }
         loose
     });
-    for other in [by_other_grid, loose].into_iter().flatten() {
+    for other in [by_other_grid, in_squares, loose].into_iter().flatten() {
         // Loose figures always fit, but a grid keeps each frame where the artist put it.
         if best.as_ref().is_none_or(|best| worth(&other) > worth(best) + 2 * CLEAN_FIT) {
             best = Some(other);
         }
     }
     best
+}
+
+/// Figures that fill their squares touch, so that no gap parts the rows, or the columns.
+fn in_squares(grid: &Description) -> Option<Description> {
+    let (side, length) = (grid.cell.x.min(grid.cell.y), grid.cell.x.max(grid.cell.y));
+    let is_plain = grid.margin == Point::ZERO && grid.spacing == Point::ZERO;
+    (is_plain && side >= 16 && length > side && length % side == 0)
+        .then(|| Description::of_cell(Point::new(side, side)))
 }
 
 fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
@@ -167,11 +185,30 @@ pub fn by_cell(image: &RgbaImage, _file_name: &str, _character: u32, cell: Point
     Ok(Found { layout: "still", description, characters: 1, doubts })
 }
 
+/// Whether the two sides of a sheet's walk plainly mirror each other.
+pub fn has_sides(image: &RgbaImage, description: &Description) -> bool {
+    Evidence::of(&Board::of_grid(image, description), &walk_of(description)).is_mirrored()
+}
+
 /// The size of the frames in a picture that holds one animation in one direction: a strip, a block, or a single frame.
 pub fn cell_of_animation(image: &RgbaImage) -> Point {
     let (grid, size) = (grid::find(image, true), grid::whole(image).size());
     let board = Board::of_grid(image, &grid);
     let frames = board.rows().concat();
-    // The parts of one figure are not alike, as frames are.
-    if frames.len() < 2 || evidence::unlike(&board, &frames) > 820 { size } else { grid.cell }
+    if frames.len() < 2 || evidence::unlike(&board, &frames) > MOST_UNLIKE { size } else { grid.cell }
+}
+
+/// The frames of a strip that no one width divides. Each is as tall as the picture.
+pub fn loose_frames(image: &RgbaImage) -> Vec<Rect> {
+    let size = grid::whole(image).size();
+    if size.x < 3 * size.y {
+        return Vec::new();
+    }
+    let board = Board::of_loose_figures(image);
+    let rows = board.rows();
+    let [row] = &rows[..] else { return Vec::new() };
+    if row.len() < 3 || evidence::unlike(&board, row) > MOST_UNLIKE {
+        return Vec::new();
+    }
+    board.poses(row).iter().map(|pose| Rect::new(pose.body.min.x, 0, pose.body.size().x, size.y)).collect()
 }

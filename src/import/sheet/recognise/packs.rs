@@ -60,7 +60,7 @@ const PACKS: &[Pack] = &[
     pack("mystic-woods", [224, 416], [32, 32], THREE_WAYS),
     pack("mystic-woods", [288, 240], [48, 48], ONE_SIDE),
     pack("mystic-woods", [224, 160], [32, 32], ONE_SIDE),
-    Pack { heights: 320..=416, ..pack("cute-fantasy", [192, 0], [32, 32], THREE_WAYS) },
+    Pack { heights: 320..=704, ..pack("cute-fantasy", [192, 0], [32, 32], THREE_WAYS) },
     pack("pixelserial", [128, 256], [32, 32], &[("idle", "SWEN", Rows, [0, 0], 4), ("walk", "SWEN", Rows, [0, 4], 4)]),
     pack("zelda-like", [272, 256], [16, 32], CLOCKWISE),
     Pack { heights: 128..=1024, ..pack("stardew", [64, 0], [16, 32], CLOCKWISE) },
@@ -73,6 +73,11 @@ const PACKS: &[Pack] = &[
     pack("mana-seed-farmer", [1024, 1024], [64, 64], &[
         ("idle", "SNE", Rows, [0, 0], 1), ("walk", "S", Rows, [0, 3], 3), ("walk", "N", Rows, [4, 3], 3), ("walk", "E", Rows, [0, 4], 6),
     ]),
+    pack("browserquest", [160, 288], [32, 32], &[
+        ("attack", "E--N--S", Rows, [0, 0], 5), ("walk", "E--N--S", Rows, [0, 1], 4), ("idle", "E--N--S", Rows, [0, 2], 2),
+    ]),
+    pack("adventurer", [384, 384], [48, 64], &[("walk", "SW-N-E", Rows, [0, 0], 8)]),
+    pack("axulart", [128, 288], [16, 24], &[("walk", "N-E-S-W", Columns, [0, 1], 3)]),
     pack("kenney-urban", [432, 288], [16, 16], KENNEY),
     pack("kenney-urban", [458, 305], [16, 16], KENNEY),
     pack("gb-studio", [96, 16], [16, 16], &[("walk", "SNE", Runs, [0, 0], 2)]),
@@ -173,10 +178,12 @@ impl Pack {
             // Four shades of green say nothing of faces.
             evidence.sideways >= PLAIN && evidence.apart > evidence.unlike
         } else if west.is_empty() {
-            let is_sided = evidence.sideways >= 30 || evidence.front >= PLAIN / 2;
+            let is_sided =
+                evidence.sideways >= 30 || (evidence.sideways >= -30 && evidence.front >= PLAIN / 2);
             is_sided && !is_turned && evidence.apart >= 30 && !has_other_side(board, east)
         } else {
-            evidence.is_mirrored() && evidence.strength() > PLAIN && !is_turned
+            let is_strong = evidence.is_mirrored() && evidence.strength() > PLAIN;
+            (is_strong || evidence.is_exactly_mirrored()) && !is_turned
         }
     }
 
@@ -184,7 +191,7 @@ impl Pack {
     fn cycle(&self, name: &str, dir: Dir, frames: Vec<Frame>) -> Vec<Frame> {
         match (self.layout, name, &frames[..]) {
             ("kenney-urban", _, [stand, left, right]) => [stand, left, stand, right].map(Frame::clone).into(),
-            ("metrocity", "walk", [left, stand, right]) => {
+            ("metrocity" | "axulart", "walk", [left, stand, right]) => {
                 [stand, right, stand, left].map(Frame::clone).into()
             }
             ("mana-seed-farmer", "walk", _) if dir != Dir::East => {

@@ -27,6 +27,12 @@ fn is_stranger(board: &Board, own: Point, other: Point) -> bool {
     board.pose(own).zip(board.pose(other)).is_some_and(|(own, other)| own.strangeness(other) >= STRANGER)
 }
 
+/// Whether the last run is of another character than all those before it.
+pub fn ends_in_a_stranger(board: &Board, runs: &[Run]) -> bool {
+    let Some((last, others)) = runs.split_last() else { return false };
+    others.iter().all(|run| is_stranger(board, run[0], last[0]))
+}
+
 /// Up to where another character begins.
 pub fn of_one_character(board: &Board, run: &[Point]) -> Run {
     let changes =
@@ -114,7 +120,8 @@ pub fn all(board: &Board, rows: &[Run]) -> Vec<Split> {
         }
         // One direction after another, in reading order.
         let mut lines = vec![top.clone()];
-        if (2..=12 * 4).contains(&rows.len()) && (top.len() == 1 || rows.len() == 2) {
+        let is_wrapped = rows.len() == 2 || (rows.len() == 3 && ways == 4 && top.len() == 4);
+        if (2..=12 * 4).contains(&rows.len()) && (top.len() == 1 || is_wrapped) {
             lines.push(rows.concat());
         }
         for line in &lines {
