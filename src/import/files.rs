@@ -146,7 +146,7 @@ impl Files {
         self.find(from, written).or_else(|error| {
             let spelt = written.trim().replace('\\', "/");
             let parts: Vec<&str> = spelt.split('/').filter(|part| !["", "."].contains(part)).collect();
-            // A file's name alone is too little to go by, unless it is all that was written.
+            // A file's name alone is too little to go by in other folders, unless it is all that was written.
             for length in (parts.len().clamp(1, 2)..=parts.len().min(MOST_LEVELS)).rev() {
                 let tail = &parts[parts.len() - length..];
                 if tail.contains(&"..") {
@@ -162,7 +162,9 @@ impl Files {
                     folder = tidy(&folder.join(".."));
                 }
             }
-            Err(error)
+            // An exported map is often copied into one folder with its pictures.
+            let beside = parts.last().and_then(|name| self.in_any_case(&from.with_file_name(name)).ok()?);
+            beside.filter(|found| found != from && !self.source.is_folder(found)).ok_or(error)
         })
     }
 
