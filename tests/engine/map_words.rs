@@ -57,8 +57,15 @@ fn add_art(kit: &Kit) {
 #[test]
 fn a_word_within_a_layers_name_makes_walls() {
     let kit = Kit::new();
-    let walls =
-        ["CollisionWater", "MAP_COLLISION_LAYER", "treecolliders", "Obstacles 2", "non-walkable", "Walls"];
+    let walls = [
+        "CollisionWater",
+        "waterColl",
+        "MAP_COLLISION_LAYER",
+        "treecolliders",
+        "Obstacles 2",
+        "non-walkable",
+        "Walls",
+    ];
     for name in walls {
         assert!(blocks(&kit, &named(name, "0,0,8,0,0,0")), "{name}");
     }
@@ -248,4 +255,20 @@ fn a_path_may_count_from_the_root_of_the_project() {
     kit.write("sets/grass.tsx", kit.read("tiles.tsx").replace("tiles.png", "../old-name/art/tiles.png"));
     kit.write("data/maps/a.tmx", map(&layer("", "1,1,1,1,1,8")).replace("tiles.tsx", "sets/grass.tsx"));
     assert_eq!(seen(&Game::new(&Project::load(kit.path("data/maps/a.tmx")).unwrap(), 0), 90, 48), COLORS[7]);
+}
+
+#[test]
+fn a_picture_may_have_been_moved_beside_its_tileset() {
+    let kit = Kit::new();
+    kit.edit("tiles.tsx", "tiles.png", "../art/tiles.png");
+    assert_eq!(seen(&open(&kit, &map(&layer("", "1,1,1,1,1,8"))).unwrap(), 90, 48), COLORS[7]);
+}
+
+#[test]
+fn a_layer_called_walkable_is_the_floor_if_there_is_no_other() {
+    let kit = Kit::new();
+    let game = open(&kit, &map(&(named("walkable", "1,1,0,1,1,8") + START))).unwrap();
+    assert_eq!(seen(&game, 90, 48), COLORS[7]);
+    assert!(is_stopped(game));
+    assert!(blocks(&kit, &named("walkable", "0,0,8,0,0,0")));
 }

@@ -31,6 +31,7 @@ pub struct Style {
     walls: Walls,
     /// A property says that it does not block.
     is_open: bool,
+    may_be_floor: bool,
     depth: Depth,
     is_roof_by_word: bool,
     pub offset: [f64; 2],
@@ -46,6 +47,7 @@ impl Style {
         blocks: false,
         walls: Walls::Unsaid,
         is_open: false,
+        may_be_floor: false,
         depth: Depth::Ground,
         is_roof_by_word: false,
         offset: [0.0; 2],
@@ -96,6 +98,7 @@ impl Style {
         let said = flag(props, "solid").or_else(|| words::says_wall(props));
         self.is_open = said.map_or(self.is_open, |blocks| !blocks);
         self.walls = if self.is_open { Walls::Unsaid } else { self.walls.max(named) };
+        self.may_be_floor = said.is_none() && words::is_walkable(&name);
         if self.marker && self.blocks {
             self.walls = Walls::Marked;
         }
@@ -157,7 +160,10 @@ pub fn plan<'a>(root: &'a Element, loader: &mut Loader, path: &Path) -> Result<V
             style.read_words(element, &props);
         }
         *loader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
-        style.blocks |= is_among(&loader.reading.named.walls, &element.name());
+        if is_among(&loader.reading.named.walls, &element.name()) {
+            style.blocks = true;
+            style.may_be_floor = false;
+        }
         if is_among(&loader.reading.named.roofs, &element.name()) {
             style.depth = Depth::Foreground;
             style.is_roof_by_word = false;
@@ -199,7 +205,12 @@ pub fn decode(plans: &mut [Plan], size: [u32; 2], infinite: bool) -> Result<Tile
 impl Builder<'_> {
     pub(super) fn add_layer(&mut self, Plan { element, mut style, chunks }: Plan) -> Result<()> {
         let offset = pixels(style.offset, self.map.scale);
-        let mut note = Note { walls: style.walls, is_roof_by_word: style.is_roof_by_word, looks: Vec::new() };
+        let mut note = Note {
+            walls: style.walls,
+            is_roof_by_word: style.is_roof_by_word,
+            may_be_floor: style.may_be_floor,
+            looks: Vec::new(),
+        };
         let body = match element.tag.as_str() {
             "layer" => self
                 .tiles(element, chunks, &mut style, offset, &mut note)

@@ -15,6 +15,8 @@ pub struct Note {
     pub walls: Walls,
     /// Only a word in its name makes it a roof.
     pub is_roof_by_word: bool,
+    /// Only its name, `walkable`, makes it block.
+    pub may_be_floor: bool,
     /// For each kind of tile in it.
     pub looks: Vec<Looks>,
 }
@@ -39,7 +41,7 @@ fn has_floor_besides(map: &Map, layer: Option<usize>, tile: Tile) -> bool {
         || (0..map.layers.len()).any(|own| Some(own) != layer && floors(own))
 }
 
-/// Settles which walls are drawn, and which roofs are none. Only the second can change play.
+/// Settles which walls are drawn, and which walls and roofs are none. No picture has a say in the second.
 pub fn settle_layers(map: &mut Map, notes: &[Note]) {
     for (index, note) in notes.iter().enumerate() {
         let layer = &map.layers[index];
@@ -48,7 +50,14 @@ pub fn settle_layers(map: &mut Map, notes: &[Note]) {
         }
         if layer.blocks && note.walls >= Walls::Solid {
             let is_only_cover = is_mostly(map, index, |tile| !has_floor_besides(map, Some(index), tile));
-            map.layers[index].drawn = looks::is_art(note.walls, layer.tint[3], &note.looks, is_only_cover);
+            let layer = &mut map.layers[index];
+            layer.drawn = looks::is_art(note.walls, layer.tint[3], &note.looks, is_only_cover);
+            // Marks lie over or under the art that they are about.
+            if note.may_be_floor && is_only_cover && layer.visible {
+                layer.blocks = false;
+                layer.marker = false;
+                layer.drawn = true;
+            }
         }
         // The `Roofs` of houses that one cannot walk behind.
         let collides = |tile| map.kind_at(index, tile).is_some_and(|kind| kind.collides);

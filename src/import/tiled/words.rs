@@ -10,7 +10,7 @@ type Words = &'static [&'static str];
 const COLLISION_STEMS: Words =
     &["collis", "collid", "colisi", "colisa", "colisã", "coliso", "colisõ", "colid", "kollis"];
 /// Beside those stems, the words for what only marks a wall.
-const MARKS: Words = &["boundary", "boundaries", "hitbox", "hitboxes"];
+const MARKS: Words = &["boundary", "boundaries", "hitbox", "hitboxes", "coll", "colls"];
 #[rustfmt::skip]
 const SOLIDS: Words = &[
     "solid", "solids", "obstacle", "obstacles", "obstaculo", "obstaculos", "obstruction", "obstructions", "blocked",
@@ -25,7 +25,8 @@ const WALLS: Words = &[
 #[rustfmt::skip]
 const COLLIDES: Words = &[
     "collide", "collides", "collided", "collider", "colliders", "colliding", "collidable", "collideable", "collidables",
-    "collision", "collisions", "colision", "colisiones", "colisao", "colide", "colides", "kollision", "block", "blocks",
+    "collision", "collisions", "colision", "colisiones", "colisao", "colide", "colides", "colider",
+    "kollision", "block", "blocks",
 ];
 const WALKABLE: Words = &["walkable", "passable", "traversable", "canwalk", "canpass"];
 /// What may stand beside a word without changing its sense, as in `isSolid` and `blocksMovement`.
@@ -153,6 +154,10 @@ pub fn walls(layer: &str) -> Walls {
     } else {
         Walls::Unsaid
     }
+}
+
+pub fn is_walkable(layer: &str) -> bool {
+    is_made_of(layer, &[WALKABLE], &[])
 }
 
 pub fn is_roof(layer: &str) -> bool {
