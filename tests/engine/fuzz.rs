@@ -2,7 +2,8 @@
 //! `FUZZ_ROUNDS` and `FUZZ_SEED` make it a longer search.
 
 use crate::kit::{Kit, TILESET, tmx};
-use crate::sheets::in_rows;
+use crate::sheets::{figure, in_rows};
+use image::codecs::gif::GifEncoder;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use tilewalk::{Game, Options, Project};
@@ -127,6 +128,22 @@ fn replays_input_text_and_saves() {
     fuzz(&kit, "save", || Game::with(&project, &Options::new().load(kit.path("save")).input(PLAY)));
     let typed = || String::from_utf8_lossy(&std::fs::read(kit.path("input")).unwrap()).into_owned();
     fuzz(&kit, "input", || Game::with(&project, &Options::new().input(typed()).ticks(60)));
+}
+
+/// The atlases and sprite files are in `sheet_sources`, and descriptions in `clips`, where the good ones are made.
+#[test]
+fn photographs_and_animations() {
+    let kit = Kit::new();
+    kit.write("m.tmx", tmx("@.", &[]));
+    let project = Project::load(kit.path("m.tmx")).unwrap();
+    let good = in_rows([8, 12], [4, 4], "SWEN", 4);
+    good.save(kit.path("s.webp")).unwrap();
+    image::DynamicImage::from(good).into_rgb8().save(kit.path("s.jpg")).unwrap();
+    let frames = (0..4).map(|frame| image::Frame::new(figure([8, 12], 'E', frame, 0)));
+    GifEncoder::new(std::fs::File::create(kit.path("s.gif")).unwrap()).encode_frames(frames).unwrap();
+    for file in ["s.webp", "s.jpg", "s.gif"] {
+        fuzz(&kit, file, || Game::with(&project, &Options::new().hero(kit.path(file)).input("right*3")));
+    }
 }
 
 #[test]
