@@ -5,6 +5,7 @@
 mod kit;
 
 mod drawing;
+mod sheets;
 mod simulation;
 mod stories;
 
@@ -39,7 +40,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -49,6 +50,7 @@ fn main() {
         ("frames", drawing::frames),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
+        ("sheets", sheets::recognition),
         ("ink", stories::lines),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
