@@ -209,6 +209,22 @@ fn a_pack_may_keep_each_directions_clips_together() {
 }
 
 #[test]
+fn three_directions_that_come_twice_need_little_of_a_face() {
+    let ranger = image::load_from_memory(include_bytes!("../../assets/demo/sheets/ranger.png")).unwrap();
+    let frame = |index: u32| imageops::crop_imm(&ranger.to_rgba8(), index * 32, 0, 32, 64).to_image();
+    let mut image = RgbaImage::new(4 * 40, 6 * 72);
+    for (row, first) in (0..).zip([0, 6, 3, 0, 6, 3]) {
+        for (column, step) in (0..).zip(if row < 3 { [0; 4] } else { [0, 1, 0, 2] }) {
+            imageops::replace(&mut image, &frame(first + step), column * 40 + 4, row * 72 + 4);
+        }
+    }
+    let (report, frames) = read(&image, &[]);
+    for (index, got) in (0..9).zip(&frames) {
+        assert_eq!(ink(got), ink(&frame(index)), "frame {index} of {report}");
+    }
+}
+
+#[test]
 fn directions_may_run_on_from_row_to_row() {
     let place = |column, row| (letter("NESW", (row * 4 + column) / 3), WALKING, (row * 4 + column) % 3);
     assert_walks("wrapped", &sheet([20, 24], [4, 3], place), "SNEW");

@@ -439,6 +439,21 @@ fn a_region_of_an_atlas_may_be_a_whole_strip() {
 }
 
 #[test]
+fn an_untrimmed_frame_is_its_own_size_whatever_its_source() {
+    let kit = Kit::new();
+    save(&kit, "all.png", &in_rows(CELL, [4, 4], "SNEW", 4));
+    let entry = |index: usize| {
+        let area = json!({"x": index % 4 * 16, "y": index / 4 * 24, "w": 16, "h": 24});
+        json!({
+            "filename": format!("{}-{}", WAYS[index / 4].1, index % 4), "trimmed": false, "frame": area,
+            "spriteSourceSize": area, "sourceSize": {"w": 64, "h": 96},
+        })
+    };
+    kit.write("all.json", json!({"frames": (0..16).map(entry).collect::<Value>()}).to_string());
+    assert_walks(&kit, "all.json", [0, 1, 3], 0);
+}
+
+#[test]
 fn a_plain_run_beside_one_to_the_left_goes_right() {
     let kit = Kit::new();
     for (dir, name) in [('E', "elf_run.png"), ('W', "elf_run_left.png")] {

@@ -46,6 +46,7 @@ struct Entry {
     filename: serde_json::Value,
     frame: Numbers,
     rotated: Option<bool>,
+    trimmed: Option<bool>,
     sprite_source_size: Option<Numbers>,
     source_size: Option<Numbers>,
     pivot: Option<Numbers>,
@@ -124,7 +125,10 @@ impl Entry {
             piece.area = Rect::new(area.min.x, area.min.y, area.size().y, area.size().x);
             piece.turn = 3;
         }
-        if let Some(source) = self.source_size {
+        // Some tools give an untrimmed frame's place in the whole picture, and the size of that.
+        if self.trimmed == Some(false) && kept.size() == area.size() {
+            piece.at = Point::ZERO;
+        } else if let Some(source) = self.source_size {
             piece.size = source.rect()?.size();
         }
         // A packer's own choice, the centre or a corner, says nothing of where the ground is.

@@ -104,7 +104,15 @@ fn worth(board: &Board, split: &Split, evidence: &Evidence) -> Option<i64> {
         // Just three rows of one length are seldom anything else.
         let is_likely =
             split.is_all && split.layout == "rows" && evidence.sideways + evidence.front >= PLAIN / 2;
-        (((is_plain && evidence.front >= 30) || is_likely) && evidence.apart >= least_apart).then_some(worth)
+        // Nor are three that come again, in the same order, for another clip.
+        let is_repeated = split.layout == "rows"
+            && split.oddness == 0
+            && !split.next.is_empty()
+            && evidence.apart >= 2 * evidence.unlike
+            && evidence.sideways.min(evidence.front) > 0
+            && evidence.sideways + evidence.front >= PLAIN;
+        (((is_plain && evidence.front >= 30) || is_likely || is_repeated) && evidence.apart >= least_apart)
+            .then_some(worth)
     } else if evidence.is_mirrored() && (evidence.sideways > -PLAIN / 2 || split.is_all) {
         Some(worth + 300)
     } else {
