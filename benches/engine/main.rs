@@ -7,6 +7,7 @@ mod kit;
 mod action;
 mod drawing;
 mod presentation;
+mod sheets;
 mod simulation;
 mod stories;
 
@@ -41,7 +42,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 12] = [
+    let groups: [(&str, fn()); 13] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -53,6 +54,7 @@ fn main() {
         ("night", presentation::night),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
+        ("sheets", sheets::recognition),
         ("ink", stories::lines),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
