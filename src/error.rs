@@ -138,3 +138,11 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A message on standard error. If nobody is listening, that is no reason to stop.
+pub fn tell(message: impl std::fmt::Display) {
+    let _ = std::io::Write::write_all(
+        &mut std::io::stderr(),
+        (printable(&message.to_string()) + "\n").as_bytes(),
+    );
+}

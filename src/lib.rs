@@ -52,10 +52,16 @@ mod replay;
 mod snapshot;
 
 #[cfg(feature = "cli")]
+mod export;
+
+#[cfg(any(feature = "cli", feature = "page"))]
+mod app;
+
+#[cfg(feature = "cli")]
 mod process;
 
 #[cfg(feature = "cli")]
-mod shell;
+mod desktop;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -70,6 +76,11 @@ pub use snapshot::assert_snapshot;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+
+/// The page's entry points, which are none either.
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use app::{Browser as __Browser, Page as __Page};
 
 // Lets the tests in here share the kit of those outside.
 #[cfg(test)]

@@ -26,6 +26,8 @@ pub const SHEET_FRAMES: Limit = limit(65_536, "65,536 frames in a sheet's clips"
 pub const PLACED_BYTES: Limit =
     limit(1 << 30, "1 GiB of properties, paths and frames on one game's objects and tiles");
 pub const FILE_BYTES: Limit = limit(256 << 20, "256 MiB");
+pub const ARCHIVE_BYTES: Limit = limit(512 << 20, "512 MiB, packed or unpacked");
+pub const ARCHIVE_FILES: Limit = limit(65_535, "65,535 files");
 pub const STORY_BYTES: Limit = limit(4 << 20, "4 MiB for a story");
 pub const NESTING: Limit = limit(64, "64 levels of nesting");
 pub const NPCS: Limit = limit(1 << 20, "1,048,576 NPCs");

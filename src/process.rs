@@ -1,7 +1,6 @@
-//! What the window and the commands both want of the system: messages, Ctrl+C and a fresh number.
+//! What the window and the commands both want of the system: Ctrl+C and a fresh number.
 
-use crate::error::printable;
-use std::io::Write;
+pub use crate::error::tell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -18,11 +17,6 @@ pub fn catch_interrupts() {
 
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
-}
-
-/// A message on standard error. If nobody is listening, that is no reason to stop.
-pub fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{}", printable(&message.to_string()));
 }
 
 /// Differs on every call. It is short enough to type, and for TOML's integers.

@@ -1,10 +1,10 @@
 //! The command line, and its help.
 
+use crate::desktop::Presenter;
 use crate::error::Error;
 use crate::game::{Options, Start};
 use crate::import::sheet::{Key, Layout};
 use crate::import::tiled::NamedLayers;
-use crate::shell::Presenter;
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
@@ -53,6 +53,9 @@ pub enum Command {
         #[command(flatten)]
         layers: Layers,
     },
+    /// Write a game as one file: a page, an archive or a program
+    #[command(after_help = "Example:\n  tilewalk export my-game -o game.html")]
+    Export(super::export::Export),
     /// Write a small working game
     #[command(after_help = "Example:\n  tilewalk new my-game")]
     New {
@@ -69,7 +72,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Play {
-    /// Scale the window by a whole number
+    /// Scale the window by a whole number [default: the largest that fits]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=12))]
     pub zoom: Option<u32>,
     /// How frames reach the screen
@@ -240,6 +243,21 @@ pub struct Map {
 /// Refuses a wrong value as a wrong call, and otherwise keeps its text for [`Options`].
 fn checked<T>(parse: fn(&str) -> Result<T, Error>) -> impl Fn(&str) -> Result<String, Error> + Clone {
     move |text| parse(text).map(|_| text.to_owned())
+}
+
+impl Cli {
+    /// The command's `GAME`, if it takes one.
+    pub fn game(&mut self) -> Option<&mut Option<PathBuf>> {
+        match &mut self.command {
+            None => Some(&mut self.play.start.game),
+            Some(Command::Play(Play { start, .. }) | Command::Render(Render { start, .. })) => {
+                Some(&mut start.game)
+            }
+            Some(Command::Check { game, .. }) => Some(game),
+            Some(Command::Export(args)) => Some(&mut args.game),
+            Some(_) => None,
+        }
+    }
 }
 
 impl Layers {

@@ -1,28 +1,47 @@
 //! `tilewalk check`: every problem in a game, each with its line and a way out.
 
 use super::{Outcome, conclude};
-use crate::error::{Error, printable};
+use crate::app::mixer;
+use crate::error::{Error, Result, printable};
 use crate::game::Project;
 use crate::import::files::Files;
 use crate::import::tiled::{NamedLayers, Reading};
-use crate::import::{Level, picture};
-use crate::shell;
+use crate::import::{Level, Loader, picture};
+use crate::process::tell;
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 
 use std::path::Path;
 
-pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
+/// Loads a game, and also tries what only the window would use.
+fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
     let (project, mut loader) = Project::read_as(game, Reading { named, ..Reading::default() });
     let sounds = project
         .iter()
         .flat_map(|project| project.content.sounds.values().chain(project.content.music.values()));
-    let unplayable =
-        sounds.filter_map(|sound| shell::decode_sound(sound).err()).map(|error| (Level::Flaw, error));
+    let unplayable = sounds.filter_map(|sound| mixer::decode(sound).err()).map(|error| (Level::Flaw, error));
     let titles = project.iter().flat_map(|project| &project.content.ui.title);
     loader.problems.extend(unplayable.chain(
         titles.filter_map(|title| picture::whole_sprite(title).err()).map(|error| (Level::Flaw, error)),
     ));
+    (project, loader)
+}
 
+/// The game, if `check` would pass it.
+pub fn passing(game: Option<&Path>) -> Result<Project> {
+    let (project, loader) = examine(game, NamedLayers::default());
+    let project = project?;
+    let errors: Vec<_> = loader.problems.iter().filter(|(level, _)| *level != Level::Warning).collect();
+    for (_, error) in &errors {
+        tell(format!("error: {error}"));
+    }
+    if errors.is_empty() {
+        return Ok(project);
+    }
+    Err(Error::new("the game fails `tilewalk check`").help("mend that first, so that no player meets it"))
+}
+
+pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
+    let (project, mut loader) = examine(game, named);
     let mut text = match &project {
         Ok(project) if project.content.bare => super::layers::describe(&project.content.maps[0]),
         _ => String::new(),

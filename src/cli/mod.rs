@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod export;
 mod gif;
 mod layers;
 mod new;
@@ -10,6 +11,7 @@ mod report;
 mod sheet;
 mod test;
 
+use crate::desktop::{self, Console, Folders};
 use crate::error::{Error, Result, printable};
 use crate::game::{Options, Project};
 use crate::gfx::color;
@@ -19,7 +21,6 @@ use crate::import::{Level, Loader};
 use crate::output::{self, Guard};
 use crate::process::tell;
 use crate::replay::Run;
-use crate::shell::{self, Console, Folders};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::Write;
@@ -46,7 +47,7 @@ impl From<Error> for Stop {
 
 /// Runs the command on the command line.
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match parse() {
         Ok(cli) => cli,
         // The message quotes arguments, and a shell's `*` makes those of a game's file names.
         Err(error) if error.use_stderr() && has_control_codes_in_arguments() => {
@@ -62,6 +63,7 @@ pub fn main() -> ExitCode {
         Command::Sheet(args) => sheet::run(&args),
         Command::Map(args) => map(&args).map_err(Stop::from),
         Command::Check { game, layers } => check::run(game.as_deref(), layers.named()),
+        Command::Export(args) => export::run(&args),
         Command::New { dir, demo } => new::run(&dir, demo),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -78,6 +80,15 @@ pub fn main() -> ExitCode {
             1 + u8::from(error.detail().usage)
         }
     })
+}
+
+/// In an exported program, its own game takes the place of the demo.
+fn parse() -> std::result::Result<Cli, clap::Error> {
+    let mut cli = Cli::try_parse()?;
+    if let Some(game @ None) = cli.game() {
+        *game = crate::export::own_game();
+    }
+    Ok(cli)
 }
 
 fn has_control_codes_in_arguments() -> bool {
@@ -125,11 +136,11 @@ fn play(args: &args::Play) -> Outcome {
     let options: Options = args.start.options();
     let project = Project::open_for_window(args.start.game.as_deref())?;
     let run = Console::prepare(&project, &options)?;
-    warn_of(&run);
+    if !project.is_export {
+        warn_of(&run);
+    }
     crate::process::catch_interrupts();
-    shell::open(args.zoom, args.presenter, || {
-        Console::new(project, run, &options, Folders::of_user()?, args.mute)
-    })?;
+    desktop::open(args.zoom, args.presenter, || Console::new(run, &options, Folders::of_user()?, args.mute))?;
     if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
 }
 

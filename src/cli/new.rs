@@ -7,7 +7,7 @@ use crate::content::traits::Traits;
 use crate::content::{Format, ground};
 use crate::error::{Error, Result};
 use crate::import::MANIFEST;
-use crate::import::files::{self, ASSETS, Source};
+use crate::import::files::{self, DEMO, STARTER, Source};
 use crate::output;
 use crate::snapshot::suite::Suite;
 use serde_json::{Value as Json, json};
@@ -34,17 +34,16 @@ pub fn run(dir: &Path, demo: bool) -> Outcome {
 }
 
 fn write_game(dir: &Path, demo: bool) -> Result<()> {
-    let model = Path::new(if demo { "demo" } else { "starter" });
+    let model = if demo { DEMO } else { STARTER };
     let write = |name: &Path, bytes: &[u8]| {
         let path = dir.join(name);
         output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))
     };
-    for path in files::walk(&ASSETS, model, &["toml", "ink", "tmx", "tsx", "png", "wav", "ogg"]) {
-        let bytes = ASSETS.read(&path)?;
-        let name = path.strip_prefix(model).unwrap_or(&path);
+    for path in files::walk(&model, Path::new(""), &["toml", "ink", "tmx", "tsx", "png", "wav", "ogg"]) {
+        let bytes = model.read(&path)?;
         write(
-            name,
-            &if name == MANIFEST {
+            &path,
+            &if path == Path::new(MANIFEST) {
                 personalise(&String::from_utf8_lossy(&bytes), dir, demo).into_bytes().into()
             } else {
                 bytes

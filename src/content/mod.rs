@@ -68,6 +68,8 @@ pub struct Content {
     pub words: words::Words,
     /// The player cannot save at will, and the order `save` does.
     pub saves_by_script: bool,
+    /// The players of an export may rewind.
+    pub allows_rewind: bool,
     /// By [`key`].
     pub sheets: BTreeMap<String, Arc<Sheet>>,
     pub story: Option<Arc<Story>>,

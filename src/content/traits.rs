@@ -157,6 +157,7 @@ properties! {
         map: Type::MapFile, &[DOOR], One;
         to: Type::Name, &[DOOR], One;
         music: Type::Name, &[MAP], One;
+        place: Type::Name, &[MAP], Two;
         tint: Type::Color, &[MAP], Two;
         weather: Type::Choice(&super::show::Weather::OF_A_MAP), &[MAP], Two;
     }

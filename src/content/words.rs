@@ -10,6 +10,7 @@ pub const ENGLISH: &[&str] = &[
     "Bag", "Shop", "Nothing here", "You have {}", "Not enough",
     // The title screen and the pause menu.
     "Continue", "New game", "Save", "Load", "Controls", "Volume", "Full screen", "Quit", "Back", "Paused", "on", "off",
+    "Stretch", "in full screen",
     "Leave this game?", "Keep playing", "Start again", "Quit with unsaved play?", "Quit anyway",
     // Saves.
     "Quick save", "Autosave", "Slot {}", "empty", "damaged", "Replace the save in slot {}?", "Keep it", "Replace it",
@@ -18,8 +19,7 @@ pub const ENGLISH: &[&str] = &[
     "This game chooses where it is saved",
     // Keys.
     "Up", "Down", "Left", "Right", "Action", "Fire", "Run", "Walk", "Talk", "Arrows", "press a key", "Usual keys",
-    "{} has another use", "Keys", "Help", "Menu", "Rewind (hold)", "Pause", "One tick", "Next character",
-    "Write a test", "Debug overlay", "Fix the sheet", "Screenshot", "Drop a sprite sheet here to walk as it.",
+    "{} has another use", "Keys", "Help", "Menu", "Rewind (hold)", "Pause", "Screenshot",
 ];
 
 const BLANK: &str = "{}";
@@ -58,7 +58,6 @@ impl Words {
         self.of(english).split_once(BLANK).unwrap_or_default()
     }
 
-    #[cfg(feature = "cli")]
     pub fn with(&self, english: &str, value: impl std::fmt::Display) -> String {
         let (before, after) = self.around(english);
         format!("{before}{value}{after}")

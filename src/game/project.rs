@@ -3,7 +3,8 @@
 use super::Start;
 use crate::content::Content;
 use crate::error::{Error, Result};
-use crate::import::files::{ASSETS, Disk, Source};
+use crate::import::archive::Archive;
+use crate::import::files::{DEMO, Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
 use crate::import::tiled::Reading;
 use crate::import::{self, Level, Loader};
@@ -19,6 +20,11 @@ pub struct Project {
     /// Where it is, and the files that it was made of. The demo has neither.
     pub(crate) path: Option<PathBuf>,
     pub(crate) files: Arc<BTreeSet<PathBuf>>,
+    /// What it was read from, and its `game.toml` or bare map there.
+    pub(crate) source: Shared,
+    pub(crate) home: PathBuf,
+    /// It was read from an archive, and so is for playing.
+    pub(crate) is_export: bool,
     /// The file that the game gives its hero, for looking through its other characters.
     pub(crate) hero_sheet: Option<SheetSpec>,
     /// What is wrong with it, short of stopping it.
@@ -30,7 +36,7 @@ pub struct Project {
 }
 
 impl Project {
-    /// Loads a folder with a `game.toml`, or a bare Tiled map.
+    /// Loads a folder with a `game.toml`, a bare Tiled map, or a `.tilewalk` file.
     ///
     /// # Errors
     /// The first problem that stops the game. `tilewalk check` lists them all.
@@ -69,7 +75,17 @@ impl Project {
         if let Some(known) = others().get(&reading) {
             return Ok(known.clone());
         }
-        let project = Project::read_as(self.path.as_deref(), reading.clone()).0?;
+        let mut loader = Loader::new(self.source.clone());
+        loader.reading = reading.clone();
+        loader.known_as = Some((self.content.id.clone(), self.content.title.clone()));
+        let read = Project::read_by(&mut loader, &self.home)?;
+        let project = Project {
+            content: read.content,
+            problems: read.problems,
+            reading: read.reading,
+            others: Arc::default(),
+            ..self.clone()
+        };
         others().insert(reading, project.clone());
         Ok(project)
     }
@@ -80,16 +96,57 @@ impl Project {
     }
 
     pub(crate) fn read_as(path: Option<&Path>, reading: Reading) -> (Result<Project>, Loader) {
-        let source: &'static dyn Source = if path.is_some() { &Disk } else { &ASSETS };
-        let mut loader = Loader::new(source);
-        loader.reading = reading.clone();
-        let project = import::load(&mut loader, path.unwrap_or(Path::new("demo"))).map(|content| Project {
+        let Some(path) = path else {
+            let mut loader = Loader::new(&DEMO);
+            loader.reading = reading;
+            return (Project::read_by(&mut loader, Path::new("")), loader);
+        };
+        let mut loader = Loader::new(&Disk);
+        loader.reading = reading;
+        let project = match Archive::in_file(path) {
+            Ok(None) => Project::read_by(&mut loader, path).map(|project| Project {
+                files: Arc::new(loader.files.used.clone()),
+                hero_sheet: loader.hero_sheet.clone(),
+                ..project
+            }),
+            Ok(Some(archive)) => {
+                loader.known_as = Some((import::id_from(path), file_name(&path.with_extension(""))));
+                let files = Arc::new([path.to_owned()].into());
+                Project::read_archive(&mut loader, archive).map(|project| Project { files, ..project })
+            }
+            Err(error) => {
+                loader.problems.push((Level::Fatal, error.clone().in_file(path)));
+                Err(error.in_file(path))
+            }
+        };
+        (project.map(|project| Project { path: Some(path.to_owned()), ..project }), loader)
+    }
+
+    /// Opens the bytes of a `.tilewalk` file.
+    pub(crate) fn of_archive(bytes: &[u8]) -> Result<Project> {
+        Project::read_archive(&mut Loader::new(&Disk), Archive::unpack(bytes)?)
+    }
+
+    fn read_archive(loader: &mut Loader, archive: Archive) -> Result<Project> {
+        let start = archive.start.clone();
+        if let Some(about) = archive.about.clone() {
+            loader.known_as = Some((about.id, about.title));
+        }
+        loader.files.source = Shared::Owned(Arc::new(archive));
+        Project::read_by(loader, &start).map(|project| Project { is_export: true, ..project })
+    }
+
+    fn read_by(loader: &mut Loader, path: &Path) -> Result<Project> {
+        let project = import::load(loader, path).map(|content| Project {
             content: Arc::new(content),
-            path: path.map(Path::to_owned),
-            files: Arc::new(if path.is_some() { loader.files.used.clone() } else { BTreeSet::new() }),
-            hero_sheet: loader.hero_sheet.clone().filter(|_| path.is_some()),
+            path: None,
+            files: Arc::default(),
+            source: loader.files.source.clone(),
+            home: loader.home.clone(),
+            is_export: false,
+            hero_sheet: None,
             problems: loader.problems.clone().into(),
-            reading,
+            reading: loader.reading.clone(),
             others: Arc::default(),
         });
         let first_problem = || {
@@ -107,7 +164,7 @@ impl Project {
                 )),
             }
         };
-        (project.ok_or_else(first_problem), loader)
+        project.ok_or_else(first_problem)
     }
 }
 

@@ -6,14 +6,18 @@ use crate::limits;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
-/// The demo, the starter game and the built-in art.
-pub static ASSETS: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets");
+// Each is apart, so that a program holds only those that it asks for.
+pub static BUILTIN: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/builtin");
+pub static DEMO: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
+#[cfg(feature = "cli")]
+pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 
 /// Embedded files are lent, not copied.
 pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
-pub trait Source: Sync {
+pub trait Source: Send + Sync {
     fn read(&self, path: &Path) -> Result<Bytes>;
     fn exists(&self, path: &Path) -> bool;
     fn is_folder(&self, path: &Path) -> bool;
@@ -22,6 +26,30 @@ pub trait Source: Sync {
     /// Where a path leads, once its links are followed.
     fn resolve(&self, path: &Path) -> PathBuf {
         path.to_owned()
+    }
+}
+
+/// A source that is cheap to pass round.
+#[derive(Clone)]
+pub enum Shared {
+    Fixed(&'static dyn Source),
+    Owned(Arc<dyn Source>),
+}
+
+impl<T: Source> From<&'static T> for Shared {
+    fn from(source: &'static T) -> Shared {
+        Shared::Fixed(source)
+    }
+}
+
+impl std::ops::Deref for Shared {
+    type Target = dyn Source;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Shared::Fixed(source) => *source,
+            Shared::Owned(source) => &**source,
+        }
     }
 }
 
@@ -68,28 +96,29 @@ impl Source for &'static Dir<'static> {
     }
 
     fn exists(&self, path: &Path) -> bool {
-        self.contains(path)
+        path == "" || self.contains(path)
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        self.get_dir(path).is_some()
+        path == "" || self.get_dir(path).is_some()
     }
 
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
-        let entries = self.get_dir(folder).map_or(&[][..], Dir::entries);
+        let entries =
+            if folder == "" { self.entries() } else { self.get_dir(folder).map_or(&[][..], Dir::entries) };
         entries.iter().map(|entry| (entry.path().to_owned(), matches!(entry, DirEntry::Dir(_)))).collect()
     }
 }
 
 /// A source, and the paths asked of it: those are watched for changes, and never written over.
 pub struct Files {
-    pub source: &'static dyn Source,
+    pub source: Shared,
     pub used: BTreeSet<PathBuf>,
 }
 
 impl Files {
-    pub fn new(source: &'static dyn Source) -> Files {
-        Files { source, used: BTreeSet::new() }
+    pub fn new(source: impl Into<Shared>) -> Files {
+        Files { source: source.into(), used: BTreeSet::new() }
     }
 
     pub fn bytes(&mut self, path: &Path) -> Result<Bytes> {
@@ -126,6 +155,8 @@ impl Files {
                     [folder.join(tail), folder.join("..").join(tail)].map(|path| tidy(&path))
                 }),
             );
+            // An archive keeps such a path without its drive.
+            guesses.extend(spelt.split_once(":/").map(|(_, rest)| Path::new("/").join(rest)));
         }
         for guess in &guesses {
             if let Some(found) = self.in_any_case(guess)? {

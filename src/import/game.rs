@@ -41,6 +41,7 @@ impl Loader {
         let home = manifest_path.as_deref().unwrap_or(path);
         let bare = manifest_path.is_none();
         self.bare = bare;
+        self.home = home.to_owned();
 
         if !bare {
             self.read_classes(home.parent().unwrap_or(home));
@@ -50,8 +51,9 @@ impl Loader {
         let script = manifest.story.as_ref().and_then(|path| self.script(path, home, &manifest));
         let outline = script.as_ref().map(|script| script.outline(self.format));
         let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
+        self.may_lead_anywhere = outline.as_ref().is_some_and(|outline| outline.may_lead_anywhere());
         // Maps take about as long as all the rest.
-        let mut other = Loader { format: self.format, ..Loader::new(self.files.source) };
+        let mut other = Loader { format: self.format, ..Loader::new(self.files.source.clone()) };
         let (maps, (sheets, story, ui)) = rayon::join(
             || self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps),
             || {
@@ -74,10 +76,11 @@ impl Loader {
         }
         self.gravest = if bare { Level::Warning } else { Level::Fatal };
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
+        let (id, title) = self.known_as.clone().unwrap_or_else(|| (id_from(home), title_from(home, bare)));
         let content = Content {
             format: self.format,
-            id: manifest.id.clone().unwrap_or_else(|| id_from(home)),
-            title: manifest.title.clone().unwrap_or_else(|| title_from(home, bare)),
+            id: manifest.id.clone().unwrap_or(id),
+            title: manifest.title.clone().unwrap_or(title),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
             reached,
             damaged_maps: damaged,
@@ -87,6 +90,7 @@ impl Loader {
             items: std::mem::take(&mut self.items),
             words: manifest.words.clone(),
             saves_by_script: manifest.saves_by_script,
+            allows_rewind: manifest.allows_rewind,
             sheets,
             story,
             ui: ui?,
@@ -104,8 +108,8 @@ impl Loader {
         for name in [HERO, VILLAGER] {
             let mut spec = SheetSpec::default();
             spec.cutting.layout = Some(sheet::Layout::Strip);
-            let path = PathBuf::from(format!("builtin/{name}.png"));
-            let reading = sheet::read(&mut Files::new(&files::ASSETS), &path, &spec, Format::NEWEST)?;
+            let path = PathBuf::from(format!("{name}.png"));
+            let reading = sheet::read(&mut Files::new(&files::BUILTIN), &path, &spec, Format::NEWEST)?;
             sheets.insert(name.to_owned(), Arc::new(reading.figure.sheet()));
         }
         for (name, entry) in &manifest.sheets {
@@ -197,7 +201,7 @@ fn title_from(home: &Path, bare: bool) -> String {
 }
 
 /// A game with no `id` is known by where it is.
-fn id_from(home: &Path) -> String {
+pub fn id_from(home: &Path) -> String {
     format!(
         "{}{:016x}",
         crate::content::PATH_ID,

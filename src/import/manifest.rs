@@ -14,7 +14,8 @@ use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const KEYS: &[&str] = &["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music"];
+const KEYS: &[&str] =
+    &["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind"];
 const KEYS_OF_FORMAT_2: &[&str] = &["kinds", "items", "words", "saving", "pictures", "portraits"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
 /// What `game.toml` says, with each file in it found.
@@ -33,6 +34,7 @@ pub struct Manifest {
     /// Text that the menus will show, with its line.
     pub shown: Vec<(String, usize)>,
     pub saves_by_script: bool,
+    pub allows_rewind: bool,
     pub looks: show::Looks,
     /// A sheet whose entry is faulty keeps its name, so that its users are not blamed too.
     pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
@@ -88,6 +90,7 @@ impl Loader {
             "format" => {}
             "id" => manifest.id = entry.value()?.as_name(),
             "title" => manifest.title = entry.value()?.as_name(),
+            "rewind" => manifest.allows_rewind = entry.get()?,
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
             "hero" => self.each(&entry.table()?, |loader, entry| hero_entry(entry, loader.format, manifest)),

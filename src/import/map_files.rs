@@ -1,6 +1,6 @@
 //! The files under a game's folder that could be its maps, and which of them a name means.
 
-use super::files::{self, Files, Source};
+use super::files::{self, Files, Shared};
 use crate::content::key;
 use crate::content::map::stem;
 use serde::Deserialize;
@@ -14,7 +14,7 @@ const EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 const COPY_WORDS: [&str; 8] = ["archive", "backup", "backups", "bak", "conflict", "copy", "old", "orig"];
 
 pub struct MapFiles {
-    source: &'static dyn Source,
+    source: Shared,
     folder: PathBuf,
     /// The folder of the first map.
     home: PathBuf,
@@ -29,9 +29,9 @@ pub fn name_of(path: &Path) -> String {
 
 impl MapFiles {
     /// A bare map has no `folder`, and so no neighbours.
-    pub fn find(source: &'static dyn Source, folder: Option<&Path>, first: Option<&Path>) -> MapFiles {
+    pub fn find(source: Shared, folder: Option<&Path>, first: Option<&Path>) -> MapFiles {
         let mut named: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-        for path in folder.map(|folder| files::walk(source, folder, &EXTENSIONS)).unwrap_or_default() {
+        for path in folder.map(|folder| files::walk(&*source, folder, &EXTENSIONS)).unwrap_or_default() {
             named.entry(name_of(&path)).or_default().push(path);
         }
         let folder = folder.unwrap_or(Path::new("")).to_owned();
@@ -141,6 +141,6 @@ impl MapFiles {
 
     /// A look that does not make the file one of the game's.
     fn text(&self, path: &Path) -> String {
-        Files::new(self.source).text(path).unwrap_or_default()
+        Files::new(self.source.clone()).text(path).unwrap_or_default()
     }
 }

@@ -55,7 +55,7 @@ impl Loader {
         folder: Option<&Path>,
         warps: Vec<String>,
     ) -> Result<Maps> {
-        let files = MapFiles::find(self.files.source, folder, manifest.start.as_deref());
+        let files = MapFiles::find(self.files.source.clone(), folder, manifest.start.as_deref());
         let worlds = folder.map(|folder| self.worlds(folder, &files)).unwrap_or_default();
         let mut search = Search {
             unentered: worlds.iter().collect(),
@@ -145,6 +145,7 @@ impl Search<'_> {
         let is_rule_map = !visit.reached && self.files.is_rule_map(&visit.path);
         if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
             visit.level = Level::Warning;
+            self.loader.spare_maps.insert(visit.path.clone());
         }
         self.loader.gravest = visit.level;
         let map = self.loader.map(&visit.path, Purpose::Play).and_then(|map| {
@@ -213,7 +214,7 @@ impl Search<'_> {
 
     /// Looks beside the door's map, and then beside the manifest.
     fn door_file(&self, map: &Path, written: &str) -> Option<PathBuf> {
-        let mut probe = Files::new(self.loader.files.source);
+        let mut probe = Files::new(self.loader.files.source.clone());
         let manifest = self.folder.map(|folder| folder.join(MANIFEST));
         for from in [Some(map), manifest.as_deref()].into_iter().flatten() {
             for extension in ["", ".tmx", ".tmj"] {

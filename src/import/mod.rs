@@ -1,5 +1,6 @@
 //! Bytes to content. Every check of a game's files is made here.
 
+pub mod archive;
 mod check;
 pub mod files;
 mod font;
@@ -19,15 +20,15 @@ pub mod toml_file;
 mod ui;
 mod worlds;
 
-pub use game::{MANIFEST, load};
+pub use game::{MANIFEST, id_from, load};
 
 use crate::content::Format;
 use crate::content::bake::Baker;
 use crate::content::tileset::Tileset;
 use crate::error::{Error, Result};
-use files::{Files, Source};
+use files::{Files, Shared};
 use image::RgbaImage;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -47,6 +48,13 @@ pub struct Loader {
     pub problems: Vec<(Level, Error)>,
     pub hero_sheet: Option<sheet::SheetSpec>,
     pub reading: tiled::Reading,
+    /// The id and the title of a game that states none, where its path cannot give them.
+    pub known_as: Option<(String, String)>,
+    /// The game's `game.toml`, or its bare map.
+    pub home: PathBuf,
+    /// Copies, backups and automapping rules, which nothing is known to lead to.
+    pub spare_maps: BTreeSet<PathBuf>,
+    pub may_lead_anywhere: bool,
     /// A map is being loaded by itself, to be played.
     bare: bool,
     /// Of every layer and group so far, and whether any of that name can hold walls.
@@ -68,12 +76,16 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub fn new(source: &'static dyn Source) -> Loader {
+    pub fn new(source: impl Into<Shared>) -> Loader {
         Loader {
             files: Files::new(source),
             problems: Vec::new(),
             hero_sheet: None,
             reading: tiled::Reading::default(),
+            known_as: None,
+            home: PathBuf::new(),
+            spare_maps: BTreeSet::new(),
+            may_lead_anywhere: false,
             bare: false,
             layer_names: BTreeMap::new(),
             format: Format::One,

@@ -1,6 +1,6 @@
 //! Loads the interface's pictures: the game's own where it has them, and the built-in ones otherwise.
 
-use super::files::{ASSETS, Bytes, Source};
+use super::files::{BUILTIN, Bytes, Source};
 use super::manifest::Manifest;
 use super::{Loader, picture};
 use crate::content::Format;
@@ -15,7 +15,7 @@ const TEXT_COLOR: u16 = color::hex(0xfffbea);
 const MAGENTA: [u8; 3] = [255, 0, 255];
 
 fn builtin(name: &str) -> Result<Bytes> {
-    ASSETS.read(Path::new(&format!("builtin/{name}.png")))
+    BUILTIN.read(Path::new(&format!("{name}.png")))
 }
 
 impl Loader {

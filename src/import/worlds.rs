@@ -50,7 +50,7 @@ pub(super) struct World {
 
 impl Loader {
     pub(super) fn worlds(&mut self, folder: &Path, map_files: &MapFiles) -> Vec<World> {
-        let mut paths = files::walk(self.files.source, folder, &["world"]);
+        let mut paths = files::walk(&*self.files.source, folder, &["world"]);
         paths.retain(|path| !map_files.has_copy_word(path));
         // A copy's name is longer than its original's.
         paths.sort_by_key(|path| path.as_os_str().len());

@@ -87,7 +87,11 @@ pub fn carry_over(sim: &Sim, content: &Arc<Content>) -> Result<Sim> {
 
 /// Writes a save, and keeps the one that it replaces as `.bak`.
 pub fn write(sim: &Sim, path: &Path) -> Result<()> {
-    let text = to_text(sim)? + "\n";
+    write_text(&to_text(sim)?, path)
+}
+
+pub fn write_text(text: &str, path: &Path) -> Result<()> {
+    let text = format!("{text}\n");
     let mut draft = output::Draft::create(path)?;
     std::io::Write::write_all(&mut draft, text.as_bytes())
         .and_then(|()| std::io::Write::flush(&mut draft))

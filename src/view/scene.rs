@@ -19,6 +19,8 @@ use std::sync::Arc;
 pub struct Cast {
     pub hero: Option<Arc<Sheet>>,
     pub named: BTreeMap<String, Arc<Sheet>>,
+    /// For hints in the HUD: the usual name of each key that the player has changed, and its new one.
+    pub keys: Vec<(String, String)>,
 }
 
 impl Cast {
@@ -100,7 +102,7 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
     if sim.content.format >= Format::Two {
         stage::draw_on_map(sim, cast, &lens, surface);
     }
-    status::draw(sim, surface);
+    status::draw(sim, &cast.keys, surface);
     stage::draw_on_screen(sim, surface);
     if world.fade.level > 0 {
         surface.shade(

@@ -20,10 +20,10 @@ thread_local! {
     static LINE: RefCell<String> = RefCell::new(String::with_capacity(512));
 }
 
-pub fn draw(sim: &Sim, surface: &mut Surface) {
+pub fn draw(sim: &Sim, keys: &[(String, String)], surface: &mut Surface) {
     let below = draw_hearts(sim, surface);
     if !sim.content.ui.hud.is_empty() {
-        LINE.with_borrow_mut(|line| draw_hud(sim, below + 2, line, surface));
+        LINE.with_borrow_mut(|line| draw_hud(sim, keys, below + 2, line, surface));
     }
     if sim.content.format >= Format::Two {
         draw_bars(sim, surface);
@@ -49,15 +49,15 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
     below
 }
 
-fn draw_hud(sim: &Sim, top: i32, line: &mut String, surface: &mut Surface) {
+fn draw_hud(sim: &Sim, keys: &[(String, String)], top: i32, line: &mut String, surface: &mut Surface) {
     let ui = &sim.content.ui;
     if ui.format < Format::Two {
-        fill_in(sim, &ui.hud, line);
+        fill_in(sim, keys, &ui.hud, line);
         return draw_strip(ui, line, top, i32::MAX, surface);
     }
     let mut rows = 0..limits::HUD_LINES.most as i32;
     for written in ui.hud.lines() {
-        fill_in(sim, written, line);
+        fill_in(sim, keys, written, line);
         // A line that comes out empty has no rows.
         for (text, row) in speech::wrap_in(ui.format, line.trim_end(), COLUMNS).zip(&mut rows) {
             draw_strip(ui, &line[text], top + row * (ROW + 2), SCREEN.x - 4 * MARGIN, surface);
@@ -65,7 +65,7 @@ fn draw_hud(sim: &Sim, top: i32, line: &mut String, surface: &mut Surface) {
     }
 }
 
-fn fill_in(sim: &Sim, written: &str, line: &mut String) {
+fn fill_in(sim: &Sim, keys: &[(String, String)], written: &str, line: &mut String) {
     line.clear();
     for (text, name) in hud_parts(written) {
         line.push_str(text);
@@ -74,6 +74,15 @@ fn fill_in(sim: &Sim, written: &str, line: &mut String) {
         {
             // Writing to a string cannot fail.
             let _ = write!(line, "{}", sim.world.memory.value(variable).shown(&story.program));
+        }
+    }
+    if !keys.is_empty() {
+        let is_between_words = |letter: char| !letter.is_alphanumeric() && !['\'', '-'].contains(&letter);
+        let written = std::mem::take(line);
+        for piece in written.split_inclusive(is_between_words) {
+            let word = piece.trim_end_matches(is_between_words);
+            line.push_str(keys.iter().find(|(usual, _)| usual == word).map_or(word, |(_, own)| own));
+            line.push_str(&piece[word.len()..]);
         }
     }
 }

@@ -66,6 +66,15 @@ impl Item {
 }
 
 impl Outline {
+    /// Whether the story may take the hero to a map that it does not spell out in a `warp`.
+    pub fn may_lead_anywhere(&self) -> bool {
+        self.items.iter().any(|item| match item.order() {
+            Some(Ok(Order::Warp { .. }) | Err(_)) => item.is_computed(),
+            Some(Ok(Order::Set { property, .. })) => ["map", UNKNOWN].contains(&&*property),
+            _ => false,
+        })
+    }
+
     /// The maps that `warp` names, by [`key`].
     pub fn warps(&self) -> impl Iterator<Item = String> {
         self.items.iter().filter_map(|item| match item.order()? {

@@ -45,7 +45,7 @@ fn pictures_under(
 }
 
 pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Found> {
-    let source = pictures.files.source;
+    let source = &*pictures.files.source.clone();
     let mut all = pictures_under(source, &pictures.home, 4, |_| true);
     // Of one picture in several formats, the PNG is taken.
     all.sort_by_key(|file| EXTENSIONS.iter().position(|own| *own == files::extension(Path::new(file))));
@@ -113,7 +113,8 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
 
 /// What a picture's name says, and the files of its kind that differ from it only in action, direction and number.
 fn kin(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
-    let (source, folder, file) = (pictures.files.source, pictures.folder(), files::file_name(&pictures.home));
+    let (source, folder, file) =
+        (&*pictures.files.source, pictures.folder(), files::file_name(&pictures.home));
     let is_telling = |name: &str| Name::read(name).is_telling();
     let whole = source.resolve(folder);
     let above: Vec<String> =

@@ -59,7 +59,7 @@ impl Data<'_, '_> {
     }
 
     fn has(&self, file: &str) -> bool {
-        let (source, path) = (self.pictures.files.source, self.pictures.folder().join(file));
+        let (source, path) = (&self.pictures.files.source, self.pictures.folder().join(file));
         source.exists(&path) && !source.is_folder(&path)
     }
 

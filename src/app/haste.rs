@@ -1,0 +1,43 @@
+//! Drops the presses of a player who is tapping through text, when something appears that has to be read first.
+//! The simulation knows nothing of it, so input text keeps its meaning.
+
+use crate::sim::{Input, World};
+
+/// Ticks for which `action` must have been let alone.
+const RESPITE: u8 = 10;
+
+#[derive(Default)]
+pub struct Haste {
+    was_asking: bool,
+    /// Ticks until `action` counts again.
+    left: u8,
+}
+
+impl Haste {
+    /// Call this after each tick.
+    pub fn watch(&mut self, world: &World) {
+        let has_choices = world.dialogue().is_some_and(|own| !own.choices().is_empty());
+        let is_asking = has_choices || world.menu.as_ref().is_some_and(|menu| menu.purse.is_some());
+        if is_asking && !self.was_asking {
+            self.left = RESPITE;
+        }
+        self.was_asking = is_asking;
+    }
+
+    /// The title screen comes straight after the last line, and its first item loads a save.
+    pub fn game_has_ended(&mut self) {
+        self.left = 3 * RESPITE;
+    }
+
+    /// What counts of this tick's buttons. To move the cursor shows that the player has seen it.
+    pub fn filter(&mut self, input: Input) -> Input {
+        if input.contains(Input::UP) || input.contains(Input::DOWN) {
+            self.left = 0;
+        }
+        if self.left == 0 {
+            return input;
+        }
+        self.left = if input.contains(Input::ACTION) { self.left.max(RESPITE) } else { self.left - 1 };
+        input.without(Input::ACTION)
+    }
+}

@@ -1,0 +1,75 @@
+//! Draws the help: the player's keys, and for an author a second page with the tools.
+
+use super::keys::{self, Bindings, COMMANDS, Command};
+use super::screens::{DIM, FAINT, NIGHT, centred, key_hints};
+use super::{App, Seat};
+use crate::content::Content;
+use crate::gfx::Surface;
+use crate::math::{Point, Rect};
+use crate::sim::SCREEN;
+use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Help {
+    Keys,
+    Tools,
+}
+
+/// Each line's keys, and what they do.
+fn lines<'a>(help: Help, content: &'a Content, bindings: &Bindings, seat: Seat) -> Vec<(String, &'a str)> {
+    let mut lines = Vec::new();
+    if help == Help::Keys {
+        lines.extend(key_hints(bindings, content));
+    }
+    for (key, command, verb) in COMMANDS {
+        let is_idle = command == Command::Help || (command == Command::Save && content.saves_by_script);
+        if command.is_offered(seat, content.allows_rewind)
+            && command.is_a_tool() == (help == Help::Tools)
+            && !is_idle
+        {
+            lines.push((keys::name(key), if command.is_a_tool() { verb } else { content.words.of(verb) }));
+        }
+    }
+    if help == Help::Keys && !seat.is_page {
+        lines.push(("Ctrl+Q".to_owned(), content.words.of("Quit")));
+    }
+    lines
+}
+
+impl App {
+    pub(super) fn draw_help(&self, help: Help, surface: &mut Surface) {
+        const GAP: i32 = 28;
+        let (content, ui) = (&self.project.content, &self.project.content.ui);
+        let lines = lines(help, content, &self.settings.keys, self.seat);
+        let (heading, foot) = match help {
+            Help::Keys => (
+                content.words.of("Keys"),
+                Some("F1 again shows the author's tools").filter(|_| self.seat.is_author),
+            ),
+            Help::Tools => {
+                ("Tools", Some("Drop a sprite sheet here to walk as it").filter(|_| self.seat.takes_drops))
+            }
+        };
+        let keys = lines.iter().map(|(key, _)| ui.font.width(key)).max().unwrap_or(0).min(SCREEN.x / 2);
+        let verbs = lines.iter().map(|(_, verb)| ui.font.width(verb)).max().unwrap_or(0);
+        let table = (keys + GAP + verbs).min(SCREEN.x - 3 * PADDING.x);
+        let rows = lines.len() as i32 + 1 + i32::from(foot.is_some());
+        let size = Point::new(
+            table.max(ui.font.width(foot.unwrap_or(""))) + 3 * PADDING.x,
+            rows * ROW + 2 * PADDING.y + 16,
+        );
+        let rect = Rect::new((SCREEN.x - size.x) / 2, (SCREEN.y - size.y) / 2, size.x, size.y);
+        surface.shade(surface.bounds(), NIGHT, DIM);
+        panel(ui, rect, surface);
+        centred(ui, surface, heading, rect.min.y + PADDING.y, FAINT);
+        for (row, (key, verb)) in (1..).zip(&lines) {
+            let (left, top) = ((SCREEN.x - table) / 2, rect.min.y + PADDING.y + row * ROW + 6);
+            ui.font.draw_within(surface, key, key.len(), Rect::new(left, top, keys, ROW), HIGHLIGHT);
+            let room = Rect::new(left + keys + GAP, top, table - keys - GAP, ROW);
+            ui.font.draw_within(surface, verb, verb.len(), room, ui.text_color);
+        }
+        if let Some(foot) = foot {
+            centred(ui, surface, foot, rect.max.y - PADDING.y - ROW - 2, FAINT);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What the menus need of the place where they run: a desktop, or a page.
+
+use crate::error::Result;
+use std::path::PathBuf;
+
+/// Files have names such as `settings.toml` and `saves/my-game/slot1.json`.
+pub trait Host {
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> Result<Option<String>>;
+    fn write(&self, name: &str, text: &str) -> Result<()>;
+    /// Keeps a copy of a file that could not be read, before it is written over.
+    fn back_up(&self, name: &str) -> Result<()>;
+    /// Larger for a later file, and `None` if there is no such file.
+    fn written_at(&self, name: &str) -> Option<u128>;
+    /// Where a file is, for a message.
+    fn path(&self, name: &str) -> PathBuf;
+    /// Differs on every call.
+    fn fresh_number(&self) -> u64;
+    fn has_key(&self, name: &str) -> bool;
+}
+
+/// Who is playing, and where.
+#[derive(Clone, Copy, Default)]
+pub struct Seat {
+    /// The game is not an export, so its tools are offered.
+    pub is_author: bool,
+    pub is_page: bool,
+    pub takes_drops: bool,
+}

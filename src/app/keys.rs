@@ -1,0 +1,188 @@
+//! Which keys are which buttons, and which are down.
+//! A key is known by its place, not its letter, and by the name that browsers and winit share for that, such as `KeyW`.
+
+use super::Seat;
+use crate::sim::Input;
+use std::collections::BTreeMap;
+
+/// The keys for each word of input text.
+pub type Bindings = BTreeMap<String, Vec<String>>;
+
+pub const BUTTONS: [(&str, &[&str]); 8] = [
+    ("up", &["ArrowUp", "KeyW"]),
+    ("down", &["ArrowDown", "KeyS"]),
+    ("left", &["ArrowLeft", "KeyA"]),
+    ("right", &["ArrowRight", "KeyD"]),
+    ("action", &["KeyZ", "Enter", "Space"]),
+    ("fire", &["KeyX"]),
+    ("run", &["ShiftLeft", "ShiftRight"]),
+    ("bag", &["KeyC", "KeyI"]),
+];
+
+/// What every gamepad, and any touch control, together is holding.
+#[derive(Clone, Copy, Default)]
+pub struct Pads {
+    pub input: Input,
+    pub menu: bool,
+    pub rewind: bool,
+}
+
+/// What the window itself answers to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Menu,
+    Rewind,
+    Pause,
+    Step,
+    NextCharacter,
+    CorrectSheet,
+    Help,
+    WriteCase,
+    Overlay,
+    Save,
+    Load,
+    FullScreen,
+    Screenshot,
+}
+
+pub const COMMANDS: [(&str, Command, &str); 13] = [
+    ("Escape", Command::Menu, "Menu"),
+    ("Backspace", Command::Rewind, "Rewind (hold)"),
+    ("KeyP", Command::Pause, "Pause"),
+    ("F5", Command::Save, "Save"),
+    ("F9", Command::Load, "Load"),
+    ("F11", Command::FullScreen, "Full screen"),
+    ("F12", Command::Screenshot, "Screenshot"),
+    ("F1", Command::Help, "Help"),
+    ("Period", Command::Step, "One tick"),
+    ("F2", Command::WriteCase, "Write a test"),
+    ("F3", Command::Overlay, "Debug overlay"),
+    ("F7", Command::CorrectSheet, "Fix the sheet"),
+    ("Tab", Command::NextCharacter, "Next character"),
+];
+
+impl Command {
+    pub fn is_a_tool(self) -> bool {
+        use Command::*;
+        matches!(self, Step | WriteCase | Overlay | CorrectSheet | NextCharacter)
+    }
+
+    pub fn is_offered(self, seat: Seat, allows_rewind: bool) -> bool {
+        match self {
+            Command::Rewind => seat.is_author || allows_rewind,
+            Command::Screenshot => !seat.is_page,
+            _ => seat.is_author || !self.is_a_tool(),
+        }
+    }
+}
+
+pub fn command(key: &str) -> Option<Command> {
+    COMMANDS.iter().find(|(own, ..)| *own == key).map(|(_, command, _)| *command)
+}
+
+pub fn usual_bindings() -> Bindings {
+    let owned = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
+    BUTTONS.iter().map(|&(word, keys)| (word.to_owned(), owned(keys))).collect()
+}
+
+pub fn button(bindings: &Bindings, key: &str) -> Input {
+    let is_bound = |word: &str| bindings.get(word).is_some_and(|keys| keys.iter().any(|own| own == key));
+    Input::WORDS.iter().find(|(word, _)| is_bound(word)).map_or(Input::NONE, |(_, button)| *button)
+}
+
+/// Makes `key` the key for a button. A button that would be left with none takes this one's old keys.
+pub fn rebind(bindings: &mut Bindings, word: &str, key: &str) {
+    let mut old = bindings.remove(word).unwrap_or_default();
+    old.retain(|own| own != key);
+    for keys in bindings.values_mut().filter(|keys| !keys.is_empty()) {
+        keys.retain(|own| own != key);
+        if keys.is_empty() {
+            *keys = std::mem::take(&mut old);
+        }
+    }
+    bindings.insert(word.to_owned(), vec![key.to_owned()]);
+}
+
+pub fn name(key: &str) -> String {
+    match key {
+        "Escape" => "Esc".to_owned(),
+        "ShiftLeft" => "Shift".to_owned(),
+        "ShiftRight" => "Right Shift".to_owned(),
+        _ => {
+            let short = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| key.strip_prefix(prefix));
+            short.unwrap_or(key).replace("Numpad", "Pad ")
+        }
+    }
+}
+
+/// The name of a button's first key.
+pub fn first_name(bindings: &Bindings, word: &str) -> String {
+    bindings.get(word).and_then(|keys| keys.first()).map_or(String::new(), |key| name(key))
+}
+
+pub fn names(bindings: &Bindings, word: &str) -> String {
+    let keys = bindings.get(word).map_or(&[][..], Vec::as_slice);
+    let shown = keys.iter().filter(|key| *key != "ShiftRight" || keys.len() == 1);
+    shown.map(|key| name(key)).collect::<Vec<_>>().join(", ")
+}
+
+/// Each letter by which a hint names a button whose key it no longer is, with the name of the key that is.
+pub fn renamed(bindings: &Bindings) -> Vec<(String, String)> {
+    let lettered = BUTTONS.iter().filter(|(_, usual)| usual[0].starts_with("Key"));
+    let moved = lettered.filter(|(word, usual)| !bindings[*word].iter().any(|key| key == usual[0]));
+    moved.map(|(word, usual)| (name(usual[0]), first_name(bindings, word))).collect()
+}
+
+#[derive(Default)]
+pub struct Held {
+    down: Vec<String>,
+    /// Pressed since the last tick, so that a tap between two ticks still counts.
+    tapped: Vec<String>,
+}
+
+impl Held {
+    pub fn press(&mut self, key: &str) {
+        self.down.push(key.to_owned());
+        self.tapped.push(key.to_owned());
+    }
+
+    pub fn release(&mut self, key: &str) {
+        self.down.retain(|own| own != key);
+    }
+
+    pub fn release_all(&mut self) {
+        self.down.clear();
+    }
+
+    /// This tick's buttons, and whether rewind is held.
+    pub fn take(&mut self, bindings: &Bindings) -> (Input, bool) {
+        let (mut input, mut rewinds) = (Input::NONE, false);
+        for key in self.down.iter().chain(&self.tapped) {
+            input |= button(bindings, key);
+            rewinds |= command(key) == Some(Command::Rewind);
+        }
+        self.tapped.clear();
+        (input, rewinds)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_between_ticks_lasts_one_tick() {
+        let (mut held, bindings) = (Held::default(), usual_bindings());
+        held.press("KeyD");
+        held.release("KeyD");
+        assert_eq!([held.take(&bindings).0, held.take(&bindings).0], [Input::RIGHT, Input::NONE]);
+    }
+
+    #[test]
+    fn rebinding_never_leaves_a_button_without_a_key() {
+        let mut bindings = usual_bindings();
+        rebind(&mut bindings, "run", "KeyX");
+        assert_eq!((button(&bindings, "KeyX"), button(&bindings, "ShiftLeft")), (Input::RUN, Input::FIRE));
+        assert_eq!(renamed(&bindings), [("X".to_owned(), "Shift".to_owned())]);
+    }
+}

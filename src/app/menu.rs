@@ -1,0 +1,192 @@
+//! What the title screen and the pause menu offer, and moving about in them.
+
+use super::Seat;
+use super::keys::{self, BUTTONS};
+use super::settings::{Fill, LOUDEST, Settings};
+use super::slots::{self, Slots};
+use crate::gfx::Sprite;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Title,
+    Pause,
+    Save,
+    Load,
+    Controls,
+    /// Asks before a game in play is thrown away.
+    Restart,
+    /// Asks before play that is in no save is left.
+    Quit,
+    /// Asks before the save in a slot is written over.
+    Replace(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Back,
+    Open(Page),
+    NewGame,
+    Save(u8),
+    Load(u8),
+    Rebind(&'static str),
+    UsualKeys,
+    Volume,
+    FullScreen,
+    Fill,
+    Quit,
+}
+
+pub struct Item {
+    pub label: String,
+    pub value: String,
+    pub choice: Choice,
+}
+
+pub struct Menu {
+    /// The pages that are open, each with its cursor.
+    pages: Vec<(Page, usize)>,
+    pub items: Vec<Item>,
+    /// The button that the next key is for.
+    pub rebinding: Option<&'static str>,
+    /// The title screen's picture, if the game has one.
+    pub picture: Option<Sprite>,
+    /// That of the save under the cursor.
+    pub slot_picture: Option<Sprite>,
+}
+
+impl Menu {
+    pub fn new(page: Page, picture: Option<Sprite>) -> Menu {
+        Menu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None, picture, slot_picture: None }
+    }
+
+    pub fn page(&self) -> Page {
+        self.pages[self.pages.len() - 1].0
+    }
+
+    pub fn is_on_title(&self) -> bool {
+        self.pages[0].0 == Page::Title
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.pages[self.pages.len() - 1].1.min(self.items.len() - 1)
+    }
+
+    pub fn move_by(&mut self, rows: isize) {
+        let cursor = (self.cursor() as isize + rows).rem_euclid(self.items.len() as isize);
+        if let Some((_, own)) = self.pages.last_mut() {
+            *own = cursor as usize;
+        }
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.pages.push((page, 0));
+    }
+
+    /// Goes back a page, and says whether the menu is still open. The title has no way back.
+    pub fn back(&mut self) -> bool {
+        self.pages.truncate(
+            (self.pages.len() - usize::from(self.page() != Page::Title)).max(usize::from(self.is_on_title())),
+        );
+        !self.pages.is_empty()
+    }
+
+    /// Makes the items again, after anything that they show may have changed.
+    pub fn refresh(&mut self, settings: &Settings, slots: Slots, seat: Seat, has_unsaved_play: bool) {
+        let (content, words) = (slots.content, &slots.content.words);
+        let item =
+            |label: &str, value: String, choice| Item { label: words.of(label).to_owned(), value, choice };
+        let plain = |label: &str, choice| item(label, String::new(), choice);
+        let slot =
+            |slot: u8, choice| Item { label: Slots::name(slot, words), value: slots.summary(slot), choice };
+        let (page, newest, mut items) = (self.page(), slots.newest(), Vec::new());
+        let load = newest.map(|_| plain("Load", Choice::Open(Page::Load)));
+        match page {
+            Page::Title => {
+                items.extend(newest.map(|slot| plain("Continue", Choice::Load(slot))));
+                items.push(plain("New game", Choice::NewGame));
+                items.extend(load);
+            }
+            Page::Pause => {
+                items.push(plain("Continue", Choice::Back));
+                if !content.saves_by_script {
+                    items.push(plain("Save", Choice::Open(Page::Save)));
+                }
+                items.extend(load);
+                items.push(plain("New game", Choice::Open(Page::Restart)));
+            }
+            Page::Restart => {
+                items = vec![plain("Keep playing", Choice::Back), plain("Start again", Choice::NewGame)]
+            }
+            Page::Quit => {
+                items = vec![plain("Keep playing", Choice::Back), plain("Quit anyway", Choice::Quit)]
+            }
+            Page::Replace(slot) => {
+                items = vec![
+                    item("Keep it", slots.summary(slot), Choice::Back),
+                    plain("Replace it", Choice::Save(slot)),
+                ];
+            }
+            Page::Save => {
+                for number in 1..=slots::LAST {
+                    let is_used = slots.is_used(number);
+                    items.push(slot(
+                        number,
+                        if is_used { Choice::Open(Page::Replace(number)) } else { Choice::Save(number) },
+                    ));
+                }
+            }
+            Page::Load => {
+                for number in slots::QUICK..=slots::AUTO {
+                    if slots.is_used(number) || (number != slots::AUTO && !content.saves_by_script) {
+                        items.push(slot(number, Choice::Load(number)));
+                    }
+                }
+            }
+            Page::Controls => {
+                for (word, _) in
+                    BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || !content.items.is_empty())
+                {
+                    let is_asked = self.rebinding == Some(word);
+                    let keys = if is_asked {
+                        words.of("press a key").to_owned()
+                    } else {
+                        keys::names(&settings.keys, word)
+                    };
+                    items.push(item(&(word[..1].to_uppercase() + &word[1..]), keys, Choice::Rebind(word)));
+                }
+                items.push(plain("Usual keys", Choice::UsualKeys));
+            }
+        }
+        if [Page::Save, Page::Load, Page::Controls].contains(&page) {
+            items.push(plain("Back", Choice::Back));
+        }
+        if [Page::Title, Page::Pause].contains(&page) {
+            let switch = |label, word, choice| item(label, words.of(word).to_owned(), choice);
+            items.push(plain("Controls", Choice::Open(Page::Controls)));
+            items.push(item("Volume", format!("{} / {LOUDEST}", settings.volume), Choice::Volume));
+            items.push(switch(
+                "Full screen",
+                if settings.full_screen { "on" } else { "off" },
+                Choice::FullScreen,
+            ));
+            // A page always fills its frame, and is left by closing it.
+            if !seat.is_page {
+                let fill = match settings.fill {
+                    Fill::FullScreen => "in full screen",
+                    Fill::Always => "on",
+                    Fill::Never => "off",
+                };
+                let asks_first = has_unsaved_play && page == Page::Pause;
+                items.push(switch("Stretch", fill, Choice::Fill));
+                items.push(plain("Quit", if asks_first { Choice::Open(Page::Quit) } else { Choice::Quit }));
+            }
+        }
+        self.items = items;
+        self.slot_picture = match (page, self.items[self.cursor()].choice) {
+            (Page::Replace(slot), _)
+            | (Page::Save, Choice::Open(Page::Replace(slot)))
+            | (Page::Load, Choice::Load(slot)) => slots.picture(slot),
+            _ => None,
+        };
+    }
+}

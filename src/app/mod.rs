@@ -1,0 +1,260 @@
+//! A game as a player meets it, with its menus, keys, saves and sound: keys and ticks in, frames and samples out.
+//! It knows no window, clock or disk, so a desktop and a page share it.
+
+mod calm;
+mod controls;
+mod haste;
+mod help;
+mod host;
+pub mod keys;
+pub mod menu;
+pub mod mixer;
+pub mod notices;
+#[cfg(feature = "page")]
+mod page;
+mod saving;
+mod screens;
+pub mod settings;
+pub mod slots;
+mod sound;
+
+pub use host::{Host, Seat};
+#[cfg(feature = "page")]
+pub use page::{Browser, Page};
+pub use sound::Tap;
+
+use crate::error::Result;
+use crate::game::{Options, Project, Start};
+use crate::gfx::Surface;
+use crate::limits;
+use crate::replay::{Rewind, Run};
+use crate::sim::{Input, Rules, Sim};
+use calm::Calm;
+use haste::Haste;
+use help::Help;
+use keys::{Command, Held, Pads};
+use menu::Menu;
+use notices::Notices;
+use settings::Settings;
+use sound::Sound;
+use std::collections::BTreeSet;
+
+pub struct App {
+    pub project: Project,
+    pub run: Run,
+    pub seat: Seat,
+    pub host: Box<dyn Host>,
+    pub settings: Settings,
+    pub menu: Option<Menu>,
+    pub notices: Notices,
+    pub sound: Sound,
+    pub paused: bool,
+    /// The window is hidden, or another has the keys.
+    is_away: bool,
+    pub has_quit: bool,
+    /// The seed that was asked for; without one, each new game has a fresh one.
+    seed: Option<u64>,
+    /// Those of new games and loaded ones.
+    rules: Rules,
+    rewind: Rewind,
+    /// The slots whose saves wait for the scene to end.
+    promised: BTreeSet<u8>,
+    calm: Calm,
+    haste: Haste,
+    /// The player has done something since the last save, load or new game.
+    has_unsaved_play: bool,
+    held: Held,
+    pads: Pads,
+    /// Those of its buttons that have been held since a menu was open.
+    spent: Input,
+    step_once: bool,
+    /// The last tick waited for the player to come back.
+    is_waiting: bool,
+    help: Option<Help>,
+}
+
+impl App {
+    pub fn new(mut run: Run, options: &Options, host: Box<dyn Host>, seat: Seat) -> Result<App> {
+        run.keep_take();
+        let mut notices = Notices::default();
+        let settings =
+            Settings::read(&*host).inspect_err(|error| notices.complain(error)).unwrap_or_default();
+        if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| seat.is_author) {
+            notices.say(shortfall);
+        }
+        run.game.cast.keys = keys::renamed(&settings.keys);
+        let skips_title = run.project.content.bare
+            || Options { seed: None, rules: None, ..options.clone() } != Options::new();
+        let mut app = App {
+            project: run.project.clone(),
+            run,
+            seat,
+            host,
+            settings,
+            menu: None,
+            notices,
+            sound: Sound::default(),
+            paused: false,
+            is_away: false,
+            has_quit: false,
+            seed: options.seed,
+            rules: Start::rules_of(options)?.unwrap_or(Rules::NEWEST),
+            rewind: Rewind::default(),
+            promised: BTreeSet::new(),
+            calm: Calm::default(),
+            haste: Haste::default(),
+            has_unsaved_play: false,
+            held: Held::default(),
+            pads: Pads::default(),
+            spent: Input::NONE,
+            step_once: false,
+            is_waiting: false,
+            help: None,
+        };
+        if !skips_title {
+            app.open_menu(menu::Page::Title);
+        }
+        Ok(app)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.has_quit || self.run.ticks.is_some_and(|ticks| self.run.played >= ticks)
+    }
+
+    pub fn offers(&self, command: Command) -> bool {
+        command.is_offered(self.seat, self.project.content.allows_rewind)
+    }
+
+    /// A thirtieth of a second. An error ends it all: a replay has diverged, or a goal cannot be met.
+    pub fn tick(&mut self, pads: Pads) -> Result<()> {
+        self.notices.age();
+        let was_in_menu = self.menu.is_some();
+        self.read_pads(pads);
+        // The button that closes a menu is not also one of the game's.
+        self.spent =
+            if was_in_menu { pads.input } else { self.spent.without(self.spent.without(pads.input)) };
+        let (keys, rewinds) = self.held.take(&self.settings.keys);
+        let input = self.haste.filter(keys | pads.input.without(self.spent));
+        self.run.game.sim.cues.clear();
+        self.is_waiting = false;
+        if self.menu.is_none() && self.help.is_none() && !self.is_over() {
+            if (rewinds || pads.rewind) && self.offers(Command::Rewind) {
+                self.step_back();
+            } else if !self.paused || std::mem::take(&mut self.step_once) {
+                self.play_on(input)?;
+            }
+        }
+        let sim = &self.run.game.sim;
+        let cues = sim.cues.iter().map(AsRef::as_ref);
+        let volume = if self.is_waiting { 0 } else { self.settings.volume };
+        let played = self.sound.play(&sim.content, sim.world.music.as_deref(), cues, volume);
+        self.report(played);
+        Ok(())
+    }
+
+    fn play_on(&mut self, input: Input) -> Result<()> {
+        let scripted = self.run.scripted_input()?;
+        self.is_waiting = self.is_away && scripted.is_none() && self.run.ticks.is_none();
+        if self.is_waiting {
+            return Ok(());
+        }
+        self.step(scripted.unwrap_or(input))?;
+        // Watching a replay must not cost a player their save.
+        if self.run.game.wants_save() && scripted.is_none() {
+            self.promised.insert(slots::AUTO);
+            self.save_if_due();
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, input: Input) -> Result<()> {
+        let was_recording = self.run.recorder.is_some();
+        if self.offers(Command::Rewind) {
+            self.rewind.note(&self.run.game.sim, self.run.played);
+        }
+        self.calm.note(&self.run);
+        if input != Input::NONE {
+            self.has_unsaved_play = true;
+        }
+        match self.run.step(input) {
+            // A full disk ends the recording, but need not end the game.
+            Err(error) if was_recording && self.run.recorder.is_none() => self.notices.complain(&error),
+            result => result?,
+        }
+        while let Some(error) = self.run.game.take_error() {
+            self.notices.complain(&error);
+        }
+        if self.run.played as u64 == limits::TICKS.most {
+            self.close_recording();
+        }
+        self.save_if_due();
+        self.haste.watch(&self.run.game.sim.world);
+        if self.run.game.sim.world.ended && self.run.ticks.is_none() {
+            self.open_menu(menu::Page::Title);
+            self.haste.game_has_ended();
+        }
+        Ok(())
+    }
+
+    fn step_back(&mut self) {
+        let Some(take) = &mut self.run.take else { return };
+        if self.rewind.step_back(&mut self.run.game.sim, &take.inputs) {
+            self.run.played -= 1;
+            take.truncate(self.run.played);
+            self.run.drop_script();
+            let written = self.run.write_recording();
+            self.report(written);
+            self.calm.forget_from(self.run.played);
+            self.has_unsaved_play = true;
+            self.save_if_due();
+        } else if let Some(shortfall) = Rewind::shortfall(&self.run.game.sim) {
+            self.notices.say(shortfall);
+        }
+    }
+
+    /// The world as it was just before the scene that is under way.
+    pub fn before_the_scene(&self) -> Result<Sim> {
+        self.calm.latest(&self.run, &self.project)
+    }
+
+    /// Goes on from another world, which nothing before can be replayed or rewound into.
+    /// Promised saves must have been written.
+    pub fn restart(&mut self, start: Start, sim: Sim) {
+        self.close_recording();
+        self.run.restart(start, sim);
+        self.rewind = Rewind::default();
+        self.calm = Calm::default();
+        self.haste = Haste::default();
+    }
+
+    fn close_recording(&mut self) {
+        let closed = self.run.close_recording();
+        if let Some(path) = self.report(closed).flatten() {
+            self.notices.say(format!("The recording ends here: {}", path.display()));
+        }
+    }
+
+    /// Every way out comes through here. A second call does nothing.
+    pub fn close(&mut self) -> Result<()> {
+        let saved = self.keep_promises();
+        let closed = self.run.close_recording();
+        saved.and(closed.map(drop))
+    }
+
+    pub fn report<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|error| self.notices.complain(error)).ok()
+    }
+
+    /// Draws all that lies over the game's frame.
+    pub fn draw_over(&self, surface: &mut Surface) {
+        if let Some(menu) = &self.menu {
+            screens::draw_menu(menu, &self.project.content, &self.settings.keys, surface);
+        } else if self.paused || self.is_waiting {
+            screens::draw_pause(&self.project.content, surface);
+        }
+        if let Some(help) = self.help {
+            self.draw_help(help, surface);
+        }
+        self.notices.draw(surface);
+    }
+}

@@ -1,0 +1,160 @@
+//! The [`App`] in a web page. The crate in `web/` passes each of these calls to and from JavaScript.
+
+use super::keys::{self, Pads};
+use super::{App, Host, Seat, Tap};
+use crate::error::{Error, Result};
+use crate::game::{Game, Options, Project};
+use crate::gfx::Surface;
+use crate::replay::{Replay, Run};
+use crate::sim::{Input, SCREEN};
+use std::path::PathBuf;
+
+/// What the page's script provides.
+#[derive(Clone, Copy)]
+pub struct Browser {
+    /// The stored text of that name.
+    pub read: fn(&str) -> Option<String>,
+    /// Stores text under a name, and says whether it could.
+    pub write: fn(&str, &str) -> bool,
+    /// Milliseconds since 1970.
+    pub now: fn() -> u64,
+    /// Differs on every call.
+    pub random: fn() -> u32,
+}
+
+/// Stored text begins with the time of its writing, on a line of its own.
+impl Host for Browser {
+    fn read(&self, name: &str) -> Result<Option<String>> {
+        Ok((self.read)(name).map(|kept| kept.split_once('\n').unwrap_or_default().1.to_owned()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<()> {
+        if (self.write)(name, &format!("{}\n{text}", (self.now)())) {
+            return Ok(());
+        }
+        Err(Error::new("This could not be kept: the browser's storage is full or blocked")
+            .help("allow this site to store data, or clear some of what it has stored"))
+    }
+
+    fn back_up(&self, name: &str) -> Result<()> {
+        Host::write(self, &format!("{name}.bak"), &Host::read(self, name)?.unwrap_or_default())
+    }
+
+    fn written_at(&self, name: &str) -> Option<u128> {
+        Some((self.read)(name)?.lines().next()?.parse().unwrap_or(0))
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        name.into()
+    }
+
+    fn fresh_number(&self) -> u64 {
+        (self.random)().into()
+    }
+
+    fn has_key(&self, _: &str) -> bool {
+        true
+    }
+}
+
+/// An exported game in play.
+pub struct Page {
+    app: App,
+    tap: Tap,
+    /// The end of a replay, which is shown in place of the player's game until the next tick.
+    replayed: Option<Game>,
+    surface: Surface,
+    rgba: Vec<u8>,
+    samples: Vec<f32>,
+}
+
+impl Page {
+    /// Opens the bytes of a `.tilewalk` file.
+    pub fn open(archive: &[u8], browser: Browser) -> Result<Page> {
+        let project = Project::of_archive(archive)?;
+        let run = Run::new(&project, &Options::new().seed(browser.fresh_number()))?;
+        let mut app =
+            App::new(run, &Options::new(), Box::new(browser), Seat { is_page: true, ..Seat::default() })?;
+        let tap = Tap::default();
+        app.sound.tap = Some(tap.clone());
+        let surface = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
+        Ok(Page { app, tap, replayed: None, rgba: surface.to_rgba(), surface, samples: Vec::new() })
+    }
+
+    /// A key goes down. Says whether the game has a use for it, so that the browser should have none.
+    pub fn press(&mut self, key: &str, repeats: bool) -> bool {
+        let app = &mut self.app;
+        let is_used = keys::command(key).is_some_and(|command| app.offers(command))
+            || keys::button(&app.settings.keys, key) != Input::NONE
+            || app.menu.as_ref().is_some_and(|menu| menu.rebinding.is_some());
+        app.press(key, repeats);
+        is_used
+    }
+
+    /// A key comes up.
+    pub fn release(&mut self, key: &str) {
+        self.app.release(key);
+    }
+
+    /// The page is hidden or has lost the keys; or it is back.
+    pub fn set_away(&mut self, is_away: bool) {
+        self.app.set_away(is_away);
+    }
+
+    /// One tick. The low byte of `pads` has the bits of an [`Input`], and the next two bits are the menu and rewind.
+    pub fn tick(&mut self, pads: u32) {
+        self.replayed = None;
+        let pads =
+            Pads { input: Input::from_bits(pads as u8), menu: pads & 256 != 0, rewind: pads & 512 != 0 };
+        let ticked = self.app.tick(pads);
+        self.app.report(ticked);
+    }
+
+    /// The picture, as RGBA.
+    pub fn frame(&mut self) -> &[u8] {
+        self.replayed.as_ref().unwrap_or(&self.app.run.game).draw(&mut self.surface);
+        if self.replayed.is_none() {
+            self.app.draw_over(&mut self.surface);
+        }
+        self.surface.write_rgba(&mut self.rgba);
+        &self.rgba
+    }
+
+    /// The next frames of sound, left and right by turns, at 44,100 a second.
+    pub fn samples(&mut self, frames: usize) -> &[f32] {
+        self.samples.resize(2 * frames, 0.0);
+        self.tap.fill(&mut self.samples);
+        &self.samples
+    }
+
+    /// What `--state` writes.
+    pub fn state(&self) -> String {
+        self.replayed.as_ref().unwrap_or(&self.app.run.game).state().to_json()
+    }
+
+    /// Plays the text of a replay to its end, or to its failure.
+    pub fn replay(&mut self, text: &str) -> Result<()> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut run = Run::of_replay(&self.app.project, &Options::new(), Replay::parse(&text)?)?;
+        let played = run.play_out::<Error>(|_| Ok(()));
+        self.replayed = Some(run.game);
+        played
+    }
+
+    /// Whether the player has asked for the whole screen.
+    pub fn wants_full_screen(&self) -> bool {
+        self.app.settings.full_screen
+    }
+
+    /// The browser has given the whole screen, or has refused it or taken it back.
+    pub fn set_full_screen(&mut self, has_it: bool) {
+        self.app.settings.full_screen = has_it;
+        self.app.refresh_menu();
+    }
+
+    /// Writes the saves that wait for a scene's end, since the page may not come back.
+    pub fn leave(&mut self) {
+        let kept = self.app.keep_promises();
+        self.app.report(kept);
+    }
+}

@@ -1,0 +1,133 @@
+//! Draws the title screen and the menus.
+
+use super::keys::{self, Bindings};
+use super::menu::{Menu, Page};
+use crate::content::Content;
+use crate::content::ui::Ui;
+use crate::gfx::font::LARGE;
+use crate::gfx::{Surface, color};
+use crate::math::{Point, Rect};
+use crate::sim::SCREEN;
+use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
+
+pub const NIGHT: u16 = color::hex(0x100c20);
+pub const DIM: u16 = 140;
+pub const FAINT: u16 = color::hex(0xbcbcc4);
+
+pub fn centred(ui: &Ui, surface: &mut Surface, text: &str, y: i32, color: u16) {
+    ui.font.draw(surface, text, Point::new((SCREEN.x - ui.font.width(text)) / 2, y), color);
+}
+
+/// The keys that a new player needs, as they are bound.
+pub fn key_hints<'a>(bindings: &Bindings, content: &'a Content) -> Vec<(String, &'a str)> {
+    let first = |word: &str| keys::first_name(bindings, word);
+    let walk = ["up", "left", "down", "right"].map(first).join(" ");
+    let walk = if walk == "Up Left Down Right" { content.words.of("Arrows").to_owned() } else { walk };
+    let mut hints =
+        vec![(walk, "Walk"), (first("run"), "Run"), (first("action"), "Talk"), (first("fire"), "Fire")];
+    if !content.items.is_empty() {
+        hints.push((first("bag"), "Bag"));
+    }
+    hints.into_iter().map(|(key, verb)| (key, content.words.of(verb))).collect()
+}
+
+/// Draws over the game's frame, which is the backdrop unless the game has a title picture.
+pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &mut Surface) {
+    let ui = &content.ui;
+    match &menu.picture {
+        Some(picture) => {
+            surface.fill(surface.bounds(), NIGHT);
+            surface.blit(
+                picture,
+                (SCREEN.x - picture.width() as i32) / 2,
+                (SCREEN.y - picture.height() as i32) / 2,
+            );
+        }
+        None => surface.shade(surface.bounds(), NIGHT, DIM),
+    }
+    if menu.page() == Page::Title && menu.picture.is_none() {
+        let width = (ui.font.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
+        panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
+        centred(ui, surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
+    }
+    let strip = Rect::new(0, SCREEN.y - ROW - 8, SCREEN.x, ROW + 8);
+    surface.shade(strip, NIGHT, 200);
+    let mut hints = key_hints(bindings, content);
+    hints.push(("F1".to_owned(), content.words.of("Help")));
+    let width_of = |hints: &[(String, &str)]| -> i32 {
+        hints.iter().map(|(key, verb)| ui.font.width(key) + ui.font.width(verb) + 32).sum()
+    };
+    // What does not fit is in the help.
+    while hints.len() > 2 && width_of(&hints) > SCREEN.x + 16 {
+        hints.remove(1);
+    }
+    let width = width_of(&hints);
+    hints.iter().fold(Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3), |at, (key, verb)| {
+        let at = ui.font.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
+        ui.font.draw(surface, verb, at, FAINT) + Point::new(24, 0)
+    });
+    draw_items(menu, content, strip.min.y - 10, surface);
+}
+
+fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface) {
+    const CURSOR_ROOM: i32 = 20;
+    const SLOT_FRAME: Point = Point::new(180, 140);
+    let (ui, words) = (&content.ui, &content.words);
+    let heading = match menu.page() {
+        Page::Title => None,
+        Page::Pause => Some(words.of("Paused").to_owned()),
+        Page::Save => Some(words.of("Save").to_owned()),
+        Page::Load => Some(words.of("Load").to_owned()),
+        Page::Controls => Some(words.of("Controls").to_owned()),
+        Page::Restart => Some(words.of("Leave this game?").to_owned()),
+        Page::Quit => Some(words.of("Quit with unsaved play?").to_owned()),
+        Page::Replace(slot) => Some(words.with("Replace the save in slot {}?", slot)),
+    };
+    let widest = menu
+        .items
+        .iter()
+        .map(|item| ui.font.width(&item.label) + ui.font.width(&item.value) + 32)
+        .chain(heading.as_deref().map(|heading| ui.font.width(heading) - CURSOR_ROOM))
+        .max()
+        .unwrap_or(0);
+    let first_row = if heading.is_some() { ROW + 6 } else { 0 };
+    let size = Point::new(
+        widest.max(184) + CURSOR_ROOM + 2 * PADDING.x + 8,
+        first_row + menu.items.len() as i32 * ROW + 2 * PADDING.y + 4,
+    );
+    let shows_slots = matches!(menu.page(), Page::Save | Page::Load | Page::Replace(_));
+    let above = if shows_slots { SLOT_FRAME.y } else { 0 };
+    let top = if menu.is_on_title() { lowest - size.y } else { (lowest + above - size.y) / 2 };
+    let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);
+    if let Some(picture) = &menu.slot_picture {
+        let frame =
+            Rect::new((SCREEN.x - SLOT_FRAME.x) / 2, top - SLOT_FRAME.y + 2, SLOT_FRAME.x, SLOT_FRAME.y);
+        panel(ui, frame, surface);
+        surface.blit(picture, frame.min.x + 10, frame.min.y + 10);
+    }
+    panel(ui, rect, surface);
+    if let Some(heading) = &heading {
+        centred(ui, surface, heading, rect.min.y + PADDING.y, FAINT);
+    }
+    for (row, item) in menu.items.iter().enumerate() {
+        let at = rect.min + PADDING + Point::new(4, first_row + row as i32 * ROW);
+        let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
+        LARGE.draw(surface, if row == menu.cursor() { "▶" } else { "" }, at, color);
+        ui.font.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
+        ui.font.draw(
+            surface,
+            &item.value,
+            Point::new(rect.max.x - PADDING.x - 4 - ui.font.width(&item.value), at.y),
+            color,
+        );
+    }
+}
+
+/// At the top, where it hides little of a frame that is being studied.
+pub fn draw_pause(content: &Content, surface: &mut Surface) {
+    let (ui, text) = (&content.ui, content.words.of("Paused"));
+    let size = Point::new(ui.font.width(text).min(SCREEN.x / 2) + 2 * PADDING.x, ROW + 2 * PADDING.y - 4);
+    let rect = Rect::new((SCREEN.x - size.x) / 2, 8, size.x, size.y);
+    panel(ui, rect, surface);
+    centred(ui, surface, text, rect.min.y + PADDING.y - 3, HIGHLIGHT);
+}

@@ -1,0 +1,84 @@
+//! The player's settings.
+
+use super::Host;
+use super::keys::{self, Bindings};
+use crate::content::keyword;
+use crate::error::{Error, Result};
+use crate::import::toml_file::{self, Entry};
+use serde::Serialize;
+
+const FORMAT: u64 = 1;
+pub const FILE: &str = "settings.toml";
+pub const LOUDEST: u8 = 10;
+
+/// When the picture grows to the window's edge, though that be no whole scale.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fill {
+    FullScreen,
+    Always,
+    Never,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Settings {
+    format: u64,
+    pub volume: u8,
+    pub full_screen: bool,
+    pub fill: Fill,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let keys = keys::usual_bindings();
+        Settings { format: FORMAT, volume: 7, full_screen: false, fill: Fill::FullScreen, keys }
+    }
+}
+
+impl Settings {
+    pub fn read(host: &dyn Host) -> Result<Settings> {
+        let mut settings = Settings::default();
+        let (text, path) = (host.read(FILE)?.unwrap_or_default(), host.path(FILE));
+        for entry in toml_file::parse(&text, &path)? {
+            settings.take(&entry, host).map_err(|error| entry.place(error))?;
+        }
+        // Settings from before there was a bag may have given its keys away.
+        let mut bag = settings.keys.remove("bag").unwrap_or_default();
+        bag.retain(|key| !settings.keys.values().any(|keys| keys.contains(key)));
+        settings.keys.insert("bag".to_owned(), bag);
+        Ok(settings)
+    }
+
+    fn take(&mut self, entry: &Entry, host: &dyn Host) -> Result<()> {
+        const FILLS: [(&str, Fill); 3] =
+            [("full_screen", Fill::FullScreen), ("always", Fill::Always), ("never", Fill::Never)];
+        match entry.key().as_str() {
+            "format" => toml_file::check_format("settings file", entry.get()?, FORMAT)?,
+            "volume" => self.volume = entry.get::<u8>()?.min(LOUDEST),
+            "full_screen" => self.full_screen = entry.get()?,
+            "fill" => self.fill = keyword("fill", &entry.get::<String>()?, &FILLS)?,
+            "keys" => {
+                for button in entry.table()? {
+                    let keys: Vec<String> = button.get()?;
+                    if let Some(key) = keys.iter().find(|key| !host.has_key(key)) {
+                        let error = Error::new(format!("there is no key `{key}`"));
+                        return Err(button.place(error.help("keys have names such as KeyW and ArrowUp")));
+                    }
+                    let unknown = || button.unknown(&keys::BUTTONS.map(|(word, _)| word));
+                    *self.keys.get_mut(&button.key()).ok_or_else(unknown)? = keys;
+                }
+            }
+            _ => return Err(entry.unknown(&["format", "volume", "full_screen", "fill", "keys"])),
+        }
+        Ok(())
+    }
+
+    /// A file that could not be read is kept, not lost.
+    pub fn write(&self, host: &dyn Host) -> Result<()> {
+        if Settings::read(host).is_err() {
+            host.back_up(FILE)?;
+        }
+        host.write(FILE, &toml::to_string(self).map_err(Error::new)?)
+    }
+}

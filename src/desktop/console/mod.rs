@@ -1,0 +1,143 @@
+//! Everything that the window does, short of being a window: the [`App`], its devices, and the author's tools.
+
+mod cutting;
+mod reload;
+#[cfg(test)]
+mod tests;
+
+use super::cutter::Cutter;
+use super::gamepad::Gamepads;
+use super::speaker::Speaker;
+use super::watch::Watch;
+use super::{Folders, capture};
+use crate::app::keys::Command;
+use crate::app::settings::Fill;
+use crate::app::{App, Seat, Tap, notices};
+use crate::error::Result;
+use crate::game::{Options, Project};
+use crate::gfx::{Surface, color};
+use crate::replay::Run;
+use crate::sim::SCREEN;
+use crate::view::overlay;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use winit::keyboard::KeyCode;
+
+pub struct Console {
+    pub app: App,
+    /// For screenshots, and for cases of a game with no folder.
+    work: PathBuf,
+    cutter: Option<Cutter>,
+    gamepads: Gamepads,
+    speaker: Option<Speaker>,
+    watch: Watch,
+    shows_overlay: bool,
+    tick_time: Duration,
+}
+
+impl Console {
+    /// A run with a fresh seed, unless the options give one.
+    pub fn prepare(project: &Project, options: &Options) -> Result<Run> {
+        let seed = options.seed.or_else(|| options.replay.is_none().then(crate::process::fresh_number));
+        Run::new(project, &Options { seed, ..options.clone() })
+    }
+
+    pub fn new(mut run: Run, options: &Options, folders: Folders, mute: bool) -> Result<Console> {
+        run.record_if_asked(options, &mut Run::guard(&run.project, options))?;
+        let (is_author, mut watch) = (!run.project.is_export, Watch::new());
+        if is_author {
+            watch.add(run.project.files.iter().cloned().chain(run.art.files()));
+        }
+        let (work, tap) = (folders.work.clone(), Tap::default());
+        let seat = Seat { is_author, is_page: false, takes_drops: is_author };
+        let mut app = App::new(run, options, Box::new(folders), seat)?;
+        let speaker = if mute { None } else { Speaker::open(tap.clone()) };
+        app.sound.tap = speaker.is_some().then_some(tap);
+        Ok(Console {
+            app,
+            work,
+            cutter: None,
+            gamepads: Gamepads::open(),
+            speaker,
+            watch,
+            shows_overlay: false,
+            tick_time: Duration::ZERO,
+        })
+    }
+
+    pub fn title(&self) -> String {
+        let title: String =
+            self.app.project.content.title.chars().filter(|letter| !letter.is_control()).collect();
+        let engine = if self.app.seat.is_author { " - tilewalk" } else { "" };
+        format!("{title}{engine}{}", if self.app.paused { " (paused)" } else { "" })
+    }
+
+    /// Whether the picture is to reach the window's edge, though that be no whole scale.
+    pub fn fills(&self) -> bool {
+        let settings = &self.app.settings;
+        settings.fill == Fill::Always || (settings.fill == Fill::FullScreen && settings.full_screen)
+    }
+
+    /// A thirtieth of a second. An error closes the window.
+    pub fn tick(&mut self) -> Result<()> {
+        if self.watch.has_changed() {
+            self.reload();
+        }
+        if let Some(speaker) = &mut self.speaker {
+            speaker.tend();
+        }
+        let (pads, began) = (self.gamepads.poll(), Instant::now());
+        if let Some(cutter) = &mut self.cutter {
+            cutter.tick();
+            self.app.notices.age();
+            return Ok(());
+        }
+        let ticked = self.app.tick(pads);
+        self.tick_time = began.elapsed();
+        ticked
+    }
+
+    pub fn press(&mut self, key: KeyCode, repeats: bool) {
+        if self.cutter.is_some() {
+            return self.steer_cutter(key, repeats);
+        }
+        let written = match self.app.press(&format!("{key:?}"), repeats) {
+            Some(Command::Overlay) => return self.shows_overlay ^= true,
+            Some(Command::NextCharacter) => return self.next_character(),
+            Some(Command::CorrectSheet) => return self.open_cutter(),
+            Some(Command::Screenshot) => capture::screenshot(&self.app.run, &self.work),
+            Some(Command::WriteCase) => capture::write_case(&self.app.run, &self.app.project, &self.work),
+            _ => return,
+        };
+        if let Some(path) = self.app.report(written) {
+            self.app.notices.say(format!("Wrote {}", path.display()));
+        }
+    }
+
+    pub fn release(&mut self, key: KeyCode) {
+        self.app.release(&format!("{key:?}"));
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        if let Some(cutter) = &self.cutter {
+            cutter.draw(surface);
+            return self.app.notices.draw(surface);
+        }
+        let (began, sim) = (Instant::now(), &self.app.run.game.sim);
+        self.app.run.game.draw(surface);
+        if self.shows_overlay {
+            let [tick, frame] = [self.tick_time, began.elapsed()].map(|time| time.as_secs_f64() * 1000.0);
+            overlay::draw(sim, surface);
+            let (tile, count) = (sim.world.hero().tile, sim.world.here.actors.len());
+            let text = format!(
+                "tick {}  {} {},{}  {count} characters\ntick {tick:.3} ms  frame {frame:.3} ms",
+                sim.world.tick,
+                sim.map().name,
+                tile.x,
+                tile.y
+            );
+            notices::draw_box(surface, &text, SCREEN.y - 40, color::BLACK);
+        }
+        self.app.draw_over(surface);
+    }
+}

@@ -1,0 +1,247 @@
+//! The window's behaviour, driven by keys and ticks with no window.
+
+mod cutting;
+mod players;
+mod promises;
+mod words;
+
+use super::{Console, Folders};
+use crate::app::menu::Page;
+use crate::game::{Game, Options, Project};
+use crate::tests::kit::{Kit, assert_mentions, field, position, tile, tmx};
+use winit::keyboard::KeyCode::{self, *};
+
+fn console(kit: &Kit, options: Options) -> Console {
+    console_of(kit, &kit.project(), options)
+}
+
+fn console_of(kit: &Kit, project: &Project, options: Options) -> Console {
+    let folders =
+        Folders { config: kit.path(".config"), data: kit.path(".data"), work: kit.dir().to_owned() };
+    Console::new(Console::prepare(project, &options).unwrap(), &options, folders, true).unwrap()
+}
+
+/// Past the title screen.
+fn playing() -> Options {
+    Options::new().input("")
+}
+
+fn lane() -> Kit {
+    Kit::game(&field(600, 2, [0, 0]), &[], "")
+}
+
+impl Console {
+    fn hold(&mut self, key: KeyCode, ticks: u32) {
+        self.press(key, false);
+        (0..ticks).for_each(|_| self.tick().unwrap());
+        self.release(key);
+    }
+
+    fn tap(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.hold(key, 1));
+    }
+
+    fn idle(&mut self, ticks: u32) {
+        self.hold(F20, ticks);
+    }
+
+    fn pick(&mut self, label: &str) {
+        let menu = self.app.menu.as_ref().unwrap();
+        let row = menu.items.iter().position(|item| item.label == label).unwrap();
+        self.tap(&vec![ArrowDown; (row + menu.items.len() - menu.cursor()) % menu.items.len()]);
+        self.tap(&[Enter]);
+    }
+
+    fn slot_path(&self, slot: u8) -> std::path::PathBuf {
+        self.app.host.path(&self.app.slots().file(slot))
+    }
+
+    fn said(&self) -> String {
+        self.app.notices.texts().map(|(text, _)| text).collect()
+    }
+}
+
+#[test]
+fn losing_focus_stops_the_hero_and_a_tap_within_a_tick_is_one_step() {
+    let mut console = console(&lane(), playing());
+    console.press(KeyD, false);
+    console.idle(4);
+    console.app.release_all();
+    console.idle(30);
+    console.hold(ArrowRight, 0);
+    console.idle(30);
+    assert_eq!(position(&console.app.run.game, "hero"), [64, 0]);
+}
+
+#[test]
+fn rewind_reaches_back_a_minute_and_the_recording_follows() {
+    let kit = lane();
+    let mut console = console(&kit, Options::new().record(kit.path("a.replay")));
+    console.hold(KeyD, 1900);
+    assert_eq!(kit.with(Options::new().replay(kit.path("a.replay"))).state().tick(), 1890);
+    console.hold(Backspace, 1860);
+    assert_eq!(position(&console.app.run.game, "hero"), [160, 0]);
+    console.hold(KeyS, 8);
+    console.app.close().unwrap();
+    let replayed = kit.with(Options::new().replay(kit.path("a.replay")));
+    assert_eq!((replayed.state(), tile(&replayed, "hero")), (console.app.run.game.state(), [5, 1]));
+}
+
+#[test]
+fn pause_holds_the_game_and_a_key_steps_it() {
+    let mut console = console(&lane(), playing());
+    console.tap(&[KeyP, Period, Period]);
+    console.idle(9);
+    assert_eq!(console.app.run.game.state().tick(), 2);
+}
+
+#[test]
+fn named_walls_last_through_a_reload_and_a_new_game_and_into_a_written_case() {
+    let kit = Kit::game("@.=.", &[], "");
+    kit.edit("main.tmx", ">1,1,3,1<", ">1,1,1,1<");
+    let mut console = console(&kit, playing().walls("things"));
+    kit.edit("main.tmx", ">1,1,1,1<", ">1,1,1,2<");
+    console.reload();
+    console.hold(KeyD, 40);
+    assert_eq!(tile(&console.app.run.game, "hero"), [1, 0]);
+    console.tap(&[F2]);
+    console.app.new_game();
+    console.hold(KeyD, 40);
+    assert_eq!(tile(&console.app.run.game, "hero"), [1, 0]);
+    let outcomes = crate::snapshot::suite::Suite::find(kit.dir()).run(|_| true, false);
+    assert_eq!(outcomes.into_iter().map(|outcome| outcome.faults).collect::<Vec<_>>(), [[""; 0]]);
+}
+
+#[test]
+fn a_key_writes_a_case_that_passes_and_screenshots_never_overwrite() {
+    let kit = lane();
+    let mut console = console(&kit, playing());
+    console.hold(KeyD, 47);
+    console.tap(&[F2, F2, F12, F12]);
+    assert_mentions(&console.said(), &["play-2.toml", "tilewalk-2.png"]);
+    let outcomes = crate::snapshot::suite::Suite::find(kit.dir()).run(|_| true, false);
+    assert_eq!(outcomes.into_iter().map(|outcome| outcome.faults).collect::<Vec<_>>(), [[""; 0]; 2]);
+}
+
+#[test]
+fn the_title_leads_to_a_game_and_the_end_leads_back() {
+    let mut console =
+        console(&Kit::game("@T", &["T trigger script=win"], "=== win\n>>> end"), Options::new());
+    console.idle(5);
+    assert_eq!(console.app.run.game.state().tick(), 0);
+    console.pick("New game");
+    assert!(console.app.menu.is_none());
+    console.hold(KeyD, 9);
+    assert_eq!(console.app.menu.map(|menu| menu.page()), Some(Page::Title));
+}
+
+#[test]
+fn a_save_waits_for_the_script_and_continue_takes_it_up() {
+    let kit = Kit::game("@T.", &["T trigger script=nap"], "VAR n = 0\n=== nap\n>>> wait 20\n~ n = 5");
+    let mut first = console(&kit, playing());
+    first.hold(KeyD, 8);
+    first.tap(&[Escape]);
+    first.pick("Save");
+    first.pick("Slot 2");
+    assert!(!first.slot_path(2).exists());
+    first.idle(30);
+    let mut second = console(&kit, Options::new());
+    second.pick("Continue");
+    assert_eq!(
+        (tile(&second.app.run.game, "hero"), second.app.run.game.state().variable("n").unwrap()),
+        ([1, 0], "5".into())
+    );
+    second.tap(&[F5, KeyD]);
+    second.idle(9);
+    second.tap(&[F9]);
+    assert_eq!(tile(&second.app.run.game, "hero"), [1, 0]);
+}
+
+#[test]
+fn rebound_keys_and_the_volume_last() {
+    let kit = lane();
+    let mut first = console(&kit, Options::new());
+    first.pick("Volume");
+    first.pick("Controls");
+    first.pick("Right");
+    first.tap(&[KeyL]);
+    let mut second = console(&kit, playing());
+    second.hold(KeyD, 8);
+    second.hold(KeyL, 8);
+    assert_eq!((tile(&second.app.run.game, "hero"), second.app.settings.volume), ([1, 0], 8));
+}
+
+#[test]
+fn new_art_reloads_under_the_recording_and_a_new_map_closes_it_and_keeps_the_heros_place() {
+    let kit = Kit::game("@....", &[], "");
+    let mut console = console(&kit, Options::new().record(kit.path("a.replay")));
+    console.hold(KeyD, 8);
+    let before = console.app.run.game.frame();
+    image::open(kit.path("tiles.png")).unwrap().fliph().save(kit.path("tiles.png")).unwrap();
+    console.reload();
+    assert!(console.app.run.recorder.is_some() && console.app.run.game.frame() != before);
+
+    let old = kit.project();
+    kit.write("main.tmx", "<map><lay");
+    console.reload();
+    console.hold(KeyD, 8);
+    assert_mentions(&console.said(), &["main.tmx:1"]);
+
+    kit.write("main.tmx", tmx("@..#.", &[]));
+    console.reload();
+    console.hold(Backspace, 9);
+    console.hold(KeyD, 9);
+    assert_eq!((position(&console.app.run.game, "hero"), &console.app.notices.standing), ([64, 0], &None));
+    assert_eq!(Game::with(&old, &Options::new().replay(kit.path("a.replay"))).unwrap().state().tick(), 16);
+}
+
+#[test]
+fn a_dropped_sheet_is_worn_at_once_and_tab_goes_through_its_characters() {
+    let kit = lane();
+    let mut sheet = image::RgbaImage::new(384, 128);
+    for (row, name) in [(0, "villager"), (64, "hero")] {
+        image::imageops::replace(
+            &mut sheet,
+            &image::open(format!("assets/builtin/{name}.png")).unwrap().into_rgba8(),
+            0,
+            row,
+        );
+    }
+    sheet.save(kit.path("two.png")).unwrap();
+    let mut console = console(&kit, playing());
+    let usual = console.app.run.game.frame();
+    console.drop_file(&kit.path("two.png"));
+    assert!(console.app.run.game.frame() != usual);
+    console.tap(&[Tab]);
+    assert!(console.app.run.game.frame() == usual);
+    console.drop_file(&kit.path("story.ink"));
+    assert_mentions(&console.said(), &["not a PNG"]);
+}
+
+#[test]
+fn a_huge_crowd_switches_rewind_off_and_says_so() {
+    let kit = Kit::game(&field(250, 250, [0, 0]), &[], "");
+    assert_mentions(&console(&kit, Options::new().crowd(60_000)).said(), &["Rewind is off"]);
+}
+
+#[test]
+fn a_project_and_a_game_can_be_sent_between_threads() {
+    let (project, game) = (Project::demo(), Game::new(&Project::demo(), 1));
+    let hash = game.hash();
+    assert_eq!(
+        std::thread::spawn(move || (Game::new(&project, 1).hash(), game.hash())).join().unwrap(),
+        (hash, hash)
+    );
+}
+
+#[test]
+fn goals_play_in_the_window_and_then_the_keys_are_the_players() {
+    let kit = lane();
+    let mut playing = console(&kit, Options::new().input("goto 2 1"));
+    playing.hold(ArrowLeft, 20);
+    playing.idle(10);
+    assert_eq!(position(&playing.run.game, "hero"), [64, 32]);
+    playing.hold(ArrowUp, 8);
+    assert_eq!(position(&playing.run.game, "hero"), [64, 0]);
+    assert!(console(&kit, Options::new().input("talk nobody")).tick().is_err());
+}

@@ -1,0 +1,97 @@
+//! What a player meets: pauses, hasty presses, help, slots, and an export's lack of tools.
+
+use super::{console, console_of, lane, playing};
+use crate::app::menu::Page;
+use crate::desktop::Console;
+use crate::game::{Options, Project};
+use crate::gfx::Surface;
+use crate::tests::kit::{Kit, position};
+use winit::keyboard::KeyCode::*;
+
+impl Console {
+    fn screen(&self) -> Surface {
+        let mut surface = Surface::new(640, 480);
+        self.draw(&mut surface);
+        surface
+    }
+
+    fn mash(&mut self, presses: u32) {
+        for _ in 0..presses {
+            self.hold(KeyZ, 2);
+            self.idle(3);
+        }
+    }
+}
+
+#[test]
+fn play_waits_for_a_player_who_is_away_and_says_so_but_scripted_input_goes_on() {
+    let mut console = console(&lane(), Options::new().input("right*8"));
+    console.app.set_away(true);
+    console.idle(30);
+    assert_eq!(console.app.run.game.state().tick(), 8);
+    assert!(console.screen() != console.app.run.game.frame());
+    console.app.set_away(false);
+    console.idle(1);
+    assert!(console.app.run.game.state().tick() == 9 && console.screen() == console.app.run.game.frame());
+}
+
+#[test]
+fn tapping_through_text_takes_no_choice_and_loads_no_save() {
+    let story = "=== go\nOne.\nTwo?\n+ [Yes]\n+ [No]\n- The end.\n>>> end";
+    let kit = Kit::game("@T", &["T trigger script=go"], story);
+    let mut console = console(&kit, playing());
+    console.tap(&[F5]);
+    console.hold(KeyD, 9);
+    console.mash(40);
+    assert_eq!(console.app.run.game.state().dialogue().unwrap().choices().len(), 2);
+    console.idle(10);
+    console.mash(40);
+    assert_eq!(console.app.menu.as_ref().map(|menu| menu.page()), Some(Page::Title));
+    console.idle(30);
+    console.tap(&[KeyZ]);
+    assert!(console.app.menu.is_none());
+}
+
+#[test]
+fn a_hint_in_the_hud_names_the_key_as_it_is_bound() {
+    let hinting = |hint: &str| {
+        let kit = lane();
+        kit.write("game.toml", kit.read("game.toml") + &format!("[ui]\nhud = \"{hint}\""));
+        kit
+    };
+    let kit = hinting("X-ray: hold X (X), Z");
+    let mut rebound = console(&kit, playing());
+    rebound.tap(&[Escape]);
+    rebound.pick("Controls");
+    rebound.pick("Fire");
+    rebound.tap(&[KeyK]);
+    assert!(rebound.app.run.game.frame() == hinting("X-ray: hold K (K), Z").start().frame());
+}
+
+#[test]
+fn a_slot_shows_its_place_and_its_picture() {
+    let kit = lane();
+    let mut console = console(&kit, playing());
+    console.tap(&[F5, Escape]);
+    console.pick("Load");
+    let menu = console.app.menu.as_ref().unwrap();
+    assert_eq!((menu.items[0].value.as_str(), menu.slot_picture.is_some()), ("Main  0:00", true));
+    console.tap(&[ArrowDown]);
+    assert!(console.app.menu.as_ref().unwrap().slot_picture.is_none());
+}
+
+#[test]
+fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
+    for (line, x) in [("", 64), ("rewind = true\n", 32)] {
+        let kit = lane();
+        kit.write("game.toml", line.to_owned() + &kit.read("game.toml"));
+        kit.write("out/game.tilewalk", crate::export::gather(&kit.project()).unwrap().archive);
+        let mut console = console_of(&kit, &Project::load(kit.path("out/game.tilewalk")).unwrap(), playing());
+        console.tap(&[F2, F3, F7, Tab, Period]);
+        console.drop_file(&kit.path("tiles.png"));
+        console.hold(KeyD, 16);
+        console.hold(Backspace, 8);
+        assert_eq!((position(&console.app.run.game, "hero"), console.said()), ([x, 0], String::new()));
+        assert!(console.screen() == console.app.run.game.frame());
+    }
+}

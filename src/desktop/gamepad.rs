@@ -1,0 +1,99 @@
+//! Gamepads, which may come and go at any time.
+
+use crate::app::keys::Pads;
+
+#[cfg(not(any(windows, target_os = "macos", feature = "gamepad")))]
+pub use absent::Gamepads;
+#[cfg(any(windows, target_os = "macos", feature = "gamepad"))]
+pub use present::Gamepads;
+
+#[cfg(not(any(windows, target_os = "macos", feature = "gamepad")))]
+mod absent {
+    pub struct Gamepads;
+
+    impl Gamepads {
+        pub fn open() -> Gamepads {
+            Gamepads
+        }
+
+        pub fn poll(&mut self) -> super::Pads {
+            super::Pads::default()
+        }
+    }
+}
+
+#[cfg(any(windows, target_os = "macos", feature = "gamepad"))]
+mod present {
+    use super::Pads;
+    use crate::sim::Input;
+    use gilrs::{Axis, Button, EventType, Gilrs};
+
+    const DEAD_ZONE: f32 = 0.4;
+
+    pub struct Gamepads(Option<Gilrs>);
+
+    impl Pads {
+        fn press(&mut self, button: Button) {
+            match button {
+                Button::DPadUp => self.input |= Input::UP,
+                Button::DPadDown => self.input |= Input::DOWN,
+                Button::DPadLeft => self.input |= Input::LEFT,
+                Button::DPadRight => self.input |= Input::RIGHT,
+                Button::South => self.input |= Input::ACTION,
+                Button::West | Button::RightTrigger => self.input |= Input::FIRE,
+                Button::East => self.input |= Input::RUN,
+                Button::North | Button::Select => self.input |= Input::BAG,
+                Button::Start => self.menu = true,
+                Button::LeftTrigger => self.rewind = true,
+                _ => {}
+            }
+        }
+
+        fn lean(&mut self, x: f32, y: f32) {
+            let leans = [(x, Input::RIGHT), (-x, Input::LEFT), (y, Input::UP), (-y, Input::DOWN)];
+            leans
+                .into_iter()
+                .filter(|(lean, _)| *lean > DEAD_ZONE)
+                .for_each(|(_, button)| self.input |= button);
+        }
+    }
+
+    impl Gamepads {
+        pub fn open() -> Gamepads {
+            Gamepads(Gilrs::new().ok())
+        }
+
+        /// Asks only the pads that are connected now, so one that is unplugged lets go of everything.
+        pub fn poll(&mut self) -> Pads {
+            use Button::*;
+            let mut pads = Pads::default();
+            let Some(gilrs) = &mut self.0 else { return pads };
+            while let Some(event) = gilrs.next_event() {
+                // A tap between two ticks still counts.
+                if let EventType::ButtonPressed(button, _) = event.event {
+                    pads.press(button);
+                }
+            }
+            for (_, pad) in gilrs.gamepads() {
+                let buttons = [
+                    DPadUp,
+                    DPadDown,
+                    DPadLeft,
+                    DPadRight,
+                    South,
+                    West,
+                    East,
+                    Start,
+                    LeftTrigger,
+                    RightTrigger,
+                ];
+                buttons
+                    .into_iter()
+                    .filter(|&button| pad.is_pressed(button))
+                    .for_each(|button| pads.press(button));
+                pads.lean(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY));
+            }
+            pads
+        }
+    }
+}

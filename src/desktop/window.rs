@@ -1,0 +1,257 @@
+//! The window and its event loop, which sleeps between ticks.
+
+use super::Console;
+use super::clock::Clock;
+use super::present::{Presenter, Screen};
+use super::scaling::{Fit, first_zoom};
+use crate::contain::contain;
+use crate::error::{Error, Result};
+use crate::gfx::Surface;
+use crate::math::Point;
+use crate::sim::SCREEN;
+use std::sync::Arc;
+use std::time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::{PhysicalSize, Size};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
+
+struct Driver<'a> {
+    console: &'a mut Console,
+    zoom: Option<u32>,
+    presenter: Presenter,
+    /// The screen comes first, because it must be dropped before its window.
+    open: Option<(Screen, Arc<Window>)>,
+    frame: Surface,
+    clock: Clock,
+    modifiers: ModifiersState,
+    hidden: bool,
+    /// `None` until it first has the keys, which with no window manager it may never.
+    has_focus: Option<bool>,
+    /// What the window was last told: whether to fill the screen, whether the game is paused, and whether to hide the pointer.
+    told: (bool, bool, bool),
+    /// Turns of the wheel that have not yet made a whole one.
+    wheel: [f64; 2],
+    result: Result<()>,
+}
+
+fn no_window(cause: impl std::fmt::Display) -> Error {
+    // winit's message begins with a place in its own source.
+    let cause = cause.to_string();
+    let cause =
+        cause.strip_prefix("os error at ").and_then(|rest| Some(rest.split_once(": ")?.1)).unwrap_or(&cause);
+    let advice = match is_on_wayland() {
+        true => "; on Wayland, see that the compositor which WAYLAND_DISPLAY names is running",
+        false if cfg!(target_os = "linux") => {
+            "; on a Linux desktop, install libxkbcommon-x11-0, libxcursor1 and libxi6"
+        }
+        false => "",
+    };
+    Error::new(format!("cannot open a window: {}", cause.lines().next().unwrap_or_default()))
+        .help(format!("with no display, use `tilewalk render -o frame.png`{advice}"))
+}
+
+/// As winit decides it.
+fn is_on_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+fn fit_of(window: &Window, console: &Console) -> Fit {
+    let size = window.inner_size();
+    Fit { window: Point::new(size.width as i32, size.height as i32), fills: console.fills() }
+}
+
+/// Desktops group windows and find their icons by this name. It serves X11 as well as Wayland.
+#[cfg(target_os = "linux")]
+fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
+    winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "tilewalk", "tilewalk")
+}
+
+#[cfg(not(target_os = "linux"))]
+fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
+    attributes
+}
+
+/// Plays until the window is closed. `start` is called once there is a display to play on.
+pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Result<Console>) -> Result<()> {
+    // A missing library makes winit panic.
+    let events = contain(EventLoop::new).map_err(no_window)?.map_err(no_window)?;
+    let mut console = start()?;
+    // winit delivers no dropped files there.
+    console.app.seat.takes_drops &= !is_on_wayland();
+    let mut app = Driver {
+        console: &mut console,
+        zoom,
+        presenter,
+        open: None,
+        frame: Surface::new(SCREEN.x as u32, SCREEN.y as u32),
+        clock: Clock::new(Instant::now()),
+        modifiers: ModifiersState::empty(),
+        hidden: false,
+        has_focus: None,
+        told: (false, false, false),
+        wheel: [0.0; 2],
+        result: Ok(()),
+    };
+    let ran = events
+        .run_app(&mut app)
+        .map_err(|cause| Error::new(format!("the display has gone: {cause}")))
+        .and(app.result);
+    // A loop that fails may not have called `exiting`.
+    ran.and(console.app.close())
+}
+
+impl Driver<'_> {
+    fn create(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        // Wayland has no primary display.
+        let display = events.primary_monitor().or_else(|| events.available_monitors().next());
+        let factor = display.as_ref().map_or(1.0, |display| display.scale_factor());
+        let room =
+            display.map_or(SCREEN, |own| Point::new(own.size().width as i32, own.size().height as i32));
+        let zoom = self.zoom.unwrap_or(first_zoom(room, factor) as u32);
+        // Physical pixels and a whole scale keep the picture sharp on a 125% display.
+        // A Wayland window does not know its scale until it is shown, and would take them for logical ones.
+        let size = PhysicalSize::new(SCREEN.x as u32 * zoom, SCREEN.y as u32 * zoom);
+        let size: Size = if is_on_wayland() { size.to_logical::<f64>(factor).into() } else { size.into() };
+        let attributes =
+            with_app_id(Window::default_attributes().with_title(self.console.title()).with_inner_size(size));
+        let window =
+            Arc::new(contain(|| events.create_window(attributes)).map_err(no_window)?.map_err(no_window)?);
+        self.open = Some((Screen::open(&window, self.presenter)?, window));
+        self.clock = Clock::new(Instant::now());
+        Ok(())
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let Some((screen, window)) = &mut self.open else { return Ok(()) };
+        self.console.draw(&mut self.frame);
+        window.pre_present_notify();
+        match screen.show(&self.frame, fit_of(window, self.console)) {
+            Err(error) if matches!(screen, Screen::Gpu(..)) => {
+                crate::process::tell(format!(
+                    "warning: pixels failed, so softbuffer is used: {}",
+                    error.detail().cause
+                ));
+                let window = window.clone();
+                self.open = None;
+                self.open = Some((Screen::cpu(&window)?, window));
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    fn run_ticks(&mut self) -> Result<()> {
+        let Some((_, window)) = &self.open else { return Ok(()) };
+        let due = self.clock.due(Instant::now());
+        if due > 0 {
+            self.console.app.set_away(
+                self.hidden || self.has_focus == Some(false) || window.is_minimized() == Some(true),
+            );
+        }
+        (0..due).try_for_each(|_| self.console.tick())?;
+        let fills = self.console.app.settings.full_screen;
+        let wanted = (fills, self.console.app.paused, fills && !self.console.needs_pointer());
+        let told = std::mem::replace(&mut self.told, wanted);
+        if told.0 != wanted.0 {
+            window.set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
+        }
+        if told.2 != wanted.2 {
+            window.set_cursor_visible(!wanted.2);
+        }
+        if told.1 != wanted.1 {
+            window.set_title(&self.console.title());
+        }
+        if due > 0 && !self.hidden {
+            window.request_redraw();
+        }
+        Ok(())
+    }
+
+    fn turn_wheel(&mut self, delta: MouseScrollDelta) {
+        const PIXELS_A_TURN: f64 = 48.0;
+        let by = match delta {
+            MouseScrollDelta::LineDelta(x, y) => [x.into(), y.into()],
+            MouseScrollDelta::PixelDelta(by) => [by.x / PIXELS_A_TURN, by.y / PIXELS_A_TURN],
+        };
+        let turned = [0, 1].map(|axis| (self.wheel[axis] - by[axis]).clamp(-99.0, 99.0));
+        self.wheel = turned.map(f64::fract);
+        self.console.scroll(Point::new(turned[0] as i32, turned[1] as i32));
+    }
+
+    fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
+        self.result = self.result.clone().and(result);
+        if self.result.is_err() || self.console.app.is_over() || crate::process::interrupted() {
+            events.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Driver<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let created = self.create(events);
+            self.check(events, created);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(true) => self.has_focus = Some(true),
+            WindowEvent::Focused(false) => {
+                self.has_focus = self.has_focus.and(Some(false));
+                self.console.app.release_all();
+            }
+            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            WindowEvent::DroppedFile(path) => self.console.drop_file(&path),
+            WindowEvent::CursorMoved { position, .. } => {
+                if let Some((_, window)) = &self.open {
+                    self.console.point(fit_of(window, self.console).frame_point(position.x, position.y));
+                }
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.console.click(state.is_pressed())
+            }
+            WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => match (event.physical_key, event.state)
+            {
+                (PhysicalKey::Code(KeyCode::KeyQ), ElementState::Pressed) if self.modifiers.control_key() => {
+                    events.exit()
+                }
+                // Alt+Tab and the like are the desktop's, and a synthetic press was meant for another window.
+                (_, ElementState::Pressed)
+                    if is_synthetic || self.modifiers.alt_key() || self.modifiers.super_key() => {}
+                (PhysicalKey::Code(key), ElementState::Pressed) => self.console.press(key, event.repeat),
+                (PhysicalKey::Code(key), ElementState::Released) => self.console.release(key),
+                _ => {}
+            },
+            WindowEvent::RedrawRequested if !events.exiting() => {
+                let drawn = self.redraw();
+                self.check(events, drawn);
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if !events.exiting() {
+            let ran = self.run_ticks();
+            self.check(events, ran);
+            events.set_control_flow(ControlFlow::WaitUntil(self.clock.next()));
+        }
+    }
+
+    /// After Cmd+Q on macOS, this is the last of our code to run, so it prints its own failure.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Err(error) = self.console.app.close() {
+            crate::process::tell(format!("error: {error}"));
+            self.result = self.result.clone().and(Err(Error::new("a save or the recording was not written")));
+        }
+        self.open = None;
+    }
+}

@@ -1,0 +1,95 @@
+/* exported gamepadButtons, TouchPad */
+
+/** The bits that the engine takes for a tick. */
+const BUTTONS = { up: 1, down: 2, left: 4, right: 8, action: 16, fire: 32, run: 64, bag: 128, menu: 256, rewind: 512 };
+
+/**
+ * The directions of a stick or a thumb, by eighths of a circle.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} deadZone
+ */
+function leaning(x, y, deadZone) {
+  const length = Math.hypot(x, y);
+  if (length < deadZone) return 0;
+  const least = length * Math.sin(Math.PI / 8);
+  const across = Math.abs(x) < least ? 0 : x < 0 ? BUTTONS.left : BUTTONS.right;
+  const along = Math.abs(y) < least ? 0 : y < 0 ? BUTTONS.up : BUTTONS.down;
+  return across | along;
+}
+
+/** What all gamepads together are holding. */
+function gamepadButtons() {
+  const { up, down, left, right, action, fire, run, bag, menu, rewind } = BUTTONS;
+  // In the order of the standard layout.
+  const layout = [action, run, fire, bag, rewind, fire, 0, 0, bag, menu, 0, 0, up, down, left, right];
+  let held = 0;
+  try {
+    for (const pad of navigator.getGamepads()) {
+      if (!pad) continue;
+      held |= leaning(pad.axes[0] ?? 0, pad.axes[1] ?? 0, 0.4);
+      for (const [index, button] of pad.buttons.entries()) {
+        if (button.pressed) held |= layout[index] ?? 0;
+      }
+    }
+  } catch {
+    // A frame may be forbidden to ask, and then there are none.
+  }
+  return held;
+}
+
+/** The buttons on a touch screen. They show from the first touch until a key is pressed. */
+class TouchPad {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    /** @type {Map<number, {part: Element, held: number}>} */
+    this.fingers = new Map();
+    /** Pressed since the last tick, so that a short tap still counts. */
+    this.tapped = 0;
+    root.addEventListener("pointerdown", (event) => {
+      const part = /** @type {Element} */ (event.target).closest("#touch > div");
+      if (part) this.touch(event, part);
+    });
+    addEventListener("pointermove", (event) => {
+      const finger = this.fingers.get(event.pointerId);
+      if (finger) this.touch(event, finger.part);
+    });
+    addEventListener("pointerup", (event) => this.lift(event.pointerId));
+    addEventListener("pointercancel", (event) => this.lift(event.pointerId));
+  }
+
+  /** @param {boolean} shows */
+  show(shows) {
+    this.root.hidden = !shows;
+    document.body.classList.toggle("by-touch", shows);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {Element} part
+   */
+  touch(event, part) {
+    const { x, y, width } = part.getBoundingClientRect();
+    const held =
+      part.id === "cross"
+        ? leaning(event.clientX - x - width / 2, event.clientY - y - width / 2, width / 10)
+        : BUTTONS[/** @type {keyof BUTTONS} */ (part.id)];
+    if (!this.fingers.has(event.pointerId)) this.tapped |= held;
+    this.fingers.set(event.pointerId, { part, held });
+    part.classList.add("held");
+  }
+
+  /** @param {number} finger */
+  lift(finger) {
+    this.fingers.get(finger)?.part.classList.remove("held");
+    this.fingers.delete(finger);
+  }
+
+  take() {
+    let held = this.tapped;
+    this.tapped = 0;
+    for (const finger of this.fingers.values()) held |= finger.held;
+    return held;
+  }
+}

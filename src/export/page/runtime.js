@@ -1,0 +1,121 @@
+/* exported Runtime */
+
+/**
+ * Where saves and settings are kept. `write` says whether it could.
+ * @typedef {{read(name: string): string | null, write(name: string, text: string): boolean}} Store
+ */
+
+/**
+ * What `web/src/lib.rs` exports.
+ * @typedef {{memory: WebAssembly.Memory} & Record<
+ *   "inbox" | "outbox" | "outbox_length" | "open_game" | "press" | "release" | "set_away" | "tick" | "frame" | "samples" |
+ *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "leave", (argument?: number) => number>} Engine
+ */
+
+/** The engine, with text and pictures carried in and out. It knows nothing of pages. */
+class Runtime {
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * @param {BufferSource} wasm
+   * @param {Uint8Array} game The bytes of a `.tilewalk` file.
+   * @param {Store} store
+   * @returns {Promise<Runtime>}
+   */
+  static async open(wasm, game, store) {
+    const page = {
+      /** @type {(name: number, length: number) => boolean} */
+      read(name, length) {
+        const text = store.read(runtime.textAt(name, length));
+        runtime.send(text ?? "");
+        return text !== null;
+      },
+      /** @type {(name: number, length: number, text: number, textLength: number) => boolean} */
+      write: (name, length, text, textLength) => store.write(runtime.textAt(name, length), runtime.textAt(text, textLength)),
+      now: Date.now,
+      random: () => Math.random() * 2 ** 32,
+    };
+    const { instance } = await WebAssembly.instantiate(wasm, { page });
+    const runtime = new Runtime(/** @type {Engine} */ (instance.exports));
+    runtime.send(game);
+    runtime.expect(runtime.engine.open_game());
+    return runtime;
+  }
+
+  /**
+   * An address comes as a signed number.
+   * @param {number} at
+   * @param {number} length
+   */
+  bytesAt(at, length) {
+    return new Uint8Array(this.engine.memory.buffer, at >>> 0, length);
+  }
+
+  /**
+   * @param {number} at
+   * @param {number} length
+   */
+  textAt(at, length) {
+    return new TextDecoder().decode(this.bytesAt(at, length));
+  }
+
+  /** @param {string | Uint8Array} message */
+  send(message) {
+    const bytes = typeof message === "string" ? new TextEncoder().encode(message) : message;
+    this.bytesAt(this.engine.inbox(bytes.length), bytes.length).set(bytes);
+  }
+
+  received() {
+    return this.textAt(this.engine.outbox(), this.engine.outbox_length());
+  }
+
+  /** @param {number} succeeded */
+  expect(succeeded) {
+    if (!succeeded) throw new Error(this.received());
+  }
+
+  /**
+   * Says whether the game has a use for the key.
+   * @param {string} key
+   * @param {boolean} repeats
+   */
+  press(key, repeats) {
+    this.send(key);
+    return Boolean(this.engine.press(Number(repeats)));
+  }
+
+  /** @param {string} key */
+  release(key) {
+    this.send(key);
+    this.engine.release();
+  }
+
+  /** As RGBA. It holds until the next call of the engine. */
+  frame() {
+    return this.bytesAt(this.engine.frame(), 640 * 480 * 4);
+  }
+
+  /**
+   * Left and right by turns.
+   * @param {number} frames
+   */
+  samples(frames) {
+    const at = this.engine.samples(frames);
+    return new Float32Array(this.engine.memory.buffer, at >>> 0, 2 * frames);
+  }
+
+  /** @returns {unknown} */
+  state() {
+    this.engine.state();
+    return JSON.parse(this.received());
+  }
+
+  /** @param {string} text */
+  replay(text) {
+    this.send(text);
+    this.expect(this.engine.replay());
+  }
+}

@@ -1,0 +1,177 @@
+//! A game as one file: a zip of its files, alone or at the end of a program. It is only ever unpacked into memory.
+
+use super::MANIFEST;
+use super::files::{Bytes, Source, extension, tidy};
+use crate::error::{Error, Result};
+use crate::limits;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Cursor, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::{Component, Path, PathBuf};
+
+pub const EXTENSION: &str = "tilewalk";
+pub const FORMAT: u64 = 1;
+pub const ABOUT: &str = ".tilewalk.json";
+/// Holds the files from beyond the game's folder, under how many folders up they are; 0 is the root of the disk.
+const OUTSIDE: &str = ".outside";
+/// The zip's comment, by which it is found at the end of a program.
+pub const MARK: &str = "a tilewalk game";
+
+/// What a game's files do not say of it, or say only by where they are.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct About {
+    pub format: u64,
+    /// Its `game.toml`, or its bare map.
+    pub start: String,
+    pub id: String,
+    pub title: String,
+}
+
+pub struct Archive {
+    /// A zip that someone has made of a game's folder has none.
+    pub about: Option<About>,
+    pub start: PathBuf,
+    /// By their paths from the game's folder.
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    folders: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
+}
+
+/// The name in a zip of the file at a path from the game's folder.
+pub fn entry_name(path: &Path) -> String {
+    let ups = path.components().filter(|part| *part == Component::ParentDir).count();
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    let name = names.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/");
+    if ups > 0 || path.has_root() { format!("{OUTSIDE}/{ups}/{name}") } else { name }
+}
+
+fn path_of_entry(name: &str) -> Result<PathBuf> {
+    let name = name.replace('\\', "/");
+    let parts: Vec<&str> = name.split('/').collect();
+    limits::NESTING.check("a path in it", parts.len())?;
+    if parts[0].is_empty() || parts.contains(&"..") || parts[0].ends_with(':') {
+        return Err(Error::new(format!(
+            "it holds a file outside itself: `{}`",
+            crate::error::excerpt(&name)
+        )));
+    }
+    let (start, rest) = match parts[..] {
+        [OUTSIDE, "0", ..] => ("/".to_owned(), &parts[2..]),
+        [OUTSIDE, ups, ..] => ("../".repeat(ups.parse::<u8>().unwrap_or(0).into()), &parts[2..]),
+        _ => (String::new(), &parts[..]),
+    };
+    Ok(tidy(Path::new(&(start + &rest.join("/")))))
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("this is damaged, or is not a game: {cause}"))
+        .help("ask for it again, or make it with `tilewalk export`")
+}
+
+impl Archive {
+    pub fn unpack(bytes: &[u8]) -> Result<Archive> {
+        let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        limits::ARCHIVE_FILES.check("the archive", zip.len())?;
+        let (mut files, mut total) = (BTreeMap::new(), 0u64);
+        for index in 0..zip.len() {
+            let mut entry = zip.by_index(index).map_err(damaged)?;
+            let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+            if !entry.is_file() || name.starts_with("__MACOSX/") {
+                continue;
+            }
+            let (path, size) = (path_of_entry(&name)?, entry.size());
+            total = total.saturating_add(size);
+            limits::FILE_BYTES.check(&format!("`{}`", crate::error::excerpt(&name)), size)?;
+            limits::ARCHIVE_BYTES.check("the archive", total)?;
+            // One byte more than it declares shows a lie, and takes the reader to its checksum.
+            let mut bytes = Vec::new();
+            entry.by_ref().take(size + 1).read_to_end(&mut bytes).map_err(damaged)?;
+            if bytes.len() as u64 != size {
+                return Err(damaged(format!(
+                    "`{}` is not of the size that it declares",
+                    crate::error::excerpt(&name)
+                )));
+            }
+            files.insert(path, bytes);
+        }
+        let about = files.get(Path::new(ABOUT)).map(|bytes| read_about(bytes)).transpose()?;
+        let manifests = files.keys().filter(|path| path.ends_with(MANIFEST));
+        let start = about.as_ref().map(|about| PathBuf::from(&about.start));
+        let start = start.or_else(|| manifests.min_by_key(|path| path.components().count()).cloned());
+        let start = start.ok_or_else(|| damaged(format!("it holds no {MANIFEST}")))?;
+        let mut folders: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
+        for path in files.keys().flat_map(|path| path.ancestors()).filter(|path| path.file_name().is_some()) {
+            folders.entry(path.parent().unwrap_or(path).to_owned()).or_default().insert(path.to_owned());
+        }
+        Ok(Archive { about, start, files, folders })
+    }
+
+    /// The archive in a file, if that is a `.tilewalk` or a program with a game inside.
+    pub fn in_file(path: &Path) -> Result<Option<Archive>> {
+        let range = match place_in_program(path) {
+            Some(range) => range,
+            None if extension(path) == EXTENSION && path.is_file() => {
+                0..path.metadata().map_err(damaged)?.len()
+            }
+            None => return Ok(None),
+        };
+        limits::ARCHIVE_BYTES.check("the archive", range.end - range.start)?;
+        let mut bytes = Vec::new();
+        let mut read = || {
+            let mut file = std::fs::File::open(path)?;
+            file.seek(SeekFrom::Start(range.start))?;
+            file.take(range.end - range.start).read_to_end(&mut bytes)
+        };
+        read().map_err(|cause| Error::new(format!("cannot read: {cause}")))?;
+        Archive::unpack(&bytes).map(Some)
+    }
+}
+
+fn read_about(bytes: &[u8]) -> Result<About> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        format: u64,
+    }
+    let Numbered { format } = serde_json::from_slice(bytes).map_err(damaged)?;
+    super::toml_file::check_format("archive", format, FORMAT)?;
+    serde_json::from_slice(bytes).map_err(damaged)
+}
+
+/// Where in a file an exported game lies. It is looked for from the end, since a signature may follow it.
+pub fn place_in_program(path: &Path) -> Option<Range<u64>> {
+    const LONGEST_SIGNATURE: u64 = 1 << 17;
+    /// The record that ends a zip, without its comment.
+    const END: usize = 22;
+    let length = path.metadata().ok().filter(|own| own.is_file())?.len();
+    let (mut file, mut tail) = (std::fs::File::open(path).ok()?, Vec::new());
+    let skipped = file.seek(SeekFrom::Start(length.saturating_sub(LONGEST_SIGNATURE))).ok()?;
+    file.read_to_end(&mut tail).ok()?;
+    let is_end = |own: &[u8]| own.starts_with(b"PK\x05\x06") && own.ends_with(MARK.as_bytes());
+    let at = tail.windows(END + MARK.len()).rposition(is_end)?;
+    let number =
+        |offset: usize| tail[at + offset..].first_chunk().map(|bytes| u64::from(u32::from_le_bytes(*bytes)));
+    // The record has the size of the zip's index, and where in the zip that starts.
+    let start = (skipped + at as u64).checked_sub(number(12)? + number(16)?)?;
+    Some(start..skipped + (at + END + MARK.len()) as u64)
+}
+
+impl Source for Archive {
+    fn read(&self, path: &Path) -> Result<Bytes> {
+        let found = self.files.get(&tidy(path)).map(|bytes| Bytes::Owned(bytes.clone()));
+        found.ok_or_else(|| Error::new("the archive has no such file"))
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.files.contains_key(&tidy(path)) || self.is_folder(path)
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        let path = tidy(path);
+        path.file_name().is_none() || self.folders.contains_key(&path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+        let inside = self.folders.get(&tidy(folder)).into_iter().flatten();
+        inside.map(|path| (path.clone(), self.folders.contains_key(path))).collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! The engine's face toward `runtime.js`. It holds the `unsafe` that the library forbids, which is only that of names.
+//!
+//! Bytes go in through one buffer, which `inbox` sizes, and come out through another, so no pointer is ever followed here.
+
+use std::cell::RefCell;
+use tilewalk::{__Browser as Browser, __Page as Page};
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Puts the stored text of that name in the inbox, and says whether there is any.
+    safe fn read(name: *const u8, length: usize) -> bool;
+    safe fn write(name: *const u8, length: usize, text: *const u8, text_length: usize) -> bool;
+    safe fn now() -> f64;
+    safe fn random() -> u32;
+}
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static OUTBOX: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+fn text_in() -> String {
+    String::from_utf8_lossy(&INBOX.take()).into_owned()
+}
+
+fn with_page<T>(work: impl FnOnce(&mut Page) -> T) -> T {
+    PAGE.with_borrow_mut(|page| work(page.as_mut().expect("the script opens a game first")))
+}
+
+/// Says whether all went well, and otherwise leaves the message in the outbox.
+fn report(result: Result<(), tilewalk::Error>) -> bool {
+    result.map_err(|error| OUTBOX.set(error.to_string())).is_ok()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn inbox(length: usize) -> *mut u8 {
+    INBOX.set(vec![0; length]);
+    INBOX.with_borrow_mut(|bytes| bytes.as_mut_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn outbox() -> *const u8 {
+    OUTBOX.with_borrow(|text| text.as_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn outbox_length() -> usize {
+    OUTBOX.with_borrow(String::len)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn open_game() -> bool {
+    let browser = Browser {
+        read: |name| read(name.as_ptr(), name.len()).then(text_in),
+        write: |name, text| write(name.as_ptr(), name.len(), text.as_ptr(), text.len()),
+        now: || now() as u64,
+        random: || random(),
+    };
+    report(Page::open(&INBOX.take(), browser).map(|page| PAGE.set(Some(page))))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn press(repeats: bool) -> bool {
+    with_page(|page| page.press(&text_in(), repeats))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn release() {
+    with_page(|page| page.release(&text_in()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn set_away(is_away: bool) {
+    with_page(|page| page.set_away(is_away));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn tick(pads: u32) {
+    with_page(|page| page.tick(pads));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn frame() -> *const u8 {
+    with_page(|page| page.frame().as_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn samples(frames: usize) -> *const f32 {
+    with_page(|page| page.samples(frames).as_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn state() {
+    OUTBOX.set(with_page(|page| page.state()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn replay() -> bool {
+    report(with_page(|page| page.replay(&text_in())))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn wants_full_screen() -> bool {
+    with_page(|page| page.wants_full_screen())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn set_full_screen(has_it: bool) {
+    with_page(|page| page.set_full_screen(has_it));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn leave() {
+    with_page(Page::leave);
+}
