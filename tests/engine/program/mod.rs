@@ -1,5 +1,6 @@
 //! The commands, run as a user would run them.
 
+mod export;
 mod hopeless;
 mod layers;
 mod meaning;
