@@ -88,8 +88,10 @@ pub trait Host {
         false
     }
 
-    /// Hears of the lines that have just run, in order.
-    fn ran(&mut self, _lines: &[Place]) {}
+    /// Where to note each step that is taken, if the host wants to know. Looking ahead is not noted.
+    fn trace(&mut self) -> Option<&mut Vec<Address>> {
+        None
+    }
 }
 
 pub(super) struct Machine<'a> {
@@ -101,7 +103,9 @@ pub(super) struct Machine<'a> {
     pub journal: Journal,
     pub output: Output,
     pub first_words: Option<Place>,
-    trail: Vec<Place>,
+    /// The line of the latest step.
+    place: Option<Place>,
+    trace: Option<Vec<Address>>,
 }
 
 /// How things stood at a line end.
@@ -110,7 +114,8 @@ struct Snapshot {
     memory: Bookmark,
     newline: usize,
     tags: usize,
-    trail: usize,
+    place: Option<Place>,
+    traced: usize,
     steps: u32,
 }
 
@@ -165,22 +170,27 @@ impl Program {
         host: &mut dyn Host,
         steps: &mut u32,
     ) -> Result<Line> {
-        let (journal, output, trail) = (Journal::default(), Output::default(), Vec::new());
+        let (journal, output) = (Journal::default(), Output::default());
+        let trace = host.trace().map(std::mem::take);
         let before = journal.bookmark(memory);
         let mut machine =
-            Machine { program: self, memory, flow, host, steps, journal, output, first_words: None, trail };
+            Machine { program: self, memory, flow, host, steps, journal, output, first_words: None, place: None, trace };
         let played = machine.begin(how).and_then(|()| machine.line(pace));
-        machine.host.ran(&machine.trail);
+        if let Some(steps) = machine.trace.take()
+            && let Some(trace) = machine.host.trace()
+        {
+            *trace = steps;
+        }
         match played {
             Ok(ahead) => {
-                let place = machine.first_words.or(machine.trail.last().copied()).unwrap_or_default();
+                let place = machine.first_words.or(machine.place).unwrap_or_default();
                 Ok(Line { text: tidy(&machine.output.text), tags: machine.output.tags, place, ahead })
             }
             Err(error) => {
                 machine.journal.go_back(machine.memory, before);
                 *machine.flow = Flow::default();
-                Err(match machine.trail.last() {
-                    Some(&place) => self.locate(error, place),
+                Err(match machine.place {
+                    Some(place) => self.locate(error, place),
                     None => error,
                 })
             }
@@ -196,7 +206,7 @@ impl Machine<'_> {
                 let frame = Frame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
                 *self.flow = Flow { threads: vec![vec![frame]], ..Flow::default() };
                 let own = &self.program.spots[spot as usize];
-                self.trail.push(self.program.origins[own.address as usize].0);
+                self.place = Some(self.program.origins[own.address as usize].0);
                 let turn = self.memory.turns.saturating_add(1);
                 if !self.host.is_first_release() {
                     self.memory.turns = turn;
@@ -230,8 +240,11 @@ impl Machine<'_> {
             if let Some(snapshot) = snapshot.take_if(|own| self.stops_looking(op, own)) {
                 return self.go_back(snapshot, Ahead::More);
             }
-            if self.trail.last() != Some(&place) && !matches!(op, Op::Jump(_) | Op::RunOut) {
-                self.trail.push(place);
+            if !matches!(op, Op::Jump(_) | Op::RunOut) {
+                self.place = Some(place);
+            }
+            if let Some(trace) = &mut self.trace {
+                trace.push(address);
             }
             let stepped = self.spend(std::mem::replace(&mut cost, 1)).and_then(|()| self.step(op, address));
             match (stepped, snapshot) {
@@ -303,7 +316,8 @@ impl Machine<'_> {
             memory: self.journal.bookmark(self.memory),
             newline: self.output.text.rfind('\n').unwrap_or_default(),
             tags: self.output.tags.len(),
-            trail: self.trail.len(),
+            place: self.place,
+            traced: self.trace.as_ref().map_or(0, Vec::len),
             steps: *self.steps,
         })
     }
@@ -324,7 +338,10 @@ impl Machine<'_> {
         self.journal.go_back(self.memory, snapshot.memory);
         self.output.text.truncate(snapshot.newline);
         self.output.tags.truncate(snapshot.tags);
-        self.trail.truncate(snapshot.trail);
+        self.place = snapshot.place;
+        if let Some(trace) = &mut self.trace {
+            trace.truncate(snapshot.traced);
+        }
         Ok(ahead)
     }
 }

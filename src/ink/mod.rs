@@ -5,7 +5,9 @@
 
 mod chance;
 mod compile;
+mod coverage;
 mod format1;
+mod gauge;
 mod keep;
 mod keep_flow;
 mod list;
@@ -19,16 +21,19 @@ mod step;
 #[cfg(test)]
 mod tests;
 pub mod tree;
+mod uses;
 mod value;
 
 pub use compile::compile;
+pub use coverage::Deed;
 pub use format1::Kept as KeptInFormat1;
+pub use gauge::Gauges;
 pub use keep::Kept;
 pub use keep_flow::KeptFlow;
 pub use machine::{Ahead, Flow, Host, How, Pace, endless};
 pub use memory::Memory;
 pub use parse::is_name;
-pub use program::{Program, SpotId};
+pub use program::{Address, Program, SpotId};
 pub use tree::{Place, Tree};
 pub use value::Value;
 

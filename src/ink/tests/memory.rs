@@ -17,8 +17,9 @@ fn held_logic_runs_with_the_line_below_it_and_the_host_is_asked_once() {
         assert_eq!((&*said.text, said.place.line, &*shown(&program, &memory, "n")), (text, line, value));
         how = How::Next;
     }
-    host.lines.dedup();
-    assert!(host.calls == 1 && host.lines.ends_with(&[2, 3, 4, 5, 6, 7]), "{:?}", host.lines);
+    let mut lines: Vec<u32> = host.steps.iter().map(|&step| program.place_of(step).line).collect();
+    lines.dedup();
+    assert!(host.calls == 1 && lines.starts_with(&[2, 3, 4, 5, 6, 7]), "{lines:?}");
 }
 
 #[test]

@@ -4,14 +4,14 @@ mod faults;
 mod language;
 mod memory;
 
-use super::{Ahead, Flow, Host, How, Memory, Pace, Place, Problem, Program, Tree, Value};
+use super::{Address, Ahead, Flow, Host, How, Memory, Pace, Problem, Program, Tree, Value};
 use crate::error::Result;
 
 /// Its one function, `ask()`, counts its calls.
 #[derive(Default)]
 struct Counter {
     calls: i32,
-    lines: Vec<u32>,
+    steps: Vec<Address>,
 }
 
 impl Host for Counter {
@@ -20,8 +20,8 @@ impl Host for Counter {
         Ok(Value::Int(self.calls))
     }
 
-    fn ran(&mut self, lines: &[Place]) {
-        self.lines.extend(lines.iter().map(|place| place.line));
+    fn trace(&mut self) -> Option<&mut Vec<Address>> {
+        Some(&mut self.steps)
     }
 }
 
