@@ -2,7 +2,7 @@
 //!
 //! A number that is only shown makes none. One that only grows, and is only compared with 3, is the same at 4 as at 400.
 
-use super::program::{Builtin, Op, SpotId, Variable};
+use super::program::{Builtin, Op, SpotId, SpotKind, Variable};
 use super::tree::Ending;
 use super::uses::{Reader, size_of_number};
 use super::{Flow, Memory, Program, Value};
@@ -88,6 +88,11 @@ impl Gauges {
 
     pub fn is_variable(&self, gauge: u32) -> bool {
         gauge < self.variables
+    }
+
+    pub fn is_choice(&self, program: &Program, gauge: u32) -> bool {
+        let spot = gauge.checked_sub(self.variables);
+        spot.is_some_and(|spot| program.spots[spot as usize].kind == SpotKind::Choice)
     }
 
     fn link_sections(&mut self, program: &Program) {

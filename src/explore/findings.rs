@@ -1,0 +1,315 @@
+//! What a search has found, each thing with the replay that shows it.
+
+use super::graph::Way;
+use super::hunt::Hunt;
+use super::lore::Lore;
+use super::shorten::identity;
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::error::{Error, Result, printable};
+use crate::game::{Game, Start};
+use crate::ink::{Address, Place};
+use crate::replay::Replay;
+use crate::sim::{Input, TICKS_PER_SECOND};
+use rayon::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+/// What an [`Explorer`](crate::Explorer) has found. As text, it is what `tilewalk explore` prints.
+#[derive(Clone)]
+pub struct Findings {
+    ending: Option<Finding>,
+    errors: Vec<Finding>,
+    dead_ends: Vec<Finding>,
+    knots: Vec<String>,
+    lines: Vec<String>,
+    objects: Vec<String>,
+    /// What was looked for, in words, and whether the game has it.
+    pub(crate) goal: String,
+    has_goal: bool,
+    /// Moves after which the goal was not found again, but the search did not run dry either.
+    unsettled: usize,
+    is_complete: bool,
+    played: u64,
+    /// For the page: the game at its start, whether each line was reached, and the same of tiles and objects.
+    pub(crate) game: Game,
+    pub(super) story: BTreeMap<Place, bool>,
+    pub(super) tiles: Vec<Vec<bool>>,
+    pub(super) missed: Vec<ObjectRef>,
+}
+
+/// An ending, an error or a dead end.
+#[derive(Clone)]
+pub struct Finding {
+    text: String,
+    pub(crate) help: Option<String>,
+    replay: Replay,
+    game: Game,
+    /// The hero's tile whenever it changed, with the map.
+    pub(super) route: Vec<crate::pilot::Spot>,
+}
+
+/// What every replay begins with.
+pub struct Beginning {
+    pub game: Game,
+    pub start: Start,
+    pub inputs: Vec<Input>,
+}
+
+impl Beginning {
+    /// Plays a way from the very start, as a replay will be. Also gives the error that it ends in.
+    fn record(&self, way: &Way, text: String) -> Result<(Finding, Option<Error>)> {
+        let mut game = self.game.clone();
+        let (mut replay, mut route) = (Replay::begin(self.start.clone(), &game), Vec::new());
+        let mut failure = None;
+        crate::limits::TICKS.check("the replay of a finding", self.inputs.len() + way.inputs.len())?;
+        for &input in self.inputs.iter().chain(&way.inputs) {
+            game.tick(input);
+            route.push((game.sim.world.current, game.sim.world.hero().tile));
+            failure = game.take_error();
+            if failure.is_some() {
+                // With no hash after it, the replay still plays once the error is mended.
+                replay.inputs.push(input);
+                break;
+            }
+            replay.push(input, &game);
+        }
+        if failure.is_none() {
+            replay.seal(&game);
+        }
+        route.dedup();
+        Ok((Finding { text, help: None, replay, game, route }, failure))
+    }
+}
+
+fn astray(what: &str) -> Error {
+    Error::new(format!("the way to {what} did not replay")).help("this is a fault in tilewalk; please report it")
+}
+
+fn message(lore: &Lore, error: &Error) -> String {
+    let detail = error.detail();
+    match (&detail.file, detail.line) {
+        (Some(file), Some(line)) => format!("{}:{line}: {}", lore.file_name(file), detail.cause),
+        (Some(file), None) => format!("{}: {}", lore.file_name(file), detail.cause),
+        (None, _) => detail.cause.clone(),
+    }
+}
+
+impl Findings {
+    pub(super) fn of(
+        hunt: &Hunt,
+        beginning: Beginning,
+        lines: &BTreeMap<Place, Vec<Address>>,
+        until: Option<&(String, String)>,
+        is_complete: bool,
+    ) -> Result<Findings> {
+        let (lore, reached) = (hunt.shared.lore, &hunt.shared.reached);
+        let goal = until.map_or("the ending".to_owned(), |(name, value)| format!("{name}={value}"));
+        let ending = hunt.ending.as_ref().map(|own| match beginning.record(&own.best, goal.clone())? {
+            (finding, None) if lore.is_goal(&finding.game.sim) => Ok(finding),
+            _ => Err(astray(&goal)),
+        });
+        let mut errors: Vec<_> = hunt.errors.iter().collect();
+        errors.sort_by_key(|(_, (error, _))| (error.detail().file.clone(), error.detail().line));
+        let errors = errors.into_par_iter().map(|(key, (_, own))| match beginning.record(&own.best, String::new())? {
+            (finding, Some(error)) if identity(&error) == *key => {
+                Ok(Finding { text: message(lore, &error), help: error.detail().help.clone(), ..finding })
+            }
+            _ => Err(astray(key)),
+        });
+        // A later walk may have found a way on after all.
+        let dead_ends = hunt.dead_ends.par_iter().filter(|own| !hunt.graph.wins(own.1));
+        let dead_ends = dead_ends.map(|(after, _, own)| match beginning.record(&own.best, after.clone())? {
+            (finding, None) => Ok(finding),
+            _ => Err(astray(after)),
+        });
+
+        let has_run = |step: &Address| reached.steps[*step as usize];
+        let story: BTreeMap<Place, bool> = lines.iter().map(|(&place, steps)| (place, steps.iter().any(has_run))).collect();
+        let missed = missed_objects(lore, &reached.objects);
+        Ok(Findings {
+            ending: ending.transpose()?,
+            errors: errors.collect::<Result<_>>()?,
+            dead_ends: dead_ends.collect::<Result<_>>()?,
+            knots: missed_knots(lore, &reached.steps),
+            lines: story.iter().filter(|own| !own.1).map(|(&place, _)| lore.line_name(place)).collect(),
+            objects: missed.iter().map(|&object| lore.object_name(object)).collect(),
+            has_goal: lore.has_goal,
+            goal,
+            unsettled: hunt.suspects.unsettled(&hunt.graph),
+            is_complete,
+            played: hunt.work,
+            game: beginning.game.clone(),
+            story,
+            tiles: reached.tiles.clone(),
+            missed,
+        })
+    }
+
+    /// The shortest way to the ending, or to the goal, that was found.
+    pub fn ending(&self) -> Option<&Finding> {
+        self.ending.as_ref()
+    }
+
+    /// The scripts that failed, once for each line.
+    pub fn errors(&self) -> &[Finding] {
+        &self.errors
+    }
+
+    /// The lines and moves after which the goal could no longer be reached.
+    pub fn dead_ends(&self) -> &[Finding] {
+        &self.dead_ends
+    }
+
+    /// The knots that never ran.
+    pub fn unreached_knots(&self) -> &[String] {
+        &self.knots
+    }
+
+    /// The lines that never ran, as `story.ink:40`.
+    pub fn unreached_lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    /// The doors, signs, triggers and characters that were never met, as `cave:chest`.
+    pub fn unreached_objects(&self) -> &[String] {
+        &self.objects
+    }
+
+    /// How many of the story's lines could have run, whether or not they did.
+    pub fn line_count(&self) -> usize {
+        self.story.len()
+    }
+
+    /// There is no error and no dead end, and the goal was reached if the game has one.
+    pub fn passed(&self) -> bool {
+        self.errors.is_empty() && self.dead_ends.is_empty() && (self.ending.is_some() || !self.has_goal)
+    }
+
+    /// What became of the goal, in a sentence.
+    pub(crate) fn verdict(&self) -> String {
+        match &self.ending {
+            Some(ending) => format!("reached {} in {}", self.goal, ending.length()),
+            None if self.has_goal => format!("did not reach {}", self.goal),
+            None => "the game has no ending to look for; --until NAME=VALUE names another goal".to_owned(),
+        }
+    }
+
+    /// How much was tried, and what that leaves open.
+    pub(crate) fn effort(&self) -> Vec<String> {
+        let minutes = self.played / u64::from(60 * TICKS_PER_SECOND);
+        let played = if minutes < 120 { counted(minutes.max(1) as usize, "minute") } else { format!("{} hours", minutes / 60) };
+        let end = if self.is_complete { "and found nothing more to try" } else { "and had more to try" };
+        let mut lines = vec![format!("played {played} of the game, {end}")];
+        if self.unsettled > 0 {
+            lines.push(format!("after {} it could not tell whether the way is still open", counted(self.unsettled, "move")));
+        }
+        lines
+    }
+
+    /// The text, with the file of each finding if it has one: the ending's, the errors' and then the dead ends'.
+    pub(crate) fn text(&self, files: &[String]) -> String {
+        const MOST_LISTED: usize = 12;
+        let (mut files, mut lines) = (files.iter(), Vec::new());
+        let mut file = |lines: &mut Vec<String>| lines.extend(files.next().map(|file| format!("  replay: {file}")));
+        lines.push(self.verdict());
+        if self.ending.is_some() {
+            file(&mut lines);
+        }
+        for error in &self.errors {
+            lines.push(format!("error: {}", error.text));
+            lines.extend(error.help.iter().map(|help| format!("  help: {help}")));
+            file(&mut lines);
+        }
+        for dead_end in &self.dead_ends {
+            lines.push(format!("dead end after {}", dead_end.text));
+            file(&mut lines);
+        }
+        for (what, names) in [("knots", &self.knots), ("lines", &self.lines), ("objects", &self.objects)] {
+            let more = if names.len() > MOST_LISTED { format!(", and {} more", names.len() - MOST_LISTED) } else { String::new() };
+            if !names.is_empty() {
+                lines.push(format!("unreached {what}: {}{more}", names[..names.len().min(MOST_LISTED)].join(", ")));
+            }
+        }
+        lines.extend(self.effort());
+        lines.push(self.summary());
+        printable(&lines.join("\n"))
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        let (errors, dead_ends) = (counted(self.errors.len(), "error"), counted(self.dead_ends.len(), "dead end"));
+        format!("{errors}, {dead_ends}, {} of {} reached", self.story.len() - self.lines.len(), counted(self.story.len(), "line"))
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}
+
+fn missed_knots(lore: &Lore, steps: &[bool]) -> Vec<String> {
+    let Some(story) = &lore.content.story else { return Vec::new() };
+    let mut knots: BTreeMap<&str, bool> = BTreeMap::new();
+    for address in story.program.addresses() {
+        *knots.entry(story.program.knot_of(address)).or_default() |= steps[address as usize];
+    }
+    knots.into_iter().filter(|&(name, has_run)| !has_run && !name.is_empty()).map(|(name, _)| name.to_owned()).collect()
+}
+
+/// Scenery and marks have nothing to reach.
+fn missed_objects(lore: &Lore, reached: &BTreeSet<ObjectRef>) -> Vec<ObjectRef> {
+    let mut missed = Vec::new();
+    for (map, own) in lore.content.maps.iter().enumerate() {
+        for (index, object) in own.objects.iter().enumerate() {
+            let is_of_note = matches!(object.class, Class::Npc | Class::Door) || object.traits.knots().next().is_some();
+            if is_of_note && !reached.contains(&ObjectRef { map, index }) {
+                missed.push(ObjectRef { map, index });
+            }
+        }
+    }
+    missed
+}
+
+impl Finding {
+    /// An error's message, or the line or move after which there is a dead end.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// How long its replay is.
+    pub fn ticks(&self) -> u64 {
+        self.replay.inputs.len() as u64
+    }
+
+    /// The text of a replay file that leads to it.
+    pub fn replay(&self) -> String {
+        self.replay.to_text()
+    }
+
+    /// The game as that replay leaves it.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn length(&self) -> String {
+        let seconds = self.ticks() / u64::from(TICKS_PER_SECOND);
+        format!("{}:{:02} ({})", seconds / 60, seconds % 60, counted(self.ticks() as usize, "tick"))
+    }
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text(&[]))
+    }
+}
+
+impl fmt::Debug for Findings {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
+
+impl fmt::Debug for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Finding({} at tick {})", self.text, self.ticks())
+    }
+}

@@ -1,0 +1,231 @@
+//! A stretch of play from one known point. Jobs run side by side, and change nothing that they share.
+
+use super::errand::Outcome;
+use super::facts::{self, Facts};
+use super::graph::{Graph, NodeId};
+use super::moves::{self, Move, Offer};
+use super::player::{Log, News, Player, Table};
+use crate::pilot::{Spot, Stage, stage};
+use crate::sim::{Dice, World};
+use std::collections::HashSet;
+
+const LONGEST_JOB: u64 = 200_000;
+/// A move that is made again and again stops at so many new points.
+const MOST_NEW: usize = 64;
+/// Choices that a plan did not foresee, which are answered before it is given up.
+const MOST_DETOURS: usize = 12;
+
+pub struct Job {
+    pub from: NodeId,
+    pub script: Script,
+}
+
+pub enum Script {
+    One(Offer),
+    /// As much of a plan as still makes sense, until it comes to a point from which the goal is known.
+    Follow(Vec<Move>),
+    /// All of a plan.
+    Retrace(Vec<Move>),
+    Repeat(Vec<Move>, u32),
+    /// So many moves at random, from a seed.
+    Walk(u32, u64),
+}
+
+/// A move that has been made.
+#[derive(Clone, Copy)]
+pub struct Made {
+    pub action: Move,
+    pub ticks: u32,
+    pub has_failed: bool,
+}
+
+pub struct Step {
+    pub made: Made,
+    pub log: Log,
+    pub context: Option<u64>,
+    /// It should have been possible and was not, so that what lies beyond it is unknown.
+    pub is_doubtful: bool,
+    pub key: u64,
+    /// What is there, unless that is known.
+    pub sight: Option<Sight>,
+}
+
+pub struct Sight {
+    pub facts: Facts,
+    pub spot: Spot,
+    pub stage: Stage,
+    pub is_goal: bool,
+}
+
+pub struct Trail {
+    pub steps: Vec<Step>,
+    pub news: News,
+    pub work: u64,
+}
+
+/// Goes through a plan, leaving out what cannot be done and answering what it has not foreseen.
+pub struct Follower<'a> {
+    plan: &'a [Move],
+    next: usize,
+    detours: usize,
+    pub failures: usize,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(plan: &'a [Move]) -> Follower<'a> {
+        Follower { plan, next: 0, detours: 0, failures: 0 }
+    }
+
+    pub fn next_move(&mut self, player: &Player) -> Option<Move> {
+        while !player.is_over() && self.detours < MOST_DETOURS {
+            let action = *self.plan.get(self.next)?;
+            if action.stage() == Stage::Free && stage(&player.sim) != Stage::Free {
+                self.detours += 1;
+                // The last choice is mostly the way out.
+                let choices = moves::choices(&player.sim);
+                return match stage(&player.sim) {
+                    Stage::Choice => choices.iter().rev().cycle().nth(self.detours / 3).copied(),
+                    Stage::Menu => Some(Move::LeaveShop),
+                    _ => None,
+                };
+            }
+            self.next += 1;
+            if player.can_make(action) {
+                return Some(action);
+            }
+        }
+        None
+    }
+
+    pub fn note(&mut self, outcome: Outcome) {
+        let is_foreseen = self.plan.get(self.next).is_none_or(|next| next.stage() != Stage::Free);
+        match outcome {
+            Outcome::Interrupted if !is_foreseen => self.next -= 1,
+            Outcome::Failed => self.failures += 1,
+            _ => {}
+        }
+    }
+}
+
+impl Player<'_> {
+    pub fn sight(&mut self) -> Sight {
+        Sight { facts: self.facts(), spot: self.hero_spot(), stage: stage(&self.sim), is_goal: self.has_won }
+    }
+
+    /// Makes a move with a fresh log.
+    pub fn make_anew(&mut self, action: Move) -> (Made, Outcome) {
+        self.log = Log::default();
+        let outcome = self.make(action);
+        (Made { action, ticks: self.log.inputs.len() as u32, has_failed: outcome == Outcome::Failed }, outcome)
+    }
+}
+
+impl Sight {
+    /// All goals are one point.
+    pub fn key(&self) -> u64 {
+        if self.is_goal { 0 } else { self.facts.key() }
+    }
+}
+
+struct Runner<'a> {
+    player: Player<'a>,
+    graph: &'a Graph,
+    facts: Facts,
+    steps: Vec<Step>,
+    new: HashSet<u64>,
+    has_failed: bool,
+}
+
+impl Job {
+    pub fn run(&self, table: Table, graph: &Graph, world: &World) -> Trail {
+        let (player, facts) = (Player::new(table, world), graph.node(self.from).facts.clone());
+        let mut runner = Runner { player, graph, facts, steps: Vec::new(), new: HashSet::new(), has_failed: false };
+        match &self.script {
+            Script::One(offer) => drop(runner.step(offer.action, Some(offer))),
+            Script::Follow(plan) => runner.follow(plan, 2, true),
+            Script::Retrace(plan) => runner.follow(plan, usize::MAX, false),
+            Script::Repeat(plan, times) => {
+                for _ in 0..*times {
+                    let before = runner.steps.len();
+                    runner.follow(plan, 1, false);
+                    let is_stuck = runner.steps[before..].iter().all(|step| step.made.has_failed);
+                    if is_stuck || runner.new.len() >= MOST_NEW || runner.is_over() {
+                        break;
+                    }
+                }
+            }
+            Script::Walk(moves, seed) => runner.walk(*moves, Dice::new(*seed)),
+        }
+        Trail { steps: runner.steps, work: runner.player.work, news: runner.player.news }
+    }
+}
+
+impl Runner<'_> {
+    fn is_over(&self) -> bool {
+        self.has_failed || self.player.is_over() || self.player.work > LONGEST_JOB
+    }
+
+    fn step(&mut self, action: Move, offer: Option<&Offer>) -> Outcome {
+        let (made, outcome) = self.player.make_anew(action);
+        let sight = self.player.sight();
+        let log = std::mem::take(&mut self.player.log);
+        self.has_failed = log.failure.is_some();
+        // A player goes on after an error, but no replay does.
+        let lasting = |facts: &Facts| facts.digest(|slot| slot != facts::TALK);
+        let is_cut_off = self.has_failed && lasting(&sight.facts) != lasting(&self.facts);
+        let is_lost = sight.stage == Stage::Ended && self.player.sim.world.hero().health == Some(0);
+        let was_beaten = log.defeats > 0 && matches!(action, Move::Go(_) | Move::Slide(..));
+        let is_doubtful = offer.is_some_and(|own| !own.is_aside) && (made.has_failed || is_cut_off || is_lost || was_beaten);
+        // It says nothing of the knot if that has not run.
+        let has_run = matches!(action, Move::Wait(_)) || !log.calls.is_empty();
+        let context = offer.and_then(|offer| offer.context).filter(|_| has_run && outcome == Outcome::Done);
+        let key = sight.key();
+        self.facts = sight.facts.clone();
+        let is_new = self.graph.find(key).is_none() && self.new.insert(key);
+        self.steps.push(Step { made, log, context, is_doubtful, key, sight: is_new.then_some(sight) });
+        outcome
+    }
+
+    fn follow(&mut self, plan: &[Move], most_failures: usize, ends_when_known: bool) {
+        let mut follower = Follower::new(plan);
+        while !self.is_over()
+            && follower.failures < most_failures
+            && let Some(action) = follower.next_move(&self.player)
+        {
+            follower.note(self.step(action, None));
+            let node = self.steps.last().and_then(|step| self.graph.find(step.key));
+            if ends_when_known && node.is_some_and(|node| self.graph.wins(node)) {
+                return;
+            }
+        }
+    }
+
+    /// Unlike the search, a walk carries its luck, health and time along, and tries what seems pointless.
+    fn walk(&mut self, moves: u32, mut dice: Dice) {
+        for _ in 0..moves {
+            let (player, region) = (&self.player, self.player.region());
+            if self.is_over() {
+                return;
+            }
+            let mut offers = moves::offers(&player.sim, player.table.lore, &region, &self.facts);
+            if dice.below(3) > 0 {
+                offers.retain(|offer| !self.graph.is_idle(offer));
+            }
+            let whim = if stage(&player.sim) == Stage::Free { dice.below(16) } else { u32::MAX };
+            let tile = region.tile(dice.below(region.size as u32) as usize).unwrap_or_default();
+            let action = match whim {
+                0 | 1 => Move::Fidget(dice.below(u32::MAX)),
+                2 => Move::Wait(1 << dice.below(10)),
+                3 | 4 => Move::Go((player.sim.world.current, tile)),
+                u32::MAX if offers.is_empty() => return,
+                _ if offers.is_empty() => Move::Fidget(dice.below(u32::MAX)),
+                _ => {
+                    let offer = &offers[dice.below(offers.len() as u32) as usize];
+                    self.step(offer.action, Some(offer));
+                    continue;
+                }
+            };
+            self.step(action, None);
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! What is known of a game before any of it is played.
+
+use super::facts::{self, Slot};
+use crate::content::map::Class;
+use crate::content::order::MARK;
+use crate::content::story::{FUNCTIONS, Story};
+use crate::content::traits::Behavior;
+use crate::content::value::Value;
+use crate::content::{Content, ObjectRef, key};
+use crate::error::Result;
+use crate::ink::{self, Deed, Gauges, Place, SpotId};
+use crate::math::Tile;
+use crate::sim::Sim;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The odds of luck whose numbers are not written out.
+const UNKNOWN_ODDS: u32 = 100;
+/// The orders that change the world for good.
+const LASTING_ORDERS: [&str; 10] = ["set", "show", "hide", "tile", "warp", "put", "walk", "spawn", "start", "stop"];
+
+/// What one step of the story means to the search.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Plain,
+    Sets(u32),
+    Order,
+    Choice,
+    Luck(u32),
+    Cycle(u32),
+}
+
+/// What a knot may do, with all that it leads to.
+#[derive(Clone, Default)]
+pub struct Knot {
+    pub reads: Vec<u32>,
+    pub asks_world: bool,
+    pub gives_orders: bool,
+    /// It matters where the hero stands.
+    pub is_placed: bool,
+    pub heals: bool,
+    ends: bool,
+}
+
+pub struct Lore {
+    pub content: Arc<Content>,
+    pub gauges: Option<Gauges>,
+    pub marks: Vec<Mark>,
+    knots: BTreeMap<SpotId, Knot>,
+    /// Sets of facts that are looked at together, so that each mix of their values is worth a try.
+    pub contexts: Vec<Vec<Slot>>,
+    /// The objects and properties that the story asks for. `None` is a name that is worked out in play.
+    asked: BTreeSet<(Option<String>, Option<String>)>,
+    /// Foes that roam, and that nothing but the fight itself turns on.
+    minor_foes: BTreeSet<ObjectRef>,
+    tiles: BTreeMap<ObjectRef, Vec<Tile>>,
+    /// A variable and its value, in place of the ending.
+    until: Option<(u32, String)>,
+    pub has_goal: bool,
+    /// The game's folder.
+    home: PathBuf,
+}
+
+impl Lore {
+    pub fn of(sim: &Sim, home: PathBuf, until: Option<&(String, String)>) -> Result<Lore> {
+        let content = sim.content.clone();
+        let mut lore = Lore {
+            content: content.clone(),
+            gauges: None,
+            marks: Vec::new(),
+            knots: BTreeMap::new(),
+            contexts: Vec::new(),
+            asked: BTreeSet::new(),
+            minor_foes: BTreeSet::new(),
+            tiles: BTreeMap::new(),
+            until: until.map(|(name, value)| wanted(sim, name, value)).transpose()?,
+            has_goal: until.is_some(),
+            home,
+        };
+        if let Some(story) = &content.story {
+            lore.read_story(story);
+        }
+        for map in 0..content.maps.len() {
+            lore.read_map(map);
+        }
+        Ok(lore)
+    }
+
+    fn read_story(&mut self, story: &Story) {
+        let program = &story.program;
+        let mut gauges = Gauges::of(program, |text| text.contains(MARK));
+        let mut sections: BTreeMap<SpotId, Knot> = BTreeMap::new();
+        for address in program.addresses() {
+            let section = sections.entry(program.section_of(address)).or_default();
+            let mark = self.mark(program.deed(address), section, story, &mut gauges);
+            self.marks.push(mark);
+        }
+        self.heed_the_rest(story, &mut gauges);
+
+        let mut contexts = BTreeSet::new();
+        for spot in story.knots.0.values().map(|knot| knot.spot) {
+            let reached = gauges.sections_from(spot);
+            let mut knot = Knot { reads: gauges.read_in(&reached).into_iter().collect(), ..Knot::default() };
+            for own in reached.iter().filter_map(|section| sections.get(section)) {
+                knot.asks_world |= own.asks_world;
+                knot.gives_orders |= own.gives_orders;
+                knot.is_placed |= own.is_placed;
+                knot.heals |= own.heals;
+            }
+            // Every mix of the questions that someone can be asked once would be too many.
+            let telling = knot.reads.iter().filter(|&&gauge| !gauges.is_choice(program, gauge));
+            contexts.insert(telling.map(|&gauge| Slot::from(gauge)).collect::<Vec<_>>());
+            self.knots.insert(spot, knot);
+        }
+        self.contexts.extend(contexts.into_iter().filter(|slots| slots.len() > 1));
+
+        let defeat = self.content.hero.on_defeat.as_ref().and_then(|knot| story.knots.named(knot).ok());
+        let lost = defeat.map(|knot| gauges.sections_from(knot.spot)).unwrap_or_default();
+        self.has_goal |= sections.iter().any(|(spot, section)| section.ends && !lost.contains(spot));
+        self.gauges = Some(gauges);
+    }
+
+    fn mark(&mut self, deed: Deed, section: &mut Knot, story: &Story, gauges: &mut Gauges) -> Mark {
+        let name = |value: &ink::Value| key(&story.plain(value).to_string());
+        match deed {
+            Deed::Writes(text) => {
+                let Some((_, order)) = text.split_once(MARK) else { return Mark::Plain };
+                let words: Vec<String> = order.split_whitespace().map(key).collect();
+                let words: Vec<&str> = words.iter().map(|word| word.trim_matches('"')).collect();
+                for number in words.iter().filter_map(|word| word.parse::<i32>().ok()) {
+                    if words[0] == "set" {
+                        gauges.allow_for(number.into());
+                    }
+                }
+                match words[..] {
+                    ["end", ..] => section.ends = true,
+                    ["spawn" | "put", ..] => section.is_placed = true,
+                    ["set", "hero", "health", ..] => section.heals = true,
+                    ["shop", purse, ..] if let Ok(purse) = story.variable(purse) => {
+                        for price in self.content.items.iter().filter_map(|item| item.price) {
+                            gauges.heed(purse, price.into());
+                        }
+                        return Mark::Choice;
+                    }
+                    _ => {}
+                }
+                let lasts = words.first().is_some_and(|verb| LASTING_ORDERS.contains(verb));
+                section.gives_orders |= lasts;
+                if lasts { Mark::Order } else { Mark::Plain }
+            }
+            Deed::Asks(function, written) if FUNCTIONS[function as usize].0 == "roll" => match written[..] {
+                [ink::Value::Int(sides)] => Mark::Luck(sides.unsigned_abs()),
+                _ => Mark::Luck(UNKNOWN_ODDS),
+            },
+            Deed::Asks(function, written) => {
+                section.asks_world = true;
+                if FUNCTIONS[function as usize].0 == "get" {
+                    let mut names = written.into_iter().rev().map(name);
+                    let (property, object) = (names.next(), names.next());
+                    section.is_placed |= property.as_deref().is_none_or(|own| ["x", "y", "facing"].contains(&own));
+                    self.asked.insert((object, property));
+                }
+                Mark::Plain
+            }
+            Deed::Sets(variable) => Mark::Sets(variable),
+            Deed::Chooses => Mark::Choice,
+            Deed::Draws(odds) => Mark::Luck(odds.unwrap_or(UNKNOWN_ODDS)),
+            Deed::Cycles(parts) => Mark::Cycle(parts),
+            Deed::Other => Mark::Plain,
+        }
+    }
+
+    /// What the engine and the goal look at, and the numbers that the story may `get`.
+    fn heed_the_rest(&self, story: &Story, gauges: &mut Gauges) {
+        for variable in self.content.items.iter().filter_map(|item| story.variable(&item.variable).ok()) {
+            gauges.heed(variable, 1);
+        }
+        if let Some((variable, value)) = &self.until {
+            gauges.heed(*variable, value.parse::<f64>().map_or(1, |number| (number as i32).into()));
+        }
+        let objects = self.content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.props);
+        for (name, value) in objects.chain(self.content.kinds.iter().map(|kind| &kind.props)).flatten() {
+            if let Some(number) = value.as_number().filter(|_| self.is_property_asked(name)) {
+                gauges.allow_for((number as i32).into());
+            }
+        }
+    }
+
+    fn read_map(&mut self, map: usize) {
+        let content = self.content.clone();
+        let own = &content.maps[map];
+        let mut blocks = Vec::new();
+        for (index, object) in own.objects.iter().enumerate() {
+            let (traits, at) = (&object.traits, ObjectRef { map, index });
+            let is_asked = [Some(key(&object.name)), None].into_iter().any(|name| {
+                let mut asked = self.asked.range((name.clone(), None)..).take_while(|own| own.0 == name);
+                asked.any(|own| own.1.as_deref().is_none_or(|own| ["active", "health"].contains(&own)))
+            });
+            if traits.is_hostile() && traits.knots().next().is_none() && traits.behavior != Behavior::Still && !is_asked {
+                self.minor_foes.insert(at);
+            }
+            if object.class == Class::Npc && traits.pushable {
+                blocks.push(facts::block_slot(at));
+            }
+        }
+        if !blocks.is_empty() {
+            blocks.push(facts::PLACE);
+            self.contexts.push(blocks);
+        }
+        let covered = own.obstacles.iter().filter(|(.., cover)| cover.holds_centre()).map(|own| (own.0, own.1));
+        for (tile, index) in covered.chain(own.zones.iter().copied()) {
+            self.tiles.entry(ObjectRef { map, index: index as usize }).or_default().push(tile);
+        }
+    }
+
+    pub fn knot(&self, name: &str) -> Option<&Knot> {
+        self.knots.get(&self.content.story.as_ref()?.knots.0.get(&key(name))?.spot)
+    }
+
+    pub fn is_property_asked(&self, name: &str) -> bool {
+        self.asked.iter().any(|(_, property)| property.as_deref().is_none_or(|own| own == name))
+    }
+
+    pub fn is_minor_foe(&self, object: ObjectRef) -> bool {
+        self.minor_foes.contains(&object)
+    }
+
+    /// The tiles of an object that is no character.
+    pub fn tiles_of(&self, object: ObjectRef) -> &[Tile] {
+        self.tiles.get(&object).map_or(std::slice::from_ref(&self.content.object(object).tile), Vec::as_slice)
+    }
+
+    /// An end that comes of the hero's defeat is no goal.
+    pub fn is_goal(&self, sim: &Sim) -> bool {
+        match (&self.until, &self.content.story) {
+            (Some((variable, value)), Some(story)) => shown(story, sim.world.memory.value(*variable)) == *value,
+            _ => sim.world.ended && sim.world.hero().health != Some(0),
+        }
+    }
+
+    /// A file as the game's folder sees it.
+    pub fn file_name(&self, file: &Path) -> String {
+        let name = file.strip_prefix(&self.home).unwrap_or(file);
+        name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    pub fn line_name(&self, place: Place) -> String {
+        let file = self.content.story.as_ref().map(|story| &story.program.files()[place.file as usize]);
+        format!("{}:{}", file.map(|file| self.file_name(file)).unwrap_or_default(), place.line)
+    }
+
+    pub fn object_name(&self, object: ObjectRef) -> String {
+        format!("{}:{}", self.content.maps[object.map].name, self.content.object(object).label())
+    }
+}
+
+/// Ink takes `true` for 1.
+fn shown(story: &Story, value: &ink::Value) -> String {
+    match story.plain(value) {
+        Value::Bool(flag) => u8::from(flag).to_string(),
+        other => other.to_string(),
+    }
+}
+
+fn wanted(sim: &Sim, name: &str, text: &str) -> Result<(u32, String)> {
+    let no_story = || crate::error::Error::new(format!("unknown variable `{name}`")).help("this game has no story");
+    let story = sim.content.story.as_ref().ok_or_else(no_story)?;
+    let (variable, mut memory) = (story.variable(name)?, sim.world.memory.clone());
+    if matches!(memory.value(variable), ink::Value::List(_) | ink::Value::Target(_)) {
+        return Ok((variable, text.split(',').map(str::trim).collect::<Vec<_>>().join(", ")));
+    }
+    story.set_variable(&mut memory, name, text)?;
+    Ok((variable, shown(story, memory.value(variable))))
+}

@@ -1,0 +1,168 @@
+//! Plays a game by itself, to find its ending, its errors and its dead ends.
+//!
+//! It searches over whole `moves`, such as "talk to the elder", which the pilot turns into ordinary input.
+//! Worlds with the same `facts` are one point of a `graph`, and `novelty` says which points are worth going on from.
+
+mod blame;
+mod errand;
+mod facts;
+mod findings;
+mod graph;
+mod hunt;
+mod job;
+mod lore;
+mod moves;
+mod novelty;
+#[cfg(feature = "cli")]
+mod page;
+mod player;
+mod region;
+mod search;
+mod shorten;
+mod suspects;
+mod worlds;
+
+pub use findings::{Finding, Findings};
+
+use crate::error::{Error, Result};
+use crate::game::{Options, Project};
+use crate::replay::Run;
+use hunt::Hunt;
+use lore::Lore;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// A run is a minute of play.
+const TICKS_OF_A_RUN: u64 = 1800;
+/// The share of the time that is kept for shortening what has been found.
+const SHORTENING_TIME: f64 = 0.1;
+/// The ticks that shortening may take after the last run.
+const SHORTENING_WORK: u64 = 2_000_000;
+
+/// Plays a game by itself, as `tilewalk explore` does. It uses all the threads of the current rayon pool.
+///
+/// ```no_run
+/// use tilewalk::{Explorer, Project};
+///
+/// let found = Explorer::new(&Project::load("my-game")?).runs(2000).run()?;
+/// assert!(found.passed(), "{found}");
+/// # Ok::<(), tilewalk::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Explorer {
+    project: Project,
+    options: Options,
+    budget: Budget,
+    until: Option<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Budget {
+    Time(Duration),
+    Runs(u64),
+}
+
+/// How far it has got.
+pub(crate) struct Progress {
+    /// From 0 to 1.
+    pub share: f64,
+    pub has_ending: bool,
+    pub errors: usize,
+    pub dead_ends: usize,
+    /// Those reached, and all.
+    pub lines: [usize; 2],
+}
+
+impl Explorer {
+    /// One that starts a new game with seed 0, and takes at most 30 seconds.
+    pub fn new(project: &Project) -> Explorer {
+        let budget = Budget::Time(Duration::from_secs(30));
+        Explorer { project: project.clone(), options: Options::new(), budget, until: None }
+    }
+
+    /// How the game starts. The seed is the search's too, and any input or replay is played first.
+    pub fn options(self, options: Options) -> Explorer {
+        Explorer { options, ..self }
+    }
+
+    /// Takes at most this long.
+    pub fn time(self, time: Duration) -> Explorer {
+        Explorer { budget: Budget::Time(time), ..self }
+    }
+
+    /// Plays at most so many minutes of the game, in place of a time. The result is then the same on every machine.
+    pub fn runs(self, runs: u64) -> Explorer {
+        Explorer { budget: Budget::Runs(runs), ..self }
+    }
+
+    /// Looks for a story variable to have a value, in place of the ending.
+    pub fn until(self, name: impl Into<String>, value: impl ToString) -> Explorer {
+        Explorer { until: Some((name.into(), value.to_string())), ..self }
+    }
+
+    /// Explores. It stops early if nothing is left to try.
+    ///
+    /// # Errors
+    /// If an option or the goal is wrong, or the options' own input fails. What is wrong with the game is a finding.
+    pub fn run(&self) -> Result<Findings> {
+        self.run_watched(&|| false, |_| {})
+    }
+
+    /// Once `is_interrupted`, it gives what it has.
+    pub(crate) fn run_watched(
+        &self,
+        is_interrupted: &(dyn Fn() -> bool + Sync),
+        mut show: impl FnMut(Progress),
+    ) -> Result<Findings> {
+        let began = Instant::now();
+        if self.options.record.is_some() {
+            let error = Error::new("`record` cannot go with `explore`");
+            return Err(error.help("each finding has its own replay, which -o DIR writes").usage());
+        }
+        let mut run = Run::new(&self.project, &self.options)?;
+        let first = run.game.clone();
+        run.keep_take();
+        run.play_out::<Error>(|_| Ok(()))?;
+        let take = run.take.take().unwrap_or_default();
+        let lore = Lore::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
+        let lines = lore.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();
+
+        let stop = || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
+        let (mut hunt, opening) = Hunt::new(&lore, &first.sim.world, &take.inputs, take.start.seed, &stop);
+        let (mut reached, mut counted_at, mut is_complete) = (0, 0, false);
+        while !stop() && !is_complete {
+            let share = match self.budget {
+                Budget::Time(time) => began.elapsed().as_secs_f64() / time.as_secs_f64(),
+                Budget::Runs(runs) => hunt.work as f64 / runs.saturating_mul(TICKS_OF_A_RUN).max(1) as f64,
+            };
+            if share >= 1.0 {
+                break;
+            }
+            if hunt.work >= counted_at {
+                counted_at = hunt.work + (lines.len() as u64).max(10_000);
+                let steps = &hunt.shared.reached.steps;
+                reached = lines.values().filter(|own| own.iter().any(|&step| steps[step as usize])).count();
+                let (errors, dead_ends) = (hunt.errors.len(), hunt.dead_ends.len());
+                show(Progress { share, has_ending: hunt.ending.is_some(), errors, dead_ends, lines: [reached, lines.len()] });
+            }
+            let is_late = matches!(self.budget, Budget::Time(_)) && share > 1.0 - SHORTENING_TIME;
+            if !(is_late && hunt.shorten()) {
+                is_complete = !hunt.round(reached == lines.len());
+            }
+        }
+        let limit = hunt.work + SHORTENING_WORK;
+        while !stop() && hunt.work < limit && hunt.shorten() {}
+        let beginning = findings::Beginning { game: first, start: take.start, inputs: opening };
+        Findings::of(&hunt, beginning, &lines, self.until.as_ref(), is_complete)
+    }
+
+    /// The folder that the game's files are named from.
+    fn home(&self) -> &Path {
+        match self.project.path.as_deref() {
+            Some(path) if path.is_file() => path.parent().unwrap_or(path),
+            Some(path) => path,
+            None => self.project.content.story.as_ref().and_then(|story| story.path.parent()).unwrap_or(Path::new("")),
+        }
+    }
+}
