@@ -42,7 +42,7 @@ pub use input::{Input, Word, parse_input, words};
 pub use menu::Menu;
 pub use path::{Aim, Request, Search};
 pub use rules::Rules;
-pub use script::{Call, Dialogue, Next, Purpose, Running, Wait};
+pub use script::{Call, Dialogue, Next, Purpose, Running, Trace, Wait};
 pub use spawn::{Life, Playing, Routine};
 pub use walk::Walk;
 pub use world::{Entry, MapState, World};
@@ -69,6 +69,8 @@ pub struct Sim {
     pub cues: Vec<Cow<'static, str>>,
     /// Scripts that failed, until the caller takes them.
     pub failures: Vec<Error>,
+    /// What the story has done, if the caller wants to know, and until the caller takes it.
+    pub trace: Option<Trace>,
     /// The last tick was one at which the story wants the game saved.
     pub wants_save: bool,
     /// Those that are solid, and those that are not.
@@ -102,6 +104,7 @@ impl Sim {
             world,
             cues: Vec::with_capacity(16),
             failures: Vec::new(),
+            trace: None,
             wants_save: false,
             characters: Cells::new(0),
             ghosts: Cells::new(fight::SHOT_CELL_SHIFT - 1),

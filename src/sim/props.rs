@@ -55,6 +55,7 @@ pub struct Asked<'a> {
     pub story: &'a Story,
     pub call: &'a Call,
     pub solid: &'a Cells,
+    pub trace: Option<&'a mut Vec<ink::Address>>,
 }
 
 impl ink::Host for Asked<'_> {
@@ -84,6 +85,10 @@ impl ink::Host for Asked<'_> {
             }
         };
         Ok(answer.into())
+    }
+
+    fn trace(&mut self) -> Option<&mut Vec<ink::Address>> {
+        self.trace.as_deref_mut()
     }
 
     fn is_first_release(&self) -> bool {

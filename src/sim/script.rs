@@ -58,6 +58,15 @@ pub struct Running {
     pub due_before: usize,
 }
 
+#[derive(Clone, Default)]
+pub struct Trace {
+    /// The steps that the story has taken.
+    pub scene: Vec<ink::Address>,
+    pub background: Vec<ink::Address>,
+    /// For each talk, trigger or hook, its `self`, and the hero's map and tile as it began.
+    pub calls: Vec<(Who, (usize, crate::math::Tile))>,
+}
+
 #[derive(Clone)]
 pub enum Next {
     Start,
@@ -332,7 +341,12 @@ impl Sim {
     fn ask(&mut self, story: &Story, script: &mut Running, how: How) -> Result<(String, Vec<String>)> {
         let pace = if self.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
         let mut memory = std::mem::take(&mut self.world.memory);
+        if let (Some(trace), How::Start(_), Purpose::Called) = (&mut self.trace, &how, script.purpose) {
+            trace.calls.push((script.call.this, (self.world.current, self.world.hero().tile)));
+        }
+        let trace = self.trace.as_mut();
         let mut host = props::Asked {
+            trace: trace.map(|own| if script.is_background { &mut own.background } else { &mut own.scene }),
             world: &mut self.world,
             content: &self.content,
             story,
