@@ -20,6 +20,8 @@ pub struct Story {
     /// Equal for two stories that differ only in comments and blank lines.
     pub hash: u64,
     pub knots: Knots,
+    /// Each of the program's files as it was written.
+    pub texts: Vec<String>,
 }
 
 /// Knots and `knot.stitch`es, by [`key`].

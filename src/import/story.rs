@@ -16,6 +16,7 @@ use std::sync::Arc;
 pub struct Script {
     tree: Tree,
     files: Vec<PathBuf>,
+    texts: Vec<String>,
     bytes: usize,
 }
 
@@ -66,7 +67,7 @@ impl Loader {
             self.report(level, error.clone().at(&script.files[place.file as usize], place.line as usize));
         }
         let (path, hash, knots) = (script.files[0].clone(), script.tree.hash(), outline.knots.clone());
-        Some(Arc::new(Story { path, program: program?, hash, knots }))
+        Some(Arc::new(Story { path, program: program?, hash, knots, texts: script.texts.clone() }))
     }
 
     fn include(&mut self, path: &Path, open: &mut Vec<PathBuf>, script: &mut Script) -> Result<()> {
@@ -83,6 +84,7 @@ impl Loader {
         limits::STORY_BYTES.check("the story", script.bytes).map_err(|error| error.in_file(path))?;
         open.push(path.to_owned());
         script.files.push(path.to_owned());
+        script.texts.push(text.clone());
         for (written, place) in script.tree.read(&text) {
             // Ink counts paths from the main story; people often count from the file at hand.
             let found = self.files.find(path, &written).or_else(|_| self.files.find(&open[0], &written));
