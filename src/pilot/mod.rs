@@ -14,6 +14,9 @@ mod talk;
 mod walker;
 mod weapon;
 
+pub use aim::is_fixed;
+pub use route::crowds;
+pub use scene::{Stage, press, stage};
 pub use script::Script;
 
 use crate::content::order::Place;
@@ -22,7 +25,7 @@ use crate::math::Tile;
 use crate::sim::{Input, Sim, Who};
 use fight::Fight;
 use go::Go;
-use scene::{Answer, Stage};
+use scene::Answer;
 use std::fmt;
 use talk::Talk;
 use walker::Walker;
@@ -97,6 +100,18 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(goal: Goal) -> Pilot {
         Pilot { goal, task: None, walker: Walker::default(), ticks: 0, presses: 0, is_met: false }
+    }
+
+    /// Holds `run` on the way.
+    pub fn running(mut self) -> Pilot {
+        self.walker.runs = true;
+        self
+    }
+
+    /// Steps on these tiles only if there is no other way.
+    pub fn avoiding(mut self, spots: impl Iterator<Item = Spot>) -> Pilot {
+        self.walker.avoid(spots);
+        self
     }
 
     /// The input for the next tick, or `None` once the goal is met. Each input must be played before the next call.

@@ -53,6 +53,10 @@ impl Walker {
         self.aim.filter(|_| self.retreat.is_none()).map(|_| self.route.len())
     }
 
+    pub fn avoid(&mut self, spots: impl Iterator<Item = Spot>) {
+        self.tolls.extend(spots.map(|spot| (spot, 1024 * STEP)));
+    }
+
     /// A scene may change anything.
     pub fn interrupt(&mut self) {
         self.was_interrupted = true;
