@@ -6,7 +6,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use tempfile::TempPath;
 
 const DRAFT_PREFIX: &str = ".tilewalk-";
@@ -143,6 +143,15 @@ pub fn real(path: &Path) -> PathBuf {
         let folder = Path::new(".").join(path.parent().unwrap_or(path));
         folder.canonicalize().unwrap_or(folder).join(path.file_name().unwrap_or_default())
     })
+}
+
+/// The way from a folder to a path, with `/`, so that the case works on other machines.
+pub fn relative(path: &Path, folder: &Path) -> String {
+    let (path, folder) = (real(path), real(folder));
+    let shared = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
+    let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| Component::ParentDir);
+    let way: PathBuf = up.chain(path.components().skip(shared)).collect();
+    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// The files that a command reads, and so must not write over.

@@ -4,11 +4,11 @@ use crate::error::{Error, Result};
 use crate::game::Project;
 use crate::import::files::{Disk, Source};
 use crate::import::sheet::SheetSpec;
-use crate::output;
+use crate::output::{self, relative};
 use crate::replay::Run;
 use crate::snapshot::case;
 use crate::snapshot::shot::Shot;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 /// The first `STEM-N` that is free with all of `extensions`.
 fn free_name(folder: &Path, stem: &str, extensions: &[&str]) -> PathBuf {
@@ -51,13 +51,4 @@ pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<Path
     output::write(&replay, take.to_text().as_bytes())?;
     output::write(&name.with_extension("png"), &Shot::of(&run.game).png()?)?;
     output::write(&name.with_extension("toml"), text.as_bytes()).map(|()| name.with_extension("toml"))
-}
-
-/// The way from a folder to a path, with `/`, so that the case works on other machines.
-fn relative(path: &Path, folder: &Path) -> String {
-    let (path, folder) = (output::real(path), output::real(folder));
-    let shared = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
-    let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| Component::ParentDir);
-    let way: PathBuf = up.chain(path.components().skip(shared)).collect();
-    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
