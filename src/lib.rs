@@ -51,6 +51,8 @@ mod replay;
 
 mod snapshot;
 
+mod explore;
+
 #[cfg(feature = "cli")]
 mod process;
 
@@ -61,6 +63,7 @@ mod shell;
 mod cli;
 
 pub use error::Error;
+pub use explore::{Explorer, Finding, Findings};
 pub use game::{ActorState, DialogueState, Game, Options, Project, ShotState, State};
 pub use gfx::{Sprite, Surface};
 pub use sim::Input;

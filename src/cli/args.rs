@@ -39,6 +39,9 @@ pub enum Command {
     /// Run snapshot cases
     #[command(after_help = "Example:\n  tilewalk test my-game --report report.html")]
     Test(Test),
+    /// Play a game by itself, to find its ending, its errors and its dead ends
+    #[command(after_help = "Example:\n  tilewalk explore my-game -o my-game/found --report report.html")]
+    Explore(super::explore::Args),
     /// Say how a sprite sheet is read
     #[command(after_help = "Example:\n  tilewalk sheet people.png --character 2 --preview walk.gif")]
     Sheet(Sheet),

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod explore;
 mod gif;
 mod layers;
 mod new;
@@ -59,6 +60,7 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play(&args),
         Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::Explore(args) => explore::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Map(args) => map(&args).map_err(Stop::from),
         Command::Check { game, layers } => check::run(game.as_deref(), layers.named()),

@@ -62,10 +62,8 @@ impl Player<'_> {
     pub fn settle(&mut self) {
         for _ in 0..4 * WHILE {
             let is_stuck = self.fly(Goal::Skip, |_, _| false) == Outcome::Failed;
-            let (world, hero) = (&self.sim.world, self.sim.world.hero());
-            let slides = world.here.roles.iter().any(|role| role.life.slide.is_some())
-                || (hero.stepped && world.here.terrain.ground(hero.tile).slippery);
-            if is_stuck || self.is_over() || stage(&self.sim) != Stage::Free || !(slides || world.hop.is_some()) {
+            let slides = self.sim.world.here.roles.iter().any(|role| role.life.slide.is_some());
+            if is_stuck || self.is_over() || stage(&self.sim) != Stage::Free || !slides {
                 return;
             }
             self.tick(Input::NONE);

@@ -61,9 +61,8 @@ impl Facts {
         if let (Some(story), Some(gauges)) = (&sim.content.story, &lore.gauges) {
             gauges.readings(&story.program, &world.memory, |gauge, value| {
                 facts.push((gauge.into(), value | 1 << 63));
-                if gauges.is_variable(gauge)
-                    && let passed @ (..0 | 1..) = gauges.milestones(&story.program, &world.memory, gauge)
-                {
+                let passed = gauges.milestones(&story.program, &world.memory, gauge);
+                if passed != 0 {
                     facts.push((1 << 32 | Slot::from(gauge), passed as u64));
                 }
             });

@@ -15,6 +15,9 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+/// How far back from a replay's end its picture may be taken.
+const LAST_TICKS: usize = 150;
+
 /// What an [`Explorer`](crate::Explorer) has found. As text, it is what `tilewalk explore` prints.
 #[derive(Clone)]
 pub struct Findings {
@@ -31,8 +34,9 @@ pub struct Findings {
     unsettled: usize,
     is_complete: bool,
     played: u64,
-    /// For the page: the game at its start, whether each line was reached, and the same of tiles and objects.
+    /// For the page: the game at its start, the story's files, whether each line was reached, and the same of tiles and objects.
     pub(crate) game: Game,
+    pub(super) files: Vec<String>,
     pub(super) story: BTreeMap<Place, bool>,
     pub(super) tiles: Vec<Vec<bool>>,
     pub(super) missed: Vec<ObjectRef>,
@@ -45,6 +49,8 @@ pub struct Finding {
     pub(crate) help: Option<String>,
     replay: Replay,
     game: Game,
+    /// The same, or if the screen is black by then, as it was at the last line.
+    pub(super) view: Game,
     /// The hero's tile whenever it changed, with the map.
     pub(super) route: Vec<crate::pilot::Spot>,
 }
@@ -61,9 +67,15 @@ impl Beginning {
     fn record(&self, way: &Way, text: String) -> Result<(Finding, Option<Error>)> {
         let mut game = self.game.clone();
         let (mut replay, mut route) = (Replay::begin(self.start.clone(), &game), Vec::new());
-        let mut failure = None;
+        let (mut failure, mut view) = (None, None);
         crate::limits::TICKS.check("the replay of a finding", self.inputs.len() + way.inputs.len())?;
+        let length = self.inputs.len() + way.inputs.len();
         for &input in self.inputs.iter().chain(&way.inputs) {
+            let world = &game.sim.world;
+            let is_last_word = world.dialogue().is_some_and(|own| own.is_typed()) && input.contains(Input::ACTION);
+            if length - replay.inputs.len() < LAST_TICKS && world.fade.level == 0 && (is_last_word || view.is_none()) {
+                view = Some(game.clone());
+            }
             game.tick(input);
             route.push((game.sim.world.current, game.sim.world.hero().tile));
             failure = game.take_error();
@@ -78,7 +90,8 @@ impl Beginning {
             replay.seal(&game);
         }
         route.dedup();
-        Ok((Finding { text, help: None, replay, game, route }, failure))
+        let view = view.filter(|_| game.sim.world.fade.level > 0 || game.sim.world.ended).unwrap_or_else(|| game.clone());
+        Ok((Finding { text, help: None, replay, game, view, route }, failure))
     }
 }
 
@@ -140,6 +153,7 @@ impl Findings {
             is_complete,
             played: hunt.work,
             game: beginning.game.clone(),
+            files: lore.content.story.iter().flat_map(|own| own.program.files()).map(|file| lore.file_name(file)).collect(),
             story,
             tiles: reached.tiles.clone(),
             missed,

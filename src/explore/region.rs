@@ -22,13 +22,19 @@ pub struct Region {
     pub size: usize,
     /// Each is a row of tiles that set off the same things, or that there is no way back from.
     pub exits: Vec<Vec<Spot>>,
-    /// Slides that meet something on the way, so that only trying tells where they end.
+    /// Slides that set something off on the way, so that only trying tells where they end.
     pub slides: Vec<(Tile, Dir)>,
 }
 
 /// The regions found so far. They depend on nothing but their keys, so it makes no difference who found one.
 #[derive(Default)]
-pub struct Regions(Mutex<(HashMap<u64, Vec<Arc<Region>>>, usize)>);
+pub struct Regions(Mutex<Known>);
+
+#[derive(Default)]
+struct Known {
+    regions: HashMap<u64, Vec<Arc<Region>>>,
+    bytes: usize,
+}
 
 /// What stands on the current map besides its terrain.
 struct Layout<'a> {
@@ -84,13 +90,13 @@ impl Regions {
         let (key, seed) = (layout.key(), layout.footing());
         let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if layout.is_free(seed)
-            && let Some(region) = known().0.get(&key).into_iter().flatten().find(|own| own.contains(seed))
+            && let Some(region) = known().regions.get(&key).into_iter().flatten().find(|own| own.contains(seed))
         {
             return region.clone();
         }
         let is_shared = layout.is_free(seed);
         let region = Arc::new(layout.flood(seed));
-        let (regions, bytes) = &mut *known();
+        let Known { regions, bytes } = &mut *known();
         if *bytes > MOST_BYTES {
             regions.clear();
             *bytes = 0;
@@ -189,8 +195,12 @@ impl<'a> Layout<'a> {
         }
         while passed != to {
             let next = passed.next(dir);
-            if self.blocked.contains(&next) || self.zone(passed) != self.zone(from) {
+            if self.zone(passed) != self.zone(from) {
                 return Some(Landing::Unsure);
+            }
+            if self.blocked.contains(&next) {
+                let is_slide = self.sim.world.here.terrain.may_step(from, dir);
+                return is_slide.then_some(Landing::On((map, passed)));
             }
             passed = next;
         }

@@ -86,10 +86,6 @@ impl Gauges {
         self.allow_for(amount);
     }
 
-    pub fn is_variable(&self, gauge: u32) -> bool {
-        gauge < self.variables
-    }
-
     pub fn is_choice(&self, program: &Program, gauge: u32) -> bool {
         let spot = gauge.checked_sub(self.variables);
         spot.is_some_and(|spot| program.spots[spot as usize].kind == SpotKind::Choice)
@@ -209,6 +205,9 @@ impl Gauges {
     /// How many of the larger numbers that it is compared with a variable has reached, since the story's start.
     pub fn milestones(&self, program: &Program, memory: &Memory, variable: u32) -> i64 {
         const SMALL: i64 = 3;
+        if variable >= self.variables {
+            return 0;
+        }
         let reached = |memory: &Memory| match memory.value(variable) {
             Value::Int(number) => {
                 let bars = self.gauges[variable as usize].bars.range(SMALL..);
