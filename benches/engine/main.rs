@@ -5,6 +5,7 @@
 mod kit;
 
 mod drawing;
+mod exploring;
 mod presentation;
 mod simulation;
 mod stories;
@@ -40,7 +41,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); 12] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -52,6 +53,7 @@ fn main() {
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
         ("ink", stories::lines),
+        ("explore", exploring::demo),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in groups {

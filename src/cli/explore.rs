@@ -14,9 +14,9 @@ use serde_json::json;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The part of the time that is kept for writing the results: a share of it, and at most so many seconds.
-const RESERVE: f64 = 0.1;
-const MOST_RESERVE: f64 = 1.0;
+/// The time that is kept for writing the results: a share of it, and at most so many seconds. A page takes more.
+const RESERVE: (f64, f64) = (0.1, 1.0);
+const RESERVE_FOR_A_PAGE: (f64, f64) = (0.3, 2.5);
 
 #[derive(clap::Args)]
 #[command(
@@ -76,9 +76,14 @@ pub fn run(args: &Args) -> Outcome {
         Draft::create(&folder.join("ending.replay"))?;
     }
     catch_interrupts();
-    let report = args.report.as_deref().map(|path| guard.claim(path).and_then(|()| Draft::create(path))).transpose()?;
+    let report = args
+        .report
+        .as_deref()
+        .map(|path| guard.claim(path).and_then(|()| Draft::create(path)))
+        .transpose()?;
 
-    let time = Duration::from_secs_f64(args.seconds - (args.seconds * RESERVE).min(MOST_RESERVE));
+    let (share, most) = if report.is_some() { RESERVE_FOR_A_PAGE } else { RESERVE };
+    let time = Duration::from_secs_f64(args.seconds - (args.seconds * share).min(most));
     explorer = match args.runs {
         Some(runs) => explorer.runs(runs),
         None => explorer.time(time.saturating_sub(began.elapsed())),
@@ -119,29 +124,51 @@ fn write_cases(
 ) -> Result<Vec<String>> {
     let mut cases: Vec<(String, &Finding, String, String)> = Vec::new();
     if let Some(ending) = found.ending() {
-        cases.push(("ending".to_owned(), ending, format!("Reaches {}.", ending.text()), expectation(ending, until)));
+        cases.push((
+            "ending".to_owned(),
+            ending,
+            format!("Reaches {}.", ending.text()),
+            expectation(ending, until),
+        ));
     }
     for (number, error) in (1..).zip(found.errors()) {
-        cases.push((format!("error-{number}"), error, format!("Fails until this is mended: {}", error.text()), String::new()));
+        cases.push((
+            format!("error-{number}"),
+            error,
+            format!("Fails until this is mended: {}", error.text()),
+            String::new(),
+        ));
     }
     for (number, dead_end) in (1..).zip(found.dead_ends()) {
-        cases.push((format!("dead-end-{number}"), dead_end, format!("Ends in the dead end after {}.", dead_end.text()), String::new()));
+        cases.push((
+            format!("dead-end-{number}"),
+            dead_end,
+            format!("Ends in the dead end after {}.", dead_end.text()),
+            String::new(),
+        ));
     }
     for (name, ..) in &cases {
-        guard.check(&folder.join(format!("{name}.replay"))).and(guard.check(&folder.join(format!("{name}.toml"))))?;
+        guard
+            .check(&folder.join(format!("{name}.replay")))
+            .and(guard.check(&folder.join(format!("{name}.toml"))))?;
     }
 
     let art = Art::from_options(options)?;
-    let seen_from_case = |spec: &SheetSpec| SheetSpec { file: relative(Path::new(&spec.file), folder), ..spec.clone() };
+    let seen_from_case =
+        |spec: &SheetSpec| SheetSpec { file: relative(Path::new(&spec.file), folder), ..spec.clone() };
     let sheets: Vec<_> = art.named.iter().map(|(name, spec)| (name.clone(), seen_from_case(spec))).collect();
-    let (game, hero) = (project.path.as_deref().map(|game| relative(game, folder)), art.hero.as_ref().map(seen_from_case));
+    let (game, hero) =
+        (project.path.as_deref().map(|game| relative(game, folder)), art.hero.as_ref().map(seen_from_case));
     let mut files = Vec::new();
     for (name, finding, comment, expect) in cases {
         let replay = format!("{name}.replay");
         let keys = case::text_for(game.as_deref(), &replay, hero.as_ref(), &sheets);
         let comment = comment.replace(char::is_control, " ");
         output::write(&folder.join(&replay), finding.replay().as_bytes())?;
-        output::write(&folder.join(format!("{name}.toml")), format!("# {comment}\npicture = false\n{keys}{expect}").as_bytes())?;
+        output::write(
+            &folder.join(format!("{name}.toml")),
+            format!("# {comment}\npicture = false\n{keys}{expect}").as_bytes(),
+        )?;
         files.push(folder.join(replay).to_string_lossy().into_owned());
     }
     Ok(files)
@@ -151,7 +178,8 @@ fn write_cases(
 fn expectation(ending: &Finding, until: Option<&(String, String)>) -> String {
     let sim = &ending.game().sim;
     let index = |name: &str| sim.content.story.as_ref()?.variable(name).ok();
-    let variable = until.and_then(|(wanted, _)| sim.variables().find(|(name, _)| index(name) == index(wanted)));
+    let variable =
+        until.and_then(|(wanted, _)| sim.variables().find(|(name, _)| index(name) == index(wanted)));
     let table = match variable {
         Some((name, value)) => json!({ "expect": { "variables": { name: value } } }),
         None => json!({ "expect": { "ended": true } }),
@@ -163,10 +191,14 @@ fn to_json(found: &Findings, files: &[String]) -> String {
     let mut files = files.iter();
     let ending = found.ending().map(|ending| json!({ "replay": files.next(), "ticks": ending.ticks() }));
     let mut list = |findings: &[Finding], key: &str| -> Vec<_> {
-        findings.iter().map(|own| json!({ key: own.text(), "replay": files.next(), "ticks": own.ticks() })).collect()
+        findings
+            .iter()
+            .map(|own| json!({ key: own.text(), "replay": files.next(), "ticks": own.ticks() }))
+            .collect()
     };
     let (errors, dead_ends) = (list(found.errors(), "message"), list(found.dead_ends(), "after"));
-    let (knots, lines, objects) = (found.unreached_knots(), found.unreached_lines(), found.unreached_objects());
+    let (knots, lines, objects) =
+        (found.unreached_knots(), found.unreached_lines(), found.unreached_objects());
     let unreached = json!({ "knots": knots, "lines": lines, "objects": objects });
     json!({ "ending": ending, "errors": errors, "dead_ends": dead_ends, "unreached": unreached }).to_string()
 }

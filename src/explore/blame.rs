@@ -53,13 +53,21 @@ pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> 
 
 fn wins(table: Table, world: &World, plan: &[Move]) -> bool {
     let (mut player, mut follower) = (Player::new(table, world), Follower::new(plan));
-    while follower.failures < 2 && let Some(action) = follower.next_move(&player) {
+    while follower.failures < 2
+        && let Some(action) = follower.next_move(&player)
+    {
         follower.note(player.make_anew(action).1);
     }
     player.has_won
 }
 
-fn describe(lore: &Lore, edge: &Edge, (map, tile): Spot, stage: Stage, [before, after]: [&World; 2]) -> String {
+fn describe(
+    lore: &Lore,
+    edge: &Edge,
+    (map, tile): Spot,
+    stage: Stage,
+    [before, after]: [&World; 2],
+) -> String {
     let content = &lore.content;
     let map_name = |map: usize| &content.maps[map].name;
     let name = |who: Who| match who {
@@ -68,7 +76,9 @@ fn describe(lore: &Lore, edge: &Edge, (map, tile): Spot, stage: Stage, [before, 
         Who::Hero => "the hero".to_owned(),
     };
     match edge.made.action {
-        _ if let (Stage::Scene, Some(place)) = (stage, after.script.as_ref().and_then(|own| own.place)) => lore.line_name(place),
+        _ if let (Stage::Scene, Some(place)) = (stage, after.script.as_ref().and_then(|own| own.place)) => {
+            lore.line_name(place)
+        }
         Move::Talk(who) => format!("talking to {}", name(who)),
         Move::Touch(who) => format!("touching {}", name(who)),
         Move::Fight { foe: who, .. } | Move::Shoot(who, ..) => format!("attacking {}", name(who)),
@@ -78,16 +88,20 @@ fn describe(lore: &Lore, edge: &Edge, (map, tile): Spot, stage: Stage, [before, 
         }
         Move::Go((own, at)) => {
             let is_way = |&index: &usize| {
-                before.map(own).switches[index].active && content.maps[own].objects[index].class != Class::Sign
+                before.map(own).switches[index].active
+                    && content.maps[own].objects[index].class != Class::Sign
             };
             match content.maps[own].zones_at(at).find(is_way) {
-                Some(index) => format!("entering {}", lore.object_name(crate::content::ObjectRef { map: own, index })),
+                Some(index) => {
+                    format!("entering {}", lore.object_name(crate::content::ObjectRef { map: own, index }))
+                }
                 None => format!("going to {},{} on {}", tile.x, tile.y, map_name(map)),
             }
         }
         Move::Slide(..) | Move::Fidget(_) => format!("going to {},{} on {}", tile.x, tile.y, map_name(map)),
         Move::Use(item, _) => format!("using {}", content.items[item].variable),
         Move::Buy(item) => format!("buying {}", content.items[item].variable),
+        Move::Succumb(_) => format!("a defeat on {}", map_name(before.current)),
         Move::LeaveShop => "leaving the shop".to_owned(),
         Move::Choose(..) => "a choice".to_owned(),
         Move::Wait(_) => format!("waiting on {}", map_name(map)),

@@ -1,18 +1,17 @@
 //! Makes one move, by ordinary input, and plays on until the player has a say again.
 
 use super::facts::{self, Facts};
-use super::lore::Mark;
 use super::moves::{self, Move};
 use super::player::Player;
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
 use crate::pilot::{Goal, Pilot, Spot, Stage, press, stage};
-use crate::sim::{Dice, HERO, Input, Who};
+use crate::sim::{Dice, Input, Who};
 
 const MOST_DEFEATS: u32 = 3;
 /// Ticks in which a key should have had its effect, and in which a shot or a bomb should have.
-const MOMENT: u32 = 24;
-const WHILE: u32 = 150;
+pub const MOMENT: u32 = 24;
+pub const WHILE: u32 = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
@@ -29,7 +28,9 @@ impl Player<'_> {
             Move::Choose(..) => moves::choices(&self.sim).contains(&action),
             Move::Buy(item) => self.sim.world.menu.as_ref().is_some_and(|menu| menu.items.contains(&item)),
             Move::Use(item, _) => self.sim.count(item) > 0,
-            Move::Talk(who) | Move::Touch(who) | Move::Push(who, _) | Move::Shoot(who, ..) => self.find(who).is_some(),
+            Move::Talk(who) | Move::Touch(who) | Move::Push(who, _) | Move::Shoot(who, ..) => {
+                self.find(who).is_some()
+            }
             Move::Fight { foe, .. } => self.find(foe).is_some(),
             _ => true,
         }
@@ -51,6 +52,7 @@ impl Player<'_> {
             Move::Use(item, near) => self.use_beside(item, near),
             Move::Buy(item) => self.pick(item),
             Move::LeaveShop => self.tap(Input::FIRE),
+            Move::Succumb(foe) => self.succumb(foe),
             Move::Wait(ticks) => self.wait(ticks),
             Move::Fidget(seed) => self.fidget(seed),
         };
@@ -71,30 +73,34 @@ impl Player<'_> {
     }
 
     /// Who is meant, if they are about.
-    fn find(&self, who: Who) -> Option<Who> {
+    pub fn find(&self, who: Who) -> Option<Who> {
         let (world, here) = (&self.sim.world, &self.sim.world.here);
         match (who, world.find(who)) {
             (_, Some((map, index))) => world.map(map).actors[index].active.then_some(who),
             (Who::Object(object), None) => world.map(object.map).switches[object.index].active.then_some(who),
             (Who::Spawned { kind, .. }, None) => {
-                let alike = here.roles.iter().zip(&here.actors).filter(|(role, actor)| {
-                    actor.active && role.is_spawned() && role.kind == Some(kind)
-                });
-                alike.min_by_key(|(_, actor)| actor.tile.steps_to(world.hero().tile)).map(|(role, _)| role.who)
+                let alike = here
+                    .roles
+                    .iter()
+                    .zip(&here.actors)
+                    .filter(|(role, actor)| actor.active && role.is_spawned() && role.kind == Some(kind));
+                alike
+                    .min_by_key(|(_, actor)| actor.tile.steps_to(world.hero().tile))
+                    .map(|(role, _)| role.who)
             }
             (Who::Hero, None) => None,
         }
     }
 
-    fn with(&mut self, who: Who, errand: impl FnOnce(&mut Self, Who) -> Outcome) -> Outcome {
+    pub fn with(&mut self, who: Who, errand: impl FnOnce(&mut Self, Who) -> Outcome) -> Outcome {
         self.find(who).map_or(Outcome::Failed, |who| errand(self, who))
     }
 
-    fn has_called(&self, who: Who) -> bool {
+    pub fn has_called(&self, who: Who) -> bool {
         self.log.calls.iter().any(|call| call.0 == who)
     }
 
-    fn pilot(&self, goal: Goal) -> Pilot {
+    pub fn pilot(&self, goal: Goal) -> Pilot {
         if matches!(goal, Goal::Skip | Goal::ChooseIndex(_)) {
             return Pilot::new(goal);
         }
@@ -105,12 +111,17 @@ impl Player<'_> {
     }
 
     /// Follows a pilot, until `is_enough` says so of the world and the pilot's next input.
-    fn fly(&mut self, goal: Goal, is_enough: impl Fn(&Self, Input) -> bool) -> Outcome {
+    pub fn fly(&mut self, goal: Goal, is_enough: impl Fn(&Self, Input) -> bool) -> Outcome {
         let is_walk = !matches!(goal, Goal::Skip | Goal::ChooseIndex(_));
         self.follow(&mut self.pilot(goal), is_walk, is_enough)
     }
 
-    fn follow(&mut self, pilot: &mut Pilot, is_walk: bool, is_enough: impl Fn(&Self, Input) -> bool) -> Outcome {
+    pub fn follow(
+        &mut self,
+        pilot: &mut Pilot,
+        is_walk: bool,
+        is_enough: impl Fn(&Self, Input) -> bool,
+    ) -> Outcome {
         while !self.is_over() {
             let is_asked = is_walk && matches!(stage(&self.sim), Stage::Choice | Stage::Menu);
             match pilot.next(&self.sim) {
@@ -126,7 +137,7 @@ impl Player<'_> {
     }
 
     /// Holds a key while the player has the stage, and says whether that has done it.
-    fn hold(&mut self, input: Input, ticks: u32, is_done: impl Fn(&Self) -> bool) -> bool {
+    pub fn hold(&mut self, input: Input, ticks: u32, is_done: impl Fn(&Self) -> bool) -> bool {
         for _ in 0..ticks {
             if is_done(self) || self.is_over() || stage(&self.sim) != Stage::Free {
                 return true;
@@ -136,7 +147,7 @@ impl Player<'_> {
         is_done(self)
     }
 
-    fn tap(&mut self, button: Input) -> Outcome {
+    pub fn tap(&mut self, button: Input) -> Outcome {
         while press(&self.sim, button) != button && !self.is_over() {
             self.tick(Input::NONE);
         }
@@ -173,7 +184,7 @@ impl Player<'_> {
         }
     }
 
-    fn step_from(&mut self, (map, tile): Spot, dir: Dir, is_done: impl Fn(&Self) -> bool) -> Outcome {
+    pub fn step_from(&mut self, (map, tile): Spot, dir: Dir, is_done: impl Fn(&Self) -> bool) -> Outcome {
         match self.fly(Goal::GoToTile(map, tile), |_, _| false) {
             Outcome::Done if self.hold(Input::of(dir), 2 * MOMENT, is_done) => Outcome::Done,
             Outcome::Done => Outcome::Failed,
@@ -198,11 +209,13 @@ impl Player<'_> {
         }
         let has_moved = |player: &Self| place(player).is_none_or(|(_, now)| now.tile != block.tile);
         let outcome = self.step_from((map, block.tile.next(dir.opposite())), dir, has_moved);
-        self.hold(Input::NONE, 4 * WHILE, |player| place(player).is_none_or(|(_, now)| now.is_centred() || !now.active));
+        self.hold(Input::NONE, 4 * WHILE, |player| {
+            place(player).is_none_or(|(_, now)| now.is_centred() || !now.active)
+        });
         outcome
     }
 
-    fn tile_of(&self, who: Who) -> Option<Tile> {
+    pub fn tile_of(&self, who: Who) -> Option<Tile> {
         let hero = self.sim.world.hero().tile;
         match (self.sim.world.here.index_of(who), who) {
             (Some(index), _) => Some(self.sim.world.here.actors[index].tile),
@@ -218,7 +231,8 @@ impl Player<'_> {
         if self.sim.world.touching.contains(&who) {
             let (region, (map, hero)) = (self.region(), self.hero_spot());
             let is_clear = |tile: Tile| self.tile_of(who).is_none_or(|own| own.steps_to(tile) > 1);
-            let away = TileRect::around(hero, 2).tiles().filter(|&tile| region.contains(tile) && is_clear(tile));
+            let away =
+                TileRect::around(hero, 2).tiles().filter(|&tile| region.contains(tile) && is_clear(tile));
             if let Some(tile) = away.min_by_key(|tile| tile.steps_to(hero)) {
                 self.fly(Goal::GoToTile(map, tile), |_, _| false);
             }
@@ -226,107 +240,18 @@ impl Player<'_> {
         let outcome = self.fly(Goal::GoToWho(who), |player, _| player.has_called(who));
         let Some(tile) = self.tile_of(who).filter(|_| outcome == Outcome::Done) else { return outcome };
         let toward = Dir::toward(tile.centre() - self.sim.world.hero().at).0;
-        if self.hold(Input::of(toward), MOMENT, |player| player.has_called(who)) { Outcome::Done } else { Outcome::Failed }
-    }
-
-    fn health_of(&self, who: Who) -> Option<u16> {
-        self.sim.world.find(who).and_then(|(map, index)| self.sim.world.map(map).actors[index].health)
-    }
-
-    fn fight(&mut self, foe: Who, heals: bool) -> Outcome {
-        let (mut pilot, health) = (self.pilot(Goal::FightWho(foe)), self.health_of(foe));
-        let remedy = |player: &Self| {
-            let (left, full) = (player.sim.world.hero().health?, player.sim.world.here.traits(HERO).full_health()?);
-            let is_needed = heals && left < full && left <= (full / 3).max(2) && stage(&player.sim) == Stage::Free;
-            is_needed.then(|| moves::healing_item(&player.sim, player.table.lore))?
-        };
-        let mut outcome = self.follow(&mut pilot, true, |player, _| remedy(player).is_some());
-        for _ in 0..MOMENT {
-            let Some(item) = remedy(self).filter(|_| !self.is_over()) else { break };
-            self.use_beside(item, None);
-            outcome = self.follow(&mut pilot, true, |player, _| remedy(player).is_some());
+        if self.hold(Input::of(toward), MOMENT, |player| player.has_called(who)) {
+            Outcome::Done
+        } else {
+            Outcome::Failed
         }
-        if health.is_none() {
-            self.hold(Input::NONE, MOMENT, |player| player.has_called(foe));
-        }
-        // A foe whose knot makes good each blow has been tried fairly.
-        let is_proof = self.has_called(foe) && self.log.defeats == 0 && self.health_of(foe) >= health;
-        if outcome == Outcome::Failed && is_proof { Outcome::Done } else { outcome }
-    }
-
-    fn shoot(&mut self, who: Who, from: Spot, dir: Dir) -> Outcome {
-        let outcome = self.step_from(from, dir, |player| player.sim.world.hero().facing == dir);
-        if outcome != Outcome::Done {
-            return outcome;
-        }
-        let Some(mut health) = self.health_of(who) else {
-            self.hold(Input::FIRE, 1, |_| false);
-            self.hold(Input::NONE, WHILE, |player| player.has_called(who));
-            return Outcome::Done;
-        };
-        loop {
-            self.hold(Input::FIRE, WHILE, |player| player.health_of(who).is_none_or(|now| now < health));
-            match self.health_of(who) {
-                Some(now) if 0 < now && now < health => health = now,
-                _ => return Outcome::Done,
-            }
-        }
-    }
-
-    fn use_beside(&mut self, item: usize, near: Option<Who>) -> Outcome {
-        if let Some(who) = near {
-            let is_open = self.sim.world.find(who).is_none() && self.tile_of(who).is_some_and(|tile| self.sim.world.here.terrain.is_open(tile));
-            let is_about_to_talk = |player: &Self, input| input == Input::ACTION && stage(&player.sim) == Stage::Free;
-            let goal = if is_open { Goal::GoToWho } else { Goal::TalkTo };
-            let outcome = self.with(who, |player, who| player.fly(goal(who), is_about_to_talk));
-            self.settle();
-            if outcome != Outcome::Done || stage(&self.sim) != Stage::Free {
-                return if outcome == Outcome::Done { Outcome::Interrupted } else { outcome };
-            }
-        }
-        self.tap(Input::BAG);
-        let outcome = self.pick(item);
-        if self.sim.world.menu.as_ref().is_some_and(|menu| menu.purse.is_none()) {
-            self.tap(Input::BAG);
-        }
-        self.settle();
-        // What it has lit or thrown takes its course.
-        if near.is_some() {
-            self.hold(Input::NONE, 2 * WHILE, |player| {
-                !player.sim.world.here.roles.iter().any(|role| role.is_spawned() && role.traits.is_fleeting())
-            });
-        }
-        outcome
-    }
-
-    /// Takes an item of the open bag or shop.
-    fn pick(&mut self, item: usize) -> Outcome {
-        while let Some(menu) = self.sim.world.menu.as_ref().filter(|menu| menu.items.contains(&item) && !self.is_over()) {
-            if menu.items[menu.cursor] == item {
-                let is_shop = menu.purse.is_some();
-                self.tap(Input::ACTION);
-                if is_shop {
-                    self.note_purchase();
-                }
-                return Outcome::Done;
-            }
-            self.tap(Input::DOWN);
-        }
-        Outcome::Failed
-    }
-
-    /// No step of the story makes a purchase, so it is put down to the order that opened the shop.
-    fn note_purchase(&mut self) {
-        let (Some(story), Some(script)) = (&self.sim.content.story, &self.sim.world.script) else { return };
-        let is_it = |&step: &u32| {
-            self.table.lore.marks[step as usize] == Mark::Choice && Some(story.program.place_of(step)) == script.place
-        };
-        self.log.effects[0].extend(story.program.addresses().find(is_it));
     }
 
     fn wait(&mut self, ticks: u32) -> Outcome {
         const GLANCE: u32 = 6;
-        let look = |player: &Self| Facts::of(&player.sim, player.table.lore, player.region().id).digest(|slot| slot != facts::TALK);
+        let look = |player: &Self| {
+            Facts::of(&player.sim, player.table.lore, player.region().id).digest(|slot| slot != facts::TALK)
+        };
         let before = look(self);
         let mut waited = 0;
         while waited < ticks && !self.is_over() && stage(&self.sim) == Stage::Free {
@@ -346,7 +271,9 @@ impl Player<'_> {
         let mut dice = Dice::new(seed.into());
         for _ in 0..=dice.below(8) {
             let mut input = Input::of(Dir::ALL[dice.below(4) as usize]);
-            for (button, odds) in [(Input::of(Dir::ALL[dice.below(4) as usize]), 3), (Input::RUN, 2), (Input::FIRE, 4)] {
+            for (button, odds) in
+                [(Input::of(Dir::ALL[dice.below(4) as usize]), 3), (Input::RUN, 2), (Input::FIRE, 4)]
+            {
                 if dice.below(odds) == 0 {
                     input |= button;
                 }

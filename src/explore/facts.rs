@@ -1,10 +1,10 @@
 //! What tells one point of a game from another. Time, luck, health and the exact places of people do not.
 
 use super::lore::Lore;
+use crate::content::ObjectRef;
 use crate::content::property::Property;
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
-use crate::content::ObjectRef;
 use crate::math::Mix;
 use crate::pilot::{Stage, stage};
 use crate::sim::{Actor, HERO, Purpose, Role, Sim, Who};
@@ -121,14 +121,18 @@ impl Facts {
 fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
     for (map, state) in sim.world.maps().enumerate() {
         let on_map = Mix::default().number(map as u64);
-        for (index, (switch, object)) in state.switches.iter().zip(&sim.content.maps[map].objects).enumerate() {
+        for (index, (switch, object)) in state.switches.iter().zip(&sim.content.maps[map].objects).enumerate()
+        {
             if switch.active != object.traits.active {
                 facts.push((worldly(on_map.number(1).number(index as u64)), 1));
             }
         }
         for (&(layer, tile), placed) in &state.tiles {
             let name = placed.as_ref().map_or("", |placed| &placed.name);
-            facts.push((worldly(on_map.number(2).number(layer as u64).pair(tile)), on_map.text(name).finish() | 1));
+            facts.push((
+                worldly(on_map.number(2).number(layer as u64).pair(tile)),
+                on_map.text(name).finish() | 1,
+            ));
         }
         for (actor, role) in state.actors.iter().zip(&state.roles).skip(HERO + 1) {
             note_character(lore, map, actor, role, facts);
@@ -146,7 +150,8 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
         let is_of_note = traits.knots().next().is_some() || !(traits.is_fleeting() || traits.is_hostile());
         if actor.active && traits.pushable {
             facts.push((BLOCK | own.finish() >> 3, spot));
-        } else if actor.active && is_of_note && role.life.owner.is_none() && traits.behavior != Behavior::Fly {
+        } else if actor.active && is_of_note && role.life.owner.is_none() && traits.behavior != Behavior::Fly
+        {
             facts.push((worldly(own.number(map as u64)), 1));
         }
         return;

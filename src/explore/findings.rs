@@ -6,14 +6,13 @@ use super::lore::Lore;
 use super::shorten::identity;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::error::{Error, Result, printable};
+use crate::error::{Error, Result};
 use crate::game::{Game, Start};
 use crate::ink::{Address, Place};
 use crate::replay::Replay;
-use crate::sim::{Input, TICKS_PER_SECOND};
+use crate::sim::Input;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 /// How far back from a replay's end its picture may be taken.
 const LAST_TICKS: usize = 150;
@@ -21,19 +20,19 @@ const LAST_TICKS: usize = 150;
 /// What an [`Explorer`](crate::Explorer) has found. As text, it is what `tilewalk explore` prints.
 #[derive(Clone)]
 pub struct Findings {
-    ending: Option<Finding>,
-    errors: Vec<Finding>,
-    dead_ends: Vec<Finding>,
-    knots: Vec<String>,
-    lines: Vec<String>,
-    objects: Vec<String>,
+    pub(super) ending: Option<Finding>,
+    pub(super) errors: Vec<Finding>,
+    pub(super) dead_ends: Vec<Finding>,
+    pub(super) knots: Vec<String>,
+    pub(super) lines: Vec<String>,
+    pub(super) objects: Vec<String>,
     /// What was looked for, in words, and whether the game has it.
     pub(crate) goal: String,
-    has_goal: bool,
+    pub(super) has_goal: bool,
     /// Moves after which the goal was not found again, but the search did not run dry either.
-    unsettled: usize,
-    is_complete: bool,
-    played: u64,
+    pub(super) unsettled: usize,
+    pub(super) is_complete: bool,
+    pub(super) played: u64,
     /// For the page: the game at its start, the story's files, whether each line was reached, and the same of tiles and objects.
     pub(crate) game: Game,
     pub(super) files: Vec<String>,
@@ -45,9 +44,10 @@ pub struct Findings {
 /// An ending, an error or a dead end.
 #[derive(Clone)]
 pub struct Finding {
-    text: String,
+    pub(super) text: String,
     pub(crate) help: Option<String>,
-    replay: Replay,
+    replay: String,
+    ticks: u64,
     game: Game,
     /// The same, or if the screen is black by then, as it was at the last line.
     pub(super) view: Game,
@@ -72,31 +72,39 @@ impl Beginning {
         let length = self.inputs.len() + way.inputs.len();
         for &input in self.inputs.iter().chain(&way.inputs) {
             let world = &game.sim.world;
-            let is_last_word = world.dialogue().is_some_and(|own| own.is_typed()) && input.contains(Input::ACTION);
-            if length - replay.inputs.len() < LAST_TICKS && world.fade.level == 0 && (is_last_word || view.is_none()) {
+            let is_last_word =
+                world.dialogue().is_some_and(|own| own.is_typed()) && input.contains(Input::ACTION);
+            if length - replay.inputs.len() < LAST_TICKS
+                && world.fade.level == 0
+                && (is_last_word || view.is_none())
+            {
                 view = Some(game.clone());
             }
             game.tick(input);
             route.push((game.sim.world.current, game.sim.world.hero().tile));
             failure = game.take_error();
+            replay.push(input, &game);
             if failure.is_some() {
-                // With no hash after it, the replay still plays once the error is mended.
-                replay.inputs.push(input);
                 break;
             }
-            replay.push(input, &game);
         }
-        if failure.is_none() {
-            replay.seal(&game);
+        replay.seal(&game);
+        let (ticks, mut replay) = (replay.inputs.len() as u64, replay.to_text());
+        if failure.is_some() {
+            // With no hash after it, the replay still plays once the error is mended.
+            replay.truncate(replay.rfind("hash ").unwrap_or(replay.len()));
         }
         route.dedup();
-        let view = view.filter(|_| game.sim.world.fade.level > 0 || game.sim.world.ended).unwrap_or_else(|| game.clone());
-        Ok((Finding { text, help: None, replay, game, view, route }, failure))
+        let view = view
+            .filter(|_| game.sim.world.fade.level > 0 || game.sim.world.ended)
+            .unwrap_or_else(|| game.clone());
+        Ok((Finding { text, help: None, replay, ticks, game, view, route }, failure))
     }
 }
 
 fn astray(what: &str) -> Error {
-    Error::new(format!("the way to {what} did not replay")).help("this is a fault in tilewalk; please report it")
+    Error::new(format!("the way to {what} did not replay"))
+        .help("this is a fault in tilewalk; please report it")
 }
 
 fn message(lore: &Lore, error: &Error) -> String {
@@ -124,21 +132,25 @@ impl Findings {
         });
         let mut errors: Vec<_> = hunt.errors.iter().collect();
         errors.sort_by_key(|(_, (error, _))| (error.detail().file.clone(), error.detail().line));
-        let errors = errors.into_par_iter().map(|(key, (_, own))| match beginning.record(&own.best, String::new())? {
-            (finding, Some(error)) if identity(&error) == *key => {
-                Ok(Finding { text: message(lore, &error), help: error.detail().help.clone(), ..finding })
+        let errors = errors.into_par_iter().map(|(key, (_, own))| {
+            match beginning.record(&own.best, String::new())? {
+                (finding, Some(error)) if identity(&error) == *key => {
+                    Ok(Finding { text: message(lore, &error), help: error.detail().help.clone(), ..finding })
+                }
+                _ => Err(astray(key)),
             }
-            _ => Err(astray(key)),
         });
         // A later walk may have found a way on after all.
         let dead_ends = hunt.dead_ends.par_iter().filter(|own| !hunt.graph.wins(own.1));
-        let dead_ends = dead_ends.map(|(after, _, own)| match beginning.record(&own.best, after.clone())? {
-            (finding, None) => Ok(finding),
-            _ => Err(astray(after)),
-        });
+        let dead_ends =
+            dead_ends.map(|(after, _, own)| match beginning.record(&own.best, after.clone())? {
+                (finding, None) => Ok(finding),
+                _ => Err(astray(after)),
+            });
 
         let has_run = |step: &Address| reached.steps[*step as usize];
-        let story: BTreeMap<Place, bool> = lines.iter().map(|(&place, steps)| (place, steps.iter().any(has_run))).collect();
+        let story: BTreeMap<Place, bool> =
+            lines.iter().map(|(&place, steps)| (place, steps.iter().any(has_run))).collect();
         let missed = missed_objects(lore, &reached.objects);
         Ok(Findings {
             ending: ending.transpose()?,
@@ -153,7 +165,13 @@ impl Findings {
             is_complete,
             played: hunt.work,
             game: beginning.game.clone(),
-            files: lore.content.story.iter().flat_map(|own| own.program.files()).map(|file| lore.file_name(file)).collect(),
+            files: lore
+                .content
+                .story
+                .iter()
+                .flat_map(|own| own.program.files())
+                .map(|file| lore.file_name(file))
+                .collect(),
             story,
             tiles: reached.tiles.clone(),
             missed,
@@ -199,65 +217,6 @@ impl Findings {
     pub fn passed(&self) -> bool {
         self.errors.is_empty() && self.dead_ends.is_empty() && (self.ending.is_some() || !self.has_goal)
     }
-
-    /// What became of the goal, in a sentence.
-    pub(crate) fn verdict(&self) -> String {
-        match &self.ending {
-            Some(ending) => format!("reached {} in {}", self.goal, ending.length()),
-            None if self.has_goal => format!("did not reach {}", self.goal),
-            None => "the game has no ending to look for; --until NAME=VALUE names another goal".to_owned(),
-        }
-    }
-
-    /// How much was tried, and what that leaves open.
-    pub(crate) fn effort(&self) -> Vec<String> {
-        let minutes = self.played / u64::from(60 * TICKS_PER_SECOND);
-        let played = if minutes < 120 { counted(minutes.max(1) as usize, "minute") } else { format!("{} hours", minutes / 60) };
-        let end = if self.is_complete { "and found nothing more to try" } else { "and had more to try" };
-        let mut lines = vec![format!("played {played} of the game, {end}")];
-        if self.unsettled > 0 {
-            lines.push(format!("after {} it could not tell whether the way is still open", counted(self.unsettled, "move")));
-        }
-        lines
-    }
-
-    /// The text, with the file of each finding if it has one: the ending's, the errors' and then the dead ends'.
-    pub(crate) fn text(&self, files: &[String]) -> String {
-        const MOST_LISTED: usize = 12;
-        let (mut files, mut lines) = (files.iter(), Vec::new());
-        let mut file = |lines: &mut Vec<String>| lines.extend(files.next().map(|file| format!("  replay: {file}")));
-        lines.push(self.verdict());
-        if self.ending.is_some() {
-            file(&mut lines);
-        }
-        for error in &self.errors {
-            lines.push(format!("error: {}", error.text));
-            lines.extend(error.help.iter().map(|help| format!("  help: {help}")));
-            file(&mut lines);
-        }
-        for dead_end in &self.dead_ends {
-            lines.push(format!("dead end after {}", dead_end.text));
-            file(&mut lines);
-        }
-        for (what, names) in [("knots", &self.knots), ("lines", &self.lines), ("objects", &self.objects)] {
-            let more = if names.len() > MOST_LISTED { format!(", and {} more", names.len() - MOST_LISTED) } else { String::new() };
-            if !names.is_empty() {
-                lines.push(format!("unreached {what}: {}{more}", names[..names.len().min(MOST_LISTED)].join(", ")));
-            }
-        }
-        lines.extend(self.effort());
-        lines.push(self.summary());
-        printable(&lines.join("\n"))
-    }
-
-    pub(crate) fn summary(&self) -> String {
-        let (errors, dead_ends) = (counted(self.errors.len(), "error"), counted(self.dead_ends.len(), "dead end"));
-        format!("{errors}, {dead_ends}, {} of {} reached", self.story.len() - self.lines.len(), counted(self.story.len(), "line"))
-    }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
 fn missed_knots(lore: &Lore, steps: &[bool]) -> Vec<String> {
@@ -266,7 +225,11 @@ fn missed_knots(lore: &Lore, steps: &[bool]) -> Vec<String> {
     for address in story.program.addresses() {
         *knots.entry(story.program.knot_of(address)).or_default() |= steps[address as usize];
     }
-    knots.into_iter().filter(|&(name, has_run)| !has_run && !name.is_empty()).map(|(name, _)| name.to_owned()).collect()
+    knots
+        .into_iter()
+        .filter(|&(name, has_run)| !has_run && !name.is_empty())
+        .map(|(name, _)| name.to_owned())
+        .collect()
 }
 
 /// Scenery and marks have nothing to reach.
@@ -274,7 +237,8 @@ fn missed_objects(lore: &Lore, reached: &BTreeSet<ObjectRef>) -> Vec<ObjectRef> 
     let mut missed = Vec::new();
     for (map, own) in lore.content.maps.iter().enumerate() {
         for (index, object) in own.objects.iter().enumerate() {
-            let is_of_note = matches!(object.class, Class::Npc | Class::Door) || object.traits.knots().next().is_some();
+            let is_of_note =
+                matches!(object.class, Class::Npc | Class::Door) || object.traits.knots().next().is_some();
             if is_of_note && !reached.contains(&ObjectRef { map, index }) {
                 missed.push(ObjectRef { map, index });
             }
@@ -291,39 +255,16 @@ impl Finding {
 
     /// How long its replay is.
     pub fn ticks(&self) -> u64 {
-        self.replay.inputs.len() as u64
+        self.ticks
     }
 
     /// The text of a replay file that leads to it.
-    pub fn replay(&self) -> String {
-        self.replay.to_text()
+    pub fn replay(&self) -> &str {
+        &self.replay
     }
 
     /// The game as that replay leaves it.
     pub fn game(&self) -> &Game {
         &self.game
-    }
-
-    pub(crate) fn length(&self) -> String {
-        let seconds = self.ticks() / u64::from(TICKS_PER_SECOND);
-        format!("{}:{:02} ({})", seconds / 60, seconds % 60, counted(self.ticks() as usize, "tick"))
-    }
-}
-
-impl fmt::Display for Findings {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.text(&[]))
-    }
-}
-
-impl fmt::Debug for Findings {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, out)
-    }
-}
-
-impl fmt::Debug for Finding {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Finding({} at tick {})", self.text, self.ticks())
     }
 }

@@ -5,7 +5,8 @@
 
 use super::facts::Facts;
 use super::job::{Made, Sight, Step};
-use super::moves::{Move, Offer};
+use super::moves::Move;
+use super::offers::Offer;
 use crate::error::Error;
 use crate::ink::Address;
 use crate::pilot::{Spot, Stage};
@@ -114,10 +115,28 @@ impl Graph {
     fn add_node(&mut self, sight: Sight, parent: NodeId, way: Way, has_new_steps: bool) -> NodeId {
         self.keys.insert(sight.key(), self.nodes.len());
         let Sight { facts, spot, stage, is_goal } = sight;
-        self.bytes += 2 * size_of::<Node>() + 256 + size_of_val(&*facts.0) + size_of_val(&*way.moves) + way.inputs.len();
-        let (out, into, is_expanded) = (Vec::new(), Vec::new(), is_goal || matches!(stage, Stage::Ended | Stage::Scene));
+        self.bytes += 2 * size_of::<Node>()
+            + 256
+            + size_of_val(&*facts.0)
+            + size_of_val(&*way.moves)
+            + way.inputs.len();
+        let (out, into, is_expanded) =
+            (Vec::new(), Vec::new(), is_goal || matches!(stage, Stage::Ended | Stage::Scene));
         let (is_dead, onward) = (false, None);
-        self.nodes.push(Node { facts, spot, stage, parent, way, has_new_steps, is_expanded, is_dead, is_goal, onward, out, into });
+        self.nodes.push(Node {
+            facts,
+            spot,
+            stage,
+            parent,
+            way,
+            has_new_steps,
+            is_expanded,
+            is_dead,
+            is_goal,
+            onward,
+            out,
+            into,
+        });
         self.nodes.len() - 1
     }
 
@@ -135,13 +154,25 @@ impl Graph {
                 way = Way::default();
                 to = Some(parent);
             }
-            if to.is_some() && to == from && log.odds == 0 && log.defeats == 0 {
+            if to.is_some() && to == from && log.odds == 0 {
                 self.idle.extend(context.filter(|_| !self.is_full()));
             }
-            if let Some(from) = from.filter(|_| !self.is_full() || to.is_some_and(|to| self.nodes[to].is_goal)) {
+            if let Some(from) =
+                from.filter(|_| !self.is_full() || to.is_some_and(|to| self.nodes[to].is_goal))
+            {
                 let [scene, background] = log.effects;
-                let effects = if to == Some(from) { Box::default() } else { [background, scene].concat().into() };
-                self.add_edge(Edge { from, to, made, is_doubtful, context, odds: log.odds, cycle: log.cycle, effects });
+                let effects =
+                    if to == Some(from) { Box::default() } else { [background, scene].concat().into() };
+                self.add_edge(Edge {
+                    from,
+                    to,
+                    made,
+                    is_doubtful,
+                    context,
+                    odds: log.odds,
+                    cycle: log.cycle,
+                    effects,
+                });
             }
             if let Some(error) = log.failure {
                 return Some((error, parent, way));
@@ -153,9 +184,13 @@ impl Graph {
 
     fn add_edge(&mut self, edge: Edge) {
         let (id, from, to) = (self.edges.len(), edge.from, edge.to);
-        let is_aimless = to == Some(from) && matches!(edge.made.action, Move::Go(_)) && edge.odds == 0 && edge.effects.is_empty();
+        let is_aimless = to == Some(from)
+            && matches!(edge.made.action, Move::Go(_))
+            && edge.odds == 0
+            && edge.effects.is_empty();
         // Strolls are countless, and only those that fail or bring luck into play say anything.
-        let action = if is_aimless && !edge.is_doubtful && edge.cycle == 0 { 0 } else { edge.made.action.id() };
+        let action =
+            if is_aimless && !edge.is_doubtful && edge.cycle == 0 { 0 } else { edge.made.action.id() };
         if !self.links.insert((from, action ^ u64::from(edge.odds), to, edge.is_doubtful)) {
             return;
         }
@@ -182,7 +217,8 @@ impl Graph {
             }
         }
         let out = won.into_iter().flat_map(|node| &self.nodes[node].out);
-        let open: Vec<EdgeId> = out.copied().filter(|&edge| self.edges[edge].to.is_some_and(|to| !self.wins(to))).collect();
+        let open: Vec<EdgeId> =
+            out.copied().filter(|&edge| self.edges[edge].to.is_some_and(|to| !self.wins(to))).collect();
         self.suspects.extend(open);
     }
 
@@ -215,10 +251,13 @@ impl Graph {
             }
             for &id in &self.nodes[node].out {
                 let edge = &self.edges[id];
-                // These turn on just where the hero stands, or on the dice.
-                let is_shaky = edge.made.has_failed || matches!(edge.made.action, Move::Fidget(_));
+                // These turn on just where the hero stands, and are no pleasure to watch.
+                let is_shaky =
+                    edge.made.has_failed || matches!(edge.made.action, Move::Fidget(_) | Move::Succumb(_));
                 let ticks = ticks + 1 + u64::from(edge.made.ticks) + if is_shaky { 10_000 } else { 0 };
-                if let Some(to) = edge.to.filter(|&to| to != START && best[to].is_none_or(|(lowest, _)| ticks < lowest)) {
+                if let Some(to) =
+                    edge.to.filter(|&to| to != START && best[to].is_none_or(|(lowest, _)| ticks < lowest))
+                {
                     best[to] = Some((ticks, id));
                     waiting.push(Reverse((ticks, to)));
                 }

@@ -3,12 +3,11 @@
 //! It goes in rounds. A round's jobs are chosen before any is run, and taken in afterwards in that order,
 //! so that the number of threads changes nothing.
 
-use super::blame;
 use super::graph::{Graph, NodeId, START, Way};
 use super::job::{Job, Script, Sight};
 use super::lore::Lore;
-use super::moves::{self, Move, Offer};
 use super::novelty::Tier;
+use super::offers::{Offer, offers};
 use super::player::{Player, Reached, Table};
 use super::region::Regions;
 use super::search::Search;
@@ -17,7 +16,7 @@ use super::suspects::Suspects;
 use super::worlds::Worlds;
 use crate::error::Error;
 use crate::pilot::Stage;
-use crate::sim::{Dice, Purpose, World};
+use crate::sim::{Dice, Input, World};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -26,8 +25,6 @@ use std::sync::Arc;
 /// if all its lines have been reached, and if not.
 const ENOUGH_WALKING: [u64; 2] = [100_000, 2_000_000];
 const MOST_ERRORS: usize = 100;
-/// Ten minutes.
-const LONGEST_WAIT: u32 = 18_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Task {
@@ -39,7 +36,8 @@ enum Task {
 }
 
 /// Each with its share of the work.
-const TASKS: [(Task, u64); 5] = [(Task::Shorten, 12), (Task::Search, 6), (Task::Probe, 6), (Task::Check, 3), (Task::Walk, 1)];
+const TASKS: [(Task, u64); 5] =
+    [(Task::Shorten, 12), (Task::Search, 6), (Task::Probe, 6), (Task::Check, 3), (Task::Walk, 1)];
 
 /// What does not change within a round.
 pub struct Shared<'a> {
@@ -52,10 +50,10 @@ pub struct Shared<'a> {
 pub struct Hunt<'a> {
     pub shared: Shared<'a>,
     pub graph: Graph,
-    worlds: Worlds,
+    pub worlds: Worlds,
     search: Search,
     pub suspects: Suspects,
-    dice: Dice,
+    pub dice: Dice,
     pub ending: Option<Shortener>,
     pub errors: BTreeMap<String, (Error, Shortener)>,
     /// Each with what closed the way, and the point after that.
@@ -69,14 +67,20 @@ pub struct Hunt<'a> {
 }
 
 impl Shared<'_> {
-    fn table(&self) -> Table<'_> {
+    pub fn table(&self) -> Table<'_> {
         Table { lore: self.lore, regions: &self.regions, reached: &self.reached, stop: self.stop }
     }
 }
 
 impl<'a> Hunt<'a> {
     /// Plays `opening` and any scene that follows. The search starts there; this also gives all the input so far.
-    pub fn new(lore: &'a Lore, world: &World, opening: &[crate::sim::Input], seed: u64, stop: &'a (dyn Fn() -> bool + Sync)) -> (Hunt<'a>, Vec<crate::sim::Input>) {
+    pub fn new(
+        lore: &'a Lore,
+        world: &World,
+        opening: &[Input],
+        seed: u64,
+        stop: &'a (dyn Fn() -> bool + Sync),
+    ) -> (Hunt<'a>, Vec<Input>) {
         let mut shared = Shared { lore, regions: Regions::default(), reached: Reached::nothing(lore), stop };
         let mut player = Player::new(shared.table(), world);
         player.look_around();
@@ -114,13 +118,18 @@ impl<'a> Hunt<'a> {
 
     /// Plays one round, and says whether there was anything left to do.
     pub fn round(&mut self, has_all_lines: bool) -> bool {
-        let wants_walks = self.quiet < ENOUGH_WALKING[usize::from(!has_all_lines)] || !self.search.is_exhausted();
+        let wants_walks =
+            self.quiet < ENOUGH_WALKING[usize::from(!has_all_lines)] || !self.search.is_exhausted();
         let is_due = |task: Task| match task {
             Task::Shorten => self.shorteners().any(|own| !own.is_done()),
             Task::Search => !self.search.is_exhausted(),
             Task::Probe => self.suspects.has_waiting(),
             Task::Check => self.suspects.has_unchecked(),
-            Task::Walk => wants_walks && !self.graph.node(START).is_goal && !matches!(self.graph.node(START).stage, Stage::Ended | Stage::Scene),
+            Task::Walk => {
+                wants_walks
+                    && !self.graph.node(START).is_goal
+                    && !matches!(self.graph.node(START).stage, Stage::Ended | Stage::Scene)
+            }
         };
         let due = (0..TASKS.len()).filter(|&index| is_due(TASKS[index].0));
         let Some(index) = due.min_by_key(|&index| self.accounts[index]) else { return false };
@@ -143,18 +152,26 @@ impl<'a> Hunt<'a> {
     }
 
     /// How many points are tried in a round. It grows, so that many cores have enough to do.
-    fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         (4 + self.work as usize / 100_000).min(128).min(self.worlds.room(self.shared.table()))
     }
 
     fn shorteners(&self) -> impl Iterator<Item = &Shortener> {
-        self.ending.iter().chain(self.errors.values().map(|own| &own.1)).chain(self.dead_ends.iter().map(|own| &own.2))
+        self.ending
+            .iter()
+            .chain(self.errors.values().map(|own| &own.1))
+            .chain(self.dead_ends.iter().map(|own| &own.2))
     }
 
     /// Says whether there was anything to shorten.
     pub fn shorten(&mut self) -> bool {
-        let (errors, dead_ends) = (self.errors.values_mut().map(|own| &mut own.1), self.dead_ends.iter_mut().map(|own| &mut own.2));
-        let Some(shortener) = self.ending.iter_mut().chain(errors).chain(dead_ends).find(|own| !own.is_done()) else { return false };
+        let (errors, dead_ends) =
+            (self.errors.values_mut().map(|own| &mut own.1), self.dead_ends.iter_mut().map(|own| &mut own.2));
+        let Some(shortener) =
+            self.ending.iter_mut().chain(errors).chain(dead_ends).find(|own| !own.is_done())
+        else {
+            return false;
+        };
         let table = self.shared.table();
         let (news, work) = shortener.advance(table, &self.worlds.start, self.worlds.room(table));
         self.work += work;
@@ -166,7 +183,8 @@ impl<'a> Hunt<'a> {
 
     fn note_ending(&mut self) {
         let Some(goal) = self.graph.goal() else { return };
-        let ending = self.ending.get_or_insert_with(|| Shortener::new(Target::Goal, self.graph.way_to(goal), None));
+        let ending =
+            self.ending.get_or_insert_with(|| Shortener::new(Target::Goal, self.graph.way_to(goal), None));
         // The graph may know a quicker way by now.
         if self.work >= 3 * self.reviewed {
             self.reviewed = self.work.max(1);
@@ -191,7 +209,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// Tries every move from some points, and runs some jobs besides.
-    fn run(&mut self, points: &[NodeId], mut jobs: Vec<Job>) {
+    pub fn run(&mut self, points: &[NodeId], mut jobs: Vec<Job>) {
         let (table, graph) = (self.shared.table(), &self.graph);
         let room = self.worlds.room(table);
         let mut wanted: Vec<NodeId> = points.iter().copied().chain(jobs.iter().map(|job| job.from)).collect();
@@ -199,10 +217,12 @@ impl<'a> Hunt<'a> {
         wanted.dedup();
         let prepare = |&node: &NodeId| {
             let (world, work) = self.worlds.restore(table, graph, node);
-            let offers = if points.contains(&node) { offers_at(table, graph, node, &world) } else { Vec::new() };
+            let offers =
+                if points.contains(&node) { offers_at(table, graph, node, &world) } else { Vec::new() };
             (world, work, offers)
         };
-        let prepared: Vec<_> = wanted.par_iter().with_min_len(wanted.len().div_ceil(room).max(1)).map(prepare).collect();
+        let prepared: Vec<_> =
+            wanted.par_iter().with_min_len(wanted.len().div_ceil(room).max(1)).map(prepare).collect();
         let mut worlds: BTreeMap<NodeId, Arc<World>> = BTreeMap::new();
         for (&from, (world, work, offers)) in wanted.iter().zip(prepared) {
             self.work += work + 10;
@@ -211,7 +231,8 @@ impl<'a> Hunt<'a> {
         }
         let play = |job: &Job| job.run(table, graph, &worlds[&job.from]);
         let at_least = jobs.len().div_ceil(room).max(1);
-        let trails: Vec<_> = jobs.par_iter().with_min_len(at_least).with_max_len(at_least).map(play).collect();
+        let trails: Vec<_> =
+            jobs.par_iter().with_min_len(at_least).with_max_len(at_least).map(play).collect();
         // What was cut short shows nothing.
         if (table.stop)() {
             return;
@@ -250,90 +271,23 @@ impl<'a> Hunt<'a> {
         self.run(&[], jobs);
         self.quiet += self.work - before;
     }
-
-    /// Mostly, what won before a move still wins after it.
-    fn check(&mut self) {
-        let edges = self.suspects.take(self.width(), &self.graph);
-        let follow = |edge: usize| {
-            let edge = &self.graph.edges[edge];
-            Some(Job { from: edge.to?, script: Script::Follow(self.graph.plan_from(edge.from)) })
-        };
-        let jobs = edges.into_iter().filter_map(follow).collect();
-        self.run(&[], jobs);
-    }
-
-    fn probe(&mut self) {
-        let (lore, before) = (self.shared.lore, self.work);
-        self.suspects.open_probe(&self.graph, lore);
-        let Some(mut probe) = self.suspects.probe.take() else { return };
-        probe.search.catch_up(&self.graph, lore);
-        if probe.search.finds > probe.last_find.1 || !probe.is_dry() {
-            probe.last_find = (probe.work, probe.search.finds);
-        }
-        let is_known = self.graph.node(probe.root).is_dead;
-        if is_known || (probe.is_dry() && probe.is_quiet()) {
-            if !is_known && probe.has_doubt(&self.graph) {
-                return self.suspects.give_up(&self.graph, probe.edge);
-            }
-            for &node in &probe.search.members {
-                self.graph.nodes[node].is_dead = true;
-            }
-            return self.note_dead_end(probe.edge, probe.root);
-        }
-        let width = self.width().min(2 + probe.work as usize / 10_000);
-        let plan = || Script::Follow(blame::winning_plan(&self.graph, &self.graph.edges[probe.edge]));
-        let (mut points, mut jobs) = (Vec::new(), Vec::new());
-        if probe.is_dry() {
-            for index in 0..width {
-                let walk = walk_from(&probe.search, &self.graph, &mut self.dice);
-                jobs.push(if index == 0 && self.dice.below(2) == 0 { Job { script: plan(), ..walk } } else { walk });
-            }
-            if !std::mem::replace(&mut probe.has_waited, true) {
-                let free = probe.search.members.iter().find(|&&node| self.graph.node(node).stage == Stage::Free);
-                jobs.extend(free.map(|&from| Job { from, script: Script::Follow(vec![Move::Wait(LONGEST_WAIT)]) }));
-            }
-        } else {
-            points = probe.search.take(width, &self.graph, lore);
-            jobs = probe.search.take_repeats(width);
-            let fresh = points.iter().find(|&&node| probe.search.tier_of(node) == Tier::Fact && node != probe.root);
-            jobs.extend(fresh.map(|&from| Job { from, script: plan() }));
-        }
-        self.run(&points, jobs);
-        probe.work += self.work - before + 100;
-        self.suspects.probe = Some(probe);
-    }
-
-    fn note_dead_end(&mut self, edge: usize, node: NodeId) {
-        let (table, graph) = (self.shared.table(), &self.graph);
-        self.suspects.blame(graph, edge);
-        let [before, after] = [graph.edges[edge].from, node].map(|own| self.worlds.restore(table, graph, own).0);
-        let closer = blame::closer(table, graph, &graph.edges[edge], [&before, &after]);
-        if (table.stop)() || self.dead_ends.iter().any(|own| own.0 == closer && !graph.wins(own.1)) {
-            return;
-        }
-        let (target, way) = (Target::Key(graph.node(node).facts.key()), graph.way_to(node));
-        // With a clock running, another way to the same facts might leave more time.
-        let shortener = if after.background.iter().flatten().any(|own| own.purpose == Purpose::Started) {
-            Shortener::finished(target, way)
-        } else {
-            Shortener::new(target, way, graph.shortest_plan_to(node))
-        };
-        self.dead_ends.push((closer, node, shortener));
-    }
 }
 
 fn offers_at(table: Table, graph: &Graph, node: NodeId, world: &World) -> Vec<Offer> {
     let player = Player::new(table, world);
-    let mut offers = moves::offers(&player.sim, table.lore, &player.region(), &graph.node(node).facts);
+    let mut offers = offers(&player.sim, table.lore, &player.region(), &graph.node(node).facts);
     offers.retain(|offer| !offer.is_aside && !graph.is_idle(offer));
     offers
 }
 
 /// A walk from one of a search's points: mostly one that is newer, or further on, than most.
-fn walk_from(search: &Search, graph: &Graph, dice: &mut Dice) -> Job {
+pub fn walk_from(search: &Search, graph: &Graph, dice: &mut Dice) -> Job {
     let rivals = 1 << (2 * dice.below(4));
-    let drawn: Vec<NodeId> = (0..rivals).map(|_| search.members[dice.below(search.members.len() as u32) as usize]).collect();
-    let worth = |&node: &NodeId| (!graph.node(node).is_goal, search.tier_of(node) <= Tier::Level, graph.node(node).facts.progress());
+    let drawn: Vec<NodeId> =
+        (0..rivals).map(|_| search.members[dice.below(search.members.len() as u32) as usize]).collect();
+    let worth = |&node: &NodeId| {
+        (!graph.node(node).is_goal, search.tier_of(node) <= Tier::Level, graph.node(node).facts.progress())
+    };
     let from = drawn.into_iter().max_by_key(worth).unwrap_or(START);
     Job { from, script: Script::Walk(4 << dice.below(4), dice.below(u32::MAX).into()) }
 }

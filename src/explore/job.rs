@@ -3,8 +3,10 @@
 use super::errand::Outcome;
 use super::facts::{self, Facts};
 use super::graph::{Graph, NodeId};
-use super::moves::{self, Move, Offer};
+use super::moves::{self, Move};
+use super::offers::{Offer, offers};
 use super::player::{Log, News, Player, Table};
+use super::region::Region;
 use crate::pilot::{Spot, Stage, stage};
 use crate::sim::{Dice, World};
 use std::collections::HashSet;
@@ -116,7 +118,10 @@ impl Player<'_> {
     pub fn make_anew(&mut self, action: Move) -> (Made, Outcome) {
         self.log = Log::default();
         let outcome = self.make(action);
-        (Made { action, ticks: self.log.inputs.len() as u32, has_failed: outcome == Outcome::Failed }, outcome)
+        (
+            Made { action, ticks: self.log.inputs.len() as u32, has_failed: outcome == Outcome::Failed },
+            outcome,
+        )
     }
 }
 
@@ -139,7 +144,8 @@ struct Runner<'a> {
 impl Job {
     pub fn run(&self, table: Table, graph: &Graph, world: &World) -> Trail {
         let (player, facts) = (Player::new(table, world), graph.node(self.from).facts.clone());
-        let mut runner = Runner { player, graph, facts, steps: Vec::new(), new: HashSet::new(), has_failed: false };
+        let mut runner =
+            Runner { player, graph, facts, steps: Vec::new(), new: HashSet::new(), has_failed: false };
         match &self.script {
             Script::One(offer) => drop(runner.step(offer.action, Some(offer))),
             Script::Follow(plan) => runner.follow(plan, 2, true),
@@ -166,24 +172,37 @@ impl Runner<'_> {
     }
 
     fn step(&mut self, action: Move, offer: Option<&Offer>) -> Outcome {
+        let left = self.player.hero_spot();
+        let region = matches!(action, Move::Go(_)).then(|| self.player.region());
         let (made, outcome) = self.player.make_anew(action);
         let sight = self.player.sight();
         let log = std::mem::take(&mut self.player.log);
         self.has_failed = log.failure.is_some();
-        // A player goes on after an error, but no replay does.
-        let lasting = |facts: &Facts| facts.digest(|slot| slot != facts::TALK);
-        let is_cut_off = self.has_failed && lasting(&sight.facts) != lasting(&self.facts);
+        let is_cut_off = self.has_failed && self.leads_on(&sight, left.0, region.as_deref());
         let is_lost = sight.stage == Stage::Ended && self.player.sim.world.hero().health == Some(0);
         let was_beaten = log.defeats > 0 && matches!(action, Move::Go(_) | Move::Slide(..));
-        let is_doubtful = offer.is_some_and(|own| !own.is_aside) && (made.has_failed || is_cut_off || is_lost || was_beaten);
+        let is_meant = matches!(action, Move::Succumb(_));
+        let is_doubtful = offer.is_some_and(|own| !own.is_aside && !is_meant)
+            && (made.has_failed || is_cut_off || is_lost || was_beaten);
         // It says nothing of the knot if that has not run.
-        let has_run = matches!(action, Move::Wait(_)) || !log.calls.is_empty();
+        let has_run =
+            is_meant || (log.defeats == 0 && (matches!(action, Move::Wait(_)) || !log.calls.is_empty()));
         let context = offer.and_then(|offer| offer.context).filter(|_| has_run && outcome == Outcome::Done);
         let key = sight.key();
         self.facts = sight.facts.clone();
         let is_new = self.graph.find(key).is_none() && self.new.insert(key);
         self.steps.push(Step { made, log, context, is_doubtful, key, sight: is_new.then_some(sight) });
         outcome
+    }
+
+    /// A player goes on after an error, but no replay does. This says whether they might come to anything new.
+    fn leads_on(&self, sight: &Sight, map: usize, left: Option<&Region>) -> bool {
+        let is_back = |spot: &Spot| spot.0 == map && left.is_some_and(|region| region.contains(spot.1));
+        sight.facts.changes_since(&self.facts).iter().any(|&(slot, _)| match slot {
+            facts::TALK => false,
+            facts::PLACE => sight.spot.0 != map || !self.player.region().exits.iter().flatten().all(is_back),
+            _ => !self.player.table.lore.is_choice(slot),
+        })
     }
 
     fn follow(&mut self, plan: &[Move], most_failures: usize, ends_when_known: bool) {
@@ -207,7 +226,7 @@ impl Runner<'_> {
             if self.is_over() {
                 return;
             }
-            let mut offers = moves::offers(&player.sim, player.table.lore, &region, &self.facts);
+            let mut offers = offers(&player.sim, player.table.lore, &region, &self.facts);
             if dice.below(3) > 0 {
                 offers.retain(|offer| !self.graph.is_idle(offer));
             }

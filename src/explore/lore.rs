@@ -18,7 +18,8 @@ use std::sync::Arc;
 /// The odds of luck whose numbers are not written out.
 const UNKNOWN_ODDS: u32 = 100;
 /// The orders that change the world for good.
-const LASTING_ORDERS: [&str; 10] = ["set", "show", "hide", "tile", "warp", "put", "walk", "spawn", "start", "stop"];
+const LASTING_ORDERS: [&str; 10] =
+    ["set", "show", "hide", "tile", "warp", "put", "walk", "spawn", "start", "stop"];
 
 /// What one step of the story means to the search.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +41,8 @@ pub struct Knot {
     /// It matters where the hero stands.
     pub is_placed: bool,
     pub heals: bool,
+    /// An index of [`Lore::contexts`].
+    context: Option<usize>,
     ends: bool,
 }
 
@@ -50,6 +53,8 @@ pub struct Lore {
     knots: BTreeMap<SpotId, Knot>,
     /// Sets of facts that are looked at together, so that each mix of their values is worth a try.
     pub contexts: Vec<Vec<Slot>>,
+    /// For each map, the contexts of its objects' knots.
+    pub contexts_on_map: Vec<BTreeSet<usize>>,
     /// The objects and properties that the story asks for. `None` is a name that is worked out in play.
     asked: BTreeSet<(Option<String>, Option<String>)>,
     /// Foes that roam, and that nothing but the fight itself turns on.
@@ -71,6 +76,7 @@ impl Lore {
             marks: Vec::new(),
             knots: BTreeMap::new(),
             contexts: Vec::new(),
+            contexts_on_map: Vec::new(),
             asked: BTreeSet::new(),
             minor_foes: BTreeSet::new(),
             tiles: BTreeMap::new(),
@@ -98,7 +104,7 @@ impl Lore {
         }
         self.heed_the_rest(story, &mut gauges);
 
-        let mut contexts = BTreeSet::new();
+        let mut contexts = BTreeMap::new();
         for spot in story.knots.0.values().map(|knot| knot.spot) {
             let reached = gauges.sections_from(spot);
             let mut knot = Knot { reads: gauges.read_in(&reached).into_iter().collect(), ..Knot::default() };
@@ -110,10 +116,15 @@ impl Lore {
             }
             // Every mix of the questions that someone can be asked once would be too many.
             let telling = knot.reads.iter().filter(|&&gauge| !gauges.is_choice(program, gauge));
-            contexts.insert(telling.map(|&gauge| Slot::from(gauge)).collect::<Vec<_>>());
+            let slots: Vec<Slot> = telling.map(|&gauge| gauge.into()).collect();
+            if slots.len() > 1 {
+                knot.context = Some(*contexts.entry(slots).or_insert_with_key(|slots| {
+                    self.contexts.push(slots.clone());
+                    self.contexts.len() - 1
+                }));
+            }
             self.knots.insert(spot, knot);
         }
-        self.contexts.extend(contexts.into_iter().filter(|slots| slots.len() > 1));
 
         let defeat = self.content.hero.on_defeat.as_ref().and_then(|knot| story.knots.named(knot).ok());
         let lost = defeat.map(|knot| gauges.sections_from(knot.spot)).unwrap_or_default();
@@ -158,7 +169,8 @@ impl Lore {
                 if FUNCTIONS[function as usize].0 == "get" {
                     let mut names = written.into_iter().rev().map(name);
                     let (property, object) = (names.next(), names.next());
-                    section.is_placed |= property.as_deref().is_none_or(|own| ["x", "y", "facing"].contains(&own));
+                    section.is_placed |=
+                        property.as_deref().is_none_or(|own| ["x", "y", "facing"].contains(&own));
                     self.asked.insert((object, property));
                 }
                 Mark::Plain
@@ -197,18 +209,26 @@ impl Lore {
                 let mut asked = self.asked.range((name.clone(), None)..).take_while(|own| own.0 == name);
                 asked.any(|own| own.1.as_deref().is_none_or(|own| ["active", "health"].contains(&own)))
             });
-            if traits.is_hostile() && traits.knots().next().is_none() && traits.behavior != Behavior::Still && !is_asked {
+            if traits.is_hostile()
+                && traits.knots().next().is_none()
+                && traits.behavior != Behavior::Still
+                && !is_asked
+            {
                 self.minor_foes.insert(at);
             }
             if object.class == Class::Npc && traits.pushable {
                 blocks.push(facts::block_slot(at));
             }
         }
+        let knots = own.objects.iter().flat_map(|object| object.traits.knots());
+        let contexts = knots.filter_map(|knot| self.knot(knot)?.context).collect();
+        self.contexts_on_map.push(contexts);
         if !blocks.is_empty() {
             blocks.push(facts::PLACE);
             self.contexts.push(blocks);
         }
-        let covered = own.obstacles.iter().filter(|(.., cover)| cover.holds_centre()).map(|own| (own.0, own.1));
+        let covered =
+            own.obstacles.iter().filter(|(.., cover)| cover.holds_centre()).map(|own| (own.0, own.1));
         for (tile, index) in covered.chain(own.zones.iter().copied()) {
             self.tiles.entry(ObjectRef { map, index: index as usize }).or_default().push(tile);
         }
@@ -216,6 +236,14 @@ impl Lore {
 
     pub fn knot(&self, name: &str) -> Option<&Knot> {
         self.knots.get(&self.content.story.as_ref()?.knots.0.get(&key(name))?.spot)
+    }
+
+    /// Whether a fact only says that a choice has been taken.
+    pub fn is_choice(&self, slot: Slot) -> bool {
+        match (&self.gauges, &self.content.story, u32::try_from(slot)) {
+            (Some(gauges), Some(story), Ok(gauge)) => gauges.is_choice(&story.program, gauge),
+            _ => false,
+        }
     }
 
     pub fn is_property_asked(&self, name: &str) -> bool {
@@ -234,7 +262,9 @@ impl Lore {
     /// An end that comes of the hero's defeat is no goal.
     pub fn is_goal(&self, sim: &Sim) -> bool {
         match (&self.until, &self.content.story) {
-            (Some((variable, value)), Some(story)) => shown(story, sim.world.memory.value(*variable)) == *value,
+            (Some((variable, value)), Some(story)) => {
+                shown(story, sim.world.memory.value(*variable)) == *value
+            }
             _ => sim.world.ended && sim.world.hero().health != Some(0),
         }
     }
@@ -264,7 +294,8 @@ fn shown(story: &Story, value: &ink::Value) -> String {
 }
 
 fn wanted(sim: &Sim, name: &str, text: &str) -> Result<(u32, String)> {
-    let no_story = || crate::error::Error::new(format!("unknown variable `{name}`")).help("this game has no story");
+    let no_story =
+        || crate::error::Error::new(format!("unknown variable `{name}`")).help("this game has no story");
     let story = sim.content.story.as_ref().ok_or_else(no_story)?;
     let (variable, mut memory) = (story.variable(name)?, sim.world.memory.clone());
     if matches!(memory.value(variable), ink::Value::List(_) | ink::Value::Target(_)) {

@@ -3,7 +3,9 @@
 //! It searches over whole `moves`, such as "talk to the elder", which the pilot turns into ordinary input.
 //! Worlds with the same `facts` are one point of a `graph`, and `novelty` says which points are worth going on from.
 
+mod arms;
 mod blame;
+mod dead_ends;
 mod errand;
 mod facts;
 mod findings;
@@ -13,6 +15,7 @@ mod job;
 mod lore;
 mod moves;
 mod novelty;
+mod offers;
 #[cfg(feature = "cli")]
 mod page;
 mod player;
@@ -20,6 +23,7 @@ mod region;
 mod search;
 mod shorten;
 mod suspects;
+mod text;
 mod worlds;
 
 pub use findings::{Finding, Findings};
@@ -128,7 +132,8 @@ impl Explorer {
         let lore = Lore::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
         let lines = lore.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();
 
-        let stop = || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
+        let stop =
+            || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
         let (mut hunt, opening) = Hunt::new(&lore, &first.sim.world, &take.inputs, take.start.seed, &stop);
         let (mut reached, mut counted_at, mut is_complete) = (0, 0, false);
         while !stop() && !is_complete {
@@ -144,7 +149,13 @@ impl Explorer {
                 let steps = &hunt.shared.reached.steps;
                 reached = lines.values().filter(|own| own.iter().any(|&step| steps[step as usize])).count();
                 let (errors, dead_ends) = (hunt.errors.len(), hunt.dead_ends.len());
-                show(Progress { share, has_ending: hunt.ending.is_some(), errors, dead_ends, lines: [reached, lines.len()] });
+                show(Progress {
+                    share,
+                    has_ending: hunt.ending.is_some(),
+                    errors,
+                    dead_ends,
+                    lines: [reached, lines.len()],
+                });
             }
             let is_late = matches!(self.budget, Budget::Time(_)) && share > 1.0 - SHORTENING_TIME;
             if !(is_late && hunt.shorten()) {
@@ -162,7 +173,13 @@ impl Explorer {
         match self.project.path.as_deref() {
             Some(path) if path.is_file() => path.parent().unwrap_or(path),
             Some(path) => path,
-            None => self.project.content.story.as_ref().and_then(|story| story.path.parent()).unwrap_or(Path::new("")),
+            None => self
+                .project
+                .content
+                .story
+                .as_ref()
+                .and_then(|story| story.path.parent())
+                .unwrap_or(Path::new("")),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Judges how new a point is. A game has too many points to try them all, but few that are new in some small way.
 
 use super::facts::{Fact, Facts, PLACE, Slot, TALK};
+use super::graph::Node;
 use super::lore::Lore;
 use crate::math::Mix;
 use std::collections::{BTreeMap, HashSet};
@@ -40,7 +41,7 @@ pub struct Verdict {
 }
 
 impl Novelty {
-    pub fn new(lore: &Lore, first: &Facts) -> Novelty {
+    pub fn new(lore: &Lore, first: &Node) -> Novelty {
         let mut novelty = Novelty { seen: HashSet::new(), slots: BTreeMap::new(), contexts: BTreeMap::new() };
         for (index, slots) in lore.contexts.iter().enumerate() {
             for &slot in slots {
@@ -53,11 +54,15 @@ impl Novelty {
 
     /// With no room to remember, all is new, and so no search runs dry.
     fn is_new(&mut self, mix: Mix) -> bool {
-        if self.seen.len() < MOST_KEPT { self.seen.insert(mix.finish()) } else { !self.seen.contains(&mix.finish()) }
+        if self.seen.len() < MOST_KEPT {
+            self.seen.insert(mix.finish())
+        } else {
+            !self.seen.contains(&mix.finish())
+        }
     }
 
-    pub fn judge(&mut self, lore: &Lore, facts: &Facts, before: &Facts) -> Verdict {
-        let (mut tier, mut counter) = (Tier::Known, None);
+    pub fn judge(&mut self, lore: &Lore, node: &Node, before: &Facts) -> Verdict {
+        let (facts, mut tier, mut counter) = (&node.facts, Tier::Known, None);
         let fact = |tag: u64, (slot, value): Fact| Mix::default().number(tag).number(slot).number(value);
         for (slot, value) in facts.changes_since(before) {
             let mut best = Tier::Known;
@@ -70,7 +75,8 @@ impl Novelty {
             }
             for index in self.contexts.get(&slot).cloned().unwrap_or_default() {
                 let slots = &lore.contexts[index];
-                let mix = slots.iter().fold(fact(2, (index as u64, 0)), |mix, &own| mix.number(facts.get(own)));
+                let mix =
+                    slots.iter().fold(fact(2, (index as u64, 0)), |mix, &own| mix.number(facts.get(own)));
                 if self.is_new(mix) {
                     let has_counter = slots.iter().any(|&own| self.is_counter(own));
                     best = best.min(if has_counter { Tier::Count } else { Tier::Context });
@@ -91,6 +97,14 @@ impl Novelty {
             }
             tier = tier.min(best);
         }
+        // A mix that is old elsewhere may never have been brought to the knot that looks at it.
+        for &index in &lore.contexts_on_map[node.spot.0] {
+            let (slots, here) = (&lore.contexts[index], fact(3, (index as u64, facts.get(PLACE))));
+            if self.is_new(slots.iter().fold(here, |mix, &own| mix.number(facts.get(own)))) {
+                let has_counter = slots.iter().any(|&own| self.is_counter(own));
+                tier = tier.min(if has_counter { Tier::Pair } else { Tier::Context });
+            }
+        }
         Verdict { tier, counter }
     }
 
@@ -107,10 +121,12 @@ impl Novelty {
 
     fn has_new_pair(&mut self, fact: Fact, facts: &Facts) -> bool {
         let half = |(slot, value): Fact| Mix::default().number(slot).number(value).finish();
-        let others: Vec<Slot> = self.slots.keys().copied().filter(|&own| own != fact.0 && own != TALK).collect();
+        let others: Vec<Slot> =
+            self.slots.keys().copied().filter(|&own| own != fact.0 && own != TALK).collect();
         let mut is_new = false;
         for other in others {
-            is_new |= self.is_new(Mix::default().number(half(fact).wrapping_add(half((other, facts.get(other))))));
+            is_new |=
+                self.is_new(Mix::default().number(half(fact).wrapping_add(half((other, facts.get(other))))));
         }
         is_new
     }

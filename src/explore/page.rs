@@ -40,20 +40,34 @@ impl Findings {
     pub(crate) fn page(&self, files: &[String]) -> Result<String> {
         let content = &self.game.sim.content;
         let (title, mut body) = (escape(&content.title), String::new());
-        let _ = write!(body, "<h1>{title}</h1><p class=\"summary\">{}; {}.</p>", escape(&self.verdict()), self.summary());
+        let _ = write!(
+            body,
+            "<h1>{title}</h1><p class=\"summary\">{}; {}.</p>",
+            escape(&self.verdict()),
+            self.summary()
+        );
         let _ = write!(body, "<p class=\"note\">The explorer {}.</p>", self.effort().join("; "));
 
         let ending = self.ending().into_iter().map(|own| ("good", format!("Reached {}", own.text()), own));
         let errors = self.errors().iter().map(|own| ("bad", format!("Error: {}", own.text()), own));
-        let dead_ends = self.dead_ends().iter().map(|own| ("bad", format!("Dead end after {}", own.text()), own));
+        let dead_ends =
+            self.dead_ends().iter().map(|own| ("bad", format!("Dead end after {}", own.text()), own));
         let all: Vec<_> = ending.chain(errors).chain(dead_ends).collect();
-        let cards = all.par_iter().enumerate().map(|(index, (class, name, own))| card(class, name, own, files.get(index)));
+        let cards = all
+            .par_iter()
+            .enumerate()
+            .map(|(index, (class, name, own))| card(class, name, own, files.get(index)));
         if !all.is_empty() {
-            let _ = write!(body, "<h2>Findings</h2><div class=\"cards\">{}</div>", cards.collect::<Result<String>>()?);
+            let _ = write!(
+                body,
+                "<h2>Findings</h2><div class=\"cards\">{}</div>",
+                cards.collect::<Result<String>>()?
+            );
         }
 
         for (what, names) in [("knots", self.unreached_knots()), ("objects", self.unreached_objects())] {
-            let names: Vec<String> = names.iter().map(|name| format!("<code>{}</code>", escape(name))).collect();
+            let names: Vec<String> =
+                names.iter().map(|name| format!("<code>{}</code>", escape(name))).collect();
             if !names.is_empty() {
                 let _ = write!(body, "<h2>Unreached {what}</h2><p>{}</p>", names.join(" "));
             }
@@ -81,21 +95,32 @@ impl Findings {
     }
 
     fn map(&self, index: usize, map: &Map, is_drawn: bool) -> Result<String> {
-        let was_on = |tile: Tile| map.bounds.index(tile).is_some_and(|cell| self.tiles[index].get(cell) == Some(&true));
-        let art = match is_drawn.then(|| crate::view::whole_map(map, None)) {
-            Some(Ok(surface)) => picture(&surface)?,
-            _ => cells(map, |tile| if map.terrain.is_open(tile) { [200, 200, 190, 255] } else { [70, 66, 90, 255] })?,
+        let was_on = |tile: Tile| {
+            map.bounds.index(tile).is_some_and(|cell| self.tiles[index].get(cell) == Some(&true))
         };
+        let art =
+            match is_drawn.then(|| crate::view::whole_map(map, None)) {
+                Some(Ok(surface)) => picture(&surface)?,
+                _ => cells(map, |tile| {
+                    if map.terrain.is_open(tile) { [200, 200, 190, 255] } else { [70, 66, 90, 255] }
+                })?,
+            };
         let shade = cells(map, |tile| [10, 8, 20, if was_on(tile) { 0 } else { 150 }])?;
         let (Tile { x, y }, width, height) = (map.bounds.min, map.bounds.width(), map.bounds.height());
         let mut marks = String::new();
         for url in [art, shade] {
-            let _ = write!(marks, "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" href=\"{url}\"/>");
+            let _ = write!(
+                marks,
+                "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" href=\"{url}\"/>"
+            );
         }
         marks += "<g transform=\"translate(.5 .5)\">";
         let route = self.ending().map_or(&[][..], |ending| &ending.route);
-        for stretch in route.chunk_by(|a, b| a.0 == b.0 && a.1.steps_to(b.1) <= 2).filter(|own| own[0].0 == index) {
-            let points: Vec<String> = stretch.iter().map(|(_, tile)| format!("{},{}", tile.x, tile.y)).collect();
+        for stretch in
+            route.chunk_by(|a, b| a.0 == b.0 && a.1.steps_to(b.1) <= 2).filter(|own| own[0].0 == index)
+        {
+            let points: Vec<String> =
+                stretch.iter().map(|(_, tile)| format!("{},{}", tile.x, tile.y)).collect();
             let _ = write!(marks, "<polyline points=\"{}\"/>", points.join(" "));
         }
         for object in self.missed.iter().filter(|own| own.map == index).map(|own| &map.objects[own.index]) {
@@ -106,11 +131,13 @@ impl Findings {
             let world = &finding.game().sim.world;
             if world.current == index {
                 let (Tile { x, y }, name) = (world.hero().tile, escape(finding.text()));
-                let _ = write!(marks, "<path d=\"M{x} {y}m-.4-.4l.8.8m0-.8l-.8.8\"><title>{name}</title></path>");
+                let _ =
+                    write!(marks, "<path d=\"M{x} {y}m-.4-.4l.8.8m0-.8l-.8.8\"><title>{name}</title></path>");
             }
         }
         let (name, count) = (escape(&map.name), self.tiles[index].iter().filter(|&&own| own).count());
-        let visited = if count == 0 { "never entered".to_owned() } else { format!("tiles stood on: {count}") };
+        let visited =
+            if count == 0 { "never entered".to_owned() } else { format!("tiles stood on: {count}") };
         Ok(format!(
             "<figure><figcaption><strong>{name}</strong> <span class=\"note\">{visited}</span></figcaption>\
              <svg viewBox=\"{x} {y} {width} {height}\" role=\"img\" aria-label=\"{name}\">{marks}</g></svg></figure>"

@@ -137,19 +137,24 @@ impl<'a> Player<'a> {
         if heard("defeat") && heard("hurt") && (now == Some(0) || now >= health) {
             self.log.defeats += 1;
         }
-        self.read_trace();
+        if self.read_trace() {
+            self.look_at_people();
+        }
         self.look_around();
         self.log.failure = self.sim.failures.drain(..).next();
         self.has_won = self.log.failure.is_none() && self.table.lore.is_goal(&self.sim);
     }
 
-    fn read_trace(&mut self) {
-        let Some(trace) = &mut self.sim.trace else { return };
+    /// Says whether an order has been given that may have shown someone.
+    fn read_trace(&mut self) -> bool {
+        let Some(trace) = &mut self.sim.trace else { return false };
+        let mut has_order = false;
         for (is_background, steps) in [(false, &mut trace.scene), (true, &mut trace.background)] {
             for step in steps.drain(..) {
                 if !self.table.reached.steps[step as usize] {
                     self.log.has_new_steps |= self.news.steps.insert(step);
                 }
+                has_order |= self.table.lore.marks[step as usize] == Mark::Order;
                 match self.table.lore.marks[step as usize] {
                     Mark::Plain => {}
                     Mark::Luck(_) | Mark::Cycle(_) if is_background => {}
@@ -172,6 +177,7 @@ impl<'a> Player<'a> {
             }
             self.log.calls.push((who, spot));
         }
+        has_order
     }
 
     pub fn look_around(&mut self) {
@@ -185,13 +191,22 @@ impl<'a> Player<'a> {
             self.news.tiles.insert((map, tile));
         }
         for class in [Class::Door, Class::Trigger] {
-            self.news.objects.extend(self.sim.zones_on(map, tile, class).filter(|own| !reached.objects.contains(own)));
+            self.news
+                .objects
+                .extend(self.sim.zones_on(map, tile, class).filter(|own| !reached.objects.contains(own)));
         }
-        // Someone with nothing to say or do has been reached once they have been seen.
+        if is_new_map {
+            self.look_at_people();
+        }
+    }
+
+    /// Someone with nothing to say or do has been reached once they have been seen.
+    fn look_at_people(&mut self) {
         let here = &self.sim.world.here;
-        for (actor, role) in here.actors.iter().zip(&here.roles).filter(|_| is_new_map) {
+        for (actor, role) in here.actors.iter().zip(&here.roles) {
             if let Who::Object(object) = role.who
                 && actor.active
+                && !self.table.reached.objects.contains(&object)
                 && role.traits.knots().all(|knot| Some(knot) == role.traits.routine.as_ref())
             {
                 self.news.objects.insert(object);

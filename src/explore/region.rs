@@ -24,6 +24,8 @@ pub struct Region {
     pub exits: Vec<Vec<Spot>>,
     /// Slides that set something off on the way, so that only trying tells where they end.
     pub slides: Vec<(Tile, Dir)>,
+    /// One of its tiles that hurts.
+    pub harmful: Option<Tile>,
 }
 
 /// The regions found so far. They depend on nothing but their keys, so it makes no difference who found one.
@@ -90,7 +92,8 @@ impl Regions {
         let (key, seed) = (layout.key(), layout.footing());
         let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if layout.is_free(seed)
-            && let Some(region) = known().regions.get(&key).into_iter().flatten().find(|own| own.contains(seed))
+            && let Some(region) =
+                known().regions.get(&key).into_iter().flatten().find(|own| own.contains(seed))
         {
             return region.clone();
         }
@@ -170,7 +173,8 @@ impl<'a> Layout<'a> {
             return hero.tile;
         }
         let near = TileRect::around(hero.tile, 1).tiles().filter(|&tile| self.is_free(tile));
-        near.min_by_key(|tile| (tile.centre() - hero.at).length()).unwrap_or(self.sim.map().bounds.clamp(hero.tile))
+        near.min_by_key(|tile| (tile.centre() - hero.at).length())
+            .unwrap_or(self.sim.map().bounds.clamp(hero.tile))
     }
 
     /// A number that is the same for tiles that set off the same things.
@@ -208,7 +212,8 @@ impl<'a> Layout<'a> {
     }
 
     fn flood(mut self, seed: Tile) -> Region {
-        let (map, terrain, bounds) = (self.sim.world.current, &self.sim.world.here.terrain, self.sim.map().bounds);
+        let (map, terrain, bounds) =
+            (self.sim.world.current, &self.sim.world.here.terrain, self.sim.map().bounds);
         for (who, tiles) in &self.sensors {
             for &tile in *tiles {
                 let zone = self.zones.entry(tile).or_default();
@@ -244,7 +249,10 @@ impl<'a> Layout<'a> {
         }
         let first = tiles.iter().min().copied().unwrap_or(seed);
         let id = Mix::default().number(map as u64).pair(first).number(tiles.len() as u64).finish() | 1;
-        let mut region = Region { id, bounds, cells, size: tiles.len(), exits: Vec::new(), slides: Vec::new() };
+        let harmful =
+            tiles.iter().copied().filter(|&tile| terrain.has_ground && terrain.ground(tile).damage > 0).min();
+        let mut region =
+            Region { id, bounds, cells, size: tiles.len(), exits: Vec::new(), slides: Vec::new(), harmful };
         self.find_exits(&mut region, &tiles);
         region
     }
@@ -257,7 +265,9 @@ impl<'a> Layout<'a> {
             }
             match self.step(from, dir) {
                 Some(Landing::On((map, to))) if map != current => drop(landings.insert((map, to), 0)),
-                Some(Landing::On(spot)) if !region.contains(spot.1) => drop(landings.insert(spot, self.zone(spot.1))),
+                Some(Landing::On(spot)) if !region.contains(spot.1) => {
+                    drop(landings.insert(spot, self.zone(spot.1)))
+                }
                 Some(Landing::Unsure) => region.slides.push((from, dir)),
                 _ => {}
             }

@@ -8,6 +8,7 @@ use super::moves::Move;
 use super::novelty::{Novelty, Tier};
 use crate::math::Mix;
 use crate::pilot::Stage;
+use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
 
 /// Each tier's share of the points that are tried, so that none is starved by another that is endless.
@@ -26,7 +27,7 @@ pub struct Search {
     tiers: HashMap<NodeId, (Tier, u8)>,
     /// The best tier of each set of facts, wherever the hero is.
     stories: HashMap<u64, Tier>,
-    queues: [BinaryHeap<(i64, i64, NodeId)>; 6],
+    queues: [Queue; 6],
     taken: [u64; 6],
     novelty: Novelty,
     /// The graph's edges up to here have been looked at.
@@ -39,6 +40,42 @@ pub struct Search {
     pub has_luck: bool,
 }
 
+/// Mostly gives the point that is furthest on; but every third time, the one that has waited longest.
+#[derive(Default)]
+struct Queue {
+    ranked: BinaryHeap<(i64, Reverse<usize>)>,
+    /// Each is `None` once it has been given.
+    nodes: Vec<Option<NodeId>>,
+    oldest: usize,
+    given: usize,
+}
+
+impl Queue {
+    fn is_empty(&self) -> bool {
+        self.given == self.nodes.len()
+    }
+
+    fn push(&mut self, rank: i64, node: NodeId) {
+        self.ranked.push((rank, Reverse(self.nodes.len())));
+        self.nodes.push(Some(node));
+    }
+
+    fn pop(&mut self) -> Option<NodeId> {
+        loop {
+            let mut index = self.oldest;
+            if self.given % 3 == 2 {
+                self.oldest += 1;
+            } else {
+                index = self.ranked.pop()?.1.0;
+            }
+            if let Some(node) = self.nodes.get_mut(index)?.take() {
+                self.given += 1;
+                return Some(node);
+            }
+        }
+    }
+}
+
 impl Search {
     pub fn from(root: NodeId, graph: &Graph, lore: &Lore) -> Search {
         let mut search = Search {
@@ -47,7 +84,7 @@ impl Search {
             stories: HashMap::from([(graph.node(root).facts.digest(|slot| slot < PLACE), Tier::Fact)]),
             queues: Default::default(),
             taken: [0; 6],
-            novelty: Novelty::new(lore, &graph.node(root).facts),
+            novelty: Novelty::new(lore, graph.node(root)),
             cursor: graph.edges.len(),
             repeats: VecDeque::new(),
             repeated: HashSet::new(),
@@ -55,13 +92,13 @@ impl Search {
             known_tried: 0,
             has_luck: false,
         };
-        search.queues[0].push((0, 0, root));
+        search.queues[0].push(0, root);
         search
     }
 
     /// Nothing that is new in any way is left to try.
     pub fn is_dry(&self) -> bool {
-        self.repeats.is_empty() && self.queues[..Tier::Known as usize].iter().all(BinaryHeap::is_empty)
+        self.repeats.is_empty() && self.queues[..Tier::Known as usize].iter().all(Queue::is_empty)
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -84,8 +121,11 @@ impl Search {
         let (mut nodes, mut passed) = (Vec::new(), 0);
         while nodes.len() < most && passed < 64 * most {
             let due = |tier: &usize| self.taken[*tier] * SHARES[0] / SHARES[*tier];
-            let Some(tier) = (0..SHARES.len()).filter(|&tier| !self.queues[tier].is_empty()).min_by_key(due) else { break };
-            let Some((.., node)) = self.queues[tier].pop() else { break };
+            let Some(tier) = (0..SHARES.len()).filter(|&tier| !self.queues[tier].is_empty()).min_by_key(due)
+            else {
+                break;
+            };
+            let Some(node) = self.queues[tier].pop() else { break };
             for &edge in &graph.node(node).out {
                 self.cross(&graph.edges[edge], graph, lore);
             }
@@ -115,7 +155,7 @@ impl Search {
         }
         let Some(to) = edge.to.filter(|to| !self.tiers.contains_key(to)) else { return };
         let node = graph.node(to);
-        let verdict = self.novelty.judge(lore, &node.facts, &graph.node(edge.from).facts);
+        let verdict = self.novelty.judge(lore, node, &graph.node(edge.from).facts);
         let mut tier = if node.has_new_steps { Tier::Fact } else { verdict.tier };
         // What is new is carried to every place, and a dialogue is seen through.
         let story = self.stories.entry(node.facts.digest(|slot| slot < PLACE)).or_insert(tier);
@@ -138,8 +178,10 @@ impl Search {
             Some((_, turns)) if tier == Tier::Count => -i64::from(turns),
             _ => node.facts.progress().into(),
         };
-        self.queues[tier as usize].push((rank, -(self.members.len() as i64), to));
-        if let Some((slot, turns)) = verdict.counter.filter(|own| facts::is_of_story(own.0) && verdict.tier == Tier::Count) {
+        self.queues[tier as usize].push(rank, to);
+        if let Some((slot, turns)) =
+            verdict.counter.filter(|own| facts::is_of_story(own.0) && verdict.tier == Tier::Count)
+        {
             self.grind(edge, graph, Mix::default().number(slot).number((turns / GRIND).into()));
         }
     }
@@ -150,7 +192,7 @@ impl Search {
         edges.push(edge);
         let mut plan: Vec<Move> = edges.iter().map(|own| own.made.action).collect();
         match plan[0] {
-            Move::Fidget(_) | Move::Push(..) => return None,
+            Move::Fidget(_) | Move::Push(..) | Move::Succumb(_) => return None,
             Move::Go(_) | Move::Slide(..) => plan.insert(0, Move::Go(graph.node(edges[0].from).spot)),
             _ => {}
         }
@@ -161,10 +203,15 @@ impl Search {
     fn try_again(&mut self, edge: &Edge, graph: &Graph) {
         let Some((first, plan)) = Search::errand_of(edge, graph) else { return };
         let circumstance = first.context.unwrap_or(graph.node(first.from).facts.progress().into());
-        let is_offered = first.context.is_some() || matches!(first.made.action, Move::Go(_) | Move::Fight { .. });
+        let is_offered =
+            first.context.is_some() || matches!(first.made.action, Move::Go(_) | Move::Fight { .. });
         let what = edge.made.action.id() ^ u64::from(edge.odds.min(MOST_TRIES).checked_ilog2().unwrap_or(0));
         // A stroll has countless ends, so all on one map count as one.
-        let what = if let Move::Go((map, _)) = edge.made.action { graph.node(edge.to.unwrap_or(edge.from)).facts.get(PLACE) ^ map as u64 } else { what };
+        let what = if let Move::Go((map, _)) = edge.made.action {
+            graph.node(edge.to.unwrap_or(edge.from)).facts.get(PLACE) ^ map as u64
+        } else {
+            what
+        };
         let tag = Mix::default().number(what).number(if edge.odds > 0 { circumstance } else { 0 });
         if is_offered && self.repeated.insert(tag.finish()) {
             let times = edge.odds.saturating_mul(TRIES).min(MOST_TRIES).max(edge.cycle + 1);

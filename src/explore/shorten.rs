@@ -57,7 +57,15 @@ struct Trial {
 
 impl Shortener {
     pub fn new(target: Target, way: Way, rival: Option<Vec<Move>>) -> Shortener {
-        Shortener { target, best: way, base: Way::default(), kept: Vec::new(), cuts: VecDeque::new(), rival, work: 0 }
+        Shortener {
+            target,
+            best: way,
+            base: Way::default(),
+            kept: Vec::new(),
+            cuts: VecDeque::new(),
+            rival,
+            work: 0,
+        }
     }
 
     /// One that leaves a way as it is.
@@ -70,7 +78,8 @@ impl Shortener {
     }
 
     pub fn is_done(&self) -> bool {
-        let has_gained = self.base.inputs.len() != self.best.inputs.len() || self.base.moves.len() != self.best.moves.len();
+        let has_gained = self.base.inputs.len() != self.best.inputs.len()
+            || self.base.moves.len() != self.best.moves.len();
         self.work >= MOST_WORK || (self.rival.is_none() && self.cuts.is_empty() && !has_gained)
     }
 
@@ -101,7 +110,9 @@ impl Shortener {
             self.cuts = cuts_of(&self.base.moves);
         }
         let mut cuts = Vec::new();
-        while cuts.len() < TRIALS_AT_ONCE && let Some(cut) = self.cuts.pop_front() {
+        while cuts.len() < TRIALS_AT_ONCE
+            && let Some(cut) = self.cuts.pop_front()
+        {
             if cut.iter().cloned().flatten().any(|index| self.kept[index]) {
                 cuts.push(cut);
             }
@@ -116,10 +127,12 @@ impl Shortener {
         }
         let attempt = |cut: &Vec<Range<usize>>| {
             let stays = |index: &usize| self.kept[*index] && !cut.iter().any(|range| range.contains(index));
-            let plan: Vec<Move> = (shared..self.kept.len()).filter(stays).map(|index| self.base.moves[index].action).collect();
+            let plan: Vec<Move> =
+                (shared..self.kept.len()).filter(stays).map(|index| self.base.moves[index].action).collect();
             self.play(table, &sim.world, prefix.clone(), &plan)
         };
-        let mut trials: Vec<Trial> = cuts.par_iter().with_min_len(cuts.len().div_ceil(room).max(1)).map(attempt).collect();
+        let mut trials: Vec<Trial> =
+            cuts.par_iter().with_min_len(cuts.len().div_ceil(room).max(1)).map(attempt).collect();
         if !(table.stop)() {
             self.accept(cuts, &mut trials);
         }

@@ -93,7 +93,8 @@ impl Suspects {
     }
 
     fn is_open(&self, graph: &Graph, edge: EdgeId) -> bool {
-        graph.edges[edge].to.is_some_and(|to| !graph.wins(to)) && !causes(graph, edge).iter().any(|own| self.blamed.contains(own))
+        graph.edges[edge].to.is_some_and(|to| !graph.wins(to))
+            && !causes(graph, edge).iter().any(|own| self.blamed.contains(own))
     }
 
     pub fn has_unchecked(&self) -> bool {
@@ -112,7 +113,8 @@ impl Suspects {
         let mut taken = Vec::new();
         for (checks, key) in order {
             while taken.len() < most
-                && let Some(Reverse((_, edge))) = self.groups.get_mut(&key).and_then(|group| group.edges.pop())
+                && let Some(Reverse((_, edge))) =
+                    self.groups.get_mut(&key).and_then(|group| group.edges.pop())
             {
                 let Some(to) = graph.edges[edge].to.filter(|_| self.is_open(graph, edge)) else { continue };
                 self.waiting.push(Reverse((checks, edge)));
@@ -143,7 +145,15 @@ impl Suspects {
         while let Some((attempt, edge)) = self.next_waiting() {
             if let Some(root) = graph.edges[edge].to.filter(|_| self.is_open(graph, edge)) {
                 let search = Search::from(root, graph, lore);
-                self.probe = Some(Probe { edge, root, search, attempt, work: 0, last_find: (0, 0), has_waited: false });
+                self.probe = Some(Probe {
+                    edge,
+                    root,
+                    search,
+                    attempt,
+                    work: 0,
+                    last_find: (0, 0),
+                    has_waited: false,
+                });
                 return;
             }
         }
@@ -166,7 +176,11 @@ impl Suspects {
 
     /// How many different moves have been searched from in vain, without a verdict.
     pub fn unsettled(&self, graph: &Graph) -> usize {
-        let long = self.probe.iter().filter(|probe| probe.attempt > 0 || probe.work > FIRST_ALLOWANCE).map(|probe| probe.edge);
+        let long = self
+            .probe
+            .iter()
+            .filter(|probe| probe.attempt > 0 || probe.work > FIRST_ALLOWANCE)
+            .map(|probe| probe.edge);
         let edges = self.parked.iter().map(|own| own.1).chain(long);
         let mut groups = self.given_up.clone();
         groups.extend(edges.filter(|&edge| self.is_open(graph, edge)).map(|edge| signature(graph, edge)));
@@ -188,10 +202,13 @@ impl Probe {
     /// Whether some move that was open to the hero never came off, such as a fight that was always lost.
     pub fn has_doubt(&self, graph: &Graph) -> bool {
         let mut moves: BTreeMap<u64, bool> = BTreeMap::new();
-        for edge in self.search.members.iter().flat_map(|&node| &graph.node(node).out).map(|&edge| &graph.edges[edge]) {
+        for edge in
+            self.search.members.iter().flat_map(|&node| &graph.node(node).out).map(|&edge| &graph.edges[edge])
+        {
             if edge.is_doubtful {
                 moves.entry(edge.made.action.id()).or_insert(false);
-            } else if !edge.made.has_failed && edge.to.is_some_and(|to| graph.node(to).stage != Stage::Ended) {
+            } else if !edge.made.has_failed && edge.to.is_some_and(|to| graph.node(to).stage != Stage::Ended)
+            {
                 moves.insert(edge.made.action.id(), true);
             }
         }

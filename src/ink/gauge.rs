@@ -246,7 +246,9 @@ impl Gauges {
         match value {
             Value::Bool(flag) => mix.number((*flag).into()),
             Value::Int(number) => mix.number(self.bounded(gauge, (*number).into()) as u64),
-            Value::Float(number) if self.bounded(gauge, *number as i64 - 1) == self.bounded(gauge, *number as i64) => {
+            Value::Float(number)
+                if self.bounded(gauge, *number as i64 - 1) == self.bounded(gauge, *number as i64) =>
+            {
                 mix.number(self.bounded(gauge, *number as i64) as u64)
             }
             Value::Float(number) => mix.number(number.to_bits().into()),
@@ -257,4 +259,3 @@ impl Gauges {
         }
     }
 }
-

@@ -173,8 +173,18 @@ impl Program {
         let (journal, output) = (Journal::default(), Output::default());
         let trace = host.trace().map(std::mem::take);
         let before = journal.bookmark(memory);
-        let mut machine =
-            Machine { program: self, memory, flow, host, steps, journal, output, first_words: None, place: None, trace };
+        let mut machine = Machine {
+            program: self,
+            memory,
+            flow,
+            host,
+            steps,
+            journal,
+            output,
+            first_words: None,
+            place: None,
+            trace,
+        };
         let played = machine.begin(how).and_then(|()| machine.line(pace));
         if let Some(steps) = machine.trace.take()
             && let Some(trace) = machine.host.trace()

@@ -28,7 +28,8 @@ impl Reader<'_> {
     /// Whether the text that ends here is one half of a choice's words, which are only shown.
     pub fn ends_choice_words(&self, index: usize, next: &Op) -> bool {
         let place = self.program.origins[index].0;
-        let mut rest = (index..self.program.ops.len()).take_while(|&later| self.program.origins[later].0 == place);
+        let mut rest =
+            (index..self.program.ops.len()).take_while(|&later| self.program.origins[later].0 == place);
         matches!(next, Op::BeginText | Op::Push(Value::Text(_)) | Op::Binary(Operator::Add))
             && rest.any(|later| matches!(self.program.ops[later], Op::Offer { .. }))
     }
@@ -60,7 +61,10 @@ impl Reader<'_> {
         let mut above = 0;
         for (later, op) in self.program.ops.iter().enumerate().skip(index + 1) {
             let taken = match op {
-                Op::Push(_) | Op::Get(_) | Op::Refer(_) | Op::Builtin(Builtin::ChoiceCount | Builtin::Turns) => 0,
+                Op::Push(_)
+                | Op::Get(_)
+                | Op::Refer(_)
+                | Op::Builtin(Builtin::ChoiceCount | Builtin::Turns) => 0,
                 Op::Binary(_) | Op::Builtin(Builtin::Random) => 2,
                 Op::Builtin(Builtin::ListRange) => 3,
                 Op::Unary(_) | Op::Builtin(_) | Op::ItemOf(_) => 1,
@@ -87,7 +91,8 @@ impl Reader<'_> {
                 1 if taker == last + 2 => Some(last + 1),
                 _ => None,
             };
-            let other = other.and_then(|other| if let Op::Push(value) = &ops[other] { Some(value) } else { None });
+            let other =
+                other.and_then(|other| if let Op::Push(value) = &ops[other] { Some(value) } else { None });
             let size = other.map(|value| size_of_number(value).unwrap_or(0));
             match (&ops[taker], size) {
                 (Op::Print, _) if !self.is_telling(taker) => return,

@@ -7,6 +7,7 @@ mod art_files;
 mod blitter;
 mod clips;
 mod dialogue_box;
+mod explorer;
 mod fights;
 mod followers;
 mod fonts;

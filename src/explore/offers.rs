@@ -1,0 +1,282 @@
+//! The moves that are open to the hero at one point.
+
+use super::facts::{self, Facts};
+use super::lore::Lore;
+use super::moves::{Move, choices, healing_item};
+use super::region::Region;
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::content::traits::Behavior;
+use crate::math::{Dir, Mix, Tile};
+use crate::pilot::{Stage, stage};
+use crate::sim::{Actor, HERO, Purpose, Role, Sim, Wait, Who};
+
+/// Tiles from which a shot is tried.
+const LONGEST_SHOT: i32 = 24;
+/// Ticks to wait for what people do by themselves, and for a knot that has been started.
+const SHORT_WAIT: u32 = 300;
+const LONG_WAIT: u32 = 1800;
+/// A foe with this much health is worth a second try, with what is in the bag.
+const STOUT: u16 = 4;
+
+pub struct Offer {
+    pub action: Move,
+    /// Stands for all that its outcome turns on, if that is known.
+    pub context: Option<u64>,
+    /// It changes no fact, and is only for walks.
+    pub is_aside: bool,
+}
+
+fn any_of_its_kind(who: Who) -> Who {
+    if let Who::Spawned { kind, .. } = who { Who::Spawned { kind, number: 0 } } else { who }
+}
+
+/// The knot in a property of an object that is no character.
+fn knot_of(sim: &Sim, object: ObjectRef, property: &str) -> Option<String> {
+    let changed = sim.world.props.get(&(Who::Object(object), property.to_owned()));
+    changed.or(sim.content.object(object).props.get(property))?.as_name()
+}
+
+pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Offer> {
+    let mut list = Offers { sim, lore, region, facts, offers: Vec::new(), near: Vec::new() };
+    match (stage(sim), &sim.world.menu) {
+        (Stage::Choice, _) => {
+            for choice in choices(sim) {
+                list.add(choice);
+            }
+        }
+        (Stage::Menu, Some(menu)) => {
+            for &item in menu.items.iter().filter(|_| menu.purse.is_some()) {
+                list.add(Move::Buy(item));
+            }
+            list.add(Move::LeaveShop);
+        }
+        (Stage::Free, _) => {
+            if sim.world.hero().active && sim.world.here.traits(HERO).speed > 0 {
+                list.add_characters();
+                list.add_objects();
+                list.add_exits();
+                list.add_defeat();
+            }
+            list.add_items();
+            list.add_waiting();
+        }
+        _ => {}
+    }
+    list.offers
+}
+
+struct Offers<'a> {
+    sim: &'a Sim,
+    lore: &'a Lore,
+    region: &'a Region,
+    facts: &'a Facts,
+    offers: Vec<Offer>,
+    /// What the hero can get beside.
+    near: Vec<Who>,
+}
+
+impl Offers<'_> {
+    fn add(&mut self, action: Move) {
+        self.offers.push(Offer { action, context: None, is_aside: false });
+    }
+
+    /// Adds a move that does nothing but run some knots.
+    fn add_call<'k>(&mut self, action: Move, knots: impl IntoIterator<Item = &'k String>) {
+        let mut mix = Mix::default().number(action.id()).number(self.sim.world.current as u64);
+        let mut is_known = true;
+        for name in knots {
+            let Some(knot) = self.lore.knot(name) else { continue };
+            mix = knot
+                .reads
+                .iter()
+                .fold(mix.text(name), |mix, &gauge| mix.number(self.facts.get(gauge.into())));
+            is_known &= !knot.is_placed || !matches!(action, Move::Use(_, None));
+            // An order that changed nothing once may do so another time.
+            if knot.asks_world || knot.gives_orders {
+                mix = mix.number(self.facts.digest(|slot| !facts::is_of_story(slot)));
+            }
+        }
+        if !self.offers.iter().any(|own| own.action == action) {
+            self.offers.push(Offer { action, context: is_known.then(|| mix.finish()), is_aside: false });
+        }
+    }
+
+    fn add_characters(&mut self) {
+        let (sim, region) = (self.sim, self.region);
+        let here = &sim.world.here;
+        for (index, (actor, role)) in here.actors.iter().zip(&here.roles).enumerate().skip(HERO + 1) {
+            let (who, traits, tile) = (any_of_its_kind(role.who), &role.traits, actor.tile);
+            if !actor.active || role.life.owner.is_some() || traits.behavior == Behavior::Fly {
+                continue;
+            }
+            let is_across = |dir: Dir| {
+                let between = tile.next(dir);
+                let is_bar =
+                    !here.terrain.is_open(between) || (!actor.on_grid() && !region.contains(between));
+                is_bar
+                    && here.terrain.sight_blockers(between).next().is_none()
+                    && region.contains(between.next(dir))
+            };
+            let is_beside = region.contains(tile) || region.borders(tile);
+            let is_in_earshot = is_beside || Dir::ALL.into_iter().any(is_across);
+            if is_beside {
+                self.near.push(who);
+            }
+            if is_in_earshot && traits.script.is_some() {
+                self.add_call(Move::Talk(who), &traits.script);
+            }
+            let is_exit = region.exits.iter().flatten().any(|&spot| spot == (sim.world.current, tile));
+            if is_beside && traits.on_touch.is_some() && !is_exit {
+                self.add_call(Move::Touch(who), &traits.on_touch);
+            }
+            if traits.pushable {
+                let has_room = |dir: Dir| {
+                    here.terrain.is_open(tile.next(dir)) && region.contains(tile.next(dir.opposite()))
+                };
+                for dir in Dir::ALL.into_iter().filter(|&dir| has_room(dir)) {
+                    self.add(Move::Push(role.who, dir));
+                }
+            }
+            if here.traits(HERO).may_fire() && sim.can_be_hit(index) {
+                self.add_attacks(index, is_beside);
+            }
+        }
+    }
+
+    fn add_attacks(&mut self, index: usize, is_beside: bool) {
+        let (actor, role) = (&self.sim.world.here.actors[index], &self.sim.world.here.roles[index]);
+        let (foe, traits) = (any_of_its_kind(role.who), &role.traits);
+        let is_minor = match role.who {
+            Who::Object(object) => self.lore.is_minor_foe(object),
+            _ => traits.is_hostile() && traits.knots().next().is_none(),
+        };
+        let fight = Move::Fight { foe, heals: false };
+        match actor.health {
+            None if traits.on_hit.is_none() => {}
+            _ if !is_beside && is_minor => {}
+            _ if !is_beside => self.add_shots(foe, actor.tile),
+            None => self.add_call(fight, &traits.on_hit),
+            Some(_) if self.offers.iter().any(|own| own.action == fight) => {}
+            Some(health) => {
+                self.offers.push(Offer { action: fight, context: None, is_aside: is_minor });
+                if health >= STOUT && traits.is_hostile() && healing_item(self.sim, self.lore).is_some() {
+                    self.offers.push(Offer {
+                        action: Move::Fight { foe, heals: true },
+                        context: None,
+                        is_aside: is_minor,
+                    });
+                }
+            }
+        }
+    }
+
+    fn add_shots(&mut self, who: Who, at: Tile) {
+        let terrain = &self.sim.world.here.terrain;
+        for dir in Dir::ALL {
+            let line = std::iter::successors(Some(at.next(dir)), |tile| Some(tile.next(dir)));
+            let mut clear = line
+                .take(LONGEST_SHOT as usize)
+                .take_while(|&tile| terrain.sight_blockers(tile).next().is_none());
+            if let Some(tile) = clear.find(|&tile| self.region.contains(tile)) {
+                self.add(Move::Shoot(who, (self.sim.world.current, tile), dir.opposite()));
+            }
+        }
+    }
+
+    fn add_objects(&mut self) {
+        let sim = self.sim;
+        for (index, (object, switch)) in sim.map().objects.iter().zip(&sim.world.here.switches).enumerate() {
+            let at = ObjectRef { map: sim.world.current, index };
+            if !switch.active || matches!(object.class, Class::Npc | Class::Start) {
+                continue;
+            }
+            let who = Who::Object(at);
+            let is_beside = self.lore.tiles_of(at).iter().any(|&tile| self.region.borders(tile));
+            if is_beside && (switch.solid || object.class != Class::Door) {
+                self.near.push(who);
+            }
+            if is_beside
+                && object.class == Class::Sign
+                && let Some(knot) = knot_of(sim, at, "script")
+            {
+                self.add_call(Move::Talk(who), [&knot]);
+            }
+            if is_beside && switch.feels_touch && switch.solid {
+                self.add_call(Move::Touch(who), &knot_of(sim, at, "on_touch"));
+            }
+            if switch.feels_hits && sim.world.here.traits(HERO).may_fire() {
+                if is_beside {
+                    self.add_call(Move::Fight { foe: who, heals: false }, &knot_of(sim, at, "on_hit"));
+                } else {
+                    self.add_shots(who, object.tile);
+                }
+            }
+        }
+    }
+
+    fn add_exits(&mut self) {
+        for exit in &self.region.exits {
+            self.add(Move::Go(exit[0]));
+        }
+        for &(tile, dir) in &self.region.slides {
+            self.add(Move::Slide((self.sim.world.current, tile), dir));
+        }
+    }
+
+    /// A defeat runs a knot of its own, and may be the way out of a pit.
+    fn add_defeat(&mut self) {
+        let here = &self.sim.world.here;
+        let is_danger = |&(actor, role): &(&Actor, &Role)| {
+            let is_near = self.region.contains(actor.tile) || self.region.borders(actor.tile);
+            actor.active && role.traits.is_hostile() && !role.traits.is_fleeting() && is_near
+        };
+        let foes = here.actors.iter().zip(&here.roles).skip(HERO + 1).filter(is_danger);
+        let foe = foes.max_by_key(|(_, role)| role.traits.damage).map(|(_, role)| any_of_its_kind(role.who));
+        if here.actors[HERO].health.is_some() && (foe.is_some() || self.region.harmful.is_some()) {
+            let action = Move::Succumb(foe.filter(|_| self.region.harmful.is_none()));
+            self.add_call(action, &here.traits(HERO).on_defeat);
+            if let Some(Offer { context: Some(context), .. }) = self.offers.last_mut() {
+                *context ^= self.region.id;
+            }
+        }
+    }
+
+    fn add_items(&mut self) {
+        let sim = self.sim;
+        for (index, item) in sim.content.items.iter().enumerate().filter(|(index, _)| sim.count(*index) > 0) {
+            let Some(knot) = item.knot.as_ref().and_then(|knot| self.lore.knot(knot)) else { continue };
+            self.add_call(Move::Use(index, None), &item.knot);
+            for who in if knot.is_placed { self.near.clone() } else { Vec::new() } {
+                self.add_call(Move::Use(index, Some(who)), &item.knot);
+            }
+        }
+    }
+
+    fn add_waiting(&mut self) {
+        let world = &self.sim.world;
+        let (mut ticks, mut knots) = (0, Vec::new());
+        for script in world.background.iter().flatten() {
+            let left = if let Wait::Ticks(left) = script.wait { left.saturating_add(SHORT_WAIT) } else { 0 };
+            ticks =
+                ticks.max(left).max(if script.purpose == Purpose::Started { LONG_WAIT } else { SHORT_WAIT });
+            knots.push(&script.call.knot);
+        }
+        let mut is_walking = false;
+        for (_, role) in world.here.actors.iter().zip(&world.here.roles).filter(|own| own.0.active) {
+            let traits = &role.traits;
+            is_walking |= traits.behavior == Behavior::Target && !role.plan.route.is_empty();
+            if is_walking || traits.routine.is_some() || (traits.lifetime > 0 && role.life.owner.is_none()) {
+                ticks = ticks.max(SHORT_WAIT).max(traits.lifetime.into());
+                knots.extend(&traits.routine);
+            }
+        }
+        knots.sort();
+        knots.dedup();
+        if is_walking || (ticks > 0 && knots.is_empty()) {
+            self.add(Move::Wait(ticks));
+        } else if ticks > 0 {
+            self.add_call(Move::Wait(ticks), knots);
+        }
+    }
+}
