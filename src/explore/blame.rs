@@ -6,12 +6,13 @@ use super::job::Follower;
 use super::lore::{Lore, Mark};
 use super::moves::Move;
 use super::player::{Player, Table};
+use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::ink::Address;
 use crate::pilot::{Spot, Stage};
-use crate::sim::{Who, World};
+use crate::sim::{Actor, Who, World};
 
-/// The most variables that are put back, one at a time, to see whether that opens the way again.
+/// The most variables, or people, that are put back, one at a time, to see whether that opens the way again.
 const MOST_TRIED: usize = 8;
 
 /// The plan that won before an edge, for trying after it. It begins the dialogue again.
@@ -31,13 +32,20 @@ pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> 
         Mark::Sets(variable) if changes.iter().any(|own| own.0 == u64::from(variable)) => Some(variable),
         _ => None,
     };
+    let plans = [graph.plan_from(edge.from), winning_plan(graph, edge)];
+    let is_open = |world: &World| plans.iter().any(|plan| wins(table, world, plan));
     let is_the_cause = |&step: &Address| {
         let mut world = worlds[1].clone();
         let Some(variable) = set(step) else { return false };
         world.memory.set(variable, worlds[0].memory.value(variable).clone());
-        [graph.plan_from(edge.from), winning_plan(graph, edge)].iter().any(|plan| wins(table, &world, plan))
+        is_open(&world)
     };
     let proven = latest().filter(|&step| set(step).is_some()).take(MOST_TRIED).find(is_the_cause);
+    if proven.is_none()
+        && let Some(victim) = missed_victim(worlds, is_open)
+    {
+        return format!("defeating {}", lore.object_name(victim));
+    }
 
     let is_step = matches!(edge.made.action, Move::Go(_) | Move::Slide(..));
     let has_pushed = matches!(edge.made.action, Move::Push(..));
@@ -49,6 +57,25 @@ pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> 
         (Some(step), Some(story)) => lore.line_name(story.program.place_of(step)),
         _ => describe(lore, edge, to.spot, to.stage, worlds),
     }
+}
+
+/// Someone who has fallen, perhaps to a stray shot, and with whom the way would be open.
+fn missed_victim([before, after]: [&World; 2], is_open: impl Fn(&World) -> bool) -> Option<ObjectRef> {
+    let mut fallen = Vec::new();
+    for (actor, role) in before.here.actors.iter().zip(&before.here.roles).filter(|own| own.0.active) {
+        if let (Who::Object(object), Some((map, index))) = (role.who, after.find(role.who))
+            && map == before.current
+            && after.map(map).actors[index].health == Some(0)
+        {
+            fallen.push((object, *actor, map, index));
+        }
+    }
+    let is_missed = |&(_, actor, map, index): &(ObjectRef, Actor, usize, usize)| {
+        let mut world = after.clone();
+        world.map_mut(map).actors[index] = actor;
+        is_open(&world)
+    };
+    fallen.into_iter().take(MOST_TRIED).find(is_missed).map(|own| own.0)
 }
 
 fn wins(table: Table, world: &World, plan: &[Move]) -> bool {
@@ -93,7 +120,7 @@ fn describe(
             };
             match content.maps[own].zones_at(at).find(is_way) {
                 Some(index) => {
-                    format!("entering {}", lore.object_name(crate::content::ObjectRef { map: own, index }))
+                    format!("entering {}", lore.object_name(ObjectRef { map: own, index }))
                 }
                 None => format!("going to {},{} on {}", tile.x, tile.y, map_name(map)),
             }

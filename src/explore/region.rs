@@ -264,9 +264,8 @@ impl<'a> Layout<'a> {
                 continue;
             }
             match self.step(from, dir) {
-                Some(Landing::On((map, to))) if map != current => drop(landings.insert((map, to), 0)),
-                Some(Landing::On(spot)) if !region.contains(spot.1) => {
-                    drop(landings.insert(spot, self.zone(spot.1)))
+                Some(Landing::On((map, to))) if map != current || !region.contains(to) => {
+                    landings.insert((map, to), if map == current { self.zone(to) } else { 0 });
                 }
                 Some(Landing::Unsure) => region.slides.push((from, dir)),
                 _ => {}

@@ -203,7 +203,7 @@ fn a_foe_is_fought_and_a_friend_who_was_needed_is_a_dead_end() {
     ];
     let kit = Kit::game("E#.....\n.@....F\n.......", &objects, story);
     for mode in MODES {
-        assert_finds(&kit, &explore_in(&kit, mode, 150), &["attacking main:E"]);
+        assert_finds(&kit, &explore_in(&kit, mode, 150), &["defeating main:E"]);
     }
 }
 
