@@ -6,6 +6,7 @@ mod kit;
 
 mod action;
 mod drawing;
+mod exploring;
 mod presentation;
 mod sheets;
 mod simulation;
@@ -42,7 +43,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 13] = [
+    let groups: [(&str, fn()); 14] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -56,6 +57,7 @@ fn main() {
         ("cases", drawing::snapshot_cases),
         ("sheets", sheets::recognition),
         ("ink", stories::lines),
+        ("explore", exploring::demo),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in groups {

@@ -8,6 +8,7 @@ mod background;
 mod blitter;
 mod clips;
 mod dialogue_box;
+mod explorer;
 mod fights;
 mod followers;
 mod fonts;
