@@ -257,6 +257,7 @@ impl Cli {
                 Some(&mut start.game)
             }
             Some(Command::Check { game, .. }) => Some(game),
+            Some(Command::Explore(args)) => Some(&mut args.start.game),
             Some(Command::Export(args)) => Some(&mut args.game),
             Some(_) => None,
         }

@@ -47,7 +47,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    start: args::Shared,
+    pub start: args::Shared,
 }
 
 fn parse_seconds(text: &str) -> std::result::Result<f64, &'static str> {

@@ -154,6 +154,25 @@ impl Order {
         }
     }
 
+    /// Whether it names a place or an object, and so would mean something else on another map.
+    pub fn needs_its_map(&self) -> bool {
+        use Order::{CameraOn, CameraTo, Face, FaceObject, Play, Put, Set, Spawn, Tile, Walk};
+        match self {
+            Set { object, .. } => !["hero", "self", "other"].contains(&&*key(object)),
+            Order::Show(super::show::Show::Emote { actor, .. }) | Play { actor, .. } | Face { actor, .. } => {
+                key(actor) != "hero"
+            }
+            Walk { .. }
+            | FaceObject { .. }
+            | CameraTo { .. }
+            | CameraOn(_)
+            | Tile { .. }
+            | Spawn { .. }
+            | Put { .. } => true,
+            _ => false,
+        }
+    }
+
     /// How the order with this verb is written.
     pub fn form(verb: &str, format: Format) -> Result<&'static str> {
         let wanted = key(verb);

@@ -45,6 +45,7 @@ pub struct Script {
     next: Step,
     wait: Wait,
     pending: Vec<Wait>,
+    held: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,6 +122,7 @@ pub fn script(content: &Content, script: &Running) -> Script {
         purpose,
         wait,
         pending,
+        held,
         flow,
         next,
     } = script;
@@ -150,6 +152,7 @@ pub fn script(content: &Content, script: &Running) -> Script {
         },
         wait: keep(wait),
         pending: pending.iter().map(keep).collect(),
+        held: held.clone(),
     }
 }
 
@@ -192,7 +195,7 @@ impl Restorer<'_> {
     /// A knot that has been edited begins again, and one that is gone is dropped.
     pub(super) fn scripts(&mut self, saved: Vec<Script>) {
         let Some(story) = &self.content.story else { return };
-        for Script { knot, this, other, purpose, next, wait, pending } in saved {
+        for Script { knot, this, other, purpose, next, wait, pending, held } in saved {
             let Some(this) = self.who(&this).filter(|_| story.knots.named(&knot).is_ok()) else { continue };
             let purpose = match purpose {
                 Why::Called => Purpose::Called,
@@ -218,6 +221,7 @@ impl Restorer<'_> {
             if let Some((flow, next)) = place {
                 script.flow = flow;
                 script.next = next;
+                script.held = held;
                 script.wait = self.wait(&wait);
                 script.pending = pending.iter().map(|own| self.wait(own)).collect();
             }

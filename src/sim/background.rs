@@ -121,8 +121,12 @@ impl Sim {
         script
     }
 
-    /// A knot whose `self` is on another map waits for the hero to come back.
+    /// Away from the map of its `self`, a knot goes on only as far as it can without that map.
     fn is_awake(&self, script: &Running) -> bool {
+        (script.held.is_none() && script.walkers().next().is_none()) || self.is_at_home(script)
+    }
+
+    pub(super) fn is_at_home(&self, script: &Running) -> bool {
         match script.call.this {
             Who::Hero => true,
             _ if script.purpose == Purpose::Routine => true,

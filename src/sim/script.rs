@@ -48,6 +48,8 @@ pub struct Running {
     pub is_background: bool,
     /// The orders given with `&` that are not done.
     pub pending: Vec<Wait>,
+    /// An order that waits for the hero to come back to the map of its `self`.
+    pub held: Option<String>,
     pub flow: Flow,
     pub next: Next,
     /// Where its last line is written.
@@ -99,6 +101,7 @@ impl Running {
             is_background: false,
             wait: Wait::Nothing,
             pending: Vec::new(),
+            held: None,
             flow: Flow::default(),
             next: Next::Start,
             place: None,
@@ -277,6 +280,9 @@ impl Sim {
 
     /// Takes one line of the story, and says whether there was one.
     pub(super) fn advance(&mut self, story: &Story, script: &mut Running) -> Result<bool> {
+        if let Some(order) = script.held.take() {
+            return self.give(&order, script).map(|()| true);
+        }
         let how = match &script.next {
             Next::End => return Ok(false),
             Next::Offer => {
@@ -298,21 +304,7 @@ impl Sim {
         let (text, tags) = self.ask(story, script, how)?;
         if let Some(order) = text.strip_prefix(MARK) {
             script.last_speech = None;
-            let (order, is_awaited) = Order::parse(order, self.content.format)?;
-            let wait = self.obey(order, script)?;
-            match wait {
-                Wait::Nothing => {}
-                Wait::All if script.pending.is_empty() || !is_awaited => {}
-                Wait::Ticks(_) | Wait::Walk(_) | Wait::Camera | Wait::Fade if !is_awaited => {
-                    crate::limits::BACKGROUND
-                        .check("giving one more order with `&`", script.pending.len())?;
-                    script.pending.push(wait);
-                }
-                _ => {
-                    script.wait = wait;
-                    self.world.unattended += u32::from(!script.is_background);
-                }
-            }
+            self.give(order, script)?;
         } else if !text.is_empty() {
             let speech = Arc::new(Speech::new(&text, &tags, self.content.format));
             script.last_speech = Some(speech.clone());
@@ -323,6 +315,28 @@ impl Sim {
             self.offer_if_typed(script)?;
         }
         if self.world.unattended > MOST_UNATTENDED { Err(ink::endless()) } else { Ok(true) }
+    }
+
+    fn give(&mut self, text: &str, script: &mut Running) -> Result<()> {
+        let (order, is_awaited) = Order::parse(text, self.content.format)?;
+        if script.is_background && order.needs_its_map() && !self.is_at_home(script) {
+            script.held = Some(text.to_owned());
+            return Ok(());
+        }
+        let wait = self.obey(order, script)?;
+        match wait {
+            Wait::Nothing => {}
+            Wait::All if script.pending.is_empty() || !is_awaited => {}
+            Wait::Ticks(_) | Wait::Walk(_) | Wait::Camera | Wait::Fade if !is_awaited => {
+                crate::limits::BACKGROUND.check("giving one more order with `&`", script.pending.len())?;
+                script.pending.push(wait);
+            }
+            _ => {
+                script.wait = wait;
+                self.world.unattended += u32::from(!script.is_background);
+            }
+        }
+        Ok(())
     }
 
     /// Once a line that choices follow can be read, the logic between them runs and they are offered with it.

@@ -84,24 +84,22 @@ fn a_routine_can_be_changed_by_itself_and_is_not_begun_again_by_the_same() {
 }
 
 #[test]
-fn off_the_map_a_routine_stops_and_a_started_knot_rests_but_the_heros_go_on() {
+fn off_the_map_a_routine_stops_and_a_started_knot_goes_on_until_it_needs_the_map() {
     let objects =
         ["D door map=other.tmx to=D", "A npc behavior=still routine=count", "T thing on_touch=touch"];
     let story = format!(
-        "{COUNT}=== touch\n>>> start clock\n=== clock\n>>> wait 40\n~ seen = \"rang\"\n=== own\n>>> wait 100\n~ b++"
+        "{COUNT}=== touch\n>>> start clock\n=== clock\n>>> wait 40\n~ seen = \"due\"\n>>> hide A\n~ seen = \"rang\"\n=== own\n>>> wait 100\n~ b++"
     );
     let kit = with_a_second_map(lively("@TD.\nA...", &objects, "routine = 'own'", &story));
     let mut game = kit.after("right*16 wait*40");
     let counted = var(&game, "a");
     game.play("wait*70").unwrap();
-    assert_eq!(
-        (game.state().map(), var(&game, "a"), var(&game, "seen")),
-        ("other", counted.clone(), "".into())
-    );
+    assert_eq!((game.state().map(), var(&game, "a"), var(&game, "seen")), ("other", counted, "due".into()));
     assert_eq!(var(&game, "b"), "1");
+    game = reloaded(&kit, &game);
     game.play("right*8 left*8 wait*90").unwrap();
     assert_eq!((game.state().map(), var(&game, "seen")), ("main", "rang".into()));
-    assert_ne!(var(&game, "a"), counted);
+    assert!(!game.state().actor("A").unwrap().active());
 }
 
 #[test]
