@@ -241,8 +241,8 @@ fn goals_play_in_the_window_and_then_the_keys_are_the_players() {
     let mut playing = console(&kit, Options::new().input("goto 2 1"));
     playing.hold(ArrowLeft, 20);
     playing.idle(10);
-    assert_eq!(position(&playing.run.game, "hero"), [64, 32]);
+    assert_eq!(position(&playing.app.run.game, "hero"), [64, 32]);
     playing.hold(ArrowUp, 8);
-    assert_eq!(position(&playing.run.game, "hero"), [64, 0]);
+    assert_eq!(position(&playing.app.run.game, "hero"), [64, 0]);
     assert!(console(&kit, Options::new().input("talk nobody")).tick().is_err());
 }
