@@ -1,17 +1,26 @@
 //! Follows suspects up: first by the plan that won before, and then by a search of their own.
 
 use super::blame;
-use super::graph::NodeId;
+use super::graph::{EdgeId, NodeId};
 use super::hunt::{Hunt, walk_from};
 use super::job::{Job, Script};
 use super::moves::Move;
 use super::novelty::Tier;
 use super::shorten::{Shortener, Target};
+use super::suspects::includes;
 use crate::pilot::Stage;
 use crate::sim::Purpose;
 
 /// Ten minutes.
 const LONGEST_WAIT: u32 = 18_000;
+
+pub struct DeadEnd {
+    /// What closed the way, in words and as an edge; and the point after it.
+    pub after: String,
+    edge: EdgeId,
+    pub node: NodeId,
+    pub shortener: Shortener,
+}
 
 impl Hunt<'_> {
     /// Mostly, what won before a move still wins after it.
@@ -74,15 +83,17 @@ impl Hunt<'_> {
         self.suspects.probe = Some(probe);
     }
 
-    fn note_dead_end(&mut self, edge: usize, node: NodeId) {
+    fn note_dead_end(&mut self, edge: EdgeId, node: NodeId) {
         let (table, graph) = (self.shared.table(), &self.graph);
         self.suspects.blame(graph, edge);
         let [before, after] =
             [graph.edges[edge].from, node].map(|own| self.worlds.restore(table, graph, own).0);
         let closer = blame::closer(table, graph, &graph.edges[edge], [&before, &after]);
-        if (table.stop)() || self.dead_ends.iter().any(|own| own.0 == closer && !graph.wins(own.1)) {
+        if (table.stop)() || self.dead_ends.iter().any(|own| own.after == closer && !graph.wins(own.node)) {
             return;
         }
+        // One that was put down to something else may have been this all along.
+        self.dead_ends.retain(|own| !includes(graph, own.edge, edge));
         let (target, way) = (Target::Key(graph.node(node).facts.key()), graph.way_to(node));
         // With a clock running, another way to the same facts might leave more time.
         let shortener = if after.background.iter().flatten().any(|own| own.purpose == Purpose::Started) {
@@ -90,6 +101,6 @@ impl Hunt<'_> {
         } else {
             Shortener::new(target, way, graph.shortest_plan_to(node))
         };
-        self.dead_ends.push((closer, node, shortener));
+        self.dead_ends.push(DeadEnd { after: closer, edge, node, shortener });
     }
 }

@@ -1,5 +1,6 @@
 //! What a search has found, each thing with the replay that shows it.
 
+use super::dead_ends::DeadEnd;
 use super::graph::Way;
 use super::hunt::Hunt;
 use super::lore::Lore;
@@ -141,12 +142,13 @@ impl Findings {
             }
         });
         // A later walk may have found a way on after all.
-        let dead_ends = hunt.dead_ends.par_iter().filter(|own| !hunt.graph.wins(own.1));
-        let dead_ends =
-            dead_ends.map(|(after, _, own)| match beginning.record(&own.best, after.clone())? {
+        let dead_ends = hunt.dead_ends.par_iter().filter(|own| !hunt.graph.wins(own.node));
+        let dead_ends = dead_ends.map(|DeadEnd { after, shortener, .. }| {
+            match beginning.record(&shortener.best, after.clone())? {
                 (finding, None) => Ok(finding),
                 _ => Err(astray(after)),
-            });
+            }
+        });
 
         let has_run = |step: &Address| reached.steps[*step as usize];
         let story: BTreeMap<Place, bool> =

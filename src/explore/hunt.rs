@@ -3,6 +3,7 @@
 //! It goes in rounds. A round's jobs are chosen before any is run, and taken in afterwards in that order,
 //! so that the number of threads changes nothing.
 
+use super::dead_ends::DeadEnd;
 use super::graph::{Graph, NodeId, START, Way};
 use super::job::{Job, Script, Sight};
 use super::lore::Lore;
@@ -56,8 +57,7 @@ pub struct Hunt<'a> {
     pub dice: Dice,
     pub ending: Option<Shortener>,
     pub errors: BTreeMap<String, (Error, Shortener)>,
-    /// Each with what closed the way, and the point after that.
-    pub dead_ends: Vec<(String, NodeId, Shortener)>,
+    pub dead_ends: Vec<DeadEnd>,
     /// In ticks: in all, for each task by its share, in walks since anything was found, and when the ending was last looked at.
     pub work: u64,
     accounts: [u64; 5],
@@ -160,13 +160,15 @@ impl<'a> Hunt<'a> {
         self.ending
             .iter()
             .chain(self.errors.values().map(|own| &own.1))
-            .chain(self.dead_ends.iter().map(|own| &own.2))
+            .chain(self.dead_ends.iter().map(|own| &own.shortener))
     }
 
     /// Says whether there was anything to shorten.
     pub fn shorten(&mut self) -> bool {
-        let (errors, dead_ends) =
-            (self.errors.values_mut().map(|own| &mut own.1), self.dead_ends.iter_mut().map(|own| &mut own.2));
+        let (errors, dead_ends) = (
+            self.errors.values_mut().map(|own| &mut own.1),
+            self.dead_ends.iter_mut().map(|own| &mut own.shortener),
+        );
         let Some(shortener) =
             self.ending.iter_mut().chain(errors).chain(dead_ends).find(|own| !own.is_done())
         else {

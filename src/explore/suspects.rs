@@ -38,6 +38,7 @@ pub struct Suspects {
     work: [u64; 2],
     /// What has been blamed already, as [`causes`] gives it.
     blamed: HashSet<u64>,
+    closers: Vec<EdgeId>,
     /// The groups of those whose search ran dry after a move that it could not make.
     given_up: BTreeSet<u64>,
     pub probe: Option<Probe>,
@@ -77,6 +78,22 @@ pub fn causes(graph: &Graph, id: EdgeId) -> Vec<u64> {
     causes
 }
 
+/// Whether an edge does all that another does without any script, as when a stray shot hits someone who is needed.
+pub fn includes(graph: &Graph, edge: EdgeId, plain: EdgeId) -> bool {
+    let changes = |id: EdgeId| {
+        let edge = &graph.edges[id];
+        let mut changes =
+            graph.node(edge.to.unwrap_or(edge.from)).facts.changes_since(&graph.node(edge.from).facts);
+        changes.retain(|own| own.0 < PLACE);
+        changes
+    };
+    if !graph.edges[plain].effects.is_empty() {
+        return false;
+    }
+    let (all, part) = (changes(edge), changes(plain));
+    !part.is_empty() && part.iter().all(|own| all.contains(own))
+}
+
 impl Suspects {
     pub fn gather(&mut self, graph: &mut Graph) {
         for id in std::mem::take(&mut graph.suspects) {
@@ -95,6 +112,7 @@ impl Suspects {
     fn is_open(&self, graph: &Graph, edge: EdgeId) -> bool {
         graph.edges[edge].to.is_some_and(|to| !graph.wins(to))
             && !causes(graph, edge).iter().any(|own| self.blamed.contains(own))
+            && !self.closers.iter().any(|&closer| includes(graph, edge, closer))
     }
 
     pub fn has_unchecked(&self) -> bool {
@@ -168,6 +186,7 @@ impl Suspects {
 
     pub fn blame(&mut self, graph: &Graph, edge: EdgeId) {
         self.blamed.extend(causes(graph, edge));
+        self.closers.push(edge);
     }
 
     pub fn give_up(&mut self, graph: &Graph, edge: EdgeId) {
