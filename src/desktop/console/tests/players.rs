@@ -25,7 +25,8 @@ impl Console {
 
 #[test]
 fn play_waits_for_a_player_who_is_away_and_says_so_but_scripted_input_goes_on() {
-    let mut console = console(&lane(), Options::new().input("right*8"));
+    let kit = lane();
+    let mut console = console(&kit, Options::new().input("right*8"));
     console.app.set_away(true);
     console.idle(30);
     assert_eq!(console.app.run.game.state().tick(), 8);
