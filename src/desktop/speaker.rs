@@ -3,8 +3,8 @@
 use crate::app::Tap;
 use crate::app::mixer::{CHANNELS, RATE};
 
-/// Frames that a device asks for at a time. It keeps a few such in hand, which outlast the hiccups of a busy machine.
-const PERIOD: u32 = 1536;
+/// Frames that a device keeps in hand: 80 ms, which outlasts the hiccups of a busy machine.
+const PERIOD: u32 = 3528;
 
 #[cfg(not(target_os = "linux"))]
 pub use elsewhere::Speaker;
@@ -66,7 +66,7 @@ mod elsewhere {
             let device = default_host().default_output_device()?;
             let (id, has_failed, tap) = (device.id().ok(), self.has_failed.clone(), self.tap.clone());
             let builder =
-                DeviceSinkBuilder::from_device(device).ok()?.with_buffer_size(BufferSize::Fixed(2 * PERIOD));
+                DeviceSinkBuilder::from_device(device).ok()?.with_buffer_size(BufferSize::Fixed(PERIOD));
             let builder = builder.with_error_callback(move |_| has_failed.store(true, Ordering::Relaxed));
             let mut sink = builder.open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
