@@ -29,7 +29,6 @@ mod presentation;
 mod saves;
 mod saves_after_edits;
 mod scenes;
-mod sheet_sources;
 mod sheets;
 mod stories;
 mod text_files;
@@ -42,3 +41,5 @@ mod program;
 mod recipes;
 #[cfg(feature = "cli")]
 mod recognition;
+#[cfg(feature = "cli")]
+mod sheet_sources;
