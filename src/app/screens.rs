@@ -8,7 +8,7 @@ use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
-use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
+use crate::view::interface::{HIGHLIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
 
 pub const NIGHT: u16 = color::hex(0x100c20);
 pub const DIM: u16 = 140;
@@ -126,7 +126,7 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
 /// At the top, where it hides little of a frame that is being studied.
 pub fn draw_pause(content: &Content, surface: &mut Surface) {
     let (ui, text) = (&content.ui, content.words.of("Paused"));
-    let size = Point::new(ui.font.width(text).min(SCREEN.x / 2) + 2 * PADDING.x, ROW + 2 * PADDING.y - 4);
+    let size = Point::new(ui.font.width(text).min(SCREEN.x / 2) + 2 * PADDING.x, PLATE_HEIGHT);
     let rect = Rect::new((SCREEN.x - size.x) / 2, 8, size.x, size.y);
     panel(ui, rect, surface);
     centred(ui, surface, text, rect.min.y + PADDING.y - 3, HIGHLIGHT);

@@ -42,7 +42,7 @@ pub fn run(args: &Export) -> Outcome {
     let gathered = export::gather(&project)?;
     let page = || export::page(&project.content.title, &gathered.archive);
     let written = match form.as_str() {
-        _ if is_program => write_program(args, &project, &gathered.archive)?,
+        _ if is_program => write_program(args, &project, &gathered.archive, &guard)?,
         "zip" => write(path, &export::zip([("index.html", page().as_bytes())], "")?)?,
         EXTENSION => write(path, &gathered.archive)?,
         _ => write(path, page().as_bytes())?,
@@ -62,7 +62,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<String> {
     Ok(format!("{} ({:.1} MB)", path.display(), bytes.len() as f64 / 1e6))
 }
 
-fn write_program(args: &Export, project: &Project, archive: &[u8]) -> Result<String> {
+fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard) -> Result<String> {
     let own =
         || std::env::current_exe().map_err(|cause| Error::new(format!("cannot find this program: {cause}")));
     let player = Player::read(&args.player.clone().map_or_else(own, Ok)?)?;
@@ -75,8 +75,6 @@ fn write_program(args: &Export, project: &Project, archive: &[u8]) -> Result<Str
     };
     if !player.is_for_macos() {
         let path = if player.is_for_windows() { ending_in("exe") } else { args.output.clone() };
-        let mut guard = Guard::default();
-        guard.protect(args.player.iter().chain(&own().ok()));
         guard.check(&path)?;
         let written = write(&path, &player.holding(archive))?;
         return make_runnable(&path).map(|()| written);

@@ -12,7 +12,6 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 const KEYS: [&str; 6] = ["name", "text", "icon", "area", "use", "price"];
-const MAGENTA: [u8; 3] = [255, 0, 255];
 
 impl Loader {
     pub(super) fn item_entry(&mut self, entry: &Entry, home: &Path, manifest: &mut Manifest) -> Result<()> {
@@ -47,10 +46,7 @@ impl Loader {
 
     /// A small one is doubled, as small tiles are, and a large one is shrunk to fit.
     fn icon(&mut self, path: &Path, area: Option<[u32; 4]>) -> Result<Sprite> {
-        let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
-        if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
-            picture::key_out(&mut image, MAGENTA);
-        }
+        let mut image = self.ui_picture("icon", path)?;
         if let Some([x, y, width, height]) = area {
             let part = imageops::crop_imm(&image, x, y, width, height).to_image();
             if part.dimensions() != (width, height) || part.is_empty() {

@@ -63,7 +63,7 @@ impl Loader {
         })
     }
 
-    fn ui_picture(&mut self, name: &str, path: &Path) -> Result<RgbaImage> {
+    pub(super) fn ui_picture(&mut self, name: &str, path: &Path) -> Result<RgbaImage> {
         let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
         if name == "hearts" && image.width() < 3 {
             return Err(Error::new("too narrow for hearts")

@@ -13,7 +13,7 @@ pub const PADDING: Point = Point::new(16, 12);
 pub const ROW: i32 = 2 * CELL.y + 2;
 /// The top of the plate that holds the speaker's name.
 const PLATE_TOP: i32 = BOX.min.y - PLATE_HEIGHT + 2;
-const PLATE_HEIGHT: i32 = ROW + 2 * PADDING.y - 4;
+pub const PLATE_HEIGHT: i32 = ROW + 2 * PADDING.y - 4;
 const CURSOR_ROOM: i32 = 18;
 const MOST_CHOICE_ROWS: usize = 9;
 /// Between a portrait and the edge of its panel.

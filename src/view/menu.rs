@@ -1,6 +1,6 @@
 //! The bag and shops: a list that scrolls, and under it what the chosen item is.
 
-use super::interface::{HIGHLIGHT, PADDING, ROW, panel};
+use super::interface::{HIGHLIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
 use crate::content::item::ICON_SIDE;
 use crate::content::speech::{self, COLUMNS, ROWS};
 use crate::content::ui::Ui;
@@ -15,7 +15,6 @@ const FAINT: u16 = color::hex(0xa0a0b4);
 const TOO_DEAR: u16 = color::hex(0xf07c6c);
 const SLOT: i32 = ICON_SIDE as i32 + 4;
 const MOST_ROWS: usize = 7;
-const PLATE_HEIGHT: i32 = ROW + 2 * PADDING.y - 4;
 const LIST: Rect = Rect::new(96, 68, SCREEN.x - 192, MOST_ROWS as i32 * SLOT + 2 * PADDING.y + 4);
 const TEXT: Rect = Rect::new(4, LIST.max.y + 8, SCREEN.x - 8, SCREEN.y - LIST.max.y - 12);
 
