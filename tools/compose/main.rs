@@ -1,6 +1,6 @@
 //! Plays the demo's scores into its music and sound files.
 //!
-//! Run `cargo run --release --example compose -- assets`. The music needs `oggenc` (vorbis-tools).
+//! Its argument is the `assets` folder. The music needs `oggenc` (vorbis-tools).
 
 mod instrument;
 mod mix;

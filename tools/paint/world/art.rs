@@ -8,6 +8,7 @@
 //! | `size W H` | An empty picture of so many pixels |
 //! | `tiles ROW...` | An empty picture of whole tiles, with a [`Role`] for each |
 //! | `at X Y` | Where the next grid goes, if not at the bottom centre |
+//! | `feet X Y` | The point that a sheet's picture stands on, if not its bottom centre |
 //! | `pace MS` | How long each frame lasts |
 //! | `property NAME VALUE` | Gives its tiles a property in Tiled |
 //! | `terrain KEY=VALUE...` | The picture is a terrain's texture: see [`super::terrain`] |
@@ -57,6 +58,7 @@ pub struct Picture {
     pub frames: Vec<Canvas>,
     pub roles: Vec<Vec<Role>>,
     pub pace: Option<i32>,
+    pub feet: Option<(i32, i32)>,
     pub terrain: Option<Vec<&'static str>>,
     pub properties: Vec<(&'static str, &'static str)>,
 }
@@ -101,6 +103,10 @@ impl Art {
         self.0.get(name).unwrap_or_else(|| panic!("no picture is named {name:?}"))
     }
 
+    pub fn all(&self) -> impl Iterator<Item = (&'static str, &Picture)> {
+        self.0.iter().map(|(&name, picture)| (name, picture))
+    }
+
     /// Adds a file's pictures, and returns the names of those that belong in a tileset.
     pub fn read(&mut self, text: &'static str) -> Vec<&'static str> {
         let mut names = Vec::new();
@@ -136,6 +142,7 @@ impl Art {
                         picture.frames = vec![Canvas::new(columns * TILE, rows * TILE)];
                     }
                     "at" => at = Some((numbers[0], numbers[1])),
+                    "feet" => picture.feet = Some((numbers[0], numbers[1])),
                     "pace" => picture.pace = Some(numbers[0]),
                     "property" => picture.properties.push((words[1], words[2])),
                     "terrain" => picture.terrain = Some(words[1..].to_vec()),

@@ -82,7 +82,9 @@ pub fn build(plan: &str, tilesets: &[Tileset], scale: i32) -> String {
             ["scatter", names, letters, percent] => {
                 map.scatter(names, letters, percent.parse().expect("a percentage"))
             }
-            ["property", name, value] => properties.push((name, value)),
+            ["property", name, ..] => {
+                properties.push((name, line.splitn(3, ' ').nth(2).expect("a property's value")))
+            }
             ["object", id, ref words @ ..] => {
                 let id = id.parse().expect("an object's id");
                 objects += &objects::xml(id, words, &mut map.shelf, scale);

@@ -1,14 +1,14 @@
 //! Paints the tilesets and the title picture from `art/`, and builds the maps from `plans/`.
 
-mod art;
+pub mod art;
 mod brush;
 mod foliage;
 mod objects;
-mod plan;
+pub mod plan;
 mod recipes;
 mod terrain;
 mod things;
-mod tileset;
+pub mod tileset;
 
 use art::Art;
 use std::path::Path;
@@ -26,14 +26,20 @@ const STARTER: &str = "grass floor gate lane brook walls signpost chest chest_op
     fence_corner fence_side bush rock barrel hut bridge oak plain_wall window_wall bed dresser table stool doormat \
     daisies tulips long_grass";
 
-pub fn paint(assets: &Path) {
-    let mut art = Art::default();
+/// Reads the first game's tiles, which the second borrows.
+pub fn tilesets(art: &mut Art) -> Vec<Tileset> {
     art.read(include_str!("art/fire.txt"));
     let mut tilesets = Vec::new();
     for (name, text) in texts!("art": "land", "plants", "props", "houses", "indoors", "cave") {
         let pictures = art.read(text);
-        tilesets.push(Tileset::pack(&art, name, 16, &pictures));
+        tilesets.push(Tileset::pack(art, name, 16, &pictures));
     }
+    tilesets
+}
+
+pub fn paint(assets: &Path) {
+    let mut art = Art::default();
+    let mut tilesets = tilesets(&mut art);
     art.read(include_str!("art/landmarks.txt"));
     tilesets.push(Tileset::whole(&art, "lantern", &["lantern_dark", "lantern_lit"]));
     tilesets.push(Tileset::whole(&art, "gate", &["north_gate"]));
@@ -66,7 +72,7 @@ fn save(game: &Path, scale: i32, tilesets: &[Tileset], plans: &[(&str, &str)]) {
     }
 }
 
-fn write(path: &Path, text: &str) {
+pub fn write(path: &Path, text: &str) {
     std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
     std::fs::write(path, text).expect("a writable file");
 }

@@ -1,0 +1,55 @@
+//! Paints the second game: tilesets and pictures from `art/`, sheets from `sheets/`, and maps from `plans/`.
+//!
+//! A picture in `art/` with a folder in its name, such as `ui/title`, is saved there by itself.
+
+mod clips;
+
+use crate::world::{self, art::Art, plan, tileset::Tileset};
+use std::path::Path;
+
+pub fn paint(game: &Path) {
+    let mut art = Art::default();
+    let mut tilesets = world::tilesets(&mut art);
+    art.read(include_str!("../world/art/things.txt"));
+    for (name, text) in texts("art") {
+        let pictures = art.read(text);
+        if !pictures.is_empty() {
+            tilesets.push(Tileset::pack(&art, name, 16, &pictures));
+        }
+    }
+    for (_, text) in texts("sheets") {
+        art.read(text);
+    }
+    clips::paint(&art, &game.join("sheets"));
+    for (name, picture) in art.all() {
+        if name.contains('/') {
+            picture.frame(0).save_at(&game.join(name).with_extension("png"), 1);
+        }
+    }
+
+    let mut maps = String::new();
+    for (name, text) in texts("plans") {
+        let map = plan::build(text, &tilesets, 1);
+        world::write(&game.join("maps").join(name).with_extension("tmx"), &map);
+        maps += &map;
+    }
+    for tileset in &tilesets {
+        if maps.contains(&format!("/{}.tsx", tileset.name)) {
+            tileset.save(&game.join("tiles"), 1);
+        }
+    }
+}
+
+/// The name and the text of each file in a folder, by name.
+fn texts(folder: &str) -> Vec<(&'static str, &'static str)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("paint/saltwick").join(folder);
+    let mut texts = Vec::new();
+    for entry in folder.read_dir().into_iter().flatten() {
+        let path = entry.expect("a readable folder").path();
+        let name = path.file_stem().expect("a name").to_string_lossy().into_owned();
+        let text = std::fs::read_to_string(&path).expect("a text file");
+        texts.push((&*name.leak(), &*text.leak()));
+    }
+    texts.sort_unstable();
+    texts
+}
