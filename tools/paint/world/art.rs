@@ -5,7 +5,8 @@
 //!
 //! | Order | Meaning |
 //! |---|---|
-//! | `size W H` | An empty picture of so many pixels |
+//! | `size W H`, `size W H FRAMES` | An empty picture of so many pixels |
+//! | `only FRAME...` | The rest of the line draws on these frames alone, counted from 0 |
 //! | `tiles ROW...` | An empty picture of whole tiles, with a [`Role`] for each |
 //! | `at X Y` | Where the next grid goes, if not at the bottom centre |
 //! | `feet X Y` | The point that a sheet's picture stands on, if not its bottom centre |
@@ -130,11 +131,16 @@ impl Art {
                 continue;
             }
             picture.take_grid(&mut rows, &mut at);
+            let mut only = Vec::new();
             for order in line.split(';') {
                 let words: Vec<&str> = order.split_whitespace().collect();
                 let numbers = brush::numbers(&words);
                 match words[0] {
-                    "size" => picture.frames = vec![Canvas::new(numbers[0], numbers[1])],
+                    "size" => {
+                        let count = numbers.get(2).map_or(1, |&count| count as usize);
+                        picture.frames = vec![Canvas::new(numbers[0], numbers[1]); count];
+                    }
+                    "only" => only = numbers,
                     "tiles" => {
                         let roles = words[1..].iter().map(|row| row.chars().map(Role::parse).collect());
                         picture.roles = roles.collect();
@@ -146,7 +152,7 @@ impl Art {
                     "pace" => picture.pace = Some(numbers[0]),
                     "property" => picture.properties.push((words[1], words[2])),
                     "terrain" => picture.terrain = Some(words[1..].to_vec()),
-                    _ => brush::obey(self, &mut picture, &words),
+                    _ => brush::obey(self, &mut picture, &words, &only),
                 }
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! | Order | Meaning |
 //! |---|---|
-//! | `put NAME X Y...` | Another picture, at each place; `flip` mirrors it and `lag=N` shifts its frames |
+//! | `put NAME X Y...` | Another picture, at each place; `flip` mirrors it, `lag=N` shifts its frames and `frame=N` takes just one |
 //! | `rect PAINT X Y W H...`, `oval PAINT X Y W H...` | Filled shapes |
 //! | `poly PAINT X Y...`, `line PAINT X Y...` | A filled polygon, a line through points |
 //! | `gable PAINT X Y REACH DEPTH` | Two roof slopes that fall from a ridge starting at X Y |
@@ -10,6 +10,7 @@
 //! | `leaves RAMP X Y RADIUS...`, `needles RAMP X Y REACH HEIGHT...` | See [`super::foliage`] |
 //! | `outline LETTER` | A line round everything so far |
 //! | `arch RISE` | Bends everything so far upwards in the middle |
+//! | `mirror X` | What is left of X, mirrored over what is right of it |
 //! | `swap abc>def` | Other colours for everything so far |
 //!
 //! `PAINT` is a letter, a picture to repeat, `dark` or `light` for one step along the ramp, `same` for
@@ -54,18 +55,22 @@ fn points(width: i32, height: i32) -> impl Iterator<Item = (i32, i32)> {
     (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
 }
 
-/// Carries out one order on every frame of a picture.
-pub fn obey(art: &Art, picture: &mut Picture, words: &[&str]) {
+/// Carries out one order on the frames `only`, or on every frame if there are none.
+pub fn obey(art: &Art, picture: &mut Picture, words: &[&str], only: &[i32]) {
     let is_shape = matches!(words[0], "put" | "rect" | "oval" | "poly" | "line" | "gable");
     let is_named = words[1].len() > 1 && !matches!(words[1], "dark" | "light" | "same" | "clear");
     let source = (is_shape && is_named).then(|| art.get(words[1]));
-    if let Some(source) = source {
+    let number = |key| super::setting(words, key).map(|n| n.parse::<usize>().expect("a number of frames"));
+    let (lag, frame) = (number("lag").unwrap_or(0), number("frame"));
+    if let Some(source) = source.filter(|_| frame.is_none()) {
         picture.lengthen(source.frames.len());
         picture.pace = picture.pace.or(source.pace);
     }
-    let lag = super::setting(words, "lag").map_or(0, |lag| lag.parse().expect("a number of frames"));
     for (index, canvas) in picture.frames.iter_mut().enumerate() {
-        Brush { canvas, words, source: source.map(|source| source.frame(index + lag)) }.draw();
+        if only.is_empty() || only.contains(&(index as i32)) {
+            let source = source.map(|source| source.frame(frame.unwrap_or(index + lag)));
+            Brush { canvas, words, source }.draw();
+        }
     }
 }
 
@@ -93,6 +98,11 @@ impl Brush<'_> {
                 let (flat, width) = (self.canvas.clone(), self.canvas.width);
                 let rise = |x| numbers(self.words)[0] * 5 * x * (width - 1 - x) / (width * width);
                 *self.canvas = Canvas::from_fn(width, flat.height, |x, y| flat.get(x, y + rise(x)));
+            }
+            "mirror" => {
+                let axis = numbers(self.words)[0];
+                let left = self.canvas.crop(0, 0, axis, self.canvas.height);
+                self.canvas.stamp(&left.mirrored(), axis, 0);
             }
             "swap" => {
                 for (x, y) in points(self.canvas.width, self.canvas.height) {
