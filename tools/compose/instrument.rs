@@ -45,6 +45,16 @@ const PLAIN: Instrument = Instrument {
 };
 const FLUTE: Wave = Wave::Partials(&[(1.0, 1.0), (2.0, 0.3), (3.0, 0.16), (4.0, 0.05), (5.0, 0.03)]);
 const BELL: Wave = Wave::Partials(&[(1.0, 1.0), (2.0, 0.3), (4.0, 0.25), (5.4, 0.08), (8.0, 0.04)]);
+const WOOD: Wave = Wave::Partials(&[(1.0, 1.0), (3.9, 0.35), (9.2, 0.1)]);
+/// Partials that are no harmonics, so that it rings without a clear pitch.
+const METAL: Wave =
+    Wave::Partials(&[(1.0, 1.0), (1.48, 0.7), (2.09, 0.8), (2.76, 0.6), (3.93, 0.4), (5.4, 0.3)]);
+const TIMPANI: Wave = Wave::Partials(&[(1.0, 1.0), (1.5, 0.5), (1.99, 0.4), (2.44, 0.2), (2.97, 0.12)]);
+/// A cast bell: the hum an octave below, the minor third, and close pairs that beat.
+#[rustfmt::skip]
+const BRONZE: Wave = Wave::Partials(&[
+    (0.5, 0.3), (1.0, 0.8), (1.004, 0.3), (1.19, 0.5), (1.5, 0.2), (2.0, 0.9), (2.007, 0.3), (3.0, 0.45), (4.1, 0.3), (5.4, 0.2),
+]);
 
 impl Instrument {
     #[rustfmt::skip]
@@ -64,6 +74,18 @@ impl Instrument {
             "snare" => Self { wave: Noise, attack: 0.001, decay: 20.0, ..PLAIN },
             "hat" => Self { wave: Noise, attack: 0.002, decay: 55.0, ..PLAIN },
             "wind" => Self { wave: Noise, attack: 0.04, release: 0.1, decay: 3.0, ..PLAIN },
+            "accordion" => Self { wave: Pulse(0.21), attack: 0.03, release: 0.07, decay: 0.2, chorus: 0.007, ..PLAIN },
+            "strings" => Self { wave: Saw(0.85), attack: 0.05, release: 0.16, decay: 0.2, vibrato: 0.005, chorus: 0.003, ..PLAIN },
+            "horn" => Self { wave: Saw(0.68), attack: 0.035, release: 0.12, decay: 0.3, vibrato: 0.002, ..PLAIN },
+            "harpsichord" => Self { wave: Pulse(0.13), release: 0.09, decay: 5.0, damping: 0.4, ..PLAIN },
+            "marimba" => Self { wave: WOOD, attack: 0.002, release: 0.15, decay: 9.0, damping: 6.0, ..PLAIN },
+            "block" => Self { wave: METAL, attack: 0.001, decay: 60.0, damping: 25.0, ..PLAIN },
+            "metal" => Self { wave: METAL, attack: 0.001, release: 0.1, decay: 13.0, damping: 2.5, ..PLAIN },
+            "bronze" => Self { wave: BRONZE, attack: 0.002, release: 0.8, decay: 1.3, damping: 0.7, ..PLAIN },
+            "timpani" => Self { wave: TIMPANI, release: 0.3, decay: 4.5, damping: 2.5, ..PLAIN },
+            "crash" => Self { wave: Noise, attack: 0.002, release: 0.2, decay: 5.0, ..PLAIN },
+            "swish" => Self { wave: Noise, attack: 0.05, release: 0.06, decay: 7.0, ..PLAIN },
+            "surf" => Self { wave: Noise, attack: 0.4, release: 0.9, decay: 1.2, ..PLAIN },
             _ => return None,
         })
     }

@@ -28,6 +28,9 @@ pub fn music(score: &Score) -> [Vec<f64>; 2] {
 pub fn effect(score: &Score) -> Vec<f64> {
     let mut channels = [channel(score, 0.0)];
     normalise(&mut channels, 1.0);
+    if score.drive > 0.0 {
+        channels[0].iter_mut().for_each(|sample| *sample = (*sample * score.drive).tanh());
+    }
     let audible = channels[0].iter().rposition(|sample| sample.abs() > 0.002).map_or(0, |last| last + 1);
     channels[0].truncate(audible);
     for (i, sample) in channels[0].iter_mut().rev().take(100).enumerate() {

@@ -5,6 +5,8 @@
 //! | `bar 2.0` | seconds in a bar |
 //! | `peak 0.45` | the loudest sample, as a part of full scale |
 //! | `echo 0.3 0.4` | the echo's delay in seconds, and its strength |
+//! | `drive 2` | how hard an effect's peaks are squashed, which gives it body |
+//! | `transpose -2` | semitones added to every pitch |
 //! | `chord G G2 D3 B3` | names a voicing |
 //! | `changes G, C D` | adds bars to the harmony |
 //! | `voice flute 0.8 -0.2` | starts a voice: instrument, volume, and pan from -1 to 1 |
@@ -39,6 +41,7 @@ pub struct Score {
     pub peak: f64,
     pub echo_delay: f64,
     pub echo_strength: f64,
+    pub drive: f64,
     pub voices: Vec<Voice>,
 }
 
@@ -47,6 +50,7 @@ type Bar<'a> = Vec<&'a str>;
 #[derive(Default)]
 struct Harmony<'a> {
     bar_seconds: f64,
+    transposition: f64,
     chords: HashMap<&'a str, Vec<&'a str>>,
     changes: Vec<Bar<'a>>,
 }
@@ -60,6 +64,8 @@ impl Score {
                 [] | ["#", ..] => {}
                 ["bar", seconds] => harmony.bar_seconds = number(seconds)?,
                 ["peak", peak] => score.peak = number(peak)?,
+                ["drive", drive] => score.drive = number(drive)?,
+                ["transpose", semitones] => harmony.transposition = number(semitones)?,
                 ["echo", delay, strength] => {
                     (score.echo_delay, score.echo_strength) = (number(delay)?, number(strength)?);
                 }
@@ -116,6 +122,7 @@ impl Harmony<'_> {
             Err(_) => Some(word),
         };
         name.and_then(hertz)
+            .map(|hertz| hertz * (self.transposition / 12.0).exp2())
             .ok_or_else(|| format!("{word:?} is no pitch over {}", chord.unwrap_or("silence")))
     }
 }
