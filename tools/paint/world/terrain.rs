@@ -7,6 +7,7 @@
 //! | `role` | The [`Role`] of every tile |
 //! | `reach` | Pixels that the terrain spreads from a corner; without it there are no edges |
 //! | `rough`, `wave` | Size of the nicks and of the bulges in an edge |
+//! | `swell` | Pixels that the edge runs in and out as the frames go by, like surf |
 //! | `shape` | `square` gives sharp corners, with `side` and `halo` on every edge |
 //! | `north`, `side`, `south` | Colours from that edge inwards: `_` shades the texture and `~` is foam |
 //! | `halo`, `foot` | Colours just outside: all round, and downwards from the south edge |
@@ -59,7 +60,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// Whether the terrain covers a pixel. Tiles agree along their sides, so any two variants meet.
-    fn covers(&self, corners: u8, variant: i32, x: i32, y: i32) -> bool {
+    fn covers(&self, corners: u8, variant: i32, frame: usize, x: i32, y: i32) -> bool {
         let (x, y) = (x.clamp(0, TILE - 1), y.clamp(0, TILE - 1));
         let (u, v) = ((x as f32 + 0.5) / TILE as f32, (y as f32 + 0.5) / TILE as f32);
         let nearness = [(1.0 - u, 1.0 - v), (u, 1.0 - v), (1.0 - u, v), (u, v)];
@@ -71,12 +72,17 @@ impl<'a> Terrain<'a> {
         let nick = (scramble((x + 1) / 2 % 8, (y + 1) / 2 % 8, 2) % 3) as f32 - 1.0;
         let bulge = 16.0 * u * (1.0 - u) * v * (1.0 - v) * [0.0, 1.0, -1.0][variant as usize % 3];
         let reach = self.number("reach") + nick * self.number("rough") + bulge * self.number("wave");
-        corners == FULL || (1.0 - level) * (TILE as f32) < reach
+        let flood = (4.0 * frame as f32 / self.texture.frames.len() as f32 - 2.0).abs() - 1.0;
+        corners == FULL || (1.0 - level) * (TILE as f32) < reach + flood * self.number("swell")
     }
 
     pub fn tile(&self, corners: u8, variant: i32) -> Vec<Canvas> {
-        let mask =
-            Canvas::from_fn(TILE, TILE, |x, y| if self.covers(corners, variant, x, y) { '0' } else { '.' });
+        (0..self.texture.frames.len()).map(|frame| self.frame(corners, variant, frame)).collect()
+    }
+
+    fn frame(&self, corners: u8, variant: i32, frame: usize) -> Canvas {
+        let mark = |x, y| if self.covers(corners, variant, frame, x, y) { '0' } else { '.' };
+        let mask = Canvas::from_fn(TILE, TILE, mark);
         let covers = |x: i32, y: i32| mask.get(x.clamp(0, TILE - 1), y.clamp(0, TILE - 1)) != '.';
         // The colour that a band gives a pixel, by its distance from the edge in that direction.
         let band = |key: &str, x: i32, y: i32, (dx, dy): (i32, i32)| {
@@ -89,22 +95,20 @@ impl<'a> Terrain<'a> {
             "square" => (ways.map(|way| ("side", way)).to_vec(), ways.map(|way| ("halo", way)).to_vec()),
             _ => (inner.to_vec(), outer.to_vec()),
         };
-        let frames = (0..).zip(&self.texture.frames).map(|(frame, texture)| {
-            Canvas::from_fn(TILE, TILE, |x, y| {
-                let ground = texture.get((variant * TILE + x) % texture.width, y);
-                let bands = if covers(x, y) { &inner } else { &outer };
-                let edges = bands.iter().filter_map(|&(key, way)| band(key, x, y, way));
-                let edge = edges.min_by_key(|&(distance, _)| distance).map(|(_, letter)| letter);
-                match edge {
-                    _ if !covers(x, y) => edge.or(self.text("under").chars().next()).unwrap_or('.'),
-                    Some('_') => brush::shade(ground, -1),
-                    Some('~') => brush::shade(ground, [2, 2, 1, 0][((x + y) / 4 + frame) as usize % 4]),
-                    None => self.text("core").chars().next().unwrap_or(ground),
-                    Some('.') => ground,
-                    Some(letter) => letter,
-                }
-            })
-        });
-        frames.collect()
+        let texture = &self.texture.frames[frame];
+        Canvas::from_fn(TILE, TILE, |x, y| {
+            let ground = texture.get((variant * TILE + x) % texture.width, y);
+            let bands = if covers(x, y) { &inner } else { &outer };
+            let edges = bands.iter().filter_map(|&(key, way)| band(key, x, y, way));
+            let edge = edges.min_by_key(|&(distance, _)| distance).map(|(_, letter)| letter);
+            match edge {
+                _ if !covers(x, y) => edge.or(self.text("under").chars().next()).unwrap_or('.'),
+                Some('_') => brush::shade(ground, -1),
+                Some('~') => brush::shade(ground, [2, 2, 1, 0][(((x + y) / 4) as usize + frame) % 4]),
+                None => self.text("core").chars().next().unwrap_or(ground),
+                Some('.') => ground,
+                Some(letter) => letter,
+            }
+        })
     }
 }
