@@ -3,9 +3,13 @@
 //! A picture in `art/` with a folder in its name, such as `ui/title`, is saved there by itself.
 
 mod clips;
+mod font;
 
 use crate::world::{self, art::Art, plan, tileset::Tileset};
 use std::path::Path;
+
+/// The pictures that a game cannot give a scale.
+const DOUBLED: [&str; 2] = ["ui/title", "ui/box"];
 
 pub fn paint(game: &Path) {
     let mut art = Art::default();
@@ -23,9 +27,11 @@ pub fn paint(game: &Path) {
     clips::paint(&art, &game.join("sheets"));
     for (name, picture) in art.all() {
         if name.contains('/') {
-            picture.frame(0).save_at(&game.join(name).with_extension("png"), 1);
+            let scale = if DOUBLED.contains(&name) { 2 } else { 1 };
+            picture.frame(0).save_at(&game.join(name).with_extension("png"), scale);
         }
     }
+    world::write(&game.join("ui/saltwick.bdf"), &font::text());
 
     let mut maps = String::new();
     for (name, text) in texts("plans") {

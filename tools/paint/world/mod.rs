@@ -1,6 +1,7 @@
 //! Paints the tilesets and the title picture from `art/`, and builds the maps from `plans/`.
 
 pub mod art;
+pub mod bdf;
 mod brush;
 mod foliage;
 mod objects;

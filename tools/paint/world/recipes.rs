@@ -2,9 +2,8 @@
 
 use super::art::Art;
 use super::tileset::Tileset;
-use super::{plan, things};
+use super::{bdf, plan, things};
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::path::Path;
 
 const TILES: &str = "grass path oak elm bush daisies tulips long_grass stall cave_floor damp lava rock_face rock_top \
@@ -43,23 +42,7 @@ pub fn paint(art: &Art, assets: &Path) {
 /// A BDF font of the few letters that the translated game needs.
 fn font(art: &Art) -> String {
     const LETTERS: &str = "イオカキクコスチツナニノハメモヤラリヲシ。ギズジヅ";
-    let letters: Vec<char> = LETTERS.chars().collect();
-    let mut text = format!(
-        "STARTFONT 2.1\nFONT kana\nSIZE 12 72 72\nFONTBOUNDINGBOX 12 12 0 -2\nSTARTPROPERTIES 3\nPIXEL_SIZE 12\n\
-         CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\nCHARS {}\n",
-        letters.len()
-    );
-    for letter in letters {
-        let (picture, code) = (art.get(&letter.to_string()).frame(0), u32::from(letter));
-        let _ = writeln!(
-            text,
-            "STARTCHAR U+{code:04X}\nENCODING {code}\nSWIDTH 1000 0\nDWIDTH 12 0\nBBX 12 12 0 -2\nBITMAP"
-        );
-        for y in 0..12 {
-            let row: u16 = (0..12).filter(|&x| picture.get(x, y) != '.').map(|x| 0x8000 >> x).sum();
-            let _ = writeln!(text, "{row:04X}");
-        }
-        text += "ENDCHAR\n";
-    }
-    text + "ENDFONT\n"
+    let picture = |letter: char| art.get(&letter.to_string()).frame(0).crop(0, 0, 12, 12);
+    let letters: Vec<_> = LETTERS.chars().map(|letter| (letter, picture(letter))).collect();
+    bdf::font("kana", &letters)
 }
