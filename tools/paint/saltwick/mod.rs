@@ -35,7 +35,7 @@ pub fn paint(game: &Path) {
 
     let mut maps = String::new();
     for (name, text) in texts("plans") {
-        let map = plan::build(text, &tilesets, 1);
+        let map = plan::build(&with_parts(text), &tilesets, 1);
         world::write(&game.join("maps").join(name).with_extension("tmx"), &map);
         maps += &map;
     }
@@ -44,6 +44,23 @@ pub fn paint(game: &Path) {
             tileset.save(&game.join("tiles"), 1);
         }
     }
+}
+
+/// A plan, with the parts of `rooms.txt` in place of the line that names them.
+fn with_parts(plan: &str) -> String {
+    let mut whole = String::new();
+    for line in plan.lines() {
+        let Some(names) = line.strip_prefix("use ") else {
+            whole += &format!("{line}\n");
+            continue;
+        };
+        for name in names.split(' ') {
+            let mut parts = include_str!("rooms.txt").split("\n@");
+            whole += parts.find_map(|part| part.strip_prefix(&format!("{name}\n"))).expect("a part");
+            whole += "\n";
+        }
+    }
+    whole
 }
 
 /// The name and the text of each file in a folder, by name.
