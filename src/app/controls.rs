@@ -6,6 +6,7 @@ use super::keys::{self, Command, Pads};
 use super::menu::{Choice, Menu, Page};
 use super::settings::{Fill, LOUDEST};
 use super::slots::{QUICK, Slots};
+use crate::game::Project;
 use crate::import::picture;
 use crate::sim::Input;
 
@@ -111,10 +112,17 @@ impl App {
         self.refresh_menu();
     }
 
+    /// Puts another game on the title screen.
+    pub fn offer(&mut self, other_game: Project) {
+        self.other_game = Some(other_game);
+        self.refresh_menu();
+    }
+
     pub(super) fn refresh_menu(&mut self) {
         if let Some(menu) = &mut self.menu {
             let slots = Slots { host: &*self.host, content: &self.project.content };
-            menu.refresh(&self.settings, slots, self.seat, self.has_unsaved_play);
+            let other_game = self.other_game.as_ref().map(|other| other.content.title.as_str());
+            menu.refresh(&self.settings, slots, self.seat, self.has_unsaved_play, other_game);
         }
     }
 
@@ -159,6 +167,13 @@ impl App {
             (Choice::Rebind(word), Some(menu)) => menu.rebinding = Some(word),
             (Choice::Back | Choice::Open(_) | Choice::Rebind(_), None) => {}
             (Choice::NewGame, _) => self.new_game(),
+            (Choice::OtherGame, _) => {
+                if let Some(other) = &mut self.other_game {
+                    std::mem::swap(other, &mut self.project);
+                    self.new_game();
+                    self.open_menu(Page::Title);
+                }
+            }
             (Choice::Save(slot), _) => {
                 self.menu = None;
                 self.save(slot);

@@ -26,6 +26,7 @@ pub enum Choice {
     Back,
     Open(Page),
     NewGame,
+    OtherGame,
     Save(u8),
     Load(u8),
     Rebind(&'static str),
@@ -91,7 +92,14 @@ impl Menu {
     }
 
     /// Makes the items again, after anything that they show may have changed.
-    pub fn refresh(&mut self, settings: &Settings, slots: Slots, seat: Seat, has_unsaved_play: bool) {
+    pub fn refresh(
+        &mut self,
+        settings: &Settings,
+        slots: Slots,
+        seat: Seat,
+        has_unsaved_play: bool,
+        other_game: Option<&str>,
+    ) {
         let (content, words) = (slots.content, &slots.content.words);
         let item =
             |label: &str, value: String, choice| Item { label: words.of(label).to_owned(), value, choice };
@@ -105,6 +113,7 @@ impl Menu {
                 items.extend(newest.map(|slot| plain("Continue", Choice::Load(slot))));
                 items.push(plain("New game", Choice::NewGame));
                 items.extend(load);
+                items.extend(other_game.map(|title| item("Other game", title.to_owned(), Choice::OtherGame)));
             }
             Page::Pause => {
                 items.push(plain("Continue", Choice::Back));

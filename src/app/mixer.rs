@@ -20,7 +20,9 @@ pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 pub fn decode(sound: &Media) -> Result<Samples> {
     refuse_lfs_pointer(sound.as_ref()).map_err(|error| error.in_file(&sound.path))?;
     let decoder = crate::contain::contain(|| {
-        Decoder::new(Cursor::new(sound.clone())).map_err(|cause| cause.to_string())
+        // Only a decoder that can seek knows where an Ogg's padding begins, which would be a gap in a loop.
+        let builder = Decoder::builder().with_byte_len(sound.as_ref().len() as u64).with_seekable(true);
+        builder.with_data(Cursor::new(sound.clone())).build().map_err(|cause| cause.to_string())
     })
     .flatten();
     let decoder = decoder.map_err(|cause| {

@@ -41,6 +41,8 @@ use std::collections::BTreeSet;
 
 pub struct App {
     pub project: Project,
+    /// One that the title screen offers as well.
+    pub other_game: Option<Project>,
     pub run: Run,
     pub seat: Seat,
     pub host: Box<dyn Host>,
@@ -87,6 +89,7 @@ impl App {
             || Options { seed: None, rules: None, ..options.clone() } != Options::new();
         let mut app = App {
             project: run.project.clone(),
+            other_game: None,
             run,
             seat,
             host,

@@ -2,9 +2,11 @@
 
 use crate::desktop::Presenter;
 use crate::error::Error;
-use crate::game::{Options, Start};
+use crate::game::{Options, Origin, Start, built_in};
+use crate::import::files::{Disk, Files};
 use crate::import::sheet::{Key, Layout};
 use crate::import::tiled::NamedLayers;
+use crate::replay::Replay;
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
@@ -16,7 +18,7 @@ use std::path::PathBuf;
     args_conflicts_with_subcommands = true,
     after_help = "\
 Examples:
-  tilewalk                      Play the demo
+  tilewalk                      Play either built-in game
   tilewalk town.tmx             Walk around in a Tiled map
   tilewalk --hero knight.png    Play as your own sprite sheet
   tilewalk new my-game          Start a game"
@@ -51,7 +53,7 @@ pub enum Command {
     /// Report every problem in a game at once
     #[command(after_help = "Example:\n  tilewalk check my-game")]
     Check {
-        /// A folder with a game.toml, or a Tiled map [default: the demo]
+        /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
         game: Option<PathBuf>,
         #[command(flatten)]
         layers: Layers,
@@ -64,8 +66,11 @@ pub enum Command {
     New {
         /// A folder that is empty or not there yet
         dir: PathBuf,
-        /// Write a copy of the demo instead
-        #[arg(long)]
+        /// Write a copy of a built-in game instead
+        #[arg(long, value_name = "GAME", value_parser = [built_in::FIRST, built_in::SECOND], ignore_case = true)]
+        from: Option<String>,
+        /// The same as --from demo
+        #[arg(long, conflicts_with = "from")]
         demo: bool,
     },
     /// Print a script that completes commands in a shell
@@ -108,7 +113,7 @@ pub struct Render {
 
 #[derive(Args)]
 pub struct Shared {
-    /// A folder with a game.toml, or a Tiled map [default: the demo]
+    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
     pub game: Option<PathBuf>,
     /// The seed of all chance [default: 0 in render, fresh in play]
     #[arg(long, value_name = "N")]
@@ -282,6 +287,21 @@ impl Reading {
 }
 
 impl Shared {
+    /// A replay of the second built-in game needs no `GAME`, as one of the first does not.
+    pub fn origin(&self) -> Origin {
+        const SECOND_ID: &str = "tilewalk-demo-2";
+        // A replay that cannot be read is reported when it is run.
+        let text = self
+            .replay
+            .as_ref()
+            .filter(|_| self.game.is_none())
+            .and_then(|path| Files::new(&Disk).text(path).ok());
+        match text.and_then(|text| Replay::parse(&text).ok()?.game) {
+            Some(id) if id == SECOND_ID => Origin::BuiltIn(built_in::SECOND),
+            _ => Origin::of(self.game.as_deref()),
+        }
+    }
+
     pub fn options(&self) -> Options {
         Options {
             seed: self.seed,

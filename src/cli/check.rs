@@ -3,18 +3,18 @@
 use super::{Outcome, conclude};
 use crate::app::mixer;
 use crate::error::{Error, Result, printable};
-use crate::game::Project;
+use crate::game::{Origin, Project};
 use crate::import::files::Files;
 use crate::import::tiled::{NamedLayers, Reading};
 use crate::import::{Level, Loader, picture};
 use crate::process::tell;
-use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
 use std::path::Path;
 
 /// Loads a game, and also tries what only the window would use.
 fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
-    let (project, mut loader) = Project::read_as(game, Reading { named, ..Reading::default() });
+    let (project, mut loader) = Origin::of(game).read(Reading { named, ..Reading::default() });
     let sounds = project
         .iter()
         .flat_map(|project| project.content.sounds.values().chain(project.content.music.values()));
@@ -91,7 +91,12 @@ fn describe(level: Level, error: &Error, files: &mut Files) -> String {
                 .annotation(AnnotationKind::Primary.span(span)),
         );
     } else if let Some(path) = &path {
-        group = group.element(detail.line.into_iter().fold(Origin::path(path), Origin::line));
+        group = group.element(
+            detail
+                .line
+                .into_iter()
+                .fold(annotate_snippets::Origin::path(path), annotate_snippets::Origin::line),
+        );
     }
     Renderer::styled().render(&[group
         .elements(detail.help.iter().map(|help| annotate_snippets::Level::HELP.message(printable(help))))])

@@ -4,8 +4,7 @@ use super::{Outcome, Stop, args, conclude, expect_extension, warn_of};
 use crate::error::{Error, Result, printable};
 use crate::explore::{Explorer, Finding, Findings, Progress};
 use crate::game::{Art, Options, Project, Start};
-use crate::import::sheet::SheetSpec;
-use crate::output::{self, Draft, Guard, relative};
+use crate::output::{self, Draft, Guard};
 use crate::process::{catch_interrupts, interrupted};
 use crate::replay::Run;
 use crate::snapshot::case;
@@ -61,7 +60,7 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(path) = &args.report {
         expect_extension(path, &["html", "htm"])?;
     }
-    let project = Project::open(args.start.game.as_deref())?;
+    let project = args.start.origin().open()?;
     warn_of(&Run::new(&project, &options)?);
     let mut explorer = Explorer::new(&project).options(options.clone());
     if let Some((name, value)) = &args.until {
@@ -154,15 +153,10 @@ fn write_cases(
     }
 
     let art = Art::from_options(options)?;
-    let seen_from_case =
-        |spec: &SheetSpec| SheetSpec { file: relative(Path::new(&spec.file), folder), ..spec.clone() };
-    let sheets: Vec<_> = art.named.iter().map(|(name, spec)| (name.clone(), seen_from_case(spec))).collect();
-    let (game, hero) =
-        (project.path.as_deref().map(|game| relative(game, folder)), art.hero.as_ref().map(seen_from_case));
     let mut files = Vec::new();
     for (name, finding, comment, expect) in cases {
         let replay = format!("{name}.replay");
-        let keys = case::text_for(game.as_deref(), &replay, hero.as_ref(), &sheets);
+        let keys = case::text_for(project, &art, &replay, folder);
         let comment = comment.replace(char::is_control, " ");
         output::write(&folder.join(&replay), finding.replay().as_bytes())?;
         output::write(

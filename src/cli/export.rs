@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// A folder with a game.toml, or a Tiled map [default: the demo]
+    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
     pub game: Option<PathBuf>,
     /// FILE.html is a page, FILE.zip that page for itch.io, and FILE.tilewalk the game's files
     #[arg(short, long, value_name = "FILE")]

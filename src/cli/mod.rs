@@ -14,7 +14,7 @@ mod test;
 
 use crate::desktop::{self, Console, Folders};
 use crate::error::{Error, Result, printable};
-use crate::game::{Options, Project};
+use crate::game::{Options, Origin, Project, built_in};
 use crate::gfx::color;
 use crate::import::files::{self, Disk};
 use crate::import::tiled::Purpose;
@@ -66,7 +66,9 @@ pub fn main() -> ExitCode {
         Command::Map(args) => map(&args).map_err(Stop::from),
         Command::Check { game, layers } => check::run(game.as_deref(), layers.named()),
         Command::Export(args) => export::run(&args),
-        Command::New { dir, demo } => new::run(&dir, demo),
+        Command::New { dir, demo, from } => {
+            new::run(&dir, from.as_deref().or(demo.then_some(built_in::FIRST)))
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tilewalk", &mut script);
@@ -136,13 +138,22 @@ fn warn_of(run: &Run) {
 
 fn play(args: &args::Play) -> Outcome {
     let options: Options = args.start.options();
-    let project = Project::open_for_window(args.start.game.as_deref())?;
+    // With nothing asked for, the title screen offers both games.
+    let offers_both = args.start.game.is_none() && options == Options::new();
+    let origin = if offers_both { Origin::BuiltIn(built_in::SECOND) } else { args.start.origin() };
+    let project = origin.open_for_window()?;
     let run = Console::prepare(&project, &options)?;
     if !project.is_export {
         warn_of(&run);
     }
     crate::process::catch_interrupts();
-    desktop::open(args.zoom, args.presenter, || Console::new(run, &options, Folders::of_user()?, args.mute))?;
+    desktop::open(args.zoom, args.presenter, || {
+        let mut console = Console::new(run, &options, Folders::of_user()?, args.mute)?;
+        if offers_both {
+            console.app.offer(Project::demo());
+        }
+        Ok(console)
+    })?;
     if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
 }
 

@@ -6,14 +6,16 @@ use crate::content::property::{Owner, Property, Type};
 use crate::content::traits::Traits;
 use crate::content::{Format, ground};
 use crate::error::{Error, Result};
+use crate::game::built_in;
 use crate::import::MANIFEST;
-use crate::import::files::{self, DEMO, STARTER, Source};
+use crate::import::files::{self, STARTER, Shared};
 use crate::output;
 use crate::snapshot::suite::Suite;
 use serde_json::{Value as Json, json};
 use std::path::Path;
 
-pub fn run(dir: &Path, demo: bool) -> Outcome {
+/// `from` names a built-in game to copy, in place of the starter.
+pub fn run(dir: &Path, from: Option<&str>) -> Outcome {
     let existed = dir.symlink_metadata().is_ok();
     // Only once it is made does a path such as `typo/../game` lead anywhere.
     if !dir.is_file() {
@@ -22,7 +24,7 @@ pub fn run(dir: &Path, demo: bool) -> Outcome {
     if dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
         return Err(Error::new("this is not an empty folder").in_file(dir).help("choose a new name").into());
     }
-    write_game(dir, demo).inspect_err(|_| {
+    write_game(dir, from).inspect_err(|_| {
         // All that is in it is ours, and half a game would only be refused next time.
         let _ = std::fs::remove_dir_all(dir)
             .and_then(|()| if existed { std::fs::create_dir(dir) } else { Ok(()) });
@@ -33,27 +35,29 @@ pub fn run(dir: &Path, demo: bool) -> Outcome {
     ))
 }
 
-fn write_game(dir: &Path, demo: bool) -> Result<()> {
-    let model = if demo { DEMO } else { STARTER };
+fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
+    let (name, model) = from.map_or(Ok(("", Shared::from(&STARTER))), built_in::files_of)?;
+    let format = if name == built_in::FIRST { Format::One } else { Format::NEWEST };
     let write = |name: &Path, bytes: &[u8]| {
         let path = dir.join(name);
         output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))
     };
-    for path in files::walk(&model, Path::new(""), &["toml", "ink", "tmx", "tsx", "png", "wav", "ogg"]) {
+    for path in files::walk(
+        &*model,
+        Path::new(""),
+        &["toml", "ink", "tmx", "tsx", "png", "wav", "ogg", "bdf", "world"],
+    ) {
         let bytes = model.read(&path)?;
         write(
             &path,
             &if path == Path::new(MANIFEST) {
-                personalise(&String::from_utf8_lossy(&bytes), dir, demo).into_bytes().into()
+                personalise(&String::from_utf8_lossy(&bytes), dir, from.is_some()).into_bytes().into()
             } else {
                 bytes
             },
         )?;
     }
-    write(
-        Path::new("game.tiled-project"),
-        format!("{:#}\n", tiled_project(if demo { Format::One } else { Format::NEWEST })).as_bytes(),
-    )?;
+    write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project(format)).as_bytes())?;
     write(
         Path::new("tests/start.toml"),
         b"# A snapshot case: the frame after this input must equal start.png.\ninput = \"down*8\"\n",
@@ -63,7 +67,7 @@ fn write_game(dir: &Path, demo: bool) -> Result<()> {
 }
 
 /// Gives the game an id of its own, so that its saves are its own, and a title from its folder.
-fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
+fn personalise(manifest: &str, dir: &Path, keeps_title: bool) -> String {
     let name = files::file_name(&output::real(dir));
     let words: Vec<&str> = name
         .split(|letter: char| !letter.is_ascii_alphanumeric())
@@ -74,7 +78,7 @@ fn personalise(manifest: &str, dir: &Path, demo: bool) -> String {
     let id = format!("{stem}-{:08x}", crate::process::fresh_number());
     let line = |line: &str| match line.split_once(" = ") {
         Some(("id", _)) => format!("id = \"{id}\" # Names the save folder: keep it.\n"),
-        Some(("title", _)) if !demo => format!("title = {}\n", toml::Value::from(name.as_str())),
+        Some(("title", _)) if !keeps_title => format!("title = {}\n", toml::Value::from(name.as_str())),
         _ => format!("{line}\n"),
     };
     manifest.lines().map(line).collect()

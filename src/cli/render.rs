@@ -3,7 +3,7 @@
 use super::gif::Gif;
 use super::{Outcome, Stop, args, expect_extension, print, warn_of};
 use crate::error::{Error, Result, printable};
-use crate::game::{Game, Project};
+use crate::game::Game;
 use crate::import::files::extension;
 use crate::output::{self, Draft, Guard};
 use crate::replay::Run;
@@ -47,7 +47,7 @@ impl Lines {
 pub fn run(args: &args::Render) -> Outcome {
     let options = args.start.options();
     args.output.iter().try_for_each(|path| expect_extension(path, &["png", "gif"]))?;
-    let project = Project::open(args.start.game.as_deref())?;
+    let project = args.start.origin().open()?;
     let mut run = Run::new(&project, &options)?;
     warn_of(&run);
 

@@ -7,7 +7,7 @@ use super::value::Value;
 use super::{Format, key, keyword, wants_format_2};
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
-use crate::math::{Dir, Tile};
+use crate::math::{Dir, ONE, TILE, Tile};
 
 pub const MARK: &str = ">>>";
 
@@ -63,6 +63,13 @@ pub enum Order {
         object: String,
         to: Place,
     },
+    Dash {
+        actor: String,
+        aim: Aim,
+        /// In fixed point, and no more than a tile for each tick.
+        length: i32,
+        ticks: u8,
+    },
     WaitForAll,
     Shop {
         purse: String,
@@ -74,7 +81,8 @@ pub enum Order {
     Play {
         actor: String,
         clip: String,
-        ticks: u32,
+        /// With none, it plays until another does.
+        ticks: Option<u32>,
     },
 }
 
@@ -126,9 +134,10 @@ const FORMS_OF_FORMAT_2: &[(&str, &str)] = &[
     ("weather", "weather rain|snow|none"),
     ("spawn", "spawn KIND PLACE [ANGLE|OBJECT]"),
     ("put", "put OBJECT PLACE"),
+    ("dash", "dash ACTOR ANGLE|OBJECT PIXELS TICKS, with 1 to 255 ticks and 1 to 32 pixels for each"),
     ("start", "start KNOT"),
     ("stop", "stop KNOT"),
-    ("play", "play ACTOR CLIP TICKS"),
+    ("play", "play ACTOR CLIP|none [TICKS]"),
 ];
 
 impl Order {
@@ -156,7 +165,7 @@ impl Order {
 
     /// Whether it names a place or an object, and so would mean something else on another map.
     pub fn needs_its_map(&self) -> bool {
-        use Order::{CameraOn, CameraTo, Face, FaceObject, Play, Put, Set, Spawn, Tile, Walk};
+        use Order::{CameraOn, CameraTo, Dash, Face, FaceObject, Play, Put, Set, Spawn, Tile, Walk};
         match self {
             Set { object, .. } => !["hero", "self", "other"].contains(&&*key(object)),
             Order::Show(super::show::Show::Emote { actor, .. }) | Play { actor, .. } | Face { actor, .. } => {
@@ -168,6 +177,7 @@ impl Order {
             | CameraOn(_)
             | Tile { .. }
             | Spawn { .. }
+            | Dash { .. }
             | Put { .. } => true,
             _ => false,
         }
@@ -243,10 +253,17 @@ impl Order {
             }
             ("save", []) => Order::Save,
             ("put", [object, to @ ..]) => Order::Put { object: object.name(), to: Place::parse(to)? },
+            ("dash", [actor, aim, pixels, ticks]) => {
+                let ticks: u8 = ticks.text.parse().ok()?;
+                let fits = i32::from(ticks.max(1))..=i32::from(ticks) * TILE / ONE;
+                let pixels = pixels.text.parse().ok().filter(|pixels| fits.contains(pixels))?;
+                Order::Dash { actor: actor.name(), aim: aim.aim(), length: pixels * ONE, ticks }
+            }
             ("start", [knot]) => Order::Start(knot.name()),
             ("stop", [knot]) => Order::Stop(knot.name()),
+            ("play", [actor, clip]) => Order::Play { actor: actor.name(), clip: key(clip.text), ticks: None },
             ("play", [actor, clip, ticks]) => {
-                Order::Play { actor: actor.name(), clip: key(clip.text), ticks: ticks.ticks()? }
+                Order::Play { actor: actor.name(), clip: key(clip.text), ticks: Some(ticks.ticks()?) }
             }
             _ => return None,
         })

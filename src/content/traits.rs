@@ -142,6 +142,10 @@ properties! {
         knockback: i32 = USUAL_KNOCKBACK, Type::Pixels(0, 1024), &[HERO, NPC], Two;
         /// Ticks for which the world stands still when it is hit.
         hit_stop: u16 = 0, Type::Whole(0, 30), &[HERO, NPC], Two;
+        /// Points taken off each blow.
+        armor: u16 = 0, Type::Whole(0, MOST), &[HERO, NPC], Two;
+        /// Ticks of play for which nothing hurts the hero who has just come to a place.
+        grace: u16 = 0, Type::Whole(0, MOST), &[HERO], Two;
         pushable: bool = false, Type::Flag, &[NPC], Two;
         returns: bool = false, Type::Flag, &[NPC], Two;
         bar: Option<String> = None, Type::Name, &[NPC], Two;

@@ -3,7 +3,6 @@
 use crate::error::{Error, Result};
 use crate::game::Project;
 use crate::import::files::{Disk, Source};
-use crate::import::sheet::SheetSpec;
 use crate::output::{self, relative};
 use crate::replay::Run;
 use crate::snapshot::case;
@@ -33,21 +32,8 @@ pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<Path
     output::make_folder(&folder)?;
 
     let name = free_name(&folder, "play", &["toml", "replay", "png"]);
-    let seen_from_case = |spec: &SheetSpec| {
-        let mut spec = spec.clone();
-        spec.file = relative(Path::new(&spec.file), &folder);
-        spec
-    };
-    let game = project.path.as_deref().map(|game| relative(game, &folder));
-    let sheets: Vec<_> =
-        run.art.named.iter().map(|(name, spec)| (name.clone(), seen_from_case(spec))).collect();
     let replay = name.with_extension("replay");
-    let text = case::text_for(
-        game.as_deref(),
-        &relative(&replay, &folder),
-        run.art.hero.as_ref().map(seen_from_case).as_ref(),
-        &sheets,
-    );
+    let text = case::text_for(project, &run.art, &relative(&replay, &folder), &folder);
     output::write(&replay, take.to_text().as_bytes())?;
     output::write(&name.with_extension("png"), &Shot::of(&run.game).png()?)?;
     output::write(&name.with_extension("toml"), text.as_bytes()).map(|()| name.with_extension("toml"))

@@ -1,11 +1,13 @@
 //! What users call to load a game and play it.
 
+pub(crate) mod built_in;
 mod hash;
 mod options;
 mod project;
 mod start;
 mod state;
 
+pub(crate) use built_in::Origin;
 pub use options::Options;
 pub use project::Project;
 pub(crate) use start::{Art, Start, sheet_spec};

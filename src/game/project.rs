@@ -4,22 +4,23 @@ use super::Start;
 use crate::content::Content;
 use crate::error::{Error, Result};
 use crate::import::archive::Archive;
-use crate::import::files::{DEMO, Disk, Shared, file_name};
+use crate::import::files::{Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
 use crate::import::tiled::Reading;
 use crate::import::{self, Level, Loader};
 use crate::sim::Rules;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// A game's maps, sheets and story, all loaded. It is cheap to clone, and can be shared between threads.
 #[derive(Clone)]
 pub struct Project {
     pub(crate) content: Arc<Content>,
-    /// Where it is, and the files that it was made of. The demo has neither.
+    /// Where it is, and the files that it was made of. A built-in game has neither, but a name.
     pub(crate) path: Option<PathBuf>,
     pub(crate) files: Arc<BTreeSet<PathBuf>>,
+    pub(crate) built_in: Option<&'static str>,
     /// What it was read from, and its `game.toml` or bare map there.
     pub(crate) source: Shared,
     pub(crate) home: PathBuf,
@@ -41,22 +42,7 @@ impl Project {
     /// # Errors
     /// The first problem that stops the game. `tilewalk check` lists them all.
     pub fn load(path: impl AsRef<Path>) -> Result<Project> {
-        Project::read(Some(path.as_ref())).0
-    }
-
-    /// The demo that is built into the crate.
-    pub fn demo() -> Project {
-        static DEMO: OnceLock<Project> = OnceLock::new();
-        DEMO.get_or_init(|| Project::read(None).0.expect("the built-in demo loads")).clone()
-    }
-
-    pub(crate) fn open(path: Option<&Path>) -> Result<Project> {
-        path.map_or_else(|| Ok(Project::demo()), Project::load)
-    }
-
-    /// As [`Project::open`], but a bare map's missing pictures do not stop it.
-    pub(crate) fn open_for_window(path: Option<&Path>) -> Result<Project> {
-        Project::read_as(path, Reading { has_stand_ins: true, ..Reading::default() }).0
+        Project::read_as(path.as_ref(), Reading::default()).0
     }
 
     /// The game with its maps read as a start asks.
@@ -90,17 +76,19 @@ impl Project {
         Ok(project)
     }
 
-    /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
-    pub(crate) fn read(path: Option<&Path>) -> (Result<Project>, Loader) {
-        Project::read_as(path, Reading::default())
+    pub(super) fn read_built_in(
+        name: &'static str,
+        files: Shared,
+        reading: Reading,
+    ) -> (Result<Project>, Loader) {
+        let mut loader = Loader::new(files);
+        loader.reading = reading;
+        let project = Project::read_by(&mut loader, Path::new(""));
+        (project.map(|project| Project { built_in: Some(name), ..project }), loader)
     }
 
-    pub(crate) fn read_as(path: Option<&Path>, reading: Reading) -> (Result<Project>, Loader) {
-        let Some(path) = path else {
-            let mut loader = Loader::new(&DEMO);
-            loader.reading = reading;
-            return (Project::read_by(&mut loader, Path::new("")), loader);
-        };
+    /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
+    pub(crate) fn read_as(path: &Path, reading: Reading) -> (Result<Project>, Loader) {
         let mut loader = Loader::new(&Disk);
         loader.reading = reading;
         let project = match Archive::in_file(path) {
@@ -140,6 +128,7 @@ impl Project {
         let project = import::load(loader, path).map(|content| Project {
             content: Arc::new(content),
             path: None,
+            built_in: None,
             files: Arc::default(),
             source: loader.files.source.clone(),
             home: loader.home.clone(),

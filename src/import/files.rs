@@ -11,6 +11,7 @@ use std::sync::Arc;
 // Each is apart, so that a program holds only those that it asks for.
 pub static BUILTIN: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/builtin");
 pub static DEMO: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
+pub static DEMO_2: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo-2");
 #[cfg(feature = "cli")]
 pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 

@@ -1,6 +1,7 @@
 //! Reads `game.toml`.
 
-use super::sheet::SheetSpec;
+use super::files;
+use super::sheet::{self, SheetSpec};
 use super::toml_file::{self, Entry};
 use super::{Level, Loader, show};
 use crate::content::kind::Kind;
@@ -8,7 +9,7 @@ use crate::content::property::{Owner, Property, property_key};
 use crate::content::traits::Traits;
 use crate::content::value::Props;
 use crate::content::words::Words;
-use crate::content::{Format, keyword, wants_format_2};
+use crate::content::{Format, key, keyword, wants_format_2};
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use std::collections::BTreeMap;
@@ -93,7 +94,10 @@ impl Loader {
             "rewind" => manifest.allows_rewind = entry.get()?,
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
-            "hero" => self.each(&entry.table()?, |loader, entry| hero_entry(entry, loader.format, manifest)),
+            "hero" => self.each(&entry.table()?, |loader, entry| {
+                hero_entry(entry, loader.format, manifest)?;
+                loader.hero_sheet_file(entry, path, manifest)
+            }),
             "ui" => self.each(&entry.table()?, |loader, entry| loader.ui_entry(entry, path, manifest)),
             "sheets" => self.each(&entry.table()?, |loader, entry| {
                 let sheet = manifest.sheets.entry(entry.key()).or_default();
@@ -120,6 +124,20 @@ impl Loader {
                 manifest.saves_by_script = keyword("way of saving", &entry.get::<String>()?, &ways)?;
             }
             _ => return Err(entry.unknown(&[KEYS, KEYS_OF_FORMAT_2].concat())),
+        }
+        Ok(())
+    }
+
+    /// As a kind's may be, the hero's `sheet` may be a file.
+    fn hero_sheet_file(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
+        if entry.key() != "sheet" || self.format < Format::Two {
+            return Ok(());
+        }
+        let written = entry.value()?.to_string();
+        let spec = SheetSpec::from_file(&written);
+        if sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+            let sheet = manifest.sheets.entry(key(&written)).or_default();
+            *sheet = Some((self.files.find(path, &spec.file)?, spec));
         }
         Ok(())
     }

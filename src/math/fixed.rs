@@ -36,6 +36,13 @@ impl Vec2 {
         Vec2::new(sine(degrees), -sine(degrees % 360 + 90))
     }
 
+    /// The nearest whole degrees clockwise from north, from 0 to 359.
+    pub fn angle(self) -> i32 {
+        let across = |own: Vec2| self.dot(Vec2::new(-own.y, own.x)).abs();
+        let ahead = (0..360).filter(|&degrees| self.dot(Vec2::at_angle(degrees)) > 0);
+        ahead.min_by_key(|&degrees| across(Vec2::at_angle(degrees))).unwrap_or(0)
+    }
+
     pub fn dot(self, other: Vec2) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }

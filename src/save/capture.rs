@@ -76,6 +76,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         born,
         touching,
         hit_stop,
+        grace,
         remains,
         hop,
         menu,
@@ -102,6 +103,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         held,
         others: calls.iter().map(|call| call.other.iter().map(name).collect()).collect(),
         hit_stop: *hit_stop,
+        grace: *grace,
         hop: hop.map(|Hop { from, to, age }| (from.convert(), to.into(), age)),
         // A shop is a scene.
         bag: menu.as_ref().filter(|menu| menu.purse.is_none()).map(|menu| menu.cursor as u32),

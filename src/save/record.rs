@@ -52,6 +52,7 @@ pub struct More {
     /// For each knot that is due, its second party or none.
     pub others: Vec<Vec<Name>>,
     pub hit_stop: u16,
+    pub grace: u16,
     pub remains: Vec<life::Remains>,
     /// The camera's pan, if it is under way: where from, its ticks, and how many are past.
     pub pan: Option<(Pair, u32, u32)>,

@@ -141,6 +141,7 @@ impl Sim {
         }
         self.feel_touch();
         self.feel_ground();
+        self.world.grace = self.world.grace.saturating_sub(1);
         let was_hit = self.world.hero().flash == SAFE_TICKS
             && (was_open_to_blows || !self.world.rules.defeats_count_once());
         if was_hit && self.world.hero().health == Some(0) {
@@ -265,11 +266,15 @@ impl Sim {
 
     /// `by` is what has struck.
     pub(super) fn hurt(&mut self, index: usize, damage: u16, way: Vec2, by: Who) {
-        if index == HERO && self.world.hero().flash > 0 {
+        if index == HERO && (self.world.hero().flash > 0 || self.world.grace > 0) {
             return;
         }
         let role = self.world.here.role(index);
         let (who, hit_stop, feels) = (role.who, role.traits.hit_stop, role.traits.on_hit.is_some());
+        if damage > 0 && damage <= role.traits.armor {
+            return self.turn_blow(index, feels, by);
+        }
+        let damage = damage.saturating_sub(role.traits.armor);
         let actor = &mut self.world.here.actors[index];
         let health = actor.health.filter(|_| damage > 0);
         if health.is_none() && !feels {
@@ -291,16 +296,32 @@ impl Sim {
         }
     }
 
+    /// Armour has taken all of it. What bites on every tick would ring on every tick, so that is passed over.
+    fn turn_blow(&mut self, index: usize, feels: bool, by: Who) {
+        let here = &self.world.here;
+        let is_bite = here.index_of(by).is_some_and(|own| own != HERO && !here.traits(own).is_fleeting());
+        if is_bite || (index == HERO && by == Who::Hero) {
+            return;
+        }
+        self.cue("clang");
+        if feels {
+            self.hook(self.world.here.role(index).who, "on_hit", by);
+        }
+    }
+
     fn knock_back(&mut self, index: usize, way: Vec2) {
         let length = self.world.here.traits(index).knockback;
+        self.fling(index, way, length, ((length + SHOVE_SPEED - 1) / SHOVE_SPEED) as u8);
+    }
+
+    /// Sends a character straight along `way`. On the grid it goes whole tiles, at a pace of its own.
+    pub(super) fn fling(&mut self, index: usize, way: Vec2, length: i32, ticks: u8) {
         let actor = &mut self.world.here.actors[index];
         if length == 0 {
             return;
         }
-        let ticks =
-            if actor.on_grid() { SHOVE_TICKS.into() } else { (length + SHOVE_SPEED - 1) / SHOVE_SPEED };
-        actor.shove = way.with_length(if actor.on_grid() { SHOVE_SPEED } else { length / ticks });
-        actor.shoved = ticks as u8;
+        actor.shove = way.with_length(if actor.on_grid() { SHOVE_SPEED } else { length / i32::from(ticks) });
+        actor.shoved = if actor.on_grid() { SHOVE_TICKS } else { ticks };
         if actor.on_grid() && length > USUAL_KNOCKBACK {
             let more = ((length + TILE / 2) / TILE - 1) as u16;
             self.world.here.roles[index].life.recoil = Some((Dir::toward(way).0, more));

@@ -132,7 +132,7 @@ impl Sim {
     }
 
     /// Whether a door or a trigger is on a tile.
-    pub(super) fn is_threshold(&self, tile: Tile) -> bool {
+    pub fn is_threshold(&self, tile: Tile) -> bool {
         [Class::Door, Class::Trigger].into_iter().any(|class| self.active_zones(tile, class).next().is_some())
     }
 

@@ -71,6 +71,17 @@ impl Sim {
                 let (who, tile) = (self.who(&object, this)?, self.place(&to, this)?);
                 self.fetch(who, tile).ok_or_else(|| super::spawn::no_character(&object))?;
             }
+            Order::Dash { actor, aim, length, ticks } => {
+                let index = self.actor_named(&actor, this)?;
+                let own = self.world.here.actors[index];
+                let way = self.way_of(aim, own.at, this)?;
+                let way = if way == Vec2::ZERO { own.facing.times(TILE) } else { way };
+                if own.active {
+                    self.world.here.actors[index].turn_toward(way);
+                    self.fling(index, way, length, ticks);
+                }
+                return Ok(Wait::Ticks(ticks.into()));
+            }
             Order::Shop { purse, wares } => {
                 self.open_shop(&purse, &wares)?;
                 return Ok(Wait::Shop);
@@ -89,10 +100,10 @@ impl Sim {
             }
             Order::Play { actor, clip, ticks } => {
                 let index = self.actor_named(&actor, this)?;
-                self.world.here.roles[index].life.clip =
-                    (ticks > 0).then_some(Playing { name: clip, age: 0, ticks });
+                self.world.here.roles[index].life.clip = (ticks != Some(0) && clip != "none")
+                    .then(|| Playing { name: clip, age: 0, ticks: ticks.unwrap_or(u32::MAX) });
                 self.is_lively = true;
-                return self.obey(Order::Wait(ticks), script);
+                return self.obey(Order::Wait(ticks.unwrap_or(0)), script);
             }
         }
         Ok(Wait::Nothing)
@@ -103,12 +114,15 @@ impl Sim {
         let source = if let Place::Object(name) = place { self.who(name, this)? } else { this.this };
         let facing =
             self.world.here.index_of(source).map_or(Dir::South, |index| self.world.here.actors[index].facing);
-        let way = match aim {
-            Some(Aim::Degrees(degrees)) => Vec2::at_angle(degrees),
-            Some(Aim::At(name)) => self.point(&Place::Object(name), this)? - at,
-            None => Vec2::ZERO,
-        };
+        let way = aim.map_or(Ok(Vec2::ZERO), |aim| self.way_of(aim, at, this))?;
         self.spawn(kind, at, if way == Vec2::ZERO { facing.times(TILE) } else { way }, None).map(drop)
+    }
+
+    fn way_of(&self, aim: Aim, from: Vec2, this: &Call) -> Result<Vec2> {
+        match aim {
+            Aim::Degrees(degrees) => Ok(Vec2::at_angle(degrees)),
+            Aim::At(name) => Ok(self.point(&Place::Object(name), this)? - from),
+        }
     }
 
     pub(super) fn who(&self, name: &str, this: &Call) -> Result<Who> {

@@ -139,6 +139,10 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
             "kind" if content.format >= Format::Two => {
                 Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone())))
             }
+            "angle" if content.format >= Format::Two => character.map(|(actor, role)| {
+                let flies = role.traits.behavior == Behavior::Fly && actor.velocity != Vec2::ZERO;
+                Value::Int(if flies { actor.velocity } else { actor.facing.times(1) }.angle())
+            }),
             "facing" => character.map(|(actor, _)| Value::Text(actor.facing.name().to_owned())),
             "active" | "solid" => object?.traits.get(&name),
             _ => None,

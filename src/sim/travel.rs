@@ -181,6 +181,7 @@ impl Sim {
         self.world.shots.clear();
         self.world.puffs.clear();
         self.world.remains.clear();
+        self.world.grace = self.world.here.traits(HERO).grace;
         self.world.here.roles[HERO].walk = None;
         self.world.pad.drop_presses();
         (self.world.search, self.world.camera, self.world.door) = (None, Camera::default(), None);

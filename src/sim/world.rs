@@ -44,6 +44,8 @@ pub struct World {
     pub touching: Vec<Who>,
     /// Ticks for which everything stands still.
     pub hit_stop: u16,
+    /// What is left of the hero's `grace`.
+    pub grace: u16,
     pub remains: Vec<Remains>,
     pub hop: Option<Hop>,
     pub menu: Option<Menu>,

@@ -1,19 +1,18 @@
 //! Reads a snapshot case, and writes one from play.
 
 use super::expect;
-use crate::content::key;
 use crate::error::{Error, Result};
-use crate::game::{Options, Start, State};
+use crate::game::{Art, Options, Origin, Project, Start, State, built_in};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, tidy};
 use crate::import::sheet::SheetSpec;
 use crate::import::toml_file::{self, Entry};
+use crate::output::relative;
 use crate::pilot::Script;
 use serde_json::Value as Json;
 use std::path::{Path, PathBuf};
 
 const FORMAT: u64 = 1;
-const DEMO: &str = "demo";
 /// The keys that may hold a table, and the rest.
 pub const TABLE_KEYS: [&str; 3] = ["sheet", "set", "expect"];
 #[rustfmt::skip]
@@ -26,8 +25,7 @@ pub const PLAIN_KEYS: [&str; 18] = [
 pub const PICTURE: &str = "picture";
 
 pub struct Case {
-    /// `None` is the demo.
-    pub game: Option<PathBuf>,
+    pub game: Origin,
     pub options: Options,
     /// Its frame is compared with a baseline.
     pub has_picture: bool,
@@ -39,8 +37,12 @@ impl Case {
         let mut files = Files::new(&Disk);
         let text = files.text(path)?;
         let entries = toml_file::parse(&text, path)?;
-        let mut case =
-            Case { game: None, options: Options::new(), has_picture: true, expect: serde_json::json!({}) };
+        let mut case = Case {
+            game: Origin::of(None),
+            options: Options::new(),
+            has_picture: true,
+            expect: serde_json::json!({}),
+        };
         for entry in entries.iter().filter(|entry| entry.key() == "format").chain(&entries) {
             case.take(entry, path, &mut files).map_err(|error| entry.place(error))?;
         }
@@ -50,7 +52,7 @@ impl Case {
                     .in_file(path)
                     .help("add game = \"path/to/game\", or game = \"demo\"")
             };
-            case.game = Some(enclosing_game(path).ok_or_else(missing)?);
+            case.game = Origin::Path(enclosing_game(path).ok_or_else(missing)?);
         }
         Ok(case)
     }
@@ -69,10 +71,15 @@ impl Case {
         match entry.key().as_str() {
             "format" => toml_file::check_format("case", entry.get()?, FORMAT)?,
             "game" => {
-                self.game = Some(text()?)
-                    .filter(|game| key(game) != DEMO)
-                    .map(|game| files.find(path, &format!("{game}/.")))
-                    .transpose()?
+                let game = text()?;
+                let found = files.find(path, &format!("{game}/."));
+                self.game = match built_in::files_of(&game) {
+                    // Released cases mean the first demo by its name, whatever lies beside them.
+                    Ok((name, _)) if name == built_in::FIRST || !found.as_deref().is_ok_and(is_game) => {
+                        Origin::BuiltIn(name)
+                    }
+                    _ => Origin::Path(found?),
+                }
             }
             "seed" => options.seed = Some(entry.get()?),
             "rules" => options.rules = Some(entry.get()?),
@@ -150,32 +157,35 @@ fn texts(entry: &Entry) -> Result<Vec<String>> {
 fn enclosing_game(case: &Path) -> Option<PathBuf> {
     let depth = crate::output::real(case).ancestors().count();
     let folders = std::iter::successors(Some(case.to_owned()), |path| Some(tidy(&path.join(".."))));
-    folders
-        .skip(1)
-        .take(depth)
-        .find(|folder| Files::new(&Disk).find(&folder.join(MANIFEST), MANIFEST).is_ok())
+    folders.skip(1).take(depth).find(|folder| is_game(folder))
 }
 
-/// The text of a case that plays a replay. `game` is `None` for the demo; paths are as the case will see them.
-pub fn text_for(
-    game: Option<&str>,
-    replay: &str,
-    hero: Option<&SheetSpec>,
-    sheets: &[(String, SheetSpec)],
-) -> String {
+fn is_game(folder: &Path) -> bool {
+    Files::new(&Disk).find(&folder.join(MANIFEST), MANIFEST).is_ok()
+}
+
+/// The text of a case in `folder` that plays a replay, which is named as the case will see it.
+pub fn text_for(project: &Project, art: &Art, replay: &str, folder: &Path) -> String {
     let numbered = |spec: &SheetSpec| {
-        spec.character.map_or(spec.file.clone(), |number| format!("{}#{number}", spec.file))
+        let file = relative(Path::new(&spec.file), folder);
+        spec.character.map_or(file.clone(), |number| format!("{file}#{number}"))
     };
     let mut case = toml::Table::new();
-    let mut put =
-        |name: &str, value: Option<String>| case.extend(value.map(|value| (name.to_owned(), value.into())));
-    put("game", Some(game.unwrap_or(DEMO).to_owned()));
-    put("replay", Some(replay.to_owned()));
-    put("hero", hero.map(numbered));
-    put("layout", hero.and_then(|hero| hero.cutting.layout).map(|layout| layout.name().to_owned()));
-    put("key", hero.and_then(|hero| hero.key).map(|key| key.to_string()));
-    let sheets: toml::Table =
-        sheets.iter().map(|(name, spec)| (name.clone(), numbered(spec).into())).collect();
-    case.extend((!sheets.is_empty()).then(|| ("sheet".to_owned(), sheets.into())));
+    let game = project.path.as_deref().map(|game| relative(game, folder));
+    case.insert("game".into(), game.as_deref().or(project.built_in).unwrap_or_default().into());
+    case.insert("replay".into(), replay.into());
+    if let Some(hero) = &art.hero {
+        case.insert("hero".into(), numbered(hero).into());
+        if let Some(layout) = hero.cutting.layout {
+            case.insert("layout".into(), layout.name().into());
+        }
+        if let Some(key) = hero.key {
+            case.insert("key".into(), key.to_string().into());
+        }
+    }
+    if !art.named.is_empty() {
+        let sheets = art.named.iter().map(|(name, spec)| (name.clone(), numbered(spec).into()));
+        case.insert("sheet".into(), sheets.collect::<toml::Table>().into());
+    }
     case.to_string()
 }

@@ -46,8 +46,7 @@ pub fn rehash(file: &Path, witnesses: &[Witness], folder: &Path, accepts_picture
     };
     // A game may be a stranger's, so neither a path nor a link leads a write out of it.
     let is_within = |home: &Path| output::real(file).starts_with(output::real(&Path::new(".").join(home)));
-    let game =
-        first.case.game.as_deref().filter(|game| output::real(first.path).starts_with(output::real(game)));
+    let game = first.case.game.path().filter(|game| output::real(first.path).starts_with(output::real(game)));
     if !is_within(folder) && !game.is_some_and(is_within) {
         return Err(
             Error::new("it lies outside the folder under test").help("test a folder that holds it too")

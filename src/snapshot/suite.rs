@@ -7,9 +7,10 @@ use super::rehash::{self, Witness};
 use super::shot::Shot;
 use crate::content::key;
 use crate::error::{Error, Result};
-use crate::game::{Game, Project};
+use crate::game::{Game, Origin, Project};
 use crate::import::MANIFEST;
 use crate::import::files::{self, Disk};
+use crate::import::tiled::Reading;
 use crate::output::{self, Guard};
 use crate::replay::Run;
 use crate::sim::SCREEN;
@@ -20,7 +21,7 @@ use std::path::{Path, PathBuf};
 pub struct Suite {
     folder: PathBuf,
     cases: Vec<(PathBuf, Result<Case>)>,
-    projects: BTreeMap<Option<PathBuf>, Result<Project>>,
+    projects: BTreeMap<Origin, Result<Project>>,
     /// All that any case reads, whether or not it is run.
     pub guard: Guard,
     /// TOML files that were taken for another tool's by what is in them.
@@ -55,7 +56,7 @@ impl Suite {
         for path in files::walk(&Disk, folder, &["toml"]) {
             let name = key(&files::file_name(&path));
             if name == MANIFEST {
-                games.push(path.parent().map(Path::to_owned));
+                games.extend(path.parent().map(|folder| Origin::Path(folder.to_owned())));
             } else if foreign::NAMES.contains(&name.as_str()) {
                 continue;
             } else if foreign::is_foreign(&path) {
@@ -81,10 +82,11 @@ impl Suite {
             }
         }
         for game in games {
-            suite.projects.entry(game.as_deref().map(output::real)).or_insert_with(|| {
-                let Some(path) = game else { return Ok(Project::demo()) };
-                let (project, loader) = Project::read(Some(&path));
-                suite.guard.protect(&loader.files.used);
+            suite.projects.entry(real(&game)).or_insert_with(|| {
+                let (project, loader) = game.read(Reading::default());
+                if game.path().is_some() {
+                    suite.guard.protect(&loader.files.used);
+                }
                 project
             });
         }
@@ -147,7 +149,7 @@ impl Suite {
     }
 
     fn project_of(&self, case: &Case) -> Result<&Project> {
-        self.projects[&case.game.as_deref().map(output::real)].as_ref().map_err(Error::clone)
+        self.projects[&real(&case.game)].as_ref().map_err(Error::clone)
     }
 
     fn rehash(&self, file: &Path, update: bool) -> Result<bool> {
@@ -219,4 +221,9 @@ impl Suite {
 
 fn replay_of(case: &Result<Case>) -> Option<PathBuf> {
     case.as_ref().ok()?.options.replay.as_deref().map(output::real)
+}
+
+/// The same for every spelling of a game's path.
+fn real(game: &Origin) -> Origin {
+    game.path().map_or(game.clone(), |path| Origin::Path(output::real(path)))
 }

@@ -13,6 +13,7 @@ attack = "sword"
 routine = "clock"
 on_hit = "count"
 hit_stop = 1
+grace = 20
 [kinds]
 sword = { damage = 1, lifetime = 6 }
 bomb = { solid = false, damage = 2, lifetime = 40, radius = 30 }
@@ -40,6 +41,7 @@ VAR n = 0
 === storm
 >>> tint {~4050a0|none} 20 &
 >>> spawn arrow {roll(8) - 1} {roll(8) - 1} {roll(360)}
+>>> dash hero {roll(360)} {20 + roll(70)} 9
 >>> wait {roll(30)}
 -> pause(roll(9)) ->
 -> storm

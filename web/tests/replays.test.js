@@ -61,6 +61,15 @@ for (const name of files.filter((name) => name.startsWith("recipes/") && name.en
   });
 }
 
+test("the second game is played to its end", async () => {
+  const input = readFileSync(join(root, "tests/demo-2/by_goals.toml"), "utf8").split('"""')[1];
+  const [game, replay] = [join(root, "assets/demo-2"), join(scratch, "second.replay")];
+  tilewalk("render", game, "--input", input, "--record", replay);
+  const runtime = await open(game, true);
+  compare(runtime, game, replay);
+  assert.ok(runtime.state().ended);
+});
+
 test("the demo's music is mixed", async () => {
   const runtime = await open(demo);
   runtime.engine.tick(0);

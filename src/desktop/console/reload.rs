@@ -2,7 +2,7 @@
 
 use super::Console;
 use crate::error::Result;
-use crate::game::{Art, Project, Start, sheet_spec};
+use crate::game::{Art, Origin, Project, Start, sheet_spec};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
@@ -21,7 +21,7 @@ impl Console {
     fn try_reload(&mut self) -> Result<()> {
         let mut project = self.app.project.clone();
         if let Some(path) = &self.app.project.path {
-            let (read, loader) = Project::read_as(Some(path), self.app.project.reading.clone());
+            let (read, loader) = Project::read_as(path, self.app.project.reading.clone());
             self.watch.add(loader.files.used);
             project = read?;
         }
@@ -74,8 +74,9 @@ impl Console {
     }
 
     fn open_game(&mut self, path: &Path) -> Result<()> {
-        let project = Project::open_for_window(Some(path))?;
+        let project = Origin::Path(path.to_owned()).open_for_window()?;
         self.app.keep_promises()?;
+        self.app.other_game = None;
         self.app.project = project;
         self.watch.add(self.app.project.files.iter().cloned());
         self.app.run.art.named.clear();

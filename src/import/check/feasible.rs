@@ -171,7 +171,9 @@ impl Scene<'_> {
             Order::Set { object, .. } => self.check_reach(object),
             Order::Spawn { at, .. } => self.check_place(at),
             Order::Put { object, to } => self.check_reach(object).and(self.check_place(to)),
-            Order::Play { actor, .. } | Order::Show(Show::Emote { actor, .. }) => self.check_actor(actor),
+            Order::Play { actor, .. }
+            | Order::Dash { actor, .. }
+            | Order::Show(Show::Emote { actor, .. }) => self.check_actor(actor),
             _ => Ok(()),
         }
     }

@@ -113,7 +113,10 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
         }
         Order::Put { object, to } => named(&object, "actor").and(place(&to)),
         Order::Start(knot) | Order::Stop(knot) => outline.knots.named(&knot).map(drop),
-        Order::Play { actor, .. } => named(&actor, "actor"),
+        Order::Dash { actor, aim: Aim::At(name), .. } => {
+            named(&actor, "actor").and(named(&name, "angle or object"))
+        }
+        Order::Play { actor, .. } | Order::Dash { actor, .. } => named(&actor, "actor"),
         Order::Show(show) => super::show::check_order(&show, content, |actor| named(actor, "actor")),
         Order::Walk { actor, to } => named(&actor, "actor").and(place(&to)),
         Order::Face { actor, .. } => named(&actor, "actor"),

@@ -1,5 +1,6 @@
 //! The commands, run as a user would run them.
 
+mod built_in;
 mod export;
 mod hopeless;
 mod kinds;

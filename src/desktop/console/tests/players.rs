@@ -96,3 +96,17 @@ fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
         assert!(console.screen() == console.app.run.game.frame());
     }
 }
+
+#[test]
+fn the_title_screen_goes_from_one_built_in_game_to_the_other() {
+    let mut console = console_of(&Kit::new(), &Project::built_in("demo-2").unwrap(), Options::new());
+    console.app.offer(Project::demo());
+    for (title, map) in [("The Lantern of Alderbrook", "village"), ("The Light at Saltwick", "town")] {
+        console.pick("Other game");
+        assert!(console.title().starts_with(title));
+        assert_eq!(console.app.menu.as_ref().unwrap().page(), Page::Title);
+        assert_eq!(console.app.run.game.state().map(), map);
+    }
+    console.pick("New game");
+    assert!(console.app.menu.is_none());
+}
