@@ -1,16 +1,22 @@
 //! The moves that use a weapon, the bag or a shop.
 
 use super::errand::{MOMENT, Outcome, WHILE};
+use super::facts::{self, Facts};
 use super::lore::Mark;
 use super::moves;
 use super::player::Player;
 use crate::math::Dir;
-use crate::pilot::{Goal, Spot, Stage, stage};
+use crate::pilot::{Goal, Spot, Stage, is_proof, stage};
 use crate::sim::{HERO, Input, Who};
+use std::cell::Cell;
 
 impl Player<'_> {
     fn health_of(&self, who: Who) -> Option<u16> {
         self.sim.world.find(who).and_then(|(map, index)| self.sim.world.map(map).actors[index].health)
+    }
+
+    fn story_so_far(&self) -> u64 {
+        Facts::of(&self.sim, self.table.lore, 0).digest(facts::is_of_story)
     }
 
     pub fn fight(&mut self, foe: Who, heals: bool) -> Outcome {
@@ -22,18 +28,29 @@ impl Player<'_> {
                 heals && left < full && left <= (full / 3).max(2) && stage(&player.sim) == Stage::Free;
             is_needed.then(|| moves::healing_item(&player.sim, player.table.lore))?
         };
-        let mut outcome = self.follow(&mut pilot, true, |player, _| remedy(player).is_some());
+        // A foe behind armour is left alone once it has kept that up for long, or once its wounds have moved the story on.
+        let (story, armoured_for) = (self.story_so_far(), Cell::new(0));
+        let is_enough = |player: &Self, _| {
+            let here = &player.sim.world.here;
+            let is_armoured = here.index_of(foe).is_some_and(|index| is_proof(&player.sim, index));
+            armoured_for.set(if is_armoured { armoured_for.get() + 1 } else { 0 });
+            let has_moved_on = || player.health_of(foe) < health && player.story_so_far() != story;
+            remedy(player).is_some()
+                || armoured_for.get() > 2 * WHILE
+                || (armoured_for.get() == MOMENT && has_moved_on())
+        };
+        let mut outcome = self.follow(&mut pilot, true, is_enough);
         for _ in 0..MOMENT {
             let Some(item) = remedy(self).filter(|_| !self.is_over()) else { break };
             self.use_beside(item, None);
-            outcome = self.follow(&mut pilot, true, |player, _| remedy(player).is_some());
+            outcome = self.follow(&mut pilot, true, is_enough);
         }
         if health.is_none() {
             self.hold(Input::NONE, MOMENT, |player| player.has_called(foe));
         }
         // A foe whose knot makes good each blow has been tried fairly.
-        let is_proof = self.has_called(foe) && self.log.defeats == 0 && self.health_of(foe) >= health;
-        if outcome == Outcome::Failed && is_proof { Outcome::Done } else { outcome }
+        let is_mended = self.has_called(foe) && self.log.defeats == 0 && self.health_of(foe) >= health;
+        if outcome == Outcome::Failed && is_mended { Outcome::Done } else { outcome }
     }
 
     pub fn shoot(&mut self, who: Who, from: Spot, dir: Dir) -> Outcome {

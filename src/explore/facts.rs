@@ -15,14 +15,22 @@ pub type Slot = u64;
 pub type Fact = (Slot, u64);
 
 const WORLDLY: Slot = 1 << 61;
+/// What will soon be over by itself, and so is no progress.
+const PASSING: Slot = 3 << 60;
 const BLOCK: Slot = 1 << 62;
 /// Where the hero can walk without setting anything off.
 pub const PLACE: Slot = u64::MAX - 1;
 /// The choice or the shop that waits for the player.
 pub const TALK: Slot = u64::MAX;
 
-/// Properties that change nothing but looks, or that are read from the character itself.
-const IDLE_PROPERTIES: [&str; 6] = ["active", "health", "sheet", "facing", "light", "bar"];
+/// The end of a block's value is how far it is from a plate.
+const DISTANCE_BITS: u32 = 12;
+const FARTHEST: u64 = (1 << DISTANCE_BITS) - 1;
+
+/// Properties that are read from the character itself; and those that change only looks, unless the story asks for them.
+const IDLE_PROPERTIES: [&str; 3] = ["active", "health", "facing"];
+const LOOKS: [&str; 3] = ["sheet", "light", "bar"];
+const MILESTONES: Slot = 1 << 32;
 /// More of one kind than this are all the same.
 const MOST_SPAWNED: u64 = 4;
 
@@ -34,8 +42,18 @@ pub fn is_of_story(slot: Slot) -> bool {
     slot < WORLDLY
 }
 
+pub fn is_passing(slot: Slot) -> bool {
+    (PASSING..BLOCK).contains(&slot)
+}
+
 pub fn is_block(slot: Slot) -> bool {
     (BLOCK..PLACE).contains(&slot)
+}
+
+/// Whether a block has come nearer to a plate. Any first move may have.
+pub fn nears_a_plate((slot, value): Fact, before: &Facts) -> bool {
+    let distance = |value: u64| if value == 0 { FARTHEST } else { value & FARTHEST };
+    is_block(slot) && distance(value) < distance(before.get(slot))
 }
 
 pub fn block_slot(object: ObjectRef) -> Slot {
@@ -43,7 +61,11 @@ pub fn block_slot(object: ObjectRef) -> Slot {
 }
 
 fn worldly(mix: Mix) -> Slot {
-    WORLDLY | mix.finish() >> 3
+    WORLDLY | mix.finish() >> 4
+}
+
+fn passing(mix: Mix) -> Slot {
+    PASSING | mix.finish() >> 4
 }
 
 pub fn mix_who(mix: Mix, who: Who) -> Mix {
@@ -63,7 +85,7 @@ impl Facts {
                 facts.push((gauge.into(), value | 1 << 63));
                 let passed = gauges.milestones(&story.program, &world.memory, gauge);
                 if passed != 0 {
-                    facts.push((1 << 32 | Slot::from(gauge), passed as u64));
+                    facts.push((MILESTONES | Slot::from(gauge), passed as u64));
                 }
             });
             if let Some(script) = world.script.as_ref().filter(|_| stage(sim) != Stage::Scene) {
@@ -106,9 +128,16 @@ impl Facts {
         self.digest(|_| true)
     }
 
-    /// How much has changed since the start. A counter counts once, and a block not at all.
+    /// How much has changed since the start. A counter counts once and for each number that it has passed, and a block not at all.
     pub fn progress(&self) -> u32 {
-        self.0.partition_point(|fact| fact.0 < BLOCK) as u32
+        let lasting = self.0.iter().take_while(|fact| fact.0 < PASSING);
+        lasting
+            .map(
+                |&(slot, value)| {
+                    if (MILESTONES..WORLDLY).contains(&slot) { (value as i64).max(1) as u32 } else { 1 }
+                },
+            )
+            .sum()
     }
 
     /// The facts in which these differ from earlier ones, with 0 for one that is gone.
@@ -149,14 +178,15 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
     let Who::Object(object) = role.who else {
         let is_of_note = traits.knots().next().is_some() || !(traits.is_fleeting() || traits.is_hostile());
         if actor.active && traits.pushable {
-            facts.push((BLOCK | own.finish() >> 3, spot));
+            facts.push((BLOCK | own.finish() >> 3, spot | FARTHEST));
         } else if actor.active && is_of_note && role.life.owner.is_none() && traits.behavior != Behavior::Fly
         {
-            facts.push((worldly(own.number(map as u64)), 1));
+            let slot = if traits.is_fleeting() { passing } else { worldly };
+            facts.push((slot(own.number(map as u64)), 1));
         }
         return;
     };
-    if lore.is_minor_foe(object) {
+    if lore.is_minor_foe(object) || lore.is_extra(role.who) {
         return;
     }
     let first = lore.content.object(object);
@@ -170,7 +200,10 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
         && role.walk.is_none()
         && actor.health.is_none();
     if has_moved && traits.pushable {
-        facts.push((block_slot(object), spot));
+        facts.push((
+            block_slot(object),
+            spot << DISTANCE_BITS | lore.steps_to_plate(map, actor.tile).min(FARTHEST),
+        ));
     } else if has_moved && is_fixture {
         facts.push((worldly(own.number(2)), spot));
     }
@@ -179,7 +212,9 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
 fn note_properties(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
     let (content, widest) = (&sim.content, lore.gauges.as_ref().map_or(0, |gauges| gauges.widest));
     for ((who, name), value) in &sim.world.props {
-        if IDLE_PROPERTIES.contains(&name.as_str()) {
+        let is_for_show = (LOOKS.contains(&name.as_str()) && !lore.is_property_asked(name))
+            || (*who == Who::Hero && name == "routine" && lore.is_for_show(&value.to_string()));
+        if is_for_show || IDLE_PROPERTIES.contains(&name.as_str()) || lore.is_extra(*who) {
             continue;
         }
         let (traits, props) = match who {
@@ -194,7 +229,8 @@ fn note_properties(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
                 Value::Int(number) => Mix::default().number(i64::from(*number).clamp(-widest, widest) as u64),
                 Value::Text(text) => Mix::default().text(text),
             };
-            facts.push((worldly(mix_who(Mix::default(), *who).text(name)), value.finish() | 1));
+            let slot = if name == "routine" { passing } else { worldly };
+            facts.push((slot(mix_who(Mix::default(), *who).text(name)), value.finish() | 1));
         }
     }
 }

@@ -143,7 +143,7 @@ impl Graph {
     /// Takes in what a job has played. If that ended in an error, gives it with the way there.
     pub fn merge(&mut self, start: NodeId, steps: Vec<Step>) -> Option<(Error, NodeId, Way)> {
         let (mut from, mut parent, mut way) = (Some(start), start, Way::default());
-        for Step { made, log, context, is_doubtful, key, sight } in steps {
+        for Step { made, log, context, is_spent, is_doubtful, key, sight } in steps {
             way.moves.push(made);
             way.inputs.extend(log.inputs);
             let mut to = self.find(key).filter(|_| log.failure.is_none());
@@ -154,7 +154,7 @@ impl Graph {
                 way = Way::default();
                 to = Some(parent);
             }
-            if to.is_some() && to == from && log.odds == 0 {
+            if is_spent || (to.is_some() && to == from && log.odds == 0) {
                 self.idle.extend(context.filter(|_| !self.is_full()));
             }
             if let Some(from) =

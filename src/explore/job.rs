@@ -45,6 +45,8 @@ pub struct Step {
     pub made: Made,
     pub log: Log,
     pub context: Option<u64>,
+    /// It is not to be made again in that context, even if it has changed something.
+    pub is_spent: bool,
     /// It should have been possible and was not, so that what lies beyond it is unknown.
     pub is_doubtful: bool,
     pub key: u64,
@@ -150,16 +152,7 @@ impl Job {
             Script::One(offer) => drop(runner.step(offer.action, Some(offer))),
             Script::Follow(plan) => runner.follow(plan, 2, true),
             Script::Retrace(plan) => runner.follow(plan, usize::MAX, false),
-            Script::Repeat(plan, times) => {
-                for _ in 0..*times {
-                    let before = runner.steps.len();
-                    runner.follow(plan, 1, false);
-                    let is_stuck = runner.steps[before..].iter().all(|step| step.made.has_failed);
-                    if is_stuck || runner.new.len() >= MOST_NEW || runner.is_over() {
-                        break;
-                    }
-                }
-            }
+            Script::Repeat(plan, times) => runner.repeat(plan, *times),
             Script::Walk(moves, seed) => runner.walk(*moves, Dice::new(*seed)),
         }
         Trail { steps: runner.steps, work: runner.player.work, news: runner.player.news }
@@ -187,11 +180,22 @@ impl Runner<'_> {
         // It says nothing of the knot if that has not run.
         let has_run =
             is_meant || (log.defeats == 0 && (matches!(action, Move::Wait(_)) || !log.calls.is_empty()));
-        let context = offer.and_then(|offer| offer.context).filter(|_| has_run && outcome == Outcome::Done);
+        let is_spent = offer.is_some_and(|offer| offer.is_once);
+        let context = offer
+            .and_then(|offer| offer.context)
+            .filter(|_| is_spent || (has_run && outcome == Outcome::Done));
         let key = sight.key();
         self.facts = sight.facts.clone();
         let is_new = self.graph.find(key).is_none() && self.new.insert(key);
-        self.steps.push(Step { made, log, context, is_doubtful, key, sight: is_new.then_some(sight) });
+        self.steps.push(Step {
+            made,
+            log,
+            context,
+            is_spent,
+            is_doubtful,
+            key,
+            sight: is_new.then_some(sight),
+        });
         outcome
     }
 
@@ -215,6 +219,23 @@ impl Runner<'_> {
             let node = self.steps.last().and_then(|step| self.graph.find(step.key));
             if ends_when_known && node.is_some_and(|node| self.graph.wins(node)) {
                 return;
+            }
+        }
+    }
+
+    /// It stops early when luck and sequences no longer come into it, as when the foes on the way are gone.
+    fn repeat(&mut self, plan: &[Move], times: u32) {
+        const MOST_BARREN: u32 = 4;
+        let mut barren = 0;
+        for _ in 0..times {
+            let before = self.steps.len();
+            self.follow(plan, 1, false);
+            let steps = &self.steps[before..];
+            let may_differ = |step: &Step| step.log.odds > 0 || step.log.cycle > 0 || step.sight.is_some();
+            barren = if steps.iter().any(may_differ) { 0 } else { barren + 1 };
+            let is_stuck = barren == MOST_BARREN || steps.iter().all(|step| step.made.has_failed);
+            if is_stuck || self.new.len() >= MOST_NEW || self.is_over() {
+                break;
             }
         }
     }

@@ -4,13 +4,13 @@ use super::facts::{self, Slot};
 use crate::content::map::Class;
 use crate::content::order::MARK;
 use crate::content::story::{FUNCTIONS, Story};
-use crate::content::traits::Behavior;
+use crate::content::traits::{Behavior, By};
 use crate::content::value::Value;
-use crate::content::{Content, ObjectRef, key};
+use crate::content::{Content, Format, ObjectRef, key};
 use crate::error::Result;
 use crate::ink::{self, Deed, Gauges, Place, SpotId};
 use crate::math::Tile;
-use crate::sim::Sim;
+use crate::sim::{Sim, Who};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -44,6 +44,10 @@ pub struct Knot {
     /// An index of [`Lore::contexts`].
     context: Option<usize>,
     ends: bool,
+    /// It sets a variable that matters, or changes something other than its `self`. What it spawns is a fact in its own right.
+    reaches_out: bool,
+    /// The knots that it makes the routine of its `self` or the hero.
+    routines: Vec<String>,
 }
 
 pub struct Lore {
@@ -59,10 +63,16 @@ pub struct Lore {
     asked: BTreeSet<(Option<String>, Option<String>)>,
     /// Foes that roam, and that nothing but the fight itself turns on.
     minor_foes: BTreeSet<ObjectRef>,
+    /// Characters whose knots concern only themselves, such as a bush or a common foe.
+    extras: BTreeSet<ObjectRef>,
+    /// For each map, the triggers that a block can set off.
+    plates: Vec<Vec<Tile>>,
     tiles: BTreeMap<ObjectRef, Vec<Tile>>,
     /// A variable and its value, in place of the ending.
     until: Option<(u32, String)>,
     pub has_goal: bool,
+    /// The variables that shops take.
+    pub purses: BTreeSet<u32>,
     /// The game's folder.
     home: PathBuf,
 }
@@ -79,9 +89,12 @@ impl Lore {
             contexts_on_map: Vec::new(),
             asked: BTreeSet::new(),
             minor_foes: BTreeSet::new(),
+            extras: BTreeSet::new(),
+            plates: Vec::new(),
             tiles: BTreeMap::new(),
             until: until.map(|(name, value)| wanted(sim, name, value)).transpose()?,
             has_goal: until.is_some(),
+            purses: BTreeSet::new(),
             home,
         };
         if let Some(story) = &content.story {
@@ -103,6 +116,11 @@ impl Lore {
             self.marks.push(mark);
         }
         self.heed_the_rest(story, &mut gauges);
+        for (address, mark) in program.addresses().zip(&self.marks) {
+            if matches!(*mark, Mark::Sets(variable) if gauges.matters(variable)) {
+                sections.entry(program.section_of(address)).or_default().reaches_out = true;
+            }
+        }
 
         let mut contexts = BTreeMap::new();
         for spot in story.knots.0.values().map(|knot| knot.spot) {
@@ -113,6 +131,8 @@ impl Lore {
                 knot.gives_orders |= own.gives_orders;
                 knot.is_placed |= own.is_placed;
                 knot.heals |= own.heals;
+                knot.reaches_out |= own.reaches_out || own.ends;
+                knot.routines.extend(own.routines.iter().cloned());
             }
             // Every mix of the questions that someone can be asked once would be too many.
             let telling = knot.reads.iter().filter(|&&gauge| !gauges.is_choice(program, gauge));
@@ -152,12 +172,25 @@ impl Lore {
                         for price in self.content.items.iter().filter_map(|item| item.price) {
                             gauges.heed(purse, price.into());
                         }
+                        self.purses.insert(purse);
                         return Mark::Choice;
                     }
                     _ => {}
                 }
                 let lasts = words.first().is_some_and(|verb| LASTING_ORDERS.contains(verb));
                 section.gives_orders |= lasts;
+                match words[..] {
+                    ["set", "self" | "hero", "routine", knot] => section.routines.push(knot.to_owned()),
+                    ["set", "self", property, ..] => {
+                        section.reaches_out |=
+                            ["script", "routine"].contains(&property) || property.starts_with("on_")
+                    }
+                    ["spawn", ..]
+                    | ["set", "hero", "health", ..]
+                    | ["show" | "hide" | "walk", "self", ..] => {}
+                    // An order whose first word is worked out may be any.
+                    _ => section.reaches_out |= lasts || words.is_empty(),
+                }
                 if lasts { Mark::Order } else { Mark::Plain }
             }
             Deed::Asks(function, written) if FUNCTIONS[function as usize].0 == "roll" => match written[..] {
@@ -218,11 +251,20 @@ impl Lore {
             }
             if object.class == Class::Npc && traits.pushable {
                 blocks.push(facts::block_slot(at));
+            } else if object.class == Class::Npc
+                && content.format >= Format::Two
+                && (traits.on_hit.is_some() || traits.is_hostile())
+                && !is_asked
+                && self.keep_to_themselves(traits.knots())
+            {
+                self.extras.insert(at);
             }
         }
         let knots = own.objects.iter().flat_map(|object| object.traits.knots());
         let contexts = knots.filter_map(|knot| self.knot(knot)?.context).collect();
         self.contexts_on_map.push(contexts);
+        self.plates
+            .push(own.objects.iter().filter(|own| own.traits.by == By::Anyone).map(|own| own.tile).collect());
         if !blocks.is_empty() {
             blocks.push(facts::PLACE);
             self.contexts.push(blocks);
@@ -232,6 +274,33 @@ impl Lore {
         for (tile, index) in covered.chain(own.zones.iter().copied()) {
             self.tiles.entry(ObjectRef { map, index: index as usize }).or_default().push(tile);
         }
+    }
+
+    /// Whether a routine of the hero's only shows something, as one that clears a message does.
+    pub fn is_for_show(&self, routine: &String) -> bool {
+        self.keep_to_themselves([routine])
+            && self.knot(routine).is_none_or(|knot| !knot.is_placed && !knot.heals)
+    }
+
+    fn keep_to_themselves<'a>(&'a self, knots: impl IntoIterator<Item = &'a String>) -> bool {
+        let mut waiting: Vec<&String> = knots.into_iter().collect();
+        let mut seen = BTreeSet::new();
+        while let Some(name) = waiting.pop() {
+            match self.knot(name) {
+                Some(knot) if knot.reaches_out => return false,
+                Some(knot) if seen.insert(name) => waiting.extend(&knot.routines),
+                _ => {}
+            }
+        }
+        true
+    }
+
+    pub fn steps_to_plate(&self, map: usize, tile: Tile) -> u64 {
+        self.plates[map].iter().map(|plate| plate.steps_to(tile) as u64).min().unwrap_or(u64::MAX)
+    }
+
+    pub fn is_extra(&self, who: Who) -> bool {
+        matches!(who, Who::Object(object) if self.extras.contains(&object))
     }
 
     pub fn knot(&self, name: &str) -> Option<&Knot> {

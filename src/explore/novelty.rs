@@ -1,13 +1,13 @@
 //! Judges how new a point is. A game has too many points to try them all, but few that are new in some small way.
 
-use super::facts::{Fact, Facts, PLACE, Slot, TALK};
+use super::facts::{Fact, Facts, PLACE, Slot, TALK, is_passing, nears_a_plate};
 use super::graph::Node;
 use super::lore::Lore;
 use crate::math::Mix;
 use std::collections::{BTreeMap, HashSet};
 
 /// Something that has had more values than this is a counter, and one more is no progress.
-const FEW_VALUES: u32 = 4;
+const FEW_VALUES: u32 = 6;
 const MOST_KEPT: usize = 3 << 20;
 
 /// The best first.
@@ -71,7 +71,7 @@ impl Novelty {
                 best = Tier::Fact;
             }
             if self.is_new(fact(1, (slot, value)).number(facts.progress().into())) {
-                best = best.min(Tier::Level);
+                best = best.min(if is_passing(slot) { Tier::Pair } else { Tier::Level });
             }
             for index in self.contexts.get(&slot).cloned().unwrap_or_default() {
                 let slots = &lore.contexts[index];
@@ -86,6 +86,9 @@ impl Novelty {
             let is_echo = slot >= PLACE && self.is_echo(slot, facts, before);
             if best < Tier::Known && (self.is_counter(slot) || is_echo) {
                 best = Tier::Count;
+            }
+            if nears_a_plate((slot, value), before) && self.is_new(fact(4, (slot, value))) {
+                best = Tier::Fact;
             }
             if best == Tier::Count {
                 let turns = &mut self.slots.entry(slot).or_default().1;

@@ -3,12 +3,12 @@
 use super::facts::{self, Facts};
 use super::lore::Lore;
 use super::moves::{Move, choices, healing_item};
-use super::region::Region;
+use super::region::{Region, is_in_a_doorway};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::traits::Behavior;
 use crate::math::{Dir, Mix, Tile};
-use crate::pilot::{Stage, stage};
+use crate::pilot::{Stage, is_fixed, stage};
 use crate::sim::{Actor, HERO, Purpose, Role, Sim, Wait, Who};
 
 /// Tiles from which a shot is tried.
@@ -25,6 +25,8 @@ pub struct Offer {
     pub context: Option<u64>,
     /// It changes no fact, and is only for walks.
     pub is_aside: bool,
+    /// It is made once in its context, whatever comes of it.
+    pub is_once: bool,
 }
 
 fn any_of_its_kind(who: Who) -> Who {
@@ -38,7 +40,8 @@ fn knot_of(sim: &Sim, object: ObjectRef, property: &str) -> Option<String> {
 }
 
 pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Offer> {
-    let mut list = Offers { sim, lore, region, facts, offers: Vec::new(), near: Vec::new() };
+    let mut list =
+        Offers { sim, lore, region, facts, offers: Vec::new(), near: Vec::new(), extras: Vec::new() };
     match (stage(sim), &sim.world.menu) {
         (Stage::Choice, _) => {
             for choice in choices(sim) {
@@ -74,11 +77,13 @@ struct Offers<'a> {
     offers: Vec<Offer>,
     /// What the hero can get beside.
     near: Vec<Who>,
+    /// One of each sort of extra that can be attacked.
+    extras: Vec<ObjectRef>,
 }
 
 impl Offers<'_> {
     fn add(&mut self, action: Move) {
-        self.offers.push(Offer { action, context: None, is_aside: false });
+        self.offers.push(Offer { action, context: None, is_aside: false, is_once: false });
     }
 
     /// Adds a move that does nothing but run some knots.
@@ -98,7 +103,12 @@ impl Offers<'_> {
             }
         }
         if !self.offers.iter().any(|own| own.action == action) {
-            self.offers.push(Offer { action, context: is_known.then(|| mix.finish()), is_aside: false });
+            self.offers.push(Offer {
+                action,
+                context: is_known.then(|| mix.finish()),
+                is_aside: false,
+                is_once: false,
+            });
         }
     }
 
@@ -139,8 +149,46 @@ impl Offers<'_> {
                 }
             }
             if here.traits(HERO).may_fire() && sim.can_be_hit(index) {
+                let known = self.offers.len();
                 self.add_attacks(index, is_beside);
+                if self.offers.len() > known
+                    && self.lore.is_extra(role.who)
+                    && !self.closes_a_way(actor, role)
+                {
+                    self.make_little_of(role, known);
+                }
             }
+        }
+    }
+
+    fn closes_a_way(&self, actor: &Actor, role: &Role) -> bool {
+        let terrain = &self.sim.world.here.terrain;
+        let is_beyond = |tile| terrain.is_open(tile) && !self.region.contains(tile);
+        let is_in_a_gap = Dir::ALL.into_iter().any(|dir| is_beyond(actor.tile.next(dir)));
+        !actor.ghost && is_fixed(role) && (is_in_a_gap || is_in_a_doorway(self.sim, actor.tile))
+    }
+
+    /// Of extras that are alike the first stands for all, and is tried once for each sum of money that it might add to.
+    fn make_little_of(&mut self, role: &Role, first_offer: usize) {
+        let Who::Object(object) = role.who else { return };
+        let sort = |object| {
+            let own = self.sim.content.object(object);
+            (&own.traits, &own.props)
+        };
+        let has_twin = self.extras.iter().any(|&other| sort(other) == sort(object));
+        if !has_twin {
+            self.extras.push(object);
+        }
+        let reads = role.traits.knots().filter_map(|knot| self.lore.knot(knot)).flat_map(|knot| &knot.reads);
+        let mut mix =
+            Mix::default().text(self.sim.world.here.traits(HERO).attack.as_deref().unwrap_or_default());
+        for &gauge in reads.chain(&self.lore.purses) {
+            mix = mix.number(self.facts.get(gauge.into()));
+        }
+        for offer in &mut self.offers[first_offer..] {
+            offer.is_aside |= has_twin;
+            offer.is_once = true;
+            offer.context = Some(mix.number(offer.action.id()).finish());
         }
     }
 
@@ -159,12 +207,13 @@ impl Offers<'_> {
             None => self.add_call(fight, &traits.on_hit),
             Some(_) if self.offers.iter().any(|own| own.action == fight) => {}
             Some(health) => {
-                self.offers.push(Offer { action: fight, context: None, is_aside: is_minor });
+                self.offers.push(Offer { action: fight, context: None, is_aside: is_minor, is_once: false });
                 if health >= STOUT && traits.is_hostile() && healing_item(self.sim, self.lore).is_some() {
                     self.offers.push(Offer {
                         action: Move::Fight { foe, heals: true },
                         context: None,
                         is_aside: is_minor,
+                        is_once: false,
                     });
                 }
             }
@@ -235,10 +284,12 @@ impl Offers<'_> {
         let foe = foes.max_by_key(|(_, role)| role.traits.damage).map(|(_, role)| any_of_its_kind(role.who));
         if here.actors[HERO].health.is_some() && (foe.is_some() || self.region.harmful.is_some()) {
             let action = Move::Succumb(foe.filter(|_| self.region.harmful.is_none()));
-            self.add_call(action, &here.traits(HERO).on_defeat);
-            if let Some(Offer { context: Some(context), .. }) = self.offers.last_mut() {
-                *context ^= self.region.id;
+            let knot = here.traits(HERO).on_defeat.as_ref().and_then(|knot| self.lore.knot(knot));
+            let mut mix = Mix::default().number(self.region.id);
+            for &gauge in knot.iter().flat_map(|knot| &knot.reads) {
+                mix = mix.number(self.facts.get(gauge.into()));
             }
+            self.offers.push(Offer { action, context: Some(mix.finish()), is_aside: false, is_once: false });
         }
     }
 
@@ -256,7 +307,13 @@ impl Offers<'_> {
     fn add_waiting(&mut self) {
         let world = &self.sim.world;
         let (mut ticks, mut knots) = (0, Vec::new());
-        for script in world.background.iter().flatten() {
+        for script in world.background.iter().flatten().filter(|own| !self.lore.is_extra(own.call.this)) {
+            if script.call.this == Who::Hero
+                && script.purpose == Purpose::Routine
+                && self.lore.is_for_show(&script.call.knot)
+            {
+                continue;
+            }
             let left = if let Wait::Ticks(left) = script.wait { left.saturating_add(SHORT_WAIT) } else { 0 };
             ticks =
                 ticks.max(left).max(if script.purpose == Purpose::Started { LONG_WAIT } else { SHORT_WAIT });
@@ -264,6 +321,13 @@ impl Offers<'_> {
         }
         let mut is_walking = false;
         for (_, role) in world.here.actors.iter().zip(&world.here.roles).filter(|own| own.0.active) {
+            // The hero's routine is among the scripts above. What can be picked up is not waited away.
+            if role.who == Who::Hero
+                || self.lore.is_extra(role.who)
+                || role.traits.is_fleeting() && role.traits.on_touch.is_some()
+            {
+                continue;
+            }
             let traits = &role.traits;
             is_walking |= traits.behavior == Behavior::Target && !role.plan.route.is_empty();
             if is_walking || traits.routine.is_some() || (traits.lifetime > 0 && role.life.owner.is_none()) {

@@ -42,6 +42,8 @@ struct Known {
 struct Layout<'a> {
     sim: &'a Sim,
     blocked: BTreeSet<Tile>,
+    /// Those of them that an extra blocks, such as a jar.
+    clutter: Vec<Tile>,
     /// The things that are set off by being walked into.
     sensors: Vec<(Who, &'a [Tile])>,
     zones: BTreeMap<Tile, u64>,
@@ -73,6 +75,11 @@ impl Region {
         }
         None
     }
+}
+
+/// On a door, a trigger or the map's edge.
+pub fn is_in_a_doorway(sim: &Sim, tile: Tile) -> bool {
+    sim.is_threshold(tile) || Dir::ALL.into_iter().any(|dir| !sim.map().bounds.contains(tile.next(dir)))
 }
 
 fn has(cells: &[u64], cell: usize) -> bool {
@@ -115,7 +122,7 @@ impl Regions {
 impl<'a> Layout<'a> {
     fn of(sim: &'a Sim, lore: &'a Lore) -> Layout<'a> {
         let here = &sim.world.here;
-        let (mut blocked, mut sensors) = (BTreeSet::new(), Vec::new());
+        let (mut blocked, mut clutter, mut sensors) = (BTreeSet::new(), Vec::new(), Vec::new());
         for (actor, role) in here.actors.iter().zip(&here.roles).skip(HERO + 1).filter(|own| own.0.active) {
             if !is_fixed(role) || role.follows() || role.traits.is_fleeting() {
                 continue;
@@ -124,6 +131,9 @@ impl<'a> Layout<'a> {
                 let reach = if actor.on_grid() { 0 } else { 2 };
                 let near = TileRect::around(actor.tile, reach).tiles();
                 blocked.extend(near.filter(|&tile| tile == actor.tile || crowds(sim, actor, tile)));
+                if lore.is_extra(role.who) && !is_in_a_doorway(sim, actor.tile) {
+                    clutter.push(actor.tile);
+                }
             } else if role.traits.on_touch.is_some() && role.traits.behavior == Behavior::Still {
                 sensors.push((role.who, std::slice::from_ref(&actor.tile)));
             }
@@ -139,7 +149,7 @@ impl<'a> Layout<'a> {
                 sensors.push((Who::Object(at), lore.tiles_of(at)));
             }
         }
-        Layout { sim, blocked, sensors, zones: BTreeMap::new(), has_few_step_knots: false }
+        Layout { sim, blocked, clutter, sensors, zones: BTreeMap::new(), has_few_step_knots: false }
     }
 
     fn key(&self) -> u64 {
@@ -247,8 +257,13 @@ impl<'a> Layout<'a> {
             cells = leading_to(cell(seed), links, cells.len());
             tiles.retain(|&tile| has(&cells, cell(tile)));
         }
-        let first = tiles.iter().min().copied().unwrap_or(seed);
-        let id = Mix::default().number(map as u64).pair(first).number(tiles.len() as u64).finish() | 1;
+        // To break a jar makes no other place of it, unless that opens a way.
+        let is_in = |tile: Tile| bounds.index(tile).is_some_and(|cell| has(&cells, cell));
+        let clutter =
+            self.clutter.iter().filter(|tile| Dir::ALL.into_iter().any(|dir| is_in(tile.next(dir))));
+        let first = tiles.iter().chain(clutter.clone()).min().copied().unwrap_or(seed);
+        let size = tiles.len() + clutter.count();
+        let id = Mix::default().number(map as u64).pair(first).number(size as u64).finish() | 1;
         let harmful =
             tiles.iter().copied().filter(|&tile| terrain.has_ground && terrain.ground(tile).damage > 0).min();
         let mut region =

@@ -143,7 +143,11 @@ impl Search {
         nodes
     }
 
+    /// These are long, so they wait while there is something quite new to try.
     pub fn take_repeats(&mut self, most: usize) -> Vec<Job> {
+        if !self.queues[Tier::Fact as usize].is_empty() {
+            return Vec::new();
+        }
         self.repeats.drain(..most.min(self.repeats.len())).collect()
     }
 

@@ -86,6 +86,10 @@ impl Gauges {
         self.allow_for(amount);
     }
 
+    pub fn matters(&self, variable: u32) -> bool {
+        self.gauges[variable as usize].matters
+    }
+
     pub fn is_choice(&self, program: &Program, gauge: u32) -> bool {
         let spot = gauge.checked_sub(self.variables);
         spot.is_some_and(|spot| program.spots[spot as usize].kind == SpotKind::Choice)

@@ -18,6 +18,7 @@ pub use aim::is_fixed;
 pub use route::crowds;
 pub use scene::{Stage, press, stage};
 pub use script::Script;
+pub use weapon::is_proof;
 
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};

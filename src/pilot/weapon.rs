@@ -19,6 +19,14 @@ pub fn can_hurt(sim: &Sim, index: usize) -> bool {
     here.traits(HERO).may_fire() && sim.can_be_hit(index) && here.actors[index].health.is_some()
 }
 
+/// Whether a character's armour, as it is now, takes all of the hero's blow.
+pub fn is_proof(sim: &Sim, index: usize) -> bool {
+    let attack =
+        sim.world.here.traits(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
+    let damage = attack.map_or(1, |kind| sim.content.kind(kind).traits.damage.max(1));
+    sim.world.here.traits(index).armor >= damage
+}
+
 impl Weapon {
     /// The hero's, taken to go no further than so many tiles.
     pub fn of(sim: &Sim, range: i32) -> Weapon {

@@ -379,3 +379,15 @@ mod command {
         expect(&kit, "explore main.tmx --runs 2", 0, &["no ending"]);
     }
 }
+
+#[test]
+fn of_many_jars_that_are_alike_it_breaks_those_in_the_way() {
+    let jars =
+        "attack = 'sword'\n[kinds]\nsword = { damage = 1, lifetime = 4 }\njar = { on_hit = 'smash' }\n";
+    let objects = ["A jar", "B jar", "C jar", "D jar", "E jar", "T trigger script=win"];
+    let kit =
+        Kit::game("A.B####\n.@.DE.T\nC..####", &objects, "=== smash\n>>> hide self\n=== win\n>>> end\n");
+    let kit = format_2(kit, jars);
+    let found = explore(&kit);
+    assert!(found.passed() && replayed(&kit, found.ending().unwrap()).unwrap().state().ended(), "{found}");
+}
