@@ -1,13 +1,19 @@
-//! Tells Cargo of two inputs that it would not otherwise watch.
+//! Tells Cargo of inputs that it would not otherwise watch.
 
 fn main() {
     // The crate embeds this folder.
     println!("cargo::rerun-if-changed=assets");
 
-    // For measuring the blitter as a processor without AVX2 would run it.
-    println!("cargo::rerun-if-env-changed=TILEWALK_NO_AVX2");
-    println!("cargo::rustc-check-cfg=cfg(no_avx2)");
-    if std::env::var_os("TILEWALK_NO_AVX2").is_some() {
-        println!("cargo::rustc-cfg=no_avx2");
-    }
+    // The widest vectors that drawing may use. Less than all is for measuring it as an older processor would run it.
+    let is_set = |name: &str| {
+        println!("cargo::rerun-if-env-changed={name}");
+        std::env::var_os(name).is_some()
+    };
+    let bits = match (is_set("TILEWALK_NO_AVX2"), is_set("TILEWALK_NO_AVX512")) {
+        (true, _) => 128,
+        (false, true) => 256,
+        (false, false) => 512,
+    };
+    println!(r#"cargo::rustc-check-cfg=cfg(vectors, values("128", "256", "512"))"#);
+    println!(r#"cargo::rustc-cfg=vectors="{bits}""#);
 }

@@ -6,7 +6,8 @@ use super::sprite::{Column, Cover};
 use super::{Mode, RUN, Run, Sprite, Surface};
 use std::slice::ChunksExactMut;
 
-#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
+#[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
+#[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };

@@ -78,7 +78,8 @@ impl Light {
     }
 }
 
-#[cfg_attr(not(no_avx2), multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
+#[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
+#[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
 fn darken(surface: &mut Surface, lights: &[Light], across: &[Row], darkness: &mut [Row], loss: [u16; 3]) {
     // Rows go in pairs, which halves the work and cannot be seen in so soft an edge. The surface has a row to spare.
     let (stride, height) = (surface.stride, surface.height() as i32);
