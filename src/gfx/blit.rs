@@ -2,15 +2,23 @@
 //! That is fragile (a closure here became a call for each row), so run the drawing benchmark after any change.
 
 use super::color::{self, KEY, OPAQUE};
-use super::sprite::{Column, Cover};
+use super::sprite::{Column, Cover, QUARTER};
 use super::{Mode, RUN, Run, Sprite, Surface};
 use std::slice::ChunksExactMut;
 
 #[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
 #[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
+    #[cfg(not(vectors = "128"))]
+    let has_wide_vectors = multiversion::target::target_cfg_f!(target_feature = "avx2");
+    #[cfg(vectors = "128")]
+    let has_wide_vectors = false;
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
+        if !has_wide_vectors && matches!(column.cover, Cover::Keyed) {
+            keyed_in_quarters(rows, column, first);
+            continue;
+        }
         let rows = rows.zip(&column.rows[first..]);
         match &column.cover {
             Cover::Opaque => {
@@ -35,12 +43,7 @@ pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
 impl Surface {
     /// Draws a sprite's shape in one colour: a flash, or a letter.
     pub(crate) fn stencil(&mut self, sprite: &Sprite, x: i32, y: i32, color: u16) {
-        for index in 0..=sprite.rest.len() {
-            let Some((column, first, rows)) = clip(self, sprite, index, x, y) else { continue };
-            for (under, shape) in rows.zip(&column.rows[first..]) {
-                keyed(run(under), &shape.0, &[color; RUN]);
-            }
-        }
+        stencil(self, sprite, x, y, color);
     }
 
     /// As [`Surface::stencil`], but a pixel that is partly transparent stays so.
@@ -60,6 +63,26 @@ impl Surface {
     #[inline]
     pub(crate) fn blit_in(&mut self, mode: Mode, sprite: &Sprite, x: i32, y: i32) {
         if mode == Mode::Normal { blit(self, sprite, x, y) } else { mix(self, mode, sprite, x, y) }
+    }
+}
+
+#[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
+#[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
+fn stencil(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32, color: u16) {
+    const HALF: usize = RUN / 2;
+    for index in 0..=sprite.rest.len() {
+        let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
+        let rows = rows.zip(&column.rows[first..]);
+        // Most are letters.
+        if sprite.width() as usize <= HALF {
+            for (under, shape) in rows {
+                keyed(&mut run(under).as_chunks_mut().0[0], &shape.0.as_chunks().0[0], &[color; HALF]);
+            }
+        } else {
+            for (under, shape) in rows {
+                keyed(run(under), &shape.0, &[color; RUN]);
+            }
+        }
     }
 }
 
@@ -109,14 +132,36 @@ fn run(row: &mut [u16]) -> &mut Run {
 }
 
 #[inline(always)]
-fn keyed(under: &mut Run, shape: &Run, paint: &Run) {
+fn keyed<const LANES: usize>(under: &mut [u16; LANES], shape: &[u16; LANES], paint: &[u16; LANES]) {
     // Masks, not `if`: a conditional store would stay scalar.
     let mut result = *under;
-    for lane in 0..RUN {
+    for lane in 0..LANES {
         let keep = 0u16.wrapping_sub(u16::from(shape[lane] == KEY));
         result[lane] = result[lane] & keep | paint[lane] & !keep;
     }
     *under = result;
+}
+
+/// A keyed column by quarters of a run, of which the two in its trunk need no masks.
+#[inline(always)]
+fn keyed_in_quarters(mut rows: ChunksExactMut<u16>, column: &Column, first: usize) {
+    let [start, end] = [column.trunk.start, column.trunk.end].map(|row| usize::from(row).max(first));
+    for source in &column.rows[first..start] {
+        let Some(under) = rows.next() else { return };
+        keyed(run(under), &source.0, &source.0);
+    }
+    for source in &column.rows[start..end] {
+        let Some(under) = rows.next() else { return };
+        let (under, source) = (run(under).as_chunks_mut::<QUARTER>().0, source.0.as_chunks().0);
+        keyed(&mut under[0], &source[0], &source[0]);
+        under[1] = source[1];
+        under[2] = source[2];
+        keyed(&mut under[3], &source[3], &source[3]);
+    }
+    for source in &column.rows[end..] {
+        let Some(under) = rows.next() else { return };
+        keyed(run(under), &source.0, &source.0);
+    }
 }
 
 #[inline(always)]
@@ -126,4 +171,52 @@ fn blended(under: &mut Run, source: &Run, weights: &Run) {
         result[lane] = color::blend(source[lane], result[lane], weights[lane]);
     }
     *under = result;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Dice;
+
+    #[test]
+    fn a_stencil_of_any_width_equals_a_blit_in_its_colour() {
+        let mut dice = Dice::new(1);
+        for width in 1..70 {
+            let pixels: Vec<[u8; 4]> = (0..width * 5).map(|_| [255 * dice.below(2) as u8; 4]).collect();
+            let sprite = Sprite::from_rgba(width, 5, pixels.as_flattened()).unwrap();
+            let (x, y) = (dice.below(40) as i32 - 10, dice.below(8) as i32 - 3);
+            let (mut stencilled, mut blitted) = (Surface::new(50, 6), Surface::new(50, 6));
+            stencilled.stencil(&sprite, x, y, color::WHITE);
+            blitted.blit(&sprite, x, y);
+            assert_eq!(stencilled, blitted);
+        }
+    }
+
+    /// A processor with AVX2 takes this way nowhere else.
+    #[test]
+    fn a_blit_in_quarters_equals_one_in_whole_runs() {
+        let (mut dice, mut trunks) = (Dice::new(1), 0);
+        for _ in 0..300 {
+            let (height, holes) = (1 + dice.below(24), 2 << dice.below(7));
+            let pixels: Vec<[u8; 4]> = (0..RUN as u32 * height)
+                .map(|_| [dice.below(256) as u8, 9, 200, if dice.below(holes) == 0 { 0 } else { 255 }])
+                .collect();
+            let sprite = Sprite::from_rgba(RUN as u32, height, pixels.as_flattened()).unwrap();
+            let (x, y) = (dice.below(80) as i32 - 36, dice.below(44) as i32 - 26);
+            let mut whole = Surface::new(40, 16);
+            whole.clear([10, 200, 30]);
+            let mut quartered = whole.clone();
+            if let Some((column, first, rows)) = clip(&mut whole, &sprite, 0, x, y) {
+                for (under, source) in rows.zip(&column.rows[first..]) {
+                    keyed(run(under), &source.0, &source.0);
+                }
+            }
+            if let Some((column, first, rows)) = clip(&mut quartered, &sprite, 0, x, y) {
+                trunks += usize::from(!column.trunk.is_empty());
+                keyed_in_quarters(rows, column, first);
+            }
+            assert_eq!(quartered, whole);
+        }
+        assert!(trunks > 50);
+    }
 }

@@ -21,30 +21,41 @@ pub fn has(letter: char) -> bool {
 pub struct Font {
     scale: u32,
     /// Made on first use, since most games need few of them.
+    ascii: [OnceLock<Sprite>; 128],
     glyphs: OnceLock<BTreeMap<char, OnceLock<Sprite>>>,
 }
 
 /// For dialogue and menus: its pixels match art that is doubled.
-pub static LARGE: Font = Font { scale: 2, glyphs: OnceLock::new() };
+pub static LARGE: Font = Font::new(2);
 /// For overlays and notices.
-pub static SMALL: Font = Font { scale: 1, glyphs: OnceLock::new() };
+pub static SMALL: Font = Font::new(1);
 
 impl Font {
+    const fn new(scale: u32) -> Font {
+        Font { scale, ascii: [const { OnceLock::new() }; 128], glyphs: OnceLock::new() }
+    }
+
     fn glyph(&self, letter: char) -> &Sprite {
+        let letter = if letter.is_whitespace() { ' ' } else { letter };
+        if let Some(glyph) = self.ascii.get(letter as usize) {
+            return glyph.get_or_init(|| self.make_glyph(letter));
+        }
         let glyphs = self
             .glyphs
             .get_or_init(|| BLOCKS.into_iter().flatten().map(|letter| (letter, OnceLock::new())).collect());
-        let letter = if letter.is_whitespace() { ' ' } else { letter };
-        let letter = if glyphs.contains_key(&letter) { letter } else { '\0' };
-        glyphs[&letter].get_or_init(|| {
-            let rows = bits(letter).unwrap_or(MISSING);
-            let used = rows.iter().fold(0, |all, row| all | row);
-            let left = used.trailing_zeros() % u8::BITS;
-            let advance =
-                if used == 0 { SPACE } else { WIDTH.min(u8::BITS - used.leading_zeros() - left + 1) };
-            Sprite::from_fn(advance * self.scale, HEIGHT * self.scale, |x, y| {
-                [255 * (rows[(y / self.scale) as usize] >> (left + x / self.scale) & 1); 4]
-            })
+        match glyphs.get(&letter) {
+            Some(glyph) => glyph.get_or_init(|| self.make_glyph(letter)),
+            None => self.glyph('\0'),
+        }
+    }
+
+    fn make_glyph(&self, letter: char) -> Sprite {
+        let rows = bits(letter).unwrap_or(MISSING);
+        let used = rows.iter().fold(0, |all, row| all | row);
+        let left = used.trailing_zeros() % u8::BITS;
+        let advance = if used == 0 { SPACE } else { WIDTH.min(u8::BITS - used.leading_zeros() - left + 1) };
+        Sprite::from_fn(advance * self.scale, HEIGHT * self.scale, |x, y| {
+            [255 * (rows[(y / self.scale) as usize] >> (left + x / self.scale) & 1); 4]
         })
     }
 

@@ -23,7 +23,7 @@ impl Surface {
             if weight == OPAQUE {
                 row.fill(color);
             } else {
-                row.iter_mut().for_each(|under| *under = color::blend(color, *under, weight));
+                blend_over(row, color, weight);
             }
         }
     }
@@ -35,6 +35,20 @@ impl Surface {
         for y in (own.min.y.max(0)..own.max.y.min(size.y)).filter(|_| left < right) {
             let row = &other.row((y - at.y) as u32)[(left - at.x) as usize..(right - at.x) as usize];
             self.row_mut(y as u32)[left as usize..right as usize].copy_from_slice(row);
+        }
+    }
+
+    /// Covers this surface from one that repeats every `period` pixels, starting at its pixel `from`.
+    /// The period is no less than this surface's width.
+    pub(crate) fn paste_wrapped(&mut self, other: &Surface, period: Point, from: Point) {
+        let (left, mut source_y) = (from.x.rem_euclid(period.x) as usize, from.y.rem_euclid(period.y));
+        let before_seam = (period.x as usize - left).min(self.width() as usize);
+        for y in 0..self.height() {
+            let (source, (head, tail)) =
+                (other.row(source_y as u32), self.row_mut(y).split_at_mut(before_seam));
+            head.copy_from_slice(&source[left..][..head.len()]);
+            tail.copy_from_slice(&source[..tail.len()]);
+            source_y = if source_y + 1 == period.y { 0 } else { source_y + 1 };
         }
     }
 
@@ -68,5 +82,13 @@ impl Surface {
                 self.fill(Rect::new(centre.x + x, centre.y + y, 1, 1), color);
             }
         }
+    }
+}
+
+#[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
+#[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
+fn blend_over(row: &mut [u16], color: u16, weight: u16) {
+    for under in row {
+        *under = color::blend(color, *under, weight);
     }
 }

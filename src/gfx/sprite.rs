@@ -4,6 +4,7 @@ use super::color::{self, KEY, OPAQUE};
 use super::{RUN, Run};
 use crate::error::{Error, Result};
 use crate::limits;
+use std::ops::Range;
 
 /// A picture in RGB565, ready to [blit](crate::Surface::blit).
 #[derive(Clone)]
@@ -25,7 +26,12 @@ pub(super) struct Column {
     pub top: i32,
     pub rows: Box<[Row]>,
     pub cover: Cover,
+    /// The longest stretch of `rows` whose two middle quarters are opaque, as in a figure's trunk.
+    pub trunk: Range<u16>,
 }
+
+/// The pixels in a 128-bit vector.
+pub(super) const QUARTER: usize = RUN / 4;
 
 #[derive(Clone, Default)]
 pub(super) enum Cover {
@@ -79,6 +85,13 @@ impl Sprite {
         self.height
     }
 
+    /// Whether it is known to hide all that is under it. Only one of whole runs can be.
+    pub(crate) fn is_opaque(&self) -> bool {
+        let mut columns = std::iter::once(&self.first).chain(&self.rest);
+        columns
+            .all(|column| matches!(column.cover, Cover::Opaque) && column.rows.len() == self.height as usize)
+    }
+
     /// How many rows at its top are empty.
     pub(crate) fn headroom(&self) -> i32 {
         let columns = std::iter::once(&self.first).chain(&self.rest);
@@ -110,6 +123,7 @@ impl Column {
         let trim = |rows: Vec<Row>| {
             if kept.clone().count() == rows.len() { rows.into() } else { rows[kept.clone()].into() }
         };
+        let trunk = trunk(&weights[kept.clone()]);
         let cover = if all(|weight| weight == OPAQUE) {
             Cover::Opaque
         } else if all(|weight| weight % OPAQUE == 0) {
@@ -117,8 +131,20 @@ impl Column {
         } else {
             Cover::Blended(trim(weights))
         };
-        Column { top: top as i32, rows: trim(colors), cover }
+        Column { top: top as i32, rows: trim(colors), cover, trunk }
     }
+}
+
+fn trunk(weights: &[Row]) -> Range<u16> {
+    let (mut longest, mut start) = (0..0, 0);
+    for (end, row) in (1..).zip(weights) {
+        if row.0[QUARTER..3 * QUARTER] != [OPAQUE; 2 * QUARTER] {
+            start = end;
+        } else if end - start > longest.end - longest.start {
+            longest = start..end;
+        }
+    }
+    longest
 }
 
 /// Colours and weights.

@@ -58,8 +58,15 @@ impl Typeface {
     /// Visits each letter, with its glyph unless it is left to the built-in font.
     fn spell(&self, text: &str, mut visit: impl FnMut(char, Option<&Glyph>)) {
         let Some(face) = &self.face else {
-            for letter in text.nfc() {
-                visit(letter, None);
+            // ASCII has no accents to join, and looking for them would take longer than drawing it.
+            if text.is_ascii() {
+                for letter in text.chars() {
+                    visit(letter, None);
+                }
+            } else {
+                for letter in text.nfc() {
+                    visit(letter, None);
+                }
             }
             return;
         };
