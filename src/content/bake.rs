@@ -11,6 +11,7 @@ use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
 use image::RgbaImage;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Tile properties by which other engines mark a wall.
@@ -93,6 +94,17 @@ impl Look {
         let [_, .., (length, _)] = self.frames[..] else { return &self.frames[0].1 };
         let now = tick * 100 / 3 % length.max(1);
         &self.frames.iter().find(|(end, _)| now < *end).unwrap_or(&self.frames[0]).1
+    }
+
+    /// Some ticks, with `tick` among them, all through which [`Look::at`] gives the same.
+    pub fn steady_ticks(&self, tick: u64) -> Range<u64> {
+        let [_, .., (length, _)] = self.frames[..] else { return 0..u64::MAX };
+        let milliseconds = tick * 100 / 3;
+        let now = milliseconds % length.max(1);
+        match self.frames.iter().find(|(end, _)| now < *end) {
+            Some((end, _)) => tick..((milliseconds - now + end) * 3).div_ceil(100),
+            None => 0..u64::MAX,
+        }
     }
 
     pub fn frame_count(&self) -> usize {

@@ -1,12 +1,13 @@
 //! Draws a map's layers, looking only at what is on screen.
 
-use crate::content::bake::{Look, Stamp};
+use crate::content::bake::{Look, Stamp, TileKind};
 use crate::content::map::{Body, Depth, Map, NO_PARALLAX, Picture, Scenery, Tiles};
 use crate::error::Result;
-use crate::gfx::{Mode, Surface, color};
+use crate::gfx::{Mode, Sprite, Surface, color};
 use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
 use crate::sim::{MapState, SCREEN};
+use std::sync::Arc;
 
 /// A map as seen from one place at one time.
 pub struct Lens<'a> {
@@ -50,11 +51,26 @@ impl<'a> Lens<'a> {
     /// Draws all of a layer that is not sorted. `ranks` is room to work in.
     pub fn draw_layer(&self, surface: &mut Surface, layer: usize, ranks: &mut Vec<u32>) {
         let mode = self.map.layers[layer].mode;
-        self.each_stamp(layer, ranks, |own, at| stamp(surface, mode, own, at));
+        // A sprite is three pointers from its cell. Found many at a time, their waits for memory overlap.
+        let (mut found, mut count) = ([None; 32], 0);
+        let mut draw = |found: &[Option<(&Sprite, Point)>]| {
+            for (sprite, at) in found.iter().flatten() {
+                surface.blit_in(mode, sprite, at.x, at.y);
+            }
+        };
+        self.each_stamp(layer, ranks, |own, at| {
+            found[count] = Some((&own.sprite, at + own.offset));
+            count += 1;
+            if count == found.len() {
+                draw(&found);
+                count = 0;
+            }
+        });
+        draw(&found[..count]);
     }
 
     /// Visits all of a layer that is not sorted, with where it goes on screen.
-    pub fn each_stamp(&self, layer: usize, ranks: &mut Vec<u32>, mut visit: impl FnMut(&Stamp, Point)) {
+    pub fn each_stamp(&self, layer: usize, ranks: &mut Vec<u32>, mut visit: impl FnMut(&'a Stamp, Point)) {
         let origin = self.origin(layer);
         match &self.map.layers[layer].body {
             Body::Tiles(_) if self.sorts(layer) => {}
@@ -70,7 +86,13 @@ impl<'a> Lens<'a> {
         }
     }
 
-    fn each_copy(&self, look: &Look, origin: Point, repeat: [bool; 2], mut visit: impl FnMut(&Stamp, Point)) {
+    fn each_copy(
+        &self,
+        look: &'a Look,
+        origin: Point,
+        repeat: [bool; 2],
+        mut visit: impl FnMut(&'a Stamp, Point),
+    ) {
         let size = look.bounds.size();
         let (all, one) =
             (self.screen.shifted(Point::ZERO - origin).tiles(size), TileRect::around(Tile::ZERO, 0));
@@ -90,15 +112,25 @@ impl<'a> Lens<'a> {
         }
     }
 
+    /// The cells of a layer that scripts have changed, and what they hold now.
+    pub fn changes(&self, layer: usize) -> impl Iterator<Item = (Tile, Option<&'a Arc<TileKind>>)> {
+        let first_of = |layer| (layer, Tile::new(i32::MIN, i32::MIN));
+        let changes = self.state.map(|state| state.tiles.range(first_of(layer)..first_of(layer + 1)));
+        changes.unwrap_or_default().map(|(&(_, tile), placed)| (tile, placed.as_ref().map(|own| &own.kind)))
+    }
+
     /// Visits the tiles that show, in the map's drawing order.
     pub fn each_tile(&self, layer: usize, tiles: &'a Tiles, mut visit: impl FnMut(Tile, &'a Look)) {
-        let layers_own = (layer, Tile::new(i32::MIN, i32::MIN))..(layer + 1, Tile::new(i32::MIN, i32::MIN));
-        let mut changes =
-            self.state.into_iter().flat_map(|state| state.tiles.range(layers_own.clone())).peekable();
-        let changed = changes.peek().is_some();
-        let overhang = changes
-            .filter_map(|(_, placed)| Some(placed.as_ref()?.kind.look.bounds))
-            .fold(tiles.overhang, Rect::union);
+        // A bit for each column and row, modulo 64, that has a change. Only where two cross is one looked for.
+        let (mut overhang, mut changed_columns, mut changed_rows) = (tiles.overhang, 0_u64, 0_u64);
+        let bit = |place: i32| 1 << (place & 63);
+        for (tile, placed) in self.changes(layer) {
+            changed_columns |= bit(tile.x);
+            changed_rows |= bit(tile.y);
+            if let Some(placed) = placed {
+                overhang = overhang.union(placed.look.bounds);
+            }
+        }
         let (seen, bounds) = (self.screen.shifted(Point::ZERO - self.origin(layer)), self.map.bounds);
         let size = self.map.tile_size();
         let cells = Rect { min: seen.min - overhang.max + size, max: seen.max - overhang.min }
@@ -107,19 +139,27 @@ impl<'a> Lens<'a> {
         let [leftward, upward] = self.map.draws_backward;
         for row in 0..cells.height() {
             let y = if upward { cells.max.y - 1 - row } else { cells.min.y + row };
-            if changed || leftward {
-                let columns = (0..cells.width())
-                    .map(|column| if leftward { cells.max.x - 1 - column } else { cells.min.x + column });
-                columns.for_each(|x| {
-                    self.look(layer, tiles, Tile::new(x, y))
-                        .into_iter()
-                        .for_each(|look| visit(Tile::new(x, y), look))
-                });
-            } else if let Some(start) = bounds.index(Tile::new(cells.min.x, y)) {
-                for (x, &cell) in
-                    (cells.min.x..cells.max.x).zip(&tiles.cells[start..]).filter(|(_, cell)| **cell != 0)
-                {
-                    visit(Tile::new(x, y), &tiles.kinds[cell as usize - 1].look);
+            let Some(start) = bounds.index(Tile::new(cells.min.x, y)) else { continue };
+            let numbers = &tiles.cells[start..][..cells.width() as usize];
+            let changed = if changed_rows & bit(y) == 0 { 0 } else { changed_columns };
+            if changed == 0 && !leftward {
+                for (x, &number) in (cells.min.x..).zip(numbers) {
+                    if number != 0 {
+                        visit(Tile::new(x, y), &tiles.kinds[number as usize - 1].look);
+                    }
+                }
+                continue;
+            }
+            for step in 0..numbers.len() {
+                let column = if leftward { numbers.len() - 1 - step } else { step };
+                let tile = Tile::new(cells.min.x + column as i32, y);
+                let look = match numbers[column] {
+                    _ if changed & bit(tile.x) != 0 => self.look(layer, tiles, tile),
+                    0 => None,
+                    number => Some(&tiles.kinds[number as usize - 1].look),
+                };
+                if let Some(look) = look {
+                    visit(tile, look);
                 }
             }
         }

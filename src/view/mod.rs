@@ -1,5 +1,6 @@
 //! Draws a world, and changes nothing.
 
+mod backdrop;
 pub mod interface;
 mod layers;
 mod menu;
@@ -8,6 +9,8 @@ mod scene;
 mod scroll;
 mod stage;
 mod status;
+#[cfg(test)]
+mod tests;
 mod weather;
 
 pub use layers::whole_map;

@@ -1,6 +1,7 @@
 //! One frame: ground; then characters, shots and upright scenery by the y of their feet; then foreground; then
 //! what the story has put on show, and the interface.
 
+use super::backdrop::Backdrop;
 use super::layers::{Lens, stamp};
 use super::{interface, stage, status};
 use crate::content::bake::Stamp;
@@ -49,6 +50,7 @@ enum Upright {
 
 /// Kept between frames, so that a frame allocates nothing.
 struct Lists {
+    backdrop: Backdrop,
     uprights: Vec<(i32, Upright)>,
     ranks: Vec<u32>,
     silhouette: Silhouette,
@@ -56,6 +58,7 @@ struct Lists {
 
 thread_local! {
     static LISTS: RefCell<Lists> = RefCell::new(Lists {
+        backdrop: Backdrop::new(),
         uprights: Vec::with_capacity(1024),
         ranks: Vec::with_capacity(256),
         silhouette: Silhouette::new(),
@@ -77,12 +80,20 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
     let layers =
         || (0..map.layers.len()).filter(|&layer| map.layers[layer].visible && map.layers[layer].drawn);
     let is_overhead = |layer: &usize| map.layers[*layer].depth == Depth::Foreground;
-    surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
     LISTS.with_borrow_mut(|lists| {
-        super::scroll::draw_map_behind(sim, surface, &mut lists.ranks);
+        let mut first_left = 0;
+        if sim.scroll().is_some() {
+            surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
+            super::scroll::draw_map_behind(sim, surface, &mut lists.ranks);
+        } else {
+            let ground = layers().filter(|layer| !is_overhead(layer));
+            first_left = lists.backdrop.draw(&sim.content, world.current, &lens, ground, surface);
+        }
         lists.uprights.clear();
         for layer in layers().filter(|layer| !is_overhead(layer)) {
-            lens.draw_layer(surface, layer, &mut lists.ranks);
+            if layer >= first_left {
+                lens.draw_layer(surface, layer, &mut lists.ranks);
+            }
             if lens.sorts(layer) {
                 list_scenery(&lens, layer, lists);
             }
@@ -126,7 +137,7 @@ fn draw_silhouette(
     cast: &Cast,
     lens: &Lens,
     overhead: impl Iterator<Item = usize>,
-    Lists { uprights, ranks, silhouette }: &mut Lists,
+    Lists { uprights, ranks, silhouette, .. }: &mut Lists,
     surface: &mut Surface,
 ) {
     let Some(hero) = uprights.iter().position(|(_, own)| *own == Upright::Hero) else { return };
