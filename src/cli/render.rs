@@ -81,7 +81,7 @@ pub fn run(args: &args::Render) -> Outcome {
     };
     let played = run.play_out(|game| {
         if let Some(gif) = &mut gif {
-            gif.push(&game.frame())?;
+            gif.push(game.frame())?;
             bar.inc(1);
         }
         match trace.iter_mut().try_for_each(|trace| trace.write(game)) {

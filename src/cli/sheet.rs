@@ -80,7 +80,7 @@ fn preview(figure: &Figure, path: &Path) -> Result<()> {
             let corner = Point::new(GAP + place * step.x, GAP) + feet - pose.feet;
             surface.blit(&pose.sprite, corner.x, corner.y);
         }
-        gif.push(&surface)?;
+        gif.push(surface.clone())?;
     }
     gif.finish()
 }
