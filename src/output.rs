@@ -58,11 +58,15 @@ impl Draft {
     }
 
     pub fn finish(self) -> Result<()> {
+        self.take_name(File::sync_all)
+    }
+
+    fn take_name(self, first: fn(&File) -> io::Result<()>) -> Result<()> {
         let Draft { path, writer, temporary } = self;
         let finish = || {
             let file = writer.into_inner()?;
             temporary.map_or(Ok(()), |temporary| {
-                file.sync_all()?;
+                first(&file)?;
                 // The file stays open, and so locked, until it has its name.
                 temporary.persist(real(&path)).map_err(io::Error::from)
             })
@@ -107,6 +111,13 @@ impl Write for Draft {
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     Draft::create(path)?.finish_with(bytes)
+}
+
+/// Does not wait for the disk, so it is only for a file that a power cut may spoil.
+pub fn write_disposable(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut draft = Draft::create(path)?;
+    draft.write_all(bytes).map_err(|cause| draft.failed(cause))?;
+    draft.take_name(|_| Ok(()))
 }
 
 pub fn make_folder(folder: &Path) -> Result<()> {

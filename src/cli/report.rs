@@ -35,16 +35,16 @@ fn section(case: &Outcome) -> String {
         format!("<figure><figcaption>{caption}</figcaption><div class=\"pane\">{body}</div></figure>")
     };
     let mut figures = String::new();
-    if let Some(mismatch) = &case.mismatch {
-        let actual = image("actual", &mismatch.actual);
-        figures += &match &mismatch.expected {
+    if let Some(pictures) = case.mismatch.as_ref().and_then(|mismatch| mismatch.pictures.as_ref()) {
+        let actual = image("actual", &pictures.actual);
+        figures += &match &pictures.expected {
             Some(expected) => {
                 let slider = "expected <input type=\"range\" max=\"640\" value=\"320\" aria-label=\"Where expected ends\"> actual";
                 figure(slider, format!("<div class=\"wipe\">{actual}{}</div>", image("expected", expected)))
             }
             None => figure("actual", actual),
         };
-        figures.extend(mismatch.diff.iter().map(|diff| figure("diff", image("diff", diff))));
+        figures.extend(pictures.diff.iter().map(|diff| figure("diff", image("diff", diff))));
     }
     format!(
         "<section><h2>{}</h2><pre>{}</pre><div class=\"pictures\">{figures}</div></section>",

@@ -23,6 +23,7 @@ pub fn run(args: &args::Test) -> Outcome {
     let only = args.dir.is_file().then_some(&dir);
     let mut suite = Suite::find(only.and_then(|case| case.parent()).unwrap_or(&dir));
     suite.rehashes = args.rehash;
+    suite.reports = args.report.is_some();
     if let Some(path) = only.filter(|only| suite.other_tools.contains(only)) {
         // Whoever names the file takes it for a case, and wants to hear why it is none.
         Case::read(path)?;

@@ -1,6 +1,6 @@
 //! Judges a frame against its baseline, and keeps the files beside that in order.
 
-use super::shot::{self, Shot};
+use super::shot::{self, Packing, Shot};
 use super::{diff, why};
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -16,6 +16,8 @@ pub struct Baseline {
     pub diff: PathBuf,
     /// The folder under test. A game may be a stranger's, so its links lead no write out of here.
     fence: Option<PathBuf>,
+    /// A mismatch is to hold its pictures.
+    is_reported: bool,
 }
 
 pub enum Verdict {
@@ -30,7 +32,12 @@ pub struct Mismatch {
     pub reasons: Vec<String>,
     /// The file to look at, unless none could be left.
     pub evidence: Option<PathBuf>,
-    /// As PNG files, for the report.
+    /// Only if a report is to show them.
+    pub pictures: Option<Pictures>,
+}
+
+/// PNG files.
+pub struct Pictures {
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
     pub diff: Option<Vec<u8>>,
@@ -63,11 +70,16 @@ impl Baseline {
             new: path.with_extension("new.png"),
             diff: path.with_extension("diff.png"),
             fence: None,
+            is_reported: false,
         }
     }
 
     pub fn within(self, folder: &Path) -> Baseline {
         Baseline { fence: Some(output::real(&Path::new(".").join(folder))), ..self }
+    }
+
+    pub fn reported(self, is_reported: bool) -> Baseline {
+        Baseline { is_reported, ..self }
     }
 
     /// Whether a write to `path` would land on a picture in the folder under test.
@@ -104,17 +116,18 @@ impl Baseline {
             return self.tidy(guard).map(|()| Verdict::Updated);
         }
 
+        let packing = if self.is_reported { Packing::Tight } else { Packing::Quick };
         let (cause, diff) = match &expected {
             None => ("there is no baseline yet".to_owned(), None),
             Some(Err(error)) => (format!("the baseline cannot be read: {}", error.detail().cause), None),
             Some(Ok(expected)) => {
                 let (cause, diff) = diff::compare(expected, actual);
-                (cause, Some(output::png(&diff)?))
+                (cause, Some(shot::opaque_png(&diff, None, packing)?))
             }
         };
         let states = bytes.as_deref().and_then(shot::state_in).zip(shot.state());
         let reasons = states.map(|(old, new)| why::reasons(&old, &new)).unwrap_or_default();
-        let actual = shot.png()?;
+        let actual = shot.packed(packing)?;
         self.tidy(guard)?;
         let mut evidence = None;
         for (path, picture) in [(&self.new, Some(&actual)), (&self.diff, diff.as_ref())] {
@@ -122,12 +135,17 @@ impl Baseline {
                 && self.may_write(path)
             {
                 guard.check(path)?;
-                output::write(path, picture)?;
+                output::write_disposable(path, picture)?;
                 evidence = Some(path.clone());
             }
         }
-        let expected = expected.and_then(Result::ok).map(|expected| output::png(&expected)).transpose()?;
-        Ok(Verdict::Differs(Mismatch { cause, reasons, evidence, expected, actual, diff }))
+        let mut pictures = None;
+        if self.is_reported {
+            let expected =
+                expected.and_then(Result::ok).map(|expected| output::png(&expected)).transpose()?;
+            pictures = Some(Pictures { expected, actual, diff });
+        }
+        Ok(Verdict::Differs(Mismatch { cause, reasons, evidence, pictures }))
     }
 
     /// Removes what an earlier failure left.

@@ -1,66 +1,205 @@
 //! Says where two pictures differ, and draws it so that even one pixel is easy to find.
 
-use crate::math::{Point, Rect};
+use crate::math::{Point, Rect, Tile, TileRect};
 use image::{Rgba, RgbaImage};
 
 const CHANGED: Rgba<u8> = Rgba([255, 0, 64, 255]);
 const MARK: Rgba<u8> = Rgba([255, 230, 0, 255]);
 /// Each square of this size that holds a change lies inside a frame.
 const SQUARE: i32 = 16;
+/// A change this near to a square counts as in it.
+const NEAR: i32 = SQUARE / 4;
+const FRAME_WIDTH: i32 = 2;
 
 pub fn compare(expected: &RgbaImage, actual: &RgbaImage) -> (String, RgbaImage) {
     let (width, height) = (expected.width().max(actual.width()), expected.height().max(actual.height()));
-    let mut diff = RgbaImage::from_fn(width, height, |x, y| {
-        match (expected.get_pixel_checked(x, y), actual.get_pixel_checked(x, y)) {
-            (Some(old), Some(new)) if old == new => {
-                let grey = (old.0[..3].iter().map(|&channel| u16::from(channel)).sum::<u16>() / 8) as u8;
-                Rgba([grey, grey, grey, 255])
-            }
-            _ => CHANGED,
+    let mut diff = RgbaImage::new(width, height);
+    let mut changes = Changes::within(Point::new(width as i32, height as i32));
+    for (y, out) in diff.as_chunks_mut().0.chunks_exact_mut(width.max(1) as usize).enumerate() {
+        let (old, new) = (row(expected, y), row(actual, y));
+        for ((out, &old), &new) in out.iter_mut().zip(old).zip(new) {
+            // As words, so that this is vector code.
+            let (old, new) = (u32::from_le_bytes(old), u32::from_le_bytes(new));
+            let level = ((old & 255) + (old >> 8 & 255) + (old >> 16 & 255)) / 8;
+            let grey = level | level << 8 | level << 16 | 255 << 24;
+            *out = if old == new { grey } else { u32::from_le_bytes(CHANGED.0) }.to_le_bytes();
         }
-    });
-    let changed = diff
-        .enumerate_pixels()
-        .filter(|(.., pixel)| **pixel == CHANGED)
-        .map(|(x, y, _)| Rect::new(x as i32, y as i32, 1, 1));
-    let changed: Vec<Rect> = changed.collect();
-    let around = changed.iter().copied().reduce(Rect::union).unwrap_or_default();
+        out[old.len().min(new.len())..].fill(CHANGED.0);
+        if old != new {
+            changes.add_row(y as i32, out);
+        }
+    }
+    changes.mark(&mut diff);
 
-    let near =
-        changed.iter().flat_map(|pixel| pixel.grown(SQUARE / 4).tiles(Point::new(SQUARE, SQUARE)).tiles());
-    let squares: std::collections::BTreeSet<(i32, i32)> = near.map(|square| (square.x, square.y)).collect();
-    let inside = |x: i32, y: i32| squares.contains(&(x.div_euclid(SQUARE), y.div_euclid(SQUARE)));
-    let middle = Point::new((around.min.x + around.max.x) / 2, (around.min.y + around.max.y) / 2);
-    for (x, y, pixel) in diff.enumerate_pixels_mut().filter(|(.., pixel)| **pixel != CHANGED) {
-        let (x, y) = (x as i32, y as i32);
-        let on_frame =
-            inside(x, y) && [(-2, 0), (2, 0), (0, -2), (0, 2)].iter().any(|(dx, dy)| !inside(x + dx, y + dy));
-        // Cross-hairs lead the eye to a change that is small.
-        let on_hair = squares.len() <= 9 && (x == middle.x || y == middle.y) && !inside(x, y);
-        if on_frame || on_hair {
-            *pixel = MARK;
+    let Rect { min, max } = changes.around.unwrap_or_default();
+    let cause = if expected.dimensions() != actual.dimensions() {
+        let [old, new] = [expected, actual].map(|image| format!("{}x{}", image.width(), image.height()));
+        format!("the baseline is {old}, and the frame {new}")
+    } else if changes.count == 1 {
+        format!("1 pixel differs, at {},{}", min.x, min.y)
+    } else {
+        format!("{} pixels differ, from {},{} to {},{}", changes.count, min.x, min.y, max.x - 1, max.y - 1)
+    };
+    (cause, diff)
+}
+
+/// It is empty below the picture.
+fn row(image: &RgbaImage, y: usize) -> &[[u8; 4]] {
+    let width = image.width() as usize;
+    image.as_chunks().0.get(y * width..(y + 1) * width).unwrap_or_default()
+}
+
+struct Changes {
+    count: usize,
+    around: Option<Rect>,
+    /// The squares of the picture, and those just outside it.
+    grid: TileRect,
+    is_framed: Vec<bool>,
+}
+
+impl Changes {
+    fn within(size: Point) -> Changes {
+        let grid = squares_near(Rect { min: Point::ZERO, max: size });
+        Changes { count: 0, around: None, grid, is_framed: vec![false; grid.count()] }
+    }
+
+    fn add_row(&mut self, y: i32, row: &[[u8; 4]]) {
+        let is_changed = |pixel: &[u8; 4]| *pixel == CHANGED.0;
+        let mut x = 0;
+        while let Some(gap) = row[x..].iter().position(is_changed) {
+            // A stretch ends at a square with no change in it: a shorter gap leaves no square out.
+            let left = x + gap;
+            x = left + 1;
+            while let Some(last) = row[x..row.len().min(x + SQUARE as usize)].iter().rposition(is_changed) {
+                x += last + 1;
+            }
+            let stretch = Rect::new(left as i32, y, (x - left) as i32, 1);
+            self.count += row[left..x].iter().filter(|pixel| is_changed(pixel)).count();
+            self.around = Some(self.around.map_or(stretch, |around| around.union(stretch)));
+            for square in squares_near(stretch).tiles() {
+                if let Some(index) = self.grid.index(square) {
+                    self.is_framed[index] = true;
+                }
+            }
         }
     }
 
-    let cause = match changed[..] {
-        _ if expected.dimensions() != actual.dimensions() => {
-            format!(
-                "the baseline is {}x{}, and the frame {}x{}",
-                expected.width(),
-                expected.height(),
-                actual.width(),
-                actual.height()
-            )
+    fn mark(&self, diff: &mut RgbaImage) {
+        let is_framed = |square: Tile| self.grid.index(square).is_some_and(|index| self.is_framed[index]);
+        let (width, height) = (diff.width() as i32, diff.height() as i32);
+        let mut paint = |Rect { min, max }: Rect| {
+            for y in min.y.max(0)..max.y.min(height) {
+                for x in min.x.max(0)..max.x.min(width) {
+                    let pixel = diff.get_pixel_mut(x as u32, y as u32);
+                    if *pixel != CHANGED {
+                        *pixel = MARK;
+                    }
+                }
+            }
+        };
+        let Rect { min, max } = self.around.unwrap_or_default();
+        let middle = Point::new((min.x + max.x) / 2, (min.y + max.y) / 2);
+        // Cross-hairs lead the eye to a change that is small.
+        let has_hairs = self.is_framed.iter().filter(|&&is_framed| is_framed).count() <= 9;
+        for square in self.grid.tiles() {
+            let (x, y, far) = (square.x * SQUARE, square.y * SQUARE, SQUARE - FRAME_WIDTH);
+            if is_framed(square) {
+                for (way, edge) in [
+                    (Tile::new(-1, 0), Rect::new(x, y, FRAME_WIDTH, SQUARE)),
+                    (Tile::new(1, 0), Rect::new(x + far, y, FRAME_WIDTH, SQUARE)),
+                    (Tile::new(0, -1), Rect::new(x, y, SQUARE, FRAME_WIDTH)),
+                    (Tile::new(0, 1), Rect::new(x, y + far, SQUARE, FRAME_WIDTH)),
+                ] {
+                    if !is_framed(square + way) {
+                        paint(edge);
+                    }
+                }
+            } else if has_hairs {
+                if middle.x / SQUARE == square.x {
+                    paint(Rect::new(middle.x, y, 1, SQUARE));
+                }
+                if middle.y / SQUARE == square.y {
+                    paint(Rect::new(x, middle.y, SQUARE, 1));
+                }
+            }
         }
-        [only] => format!("1 pixel differs, at {},{}", only.min.x, only.min.y),
-        _ => format!(
-            "{} pixels differ, from {},{} to {},{}",
-            changed.len(),
-            around.min.x,
-            around.min.y,
-            around.max.x - 1,
-            around.max.y - 1
-        ),
-    };
-    (cause, diff)
+    }
+}
+
+fn squares_near(rect: Rect) -> TileRect {
+    rect.grown(NEAR).tiles(Point::new(SQUARE, SQUARE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Dice;
+
+    /// A pixel at a time.
+    fn plain(expected: &RgbaImage, actual: &RgbaImage) -> (usize, Rect, RgbaImage) {
+        let (width, height) = (expected.width().max(actual.width()), expected.height().max(actual.height()));
+        let mut diff = RgbaImage::from_fn(width, height, |x, y| {
+            match (expected.get_pixel_checked(x, y), actual.get_pixel_checked(x, y)) {
+                (Some(old), Some(new)) if old == new => {
+                    let grey = (old.0[..3].iter().map(|&channel| u16::from(channel)).sum::<u16>() / 8) as u8;
+                    Rgba([grey, grey, grey, 255])
+                }
+                _ => CHANGED,
+            }
+        });
+        let changed = diff
+            .enumerate_pixels()
+            .filter(|(.., pixel)| **pixel == CHANGED)
+            .map(|(x, y, _)| Rect::new(x as i32, y as i32, 1, 1));
+        let changed: Vec<Rect> = changed.collect();
+        let around = changed.iter().copied().reduce(Rect::union).unwrap_or_default();
+
+        let near = changed
+            .iter()
+            .flat_map(|pixel| pixel.grown(SQUARE / 4).tiles(Point::new(SQUARE, SQUARE)).tiles());
+        let squares: std::collections::BTreeSet<(i32, i32)> =
+            near.map(|square| (square.x, square.y)).collect();
+        let inside = |x: i32, y: i32| squares.contains(&(x.div_euclid(SQUARE), y.div_euclid(SQUARE)));
+        let middle = Point::new((around.min.x + around.max.x) / 2, (around.min.y + around.max.y) / 2);
+        for (x, y, pixel) in diff.enumerate_pixels_mut().filter(|(.., pixel)| **pixel != CHANGED) {
+            let (x, y) = (x as i32, y as i32);
+            let on_frame = inside(x, y)
+                && [(-2, 0), (2, 0), (0, -2), (0, 2)].iter().any(|(dx, dy)| !inside(x + dx, y + dy));
+            // Cross-hairs lead the eye to a change that is small.
+            let on_hair = squares.len() <= 9 && (x == middle.x || y == middle.y) && !inside(x, y);
+            if on_frame || on_hair {
+                *pixel = MARK;
+            }
+        }
+
+        (changed.len(), around, diff)
+    }
+
+    #[test]
+    fn the_diff_is_the_one_found_a_pixel_at_a_time() {
+        let mut dice = Dice::new(1);
+        for round in 0..200 {
+            let (width, height) = (1 + dice.below(150), 1 + dice.below(70));
+            let old = RgbaImage::from_fn(width, height, |_, _| Rgba([(); 4].map(|()| dice.below(256) as u8)));
+            let mut new = old.clone();
+            for _ in 0..1 << dice.below(9) {
+                let y = if round % 2 == 0 { height / 2 } else { dice.below(height) };
+                new.get_pixel_mut(dice.below(width), y)[dice.below(4) as usize] ^= 1 + dice.below(255) as u8;
+            }
+            if round % 5 == 0 {
+                let (width, height) = (1 + dice.below(150), 1 + dice.below(70));
+                new = RgbaImage::from_fn(width, height, |x, y| *new.get_pixel_checked(x, y).unwrap_or(&MARK));
+            }
+            let ((cause, diff), (count, Rect { min, max }, expected)) =
+                (compare(&old, &new), plain(&old, &new));
+            assert!(diff == expected, "round {round}");
+            if old.dimensions() == new.dimensions() && count > 1 {
+                let (right, bottom) = (max.x - 1, max.y - 1);
+                assert_eq!(
+                    cause,
+                    format!("{count} pixels differ, from {},{} to {right},{bottom}", min.x, min.y)
+                );
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::gfx::Surface;
 use crate::output;
-use image::{DynamicImage, RgbaImage};
+use image::RgbaImage;
 use serde_json::Value as Json;
 use std::io::Cursor;
 
@@ -36,21 +36,46 @@ impl<'a> Shot<'a> {
     }
 
     pub fn png(&self) -> Result<Vec<u8>> {
-        let Some(text) = self.state().map(|state| state.to_string()).filter(|text| text.len() <= MOST_BYTES)
-        else {
-            return output::png(&self.image);
-        };
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.image.width(), self.image.height());
-        encoder.set_color(png::ColorType::Rgb);
-        // Pixel art packs best unfiltered.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.add_itxt_chunk(KEYWORD.to_owned(), text).map_err(Error::new)?;
-        let mut writer = encoder.write_header().map_err(Error::new)?;
-        writer.write_image_data(&DynamicImage::from(self.image.clone()).into_rgb8()).map_err(Error::new)?;
-        writer.finish().map_err(Error::new)?;
-        Ok(bytes)
+        self.packed(Packing::Tight)
     }
+
+    pub fn packed(&self, packing: Packing) -> Result<Vec<u8>> {
+        let text = self.state().map(|state| state.to_string()).filter(|text| text.len() <= MOST_BYTES);
+        opaque_png(&self.image, text, packing)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Packing {
+    /// For a picture that is kept or sent on.
+    Tight,
+    /// For one that is looked at and thrown away.
+    Quick,
+}
+
+/// Alpha is left out.
+pub fn opaque_png(image: &RgbaImage, state: Option<String>, packing: Packing) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
+    encoder.set_color(png::ColorType::Rgb);
+    match packing {
+        // Pixel art packs best unfiltered.
+        Packing::Tight => encoder.set_filter(png::Filter::NoFilter),
+        Packing::Quick => encoder.set_compression(png::Compression::Fastest),
+    }
+    if let Some(text) = state {
+        encoder.add_itxt_chunk(KEYWORD.to_owned(), text).map_err(Error::new)?;
+    }
+    // Whole pixels are copied, each over the last one's alpha.
+    let pixels = image.as_chunks::<4>().0;
+    let mut rgb = vec![0; 3 * pixels.len() + 1];
+    for (index, pixel) in pixels.iter().enumerate() {
+        rgb[3 * index..][..4].copy_from_slice(pixel);
+    }
+    let mut writer = encoder.write_header().map_err(Error::new)?;
+    writer.write_image_data(&rgb[..3 * pixels.len()]).map_err(Error::new)?;
+    writer.finish().map_err(Error::new)?;
+    Ok(bytes)
 }
 
 /// The state that a baseline holds. An old one has none, nor has one that another program has stripped.
