@@ -43,7 +43,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 14] = [
+    let groups: [(&str, fn()); 15] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -55,6 +55,7 @@ fn main() {
         ("night", presentation::night),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
+        ("gif", drawing::gif),
         ("sheets", sheets::recognition),
         ("ink", stories::lines),
         ("explore", exploring::demo),

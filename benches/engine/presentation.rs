@@ -1,9 +1,8 @@
 //! Tints, light and weather.
 
+use crate::drawing::frame_times;
 use crate::kit::{Kit, field};
-use crate::race;
-use std::hint::black_box;
-use tilewalk::{Game, Surface};
+use tilewalk::Game;
 
 /// One screen of three layers, with twenty lamps of this radius spread over it, once `orders` have run.
 fn scene(orders: &str, radius: u32) -> Game {
@@ -26,15 +25,7 @@ fn scene(orders: &str, radius: u32) -> Game {
 pub fn night() {
     const NIGHT: &str = ">>> tint 4050a0 0\n>>> weather rain";
     let games = [scene(">>> wait 0", 96), scene(NIGHT, 96), scene(NIGHT, 256)];
-    let mut framers = games.each_ref().map(|game| {
-        let (mut surface, mut bytes) = (Surface::new(640, 480), vec![0; 640 * 480 * 4]);
-        move || {
-            game.draw(&mut surface);
-            surface.write_rgba(black_box(&mut bytes));
-        }
-    });
-    let [day, night, wide] = &mut framers;
-    let [day, night, wide] = race(999, [day, night, wide]).map(|time| time * 1e6);
+    let [day, night, wide] = frame_times(games.each_ref()).map(|time| time * 1e6);
     println!(
         "a tinted frame with rain and 20 lights, with the flip: {night:.0} us at a radius of 96 and {wide:.0} at 256, against {day:.0} by day"
     );
