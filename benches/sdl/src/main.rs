@@ -11,7 +11,7 @@ use sdl2::surface::Surface as SdlSurface;
 use std::time::Instant;
 use tilewalk::{Sprite, Surface};
 
-const ROUNDS: usize = 601;
+const ROUNDS: usize = 201;
 /// SDL's name for XRGB8888.
 const XRGB: Format = Format::RGB888;
 
