@@ -139,7 +139,7 @@ impl App {
         }
         let sim = &self.run.game.sim;
         let clicked = self.sound.play(
-            &sim.content,
+            &self.project,
             sim.world.music.as_deref(),
             ["choice"].into_iter(),
             self.settings.volume,

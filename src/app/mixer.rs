@@ -68,6 +68,7 @@ impl Mixer {
 
     /// Fills whole frames of left and right.
     pub fn fill(&mut self, out: &mut [f32]) {
+        self.fading.take_if(|(_, left)| *left == 0);
         for sample in out {
             let mut sum = self.music.as_mut().and_then(Iterator::next).unwrap_or(0.0);
             if let Some((old, left @ 1..)) = &mut self.fading {
@@ -113,7 +114,8 @@ mod tests {
     fn each_demo_loop_repeats_exactly_with_no_click_at_the_seam() {
         let demo = Project::demo();
         assert!(demo.content.music.len() >= 3);
-        for (name, sound) in &demo.content.music {
+        for (name, path) in &demo.content.music {
+            let sound = &demo.tune(path).unwrap();
             let length = decode(sound).unwrap().count();
             let played: Vec<f32> = looped(sound).unwrap().take(length + 2000).collect();
             assert_eq!(played[..2000], played[length..], "{name}");
@@ -131,7 +133,7 @@ mod tests {
     #[test]
     fn every_demo_effect_at_once_over_music_does_not_clip() {
         let (demo, mut mixer) = (Project::demo(), Mixer { gain: 1.0, ..Mixer::default() });
-        mixer.set_music(Some(looped(&demo.content.music["boss"]).unwrap()));
+        mixer.set_music(Some(looped(&demo.tune(&demo.content.music["boss"]).unwrap()).unwrap()));
         demo.content.sounds.values().for_each(|sound| mixer.add_effect(decode(sound).unwrap()));
         let peak = peak(&mixed(&mut mixer, 88_200));
         assert!(peak > 0.5 && peak < 1.0, "{peak}");

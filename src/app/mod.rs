@@ -147,7 +147,7 @@ impl App {
         let sim = &self.run.game.sim;
         let cues = sim.cues.iter().map(AsRef::as_ref);
         let volume = if self.is_waiting { 0 } else { self.settings.volume };
-        let played = self.sound.play(&sim.content, sim.world.music.as_deref(), cues, volume);
+        let played = self.sound.play(&self.project, sim.world.music.as_deref(), cues, volume);
         self.report(played);
         Ok(())
     }

@@ -4,7 +4,9 @@ use super::mixer::{self, Mixer};
 use super::settings::LOUDEST;
 use crate::content::{Content, Media};
 use crate::error::Result;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use crate::game::Project;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 /// The end of the mixer that a device holds.
 #[derive(Clone, Default)]
@@ -27,8 +29,10 @@ impl Tap {
 
 #[derive(Default)]
 pub struct Sound {
-    /// With none, nothing is decoded.
+    /// With none, nothing is read or decoded.
     pub tap: Option<Tap>,
+    /// The tune that was last asked for, and in which load of the game.
+    asked: (Option<PathBuf>, Weak<Content>),
     playing: Option<Media>,
 }
 
@@ -36,7 +40,7 @@ impl Sound {
     /// Brings the music into line with the world, and starts this tick's effects. A cue with no sound is silent.
     pub fn play<'a>(
         &mut self,
-        content: &Content,
+        project: &Project,
         music: Option<&str>,
         cues: impl Iterator<Item = &'a str>,
         volume: u8,
@@ -44,14 +48,17 @@ impl Sound {
         let Some(tap) = &self.tap else { return Ok(()) };
         // Loudness is heard more nearly as the square.
         tap.lock().gain = (f32::from(volume) / f32::from(LOUDEST)).powi(2);
-        let music: Option<&Media> = music.and_then(|name| content.music.get(name));
-        // A reload makes new bytes, mostly equal to the old.
-        let is_same =
-            |(old, new): (&Media, &Media)| Arc::ptr_eq(&old.bytes, &new.bytes) || old.bytes == new.bytes;
-        let old = std::mem::replace(&mut self.playing, music.cloned());
-        if !old.as_ref().zip(music).map_or(old.is_none() && music.is_none(), is_same) {
-            let samples = music.map(mixer::looped).transpose()?;
-            tap.lock().set_music(samples);
+        let content = &project.content;
+        let path = music.and_then(|name| content.music.get(name));
+        if self.asked.0.as_ref() != path || self.asked.1.as_ptr() != Arc::as_ptr(content) {
+            self.asked = (path.cloned(), Arc::downgrade(content));
+            let tune = path.map(|path| project.tune(path)).transpose()?;
+            // After a reload it is mostly the same, and then plays on.
+            if tune.as_ref().map(|own| &own.bytes) != self.playing.as_ref().map(|own| &own.bytes) {
+                self.playing = tune;
+                let samples = self.playing.as_ref().map(mixer::looped).transpose()?;
+                tap.lock().set_music(samples);
+            }
         }
         for sound in cues.filter_map(|cue| content.sounds.get(cue)) {
             let effect = mixer::decode(sound)?;

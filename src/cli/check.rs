@@ -15,12 +15,17 @@ use std::path::Path;
 /// Loads a game, and also tries what only the window would use.
 fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
     let (project, mut loader) = Project::read_as(game, Reading { named, ..Reading::default() });
-    let sounds = project
-        .iter()
-        .flat_map(|project| project.content.sounds.values().chain(project.content.music.values()));
-    let unplayable = sounds.filter_map(|sound| mixer::decode(sound).err()).map(|error| (Level::Flaw, error));
+    let mut unplayable = Vec::new();
+    if let Ok(project) = &project {
+        let tunes = project.content.music.values().map(|path| project.tune(path));
+        for sound in project.content.sounds.values().cloned().map(Ok).chain(tunes) {
+            if let Err(error) = sound.and_then(|sound| mixer::decode(&sound)) {
+                unplayable.push((Level::Flaw, error));
+            }
+        }
+    }
     let titles = project.iter().flat_map(|project| &project.content.ui.title);
-    loader.problems.extend(unplayable.chain(
+    loader.problems.extend(unplayable.into_iter().chain(
         titles.filter_map(|title| picture::whole_sprite(title).err()).map(|error| (Level::Flaw, error)),
     ));
     (project, loader)

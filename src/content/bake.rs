@@ -8,9 +8,10 @@ use super::value::flag;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::limits;
-use crate::math::{Point, Rect, Tile, TileRect};
+use crate::math::{Mix, Point, Rect, Tile, TileRect};
 use image::RgbaImage;
 use std::collections::{BTreeMap, HashMap};
+use std::hash::BuildHasherDefault;
 use std::sync::Arc;
 
 /// Tile properties by which other engines mark a wall.
@@ -81,7 +82,7 @@ pub struct Stamp {
 }
 
 /// A picture that may be animated.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Look {
     /// Each with the millisecond at which it ends.
     frames: Vec<(u64, Arc<Stamp>)>,
@@ -144,10 +145,14 @@ impl Scale {
 /// A picture's address, the part of it, where that goes, and the tint. The picture must outlive the baker.
 type Recipe = (usize, [Point; 2], [u64; 6], Tint);
 
+/// A tileset's address, and a tile of it as it is laid. The tileset must outlive the baker too.
+type KindRecipe = (usize, u32, Flips, Scale, Tint);
+
 /// Shares what it has made, and counts it against the limit.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Baker {
     stamps: HashMap<Recipe, Arc<Stamp>>,
+    kinds: HashMap<KindRecipe, Arc<TileKind>, BuildHasherDefault<Mix>>,
     pixels: u64,
 }
 
@@ -155,6 +160,10 @@ impl Baker {
     pub fn count(&mut self, pixels: u32) -> Result<()> {
         self.pixels += u64::from(pixels);
         limits::GAME_PIXELS.check("the art", self.pixels)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.pixels > limits::GAME_PIXELS.most
     }
 
     fn stamp(&mut self, image: &RgbaImage, source: Rect, place: Affine, tint: Tint) -> Result<Arc<Stamp>> {
@@ -230,6 +239,26 @@ impl Baker {
         Ok(look)
     }
 
+    /// As [`Baker::tile`], but made only once for all the maps that use it.
+    pub fn shared_tile(
+        &mut self,
+        tileset: &Tileset,
+        id: u32,
+        flips: Flips,
+        scale: Scale,
+        tint: Tint,
+    ) -> Result<Arc<TileKind>> {
+        let name = (std::ptr::from_ref(tileset).addr(), id, flips, scale, tint);
+        if let Some(kind) = self.kinds.get(&name) {
+            return Ok(kind.clone());
+        }
+        let kind = Arc::new(self.tile(tileset, id, flips, scale, tint)?);
+        if tileset.is_shared {
+            self.kinds.insert(name, kind.clone());
+        }
+        Ok(kind)
+    }
+
     pub fn tile(
         &mut self,
         tileset: &Tileset,
@@ -253,10 +282,12 @@ impl Baker {
         let says = |name: &str| info.and_then(|info| flag(&info.props, name));
         let mut shapes: BTreeMap<Tile, Cover> = BTreeMap::new();
         for shape in info.iter().flat_map(|info| &info.shapes) {
-            for (tile, part) in
+            for run in
                 cover::rasterize(&to_tiles.polygon(shape), TileRect::around(Tile::ZERO, FARTHEST_SHAPE))
             {
-                shapes.entry(tile).or_default().add(&part);
+                for tile in run.tiles() {
+                    shapes.entry(tile).or_default().add(&run.cover);
+                }
             }
         }
         let ground = info.and_then(|info| info.ground.clone()).transpose();

@@ -10,10 +10,12 @@ use crate::math::Tile;
 use std::sync::Arc;
 
 impl Map {
+    /// `layers` are in order, and may leave out those that have no tile here and none that spills.
     /// `kind` gives the tile that a layer holds in a cell, and `is_solid` says whether an object blocks now.
     pub fn blockage<'a>(
         &'a self,
         tile: Tile,
+        layers: impl Iterator<Item = usize>,
         kind: impl Fn(usize, Tile) -> Option<&'a TileKind>,
         is_solid: impl Fn(usize) -> bool,
     ) -> Blockage {
@@ -25,7 +27,8 @@ impl Map {
         let mut ground: Option<&Arc<Ground>> = None;
         let mut fences = Sides::default();
 
-        for (index, layer) in self.layers.iter().enumerate() {
+        for index in layers {
+            let layer = &self.layers[index];
             let Some(tiles) = layer.tiles() else { continue };
             let cell = tile - tiles.shift;
             let own = kind(index, cell);
@@ -73,16 +76,15 @@ impl Map {
             }
             blockage.ground = Some(Arc::new(ground));
         }
-        let first = self.obstacles.partition_point(|(at, ..)| *at < tile);
-        for (_, index, cover) in self.obstacles[first..].iter().take_while(|(at, ..)| *at == tile) {
-            let object = &self.objects[*index as usize];
+        for (index, cover) in self.obstacles.at(tile) {
+            let object = &self.objects[index];
             let bridged = || {
                 let above = (object.layer + 1..self.layers.len())
                     .filter(|&i| self.layers[i].depth != Depth::Foreground);
                 let mut tiles = above.filter_map(|i| kind(i, tile - self.layers[i].tiles()?.shift));
                 !object.props.contains_key("solid") && tiles.any(|kind| kind.solid == Some(false))
             };
-            if is_solid(*index as usize) && !bridged() {
+            if is_solid(index) && !bridged() {
                 blockage.add(cover, flag(&object.props, "low") == Some(true));
             }
         }

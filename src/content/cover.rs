@@ -88,34 +88,81 @@ pub fn reach(polygon: &[[f64; 2]], within: TileRect) -> TileRect {
     within.overlap(TileRect { min: tile(min.map(f64::floor)), max: tile(max.map(f64::ceil)) })
 }
 
-/// What a polygon, measured in tiles, covers of each tile.
-pub fn rasterize(polygon: &[[f64; 2]], within: TileRect) -> Vec<(Tile, Cover)> {
-    let tiles = reach(polygon, within);
-    let mut covers = Vec::new();
-    for y in tiles.min.y..tiles.max.y {
-        let lines: [Vec<i64>; SIDE] =
-            std::array::from_fn(|line| crossings(polygon, f64::from(y) + (line as f64 + 0.5) / SIDE as f64));
-        for x in tiles.min.x..tiles.max.x {
-            let left = i64::from(x) * SIDE as i64;
-            let row = |line: &Vec<i64>| {
-                line.chunks_exact(2).fold(0, |row, span| row | bits(span[0] - left, span[1] - left))
-            };
-            let cover = Cover::from_mask(lines.each_ref().map(row));
-            if cover != Cover::None {
-                covers.push((Tile::new(x, y), cover));
-            }
-        }
-    }
-    covers
+/// Tiles in a row that are all covered alike.
+pub struct Run {
+    pub first: Tile,
+    pub length: i32,
+    pub cover: Cover,
 }
 
-/// Where the outline crosses a level line, in order, as columns of the fine grid.
-fn crossings(polygon: &[[f64; 2]], y: f64) -> Vec<i64> {
-    let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
-    let crossing = edges.filter(|(a, b)| (a[1] <= y) != (b[1] <= y));
-    let places = crossing.map(|(a, b)| a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]));
-    let mut columns: Vec<i64> =
-        places.map(|x| (x.clamp(-1e6, 1e6) * SIDE as f64 - 0.5).ceil() as i64).collect();
-    columns.sort_unstable();
-    columns
+impl Run {
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        (0..self.length).map(|x| self.first + Tile::new(x, 0))
+    }
+}
+
+/// What a polygon, measured in tiles, covers of each tile.
+pub fn rasterize(polygon: &[[f64; 2]], within: TileRect) -> Vec<Run> {
+    let tiles = reach(polygon, within);
+    let mut runs = Vec::new();
+    // The crossings of all the lines of a row of tiles, and where each line's start.
+    let (mut columns, mut starts) = (Vec::with_capacity(2 * SIDE), [0; SIDE + 1]);
+    for y in tiles.min.y..tiles.max.y {
+        columns.clear();
+        for line in 0..SIDE {
+            add_crossings(polygon, f64::from(y) + (line as f64 + 0.5) / SIDE as f64, &mut columns);
+            starts[line + 1] = columns.len();
+        }
+        let mut x = tiles.min.x;
+        while x < tiles.max.x {
+            let left = i64::from(x) * SIDE as i64;
+            let row = |line: usize| {
+                let spans = columns[starts[line]..starts[line + 1]].chunks_exact(2);
+                spans.fold(0, |row, span| row | bits(span[0] - left, span[1] - left))
+            };
+            let cover = Cover::from_mask(std::array::from_fn(row));
+            // Nothing changes before the tile of the next crossing.
+            let next = columns.iter().filter(|&&column| column > left).min();
+            let end = next.map_or(tiles.max.x, |column| column.div_euclid(SIDE as i64) as i32);
+            let length = end.clamp(x + 1, tiles.max.x) - x;
+            if cover != Cover::None {
+                runs.push(Run { first: Tile::new(x, y), length, cover });
+            }
+            x += length;
+        }
+    }
+    runs
+}
+
+/// Adds where the outline crosses a level line, in order, as columns of the fine grid.
+fn add_crossings(polygon: &[[f64; 2]], y: f64, columns: &mut Vec<i64>) {
+    let start = columns.len();
+    for (index, a) in polygon.iter().enumerate() {
+        let b = polygon.get(index + 1).unwrap_or(&polygon[0]);
+        if (a[1] <= y) != (b[1] <= y) {
+            let x = a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]);
+            columns.push((x.clamp(-1e6, 1e6) * SIDE as f64 - 0.5).ceil() as i64);
+        }
+    }
+    columns[start..].sort_unstable();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #[test]
+        fn runs_say_what_each_tile_would_by_itself(corners in prop::collection::vec([-40..40, -12..12], 3..7)) {
+            let polygon: Polygon = corners.iter().map(|corner| corner.map(|own| f64::from(own) / 4.0)).collect();
+            let within = TileRect::around(Tile::ZERO, 8);
+            let mut found = Vec::new();
+            for run in rasterize(&polygon, within) {
+                found.extend(run.tiles().map(|tile| (tile, run.cover.clone())));
+            }
+            let alone = within.tiles().flat_map(|tile| rasterize(&polygon, TileRect::around(tile, 0)));
+            prop_assert_eq!(found, alone.map(|run| (run.first, run.cover)).collect::<Vec<_>>());
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! A loaded map: layers ready to draw, objects, and what is solid before any script runs.
 
 use super::bake::{Look, Scale, TileKind, Tint};
-use super::cover::Cover;
+use super::cells::Cells;
 use super::ground::Ground;
 use super::key;
+use super::obstacles::Obstacles;
 use super::terrain::Terrain;
 use super::tileset::Tileset;
 use super::traits::Traits;
@@ -15,7 +16,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Map {
     /// The file's stem.
     pub name: String,
@@ -37,8 +38,7 @@ pub struct Map {
     pub names: BTreeMap<String, usize>,
     /// The doors, signs and triggers on each tile, sorted.
     pub zones: Vec<(Tile, u32)>,
-    /// What each object that can be solid covers, sorted.
-    pub obstacles: Vec<(Tile, u32, Cover)>,
+    pub obstacles: Obstacles,
     /// For each cell, whether something other than a tile of its own gives it a floor.
     pub painted: Vec<bool>,
     pub terrain: Arc<Terrain>,
@@ -68,6 +68,7 @@ pub enum Depth {
 /// The parallax factor of a layer that moves with the map.
 pub const NO_PARALLAX: i32 = 1 << 12;
 
+#[derive(Clone)]
 pub struct Layer {
     pub name: String,
     pub visible: bool,
@@ -86,16 +87,17 @@ pub struct Layer {
     pub body: Body,
 }
 
+#[derive(Clone)]
 pub enum Body {
     Tiles(Tiles),
     Image { look: Look, repeat: [bool; 2] },
     Objects(Scenery),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tiles {
     /// 0 is empty; any other number is one more than an index of `kinds`.
-    pub cells: Vec<u32>,
+    pub cells: Cells,
     pub kinds: Vec<Arc<TileKind>>,
     /// Holds every kind's picture, measured from its cell's corner.
     pub overhang: Rect,
@@ -106,7 +108,7 @@ pub struct Tiles {
 }
 
 /// The tile objects of a layer, filed by where they show, so that a frame looks only at those nearby.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Scenery {
     /// Indices of [`Map::objects`], in drawing order.
     pub order: Vec<u32>,
@@ -129,7 +131,7 @@ pub enum Class {
     Other,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Object {
     /// Tiled's id, by which saves know it.
     pub id: u32,
@@ -149,6 +151,7 @@ pub struct Object {
     pub picture: Option<Picture>,
 }
 
+#[derive(Clone)]
 pub struct Picture {
     pub look: Look,
     /// In screen pixels, from its layer's origin.
@@ -244,7 +247,8 @@ impl Map {
 
     /// The tiles of its tilesets that are no plain ground, each with its tileset's name and its id.
     pub fn grounds(&self) -> impl Iterator<Item = (&str, u32, &Ground)> {
-        let tiles = self.tilesets.iter().flat_map(|set| set.tiles.iter().map(move |tile| (set, tile)));
+        let sets = self.tilesets.iter().filter(|set| set.has_grounds);
+        let tiles = sets.flat_map(|set| set.tiles.iter().map(move |tile| (set, tile)));
         tiles.filter_map(|(set, (id, info))| Some((&*set.name, *id, &**info.ground.as_ref()?.as_ref().ok()?)))
     }
 

@@ -2,11 +2,13 @@
 
 pub mod bake;
 mod blocking;
+pub mod cells;
 pub mod cover;
 pub mod ground;
 pub mod item;
 pub mod kind;
 pub mod map;
+pub mod obstacles;
 pub mod order;
 pub mod property;
 pub mod sheet;
@@ -56,7 +58,7 @@ pub struct Content {
     pub id: String,
     pub title: String,
     /// The first is where a new game starts.
-    pub maps: Vec<Map>,
+    pub maps: Vec<Arc<Map>>,
     /// For each map, whether the start, a door or a `warp` that spells out its name leads to it.
     pub reached: Vec<bool>,
     /// Why a map is not among `maps`, by the [`key`] of its name.
@@ -75,7 +77,8 @@ pub struct Content {
     pub story: Option<Arc<Story>>,
     pub ui: Ui,
     pub sounds: BTreeMap<String, Media>,
-    pub music: BTreeMap<String, Media>,
+    /// A tune may be large, so it is read only when it is played.
+    pub music: BTreeMap<String, PathBuf>,
     /// A map opened by itself, with no `game.toml`.
     pub bare: bool,
 }
@@ -111,7 +114,7 @@ impl Content {
         if let Some(fault) = self.damaged_maps.get(&wanted) {
             return Err(fault.clone().about(format!("the map `{}` cannot be loaded", map::stem(name))));
         }
-        let found = self.maps.iter().position(|map| key(&map.name) == wanted);
+        let found = self.maps.iter().position(|map| has_key(&map.name, &wanted));
         found.ok_or_else(|| Error::unknown("map", name, self.maps.iter().map(|map| &map.name)))
     }
 
@@ -140,7 +143,11 @@ impl Content {
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
             && self.ui.pictures.keys().all(|name| other.ui.pictures.contains_key(name))
             && self.sheets.keys().all(|name| other.sheets.contains_key(name))
-            && self.maps.iter().zip(&other.maps).all(|(own, other)| own.plays_like(other))
+            && self
+                .maps
+                .iter()
+                .zip(&other.maps)
+                .all(|(own, other)| Arc::ptr_eq(own, other) || own.plays_like(other))
     }
 }
 
@@ -151,6 +158,11 @@ pub fn key(name: &str) -> String {
         return name.trim().to_ascii_lowercase();
     }
     name.trim().nfc().flat_map(char::to_lowercase).collect()
+}
+
+/// Whether `key(name)` is `wanted`, which for most names needs no copy.
+pub fn has_key(name: &str, wanted: &str) -> bool {
+    if name.is_ascii() { name.trim().eq_ignore_ascii_case(wanted) } else { key(name) == wanted }
 }
 
 pub fn wants_format_2(what: &str) -> Error {

@@ -34,7 +34,7 @@ pub enum Weather {
 }
 
 /// How a map looks before any order, in a game of format 2.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Ambience {
     /// Where it has none of its own, the story's holds.
     pub tint: Option<Rgb>,

@@ -37,7 +37,7 @@ pub struct Knot {
 
 impl Knots {
     pub fn named(&self, name: &str) -> Result<&Knot> {
-        let found = self.0.get(&key(name));
+        let found = self.0.get(name).or_else(|| self.0.get(&key(name)));
         found.ok_or_else(|| Error::unknown("knot", name, self.0.values().map(|knot| &knot.name)))
     }
 }

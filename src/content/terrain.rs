@@ -59,12 +59,20 @@ fn edges(sides: Sides) -> impl Iterator<Item = Area> {
 }
 
 impl Terrain {
-    pub fn new(bounds: TileRect, blockage: impl Fn(Tile) -> Blockage) -> Terrain {
+    pub fn new(bounds: TileRect, mut blockage: impl FnMut(Tile) -> Blockage) -> Terrain {
         let mut terrain = Terrain { bounds, ..Terrain::default() };
         terrain.number(Blockage::default());
         terrain.number(Blockage::WALL);
         let mut cells = Vec::with_capacity(bounds.count());
-        cells.extend(bounds.tiles().map(|tile| terrain.number(blockage(tile))));
+        for y in bounds.min.y..bounds.max.y {
+            for x in bounds.min.x..bounds.max.x {
+                cells.push(match blockage(Tile::new(x, y)) {
+                    Blockage { feet: Cover::None, sight: Cover::None, ground: None } => OPEN,
+                    Blockage { feet: Cover::Full, sight: Cover::Full, ground: None } => WALL,
+                    other => terrain.number(other),
+                });
+            }
+        }
         let word =
             |cells: &[u32]| cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell != OPEN));
         Terrain { marked: cells.chunks(64).map(word).collect(), cells, ..terrain }
@@ -106,6 +114,10 @@ impl Terrain {
     /// Whether a grid mover may stand on a tile.
     pub fn is_open(&self, tile: Tile) -> bool {
         !self.shape(tile).holds_centre
+    }
+
+    pub fn has_open_tile(&self) -> bool {
+        self.cells.iter().any(|&cell| !self.shapes[cell as usize].holds_centre)
     }
 
     /// Whether nothing at all is solid in a tile.

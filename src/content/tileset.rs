@@ -14,6 +14,10 @@ pub struct Tileset {
     /// Absent in a collection, whose tiles each have a picture.
     pub atlas: Option<Atlas>,
     pub tiles: BTreeMap<u32, TileInfo>,
+    /// Some tile is no plain ground.
+    pub has_grounds: bool,
+    /// It has a file of its own, and so may serve many maps.
+    pub is_shared: bool,
     pub offset: Point,
     /// The point of a tile object that its position names, as shares of its size.
     pub anchor: [f64; 2],

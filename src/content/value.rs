@@ -29,6 +29,9 @@ impl Value {
 
     /// People often leave a property's type as text, so the usual spellings count.
     pub fn as_bool(&self) -> Option<bool> {
+        if let Value::Bool(value) = self {
+            return Some(*value);
+        }
         match key(&self.to_string()).as_str() {
             "true" | "yes" | "1" => Some(true),
             "false" | "no" | "0" => Some(false),

@@ -31,7 +31,11 @@ impl Watch {
     }
 
     pub fn add(&mut self, files: impl IntoIterator<Item = PathBuf>) {
-        let files: Vec<PathBuf> = files.into_iter().map(|file| real(&file)).collect();
+        self.add_real(files.into_iter().map(|file| real(&file)).collect());
+    }
+
+    /// As [`Watch::add`], for paths that have been through [`real`], which is slow for hundreds.
+    pub fn add_real(&mut self, files: Vec<PathBuf>) {
         let folders: BTreeSet<_> = files.iter().filter_map(|file| file.parent()).collect();
         if let Some(watcher) = &mut self.watcher {
             // A folder that is not there yet is tried again after the next change.
@@ -40,7 +44,7 @@ impl Watch {
         self.files.extend(files);
     }
 
-    /// Call this on each tick. It is true once, when changes have settled.
+    /// Call this on each tick. It says whether anything has been written since the last.
     pub fn has_changed(&mut self) -> bool {
         // Reading a file raises an event too, and a new map is of interest before anything names it.
         let matters =
@@ -50,10 +54,15 @@ impl Watch {
             .try_iter()
             .flatten()
             .filter(|event| !event.kind.is_access() && event.paths.iter().any(matters));
-        if events.count() > 0 {
-            self.countdown = SETTLE_TICKS + 1;
+        let has_changed = events.count() > 0;
+        if has_changed {
+            self.countdown = SETTLE_TICKS;
         }
         self.countdown = self.countdown.saturating_sub(1);
-        self.countdown == 1
+        has_changed
+    }
+
+    pub fn has_settled(&self) -> bool {
+        self.countdown == 0
     }
 }

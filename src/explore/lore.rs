@@ -227,8 +227,7 @@ impl Lore {
             blocks.push(facts::PLACE);
             self.contexts.push(blocks);
         }
-        let covered =
-            own.obstacles.iter().filter(|(.., cover)| cover.holds_centre()).map(|own| (own.0, own.1));
+        let covered = own.obstacles.tiles(|_, cover| cover.holds_centre()).into_iter();
         for (tile, index) in covered.chain(own.zones.iter().copied()) {
             self.tiles.entry(ObjectRef { map, index: index as usize }).or_default().push(tile);
         }

@@ -1,13 +1,13 @@
 //! A loaded game, ready to be played any number of times.
 
 use super::Start;
-use crate::content::Content;
+use crate::content::{Content, Media};
 use crate::error::{Error, Result};
 use crate::import::archive::Archive;
 use crate::import::files::{DEMO, Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
 use crate::import::tiled::Reading;
-use crate::import::{self, Level, Loader};
+use crate::import::{self, KnownSheets, Level, Loader, Memory};
 use crate::sim::Rules;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -31,6 +31,9 @@ pub struct Project {
     pub(crate) problems: Arc<[(Level, Error)]>,
     /// How its maps were read.
     pub(crate) reading: Reading,
+    /// What a reload can take over.
+    memory: Option<Arc<Memory>>,
+    known_sheets: Arc<KnownSheets>,
     /// The same game read in other ways, each loaded when it is first asked for.
     others: Arc<Mutex<BTreeMap<Reading, Project>>>,
 }
@@ -83,6 +86,7 @@ impl Project {
             content: read.content,
             problems: read.problems,
             reading: read.reading,
+            memory: read.memory,
             others: Arc::default(),
             ..self.clone()
         };
@@ -101,8 +105,25 @@ impl Project {
             loader.reading = reading;
             return (Project::read_by(&mut loader, Path::new("")), loader);
         };
+        Project::read_from_disk(path, reading, None)
+    }
+
+    /// Reads the game at `path` again, and takes over the maps and sheets that have not changed.
+    pub(crate) fn read_again(&self, path: &Path) -> (Result<Project>, Loader) {
+        let (project, loader) = Project::read_from_disk(path, self.reading.clone(), Some(self));
+        if loader.may_have_miscounted() {
+            return Project::read_from_disk(path, self.reading.clone(), None);
+        }
+        (project, loader)
+    }
+
+    fn read_from_disk(path: &Path, reading: Reading, earlier: Option<&Project>) -> (Result<Project>, Loader) {
         let mut loader = Loader::new(&Disk);
         loader.reading = reading;
+        if let Some(earlier) = earlier {
+            loader.earlier = earlier.memory.clone();
+            loader.known_sheets = KnownSheets::clone(&earlier.known_sheets);
+        }
         let project = match Archive::in_file(path) {
             Ok(None) => Project::read_by(&mut loader, path).map(|project| Project {
                 files: Arc::new(loader.files.used.clone()),
@@ -120,6 +141,12 @@ impl Project {
             }
         };
         (project.map(|project| Project { path: Some(path.to_owned()), ..project }), loader)
+    }
+
+    /// Reads one of the files of [`Content::music`].
+    pub(crate) fn tune(&self, path: &Path) -> Result<Media> {
+        let bytes = self.source.read(path).map_err(|error| error.in_file(path))?;
+        Ok(Media { path: path.to_owned(), bytes: bytes.into() })
     }
 
     /// Opens the bytes of a `.tilewalk` file.
@@ -147,6 +174,8 @@ impl Project {
             hero_sheet: None,
             problems: loader.problems.clone().into(),
             reading: loader.reading.clone(),
+            memory: loader.memory.clone(),
+            known_sheets: Arc::new(loader.known_sheets.clone()),
             others: Arc::default(),
         });
         let first_problem = || {

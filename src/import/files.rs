@@ -1,12 +1,13 @@
 //! Where a game's bytes come from, and how the paths and text in them are read.
 
-use crate::content::key;
+use crate::content::{has_key, key};
 use crate::error::{Error, Result};
 use crate::limits;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 // Each is apart, so that a program holds only those that it asks for.
 pub static BUILTIN: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/builtin");
@@ -17,12 +18,24 @@ pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// Embedded files are lent, not copied.
 pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
+/// Stays the same for as long as a file does: its length, and when it was written.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stamp(u64, SystemTime);
+
 pub trait Source: Send + Sync {
     fn read(&self, path: &Path) -> Result<Bytes>;
     fn exists(&self, path: &Path) -> bool;
     fn is_folder(&self, path: &Path) -> bool;
     /// The entries of a folder, each with whether it is a folder itself, which a link to one is not.
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)>;
+    /// Fails as [`Source::read`] would, without reading.
+    fn try_to_open(&self, path: &Path) -> Result<()> {
+        if self.exists(path) && !self.is_folder(path) { Ok(()) } else { self.read(path).map(drop) }
+    }
+    /// Without one, a file must be supposed to have changed.
+    fn stamp(&self, _: &Path) -> Option<Stamp> {
+        None
+    }
     /// Where a path leads, once its links are followed.
     fn resolve(&self, path: &Path) -> PathBuf {
         path.to_owned()
@@ -55,17 +68,37 @@ impl std::ops::Deref for Shared {
 
 pub struct Disk;
 
+fn cannot_read(cause: std::io::Error) -> Error {
+    Error::new(format!("cannot read: {cause}")).help("check the path and its spelling")
+}
+
+fn check_file(path: &Path) -> Result<()> {
+    let metadata = path.metadata().map_err(cannot_read)?;
+    // A pipe or a device might never end.
+    if !metadata.is_file() {
+        return Err(Error::new("cannot read: it is not a file").help("name a file"));
+    }
+    limits::FILE_BYTES.check("the file", metadata.len())
+}
+
 impl Source for Disk {
     fn read(&self, path: &Path) -> Result<Bytes> {
-        let failed =
-            |cause| Error::new(format!("cannot read: {cause}")).help("check the path and its spelling");
-        let metadata = path.metadata().map_err(failed)?;
-        // A pipe or a device might never end.
-        if !metadata.is_file() {
-            return Err(Error::new("cannot read: it is not a file").help("name a file"));
-        }
-        limits::FILE_BYTES.check("the file", metadata.len())?;
-        std::fs::read(path).map(Bytes::Owned).map_err(failed)
+        check_file(path)?;
+        std::fs::read(path).map(Bytes::Owned).map_err(cannot_read)
+    }
+
+    fn try_to_open(&self, path: &Path) -> Result<()> {
+        check_file(path)?;
+        std::fs::File::open(path).map(drop).map_err(cannot_read)
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let metadata = path.metadata().ok()?;
+        let written = metadata.modified().ok()?;
+        // A file that has just been written could be written again at what the disk takes for the same time.
+        let is_coarse = written.duration_since(SystemTime::UNIX_EPOCH).ok()?.subsec_nanos() == 0;
+        let grain = Duration::from_millis(if is_coarse { 2000 } else { 20 });
+        (written.elapsed().ok()? > grain).then_some(Stamp(metadata.len(), written))
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -130,6 +163,15 @@ impl Files {
     pub fn text(&mut self, path: &Path) -> Result<String> {
         let bytes = self.bytes(path)?;
         refuse_lfs_pointer(&bytes).map_err(|error| error.in_file(path))?;
+        // Nearly every file needs nothing done, and this search for a 0 or a carriage return becomes vector code.
+        let is_odd = bytes.iter().fold(u8::MAX, |least, &byte| least.min(byte).min(byte ^ b'\r')) == 0;
+        let mut bytes = bytes.into_owned();
+        if !is_odd && bytes.first().is_some_and(u8::is_ascii) {
+            match String::from_utf8(bytes) {
+                Ok(text) => return Ok(text),
+                Err(error) => bytes = error.into_bytes(),
+            }
+        }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         if let Some(at) = text.find(if malformed { char::REPLACEMENT_CHARACTER } else { '\0' }) {
             let line = super::lines::Lines::new(&text).at(at);
@@ -144,6 +186,18 @@ impl Files {
 
     /// Finds the file that `from` names as `written`, however the machine that saved it spelt the path.
     pub fn find(&mut self, from: &Path, written: &str) -> Result<PathBuf> {
+        if let Some(found) = self.look_for(from, written)? {
+            return Ok(found);
+        }
+        let wanted = tidy(&from.parent().unwrap_or(Path::new("")).join(written.trim().replace('\\', "/")));
+        let error = Error::new(format!("cannot find `{}`", crate::error::excerpt(written)))
+            .help(self.advice(&wanted));
+        self.used.insert(wanted);
+        Err(error)
+    }
+
+    /// As [`Files::find`], for a file that need not be there.
+    pub fn look_for(&self, from: &Path, written: &str) -> Result<Option<PathBuf>> {
         let folder = from.parent().unwrap_or(Path::new(""));
         let spelt = written.trim().replace('\\', "/");
         let mut guesses = vec![tidy(&folder.join(&spelt))];
@@ -160,14 +214,10 @@ impl Files {
         }
         for guess in &guesses {
             if let Some(found) = self.in_any_case(guess)? {
-                return Ok(found);
+                return Ok(Some(found));
             }
         }
-        let wanted = guesses.swap_remove(0);
-        let error = Error::new(format!("cannot find `{}`", crate::error::excerpt(written)))
-            .help(self.advice(&wanted));
-        self.used.insert(wanted);
-        Err(error)
+        Ok(None)
     }
 
     /// Finds a picture, a tileset or a template, whose path may count from the root of its project,
@@ -212,7 +262,9 @@ impl Files {
             }
             let wanted = key(&part.to_string_lossy());
             let mut matches = self.source.list(&found);
-            matches.retain(|(path, _)| key(&file_name(path)) == wanted);
+            matches.retain(|(path, _)| {
+                has_key(&path.file_name().unwrap_or_default().to_string_lossy(), &wanted)
+            });
             matches.sort();
             found = match &matches[..] {
                 [] => return Ok(None),

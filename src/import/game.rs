@@ -6,6 +6,7 @@ use super::sheet::{self, SheetSpec};
 use super::{Level, Loader};
 use crate::content::map::{Class, Map};
 use crate::content::sheet::Sheet;
+use crate::content::story::Story;
 use crate::content::value::Value;
 use crate::content::{Content, Format, HERO, Media, VILLAGER, key};
 use crate::error::{Error, Result};
@@ -49,21 +50,23 @@ impl Loader {
 
         let mut kinds_sheets = self.sheets_of_kinds(home, &manifest);
         let script = manifest.story.as_ref().and_then(|path| self.script(path, home, &manifest));
-        let outline = script.as_ref().map(|script| script.outline(self.format));
-        let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
-        self.may_lead_anywhere = outline.as_ref().is_some_and(|outline| outline.may_lead_anywhere());
         // Maps take about as long as all the rest.
         let mut other = Loader { format: self.format, ..Loader::new(self.files.source.clone()) };
-        let (maps, (sheets, story, ui)) = rayon::join(
-            || self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps),
+        other.known_sheets = std::mem::take(&mut self.known_sheets);
+        let ((outline, maps), (story, sheets, ui)) = rayon::join(
             || {
-                let story = script
-                    .as_ref()
-                    .zip(outline.as_ref())
-                    .and_then(|(script, outline)| other.story(script, outline));
-                (other.sheets(&manifest), story, other.ui(&manifest))
+                let outline = script.as_ref().map(|script| script.outline(self.format));
+                let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
+                self.may_lead_anywhere = outline.as_ref().is_some_and(|outline| outline.may_lead_anywhere());
+                (outline, self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps))
+            },
+            || {
+                let story = script.as_ref().and_then(|script| other.story(script));
+                (story, other.sheets(&manifest), other.ui(&manifest))
             },
         );
+        let story = story.zip(outline.as_ref());
+        let story = story.map(|(story, outline)| Arc::new(Story { knots: outline.knots.clone(), ..story }));
         self.absorb(other);
         self.report_missed_default();
         let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
@@ -74,6 +77,7 @@ impl Loader {
             self.sheet_files(map, &mut sheets);
             self.ambience(map);
         }
+        self.remember(&maps);
         self.gravest = if bare { Level::Warning } else { Level::Fatal };
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
         let (id, title) = self.known_as.clone().unwrap_or_else(|| (id_from(home), title_from(home, bare)));
@@ -95,11 +99,15 @@ impl Loader {
             story,
             ui: ui?,
             sounds: self.sounds(&manifest.sounds),
-            music: self.sounds(&manifest.music),
+            music: self.tunes(&manifest.music),
             bare,
         };
 
-        self.check_links(&content, &levels, &manifest, home, outline.as_ref());
+        // A long story takes as long to free as to check.
+        rayon::join(
+            || self.check_links(&content, &levels, &manifest, home, outline.as_ref()),
+            || drop(script),
+        );
         Ok(Some(content).filter(|content| !content.maps.is_empty()))
     }
 
@@ -125,11 +133,12 @@ impl Loader {
     }
 
     fn sheet(&mut self, path: &Path, spec: &SheetSpec) -> Option<Arc<Sheet>> {
-        let reading = self.attempt(|loader| sheet::read(&mut loader.files, path, spec, loader.format))?;
+        let reading =
+            self.attempt(|loader| loader.known_sheets.read(&mut loader.files, path, spec, loader.format))?;
         for warning in &reading.warnings {
             self.report(Level::Warning, Error::new(warning).in_file(path));
         }
-        Some(Arc::new(reading.figure.sheet()))
+        Some(reading.sheet.clone())
     }
 
     /// A kind's `sheet` may be a file too, counted from `game.toml`.
@@ -154,9 +163,14 @@ impl Loader {
     }
 
     /// An NPC's `sheet` may be a file beside the map, in place of a name.
-    fn sheet_files(&mut self, map: &mut Map, sheets: &mut BTreeMap<String, Arc<Sheet>>) {
-        for npc in map.objects.iter_mut().filter(|object| object.class == Class::Npc) {
-            let Some(written) = npc.props.get("sheet").and_then(Value::as_name) else { continue };
+    fn sheet_files(&mut self, map: &mut Arc<Map>, sheets: &mut BTreeMap<String, Arc<Sheet>>) {
+        for index in 0..map.objects.len() {
+            let npc = &map.objects[index];
+            if npc.class != Class::Npc {
+                continue;
+            }
+            let written = npc.props.get("sheet").and_then(Value::as_name);
+            let Some(written) = written.filter(|written| written.contains('.')) else { continue };
             let spec = SheetSpec::from_file(&written);
             if !sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
                 continue;
@@ -164,7 +178,7 @@ impl Loader {
             let found = self.attempt(|loader| {
                 loader.files.find(&map.path, &spec.file).map_err(|error| error.at(&map.path, npc.line))
             });
-            npc.traits.sheet = found.and_then(|path| {
+            let sheet = found.and_then(|path| {
                 // Scripts can read this name, so it must not depend on where the game is.
                 let name = key(&format!("{}:{written}", map.name));
                 if !sheets.contains_key(&name) {
@@ -172,11 +186,25 @@ impl Loader {
                 }
                 Some(name)
             });
+            if npc.traits.sheet != sheet {
+                Arc::make_mut(map).objects[index].traits.sheet = sheet;
+            }
         }
     }
 
     fn sounds(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, Media> {
         files.iter().filter_map(|(name, path)| Some((name.clone(), self.media(path)?))).collect()
+    }
+
+    /// Those that can be opened.
+    fn tunes(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, PathBuf> {
+        let mut tunes = files.clone();
+        tunes.retain(|_, path| {
+            self.files.used.insert(path.clone());
+            self.attempt(|loader| loader.files.source.try_to_open(path).map_err(|error| error.in_file(path)))
+                .is_some()
+        });
+        tunes
     }
 
     pub(super) fn media(&mut self, path: &Path) -> Option<Media> {

@@ -15,10 +15,10 @@ impl<'a> Lines<'a> {
     /// Lines count from 1.
     pub fn at(&mut self, offset: usize) -> usize {
         let offset = offset.min(self.text.len());
-        let breaks = self.text[self.offset.min(offset)..self.offset.max(offset)]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count();
+        let passed = &self.text[self.offset.min(offset)..self.offset.max(offset)];
+        // Sums that fit in a byte are made many at a time.
+        let in_part = |part: &[u8]| usize::from(part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>());
+        let breaks: usize = passed.chunks(128).map(in_part).sum();
         self.line = if offset < self.offset { self.line - breaks } else { self.line + breaks };
         self.offset = offset;
         self.line

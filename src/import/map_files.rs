@@ -110,9 +110,11 @@ impl MapFiles {
     pub fn is_rule_map(&self, path: &Path) -> bool {
         let text = self.text(path);
         let has_layer = |start: &str| {
-            text.match_indices(start).any(|(at, _)| {
-                text[at + start.len()..].split('"').next().is_some_and(|rest| rest.contains('_'))
-            })
+            // `contains` is by far the quicker search.
+            text.contains(start)
+                && text.match_indices(start).any(|(at, _)| {
+                    text[at + start.len()..].split('"').next().is_some_and(|rest| rest.contains('_'))
+                })
         };
         text.contains("/automap-tiles.tsx\"") || (has_layer("\"input") && has_layer("\"output"))
     }
@@ -133,6 +135,9 @@ impl MapFiles {
 
     /// Whether two paths open one file: through a link, or on a disk that ignores case.
     pub fn is_one_file(&self, one: &Path, other: &Path) -> bool {
+        if one == other {
+            return true;
+        }
         let [one, other] = [one, other].map(|path| self.source.resolve(path));
         one == other
             || (key(&one.to_string_lossy()) == key(&other.to_string_lossy())

@@ -1,9 +1,8 @@
 //! Finds and loads the maps of a game.
 
-use super::files::{self, Files};
+use super::files;
 use super::manifest::Manifest;
 use super::map_files::{MapFiles, name_of};
-use super::tiled::Purpose;
 use super::worlds::World;
 use super::{Level, Loader, MANIFEST};
 use crate::content::key;
@@ -13,11 +12,12 @@ use crate::error::{Error, Result};
 use crate::limits;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Default)]
 pub(super) struct Maps {
     /// Each with the gravest that its faults can be: a sketch that nothing leads to does not stop the game.
-    pub maps: Vec<(Map, Level)>,
+    pub maps: Vec<(Arc<Map>, Level)>,
     /// For each, whether the start, a door or a warp leads to it.
     pub reached: Vec<bool>,
     /// Why a map could not be loaded, by the key of its name.
@@ -43,6 +43,8 @@ struct Search<'a> {
     /// What the game leads to is at the front, and so has the first claim to a name.
     queue: VecDeque<Visit>,
     taken: BTreeMap<String, Visit>,
+    /// The file that a door means, by the folder of its map and what it says.
+    door_files: BTreeMap<(PathBuf, String), Option<PathBuf>>,
     npcs: usize,
     found: Maps,
 }
@@ -57,6 +59,7 @@ impl Loader {
     ) -> Result<Maps> {
         let files = MapFiles::find(self.files.source.clone(), folder, manifest.start.as_deref());
         let worlds = folder.map(|folder| self.worlds(folder, &files)).unwrap_or_default();
+        self.recall();
         let mut search = Search {
             unentered: worlds.iter().collect(),
             loader: self,
@@ -64,6 +67,7 @@ impl Loader {
             files,
             queue: VecDeque::new(),
             taken: BTreeMap::new(),
+            door_files: BTreeMap::new(),
             npcs: 0,
             found: Maps::default(),
         };
@@ -71,9 +75,7 @@ impl Loader {
         let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
         search.report_twins(&warps);
         search.loader.gravest = Level::Fatal;
-        for world in &worlds {
-            search.loader.join_maps(world, &mut search.found.maps);
-        }
+        search.loader.join_maps(&worlds, &mut search.found.maps);
         searched.map(|()| search.found)
     }
 }
@@ -142,13 +144,15 @@ impl Search<'_> {
     }
 
     fn load(&mut self, mut visit: Visit) -> Result<()> {
-        let is_rule_map = !visit.reached && self.files.is_rule_map(&visit.path);
+        let stamp = self.loader.files.source.stamp(&visit.path);
+        let known = self.loader.receipt_for(&visit.path, stamp).and_then(|receipt| receipt.is_rule_map);
+        let is_rule_map = !visit.reached && known.unwrap_or_else(|| self.files.is_rule_map(&visit.path));
         if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
             visit.level = Level::Warning;
             self.loader.spare_maps.insert(visit.path.clone());
         }
         self.loader.gravest = visit.level;
-        let map = self.loader.map(&visit.path, Purpose::Play).and_then(|map| {
+        let map = self.loader.shared_map(&visit.path, stamp).and_then(|map| {
             let npcs = self.npcs + count_npcs(&map);
             limits::NPCS.check("the game", npcs).map_err(|error| error.in_file(&visit.path))?;
             self.npcs = npcs;
@@ -156,6 +160,11 @@ impl Search<'_> {
         });
         match map {
             Ok(map) => {
+                if !visit.reached
+                    && let Some(receipt) = self.loader.receipts.get_mut(&visit.path)
+                {
+                    receipt.is_rule_map = Some(is_rule_map);
+                }
                 self.follow_doors(&map, &visit);
                 self.enter_world(&visit);
                 self.found.maps.push((map, visit.level));
@@ -188,8 +197,9 @@ impl Search<'_> {
         for door in map.objects.iter().filter(|object| object.class == Class::Door) {
             let Some(written) = door.props.get("map").and_then(Value::as_name) else { continue };
             let level = if from.reached { from.level } else { Level::Flaw };
+            let file = self.door_file(&map.path, &written);
             let likeliest = || self.files.called(&key(stem(&written))).into_iter().next();
-            match self.door_file(&map.path, &written) {
+            match file {
                 // A door in a backup must not put the backup's maps in place of the game's.
                 Some(path)
                     if !from.reached && likeliest().is_some_and(|own| own.parent() != path.parent()) => {}
@@ -212,13 +222,23 @@ impl Search<'_> {
         }
     }
 
+    fn door_file(&mut self, map: &Path, written: &str) -> Option<PathBuf> {
+        let name = (map.parent().unwrap_or(map).to_owned(), written.to_owned());
+        if let Some(known) = self.door_files.get(&name) {
+            return known.clone();
+        }
+        let found = self.look_for_door_file(map, written);
+        self.door_files.insert(name, found.clone());
+        found
+    }
+
     /// Looks beside the door's map, and then beside the manifest.
-    fn door_file(&self, map: &Path, written: &str) -> Option<PathBuf> {
-        let mut probe = Files::new(self.loader.files.source.clone());
+    fn look_for_door_file(&self, map: &Path, written: &str) -> Option<PathBuf> {
+        let probe = &self.loader.files;
         let manifest = self.folder.map(|folder| folder.join(MANIFEST));
         for from in [Some(map), manifest.as_deref()].into_iter().flatten() {
             for extension in ["", ".tmx", ".tmj"] {
-                if let Ok(found) = probe.find(from, &format!("{written}{extension}"))
+                if let Ok(Some(found)) = probe.look_for(from, &format!("{written}{extension}"))
                     && !probe.source.is_folder(&found)
                 {
                     return Some(found);

@@ -6,10 +6,12 @@ pub mod files;
 mod font;
 mod game;
 mod items;
+mod known_sheets;
 mod lines;
 mod manifest;
 mod map_files;
 mod maps;
+mod memory;
 mod outline;
 pub mod picture;
 pub mod sheet;
@@ -21,16 +23,17 @@ mod ui;
 mod worlds;
 
 pub use game::{MANIFEST, id_from, load};
+pub use known_sheets::KnownSheets;
+pub use memory::Memory;
 
 use crate::content::Format;
-use crate::content::bake::Baker;
-use crate::content::tileset::Tileset;
 use crate::error::{Error, Result};
 use files::{Files, Shared};
-use image::RgbaImage;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
+
+const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -55,6 +58,15 @@ pub struct Loader {
     /// Copies, backups and automapping rules, which nothing is known to lead to.
     pub spare_maps: BTreeSet<PathBuf>,
     pub may_lead_anywhere: bool,
+    /// What an earlier load of the same game has left, and what this one leaves.
+    pub earlier: Option<Arc<Memory>>,
+    pub memory: Option<Arc<Memory>>,
+    pub known_sheets: KnownSheets,
+    receipts: BTreeMap<PathBuf, memory::Receipt>,
+    /// What has been reported since the map at hand was opened, at its own level and with its repeats.
+    trail: Vec<(Level, Error)>,
+    /// Some map had too many problems for that.
+    has_lost_trail: bool,
     /// A map is being loaded by itself, to be played.
     bare: bool,
     /// Of every layer and group so far, and whether any of that name can hold walls.
@@ -63,16 +75,12 @@ pub struct Loader {
     format: Format,
     /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
     gravest: Level,
-    baker: Baker,
+    store: memory::Store,
     classes: tiled::Classes,
     kinds: Vec<crate::content::kind::Kind>,
     items: Vec<crate::content::item::Item>,
     /// Bytes held by objects and placed tiles, against their limit.
     placed: u64,
-    /// Every picture is kept to the end, because the baker knows each by its address.
-    pictures: Vec<Arc<RgbaImage>>,
-    picture_files: BTreeMap<(PathBuf, Option<[u8; 3]>), Arc<RgbaImage>>,
-    tilesets: BTreeMap<PathBuf, Arc<Tileset>>,
 }
 
 impl Loader {
@@ -86,23 +94,28 @@ impl Loader {
             home: PathBuf::new(),
             spare_maps: BTreeSet::new(),
             may_lead_anywhere: false,
+            earlier: None,
+            memory: None,
+            known_sheets: KnownSheets::default(),
+            receipts: BTreeMap::new(),
+            trail: Vec::new(),
+            has_lost_trail: false,
             bare: false,
             layer_names: BTreeMap::new(),
             format: Format::One,
             gravest: Level::Fatal,
-            baker: Baker::default(),
+            store: memory::Store::default(),
             classes: tiled::Classes::default(),
             kinds: Vec::new(),
             items: Vec::new(),
             placed: 0,
-            pictures: Vec::new(),
-            picture_files: BTreeMap::new(),
-            tilesets: BTreeMap::new(),
         }
     }
 
     fn report(&mut self, level: Level, error: Error) {
-        const MOST_PROBLEMS: usize = 1000;
+        if self.trail.len() < MOST_PROBLEMS {
+            self.trail.push((level, error.clone()));
+        }
         let problem = (level.max(self.gravest), error);
         let matters =
             self.problems.len() < MOST_PROBLEMS || self.problems.iter().all(|(level, _)| *level > problem.0);
@@ -116,6 +129,7 @@ impl Loader {
         self.files.used.extend(other.files.used);
         self.problems.extend(other.problems);
         self.hero_sheet = other.hero_sheet;
+        self.known_sheets = other.known_sheets;
     }
 
     /// Notes a fatal problem and carries on, so that all of them are found in one go.

@@ -105,31 +105,31 @@ impl Loader {
     /// A picture that maps share, with the colour `key` made transparent.
     pub(super) fn picture(&mut self, path: &Path, key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
         let name = (path.to_owned(), key);
-        if let Some(known) = self.picture_files.get(&name) {
+        if let Some(known) = self.store.picture_files.get(&name) {
             return Ok(known.clone());
         }
         let bytes = self.files.bytes(path)?;
         let image = self.keep_picture(&bytes, key).map_err(|error| error.in_file(path))?;
-        Ok(self.picture_files.entry(name).or_insert(image).clone())
+        Ok(self.store.picture_files.entry(name).or_insert(image).clone())
     }
 
     pub(super) fn keep_made_picture(&mut self, image: RgbaImage) -> Result<Arc<RgbaImage>> {
-        self.baker.count(image.width() * image.height())?;
+        self.store.baker.count(image.width() * image.height())?;
         let image = Arc::new(image);
-        self.pictures.push(image.clone());
+        self.store.pictures.push(image.clone());
         Ok(image)
     }
 
     pub(super) fn keep_picture(&mut self, bytes: &[u8], key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
         let decoder = open(bytes)?;
         let (width, height) = decoder.dimensions();
-        self.baker.count(width * height)?;
+        self.store.baker.count(width * height)?;
         let mut image = pixels(decoder)?;
         if let Some(key) = key {
             key_out(&mut image, key);
         }
         let image = Arc::new(image);
-        self.pictures.push(image.clone());
+        self.store.pictures.push(image.clone());
         Ok(image)
     }
 }

@@ -15,6 +15,7 @@ use crate::math::Point;
 use image::RgbaImage;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub const UI_KEYS: [&str; 3] = ["font", "font_size", "silhouette"];
 /// The screen.
@@ -138,7 +139,7 @@ impl Loader {
             let usual = if image.width().max(image.height()) <= small { 2.0 } else { 1.0 };
             let scale = scale.unwrap_or(usual).min(f64::from(room.x) / width).min(f64::from(room.y) / height);
             let [width, height] = [width, height].map(|side| ((side * scale).round() as u32).max(1));
-            loader.baker.count(width * height).map_err(|error| error.in_file(path))?;
+            loader.store.baker.count(width * height).map_err(|error| error.in_file(path))?;
             Ok(resized(&image, width, height))
         };
         let mut sprites = BTreeMap::new();
@@ -149,7 +150,7 @@ impl Loader {
         sprites
     }
 
-    pub(super) fn ambience(&mut self, map: &mut Map) {
+    pub(super) fn ambience(&mut self, map: &mut Arc<Map>) {
         let word = |name: &str| map.props.get(name).and_then(Value::as_name);
         // Digits alone may have been taken for a number, and lost their zeros.
         let color = match map.props.get("tint") {
@@ -178,7 +179,10 @@ impl Loader {
                 map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0
             };
             let lamps = (0..map.objects.len()).filter(is_lamp).collect();
-            map.ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
+            let ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
+            if map.ambience != ambience {
+                Arc::make_mut(map).ambience = ambience;
+            }
         }
     }
 }

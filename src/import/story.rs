@@ -4,12 +4,11 @@ use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
 use crate::content::key;
-use crate::content::story::{Story, functions};
+use crate::content::story::{Knots, Story, functions};
 use crate::error::{Error, Result};
 use crate::ink::{self, Gravity, Problem, Tree};
 use crate::limits;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// A story as it is written, which can be checked even if it does not compile.
 #[derive(Default)]
@@ -54,7 +53,8 @@ impl Loader {
         Some(Script { tree: script.tree.settled_with(counters), ..script })
     }
 
-    pub(super) fn story(&mut self, script: &Script, outline: &Outline) -> Option<Arc<Story>> {
+    /// Its `knots` are left for the outline to give, which is made meanwhile.
+    pub(super) fn story(&mut self, script: &Script) -> Option<Story> {
         let (program, problems) = ink::compile(&script.tree, script.files.clone(), functions(self.format));
         let mut problems: Vec<&Problem> = script.tree.problems.iter().chain(&problems).collect();
         problems.sort_by_key(|problem| problem.place);
@@ -66,8 +66,8 @@ impl Loader {
             };
             self.report(level, error.clone().at(&script.files[place.file as usize], place.line as usize));
         }
-        let (path, hash, knots) = (script.files[0].clone(), script.tree.hash(), outline.knots.clone());
-        Some(Arc::new(Story { path, program: program?, hash, knots, texts: script.texts.clone() }))
+        let (path, hash, knots) = (script.files[0].clone(), script.tree.hash(), Knots::default());
+        Some(Story { path, program: program?, hash, knots, texts: script.texts.clone() })
     }
 
     fn include(&mut self, path: &Path, open: &mut Vec<PathBuf>, script: &mut Script) -> Result<()> {

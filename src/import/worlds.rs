@@ -10,6 +10,7 @@ use crate::math::{Tile, TileRect};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Deserialize)]
 struct WorldFile {
@@ -119,19 +120,31 @@ impl Loader {
         limits::WORLD_MAPS.check("this", maps.len()).map(|()| maps)
     }
 
-    pub(super) fn join_maps(&mut self, world: &World, maps: &mut [(Map, Level)]) {
+    pub(super) fn join_maps(&mut self, worlds: &[World], maps: &mut [(Arc<Map>, Level)]) {
         let by_name: BTreeMap<String, usize> =
             maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect();
-        let placed: Vec<(usize, [f64; 2])> =
-            world.maps.iter().filter_map(|(path, at)| Some((*by_name.get(&name_of(path))?, *at))).collect();
-        for &(index, at) in &placed {
-            for &(other, other_at) in placed.iter().filter(|(other, _)| *other != index) {
-                match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
-                    Ok(Some(shift)) => maps[index].0.joins.push(Join { map: other, shift }),
-                    Ok(None) => {}
-                    Err(error) if index < other => self.report(Level::Flaw, error.in_file(&world.path)),
-                    Err(_) => {}
+        let mut joins = vec![Vec::new(); maps.len()];
+        for world in worlds {
+            let placed: Vec<(usize, [f64; 2])> = world
+                .maps
+                .iter()
+                .filter_map(|(path, at)| Some((*by_name.get(&name_of(path))?, *at)))
+                .collect();
+            for &(index, at) in &placed {
+                for &(other, other_at) in placed.iter().filter(|(other, _)| *other != index) {
+                    match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
+                        Ok(Some(shift)) => joins[index].push(Join { map: other, shift }),
+                        Ok(None) => {}
+                        Err(error) if index < other => self.report(Level::Flaw, error.in_file(&world.path)),
+                        Err(_) => {}
+                    }
                 }
+            }
+        }
+        for ((map, _), joins) in maps.iter_mut().zip(joins) {
+            // One that an earlier load shares is copied only if it must be.
+            if map.joins != joins {
+                Arc::make_mut(map).joins = joins;
             }
         }
     }

@@ -26,3 +26,19 @@ impl Mix {
         self.number(0).0
     }
 }
+
+/// For a table with short keys that is looked in often. What it gives here is never stored.
+impl std::hash::Hasher for Mix {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for part in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..part.len()].copy_from_slice(part);
+            *self = self.number(u64::from_le_bytes(word));
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        Mix::finish(*self)
+    }
+}

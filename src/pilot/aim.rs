@@ -63,10 +63,8 @@ impl Aim {
         }
         let Some(object) = self.object.filter(|_| tile != self.spot.1) else { return tile == self.spot.1 };
         let map = &sim.content.maps[map];
-        let first = map.obstacles.partition_point(|(own, ..)| *own < tile);
-        let mut solids = map.obstacles[first..].iter().take_while(|(own, ..)| *own == tile);
         map.zones_at(tile).any(|zone| zone == object)
-            || solids.any(|(_, own, cover)| *own as usize == object && cover.holds_centre())
+            || map.obstacles.at(tile).any(|(own, cover)| own == object && cover.holds_centre())
     }
 
     /// Whether a walk may end on `spot` facing that way, and if so how many steps worse than the best that is.

@@ -6,12 +6,17 @@ use std::collections::VecDeque;
 const BUDGET: usize = 64 << 20;
 const MOST_SECONDS: usize = 300;
 const PROMISED_SECONDS: usize = 60;
-/// With more than this, playing a second again for each tick back would stall the window.
+/// With more than this on one map, playing a second again for each tick back would stall the window.
 const MOST_CHARACTERS: usize = 50_000;
 
 /// A checkpoint for each second: the inputs played before it, its size, and the world.
+/// The size leaves out the maps that the next shares, so it is what dropping the oldest sets free.
 #[derive(Default)]
 pub struct Rewind(VecDeque<(usize, usize, World)>);
+
+fn bytes_of_a_copy(sim: &Sim) -> usize {
+    sim.world.bytes_apart_from(&sim.world, &sim.content)
+}
 
 impl Rewind {
     /// Call this before each tick, with the number of inputs played so far.
@@ -21,7 +26,10 @@ impl Rewind {
         {
             return;
         }
-        let (seconds, bytes) = (Rewind::seconds(sim), sim.world.bytes(&sim.content));
+        if let Some((_, bytes, last)) = self.0.back_mut() {
+            *bytes = last.bytes_apart_from(&sim.world, &sim.content);
+        }
+        let (seconds, bytes) = (Rewind::seconds(sim), bytes_of_a_copy(sim));
         while !self.0.is_empty() && (self.0.len() > seconds || self.bytes() + bytes > BUDGET || seconds == 0)
         {
             self.0.pop_front();
@@ -37,11 +45,11 @@ impl Rewind {
 
     /// How far back the budget reaches for a world like this.
     fn seconds(sim: &Sim) -> usize {
-        let characters: usize = sim.world.maps().map(|map| map.actors.len()).sum();
-        if characters > MOST_CHARACTERS {
+        let characters = sim.world.maps().map(|map| map.actors.len()).max();
+        if characters.unwrap_or(0) > MOST_CHARACTERS {
             0
         } else {
-            (BUDGET / sim.world.bytes(&sim.content)).saturating_sub(1).min(MOST_SECONDS)
+            (BUDGET / bytes_of_a_copy(sim)).saturating_sub(1).min(MOST_SECONDS)
         }
     }
 

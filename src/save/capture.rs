@@ -9,6 +9,7 @@ use crate::content::value::{Props, Value};
 use crate::content::{Content, ObjectRef};
 use crate::math::{Mix, Tile};
 use crate::sim::{Call, Camera, HERO, Hop, MapState, Remains, Role, Who, World};
+use std::collections::BTreeSet;
 
 /// A character as its author set it up.
 pub struct Design<'a> {
@@ -46,7 +47,8 @@ impl Design<'_> {
     }
 }
 
-pub fn capture(content: &Content, world: &World) -> Save {
+/// The maps that are `left_out`, by name, will start afresh. The hero's never is.
+pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> Save {
     // The rules belong to a run. The next four hold something only during a scene, when nothing is saved.
     let World {
         rules: _,
@@ -120,6 +122,7 @@ pub fn capture(content: &Content, world: &World) -> Save {
         value: value.clone().convert(),
     };
     let maps = content.maps.iter().zip(world.maps());
+    let maps = maps.filter(|(own, state)| std::ptr::eq(*state, here) || !left_out.contains(&*own.name));
     Save {
         tilewalk_save: super::FORMAT,
         game: content.id.clone(),

@@ -234,6 +234,9 @@ impl Restorer<'_> {
         let watched: BTreeSet<Who> =
             self.world.background.iter().flatten().flat_map(Running::walkers).collect();
         for map in 0..self.content.maps.len() {
+            if self.world.map(map).roles.iter().all(|role| role.walk.is_none()) {
+                continue;
+            }
             for role in self.world.map_mut(map).roles.iter_mut().filter(|role| !watched.contains(&role.who)) {
                 role.walk = None;
             }

@@ -1,6 +1,7 @@
 //! Saves. Everything is stored by name or Tiled id, so that a save opens after its game has been edited.
 
 mod capture;
+mod carry;
 mod character;
 mod check;
 mod convert;
@@ -10,13 +11,16 @@ mod record;
 mod restore;
 mod stage;
 
+pub use carry::Edit;
+
 use crate::content::{self, Content};
 use crate::error::{Error, Result};
 use crate::import::toml_file::check_format;
 use crate::output;
-use crate::sim::{Rules, Sim};
+use crate::sim::{Rules, Sim, World};
 use capture::capture;
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -44,15 +48,28 @@ pub fn header(text: &str) -> Result<Header> {
 
 /// A save, as one line of JSON.
 pub fn to_text(sim: &Sim) -> Result<String> {
+    text_without(sim, &BTreeSet::new())
+}
+
+fn text_without(sim: &Sim, left_out: &BTreeSet<&str>) -> Result<String> {
     if sim.world.is_busy() {
         return Err(Error::new("cannot save while a script is running")
             .help("finish the conversation or scene first"));
     }
-    serde_json::to_string(&capture(&sim.content, &sim.world)).map_err(Error::new)
+    serde_json::to_string(&capture(&sim.content, &sim.world, left_out)).map_err(Error::new)
 }
 
 /// Loads a save. One inside a replay may be of a game that has no `id` and has since been moved.
 pub fn from_text(content: &Arc<Content>, text: &str, in_replay: bool, rules: Rules) -> Result<Sim> {
+    lay_text_over(content, text, in_replay, || World::new(content, 0, rules))
+}
+
+fn lay_text_over(
+    content: &Arc<Content>,
+    text: &str,
+    in_replay: bool,
+    new: impl Fn() -> World,
+) -> Result<Sim> {
     let header = header(text)?;
     check_format("save", header.tilewalk_save, FORMAT)?;
     if header.game != content.id && !(in_replay && header.game.starts_with(content::PATH_ID)) {
@@ -66,23 +83,7 @@ pub fn from_text(content: &Arc<Content>, text: &str, in_replay: bool, rules: Rul
         1 => serde_json::from_str(text).map(|old| format1::migrate(old, content)),
         _ => serde_json::from_str(text),
     };
-    restore::restore(content, save.map_err(damaged)?, rules)
-}
-
-/// Moves a game in play onto edited content. A script that is running is dropped.
-pub fn carry_over(sim: &Sim, content: &Arc<Content>) -> Result<Sim> {
-    let mut save = capture(&sim.content, &sim.world);
-    // The author may have mended it.
-    for own in save.maps.values_mut().flat_map(|map| &mut map.characters).chain([&mut save.hero]) {
-        own.life.routine_failed = false;
-    }
-    if sim.world.is_busy() {
-        save.camera = record::View::Follow(None);
-        save.fade = record::Fade::default();
-        save.more.pan = None;
-        save.more.stage.picture = None;
-    }
-    restore::restore(content, save, sim.world.rules)
+    restore::restore(content, save.map_err(damaged)?, new())
 }
 
 /// Writes a save, and keeps the one that it replaces as `.bak`.

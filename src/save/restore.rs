@@ -10,8 +10,9 @@ use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::Tile;
-use crate::sim::{Actor, Call, Camera, Dice, HERO, Hop, Remains, Role, Rules, Search, Sim, Who, World};
-use std::collections::BTreeMap;
+use crate::sim::{Actor, Call, Camera, Dice, HERO, Hop, Remains, Role, Search, Sim, Who, World};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// What scripts had set on each object, in alphabetical order.
@@ -19,18 +20,20 @@ type Changes = BTreeMap<Who, Vec<(String, Value)>>;
 
 pub struct Restorer<'a> {
     pub content: &'a Content,
-    objects: BTreeMap<(String, u32), ObjectRef>,
+    /// By the [`key`] of its name: a map's index, and those of its objects by their ids, once one is asked for.
+    maps: BTreeMap<String, (usize, OnceCell<BTreeMap<u32, usize>>)>,
     pub world: World,
 }
 
-pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> {
+/// `new` is a new game of `content`.
+pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     super::check::check(&save)?;
     #[rustfmt::skip]
     let Save {
         tilewalk_save: _, game: _, map, tick, dice, entry, pad, shots, puffs, search, camera, fade, music, ended, story,
         due, properties, hero, maps, more,
     } = save;
-    let mut restorer = Restorer::new(content, rules);
+    let mut restorer = Restorer::new(content, new);
     let current = match content.map_named(&map) {
         Err(fault) if content.damaged_maps.contains_key(&key(&map)) => return Err(fault),
         found => found.ok(),
@@ -135,14 +138,10 @@ pub fn restore(content: &Arc<Content>, save: Save, rules: Rules) -> Result<Sim> 
 }
 
 impl Restorer<'_> {
-    fn new(content: &Content, rules: Rules) -> Restorer<'_> {
-        let mut objects = BTreeMap::new();
-        for (map, own) in content.maps.iter().enumerate() {
-            for (index, object) in own.objects.iter().enumerate() {
-                objects.insert((key(&own.name), object.id), ObjectRef { map, index });
-            }
-        }
-        Restorer { content, objects, world: World::new(content, 0, rules) }
+    fn new(content: &Content, world: World) -> Restorer<'_> {
+        let maps =
+            content.maps.iter().enumerate().map(|(index, map)| (key(&map.name), (index, OnceCell::new())));
+        Restorer { content, maps: maps.collect(), world }
     }
 
     pub fn who(&self, name: &Name) -> Option<Who> {
@@ -151,7 +150,13 @@ impl Restorer<'_> {
             let kind = self.content.kind_named(map.strip_prefix(super::capture::KIND_MARK)?).ok()?;
             Some(Who::Spawned { kind, number: *id })
         };
-        self.objects.get(&(key(map), *id)).copied().map(Who::Object).or_else(spawned)
+        let placed = || {
+            let (map, ids) = self.maps.get(&key(map))?;
+            let objects = self.content.maps[*map].objects.iter().enumerate();
+            let ids = ids.get_or_init(|| objects.map(|(index, object)| (object.id, index)).collect());
+            Some(Who::Object(ObjectRef { map: *map, index: *ids.get(id)? }))
+        };
+        placed().or_else(spawned)
     }
 
     fn calls(&self, due: Vec<record::Call>) -> impl Iterator<Item = Call> {
@@ -207,7 +212,14 @@ impl Restorer<'_> {
         let content = self.content;
         let mut cast =
             BTreeMap::from([(Who::Hero, (*self.world.hero(), self.world.here.roles[HERO].clone()))]);
-        for map in 0..content.maps.len() {
+        // On any other map, everyone stays as in a new game.
+        let mut homes = BTreeSet::new();
+        for name in saved.iter().map(|(_, own)| &own.object).chain(properties.iter().map(|own| &own.object)) {
+            if let Some(Who::Object(object)) = self.who(name) {
+                homes.insert(object.map);
+            }
+        }
+        for map in homes {
             let state = self.world.map_mut(map);
             for (actor, role) in state.actors.drain(HERO + 1..).zip(state.roles.drain(HERO + 1..)) {
                 cast.insert(role.who, (actor, role));

@@ -140,7 +140,7 @@ pub enum Who {
     },
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Role {
     pub who: Who,
     pub name: String,

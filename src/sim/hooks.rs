@@ -23,15 +23,11 @@ impl Sim {
     pub(super) fn objects_near(&self, at: Vec2, reach: i32) -> impl Iterator<Item = usize> + '_ {
         let map = self.map();
         let tiles = Area::around(at, reach).tiles().tiles();
-        let on = move |tile: Tile| {
-            let first = map.obstacles.partition_point(|(own, ..)| *own < tile);
-            map.obstacles[first..].iter().take_while(move |(own, ..)| *own == tile)
-        };
+        let on = move |tile: Tile| map.obstacles.at(tile).map(move |(index, cover)| (tile, index, cover));
         let covers = tiles.filter(move |tile| tile.area().gap_to(at).shorter_than(reach)).flat_map(on);
-        let own = covers.filter(|(tile, index, cover)| {
-            cover.holds_centre() || map.objects[*index as usize].tile == *tile
-        });
-        own.map(|(_, index, _)| *index as usize).filter(|&index| self.world.here.switches[index].active)
+        let own =
+            covers.filter(|(tile, index, cover)| cover.holds_centre() || map.objects[*index].tile == *tile);
+        own.map(|(_, index, _)| index).filter(|&index| self.world.here.switches[index].active)
     }
 
     /// Runs `on_touch` of whatever the hero touches now, and did not a tick ago.

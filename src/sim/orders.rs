@@ -153,6 +153,9 @@ impl Sim {
     pub fn redress(&mut self, content: Arc<Content>) {
         self.content = content.clone();
         for (map, own) in content.maps.iter().enumerate() {
+            if self.world.map(map).tiles.is_empty() {
+                continue;
+            }
             for (&(layer, _), placed) in &mut self.world.map_mut(map).tiles {
                 let fresh = placed
                     .as_ref()

@@ -12,7 +12,7 @@ use crate::math::{Dir, TILE, Tile, Vec2};
 const WITHOUT_END: &str = "look for a kind that spawns itself, or give it a `lifetime`";
 
 /// What a character of a format 2 game has going on besides its body and its plan.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Life {
     /// Ticks since it appeared, if it is spawned or has a `lifetime`.
     pub age: u32,
@@ -31,7 +31,7 @@ pub struct Life {
 }
 
 /// A clip that a script has asked for.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Playing {
     pub name: String,
     pub age: u32,

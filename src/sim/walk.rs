@@ -16,7 +16,7 @@ const SURVEY_WORK: u32 = 1 << 18;
 /// How many steps it is worth to go round one person.
 pub const DETOUR: u16 = 256;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Walk {
     /// It is a scene's, for which people make way. Any other goes on between scenes.
     pub in_scene: bool,

@@ -24,7 +24,8 @@ pub struct World {
     pub current: usize,
     /// The current map's state. Its slot in `away` is empty meanwhile.
     pub here: MapState,
-    pub away: Vec<MapState>,
+    /// Copies of the world share these until they change.
+    pub away: Vec<Arc<MapState>>,
     pub entry: Entry,
     pub pad: Pad,
     pub shots: Vec<Shot>,
@@ -139,12 +140,31 @@ impl MapState {
             switches: map.objects.iter().map(|object| Switch::new(&object.traits)).collect(),
             ..MapState::default()
         };
-        for (own, _) in map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc) {
+        let npcs = map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc);
+        state.roles.reserve_exact(npcs.clone().count());
+        for (own, _) in npcs {
             let (actor, role) = Role::placed(content, ObjectRef { map: index, index: own });
             state.actors.push(actor);
             state.roles.push(role);
         }
         state
+    }
+
+    /// Whether its characters and tiles are still as in `new`, a new game's. It does not look at what follows from [`World::props`].
+    pub fn is_untouched(&self, new: &MapState) -> bool {
+        self.tiles.is_empty()
+            && self.due.is_empty()
+            && self.actors[HERO + 1..] == new.actors[HERO + 1..]
+            && self.roles[HERO + 1..] == new.roles[HERO + 1..]
+    }
+
+    /// Roughly what a copy of it takes.
+    fn bytes(&self, map: &Map) -> usize {
+        let terrain = if Arc::ptr_eq(&self.terrain, &map.terrain) { 0 } else { self.terrain.bytes() };
+        let routes: usize = self.roles.iter().map(|role| size_of_val(&role.plan.route[..]) + 128).sum();
+        let lists =
+            size_of_val(&self.actors[..]) + size_of_val(&self.roles[..]) + size_of_val(&self.switches[..]);
+        size_of::<MapState>() + lists + routes + terrain + self.tiles.len() * 96
     }
 
     #[inline]
@@ -197,8 +217,7 @@ impl MapState {
         let mut traits = Traits::default();
         traits.set(name, value)?;
         *flag = traits.get(name) == Some(Value::Bool(true));
-        let covered = map.obstacles.iter().filter(|(_, index, _)| *index as usize == object);
-        Ok(covered.map(|(tile, ..)| *tile).collect())
+        Ok(map.obstacles.tiles(|index, _| index == object).into_iter().map(|(tile, _)| tile).collect())
     }
 
     /// Works out again what a cell blocks.
@@ -207,8 +226,9 @@ impl MapState {
             Some(placed) => placed.as_ref().map(|placed| &*placed.kind),
             None => map.layers[layer].tiles()?.kind(map.bounds, tile),
         };
-        let blockage =
-            map.blockage(cell, kind, |object| self.switches[object].active && self.switches[object].solid);
+        let blockage = map.blockage(cell, 0..map.layers.len(), kind, |object| {
+            self.switches[object].active && self.switches[object].solid
+        });
         Arc::make_mut(&mut self.terrain).set(cell, blockage);
     }
 }
@@ -216,12 +236,12 @@ impl MapState {
 impl World {
     /// A new game, with the hero not yet placed: see [`super::Sim::begin`].
     pub fn new(content: &Content, seed: u64, rules: Rules) -> World {
-        let mut away: Vec<MapState> =
-            (0..content.maps.len()).map(|index| MapState::new(content, index)).collect();
+        let mut away: Vec<_> =
+            (0..content.maps.len()).map(|index| Arc::new(MapState::new(content, index))).collect();
         World {
             rules,
             dice: Dice::new(seed),
-            here: std::mem::take(&mut away[0]),
+            here: std::mem::take(Arc::make_mut(&mut away[0])),
             away,
             memory: content.story.as_ref().map(|story| story.program.begin(seed)).unwrap_or_default(),
             born: vec![0; content.kinds.len()],
@@ -240,7 +260,7 @@ impl World {
     }
 
     pub fn map_mut(&mut self, index: usize) -> &mut MapState {
-        if index == self.current { &mut self.here } else { &mut self.away[index] }
+        if index == self.current { &mut self.here } else { Arc::make_mut(&mut self.away[index]) }
     }
 
     pub fn maps(&self) -> impl Iterator<Item = &MapState> {
@@ -250,8 +270,8 @@ impl World {
     /// Makes another map the current one, and takes the hero along.
     pub fn switch_map(&mut self, index: usize) {
         let (hero, role) = (self.here.actors[HERO], self.here.roles[HERO].clone());
-        std::mem::swap(&mut self.here, &mut self.away[self.current]);
-        std::mem::swap(&mut self.here, &mut self.away[index]);
+        std::mem::swap(&mut self.here, Arc::make_mut(&mut self.away[self.current]));
+        std::mem::swap(&mut self.here, Arc::make_mut(&mut self.away[index]));
         self.current = index;
         self.here.actors[HERO] = hero;
         self.here.roles[HERO] = role;
@@ -268,17 +288,23 @@ impl World {
         self.script.is_some() || self.door.is_some()
     }
 
-    /// Roughly what a copy of it takes.
+    /// Roughly what it takes.
     pub fn bytes(&self, content: &Content) -> usize {
-        let map = |(state, map): (&MapState, &content::map::Map)| {
-            let terrain = if Arc::ptr_eq(&state.terrain, &map.terrain) { 0 } else { state.terrain.bytes() };
-            let routes: usize = state.roles.iter().map(|role| size_of_val(&role.plan.route[..]) + 128).sum();
-            let lists = size_of_val(&state.actors[..])
-                + size_of_val(&state.roles[..])
-                + size_of_val(&state.switches[..]);
-            size_of::<MapState>() + lists + routes + terrain + state.tiles.len() * 96
-        };
-        let maps: usize = self.maps().zip(&content.maps).map(map).sum();
+        self.bytes_with(self.maps().zip(&content.maps).map(|(state, map)| state.bytes(map)).sum())
+    }
+
+    /// The same, less the maps that it shares with another world of its game.
+    pub fn bytes_apart_from(&self, other: &World, content: &Content) -> usize {
+        let mut maps = self.here.bytes(&content.maps[self.current]) + size_of_val(&self.away[..]);
+        for ((own, others), map) in self.away.iter().zip(&other.away).zip(&content.maps) {
+            if !Arc::ptr_eq(own, others) {
+                maps += own.bytes(map);
+            }
+        }
+        self.bytes_with(maps)
+    }
+
+    fn bytes_with(&self, maps: usize) -> usize {
         let scripts = self.background.len() * (size_of::<Running>() + 256);
         size_of::<World>()
             + scripts

@@ -20,6 +20,7 @@ use crate::replay::Run;
 use crate::sim::SCREEN;
 use crate::view::overlay;
 use std::path::PathBuf;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use winit::keyboard::KeyCode;
 
@@ -31,6 +32,9 @@ pub struct Console {
     gamepads: Gamepads,
     speaker: Option<Speaker>,
     watch: Watch,
+    reading: Option<JoinHandle<reload::Reread>>,
+    /// A file has changed since the last reading began.
+    is_outdated: bool,
     shows_overlay: bool,
     tick_time: Duration,
 }
@@ -60,6 +64,8 @@ impl Console {
             gamepads: Gamepads::open(),
             speaker,
             watch,
+            reading: None,
+            is_outdated: false,
             shows_overlay: false,
             tick_time: Duration::ZERO,
         })
@@ -80,9 +86,7 @@ impl Console {
 
     /// A thirtieth of a second. An error closes the window.
     pub fn tick(&mut self) -> Result<()> {
-        if self.watch.has_changed() {
-            self.reload();
-        }
+        self.follow_the_files();
         if let Some(speaker) = &mut self.speaker {
             speaker.tend();
         }

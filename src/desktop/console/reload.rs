@@ -6,27 +6,82 @@ use crate::game::{Art, Project, Start, sheet_spec};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
+use crate::output::real;
 use crate::process::tell;
-use crate::save;
-use std::path::Path;
+use crate::save::Edit;
+use crate::view::Cast;
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+
+/// The game and the swapped art, as their files now are.
+pub(super) struct Reread {
+    game: Result<(Project, Cast, Edit)>,
+    /// Those that were tried, each by its real path.
+    files: Vec<PathBuf>,
+}
+
+fn reread(old: Project, art: &Art) -> Reread {
+    let mut files = art.files();
+    let mut project = Ok(old.clone());
+    if let Some(path) = &old.path {
+        let (read, loader) = old.read_again(path);
+        files.extend(loader.files.used);
+        project = read;
+    }
+    let game = project.and_then(|project| art.cast(&project.content).map(|(cast, _)| (project, cast)));
+    let with_edit = |(project, cast): (Project, Cast)| {
+        let edit = Edit::new(&old.content, &project.content);
+        (project, cast, edit)
+    };
+    let (game, files) = rayon::join(|| game.map(with_edit), || files.iter().map(|file| real(file)).collect());
+    Reread { game, files }
+}
+
+/// Freeing a large game takes longer than a frame. If no thread can be had, it is freed here.
+fn discard(thing: impl Send + 'static) {
+    let _ = thread::Builder::new().spawn(move || drop(thing));
+}
 
 impl Console {
+    /// Reads the game on another thread from the first sign of a change, and takes that up once the changes have settled.
+    pub(super) fn follow_the_files(&mut self) {
+        self.is_outdated |= self.watch.has_changed();
+        let is_due = self.is_outdated || self.watch.has_settled();
+        if let Some(reading) = self.reading.take_if(|reading| is_due && reading.is_finished()) {
+            if self.is_outdated { discard(reading) } else { self.finish_reading(reading) }
+        }
+        if self.is_outdated && self.reading.is_none() {
+            self.start_reading();
+        }
+    }
+
+    fn start_reading(&mut self) {
+        /// As much as the main thread has, which read the game at first.
+        const STACK: usize = 8 << 20;
+        let (project, art) = (self.app.project.clone(), self.app.run.art.clone());
+        self.reading = thread::Builder::new().stack_size(STACK).spawn(move || reread(project, &art)).ok();
+        self.is_outdated = self.reading.is_none();
+    }
+
     /// If anything is broken, the last good version plays on under a message.
-    pub(super) fn reload(&mut self) {
-        let failure = self.try_reload().err().map(|error| error.to_string());
+    fn finish_reading(&mut self, reading: JoinHandle<Reread>) {
+        let Reread { game, files } = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.watch.add_real(files);
+        let taken = game.and_then(|(project, cast, edit)| self.take_up(project, cast, edit));
+        let failure = taken.err().map(|error| error.to_string());
         failure.iter().for_each(tell);
         self.app.notices.standing = failure;
     }
 
-    fn try_reload(&mut self) -> Result<()> {
-        let mut project = self.app.project.clone();
-        if let Some(path) = &self.app.project.path {
-            let (read, loader) = Project::read_as(Some(path), self.app.project.reading.clone());
-            self.watch.add(loader.files.used);
-            project = read?;
-        }
-        self.watch.add(self.app.run.art.files());
-        let (cast, _) = self.app.run.art.cast(&project.content)?;
+    #[cfg(test)]
+    pub(super) fn reload(&mut self) {
+        self.start_reading();
+        let reading = self.reading.take().unwrap();
+        self.finish_reading(reading);
+    }
+
+    fn take_up(&mut self, project: Project, cast: Cast, edit: Edit) -> Result<()> {
+        let old_maps = self.app.run.game.sim.world.away.clone();
         if project.content.plays_like(&self.app.project.content) {
             self.app.run.game.sim.redress(project.content.clone());
         } else {
@@ -34,14 +89,13 @@ impl Console {
             let now = &self.app.run.game.sim;
             let earlier = if now.world.is_busy() { self.app.before_the_scene().ok() } else { None };
             // Play goes on from a save, so that a case written later still starts where it should.
-            let text = save::to_text(&save::carry_over(earlier.as_ref().unwrap_or(now), &project.content)?)?;
+            let (text, sim) = edit.carry_over(earlier.as_ref().unwrap_or(now))?;
             let start = Start {
                 rules: self.app.run.game.sim.world.rules,
                 layers: project.reading.named.clone(),
                 save: Some((text, None)),
                 ..Start::default()
             };
-            let sim = start.sim(&project)?;
             let saved = self.app.keep_promises();
             self.app.report(saved);
             self.app.restart(start, sim);
@@ -55,7 +109,7 @@ impl Console {
             .filter(|(_, new)| self.app.project.problems.iter().all(|(_, old)| old.detail() != new.detail()));
         new_problems.take(1).for_each(|(_, error)| self.app.notices.complain(error));
         tell("Reloaded");
-        self.app.project = project;
+        discard((std::mem::replace(&mut self.app.project, project), old_maps, edit));
         self.app.run.game.cast.hero = cast.hero;
         self.app.run.game.cast.named = cast.named;
         Ok(())
@@ -77,6 +131,8 @@ impl Console {
         let project = Project::open_for_window(Some(path))?;
         self.app.keep_promises()?;
         self.app.project = project;
+        self.reading = None;
+        self.is_outdated = false;
         self.watch.add(self.app.project.files.iter().cloned());
         self.app.run.art.named.clear();
         self.app.run.game.cast.named.clear();
@@ -98,6 +154,8 @@ impl Console {
             self.app.notices.say(warning);
         }
         self.watch.add(files.used);
+        // A reading that is under way would put the old sheet back.
+        self.is_outdated |= self.reading.is_some();
         self.app.run.game.cast.hero = Some(reading.figure.sheet().into());
         self.app.run.art = Art { hero: Some(spec), ..self.app.run.art.clone() };
         if self.app.menu.as_ref().is_some_and(|menu| menu.is_on_title()) {

@@ -2,6 +2,7 @@
 
 mod cutting;
 mod knots;
+mod large;
 mod players;
 mod promises;
 mod words;

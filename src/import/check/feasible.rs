@@ -51,6 +51,10 @@ pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stage
         return Err(Error::new(format!("`{name}` does nothing when it is written on an NPC"))
             .help("move the object itself, or turn it with the order `face`"));
     }
+    let format = stages.content.format;
+    if Property::named(name, format).is_some_and(|own| own.is_for(Owner::Object(object.class), format)) {
+        return Ok(());
+    }
     // These have a finding of their own; and every NPC is solid.
     let wants_a_class =
         ["behavior", "sheet"].contains(&name) && [Class::Sign, Class::Other].contains(&object.class);
@@ -62,8 +66,8 @@ pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stage
 }
 
 pub fn check_mortal(name: &str, traits: &Traits, stages: &Stages) -> Result<()> {
-    let may_gain = ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
-    if traits.on_defeat.is_none() || traits.full_health().is_some() || may_gain {
+    let may_gain = || ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
+    if traits.on_defeat.is_none() || traits.full_health().is_some() || may_gain() {
         return Ok(());
     }
     Err(Error::new("its `on_defeat` can never run, since it has no `health`").help("give it `health`"))
@@ -120,8 +124,8 @@ fn check_anywhere(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
             check_owner(property, Owner::Hero, HERO, stages)
         }
         Order::Set { object, property, .. } => {
-            let named =
-                content.maps.iter().filter_map(|map| Some(&map.objects[*map.names.get(&key(object))?]));
+            let name = key(object);
+            let named = content.maps.iter().filter_map(|map| Some(&map.objects[*map.names.get(&name)?]));
             let mut results = named.map(|own| check_settable(property, own, stages));
             match results.next() {
                 Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
@@ -198,7 +202,7 @@ impl Scene<'_> {
     fn elsewhere(&self, name: &str) -> impl Iterator<Item = (&Map, &Object)> {
         let (name, content) = (key(name), self.stages.content);
         let maps = content.maps.iter().zip(&content.reached).filter(|(_, reached)| **reached);
-        maps.filter_map(move |(map, _)| Some((map, &map.objects[*map.names.get(&name)?])))
+        maps.filter_map(move |(map, _)| Some((&**map, &map.objects[*map.names.get(&name)?])))
     }
 
     fn check_actor(&self, name: &str) -> Result<()> {

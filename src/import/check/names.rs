@@ -40,6 +40,9 @@ pub fn check_parameters(traits: &Traits, outline: &Outline) -> Result<()> {
 
 /// A property one slip away from one of ours is more likely a slip than the author's own.
 pub fn check_spelling(name: &str, format: Format) -> Result<()> {
+    if Property::named(name, format).is_some() {
+        return Ok(());
+    }
     // The plainer words, such as `light` and `by`, may well be the author's own.
     let is_telling =
         name.starts_with("on_") || ["pushable", "routine", "lifetime", "knockback"].contains(&name);
@@ -68,6 +71,9 @@ pub fn level_of_letters(content: &Content) -> Level {
 }
 
 pub fn check_letters(text: &str, content: &Content) -> Result<()> {
+    if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        return Ok(());
+    }
     let font = &content.ui.font;
     let lacking: BTreeSet<char> =
         text.nfc().filter(|&letter| !letter.is_ascii_graphic() && !font.has(letter)).collect();

@@ -72,8 +72,9 @@ impl Loader {
             );
         }
         let mut ids = BTreeSet::new();
+        let mut checks = Vec::new();
         for (number, object) in map.objects.iter().enumerate() {
-            let mut checks = vec![(Level::Fatal, knots(&object.traits))];
+            checks.push((Level::Fatal, knots(&object.traits)));
             if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
                 checks.push((
@@ -119,8 +120,7 @@ impl Loader {
                 }
                 _ => {}
             }
-            for (level, error) in
-                checks.into_iter().filter_map(|(level, result)| Some((level, result.err()?)))
+            for (level, error) in checks.drain(..).filter_map(|(level, result)| Some((level, result.err()?)))
             {
                 self.report(
                     level,

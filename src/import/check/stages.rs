@@ -10,14 +10,17 @@ use crate::import::outline::{Item, Outline, UNKNOWN, What};
 use crate::math::Tile;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Objects, by the property that is named with them.
+type Mentions = BTreeMap<String, BTreeSet<String>>;
+
 pub struct Stages<'a> {
     pub content: &'a Content,
     pub outline: &'a Outline,
     /// By knot. One that is missing is run by nothing that is known.
     stages: BTreeMap<String, Stage>,
     /// The objects and properties of each `set`, and of each `get`.
-    sets: BTreeSet<(String, String)>,
-    gets: BTreeSet<(String, String)>,
+    sets: Mentions,
+    gets: Mentions,
     /// Where `tile` orders strike.
     dug: Vec<Place>,
     /// There is an order whose very verb is filled in as it runs.
@@ -69,8 +72,8 @@ impl<'a> Stages<'a> {
             content,
             outline,
             stages: BTreeMap::new(),
-            sets: BTreeSet::new(),
-            gets: BTreeSet::new(),
+            sets: Mentions::new(),
+            gets: Mentions::new(),
             dug: Vec::new(),
             has_unknown_order: false,
         };
@@ -84,7 +87,9 @@ impl<'a> Stages<'a> {
                     backward.entry(to).or_default().insert(&item.knot);
                 }
                 What::Mention(knot) => own.runs(knot, &Stage::ANYWHERE),
-                What::Get { object, property } => drop(own.gets.insert((key(object), key(property)))),
+                What::Get { object, property } => {
+                    own.gets.entry(key(property)).or_default().insert(key(object));
+                }
                 What::Order(_) => {
                     if let Some(stage) = own.note_order(item) {
                         warps.entry(item.knot.to_string()).or_default().add(&stage);
@@ -121,7 +126,7 @@ impl<'a> Stages<'a> {
                     self.has_unknown_order |= item.is_computed();
                     self.runs(&value.to_string(), &Stage::ANYWHERE);
                 }
-                self.sets.insert((key(&object), property));
+                self.sets.entry(property).or_default().insert(key(&object));
             }
             Ok(Order::Tile { at, .. }) => {
                 self.dug.push(if item.is_computed() { Place::Object(UNKNOWN.into()) } else { at })
@@ -130,7 +135,9 @@ impl<'a> Stages<'a> {
                 self.has_unknown_order |= item.is_computed();
                 self.runs(&knot, &Stage::ANYWHERE);
             }
-            Ok(Order::Put { object, .. }) => drop(self.sets.insert((key(&object), "behavior".to_owned()))),
+            Ok(Order::Put { object, .. }) => {
+                self.sets.entry("behavior".to_owned()).or_default().insert(key(&object));
+            }
             Ok(_) => {}
             Err(_) => self.has_unknown_order |= item.is_computed(),
         }
@@ -153,7 +160,7 @@ impl<'a> Stages<'a> {
             if let Some(knot) = map.props.get("script").and_then(Value::as_name) {
                 self.runs(&knot, &here(true));
             }
-            for object in &map.objects {
+            for object in map.objects.iter().filter(|object| object.traits.knots().next().is_some()) {
                 let stage =
                     if self.may_travel(object) { Stage::ANYWHERE } else { here(object.class == Class::Npc) };
                 for knot in object.traits.knots() {
@@ -182,13 +189,11 @@ impl<'a> Stages<'a> {
         self.has_unknown_order || self.stages.get(knot).is_none_or(|stage| stage.by_character)
     }
 
-    fn lists(&self, list: &BTreeSet<(String, String)>, name: &str, property: &str) -> bool {
-        let objects = [key(name), "self".to_owned(), "other".to_owned(), UNKNOWN.to_owned()];
+    fn lists(&self, list: &Mentions, name: &str, property: &str) -> bool {
+        let mut named = [property, UNKNOWN].into_iter().filter_map(|property| list.get(property));
         self.has_unknown_order
-            || objects.iter().any(|object| {
-                [property, UNKNOWN]
-                    .iter()
-                    .any(|&property| list.contains(&(object.clone(), property.to_owned())))
+            || named.any(|objects| {
+                [&key(name), "self", "other", UNKNOWN].iter().any(|&own| objects.contains(own))
             })
     }
 
@@ -235,11 +240,10 @@ impl<'a> Stages<'a> {
                 Err(_) => name.contains(UNKNOWN),
             },
         };
-        let first = map.obstacles.partition_point(|(at, ..)| *at < tile);
-        let mut covering = map.obstacles[first..].iter().take_while(|(at, ..)| *at == tile);
         let may_lift = |object: &Object| {
             object.traits.solid && (self.may_change(object, "active") || self.may_change(object, "solid"))
         };
-        !self.dug.iter().any(is_dug) && !covering.any(|(_, index, _)| may_lift(&map.objects[*index as usize]))
+        !self.dug.iter().any(is_dug)
+            && !map.obstacles.at(tile).any(|(index, _)| may_lift(&map.objects[index]))
     }
 }

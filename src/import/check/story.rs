@@ -78,8 +78,14 @@ fn check_name(name: &str, kind: &str, stages: &Stages) -> Result<()> {
             .flat_map(|map| &map.objects)
             .filter(|object| kind != "actor" || object.class == Class::Npc)
     };
+    let wanted = key(name);
+    // This spares a large game the search through all its objects.
+    let has_it_first = |map: &Map| {
+        map.names.get(&wanted).is_some_and(|&index| kind != "actor" || map.objects[index].class == Class::Npc)
+    };
     let found = stages.is_found_in_play(name)
-        || objects().any(|object| key(&object.name) == key(name) || object.id.to_string() == name);
+        || content.maps.iter().any(|map| has_it_first(map))
+        || objects().any(|object| key(&object.name) == wanted || object.id.to_string() == name);
     let known =
         || objects().map(|object| object.name.as_str()).chain([HERO, "self"]).collect::<BTreeSet<_>>();
     if found { Ok(()) } else { Err(Error::unknown(kind, name, known())) }
@@ -95,7 +101,7 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
     }
     let on_some_map = |check: &dyn Fn(&Map) -> Result<()>| {
         let passes = content.maps.iter().any(|map| check(map).is_ok());
-        content.maps.first().filter(|_| !passes).map_or(Ok(()), check)
+        content.maps.first().filter(|_| !passes).map_or(Ok(()), |map| check(map))
     };
     let named = |name: &str, kind: &str| check_name(name, kind, stages);
     let place = |place: &Place| match place {

@@ -41,6 +41,7 @@ struct Member {
     value: Json,
 }
 
+#[derive(Clone, PartialEq)]
 struct Preset {
     name: String,
     value: Value,
@@ -48,7 +49,7 @@ struct Preset {
     is_file: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Classes {
     path: PathBuf,
     /// In format 1 the defaults are only looked at.
@@ -85,7 +86,7 @@ fn is_same(a: &Value, b: &Value) -> bool {
 impl Classes {
     /// The properties of a thing in the file `owner`, given those that are written on it.
     pub(super) fn props(&mut self, usage: &str, class: &str, mut props: Props, owner: &Path) -> Props {
-        if class.is_empty() {
+        if class.is_empty() || self.uses.is_empty() {
             return props;
         }
         let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return props };
@@ -111,6 +112,10 @@ impl Classes {
             }
         }
         props
+    }
+
+    pub(in crate::import) fn has_missed_a_default(&self) -> bool {
+        self.missed.is_some()
     }
 
     /// A path of the project's, as the file `owner` would spell it.
@@ -166,7 +171,7 @@ impl Loader {
 
     /// Once the maps are read, says so if a format 1 game leans on a default.
     pub(in crate::import) fn report_missed_default(&mut self) {
-        let Some((class, name)) = self.classes.missed.take() else { return };
+        let Some((class, name)) = self.classes.missed.clone() else { return };
         let error =
             Error::new(format!("the default `{name}` of the class `{class}` does nothing in format 1"))
                 .in_file(&self.classes.path)

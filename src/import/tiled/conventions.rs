@@ -16,7 +16,9 @@ const CLASSES: [(&str, Class); 4] =
 
 /// A name without its letter case, spaces, dashes or underscores.
 fn plain(name: &str) -> String {
-    key(name).replace([' ', '-', '_'], "")
+    let mut plain = key(name);
+    plain.retain(|letter| !matches!(letter, ' ' | '-' | '_'));
+    plain
 }
 
 /// Layers are often numbered: `Over2`, `top 3`.

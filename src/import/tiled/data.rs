@@ -36,7 +36,7 @@ pub fn decode(data: &Element, holder: &Element, rect: TileRect) -> Result<Chunk>
     let count = rect.count();
     // One cell more than is needed shows that there are too many, and stops a compression bomb there.
     let gids = match data.word("encoding").as_str() {
-        "" | "csv" => csv(&holder.text, count + 1),
+        "" | "csv" => plain_csv(&holder.text, count + 1).map_or_else(|| csv(&holder.text, count + 1), Ok),
         "base64" => binary(&holder.text, &data.word("compression"), count + 1),
         other => Err(Error::unknown("encoding", other, ["csv", "base64"])),
     };
@@ -48,6 +48,34 @@ pub fn decode(data: &Element, holder: &Element, rect: TileRect) -> Result<Chunk>
         _ => return Ok(Chunk { rect, gids }),
     };
     Err(holder.error(cause).help("save the map again from Tiled"))
+}
+
+/// Reads CSV as Tiled writes it, quickly. Anything else is left to [`csv`], which knows what to say of it.
+fn plain_csv(text: &str, most: usize) -> Option<Vec<u32>> {
+    let mut gids = Vec::with_capacity(most.min(text.len() / 2 + 1));
+    let mut rest = text.as_bytes();
+    while let Some((&byte, tail)) = rest.split_first() {
+        if let Some(tail) = rest.strip_prefix(b"0,0,0,0,") {
+            gids.extend([0; 4]);
+            rest = tail;
+        } else if byte.is_ascii_digit() {
+            let mut gid = 0_u32;
+            while let [digit @ b'0'..=b'9', tail @ ..] = rest {
+                gid = gid.checked_mul(10)?.checked_add(u32::from(digit - b'0'))?;
+                rest = tail;
+            }
+            gids.push(gid);
+            rest = rest.strip_prefix(b",").unwrap_or(rest);
+        } else if matches!(byte, b',' | b'\n' | b' ' | b'\t') {
+            rest = tail;
+        } else {
+            return None;
+        }
+        if gids.len() >= most {
+            return None;
+        }
+    }
+    Some(gids)
 }
 
 fn csv(text: &str, most: usize) -> Result<Vec<u32>> {
@@ -111,4 +139,24 @@ pub fn flatten(mut chunks: Vec<Chunk>, bounds: TileRect) -> Vec<u32> {
         }
     }
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    const PIECES: [&str; 10] = ["0,0,0,0,", "0", ",", ",", "\n", " ", "17", "4294967295", "+", "x"];
+
+    proptest! {
+        #[test]
+        fn the_quick_reader_agrees_with_the_thorough_one(
+            pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..7),
+            most in 1..12_usize,
+        ) {
+            let text = pieces.concat();
+            let thorough = csv(&text, most).ok().filter(|gids| gids.len() < most && !text.contains('+'));
+            prop_assert_eq!(plain_csv(&text, most), thorough);
+        }
+    }
 }

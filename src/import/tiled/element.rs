@@ -6,12 +6,16 @@ use crate::content::property::property_key;
 use crate::content::value::{Props, Value};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::Files;
+use std::borrow::Cow;
 use std::path::Path;
+
+/// Most of a map's attributes have one of these names, which then need no copy.
+const COMMON: [&str; 9] = ["name", "value", "type", "id", "x", "y", "width", "height", "gid"];
 
 #[derive(Clone, Default)]
 pub struct Element {
     pub tag: String,
-    pub attributes: Vec<(String, String)>,
+    pub attributes: Vec<(Cow<'static, str>, String)>,
     pub children: Vec<Element>,
     pub text: String,
     pub line: usize,
@@ -50,7 +54,8 @@ impl Element {
     }
 
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        self.attributes.push((name.to_owned(), value.into()));
+        let common = COMMON.into_iter().find(|common| *common == name);
+        self.attributes.push((common.map_or_else(|| name.to_owned().into(), Cow::Borrowed), value.into()));
     }
 
     /// An attribute that is a keyword, as a [`key`].

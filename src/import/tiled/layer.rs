@@ -10,6 +10,7 @@ use super::words::{self, Walls};
 use super::{Builder, check_size, conventions, looks, pixels, unsupported};
 use crate::content::Format;
 use crate::content::bake::{TileKind, Tint, UNTINTED};
+use crate::content::cells::count_empty;
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
 use crate::content::value::{Props, flag};
 use crate::error::{Error, Result};
@@ -137,6 +138,27 @@ pub struct Plan<'a> {
     chunks: Vec<Chunk>,
 }
 
+/// The number that a layer gives each global id, or 0. Nearly all ids are small, and need no hashing.
+#[derive(Default)]
+struct Numbers {
+    small: Vec<u32>,
+    large: HashMap<u32, u32>,
+}
+
+impl Numbers {
+    fn of(&mut self, gid: u32) -> &mut u32 {
+        const MOST_SMALL: usize = 8192;
+        let index = gid as usize;
+        if index >= MOST_SMALL {
+            return self.large.entry(gid).or_default();
+        }
+        if index >= self.small.len() {
+            self.small.resize(index + 1, 0);
+        }
+        &mut self.small[index]
+    }
+}
+
 fn about(layer: &Element) -> impl Fn(Error) -> Error {
     |error| error.about(format!("layer `{}`", layer.name())).on_line(layer.line)
 }
@@ -258,34 +280,25 @@ impl Builder<'_> {
         let (bounds, size) = (self.map.bounds, self.map.tile_size());
         let cell = Rect::new(0, 0, size.x, size.y);
         let shift = cell.shifted(offset + Point::new(size.x / 2, size.y / 2)).tiles(size).min;
-        let mut tiles =
-            Tiles { cells: data::flatten(chunks, bounds), overhang: cell, shift, ..Tiles::default() };
-        let mut numbers: HashMap<u32, u32> = HashMap::new();
-        let mut last = (0, 0);
-        for (tile, cell) in bounds.tiles().zip(&mut tiles.cells) {
-            if *cell != last.0 {
-                let number = match numbers.get(cell) {
-                    Some(&number) => number,
-                    None if *cell & ID_BITS == 0 => 0,
-                    None => {
-                        let at = |error: Error| error.about(format!("at {},{}", tile.x, tile.y));
-                        let (tileset, id, flips) = self.tilesets.find(*cell).map_err(at)?;
-                        let kind =
-                            self.loader.baker.tile(tileset, id, flips, self.map.scale, style.tint())?;
-                        if self.loader.reads_words() {
-                            note.looks.push(looks::of_tile(tileset, id));
-                        }
-                        self.hold(
-                            size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len(),
-                        )?;
-                        tiles.kinds.push(Arc::new(kind));
-                        *numbers.entry(*cell).or_insert(tiles.kinds.len() as u32)
-                    }
-                };
-                last = (*cell, number);
+        let mut tiles = Tiles { overhang: cell, shift, ..Tiles::default() };
+        let mut cells = data::flatten(chunks, bounds);
+        let mut numbers = Numbers::default();
+        let mut index = 0;
+        while let Some(&gid) = cells.get(index) {
+            if gid == 0 {
+                index += count_empty(&cells[index..]);
+                continue;
             }
-            *cell = last.1;
+            let number = numbers.of(gid);
+            if *number == 0 && gid & ID_BITS != 0 {
+                tiles.kinds.push(self.kind(gid, bounds.tile(index), style, note)?);
+                *number = tiles.kinds.len() as u32;
+            }
+            cells[index] = *number;
+            index += 1;
         }
+        tiles.cells = cells.into();
+        tiles.kinds.shrink_to_fit();
         tiles.overhang = tiles.kinds.iter().map(|kind| kind.look.bounds).fold(cell, Rect::union);
         tiles.spill = tiles
             .kinds
@@ -315,9 +328,21 @@ impl Builder<'_> {
         Ok(tiles)
     }
 
+    fn kind(&mut self, gid: u32, tile: Tile, style: &Style, note: &mut Note) -> Result<Arc<TileKind>> {
+        let at = |error: Error| error.about(format!("at {},{}", tile.x, tile.y));
+        let (tileset, id, flips) = self.tilesets.find(gid).map_err(at)?;
+        let kind = self.loader.store.baker.shared_tile(tileset, id, flips, self.map.scale, style.tint())?;
+        // Only walls and bare maps are judged by their looks.
+        if self.loader.reads_words() && (self.loader.bare || style.blocks) {
+            note.looks.push(looks::of_tile(tileset, id));
+        }
+        self.hold(size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len())?;
+        Ok(kind)
+    }
+
     fn image(&mut self, element: &Element, style: &Style, offset: Point) -> Result<Option<Body>> {
         let Some(image) = self.loader.image_of(element, &self.map.path)? else { return Ok(None) };
-        let look = self.loader.baker.image(&image, self.map.scale, style.tint())?;
+        let look = self.loader.store.baker.image(&image, self.map.scale, style.tint())?;
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
         // A backdrop that slides is no floor.
         let is_floor = style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground;

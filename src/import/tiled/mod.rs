@@ -23,13 +23,13 @@ pub(super) use classes::Classes;
 pub use reading::{NamedLayers, Reading};
 
 use super::{Level, Loader, files};
-use crate::content::bake::Scale;
-use crate::content::map::{Body, Depth, Map, stem};
+use crate::content::bake::{Scale, TileKind};
+use crate::content::map::{Depth, Map, stem};
 use crate::content::terrain::Terrain;
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use crate::limits;
-use crate::math::{Point, TileRect};
+use crate::math::{Point, Tile, TileRect};
 use element::Element;
 
 use std::path::Path;
@@ -121,7 +121,8 @@ impl Builder<'_> {
         let Builder { mut map, mut starts, notes, loader, .. } = self;
         map.zones.sort_unstable();
         map.zones.dedup();
-        map.obstacles.sort_unstable();
+        map.obstacles.sort();
+        map.objects.shrink_to_fit();
         if loader.reads_words() {
             survey::settle_layers(&mut map, &notes);
             start::drop_doubtful(&mut starts, map.bounds);
@@ -169,12 +170,44 @@ impl Builder<'_> {
 }
 
 fn terrain_of(map: &Map) -> Terrain {
-    let kind = |layer: usize, tile| match &map.layers[layer].body {
-        Body::Tiles(tiles) => tiles.kind(map.bounds, tile),
-        _ => None,
+    let layers: Vec<(&[u32], &[Arc<TileKind>])> = map
+        .layers
+        .iter()
+        .map(|layer| layer.tiles().map(|tiles| (&*tiles.cells, &*tiles.kinds)).unwrap_or_default())
+        .collect();
+    let kind = |layer: usize, tile| {
+        let (cells, kinds) = layers[layer];
+        let number = cells.get(map.bounds.index(tile)?)?.checked_sub(1)?;
+        Some(&*kinds[number as usize])
     };
     let is_solid = |object: usize| map.objects[object].traits.solid && map.objects[object].traits.active;
-    Terrain::new(map.bounds, |tile| map.blockage(tile, kind, is_solid))
+    let mut row = vec![0; map.bounds.width() as usize];
+    Terrain::new(map.bounds, |tile| {
+        let column = (tile.x - map.bounds.min.x) as usize;
+        if column == 0 {
+            mark_layers_in_row(map, tile.y, &mut row);
+        }
+        let mut marks = row[column];
+        let marked = std::iter::from_fn(|| {
+            let layer = (marks != 0).then_some(marks.trailing_zeros() as usize);
+            marks &= marks.wrapping_sub(1);
+            layer
+        });
+        map.blockage(tile, marked.chain(u32::BITS as usize..layers.len()), kind, is_solid)
+    })
+}
+
+/// Gives each cell of a row a bit for each of the first layers that may bear on it. Most are empty in most places.
+fn mark_layers_in_row(map: &Map, y: i32, row: &mut [u32]) {
+    row.fill(0);
+    let start = (y - map.bounds.min.y) as usize * row.len();
+    for (bit, layer) in (0..u32::BITS).zip(&map.layers) {
+        let Some(tiles) = layer.tiles() else { continue };
+        let reaches_out = tiles.shift != Tile::ZERO || !tiles.spill.is_empty();
+        for (marks, &cell) in row.iter_mut().zip(&tiles.cells[start..]) {
+            *marks |= u32::from(reaches_out || cell != 0) << bit;
+        }
+    }
 }
 
 fn check_size([width, height]: [u32; 2], layers: usize) -> Result<()> {

@@ -7,7 +7,7 @@ use super::start::{self, Mark, Rank};
 use super::template::Instance;
 use super::{Builder, conventions, pixels, words};
 use crate::content::bake::{self, Affine, corners};
-use crate::content::cover::{self, Cover, Polygon};
+use crate::content::cover::{self, Cover, Polygon, Run};
 use crate::content::map::{Class, Object, Picture, Scenery};
 use crate::content::property::{Owner, Property};
 use crate::content::traits::{Behavior, Traits};
@@ -188,7 +188,7 @@ impl Builder<'_> {
             Class::Door | Class::Sign | Class::Trigger => {
                 let covers = self.covers(&outline.outlines(), to_tiles)?;
                 let mut tiles =
-                    covers.iter().filter(|(_, cover)| cover.holds_centre()).map(|(tile, _)| *tile).peekable();
+                    covers.iter().filter(|run| run.cover.holds_centre()).flat_map(Run::tiles).peekable();
                 let at_least = tiles.peek().is_none().then_some(object.tile);
                 self.map.zones.extend(tiles.chain(at_least).map(|tile| (tile, index)));
             }
@@ -206,9 +206,11 @@ impl Builder<'_> {
             let mut covers = self.covers(&outlines, to_tiles)?;
             // A point can be touched too.
             if covers.is_empty() && feels {
-                covers.push((object.tile, Cover::Full));
+                covers.push(Run { first: object.tile, length: 1, cover: Cover::Full });
             }
-            self.map.obstacles.extend(covers.into_iter().map(|(tile, cover)| (tile, index, cover)));
+            for run in covers {
+                self.map.obstacles.add(index, run);
+            }
         }
         Ok(object)
     }
@@ -232,7 +234,8 @@ impl Builder<'_> {
             names
         };
         if object.class == Class::Other
-            && let Some(near) = nearest(class, &classes()).filter(|_| class.len() > 2)
+            && class.len() > 2
+            && let Some(near) = nearest(class, &classes())
         {
             let error = Error::new(format!("the class `{class}` means nothing to the engine"));
             self.loader.report(Level::Warning, place(error.help(format!("did you mean `{near}`?"))));
@@ -246,7 +249,7 @@ impl Builder<'_> {
         object.traits = traits;
     }
 
-    fn covers(&mut self, outlines: &[Polygon], to_tiles: Affine) -> Result<Vec<(Tile, Cover)>> {
+    fn covers(&mut self, outlines: &[Polygon], to_tiles: Affine) -> Result<Vec<Run>> {
         let mut covers = Vec::new();
         for outline in outlines.iter().map(|outline| to_tiles.polygon(outline)) {
             self.spend(cover::reach(&outline, self.map.bounds).count() * outline.len().div_ceil(32))?;
@@ -285,7 +288,7 @@ impl Builder<'_> {
             (Point::from(at.map(|value| value as i32)), place)
         };
         let (at, place) = on_screen(bake::picture(tileset, id)?.1.size());
-        let look = self.loader.baker.look(tileset, id, style.tint_of(element)?, place)?;
+        let look = self.loader.store.baker.look(tileset, id, style.tint_of(element)?, place)?;
 
         let own = bake::play_size(tileset, id)?;
         let (size, to_layer) = lay(own);

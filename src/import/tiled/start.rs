@@ -70,6 +70,7 @@ pub fn drop_doubtful(marks: &mut Vec<Mark>, bounds: TileRect) {
 pub fn choose(terrain: &Terrain, marked: Option<Tile>, is_overhung: impl Fn(Tile) -> bool) -> Tile {
     let bounds = terrain.bounds;
     let found = match marked {
+        Some(_) if !terrain.has_open_tile() => None,
         Some(tile) => bounds.outward_from(bounds.clamp(tile)).find(|&tile| terrain.is_open(tile)),
         None => middle(&largest_area(terrain), is_overhung),
     };

@@ -5,49 +5,61 @@ use super::element::Element;
 use super::tileset::Tilesets;
 use crate::error::Result;
 use crate::limits;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 /// An object with all that it inherits.
-pub struct Instance {
-    pub element: Element,
+pub struct Instance<'a> {
+    pub element: Cow<'a, Element>,
     /// Set when its tile comes from a template, which numbers tiles in its own way.
     pub tilesets: Option<Rc<Tilesets>>,
 }
 
-pub type Templates = BTreeMap<PathBuf, Rc<Instance>>;
+pub type Templates = BTreeMap<PathBuf, Rc<Instance<'static>>>;
 
 const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 
 impl Builder<'_> {
-    pub(super) fn instance(&mut self, object: &Element, owner: &Path, depth: u32) -> Result<Instance> {
-        let mut element = object.clone();
-        let Some(written) = object.get("template") else { return Ok(Instance { element, tilesets: None }) };
+    pub(super) fn instance<'a>(
+        &mut self,
+        object: &'a Element,
+        owner: &Path,
+        depth: u32,
+    ) -> Result<Instance<'a>> {
+        let Some(written) = object.get("template") else {
+            return Ok(Instance { element: Cow::Borrowed(object), tilesets: None });
+        };
         let template = limits::NESTING
             .check("this chain of templates", depth + 1)
             .map_err(|error| error.help("a template must not name itself"))
-            .and_then(|()| self.loader.files.find_in_project(owner, written))
+            .and_then(|()| self.loader.find_part(owner, written))
             .and_then(|path| self.template(path, depth + 1))
             .map_err(|error| error.on_line(object.line))?;
 
+        let mut element = object.clone();
         // The first attribute of a name counts, and the last property.
         element.attributes.extend(template.element.attributes.iter().cloned());
         let has_shape = SHAPES.iter().any(|shape| object.child(shape).is_some());
         let inherited =
             template.element.children.iter().filter(|child| child.tag == "properties" || !has_shape);
         element.children.splice(..0, inherited.cloned());
-        Ok(Instance { element, tilesets: template.tilesets.clone().filter(|_| object.get("gid").is_none()) })
+        Ok(Instance {
+            element: Cow::Owned(element),
+            tilesets: template.tilesets.clone().filter(|_| object.get("gid").is_none()),
+        })
     }
 
-    fn template(&mut self, path: PathBuf, depth: u32) -> Result<Rc<Instance>> {
+    fn template(&mut self, path: PathBuf, depth: u32) -> Result<Rc<Instance<'static>>> {
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
         }
         let root = self.loader.tiled_file(&path, "template")?;
         let mut read = || {
             let object = root.child("object").ok_or_else(|| root.error("the template has no object"))?;
-            let mut template = self.instance(object, &path, depth)?;
+            let Instance { element, tilesets } = self.instance(object, &path, depth)?;
+            let mut template = Instance { element: Cow::Owned(element.into_owned()), tilesets };
             if object.get("gid").is_some() {
                 template.tilesets = Some(Rc::new(self.loader.tilesets(&root, &path)?));
             }

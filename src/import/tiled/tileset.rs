@@ -54,16 +54,19 @@ impl Loader {
         if source.starts_with(":/") || source.starts_with("qrc:") {
             return Ok(Arc::default());
         }
-        let path = self
-            .files
-            .find_in_project(owner, source)
-            .map_err(|error| error.about("tileset").on_line(element.line))?;
-        if let Some(known) = self.tilesets.get(&path) {
-            return Ok(known.clone());
+        let path =
+            self.find_part(owner, source).map_err(|error| error.about("tileset").on_line(element.line))?;
+        if let Some((known, problems)) = self.store.tilesets.get(&path).cloned() {
+            // They are this map's too, should it be the only one that a later load takes over.
+            self.report_again(&problems);
+            return Ok(known);
         }
+        let reported = self.trail.len();
         let root = self.tiled_file(&path, "tileset")?;
         let tileset = self.tileset_body(&root, &path).map_err(|error| error.in_file(&path))?;
-        Ok(self.tilesets.entry(path).or_insert(Arc::new(tileset)).clone())
+        let tileset = Arc::new(Tileset { is_shared: true, ..tileset });
+        self.store.tilesets.insert(path, (tileset.clone(), self.trail[reported..].to_vec()));
+        Ok(tileset)
     }
 
     fn tileset_body(&mut self, element: &Element, path: &Path) -> Result<Tileset> {
@@ -110,6 +113,7 @@ impl Loader {
                 && words::says_wall(&info.props).unwrap_or_else(|| words::is_wall(&info.class));
             if self.format >= Format::Two {
                 info.ground = Ground::read(&info.props).transpose();
+                tileset.has_grounds |= info.ground.is_some();
             } else if let Some(name) =
                 ["on_step", "slippery", "ledge"].iter().find(|name| info.props.contains_key(**name))
                 && !self.bare
@@ -153,7 +157,7 @@ impl Loader {
         let Some(image) = owner.child("image") else { return Ok(None) };
         let key = image.color("trans")?.map(|[r, g, b, _]| [r, g, b]);
         let picture = match (image.get("source").filter(|source| !source.is_empty()), image.child("data")) {
-            (Some(source), _) => match self.files.find_in_project(path, source) {
+            (Some(source), _) => match self.find_part(path, source) {
                 Ok(file) => self.picture(&file, key),
                 Err(error) if self.bare && self.reading.has_stand_ins => {
                     self.report(

@@ -108,11 +108,15 @@ fn is_made_of(name: &str, needed: &[Words], allowed: &[Words]) -> bool {
     if name.len() > LONGEST {
         return false;
     }
-    let letters = key(name).replace(|letter: char| !letter.is_alphabetic(), "");
+    let mut letters = key(name);
+    letters.retain(char::is_alphabetic);
     let (mut rest, mut found) = (letters.as_str(), false);
     while !rest.is_empty() {
         let known = needed.iter().chain(allowed).flat_map(|list| list.iter());
-        let Some(word) = known.filter(|word| rest.starts_with(**word)).max_by_key(|word| word.len()) else {
+        let Some(word) = known
+            .filter(|word| word.bytes().next() == rest.bytes().next() && rest.starts_with(**word))
+            .max_by_key(|word| word.len())
+        else {
             return false;
         };
         found |= needed.iter().any(|list| list.contains(word));

@@ -53,6 +53,9 @@ pub fn parse(text: &str) -> Result<Element> {
 
 fn element(start: &BytesStart, line: usize) -> quick_xml::Result<Element> {
     let mut element = Element::new(&String::from_utf8_lossy(start.name().as_ref()), line);
+    if element.tag == "object" {
+        element.attributes.reserve(8);
+    }
     // The check for repeated attributes takes quadratic time.
     for attribute in start.attributes().with_checks(false) {
         let attribute = attribute?;

@@ -1,0 +1,95 @@
+//! What each object that can be solid covers. It is kept in short runs, so that a large shape costs little.
+
+use super::cover::{Cover, Run};
+use crate::math::Tile;
+
+/// No piece crosses a multiple of this, so all that cover a tile lie together.
+const BLOCK: i32 = 32;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Piece {
+    y: i32,
+    block: i32,
+    object: u32,
+    cover: Cover,
+    /// A bit for each tile of the block, the leftmost lowest.
+    tiles: u32,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Obstacles {
+    pieces: Vec<Piece>,
+    /// Where each row's pieces start, from row `top` down, and then where the last ends.
+    rows: Vec<u32>,
+    top: i32,
+}
+
+impl Obstacles {
+    /// Call [`Obstacles::sort`] after the last.
+    pub fn add(&mut self, object: u32, Run { first, length, cover }: Run) {
+        let (mut x, end) = (first.x, first.x + length);
+        while x < end {
+            let (block, from) = (x.div_euclid(BLOCK), x.rem_euclid(BLOCK));
+            let count = (end - x).min(BLOCK - from);
+            let tiles = (u32::MAX >> (BLOCK - count)) << from;
+            self.pieces.push(Piece { y: first.y, block, object, cover: cover.clone(), tiles });
+            x += count;
+        }
+    }
+
+    pub fn sort(&mut self) {
+        self.pieces.sort_unstable();
+        self.pieces.shrink_to_fit();
+        self.top = self.pieces.first().map_or(0, |piece| piece.y);
+        let bottom = self.pieces.last().map_or(self.top, |piece| piece.y + 1);
+        let start = |y: i32| self.pieces.partition_point(|piece| piece.y < y) as u32;
+        self.rows = (self.top..=bottom).map(start).collect();
+    }
+
+    /// The objects over a tile, in order, each with what it covers there.
+    #[inline]
+    pub fn at(&self, tile: Tile) -> impl Iterator<Item = (usize, &Cover)> {
+        let row = usize::try_from(tile.y - self.top).ok().and_then(|row| self.rows.get(row..row + 2));
+        let row = row.map_or(&[][..], |ends| &self.pieces[ends[0] as usize..ends[1] as usize]);
+        let (block, bit) = (tile.x.div_euclid(BLOCK), 1 << tile.x.rem_euclid(BLOCK));
+        let first = row.partition_point(|piece| piece.block < block);
+        let near = row[first..].iter().take_while(move |piece| piece.block == block);
+        near.filter(move |piece| piece.tiles & bit != 0).map(|piece| (piece.object as usize, &piece.cover))
+    }
+
+    /// The tiles that are `wanted` for an object and its cover, each with that object, sorted.
+    pub fn tiles(&self, wanted: impl Fn(usize, &Cover) -> bool) -> Vec<(Tile, u32)> {
+        let mut found = Vec::new();
+        for piece in self.pieces.iter().filter(|piece| wanted(piece.object as usize, &piece.cover)) {
+            for x in (0..BLOCK).filter(|x| piece.tiles >> x & 1 == 1) {
+                found.push((Tile::new(piece.block * BLOCK + x, piece.y), piece.object));
+            }
+        }
+        found.sort_unstable();
+        found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::TileRect;
+
+    #[test]
+    fn runs_cover_just_their_tiles_across_blocks_and_below_zero() {
+        let runs = [(7, -40, -1, 110), (2, 31, -1, 2), (5, 0, 3, 32), (5, 64, 3, 1)];
+        let mut obstacles = Obstacles::default();
+        let mut expected = Vec::new();
+        for (object, x, y, length) in runs {
+            obstacles.add(object, Run { first: Tile::new(x, y), length, cover: Cover::Full });
+            expected.extend((x..x + length).map(|x| (Tile::new(x, y), object)));
+        }
+        obstacles.sort();
+        expected.sort();
+        assert_eq!(obstacles.tiles(|_, _| true), expected);
+        for tile in TileRect::around(Tile::ZERO, 80).tiles() {
+            let here = expected.iter().filter(|(own, _)| *own == tile).map(|(_, object)| *object as usize);
+            assert!(obstacles.at(tile).map(|(object, _)| object).eq(here), "{tile:?}");
+        }
+    }
+}

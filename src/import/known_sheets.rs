@@ -1,0 +1,115 @@
+//! Sheets that have been read before, by this load or an earlier one. A reading may turn on any file near the sheet,
+//! so it notes all that it asks of the source, and serves again for as long as the answers are the same.
+
+use super::files::{Bytes, Files, Shared, Source, Stamp};
+use super::sheet::{self, SheetSpec};
+use crate::content::Format;
+use crate::content::sheet::Sheet;
+use crate::error::Result;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+#[derive(Clone, Default)]
+pub struct KnownSheets(BTreeMap<PathBuf, Vec<Arc<Known>>>);
+
+pub struct Known {
+    pub sheet: Arc<Sheet>,
+    pub warnings: Vec<String>,
+    spec: SheetSpec,
+    format: Format,
+    used: BTreeSet<PathBuf>,
+    answers: Vec<(PathBuf, Answer)>,
+}
+
+enum Answer {
+    Read(Option<Stamp>),
+    Exists(bool),
+    IsFolder(bool),
+    List(Vec<(PathBuf, bool)>),
+    Resolve(PathBuf),
+}
+
+impl Answer {
+    fn still_holds(&self, source: &dyn Source, path: &Path) -> bool {
+        match self {
+            Answer::Read(stamp) => stamp.is_some() && *stamp == source.stamp(path),
+            Answer::Exists(answer) => *answer == source.exists(path),
+            Answer::IsFolder(answer) => *answer == source.is_folder(path),
+            Answer::List(answer) => *answer == source.list(path),
+            Answer::Resolve(answer) => *answer == source.resolve(path),
+        }
+    }
+}
+
+impl KnownSheets {
+    pub fn read(
+        &mut self,
+        files: &mut Files,
+        path: &Path,
+        spec: &SheetSpec,
+        format: Format,
+    ) -> Result<Arc<Known>> {
+        let readings = self.0.entry(path.to_owned()).or_default();
+        if let Some(index) = readings.iter().position(|known| known.spec == *spec && known.format == format) {
+            let known = &readings[index];
+            if known.answers.iter().all(|(path, answer)| answer.still_holds(&*files.source, path)) {
+                files.used.extend(known.used.iter().cloned());
+                return Ok(known.clone());
+            }
+            readings.swap_remove(index);
+        }
+
+        let witness = Arc::new(Witness { source: files.source.clone(), answers: Mutex::default() });
+        let mut watched = Files::new(Shared::Owned(witness.clone()));
+        let reading = sheet::read(&mut watched, path, spec, format);
+        files.used.extend(watched.used.iter().cloned());
+        let reading = reading?;
+        let known = Arc::new(Known {
+            sheet: Arc::new(reading.figure.sheet()),
+            warnings: reading.warnings,
+            spec: spec.clone(),
+            format,
+            used: watched.used,
+            answers: std::mem::take(&mut witness.answers.lock().unwrap_or_else(PoisonError::into_inner)),
+        });
+        readings.push(known.clone());
+        Ok(known)
+    }
+}
+
+struct Witness {
+    source: Shared,
+    answers: Mutex<Vec<(PathBuf, Answer)>>,
+}
+
+impl Witness {
+    fn note<T: Clone>(&self, path: &Path, kind: fn(T) -> Answer, answer: T) -> T {
+        let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        answers.push((path.to_owned(), kind(answer.clone())));
+        answer
+    }
+}
+
+impl Source for Witness {
+    fn read(&self, path: &Path) -> Result<Bytes> {
+        self.note(path, Answer::Read, self.source.stamp(path));
+        self.source.read(path)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.note(path, Answer::Exists, self.source.exists(path))
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.note(path, Answer::IsFolder, self.source.is_folder(path))
+    }
+
+    fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+        self.note(folder, Answer::List, self.source.list(folder))
+    }
+
+    fn resolve(&self, path: &Path) -> PathBuf {
+        self.note(path, Answer::Resolve, self.source.resolve(path))
+    }
+}
