@@ -7,6 +7,7 @@ mod kit;
 mod action;
 mod drawing;
 mod exploring;
+mod large;
 mod presentation;
 mod sheets;
 mod simulation;
@@ -43,7 +44,7 @@ fn memory(figure: &str) -> String {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 14] = [
+    let groups: [(&str, fn()); 18] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -55,6 +56,10 @@ fn main() {
         ("night", presentation::night),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
+        ("towns", large::towns),
+        ("reload", large::reload),
+        ("covered", large::covered),
+        ("tunes", large::tunes),
         ("sheets", sheets::recognition),
         ("ink", stories::lines),
         ("explore", exploring::demo),
