@@ -7,6 +7,7 @@ mod art_files;
 mod background;
 mod blitter;
 mod clips;
+mod demo_quest;
 mod dialogue_box;
 mod explorer;
 mod fights;
