@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
+use image::buffer::ConvertBuffer;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use std::fs::File;
@@ -119,8 +120,7 @@ pub fn image_of(surface: &Surface) -> RgbaImage {
 
 pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
     let opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
-    let image = DynamicImage::from(image.clone());
-    let image = if opaque { image.into_rgb8().into() } else { image };
+    let image = if opaque { DynamicImage::ImageRgb8(image.convert()) } else { image.clone().into() };
     let mut bytes = Vec::new();
     // Pixel art packs best unfiltered.
     image

@@ -73,7 +73,11 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
 }
 
 fn pixels(decoder: impl ImageDecoder) -> Result<RgbaImage> {
-    Ok(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8())
+    Ok(match DynamicImage::from_decoder(decoder).map_err(broken)? {
+        DynamicImage::ImageRgba8(image) => image,
+        // `to` is generic, and so is optimised here. `into_rgba8` is not: see the profiles in Cargo.toml.
+        other => other.to(),
+    })
 }
 
 pub fn key_out(image: &mut RgbaImage, key: [u8; 3]) {
