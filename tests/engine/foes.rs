@@ -25,8 +25,12 @@ fn a_bite_that_the_heros_armour_turns_is_no_hit_at_all() {
 
 #[test]
 fn grace_spares_a_hero_who_has_just_come_and_counts_only_ticks_of_play() {
-    let kit =
-        lively("@...A", &["A npc behavior=still damage=1"], "grace = 20\n", ">>> warp main 3 0\n>>> wait 50");
+    let kit = lively(
+        "@...A",
+        &["A npc behavior=still damage=1"],
+        "grace = 20\n",
+        "{go > 1: -> END}\n>>> warp main 3 0\n>>> wait 50",
+    );
     assert_eq!(health(&kit.after("wait*68"), "hero"), 6);
     assert_eq!(health(&kit.after("wait*74"), "hero"), 5);
 }

@@ -1,7 +1,7 @@
 //! `demo-2` is fair. That it can be finished from its start is the case `tests/demo-2/by_goals.toml`.
 
 use crate::kinds::{health, var};
-use crate::kit::assert_mentions;
+use crate::kit::{assert_mentions, json};
 use std::sync::LazyLock;
 use tilewalk::{Game, Input, Options, Project};
 
@@ -18,6 +18,15 @@ fn before_the_dowager(seed: u64) -> Game {
     game.play("up*40 wait*20 skip").unwrap();
     assert_eq!(game.state().map(), "lamp_room");
     game
+}
+
+fn cold_brazier(game: &Game) -> Option<&'static str> {
+    let state = json(game);
+    let is_lit = |name: &str| {
+        let mut changes = state["changes"].as_array().unwrap().iter();
+        changes.any(|own| own["object"] == name && own["property"] == "light" && own["value"] == 150)
+    };
+    ["fire1", "fire2", "fire4", "fire3"].into_iter().find(|name| !is_lit(name))
 }
 
 #[test]
@@ -51,15 +60,15 @@ fn standing_still_and_holding_the_attack_key_loses_to_the_dowager() {
 #[test]
 fn lighting_the_braziers_beats_her_and_a_defeat_undoes_no_singe() {
     for seed in 0..3 {
-        let (mut game, mut singes) = (before_the_dowager(seed), var(&before_the_dowager(seed), "singes"));
-        for turn in 0..400 {
+        let (mut game, mut singes) = (before_the_dowager(seed), "0".to_owned());
+        for _ in 0..400 {
             let state = game.state();
             let goal = match state.actor("dowager").map(|own| own.clip()) {
                 _ if state.ended() => break,
                 _ if state.dialogue().is_some() => "skip".to_owned(),
                 None => "goto lamp_entrance skip".to_owned(),
                 Some("smitten" | "singed" | "down") => "goto dowager down fire*30".to_owned(),
-                Some(_) => format!("fight fire{}", 1 + turn % 4),
+                Some(_) => cold_brazier(&game).map_or("wait".to_owned(), |name| format!("fight {name}")),
             };
             // A defeat may cut a goal short.
             let _ = game.play(&goal);
@@ -82,17 +91,16 @@ fn the_game_saves_itself_on_the_landing() {
 
 #[test]
 fn a_foe_that_waits_in_a_doorway_cannot_hit_a_hero_who_comes_back() {
-    let mut game = Game::with(&GAME, &Options::new().map("forge").at(10, 13)).unwrap();
-    while game.state().hero().health() == Some(8) {
-        game.play("wait*5").unwrap();
-    }
-    game.play("goto clock_passed goto 10 0").unwrap();
-    while game.state().map() != "forge" {
-        game.play("up").unwrap();
-    }
+    let mut game = Game::with(&GAME, &Options::new().map("forge").at(4, 11)).unwrap();
+    game.play("wait*20 goto 10 13 wait*120 down*24 wait*20").unwrap();
+    assert_eq!(game.state().map(), "clock");
+    let is_back = (0..60).any(|_| {
+        game.tick(Input::UP);
+        game.state().map() == "forge"
+    });
     let before = health(&game, "hero");
     game.play("wait*45").unwrap();
-    assert_eq!(health(&game, "hero"), before);
-    game.play("wait*200").unwrap();
-    assert!(health(&game, "hero") < before || var(&game, "faints") == "1");
+    assert!(is_back && health(&game, "hero") == before);
+    game.play("wait*90").unwrap();
+    assert!(health(&game, "hero") != before, "no foe was near");
 }

@@ -52,7 +52,7 @@ CONST SIXTH = 18
 {singes >= 2: -> swoop ->}
 {singes >= 4: -> cocoons ->}
 {singes < 2: -> dust_volley ->}
--> gust ->
+{singes: -> gust ->}
 -> END
 
 = dust_ring

@@ -39,7 +39,8 @@ fn age(kit: &Kit) {
 #[track_caller]
 fn taken_over(kit: &Kit, project: &mut Project) -> Vec<String> {
     age(kit);
-    let ((again, own), (afresh, others)) = (project.read_again(kit.dir()), Project::read(Some(kit.dir())));
+    let ((again, own), (afresh, others)) =
+        (project.read_again(kit.dir()), Project::read_as(kit.dir(), Default::default()));
     assert_eq!(format!("{:?}", own.problems), format!("{:?}", others.problems));
     assert!(own.files.used.is_superset(&others.files.used));
     assert_eq!(format!("{again:?}"), format!("{afresh:?}"));
