@@ -1,8 +1,8 @@
 //! A story's luck. Replays hold its results, so the generator and the way that it is seeded never change.
 
 use super::Memory;
-use chacha20::ChaCha12Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand::rngs::ChaCha12Rng;
+use rand::{Rng, SeedableRng};
 
 impl Memory {
     fn generator(&self, offset: i32) -> ChaCha12Rng {
