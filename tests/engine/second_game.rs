@@ -90,17 +90,11 @@ fn the_game_saves_itself_on_the_landing() {
 }
 
 #[test]
-fn a_foe_that_waits_in_a_doorway_cannot_hit_a_hero_who_comes_back() {
-    let mut game = Game::with(&GAME, &Options::new().map("forge").at(4, 11)).unwrap();
-    game.play("wait*20 goto 10 13 wait*120 down*24 wait*20").unwrap();
-    assert_eq!(game.state().map(), "clock");
-    let is_back = (0..60).any(|_| {
-        game.tick(Input::UP);
-        game.state().map() == "forge"
-    });
-    let before = health(&game, "hero");
-    game.play("wait*45").unwrap();
-    assert!(is_back && health(&game, "hero") == before);
-    game.play("wait*90").unwrap();
-    assert!(health(&game, "hero") != before, "no foe was near");
+fn no_foe_hits_a_hero_who_has_just_arrived_beside_it() {
+    for (map, x, y) in [("forge", 3, 11), ("forge", 6, 5), ("forge", 14, 5), ("dark", 10, 8), ("hub", 13, 11)] {
+        let mut game = Game::with(&GAME, &Options::new().map(map).at(x, y).input("wait*45")).unwrap();
+        assert_eq!(health(&game, "hero"), 8, "{map} {x},{y}");
+        game.play("wait*150").unwrap();
+        assert!(health(&game, "hero") < 8, "{map} {x},{y}");
+    }
 }
