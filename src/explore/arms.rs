@@ -46,7 +46,11 @@ impl Player<'_> {
             outcome = self.follow(&mut pilot, true, is_enough);
         }
         if health.is_none() {
-            self.hold(Input::NONE, MOMENT, |player| player.has_called(foe));
+            // A blow may have a second part, such as a spark that the swing throws.
+            self.hold(Input::NONE, MOMENT, |player| {
+                let mut roles = player.sim.world.here.roles.iter();
+                player.has_called(foe) && roles.all(|role| role.life.owner != Some(Who::Hero))
+            });
         }
         // A foe whose knot makes good each blow has been tried fairly.
         let is_mended = self.has_called(foe) && self.log.defeats == 0 && self.health_of(foe) >= health;
