@@ -74,7 +74,7 @@ impl Host for Folders {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::settings::Settings;
+    use crate::app::settings::{Fill, Settings};
 
     fn holding(settings: &[u8]) -> (tempfile::TempDir, Folders) {
         let folder = tempfile::tempdir().unwrap();
@@ -90,6 +90,14 @@ mod tests {
         let settings = Settings::read(&host).unwrap();
         assert_eq!((settings.volume, settings.full_screen), (3, true));
         assert_eq!([&settings.keys["fire"], &settings.keys["bag"]], [&["KeyC"], &["KeyI"]]);
+    }
+
+    #[test]
+    fn the_sample_with_a_fill_and_a_key_for_the_bag_opens() {
+        let (_folder, host) = holding(include_bytes!("../../tests/formats/2/settings.sample"));
+        let settings = Settings::read(&host).unwrap();
+        assert_eq!((settings.volume, settings.full_screen, settings.fill), (4, false, Fill::Always));
+        assert_eq!(settings.keys["bag"], ["KeyB"]);
     }
 
     #[test]

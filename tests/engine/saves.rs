@@ -1,6 +1,6 @@
 //! Saves and replays, also of games that have since been edited.
 
-use crate::kit::{Kit, assert_mentions, position, tile, tmx};
+use crate::kit::{Kit, assert_mentions, json, position, tile, tmx};
 use tilewalk::{Game, Options, Project};
 
 const STORY: &str = "VAR gold = 0\nVAR old = 1\n=== chest\n~ gold += 5\n>>> tile things 0 0 7\n>>> set self looks {chest}\n>>> hide B\n=== other\nHi.";
@@ -127,6 +127,28 @@ fn the_samples_of_format_1_open_whole() {
     let loaded = Game::with(&project, &Options::new().load("tests/formats/1/save.json")).unwrap();
     assert_eq!(loaded.state(), replayed.state());
     assert_eq!((loaded.state().tick(), loaded.state().variable("gold").unwrap()), (200, "8".into()));
+}
+
+/// The save was made while a knot in the background had struck two of its four coins.
+/// The cases beside these files run with the project's others.
+#[test]
+fn the_samples_of_format_2_open_whole_from_the_folder_and_from_its_archive() {
+    let stored = |name: &str| format!("tests/formats/2/stored/{name}");
+    for path in ["tests/formats/2", "tests/formats/2/stored/game.tilewalk"] {
+        let project = Project::load(path).unwrap();
+        let replayed = Game::with(&project, &Options::new().replay(stored("first.replay"))).unwrap();
+        let mut loaded = Game::with(&project, &Options::new().load(stored("first.json"))).unwrap();
+        assert_eq!(loaded.state(), replayed.state(), "{path}");
+        assert_eq!((loaded.state().tick(), tile(&loaded, "coin:2")), (176, [4, 5]), "{path}");
+        assert_eq!(json(&loaded)["variables"], serde_json::json!({"gold": 2, "potion": 1, "struck": 2}));
+
+        loaded.play("wait*90").unwrap();
+        assert_eq!(tile(&loaded, "coin:4"), [6, 5], "{path}");
+
+        let later = Game::with(&project, &Options::new().replay(stored("on.replay"))).unwrap();
+        assert_eq!(later.state().tick(), 359, "{path}");
+        assert_eq!(json(&later)["variables"], serde_json::json!({"gold": 10, "potion": 0, "struck": 4}));
+    }
 }
 
 /// A busier game of the first release. Each run was saved at its end, and then played on from that save.
