@@ -41,7 +41,7 @@ fn standing_still_and_holding_the_attack_key_loses_to_the_dowager() {
     for (seed, place) in (0..).zip([
         "up",
         "goto 10 8 up",
-        "goto 3 12 left",
+        "goto 3 11 left",
         "goto 17 8 up",
         "goto 10 4 down",
         "goto 1 3 right",
