@@ -140,6 +140,7 @@ impl fmt::Debug for Error {
 impl std::error::Error for Error {}
 
 /// A message on standard error. If nobody is listening, that is no reason to stop.
+#[cfg(any(feature = "cli", feature = "page"))]
 pub fn tell(message: impl std::fmt::Display) {
     let _ = std::io::Write::write_all(
         &mut std::io::stderr(),

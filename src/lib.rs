@@ -17,8 +17,6 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// The program's helpers live beside what they work on.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it.
 mod error;
@@ -43,11 +41,12 @@ mod view;
 
 mod output;
 
+#[cfg(feature = "cli")]
+mod html;
+
 mod save;
 
 mod game;
-
-mod replay;
 
 mod snapshot;
 

@@ -7,7 +7,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 const DRAFT_PREFIX: &str = ".tilewalk-";
@@ -144,6 +144,7 @@ pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+#[cfg(feature = "cli")]
 pub fn write_png(path: &Path, image: &RgbaImage) -> Result<()> {
     write(path, &png(image).map_err(|error| error.in_file(path))?)
 }
@@ -156,13 +157,27 @@ pub fn real(path: &Path) -> PathBuf {
     })
 }
 
+/// A path as people write it. On Windows a [`real`] one begins with `\\?\`, which is only for the system to see.
+pub fn plain(path: &Path) -> PathBuf {
+    let Some(rest) = path.to_str().and_then(|text| text.strip_prefix(r"\\?\")) else {
+        return path.to_owned();
+    };
+    match rest.strip_prefix(r"UNC\") {
+        Some(share) => format!(r"\\{share}").into(),
+        None if rest.get(1..2) == Some(":") => rest.into(),
+        // A volume with no letter has no other name.
+        None => path.to_owned(),
+    }
+}
+
 /// The way from a folder to a path, with `/`, so that the case works on other machines.
+#[cfg(feature = "cli")]
 pub fn relative(path: &Path, folder: &Path) -> String {
     let (path, folder) = (real(path), real(folder));
     let shared = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
-    let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| Component::ParentDir);
+    let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| std::path::Component::ParentDir);
     let way: PathBuf = up.chain(path.components().skip(shared)).collect();
-    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    plain(&way).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// The files that a command reads, and so must not write over.
@@ -188,5 +203,22 @@ impl Guard {
         self.check(path)?;
         self.protect([path]);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_path_has_no_windows_prefix() {
+        for (real, written) in [
+            (r"\\?\D:\games\a.png", r"D:\games\a.png"),
+            (r"\\?\UNC\server\games\a.png", r"\\server\games\a.png"),
+            (r"\\?\Volume{1}\a.png", r"\\?\Volume{1}\a.png"),
+            ("/games/a.png", "/games/a.png"),
+        ] {
+            assert_eq!(plain(Path::new(real)).to_str(), Some(written));
+        }
     }
 }

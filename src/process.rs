@@ -1,6 +1,5 @@
 //! What the window and the commands both want of the system: Ctrl+C and a fresh number.
 
-pub use crate::error::tell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);

@@ -1,7 +1,7 @@
 //! Loading and drawing.
 
 use crate::kit::{Kit, field};
-use crate::{memory, race, seconds};
+use crate::{memory, programs, race, seconds};
 use std::hint::black_box;
 use std::process::Command;
 use tilewalk::{Game, Input, Options, Project, Surface};
@@ -56,7 +56,9 @@ fn on_the_move(mut game: Game, copy: &mut dyn FnMut()) {
     for input in [Input::UP, Input::LEFT, Input::RIGHT].into_iter().flat_map(|input| [input; 16]) {
         let before = game.state().camera();
         game.tick(input);
-        scrolled += usize::from(game.state().camera() != before);
+        if game.state().camera() != before {
+            scrolled += 1;
+        }
         walk.push(game.clone());
     }
     let (mut surface, mut bytes) = (Surface::new(640, 480), vec![0; 640 * 480 * 4]);
@@ -103,12 +105,6 @@ pub fn large_maps() {
         times[1] / times[0],
         times[3] / times[2]
     );
-}
-
-/// This build's program, and then any other that `TILEWALK_RIVAL` names, such as a release's.
-fn programs() -> Vec<String> {
-    let own = option_env!("CARGO_BIN_EXE_tilewalk").map(str::to_owned);
-    own.into_iter().chain(std::env::var("TILEWALK_RIVAL").ok()).collect()
 }
 
 fn exit_code(command: &mut Command) -> Option<i32> {

@@ -21,13 +21,10 @@ pub fn demo() {
     );
 
     let found = on_one_core(0, 30);
-    let (lines, missed) = (found.line_count(), found.unreached_lines().len());
     println!(
-        "for 30 s: {:.1}% of {lines} lines, the ending in {:?} ticks, {} errors, {} dead ends, peak memory {}",
-        100.0 * (lines - missed) as f64 / lines as f64,
+        "for 30 s: the ending in {:?} ticks, {}, peak memory {}",
         found.ending().map(tilewalk::Finding::ticks),
-        found.errors().len(),
-        found.dead_ends().len(),
+        found.to_string().lines().last().unwrap_or_default(),
         crate::memory("VmHWM")
     );
 }

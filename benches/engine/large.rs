@@ -1,7 +1,8 @@
-//! Large games, through the program. `TILEWALK_BESIDE` may name another build of it, which then takes turns with this one.
+//! Large games, through the program. `TILEWALK_RIVAL` may name another build of it, which then takes turns with this one.
 //! Memory and processor time come from Linux's `/proc`, and the window needs a display, such as `xvfb-run` gives.
 
 use crate::kit::{Kit, field};
+use crate::programs;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -10,11 +11,6 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 5;
-
-fn programs() -> Vec<String> {
-    let own = option_env!("CARGO_BIN_EXE_tilewalk").map(str::to_owned);
-    own.into_iter().chain(std::env::var("TILEWALK_BESIDE")).collect()
-}
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -138,7 +134,13 @@ impl Window {
             .env("XDG_DATA_HOME", kit.path(".own"));
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, said)) = (BufReader::new(child.stderr.take().unwrap()).lines(), channel());
-        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            for line in lines.map_while(Result::ok) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
+        });
         let (window, mut notices) = (Window(child, said), Vec::new());
         // Nothing says when it has begun to watch.
         for _ in 0..60 {

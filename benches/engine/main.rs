@@ -1,6 +1,6 @@
 //! Benchmarks of the whole engine, through its public calls: `cargo bench`, or `cargo bench -- crowds` for one group.
 
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the kit is that of tests/engine, which uses all of it")]
 #[path = "../../tests/engine/kit.rs"]
 mod kit;
 
@@ -25,7 +25,9 @@ fn seconds(work: impl FnOnce()) -> f64 {
 fn race<const N: usize>(rounds: usize, mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
     let mut times = [const { Vec::new() }; N];
     for _ in 0..rounds {
-        times.iter_mut().zip(&mut contenders).for_each(|(times, contender)| times.push(seconds(contender)));
+        for (times, contender) in times.iter_mut().zip(&mut contenders) {
+            times.push(seconds(contender));
+        }
     }
     times.map(|mut times| {
         times.sort_by(f64::total_cmp);
@@ -40,6 +42,12 @@ fn memory(figure: &str) -> String {
         .lines()
         .find_map(|line| line.strip_prefix(figure)?.split_whitespace().nth(1)?.parse::<f64>().ok());
     kilobytes.map_or("unknown".to_owned(), |kilobytes| format!("{:.1} MB", kilobytes / 1024.0))
+}
+
+/// This build's program, and then any other that `TILEWALK_RIVAL` names, such as a release's.
+fn programs() -> Vec<String> {
+    let own = option_env!("CARGO_BIN_EXE_tilewalk").map(str::to_owned);
+    own.into_iter().chain(std::env::var("TILEWALK_RIVAL").ok()).collect()
 }
 
 fn main() {

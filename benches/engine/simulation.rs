@@ -31,7 +31,11 @@ pub fn crowds() {
     for mode in ["grid", "pixel", "vector"] {
         let (mut few, mut many) = (crowd(10_000, 205, mode), crowd(100_000, 648, mode));
         // Both run the same ticks, so that they are compared at the same age.
-        let run = |game: &mut Game| (0..TICKS).for_each(|_| game.tick(Input::NONE));
+        let run = |game: &mut Game| {
+            for _ in 0..TICKS {
+                game.tick(Input::NONE);
+            }
+        };
         let [few, many] = race(99, [&mut || run(&mut few), &mut || run(&mut many)]);
         let each = |seconds: f64, count: f64| seconds * 1e9 / f64::from(TICKS) / count;
         let (few, many) = (each(few, 10_000.0), each(many, 100_000.0));
@@ -81,7 +85,11 @@ pub fn maze() {
     for (x, y) in (0..ROOMS * ROOMS).map(|room| (room % ROOMS * 2 + 1, room / ROOMS * 2 + 1)) {
         let opens_north = y > 1 && (x == 1 || dice.next_u32() % 2 == 0);
         cells[y][x] = '.';
-        cells[y - usize::from(opens_north)][x - usize::from(!opens_north && x > 1)] = '.';
+        if opens_north {
+            cells[y - 1][x] = '.';
+        } else if x > 1 {
+            cells[y][x - 1] = '.';
+        }
     }
     cells[ROOMS + 1][ROOMS + 1] = '@';
     let ascii: String = cells.iter().map(|row| String::from_iter(row) + "\n").collect();
@@ -114,7 +122,9 @@ pub fn endurance() {
                     .into_iter()
                     .filter(|_| dice.next_u32() % 3 == 0)
                     .fold(Input::NONE, |held, button| held | button);
-                (0..10).for_each(|_| game.tick(held));
+                for _ in 0..10 {
+                    game.tick(held);
+                }
             }
             std::hint::black_box(game.frame());
             if game.state().ended() {

@@ -1,8 +1,7 @@
 //! Finds the world as it was just before a scene began, for a save that cannot wait for the scene's end.
 
 use crate::error::{Error, Result};
-use crate::game::Project;
-use crate::replay::Run;
+use crate::game::{Project, Run};
 use crate::sim::{Sim, TICKS_PER_SECOND, World};
 
 /// Whether a save of this world is one to play on from.

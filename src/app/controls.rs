@@ -6,6 +6,7 @@ use super::keys::{self, Command, Pads};
 use super::menu::{Choice, Menu, Page};
 use super::settings::{Fill, LOUDEST};
 use super::slots::{QUICK, Slots};
+#[cfg(feature = "cli")]
 use crate::game::Project;
 use crate::import::picture;
 use crate::sim::Input;
@@ -40,7 +41,8 @@ impl App {
                     Some(_) => None,
                 }
             }
-            _ if self.help.is_some() => self.help = self.help.filter(|_| repeats),
+            _ if self.help.is_some() && repeats => {}
+            _ if self.help.is_some() => self.help = None,
             None if self.menu.is_some() => {
                 // The usual keys always work here, whatever has been rebound.
                 let own = Some(keys::button(&self.settings.keys, key)).filter(|own| *own != Input::NONE);
@@ -113,6 +115,7 @@ impl App {
     }
 
     /// Puts another game on the title screen.
+    #[cfg(feature = "cli")]
     pub fn offer(&mut self, other_game: Project) {
         self.other_game = Some(other_game);
         self.refresh_menu();

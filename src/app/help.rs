@@ -53,7 +53,7 @@ impl App {
         let keys = lines.iter().map(|(key, _)| ui.font.width(key)).max().unwrap_or(0).min(SCREEN.x / 2);
         let verbs = lines.iter().map(|(_, verb)| ui.font.width(verb)).max().unwrap_or(0);
         let table = (keys + GAP + verbs).min(SCREEN.x - 3 * PADDING.x);
-        let rows = lines.len() as i32 + 1 + i32::from(foot.is_some());
+        let rows = lines.len() as i32 + if foot.is_some() { 2 } else { 1 };
         let size = Point::new(
             table.max(ui.font.width(foot.unwrap_or(""))) + 3 * PADDING.x,
             rows * ROW + 2 * PADDING.y + 16,

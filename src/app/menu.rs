@@ -85,9 +85,9 @@ impl Menu {
 
     /// Goes back a page, and says whether the menu is still open. The title has no way back.
     pub fn back(&mut self) -> bool {
-        self.pages.truncate(
-            (self.pages.len() - usize::from(self.page() != Page::Title)).max(usize::from(self.is_on_title())),
-        );
+        if self.page() != Page::Title {
+            self.pages.pop();
+        }
         !self.pages.is_empty()
     }
 

@@ -136,7 +136,9 @@ mod tests {
     fn every_demo_effect_at_once_over_music_does_not_clip() {
         let (demo, mut mixer) = (Project::demo(), Mixer { gain: 1.0, ..Mixer::default() });
         mixer.set_music(Some(looped(&demo.tune(&demo.content.music["boss"]).unwrap()).unwrap()));
-        demo.content.sounds.values().for_each(|sound| mixer.add_effect(decode(sound).unwrap()));
+        for sound in demo.content.sounds.values() {
+            mixer.add_effect(decode(sound).unwrap());
+        }
         let peak = peak(&mixed(&mut mixer, 88_200));
         assert!(peak > 0.5 && peak < 1.0, "{peak}");
     }

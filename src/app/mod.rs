@@ -24,10 +24,9 @@ pub use page::{Browser, Page};
 pub use sound::Tap;
 
 use crate::error::Result;
-use crate::game::{Options, Project, Start};
+use crate::game::{Options, Project, Rewind, Run, Start};
 use crate::gfx::Surface;
 use crate::limits;
-use crate::replay::{Rewind, Run};
 use crate::sim::{Input, Rules, Sim};
 use calm::Calm;
 use haste::Haste;
@@ -238,6 +237,7 @@ impl App {
     }
 
     /// Every way out comes through here. A second call does nothing.
+    #[cfg(feature = "cli")]
     pub fn close(&mut self) -> Result<()> {
         let saved = self.keep_promises();
         let closed = self.run.close_recording();

@@ -38,12 +38,15 @@ impl Notices {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn forget(&mut self) {
         self.passing.clear();
     }
 
     pub fn age(&mut self) {
-        self.passing.iter_mut().for_each(|(.., left)| *left -= 1);
+        for (.., left) in &mut self.passing {
+            *left -= 1;
+        }
         self.passing.retain(|(.., left)| *left > 0);
     }
 
@@ -55,7 +58,10 @@ impl Notices {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        self.texts().fold(8, |top, (text, color)| draw_box(surface, text, top, color) + 4);
+        let mut top = 8;
+        for (text, color) in self.texts() {
+            top = draw_box(surface, text, top, color) + 4;
+        }
     }
 }
 

@@ -3,9 +3,8 @@
 use super::keys::{self, Pads};
 use super::{App, Host, Seat, Tap};
 use crate::error::{Error, Result};
-use crate::game::{Game, Options, Project};
+use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
-use crate::replay::{Replay, Run};
 use crate::sim::{Input, SCREEN};
 use std::path::PathBuf;
 
@@ -136,7 +135,7 @@ impl Page {
     pub fn replay(&mut self, text: &str) -> Result<()> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut run = Run::of_replay(&self.app.project, &Options::new(), Replay::parse(&text)?)?;
-        let played = run.play_out::<Error>(|_| Ok(()));
+        let played = run.play_to_end();
         self.replayed = Some(run.game);
         played
     }

@@ -46,7 +46,7 @@ impl App {
     /// If the start is no good, or a promised save cannot be written, the game in play goes on.
     fn begin(&mut self, start: Result<Start>) -> bool {
         let begun = start.and_then(|start| {
-            let project = self.project.for_start(&start)?;
+            let project = start.project(&self.project)?;
             let sim = start.sim(&project)?;
             self.keep_promises()?;
             self.project = project;

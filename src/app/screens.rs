@@ -62,10 +62,11 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
         hints.remove(1);
     }
     let width = width_of(&hints);
-    hints.iter().fold(Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3), |at, (key, verb)| {
-        let at = ui.font.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
-        ui.font.draw(surface, verb, at, FAINT) + Point::new(24, 0)
-    });
+    let mut at = Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3);
+    for (key, verb) in &hints {
+        at = ui.font.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
+        at = ui.font.draw(surface, verb, at, FAINT) + Point::new(24, 0);
+    }
     draw_items(menu, content, strip.min.y - 10, surface);
 }
 
@@ -112,7 +113,9 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
     for (row, item) in menu.items.iter().enumerate() {
         let at = rect.min + PADDING + Point::new(4, first_row + row as i32 * ROW);
         let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
-        LARGE.draw(surface, if row == menu.cursor() { "▶" } else { "" }, at, color);
+        if row == menu.cursor() {
+            LARGE.draw(surface, "▶", at, color);
+        }
         ui.font.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
         ui.font.draw(
             surface,

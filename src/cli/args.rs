@@ -2,11 +2,10 @@
 
 use crate::desktop::Presenter;
 use crate::error::Error;
-use crate::game::{Options, Origin, Start, built_in};
+use crate::game::{Options, Origin, Replay, Start, built_in};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{Key, Layout};
 use crate::import::tiled::NamedLayers;
-use crate::replay::Replay;
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
@@ -43,7 +42,7 @@ pub enum Command {
     Test(Test),
     /// Play a game by itself, to find its ending, its errors and its dead ends
     #[command(after_help = "Example:\n  tilewalk explore my-game -o my-game/found --report report.html")]
-    Explore(super::explore::Args),
+    Explore(Explore),
     /// Say how a sprite sheet is read
     #[command(after_help = "Example:\n  tilewalk sheet people.png --character 2 --preview walk.gif")]
     Sheet(Sheet),
@@ -60,7 +59,7 @@ pub enum Command {
     },
     /// Write a game as one file: a page, an archive or a program
     #[command(after_help = "Example:\n  tilewalk export my-game -o game.html")]
-    Export(super::export::Export),
+    Export(Export),
     /// Write a small working game
     #[command(after_help = "Example:\n  tilewalk new my-game")]
     New {
@@ -214,6 +213,53 @@ pub struct Test {
 }
 
 #[derive(Args)]
+#[command(
+    mut_arg("record", |arg| arg.hide(true)),
+    mut_arg("force", |arg| arg.hide(true).requires("record")),
+    mut_arg("seed", |arg| arg.help("The seed of the game's chance and of the search [default: 0]")),
+    mut_arg("input", |arg| arg.help("Play this first, and explore from where it ends")),
+    mut_arg("replay", |arg| arg.help("Play this replay first, and explore from where it ends")),
+    mut_arg("ticks", |arg| arg.help("Cut that input or replay short after N ticks"))
+)]
+pub struct Explore {
+    /// Take at most N seconds, all told
+    #[arg(long, value_name = "N", default_value = "30", value_parser = parse_seconds)]
+    pub seconds: f64,
+    /// Play at most N minutes of the game instead, for a result that repeats exactly
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = clap::value_parser!(u64).range(1..))]
+    pub runs: Option<u64>,
+    /// Look for a story variable to have a value, in place of the ending
+    #[arg(long, value_name = "NAME=VALUE", value_parser = |text: &str| Start::parse_pair(text))]
+    pub until: Option<(String, String)>,
+    /// Write a replay and a case of each finding into this folder
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// Write a page that shows the findings, the maps and the story
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub start: Shared,
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
+    pub game: Option<PathBuf>,
+    /// FILE.html is a page, FILE.zip that page for itch.io, and FILE.tilewalk the game's files
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Write a program for this system, with the game inside
+    #[arg(long)]
+    pub desktop: bool,
+    /// Make that program from another system's tilewalk
+    #[arg(long, value_name = "FILE")]
+    pub player: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Sheet {
     /// A picture, an Aseprite file or a folder of frames; FILE#N picks a character
     pub file: PathBuf,
@@ -329,4 +375,9 @@ fn parse_cell(text: &str) -> std::result::Result<[u16; 2], &'static str> {
     let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
     let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
     side(width).zip(side(height)).map(Into::into).ok_or("write the width and the height, such as 16x32")
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<f64, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| *seconds > 0.0 && *seconds < 1e9);
+    seconds.ok_or("write a number of seconds above 0, such as 30")
 }

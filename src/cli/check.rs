@@ -2,12 +2,11 @@
 
 use super::{Outcome, conclude};
 use crate::app::mixer;
-use crate::error::{Error, Result, printable};
+use crate::error::{Error, Result, printable, tell};
 use crate::game::{Origin, Project};
 use crate::import::files::Files;
 use crate::import::tiled::{NamedLayers, Reading};
 use crate::import::{Level, Loader, picture};
-use crate::process::tell;
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
 use std::path::Path;
@@ -15,19 +14,19 @@ use std::path::Path;
 /// Loads a game, and also tries what only the window would use.
 fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
     let (project, mut loader) = Origin::of(game).read(Reading { named, ..Reading::default() });
-    let mut unplayable = Vec::new();
     if let Ok(project) = &project {
         let tunes = project.content.music.values().map(|path| project.tune(path));
         for sound in project.content.sounds.values().cloned().map(Ok).chain(tunes) {
             if let Err(error) = sound.and_then(|sound| mixer::decode(&sound)) {
-                unplayable.push((Level::Flaw, error));
+                loader.problems.push((Level::Flaw, error));
             }
         }
+        if let Some(title) = &project.content.ui.title
+            && let Err(error) = picture::whole_sprite(title)
+        {
+            loader.problems.push((Level::Flaw, error));
+        }
     }
-    let titles = project.iter().flat_map(|project| &project.content.ui.title);
-    loader.problems.extend(unplayable.into_iter().chain(
-        titles.filter_map(|title| picture::whole_sprite(title).err()).map(|error| (Level::Flaw, error)),
-    ));
     (project, loader)
 }
 
@@ -96,12 +95,11 @@ fn describe(level: Level, error: &Error, files: &mut Files) -> String {
                 .annotation(AnnotationKind::Primary.span(span)),
         );
     } else if let Some(path) = &path {
-        group = group.element(
-            detail
-                .line
-                .into_iter()
-                .fold(annotate_snippets::Origin::path(path), annotate_snippets::Origin::line),
-        );
+        let mut origin = annotate_snippets::Origin::path(path);
+        if let Some(line) = detail.line {
+            origin = origin.line(line);
+        }
+        group = group.element(origin);
     }
     Renderer::styled().render(&[group
         .elements(detail.help.iter().map(|help| annotate_snippets::Level::HELP.message(printable(help))))])

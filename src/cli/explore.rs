@@ -3,58 +3,20 @@
 use super::{Outcome, Stop, args, conclude, expect_extension, warn_of};
 use crate::error::{Error, Result, printable};
 use crate::explore::{Explorer, Finding, Findings, Progress};
-use crate::game::{Art, Options, Project, Start};
+use crate::game::{Art, Options, Project, Run};
 use crate::output::{self, Draft, Guard};
 use crate::process::{catch_interrupts, interrupted};
-use crate::replay::Run;
 use crate::snapshot::case;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The time that is kept for writing the results: a share of it, and at most so many seconds. A page takes more.
 const RESERVE: (f64, f64) = (0.1, 1.0);
 const RESERVE_FOR_A_PAGE: (f64, f64) = (0.3, 2.5);
 
-#[derive(clap::Args)]
-#[command(
-    mut_arg("record", |arg| arg.hide(true)),
-    mut_arg("force", |arg| arg.hide(true)),
-    mut_arg("seed", |arg| arg.help("The seed of the game's chance and of the search [default: 0]")),
-    mut_arg("input", |arg| arg.help("Play this first, and explore from where it ends")),
-    mut_arg("replay", |arg| arg.help("Play this replay first, and explore from where it ends")),
-    mut_arg("ticks", |arg| arg.help("Cut that input or replay short after N ticks"))
-)]
-pub struct Args {
-    /// Take at most N seconds, all told
-    #[arg(long, value_name = "N", default_value = "30", value_parser = parse_seconds)]
-    seconds: f64,
-    /// Play at most N minutes of the game instead, for a result that repeats exactly
-    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = clap::value_parser!(u64).range(1..))]
-    runs: Option<u64>,
-    /// Look for a story variable to have a value, in place of the ending
-    #[arg(long, value_name = "NAME=VALUE", value_parser = |text: &str| Start::parse_pair(text))]
-    until: Option<(String, String)>,
-    /// Write a replay and a case of each finding into this folder
-    #[arg(short, long, value_name = "DIR")]
-    output: Option<PathBuf>,
-    /// Write a page that shows the findings, the maps and the story
-    #[arg(long, value_name = "FILE.html")]
-    report: Option<PathBuf>,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    pub start: args::Shared,
-}
-
-fn parse_seconds(text: &str) -> std::result::Result<f64, &'static str> {
-    let seconds = text.trim().parse().ok().filter(|seconds| *seconds > 0.0 && *seconds < 1e9);
-    seconds.ok_or("write a number of seconds above 0, such as 30")
-}
-
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &args::Explore) -> Outcome {
     let began = Instant::now();
     let options = args.start.options();
     if let Some(path) = &args.report {
@@ -185,10 +147,7 @@ fn to_json(found: &Findings, files: &[String]) -> String {
     let mut files = files.iter();
     let ending = found.ending().map(|ending| json!({ "replay": files.next(), "ticks": ending.ticks() }));
     let mut list = |findings: &[Finding], key: &str| -> Vec<_> {
-        findings
-            .iter()
-            .map(|own| json!({ key: own.text(), "replay": files.next(), "ticks": own.ticks() }))
-            .collect()
+        findings.iter().map(|own| json!({ key: own.text(), "replay": files.next() })).collect()
     };
     let (errors, dead_ends) = (list(found.errors(), "message"), list(found.dead_ends(), "after"));
     let (knots, lines, objects) =

@@ -1,5 +1,6 @@
 //! `tilewalk export`: a game as one file, to give away.
 
+use super::args::Export;
 use super::{Outcome, check, print};
 use crate::error::{Error, Result};
 use crate::export::{self, Player};
@@ -7,22 +8,7 @@ use crate::game::Project;
 use crate::import::archive::EXTENSION;
 use crate::import::files::extension;
 use crate::output::{self, Guard};
-use std::path::{Path, PathBuf};
-
-#[derive(clap::Args)]
-pub struct Export {
-    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
-    pub game: Option<PathBuf>,
-    /// FILE.html is a page, FILE.zip that page for itch.io, and FILE.tilewalk the game's files
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-    /// Write a program for this system, with the game inside
-    #[arg(long)]
-    desktop: bool,
-    /// Make that program from another system's tilewalk
-    #[arg(long, value_name = "FILE")]
-    player: Option<PathBuf>,
-}
+use std::path::Path;
 
 pub fn run(args: &Export) -> Outcome {
     let (path, form) = (&args.output, extension(&args.output));
@@ -40,7 +26,7 @@ pub fn run(args: &Export) -> Outcome {
     guard.check(path)?;
 
     let gathered = export::gather(&project)?;
-    let page = || export::page(&project.content.title, &gathered.archive);
+    let page = || export::page(&title_of(&project), &gathered.archive);
     let written = match form.as_str() {
         _ if is_program => write_program(args, &project, &gathered.archive, &guard)?,
         "zip" => write(path, &export::zip([("index.html", page().as_bytes())], "")?)?,
@@ -54,6 +40,11 @@ pub fn run(args: &Export) -> Outcome {
         print(format!("Included, though nothing is known to lead there: {}", map.display()))?;
     }
     print(format!("Wrote {written}, from {} files", gathered.files))
+}
+
+/// On one line.
+fn title_of(project: &Project) -> String {
+    project.content.title.replace(char::is_control, " ")
 }
 
 /// Gives its name and its size.
@@ -79,8 +70,8 @@ fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard
         let written = write(&path, &player.holding(archive))?;
         return make_runnable(&path).map(|()| written);
     }
-    let (folder, content) = (ending_in("app"), &project.content);
-    let files = export::bundle(player, archive.to_vec(), &content.id, &content.title);
+    let folder = ending_in("app");
+    let files = export::bundle(player, archive.to_vec(), &project.content.id, &title_of(project));
     for (name, bytes) in &files {
         let path = folder.join(name);
         output::make_folder(path.parent().unwrap_or(&folder))?;

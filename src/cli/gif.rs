@@ -118,6 +118,7 @@ fn codes(new: &Surface, old: Option<&Surface>, rect: Rect) -> Vec<u32> {
     let is_mostly_same = |old: &&Surface| {
         let mut same = 0;
         for (old, new) in rows(old, rect).zip(rows(new, rect)) {
+            // A count in the pixels' own width, so that this is vector code.
             same += usize::from(old.iter().zip(new).map(|(old, new)| u16::from(old == new)).sum::<u16>());
         }
         same * 4 > area * 3

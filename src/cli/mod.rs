@@ -13,15 +13,13 @@ mod sheet;
 mod test;
 
 use crate::desktop::{self, Console, Folders};
-use crate::error::{Error, Result, printable};
-use crate::game::{Options, Origin, Project, built_in};
+use crate::error::{Error, Result, printable, tell};
+use crate::game::{Options, Origin, Project, Run, built_in};
 use crate::gfx::color;
 use crate::import::files::{self, Disk};
 use crate::import::tiled::Purpose;
 use crate::import::{Level, Loader};
 use crate::output::{self, Guard};
-use crate::process::tell;
-use crate::replay::Run;
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::Write;
@@ -81,7 +79,7 @@ pub fn main() -> ExitCode {
         Err(Stop::Interrupted) => 130,
         Err(Stop::Error(error)) => {
             tell(format!("error: {error}"));
-            1 + u8::from(error.detail().usage)
+            if error.detail().usage { 2 } else { 1 }
         }
     })
 }

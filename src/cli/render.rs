@@ -3,10 +3,9 @@
 use super::gif::Gif;
 use super::{Outcome, Stop, args, expect_extension, print, warn_of};
 use crate::error::{Error, Result, printable};
-use crate::game::Game;
+use crate::game::{Game, Run};
 use crate::import::files::extension;
 use crate::output::{self, Draft, Guard};
-use crate::replay::Run;
 use crate::save;
 use crate::sim::{Input, SCREEN};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -46,7 +45,9 @@ impl Lines {
 
 pub fn run(args: &args::Render) -> Outcome {
     let options = args.start.options();
-    args.output.iter().try_for_each(|path| expect_extension(path, &["png", "gif"]))?;
+    if let Some(path) = &args.output {
+        expect_extension(path, &["png", "gif"])?;
+    }
     let project = args.start.origin().open()?;
     let mut run = Run::new(&project, &options)?;
     warn_of(&run);
@@ -59,10 +60,12 @@ pub fn run(args: &args::Render) -> Outcome {
         }
         guard.claim(&save::backup_of(path))?;
     }
-    args.output.iter().try_for_each(|path| guard.claim(path))?;
+    if let Some(path) = &args.output {
+        guard.claim(path)?;
+    }
     crate::process::catch_interrupts();
     let mut trace = args.trace.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
-    let mut state = args.state.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
+    let state = args.state.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
     let animated = args.output.as_deref().filter(|path| extension(path) == "gif");
     let mut gif = animated.map(|path| Gif::create(path, SCREEN)).transpose()?;
     let still = args.output.as_deref().filter(|_| gif.is_none()).map(Draft::create).transpose()?;
@@ -84,28 +87,42 @@ pub fn run(args: &args::Render) -> Outcome {
             gif.push(game.frame())?;
             bar.inc(1);
         }
-        match trace.iter_mut().try_for_each(|trace| trace.write(game)) {
-            Err(Stop::PipeClosed) if has_other_work => trace = None,
-            written => written?,
+        if let Some(lines) = &mut trace {
+            match lines.write(game) {
+                Err(Stop::PipeClosed) if has_other_work => trace = None,
+                written => written?,
+            }
         }
         if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
     });
     bar.finish_and_clear();
     // A trace that ends at a divergence, a script's failure or an unmet goal is the very one that is wanted.
-    if run.has_failed || played.is_ok() {
-        trace.into_iter().try_for_each(Lines::finish)?;
+    if let Some(trace) = trace
+        && (run.has_failed || played.is_ok())
+    {
+        trace.finish()?;
     }
     played?;
 
-    gif.into_iter().try_for_each(Gif::finish)?;
-    still
-        .into_iter()
-        .try_for_each(|draft| draft.finish_with(&output::png(&output::image_of(&run.game.frame()))?))?;
-    let printed = state.iter_mut().try_for_each(|state| state.write(&run.game));
-    state.filter(|_| printed.is_ok()).into_iter().try_for_each(Lines::finish)?;
-    args.save.iter().try_for_each(|path| save_when_free(&mut run.game, path))?;
+    if let Some(gif) = gif {
+        gif.finish()?;
+    }
+    if let Some(draft) = still {
+        draft.finish_with(&output::png(&output::image_of(&run.game.frame()))?)?;
+    }
+    // A state that cannot be printed does not cost the save.
+    let mut printed = Ok(());
+    if let Some(mut state) = state {
+        printed = state.write(&run.game);
+        if printed.is_ok() {
+            state.finish()?;
+        }
+    }
+    if let Some(path) = &args.save {
+        save_when_free(&mut run.game, path)?;
+    }
     if !has_other_work && args.trace.is_none() {
-        crate::process::tell(format!(
+        crate::error::tell(format!(
             "ran {} ticks; add -o FILE.png or --state - to see the result",
             run.played
         ));

@@ -1,8 +1,7 @@
 //! The page that `--report` writes. It holds its pictures, so it can be sent on by itself.
 
+use crate::html::{data_url, escape};
 use crate::snapshot::suite::Outcome;
-use base64::Engine;
-use quick_xml::escape::escape;
 
 const TEMPLATE: &str = include_str!("report.html");
 
@@ -25,12 +24,7 @@ pub fn page(outcomes: &[Outcome]) -> String {
 }
 
 fn section(case: &Outcome) -> String {
-    let image = |name: &str, png: &Vec<u8>| {
-        format!(
-            "<img alt=\"{name}\" src=\"data:image/png;base64,{}\">",
-            base64::prelude::BASE64_STANDARD.encode(png)
-        )
-    };
+    let image = |name: &str, png: &[u8]| format!("<img alt=\"{name}\" src=\"{}\">", data_url(png));
     let figure = |caption: &str, body: String| {
         format!("<figure><figcaption>{caption}</figcaption><div class=\"pane\">{body}</div></figure>")
     };
@@ -44,11 +38,13 @@ fn section(case: &Outcome) -> String {
             }
             None => figure("actual", actual),
         };
-        figures.extend(pictures.diff.iter().map(|diff| figure("diff", image("diff", diff))));
+        if let Some(diff) = &pictures.diff {
+            figures += &figure("diff", image("diff", diff));
+        }
     }
     format!(
         "<section><h2>{}</h2><pre>{}</pre><div class=\"pictures\">{figures}</div></section>",
         escape(&case.name),
-        escape(case.faults.join("\n"))
+        escape(&case.faults.join("\n"))
     )
 }

@@ -4,14 +4,13 @@ use super::gif::Gif;
 use super::{Outcome, args, expect_extension, print};
 use crate::content::Format;
 use crate::content::sheet::WALK;
-use crate::error::Result;
+use crate::error::{Result, tell};
 use crate::game::Art;
 use crate::gfx::Surface;
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Figure, Key, Reading};
 use crate::math::{Dir, ONE, Point, TILE};
 use crate::output::{self, Guard};
-use crate::process::tell;
 use std::path::Path;
 
 pub fn run(args: &args::Sheet) -> Outcome {

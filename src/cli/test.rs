@@ -64,7 +64,9 @@ pub fn run(args: &args::Test) -> Outcome {
         format!("{text}{} passed, {failed} failed", outcomes.len() - failed)
     };
     let verdict = conclude(&printable(&text), failed == 0);
-    args.report.iter().try_for_each(|path| output::write(path, report::page(&outcomes).as_bytes()))?;
+    if let Some(path) = &args.report {
+        output::write(path, report::page(&outcomes).as_bytes())?;
+    }
     if outcomes.is_empty() {
         let cause = if names.is_empty() {
             "no snapshot case was found".to_owned()

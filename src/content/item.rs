@@ -22,6 +22,7 @@ pub struct Item {
 }
 
 impl Item {
+    #[cfg(feature = "cli")]
     pub fn plays_like(&self, other: &Item) -> bool {
         (&self.variable, &self.knot, self.price) == (&other.variable, &other.knot, other.price)
     }

@@ -260,6 +260,7 @@ impl Map {
             .map(|(_, object)| *object as usize)
     }
 
+    #[cfg(feature = "cli")]
     pub fn plays_like(&self, other: &Map) -> bool {
         fn facts(map: &Map) -> impl PartialEq {
             let objects = map.objects.iter().map(|own| {

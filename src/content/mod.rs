@@ -69,8 +69,10 @@ pub struct Content {
     pub items: Vec<item::Item>,
     pub words: words::Words,
     /// The player cannot save at will, and the order `save` does.
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub saves_by_script: bool,
     /// The players of an export may rewind.
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub allows_rewind: bool,
     /// By [`key`].
     pub sheets: BTreeMap<String, Arc<Sheet>>,
@@ -86,6 +88,7 @@ pub struct Content {
 /// A sound or the title picture, still encoded: only the window program uses it, and `check` tries it.
 #[derive(Clone)]
 pub struct Media {
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub path: PathBuf,
     pub bytes: Arc<std::borrow::Cow<'static, [u8]>>,
 }
@@ -134,6 +137,7 @@ impl Content {
     }
 
     /// Whether the two differ in nothing but art and sound.
+    #[cfg(feature = "cli")]
     pub fn plays_like(&self, other: &Content) -> bool {
         let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
         (self.format, &self.id, &self.hero, story(self), self.maps.len())

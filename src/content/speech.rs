@@ -71,6 +71,7 @@ pub fn columns(letter: char) -> usize {
 }
 
 /// As in format 1, where every letter is one column.
+#[cfg(any(feature = "cli", feature = "page"))]
 pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
     wrap_in(Format::One, text, columns)
 }

@@ -16,6 +16,7 @@ pub struct Ui {
     pub shot: Vec<Sprite>,
     pub foe_shot: Vec<Sprite>,
     pub puff: Vec<Sprite>,
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub title: Option<super::Media>,
     pub text_color: u16,
     /// Text in which `{name}` stands for a story variable.

@@ -58,6 +58,7 @@ impl Words {
         self.of(english).split_once(BLANK).unwrap_or_default()
     }
 
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn with(&self, english: &str, value: impl std::fmt::Display) -> String {
         let (before, after) = self.around(english);
         format!("{before}{value}{after}")

@@ -1,10 +1,9 @@
 //! Screenshots, and snapshot cases made from play. Neither ever writes over a file.
 
 use crate::error::{Error, Result};
-use crate::game::Project;
+use crate::game::{Project, Run};
 use crate::import::files::{Disk, Source};
 use crate::output::{self, relative};
-use crate::replay::Run;
 use crate::snapshot::case;
 use crate::snapshot::shot::Shot;
 use std::path::{Path, PathBuf};

@@ -51,10 +51,11 @@ mod present {
 
         fn lean(&mut self, x: f32, y: f32) {
             let leans = [(x, Input::RIGHT), (-x, Input::LEFT), (y, Input::UP), (-y, Input::DOWN)];
-            leans
-                .into_iter()
-                .filter(|(lean, _)| *lean > DEAD_ZONE)
-                .for_each(|(_, button)| self.input |= button);
+            for (lean, button) in leans {
+                if lean > DEAD_ZONE {
+                    self.input |= button;
+                }
+            }
         }
     }
 
@@ -87,10 +88,11 @@ mod present {
                     LeftTrigger,
                     RightTrigger,
                 ];
-                buttons
-                    .into_iter()
-                    .filter(|&button| pad.is_pressed(button))
-                    .for_each(|button| pads.press(button));
+                for button in buttons {
+                    if pad.is_pressed(button) {
+                        pads.press(button);
+                    }
+                }
                 pads.lean(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY));
             }
             pads

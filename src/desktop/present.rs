@@ -44,7 +44,7 @@ impl Screen {
                 return Ok(Screen::Gpu(Box::new(pixels), Fit::default()));
             }
             Err(cause) if presenter == Presenter::Pixels => {
-                crate::process::tell(format!("warning: pixels failed, so softbuffer is used: {cause}"))
+                crate::error::tell(format!("warning: pixels failed, so softbuffer is used: {cause}"))
             }
             _ => {}
         }

@@ -38,8 +38,10 @@ impl Watch {
     pub fn add_real(&mut self, files: Vec<PathBuf>) {
         let folders: BTreeSet<_> = files.iter().filter_map(|file| file.parent()).collect();
         if let Some(watcher) = &mut self.watcher {
-            // A folder that is not there yet is tried again after the next change.
-            folders.iter().for_each(|folder| drop(watcher.watch(folder, RecursiveMode::NonRecursive)));
+            for folder in folders {
+                // A folder that is not there yet is tried again after the next change.
+                let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+            }
         }
         self.files.extend(files);
     }

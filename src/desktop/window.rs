@@ -30,11 +30,30 @@ struct Driver<'a> {
     hidden: bool,
     /// `None` until it first has the keys, which with no window manager it may never.
     has_focus: Option<bool>,
-    /// What the window was last told: whether to fill the screen, whether the game is paused, and whether to hide the pointer.
-    told: (bool, bool, bool),
+    /// What the window was last told.
+    look: Look,
     /// Turns of the wheel that have not yet made a whole one.
     wheel: [f64; 2],
     result: Result<()>,
+}
+
+#[derive(Default)]
+struct Look {
+    is_full_screen: bool,
+    hides_pointer: bool,
+    /// It changes with a pause, and with the game.
+    title: String,
+}
+
+impl Look {
+    fn of(console: &Console) -> Look {
+        let is_full_screen = console.app.settings.full_screen;
+        Look {
+            is_full_screen,
+            hides_pointer: is_full_screen && !console.needs_pointer(),
+            title: console.title(),
+        }
+    }
 }
 
 fn no_window(cause: impl std::fmt::Display) -> Error {
@@ -92,7 +111,7 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         modifiers: ModifiersState::empty(),
         hidden: false,
         has_focus: None,
-        told: (false, false, false),
+        look: Look::default(),
         wheel: [0.0; 2],
         result: Ok(()),
     };
@@ -131,7 +150,7 @@ impl Driver<'_> {
         window.pre_present_notify();
         match screen.show(&self.frame, fit_of(window, self.console)) {
             Err(error) if matches!(screen, Screen::Gpu(..)) => {
-                crate::process::tell(format!(
+                crate::error::tell(format!(
                     "warning: pixels failed, so softbuffer is used: {}",
                     error.detail().cause
                 ));
@@ -152,19 +171,20 @@ impl Driver<'_> {
                 self.hidden || self.has_focus == Some(false) || window.is_minimized() == Some(true),
             );
         }
-        (0..due).try_for_each(|_| self.console.tick())?;
-        let fills = self.console.app.settings.full_screen;
-        let wanted = (fills, self.console.app.paused, fills && !self.console.needs_pointer());
-        let told = std::mem::replace(&mut self.told, wanted);
-        if told.0 != wanted.0 {
-            window.set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
+        for _ in 0..due {
+            self.console.tick()?;
         }
-        if told.2 != wanted.2 {
-            window.set_cursor_visible(!wanted.2);
+        let wanted = Look::of(self.console);
+        if self.look.is_full_screen != wanted.is_full_screen {
+            window.set_fullscreen(wanted.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        if told.1 != wanted.1 {
-            window.set_title(&self.console.title());
+        if self.look.hides_pointer != wanted.hides_pointer {
+            window.set_cursor_visible(!wanted.hides_pointer);
         }
+        if self.look.title != wanted.title {
+            window.set_title(&wanted.title);
+        }
+        self.look = wanted;
         if due > 0 && !self.hidden {
             window.request_redraw();
         }
@@ -249,7 +269,7 @@ impl ApplicationHandler for Driver<'_> {
     /// After Cmd+Q on macOS, this is the last of our code to run, so it prints its own failure.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if let Err(error) = self.console.app.close() {
-            crate::process::tell(format!("error: {error}"));
+            crate::error::tell(format!("error: {error}"));
             self.result = self.result.clone().and(Err(Error::new("a save or the recording was not written")));
         }
         self.open = None;

@@ -125,7 +125,7 @@ impl Player<'_> {
             self.table.lore.marks[step as usize] == Mark::Choice
                 && Some(story.program.place_of(step)) == script.place
         };
-        self.log.effects[0].extend(story.program.addresses().find(is_it));
+        self.log.scene_effects.extend(story.program.addresses().find(is_it));
     }
 
     pub fn succumb(&mut self, foe: Option<Who>) -> Outcome {

@@ -2,7 +2,7 @@
 
 use super::blame;
 use super::graph::{EdgeId, NodeId};
-use super::hunt::{Hunt, walk_from};
+use super::hunt::{DeadEnd, Hunt, walk_from};
 use super::job::{Job, Script};
 use super::moves::Move;
 use super::novelty::Tier;
@@ -13,14 +13,6 @@ use crate::sim::Purpose;
 
 /// Ten minutes.
 const LONGEST_WAIT: u32 = 18_000;
-
-pub struct DeadEnd {
-    /// What closed the way, in words and as an edge; and the point after it.
-    pub after: String,
-    edge: EdgeId,
-    pub node: NodeId,
-    pub shortener: Shortener,
-}
 
 impl Hunt<'_> {
     /// Mostly, what won before a move still wins after it.

@@ -1,16 +1,14 @@
 //! What a search has found, each thing with the replay that shows it.
 
-use super::dead_ends::DeadEnd;
 use super::graph::Way;
-use super::hunt::Hunt;
+use super::hunt::{DeadEnd, Hunt};
 use super::lore::Lore;
 use super::shorten::identity;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::{Error, Result};
-use crate::game::{Game, Start};
+use crate::game::{Game, Replay, Start};
 use crate::ink::{Address, Place};
-use crate::replay::Replay;
 use crate::sim::Input;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,10 +33,14 @@ pub struct Findings {
     pub(super) is_complete: bool,
     pub(super) played: u64,
     /// For the page: the game at its start, the story's files, whether each line was reached, and the same of tiles and objects.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) game: Game,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) files: Vec<String>,
     pub(super) story: BTreeMap<Place, bool>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) tiles: Vec<Vec<bool>>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) missed: Vec<ObjectRef>,
 }
 
@@ -51,8 +53,10 @@ pub struct Finding {
     ticks: u64,
     game: Game,
     /// The same, or if the screen is black by then, as it was at the last line.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) view: Game,
     /// The hero's tile whenever it changed, with the map.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) route: Vec<crate::pilot::Spot>,
 }
 
@@ -208,11 +212,6 @@ impl Findings {
     /// The doors, signs, triggers and characters that were never met, as `cave:chest`.
     pub fn unreached_objects(&self) -> &[String] {
         &self.objects
-    }
-
-    /// How many of the story's lines could have run, whether or not they did.
-    pub fn line_count(&self) -> usize {
-        self.story.len()
     }
 
     /// There is no error and no dead end, and the goal was reached if the game has one.

@@ -4,9 +4,9 @@
 //! a path of edges is only a plan, which has to be played to be believed.
 
 use super::facts::Facts;
-use super::job::{Made, Sight, Step};
 use super::moves::Move;
 use super::offers::Offer;
+use super::step::{Made, Sight, Step};
 use crate::error::Error;
 use crate::ink::Address;
 use crate::pilot::{Spot, Stage};
@@ -160,7 +160,7 @@ impl Graph {
             if let Some(from) =
                 from.filter(|_| !self.is_full() || to.is_some_and(|to| self.nodes[to].is_goal))
             {
-                let [scene, background] = log.effects;
+                let (scene, background) = (log.scene_effects, log.background_effects);
                 let effects =
                     if to == Some(from) { Box::default() } else { [background, scene].concat().into() };
                 self.add_edge(Edge {

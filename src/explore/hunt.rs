@@ -3,9 +3,8 @@
 //! It goes in rounds. A round's jobs are chosen before any is run, and taken in afterwards in that order,
 //! so that the number of threads changes nothing.
 
-use super::dead_ends::DeadEnd;
-use super::graph::{Graph, NodeId, START, Way};
-use super::job::{Job, Script, Sight};
+use super::graph::{EdgeId, Graph, NodeId, START, Way};
+use super::job::{Job, Script};
 use super::lore::Lore;
 use super::novelty::Tier;
 use super::offers::{Offer, offers};
@@ -13,6 +12,7 @@ use super::player::{Player, Reached, Table};
 use super::region::Regions;
 use super::search::Search;
 use super::shorten::{Shortener, Target, identity};
+use super::step::Sight;
 use super::suspects::Suspects;
 use super::worlds::Worlds;
 use crate::error::Error;
@@ -24,7 +24,8 @@ use std::sync::Arc;
 
 /// Ticks of walks that find nothing, after which a game whose every point has been tried is left alone:
 /// if all its lines have been reached, and if not.
-const ENOUGH_WALKING: [u64; 2] = [100_000, 2_000_000];
+const ENOUGH_WALKING: u64 = 100_000;
+const ENOUGH_WITH_LINES_LEFT: u64 = 2_000_000;
 const MOST_ERRORS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +65,14 @@ pub struct Hunt<'a> {
     quiet: u64,
     reviewed: u64,
     is_ending_traced: bool,
+}
+
+pub struct DeadEnd {
+    /// What closed the way, in words and as an edge; and the point after it.
+    pub after: String,
+    pub edge: EdgeId,
+    pub node: NodeId,
+    pub shortener: Shortener,
 }
 
 impl Shared<'_> {
@@ -118,8 +127,8 @@ impl<'a> Hunt<'a> {
 
     /// Plays one round, and says whether there was anything left to do.
     pub fn round(&mut self, has_all_lines: bool) -> bool {
-        let wants_walks =
-            self.quiet < ENOUGH_WALKING[usize::from(!has_all_lines)] || !self.search.is_exhausted();
+        let enough = if has_all_lines { ENOUGH_WALKING } else { ENOUGH_WITH_LINES_LEFT };
+        let wants_walks = self.quiet < enough || !self.search.is_exhausted();
         let is_due = |task: Task| match task {
             Task::Shorten => self.shorteners().any(|own| !own.is_done()),
             Task::Search => !self.search.is_exhausted(),

@@ -7,6 +7,7 @@ use super::moves::{self, Move};
 use super::offers::{Offer, offers};
 use super::player::{Log, News, Player, Table};
 use super::region::Region;
+use super::step::{Made, Sight, Step};
 use crate::pilot::{Spot, Stage, stage};
 use crate::sim::{Dice, World};
 use std::collections::HashSet;
@@ -31,34 +32,6 @@ pub enum Script {
     Repeat(Vec<Move>, u32),
     /// So many moves at random, from a seed.
     Walk(u32, u64),
-}
-
-/// A move that has been made.
-#[derive(Clone, Copy)]
-pub struct Made {
-    pub action: Move,
-    pub ticks: u32,
-    pub has_failed: bool,
-}
-
-pub struct Step {
-    pub made: Made,
-    pub log: Log,
-    pub context: Option<u64>,
-    /// It is not to be made again in that context, even if it has changed something.
-    pub is_spent: bool,
-    /// It should have been possible and was not, so that what lies beyond it is unknown.
-    pub is_doubtful: bool,
-    pub key: u64,
-    /// What is there, unless that is known.
-    pub sight: Option<Sight>,
-}
-
-pub struct Sight {
-    pub facts: Facts,
-    pub spot: Spot,
-    pub stage: Stage,
-    pub is_goal: bool,
 }
 
 pub struct Trail {
@@ -124,13 +97,6 @@ impl Player<'_> {
             Made { action, ticks: self.log.inputs.len() as u32, has_failed: outcome == Outcome::Failed },
             outcome,
         )
-    }
-}
-
-impl Sight {
-    /// All goals are one point.
-    pub fn key(&self) -> u64 {
-        if self.is_goal { 0 } else { self.facts.key() }
     }
 }
 

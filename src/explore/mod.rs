@@ -22,6 +22,8 @@ mod player;
 mod region;
 mod search;
 mod shorten;
+mod step;
+mod survey;
 mod suspects;
 mod text;
 mod worlds;
@@ -29,8 +31,7 @@ mod worlds;
 pub use findings::{Finding, Findings};
 
 use crate::error::{Error, Result};
-use crate::game::{Options, Project};
-use crate::replay::Run;
+use crate::game::{Options, Project, Run};
 use hunt::Hunt;
 use lore::Lore;
 use std::path::Path;
@@ -68,6 +69,7 @@ enum Budget {
 }
 
 /// How far it has got.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct Progress {
     /// From 0 to 1.
     pub share: f64,
@@ -127,7 +129,7 @@ impl Explorer {
         let mut run = Run::new(&self.project, &self.options)?;
         let first = run.game.clone();
         run.keep_take();
-        run.play_out::<Error>(|_| Ok(()))?;
+        run.play_to_end()?;
         let take = run.take.take().unwrap_or_default();
         let lore = Lore::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
         let lines = lore.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();

@@ -2,12 +2,12 @@
 
 use super::findings::{Finding, Findings};
 use crate::content::map::Map;
-use crate::error::{Result, printable};
+use crate::error::Result;
 use crate::gfx::Surface;
+use crate::html::{self, escape};
 use crate::ink::Place;
 use crate::math::Tile;
 use crate::output;
-use base64::Engine;
 use rayon::prelude::*;
 use std::fmt::Write;
 
@@ -16,12 +16,8 @@ const STYLE: &str = include_str!("page.css");
 const MOST_PIXELS: i64 = 48 << 20;
 const MOST_PIXELS_OF_A_MAP: i64 = 12 << 20;
 
-fn escape(text: &str) -> String {
-    quick_xml::escape::escape(printable(text)).into_owned()
-}
-
 fn data_url(image: &image::RgbaImage) -> Result<String> {
-    Ok(format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(output::png(image)?)))
+    Ok(html::data_url(&output::png(image)?))
 }
 
 fn picture(surface: &Surface) -> Result<String> {
@@ -86,7 +82,9 @@ impl Findings {
         for map in &self.game.sim.content.maps {
             let pixels = i64::from(map.pixels().size().x) * i64::from(map.pixels().size().y);
             let is_drawn = pixels <= left.min(MOST_PIXELS_OF_A_MAP);
-            left -= if is_drawn { pixels } else { 0 };
+            if is_drawn {
+                left -= pixels;
+            }
             maps.push((map, is_drawn));
         }
         // A few at a time, since each takes much memory.
@@ -155,7 +153,9 @@ impl Findings {
                     Some(false) => " class=\"missed\"",
                     None => " class=\"idle\"",
                 };
-                missed += usize::from(self.story.get(&Place { file, line }) == Some(&false));
+                if self.story.get(&Place { file, line }) == Some(&false) {
+                    missed += 1;
+                }
                 let _ = write!(lines, "<li{class}>{}</li>", escape(words));
             }
             let open = if missed > 0 || story.texts.len() == 1 { " open" } else { "" };

@@ -46,7 +46,8 @@ pub struct News {
 pub struct Log {
     pub inputs: Vec<Input>,
     /// The steps that changed something, in a scene and in the background, the latest last.
-    pub effects: [Vec<Address>; 2],
+    pub scene_effects: Vec<Address>,
+    pub background_effects: Vec<Address>,
     /// One in how many its luck was, and the parts of its longest sequence.
     pub odds: u32,
     pub cycle: u32,
@@ -161,7 +162,11 @@ impl<'a> Player<'a> {
                     Mark::Luck(odds) => self.log.odds = self.log.odds.max(1).saturating_mul(odds.max(2)),
                     Mark::Cycle(parts) => self.log.cycle = self.log.cycle.max(parts),
                     Mark::Sets(_) | Mark::Order | Mark::Choice => {
-                        let effects = &mut self.log.effects[usize::from(is_background)];
+                        let effects = if is_background {
+                            &mut self.log.background_effects
+                        } else {
+                            &mut self.log.scene_effects
+                        };
                         effects.retain(|&own| own != step);
                         if effects.len() == MOST_EFFECTS {
                             effects.remove(0);

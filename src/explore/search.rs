@@ -129,7 +129,9 @@ impl Search {
             for &edge in &graph.node(node).out {
                 self.cross(&graph.edges[edge], graph, lore);
             }
-            self.known_tried += u64::from(tier == Tier::Known as usize);
+            if tier == Tier::Known as usize {
+                self.known_tried += 1;
+            }
             passed += 1;
             if !graph.node(node).is_expanded {
                 self.taken[tier] += 1;
@@ -177,7 +179,9 @@ impl Search {
         if node.is_dead && self.members[0] != super::graph::START {
             return;
         }
-        self.finds += u64::from(tier < Tier::Known);
+        if tier < Tier::Known {
+            self.finds += 1;
+        }
         let rank = match verdict.counter {
             Some((_, turns)) if tier == Tier::Count => -i64::from(turns),
             _ => node.facts.progress().into(),

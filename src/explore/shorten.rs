@@ -1,9 +1,10 @@
 //! Shortens a way by leaving moves out of it and playing what is left.
 
 use super::graph::Way;
-use super::job::{Follower, Made};
+use super::job::Follower;
 use super::moves::Move;
 use super::player::{News, Player, Table};
+use super::step::Made;
 use crate::error::Error;
 use crate::pilot::Stage;
 use crate::sim::{Sim, World};

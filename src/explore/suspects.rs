@@ -35,7 +35,8 @@ pub struct Suspects {
     /// Those whose search outgrew its allowance, each with the searches that it has had.
     parked: VecDeque<(u32, EdgeId)>,
     /// The work of first searches, and of later ones. They get as much as each other.
-    work: [u64; 2],
+    first_work: u64,
+    later_work: u64,
     /// What has been blamed already, as [`causes`] gives it.
     blamed: HashSet<u64>,
     closers: Vec<EdgeId>,
@@ -155,7 +156,11 @@ impl Suspects {
                 self.probe = Some(probe);
                 return;
             }
-            self.work[usize::from(probe.attempt > 0)] += probe.work;
+            if probe.attempt == 0 {
+                self.first_work += probe.work;
+            } else {
+                self.later_work += probe.work;
+            }
             if is_open {
                 self.parked.push_back((probe.attempt + 1, probe.edge));
             }
@@ -178,7 +183,7 @@ impl Suspects {
     }
 
     fn next_waiting(&mut self) -> Option<(u32, EdgeId)> {
-        if self.waiting.is_empty() || (self.work[1] < self.work[0] && !self.parked.is_empty()) {
+        if self.waiting.is_empty() || (self.later_work < self.first_work && !self.parked.is_empty()) {
             return self.parked.pop_front();
         }
         self.waiting.pop().map(|Reverse((_, edge))| (0, edge))

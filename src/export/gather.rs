@@ -64,10 +64,9 @@ pub fn gather(project: &Project) -> Result<Gathered> {
         loader.known_as = Some((content.id.clone(), content.title.clone()));
         (import::load(&mut loader, Path::new(&start)), loader)
     };
-    let (mut loaded, mut loader) = load(BTreeSet::new());
-    if !loader.spare_maps.is_empty() && !loader.may_lead_anywhere {
-        (loaded, loader) = load(loader.spare_maps.clone());
-    }
+    let (loaded, loader) = load(BTreeSet::new());
+    let has_spare_maps = !loader.spare_maps.is_empty() && !loader.may_lead_anywhere;
+    let (loaded, loader) = if has_spare_maps { load(loader.spare_maps) } else { (loaded, loader) };
     let differs = |how: String| {
         Error::new(format!("this game cannot be packed as it is: {how}"))
             .help("move the files that it takes from elsewhere into its folder")
@@ -90,7 +89,7 @@ pub fn gather(project: &Project) -> Result<Gathered> {
         let real = source.resolve(path);
         let is_outside = real.starts_with("..") || !real.starts_with(source.resolve(Path::new("")));
         if files.insert(archive::entry_name(&tidy(path)), bytes).is_none() && is_outside {
-            outside.push(real);
+            outside.push(crate::output::plain(&real));
         }
     }
     let archive = super::zip(files.iter().map(|(name, bytes)| (name.as_str(), &**bytes)), archive::MARK)?;

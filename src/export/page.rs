@@ -1,5 +1,6 @@
 //! The one page that holds a game and all that it takes to play it.
 
+use crate::html::escape;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
@@ -19,16 +20,11 @@ pub fn page(title: &str, archive: &[u8]) -> String {
     for (index, part) in TEMPLATE.split("@@").enumerate() {
         match part {
             _ if index % 2 == 0 => page += part,
-            "title" => page += &as_text(title),
+            "title" => page += &escape(title),
             "runtime" => STANDARD.encode_string(RUNTIME, &mut page),
             "game" => STANDARD.encode_string(archive, &mut page),
             _ => page += &SCRIPTS.concat(),
         }
     }
     page
-}
-
-/// For HTML and XML.
-pub(super) fn as_text(text: &str) -> String {
-    quick_xml::escape::escape(text.replace(char::is_control, " ")).into_owned()
 }

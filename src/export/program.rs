@@ -1,7 +1,7 @@
 //! A program with a game inside.
 
-use super::page::as_text;
 use crate::error::{Error, Result};
+use crate::html::escape;
 use crate::import::archive::{self, MARK};
 use crate::import::files::{Disk, Files};
 use std::path::{Path, PathBuf};
@@ -62,7 +62,7 @@ pub fn bundle(player: Player, archive: Vec<u8>, id: &str, title: &str) -> [(Path
     let entries = [
         ("CFBundleExecutable", "game".to_owned()),
         ("CFBundleIdentifier", format!("game.tilewalk.{id}")),
-        ("CFBundleName", as_text(title)),
+        ("CFBundleName", escape(title)),
         ("CFBundlePackageType", "APPL".to_owned()),
     ];
     let entries = entries.map(|(key, value)| format!("<key>{key}</key><string>{value}</string>\n")).concat();

@@ -1,4 +1,4 @@
-//! The games that are inside the crate, and the one way in which a name or a path comes to a game.
+//! The games that are inside the crate.
 
 use super::Project;
 use crate::content::key;
@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::import::Loader;
 use crate::import::files::{DEMO, DEMO_2, Shared};
 use crate::import::tiled::Reading;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 pub const FIRST: &str = "demo";
@@ -37,49 +37,18 @@ impl Project {
         let (name, files) = files_of(name)?;
         Project::read_built_in(name, files, Reading::default()).0
     }
-}
 
-/// Where a game that a command or a case names is.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
-    BuiltIn(&'static str),
-    Path(PathBuf),
-}
-
-impl Origin {
-    /// What `GAME` means. With none it is the first demo, and a folder wins over a built-in game of its name.
-    pub fn of(game: Option<&Path>) -> Origin {
-        let Some(path) = game else { return Origin::BuiltIn(FIRST) };
-        match files_of(&path.to_string_lossy()) {
-            Ok((name, _)) if !path.exists() => Origin::BuiltIn(name),
-            _ => Origin::Path(path.to_owned()),
+    pub(super) fn read_built_in(
+        name: &'static str,
+        files: Shared,
+        reading: Reading,
+    ) -> (Result<Project>, Loader) {
+        let mut loader = Loader::new(files);
+        loader.reading = reading;
+        let mut project = Project::read_by(&mut loader, Path::new(""));
+        if let Ok(project) = &mut project {
+            project.built_in = Some(name);
         }
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Origin::BuiltIn(_) => None,
-            Origin::Path(path) => Some(path),
-        }
-    }
-
-    /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
-    pub fn read(&self, reading: Reading) -> (Result<Project>, Loader) {
-        match self {
-            Origin::Path(path) => Project::read_as(path, reading),
-            Origin::BuiltIn(name) => {
-                let (name, files) = files_of(name).expect("the name of a built-in game");
-                Project::read_built_in(name, files, reading)
-            }
-        }
-    }
-
-    pub fn open(&self) -> Result<Project> {
-        self.read(Reading::default()).0
-    }
-
-    /// As [`Origin::open`], but a bare map's missing pictures do not stop it.
-    pub fn open_for_window(&self) -> Result<Project> {
-        self.read(Reading { has_stand_ins: true, ..Reading::default() }).0
+        (project, loader)
     }
 }

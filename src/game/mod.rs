@@ -1,16 +1,30 @@
-//! What users call to load a game and play it.
+//! What users call to load a game and play it. Scripted play, replays and rewind are all a start and one input for each tick.
 
 pub(crate) mod built_in;
 mod hash;
 mod options;
+#[cfg(feature = "cli")]
+mod origin;
 mod project;
+mod recorder;
+mod replay;
+#[cfg(any(test, feature = "cli", feature = "page"))]
+mod rewind;
+mod run;
 mod start;
 mod state;
 
-pub(crate) use built_in::Origin;
 pub use options::Options;
+#[cfg(feature = "cli")]
+pub(crate) use origin::Origin;
 pub use project::Project;
-pub(crate) use start::{Art, Start, sheet_spec};
+pub(crate) use replay::Replay;
+#[cfg(any(test, feature = "cli", feature = "page"))]
+pub(crate) use rewind::Rewind;
+pub(crate) use run::Run;
+#[cfg(feature = "cli")]
+pub(crate) use start::sheet_spec;
+pub(crate) use start::{Art, Start};
 pub use state::{ActorState, DialogueState, ShotState, State};
 
 use crate::error::{Error, Result};
@@ -21,7 +35,6 @@ use crate::view::{self, Cast};
 use std::path::Path;
 
 /// A game in play. The same project, seed and input give the same state and pixels everywhere.
-// `Game::with` is in `replay`, since it may play one.
 #[derive(Clone)]
 pub struct Game {
     pub(crate) sim: Sim,
@@ -34,6 +47,17 @@ impl Game {
         let sim =
             Start { seed, ..Start::default() }.sim(project).expect("a project that has loaded can start");
         Game { sim, cast: Cast::default() }
+    }
+
+    /// Starts a game as the options say, and plays their input or replay to its end, just as `tilewalk render` would.
+    ///
+    /// # Errors
+    /// If an option or a file that it names is wrong, a replay diverges, a script fails, or a goal cannot be met.
+    pub fn with(project: &Project, options: &Options) -> Result<Game> {
+        let mut run = Run::new(project, options)?;
+        run.record_if_asked(options, &mut Run::guard(project, options))?;
+        run.play_to_end()?;
+        Ok(run.game)
     }
 
     /// Runs one tick, a thirtieth of a second. If a script fails, play goes on: see [`Game::take_error`].
@@ -81,7 +105,7 @@ impl Game {
 
     /// The values that `--state` writes.
     pub fn state(&self) -> State {
-        State::of(&self.sim)
+        State::of(&self.sim, self.hash())
     }
 
     pub(crate) fn hash(&self) -> u64 {

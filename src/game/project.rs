@@ -1,14 +1,14 @@
 //! A loaded game, ready to be played any number of times.
 
-use super::Start;
-use crate::content::{Content, Media};
+use crate::content::Content;
+#[cfg(any(feature = "cli", feature = "page"))]
+use crate::content::Media;
 use crate::error::{Error, Result};
 use crate::import::archive::Archive;
 use crate::import::files::{Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
 use crate::import::tiled::Reading;
 use crate::import::{self, KnownSheets, Level, Loader, Memory};
-use crate::sim::Rules;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -25,8 +25,10 @@ pub struct Project {
     pub(crate) source: Shared,
     pub(crate) home: PathBuf,
     /// It was read from an archive, and so is for playing.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) is_export: bool,
     /// The file that the game gives its hero, for looking through its other characters.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) hero_sheet: Option<SheetSpec>,
     /// What is wrong with it, short of stopping it.
     pub(crate) problems: Arc<[(Level, Error)]>,
@@ -48,14 +50,8 @@ impl Project {
         Project::read_as(path.as_ref(), Reading::default()).0
     }
 
-    /// The game with its maps read as a start asks.
-    pub(crate) fn for_start(&self, start: &Start) -> Result<Project> {
-        let reading = Reading {
-            named: start.layers.clone(),
-            // This correction is none of the simulation's questions, since it is made as the map is loaded.
-            is_by_first_rules: self.content.bare && start.rules == Rules::One,
-            has_stand_ins: self.reading.has_stand_ins,
-        };
+    /// The same game, with its maps read in this way.
+    pub(super) fn with_reading(&self, reading: Reading) -> Result<Project> {
         if reading == self.reading {
             return Ok(self.clone());
         }
@@ -80,23 +76,13 @@ impl Project {
         Ok(project)
     }
 
-    pub(super) fn read_built_in(
-        name: &'static str,
-        files: Shared,
-        reading: Reading,
-    ) -> (Result<Project>, Loader) {
-        let mut loader = Loader::new(files);
-        loader.reading = reading;
-        let project = Project::read_by(&mut loader, Path::new(""));
-        (project.map(|project| Project { built_in: Some(name), ..project }), loader)
-    }
-
     /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
     pub(crate) fn read_as(path: &Path, reading: Reading) -> (Result<Project>, Loader) {
         Project::read_from_disk(path, reading, None)
     }
 
     /// Reads the game at `path` again, and takes over the maps and sheets that have not changed.
+    #[cfg(feature = "cli")]
     pub(crate) fn read_again(&self, path: &Path) -> (Result<Project>, Loader) {
         let (project, loader) = Project::read_from_disk(path, self.reading.clone(), Some(self));
         if loader.may_have_miscounted() {
@@ -132,12 +118,14 @@ impl Project {
     }
 
     /// Reads one of the files of [`Content::music`].
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub(crate) fn tune(&self, path: &Path) -> Result<Media> {
         let bytes = self.source.read(path).map_err(|error| error.in_file(path))?;
         Ok(Media { path: path.to_owned(), bytes: bytes.into() })
     }
 
     /// Opens the bytes of a `.tilewalk` file.
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub(crate) fn of_archive(bytes: &[u8]) -> Result<Project> {
         Project::read_archive(&mut Loader::new(&Disk), Archive::unpack(bytes)?)
     }
@@ -151,7 +139,7 @@ impl Project {
         Project::read_by(loader, &start).map(|project| Project { is_export: true, ..project })
     }
 
-    fn read_by(loader: &mut Loader, path: &Path) -> Result<Project> {
+    pub(super) fn read_by(loader: &mut Loader, path: &Path) -> Result<Project> {
         let project = import::load(loader, path).map(|content| Project {
             content: Arc::new(content),
             path: None,

@@ -6,7 +6,7 @@ use crate::content::{Content, Format, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
-use crate::import::tiled::NamedLayers;
+use crate::import::tiled::{NamedLayers, Reading};
 use crate::math::Tile;
 use crate::save;
 use crate::sim::{Rules, Sim, World};
@@ -71,8 +71,18 @@ impl Start {
         pair.ok_or_else(|| Error::new(format!("`{}` has no `=`", excerpt(text))).help("write NAME=VALUE"))
     }
 
+    /// The game with its maps read as this start asks.
+    pub fn project(&self, project: &Project) -> Result<Project> {
+        project.with_reading(Reading {
+            named: self.layers.clone(),
+            // This correction is none of the simulation's questions, since it is made as the map is loaded.
+            is_by_first_rules: project.content.bare && self.rules == Rules::One,
+            has_stand_ins: project.reading.has_stand_ins,
+        })
+    }
+
     pub fn sim(&self, project: &Project) -> Result<Sim> {
-        let content = &project.for_start(self)?.content;
+        let content = &self.project(project)?.content;
         let mut sim = match &self.save {
             Some((text, Some(path))) => {
                 save::from_text(content, text, false, self.rules).map_err(|error| error.in_file(path))?

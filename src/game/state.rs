@@ -1,6 +1,5 @@
 //! The documented values of a game.
 
-use super::hash::hash;
 use crate::content::show::{self, Weather};
 use crate::content::value::Value;
 use crate::sim::{Actor, Dialogue, Sim, Who};
@@ -130,7 +129,7 @@ pub(super) fn shots(sim: &Sim) -> impl Iterator<Item = [i32; 2]> {
 }
 
 impl State {
-    pub(super) fn of(sim: &Sim) -> State {
+    pub(super) fn of(sim: &Sim, hash: u64) -> State {
         let (world, roles) = (&sim.world, &sim.world.here.roles);
         let actor = |(index, actor): (usize, &Actor)| {
             ActorState(ActorFields {
@@ -165,7 +164,7 @@ impl State {
             tick: world.tick,
             map: sim.map().name.clone(),
             camera: sim.camera().into(),
-            hash: format!("{:016x}", hash(sim)),
+            hash: format!("{hash:016x}"),
             actors: world.here.actors.iter().enumerate().map(actor).collect(),
             shots: shots(sim).map(|position| ShotState(ShotFields { position })).collect(),
             dialogue: world.dialogue().map(dialogue),

@@ -28,6 +28,7 @@ pub struct Font {
 /// For dialogue and menus: its pixels match art that is doubled.
 pub static LARGE: Font = Font::new(2);
 /// For overlays and notices.
+#[cfg(any(feature = "cli", feature = "page"))]
 pub static SMALL: Font = Font::new(1);
 
 impl Font {
@@ -70,6 +71,7 @@ impl Font {
     }
 
     /// An accent that was typed apart from its letter joins it, since the font has only whole letters.
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn width(&self, text: &str) -> i32 {
         text.nfc().map(|letter| self.advance(letter)).sum()
     }

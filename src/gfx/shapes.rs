@@ -29,6 +29,7 @@ impl Surface {
     }
 
     /// Copies another surface onto this one.
+    #[cfg(feature = "cli")]
     pub(crate) fn paste(&mut self, other: &Surface, at: Point) {
         let (size, own) = (self.bounds().max, other.bounds().shifted(at));
         let (left, right) = (own.min.x.clamp(0, size.x), own.max.x.clamp(0, size.x));
@@ -65,6 +66,7 @@ impl Surface {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn line(&mut self, from: Point, to: Point, color: u16) {
         let way = to - from;
         let steps = way.x.abs().max(way.y.abs()).max(1);
@@ -74,6 +76,7 @@ impl Surface {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn ring(&mut self, centre: Point, radius: i32, color: u16) {
         // One octant, mirrored eight ways.
         for a in 0..=radius * 3 / 4 {

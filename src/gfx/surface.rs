@@ -67,6 +67,7 @@ impl Surface {
     }
 
     /// The flip for a window's own memory: one row as `0RGB` words, each pixel `zoom` times.
+    #[cfg(feature = "cli")]
     pub(crate) fn write_xrgb_row(&self, y: u32, zoom: usize, words: &mut [u32]) {
         flip::to_xrgb(self.row(y), zoom, words);
     }

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::ops::Range;
-use std::path::{Component, Path, PathBuf};
+#[cfg(feature = "cli")]
+use std::path::Component;
+use std::path::{Path, PathBuf};
 
 pub const EXTENSION: &str = "tilewalk";
 pub const FORMAT: u64 = 1;
@@ -38,6 +40,7 @@ pub struct Archive {
 }
 
 /// The name in a zip of the file at a path from the game's folder.
+#[cfg(feature = "cli")]
 pub fn entry_name(path: &Path) -> String {
     let ups = path.components().filter(|part| *part == Component::ParentDir).count();
     let names = path.components().filter(|part| matches!(part, Component::Normal(_)));

@@ -165,6 +165,7 @@ impl Loader {
     }
 
     /// Whether art that was taken over, and may no longer be used, has helped to pass the limit.
+    #[cfg(feature = "cli")]
     pub fn may_have_miscounted(&self) -> bool {
         self.earlier.is_some() && self.memory.as_ref().map_or(&self.store, |own| &own.store).baker.is_full()
     }

@@ -1,6 +1,7 @@
 //! Decodes PNG, BMP, GIF, JPEG and WebP, known by their content and not by their name.
 
 use super::Loader;
+#[cfg(any(feature = "cli", feature = "page"))]
 use crate::content::Media;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
@@ -88,6 +89,7 @@ pub fn key_out(image: &mut RgbaImage, key: [u8; 3]) {
     }
 }
 
+#[cfg(any(feature = "cli", feature = "page"))]
 pub fn whole_sprite(media: &Media) -> Result<Sprite> {
     decode(&media.bytes)
         .map(|image| sprite(&image, 0, image.width(), 1))

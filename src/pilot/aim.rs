@@ -1,9 +1,9 @@
 //! Where a walk may end.
 
-use super::Spot;
 use super::names::Thing;
+use super::{Spot, hero_spot};
 use crate::content::traits::Behavior;
-use crate::math::{Dir, Tile};
+use crate::math::{Dir, Tile, TileRect};
 use crate::sim::{HERO, Role, Sim};
 
 /// Steps that it is worth to stand right beside someone, and not across a counter.
@@ -40,6 +40,21 @@ pub fn is_fixed(role: &Role) -> bool {
     role.walk.is_none()
         && traits.routine.is_none()
         && (traits.behavior == Behavior::Still || traits.speed == 0 || has_arrived)
+}
+
+/// Whether a key would turn a hero on the grid without a step or a push.
+pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
+    let (here, (map, tile)) = (&sim.world.here, hero_spot(sim));
+    let holds = |index: usize| {
+        let (actor, role) = (&here.actors[index], here.role(index));
+        let is_faced =
+            role.follows() && role.traits.script.is_some() && sim.world.rules.taps_face_followers();
+        actor.overlaps(tile.next(dir).area())
+            && ((sim.stops_hero(index) && !role.traits.pushable) || is_faced)
+    };
+    (here.traits(HERO).tap_turns && !sim.world.hero().stepped)
+        || sim.step_from(map, tile, dir).is_none()
+        || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
 
 impl Aim {

@@ -45,6 +45,7 @@ impl Script {
     }
 
     /// The ticks that are left, which is not known before the last goal is met.
+    #[cfg(feature = "cli")]
     pub fn length(&self) -> Option<usize> {
         self.parts.iter().map(|part| if let Part::Held(_, count) = part { Some(count) } else { None }).sum()
     }

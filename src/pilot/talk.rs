@@ -1,11 +1,11 @@
 //! `talk`: up to someone or something, face to face, and a press of `action`.
 
-use super::aim::{Aim, Stance};
+use super::aim::{Aim, Stance, turns_on_the_spot};
 use super::walker::Walker;
 use super::{hero_spot, names, scene, steer};
 use crate::content::map::Class;
 use crate::error::Result;
-use crate::math::{Dir, TileRect};
+use crate::math::Dir;
 use crate::sim::{Actor, HERO, Input, Sim, Who};
 
 #[derive(Clone)]
@@ -23,21 +23,6 @@ pub fn outruns_hero(sim: &Sim, who: Who) -> bool {
         let is_quick = 4 * here.traits(index).speed >= 3 * here.traits(HERO).speed;
         here.actors[index].stepped && is_bound_somewhere && is_quick && !here.roles[index].follows()
     })
-}
-
-/// Whether a key would turn a hero on the grid without a step or a push.
-pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
-    let (here, (map, tile)) = (&sim.world.here, hero_spot(sim));
-    let holds = |index: usize| {
-        let (actor, role) = (&here.actors[index], here.role(index));
-        let is_faced =
-            role.follows() && role.traits.script.is_some() && sim.world.rules.taps_face_followers();
-        actor.overlaps(tile.next(dir).area())
-            && ((sim.stops_hero(index) && !role.traits.pushable) || is_faced)
-    };
-    (here.traits(HERO).tap_turns && !sim.world.hero().stepped)
-        || sim.step_from(map, tile, dir).is_none()
-        || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
 
 impl Talk {

@@ -1,6 +1,6 @@
 //! What the hero's attack can reach, and the keys that aim it.
 
-use super::talk::turns_on_the_spot;
+use super::aim::turns_on_the_spot;
 use super::{hero_spot, route, scene};
 use crate::content::traits::Behavior;
 use crate::math::{Dir, ONE, TILE, TileRect, Vec2};

@@ -1,6 +1,7 @@
 //! Saves. Everything is stored by name or Tiled id, so that a save opens after its game has been edited.
 
 mod capture;
+#[cfg(feature = "cli")]
 mod carry;
 mod character;
 mod check;
@@ -11,6 +12,7 @@ mod record;
 mod restore;
 mod stage;
 
+#[cfg(feature = "cli")]
 pub use carry::Edit;
 
 use crate::content::{self, Content};
@@ -32,8 +34,10 @@ pub struct Header {
     tilewalk_save: u64,
     pub game: String,
     #[serde(default)]
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub map: String,
     #[serde(default)]
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub tick: u64,
 }
 

@@ -129,6 +129,7 @@ impl Sim {
     }
 
     /// Goes back to an earlier world of the same game.
+    #[cfg(any(test, feature = "cli", feature = "page"))]
     pub fn restore(&mut self, world: &World) {
         self.world.clone_from(world);
         self.reindex();

@@ -1,13 +1,18 @@
 //! Carries out a script's orders.
 
 use super::script::{Call, Next, Running, Wait};
+#[cfg(feature = "cli")]
 use super::world::PlacedTile;
 use super::{Camera, Playing, Sim, Who, props};
+#[cfg(feature = "cli")]
 use crate::content::Content;
-use crate::content::order::{Aim, Order, Place, TileName};
+#[cfg(feature = "cli")]
+use crate::content::order::TileName;
+use crate::content::order::{Aim, Order, Place};
 use crate::content::traits::Behavior;
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Tile, TileRect, Vec2};
+#[cfg(feature = "cli")]
 use std::sync::Arc;
 
 impl Sim {
@@ -164,6 +169,7 @@ impl Sim {
     }
 
     /// Takes up content that differs only in art.
+    #[cfg(feature = "cli")]
     pub fn redress(&mut self, content: Arc<Content>) {
         self.content = content.clone();
         for (map, own) in content.maps.iter().enumerate() {

@@ -153,6 +153,7 @@ impl MapState {
     }
 
     /// Whether its characters and tiles are still as in `new`, a new game's. It does not look at what follows from [`World::props`].
+    #[cfg(feature = "cli")]
     pub fn is_untouched(&self, new: &MapState) -> bool {
         self.tiles.is_empty()
             && self.due.is_empty()
@@ -296,6 +297,7 @@ impl World {
     }
 
     /// The same, less the maps that it shares with another world of its game.
+    #[cfg(any(test, feature = "cli", feature = "page"))]
     pub fn bytes_apart_from(&self, other: &World, content: &Content) -> usize {
         let mut maps = self.here.bytes(&content.maps[self.current]) + size_of_val(&self.away[..]);
         for ((own, others), map) in self.away.iter().zip(&other.away).zip(&content.maps) {

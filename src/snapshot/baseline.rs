@@ -3,6 +3,7 @@
 use super::shot::{self, Packing, Shot};
 use super::{diff, why};
 use crate::error::{Error, Result};
+#[cfg(feature = "cli")]
 use crate::game::Game;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::picture;
@@ -29,14 +30,17 @@ pub enum Verdict {
 pub struct Mismatch {
     pub cause: String,
     /// How the state differs, if the baseline holds one.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub reasons: Vec<String>,
     /// The file to look at, unless none could be left.
     pub evidence: Option<PathBuf>,
     /// Only if a report is to show them.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub pictures: Option<Pictures>,
 }
 
 /// PNG files.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub struct Pictures {
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
@@ -57,6 +61,7 @@ impl Mismatch {
 }
 
 /// Whether a case's baseline is a game's frame.
+#[cfg(feature = "cli")]
 pub fn shows(case: &Path, game: &Game) -> bool {
     let baseline =
         Files::new(&Disk).bytes(&case.with_extension("png")).and_then(|bytes| picture::decode(&bytes));
@@ -74,10 +79,12 @@ impl Baseline {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn within(self, folder: &Path) -> Baseline {
         Baseline { fence: Some(output::real(&Path::new(".").join(folder))), ..self }
     }
 
+    #[cfg(feature = "cli")]
     pub fn reported(self, is_reported: bool) -> Baseline {
         Baseline { is_reported, ..self }
     }
@@ -106,7 +113,7 @@ impl Baseline {
         }
         output::make_folder(&Path::new(".").join(self.path.parent().unwrap_or(&self.path)))?;
         if update && !self.may_write(&self.path) {
-            let target = output::real(&self.path);
+            let target = output::plain(&output::real(&self.path));
             return Err(Error::new(format!("will not write through a link to {}", target.display()))
                 .in_file(&self.path)
                 .help("a baseline is a PNG inside the folder under test; remove the link, or test where it leads"));

@@ -40,11 +40,9 @@ pub fn compare(path: &str, wanted: &Json, found: &Json, faults: &mut Vec<String>
         (Json::Array(wanted), Json::Array(found))
             if wanted.len() == found.len() && wanted.iter().any(Json::is_object) =>
         {
-            wanted
-                .iter()
-                .zip(found)
-                .enumerate()
-                .for_each(|(index, (wanted, found))| compare(&inner(&index), wanted, found, faults));
+            for (index, (wanted, found)) in wanted.iter().zip(found).enumerate() {
+                compare(&inner(&index), wanted, found, faults);
+            }
         }
         // TOML has no null.
         (_, Json::Null) if *wanted == false || *wanted == "none" => {}

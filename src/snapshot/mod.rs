@@ -1,12 +1,17 @@
 //! Snapshot tests: one mechanism for `tilewalk test` and for [`assert_snapshot`].
 
 pub mod baseline;
+#[cfg(feature = "cli")]
 pub mod case;
 mod diff;
+#[cfg(feature = "cli")]
 mod expect;
+#[cfg(feature = "cli")]
 mod foreign;
+#[cfg(feature = "cli")]
 mod rehash;
 pub mod shot;
+#[cfg(feature = "cli")]
 pub mod suite;
 mod why;
 

@@ -3,10 +3,9 @@
 use super::baseline;
 use super::case::Case;
 use crate::error::{Error, Result};
-use crate::game::{Game, Options, Project, Start};
+use crate::game::{Game, Options, Project, Replay, Run, Start};
 use crate::import::files::{Disk, Files};
 use crate::output;
-use crate::replay::{Replay, Run};
 use crate::sim::Rules;
 use std::path::Path;
 
@@ -52,7 +51,7 @@ pub fn rehash(file: &Path, witnesses: &[Witness], folder: &Path, accepts_picture
             Error::new("it lies outside the folder under test").help("test a folder that holds it too")
         );
     }
-    output::write(file, new.to_text().as_bytes()).map(|()| true)
+    output::write(&output::plain(file), new.to_text().as_bytes()).map(|()| true)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +70,7 @@ fn renew(old: &Replay, rules: Rules, witnesses: &[Witness], demand: Demand) -> R
     let options = Options { ticks: Some(old.length() as u64), ..witnesses[0].case.options.clone() };
     let mut run = Run::of_replay(witnesses[0].project, &options, bare)?;
     run.keep_take();
-    run.play_out::<Error>(|_| Ok(()))?;
+    run.play_to_end()?;
     let mut new = run.take.unwrap_or_default();
     new.seal(&run.game);
 
@@ -103,7 +102,7 @@ fn renew(old: &Replay, rules: Rules, witnesses: &[Witness], demand: Demand) -> R
 impl Witness<'_> {
     fn play(&self, options: &Options, replay: Replay) -> Result<Game> {
         let mut run = Run::of_replay(self.project, options, replay)?;
-        run.play_out::<Error>(|_| Ok(()))?;
+        run.play_to_end()?;
         Ok(run.game)
     }
 }

@@ -21,6 +21,7 @@ pub struct Shot<'a> {
 }
 
 impl<'a> Shot<'a> {
+    #[cfg(feature = "cli")]
     pub fn of(game: &'a Game) -> Shot<'a> {
         Shot { image: output::image_of(&game.frame()), game: Some(game) }
     }

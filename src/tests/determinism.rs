@@ -1,8 +1,7 @@
 //! The one property that carries everything: the same game, seed and input give the same result.
 
 use super::{random_game, random_inputs};
-use crate::game::{Game, Options, Start};
-use crate::replay::{Replay, Rewind};
+use crate::game::{Game, Options, Replay, Rewind, Start};
 use crate::save;
 use crate::sim::{Dice, Rules};
 use rand::{Rng, SeedableRng};

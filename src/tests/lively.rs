@@ -2,8 +2,7 @@
 
 use super::kit::{Kit, tmx};
 use super::{MODES, pick, random_inputs, random_map};
-use crate::game::{Game, Options};
-use crate::replay::Rewind;
+use crate::game::{Game, Options, Rewind};
 use crate::save;
 use crate::sim::{Dice, Input, Purpose, Rules};
 use std::collections::BTreeSet;

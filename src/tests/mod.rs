@@ -1,6 +1,6 @@
 //! Seeded property tests that need to look inside: at exact positions, the grid of cells, and rewind.
 
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the kit is that of tests/engine, which uses all of it")]
 #[path = "../../tests/engine/kit.rs"]
 pub mod kit;
 

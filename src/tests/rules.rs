@@ -1,7 +1,6 @@
 //! Each correction of play has a replay on either side of it.
 
-use crate::game::{Game, Project, Start};
-use crate::replay::Replay;
+use crate::game::{Game, Project, Replay, Start};
 use crate::sim::Rules;
 
 /// Whether every hash is met. Scripts may fail meanwhile, as some did by the old rules.

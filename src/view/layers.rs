@@ -2,9 +2,7 @@
 
 use crate::content::bake::{Look, Stamp, TileKind};
 use crate::content::map::{Body, Depth, Map, NO_PARALLAX, Picture, Scenery, Tiles};
-use crate::error::Result;
-use crate::gfx::{Mode, Sprite, Surface, color};
-use crate::limits;
+use crate::gfx::{Mode, Sprite, Surface};
 use crate::math::{Point, Rect, Tile, TileRect};
 use crate::sim::{MapState, SCREEN};
 use std::sync::Arc;
@@ -184,20 +182,9 @@ impl<'a> Lens<'a> {
             let shows = self.state.is_none_or(|state| {
                 state.switches[index].active && object.class != crate::content::map::Class::Npc
             });
-            object.picture.iter().filter(|_| shows).for_each(|picture| visit(rank, picture));
+            if shows && let Some(picture) = &object.picture {
+                visit(rank, picture);
+            }
         }
     }
-}
-
-/// A whole map as Tiled shows it.
-pub fn whole_map(map: &Map, background: Option<u16>) -> Result<Surface> {
-    let size = map.pixels().size();
-    limits::check_image(size.x as u64, size.y as u64).map_err(|error| error.in_file(&map.path))?;
-    let mut surface = Surface::new(size.x as u32, size.y as u32);
-    surface.fill(surface.bounds(), background.or(map.background).unwrap_or(color::BLACK));
-    let lens = Lens { map, state: None, camera: map.pixels().min, screen: surface.bounds(), tick: 0 };
-    for layer in (0..map.layers.len()).filter(|&layer| map.layers[layer].visible) {
-        lens.draw_layer(&mut surface, layer, &mut Vec::new());
-    }
-    Ok(surface)
 }

@@ -126,11 +126,11 @@ fn draw_row(sim: &Sim, menu: &Menu, row: usize, corner: Point, surface: &mut Sur
         Point::new(left, at.y),
         if is_too_dear(sim, menu, index) { TOO_DEAR } else { color },
     );
-    write_within(ui, surface, &item.title, at, left - 12 - at.x, color);
+    write_cut_short(ui, surface, &item.title, at, left - 12 - at.x, color);
 }
 
-/// Text that is too long for its room is cut short.
-fn write_within(ui: &Ui, surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
+/// A name that is too long for its room ends in dots. `draw_within` would squeeze it instead.
+fn write_cut_short(ui: &Ui, surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
     if width(ui, &[text]) <= room {
         return write(ui, surface, &[text], at, color);
     }
@@ -169,7 +169,7 @@ fn draw_text(sim: &Sim, menu: &Menu, index: usize, surface: &mut Surface) {
             write(ui, surface, &refusal, at, TOO_DEAR);
         }
     }
-    write_within(ui, surface, &item.title, corner, at.x - corner.x - 12, HIGHLIGHT);
+    write_cut_short(ui, surface, &item.title, corner, at.x - corner.x - 12, HIGHLIGHT);
     for (row, range) in (1..).zip(speech::wrap_in(ui.format, &item.text, COLUMNS).take(ROWS)) {
         let room = Rect::new(corner.x, corner.y + row * ROW, TEXT.size().x - 2 * PADDING.x, ROW);
         ui.font.draw_within(surface, &item.text[range.clone()], range.len(), room, ui.text_color);

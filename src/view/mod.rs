@@ -1,9 +1,11 @@
 //! Draws a world, and changes nothing.
 
 mod backdrop;
+mod cast;
 pub mod interface;
 mod layers;
 mod menu;
+#[cfg(feature = "cli")]
 pub mod overlay;
 mod scene;
 mod scroll;
@@ -12,6 +14,10 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod weather;
+#[cfg(feature = "cli")]
+mod whole;
 
-pub use layers::whole_map;
-pub use scene::{Cast, draw};
+pub use cast::Cast;
+pub use scene::draw;
+#[cfg(feature = "cli")]
+pub use whole::whole_map;

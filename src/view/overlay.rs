@@ -28,9 +28,9 @@ pub fn draw(sim: &Sim, surface: &mut Surface) {
     for tile in seen.tiles(size).overlap(map.bounds).tiles() {
         let cell = rect(tile.area());
         let is_low = here.terrain.sight_blockers(tile).next().is_none();
-        here.terrain
-            .solids(tile)
-            .for_each(|area| surface.shade(rect(area), if is_low { LOW } else { SOLID }, WASH));
+        for area in here.terrain.solids(tile) {
+            surface.shade(rect(area), if is_low { LOW } else { SOLID }, WASH);
+        }
         if map.zones_at(tile).any(|zone| here.switches[zone].active) {
             surface.shade(cell.grown(-4), ZONE, WASH);
         }

@@ -2,40 +2,17 @@
 //! what the story has put on show, and the interface.
 
 use super::backdrop::Backdrop;
+use super::cast::{Cast, SHOT_HEIGHT, draw_character, feet, feet_of, plain_look, pose_of};
 use super::layers::{Lens, stamp};
 use super::{interface, stage, status};
 use crate::content::bake::Stamp;
-use crate::content::map::{Body, Depth, Picture};
-use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
-use crate::content::{self, Content, Format};
+use crate::content::map::{Body, Depth};
+use crate::content::sheet::DEFEAT;
+use crate::content::{self, Format};
 use crate::gfx::{Mode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
-use crate::sim::{Deed, Fade, HERO, Puff, Remains, Role, Sim, Who};
+use crate::sim::{Fade, HERO, Puff, Remains, Sim};
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-/// Sheets that stand in for the game's own. They never touch the simulation.
-#[derive(Clone, Default)]
-pub struct Cast {
-    pub hero: Option<Arc<Sheet>>,
-    pub named: BTreeMap<String, Arc<Sheet>>,
-    /// For hints in the HUD: the usual name of each key that the player has changed, and its new one.
-    pub keys: Vec<(String, String)>,
-}
-
-impl Cast {
-    fn sheet<'a>(&'a self, content: &'a Content, role: &Role, is_hero: bool) -> &'a Sheet {
-        let usual = if is_hero { content::HERO } else { content::VILLAGER };
-        let swapped = self.hero.as_deref().filter(|_| is_hero && role.traits.sheet == content.hero.sheet);
-        swapped.unwrap_or_else(|| self.sheet_named(content, role.traits.sheet.as_deref(), usual))
-    }
-
-    fn sheet_named<'a>(&'a self, content: &'a Content, name: Option<&str>, usual: &str) -> &'a Sheet {
-        let name = name.unwrap_or(usual);
-        self.named.get(name).or_else(|| content.sheets.get(name)).unwrap_or_else(|| &content.sheets[usual])
-    }
-}
 
 /// Something upright. At equal feet, this order settles which is in front.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,9 +41,6 @@ thread_local! {
         silhouette: Silhouette::new(),
     });
 }
-
-/// Shots fly at the height of a hand.
-const SHOT_HEIGHT: i32 = 8;
 
 pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
     let (map, world) = (sim.map(), &sim.world);
@@ -177,18 +151,6 @@ fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks, .. }: &mut L
     }
 }
 
-/// The bottom centre, on screen, of a footprint.
-fn feet(sim: &Sim, lens: &Lens, at: Vec2) -> Point {
-    let size = lens.map.tile_size();
-    sim.footprint(at) - lens.camera + Point::new(size.x / 2, size.y)
-}
-
-/// Where a character's feet are drawn, which for the hero may be off the ground.
-pub(super) fn feet_of(sim: &Sim, lens: &Lens, index: usize) -> Point {
-    let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
-    feet(sim, lens, sim.world.here.actors[index].at) + offset
-}
-
 fn list_movers(sim: &Sim, cast: &Cast, lens: &Lens, uprights: &mut Vec<(i32, Upright)>) {
     const LEAST_REACH: i32 = 96;
     let (world, size) = (&sim.world, lens.map.tile_size());
@@ -265,78 +227,4 @@ fn scenery<'a>(lens: &Lens<'a>, layer: usize, place: Tile) -> Option<(&'a Stamp,
         Body::Image { .. } => return None,
     };
     Some((look.at(lens.tick), lens.origin(layer) + at))
-}
-
-/// A kind that is not solid, and has no sheet or tile to wear, looks like a shot.
-fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
-    let role = sim.world.here.roles.get(index).filter(|_| sim.world.here.actors[index].ghost)?;
-    let has_tile = matches!(role.who, Who::Object(object) if sim.content.object(object).picture.is_some());
-    let is_foe = role.traits.damage > 0 && role.side() == content::traits::Side::Foe;
-    let ui = &sim.content.ui;
-    (role.kind.is_some() && role.traits.sheet.is_none() && !has_tile).then_some(if is_foe {
-        &ui.foe_shot
-    } else {
-        &ui.shot
-    })
-}
-
-/// An NPC placed as a tile, with no sheet, wears that tile.
-fn worn_tile<'a>(content: &'a Content, role: &Role) -> Option<&'a Picture> {
-    match role.who {
-        Who::Object(object) if role.traits.sheet.is_none() => content.object(object).picture.as_ref(),
-        _ => None,
-    }
-}
-
-/// The top of a character's head on screen. It goes by how they stand, so that it does not bob as they walk.
-pub(super) fn head(sim: &Sim, cast: &Cast, lens: &Lens, index: usize) -> Point {
-    let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
-    let height = if let Some(picture) = worn_tile(&sim.content, role) {
-        let sprite = &picture.look.at(0).sprite;
-        sprite.height() as i32 - sprite.headroom()
-    } else if let Some(frames) = plain_look(sim, index) {
-        (lens.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
-    } else {
-        let pose = cast.sheet(&sim.content, role, index == HERO).pose(actor.facing, None, 0);
-        pose.feet.y - pose.sprite.headroom()
-    };
-    feet_of(sim, lens, index) - Point::new(0, height)
-}
-
-fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
-    let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
-    let (sprite, mode, own_feet) = match worn_tile(&sim.content, role) {
-        Some(picture) => {
-            let sprite = &picture.look.at(lens.tick).sprite;
-            (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
-        }
-        None => {
-            let pose = pose_of(sim, cast.sheet(&sim.content, role, index == HERO), index);
-            (&pose.sprite, Mode::Normal, pose.feet)
-        }
-    };
-    let corner = feet_of(sim, lens, index) - own_feet;
-    if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) {
-        surface.stencil(sprite, corner.x, corner.y, color::WHITE);
-    } else {
-        surface.blit_in(mode, sprite, corner.x, corner.y);
-    }
-}
-
-fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, index: usize) -> &'a Pose {
-    let actor = &sim.world.here.actors[index];
-    let playing = |name, age: u16| sheet.playing(name, actor.facing, age.into());
-    let own = match (sim.deed(index), actor.stride()) {
-        (Deed::Attacking(age), _) => playing(ATTACK, age),
-        (Deed::Hurt(age), _) => playing(HURT, age),
-        (Deed::Fallen, _) => playing(DEFEAT, u16::MAX),
-        (Deed::Running, Some(walked)) => Some(sheet.running(actor.facing, walked)),
-        _ => None,
-    };
-    let role = sim.world.here.role(index);
-    let ordered =
-        role.life.clip.as_ref().and_then(|clip| sheet.playing(&clip.name, actor.facing, clip.age.into()));
-    // What is spawned starts at its first frame, and people do not all breathe in step.
-    let tick = if role.is_spawned() { role.life.age.into() } else { sim.world.tick + 7 * index as u64 };
-    ordered.or(own).unwrap_or_else(|| sheet.pose(actor.facing, actor.stride(), tick))
 }

@@ -1,7 +1,7 @@
 //! What a game of format 2 lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
 
+use super::cast::{Cast, feet_of, head};
 use super::layers::Lens;
-use super::scene::{self, Cast};
 use super::weather;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -55,7 +55,7 @@ fn draw_tint(sim: &Sim, lens: &Lens, tint: Rgb, lights: &mut Lights, surface: &m
     for index in sim.characters_in(near) {
         let light = sim.world.here.traits(index).light;
         if light > 0 {
-            lights.add(surface, scene::feet_of(sim, lens, index) - Point::new(0, size.y / 2), pixels(light));
+            lights.add(surface, feet_of(sim, lens, index) - Point::new(0, size.y / 2), pixels(light));
         }
     }
     add_lamps(sim, sim.world.current, lens, lights, surface);
@@ -108,8 +108,7 @@ fn draw_emote(sim: &Sim, cast: &Cast, lens: &Lens, emote: &Emote, surface: &mut 
         Ok(Emblem::Item(Some(icon))) => (icon, true),
         _ => return,
     };
-    let (size, head) =
-        (Point::new(look.width() as i32, look.height() as i32), scene::head(sim, cast, lens, index));
+    let (size, head) = (Point::new(look.width() as i32, look.height() as i32), head(sim, cast, lens, index));
     let below = SPRING.get(emote.span.age(lens.tick) as usize).copied().unwrap_or(0);
     let mut corner = Point::new(head.x - size.x / 2, head.y - size.y - 2);
     // It stays in sight for one who stands at the top of the screen.

@@ -1,5 +1,6 @@
 //! Hearts, the HUD, and the bars of great foes.
 
+use super::cast::is_flashing;
 use super::interface::ROW;
 use crate::content::Format;
 use crate::content::speech::{self, COLUMNS};
@@ -147,7 +148,7 @@ fn draw_bar(rect: Rect, actor: &Actor, full: u16, surface: &mut Surface) {
     // The last point of health still shows.
     let health = u32::from(actor.health.unwrap_or(0).min(full));
     let width = (well.size().x as u32 * health).div_ceil(u32::from(full.max(1))) as i32;
-    let colors = if actor.flash > 0 && [0, 5].contains(&(actor.flash % 6)) { STRUCK } else { BLOOD };
+    let colors = if is_flashing(actor) { STRUCK } else { BLOOD };
     for (row, color) in (0..).zip(colors) {
         surface.fill(Rect::new(well.min.x, well.min.y + 2 * row, width, 2), color::hex(color));
     }

@@ -376,6 +376,7 @@ mod command {
         expect(&kit, "explore . --seconds 0", 2, &["above 0"]);
         expect(&kit, "explore . --report story.ink", 2, &[".html"]);
         expect(&kit, "explore . --record run.replay", 2, &["-o DIR"]);
+        expect(&kit, "explore . --force", 2, &[]);
         expect(&kit, "explore main.tmx --runs 2", 0, &["no ending"]);
     }
 }

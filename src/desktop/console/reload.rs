@@ -1,13 +1,12 @@
 //! Takes up changed and dropped files while the game goes on.
 
 use super::Console;
-use crate::error::Result;
+use crate::error::{Result, tell};
 use crate::game::{Art, Origin, Project, Start, sheet_spec};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
 use crate::output::real;
-use crate::process::tell;
 use crate::save::Edit;
 use crate::view::Cast;
 use std::path::{Path, PathBuf};
@@ -69,7 +68,9 @@ impl Console {
         self.watch.add_real(files);
         let taken = game.and_then(|(project, cast, edit)| self.take_up(project, cast, edit));
         let failure = taken.err().map(|error| error.to_string());
-        failure.iter().for_each(tell);
+        if let Some(failure) = &failure {
+            tell(failure);
+        }
         self.app.notices.standing = failure;
     }
 
@@ -103,11 +104,13 @@ impl Console {
                 self.app.notices.say("The game has changed, so play goes on from just before the scene");
             }
         }
-        let new_problems = project
+        let new_problem = project
             .problems
             .iter()
-            .filter(|(_, new)| self.app.project.problems.iter().all(|(_, old)| old.detail() != new.detail()));
-        new_problems.take(1).for_each(|(_, error)| self.app.notices.complain(error));
+            .find(|(_, new)| self.app.project.problems.iter().all(|(_, old)| old.detail() != new.detail()));
+        if let Some((_, error)) = new_problem {
+            self.app.notices.complain(error);
+        }
         tell("Reloaded");
         discard((std::mem::replace(&mut self.app.project, project), old_maps, edit));
         self.app.run.game.cast.hero = cast.hero;

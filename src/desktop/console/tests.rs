@@ -35,12 +35,16 @@ fn lane() -> Kit {
 impl Console {
     fn hold(&mut self, key: KeyCode, ticks: u32) {
         self.press(key, false);
-        (0..ticks).for_each(|_| self.tick().unwrap());
+        for _ in 0..ticks {
+            self.tick().unwrap();
+        }
         self.release(key);
     }
 
     fn tap(&mut self, keys: &[KeyCode]) {
-        keys.iter().for_each(|&key| self.hold(key, 1));
+        for &key in keys {
+            self.hold(key, 1);
+        }
     }
 
     fn idle(&mut self, ticks: u32) {

@@ -129,6 +129,7 @@ impl Figure {
     }
 
     /// The twelve frames in the native order. The strides are the poses a quarter and three quarters through the walk.
+    #[cfg(feature = "cli")]
     pub fn strip(&self) -> RgbaImage {
         let mut strip = RgbaImage::new(self.cell.x as u32 * 12, self.cell.y as u32);
         let mut left = 0;

@@ -3,6 +3,7 @@
 mod aseprite;
 mod beside;
 mod classic;
+#[cfg(feature = "cli")]
 mod describe;
 pub mod description;
 mod figure;
@@ -14,6 +15,7 @@ mod words;
 mod written;
 
 pub use classic::Layout;
+#[cfg(feature = "cli")]
 pub use describe::to_toml;
 pub use figure::Figure;
 pub use fit::Scale;
@@ -34,6 +36,7 @@ pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "
 pub const OWN_FILE: &str = ".sheet.toml";
 
 /// One character of a sheet, and how the sheet was understood.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub struct Reading {
     pub layout: &'static str,
     pub characters: u32,

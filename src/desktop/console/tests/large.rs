@@ -174,7 +174,7 @@ fn rewind_reaches_five_minutes_in_a_game_of_500_peopled_maps() {
         kit.write(&format!("town{town}.tmx"), &people);
     }
     let mut sim = kit.start().sim;
-    let (mut rewind, mut inputs) = (crate::replay::Rewind::default(), Vec::new());
+    let (mut rewind, mut inputs) = (crate::game::Rewind::default(), Vec::new());
     while inputs.len() < 9030 {
         rewind.note(&sim, inputs.len());
         inputs.push(if inputs.len() < 60 { crate::sim::Input::NONE } else { crate::sim::Input::RIGHT });

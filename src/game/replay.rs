@@ -1,8 +1,8 @@
 //! The replay file: a header, the start, and then for each second a line of input and a line with the state's hash.
 
+use super::{Game, Start};
 use crate::content::{Format, PATH_ID, key};
 use crate::error::{Error, Result, excerpt};
-use crate::game::{Game, Start};
 use crate::import::toml_file::check_format;
 use crate::limits;
 use crate::sim::{Input, Rules, TICKS_PER_SECOND, parse_input};
@@ -62,6 +62,7 @@ impl Replay {
         self.inputs.len().max(self.hashes.last().map_or(0, |(tick, _)| *tick))
     }
 
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn truncate(&mut self, ticks: usize) {
         self.inputs.truncate(ticks);
         self.hashes.truncate(self.hashes.partition_point(|(tick, _)| *tick <= ticks));

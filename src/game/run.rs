@@ -1,23 +1,28 @@
 //! A game played as its options say: the one mechanism behind `render`, `play`, snapshot cases and [`Game::with`].
 
-use super::{Recorder, Replay};
+use super::recorder::Recorder;
+use super::{Art, Game, Options, Project, Replay, Start};
 use crate::error::{Error, Result};
-use crate::game::{Art, Game, Options, Project, Start};
 use crate::import::files::{Disk, Files};
 use crate::import::tiled::NamedLayers;
 use crate::limits;
 use crate::output::Guard;
 use crate::pilot::Script;
-use crate::sim::{Input, Sim};
+use crate::sim::Input;
+#[cfg(any(feature = "cli", feature = "page"))]
+use crate::sim::Sim;
 use std::path::PathBuf;
 use std::result::Result as StdResult;
 
 pub struct Run {
     pub game: Game,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub art: Art,
     /// The game as it was read for the run's first start.
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub project: Project,
     /// About how the swapped sheets were read.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub warnings: Vec<Error>,
     /// The start; and of a replay, its input and the hashes that it must meet.
     script: Replay,
@@ -32,19 +37,6 @@ pub struct Run {
     /// What has been played, if anyone wants it kept.
     pub take: Option<Replay>,
     pub recorder: Option<Recorder>,
-}
-
-impl Game {
-    /// Starts a game as the options say, and plays their input or replay to its end, just as `tilewalk render` would.
-    ///
-    /// # Errors
-    /// If an option or a file that it names is wrong, a replay diverges, a script fails, or a goal cannot be met.
-    pub fn with(project: &Project, options: &Options) -> Result<Game> {
-        let mut run = Run::new(project, options)?;
-        run.record_if_asked(options, &mut Run::guard(project, options))?;
-        run.play_out::<Error>(|_| Ok(()))?;
-        Ok(run.game)
-    }
 }
 
 impl Run {
@@ -90,7 +82,7 @@ impl Run {
         limits::TICKS.check("the number of ticks", options.ticks.unwrap_or(0)).map_err(Error::usage)?;
         let (cast, warnings) = art.cast(&project.content).map_err(Error::usage)?;
         let blame_start = |error| blame(options, script.or_other_game(&project.content.id, error));
-        let project = project.for_start(&script.start).map_err(blame_start)?;
+        let project = script.start.project(project).map_err(blame_start)?;
         let sim = script.start.sim(&project).map_err(blame_start)?;
         let game = Game { sim, cast };
         let ticks = options.ticks.map(|ticks| ticks as usize);
@@ -137,6 +129,7 @@ impl Run {
     }
 
     /// The number of ticks that a run with no player takes, unless goals decide that.
+    #[cfg(feature = "cli")]
     pub fn length(&self) -> Option<usize> {
         self.ticks.or_else(|| Some(self.script.length().max(self.played + self.text.length()?)))
     }
@@ -150,6 +143,7 @@ impl Run {
     }
 
     /// Leaves the rest of the script unplayed, as when the player rewinds or loads.
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn drop_script(&mut self) {
         self.script.inputs.clear();
         self.script.hashes.clear();
@@ -157,6 +151,7 @@ impl Run {
     }
 
     /// Goes on from another start. The recording must have been closed.
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn restart(&mut self, start: Start, sim: Sim) {
         self.ticks = self.ticks.map(|ticks| ticks.saturating_sub(self.played));
         self.drop_script();
@@ -171,17 +166,19 @@ impl Run {
     pub fn step(&mut self, input: Input) -> Result<()> {
         self.game.tick(input);
         self.played += 1;
-        self.take.iter_mut().for_each(|take| take.push(input, &self.game));
+        if let Some(take) = &mut self.take {
+            take.push(input, &self.game);
+        }
         self.write_recording().and(self.check())
     }
 
     pub fn write_recording(&mut self) -> Result<()> {
-        let written = self
-            .recorder
-            .as_mut()
-            .zip(self.take.as_ref())
-            .map_or(Ok(()), |(recorder, take)| recorder.follow(take));
-        written.inspect_err(|_| self.recorder = None)
+        let (Some(recorder), Some(take)) = (&mut self.recorder, &self.take) else { return Ok(()) };
+        let written = recorder.follow(take);
+        if written.is_err() {
+            self.recorder = None;
+        }
+        written
     }
 
     /// Ends the recording with the hash of the last tick, and says where it is.
@@ -191,6 +188,10 @@ impl Run {
         };
         take.seal(&self.game);
         recorder.follow(take).map(|()| Some(recorder.path))
+    }
+
+    pub fn play_to_end(&mut self) -> Result<()> {
+        self.play_out(|_| Ok(()))
     }
 
     /// Plays to the end, showing `watch` every tick from 0 on.
@@ -227,7 +228,10 @@ impl Run {
         let error = Error::new(format!("the replay diverged {when}"))
             .help("the game has changed since it was recorded; --trace shows each tick, and `test --rehash` renews a case's hashes");
         let error = self.script.or_other_game(&self.game.sim.content.id, error);
-        Err(self.replay_file.iter().fold(error, |error, path| error.in_file(path)))
+        match &self.replay_file {
+            Some(path) => Err(error.in_file(path)),
+            None => Err(error),
+        }
     }
 }
 
@@ -250,9 +254,8 @@ fn check_alone(options: &Options) -> Result<()> {
         ("set", !options.set.is_empty()),
         ("crowd", options.crowd.is_some()),
     ];
-    others.iter().find(|(_, given)| *given).map_or(Ok(()), |(name, _)| {
-        Err(Error::new(format!("`{name}` cannot go with `replay`, which brings its own start and input"))
-            .help("leave one of them out")
-            .usage())
-    })
+    let Some((name, _)) = others.iter().find(|(_, given)| *given) else { return Ok(()) };
+    Err(Error::new(format!("`{name}` cannot go with `replay`, which brings its own start and input"))
+        .help("leave one of them out")
+        .usage())
 }

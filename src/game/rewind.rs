@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 const BUDGET: usize = 64 << 20;
 const MOST_SECONDS: usize = 300;
+#[cfg(any(feature = "cli", feature = "page"))]
 const PROMISED_SECONDS: usize = 60;
 /// With more than this on one map, playing a second again for each tick back would stall the window.
 const MOST_CHARACTERS: usize = 50_000;
@@ -54,6 +55,7 @@ impl Rewind {
     }
 
     /// What to tell the player, if rewind is short of its usual minute.
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn shortfall(sim: &Sim) -> Option<String> {
         match Rewind::seconds(sim) {
             0 => Some("Rewind is off: this world is too large".to_owned()),
@@ -70,7 +72,9 @@ impl Rewind {
         self.0.truncate(kept + 1);
         let (played, _, world) = &self.0[kept];
         sim.restore(world);
-        inputs[*played..inputs.len() - 1].iter().for_each(|&input| sim.tick(input));
+        for &input in &inputs[*played..inputs.len() - 1] {
+            sim.tick(input);
+        }
         sim.cues.clear();
         sim.failures.clear();
         true

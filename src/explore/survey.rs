@@ -1,0 +1,146 @@
+//! Reads the facts off a world.
+
+use super::facts::{
+    BLOCK, DISTANCE_BITS, FARTHEST, Fact, Facts, MILESTONES, PLACE, Slot, TALK, block_slot, is_block,
+    mix_who, passing, worldly,
+};
+use super::lore::Lore;
+use crate::content::property::Property;
+use crate::content::traits::Behavior;
+use crate::content::value::Value;
+use crate::math::Mix;
+use crate::pilot::{Stage, stage};
+use crate::sim::{Actor, HERO, Purpose, Role, Sim, Who};
+
+/// Properties that are read from the character itself; and those that change only looks, unless the story asks for them.
+const IDLE_PROPERTIES: [&str; 3] = ["active", "health", "facing"];
+const LOOKS: [&str; 3] = ["sheet", "light", "bar"];
+/// More of one kind than this are all the same.
+const MOST_SPAWNED: u64 = 4;
+
+impl Facts {
+    pub fn of(sim: &Sim, lore: &Lore, place: u64) -> Facts {
+        let (world, mut facts) = (&sim.world, Vec::with_capacity(64));
+        let mut talk = Mix::default().number(world.ended.into());
+        if let (Some(story), Some(gauges)) = (&sim.content.story, &lore.gauges) {
+            gauges.readings(&story.program, &world.memory, |gauge, value| {
+                facts.push((gauge.into(), value | 1 << 63));
+                let passed = gauges.milestones(&story.program, &world.memory, gauge);
+                if passed != 0 {
+                    facts.push((MILESTONES | Slot::from(gauge), passed as u64));
+                }
+            });
+            if let Some(script) = world.script.as_ref().filter(|_| stage(sim) != Stage::Scene) {
+                talk = mix_who(talk.number(gauges.fingerprint(&script.flow)), script.call.this);
+            }
+        }
+        note_maps(sim, lore, &mut facts);
+        note_properties(sim, lore, &mut facts);
+        for script in world.background.iter().flatten().filter(|own| own.purpose == Purpose::Started) {
+            facts.push((worldly(mix_who(Mix::default().text(&script.call.knot), script.call.this)), 1));
+        }
+        facts.push((PLACE, place));
+        if stage(sim) != Stage::Free {
+            facts.push((TALK, talk.finish() | 1));
+        }
+        facts.sort_unstable();
+        // Things of one kind add up.
+        facts.dedup_by(|next, kept| {
+            if next.0 == kept.0 && is_block(next.0) {
+                kept.1 = kept.1.wrapping_add(next.1);
+            } else if next.0 == kept.0 {
+                kept.1 = kept.1.saturating_add(1).min(MOST_SPAWNED);
+            }
+            next.0 == kept.0
+        });
+        Facts(facts.into())
+    }
+}
+
+fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
+    for (map, state) in sim.world.maps().enumerate() {
+        let on_map = Mix::default().number(map as u64);
+        for (index, (switch, object)) in state.switches.iter().zip(&sim.content.maps[map].objects).enumerate()
+        {
+            if switch.active != object.traits.active {
+                facts.push((worldly(on_map.number(1).number(index as u64)), 1));
+            }
+        }
+        for (&(layer, tile), placed) in &state.tiles {
+            let name = placed.as_ref().map_or("", |placed| &placed.name);
+            facts.push((
+                worldly(on_map.number(2).number(layer as u64).pair(tile)),
+                on_map.text(name).finish() | 1,
+            ));
+        }
+        for (actor, role) in state.actors.iter().zip(&state.roles).skip(HERO + 1) {
+            note_character(lore, map, actor, role, facts);
+        }
+    }
+    if !sim.world.hero().active {
+        facts.push((worldly(Mix::default()), 1));
+    }
+}
+
+fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &mut Vec<Fact>) {
+    let (traits, own) = (&role.traits, mix_who(Mix::default(), role.who));
+    let spot = Mix::default().number(map as u64).pair(actor.tile).finish() | 1;
+    let Who::Object(object) = role.who else {
+        let is_of_note = traits.knots().next().is_some() || !(traits.is_fleeting() || traits.is_hostile());
+        if actor.active && traits.pushable {
+            facts.push((BLOCK | own.finish() >> 3, spot | FARTHEST));
+        } else if actor.active && is_of_note && role.life.owner.is_none() && traits.behavior != Behavior::Fly
+        {
+            let slot = if traits.is_fleeting() { passing } else { worldly };
+            facts.push((slot(own.number(map as u64)), 1));
+        }
+        return;
+    };
+    if lore.is_minor_foe(object) || lore.is_extra(role.who) {
+        return;
+    }
+    let first = lore.content.object(object);
+    if actor.active != first.traits.active {
+        facts.push((worldly(own.number(1)), 1));
+    }
+    let has_moved = actor.active && (actor.tile != first.tile || map != object.map);
+    let is_fixture = first.traits.behavior == Behavior::Still
+        && traits.behavior == Behavior::Still
+        && traits.routine.is_none()
+        && role.walk.is_none()
+        && actor.health.is_none();
+    if has_moved && traits.pushable {
+        facts.push((
+            block_slot(object),
+            spot << DISTANCE_BITS | lore.steps_to_plate(map, actor.tile).min(FARTHEST),
+        ));
+    } else if has_moved && is_fixture {
+        facts.push((worldly(own.number(2)), spot));
+    }
+}
+
+fn note_properties(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
+    let (content, widest) = (&sim.content, lore.gauges.as_ref().map_or(0, |gauges| gauges.widest));
+    for ((who, name), value) in &sim.world.props {
+        let is_for_show = (LOOKS.contains(&name.as_str()) && !lore.is_property_asked(name))
+            || (*who == Who::Hero && name == "routine" && lore.is_for_show(&value.to_string()));
+        if is_for_show || IDLE_PROPERTIES.contains(&name.as_str()) || lore.is_extra(*who) {
+            continue;
+        }
+        let (traits, props) = match who {
+            Who::Hero => (&content.hero, &content.hero_props),
+            Who::Object(object) => (&content.object(*object).traits, &content.object(*object).props),
+            Who::Spawned { .. } => continue,
+        };
+        let matters = Property::named(name, content.format).is_some() || lore.is_property_asked(name);
+        if matters && traits.get(name).as_ref().or(props.get(name)) != Some(value) {
+            let value = match value {
+                Value::Bool(flag) => Mix::default().number((*flag).into()),
+                Value::Int(number) => Mix::default().number(i64::from(*number).clamp(-widest, widest) as u64),
+                Value::Text(text) => Mix::default().text(text),
+            };
+            let slot = if name == "routine" { passing } else { worldly };
+            facts.push((slot(mix_who(Mix::default(), *who).text(name)), value.finish() | 1));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Text and pictures as HTML holds them.
+
+use crate::error::printable;
+use base64::Engine;
+
+/// Serves XML too.
+pub fn escape(text: &str) -> String {
+    quick_xml::escape::escape(printable(text)).into_owned()
+}
+
+pub fn data_url(png: &[u8]) -> String {
+    format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(png))
+}
