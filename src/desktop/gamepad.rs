@@ -84,6 +84,8 @@ mod present {
                     South,
                     West,
                     East,
+                    North,
+                    Select,
                     Start,
                     LeftTrigger,
                     RightTrigger,

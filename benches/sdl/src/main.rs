@@ -90,7 +90,9 @@ fn race(art: Art, characters: usize) {
         // Each is timed on its second frame in a row, with its own data in the cache, as in a game.
         let mut draw = || match turn {
             0 => {
-                scene.list.iter().for_each(|&(picture, x, y)| surface.blit(&sprites[picture], x, y));
+                for &(picture, x, y) in &scene.list {
+                    surface.blit(&sprites[picture], x, y);
+                }
                 surface.write_rgba(std::hint::black_box(&mut rgba));
             }
             rival => rivals[rival - 1].draw(&scene),
@@ -102,9 +104,9 @@ fn race(art: Art, characters: usize) {
     }
     // Sixteen bits round each channel, and each blend rounds again.
     let tolerance = if art == Art::Blended { 24 } else { 12 };
-    rivals.iter().for_each(|rival| {
-        assert!(rival.difference(&rgba) <= tolerance, "the pictures differ by {}", rival.difference(&rgba))
-    });
+    for rival in &rivals {
+        assert!(rival.difference(&rgba) <= tolerance, "the pictures differ by {}", rival.difference(&rgba));
+    }
     let [ours, xrgb, rgb565, plain] =
         times.map(|mut times| times.select_nth_unstable(ROUNDS / 2).1.as_secs_f64() * 1e6);
     println!(
@@ -117,6 +119,8 @@ fn main() {
     println!("SDL {}; median microseconds a frame", sdl2::version::version());
     println!("| Art | Characters | tilewalk | XRGB8888, RLE | RGB565, RLE | XRGB8888 | Against SDL's best |");
     for art in [Art::Plain, Art::Demo, Art::Blended] {
-        [30, 1000].into_iter().for_each(|characters| race(art, characters));
+        for characters in [30, 1000] {
+            race(art, characters);
+        }
     }
 }

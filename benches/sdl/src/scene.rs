@@ -70,11 +70,11 @@ fn pictures(art: Art) -> [Vec<RgbaImage>; 3] {
         .collect();
     let mut pictures: [Vec<RgbaImage>; 3] = [ground, scenery, people];
     if art == Art::Blended {
-        pictures[1..]
-            .iter_mut()
-            .flatten()
-            .flat_map(|picture| picture.pixels_mut())
-            .for_each(|pixel| pixel[3] /= 2);
+        for picture in pictures[1..].iter_mut().flatten() {
+            for pixel in picture.pixels_mut() {
+                pixel[3] /= 2;
+            }
+        }
     }
     pictures
 }
