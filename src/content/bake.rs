@@ -359,7 +359,8 @@ pub fn fit(tileset: &Tileset, size: Point, flips: Flips, target: [f64; 2]) -> Af
     let [width, height] = if flips.diagonal { [size.y, size.x] } else { [size.x, size.y] }.map(f64::from);
     let [mut x, mut y] = [target[0] / width, target[1] / height];
     if tileset.keeps_aspect {
-        [x, y] = [x.min(y); 2];
+        x = x.min(y);
+        y = x;
     }
     let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
     let transpose =

@@ -56,10 +56,11 @@ impl Map {
             let near = tiles.spill.iter().map(|&reach| (reach, kind(index, cell - reach)));
             for (reach, kind) in std::iter::once((Tile::ZERO, own)).chain(near) {
                 let Some(kind) = kind.filter(|kind| kind.solid != Some(false)) else { continue };
-                kind.shapes
-                    .iter()
-                    .filter(|(at, _)| *at == reach)
-                    .for_each(|(_, cover)| blockage.add(cover, kind.low));
+                for (at, cover) in &kind.shapes {
+                    if *at == reach {
+                        blockage.add(cover, kind.low);
+                    }
+                }
             }
         }
 

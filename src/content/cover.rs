@@ -59,7 +59,9 @@ impl Cover {
                 let right = left + (mask[top] >> left).trailing_ones();
                 let run = bits(left.into(), right.into());
                 let height = mask[top..].iter().take_while(|&&row| row & run == run).count();
-                mask[top..top + height].iter_mut().for_each(|row| *row &= !run);
+                for row in &mut mask[top..top + height] {
+                    *row &= !run;
+                }
                 let corner = |x: u32, y: usize| Vec2::new(x as i32 * ONE, y as i32 * ONE);
                 areas.push(Area { min: corner(left, top), max: corner(right, top + height) });
             }

@@ -64,7 +64,8 @@ impl Sides {
             if flips.diagonal {
                 dir = dir.sides()[0];
             }
-            if if dir.step().x != 0 { flips.across } else { flips.down } {
+            let is_mirrored = if dir.step().x != 0 { flips.across } else { flips.down };
+            if is_mirrored {
                 dir = dir.opposite();
             }
             sides.0 |= 1 << dir as u8;

@@ -58,9 +58,21 @@ pub(super) fn to_xrgb(row: &[u16], zoom: usize, words: &mut [u32]) {
         u32::from(r) << 16 | u32::from(g << 8 | b)
     };
     match zoom {
-        1 => words.iter_mut().zip(row).for_each(|(out, &pixel)| *out = word(pixel)),
-        2 => words.as_chunks_mut().0.iter_mut().zip(row).for_each(|(out, &pixel)| *out = [word(pixel); 2]),
-        _ => words.chunks_exact_mut(zoom).zip(row).for_each(|(out, &pixel)| out.fill(word(pixel))),
+        1 => {
+            for (out, &pixel) in words.iter_mut().zip(row) {
+                *out = word(pixel);
+            }
+        }
+        2 => {
+            for (out, &pixel) in words.as_chunks_mut().0.iter_mut().zip(row) {
+                *out = [word(pixel); 2];
+            }
+        }
+        _ => {
+            for (out, &pixel) in words.chunks_exact_mut(zoom).zip(row) {
+                out.fill(word(pixel));
+            }
+        }
     }
 }
 

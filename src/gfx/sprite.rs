@@ -62,7 +62,9 @@ impl Sprite {
 
     pub(crate) fn from_fn(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Sprite {
         Sprite::from_runs(width, height, |left, y, run| {
-            (left..).zip(run).for_each(|(x, out)| *out = pixel(x, y))
+            for (x, out) in (left..).zip(run) {
+                *out = pixel(x, y);
+            }
         })
     }
 
@@ -154,7 +156,8 @@ fn convert(run: &[[u8; 4]; RUN]) -> (Row, Row) {
         let word = u32::from_le_bytes(*pixel);
         let (paint, alpha) =
             (color::pack([word as u8, (word >> 8) as u8, (word >> 16) as u8]), (word >> 24) as u16);
-        (colors[lane], weights[lane]) = (if alpha == 0 { KEY } else { paint }, alpha + (alpha >> 7));
+        colors[lane] = if alpha == 0 { KEY } else { paint };
+        weights[lane] = alpha + (alpha >> 7);
     }
     (Row(colors), Row(weights))
 }

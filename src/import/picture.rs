@@ -100,7 +100,11 @@ pub fn sprite(image: &RgbaImage, left: u32, width: u32, scale: u32) -> Sprite {
         let row = &image.as_chunks().0[(y / scale * image.width() + left) as usize..];
         match scale {
             1 => run.copy_from_slice(&row[x as usize..][..run.len()]),
-            _ => (x..).zip(run).for_each(|(x, pixel)| *pixel = row[(x / scale) as usize]),
+            _ => {
+                for (x, pixel) in (x..).zip(run) {
+                    *pixel = row[(x / scale) as usize];
+                }
+            }
         }
     })
 }

@@ -184,7 +184,10 @@ impl Program {
         for way in 0..MARKS {
             unplaced.retain(|own| {
                 let found = self.index().owner(way, own.marks[way]).filter(|&spot| taken.insert(spot));
-                found.inspect(|&spot| set(spot, own.count)).is_none()
+                if let Some(spot) = found {
+                    set(spot, own.count);
+                }
+                found.is_none()
             });
         }
         memory

@@ -121,7 +121,9 @@ impl Machine<'_> {
             Op::End => *self.flow = Default::default(),
             Op::Visit(spot) => self.journal.visit(self.memory, *spot),
             Op::Sequence { spot, parts, ending, is_shuffled } => {
-                self.spend(if *is_shuffled { *parts as usize } else { 0 })?;
+                if *is_shuffled {
+                    self.spend(*parts as usize)?;
+                }
                 self.frame().next += self.pick_part(*spot, *parts, *ending, *is_shuffled);
             }
             Op::Offer { spot, is_once, is_fallback } => self.offer(*spot, *is_once, *is_fallback)?,

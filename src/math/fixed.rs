@@ -132,7 +132,8 @@ impl Area {
                     [min, max].map(|edge| i64::from(edge - from) * i64::from(whole) / i64::from(way));
                 // Division rounds toward zero, which would pull an area just behind the start onto it.
                 let behind = if way > 0 { max <= from } else { min >= from };
-                (first, last) = (first.max(a.min(b)), if behind { -1 } else { last.min(a.max(b)) });
+                first = first.max(a.min(b));
+                last = if behind { -1 } else { last.min(a.max(b)) };
             } else if !(min..max).contains(&from) {
                 return None;
             }

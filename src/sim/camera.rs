@@ -31,7 +31,7 @@ impl Fade {
 
     /// A door's fade is twice as quick as a script's.
     pub(super) fn advance(&mut self, quick: bool) {
-        let step = 1 + u8::from(quick);
+        let step = if quick { 2 } else { 1 };
         self.level = if self.out { self.level.saturating_add(step) } else { self.level.saturating_sub(step) }
             .min(Fade::BLACK);
     }

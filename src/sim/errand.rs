@@ -104,7 +104,8 @@ impl Sim {
             return false;
         }
         let plan = &mut self.world.here.roles[index].plan;
-        (plan.goal, plan.falls_short) = (Some(goal), !finder.is_solved());
+        plan.goal = Some(goal);
+        plan.falls_short = !finder.is_solved();
         // The dearer a search was, the longer others get before it is tried again.
         plan.pause = (spent / 512) as u16 + if plan.falls_short || blocked { RETRY_PAUSE } else { 0 };
         finder.finish(&mut plan.route);
@@ -131,8 +132,8 @@ impl Sim {
                 if aim == Aim::To(tile) { SHORT_WORK } else { FLEE_WORK },
             );
             let plan = &mut self.world.here.roles[index].plan;
-            (plan.goal, plan.falls_short) =
-                (Some(tile), aim == Aim::To(tile) && !self.paths.short.is_solved());
+            plan.goal = Some(tile);
+            plan.falls_short = aim == Aim::To(tile) && !self.paths.short.is_solved();
             plan.pause = 2 * u16::from(PATIENCE);
             self.paths.short.finish(&mut plan.route);
             self.start_route(index, 4);
@@ -163,8 +164,9 @@ impl Sim {
     ) {
         let actors = &self.world.here.actors;
         let actor = &actors[index];
-        (request.from, request.aim, request.radius) =
-            (actor.tile, aim, if actor.on_grid() { 0 } else { actor.radius });
+        request.from = actor.tile;
+        request.aim = aim;
+        request.radius = if actor.on_grid() { 0 } else { actor.radius };
         request.marked.clear();
         request.avoid.clear();
         for other in self
@@ -174,7 +176,7 @@ impl Sim {
         {
             let other = &actors[other];
             request.avoid.extend(
-                TileRect::around(other.tile, i32::from(!other.on_grid()))
+                TileRect::around(other.tile, if other.on_grid() { 0 } else { 1 })
                     .tiles()
                     .filter(|tile| other.overlaps(tile.area())),
             );
@@ -275,7 +277,11 @@ impl Sim {
             && at_rest
             && route.first() == Some(&here.actors[other].tile);
         let fixed = role.traits.behavior == Behavior::Still || role.traits.speed == 0 || role.plan.giving_way;
-        if !(self.world.is_busy() || fixed || both_want || self.give_way(other, index) || at_rest) {
+        if self.world.is_busy() || fixed || both_want {
+            return;
+        }
+        let has_made_room = self.give_way(other, index);
+        if !has_made_room && !at_rest {
             self.give_way(index, other);
         }
     }

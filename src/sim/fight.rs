@@ -150,11 +150,9 @@ impl Sim {
     }
 
     pub(super) fn register_shots(&mut self) {
-        self.world
-            .shots
-            .iter()
-            .enumerate()
-            .for_each(|(index, shot)| self.shots.insert(index, shot.at.tile()));
+        for (index, shot) in self.world.shots.iter().enumerate() {
+            self.shots.insert(index, shot.at.tile());
+        }
     }
 
     fn shoot(&mut self, index: usize) {
@@ -335,7 +333,10 @@ impl Sim {
         if index != HERO {
             self.unregister(index);
             let actor = &mut self.world.here.actors[index];
-            (actor.active, actor.stepped, actor.shoved, actor.flash) = (false, false, 0, 0);
+            actor.active = false;
+            actor.stepped = false;
+            actor.shoved = 0;
+            actor.flash = 0;
             let (at, facing, role) = (actor.at, actor.facing, self.world.here.role(index));
             let sheet = role.traits.sheet.clone();
             self.world.puffs.push(Puff { at, age: 0 });

@@ -34,14 +34,16 @@ impl Pad {
         for dir in Dir::ALL.into_iter().filter(|&dir| pressed.contains(Input::of(dir))) {
             let place = self.order.iter().position(|own| *own == dir).unwrap_or(3);
             self.order[..=place].rotate_right(1);
-            (self.order[0], self.turn) = (dir, Some(dir));
+            self.order[0] = dir;
+            self.turn = Some(dir);
         }
         self.act |= pressed.contains(Input::ACTION);
         pressed
     }
 
     pub(super) fn drop_presses(&mut self) {
-        (self.turn, self.act) = (None, false);
+        self.turn = None;
+        self.act = false;
     }
 
     pub(super) fn intent(&mut self) -> Intent {

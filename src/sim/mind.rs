@@ -98,12 +98,13 @@ impl Sim {
         }
         let actor = self.world.here.actors[index];
         let arrived = actor.at == actor.goal.centre();
-        let steps = actor.steps - u16::from(arrived && actor.steps > 0);
+        let steps = if arrived { actor.steps.saturating_sub(1) } else { actor.steps };
         let goal = if arrived { actor.goal.next(actor.heading) } else { actor.goal };
         let astray = actor.stuck > STROLL_PATIENCE || (actor.on_grid() && actor.tile.steps_to(goal) != 1);
         let goes_on = steps > 0 && !astray && (!arrived || self.may_stroll_to(index, goal));
         let actor = &mut self.world.here.actors[index];
-        (actor.steps, actor.goal) = (if goes_on { steps } else { 0 }, goal);
+        actor.steps = if goes_on { steps } else { 0 };
+        actor.goal = goal;
         if goes_on { Intent::Reach(goal.centre()) } else { Intent::Rest }
     }
 
@@ -116,12 +117,16 @@ impl Sim {
 
     fn stroll(&mut self, index: usize, dir: Dir, steps: u16) {
         let actor = &mut self.world.here.actors[index];
-        (actor.heading, actor.facing, actor.stuck, actor.pushed) = (dir, dir, 0, 0);
+        actor.heading = dir;
+        actor.facing = dir;
+        actor.stuck = 0;
+        actor.pushed = 0;
         let next = actor.tile.next(dir);
         let open = self.may_stroll_to(index, next);
         let actor = &mut self.world.here.actors[index];
         // A blocked stroll has one step, which it has made by being where it is.
-        (actor.goal, actor.steps) = if open { (next, steps) } else { (actor.tile, 1) };
+        actor.goal = if open { next } else { actor.tile };
+        actor.steps = if open { steps } else { 1 };
     }
 
     fn may_stroll_to(&self, index: usize, tile: Tile) -> bool {

@@ -89,7 +89,9 @@ impl Sim {
                 return;
             }
             let actor = &mut self.world.here.actors[index];
-            let way = (actor.tile.centre() - actor.at).at_most(left.max(ONE * i32::from(speed == 0)));
+            // One with no speed still finishes the step that it is in.
+            let least = if speed == 0 { ONE } else { 0 };
+            let way = (actor.tile.centre() - actor.at).at_most(left.max(least));
             let length = way.length();
             actor.at = actor.at + way;
             actor.walked = ((i32::from(actor.walked) + length) % (2 * TILE)) as u16;
@@ -173,7 +175,7 @@ impl Sim {
         if actor.shoved > 0 {
             let dir = Dir::toward(std::mem::take(&mut actor.shove)).0;
             let moved = self.step(index, dir);
-            self.world.here.actors[index].shoved = moved.into();
+            self.world.here.actors[index].shoved = if moved { 1 } else { 0 };
             if !moved && let Some(role) = self.world.here.roles.get_mut(index) {
                 role.life.recoil = None;
             }
@@ -241,7 +243,8 @@ impl Sim {
         let actor = &mut self.world.here.actors[index];
         actor.turn_toward(tile.centre() - actor.at);
         // The crowd's shortcut must not take it for idle.
-        (actor.steps, actor.stepped) = (0, true);
+        actor.steps = 0;
+        actor.stepped = true;
         self.set_tile(index, tile);
     }
 
@@ -315,8 +318,11 @@ impl Sim {
             Intent::Rest => {}
         }
         if way == Vec2::ZERO && wish == Vec2::ZERO {
-            (actor.velocity, actor.walked) = (Vec2::ZERO, 0);
-            actor.stuck = if intent == Intent::Rest { actor.stuck } else { actor.stuck.saturating_add(1) };
+            actor.velocity = Vec2::ZERO;
+            actor.walked = 0;
+            if intent != Intent::Rest {
+                actor.stuck = actor.stuck.saturating_add(1);
+            }
             return;
         }
         let easing = if let Intent::Go(dir, None) = intent { Some((dir, speed)) } else { None };

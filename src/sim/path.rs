@@ -67,7 +67,8 @@ pub struct Finders {
 
 impl Finders {
     pub fn refill(&mut self) {
-        (self.long.budget, self.short.budget) = (BUDGET, BUDGET);
+        self.long.budget = BUDGET;
+        self.short.budget = BUDGET;
     }
 }
 
@@ -97,14 +98,18 @@ pub struct Finder {
 impl Finder {
     /// Begins on `self.request`, looking only within `window`, which holds its start.
     pub fn begin(&mut self, window: TileRect) {
-        self.reached.drain(..).for_each(|node| self.nodes[node as usize] = Node::default());
+        for node in self.reached.drain(..) {
+            self.nodes[node as usize] = Node::default();
+        }
         if self.nodes.len() < window.count() {
             self.nodes.resize(window.count(), Node::default());
             self.reached.reserve(BUDGET as usize);
             self.open.reserve(BUDGET as usize);
         }
         self.open.clear();
-        (self.window, self.spent, self.best) = (window, Some(0), (i64::MAX, self.request.from));
+        self.window = window;
+        self.spent = Some(0);
+        self.best = (i64::MAX, self.request.from);
         self.reach(self.request.from, 1, Dir::South);
     }
 
@@ -156,7 +161,8 @@ impl Finder {
                     _ => crowded,
                 };
                 if !closed && passable(terrain, tile, dir, self.request.radius.into()) {
-                    self.reach(next, cost + 1 + u32::from(self.request.detour) * u32::from(crowded), dir);
+                    let detour = if crowded { u32::from(self.request.detour) } else { 0 };
+                    self.reach(next, cost + 1 + detour, dir);
                 }
             }
         }

@@ -38,7 +38,8 @@ impl Sim {
         self.find_plates();
         self.register_shots();
         self.paths.long.spent = None;
-        (self.widest_body, self.widest_outline) = (0, 0);
+        self.widest_body = 0;
+        self.widest_outline = 0;
     }
 
     pub(super) fn register(&mut self, index: usize) {
@@ -221,7 +222,9 @@ impl Sim {
         // Stepping onto ice carries on.
         actor.velocity = actor.facing.times(if actor.stepped { speed } else { 0 });
         let was_on_grid = actor.on_grid();
-        (actor.movement, actor.steps, actor.shoved) = (movement, 0, 0);
+        actor.movement = movement;
+        actor.steps = 0;
+        actor.shoved = 0;
         if movement != Movement::Grid {
             actor.tile = actor.at.tile();
         } else if !was_on_grid {
@@ -260,7 +263,9 @@ impl Sim {
             room -= 1;
         }
         self.world.here.crowd = Role { traits, ..Role::default() };
-        (first..first + count).for_each(|index| self.register(index));
+        for index in first..first + count {
+            self.register(index);
+        }
         Ok(())
     }
 }

@@ -28,14 +28,7 @@ pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<
     if let Some(spawned) = spawned_named(world, content, &wanted) {
         return Ok(spawned);
     }
-    let is_it = |role: &&Role| {
-        !role.is_spawned()
-            && if role.name.is_ascii() {
-                role.name.trim().eq_ignore_ascii_case(&wanted)
-            } else {
-                key(&role.name) == wanted
-            }
-    };
+    let is_it = |role: &&Role| !role.is_spawned() && content::has_key(&role.name, &wanted);
     if let Some(role) = world.here.roles.iter().find(is_it) {
         return Ok(role.who);
     }

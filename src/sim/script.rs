@@ -233,7 +233,10 @@ impl Sim {
         }
         match (pressed.contains(Input::ACTION), dialogue.is_typed()) {
             (true, true) if dialogue.on_last_page() => return true,
-            (true, true) => (dialogue.page, dialogue.typed) = (dialogue.page + 1, 0),
+            (true, true) => {
+                dialogue.page += 1;
+                dialogue.typed = 0;
+            }
             (true, false) => dialogue.typed = letters,
             (false, false) => {
                 if dialogue.typed.is_multiple_of(3 * LETTERS_PER_TICK) {
@@ -333,7 +336,9 @@ impl Sim {
             }
             _ => {
                 script.wait = wait;
-                self.world.unattended += u32::from(!script.is_background);
+                if !script.is_background {
+                    self.world.unattended += 1;
+                }
             }
         }
         Ok(())

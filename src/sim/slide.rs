@@ -45,11 +45,11 @@ fn hop(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
             let (mut near, mut far) = (0, LONGEST_HOP);
             while far - near > 1 {
                 let middle = (near + far) / 2;
-                *(if fits(obstacles, from + way.scaled(middle, LONGEST_HOP), radius) {
-                    &mut near
+                if fits(obstacles, from + way.scaled(middle, LONGEST_HOP), radius) {
+                    near = middle;
                 } else {
-                    &mut far
-                }) = middle;
+                    far = middle;
+                }
             }
             from + way.scaled(near, LONGEST_HOP)
         })

@@ -113,7 +113,9 @@ impl Sim {
     /// Gives its index. It is not registered yet.
     fn add_character(&mut self, actor: Actor, role: Role) -> usize {
         let (index, last) = (self.world.here.roles.len(), self.world.here.actors.len());
-        self.spawned += usize::from(role.is_spawned());
+        if role.is_spawned() {
+            self.spawned += 1;
+        }
         self.is_lively |= role.is_lively();
         self.world.here.roles.push(role);
         self.world.here.actors.push(Actor { active: false, ..actor });
@@ -139,7 +141,9 @@ impl Sim {
         let role = self.world.here.roles.swap_remove(index);
         self.world.here.seats.remove(&role.who);
         self.note_seat(index);
-        self.spawned -= usize::from(role.is_spawned());
+        if role.is_spawned() {
+            self.spawned -= 1;
+        }
         (actor, role)
     }
 
@@ -213,7 +217,7 @@ impl Sim {
             && here.terrain.bounds.contains((actor.at + step).tile());
         let wall = here.terrain.first_wall(actor.at, step).filter(|_| !is_emerging);
         actor.at = actor.at + wall.map_or(step, |time| step.scaled(time, TILE));
-        actor.stuck = wall.is_some().into();
+        actor.stuck = if wall.is_some() { 1 } else { 0 };
         actor.walked = ((i32::from(actor.walked) + speed) % (2 * TILE)) as u16;
         actor.shoved = 0;
         let tile = actor.at.tile();

@@ -94,7 +94,8 @@ impl Sim {
             }
             Some(Doorway::Leaving { map, tile }) if self.world.fade.is_done() => {
                 self.travel(map, tile);
-                (self.world.door, self.world.fade.out) = (Some(Doorway::Arriving), false);
+                self.world.door = Some(Doorway::Arriving);
+                self.world.fade.out = false;
             }
             Some(Doorway::Arriving) if self.world.fade.is_done() => self.world.door = None,
             Some(Doorway::Edge { map, tile, dir }) => self.cross_edge(map, tile, dir),
@@ -184,7 +185,9 @@ impl Sim {
         self.world.grace = self.world.here.traits(HERO).grace;
         self.world.here.roles[HERO].walk = None;
         self.world.pad.drop_presses();
-        (self.world.search, self.world.camera, self.world.door) = (None, Camera::default(), None);
+        self.world.search = None;
+        self.world.camera = Camera::default();
+        self.world.door = None;
         self.put(HERO, tile);
         self.settle(false);
     }
@@ -199,7 +202,8 @@ impl Sim {
             .zip(&here.roles)
             .filter(|(actor, role)| actor.active || role.who == Who::Hero)
         {
-            (actor.health, actor.alert) = (role.traits.full_health(), 0);
+            actor.health = role.traits.full_health();
+            actor.alert = 0;
         }
         here.actors[HERO].facing = self.world.entry.facing;
         self.return_to(self.world.entry.tile);

@@ -98,7 +98,9 @@ impl<'a> Reader<'a> {
             "layers" | "tilesets" | "objects" | "tiles" => {
                 for (id, item) in self.list(name, raw)? {
                     let mut item = self.element(name.trim_end_matches('s'), item, depth)?;
-                    id.into_iter().for_each(|id| item.set("id", id));
+                    if let Some(id) = id {
+                        item.set("id", id);
+                    }
                     parent.children.push(item);
                 }
                 return Ok(());

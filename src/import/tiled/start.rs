@@ -86,7 +86,9 @@ pub fn largest_area(terrain: &Terrain) -> Vec<Tile> {
     let (mut largest, mut area) = (Vec::new(), Vec::new());
     for seed in bounds.tiles() {
         area.clear();
-        area.extend(take(seed).then_some(seed));
+        if take(seed) {
+            area.push(seed);
+        }
         let mut next = 0;
         while let Some(&tile) = area.get(next) {
             area.extend(Dir::ALL.map(|dir| tile.next(dir)).into_iter().filter(|&tile| take(tile)));

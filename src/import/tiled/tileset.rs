@@ -195,8 +195,10 @@ fn anchor(alignment: &str) -> [f64; 2] {
     if ["", "unspecified"].contains(&alignment) {
         return [0.0, 1.0];
     }
-    let share = |low: &str, high: &str| {
-        0.5 - 0.5 * f64::from(alignment.contains(low)) + 0.5 * f64::from(alignment.contains(high))
+    let share = |low: &str, high: &str| match (alignment.contains(low), alignment.contains(high)) {
+        (true, false) => 0.0,
+        (false, true) => 1.0,
+        _ => 0.5,
     };
     [share("left", "right"), share("top", "bottom")]
 }

@@ -19,7 +19,11 @@ pub fn parse(text: &str) -> Result<Element> {
     loop {
         let line = lines.at(reader.buffer_position() as usize);
         let broken = |cause: &dyn std::fmt::Display| Error::new(format!("broken XML: {cause}")).on_line(line);
-        let mut add_text = |text: &str| open.last_mut().into_iter().for_each(|element| element.text += text);
+        let mut add_text = |text: &str| {
+            if let Some(element) = open.last_mut() {
+                element.text += text;
+            }
+        };
         match reader.read_event().map_err(|cause| broken(&cause))? {
             Event::Text(text) => add_text(&text.decode().map_err(|cause| broken(&cause))?),
             Event::CData(text) => add_text(&text.decode().map_err(|cause| broken(&cause))?),

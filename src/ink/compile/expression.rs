@@ -40,7 +40,7 @@ pub fn name_of(operator: Operator) -> &'static str {
 
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {
-        self.constants_used += usize::from(self.constant_depth > 0);
+        self.count_constants(1);
         let op = match expr {
             Expr::Bool(flag) => Op::Push(Value::Bool(*flag)),
             Expr::Int(number) => Op::Push(Value::Int(*number)),
@@ -75,15 +75,22 @@ impl<'a> Compiler<'a> {
         match nodes {
             [] => drop(self.emit(Op::Push(Value::Text("".into())))),
             [Node { kind: Kind::Text(text), .. }] => {
-                self.constants_used += if self.constant_depth > 0 { text.len() / 64 } else { 0 };
+                self.count_constants(text.len() / 64);
                 self.emit(Op::Push(Value::Text(text.as_str().into())));
             }
             _ => {
-                self.constants_used += if self.constant_depth > 0 { nodes.len() } else { 0 };
+                self.count_constants(nodes.len());
                 self.emit(Op::BeginText);
                 self.nodes(nodes);
                 self.emit(Op::EndText);
             }
+        }
+    }
+
+    /// Counts code that is there only because a constant is put in for its name.
+    fn count_constants(&mut self, amount: usize) {
+        if self.constant_depth > 0 {
+            self.constants_used += amount;
         }
     }
 

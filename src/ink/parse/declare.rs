@@ -115,7 +115,11 @@ impl Parser<'_> {
             return Ok(true);
         }
         let variable = Variable { name, place, value: self.expression()? };
-        if word == "VAR" { &mut self.tree.variables } else { &mut self.tree.constants }.push(variable);
+        if word == "VAR" {
+            self.tree.variables.push(variable);
+        } else {
+            self.tree.constants.push(variable);
+        }
         if self.sees(",") {
             return Err(
                 self.fault("a variable has one value", "for several names, write `LIST` in place of `VAR`")

@@ -75,7 +75,9 @@ fn facings(tags: &[Tag], frames: usize) -> [Facing; 4] {
 fn meaning(name: &str) -> (String, Option<Dir>) {
     let mut spaced = String::new();
     for (letter, before) in name.chars().zip(std::iter::once(' ').chain(name.chars())) {
-        spaced.extend((letter.is_uppercase() && before.is_lowercase()).then_some(' '));
+        if letter.is_uppercase() && before.is_lowercase() {
+            spaced.push(' ');
+        }
         spaced.extend(letter.to_lowercase());
     }
     let actions = || WALKS.into_iter().chain(RESTS);

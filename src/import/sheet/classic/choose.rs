@@ -146,10 +146,8 @@ fn unusual(grid: &Grid, file_name: &str) -> i64 {
     let against_name = marked_single && (grid.layout != Layout::RpgMakerVx || grid.characters > 1);
     let lanky = x.max(y) > 2 * x.min(y);
     let tiny = x.min(y) < 12;
-    40 * i64::from(!customary)
-        + 100 * i64::from(against_name)
-        + 300 * i64::from(lanky)
-        + 300 * i64::from(tiny)
+    let votes = [(!customary, 40), (against_name, 100), (lanky, 300), (tiny, 300)];
+    votes.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum()
 }
 
 struct Cell<'a> {
@@ -195,18 +193,18 @@ impl Cell<'_> {
         const FULL_CONTRAST: i64 = 160;
         let shifted = |shift: Point| {
             let (mut sum, mut count) = (0, 0);
-            self.samples().for_each(|Point { x, y }| {
+            for Point { x, y } in self.samples() {
                 let there = Point::new(if mirrored { self.size.x - 1 - x } else { x }, y) + shift;
                 let inside = (0..self.size.x).contains(&there.x) && (0..self.size.y).contains(&there.y);
                 sum += match (self.at(x, y), other.at(there.x, there.y).filter(|_| inside)) {
-                    (None, None) => return,
+                    (None, None) => continue,
                     (Some(a), Some(b)) => {
                         (0..3).map(|i| i64::from(a[i].abs_diff(b[i]))).sum::<i64>().min(FULL_CONTRAST)
                     }
                     _ => FULL_CONTRAST,
                 };
                 count += FULL_CONTRAST;
-            });
+            }
             (sum * WHOLE).checked_div(count).unwrap_or(WHOLE)
         };
         let shifts: &[[i32; 2]] =

@@ -106,12 +106,13 @@ impl Layout<'_> {
 
     fn offer(&mut self, choice: &Choice, own: &mut Container) {
         let has_work = !choice.is_fallback() || !choice.conditions.is_empty();
-        own.length += usize::from(has_work);
+        let around = if has_work { 1 } else { 0 };
+        own.length += around;
         self.offered(choice, own, 1);
         for (index, condition) in choice.conditions.iter().enumerate() {
-            self.expression(condition, usize::from(index > 0), own);
+            self.expression(condition, if index > 0 { 1 } else { 0 }, own);
         }
-        own.length += usize::from(has_work) + 1;
+        own.length += around + 1;
     }
 
     /// What a choice's line wrote when it was taken.
@@ -185,7 +186,9 @@ impl Layout<'_> {
             let is_trimmed = has_divert && !keeps_space && !has_empty_brackets && text != " ";
             own.text(if is_trimmed { text.trim_end() } else { &text });
         }
-        own.length += usize::from(!choice.is_fallback());
+        if !choice.is_fallback() {
+            own.length += 1;
+        }
         self.nodes(&choice.diverts, own);
     }
 }
