@@ -176,7 +176,7 @@ fn blended(under: &mut Run, source: &Run, weights: &Run) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::Dice;
+    use crate::math::Dice;
 
     #[test]
     fn a_stencil_of_any_width_equals_a_blit_in_its_colour() {

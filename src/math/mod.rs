@@ -1,14 +1,18 @@
-//! Units of position. A [`Tile`] counts tiles, a [`Point`] counts pixels, and a [`Vec2`] is fixed point.
+//! Units, dice and a hash. A [`Tile`] counts tiles, a [`Point`] counts pixels, and a [`Vec2`] is fixed point.
 
+mod dice;
 mod dir;
 mod fixed;
 mod grid;
 mod hash;
 
+pub use dice::Dice;
 pub use dir::Dir;
 pub use fixed::{Area, ONE, TILE, Vec2};
 pub use grid::{Point, Rect, Tile, TileRect};
 pub use hash::Mix;
+
+pub const TICKS_PER_SECOND: u32 = 30;
 
 /// Gives a pair of coordinates its constructor, sum and difference.
 macro_rules! pair {

@@ -1,6 +1,5 @@
 //! A character: the small part that every tick touches, and the larger part that says what it is for.
 
-use super::{Life, Walk};
 use crate::content::kind::KindId;
 use crate::content::traits::{Behavior, Movement, Traits};
 use crate::content::{Content, ObjectRef};
@@ -201,4 +200,53 @@ impl Plan {
         self.pause = 0;
         self.giving_way = false;
     }
+}
+
+/// What a character of a format 2 game has going on besides its body and its plan.
+#[derive(Clone, Default, PartialEq)]
+pub struct Life {
+    /// Ticks since it appeared, if it is spawned or has a `lifetime`.
+    pub age: u32,
+    /// Whose attack it is.
+    pub owner: Option<Who>,
+    /// Those whom it has hit, and will not hit again.
+    pub struck: Vec<Who>,
+    /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
+    pub recoil: Option<(Dir, u16)>,
+    /// The way in which it slides on, on the grid.
+    pub slide: Option<Dir>,
+    /// What the hero had left of a tick's walk on reaching a tile with a knot.
+    pub spare: u16,
+    pub clip: Option<Playing>,
+    pub routine: Routine,
+}
+
+/// A clip that a script has asked for.
+#[derive(Clone, PartialEq)]
+pub struct Playing {
+    pub name: String,
+    pub age: u32,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Routine {
+    #[default]
+    Due,
+    Running,
+    /// It is not begun again, or it would fail on every tick.
+    Failed,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Walk {
+    /// It is a scene's, for which people make way. Any other goes on between scenes.
+    pub in_scene: bool,
+    pub goal: Tile,
+    /// It trades places with, or passes through, all who could have made way.
+    pub squeezes: bool,
+    /// Ticks for which it has stood blocked: of late, and in all.
+    pub blocked: u32,
+    pub held_up: u32,
+    pub ticks: u32,
 }

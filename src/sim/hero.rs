@@ -1,8 +1,7 @@
 //! Turns the player's buttons into the hero's intent, and the hero's place into doors and scripts.
 
-use super::motion::Intent;
-use super::script::Call;
-use super::{Actor, HERO, Input, Sim, Who};
+use super::movement::motion::Intent;
+use super::{Actor, Call, HERO, Input, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::traits::By;

@@ -1,7 +1,6 @@
 //! The bag and shops. The world stands still while either is open.
 
-use super::script::Call;
-use super::{Input, Sim, Who};
+use super::{Call, Input, Sim, Who};
 use crate::error::{Error, Result};
 use crate::ink::Value;
 

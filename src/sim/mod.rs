@@ -2,61 +2,52 @@
 //! It has `content` read a `set` order's number and prepare a `tile` order's tile, just as at load.
 
 mod actor;
-mod background;
 mod camera;
 mod cells;
-mod dice;
-mod errand;
-mod fight;
-mod follow;
-mod ground;
+mod fights;
 mod hero;
-mod hooks;
 mod input;
 mod menu;
-mod mind;
-mod motion;
-mod orders;
+mod minds;
+mod movement;
 mod outlook;
-mod path;
-mod placing;
-mod props;
-mod room;
 mod rules;
-mod script;
-mod slide;
+mod scripts;
 mod spawn;
 pub mod stage;
-mod strike;
 mod travel;
-mod walk;
 mod world;
 
-pub use actor::{Actor, Plan, Role, Who};
+pub use crate::math::{Dice, TICKS_PER_SECOND};
+pub use actor::{Actor, Life, Plan, Playing, Role, Routine, Walk, Who};
 pub use camera::{Camera, Fade, SCREEN};
-pub use dice::Dice;
-pub use fight::{Deed, Puff, Remains, Shot};
-pub use ground::Hop;
+pub use fights::deed::Deed;
+pub use fights::hits::{Puff, Remains};
+pub use fights::shots::Shot;
 pub use hero::Pad;
 pub use input::{Input, Word, parse_input, words};
 pub use menu::Menu;
-pub use path::{Aim, Request, Search};
+pub use minds::path::{Aim, Request, Search};
+pub use movement::ground::Hop;
 pub use rules::Rules;
-pub use script::{Call, Dialogue, Next, Purpose, Running, Trace, Wait};
-pub use spawn::{Life, Playing, Routine};
-pub use walk::Walk;
+pub use scripts::running::{Call, Dialogue, Next, Purpose, Running, Trace, Wait};
 pub use world::{Entry, MapState, World};
 
 use crate::content::map::Map;
+use crate::content::order::TileName;
 use crate::content::value::Value;
 use crate::content::{Content, Format};
 use crate::error::Error;
 use crate::math::{Tile, TileRect};
 use cells::Cells;
+use fights::shots::SHOT_CELL_SHIFT;
+use minds::path::Finders;
+use movement::slide::Obstacle;
+use scripts::run::STEPS_PER_TICK;
 use std::borrow::Cow;
 use std::sync::Arc;
+use world::PlacedTile;
 
-pub const TICKS_PER_SECOND: u32 = 30;
 /// The hero's place among a map's actors.
 pub const HERO: usize = 0;
 
@@ -91,8 +82,8 @@ pub struct Sim {
     widest_body: i32,
     /// How far anyone here reaches out of their tile. A grid mover trails a whole tile behind it.
     widest_outline: i32,
-    paths: path::Finders,
-    obstacles: Vec<slide::Obstacle>,
+    paths: Finders,
+    obstacles: Vec<Obstacle>,
     /// What is left of this tick's budget for the story.
     story_steps: u32,
     /// An endless loop has used that up.
@@ -109,17 +100,17 @@ impl Sim {
             trace: None,
             wants_save: false,
             characters: Cells::new(0),
-            ghosts: Cells::new(fight::SHOT_CELL_SHIFT - 1),
+            ghosts: Cells::new(SHOT_CELL_SHIFT - 1),
             spawned: 0,
             is_lively: false,
             plates: Vec::new(),
             found: Vec::new(),
             airy_targets: Vec::new(),
             touched: Vec::new(),
-            shots: Cells::new(fight::SHOT_CELL_SHIFT),
+            shots: Cells::new(SHOT_CELL_SHIFT),
             widest_body: 0,
             widest_outline: 0,
-            paths: path::Finders::default(),
+            paths: Finders::default(),
             obstacles: Vec::with_capacity(64),
             story_steps: 0,
             has_looped: false,
@@ -132,6 +123,22 @@ impl Sim {
     pub fn restore(&mut self, world: &World) {
         self.world.clone_from(world);
         self.reindex();
+    }
+
+    /// Takes up content that differs only in art.
+    pub fn redress(&mut self, content: Arc<Content>) {
+        self.content = content.clone();
+        for (map, own) in content.maps.iter().enumerate() {
+            if self.world.map(map).tiles.is_empty() {
+                continue;
+            }
+            for (&(layer, _), placed) in &mut self.world.map_mut(map).tiles {
+                let fresh = placed
+                    .as_ref()
+                    .and_then(|old| PlacedTile::new(own, layer, &TileName::parse(&old.name)?).ok());
+                *placed = fresh.or(placed.take());
+            }
+        }
     }
 
     pub fn map(&self) -> &Map {
@@ -151,7 +158,7 @@ impl Sim {
             return;
         }
         self.paths.refill();
-        self.story_steps = script::STEPS_PER_TICK;
+        self.story_steps = STEPS_PER_TICK;
         self.has_looped = false;
         let pressed = self.world.pad.update(input);
         self.world.fire_is_spent &= input.contains(Input::FIRE);

@@ -1,51 +1,15 @@
 //! Characters that come and go: spawning, flying, growing old, and the one way in and out of a map's lists.
 
-use super::{Actor, HERO, Role, Sim, Who};
+use super::{Actor, HERO, Life, Role, Sim, Who};
 use crate::content::kind::KindId;
 use crate::content::map::Class;
-use crate::content::traits::{Behavior, Movement};
+use crate::content::traits::Behavior;
 use crate::content::{Content, Format};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Dir, TILE, Tile, Vec2};
 
 const WITHOUT_END: &str = "look for a kind that spawns itself, or give it a `lifetime`";
-
-/// What a character of a format 2 game has going on besides its body and its plan.
-#[derive(Clone, Default, PartialEq)]
-pub struct Life {
-    /// Ticks since it appeared, if it is spawned or has a `lifetime`.
-    pub age: u32,
-    /// Whose attack it is.
-    pub owner: Option<Who>,
-    /// Those whom it has hit, and will not hit again.
-    pub struck: Vec<Who>,
-    /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
-    pub recoil: Option<(Dir, u16)>,
-    /// The way in which it slides on, on the grid.
-    pub slide: Option<Dir>,
-    /// What the hero had left of a tick's walk on reaching a tile with a knot.
-    pub spare: u16,
-    pub clip: Option<Playing>,
-    pub routine: Routine,
-}
-
-/// A clip that a script has asked for.
-#[derive(Clone, PartialEq)]
-pub struct Playing {
-    pub name: String,
-    pub age: u32,
-    pub ticks: u32,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Routine {
-    #[default]
-    Due,
-    Running,
-    /// It is not begun again, or it would fail on every tick.
-    Failed,
-}
 
 impl Role {
     pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Role {
@@ -280,19 +244,4 @@ impl Sim {
             }
         }
     }
-
-    /// Moves a pushable character a tile, if there is room.
-    pub(super) fn shove_block(&mut self, index: usize, dir: Dir) {
-        let actor = self.world.here.actors[index];
-        let next = actor.tile.next(dir);
-        let is_door = self.active_zones(next, Class::Door).next().is_some();
-        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.step(index, dir) {
-            self.cue("push");
-        }
-    }
-}
-
-pub fn no_character(name: &str) -> Error {
-    Error::new(format!("`{name}` is no character, and only those can be moved"))
-        .help("give it a kind as its class; or `hide` it, and `show` another")
 }

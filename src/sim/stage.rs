@@ -1,7 +1,6 @@
 //! What is on show besides the map and its people. No rule of play reads it, and it draws no dice.
 
-use super::script::{Call, Wait};
-use super::{Sim, Who};
+use super::{Call, Sim, Wait, Who};
 use crate::content::show::{Rgb, Show, WHITE, Weather};
 use crate::error::Result;
 use crate::math::Point;

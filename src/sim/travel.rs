@@ -1,7 +1,6 @@
 //! Arriving on a map: at the start, by a door, by a warp, and after a defeat.
 
-use super::script::Call;
-use super::{Camera, Entry, HERO, Sim, Who};
+use super::{Call, Camera, Entry, HERO, Sim, Who};
 use crate::content::value::Value;
 use crate::content::{ObjectRef, key};
 use crate::math::{Dir, Point, Tile, Vec2};

@@ -1,8 +1,10 @@
 //! Everything that changes in play, as plain data.
 
-use super::script::{Call, Running};
 use super::travel::Doorway;
-use super::{Actor, Camera, Dice, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Role, Rules, Search, Shot, Who};
+use super::{
+    Actor, Call, Camera, Dialogue, Dice, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Role, Rules, Running,
+    Search, Shot, Wait, Who,
+};
 use crate::content::bake::{Baker, Flips, TileKind};
 use crate::content::map::{Class, Map};
 use crate::content::order::TileName;
@@ -283,6 +285,14 @@ impl World {
     pub fn find(&self, who: Who) -> Option<(usize, usize)> {
         let maps = std::iter::once(self.current).chain(0..self.away.len());
         maps.into_iter().find_map(|map| Some((map, self.map(map).index_of(who)?)))
+    }
+
+    pub fn dialogue(&self) -> Option<&Dialogue> {
+        if let Wait::Dialogue(dialogue) = &self.script.as_ref()?.wait { Some(dialogue) } else { None }
+    }
+
+    pub(super) fn scene_has_walk(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| script.walkers().next().is_some())
     }
 
     /// A script or a door has the stage: nobody acts of their own will, and nothing can be saved.

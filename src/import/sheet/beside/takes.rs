@@ -1,7 +1,7 @@
 //! Sorts named runs of frames into characters, clips and directions.
 
 use crate::import::sheet::words::Name;
-use crate::math::Dir;
+use crate::math::{Dir, TICKS_PER_SECOND};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,7 +23,7 @@ impl<T> Take<T> {
     }
 
     pub fn ticks(&self) -> Option<u32> {
-        let ticks = |milliseconds: f64| milliseconds * f64::from(crate::sim::TICKS_PER_SECOND) / 1000.0;
+        let ticks = |milliseconds: f64| milliseconds * f64::from(TICKS_PER_SECOND) / 1000.0;
         self.milliseconds.filter(|time| *time > 0.0).map(|time| ticks(time).round().clamp(1.0, 600.0) as u32)
     }
 }

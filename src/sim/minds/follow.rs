@@ -1,8 +1,8 @@
 //! What is particular to followers: their pace, being talked to, and coming along.
 
-use super::motion::Intent;
-use super::{HERO, Sim};
 use crate::math::{Dir, ONE, TILE, Tile, TileRect};
+use crate::sim::movement::motion::Intent;
+use crate::sim::{HERO, Sim};
 
 impl Sim {
     pub(super) fn follow(&mut self, index: usize) -> Intent {
@@ -19,7 +19,7 @@ impl Sim {
     }
 
     /// A follower that the hero would outrun matches their pace, and makes up any ground that it has lost.
-    pub(super) fn follower_speed(&self, index: usize) -> i32 {
+    pub(in crate::sim) fn follower_speed(&self, index: usize) -> i32 {
         let (own, hero, pace) = (self.world.here.traits(index).speed, self.world.hero(), self.hero_speed());
         if !self.world.rules.followers_run()
             || self.world.is_busy()
@@ -34,7 +34,7 @@ impl Sim {
     }
 
     /// Whether the hero, on the grid, only turns for now: by `tap_turns`, or toward a follower. Holding the key goes on.
-    pub(super) fn pauses_at_follower(&mut self, intent: Intent) -> Option<Dir> {
+    pub(in crate::sim) fn pauses_at_follower(&mut self, intent: Intent) -> Option<Dir> {
         /// Longer than a tap.
         const HOLD_TICKS: u8 = 6;
         const TAP_TICKS: u8 = 4;
@@ -59,12 +59,12 @@ impl Sim {
         Some(dir)
     }
 
-    pub(super) fn is_in_party(&self, index: usize) -> bool {
+    pub(in crate::sim) fn is_in_party(&self, index: usize) -> bool {
         index == HERO || self.world.here.role(index).follows()
     }
 
     /// Puts the followers on a tile, from where [`Sim::settle`] spreads them out.
-    pub(super) fn gather_followers(&mut self, tile: Tile) {
+    pub(in crate::sim) fn gather_followers(&mut self, tile: Tile) {
         for index in HERO + 1..self.world.here.roles.len() {
             if self.world.here.roles[index].follows() && self.world.here.actors[index].active {
                 self.put(index, tile);

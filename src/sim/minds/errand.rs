@@ -1,11 +1,11 @@
 //! Getting somewhere: asking for a route, keeping to it, and sorting it out with whoever is in the way.
 
-use super::motion::Intent;
 use super::path::{Aim, Request, Search};
-use super::walk::DETOUR;
-use super::{Actor, HERO, Sim};
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
+use crate::sim::movement::motion::Intent;
+use crate::sim::scripts::walk::DETOUR;
+use crate::sim::{Actor, HERO, Sim};
 
 /// Ticks of being blocked before it plans again.
 const PATIENCE: u8 = 4;
@@ -154,7 +154,7 @@ impl Sim {
     }
 
     /// Makes a request that avoids those within `reach` tiles whom `counts` picks.
-    pub(super) fn fill(
+    pub(in crate::sim) fn fill(
         &self,
         request: &mut Request,
         index: usize,
@@ -251,7 +251,7 @@ impl Sim {
     }
 
     /// Who is in the way of its next move, and in which direction.
-    pub(super) fn blocker(&self, index: usize) -> Option<(usize, Dir)> {
+    pub(in crate::sim) fn blocker(&self, index: usize) -> Option<(usize, Dir)> {
         let actor = &self.world.here.actors[index];
         let next = self.world.here.roles[index].plan.route.last()?;
         let way = next.centre() - actor.at;
@@ -287,7 +287,7 @@ impl Sim {
     }
 
     /// Sends a character to the nearest tile off `other`'s route, to wait there until `other` should have passed.
-    pub(super) fn give_way(&mut self, index: usize, other: usize) -> bool {
+    pub(in crate::sim) fn give_way(&mut self, index: usize, other: usize) -> bool {
         let mut request = std::mem::replace(&mut self.paths.short.request, Request::EMPTY);
         self.fill(&mut request, index, Aim::Aside, SHORT_REACH / 2, |_| true);
         let (passer, route) = (&self.world.here.actors[other], &self.world.here.roles[other].plan.route);
@@ -317,7 +317,7 @@ impl Sim {
     }
 
     /// What a character does while it makes room for another, if it is.
-    pub(super) fn giving_way(&mut self, index: usize) -> Option<Intent> {
+    pub(in crate::sim) fn giving_way(&mut self, index: usize) -> Option<Intent> {
         let (actor, plan) = (&self.world.here.actors[index], &mut self.world.here.roles.get_mut(index)?.plan);
         if !plan.giving_way {
             return None;

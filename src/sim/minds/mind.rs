@@ -1,10 +1,11 @@
 //! What each behaviour wants.
 
-use super::motion::Intent;
 use super::path::Aim;
-use super::{HERO, Sim};
-use crate::content::traits::Behavior;
+use crate::content::map::Class;
+use crate::content::traits::{Behavior, Movement};
 use crate::math::{Dir, ONE, TILE, Tile};
+use crate::sim::movement::motion::Intent;
+use crate::sim::{HERO, Sim};
 
 /// Ticks for which a chaser keeps on after losing sight, and a runaway after getting clear.
 const CHASE_MEMORY: u8 = 90;
@@ -15,7 +16,7 @@ const PUSH_PATIENCE: u8 = 14;
 const STROLL_PATIENCE: u8 = 3;
 
 impl Sim {
-    pub(super) fn intent(&mut self, index: usize) -> Intent {
+    pub(in crate::sim) fn intent(&mut self, index: usize) -> Intent {
         let is_busy = self.world.is_busy();
         if let Some(walk) = self
             .world
@@ -49,7 +50,7 @@ impl Sim {
         }
     }
 
-    pub(super) fn sees_hero(&self, index: usize) -> bool {
+    pub(in crate::sim) fn sees_hero(&self, index: usize) -> bool {
         self.is_near_hero(index)
             && self.world.here.terrain.in_sight(self.world.here.actors[index].at, self.world.hero().at)
     }
@@ -60,7 +61,7 @@ impl Sim {
     }
 
     /// Runs on every tick, also in the middle of a step.
-    pub(super) fn notice_hero(&mut self, index: usize) {
+    pub(in crate::sim) fn notice_hero(&mut self, index: usize) {
         if index == HERO || self.world.is_busy() {
             return;
         }
@@ -109,7 +110,7 @@ impl Sim {
     }
 
     /// Begins a stroll. One that is blocked at once only turns.
-    pub(super) fn set_off(&mut self, index: usize) {
+    pub(in crate::sim) fn set_off(&mut self, index: usize) {
         let dir = Dir::ALL[self.world.dice.below(4) as usize];
         let steps = 1 + self.world.dice.below(self.world.here.traits(index).stride.into());
         self.stroll(index, dir, steps as u16);
@@ -141,7 +142,7 @@ impl Sim {
     }
 
     /// `pusher` walks against a character. A friendly stroller soon steps aside, or in a dead end changes places.
-    pub(super) fn push(&mut self, index: usize, pusher: usize, dir: Dir) {
+    pub(in crate::sim) fn push(&mut self, index: usize, pusher: usize, dir: Dir) {
         if pusher == HERO && self.world.here.traits(index).pushable && !self.world.is_busy() {
             return self.shove_block(index, dir);
         }
@@ -169,6 +170,16 @@ impl Sim {
                 self.send_to(pusher, actor.tile);
             }
             None => {}
+        }
+    }
+
+    /// Moves a pushable character a tile, if there is room.
+    fn shove_block(&mut self, index: usize, dir: Dir) {
+        let actor = self.world.here.actors[index];
+        let next = actor.tile.next(dir);
+        let is_door = self.active_zones(next, Class::Door).next().is_some();
+        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.step(index, dir) {
+            self.cue("push");
         }
     }
 

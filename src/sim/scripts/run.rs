@@ -1,256 +1,22 @@
-//! The running script: a place in the story, and what it waits for.
+//! Runs scripts: a line of the story at a time, until each has to wait.
 
-use super::spawn::Routine;
-use super::{Camera, Fade, Input, Sim, Who, World, props};
+use super::get::Asked;
 use crate::content::order::{MARK, Order};
 use crate::content::speech::Speech;
 use crate::content::story::Story;
 use crate::error::{Error, Result};
-use crate::ink::{self, Ahead, Flow, How, Pace, Place};
+use crate::ink::{self, Ahead, Flow, How, Pace};
+use crate::sim::{Camera, Dialogue, Fade, Next, Purpose, Routine, Running, Sim, Wait};
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 pub const STEPS_PER_TICK: u32 = 200_000;
 /// A loop that waits is endless too, if the player gets no say in all this many waits.
 const MOST_UNATTENDED: u32 = 1000;
-const LETTERS_PER_TICK: usize = 2;
-
-/// A script that is to run.
-#[derive(Clone)]
-pub struct Call {
-    pub knot: String,
-    /// What `self` means in it.
-    pub this: Who,
-    /// In a hook, the second party.
-    pub other: Option<Who>,
-}
-
-impl Call {
-    pub fn of(knot: String, this: Who) -> Call {
-        Call { knot, this, other: None }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// A talk, a trigger or a hook.
-    Called,
-    Started,
-    Routine,
-}
-
-#[derive(Clone)]
-pub struct Running {
-    pub call: Call,
-    pub wait: Wait,
-    pub purpose: Purpose,
-    /// It runs while the world does.
-    pub is_background: bool,
-    /// The orders given with `&` that are not done.
-    pub pending: Vec<Wait>,
-    /// An order that waits for the hero to come back to the map of its `self`.
-    pub held: Option<String>,
-    pub flow: Flow,
-    pub next: Next,
-    /// Where its last line is written.
-    pub place: Option<Place>,
-    /// The line before, which stays up if choices turn out to follow it.
-    pub last_speech: Option<Arc<Speech>>,
-    /// How many scripts were due already when it began.
-    pub due_before: usize,
-}
-
-#[derive(Clone, Default)]
-pub struct Trace {
-    /// The steps that the story has taken.
-    pub scene: Vec<ink::Address>,
-    pub background: Vec<ink::Address>,
-    /// For each talk, trigger or hook, its `self`, and the hero's map and tile as it began.
-    pub calls: Vec<(Who, (usize, crate::math::Tile))>,
-}
-
-#[derive(Clone)]
-pub enum Next {
-    Start,
-    Line,
-    /// The choices come when the line that is being shown has been typed out.
-    Choices,
-    Offer,
-    Choose(usize),
-    End,
-}
-
-#[derive(Clone)]
-pub enum Wait {
-    Nothing,
-    Ticks(u32),
-    Dialogue(Dialogue),
-    Walk(Who),
-    Camera,
-    Fade,
-    Shop,
-    /// For all that is pending.
-    All,
-}
-
-impl Running {
-    pub fn new(call: Call, purpose: Purpose) -> Running {
-        Running {
-            call,
-            purpose,
-            is_background: false,
-            wait: Wait::Nothing,
-            pending: Vec::new(),
-            held: None,
-            flow: Flow::default(),
-            next: Next::Start,
-            place: None,
-            last_speech: None,
-            due_before: 0,
-        }
-    }
-
-    pub fn walkers(&self) -> impl Iterator<Item = Who> + '_ {
-        let waits = self.pending.iter().chain([&self.wait]);
-        waits.filter_map(|wait| if let Wait::Walk(who) = wait { Some(*who) } else { None })
-    }
-
-    /// It waits for the player, which only a scene can do.
-    pub(super) fn takes_the_stage(&self) -> bool {
-        matches!(self.wait, Wait::Dialogue(_) | Wait::Shop)
-    }
-}
-
-#[derive(Clone)]
-pub struct Dialogue {
-    pub speech: Arc<Speech>,
-    pub page: usize,
-    /// Letters of the page shown so far.
-    pub typed: usize,
-    choices: Arc<[String]>,
-    pub cursor: usize,
-}
-
-impl Dialogue {
-    pub fn is_typed(&self) -> bool {
-        self.typed >= self.speech.letters(self.page)
-    }
-
-    fn on_last_page(&self) -> bool {
-        self.page + 1 >= self.speech.pages()
-    }
-
-    fn is_shown_whole(&self) -> bool {
-        self.on_last_page() && self.is_typed()
-    }
-
-    /// The choices on offer, which is none until the whole line has been shown.
-    pub fn choices(&self) -> &[String] {
-        if self.is_shown_whole() { &self.choices } else { &[] }
-    }
-}
-
-impl World {
-    pub fn dialogue(&self) -> Option<&Dialogue> {
-        if let Wait::Dialogue(dialogue) = &self.script.as_ref()?.wait { Some(dialogue) } else { None }
-    }
-
-    pub(super) fn scene_has_walk(&self) -> bool {
-        self.script.as_ref().is_some_and(|script| script.walkers().next().is_some())
-    }
-}
 
 impl Sim {
-    /// One tick of whatever the script waits for.
-    pub(super) fn await_script(&mut self, pressed: Input) {
-        let Some(mut script) = self.world.script.take() else { return };
-        self.world.pad.drop_presses();
-        self.steer_menu(pressed);
-        let mut watched = self.watch(&mut script);
-        if let (Ok(()), Wait::Dialogue(dialogue)) = (&watched, &mut script.wait) {
-            let done = self.read(dialogue, pressed);
-            if done && !dialogue.choices.is_empty() {
-                script.next = Next::Choose(dialogue.cursor);
-                script.last_speech = None;
-            }
-            watched = self.offer_if_typed(&mut script);
-            if done {
-                script.wait = Wait::Nothing;
-            }
-        }
-        match watched {
-            Ok(()) => self.world.script = Some(script),
-            Err(error) => self.fail(&script, error),
-        }
-    }
-
-    /// One tick of the orders that a script has given.
-    pub(super) fn watch(&mut self, script: &mut Running) -> Result<()> {
-        let mut index = 0;
-        while let Some(wait) = script.pending.get_mut(index) {
-            if self.is_done(wait)? {
-                script.pending.remove(index);
-            } else {
-                index += 1;
-            }
-        }
-        if self.is_done(&mut script.wait)? || (matches!(script.wait, Wait::All) && script.pending.is_empty())
-        {
-            script.wait = Wait::Nothing;
-        }
-        Ok(())
-    }
-
-    fn is_done(&mut self, wait: &mut Wait) -> Result<bool> {
-        Ok(match wait {
-            Wait::Nothing => true,
-            Wait::Ticks(left) => {
-                *left -= 1;
-                *left == 0
-            }
-            Wait::Walk(who) => self.watch_walk(*who)?,
-            Wait::Camera => match &mut self.world.camera {
-                Camera::Pan { ticks, elapsed, .. } => {
-                    *elapsed = elapsed.saturating_add(1);
-                    elapsed >= ticks
-                }
-                Camera::Follow(_) => true,
-            },
-            Wait::Fade => self.world.fade.is_done(),
-            Wait::Shop => self.world.menu.is_none(),
-            Wait::Dialogue(_) | Wait::All => false,
-        })
-    }
-
-    /// Says whether the player has finished with a dialogue.
-    fn read(&mut self, dialogue: &mut Dialogue, pressed: Input) -> bool {
-        let (letters, offered) = (dialogue.speech.letters(dialogue.page), dialogue.choices().len());
-        self.world.unattended = 0;
-        if offered > 0 && pressed.contains(Input::UP) != pressed.contains(Input::DOWN) {
-            dialogue.cursor =
-                (dialogue.cursor + if pressed.contains(Input::UP) { offered - 1 } else { 1 }) % offered;
-            self.cue("choice");
-        }
-        match (pressed.contains(Input::ACTION), dialogue.is_typed()) {
-            (true, true) if dialogue.on_last_page() => return true,
-            (true, true) => {
-                dialogue.page += 1;
-                dialogue.typed = 0;
-            }
-            (true, false) => dialogue.typed = letters,
-            (false, false) => {
-                if dialogue.typed.is_multiple_of(3 * LETTERS_PER_TICK) {
-                    self.cue("text");
-                }
-                dialogue.typed = letters.min(dialogue.typed + LETTERS_PER_TICK);
-            }
-            (false, true) => {}
-        }
-        false
-    }
-
     /// Runs the script, and then any that are due, until one has to wait.
-    pub(super) fn run_scripts(&mut self) {
+    pub(in crate::sim) fn run_scripts(&mut self) {
         if self.world.script.is_none() && self.world.calls.is_empty() {
             return;
         }
@@ -282,7 +48,7 @@ impl Sim {
     }
 
     /// Takes one line of the story, and says whether there was one.
-    pub(super) fn advance(&mut self, story: &Story, script: &mut Running) -> Result<bool> {
+    pub(in crate::sim) fn advance(&mut self, story: &Story, script: &mut Running) -> Result<bool> {
         if let Some(order) = script.held.take() {
             return self.give(&order, script).map(|()| true);
         }
@@ -345,7 +111,7 @@ impl Sim {
     }
 
     /// Once a line that choices follow can be read, the logic between them runs and they are offered with it.
-    fn offer_if_typed(&mut self, script: &mut Running) -> Result<()> {
+    pub(super) fn offer_if_typed(&mut self, script: &mut Running) -> Result<()> {
         if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(own)) if own.is_shown_whole())
             && let Some(story) = self.content.story.clone()
         {
@@ -365,7 +131,7 @@ impl Sim {
             trace.calls.push((script.call.this, (self.world.current, self.world.hero().tile)));
         }
         let trace = self.trace.as_mut();
-        let mut host = props::Asked {
+        let mut host = Asked {
             trace: trace.map(|own| if script.is_background { &mut own.background } else { &mut own.scene }),
             world: &mut self.world,
             content: &self.content,

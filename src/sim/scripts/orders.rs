@@ -1,14 +1,11 @@
 //! Carries out a script's orders.
 
-use super::script::{Call, Next, Running, Wait};
-use super::world::PlacedTile;
-use super::{Camera, Playing, Sim, Who, props};
-use crate::content::Content;
-use crate::content::order::{Aim, Order, Place, TileName};
+use super::get;
+use crate::content::order::{Aim, Order, Place};
 use crate::content::traits::Behavior;
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Tile, TileRect, Vec2};
-use std::sync::Arc;
+use crate::sim::{Call, Camera, Next, Playing, Running, Sim, Wait, Who};
 
 impl Sim {
     /// Begins an order, and says what to wait for.
@@ -69,7 +66,7 @@ impl Sim {
             Order::Spawn { kind, at, aim } => self.spawn_on_order(&kind, &at, aim, this)?,
             Order::Put { object, to } => {
                 let (who, tile) = (self.who(&object, this)?, self.place(&to, this)?);
-                self.fetch(who, tile).ok_or_else(|| super::spawn::no_character(&object))?;
+                self.fetch(who, tile).ok_or_else(|| no_character(&object))?;
             }
             Order::Dash { actor, aim, length, ticks } => {
                 let index = self.actor_named(&actor, this)?;
@@ -125,11 +122,11 @@ impl Sim {
         }
     }
 
-    pub(super) fn who(&self, name: &str, this: &Call) -> Result<Who> {
-        props::who(&self.world, &self.content, this, name)
+    pub(in crate::sim) fn who(&self, name: &str, this: &Call) -> Result<Who> {
+        get::who(&self.world, &self.content, this, name)
     }
 
-    pub(super) fn actor_named(&self, name: &str, this: &Call) -> Result<usize> {
+    pub(in crate::sim) fn actor_named(&self, name: &str, this: &Call) -> Result<usize> {
         let here = &self.world.here;
         let found = self.who(name, this).ok().and_then(|who| here.index_of(who));
         found.ok_or_else(|| {
@@ -163,22 +160,6 @@ impl Sim {
         Ok(())
     }
 
-    /// Takes up content that differs only in art.
-    pub fn redress(&mut self, content: Arc<Content>) {
-        self.content = content.clone();
-        for (map, own) in content.maps.iter().enumerate() {
-            if self.world.map(map).tiles.is_empty() {
-                continue;
-            }
-            for (&(layer, _), placed) in &mut self.world.map_mut(map).tiles {
-                let fresh = placed
-                    .as_ref()
-                    .and_then(|old| PlacedTile::new(own, layer, &TileName::parse(&old.name)?).ok());
-                *placed = fresh.or(placed.take());
-            }
-        }
-    }
-
     /// Works out again what some cells block, and moves whoever is now inside a wall.
     pub(super) fn resurvey(&mut self, map: usize, cells: Vec<Tile>) {
         for cell in cells {
@@ -195,4 +176,9 @@ impl Sim {
             }
         }
     }
+}
+
+fn no_character(name: &str) -> Error {
+    Error::new(format!("`{name}` is no character, and only those can be moved"))
+        .help("give it a kind as its class; or `hide` it, and `show` another")
 }

@@ -1,10 +1,10 @@
 //! A script's `walk`: where it ends, who makes way for it, and why it fails.
 
-use super::path::{Aim, Finder, Request};
-use super::{HERO, Sim, Who};
 use crate::content::traits::Behavior;
 use crate::error::{Error, Result};
 use crate::math::{Area, Dir, TILE, Tile, TileRect};
+use crate::sim::minds::path::{Aim, Finder, Request};
+use crate::sim::{HERO, Sim, Walk, Who};
 
 /// Ticks of getting no nearer, after which the walker squeezes past whoever is there.
 const POLITENESS: u32 = 40;
@@ -15,19 +15,6 @@ const LONGEST: u32 = 18_000;
 const SURVEY_WORK: u32 = 1 << 18;
 /// How many steps it is worth to go round one person.
 pub const DETOUR: u16 = 256;
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Walk {
-    /// It is a scene's, for which people make way. Any other goes on between scenes.
-    pub in_scene: bool,
-    pub goal: Tile,
-    /// It trades places with, or passes through, all who could have made way.
-    pub squeezes: bool,
-    /// Ticks for which it has stood blocked: of late, and in all.
-    pub blocked: u32,
-    pub held_up: u32,
-    pub ticks: u32,
-}
 
 impl Sim {
     /// Starts a character toward a tile, or toward whatever `target` is there.
@@ -97,7 +84,7 @@ impl Sim {
     }
 
     /// Closes the tiles of fixtures to a search.
-    pub(super) fn mark_fixtures(&self, request: &mut Request, walker: usize) {
+    pub(in crate::sim) fn mark_fixtures(&self, request: &mut Request, walker: usize) {
         for (index, actor) in self.world.here.actors[..self.world.here.roles.len()].iter().enumerate() {
             if index != walker && actor.active && self.is_fixture(index) && self.stops(index, walker) {
                 request.marked.push(actor.tile);
@@ -213,7 +200,7 @@ impl Sim {
     }
 
     /// Asks those who stand on the next stretch of a walker's route to step off it.
-    pub(super) fn clear_the_way(&mut self, walker: usize) {
+    pub(in crate::sim) fn clear_the_way(&mut self, walker: usize) {
         let here = &self.world.here;
         let ahead = here.roles[walker].plan.route.iter().rev().take(3);
         let mut others: Vec<usize> = ahead.flat_map(|tile| self.in_the_way(walker, tile.area())).collect();
@@ -233,13 +220,13 @@ impl Sim {
     }
 
     /// Whether a walker that has been held up too long goes past this character.
-    pub(super) fn squeezes_past(&self, other: usize, mover: usize) -> bool {
+    pub(in crate::sim) fn squeezes_past(&self, other: usize, mover: usize) -> bool {
         let walk = || self.world.here.roles.get(mover).and_then(|role| role.walk);
         self.world.is_busy() && walk().is_some_and(|walk| walk.squeezes) && !self.is_fixture(other)
     }
 
     /// Whether a script, and not the player, is moving the hero.
-    pub(super) fn hero_is_led(&self) -> bool {
+    pub(in crate::sim) fn hero_is_led(&self) -> bool {
         self.world.here.roles[HERO].walk.is_some_and(|walk| walk.in_scene)
             || self.world.here.roles[HERO].plan.giving_way
     }

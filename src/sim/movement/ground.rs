@@ -1,9 +1,8 @@
 //! What the ground does to a mover: its pace, ice, ledges, harm, and the edges where maps join.
 
-use super::script::Call;
-use super::{HERO, Sim, Who};
 use crate::content::terrain::Terrain;
 use crate::math::{Dir, ONE, Point, TILE, Tile, Vec2};
+use crate::sim::{Call, HERO, Sim, Who};
 
 /// The tiles of a cliff that one hop clears.
 const TALLEST_LEDGE: i32 = 4;
@@ -61,7 +60,7 @@ impl Sim {
 
     /// A mover's speed on the tile that is under it.
     #[inline]
-    pub(super) fn pace(&self, index: usize, speed: i32) -> i32 {
+    pub(in crate::sim) fn pace(&self, index: usize, speed: i32) -> i32 {
         let (terrain, actor) = (&self.world.here.terrain, &self.world.here.actors[index]);
         if !terrain.has_ground || actor.ghost || speed == 0 {
             return speed;
@@ -97,7 +96,7 @@ impl Sim {
     }
 
     /// The way of a free mover that is sliding, which no key changes.
-    pub(super) fn skid(&self, index: usize, speed: i32) -> Option<Vec2> {
+    pub(in crate::sim) fn skid(&self, index: usize, speed: i32) -> Option<Vec2> {
         let velocity = self.world.here.actors[index].velocity;
         let is_under_way = || speed > 0 && !velocity.shorter_than((speed / 4).max(1));
         (self.slips(index) && is_under_way()).then(|| velocity.with_length(speed))
@@ -112,7 +111,7 @@ impl Sim {
         let reach = if hero.on_grid() { TILE } else { i32::from(hero.radius) + ONE };
         let from = (hero.at + dir.times(reach)).tile().next(dir.opposite());
         if let Some((map, tile)) = self.over_the_edge(self.world.current, from, dir) {
-            self.world.door = Some(super::travel::Doorway::Edge { map, tile, dir });
+            self.world.door = Some(crate::sim::travel::Doorway::Edge { map, tile, dir });
             return true;
         }
         let Some(to) = landing(terrain, from, dir).filter(|&to| self.is_free(HERO, to)) else { return false };
@@ -150,12 +149,12 @@ impl Sim {
         self.scroll().map_or(Point::ZERO, |scroll| scroll.left_of(scroll.hero_from))
     }
 
-    pub(super) fn step_knot(&self) -> Option<Call> {
+    pub(in crate::sim) fn step_knot(&self) -> Option<Call> {
         let knot = self.world.here.terrain.ground(self.world.hero().tile).on_step.clone()?;
         Some(Call { knot, this: Who::Hero, other: Some(Who::Hero) })
     }
 
-    pub(super) fn feel_ground(&mut self) {
+    pub(in crate::sim) fn feel_ground(&mut self) {
         let hero = self.world.hero();
         let damage = self.world.here.terrain.ground(hero.at.tile()).damage;
         if damage > 0 && hero.active && self.world.hop.is_none() {

@@ -1,16 +1,15 @@
 //! Knots that something in the world sets off: a touch, a hit, and a trigger that is stood on or left.
 
-use super::fight::{TOUCH, touches};
-use super::script::Call;
-use super::{HERO, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::traits::By;
 use crate::math::{Area, ONE, TILE, Tile, TileRect, Vec2};
+use crate::sim::fights::hits::{TOUCH, touches};
+use crate::sim::{Call, HERO, Sim, Who};
 
 impl Sim {
     /// Makes the knot in a property due, if there is one.
-    pub(super) fn hook(&mut self, this: Who, property: &str, other: Who) {
+    pub(in crate::sim) fn hook(&mut self, this: Who, property: &str, other: Who) {
         let knot = match (self.world.here.index_of(this), this) {
             (Some(index), _) => self.world.here.traits(index).get(property).and_then(|value| value.as_name()),
             (None, Who::Object(object)) => self.named_by(object, property),
@@ -20,7 +19,7 @@ impl Sim {
     }
 
     /// The active objects, other than characters, that have a tile within `reach` of a point. One may come twice.
-    pub(super) fn objects_near(&self, at: Vec2, reach: i32) -> impl Iterator<Item = usize> + '_ {
+    pub(in crate::sim) fn objects_near(&self, at: Vec2, reach: i32) -> impl Iterator<Item = usize> + '_ {
         let map = self.map();
         let tiles = Area::around(at, reach).tiles().tiles();
         let on = move |tile: Tile| map.obstacles.at(tile).map(move |(index, cover)| (tile, index, cover));
@@ -31,7 +30,7 @@ impl Sim {
     }
 
     /// Runs `on_touch` of whatever the hero touches now, and did not a tick ago.
-    pub(super) fn feel_touches(&mut self) {
+    pub(in crate::sim) fn feel_touches(&mut self) {
         let mut now = std::mem::take(&mut self.touched);
         now.clear();
         let (here, hero) = (&self.world.here, self.world.hero());
@@ -68,7 +67,7 @@ impl Sim {
     }
 
     /// The tiles of each trigger that minds who stands on it, by trigger.
-    pub(super) fn find_plates(&mut self) {
+    pub(in crate::sim) fn find_plates(&mut self) {
         let map = &self.content.maps[self.world.current];
         self.plates.clear();
         for &(tile, index) in &map.zones {
@@ -82,7 +81,7 @@ impl Sim {
         self.plates.sort_unstable();
     }
 
-    pub(super) fn watch_plates(&mut self) {
+    pub(in crate::sim) fn watch_plates(&mut self) {
         let plates = std::mem::take(&mut self.plates);
         for plate in plates.chunk_by(|a, b| a.0 == b.0) {
             let (index, here) = (plate[0].0, &self.world.here);

@@ -1,11 +1,8 @@
 //! Knots that run while the world does: routines, those that are started, and what is left of orders given with `&`.
 
-use super::script::{Call, Purpose, Running, Wait};
-use super::spawn::Routine;
-use super::{Sim, Who, World};
-use crate::content::key;
 use crate::error::Result;
 use crate::limits;
+use crate::sim::{Call, Purpose, Routine, Running, Sim, Wait, Who, World};
 use std::collections::BTreeSet;
 
 impl World {
@@ -14,25 +11,19 @@ impl World {
     }
 
     /// Those whom a knot that is running or due may yet ask about. A routine ends with its character.
-    pub(super) fn spoken_of(&self) -> BTreeSet<Who> {
+    pub(in crate::sim) fn spoken_of(&self) -> BTreeSet<Who> {
         let may_ask = |own: &&Running| own.purpose == Purpose::Started || !own.is_background;
         let calls = self.scripts().filter(may_ask).map(|own| &own.call).chain(&self.calls);
         calls.flat_map(|call| call.other.into_iter().chain([call.this])).collect()
     }
 
     /// Drops what scripts have set on a character.
-    pub(super) fn forget(&mut self, who: Who) {
+    pub(in crate::sim) fn forget(&mut self, who: Who) {
         while let Some((first, _)) =
             self.props.range((who, String::new())..).next().filter(|((own, _), _)| *own == who)
         {
             self.props.remove(&first.clone());
         }
-    }
-}
-
-impl Running {
-    pub(super) fn was_started_as(&self, knot: &str) -> bool {
-        self.purpose == Purpose::Started && key(&self.call.knot) == key(knot)
     }
 }
 
@@ -55,11 +46,11 @@ impl Sim {
     }
 
     /// The hero's goes on from map to map.
-    pub(super) fn stop_routines(&mut self) {
+    pub(in crate::sim) fn stop_routines(&mut self) {
         self.stop_where(|own| own.purpose == Purpose::Routine && own.call.this != Who::Hero);
     }
 
-    pub(super) fn stop_routine_of(&mut self, map: usize, index: usize) {
+    pub(in crate::sim) fn stop_routine_of(&mut self, map: usize, index: usize) {
         let role = self.world.map(map).role(index);
         if role.life.routine == Routine::Running {
             let who = role.who;
@@ -139,7 +130,7 @@ impl Sim {
     }
 
     /// One tick of them all.
-    pub(super) fn tick_background(&mut self) {
+    pub(in crate::sim) fn tick_background(&mut self) {
         if self.world.is_busy() {
             return;
         }
@@ -173,7 +164,7 @@ impl Sim {
     }
 
     /// Runs each until it has to wait. One that speaks becomes the scene, and then the others rest.
-    pub(super) fn run_background(&mut self) {
+    pub(in crate::sim) fn run_background(&mut self) {
         let Some(story) = self.content.story.clone() else { return self.world.background.clear() };
         let mut index = 0;
         while index < self.world.background.len()

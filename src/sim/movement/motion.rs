@@ -1,10 +1,10 @@
 //! The one piece of code that moves everyone. The player, behaviours and scripts all give it an [`Intent`].
 
 use super::slide::{self, Obstacle};
-use super::{HERO, Input, Sim};
 use crate::content::Format;
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
+use crate::sim::{HERO, Input, Sim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intent {
@@ -23,7 +23,7 @@ const COAST_TICKS: i32 = 16;
 pub const SHOVE_SPEED: i32 = 8 * ONE;
 
 impl Sim {
-    pub(super) fn move_everyone(&mut self) {
+    pub(in crate::sim) fn move_everyone(&mut self) {
         let named = self.world.here.roles.len();
         for index in 0..named {
             self.move_one(index);
@@ -72,7 +72,7 @@ impl Sim {
         actor.stepped = actor.at != before;
     }
 
-    pub(super) fn hero_speed(&self) -> i32 {
+    pub(in crate::sim) fn hero_speed(&self) -> i32 {
         let speed = self.world.here.traits(HERO).speed;
         if self.world.pad.held.contains(Input::RUN) && !self.world.is_busy() { 2 * speed } else { speed }
     }
@@ -210,7 +210,7 @@ impl Sim {
     }
 
     /// Takes the next tile, if it is free.
-    pub(super) fn step(&mut self, index: usize, dir: Dir) -> bool {
+    pub(in crate::sim) fn step(&mut self, index: usize, dir: Dir) -> bool {
         let from = self.world.here.actors[index].tile;
         let to = from.next(dir);
         if !self.is_free(index, to) || self.world.here.terrain.is_fenced(from, dir) {
@@ -239,7 +239,7 @@ impl Sim {
     }
 
     /// Gives a grid mover another tile to walk to, out of turn.
-    pub(super) fn send_to(&mut self, index: usize, tile: Tile) {
+    pub(in crate::sim) fn send_to(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
         actor.turn_toward(tile.centre() - actor.at);
         // The crowd's shortcut must not take it for idle.
@@ -248,7 +248,7 @@ impl Sim {
         self.set_tile(index, tile);
     }
 
-    pub(super) fn set_tile(&mut self, index: usize, tile: Tile) {
+    pub(in crate::sim) fn set_tile(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
         let before = std::mem::replace(&mut actor.tile, tile);
         if actor.active && before != tile {
@@ -258,12 +258,12 @@ impl Sim {
     }
 
     /// Whether a grid mover may take a tile.
-    pub(super) fn is_free(&self, index: usize, tile: Tile) -> bool {
+    pub(in crate::sim) fn is_free(&self, index: usize, tile: Tile) -> bool {
         self.world.here.terrain.is_open(tile) && self.in_the_way(index, tile.area()).next().is_none()
     }
 
     /// Everyone else who reaches into an area and would stop this mover.
-    pub(super) fn in_the_way(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
+    pub(in crate::sim) fn in_the_way(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
         self.others_in(index, area).filter(move |&other| self.stops(other, index))
     }
 
@@ -274,7 +274,7 @@ impl Sim {
 
     /// A follower never stops the hero. On the grid the two trade places;
     /// where either moves freely, the hero and followers pass through one another.
-    pub(super) fn stops(&self, other: usize, mover: usize) -> bool {
+    pub(in crate::sim) fn stops(&self, other: usize, mover: usize) -> bool {
         let here = &self.world.here;
         let waits_its_turn = || mover != HERO && here.actors[mover].on_grid() && here.actors[other].on_grid();
         mover != other

@@ -1,15 +1,16 @@
 //! Puts characters on the map where there is room, and keeps the grid of cells true.
 
-use super::{Actor, HERO, Role, Sim, room, slide};
+use super::{room, slide};
 use crate::content::traits::{Movement, Traits};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Area, TILE, Tile, TileRect, Vec2};
+use crate::sim::{Actor, HERO, Role, Sim};
 use std::collections::BTreeMap;
 
 impl Sim {
     /// Makes all that is derived from the world again.
-    pub(super) fn reindex(&mut self) {
+    pub(in crate::sim) fn reindex(&mut self) {
         self.clear_index();
         for index in 0..self.world.here.actors.len() {
             self.register(index);
@@ -42,7 +43,7 @@ impl Sim {
         self.widest_outline = 0;
     }
 
-    pub(super) fn register(&mut self, index: usize) {
+    pub(in crate::sim) fn register(&mut self, index: usize) {
         let actor = &self.world.here.actors[index];
         if actor.active && actor.ghost {
             self.ghosts.insert(index, actor.tile);
@@ -54,7 +55,7 @@ impl Sim {
         }
     }
 
-    pub(super) fn unregister(&mut self, index: usize) {
+    pub(in crate::sim) fn unregister(&mut self, index: usize) {
         let actor = &self.world.here.actors[index];
         let cells = if actor.ghost { &mut self.ghosts } else { &mut self.characters };
         cells.remove(index, actor.tile);
@@ -101,7 +102,7 @@ impl Sim {
         by_walking.into_iter().flatten().chain(anywhere.into_iter().flatten())
     }
 
-    pub(super) fn stands_validly(&self, index: usize) -> bool {
+    pub(in crate::sim) fn stands_validly(&self, index: usize) -> bool {
         let (actor, here) = (&self.world.here.actors[index], &self.world.here);
         if actor.ghost || (index == HERO && self.world.hop.is_some()) {
             return true;
@@ -131,7 +132,7 @@ impl Sim {
         self.body_fits(index, at)
     }
 
-    pub(super) fn body_fits(&self, index: usize, at: Vec2) -> bool {
+    pub(in crate::sim) fn body_fits(&self, index: usize, at: Vec2) -> bool {
         let (here, radius) = (&self.world.here, self.world.here.actors[index].radius.into());
         let near = self.characters.within(Area::around(at, radius + self.widest_outline).tiles());
         let mut outlines = near.filter(|&other| other != index).map(|other| here.actors[other].outline());
@@ -158,7 +159,7 @@ impl Sim {
     }
 
     /// Stands a character that is not registered on a tile, at rest.
-    pub(super) fn put(&mut self, index: usize, tile: Tile) {
+    pub(in crate::sim) fn put(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
         let Actor { health, radius, movement, facing, active, flash, ghost, .. } = *actor;
         *actor = Actor {
@@ -184,7 +185,7 @@ impl Sim {
     }
 
     /// Registers a character that has appeared, changed size or had the ground change, moving it if it must.
-    pub(super) fn refit(&mut self, index: usize) {
+    pub(in crate::sim) fn refit(&mut self, index: usize) {
         self.unregister(index);
         if let Some(role) = self.world.here.roles.get(index).filter(|_| index != HERO) {
             self.world.here.actors[index].ghost = role.traits.is_ghost();
@@ -215,7 +216,7 @@ impl Sim {
         self.change_movement(HERO, movement);
     }
 
-    pub(super) fn change_movement(&mut self, index: usize, movement: Movement) {
+    pub(in crate::sim) fn change_movement(&mut self, index: usize, movement: Movement) {
         self.unregister(index);
         let speed = self.world.here.traits(index).speed;
         let actor = &mut self.world.here.actors[index];

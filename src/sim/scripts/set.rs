@@ -1,155 +1,12 @@
-//! Objects' properties as scripts see them: names, `get` and `set`.
+//! The order `set`: changes a property, and all that follows from it.
 
-use super::cells::Cells;
-use super::{Actor, Call, Role, Routine, Sim, Who, World};
-use crate::content::property::property_key;
-use crate::content::story::{FUNCTIONS, Story};
+use super::get::PLACE;
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
 use crate::content::{self, Content, Format, ObjectRef, key};
 use crate::error::{Error, Result, excerpt};
-use crate::ink;
-use crate::math::{Dir, Tile, TileRect, Vec2};
-
-/// Where a character is and how it stands. These are no stored properties.
-const PLACE: [&str; 3] = ["x", "y", "facing"];
-
-/// What a name means: the hero, `self`, something on this map, or the only thing of that name elsewhere.
-pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<Who> {
-    let wanted = key(name);
-    if wanted == "self" {
-        return Ok(call.this);
-    }
-    if wanted == "other" && content.format >= Format::Two {
-        return call
-            .other
-            .ok_or_else(|| Error::new("there is no `other` here").help("only a hook has a second party"));
-    }
-    if let Some(spawned) = spawned_named(world, content, &wanted) {
-        return Ok(spawned);
-    }
-    let is_it = |role: &&Role| !role.is_spawned() && content::has_key(&role.name, &wanted);
-    if let Some(role) = world.here.roles.iter().find(is_it) {
-        return Ok(role.who);
-    }
-    let at = |map: usize| move |index: usize| Who::Object(ObjectRef { map, index });
-    content.maps[world.current].object_named(name).map(at(world.current)).or_else(|unknown| {
-        let named = |map: usize| content.maps[map].names.get(&wanted).map(|&index| (map, index));
-        let mut elsewhere: Vec<(usize, usize)> = (0..content.maps.len()).filter_map(named).collect();
-        if world.rules.stray_maps_are_ignored() && elsewhere.iter().any(|&(map, _)| content.reached[map]) {
-            elsewhere.retain(|&(map, _)| content.reached[map]);
-        }
-        match elsewhere[..] {
-            [] => Err(unknown),
-            [(map, index)] => Ok(at(map)(index)),
-            _ => Err(Error::new(format!("several other maps have an object `{name}`"))
-                .help("give it a name of its own")),
-        }
-    })
-}
-
-/// `KIND:N` keeps its meaning when that thing is gone, so that a story can ask whether it is.
-fn spawned_named(world: &World, content: &Content, name: &str) -> Option<Who> {
-    let (kind, number) = name.rsplit_once(':')?;
-    let (kind, number) = (content.kind_named(kind).ok()?, number.parse().ok()?);
-    (1..=world.born[usize::from(kind)]).contains(&number).then_some(Who::Spawned { kind, number })
-}
-
-/// The world, as one script's story sees it.
-pub struct Asked<'a> {
-    pub world: &'a mut World,
-    pub content: &'a Content,
-    pub story: &'a Story,
-    pub call: &'a Call,
-    pub solid: &'a Cells,
-    pub trace: Option<&'a mut Vec<ink::Address>>,
-}
-
-impl ink::Host for Asked<'_> {
-    fn call(&mut self, function: u32, arguments: &[ink::Value]) -> Result<ink::Value> {
-        let arguments: Vec<Value> = arguments.iter().map(|value| self.story.plain(value)).collect();
-        let (world, content) = (&mut *self.world, self.content);
-        let answer = match (FUNCTIONS[function as usize].0, &arguments[..]) {
-            ("get", [object, property]) => {
-                let who = who(world, content, self.call, &object.to_string())?;
-                get(world, content, who, property_key(&property.to_string()))
-            }
-            ("roll", [Value::Int(sides @ 1..)]) => Value::Int(1 + world.dice.below(*sides as u32) as i32),
-            ("blocked", [Value::Int(x), Value::Int(y)]) => {
-                let (here, tile) = (&world.here, Tile::new(*x, *y));
-                let is_held = || {
-                    self.solid
-                        .within(TileRect::around(tile, 2))
-                        .any(|other| here.actors[other].overlaps(tile.area()))
-                };
-                Value::Bool(!here.terrain.bounds.contains(tile) || !here.terrain.is_open(tile) || is_held())
-            }
-            ("blocked", _) => return Err(Error::new("write blocked(x, y), with whole numbers of tiles")),
-            _ => {
-                return Err(Error::new(
-                    "write get(\"object\", \"property\"), or roll(sides) with sides from 1 up",
-                ));
-            }
-        };
-        Ok(answer.into())
-    }
-
-    fn trace(&mut self) -> Option<&mut Vec<ink::Address>> {
-        self.trace.as_deref_mut()
-    }
-
-    fn is_first_release(&self) -> bool {
-        !self.world.rules.ink_plays_as_in_inky()
-    }
-}
-
-/// A property that was never set reads as 0, which ink takes for false.
-fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
-    let character =
-        world.find(who).map(|(map, index)| (&world.map(map).actors[index], &world.map(map).roles[index]));
-    let object = if let Who::Object(object) = who { Some(content.object(object)) } else { None };
-    let live = character.and_then(|(actor, role)| match name.as_str() {
-        "health" => Some(Value::Int(actor.health.unwrap_or(0).into())),
-        "active" => Some(Value::Bool(actor.active)),
-        _ => role.traits.get(&name),
-    });
-    // In Tiled a number is easily left with the type of text.
-    let kind = character.and_then(|(_, role)| role.kind).map(|kind| content.kind(kind));
-    let written = || {
-        let own = object.and_then(|object| object.props.get(&name));
-        own.or(kind.and_then(|kind| kind.props.get(&name))).map(|value| Value::guess(&value.to_string()))
-    };
-    let implied = || {
-        let tile = character.map(|(actor, _)| actor.tile).or(object.map(|object| object.tile))?;
-        match name.as_str() {
-            "x" => Some(Value::Int(tile.x)),
-            "y" => Some(Value::Int(tile.y)),
-            "name" => object
-                .map(|own| &own.name)
-                .or(character.map(|(_, role)| &role.name))
-                .cloned()
-                .map(Value::Text),
-            "kind" if content.format >= Format::Two => {
-                Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone())))
-            }
-            "angle" if content.format >= Format::Two => character.map(|(actor, role)| {
-                let flies = role.traits.behavior == Behavior::Fly && actor.velocity != Vec2::ZERO;
-                Value::Int(if flies { actor.velocity } else { actor.facing.times(1) }.angle())
-            }),
-            "facing" => character.map(|(actor, _)| Value::Text(actor.facing.name().to_owned())),
-            "active" | "solid" => object?.traits.get(&name),
-            _ => None,
-        }
-    };
-    let real = || {
-        implied().filter(|_| character.is_some() && PLACE.contains(&&*name) && world.rules.places_are_live())
-    };
-    live.or_else(real)
-        .or_else(|| world.props.get(&(who, name.clone())).cloned())
-        .or_else(written)
-        .or_else(implied)
-        .unwrap_or(Value::Int(0))
-}
+use crate::math::{Dir, Vec2};
+use crate::sim::{Actor, Role, Routine, Sim, Who};
 
 impl Role {
     /// Finds the objects that its `target` and `path` name on a map.
@@ -233,13 +90,13 @@ impl Actor {
 
 impl Sim {
     /// The name in an object's property, as scripts may have changed it.
-    pub(super) fn named_by(&self, object: ObjectRef, property: &str) -> Option<String> {
+    pub(in crate::sim) fn named_by(&self, object: ObjectRef, property: &str) -> Option<String> {
         let changed = self.world.props.get(&(Who::Object(object), property.to_owned()));
         changed.or(self.content.object(object).props.get(property))?.as_name()
     }
 
     /// Changes a property for good. After an error nothing has changed.
-    pub(super) fn set(&mut self, who: Who, name: String, value: Value) -> Result<()> {
+    pub(in crate::sim) fn set(&mut self, who: Who, name: String, value: Value) -> Result<()> {
         match (self.world.find(who), who) {
             (Some((map, index)), _) if PLACE.contains(&&*name) && self.world.rules.places_are_live() => {
                 return self.set_place(map, index, &name, &value);
@@ -322,7 +179,7 @@ impl Sim {
             }
             if is_here {
                 self.is_lively |= self.world.here.roles[index].is_lively();
-                if has_other_mode && name != "movement" && index != super::HERO {
+                if has_other_mode && name != "movement" && index != crate::sim::HERO {
                     self.change_movement(index, movement);
                 } else if ["solid", "lifetime", "damage"].contains(&name) {
                     self.refit(index);

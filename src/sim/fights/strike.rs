@@ -1,10 +1,10 @@
 //! Attacks that are characters: a sword, an arrow, a fireball. Who is whose foe, and what a blow sets off.
 
-use super::fight::touches;
-use super::{Actor, HERO, Role, Sim, Who};
+use super::hits::touches;
 use crate::content::ObjectRef;
 use crate::content::traits::{Behavior, Side};
 use crate::math::{Area, ONE, TILE, Vec2};
+use crate::sim::{Actor, HERO, Role, Sim, Who};
 
 impl Role {
     pub fn side(&self) -> Side {
@@ -114,7 +114,7 @@ impl Sim {
     }
 
     /// Whether the hero's attacks hit it.
-    pub(super) fn is_target(&self, index: usize) -> bool {
+    pub(in crate::sim) fn is_target(&self, index: usize) -> bool {
         let (actor, role) = (&self.world.here.actors[index], self.world.here.role(index));
         let feels = actor.health.is_some() || role.traits.on_hit.is_some();
         index != HERO
