@@ -2,6 +2,7 @@
 //! applied here, once, so that a frame is made of plain blits.
 
 use super::cover::{self, Cover, Polygon};
+use super::flips::Flips;
 use super::ground::Ground;
 use super::tileset::Tileset;
 use super::value::flag;
@@ -21,14 +22,6 @@ const COLLIDES: [&str; 3] = ["collides", "collision", "ge_collide"];
 /// What a layer multiplies its red, green, blue and alpha by: its tint and opacity.
 pub type Tint = [u8; 4];
 pub const UNTINTED: Tint = [255; 4];
-
-/// The top bits of a Tiled tile number.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Flips {
-    pub across: bool,
-    pub down: bool,
-    pub diagonal: bool,
-}
 
 /// `x' = a x + c y + e`, `y' = b x + d y + f`.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! What a tile does to those who walk on it, besides stopping them.
 
 use super::Format;
-use super::bake::Flips;
+use super::flips::Flips;
 use super::property::{Property, Setting, Type};
 use super::value::Props;
 use crate::error::{Error, Result};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub const USUAL_SPEED: u16 = 100;
 
 const fn of_tiles(name: &'static str, kind: Type) -> Property {
-    Property { name, kind, owners: &[], format: Format::Two, field: None }
+    Property { name, kind, owners: &[], format: Format::Two, is_held: false }
 }
 
 /// These are apart from the properties of objects, where `speed` and `damage` mean something else.

@@ -16,6 +16,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use super::property::Class;
+
 #[derive(Clone, Default)]
 pub struct Map {
     /// The file's stem.
@@ -118,17 +120,6 @@ pub struct Scenery {
 
 impl Scenery {
     pub const SQUARE: Point = Point::new(512, 512);
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Class {
-    Start,
-    Npc,
-    Door,
-    Sign,
-    Trigger,
-    #[default]
-    Other,
 }
 
 #[derive(Clone, Default)]

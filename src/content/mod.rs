@@ -4,6 +4,7 @@ pub mod bake;
 mod blocking;
 pub mod cells;
 pub mod cover;
+pub mod flips;
 pub mod ground;
 pub mod item;
 pub mod kind;

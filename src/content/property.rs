@@ -1,8 +1,6 @@
 //! What a property is: its type, who may have it, and how its value is read and checked.
 //! The table of them is in [`super::traits`].
 
-use super::map::Class;
-use super::traits::{Behavior, By, Movement, PROPERTIES, Side, Traits};
 use super::value::Value;
 use super::{Format, key};
 use crate::error::{Error, Result, excerpt};
@@ -15,13 +13,8 @@ pub struct Property {
     pub owners: &'static [Owner],
     /// The first format of game that has it.
     pub format: Format,
-    /// Where [`Traits`] holds it. The others are looked up by name when they are needed.
-    pub field: Option<Field>,
-}
-
-pub struct Field {
-    pub get: fn(&Traits) -> Setting,
-    pub set: fn(&mut Traits, Setting),
+    /// It is a field of [`super::traits::Traits`]. The others are looked up by name when they are needed.
+    pub is_held: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +33,17 @@ pub enum Type {
     MapFile,
     Color,
     Name,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Class {
+    Start,
+    Npc,
+    Door,
+    Sign,
+    Trigger,
+    #[default]
+    Other,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,15 +67,6 @@ pub fn property_key(name: &str) -> String {
 }
 
 impl Property {
-    /// The engine's property of this name. Any other is the author's own.
-    pub fn named(name: &str, format: Format) -> Option<&'static Property> {
-        Property::all(format).find(|property| property.name == name)
-    }
-
-    pub fn all(format: Format) -> impl Iterator<Item = &'static Property> {
-        PROPERTIES.iter().filter(move |property| property.format <= format)
-    }
-
     pub fn is_for(&self, owner: Owner, format: Format) -> bool {
         // The one property that has gained an owner.
         self.owners.contains(&owner)
@@ -82,7 +77,7 @@ impl Property {
     pub fn is_read_on(&self, owner: Owner) -> bool {
         let of_any_object = self.owners.contains(&Owner::Object(Class::Sign));
         let is_character = matches!(owner, Owner::Hero | Owner::Object(Class::Npc));
-        self.field.is_some() && (is_character || of_any_object || self.owners.contains(&owner))
+        self.is_held && (is_character || of_any_object || self.owners.contains(&owner))
     }
 
     pub fn read(&self, value: &Value) -> Result<Setting> {
@@ -130,78 +125,17 @@ impl Property {
             Type::Whole(..) => Value::Int(number),
             Type::Pixels(..) => Value::guess(&(f64::from(number) / f64::from(ONE)).to_string()),
             Type::Choice(names) => Value::Text(names[number as usize].to_owned()),
-            _ => Value::Text(<Option<String>>::from_setting(setting).unwrap_or_default()),
+            _ => Value::Text(setting.name().unwrap_or_default()),
         }
-    }
-
-    pub fn default(&self) -> Value {
-        self.default_in(&Traits::default())
-    }
-
-    pub fn default_in(&self, traits: &Traits) -> Value {
-        self.show(self.field.as_ref().map_or(Setting::Unset, |field| (field.get)(traits)))
     }
 }
 
 impl Setting {
-    fn number(&self) -> i32 {
+    pub(super) fn name(self) -> Option<String> {
+        if let Setting::Name(name) = self { Some(name) } else { None }
+    }
+
+    pub(super) fn number(&self) -> i32 {
         if let Setting::Number(number) = self { *number } else { 0 }
-    }
-}
-
-/// A type that a field of [`Traits`] may have. [`Property::read`] has made sure that a setting fits it.
-pub trait Held {
-    fn from_setting(setting: Setting) -> Self;
-    fn to_setting(&self) -> Setting;
-}
-
-macro_rules! held_as_number {
-    ($($type:ty: $from:expr),*) => {$(
-        impl Held for $type {
-            fn from_setting(setting: Setting) -> Self {
-                $from(setting.number())
-            }
-
-            fn to_setting(&self) -> Setting {
-                Setting::Number(*self as i32)
-            }
-        }
-    )*};
-}
-
-held_as_number!(
-    bool: |number| number != 0,
-    u16: |number| number as u16,
-    u32: |number| number as u32,
-    i32: |number| number,
-    Behavior: |number| Behavior::ALL[number as usize],
-    By: |number| [By::Hero, By::Anyone][number as usize],
-    Side: |number| [Side::Foe, Side::Hero][number as usize],
-    Movement: |number| Movement::ALL[number as usize]
-);
-
-macro_rules! held_if_set {
-    ($($type:ty),*) => {$(
-        impl Held for Option<$type> {
-            fn from_setting(setting: Setting) -> Self {
-                Some(<$type>::from_setting(setting))
-            }
-
-            fn to_setting(&self) -> Setting {
-                self.as_ref().map_or(Setting::Unset, Held::to_setting)
-            }
-        }
-    )*};
-}
-
-held_if_set!(u16, bool, Side);
-
-impl Held for Option<String> {
-    fn from_setting(setting: Setting) -> Self {
-        if let Setting::Name(name) = setting { Some(name) } else { None }
-    }
-
-    fn to_setting(&self) -> Setting {
-        self.clone().map_or(Setting::Unset, Setting::Name)
     }
 }

@@ -2,8 +2,7 @@
 //! It feeds the loader, `get`, `set`, `check` and the Tiled project.
 
 use super::Format;
-use super::map::Class;
-use super::property::{Field, Held, Owner, Property, Type};
+use super::property::{Class, Owner, Property, Setting, Type};
 use super::value::Value;
 use crate::error::Result;
 use crate::math::ONE;
@@ -81,23 +80,36 @@ macro_rules! properties {
             }
         }
 
-        pub static PROPERTIES: &[Property] = &[
+        impl Traits {
+            fn setting(&self, name: &str) -> Option<Setting> {
+                match name {
+                    $(stringify!($name) => Some(self.$name.to_setting()),)*
+                    _ => None,
+                }
+            }
+
+            fn hold(&mut self, name: &str, setting: Setting) {
+                match name {
+                    $(stringify!($name) => self.$name = Held::from_setting(setting),)*
+                    _ => {}
+                }
+            }
+        }
+
+        static PROPERTIES: &[Property] = &[
             $(Property {
                 name: stringify!($name),
                 kind: $kind,
                 owners: $owners,
                 format: Format::$format,
-                field: Some(Field {
-                    get: |traits| traits.$name.to_setting(),
-                    set: |traits, setting| traits.$name = Held::from_setting(setting),
-                }),
+                is_held: true,
             },)*
             $(Property {
                 name: stringify!($other),
                 kind: $other_kind,
                 owners: $other_owners,
                 format: Format::$other_format,
-                field: None,
+                is_held: false,
             },)*
         ];
     };
@@ -167,6 +179,25 @@ properties! {
     }
 }
 
+impl Property {
+    /// The engine's property of this name. Any other is the author's own.
+    pub fn named(name: &str, format: Format) -> Option<&'static Property> {
+        Property::all(format).find(|property| property.name == name)
+    }
+
+    pub fn all(format: Format) -> impl Iterator<Item = &'static Property> {
+        PROPERTIES.iter().filter(move |property| property.format <= format)
+    }
+
+    pub fn default(&self) -> Value {
+        self.default_in(&Traits::default())
+    }
+
+    pub fn default_in(&self, traits: &Traits) -> Value {
+        self.show(traits.setting(self.name).unwrap_or(Setting::Unset))
+    }
+}
+
 impl Traits {
     pub fn of_object(format: Format) -> Traits {
         Traits { format, ..Traits::default() }
@@ -180,10 +211,10 @@ impl Traits {
     /// Takes one property. One that the engine does not know is the author's own, and changes nothing.
     pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
         if let Some(property) = Property::named(name, self.format)
-            && let Some(field) = &property.field
+            && property.is_held
         {
             let before = self.behavior;
-            (field.set)(self, property.read(value)?);
+            self.hold(name, property.read(value)?);
             if self.behavior == Behavior::Fly && self.format < Format::Two {
                 self.behavior = before;
                 return Err(super::wants_format_2("the behavior `fly`"));
@@ -200,7 +231,7 @@ impl Traits {
         } else if name == "can_fire" {
             self.may_fire().to_setting()
         } else {
-            (property.field.as_ref()?.get)(self)
+            self.setting(name)?
         };
         Some(property.show(setting))
     }
@@ -247,5 +278,62 @@ impl Traits {
         [&self.script, &self.on_defeat, &self.routine, &self.on_touch, &self.on_hit, &self.on_leave]
             .into_iter()
             .flatten()
+    }
+}
+
+/// A type that a field of [`Traits`] may have. [`Property::read`] has made sure that a setting fits it.
+trait Held {
+    fn from_setting(setting: Setting) -> Self;
+    fn to_setting(&self) -> Setting;
+}
+
+macro_rules! held_as_number {
+    ($($type:ty: $from:expr),*) => {$(
+        impl Held for $type {
+            fn from_setting(setting: Setting) -> Self {
+                $from(setting.number())
+            }
+
+            fn to_setting(&self) -> Setting {
+                Setting::Number(*self as i32)
+            }
+        }
+    )*};
+}
+
+held_as_number!(
+    bool: |number| number != 0,
+    u16: |number| number as u16,
+    u32: |number| number as u32,
+    i32: |number| number,
+    Behavior: |number| Behavior::ALL[number as usize],
+    By: |number| [By::Hero, By::Anyone][number as usize],
+    Side: |number| [Side::Foe, Side::Hero][number as usize],
+    Movement: |number| Movement::ALL[number as usize]
+);
+
+macro_rules! held_if_set {
+    ($($type:ty),*) => {$(
+        impl Held for Option<$type> {
+            fn from_setting(setting: Setting) -> Self {
+                Some(<$type>::from_setting(setting))
+            }
+
+            fn to_setting(&self) -> Setting {
+                self.as_ref().map_or(Setting::Unset, Held::to_setting)
+            }
+        }
+    )*};
+}
+
+held_if_set!(u16, bool, Side);
+
+impl Held for Option<String> {
+    fn from_setting(setting: Setting) -> Self {
+        setting.name()
+    }
+
+    fn to_setting(&self) -> Setting {
+        self.clone().map_or(Setting::Unset, Setting::Name)
     }
 }

@@ -149,7 +149,7 @@ impl Loader {
             let Some(written) = kind.props.get("sheet").and_then(Value::as_name) else { continue };
             let (spec, line) =
                 (SheetSpec::from_file(&written), manifest.lines[&format!("kinds.{}.sheet", kind.name)]);
-            if sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+            if spec.names_a_file() {
                 let path = self.attempt(|loader| {
                     loader.files.find(home, &spec.file).map_err(|error| error.at(home, line))
                 });
@@ -172,7 +172,7 @@ impl Loader {
             let written = npc.props.get("sheet").and_then(Value::as_name);
             let Some(written) = written.filter(|written| written.contains('.')) else { continue };
             let spec = SheetSpec::from_file(&written);
-            if !sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+            if !spec.names_a_file() {
                 continue;
             }
             let found = self.attempt(|loader| {

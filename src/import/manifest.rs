@@ -1,7 +1,6 @@
 //! Reads `game.toml`.
 
-use super::files;
-use super::sheet::{self, SheetSpec};
+use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
 use super::{Level, Loader, show};
 use crate::content::kind::Kind;
@@ -135,7 +134,7 @@ impl Loader {
         }
         let written = entry.value()?.to_string();
         let spec = SheetSpec::from_file(&written);
-        if sheet::EXTENSIONS.contains(&files::extension(Path::new(&spec.file)).as_str()) {
+        if spec.names_a_file() {
             let sheet = manifest.sheets.entry(key(&written)).or_default();
             *sheet = Some((self.files.find(path, &spec.file)?, spec));
         }

@@ -1,6 +1,7 @@
 //! Decodes PNG, BMP, GIF, JPEG and WebP, known by their content and not by their name.
 
 use super::Loader;
+use super::files::refuse_lfs_pointer;
 use crate::content::Media;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
@@ -8,8 +9,11 @@ use crate::limits;
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use std::io::Cursor;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
+
+pub const MAGENTA: [u8; 3] = [255, 0, 255];
 
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     pixels(open(bytes)?)
@@ -49,18 +53,9 @@ fn broken(cause: ImageError) -> Error {
     Error::new(cause).help("save it again from your editor, as a PNG")
 }
 
-/// A clone made without Git LFS has a few lines of text in place of each large file.
-pub fn check_not_lfs(bytes: &[u8]) -> Result<()> {
-    if bytes.starts_with(b"version https://git-lfs.github.com/spec/") {
-        return Err(Error::new("this is a Git LFS pointer, not the picture itself")
-            .help("install Git LFS, and run `git lfs pull`"));
-    }
-    Ok(())
-}
-
 /// Reads a picture's header, and judges it by that.
 fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
-    check_not_lfs(bytes)?;
+    refuse_lfs_pointer(bytes)?;
     let reader =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|cause| broken(cause.into()))?;
     let decoder = reader.into_decoder().map_err(broken)?;
@@ -86,6 +81,34 @@ pub fn key_out(image: &mut RgbaImage, key: [u8; 3]) {
             pixel.0 = [0; 4];
         }
     }
+}
+
+/// In a picture with no transparency, magenta stands for it.
+pub fn key_out_magenta(image: &mut RgbaImage) {
+    if is_opaque(image) {
+        key_out(image, MAGENTA);
+    }
+}
+
+pub fn is_opaque(image: &RgbaImage) -> bool {
+    image.pixels().all(|pixel| pixel[3] == u8::MAX)
+}
+
+/// The mean of some pixels, each by its alpha.
+pub fn mean(image: &RgbaImage, columns: Range<u32>, rows: Range<u32>) -> [u8; 4] {
+    let (mut sums, mut alpha, mut count) = ([0_u64; 3], 0, 0);
+    for row in rows {
+        for column in columns.clone() {
+            let pixel = image.get_pixel(column, row).0.map(u64::from);
+            for (sum, channel) in sums.iter_mut().zip(pixel) {
+                *sum += channel * pixel[3];
+            }
+            alpha += pixel[3];
+            count += 1;
+        }
+    }
+    let [red, green, blue] = sums.map(|sum| (sum / alpha.max(1)) as u8);
+    [red, green, blue, (alpha / count) as u8]
 }
 
 pub fn whole_sprite(media: &Media) -> Result<Sprite> {

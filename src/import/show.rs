@@ -23,7 +23,6 @@ const LARGEST_PICTURE: Point = Point::new(640, 480);
 const LARGEST_PORTRAIT: Point = Point::new(192, 192);
 /// A portrait no larger than this is doubled, as small tiles are.
 const SMALL_PORTRAIT: u32 = 64;
-const MAGENTA: [u8; 4] = [255, 0, 255, 255];
 
 /// What `game.toml` says of these.
 #[derive(Default)]
@@ -187,33 +186,19 @@ impl Loader {
     }
 }
 
-/// In a picture with no transparency, magenta that lies round something else stands for it.
+/// Magenta is keyed out only where it lies round something else, since a whole picture may well be of that colour.
 fn key_out_backdrop(image: &mut RgbaImage) {
-    let is_keyed = image.get_pixel(0, 0).0 == MAGENTA
-        && image.pixels().all(|pixel| pixel[3] == u8::MAX)
-        && image.pixels().any(|pixel| pixel.0 != MAGENTA);
-    if is_keyed {
-        picture::key_out(image, [MAGENTA[0], MAGENTA[1], MAGENTA[2]]);
+    let is_magenta = |pixel: &image::Rgba<u8>| pixel.0[..3] == picture::MAGENTA;
+    if is_magenta(image.get_pixel(0, 0)) && !image.pixels().all(is_magenta) {
+        picture::key_out_magenta(image);
     }
 }
 
-/// Each pixel is the mean of those that it covers, by their alpha, so magnified art keeps its hard edges.
+/// Each pixel is the mean of those that it covers, so magnified art keeps its hard edges.
 fn resized(image: &RgbaImage, width: u32, height: u32) -> Sprite {
     let covered =
         |at: u32, new: u32, old: u32| at * old / new..((at + 1) * old / new).max(at * old / new + 1);
     Sprite::from_fn(width, height, |x, y| {
-        let (mut sums, mut alpha, mut count) = ([0_u64; 3], 0, 0);
-        for row in covered(y, height, image.height()) {
-            for column in covered(x, width, image.width()) {
-                let pixel = image.get_pixel(column, row).0.map(u64::from);
-                for (sum, channel) in sums.iter_mut().zip(pixel) {
-                    *sum += channel * pixel[3];
-                }
-                alpha += pixel[3];
-                count += 1;
-            }
-        }
-        let [red, green, blue] = sums.map(|sum| (sum / alpha.max(1)) as u8);
-        [red, green, blue, (alpha / count) as u8]
+        picture::mean(image, covered(x, width, image.width()), covered(y, height, image.height()))
     })
 }

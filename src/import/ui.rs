@@ -12,7 +12,6 @@ use image::RgbaImage;
 use std::path::Path;
 
 const TEXT_COLOR: u16 = color::hex(0xfffbea);
-const MAGENTA: [u8; 3] = [255, 0, 255];
 
 fn builtin(name: &str) -> Result<Bytes> {
     BUILTIN.read(Path::new(&format!("{name}.png")))
@@ -70,9 +69,7 @@ impl Loader {
                 .help("draw three side by side: full, half and empty")
                 .in_file(path));
         }
-        if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
-            picture::key_out(&mut image, MAGENTA);
-        }
+        picture::key_out_magenta(&mut image);
         Ok(image)
     }
 }

@@ -4,24 +4,10 @@
 
 use super::program::{Builtin, Op, SpotId, SpotKind, Variable};
 use super::tree::Ending;
-use super::uses::{Reader, size_of_number};
+use super::uses::{Gauge, Reader, size_of_number};
 use super::{Flow, Memory, Program, Value};
 use crate::math::Mix;
 use std::collections::{BTreeMap, BTreeSet};
-
-/// What is known of one variable, or of one count of visits.
-#[derive(Clone, Default)]
-pub(super) struct Gauge {
-    pub matters: bool,
-    /// It goes into sums that have not been followed.
-    pub is_opaque: bool,
-    pub shrinks: bool,
-    /// The numbers that it is compared with, and the sum of all that it meets.
-    pub bars: BTreeSet<i64>,
-    pub sum: i64,
-    /// What its remainder is taken by.
-    pub cycle: i64,
-}
 
 /// Gauges are numbered as the variables are, and then as the spots.
 pub struct Gauges {

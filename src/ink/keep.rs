@@ -3,7 +3,7 @@
 
 use super::list::List;
 use super::memory::Count;
-use super::program::{Program, Spot, SpotId, SpotKind};
+use super::program::{Index, MARKS, Program, Spot, SpotId, SpotKind};
 use super::{Memory, Value};
 use crate::math::Mix;
 use serde::{Deserialize, Serialize};
@@ -47,8 +47,6 @@ pub struct KeptSpot {
     pub count: KeptCount,
 }
 
-const MARKS: usize = 7;
-
 /// Ways to know a choice or a sequence again, the surest first. `rank` is which it is of how many with its words in its section.
 fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
     let kind = Mix::default().text(if spot.kind == SpotKind::Choice { "choice" } else { "sequence" });
@@ -65,13 +63,6 @@ fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
         spot.below.map(|below| here.number(below)),
     ]
     .map(|mark| mark.map(Mix::finish))
-}
-
-/// The marks of every choice and sequence, and for each mark the spot that alone has it.
-#[derive(Default)]
-pub struct Index {
-    marks: HashMap<SpotId, [Option<u64>; MARKS]>,
-    owners: HashMap<(usize, u64), Option<SpotId>>,
 }
 
 impl Index {

@@ -1,7 +1,6 @@
 //! Ink's lists, which are sets of named numbers.
 
 use super::Value;
-use super::program::Lists;
 use super::tree::Operator;
 use std::sync::Arc;
 
@@ -11,6 +10,21 @@ pub struct List {
     pub items: Vec<u32>,
     /// While it is empty, the lists that it remembers being of.
     pub origins: Vec<u32>,
+}
+
+#[derive(Default)]
+pub struct Lists {
+    pub names: Vec<String>,
+    /// In the order in which a list shows them: by number, and then by the name of their list.
+    pub items: Vec<Item>,
+    /// Indices of `items`, for each list.
+    pub members: Vec<Vec<u32>>,
+}
+
+pub struct Item {
+    pub name: String,
+    pub number: i32,
+    pub list: u32,
 }
 
 impl From<List> for Value {

@@ -209,6 +209,45 @@ impl Program {
 }
 
 impl Machine<'_> {
+    /// There is a thread with a frame whenever a step is taken.
+    pub fn thread(&mut self) -> &mut Thread {
+        self.flow.threads.last_mut().expect("a running flow has a thread")
+    }
+
+    pub fn frame(&mut self) -> &mut Frame {
+        self.thread().last_mut().expect("a thread has its first frame")
+    }
+
+    /// A divert out of the middle of an expression can leave the stack short.
+    pub fn pop(&mut self) -> Value {
+        self.flow.stack.pop().unwrap_or(Value::Void)
+    }
+
+    pub fn push(&mut self, value: Value) -> Result<()> {
+        self.spend_on(value.bytes())?;
+        self.flow.stack.push(value);
+        Ok(())
+    }
+
+    pub fn pop_target(&mut self) -> Result<SpotId> {
+        match self.pop() {
+            Value::Target(spot) => Ok(spot),
+            other => Err(Error::new(format!("a divert target is needed here, but this is {}", other.kind()))
+                .help("write it with its arrow, as in `-> knot`")),
+        }
+    }
+
+    pub fn pop_whole(&mut self, purpose: &str) -> Result<i32> {
+        self.pop()
+            .whole()
+            .ok_or_else(|| Error::new(format!("{purpose} needs a whole number")).help("INT() makes one"))
+    }
+
+    pub fn is_before_functions_words(&mut self) -> bool {
+        let depth = self.output.depth();
+        matches!(self.frame().kind, FrameKind::Function(Some((_, own))) if own == depth)
+    }
+
     fn begin(&mut self, how: How) -> Result<()> {
         match how {
             How::Next => return Ok(()),

@@ -3,6 +3,7 @@
 //! Text is parsed into a [`Tree`] and compiled into a [`Program`], which never changes. Play changes only plain data:
 //! one [`Memory`] of variables and visits, and a [`Flow`] for each place that is being played from.
 
+mod builtin;
 mod chance;
 mod compile;
 mod coverage;
@@ -23,6 +24,7 @@ mod tests;
 pub mod tree;
 mod uses;
 mod value;
+mod variables;
 
 pub use compile::compile;
 pub use coverage::Deed;

@@ -5,6 +5,24 @@ use super::tree::Operator;
 use super::value::{Value, no_value};
 use crate::error::{Error, Result};
 
+#[rustfmt::skip]
+pub const OPERATORS: [(&str, Operator, usize); 31] = {
+    use Operator::*;
+    [
+        ("MIN", Min, 2), ("MAX", Max, 2), ("POW", Power, 2), ("FLOOR", Floor, 1), ("CEILING", Ceiling, 1), ("INT", Int, 1),
+        ("FLOAT", Float, 1), ("LIST_VALUE", ListValue, 1), ("LIST_ALL", ListAll, 1), ("LIST_INVERT", ListInvert, 1),
+        ("LIST_COUNT", ListCount, 1), ("LIST_MIN", ListMin, 1), ("LIST_MAX", ListMax, 1),
+        // These are here for their names alone.
+        ("+", Add, 2), ("-", Subtract, 2), ("*", Multiply, 2), ("/", Divide, 2), ("%", Remainder, 2), ("==", Equal, 2),
+        ("!=", Unequal, 2), ("<", Less, 2), ("<=", LessOrEqual, 2), (">", Greater, 2), (">=", GreaterOrEqual, 2),
+        ("&&", And, 2), ("||", Or, 2), ("?", Has, 2), ("!?", Lacks, 2), ("^", Intersect, 2), ("-", Negate, 1), ("!", Not, 1),
+    ]
+};
+
+fn name_of(operator: Operator) -> &'static str {
+    OPERATORS.iter().find(|(_, own, _)| *own == operator).map_or("", |(name, ..)| name)
+}
+
 fn overflow() -> Error {
     Error::new("a number overflowed: whole numbers stop at 2,147,483,647")
 }
@@ -22,7 +40,7 @@ fn unfit(operator: Operator, values: &[&Value]) -> Error {
         return no_value();
     }
     let kinds: Vec<&str> = values.iter().map(|value| value.kind()).collect();
-    let name = super::compile::name_of(operator);
+    let name = name_of(operator);
     Error::new(format!("`{name}` cannot be used on {}", kinds.join(" and ")))
 }
 

@@ -1,9 +1,10 @@
 //! A compiled story: a row of steps for a stack machine, and the names that saves and messages need.
 
+use super::list::Lists;
 pub use super::tree::SpotId;
 use super::tree::{Ending, Operator, Place, Way};
 use super::{Memory, Value};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 /// An index of [`Program::ops`].
@@ -28,7 +29,7 @@ pub struct Program {
     /// The most bytes that a memory and a flow may hold together.
     pub(super) room: usize,
     /// Made for the first save or load.
-    pub(super) index: std::sync::OnceLock<super::keep::Index>,
+    pub(super) index: std::sync::OnceLock<Index>,
 }
 
 #[derive(Default)]
@@ -46,7 +47,26 @@ pub struct Spot {
     pub words: String,
     pub below: Option<u64>,
     pub above: u64,
-    pub format1: super::format1::Landmark,
+    pub format1: Landmark,
+}
+
+/// Where the first release had a spot: see [`super::format1`].
+#[derive(Default)]
+pub struct Landmark {
+    pub path: String,
+    pub words: u64,
+    /// In a section: the paths of sequences that it made by mistake, which its saves list with the others.
+    pub strays: Vec<String>,
+}
+
+/// In how many ways a save knows a choice or a sequence again.
+pub const MARKS: usize = 7;
+
+/// The marks of every choice and sequence, and for each mark the spot that alone has it.
+#[derive(Default)]
+pub struct Index {
+    pub marks: HashMap<SpotId, [Option<u64>; MARKS]>,
+    pub owners: HashMap<(usize, u64), Option<SpotId>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -56,21 +76,6 @@ pub enum SpotKind {
     Section,
     Choice,
     Sequence,
-}
-
-#[derive(Default)]
-pub struct Lists {
-    pub names: Vec<String>,
-    /// In the order in which a list shows them: by number, and then by the name of their list.
-    pub items: Vec<Item>,
-    /// Indices of `items`, for each list.
-    pub members: Vec<Vec<u32>>,
-}
-
-pub struct Item {
-    pub name: String,
-    pub number: i32,
-    pub list: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::list::List;
 use super::machine::{Frame, FrameKind, Machine, Offer, Thread, thread_bytes, too_large};
-use super::program::{Address, Builtin, Link, Op, SpotId, Variable};
+use super::program::{Address, Link, Op, SpotId, Variable};
 use super::tree::{Ending, Way};
 use super::{Value, operate};
 use crate::error::{Error, Result};
@@ -11,26 +11,6 @@ use crate::error::{Error, Result};
 const DEEPEST_CALL: usize = 8192;
 
 impl Machine<'_> {
-    /// There is a thread with a frame whenever a step is taken.
-    fn thread(&mut self) -> &mut Thread {
-        self.flow.threads.last_mut().expect("a running flow has a thread")
-    }
-
-    fn frame(&mut self) -> &mut Frame {
-        self.thread().last_mut().expect("a thread has its first frame")
-    }
-
-    /// A divert out of the middle of an expression can leave the stack short.
-    fn pop(&mut self) -> Value {
-        self.flow.stack.pop().unwrap_or(Value::Void)
-    }
-
-    fn push(&mut self, value: Value) -> Result<()> {
-        self.spend_on(value.bytes())?;
-        self.flow.stack.push(value);
-        Ok(())
-    }
-
     pub fn step(&mut self, op: &Op, address: Address) -> Result<()> {
         let program = self.program;
         match op {
@@ -171,89 +151,10 @@ impl Machine<'_> {
         }
     }
 
-    pub fn is_before_functions_words(&mut self) -> bool {
-        let depth = self.output.depth();
-        matches!(self.frame().kind, FrameKind::Function(Some((_, own))) if own == depth)
-    }
-
     fn leave_function(&mut self) {
         if let Some(Frame { kind: FrameKind::Function(start), .. }) = self.thread().pop() {
             self.output.trim(start.map_or(0, |(length, _)| length));
         }
-    }
-
-    fn temporary(&mut self, name: u32, frame: u32) -> Option<&mut Value> {
-        let temporaries = &mut self.thread().get_mut(frame as usize)?.temporaries;
-        temporaries.iter_mut().find(|(own, _)| *own == name).map(|(_, value)| value)
-    }
-
-    /// Follows `ref` parameters to the variable that they stand for, and gives its frame.
-    fn resolve(&mut self, mut variable: Variable) -> Result<(Variable, u32)> {
-        let mut frame = self.thread().len() as u32 - 1;
-        while let Variable::Temporary(name) = variable
-            && let Some(&mut Value::Ref(inner, its_frame)) = self.temporary(name, frame)
-        {
-            self.spend(1)?;
-            variable = inner;
-            frame = its_frame;
-        }
-        Ok((variable, frame))
-    }
-
-    /// A temporary variable whose line has not run yet is 0.
-    fn get(&mut self, variable: Variable) -> Result<Value> {
-        Ok(match self.resolve(variable)? {
-            (Variable::Global(index), _) => self.memory.value(index).clone(),
-            (Variable::Temporary(name), frame) => {
-                self.temporary(name, frame).map_or(Value::Int(0), |own| own.clone())
-            }
-        })
-    }
-
-    fn set(&mut self, variable: Variable, frame: u32) -> Result<()> {
-        let (lists, value) = (&self.program.lists, self.pop());
-        // An emptied list stays one of the kind that it was.
-        let fitted = |old: &Value| match (old, &value) {
-            (Value::List(old), Value::List(new)) if new.items.is_empty() => {
-                List::default().or_empty_of(|| lists.origins(old)).into()
-            }
-            _ => value.clone(),
-        };
-        match variable {
-            Variable::Global(index) => {
-                let value = fitted(self.memory.value(index));
-                self.journal.set(self.memory, index, value);
-            }
-            Variable::Temporary(name) => match self.temporary(name, frame) {
-                Some(old) => *old = fitted(old),
-                None => {
-                    let gone = || {
-                        Error::new(format!(
-                            "`{}` is gone, since its tunnel has ended",
-                            self.program.temporary_names[name as usize]
-                        ))
-                    };
-                    let thread =
-                        self.flow.threads.last_mut().and_then(|thread| thread.get_mut(frame as usize));
-                    thread.ok_or_else(gone)?.temporaries.push((name, value));
-                }
-            },
-        }
-        Ok(())
-    }
-
-    fn pop_target(&mut self) -> Result<SpotId> {
-        match self.pop() {
-            Value::Target(spot) => Ok(spot),
-            other => Err(Error::new(format!("a divert target is needed here, but this is {}", other.kind()))
-                .help("write it with its arrow, as in `-> knot`")),
-        }
-    }
-
-    fn pop_whole(&mut self, purpose: &str) -> Result<i32> {
-        self.pop()
-            .whole()
-            .ok_or_else(|| Error::new(format!("{purpose} needs a whole number")).help("INT() makes one"))
     }
 
     fn push_frame(&mut self, kind: FrameKind) -> Result<()> {
@@ -350,62 +251,5 @@ impl Machine<'_> {
             .offers
             .push(Offer { text: (!is_fallback).then(|| words.trim_matches([' ', '\t']).to_owned()), thread });
         Ok(())
-    }
-
-    fn builtin(&mut self, builtin: Builtin) -> Result<Value> {
-        let lists = &self.program.lists;
-        let no_list =
-            |name: &str, found: &Value| Error::new(format!("`{name}` cannot be used on {}", found.kind()));
-        Ok(match builtin {
-            Builtin::ChoiceCount => Value::Int(self.flow.offers.len() as i32),
-            Builtin::Turns => Value::Int(self.memory.turns),
-            Builtin::ReadCount => {
-                let spot = self.pop_target()?;
-                Value::Int(self.memory.counts[spot as usize].visits)
-            }
-            Builtin::TurnsSince => {
-                let spot = self.pop_target()?;
-                Value::Int(
-                    self.memory.counts[spot as usize]
-                        .turn
-                        .map_or(-1, |turn| self.memory.turns.saturating_sub(turn)),
-                )
-            }
-            Builtin::SeedRandom => {
-                self.memory.seed = self.pop_whole("SEED_RANDOM")?;
-                self.memory.draws = 0;
-                Value::Void
-            }
-            Builtin::Random => {
-                let (most, least) =
-                    (i64::from(self.pop_whole("RANDOM")?), i64::from(self.pop_whole("RANDOM")?));
-                if most < least {
-                    return Err(Error::new(format!("RANDOM({least}, {most}) has no number to give"))
-                        .help("put the least first"));
-                }
-                Value::Int((least + self.memory.random_below((most - least + 1) as u64) as i64) as i32)
-            }
-            Builtin::ListRandom => match self.pop() {
-                Value::List(list) if list.items.is_empty() => List::default().into(),
-                Value::List(list) => List::of([list.items[self.memory.random_item(list.items.len())]]).into(),
-                other => return Err(no_list("LIST_RANDOM", &other)),
-            },
-            Builtin::ListRange => {
-                let (most, least, list) = (self.pop(), self.pop(), self.pop());
-                let Value::List(list) = &list else { return Err(no_list("LIST_RANGE", &list)) };
-                let span = |bound: &Value| match bound {
-                    Value::List(own) => lists.span(own),
-                    _ => bound.whole().map(|number| (number, number)),
-                };
-                self.spend(list.items.len() / 16)?;
-                lists
-                    .range(
-                        list,
-                        span(&least).map_or(0, |own| own.0),
-                        span(&most).map_or(i32::MAX, |own| own.1),
-                    )
-                    .into()
-            }
-        })
     }
 }

@@ -1,10 +1,23 @@
 //! Follows a value through a program's steps, to see what it is used for.
 
-use super::gauge::Gauge;
 use super::program::{Address, Builtin, Op, SpotId, Variable};
 use super::tree::Operator;
 use super::{Program, Value};
 use std::collections::BTreeSet;
+
+/// What is known of one variable, or of one count of visits.
+#[derive(Clone, Default)]
+pub(super) struct Gauge {
+    pub matters: bool,
+    /// It goes into sums that have not been followed.
+    pub is_opaque: bool,
+    pub shrinks: bool,
+    /// The numbers that it is compared with, and the sum of all that it meets.
+    pub bars: BTreeSet<i64>,
+    pub sum: i64,
+    /// What its remainder is taken by.
+    pub cycle: i64,
+}
 
 /// What an op's neighbours say of it.
 pub(super) struct Reader<'a> {

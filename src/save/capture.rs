@@ -2,7 +2,8 @@
 
 use super::convert::Convert;
 use super::life;
-use super::record::{self, Character, Health, Name, Property, Save, View};
+use super::names::name_of;
+use super::record::{self, Character, Health, Property, Save, View};
 use crate::content::map::Map;
 use crate::content::traits::Traits;
 use crate::content::value::{Props, Value};
@@ -91,7 +92,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
             held.extend(switch.held_by.map(|by| (name(&Who::Object(ObjectRef { map, index })), name(&by))));
         }
     }
-    let fallen = |Remains { at, facing, sheet, age }: &Remains| life::Remains {
+    let fallen = |Remains { at, facing, sheet, age }: &Remains| record::life::Remains {
         at: at.convert(),
         facing: facing.convert(),
         sheet: sheet.clone(),
@@ -190,15 +191,4 @@ fn character(content: &Content, state: &MapState, index: usize) -> Character {
 
 fn call(content: &Content, Call { knot, this, other: _ }: &Call) -> record::Call {
     (knot.clone(), name_of(content, *this))
-}
-
-/// What stands before a kind's name, in the place of a map's.
-pub const KIND_MARK: &str = "kind:";
-
-pub fn name_of(content: &Content, who: Who) -> Name {
-    match who {
-        Who::Hero => None,
-        Who::Object(object) => Some((content.maps[object.map].name.clone(), content.object(object).id)),
-        Who::Spawned { kind, number } => Some((format!("{KIND_MARK}{}", content.kind(kind).name), number)),
-    }
 }

@@ -1,88 +1,13 @@
-//! The records of what format 2 games have going on: spawned things, walks, and knots in the background.
-//! They are a stored format, as those of [`super::record`] are.
+//! Saves and restores what format 2 games have going on: spawned things, walks, and knots in the background.
 
-use super::capture::name_of;
 use super::convert::Convert;
-use super::record::{Name, Pair, Way};
-use super::restore::Restorer;
+use super::names::{Restorer, name_of};
+use super::record::Name;
+use super::record::life::{Life, Script, Step, Wait, Walk, Why};
 use crate::content::Content;
-use crate::ink::{Flow, KeptFlow};
+use crate::ink::Flow;
 use crate::sim::{self, Call, Next, Purpose, Routine, Running, Who};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Life {
-    age: u32,
-    /// A list of one or none, since the hero's name is `null`.
-    owner: Vec<Name>,
-    struck: Vec<Name>,
-    recoil: Option<(Way, u16)>,
-    slide: Option<Way>,
-    spare: u16,
-    /// Its name, its age and its length.
-    clip: Option<(String, u32, u32)>,
-    pub routine_failed: bool,
-    pub walk: Option<Walk>,
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Walk {
-    pub goal: Pair,
-    squeezes: bool,
-    blocked: u16,
-    held_up: u16,
-    ticks: u16,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Script {
-    knot: String,
-    this: Name,
-    other: Vec<Name>,
-    purpose: Why,
-    next: Step,
-    wait: Wait,
-    pending: Vec<Wait>,
-    held: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Why {
-    Called,
-    Started,
-    Routine,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Step {
-    Start,
-    Line(KeptFlow),
-    Offer(KeptFlow),
-    End,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Wait {
-    Nothing,
-    Ticks(u32),
-    Walk(Name),
-    Camera,
-    Fade,
-    All,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Remains {
-    pub at: Pair,
-    pub facing: Way,
-    pub sheet: Option<String>,
-    pub age: u8,
-}
 
 pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Life {
     let sim::Life { age, owner, struck, recoil, slide, spare, clip, routine } = life;

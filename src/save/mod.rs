@@ -7,6 +7,7 @@ mod check;
 mod convert;
 mod format1;
 mod life;
+mod names;
 mod record;
 mod restore;
 mod stage;

@@ -3,7 +3,8 @@
 
 use super::character::Fresh;
 use super::convert::Convert;
-use super::record::{self, Character, Name, Property, Save, View};
+use super::names::Restorer;
+use super::record::{self, Character, Property, Save, View};
 use crate::content::order::TileName;
 use crate::content::traits::Traits;
 use crate::content::value::Value;
@@ -11,19 +12,11 @@ use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::Tile;
 use crate::sim::{Actor, Call, Camera, Dice, HERO, Hop, Remains, Role, Search, Sim, Who, World};
-use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// What scripts had set on each object, in alphabetical order.
 type Changes = BTreeMap<Who, Vec<(String, Value)>>;
-
-pub struct Restorer<'a> {
-    pub content: &'a Content,
-    /// By the [`key`] of its name: a map's index, and those of its objects by their ids, once one is asked for.
-    maps: BTreeMap<String, (usize, OnceCell<BTreeMap<u32, usize>>)>,
-    pub world: World,
-}
 
 /// `new` is a new game of `content`.
 pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
@@ -89,7 +82,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         calls.extend(restorer.calls(vec![own]).map(|call| Call { other, ..call }));
     }
     let (from, ticks, elapsed) = pan.unwrap_or_default();
-    let fallen = |super::life::Remains { at, facing, sheet, age }| Remains {
+    let fallen = |record::life::Remains { at, facing, sheet, age }| Remains {
         at: at.convert(),
         facing: facing.convert(),
         sheet,
@@ -140,27 +133,6 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
 }
 
 impl Restorer<'_> {
-    fn new(content: &Content, world: World) -> Restorer<'_> {
-        let maps =
-            content.maps.iter().enumerate().map(|(index, map)| (key(&map.name), (index, OnceCell::new())));
-        Restorer { content, maps: maps.collect(), world }
-    }
-
-    pub fn who(&self, name: &Name) -> Option<Who> {
-        let Some((map, id)) = name else { return Some(Who::Hero) };
-        let spawned = || {
-            let kind = self.content.kind_named(map.strip_prefix(super::capture::KIND_MARK)?).ok()?;
-            Some(Who::Spawned { kind, number: *id })
-        };
-        let placed = || {
-            let (map, ids) = self.maps.get(&key(map))?;
-            let objects = self.content.maps[*map].objects.iter().enumerate();
-            let ids = ids.get_or_init(|| objects.map(|(index, object)| (object.id, index)).collect());
-            Some(Who::Object(ObjectRef { map: *map, index: *ids.get(id)? }))
-        };
-        placed().or_else(spawned)
-    }
-
     fn calls(&self, due: Vec<record::Call>) -> impl Iterator<Item = Call> {
         let still_there =
             |knot: &str| self.content.story.as_ref().is_some_and(|story| story.knots.named(knot).is_ok());

@@ -1,49 +1,11 @@
-//! The records of what is on show. They are a stored format, as those of [`super::record`] are.
+//! Saves and restores what is on show.
 
-use super::capture::name_of;
-use super::record::Name;
-use super::restore::Restorer;
+use super::names::{Restorer, name_of};
+use super::record::stage::{Emote, Span, Stage, Weather};
 use crate::content::Content;
 use crate::content::show::{self, HARDEST_SHAKE};
 use crate::limits;
 use crate::sim::stage as live;
-use serde::{Deserialize, Serialize};
-
-type Rgb = [u8; 3];
-/// The tick on which it began, and its length.
-type Span = (u64, u32);
-/// From what, and to what.
-type Tinting = (Rgb, Rgb, Span);
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Stage {
-    tint: Option<Tinting>,
-    weather: Weather,
-    tint_here: Option<Tinting>,
-    weather_here: Option<Weather>,
-    shake: Option<(Span, u8)>,
-    flash: Option<(Span, Rgb)>,
-    pub picture: Option<String>,
-    emotes: Vec<Emote>,
-}
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Weather {
-    #[default]
-    None,
-    Rain,
-    Snow,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Emote {
-    who: Name,
-    name: String,
-    span: Span,
-    awaits_line: bool,
-}
 
 pub fn stage(content: &Content, stage: &live::Stage) -> Stage {
     // A scroll from map to map is a scene, in which nothing is saved.

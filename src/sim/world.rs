@@ -5,7 +5,8 @@ use super::{
     Actor, Call, Camera, Dialogue, Dice, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Role, Rules, Running,
     Search, Shot, Wait, Who,
 };
-use crate::content::bake::{Baker, Flips, TileKind};
+use crate::content::bake::{Baker, TileKind};
+use crate::content::flips::Flips;
 use crate::content::map::{Class, Map};
 use crate::content::order::TileName;
 use crate::content::terrain::Terrain;

@@ -63,16 +63,7 @@ impl Scale {
             first..((at + 1) * PARTS / self.0).clamp(first + 1, length)
         };
         Sprite::from_fn(width, height, |x, y| {
-            let (mut sums, mut count) = ([0_u64; 4], 0);
-            for row in sources(y, image.height()) {
-                for column in sources(x, image.width()) {
-                    let [r, g, b, alpha] = image.get_pixel(column, row).0.map(u64::from);
-                    sums = [sums[0] + r * alpha, sums[1] + g * alpha, sums[2] + b * alpha, sums[3] + alpha];
-                    count += 1;
-                }
-            }
-            let [r, g, b] = [0, 1, 2].map(|channel| (sums[channel] / sums[3].max(1)) as u8);
-            [r, g, b, (sums[3] / count) as u8]
+            picture::mean(image, sources(x, image.width()), sources(y, image.height()))
         })
     }
 }

@@ -7,27 +7,33 @@ mod describe;
 pub mod description;
 mod figure;
 mod fit;
+mod key;
+mod layout;
 mod pictures;
 mod recognise;
 mod spec;
+mod tags;
+mod takes;
 mod words;
 mod written;
 
-pub use classic::Layout;
+pub use classic::is_classic;
 pub use describe::to_toml;
 pub use figure::Figure;
 pub use fit::Scale;
+pub use key::Key;
+pub use layout::Layout;
 pub use pictures::{Pictures, size_of};
-pub use spec::{Key, SheetSpec};
+pub use spec::SheetSpec;
 
 use super::files::{self, Files};
-use super::{picture, toml_file};
+use super::toml_file;
 use crate::content::Format;
 use crate::error::{Error, Result};
 use crate::math::{Dir, Point};
 use description::{Description, Found};
-use spec::Cutting;
 use std::path::{Path, PathBuf};
+use written::Cutting;
 
 pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "aseprite", "ase"];
 /// How the name of a description ends.
@@ -167,7 +173,7 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         return alone(beside::data(pictures, spec.character())?);
     }
     let bytes = pictures.files.bytes(&home)?;
-    picture::check_not_lfs(&bytes)?;
+    files::refuse_lfs_pointer(&bytes)?;
     if cutting.layout.is_some_and(|layout| (layout == Layout::Aseprite) != aseprite::is_one(&bytes)) {
         return Err(Error::new("the layout `aseprite` is for Aseprite's own files, and they have no other")
             .help("leave the layout out"));
@@ -177,20 +183,15 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         let [found, classic] = aseprite::read(&bytes)?;
         // Some artists draw the whole sheet on one frame.
         if *cutting == Cutting::default() && aseprite::count_pages(&bytes)? == 1 {
-            let whole = recognise::recognise(&*pictures.first("")?, &name, spec.character(), None);
+            let whole = recognise::recognise(&*pictures.first("")?, &name, None);
             if !whole.description.get("walk", Dir::North).is_empty() {
                 return alone(whole);
             }
         }
         return Ok(Candidates { found, classic: Some(classic), is_placed: cutting.layout.is_some() });
     }
-    if spec.trial.is_some() {
-        return alone(recognise::by_cell(
-            &*pictures.first("")?,
-            &name,
-            spec.character(),
-            spec.trial.unwrap_or_default(),
-        )?);
+    if let Some(cell) = spec.trial {
+        return alone(recognise::by_cell(&*pictures.first("")?, cell)?);
     }
     let choice = classic::read(pictures, spec);
     if *cutting != Cutting::default() {
@@ -208,14 +209,8 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         Some(found) => found,
         None => {
             let in_full = choice.map(|choice| choice.found_in_full(pictures)).transpose()?;
-            recognise::recognise(&image, &name, spec.character(), in_full)
+            recognise::recognise(&image, &name, in_full)
         }
     };
     Ok(Candidates { found, classic, is_placed: false })
-}
-
-/// Whether a picture is plainly a walk sheet in a classic layout.
-pub fn is_classic(files: &mut Files, path: &Path) -> bool {
-    let choice = classic::read(&mut Pictures::new(files, path, None), &SheetSpec::default());
-    choice.is_ok_and(|choice| choice.fits && choice.doubt.is_none())
 }

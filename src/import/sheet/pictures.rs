@@ -137,7 +137,7 @@ impl<'a> Pictures<'a> {
         let is_lossy = picture::is_lossy(bytes);
         for image in images.values_mut() {
             let [r, g, b, _] = image.get_pixel(0, 0).0;
-            let is_opaque = || !aseprite::is_one(bytes) && image.pixels().all(|pixel| pixel[3] == u8::MAX);
+            let is_opaque = || !aseprite::is_one(bytes) && picture::is_opaque(image);
             let Some(key) = self.asked_key.map_or_else(|| is_opaque().then_some([r, g, b]), |Key(key)| key)
             else {
                 continue;

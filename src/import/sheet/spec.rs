@@ -1,14 +1,13 @@
 //! What a user may say about a sheet: in `game.toml`, in a `.sheet.toml`, or with flags.
 
-use super::Layout;
 use super::fit::Scale;
-use super::written::{self, WrittenClip};
-use crate::content::key;
-use crate::error::{Error, Result, excerpt};
-use crate::gfx::color;
+use super::key::Key;
+use super::written::{self, Cutting, point};
+use crate::error::Result;
+use crate::import::files;
 use crate::import::toml_file::{self, Entry};
 use crate::math::Point;
-use serde::Deserialize;
+use std::path::Path;
 
 const KEYS: [&str; 15] = [
     "file",
@@ -28,39 +27,6 @@ const KEYS: [&str; 15] = [
     "walk",
 ];
 
-/// The colour to key out, or none.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Key(pub Option<[u8; 3]>);
-
-impl Key {
-    pub fn parse(text: &str) -> Result<Key> {
-        match color::parse(text) {
-            None if key(text) != "none" => {
-                Err(Error::new(format!("`{}` is not a key colour", excerpt(text)))
-                    .help("use RRGGBB, such as ff00ff, or none"))
-            }
-            color => Ok(Key(color)),
-        }
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = Error;
-    fn try_from(text: String) -> Result<Key> {
-        Key::parse(&text)
-    }
-}
-
-impl std::fmt::Display for Key {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.0 {
-            Some([r, g, b]) => write!(out, "{r:02x}{g:02x}{b:02x}"),
-            None => out.write_str("none"),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SheetSpec {
     pub file: String,
@@ -71,22 +37,6 @@ pub struct SheetSpec {
     pub cutting: Cutting,
     /// A cell's size to recognise the picture by, whatever describes it.
     pub trial: Option<Point>,
-}
-
-/// What says which pixels are which frame.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cutting {
-    pub layout: Option<Layout>,
-    pub cell: Option<Point>,
-    pub margin: Option<Point>,
-    pub spacing: Option<Point>,
-    pub block: Option<Point>,
-    pub clips: Vec<WrittenClip>,
-    /// The short form, for a plain walk sheet.
-    pub directions: Option<[String; 4]>,
-    pub frames: Option<u16>,
-    pub stand: Option<u16>,
-    pub walk: Option<Vec<u16>>,
 }
 
 impl SheetSpec {
@@ -103,6 +53,11 @@ impl SheetSpec {
             self.character.get_or_insert(number);
         }
         self
+    }
+
+    /// Whether `file` is one, and not the name of a sheet.
+    pub fn names_a_file(&self) -> bool {
+        super::EXTENSIONS.contains(&files::extension(Path::new(&self.file)).as_str())
     }
 
     pub fn character(&self) -> u32 {
@@ -149,10 +104,6 @@ impl SheetSpec {
             ..self.clone()
         }
     }
-}
-
-pub(super) fn point<T: Into<i32>>([x, y]: [T; 2]) -> Point {
-    Point::new(x.into(), y.into())
 }
 
 fn one_or_two(entry: &Entry) -> Result<Point> {

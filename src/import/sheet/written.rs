@@ -2,8 +2,8 @@
 
 use super::description::{Description, Frame, Part};
 use super::fit;
+use super::layout::Layout;
 use super::pictures::{Pictures, size_of};
-use super::spec::{Cutting, point};
 use crate::error::{Error, Result};
 use crate::import::toml_file::Entry;
 use crate::limits;
@@ -13,6 +13,22 @@ use std::path::PathBuf;
 const CLIP_KEYS: [&str; 5] = ["ticks", "south", "north", "east", "west"];
 const RUN_KEYS: [&str; 11] =
     ["file", "frame", "cell", "row", "column", "from", "to", "area", "at", "turn", "mirror"];
+
+/// What says which pixels are which frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cutting {
+    pub layout: Option<Layout>,
+    pub cell: Option<Point>,
+    pub margin: Option<Point>,
+    pub spacing: Option<Point>,
+    pub block: Option<Point>,
+    pub clips: Vec<WrittenClip>,
+    /// The short form, for a plain walk sheet.
+    pub directions: Option<[String; 4]>,
+    pub frames: Option<u16>,
+    pub stand: Option<u16>,
+    pub walk: Option<Vec<u16>>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrittenClip {
@@ -211,4 +227,8 @@ impl Run {
         let to = self.to.map_or((count - 1).max(from), i32::from);
         (0..=(to - from).abs()).map(move |step| from + step * (to - from).signum())
     }
+}
+
+pub(super) fn point<T: Into<i32>>([x, y]: [T; 2]) -> Point {
+    Point::new(x.into(), y.into())
 }

@@ -1,16 +1,16 @@
 //! A Tiled file as a tree in the shape of TMX. Both syntaxes are read into it, so there is one loader.
 
-use super::{json, xml};
 use crate::content::key;
 use crate::content::property::property_key;
 use crate::content::value::{Props, Value};
 use crate::error::{Error, Result, excerpt};
-use crate::import::files::Files;
 use std::borrow::Cow;
-use std::path::Path;
 
 /// Most of a map's attributes have one of these names, which then need no copy.
 const COMMON: [&str; 9] = ["name", "value", "type", "id", "x", "y", "width", "height", "gid"];
+
+/// Room for the elements inside the deepest group that is allowed.
+pub const DEPTH_BELOW_GROUPS: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Element {
@@ -22,25 +22,6 @@ pub struct Element {
 }
 
 impl Element {
-    /// Reads a file whose root must be `tag`: `map`, `tileset` or `template`.
-    pub fn read(files: &mut Files, path: &Path, tag: &str) -> Result<Element> {
-        let text = files.text(path)?;
-        let root = match text.trim_start().chars().next() {
-            Some('<') => xml::parse(&text),
-            Some('{') => json::parse(&text, tag),
-            Some(_) => Err(Error::new(format!("this is not a Tiled {tag}: it is neither XML nor JSON"))),
-            None => Err(Error::new("the file is empty")),
-        };
-        let help = format!("save the {tag} again from Tiled");
-        let root = root.map_err(|error| error.in_file(path).help(&help))?;
-        if root.tag != tag {
-            return Err(root
-                .error(format!("this is a `{}`, not a Tiled {tag}", excerpt(&root.tag)))
-                .in_file(path));
-        }
-        Ok(root)
-    }
-
     pub fn new(tag: &str, line: usize) -> Element {
         Element { tag: tag.to_owned(), line, ..Element::default() }
     }

@@ -1,7 +1,7 @@
 //! The JSON front end, which says the same things in TMX's words.
 //! Values stay raw text until needed, so a layer's array is handed on as the CSV that it is.
 
-use super::element::Element;
+use super::element::{DEPTH_BELOW_GROUPS, Element};
 use crate::error::{Error, Result};
 use crate::import::lines::Lines;
 use crate::limits;
@@ -11,9 +11,6 @@ use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
-
-/// Room for the values inside the deepest group that is allowed.
-const DEPTH_BELOW_GROUPS: usize = 8;
 
 pub fn parse(text: &str, tag: &str) -> Result<Element> {
     let root: &RawValue = serde_json::from_str(text)

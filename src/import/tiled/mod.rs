@@ -4,6 +4,7 @@ mod classes;
 pub(super) mod conventions;
 mod data;
 mod element;
+mod file;
 mod json;
 mod layer;
 mod looks;
@@ -31,7 +32,6 @@ use crate::gfx::color;
 use crate::limits;
 use crate::math::{Point, Tile, TileRect};
 use element::Element;
-
 use std::path::Path;
 use std::sync::Arc;
 

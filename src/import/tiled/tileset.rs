@@ -2,7 +2,7 @@
 
 use super::element::Element;
 use super::{data, shape, stand_in, words};
-use crate::content::bake::Flips;
+use crate::content::flips::Flips;
 use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::content::value::flag;

@@ -4,9 +4,7 @@ use super::element::Element;
 use crate::content::keyword;
 use crate::error::{Error, Result, excerpt};
 use crate::gfx::Mode;
-use crate::import::{Level, Loader};
 use std::collections::BTreeMap;
-use std::path::Path;
 
 /// A layer's blend mode. One from a later Tiled is an error here, and is drawn as `normal`.
 pub fn mode(layer: &Element) -> Result<Mode> {
@@ -16,17 +14,11 @@ pub fn mode(layer: &Element) -> Result<Mode> {
     }
 }
 
-impl Loader {
-    /// Reads a map, tileset or template, with one warning for each thing in it that will be ignored.
-    pub(super) fn tiled_file(&mut self, path: &Path, tag: &str) -> Result<Element> {
-        let root = Element::read(&mut self.files, path, tag)?;
-        let mut found = BTreeMap::new();
-        look_through(&root, &mut found);
-        for error in found.into_values() {
-            self.report(Level::Warning, error.in_file(path));
-        }
-        Ok(root)
-    }
+/// One warning for each thing that will be ignored.
+pub fn find(root: &Element) -> Vec<Error> {
+    let mut found = BTreeMap::new();
+    look_through(root, &mut found);
+    found.into_values().collect()
 }
 
 fn look_through(element: &Element, found: &mut BTreeMap<String, Error>) {

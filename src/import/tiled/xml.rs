@@ -1,14 +1,11 @@
 //! The XML front end. It streams, so that neither deep nesting nor millions of `<tile>`s can exhaust anything.
 
-use super::element::Element;
+use super::element::{DEPTH_BELOW_GROUPS, Element};
 use crate::error::{Error, Result};
 use crate::import::lines::Lines;
 use crate::limits;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
-
-/// Room for the elements inside the deepest group that is allowed.
-const DEPTH_BELOW_GROUPS: usize = 8;
 
 pub fn parse(text: &str) -> Result<Element> {
     let mut reader = Reader::from_str(text);

@@ -3,24 +3,11 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::ink::list::List;
+use crate::ink::operate::OPERATORS;
 use crate::ink::program::{Builtin, Link, Op, SpotId, Variable};
-use crate::ink::tree::{Call, Expr, Kind, Node, Operator, Way};
+use crate::ink::tree::{Call, Expr, Kind, Node, Way};
 use crate::ink::{Gravity, Value};
 use crate::limits;
-
-#[rustfmt::skip]
-const OPERATORS: [(&str, Operator, usize); 31] = {
-    use Operator::*;
-    [
-        ("MIN", Min, 2), ("MAX", Max, 2), ("POW", Power, 2), ("FLOOR", Floor, 1), ("CEILING", Ceiling, 1), ("INT", Int, 1),
-        ("FLOAT", Float, 1), ("LIST_VALUE", ListValue, 1), ("LIST_ALL", ListAll, 1), ("LIST_INVERT", ListInvert, 1),
-        ("LIST_COUNT", ListCount, 1), ("LIST_MIN", ListMin, 1), ("LIST_MAX", ListMax, 1),
-        // These are here for their names alone.
-        ("+", Add, 2), ("-", Subtract, 2), ("*", Multiply, 2), ("/", Divide, 2), ("%", Remainder, 2), ("==", Equal, 2),
-        ("!=", Unequal, 2), ("<", Less, 2), ("<=", LessOrEqual, 2), (">", Greater, 2), (">=", GreaterOrEqual, 2),
-        ("&&", And, 2), ("||", Or, 2), ("?", Has, 2), ("!?", Lacks, 2), ("^", Intersect, 2), ("-", Negate, 1), ("!", Not, 1),
-    ]
-};
 
 #[rustfmt::skip]
 const BUILTINS: [(&str, Builtin, usize); 8] = {
@@ -33,10 +20,6 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
 
 /// Constants that name one another could double the code again and again.
 const MOST_CONSTANTS_USED: usize = 1 << 21;
-
-pub fn name_of(operator: Operator) -> &'static str {
-    OPERATORS.iter().find(|(_, own, _)| *own == operator).map_or("", |(name, ..)| name)
-}
 
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {

@@ -4,8 +4,6 @@ mod expression;
 mod names;
 mod weave;
 
-pub use expression::name_of;
-
 use super::list::List;
 use super::machine::{Flow, Host, How, Pace};
 use super::program::{Address, Link, Op, Program, Spot, SpotId, Variable};

@@ -3,7 +3,8 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::ink::Gravity;
-use crate::ink::program::{Item, Spot, SpotId, SpotKind, Variable};
+use crate::ink::list::Item;
+use crate::ink::program::{Spot, SpotId, SpotKind, Variable};
 use crate::ink::tree::{self, Expr, Kind, Node, Place, Tree, each_node};
 use crate::math::Mix;
 use std::collections::{HashMap, HashSet};

@@ -8,19 +8,11 @@ mod layout;
 pub use layout::place_landmarks;
 
 use super::keep::{self, KeptValue};
-use super::program::{Program, Spot, SpotId, SpotKind};
+use super::program::{Landmark, Program, Spot, SpotId, SpotKind};
 use crate::math::Mix;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
-
-#[derive(Default)]
-pub struct Landmark {
-    path: String,
-    words: u64,
-    /// In a section: the paths of sequences that it made by mistake, which its saves list with the others.
-    strays: Vec<String>,
-}
 
 impl Spot {
     /// What a variable that holds it shows, which replays have hashed.

@@ -2,8 +2,8 @@
 
 use super::NO_WALK;
 use super::document::Document;
-use super::tags::Tag;
 use crate::import::sheet::description::{Description, Found, Frame};
+use crate::import::sheet::tags::Tag;
 use crate::math::{Dir, Point};
 
 const WALKS: [&str; 6] = ["walk", "walking", "move", "moving", "run", "running"];

@@ -3,10 +3,10 @@
 mod classic;
 mod document;
 mod render;
-pub mod tags;
 
-use super::beside::takes;
 use super::description::{Description, Found, Frame};
+use super::tags::{self, Tag};
+use super::takes;
 use crate::contain::contain;
 use crate::error::{Error, Result};
 use crate::math::Dir;
@@ -14,7 +14,6 @@ use aseprite_loader::binary::chunks::tags::AnimationDirection;
 use document::Document;
 use image::RgbaImage;
 use std::collections::{BTreeMap, BTreeSet};
-use tags::Tag;
 
 const NO_WALK: &str = "no walk tags, so the character stands; tag frames walk-down, walk-up and walk-right";
 

@@ -1,11 +1,12 @@
 //! Finds the characters among an atlas's named frames, and reads the Starling kind, which is XML.
 
 use super::Data;
-use super::piece::{self, Piece, parse_pixels};
-use super::takes::{self, Take};
+use super::assemble::assemble;
+use super::piece::{Piece, parse_pixels};
 use crate::error::{Error, Result};
 use crate::import::sheet::description::Found;
 use crate::import::sheet::recognise;
+use crate::import::sheet::takes::{self, Take};
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::{Point, Rect};
@@ -30,7 +31,7 @@ pub fn found(data: &mut Data, frames: Vec<(Name, Piece)>, character: u32) -> Res
     }
     let words = &characters[(character as usize).min(characters.len() - 1)];
     takes.retain(|take| take.name.words == *words);
-    let mut found = piece::assemble("atlas", takes, false, data.pictures)?;
+    let mut found = assemble("atlas", takes, false, data.pictures)?;
     found.characters = characters.len() as u32;
     found.doubts.extend(takes::doubt_of_choice(&characters, character));
     Ok(Some(found))
@@ -60,7 +61,7 @@ fn unnamed(data: &mut Data, mut takes: Vec<Take<Piece>>, character: u32) -> Resu
     let Some(take) = takes.pop() else { return Ok(None) };
     let mut walk = Take { name: Name::read("walk"), ..take };
     cut_strip(&mut walk, data);
-    let mut found = piece::assemble("atlas", vec![walk], false, data.pictures)?;
+    let mut found = assemble("atlas", vec![walk], false, data.pictures)?;
     found.characters = characters;
     found
         .doubts

@@ -1,13 +1,14 @@
 //! Finds the files of one character, in a folder or round a picture, by their names.
 
-use super::takes::{self, Take};
 use super::{members, stem};
 use crate::error::{Error, Result};
 use crate::import::files::{self, Source};
+use crate::import::sheet::classic::is_classic;
 use crate::import::sheet::description::Found;
 use crate::import::sheet::pictures::Pictures;
+use crate::import::sheet::takes::{self, Take};
 use crate::import::sheet::words::{Name, without_extension};
-use crate::import::sheet::{EXTENSIONS, is_classic, recognise};
+use crate::import::sheet::{EXTENSIONS, recognise};
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
@@ -95,7 +96,7 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
         own.dir.is_some() && kin.iter().any(|(name, _)| name.dir.is_some() && name.dir != own.dir);
     if is_classic(pictures.files, &home)
         && (!has_turns || has_sides(pictures)?)
-        && (!is_walk || has_rivals || super::recognised(pictures, "", 0)?.characters > 1)
+        && (!is_walk || has_rivals || super::recognised(pictures, "")?.characters > 1)
     {
         return Ok(None);
     }
@@ -116,7 +117,7 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
 }
 
 fn has_sides(pictures: &mut Pictures) -> Result<bool> {
-    let description = super::recognised(pictures, "", 0)?.description;
+    let description = super::recognised(pictures, "")?.description;
     Ok(recognise::has_sides(&*pictures.first("")?, &description))
 }
 

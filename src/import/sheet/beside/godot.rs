@@ -1,11 +1,12 @@
 //! Godot's scenes and resources, of versions 3 and 4: `SpriteFrames`, or a sprite whose `frame` is animated.
 
 use super::Data;
-use super::piece::{self, Piece, parse_pixels};
-use super::takes::{self, Take};
+use super::assemble::assemble;
+use super::piece::{Piece, parse_pixels};
 use crate::error::{Error, Result};
 use crate::import::sheet::description::Found;
 use crate::import::sheet::pictures::size_of;
+use crate::import::sheet::takes::{self, Take};
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::{Point, Rect};
@@ -102,7 +103,7 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
     let characters = sprites.len() as u32;
     sprites.truncate((character as usize).saturating_add(1));
     let Some(takes) = sprites.pop() else { return Ok(None) };
-    Ok(Some(Found { characters, ..piece::assemble("godot", takes, false, data.pictures)? }))
+    Ok(Some(Found { characters, ..assemble("godot", takes, false, data.pictures)? }))
 }
 
 /// A scene that only stands its character somewhere tells less than the picture does.

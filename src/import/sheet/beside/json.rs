@@ -1,11 +1,13 @@
 //! The JSON of Aseprite, TexturePacker, Phaser and their kin.
 
-use super::piece::{self, Piece, pixels};
-use super::{Data, atlas, takes};
+use super::assemble::assemble;
+use super::piece::{Piece, pixels};
+use super::{Data, atlas};
 use crate::error::{Error, Result, excerpt};
-use crate::import::sheet::aseprite::tags::{self, Tag};
 use crate::import::sheet::description::Found;
 use crate::import::sheet::pictures::size_of;
+use crate::import::sheet::tags::{self, Tag};
+use crate::import::sheet::takes;
 use crate::import::sheet::words::Name;
 use crate::math::{Point, Rect};
 use serde::Deserialize;
@@ -179,7 +181,7 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
         return atlas::found(data, named.collect(), character);
     }
     let doubt = takes::doubt_of_choice(&takes::characters(&takes), 0);
-    let mut found = piece::assemble("aseprite-json", takes, false, data.pictures)?;
+    let mut found = assemble("aseprite-json", takes, false, data.pictures)?;
     found.doubts.extend(doubt);
     let layer =
         |(entry, _): &(&Entry, Piece)| Some(entry.name().split_once('(')?.1.split_once(')')?.0.to_owned());

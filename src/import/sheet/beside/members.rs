@@ -1,10 +1,11 @@
 //! Cuts each file of a family into frames: it is one frame, an animated GIF, a strip, or a sheet of every direction.
 
-use super::piece::{self, ENOUGH_PIXELS, Piece};
-use super::takes::Take;
+use super::assemble::{ENOUGH_PIXELS, assemble};
+use super::piece::Piece;
 use crate::error::Result;
 use crate::import::sheet::description::{Description, Found, Frame, Part};
 use crate::import::sheet::pictures::{Pictures, size_of};
+use crate::import::sheet::takes::Take;
 use crate::import::sheet::words::Name;
 use crate::import::sheet::{fit, recognise};
 use crate::limits;
@@ -64,7 +65,7 @@ pub fn read(mut members: Vec<Take<String>>, numbers: &[u32], pictures: &mut Pict
     let Cutter { doubts, sheet, .. } = cutter;
     // A sheet's own poses at rest come after those of any other file.
     takes.extend(sheet.into_iter().flat_map(|sheet| sheet.rests));
-    let mut found = piece::assemble("files", takes, false, pictures)?;
+    let mut found = assemble("files", takes, false, pictures)?;
     found.doubts.extend(doubts);
     Ok(found)
 }
@@ -184,7 +185,7 @@ impl Cutter<'_, '_> {
         if self.lead.is_some() {
             return Ok(None);
         }
-        let Found { description, doubts, .. } = super::recognised(self.pictures, file, 0)?;
+        let Found { description, doubts, .. } = super::recognised(self.pictures, file)?;
         let size = size_of(&*self.pictures.first(file)?);
         let takes_of = |clip: &str, name: &Name| -> Vec<Take<Piece>> {
             let take = |dir: Dir| Take {

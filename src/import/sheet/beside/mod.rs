@@ -1,5 +1,6 @@
 //! Reads what lies beside a picture: another program's account of it, or more pictures of the same character.
 
+mod assemble;
 mod atlas;
 mod family;
 mod gdx;
@@ -8,7 +9,6 @@ mod json;
 mod members;
 mod piece;
 mod solarus;
-pub mod takes;
 mod turns;
 
 use super::description::Found;
@@ -137,12 +137,12 @@ pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
     }
     // Names that leave a doubt count for less than a layout that leaves none.
     let home = pictures.home.clone();
-    if doubtful.is_some() && !super::is_classic(pictures.files, &home) {
+    if doubtful.is_some() && !classic::is_classic(pictures.files, &home) {
         return Ok(doubtful);
     }
     let found = family::of_picture(pictures)?;
     let Some(trouble) = trouble else { return Ok(found) };
-    let mut found = found.map_or_else(|| recognised(pictures, "", character), Ok)?;
+    let mut found = found.map_or_else(|| recognised(pictures, ""), Ok)?;
     found.doubts.push(trouble);
     Ok(Some(found))
 }
@@ -158,10 +158,10 @@ fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
 }
 
 /// What a picture shows when it is taken alone.
-fn recognised(pictures: &mut Pictures, file: &str, character: u32) -> Result<Found> {
+fn recognised(pictures: &mut Pictures, file: &str) -> Result<Found> {
     let (path, image) = (pictures.path(file)?, pictures.first(file)?);
     let mut alone = Pictures::new(pictures.files, &path, None);
     let choice = classic::read(&mut alone, &SheetSpec::default()).ok().filter(|choice| choice.fits);
     let in_full = choice.map(|choice| choice.found_in_full(&mut alone)).transpose()?;
-    Ok(recognise::recognise(&image, &files::file_name(&path), character, in_full))
+    Ok(recognise::recognise(&image, &files::file_name(&path), in_full))
 }

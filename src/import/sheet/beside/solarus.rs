@@ -1,10 +1,11 @@
 //! Solarus's sprite files, which are Lua tables of one fixed shape.
 
 use super::Data;
-use super::piece::{self, Piece, parse_pixels, pixels};
-use super::takes::{self, Take};
+use super::assemble::assemble;
+use super::piece::{Piece, parse_pixels, pixels};
 use crate::error::{Error, Result};
 use crate::import::sheet::description::Found;
+use crate::import::sheet::takes::{self, Take};
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::Dir::{self, East, North, South, West};
@@ -65,7 +66,7 @@ pub fn read(data: &mut Data, _character: u32) -> Result<Option<Found>> {
     // An origin that was left at the top says nothing of the feet.
     let is_placed =
         pieces().next().is_some_and(|piece| piece.anchor.is_some_and(|own| own.y > piece.size.y / 2));
-    piece::assemble("solarus", takes, is_placed, data.pictures).map(Some)
+    assemble("solarus", takes, is_placed, data.pictures).map(Some)
 }
 
 fn frames(table: &Table, file: &str) -> Result<Vec<Piece>> {

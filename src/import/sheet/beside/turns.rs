@@ -1,10 +1,10 @@
 //! Finds from the pixels which way frames face, where their names do not say.
 
 use super::piece::Piece;
-use super::takes::{Clips, Take};
 use crate::error::Result;
 use crate::import::sheet::fit;
 use crate::import::sheet::pictures::Pictures;
+use crate::import::sheet::takes::{Clips, Take};
 use crate::math::Dir::{self, East, North, South, West};
 use image::RgbaImage;
 use image::imageops::flip_horizontal;

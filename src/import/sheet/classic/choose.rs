@@ -2,8 +2,9 @@
 //! one to a cell; the frames of a walk are alike; and east mirrors west.
 //! Scores are whole numbers out of [`WHOLE`], so every machine chooses alike.
 
-use super::grid::{self, Grid, Layout};
+use super::grid::{self, Grid};
 use crate::error::{Error, Result};
+use crate::import::sheet::layout::Layout;
 use crate::math::{Dir, Point};
 use image::RgbaImage;
 

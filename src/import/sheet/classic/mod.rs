@@ -5,17 +5,20 @@ mod grid;
 mod palette;
 
 pub use choose::Choice;
-pub use grid::Layout;
 
 use super::description::{Description, Found, Frame};
 use super::fit;
+use super::layout::Layout;
 use super::pictures::{Pictures, size_of};
-use super::spec::{Cutting, SheetSpec};
+use super::spec::SheetSpec;
+use super::written::Cutting;
 use crate::error::{Error, Result};
+use crate::import::files::Files;
 use crate::import::{files, picture};
 use crate::math::{Dir, Point};
 use grid::{Flow, Grid};
 use image::RgbaImage;
+use std::path::Path;
 
 /// The clips of a full LPC sheet besides its walk: first row, rows, and frames.
 #[rustfmt::skip]
@@ -147,4 +150,10 @@ fn described_grid(own: &Cutting, picture: Point) -> Result<Option<Grid>> {
     }
     grid.spare_columns = columns - grid.frames * groups_across;
     Ok(Some(grid))
+}
+
+/// Whether a picture is plainly a walk sheet in a classic layout.
+pub fn is_classic(files: &mut Files, path: &Path) -> bool {
+    let choice = read(&mut Pictures::new(files, path, None), &SheetSpec::default());
+    choice.is_ok_and(|choice| choice.fits && choice.doubt.is_none())
 }

@@ -23,7 +23,7 @@ const CLEAN_FIT: i64 = 100;
 const MOST_UNLIKE: i64 = 820;
 
 /// `classic` is the classic layout that fits, if any does. It is given back unless something else fits better.
-pub fn recognise(image: &RgbaImage, file_name: &str, _character: u32, classic: Option<Found>) -> Found {
+pub fn recognise(image: &RgbaImage, file_name: &str, classic: Option<Found>) -> Found {
     let mut found = match (classic, packs::find(image)) {
         (Some(classic), pack) => against_classic(image, classic, pack),
         (None, Some((found, _))) => found,
@@ -163,7 +163,7 @@ fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
 }
 
 /// With the size of a cell given.
-pub fn by_cell(image: &RgbaImage, _file_name: &str, _character: u32, cell: Point) -> Result<Found> {
+pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Found> {
     let size = grid::whole(image).size();
     if !(1..=size.x).contains(&cell.x) || !(1..=size.y).contains(&cell.y) {
         return Err(Error::new(format!(

@@ -3,8 +3,7 @@
 
 mod choices;
 
-use super::Landmark;
-use crate::ink::program::{Spot, SpotId};
+use crate::ink::program::{Landmark, Spot, SpotId};
 use crate::ink::tree::{Conditional, Expr, Kind, Node, Tree, Way, end_of_choice};
 use crate::math::Mix;
 use std::collections::HashMap;

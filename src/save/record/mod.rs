@@ -1,7 +1,9 @@
 //! What a save holds. These records are a stored format, and share no type with the live game:
 //! add to them only what has a default, and never change one.
 
-use super::life;
+pub mod life;
+pub mod stage;
+
 use crate::ink;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -42,7 +44,7 @@ pub struct Save<C = Character, S = ink::Kept> {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct More {
-    pub stage: super::stage::Stage,
+    pub stage: stage::Stage,
     pub background: Vec<life::Script>,
     /// How many of each kind have been spawned.
     pub born: BTreeMap<String, u32>,

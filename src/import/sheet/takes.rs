@@ -1,6 +1,6 @@
 //! Sorts named runs of frames into characters, clips and directions.
 
-use crate::import::sheet::words::Name;
+use super::words::Name;
 use crate::math::{Dir, TICKS_PER_SECOND};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};

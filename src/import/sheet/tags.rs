@@ -1,8 +1,8 @@
 //! Makes takes of tags, for Aseprite's own files and for its JSON.
 
+use super::takes::Take;
+use super::words::Name;
 use crate::error::Result;
-use crate::import::sheet::beside::takes::Take;
-use crate::import::sheet::words::Name;
 use crate::limits;
 
 /// Every pair is compared, to find which lie within which.
