@@ -22,6 +22,7 @@ pub struct Sheet {
     pub reach: i32,
 }
 
+#[derive(Clone)]
 pub struct Clip<T = Arc<Pose>> {
     /// For each frame. A walk and a run go by the distance instead.
     pub ticks: u32,

@@ -15,6 +15,7 @@ use std::sync::Arc;
 const USUAL_TICKS: u32 = 4;
 const IDLE_TICKS: u32 = 6;
 
+#[derive(Clone)]
 pub struct Figure {
     pub cell: Point,
     /// With none, it stands on the cell's bottom centre.

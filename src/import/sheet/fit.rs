@@ -70,8 +70,13 @@ impl Scale {
 
 /// The box round the pixels with at least this alpha.
 pub fn bounds(image: &RgbaImage, least_alpha: u8) -> Option<Rect> {
-    let shown = image.enumerate_pixels().filter(|(.., pixel)| pixel[3] >= least_alpha);
-    shown.map(|(x, y, _)| Rect::new(x as i32, y as i32, 1, 1)).reduce(Rect::union)
+    let shows = |pixel: &[u8; 4]| pixel[3] >= least_alpha;
+    let rows = image.as_chunks().0.chunks_exact(image.width().max(1) as usize);
+    let spans = (0..).zip(rows).filter_map(|(y, row)| {
+        let (first, last) = (row.iter().position(shows)?, row.iter().rposition(shows)?);
+        Some(Rect::new(first as i32, y, (last + 1 - first) as i32, 1))
+    });
+    spans.reduce(Rect::union)
 }
 
 /// Without its margins, and with nothing hidden under full transparency.

@@ -93,10 +93,14 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec, format: Format) -> Resul
     }
     let mut figure = cut(&found, spec, pictures)?;
     let classic = match classic.filter(|classic| spec.character() < classic.characters) {
-        Some(classic) => Some((cut(&classic, spec, pictures)?, classic)),
+        // Most often the classic reading is the one that was found.
+        Some(classic) if classic.description == found.description => Some((figure.clone(), classic)),
+        Some(classic) => {
+            let own = cut(&classic, spec, pictures)?;
+            (is_placed || own.walks_like(&figure)).then_some((own, classic))
+        }
         None => None,
     };
-    let classic = classic.filter(|(own, _)| is_placed || own.walks_like(&figure));
     let Found { mut layout, mut description, characters, mut doubts } = found;
 
     let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));

@@ -88,25 +88,27 @@ pub fn has_better_sides(board: &Board, [south, north, east, west]: &Facings) -> 
     pairs.into_iter().any(|(own, other)| mirror_gain(board, own, other) > least)
 }
 
+fn of_drawn(board: &Board, runs: &[&Run], measure: fn(&Board, &[Point]) -> i64) -> i64 {
+    mean(runs.iter().filter(|run| !run.is_empty()).map(|run| measure(board, run)))
+}
+
 impl Evidence {
     pub fn of(board: &Board, facings: &Facings) -> Evidence {
+        let mut evidence = Evidence::of_facing(board, facings);
+        let [south, north, east, _] = facings;
+        let pairs = [(south, north), (south, east), (north, east)];
+        evidence.unlike = of_drawn(board, &facings.each_ref(), unlike);
+        evidence.apart =
+            pairs.iter().map(|(own, other)| distance(board, own, other, false)).min().unwrap_or(0);
+        evidence
+    }
+
+    /// Without `unlike` and `apart`, which are half of the work, and say nothing of which way the runs face.
+    pub fn of_facing(board: &Board, facings: &Facings) -> Evidence {
         let [south, north, east, west] = facings;
-        let of_drawn = |runs: &[&Run], measure: fn(&Board, &[Point]) -> i64| {
-            mean(runs.iter().filter(|run| !run.is_empty()).map(|run| measure(board, run)))
-        };
         let [front, looks] = faces(board, facings);
-        let mut evidence = Evidence {
-            unlike: of_drawn(&facings.each_ref(), unlike),
-            sideways: of_drawn(&[east, west], lopsided) - of_drawn(&[south, north], lopsided),
-            apart: [(south, north), (south, east), (north, east)]
-                .iter()
-                .map(|(own, other)| distance(board, own, other, false))
-                .min()
-                .unwrap_or(0),
-            front,
-            east: looks,
-            ..Evidence::default()
-        };
+        let sideways = of_drawn(board, &[east, west], lopsided) - of_drawn(board, &[south, north], lopsided);
+        let mut evidence = Evidence { sideways, front, east: looks, ..Evidence::default() };
         if !east.is_empty() && !west.is_empty() {
             evidence.unmirrored = distance(board, east, west, true);
             evidence.mirror_gain = distance(board, east, west, false) - evidence.unmirrored;

@@ -24,10 +24,12 @@ const MOST_UNLIKE: i64 = 820;
 
 /// `classic` is the classic layout that fits, if any does. It is given back unless something else fits better.
 pub fn recognise(image: &RgbaImage, file_name: &str, classic: Option<Found>) -> Found {
-    let mut found = match (classic, packs::find(image)) {
-        (Some(classic), pack) => against_classic(image, classic, pack),
-        (None, Some((found, _))) => found,
-        (None, None) => from_gaps(image).map_or_else(|| still::still(image), |own| own.found),
+    let mut found = if let Some(classic) = classic {
+        against_classic(image, classic)
+    } else if let Some((found, _)) = packs::find(image) {
+        found
+    } else {
+        from_gaps(image).map_or_else(|| still::still(image), |own| own.found)
     };
     if found.layout == "one-side" {
         let name = file_name.to_lowercase();
@@ -45,14 +47,14 @@ pub fn recognise(image: &RgbaImage, file_name: &str, classic: Option<Found>) -> 
     found
 }
 
-fn against_classic(image: &RgbaImage, mut classic: Found, pack: Option<(Found, Evidence)>) -> Found {
+fn against_classic(image: &RgbaImage, mut classic: Found) -> Found {
     let board = Board::of_grid(image, &classic.description);
     let walk = walk_of(&classic.description);
     // With the first character missing, there is nothing to judge by.
     if classic.characters > 1 && board.poses(&walk.concat()).is_empty() {
         return classic;
     }
-    let (own, misfit) = (Evidence::of(&board, &walk), board.misfit(&walk.concat()));
+    let (own, misfit) = (Evidence::of_facing(&board, &walk), board.misfit(&walk.concat()));
     let is_sound = own.is_mirrored() && own.sideways > 0;
     // South, east, north, west is as usual as RPG Maker 2000's order, except in that program's own cell.
     let cell = classic.description.cell;
@@ -63,8 +65,9 @@ fn against_classic(image: &RgbaImage, mut classic: Found, pack: Option<(Found, E
     if is_sound && (classic.characters > 1 || (is_faced && misfit < 3 * CLEAN_FIT)) {
         return classic;
     }
+    let own = Evidence::of(&board, &walk);
     let is_better = |other: &Evidence| other.is_mirrored() && other.strength() > own.strength() + PLAIN;
-    if let Some((found, other)) = pack
+    if let Some((found, other)) = packs::find(image)
         && (!is_sound || is_better(&other))
     {
         return found;
@@ -187,7 +190,7 @@ pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Found> {
 
 /// Whether the two sides of a sheet's walk plainly mirror each other.
 pub fn has_sides(image: &RgbaImage, description: &Description) -> bool {
-    Evidence::of(&Board::of_grid(image, description), &walk_of(description)).is_mirrored()
+    Evidence::of_facing(&Board::of_grid(image, description), &walk_of(description)).is_mirrored()
 }
 
 /// The size of the frames in a picture that holds one animation in one direction: a strip, a block, or a single frame.

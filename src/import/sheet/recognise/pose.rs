@@ -17,6 +17,8 @@ pub struct Pose {
     pub body: Rect,
     size: Point,
     pixels: Vec<Option<Colour>>,
+    /// How many show in each row.
+    shown: Vec<i32>,
     /// Twice the middle of its weight, across.
     middle: i32,
     /// The differences that are known, by where the other is and whether it is mirrored.
@@ -59,6 +61,7 @@ impl Pose {
             if 2 * at < count { near(at) } else { length - 1 - near(count - 1 - at) }
         };
         let (mut pixels, mut weight) = (Vec::new(), Vec::new());
+        let mut shown = vec![0; size.y as usize];
         for y in 0..size.y {
             for x in 0..size.x {
                 let at =
@@ -67,10 +70,11 @@ impl Pose {
                 pixels.push(shows(&pixel).then_some([pixel[0], pixel[1], pixel[2]]));
                 if shows(&pixel) {
                     weight.push(i64::from(x) * 4);
+                    shown[y as usize] += 1;
                 }
             }
         }
-        Pose { body, size, pixels, middle: (mean(weight) as i32 + 1) / 2, known: RefCell::default() }
+        Pose { body, size, pixels, shown, middle: (mean(weight) as i32 + 1) / 2, known: RefCell::default() }
     }
 
     fn at(&self, x: i32, y: i32) -> Option<Colour> {
@@ -86,22 +90,34 @@ impl Pose {
         rows.flat_map(move |y| (0..self.size.x).filter_map(move |x| Some((x, y, self.at(x, y)?))))
     }
 
+    /// A row's pixels, and how many of them show.
+    fn row(&self, y: i32) -> (&[Option<Colour>], i32) {
+        match usize::try_from(y).ok().and_then(|y| self.shown.get(y)) {
+            Some(&shown) => (&self.pixels[(y * self.size.x) as usize..][..self.size.x as usize], shown),
+            None => (&[], 0),
+        }
+    }
+
     /// How unlike the rows from `top` down are, when the other is moved by `shift`.
     fn compare(&self, other: &Pose, mirrored: bool, shift: Point, top: i32) -> i64 {
-        let (mut sum, mut count) = (0, 0);
         let left = if mirrored { shift.x - other.size.x + 1 } else { -shift.x };
+        let (mut shown, mut shared, mut sum) = (0, 0, 0);
         for y in top.min(top - shift.y)..self.size.y.max(other.size.y - shift.y) {
-            for x in left.min(0)..self.size.x.max(left + other.size.x) {
+            let ((own, own_shown), (others, others_shown)) = (self.row(y), other.row(y + shift.y));
+            shown += own_shown + others_shown;
+            for x in left.max(0)..(own.len() as i32).min(left + others.len() as i32) {
                 let there = if mirrored { shift.x - x } else { x + shift.x };
-                sum += match (self.at(x, y), other.at(there, y + shift.y)) {
-                    (None, None) => continue,
-                    (Some(a), Some(b)) => contrast(a, b).min(FULL_CONTRAST),
-                    _ => FULL_CONTRAST,
-                };
-                count += FULL_CONTRAST;
+                if let Some(a) = own[x as usize]
+                    && let Some(b) = others[there as usize]
+                {
+                    shared += 1;
+                    sum += contrast(a, b).min(FULL_CONTRAST);
+                }
             }
         }
-        i64::from(sum) * 1000 / i64::from(count.max(1))
+        // A pixel that only one of them shows is as unlike as can be.
+        let lone = shown - 2 * shared;
+        i64::from(sum + lone * FULL_CONTRAST) * 1000 / i64::from(((shared + lone) * FULL_CONTRAST).max(1))
     }
 
     /// How unlike two figures are, in shape and colour, at the best of a few small shifts.
