@@ -69,6 +69,8 @@ pub struct Loader {
     has_lost_trail: bool,
     /// A map is being loaded by itself, to be played.
     bare: bool,
+    /// What the map at hand is read for.
+    purpose: tiled::Purpose,
     /// Of every layer and group so far, and whether any of that name can hold walls.
     layer_names: BTreeMap<String, bool>,
     /// Of the game at hand. A bare map is format 1.
@@ -101,6 +103,7 @@ impl Loader {
             trail: Vec::new(),
             has_lost_trail: false,
             bare: false,
+            purpose: tiled::Purpose::Play,
             layer_names: BTreeMap::new(),
             format: Format::One,
             gravest: Level::Fatal,

@@ -135,6 +135,20 @@ fn no_damage_to_a_description_makes_a_panic() {
     crate::fuzz::fuzz(&kit, "me.sheet.toml", || worn(&kit, "fire right*3"));
 }
 
+/// The shell makes the file before `sheet --describe > NAME.sheet.toml` runs.
+#[cfg(feature = "cli")]
+#[test]
+fn a_description_that_says_nothing_counts_as_none() {
+    use crate::program::expect;
+    let kit = Kit::new();
+    crate::sheets::in_rows([32, 32], [3, 4], "SWEN", 3).save(kit.path("me.png")).unwrap();
+    let recognised = expect(&kit, "sheet me.png --describe", 0, &["[clips.walk]"]).out;
+    for text in ["", "# To do\n", "format = 2\n"] {
+        kit.write("me.sheet.toml", text);
+        assert_eq!(expect(&kit, "sheet me.png --describe", 0, &[]).out, recognised);
+    }
+}
+
 #[cfg(feature = "cli")]
 #[test]
 fn what_describe_prints_reads_back_the_same_and_is_no_case() {

@@ -11,7 +11,7 @@ impl Loader {
     /// Reads a map, tileset or template, with one warning for each thing in it that will be ignored.
     pub(super) fn tiled_file(&mut self, path: &Path, tag: &str) -> Result<Element> {
         let root = read(&mut self.files, path, tag)?;
-        for error in unsupported::find(&root) {
+        for error in unsupported::find(&root, self.purpose) {
             self.report(Level::Warning, error.in_file(path));
         }
         Ok(root)

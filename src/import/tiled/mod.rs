@@ -59,11 +59,19 @@ struct Builder<'a> {
 
 impl Loader {
     pub fn map(&mut self, path: &Path, purpose: Purpose) -> Result<Map> {
+        self.purpose = purpose;
         let root = self.tiled_file(path, "map")?;
-        self.map_from(&root, path, purpose).map_err(|error| error.at(path, root.line))
+        self.map_from(&root, path).map_err(|error| error.at(path, root.line))
     }
 
-    fn map_from(&mut self, root: &Element, path: &Path, purpose: Purpose) -> Result<Map> {
+    /// A picture of a map is none the worse for what would not work in play.
+    fn warn_of_play(&mut self, error: Error) {
+        if self.purpose == Purpose::Play {
+            self.report(Level::Warning, error);
+        }
+    }
+
+    fn map_from(&mut self, root: &Element, path: &Path) -> Result<Map> {
         let orientation = root.word("orientation");
         if !["", "orthogonal"].contains(&orientation.as_str()) {
             return Err(Error::new(format!(
@@ -78,7 +86,7 @@ impl Loader {
         if !infinite {
             check_size(size, 1)?;
         }
-        let scale = scale(root, purpose)?;
+        let scale = scale(root, self.purpose)?;
         let mut plans = layer::plan(root, self, path)?;
         let bounds = layer::decode(&mut plans, size, infinite)?;
 

@@ -238,7 +238,7 @@ impl Builder<'_> {
             && let Some(near) = nearest(class, &classes())
         {
             let error = Error::new(format!("the class `{class}` means nothing to the engine"));
-            self.loader.report(Level::Warning, place(error.help(format!("did you mean `{near}`?"))));
+            self.loader.warn_of_play(place(error.help(format!("did you mean `{near}`?"))));
         }
         if object.class == Class::Other && traits.script.is_some() {
             object.class = Class::Sign;

@@ -118,7 +118,7 @@ impl Loader {
                 ["on_step", "slippery", "ledge"].iter().find(|name| info.props.contains_key(**name))
                 && !self.bare
             {
-                self.report(Level::Warning, wants_format_2(&format!("a tile's `{name}`")).in_file(path));
+                self.warn_of_play(wants_format_2(&format!("a tile's `{name}`")).in_file(path));
             }
         }
         Ok(tileset)

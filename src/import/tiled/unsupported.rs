@@ -1,5 +1,6 @@
 //! Names what a Tiled file holds and the engine does not read.
 
+use super::Purpose;
 use super::element::Element;
 use crate::content::keyword;
 use crate::error::{Error, Result, excerpt};
@@ -15,15 +16,15 @@ pub fn mode(layer: &Element) -> Result<Mode> {
 }
 
 /// One warning for each thing that will be ignored.
-pub fn find(root: &Element) -> Vec<Error> {
+pub fn find(root: &Element, purpose: Purpose) -> Vec<Error> {
     let mut found = BTreeMap::new();
-    look_through(root, &mut found);
+    look_through(root, purpose, &mut found);
     found.into_values().collect()
 }
 
-fn look_through(element: &Element, found: &mut BTreeMap<String, Error>) {
+fn look_through(element: &Element, purpose: Purpose, found: &mut BTreeMap<String, Error>) {
     const MOST_WARNINGS: usize = 20;
-    if let Err(error) = check(element) {
+    if let Err(error) = check(element, purpose) {
         if found.len() < MOST_WARNINGS {
             found.entry(error.detail().cause.clone()).or_insert(error.on_line(element.line));
         }
@@ -32,14 +33,14 @@ fn look_through(element: &Element, found: &mut BTreeMap<String, Error>) {
         }
     }
     for child in &element.children {
-        look_through(child, found);
+        look_through(child, purpose, found);
     }
 }
 
-fn check(element: &Element) -> Result<()> {
+fn check(element: &Element, purpose: Purpose) -> Result<()> {
     match (element.tag.as_str(), element.get("type")) {
         ("layer" | "imagelayer" | "objectgroup" | "group", _) => mode(element).map(drop),
-        ("property", Some(kind @ ("list" | "class"))) => {
+        ("property", Some(kind @ ("list" | "class"))) if purpose == Purpose::Play => {
             let name = excerpt(&element.name());
             Err(Error::new(format!("the property `{name}` is a {kind}, which the engine does not read"))
                 .help("give each value that the game needs a property of its own"))

@@ -93,6 +93,19 @@ fn the_template_is_read_as_a_strip() {
 }
 
 #[test]
+fn map_warns_only_of_what_concerns_the_picture() {
+    let kit = Kit::new();
+    let ledge = r#"<tile id="0"><properties><property name="ledge" value="south"/></properties></tile>"#;
+    kit.edit("tiles.tsx", "</tileset>", &format!("{ledge}</tileset>"));
+    let list = r#"<properties><property name="loot" type="list"/></properties>"#;
+    let silk = format!(r#"<objectgroup><object id="1" type="silk">{list}</object></objectgroup>"#);
+    kit.write("m.tmx", crate::maps::map(&(crate::maps::layer("mode=\"hue\"", "1,1,1,1,1,1") + &silk)));
+    let ran = expect(&kit, "map m.tmx -o m.png", 0, &["blend mode `hue`"]);
+    assert_eq!(ran.err.matches("warning").count(), 1, "{}", ran.err);
+    expect(&kit, "check m.tmx", 0, &["`silk`", "`loot`"]);
+}
+
+#[test]
 fn map_draws_marker_layers_at_the_maps_own_tile_size() {
     let kit = Kit::new();
     kit.write("m.tmx", crate::maps::map(&crate::maps::layer("name=\"collision\"", "8,0,0,0,0,0")));
