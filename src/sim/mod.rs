@@ -11,6 +11,7 @@ mod menu;
 mod minds;
 mod movement;
 mod outlook;
+mod redress;
 mod rules;
 mod scripts;
 mod spawn;
@@ -34,7 +35,6 @@ pub use scripts::running::{Call, Dialogue, Next, Purpose, Running, Trace, Wait};
 pub use world::{Entry, MapState, World};
 
 use crate::content::map::Map;
-use crate::content::order::TileName;
 use crate::content::value::Value;
 use crate::content::{Content, Format};
 use crate::error::Error;
@@ -46,7 +46,6 @@ use movement::slide::Obstacle;
 use scripts::run::STEPS_PER_TICK;
 use std::borrow::Cow;
 use std::sync::Arc;
-use world::PlacedTile;
 
 /// The hero's place among a map's actors.
 pub const HERO: usize = 0;
@@ -123,22 +122,6 @@ impl Sim {
     pub fn restore(&mut self, world: &World) {
         self.world.clone_from(world);
         self.reindex();
-    }
-
-    /// Takes up content that differs only in art.
-    pub fn redress(&mut self, content: Arc<Content>) {
-        self.content = content.clone();
-        for (map, own) in content.maps.iter().enumerate() {
-            if self.world.map(map).tiles.is_empty() {
-                continue;
-            }
-            for (&(layer, _), placed) in &mut self.world.map_mut(map).tiles {
-                let fresh = placed
-                    .as_ref()
-                    .and_then(|old| PlacedTile::new(own, layer, &TileName::parse(&old.name)?).ok());
-                *placed = fresh.or(placed.take());
-            }
-        }
     }
 
     pub fn map(&self) -> &Map {

@@ -1,10 +1,9 @@
 //! Getting somewhere: asking for a route, keeping to it, and sorting it out with whoever is in the way.
 
-use super::path::{Aim, Request, Search};
+use super::path::{Aim, DETOUR, Request, Search};
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use crate::sim::movement::motion::Intent;
-use crate::sim::scripts::walk::DETOUR;
 use crate::sim::{Actor, HERO, Sim};
 
 /// Ticks of being blocked before it plans again.

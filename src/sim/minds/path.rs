@@ -10,6 +10,8 @@ use std::collections::BinaryHeap;
 
 /// Tiles looked at in one tick, by long searches and by short ones.
 const BUDGET: u32 = 4096;
+/// How many steps it is worth to go round one person.
+pub const DETOUR: u16 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {

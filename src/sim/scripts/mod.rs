@@ -8,4 +8,4 @@ pub mod run;
 pub mod running;
 mod set;
 mod waiting;
-pub mod walk;
+mod walk;

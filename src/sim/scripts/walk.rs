@@ -3,7 +3,7 @@
 use crate::content::traits::Behavior;
 use crate::error::{Error, Result};
 use crate::math::{Area, Dir, TILE, Tile, TileRect};
-use crate::sim::minds::path::{Aim, Finder, Request};
+use crate::sim::minds::path::{Aim, DETOUR, Finder, Request};
 use crate::sim::{HERO, Sim, Walk, Who};
 
 /// Ticks of getting no nearer, after which the walker squeezes past whoever is there.
@@ -13,8 +13,6 @@ const PATIENCE: u32 = 60;
 const LONGEST: u32 = 18_000;
 /// Tiles looked at to compare the sides of a target, or to explain a failure.
 const SURVEY_WORK: u32 = 1 << 18;
-/// How many steps it is worth to go round one person.
-pub const DETOUR: u16 = 256;
 
 impl Sim {
     /// Starts a character toward a tile, or toward whatever `target` is there.
