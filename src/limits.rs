@@ -20,7 +20,8 @@ pub const COVERED_CELLS: Limit = limit(16 << 20, "16 million cells covered by a 
 pub const ELEMENTS: Limit = limit(4 << 20, "4 million elements in one file");
 pub const IMAGE_SIDE: Limit = limit(16_384, "16,384 pixels a side");
 pub const IMAGE_PIXELS: Limit = limit(64 << 20, "64 million pixels");
-pub const GAME_PIXELS: Limit = limit(256 << 20, "256 million pixels of map art in one game");
+pub const GAME_PIXELS: Limit =
+    limit(256 << 20, "256 million pixels of map art, pictures and portraits in one game");
 pub const CEL_PIXELS: Limit = limit(256 << 20, "256 million pixels in its pictures, cels and groups");
 pub const SHEET_FRAMES: Limit = limit(65_536, "65,536 frames in a sheet's clips");
 pub const PLACED_BYTES: Limit =

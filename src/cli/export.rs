@@ -50,7 +50,7 @@ fn title_of(project: &Project) -> String {
 /// Gives its name and its size.
 fn write(path: &Path, bytes: &[u8]) -> Result<String> {
     output::write(path, bytes)?;
-    Ok(format!("{} ({:.1} MB)", path.display(), bytes.len() as f64 / 1e6))
+    Ok(format!("{} ({:.1} MB)", path.display(), (bytes.len() as f64 / 1e6).max(0.1)))
 }
 
 fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard) -> Result<String> {

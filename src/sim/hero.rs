@@ -1,8 +1,7 @@
 //! Turns the player's buttons into the hero's intent, and the hero's place into doors and scripts.
 
-use super::motion::Intent;
-use super::script::Call;
-use super::{Actor, HERO, Input, Sim, Who};
+use super::movement::motion::Intent;
+use super::{Actor, Call, HERO, Input, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::traits::By;
@@ -34,14 +33,16 @@ impl Pad {
         for dir in Dir::ALL.into_iter().filter(|&dir| pressed.contains(Input::of(dir))) {
             let place = self.order.iter().position(|own| *own == dir).unwrap_or(3);
             self.order[..=place].rotate_right(1);
-            (self.order[0], self.turn) = (dir, Some(dir));
+            self.order[0] = dir;
+            self.turn = Some(dir);
         }
         self.act |= pressed.contains(Input::ACTION);
         pressed
     }
 
     pub(super) fn drop_presses(&mut self) {
-        (self.turn, self.act) = (None, false);
+        self.turn = None;
+        self.act = false;
     }
 
     pub(super) fn intent(&mut self) -> Intent {

@@ -1,51 +1,15 @@
 //! Characters that come and go: spawning, flying, growing old, and the one way in and out of a map's lists.
 
-use super::{Actor, HERO, Role, Sim, Who};
+use super::{Actor, HERO, Life, Role, Sim, Who};
 use crate::content::kind::KindId;
 use crate::content::map::Class;
-use crate::content::traits::{Behavior, Movement};
+use crate::content::traits::Behavior;
 use crate::content::{Content, Format};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Dir, TILE, Tile, Vec2};
 
 const WITHOUT_END: &str = "look for a kind that spawns itself, or give it a `lifetime`";
-
-/// What a character of a format 2 game has going on besides its body and its plan.
-#[derive(Clone, Default, PartialEq)]
-pub struct Life {
-    /// Ticks since it appeared, if it is spawned or has a `lifetime`.
-    pub age: u32,
-    /// Whose attack it is.
-    pub owner: Option<Who>,
-    /// Those whom it has hit, and will not hit again.
-    pub struck: Vec<Who>,
-    /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
-    pub recoil: Option<(Dir, u16)>,
-    /// The way in which it slides on, on the grid.
-    pub slide: Option<Dir>,
-    /// What the hero had left of a tick's walk on reaching a tile with a knot.
-    pub spare: u16,
-    pub clip: Option<Playing>,
-    pub routine: Routine,
-}
-
-/// A clip that a script has asked for.
-#[derive(Clone, PartialEq)]
-pub struct Playing {
-    pub name: String,
-    pub age: u32,
-    pub ticks: u32,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Routine {
-    #[default]
-    Due,
-    Running,
-    /// It is not begun again, or it would fail on every tick.
-    Failed,
-}
 
 impl Role {
     pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Role {
@@ -113,7 +77,9 @@ impl Sim {
     /// Gives its index. It is not registered yet.
     fn add_character(&mut self, actor: Actor, role: Role) -> usize {
         let (index, last) = (self.world.here.roles.len(), self.world.here.actors.len());
-        self.spawned += usize::from(role.is_spawned());
+        if role.is_spawned() {
+            self.spawned += 1;
+        }
         self.is_lively |= role.is_lively();
         self.world.here.roles.push(role);
         self.world.here.actors.push(Actor { active: false, ..actor });
@@ -139,7 +105,9 @@ impl Sim {
         let role = self.world.here.roles.swap_remove(index);
         self.world.here.seats.remove(&role.who);
         self.note_seat(index);
-        self.spawned -= usize::from(role.is_spawned());
+        if role.is_spawned() {
+            self.spawned -= 1;
+        }
         (actor, role)
     }
 
@@ -213,7 +181,7 @@ impl Sim {
             && here.terrain.bounds.contains((actor.at + step).tile());
         let wall = here.terrain.first_wall(actor.at, step).filter(|_| !is_emerging);
         actor.at = actor.at + wall.map_or(step, |time| step.scaled(time, TILE));
-        actor.stuck = wall.is_some().into();
+        actor.stuck = if wall.is_some() { 1 } else { 0 };
         actor.walked = ((i32::from(actor.walked) + speed) % (2 * TILE)) as u16;
         actor.shoved = 0;
         let tile = actor.at.tile();
@@ -276,19 +244,4 @@ impl Sim {
             }
         }
     }
-
-    /// Moves a pushable character a tile, if there is room.
-    pub(super) fn shove_block(&mut self, index: usize, dir: Dir) {
-        let actor = self.world.here.actors[index];
-        let next = actor.tile.next(dir);
-        let is_door = self.active_zones(next, Class::Door).next().is_some();
-        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.step(index, dir) {
-            self.cue("push");
-        }
-    }
-}
-
-pub fn no_character(name: &str) -> Error {
-    Error::new(format!("`{name}` is no character, and only those can be moved"))
-        .help("give it a kind as its class; or `hide` it, and `show` another")
 }

@@ -91,7 +91,8 @@ fn the_game_saves_itself_on_the_landing() {
 
 #[test]
 fn no_foe_hits_a_hero_who_has_just_arrived_beside_it() {
-    for (map, x, y) in [("forge", 3, 11), ("forge", 6, 5), ("forge", 14, 5), ("dark", 10, 8), ("hub", 13, 11)] {
+    for (map, x, y) in [("forge", 3, 11), ("forge", 6, 5), ("forge", 14, 5), ("dark", 10, 8), ("hub", 13, 11)]
+    {
         let mut game = Game::with(&GAME, &Options::new().map(map).at(x, y).input("wait*45")).unwrap();
         assert_eq!(health(&game, "hero"), 8, "{map} {x},{y}");
         game.play("wait*150").unwrap();

@@ -64,24 +64,20 @@ impl Scale {
             first..((at + 1) * PARTS / self.0).clamp(first + 1, length)
         };
         Sprite::from_fn(width, height, |x, y| {
-            let (mut sums, mut count) = ([0_u64; 4], 0);
-            for row in sources(y, image.height()) {
-                for column in sources(x, image.width()) {
-                    let [r, g, b, alpha] = image.get_pixel(column, row).0.map(u64::from);
-                    sums = [sums[0] + r * alpha, sums[1] + g * alpha, sums[2] + b * alpha, sums[3] + alpha];
-                    count += 1;
-                }
-            }
-            let [r, g, b] = [0, 1, 2].map(|channel| (sums[channel] / sums[3].max(1)) as u8);
-            [r, g, b, (sums[3] / count) as u8]
+            picture::mean(image, sources(x, image.width()), sources(y, image.height()))
         })
     }
 }
 
 /// The box round the pixels with at least this alpha.
 pub fn bounds(image: &RgbaImage, least_alpha: u8) -> Option<Rect> {
-    let shown = image.enumerate_pixels().filter(|(.., pixel)| pixel[3] >= least_alpha);
-    shown.map(|(x, y, _)| Rect::new(x as i32, y as i32, 1, 1)).reduce(Rect::union)
+    let shows = |pixel: &[u8; 4]| pixel[3] >= least_alpha;
+    let rows = image.as_chunks().0.chunks_exact(image.width().max(1) as usize);
+    let spans = (0..).zip(rows).filter_map(|(y, row)| {
+        let (first, last) = (row.iter().position(shows)?, row.iter().rposition(shows)?);
+        Some(Rect::new(first as i32, y, (last + 1 - first) as i32, 1))
+    });
+    spans.reduce(Rect::union)
 }
 
 /// Without its margins, and with nothing hidden under full transparency.

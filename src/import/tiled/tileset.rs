@@ -2,7 +2,7 @@
 
 use super::element::Element;
 use super::{data, shape, stand_in, words};
-use crate::content::bake::Flips;
+use crate::content::flips::Flips;
 use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::content::value::flag;
@@ -118,7 +118,7 @@ impl Loader {
                 ["on_step", "slippery", "ledge"].iter().find(|name| info.props.contains_key(**name))
                 && !self.bare
             {
-                self.report(Level::Warning, wants_format_2(&format!("a tile's `{name}`")).in_file(path));
+                self.warn_of_play(wants_format_2(&format!("a tile's `{name}`")).in_file(path));
             }
         }
         Ok(tileset)
@@ -195,8 +195,10 @@ fn anchor(alignment: &str) -> [f64; 2] {
     if ["", "unspecified"].contains(&alignment) {
         return [0.0, 1.0];
     }
-    let share = |low: &str, high: &str| {
-        0.5 - 0.5 * f64::from(alignment.contains(low)) + 0.5 * f64::from(alignment.contains(high))
+    let share = |low: &str, high: &str| match (alignment.contains(low), alignment.contains(high)) {
+        (true, false) => 0.0,
+        (false, true) => 1.0,
+        _ => 0.5,
     };
     [share("left", "right"), share("top", "bottom")]
 }

@@ -1,12 +1,11 @@
 //! Names what a Tiled file holds and the engine does not read.
 
+use super::Purpose;
 use super::element::Element;
 use crate::content::keyword;
 use crate::error::{Error, Result, excerpt};
 use crate::gfx::Mode;
-use crate::import::{Level, Loader};
 use std::collections::BTreeMap;
-use std::path::Path;
 
 /// A layer's blend mode. One from a later Tiled is an error here, and is drawn as `normal`.
 pub fn mode(layer: &Element) -> Result<Mode> {
@@ -16,22 +15,16 @@ pub fn mode(layer: &Element) -> Result<Mode> {
     }
 }
 
-impl Loader {
-    /// Reads a map, tileset or template, with one warning for each thing in it that will be ignored.
-    pub(super) fn tiled_file(&mut self, path: &Path, tag: &str) -> Result<Element> {
-        let root = Element::read(&mut self.files, path, tag)?;
-        let mut found = BTreeMap::new();
-        look_through(&root, &mut found);
-        for error in found.into_values() {
-            self.report(Level::Warning, error.in_file(path));
-        }
-        Ok(root)
-    }
+/// One warning for each thing that will be ignored.
+pub fn find(root: &Element, purpose: Purpose) -> Vec<Error> {
+    let mut found = BTreeMap::new();
+    look_through(root, purpose, &mut found);
+    found.into_values().collect()
 }
 
-fn look_through(element: &Element, found: &mut BTreeMap<String, Error>) {
+fn look_through(element: &Element, purpose: Purpose, found: &mut BTreeMap<String, Error>) {
     const MOST_WARNINGS: usize = 20;
-    if let Err(error) = check(element) {
+    if let Err(error) = check(element, purpose) {
         if found.len() < MOST_WARNINGS {
             found.entry(error.detail().cause.clone()).or_insert(error.on_line(element.line));
         }
@@ -40,14 +33,14 @@ fn look_through(element: &Element, found: &mut BTreeMap<String, Error>) {
         }
     }
     for child in &element.children {
-        look_through(child, found);
+        look_through(child, purpose, found);
     }
 }
 
-fn check(element: &Element) -> Result<()> {
+fn check(element: &Element, purpose: Purpose) -> Result<()> {
     match (element.tag.as_str(), element.get("type")) {
         ("layer" | "imagelayer" | "objectgroup" | "group", _) => mode(element).map(drop),
-        ("property", Some(kind @ ("list" | "class"))) => {
+        ("property", Some(kind @ ("list" | "class"))) if purpose == Purpose::Play => {
             let name = excerpt(&element.name());
             Err(Error::new(format!("the property `{name}` is a {kind}, which the engine does not read"))
                 .help("give each value that the game needs a property of its own"))

@@ -1,14 +1,11 @@
 //! The XML front end. It streams, so that neither deep nesting nor millions of `<tile>`s can exhaust anything.
 
-use super::element::Element;
+use super::element::{DEPTH_BELOW_GROUPS, Element};
 use crate::error::{Error, Result};
 use crate::import::lines::Lines;
 use crate::limits;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
-
-/// Room for the elements inside the deepest group that is allowed.
-const DEPTH_BELOW_GROUPS: usize = 8;
 
 pub fn parse(text: &str) -> Result<Element> {
     let mut reader = Reader::from_str(text);
@@ -19,7 +16,11 @@ pub fn parse(text: &str) -> Result<Element> {
     loop {
         let line = lines.at(reader.buffer_position() as usize);
         let broken = |cause: &dyn std::fmt::Display| Error::new(format!("broken XML: {cause}")).on_line(line);
-        let mut add_text = |text: &str| open.last_mut().into_iter().for_each(|element| element.text += text);
+        let mut add_text = |text: &str| {
+            if let Some(element) = open.last_mut() {
+                element.text += text;
+            }
+        };
         match reader.read_event().map_err(|cause| broken(&cause))? {
             Event::Text(text) => add_text(&text.decode().map_err(|cause| broken(&cause))?),
             Event::CData(text) => add_text(&text.decode().map_err(|cause| broken(&cause))?),

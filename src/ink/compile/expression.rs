@@ -3,24 +3,11 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::ink::list::List;
+use crate::ink::operate::OPERATORS;
 use crate::ink::program::{Builtin, Link, Op, SpotId, Variable};
-use crate::ink::tree::{Call, Expr, Kind, Node, Operator, Way};
+use crate::ink::tree::{Call, Expr, Kind, Node, Way};
 use crate::ink::{Gravity, Value};
 use crate::limits;
-
-#[rustfmt::skip]
-const OPERATORS: [(&str, Operator, usize); 31] = {
-    use Operator::*;
-    [
-        ("MIN", Min, 2), ("MAX", Max, 2), ("POW", Power, 2), ("FLOOR", Floor, 1), ("CEILING", Ceiling, 1), ("INT", Int, 1),
-        ("FLOAT", Float, 1), ("LIST_VALUE", ListValue, 1), ("LIST_ALL", ListAll, 1), ("LIST_INVERT", ListInvert, 1),
-        ("LIST_COUNT", ListCount, 1), ("LIST_MIN", ListMin, 1), ("LIST_MAX", ListMax, 1),
-        // These are here for their names alone.
-        ("+", Add, 2), ("-", Subtract, 2), ("*", Multiply, 2), ("/", Divide, 2), ("%", Remainder, 2), ("==", Equal, 2),
-        ("!=", Unequal, 2), ("<", Less, 2), ("<=", LessOrEqual, 2), (">", Greater, 2), (">=", GreaterOrEqual, 2),
-        ("&&", And, 2), ("||", Or, 2), ("?", Has, 2), ("!?", Lacks, 2), ("^", Intersect, 2), ("-", Negate, 1), ("!", Not, 1),
-    ]
-};
 
 #[rustfmt::skip]
 const BUILTINS: [(&str, Builtin, usize); 8] = {
@@ -34,13 +21,9 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
 /// Constants that name one another could double the code again and again.
 const MOST_CONSTANTS_USED: usize = 1 << 21;
 
-pub fn name_of(operator: Operator) -> &'static str {
-    OPERATORS.iter().find(|(_, own, _)| *own == operator).map_or("", |(name, ..)| name)
-}
-
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {
-        self.constants_used += usize::from(self.constant_depth > 0);
+        self.count_constants(1);
         let op = match expr {
             Expr::Bool(flag) => Op::Push(Value::Bool(*flag)),
             Expr::Int(number) => Op::Push(Value::Int(*number)),
@@ -75,15 +58,22 @@ impl<'a> Compiler<'a> {
         match nodes {
             [] => drop(self.emit(Op::Push(Value::Text("".into())))),
             [Node { kind: Kind::Text(text), .. }] => {
-                self.constants_used += if self.constant_depth > 0 { text.len() / 64 } else { 0 };
+                self.count_constants(text.len() / 64);
                 self.emit(Op::Push(Value::Text(text.as_str().into())));
             }
             _ => {
-                self.constants_used += if self.constant_depth > 0 { nodes.len() } else { 0 };
+                self.count_constants(nodes.len());
                 self.emit(Op::BeginText);
                 self.nodes(nodes);
                 self.emit(Op::EndText);
             }
+        }
+    }
+
+    /// Counts code that is there only because a constant is put in for its name.
+    fn count_constants(&mut self, amount: usize) {
+        if self.constant_depth > 0 {
+            self.constants_used += amount;
         }
     }
 

@@ -1,10 +1,11 @@
 //! What each behaviour wants.
 
-use super::motion::Intent;
 use super::path::Aim;
-use super::{HERO, Sim};
-use crate::content::traits::Behavior;
+use crate::content::map::Class;
+use crate::content::traits::{Behavior, Movement};
 use crate::math::{Dir, ONE, TILE, Tile};
+use crate::sim::movement::motion::Intent;
+use crate::sim::{HERO, Sim};
 
 /// Ticks for which a chaser keeps on after losing sight, and a runaway after getting clear.
 const CHASE_MEMORY: u8 = 90;
@@ -15,7 +16,7 @@ const PUSH_PATIENCE: u8 = 14;
 const STROLL_PATIENCE: u8 = 3;
 
 impl Sim {
-    pub(super) fn intent(&mut self, index: usize) -> Intent {
+    pub(in crate::sim) fn intent(&mut self, index: usize) -> Intent {
         let is_busy = self.world.is_busy();
         if let Some(walk) = self
             .world
@@ -49,7 +50,7 @@ impl Sim {
         }
     }
 
-    pub(super) fn sees_hero(&self, index: usize) -> bool {
+    pub(in crate::sim) fn sees_hero(&self, index: usize) -> bool {
         self.is_near_hero(index)
             && self.world.here.terrain.in_sight(self.world.here.actors[index].at, self.world.hero().at)
     }
@@ -60,7 +61,7 @@ impl Sim {
     }
 
     /// Runs on every tick, also in the middle of a step.
-    pub(super) fn notice_hero(&mut self, index: usize) {
+    pub(in crate::sim) fn notice_hero(&mut self, index: usize) {
         if index == HERO || self.world.is_busy() {
             return;
         }
@@ -98,17 +99,18 @@ impl Sim {
         }
         let actor = self.world.here.actors[index];
         let arrived = actor.at == actor.goal.centre();
-        let steps = actor.steps - u16::from(arrived && actor.steps > 0);
+        let steps = if arrived { actor.steps.saturating_sub(1) } else { actor.steps };
         let goal = if arrived { actor.goal.next(actor.heading) } else { actor.goal };
         let astray = actor.stuck > STROLL_PATIENCE || (actor.on_grid() && actor.tile.steps_to(goal) != 1);
         let goes_on = steps > 0 && !astray && (!arrived || self.may_stroll_to(index, goal));
         let actor = &mut self.world.here.actors[index];
-        (actor.steps, actor.goal) = (if goes_on { steps } else { 0 }, goal);
+        actor.steps = if goes_on { steps } else { 0 };
+        actor.goal = goal;
         if goes_on { Intent::Reach(goal.centre()) } else { Intent::Rest }
     }
 
     /// Begins a stroll. One that is blocked at once only turns.
-    pub(super) fn set_off(&mut self, index: usize) {
+    pub(in crate::sim) fn set_off(&mut self, index: usize) {
         let dir = Dir::ALL[self.world.dice.below(4) as usize];
         let steps = 1 + self.world.dice.below(self.world.here.traits(index).stride.into());
         self.stroll(index, dir, steps as u16);
@@ -116,12 +118,16 @@ impl Sim {
 
     fn stroll(&mut self, index: usize, dir: Dir, steps: u16) {
         let actor = &mut self.world.here.actors[index];
-        (actor.heading, actor.facing, actor.stuck, actor.pushed) = (dir, dir, 0, 0);
+        actor.heading = dir;
+        actor.facing = dir;
+        actor.stuck = 0;
+        actor.pushed = 0;
         let next = actor.tile.next(dir);
         let open = self.may_stroll_to(index, next);
         let actor = &mut self.world.here.actors[index];
         // A blocked stroll has one step, which it has made by being where it is.
-        (actor.goal, actor.steps) = if open { (next, steps) } else { (actor.tile, 1) };
+        actor.goal = if open { next } else { actor.tile };
+        actor.steps = if open { steps } else { 1 };
     }
 
     fn may_stroll_to(&self, index: usize, tile: Tile) -> bool {
@@ -136,7 +142,7 @@ impl Sim {
     }
 
     /// `pusher` walks against a character. A friendly stroller soon steps aside, or in a dead end changes places.
-    pub(super) fn push(&mut self, index: usize, pusher: usize, dir: Dir) {
+    pub(in crate::sim) fn push(&mut self, index: usize, pusher: usize, dir: Dir) {
         if pusher == HERO && self.world.here.traits(index).pushable && !self.world.is_busy() {
             return self.shove_block(index, dir);
         }
@@ -164,6 +170,16 @@ impl Sim {
                 self.send_to(pusher, actor.tile);
             }
             None => {}
+        }
+    }
+
+    /// Moves a pushable character a tile, if there is room.
+    fn shove_block(&mut self, index: usize, dir: Dir) {
+        let actor = self.world.here.actors[index];
+        let next = actor.tile.next(dir);
+        let is_door = self.active_zones(next, Class::Door).next().is_some();
+        if actor.movement == Movement::Grid && actor.is_centred() && !is_door && self.step(index, dir) {
+            self.cue("push");
         }
     }
 

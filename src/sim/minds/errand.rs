@@ -1,11 +1,10 @@
 //! Getting somewhere: asking for a route, keeping to it, and sorting it out with whoever is in the way.
 
-use super::motion::Intent;
-use super::path::{Aim, Request, Search};
-use super::walk::DETOUR;
-use super::{Actor, HERO, Sim};
+use super::path::{Aim, DETOUR, Request, Search};
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
+use crate::sim::movement::motion::Intent;
+use crate::sim::{Actor, HERO, Sim};
 
 /// Ticks of being blocked before it plans again.
 const PATIENCE: u8 = 4;
@@ -104,7 +103,8 @@ impl Sim {
             return false;
         }
         let plan = &mut self.world.here.roles[index].plan;
-        (plan.goal, plan.falls_short) = (Some(goal), !finder.is_solved());
+        plan.goal = Some(goal);
+        plan.falls_short = !finder.is_solved();
         // The dearer a search was, the longer others get before it is tried again.
         plan.pause = (spent / 512) as u16 + if plan.falls_short || blocked { RETRY_PAUSE } else { 0 };
         finder.finish(&mut plan.route);
@@ -131,8 +131,8 @@ impl Sim {
                 if aim == Aim::To(tile) { SHORT_WORK } else { FLEE_WORK },
             );
             let plan = &mut self.world.here.roles[index].plan;
-            (plan.goal, plan.falls_short) =
-                (Some(tile), aim == Aim::To(tile) && !self.paths.short.is_solved());
+            plan.goal = Some(tile);
+            plan.falls_short = aim == Aim::To(tile) && !self.paths.short.is_solved();
             plan.pause = 2 * u16::from(PATIENCE);
             self.paths.short.finish(&mut plan.route);
             self.start_route(index, 4);
@@ -153,7 +153,7 @@ impl Sim {
     }
 
     /// Makes a request that avoids those within `reach` tiles whom `counts` picks.
-    pub(super) fn fill(
+    pub(in crate::sim) fn fill(
         &self,
         request: &mut Request,
         index: usize,
@@ -163,8 +163,9 @@ impl Sim {
     ) {
         let actors = &self.world.here.actors;
         let actor = &actors[index];
-        (request.from, request.aim, request.radius) =
-            (actor.tile, aim, if actor.on_grid() { 0 } else { actor.radius });
+        request.from = actor.tile;
+        request.aim = aim;
+        request.radius = if actor.on_grid() { 0 } else { actor.radius };
         request.marked.clear();
         request.avoid.clear();
         for other in self
@@ -174,7 +175,7 @@ impl Sim {
         {
             let other = &actors[other];
             request.avoid.extend(
-                TileRect::around(other.tile, i32::from(!other.on_grid()))
+                TileRect::around(other.tile, if other.on_grid() { 0 } else { 1 })
                     .tiles()
                     .filter(|tile| other.overlaps(tile.area())),
             );
@@ -249,7 +250,7 @@ impl Sim {
     }
 
     /// Who is in the way of its next move, and in which direction.
-    pub(super) fn blocker(&self, index: usize) -> Option<(usize, Dir)> {
+    pub(in crate::sim) fn blocker(&self, index: usize) -> Option<(usize, Dir)> {
         let actor = &self.world.here.actors[index];
         let next = self.world.here.roles[index].plan.route.last()?;
         let way = next.centre() - actor.at;
@@ -275,13 +276,17 @@ impl Sim {
             && at_rest
             && route.first() == Some(&here.actors[other].tile);
         let fixed = role.traits.behavior == Behavior::Still || role.traits.speed == 0 || role.plan.giving_way;
-        if !(self.world.is_busy() || fixed || both_want || self.give_way(other, index) || at_rest) {
+        if self.world.is_busy() || fixed || both_want {
+            return;
+        }
+        let has_made_room = self.give_way(other, index);
+        if !has_made_room && !at_rest {
             self.give_way(index, other);
         }
     }
 
     /// Sends a character to the nearest tile off `other`'s route, to wait there until `other` should have passed.
-    pub(super) fn give_way(&mut self, index: usize, other: usize) -> bool {
+    pub(in crate::sim) fn give_way(&mut self, index: usize, other: usize) -> bool {
         let mut request = std::mem::replace(&mut self.paths.short.request, Request::EMPTY);
         self.fill(&mut request, index, Aim::Aside, SHORT_REACH / 2, |_| true);
         let (passer, route) = (&self.world.here.actors[other], &self.world.here.roles[other].plan.route);
@@ -311,7 +316,7 @@ impl Sim {
     }
 
     /// What a character does while it makes room for another, if it is.
-    pub(super) fn giving_way(&mut self, index: usize) -> Option<Intent> {
+    pub(in crate::sim) fn giving_way(&mut self, index: usize) -> Option<Intent> {
         let (actor, plan) = (&self.world.here.actors[index], &mut self.world.here.roles.get_mut(index)?.plan);
         if !plan.giving_way {
             return None;

@@ -1,10 +1,10 @@
 //! The one piece of code that moves everyone. The player, behaviours and scripts all give it an [`Intent`].
 
 use super::slide::{self, Obstacle};
-use super::{HERO, Input, Sim};
 use crate::content::Format;
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
+use crate::sim::{HERO, Input, Sim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intent {
@@ -23,7 +23,7 @@ const COAST_TICKS: i32 = 16;
 pub const SHOVE_SPEED: i32 = 8 * ONE;
 
 impl Sim {
-    pub(super) fn move_everyone(&mut self) {
+    pub(in crate::sim) fn move_everyone(&mut self) {
         let named = self.world.here.roles.len();
         for index in 0..named {
             self.move_one(index);
@@ -72,7 +72,7 @@ impl Sim {
         actor.stepped = actor.at != before;
     }
 
-    pub(super) fn hero_speed(&self) -> i32 {
+    pub(in crate::sim) fn hero_speed(&self) -> i32 {
         let speed = self.world.here.traits(HERO).speed;
         if self.world.pad.held.contains(Input::RUN) && !self.world.is_busy() { 2 * speed } else { speed }
     }
@@ -89,7 +89,9 @@ impl Sim {
                 return;
             }
             let actor = &mut self.world.here.actors[index];
-            let way = (actor.tile.centre() - actor.at).at_most(left.max(ONE * i32::from(speed == 0)));
+            // One with no speed still finishes the step that it is in.
+            let least = if speed == 0 { ONE } else { 0 };
+            let way = (actor.tile.centre() - actor.at).at_most(left.max(least));
             let length = way.length();
             actor.at = actor.at + way;
             actor.walked = ((i32::from(actor.walked) + length) % (2 * TILE)) as u16;
@@ -173,7 +175,7 @@ impl Sim {
         if actor.shoved > 0 {
             let dir = Dir::toward(std::mem::take(&mut actor.shove)).0;
             let moved = self.step(index, dir);
-            self.world.here.actors[index].shoved = moved.into();
+            self.world.here.actors[index].shoved = if moved { 1 } else { 0 };
             if !moved && let Some(role) = self.world.here.roles.get_mut(index) {
                 role.life.recoil = None;
             }
@@ -208,7 +210,7 @@ impl Sim {
     }
 
     /// Takes the next tile, if it is free.
-    pub(super) fn step(&mut self, index: usize, dir: Dir) -> bool {
+    pub(in crate::sim) fn step(&mut self, index: usize, dir: Dir) -> bool {
         let from = self.world.here.actors[index].tile;
         let to = from.next(dir);
         if !self.is_free(index, to) || self.world.here.terrain.is_fenced(from, dir) {
@@ -237,15 +239,16 @@ impl Sim {
     }
 
     /// Gives a grid mover another tile to walk to, out of turn.
-    pub(super) fn send_to(&mut self, index: usize, tile: Tile) {
+    pub(in crate::sim) fn send_to(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
         actor.turn_toward(tile.centre() - actor.at);
         // The crowd's shortcut must not take it for idle.
-        (actor.steps, actor.stepped) = (0, true);
+        actor.steps = 0;
+        actor.stepped = true;
         self.set_tile(index, tile);
     }
 
-    pub(super) fn set_tile(&mut self, index: usize, tile: Tile) {
+    pub(in crate::sim) fn set_tile(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
         let before = std::mem::replace(&mut actor.tile, tile);
         if actor.active && before != tile {
@@ -255,12 +258,12 @@ impl Sim {
     }
 
     /// Whether a grid mover may take a tile.
-    pub(super) fn is_free(&self, index: usize, tile: Tile) -> bool {
+    pub(in crate::sim) fn is_free(&self, index: usize, tile: Tile) -> bool {
         self.world.here.terrain.is_open(tile) && self.in_the_way(index, tile.area()).next().is_none()
     }
 
     /// Everyone else who reaches into an area and would stop this mover.
-    pub(super) fn in_the_way(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
+    pub(in crate::sim) fn in_the_way(&self, index: usize, area: Area) -> impl Iterator<Item = usize> + '_ {
         self.others_in(index, area).filter(move |&other| self.stops(other, index))
     }
 
@@ -271,7 +274,7 @@ impl Sim {
 
     /// A follower never stops the hero. On the grid the two trade places;
     /// where either moves freely, the hero and followers pass through one another.
-    pub(super) fn stops(&self, other: usize, mover: usize) -> bool {
+    pub(in crate::sim) fn stops(&self, other: usize, mover: usize) -> bool {
         let here = &self.world.here;
         let waits_its_turn = || mover != HERO && here.actors[mover].on_grid() && here.actors[other].on_grid();
         mover != other
@@ -315,8 +318,11 @@ impl Sim {
             Intent::Rest => {}
         }
         if way == Vec2::ZERO && wish == Vec2::ZERO {
-            (actor.velocity, actor.walked) = (Vec2::ZERO, 0);
-            actor.stuck = if intent == Intent::Rest { actor.stuck } else { actor.stuck.saturating_add(1) };
+            actor.velocity = Vec2::ZERO;
+            actor.walked = 0;
+            if intent != Intent::Rest {
+                actor.stuck = actor.stuck.saturating_add(1);
+            }
             return;
         }
         let easing = if let Intent::Go(dir, None) = intent { Some((dir, speed)) } else { None };

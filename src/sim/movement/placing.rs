@@ -1,15 +1,16 @@
 //! Puts characters on the map where there is room, and keeps the grid of cells true.
 
-use super::{Actor, HERO, Role, Sim, room, slide};
+use super::{room, slide};
 use crate::content::traits::{Movement, Traits};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Area, TILE, Tile, TileRect, Vec2};
+use crate::sim::{Actor, HERO, Role, Sim};
 use std::collections::BTreeMap;
 
 impl Sim {
     /// Makes all that is derived from the world again.
-    pub(super) fn reindex(&mut self) {
+    pub(in crate::sim) fn reindex(&mut self) {
         self.clear_index();
         for index in 0..self.world.here.actors.len() {
             self.register(index);
@@ -38,10 +39,11 @@ impl Sim {
         self.find_plates();
         self.register_shots();
         self.paths.long.spent = None;
-        (self.widest_body, self.widest_outline) = (0, 0);
+        self.widest_body = 0;
+        self.widest_outline = 0;
     }
 
-    pub(super) fn register(&mut self, index: usize) {
+    pub(in crate::sim) fn register(&mut self, index: usize) {
         let actor = &self.world.here.actors[index];
         if actor.active && actor.ghost {
             self.ghosts.insert(index, actor.tile);
@@ -53,7 +55,7 @@ impl Sim {
         }
     }
 
-    pub(super) fn unregister(&mut self, index: usize) {
+    pub(in crate::sim) fn unregister(&mut self, index: usize) {
         let actor = &self.world.here.actors[index];
         let cells = if actor.ghost { &mut self.ghosts } else { &mut self.characters };
         cells.remove(index, actor.tile);
@@ -100,7 +102,7 @@ impl Sim {
         by_walking.into_iter().flatten().chain(anywhere.into_iter().flatten())
     }
 
-    pub(super) fn stands_validly(&self, index: usize) -> bool {
+    pub(in crate::sim) fn stands_validly(&self, index: usize) -> bool {
         let (actor, here) = (&self.world.here.actors[index], &self.world.here);
         if actor.ghost || (index == HERO && self.world.hop.is_some()) {
             return true;
@@ -130,7 +132,7 @@ impl Sim {
         self.body_fits(index, at)
     }
 
-    pub(super) fn body_fits(&self, index: usize, at: Vec2) -> bool {
+    pub(in crate::sim) fn body_fits(&self, index: usize, at: Vec2) -> bool {
         let (here, radius) = (&self.world.here, self.world.here.actors[index].radius.into());
         let near = self.characters.within(Area::around(at, radius + self.widest_outline).tiles());
         let mut outlines = near.filter(|&other| other != index).map(|other| here.actors[other].outline());
@@ -157,7 +159,7 @@ impl Sim {
     }
 
     /// Stands a character that is not registered on a tile, at rest.
-    pub(super) fn put(&mut self, index: usize, tile: Tile) {
+    pub(in crate::sim) fn put(&mut self, index: usize, tile: Tile) {
         let actor = &mut self.world.here.actors[index];
         let Actor { health, radius, movement, facing, active, flash, ghost, .. } = *actor;
         *actor = Actor {
@@ -183,7 +185,7 @@ impl Sim {
     }
 
     /// Registers a character that has appeared, changed size or had the ground change, moving it if it must.
-    pub(super) fn refit(&mut self, index: usize) {
+    pub(in crate::sim) fn refit(&mut self, index: usize) {
         self.unregister(index);
         if let Some(role) = self.world.here.roles.get(index).filter(|_| index != HERO) {
             self.world.here.actors[index].ghost = role.traits.is_ghost();
@@ -214,14 +216,16 @@ impl Sim {
         self.change_movement(HERO, movement);
     }
 
-    pub(super) fn change_movement(&mut self, index: usize, movement: Movement) {
+    pub(in crate::sim) fn change_movement(&mut self, index: usize, movement: Movement) {
         self.unregister(index);
         let speed = self.world.here.traits(index).speed;
         let actor = &mut self.world.here.actors[index];
         // Stepping onto ice carries on.
         actor.velocity = actor.facing.times(if actor.stepped { speed } else { 0 });
         let was_on_grid = actor.on_grid();
-        (actor.movement, actor.steps, actor.shoved) = (movement, 0, 0);
+        actor.movement = movement;
+        actor.steps = 0;
+        actor.shoved = 0;
         if movement != Movement::Grid {
             actor.tile = actor.at.tile();
         } else if !was_on_grid {
@@ -260,7 +264,9 @@ impl Sim {
             room -= 1;
         }
         self.world.here.crowd = Role { traits, ..Role::default() };
-        (first..first + count).for_each(|index| self.register(index));
+        for index in first..first + count {
+            self.register(index);
+        }
         Ok(())
     }
 }
