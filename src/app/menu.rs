@@ -113,7 +113,14 @@ impl Menu {
                 items.extend(newest.map(|slot| plain("Continue", Choice::Load(slot))));
                 items.push(plain("New game", Choice::NewGame));
                 items.extend(load);
-                items.extend(other_game.map(|title| item("Other game", title.to_owned(), Choice::OtherGame)));
+                // Only the built-in games have this, so it is none of the words that a game translates.
+                if let Some(title) = other_game {
+                    items.push(Item {
+                        label: "Other game".to_owned(),
+                        value: title.to_owned(),
+                        choice: Choice::OtherGame,
+                    });
+                }
             }
             Page::Pause => {
                 items.push(plain("Continue", Choice::Back));
