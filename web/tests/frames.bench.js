@@ -12,13 +12,19 @@ const wasm = gunzipSync(readFileSync(join(folder, "runtime.wasm.gz"))).toString(
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 
-async function measure({ source, wasm, game, replay }) {
+async function measure({ source, wasm, game }) {
   const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const Runtime = new Function(`${source}; return Runtime`)();
   const runtime = await Runtime.open(bytes(wasm), bytes(game), { read: () => null, write: () => true });
   const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
   const image = canvas.createImageData(640, 480);
-  runtime.replay(replay);
+  // Past the title screen, and any opening scene.
+  for (let presses = 0; presses < 4; presses++) {
+    runtime.press("KeyZ", false);
+    runtime.engine.tick(0);
+    runtime.release("KeyZ");
+    for (let tick = 0; tick < 200; tick++) runtime.engine.tick(0);
+  }
   const rounds = [];
   for (let round = 0; round < 15; round++) {
     const began = performance.now();
@@ -32,12 +38,10 @@ async function measure({ source, wasm, game, replay }) {
   return { milliseconds: rounds.sort((a, b) => a - b)[7], tick: runtime.state().tick };
 }
 
-for (const [name, input] of [["demo", "wait*30"], ["demo-2", "skip fight lamp1 fight lamp2 fight lamp3 skip"]]) {
-  const [archive, replay] = [join(scratch, `${name}.tilewalk`), join(scratch, `${name}.replay`)];
+for (const name of ["demo", "demo-2"]) {
+  const archive = join(scratch, `${name}.tilewalk`);
   tilewalk("export", name, "-o", archive);
-  tilewalk("render", name, "--input", input, "--record", replay);
-  const source = readFileSync(join(folder, "runtime.js"), "utf8");
-  const parts = { source, wasm, game: readFileSync(archive, "base64"), replay: readFileSync(replay, "utf8") };
+  const parts = { source: readFileSync(join(folder, "runtime.js"), "utf8"), wasm, game: readFileSync(archive, "base64") };
   const { milliseconds, tick } = await (await browser.newPage()).evaluate(measure, parts);
   console.log(`${name}: ${milliseconds.toFixed(2)} ms a frame, up to tick ${tick}`);
 }
