@@ -8,19 +8,21 @@ use crate::error::{Error, Result};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {
     One = 1,
-    #[default]
     Two = 2,
+    #[default]
+    Three = 3,
 }
 
 impl Rules {
-    pub const NEWEST: Rules = Rules::Two;
+    pub const NEWEST: Rules = Rules::Three;
 
     pub fn numbered(number: u64) -> Result<Rules> {
         match number {
             1 => Ok(Rules::One),
             2 => Ok(Rules::Two),
+            3 => Ok(Rules::Three),
             _ => Err(Error::new(format!("there are no rules {number}"))
-                .help("use 1 for the first release's, or 2 for the newest")),
+                .help("leave `rules` out, to play by the newest")),
         }
     }
 

@@ -16,7 +16,7 @@ fn agrees(project: &Project, replay: &Replay, rules: Rules) -> bool {
     })
 }
 
-/// Those of rules 1 were recorded by the first release, and none is ever made again.
+/// The older of each pair was recorded by the release that had those rules, and none is ever made again.
 #[test]
 fn each_question_has_a_replay_that_plays_only_by_the_old_rules_and_one_only_by_the_new() {
     let project = Project::load("tests/rules").unwrap();
@@ -26,8 +26,11 @@ fn each_question_has_a_replay_that_plays_only_by_the_old_rules_and_one_only_by_t
         .collect();
     assert!(questions.len() > 10);
     for question in questions {
-        for (own, other) in [(Rules::One, Rules::Two), (Rules::Two, Rules::One)] {
-            let path = format!("tests/rules/replays/{question}.{}.replay", own as u8);
+        let path_of = |rules: Rules| format!("tests/rules/replays/{question}.{}.replay", rules as u8);
+        let is_of_rules_2 = std::path::Path::new(&path_of(Rules::One)).exists();
+        let [old, new] = if is_of_rules_2 { [Rules::One, Rules::Two] } else { [Rules::Two, Rules::Three] };
+        for (own, other) in [(old, new), (new, old)] {
+            let path = path_of(own);
             let replay = Replay::parse(&std::fs::read_to_string(&path).expect(&path)).unwrap();
             assert_eq!(replay.start.rules, own, "{path}");
             assert!(agrees(&project, &replay, own) && !agrees(&project, &replay, other), "{path}");
