@@ -54,7 +54,7 @@ impl Run {
                 {
                     let cause =
                         format!("this replay has rules {}, and plays by no others", replay.start.rules as u8);
-                    return Err(Error::new(cause).help("leave `rules` out").usage());
+                    return Err(Error::new(cause).help("take `rules` out of the case").usage());
                 }
                 if options.layers != NamedLayers::default() && options.layers != replay.start.layers {
                     return Err(Error::new(

@@ -1,6 +1,6 @@
 //! Finds the cases in a folder, and runs them in parallel.
 
-use super::baseline::{self, Baseline, Mismatch, Verdict};
+use super::baseline::{Baseline, Mismatch, Verdict};
 use super::case::Case;
 use super::foreign;
 use super::rehash::{self, Witness};
@@ -13,7 +13,6 @@ use crate::import::files::{self, Disk};
 use crate::import::tiled::Reading;
 use crate::output::{self, Guard};
 use crate::sim::SCREEN;
-use image::RgbaImage;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -172,7 +171,6 @@ impl Suite {
 
     fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {
         let mut outcome = Outcome { name: self.name_of(path), ..Outcome::default() };
-        let mut wrong_frame = None;
         let mut judge = || {
             let case = case.as_ref().map_err(Error::clone)?;
             let game = Game::with(self.project_of(case)?, &case.options)?;
@@ -183,12 +181,7 @@ impl Suite {
             // A picture of a wrong state is never accepted.
             let baseline =
                 Baseline::at(&path.with_extension("png")).within(&self.folder).reported(self.reports);
-            let shot = Shot::of(&game);
-            let verdict = baseline.judge(&shot, update && outcome.faults.is_empty(), &self.guard);
-            if let Ok(Verdict::Differs(_)) = verdict {
-                wrong_frame = Some(shot.image);
-            }
-            verdict
+            baseline.judge(&Shot::of(&game), update && outcome.faults.is_empty(), &self.guard)
         };
         match judge() {
             Ok(Verdict::Same) => {}
@@ -209,30 +202,7 @@ impl Suite {
             }
             Err(error) => outcome.faults.push(error.in_file(path).to_string()),
         }
-        if !outcome.faults.is_empty() && self.passes_by_first_rules(path, case, wrong_frame) {
-            let news = "it passes under rules 1, so a correction of play is what changed it";
-            outcome.faults.push(format!(
-                "{news}\n  help: accept the new result, or keep the old with `rules = 1` in the case"
-            ));
-        }
         outcome
-    }
-
-    fn passes_by_first_rules(
-        &self,
-        path: &Path,
-        case: &Result<Case>,
-        wrong_frame: Option<RgbaImage>,
-    ) -> bool {
-        let Ok(case) = case else { return false };
-        let Ok(project) = self.project_of(case) else { return false };
-        if case.options.rules.is_some() || case.options.replay.is_some() {
-            return false;
-        }
-        let Ok(game) = Game::with(project, &case.options.clone().rules(1)) else { return false };
-        // The frame is seldom another, and then the baseline need not be read again.
-        let is_right = || wrong_frame != Some(Shot::of(&game).image) && baseline::shows(path, &game);
-        case.unmet(|| game.state()).is_empty() && (!case.has_picture || is_right())
     }
 }
 

@@ -20,14 +20,3 @@ fn a_run_keeps_its_rules_and_writes_them_in_its_replay() {
     expect(&kit, "render . --rules 3", 2, &["no rules 3"]);
     expect(&kit, "render --replay new.replay", 1, &["recorded in the game `test-game`"]);
 }
-
-#[test]
-fn a_case_that_only_a_correction_has_changed_says_so() {
-    let kit = outrun();
-    kit.write("a.toml", "rules = 1\ninput = \"right+run*60\"\n");
-    expect(&kit, "test --update", 0, &[]);
-    kit.edit("a.toml", "rules = 1", "");
-    expect(&kit, "test", 1, &["passes under rules 1"]);
-    kit.edit("a.toml", "60", "50");
-    assert!(!expect(&kit, "test", 1, &[]).out.contains("rules 1"));
-}
