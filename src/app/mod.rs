@@ -27,7 +27,7 @@ use crate::error::Result;
 use crate::game::{Options, Project, Rewind, Run, Start};
 use crate::gfx::Surface;
 use crate::limits;
-use crate::sim::{Input, Rules, Sim};
+use crate::sim::{Input, Sim};
 use calm::Calm;
 use haste::Haste;
 use help::Help;
@@ -55,8 +55,6 @@ pub struct App {
     pub has_quit: bool,
     /// The seed that was asked for; without one, each new game has a fresh one.
     seed: Option<u64>,
-    /// Those of new games and loaded ones.
-    rules: Rules,
     rewind: Rewind,
     /// The slots whose saves wait for the scene to end.
     promised: BTreeSet<u8>,
@@ -84,8 +82,8 @@ impl App {
             notices.say(shortfall);
         }
         run.game.cast.keys = keys::renamed(&settings.keys);
-        let skips_title = run.project.content.bare
-            || Options { seed: None, rules: None, ..options.clone() } != Options::new();
+        let skips_title =
+            run.project.content.bare || Options { seed: None, ..options.clone() } != Options::new();
         let mut app = App {
             project: run.project.clone(),
             other_game: None,
@@ -100,7 +98,6 @@ impl App {
             is_away: false,
             has_quit: false,
             seed: options.seed,
-            rules: Start::rules_of(options)?.unwrap_or(Rules::NEWEST),
             rewind: Rewind::default(),
             promised: BTreeSet::new(),
             calm: Calm::default(),

@@ -6,6 +6,7 @@ use super::slots::Slots;
 use crate::error::{Error, Result};
 use crate::game::Start;
 use crate::save;
+use crate::sim::Rules;
 
 impl App {
     pub fn slots(&self) -> Slots<'_> {
@@ -14,7 +15,7 @@ impl App {
 
     pub fn new_game(&mut self) {
         self.begin(Ok(Start {
-            rules: self.rules,
+            rules: Rules::NEWEST,
             layers: self.project.reading.named.clone(),
             seed: self.seed.unwrap_or_else(|| self.host.fresh_number()),
             ..Start::default()
@@ -34,7 +35,7 @@ impl App {
         let (text, path) =
             (self.host.read(&file).and_then(|text| text.ok_or_else(is_empty)), self.host.path(&file));
         if self.begin(text.map(|text| Start {
-            rules: self.rules,
+            rules: Rules::NEWEST,
             layers: self.project.reading.named.clone(),
             save: Some((text, Some(path))),
             ..Start::default()

@@ -1,8 +1,9 @@
 //! A game's save slots.
 
 use super::Host;
+use crate::content::Content;
+use crate::content::value::Value;
 use crate::content::words::Words;
-use crate::content::{Content, Format};
 use crate::gfx::{Sprite, Surface};
 use crate::math::Mix;
 use crate::save;
@@ -81,8 +82,9 @@ impl Slots<'_> {
 
 /// A map's `place`, or else its name as people would write it.
 fn place(content: &Content, map: &str) -> String {
-    let own = content.map_named(map).ok().and_then(|index| content.maps[index].props.get("place")?.as_name());
-    own.filter(|_| content.format >= Format::Two).unwrap_or_else(|| {
+    let own = content.map_named(map).ok().and_then(|index| content.maps[index].props.get("place"));
+    // A number or a switch of that name is the author's own, and names nothing.
+    own.filter(|value| matches!(value, Value::Text(_))).and_then(Value::as_name).unwrap_or_else(|| {
         let mut letters = map.chars().map(|letter| if ['_', '-'].contains(&letter) { ' ' } else { letter });
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     })
