@@ -4,7 +4,7 @@ use super::App;
 use super::help::Help;
 use super::keys::{self, Command, Pads};
 use super::menu::{Choice, Menu, Page};
-use super::settings::{Fill, LOUDEST};
+use super::settings::{Fill, LOUDEST, Settings};
 use super::slots::{QUICK, Slots};
 #[cfg(feature = "cli")]
 use crate::game::Project;
@@ -12,21 +12,29 @@ use crate::import::picture;
 use crate::sim::Input;
 
 impl App {
+    /// The command that a key gives. `symbol` is what the keyboard's layout types with it.
+    pub fn command_of(&self, key: &str, symbol: Option<char>) -> Option<Command> {
+        // A button's key may be a command's too: on another layout, or in settings from before that command.
+        let is_a_button = keys::button(&self.settings.keys, key) != Input::NONE;
+        let command = keys::command(&keys::shortcut(key, symbol))?;
+        let gives_way = matches!(command, Command::CorrectSheet | Command::Pause | Command::Step);
+        (self.offers(command) && !(is_a_button && gives_way)).then_some(command)
+    }
+
     /// A key goes down. A command that needs a disk or the author's tools is given back.
-    pub fn press(&mut self, key: &str, repeats: bool) -> Option<Command> {
-        // Older settings may have given a button a key that has since got a use of its own.
-        let is_taken = key == "F7" && keys::button(&self.settings.keys, key) != Input::NONE;
-        let command = keys::command(key).filter(|&command| !is_taken && self.offers(command));
+    pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<Command> {
+        let command = self.command_of(key, symbol);
         if let Some(word) = self.menu.as_mut().filter(|_| !repeats).and_then(|menu| menu.rebinding.take()) {
             // The settings serve every game, so a key that is a command in any is none to bind.
-            match keys::command(key) {
-                None => keys::rebind(&mut self.settings.keys, word, key),
+            let shortcut = keys::shortcut(key, symbol);
+            match keys::command(&shortcut) {
+                None => self.change_settings(|settings| keys::rebind(&mut settings.keys, word, key)),
                 Some(Command::Menu) => {}
-                Some(_) => {
-                    self.notices.say(self.project.content.words.with("{} has another use", keys::name(key)))
-                }
+                Some(_) => self
+                    .notices
+                    .say(self.project.content.words.with("{} has another use", keys::name(&shortcut))),
             }
-            self.keep_settings();
+            self.refresh_menu();
             return None;
         }
         match command {
@@ -125,7 +133,7 @@ impl App {
         if let Some(menu) = &mut self.menu {
             let slots = Slots { host: &*self.host, content: &self.project.content };
             let other_game = self.other_game.as_ref().map(|other| other.content.title.as_str());
-            menu.refresh(&self.settings, slots, self.seat, self.has_unsaved_play, other_game);
+            menu.refresh(&self.settings, slots, self.seat, other_game);
         }
     }
 
@@ -169,6 +177,7 @@ impl App {
             (Choice::Open(page), Some(menu)) => menu.open(page),
             (Choice::Rebind(word), Some(menu)) => menu.rebinding = Some(word),
             (Choice::Back | Choice::Open(_) | Choice::Rebind(_), None) => {}
+            (Choice::Continue, _) => self.continue_game(),
             (Choice::NewGame, _) => self.new_game(),
             (Choice::OtherGame, _) => {
                 if let Some(other) = &mut self.other_game {
@@ -182,37 +191,38 @@ impl App {
                 self.save(slot);
             }
             (Choice::Load(slot), _) => self.load(slot),
-            (Choice::UsualKeys, _) => {
-                self.settings.keys = keys::usual_bindings();
-                self.keep_settings();
-            }
+            (Choice::UsualKeys, _) => self.change_settings(|settings| settings.keys = keys::usual_bindings()),
             (Choice::Volume, _) => self.set_volume((self.settings.volume + 1) % (LOUDEST + 1)),
             (Choice::FullScreen, _) => {
-                self.settings.full_screen ^= true;
-                self.keep_settings();
+                let full_screen = !self.settings.full_screen;
+                self.change_settings(|settings| settings.full_screen = full_screen);
             }
             (Choice::Fill, _) => {
-                self.settings.fill = match self.settings.fill {
+                let fill = match self.settings.fill {
                     Fill::FullScreen => Fill::Always,
                     Fill::Always => Fill::Never,
                     Fill::Never => Fill::FullScreen,
                 };
-                self.keep_settings();
+                self.change_settings(|settings| settings.fill = fill);
             }
-            (Choice::Quit, _) => self.has_quit = true,
+            (Choice::Quit, _) => {
+                if !self.quit_if_kept() {
+                    self.choose(Choice::Open(Page::Quit));
+                }
+            }
+            (Choice::QuitAnyway, _) => self.has_quit = true,
         }
         self.refresh_menu();
     }
 
     fn set_volume(&mut self, volume: u8) {
-        self.settings.volume = volume;
-        self.keep_settings();
+        self.change_settings(|settings| settings.volume = volume);
     }
 
-    fn keep_settings(&mut self) {
-        self.run.game.cast.keys = keys::renamed(&self.settings.keys);
-        let written = self.settings.write(&*self.host);
+    fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        let written = self.settings.change(&*self.host, change);
         self.report(written);
+        self.run.game.cast.keys = keys::renamed(&self.settings.keys);
         self.refresh_menu();
     }
 }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 pub trait Host {
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> Result<Option<String>>;
+    /// A save that this replaces is kept under the name that [`backup_of`] gives.
     fn write(&self, name: &str, text: &str) -> Result<()>;
     /// Keeps a copy of a file that could not be read, before it is written over.
     fn back_up(&self, name: &str) -> Result<()>;
@@ -17,6 +18,10 @@ pub trait Host {
     /// Differs on every call.
     fn fresh_number(&self) -> u64;
     fn has_key(&self, name: &str) -> bool;
+}
+
+pub fn backup_of(name: &str) -> String {
+    format!("{name}.bak")
 }
 
 /// Who is playing, and where.

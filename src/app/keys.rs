@@ -1,5 +1,6 @@
 //! Which keys are which buttons, and which are down.
-//! A key is known by its place, not its letter, and by the name that browsers and winit share for that, such as `KeyW`.
+//! A button's key is known by its place, and by the name that browsers and winit share for that, such as `KeyW`.
+//! A shortcut, such as Ctrl+Q, goes by the letter that the key types.
 
 use super::Seat;
 use crate::sim::Input;
@@ -78,6 +79,23 @@ impl Command {
 
 pub fn command(key: &str) -> Option<Command> {
     COMMANDS.iter().find(|(own, ..)| *own == key).map(|(_, command, _)| *command)
+}
+
+/// The name by which a key counts as a shortcut: that of the key which types the same `symbol` on a US keyboard.
+/// On a layout with no Latin letters, such as Russian, a key counts by its place. An empty name is no shortcut.
+pub fn shortcut(key: &str, symbol: Option<char>) -> String {
+    const LAST_LATIN: char = '\u{24f}';
+    let name = match symbol.filter(|_| !key.starts_with("Numpad")) {
+        Some(letter) if letter.is_ascii_alphabetic() => return format!("Key{}", letter.to_ascii_uppercase()),
+        Some('.') => "Period",
+        Some('-') => "Minus",
+        Some('+' | '=') => "Equal",
+        // The Greek and Hebrew layouts have these marks in the place of Q.
+        Some(';' | '/') if key == "KeyQ" => key,
+        Some(..=LAST_LATIN) if key.starts_with("Key") => "",
+        _ => key,
+    };
+    name.to_owned()
 }
 
 pub fn usual_bindings() -> Bindings {
@@ -176,6 +194,27 @@ mod tests {
         held.press("KeyD");
         held.release("KeyD");
         assert_eq!([held.take(&bindings).0, held.take(&bindings).0], [Input::RIGHT, Input::NONE]);
+    }
+
+    #[test]
+    fn a_shortcut_goes_by_its_letter_and_on_a_layout_with_no_latin_letters_by_its_place() {
+        let keys = [
+            ("French", "KeyQ", 'a', "KeyA"),
+            ("French", "KeyA", 'Q', "KeyQ"),
+            ("French", "Comma", '.', "Period"),
+            ("German", "KeyZ", 'y', "KeyY"),
+            ("Dvorak", "KeyQ", '\'', ""),
+            ("Lithuanian", "KeyQ", 'ą', ""),
+            ("Russian", "KeyQ", 'й', "KeyQ"),
+            ("Arabic", "KeyP", 'ح', "KeyP"),
+            ("Greek", "KeyQ", ';', "KeyQ"),
+            ("Hebrew", "KeyQ", '/', "KeyQ"),
+            ("US", "Period", '>', "Period"),
+            ("US", "NumpadDecimal", '.', "NumpadDecimal"),
+        ];
+        for (layout, key, symbol, name) in keys {
+            assert_eq!(shortcut(key, Some(symbol)), name, "{key} on the {layout} layout");
+        }
     }
 
     #[test]

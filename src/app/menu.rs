@@ -12,10 +12,12 @@ pub enum Page {
     Pause,
     Save,
     Load,
+    /// Lists the play that was kept when the player left it.
+    Autosaves,
     Controls,
     /// Asks before a game in play is thrown away.
     Restart,
-    /// Asks before play that is in no save is left.
+    /// Asks before quitting loses play that cannot be kept.
     Quit,
     /// Asks before the save in a slot is written over.
     Replace(u8),
@@ -25,6 +27,7 @@ pub enum Page {
 pub enum Choice {
     Back,
     Open(Page),
+    Continue,
     NewGame,
     OtherGame,
     Save(u8),
@@ -35,6 +38,7 @@ pub enum Choice {
     FullScreen,
     Fill,
     Quit,
+    QuitAnyway,
 }
 
 pub struct Item {
@@ -92,25 +96,25 @@ impl Menu {
     }
 
     /// Makes the items again, after anything that they show may have changed.
-    pub fn refresh(
-        &mut self,
-        settings: &Settings,
-        slots: Slots,
-        seat: Seat,
-        has_unsaved_play: bool,
-        other_game: Option<&str>,
-    ) {
+    pub fn refresh(&mut self, settings: &Settings, slots: Slots, seat: Seat, other_game: Option<&str>) {
         let (content, words) = (slots.content, &slots.content.words);
         let item =
             |label: &str, value: String, choice| Item { label: words.of(label).to_owned(), value, choice };
         let plain = |label: &str, choice| item(label, String::new(), choice);
         let slot =
             |slot: u8, choice| Item { label: Slots::name(slot, words), value: slots.summary(slot), choice };
-        let (page, newest, mut items) = (self.page(), slots.newest(), Vec::new());
-        let load = newest.map(|_| plain("Load", Choice::Open(Page::Load)));
+        let page = self.page();
+        let mut items = Vec::new();
+        let mut autosaves = slots.newest_first(slots::AUTOSAVES);
+        // In the middle of a game with save points, these would be a way to save anywhere.
+        if content.saves_by_script && !self.is_on_title() {
+            autosaves.clear();
+        }
+        let has_saves = !autosaves.is_empty() || (slots::QUICK..=slots::AUTO).any(|slot| slots.is_used(slot));
+        let load = has_saves.then(|| plain("Load", Choice::Open(Page::Load)));
         match page {
             Page::Title => {
-                items.extend(newest.map(|slot| plain("Continue", Choice::Load(slot))));
+                items.extend(slots.can_continue().then(|| plain("Continue", Choice::Continue)));
                 items.push(plain("New game", Choice::NewGame));
                 items.extend(load);
                 // Only the built-in games have this, so it is none of the words that a game translates.
@@ -134,7 +138,7 @@ impl Menu {
                 items = vec![plain("Keep playing", Choice::Back), plain("Start again", Choice::NewGame)]
             }
             Page::Quit => {
-                items = vec![plain("Keep playing", Choice::Back), plain("Quit anyway", Choice::Quit)]
+                items = vec![plain("Keep playing", Choice::Back), plain("Quit anyway", Choice::QuitAnyway)]
             }
             Page::Replace(slot) => {
                 items = vec![
@@ -157,7 +161,16 @@ impl Menu {
                         items.push(slot(number, Choice::Load(number)));
                     }
                 }
+                if !autosaves.is_empty() {
+                    let label = format!("{} 1-{}", words.of("Autosave"), slots::AUTOSAVES.len());
+                    items.push(Item {
+                        label,
+                        value: "...".to_owned(),
+                        choice: Choice::Open(Page::Autosaves),
+                    });
+                }
             }
+            Page::Autosaves => items.extend(autosaves.iter().map(|&own| slot(own, Choice::Load(own)))),
             Page::Controls => {
                 for (word, _) in
                     BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || !content.items.is_empty())
@@ -173,7 +186,7 @@ impl Menu {
                 items.push(plain("Usual keys", Choice::UsualKeys));
             }
         }
-        if [Page::Save, Page::Load, Page::Controls].contains(&page) {
+        if [Page::Save, Page::Load, Page::Autosaves, Page::Controls].contains(&page) {
             items.push(plain("Back", Choice::Back));
         }
         if [Page::Title, Page::Pause].contains(&page) {
@@ -192,16 +205,15 @@ impl Menu {
                     Fill::Always => "on",
                     Fill::Never => "off",
                 };
-                let asks_first = has_unsaved_play && page == Page::Pause;
                 items.push(switch("Stretch", fill, Choice::Fill));
-                items.push(plain("Quit", if asks_first { Choice::Open(Page::Quit) } else { Choice::Quit }));
+                items.push(plain("Quit", Choice::Quit));
             }
         }
         self.items = items;
         self.slot_picture = match (page, self.items[self.cursor()].choice) {
             (Page::Replace(slot), _)
             | (Page::Save, Choice::Open(Page::Replace(slot)))
-            | (Page::Load, Choice::Load(slot)) => slots.picture(slot),
+            | (_, Choice::Load(slot)) => slots.picture(slot),
             _ => None,
         };
     }

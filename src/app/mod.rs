@@ -7,6 +7,7 @@ mod haste;
 mod help;
 mod host;
 pub mod keys;
+mod leaving;
 pub mod menu;
 pub mod mixer;
 pub mod notices;
@@ -32,6 +33,7 @@ use calm::Calm;
 use haste::Haste;
 use help::Help;
 use keys::{Command, Held, Pads};
+use leaving::Progress;
 use menu::Menu;
 use notices::Notices;
 use settings::Settings;
@@ -60,8 +62,7 @@ pub struct App {
     promised: BTreeSet<u8>,
     calm: Calm,
     haste: Haste,
-    /// The player has done something since the last save, load or new game.
-    has_unsaved_play: bool,
+    progress: Progress,
     held: Held,
     pads: Pads,
     /// Those of its buttons that have been held since a menu was open.
@@ -75,6 +76,8 @@ pub struct App {
 impl App {
     pub fn new(mut run: Run, options: &Options, host: Box<dyn Host>, seat: Seat) -> Result<App> {
         run.keep_take();
+        let start = run.take.as_ref().map(|take| take.start.clone()).unwrap_or_default();
+        let progress = Progress::new(&start, &run.game.sim);
         let mut notices = Notices::default();
         let settings =
             Settings::read(&*host).inspect_err(|error| notices.complain(error)).unwrap_or_default();
@@ -102,7 +105,7 @@ impl App {
             promised: BTreeSet::new(),
             calm: Calm::default(),
             haste: Haste::default(),
-            has_unsaved_play: false,
+            progress,
             held: Held::default(),
             pads: Pads::default(),
             spent: Input::NONE,
@@ -157,6 +160,9 @@ impl App {
         if self.is_waiting {
             return Ok(());
         }
+        if scripted.is_none() && input != Input::NONE {
+            self.progress.note_input();
+        }
         self.step(scripted.unwrap_or(input))?;
         // Watching a replay must not cost a player their save.
         if self.run.game.wants_save() && scripted.is_none() {
@@ -172,9 +178,6 @@ impl App {
             self.rewind.note(&self.run.game.sim, self.run.played);
         }
         self.calm.note(&self.run);
-        if input != Input::NONE {
-            self.has_unsaved_play = true;
-        }
         match self.run.step(input) {
             // A full disk ends the recording, but need not end the game.
             Err(error) if was_recording && self.run.recorder.is_none() => self.notices.complain(&error),
@@ -204,7 +207,7 @@ impl App {
             let written = self.run.write_recording();
             self.report(written);
             self.calm.forget_from(self.run.played);
-            self.has_unsaved_play = true;
+            self.progress.note_rewind();
             self.save_if_due();
         } else if let Some(shortfall) = Rewind::shortfall(&self.run.game.sim) {
             self.notices.say(shortfall);
@@ -233,10 +236,11 @@ impl App {
         }
     }
 
-    /// Every way out comes through here. A second call does nothing.
+    /// Every way out of the window comes through here. A second call writes nothing twice.
     #[cfg(feature = "cli")]
     pub fn close(&mut self) -> Result<()> {
-        let saved = self.keep_promises();
+        let saved = self.suspend();
+        self.promised.clear();
         let closed = self.run.close_recording();
         saved.and(closed.map(drop))
     }

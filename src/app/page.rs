@@ -1,10 +1,12 @@
 //! The [`App`] in a web page. The crate in `web/` passes each of these calls to and from JavaScript.
 
+use super::host::backup_of;
 use super::keys::{self, Pads};
 use super::{App, Host, Seat, Tap};
 use crate::error::{Error, Result};
 use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
+use crate::save;
 use crate::sim::{Input, SCREEN};
 use std::path::PathBuf;
 
@@ -21,22 +23,34 @@ pub struct Browser {
     pub random: fn() -> u32,
 }
 
-/// Stored text begins with the time of its writing, on a line of its own.
-impl Host for Browser {
-    fn read(&self, name: &str) -> Result<Option<String>> {
-        Ok((self.read)(name).map(|kept| kept.split_once('\n').unwrap_or_default().1.to_owned()))
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<()> {
+impl Browser {
+    /// Stored text begins with the time of its writing, on a line of its own.
+    fn store(&self, name: &str, text: &str) -> Result<()> {
         if (self.write)(name, &format!("{}\n{text}", (self.now)())) {
             return Ok(());
         }
         Err(Error::new("This could not be kept: the browser's storage is full or blocked")
             .help("allow this site to store data, or clear some of what it has stored"))
     }
+}
+
+impl Host for Browser {
+    fn read(&self, name: &str) -> Result<Option<String>> {
+        Ok((self.read)(name).map(|kept| kept.split_once('\n').unwrap_or_default().1.to_owned()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<()> {
+        let old = Host::read(self, name)?;
+        self.store(name, text)?;
+        // A damaged save must not push out the good one before it. With room for only one, the new save has it.
+        if let Some(old) = old.filter(|old| save::header(old).is_ok()) {
+            let _ = self.store(&backup_of(name), &old);
+        }
+        Ok(())
+    }
 
     fn back_up(&self, name: &str) -> Result<()> {
-        Host::write(self, &format!("{name}.bak"), &Host::read(self, name)?.unwrap_or_default())
+        self.store(&backup_of(name), &Host::read(self, name)?.unwrap_or_default())
     }
 
     fn written_at(&self, name: &str) -> Option<u128> {
@@ -80,13 +94,13 @@ impl Page {
         Ok(Page { app, tap, replayed: None, rgba: surface.to_rgba(), surface, samples: Vec::new() })
     }
 
-    /// A key goes down. Says whether the game has a use for it, so that the browser should have none.
-    pub fn press(&mut self, key: &str, repeats: bool) -> bool {
+    /// A key, which types `symbol`, goes down. Says whether the game has a use for it, so that the browser should have none.
+    pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> bool {
         let app = &mut self.app;
-        let is_used = keys::command(key).is_some_and(|command| app.offers(command))
+        let is_used = app.command_of(key, symbol).is_some()
             || keys::button(&app.settings.keys, key) != Input::NONE
             || app.menu.as_ref().is_some_and(|menu| menu.rebinding.is_some());
-        app.press(key, repeats);
+        app.press(key, symbol, repeats);
         is_used
     }
 
@@ -151,9 +165,9 @@ impl Page {
         self.app.refresh_menu();
     }
 
-    /// Writes the saves that wait for a scene's end, since the page may not come back.
+    /// Writes the unsaved play and the saves that wait for a scene's end, since the page may not come back.
     pub fn leave(&mut self) {
-        let kept = self.app.keep_promises();
+        let kept = self.app.suspend();
         self.app.report(kept);
     }
 }

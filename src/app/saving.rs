@@ -2,7 +2,8 @@
 
 use super::App;
 use super::calm::is_calm;
-use super::slots::Slots;
+use super::leaving::Progress;
+use super::slots::{AUTO, Slots};
 use crate::error::{Error, Result};
 use crate::game::Start;
 use crate::save;
@@ -10,55 +11,53 @@ use crate::sim::Rules;
 
 impl App {
     pub fn slots(&self) -> Slots<'_> {
-        Slots { host: &*self.host, content: &self.project.content }
+        Slots { host: &*self.host, content: &self.run.game.sim.content }
     }
 
     pub fn new_game(&mut self) {
-        self.begin(Ok(Start {
-            rules: Rules::NEWEST,
-            layers: self.project.reading.named.clone(),
-            seed: self.seed.unwrap_or_else(|| self.host.fresh_number()),
-            ..Start::default()
-        }));
+        let seed = self.seed.unwrap_or_else(|| self.host.fresh_number());
+        let begun = self.begin(Start { seed, ..Start::default() }, None);
+        self.report(begun);
+    }
+
+    /// Loads the newest save that opens, and says what is wrong with any newer one.
+    pub(super) fn continue_game(&mut self) {
+        for (slot, file) in self.slots().files_to_continue() {
+            let loaded = self.load_file(slot, &file);
+            if self.report(loaded).is_some() {
+                return;
+            }
+        }
     }
 
     pub fn load(&mut self, slot: u8) {
         // A slot is loaded with what was promised to it.
-        if self.promised.contains(&slot) {
-            let saved = self.keep_promises();
-            if self.report(saved).is_none() {
-                return;
-            }
-        }
-        let file = self.slots().file(slot);
-        let is_empty = || Error::new(self.of_slot("{} is empty", slot));
-        let (text, path) =
-            (self.host.read(&file).and_then(|text| text.ok_or_else(is_empty)), self.host.path(&file));
-        if self.begin(text.map(|text| Start {
-            rules: Rules::NEWEST,
-            layers: self.project.reading.named.clone(),
-            save: Some((text, Some(path))),
-            ..Start::default()
-        })) {
-            self.notices.say(self.of_slot("{} loaded", slot));
-        }
+        let saved = if self.promised.contains(&slot) { self.keep_promises() } else { Ok(()) };
+        let loaded = saved.and_then(|()| self.load_file(slot, &self.slots().file(slot)));
+        self.report(loaded);
     }
 
-    /// If the start is no good, or a promised save cannot be written, the game in play goes on.
-    fn begin(&mut self, start: Result<Start>) -> bool {
-        let begun = start.and_then(|start| {
-            let project = start.project(&self.project)?;
-            let sim = start.sim(&project)?;
-            self.keep_promises()?;
-            self.project = project;
-            Ok((sim, start))
-        });
-        let Some((sim, start)) = self.report(begun) else { return false };
+    fn load_file(&mut self, slot: u8, file: &str) -> Result<()> {
+        let text = self.host.read(file)?.ok_or_else(|| Error::new(self.of_slot("{} is empty", slot)))?;
+        let save = Some((text.clone(), Some(self.host.path(file))));
+        self.begin(Start { save, ..Start::default() }, Some(slot))?;
+        self.progress.note_load(slot, text);
+        self.notices.say(self.of_slot("{} loaded", slot));
+        Ok(())
+    }
+
+    /// If the start is no good, or the game in play cannot be kept, that game goes on.
+    fn begin(&mut self, start: Start, slot: Option<u8>) -> Result<()> {
+        let start = Start { rules: Rules::NEWEST, layers: self.project.reading.named.clone(), ..start };
+        let project = start.project(&self.project)?;
+        let sim = start.sim(&project)?;
+        self.keep_before_replacing(slot)?;
+        self.project = project;
+        self.progress = Progress::new(&start, &sim);
         self.restart(start, sim);
         self.menu = None;
         self.paused = false;
-        self.has_unsaved_play = false;
-        true
+        Ok(())
     }
 
     fn of_slot(&self, english: &str, slot: u8) -> String {
@@ -86,30 +85,44 @@ impl App {
         }
     }
 
-    /// Writes the promised saves now. A scene that is not over, or that ended the game, is left out of them.
+    /// Writes the promised saves now.
     pub fn keep_promises(&mut self) -> Result<()> {
         let slots = std::mem::take(&mut self.promised);
         if slots.is_empty() {
             return Ok(());
         }
-        let now = &self.run.game.sim;
-        let earlier = if is_calm(&now.world) { None } else { Some(self.before_the_scene()?) };
-        let notice = match &earlier {
-            None => "{} written",
-            Some(_) if now.world.ended => "{} written, from just before the ending",
-            Some(_) => "{} written, from just before this scene",
-        };
-        let text = save::to_text(earlier.as_ref().unwrap_or(now))?;
+        let text = self.save_text()?;
         // One slot's failure must not cost another its save.
         let mut result = Ok(());
         for slot in slots {
-            let written = self.host.write(&self.slots().file(slot), &text);
-            if written.is_ok() {
-                self.notices.say(self.of_slot(notice, slot));
-                self.has_unsaved_play = earlier.is_some();
-            }
-            result = result.and(written);
+            let has_way = if slot == AUTO { self.make_way_for_save_point() } else { Ok(()) };
+            result = result.and(has_way.and_then(|()| self.write_slot(slot, &text)));
         }
         result
+    }
+
+    /// A save of the game in play. A scene that is not over, or that ended the game, is left out of it.
+    pub(super) fn save_text(&self) -> Result<String> {
+        let now = &self.run.game.sim;
+        if is_calm(&now.world) { save::to_text(now) } else { save::to_text(&self.before_the_scene()?) }
+    }
+
+    /// Writes what [`App::save_text`] gave, and says which moment it holds.
+    pub(super) fn write_slot(&mut self, slot: u8, text: &str) -> Result<()> {
+        let world = &self.run.game.sim.world;
+        // A page is often left twice in one scene, and a second copy would push out the slot's backup.
+        if is_calm(world) || !self.slots().holds(slot, text) {
+            self.host.write(&self.slots().file(slot), text)?;
+        }
+        self.progress.note_save(text, is_calm(world));
+        let notice = if is_calm(world) {
+            "{} written"
+        } else if world.ended {
+            "{} written, from just before the ending"
+        } else {
+            "{} written, from just before this scene"
+        };
+        self.notices.say(self.of_slot(notice, slot));
+        Ok(())
     }
 }

@@ -78,7 +78,7 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
         Page::Title => None,
         Page::Pause => Some(words.of("Paused").to_owned()),
         Page::Save => Some(words.of("Save").to_owned()),
-        Page::Load => Some(words.of("Load").to_owned()),
+        Page::Load | Page::Autosaves => Some(words.of("Load").to_owned()),
         Page::Controls => Some(words.of("Controls").to_owned()),
         Page::Restart => Some(words.of("Leave this game?").to_owned()),
         Page::Quit => Some(words.of("Quit with unsaved play?").to_owned()),
@@ -96,7 +96,7 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
         widest.max(184) + CURSOR_ROOM + 2 * PADDING.x + 8,
         first_row + menu.items.len() as i32 * ROW + 2 * PADDING.y + 4,
     );
-    let shows_slots = matches!(menu.page(), Page::Save | Page::Load | Page::Replace(_));
+    let shows_slots = matches!(menu.page(), Page::Save | Page::Load | Page::Autosaves | Page::Replace(_));
     let above = if shows_slots { SLOT_FRAME.y } else { 0 };
     let top = if menu.is_on_title() { lowest - size.y } else { (lowest + above - size.y) / 2 };
     let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);

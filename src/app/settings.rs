@@ -74,11 +74,20 @@ impl Settings {
         Ok(())
     }
 
-    /// A file that could not be read is kept, not lost.
-    pub fn write(&self, host: &dyn Host) -> Result<()> {
-        if Settings::read(host).is_err() {
-            host.back_up(FILE)?;
-        }
-        host.write(FILE, &toml::to_string(self).map_err(Error::new)?)
+    /// Makes one change, here and in the file. The file is read afresh, since another window or tab may have changed it.
+    pub fn change(&mut self, host: &dyn Host, change: impl Fn(&mut Settings)) -> Result<()> {
+        change(self);
+        let text = match Settings::read(host) {
+            Ok(mut stored) => {
+                change(&mut stored);
+                toml::to_string(&stored)
+            }
+            // A file that could not be read is kept, not lost.
+            Err(_) => {
+                host.back_up(FILE)?;
+                toml::to_string(self)
+            }
+        };
+        host.write(FILE, &text.map_err(Error::new)?)
     }
 }

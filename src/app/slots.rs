@@ -1,6 +1,7 @@
 //! A game's save slots.
 
 use super::Host;
+use super::host::backup_of;
 use crate::content::Content;
 use crate::content::value::Value;
 use crate::content::words::Words;
@@ -9,6 +10,8 @@ use crate::math::Mix;
 use crate::save;
 use crate::sim::{Rules, SCREEN, TICKS_PER_SECOND};
 use crate::view::{self, Cast};
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 /// Slot 0 is the one for F5 and F9.
@@ -16,6 +19,12 @@ pub const QUICK: u8 = 0;
 pub const LAST: u8 = 5;
 /// The one for the order `save`.
 pub const AUTO: u8 = 6;
+/// The autosaves for play that was unsaved when its window or page closed.
+pub const CLOSED: RangeInclusive<u8> = 7..=9;
+/// The autosaves for play that a load or a new game replaced. They are apart so that many loads push out none of [`CLOSED`].
+pub const DISCARDED: RangeInclusive<u8> = 10..=12;
+pub const AUTOSAVES: RangeInclusive<u8> = *CLOSED.start()..=*DISCARDED.end();
+pub const ALL: RangeInclusive<u8> = QUICK..=*AUTOSAVES.end();
 
 #[derive(Clone, Copy)]
 pub struct Slots<'a> {
@@ -28,7 +37,8 @@ impl Slots<'_> {
         let name = match slot {
             QUICK => "quick".to_owned(),
             AUTO => "auto".to_owned(),
-            _ => format!("slot{slot}"),
+            1..=LAST => format!("slot{slot}"),
+            _ => format!("auto{}", slot - AUTO),
         };
         format!("saves/{}/{name}.json", folder_name(&self.content.id))
     }
@@ -37,16 +47,50 @@ impl Slots<'_> {
         self.host.written_at(&self.file(slot)).is_some()
     }
 
-    pub fn newest(self) -> Option<u8> {
-        let times = (QUICK..=AUTO).filter_map(|slot| Some((self.host.written_at(&self.file(slot))?, slot)));
-        times.max().map(|(_, slot)| slot)
+    /// `None` if the slot is empty or cannot be read.
+    pub fn text(self, slot: u8) -> Option<String> {
+        self.host.read(&self.file(slot)).ok()?
+    }
+
+    pub fn holds(self, slot: u8, text: &str) -> bool {
+        self.text(slot).is_some_and(|own| own.trim_end() == text.trim_end())
+    }
+
+    /// Those of `slots` that are in use. Of two that were written at once, an autosave counts as the older.
+    pub fn newest_first(self, slots: RangeInclusive<u8>) -> Vec<u8> {
+        let mut used: Vec<u8> = slots.filter(|&slot| self.is_used(slot)).collect();
+        used.sort_by_cached_key(|&slot| Reverse(self.host.written_at(&self.file(slot))));
+        used
+    }
+
+    /// The files that Continue tries in turn, each with its slot: the saves from the newest, and then their backups.
+    pub fn files_to_continue(self) -> Vec<(u8, String)> {
+        let saves = self.newest_first(ALL).into_iter().map(|slot| (slot, self.file(slot)));
+        let backups = saves.clone().map(|(slot, file)| (slot, backup_of(&file)));
+        saves.chain(backups.filter(|(_, file)| self.host.written_at(file).is_some())).collect()
+    }
+
+    pub fn can_continue(self) -> bool {
+        let is_a_save =
+            |file: &str| self.host.read(file).ok().flatten().is_some_and(|text| save::header(&text).is_ok());
+        self.files_to_continue().iter().map(|(_, file)| file.as_str()).any(is_a_save)
+    }
+
+    /// The one of `slots` to write next: an empty one, or else the oldest, but never the one with the most time played.
+    pub fn least_needed(self, slots: RangeInclusive<u8>, spared: Option<u8>) -> u8 {
+        let ticks = |&slot: &u8| Some(save::header(&self.text(slot)?).ok()?.tick);
+        let longest = slots.clone().max_by_key(ticks).filter(|&slot| self.is_used(slot));
+        let first = *slots.start();
+        let others = slots.filter(|&slot| Some(slot) != longest && Some(slot) != spared);
+        others.min_by_key(|&slot| self.host.written_at(&self.file(slot))).unwrap_or(first)
     }
 
     pub fn name(slot: u8, words: &Words) -> String {
         match slot {
             QUICK => words.of("Quick save").to_owned(),
             AUTO => words.of("Autosave").to_owned(),
-            _ => words.with("Slot {}", slot),
+            1..=LAST => words.with("Slot {}", slot),
+            _ => format!("{} {}", words.of("Autosave"), slot - AUTO),
         }
     }
 
@@ -67,7 +111,7 @@ impl Slots<'_> {
     /// The save's first frame, at a quarter of its size. A save need store no picture, since it can be drawn again.
     pub fn picture(self, slot: u8) -> Option<Sprite> {
         const STEP: u32 = 4;
-        let text = self.host.read(&self.file(slot)).ok()??;
+        let text = self.text(slot)?;
         let sim = save::from_text(self.content, &text, false, Rules::NEWEST).ok()?;
         let mut frame = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
         view::draw(&sim, &Cast::default(), &mut frame);

@@ -104,9 +104,9 @@ mod tests {
     fn writing_over_an_unreadable_file_keeps_it() {
         for text in ["volume = loud", "[keys]\nup = [\"Up\"]"] {
             let (_folder, host) = holding(text.as_bytes());
-            Settings::default().write(&host).unwrap();
+            Settings::default().change(&host, |settings| settings.volume = 2).unwrap();
             assert_eq!(std::fs::read_to_string(save::backup_of(&host.path(settings::FILE))).unwrap(), text);
-            assert_eq!(Settings::read(&host).unwrap(), Settings::default());
+            assert_eq!(Settings::read(&host).unwrap().volume, 2);
         }
     }
 }

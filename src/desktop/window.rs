@@ -4,6 +4,7 @@ use super::Console;
 use super::clock::Clock;
 use super::present::{Presenter, Screen};
 use super::scaling::{Fit, first_zoom};
+use crate::app::keys;
 use crate::contain::contain;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
@@ -13,9 +14,9 @@ use std::sync::Arc;
 use std::time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalSize, Size};
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
 struct Driver<'a> {
@@ -191,6 +192,22 @@ impl Driver<'_> {
         Ok(())
     }
 
+    fn take_key(&mut self, events: &ActiveEventLoop, event: &KeyEvent) {
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let symbol = match &event.logical_key {
+            Key::Character(text) => text.chars().next(),
+            _ => None,
+        };
+        if !event.state.is_pressed() {
+            self.console.release(key);
+        } else if self.modifiers.control_key() && keys::shortcut(&format!("{key:?}"), symbol) == "KeyQ" {
+            events.exit();
+        } else if !self.modifiers.alt_key() && !self.modifiers.super_key() {
+            // Alt+Tab and the like are the desktop's.
+            self.console.type_key(key, symbol, event.repeat);
+        }
+    }
+
     fn turn_wheel(&mut self, delta: MouseScrollDelta) {
         const PIXELS_A_TURN: f64 = 48.0;
         let by = match delta {
@@ -238,18 +255,9 @@ impl ApplicationHandler for Driver<'_> {
                 self.console.click(state.is_pressed())
             }
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => match (event.physical_key, event.state)
-            {
-                (PhysicalKey::Code(KeyCode::KeyQ), ElementState::Pressed) if self.modifiers.control_key() => {
-                    events.exit()
-                }
-                // Alt+Tab and the like are the desktop's, and a synthetic press was meant for another window.
-                (_, ElementState::Pressed)
-                    if is_synthetic || self.modifiers.alt_key() || self.modifiers.super_key() => {}
-                (PhysicalKey::Code(key), ElementState::Pressed) => self.console.press(key, event.repeat),
-                (PhysicalKey::Code(key), ElementState::Released) => self.console.release(key),
-                _ => {}
-            },
+            // A synthetic press was meant for another window.
+            WindowEvent::KeyboardInput { event, is_synthetic: true, .. } if event.state.is_pressed() => {}
+            WindowEvent::KeyboardInput { event, .. } => self.take_key(events, &event),
             WindowEvent::RedrawRequested if !events.exiting() => {
                 let drawn = self.redraw();
                 self.check(events, drawn);

@@ -60,9 +60,10 @@ extern "C" fn open_game() -> bool {
     report(Page::open(&INBOX.take(), browser).map(|page| PAGE.set(Some(page))))
 }
 
+/// `symbol` is the code point that the key types, or 0.
 #[unsafe(no_mangle)]
-extern "C" fn press(repeats: bool) -> bool {
-    with_page(|page| page.press(&text_in(), repeats))
+extern "C" fn press(repeats: bool, symbol: u32) -> bool {
+    with_page(|page| page.press(&text_in(), char::from_u32(symbol).filter(|_| symbol != 0), repeats))
 }
 
 #[unsafe(no_mangle)]

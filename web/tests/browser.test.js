@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -17,6 +17,23 @@ writeFileSync(join(game, "game.toml"), manifest.replace(/^title = .*$/m, `title 
 tilewalk("export", game, "-o", file);
 const address = pathToFileURL(file).href;
 
+// The hero starts just above a trigger, whose scene saves the game and says one line.
+const inn = join(scratch, "inn");
+mkdirSync(inn);
+execFileSync("convert", ["-size", "32x32", "xc:green", join(inn, "grass.png")]);
+writeFileSync(join(inn, "game.toml"), 'format = 2\nid = "the-inn"\nstart = "inn.tmx"\nstory = "story.ink"\n');
+writeFileSync(join(inn, "story.ink"), "=== rest\n>>> save\nOk.\n-> END\n");
+writeFileSync(
+  join(inn, "inn.tmx"),
+  `<map width="3" height="2" tilewidth="32" tileheight="32">
+  <tileset firstgid="1" tilewidth="32" tileheight="32"><image source="grass.png"/></tileset>
+  <layer><data encoding="csv">1,1,1,1,1,1</data></layer>
+  <objectgroup><object id="1" type="start" x="0" y="0"/><object id="2" type="trigger" x="0" y="32" width="96" height="32">
+  <properties><property name="script" value="rest"/></properties></object></objectgroup></map>`,
+);
+tilewalk("export", inn, "-o", `${inn}.html`);
+const innAddress = pathToFileURL(`${inn}.html`).href;
+
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 after(() => browser.close());
@@ -30,14 +47,14 @@ async function ticksPass(page, ticks) {
 }
 
 /** Runs a test on a fresh page, which must ask for nothing else and throw nothing. */
-async function onPage({ script, ...options }, work) {
+async function onPage({ script, url = address, ...options }, work) {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(120_000);
   if (script) await context.addInitScript(script);
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
-  await page.goto(address);
+  await page.goto(url);
   await work(page);
   await context.close();
   assert.deepEqual(faults, []);
@@ -47,11 +64,33 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-async function newGame(page) {
+/** Takes the title's first item, which is Continue if there is a save, or the one that `keys` move to. */
+async function newGame(page, ...keys) {
   await isLoaded(page);
   await page.click("#cover");
-  await press(page, "Enter");
+  await press(page, ...keys, "Enter");
   await ticksPass(page, 1);
+}
+
+async function step(page, key) {
+  await press(page, key);
+  await ticksPass(page, 12);
+}
+
+async function finishTheScene(page) {
+  while ((await state(page)).dialogue) await step(page, "KeyZ");
+}
+
+/** A stored file, less its first line, which is the time of its writing. */
+const stored = (page, name) => page.evaluate((name) => localStorage.getItem(`tilewalk/${name}`)?.replace(/.*\n/, ""), name);
+const innSave = (page, name) => stored(page, `saves/the-inn/${name}`);
+
+/** A headless browser hides no tab, so this tells the page what a real one would. */
+function setHidden(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }
 
 test("start, walk, save, reload and continue", () =>
@@ -67,6 +106,73 @@ test("start, walk, save, reload and continue", () =>
     await page.reload();
     await newGame(page);
     assert.deepEqual(await heroTile(page), [x, y + 1]);
+  }));
+
+test("closing the page keeps unsaved play, and Continue passes over a damaged save", () =>
+  onPage({ url: innAddress }, async (page) => {
+    await newGame(page);
+    await step(page, "ArrowRight");
+    await press(page, "F5");
+    await step(page, "ArrowRight");
+    await page.reload();
+    await newGame(page);
+    assert.deepEqual(await heroTile(page), [2, 0]);
+    await page.reload();
+    await page.evaluate(() => localStorage.setItem("tilewalk/saves/the-inn/auto1.json", `${Date.now()}\n{`));
+    await newGame(page);
+    assert.deepEqual(await heroTile(page), [1, 0]);
+  }));
+
+test("a hidden tab keeps the moment before the scene, and a promised save is still written at its end", () =>
+  onPage({ url: innAddress }, async (page) => {
+    await newGame(page);
+    await step(page, "ArrowDown");
+    await setHidden(page, true);
+    const early = await innSave(page, "auto1.json");
+    assert.ok(early);
+    await setHidden(page, false);
+    await press(page, "F5");
+    await setHidden(page, true);
+    assert.equal(await innSave(page, "quick.json"), early);
+    await setHidden(page, false);
+    await finishTheScene(page);
+    assert.ok(JSON.parse(await innSave(page, "quick.json")).tick > JSON.parse(early).tick);
+  }));
+
+test("a new game's save point keeps the Autosave that it replaces", () =>
+  onPage({ url: innAddress }, async (page) => {
+    await newGame(page);
+    await step(page, "ArrowDown");
+    await finishTheScene(page);
+    const first = await innSave(page, "auto.json");
+    await page.reload();
+    await newGame(page, "ArrowDown");
+    await step(page, "ArrowRight");
+    await step(page, "ArrowDown");
+    await finishTheScene(page);
+    assert.notEqual(await innSave(page, "auto.json"), first);
+    assert.deepEqual([await innSave(page, "auto.json.bak"), await innSave(page, "auto1.json")], [first, first]);
+  }));
+
+test("two tabs keep each other's settings", () =>
+  onPage({}, async (page) => {
+    const other = await page.context().newPage();
+    await other.goto(address);
+    await isLoaded(other);
+    await other.click("#cover");
+    await press(other, "ArrowDown", "ArrowDown", "ArrowLeft");
+    await other.waitForFunction(() => localStorage.getItem("tilewalk/settings.toml"));
+    await page.waitForFunction(() => window.tilewalk && localStorage.getItem("tilewalk/settings.toml"));
+    await page.click("#cover");
+    await press(page, "ArrowDown", "Enter", "Enter", "KeyU");
+    assert.match(await stored(page, "settings.toml"), /volume = 6[^]*up = \["KeyU"\]/);
+  }));
+
+test("pause goes by the letter that a key types", () =>
+  onPage({}, async (page) => {
+    await newGame(page);
+    const isUsed = (code, key) => page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", init)), { code, key, cancelable: true });
+    assert.deepEqual([await isUsed("KeyP", "l"), await isUsed("KeyR", "p"), await isUsed("KeyP", "з")], [false, true, true]);
   }));
 
 test("a replay leaves the program's frame on the canvas", () =>
@@ -146,7 +252,8 @@ test("blocked storage is told of, and the game plays on", () => {
   });
 });
 
-test("an old browser gets a plain message", () =>
-  onPage({ script: () => delete window.DecompressionStream }, async (page) => {
-    assert.match(await page.textContent("#message"), /^This browser is too old/);
-  }));
+test("an old browser gets a plain message", async () => {
+  for (const script of [() => delete window.DecompressionStream, () => (WebAssembly.validate = () => false)]) {
+    await onPage({ script }, (page) => page.getByText(/^This browser is too old.*Chrome 96/s).waitFor());
+  }
+});

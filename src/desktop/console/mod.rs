@@ -10,7 +10,7 @@ use super::gamepad::Gamepads;
 use super::speaker::Speaker;
 use super::watch::Watch;
 use super::{Folders, capture};
-use crate::app::keys::Command;
+use crate::app::keys::{self, Command};
 use crate::app::settings::Fill;
 use crate::app::{App, Seat, Tap, notices};
 use crate::error::Result;
@@ -100,11 +100,21 @@ impl Console {
         ticked
     }
 
-    pub fn press(&mut self, key: KeyCode, repeats: bool) {
+    /// A key goes down. `symbol` is what the keyboard's layout types with it.
+    pub fn type_key(&mut self, key: KeyCode, symbol: Option<char>, repeats: bool) {
+        let name = format!("{key:?}");
+        let shortcut = keys::shortcut(&name, symbol);
         if self.cutter.is_some() {
-            return self.steer_cutter(key, repeats);
+            // The screen names these keys by what they type. Those that scroll it go by their place.
+            let named = [KeyCode::KeyY, KeyCode::KeyC, KeyCode::Minus, KeyCode::Equal];
+            match named.into_iter().find(|own| format!("{own:?}") == shortcut) {
+                Some(own) => self.steer_cutter(own, repeats),
+                None if named.contains(&key) => {}
+                None => self.steer_cutter(key, repeats),
+            }
+            return;
         }
-        let written = match self.app.press(&format!("{key:?}"), repeats) {
+        let written = match self.app.press(&name, symbol, repeats) {
             Some(Command::Overlay) => return self.shows_overlay ^= true,
             Some(Command::NextCharacter) => return self.next_character(),
             Some(Command::CorrectSheet) => return self.open_cutter(),

@@ -3,6 +3,7 @@
 mod cutting;
 mod knots;
 mod large;
+mod leaving;
 mod players;
 mod promises;
 mod words;
@@ -33,6 +34,10 @@ fn lane() -> Kit {
 }
 
 impl Console {
+    fn press(&mut self, key: KeyCode, repeats: bool) {
+        self.type_key(key, None, repeats);
+    }
+
     fn hold(&mut self, key: KeyCode, ticks: u32) {
         self.press(key, false);
         for _ in 0..ticks {
@@ -175,6 +180,31 @@ fn rebound_keys_and_the_volume_last() {
     second.hold(KeyD, 8);
     second.hold(KeyL, 8);
     assert_eq!((tile(&second.app.run.game, "hero"), second.app.settings.volume), ([1, 0], 8));
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let kit = lane();
+    let mut first = console(&kit, Options::new());
+    let mut second = console(&kit, Options::new());
+    first.pick("Controls");
+    first.pick("Right");
+    first.tap(&[KeyL]);
+    second.pick("Volume");
+    first.tap(&[F11]);
+    let settings = console(&kit, playing()).app.settings;
+    assert_eq!(settings.keys["right"], ["KeyL"]);
+    assert!(settings.volume == 8 && settings.full_screen);
+}
+
+#[test]
+fn pause_goes_by_its_letter_unless_that_key_is_a_button() {
+    let mut console = console(&lane(), playing());
+    console.type_key(KeyP, Some('l'), false);
+    console.type_key(KeyD, Some('p'), false);
+    assert!(!console.app.paused);
+    console.type_key(KeyR, Some('p'), false);
+    assert!(console.app.paused);
 }
 
 #[test]

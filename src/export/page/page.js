@@ -89,7 +89,7 @@ class Player {
   press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey || !event.code) return;
     this.touch.show(false);
-    const isUsed = this.isRunning && this.runtime.press(event.code, event.repeat);
+    const isUsed = this.isRunning && this.runtime.press(event.code, event.key, event.repeat);
     // These would scroll the page round a frame.
     if (isUsed || /^(Arrow|Page|Space|Home|End)/.test(event.code)) event.preventDefault();
     if (event.code !== "Tab") this.start();
@@ -172,14 +172,14 @@ class Player {
 }
 
 async function main() {
-  // A module of one function that uses SIMD.
-  const probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined" || !WebAssembly.validate(new Uint8Array(probe))) {
-    return cover("This browser is too old for the game.\nIt needs Chrome 91, Firefox 113 or Safari 16.4, or later.");
-  }
+  const tooOld = "This browser is too old for the game.\nIt needs Chrome 96, Firefox 113 or Safari 16.4, or later.";
+  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return cover(tooOld);
   cover("Loading…");
   const unpacked = new Blob([bytesIn("runtime")]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const runtime = await Runtime.open(await new Response(unpacked).arrayBuffer(), bytesIn("game"), store);
+  const wasm = await new Response(unpacked).arrayBuffer();
+  // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
+  if (!WebAssembly.validate(wasm)) return cover(tooOld);
+  const runtime = await Runtime.open(wasm, bytesIn("game"), store);
   const player = new Player(runtime);
   player.draw();
   player.listen();

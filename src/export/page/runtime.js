@@ -9,7 +9,7 @@
  * What `web/src/lib.rs` exports.
  * @typedef {{memory: WebAssembly.Memory} & Record<
  *   "inbox" | "outbox" | "outbox_length" | "open_game" | "press" | "release" | "set_away" | "tick" | "frame" | "samples" |
- *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "leave", (argument?: number) => number>} Engine
+ *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "leave", (...values: number[]) => number>} Engine
  */
 
 /** The engine, with text and pictures carried in and out. It knows nothing of pages. */
@@ -79,12 +79,13 @@ class Runtime {
 
   /**
    * Says whether the game has a use for the key.
-   * @param {string} key
+   * @param {string} key Its place, as in `KeyboardEvent.code`.
+   * @param {string} typed What it types, as in `KeyboardEvent.key`, where a longer text is the name of a key that types nothing.
    * @param {boolean} repeats
    */
-  press(key, repeats) {
+  press(key, typed, repeats) {
     this.send(key);
-    return Boolean(this.engine.press(Number(repeats)));
+    return Boolean(this.engine.press(Number(repeats), typed.length === 1 ? typed.charCodeAt(0) : 0));
   }
 
   /** @param {string} key */

@@ -82,6 +82,22 @@ fn a_slot_shows_its_place_and_its_picture() {
 }
 
 #[test]
+fn a_slot_takes_a_maps_place_for_its_name_only_if_that_is_text() {
+    for (property, shown) in [("value='The Mint'", "The Mint  0:00"), ("type='int' value='3'", "Main  0:00")]
+    {
+        let kit = lane();
+        kit.edit(
+            "main.tmx",
+            "</map>",
+            &format!("<properties><property name='place' {property}/></properties></map>"),
+        );
+        let mut console = console(&kit, playing());
+        console.tap(&[F5]);
+        assert_eq!(console.app.slots().summary(0), shown);
+    }
+}
+
+#[test]
 fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
     for (line, x) in [("", 64), ("rewind = true\n", 32)] {
         let kit = lane();

@@ -11,18 +11,18 @@ const MAP: &str = "@.....T.";
 const TRIGGER: &str = "T trigger script=gift";
 
 /// `n` is 0 before the scene, 1 in it and 2 after it.
-fn gift(last_line: &str) -> Kit {
+pub fn gift(last_line: &str) -> Kit {
     Kit::game(MAP, &[TRIGGER], &format!("VAR n = 0\n=== gift\n~ n = 1\nHello.\nAgain.\n~ n = 2\n{last_line}"))
 }
 
-fn in_the_scene(kit: &Kit) -> Console {
+pub fn in_the_scene(kit: &Kit) -> Console {
     let mut console = console(kit, playing());
     console.hold(KeyD, 60);
     assert!(console.app.run.game.state().dialogue().is_some());
     console
 }
 
-fn finish_the_scene(console: &mut Console) {
+pub fn finish_the_scene(console: &mut Console) {
     while console.app.run.game.sim.world.is_busy() {
         console.tap(&[KeyZ]);
         console.idle(1);
@@ -30,13 +30,13 @@ fn finish_the_scene(console: &mut Console) {
 }
 
 /// `n` in a slot's save, and the tick at which it was made.
-fn saved(kit: &Kit, slot: u8) -> (String, u64) {
+pub fn saved(kit: &Kit, slot: u8) -> (String, u64) {
     let path = console(kit, playing()).slot_path(slot);
     let state = kit.with(Options::new().load(path)).state();
     (state.variable("n").unwrap(), state.tick())
 }
 
-fn just_before_the_scene(kit: &Kit) -> (String, u64) {
+pub fn just_before_the_scene(kit: &Kit) -> (String, u64) {
     let mut game = kit.start();
     while !game.sim.world.is_busy() {
         game.play("right").unwrap();
@@ -92,6 +92,17 @@ fn a_scene_that_was_rewound_into_or_that_outlasts_rewind_still_has_its_moment_be
 }
 
 #[test]
+fn a_promise_outlasts_a_change_of_tab() {
+    let kit = gift("");
+    let mut console = in_the_scene(&kit);
+    console.tap(&[F5]);
+    console.app.suspend().unwrap();
+    assert_eq!(saved(&kit, 0), just_before_the_scene(&kit));
+    finish_the_scene(&mut console);
+    assert_eq!(saved(&kit, 0).0, "2");
+}
+
+#[test]
 fn two_saves_asked_for_in_one_scene_are_both_written_at_its_end() {
     let kit = gift("");
     let mut console = in_the_scene(&kit);
@@ -126,8 +137,8 @@ fn a_promised_save_that_cannot_be_written_holds_up_a_new_game_and_fails_the_clos
 }
 
 #[test]
-fn quit_asks_only_while_there_is_unsaved_play() {
-    let mut console = console(&lane(), playing());
+fn quit_asks_only_while_there_is_unsaved_play_that_will_not_be_kept() {
+    let mut console = console(&lane(), playing().map("main"));
     console.hold(KeyD, 8);
     console.tap(&[Escape]);
     console.pick("Quit");

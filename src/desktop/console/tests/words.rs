@@ -24,7 +24,7 @@ fn the_story_saves_to_a_slot_of_its_own_and_the_player_cannot() {
     );
     console.tap(&[Escape, KeyD]);
     console.idle(30);
-    assert_eq!(console.app.slots().newest(), None);
+    assert!(!console.app.slots().can_continue());
     console.tap(&[KeyZ]);
     assert_mentions(&console.said(), &["Rast gesichert"]);
     console.hold(KeyD, 16);
@@ -39,7 +39,7 @@ fn scripted_play_writes_no_save() {
     let kit = inn();
     let mut console = console(&kit, Options::new().input("right wait*30 action wait"));
     console.idle(40);
-    assert_eq!((console.app.slots().newest(), console.app.run.game.state().dialogue()), (None, None));
+    assert!(!console.app.slots().can_continue() && console.app.run.game.state().dialogue().is_none());
 }
 
 #[test]

@@ -1,0 +1,220 @@
+//! Play that is in no save is kept when the player leaves it, and Continue goes on from there.
+
+use super::promises::{finish_the_scene, gift, in_the_scene, just_before_the_scene, saved};
+use super::{console, lane, playing};
+use crate::app::menu::Page;
+use crate::app::slots::{self, AUTOSAVES, CLOSED};
+use crate::desktop::console::Console;
+use crate::game::Options;
+use crate::tests::kit::{Kit, assert_mentions, tile};
+use std::time::Duration;
+use winit::keyboard::KeyCode::*;
+
+impl Console {
+    /// Saves are aged first, since a disk may give one time to files that a test writes in quick succession.
+    fn walk(&mut self, tiles: u32) {
+        for slot in self.app.slots().newest_first(slots::ALL) {
+            let file = std::fs::File::options().write(true).open(self.slot_path(slot)).unwrap();
+            file.set_modified(file.metadata().unwrap().modified().unwrap() - Duration::from_secs(60))
+                .unwrap();
+        }
+        self.hold(KeyD, 8 * tiles);
+    }
+
+    fn column(&self) -> i32 {
+        tile(&self.app.run.game, "hero")[0]
+    }
+}
+
+fn from_the_title(kit: &Kit, label: &str) -> Console {
+    let mut console = console(kit, Options::new());
+    console.pick(label);
+    console
+}
+
+fn walk_and_close(kit: &Kit, label: &str, tiles: u32) {
+    let mut console = from_the_title(kit, label);
+    console.walk(tiles);
+    console.app.close().unwrap();
+}
+
+/// The hero's column in each autosave, from the least.
+fn autosaves(kit: &Kit) -> Vec<i32> {
+    let console = console(kit, Options::new());
+    let column = |slot| tile(&kit.with(Options::new().load(console.slot_path(slot))), "hero")[0];
+    let mut columns: Vec<i32> = console.app.slots().newest_first(AUTOSAVES).into_iter().map(column).collect();
+    columns.sort();
+    columns
+}
+
+#[test]
+fn every_way_out_keeps_the_play_for_continue_and_leaves_the_players_saves_alone() {
+    let ways: [fn(&mut Console); 5] = [
+        |console| console.app.close().unwrap(),
+        |console| console.tap(&[F9]),
+        |console| console.drop_file(lane().dir()),
+        |console| {
+            console.tap(&[Escape]);
+            console.pick("Quit");
+            assert!(console.app.is_over());
+        },
+        |console| {
+            console.tap(&[Escape]);
+            console.pick("New game");
+            console.pick("Start again");
+        },
+    ];
+    for (index, leave) in ways.iter().enumerate() {
+        let kit = lane();
+        let mut console = from_the_title(&kit, "New game");
+        console.tap(&[F5]);
+        let quick = saved_text(&console);
+        console.walk(3);
+        leave(&mut console);
+        console.app.close().unwrap();
+        let continued = from_the_title(&kit, "Continue");
+        assert_eq!(continued.column(), 3, "way {index}");
+        assert_eq!(autosaves(&kit), [3], "way {index}");
+        assert_eq!(saved_text(&continued), quick, "way {index}");
+    }
+}
+
+fn saved_text(console: &Console) -> String {
+    console.app.slots().text(slots::QUICK).unwrap()
+}
+
+#[test]
+fn leaving_in_a_scene_keeps_the_moment_before_it() {
+    let kit = gift("");
+    in_the_scene(&kit).app.close().unwrap();
+    assert_eq!(saved(&kit, *CLOSED.start()), just_before_the_scene(&kit));
+}
+
+#[test]
+fn nothing_is_kept_of_the_title_a_saved_game_a_script_or_an_authors_trial() {
+    let kit = lane();
+    let sessions = [
+        (Options::new(), vec![KeyS]),
+        (playing(), vec![]),
+        (playing(), vec![KeyD, F5]),
+        (Options::new().input("right*40"), vec![KeyS, KeyS, Backspace]),
+        (playing().map("main"), vec![KeyD]),
+    ];
+    for (options, keys) in sessions {
+        let mut console = console(&kit, options);
+        console.tap(&keys);
+        console.idle(20);
+        console.app.close().unwrap();
+        assert!(autosaves(&kit).is_empty(), "{keys:?}");
+    }
+}
+
+#[test]
+fn nothing_is_kept_of_a_game_that_has_ended_or_is_in_its_opening_scene() {
+    let kit = gift(">>> end");
+    let mut ended = in_the_scene(&kit);
+    finish_the_scene(&mut ended);
+    ended.app.close().unwrap();
+    assert!(autosaves(&kit).is_empty());
+
+    let kit = Kit::game("@.", &[], "=== opening\nOne.\nTwo.");
+    kit.edit(
+        "main.tmx",
+        "</map>",
+        "<properties><property name='script' value='opening'/></properties></map>",
+    );
+    let mut opening = console(&kit, playing());
+    opening.tap(&[KeyZ]);
+    assert!(opening.app.run.game.sim.world.is_busy());
+    opening.app.close().unwrap();
+    assert!(autosaves(&kit).is_empty());
+}
+
+#[test]
+fn a_continued_game_keeps_one_slot_and_new_games_never_push_out_the_longest() {
+    let kit = lane();
+    walk_and_close(&kit, "New game", 5);
+    walk_and_close(&kit, "Continue", 5);
+    assert_eq!(autosaves(&kit), [10]);
+    for tiles in 1..=4 {
+        walk_and_close(&kit, "New game", tiles);
+    }
+    assert_eq!(autosaves(&kit), [3, 4, 10]);
+    let mut console = from_the_title(&kit, "Load");
+    console.pick("Autosave 1-6");
+    console.pick("Autosave 1");
+    assert_eq!(console.column(), 10);
+}
+
+#[test]
+fn many_loads_push_out_no_game_that_was_closed() {
+    let kit = lane();
+    walk_and_close(&kit, "New game", 1);
+    let mut console = from_the_title(&kit, "New game");
+    console.tap(&[F5]);
+    for tiles in [9, 2, 3, 4, 5] {
+        console.walk(tiles);
+        console.tap(&[F9]);
+    }
+    assert_eq!(autosaves(&kit), [1, 4, 5, 9]);
+}
+
+#[test]
+fn two_windows_that_continue_one_game_each_keep_their_play() {
+    let kit = lane();
+    walk_and_close(&kit, "New game", 1);
+    let mut first = from_the_title(&kit, "Continue");
+    walk_and_close(&kit, "Continue", 5);
+    first.walk(1);
+    first.app.close().unwrap();
+    assert_eq!(autosaves(&kit), [2, 6]);
+}
+
+#[test]
+fn a_new_games_save_point_sets_the_old_autosave_aside_and_play_between_save_points_is_kept() {
+    let kit =
+        Kit::game("@T.U....", &["T trigger script=rest", "U trigger script=rest"], "=== rest\n>>> save");
+    let manifest = kit.read("game.toml").replace("format = 2\n", "");
+    kit.write("game.toml", format!("format = 2\nsaving = \"script\"\n{manifest}"));
+    from_the_title(&kit, "New game").walk(4);
+    assert!(autosaves(&kit).is_empty());
+    walk_and_close(&kit, "New game", 2);
+    assert_eq!(autosaves(&kit), [2, 3]);
+}
+
+#[test]
+fn continue_passes_over_damaged_saves_to_the_next_and_at_last_to_a_backup() {
+    let kit = lane();
+    let mut first = from_the_title(&kit, "New game");
+    for _ in 0..2 {
+        first.walk(1);
+        first.tap(&[F5]);
+    }
+    first.walk(1);
+    first.app.close().unwrap();
+    let newest = first.slot_path(*CLOSED.start());
+    let without_its_world = format!(r#"{{"tilewalk_save":2,"game":"{}"}}"#, first.app.project.content.id);
+    for damage in ["{\"tilewalk_sa", &without_its_world] {
+        std::fs::write(&newest, damage).unwrap();
+        let continued = from_the_title(&kit, "Continue");
+        assert_mentions(&continued.said(), &["auto1.json", "damaged", "Quick save loaded"]);
+        assert_eq!(continued.column(), 2);
+    }
+    std::fs::write(first.slot_path(slots::QUICK), "").unwrap();
+    assert_eq!(from_the_title(&kit, "Continue").column(), 1);
+}
+
+#[test]
+fn play_that_cannot_be_kept_makes_quit_ask_and_holds_up_a_new_game_once() {
+    let kit = lane();
+    kit.write(".data/saves", "in the way");
+    let mut console = from_the_title(&kit, "New game");
+    console.walk(1);
+    console.tap(&[Escape]);
+    console.pick("Quit");
+    assert_eq!(console.app.menu.as_ref().unwrap().page(), Page::Quit);
+    console.app.new_game();
+    assert_eq!(console.column(), 1);
+    console.app.new_game();
+    assert_eq!(console.column(), 0);
+}
