@@ -1,10 +1,15 @@
 //! Writes files so that no failure damages one that is already there.
 
+mod guard;
+
+#[cfg(feature = "cli")]
+pub use guard::head_of;
+pub use guard::{Guard, Kind, SIGNATURE};
+
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
 use image::buffer::ConvertBuffer;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{DynamicImage, RgbaImage};
+use image::{RgbImage, RgbaImage};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -129,18 +134,28 @@ pub fn image_of(surface: &Surface) -> RgbaImage {
     RgbaImage::from_raw(surface.width(), surface.height(), surface.to_rgba()).unwrap_or_default()
 }
 
+/// An encoder whose picture is signed, so that a later run knows it for its own.
+pub fn png_encoder<'a>(
+    bytes: &'a mut Vec<u8>,
+    image: &RgbaImage,
+) -> Result<png::Encoder<'static, &'a mut Vec<u8>>> {
+    let mut encoder = png::Encoder::new(bytes, image.width(), image.height());
+    let [keyword, text] = SIGNATURE.map(str::to_owned);
+    encoder.add_text_chunk(keyword, text).map_err(Error::new)?;
+    Ok(encoder)
+}
+
 pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
-    let opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
-    let image = if opaque { DynamicImage::ImageRgb8(image.convert()) } else { image.clone().into() };
+    let is_opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let rgb: Option<RgbImage> = is_opaque.then(|| image.convert());
     let mut bytes = Vec::new();
+    let mut encoder = png_encoder(&mut bytes, image)?;
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     // Pixel art packs best unfiltered.
-    image
-        .write_with_encoder(PngEncoder::new_with_quality(
-            &mut bytes,
-            CompressionType::Default,
-            FilterType::NoFilter,
-        ))
-        .map_err(Error::new)?;
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header().map_err(Error::new)?;
+    writer.write_image_data(rgb.as_deref().unwrap_or(image)).map_err(Error::new)?;
+    writer.finish().map_err(Error::new)?;
     Ok(bytes)
 }
 
@@ -178,32 +193,6 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| std::path::Component::ParentDir);
     let way: PathBuf = up.chain(path.components().skip(shared)).collect();
     plain(&way).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
-}
-
-/// The files that a command reads, and so must not write over.
-#[derive(Default)]
-pub struct Guard(std::collections::BTreeSet<PathBuf>);
-
-impl Guard {
-    pub fn protect<P: AsRef<Path>>(&mut self, paths: impl IntoIterator<Item = P>) {
-        self.0.extend(paths.into_iter().map(|path| real(path.as_ref())));
-    }
-
-    pub fn check(&self, path: &Path) -> Result<()> {
-        if self.0.contains(&real(path)) && path.metadata().map_or(true, |file| file.is_file()) {
-            return Err(Error::new("will not write over a file that is in use here")
-                .in_file(path)
-                .help("choose another name"));
-        }
-        Ok(())
-    }
-
-    /// Checks an output, and then protects it from the command's other outputs.
-    pub fn claim(&mut self, path: &Path) -> Result<()> {
-        self.check(path)?;
-        self.protect([path]);
-        Ok(())
-    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,8 @@ use super::{Outcome, Stop, args, conclude, expect_extension, warn_of};
 use crate::error::{Error, Result, printable};
 use crate::explore::{Explorer, Finding, Findings, Progress};
 use crate::game::{Art, Options, Project, Run};
-use crate::output::{self, Draft, Guard};
+use crate::import::files::{Disk, Files, file_name};
+use crate::output::{self, Draft, Guard, Kind};
 use crate::process::{catch_interrupts, interrupted};
 use crate::snapshot::case;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -15,6 +16,11 @@ use std::time::{Duration, Instant};
 /// The time that is kept for writing the results: a share of it, and at most so many seconds. A page takes more.
 const RESERVE: (f64, f64) = (0.1, 1.0);
 const RESERVE_FOR_A_PAGE: (f64, f64) = (0.3, 2.5);
+
+/// How the comment of each kind of case begins.
+const ENDING: &str = "Reaches";
+const ERROR: &str = "Fails until this is mended:";
+const DEAD_END: &str = "Ends in the dead end after";
 
 pub fn run(args: &args::Explore) -> Outcome {
     let began = Instant::now();
@@ -33,14 +39,13 @@ pub fn run(args: &args::Explore) -> Outcome {
     let mut guard = Run::guard(&project, &options);
     if let Some(folder) = &args.output {
         output::make_folder(folder)?;
-        guard.check(&folder.join("ending.replay"))?;
-        Draft::create(&folder.join("ending.replay"))?;
+        Draft::create(&folder.join(free_name(folder, "ending", &guard) + ".replay"))?;
     }
     catch_interrupts();
     let report = args
         .report
         .as_deref()
-        .map(|path| guard.claim(path).and_then(|()| Draft::create(path)))
+        .map(|path| guard.claim(path, Kind::Report).and_then(|()| Draft::create(path)))
         .transpose()?;
 
     let (share, most) = if report.is_some() { RESERVE_FOR_A_PAGE } else { RESERVE };
@@ -88,35 +93,26 @@ fn write_cases(
         cases.push((
             "ending".to_owned(),
             ending,
-            format!("Reaches {}.", ending.text()),
+            format!("{ENDING} {}.", ending.text()),
             expectation(ending, until),
         ));
     }
     for (number, error) in (1..).zip(found.errors()) {
-        cases.push((
-            format!("error-{number}"),
-            error,
-            format!("Fails until this is mended: {}", error.text()),
-            String::new(),
-        ));
+        cases.push((format!("error-{number}"), error, format!("{ERROR} {}", error.text()), String::new()));
     }
     for (number, dead_end) in (1..).zip(found.dead_ends()) {
         cases.push((
             format!("dead-end-{number}"),
             dead_end,
-            format!("Ends in the dead end after {}.", dead_end.text()),
+            format!("{DEAD_END} {}.", dead_end.text()),
             String::new(),
         ));
-    }
-    for (name, ..) in &cases {
-        guard
-            .check(&folder.join(format!("{name}.replay")))
-            .and(guard.check(&folder.join(format!("{name}.toml"))))?;
     }
 
     let art = Art::from_options(options)?;
     let mut files = Vec::new();
     for (name, finding, comment, expect) in cases {
+        let name = free_name(folder, &name, guard);
         let replay = format!("{name}.replay");
         let keys = case::text_for(project, &art, &replay, folder);
         let comment = comment.replace(char::is_control, " ");
@@ -128,6 +124,45 @@ fn write_cases(
         files.push(folder.join(replay).to_string_lossy().into_owned());
     }
     Ok(files)
+}
+
+/// The first of `NAME`, `NAME-2` and so on under which a case and its replay would replace nothing of the author's.
+fn free_name(folder: &Path, name: &str, guard: &Guard) -> String {
+    let is_free = |name: &String| {
+        let case = folder.join(format!("{name}.toml"));
+        let replay = case.with_extension("replay");
+        // A replay with no case beside it was recorded by hand.
+        (case.is_file() || !replay.exists())
+            && guard.check(&case, Kind::Other(is_own_case)).is_ok()
+            && guard.check(&replay, Kind::Replay).is_ok()
+    };
+    let numbered = (2..).map(|number: u64| format!("{name}-{number}"));
+    std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+}
+
+/// Whether a case is as [`write_cases`] leaves it. One that the author has added to is the author's.
+fn is_own_case(path: &Path) -> bool {
+    const KEYS: [&str; 7] = ["picture", "game", "replay", "hero", "layout", "key", "sheet"];
+    let text = Files::new(&Disk).text(path).unwrap_or_default();
+    let Some((comment, rest)) = text.split_once("\npicture = false\n") else { return false };
+    let Ok(mut case) = rest.parse::<toml::Table>() else { return false };
+    let goal = case.remove("expect");
+    let has_own_goal = match goal.as_ref().and_then(toml::Value::as_table) {
+        Some(goal) => {
+            let has_one_variable =
+                goal.get("variables").and_then(toml::Value::as_table).is_some_and(|own| own.len() == 1);
+            comment.starts_with(&format!("# {ENDING} "))
+                && goal.len() == 1
+                && (goal.contains_key("ended") || has_one_variable)
+        }
+        None => [ERROR, DEAD_END].iter().any(|start| comment.starts_with(&format!("# {start} "))),
+    };
+    has_own_goal
+        && !comment.contains('\n')
+        && !rest.lines().any(|line| line.starts_with('#') || line.contains(" # "))
+        && case.keys().all(|key| KEYS.contains(&key.as_str()))
+        && case.get("replay").and_then(toml::Value::as_str)
+            == Some(&file_name(&path.with_extension("replay")))
 }
 
 /// An `[expect]` table that holds once the goal is reached.

@@ -2,13 +2,18 @@
 
 use super::args::Export;
 use super::{Outcome, check, print};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, tell};
 use crate::export::{self, Player};
 use crate::game::Project;
-use crate::import::archive::EXTENSION;
+use crate::import::archive::{self, EXTENSION};
 use crate::import::files::extension;
-use crate::output::{self, Guard};
+use crate::output::{self, Guard, Kind};
 use std::path::Path;
+
+/// The most that itch.io takes of one file in a game for the browser. Its other limits cannot be met by a single file.
+const ITCH_FILE_BYTES: usize = 200_000_000;
+/// An archive, or a program with one inside.
+const PACKED: Kind = Kind::Other(|path| archive::place_in_program(path).is_some());
 
 pub fn run(args: &Export) -> Outcome {
     let (path, form) = (&args.output, extension(&args.output));
@@ -23,23 +28,53 @@ pub fn run(args: &Export) -> Outcome {
     let project = check::passing(args.game.as_deref())?;
     let mut guard = Guard::default();
     guard.protect(project.files.iter().chain(&args.player).chain(&std::env::current_exe().ok()));
-    guard.check(path)?;
+    match form.as_str() {
+        // Its name depends on the system that it is for.
+        _ if is_program => {}
+        "zip" => guard.check(path, Kind::Other(export::is_zipped_page))?,
+        EXTENSION => guard.check(path, PACKED)?,
+        _ => guard.check(path, Kind::Other(export::is_page))?,
+    }
 
     let gathered = export::gather(&project)?;
-    let page = || export::page(&title_of(&project), &gathered.archive);
+    let page = || {
+        let page = export::page(&title_of(&project), &gathered.archive);
+        if let Some(warning) = too_large_for_itch(page.len()) {
+            tell(warning);
+        }
+        page
+    };
     let written = match form.as_str() {
         _ if is_program => write_program(args, &project, &gathered.archive, &guard)?,
         "zip" => write(path, &export::zip([("index.html", page().as_bytes())], "")?)?,
         EXTENSION => write(path, &gathered.archive)?,
         _ => write(path, page().as_bytes())?,
     };
+    match project.keep_id() {
+        Ok(Some(file)) => print(format!("Keep {} with the game: its saves are found by it", file.display()))?,
+        Ok(None) => {}
+        Err(error) => tell(format!("warning: {error}")),
+    }
+    for file in &gathered.left_out {
+        print(format!("Left out, since play never comes to it: {}", file.display()))?;
+    }
     for file in &gathered.outside {
         print(format!("From outside the game's folder: {}", file.display()))?;
     }
     for map in &gathered.unreached {
-        print(format!("Included, though nothing is known to lead there: {}", map.display()))?;
+        print(format!("Included, since the story may need it: {}", map.display()))?;
     }
     print(format!("Wrote {written}, from {} files", gathered.files))
+}
+
+fn too_large_for_itch(page_bytes: usize) -> Option<String> {
+    (page_bytes > ITCH_FILE_BYTES).then(|| {
+        format!(
+            "warning: the page is {} MB, and itch.io refuses a file over 200 MB, even in a zip\n  \
+             help: make the music smaller, or offer the game as a download with --desktop",
+            page_bytes.div_ceil(1_000_000)
+        )
+    })
 }
 
 /// On one line.
@@ -66,12 +101,17 @@ fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard
     };
     if !player.is_for_macos() {
         let path = if player.is_for_windows() { ending_in("exe") } else { args.output.clone() };
-        guard.check(&path)?;
+        guard.check(&path, PACKED)?;
         let written = write(&path, &player.holding(archive))?;
         return make_runnable(&path).map(|()| written);
     }
     let folder = ending_in("app");
     let files = export::bundle(player, archive.to_vec(), &project.content.id, &title_of(project));
+    // An application is replaced as a whole, so the game in it speaks for all its files.
+    let is_own = files.iter().any(|(name, _)| archive::place_in_program(&folder.join(name)).is_some());
+    for (name, _) in &files {
+        guard.check(&folder.join(name), Kind::Other(if is_own { |_| true } else { |_| false }))?;
+    }
     for (name, bytes) in &files {
         let path = folder.join(name);
         output::make_folder(path.parent().unwrap_or(&folder))?;
@@ -94,4 +134,15 @@ fn make_runnable(path: &Path) -> Result<()> {
 #[cfg(not(unix))]
 fn make_runnable(_: &Path) -> Result<()> {
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_past_the_limit_of_itch_is_told_of() {
+        assert_eq!(too_large_for_itch(200_000_000), None);
+        assert!(too_large_for_itch(200_000_001).unwrap().contains("is 201 MB, and itch.io refuses"));
+    }
 }

@@ -3,10 +3,10 @@
 use crate::error::{Error, Result};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
-use crate::output::Draft;
+use crate::output::{Draft, SIGNATURE};
 use crate::sim::TICKS_PER_SECOND;
 use color_quant::NeuQuant;
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Extension, Frame, Repeat};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -41,6 +41,10 @@ impl Gif {
         let mut encoder =
             Encoder::new(Draft::create(path)?, size.x as u16, size.y as u16, &[]).map_err(failed)?;
         encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
+        let signature = SIGNATURE.join("\0");
+        encoder
+            .write_raw_extension(Extension::Comment.into(), &[signature.as_bytes()])
+            .map_err(|cause| Error::cannot_write(path, cause))?;
         Ok(Gif {
             path: path.to_owned(),
             encoder,

@@ -19,7 +19,7 @@ use crate::gfx::color;
 use crate::import::files::{self, Disk};
 use crate::import::tiled::Purpose;
 use crate::import::{Level, Loader};
-use crate::output::{self, Guard};
+use crate::output::{self, Guard, Kind};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::Write;
@@ -134,6 +134,15 @@ fn warn_of(run: &Run) {
     }
 }
 
+/// A bare map is often a stranger's and only looked at, so nothing is written beside it.
+fn keep_id_for_saves(project: &Project) {
+    if !project.content.bare
+        && let Err(error) = project.keep_id()
+    {
+        tell(format!("warning: {error}"));
+    }
+}
+
 fn play(args: &args::Play) -> Outcome {
     let options: Options = args.start.options();
     // With nothing asked for, the title screen offers both games.
@@ -147,6 +156,7 @@ fn play(args: &args::Play) -> Outcome {
     crate::process::catch_interrupts();
     desktop::open(args.zoom, args.presenter, || {
         let mut console = Console::new(run, &options, Folders::of_user()?, args.mute)?;
+        keep_id_for_saves(&project);
         if offers_both {
             console.app.offer(Project::demo());
         }
@@ -163,8 +173,9 @@ fn map(args: &args::Map) -> Result<()> {
     }
     let mut guard = Guard::default();
     guard.protect(&loader.files.used);
-    guard.check(&args.output).and(expect_extension(&args.output, &["png"]))?;
+    expect_extension(&args.output, &["png"])?;
     let picture = crate::view::whole_map(&map, args.background.map(color::pack))?;
+    guard.check(&args.output, Kind::Picture(picture.bounds().max))?;
     output::write_png(&args.output, &output::image_of(&picture))
 }
 

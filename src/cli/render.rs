@@ -1,11 +1,11 @@
 //! `tilewalk render`: a game with no window.
 
 use super::gif::Gif;
-use super::{Outcome, Stop, args, expect_extension, print, warn_of};
+use super::{Outcome, Stop, args, expect_extension, keep_id_for_saves, print, warn_of};
 use crate::error::{Error, Result, printable};
 use crate::game::{Game, Run};
 use crate::import::files::extension;
-use crate::output::{self, Draft, Guard};
+use crate::output::{self, Draft, Guard, Kind};
 use crate::save;
 use crate::sim::{Input, SCREEN};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -23,7 +23,7 @@ impl Lines {
         if path == "-" {
             Ok(Lines::Printed)
         } else {
-            guard.claim(path).and_then(|()| Draft::create(path)).map(Lines::File)
+            guard.claim(path, Kind::States).and_then(|()| Draft::create(path)).map(Lines::File)
         }
     }
 
@@ -56,12 +56,15 @@ pub fn run(args: &args::Render) -> Outcome {
     let mut guard = Run::guard(&project, &options);
     if let Some(path) = &args.save {
         if options.load.as_deref().map(output::real) != Some(output::real(path)) {
-            guard.claim(path)?;
+            guard.claim(path, Kind::Save)?;
         }
-        guard.claim(&save::backup_of(path))?;
+        guard.claim(&save::backup_of(path), Kind::Save)?;
     }
     if let Some(path) = &args.output {
-        guard.claim(path)?;
+        guard.claim(
+            path,
+            if extension(path) == "gif" { Kind::Picture(SCREEN) } else { Kind::Frame(SCREEN) },
+        )?;
     }
     crate::process::catch_interrupts();
     let mut trace = args.trace.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
@@ -120,6 +123,7 @@ pub fn run(args: &args::Render) -> Outcome {
     }
     if let Some(path) = &args.save {
         save_when_free(&mut run.game, path)?;
+        keep_id_for_saves(&project);
     }
     if !has_other_work && args.trace.is_none() {
         crate::error::tell(format!(

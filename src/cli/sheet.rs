@@ -10,8 +10,11 @@ use crate::gfx::Surface;
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Figure, Key, Reading};
 use crate::math::{Dir, ONE, Point, TILE};
-use crate::output::{self, Guard};
+use crate::output::{self, Guard, Kind};
 use std::path::Path;
+
+/// The space round each figure of a preview.
+const GAP: i32 = 16;
 
 pub fn run(args: &args::Sheet) -> Outcome {
     let mut spec = Art::spec(&args.file, &args.reading.options())?;
@@ -21,13 +24,17 @@ pub fn run(args: &args::Sheet) -> Outcome {
     let reading = sheet::read(&mut files, Path::new(&spec.file), &spec, Format::One)?;
     let mut guard = Guard::default();
     guard.protect(&files.used);
-    for (path, extension) in [(&args.strip, "png"), (&args.preview, "gif")] {
-        if let Some(path) = path {
-            guard.claim(path).and(expect_extension(path, &[extension]))?;
-        }
+    let strip = args.strip.as_ref().map(|path| (path, reading.figure.strip()));
+    if let Some((path, strip)) = &strip {
+        guard.claim(path, Kind::Picture(sheet::size_of(strip))).and(expect_extension(path, &["png"]))?;
     }
-    if let Some(path) = &args.strip {
-        output::write_png(path, &reading.figure.strip())?;
+    if let Some(path) = &args.preview {
+        guard
+            .claim(path, Kind::Picture(preview_size(&reading.figure)))
+            .and(expect_extension(path, &["gif"]))?;
+    }
+    if let Some((path, strip)) = &strip {
+        output::write_png(path, strip)?;
     }
     if let Some(path) = &args.preview {
         preview(&reading.figure, path)?;
@@ -59,16 +66,19 @@ pub fn run(args: &args::Sheet) -> Outcome {
     ))
 }
 
+fn preview_size(figure: &Figure) -> Point {
+    Point::new(4 * figure.scale.of(figure.cell.x) + 5 * GAP, figure.scale.of(figure.cell.y) + 2 * GAP)
+}
+
 /// The four facings side by side, each walking at the game's pace and then standing.
 fn preview(figure: &Figure, path: &Path) -> Result<()> {
-    const GAP: i32 = 16;
     const GRASS: [u8; 3] = [0x70, 0xb6, 0x50];
     const WALK_TICKS: i32 = 64;
     const REST_TICKS: i32 = 16;
     let sheet = figure.sheet();
-    let step = Point::new(figure.scale.of(figure.cell.x) + GAP, figure.scale.of(figure.cell.y) + GAP);
     let feet = sheet.pose(Dir::South, None, 0).feet;
-    let size = Point::new(4 * step.x + GAP, step.y + GAP);
+    let size = preview_size(figure);
+    let step = (size.x - GAP) / 4;
     crate::limits::check_image(size.x as u64, size.y as u64).map_err(|error| error.in_file(path))?;
     let (mut gif, mut surface) = (Gif::create(path, size)?, Surface::new(size.x as u32, size.y as u32));
     for tick in 1..=WALK_TICKS + REST_TICKS {
@@ -76,7 +86,7 @@ fn preview(figure: &Figure, path: &Path) -> Result<()> {
         for (place, dir) in (0..).zip(Dir::ALL) {
             let pose =
                 sheet.pose(dir, (tick <= WALK_TICKS).then_some(tick * 4 * ONE % (2 * TILE)), tick as u64);
-            let corner = Point::new(GAP + place * step.x, GAP) + feet - pose.feet;
+            let corner = Point::new(GAP + place * step, GAP) + feet - pose.feet;
             surface.blit(&pose.sprite, corner.x, corner.y);
         }
         gif.push(surface.clone())?;

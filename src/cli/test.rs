@@ -4,7 +4,7 @@ use super::{Outcome, args, conclude, report};
 use crate::content::key;
 use crate::error::{Error, printable};
 use crate::import::files::tidy;
-use crate::output;
+use crate::output::{self, Guard, Kind};
 use crate::snapshot::case::Case;
 use crate::snapshot::suite::{self, Suite};
 use crate::snapshot::update_requested;
@@ -29,9 +29,9 @@ pub fn run(args: &args::Test) -> Outcome {
         Case::read(path)?;
     }
     if let Some(path) = &args.report {
-        let mut baselines = output::Guard::default();
+        let mut baselines = Guard::default();
         baselines.protect(suite.baselines());
-        suite.guard.check(path).and(baselines.check(path))?;
+        suite.guard.check(path, Kind::Report).and(baselines.check(path, Kind::Report))?;
     }
     let names: Vec<String> = args.names.iter().chain(&args.filter).map(|name| key(name)).collect();
     let is_named =

@@ -1,11 +1,14 @@
 //! Packs a game to be given away: as an archive, a page, or a program.
 
+mod drafts;
 mod gather;
+mod layout;
 mod page;
 mod program;
+mod scrub;
 
 pub use gather::gather;
-pub use page::page;
+pub use page::{is_page, is_zipped_page, page};
 pub use program::{Player, bundle, own_game};
 
 use crate::error::{Error, Result};
@@ -19,7 +22,7 @@ pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>, comment: &s
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.set_comment(comment)?;
         for (name, bytes) in files {
-            let is_packed = [".png", ".ogg", ".jpg", ".webp"].iter().any(|end| name.ends_with(end));
+            let is_packed = [".png", ".ogg", ".mp3", ".jpg", ".webp"].iter().any(|end| name.ends_with(end));
             let options = SimpleFileOptions::default()
                 .compression_method(if is_packed {
                     CompressionMethod::Stored

@@ -2,6 +2,8 @@
 
 pub(crate) mod built_in;
 mod hash;
+#[cfg(feature = "cli")]
+mod identity;
 mod options;
 #[cfg(feature = "cli")]
 mod origin;

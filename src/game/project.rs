@@ -105,7 +105,7 @@ impl Project {
                 ..project
             }),
             Ok(Some(archive)) => {
-                loader.known_as = Some((import::id_from(path), file_name(&path.with_extension(""))));
+                loader.known_as = Some((import::id::id_from(path), file_name(&path.with_extension(""))));
                 let files = Arc::new([path.to_owned()].into());
                 Project::read_archive(&mut loader, archive).map(|project| Project { files, ..project })
             }

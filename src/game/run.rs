@@ -122,9 +122,9 @@ impl Run {
 
     pub fn record_if_asked(&mut self, options: &Options, guard: &mut Guard) -> Result<()> {
         let Some(path) = &options.record else { return Ok(()) };
-        guard.claim(path).and(Recorder::check_free(path, options.force))?;
         self.keep_take();
-        self.recorder = self.take.as_ref().map(|take| Recorder::create(path, take)).transpose()?;
+        self.recorder =
+            self.take.as_ref().map(|take| Recorder::create(path, take, options.force, guard)).transpose()?;
         Ok(())
     }
 
@@ -183,11 +183,14 @@ impl Run {
 
     /// Ends the recording with the hash of the last tick, and says where it is.
     pub fn close_recording(&mut self) -> Result<Option<PathBuf>> {
-        let Some((mut recorder, take)) = self.recorder.take().zip(self.take.as_mut()) else {
-            return Ok(None);
-        };
+        self.seal_recording().map(|(recorder, take)| recorder.finish(take)).transpose()
+    }
+
+    fn seal_recording(&mut self) -> Option<(Recorder, &Replay)> {
+        let recorder = self.recorder.take()?;
+        let take = self.take.as_mut()?;
         take.seal(&self.game);
-        recorder.follow(take).map(|()| Some(recorder.path))
+        Some((recorder, take))
     }
 
     pub fn play_to_end(&mut self) -> Result<()> {
@@ -212,7 +215,13 @@ impl Run {
             }
             Ok(())
         };
-        play().and(self.close_recording().map(drop).map_err(E::from))
+        let played = play();
+        if played.is_err() {
+            let abandoned = self.seal_recording().map_or(Ok(()), |(recorder, take)| recorder.abandon(take));
+            return played.and(abandoned.map_err(E::from));
+        }
+        self.close_recording()?;
+        Ok(())
     }
 
     fn check(&self) -> Result<()> {

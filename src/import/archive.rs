@@ -8,14 +8,13 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::ops::Range;
-#[cfg(feature = "cli")]
-use std::path::Component;
 use std::path::{Path, PathBuf};
 
 pub const EXTENSION: &str = "tilewalk";
 pub const FORMAT: u64 = 1;
 pub const ABOUT: &str = ".tilewalk.json";
-/// Holds the files from beyond the game's folder, under how many folders up they are; 0 is the root of the disk.
+/// Where earlier releases put the files from beyond the game's folder, under how many folders up they were.
+/// 0 is the root of the disk.
 const OUTSIDE: &str = ".outside";
 /// The zip's comment, by which it is found at the end of a program.
 pub const MARK: &str = "a tilewalk game";
@@ -37,15 +36,6 @@ pub struct Archive {
     /// By their paths from the game's folder.
     files: BTreeMap<PathBuf, Vec<u8>>,
     folders: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
-}
-
-/// The name in a zip of the file at a path from the game's folder.
-#[cfg(feature = "cli")]
-pub fn entry_name(path: &Path) -> String {
-    let ups = path.components().filter(|part| *part == Component::ParentDir).count();
-    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
-    let name = names.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/");
-    if ups > 0 || path.has_root() { format!("{OUTSIDE}/{ups}/{name}") } else { name }
 }
 
 fn path_of_entry(name: &str) -> Result<PathBuf> {
@@ -78,7 +68,8 @@ impl Archive {
         let (mut files, mut total) = (BTreeMap::new(), 0u64);
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).map_err(damaged)?;
-            let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+            // A name without the UTF-8 flag is CP437, which `name` decodes. But macOS writes UTF-8 and sets no flag.
+            let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).to_owned();
             if !entry.is_file() || name.starts_with("__MACOSX/") {
                 continue;
             }

@@ -3,14 +3,13 @@
 use super::files::{self, Files, tidy};
 use super::manifest::Manifest;
 use super::sheet::{self, SheetSpec};
-use super::{Level, Loader};
+use super::{Level, Loader, id};
 use crate::content::map::{Class, Map};
 use crate::content::sheet::Sheet;
 use crate::content::story::Story;
 use crate::content::value::Value;
 use crate::content::{Content, Format, HERO, Media, VILLAGER, key};
 use crate::error::{Error, Result};
-use crate::math::Mix;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -80,10 +79,11 @@ impl Loader {
         self.remember(&maps);
         self.gravest = if bare { Level::Warning } else { Level::Fatal };
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
-        let (id, title) = self.known_as.clone().unwrap_or_else(|| (id_from(home), title_from(home, bare)));
+        let (id, title) =
+            self.known_as.clone().unwrap_or_else(|| (id::id_from(home), title_from(home, bare)));
         let content = Content {
             format: self.format,
-            id: manifest.id.clone().unwrap_or(id),
+            id: manifest.id.clone().or_else(|| id::kept(&*self.files.source, home)).unwrap_or(id),
             title: manifest.title.clone().unwrap_or(title),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
             reached,
@@ -226,13 +226,4 @@ fn whole_path(path: &Path) -> PathBuf {
 fn title_from(home: &Path, bare: bool) -> String {
     let home = whole_path(home);
     files::file_name(if bare { &home } else { home.parent().unwrap_or(&home) })
-}
-
-/// A game with no `id` is known by where it is.
-pub fn id_from(home: &Path) -> String {
-    format!(
-        "{}{:016x}",
-        crate::content::PATH_ID,
-        Mix::default().text(&whole_path(home).to_string_lossy()).finish()
-    )
 }

@@ -5,6 +5,7 @@ mod check;
 pub mod files;
 mod font;
 mod game;
+pub mod id;
 mod items;
 mod known_sheets;
 mod lines;
@@ -22,7 +23,7 @@ pub mod toml_file;
 mod ui;
 mod worlds;
 
-pub use game::{MANIFEST, id_from, load};
+pub use game::{MANIFEST, load};
 pub use known_sheets::KnownSheets;
 pub use memory::Memory;
 

@@ -35,6 +35,8 @@ pub use keep_flow::KeptFlow;
 pub use machine::{Ahead, Flow, Host, How, Pace, endless};
 pub use memory::Memory;
 pub use parse::is_name;
+#[cfg(feature = "cli")]
+pub use parse::notes::without_notes;
 pub use program::{Address, Program, SpotId};
 pub use tree::{Place, Tree};
 pub use value::Value;

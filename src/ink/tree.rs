@@ -21,6 +21,8 @@ pub struct Tree {
     pub lists: Vec<List>,
     pub externals: Vec<String>,
     pub problems: Vec<Problem>,
+    /// Each `TODO`, and how many bytes at the end of its line it takes.
+    pub(super) notes: Vec<(Place, usize)>,
     pub(super) spots: u32,
     /// The files without their comments, in case they have to be read again.
     pub(super) sources: Vec<String>,

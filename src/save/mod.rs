@@ -82,7 +82,7 @@ fn lay_text_over(
             "this save is from another game: its id is `{}`, not `{}`",
             header.game, content.id
         ))
-        .help("load it in that game; a game with no `id` in its game.toml is known by its folder"));
+        .help("load it in that game; if this is that game, put the save's id in its game.toml as `id`"));
     }
     let save = match header.tilewalk_save {
         1 => serde_json::from_str(text).map(|old| format1::migrate(old, content)),

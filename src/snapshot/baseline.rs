@@ -7,8 +7,8 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::picture;
-use crate::import::sheet;
-use crate::output::{self, Guard};
+use crate::import::sheet::size_of;
+use crate::output::{self, Guard, Kind};
 use std::path::{Path, PathBuf};
 
 pub struct Baseline {
@@ -97,16 +97,13 @@ impl Baseline {
 
     pub fn judge(&self, shot: &Shot, update: bool, guard: &Guard) -> Result<Verdict> {
         let actual = &shot.image;
+        let kind = Kind::Frame(size_of(actual));
         let bytes = self.path.exists().then(|| Files::new(&Disk).bytes(&self.path)).transpose()?;
         let expected = bytes.as_deref().map(picture::decode);
         if matches!(&expected, Some(Ok(expected)) if expected == actual) {
-            return self.tidy(guard).map(|()| Verdict::Same);
+            return self.tidy(guard, kind).map(|()| Verdict::Same);
         }
-        let other_size =
-            expected.iter().flatten().any(|expected| expected.dimensions() != actual.dimensions());
-        if guard.check(&self.path).is_err()
-            || (other_size && sheet::is_classic(&mut Files::new(&Disk), &self.path))
-        {
+        if guard.is_in_use(&self.path) {
             return Err(Error::new("this is a picture in use, not a baseline, and will not be written over")
                 .in_file(&self.path)
                 .help("rename the case or the picture"));
@@ -119,8 +116,10 @@ impl Baseline {
                 .help("a baseline is a PNG inside the folder under test; remove the link, or test where it leads"));
         }
         if update {
+            let help = "if it is a baseline, remove it; if not, rename the case or the picture";
+            guard.check(&self.path, kind).map_err(|error| error.help(help))?;
             output::write(&self.path, &shot.png()?)?;
-            return self.tidy(guard).map(|()| Verdict::Updated);
+            return self.tidy(guard, kind).map(|()| Verdict::Updated);
         }
 
         let packing = if self.is_reported { Packing::Tight } else { Packing::Quick };
@@ -135,13 +134,13 @@ impl Baseline {
         let states = bytes.as_deref().and_then(shot::state_in).zip(shot.state());
         let reasons = states.map(|(old, new)| why::reasons(&old, &new)).unwrap_or_default();
         let actual = shot.packed(packing)?;
-        self.tidy(guard)?;
+        self.tidy(guard, kind)?;
         let mut evidence = None;
         for (path, picture) in [(&self.new, Some(&actual)), (&self.diff, diff.as_ref())] {
             if let Some(picture) = picture
                 && self.may_write(path)
             {
-                guard.check(path)?;
+                guard.check(path, kind)?;
                 output::write_disposable(path, picture)?;
                 evidence = Some(path.clone());
             }
@@ -156,9 +155,9 @@ impl Baseline {
     }
 
     /// Removes what an earlier failure left.
-    fn tidy(&self, guard: &Guard) -> Result<()> {
+    fn tidy(&self, guard: &Guard, kind: Kind) -> Result<()> {
         for path in [&self.new, &self.diff] {
-            if path.is_file() && guard.check(path).is_ok() && self.may_write(path) {
+            if path.is_file() && guard.check(path, kind).is_ok() && self.may_write(path) {
                 std::fs::remove_file(path).map_err(|cause| Error::cannot_write(path, cause))?;
             }
         }

@@ -118,14 +118,15 @@ impl Case {
         Ok(())
     }
 
+    /// Whether its `[expect]` names any value. Tables with nothing in them prove nothing.
     pub fn has_expect(&self) -> bool {
-        self.expect != serde_json::json!({})
+        expect::has_value(&self.expect)
     }
 
     /// A line for each expectation that the state does not meet.
     pub fn unmet(&self, state: impl FnOnce() -> State) -> Vec<String> {
         let mut faults = Vec::new();
-        if self.has_expect() {
+        if self.expect != serde_json::json!({}) {
             expect::compare(
                 "",
                 &self.expect,

@@ -55,6 +55,19 @@ pub fn compare(path: &str, wanted: &Json, found: &Json, faults: &mut Vec<String>
     }
 }
 
+/// Whether there is any value to compare, however deep in tables and in lists of them.
+pub fn has_value(wanted: &Json) -> bool {
+    match wanted {
+        Json::Object(fields) => fields.values().any(has_value),
+        // An actor's `name` only says which one is meant.
+        Json::Array(items) if !items.is_empty() => items.iter().any(|item| match item {
+            Json::Object(fields) => fields.iter().any(|(name, value)| name != "name" && has_value(value)),
+            _ => true,
+        }),
+        _ => true,
+    }
+}
+
 /// A field by its key, or an actor by its name.
 fn member<'a>(found: &'a Json, name: &str) -> Result<&'a Json, Error> {
     let named =

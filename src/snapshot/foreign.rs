@@ -1,13 +1,18 @@
 //! Tells other tools' TOML files from snapshot cases.
 
 use super::case::{PICTURE, PLAIN_KEYS, TABLE_KEYS};
-use crate::import::files::{Disk, Files};
+use crate::import::files::{Disk, Files, file_name};
 use crate::import::toml_file::{self, Entry};
 use std::path::Path;
 
-/// Files that are never cases, whatever is in them.
-pub const NAMES: [&str; 6] =
+/// The files of well-known tools.
+const NAMES: [&str; 6] =
     ["cargo.toml", "rustfmt.toml", "clippy.toml", "rust-toolchain.toml", "deny.toml", "pyproject.toml"];
+
+/// It needs no mention. The name alone is not enough, since a case may be called `deny` too.
+pub fn is_of_a_known_tool(path: &Path) -> bool {
+    NAMES.contains(&crate::content::key(&file_name(path)).as_str()) && !has_case_keys(path)
+}
 
 /// It has no baseline, none of a case's keys, and few that could be slips for them.
 /// A file that is empty or cannot be read stays a case, so that its fault is heard of.
@@ -26,7 +31,7 @@ pub fn is_foreign(path: &Path) -> bool {
     entries.iter().all(|entry| distance(entry) > 0) && slips * 2 < entries.len()
 }
 
-/// A case may have been named so before sheets had descriptions.
+/// Leaves out the keys that a sheet's description has too.
 fn has_case_keys(path: &Path) -> bool {
     let text = Files::new(&Disk).text(path).unwrap_or_default();
     let is_own =

@@ -57,7 +57,7 @@ pub enum Packing {
 /// Alpha is left out.
 pub fn opaque_png(image: &RgbaImage, state: Option<String>, packing: Packing) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
+    let mut encoder = output::png_encoder(&mut bytes, image)?;
     encoder.set_color(png::ColorType::Rgb);
     match packing {
         // Pixel art packs best unfiltered.

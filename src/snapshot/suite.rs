@@ -59,7 +59,7 @@ impl Suite {
             let name = key(&files::file_name(&path));
             if name == MANIFEST {
                 games.extend(path.parent().map(|folder| Origin::Path(folder.to_owned())));
-            } else if foreign::NAMES.contains(&name.as_str()) {
+            } else if foreign::is_of_a_known_tool(&path) {
                 continue;
             } else if foreign::is_foreign(&path) {
                 suite.guard.protect([&path]);
@@ -120,7 +120,7 @@ impl Suite {
         };
         let pictures = files::walk(&Disk, &self.folder, &["png"]).into_iter();
         pictures
-            .filter(|path| !owned.contains(path) && self.guard.check(path).is_ok() && is_frame(path))
+            .filter(|path| !owned.contains(path) && !self.guard.is_in_use(path) && is_frame(path))
             .collect()
     }
 

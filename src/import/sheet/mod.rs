@@ -18,7 +18,6 @@ mod takes;
 mod words;
 mod written;
 
-pub use classic::is_classic;
 #[cfg(feature = "cli")]
 pub use describe::to_toml;
 pub use figure::Figure;
@@ -63,6 +62,12 @@ struct Candidates {
     classic: Option<Found>,
     /// Its author has named a layout or a cell, and so has placed the figure.
     is_placed: bool,
+}
+
+/// Whether a folder's name, such as `Walk` or `Down`, says something of the pictures in it.
+#[cfg(feature = "cli")]
+pub fn names_a_clip_or_direction(name: &str) -> bool {
+    words::Name::read(name).is_telling()
 }
 
 /// Where the description of a picture or a folder is, or would be.

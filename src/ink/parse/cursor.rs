@@ -165,8 +165,10 @@ impl<'a> Parser<'a> {
     pub fn try_rule<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let (at, place, operators) = (self.at, self.place, self.operators);
         let (spots, problems, includes) = (self.tree.spots, self.tree.problems.len(), self.includes.len());
+        let notes = self.tree.notes.len();
         let result = rule(self);
         if result.is_err() {
+            self.tree.notes.truncate(notes);
             self.patience = self.patience.saturating_sub(self.at - at);
             self.at = at;
             self.place = place;

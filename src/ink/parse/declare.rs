@@ -84,7 +84,8 @@ impl Parser<'_> {
         let is_keyword = ["VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE"].contains(&word)
             && self.rest()[word.len()..].starts_with(|next: char| next.is_whitespace() && next != '\n');
         if word == "TODO" {
-            self.rest_of_line();
+            let length = self.rest_of_line().len();
+            self.tree.notes.push((place, length));
             return Ok(true);
         }
         if !is_keyword {

@@ -7,6 +7,8 @@ mod cursor;
 mod declare;
 mod expression;
 mod line;
+#[cfg(feature = "cli")]
+pub mod notes;
 
 use super::tree::{Choice, Expr, Gather, Kind, List, Node, Place, Section, Tree, Variable};
 use super::{Gravity, Problem};
@@ -24,6 +26,7 @@ impl Default for Tree {
             lists: Vec::new(),
             externals: Vec::new(),
             problems: Vec::new(),
+            notes: Vec::new(),
             spots: 1,
             sources: Vec::new(),
             declared: Default::default(),

@@ -18,7 +18,7 @@ fn game() -> Kit {
     kit
 }
 
-fn entries(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
+pub fn entries(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
     let entry = |index| {
         let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
@@ -38,11 +38,11 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn bytes(kit: &Kit, name: &str) -> Vec<u8> {
+pub fn bytes(kit: &Kit, name: &str) -> Vec<u8> {
     std::fs::read(kit.path(name)).unwrap()
 }
 
-fn names(kit: &Kit, name: &str) -> Vec<String> {
+pub fn names(kit: &Kit, name: &str) -> Vec<String> {
     entries(&bytes(kit, name)).into_iter().map(|(name, _)| name).collect()
 }
 
@@ -53,21 +53,21 @@ fn an_archive_holds_just_what_the_game_uses_and_names_what_is_from_outside() {
         &kit,
         "export game -o a.tilewalk",
         0,
-        &["outside the game's folder", "tiles.png", "tiles.tsx", "sketch.tmx"],
+        &["outside the game's folder", "tiles.png", "tiles.tsx", "Left out", "sketch.tmx", "main copy.tmx"],
     );
     let held = [
-        ".outside/1/tiles.png",
-        ".outside/1/tiles.tsx",
+        ".elsewhere/folder1/tiles.png",
+        ".elsewhere/folder1/tiles.tsx",
         ".tilewalk.json",
         "game.toml",
         "maps/main.tmx",
-        "maps/sketch.tmx",
         "story.ink",
     ];
     assert_eq!(names(&kit, "a.tilewalk"), held);
 
     kit.edit("game/story.ink", "~ n = roll(99)", ">>> warp \"main {n}\" start");
-    expect(&kit, "export game -o a.tilewalk", 0, &["main copy.tmx"]);
+    expect(&kit, "export game -o a.tilewalk", 0, &["Included", "main copy.tmx"]);
+    assert!(names(&kit, "a.tilewalk").contains(&"maps/main copy.tmx".to_owned()));
 }
 
 #[test]
@@ -191,4 +191,44 @@ fn a_folder_that_was_zipped_by_hand_is_a_game() {
     let files = files.map(|name| (format!("My Game/{name}"), bytes(&kit, name)));
     kit.write("x.tilewalk", zipped(&files.each_ref().map(|(name, bytes)| (&**name, &**bytes))));
     expect(&kit, "render x.tilewalk --input right*8 --state -", 0, &["\"tile\":[1,0]"]);
+}
+
+#[test]
+fn a_name_without_the_utf8_flag_is_cp437_unless_it_is_utf8() {
+    let kit = Kit::game("@.", &[], "");
+    kit.edit("tiles.tsx", "tiles.png", "forêt.png");
+    for (stand_in, name) in [("for?t.png", &b"for\x88t.png"[..]), ("for??t.png", "forêt.png".as_bytes())] {
+        let mut files = ["game.toml", "main.tmx", "story.ink", "tiles.tsx"]
+            .map(|name| (name, bytes(&kit, name)))
+            .to_vec();
+        files.push((stand_in, bytes(&kit, "tiles.png")));
+        let mut zip = zipped(&files.iter().map(|(name, bytes)| (*name, &**bytes)).collect::<Vec<_>>());
+        while let Some(start) = zip.windows(name.len()).position(|own| own == stand_in.as_bytes()) {
+            zip[start..][..name.len()].copy_from_slice(name);
+        }
+        kit.write("x.tilewalk", zip);
+        expect(&kit, "check x.tilewalk", 0, &[]);
+    }
+}
+
+#[test]
+fn a_game_with_no_id_keeps_its_saves_when_it_is_moved_or_exported_again() {
+    for (first, second) in
+        [("render game --save s.json", "moved"), ("export game -o a.tilewalk", "b.tilewalk")]
+    {
+        let kit = game();
+        expect(&kit, first, 0, &[]);
+        if kit.path("a.tilewalk").exists() {
+            expect(&kit, "render a.tilewalk --save s.json", 0, &[]);
+        }
+        std::fs::rename(kit.path("game"), kit.path("moved")).unwrap();
+        expect(&kit, "export moved -o b.tilewalk", 0, &[]);
+        expect(&kit, &format!("render {second} --load s.json"), 0, &[]);
+
+        // The id is the one that the first path gives, as in the saves of earlier releases, and is no other game's.
+        std::fs::remove_file(kit.path("moved/game.id")).unwrap();
+        expect(&kit, "render moved --load s.json", 1, &["another game"]);
+        std::fs::rename(kit.path("moved"), kit.path("game")).unwrap();
+        expect(&kit, "render game --load s.json", 0, &[]);
+    }
 }

@@ -2,6 +2,8 @@
 
 mod built_in;
 mod export;
+mod export_privacy;
+mod guard;
 mod hopeless;
 mod kinds;
 mod layers;

@@ -97,7 +97,8 @@ fn nothing_writes_over_a_file_that_is_read_except_save_over_load() {
 #[test]
 fn a_failed_run_leaves_old_outputs_whole_and_no_litter() {
     let kit = Kit::game("@A", &["A trigger script=go"], "VAR n = 0\n=== go\n{1 / n}");
-    kit.write("a.gif", "old");
+    expect(&kit, "render . -o a.gif", 0, &[]);
+    let old = std::fs::read(kit.path("a.gif")).unwrap();
     let count = || kit.dir().read_dir().unwrap().count();
     let before = count();
     let ran = expect(
@@ -106,7 +107,8 @@ fn a_failed_run_leaves_old_outputs_whole_and_no_litter() {
         1,
         &["story.ink:3", "division by zero"],
     );
-    assert_eq!((kit.read("a.gif").as_str(), count(), ran.err.contains("panicked")), ("old", before, false));
+    assert!(std::fs::read(kit.path("a.gif")).unwrap() == old);
+    assert_eq!((count(), ran.err.contains("panicked")), (before, false));
 }
 
 #[test]

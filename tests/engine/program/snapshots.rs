@@ -53,7 +53,7 @@ fn an_update_never_writes_over_a_picture_in_use_or_a_sheet() {
         &kit,
         "test --update",
         1,
-        &["knight.png: this is a picture in use", "tiles.png: this is a picture in use"],
+        &["knight.png: will not write over", "tiles.png: this is a picture in use"],
     );
     assert_eq!(
         ["knight.png", "tiles.png"].map(|file| image::image_dimensions(kit.path(file)).unwrap()),

@@ -29,6 +29,7 @@ fn no_link_leads_a_test_to_write_or_remove_outside_its_folder() {
     assert_eq!(ran.out.matches("will not write through a link").count(), 3);
     assert_eq!(files.map(|file| outside.read(file)), ["mine"; 3]);
     assert_eq!((kit.read("notes.txt").as_str(), outside.dir().read_dir().unwrap().count()), ("mine", count));
+    std::fs::remove_file(outside.path("b.png")).unwrap();
     expect(&kit, "test more --update", 0, &["1 passed"]);
 }
 

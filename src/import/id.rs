@@ -1,0 +1,23 @@
+//! The id of a game that states none. It is made from the game's path once, and then kept in a file beside it.
+
+use super::files::Source;
+use crate::content::PATH_ID;
+use crate::math::Mix;
+use std::path::{Path, PathBuf};
+
+/// A hash of where the game is. Stored saves have such ids, so it never changes.
+pub fn id_from(home: &Path) -> String {
+    let whole = home.canonicalize().unwrap_or_else(|_| home.to_owned());
+    format!("{PATH_ID}{:016x}", Mix::default().text(&whole.to_string_lossy()).finish())
+}
+
+/// `game.id` for a `game.toml`, and `town.id` for the bare map `town.tmx`.
+pub fn file_of(home: &Path) -> PathBuf {
+    home.with_extension("id")
+}
+
+pub fn kept(source: &dyn Source, home: &Path) -> Option<String> {
+    let bytes = source.read(&file_of(home)).ok()?;
+    let id = str::from_utf8(&bytes).ok()?.trim();
+    u64::from_str_radix(id.strip_prefix(PATH_ID)?, 16).ok().map(|_| id.to_owned())
+}

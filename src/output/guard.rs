@@ -1,0 +1,104 @@
+//! The one rule for which files a command may replace or remove.
+//!
+//! A file may go only if the command is not using it, and it holds what that command itself writes there.
+
+use super::real;
+use crate::error::{Error, Result};
+use crate::math::Point;
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// The keyword and the text of a chunk in each PNG that tilewalk writes. A GIF has both as a comment.
+pub const SIGNATURE: [&str; 2] = ["Software", "tilewalk"];
+/// Every kind of file can be told by this much of its start.
+const HEAD_BYTES: u64 = 1 << 15;
+
+/// What a command writes.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub enum Kind {
+    /// A PNG or a GIF of this size.
+    Picture(Point),
+    /// A PNG of this size in which nothing is transparent.
+    Frame(Point),
+    Replay,
+    Save,
+    /// The lines of `--state` and `--trace`.
+    States,
+    Report,
+    /// What this function recognises.
+    Other(fn(&Path) -> bool),
+}
+
+impl Kind {
+    /// Whether the file holds an earlier output of this kind, or nothing.
+    fn is_in(self, path: &Path) -> bool {
+        let Ok(head) = File::open(path).and_then(head_of) else { return false };
+        let has = |mark: &str| head.contains(mark);
+        let is_signed = has(&SIGNATURE.join("\0"));
+        // Earlier releases signed no picture, and optimisers strip the signature, so the very same size serves too.
+        let has_size = |size: Point| {
+            image::image_dimensions(path).is_ok_and(|own| own == (size.x as u32, size.y as u32))
+        };
+        match self {
+            _ if head.is_empty() => true,
+            Kind::Picture(size) => is_signed || has_size(size),
+            Kind::Frame(size) => is_signed || (has_size(size) && !has_transparency(path)),
+            Kind::Replay => head.trim_start_matches('\u{feff}').starts_with("tilewalk replay "),
+            Kind::Save => head.trim_start_matches('\u{feff}').starts_with('{') && has("\"tilewalk_save\""),
+            Kind::States => head.starts_with("{\"tick\":"),
+            Kind::Report => has("<title>tilewalk: ") || has("<title>tilewalk explore: "),
+            Kind::Other(recognises) => recognises(path),
+        }
+    }
+}
+
+/// The start of a file, as text.
+pub fn head_of(file: impl Read) -> std::io::Result<String> {
+    let mut head = Vec::new();
+    file.take(HEAD_BYTES).read_to_end(&mut head)?;
+    Ok(String::from_utf8_lossy(&head).into_owned())
+}
+
+fn has_transparency(path: &Path) -> bool {
+    image::open(path)
+        .is_ok_and(|image| image.has_alpha() && image.into_rgba8().pixels().any(|pixel| pixel[3] < u8::MAX))
+}
+
+/// Knows the files that a command reads.
+#[derive(Default)]
+pub struct Guard(BTreeSet<PathBuf>);
+
+impl Guard {
+    pub fn protect<P: AsRef<Path>>(&mut self, paths: impl IntoIterator<Item = P>) {
+        self.0.extend(paths.into_iter().map(|path| real(path.as_ref())));
+    }
+
+    pub fn is_in_use(&self, path: &Path) -> bool {
+        self.0.contains(&real(path)) && path.metadata().map_or(true, |file| file.is_file())
+    }
+
+    /// Fails unless an output of this kind may take the place of whatever is at `path`.
+    pub fn check(&self, path: &Path, kind: Kind) -> Result<()> {
+        if self.is_in_use(path) {
+            return Err(Error::new("will not write over a file that is in use here")
+                .in_file(path)
+                .help("choose another name"));
+        }
+        if path.is_file() && !kind.is_in(path) {
+            return Err(Error::new("will not write over a file that this command did not write")
+                .in_file(path)
+                .help("choose another name, or remove the file first"));
+        }
+        Ok(())
+    }
+
+    /// Checks an output, and then protects it from the command's other outputs.
+    pub fn claim(&mut self, path: &Path, kind: Kind) -> Result<()> {
+        self.check(path, kind)?;
+        self.protect([path]);
+        Ok(())
+    }
+}
