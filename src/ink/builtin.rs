@@ -3,7 +3,7 @@
 use super::Value;
 use super::list::List;
 use super::machine::Machine;
-use super::program::Builtin;
+use super::program::{Builtin, Variable};
 use crate::error::{Error, Result};
 
 impl Machine<'_> {
@@ -14,7 +14,11 @@ impl Machine<'_> {
         Ok(match builtin {
             Builtin::ChoiceCount => Value::Int(self.flow.offers.len() as i32),
             Builtin::Turns => Value::Int(self.memory.turns),
-            Builtin::ReadCount => {
+            Builtin::TemporaryOrReadCount(name) if self.host.reads_as_meant() && self.is_declared(name) => {
+                self.pop();
+                self.get(Variable::Temporary(name))?
+            }
+            Builtin::ReadCount | Builtin::TemporaryOrReadCount(_) => {
                 let spot = self.pop_target()?;
                 Value::Int(self.memory.counts[spot as usize].visits)
             }

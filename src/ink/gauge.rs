@@ -112,7 +112,10 @@ impl Gauges {
                 reader.follow(&mut self.gauges[*number as usize], *number, index, index);
                 *number
             }
-            (Op::Builtin(Builtin::ReadCount | Builtin::TurnsSince), Some(Op::Push(Value::Target(spot)))) => {
+            (
+                Op::Builtin(Builtin::ReadCount | Builtin::TemporaryOrReadCount(_) | Builtin::TurnsSince),
+                Some(Op::Push(Value::Target(spot))),
+            ) => {
                 let (number, gauge) = (variables + spot, &mut self.gauges[(variables + spot) as usize]);
                 if matches!(program.ops[index], Op::Builtin(Builtin::ReadCount)) {
                     reader.follow(gauge, number, index - 1, index);

@@ -3,6 +3,7 @@
 
 use super::keep::KeptValue;
 use super::machine::{Frame, FrameKind, Offer, Thread};
+use super::orders::Interrupted;
 use super::program::{Address, Op, Program, SpotId, SpotKind, Variable};
 use super::{Flow, Value};
 use crate::math::Mix;
@@ -13,6 +14,17 @@ pub struct KeptFlow {
     threads: Vec<Vec<KeptFrame>>,
     stack: Vec<Slot>,
     offers: Vec<(Option<String>, Vec<KeptFrame>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    interrupted: Vec<KeptLine>,
+}
+
+/// An [`Interrupted`] line.
+#[derive(Clone, Serialize, Deserialize)]
+struct KeptLine {
+    pieces: Vec<(String, bool)>,
+    tags: Vec<String>,
+    wordless: usize,
+    order_frames: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,18 +64,29 @@ impl Program {
     fn shape_of(&self, section: SpotId) -> u64 {
         let first = self.spots[section as usize].address;
         let step = |mix: Mix, op: &Op| match op {
-            Op::Text(text) => mix.text(text),
+            Op::Text(text) | Op::InlineLogic(text, _) => mix.text(text),
             Op::Newline => mix.number(1),
             Op::Jump(to) | Op::JumpUnless(to) => mix.number(2).number(to.wrapping_sub(first).into()),
             Op::Divert(..) | Op::Call(_) => mix.number(3),
             _ => mix.number(0),
         };
-        self.steps_of(section).iter().fold(Mix::default(), step).finish()
+        // Inline logic counts by its text, as it did in the saves of releases that showed it as text.
+        let steps = self.steps_of(section);
+        let logic = steps.iter().find_map(|op| if let Op::InlineLogic(_, at) = op { *at } else { None });
+        let length = logic.map_or(steps.len(), |address| (address - first) as usize);
+        steps[..length].iter().fold(Mix::default(), step).finish()
     }
 
     pub fn keep_flow(&self, flow: &Flow) -> KeptFlow {
         let thread = |thread: &Thread| thread.iter().map(|frame| self.keep_frame(frame)).collect();
+        let line = |Interrupted { pieces, tags, wordless, order_frames }| KeptLine {
+            pieces,
+            tags,
+            wordless,
+            order_frames,
+        };
         KeptFlow {
+            interrupted: flow.interrupted.iter().cloned().map(line).collect(),
             threads: flow.threads.iter().map(thread).collect(),
             stack: flow.stack.iter().map(|value| self.keep_slot(value)).collect(),
             offers: flow.offers.iter().map(|offer| (offer.text.clone(), thread(&offer.thread))).collect(),
@@ -110,7 +133,14 @@ impl Program {
         let offer = |(text, frames): &(Option<String>, _)| {
             Some(Offer { text: text.clone(), thread: thread(frames)? })
         };
+        let line = |KeptLine { pieces, tags, wordless, order_frames }| Interrupted {
+            pieces,
+            tags,
+            wordless,
+            order_frames,
+        };
         Some(Flow {
+            interrupted: kept.interrupted.iter().cloned().map(line).collect(),
             threads: kept.threads.iter().map(thread).collect::<Option<_>>()?,
             stack: kept.stack.iter().map(|slot| self.recall_slot(slot)).collect::<Option<_>>()?,
             offers: kept.offers.iter().map(offer).collect::<Option<_>>()?,

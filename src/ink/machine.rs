@@ -3,6 +3,7 @@
 //! A line is over only if no glue follows it, so the machine looks ahead, and then takes back what that did.
 
 use super::memory::{Bookmark, Journal};
+use super::orders::{Interrupted, Turn};
 use super::output::{Output, tidy};
 use super::program::{Address, Link, Op, Program, SpotId};
 use super::{Memory, Place, Value};
@@ -18,6 +19,8 @@ pub struct Flow {
     pub(super) threads: Vec<Thread>,
     pub(super) stack: Vec<Value>,
     pub(super) offers: Vec<Offer>,
+    /// Lines that wait, half written, for an order that a function gave in their middle. The last goes on first.
+    pub(super) interrupted: Vec<Interrupted>,
 }
 
 pub type Thread = Vec<Frame>;
@@ -88,6 +91,22 @@ pub trait Host {
         false
     }
 
+    /// Whether a line that begins with these words is an order. It is never joined to the words before it, and one that
+    /// a function gives is never joined to the line that called the function.
+    fn is_order(&self, _words: &str) -> bool {
+        false
+    }
+
+    /// Whether logic runs in braces on one line, and a temporary variable hides a knot of its name.
+    fn reads_as_meant(&self) -> bool {
+        true
+    }
+
+    /// Whether a divert target is printed by its name. Otherwise it is printed by its [`Program::format1_name`].
+    fn prints_names(&self) -> bool {
+        true
+    }
+
     /// Where to note each step that is taken, if the host wants to know. Looking ahead is not noted.
     fn trace(&mut self) -> Option<&mut Vec<Address>> {
         None
@@ -103,6 +122,9 @@ pub(super) struct Machine<'a> {
     pub journal: Journal,
     pub output: Output,
     pub first_words: Option<Place>,
+    pub last_words: Option<Place>,
+    /// If the line is an order that a function gives, the number of frames up to and with that function's.
+    pub order_frames: Option<usize>,
     /// The line of the latest step.
     place: Option<Place>,
     trace: Option<Vec<Address>>,
@@ -145,7 +167,8 @@ impl Flow {
             .iter()
             .map(|offer| offer.text.as_ref().map_or(0, String::len) + thread_bytes(&offer.thread));
         let stack = self.stack.iter().map(|value| 1 + value.bytes());
-        self.threads.iter().map(thread_bytes).chain(offers).chain(stack).sum()
+        let lines = self.interrupted.iter().map(Interrupted::bytes);
+        self.threads.iter().map(thread_bytes).chain(offers).chain(stack).chain(lines).sum()
     }
 
     fn ahead(&self) -> Ahead {
@@ -182,6 +205,8 @@ impl Program {
             journal,
             output,
             first_words: None,
+            last_words: None,
+            order_frames: None,
             place: None,
             trace,
         };
@@ -198,7 +223,7 @@ impl Program {
             }
             Err(error) => {
                 machine.journal.go_back(machine.memory, before);
-                *machine.flow = Flow::default();
+                let error = self.name_callers(error, &std::mem::take(machine.flow));
                 Err(match machine.place {
                     Some(place) => self.locate(error, place),
                     None => error,
@@ -250,7 +275,7 @@ impl Machine<'_> {
 
     fn begin(&mut self, how: How) -> Result<()> {
         match how {
-            How::Next => return Ok(()),
+            How::Next => self.resume_line(),
             How::Start(spot) => {
                 let frame = Frame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
                 *self.flow = Flow { threads: vec![vec![frame]], ..Flow::default() };
@@ -265,6 +290,7 @@ impl Machine<'_> {
             }
             How::Choose(index) => {
                 let chosen = self.flow.offers.drain(..).filter(|offer| offer.text.is_some()).nth(index);
+                self.flow.interrupted.clear();
                 self.flow.threads = vec![chosen.ok_or_else(|| Error::new("there is no such choice"))?.thread];
                 self.memory.turns = self.memory.turns.saturating_add(1);
             }
@@ -281,14 +307,24 @@ impl Machine<'_> {
     fn line(&mut self, pace: Pace) -> Result<Ahead> {
         let mut snapshot: Option<Snapshot> = None;
         let mut cost = STEPS_OF_A_LINE as usize;
-        while let Some(frame) = self.flow.threads.last_mut().and_then(|thread| thread.last_mut()) {
+        while let Some(frame) = self.flow.threads.last().and_then(|thread| thread.last()) {
             let address = frame.next;
-            frame.next += 1;
             let (op, (place, _)) =
                 (&self.program.ops[address as usize], self.program.origins[address as usize]);
-            if let Some(snapshot) = snapshot.take_if(|own| self.stops_looking(op, own)) {
+            let turn = self.turn_at(op, address);
+            if let Some(snapshot) = snapshot.take_if(|own| turn.is_some() || self.stops_looking(op, own)) {
                 return self.go_back(snapshot, Ahead::More);
             }
+            match turn {
+                Some(Turn::EndsLine) => {
+                    self.forget_output();
+                    return self.check_size().map(|_| Ahead::More);
+                }
+                Some(Turn::Interrupts) => self.interrupt_line()?,
+                Some(Turn::PassesOrderOn) => self.pass_order_on(),
+                None => {}
+            }
+            self.frame().next += 1;
             if !matches!(op, Op::Jump(_) | Op::RunOut) {
                 self.place = Some(place);
             }
@@ -376,14 +412,18 @@ impl Machine<'_> {
         if bytes > self.program.room { Err(too_large()) } else { self.spend(bytes / 64) }
     }
 
-    fn go_back(&mut self, snapshot: Snapshot, ahead: Ahead) -> Result<Ahead> {
-        *self.flow = snapshot.flow;
-        // The next line starts with an empty output.
+    /// The next line starts with an empty output.
+    fn forget_output(&mut self) {
         for frame in self.flow.threads.iter_mut().flatten() {
             if let FrameKind::Function(Some((length, _))) = &mut frame.kind {
                 *length = 0;
             }
         }
+    }
+
+    fn go_back(&mut self, snapshot: Snapshot, ahead: Ahead) -> Result<Ahead> {
+        *self.flow = snapshot.flow;
+        self.forget_output();
         self.journal.go_back(self.memory, snapshot.memory);
         self.output.text.truncate(snapshot.newline);
         self.output.tags.truncate(snapshot.tags);
@@ -396,5 +436,15 @@ impl Machine<'_> {
 }
 
 fn may_write(op: &Op) -> bool {
-    matches!(op, Op::Text(_) | Op::Newline | Op::Glue | Op::Print | Op::EndTag | Op::Return | Op::RunOut)
+    matches!(
+        op,
+        Op::Text(_)
+            | Op::InlineLogic(..)
+            | Op::Newline
+            | Op::Glue
+            | Op::Print
+            | Op::EndTag
+            | Op::Return
+            | Op::RunOut
+    )
 }

@@ -4,6 +4,7 @@
 //! one [`Memory`] of variables and visits, and a [`Flow`] for each place that is being played from.
 
 mod builtin;
+mod callers;
 mod chance;
 mod compile;
 mod coverage;
@@ -15,6 +16,7 @@ mod list;
 mod machine;
 mod memory;
 mod operate;
+mod orders;
 mod output;
 mod parse;
 mod program;

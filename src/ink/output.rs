@@ -60,6 +60,38 @@ impl Output {
         self.text.truncate(start.max(self.level.solid));
     }
 
+    pub fn is_glued(&self) -> bool {
+        self.level.is_glued
+    }
+
+    /// Whether nothing would be lost with it.
+    pub fn is_blank(&self) -> bool {
+        self.outer.is_empty() && self.tags.is_empty() && self.text.trim_matches(SPACES).is_empty()
+    }
+
+    /// The text of the line and of each catch in it, and whether that ends in glue.
+    pub fn pieces(&self) -> Vec<(String, bool)> {
+        let levels = || self.outer.iter().chain([&self.level]);
+        let ends = levels().skip(1).map(|level| level.start).chain([self.text.len()]);
+        levels()
+            .zip(ends)
+            .map(|(level, end)| (self.text[level.start..end].to_owned(), level.is_glued))
+            .collect()
+    }
+
+    /// An output that goes on from its [`pieces`](Output::pieces).
+    pub fn of(pieces: &[(String, bool)], tags: Vec<String>) -> Output {
+        let mut output = Output { tags, ..Output::default() };
+        for (index, (text, is_glued)) in pieces.iter().enumerate() {
+            if index > 0 {
+                output.begin_catch();
+            }
+            output.write(text);
+            output.level.is_glued = *is_glued;
+        }
+        output
+    }
+
     pub fn begin_catch(&mut self) {
         let start = self.text.len();
         self.outer.push(std::mem::replace(&mut self.level, Level { start, solid: start, is_glued: false }));

@@ -15,6 +15,8 @@ pub struct Program {
     pub(super) ops: Vec<Op>,
     /// For each op, where it is written and the section that it is in.
     pub(super) origins: Vec<(Place, SpotId)>,
+    /// For each op, whether it is written in a choice's words, a tag or quotes, where no order can stand.
+    pub(super) is_caught: Vec<bool>,
     pub(super) spots: Vec<Spot>,
     /// Knots, stitches and labels, by their whole names.
     pub(super) named: BTreeMap<String, SpotId>,
@@ -30,6 +32,7 @@ pub struct Program {
     pub(super) room: usize,
     /// Made for the first save or load.
     pub(super) index: std::sync::OnceLock<Index>,
+    pub(super) format1: super::format1::Paths,
 }
 
 #[derive(Default)]
@@ -47,16 +50,8 @@ pub struct Spot {
     pub words: String,
     pub below: Option<u64>,
     pub above: u64,
-    pub format1: Landmark,
-}
-
-/// Where the first release had a spot: see [`super::format1`].
-#[derive(Default)]
-pub struct Landmark {
-    pub path: String,
-    pub words: u64,
-    /// In a section: the paths of sequences that it made by mistake, which its saves list with the others.
-    pub strays: Vec<String>,
+    /// For a shuffle, the number that sets its order apart from that of the others.
+    pub salt: i32,
 }
 
 /// In how many ways a save knows a choice or a sequence again.
@@ -94,6 +89,9 @@ pub struct Link {
 
 pub enum Op {
     Text(Box<str>),
+    /// Logic in the middle of a line, as in `{won: ~ gold++}`. It goes to the steps of that logic, which follow those of
+    /// its section and jump back. In old replays it writes the text instead.
+    InlineLogic(Box<str>, Option<Address>),
     Newline,
     Glue,
     Print,
@@ -153,6 +151,8 @@ pub enum Builtin {
     Turns,
     TurnsSince,
     ReadCount,
+    /// The temporary variable with a spot's name, or the visits of that spot until the variable has been declared.
+    TemporaryOrReadCount(u32),
     Random,
     SeedRandom,
     ListRandom,

@@ -15,10 +15,18 @@ impl Machine<'_> {
         let program = self.program;
         match op {
             Op::Text(text) => self.write(text, address)?,
+            Op::InlineLogic(text, _) if !self.host.reads_as_meant() => self.write(text, address)?,
+            Op::InlineLogic(_, steps) => self.frame().next = steps.unwrap_or(address + 1),
             Op::Newline => self.end_line(),
             Op::Glue => self.glue(),
             Op::Print => {
-                let text = self.pop().shown(program).to_string();
+                let text = match self.pop() {
+                    Value::Target(spot) if self.host.prints_names() => {
+                        program.spots[spot as usize].name.clone()
+                    }
+                    Value::Target(spot) => program.format1_name(spot).to_owned(),
+                    value => value.shown(program).to_string(),
+                };
                 for (index, piece) in text.split('\n').enumerate() {
                     if index > 0 {
                         self.end_line();
@@ -120,6 +128,9 @@ impl Machine<'_> {
         if !self.output.write(piece) {
             return Ok(());
         }
+        if !self.program.is_caught[address as usize] {
+            self.last_words = Some(self.program.origins[address as usize].0);
+        }
         if self.output.depth() == 0 {
             self.first_words.get_or_insert(self.program.origins[address as usize].0);
         }
@@ -161,7 +172,8 @@ impl Machine<'_> {
         if self.thread().len() >= DEEPEST_CALL {
             return Err(too_large());
         }
-        self.thread().push(Frame { next: 0, kind, temporaries: Vec::new() });
+        let next = self.frame().next;
+        self.thread().push(Frame { next, kind, temporaries: Vec::new() });
         Ok(())
     }
 
@@ -230,7 +242,7 @@ impl Machine<'_> {
         if ending != Ending::Cycle && visit >= turns {
             turns
         } else if is_shuffled {
-            self.memory.shuffled(self.program.spots[spot as usize].shuffle_salt(), visit, turns)
+            self.memory.shuffled(self.program.spots[spot as usize].salt, visit, turns)
         } else {
             visit % turns
         }

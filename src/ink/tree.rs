@@ -2,6 +2,7 @@
 
 use super::Problem;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 /// A line of one of the story's files, which count from 0 in the order in which they were read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +26,7 @@ pub struct Tree {
     pub(super) notes: Vec<(Place, usize)>,
     pub(super) spots: u32,
     /// The files without their comments, in case they have to be read again.
-    pub(super) sources: Vec<String>,
+    pub(super) sources: Vec<Arc<str>>,
     /// Every name that is declared so far, and those for which the reading of a `{!name: ...}` depended on that.
     pub(super) declared: HashSet<String>,
     pub(super) doubtful: Vec<String>,
@@ -48,6 +49,8 @@ pub struct Section {
 pub struct Parameter {
     pub name: String,
     pub is_ref: bool,
+    /// It is written with an arrow.
+    pub is_target: bool,
 }
 
 pub struct Variable {
@@ -67,6 +70,8 @@ pub struct List {
 pub struct Node {
     pub place: Place,
     pub kind: Kind,
+    /// What a text such as `~ gold++` means, where it is a whole branch or the end of a choice's line.
+    pub logic: Option<Box<Node>>,
 }
 
 #[derive(Clone)]
@@ -200,6 +205,10 @@ impl Choice {
 }
 
 impl Node {
+    pub fn new(place: Place, kind: Kind) -> Node {
+        Node { place, kind, logic: None }
+    }
+
     /// The depth of a choice or a gather.
     pub fn depth(&self) -> Option<u32> {
         match &self.kind {
@@ -211,6 +220,9 @@ impl Node {
 
     /// Visits the lists of nodes and the expressions that are directly inside it.
     pub fn parts<'a>(&'a self, visit: &mut dyn FnMut(Part<'a>)) {
+        if let Some(logic) = &self.logic {
+            return logic.parts(visit);
+        }
         let mut lists = |lists: &mut dyn Iterator<Item = &'a Vec<Node>>| {
             for nodes in lists {
                 visit(Part::Nodes(nodes));

@@ -12,6 +12,10 @@ impl Machine<'_> {
         temporaries.iter_mut().find(|(own, _)| *own == name).map(|(_, value)| value)
     }
 
+    pub fn is_declared(&mut self, temporary: u32) -> bool {
+        self.frame().temporaries.iter().any(|(name, _)| *name == temporary)
+    }
+
     /// Follows `ref` parameters to the variable that they stand for, and gives its frame.
     pub fn resolve(&mut self, mut variable: Variable) -> Result<(Variable, u32)> {
         let mut frame = self.thread().len() as u32 - 1;

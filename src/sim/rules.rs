@@ -106,4 +106,19 @@ impl Rules {
     pub fn edits_keep_progress(self) -> bool {
         self >= Rules::Two
     }
+
+    /// An order is obeyed even if a function, a divert or glue brings it into the middle of a line. Before, it was shown.
+    pub fn orders_stand_alone(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// `{won: ~ gold++}` runs, and a `temp` hides a knot of its name. Before, the one was shown and the other lost.
+    pub fn ink_reads_as_meant(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A divert target is printed by its label. Before, it was printed by a path such as `shop.c-0`.
+    pub fn targets_print_their_names(self) -> bool {
+        self >= Rules::Three
+    }
 }

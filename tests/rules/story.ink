@@ -42,3 +42,18 @@ Woof.
 
 === turns ===
 ~ n = TURNS_SINCE(-> turns)
+
+=== deals ===
+You deal {blow()} damage.
+
+=== function blow() ===
+>>> set hero health 1
+~ return 3
+
+=== as_meant ===
+~ temp greet = 7
+{n == 0: ~ n = greet}
+
+=== prints ===
+It is {-> prints.yes}.
+* (yes) Yes

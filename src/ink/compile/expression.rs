@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::ink::list::List;
 use crate::ink::operate::OPERATORS;
 use crate::ink::program::{Builtin, Link, Op, SpotId, Variable};
-use crate::ink::tree::{Call, Expr, Kind, Node, Way};
+use crate::ink::tree::{Call, Expr, Kind, Node, Operator, Parameter, Way};
 use crate::ink::{Gravity, Value};
 use crate::limits;
 
@@ -32,7 +32,11 @@ impl<'a> Compiler<'a> {
             Expr::Name(name) => return self.name(name),
             Expr::Call(call) => return self.call(call),
             Expr::Target(name) => match self.spot_named(name) {
-                Some(spot) => Op::Push(Value::Target(spot)),
+                Some(spot) => {
+                    self.check_hidden_knot(name, spot);
+                    self.check_kept_target(name, spot);
+                    Op::Push(Value::Target(spot))
+                }
                 None => self.target_in_variable(name),
             },
             Expr::List(names) => match &names[..] {
@@ -46,6 +50,12 @@ impl<'a> Compiler<'a> {
                 Op::Unary(*operator)
             }
             Expr::Binary(operator, sides) => {
+                if let (Operator::Has | Operator::Lacks, Expr::Unary(Operator::Not, _)) =
+                    (operator, &sides[0])
+                {
+                    let error = Error::new("this `not` applies only to what is before the `?` or `has`");
+                    self.report(Gravity::Flaw, || error.help("write `not (a ? b)`, or `a !? b`"));
+                }
                 self.expression(&sides[0]);
                 self.expression(&sides[1]);
                 Op::Binary(*operator)
@@ -79,7 +89,11 @@ impl<'a> Compiler<'a> {
 
     fn unknown(&mut self, gravity: Gravity, kind: &str, name: &str, known: impl FnOnce(&Self) -> Vec<&str>) {
         if self.has_room_for(gravity) {
-            let error = Error::unknown(kind, name, known(self));
+            let mut error = Error::unknown(kind, name, known(self).into_iter().filter(|own| *own != name));
+            if let Some(meaning) = self.meanings(name).first() {
+                let help = format!("name a {kind} here, or declare one with a name of its own");
+                error = Error::new(format!("`{name}` is {meaning}, and not a {kind}")).help(help);
+            }
             self.report(gravity, || error);
         }
     }
@@ -102,6 +116,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn name(&mut self, name: &str) {
+        self.check_meaning(name);
         let variable = self.find_variable(name);
         if let Some(value) =
             self.names.constants.get(name).filter(|_| !matches!(variable, Some(Variable::Temporary(_))))
@@ -111,7 +126,10 @@ impl<'a> Compiler<'a> {
         let is_item = self.names.items.contains_key(name);
         if let Some(spot) = self.find_spot(name, variable.is_none() && !is_item) {
             self.emit(Op::Push(Value::Target(spot)));
-            self.emit(Op::Builtin(Builtin::ReadCount));
+            self.emit(Op::Builtin(match variable {
+                Some(Variable::Temporary(name)) => Builtin::TemporaryOrReadCount(name),
+                _ => Builtin::ReadCount,
+            }));
             return;
         }
         let op = match variable {
@@ -131,9 +149,40 @@ impl<'a> Compiler<'a> {
             let error = Error::new(format!("the constant `{name}` is made of itself, or of too many others"));
             return self.report(Gravity::Fatal, || error.help("give it a plain value"));
         }
+        let start = self.program.ops.len();
         self.constant_depth += 1;
         self.expression(value);
         self.constant_depth -= 1;
+        let varies = |op: &Op| match op {
+            Op::Builtin(builtin) => *builtin != Builtin::ListRange,
+            _ => matches!(op, Op::Get(_) | Op::Host(..) | Op::Sequence { .. }),
+        };
+        if self.constant_depth == 0 && self.program.ops[start..].iter().any(varies) {
+            let error =
+                Error::new(format!("the constant `{name}` is worked out afresh here, so it can change"));
+            self.report(Gravity::Flaw, || error.help("give it a plain value, or make it a function"));
+        }
+    }
+
+    /// A call through a variable passes only values.
+    fn check_kept_target(&mut self, name: &str, spot: SpotId) {
+        if self.section_at(spot).is_some_and(|section| section.parameters.iter().any(|own| own.is_ref)) {
+            let error =
+                Error::new(format!("`{name}` has a `ref` parameter, which a divert target cannot pass"));
+            self.report(Gravity::Flaw, || error.help("call it by its name, or the change is lost"));
+        }
+    }
+
+    /// For an argument that must be a divert target.
+    fn check_target_argument(&mut self, call: &Call, argument: &Expr) {
+        let is_wrong = match argument {
+            Expr::Name(name) => self.find_variable(name).is_none() && self.find_spot(name, true).is_some(),
+            _ => matches!(argument, Expr::Bool(_) | Expr::Int(_) | Expr::Float(_) | Expr::Text(_)),
+        };
+        if is_wrong {
+            let error = Error::new(format!("`{}` needs a divert target here", call.name));
+            self.report(Gravity::Flaw, || error.help("write it with its arrow, as in `-> knot`"));
+        }
     }
 
     /// A temporary variable of another knot may have come along with a divert, so it is used all the same.
@@ -173,6 +222,11 @@ impl<'a> Compiler<'a> {
         {
             return Op::Push(Value::Target(spot));
         }
+        if ["END", "DONE"].contains(&name) {
+            let error = Error::new(format!("`{name}` can be gone to, but not kept as a divert target"));
+            self.report(Gravity::Fatal, || error.help(format!("name a knot that has only `-> {name}`")));
+            return Op::Push(Value::Void);
+        }
         self.unknown(Gravity::Fatal, "knot", name, |own| match name.contains('.') {
             true => own.program.named.keys().map(String::as_str).collect(),
             false => [own.known_spots(), vec!["END", "DONE"]].concat(),
@@ -195,13 +249,16 @@ impl<'a> Compiler<'a> {
 
     fn arguments_and_target(&mut self, call: &'a Call) -> Link {
         let spot = self.spot_named(&call.name);
-        let section =
-            spot.and_then(|spot| self.names.sections.get(&spot)).map(|&index| &self.tree.sections[index]);
+        let section = spot.and_then(|spot| self.section_at(spot));
         let parameters = section.map_or(&[][..], |section| &section.parameters);
-        if spot.is_some() {
+        if let Some(spot) = spot {
+            self.check_hidden_knot(&call.name, spot);
             self.check_count(call, parameters.len());
         }
         for (index, argument) in call.arguments.iter().enumerate() {
+            if let Some(Parameter { is_target: true, .. }) = parameters.get(index) {
+                self.check_target_argument(call, argument);
+            }
             let is_ref = parameters.get(index).is_some_and(|parameter| parameter.is_ref);
             let variable = if let Expr::Name(name) = argument { self.find_variable(name) } else { None };
             match variable {
@@ -263,6 +320,17 @@ impl<'a> Compiler<'a> {
         } else {
             return self.unknown(Gravity::Fatal, "function", name, Self::known_functions);
         };
+        if !matches!(op, Op::Host(..)) && self.program.spot(name).is_some_and(|spot| self.is_function(spot)) {
+            let error = Error::new(format!(
+                "`{name}` is built in or a list, so the story's own function is never called"
+            ));
+            self.report(Gravity::Flaw, || error.help("rename the function"));
+        }
+        if let (Op::Builtin(Builtin::TurnsSince | Builtin::ReadCount), [argument]) =
+            (&op, &call.arguments[..])
+        {
+            self.check_target_argument(call, argument);
+        }
         let op = if self.check_count(call, wanted) {
             op
         } else {

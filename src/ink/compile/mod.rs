@@ -1,22 +1,20 @@
 //! A [`Tree`] to a [`Program`].
 
+mod clashes;
 mod expression;
+mod first_values;
 mod names;
+mod returns;
 mod weave;
 
-use super::list::List;
-use super::machine::{Flow, Host, How, Pace};
-use super::program::{Address, Link, Op, Program, Spot, SpotId, Variable};
+use super::program::{Address, Link, Op, Program, SpotId, Variable};
 use super::tree::{Assignment, Conditional, Kind, Node, Place, Section, Sequence, Tree, Way};
 use super::{Gravity, MOST_PROBLEMS, Problem, Value, format1};
-use crate::error::{Error, Result};
+use crate::error::Error;
 use names::Names;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 const MEMORY_ALLOWANCE: usize = 256 << 10;
-/// For the first values, besides a few for each op that they are written in.
-const FIRST_STEPS: u32 = 200_000;
 
 struct Compiler<'a> {
     tree: &'a Tree,
@@ -30,6 +28,11 @@ struct Compiler<'a> {
     /// How many constants are being put in for their names, one inside another, and how many have been in all.
     constant_depth: u32,
     constants_used: usize,
+    /// How many texts in quotes, tags and choices' words it is in, and whether those are words that are being offered.
+    catches: u32,
+    is_offering: bool,
+    /// Each [`Op::InlineLogic`] of this section whose steps are still to come, its logic, and its `catches`.
+    inline_logic: Vec<(Address, &'a Node, u32)>,
 }
 
 /// `files` are those that the tree has read, and `hosted` the names and the numbers of arguments of the [`Host`]'s functions.
@@ -39,54 +42,37 @@ pub fn compile(
     files: Vec<PathBuf>,
     hosted: &[(&str, usize)],
 ) -> (Option<Program>, Vec<Problem>) {
-    let room = MEMORY_ALLOWANCE + 2 * tree.sources.iter().map(String::len).sum::<usize>();
+    let room = MEMORY_ALLOWANCE + 2 * tree.sources.iter().map(|text| text.len()).sum::<usize>();
     let mut compiler = Compiler {
         tree,
         hosted,
-        program: Program { files, room, ..Program::default() },
+        program: Program { files, room, format1: format1::Paths::of(tree), ..Program::default() },
         names: Names::default(),
         problems: Vec::new(),
         place: Place::default(),
         section: 0,
         constant_depth: 0,
         constants_used: 0,
+        catches: 0,
+        is_offering: false,
+        inline_logic: Vec::new(),
     };
     compiler.declare(tree);
+    compiler.check_declarations();
     for (index, section) in tree.sections.iter().enumerate() {
         compiler.section(section, tree.sections.get(index + 1).filter(|next| next.knot == Some(index)));
     }
     let first_values = compiler.first_values();
-    let Compiler { mut program, mut problems, .. } = compiler;
-    if tree.problems.iter().chain(&problems).any(|problem| problem.gravity == Gravity::Fatal) {
-        return (None, problems);
+    if tree.problems.iter().chain(&compiler.problems).any(|problem| problem.gravity == Gravity::Fatal) {
+        return (None, compiler.problems);
     }
-    format1::place_landmarks(tree, &mut program.spots);
-    if let Err(error) = work_out_first_values(&mut program, first_values) {
-        problems.push(Problem { gravity: Gravity::Fatal, place: Place::default(), error });
-        return (None, problems);
+    compiler.check_returns();
+    format1::salt_shuffles(tree, &mut compiler.program.spots);
+    if let Err(error) = compiler.work_out_first_values(first_values) {
+        compiler.problems.push(Problem { gravity: Gravity::Fatal, place: Place::default(), error });
+        return (None, compiler.problems);
     }
-    (Some(program), problems)
-}
-
-fn work_out_first_values(program: &mut Program, start: SpotId) -> Result<()> {
-    struct NoHost;
-    impl Host for NoHost {
-        fn call(&mut self, _: u32, _: &[Value]) -> Result<Value> {
-            Err(Error::new("a first value cannot ask the game anything").help("set the variable in a knot"))
-        }
-    }
-    program.fresh.values = Arc::new(vec![Value::Int(0); program.variable_names.len()]);
-    program.fresh.counts = Arc::new(vec![Default::default(); program.spots.len()]);
-    let (mut memory, mut flow, mut how) = (program.fresh.clone(), Flow::default(), How::Start(start));
-    let mut steps = FIRST_STEPS + 4 * (program.ops.len() as u32 - program.spots[start as usize].address);
-    while program.advance(&mut memory, &mut flow, how, Pace::Early, &mut NoHost, &mut steps)?.ahead
-        == super::Ahead::More
-    {
-        how = How::Next;
-    }
-    program.fresh.values = memory.values;
-    program.fresh.bytes = memory.bytes;
-    Ok(())
+    (Some(compiler.program), compiler.problems)
 }
 
 impl<'a> Compiler<'a> {
@@ -106,6 +92,12 @@ impl<'a> Compiler<'a> {
     }
 
     fn emit(&mut self, op: Op) -> Address {
+        match op {
+            Op::BeginText => self.catches += 1,
+            Op::EndText | Op::EndTag => self.catches -= 1,
+            _ => {}
+        }
+        self.program.is_caught.push(self.catches > 0);
         self.program.ops.push(op);
         self.program.origins.push((self.place, self.section));
         self.here() - 1
@@ -133,28 +125,40 @@ impl<'a> Compiler<'a> {
         }
         self.weave(&section.nodes, 1);
         self.emit(Op::RunOut);
+        for (from, logic, catches) in std::mem::take(&mut self.inline_logic) {
+            self.catches = catches;
+            self.steps_of_inline_logic(from, logic);
+        }
+        self.catches = 0;
     }
 
-    /// The code that gives each variable its first value, and where it starts.
-    fn first_values(&mut self) -> SpotId {
-        let (tree, start) = (self.tree, self.program.spots.len() as SpotId);
-        self.section = 0;
-        self.program.spots.push(Spot { address: self.here(), ..Spot::default() });
-        for (index, list) in (0..).zip(&tree.lists) {
-            let first = list.items.iter().filter(|(.., is_first)| *is_first);
-            let items = first
-                .filter_map(|(item, ..)| self.names.items.get(&format!("{}.{item}", list.name))?.first());
-            self.place = list.place;
-            self.emit(Op::Push(List::of(items.copied()).or_empty_of(|| vec![index]).into()));
-            self.emit(Op::Set(Variable::Global(self.program.variables[&list.name])));
+    /// Words that are offered and then written run their logic once, when they are written.
+    fn inline_logic(&mut self, text: &str, logic: &'a Node) {
+        let address = self.emit(Op::InlineLogic(text.into(), None));
+        if !self.is_offering && self.constant_depth == 0 {
+            self.inline_logic.push((address, logic, self.catches));
         }
-        for variable in &tree.variables {
-            self.place = variable.place;
-            self.expression(&variable.value);
-            self.emit(Op::Set(Variable::Global(self.program.variables[&variable.name])));
+    }
+
+    /// They stand apart, so that the other steps have the same places as in the saves of releases that ran no such logic.
+    fn steps_of_inline_logic(&mut self, from: Address, logic: &'a Node) {
+        let start = self.here();
+        let problems = self.problems.len();
+        if let Op::InlineLogic(_, steps) = &mut self.program.ops[from as usize] {
+            *steps = Some(start);
         }
-        self.emit(Op::End);
-        start
+        self.node(logic);
+        // It does not end the line that it is in.
+        if let Some(last @ Op::Newline) = self.program.ops.last_mut() {
+            *last = Op::Jump(from + 1);
+        } else {
+            self.emit(Op::Jump(from + 1));
+        }
+        // Those releases opened the story whatever stood here, so a fault matters only if it is reached.
+        for problem in self.problems[problems..].iter_mut().filter(|own| own.gravity == Gravity::Fatal) {
+            problem.gravity = Gravity::Flaw;
+            self.program.ops[start as usize] = Op::Fail(problem.error.detail().cause.as_str().into());
+        }
     }
 
     fn nodes(&mut self, nodes: &'a [Node]) {
@@ -169,6 +173,7 @@ impl<'a> Compiler<'a> {
     fn node(&mut self, node: &'a Node) {
         self.place = node.place;
         match &node.kind {
+            Kind::Text(text) if let Some(logic) = &node.logic => self.inline_logic(text, logic),
             Kind::Text(text) => drop(self.emit(Op::Text(text.as_str().into()))),
             Kind::Newline => drop(self.emit(Op::Newline)),
             Kind::Glue => drop(self.emit(Op::Glue)),
@@ -204,6 +209,9 @@ impl<'a> Compiler<'a> {
 
     fn assignment(&mut self, Assignment { name, is_new, operator, value }: &'a Assignment) {
         let variable = self.assignable(name);
+        if !is_new {
+            self.check_declared_above(name);
+        }
         if operator.is_some() {
             self.emit(variable.map_or(Op::Push(Value::Int(0)), Op::Get));
         }

@@ -7,7 +7,7 @@ use crate::ink::list::Item;
 use crate::ink::program::{Spot, SpotId, SpotKind, Variable};
 use crate::ink::tree::{self, Expr, Kind, Node, Place, Tree, each_node};
 use crate::math::Mix;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 #[derive(Default)]
 pub struct Names<'a> {
@@ -18,8 +18,8 @@ pub struct Names<'a> {
     /// Each stitch whose name no other has.
     stitches: HashMap<&'a str, Option<SpotId>>,
     temporaries: HashMap<&'a str, u32>,
-    /// The temporary variables of each section.
-    locals: HashSet<(SpotId, &'a str)>,
+    /// The temporary variables of each section, and where each is first declared.
+    pub locals: HashMap<(SpotId, &'a str), Place>,
     pub constants: HashMap<&'a str, &'a Expr>,
     pub lists: HashMap<&'a str, u32>,
     /// By `item`, where it may be in several lists, and by `list.item`.
@@ -51,7 +51,7 @@ impl<'a> Compiler<'a> {
                     .or_insert(Some(section.id));
             }
             for parameter in &section.parameters {
-                self.declare_temporary(section.id, &parameter.name);
+                self.declare_temporary(section.id, &parameter.name, section.place);
             }
             each_node(&section.nodes, &mut |node| self.declare_node(node, section.id, knot));
             self.describe_choices(&section.nodes);
@@ -69,19 +69,9 @@ impl<'a> Compiler<'a> {
         for constant in &tree.constants {
             self.names.constants.insert(&constant.name, &constant.value);
         }
-        for variable in tree.variables.iter().chain(&tree.constants) {
-            if self.names.children.contains_key(&(None, variable.name.as_str())) {
-                let error = Error::new(format!(
-                    "`{}` is a knot's name too, and where it is read it means that",
-                    variable.name
-                ));
-                self.place = variable.place;
-                self.report(Gravity::Doubt, || error.help("rename one of them"));
-            }
-        }
     }
 
-    fn report_twin(&mut self, gravity: Gravity, kind: &str, name: &str, place: Place) {
+    pub(super) fn report_twin(&mut self, gravity: Gravity, kind: &str, name: &str, place: Place) {
         self.place = place;
         self.report(gravity, || Error::new(format!("duplicate {kind} `{name}`")).help("rename one of them"));
     }
@@ -105,7 +95,7 @@ impl<'a> Compiler<'a> {
 
     fn declare_node(&mut self, node: &'a Node, section: SpotId, knot: Option<SpotId>) {
         let (id, kind, label) = match &node.kind {
-            Kind::Assign(own) if own.is_new => return self.declare_temporary(section, &own.name),
+            Kind::Assign(own) if own.is_new => return self.declare_temporary(section, &own.name, node.place),
             Kind::Choice(own) => (own.id, SpotKind::Choice, &own.label),
             Kind::Gather(own) => (own.id, SpotKind::Gather, &own.label),
             Kind::Sequence(own) => {
@@ -162,8 +152,8 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn declare_temporary(&mut self, section: SpotId, name: &'a str) {
-        self.names.locals.insert((section, name));
+    fn declare_temporary(&mut self, section: SpotId, name: &'a str, place: Place) {
+        self.names.locals.entry((section, name)).or_insert(place);
         self.names.temporaries.entry(name).or_insert_with(|| {
             self.program.temporary_names.push(name.to_owned());
             self.program.temporary_names.len() as u32 - 1
@@ -219,7 +209,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn find_variable(&self, name: &str) -> Option<Variable> {
-        if self.names.locals.contains(&(self.section, name)) {
+        if self.names.locals.contains_key(&(self.section, name)) {
             return self.temporary(name).map(Variable::Temporary);
         }
         if let Some(&index) = self.program.variables.get(name) {
@@ -227,12 +217,14 @@ impl<'a> Compiler<'a> {
         }
         // A stitch goes on in the frame of its knot.
         let knot = self.program.spots[self.section as usize].knot?;
-        self.temporary(name).filter(|_| self.names.locals.contains(&(knot, name))).map(Variable::Temporary)
+        self.temporary(name)
+            .filter(|_| self.names.locals.contains_key(&(knot, name)))
+            .map(Variable::Temporary)
     }
 
     pub(super) fn known_variables(&self) -> Vec<&str> {
         let locals =
-            self.names.locals.iter().filter(|(section, _)| *section == self.section).map(|(_, name)| *name);
+            self.names.locals.keys().filter(|(section, _)| *section == self.section).map(|(_, name)| *name);
         let globals =
             self.program.variable_names.iter().chain(self.program.lists.items.iter().map(|item| &item.name));
         let mut names: Vec<&str> =

@@ -122,9 +122,17 @@ impl<'a> Compiler<'a> {
     /// Offers it, and begins its body. Gives the jump that must pass that.
     fn choice(&mut self, choice: &'a Choice) -> Address {
         let offered = [&choice.start, &choice.offer_only];
+        let was_offering = std::mem::replace(&mut self.is_offering, true);
         for nodes in offered {
             self.text(nodes);
         }
+        self.is_offering = was_offering;
+        each_node(&choice.offer_only, &mut |node| {
+            if node.logic.is_some() {
+                let error = Error::new("logic in a choice's square brackets never runs");
+                self.report(Gravity::Flaw, || error.help("give it a line of its own, below the choice"));
+            }
+        });
         self.emit(Op::Binary(Operator::Add));
         self.emit(Op::Push(Value::Bool(true)));
         for condition in &choice.conditions {

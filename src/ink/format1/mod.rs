@@ -1,28 +1,68 @@
 //! What is left of the first release's ink, which knew each counted spot by its position, such as `luck.c-0.3`.
 //!
-//! Its saves count visits by those paths, and its shuffles take their order from the letters in them.
-//! So each spot is given the path that it had then, and a hash of its words as that release made it.
+//! Its saves count visits by those paths, and old replays have hashed them where a divert target was printed.
+//! They are worked out when such a save or replay first needs them.
+//!
+//! A shuffle's order comes from the letters of its path too. Saves hold half-dealt shuffles and snapshots hold their
+//! results, so that order cannot change, and a knot that has a shuffle is laid out when it is compiled.
 
 mod layout;
 
-pub use layout::place_landmarks;
-
 use super::keep::{self, KeptValue};
-use super::program::{Landmark, Program, Spot, SpotId, SpotKind};
+use super::program::{Program, Spot, SpotId, SpotKind};
+use super::tree::{Kind, Tree, each_node};
 use crate::math::Mix;
+use layout::{Landmark, Layout};
 use serde::Deserialize;
 use serde_json::Value as Json;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Arc, OnceLock};
 
-impl Spot {
-    /// What a variable that holds it shows, which replays have hashed.
-    pub(super) fn shown_name(&self) -> &str {
-        if self.format1.path.is_empty() { &self.name } else { &self.format1.path }
+/// The path of each spot, and until that is asked for, only what it takes to read the story again.
+#[derive(Default)]
+pub struct Paths {
+    sources: Vec<Arc<str>>,
+    declared: HashSet<String>,
+    landmarks: OnceLock<BTreeMap<SpotId, Landmark>>,
+}
+
+impl Paths {
+    pub fn of(tree: &Tree) -> Paths {
+        Paths { sources: tree.sources.clone(), declared: tree.declared.clone(), landmarks: OnceLock::new() }
     }
 
-    pub(super) fn shuffle_salt(&self) -> i32 {
-        let letters = if self.format1.path.is_empty() { &self.words } else { &self.format1.path };
-        letters.chars().fold(0, |sum, letter| sum.wrapping_add(letter as i32))
+    #[cfg(test)]
+    pub fn are_worked_out(&self) -> bool {
+        self.landmarks.get().is_some()
+    }
+
+    fn landmarks(&self) -> &BTreeMap<SpotId, Landmark> {
+        self.landmarks.get_or_init(|| {
+            let tree = Tree::of(&self.sources, self.declared.clone());
+            let mut layout = Layout::new(&tree);
+            for section in &tree.sections[1..] {
+                layout.section(section);
+            }
+            layout.landmarks
+        })
+    }
+}
+
+/// Gives each shuffle its [`Spot::salt`].
+pub fn salt_shuffles(tree: &Tree, spots: &mut [Spot]) {
+    let mut layout = None;
+    for section in &tree.sections[1..] {
+        let mut has_shuffle = false;
+        each_node(&section.nodes, &mut |node| {
+            has_shuffle |= matches!(&node.kind, Kind::Sequence(own) if own.is_shuffled);
+        });
+        if has_shuffle {
+            layout.get_or_insert_with(|| Layout::new(tree)).section(section);
+        }
+    }
+    for (id, spot) in (0..).zip(spots).filter(|(_, spot)| spot.kind == SpotKind::Sequence) {
+        let letters = layout.as_ref().and_then(|own| own.path(id)).unwrap_or(&spot.words);
+        spot.salt = letters.chars().fold(0, |sum, letter| sum.wrapping_add(letter as i32));
     }
 }
 
@@ -63,9 +103,20 @@ fn family(path: &str) -> (&str, bool) {
 type Landmarks<'a, T> = BTreeMap<(&'a str, bool), Vec<(&'a str, u64, T)>>;
 
 impl Program {
+    /// How a divert target is printed in an old replay.
+    pub fn format1_name(&self, spot: SpotId) -> &str {
+        let own = &self.spots[spot as usize];
+        if own.kind == SpotKind::Section {
+            return &own.name;
+        }
+        self.format1.landmarks().get(&spot).map_or(&own.name, |landmark| &landmark.path)
+    }
+
     fn landmarks(&self) -> Landmarks<'_, Option<SpotId>> {
         let mut all = Landmarks::new();
-        for (id, Spot { format1: Landmark { path, words, strays }, .. }) in (0..).zip(&self.spots) {
+        for (&id, Landmark { path, words, strays }) in
+            self.format1.landmarks().range(..self.spots.len() as SpotId)
+        {
             if path.split('.').any(is_position) {
                 all.entry(family(path)).or_default().push((path, *words, Some(id)));
             }

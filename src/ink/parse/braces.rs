@@ -25,15 +25,20 @@ impl Parser<'_> {
         if let Some(test) = self.denial() {
             return self.conditional(test);
         }
+        let start = self.rest();
         if let Some((ending, is_shuffled)) = self.attempt(Self::sequence_mark) {
-            return self.sequence(ending, is_shuffled);
+            let sequence = self.sequence(ending, is_shuffled)?;
+            // `{~ gold = 5}` is a shuffle of one text.
+            if matches!(&sequence, Kind::Sequence(own) if own.branches.len() == 1) {
+                self.doubt_logic(start);
+            }
+            return Ok(sequence);
         }
         if self.line_break() {
             let branches = self.branches()?;
             return Ok(self.block(None, branches));
         }
         // With a `|` in it, even `{a || b}` is a sequence.
-        let start = self.rest();
         let value = self.try_rule(|own| {
             let value = own.expression()?;
             let has_bar = start[..start.len() - own.rest().len()].contains('|');
@@ -62,12 +67,17 @@ impl Parser<'_> {
             });
         };
         let written = &start[..start.len() - self.rest().len()];
-        let is_test = |(test, _): (&str, &str)| test.contains('=') && !test.contains(['|', '{']);
+        let is_test = |(test, _): (&str, &str)| {
+            let lacks_a_side = [" +", " -", " *", " /", " %", "<", " >", "&&", " and", " or"]
+                .iter()
+                .any(|sign| test.trim_end().ends_with(sign));
+            (test.contains('=') || lacks_a_side) && !test.contains(['|', '{'])
+        };
         if written.split_once(':').is_some_and(is_test) {
             self.remark(
                 Gravity::Doubt,
                 "this is no condition, so it is shown as a sequence of texts",
-                "to compare, use `==`",
+                "to compare, use `==`, and give each operator both its sides",
             );
         }
         Ok(sequence)
@@ -118,6 +128,13 @@ impl Parser<'_> {
                 return Err(Fault::NO_MATCH);
             }
         }
+        if ['!', '&', '$'].iter().filter(|mark| marks.contains(mark)).count() > 1 {
+            self.remark(
+                Gravity::Flaw,
+                "a sequence can be only one of `once` (!), `cycle` (&) and `stopping` ($)",
+                "keep one mark, or put `\\` before a sign that is text",
+            );
+        }
         let ending = if marks.contains(&'!') {
             Ending::Nothing
         } else if marks.contains(&'$') {
@@ -151,9 +168,8 @@ impl Parser<'_> {
     fn alternatives(&mut self) -> Parsed<Vec<Vec<Node>>> {
         let mut branches = Vec::new();
         loop {
-            let mut nodes = Vec::new();
-            self.content_and_diverts(&mut nodes, Within { braces: true, ..Within::default() })?;
-            branches.push(nodes);
+            let within = Within { braces: true, ..Within::default() };
+            branches.push(self.text_or_logic(|own, nodes| own.content_and_diverts(nodes, within))?);
             if !self.eat("|") {
                 return Ok(branches);
             }

@@ -43,6 +43,11 @@ pub fn is_in_name(letter: char) -> bool {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, tree: &'a mut Tree) -> Parser<'a> {
         let place = Place { file: tree.sources.len() as u32, line: 1 };
+        Parser::at(text, tree, place)
+    }
+
+    /// For a piece of text that stands at `place`.
+    pub fn at(text: &'a str, tree: &'a mut Tree, place: Place) -> Parser<'a> {
         let patience = 16 * text.len() + (1 << 16);
         Parser { text, at: 0, place, tree, includes: Vec::new(), depth: 0, operators: 0, patience }
     }

@@ -1,6 +1,7 @@
 //! Lines that declare something: knots, stitches, variables, lists and includes.
 
 use super::cursor::{Fault, Parsed, Parser};
+use crate::ink::Gravity;
 use crate::ink::tree::{List, Parameter, Section, Variable};
 
 impl Parser<'_> {
@@ -62,11 +63,13 @@ impl Parser<'_> {
             self.spaces();
             let is_ref = self.eat_word("ref");
             self.spaces();
-            self.eat("->");
+            let is_target = self.eat("->");
             self.spaces();
             if let Some(name) = self.name() {
                 self.tree.declared.insert(name.clone());
-                parameters.push(Parameter { name, is_ref });
+                parameters.push(Parameter { name, is_ref, is_target });
+            } else if is_ref || is_target {
+                self.remark(Gravity::Flaw, "a parameter has no name", "write them as `(a, ref b, -> c)`");
             }
             self.spaces();
             if self.eat(")") {

@@ -48,7 +48,7 @@ impl Parser<'_> {
         }
         // A line that is only tags belongs to the next.
         if !matches!(nodes.get(first), Some(Node { kind: Kind::Tag(_), .. })) {
-            nodes.push(Node { place: self.place(), kind: Kind::Newline });
+            nodes.push(Node::new(self.place(), Kind::Newline));
         }
         Ok(())
     }
@@ -85,7 +85,7 @@ impl Parser<'_> {
             } else {
                 return Ok(());
             };
-            nodes.push(Node { place, kind });
+            nodes.push(Node::new(place, kind));
         }
     }
 
@@ -113,18 +113,18 @@ impl Parser<'_> {
         self.spaces();
         if self.eat("<-") {
             let target = self.target()?.ok_or_else(|| nowhere(self))?;
-            nodes.push(Node { place, kind: Kind::Divert(Way::Thread, Some(target)) });
+            nodes.push(Node::new(place, Kind::Divert(Way::Thread, Some(target))));
             return Ok(());
         }
         while self.eat("->") {
             if self.eat("->") {
-                nodes.push(Node { place, kind: Kind::Divert(Way::Onwards, self.target()?) });
+                nodes.push(Node::new(place, Kind::Divert(Way::Onwards, self.target()?)));
                 break;
             }
             match self.target()? {
                 Some(target) => {
                     let way = if self.sees("->") { Way::Tunnel } else { Way::Go };
-                    nodes.push(Node { place, kind: Kind::Divert(way, Some(target)) });
+                    nodes.push(Node::new(place, Kind::Divert(way, Some(target))));
                 }
                 None if in_choice || nodes.len() > first => break,
                 None => return Err(nowhere(self)),

@@ -9,6 +9,7 @@ mod expression;
 mod line;
 #[cfg(feature = "cli")]
 pub mod notes;
+mod slips;
 
 use super::tree::{Choice, Expr, Gather, Kind, List, Node, Place, Section, Tree, Variable};
 use super::{Gravity, Problem};
@@ -16,6 +17,8 @@ use crate::error::Error;
 use crate::math::Mix;
 use cursor::{Fault, Parsed, Parser};
 use line::Within;
+use std::collections::HashSet;
+use std::sync::Arc;
 
 impl Default for Tree {
     fn default() -> Tree {
@@ -46,7 +49,7 @@ impl Tree {
             self.problems.push(Problem { gravity: Gravity::Doubt, place, error });
         }
         let includes = Parser::new(&text, self).file();
-        self.sources.push(text);
+        self.sources.push(text.into());
         includes
     }
 
@@ -64,9 +67,15 @@ impl Tree {
         if !self.doubtful.iter().any(|name| self.declared.contains(name)) {
             return self;
         }
-        let mut tree = Tree { declared: self.declared, ..Tree::default() };
-        for text in &self.sources {
-            tree.read(text);
+        Tree::of(&self.sources, self.declared)
+    }
+
+    /// Reads a story again, knowing from the start all that it declares.
+    pub(super) fn of(sources: &[Arc<str>], declared: HashSet<String>) -> Tree {
+        let mut tree = Tree { declared, ..Tree::default() };
+        for text in sources {
+            Parser::new(text, &mut tree).file();
+            tree.sources.push(text.clone());
         }
         tree
     }
@@ -166,18 +175,19 @@ impl Parser<'_> {
         if self.is_at_dash() {
             // Whatever follows on its line is a statement of its own.
             let gather = self.gather()?;
-            nodes.push(Node { place, kind: Kind::Gather(Box::new(gather)) });
+            nodes.push(Node::new(place, Kind::Gather(Box::new(gather))));
             return Ok(());
         }
         if self.sees("->") || self.sees("<-") {
             self.diverts(nodes, false)?;
         } else if self.sees("*") || self.sees("+") {
             let choice = self.choice(within)?;
-            nodes.push(Node { place, kind: Kind::Choice(Box::new(choice)) });
+            nodes.push(Node::new(place, Kind::Choice(Box::new(choice))));
         } else if self.eat("~") {
             let kind = self.logic()?;
-            nodes.push(Node { place, kind });
+            nodes.push(Node::new(place, kind));
         } else if !self.declaration()? {
+            self.doubt_start_of_line(in_block);
             self.text_line(nodes, within)?;
         }
         self.spaces();
@@ -240,13 +250,16 @@ impl Parser<'_> {
         let within = Within { choice: true, ..within };
         let (mut start, mut offer_only, mut answer_only, mut diverts) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        self.doubt_start_of_choice();
         self.content(&mut start, within)?;
         if self.eat("[") {
+            self.doubt_logic(self.rest());
             self.content(&mut offer_only, Within { brackets: true, ..within })?;
             if !self.eat("]") {
                 return Err(self.fault("the choice's `[` is not closed", "add `]`; a divert goes after it"));
             }
-            self.content(&mut answer_only, Within { after_brackets: true, ..within })?;
+            answer_only = self
+                .text_or_logic(|own, nodes| own.content(nodes, Within { after_brackets: true, ..within }))?;
         }
         self.diverts(&mut diverts, true)?;
         let (id, is_once) = (self.new_spot(), bullet == "*");

@@ -6,7 +6,7 @@ use crate::tests::kit::assert_mentions;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-fn problems(text: &str) -> Vec<(u32, Gravity, String)> {
+pub fn problems(text: &str) -> Vec<(u32, Gravity, String)> {
     let mut found: Vec<_> = try_compile(text)
         .1
         .into_iter()
@@ -81,11 +81,12 @@ fn steps_and_memory_run_out_in_play_and_in_first_values() {
 }
 
 #[rustfmt::skip]
-const PIECES: [&str; 72] = [
+const PIECES: [&str; 76] = [
     "\n", "\n", "\n", "\n", " ", "word ", "猫", "\n* ", "\n+ ", "\n* * ", "\n- ", "\n- - ", "(here) ", "[", "]", "{", "}", "|", ":", "&", "!",
     "~", "<>", "#", "\\", "\"", "(", ")", ",", ".", "-> ", "->->", "<- ", "-> k", "-> k ->", "-> here", "-> DONE", "-> END", "\n~ ", "temp t = ",
     "return ", "n", "t", "l", "a", "k", "f(n)", "f", "ask()", " = ", " == ", " + ", " - ", " * ", " / ", " ? ", " ^ ", "++", "0", "1", "2147483647", "1.5",
     "{n}", "{~a|b}", "{n:\n", "\n- else:", "\n}", "{shuffle once:\n", "\n= s\n", "LIST_RANDOM(l)", "/*", "\nVAR v = ",
+    "\n>>> o ", "{f(n)}", "{n: ~ n++}", "{n: ~ return 1}",
 ];
 
 /// `FUZZ_ROUNDS` and `FUZZ_SEED` make it a longer search.

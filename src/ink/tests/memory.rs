@@ -65,6 +65,16 @@ fn a_used_choice_stays_used_through_any_edit_that_leaves_its_words() {
 }
 
 #[test]
+fn the_first_releases_paths_are_worked_out_only_when_they_are_asked_for() {
+    let program = compiled("VAR to = -> k.yes\n-> k\n== k\n{to} {~a|a}\n* (yes) Yes");
+    let mut memory = program.begin(0);
+    assert_eq!(play(&program, &mut memory, &[], Pace::Held), "k.yes a / [Yes]");
+    program.recall(&program.keep(&memory));
+    assert!(!program.format1.are_worked_out());
+    assert_eq!(program.format1_name(program.spot("k.yes").unwrap()), "k.c-0");
+}
+
+#[test]
 fn sequences_labels_lists_and_targets_are_kept_by_name() {
     assert_eq!(edited("-> k\n== k\n{a|b|c}", &[], "-> k\n== k\n{x|y}\n{a|b|c}"), "x / b");
     assert_eq!(

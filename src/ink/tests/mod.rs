@@ -3,6 +3,8 @@
 mod faults;
 mod language;
 mod memory;
+mod orders;
+mod slips;
 
 use super::{Address, Ahead, Flow, Host, How, Memory, Pace, Problem, Program, Tree, Value};
 use crate::error::Result;
@@ -18,6 +20,10 @@ impl Host for Counter {
     fn call(&mut self, _: u32, _: &[Value]) -> Result<Value> {
         self.calls += 1;
         Ok(Value::Int(self.calls))
+    }
+
+    fn is_order(&self, words: &str) -> bool {
+        words.trim_start().starts_with(">>>")
     }
 
     fn trace(&mut self) -> Option<&mut Vec<Address>> {

@@ -101,6 +101,18 @@ impl ink::Host for Asked<'_> {
     fn is_first_release(&self) -> bool {
         !self.world.rules.ink_plays_as_in_inky()
     }
+
+    fn is_order(&self, words: &str) -> bool {
+        self.world.rules.orders_stand_alone() && words.trim_start().starts_with(crate::content::order::MARK)
+    }
+
+    fn reads_as_meant(&self) -> bool {
+        self.world.rules.ink_reads_as_meant()
+    }
+
+    fn prints_names(&self) -> bool {
+        self.world.rules.targets_print_their_names()
+    }
 }
 
 /// A property that was never set reads as 0, which ink takes for false.

@@ -148,7 +148,7 @@ impl Layout<'_> {
             *text = text.trim_end().to_owned();
         }
         if !written.is_empty() && !is_tight {
-            written.push(Node { place: written[0].place, kind: Kind::Text(" ".to_owned()) });
+            written.push(Node::new(written[0].place, Kind::Text(" ".to_owned())));
         }
         if written.is_empty()
             && is_only_a_divert
@@ -160,7 +160,7 @@ impl Layout<'_> {
                     .iter()
                     .chain(&choice.diverts)
                     .take(1)
-                    .map(|node| Node { place: node.place, kind: Kind::Text(" ".to_owned()) }),
+                    .map(|node| Node::new(node.place, Kind::Text(" ".to_owned()))),
             );
         }
         let mut text = String::new();
@@ -174,7 +174,7 @@ impl Layout<'_> {
             }
             // A sequence in the first half was counted apart there, and is one with the offer's now.
             let offered = if let Kind::Sequence(own) = &node.kind { Some(own.id) } else { None };
-            if offered.is_some_and(|id| !self.spots[id as usize].format1.path.is_empty()) {
+            if offered.is_some_and(|id| self.path(id).is_some()) {
                 self.stray(own);
             } else {
                 self.node(node, own);

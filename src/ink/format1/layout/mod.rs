@@ -3,10 +3,9 @@
 
 mod choices;
 
-use crate::ink::program::{Landmark, Spot, SpotId};
-use crate::ink::tree::{Conditional, Expr, Kind, Node, Tree, Way, end_of_choice};
+use crate::ink::tree::{Conditional, Expr, Kind, Node, Section, SpotId, Tree, Way, end_of_choice};
 use crate::math::Mix;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// Each gather lay inside the one before it, and a knot could have no more than this.
 const DEEPEST: u32 = 256 + 2 * 64;
@@ -41,20 +40,36 @@ impl Container {
     }
 }
 
-struct Layout<'a> {
-    spots: &'a mut [Spot],
+/// Where the first release had a spot, and a hash of its words as that release made it.
+#[derive(Default)]
+pub struct Landmark {
+    pub path: String,
+    pub words: u64,
+    /// In a section: the paths of sequences that it made by mistake, which its saves list with the others.
+    pub strays: Vec<String>,
+}
+
+pub struct Layout<'a> {
+    tree: &'a Tree,
+    pub landmarks: BTreeMap<SpotId, Landmark>,
     constants: HashMap<&'a str, &'a Expr>,
     lists: Vec<&'a str>,
     /// The [`Landmark::strays`] of the section at hand.
     strays: Vec<String>,
 }
 
-pub fn place_landmarks(tree: &Tree, spots: &mut [Spot]) {
-    let constants = tree.constants.iter().map(|own| (own.name.as_str(), &own.value)).collect();
-    let lists = tree.lists.iter().map(|list| list.name.as_str()).collect();
-    let mut layout = Layout { spots, constants, lists, strays: Vec::new() };
-    for section in &tree.sections[1..] {
-        let path = layout.spots[section.id as usize].name.clone();
+impl<'a> Layout<'a> {
+    pub fn new(tree: &'a Tree) -> Layout<'a> {
+        let constants = tree.constants.iter().map(|own| (own.name.as_str(), &own.value)).collect();
+        let lists = tree.lists.iter().map(|list| list.name.as_str()).collect();
+        Layout { tree, landmarks: BTreeMap::new(), constants, lists, strays: Vec::new() }
+    }
+
+    pub fn section(&mut self, section: &Section) {
+        let path = match section.knot.map(|knot| &self.tree.sections[knot].name) {
+            Some(knot) => format!("{knot}.{}", section.name),
+            None => section.name.clone(),
+        };
         let mut own =
             Container { home: path.clone(), path, length: section.parameters.len(), ..Container::default() };
         if outermost(&section.nodes)
@@ -62,8 +77,13 @@ pub fn place_landmarks(tree: &Tree, spots: &mut [Spot]) {
         {
             own = own.inner(section.parameters.len());
         }
-        layout.nodes(&section.nodes, &mut own);
-        layout.spots[section.id as usize].format1.strays = std::mem::take(&mut layout.strays);
+        self.nodes(&section.nodes, &mut own);
+        let strays = std::mem::take(&mut self.strays);
+        self.landmarks.insert(section.id, Landmark { strays, ..Landmark::default() });
+    }
+
+    pub fn path(&self, spot: SpotId) -> Option<&str> {
+        self.landmarks.get(&spot).map(|landmark| landmark.path.as_str())
     }
 }
 
@@ -94,8 +114,8 @@ fn plain(nodes: &[Node]) -> Option<&str> {
 
 impl Layout<'_> {
     fn mark(&mut self, spot: SpotId, container: &Container) {
-        self.spots[spot as usize].format1 =
-            Landmark { path: container.path.clone(), words: container.words.finish(), strays: Vec::new() };
+        let path = container.path.clone();
+        self.landmarks.insert(spot, Landmark { path, words: container.words.finish(), strays: Vec::new() });
     }
 
     fn stray(&mut self, own: &mut Container) {

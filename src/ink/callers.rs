@@ -1,0 +1,33 @@
+//! Says how a flow came into the function or the tunnel in which it failed.
+
+use super::{Flow, Program, endless};
+use crate::error::Error;
+
+/// A function that calls itself may have thousands of callers.
+const MOST_CALLERS: usize = 6;
+
+impl Program {
+    /// Adds the lines that have called what the flow is in, the nearest first.
+    pub fn name_callers(&self, error: Error, flow: &Flow) -> Error {
+        let Some((own, outer)) = flow.threads.last().and_then(|thread| thread.split_last()) else {
+            return error;
+        };
+        // A loop runs out of steps on any of its lines, and is known by its cause alone.
+        if outer.is_empty() || error.detail().cause == endless().detail().cause {
+            return error;
+        }
+        let name = |address| &self.spots[self.section_of(address) as usize].name;
+        let mut calls: Vec<_> = outer.iter().rev().map(|frame| frame.next.saturating_sub(1)).collect();
+        calls.dedup();
+        let mut subject = format!("in `{}`", name(own.next.saturating_sub(1)));
+        for &call in calls.iter().take(MOST_CALLERS) {
+            let place = self.place_of(call);
+            let file = self.files[place.file as usize].file_name().unwrap_or_default();
+            subject += &format!(", called by `{}` at {}:{}", name(call), file.display(), place.line);
+        }
+        if calls.len() > MOST_CALLERS {
+            subject += ", ...";
+        }
+        error.about(subject)
+    }
+}
