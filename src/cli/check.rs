@@ -15,12 +15,15 @@ use std::path::Path;
 fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
     let (project, mut loader) = Origin::of(game).read(Reading { named, ..Reading::default() });
     if let Ok(project) = &project {
+        let mut warnings = Vec::new();
         let tunes = project.content.music.values().map(|path| project.tune(path));
+        let tunes = tunes.inspect(|tune| warnings.extend(tune.as_ref().ok().and_then(mixer::loop_warning)));
         for sound in project.content.sounds.values().cloned().map(Ok).chain(tunes) {
             if let Err(error) = sound.and_then(|sound| mixer::decode(&sound)) {
                 loader.problems.push((Level::Flaw, error));
             }
         }
+        loader.problems.extend(warnings.into_iter().map(|warning| (Level::Warning, warning)));
         if let Some(title) = &project.content.ui.title
             && let Err(error) = picture::whole_sprite(title)
         {

@@ -1,8 +1,9 @@
 //! The sound device. With none there is silence, and no error.
 
 use crate::app::Tap;
-use crate::app::mixer::{CHANNELS, RATE};
+use crate::app::mixer::RATE;
 
+const CHANNELS: u16 = 2;
 /// Frames that a device keeps in hand: 80 ms, which outlasts the hiccups of a busy machine.
 const PERIOD: u32 = 3528;
 
@@ -26,7 +27,7 @@ mod linux {
             // ALSA prints a page of complaints on a machine with no sound card.
             let _quiet = gag::Gag::stderr();
             let mut builder = DeviceBuilder::playback().f32();
-            builder.playback_channels(CHANNELS.get().into()).sample_rate(RATE.get().try_into().ok()?);
+            builder.playback_channels(CHANNELS.into()).sample_rate(RATE.try_into().ok()?);
             builder.period_size_frames(PERIOD);
             let mut device = builder.with_callback(move |_, out| tap.fill(out)).ok()?;
             device.device_start().ok()?;
@@ -43,10 +44,54 @@ mod elsewhere {
     use super::{CHANNELS, PERIOD, RATE, Tap};
     use crate::sim::TICKS_PER_SECOND;
     use rodio::cpal::traits::{DeviceTrait, HostTrait};
-    use rodio::cpal::{BufferSize, DeviceId, default_host};
-    use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+    use rodio::cpal::{self, BufferSize, DeviceId, ErrorKind, default_host};
+    use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
+    use std::time::Duration;
+
+    /// The mixer's samples as one endless span. rodio starts its resampler afresh at the end of each span, which ticks.
+    struct Stream {
+        tap: Tap,
+        block: [f32; 1024],
+        taken: usize,
+    }
+
+    impl Iterator for Stream {
+        type Item = f32;
+
+        fn next(&mut self) -> Option<f32> {
+            if self.taken == 0 {
+                self.tap.fill(&mut self.block);
+            }
+            let sample = self.block[self.taken];
+            self.taken = (self.taken + 1) % self.block.len();
+            Some(sample)
+        }
+    }
+
+    impl Source for Stream {
+        fn current_span_len(&self) -> Option<usize> {
+            None
+        }
+
+        fn channels(&self) -> ChannelCount {
+            const { ChannelCount::new(CHANNELS).unwrap() }
+        }
+
+        fn sample_rate(&self) -> SampleRate {
+            const { SampleRate::new(RATE).unwrap() }
+        }
+
+        fn total_duration(&self) -> Option<Duration> {
+            None
+        }
+    }
+
+    /// The stream plays on after an underrun or a mere notice, and opening it again would make a gap.
+    fn is_fatal(error: &cpal::Error) -> bool {
+        !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
+    }
 
     pub struct Speaker {
         tap: Tap,
@@ -64,18 +109,18 @@ mod elsewhere {
 
         fn open_default(&self) -> Option<(MixerDeviceSink, Option<DeviceId>)> {
             let device = default_host().default_output_device()?;
-            let (id, has_failed, tap) = (device.id().ok(), self.has_failed.clone(), self.tap.clone());
+            let id = device.id().ok();
+            let has_failed = self.has_failed.clone();
             let builder =
                 DeviceSinkBuilder::from_device(device).ok()?.with_buffer_size(BufferSize::Fixed(PERIOD));
-            let builder = builder.with_error_callback(move |_| has_failed.store(true, Ordering::Relaxed));
+            let builder = builder.with_error_callback(move |error| {
+                if is_fatal(&error) {
+                    has_failed.store(true, Ordering::Relaxed);
+                }
+            });
             let mut sink = builder.open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
-            let blocks = std::iter::repeat_with(move || {
-                let mut block = vec![0.0; 1024];
-                tap.fill(&mut block);
-                rodio::buffer::SamplesBuffer::new(CHANNELS, RATE, block)
-            });
-            sink.mixer().add(rodio::source::from_iter(blocks));
+            sink.mixer().add(Stream { tap: self.tap.clone(), block: [0.0; 1024], taken: 0 });
             Some((sink, id))
         }
 

@@ -12,6 +12,7 @@ mod neighbours;
 mod outputs;
 mod rules;
 mod snapshots;
+mod sounds;
 mod strangers;
 mod tools;
 

@@ -1,52 +1,52 @@
 //! Mixes looping music and effects into stereo samples. It knows of no device.
 
-use crate::content::Media;
-use crate::error::{Error, Result};
-use crate::import::files::refuse_lfs_pointer;
-use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
-use rodio::{ChannelCount, Decoder, SampleRate, Source};
-use std::io::Cursor;
+mod container;
+mod downmix;
+#[cfg(test)]
+mod format_tests;
+mod looping;
+mod resample;
+mod track;
+mod wav;
 
-pub const CHANNELS: ChannelCount = ChannelCount::new(2).unwrap();
-pub const RATE: SampleRate = SampleRate::new(44_100).unwrap();
+use crate::content::Media;
+use crate::error::Result;
+use resample::resample;
+use track::Track;
+
+/// Frames a second.
+pub const RATE: u32 = 44_100;
 const MOST_EFFECTS: usize = 12;
 /// Samples over which old music dies away, so that it does not end on a click.
-const FADE: u32 = RATE.get() / 2;
+const FADE: u32 = RATE / 2;
 /// Above this, a sum is bent toward full scale instead of being cut off there.
 const KNEE: f32 = 0.8;
 
+/// A left and a right sample.
+type Frame = [f32; 2];
+/// Left and right samples by turns, at [`RATE`].
 pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
+/// The sound once, from its start to its end.
 pub fn decode(sound: &Media) -> Result<Samples> {
-    refuse_lfs_pointer(sound.as_ref()).map_err(|error| error.in_file(&sound.path))?;
-    let decoder = crate::contain::contain(|| {
-        // Only a decoder that can seek knows where an Ogg's padding begins, which would be a gap in a loop.
-        let builder = Decoder::builder().with_byte_len(sound.as_ref().len() as u64).with_seekable(true);
-        builder.with_data(Cursor::new(sound.clone())).build().map_err(|cause| cause.to_string())
-    })
-    .flatten();
-    let decoder = decoder.map_err(|cause| {
-        Error::new(format!("cannot play this: {cause}"))
-            .in_file(&sound.path)
-            .help("export it as WAV or Ogg Vorbis")
-    })?;
-    // rodio's `UniformSourceIterator` takes a Vorbis file's empty first packet for its end.
-    let (channels, rate) = (decoder.channels(), decoder.sample_rate());
-    Ok(Box::new(ChannelCountConverter::new(
-        SampleRateConverter::new(decoder, rate, RATE, channels),
-        channels,
-        CHANNELS,
-    )))
+    let track = Track::open(sound, 0)?;
+    let rate = track.rate;
+    Ok(resample(track, rate))
 }
 
-/// The sound over and over, with no gap. One with no samples ends at once.
+/// The sound over and over, with no gap, by its loop points if it has any. One with no samples ends at once.
 pub fn looped(sound: &Media) -> Result<Samples> {
-    let (first, sound) = (decode(sound)?, sound.clone());
-    let again = std::iter::from_fn(move || {
-        let mut round = decode(&sound).ok()?.peekable();
-        round.peek().is_some().then_some(round)
-    });
-    Ok(Box::new(first.chain(again.flatten())))
+    let track = Track::open(sound, 0)?;
+    let rate = track.rate;
+    // Resampling comes last, so that it runs on unbroken over the seam.
+    Ok(resample(looping::repeat(sound.clone(), track), rate))
+}
+
+/// If a tune has loop points that cannot be followed, says why. Such a tune repeats whole.
+#[cfg(feature = "cli")]
+pub fn loop_warning(sound: &Media) -> Option<crate::error::Error> {
+    let error = looping::points(&Track::open(sound, 0).ok()?).err()?;
+    Some(error.in_file(&sound.path))
 }
 
 #[derive(Default)]
