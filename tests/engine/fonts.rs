@@ -25,7 +25,16 @@ pub fn tiny() -> String {
 
 /// A TrueType font of 1,000 units to the em, in which `A` is one polygon and advances 600.
 fn ttf(corners: &[[i16; 2]]) -> Vec<u8> {
-    let words = |values: &[i16]| values.iter().flat_map(|value| value.to_be_bytes()).collect::<Vec<u8>>();
+    ttf_with(corners, [0, 3, 65], Vec::new())
+}
+
+fn words(values: &[i16]) -> Vec<u8> {
+    values.iter().flat_map(|value| value.to_be_bytes()).collect()
+}
+
+/// `map` is the platform and the encoding of the character map, and the letter's code in it.
+fn ttf_with(corners: &[[i16; 2]], map: [u16; 3], more: Vec<(&[u8; 4], Vec<u8>)>) -> Vec<u8> {
+    let [platform, encoding, code] = map.map(u16::cast_signed);
     let most = |axis: usize| corners.iter().map(|corner| corner[axis]).max().unwrap();
     let mut glyph = words(&[1, 0, 0, most(0), most(1), corners.len() as i16 - 1, 0]);
     glyph.extend(vec![1; corners.len()]);
@@ -42,8 +51,8 @@ fn ttf(corners: &[[i16; 2]]) -> Vec<u8> {
     head[9] = 1000;
     hhea[..4].copy_from_slice(&[1, 0, 800, -200]);
     hhea[17] = 2;
-    let tables = [
-        (b"cmap", words(&[0, 1, 0, 3, 0, 12, 6, 12, 0, 65, 1, 1])),
+    let mut tables = vec![
+        (b"cmap", words(&[0, 1, platform, encoding, 0, 12, 6, 12, 0, code, 1, 1])),
         (b"glyf", glyph.clone()),
         (b"head", words(&head)),
         (b"hhea", words(&hhea)),
@@ -51,6 +60,8 @@ fn ttf(corners: &[[i16; 2]]) -> Vec<u8> {
         (b"loca", words(&[0, 0, glyph.len() as i16 / 2])),
         (b"maxp", words(&[0, 0x5000, 2])),
     ];
+    tables.extend(more);
+    tables.sort();
     let (mut file, mut body) = (words(&[1, 0, tables.len() as i16, 0, 0, 0]), Vec::new());
     for (name, table) in &tables {
         file.extend(*name);
@@ -237,4 +248,43 @@ fn check_warns_of_letters_that_neither_font_has() {
     assert!(passes && said.contains("the font lacks `火` (U+706B)\n"), "{said}");
     let (passes, said) = crate::presentation::check(&staged("@", &[], "水", ""));
     assert!(!passes && said.contains("`font` under [ui]"), "{said}");
+}
+
+/// A letter that is an upright bar of this width.
+fn stem(width: i16) -> [[i16; 2]; 4] {
+    [[0, 0], [0, 700], [width, 700], [width, 0]]
+}
+
+#[test]
+fn a_variable_font_is_drawn_at_the_nearest_weight_to_regular() {
+    // The stem is 100 units wide at the default weight, which is the least, and 500 at the greatest.
+    let variable = |least: i16, greatest: i16| {
+        let axis = [b"wght".to_vec(), words(&[least, 0, least, 0, greatest, 0, 0, 256])].concat();
+        let fvar = [words(&[1, 0, 16, 2, 1, 20, 0, 8]), axis].concat();
+        let header =
+            words(&[1, 0, 1, 0, 0, 26, 2, 0, 0, 26, 0, 0, 15, 1, 10, 19, 0xa000_u16.cast_signed(), 0x4000]);
+        let gvar = [header, vec![0, 0x47], words(&[0, 0, 400, 400, 0, 0, 0, 0]), vec![0x87, 0]].concat();
+        ttf_with(&stem(100), [0, 3, 65], vec![(b"fvar", fvar), (b"gvar", gvar)])
+    };
+    for (least, greatest, width) in [(100, 900, 250), (100, 300, 500), (500, 900, 100), (1, 3, 100)] {
+        let expected = ink(ttf(&stem(width)), "A", "font_size = 20");
+        assert_eq!(ink(variable(least, greatest), "A", "font_size = 20"), expected, "{least} to {greatest}");
+    }
+}
+
+#[test]
+fn a_symbol_or_mac_roman_character_map_is_read_and_another_is_named() {
+    let expected = ink(ttf(&stem(500)), "A", "font_size = 20");
+    let cases = [
+        ([3, 0, 0xf041], "A"),
+        ([3, 0, 0xf041], "\u{f041}"),
+        ([3, 0, 0x41], "A"),
+        ([3, 0, 0xf080], "€"),
+        ([1, 0, 0x8e], "é"),
+    ];
+    for (map, letter) in cases {
+        assert_eq!(ink(ttf_with(&stem(500), map, Vec::new()), letter, "font_size = 20"), expected, "{map:?}");
+    }
+    let shift_jis = written(ttf_with(&stem(500), [3, 2, 65], Vec::new()), "A", "");
+    assert_mentions(&shift_jis.refusal(), &["character map"]);
 }

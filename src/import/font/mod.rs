@@ -1,6 +1,7 @@
 //! Reads a game's font, known by its content and not by its name, and chooses its size.
 
 mod bdf;
+mod charmap;
 mod outlines;
 
 use super::files::{self, Bytes};

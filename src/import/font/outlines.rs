@@ -1,12 +1,13 @@
 //! TrueType and OpenType. The rasteriser uses only sums that IEEE 754 fixes, and no hinting, so every machine draws alike.
 
+use super::charmap::Charmap;
 use super::{Measure, TALL};
 use crate::contain::contain;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::gfx::typeface::{Face, Glyph};
 use crate::math::Point;
-use ab_glyph::{Font, FontVec, GlyphId, OutlineCurve, OutlinedGlyph, PxScaleFactor};
+use ab_glyph::{Font, FontVec, OutlineCurve, OutlinedGlyph, PxScaleFactor, VariableFont};
 
 /// A glyph that reaches further than this many pixels is damaged.
 const FARTHEST: f32 = 128.0;
@@ -15,6 +16,7 @@ const AIR: f32 = 0.9;
 
 pub struct Outlines {
     font: FontVec,
+    charmap: Charmap,
     /// Pixels to a unit of the font.
     scale: f32,
     shadow: i32,
@@ -25,40 +27,47 @@ pub fn read(bytes: Vec<u8>, size: Option<u32>) -> Result<Outlines> {
     contain(|| sized(FontVec::try_from_vec(bytes).map_err(|_| damaged())?, size)).map_err(|_| damaged())?
 }
 
-fn sized(font: FontVec, size: Option<u32>) -> Result<Outlines> {
-    let has_shape = |(id, _): (GlyphId, char)| font.outline(id).is_some();
-    let Some(em) = font.units_per_em().filter(|_| font.codepoint_ids().any(has_shape)) else {
+fn sized(mut font: FontVec, size: Option<u32>) -> Result<Outlines> {
+    choose_regular_weight(&mut font);
+    let charmap = Charmap::read(&font)?;
+    let has_shapes = charmap.ids(&font).any(|id| font.outline(id).is_some());
+    let Some(em) = font.units_per_em().filter(|_| has_shapes) else {
         return Err(Error::new("the font has no outlines of letters")
             .help("if it is of bitmaps, use its BDF; if it has been cut short, download it again"));
     };
     let measure = Measure::of(|letter| {
-        let id = id_of(&font, letter)?;
+        let id = charmap.id(&font, letter)?;
         // The bounds have their top in `min`, though y counts upward.
         let bounds = font.outline(id).map(|outline| outline.bounds).unwrap_or_default();
         Some([font.h_advance_unscaled(id), bounds.min.y, -bounds.max.y])
     });
     // A font of odd proportions, or with none of the usual letters, still gets a size that can be read.
     let fit = measure.fit().unwrap_or(24.0 / em).clamp(8.0 / em, 64.0 / em);
-    let pixel = pixel_of(&font).filter(|pixel| em / pixel <= 64.0);
+    let pixel = pixel_of(&font, &charmap).filter(|pixel| em / pixel <= 64.0);
     let scale = match (size, pixel) {
         (Some(size), _) => size as f32 / em,
         (None, Some(pixel)) => (fit * pixel + 0.01).floor().max(1.0) / pixel,
         (None, None) => (fit * em * AIR).round() / em,
     };
     let shadow = pixel.map_or(2, |pixel| ((pixel * scale).round() as i32).clamp(1, 2));
-    Ok(Outlines { font, scale, shadow })
+    Ok(Outlines { font, charmap, scale, shadow })
 }
 
-/// The first glyph of a font is the box that stands for all that it lacks.
-fn id_of(font: &FontVec, letter: char) -> Option<GlyphId> {
-    Some(font.glyph_id(letter)).filter(|id| id.0 != 0)
+/// A variable font may start at any weight, and Noto Sans JP starts at Thin. This takes the nearest to Regular that it has.
+fn choose_regular_weight(font: &mut FontVec) {
+    const LIGHT: f32 = 300.0;
+    const REGULAR: f32 = 400.0;
+    // An axis that stops short of Light is on a scale of its own, as in fonts that are older than OpenType's scale.
+    if font.variations().iter().any(|axis| axis.tag == *b"wght" && axis.max_value >= LIGHT) {
+        font.set_variation(b"wght", REGULAR);
+    }
 }
 
 /// If the letters are built of squares, the side of one. Such a font is sharp only at whole multiples of that.
-fn pixel_of(font: &FontVec) -> Option<f32> {
+fn pixel_of(font: &FontVec, charmap: &Charmap) -> Option<f32> {
     let mut lengths = Vec::new();
     for letter in TALL.chars().chain("AOSaes2".chars()) {
-        let outline = id_of(font, letter).and_then(|id| font.outline(id));
+        let outline = charmap.id(font, letter).and_then(|id| font.outline(id));
         for curve in outline.iter().flat_map(|outline| &outline.curves) {
             match curve {
                 OutlineCurve::Line(from, to) if from.x == to.x || from.y == to.y => {
@@ -77,7 +86,7 @@ fn pixel_of(font: &FontVec) -> Option<f32> {
 
 impl Outlines {
     fn rasterise(&self, letter: char) -> Option<Glyph> {
-        let id = id_of(&self.font, letter)?;
+        let id = self.charmap.id(&self.font, letter)?;
         let advance = (self.font.h_advance_unscaled(id) * self.scale).round().min(FARTHEST) as i32;
         let Some(outline) = self.font.outline(id) else {
             // Some fonts list letters that they leave blank.
