@@ -1,5 +1,6 @@
 //! The commands.
 
+mod alert;
 mod args;
 mod check;
 mod explore;
@@ -22,7 +23,7 @@ use crate::import::{Level, Loader};
 use crate::output::{self, Guard, Kind};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -56,7 +57,7 @@ pub fn main() -> ExitCode {
         Err(error) => error.exit(),
     };
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(args) => play(&args),
+        Command::Play(args) => play(&args).inspect_err(alert_player),
         Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Explore(args) => explore::run(&args),
@@ -82,6 +83,16 @@ pub fn main() -> ExitCode {
             if error.detail().usage { 2 } else { 1 }
         }
     })
+}
+
+/// An exported game is mostly started by its icon, where an error that is only printed would be lost.
+fn alert_player(stop: &Stop) {
+    if let Stop::Error(error) = stop
+        && !std::io::stderr().is_terminal()
+        && crate::export::own_game().is_some()
+    {
+        alert::show(&printable(&error.to_string()));
+    }
 }
 
 /// In an exported program, its own game takes the place of the demo.
