@@ -7,6 +7,7 @@ mod guard;
 mod hopeless;
 mod kinds;
 mod layers;
+mod macos;
 mod meaning;
 mod neighbours;
 mod outputs;

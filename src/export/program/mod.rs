@@ -1,17 +1,21 @@
 //! A program with a game inside.
 
+mod application;
+mod macho;
+
+pub use application::bundle;
+
 use crate::error::{Error, Result};
-use crate::html::escape;
 use crate::import::archive::{self, MARK};
 use crate::import::files::{Disk, Files};
+use macho::MachO;
 use std::path::{Path, PathBuf};
-
-/// Where the game lies in a macOS application, as seen from its program's folder.
-const GAME_IN_BUNDLE: &str = "../Resources/game.tilewalk";
 
 /// A `tilewalk` program, for any system.
 pub struct Player {
     pub bytes: Vec<u8>,
+    /// Only a program for macOS has this.
+    macho: Option<MachO>,
 }
 
 impl Player {
@@ -21,7 +25,7 @@ impl Player {
         if let Some(range) = archive::place_in_program(path) {
             bytes.truncate(range.start as usize);
         }
-        let player = Player { bytes };
+        let mut player = Player { bytes, macho: None };
         let is_program =
             player.is_for_macos() || player.is_for_windows() || player.bytes.starts_with(b"\x7fELF");
         if !is_program || !player.bytes.windows(MARK.len()).any(|own| own == MARK.as_bytes()) {
@@ -29,11 +33,19 @@ impl Player {
                 .in_file(path)
                 .help("name the `tilewalk` of this version, as built for the other system"));
         }
+        if player.is_for_macos() {
+            let unsignable = || {
+                Error::new("this macOS program is damaged, or has no room for a signature")
+                    .in_file(path)
+                    .help("copy or build it again")
+            };
+            player.macho = Some(MachO::parse(&player.bytes).ok_or_else(unsignable)?);
+        }
         Ok(player)
     }
 
     pub fn is_for_macos(&self) -> bool {
-        [b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"].iter().any(|magic| self.bytes.starts_with(*magic))
+        [macho::THIN_MAGIC, macho::UNIVERSAL_MAGIC].iter().any(|magic| self.bytes.starts_with(magic))
     }
 
     pub fn is_for_windows(&self) -> bool {
@@ -56,30 +68,10 @@ impl Player {
     }
 }
 
-/// The files of a macOS application, the program first. macOS will not sign a program with anything added to it.
-pub fn bundle(player: Player, archive: Vec<u8>, id: &str, title: &str) -> [(PathBuf, Vec<u8>); 3] {
-    let id = id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-    let entries = [
-        ("CFBundleExecutable", "game".to_owned()),
-        ("CFBundleIdentifier", format!("game.tilewalk.{id}")),
-        ("CFBundleName", escape(title)),
-        ("CFBundlePackageType", "APPL".to_owned()),
-    ];
-    let entries = entries.map(|(key, value)| format!("<key>{key}</key><string>{value}</string>\n")).concat();
-    let plist = format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\"><dict>\n{entries}<key>NSHighResolutionCapable</key><true/>\n</dict></plist>\n"
-    );
-    [
-        ("Contents/MacOS/game".into(), player.bytes),
-        ("Contents/Resources/game.tilewalk".into(), archive),
-        ("Contents/Info.plist".into(), plist.into_bytes()),
-    ]
-}
-
 /// The game that this very program was exported with, if any.
 pub fn own_game() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
-    let in_bundle = program.parent()?.join(GAME_IN_BUNDLE);
+    let in_bundle = program.parent()?.join("..").join(application::GAME);
     if cfg!(target_os = "macos") && in_bundle.is_file() {
         return Some(in_bundle);
     }
