@@ -43,7 +43,11 @@ fn the_grid_frames_and_feet_are_clicked_and_no_file_is_replaced_unasked() {
     console.tap(&[Enter, Enter, Escape]);
     assert_eq!((kit.read("me.sheet.toml"), console.app.run.played), (before, 0));
 
-    console.tap(&[Enter, KeyY]);
+    // A German keyboard has Y and Z in each other's places.
+    console.tap(&[Enter]);
+    console.type_key(KeyY, Some('z'), false);
+    assert!(console.cutter.is_some());
+    console.type_key(KeyZ, Some('y'), false);
     let walk = "[clips.walk]\nsouth = [[0, 2], [1, 2], [2, 2], [3, 2]]\nnorth = [[1, 3], [1, 2], [1, 1]]\neast = [[3, 0], [2, 0]]\n";
     assert_mentions(&kit.read("me.sheet.toml"), &["cell = [25, 25]", "feet = [12, 21]", walk]);
     assert!(!kit.read("me.sheet.toml").contains("west = [[") && console.cutter.is_none());
