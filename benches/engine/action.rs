@@ -20,10 +20,7 @@ pub fn swarm() {
             "[kinds.turret]\nroutine = 'fire'\n\
              [kinds.shot]\nbehavior = 'fly'\nspeed = 3\nlifetime = 50\ndamage = 1\nside = '{side}'"
         );
-        kit.write(
-            "game.toml",
-            format!("format = 2\n{}{kinds}", kit.read("game.toml").replace("= 6", "= 60000")),
-        );
+        kit.write("game.toml", format!("{}{kinds}", kit.read("game.toml").replace("= 6", "= 60000")));
         kit.edit(
             "main.tmx",
             "<tileset",

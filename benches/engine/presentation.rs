@@ -16,7 +16,6 @@ fn scene(orders: &str, radius: u32) -> Game {
     let objects: Vec<&str> = lamps.iter().map(String::as_str).collect();
     let kit =
         Kit::game(&field(20, 15, [9, 7]).replace("....", ".=^."), &objects, &format!("=== go\n{orders}"));
-    kit.write("game.toml", format!("format = 2\n{}", kit.read("game.toml")));
     let script = r#"<properties><property name="script" value="go"/></properties><tileset"#;
     kit.edit("main.tmx", "<tileset", script);
     kit.after("wait*5")

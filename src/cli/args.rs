@@ -72,6 +72,12 @@ pub enum Command {
         #[arg(long, conflicts_with = "from")]
         demo: bool,
     },
+    /// Bring an old game's game.toml up to date, without changing how it plays
+    #[command(after_help = "Example:\n  tilewalk upgrade my-game")]
+    Upgrade {
+        /// A folder with a game.toml
+        game: PathBuf,
+    },
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  source <(tilewalk completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -117,9 +123,7 @@ pub struct Shared {
     /// The seed of all chance [default: 0 in render, fresh in play]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play by earlier rules: 1 is the first release's [default: the newest, or a replay's own]
-    #[arg(long, value_name = "N")]
-    rules: Option<u32>,
+
     /// Buttons and goals to play, such as "right*16 up+run*4 action" or "talk elder choose Yes goto inn"
     #[arg(long, value_name = "TEXT")]
     input: Option<String>,
@@ -351,7 +355,7 @@ impl Shared {
     pub fn options(&self) -> Options {
         Options {
             seed: self.seed,
-            rules: self.rules,
+            rules: None,
             input: self.input.clone(),
             ticks: self.ticks,
             record: self.record.clone(),

@@ -12,6 +12,7 @@ mod render;
 mod report;
 mod sheet;
 mod test;
+mod upgrade;
 
 use crate::desktop::{self, Console, Folders};
 use crate::error::{Error, Result, printable, tell};
@@ -68,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::New { dir, demo, from } => {
             new::run(&dir, from.as_deref().or(demo.then_some(built_in::FIRST)))
         }
+        Command::Upgrade { game } => upgrade::run(&game),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tilewalk", &mut script);
@@ -136,7 +138,9 @@ fn warn_of(run: &Run) {
     let problems = project.problems.iter().filter(|(level, error)| {
         *level == Level::Flaw || project.content.bare || error.detail().line.is_none()
     });
-    let warnings: Vec<&Error> = run.warnings.iter().chain(problems.map(|(_, error)| error)).collect();
+    let mut warnings: Vec<&Error> = run.warnings.iter().chain(problems.map(|(_, error)| error)).collect();
+    // A warning about a whole file must not be crowded out by those about single lines.
+    warnings.sort_by_key(|warning| warning.detail().line.is_some());
     for warning in warnings.iter().take(MOST) {
         tell(format!("warning: {warning}"));
     }

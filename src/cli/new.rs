@@ -1,10 +1,10 @@
 //! `tilewalk new`: writes a working game into an empty folder.
 
 use super::{Outcome, print};
+use crate::content::ground;
 use crate::content::map::Class;
 use crate::content::property::{Owner, Property, Type};
 use crate::content::traits::Traits;
-use crate::content::{Format, ground};
 use crate::error::{Error, Result};
 use crate::game::built_in;
 use crate::import::MANIFEST;
@@ -36,8 +36,8 @@ pub fn run(dir: &Path, from: Option<&str>) -> Outcome {
 }
 
 fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
-    let (name, model) = from.map_or(Ok(("", Shared::from(&STARTER))), built_in::files_of)?;
-    let format = if name == built_in::FIRST { Format::One } else { Format::NEWEST };
+    let (_, model) = from.map_or(Ok(("", Shared::from(&STARTER))), built_in::files_of)?;
+
     let write = |name: &Path, bytes: &[u8]| {
         let path = dir.join(name);
         output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))
@@ -57,7 +57,7 @@ fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
             },
         )?;
     }
-    write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project(format)).as_bytes())?;
+    write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project()).as_bytes())?;
     write(
         Path::new("tests/start.toml"),
         b"# A snapshot case: the frame after this input must equal start.png.\ninput = \"down*8\"\n",
@@ -78,6 +78,8 @@ fn personalise(manifest: &str, dir: &Path, keeps_title: bool) -> String {
     let id = format!("{stem}-{:08x}", crate::process::fresh_number());
     let line = |line: &str| match line.split_once(" = ") {
         Some(("id", _)) => format!("id = \"{id}\" # Names the save folder: keep it.\n"),
+        // A copy has no stored replays, so nothing holds it to an older format.
+        Some(("format", _)) => "format = 2\n".to_owned(),
         Some(("title", _)) if !keeps_title => format!("title = {}\n", toml::Value::from(name.as_str())),
         _ => format!("{line}\n"),
     };
@@ -85,9 +87,9 @@ fn personalise(manifest: &str, dir: &Path, keeps_title: bool) -> String {
 }
 
 /// Tiled writes no property that is at its class's default, so each default here is the engine's own.
-fn tiled_project(format: Format) -> Json {
+fn tiled_project() -> Json {
     let mut types = Vec::new();
-    for property in Property::all(format) {
+    for property in Property::all() {
         if let Type::Choice(values) = property.kind {
             types.push(json!({ "type": "enum", "name": property.name, "storageType": "string", "valuesAsFlags": false, "values": values }));
         }
@@ -99,21 +101,18 @@ fn tiled_project(format: Format) -> Json {
         ("sign", Class::Sign, "#ffcfa064"),
         ("trigger", Class::Trigger, "#ff9c68c0"),
     ] {
-        let own = Property::all(format).filter(|property| property.is_for(Owner::Object(class), format));
-        let usual =
-            if class == Class::Npc { Traits::of_character(format) } else { Traits::of_object(format) };
+        let own = Property::all().filter(|property| property.is_for(Owner::Object(class)));
+        let usual = if class == Class::Npc { Traits::of_character() } else { Traits::default() };
         let members: Vec<Json> = own.map(|property| member(property, &usual)).collect();
         types.push(json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members }));
     }
-    if format >= Format::Two {
-        let mut members: Vec<Json> =
-            ground::PROPERTIES.iter().map(|own| member(own, &Traits::default())).collect();
-        members[0]["value"] = ground::USUAL_SPEED.into();
-        types.push(json!({ "type": "class", "name": "ground", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["tile"], "members": members }));
-        let own = Property::all(format).filter(|property| property.is_for(Owner::Map, format));
-        let members: Vec<Json> = own.map(|property| member(property, &Traits::default())).collect();
-        types.push(json!({ "type": "class", "name": "map", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["map"], "members": members }));
-    }
+    let mut members: Vec<Json> =
+        ground::PROPERTIES.iter().map(|own| member(own, &Traits::default())).collect();
+    members[0]["value"] = ground::USUAL_SPEED.into();
+    types.push(json!({ "type": "class", "name": "ground", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["tile"], "members": members }));
+    let own = Property::all().filter(|property| property.is_for(Owner::Map));
+    let members: Vec<Json> = own.map(|property| member(property, &Traits::default())).collect();
+    types.push(json!({ "type": "class", "name": "map", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["map"], "members": members }));
     for (id, kind) in (1..).zip(&mut types) {
         kind["id"] = id.into();
     }

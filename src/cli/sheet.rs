@@ -2,7 +2,6 @@
 
 use super::gif::Gif;
 use super::{Outcome, args, expect_extension, print};
-use crate::content::Format;
 use crate::content::sheet::WALK;
 use crate::error::{Result, tell};
 use crate::game::Art;
@@ -20,8 +19,7 @@ pub fn run(args: &args::Sheet) -> Outcome {
     let mut spec = Art::spec(&args.file, &args.reading.options())?;
     spec.trial = args.cell.map(|[width, height]| Point::new(width.into(), height.into()));
     let mut files = Files::new(&Disk);
-    // As `--hero` has it in the demo.
-    let reading = sheet::read(&mut files, Path::new(&spec.file), &spec, Format::One)?;
+    let reading = sheet::read(&mut files, Path::new(&spec.file), &spec)?;
     let mut guard = Guard::default();
     guard.protect(&files.used);
     let strip = args.strip.as_ref().map(|path| (path, reading.figure.strip()));

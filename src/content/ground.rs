@@ -1,7 +1,7 @@
 //! What a tile does to those who walk on it, besides stopping them.
 
-use super::Format;
 use super::flips::Flips;
+use super::own_words::OwnWords;
 use super::property::{Property, Setting, Type};
 use super::value::Props;
 use crate::error::{Error, Result};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub const USUAL_SPEED: u16 = 100;
 
 const fn of_tiles(name: &'static str, kind: Type) -> Property {
-    Property { name, kind, owners: &[], format: Format::Two, is_held: false }
+    Property { name, kind, owners: &[], is_held: false }
 }
 
 /// These are apart from the properties of objects, where `speed` and `damage` mean something else.
@@ -97,9 +97,9 @@ impl Ground {
     };
 
     /// `None` is plain ground.
-    pub fn read(props: &Props) -> Result<Option<Arc<Ground>>> {
+    pub fn read(props: &Props, own_words: &OwnWords) -> Result<Option<Arc<Ground>>> {
         let mut ground = Ground::PLAIN;
-        for property in &PROPERTIES {
+        for property in PROPERTIES.iter().filter(|property| !own_words.has_on_tile(property.name)) {
             let Some(value) = props.get(property.name) else { continue };
             match (property.name, property.read(value)?) {
                 ("speed", Setting::Number(share)) => ground.speed = share as u16,

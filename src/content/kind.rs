@@ -2,7 +2,7 @@
 
 use super::traits::{Behavior, Traits};
 use super::value::Props;
-use super::{Content, Format, key};
+use super::{Content, key};
 use crate::error::{Error, Result};
 
 /// An index of [`Content::kinds`].
@@ -18,7 +18,7 @@ pub struct Kind {
 
 impl Kind {
     pub fn new(name: String) -> Kind {
-        let traits = Traits { behavior: Behavior::Still, ..Traits::of_character(Format::Two) };
+        let traits = Traits { behavior: Behavior::Still, ..Traits::of_character() };
         Kind { name, props: Props::new(), traits }
     }
 }

@@ -27,6 +27,8 @@ pub struct Map {
     pub props: Props,
     /// An infinite map's may start below zero.
     pub bounds: TileRect,
+    /// Where it ends for the maps that join it. An infinite map ends with its tiles, short of its `bounds`.
+    pub extent: TileRect,
     pub scale: Scale,
     pub background: Option<u16>,
     /// Whether cells are drawn from the right, and from the bottom. It shows only where tiles overlap.

@@ -11,6 +11,7 @@ pub mod kind;
 pub mod map;
 pub mod obstacles;
 pub mod order;
+pub mod own_words;
 pub mod property;
 pub mod sheet;
 pub mod show;
@@ -26,6 +27,7 @@ pub mod words;
 use crate::error::{Error, Result};
 use crate::math::Tile;
 use map::{Map, Object};
+use own_words::OwnWords;
 use sheet::Sheet;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -41,20 +43,7 @@ pub const VILLAGER: &str = "villager";
 /// How the id of a game that has none of its own begins.
 pub const PATH_ID: &str = "at-";
 
-/// The `format` of a `game.toml`. The words that a later format brings are the author's own in an earlier one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Format {
-    #[default]
-    One = 1,
-    Two = 2,
-}
-
-impl Format {
-    pub const NEWEST: Format = Format::Two;
-}
-
 pub struct Content {
-    pub format: Format,
     /// Names the save folder, and keeps one game's saves out of another.
     pub id: String,
     pub title: String,
@@ -84,6 +73,9 @@ pub struct Content {
     pub music: BTreeMap<String, PathBuf>,
     /// A map opened by itself, with no `game.toml`.
     pub bare: bool,
+    pub own_words: OwnWords,
+    /// It was made for the first release, whose replays it must still play. Only the questions of the rules read this.
+    pub is_migrated: bool,
 }
 
 /// A sound or the title picture, still encoded: only the window program uses it, and `check` tries it.
@@ -141,8 +133,8 @@ impl Content {
     #[cfg(feature = "cli")]
     pub fn plays_like(&self, other: &Content) -> bool {
         let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
-        (self.format, &self.id, &self.hero, story(self), self.maps.len())
-            == (other.format, &other.id, &other.hero, story(other), other.maps.len())
+        (&self.own_words, &self.id, &self.hero, story(self), self.maps.len())
+            == (&other.own_words, &other.id, &other.hero, story(other), other.maps.len())
             && self.kinds == other.kinds
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
@@ -168,11 +160,6 @@ pub fn key(name: &str) -> String {
 /// Whether `key(name)` is `wanted`, which for most names needs no copy.
 pub fn has_key(name: &str, wanted: &str) -> bool {
     if name.is_ascii() { name.trim().eq_ignore_ascii_case(wanted) } else { key(name) == wanted }
-}
-
-pub fn wants_format_2(what: &str) -> Error {
-    Error::new(format!("{what} is not in a game of format 1"))
-        .help("the game seems to want `format = 2` in game.toml")
 }
 
 /// Finds `word` in a table of keywords, or says what is accepted.

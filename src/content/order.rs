@@ -4,7 +4,7 @@ use super::map::Map;
 use super::property::property_key;
 use super::show::Show;
 use super::value::Value;
-use super::{Format, key, keyword, wants_format_2};
+use super::{key, keyword};
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::{Dir, ONE, TILE, Tile};
@@ -106,7 +106,7 @@ pub struct TileName {
     pub id: u32,
 }
 
-const FORMS: [(&str, &str); 14] = [
+const FORMS: &[(&str, &str)] = &[
     ("walk", "walk ACTOR X Y"),
     ("face", "face ACTOR north|east|south|west|OBJECT"),
     ("wait", "wait TICKS"),
@@ -121,9 +121,6 @@ const FORMS: [(&str, &str); 14] = [
     ("sound", "sound NAME"),
     ("music", "music NAME|none"),
     ("end", "end"),
-];
-
-const FORMS_OF_FORMAT_2: &[(&str, &str)] = &[
     ("shop", "shop VARIABLE ITEM..."),
     ("save", "save"),
     ("emote", "emote ACTOR NAME|none [TICKS]"),
@@ -142,22 +139,19 @@ const FORMS_OF_FORMAT_2: &[(&str, &str)] = &[
 
 impl Order {
     /// Reads what follows the mark, and says whether the story waits for it, which it does unless it ends in `&`.
-    pub fn parse(text: &str, format: Format) -> Result<(Order, bool)> {
-        let unawaited = text.trim_end().strip_suffix('&').filter(|_| format >= Format::Two);
+    pub fn parse(text: &str) -> Result<(Order, bool)> {
+        let unawaited = text.trim_end().strip_suffix('&');
         let words = words(unawaited.unwrap_or(text))?;
         let (verb, rest) = words.split_first().map_or(("", &[][..]), |(verb, rest)| (verb.text, rest));
-        let form = Order::form(verb, format)?;
+        let form = Order::form(verb)?;
         let mut order = Order::from_words(&key(verb), rest);
         if order.is_none() {
             let texts: Vec<&str> = rest.iter().map(|word| word.text).collect();
             order = Show::parse(&key(verb), &texts)?.map(Order::Show);
         }
         match order {
-            Some(Order::WaitForAll) if format < Format::Two => Err(wants_format_2("`wait all`")),
             Some(order) => Ok((order, unawaited.is_none())),
-            None if format < Format::Two && Order::parse(text, Format::Two).is_ok() => {
-                Err(wants_format_2("`&`"))
-            }
+
             None => Err(Error::new(format!("cannot read the order `{}`", excerpt(text.trim())))
                 .help(format!("write `>>> {form}`; a name with spaces goes in double quotes"))),
         }
@@ -184,20 +178,8 @@ impl Order {
     }
 
     /// How the order with this verb is written.
-    pub fn form(verb: &str, format: Format) -> Result<&'static str> {
-        let wanted = key(verb);
-        let find = |forms: &[(&str, &'static str)]| {
-            forms.iter().find(|(own, _)| *own == wanted).map(|(_, form)| *form)
-        };
-        match (find(&FORMS), find(FORMS_OF_FORMAT_2)) {
-            (Some(form), _) => Ok(form),
-            (_, Some(form)) if format >= Format::Two => Ok(form),
-            (_, Some(_)) => Err(wants_format_2(&format!("the order `{wanted}`"))),
-            _ => {
-                let known = FORMS.iter().chain(FORMS_OF_FORMAT_2.iter().filter(|_| format >= Format::Two));
-                Err(Error::unknown("order", verb, known.map(|(own, _)| own)))
-            }
-        }
+    pub fn form(verb: &str) -> Result<&'static str> {
+        keyword("order", verb, FORMS)
     }
 
     fn from_words(verb: &str, words: &[Word]) -> Option<Order> {

@@ -1,8 +1,8 @@
 //! What a property is: its type, who may have it, and how its value is read and checked.
 //! The table of them is in [`super::traits`].
 
+use super::key;
 use super::value::Value;
-use super::{Format, key};
 use crate::error::{Error, Result, excerpt};
 use crate::math::ONE;
 
@@ -11,8 +11,7 @@ pub struct Property {
     pub kind: Type,
     /// Those on whom it has an effect.
     pub owners: &'static [Owner],
-    /// The first format of game that has it.
-    pub format: Format,
+
     /// It is a field of [`super::traits::Traits`]. The others are looked up by name when they are needed.
     pub is_held: bool,
 }
@@ -67,10 +66,8 @@ pub fn property_key(name: &str) -> String {
 }
 
 impl Property {
-    pub fn is_for(&self, owner: Owner, format: Format) -> bool {
-        // The one property that has gained an owner.
+    pub fn is_for(&self, owner: Owner) -> bool {
         self.owners.contains(&owner)
-            || (self.name == "solid" && owner == Owner::Object(Class::Npc) && format >= Format::Two)
     }
 
     /// Whether its value is checked and kept on an owner. That is so for a few on which it has no effect.

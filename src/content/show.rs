@@ -33,7 +33,7 @@ pub enum Weather {
     Snow,
 }
 
-/// How a map looks before any order, in a game of format 2.
+/// How a map looks before any order.
 #[derive(Clone, Default, PartialEq)]
 pub struct Ambience {
     /// Where it has none of its own, the story's holds.

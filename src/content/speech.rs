@@ -1,6 +1,6 @@
 //! A line of dialogue, cut into pages. Wrapping counts columns, not pixels, so that art never changes paging.
 
-use super::{Format, key};
+use super::key;
 use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
@@ -19,30 +19,29 @@ pub struct Speech {
 
 impl Speech {
     /// `Name: words` is speech, and anything else is narration.
-    pub fn new(line: &str, tags: &[String], format: Format) -> Speech {
+    /// Only a stored replay asks for `wide_letters` to be false: see `Rules::wide_letters_take_two_columns`.
+    pub fn new(line: &str, tags: &[String], wide_letters: bool) -> Speech {
         let is_name = |name: &str| {
             let short =
                 name.chars().count() <= LONGEST_NAME && (1..=4).contains(&name.split_whitespace().count());
-            let is_sentence = format >= Format::Two && name.contains(['、', '。', '，', '「', '『']);
+            let is_sentence = wide_letters && name.contains(['、', '。', '，', '「', '『']);
             short && !name.contains([',', '"', '“']) && !is_sentence
         };
-        let colons: &[char] = if format >= Format::Two { &[':', '：'] } else { &[':'] };
+        let colons: &[char] = if wide_letters { &[':', '：'] } else { &[':'] };
         let split = line.split_once(colons).filter(|(name, words)| {
             // `10:30` and `https://` are not speech.
             is_name(name) && words.starts_with(|first: char| !first.is_ascii_digit() && first != '/')
         });
         let (speaker, text) =
             split.map_or((None, line), |(name, words)| (Some(name.trim().to_owned()), words.trim()));
-        let mut portraits = Vec::new();
-        if format >= Format::Two {
-            portraits.extend(tags.iter().rev().find_map(|tag| portrait_in(tag)));
-            if portraits == ["none"] {
-                portraits.clear();
-            } else {
-                portraits.extend(speaker.as_deref().map(key));
-            }
+        let mut portraits = Vec::from_iter(tags.iter().rev().find_map(|tag| portrait_in(tag)));
+        if portraits == ["none"] {
+            portraits.clear();
+        } else {
+            portraits.extend(speaker.as_deref().map(key));
         }
-        Speech { speaker, text: text.to_owned(), portraits, rows: wrap_in(format, text, COLUMNS).collect() }
+        let rows = wrap_by(if wide_letters { wide_row } else { plain_row }, text, COLUMNS).collect();
+        Speech { speaker, text: text.to_owned(), portraits, rows }
     }
 
     pub fn pages(&self) -> usize {
@@ -65,29 +64,31 @@ pub fn portrait_in(tag: &str) -> Option<String> {
     Some(tag.strip_prefix("portrait")?.strip_prefix(is_gap)?.trim_start_matches(is_gap).to_owned())
 }
 
-/// In format 2 a wide letter takes two, and an accent none.
+/// A wide letter takes two columns, and an accent none.
 pub fn columns(letter: char) -> usize {
     letter.width().unwrap_or(1)
 }
 
-/// As in format 1, where every letter is one column.
-#[cfg(any(feature = "cli", feature = "page"))]
+/// Breaks text between words, or inside one that is longer than a row.
 pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
-    wrap_in(Format::One, text, columns)
+    wrap_by(wide_row, text, columns)
 }
 
-/// Breaks text between words, or inside one that is longer than a row.
-pub fn wrap_in(format: Format, text: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
+fn wrap_by(
+    first_row: fn(&str, usize) -> usize,
+    text: &str,
+    columns: usize,
+) -> impl Iterator<Item = Range<usize>> {
     let mut rest = text.trim_start();
     std::iter::from_fn(move || {
         let start = text.len() - rest.len();
-        let length = if format >= Format::Two { wide_row(rest, columns) } else { plain_row(rest, columns) };
+        let length = first_row(rest, columns);
         rest = rest[length..].trim_start();
         (length > 0).then_some(start..start + length)
     })
 }
 
-/// The bytes of the first row.
+/// The bytes of the first row, if every letter is one column.
 fn plain_row(text: &str, room: usize) -> usize {
     let Some((full, next)) = text.char_indices().nth(room) else { return text.len() };
     text[..full + next.len_utf8()].rfind(' ').unwrap_or(full)

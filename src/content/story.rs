@@ -10,10 +10,6 @@ use std::path::PathBuf;
 /// What a story may call without declaring it, each with its number of arguments.
 pub const FUNCTIONS: [(&str, usize); 3] = [("get", 2), ("roll", 1), ("blocked", 2)];
 
-pub fn functions(format: super::Format) -> &'static [(&'static str, usize)] {
-    if format >= super::Format::Two { &FUNCTIONS } else { &FUNCTIONS[..2] }
-}
-
 pub struct Story {
     pub path: PathBuf,
     pub program: Program,
@@ -22,7 +18,6 @@ pub struct Story {
     pub hash: u64,
     pub knots: Knots,
     /// Each of the program's files as it was written.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub texts: Vec<String>,
 }
 

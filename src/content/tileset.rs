@@ -11,6 +11,8 @@ use std::sync::Arc;
 #[derive(Default)]
 pub struct Tileset {
     pub name: String,
+    /// The file that holds it, which may be a map.
+    pub path: std::path::PathBuf,
     /// Absent in a collection, whose tiles each have a picture.
     pub atlas: Option<Atlas>,
     pub tiles: BTreeMap<u32, TileInfo>,

@@ -1,7 +1,6 @@
 //! The one table of the properties that the engine acts on.
 //! It feeds the loader, `get`, `set`, `check` and the Tiled project.
 
-use super::Format;
 use super::property::{Class, Owner, Property, Setting, Type};
 use super::value::Value;
 use crate::error::Result;
@@ -57,26 +56,24 @@ pub enum By {
     Anyone,
 }
 
-/// That of the first release: three ticks of eight pixels, or one tile on the grid.
+/// Three ticks of eight pixels, or one tile on the grid.
 pub const USUAL_KNOCKBACK: i32 = 24 * ONE;
 
 /// Makes [`Traits`], its defaults and [`PROPERTIES`] from one list.
 macro_rules! properties {
     (
-        held { $($(#[$doc:meta])* $name:ident: $held:ty = $default:expr, $kind:expr, $owners:expr, $format:ident;)* }
-        looked_up { $($other:ident: $other_kind:expr, $other_owners:expr, $other_format:ident;)* }
+        held { $($(#[$doc:meta])* $name:ident: $held:ty = $default:expr, $kind:expr, $owners:expr;)* }
+        looked_up { $($other:ident: $other_kind:expr, $other_owners:expr;)* }
     ) => {
         /// A character's or an object's properties. Lengths are in fixed point.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Traits {
-            /// That of its game, which says what properties there are.
-            pub format: Format,
             $($(#[$doc])* pub $name: $held,)*
         }
 
         impl Default for Traits {
             fn default() -> Traits {
-                Traits { format: Format::One, $($name: $default,)* }
+                Traits { $($name: $default,)* }
             }
         }
 
@@ -101,14 +98,12 @@ macro_rules! properties {
                 name: stringify!($name),
                 kind: $kind,
                 owners: $owners,
-                format: Format::$format,
                 is_held: true,
             },)*
             $(Property {
                 name: stringify!($other),
                 kind: $other_kind,
                 owners: $other_owners,
-                format: Format::$other_format,
                 is_held: false,
             },)*
         ];
@@ -125,68 +120,68 @@ const START: Owner = Owner::Object(Class::Start);
 const OTHER: Owner = Owner::Object(Class::Other);
 const MOST: i32 = u16::MAX as i32;
 
-// name: held as = default, type, owners, first format;
+// name: held as = default, type, owners;
 properties! {
     held {
-        sheet: Option<String> = None, Type::Sheet, &[HERO, NPC], One;
-        behavior: Behavior = Behavior::Wander, Type::Choice(&Behavior::NAMES), &[NPC], One;
-        movement: Movement = Movement::Grid, Type::Choice(&Movement::NAMES), &[HERO, NPC], One;
-        speed: i32 = 4 * ONE, Type::Pixels(0, 32), &[HERO, NPC], One;
-        radius: i32 = 12 * ONE, Type::Pixels(1, 48), &[HERO, NPC], One;
-        odds: u32 = 128, Type::Whole(1, i32::MAX), &[NPC], One;
-        stride: u16 = 1, Type::Whole(1, MOST), &[NPC], One;
-        range: i32 = 160 * ONE, Type::Pixels(0, 1 << 20), &[NPC], One;
-        target: Option<String> = None, Type::Object, &[NPC], One;
-        path: Option<String> = None, Type::Object, &[NPC], One;
-        active: bool = true, Type::Flag, &[HERO, NPC, DOOR, SIGN, TRIGGER, START, OTHER], One;
-        solid: bool = false, Type::Flag, &[DOOR, SIGN, TRIGGER, OTHER], One;
-        health: Option<u16> = None, Type::Whole(0, MOST), &[HERO, NPC], One;
-        max_health: Option<u16> = None, Type::Whole(1, MOST), &[HERO, NPC], One;
-        damage: u16 = 0, Type::Whole(0, MOST), &[NPC], One;
+        sheet: Option<String> = None, Type::Sheet, &[HERO, NPC];
+        behavior: Behavior = Behavior::Wander, Type::Choice(&Behavior::NAMES), &[NPC];
+        movement: Movement = Movement::Grid, Type::Choice(&Movement::NAMES), &[HERO, NPC];
+        speed: i32 = 4 * ONE, Type::Pixels(0, 32), &[HERO, NPC];
+        radius: i32 = 12 * ONE, Type::Pixels(1, 48), &[HERO, NPC];
+        odds: u32 = 128, Type::Whole(1, i32::MAX), &[NPC];
+        stride: u16 = 1, Type::Whole(1, MOST), &[NPC];
+        range: i32 = 160 * ONE, Type::Pixels(0, 1 << 20), &[NPC];
+        target: Option<String> = None, Type::Object, &[NPC];
+        path: Option<String> = None, Type::Object, &[NPC];
+        active: bool = true, Type::Flag, &[HERO, NPC, DOOR, SIGN, TRIGGER, START, OTHER];
+        solid: bool = false, Type::Flag, &[NPC, DOOR, SIGN, TRIGGER, OTHER];
+        health: Option<u16> = None, Type::Whole(0, MOST), &[HERO, NPC];
+        max_health: Option<u16> = None, Type::Whole(1, MOST), &[HERO, NPC];
+        damage: u16 = 0, Type::Whole(0, MOST), &[NPC];
         /// Ticks between shots; 0 for none.
-        shoots: u16 = 0, Type::Whole(0, MOST), &[NPC], One;
-        script: Option<String> = None, Type::Knot, &[NPC, SIGN, TRIGGER, MAP], One;
-        on_defeat: Option<String> = None, Type::Knot, &[HERO, NPC], One;
-        can_fire: Option<bool> = None, Type::Flag, &[HERO], One;
-        attack: Option<String> = None, Type::Kind, &[HERO, NPC], Two;
-        lifetime: u16 = 0, Type::Whole(0, MOST), &[NPC], Two;
-        side: Option<Side> = None, Type::Choice(&["foe", "hero"]), &[NPC], Two;
-        knockback: i32 = USUAL_KNOCKBACK, Type::Pixels(0, 1024), &[HERO, NPC], Two;
+        shoots: u16 = 0, Type::Whole(0, MOST), &[NPC];
+        script: Option<String> = None, Type::Knot, &[NPC, SIGN, TRIGGER, MAP];
+        on_defeat: Option<String> = None, Type::Knot, &[HERO, NPC];
+        can_fire: Option<bool> = None, Type::Flag, &[HERO];
+        attack: Option<String> = None, Type::Kind, &[HERO, NPC];
+        lifetime: u16 = 0, Type::Whole(0, MOST), &[NPC];
+        side: Option<Side> = None, Type::Choice(&["foe", "hero"]), &[NPC];
+        knockback: i32 = USUAL_KNOCKBACK, Type::Pixels(0, 1024), &[HERO, NPC];
         /// Ticks for which the world stands still when it is hit.
-        hit_stop: u16 = 0, Type::Whole(0, 30), &[HERO, NPC], Two;
+        hit_stop: u16 = 0, Type::Whole(0, 30), &[HERO, NPC];
         /// Points taken off each blow.
-        armor: u16 = 0, Type::Whole(0, MOST), &[HERO, NPC], Two;
+        armor: u16 = 0, Type::Whole(0, MOST), &[HERO, NPC];
         /// Ticks of play for which nothing hurts the hero who has just come to a place.
-        grace: u16 = 0, Type::Whole(0, MOST), &[HERO], Two;
-        pushable: bool = false, Type::Flag, &[NPC], Two;
-        returns: bool = false, Type::Flag, &[NPC], Two;
-        bar: Option<String> = None, Type::Name, &[NPC], Two;
-        routine: Option<String> = None, Type::Knot, &[HERO, NPC], Two;
-        tap_turns: bool = false, Type::Flag, &[HERO], Two;
-        on_touch: Option<String> = None, Type::Knot, &[NPC, DOOR, SIGN, TRIGGER, OTHER], Two;
-        on_hit: Option<String> = None, Type::Knot, &[HERO, NPC, DOOR, SIGN, TRIGGER, OTHER], Two;
-        by: By = By::Hero, Type::Choice(&["hero", "anyone"]), &[TRIGGER], Two;
-        on_leave: Option<String> = None, Type::Knot, &[TRIGGER], Two;
-        light: i32 = 0, Type::Pixels(0, 1024), &[HERO, NPC, DOOR, SIGN, TRIGGER, OTHER], Two;
+        grace: u16 = 0, Type::Whole(0, MOST), &[HERO];
+        pushable: bool = false, Type::Flag, &[NPC];
+        returns: bool = false, Type::Flag, &[NPC];
+        bar: Option<String> = None, Type::Name, &[NPC];
+        routine: Option<String> = None, Type::Knot, &[HERO, NPC];
+        tap_turns: bool = false, Type::Flag, &[HERO];
+        on_touch: Option<String> = None, Type::Knot, &[NPC, DOOR, SIGN, TRIGGER, OTHER];
+        on_hit: Option<String> = None, Type::Knot, &[HERO, NPC, DOOR, SIGN, TRIGGER, OTHER];
+        by: By = By::Hero, Type::Choice(&["hero", "anyone"]), &[TRIGGER];
+        on_leave: Option<String> = None, Type::Knot, &[TRIGGER];
+        light: i32 = 0, Type::Pixels(0, 1024), &[HERO, NPC, DOOR, SIGN, TRIGGER, OTHER];
     }
     looked_up {
-        map: Type::MapFile, &[DOOR], One;
-        to: Type::Name, &[DOOR], One;
-        music: Type::Name, &[MAP], One;
-        place: Type::Name, &[MAP], Two;
-        tint: Type::Color, &[MAP], Two;
-        weather: Type::Choice(&super::show::Weather::OF_A_MAP), &[MAP], Two;
+        map: Type::MapFile, &[DOOR];
+        to: Type::Name, &[DOOR];
+        music: Type::Name, &[MAP];
+        place: Type::Name, &[MAP];
+        tint: Type::Color, &[MAP];
+        weather: Type::Choice(&super::show::Weather::OF_A_MAP), &[MAP];
     }
 }
 
 impl Property {
     /// The engine's property of this name. Any other is the author's own.
-    pub fn named(name: &str, format: Format) -> Option<&'static Property> {
-        Property::all(format).find(|property| property.name == name)
+    pub fn named(name: &str) -> Option<&'static Property> {
+        Property::all().find(|property| property.name == name)
     }
 
-    pub fn all(format: Format) -> impl Iterator<Item = &'static Property> {
-        PROPERTIES.iter().filter(move |property| property.format <= format)
+    pub fn all() -> impl Iterator<Item = &'static Property> {
+        PROPERTIES.iter()
     }
 
     pub fn default(&self) -> Value {
@@ -199,33 +194,24 @@ impl Property {
 }
 
 impl Traits {
-    pub fn of_object(format: Format) -> Traits {
-        Traits { format, ..Traits::default() }
-    }
-
-    /// In format 1 `solid` does nothing on a character, and reads as false.
-    pub fn of_character(format: Format) -> Traits {
-        Traits { solid: format >= Format::Two, ..Traits::of_object(format) }
+    /// A character is solid unless it says otherwise, and any other object is not.
+    pub fn of_character() -> Traits {
+        Traits { solid: true, ..Traits::default() }
     }
 
     /// Takes one property. One that the engine does not know is the author's own, and changes nothing.
     pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
-        if let Some(property) = Property::named(name, self.format)
+        if let Some(property) = Property::named(name)
             && property.is_held
         {
-            let before = self.behavior;
             self.hold(name, property.read(value)?);
-            if self.behavior == Behavior::Fly && self.format < Format::Two {
-                self.behavior = before;
-                return Err(super::wants_format_2("the behavior `fly`"));
-            }
         }
         Ok(())
     }
 
     /// The value of a property that the engine knows, set or not.
     pub fn get(&self, name: &str) -> Option<Value> {
-        let property = Property::named(name, self.format)?;
+        let property = Property::named(name)?;
         let setting = if name == "max_health" {
             self.full_health().to_setting()
         } else if name == "can_fire" {
@@ -259,7 +245,7 @@ impl Traits {
 
     /// Nobody is stopped by it, and it by nobody.
     pub fn is_ghost(&self) -> bool {
-        self.format >= Format::Two && (!self.solid || self.behavior == Behavior::Fly)
+        !self.solid || self.behavior == Behavior::Fly
     }
 
     /// A block moves from tile to tile, and what only lies or flies there keeps to no grid.

@@ -1,6 +1,5 @@
 //! The pictures and the font of the interface.
 
-use super::Format;
 use super::speech::Speech;
 use crate::gfx::Sprite;
 use crate::gfx::typeface::Typeface;
@@ -21,13 +20,12 @@ pub struct Ui {
     pub text_color: u16,
     /// Text in which `{name}` stands for a story variable.
     pub hud: String,
-    /// That of its game, which says how text is wrapped.
-    pub format: Format,
+
     pub font: Typeface,
     /// By [`key`](super::key), as are the portraits.
     pub pictures: BTreeMap<String, Sprite>,
     pub portraits: BTreeMap<String, Sprite>,
-    /// In the order of [`EMOTES`](super::show::EMOTES). A game of format 1 has none.
+    /// In the order of [`EMOTES`](super::show::EMOTES).
     pub emotes: Vec<Sprite>,
     /// The hero's shape shows through what covers them.
     pub has_silhouette: bool,

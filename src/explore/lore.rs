@@ -6,7 +6,7 @@ use crate::content::order::MARK;
 use crate::content::story::{FUNCTIONS, Story};
 use crate::content::traits::{Behavior, By};
 use crate::content::value::Value;
-use crate::content::{Content, Format, ObjectRef, key};
+use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::ink::{self, Deed, Gauges, Place, SpotId};
 use crate::math::Tile;
@@ -252,7 +252,6 @@ impl Lore {
             if object.class == Class::Npc && traits.pushable {
                 blocks.push(facts::block_slot(at));
             } else if object.class == Class::Npc
-                && content.format >= Format::Two
                 && (traits.on_hit.is_some() || traits.is_hostile())
                 && !is_asked
                 && self.keep_to_themselves(traits.knots())

@@ -5,7 +5,6 @@ use super::facts::{
     mix_who, passing, worldly,
 };
 use super::lore::Lore;
-use crate::content::property::Property;
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
 use crate::math::Mix;
@@ -132,7 +131,7 @@ fn note_properties(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
             Who::Object(object) => (&content.object(*object).traits, &content.object(*object).props),
             Who::Spawned { .. } => continue,
         };
-        let matters = Property::named(name, content.format).is_some() || lore.is_property_asked(name);
+        let matters = content.own_words.engine_property(name).is_some() || lore.is_property_asked(name);
         if matters && traits.get(name).as_ref().or(props.get(name)) != Some(value) {
             let value = match value {
                 Value::Bool(flag) => Mix::default().number((*flag).into()),

@@ -18,6 +18,7 @@ use std::path::PathBuf;
 #[must_use]
 pub struct Options {
     pub(crate) seed: Option<u64>,
+    /// Only a stored case sets this.
     pub(crate) rules: Option<u32>,
     pub(crate) input: Option<String>,
     pub(crate) ticks: Option<u64>,
@@ -47,11 +48,6 @@ impl Options {
     /// The seed of all chance. A save has its own.
     pub fn seed(self, seed: u64) -> Options {
         Options { seed: Some(seed), ..self }
-    }
-
-    /// Plays by earlier rules: 1 is the first release's, without the corrections made since.
-    pub fn rules(self, number: u32) -> Options {
-        Options { rules: Some(number), ..self }
     }
 
     /// Input text to play, such as `right*16 action` or `talk elder choose "Yes"`.

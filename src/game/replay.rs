@@ -1,7 +1,7 @@
 //! The replay file: a header, the start, and then for each second a line of input and a line with the state's hash.
 
 use super::{Game, Start};
-use crate::content::{Format, PATH_ID, key};
+use crate::content::{PATH_ID, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::toml_file::check_format;
 use crate::limits;
@@ -26,9 +26,8 @@ pub struct Replay {
 impl Replay {
     pub fn begin(start: Start, game: &Game) -> Replay {
         let content = &game.sim.content;
-        // The first release knows no `game` line, and is able to play the rest.
-        let is_for_first_release = start.rules == Rules::One && content.format == Format::One;
-        let id = Some(&content.id).filter(|id| !id.starts_with(PATH_ID) && !is_for_first_release);
+
+        let id = Some(&content.id).filter(|id| !id.starts_with(PATH_ID));
         Replay { game: id.map(|id| one_line(id)), start, inputs: Vec::new(), hashes: vec![(0, game.hash())] }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Options, Project};
 use crate::content::traits::Movement;
-use crate::content::{Content, Format, key};
+use crate::content::{Content, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
@@ -76,7 +76,7 @@ impl Start {
         project.with_reading(Reading {
             named: self.layers.clone(),
             // This correction is none of the simulation's questions, since it is made as the map is loaded.
-            is_by_first_rules: project.content.bare && self.rules == Rules::One,
+            stored_rules: (project.content.bare && self.rules < Rules::Three).then_some(self.rules as u8),
             has_stand_ins: project.reading.has_stand_ins,
         })
     }
@@ -155,7 +155,7 @@ impl Art {
         for spec in self.hero.iter().chain(self.named.iter().map(|(_, spec)| spec)) {
             files.used.insert(spec.file.clone().into());
             // A fault is reported when the sheet is worn.
-            let _ = sheet::read(&mut files, Path::new(&spec.file), spec, Format::NEWEST);
+            let _ = sheet::read(&mut files, Path::new(&spec.file), spec);
         }
         files.used.into_iter().collect()
     }
@@ -165,7 +165,7 @@ impl Art {
         let mut warnings = Vec::new();
         let mut read = |spec: &SheetSpec| {
             let path = Path::new(&spec.file);
-            let reading = sheet::read(&mut Files::new(&Disk), path, spec, content.format)?;
+            let reading = sheet::read(&mut Files::new(&Disk), path, spec)?;
             warnings.extend(reading.warnings.iter().map(|warning| Error::new(warning).in_file(path)));
             Ok(Arc::new(reading.figure.sheet()))
         };

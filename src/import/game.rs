@@ -7,8 +7,10 @@ use super::{Level, Loader, id};
 use crate::content::map::{Class, Map};
 use crate::content::sheet::Sheet;
 use crate::content::story::Story;
+use crate::content::traits::Traits;
+use crate::content::ui::Ui;
 use crate::content::value::Value;
-use crate::content::{Content, Format, HERO, Media, VILLAGER, key};
+use crate::content::{Content, HERO, Media, VILLAGER, key};
 use crate::error::{Error, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -43,18 +45,18 @@ impl Loader {
         self.bare = bare;
         self.home = home.to_owned();
 
-        if !bare {
-            self.read_classes(home.parent().unwrap_or(home));
-        }
-
         let mut kinds_sheets = self.sheets_of_kinds(home, &manifest);
         let script = manifest.story.as_ref().and_then(|path| self.script(path, home, &manifest));
         // Maps take about as long as all the rest.
-        let mut other = Loader { format: self.format, ..Loader::new(self.files.source.clone()) };
+        let mut other = Loader::new(self.files.source.clone());
         other.known_sheets = std::mem::take(&mut self.known_sheets);
         let ((outline, maps), (story, sheets, ui)) = rayon::join(
             || {
-                let outline = script.as_ref().map(|script| script.outline(self.format));
+                let outline = script.as_ref().map(|script| script.outline());
+                self.migrate(&manifest.age, outline.as_ref());
+                if !bare {
+                    self.read_classes(home.parent().unwrap_or(home));
+                }
                 let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
                 self.may_lead_anywhere = outline.as_ref().is_some_and(|outline| outline.may_lead_anywhere());
                 (outline, self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps))
@@ -81,9 +83,10 @@ impl Loader {
         let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
         let (id, title) =
             self.known_as.clone().unwrap_or_else(|| (id::id_from(home), title_from(home, bare)));
+        let has_silhouette = manifest.looks.silhouette.unwrap_or(self.has_silhouette_by_default());
         let content = Content {
-            format: self.format,
             id: manifest.id.clone().or_else(|| id::kept(&*self.files.source, home)).unwrap_or(id),
+
             title: manifest.title.clone().unwrap_or(title),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
             reached,
@@ -97,10 +100,12 @@ impl Loader {
             allows_rewind: manifest.allows_rewind,
             sheets,
             story,
-            ui: ui?,
+            ui: Ui { has_silhouette, ..ui? },
             sounds: self.sounds(&manifest.sounds),
             music: self.tunes(&manifest.music),
             bare,
+            own_words: self.own_words.clone(),
+            is_migrated: self.is_migrated,
         };
 
         // A long story takes as long to free as to check.
@@ -117,7 +122,7 @@ impl Loader {
             let mut spec = SheetSpec::default();
             spec.cutting.layout = Some(sheet::Layout::Strip);
             let path = PathBuf::from(format!("{name}.png"));
-            let reading = sheet::read(&mut Files::new(&files::BUILTIN), &path, &spec, Format::NEWEST)?;
+            let reading = sheet::read(&mut Files::new(&files::BUILTIN), &path, &spec)?;
             sheets.insert(name.to_owned(), Arc::new(reading.figure.sheet()));
         }
         for (name, entry) in &manifest.sheets {
@@ -133,8 +138,7 @@ impl Loader {
     }
 
     fn sheet(&mut self, path: &Path, spec: &SheetSpec) -> Option<Arc<Sheet>> {
-        let reading =
-            self.attempt(|loader| loader.known_sheets.read(&mut loader.files, path, spec, loader.format))?;
+        let reading = self.attempt(|loader| loader.known_sheets.read(&mut loader.files, path, spec))?;
         for warning in &reading.warnings {
             self.report(Level::Warning, Error::new(warning).in_file(path));
         }
@@ -214,6 +218,7 @@ impl Loader {
 
 fn bare_manifest(map: &Path) -> Manifest {
     let mut manifest = Manifest { start: Some(map.to_owned()), ..Manifest::default() };
+    manifest.hero = Traits::of_character();
     manifest.hero.health = Some(BARE_HEALTH);
     manifest.hero.can_fire = Some(true);
     manifest

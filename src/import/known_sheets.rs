@@ -3,7 +3,6 @@
 
 use super::files::{Bytes, Files, Shared, Source, Stamp};
 use super::sheet::{self, SheetSpec};
-use crate::content::Format;
 use crate::content::sheet::Sheet;
 use crate::error::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,7 +16,6 @@ pub struct Known {
     pub sheet: Arc<Sheet>,
     pub warnings: Vec<String>,
     spec: SheetSpec,
-    format: Format,
     used: BTreeSet<PathBuf>,
     answers: Vec<(PathBuf, Answer)>,
 }
@@ -43,15 +41,9 @@ impl Answer {
 }
 
 impl KnownSheets {
-    pub fn read(
-        &mut self,
-        files: &mut Files,
-        path: &Path,
-        spec: &SheetSpec,
-        format: Format,
-    ) -> Result<Arc<Known>> {
+    pub fn read(&mut self, files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Arc<Known>> {
         let readings = self.0.entry(path.to_owned()).or_default();
-        if let Some(index) = readings.iter().position(|known| known.spec == *spec && known.format == format) {
+        if let Some(index) = readings.iter().position(|known| known.spec == *spec) {
             let known = &readings[index];
             if known.answers.iter().all(|(path, answer)| answer.still_holds(&*files.source, path)) {
                 files.used.extend(known.used.iter().cloned());
@@ -62,14 +54,13 @@ impl KnownSheets {
 
         let witness = Arc::new(Witness { source: files.source.clone(), answers: Mutex::default() });
         let mut watched = Files::new(Shared::Owned(witness.clone()));
-        let reading = sheet::read(&mut watched, path, spec, format);
+        let reading = sheet::read(&mut watched, path, spec);
         files.used.extend(watched.used.iter().cloned());
         let reading = reading?;
         let known = Arc::new(Known {
             sheet: Arc::new(reading.figure.sheet()),
             warnings: reading.warnings,
             spec: spec.clone(),
-            format,
             used: watched.used,
             answers: std::mem::take(&mut witness.answers.lock().unwrap_or_else(PoisonError::into_inner)),
         });

@@ -1,5 +1,6 @@
 //! Reads `game.toml`.
 
+use super::format1::Age;
 use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
 use super::{Level, Loader, show};
@@ -8,19 +9,23 @@ use crate::content::property::{Owner, Property, property_key};
 use crate::content::traits::Traits;
 use crate::content::value::Props;
 use crate::content::words::Words;
-use crate::content::{Format, key, keyword, wants_format_2};
+use crate::content::{key, keyword};
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const KEYS: &[&str] =
-    &["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind"];
-const KEYS_OF_FORMAT_2: &[&str] = &["kinds", "items", "words", "saving", "pictures", "portraits"];
+const FORMAT: u64 = 2;
+#[rustfmt::skip]
+const KEYS: &[&str] = &[
+    "format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind", "kinds", "items", "words",
+    "saving", "pictures", "portraits", "own_words", "upgraded_from",
+];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
 pub struct Manifest {
+    pub age: Age,
     pub id: Option<String>,
     pub title: Option<String>,
     pub start: Option<PathBuf>,
@@ -46,17 +51,20 @@ pub struct Manifest {
 
 impl Loader {
     pub(super) fn manifest(&mut self, path: &Path) -> Result<Manifest> {
-        let text = self.files.text(path)?;
+        let on_disk = self.files.text(path)?;
+        let text = self.manifest_text.take().unwrap_or(on_disk);
         let entries = toml_file::parse(&text, path)?;
+        let mut manifest =
+            Manifest { age: Age::of(&entries), hero: Traits::of_character(), ..Manifest::default() };
         // A later format may have keys that we lack, so its number is the thing to report.
         if let Some(format) = entries.iter().find(|entry| entry.key() == "format") {
             let number = format.get()?;
-            toml_file::check_format("game", number, Format::NEWEST as u64)
-                .map_err(|error| format.place(error))?;
-            self.format = if number == 1 { Format::One } else { Format::Two };
+            toml_file::check_format("game", number, FORMAT).map_err(|error| format.place(error))?;
+            manifest.age.format = Some(number);
         }
-        let mut manifest = Manifest { hero: Traits::of_character(self.format), ..Manifest::default() };
+
         self.each(&entries, |loader, entry| loader.top_entry(entry, path, &mut manifest));
+        self.attempt(|loader| loader.hero_sheet_file(path, &mut manifest));
         if !entries.iter().any(|entry| entry.key() == "start") {
             let error =
                 Error::new("`start` is missing").help("name the first map: start = \"maps/village.tmx\"");
@@ -88,15 +96,14 @@ impl Loader {
     fn top_entry(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         match entry.key().as_str() {
             "format" => {}
+            "own_words" => manifest.age.read_own_words(entry)?,
+            "upgraded_from" => manifest.age.is_upgraded = entry.get::<u64>()? == 1,
             "id" => manifest.id = entry.value()?.as_name(),
             "title" => manifest.title = entry.value()?.as_name(),
             "rewind" => manifest.allows_rewind = entry.get()?,
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
-            "hero" => self.each(&entry.table()?, |loader, entry| {
-                hero_entry(entry, loader.format, manifest)?;
-                loader.hero_sheet_file(entry, path, manifest)
-            }),
+            "hero" => self.each(&entry.table()?, |_, entry| hero_entry(entry, manifest)),
             "ui" => self.each(&entry.table()?, |loader, entry| loader.ui_entry(entry, path, manifest)),
             "sheets" => self.each(&entry.table()?, |loader, entry| {
                 let sheet = manifest.sheets.entry(entry.key()).or_default();
@@ -109,9 +116,7 @@ impl Loader {
                 files.insert(entry.key(), loader.file(entry, path)?);
                 Ok(())
             }),
-            new if KEYS_OF_FORMAT_2.contains(&new) && self.format < Format::Two => {
-                return Err(wants_format_2(&format!("`{new}`")));
-            }
+
             table @ ("pictures" | "portraits") => self.each(&entry.table()?, |loader, entry| {
                 loader.picture_entry(table, entry, path, &mut manifest.looks)
             }),
@@ -122,21 +127,20 @@ impl Loader {
                 let ways = [("anywhere", false), ("script", true)];
                 manifest.saves_by_script = keyword("way of saving", &entry.get::<String>()?, &ways)?;
             }
-            _ => return Err(entry.unknown(&[KEYS, KEYS_OF_FORMAT_2].concat())),
+            _ => return Err(entry.unknown(KEYS)),
         }
         Ok(())
     }
 
-    /// As a kind's may be, the hero's `sheet` may be a file.
-    fn hero_sheet_file(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
-        if entry.key() != "sheet" || self.format < Format::Two {
-            return Ok(());
-        }
-        let written = entry.value()?.to_string();
+    /// The hero's `sheet` may be a file, if no entry of `[sheets]` has that name.
+    fn hero_sheet_file(&mut self, path: &Path, manifest: &mut Manifest) -> Result<()> {
+        let Some(written) = manifest.hero_props.get("sheet").map(ToString::to_string) else { return Ok(()) };
         let spec = SheetSpec::from_file(&written);
-        if spec.names_a_file() {
+        if spec.names_a_file() && !manifest.sheets.contains_key(&key(&written)) {
             let sheet = manifest.sheets.entry(key(&written)).or_default();
-            *sheet = Some((self.files.find(path, &spec.file)?, spec));
+            let file =
+                self.files.find(path, &spec.file).map_err(|error| error.at(path, manifest.lines["sheet"]))?;
+            *sheet = Some((file, spec));
         }
         Ok(())
     }
@@ -182,13 +186,11 @@ impl Loader {
     }
 }
 
-fn hero_entry(entry: &Entry, format: Format, manifest: &mut Manifest) -> Result<()> {
+fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
     let (name, value) = (property_key(&entry.name), entry.value()?);
-    if Property::named(&name, Format::NEWEST).is_some_and(|property| property.format > format) {
-        return Err(wants_format_2(&format!("the hero's `{name}`")));
-    }
-    if !Property::named(&name, format).is_some_and(|property| property.is_read_on(Owner::Hero)) {
-        let known = Property::all(format).filter(|property| property.owners.contains(&Owner::Hero));
+
+    if !Property::named(&name).is_some_and(|property| property.is_read_on(Owner::Hero)) {
+        let known = Property::all().filter(|property| property.owners.contains(&Owner::Hero));
         return Err(entry.unknown(&known.map(|property| property.name).collect::<Vec<_>>()));
     }
     manifest.hero.set(&name, &value).map_err(|error| error.about("the hero"))?;

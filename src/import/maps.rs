@@ -149,7 +149,6 @@ impl Search<'_> {
         let is_rule_map = !visit.reached && known.unwrap_or_else(|| self.files.is_rule_map(&visit.path));
         if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
             visit.level = Level::Warning;
-            self.loader.spare_maps.insert(visit.path.clone());
         }
         self.loader.gravest = visit.level;
         let map = self.loader.shared_map(&visit.path, stamp).and_then(|map| {

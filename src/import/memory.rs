@@ -2,12 +2,13 @@
 //! A map is taken over only if nothing that it was made from has changed, and its problems are then reported again.
 
 use super::files::Stamp;
+use super::tiled::Conventions;
 use super::tiled::{Classes, Purpose, Reading};
 use super::{Level, Loader, MOST_PROBLEMS};
-use crate::content::Format;
 use crate::content::bake::Baker;
 use crate::content::kind::Kind;
 use crate::content::map::{Body, Map};
+use crate::content::own_words::OwnWords;
 use crate::content::tileset::Tileset;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -53,7 +54,8 @@ pub struct Receipt {
 /// All that has a say in how a map is read, other than its files.
 #[derive(PartialEq)]
 struct Setting {
-    format: Format,
+    conventions: Conventions,
+    own_words: OwnWords,
     reading: Reading,
     kinds: Vec<Kind>,
     classes: Classes,
@@ -82,7 +84,7 @@ impl Loader {
 
     fn setting(&self) -> Setting {
         let (reading, kinds, classes) = (self.reading.clone(), self.kinds.clone(), self.classes.clone());
-        Setting { format: self.format, reading, kinds, classes }
+        Setting { conventions: self.conventions, own_words: self.own_words.clone(), reading, kinds, classes }
     }
 
     /// Before the first map: takes over what the earlier load shared, or forgets that load if any of it has changed.

@@ -4,6 +4,7 @@ pub mod archive;
 mod check;
 pub mod files;
 mod font;
+mod format1;
 mod game;
 pub mod id;
 mod items;
@@ -27,10 +28,10 @@ pub use game::{MANIFEST, load};
 pub use known_sheets::KnownSheets;
 pub use memory::Memory;
 
-use crate::content::Format;
+use crate::content::own_words::OwnWords;
 use crate::error::{Error, Result};
 use files::{Files, Shared};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -56,8 +57,7 @@ pub struct Loader {
     pub known_as: Option<(String, String)>,
     /// The game's `game.toml`, or its bare map.
     pub home: PathBuf,
-    /// Copies, backups and automapping rules, which nothing is known to lead to.
-    pub spare_maps: BTreeSet<PathBuf>,
+
     pub may_lead_anywhere: bool,
     /// What an earlier load of the same game has left, and what this one leaves.
     pub earlier: Option<Arc<Memory>>,
@@ -74,8 +74,12 @@ pub struct Loader {
     purpose: tiled::Purpose,
     /// Of every layer and group so far, and whether any of that name can hold walls.
     layer_names: BTreeMap<String, bool>,
-    /// Of the game at hand. A bare map is format 1.
-    format: Format,
+    /// Stands in for the text of `game.toml`, to try an edit before it is written.
+    pub manifest_text: Option<String>,
+    pub old_game: Option<format1::OldGame>,
+    conventions: tiled::Conventions,
+    own_words: OwnWords,
+    is_migrated: bool,
     /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
     gravest: Level,
     store: memory::Store,
@@ -95,7 +99,7 @@ impl Loader {
             reading: tiled::Reading::default(),
             known_as: None,
             home: PathBuf::new(),
-            spare_maps: BTreeSet::new(),
+
             may_lead_anywhere: false,
             earlier: None,
             memory: None,
@@ -106,7 +110,11 @@ impl Loader {
             bare: false,
             purpose: tiled::Purpose::Play,
             layer_names: BTreeMap::new(),
-            format: Format::One,
+            manifest_text: None,
+            old_game: None,
+            conventions: tiled::Conventions::ALL,
+            own_words: OwnWords::default(),
+            is_migrated: false,
             gravest: Level::Fatal,
             store: memory::Store::default(),
             classes: tiled::Classes::default(),

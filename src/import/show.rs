@@ -1,12 +1,10 @@
-//! Reads what a game of format 2 puts on show: its pictures, portraits, font and HUD, and each map's tint and weather.
+//! Reads what a game puts on show: its pictures, portraits, font and HUD, and each map's tint and weather.
 
 use super::toml_file::Entry;
 use super::{Level, Loader, font, picture};
 use crate::content::map::{Class, Map};
-use crate::content::property::Property;
 use crate::content::show::{self, Ambience, Weather};
 use crate::content::value::Value;
-use crate::content::{Format, wants_format_2};
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::gfx::typeface::Typeface;
@@ -32,7 +30,7 @@ pub struct Looks {
     portraits: BTreeMap<String, Option<Source>>,
     font: Option<PathBuf>,
     font_size: Option<u32>,
-    pub hides_silhouette: bool,
+    pub silhouette: Option<bool>,
 }
 
 struct Source {
@@ -78,7 +76,6 @@ impl Loader {
     /// An entry of `[ui]` that is one of [`UI_KEYS`].
     pub(super) fn look_entry(&mut self, entry: &Entry, manifest: &Path, looks: &mut Looks) -> Result<()> {
         match entry.key().as_str() {
-            name if self.format < Format::Two => return Err(wants_format_2(&format!("`{name}`"))),
             "font" => looks.font = Some(self.files.find(manifest, &entry.get::<String>()?)?),
             "font_size" => {
                 let (least, most) = font::SIZES.into_inner();
@@ -88,20 +85,13 @@ impl Loader {
                 looks.font_size =
                     Some(Some(entry.get()?).filter(|size| font::SIZES.contains(size)).ok_or_else(refuse)?);
             }
-            _ => looks.hides_silhouette = !entry.get::<bool>()?,
+            _ => looks.silhouette = Some(entry.get()?),
         }
         Ok(())
     }
 
-    /// Text, or in format 2 a list of lines.
+    /// Text, or a list of lines.
     pub(super) fn hud(&self, entry: &Entry) -> Result<String> {
-        if self.format < Format::Two {
-            return if entry.is_list() {
-                Err(wants_format_2("a list of lines in `hud`"))
-            } else {
-                entry.get()
-            };
-        }
         let hud = if entry.is_list() { entry.get::<Vec<String>>()?.join("\n") } else { entry.get()? };
         limits::HUD_LINES.check("`hud`", hud.lines().count())?;
         Ok(hud)
@@ -150,38 +140,27 @@ impl Loader {
     }
 
     pub(super) fn ambience(&mut self, map: &mut Arc<Map>) {
-        let word = |name: &str| map.props.get(name).and_then(Value::as_name);
+        let value = |name: &str| map.props.get(name).filter(|_| !self.own_words.has(name));
+        let word = |name: &str| value(name).and_then(Value::as_name);
         // Digits alone may have been taken for a number, and lost their zeros.
-        let color = match map.props.get("tint") {
+        let color = match value("tint") {
             Some(Value::Int(number @ 1..)) => Some(format!("{number:06}")),
             _ => word("tint"),
         };
         let tint = color.map(|color| show::tint(&color)).transpose();
         let weather = word("weather").filter(|word| !word.eq_ignore_ascii_case(Weather::OF_A_MAP[0]));
         let weather = weather.map(|word| Weather::parse(&word)).transpose();
-        let found = [
-            ("tint", tint.clone().map(|own| own.is_some())),
-            ("weather", weather.clone().map(|own| own.is_some())),
-        ];
-        for (name, found) in found {
-            let (level, error) = match (Property::named(name, self.format), found) {
-                (Some(_), Err(error)) => (Level::Fatal, error.about(format!("the map's `{name}`"))),
-                (None, Ok(true)) if !self.bare => {
-                    (Level::Warning, wants_format_2(&format!("a map's `{name}`")))
-                }
-                _ => continue,
-            };
-            self.report(level, error.at(&map.path, map.line));
-        }
-        if self.format >= Format::Two {
-            let is_lamp = |&index: &usize| {
-                map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0
-            };
-            let lamps = (0..map.objects.len()).filter(is_lamp).collect();
-            let ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
-            if map.ambience != ambience {
-                Arc::make_mut(map).ambience = ambience;
+        for (name, error) in [("tint", tint.clone().err()), ("weather", weather.clone().err())] {
+            if let Some(error) = error {
+                self.report(Level::Fatal, error.about(format!("the map's `{name}`")).at(&map.path, map.line));
             }
+        }
+        let is_lamp =
+            |&index: &usize| map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0;
+        let lamps = (0..map.objects.len()).filter(is_lamp).collect();
+        let ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
+        if map.ambience != ambience {
+            Arc::make_mut(map).ambience = ambience;
         }
     }
 }

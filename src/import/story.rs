@@ -4,7 +4,7 @@ use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
 use crate::content::key;
-use crate::content::story::{Knots, Story, functions};
+use crate::content::story::{FUNCTIONS, Knots, Story};
 use crate::error::{Error, Result};
 use crate::ink::{self, Gravity, Problem, Tree};
 use crate::limits;
@@ -20,12 +20,8 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn outline(&self, format: crate::content::Format) -> Outline {
-        let mut outline = Outline::of(&self.tree, &self.files);
-        for item in &mut outline.items {
-            item.format = format;
-        }
-        outline
+    pub fn outline(&self) -> Outline {
+        Outline::of(&self.tree, &self.files)
     }
 }
 
@@ -55,7 +51,7 @@ impl Loader {
 
     /// Its `knots` are left for the outline to give, which is made meanwhile.
     pub(super) fn story(&mut self, script: &Script) -> Option<Story> {
-        let (program, problems) = ink::compile(&script.tree, script.files.clone(), functions(self.format));
+        let (program, problems) = ink::compile(&script.tree, script.files.clone(), &FUNCTIONS);
         let mut problems: Vec<&Problem> = script.tree.problems.iter().chain(&problems).collect();
         problems.sort_by_key(|problem| problem.place);
         for Problem { gravity, place, error } in problems {

@@ -3,7 +3,6 @@
 use super::files::{BUILTIN, Bytes, Source};
 use super::manifest::Manifest;
 use super::{Loader, picture};
-use crate::content::Format;
 use crate::content::show::EMOTES;
 use crate::content::ui::{Panel, Ui};
 use crate::error::{Error, Result};
@@ -20,13 +19,10 @@ fn builtin(name: &str) -> Result<Bytes> {
 impl Loader {
     pub(super) fn ui(&mut self, manifest: &Manifest) -> Result<Ui> {
         let title = manifest.ui_pictures.get("title").and_then(|path| self.media(path));
-        let (format, looks) = (self.format, &manifest.looks);
+        let looks = &manifest.looks;
         let (font, pictures, portraits) = (self.font(looks), self.pictures(looks), self.portraits(looks));
-        let mut emotes = Vec::new();
-        if format >= Format::Two {
-            let strip = picture::decode(&builtin("emotes")?)?;
-            emotes = frames(&strip, strip.width() / EMOTES.len() as u32);
-        }
+        let strip = picture::decode(&builtin("emotes")?)?;
+        let emotes = frames(&strip, strip.width() / EMOTES.len() as u32);
         let mut own = |name: &str| {
             self.attempt(|loader| {
                 manifest.ui_pictures.get(name).map(|path| loader.ui_picture(name, path)).transpose()
@@ -53,12 +49,11 @@ impl Loader {
             title,
             text_color: manifest.text_color.unwrap_or(TEXT_COLOR),
             hud: manifest.hud.clone(),
-            format,
             font,
             pictures,
             portraits,
             emotes,
-            has_silhouette: format >= Format::Two && !looks.hides_silhouette,
+            has_silhouette: true,
         })
     }
 

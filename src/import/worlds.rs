@@ -1,9 +1,9 @@
 //! Reads Tiled's `.world` files, and joins the maps in them that touch.
 
 use super::map_files::{MapFiles, name_of};
-use super::{Level, Loader, files};
+use super::{Level, Loader, files, format1};
+use crate::content::key;
 use crate::content::map::{Join, Map};
-use crate::content::{Format, key, wants_format_2};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Tile, TileRect};
@@ -52,20 +52,29 @@ pub(super) struct World {
 impl Loader {
     pub(super) fn worlds(&mut self, folder: &Path, map_files: &MapFiles) -> Vec<World> {
         let mut paths = files::walk(&*self.files.source, folder, &["world"]);
-        paths.retain(|path| !map_files.has_copy_word(path));
+
         // A copy's name is longer than its original's.
-        paths.sort_by_key(|path| path.as_os_str().len());
-        if self.format < Format::Two {
+        paths.sort_by_key(|path| (map_files.has_copy_word(path), path.as_os_str().len()));
+        if !self.conventions.tiled_project {
             if let Some(path) = paths.first() {
-                self.report(Level::Warning, wants_format_2("a world of maps that join").in_file(path));
+                self.report(Level::Warning, format1::left_out("this world").in_file(path));
             }
             return Vec::new();
         }
         let mut owners: BTreeMap<String, PathBuf> = BTreeMap::new();
         let mut worlds = Vec::new();
         for path in paths {
-            let read = self.attempt(|loader| loader.world(&path).map_err(|error| error.in_file(&path)));
-            let Some(mut maps) = read else { continue };
+            let read = self.world(&path).map_err(|error| error.in_file(&path));
+            // The name alone proves nothing: `old_kingdom.world` may be the only world that a game has.
+            if map_files.has_copy_word(&path) && !is_of_this_game(&read, &owners, map_files) {
+                let error =
+                    Error::new("this world joins no maps, since it looks like a backup").in_file(&path);
+                let help = "if it is one, move it to a hidden folder; if not, rename it to see what is wrong with it";
+                self.report(Level::Warning, error.help(help));
+                self.files.used.remove(&path);
+                continue;
+            }
+            let Some(mut maps) = self.attempt(|_| read) else { continue };
             maps.retain(|(map, _)| {
                 let Some(owner) = owners.get(&name_of(map)) else {
                     owners.insert(name_of(map), path.clone());
@@ -150,11 +159,24 @@ impl Loader {
     }
 }
 
+/// Whether a world places only maps that are played, and that no other world has placed.
+fn is_of_this_game(
+    maps: &Result<Vec<(PathBuf, [f64; 2])>>,
+    owners: &BTreeMap<String, PathBuf>,
+    map_files: &MapFiles,
+) -> bool {
+    let is_free = |(map, _): &(PathBuf, [f64; 2])| {
+        let played = map_files.called(&name_of(map)).into_iter().next();
+        !owners.contains_key(&name_of(map)) && played.is_some_and(|played| played.parent() == map.parent())
+    };
+    maps.as_ref().is_ok_and(|maps| maps.iter().all(is_free))
+}
+
 /// What to add to a tile of `from` to have that place on `to`, if a step off the one can land on the other.
 fn shift_between(from: &Map, from_at: [f64; 2], to: &Map, to_at: [f64; 2]) -> Result<Option<Tile>> {
     let span = |map: &Map, at: [f64; 2], axis: usize| {
         let cell = f64::from(<[i32; 2]>::from(map.scale.cell)[axis]);
-        [map.bounds.min, map.bounds.max].map(|edge| at[axis] + f64::from(<[i32; 2]>::from(edge)[axis]) * cell)
+        [map.extent.min, map.extent.max].map(|edge| at[axis] + f64::from(<[i32; 2]>::from(edge)[axis]) * cell)
     };
     // Below zero where they overlap.
     let gaps = [0, 1].map(|axis| {
@@ -175,6 +197,6 @@ fn shift_between(from: &Map, from_at: [f64; 2], to: &Map, to_at: [f64; 2]) -> Re
             .help("move one with Tiled's world tool, which keeps to the grid"));
     }
     let shift = Tile::new(shift[0] as i32, shift[1] as i32);
-    let there = TileRect { min: from.bounds.min + shift, max: from.bounds.max + shift };
-    Ok(Some(shift).filter(|_| there.overlap(to.bounds) != to.bounds))
+    let there = TileRect { min: from.extent.min + shift, max: from.extent.max + shift };
+    Ok(Some(shift).filter(|_| there.overlap(to.extent) != to.extent))
 }

@@ -1,4 +1,4 @@
-//! Saves and restores what format 2 games have going on: spawned things, walks, and knots in the background.
+//! Saves and restores what a game has going on: spawned things, walks, and knots in the background.
 
 use super::convert::Convert;
 use super::names::{Restorer, name_of};

@@ -46,7 +46,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     for (map, crowd) in crowds {
         let (crowd, state): (Vec<Actor>, _) = (crowd.convert(), restorer.world.map_mut(map));
         let movement = crowd.first().map(|actor| actor.movement).unwrap_or_default();
-        state.crowd.traits = Traits { movement, ..Traits::default() };
+        state.crowd.traits = Traits { movement, ..Traits::of_character() };
         state.actors.extend(crowd);
     }
 
@@ -165,7 +165,7 @@ impl Restorer<'_> {
                 (Some((_, role)), _) => role.set(self.content, &name, &value),
                 (None, Who::Object(ObjectRef { map, index })) => {
                     let (own, state) = (&self.content.maps[map], self.world.map_mut(map));
-                    state.set_switch(own, index, &name, &value).map(|cells| {
+                    state.set_switch(self.content, ObjectRef { map, index }, &name, &value).map(|cells| {
                         for cell in cells {
                             state.survey(own, cell);
                         }

@@ -202,7 +202,7 @@ impl Plan {
     }
 }
 
-/// What a character of a format 2 game has going on besides its body and its plan.
+/// What a character has going on besides its body and its plan.
 #[derive(Clone, Default, PartialEq)]
 pub struct Life {
     /// Ticks since it appeared, if it is spawned or has a `lifetime`.

@@ -12,11 +12,19 @@ pub struct Cells {
     bounds: TileRect,
     heads: Vec<u32>,
     next: Vec<u32>,
+    /// Nothing has been put in since the last reset, as is usual for ghosts, so a search need not look.
+    is_unused: bool,
 }
 
 impl Cells {
     pub fn new(shift: u32) -> Cells {
-        Cells { shift, bounds: TileRect::default(), heads: Vec::new(), next: Vec::with_capacity(64) }
+        Cells {
+            shift,
+            bounds: TileRect::default(),
+            heads: Vec::new(),
+            next: Vec::with_capacity(64),
+            is_unused: true,
+        }
     }
 
     fn cell(&self, tile: Tile) -> Tile {
@@ -30,12 +38,14 @@ impl Cells {
     /// Empties the grid, and makes it cover `tiles`.
     pub fn reset(&mut self, tiles: TileRect) {
         self.bounds = self.cells(tiles);
+        self.is_unused = true;
         self.heads.clear();
         self.heads.resize(self.bounds.count(), END);
     }
 
     pub fn insert(&mut self, item: usize, tile: Tile) {
         let Some(cell) = self.bounds.index(self.cell(tile)) else { return };
+        self.is_unused = false;
         if self.next.len() <= item {
             self.next.resize(item + 1, END);
         }
@@ -72,7 +82,7 @@ impl Cells {
     }
 
     pub fn within(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
-        let cells = self.cells(tiles).overlap(self.bounds);
+        let cells = if self.is_unused { TileRect::default() } else { self.cells(tiles).overlap(self.bounds) };
         let starts =
             (cells.min.y..cells.max.y).filter_map(move |y| self.bounds.index(Tile::new(cells.min.x, y)));
         starts

@@ -170,7 +170,7 @@ impl Sim {
             self.open_door(door);
         }
         // A knot that neither speaks nor waits stops nothing. One that does takes the presses itself.
-        if fired && (door.is_some() || self.content.format < crate::content::Format::Two) {
+        if fired && (door.is_some() || !self.world.rules.triggers_keep_presses(&self.content)) {
             self.world.pad.drop_presses();
         }
         fired

@@ -35,9 +35,9 @@ pub use rules::Rules;
 pub use scripts::running::{Call, Dialogue, Next, Purpose, Running, Trace, Wait};
 pub use world::{Entry, MapState, World};
 
+use crate::content::Content;
 use crate::content::map::Map;
 use crate::content::value::Value;
-use crate::content::{Content, Format};
 use crate::error::Error;
 use crate::math::{Tile, TileRect};
 use cells::Cells;
@@ -67,7 +67,7 @@ pub struct Sim {
     /// Those that are solid, and those that are not.
     characters: Cells,
     ghosts: Cells,
-    /// How many on this map are spawned, and whether any needs the work that only format 2 has.
+    /// How many on this map are spawned, and whether any needs work on every tick, as a routine or a lifetime does.
     spawned: usize,
     is_lively: bool,
     /// The triggers that mind who stands on them, with their tiles.
@@ -161,21 +161,16 @@ impl Sim {
         self.await_script(pressed);
         self.run_scripts();
         self.hero_acts();
-        let is_format_2 = self.content.format >= Format::Two;
-        if is_format_2 {
-            self.tick_background();
-        }
+        self.tick_background();
         self.move_everyone();
         self.fight();
-        if is_format_2 && !self.world.is_busy() {
+        if !self.world.is_busy() {
             self.feel_touches();
             self.watch_plates();
         }
         self.run_scripts();
-        if is_format_2 {
-            self.run_background();
-            self.age_emotes();
-        }
+        self.run_background();
+        self.age_emotes();
         if self.is_lively {
             self.sweep();
         }

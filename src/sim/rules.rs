@@ -1,8 +1,10 @@
 //! Every correction of play, as a question that the simulation asks.
 //!
-//! A replay runs by the rules that recorded it, so what the first release did stays behind these questions.
+//! A replay runs by the rules that recorded it, so what earlier releases did stays behind these questions.
+//! Only a stored replay, or a stored case that says `rules`, can get an old answer.
 //! Each has a pair of replays in `tests/rules`, one on either side of it.
 
+use crate::content::Content;
 use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +26,26 @@ impl Rules {
             _ => Err(Error::new(format!("there are no rules {number}"))
                 .help("leave `rules` out, to play by the newest")),
         }
+    }
+
+    /// Rules 2 made the next three corrections only in games that were new at the time.
+    fn corrects_every_game(self, content: &Content) -> bool {
+        self >= Rules::Three || !content.is_migrated
+    }
+
+    /// A trigger whose knot neither speaks nor waits does not cost the hero the rest of that tick's step.
+    pub fn triggers_keep_the_stride(self, content: &Content) -> bool {
+        self.corrects_every_game(content)
+    }
+
+    /// Such a trigger does not drop a key that was pressed during the step either.
+    pub fn triggers_keep_presses(self, content: &Content) -> bool {
+        self.corrects_every_game(content)
+    }
+
+    /// Dialogue is paged by the width of its letters, and a full-width colon names a speaker.
+    pub fn wide_letters_take_two_columns(self, content: &Content) -> bool {
+        self.corrects_every_game(content)
     }
 
     /// Whoever is in the way of a `walk` makes room. Before, the scene failed.

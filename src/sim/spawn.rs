@@ -1,10 +1,10 @@
 //! Characters that come and go: spawning, flying, growing old, and the one way in and out of a map's lists.
 
 use super::{Actor, HERO, Life, Role, Sim, Who};
+use crate::content::Content;
 use crate::content::kind::KindId;
 use crate::content::map::Class;
 use crate::content::traits::Behavior;
-use crate::content::{Content, Format};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Dir, TILE, Tile, Vec2};
@@ -226,9 +226,6 @@ impl Sim {
 
     /// Puts those that `returns` back as their author made them. The cells are made afresh afterwards.
     pub(super) fn bring_back(&mut self) {
-        if self.content.format < Format::Two {
-            return;
-        }
         for index in HERO + 1..self.world.here.roles.len() {
             let role = &self.world.here.roles[index];
             let Who::Object(object) = role.who else { continue };

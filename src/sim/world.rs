@@ -203,13 +203,23 @@ impl MapState {
     }
 
     /// Sets a property of an object that is no character, and gives the cells that need a [`MapState::survey`].
-    pub fn set_switch(&mut self, map: &Map, object: usize, name: &str, value: &Value) -> Result<Vec<Tile>> {
-        let is_format_2 = map.objects[object].traits.format >= content::Format::Two;
+    pub fn set_switch(
+        &mut self,
+        content: &Content,
+        object: ObjectRef,
+        name: &str,
+        value: &Value,
+    ) -> Result<Vec<Tile>> {
+        if content.own_words.has(name) {
+            return Ok(Vec::new());
+        }
+        let map = &content.maps[object.map];
+        let object = object.index;
         match name {
-            "on_touch" if is_format_2 => self.switches[object].feels_touch = value.as_name().is_some(),
-            "on_hit" if is_format_2 => self.switches[object].feels_hits = value.as_name().is_some(),
-            "light" if is_format_2 => {
-                let mut traits = Traits::of_object(content::Format::Two);
+            "on_touch" => self.switches[object].feels_touch = value.as_name().is_some(),
+            "on_hit" => self.switches[object].feels_hits = value.as_name().is_some(),
+            "light" => {
+                let mut traits = Traits::default();
                 traits.set(name, value)?;
                 self.switches[object].light = traits.light;
             }

@@ -30,7 +30,7 @@ fn the_dice_are_pinned() {
 fn the_hash_of_a_busy_game_is_pinned() {
     let end = |seed| {
         hashes(
-            &mut random_game(seed, true).with(Options::new().rules(1)),
+            &mut random_game(seed, true).in_format_1().with(Options { rules: Some(1), ..Options::new() }),
             &random_inputs(&mut Dice::new(seed), 900),
             |_| (),
         )[899]

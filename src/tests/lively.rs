@@ -1,4 +1,4 @@
-//! A game of format 2 with everything going on at once is saved and rewound as exactly as any other.
+//! A game with everything going on at once is saved and rewound as exactly as any other.
 
 use super::kit::{Kit, tmx};
 use super::{MODES, pick, random_inputs, random_map};
@@ -117,7 +117,6 @@ fn lively_game(seed: u64) -> Kit {
     kit.write("other.tmx", map("@ANBCTUGP"));
     let places = r#"{"maps": [{"fileName": "main.tmx", "x": 0, "y": 0}, {"fileName": "other.tmx", "x": 256, "y": 0}]}"#;
     kit.write("all.world", places);
-    kit.edit("game.toml", "id =", "format = 2\nid =");
     let hero =
         format!("health = 9\nspeed = {}\ntap_turns = {}{KINDS}", pick(dice, &[4, 5, 9]), seed % 2 == 1);
     kit.edit("game.toml", "health = 6", &hero);

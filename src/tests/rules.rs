@@ -22,7 +22,9 @@ fn each_question_has_a_replay_that_plays_only_by_the_old_rules_and_one_only_by_t
     let project = Project::load("tests/rules").unwrap();
     let lines = include_str!("../sim/rules.rs").lines();
     let questions: Vec<&str> = lines
-        .filter_map(|line| line.trim().strip_prefix("pub fn ")?.strip_suffix("(self) -> bool {"))
+        .filter_map(|line| {
+            Some(line.trim().strip_prefix("pub fn ")?.strip_suffix("-> bool {")?.split_once("(self")?.0)
+        })
         .collect();
     assert!(questions.len() > 10);
     for question in questions {

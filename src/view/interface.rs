@@ -92,9 +92,7 @@ fn draw_choices(
     let rows = || {
         let choices = dialogue.choices().iter().enumerate();
         choices.flat_map(|(choice, text)| {
-            speech::wrap_in(ui.format, text, COLUMNS - 2)
-                .enumerate()
-                .map(move |(row, range)| (choice, row, &text[range]))
+            speech::wrap(text, COLUMNS - 2).enumerate().map(move |(row, range)| (choice, row, &text[range]))
         })
     };
     // A long list scrolls to keep the cursor in view.

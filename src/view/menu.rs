@@ -170,7 +170,7 @@ fn draw_text(sim: &Sim, menu: &Menu, index: usize, surface: &mut Surface) {
         }
     }
     write_cut_short(ui, surface, &item.title, corner, at.x - corner.x - 12, HIGHLIGHT);
-    for (row, range) in (1..).zip(speech::wrap_in(ui.format, &item.text, COLUMNS).take(ROWS)) {
+    for (row, range) in (1..).zip(speech::wrap(&item.text, COLUMNS).take(ROWS)) {
         let room = Rect::new(corner.x, corner.y + row * ROW, TEXT.size().x - 2 * PADDING.x, ROW);
         ui.font.draw_within(surface, &item.text[range.clone()], range.len(), room, ui.text_color);
     }

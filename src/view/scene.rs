@@ -8,7 +8,7 @@ use super::{interface, stage, status};
 use crate::content::bake::Stamp;
 use crate::content::map::{Body, Depth};
 use crate::content::sheet::DEFEAT;
-use crate::content::{self, Format};
+use crate::content::{self};
 use crate::gfx::{Mode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
 use crate::sim::{Fade, HERO, Puff, Remains, Sim};
@@ -84,9 +84,7 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
             draw_silhouette(sim, cast, &lens, layers().filter(is_overhead), lists, surface);
         }
     });
-    if sim.content.format >= Format::Two {
-        stage::draw_on_map(sim, cast, &lens, surface);
-    }
+    stage::draw_on_map(sim, cast, &lens, surface);
     status::draw(sim, &cast.keys, surface);
     stage::draw_on_screen(sim, surface);
     if world.fade.level > 0 {

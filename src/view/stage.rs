@@ -1,4 +1,4 @@
-//! What a game of format 2 lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
+//! What a game lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
 
 use super::cast::{Cast, feet_of, head};
 use super::layers::Lens;

@@ -2,7 +2,6 @@
 
 use super::cast::is_flashing;
 use super::interface::ROW;
-use crate::content::Format;
 use crate::content::speech::{self, COLUMNS};
 use crate::content::ui::{Ui, hud_parts};
 use crate::gfx::{Surface, color};
@@ -26,9 +25,7 @@ pub fn draw(sim: &Sim, keys: &[(String, String)], surface: &mut Surface) {
     if !sim.content.ui.hud.is_empty() {
         LINE.with_borrow_mut(|line| draw_hud(sim, keys, below + 2, line, surface));
     }
-    if sim.content.format >= Format::Two {
-        draw_bars(sim, surface);
-    }
+    draw_bars(sim, surface);
 }
 
 /// Gives the first row of pixels under them.
@@ -52,16 +49,13 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
 
 fn draw_hud(sim: &Sim, keys: &[(String, String)], top: i32, line: &mut String, surface: &mut Surface) {
     let ui = &sim.content.ui;
-    if ui.format < Format::Two {
-        fill_in(sim, keys, &ui.hud, line);
-        return draw_strip(ui, line, top, i32::MAX, surface);
-    }
+
     let mut rows = 0..limits::HUD_LINES.most as i32;
     for written in ui.hud.lines() {
         fill_in(sim, keys, written, line);
         // A line that comes out empty has no rows.
-        for (text, row) in speech::wrap_in(ui.format, line.trim_end(), COLUMNS).zip(&mut rows) {
-            draw_strip(ui, &line[text], top + row * (ROW + 2), SCREEN.x - 4 * MARGIN, surface);
+        for (text, row) in speech::wrap(line.trim_end(), COLUMNS).zip(&mut rows) {
+            draw_strip(ui, &line[text], top + row * (ROW + 2), surface);
         }
     }
 }
@@ -88,8 +82,8 @@ fn fill_in(sim: &Sim, keys: &[(String, String)], written: &str, line: &mut Strin
     }
 }
 
-fn draw_strip(ui: &Ui, text: &str, top: i32, room: i32, surface: &mut Surface) {
-    let width = ui.font.width(text).min(room);
+fn draw_strip(ui: &Ui, text: &str, top: i32, surface: &mut Surface) {
+    let width = ui.font.width(text).min(SCREEN.x - 4 * MARGIN);
     if width > 0 {
         surface.shade(Rect::new(MARGIN, top, width + 14, ROW + 2), NIGHT, 168);
         ui.font.draw_within(surface, text, text.len(), Rect::new(MARGIN + 7, top, width, ROW), ui.text_color);

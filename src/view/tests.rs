@@ -57,7 +57,6 @@ fn patchwork(dice: &mut Dice) -> Game {
             {layers}</map>"##
         ),
     );
-    kit.write("game.toml", format!("format = 2\n{}", kit.read("game.toml")));
     kit.start()
 }
 

@@ -96,13 +96,13 @@ fn a_jpeg_loses_its_backdrop_though_no_pixel_of_it_is_exact() {
 }
 
 #[test]
-fn lpcs_other_rows_play_in_format_2_and_not_in_format_1() {
+fn lpcs_other_rows_play_in_a_game_of_any_format() {
     let kit = open_field();
     sheet([64, 64], [13, 26], |column, row| (b"NWSE"[row as usize % 4].into(), column % 9, row / 4))
         .save(kit.path("me.png"))
         .unwrap();
-    assert_eq!([cell(&kit, ""), cell(&kit, "fire wait*4")], [[0, 2], [0, 2]]);
-    kit.edit("game.toml", "id =", "format = 2\nid =");
+    assert_eq!([cell(&kit, ""), cell(&kit, "fire wait*4")], [[0, 6], [2, 3]]);
+    let kit = kit.in_format_1();
     assert_eq!([cell(&kit, ""), cell(&kit, "fire wait*4")], [[0, 6], [2, 3]]);
 }
 

@@ -8,7 +8,7 @@ const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 const RUNS: u64 = 300;
 
 fn format_2(kit: Kit, tables: &str) -> Kit {
-    kit.write("game.toml", format!("format = 2\n{}{tables}", kit.read("game.toml")));
+    kit.write("game.toml", format!("{}{tables}", kit.read("game.toml")));
     kit
 }
 

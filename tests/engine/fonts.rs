@@ -175,22 +175,21 @@ fn wide_letters_count_two_columns_and_break_with_no_spaces() {
 }
 
 #[test]
-fn paging_goes_by_the_format_and_never_by_the_font() {
+fn paging_goes_by_the_width_of_letters_and_never_by_the_font() {
     let line = "水".repeat(100);
     let kit = staged(&meadow(&[]), &[], &line, "");
     assert_eq!([pages(&kit), pages(&written(tiny(), &line, "font_size = 6"))], [2, 2]);
-    kit.edit("game.toml", "format = 2\n", "");
-    assert_eq!(pages(&kit), 1);
+    assert_eq!(pages(&kit.in_format_1()), 2);
 }
 
 #[test]
-fn narrow_text_wraps_as_in_format_1() {
+fn narrow_text_wraps_as_it_did_in_the_first_release() {
     let line =
         "A well-to-do café owner’s stock/inventory—déjà-vu—was long-forgotten, and/or re-counted twice over.";
     let kit = staged(&meadow(&[]), &[], line, "");
     let second = kit.after("wait*60");
-    kit.edit("game.toml", "format = 2\n", "");
-    assert_eq!(difference(&second, &kit.after("wait*60")), None);
+    let old = kit.in_format_1();
+    assert_eq!(difference(&second, &old.with(old.old_replay(1, "input wait*60"))), None);
 }
 
 #[test]

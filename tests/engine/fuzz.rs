@@ -130,6 +130,59 @@ fn replays_input_text_and_saves() {
     fuzz(&kit, "input", || Game::with(&project, &Options::new().input(typed()).ticks(60)));
 }
 
+/// A game with kinds, items, hooks, a knot in the background, ground that acts, and a second map that joins the first.
+fn action_game() -> Kit {
+    let objects = [
+        "A npc behavior=chase health=3 armor=0 damage=1 knockback=40 on_hit=struck bar=Rat light=40",
+        "B crate",
+        "T trigger by=anyone script=go on_leave=struck",
+    ];
+    let story = "VAR gold = 3\n=== go\n~ potion++\n>>> start rain\n>>> spawn coin 4 0 90\n>>> dash A 270 20 4 &\n>>> tint 4050a0 9 &\n\
+                 >>> emote hero note 5 &\n>>> put B 3 1\n>>> play hero attack 3 &\n=== rain\n>>> spawn arrow 0 2 90\n>>> wait 7\n-> rain\n\
+                 === struck\n~ gold += get(\"other\", \"x\")\n=== drink\n~ potion--\n>>> shop gold potion\n";
+    let kit = Kit::game("@T*..\n..B..\n....A", &objects, story);
+    let tables = "attack = \"sword\"\ngrace = 5\nhit_stop = 1\n[kinds]\nsword = { damage = 1, lifetime = 6 }\ncrate = { pushable = true, returns = true }\n\
+                  coin = { solid = false, on_touch = \"struck\" }\narrow = { behavior = \"fly\", speed = 7.5, damage = 1, side = \"hero\" }\n\
+                  [items.potion]\nuse = \"drink\"\nprice = 1\n[ui]\nhud = [\"{gold}\", \"{potion}\"]\n";
+    kit.write("game.toml", kit.read("game.toml") + tables);
+    let ground = r#"<properties><property name="slippery" value="true"/><property name="speed" value="50"/></properties>"#;
+    kit.edit("tiles.tsx", r#"<tile id="6">"#, &format!(r#"<tile id="6">{ground}"#));
+    kit.write("east.tmx", tmx("@..\n...", &[]));
+    let maps = r#"[{"fileName": "main.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 160, "y": 0}]"#;
+    kit.write("all.world", format!(r#"{{"maps": {maps}}}"#));
+    kit
+}
+
+const ACTION: &str = "right*12 fire wait*9 bag wait action wait action wait fire down*9 fire up*9 right*60";
+
+#[test]
+fn every_file_of_an_action_game() {
+    for file in ["game.toml", "story.ink", "main.tmx", "tiles.tsx", "all.world"] {
+        let kit = action_game();
+        fuzz(&kit, file, || Game::with(&Project::load(kit.dir())?, &Options::new().input(ACTION)));
+    }
+}
+
+#[test]
+fn saves_of_an_action_game() {
+    for (mode, input) in [("grid", "right*12 fire wait*2"), ("vector", "right*14 wait*9 bag wait")] {
+        let kit = action_game();
+        let project = kit.project();
+        kit.with(Options::new().movement(mode).input(input)).save(kit.path("save")).unwrap();
+        crate::kit::assert_mentions(&kit.read("save"), &["arrow", "rain"]);
+        fuzz(&kit, "save", || Game::with(&project, &Options::new().load(kit.path("save")).input(ACTION)));
+    }
+}
+
+#[test]
+fn a_game_of_format_1() {
+    for file in ["game.toml", "main.tmx"] {
+        let kit = rich_game().in_format_1();
+        kit.edit("main.tmx", "\"shoots\"", "\"armor\"");
+        fuzz(&kit, file, || play(kit.dir().into()));
+    }
+}
+
 /// The atlases and sprite files are in `sheet_sources`, and descriptions in `clips`, where the good ones are made.
 #[test]
 fn photographs_and_animations() {

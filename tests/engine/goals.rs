@@ -43,10 +43,10 @@ fn assert_fails(kit: &Kit, input: &str, words: &[&str]) {
     }
 }
 
-/// A game of format 2. `more` goes on from the `[hero]` table.
+/// A game. `more` goes on from the `[hero]` table.
 fn second(ascii: &str, objects: &[&str], story: &str, more: &str) -> Kit {
     let kit = Kit::game(ascii, objects, story);
-    kit.write("game.toml", format!("format = 2\n{}{more}", kit.read("game.toml")));
+    kit.write("game.toml", format!("{}{more}", kit.read("game.toml")));
     kit
 }
 

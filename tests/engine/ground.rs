@@ -5,10 +5,9 @@ use tilewalk::{Game, Options};
 
 const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 
-/// A game of format 2 in which the tile `*` has these properties.
+/// A game in which the tile `*` has these properties.
 fn game(ascii: &str, properties: &str, objects: &[&str], story: &str) -> Kit {
     let kit = Kit::game(ascii, objects, story);
-    kit.edit("game.toml", "id =", "format = 2\nid =");
     let property = |(name, value)| format!("<property name=\"{name}\" value=\"{value}\"/>");
     let properties: String =
         properties.split(';').filter_map(|own| own.split_once('=')).map(property).collect();
@@ -215,6 +214,48 @@ fn a_pattern_places_maps_by_their_names() {
     kit.write("rooms.world", format!(r#"{{"patterns": [{pattern}]}}"#));
     let game = kit.after("up wait*30");
     assert_eq!((game.state().map(), tile(&game, "hero")), ("room_0_-1", [0, 1]));
+}
+
+#[test]
+fn a_world_is_used_whatever_its_name_unless_it_repeats_another() {
+    let kit = world([6, 4], "");
+    std::fs::rename(kit.path("all.world"), kit.path("old_kingdom.world")).unwrap();
+    kit.write("old_kingdom copy.world", kit.read("old_kingdom.world").replace("\"y\": 32", "\"y\": 999"));
+    kit.write("backup.world", "{");
+    assert_eq!(kit.after("right*60").state().map(), "east");
+    #[cfg(feature = "cli")]
+    crate::program::expect(&kit, "check .", 0, &["backup.world", "copy.world", "2 warnings"]);
+}
+
+#[test]
+fn infinite_maps_join_where_their_tiles_touch() {
+    let kit = Kit::game("@..", &[], "");
+    let cells: Vec<&str> = (0..256).map(|cell| if cell % 16 < 10 && cell < 48 { "1" } else { "0" }).collect();
+    let chunk = format!(r#"<chunk x="0" y="0" width="16" height="16">{}</chunk>"#, cells.join(","));
+    let map = tmx("@..", &[])
+        .replace("<map ", "<map infinite=\"1\" ")
+        .replace("0,0,0", "")
+        .replace("1,1,1", &chunk);
+    kit.write("main.tmx", &map);
+    kit.write("east.tmx", &map);
+    let maps = r#"[{"fileName": "main.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 320, "y": 0}]"#;
+    kit.write("land.world", format!(r#"{{"maps": {maps}}}"#));
+    for mode in ["grid", "pixel", "vector"] {
+        let mut game = kit.with(Options::new().movement(mode).input("right*130"));
+        assert_eq!(game.state().map(), "east", "{mode}");
+        game.play("left*90").unwrap();
+        assert_eq!(game.state().map(), "main", "{mode}");
+        game.play("goto east").unwrap();
+        assert_eq!(game.state().map(), "east", "{mode}");
+    }
+}
+
+#[test]
+fn a_strangers_tile_may_have_a_speed_that_means_something_else() {
+    let kit = game("@*.", "speed=0.5", &[], "");
+    let mut game = Game::new(&tilewalk::Project::load(kit.path("main.tmx")).unwrap(), 0);
+    game.play("right*16").unwrap();
+    assert_eq!(tile(&game, "hero"), [2, 0]);
 }
 
 #[test]

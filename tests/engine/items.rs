@@ -31,7 +31,7 @@ fn game() -> Kit {
         "W npc odds=1",
     ];
     let kit = Kit::game("R....\n@T...\nS...W", &objects, STORY);
-    kit.write("game.toml", format!("format = 2\n{}{ITEMS}", kit.read("game.toml")));
+    kit.write("game.toml", format!("{}{ITEMS}", kit.read("game.toml")));
     kit
 }
 
@@ -169,11 +169,9 @@ fn bad_items_and_words_are_named_with_their_lines() {
 }
 
 #[test]
-fn format_1_has_no_bag_and_no_items() {
+fn a_game_with_no_items_has_no_bag() {
     let kit = Kit::game("@..", &[], "");
     assert_eq!(position(&kit.after("bag+right*8"), "hero"), [32, 0]);
-    kit.write("game.toml", kit.read("game.toml") + ITEMS);
-    assert_mentions(&kit.refusal(), &["items", "format = 2"]);
 }
 
 #[cfg(feature = "cli")]

@@ -7,12 +7,11 @@ pub const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 pub const SWORD: &str = "attack = 'sword'\n[kinds.sword]\nsolid = false\ndamage = 2\nlifetime = 6\n";
 const ARROW: &str = "[kinds.arrow]\nbehavior = 'fly'\nspeed = 8\ndamage = 1\n";
 
-/// A game of format 2, whose hero has 6 health and faces east. `more` goes on from `[hero]`.
+/// A game whose hero has 6 health and faces east. `more` goes on from `[hero]`.
 /// The story's lines before its first knot run as the game begins, and it has the variables `a`, `b` and `seen`.
 pub fn lively(ascii: &str, objects: &[&str], more: &str, story: &str) -> Kit {
     let story = format!("VAR a = 0\nVAR b = 0\nVAR seen = \"\"\n=== go\n>>> face hero east\n{story}\n");
     let kit = Kit::game(ascii, objects, &story);
-    kit.edit("game.toml", "id =", "format = 2\nid =");
     kit.edit("game.toml", "can_fire = true\n", more);
     kit.edit(
         "main.tmx",
@@ -399,15 +398,12 @@ fn in_format_1_the_new_words_are_the_authors_own() {
             format!("A npc behavior=still health=9 {own}"),
             own.replace("solid=false", "by=anyone on_leave=hi"),
         );
-        let kit = Kit::game("@TA..O", &[&npc, &format!("T trigger script=look {by}"), "O"], story);
+        let kit =
+            Kit::game("@TA..O", &[&npc, &format!("T trigger script=look {by}"), "O"], story).in_format_1();
         kit.edit("main.tmx", "name=\"O\"", "name=\"other\"");
         kit.after("right*30 fire wait*10 left*10")
     };
     let (plain, wordy) = (play("returns=maybe"), play(own));
     assert_eq!((wordy.state(), var(&wordy, "seen")), (plain.state(), "maybeother".to_owned()));
     assert!(wordy.frame() == plain.frame());
-    for order in ["spawn a hero", "put hero 0 0", "start hi", "play hero x 1", "wait all", "wait 1 &"] {
-        let kit = Kit::game("@T", &["T trigger script=hi"], &format!("=== hi\n>>> {order}"));
-        assert_mentions(&failure(&kit, "right*9"), &["format = 2"]);
-    }
 }

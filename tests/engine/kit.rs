@@ -51,7 +51,7 @@ impl Kit {
         let kit = Kit::new();
         kit.write("main.tmx", tmx(ascii, objects));
         kit.write("story.ink", story);
-        kit.write("game.toml", "id = \"test-game\"\nstart = \"main.tmx\"\nstory = \"story.ink\"\n[hero]\nhealth = 6\ncan_fire = true\n");
+        kit.write("game.toml", "format = 2\nid = \"test-game\"\nstart = \"main.tmx\"\nstory = \"story.ink\"\n[hero]\nhealth = 6\ncan_fire = true\n");
         kit
     }
 
@@ -91,6 +91,18 @@ impl Kit {
 
     pub fn after(&self, input: &str) -> Game {
         self.with(Options::new().input(input))
+    }
+
+    /// The same game as the first release would have had it written.
+    pub fn in_format_1(self) -> Kit {
+        self.edit("game.toml", "format = 2\n", "");
+        self
+    }
+
+    /// Writes `old.replay` as a release with these rules would have, but with no hashes, and gives options that play it.
+    pub fn old_replay(&self, rules: u32, lines: &str) -> Options {
+        self.write("old.replay", format!("tilewalk replay {rules}\n{lines}\n"));
+        Options::new().replay(self.path("old.replay"))
     }
 
     pub fn refusal(&self) -> String {
@@ -186,5 +198,16 @@ pub fn seen(game: &Game, x: i32, y: i32) -> [u8; 3] {
 pub fn assert_mentions(text: &str, words: &[&str]) {
     for word in words {
         assert!(text.contains(word), "`{word}` is not in:\n{text}");
+    }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The newest conventions for walls, roofs and starts, and who keeps the first release's.
 
 use crate::kit::{COLORS, GRASS, Kit, assert_mentions, seen, tile, tmx};
-use crate::maps::{layer, map, open};
+use crate::maps::{is_over_the_hero, layer, map, open};
 use image::{Rgba, RgbaImage};
 use tilewalk::{Game, Options, Project};
 
@@ -151,7 +151,7 @@ fn a_word_within_a_layers_name_makes_roofs() {
     for name in roofs.into_iter().chain(["Terrain Top", "ground overlay", "OverWorld", "clover"]) {
         over_grass(&kit, &(named(name, "8,0,0,0,0,0") + START));
         let game = Game::new(&Project::load(kit.path("map")).unwrap(), 0);
-        assert_eq!(seen(&game, 16, 8) == COLORS[7], roofs.contains(&name), "{name}");
+        assert_eq!(is_over_the_hero(&game), roofs.contains(&name), "{name}");
     }
 }
 
@@ -200,16 +200,13 @@ fn format_1_and_rules_1_keep_the_first_conventions() {
     assert!(blocks(&kit, &named("CollisionWater", "0,0,8,0,0,0")));
     assert!(!is_stopped(as_game(&kit, 1)));
     assert!(is_stopped(as_game(&kit, 2)));
-    assert!(is_stopped(kit.with(Options::new().rules(1))));
+    assert!(is_stopped(kit.with(kit.old_replay(1, ""))));
 
     let project = Project::load(kit.path("map")).unwrap();
-    let old = Options::new().rules(1).input("right*24").record(kit.path("old.replay"));
+    let old = kit.old_replay(1, "input right*24");
     let walked = Game::with(&project, &old).unwrap();
     assert_eq!(tile(&walked, "hero"), [2, 0]);
-    assert_eq!(
-        Game::with(&project, &Options::new().replay(kit.path("old.replay"))).unwrap().state(),
-        walked.state()
-    );
+    assert_eq!(tile(&Game::with(&project, &kit.old_replay(2, "input right*24")).unwrap(), "hero"), [1, 0]);
     assert!(is_stopped(Game::new(&project, 0)));
 
     // The save was made where there is a wall under the newest rules.
@@ -241,9 +238,9 @@ fn layers_can_be_named_as_walls_and_roofs() {
     assert!(!blocks(&kit, &(named("Rocks", "0,0,8,0,0,0") + &named("Leaves", "8,0,0,0,0,0"))));
     let project = Project::load(kit.path("map")).unwrap();
     let game = Game::with(&project, &Options::new().walls("rocks").roofs("Leaves")).unwrap();
-    assert_eq!(seen(&game, 16, 8), COLORS[7]);
+    assert!(is_over_the_hero(&game));
     assert!(is_stopped(game));
-    assert!(is_stopped(Game::with(&project, &Options::new().walls("Rocks").rules(1)).unwrap()));
+    assert!(is_stopped(Game::with(&project, &kit.old_replay(1, "walls Rocks")).unwrap()));
     let refusal = Game::with(&project, &Options::new().roofs("Leafes")).unwrap_err().to_string();
     assert_mentions(&refusal, &["unknown layer `Leafes`", "did you mean `Leaves`?"]);
 }

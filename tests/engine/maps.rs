@@ -26,6 +26,12 @@ pub fn open(kit: &Kit, text: &str) -> Result<Game, tilewalk::Error> {
     Game::with(&Project::load(kit.path("map"))?, &Options::new().hero(kit.path("ghost.png")))
 }
 
+/// Whether something covers the built-in hero, who stands in the first cell.
+pub fn is_over_the_hero(game: &Game) -> bool {
+    let uncovered = Kit::game("@..\n...", &[], "").start();
+    seen(game, 16, 8) != seen(&uncovered, 16, 8)
+}
+
 fn colors(game: &Game) -> Vec<[u8; 3]> {
     (0..6).map(|cell| seen(game, cell % 3 * 32 + 16, cell / 3 * 32 + 16)).collect()
 }

@@ -16,7 +16,11 @@ fn blocks(ascii: &str, objects: &[&str]) -> Kit {
         };
         RgbaImage::from_fn(384, 64, pixel).save(kit.path(&format!("{name}.png"))).unwrap();
     }
-    kit.edit("game.toml", "[hero]", "[sheets]\nhero = \"hero.png\"\nvillager = \"villager.png\"\n[hero]");
+    kit.edit(
+        "game.toml",
+        "[hero]",
+        "[ui]\nsilhouette = false\n[sheets]\nhero = \"hero.png\"\nvillager = \"villager.png\"\n[hero]",
+    );
     kit
 }
 

@@ -1,4 +1,4 @@
-//! What a game of format 2 puts on show: tints and light, weather, shakes, flashes, pictures, portraits, emotes, bars,
+//! What a game puts on show: tints and light, weather, shakes, flashes, pictures, portraits, emotes, bars,
 //! the silhouette and the HUD.
 
 use crate::kit::{GRASS, Kit, ROOF, assert_mentions, field, json, picture, seen, tmx};
@@ -19,10 +19,10 @@ pub fn meadow(letters: &[(char, usize, usize)]) -> String {
     ascii
 }
 
-/// A game of format 2 whose map runs `opening` on its first tick. `more` goes on from `[hero]`.
+/// A game whose map runs `opening` on its first tick. `more` goes on from `[hero]`.
 pub fn staged(ascii: &str, objects: &[&str], opening: &str, more: &str) -> Kit {
     let kit = Kit::game(ascii, objects, &format!("=== opening\n{opening}\n"));
-    kit.write("game.toml", format!("format = 2\n{}{more}\n", kit.read("game.toml")));
+    kit.write("game.toml", format!("{}{more}\n", kit.read("game.toml")));
     give(&kit, "main.tmx", "script", "opening");
     paint(&kit, "pink.png", 80, 80, PINK);
     paint(&kit, "cyan.png", 80, 80, CYAN);
@@ -308,7 +308,7 @@ fn a_bar_shows_a_name_and_the_share_of_health_that_is_left() {
 }
 
 #[test]
-fn the_hero_shows_through_a_roof_but_only_in_format_2() {
+fn the_hero_shows_through_a_roof_unless_its_game_says_no_or_is_old() {
     let hut = meadow(&[('^', 10, 6), ('^', 10, 7)]);
     let hidden = |kit: &Kit| count(&kit.after("wait right*8"), ROOF) == 2 * 32 * 32;
     let kit = staged(&hut, &[], ">>> wait 0", "");
@@ -440,13 +440,7 @@ fn in_format_1_the_new_words_do_nothing_and_check_says_so() {
     assert!(kit.after("wait*5").frame() == build("Wren: Hi.", "A npc health=3").after("wait*5").frame());
     let (passes, said) = check(&kit);
     assert!(passes, "{said}");
-    assert_mentions(&said, &["the tag `portrait`", "a map's `tint`", "a map's `weather`", "format = 2"]);
-    assert_mentions(&check(&build(">>> shake 5", "A npc")).1, &["the order `shake`", "format = 2"]);
-    for more in ["[pictures]", "[ui]\nfont = 'a.ttf'", "[ui]\nhud = ['a']"] {
-        let kit = build("Hi.", "A npc");
-        kit.write("game.toml", kit.read("game.toml") + more);
-        assert_mentions(&kit.refusal(), &["format = 2"]);
-    }
+    assert_mentions(&said, &["`bar`, `light`, `portrait`, `tint`, `weather`", "format = 2"]);
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn directions_are_found_in_any_order_in_rows_columns_and_runs() {
 }
 
 #[test]
-fn a_classic_grid_yields_only_to_a_picture_that_speaks_against_it() {
+fn a_standard_grid_yields_only_to_a_picture_that_speaks_against_it() {
     assert_eq!(assert_walks("xp", &in_rows([32, 24], "SWEN", 4), "SNEW")["layout"], "rpgmaker-xp");
     for order in ["SENW", "SNWE", "SEWN"] {
         assert_eq!(assert_walks(order, &in_rows([32, 24], order, 4), "SNEW")["layout"], "rows");

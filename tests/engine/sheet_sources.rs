@@ -392,7 +392,7 @@ fn other_clips_are_laid_out_like_a_walk_of_four_directions() {
 }
 
 #[test]
-fn a_classic_sheet_keeps_its_walk_and_its_characters_among_others() {
+fn a_standard_sheet_keeps_its_walk_and_its_characters_among_others() {
     let kit = Kit::new();
     save(&kit, "folk_walk.png", &in_rows([24, 32], [12, 8], "SWEN", 3));
     save(&kit, "folk_idle.png", &in_rows(CELL, [4, 4], "SWEN", 4));

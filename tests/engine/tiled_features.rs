@@ -95,7 +95,7 @@ fn an_objects_opacity_multiplies_its_layers_in_either_syntax() {
 }
 
 fn in_format(kit: Kit, format: u32) -> Kit {
-    kit.write("game.toml", format!("format = {format}\n{}", kit.read("game.toml")));
+    kit.edit("game.toml", "format = 2", &format!("format = {format}"));
     kit
 }
 
@@ -114,6 +114,39 @@ fn class_defaults_count_in_format_2_unless_the_object_has_its_own() {
         let state = kit.start().state();
         assert_eq!(["A", "B"].map(|name| state.actor(name).unwrap().health()), [health, Some(3)]);
     }
+}
+
+#[test]
+fn a_file_property_counts_from_the_template_or_the_tileset_that_holds_it() {
+    let door =
+        |path: &str| format!(r#"<properties><property name="map" type="file" value="{path}"/></properties>"#);
+    let sheet = door("../art/guard.png").replace("\"map\"", "\"sheet\"");
+    let objects = [
+        r#"<object id="8" name="A" template="parts/npc.tx" x="64" y="0"/>"#,
+        r#"<object id="9" name="B" gid="100" x="96" y="32" width="32" height="32"/>"#,
+    ];
+    let kit = Kit::game("@...", &objects, "");
+    kit.write(
+        "parts/npc.tx",
+        format!(r#"<template><object type="npc" width="32" height="32">{sheet}</object></template>"#),
+    );
+    let tiles = format!(r#"<image source="../tiles.png"/><tile id="0" type="npc">{sheet}</tile>"#);
+    kit.write(
+        "parts/people.tsx",
+        format!(r#"<tileset name="people" tilewidth="32" tileheight="32">{tiles}</tileset>"#),
+    );
+    kit.edit(
+        "main.tmx",
+        "<layer name=\"ground\"",
+        "<tileset firstgid=\"100\" source=\"parts/people.tsx\"/><layer name=\"ground\"",
+    );
+    std::fs::create_dir(kit.path("art")).unwrap();
+    image::RgbaImage::from_pixel(384, 64, image::Rgba([255, 255, 0, 255]))
+        .save(kit.path("art/guard.png"))
+        .unwrap();
+    kit.write("art/GUARD.sheet.toml", "layout = \"strip\"\nkey = \"none\"\n");
+    let game = kit.start();
+    assert_eq!([seen(&game, 80, 16), seen(&game, 112, 16)], [[255, 255, 0]; 2]);
 }
 
 #[test]
@@ -169,10 +202,11 @@ fn a_default_file_counts_from_the_project() {
 
 #[test]
 fn a_broken_project_stops_only_a_format_2_game() {
-    let kit = Kit::game("@", &[], "");
+    let kit = in_format(Kit::game("@", &[], ""), 1);
     kit.write("game.tiled-project", "{\n<<<<<<< HEAD");
     assert_eq!(tile(&kit.start(), "hero"), [0, 0]);
-    assert_mentions(&in_format(kit, 2).refusal(), &["game.tiled-project:2", "broken Tiled project"]);
+    kit.edit("game.toml", "format = 1", "format = 2");
+    assert_mentions(&kit.refusal(), &["game.tiled-project:2", "broken Tiled project"]);
 }
 
 #[cfg(feature = "cli")]
@@ -184,7 +218,7 @@ fn check_names_what_it_ignores_and_still_passes() {
         assert!(output.status.success());
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
-    let kit = Kit::game("@.A", &["A npc"], "");
+    let kit = Kit::game("@.A", &["A npc"], "").in_format_1();
     write_class(&kit, "npc", "object", json!({"health": 0, "speed": 4, "active": true}));
     assert_mentions(&check(&kit), &["no problems"]);
     write_class(&kit, "npc", "object", json!({"health": 7}));

@@ -1,6 +1,6 @@
 //! How other engines' maps say what blocks, what is overhead and where to start.
 
-use crate::kit::{COLORS, GRASS, Kit, seen, tile};
+use crate::kit::{GRASS, Kit, seen, tile};
 use crate::maps::{layer, map, open};
 use tilewalk::{Game, Options};
 
@@ -93,7 +93,7 @@ fn overhead_layers_are_known_by_name() {
     {
         over_grass(&kit, &(layer(&format!("name=\"{name}\""), "8,0,0,0,0,0") + START));
         let game = Game::with(&tilewalk::Project::load(kit.path("map")).unwrap(), &Options::new()).unwrap();
-        assert_eq!(seen(&game, 16, 8) == COLORS[7], overhead, "{name}");
+        assert_eq!(crate::maps::is_over_the_hero(&game), overhead, "{name}");
     }
 }
 

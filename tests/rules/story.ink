@@ -29,6 +29,12 @@ VAR n = 0
 >>> set A health 0
 >>> show A
 
+=== count_one ===
+>>> set hero speed 5
+
+=== wide_words ===
+Ann：Hello.
+
 === greet ===
 Woof.
 

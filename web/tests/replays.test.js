@@ -50,7 +50,7 @@ for (const name of replays) {
   test(name, async () => compare(await open(gameOf(replay)), gameOf(replay), replay));
 }
 
-// The recipes have all that format 2 can do, and their cases hold input text.
+// The recipes have nearly all that the engine can do, and their cases hold input text.
 for (const name of files.filter((name) => name.startsWith("recipes/") && name.endsWith(".toml"))) {
   const input = readFileSync(join(root, "tests", name), "utf8").match(/^input = (["'])(.*)\1$/m)?.[2];
   const [game, replay] = [gameOf(join(root, "tests", name)), join(scratch, "recipe.replay")];

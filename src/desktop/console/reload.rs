@@ -147,7 +147,7 @@ impl Console {
 
     pub(super) fn wear(&mut self, spec: SheetSpec) -> Result<()> {
         let mut files = Files::new(&Disk);
-        let reading = sheet::read(&mut files, Path::new(&spec.file), &spec, self.app.project.content.format)?;
+        let reading = sheet::read(&mut files, Path::new(&spec.file), &spec)?;
         let which = match reading.characters {
             1 => String::new(),
             count => format!(", character {} of 0 to {}; Tab shows the next", spec.character(), count - 1),
@@ -178,12 +178,11 @@ impl Console {
 
     pub(super) fn next_character(&mut self) {
         let Some(mut spec) = self.worn_sheet() else { return };
-        let format = self.app.project.content.format;
-        let worn =
-            sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec, format).and_then(|reading| {
-                spec.character = Some((spec.character() + 1) % reading.characters);
-                self.wear(spec)
-            });
+
+        let worn = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec).and_then(|reading| {
+            spec.character = Some((spec.character() + 1) % reading.characters);
+            self.wear(spec)
+        });
         self.app.report(worn);
     }
 }

@@ -3,7 +3,6 @@
 mod draw;
 mod places;
 
-use crate::content::Format;
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, RUN, Sheet, WALK};
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
@@ -81,7 +80,7 @@ impl Cutter {
                 "name its files by clip and direction, or edit what `tilewalk sheet --describe` prints",
             ));
         }
-        let reading = sheet::read(&mut files, &path, &spec, Format::NEWEST)?;
+        let reading = sheet::read(&mut files, &path, &spec)?;
         let image = Pictures::new(&mut files, &path, reading.asked_key).first("")?;
         let mut cutter = Cutter {
             target: sheet::own_file(&files, &path),
@@ -313,7 +312,7 @@ impl Cutter {
             trial: Some(cell),
             ..SheetSpec::default()
         };
-        match sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec, Format::NEWEST) {
+        match sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec) {
             Ok(reading) if reading.description.cell == cell => {
                 self.description = reading.description;
                 self.scale = reading.scale;

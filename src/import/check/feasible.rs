@@ -5,7 +5,7 @@ use crate::content::map::{Class, Map, Object};
 use crate::content::order::{Order, Place};
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::show::Show;
-use crate::content::traits::Traits;
+use crate::content::traits::{Behavior, Traits};
 use crate::content::value::Value;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
@@ -25,10 +25,8 @@ fn noun(owner: Owner) -> &'static str {
 
 /// One of the engine's properties on an owner that has no use for it. A story that reads it has one.
 pub fn check_owner(name: &str, owner: Owner, owner_name: &str, stages: &Stages) -> Result<()> {
-    let Some(property) = Property::named(name, stages.content.format) else { return Ok(()) };
-    if property.is_for(owner, stages.content.format)
-        || (owner != Owner::Map && stages.may_get(owner_name, name))
-    {
+    let Some(property) = stages.content.own_words.engine_property(name) else { return Ok(()) };
+    if property.is_for(owner) || (owner != Owner::Map && stages.may_get(owner_name, name)) {
         return Ok(());
     }
     let owners: Vec<&str> = property.owners.iter().map(|&owner| noun(owner)).collect();
@@ -37,13 +35,12 @@ pub fn check_owner(name: &str, owner: Owner, owner_name: &str, stages: &Stages) 
 }
 
 /// Tiled may write a default that nobody has set.
-fn is_default(name: &str, value: &Value, stages: &Stages) -> bool {
-    Property::named(name, stages.content.format)
-        .is_some_and(|own| own.default().to_string() == value.to_string())
+fn is_default(name: &str, value: &Value) -> bool {
+    Property::named(name).is_some_and(|own| own.default().to_string() == value.to_string())
 }
 
 pub fn check_hero_property(name: &str, value: &Value, stages: &Stages) -> Result<()> {
-    if is_default(name, value, stages) { Ok(()) } else { check_owner(name, Owner::Hero, HERO, stages) }
+    if is_default(name, value) { Ok(()) } else { check_owner(name, Owner::Hero, HERO, stages) }
 }
 
 pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stages) -> Result<()> {
@@ -51,15 +48,15 @@ pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stage
         return Err(Error::new(format!("`{name}` does nothing when it is written on an NPC"))
             .help("move the object itself, or turn it with the order `face`"));
     }
-    let format = stages.content.format;
-    if Property::named(name, format).is_some_and(|own| own.is_for(Owner::Object(object.class), format)) {
+
+    if Property::named(name).is_some_and(|own| own.is_for(Owner::Object(object.class))) {
         return Ok(());
     }
-    // These have a finding of their own; and every NPC is solid.
+    // These have a finding of their own.
     let wants_a_class =
         ["behavior", "sheet"].contains(&name) && [Class::Sign, Class::Other].contains(&object.class);
-    let is_so = name == "solid" && object.class == Class::Npc && value.as_bool() == Some(true);
-    if wants_a_class || is_so || (is_default(name, value, stages) && name != "solid") {
+
+    if wants_a_class || (is_default(name, value) && name != "solid") {
         return Ok(());
     }
     check_owner(&property_key(name), Owner::Object(object.class), &object.name, stages)
@@ -71,6 +68,53 @@ pub fn check_mortal(name: &str, traits: &Traits, stages: &Stages) -> Result<()> 
         return Ok(());
     }
     Err(Error::new("its `on_defeat` can never run, since it has no `health`").help("give it `health`"))
+}
+
+/// An NPC that is told where to go, but whose behavior never takes it there.
+pub fn check_goal_is_used(object: &Object, stages: &Stages) -> Result<()> {
+    let traits = &object.traits;
+    if object.class != Class::Npc || stages.may_change(object, "behavior") {
+        return Ok(());
+    }
+    for (name, is_set, behavior) in [
+        ("target", traits.target.is_some(), Behavior::Target),
+        ("path", traits.path.is_some(), Behavior::Patrol),
+    ] {
+        if is_set && traits.behavior != behavior && !stages.may_get(&object.name, name) {
+            let [own, needed] = [traits.behavior, behavior].map(|own| Behavior::NAMES[own as usize]);
+            return Err(Error::new(format!("its `{name}` does nothing, since its behavior is `{own}`"))
+                .help(format!("set `behavior` to `{needed}`")));
+        }
+    }
+    Ok(())
+}
+
+/// A `set` of a `target` or a `path` that is on none of the maps where the character can be.
+pub fn check_new_goal(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
+    let Order::Set { object, property, value } = order else { return Ok(()) };
+    let Some(goal) = value.as_name().filter(|goal| key(goal) != HERO) else { return Ok(()) };
+    let find_goal = |map: &Map| match property.as_str() {
+        "target" => map.object_named(&goal).map(drop),
+        "path" => map.route_named(&goal).map(drop),
+        _ => Ok(()),
+    };
+    let maps = &stages.content.maps;
+    let mut homes: Vec<&Map> = Vec::new();
+    if key(object) == "self" {
+        homes.extend(stages.maps_of(knot).into_iter().flatten().map(|&index| &*maps[index]));
+    }
+    for map in maps {
+        match map.names.get(&key(object)).map(|&index| &map.objects[index]) {
+            Some(npc) if npc.class != Class::Npc || stages.may_follow(npc) => return Ok(()),
+            Some(_) => homes.push(map),
+            None => {}
+        }
+    }
+    match homes.first() {
+        Some(first) if homes.iter().all(|map| find_goal(map).is_err()) => find_goal(first)
+            .map_err(|error| error.help(format!("a `{property}` must be on the character's own map"))),
+        _ => Ok(()),
+    }
 }
 
 /// A door or a trigger that the hero can never step on.

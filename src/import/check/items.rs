@@ -36,7 +36,7 @@ impl Loader {
                 let error = Error::new("there is no story to count it");
                 checks.push((Level::Fatal, "", Err(error.help("add story = \"story.ink\" to game.toml"))));
             }
-            if speech::wrap_in(content.format, &item.text, COLUMNS).count() > ROWS {
+            if speech::wrap(&item.text, COLUMNS).count() > ROWS {
                 let error =
                     Error::new(format!("its `text` is cut off after {ROWS} rows of {COLUMNS} letters"));
                 checks.push((Level::Warning, ".text", Err(error.help("shorten it, or let `use` say more"))));

@@ -14,10 +14,10 @@ use super::{Level, Loader};
 use crate::content::map::Class;
 use crate::content::property::Owner;
 use crate::content::traits::Traits;
-use crate::content::{Content, Format, ui};
+use crate::content::{Content, ui};
 use crate::error::{Error, Result};
 use names::{check_knots, check_letters, check_sheet};
-use stages::Stages;
+pub(super) use stages::Stages;
 use std::path::Path;
 
 impl Loader {
@@ -55,7 +55,7 @@ impl Loader {
             (names::level_of_letters(content), "hud", check_letters(&manifest.hud, content)),
         ];
         for (name, value) in &content.hero_props {
-            let mut own = Traits::of_object(content.format);
+            let mut own = Traits::default();
             let _ = own.set(name, value);
             checks.push((Level::Fatal, name, check_sheet(&own, content).and(knots(&own))));
             checks.push((Level::Warning, name, feasible::check_hero_property(name, value, &stages)));
@@ -77,6 +77,7 @@ impl Loader {
         self.check_saving(manifest, home, &stages);
         self.check_story(&stages);
         self.check_tags(&stages);
+        self.report_doubtful_words(&manifest.age, &stages);
     }
 
     /// Each property is tried alone, so that its fault has its own line.
@@ -89,13 +90,13 @@ impl Loader {
     ) {
         for kind in &stages.content.kinds {
             for (name, value) in &kind.props {
-                let mut own = Traits::of_object(Format::Two);
+                let mut own = Traits::default();
                 let _ = own.set(name, value);
                 own.sheet = own.sheet.and(kind.traits.sheet.clone());
                 for (level, result) in [
                     (Level::Fatal, knots(&own).and(check_sheet(&own, stages.content))),
                     (Level::Flaw, names::check_parameters(&own, stages.outline)),
-                    (Level::Warning, names::check_spelling(name, Format::Two)),
+                    (Level::Warning, names::check_spelling(name)),
                     (Level::Warning, show::check_bar(&kind.name, &own, &kind.traits, stages)),
                     (
                         Level::Warning,
@@ -109,10 +110,5 @@ impl Loader {
                 }
             }
         }
-    }
-
-    /// How grave a thing is that can never work. The first release let those pass, so in its format they only warn.
-    fn level_of_the_hopeless(&self) -> Level {
-        if self.format == Format::One { Level::Warning } else { Level::Flaw }
     }
 }

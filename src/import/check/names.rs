@@ -1,8 +1,8 @@
 //! Checks of one name or one text, wherever it is written.
 
+use crate::content::Content;
 use crate::content::property::Property;
 use crate::content::traits::Traits;
-use crate::content::{Content, Format};
 use crate::error::{Error, Result};
 use crate::import::Level;
 use crate::import::outline::Outline;
@@ -39,17 +39,12 @@ pub fn check_parameters(traits: &Traits, outline: &Outline) -> Result<()> {
 }
 
 /// A property one slip away from one of ours is more likely a slip than the author's own.
-pub fn check_spelling(name: &str, format: Format) -> Result<()> {
-    if Property::named(name, format).is_some() {
+pub fn check_spelling(name: &str) -> Result<()> {
+    if Property::named(name).is_some() {
         return Ok(());
     }
-    // The plainer words, such as `light` and `by`, may well be the author's own.
-    let is_telling =
-        name.starts_with("on_") || ["pushable", "routine", "lifetime", "knockback"].contains(&name);
-    if is_telling && Property::named(name, Format::NEWEST).is_some_and(|property| property.format > format) {
-        return Err(crate::content::wants_format_2(&format!("the engine's property `{name}`")));
-    }
-    let ours = || Property::all(format).map(|property| property.name).chain(["behaviour"]);
+
+    let ours = || Property::all().map(|property| property.name).chain(["behaviour"]);
     let is_slip = |near: &&str| {
         name.len().abs_diff(near.len()) <= 1
             && strsim::osa_distance(name, near) == 1
@@ -82,12 +77,10 @@ pub fn check_letters(text: &str, content: &Content) -> Result<()> {
     }
     let names: Vec<String> =
         lacking.iter().map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter))).collect();
-    let help = match (font.is_built_in(), content.format) {
-        (true, Format::One) => "it has the common Latin, Greek and Cyrillic letters; others show as a box",
-        (true, _) => {
-            "others than Latin, Greek and Cyrillic show as a box: name a `font` under [ui] that has them"
-        }
-        (false, _) => "so does the built-in one, and such letters show as a box: use a font that has them",
+    let help = if font.is_built_in() {
+        "others than Latin, Greek and Cyrillic show as a box: name a `font` under [ui] that has them"
+    } else {
+        "so does the built-in one, and such letters show as a box: use a font that has them"
     };
     Err(Error::new(format!("the font lacks {}", names.join(", "))).help(help))
 }

@@ -84,12 +84,13 @@ impl Loader {
             }
             if !content.bare {
                 for (name, value) in &object.props {
-                    checks.push((Level::Warning, check_spelling(name, content.format)));
+                    checks.push((Level::Warning, check_spelling(name)));
                     checks.push((Level::Warning, feasible::check_property(name, value, object, stages)));
                 }
-                checks.push((self.level_of_the_hopeless(), check_parameters(&object.traits, stages.outline)));
+                checks.push((Level::Flaw, check_parameters(&object.traits, stages.outline)));
                 checks.push((Level::Warning, check_purpose(object)));
                 checks.push((Level::Warning, feasible::check_mortal(&object.name, &object.traits, stages)));
+                checks.push((Level::Warning, feasible::check_goal_is_used(object, stages)));
                 checks.push((Level::Warning, feasible::check_threshold(index, number, stages)));
             }
             match object.class {

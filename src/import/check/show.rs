@@ -1,10 +1,10 @@
 //! Checks the names of what a story puts on show.
 
 use super::stages::Stages;
+use crate::content::Content;
 use crate::content::show::{Emblem, Show};
 use crate::content::speech::portrait_in;
 use crate::content::traits::Traits;
-use crate::content::{Content, Format, wants_format_2};
 use crate::error::{Error, Result};
 use crate::import::outline::{UNKNOWN, What};
 use crate::import::{Level, Loader};
@@ -28,12 +28,13 @@ pub fn check_order(show: &Show, content: &Content, check_actor: impl Fn(&str) ->
 impl Loader {
     pub(super) fn check_tags(&mut self, stages: &Stages) {
         let portraits = &stages.content.ui.portraits;
+        if portraits.is_empty() && stages.content.own_words.has("portrait") {
+            return;
+        }
         for item in &stages.outline.tags {
             let What::Text(tag) = &item.what else { continue };
             let Some(name) = portrait_in(tag) else { continue };
-            if self.format < Format::Two {
-                return self.report(Level::Warning, item.place(wants_format_2("the tag `portrait`")));
-            }
+
             if name != "none" && !name.contains(UNKNOWN) && !portraits.contains_key(&name) {
                 self.report(Level::Flaw, item.place(Error::unknown("portrait", &name, portraits.keys())));
             }

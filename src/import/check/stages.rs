@@ -2,10 +2,10 @@
 
 use crate::content::map::{Class, Object};
 use crate::content::order::{Order, Place};
-use crate::content::property::{Property, Type};
+use crate::content::property::Type;
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
-use crate::content::{Content, Format, HERO, key};
+use crate::content::{Content, HERO, key};
 use crate::import::outline::{Item, Outline, UNKNOWN, What};
 use crate::math::Tile;
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,6 +21,8 @@ pub struct Stages<'a> {
     /// The objects and properties of each `set`, and of each `get`.
     sets: Mentions,
     gets: Mentions,
+    /// The objects whose behavior may be set to `follow`.
+    followers: Mentions,
     /// Where `tile` orders strike.
     dug: Vec<Place>,
     /// There is an order whose very verb is filled in as it runs.
@@ -74,6 +76,7 @@ impl<'a> Stages<'a> {
             stages: BTreeMap::new(),
             sets: Mentions::new(),
             gets: Mentions::new(),
+            followers: Mentions::new(),
             dug: Vec::new(),
             has_unknown_order: false,
         };
@@ -122,9 +125,13 @@ impl<'a> Stages<'a> {
                 );
             }
             Ok(Order::Set { object, property, value }) => {
-                if Property::named(&property, item.format).is_some_and(|own| own.kind == Type::Knot) {
+                if self.content.own_words.engine_property(&property).is_some_and(|own| own.kind == Type::Knot)
+                {
                     self.has_unknown_order |= item.is_computed();
                     self.runs(&value.to_string(), &Stage::ANYWHERE);
+                }
+                if item.is_computed() || key(&value.to_string()) == "follow" {
+                    self.followers.entry(property.clone()).or_default().insert(key(&object));
                 }
                 self.sets.entry(property).or_default().insert(key(&object));
             }
@@ -176,7 +183,7 @@ impl<'a> Stages<'a> {
         let name = key(name);
         [HERO, "self"].contains(&name.as_str())
             || is_spawned
-            || (name == "other" && self.content.format >= Format::Two)
+            || (name == "other" && !self.content.own_words.has("other"))
     }
 
     /// The maps on which a knot can run, unless that is any.
@@ -208,6 +215,14 @@ impl<'a> Stages<'a> {
     /// Whether a script may change a property of an object, which it can call by name or by number.
     pub fn may_change(&self, object: &Object, property: &str) -> bool {
         self.may_set(&object.name, property) || self.may_set(&object.id.to_string(), property)
+    }
+
+    /// Whether it follows the hero, or a script may make it.
+    pub fn may_follow(&self, object: &Object) -> bool {
+        let is_told_to = |name: &str| self.lists(&self.followers, name, "behavior");
+        object.traits.behavior == Behavior::Follow
+            || is_told_to(&object.name)
+            || is_told_to(&object.id.to_string())
     }
 
     /// Whether it may come along to other maps.

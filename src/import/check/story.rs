@@ -5,8 +5,9 @@ use super::names::{check_knots, check_letters, check_sheet, check_spelling, leve
 use super::stages::Stages;
 use crate::content::map::{Class, Map};
 use crate::content::order::{Aim, MARK, Order, Place};
+use crate::content::speech::Speech;
 use crate::content::traits::Traits;
-use crate::content::{HERO, key};
+use crate::content::{Content, HERO, key};
 use crate::error::{Error, Result};
 use crate::import::outline::{UNKNOWN, What};
 use crate::import::{Level, Loader};
@@ -17,32 +18,32 @@ impl Loader {
         let (content, outline) = (stages.content, stages.outline);
         for item in &outline.items {
             let mut checks = Vec::new();
-            // The first release did not look into braces.
-            let flaw = if item.has_braces { self.level_of_the_hopeless() } else { Level::Flaw };
+
             match &item.what {
                 What::Text(text) => checks.extend([
-                    (level_of_letters(content), check_letters(text, content)),
+                    (level_of_letters(content), check_line(text, content)),
                     (Level::Warning, check_mark(text)),
                 ]),
                 What::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
-                        checks.push((flaw, check_name(object, "object", stages)));
+                        checks.push((Level::Flaw, check_name(object, "object", stages)));
                     }
-                    checks.push((Level::Warning, check_spelling(&key(property), content.format)));
+                    checks.push((Level::Warning, check_spelling(&key(property))));
                 }
                 What::Order(text) => {
                     let named_rightly = check_order(text, stages);
                     if let (Ok(()), Some(Ok(order))) = (&named_rightly, item.order()) {
                         let is_set = matches!(order, Order::Set { .. });
                         if let Order::Set { property, .. } = &order {
-                            checks.push((Level::Warning, check_spelling(property, content.format)));
+                            checks.push((Level::Warning, check_spelling(property)));
                         }
                         if !item.is_computed() {
-                            let level = if is_set { Level::Warning } else { self.level_of_the_hopeless() };
+                            let level = if is_set { Level::Warning } else { Level::Flaw };
                             checks.push((level, feasible::check_order(&order, &item.knot, stages)));
+                            checks.push((Level::Flaw, feasible::check_new_goal(&order, &item.knot, stages)));
                         }
                     }
-                    checks.push((flaw, named_rightly));
+                    checks.push((Level::Flaw, named_rightly));
                 }
                 What::LogicAfterEnd => {
                     let error = Error::new("this never runs, since the order `end` above it stops the game");
@@ -57,6 +58,14 @@ impl Loader {
             }
         }
     }
+}
+
+/// The colon after a speaker's name is not drawn, so the font need not have it.
+fn check_line(text: &str, content: &Content) -> Result<()> {
+    check_letters(text, content).or_else(|_| {
+        let speech = Speech::new(text, &[], true);
+        check_letters(&(speech.speaker.unwrap_or_default() + &speech.text), content)
+    })
 }
 
 /// An order that is not quite one would be shown as dialogue.
@@ -97,7 +106,7 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
     if text.contains(UNKNOWN) {
         // Only the verb is sure, and maybe not even that.
         let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
-        return verb.map_or(Ok(()), |verb| Order::form(verb, content.format).map(drop));
+        return verb.map_or(Ok(()), |verb| Order::form(verb).map(drop));
     }
     let on_some_map = |check: &dyn Fn(&Map) -> Result<()>| {
         let passes = content.maps.iter().any(|map| check(map).is_ok());
@@ -108,7 +117,7 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
         Place::Tile(tile) => on_some_map(&|map| map.check_inside(*tile)),
         Place::Object(name) => named(name, "object"),
     };
-    match Order::parse(text, content.format)?.0 {
+    match Order::parse(text)?.0 {
         Order::Spawn { kind, at, aim } => {
             let aim = if let Some(Aim::At(name)) = aim { named(&name, "angle or object") } else { Ok(()) };
             content.kind_named(&kind).and(place(&at)).and(aim)
@@ -136,8 +145,11 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
             tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
         })),
         Order::Set { object, property, value } => {
-            let mut traits = Traits::of_object(content.format);
-            named(&object, "object").and(traits.set(&property, &value))?;
+            let mut traits = Traits::default();
+            named(&object, "object")?;
+            if !content.own_words.has(&property) {
+                traits.set(&property, &value)?;
+            }
             traits.target.iter().chain(&traits.path).try_for_each(|name| named(name, "object"))?;
             check_sheet(&traits, content).and(check_knots(&traits, Some(outline)))
         }

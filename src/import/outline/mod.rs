@@ -26,9 +26,7 @@ pub struct Item {
     pub knot: Arc<str>,
     pub file: Arc<Path>,
     pub line: usize,
-    /// It is what comes of filling in braces or constants.
-    pub has_braces: bool,
-    pub format: crate::content::Format,
+
     pub what: What,
 }
 
@@ -55,7 +53,7 @@ impl Item {
     /// Its order, if it has one. Whatever is filled in later reads as the name [`UNKNOWN`], or as 0.
     pub fn order(&self) -> Option<Result<Order>> {
         let What::Order(text) = &self.what else { return None };
-        let parse = |text: &str| Order::parse(text, self.format).map(|(order, _)| order);
+        let parse = |text: &str| Order::parse(text).map(|(order, _)| order);
         let as_a_place = || parse(&text.replacen(&format!("{UNKNOWN} {UNKNOWN}"), UNKNOWN, 1));
         Some(parse(text).or_else(|_| as_a_place()).or_else(|_| parse(&text.replace(UNKNOWN, "0"))))
     }

@@ -31,7 +31,6 @@ struct Reader<'a> {
 struct Variant {
     text: String,
     place: Place,
-    has_braces: bool,
 }
 
 impl Outline {
@@ -71,16 +70,9 @@ impl Outline {
 }
 
 impl<'a> Reader<'a> {
-    fn note(&mut self, place: Place, has_braces: bool, what: What) {
+    fn note(&mut self, place: Place, what: What) {
         let file = self.files[place.file as usize].clone();
-        self.items.push(Item {
-            format: Default::default(),
-            knot: self.knot.clone(),
-            file,
-            line: place.line as usize,
-            has_braces,
-            what,
-        });
+        self.items.push(Item { knot: self.knot.clone(), file, line: place.line as usize, what });
     }
 
     fn write(&mut self, text: &str, place: Place) {
@@ -95,9 +87,7 @@ impl<'a> Reader<'a> {
     fn end_line(&mut self) {
         let variants = std::mem::replace(&mut self.open, vec![Variant::default()]);
         let is_only = variants.len() == 1;
-        for Variant { text, place, has_braces } in
-            variants.into_iter().filter(|own| !own.text.trim().is_empty())
-        {
+        for Variant { text, place } in variants.into_iter().filter(|own| !own.text.trim().is_empty()) {
             let what = match text.trim().strip_prefix(MARK) {
                 Some(order) => {
                     self.has_ended |= is_only && key(order) == "end";
@@ -105,7 +95,7 @@ impl<'a> Reader<'a> {
                 }
                 None => What::Text(text),
             };
-            self.note(place, has_braces, what);
+            self.note(place, what);
         }
     }
 
@@ -141,7 +131,6 @@ impl<'a> Reader<'a> {
             Kind::Print(value) => {
                 let text = self.known(value);
                 self.write(text.as_deref().unwrap_or(UNKNOWN), node.place);
-                self.mark_braces();
             }
             Kind::Conditional(own) => {
                 let may_skip = own.branches.iter().all(|branch| branch.test.is_some());
@@ -159,7 +148,7 @@ impl<'a> Reader<'a> {
             }
             Kind::Assign(_) | Kind::Do(_) => {
                 if std::mem::take(&mut self.has_ended) {
-                    self.note(node.place, false, What::LogicAfterEnd);
+                    self.note(node.place, What::LogicAfterEnd);
                 }
             }
             Kind::Return(_) => self.end_line(),
@@ -184,17 +173,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn mark_braces(&mut self) {
-        for variant in self.open.iter_mut().filter(|own| own.text.contains(MARK)) {
-            variant.has_braces = true;
-        }
-    }
-
     fn branches(&mut self, branches: impl Iterator<Item = &'a [Node]>, may_skip: bool, is_block: bool) {
         if is_block {
             self.end_line();
         }
-        self.mark_braces();
+
         let (before, had_ended) = (self.open.clone(), self.has_ended);
         let mut after = if may_skip { before.clone() } else { Vec::new() };
         for nodes in branches {
@@ -203,7 +186,7 @@ impl<'a> Reader<'a> {
             self.has_ended = had_ended;
             for variant in std::mem::take(&mut self.open) {
                 if after.len() > MOST_VARIANTS {
-                    self.note(variant.place, true, What::Text(variant.text.replace(MARK, "")));
+                    self.note(variant.place, What::Text(variant.text.replace(MARK, "")));
                 } else if !after.contains(&variant) {
                     after.push(variant);
                 }
@@ -212,11 +195,11 @@ impl<'a> Reader<'a> {
         if after.len() > MOST_VARIANTS || after.is_empty() {
             // Their letters are still looked at.
             for variant in std::mem::take(&mut after) {
-                self.note(variant.place, true, What::Text(variant.text.replace(MARK, "")));
+                self.note(variant.place, What::Text(variant.text.replace(MARK, "")));
             }
             let Variant { text, place, .. } = &before[0];
             let start = text.find(MARK).map_or("", |at| &text[..at + MARK.len()]);
-            after.push(Variant { text: format!("{start}{UNKNOWN}"), place: *place, has_braces: true });
+            after.push(Variant { text: format!("{start}{UNKNOWN}"), place: *place });
         }
         self.open = after;
     }
@@ -242,7 +225,7 @@ impl<'a> Reader<'a> {
         // A label, or a stitch of this knot, is at home here.
         let is_own = homes.is_empty() || homes.contains(&self.knot);
         for knot in if is_own { vec![self.knot.clone()] } else { homes.to_vec() } {
-            self.note(place, false, what(knot.to_string()));
+            self.note(place, what(knot.to_string()));
         }
     }
 
@@ -261,7 +244,7 @@ impl<'a> Reader<'a> {
                 let outer = std::mem::replace(&mut self.open, vec![Variant::default()]);
                 self.nodes(nodes);
                 for variant in std::mem::replace(&mut self.open, outer) {
-                    self.note(place, true, What::Text(variant.text.replace(MARK, "")));
+                    self.note(place, What::Text(variant.text.replace(MARK, "")));
                 }
             }
             _ => {}
@@ -272,10 +255,9 @@ impl<'a> Reader<'a> {
         match &call.arguments[..] {
             _ if self.homes.contains_key(call.name.as_str()) => self.link(&call.name, place, What::Link),
             [object, property] if call.name == "get" => {
-                let has_braces = [object, property].iter().any(|name| !matches!(name, Expr::Text(_)));
                 let [object, property] =
                     [object, property].map(|name| self.known(name).unwrap_or(UNKNOWN.to_owned()));
-                self.note(place, has_braces, What::Get { object, property });
+                self.note(place, What::Get { object, property });
             }
             _ => {}
         }

@@ -38,7 +38,7 @@ impl Scale {
         Scale((PARTS * up / down).max(PARTS / 60))
     }
 
-    /// That of the classic layouts, which goes by the cell alone.
+    /// That of the standard layouts, which goes by the cell alone.
     pub fn of_cell(cell: Point) -> Scale {
         Scale::ratio(if cell.x < 32 { 2 } else { 1 }, 1)
     }
@@ -154,16 +154,9 @@ pub fn feet(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> Option<Poin
     Some(Point::new(if is_centred { cell.x / 2 } else { middle }, cell.y.min(body.max.y + clearance)))
 }
 
-/// What is amiss with a figure that is drawn at this scale on its cell's bottom centre.
-pub fn misfit(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> Option<String> {
-    let body = body(standing)?;
-    let (height, gap) = (scale.of(body.size().y), scale.of(cell.y - body.max.y));
+/// Whether a figure is neither too tall nor in the air, when it is drawn at this scale on its cell's bottom centre.
+pub fn stands_well(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> bool {
+    let fits = |body: Rect| scale.of(body.size().y) <= 128 && scale.of(cell.y - body.max.y) <= 12;
     // In the native cell, the artist has placed it by the template.
-    if cell == Point::new(32, 64) {
-        None
-    } else if height > 128 {
-        Some(format!("it is {height} pixels tall"))
-    } else {
-        (gap > 12).then(|| format!("it floats {gap} pixels above its tile"))
-    }
+    cell == Point::new(32, 64) || body(standing).is_none_or(fits)
 }

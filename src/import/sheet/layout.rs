@@ -1,4 +1,4 @@
-//! The names of the classic layouts.
+//! The names of the standard layouts.
 
 use crate::content::keyword;
 use crate::error::{Error, Result};

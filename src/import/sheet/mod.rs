@@ -2,7 +2,7 @@
 
 mod aseprite;
 mod beside;
-mod classic;
+
 #[cfg(feature = "cli")]
 mod describe;
 pub mod description;
@@ -13,6 +13,7 @@ mod layout;
 mod pictures;
 mod recognise;
 mod spec;
+mod standard;
 mod tags;
 mod takes;
 mod words;
@@ -29,7 +30,6 @@ pub use spec::SheetSpec;
 
 use super::files::{self, Files};
 use super::toml_file;
-use crate::content::Format;
 use crate::error::{Error, Result};
 use crate::math::{Dir, Point};
 use description::{Description, Found};
@@ -56,12 +56,12 @@ pub struct Reading {
     pub figure: Figure,
 }
 
-/// What the readers have made of a sheet, and the classic reading of it, if it has one.
+/// What the readers have made of a sheet, and its reading as a standard grid, if it has one.
 struct Candidates {
     found: Found,
-    classic: Option<Found>,
-    /// Its author has named a layout or a cell, and so has placed the figure.
-    is_placed: bool,
+    grid: Option<Found>,
+    /// Its author has named a layout or a cell.
+    is_named: bool,
 }
 
 /// Whether a folder's name, such as `Walk` or `Down`, says something of the pictures in it.
@@ -75,10 +75,12 @@ pub fn own_file(files: &Files, path: &Path) -> PathBuf {
     let is_folder = files.source.is_folder(path);
     let path = if path.file_name().is_none() { files.source.resolve(path) } else { path.to_owned() };
     let stem = if is_folder { path.file_name() } else { path.file_stem() };
-    path.with_file_name(format!("{}{OWN_FILE}", stem.unwrap_or_default().to_string_lossy()))
+    let name = format!("{}{OWN_FILE}", stem.unwrap_or_default().to_string_lossy());
+    // Like every other name of a file, it may be in other capitals.
+    files.look_for(&path, &name).ok().flatten().unwrap_or_else(|| path.with_file_name(name))
 }
 
-pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec, format: Format) -> Result<Reading> {
+pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading> {
     let own_path = own_file(files, path);
     // It is watched for, even while there is none.
     files.used.insert(own_path.clone());
@@ -89,32 +91,32 @@ pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec, format: Format) ->
     let blamed = if is_described && own.cutting != Cutting::default() { &own_path } else { path };
     let spec = if is_described { spec.with_own_file(own) } else { spec.clone() };
     let mut pictures = Pictures::new(files, path, spec.key);
-    let format = if is_described { Format::NEWEST } else { format };
-    read_with(&mut pictures, &spec, format).map_err(|error| error.in_file(blamed))
+
+    read_with(&mut pictures, &spec).map_err(|error| error.in_file(blamed))
 }
 
-fn read_with(pictures: &mut Pictures, spec: &SheetSpec, format: Format) -> Result<Reading> {
-    let Candidates { found, classic, is_placed } = candidates(pictures, spec)?;
+fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
+    let Candidates { found, grid, is_named } = candidates(pictures, spec)?;
     if spec.character() >= found.characters {
         return Err(Error::new(format!("there is no character {}", spec.character()))
             .help(format!("this sheet has characters 0 to {}", found.characters - 1)));
     }
     let mut figure = cut(&found, spec, pictures)?;
-    let classic = match classic.filter(|classic| spec.character() < classic.characters) {
-        // Most often the classic reading is the one that was found.
-        Some(classic) if classic.description == found.description => Some((figure.clone(), classic)),
-        Some(classic) => {
-            let own = cut(&classic, spec, pictures)?;
-            (is_placed || own.walks_like(&figure)).then_some((own, classic))
+    let is_on_its_grid = match grid.filter(|grid| spec.character() < grid.characters) {
+        // Most often the standard grid is the reading that was found.
+        Some(grid) if grid.description == found.description => true,
+        Some(grid) => {
+            let own = cut(&grid, spec, pictures)?;
+            own.cell == figure.cell && (is_named || own.walks_like(&figure))
         }
-        None => None,
+        None => false,
     };
-    let Found { mut layout, mut description, characters, mut doubts } = found;
+    let Found { layout, mut description, characters, doubts } = found;
 
     let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));
-    let misfit = fit::misfit(figure.standing(), figure.cell, usual).filter(|_| !is_placed);
-    let stands_as_it_is =
-        classic.as_ref().is_some_and(|(own, _)| own.cell == figure.cell) && misfit.is_none();
+    // An author who gives the cell has placed the figure in it.
+    let stands_as_it_is = is_on_its_grid
+        && (spec.cutting.cell.is_some() || fit::stands_well(figure.standing(), figure.cell, usual));
     let scale =
         spec.scale.unwrap_or_else(|| if stands_as_it_is { usual } else { fit::scale(figure.standing()) });
     figure.set_scale(scale)?;
@@ -124,17 +126,6 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec, format: Format) -> Resul
     }
     description.feet = figure.feet;
 
-    if let Some((mut own, classic)) = classic.filter(|_| format == Format::One) {
-        own.set_scale(spec.scale.unwrap_or(Scale::of_cell(own.cell)))?;
-        own.feet = spec.feet;
-        figure = own;
-        layout = classic.layout;
-        if let Some(misfit) = misfit.filter(|_| spec.feet.is_none() && spec.scale.is_none()) {
-            doubts.push(format!(
-                "in a game of format 1 or a bare map, a `{layout}` sheet is drawn as it is, so {misfit}"
-            ));
-        }
-    }
     let own_name = files::file_name(&own_file(pictures.files, &pictures.home));
     let advice =
         format!("to correct it, press F7 in the window, or save `tilewalk sheet --describe` as {own_name}");
@@ -168,7 +159,7 @@ fn cut(found: &Found, spec: &SheetSpec, pictures: &mut Pictures) -> Result<Figur
 
 /// What is said of a sheet comes first, then what lies beside it, and then what the picture shows.
 fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
-    let alone = |found| Ok(Candidates { found, classic: None, is_placed: false });
+    let alone = |found| Ok(Candidates { found, grid: None, is_named: false });
     let (cutting, home) = (&spec.cutting, pictures.home.clone());
     if !cutting.clips.is_empty() {
         let description = written::describe(cutting, pictures)?;
@@ -192,7 +183,7 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     }
     let name = files::file_name(&home);
     if aseprite::is_one(&bytes) {
-        let [found, classic] = aseprite::read(&bytes)?;
+        let (found, has_plain_tags) = aseprite::read(&bytes)?;
         // Some artists draw the whole sheet on one frame.
         if *cutting == Cutting::default() && aseprite::count_pages(&bytes)? == 1 {
             let whole = recognise::recognise(&*pictures.first("")?, &name, None);
@@ -200,23 +191,25 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
                 return alone(whole);
             }
         }
-        return Ok(Candidates { found, classic: Some(classic), is_placed: cutting.layout.is_some() });
+        let is_named = cutting.layout.is_some();
+        let grid = (has_plain_tags || is_named).then(|| found.clone());
+        return Ok(Candidates { found, grid, is_named });
     }
     if let Some(cell) = spec.trial {
         return alone(recognise::by_cell(&*pictures.first("")?, cell)?);
     }
-    let choice = classic::read(pictures, spec);
+    let choice = standard::read(pictures, spec);
     if *cutting != Cutting::default() {
         let choice = choice?;
         return Ok(Candidates {
             found: choice.found_in_full(pictures)?,
-            classic: Some(choice.found()),
-            is_placed: true,
+            grid: Some(choice.found()),
+            is_named: true,
         });
     }
     let image = pictures.first("")?;
     let choice = choice.ok().filter(|choice| choice.fits);
-    let classic = choice.as_ref().map(|choice| choice.found());
+    let grid = choice.as_ref().map(|choice| choice.found());
     let found = match beside::find(pictures, spec.character())? {
         Some(found) => found,
         None => {
@@ -224,5 +217,5 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
             recognise::recognise(&image, &name, in_full)
         }
     };
-    Ok(Candidates { found, classic, is_placed: false })
+    Ok(Candidates { found, grid, is_named: false })
 }

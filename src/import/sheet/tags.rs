@@ -35,6 +35,18 @@ impl Tag {
     }
 }
 
+/// Whether some tag names only a direction or only an action, and lies within one that names the other.
+pub fn has_groups(tags: &[Tag]) -> bool {
+    let names: Vec<(&Tag, Name)> =
+        tags.iter().take(MOST_TAGS).map(|tag| (tag, Name::read(&tag.name))).collect();
+    let directions = names.iter().filter(|(_, name)| name.action.is_none() && name.dir.is_some());
+    let actions = names.iter().filter(|(_, name)| name.action.is_some() && name.dir.is_none());
+    let holds = |outer: &Tag, inner: &Tag| outer.first <= inner.first && inner.last <= outer.last;
+    directions
+        .into_iter()
+        .any(|(one, _)| actions.clone().any(|(other, _)| holds(one, other) || holds(other, one)))
+}
+
 /// Each frame comes with its milliseconds. A tag within another takes from it the action or the direction that it lacks.
 pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>> {
     let tags = &tags[..tags.len().min(MOST_TAGS)];

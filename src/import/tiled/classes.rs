@@ -1,12 +1,12 @@
 //! The defaults that a Tiled project gives its classes. Tiled shows them on each thing of a class,
 //! but writes them into a map only on export.
 
+use crate::content::key;
 use crate::content::property::property_key;
 use crate::content::traits::Traits;
 use crate::content::value::{Props, Value};
-use crate::content::{Format, key};
 use crate::error::{Error, Result};
-use crate::import::{Level, Loader, files};
+use crate::import::{Level, Loader, files, format1};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
@@ -52,12 +52,12 @@ struct Preset {
 #[derive(Clone, Default, PartialEq)]
 pub struct Classes {
     path: PathBuf,
-    /// In format 1 the defaults are only looked at.
+    /// The defaults are used. Otherwise they are only looked at, to warn of one that is missed.
     count: bool,
     presets: Vec<Vec<Preset>>,
     /// Indices of `presets`, by what a class is for (`object`, `tile`, `layer` or `map`) and by its name.
     uses: BTreeMap<(String, String), usize>,
-    /// The first class and property whose default went unused in format 1.
+    /// The first class and property whose default went unused.
     missed: Option<(String, String)>,
 }
 
@@ -92,7 +92,7 @@ impl Classes {
         let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return props };
         let presets = &self.presets[index];
         let exported = presets.iter().all(|preset| props.contains_key(&preset.name));
-        let usual = Traits::of_object(Format::NEWEST);
+        let usual = Traits::default();
         for Preset { name, value, is_file } in presets {
             let blank = is_blank(value);
             // To say what the engine does anyway must not override a rule, as `solid` false would a tile's shapes.
@@ -140,7 +140,7 @@ impl Loader {
         // A copy's name is longer than its original's.
         found
             .sort_by_key(|path| (files::file_name(path) != USUAL_NAME, path.as_os_str().len(), path.clone()));
-        let count = self.format >= Format::Two;
+        let count = self.conventions.tiled_project;
         let Some((path, others)) = found.split_first() else { return };
         match self.project(path) {
             Ok(classes) => self.classes = Classes { count, ..classes },
@@ -169,13 +169,11 @@ impl Loader {
         Ok(classes)
     }
 
-    /// Once the maps are read, says so if a format 1 game leans on a default.
+    /// Once the maps are read, says so if the game leans on a default that does not count.
     pub(in crate::import) fn report_missed_default(&mut self) {
         let Some((class, name)) = self.classes.missed.clone() else { return };
-        let error =
-            Error::new(format!("the default `{name}` of the class `{class}` does nothing in format 1"))
-                .in_file(&self.classes.path)
-                .help("the game seems to want `format = 2` in game.toml");
+        let error = format1::left_out(&format!("the default `{name}` of the class `{class}`"))
+            .in_file(&self.classes.path);
         self.report(Level::Warning, error);
     }
 }

@@ -111,18 +111,18 @@ fn binary(text: &str, compression: &str, most: usize) -> Result<Vec<u32>> {
 }
 
 /// The 16x16 blocks that hold tiles, which is what Tiled shows of an infinite map.
-pub fn used_blocks<'a>(chunks: impl Iterator<Item = &'a Chunk>) -> TileRect {
+pub fn whole_blocks(tiles: TileRect) -> TileRect {
     const BLOCK: i32 = 16;
-    let block = |tile: Tile| {
-        let min = Tile::new(tile.x.div_euclid(BLOCK) * BLOCK, tile.y.div_euclid(BLOCK) * BLOCK);
-        TileRect { min, max: min + Tile::new(BLOCK, BLOCK) }
-    };
+    let corner = |tile: Tile| Tile::new(tile.x.div_euclid(BLOCK) * BLOCK, tile.y.div_euclid(BLOCK) * BLOCK);
+    TileRect { min: corner(tiles.min), max: corner(tiles.max + Tile::new(BLOCK - 1, BLOCK - 1)) }
+}
+
+/// The least rectangle that holds every tile of these chunks.
+pub fn used_tiles<'a>(chunks: impl Iterator<Item = &'a Chunk>) -> TileRect {
+    let only = |tile: Tile| TileRect { min: tile, max: tile + Tile::new(1, 1) };
     let cells = chunks.flat_map(|chunk| chunk.rect.tiles().zip(&chunk.gids));
-    cells
-        .filter(|(_, gid)| **gid != 0)
-        .map(|(tile, _)| block(tile))
-        .reduce(TileRect::union)
-        .unwrap_or(block(Tile::ZERO))
+    let used = cells.filter(|(_, gid)| **gid != 0).map(|(tile, _)| only(tile));
+    used.reduce(TileRect::union).unwrap_or(only(Tile::ZERO))
 }
 
 /// Lays chunks into one array that covers `bounds`.

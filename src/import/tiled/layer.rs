@@ -8,7 +8,6 @@ use super::survey::Note;
 use super::tileset::ID_BITS;
 use super::words::{self, Walls};
 use super::{Builder, check_size, conventions, looks, pixels, unsupported};
-use crate::content::Format;
 use crate::content::bake::{TileKind, Tint, UNTINTED};
 use crate::content::cells::count_empty;
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
@@ -220,8 +219,9 @@ pub fn decode(plans: &mut [Plan], size: [u32; 2], infinite: bool) -> Result<Tile
     if !infinite {
         return Ok(TileRect { min: Tile::ZERO, max: Tile::new(size[0] as i32, size[1] as i32) });
     }
-    let bounds = data::used_blocks(plans.iter().flat_map(|plan| &plan.chunks));
-    check_size([bounds.width() as u32, bounds.height() as u32], layers).map(|()| bounds)
+    let extent = data::used_tiles(plans.iter().flat_map(|plan| &plan.chunks));
+    let bounds = data::whole_blocks(extent);
+    check_size([bounds.width() as u32, bounds.height() as u32], layers).map(|()| extent)
 }
 
 impl Builder<'_> {
@@ -346,7 +346,7 @@ impl Builder<'_> {
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
         // A backdrop that slides is no floor.
         let is_floor = style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground;
-        if is_floor && self.loader.format >= Format::Two {
+        if is_floor && self.loader.conventions.stated_sizes {
             // Its size must not matter. Under all the tiles it is the ground, and over them an ornament.
             let has_tiles = |layer: &Layer| layer.tiles().is_some_and(|tiles| !tiles.kinds.is_empty());
             let is_ground =

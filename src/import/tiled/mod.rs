@@ -21,7 +21,7 @@ mod words;
 mod xml;
 
 pub(super) use classes::Classes;
-pub use reading::{NamedLayers, Reading};
+pub use reading::{Conventions, NamedLayers, Reading};
 
 use super::{Level, Loader, files};
 use crate::content::bake::{Scale, TileKind};
@@ -61,6 +61,9 @@ struct Builder<'a> {
 impl Loader {
     pub fn map(&mut self, path: &Path, purpose: Purpose) -> Result<Map> {
         self.purpose = purpose;
+        if purpose == Purpose::Picture {
+            self.conventions = Conventions::PLAIN;
+        }
         let root = self.tiled_file(path, "map")?;
         self.map_from(&root, path).map_err(|error| error.at(path, root.line))
     }
@@ -89,7 +92,8 @@ impl Loader {
         }
         let scale = scale(root, self.purpose)?;
         let mut plans = layer::plan(root, self, path)?;
-        let bounds = layer::decode(&mut plans, size, infinite)?;
+        let extent = layer::decode(&mut plans, size, infinite)?;
+        let bounds = if infinite { data::whole_blocks(extent) } else { extent };
 
         let tilesets = self.tilesets(root, path)?;
         let order = root.word("renderorder");
@@ -99,6 +103,7 @@ impl Loader {
             line: root.line,
             props: self.classes.props("map", &root.word("class"), root.props(), path),
             bounds,
+            extent,
             scale,
             background: root.color("backgroundcolor")?.map(|[r, g, b, alpha]| {
                 color::blend(color::pack([r, g, b]), color::BLACK, u16::from(alpha) * color::OPAQUE / 255)

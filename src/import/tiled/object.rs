@@ -8,11 +8,11 @@ use super::template::Instance;
 use super::{Builder, conventions, pixels, words};
 use crate::content::bake::{self, Affine, corners};
 use crate::content::cover::{self, Cover, Polygon, Run};
+use crate::content::key;
 use crate::content::map::{Class, Object, Picture, Scenery};
 use crate::content::property::{Owner, Property};
 use crate::content::traits::{Behavior, Traits};
 use crate::content::value::{Props, Value};
-use crate::content::{Format, key};
 use crate::error::{Error, Result, nearest};
 use crate::import::Level;
 use crate::limits;
@@ -142,13 +142,11 @@ impl Builder<'_> {
         };
         let is_wall = conventions::is_wall_class(&class) || (style.blocks && object.class == Class::Other);
         self.hold(weight(&object))?;
-        let format = self.loader.format;
+
         object.traits = match kind {
             Some(kind) => self.loader.kinds[kind].traits.clone(),
-            None if object.class == Class::Npc && format >= Format::Two => Traits::of_character(format),
-            None => {
-                Traits { solid: is_wall || (shows && !tile_shapes.is_empty()), ..Traits::of_object(format) }
-            }
+            None if object.class == Class::Npc => Traits::of_character(),
+            None => Traits { solid: is_wall || (shows && !tile_shapes.is_empty()), ..Traits::default() },
         };
         let mut rank =
             start::rank_by_first_conventions(&class, &object.name).filter(|_| object.class == Class::Start);
@@ -221,8 +219,14 @@ impl Builder<'_> {
         };
         let mut traits = object.traits.clone();
         for (name, value) in &object.props {
-            let applies = Property::named(name, self.loader.format)
-                .is_some_and(|own| own.is_read_on(Owner::Object(object.class)));
+            let own_words = &self.loader.own_words;
+            let is_own = if object.class == Class::Npc {
+                own_words.has_on_character(name)
+            } else {
+                own_words.has(name)
+            };
+            let applies = !is_own
+                && Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)));
             if let Some(Err(error)) = applies.then(|| traits.set(name, value)) {
                 self.loader.report(Level::Fatal, place(error));
             }
@@ -296,9 +300,18 @@ impl Builder<'_> {
         let info = tileset.tiles.get(&id);
         let shapes_to_layer = bake::fit(tileset, own, flips, size).then(to_layer);
         let props = info.map(|info| if element.class().is_empty() { &info.props } else { &info.own_props });
+        let mut props = props.cloned().unwrap_or_default();
+        for name in ["sheet", "map"] {
+            if let Some(Value::Text(written)) = props.get_mut(name)
+                && written.contains('.')
+                && !matches!(self.loader.files.look_for(&self.map.path, written), Ok(Some(_)))
+            {
+                *written = self.loader.seen_from(&self.map.path, &tileset.path, written);
+            }
+        }
         Ok(Some(FromTile {
             class: info.map(|info| info.class.clone()).unwrap_or_default(),
-            props: props.cloned().unwrap_or_default(),
+            props,
             footprint: bake::footprint(tileset, id, place)?.shifted(corner),
             outline: Shape { kind: Kind::Filled, points: to_layer.polygon(&corners(size)) },
             shapes: info

@@ -1,6 +1,6 @@
 //! The choices by which the same maps can be read in more than one way.
 
-use crate::content::{Format, key};
+use crate::content::key;
 use crate::error::{Error, Result};
 use crate::import::Loader;
 
@@ -14,10 +14,28 @@ pub struct NamedLayers {
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Reading {
     pub named: NamedLayers,
-    /// A bare map has only the first release's conventions.
-    pub is_by_first_rules: bool,
+    /// The number of the older rules by which a replay was recorded on this bare map.
+    pub stored_rules: Option<u8>,
     /// A bare map's missing pictures are warnings.
     pub has_stand_ins: bool,
+}
+
+/// What is made of a map beyond what it says outright.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Conventions {
+    /// Walls, roofs and starts are found by the words within names, and not only by whole names.
+    pub words_within_names: bool,
+    /// Sizes come from the map and never from a picture, so that art cannot move a wall.
+    pub stated_sizes: bool,
+    /// The Tiled project's class defaults and worlds count.
+    pub tiled_project: bool,
+}
+
+impl Conventions {
+    pub const ALL: Conventions =
+        Conventions { words_within_names: true, stated_sizes: true, tiled_project: true };
+    pub const PLAIN: Conventions =
+        Conventions { words_within_names: false, stated_sizes: false, tiled_project: false };
 }
 
 pub fn is_among(names: &[String], layer: &str) -> bool {
@@ -27,7 +45,7 @@ pub fn is_among(names: &[String], layer: &str) -> bool {
 impl Loader {
     /// Whether the conventions in [`super::words`] hold.
     pub(super) fn reads_words(&self) -> bool {
-        if self.bare { !self.reading.is_by_first_rules } else { self.format >= Format::Two }
+        self.conventions.words_within_names
     }
 
     /// Refuses a named layer that no map has.

@@ -4,6 +4,7 @@ use super::Builder;
 use super::element::Element;
 use super::tileset::Tilesets;
 use crate::error::Result;
+use crate::import::Loader;
 use crate::limits;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -21,6 +22,31 @@ pub type Templates = BTreeMap<PathBuf, Rc<Instance<'static>>>;
 
 const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 
+impl Loader {
+    /// Tiled counts a path in a template or a tileset from that file, the `holder`. This spells it as `owner` would.
+    /// A path that leads nowhere from its holder is left as it is, since its author may have counted from the map.
+    pub(super) fn seen_from(&self, owner: &Path, holder: &Path, written: &str) -> String {
+        let file = written.rsplit_once('#').map_or(written, |(file, _)| file);
+        let find = |from: &Path| self.files.look_for(from, file).ok().flatten();
+        match find(holder).filter(|_| !file.trim().is_empty()) {
+            Some(found) if find(owner).as_ref() != Some(&found) => {
+                way_to(&found, owner) + &written[file.len()..]
+            }
+            _ => written.to_owned(),
+        }
+    }
+}
+
+/// The path of one file as another would spell it.
+fn way_to(file: &Path, from: &Path) -> String {
+    let folder = from.parent().unwrap_or(from);
+    let shared = file.iter().zip(folder).take_while(|(one, other)| one == other).count();
+    let ups = folder.iter().skip(shared).map(|_| "..".into());
+    let parts: Vec<Cow<str>> =
+        ups.chain(file.iter().skip(shared).map(|part| part.to_string_lossy())).collect();
+    parts.join("/")
+}
+
 impl Builder<'_> {
     pub(super) fn instance<'a>(
         &mut self,
@@ -31,11 +57,11 @@ impl Builder<'_> {
         let Some(written) = object.get("template") else {
             return Ok(Instance { element: Cow::Borrowed(object), tilesets: None });
         };
-        let template = limits::NESTING
+        let (path, template) = limits::NESTING
             .check("this chain of templates", depth + 1)
             .map_err(|error| error.help("a template must not name itself"))
             .and_then(|()| self.loader.find_part(owner, written))
-            .and_then(|path| self.template(path, depth + 1))
+            .and_then(|path| Ok((path.clone(), self.template(path, depth + 1)?)))
             .map_err(|error| error.on_line(object.line))?;
 
         let mut element = object.clone();
@@ -44,7 +70,14 @@ impl Builder<'_> {
         let has_shape = SHAPES.iter().any(|shape| object.child(shape).is_some());
         let inherited =
             template.element.children.iter().filter(|child| child.tag == "properties" || !has_shape);
-        element.children.splice(..0, inherited.cloned());
+        let mut inherited: Vec<Element> = inherited.cloned().collect();
+        let properties = inherited.iter_mut().flat_map(|list| &mut list.children);
+        for property in properties.filter(|property| property.word("type") == "file") {
+            for (_, written) in property.attributes.iter_mut().filter(|(name, _)| name == "value") {
+                *written = self.loader.seen_from(owner, &path, written);
+            }
+        }
+        element.children.splice(..0, inherited);
         Ok(Instance {
             element: Cow::Owned(element),
             tilesets: template.tilesets.clone().filter(|_| object.get("gid").is_none()),

@@ -1,12 +1,12 @@
 //! Reads tilesets, embedded or in their own files, and finds the tile that a global id means.
 
+use super::Purpose;
 use super::element::Element;
 use super::{data, shape, stand_in, words};
 use crate::content::flips::Flips;
 use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::content::value::flag;
-use crate::content::{Format, wants_format_2};
 use crate::error::{Error, Result};
 use crate::import::{Level, Loader};
 use crate::limits;
@@ -74,6 +74,7 @@ impl Loader {
             element.child("tileoffset").map_or(Ok([0.0; 2]), |offset| offset.pair(["x", "y"], 0.0))?;
         let mut tileset = Tileset {
             name: element.name(),
+            path: path.to_owned(),
             offset: offset.map(|pixels| pixels as i32).into(),
             anchor: anchor(&element.word("objectalignment")),
             fills_cell: element.word("tilerendersize") == "grid",
@@ -102,7 +103,7 @@ impl Loader {
         for tile in element.all("tile") {
             let info = tileset.tiles.entry(tile.count("id", None)?).or_default();
             self.tile_info(tile, path, info)?;
-            if self.format >= Format::Two && tile.child("image").is_some() {
+            if self.conventions.stated_sizes && tile.child("image").is_some() {
                 info.stated_size = Some(stated_size(tile, element)?);
             }
         }
@@ -111,15 +112,14 @@ impl Loader {
             info.is_wall = self.reads_words()
                 && flag(&info.props, "solid").is_none()
                 && words::says_wall(&info.props).unwrap_or_else(|| words::is_wall(&info.class));
-            if self.format >= Format::Two {
-                info.ground = Ground::read(&info.props).transpose();
-                tileset.has_grounds |= info.ground.is_some();
-            } else if let Some(name) =
-                ["on_step", "slippery", "ledge"].iter().find(|name| info.props.contains_key(**name))
-                && !self.bare
+            info.ground = Ground::read(&info.props, &self.own_words).transpose();
+            // A stranger's map may well have a `speed` or a `damage` that means something else.
+            if (self.bare || self.purpose == Purpose::Picture)
+                && let Some(Err(error)) = info.ground.take_if(|ground| ground.is_err())
             {
-                self.warn_of_play(wants_format_2(&format!("a tile's `{name}`")).in_file(path));
+                self.warn_of_play(error.about("a tile").in_file(path));
             }
+            tileset.has_grounds |= info.ground.is_some();
         }
         Ok(tileset)
     }

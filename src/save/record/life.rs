@@ -1,4 +1,4 @@
-//! The records of what format 2 games have going on: spawned things, walks, and knots in the background.
+//! The records of what a game has going on: spawned things, walks, and knots in the background.
 
 use super::{Name, Pair, Way};
 use crate::ink::KeptFlow;

@@ -40,7 +40,7 @@ pub struct Save<C = Character, S = ink::Kept> {
     pub more: More,
 }
 
-/// What a game of format 1 has little of.
+/// What a plain game has little of.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct More {

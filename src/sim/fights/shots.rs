@@ -1,6 +1,5 @@
 //! Plain shots: firing them, their flight, and what they meet.
 
-use crate::content::Format;
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::{Actor, HERO, Input, Sim, Who};
 
@@ -98,7 +97,7 @@ impl Sim {
         });
         if let Some((_, index)) = foe {
             self.hurt(index, 1, shot.velocity, Who::Hero);
-        } else if shot.by_hero && self.content.format >= Format::Two {
+        } else if shot.by_hero {
             let end = shot.at + wall.map_or(shot.velocity, |time| shot.velocity.scaled(time, TILE));
             if let Some(object) = self.object_hit_at(end, 2 * ONE, &[]) {
                 self.hook(Who::Object(object), "on_hit", Who::Hero);

@@ -37,8 +37,8 @@ impl Sim {
     /// Where a hero who steps from a tile comes to rest, if no character or door were in the way.
     pub fn step_from(&self, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
         let terrain = &self.world.map(map).terrain;
-        if !terrain.bounds.contains(from.next(dir)) {
-            return self.over_the_edge(map, from, dir);
+        if let Some(beyond) = self.over_the_edge(map, from, dir) {
+            return Some(beyond);
         }
         let mut tile = from;
         while terrain.may_step(tile, dir) && (tile == from || terrain.ground(tile).slippery) {
@@ -50,7 +50,9 @@ impl Sim {
     /// The open tile of another map that lies just beyond this one's edge.
     fn over_the_edge(&self, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
         let terrain = &self.world.map(map).terrain;
-        if terrain.bounds.contains(from.next(dir)) || terrain.ground(from).blocks.has(dir) {
+        let is_on_map =
+            self.content.maps[map].extent.contains(from.next(dir)) || terrain.is_open(from.next(dir));
+        if is_on_map || terrain.ground(from).blocks.has(dir) {
             return None;
         }
         let mut beyond = self.content.maps[map].joins.iter().map(|join| (join.map, from + join.shift));

@@ -1,7 +1,6 @@
 //! The one piece of code that moves everyone. The player, behaviours and scripts all give it an [`Intent`].
 
 use super::slide::{self, Obstacle};
-use crate::content::Format;
 use crate::content::traits::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use crate::sim::{HERO, Input, Sim};
@@ -106,7 +105,7 @@ impl Sim {
                 self.recoil_on(index);
             }
             if index == HERO && self.hero_arrives() {
-                if self.content.format >= Format::Two && !was_shoved {
+                if self.world.rules.triggers_keep_the_stride(&self.content) && !was_shoved {
                     self.world.here.roles[HERO].life.spare = left.clamp(0, TILE) as u16;
                 }
                 return;

@@ -30,12 +30,7 @@ impl Sim {
                 self.note_seat(index);
             }
         }
-        // A game that can have none does not pay for looking.
-        self.ghosts.reset(if self.content.format >= crate::content::Format::Two {
-            bounds
-        } else {
-            TileRect::default()
-        });
+        self.ghosts.reset(bounds);
         self.find_plates();
         self.register_shots();
         self.paths.long.spent = None;
@@ -242,7 +237,7 @@ impl Sim {
         let npcs: usize = self.world.maps().map(|map| map.actors.len() - 1).sum();
         limits::NPCS.check(&format!("a crowd of {count}"), count.saturating_add(npcs))?;
         let (bounds, first) = (self.map().bounds, self.world.here.actors.len());
-        let traits = Traits { movement: self.world.hero().movement, ..Traits::default() };
+        let traits = Traits { movement: self.world.hero().movement, ..Traits::of_character() };
         let has_room = |sim: &Sim, tile: Tile| {
             sim.world.here.terrain.is_clear(tile)
                 && sim.in_the_way(usize::MAX, tile.area()).next().is_none()

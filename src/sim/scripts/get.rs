@@ -4,7 +4,7 @@ use crate::content::property::property_key;
 use crate::content::story::{FUNCTIONS, Story};
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
-use crate::content::{self, Content, Format, ObjectRef, key};
+use crate::content::{self, Content, ObjectRef, key};
 use crate::error::{Error, Result};
 use crate::ink;
 use crate::math::{Tile, TileRect, Vec2};
@@ -20,7 +20,7 @@ pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<
     if wanted == "self" {
         return Ok(call.this);
     }
-    if wanted == "other" && content.format >= Format::Two {
+    if wanted == "other" && !content.own_words.has("other") {
         return call
             .other
             .ok_or_else(|| Error::new("there is no `other` here").help("only a hook has a second party"));
@@ -120,7 +120,9 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
     let character =
         world.find(who).map(|(map, index)| (&world.map(map).actors[index], &world.map(map).roles[index]));
     let object = if let Who::Object(object) = who { Some(content.object(object)) } else { None };
-    let live = character.and_then(|(actor, role)| match name.as_str() {
+    let is_own =
+        character.is_some() && content.own_words.has_on_character(&name) || content.own_words.has(&name);
+    let live = character.filter(|_| !is_own).and_then(|(actor, role)| match name.as_str() {
         "health" => Some(Value::Int(actor.health.unwrap_or(0).into())),
         "active" => Some(Value::Bool(actor.active)),
         _ => role.traits.get(&name),
@@ -134,6 +136,8 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
     let implied = || {
         let tile = character.map(|(actor, _)| actor.tile).or(object.map(|object| object.tile))?;
         match name.as_str() {
+            "solid" if is_own => Some(Value::Bool(false)),
+            _ if is_own => None,
             "x" => Some(Value::Int(tile.x)),
             "y" => Some(Value::Int(tile.y)),
             "name" => object
@@ -141,10 +145,8 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
                 .or(character.map(|(_, role)| &role.name))
                 .cloned()
                 .map(Value::Text),
-            "kind" if content.format >= Format::Two => {
-                Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone())))
-            }
-            "angle" if content.format >= Format::Two => character.map(|(actor, role)| {
+            "kind" => Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone()))),
+            "angle" => character.map(|(actor, role)| {
                 let flies = role.traits.behavior == Behavior::Fly && actor.velocity != Vec2::ZERO;
                 Value::Int(if flies { actor.velocity } else { actor.facing.times(1) }.angle())
             }),

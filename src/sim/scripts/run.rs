@@ -75,7 +75,8 @@ impl Sim {
             script.last_speech = None;
             self.give(order, script)?;
         } else if !text.is_empty() {
-            let speech = Arc::new(Speech::new(&text, &tags, self.content.format));
+            let wide_letters = self.world.rules.wide_letters_take_two_columns(&self.content);
+            let speech = Arc::new(Speech::new(&text, &tags, wide_letters));
             script.last_speech = Some(speech.clone());
             self.world.stage.begin_line();
             let choices =
@@ -87,7 +88,7 @@ impl Sim {
     }
 
     fn give(&mut self, text: &str, script: &mut Running) -> Result<()> {
-        let (order, is_awaited) = Order::parse(text, self.content.format)?;
+        let (order, is_awaited) = Order::parse(text)?;
         if script.is_background && order.needs_its_map() && !self.is_at_home(script) {
             script.held = Some(text.to_owned());
             return Ok(());

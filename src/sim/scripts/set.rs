@@ -3,7 +3,7 @@
 use super::get::PLACE;
 use crate::content::traits::Behavior;
 use crate::content::value::Value;
-use crate::content::{self, Content, Format, ObjectRef, key};
+use crate::content::{self, Content, ObjectRef, key};
 use crate::error::{Error, Result, excerpt};
 use crate::math::{Dir, Vec2};
 use crate::sim::{Actor, Role, Routine, Sim, Who};
@@ -27,6 +27,9 @@ impl Role {
 
     /// Takes a script's value for a property. After an error nothing has changed.
     pub fn set(&mut self, content: &Content, name: &str, value: &Value) -> Result<()> {
+        if content.own_words.has_on_character(name) {
+            return Ok(());
+        }
         let mut traits = self.traits.clone();
         traits.set(name, at_least_zero(name, value))?;
         match (name, &traits.sheet) {
@@ -50,7 +53,7 @@ impl Actor {
     /// Follows those properties that say how it moves, while it is in no map's cells.
     pub fn take_shape(&mut self, role: &Role) {
         self.ghost = role.who != Who::Hero && role.traits.is_ghost();
-        if self.movement != role.traits.way_of_moving() && role.traits.format >= Format::Two {
+        if self.movement != role.traits.way_of_moving() {
             self.movement = role.traits.way_of_moving();
             self.at = self.tile.centre();
         }
@@ -91,6 +94,9 @@ impl Actor {
 impl Sim {
     /// The name in an object's property, as scripts may have changed it.
     pub(in crate::sim) fn named_by(&self, object: ObjectRef, property: &str) -> Option<String> {
+        if self.content.own_words.has(property) {
+            return None;
+        }
         let changed = self.world.props.get(&(Who::Object(object), property.to_owned()));
         changed.or(self.content.object(object).props.get(property))?.as_name()
     }
@@ -101,11 +107,13 @@ impl Sim {
             (Some((map, index)), _) if PLACE.contains(&&*name) && self.world.rules.places_are_live() => {
                 return self.set_place(map, index, &name, &value);
             }
+            (Some(_), _) if self.content.own_words.has_on_character(&name) => {}
+
             (Some((map, index)), _) => self.set_on_character(map, index, &name, &value)?,
-            (None, Who::Object(ObjectRef { map, index })) => {
+            (None, Who::Object(object)) => {
                 let cells =
-                    self.world.map_mut(map).set_switch(&self.content.maps[map], index, &name, &value)?;
-                self.resurvey(map, cells);
+                    self.world.map_mut(object.map).set_switch(&self.content, object, &name, &value)?;
+                self.resurvey(object.map, cells);
             }
             (None, _) => return Ok(()),
         }
@@ -166,28 +174,26 @@ impl Sim {
         }
         let (falls, movement) = (actor.follow_property(role, name, value), role.traits.way_of_moving());
         let has_other_mode = movement != actor.movement;
-        if self.content.format >= Format::Two {
-            if name == "lifetime" || (name == "active" && !role.is_spawned()) {
-                role.life.age = 0;
-                role.life.struck.clear();
+        if name == "lifetime" || (name == "active" && !role.is_spawned()) {
+            role.life.age = 0;
+            role.life.struck.clear();
+        }
+        if role.traits.routine != old_routine || (name == "active" && !actor.active) {
+            if role.life.routine == Routine::Failed {
+                role.life.routine = Routine::Due;
             }
-            if role.traits.routine != old_routine || (name == "active" && !actor.active) {
-                if role.life.routine == Routine::Failed {
-                    role.life.routine = Routine::Due;
-                }
-                self.stop_routine_of(map, index);
+            self.stop_routine_of(map, index);
+        }
+        if is_here {
+            self.is_lively |= self.world.here.roles[index].is_lively();
+            if has_other_mode && name != "movement" && index != crate::sim::HERO {
+                self.change_movement(index, movement);
+            } else if ["solid", "lifetime", "damage"].contains(&name) {
+                self.refit(index);
             }
-            if is_here {
-                self.is_lively |= self.world.here.roles[index].is_lively();
-                if has_other_mode && name != "movement" && index != crate::sim::HERO {
-                    self.change_movement(index, movement);
-                } else if ["solid", "lifetime", "damage"].contains(&name) {
-                    self.refit(index);
-                }
-            } else {
-                let state = self.world.map_mut(map);
-                state.actors[index].take_shape(&state.roles[index]);
-            }
+        } else {
+            let state = self.world.map_mut(map);
+            state.actors[index].take_shape(&state.roles[index]);
         }
         let state = self.world.map_mut(map);
         let (actor, role) = (&mut state.actors[index], &state.roles[index]);

@@ -115,8 +115,8 @@ impl Sim {
 
     fn judge_walk(&self, index: usize, walk: &mut Walk) -> Result<bool> {
         let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
-        let is_gone = !actor.active && self.content.format >= crate::content::Format::Two;
-        if actor.at == walk.goal.centre() || is_gone {
+
+        if actor.at == walk.goal.centre() || !actor.active {
             return Ok(true);
         }
         walk.ticks += 1;

@@ -13,11 +13,12 @@ fn game(objects: &[&str], story: &str) -> Kit {
 }
 
 #[test]
-fn an_order_that_fails_wherever_its_knot_runs_is_a_warning_in_format_1_and_an_error_in_2() {
+fn an_order_that_fails_wherever_its_knot_runs_is_an_error() {
     for (story, cause) in [
         (">>> walk hero 4 0", "tile 4,0 of map `main` is a wall"),
         (">>> warp cave 4 0", "tile 4,0 of map `cave` is a wall"),
         (">>> walk R 1 0", "`R` is on map `cave`, but this runs on `main`"),
+        (">>> set A target R", "must be on the character's own map"),
         (">>> camera R", "`R` is on map `cave`"),
         (">>> face hero R", "`R` is on map `cave`"),
         (">>> camera 8 0 10", "outside map `main`"),
@@ -27,9 +28,7 @@ fn an_order_that_fails_wherever_its_knot_runs_is_a_warning_in_format_1_and_an_er
         ("-> far\n=== far\n>>> walk R 1 0", "`R` is on map `cave`"),
     ] {
         let kit = game(&["A npc speed=0"], story);
-        expect(&kit, "check .", 0, &["story.ink:", cause, "0 errors, 1 warning"]);
-        kit.edit("game.toml", "id =", "format = 2\nid =");
-        expect(&kit, "check .", 1, &[cause, "1 error"]);
+        expect(&kit, "check .", 1, &["story.ink:", cause, "1 error"]);
     }
 }
 
@@ -37,7 +36,7 @@ fn an_order_that_fails_wherever_its_knot_runs_is_a_warning_in_format_1_and_an_er
 fn a_property_that_does_nothing_there_is_a_warning() {
     for (object, story, cause) in [
         ("A sign script=go health=3", "Hi.", "`health` does nothing on a sign"),
-        ("A npc solid=false", "Hi.", "`solid` does nothing on an NPC"),
+        ("A npc behavior=still target=D", "Hi.", "its `target` does nothing, since its behavior is `still`"),
         ("A npc facing=west", "Hi.", "`facing` does nothing"),
         ("A npc on_defeat=go", "Hi.", "no `health`"),
         ("A door map=hut.tmx script=go", "Hi.", "`script` does nothing on a door"),

@@ -2,7 +2,6 @@
 
 use super::expect;
 use crate::kinds::lively;
-use crate::kit::Kit;
 
 #[test]
 fn check_knows_every_new_name() {
@@ -37,10 +36,4 @@ fn check_warns_of_slips_and_of_nothing_that_is_sound() {
     let objects = ["A trigger on_leave=hook", "B sign on_hit=hook", "C bat worth=2"];
     let story = ">>> spawn bat C hero\n>>> walk bat:1 A &\n>>> wait all\n=== hook\n>>> put other 0 0";
     expect(&lively("@ABC", &objects, "[kinds.bat]\nworth = 1", story), "check .", 0, &["no problems"]);
-}
-
-#[test]
-fn check_says_that_a_game_of_format_1_seems_to_want_format_2() {
-    let kit = Kit::game("@A", &["A npc routine=go on_hit=go"], "=== go\nHi.");
-    expect(&kit, "check .", 0, &["`routine`", "`on_hit`", "format = 2", "0 errors"]);
 }

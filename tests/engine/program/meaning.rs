@@ -95,15 +95,17 @@ fn with_no_expectation_the_picture_vouches_for_a_replay() {
 
 #[test]
 fn rehashing_moves_a_replay_to_the_newest_rules_unless_that_changes_its_case() {
-    let kit = recorded(" --rules 1");
+    let kit = recorded("");
+    kit.edit("tests/pay.replay", "replay 3", "replay 1");
     expect(&kit, "test --rehash", 0, &["(rehashed)"]);
-    assert!(kit.read("tests/pay.replay").starts_with("tilewalk replay 2\ngame test-game\n"));
+    assert!(kit.read("tests/pay.replay").starts_with("tilewalk replay 3\ngame test-game\n"));
 
     let kit = Kit::game(&format!("F@{}", ".".repeat(30)), &["F npc behavior=follow"], "VAR a = 1");
-    assert!(render(&kit, "right+run*60", "--rules 1 --record old.replay").status.success());
+    kit.write("typed.replay", "tilewalk replay 1\ninput right+run*60\n");
+    expect(&kit, "render . --replay typed.replay --record old.replay", 0, &[]);
     let [x, y] = crate::kit::tile(&kit.with(tilewalk::Options::new().replay(kit.path("old.replay"))), "F");
     kit.write("old.toml", format!("replay = 'old.replay'\npicture = false\n[expect]\nF.tile = [{x}, {y}]\n"));
-    expect(&kit, "test --rehash", 0, &["not rehashed", "under rules 2"]);
+    expect(&kit, "test --rehash", 0, &["not rehashed", "under rules 3"]);
     kit.edit("story.ink", "= 1", "= 2");
     expect(&kit, "test --rehash", 1, &["`rules = 1`"]);
     kit.edit("old.toml", "picture", "rules = 1\npicture");

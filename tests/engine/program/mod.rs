@@ -16,6 +16,7 @@ mod snapshots;
 mod sounds;
 mod strangers;
 mod tools;
+mod upgrade;
 
 use crate::kit::Kit;
 

@@ -12,10 +12,7 @@ fn a_reload_keeps_what_flies_and_runs_and_takes_up_a_mended_routine() {
         &["A npc behavior=still routine=shoot", "B npc routine=beat"],
         story,
     );
-    kit.write(
-        "game.toml",
-        format!("format = 2\n{}[kinds.arrow]\nbehavior = 'fly'\nspeed = 2", kit.read("game.toml")),
-    );
+    kit.write("game.toml", format!("{}[kinds.arrow]\nbehavior = 'fly'\nspeed = 2", kit.read("game.toml")));
     let mut console = console(&kit, playing());
     console.idle(10);
     assert!(console.said().contains("zero"));

@@ -16,7 +16,6 @@ fn town(ascii: &str) -> String {
 fn towns(story: &str) -> Kit {
     let kit =
         Kit::game("@T.D", &["T trigger script=go", "D door map=a"], &format!("=== go\n{story}\n-> END"));
-    kit.write("game.toml", format!("format = 2\n{}", kit.read("game.toml")));
     for name in TOWNS {
         kit.write(&format!("{name}.tmx"), town("@.A.B\n....."));
     }
@@ -194,10 +193,7 @@ fn a_tune_is_read_when_it_plays_and_starts_again_only_if_it_has_changed() {
         " <tileset",
         "<properties><property name=\"music\" value=\"a\"/></properties><tileset",
     );
-    kit.write(
-        "game.toml",
-        format!("format = 2\n{}[music]\na = 'a.wav'\nb = 'b.wav'\n", kit.read("game.toml")),
-    );
+    kit.write("game.toml", format!("{}[music]\na = 'a.wav'\nb = 'b.wav'\n", kit.read("game.toml")));
     let [heal, gate] =
         ["heal", "gate"].map(|name| std::fs::read(format!("assets/demo/sounds/{name}.wav")).unwrap());
     kit.write("a.wav", &heal);

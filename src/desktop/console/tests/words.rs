@@ -8,7 +8,7 @@ use winit::keyboard::KeyCode::*;
 fn inn() -> Kit {
     let kit = Kit::game("@T...", &["T trigger script=rest"], "=== rest\n>>> save\nYou rest.");
     let more = "[items.key]\n[words]\n\"New game\" = \"Neues Spiel\"\nautosave = \"Rast\"\nwritten = \"{} gesichert\"";
-    kit.write("game.toml", format!("format = 2\nsaving = \"script\"\n{}{more}", kit.read("game.toml")));
+    kit.write("game.toml", format!("saving = \"script\"\n{}{more}", kit.read("game.toml")));
     kit
 }
 

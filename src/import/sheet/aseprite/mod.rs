@@ -1,15 +1,15 @@
 //! Reads Aseprite's own files, with a clip for each tag.
 
-mod classic;
 mod document;
 mod render;
 
 use super::description::{Description, Found, Frame};
 use super::tags::{self, Tag};
 use super::takes;
+use super::words::Name;
 use crate::contain::contain;
 use crate::error::{Error, Result};
-use crate::math::Dir;
+use crate::math::{Dir, Point};
 use aseprite_loader::binary::chunks::tags::AnimationDirection;
 use document::Document;
 use image::RgbaImage;
@@ -47,13 +47,16 @@ pub fn pages(bytes: &[u8], wanted: &BTreeSet<u32>) -> Result<BTreeMap<u32, RgbaI
     })
 }
 
-/// All its clips; and its walk as the layout `aseprite` has it, which a game of format 1 draws if the two agree.
-pub fn read(bytes: &[u8]) -> Result<[Found; 2]> {
+/// Gives its clips, and whether each tag says by itself what it is, with no tag round it to complete its name.
+pub fn read(bytes: &[u8]) -> Result<(Found, bool)> {
     with_document(bytes, |document| {
-        let tags = tags_of(document);
-        let classic = classic::read(document, &tags);
-        // With too many frames for all its tags, it still has its walk.
-        Ok([in_full(document, &tags, &classic).unwrap_or_else(|_| classic.clone()), classic])
+        let mut tags = tags_of(document);
+        let found = clips_of(document, &tags).or_else(|_| {
+            // With too many frames for all its tags, it still has its walk.
+            tags.retain(|tag| matches!(Name::read(&tag.name).clip(), Some("walk" | "idle")));
+            clips_of(document, &tags)
+        })?;
+        Ok((found, !tags::has_groups(&tags)))
     })
 }
 
@@ -69,17 +72,20 @@ fn tags_of(document: &Document) -> Vec<Tag> {
     tags.collect()
 }
 
-fn in_full(document: &Document, tags: &[Tag], classic: &Found) -> Result<Found> {
+fn clips_of(document: &Document, tags: &[Tag]) -> Result<Found> {
     let pages = (0..).zip(&document.frames);
     let frames: Vec<(Frame, f64)> =
         pages.map(|(page, own)| (Frame { page, ..Frame::default() }, own.milliseconds.into())).collect();
-    let mut description = Description::of_cell(classic.description.cell);
+    let header = &document.header;
+    let mut description = Description::of_cell(Point::new(header.width.into(), header.height.into()));
     let mut walks = false;
+    let mut has_undirected_walk = false;
     for (name, facings) in takes::into_clips(tags::takes(tags, &frames)?) {
         let clip = description.clips.entry(name.clone()).or_default();
         for (frames, take) in clip.facings.iter_mut().zip(facings) {
             let Some(take) = take else { continue };
             walks |= take.name.is_gait() || (name == "idle" && take.name.dir.is_some());
+            has_undirected_walk |= take.name.is_gait() && take.name.dir.is_none();
             clip.ticks = clip.ticks.or(take.ticks());
             *frames = take.frames;
         }
@@ -87,16 +93,22 @@ fn in_full(document: &Document, tags: &[Tag], classic: &Found) -> Result<Found> 
     if !walks {
         description.set("walk", Dir::East, [Frame::default()]);
     }
-    // With no front, it shows what the layout shows there.
-    let front = classic.description.get("walk", Dir::South);
-    let is_borrowed = [Dir::North, Dir::West].iter().any(|&dir| description.get("walk", dir) == front);
-    if is_borrowed && description.get("walk", Dir::South).is_empty() {
-        description.set("walk", Dir::South, front.to_vec());
+    // With no front, it shows its back, or else the only side that it has.
+    let walk = |dir| description.get("walk", dir).to_vec();
+    if walk(Dir::South).is_empty() && !has_undirected_walk {
+        let only_side = if walk(Dir::East).is_empty() { walk(Dir::West) } else { Vec::new() };
+        if let Some(front) = [walk(Dir::North), only_side].into_iter().find(|frames| !frames.is_empty()) {
+            description.set("walk", Dir::South, front);
+        }
     }
-    let mut doubts = classic.doubts.clone();
-    doubts.retain(|doubt| doubt != NO_WALK);
+    let mut doubts = Vec::new();
     if Dir::ALL.into_iter().all(|dir| description.nearest("walk", dir).len() == 1) {
-        doubts.insert(0, NO_WALK.to_owned());
+        doubts.push(NO_WALK.to_owned());
+    }
+    let (across, down) = (header.pixel_width, header.pixel_height);
+    if across != down && across != 0 && down != 0 {
+        doubts
+            .push(format!("the pixel ratio of {across}:{down} is not supported, so pixels are drawn square"));
     }
     Ok(Found { layout: "aseprite", description, characters: 1, doubts })
 }

@@ -3,9 +3,9 @@
 use super::{members, stem};
 use crate::error::{Error, Result};
 use crate::import::files::{self, Source};
-use crate::import::sheet::classic::is_classic;
 use crate::import::sheet::description::Found;
 use crate::import::sheet::pictures::Pictures;
+use crate::import::sheet::standard::is_standard;
 use crate::import::sheet::takes::{self, Take};
 use crate::import::sheet::words::{Name, without_extension};
 use crate::import::sheet::{EXTENSIONS, recognise};
@@ -88,13 +88,13 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
     if kin.len() < 2 && !is_animated {
         return Ok(None);
     }
-    // A sheet in a classic layout is its own walk, whatever it is called, and keeps all its characters.
+    // A sheet in a standard layout is its own walk, whatever it is called, and keeps all its characters.
     let is_walk = own.clip() == Some("walk") && own.dir.is_none() && !is_animated;
     let has_rivals = kin.iter().any(|(name, file)| name.clip() == Some("walk") && !file.is_empty());
     // But twelve frames of `hero_down`, beside `hero_up`, need not be a strip of all four directions.
     let has_turns =
         own.dir.is_some() && kin.iter().any(|(name, _)| name.dir.is_some() && name.dir != own.dir);
-    if is_classic(pictures.files, &home)
+    if is_standard(pictures.files, &home)
         && (!has_turns || has_sides(pictures)?)
         && (!is_walk || has_rivals || super::recognised(pictures, "")?.characters > 1)
     {

@@ -13,7 +13,7 @@ mod turns;
 
 use super::description::Found;
 use super::pictures::Pictures;
-use super::{SheetSpec, classic, recognise};
+use super::{SheetSpec, recognise, standard};
 use crate::content::key;
 use crate::error::{Error, Result};
 use crate::import::files;
@@ -137,7 +137,7 @@ pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
     }
     // Names that leave a doubt count for less than a layout that leaves none.
     let home = pictures.home.clone();
-    if doubtful.is_some() && !classic::is_classic(pictures.files, &home) {
+    if doubtful.is_some() && !standard::is_standard(pictures.files, &home) {
         return Ok(doubtful);
     }
     let found = family::of_picture(pictures)?;
@@ -161,7 +161,7 @@ fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
 fn recognised(pictures: &mut Pictures, file: &str) -> Result<Found> {
     let (path, image) = (pictures.path(file)?, pictures.first(file)?);
     let mut alone = Pictures::new(pictures.files, &path, None);
-    let choice = classic::read(&mut alone, &SheetSpec::default()).ok().filter(|choice| choice.fits);
+    let choice = standard::read(&mut alone, &SheetSpec::default()).ok().filter(|choice| choice.fits);
     let in_full = choice.map(|choice| choice.found_in_full(&mut alone)).transpose()?;
     Ok(recognise::recognise(&image, &files::file_name(&path), in_full))
 }

@@ -22,10 +22,10 @@ const CLEAN_FIT: i64 = 100;
 /// The parts of one figure are not alike, as frames are.
 const MOST_UNLIKE: i64 = 820;
 
-/// `classic` is the classic layout that fits, if any does. It is given back unless something else fits better.
-pub fn recognise(image: &RgbaImage, file_name: &str, classic: Option<Found>) -> Found {
-    let mut found = if let Some(classic) = classic {
-        against_classic(image, classic)
+/// `standard` is the standard layout that fits, if any does. It is given back unless something else fits better.
+pub fn recognise(image: &RgbaImage, file_name: &str, standard: Option<Found>) -> Found {
+    let mut found = if let Some(standard) = standard {
+        against_classic(image, standard)
     } else if let Some((found, _)) = packs::find(image) {
         found
     } else {
@@ -47,23 +47,23 @@ pub fn recognise(image: &RgbaImage, file_name: &str, classic: Option<Found>) -> 
     found
 }
 
-fn against_classic(image: &RgbaImage, mut classic: Found) -> Found {
-    let board = Board::of_grid(image, &classic.description);
-    let walk = walk_of(&classic.description);
+fn against_classic(image: &RgbaImage, mut standard: Found) -> Found {
+    let board = Board::of_grid(image, &standard.description);
+    let walk = walk_of(&standard.description);
     // With the first character missing, there is nothing to judge by.
-    if classic.characters > 1 && board.poses(&walk.concat()).is_empty() {
-        return classic;
+    if standard.characters > 1 && board.poses(&walk.concat()).is_empty() {
+        return standard;
     }
     let (own, misfit) = (Evidence::of_facing(&board, &walk), board.misfit(&walk.concat()));
     let is_sound = own.is_mirrored() && own.sideways > 0;
     // South, east, north, west is as usual as RPG Maker 2000's order, except in that program's own cell.
-    let cell = classic.description.cell;
-    let leeway = if classic.layout == "rpgmaker-2000" && cell.x * 4 != cell.y * 3 { 0 } else { PLAIN / 2 };
+    let cell = standard.description.cell;
+    let leeway = if standard.layout == "rpgmaker-2000" && cell.x * 4 != cell.y * 3 { 0 } else { PLAIN / 2 };
     let faces = own.front.min(own.east) + leeway;
     let is_faced = faces >= 0;
     // Only RPG Maker packs eight characters so, and a beast's face is easily mistaken.
-    if is_sound && (classic.characters > 1 || (is_faced && misfit < 3 * CLEAN_FIT)) {
-        return classic;
+    if is_sound && (standard.characters > 1 || (is_faced && misfit < 3 * CLEAN_FIT)) {
+        return standard;
     }
     let own = Evidence::of(&board, &walk);
     let is_better = |other: &Evidence| other.is_mirrored() && other.strength() > own.strength() + PLAIN;
@@ -73,9 +73,9 @@ fn against_classic(image: &RgbaImage, mut classic: Found) -> Found {
         return found;
     }
     // The first of eight may well be a chest or a door.
-    let is_cast = classic.characters == 8 && classic.layout != "strip" && misfit < CLEAN_FIT;
+    let is_cast = standard.characters == 8 && standard.layout != "strip" && misfit < CLEAN_FIT;
     if let Some(other) = from_gaps(image).filter(|other| !is_cast || other.found.doubts.is_empty()) {
-        let is_cut_otherwise = other.found.description.cell != classic.description.cell;
+        let is_cut_otherwise = other.found.description.cell != standard.description.cell;
         let is_cut_better = is_cut_otherwise
             && other.misfit + CLEAN_FIT < misfit
             && (!is_sound || other.found.doubts.is_empty());
@@ -91,12 +91,12 @@ fn against_classic(image: &RgbaImage, mut classic: Found) -> Found {
     }
     let is_contradicted = !is_faced || own.sideways < -PLAIN || evidence::has_better_sides(&board, &walk);
     // Twelve frames in a row are as often one animation, unless their cell is of the native shape.
-    let is_native = classic.layout == "strip" && cell.y == 2 * cell.x;
+    let is_native = standard.layout == "strip" && cell.y == 2 * cell.x;
     let is_unfounded = !own.is_mirrored() && own.front < PLAIN && !is_native;
-    if (is_contradicted || is_unfounded) && classic.doubts.is_empty() {
-        classic.doubts.push(format!("that it faces as a `{}` sheet does is a guess", classic.layout));
+    if (is_contradicted || is_unfounded) && standard.doubts.is_empty() {
+        standard.doubts.push(format!("that it faces as a `{}` sheet does is a guess", standard.layout));
     }
-    classic
+    standard
 }
 
 /// The cells of each direction's walk, each once.

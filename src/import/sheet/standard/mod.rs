@@ -152,8 +152,8 @@ fn described_grid(own: &Cutting, picture: Point) -> Result<Option<Grid>> {
     Ok(Some(grid))
 }
 
-/// Whether a picture is plainly a walk sheet in a classic layout.
-pub fn is_classic(files: &mut Files, path: &Path) -> bool {
+/// Whether a picture is plainly a walk sheet in a standard layout.
+pub fn is_standard(files: &mut Files, path: &Path) -> bool {
     let choice = read(&mut Pictures::new(files, path, None), &SheetSpec::default());
     choice.is_ok_and(|choice| choice.fits && choice.doubt.is_none())
 }

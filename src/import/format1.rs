@@ -1,0 +1,241 @@
+//! Turns a game of format 1 into today's content. No other module knows what that format was.
+//!
+//! Format 2 gave a meaning to words that older games were free to use, and reads maps more cleverly. So an old game keeps
+//! those words as its own, and its maps are read as they always were. Everything else in the engine is open to it.
+
+use super::check::Stages;
+use super::outline::{Outline, UNKNOWN, What};
+use super::tiled::Conventions;
+use super::toml_file::Entry;
+use super::{Level, Loader};
+use crate::content::map::{Class, Map};
+use crate::content::order::Order;
+use crate::content::own_words::{OwnWords, SOLID_NPC};
+use crate::content::property::{Owner, Property, property_key};
+use crate::content::speech::portrait_in;
+use crate::content::{Content, HERO, key};
+use crate::error::{Error, Result};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+/// All that format 1 accepted. It refused anything else, so a game that has anything else is a newer one.
+const KEYS: [&str; 11] =
+    ["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind"];
+const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
+#[rustfmt::skip]
+const ORDERS: [&str; 14] = [
+    "walk", "face", "wait", "camera", "tile", "set", "show", "hide", "warp", "respawn", "fade", "sound", "music", "end",
+];
+
+/// The words that format 2 took for the engine.
+#[rustfmt::skip]
+const NEWER_WORDS: [&str; 31] = [
+    "attack", "lifetime", "side", "knockback", "hit_stop", "armor", "grace", "pushable", "returns", "bar", "routine",
+    "tap_turns", "on_touch", "on_hit", "by", "on_leave", "light", SOLID_NPC, "place", "tint", "weather",
+    "tile.speed", "tile.damage", "tile.slippery", "tile.blocks", "tile.ledge", "tile.on_step",
+    "other", "kind", "angle", "portrait",
+];
+
+/// What a `game.toml` says, or gives away, of its game's age.
+#[derive(Default)]
+pub struct Age {
+    /// The number that it states.
+    pub format: Option<u64>,
+    pub is_upgraded: bool,
+    pub own_words: Option<OwnWords>,
+    has_newer_keys: bool,
+}
+
+/// What a load has found out about an old game, for `tilewalk upgrade`.
+#[derive(Default)]
+pub struct OldGame {
+    /// The newer words that it uses, each with the first place where it does.
+    pub words: BTreeMap<&'static str, String>,
+}
+
+impl Age {
+    pub fn of(entries: &[Entry]) -> Age {
+        Age { has_newer_keys: entries.iter().any(is_newer_entry), ..Age::default() }
+    }
+
+    pub fn read_own_words(&mut self, entry: &Entry) -> Result<()> {
+        let mut words = OwnWords::default();
+        for written in entry.get::<Vec<String>>()? {
+            if !NEWER_WORDS.contains(&&*key(&written)) {
+                return Err(Error::unknown("word of the engine", &written, NEWER_WORDS));
+            }
+            words.0.insert(key(&written));
+        }
+        self.own_words = Some(words);
+        Ok(())
+    }
+
+    fn is_old(&self, outline: Option<&Outline>) -> bool {
+        match self.format {
+            Some(number) => number == 1,
+            None => !self.has_newer_keys && !outline.is_some_and(has_newer_order),
+        }
+    }
+}
+
+fn is_newer_entry(entry: &Entry) -> bool {
+    let inner = || entry.table().unwrap_or_default();
+    match entry.key().as_str() {
+        "ui" => inner().iter().any(|own| !UI_KEYS.contains(&&*own.key()) || own.is_list()),
+        "hero" => inner().iter().any(|own| NEWER_WORDS.contains(&&*property_key(&own.name))),
+        name => !KEYS.contains(&name),
+    }
+}
+
+fn has_newer_order(outline: &Outline) -> bool {
+    outline.items.iter().any(|item| {
+        let What::Order(text) = &item.what else { return false };
+        let verb = key(text.split_whitespace().next().unwrap_or_default());
+        match item.order() {
+            Some(Ok(order)) => {
+                !ORDERS.contains(&&*verb) || order == Order::WaitForAll || text.trim_end().ends_with('&')
+            }
+            _ => false,
+        }
+    })
+}
+
+impl Loader {
+    /// Decides how the game's maps and words are read. It is called once the story is known, and before the first map.
+    pub(super) fn migrate(&mut self, age: &Age, outline: Option<&Outline>) {
+        // A bare map states no format. It is an old one only to a replay that was recorded on it as such.
+        let is_old = if self.bare { self.reading.stored_rules.is_some() } else { age.is_old(outline) };
+        self.is_migrated = is_old || age.is_upgraded;
+        self.own_words = age.own_words.clone().unwrap_or_default();
+        if !is_old {
+            return;
+        }
+        self.old_game = Some(OldGame::default());
+        self.conventions = Conventions {
+            words_within_names: self.bare && self.reading.stored_rules != Some(1),
+            ..Conventions::PLAIN
+        };
+        if age.own_words.is_none() {
+            self.own_words = OwnWords(NEWER_WORDS.map(str::to_owned).into());
+        }
+    }
+
+    /// Whether the hero shows through roofs in a game that does not say.
+    pub(super) fn has_silhouette_by_default(&self) -> bool {
+        self.old_game.is_none()
+    }
+
+    /// Warns of the newer words in an old game, since its author may have meant the engine's.
+    /// The warning has no line, and so every run shows it.
+    pub(super) fn report_doubtful_words(&mut self, age: &Age, stages: &Stages) {
+        if self.old_game.is_none() || self.bare {
+            return;
+        }
+        let mut words = Uses::of(stages).0;
+        words.retain(|word, _| self.own_words.has(word));
+        if let Some(place) = words.values().next().filter(|_| age.own_words.is_none()) {
+            let names: Vec<String> = words.keys().map(|word| format!("`{word}`")).collect();
+            let cause = format!(
+                "this game is read as format 1, so the engine takes {} (see {place}) for the game's own and ignores it",
+                names.join(", ")
+            );
+            let help = "to have the engine's meaning, put `format = 2` at the top of game.toml; \
+                        to keep the game's own, run `tilewalk upgrade`";
+            self.report(Level::Warning, Error::new(cause).in_file(&self.home.clone()).help(help));
+        }
+        self.old_game = Some(OldGame { words });
+    }
+}
+
+/// The error for a part of a Tiled project that an old game's maps are read without.
+pub fn left_out(what: &str) -> Error {
+    Error::new(format!("{what} does nothing, since this game is read as format 1"))
+        .help("to have it count, put `format = 2` at the top of game.toml")
+}
+
+/// The newer words that a game uses, each with the first place where it does.
+struct Uses(BTreeMap<&'static str, String>);
+
+impl Uses {
+    fn of(stages: &Stages) -> Uses {
+        let mut uses = Uses(BTreeMap::new());
+        for map in &stages.content.maps {
+            uses.look_at_map(map);
+        }
+        uses.look_at_story(stages);
+        uses
+    }
+
+    fn note(&mut self, word: &str, file: &Path, line: usize) {
+        if let Some(&word) = NEWER_WORDS.iter().find(|own| **own == word) {
+            self.0.entry(word).or_insert_with(|| format!("{}:{line}", file.display()));
+        }
+    }
+
+    fn look_at_map(&mut self, map: &Map) {
+        for name in map.props.keys() {
+            if Property::named(name).is_some_and(|property| property.is_for(Owner::Map)) {
+                self.note(name, &map.path, map.line);
+            }
+        }
+        for tile in map.tilesets.iter().flat_map(|tileset| tileset.tiles.values()) {
+            for name in tile.props.keys() {
+                self.note(&format!("tile.{name}"), &map.path, map.line);
+            }
+        }
+        for object in &map.objects {
+            if key(&object.name) == "other" {
+                self.note("other", &map.path, object.line);
+            }
+            for (name, value) in &object.props {
+                if name == "solid" && object.class == Class::Npc && value.as_bool() != Some(true) {
+                    self.note(SOLID_NPC, &map.path, object.line);
+                } else if Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)))
+                {
+                    self.note(name, &map.path, object.line);
+                }
+            }
+        }
+    }
+
+    fn look_at_story(&mut self, stages: &Stages) {
+        for item in &stages.outline.items {
+            let (object, property) = match (&item.what, item.order()) {
+                (What::Get { object, property }, _) => (key(object), property_key(property)),
+                (_, Some(Ok(Order::Set { object, property, .. }))) => (key(&object), property),
+                _ => continue,
+            };
+            if property == "solid" && may_be_character(&object, &item.knot, stages) {
+                self.note(SOLID_NPC, &item.file, item.line);
+            } else if property.contains(UNKNOWN) {
+                for word in words_in_quotes(stages.content) {
+                    self.note(word, &item.file, item.line);
+                }
+            } else if !["other", "portrait"].contains(&&*property) {
+                self.note(&property, &item.file, item.line);
+            }
+        }
+        for tag in &stages.outline.tags {
+            let is_portrait = matches!(&tag.what, What::Text(text) if portrait_in(text).is_some());
+            if is_portrait && stages.content.ui.portraits.is_empty() {
+                self.note("portrait", &tag.file, tag.line);
+            }
+        }
+    }
+}
+
+fn may_be_character(name: &str, knot: &str, stages: &Stages) -> bool {
+    let is_npc = |map: &Map| map.object_named(name).is_ok_and(|index| map.objects[index].class == Class::Npc);
+    name == HERO
+        || name.contains(UNKNOWN)
+        || (name == "self" && stages.is_run_by_a_character(knot))
+        || stages.content.maps.iter().any(|map| is_npc(map))
+}
+
+/// The names that a story may put together in play: those that it holds as text.
+fn words_in_quotes(content: &Content) -> impl Iterator<Item = &'static str> {
+    let texts = content.story.iter().flat_map(|story| &story.texts);
+    NEWER_WORDS
+        .into_iter()
+        .filter(move |word| texts.clone().any(|text| text.contains(&format!("\"{word}\""))))
+}
