@@ -51,8 +51,18 @@ impl Story {
             .ok_or_else(|| Error::unknown("variable", name, variables.keys()))
     }
 
-    pub fn variables<'a>(&'a self, memory: &'a Memory) -> impl Iterator<Item = (&'a String, Value)> {
-        self.program.variables().iter().map(|(name, &index)| (name, self.plain(memory.value(index))))
+    /// Old replays have hashed a divert target by its path, and not `by_name`.
+    pub fn variables<'a>(
+        &'a self,
+        memory: &'a Memory,
+        by_name: bool,
+    ) -> impl Iterator<Item = (&'a String, Value)> {
+        self.program.variables().iter().map(move |(name, &index)| match memory.value(index) {
+            ink::Value::Target(spot) if !by_name => {
+                (name, Value::Text(self.program.format1_name(*spot).to_owned()))
+            }
+            value => (name, self.plain(value)),
+        })
     }
 
     /// Fractions, lists and divert targets become text.

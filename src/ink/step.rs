@@ -21,10 +21,7 @@ impl Machine<'_> {
             Op::Glue => self.glue(),
             Op::Print => {
                 let text = match self.pop() {
-                    Value::Target(spot) if self.host.prints_names() => {
-                        program.spots[spot as usize].name.clone()
-                    }
-                    Value::Target(spot) => program.format1_name(spot).to_owned(),
+                    Value::Target(spot) if !self.host.prints_names() => program.format1_name(spot).to_owned(),
                     value => value.shown(program).to_string(),
                 };
                 for (index, piece) in text.split('\n').enumerate() {

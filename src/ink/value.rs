@@ -70,7 +70,7 @@ impl Value {
                 }
                 Ok(())
             }
-            Value::Target(spot) => out.write_str(program.format1_name(*spot)),
+            Value::Target(spot) => out.write_str(&program.spots[*spot as usize].name),
             Value::Ref(..) | Value::Void => Ok(()),
         })
     }

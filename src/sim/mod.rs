@@ -132,7 +132,8 @@ impl Sim {
 
     /// The story's variables, in the order of their names.
     pub fn variables(&self) -> impl Iterator<Item = (&String, Value)> {
-        self.content.story.iter().flat_map(|story| story.variables(&self.world.memory))
+        let by_name = self.world.rules.targets_print_their_names();
+        self.content.story.iter().flat_map(move |story| story.variables(&self.world.memory, by_name))
     }
 
     pub fn tick(&mut self, input: Input) {

@@ -73,7 +73,7 @@ impl Sim {
         let (text, tags) = self.ask(story, script, how)?;
         if let Some(order) = text.strip_prefix(MARK) {
             script.last_speech = None;
-            self.give(order, script)?;
+            self.give(order, script).map_err(|error| story.program.name_callers(error, &script.flow))?;
         } else if !text.is_empty() {
             let wide_letters = self.world.rules.wide_letters_take_two_columns(&self.content);
             let speech = Arc::new(Speech::new(&text, &tags, wide_letters));
