@@ -73,7 +73,7 @@ impl Error {
             list += ", ...";
         }
         let name = excerpt(name);
-        let help = match nearest(&name, &known) {
+        let help = match nearest(&name, &known).filter(|near| *near != name) {
             Some(near) => format!("did you mean `{near}`? Known: {list}"),
             None if known.is_empty() => format!("there is no {kind} to choose from"),
             None => format!("known: {list}"),

@@ -132,7 +132,7 @@ impl Console {
 
     fn open_game(&mut self, path: &Path) -> Result<()> {
         let project = Origin::Path(path.to_owned()).open_for_window()?;
-        self.app.keep_promises()?;
+        self.app.keep_before_replacing(None)?;
         self.app.other_game = None;
         self.app.project = project;
         self.reading = None;

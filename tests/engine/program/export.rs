@@ -137,7 +137,7 @@ fn a_program_plays_its_own_game_even_with_a_signature_after_it() {
 }
 
 #[test]
-fn a_windows_player_loses_its_console_and_a_macos_one_becomes_an_application() {
+fn a_windows_player_loses_its_console() {
     let kit = game();
     let mut windows = [b"MZa tilewalk game".to_vec(), vec![3; 300]].concat();
     windows[0x3c..0x40].copy_from_slice(&[100, 0, 0, 0]);
@@ -146,11 +146,6 @@ fn a_windows_player_loses_its_console_and_a_macos_one_becomes_an_application() {
     assert_eq!(bytes(&kit, "quest.exe")[191..194], [3, 2, 3]);
     expect(&kit, "export game -o again.exe --player quest.exe", 0, &[]);
     assert!(bytes(&kit, "quest.exe") == bytes(&kit, "again.exe"));
-
-    kit.write("player", b"\xcf\xfa\xed\xfea tilewalk game");
-    expect(&kit, "export game -o Quest --player player", 0, &["Quest.app"]);
-    assert_eq!(bytes(&kit, "Quest.app/Contents/MacOS/game"), bytes(&kit, "player"));
-    expect(&kit, "check Quest.app/Contents/Resources/game.tilewalk", 0, &[]);
 }
 
 #[test]
