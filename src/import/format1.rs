@@ -50,6 +50,7 @@ pub struct Age {
 #[derive(Default)]
 pub struct OldGame {
     /// The newer words that it uses, each with the first place where it does.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub words: BTreeMap<&'static str, String>,
 }
 

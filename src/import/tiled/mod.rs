@@ -40,7 +40,6 @@ pub enum Purpose {
     /// Small tiles are magnified.
     Play,
     /// As Tiled shows it.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Picture,
 }
 
