@@ -201,6 +201,7 @@ pub fn assert_mentions(text: &str, words: &[&str]) {
     }
 }
 
+#[cfg(feature = "cli")]
 pub fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
