@@ -26,6 +26,7 @@ pub fn run(args: &Export) -> Outcome {
             .into());
     }
     let project = check::passing(args.game.as_deref())?;
+    super::warn_of_files(&project);
     let mut guard = Guard::default();
     guard.protect(project.files.iter().chain(&args.player).chain(&std::env::current_exe().ok()));
     match form.as_str() {

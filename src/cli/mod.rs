@@ -158,6 +158,13 @@ fn keep_id_for_saves(project: &Project) {
     }
 }
 
+/// For a command that runs no single game: warns of each whole file that a game leaves out or may misread.
+fn warn_of_files(project: &Project) {
+    for (_, warning) in project.problems.iter().filter(|(_, error)| error.detail().line.is_none()) {
+        tell(format!("warning: {warning}"));
+    }
+}
+
 fn play(args: &args::Play) -> Outcome {
     let options: Options = args.start.options();
     // With nothing asked for, the title screen offers both games.

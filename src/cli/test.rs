@@ -22,6 +22,7 @@ pub fn run(args: &args::Test) -> Outcome {
     let dir = tidy(&args.dir);
     let only = args.dir.is_file().then_some(&dir);
     let mut suite = Suite::find(only.and_then(|case| case.parent()).unwrap_or(&dir));
+    suite.projects().for_each(super::warn_of_files);
     suite.rehashes = args.rehash;
     suite.reports = args.report.is_some();
     if let Some(path) = only.filter(|only| suite.other_tools.contains(only)) {

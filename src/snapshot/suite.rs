@@ -150,6 +150,11 @@ impl Suite {
         cases.par_iter().map(outcome).collect()
     }
 
+    /// The games of the cases, less any that cannot be loaded.
+    pub fn projects(&self) -> impl Iterator<Item = &Project> {
+        self.projects.values().flatten()
+    }
+
     fn project_of(&self, case: &Case) -> Result<&Project> {
         self.projects[&real(&case.game)].as_ref().map_err(Error::clone)
     }

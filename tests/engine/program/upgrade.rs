@@ -40,6 +40,9 @@ fn every_run_names_a_doubtful_word_until_upgrade_settles_it() {
     kit.edit("game.toml", "id =", "# My game.\nid =");
     kit.edit("game.toml", "health = 6", "health = 6 # Three hearts.");
     expect(&kit, "render .", 0, &["`armor`, `light`", "main.tmx:", "tilewalk upgrade"]);
+    kit.write("tests/start.toml", "picture = false\n[expect]\ntick = 0\n");
+    expect(&kit, "test", 0, &["`armor`"]);
+    expect(&kit, "export . -o game.tilewalk", 0, &["`armor`"]);
     let before = kit.after("right fire wait*30");
 
     expect(&kit, "upgrade .", 0, &["armor, light"]);
