@@ -4,7 +4,8 @@ use tilewalk::{Error, Sprite, Surface};
 
 fn main() -> Result<(), Error> {
     let pixel = |index: i32| {
-        let (x, y) = (index % 9 - 4, index / 9 - 4);
+        let x = index % 9 - 4;
+        let y = index / 9 - 4;
         if x * x + y * y <= 18 { [255, 200, 0, 255] } else { [0; 4] }
     };
     let disc = Sprite::from_rgba(9, 9, &(0..81).flat_map(pixel).collect::<Vec<u8>>())?;

@@ -188,7 +188,8 @@ pub fn plain(path: &Path) -> PathBuf {
 /// The way from a folder to a path, with `/`, so that the case works on other machines.
 #[cfg(feature = "cli")]
 pub fn relative(path: &Path, folder: &Path) -> String {
-    let (path, folder) = (real(path), real(folder));
+    let path = real(path);
+    let folder = real(folder);
     let shared = path.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
     let up = folder.components().skip(shared).filter(|_| shared > 0).map(|_| std::path::Component::ParentDir);
     let way: PathBuf = up.chain(path.components().skip(shared)).collect();

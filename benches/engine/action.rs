@@ -30,7 +30,8 @@ pub fn swarm() {
         let times: Vec<f64> = (0..300).map(|_| seconds(|| game.tick(Input::NONE)) * 1e3).collect();
         assert!(game.take_error().is_none());
         let flying = game.state().actors().iter().filter(|actor| actor.kind() == Some("shot")).count();
-        let (mean, worst) = (times.iter().sum::<f64>() / 300.0, times.iter().copied().fold(0.0, f64::max));
+        let mean = times.iter().sum::<f64>() / 300.0;
+        let worst = times.iter().copied().fold(0.0, f64::max);
         println!(
             "200 routines, {apart} tiles apart, and {flying} flying things on the {side}'s side: {mean:.2} ms a tick, at worst {worst:.2} ms"
         );

@@ -8,7 +8,8 @@ use tilewalk::{Game, Input, Options, Project, Surface};
 
 /// Draws and flips a game's frame.
 fn framer(game: &Game) -> impl FnMut() {
-    let (mut surface, mut bytes) = (Surface::new(640, 480), vec![0; 640 * 480 * 4]);
+    let mut surface = Surface::new(640, 480);
+    let mut bytes = vec![0; 640 * 480 * 4];
     move || {
         game.draw(&mut surface);
         surface.write_rgba(black_box(&mut bytes));
@@ -19,7 +20,8 @@ fn framer(game: &Game) -> impl FnMut() {
 /// since in play a frame follows one of the same game.
 pub fn frame_times<const N: usize>(games: [&Game; N]) -> [f64; N] {
     const ROUNDS: usize = 499;
-    let (mut framers, mut times) = (games.map(framer), [const { Vec::new() }; N]);
+    let mut framers = games.map(framer);
+    let mut times = [const { Vec::new() }; N];
     for _ in 0..ROUNDS {
         for (framer, times) in framers.iter_mut().zip(&mut times) {
             framer();
@@ -37,7 +39,8 @@ pub fn first_frame() {
 pub fn frames() {
     for (map, crowd) in [("village", 0), ("village", 600), ("wood", 0), ("cave", 0)] {
         let game = Game::with(&Project::demo(), &Options::new().map(map).crowd(crowd).input("up*3")).unwrap();
-        let (from, mut to) = (vec![1_u8; 640 * 480 * 4], vec![0_u8; 640 * 480 * 4]);
+        let from = vec![1_u8; 640 * 480 * 4];
+        let mut to = vec![0_u8; 640 * 480 * 4];
         let [frame, copy] =
             race(999, [&mut framer(&game), &mut || black_box(&mut to).copy_from_slice(&from)]);
         println!(
@@ -52,7 +55,8 @@ pub fn frames() {
 
 /// The mean frame of a walk, with cells that come into view and tiles that are animated.
 fn on_the_move(mut game: Game, copy: &mut dyn FnMut()) {
-    let (mut walk, mut scrolled) = (Vec::new(), 0);
+    let mut walk = Vec::new();
+    let mut scrolled = 0;
     for input in [Input::UP, Input::LEFT, Input::RIGHT].into_iter().flat_map(|input| [input; 16]) {
         let before = game.state().camera();
         game.tick(input);
@@ -61,8 +65,10 @@ fn on_the_move(mut game: Game, copy: &mut dyn FnMut()) {
         }
         walk.push(game.clone());
     }
-    let (mut surface, mut bytes) = (Surface::new(640, 480), vec![0; 640 * 480 * 4]);
-    let (mut frames, mut copies) = (vec![f64::MAX; walk.len()], vec![f64::MAX; walk.len()]);
+    let mut surface = Surface::new(640, 480);
+    let mut bytes = vec![0; 640 * 480 * 4];
+    let mut frames = vec![f64::MAX; walk.len()];
+    let mut copies = vec![f64::MAX; walk.len()];
     for _ in 0..20 {
         for (index, game) in walk.iter().enumerate() {
             frames[index] = frames[index].min(seconds(|| {
@@ -149,7 +155,8 @@ pub fn snapshot_cases() {
 }
 
 pub fn gif() {
-    let (kit, replay) = (Kit::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/demo/walkthrough.replay"));
+    let kit = Kit::new();
+    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/demo/walkthrough.replay");
     for program in programs() {
         let mut render = Command::new(&program);
         render.args(["render", "--replay", replay, "--ticks", "1500", "-o"]).arg(kit.path("a.gif"));

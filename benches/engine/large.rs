@@ -34,7 +34,8 @@ fn time_run(process: u32, thread: &str) -> f64 {
 fn measure(command: &mut Command, exit_code: i32) -> [f64; 3] {
     let began = Instant::now();
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
-    let (mut peak, mut threads) = (0.0, std::collections::BTreeMap::new());
+    let mut peak = 0.0;
+    let mut threads = std::collections::BTreeMap::new();
     while child.try_wait().unwrap().is_none() {
         peak = peak_megabytes(&child).unwrap_or(peak);
         for entry in std::fs::read_dir(format!("/proc/{}/task", child.id())).into_iter().flatten().flatten() {
@@ -133,7 +134,8 @@ impl Window {
             .env("XDG_CONFIG_HOME", kit.path(".own"))
             .env("XDG_DATA_HOME", kit.path(".own"));
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let (lines, (sender, said)) = (BufReader::new(child.stderr.take().unwrap()).lines(), channel());
+        let lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        let (sender, said) = channel();
         std::thread::spawn(move || {
             for line in lines.map_while(Result::ok) {
                 if sender.send(line).is_err() {
@@ -141,7 +143,8 @@ impl Window {
                 }
             }
         });
-        let (window, mut notices) = (Window(child, said), Vec::new());
+        let window = Window(child, said);
+        let mut notices = Vec::new();
         // Nothing says when it has begun to watch.
         for _ in 0..60 {
             kit.write(file, kit.read(file));
@@ -157,8 +160,11 @@ impl Window {
 
     /// The milliseconds until it has reloaded, and the most for which its thread has worked with no rest meanwhile.
     fn time_reload(&self) -> [f64; 2] {
-        let (began, id) = (Instant::now(), self.0.id());
-        let (mut at_rest, mut longest, mut wait) = (time_run(id, &id.to_string()), 0.0_f64, None);
+        let began = Instant::now();
+        let id = self.0.id();
+        let mut at_rest = time_run(id, &id.to_string());
+        let mut longest = 0.0_f64;
+        let mut wait = None;
         loop {
             assert!(began.elapsed().as_secs() < 60, "it does not reload");
             if self.1.try_iter().any(|line| line == "Reloaded") {
@@ -192,7 +198,8 @@ pub fn reload() {
     let kit = many_towns();
     for program in programs() {
         let (window, notices) = Window::open(&program, &kit, MAP);
-        let (mut waits, mut holds) = (Vec::new(), Vec::new());
+        let mut waits = Vec::new();
+        let mut holds = Vec::new();
         let mut places = [400, 416].map(|x| format!(r#"name="elder" type="npc" x="{x}""#));
         for round in 0..6 {
             // The saves fall at different moments of a tick.

@@ -7,7 +7,9 @@ use tilewalk::Game;
 /// One screen of three layers, with twenty lamps of this radius spread over it, once `orders` have run.
 fn scene(orders: &str, radius: u32) -> Game {
     let lamp = |index: u32| {
-        let (id, x, y) = (100 + index, 48 + index % 5 * 128, 32 + index / 5 * 128);
+        let id = 100 + index;
+        let x = 48 + index % 5 * 128;
+        let y = 32 + index / 5 * 128;
         format!(
             r#"<object id="{id}" x="{x}" y="{y}"><properties><property name="light" value="{radius}"/></properties></object>"#
         )

@@ -29,7 +29,8 @@ pub fn million() {
 pub fn crowds() {
     const TICKS: u32 = 10;
     for mode in ["grid", "pixel", "vector"] {
-        let (mut few, mut many) = (crowd(10_000, 205, mode), crowd(100_000, 648, mode));
+        let mut few = crowd(10_000, 205, mode);
+        let mut many = crowd(100_000, 648, mode);
         // Both run the same ticks, so that they are compared at the same age.
         let run = |game: &mut Game| {
             for _ in 0..TICKS {
@@ -38,7 +39,8 @@ pub fn crowds() {
         };
         let [few, many] = race(99, [&mut || run(&mut few), &mut || run(&mut many)]);
         let each = |seconds: f64, count: f64| seconds * 1e9 / f64::from(TICKS) / count;
-        let (few, many) = (each(few, 10_000.0), each(many, 100_000.0));
+        let few = each(few, 10_000.0);
+        let many = each(many, 100_000.0);
         println!(
             "{mode} wanderers: {few:.1} ns each a tick of 10,000, {many:.1} ns of 100,000 ({:.2}x)",
             many / few
@@ -113,7 +115,8 @@ pub fn maze() {
 
 /// Random play of the demo, drawn once a second, and started again whenever it ends.
 pub fn endurance() {
-    let (dice, mut game) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Game::new(&Project::demo(), 1));
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut game = Game::new(&Project::demo(), 1);
     let buttons = [Input::UP, Input::DOWN, Input::LEFT, Input::RIGHT, Input::ACTION, Input::FIRE, Input::RUN];
     let hour = |_| {
         for _ in 0..3600 {

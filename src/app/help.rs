@@ -39,7 +39,8 @@ fn lines<'a>(help: Help, content: &'a Content, bindings: &Bindings, seat: Seat) 
 impl App {
     pub(super) fn draw_help(&self, help: Help, surface: &mut Surface) {
         const GAP: i32 = 28;
-        let (content, ui) = (&self.project.content, &self.project.content.ui);
+        let content = &self.project.content;
+        let ui = &self.project.content.ui;
         let lines = lines(help, content, &self.settings.keys, self.seat);
         let (heading, foot) = match help {
             Help::Keys => (
@@ -63,7 +64,8 @@ impl App {
         panel(ui, rect, surface);
         centred(ui, surface, heading, rect.min.y + PADDING.y, FAINT);
         for (row, (key, verb)) in (1..).zip(&lines) {
-            let (left, top) = ((SCREEN.x - table) / 2, rect.min.y + PADDING.y + row * ROW + 6);
+            let left = (SCREEN.x - table) / 2;
+            let top = rect.min.y + PADDING.y + row * ROW + 6;
             ui.font.draw_within(surface, key, key.len(), Rect::new(left, top, keys, ROW), HIGHLIGHT);
             let room = Rect::new(left + keys + GAP, top, table - keys - GAP, ROW);
             ui.font.draw_within(surface, verb, verb.len(), room, ui.text_color);

@@ -174,7 +174,8 @@ impl Held {
 
     /// This tick's buttons, and whether rewind is held.
     pub fn take(&mut self, bindings: &Bindings) -> (Input, bool) {
-        let (mut input, mut rewinds) = (Input::NONE, false);
+        let mut input = Input::NONE;
+        let mut rewinds = false;
         for key in self.down.iter().chain(&self.tapped) {
             input |= button(bindings, key);
             rewinds |= command(key) == Some(Command::Rewind);
@@ -190,7 +191,8 @@ mod tests {
 
     #[test]
     fn a_tap_between_ticks_lasts_one_tick() {
-        let (mut held, bindings) = (Held::default(), usual_bindings());
+        let mut held = Held::default();
+        let bindings = usual_bindings();
         held.press("KeyD");
         held.release("KeyD");
         assert_eq!([held.take(&bindings).0, held.take(&bindings).0], [Input::RIGHT, Input::NONE]);

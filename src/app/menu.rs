@@ -97,7 +97,8 @@ impl Menu {
 
     /// Makes the items again, after anything that they show may have changed.
     pub fn refresh(&mut self, settings: &Settings, slots: Slots, seat: Seat, other_game: Option<&str>) {
-        let (content, words) = (slots.content, &slots.content.words);
+        let content = slots.content;
+        let words = &slots.content.words;
         let item =
             |label: &str, value: String, choice| Item { label: words.of(label).to_owned(), value, choice };
         let plain = |label: &str, choice| item(label, String::new(), choice);

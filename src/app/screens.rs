@@ -73,7 +73,8 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
 fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface) {
     const CURSOR_ROOM: i32 = 20;
     const SLOT_FRAME: Point = Point::new(180, 140);
-    let (ui, words) = (&content.ui, &content.words);
+    let ui = &content.ui;
+    let words = &content.words;
     let heading = match menu.page() {
         Page::Title => None,
         Page::Pause => Some(words.of("Paused").to_owned()),
@@ -128,7 +129,8 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
 
 /// At the top, where it hides little of a frame that is being studied.
 pub fn draw_pause(content: &Content, surface: &mut Surface) {
-    let (ui, text) = (&content.ui, content.words.of("Paused"));
+    let ui = &content.ui;
+    let text = content.words.of("Paused");
     let size = Point::new(ui.font.width(text).min(SCREEN.x / 2) + 2 * PADDING.x, PLATE_HEIGHT);
     let rect = Rect::new((SCREEN.x - size.x) / 2, 8, size.x, size.y);
     panel(ui, rect, surface);

@@ -39,7 +39,8 @@ impl Default for Settings {
 impl Settings {
     pub fn read(host: &dyn Host) -> Result<Settings> {
         let mut settings = Settings::default();
-        let (text, path) = (host.read(FILE)?.unwrap_or_default(), host.path(FILE));
+        let text = host.read(FILE)?.unwrap_or_default();
+        let path = host.path(FILE);
         for entry in toml_file::parse(&text, &path)? {
             settings.take(&entry, host).map_err(|error| entry.place(error))?;
         }

@@ -6,7 +6,7 @@ use crate::content::Content;
 use crate::content::value::Value;
 use crate::content::words::Words;
 use crate::gfx::{Sprite, Surface};
-use crate::math::Mix;
+use crate::math::Hasher;
 use crate::save;
 use crate::sim::{Rules, SCREEN, TICKS_PER_SECOND};
 use crate::view::{self, Cast};
@@ -126,7 +126,7 @@ impl Slots<'_> {
 
 /// A map's `place`, or else its name as people would write it.
 fn place(content: &Content, map: &str) -> String {
-    let own = content.map_named(map).ok().and_then(|index| content.maps[index].props.get("place"));
+    let own = content.map_named(map).ok().and_then(|index| content.maps[index].custom.get("place"));
     // A number or a switch of that name is the author's own, and names nothing.
     own.filter(|value| matches!(value, Value::Text(_))).and_then(Value::as_name).unwrap_or_else(|| {
         let mut letters = map.chars().map(|letter| if ['_', '-'].contains(&letter) { ' ' } else { letter });
@@ -143,7 +143,7 @@ fn folder_name(id: &str) -> String {
     if plain == id && id.len() > 4 {
         plain
     } else {
-        format!("{plain}+{:016x}", Mix::default().text(id).finish())
+        format!("{plain}+{:016x}", Hasher::default().text(id).finish())
     }
 }
 

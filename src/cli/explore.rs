@@ -184,9 +184,11 @@ fn to_json(found: &Findings, files: &[String]) -> String {
     let mut list = |findings: &[Finding], key: &str| -> Vec<_> {
         findings.iter().map(|own| json!({ key: own.text(), "replay": files.next() })).collect()
     };
-    let (errors, dead_ends) = (list(found.errors(), "message"), list(found.dead_ends(), "after"));
-    let (knots, lines, objects) =
-        (found.unreached_knots(), found.unreached_lines(), found.unreached_objects());
+    let errors = list(found.errors(), "message");
+    let dead_ends = list(found.dead_ends(), "after");
+    let knots = found.unreached_knots();
+    let lines = found.unreached_lines();
+    let objects = found.unreached_objects();
     let unreached = json!({ "knots": knots, "lines": lines, "objects": objects });
     json!({ "ending": ending, "errors": errors, "dead_ends": dead_ends, "unreached": unreached }).to_string()
 }

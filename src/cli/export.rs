@@ -16,7 +16,8 @@ const ITCH_FILE_BYTES: usize = 200_000_000;
 const PACKED: Kind = Kind::Other(|path| archive::place_in_program(path).is_some());
 
 pub fn run(args: &Export) -> Outcome {
-    let (path, form) = (&args.output, extension(&args.output));
+    let path = &args.output;
+    let form = extension(&args.output);
     let is_program = args.desktop || args.player.is_some();
     if is_program == ["html", "htm", "zip", EXTENSION].contains(&form.as_str()) {
         let error = Error::new(format!("cannot tell what to write to `{}`", path.display()));

@@ -106,7 +106,8 @@ fn changes(old: &Surface, new: &Surface) -> Option<Rect> {
             return None;
         }
         let differs = || old.row(y).iter().zip(new.row(y)).map(|(old, new)| old != new);
-        let (left, right) = (differs().position(|differs| differs)?, differs().rposition(|differs| differs)?);
+        let left = differs().position(|differs| differs)?;
+        let right = differs().rposition(|differs| differs)?;
         Some(Rect::new(left as i32, y as i32, (right - left + 1) as i32, 1))
     };
     (0..new.height()).filter_map(row).reduce(Rect::union)
@@ -160,7 +161,8 @@ impl Patch {
             is_used[code as usize] = true;
         }
         let used: Vec<u32> = (0..CODES as u32).filter(|&code| is_used[code as usize]).collect();
-        let (mut palette, mut places) = (Vec::new(), vec![0; CODES]);
+        let mut palette = Vec::new();
+        let mut places = vec![0; CODES];
         if used.len() <= 256 {
             for (place, &code) in used.iter().enumerate() {
                 places[code as usize] = place as u8;
@@ -192,28 +194,25 @@ impl Patch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::Dice;
+    use crate::sim::Rng;
 
     #[test]
     fn a_frame_is_the_one_that_the_gif_crate_makes_a_pixel_at_a_time() {
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         for (colors, clear_in) in [(1, 1), (3, 2), (255, 9), (256, 0), (256, 9), (257, 0), (3000, 2)] {
             // The ends of the range, and then any.
             let mut own: Vec<u32> =
-                (0..colors).map(|index| code((index * 21 + dice.below(21)) as u16)).collect();
+                (0..colors).map(|index| code((index * 21 + rng.below(21)) as u16)).collect();
             own[0] = code(color::BLACK);
             own[colors as usize - 1] = code(color::WHITE);
             let pixel = |_| {
-                if clear_in > 0 && dice.below(clear_in) == 0 {
-                    CLEAR
-                } else {
-                    own[dice.below(colors) as usize]
-                }
+                if clear_in > 0 && rng.below(clear_in) == 0 { CLEAR } else { own[rng.below(colors) as usize] }
             };
             let patch =
                 Patch { rect: Rect::new(0, 0, 90, 70), codes: (0..90 * 70).map(pixel).collect(), delay: 0 };
             let mut bytes: Vec<u8> = patch.codes.iter().flat_map(|&code| rgba(code)).collect();
-            let (own, plain) = (patch.frame(), Frame::from_rgba_speed(90, 70, &mut bytes, QUANTISER_SPEED));
+            let own = patch.frame();
+            let plain = Frame::from_rgba_speed(90, 70, &mut bytes, QUANTISER_SPEED);
             assert_eq!((own.transparent, own.palette), (plain.transparent, plain.palette), "{colors}");
             assert!(own.buffer == plain.buffer, "{colors}");
         }
@@ -221,16 +220,20 @@ mod tests {
 
     #[test]
     fn every_tick_is_shown_in_order_across_batches() {
-        let (folder, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(2));
-        let (path, mut surface) = (folder.path().join("a.gif"), Surface::new(640, 480));
-        let (mut gif, mut shown) = (Gif::create(&path, Point::new(640, 480)).unwrap(), Vec::new());
+        let folder = tempfile::tempdir().unwrap();
+        let mut rng = Rng::new(2);
+        let path = folder.path().join("a.gif");
+        let mut surface = Surface::new(640, 480);
+        let mut gif = Gif::create(&path, Point::new(640, 480)).unwrap();
+        let mut shown = Vec::new();
         for tick in 0..2 * (BATCH / (640 * 480) + 2) {
             if tick % 2 == 0 {
                 surface.fill(surface.bounds(), tick as u16);
             }
             for _ in 0..3 {
-                let (x, y) = (dice.below(600) as i32, dice.below(440) as i32);
-                surface.fill(Rect::new(x, y, 9, 9), dice.below(1 << 16) as u16);
+                let x = rng.below(600) as i32;
+                let y = rng.below(440) as i32;
+                surface.fill(Rect::new(x, y, 9, 9), rng.below(1 << 16) as u16);
             }
             gif.push(surface.clone()).unwrap();
             shown.push(crate::output::image_of(&surface));

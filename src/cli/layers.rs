@@ -38,7 +38,7 @@ fn role(map: &Map, index: usize) -> String {
         Body::Image { .. } => parts.push("a picture".to_owned()),
         Body::Objects(_) => {
             let objects = || map.objects.iter().filter(|object| object.layer == index);
-            parts.push(match objects().filter(|object| object.traits.solid).count() {
+            parts.push(match objects().filter(|object| object.properties.solid).count() {
                 0 => "objects".to_owned(),
                 solid => format!("walls in {solid} of {} objects", objects().count()),
             });

@@ -3,8 +3,8 @@
 use super::{Outcome, print};
 use crate::content::ground;
 use crate::content::map::Class;
+use crate::content::properties::Properties;
 use crate::content::property::{Owner, Property, Type};
-use crate::content::traits::Traits;
 use crate::error::{Error, Result};
 use crate::game::built_in;
 use crate::import::MANIFEST;
@@ -102,16 +102,16 @@ fn tiled_project() -> Json {
         ("trigger", Class::Trigger, "#ff9c68c0"),
     ] {
         let own = Property::all().filter(|property| property.is_for(Owner::Object(class)));
-        let usual = if class == Class::Npc { Traits::of_character() } else { Traits::default() };
+        let usual = if class == Class::Npc { Properties::of_character() } else { Properties::default() };
         let members: Vec<Json> = own.map(|property| member(property, &usual)).collect();
         types.push(json!({ "type": "class", "name": name, "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members }));
     }
     let mut members: Vec<Json> =
-        ground::PROPERTIES.iter().map(|own| member(own, &Traits::default())).collect();
+        ground::PROPERTIES.iter().map(|own| member(own, &Properties::default())).collect();
     members[0]["value"] = ground::USUAL_SPEED.into();
     types.push(json!({ "type": "class", "name": "ground", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["tile"], "members": members }));
     let own = Property::all().filter(|property| property.is_for(Owner::Map));
-    let members: Vec<Json> = own.map(|property| member(property, &Traits::default())).collect();
+    let members: Vec<Json> = own.map(|property| member(property, &Properties::default())).collect();
     types.push(json!({ "type": "class", "name": "map", "color": "#ffa0a0a4", "drawFill": true, "useAs": ["map"], "members": members }));
     for (id, kind) in (1..).zip(&mut types) {
         kind["id"] = id.into();
@@ -119,8 +119,9 @@ fn tiled_project() -> Json {
     json!({ "automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": types })
 }
 
-fn member(property: &Property, usual: &Traits) -> Json {
-    let (name, value) = (property.name, property.default_in(usual));
+fn member(property: &Property, usual: &Properties) -> Json {
+    let name = property.name;
+    let value = property.default_in(usual);
     let kind = match property.kind {
         Type::Choice(_) => {
             return json!({ "name": name, "type": "string", "propertyType": name, "value": value });

@@ -39,7 +39,8 @@ pub fn run(args: &args::Sheet) -> Outcome {
     }
 
     let Reading { layout, characters, key, asked_key, warnings, description, scale, figure } = &reading;
-    let (cell, key) = (figure.cell, key.map(|key| Key(Some(key)).to_string()));
+    let cell = figure.cell;
+    let key = key.map(|key| Key(Some(key)).to_string());
     let clips: Vec<&str> = description.clips.keys().map(String::as_str).collect();
     if args.json {
         return print(serde_json::json!({
@@ -78,7 +79,8 @@ fn preview(figure: &Figure, path: &Path) -> Result<()> {
     let size = preview_size(figure);
     let step = (size.x - GAP) / 4;
     crate::limits::check_image(size.x as u64, size.y as u64).map_err(|error| error.in_file(path))?;
-    let (mut gif, mut surface) = (Gif::create(path, size)?, Surface::new(size.x as u32, size.y as u32));
+    let mut gif = Gif::create(path, size)?;
+    let mut surface = Surface::new(size.x as u32, size.y as u32);
     for tick in 1..=WALK_TICKS + REST_TICKS {
         surface.clear(GRASS);
         for (place, dir) in (0..).zip(Dir::ALL) {

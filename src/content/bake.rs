@@ -9,7 +9,7 @@ use super::value::flag;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::limits;
-use crate::math::{Mix, Point, Rect, Tile, TileRect};
+use crate::math::{Hasher, Point, Rect, Tile, TileRect};
 use image::RgbaImage;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasherDefault;
@@ -44,7 +44,8 @@ impl Affine {
     }
 
     pub fn then(self, next: Affine) -> Affine {
-        let ([a, b, c, d, e, f], [p, q, r, s, ..]) = (self.0, next.0);
+        let [a, b, c, d, e, f] = self.0;
+        let [p, q, r, s, ..] = next.0;
         let [x, y] = next.apply([e, f]);
         Affine([p * a + r * b, q * a + s * b, p * c + r * d, q * c + s * d, x, y])
     }
@@ -157,7 +158,7 @@ type KindRecipe = (usize, u32, Flips, Scale, Tint);
 #[derive(Clone, Default)]
 pub struct Baker {
     stamps: HashMap<Recipe, Arc<Stamp>>,
-    kinds: HashMap<KindRecipe, Arc<TileKind>, BuildHasherDefault<Mix>>,
+    kinds: HashMap<KindRecipe, Arc<TileKind>, BuildHasherDefault<Hasher>>,
     pixels: u64,
 }
 
@@ -285,7 +286,7 @@ impl Baker {
         let on_screen = |size| place(size).then(scale.to_screen());
         let look = self.look(tileset, id, tint, on_screen)?;
         let info = tileset.tiles.get(&id);
-        let says = |name: &str| info.and_then(|info| flag(&info.props, name));
+        let says = |name: &str| info.and_then(|info| flag(&info.custom, name));
         let mut shapes: BTreeMap<Tile, Cover> = BTreeMap::new();
         for shape in info.iter().flat_map(|info| &info.shapes) {
             for run in

@@ -83,10 +83,10 @@ impl Map {
                 let above = (object.layer + 1..self.layers.len())
                     .filter(|&i| self.layers[i].depth != Depth::Foreground);
                 let mut tiles = above.filter_map(|i| kind(i, tile - self.layers[i].tiles()?.shift));
-                !object.props.contains_key("solid") && tiles.any(|kind| kind.solid == Some(false))
+                !object.custom.contains_key("solid") && tiles.any(|kind| kind.solid == Some(false))
             };
             if is_solid(index) && !bridged() {
-                blockage.add(cover, flag(&object.props, "low") == Some(true));
+                blockage.add(cover, flag(&object.custom, "low") == Some(true));
             }
         }
         blockage

@@ -108,7 +108,8 @@ pub fn rasterize(polygon: &[[f64; 2]], within: TileRect) -> Vec<Run> {
     let tiles = reach(polygon, within);
     let mut runs = Vec::new();
     // The crossings of all the lines of a row of tiles, and where each line's start.
-    let (mut columns, mut starts) = (Vec::with_capacity(2 * SIDE), [0; SIDE + 1]);
+    let mut columns = Vec::with_capacity(2 * SIDE);
+    let mut starts = [0; SIDE + 1];
     for y in tiles.min.y..tiles.max.y {
         columns.clear();
         for line in 0..SIDE {

@@ -3,7 +3,7 @@
 use super::flips::Flips;
 use super::own_words::OwnWords;
 use super::property::{Property, Setting, Type};
-use super::value::Props;
+use super::value::CustomProperties;
 use crate::error::{Error, Result};
 use crate::math::Dir;
 use std::sync::Arc;
@@ -97,10 +97,10 @@ impl Ground {
     };
 
     /// `None` is plain ground.
-    pub fn read(props: &Props, own_words: &OwnWords) -> Result<Option<Arc<Ground>>> {
+    pub fn read(custom: &CustomProperties, own_words: &OwnWords) -> Result<Option<Arc<Ground>>> {
         let mut ground = Ground::PLAIN;
         for property in PROPERTIES.iter().filter(|property| !own_words.has_on_tile(property.name)) {
-            let Some(value) = props.get(property.name) else { continue };
+            let Some(value) = custom.get(property.name) else { continue };
             match (property.name, property.read(value)?) {
                 ("speed", Setting::Number(share)) => ground.speed = share as u16,
                 ("damage", Setting::Number(points)) => ground.damage = points as u16,

@@ -1,7 +1,7 @@
 //! A kind: the properties that all its characters start with, whether they are spawned or placed in Tiled.
 
-use super::traits::{Behavior, Traits};
-use super::value::Props;
+use super::properties::{Behavior, Properties};
+use super::value::CustomProperties;
 use super::{Content, key};
 use crate::error::{Error, Result};
 
@@ -12,14 +12,14 @@ pub type KindId = u16;
 pub struct Kind {
     /// As a [`key`].
     pub name: String,
-    pub props: Props,
-    pub traits: Traits,
+    pub custom: CustomProperties,
+    pub properties: Properties,
 }
 
 impl Kind {
     pub fn new(name: String) -> Kind {
-        let traits = Traits { behavior: Behavior::Still, ..Traits::of_character() };
-        Kind { name, props: Props::new(), traits }
+        let properties = Properties { behavior: Behavior::Still, ..Properties::of_character() };
+        Kind { name, custom: CustomProperties::new(), properties }
     }
 }
 

@@ -5,10 +5,10 @@ use super::cells::Cells;
 use super::ground::Ground;
 use super::key;
 use super::obstacles::Obstacles;
+use super::properties::Properties;
 use super::terrain::Terrain;
 use super::tileset::Tileset;
-use super::traits::Traits;
-use super::value::Props;
+use super::value::CustomProperties;
 use crate::error::{Error, Result};
 use crate::gfx::Mode;
 use crate::math::{Point, Rect, Tile, TileRect};
@@ -24,7 +24,7 @@ pub struct Map {
     pub name: String,
     pub path: PathBuf,
     pub line: usize,
-    pub props: Props,
+    pub custom: CustomProperties,
     /// An infinite map's may start below zero.
     pub bounds: TileRect,
     /// Where it ends for the maps that join it. An infinite map ends with its tiles, short of its `bounds`.
@@ -134,8 +134,8 @@ pub struct Object {
     pub kind: Option<super::kind::KindId>,
     pub layer: usize,
     pub line: usize,
-    pub props: Props,
-    pub traits: Traits,
+    pub custom: CustomProperties,
+    pub properties: Properties,
     /// The tile under its centre.
     pub tile: Tile,
     /// The corners of a polygon or polyline.
@@ -257,11 +257,11 @@ impl Map {
     pub fn plays_like(&self, other: &Map) -> bool {
         fn facts(map: &Map) -> impl PartialEq {
             let objects = map.objects.iter().map(|own| {
-                (own.id, &own.name, own.class, &own.props, &own.traits, own.tile, &own.route, own.closed)
+                (own.id, &own.name, own.class, &own.custom, &own.properties, own.tile, &own.route, own.closed)
             });
             let layers = map.layers.iter().map(|layer| (&layer.name, layer.tiles().is_some()));
             let parts = (objects.collect::<Vec<_>>(), layers.collect::<Vec<_>>(), &map.joins);
-            (&map.name, &map.props, map.scale, map.start, &map.zones, &map.obstacles, &map.terrain, parts)
+            (&map.name, &map.custom, map.scale, map.start, &map.zones, &map.obstacles, &map.terrain, parts)
         }
         facts(self) == facts(other)
     }

@@ -12,6 +12,7 @@ pub mod map;
 pub mod obstacles;
 pub mod order;
 pub mod own_words;
+pub mod properties;
 pub mod property;
 pub mod sheet;
 pub mod show;
@@ -19,7 +20,6 @@ pub mod speech;
 pub mod story;
 pub mod terrain;
 pub mod tileset;
-pub mod traits;
 pub mod ui;
 pub mod value;
 pub mod words;
@@ -28,14 +28,14 @@ use crate::error::{Error, Result};
 use crate::math::Tile;
 use map::{Map, Object};
 use own_words::OwnWords;
+use properties::Properties;
 use sheet::Sheet;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use story::Story;
-use traits::Traits;
 use ui::Ui;
-use value::Props;
+use value::CustomProperties;
 
 /// The sheets that every game has, unless it names its own so.
 pub const HERO: &str = "hero";
@@ -53,8 +53,8 @@ pub struct Content {
     pub reached: Vec<bool>,
     /// Why a map is not among `maps`, by the [`key`] of its name.
     pub damaged_maps: BTreeMap<String, Error>,
-    pub hero: Traits,
-    pub hero_props: Props,
+    pub hero: Properties,
+    pub hero_custom: CustomProperties,
     pub kinds: Vec<kind::Kind>,
     pub items: Vec<item::Item>,
     pub words: words::Words,

@@ -27,9 +27,11 @@ pub struct Obstacles {
 impl Obstacles {
     /// Call [`Obstacles::sort`] after the last.
     pub fn add(&mut self, object: u32, Run { first, length, cover }: Run) {
-        let (mut x, end) = (first.x, first.x + length);
+        let mut x = first.x;
+        let end = first.x + length;
         while x < end {
-            let (block, from) = (x.div_euclid(BLOCK), x.rem_euclid(BLOCK));
+            let block = x.div_euclid(BLOCK);
+            let from = x.rem_euclid(BLOCK);
             let count = (end - x).min(BLOCK - from);
             let tiles = (u32::MAX >> (BLOCK - count)) << from;
             self.pieces.push(Piece { y: first.y, block, object, cover: cover.clone(), tiles });
@@ -51,7 +53,8 @@ impl Obstacles {
     pub fn at(&self, tile: Tile) -> impl Iterator<Item = (usize, &Cover)> {
         let row = usize::try_from(tile.y - self.top).ok().and_then(|row| self.rows.get(row..row + 2));
         let row = row.map_or(&[][..], |ends| &self.pieces[ends[0] as usize..ends[1] as usize]);
-        let (block, bit) = (tile.x.div_euclid(BLOCK), 1 << tile.x.rem_euclid(BLOCK));
+        let block = tile.x.div_euclid(BLOCK);
+        let bit = 1 << tile.x.rem_euclid(BLOCK);
         let first = row.partition_point(|piece| piece.block < block);
         let near = row[first..].iter().take_while(move |piece| piece.block == block);
         near.filter(move |piece| piece.tiles & bit != 0).map(|piece| (piece.object as usize, &piece.cover))

@@ -1,5 +1,5 @@
 //! What a property is: its type, who may have it, and how its value is read and checked.
-//! The table of them is in [`super::traits`].
+//! The table of them is in [`super::properties`].
 
 use super::key;
 use super::value::Value;
@@ -12,7 +12,7 @@ pub struct Property {
     /// Those on whom it has an effect.
     pub owners: &'static [Owner],
 
-    /// It is a field of [`super::traits::Traits`]. The others are looked up by name when they are needed.
+    /// It is a field of [`super::properties::Properties`]. The others are looked up by name when they are needed.
     pub is_held: bool,
 }
 

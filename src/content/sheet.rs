@@ -49,7 +49,8 @@ impl Clip {
         if let [only] = &frames[..] {
             return only;
         }
-        let (step, count) = (ticks / u64::from(self.ticks.max(1)), frames.len() as u64);
+        let step = ticks / u64::from(self.ticks.max(1));
+        let count = frames.len() as u64;
         &frames[if loops { step % count } else { step.min(count - 1) } as usize]
     }
 }

@@ -113,7 +113,8 @@ fn wide_row(text: &str, room: usize) -> usize {
 
 /// Unicode also allows a break after a hyphen or a slash, and within a Korean word. Those read better whole.
 fn needs_no_space(text: &str, at: usize) -> bool {
-    let (before, after) = (text[..at].chars().next_back(), text[at..].chars().next());
+    let before = text[..at].chars().next_back();
+    let after = text[at..].chars().next();
     let is_unspaced = |letter: char| match letter {
         '\u{ac00}'..='\u{d7a3}' => false,
         '\u{200b}' | '\u{ff61}'..='\u{ff9f}' => true,

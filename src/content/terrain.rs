@@ -53,7 +53,8 @@ const WALL: u32 = 1;
 /// The sides of a tile, as areas with no thickness.
 fn edges(sides: Sides) -> impl Iterator<Item = Area> {
     Dir::ALL.into_iter().filter(move |&dir| sides.has(dir)).map(|dir| {
-        let (middle, along) = (Tile::ZERO.centre() + dir.times(TILE / 2), dir.sides()[0].times(TILE / 2));
+        let middle = Tile::ZERO.centre() + dir.times(TILE / 2);
+        let along = dir.sides()[0].times(TILE / 2);
         Area::around(middle - along, 0).union(Area::around(middle + along, 0))
     })
 }

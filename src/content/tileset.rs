@@ -2,7 +2,7 @@
 
 use super::cover::Polygon;
 use super::ground::Ground;
-use super::value::Props;
+use super::value::CustomProperties;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
 use std::collections::BTreeMap;
@@ -40,9 +40,9 @@ pub struct Atlas {
 pub struct TileInfo {
     pub class: String,
     /// With its class's defaults.
-    pub props: Props,
+    pub custom: CustomProperties,
     /// Without them, for an object of another class.
-    pub own_props: Props,
+    pub own_custom: CustomProperties,
     /// Its class or a property calls it a wall, in words that only the newest conventions know.
     pub is_wall: bool,
     /// A fault in it counts only if the tile is laid in a layer, since an object reads these names otherwise.
@@ -72,10 +72,12 @@ impl Tileset {
         let Some(atlas) = &self.atlas else {
             return self.tiles.get(&id)?.picture.as_ref().map(|(image, rect)| (&**image, *rect));
         };
-        let (grid, id) = (atlas.grid(), i32::try_from(id).ok()?);
+        let grid = atlas.grid();
+        let id = i32::try_from(id).ok()?;
         let place = |index: i32, size: i32| atlas.margin + index * (size + atlas.spacing);
         (id < grid.x * grid.y).then(|| {
-            let (x, y) = (place(id % grid.x, atlas.tile.x), place(id / grid.x, atlas.tile.y));
+            let x = place(id % grid.x, atlas.tile.x);
+            let y = place(id / grid.x, atlas.tile.y);
             (&*atlas.image, Rect::new(x, y, atlas.tile.x, atlas.tile.y))
         })
     }

@@ -71,7 +71,9 @@ impl Panel {
         if sizes.len() > MOST_KEPT {
             sizes.clear();
         }
-        let (width, height, image) = (size.x as u32, size.y as u32, &self.image);
+        let width = size.x as u32;
+        let height = size.y as u32;
+        let image = &self.image;
         let pixel =
             |x, y| image.get_pixel(source(x, width, image.width()), source(y, height, image.height())).0;
         sizes.entry(size).or_insert_with(|| Arc::new(Sprite::from_fn(width, height, pixel))).clone()

@@ -15,7 +15,7 @@ pub enum Value {
 }
 
 /// By [`key`].
-pub type Props = BTreeMap<String, Value>;
+pub type CustomProperties = BTreeMap<String, Value>;
 
 impl Value {
     /// Reads a word that carries no type of its own.
@@ -60,6 +60,6 @@ impl fmt::Display for Value {
     }
 }
 
-pub fn flag(props: &Props, name: &str) -> Option<bool> {
-    props.get(name).and_then(Value::as_bool)
+pub fn flag(custom: &CustomProperties, name: &str) -> Option<bool> {
+    custom.get(name).and_then(Value::as_bool)
 }

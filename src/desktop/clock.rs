@@ -37,7 +37,8 @@ mod tests {
     #[test]
     fn an_hour_of_late_wakings_is_exactly_an_hour_of_ticks() {
         let start = Instant::now();
-        let (mut clock, mut ticks) = (Clock::new(start), 0);
+        let mut clock = Clock::new(start);
+        let mut ticks = 0;
         while clock.next() <= start + Duration::from_secs(3600) {
             ticks += clock.due(clock.next() + Duration::from_millis(7));
         }

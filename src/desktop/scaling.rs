@@ -52,8 +52,11 @@ impl Fit {
     }
 
     pub fn scale(self, frame: &Surface, words: &mut [u32]) {
-        let (view, stride) = (self.viewport(), self.window.x as usize);
-        let (left, right, size) = (view.min.x as usize, view.max.x as usize, view.size());
+        let view = self.viewport();
+        let stride = self.window.x as usize;
+        let left = view.min.x as usize;
+        let right = view.max.x as usize;
+        let size = view.size();
         let mut rows = (size.x % SCREEN.x != 0 || size.y % SCREEN.y != 0).then(|| Stretched::new(size.x));
         for (y, row) in (-view.min.y..).zip(words.chunks_exact_mut(stride)) {
             if !(0..size.y).contains(&y) {
@@ -115,7 +118,8 @@ impl Stretched {
             return out.copy_from_slice(&self.rows[y % 2].1);
         }
         self.prepare(frame, y + 1);
-        let (above, below) = (&self.rows[y % 2].1, &self.rows[(y + 1) % 2].1);
+        let above = &self.rows[y % 2].1;
+        let below = &self.rows[(y + 1) % 2].1;
         for (word, (above, below)) in out.iter_mut().zip(above.iter().zip(below)) {
             *word = mix(*above, *below, share);
         }
@@ -127,8 +131,8 @@ mod tests {
     use super::*;
 
     fn scaled(frame: &Surface, width: i32, height: i32, fills: bool) -> (Rect, Vec<u32>) {
-        let (fit, mut words) =
-            (Fit { window: Point::new(width, height), fills }, vec![7; (width * height) as usize]);
+        let fit = Fit { window: Point::new(width, height), fills };
+        let mut words = vec![7; (width * height) as usize];
         fit.scale(frame, &mut words);
         (fit.viewport(), words)
     }

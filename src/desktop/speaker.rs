@@ -43,7 +43,7 @@ mod linux {
 mod elsewhere {
     use super::{CHANNELS, PERIOD, RATE, Tap};
     use crate::sim::TICKS_PER_SECOND;
-    use rodio::cpal::traits::{DeviceTrait, HostTrait};
+    use rodio::cpal::properties::{DeviceTrait, HostTrait};
     use rodio::cpal::{self, BufferSize, DeviceId, ErrorKind, default_host};
     use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
     use std::sync::Arc;

@@ -20,16 +20,18 @@ impl Player<'_> {
     }
 
     pub fn fight(&mut self, foe: Who, heals: bool) -> Outcome {
-        let (mut pilot, health) = (self.pilot(Goal::FightWho(foe)), self.health_of(foe));
+        let mut pilot = self.pilot(Goal::FightWho(foe));
+        let health = self.health_of(foe);
         let remedy = |player: &Self| {
-            let (left, full) =
-                (player.sim.world.hero().health?, player.sim.world.here.traits(HERO).full_health()?);
+            let left = player.sim.world.hero().health?;
+            let full = player.sim.world.here.properties(HERO).full_health()?;
             let is_needed =
                 heals && left < full && left <= (full / 3).max(2) && stage(&player.sim) == Stage::Free;
             is_needed.then(|| moves::healing_item(&player.sim, player.table.lore))?
         };
         // A foe behind armour is left alone once it has kept that up for long, or once its wounds have moved the story on.
-        let (story, armoured_for) = (self.story_so_far(), Cell::new(0));
+        let story = self.story_so_far();
+        let armoured_for = Cell::new(0);
         let is_enough = |player: &Self, _| {
             let here = &player.sim.world.here;
             let is_armoured = here.index_of(foe).is_some_and(|index| is_proof(&player.sim, index));
@@ -98,7 +100,13 @@ impl Player<'_> {
         // What it has lit or thrown takes its course.
         if near.is_some() {
             self.hold(Input::NONE, 2 * WHILE, |player| {
-                !player.sim.world.here.roles.iter().any(|role| role.is_spawned() && role.traits.is_fleeting())
+                !player
+                    .sim
+                    .world
+                    .here
+                    .roles
+                    .iter()
+                    .any(|role| role.is_spawned() && role.properties.is_fleeting())
             });
         }
         outcome

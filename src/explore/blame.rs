@@ -24,7 +24,9 @@ pub fn winning_plan(graph: &Graph, edge: &Edge) -> Vec<Move> {
 
 /// `worlds` are those before and after the edge.
 pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> String {
-    let (lore, from, to) = (table.lore, graph.node(edge.from), graph.node(edge.to.unwrap_or(edge.from)));
+    let lore = table.lore;
+    let from = graph.node(edge.from);
+    let to = graph.node(edge.to.unwrap_or(edge.from));
     let changes = to.facts.changes_since(&from.facts);
     let mark = |step: Address| lore.marks[step as usize];
     let latest = || edge.effects.iter().rev().copied();
@@ -79,7 +81,8 @@ fn missed_victim([before, after]: [&World; 2], is_open: impl Fn(&World) -> bool)
 }
 
 fn wins(table: Table, world: &World, plan: &[Move]) -> bool {
-    let (mut player, mut follower) = (Player::new(table, world), Follower::new(plan));
+    let mut player = Player::new(table, world);
+    let mut follower = Follower::new(plan);
     while follower.failures < 2
         && let Some(action) = follower.next_move(&player)
     {

@@ -27,7 +27,8 @@ impl Hunt<'_> {
     }
 
     pub fn probe(&mut self) {
-        let (lore, before) = (self.shared.lore, self.work);
+        let lore = self.shared.lore;
+        let before = self.work;
         self.suspects.open_probe(&self.graph, lore);
         let Some(mut probe) = self.suspects.probe.take() else { return };
         probe.search.catch_up(&self.graph, lore);
@@ -46,11 +47,12 @@ impl Hunt<'_> {
         }
         let width = self.width().min(2 + probe.work as usize / 10_000);
         let plan = || Script::Follow(blame::winning_plan(&self.graph, &self.graph.edges[probe.edge]));
-        let (mut points, mut jobs) = (Vec::new(), Vec::new());
+        let mut points = Vec::new();
+        let mut jobs = Vec::new();
         if probe.is_dry() {
             for index in 0..width {
-                let walk = walk_from(&probe.search, &self.graph, &mut self.dice);
-                jobs.push(if index == 0 && self.dice.below(2) == 0 {
+                let walk = walk_from(&probe.search, &self.graph, &mut self.rng);
+                jobs.push(if index == 0 && self.rng.below(2) == 0 {
                     Job { script: plan(), ..walk }
                 } else {
                     walk
@@ -76,7 +78,8 @@ impl Hunt<'_> {
     }
 
     fn note_dead_end(&mut self, edge: EdgeId, node: NodeId) {
-        let (table, graph) = (self.shared.table(), &self.graph);
+        let table = self.shared.table();
+        let graph = &self.graph;
         self.suspects.blame(graph, edge);
         let [before, after] =
             [graph.edges[edge].from, node].map(|own| self.worlds.restore(table, graph, own).0);
@@ -86,7 +89,8 @@ impl Hunt<'_> {
         }
         // One that was put down to something else may have been this all along.
         self.dead_ends.retain(|own| !includes(graph, own.edge, edge));
-        let (target, way) = (Target::Key(graph.node(node).facts.key()), graph.way_to(node));
+        let target = Target::Key(graph.node(node).facts.key());
+        let way = graph.way_to(node);
         // With a clock running, another way to the same facts might leave more time.
         let shortener = if after.background.iter().flatten().any(|own| own.purpose == Purpose::Started) {
             Shortener::finished(target, way)

@@ -6,7 +6,7 @@ use super::player::Player;
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
 use crate::pilot::{Goal, Pilot, Spot, Stage, press, stage};
-use crate::sim::{Dice, Input, Who};
+use crate::sim::{Input, Rng, Who};
 
 const MOST_DEFEATS: u32 = 3;
 /// Ticks in which a key should have had its effect, and in which a shot or a bomb should have.
@@ -74,7 +74,8 @@ impl Player<'_> {
 
     /// Who is meant, if they are about.
     pub fn find(&self, who: Who) -> Option<Who> {
-        let (world, here) = (&self.sim.world, &self.sim.world.here);
+        let world = &self.sim.world;
+        let here = &self.sim.world.here;
         match (who, world.find(who)) {
             (_, Some((map, index))) => world.map(map).actors[index].active.then_some(who),
             (Who::Object(object), None) => world.map(object.map).switches[object.index].active.then_some(who),
@@ -156,7 +157,8 @@ impl Player<'_> {
     }
 
     fn go(&mut self, spot: Spot) -> Outcome {
-        let (region, hero) = (self.region(), self.sim.world.hero().tile);
+        let region = self.region();
+        let hero = self.sim.world.hero().tile;
         let exit = region.exits.iter().find(|exit| exit.contains(&spot));
         let nearest = exit.and_then(|exit| exit.iter().min_by_key(|own| own.1.steps_to(hero)));
         let spot = nearest.copied().unwrap_or(spot);
@@ -198,7 +200,8 @@ impl Player<'_> {
             Some((map, player.sim.world.map(map).actors[index]))
         };
         let Some((map, block)) = place(self) else { return Outcome::Failed };
-        let (state, beyond) = (self.sim.world.map(map), block.tile.next(dir));
+        let state = self.sim.world.map(map);
+        let beyond = block.tile.next(dir);
         let is_walled = !state.terrain.may_step(block.tile, dir)
             || self.sim.zones_on(map, beyond, Class::Door).next().is_some()
             || state.actors.iter().zip(&state.roles).any(|(actor, role)| {
@@ -229,7 +232,8 @@ impl Player<'_> {
     fn touch(&mut self, who: Who) -> Outcome {
         // A touch is felt only when it begins.
         if self.sim.world.touching.contains(&who) {
-            let (region, (map, hero)) = (self.region(), self.hero_spot());
+            let region = self.region();
+            let (map, hero) = self.hero_spot();
             let is_clear = |tile: Tile| self.tile_of(who).is_none_or(|own| own.steps_to(tile) > 1);
             let away =
                 TileRect::around(hero, 2).tiles().filter(|&tile| region.contains(tile) && is_clear(tile));
@@ -268,18 +272,18 @@ impl Player<'_> {
     }
 
     fn fidget(&mut self, seed: u32) -> Outcome {
-        let mut dice = Dice::new(seed.into());
-        for _ in 0..=dice.below(8) {
-            let mut input = Input::of(Dir::ALL[dice.below(4) as usize]);
+        let mut rng = Rng::new(seed.into());
+        for _ in 0..=rng.below(8) {
+            let mut input = Input::of(Dir::ALL[rng.below(4) as usize]);
             for (button, odds) in
-                [(Input::of(Dir::ALL[dice.below(4) as usize]), 3), (Input::RUN, 2), (Input::FIRE, 4)]
+                [(Input::of(Dir::ALL[rng.below(4) as usize]), 3), (Input::RUN, 2), (Input::FIRE, 4)]
             {
-                if dice.below(odds) == 0 {
+                if rng.below(odds) == 0 {
                     input |= button;
                 }
             }
-            self.hold(input, 1 + dice.below(MOMENT), |_| false);
-            if dice.below(3) == 0 {
+            self.hold(input, 1 + rng.below(MOMENT), |_| false);
+            if rng.below(3) == 0 {
                 self.hold(Input::ACTION, 1, |_| false);
             }
         }

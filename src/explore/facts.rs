@@ -1,7 +1,7 @@
 //! What tells one point of a game from another. Time, luck, health and the exact places of people do not.
 
 use crate::content::ObjectRef;
-use crate::math::Mix;
+use crate::math::Hasher;
 use crate::sim::Who;
 
 /// What a fact is about. The low numbers are the story's gauges.
@@ -47,18 +47,18 @@ pub fn nears_a_plate((slot, value): Fact, before: &Facts) -> bool {
 }
 
 pub fn block_slot(object: ObjectRef) -> Slot {
-    BLOCK | mix_who(Mix::default(), Who::Object(object)).finish() >> 3
+    BLOCK | mix_who(Hasher::default(), Who::Object(object)).finish() >> 3
 }
 
-pub fn worldly(mix: Mix) -> Slot {
+pub fn worldly(mix: Hasher) -> Slot {
     WORLDLY | mix.finish() >> 4
 }
 
-pub fn passing(mix: Mix) -> Slot {
+pub fn passing(mix: Hasher) -> Slot {
     PASSING | mix.finish() >> 4
 }
 
-pub fn mix_who(mix: Mix, who: Who) -> Mix {
+pub fn mix_who(mix: Hasher, who: Who) -> Hasher {
     match who {
         Who::Hero => mix.number(0),
         Who::Object(object) => mix.number(1).number(object.map as u64).number(object.index as u64),
@@ -74,7 +74,7 @@ impl Facts {
     /// A number that stands for the facts of some slots.
     pub fn digest(&self, counts: impl Fn(Slot) -> bool) -> u64 {
         let facts = self.0.iter().filter(|fact| counts(fact.0));
-        facts.fold(Mix::default(), |mix, fact| mix.number(fact.0).number(fact.1)).finish()
+        facts.fold(Hasher::default(), |mix, fact| mix.number(fact.0).number(fact.1)).finish()
     }
 
     pub fn key(&self) -> u64 {

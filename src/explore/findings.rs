@@ -71,8 +71,10 @@ impl Beginning {
     /// Plays a way from the very start, as a replay will be. Also gives the error that it ends in.
     fn record(&self, way: &Way, text: String) -> Result<(Finding, Option<Error>)> {
         let mut game = self.game.clone();
-        let (mut replay, mut route) = (Replay::begin(self.start.clone(), &game), Vec::new());
-        let (mut failure, mut view) = (None, None);
+        let mut replay = Replay::begin(self.start.clone(), &game);
+        let mut route = Vec::new();
+        let mut failure = None;
+        let mut view = None;
         crate::limits::TICKS.check("the replay of a finding", self.inputs.len() + way.inputs.len())?;
         let length = self.inputs.len() + way.inputs.len();
         for &input in self.inputs.iter().chain(&way.inputs) {
@@ -94,7 +96,8 @@ impl Beginning {
             }
         }
         replay.seal(&game);
-        let (ticks, mut replay) = (replay.inputs.len() as u64, replay.to_text());
+        let ticks = replay.inputs.len() as u64;
+        let mut replay = replay.to_text();
         if failure.is_some() {
             // With no hash after it, the replay still plays once the error is mended.
             replay.truncate(replay.rfind("hash ").unwrap_or(replay.len()));
@@ -129,7 +132,8 @@ impl Findings {
         until: Option<&(String, String)>,
         is_complete: bool,
     ) -> Result<Findings> {
-        let (lore, reached) = (hunt.shared.lore, &hunt.shared.reached);
+        let lore = hunt.shared.lore;
+        let reached = &hunt.shared.reached;
         let goal = until.map_or("the ending".to_owned(), |(name, value)| format!("{name}={value}"));
         let ending = hunt.ending.as_ref().map(|own| match beginning.record(&own.best, goal.clone())? {
             (finding, None) if lore.is_goal(&finding.game.sim) => Ok(finding),
@@ -238,8 +242,8 @@ fn missed_objects(lore: &Lore, reached: &BTreeSet<ObjectRef>) -> Vec<ObjectRef> 
     let mut missed = Vec::new();
     for (map, own) in lore.content.maps.iter().enumerate() {
         for (index, object) in own.objects.iter().enumerate() {
-            let is_of_note =
-                matches!(object.class, Class::Npc | Class::Door) || object.traits.knots().next().is_some();
+            let is_of_note = matches!(object.class, Class::Npc | Class::Door)
+                || object.properties.knots().next().is_some();
             if is_of_note && !reached.contains(&ObjectRef { map, index }) {
                 missed.push(ObjectRef { map, index });
             }

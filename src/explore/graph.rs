@@ -120,9 +120,11 @@ impl Graph {
             + size_of_val(&*facts.0)
             + size_of_val(&*way.moves)
             + way.inputs.len();
-        let (out, into, is_expanded) =
-            (Vec::new(), Vec::new(), is_goal || matches!(stage, Stage::Ended | Stage::Scene));
-        let (is_dead, onward) = (false, None);
+        let out = Vec::new();
+        let into = Vec::new();
+        let is_expanded = is_goal || matches!(stage, Stage::Ended | Stage::Scene);
+        let is_dead = false;
+        let onward = None;
         self.nodes.push(Node {
             facts,
             spot,
@@ -142,7 +144,9 @@ impl Graph {
 
     /// Takes in what a job has played. If that ended in an error, gives it with the way there.
     pub fn merge(&mut self, start: NodeId, steps: Vec<Step>) -> Option<(Error, NodeId, Way)> {
-        let (mut from, mut parent, mut way) = (Some(start), start, Way::default());
+        let mut from = Some(start);
+        let mut parent = start;
+        let mut way = Way::default();
         for Step { made, log, context, is_spent, is_doubtful, key, sight } in steps {
             way.moves.push(made);
             way.inputs.extend(log.inputs);
@@ -160,7 +164,8 @@ impl Graph {
             if let Some(from) =
                 from.filter(|_| !self.is_full() || to.is_some_and(|to| self.nodes[to].is_goal))
             {
-                let (scene, background) = (log.scene_effects, log.background_effects);
+                let scene = log.scene_effects;
+                let background = log.background_effects;
                 let effects =
                     if to == Some(from) { Box::default() } else { [background, scene].concat().into() };
                 self.add_edge(Edge {
@@ -183,7 +188,9 @@ impl Graph {
     }
 
     fn add_edge(&mut self, edge: Edge) {
-        let (id, from, to) = (self.edges.len(), edge.from, edge.to);
+        let id = self.edges.len();
+        let from = edge.from;
+        let to = edge.to;
         let is_aimless = to == Some(from)
             && matches!(edge.made.action, Move::Go(_))
             && edge.odds == 0
@@ -207,7 +214,8 @@ impl Graph {
     }
 
     fn spread_win(&mut self, edge: EdgeId) {
-        let (mut waiting, mut won) = (VecDeque::from([edge]), Vec::new());
+        let mut waiting = VecDeque::from([edge]);
+        let mut won = Vec::new();
         while let Some(edge) = waiting.pop_front() {
             let from = self.edges[edge].from;
             if !self.wins(from) {
@@ -224,7 +232,8 @@ impl Graph {
 
     /// The input that first led to a point.
     pub fn way_to(&self, mut id: NodeId) -> Way {
-        let (mut ways, mut way) = (Vec::new(), Way::default());
+        let mut ways = Vec::new();
+        let mut way = Way::default();
         while id != START {
             ways.push(&self.nodes[id].way);
             id = self.nodes[id].parent;
@@ -263,7 +272,8 @@ impl Graph {
                 }
             }
         }
-        let (mut plan, mut node) = (Vec::new(), target);
+        let mut plan = Vec::new();
+        let mut node = target;
         while node != START {
             let edge = &self.edges[best[node]?.1];
             plan.push(edge.made.action);

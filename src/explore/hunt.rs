@@ -17,7 +17,7 @@ use super::suspects::Suspects;
 use super::worlds::Worlds;
 use crate::error::Error;
 use crate::pilot::Stage;
-use crate::sim::{Dice, Input, World};
+use crate::sim::{Input, Rng, World};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -55,7 +55,7 @@ pub struct Hunt<'a> {
     pub worlds: Worlds,
     search: Search,
     pub suspects: Suspects,
-    pub dice: Dice,
+    pub rng: Rng,
     pub ending: Option<Shortener>,
     pub errors: BTreeMap<String, (Error, Shortener)>,
     pub dead_ends: Vec<DeadEnd>,
@@ -108,7 +108,7 @@ impl<'a> Hunt<'a> {
             graph,
             worlds: Worlds::new(sim.world),
             suspects: Suspects::default(),
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             ending: None,
             errors: BTreeMap::new(),
             dead_ends: Vec::new(),
@@ -146,7 +146,9 @@ impl<'a> Hunt<'a> {
         self.accounts = self.accounts.map(|account| account.max(self.accounts[index]));
         let before = self.work;
         match TASKS[index].0 {
-            Task::Shorten => drop(self.shorten()),
+            Task::Shorten => {
+                self.shorten();
+            }
             Task::Search => self.search_on(),
             Task::Probe => self.probe(),
             Task::Check => self.check(),
@@ -174,10 +176,8 @@ impl<'a> Hunt<'a> {
 
     /// Says whether there was anything to shorten.
     pub fn shorten(&mut self) -> bool {
-        let (errors, dead_ends) = (
-            self.errors.values_mut().map(|own| &mut own.1),
-            self.dead_ends.iter_mut().map(|own| &mut own.shortener),
-        );
+        let errors = self.errors.values_mut().map(|own| &mut own.1);
+        let dead_ends = self.dead_ends.iter_mut().map(|own| &mut own.shortener);
         let Some(shortener) =
             self.ending.iter_mut().chain(errors).chain(dead_ends).find(|own| !own.is_done())
         else {
@@ -221,7 +221,8 @@ impl<'a> Hunt<'a> {
 
     /// Tries every move from some points, and runs some jobs besides.
     pub fn run(&mut self, points: &[NodeId], mut jobs: Vec<Job>) {
-        let (table, graph) = (self.shared.table(), &self.graph);
+        let table = self.shared.table();
+        let graph = &self.graph;
         let room = self.worlds.room(table);
         let mut wanted: Vec<NodeId> = points.iter().copied().chain(jobs.iter().map(|job| job.from)).collect();
         wanted.sort_unstable();
@@ -277,8 +278,9 @@ impl<'a> Hunt<'a> {
     }
 
     fn walk(&mut self) {
-        let (count, before) = (self.width().div_ceil(2), self.work);
-        let jobs = (0..count).map(|_| walk_from(&self.search, &self.graph, &mut self.dice)).collect();
+        let count = self.width().div_ceil(2);
+        let before = self.work;
+        let jobs = (0..count).map(|_| walk_from(&self.search, &self.graph, &mut self.rng)).collect();
         self.run(&[], jobs);
         self.quiet += self.work - before;
     }
@@ -292,13 +294,13 @@ fn offers_at(table: Table, graph: &Graph, node: NodeId, world: &World) -> Vec<Of
 }
 
 /// A walk from one of a search's points: mostly one that is newer, or further on, than most.
-pub fn walk_from(search: &Search, graph: &Graph, dice: &mut Dice) -> Job {
-    let rivals = 1 << (2 * dice.below(4));
+pub fn walk_from(search: &Search, graph: &Graph, rng: &mut Rng) -> Job {
+    let rivals = 1 << (2 * rng.below(4));
     let drawn: Vec<NodeId> =
-        (0..rivals).map(|_| search.members[dice.below(search.members.len() as u32) as usize]).collect();
+        (0..rivals).map(|_| search.members[rng.below(search.members.len() as u32) as usize]).collect();
     let worth = |&node: &NodeId| {
         (!graph.node(node).is_goal, search.tier_of(node) <= Tier::Level, graph.node(node).facts.progress())
     };
     let from = drawn.into_iter().max_by_key(worth).unwrap_or(START);
-    Job { from, script: Script::Walk(4 << dice.below(4), dice.below(u32::MAX).into()) }
+    Job { from, script: Script::Walk(4 << rng.below(4), rng.below(u32::MAX).into()) }
 }

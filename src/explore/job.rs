@@ -9,7 +9,7 @@ use super::player::{Log, News, Player, Table};
 use super::region::Region;
 use super::step::{Made, Sight, Step};
 use crate::pilot::{Spot, Stage, stage};
-use crate::sim::{Dice, World};
+use crate::sim::{Rng, World};
 use std::collections::HashSet;
 
 const LONGEST_JOB: u64 = 200_000;
@@ -111,15 +111,18 @@ struct Runner<'a> {
 
 impl Job {
     pub fn run(&self, table: Table, graph: &Graph, world: &World) -> Trail {
-        let (player, facts) = (Player::new(table, world), graph.node(self.from).facts.clone());
+        let player = Player::new(table, world);
+        let facts = graph.node(self.from).facts.clone();
         let mut runner =
             Runner { player, graph, facts, steps: Vec::new(), new: HashSet::new(), has_failed: false };
         match &self.script {
-            Script::One(offer) => drop(runner.step(offer.action, Some(offer))),
+            Script::One(offer) => {
+                runner.step(offer.action, Some(offer));
+            }
             Script::Follow(plan) => runner.follow(plan, 2, true),
             Script::Retrace(plan) => runner.follow(plan, usize::MAX, false),
             Script::Repeat(plan, times) => runner.repeat(plan, *times),
-            Script::Walk(moves, seed) => runner.walk(*moves, Dice::new(*seed)),
+            Script::Walk(moves, seed) => runner.walk(*moves, Rng::new(*seed)),
         }
         Trail { steps: runner.steps, work: runner.player.work, news: runner.player.news }
     }
@@ -207,26 +210,27 @@ impl Runner<'_> {
     }
 
     /// Unlike the search, a walk carries its luck, health and time along, and tries what seems pointless.
-    fn walk(&mut self, moves: u32, mut dice: Dice) {
+    fn walk(&mut self, moves: u32, mut rng: Rng) {
         for _ in 0..moves {
-            let (player, region) = (&self.player, self.player.region());
+            let player = &self.player;
+            let region = self.player.region();
             if self.is_over() {
                 return;
             }
             let mut offers = offers(&player.sim, player.table.lore, &region, &self.facts);
-            if dice.below(3) > 0 {
+            if rng.below(3) > 0 {
                 offers.retain(|offer| !self.graph.is_idle(offer));
             }
-            let whim = if stage(&player.sim) == Stage::Free { dice.below(16) } else { u32::MAX };
-            let tile = region.tile(dice.below(region.size as u32) as usize).unwrap_or_default();
+            let whim = if stage(&player.sim) == Stage::Free { rng.below(16) } else { u32::MAX };
+            let tile = region.tile(rng.below(region.size as u32) as usize).unwrap_or_default();
             let action = match whim {
-                0 | 1 => Move::Fidget(dice.below(u32::MAX)),
-                2 => Move::Wait(1 << dice.below(10)),
+                0 | 1 => Move::Fidget(rng.below(u32::MAX)),
+                2 => Move::Wait(1 << rng.below(10)),
                 3 | 4 => Move::Go((player.sim.world.current, tile)),
                 u32::MAX if offers.is_empty() => return,
-                _ if offers.is_empty() => Move::Fidget(dice.below(u32::MAX)),
+                _ if offers.is_empty() => Move::Fidget(rng.below(u32::MAX)),
                 _ => {
-                    let offer = &offers[dice.below(offers.len() as u32) as usize];
+                    let offer = &offers[rng.below(offers.len() as u32) as usize];
                     self.step(offer.action, Some(offer));
                     continue;
                 }

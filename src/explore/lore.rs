@@ -3,8 +3,8 @@
 use super::facts::{self, Slot};
 use crate::content::map::Class;
 use crate::content::order::MARK;
+use crate::content::properties::{Behavior, By};
 use crate::content::story::{FUNCTIONS, Story};
-use crate::content::traits::{Behavior, By};
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
@@ -201,7 +201,8 @@ impl Lore {
                 section.asks_world = true;
                 if FUNCTIONS[function as usize].0 == "get" {
                     let mut names = written.into_iter().rev().map(name);
-                    let (property, object) = (names.next(), names.next());
+                    let property = names.next();
+                    let object = names.next();
                     section.is_placed |=
                         property.as_deref().is_none_or(|own| ["x", "y", "facing"].contains(&own));
                     self.asked.insert((object, property));
@@ -224,8 +225,8 @@ impl Lore {
         if let Some((variable, value)) = &self.until {
             gauges.heed(*variable, value.parse::<f64>().map_or(1, |number| (number as i32).into()));
         }
-        let objects = self.content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.props);
-        for (name, value) in objects.chain(self.content.kinds.iter().map(|kind| &kind.props)).flatten() {
+        let objects = self.content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
+        for (name, value) in objects.chain(self.content.kinds.iter().map(|kind| &kind.custom)).flatten() {
             if let Some(number) = value.as_number().filter(|_| self.is_property_asked(name)) {
                 gauges.allow_for((number as i32).into());
             }
@@ -237,33 +238,35 @@ impl Lore {
         let own = &content.maps[map];
         let mut blocks = Vec::new();
         for (index, object) in own.objects.iter().enumerate() {
-            let (traits, at) = (&object.traits, ObjectRef { map, index });
+            let properties = &object.properties;
+            let at = ObjectRef { map, index };
             let is_asked = [Some(key(&object.name)), None].into_iter().any(|name| {
                 let mut asked = self.asked.range((name.clone(), None)..).take_while(|own| own.0 == name);
                 asked.any(|own| own.1.as_deref().is_none_or(|own| ["active", "health"].contains(&own)))
             });
-            if traits.is_hostile()
-                && traits.knots().next().is_none()
-                && traits.behavior != Behavior::Still
+            if properties.is_hostile()
+                && properties.knots().next().is_none()
+                && properties.behavior != Behavior::Still
                 && !is_asked
             {
                 self.minor_foes.insert(at);
             }
-            if object.class == Class::Npc && traits.pushable {
+            if object.class == Class::Npc && properties.pushable {
                 blocks.push(facts::block_slot(at));
             } else if object.class == Class::Npc
-                && (traits.on_hit.is_some() || traits.is_hostile())
+                && (properties.on_hit.is_some() || properties.is_hostile())
                 && !is_asked
-                && self.keep_to_themselves(traits.knots())
+                && self.keep_to_themselves(properties.knots())
             {
                 self.extras.insert(at);
             }
         }
-        let knots = own.objects.iter().flat_map(|object| object.traits.knots());
+        let knots = own.objects.iter().flat_map(|object| object.properties.knots());
         let contexts = knots.filter_map(|knot| self.knot(knot)?.context).collect();
         self.contexts_on_map.push(contexts);
-        self.plates
-            .push(own.objects.iter().filter(|own| own.traits.by == By::Anyone).map(|own| own.tile).collect());
+        self.plates.push(
+            own.objects.iter().filter(|own| own.properties.by == By::Anyone).map(|own| own.tile).collect(),
+        );
         if !blocks.is_empty() {
             blocks.push(facts::PLACE);
             self.contexts.push(blocks);
@@ -364,7 +367,8 @@ fn wanted(sim: &Sim, name: &str, text: &str) -> Result<(u32, String)> {
     let no_story =
         || crate::error::Error::new(format!("unknown variable `{name}`")).help("this game has no story");
     let story = sim.content.story.as_ref().ok_or_else(no_story)?;
-    let (variable, mut memory) = (story.variable(name)?, sim.world.memory.clone());
+    let variable = story.variable(name)?;
+    let mut memory = sim.world.memory.clone();
     if matches!(memory.value(variable), ink::Value::List(_) | ink::Value::Target(_)) {
         return Ok((variable, text.split(',').map(str::trim).collect::<Vec<_>>().join(", ")));
     }

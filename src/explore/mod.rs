@@ -137,7 +137,9 @@ impl Explorer {
         let stop =
             || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
         let (mut hunt, opening) = Hunt::new(&lore, &first.sim.world, &take.inputs, take.start.seed, &stop);
-        let (mut reached, mut counted_at, mut is_complete) = (0, 0, false);
+        let mut reached = 0;
+        let mut counted_at = 0;
+        let mut is_complete = false;
         while !stop() && !is_complete {
             let share = match self.budget {
                 Budget::Time(time) => began.elapsed().as_secs_f64() / time.as_secs_f64(),
@@ -150,7 +152,8 @@ impl Explorer {
                 counted_at = hunt.work + (lines.len() as u64).max(10_000);
                 let steps = &hunt.shared.reached.steps;
                 reached = lines.values().filter(|own| own.iter().any(|&step| steps[step as usize])).count();
-                let (errors, dead_ends) = (hunt.errors.len(), hunt.dead_ends.len());
+                let errors = hunt.errors.len();
+                let dead_ends = hunt.dead_ends.len();
                 show(Progress {
                     share,
                     has_ending: hunt.ending.is_some(),

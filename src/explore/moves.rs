@@ -3,7 +3,7 @@
 use super::facts::mix_who;
 use super::lore::Lore;
 use crate::ink::Address;
-use crate::math::{Dir, Mix};
+use crate::math::{Dir, Hasher};
 use crate::pilot::{Spot, Stage};
 use crate::sim::{Sim, Who};
 
@@ -38,7 +38,7 @@ pub enum Move {
 
 impl Move {
     pub fn id(self) -> u64 {
-        let mix = Mix::default();
+        let mix = Hasher::default();
         let at = |tag: u64, (map, tile): Spot| mix.number(tag).number(map as u64).pair(tile);
         let mix = match self {
             Move::Talk(who) => mix_who(mix.number(1), who),

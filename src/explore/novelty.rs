@@ -3,7 +3,7 @@
 use super::facts::{Fact, Facts, PLACE, Slot, TALK, is_passing, nears_a_plate};
 use super::graph::Node;
 use super::lore::Lore;
-use crate::math::Mix;
+use crate::math::Hasher;
 use std::collections::{BTreeMap, HashSet};
 
 /// Something that has had more values than this is a counter, and one more is no progress.
@@ -53,7 +53,7 @@ impl Novelty {
     }
 
     /// With no room to remember, all is new, and so no search runs dry.
-    fn is_new(&mut self, mix: Mix) -> bool {
+    fn is_new(&mut self, mix: Hasher) -> bool {
         if self.seen.len() < MOST_KEPT {
             self.seen.insert(mix.finish())
         } else {
@@ -62,8 +62,10 @@ impl Novelty {
     }
 
     pub fn judge(&mut self, lore: &Lore, node: &Node, before: &Facts) -> Verdict {
-        let (facts, mut tier, mut counter) = (&node.facts, Tier::Known, None);
-        let fact = |tag: u64, (slot, value): Fact| Mix::default().number(tag).number(slot).number(value);
+        let facts = &node.facts;
+        let mut tier = Tier::Known;
+        let mut counter = None;
+        let fact = |tag: u64, (slot, value): Fact| Hasher::default().number(tag).number(slot).number(value);
         for (slot, value) in facts.changes_since(before) {
             let mut best = Tier::Known;
             if self.is_new(fact(0, (slot, value))) {
@@ -102,7 +104,8 @@ impl Novelty {
         }
         // A mix that is old elsewhere may never have been brought to the knot that looks at it.
         for &index in &lore.contexts_on_map[node.spot.0] {
-            let (slots, here) = (&lore.contexts[index], fact(3, (index as u64, facts.get(PLACE))));
+            let slots = &lore.contexts[index];
+            let here = fact(3, (index as u64, facts.get(PLACE)));
             if self.is_new(slots.iter().fold(here, |mix, &own| mix.number(facts.get(own)))) {
                 let has_counter = slots.iter().any(|&own| self.is_counter(own));
                 tier = tier.min(if has_counter { Tier::Pair } else { Tier::Context });
@@ -123,13 +126,13 @@ impl Novelty {
     }
 
     fn has_new_pair(&mut self, fact: Fact, facts: &Facts) -> bool {
-        let half = |(slot, value): Fact| Mix::default().number(slot).number(value).finish();
+        let half = |(slot, value): Fact| Hasher::default().number(slot).number(value).finish();
         let others: Vec<Slot> =
             self.slots.keys().copied().filter(|&own| own != fact.0 && own != TALK).collect();
         let mut is_new = false;
         for other in others {
-            is_new |=
-                self.is_new(Mix::default().number(half(fact).wrapping_add(half((other, facts.get(other))))));
+            is_new |= self
+                .is_new(Hasher::default().number(half(fact).wrapping_add(half((other, facts.get(other))))));
         }
         is_new
     }

@@ -6,8 +6,8 @@ use super::moves::{Move, choices, healing_item};
 use super::region::{Region, is_in_a_doorway};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::content::traits::Behavior;
-use crate::math::{Dir, Mix, Tile};
+use crate::content::properties::Behavior;
+use crate::math::{Dir, Hasher, Tile};
 use crate::pilot::{Stage, is_fixed, stage};
 use crate::sim::{Actor, HERO, Purpose, Role, Sim, Wait, Who};
 
@@ -35,8 +35,8 @@ fn any_of_its_kind(who: Who) -> Who {
 
 /// The knot in a property of an object that is no character.
 fn knot_of(sim: &Sim, object: ObjectRef, property: &str) -> Option<String> {
-    let changed = sim.world.props.get(&(Who::Object(object), property.to_owned()));
-    changed.or(sim.content.object(object).props.get(property))?.as_name()
+    let changed = sim.world.overrides.get(&(Who::Object(object), property.to_owned()));
+    changed.or(sim.content.object(object).custom.get(property))?.as_name()
 }
 
 pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Offer> {
@@ -55,7 +55,7 @@ pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Off
             list.add(Move::LeaveShop);
         }
         (Stage::Free, _) => {
-            if sim.world.hero().active && sim.world.here.traits(HERO).speed > 0 {
+            if sim.world.hero().active && sim.world.here.properties(HERO).speed > 0 {
                 list.add_characters();
                 list.add_objects();
                 list.add_exits();
@@ -88,7 +88,7 @@ impl Offers<'_> {
 
     /// Adds a move that does nothing but run some knots.
     fn add_call<'k>(&mut self, action: Move, knots: impl IntoIterator<Item = &'k String>) {
-        let mut mix = Mix::default().number(action.id()).number(self.sim.world.current as u64);
+        let mut mix = Hasher::default().number(action.id()).number(self.sim.world.current as u64);
         let mut is_known = true;
         for name in knots {
             let Some(knot) = self.lore.knot(name) else { continue };
@@ -113,11 +113,14 @@ impl Offers<'_> {
     }
 
     fn add_characters(&mut self) {
-        let (sim, region) = (self.sim, self.region);
+        let sim = self.sim;
+        let region = self.region;
         let here = &sim.world.here;
         for (index, (actor, role)) in here.actors.iter().zip(&here.roles).enumerate().skip(HERO + 1) {
-            let (who, traits, tile) = (any_of_its_kind(role.who), &role.traits, actor.tile);
-            if !actor.active || role.life.owner.is_some() || traits.behavior == Behavior::Fly {
+            let who = any_of_its_kind(role.who);
+            let properties = &role.properties;
+            let tile = actor.tile;
+            if !actor.active || role.life.owner.is_some() || properties.behavior == Behavior::Fly {
                 continue;
             }
             let is_across = |dir: Dir| {
@@ -133,14 +136,14 @@ impl Offers<'_> {
             if is_beside {
                 self.near.push(who);
             }
-            if is_in_earshot && traits.script.is_some() {
-                self.add_call(Move::Talk(who), &traits.script);
+            if is_in_earshot && properties.script.is_some() {
+                self.add_call(Move::Talk(who), &properties.script);
             }
             let is_exit = region.exits.iter().flatten().any(|&spot| spot == (sim.world.current, tile));
-            if is_beside && traits.on_touch.is_some() && !is_exit {
-                self.add_call(Move::Touch(who), &traits.on_touch);
+            if is_beside && properties.on_touch.is_some() && !is_exit {
+                self.add_call(Move::Touch(who), &properties.on_touch);
             }
-            if traits.pushable {
+            if properties.pushable {
                 let has_room = |dir: Dir| {
                     here.terrain.is_open(tile.next(dir)) && region.contains(tile.next(dir.opposite()))
                 };
@@ -148,7 +151,7 @@ impl Offers<'_> {
                     self.add(Move::Push(role.who, dir));
                 }
             }
-            if here.traits(HERO).may_fire() && sim.can_be_hit(index) {
+            if here.properties(HERO).may_fire() && sim.can_be_hit(index) {
                 let known = self.offers.len();
                 self.add_attacks(index, is_beside);
                 if self.offers.len() > known
@@ -173,15 +176,16 @@ impl Offers<'_> {
         let Who::Object(object) = role.who else { return };
         let sort = |object| {
             let own = self.sim.content.object(object);
-            (&own.traits, &own.props)
+            (&own.properties, &own.custom)
         };
         let has_twin = self.extras.iter().any(|&other| sort(other) == sort(object));
         if !has_twin {
             self.extras.push(object);
         }
-        let reads = role.traits.knots().filter_map(|knot| self.lore.knot(knot)).flat_map(|knot| &knot.reads);
-        let mut mix =
-            Mix::default().text(self.sim.world.here.traits(HERO).attack.as_deref().unwrap_or_default());
+        let reads =
+            role.properties.knots().filter_map(|knot| self.lore.knot(knot)).flat_map(|knot| &knot.reads);
+        let mut mix = Hasher::default()
+            .text(self.sim.world.here.properties(HERO).attack.as_deref().unwrap_or_default());
         for &gauge in reads.chain(&self.lore.purses) {
             mix = mix.number(self.facts.get(gauge.into()));
         }
@@ -193,22 +197,24 @@ impl Offers<'_> {
     }
 
     fn add_attacks(&mut self, index: usize, is_beside: bool) {
-        let (actor, role) = (&self.sim.world.here.actors[index], &self.sim.world.here.roles[index]);
-        let (foe, traits) = (any_of_its_kind(role.who), &role.traits);
+        let actor = &self.sim.world.here.actors[index];
+        let role = &self.sim.world.here.roles[index];
+        let foe = any_of_its_kind(role.who);
+        let properties = &role.properties;
         let is_minor = match role.who {
             Who::Object(object) => self.lore.is_minor_foe(object),
-            _ => traits.is_hostile() && traits.knots().next().is_none(),
+            _ => properties.is_hostile() && properties.knots().next().is_none(),
         };
         let fight = Move::Fight { foe, heals: false };
         match actor.health {
-            None if traits.on_hit.is_none() => {}
+            None if properties.on_hit.is_none() => {}
             _ if !is_beside && is_minor => {}
             _ if !is_beside => self.add_shots(foe, actor.tile),
-            None => self.add_call(fight, &traits.on_hit),
+            None => self.add_call(fight, &properties.on_hit),
             Some(_) if self.offers.iter().any(|own| own.action == fight) => {}
             Some(health) => {
                 self.offers.push(Offer { action: fight, context: None, is_aside: is_minor, is_once: false });
-                if health >= STOUT && traits.is_hostile() && healing_item(self.sim, self.lore).is_some() {
+                if health >= STOUT && properties.is_hostile() && healing_item(self.sim, self.lore).is_some() {
                     self.offers.push(Offer {
                         action: Move::Fight { foe, heals: true },
                         context: None,
@@ -254,7 +260,7 @@ impl Offers<'_> {
             if is_beside && switch.feels_touch && switch.solid {
                 self.add_call(Move::Touch(who), &knot_of(sim, at, "on_touch"));
             }
-            if switch.feels_hits && sim.world.here.traits(HERO).may_fire() {
+            if switch.feels_hits && sim.world.here.properties(HERO).may_fire() {
                 if is_beside {
                     self.add_call(Move::Fight { foe: who, heals: false }, &knot_of(sim, at, "on_hit"));
                 } else {
@@ -278,14 +284,15 @@ impl Offers<'_> {
         let here = &self.sim.world.here;
         let is_danger = |&(actor, role): &(&Actor, &Role)| {
             let is_near = self.region.contains(actor.tile) || self.region.borders(actor.tile);
-            actor.active && role.traits.is_hostile() && !role.traits.is_fleeting() && is_near
+            actor.active && role.properties.is_hostile() && !role.properties.is_fleeting() && is_near
         };
         let foes = here.actors.iter().zip(&here.roles).skip(HERO + 1).filter(is_danger);
-        let foe = foes.max_by_key(|(_, role)| role.traits.damage).map(|(_, role)| any_of_its_kind(role.who));
+        let foe =
+            foes.max_by_key(|(_, role)| role.properties.damage).map(|(_, role)| any_of_its_kind(role.who));
         if here.actors[HERO].health.is_some() && (foe.is_some() || self.region.harmful.is_some()) {
             let action = Move::Succumb(foe.filter(|_| self.region.harmful.is_none()));
-            let knot = here.traits(HERO).on_defeat.as_ref().and_then(|knot| self.lore.knot(knot));
-            let mut mix = Mix::default().number(self.region.id);
+            let knot = here.properties(HERO).on_defeat.as_ref().and_then(|knot| self.lore.knot(knot));
+            let mut mix = Hasher::default().number(self.region.id);
             for &gauge in knot.iter().flat_map(|knot| &knot.reads) {
                 mix = mix.number(self.facts.get(gauge.into()));
             }
@@ -306,7 +313,8 @@ impl Offers<'_> {
 
     fn add_waiting(&mut self) {
         let world = &self.sim.world;
-        let (mut ticks, mut knots) = (0, Vec::new());
+        let mut ticks = 0;
+        let mut knots = Vec::new();
         for script in world.background.iter().flatten().filter(|own| !self.lore.is_extra(own.call.this)) {
             if script.call.this == Who::Hero
                 && script.purpose == Purpose::Routine
@@ -324,15 +332,18 @@ impl Offers<'_> {
             // The hero's routine is among the scripts above. What can be picked up is not waited away.
             if role.who == Who::Hero
                 || self.lore.is_extra(role.who)
-                || role.traits.is_fleeting() && role.traits.on_touch.is_some()
+                || role.properties.is_fleeting() && role.properties.on_touch.is_some()
             {
                 continue;
             }
-            let traits = &role.traits;
-            is_walking |= traits.behavior == Behavior::Target && !role.plan.route.is_empty();
-            if is_walking || traits.routine.is_some() || (traits.lifetime > 0 && role.life.owner.is_none()) {
-                ticks = ticks.max(SHORT_WAIT).max(traits.lifetime.into());
-                knots.extend(&traits.routine);
+            let properties = &role.properties;
+            is_walking |= properties.behavior == Behavior::Target && !role.plan.route.is_empty();
+            if is_walking
+                || properties.routine.is_some()
+                || (properties.lifetime > 0 && role.life.owner.is_none())
+            {
+                ticks = ticks.max(SHORT_WAIT).max(properties.lifetime.into());
+                knots.extend(&properties.routine);
             }
         }
         knots.sort();

@@ -26,7 +26,8 @@ fn picture(surface: &Surface) -> Result<String> {
 
 /// One pixel for each tile.
 fn cells(map: &Map, color: impl Fn(Tile) -> [u8; 4]) -> Result<String> {
-    let (width, height) = (map.bounds.width() as u32, map.bounds.height() as u32);
+    let width = map.bounds.width() as u32;
+    let height = map.bounds.height() as u32;
     let pixel = |x: u32, y: u32| image::Rgba(color(map.bounds.min + Tile::new(x as i32, y as i32)));
     data_url(&image::RgbaImage::from_fn(width, height, pixel))
 }
@@ -35,7 +36,8 @@ impl Findings {
     /// `files` are as for [`Findings::text`].
     pub(crate) fn page(&self, files: &[String]) -> Result<String> {
         let content = &self.game.sim.content;
-        let (title, mut body) = (escape(&content.title), String::new());
+        let title = escape(&content.title);
+        let mut body = String::new();
         let _ = write!(
             body,
             "<h1>{title}</h1><p class=\"summary\">{}; {}.</p>",
@@ -78,7 +80,8 @@ impl Findings {
     }
 
     fn maps(&self) -> Result<String> {
-        let (mut left, mut maps) = (MOST_PIXELS, Vec::new());
+        let mut left = MOST_PIXELS;
+        let mut maps = Vec::new();
         for map in &self.game.sim.content.maps {
             let pixels = i64::from(map.pixels().size().x) * i64::from(map.pixels().size().y);
             let is_drawn = pixels <= left.min(MOST_PIXELS_OF_A_MAP);
@@ -104,7 +107,9 @@ impl Findings {
                 })?,
             };
         let shade = cells(map, |tile| [10, 8, 20, if was_on(tile) { 0 } else { 150 }])?;
-        let (Tile { x, y }, width, height) = (map.bounds.min, map.bounds.width(), map.bounds.height());
+        let Tile { x, y } = map.bounds.min;
+        let width = map.bounds.width();
+        let height = map.bounds.height();
         let mut marks = String::new();
         for url in [art, shade] {
             let _ = write!(
@@ -122,18 +127,21 @@ impl Findings {
             let _ = write!(marks, "<polyline points=\"{}\"/>", points.join(" "));
         }
         for object in self.missed.iter().filter(|own| own.map == index).map(|own| &map.objects[own.index]) {
-            let (Tile { x, y }, name) = (object.tile, escape(&object.label()));
+            let Tile { x, y } = object.tile;
+            let name = escape(&object.label());
             let _ = write!(marks, "<circle cx=\"{x}\" cy=\"{y}\" r=\".6\"><title>{name}</title></circle>");
         }
         for finding in self.errors().iter().chain(self.dead_ends()) {
             let world = &finding.game().sim.world;
             if world.current == index {
-                let (Tile { x, y }, name) = (world.hero().tile, escape(finding.text()));
+                let Tile { x, y } = world.hero().tile;
+                let name = escape(finding.text());
                 let _ =
                     write!(marks, "<path d=\"M{x} {y}m-.4-.4l.8.8m0-.8l-.8.8\"><title>{name}</title></path>");
             }
         }
-        let (name, count) = (escape(&map.name), self.tiles[index].iter().filter(|&&own| own).count());
+        let name = escape(&map.name);
+        let count = self.tiles[index].iter().filter(|&&own| own).count();
         let visited =
             if count == 0 { "never entered".to_owned() } else { format!("tiles stood on: {count}") };
         Ok(format!(
@@ -146,7 +154,8 @@ impl Findings {
         let Some(story) = &self.game.sim.content.story else { return String::new() };
         let mut html = "<h2>Story</h2><p class=\"note\">Marked lines were never reached.</p>".to_owned();
         for (file, (text, name)) in (0..).zip(story.texts.iter().zip(&self.files)) {
-            let (mut lines, mut missed) = (String::new(), 0);
+            let mut lines = String::new();
+            let mut missed = 0;
             for (line, words) in (1..).zip(text.replace("\r\n", "\n").trim_end().split(['\n', '\r'])) {
                 let class = match self.story.get(&Place { file, line }) {
                     Some(true) => "",

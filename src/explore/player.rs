@@ -100,7 +100,8 @@ impl<'a> Player<'a> {
         let mut sim = Sim::new(table.lore.content.clone(), world.clone());
         sim.trace = Some(Trace::default());
         let has_won = table.lore.is_goal(&sim);
-        let (log, news) = (Log::default(), News::default());
+        let log = Log::default();
+        let news = News::default();
         Player { table, sim, log, news, work: 0, has_won, is_stopped: false, spot: None }
     }
 
@@ -191,7 +192,8 @@ impl<'a> Player<'a> {
         if self.spot.replace((map, tile)) == Some((map, tile)) {
             return;
         }
-        let (own, reached) = (self.sim.map(), self.table.reached);
+        let own = self.sim.map();
+        let reached = self.table.reached;
         if own.bounds.index(tile).is_some_and(|cell| reached.tiles[map].get(cell) != Some(&true)) {
             self.news.tiles.insert((map, tile));
         }
@@ -212,7 +214,7 @@ impl<'a> Player<'a> {
             if let Who::Object(object) = role.who
                 && actor.active
                 && !self.table.reached.objects.contains(&object)
-                && role.traits.knots().all(|knot| Some(knot) == role.traits.routine.as_ref())
+                && role.properties.knots().all(|knot| Some(knot) == role.properties.routine.as_ref())
             {
                 self.news.objects.insert(object);
             }

@@ -3,8 +3,8 @@
 use super::lore::Lore;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::content::traits::Behavior;
-use crate::math::{Dir, Mix, Tile, TileRect};
+use crate::content::properties::Behavior;
+use crate::math::{Dir, Hasher, Tile, TileRect};
 use crate::pilot::{Spot, crowds, is_fixed};
 use crate::sim::{HERO, Sim, Who};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -96,7 +96,8 @@ fn add(cells: &mut [u64], cell: usize) -> bool {
 impl Regions {
     pub fn around_hero(&self, sim: &Sim, lore: &Lore) -> Arc<Region> {
         let layout = Layout::of(sim, lore);
-        let (key, seed) = (layout.key(), layout.footing());
+        let key = layout.key();
+        let seed = layout.footing();
         let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if layout.is_free(seed)
             && let Some(region) =
@@ -122,9 +123,11 @@ impl Regions {
 impl<'a> Layout<'a> {
     fn of(sim: &'a Sim, lore: &'a Lore) -> Layout<'a> {
         let here = &sim.world.here;
-        let (mut blocked, mut clutter, mut sensors) = (BTreeSet::new(), Vec::new(), Vec::new());
+        let mut blocked = BTreeSet::new();
+        let mut clutter = Vec::new();
+        let mut sensors = Vec::new();
         for (actor, role) in here.actors.iter().zip(&here.roles).skip(HERO + 1).filter(|own| own.0.active) {
-            if !is_fixed(role) || role.follows() || role.traits.is_fleeting() {
+            if !is_fixed(role) || role.follows() || role.properties.is_fleeting() {
                 continue;
             }
             if !actor.ghost {
@@ -134,7 +137,7 @@ impl<'a> Layout<'a> {
                 if lore.is_extra(role.who) && !is_in_a_doorway(sim, actor.tile) {
                     clutter.push(actor.tile);
                 }
-            } else if role.traits.on_touch.is_some() && role.traits.behavior == Behavior::Still {
+            } else if role.properties.on_touch.is_some() && role.properties.behavior == Behavior::Still {
                 sensors.push((role.who, std::slice::from_ref(&actor.tile)));
             }
         }
@@ -153,7 +156,8 @@ impl<'a> Layout<'a> {
     }
 
     fn key(&self) -> u64 {
-        let (world, mut mix) = (&self.sim.world, Mix::default());
+        let world = &self.sim.world;
+        let mut mix = Hasher::default();
         for map in self.sim.map().joins.iter().map(|join| join.map).chain([world.current]) {
             mix = mix.number(map as u64);
             for (index, switch) in world.map(map).switches.iter().enumerate() {
@@ -189,10 +193,11 @@ impl<'a> Layout<'a> {
 
     /// A number that is the same for tiles that set off the same things.
     fn zone(&self, tile: Tile) -> u64 {
-        let (terrain, zone) = (&self.sim.world.here.terrain, self.zones.get(&tile).copied().unwrap_or(0));
+        let terrain = &self.sim.world.here.terrain;
+        let zone = self.zones.get(&tile).copied().unwrap_or(0);
         match terrain.has_ground.then(|| terrain.ground(tile).on_step.as_ref()).flatten() {
-            Some(_) if self.has_few_step_knots => Mix::default().pair(tile).finish(),
-            Some(knot) => Mix::default().number(zone).text(knot).finish(),
+            Some(_) if self.has_few_step_knots => Hasher::default().pair(tile).finish(),
+            Some(knot) => Hasher::default().number(zone).text(knot).finish(),
             None => zone,
         }
     }
@@ -222,20 +227,24 @@ impl<'a> Layout<'a> {
     }
 
     fn flood(mut self, seed: Tile) -> Region {
-        let (map, terrain, bounds) =
-            (self.sim.world.current, &self.sim.world.here.terrain, self.sim.map().bounds);
+        let map = self.sim.world.current;
+        let terrain = &self.sim.world.here.terrain;
+        let bounds = self.sim.map().bounds;
         for (who, tiles) in &self.sensors {
             for &tile in *tiles {
                 let zone = self.zones.entry(tile).or_default();
-                *zone = super::facts::mix_who(Mix::default().number(*zone), *who).finish();
+                *zone = super::facts::mix_who(Hasher::default().number(*zone), *who).finish();
             }
         }
         let mut step_knots = bounds.tiles().filter(|&tile| terrain.ground(tile).on_step.is_some());
         self.has_few_step_knots = terrain.has_ground && step_knots.nth(FEW_TILES).is_none();
 
         let cell = |tile: Tile| bounds.index(tile).unwrap_or(0);
-        let (zone, mut cells) = (self.zone(seed), vec![0; bounds.count() / 64 + 1]);
-        let (mut tiles, mut links, mut next) = (vec![seed], Vec::new(), 0);
+        let zone = self.zone(seed);
+        let mut cells = vec![0; bounds.count() / 64 + 1];
+        let mut tiles = vec![seed];
+        let mut links = Vec::new();
+        let mut next = 0;
         add(&mut cells, cell(seed));
         while let Some(&from) = tiles.get(next) {
             next += 1;
@@ -263,7 +272,7 @@ impl<'a> Layout<'a> {
             self.clutter.iter().filter(|tile| Dir::ALL.into_iter().any(|dir| is_in(tile.next(dir))));
         let first = tiles.iter().chain(clutter.clone()).min().copied().unwrap_or(seed);
         let size = tiles.len() + clutter.count();
-        let id = Mix::default().number(map as u64).pair(first).number(size as u64).finish() | 1;
+        let id = Hasher::default().number(map as u64).pair(first).number(size as u64).finish() | 1;
         let harmful =
             tiles.iter().copied().filter(|&tile| terrain.has_ground && terrain.ground(tile).damage > 0).min();
         let mut region =
@@ -273,7 +282,8 @@ impl<'a> Layout<'a> {
     }
 
     fn find_exits(&self, region: &mut Region, tiles: &[Tile]) {
-        let (current, mut landings) = (self.sim.world.current, BTreeMap::new());
+        let current = self.sim.world.current;
+        let mut landings = BTreeMap::new();
         for (&from, dir) in tiles.iter().flat_map(|tile| Dir::ALL.map(|dir| (tile, dir))) {
             if !self.sim.world.here.terrain.has_ground && region.contains(from.next(dir)) {
                 continue;
@@ -288,7 +298,8 @@ impl<'a> Layout<'a> {
         }
         region.slides.sort_unstable_by_key(|&(tile, dir)| (tile, dir as u8));
         while let Some((first, zone)) = landings.pop_first() {
-            let (mut exit, mut next) = (vec![first], 0);
+            let mut exit = vec![first];
+            let mut next = 0;
             while let Some(&(map, tile)) = exit.get(next) {
                 next += 1;
                 for spot in Dir::ALL.map(|dir| (map, tile.next(dir))) {
@@ -306,7 +317,8 @@ impl<'a> Layout<'a> {
 /// The cells from which steps lead to `goal`. Each link is where a step ends, and where it begins.
 fn leading_to(goal: usize, mut links: Vec<(u32, u32)>, words: usize) -> Vec<u64> {
     links.sort_unstable();
-    let (mut cells, mut waiting) = (vec![0; words], vec![goal as u32]);
+    let mut cells = vec![0; words];
+    let mut waiting = vec![goal as u32];
     add(&mut cells, goal);
     while let Some(to) = waiting.pop() {
         let first = links.partition_point(|link| link.0 < to);

@@ -6,7 +6,7 @@ use super::job::{Job, Script};
 use super::lore::Lore;
 use super::moves::Move;
 use super::novelty::{Novelty, Tier};
-use crate::math::Mix;
+use crate::math::Hasher;
 use crate::pilot::Stage;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
@@ -118,7 +118,8 @@ impl Search {
 
     /// Up to so many points whose moves are yet to be tried. It goes through those that others have tried at no cost.
     pub fn take(&mut self, most: usize, graph: &Graph, lore: &Lore) -> Vec<NodeId> {
-        let (mut nodes, mut passed) = (Vec::new(), 0);
+        let mut nodes = Vec::new();
+        let mut passed = 0;
         while nodes.len() < most && passed < 64 * most {
             let due = |tier: &usize| self.taken[*tier] * SHARES[0] / SHARES[*tier];
             let Some(tier) = (0..SHARES.len()).filter(|&tier| !self.queues[tier].is_empty()).min_by_key(due)
@@ -190,7 +191,7 @@ impl Search {
         if let Some((slot, turns)) =
             verdict.counter.filter(|own| facts::is_of_story(own.0) && verdict.tier == Tier::Count)
         {
-            self.grind(edge, graph, Mix::default().number(slot).number((turns / GRIND).into()));
+            self.grind(edge, graph, Hasher::default().number(slot).number((turns / GRIND).into()));
         }
     }
 
@@ -220,7 +221,7 @@ impl Search {
         } else {
             what
         };
-        let tag = Mix::default().number(what).number(if edge.odds > 0 { circumstance } else { 0 });
+        let tag = Hasher::default().number(what).number(if edge.odds > 0 { circumstance } else { 0 });
         if is_offered && self.repeated.insert(tag.finish()) {
             let times = edge.odds.saturating_mul(TRIES).min(MOST_TRIES).max(edge.cycle + 1);
             self.repeats.push_back(Job { from: first.from, script: Script::Repeat(plan, times) });
@@ -228,7 +229,7 @@ impl Search {
     }
 
     /// So is what has driven a counter on.
-    fn grind(&mut self, edge: &Edge, graph: &Graph, tag: Mix) {
+    fn grind(&mut self, edge: &Edge, graph: &Graph, tag: Hasher) {
         if let (Some((_, plan)), Some(to)) = (Search::errand_of(edge, graph), edge.to)
             && self.repeated.insert(tag.number(edge.made.action.id()).finish())
         {

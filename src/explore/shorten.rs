@@ -122,7 +122,8 @@ impl Shortener {
         let shared = cuts.iter().flatten().map(|range| range.start).min().unwrap_or(0).min(first_gone);
         let moves = self.base.moves[..shared].to_vec();
         let inputs = self.base.inputs[..moves.iter().map(|made| made.ticks as usize).sum()].to_vec();
-        let (prefix, mut sim) = (Way { moves, inputs }, Sim::new(table.lore.content.clone(), start.clone()));
+        let prefix = Way { moves, inputs };
+        let mut sim = Sim::new(table.lore.content.clone(), start.clone());
         for &input in prefix.inputs.iter().take_while(|_| !(table.stop)()) {
             sim.tick(input);
         }
@@ -162,7 +163,8 @@ impl Shortener {
 
     /// Plays a plan on from the end of `way`, and gives the whole if it is better than the best.
     fn play(&self, table: Table, world: &World, mut way: Way, plan: &[Move]) -> Trial {
-        let (mut player, mut follower) = (Player::new(table, world), Follower::new(plan));
+        let mut player = Player::new(table, world);
+        let mut follower = Follower::new(plan);
         let allowed = self.best.moves.iter().filter(|made| made.has_failed).count();
         let mut is_there = false;
         while !is_there
@@ -192,7 +194,8 @@ impl Shortener {
 fn cuts_of(moves: &[Made]) -> VecDeque<Vec<Range<usize>>> {
     let is_errand = |index: &usize| moves[*index].action.stage() == Stage::Free;
     let starts: Vec<usize> = (0..moves.len()).filter(is_errand).chain([moves.len()]).collect();
-    let (errands, mut cuts) = (starts.len() - 1, Vec::new());
+    let errands = starts.len() - 1;
+    let mut cuts = Vec::new();
     let mut length = errands.next_power_of_two() / 2;
     while length >= 4 && cuts.len() < MOST_CUTS {
         let firsts = (0..errands - length / 2).step_by(length).rev();

@@ -5,9 +5,9 @@ use super::facts::{
     mix_who, passing, worldly,
 };
 use super::lore::Lore;
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::content::value::Value;
-use crate::math::Mix;
+use crate::math::Hasher;
 use crate::pilot::{Stage, stage};
 use crate::sim::{Actor, HERO, Purpose, Role, Sim, Who};
 
@@ -19,8 +19,9 @@ const MOST_SPAWNED: u64 = 4;
 
 impl Facts {
     pub fn of(sim: &Sim, lore: &Lore, place: u64) -> Facts {
-        let (world, mut facts) = (&sim.world, Vec::with_capacity(64));
-        let mut talk = Mix::default().number(world.ended.into());
+        let world = &sim.world;
+        let mut facts = Vec::with_capacity(64);
+        let mut talk = Hasher::default().number(world.ended.into());
         if let (Some(story), Some(gauges)) = (&sim.content.story, &lore.gauges) {
             gauges.readings(&story.program, &world.memory, |gauge, value| {
                 facts.push((gauge.into(), value | 1 << 63));
@@ -36,7 +37,7 @@ impl Facts {
         note_maps(sim, lore, &mut facts);
         note_properties(sim, lore, &mut facts);
         for script in world.background.iter().flatten().filter(|own| own.purpose == Purpose::Started) {
-            facts.push((worldly(mix_who(Mix::default().text(&script.call.knot), script.call.this)), 1));
+            facts.push((worldly(mix_who(Hasher::default().text(&script.call.knot), script.call.this)), 1));
         }
         facts.push((PLACE, place));
         if stage(sim) != Stage::Free {
@@ -58,10 +59,10 @@ impl Facts {
 
 fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
     for (map, state) in sim.world.maps().enumerate() {
-        let on_map = Mix::default().number(map as u64);
+        let on_map = Hasher::default().number(map as u64);
         for (index, (switch, object)) in state.switches.iter().zip(&sim.content.maps[map].objects).enumerate()
         {
-            if switch.active != object.traits.active {
+            if switch.active != object.properties.active {
                 facts.push((worldly(on_map.number(1).number(index as u64)), 1));
             }
         }
@@ -77,20 +78,25 @@ fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
         }
     }
     if !sim.world.hero().active {
-        facts.push((worldly(Mix::default()), 1));
+        facts.push((worldly(Hasher::default()), 1));
     }
 }
 
 fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &mut Vec<Fact>) {
-    let (traits, own) = (&role.traits, mix_who(Mix::default(), role.who));
-    let spot = Mix::default().number(map as u64).pair(actor.tile).finish() | 1;
+    let properties = &role.properties;
+    let own = mix_who(Hasher::default(), role.who);
+    let spot = Hasher::default().number(map as u64).pair(actor.tile).finish() | 1;
     let Who::Object(object) = role.who else {
-        let is_of_note = traits.knots().next().is_some() || !(traits.is_fleeting() || traits.is_hostile());
-        if actor.active && traits.pushable {
+        let is_of_note =
+            properties.knots().next().is_some() || !(properties.is_fleeting() || properties.is_hostile());
+        if actor.active && properties.pushable {
             facts.push((BLOCK | own.finish() >> 3, spot | FARTHEST));
-        } else if actor.active && is_of_note && role.life.owner.is_none() && traits.behavior != Behavior::Fly
+        } else if actor.active
+            && is_of_note
+            && role.life.owner.is_none()
+            && properties.behavior != Behavior::Fly
         {
-            let slot = if traits.is_fleeting() { passing } else { worldly };
+            let slot = if properties.is_fleeting() { passing } else { worldly };
             facts.push((slot(own.number(map as u64)), 1));
         }
         return;
@@ -99,16 +105,16 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
         return;
     }
     let first = lore.content.object(object);
-    if actor.active != first.traits.active {
+    if actor.active != first.properties.active {
         facts.push((worldly(own.number(1)), 1));
     }
     let has_moved = actor.active && (actor.tile != first.tile || map != object.map);
-    let is_fixture = first.traits.behavior == Behavior::Still
-        && traits.behavior == Behavior::Still
-        && traits.routine.is_none()
+    let is_fixture = first.properties.behavior == Behavior::Still
+        && properties.behavior == Behavior::Still
+        && properties.routine.is_none()
         && role.walk.is_none()
         && actor.health.is_none();
-    if has_moved && traits.pushable {
+    if has_moved && properties.pushable {
         facts.push((
             block_slot(object),
             spot << DISTANCE_BITS | lore.steps_to_plate(map, actor.tile).min(FARTHEST),
@@ -119,27 +125,30 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
 }
 
 fn note_properties(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
-    let (content, widest) = (&sim.content, lore.gauges.as_ref().map_or(0, |gauges| gauges.widest));
-    for ((who, name), value) in &sim.world.props {
+    let content = &sim.content;
+    let widest = lore.gauges.as_ref().map_or(0, |gauges| gauges.widest);
+    for ((who, name), value) in &sim.world.overrides {
         let is_for_show = (LOOKS.contains(&name.as_str()) && !lore.is_property_asked(name))
             || (*who == Who::Hero && name == "routine" && lore.is_for_show(&value.to_string()));
         if is_for_show || IDLE_PROPERTIES.contains(&name.as_str()) || lore.is_extra(*who) {
             continue;
         }
-        let (traits, props) = match who {
-            Who::Hero => (&content.hero, &content.hero_props),
-            Who::Object(object) => (&content.object(*object).traits, &content.object(*object).props),
+        let (properties, custom) = match who {
+            Who::Hero => (&content.hero, &content.hero_custom),
+            Who::Object(object) => (&content.object(*object).properties, &content.object(*object).custom),
             Who::Spawned { .. } => continue,
         };
         let matters = content.own_words.engine_property(name).is_some() || lore.is_property_asked(name);
-        if matters && traits.get(name).as_ref().or(props.get(name)) != Some(value) {
+        if matters && properties.get(name).as_ref().or(custom.get(name)) != Some(value) {
             let value = match value {
-                Value::Bool(flag) => Mix::default().number((*flag).into()),
-                Value::Int(number) => Mix::default().number(i64::from(*number).clamp(-widest, widest) as u64),
-                Value::Text(text) => Mix::default().text(text),
+                Value::Bool(flag) => Hasher::default().number((*flag).into()),
+                Value::Int(number) => {
+                    Hasher::default().number(i64::from(*number).clamp(-widest, widest) as u64)
+                }
+                Value::Text(text) => Hasher::default().text(text),
             };
             let slot = if name == "routine" { passing } else { worldly };
-            facts.push((slot(mix_who(Mix::default(), *who).text(name)), value.finish() | 1));
+            facts.push((slot(mix_who(Hasher::default(), *who).text(name)), value.finish() | 1));
         }
     }
 }

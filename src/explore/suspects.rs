@@ -5,7 +5,7 @@ use super::graph::{EdgeId, Graph, NodeId};
 use super::lore::Lore;
 use super::moves::Move;
 use super::search::Search;
-use crate::math::Mix;
+use crate::math::Hasher;
 use crate::pilot::Stage;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashSet, VecDeque};
@@ -59,7 +59,7 @@ pub struct Probe {
 fn signature(graph: &Graph, edge: EdgeId) -> u64 {
     let edge = &graph.edges[edge];
     let changes = graph.node(edge.to.unwrap_or(edge.from)).facts.changes_since(&graph.node(edge.from).facts);
-    let mut mix = Mix::default().number(edge.made.action.id());
+    let mut mix = Hasher::default().number(edge.made.action.id());
     for (slot, value) in changes.into_iter().filter(|own| own.0 < PLACE) {
         mix = mix.number(slot).number(if facts::is_block(slot) { value } else { 0 });
     }
@@ -69,7 +69,8 @@ fn signature(graph: &Graph, edge: EdgeId) -> u64 {
 /// What would make another dead end the same as this edge's: the same move, the same block, or the same place fallen into.
 pub fn causes(graph: &Graph, id: EdgeId) -> Vec<u64> {
     let edge = &graph.edges[id];
-    let (from, to) = (graph.node(edge.from), graph.node(edge.to.unwrap_or(edge.from)));
+    let from = graph.node(edge.from);
+    let to = graph.node(edge.to.unwrap_or(edge.from));
     let changes = to.facts.changes_since(&from.facts);
     let mut causes = vec![signature(graph, id)];
     causes.extend(changes.iter().map(|own| own.0).filter(|&slot| facts::is_block(slot)));
@@ -91,7 +92,8 @@ pub fn includes(graph: &Graph, edge: EdgeId, plain: EdgeId) -> bool {
     if !graph.edges[plain].effects.is_empty() {
         return false;
     }
-    let (all, part) = (changes(edge), changes(plain));
+    let all = changes(edge);
+    let part = changes(plain);
     !part.is_empty() && part.iter().all(|own| all.contains(own))
 }
 

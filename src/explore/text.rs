@@ -37,7 +37,8 @@ impl Findings {
     /// The text, with the file of each finding if it has one: the ending's, the errors' and then the dead ends'.
     pub(crate) fn text(&self, files: &[String]) -> String {
         const MOST_LISTED: usize = 12;
-        let (mut files, mut lines) = (files.iter(), Vec::new());
+        let mut files = files.iter();
+        let mut lines = Vec::new();
         let mut file =
             |lines: &mut Vec<String>| lines.extend(files.next().map(|file| format!("  replay: {file}")));
         lines.push(self.verdict());
@@ -72,8 +73,8 @@ impl Findings {
     }
 
     pub(crate) fn summary(&self) -> String {
-        let (errors, dead_ends) =
-            (counted(self.errors.len(), "error"), counted(self.dead_ends.len(), "dead end"));
+        let errors = counted(self.errors.len(), "error");
+        let dead_ends = counted(self.dead_ends.len(), "dead end");
         format!(
             "{errors}, {dead_ends}, {} of {} reached",
             self.story.len() - self.lines.len(),

@@ -43,7 +43,8 @@ impl Worlds {
         if ways.is_empty() {
             return (world.clone(), 0);
         }
-        let (mut sim, mut ticks) = (Sim::new(table.lore.content.clone(), World::clone(world)), 0);
+        let mut sim = Sim::new(table.lore.content.clone(), World::clone(world));
+        let mut ticks = 0;
         for &input in ways.into_iter().rev().flatten() {
             if ticks % 64 == 0 && (table.stop)() {
                 break;

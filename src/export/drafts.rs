@@ -33,7 +33,7 @@ pub fn find(source: &Shared, content: &Content) -> BTreeSet<PathBuf> {
         for map in &content.maps {
             if needed.contains(&key(&map.name)) {
                 let doors = map.objects.iter().filter(|object| object.class == Class::Door);
-                needed.extend(doors.filter_map(|door| Some(key(stem(&door.props.get("map")?.as_name()?)))));
+                needed.extend(doors.filter_map(|door| Some(key(stem(&door.custom.get("map")?.as_name()?)))));
             }
         }
         // A world that joins nothing may be a draft that merely shows the game's maps.
@@ -73,7 +73,7 @@ fn code_of(content: &Content, maps: &[&Map]) -> String {
         }
     }
     for object in maps.iter().flat_map(|map| &map.objects) {
-        code.extend(object.props.values().filter_map(|value| value.as_name()).map(|name| key(&name)));
+        code.extend(object.custom.values().filter_map(|value| value.as_name()).map(|name| key(&name)));
     }
     code.join("\n")
 }

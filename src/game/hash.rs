@@ -2,15 +2,18 @@
 //! It takes them one by one, in an order that never changes; a field added later stays out of it.
 
 use super::state::{CROWD, Change, changes, shots};
-use crate::math::Mix;
+use crate::math::Hasher;
 use crate::sim::{Actor, Dialogue, Sim};
 
 /// Each actor, variable and change is mixed alone and then summed, which is cheap for a million and needs no order.
 pub fn hash(sim: &Sim) -> u64 {
-    let (world, here, start) = (&sim.world, &sim.world.here, Mix::default());
-    let sum =
-        |mixes: &mut dyn Iterator<Item = Mix>| mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()));
-    let actor = |name: Mix, actor: &Actor| {
+    let world = &sim.world;
+    let here = &sim.world.here;
+    let start = Hasher::default();
+    let sum = |mixes: &mut dyn Iterator<Item = Hasher>| {
+        mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()))
+    };
+    let actor = |name: Hasher, actor: &Actor| {
         let health = actor.health.map_or(0, |health| u64::from(health) + 1);
         let flags = [actor.facing as u8, actor.frame(), actor.is_moving().into(), actor.active.into()];
         name.pair(sim.footprint(actor.at))

@@ -86,8 +86,8 @@ impl Replay {
 
     /// The lines that lead up to one of `hashes`.
     pub fn stretch(&self, index: usize) -> String {
-        let (from, (to, hash)) =
-            (index.checked_sub(1).map_or(0, |before| self.hashes[before].0), self.hashes[index]);
+        let from = index.checked_sub(1).map_or(0, |before| self.hashes[before].0);
+        let (to, hash) = self.hashes[index];
         let mut words = String::new();
         for run in self.inputs[from..to].chunk_by(Input::eq) {
             let _ = if run.len() == 1 {

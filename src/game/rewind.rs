@@ -30,7 +30,8 @@ impl Rewind {
         if let Some((_, bytes, last)) = self.0.back_mut() {
             *bytes = last.bytes_apart_from(&sim.world, &sim.content);
         }
-        let (seconds, bytes) = (Rewind::seconds(sim), bytes_of_a_copy(sim));
+        let seconds = Rewind::seconds(sim);
+        let bytes = bytes_of_a_copy(sim);
         while !self.0.is_empty() && (self.0.len() > seconds || self.bytes() + bytes > BUDGET || seconds == 0)
         {
             self.0.pop_front();

@@ -1,7 +1,7 @@
 //! The two halves of the options: how the world starts, which a replay stores, and which art is swapped, which it does not.
 
 use super::{Options, Project};
-use crate::content::traits::Movement;
+use crate::content::properties::Movement;
 use crate::content::{Content, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
@@ -176,7 +176,7 @@ impl Art {
                 .maps
                 .iter()
                 .flat_map(|map| &map.objects)
-                .any(|object| object.traits.sheet.as_ref() == Some(name))
+                .any(|object| object.properties.sheet.as_ref() == Some(name))
             {
                 content.sheet_named(name)?;
             }

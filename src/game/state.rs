@@ -112,7 +112,7 @@ pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
             id: placed.as_ref().map(|placed| placed.name.clone()),
         })
     });
-    tiles.chain(sim.world.props.iter().map(|((who, property), value)| {
+    tiles.chain(sim.world.overrides.iter().map(|((who, property), value)| {
         let (map, object) = match *who {
             Who::Hero => (None, crate::content::HERO.to_owned()),
             Who::Spawned { kind, number } => (None, format!("{}:{number}", content.kind(kind).name)),
@@ -130,7 +130,8 @@ pub(super) fn shots(sim: &Sim) -> impl Iterator<Item = [i32; 2]> {
 
 impl State {
     pub(super) fn of(sim: &Sim, hash: u64) -> State {
-        let (world, roles) = (&sim.world, &sim.world.here.roles);
+        let world = &sim.world;
+        let roles = &sim.world.here.roles;
         let actor = |(index, actor): (usize, &Actor)| {
             ActorState(ActorFields {
                 name: roles

@@ -115,7 +115,8 @@ fn clip<'a>(
     y: i32,
 ) -> Option<(&'a Column, usize, ChunksExactMut<'a, u16>)> {
     let column = if index == 0 { &sprite.first } else { &sprite.rest[index - 1] };
-    let (left, top) = (i64::from(x) + (index * RUN) as i64, i64::from(y) + i64::from(column.top));
+    let left = i64::from(x) + (index * RUN) as i64;
+    let top = i64::from(y) + i64::from(column.top);
     let (from, to) = (top.max(0), i64::from(surface.height()).min(top + column.rows.len() as i64));
     if left <= -(RUN as i64) || left >= surface.width().into() || from >= to {
         return None;
@@ -152,7 +153,8 @@ fn keyed_in_quarters(mut rows: ChunksExactMut<u16>, column: &Column, first: usiz
     }
     for source in &column.rows[start..end] {
         let Some(under) = rows.next() else { return };
-        let (under, source) = (run(under).as_chunks_mut::<QUARTER>().0, source.0.as_chunks().0);
+        let under = run(under).as_chunks_mut::<QUARTER>().0;
+        let source = source.0.as_chunks().0;
         keyed(&mut under[0], &source[0], &source[0]);
         under[1] = source[1];
         under[2] = source[2];
@@ -176,16 +178,18 @@ fn blended(under: &mut Run, source: &Run, weights: &Run) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::Dice;
+    use crate::math::Rng;
 
     #[test]
     fn a_stencil_of_any_width_equals_a_blit_in_its_colour() {
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         for width in 1..70 {
-            let pixels: Vec<[u8; 4]> = (0..width * 5).map(|_| [255 * dice.below(2) as u8; 4]).collect();
+            let pixels: Vec<[u8; 4]> = (0..width * 5).map(|_| [255 * rng.below(2) as u8; 4]).collect();
             let sprite = Sprite::from_rgba(width, 5, pixels.as_flattened()).unwrap();
-            let (x, y) = (dice.below(40) as i32 - 10, dice.below(8) as i32 - 3);
-            let (mut stencilled, mut blitted) = (Surface::new(50, 6), Surface::new(50, 6));
+            let x = rng.below(40) as i32 - 10;
+            let y = rng.below(8) as i32 - 3;
+            let mut stencilled = Surface::new(50, 6);
+            let mut blitted = Surface::new(50, 6);
             stencilled.stencil(&sprite, x, y, color::WHITE);
             blitted.blit(&sprite, x, y);
             assert_eq!(stencilled, blitted);
@@ -195,14 +199,17 @@ mod tests {
     /// A processor with AVX2 takes this way nowhere else.
     #[test]
     fn a_blit_in_quarters_equals_one_in_whole_runs() {
-        let (mut dice, mut trunks) = (Dice::new(1), 0);
+        let mut rng = Rng::new(1);
+        let mut trunks = 0;
         for _ in 0..300 {
-            let (height, holes) = (1 + dice.below(24), 2 << dice.below(7));
+            let height = 1 + rng.below(24);
+            let holes = 2 << rng.below(7);
             let pixels: Vec<[u8; 4]> = (0..RUN as u32 * height)
-                .map(|_| [dice.below(256) as u8, 9, 200, if dice.below(holes) == 0 { 0 } else { 255 }])
+                .map(|_| [rng.below(256) as u8, 9, 200, if rng.below(holes) == 0 { 0 } else { 255 }])
                 .collect();
             let sprite = Sprite::from_rgba(RUN as u32, height, pixels.as_flattened()).unwrap();
-            let (x, y) = (dice.below(80) as i32 - 36, dice.below(44) as i32 - 26);
+            let x = rng.below(80) as i32 - 36;
+            let y = rng.below(44) as i32 - 26;
             let mut whole = Surface::new(40, 16);
             whole.clear([10, 200, 30]);
             let mut quartered = whole.clone();

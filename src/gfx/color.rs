@@ -9,7 +9,9 @@ pub const OPAQUE: u16 = 256;
 
 /// The nearest 5/6/5 value. Paint that lands on the key moves one green step, to stay visible.
 pub const fn pack([r, g, b]: [u8; 3]) -> u16 {
-    let (r, g, b) = ((r as u16 * 31 + 127) / 255, (g as u16 * 63 + 127) / 255, (b as u16 * 31 + 127) / 255);
+    let r = (r as u16 * 31 + 127) / 255;
+    let g = (g as u16 * 63 + 127) / 255;
+    let b = (b as u16 * 31 + 127) / 255;
     let color = r << 11 | g << 5 | b;
     if color == KEY { KEY | 1 << 5 } else { color }
 }
@@ -40,7 +42,8 @@ pub fn expand(color: u16) -> [u16; 3] {
 #[inline(always)]
 pub fn blend(source: u16, under: u16, weight: u16) -> u16 {
     let mix = |shift: u32, mask: u16| {
-        let (source, under) = ((source >> shift) & mask, (under >> shift) & mask);
+        let source = (source >> shift) & mask;
+        let under = (under >> shift) & mask;
         (source * weight + under * (OPAQUE - weight) + OPAQUE / 2) >> 8 << shift
     };
     mix(11, 31) | mix(5, 63) | mix(0, 31)

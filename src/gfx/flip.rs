@@ -12,7 +12,8 @@ pub(super) fn to_rgba(surface: &Surface, bytes: &mut [u8]) {
         let (runs, rest) = surface.row(y as u32).as_chunks::<RUN>();
         for (out, run) in out_runs.iter_mut().zip(runs) {
             // Two passes: in one, 128-bit vectors are only half filled.
-            let (mut red_green, mut blue_alpha) = ([0; RUN], [0; RUN]);
+            let mut red_green = [0; RUN];
+            let mut blue_alpha = [0; RUN];
             for lane in 0..RUN {
                 [red_green[lane], blue_alpha[lane]] = halves(run[lane]);
             }

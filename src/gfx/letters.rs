@@ -219,7 +219,9 @@ fn draw(bits: &mut Bits, top: usize, drawing: &str) {
 fn composed(letter: char) -> Option<Bits> {
     let mut parts = letter.nfd();
     let base = parts.next()?;
-    let (mut above, mut below, mut horned) = (Vec::new(), None, false);
+    let mut above = Vec::new();
+    let mut below = None;
+    let mut horned = false;
     for mark in parts {
         if mark == HORN {
             horned = true;

@@ -41,7 +41,8 @@ impl Lights {
     /// The light is full out to half of `radius`, and fades from there.
     pub fn add(&mut self, surface: &Surface, Point { x, y }: Point, radius: i32) {
         let size = surface.bounds().max;
-        let (left, right) = ((x - radius).max(0), (x + radius).min(size.x));
+        let left = (x - radius).max(0);
+        let right = (x + radius).min(size.x);
         if left < right && y + radius > 0 && y - radius < size.y {
             let first = left as usize / RUN;
             let runs = (right as usize).div_ceil(RUN) - first;
@@ -82,7 +83,8 @@ impl Light {
 #[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
 fn darken(surface: &mut Surface, lights: &[Light], across: &[Row], darkness: &mut [Row], loss: [u16; 3]) {
     // Rows go in pairs, which halves the work and cannot be seen in so soft an edge. The surface has a row to spare.
-    let (stride, height) = (surface.stride, surface.height() as i32);
+    let stride = surface.stride;
+    let height = surface.height() as i32;
     for (y, pair) in (0..height).step_by(2).zip(surface.pixels[RUN..].chunks_exact_mut(2 * stride)) {
         darkness.fill(Row([DARK; RUN]));
         let mut rest = across;

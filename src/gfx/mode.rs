@@ -115,7 +115,8 @@ impl Mixer {
 
     #[inline]
     fn look_up(&self, source: u16, under: u16) -> u16 {
-        let (source, under) = (usize::from(source), usize::from(under));
+        let source = usize::from(source);
+        let under = usize::from(under);
         let red = self.five_bits[source >> 11][under >> 11];
         let green = self.six_bits[source >> 5 & 63][under >> 5 & 63];
         let blue = self.five_bits[source & 31][under & 31];

@@ -31,8 +31,10 @@ impl Surface {
     /// Copies another surface onto this one.
     #[cfg(feature = "cli")]
     pub(crate) fn paste(&mut self, other: &Surface, at: Point) {
-        let (size, own) = (self.bounds().max, other.bounds().shifted(at));
-        let (left, right) = (own.min.x.clamp(0, size.x), own.max.x.clamp(0, size.x));
+        let size = self.bounds().max;
+        let own = other.bounds().shifted(at);
+        let left = own.min.x.clamp(0, size.x);
+        let right = own.max.x.clamp(0, size.x);
         for y in (own.min.y.max(0)..own.max.y.min(size.y)).filter(|_| left < right) {
             let row = &other.row((y - at.y) as u32)[(left - at.x) as usize..(right - at.x) as usize];
             self.row_mut(y as u32)[left as usize..right as usize].copy_from_slice(row);
@@ -42,11 +44,12 @@ impl Surface {
     /// Covers this surface from one that repeats every `period` pixels, starting at its pixel `from`.
     /// The period is no less than this surface's width.
     pub(crate) fn paste_wrapped(&mut self, other: &Surface, period: Point, from: Point) {
-        let (left, mut source_y) = (from.x.rem_euclid(period.x) as usize, from.y.rem_euclid(period.y));
+        let left = from.x.rem_euclid(period.x) as usize;
+        let mut source_y = from.y.rem_euclid(period.y);
         let before_seam = (period.x as usize - left).min(self.width() as usize);
         for y in 0..self.height() {
-            let (source, (head, tail)) =
-                (other.row(source_y as u32), self.row_mut(y).split_at_mut(before_seam));
+            let source = other.row(source_y as u32);
+            let (head, tail) = self.row_mut(y).split_at_mut(before_seam);
             head.copy_from_slice(&source[left..][..head.len()]);
             tail.copy_from_slice(&source[..tail.len()]);
             source_y = if source_y + 1 == period.y { 0 } else { source_y + 1 };
@@ -56,7 +59,8 @@ impl Surface {
     /// Moves all of the picture a little. The edges that it leaves keep what they had.
     pub(crate) fn nudge(&mut self, by: Point) {
         let size = self.bounds().max;
-        let (width, height) = (size.x - by.x.abs(), size.y - by.y.abs());
+        let width = size.x - by.x.abs();
+        let height = size.y - by.y.abs();
         let start = |x: i32, y: i32| RUN + y as usize * self.stride + x as usize;
         for step in (0..height).filter(|_| width > 0) {
             // A row is moved before another lands on it.

@@ -38,7 +38,8 @@ impl Silhouette {
     }
 
     fn mark(&mut self, sprite: &Sprite, at: Point, bit: u8) {
-        let (size, shared) = (self.area.size(), overlap(bounds(sprite, at), self.area));
+        let size = self.area.size();
+        let shared = overlap(bounds(sprite, at), self.area);
         if shared.min.x == shared.max.x || shared.min.y == shared.max.y {
             return;
         }
@@ -92,7 +93,8 @@ fn overlap(rect: Rect, outer: Rect) -> Rect {
 }
 
 fn solid_pixel(sprite: &Sprite, at: Point) -> Option<u16> {
-    let (index, lane) = (at.x as usize / RUN, at.x as usize % RUN);
+    let index = at.x as usize / RUN;
+    let lane = at.x as usize % RUN;
     let column = if index == 0 { &sprite.first } else { &sprite.rest[index - 1] };
     let row = usize::try_from(at.y - column.top).ok()?;
     let color = column.rows.get(row)?.0[lane];

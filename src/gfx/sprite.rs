@@ -108,8 +108,8 @@ impl Column {
             fill(y, &mut run);
             convert(&run)
         };
-        let (mut colors, mut weights) =
-            (Vec::with_capacity(height as usize), Vec::with_capacity(height as usize));
+        let mut colors = Vec::with_capacity(height as usize);
+        let mut weights = Vec::with_capacity(height as usize);
         for (color, weight) in (0..height).map(row) {
             colors.push(color);
             weights.push(weight);
@@ -138,7 +138,8 @@ impl Column {
 }
 
 fn trunk(weights: &[Row]) -> Range<u16> {
-    let (mut longest, mut start) = (0..0, 0);
+    let mut longest = 0..0;
+    let mut start = 0;
     for (end, row) in (1..).zip(weights) {
         if row.0[QUARTER..3 * QUARTER] != [OPAQUE; 2 * QUARTER] {
             start = end;
@@ -151,11 +152,12 @@ fn trunk(weights: &[Row]) -> Range<u16> {
 
 /// Colours and weights.
 fn convert(run: &[[u8; 4]; RUN]) -> (Row, Row) {
-    let (mut colors, mut weights) = ([0; RUN], [0; RUN]);
+    let mut colors = [0; RUN];
+    let mut weights = [0; RUN];
     for (lane, pixel) in run.iter().enumerate() {
         let word = u32::from_le_bytes(*pixel);
-        let (paint, alpha) =
-            (color::pack([word as u8, (word >> 8) as u8, (word >> 16) as u8]), (word >> 24) as u16);
+        let paint = color::pack([word as u8, (word >> 8) as u8, (word >> 16) as u8]);
+        let alpha = (word >> 24) as u16;
         colors[lane] = if alpha == 0 { KEY } else { paint };
         weights[lane] = alpha + (alpha >> 7);
     }

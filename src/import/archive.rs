@@ -65,7 +65,8 @@ impl Archive {
     pub fn unpack(bytes: &[u8]) -> Result<Archive> {
         let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         limits::ARCHIVE_FILES.check("the archive", zip.len())?;
-        let (mut files, mut total) = (BTreeMap::new(), 0u64);
+        let mut files = BTreeMap::new();
+        let mut total = 0u64;
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).map_err(damaged)?;
             // A name without the UTF-8 flag is CP437, which `name` decodes. But macOS writes UTF-8 and sets no flag.
@@ -73,7 +74,8 @@ impl Archive {
             if !entry.is_file() || name.starts_with("__MACOSX/") {
                 continue;
             }
-            let (path, size) = (path_of_entry(&name)?, entry.size());
+            let path = path_of_entry(&name)?;
+            let size = entry.size();
             total = total.saturating_add(size);
             limits::FILE_BYTES.check(&format!("`{}`", crate::error::excerpt(&name)), size)?;
             limits::ARCHIVE_BYTES.check("the archive", total)?;
@@ -137,7 +139,8 @@ pub fn place_in_program(path: &Path) -> Option<Range<u64>> {
     /// The record that ends a zip, without its comment.
     const END: usize = 22;
     let length = path.metadata().ok().filter(|own| own.is_file())?.len();
-    let (mut file, mut tail) = (std::fs::File::open(path).ok()?, Vec::new());
+    let mut file = std::fs::File::open(path).ok()?;
+    let mut tail = Vec::new();
     let skipped = file.seek(SeekFrom::Start(length.saturating_sub(LONGEST_SIGNATURE))).ok()?;
     file.read_to_end(&mut tail).ok()?;
     let is_end = |own: &[u8]| own.starts_with(b"PK\x05\x06") && own.ends_with(MARK.as_bytes());

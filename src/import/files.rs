@@ -349,7 +349,9 @@ pub fn tidy(path: &Path) -> PathBuf {
     for part in path.components() {
         match part {
             Component::CurDir => {}
-            Component::ParentDir if tidy.file_name().is_some() => drop(tidy.pop()),
+            Component::ParentDir if tidy.file_name().is_some() => {
+                tidy.pop();
+            }
             _ => tidy.push(part),
         }
     }

@@ -174,13 +174,13 @@ impl Uses {
     }
 
     fn look_at_map(&mut self, map: &Map) {
-        for name in map.props.keys() {
+        for name in map.custom.keys() {
             if Property::named(name).is_some_and(|property| property.is_for(Owner::Map)) {
                 self.note(name, &map.path, map.line);
             }
         }
         for tile in map.tilesets.iter().flat_map(|tileset| tileset.tiles.values()) {
-            for name in tile.props.keys() {
+            for name in tile.custom.keys() {
                 self.note(&format!("tile.{name}"), &map.path, map.line);
             }
         }
@@ -188,7 +188,7 @@ impl Uses {
             if key(&object.name) == "other" {
                 self.note("other", &map.path, object.line);
             }
-            for (name, value) in &object.props {
+            for (name, value) in &object.custom {
                 if name == "solid" && object.class == Class::Npc && value.as_bool() != Some(true) {
                     self.note(SOLID_NPC, &map.path, object.line);
                 } else if Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)))

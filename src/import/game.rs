@@ -5,9 +5,9 @@ use super::manifest::Manifest;
 use super::sheet::{self, SheetSpec};
 use super::{Level, Loader, id};
 use crate::content::map::{Class, Map};
+use crate::content::properties::Properties;
 use crate::content::sheet::Sheet;
 use crate::content::story::Story;
-use crate::content::traits::Traits;
 use crate::content::ui::Ui;
 use crate::content::value::Value;
 use crate::content::{Content, HERO, Media, VILLAGER, key};
@@ -70,7 +70,8 @@ impl Loader {
         let story = story.map(|(story, outline)| Arc::new(Story { knots: outline.knots.clone(), ..story }));
         self.absorb(other);
         self.report_missed_default();
-        let (super::maps::Maps { mut maps, reached, damaged }, mut sheets) = (maps?, sheets?);
+        let super::maps::Maps { mut maps, reached, damaged } = maps?;
+        let mut sheets = sheets?;
         self.check_named_layers()?;
         sheets.append(&mut kinds_sheets);
         for (map, level) in &mut maps {
@@ -92,7 +93,7 @@ impl Loader {
             reached,
             damaged_maps: damaged,
             hero: manifest.hero.clone(),
-            hero_props: manifest.hero_props.clone(),
+            hero_custom: manifest.hero_custom.clone(),
             kinds: self.kinds.clone(),
             items: std::mem::take(&mut self.items),
             words: manifest.words.clone(),
@@ -150,16 +151,18 @@ impl Loader {
         let mut sheets = BTreeMap::new();
         for index in 0..self.kinds.len() {
             let kind = &self.kinds[index];
-            let Some(written) = kind.props.get("sheet").and_then(Value::as_name) else { continue };
-            let (spec, line) =
-                (SheetSpec::from_file(&written), manifest.lines[&format!("kinds.{}.sheet", kind.name)]);
+            let Some(written) = kind.custom.get("sheet").and_then(Value::as_name) else { continue };
+            let spec = SheetSpec::from_file(&written);
+            let line = manifest.lines[&format!("kinds.{}.sheet", kind.name)];
             if spec.names_a_file() {
                 let path = self.attempt(|loader| {
                     loader.files.find(home, &spec.file).map_err(|error| error.at(home, line))
                 });
                 match path.and_then(|path| self.sheet(&path, &spec)) {
-                    Some(sheet) => drop(sheets.insert(key(&written), sheet)),
-                    None => self.kinds[index].traits.sheet = None,
+                    Some(sheet) => {
+                        sheets.insert(key(&written), sheet);
+                    }
+                    None => self.kinds[index].properties.sheet = None,
                 }
             }
         }
@@ -173,7 +176,7 @@ impl Loader {
             if npc.class != Class::Npc {
                 continue;
             }
-            let written = npc.props.get("sheet").and_then(Value::as_name);
+            let written = npc.custom.get("sheet").and_then(Value::as_name);
             let Some(written) = written.filter(|written| written.contains('.')) else { continue };
             let spec = SheetSpec::from_file(&written);
             if !spec.names_a_file() {
@@ -190,8 +193,8 @@ impl Loader {
                 }
                 Some(name)
             });
-            if npc.traits.sheet != sheet {
-                Arc::make_mut(map).objects[index].traits.sheet = sheet;
+            if npc.properties.sheet != sheet {
+                Arc::make_mut(map).objects[index].properties.sheet = sheet;
             }
         }
     }
@@ -218,7 +221,7 @@ impl Loader {
 
 fn bare_manifest(map: &Path) -> Manifest {
     let mut manifest = Manifest { start: Some(map.to_owned()), ..Manifest::default() };
-    manifest.hero = Traits::of_character();
+    manifest.hero = Properties::of_character();
     manifest.hero.health = Some(BARE_HEALTH);
     manifest.hero.can_fire = Some(true);
     manifest

@@ -2,13 +2,13 @@
 
 use super::files::Source;
 use crate::content::PATH_ID;
-use crate::math::Mix;
+use crate::math::Hasher;
 use std::path::{Path, PathBuf};
 
 /// A hash of where the game is. Stored saves have such ids, so it never changes.
 pub fn id_from(home: &Path) -> String {
     let whole = home.canonicalize().unwrap_or_else(|_| home.to_owned());
-    format!("{PATH_ID}{:016x}", Mix::default().text(&whole.to_string_lossy()).finish())
+    format!("{PATH_ID}{:016x}", Hasher::default().text(&whole.to_string_lossy()).finish())
 }
 
 /// `game.id` for a `game.toml`, and `town.id` for the bare map `town.tmx`.

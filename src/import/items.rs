@@ -24,7 +24,8 @@ impl Loader {
         }
         let mut item = Item { name: entry.key(), title: variable.clone(), variable, ..Item::default() };
         manifest.lines.insert(format!("items.{}", item.name), entry.line);
-        let (mut icon, mut area) = (None, None);
+        let mut icon = None;
+        let mut area = None;
         let entries = entry.table()?;
         self.each(&entries, |loader, own| {
             manifest.lines.insert(format!("items.{}.{}", item.name, own.key()), own.line);

@@ -5,9 +5,9 @@ use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
 use super::{Level, Loader, show};
 use crate::content::kind::Kind;
+use crate::content::properties::Properties;
 use crate::content::property::{Owner, Property, property_key};
-use crate::content::traits::Traits;
-use crate::content::value::Props;
+use crate::content::value::CustomProperties;
 use crate::content::words::Words;
 use crate::content::{key, keyword};
 use crate::error::{Error, Result};
@@ -30,8 +30,8 @@ pub struct Manifest {
     pub title: Option<String>,
     pub start: Option<PathBuf>,
     pub story: Option<PathBuf>,
-    pub hero: Traits,
-    pub hero_props: Props,
+    pub hero: Properties,
+    pub hero_custom: CustomProperties,
     pub ui_pictures: BTreeMap<String, PathBuf>,
     pub text_color: Option<u16>,
     pub hud: String,
@@ -55,7 +55,7 @@ impl Loader {
         let text = self.manifest_text.take().unwrap_or(on_disk);
         let entries = toml_file::parse(&text, path)?;
         let mut manifest =
-            Manifest { age: Age::of(&entries), hero: Traits::of_character(), ..Manifest::default() };
+            Manifest { age: Age::of(&entries), hero: Properties::of_character(), ..Manifest::default() };
         // A later format may have keys that we lack, so its number is the thing to report.
         if let Some(format) = entries.iter().find(|entry| entry.key() == "format") {
             let number = format.get()?;
@@ -134,7 +134,7 @@ impl Loader {
 
     /// The hero's `sheet` may be a file, if no entry of `[sheets]` has that name.
     fn hero_sheet_file(&mut self, path: &Path, manifest: &mut Manifest) -> Result<()> {
-        let Some(written) = manifest.hero_props.get("sheet").map(ToString::to_string) else { return Ok(()) };
+        let Some(written) = manifest.hero_custom.get("sheet").map(ToString::to_string) else { return Ok(()) };
         let spec = SheetSpec::from_file(&written);
         if spec.names_a_file() && !manifest.sheets.contains_key(&key(&written)) {
             let sheet = manifest.sheets.entry(key(&written)).or_default();
@@ -156,10 +156,13 @@ impl Loader {
                 .help("give it one word that is none of the engine's classes"));
         }
         self.each(&entry.table()?, |_, own| {
-            let (name, value) = (property_key(&own.name), own.value()?);
-            kind.traits.set(&name, &value).map_err(|error| error.about(format!("kind `{}`", kind.name)))?;
+            let name = property_key(&own.name);
+            let value = own.value()?;
+            kind.properties
+                .set(&name, &value)
+                .map_err(|error| error.about(format!("kind `{}`", kind.name)))?;
             manifest.lines.insert(format!("kinds.{}.{name}", kind.name), own.line);
-            kind.props.insert(name, value);
+            kind.custom.insert(name, value);
             Ok(())
         });
         self.kinds.push(kind);
@@ -178,7 +181,7 @@ impl Loader {
                 manifest.text_color = Some(color::pack(rgb.ok_or_else(refuse)?));
             }
             picture if UI_KEYS.contains(&picture) => {
-                drop(manifest.ui_pictures.insert(entry.key(), self.file(entry, path)?))
+                manifest.ui_pictures.insert(entry.key(), self.file(entry, path)?);
             }
             _ => return Err(entry.unknown(&[&UI_KEYS[..], &show::UI_KEYS].concat())),
         }
@@ -187,7 +190,8 @@ impl Loader {
 }
 
 fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
-    let (name, value) = (property_key(&entry.name), entry.value()?);
+    let name = property_key(&entry.name);
+    let value = entry.value()?;
 
     if !Property::named(&name).is_some_and(|property| property.is_read_on(Owner::Hero)) {
         let known = Property::all().filter(|property| property.owners.contains(&Owner::Hero));
@@ -195,7 +199,7 @@ fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
     }
     manifest.hero.set(&name, &value).map_err(|error| error.about("the hero"))?;
     manifest.lines.insert(name.clone(), entry.line);
-    manifest.hero_props.insert(name, value);
+    manifest.hero_custom.insert(name, value);
     Ok(())
 }
 

@@ -194,7 +194,7 @@ impl Search<'_> {
 
     fn follow_doors(&mut self, map: &Map, from: &Visit) {
         for door in map.objects.iter().filter(|object| object.class == Class::Door) {
-            let Some(written) = door.props.get("map").and_then(Value::as_name) else { continue };
+            let Some(written) = door.custom.get("map").and_then(Value::as_name) else { continue };
             let level = if from.reached { from.level } else { Level::Flaw };
             let file = self.door_file(&map.path, &written);
             let likeliest = || self.files.called(&key(stem(&written))).into_iter().next();

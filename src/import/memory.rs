@@ -83,7 +83,9 @@ impl Loader {
     }
 
     fn setting(&self) -> Setting {
-        let (reading, kinds, classes) = (self.reading.clone(), self.kinds.clone(), self.classes.clone());
+        let reading = self.reading.clone();
+        let kinds = self.kinds.clone();
+        let classes = self.classes.clone();
         Setting { conventions: self.conventions, own_words: self.own_words.clone(), reading, kinds, classes }
     }
 
@@ -136,7 +138,8 @@ impl Loader {
             }
         }
         if let Some(stamp) = stamp {
-            let (problems, placed) = (std::mem::take(&mut self.trail), self.placed - placed);
+            let problems = std::mem::take(&mut self.trail);
+            let placed = self.placed - placed;
             self.receipts.insert(path.to_owned(), Receipt { stamp, problems, placed, is_rule_map: None });
         }
         Ok(Arc::new(map))

@@ -26,7 +26,8 @@ pub fn animation(bytes: &[u8]) -> Result<Vec<RgbaImage>> {
     if image::guess_format(bytes).ok() != Some(ImageFormat::Gif) {
         return Ok(vec![pixels(still)?]);
     }
-    let (mut frames, (width, height)) = (Vec::new(), still.dimensions());
+    let mut frames = Vec::new();
+    let (width, height) = still.dimensions();
     for frame in GifDecoder::new(Cursor::new(bytes)).map_err(broken)?.into_frames() {
         limits::SHEET_FRAMES.check("the animation", frames.len() + 1)?;
         limits::IMAGE_PIXELS.check("the animation", u64::from(width * height) * (frames.len() as u64 + 1))?;
@@ -97,7 +98,9 @@ pub fn is_opaque(image: &RgbaImage) -> bool {
 
 /// The mean of some pixels, each by its alpha.
 pub fn mean(image: &RgbaImage, columns: Range<u32>, rows: Range<u32>) -> [u8; 4] {
-    let (mut sums, mut alpha, mut count) = ([0_u64; 3], 0, 0);
+    let mut sums = [0_u64; 3];
+    let mut alpha = 0;
+    let mut count = 0;
     for row in rows {
         for column in columns.clone() {
             let pixel = image.get_pixel(column, row).0.map(u64::from);

@@ -52,7 +52,8 @@ impl Loader {
         }
         let all = if table == "portraits" { &mut looks.portraits } else { &mut looks.pictures };
         let source = all.entry(entry.key()).or_default();
-        let (mut file, mut scale) = (None, None);
+        let mut file = None;
+        let mut scale = None;
         if entry.is_table() {
             for own in entry.table()? {
                 match own.key().as_str() {
@@ -124,7 +125,8 @@ impl Loader {
             let mut image =
                 picture::decode(&loader.files.bytes(path)?).map_err(|error| error.in_file(path))?;
             key_out_backdrop(&mut image);
-            let (width, height) = (f64::from(image.width()), f64::from(image.height()));
+            let width = f64::from(image.width());
+            let height = f64::from(image.height());
             let usual = if image.width().max(image.height()) <= small { 2.0 } else { 1.0 };
             let scale = scale.unwrap_or(usual).min(f64::from(room.x) / width).min(f64::from(room.y) / height);
             let [width, height] = [width, height].map(|side| ((side * scale).round() as u32).max(1));
@@ -140,7 +142,7 @@ impl Loader {
     }
 
     pub(super) fn ambience(&mut self, map: &mut Arc<Map>) {
-        let value = |name: &str| map.props.get(name).filter(|_| !self.own_words.has(name));
+        let value = |name: &str| map.custom.get(name).filter(|_| !self.own_words.has(name));
         let word = |name: &str| value(name).and_then(Value::as_name);
         // Digits alone may have been taken for a number, and lost their zeros.
         let color = match value("tint") {
@@ -155,8 +157,9 @@ impl Loader {
                 self.report(Level::Fatal, error.about(format!("the map's `{name}`")).at(&map.path, map.line));
             }
         }
-        let is_lamp =
-            |&index: &usize| map.objects[index].class != Class::Npc && map.objects[index].traits.light > 0;
+        let is_lamp = |&index: &usize| {
+            map.objects[index].class != Class::Npc && map.objects[index].properties.light > 0
+        };
         let lamps = (0..map.objects.len()).filter(is_lamp).collect();
         let ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
         if map.ambience != ambience {

@@ -62,7 +62,9 @@ impl Loader {
             };
             self.report(level, error.clone().at(&script.files[place.file as usize], place.line as usize));
         }
-        let (path, hash, knots) = (script.files[0].clone(), script.tree.hash(), Knots::default());
+        let path = script.files[0].clone();
+        let hash = script.tree.hash();
+        let knots = Knots::default();
         Some(Story { path, program: program?, hash, knots, texts: script.texts.clone() })
     }
 

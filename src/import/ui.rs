@@ -20,7 +20,9 @@ impl Loader {
     pub(super) fn ui(&mut self, manifest: &Manifest) -> Result<Ui> {
         let title = manifest.ui_pictures.get("title").and_then(|path| self.media(path));
         let looks = &manifest.looks;
-        let (font, pictures, portraits) = (self.font(looks), self.pictures(looks), self.portraits(looks));
+        let font = self.font(looks);
+        let pictures = self.pictures(looks);
+        let portraits = self.portraits(looks);
         let strip = picture::decode(&builtin("emotes")?)?;
         let emotes = frames(&strip, strip.width() / EMOTES.len() as u32);
         let mut own = |name: &str| {

@@ -180,7 +180,8 @@ fn shift_between(from: &Map, from_at: [f64; 2], to: &Map, to_at: [f64; 2]) -> Re
     };
     // Below zero where they overlap.
     let gaps = [0, 1].map(|axis| {
-        let (own, other) = (span(from, from_at, axis), span(to, to_at, axis));
+        let own = span(from, from_at, axis);
+        let other = span(to, to_at, axis);
         (own[0].max(other[0]) - own[1].min(other[1])) / f64::from(<[i32; 2]>::from(from.scale.cell)[axis])
     });
     if gaps[0].max(gaps[1]) >= 1.0 || gaps[0].min(gaps[1]) >= 0.0 {

@@ -36,8 +36,8 @@ impl Machine<'_> {
                 Value::Void
             }
             Builtin::Random => {
-                let (most, least) =
-                    (i64::from(self.pop_whole("RANDOM")?), i64::from(self.pop_whole("RANDOM")?));
+                let most = i64::from(self.pop_whole("RANDOM")?);
+                let least = i64::from(self.pop_whole("RANDOM")?);
                 if most < least {
                     return Err(Error::new(format!("RANDOM({least}, {most}) has no number to give"))
                         .help("put the least first"));
@@ -50,7 +50,9 @@ impl Machine<'_> {
                 other => return Err(no_list("LIST_RANDOM", &other)),
             },
             Builtin::ListRange => {
-                let (most, least, list) = (self.pop(), self.pop(), self.pop());
+                let most = self.pop();
+                let least = self.pop();
+                let list = self.pop();
                 let Value::List(list) = &list else { return Err(no_list("LIST_RANGE", &list)) };
                 let span = |bound: &Value| match bound {
                     Value::List(own) => lists.span(own),

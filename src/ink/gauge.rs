@@ -6,7 +6,7 @@ use super::program::{Builtin, Op, SpotId, SpotKind, Variable};
 use super::tree::Ending;
 use super::uses::{Gauge, Reader, size_of_number};
 use super::{Flow, Memory, Program, Value};
-use crate::math::Mix;
+use crate::math::Hasher;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Gauges are numbered as the variables are, and then as the spots.
@@ -36,11 +36,15 @@ impl Gauges {
         for (index, op) in program.ops.iter().enumerate() {
             let place = program.origins[index].0;
             match (op, program.ops.get(index + 1)) {
-                (Op::Text(text), _) if is_order(text) => drop(reader.telling.insert(place)),
+                (Op::Text(text), _) if is_order(text) => {
+                    reader.telling.insert(place);
+                }
                 (Op::EndText, Some(next)) if !reader.ends_choice_words(index, next) => {
                     reader.telling.insert(place);
                 }
-                (Op::Push(Value::Target(spot)), Some(Op::Call(_))) => drop(reader.functions.insert(*spot)),
+                (Op::Push(Value::Target(spot)), Some(Op::Call(_))) => {
+                    reader.functions.insert(*spot);
+                }
                 (Op::Push(value), _) => own.allow_for(size_of_number(value).unwrap_or(0)),
                 _ => {}
             }
@@ -83,7 +87,8 @@ impl Gauges {
 
     fn link_sections(&mut self, program: &Program) {
         // A target that is kept for later may be gone to from any place that goes by a variable.
-        let (mut kept, mut roaming) = (BTreeSet::new(), BTreeSet::new());
+        let mut kept = BTreeSet::new();
+        let mut roaming = BTreeSet::new();
         for (index, op) in program.ops.iter().enumerate() {
             let from = program.origins[index].1;
             match (op, program.ops.get(index + 1)) {
@@ -95,7 +100,9 @@ impl Gauges {
                         kept.insert(to);
                     }
                 }
-                (Op::Get(_), Some(Op::Divert(..) | Op::Call(_))) => drop(roaming.insert(from)),
+                (Op::Get(_), Some(Op::Divert(..) | Op::Call(_))) => {
+                    roaming.insert(from);
+                }
                 _ => {}
             }
         }
@@ -105,7 +112,8 @@ impl Gauges {
     }
 
     fn read(&mut self, reader: &mut Reader, index: usize) {
-        let (program, variables) = (reader.program, self.variables);
+        let program = reader.program;
+        let variables = self.variables;
         let before = index.checked_sub(1).map(|before| &program.ops[before]);
         let number = match (&program.ops[index], before) {
             (Op::Get(Variable::Global(number)), _) => {
@@ -116,7 +124,8 @@ impl Gauges {
                 Op::Builtin(Builtin::ReadCount | Builtin::TemporaryOrReadCount(_) | Builtin::TurnsSince),
                 Some(Op::Push(Value::Target(spot))),
             ) => {
-                let (number, gauge) = (variables + spot, &mut self.gauges[(variables + spot) as usize]);
+                let number = variables + spot;
+                let gauge = &mut self.gauges[(variables + spot) as usize];
                 if matches!(program.ops[index], Op::Builtin(Builtin::ReadCount)) {
                     reader.follow(gauge, number, index - 1, index);
                 } else {
@@ -148,7 +157,9 @@ impl Gauges {
                 gauge.matters = true;
                 match ending {
                     Ending::Cycle => gauge.cycle = (*parts).into(),
-                    Ending::Stop | Ending::Nothing => drop(gauge.bars.insert(i64::from(*parts) - 1)),
+                    Ending::Stop | Ending::Nothing => {
+                        gauge.bars.insert(i64::from(*parts) - 1);
+                    }
                 }
                 variables + spot
             }
@@ -159,7 +170,8 @@ impl Gauges {
 
     /// A section, and all that it can lead to.
     pub fn sections_from(&self, section: SpotId) -> BTreeSet<SpotId> {
-        let (mut found, mut waiting) = (BTreeSet::from([section]), vec![section]);
+        let mut found = BTreeSet::from([section]);
+        let mut waiting = vec![section];
         while let Some(from) = waiting.pop() {
             for &to in self.links.get(&from).into_iter().flatten() {
                 if found.insert(to) {
@@ -179,9 +191,11 @@ impl Gauges {
     /// Each gauge that matters and is not as at the story's start, with a number that stands for its reading.
     pub fn readings(&self, program: &Program, memory: &Memory, mut note: impl FnMut(u32, u64)) {
         for (number, value) in (0..).zip(memory.values.iter()) {
-            let (gauge, first) = (&self.gauges[number as usize], program.fresh.value(number));
+            let gauge = &self.gauges[number as usize];
+            let first = program.fresh.value(number);
             if gauge.matters && value != first {
-                let [now, then] = [value, first].map(|value| self.mix(Mix::default(), gauge, value).finish());
+                let [now, then] =
+                    [value, first].map(|value| self.mix(Hasher::default(), gauge, value).finish());
                 if now != then {
                     note(number, now);
                 }
@@ -214,7 +228,7 @@ impl Gauges {
     /// A number that stands for where a flow is, and for what it holds.
     pub fn fingerprint(&self, flow: &Flow) -> u64 {
         let any = Gauge { is_opaque: true, ..Gauge::default() };
-        let mut mix = Mix::default();
+        let mut mix = Hasher::default();
         for frame in flow.threads.iter().chain(flow.offers.iter().map(|offer| &offer.thread)).flatten() {
             mix = mix.number(frame.next.into());
             for (name, value) in &frame.temporaries {
@@ -235,7 +249,7 @@ impl Gauges {
         }
     }
 
-    fn mix(&self, mix: Mix, gauge: &Gauge, value: &Value) -> Mix {
+    fn mix(&self, mix: Hasher, gauge: &Gauge, value: &Value) -> Hasher {
         match value {
             Value::Bool(flag) => mix.number((*flag).into()),
             Value::Int(number) => mix.number(self.bounded(gauge, (*number).into()) as u64),

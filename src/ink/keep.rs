@@ -5,7 +5,7 @@ use super::list::List;
 use super::memory::Count;
 use super::program::{Index, MARKS, Program, Spot, SpotId, SpotKind};
 use super::{Memory, Value};
-use crate::math::Mix;
+use crate::math::Hasher;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -49,8 +49,9 @@ pub struct KeptSpot {
 
 /// Ways to know a choice or a sequence again, the surest first. `rank` is which it is of how many with its words in its section.
 fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
-    let kind = Mix::default().text(if spot.kind == SpotKind::Choice { "choice" } else { "sequence" });
-    let (here, words) = (kind.text(section), kind.text(section).text(&spot.words));
+    let kind = Hasher::default().text(if spot.kind == SpotKind::Choice { "choice" } else { "sequence" });
+    let here = kind.text(section);
+    let words = kind.text(section).text(&spot.words);
     [
         (!spot.name.is_empty()).then(|| kind.text(&spot.name)),
         Some(words),
@@ -62,7 +63,7 @@ fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
         // It has been reworded, and leads to the same.
         spot.below.map(|below| here.number(below)),
     ]
-    .map(|mark| mark.map(Mix::finish))
+    .map(|mark| mark.map(Hasher::finish))
 }
 
 impl Index {
@@ -123,14 +124,17 @@ impl Program {
     }
 
     pub(super) fn keep_count(&self, id: SpotId, count: KeptCount, kept: &mut Kept) {
-        let (index, spot) = (self.index(), &self.spots[id as usize]);
+        let index = self.index();
+        let spot = &self.spots[id as usize];
         match index.marks.get(&id) {
             Some(own) => {
                 let marks =
                     std::array::from_fn(|way| own[way].filter(|_| index.owner(way, own[way]).is_some()));
                 kept.spots.push(KeptSpot { words: crate::error::excerpt(&spot.words), marks, count });
             }
-            None => drop(kept.visits.insert(spot.name.clone(), count)),
+            None => {
+                kept.visits.insert(spot.name.clone(), count);
+            }
         }
     }
 

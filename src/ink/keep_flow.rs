@@ -6,7 +6,7 @@ use super::machine::{Frame, FrameKind, Offer, Thread};
 use super::orders::Interrupted;
 use super::program::{Address, Op, Program, SpotId, SpotKind, Variable};
 use super::{Flow, Value};
-use crate::math::Mix;
+use crate::math::Hasher;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Program {
     /// It changes with the section's words and structure, but not with a number in its logic.
     fn shape_of(&self, section: SpotId) -> u64 {
         let first = self.spots[section as usize].address;
-        let step = |mix: Mix, op: &Op| match op {
+        let step = |mix: Hasher, op: &Op| match op {
             Op::Text(text) | Op::InlineLogic(text, _) => mix.text(text),
             Op::Newline => mix.number(1),
             Op::Jump(to) | Op::JumpUnless(to) => mix.number(2).number(to.wrapping_sub(first).into()),
@@ -74,7 +74,7 @@ impl Program {
         let steps = self.steps_of(section);
         let logic = steps.iter().find_map(|op| if let Op::InlineLogic(_, at) = op { *at } else { None });
         let length = logic.map_or(steps.len(), |address| (address - first) as usize);
-        steps[..length].iter().fold(Mix::default(), step).finish()
+        steps[..length].iter().fold(Hasher::default(), step).finish()
     }
 
     pub fn keep_flow(&self, flow: &Flow) -> KeptFlow {

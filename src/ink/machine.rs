@@ -193,7 +193,8 @@ impl Program {
         host: &mut dyn Host,
         steps: &mut u32,
     ) -> Result<Line> {
-        let (journal, output) = (Journal::default(), Output::default());
+        let journal = Journal::default();
+        let output = Output::default();
         let trace = host.trace().map(std::mem::take);
         let before = journal.bookmark(memory);
         let mut machine = Machine {
@@ -309,8 +310,8 @@ impl Machine<'_> {
         let mut cost = STEPS_OF_A_LINE as usize;
         while let Some(frame) = self.flow.threads.last().and_then(|thread| thread.last()) {
             let address = frame.next;
-            let (op, (place, _)) =
-                (&self.program.ops[address as usize], self.program.origins[address as usize]);
+            let op = &self.program.ops[address as usize];
+            let (place, _) = self.program.origins[address as usize];
             let turn = self.turn_at(op, address);
             if let Some(snapshot) = snapshot.take_if(|own| turn.is_some() || self.stops_looking(op, own)) {
                 return self.go_back(snapshot, Ahead::More);

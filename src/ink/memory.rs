@@ -83,8 +83,12 @@ impl Journal {
     pub fn go_back(&mut self, memory: &mut Memory, to: Bookmark) {
         for change in self.0.drain(to.changes..).rev() {
             match change {
-                Change::Value(index, old) => drop(memory.set(index, old)),
-                Change::Count(spot, old) => drop(memory.set_count(spot, old)),
+                Change::Value(index, old) => {
+                    memory.set(index, old);
+                }
+                Change::Count(spot, old) => {
+                    memory.set_count(spot, old);
+                }
             }
         }
         memory.turns = to.turns;

@@ -39,7 +39,9 @@ impl Machine<'_> {
             Op::EndTag => self.output.end_tag(),
 
             Op::Push(value) => self.flow.stack.push(value.clone()),
-            Op::Pop => drop(self.pop()),
+            Op::Pop => {
+                self.pop();
+            }
             Op::Duplicate => self.flow.stack.extend(self.flow.stack.last().cloned()),
             Op::Get(variable) => {
                 let value = self.get(*variable)?;
@@ -63,7 +65,8 @@ impl Machine<'_> {
                 self.push(operate::unary(program, *operator, &value)?)?;
             }
             Op::Binary(operator) => {
-                let (right, left) = (self.pop(), self.pop());
+                let right = self.pop();
+                let left = self.pop();
                 self.spend_on(left.bytes().max(right.bytes()))?;
                 self.push(operate::binary(program, *operator, &left, &right)?)?;
             }
@@ -97,12 +100,16 @@ impl Machine<'_> {
             Op::LeaveTunnel => self.leave_tunnel()?,
             Op::Return if matches!(self.frame().kind, FrameKind::Function(_)) => self.leave_function(),
             // A function may be run as a knot.
-            Op::Return => drop(self.flow.threads.pop()),
+            Op::Return => {
+                self.flow.threads.pop();
+            }
             Op::RunOut if matches!(self.frame().kind, FrameKind::Function(_)) => {
                 self.flow.stack.push(Value::Void);
                 self.leave_function();
             }
-            Op::RunOut | Op::Done => drop(self.flow.threads.pop()),
+            Op::RunOut | Op::Done => {
+                self.flow.threads.pop();
+            }
             Op::End => *self.flow = Default::default(),
             Op::Visit(spot) => self.journal.visit(self.memory, *spot),
             Op::Sequence { spot, parts, ending, is_shuffled } => {
@@ -206,7 +213,8 @@ impl Machine<'_> {
     /// Goes to a spot. By a direct link that is a visit of its knot and its stitch, unless it comes from inside them.
     /// By any other it is always a visit, but of the spot alone.
     pub fn enter(&mut self, target: SpotId, link: Link, from: Option<Address>) -> Result<()> {
-        let (arguments, is_direct) = (link.arguments, link.is_direct || self.host.is_first_release());
+        let arguments = link.arguments;
+        let is_direct = link.is_direct || self.host.is_first_release();
         let spots = &self.program.spots;
         let own = &spots[target as usize];
         let Some(spare) = arguments.checked_sub(own.parameters) else {
@@ -246,7 +254,8 @@ impl Machine<'_> {
     }
 
     fn offer(&mut self, spot: SpotId, is_once: bool, is_fallback: bool) -> Result<()> {
-        let (holds, words) = (self.pop().is_true()?, self.pop());
+        let holds = self.pop().is_true()?;
+        let words = self.pop();
         if !holds || (is_once && self.memory.counts[spot as usize].visits > 0) {
             return Ok(());
         }

@@ -97,7 +97,9 @@ impl Reader<'_> {
     pub fn follow(&mut self, gauge: &mut Gauge, number: u32, first: usize, mut last: usize) {
         use Operator::*;
         let ops = &self.program.ops;
-        let (mut is_changed, mut is_plain_gain, mut is_written_out) = (false, true, true);
+        let mut is_changed = false;
+        let mut is_plain_gain = true;
+        let mut is_written_out = true;
         while let Some((taker, above)) = self.taker(last) {
             let other = match above {
                 0 if !is_changed => first.checked_sub(1),

@@ -40,7 +40,8 @@ impl Machine<'_> {
     }
 
     pub fn set(&mut self, variable: Variable, frame: u32) -> Result<()> {
-        let (lists, value) = (&self.program.lists, self.pop());
+        let lists = &self.program.lists;
+        let value = self.pop();
         // An emptied list stays one of the kind that it was.
         let fitted = |old: &Value| match (old, &value) {
             (Value::List(old), Value::List(new)) if new.items.is_empty() => {

@@ -123,7 +123,8 @@ impl Area {
 
     /// How far along `way` from `from`, out of `whole`, a line first touches this area.
     pub fn entry(self, from: Vec2, way: Vec2, whole: i32) -> Option<i32> {
-        let (mut first, mut last) = (0, i64::from(whole));
+        let mut first = 0;
+        let mut last = i64::from(whole);
         for (from, way, min, max) in
             [(from.x, way.x, self.min.x, self.max.x), (from.y, way.y, self.min.y, self.max.y)]
         {

@@ -1,24 +1,24 @@
 //! A hash that is the same on every machine. Replays and saves store its values, so it never changes.
 
 #[derive(Clone, Copy, Default)]
-pub struct Mix(u64);
+pub struct Hasher(u64);
 
-impl Mix {
+impl Hasher {
     #[must_use]
-    pub fn number(self, value: u64) -> Mix {
+    pub fn number(self, value: u64) -> Hasher {
         let product =
             (self.0 ^ value).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        Mix(product ^ (product >> 31))
+        Hasher(product ^ (product >> 31))
     }
 
     #[must_use]
-    pub fn pair(self, pair: impl Into<[i32; 2]>) -> Mix {
+    pub fn pair(self, pair: impl Into<[i32; 2]>) -> Hasher {
         let [x, y] = pair.into();
         self.number(u64::from(x as u32) << 32 | u64::from(y as u32))
     }
 
     #[must_use]
-    pub fn text(self, text: &str) -> Mix {
+    pub fn text(self, text: &str) -> Hasher {
         text.bytes().fold(self.number(text.len() as u64), |mix, byte| mix.number(byte.into()))
     }
 
@@ -28,7 +28,7 @@ impl Mix {
 }
 
 /// For a table with short keys that is looked in often. What it gives here is never stored.
-impl std::hash::Hasher for Mix {
+impl std::hash::Hasher for Hasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for part in bytes.chunks(8) {
@@ -39,6 +39,6 @@ impl std::hash::Hasher for Mix {
     }
 
     fn finish(&self) -> u64 {
-        Mix::finish(*self)
+        Hasher::finish(*self)
     }
 }

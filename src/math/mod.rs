@@ -1,16 +1,16 @@
 //! Units, dice and a hash. A [`Tile`] counts tiles, a [`Point`] counts pixels, and a [`Vec2`] is fixed point.
 
-mod dice;
 mod dir;
 mod fixed;
 mod grid;
 mod hash;
+mod rng;
 
-pub use dice::Dice;
 pub use dir::Dir;
 pub use fixed::{Area, ONE, TILE, Vec2};
 pub use grid::{Point, Rect, Tile, TileRect};
-pub use hash::Mix;
+pub use hash::Hasher;
+pub use rng::Rng;
 
 pub const TICKS_PER_SECOND: u32 = 30;
 

@@ -2,7 +2,7 @@
 
 use super::names::Thing;
 use super::{Spot, hero_spot};
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::math::{Dir, Tile, TileRect};
 use crate::sim::{HERO, Role, Sim};
 
@@ -35,24 +35,26 @@ pub struct Aim {
 
 /// Whether a character stays where it is until a script or a push moves it.
 pub fn is_fixed(role: &Role) -> bool {
-    let traits = &role.traits;
-    let has_arrived = traits.behavior == Behavior::Target && role.plan.route.is_empty();
+    let properties = &role.properties;
+    let has_arrived = properties.behavior == Behavior::Target && role.plan.route.is_empty();
     role.walk.is_none()
-        && traits.routine.is_none()
-        && (traits.behavior == Behavior::Still || traits.speed == 0 || has_arrived)
+        && properties.routine.is_none()
+        && (properties.behavior == Behavior::Still || properties.speed == 0 || has_arrived)
 }
 
 /// Whether a key would turn a hero on the grid without a step or a push.
 pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
-    let (here, (map, tile)) = (&sim.world.here, hero_spot(sim));
+    let here = &sim.world.here;
+    let (map, tile) = hero_spot(sim);
     let holds = |index: usize| {
-        let (actor, role) = (&here.actors[index], here.role(index));
+        let actor = &here.actors[index];
+        let role = here.role(index);
         let is_faced =
-            role.follows() && role.traits.script.is_some() && sim.world.rules.taps_face_followers();
+            role.follows() && role.properties.script.is_some() && sim.world.rules.taps_face_followers();
         actor.overlaps(tile.next(dir).area())
-            && ((sim.stops_hero(index) && !role.traits.pushable) || is_faced)
+            && ((sim.stops_hero(index) && !role.properties.pushable) || is_faced)
     };
-    (here.traits(HERO).tap_turns && !sim.world.hero().stepped)
+    (here.properties(HERO).tap_turns && !sim.world.hero().stepped)
         || sim.step_from(map, tile, dir).is_none()
         || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
@@ -66,7 +68,7 @@ impl Aim {
         let mut aim = Aim { object: thing.object, ..Aim::at_spot(thing.spot, stance) };
         if let Some((_, actor, role)) = thing.character {
             aim.is_character = true;
-            aim.is_firm = !actor.ghost && !role.traits.pushable;
+            aim.is_firm = !actor.ghost && !role.properties.pushable;
             aim.roams = !is_fixed(role);
         }
         aim
@@ -91,7 +93,7 @@ impl Aim {
         let can_face = |dir: Dir| {
             dir == facing
                 || !sim.world.hero().on_grid()
-                || sim.world.here.traits(HERO).tap_turns
+                || sim.world.here.properties(HERO).tap_turns
                 || sim.step_from(map, tile, dir).is_none()
         };
         match self.stance {
@@ -109,7 +111,8 @@ impl Aim {
                 Dir::ALL.into_iter().any(faces).then_some(0)
             }
             Stance::InLine(most) => {
-                let (way, steps) = (self.spot.1 - tile, tile.steps_to(self.spot.1));
+                let way = self.spot.1 - tile;
+                let steps = tile.steps_to(self.spot.1);
                 let dir = Dir::toward(way.corner()).0;
                 let is_in_line = (way.x == 0 || way.y == 0) && (1..=most).contains(&steps);
                 // A solid object stops the line itself.

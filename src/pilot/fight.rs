@@ -8,7 +8,7 @@ use super::talk::outruns_hero;
 use super::walker::Walker;
 use super::weapon::{Weapon, attack, can_turn};
 use super::{Goal, Pilot, Task, hero_spot, steer};
-use crate::content::traits::{Behavior, Side};
+use crate::content::properties::{Behavior, Side};
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Vec2};
 use crate::sim::{Actor, HERO, Input, Sim, Who};
@@ -79,7 +79,7 @@ impl Fight {
             .world
             .here
             .index_of(self.who)
-            .and_then(|index| sim.world.here.traits(index).on_defeat.as_ref());
+            .and_then(|index| sim.world.here.properties(index).on_defeat.as_ref());
         sim.world
             .script
             .as_ref()
@@ -137,17 +137,20 @@ impl Fight {
         let mut pilot = Pilot::new(Goal::FightWho(self.who));
         pilot.task = Some(Task::Fight(fight));
         pilot.walker = walker.clone();
-        let (mut trial, mut judged) = (sim.clone(), 0);
+        let mut trial = sim.clone();
+        let mut judged = 0;
         loop {
             let input = pilot.next(&trial);
             let Some(Task::Fight(fight)) = &pilot.task else { return 1 };
-            let (here, stage) = (&trial.world.here, scene::stage(&trial));
+            let here = &trial.world.here;
+            let stage = scene::stage(&trial);
             if matches!(input, Ok(None)) {
                 return 1;
             }
             if judged < fight.falls && stage != Stage::Scene {
                 judged = fight.falls;
-                let fights_on = |index: usize| here.actors[index].active && here.traits(index).is_hostile();
+                let fights_on =
+                    |index: usize| here.actors[index].active && here.properties(index).is_hostile();
                 if stage != Stage::Free || !here.index_of(self.who).is_some_and(fights_on) {
                     return judged;
                 }
@@ -163,7 +166,8 @@ impl Fight {
         if self.recoveries > MOST_RECOVERIES {
             return Err(Error::new("it gets its health back each time, as it does when the hero falls"));
         }
-        let (health, full) = (sim.world.hero().health, sim.world.here.traits(HERO).full_health());
+        let health = sim.world.hero().health;
+        let full = sim.world.here.properties(HERO).full_health();
         if health.zip(full).is_some_and(|(health, full)| health <= full / 2 || health == 1) {
             self.dodge.get_or_insert_default();
         }
@@ -171,7 +175,8 @@ impl Fight {
             && self.shy < MOST_SHY
             && let Some(mut dodge) = self.dodge.take()
         {
-            let (mut fight, mut legs) = (self.clone(), walker.clone());
+            let mut fight = self.clone();
+            let mut legs = walker.clone();
             let keys =
                 dodge.next(sim, move |trial: &Sim| fight.press_on(trial, &mut legs).unwrap_or_default());
             self.dodge = Some(dodge);
@@ -190,8 +195,9 @@ impl Fight {
             // A trigger on the way there may begin the fight.
             return walker.next(sim, &Aim::at(&foe, Stance::Beside))?.ok_or(hindrance);
         }
-        let (hero, here) = (sim.world.hero(), hero_spot(sim));
-        let flees = foe.character.is_some_and(|(_, _, role)| role.traits.behavior == Behavior::Flee);
+        let hero = sim.world.hero();
+        let here = hero_spot(sim);
+        let flees = foe.character.is_some_and(|(_, _, role)| role.properties.behavior == Behavior::Flee);
         let weapon = Weapon::of(sim, if flees { self.range + NEAR } else { self.range });
         if self.seen.is_some_and(|foe| foe.tile.steps_to(hero.tile) <= 3 * NEAR) {
             self.drought += 1;
@@ -230,7 +236,7 @@ impl Fight {
         if let Some(dir) = line.or_else(|| weapon.line_to_threat(sim)) {
             return Ok(attack(sim, dir));
         }
-        let is_hostile = foe.character.is_some_and(|(_, _, role)| role.traits.is_hostile());
+        let is_hostile = foe.character.is_some_and(|(_, _, role)| role.properties.is_hostile());
         walker.runs = hunts || (outruns_hero(sim, self.who) && !is_hostile);
         match (walker.next(sim, &aim), foe.character) {
             (Ok(Some(input)), _) => Ok(input),
@@ -254,11 +260,11 @@ fn hindrance(sim: &Sim, foe: &Thing) -> Option<Error> {
     let feels = match (foe.character, foe.object) {
         (Some((_, actor, role)), _) => {
             let is_foe = role.side() == Side::Foe && !role.follows();
-            is_foe && (actor.health.is_some() || role.traits.on_hit.is_some())
+            is_foe && (actor.health.is_some() || role.properties.on_hit.is_some())
         }
         (None, object) => object.is_some_and(|own| sim.world.map(foe.spot.0).switches[own].feels_hits),
     };
-    if !sim.world.here.traits(HERO).may_fire() {
+    if !sim.world.here.properties(HERO).may_fire() {
         Some(Error::new("the hero has no attack").help("give the hero `can_fire` or an `attack`"))
     } else if !foe.is_active {
         Some(names::gone())

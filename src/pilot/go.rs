@@ -82,7 +82,8 @@ impl Go {
 
     /// Whether the hero is there, or was, when what is there took over.
     pub fn has_arrived(&mut self, sim: &Sim, walker: &Walker) -> bool {
-        let (here, was_close) = (hero_spot(sim), self.was_close.take());
+        let here = hero_spot(sim);
+        let was_close = self.was_close.take();
         // A thing that is picked up vanishes at a touch.
         let Some(aim) = self.aim(sim) else { return was_close.is_some() };
         if walker.steps_left().is_some_and(|steps| steps <= 1) {

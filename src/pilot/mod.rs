@@ -229,8 +229,11 @@ impl Pilot {
     }
 
     fn failure(&self, sim: &Sim, error: Error) -> Error {
-        let (detail, Tile { x, y }) = (error.detail(), sim.world.hero().tile);
-        let (goal, cause, map) = (&self.goal, &detail.cause, &sim.map().name);
+        let detail = error.detail();
+        let Tile { x, y } = sim.world.hero().tile;
+        let goal = &self.goal;
+        let cause = &detail.cause;
+        let map = &sim.map().name;
         let failure = Error::new(format!("cannot `{goal}`: {cause}; the hero got to {x},{y} on map `{map}`"));
         match &detail.help {
             Some(help) => failure.help(help),

@@ -15,7 +15,8 @@ pub fn other(sim: &Sim, name: &str) -> Result<Who> {
 
 /// Of several characters with that name, or else of that kind, the nearest that is active.
 pub fn on_map(sim: &Sim, map: usize, name: &str) -> Option<Who> {
-    let (state, wanted) = (sim.world.map(map), key(name));
+    let state = sim.world.map(map);
+    let wanted = key(name);
     let nearest = |is_it: &dyn Fn(&Role) -> bool| {
         let all = state.roles.iter().zip(&state.actors).filter(|(role, _)| is_it(role));
         let best = all.min_by_key(|(_, actor)| (!actor.active, actor.tile.steps_to(sim.world.hero().tile)));

@@ -22,7 +22,8 @@ pub struct Retreat {
 impl Retreat {
     /// To a plain tile up to so many steps back, if there is one.
     pub fn begin(sim: &Sim, blocker: usize, steps: usize) -> Option<Retreat> {
-        let ((map, start), other) = (hero_spot(sim), &sim.world.here.actors[blocker]);
+        let (map, start) = hero_spot(sim);
+        let other = &sim.world.here.actors[blocker];
         let terrain = &sim.world.here.terrain;
         let is_plain = |tile: Tile| {
             let mut zones =
@@ -30,7 +31,8 @@ impl Retreat {
             let ground = terrain.ground(tile);
             zones.next().is_none() && ground.damage == 0 && !ground.slippery && !crowds(sim, other, tile)
         };
-        let (mut found, mut ring) = (vec![start], 0..1);
+        let mut found = vec![start];
+        let mut ring = 0..1;
         for _ in 0..steps {
             for index in ring.clone() {
                 for dir in Dir::ALL {

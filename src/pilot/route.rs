@@ -3,7 +3,7 @@
 use super::aim::{Aim, Stance, is_fixed};
 use super::{Spot, hero_spot};
 use crate::content::map::Class;
-use crate::content::traits::Side;
+use crate::content::properties::Side;
 use crate::math::{Dir, TILE, Tile, TileRect};
 use crate::sim::{HERO, Sim};
 use std::cmp::Reverse;
@@ -63,7 +63,8 @@ pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
 
 /// The steps from the hero to `aim`, the first one last. `tolls` are more costs, of tiles that have given trouble.
 pub fn find(sim: &Sim, aim: &Aim, tolls: &[(Spot, u32)]) -> Option<Vec<Step>> {
-    let (start, facing) = (hero_spot(sim), sim.world.hero().facing);
+    let start = hero_spot(sim);
+    let facing = sim.world.hero().facing;
     let tolls = all_tolls(sim, aim, tolls);
     let estimate = |(map, tile): Spot| match aim.stance {
         _ if map != aim.spot.0 => 0,
@@ -84,7 +85,8 @@ pub fn find(sim: &Sim, aim: &Aim, tolls: &[(Spot, u32)]) -> Option<Vec<Step>> {
                 open.push(Reverse((u32::saturating_add(cost, flaw * STEP), 0, nodes.len())));
                 nodes.push(Node { step, cost, before, is_end: true });
             }
-            let (bounds, costs) = (sim.content.maps[step.to.0].bounds, &mut lowest[step.to.0]);
+            let bounds = sim.content.maps[step.to.0].bounds;
+            let costs = &mut lowest[step.to.0];
             let Some(cell) = bounds.index(step.to.1) else { continue };
             if costs.is_empty() {
                 *costs = vec![0; bounds.count()];
@@ -134,7 +136,8 @@ fn price(sim: &Sim, (map, from): Spot, step: Step, tolls: &[(Spot, u32)]) -> u32
     if step.lands.0 != map {
         return price;
     }
-    let (hero, terrain) = (sim.world.hero(), &sim.world.map(map).terrain);
+    let hero = sim.world.hero();
+    let terrain = &sim.world.map(map).terrain;
     if terrain.has_ground {
         let ground = terrain.ground(step.lands.1);
         let harm = if hero.health.is_some() { u32::from(ground.damage.min(16)) * 8 * DANGER } else { 0 };
@@ -156,7 +159,8 @@ fn price(sim: &Sim, (map, from): Spot, step: Step, tolls: &[(Spot, u32)]) -> u32
 /// Adds what characters make a tile cost, and sorts them all with one entry for a tile.
 fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
     let mut tolls = given.to_vec();
-    let (world, hero) = (&sim.world, sim.world.hero());
+    let world = &sim.world;
+    let hero = sim.world.hero();
     for (map, state) in world.maps().enumerate() {
         for (actor, role) in state.actors.iter().zip(&state.roles).skip(HERO + 1) {
             if !actor.active || !is_fixed(role) {
@@ -167,14 +171,15 @@ fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
                 let near = TileRect::around(actor.tile, spread).tiles();
                 tolls
                     .extend(near.filter(|&tile| crowds(sim, actor, tile)).map(|tile| ((map, tile), FIXTURE)));
-            } else if role.traits.damage > 0 && role.side() == Side::Foe {
+            } else if role.properties.damage > 0 && role.side() == Side::Foe {
                 tolls.push(((map, actor.tile), 4 * DANGER));
             }
         }
     }
     for index in sim.characters_in(TileRect::around(hero.tile, NEAR)).filter(|&index| index != HERO) {
-        let (actor, role) = (&world.here.actors[index], world.here.role(index));
-        let bites = role.traits.damage > 0 && role.side() == Side::Foe && !actor.ghost;
+        let actor = &world.here.actors[index];
+        let role = world.here.role(index);
+        let bites = role.properties.damage > 0 && role.side() == Side::Foe && !actor.ghost;
         let is_feared = bites && hero.health.is_some() && (world.current, actor.tile) != aim.spot;
         for tile in TileRect::around(actor.tile, 2).tiles() {
             if sim.stops_hero(index) && crowds(sim, actor, tile) {

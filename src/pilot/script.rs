@@ -28,7 +28,8 @@ impl Script {
     pub fn parse(text: &str) -> Result<Script> {
         let words = words(text)?;
         let has_lines = words.last().is_some_and(|word| word.line > 1);
-        let (mut script, mut total) = (Script::default(), 0usize);
+        let mut script = Script::default();
+        let mut total = 0usize;
         let mut rest = words.iter();
         while let Some(word) = rest.next() {
             if word.is_goal() {

@@ -1,6 +1,6 @@
 //! The keys that bring a hero who is not on the grid to a point.
 
-use crate::content::traits::Movement;
+use crate::content::properties::Movement;
 use crate::math::{Dir, ONE, TILE, Vec2};
 use crate::sim::{Input, Sim};
 
@@ -10,7 +10,8 @@ fn tolerance(speed: i32) -> i32 {
 }
 
 pub fn is_at(sim: &Sim, point: Vec2) -> bool {
-    let (way, near) = (point - sim.world.hero().at, tolerance(sim.hero_pace()));
+    let way = point - sim.world.hero().at;
+    let near = tolerance(sim.hero_pace());
     way.x.abs() <= near && way.y.abs() <= near
 }
 
@@ -18,7 +19,8 @@ pub fn is_at(sim: &Sim, point: Vec2) -> bool {
 pub fn along(sim: &Sim, dir: Dir, tiles: i32, is_held_up: bool, runs: bool) -> Input {
     const MOST_ASIDE: i32 = 9 * ONE;
     let hero = sim.world.hero();
-    let (middle, side) = (hero.tile.centre(), dir.sides()[0]);
+    let middle = hero.tile.centre();
+    let side = dir.sides()[0];
     let aside = (middle - hero.at).dot(side.times(1)) as i32;
     let is_ice = |tile| sim.world.here.terrain.ground(tile).slippery;
     if is_ice(hero.tile) {
@@ -38,9 +40,11 @@ pub fn along(sim: &Sim, dir: Dir, tiles: i32, is_held_up: bool, runs: bool) -> I
 
 /// Of the nine things to hold, the one that comes nearest to the wished velocity.
 pub fn toward(sim: &Sim, point: Vec2, runs: bool) -> Input {
-    let (hero, walk) = (sim.world.hero(), sim.hero_pace());
+    let hero = sim.world.hero();
+    let walk = sim.hero_pace();
     let speed = if runs { 2 * walk } else { walk };
-    let (has_inertia, thrust) = (hero.movement == Movement::Vector, (speed / 8).max(ONE / 16));
+    let has_inertia = hero.movement == Movement::Vector;
+    let thrust = (speed / 8).max(ONE / 16);
     let wish = |gap: i32| {
         // No faster than it can brake from, with some to spare.
         let brakes = (i64::from(thrust) * i64::from(gap.abs())).isqrt() as i32;
@@ -60,7 +64,8 @@ pub fn toward(sim: &Sim, point: Vec2, runs: bool) -> Input {
     let mut best = (miss(Input::NONE, Vec2::ZERO), Input::NONE);
     for across in [None, Some(Dir::East), Some(Dir::West)] {
         for along in [None, Some(Dir::South), Some(Dir::North)] {
-            let (mut keys, mut way) = (Input::NONE, Vec2::ZERO);
+            let mut keys = Input::NONE;
+            let mut way = Vec2::ZERO;
             for dir in across.into_iter().chain(along) {
                 keys |= Input::of(dir);
                 way = way + dir.times(ONE);

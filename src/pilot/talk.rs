@@ -20,7 +20,7 @@ pub fn outruns_hero(sim: &Sim, who: Who) -> bool {
     let here = &sim.world.here;
     here.index_of(who).is_some_and(|index| {
         let is_bound_somewhere = here.actors[index].alert > 0 || !here.roles[index].plan.route.is_empty();
-        let is_quick = 4 * here.traits(index).speed >= 3 * here.traits(HERO).speed;
+        let is_quick = 4 * here.properties(index).speed >= 3 * here.properties(HERO).speed;
         here.actors[index].stepped && is_bound_somewhere && is_quick && !here.roles[index].follows()
     })
 }
@@ -34,12 +34,13 @@ impl Talk {
     pub fn next(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
         let thing = names::find(sim, self.who).filter(|thing| thing.is_active).ok_or_else(names::gone)?;
         let mut aim = Aim::at(&thing, Stance::Facing);
-        let (hero, here) = (*sim.world.hero(), hero_spot(sim));
+        let hero = *sim.world.hero();
+        let here = hero_spot(sim);
         let has_words = match (thing.character, self.who) {
-            (Some((_, _, role)), _) => role.traits.script.is_some(),
+            (Some((_, _, role)), _) => role.properties.script.is_some(),
             (None, Who::Object(object)) => {
                 let object = sim.content.object(object);
-                object.class == Class::Sign && object.traits.script.is_some()
+                object.class == Class::Sign && object.properties.script.is_some()
             }
             (None, _) => false,
         };

@@ -93,9 +93,10 @@ impl Walker {
     }
 
     fn follow(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
-        let (hero, here) = (sim.world.hero(), hero_spot(sim));
+        let hero = sim.world.hero();
+        let here = hero_spot(sim);
         if !hero.active
-            || sim.world.here.traits(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none()
+            || sim.world.here.properties(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none()
         {
             // A script in the background may yet let the hero go.
             self.idle += 1;
@@ -125,12 +126,12 @@ impl Walker {
         }
         let mut input = if hero.on_grid() { Input::of(step.dir) | pace } else { self.glide(sim, step) };
         if let Some(blocker) = blocker {
-            let traits = sim.world.here.traits(blocker);
-            if traits.pushable {
+            let properties = sim.world.here.properties(blocker);
+            if properties.pushable {
                 // To push it might spoil a puzzle.
                 return Ok(Some(Input::NONE));
             }
-            if traits.is_hostile() && can_hurt(sim, blocker) {
+            if properties.is_hostile() && can_hurt(sim, blocker) {
                 input |= Input::FIRE;
             }
         }
@@ -139,7 +140,8 @@ impl Walker {
 
     /// Ticks off the step that has been taken, or notes that the hero is off the route.
     fn keep_up(&mut self, sim: &Sim) -> Result<()> {
-        let (here, was_interrupted) = (hero_spot(sim), std::mem::take(&mut self.was_interrupted));
+        let here = hero_spot(sim);
+        let was_interrupted = std::mem::take(&mut self.was_interrupted);
         let next = self.route.last().copied();
         if here == self.from && !was_interrupted {
             return Ok(());
@@ -184,7 +186,7 @@ impl Walker {
     fn give_up_step(&mut self, sim: &Sim, step: Step, blocker: Option<usize>) -> Result<()> {
         let is_hopeless = |&index: &usize| {
             is_fixed(sim.world.here.role(index))
-                && !(sim.world.here.traits(index).is_hostile() && can_hurt(sim, index))
+                && !(sim.world.here.properties(index).is_hostile() && can_hurt(sim, index))
         };
         if let Some(index) = blocker.filter(is_hopeless) {
             self.refusals += 1;
@@ -277,7 +279,8 @@ fn ticks_per_step(sim: &Sim) -> u32 {
 
 /// Who holds the tile that a step would take the hero onto.
 fn in_the_way(sim: &Sim, (_, from): Spot, dir: Dir) -> Option<usize> {
-    let (tile, actors) = (from.next(dir), &sim.world.here.actors);
+    let tile = from.next(dir);
+    let actors = &sim.world.here.actors;
     let near = sim.characters_in(TileRect::around(tile, 2));
     near.filter(|&index| sim.stops_hero(index) && crowds(sim, &actors[index], tile)).min()
 }

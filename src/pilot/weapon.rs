@@ -2,7 +2,7 @@
 
 use super::aim::turns_on_the_spot;
 use super::{hero_spot, route, scene};
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::math::{Dir, ONE, TILE, TileRect, Vec2};
 use crate::sim::{Actor, HERO, Input, Sim};
 
@@ -16,31 +16,31 @@ pub struct Weapon {
 
 pub fn can_hurt(sim: &Sim, index: usize) -> bool {
     let here = &sim.world.here;
-    here.traits(HERO).may_fire() && sim.can_be_hit(index) && here.actors[index].health.is_some()
+    here.properties(HERO).may_fire() && sim.can_be_hit(index) && here.actors[index].health.is_some()
 }
 
 /// Whether a character's armour, as it is now, takes all of the hero's blow.
 pub fn is_proof(sim: &Sim, index: usize) -> bool {
     let attack =
-        sim.world.here.traits(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
-    let damage = attack.map_or(1, |kind| sim.content.kind(kind).traits.damage.max(1));
-    sim.world.here.traits(index).armor >= damage
+        sim.world.here.properties(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
+    let damage = attack.map_or(1, |kind| sim.content.kind(kind).properties.damage.max(1));
+    sim.world.here.properties(index).armor >= damage
 }
 
 impl Weapon {
     /// The hero's, taken to go no further than so many tiles.
     pub fn of(sim: &Sim, range: i32) -> Weapon {
-        let attack = sim.world.here.traits(HERO).attack.as_ref();
+        let attack = sim.world.here.properties(HERO).attack.as_ref();
         let Some(kind) = attack.and_then(|name| sim.content.kind_named(name).ok()) else {
             return Weapon { start: 0, end: range * TILE, radius: 4 * ONE };
         };
-        let traits = &sim.content.kind(kind).traits;
-        let flight = match (traits.behavior, traits.lifetime) {
+        let properties = &sim.content.kind(kind).properties;
+        let flight = match (properties.behavior, properties.lifetime) {
             (Behavior::Fly, 0) => range * TILE,
-            (Behavior::Fly, ticks) => traits.speed * (i32::from(ticks) - 1),
+            (Behavior::Fly, ticks) => properties.speed * (i32::from(ticks) - 1),
             _ => 0,
         };
-        Weapon { start: TILE, end: (TILE + flight).min(range * TILE), radius: traits.radius }
+        Weapon { start: TILE, end: (TILE + flight).min(range * TILE), radius: properties.radius }
     }
 
     /// In tiles.
@@ -70,9 +70,10 @@ impl Weapon {
 
     /// The way to the nearest foe that is about to bite, and can be hit from here.
     pub fn line_to_threat(self, sim: &Sim) -> Option<Dir> {
-        let (here, hero) = (&sim.world.here, sim.world.hero());
+        let here = &sim.world.here;
+        let hero = sim.world.hero();
         let bites = |&index: &usize| {
-            here.traits(index).damage > 0 && here.actors[index].alert > 0 && can_hurt(sim, index)
+            here.properties(index).damage > 0 && here.actors[index].alert > 0 && can_hurt(sim, index)
         };
         let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|index| {
             let actor = &here.actors[index];

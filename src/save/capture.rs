@@ -5,10 +5,10 @@ use super::life;
 use super::names::name_of;
 use super::record::{self, Character, Health, Property, Save, View};
 use crate::content::map::Map;
-use crate::content::traits::Traits;
-use crate::content::value::{Props, Value};
+use crate::content::properties::Properties;
+use crate::content::value::{CustomProperties, Value};
 use crate::content::{Content, ObjectRef};
-use crate::math::{Mix, Tile};
+use crate::math::{Hasher, Tile};
 use crate::sim::{Call, Camera, HERO, Hop, MapState, Remains, Role, Who, World};
 use std::collections::BTreeSet;
 
@@ -16,35 +16,39 @@ use std::collections::BTreeSet;
 pub struct Design<'a> {
     pub hash: u64,
     pub home: Option<Tile>,
-    pub traits: &'a Traits,
+    pub properties: &'a Properties,
 }
 
 impl Design<'_> {
     pub fn of(content: &Content, who: Who) -> Design<'_> {
         // Saves hold this hash, so the list stays as it is.
         const SHAPING: [&str; 6] = ["health", "max_health", "movement", "radius", "active", "behavior"];
-        let hash = |start: Mix, props: &Props| {
-            let shaping = props.iter().filter(|(name, _)| SHAPING.contains(&name.as_str()));
+        let hash = |start: Hasher, custom: &CustomProperties| {
+            let shaping = custom.iter().filter(|(name, _)| SHAPING.contains(&name.as_str()));
             shaping.fold(start, |mix, (name, value)| mix.text(name).text(&value.to_string())).finish()
         };
         if let Who::Spawned { kind, .. } = who {
             let kind = content.kind(kind);
-            return Design { hash: hash(Mix::default(), &kind.props), home: None, traits: &kind.traits };
+            return Design {
+                hash: hash(Hasher::default(), &kind.custom),
+                home: None,
+                properties: &kind.properties,
+            };
         }
         let Who::Object(object) = who else {
             return Design {
-                hash: hash(Mix::default(), &content.hero_props),
+                hash: hash(Hasher::default(), &content.hero_custom),
                 home: None,
-                traits: &content.hero,
+                properties: &content.hero,
             };
         };
         let object = content.object(object);
-        let mut start = Mix::default().pair(object.tile);
+        let mut start = Hasher::default().pair(object.tile);
         if let Some(kind) = object.kind {
-            start = start.number(hash(start, &content.kind(kind).props));
+            start = start.number(hash(start, &content.kind(kind).custom));
         }
-        let hash = hash(start, &object.props);
-        Design { hash, home: Some(object.tile), traits: &object.traits }
+        let hash = hash(start, &object.custom);
+        Design { hash, home: Some(object.tile), properties: &object.properties }
     }
 }
 
@@ -59,7 +63,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         save_is_due: _,
         away: _,
         tick,
-        dice,
+        rng,
         current,
         here,
         entry,
@@ -72,7 +76,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         stage,
         calls,
         memory,
-        props,
+        overrides,
         music,
         ended,
         background,
@@ -131,7 +135,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         game: content.id.clone(),
         map: content.maps[*current].name.clone(),
         tick: *tick,
-        dice: record::Dice { s: dice.0 },
+        dice: record::Dice { s: rng.0 },
         entry: entry.convert(),
         pad: pad.convert(),
         shots: shots.clone().convert(),
@@ -146,7 +150,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         ended: *ended,
         story: content.story.as_ref().map(|story| story.program.keep(memory)),
         due: calls.iter().map(|own| call(content, own)).collect(),
-        properties: props.iter().map(property).collect(),
+        properties: overrides.iter().map(property).collect(),
         hero: character(content, here, HERO),
         maps: maps.map(|(own, state)| (own.name.clone(), map(content, own, state))).collect(),
         more,
@@ -171,17 +175,19 @@ fn map(content: &Content, own: &Map, state: &MapState) -> record::Map {
 
 fn character(content: &Content, state: &MapState, index: usize) -> Character {
     // These four, and the traits, follow from its design and the properties.
-    let Role { name: _, target: _, path: _, kind: _, who, traits, plan, walk, life } = &state.roles[index];
-    let (actor, design) = (state.actors[index], Design::of(content, *who));
+    let Role { name: _, target: _, path: _, kind: _, who, properties, plan, walk, life } =
+        &state.roles[index];
+    let actor = state.actors[index];
+    let design = Design::of(content, *who);
     Character {
         object: name_of(content, *who),
         design: design.hash,
         home: design.home.convert(),
         in_wall: !state.terrain.is_open(actor.tile),
         health: Health {
-            first: design.traits.first_health(),
-            given: traits.health,
-            full: traits.full_health(),
+            first: design.properties.first_health(),
+            given: properties.health,
+            full: properties.full_health(),
         },
         body: actor.convert(),
         plan: plan.clone().convert(),

@@ -50,7 +50,7 @@ impl Edit {
         }
         let kept: BTreeSet<_> = self.after.0.maps.iter().map(Arc::as_ptr).collect();
         let mut set_on = BTreeSet::new();
-        for (who, _) in sim.world.props.keys() {
+        for (who, _) in sim.world.overrides.keys() {
             if let Who::Object(object) = who {
                 set_on.insert(object.map);
             }

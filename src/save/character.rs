@@ -26,9 +26,9 @@ impl Fresh<'_> {
         if saved.design == design.hash {
             self.actor = body;
             self.role.plan = saved.plan.convert();
-            self.role.traits.health = saved.health.given;
-            if body.movement != self.role.traits.way_of_moving() {
-                self.role.traits.movement = body.movement;
+            self.role.properties.health = saved.health.given;
+            if body.movement != self.role.properties.way_of_moving() {
+                self.role.properties.movement = body.movement;
             }
             return true;
         }
@@ -40,24 +40,25 @@ impl Fresh<'_> {
         // `set health` revives nobody, so one that had it set and is inactive had fallen.
         let had_fallen = health == Some(0) || (self.has_set("health") && !body.active);
         let is_hero = self.role.who == Who::Hero;
-        let active = if had_fallen && !is_hero { false } else { self.role.traits.active };
+        let active = if had_fallen && !is_hero { false } else { self.role.properties.active };
         let keeps_place = is_hero
             || self.role.follows()
             || if is_home { saved.home == design.home.convert() } else { self.has_set("behavior") };
         let place = if keeps_place { body } else { self.actor };
         self.actor =
-            Actor { health, active, facing: place.facing, ..Actor::new(&self.role.traits, place.tile) };
+            Actor { health, active, facing: place.facing, ..Actor::new(&self.role.properties, place.tile) };
         keeps_place
     }
 
     /// Wounds and defeats stay. One that was whole, or as it began, is so by the new numbers.
     fn health(&mut self, body: &Actor, old: &Health) -> Option<u16> {
-        let (was_set, first) = (self.has_set("health"), self.actor.health);
-        let traits = &mut self.role.traits;
+        let was_set = self.has_set("health");
+        let first = self.actor.health;
+        let properties = &mut self.role.properties;
         if was_set && old.given > old.first {
-            traits.health = traits.health.max(old.given);
+            properties.health = properties.health.max(old.given);
         }
-        let full = traits.full_health();
+        let full = properties.full_health();
         match body.health {
             Some(0) if was_set || old.first != Some(0) => Some(0),
             _ if !was_set && body.health == old.first => first.or(full).min(full),
@@ -69,20 +70,20 @@ impl Fresh<'_> {
 
     fn apply_afresh(&mut self, body: &Actor, old: &Health, design: &Design, content: &Content) {
         let is_hero = self.role.who == Who::Hero;
-        let mut role = Role { traits: design.traits.clone(), ..Role::default() };
+        let mut role = Role { properties: design.properties.clone(), ..Role::default() };
         for (name, value) in self.set {
             if role.set(content, name, value).is_ok() && self.actor.follow_property(&role, name, value) {
                 if !is_hero {
                     self.actor.active = false;
-                } else if role.traits.on_defeat.is_none() {
-                    self.actor.health = role.traits.full_health();
+                } else if role.properties.on_defeat.is_none() {
+                    self.actor.health = role.properties.full_health();
                 }
             }
         }
-        self.actor.movement = role.traits.movement;
+        self.actor.movement = role.properties.movement;
         if is_hero || self.role.follows() {
             let wounded = body.health.filter(|_| body.health < old.given);
-            let health = wounded.or(self.actor.health).min(role.traits.full_health());
+            let health = wounded.or(self.actor.health).min(role.properties.full_health());
             self.actor =
                 Actor { at: body.tile.centre(), tile: body.tile, facing: body.facing, health, ..self.actor };
         } else if body.health == Some(0) {

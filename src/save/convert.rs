@@ -2,7 +2,7 @@
 //! Each is taken apart with no `..`, so that a new field cannot be forgotten.
 
 use super::record;
-use crate::content::traits::Movement;
+use crate::content::properties::Movement;
 use crate::content::value::Value;
 use crate::math::{Dir, Tile, Vec2};
 use crate::sim::{Actor, Aim, Entry, Fade, Input, Pad, Plan, Puff, Request, Search, Shot};

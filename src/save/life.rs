@@ -129,7 +129,7 @@ impl Restorer<'_> {
             };
             if purpose == Purpose::Routine {
                 let role = self.world.here.index_of(this).map(|index| &mut self.world.here.roles[index]);
-                let Some(role) = role.filter(|role| role.traits.routine.as_ref() == Some(&knot)) else {
+                let Some(role) = role.filter(|role| role.properties.routine.as_ref() == Some(&knot)) else {
                     continue;
                 };
                 role.life.routine = Routine::Running;

@@ -6,12 +6,12 @@ use super::convert::Convert;
 use super::names::Restorer;
 use super::record::{self, Character, Property, Save, View};
 use crate::content::order::TileName;
-use crate::content::traits::Traits;
+use crate::content::properties::Properties;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::Tile;
-use crate::sim::{Actor, Call, Camera, Dice, HERO, Hop, Remains, Role, Search, Sim, Who, World};
+use crate::sim::{Actor, Call, Camera, HERO, Hop, Remains, Rng, Role, Search, Sim, Who, World};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -46,7 +46,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     for (map, crowd) in crowds {
         let (crowd, state): (Vec<Actor>, _) = (crowd.convert(), restorer.world.map_mut(map));
         let movement = crowd.first().map(|actor| actor.movement).unwrap_or_default();
-        state.crowd.traits = Traits { movement, ..Traits::of_character() };
+        state.crowd.properties = Properties { movement, ..Properties::of_character() };
         state.actors.extend(crowd);
     }
 
@@ -100,7 +100,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     let hop = hop.map(|(from, to, age)| Hop { from: from.convert(), to: to.into(), age });
     let world = World {
         tick,
-        dice: Dice(dice.s),
+        rng: Rng(dice.s),
         entry: entry.convert(),
         pad: pad.convert(),
         shots: shots.convert(),
@@ -141,9 +141,11 @@ impl Restorer<'_> {
     }
 
     fn tiles(&mut self, map: usize, tiles: Vec<record::Tile>) {
-        let (own, state) = (&self.content.maps[map], self.world.map_mut(map));
+        let own = &self.content.maps[map];
+        let state = self.world.map_mut(map);
         for record::Tile { layer, at, tile } in tiles {
-            let (at, tile) = (Tile::from(at), tile.as_deref().and_then(TileName::parse));
+            let at = Tile::from(at);
+            let tile = tile.as_deref().and_then(TileName::parse);
             // A layer, a cell or a tile that is gone leaves the map as it is.
             if let Ok(layer) = own.tile_layer_named(&layer)
                 && own.bounds.contains(at)
@@ -164,7 +166,8 @@ impl Restorer<'_> {
             let taken = match (cast.get_mut(&who), who) {
                 (Some((_, role)), _) => role.set(self.content, &name, &value),
                 (None, Who::Object(ObjectRef { map, index })) => {
-                    let (own, state) = (&self.content.maps[map], self.world.map_mut(map));
+                    let own = &self.content.maps[map];
+                    let state = self.world.map_mut(map);
                     state.set_switch(self.content, ObjectRef { map, index }, &name, &value).map(|cells| {
                         for cell in cells {
                             state.survey(own, cell);
@@ -175,7 +178,7 @@ impl Restorer<'_> {
             };
             if taken.is_ok() {
                 changes.entry(who).or_default().push((name.clone(), value.clone()));
-                self.world.props.insert((who, name), value);
+                self.world.overrides.insert((who, name), value);
             }
         }
         changes
@@ -202,7 +205,7 @@ impl Restorer<'_> {
         for (_, own) in &saved {
             if let Some(who @ Who::Spawned { kind, number }) = self.who(&own.object) {
                 let role = Role::spawned(content, kind, number, self.owner(&own.life));
-                cast.insert(who, (Actor::new(&role.traits, own.body.tile.into()), role));
+                cast.insert(who, (Actor::new(&role.properties, own.body.tile.into()), role));
             }
         }
         let changes = self.properties(properties, &mut cast);
@@ -234,7 +237,7 @@ impl Restorer<'_> {
             for (name, value) in changes.get(&role.who).into_iter().flatten() {
                 actor.follow_property(&role, name, value);
             }
-            actor.movement = role.traits.way_of_moving();
+            actor.movement = role.properties.way_of_moving();
             (home_of(role.who), actor, role)
         });
         let everyone: Vec<_> = unsaved.chain(seated).collect();

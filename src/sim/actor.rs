@@ -1,7 +1,7 @@
 //! A character: the small part that every tick touches, and the larger part that says what it is for.
 
 use crate::content::kind::KindId;
-use crate::content::traits::{Behavior, Movement, Traits};
+use crate::content::properties::{Behavior, Movement, Properties};
 use crate::content::{Content, ObjectRef};
 use crate::math::{Area, Dir, TILE, Tile, Vec2};
 
@@ -48,15 +48,15 @@ pub struct Actor {
 const _: () = assert!(size_of::<Actor>() <= 64);
 
 impl Actor {
-    pub fn new(traits: &Traits, tile: Tile) -> Actor {
+    pub fn new(properties: &Properties, tile: Tile) -> Actor {
         Actor {
             at: tile.centre(),
             tile,
-            health: traits.first_health(),
-            radius: traits.radius as u16,
-            movement: traits.way_of_moving(),
-            ghost: traits.is_ghost(),
-            active: traits.active && traits.first_health() != Some(0),
+            health: properties.first_health(),
+            radius: properties.radius as u16,
+            movement: properties.way_of_moving(),
+            ghost: properties.is_ghost(),
+            active: properties.active && properties.first_health() != Some(0),
             ..Actor::default()
         }
     }
@@ -143,7 +143,7 @@ pub enum Who {
 pub struct Role {
     pub who: Who,
     pub name: String,
-    pub traits: Traits,
+    pub properties: Properties,
     /// What `traits` name, once found.
     pub target: Option<Who>,
     pub path: Option<ObjectRef>,
@@ -162,16 +162,16 @@ impl Role {
             who: Who::Object(object),
             name: npc.label(),
             kind: npc.kind,
-            traits: npc.traits.clone(),
+            properties: npc.properties.clone(),
             ..Role::default()
         };
         // In a stranger's map these may name nothing, and then the NPC just stands.
         let _ = role.find_goals(content, object.map);
-        (Actor::new(&npc.traits, content.maps[object.map].bounds.clamp(npc.tile)), role)
+        (Actor::new(&npc.properties, content.maps[object.map].bounds.clamp(npc.tile)), role)
     }
 
     pub fn follows(&self) -> bool {
-        self.traits.behavior == Behavior::Follow
+        self.properties.behavior == Behavior::Follow
     }
 }
 

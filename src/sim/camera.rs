@@ -70,7 +70,8 @@ impl Sim {
     }
 
     fn camera_on(&self, at: Vec2) -> Point {
-        let (map, tile) = (self.map().pixels(), self.map().tile_size());
+        let map = self.map().pixels();
+        let tile = self.map().tile_size();
         let wanted =
             self.footprint(at) + Point::new((tile.x - SCREEN.x) / 2, tile.y - (FIGURE_HEIGHT + SCREEN.y) / 2);
         let limit = |wanted: i32, min: i32, max: i32, screen: i32| {

@@ -4,7 +4,7 @@ use super::movement::motion::Intent;
 use super::{Actor, Call, HERO, Input, Sim, Who};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::content::traits::By;
+use crate::content::properties::By;
 use crate::math::{Area, Dir, ONE, TILE, Tile};
 
 /// What the buttons have done lately.
@@ -89,7 +89,7 @@ impl Sim {
         let npc_in = |area: Area| {
             let near = self.characters_in(area.grown(self.widest_body).tiles());
             let talkers = near.filter(|&other| {
-                other != HERO && here.actors[other].overlaps(area) && here.traits(other).script.is_some()
+                other != HERO && here.actors[other].overlaps(area) && here.properties(other).script.is_some()
             });
             talkers.min_by_key(|&other| ((here.actors[other].at - hero.at).length(), other))
         };
@@ -107,7 +107,7 @@ impl Sim {
 
         let call = npc.and_then(|npc| {
             Some(Call {
-                knot: here.traits(npc).script.clone()?,
+                knot: here.properties(npc).script.clone()?,
                 this: here.role(npc).who,
                 other: Some(Who::Hero),
             })
@@ -160,7 +160,7 @@ impl Sim {
             self.active_zones(tile, class)
                 .filter(|zone| !self.map().zones_at(before).any(|index| index == zone.index))
         };
-        let is_heros = |zone: &ObjectRef| self.content.object(*zone).traits.by == By::Hero;
+        let is_heros = |zone: &ObjectRef| self.content.object(*zone).properties.by == By::Hero;
         let triggers = entered(Class::Trigger).filter(is_heros).filter_map(|trigger| self.call_of(trigger));
         let calls: Vec<Call> = self.step_knot().into_iter().chain(triggers).collect();
         let door = entered(Class::Door).next();

@@ -85,7 +85,8 @@ impl Sim {
         if moves {
             menu.cursor = (menu.cursor + if pressed.contains(Input::UP) { rows - 1 } else { 1 }) % rows;
         }
-        let (item, purse) = (menu.items[menu.cursor], menu.purse);
+        let item = menu.items[menu.cursor];
+        let purse = menu.purse;
         match purse {
             _ if !pressed.contains(Input::ACTION) => {}
             Some(purse) => self.buy(item, purse),

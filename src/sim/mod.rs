@@ -20,7 +20,7 @@ pub mod stage;
 mod travel;
 mod world;
 
-pub use crate::math::{Dice, TICKS_PER_SECOND};
+pub use crate::math::{Rng, TICKS_PER_SECOND};
 pub use actor::{Actor, Life, Plan, Playing, Role, Routine, Walk, Who};
 pub use camera::{Camera, Fade, SCREEN};
 pub use fights::deed::Deed;

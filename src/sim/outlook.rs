@@ -8,7 +8,8 @@ use crate::math::Tile;
 impl Sim {
     /// The active doors, signs or triggers on a tile of any map.
     pub fn zones_on(&self, map: usize, tile: Tile, class: Class) -> impl Iterator<Item = ObjectRef> + '_ {
-        let (drawn, state) = (&self.content.maps[map], self.world.map(map));
+        let drawn = &self.content.maps[map];
+        let state = self.world.map(map);
         let is_it = move |&index: &usize| drawn.objects[index].class == class && state.switches[index].active;
         drawn.zones_at(tile).filter(is_it).map(move |index| ObjectRef { map, index })
     }
@@ -26,7 +27,7 @@ impl Sim {
 
     /// The hero's walking speed on the ground that is under them.
     pub fn hero_pace(&self) -> i32 {
-        self.pace(HERO, self.world.here.traits(HERO).speed)
+        self.pace(HERO, self.world.here.properties(HERO).speed)
     }
 
     /// Whether the hero is in a hop or a slide, which no key changes.

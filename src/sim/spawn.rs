@@ -4,7 +4,7 @@ use super::{Actor, HERO, Life, Role, Sim, Who};
 use crate::content::Content;
 use crate::content::kind::KindId;
 use crate::content::map::Class;
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Dir, TILE, Tile, Vec2};
@@ -14,14 +14,15 @@ const WITHOUT_END: &str = "look for a kind that spawns itself, or give it a `lif
 impl Role {
     pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Role {
         let own = content.kind(kind);
-        let (who, name) = (Who::Spawned { kind, number }, format!("{}:{number}", own.name));
-        let mut traits = own.traits.clone();
+        let who = Who::Spawned { kind, number };
+        let name = format!("{}:{number}", own.name);
+        let mut properties = own.properties.clone();
         // A blow has to land where its victim stands.
-        if owner.is_some() && traits.lifetime > 0 && traits.damage > 0 {
-            traits.solid = false;
+        if owner.is_some() && properties.lifetime > 0 && properties.damage > 0 {
+            properties.solid = false;
         }
         let life = Life { owner, ..Life::default() };
-        Role { who, name, kind: Some(kind), traits, life, ..Role::default() }
+        Role { who, name, kind: Some(kind), properties, life, ..Role::default() }
     }
 
     pub fn is_spawned(&self) -> bool {
@@ -30,10 +31,10 @@ impl Role {
 
     /// Whether anything about it needs looking at on every tick.
     pub(super) fn is_lively(&self) -> bool {
-        let traits = &self.traits;
-        let has_knots = traits.routine.is_some() || traits.on_touch.is_some();
-        let is_timed = traits.lifetime > 0 || self.life.clip.is_some();
-        self.is_spawned() || has_knots || is_timed || traits.is_ghost() || traits.side.is_some()
+        let properties = &self.properties;
+        let has_knots = properties.routine.is_some() || properties.on_touch.is_some();
+        let is_timed = properties.lifetime > 0 || self.life.clip.is_some();
+        self.is_spawned() || has_knots || is_timed || properties.is_ghost() || properties.side.is_some()
     }
 }
 
@@ -49,11 +50,11 @@ impl Sim {
         let mut role = Role::spawned(&self.content, kind, *number, owner);
         // On this map they may name nothing, and then it stands.
         let _ = role.find_goals(&self.content, self.world.current);
-        let mut actor = Actor { facing: Dir::toward(way).0, ..Actor::new(&role.traits, at.tile()) };
+        let mut actor = Actor { facing: Dir::toward(way).0, ..Actor::new(&role.properties, at.tile()) };
         if !actor.on_grid() {
             actor.at = at;
         }
-        if role.traits.behavior == Behavior::Fly {
+        if role.properties.behavior == Behavior::Fly {
             actor.velocity = way.with_length(TILE);
         }
         let index = self.add_character(actor, role);
@@ -76,7 +77,8 @@ impl Sim {
 
     /// Gives its index. It is not registered yet.
     fn add_character(&mut self, actor: Actor, role: Role) -> usize {
-        let (index, last) = (self.world.here.roles.len(), self.world.here.actors.len());
+        let index = self.world.here.roles.len();
+        let last = self.world.here.actors.len();
         if role.is_spawned() {
             self.spawned += 1;
         }
@@ -94,7 +96,8 @@ impl Sim {
         self.unregister(index);
         let actor = self.world.here.actors[index];
         self.world.here.actors[index].active = false;
-        let (last_role, last) = (self.world.here.roles.len() - 1, self.world.here.actors.len() - 1);
+        let last_role = self.world.here.roles.len() - 1;
+        let last = self.world.here.actors.len() - 1;
         self.swap_bodies(index, last_role);
         self.swap_bodies(last_role, last);
         self.world.here.actors.pop();
@@ -126,14 +129,15 @@ impl Sim {
         let (map, mut index) = self.world.find(who)?;
         if map != self.world.current {
             let there = self.world.map_mut(map);
-            let (actor, mut role) = (there.actors.remove(index), there.roles.remove(index));
+            let actor = there.actors.remove(index);
+            let mut role = there.roles.remove(index);
             let _ = role.find_goals(&self.content, self.world.current);
             index = self.add_character(actor, role);
         }
         self.unregister(index);
         let velocity = self.world.here.actors[index].velocity;
         self.put(index, tile);
-        if self.world.here.traits(index).behavior == Behavior::Fly {
+        if self.world.here.properties(index).behavior == Behavior::Fly {
             self.world.here.actors[index].velocity = velocity;
         }
         self.refit(index);
@@ -156,7 +160,7 @@ impl Sim {
                 clip.age += 1;
             }
             role.life.clip.take_if(|clip| clip.age >= clip.ticks);
-            let lifetime = u32::from(role.traits.lifetime);
+            let lifetime = u32::from(role.properties.lifetime);
             if self.world.here.actors[index].active && (lifetime > 0 || role.is_spawned()) {
                 role.life.age = role.life.age.saturating_add(1);
                 if lifetime > 0 && role.life.age >= lifetime && index != HERO {
@@ -192,9 +196,11 @@ impl Sim {
     pub(super) fn sweep(&mut self) {
         let mut spoken_of = None;
         for index in (HERO + 1..self.world.here.roles.len()).rev() {
-            let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
-            let (who, is_spawned) = (role.who, role.is_spawned());
-            if actor.active && actor.stuck > 0 && role.traits.behavior == Behavior::Fly {
+            let actor = &self.world.here.actors[index];
+            let role = &self.world.here.roles[index];
+            let who = role.who;
+            let is_spawned = role.is_spawned();
+            if actor.active && actor.stuck > 0 && role.properties.behavior == Behavior::Fly {
                 self.vanish(index);
             }
             if is_spawned
@@ -218,7 +224,7 @@ impl Sim {
     pub(super) fn clear_the_air(&mut self) {
         for index in HERO + 1..self.world.here.roles.len() {
             let role = &self.world.here.roles[index];
-            if role.is_spawned() && role.traits.is_fleeting() && !role.follows() {
+            if role.is_spawned() && role.properties.is_fleeting() && !role.follows() {
                 self.vanish(index);
             }
         }
@@ -229,7 +235,7 @@ impl Sim {
         for index in HERO + 1..self.world.here.roles.len() {
             let role = &self.world.here.roles[index];
             let Who::Object(object) = role.who else { continue };
-            if role.traits.returns
+            if role.properties.returns
                 && object.map == self.world.current
                 && self.content.object(object).class == Class::Npc
             {

@@ -104,7 +104,8 @@ impl Stage {
 impl Sim {
     /// What the map's colours are multiplied by now, if anything.
     pub fn tint(&self) -> Option<Rgb> {
-        let (stage, tick) = (&self.world.stage, self.world.tick);
+        let stage = &self.world.stage;
+        let tick = self.world.tick;
         let mut color = match self.map().ambience.tint {
             Some(own) => stage.tint_here.map_or(own, |ordered| ordered.at(tick)),
             None => stage.tint.at(tick),
@@ -198,7 +199,8 @@ impl Sim {
 
     /// Ends the emotes whose time is up.
     pub(super) fn age_emotes(&mut self) {
-        let (tick, is_speaking) = (self.world.tick, self.world.dialogue().is_some());
+        let tick = self.world.tick;
+        let is_speaking = self.world.dialogue().is_some();
         let is_held = |emote: &Emote| is_speaking && emote.hold == Hold::ForThisLine;
         self.world.stage.emotes.retain(|emote| emote.span.left(tick) > 0 || is_held(emote));
     }

@@ -113,8 +113,9 @@ impl Sim {
     fn cross_edge(&mut self, map: usize, tile: Tile, dir: Dir) {
         let join = self.map().joins.iter().find(|join| join.map == map);
         let shift = join.map_or(Tile::ZERO, |join| join.shift);
-        let (left, camera, was_at) =
-            (self.world.current, self.camera(), self.world.hero().at + shift.corner());
+        let left = self.world.current;
+        let camera = self.camera();
+        let was_at = self.world.hero().at + shift.corner();
         self.world.here.actors[HERO].facing = dir;
         self.world.stage.tint_behind = self.tint();
         self.travel(map, tile);
@@ -143,7 +144,8 @@ impl Sim {
         let party: Vec<_> =
             leaving.into_iter().map(|index| (here.actors.remove(index), here.roles.remove(index))).collect();
         self.world.switch_map(map);
-        let (facing, first) = (self.world.hero().facing, self.world.here.roles.len());
+        let facing = self.world.hero().facing;
+        let first = self.world.here.roles.len();
         for (actor, mut role) in party {
             // Its `target` or `path` may name nothing here.
             let _ = role.find_goals(&self.content, map);
@@ -160,8 +162,9 @@ impl Sim {
         self.world.stage.enter_map();
         self.stand_hero_on(tile);
         self.world.entry = Entry { tile: self.world.hero().tile, facing: self.world.hero().facing };
-        let name = |property: &str| self.map().props.get(property).and_then(Value::as_name);
-        let (script, music) = (name("script"), name("music"));
+        let name = |property: &str| self.map().custom.get(property).and_then(Value::as_name);
+        let script = name("script");
+        let music = name("music");
         self.world.calls.extend(self.world.here.due.drain(..));
         self.world.calls.extend(script.map(|knot| Call::of(knot, Who::Hero)));
         if let Some(music) = music {
@@ -181,7 +184,7 @@ impl Sim {
         self.world.shots.clear();
         self.world.puffs.clear();
         self.world.remains.clear();
-        self.world.grace = self.world.here.traits(HERO).grace;
+        self.world.grace = self.world.here.properties(HERO).grace;
         self.world.here.roles[HERO].walk = None;
         self.world.pad.drop_presses();
         self.world.search = None;
@@ -201,7 +204,7 @@ impl Sim {
             .zip(&here.roles)
             .filter(|(actor, role)| actor.active || role.who == Who::Hero)
         {
-            actor.health = role.traits.full_health();
+            actor.health = role.properties.full_health();
             actor.alert = 0;
         }
         here.actors[HERO].facing = self.world.entry.facing;

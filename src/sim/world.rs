@@ -2,15 +2,15 @@
 
 use super::travel::Doorway;
 use super::{
-    Actor, Call, Camera, Dialogue, Dice, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Role, Rules, Running,
+    Actor, Call, Camera, Dialogue, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Rng, Role, Rules, Running,
     Search, Shot, Wait, Who,
 };
 use crate::content::bake::{Baker, TileKind};
 use crate::content::flips::Flips;
 use crate::content::map::{Class, Map};
 use crate::content::order::TileName;
+use crate::content::properties::Properties;
 use crate::content::terrain::Terrain;
-use crate::content::traits::Traits;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef};
 use crate::error::Result;
@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub struct World {
     pub rules: Rules,
     pub tick: u64,
-    pub dice: Dice,
+    pub rng: Rng,
     pub current: usize,
     /// The current map's state. Its slot in `away` is empty meanwhile.
     pub here: MapState,
@@ -61,7 +61,7 @@ pub struct World {
     pub unattended: u32,
     pub memory: Memory,
     /// Properties that scripts have set.
-    pub props: BTreeMap<(Who, String), Value>,
+    pub overrides: BTreeMap<(Who, String), Value>,
     pub music: Option<String>,
     pub ended: bool,
 }
@@ -112,15 +112,16 @@ pub struct Switch {
 }
 
 impl Switch {
-    fn new(traits: &Traits) -> Switch {
-        let (feels_touch, feels_hits) = (traits.on_touch.is_some(), traits.on_hit.is_some());
+    fn new(properties: &Properties) -> Switch {
+        let feels_touch = properties.on_touch.is_some();
+        let feels_hits = properties.on_hit.is_some();
         Switch {
-            active: traits.active,
-            solid: traits.solid,
+            active: properties.active,
+            solid: properties.solid,
             feels_touch,
             feels_hits,
             held_by: None,
-            light: traits.light,
+            light: properties.light,
         }
     }
 }
@@ -137,12 +138,13 @@ impl PlacedTile {
 impl MapState {
     fn new(content: &Content, index: usize) -> MapState {
         let map = &content.maps[index];
-        let hero = Role { name: content::HERO.to_owned(), traits: content.hero.clone(), ..Role::default() };
+        let hero =
+            Role { name: content::HERO.to_owned(), properties: content.hero.clone(), ..Role::default() };
         let mut state = MapState {
             actors: vec![Actor { ghost: false, ..Actor::new(&content.hero, map.start) }],
             roles: vec![hero],
             terrain: map.terrain.clone(),
-            switches: map.objects.iter().map(|object| Switch::new(&object.traits)).collect(),
+            switches: map.objects.iter().map(|object| Switch::new(&object.properties)).collect(),
             ..MapState::default()
         };
         let npcs = map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc);
@@ -155,7 +157,7 @@ impl MapState {
         state
     }
 
-    /// Whether its characters and tiles are still as in `new`, a new game's. It does not look at what follows from [`World::props`].
+    /// Whether its characters and tiles are still as in `new`, a new game's. It does not look at what follows from [`World::overrides`].
     #[cfg(feature = "cli")]
     pub fn is_untouched(&self, new: &MapState) -> bool {
         self.tiles.is_empty()
@@ -179,8 +181,8 @@ impl MapState {
     }
 
     #[inline]
-    pub fn traits(&self, index: usize) -> &Traits {
-        &self.role(index).traits
+    pub fn properties(&self, index: usize) -> &Properties {
+        &self.role(index).properties
     }
 
     pub fn index_of(&self, who: Who) -> Option<usize> {
@@ -219,9 +221,9 @@ impl MapState {
             "on_touch" => self.switches[object].feels_touch = value.as_name().is_some(),
             "on_hit" => self.switches[object].feels_hits = value.as_name().is_some(),
             "light" => {
-                let mut traits = Traits::default();
-                traits.set(name, value)?;
-                self.switches[object].light = traits.light;
+                let mut properties = Properties::default();
+                properties.set(name, value)?;
+                self.switches[object].light = properties.light;
             }
             _ => {}
         }
@@ -230,9 +232,9 @@ impl MapState {
             "solid" => &mut self.switches[object].solid,
             _ => return Ok(Vec::new()),
         };
-        let mut traits = Traits::default();
-        traits.set(name, value)?;
-        *flag = traits.get(name) == Some(Value::Bool(true));
+        let mut properties = Properties::default();
+        properties.set(name, value)?;
+        *flag = properties.get(name) == Some(Value::Bool(true));
         Ok(map.obstacles.tiles(|index, _| index == object).into_iter().map(|(tile, _)| tile).collect())
     }
 
@@ -256,7 +258,7 @@ impl World {
             (0..content.maps.len()).map(|index| Arc::new(MapState::new(content, index))).collect();
         World {
             rules,
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             here: std::mem::take(Arc::make_mut(&mut away[0])),
             away,
             memory: content.story.as_ref().map(|story| story.program.begin(seed)).unwrap_or_default(),
@@ -285,7 +287,8 @@ impl World {
 
     /// Makes another map the current one, and takes the hero along.
     pub fn switch_map(&mut self, index: usize) {
-        let (hero, role) = (self.here.actors[HERO], self.here.roles[HERO].clone());
+        let hero = self.here.actors[HERO];
+        let role = self.here.roles[HERO].clone();
         std::mem::swap(&mut self.here, Arc::make_mut(&mut self.away[self.current]));
         std::mem::swap(&mut self.here, Arc::make_mut(&mut self.away[index]));
         self.current = index;
@@ -336,6 +339,6 @@ impl World {
             + maps
             + size_of_val(&self.shots[..])
             + self.memory.size()
-            + self.props.len() * 128
+            + self.overrides.len() * 128
     }
 }

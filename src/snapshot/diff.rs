@@ -12,14 +12,17 @@ const NEAR: i32 = SQUARE / 4;
 const FRAME_WIDTH: i32 = 2;
 
 pub fn compare(expected: &RgbaImage, actual: &RgbaImage) -> (String, RgbaImage) {
-    let (width, height) = (expected.width().max(actual.width()), expected.height().max(actual.height()));
+    let width = expected.width().max(actual.width());
+    let height = expected.height().max(actual.height());
     let mut diff = RgbaImage::new(width, height);
     let mut changes = Changes::within(Point::new(width as i32, height as i32));
     for (y, out) in diff.as_chunks_mut().0.chunks_exact_mut(width.max(1) as usize).enumerate() {
-        let (old, new) = (row(expected, y), row(actual, y));
+        let old = row(expected, y);
+        let new = row(actual, y);
         for ((out, &old), &new) in out.iter_mut().zip(old).zip(new) {
             // As words, so that this is vector code.
-            let (old, new) = (u32::from_le_bytes(old), u32::from_le_bytes(new));
+            let old = u32::from_le_bytes(old);
+            let new = u32::from_le_bytes(new);
             let level = ((old & 255) + (old >> 8 & 255) + (old >> 16 & 255)) / 8;
             let grey = level | level << 8 | level << 16 | 255 << 24;
             *out = if old == new { grey } else { u32::from_le_bytes(CHANGED.0) }.to_le_bytes();
@@ -86,7 +89,8 @@ impl Changes {
 
     fn mark(&self, diff: &mut RgbaImage) {
         let is_framed = |square: Tile| self.grid.index(square).is_some_and(|index| self.is_framed[index]);
-        let (width, height) = (diff.width() as i32, diff.height() as i32);
+        let width = diff.width() as i32;
+        let height = diff.height() as i32;
         let mut paint = |Rect { min, max }: Rect| {
             for y in min.y.max(0)..max.y.min(height) {
                 for x in min.x.max(0)..max.x.min(width) {
@@ -102,7 +106,9 @@ impl Changes {
         // Cross-hairs lead the eye to a change that is small.
         let has_hairs = self.is_framed.iter().filter(|&&is_framed| is_framed).count() <= 9;
         for square in self.grid.tiles() {
-            let (x, y, far) = (square.x * SQUARE, square.y * SQUARE, SQUARE - FRAME_WIDTH);
+            let x = square.x * SQUARE;
+            let y = square.y * SQUARE;
+            let far = SQUARE - FRAME_WIDTH;
             if is_framed(square) {
                 for (way, edge) in [
                     (Tile::new(-1, 0), Rect::new(x, y, FRAME_WIDTH, SQUARE)),
@@ -133,11 +139,12 @@ fn squares_near(rect: Rect) -> TileRect {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::Dice;
+    use crate::sim::Rng;
 
     /// A pixel at a time.
     fn plain(expected: &RgbaImage, actual: &RgbaImage) -> (usize, Rect, RgbaImage) {
-        let (width, height) = (expected.width().max(actual.width()), expected.height().max(actual.height()));
+        let width = expected.width().max(actual.width());
+        let height = expected.height().max(actual.height());
         let mut diff = RgbaImage::from_fn(width, height, |x, y| {
             match (expected.get_pixel_checked(x, y), actual.get_pixel_checked(x, y)) {
                 (Some(old), Some(new)) if old == new => {
@@ -162,7 +169,8 @@ mod tests {
         let inside = |x: i32, y: i32| squares.contains(&(x.div_euclid(SQUARE), y.div_euclid(SQUARE)));
         let middle = Point::new((around.min.x + around.max.x) / 2, (around.min.y + around.max.y) / 2);
         for (x, y, pixel) in diff.enumerate_pixels_mut().filter(|(.., pixel)| **pixel != CHANGED) {
-            let (x, y) = (x as i32, y as i32);
+            let x = x as i32;
+            let y = y as i32;
             let on_frame = inside(x, y)
                 && [(-2, 0), (2, 0), (0, -2), (0, 2)].iter().any(|(dx, dy)| !inside(x + dx, y + dy));
             // Cross-hairs lead the eye to a change that is small.
@@ -177,24 +185,27 @@ mod tests {
 
     #[test]
     fn the_diff_is_the_one_found_a_pixel_at_a_time() {
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         for round in 0..200 {
-            let (width, height) = (1 + dice.below(150), 1 + dice.below(70));
-            let old = RgbaImage::from_fn(width, height, |_, _| Rgba([(); 4].map(|()| dice.below(256) as u8)));
+            let width = 1 + rng.below(150);
+            let height = 1 + rng.below(70);
+            let old = RgbaImage::from_fn(width, height, |_, _| Rgba([(); 4].map(|()| rng.below(256) as u8)));
             let mut new = old.clone();
-            for _ in 0..1 << dice.below(9) {
-                let y = if round % 2 == 0 { height / 2 } else { dice.below(height) };
-                new.get_pixel_mut(dice.below(width), y)[dice.below(4) as usize] ^= 1 + dice.below(255) as u8;
+            for _ in 0..1 << rng.below(9) {
+                let y = if round % 2 == 0 { height / 2 } else { rng.below(height) };
+                new.get_pixel_mut(rng.below(width), y)[rng.below(4) as usize] ^= 1 + rng.below(255) as u8;
             }
             if round % 5 == 0 {
-                let (width, height) = (1 + dice.below(150), 1 + dice.below(70));
+                let width = 1 + rng.below(150);
+                let height = 1 + rng.below(70);
                 new = RgbaImage::from_fn(width, height, |x, y| *new.get_pixel_checked(x, y).unwrap_or(&MARK));
             }
-            let ((cause, diff), (count, Rect { min, max }, expected)) =
-                (compare(&old, &new), plain(&old, &new));
+            let (cause, diff) = compare(&old, &new);
+            let (count, Rect { min, max }, expected) = plain(&old, &new);
             assert!(diff == expected, "round {round}");
             if old.dimensions() == new.dimensions() && count > 1 {
-                let (right, bottom) = (max.x - 1, max.y - 1);
+                let right = max.x - 1;
+                let bottom = max.y - 1;
                 assert_eq!(
                     cause,
                     format!("{count} pixels differ, from {},{} to {right},{bottom}", min.x, min.y)

@@ -77,7 +77,8 @@ fn actors(old: &[Json], new: &[Json], reasons: &mut Vec<String>) {
 }
 
 fn actor(old: &Json, new: &Json, reasons: &mut Vec<String>) {
-    let (who, count) = (subject(new), reasons.len());
+    let who = subject(new);
+    let count = reasons.len();
     let differs = |field: &str| differ(old, new, field);
     if differs("active") {
         let word = |actor: &Json| if actor["active"] == true { "shown" } else { "hidden" };
@@ -142,15 +143,18 @@ fn changes(old: &[Json], new: &[Json], reasons: &mut Vec<String>) {
         let entry = |change: &Json| {
             let place = change["map"].as_str().map_or(String::new(), |map| format!(" on map `{map}`"));
             if change.get("layer").is_some() {
-                let (tile, layer) = (pair(&change["tile"]), plain(&change["layer"]));
+                let tile = pair(&change["tile"]);
+                let layer = plain(&change["layer"]);
                 return (format!("tile {tile} of layer `{layer}`{place}"), shown(&change["id"]));
             }
-            let (property, object) = (plain(&change["property"]), plain(&change["object"]));
+            let property = plain(&change["property"]);
+            let object = plain(&change["object"]);
             (format!("the `{property}` of `{object}`{place}"), shown(&change["value"]))
         };
         changes.iter().map(entry).collect()
     };
-    let (mut old, new) = (by_subject(old), by_subject(new));
+    let mut old = by_subject(old);
+    let new = by_subject(new);
     for (subject, now) in new {
         match old.remove(&subject) {
             Some(before) if before == now => {}

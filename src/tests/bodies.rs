@@ -3,7 +3,7 @@
 use super::kit::{Kit, position, tile};
 use super::{MODES, pick, random_game, random_inputs, random_map};
 use crate::math::{Dir, Tile, TileRect};
-use crate::sim::{Dice, HERO, Input, Sim};
+use crate::sim::{HERO, Input, Rng, Sim};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 /// `excused` holds the pairs that a cut corner has laid over one another, until they part.
@@ -49,8 +49,9 @@ fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[usize; 2]>) {
 #[test]
 fn no_body_is_ever_inside_a_solid_or_another_and_no_tile_is_held_twice() {
     for seed in 0..60 {
-        let (mut game, mut excused) = (random_game(seed, false).start(), BTreeSet::new());
-        for (tick, input) in random_inputs(&mut Dice::new(seed), 400).into_iter().enumerate() {
+        let mut game = random_game(seed, false).start();
+        let mut excused = BTreeSet::new();
+        for (tick, input) in random_inputs(&mut Rng::new(seed), 400).into_iter().enumerate() {
             game.tick(input);
             check_bodies(&game.sim, &format!("seed {seed}, tick {tick}"), &mut excused);
         }
@@ -60,14 +61,16 @@ fn no_body_is_ever_inside_a_solid_or_another_and_no_tile_is_held_twice() {
 #[test]
 fn the_grid_of_cells_answers_as_a_scan_of_everyone_does() {
     for seed in 0..20 {
-        let (mut game, dice) = (random_game(seed, true).start(), &mut Dice::new(seed));
-        for input in random_inputs(dice, 600) {
+        let mut game = random_game(seed, true).start();
+        let rng = &mut Rng::new(seed);
+        for input in random_inputs(rng, 600) {
             game.tick(input);
             let area = TileRect::around(
-                Tile::new(dice.below(14) as i32 - 1, dice.below(14) as i32 - 1),
-                dice.below(6) as i32,
+                Tile::new(rng.below(14) as i32 - 1, rng.below(14) as i32 - 1),
+                rng.below(6) as i32,
             );
-            let (sim, actors) = (&game.sim, &game.sim.world.here.actors);
+            let sim = &game.sim;
+            let actors = &game.sim.world.here.actors;
             let mut found: Vec<usize> = sim.characters_in(area).collect();
             found.sort_unstable();
             assert_eq!(
@@ -87,17 +90,18 @@ fn the_grid_of_cells_answers_as_a_scan_of_everyone_does() {
 #[test]
 fn a_mover_that_has_come_to_a_stop_is_flush() {
     for seed in 0..40 {
-        let dice = &mut Dice::new(seed);
-        let kit = Kit::game(&random_map(dice, 7, "......#[", "@"), &[], "");
-        let (mode, speed, radius) =
-            (pick(dice, &MODES[1..]), pick(dice, &["1.5", "4", "13", "32"]), pick(dice, &[3, 12, 15]));
+        let rng = &mut Rng::new(seed);
+        let kit = Kit::game(&random_map(rng, 7, "......#[", "@"), &[], "");
+        let mode = pick(rng, &MODES[1..]);
+        let speed = pick(rng, &["1.5", "4", "13", "32"]);
+        let radius = pick(rng, &[3, 12, 15]);
         kit.edit(
             "game.toml",
             "[hero]",
             &format!("[hero]\nmovement = \"{mode}\"\nspeed = {speed}\nradius = {radius}"),
         );
         let mut game = kit.start();
-        for dir in [0; 6].map(|_| pick(dice, &Dir::ALL)) {
+        for dir in [0; 6].map(|_| pick(rng, &Dir::ALL)) {
             (0..400).for_each(|_| game.tick(Input::of(dir)));
             let hero = game.sim.world.hero();
             // Within a thirty-second of a pixel.
@@ -110,7 +114,8 @@ fn a_mover_that_has_come_to_a_stop_is_flush() {
 }
 
 pub fn breadth_first(sim: &Sim, from: Tile, hero_blocks: bool) -> BTreeMap<Tile, usize> {
-    let (mut steps, mut queue) = (BTreeMap::from([(from, 0)]), VecDeque::from([from]));
+    let mut steps = BTreeMap::from([(from, 0)]);
+    let mut queue = VecDeque::from([from]);
     while let Some(tile) = queue.pop_front() {
         for next in Dir::ALL.map(|dir| tile.next(dir)) {
             if sim.world.here.terrain.is_open(next)
@@ -131,7 +136,7 @@ fn target_arrives_whenever_it_can_by_as_few_steps_as_breadth_first_search() {
     for (seed, mode) in (0..90).zip(MODES.iter().cycle()) {
         let npc = format!("A npc behavior=target target=T movement={mode}");
         let mut game = Kit::game(
-            &random_map(&mut Dice::new(seed), 7 + seed as usize % 6, ".....##", "@AT"),
+            &random_map(&mut Rng::new(seed), 7 + seed as usize % 6, ".....##", "@AT"),
             &[&npc, "T"],
             "",
         )
@@ -175,7 +180,7 @@ fn no_shot_passes_a_wall() {
     let mut flights = 0;
     for seed in 0..30 {
         let mut game = random_game(seed, false).start();
-        for input in random_inputs(&mut Dice::new(seed), 300) {
+        for input in random_inputs(&mut Rng::new(seed), 300) {
             game.tick(input);
             for shot in &game.sim.world.shots {
                 for at in (1..=64).map(|step| shot.at - shot.velocity.scaled(64 - step, 64)) {

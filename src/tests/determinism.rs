@@ -3,8 +3,8 @@
 use super::{random_game, random_inputs};
 use crate::game::{Game, Options, Replay, Rewind, Start};
 use crate::save;
-use crate::sim::{Dice, Rules};
-use rand::{Rng, SeedableRng};
+use crate::sim::{Rng, Rules};
+use rand::{Rng as _, SeedableRng};
 
 fn hashes(game: &mut Game, inputs: &[crate::Input], mut each: impl FnMut(&Game)) -> Vec<u64> {
     let tick = |input: &crate::Input| {
@@ -17,11 +17,12 @@ fn hashes(game: &mut Game, inputs: &[crate::Input], mut each: impl FnMut(&Game))
 
 #[test]
 fn the_dice_are_pinned() {
-    let mut dice = Dice::new(7);
-    assert_eq!([0; 4].map(|_| dice.below(1000)), [55, 172, 717, 427]);
-    let (mut dice, mut model) = (Dice::new(9), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9));
+    let mut rng = Rng::new(7);
+    assert_eq!([0; 4].map(|_| rng.below(1000)), [55, 172, 717, 427]);
+    let mut rng = Rng::new(9);
+    let mut model = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
     for _ in 0..100 {
-        assert_eq!(dice.below(1 << 31), (model.next_u64() >> 33) as u32);
+        assert_eq!(rng.below(1 << 31), (model.next_u64() >> 33) as u32);
     }
 }
 
@@ -31,7 +32,7 @@ fn the_hash_of_a_busy_game_is_pinned() {
     let end = |seed| {
         hashes(
             &mut random_game(seed, true).in_format_1().with(Options { rules: Some(1), ..Options::new() }),
-            &random_inputs(&mut Dice::new(seed), 900),
+            &random_inputs(&mut Rng::new(seed), 900),
             |_| (),
         )[899]
     };
@@ -41,7 +42,8 @@ fn the_hash_of_a_busy_game_is_pinned() {
 #[test]
 fn drawing_every_tick_or_never_gives_the_same_state() {
     for seed in 0..4 {
-        let (kit, inputs) = (random_game(seed, true), random_inputs(&mut Dice::new(seed), 200));
+        let kit = random_game(seed, true);
+        let inputs = random_inputs(&mut Rng::new(seed), 200);
         assert_eq!(
             hashes(&mut kit.start(), &inputs, |game| drop(game.frame())),
             hashes(&mut kit.start(), &inputs, |_| ())
@@ -55,7 +57,7 @@ fn a_replay_run_twice_in_one_process_agrees() {
         let kit = random_game(seed, true);
         let mut game = kit.start();
         let mut replay = Replay::begin(Start::default(), &game);
-        for input in random_inputs(&mut Dice::new(seed), 700) {
+        for input in random_inputs(&mut Rng::new(seed), 700) {
             game.tick(input);
             replay.push(input, &game);
         }
@@ -70,8 +72,9 @@ fn a_replay_run_twice_in_one_process_agrees() {
 #[test]
 fn rewinding_meets_every_earlier_hash_and_playing_on_meets_the_later_ones() {
     for seed in 0..12 {
-        let (mut game, mut rewind, inputs) =
-            (random_game(seed, true).start(), Rewind::default(), random_inputs(&mut Dice::new(seed), 500));
+        let mut game = random_game(seed, true).start();
+        let mut rewind = Rewind::default();
+        let inputs = random_inputs(&mut Rng::new(seed), 500);
         rewind.note(&game.sim, 0);
         let forward = hashes(&mut game, &inputs, |game| rewind.note(&game.sim, game.sim.world.tick as usize));
         for played in (300..500).rev() {
@@ -84,12 +87,13 @@ fn rewinding_meets_every_earlier_hash_and_playing_on_meets_the_later_ones() {
 
 #[test]
 fn saving_loading_and_going_on_equals_never_having_stopped() {
-    let (mut talks, mut journeys) = (0, 0);
+    let mut talks = 0;
+    let mut journeys = 0;
     for seed in 0..30 {
         let project = random_game(seed, true).project();
         let mut steady = Game::with(&project, &Options::new().crowd(seed as usize % 4)).unwrap();
         let mut stopping = steady.clone();
-        for (tick, input) in random_inputs(&mut Dice::new(seed), 900).into_iter().enumerate() {
+        for (tick, input) in random_inputs(&mut Rng::new(seed), 900).into_iter().enumerate() {
             if let Some(Ok(text)) = (tick % 23 == 0).then(|| save::to_text(&stopping.sim)) {
                 stopping.sim = save::from_text(&project.content, &text, false, Rules::NEWEST).unwrap();
                 assert_eq!(save::to_text(&stopping.sim).unwrap(), text, "seed {seed}, tick {tick}");

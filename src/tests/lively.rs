@@ -4,7 +4,7 @@ use super::kit::{Kit, tmx};
 use super::{MODES, pick, random_inputs, random_map};
 use crate::game::{Game, Options, Rewind};
 use crate::save;
-use crate::sim::{Dice, Input, Purpose, Rules};
+use crate::sim::{Input, Purpose, Rng, Rules};
 use std::collections::BTreeSet;
 
 const KINDS: &str = r#"
@@ -95,9 +95,9 @@ Hello.
 "#;
 
 fn lively_game(seed: u64) -> Kit {
-    let dice = &mut Dice::new(seed);
+    let rng = &mut Rng::new(seed);
     let mut map = |marks: &str| {
-        let modes = [pick(dice, &MODES), pick(dice, &MODES)];
+        let modes = [pick(rng, &MODES), pick(rng, &MODES)];
         let objects = [
             &format!("A npc routine=pace script=talk movement={} health=30 returns=true", modes[0]),
             &format!("F npc behavior=follow routine=count movement={}", modes[1]),
@@ -110,15 +110,14 @@ fn lively_game(seed: u64) -> Kit {
             "P",
         ];
         let script = r#"<properties><property name="script" value="arrive"/></properties><tileset"#;
-        tmx(&random_map(dice, 8, ".............***===#", marks), &objects).replace("<tileset", script)
+        tmx(&random_map(rng, 8, ".............***===#", marks), &objects).replace("<tileset", script)
     };
     let kit = Kit::game("@", &[], STORY);
     kit.write("main.tmx", map("@AFNBCTUGP"));
     kit.write("other.tmx", map("@ANBCTUGP"));
     let places = r#"{"maps": [{"fileName": "main.tmx", "x": 0, "y": 0}, {"fileName": "other.tmx", "x": 256, "y": 0}]}"#;
     kit.write("all.world", places);
-    let hero =
-        format!("health = 9\nspeed = {}\ntap_turns = {}{KINDS}", pick(dice, &[4, 5, 9]), seed % 2 == 1);
+    let hero = format!("health = 9\nspeed = {}\ntap_turns = {}{KINDS}", pick(rng, &[4, 5, 9]), seed % 2 == 1);
     kit.edit("game.toml", "health = 6", &hero);
     kit.edit("game.toml", "can_fire = true", "");
     let tile = |id: u32, name: &str, value: &str| {
@@ -136,7 +135,7 @@ fn lively_game(seed: u64) -> Kit {
 
 /// The bag stops the world, so it is opened only now and then; and the hero tends eastward.
 fn inputs(seed: u64, ticks: usize) -> Vec<Input> {
-    let mut inputs = random_inputs(&mut Dice::new(seed), ticks);
+    let mut inputs = random_inputs(&mut Rng::new(seed), ticks);
     for (tick, input) in inputs.iter_mut().enumerate() {
         if tick % 70 == 69 {
             *input = Input::BAG;
@@ -157,7 +156,8 @@ fn games() -> impl Iterator<Item = (u64, Game)> {
 /// What is going on, so that the test can tell that it has met all of it.
 fn goings_on(game: &Game) -> impl Iterator<Item = &'static str> {
     let world = &game.sim.world;
-    let (roles, scripts) = (&world.here.roles, || world.background.iter().flatten());
+    let roles = &world.here.roles;
+    let scripts = || world.background.iter().flatten();
     let all = [
         ("a swing", roles.iter().any(|role| !role.life.struck.is_empty())),
         ("a walk", roles.iter().any(|role| role.walk.is_some())),
@@ -166,7 +166,7 @@ fn goings_on(game: &Game) -> impl Iterator<Item = &'static str> {
         ("a plate", world.here.switches.iter().any(|own| own.held_by.is_some())),
         (
             "a block",
-            roles.iter().zip(&world.here.actors).any(|(role, own)| role.traits.pushable && own.stepped),
+            roles.iter().zip(&world.here.actors).any(|(role, own)| role.properties.pushable && own.stepped),
         ),
         ("the bag", world.menu.is_some()),
         ("ice", roles[0].life.slide.is_some()),
@@ -204,7 +204,9 @@ fn a_save_and_load_at_any_tick_outside_a_scene_changes_nothing() {
 #[test]
 fn a_rewind_changes_nothing() {
     for (seed, mut game) in games() {
-        let (mut rewind, inputs, mut forward) = (Rewind::default(), inputs(seed, 400), Vec::new());
+        let mut rewind = Rewind::default();
+        let inputs = inputs(seed, 400);
+        let mut forward = Vec::new();
         for (played, &input) in inputs.iter().enumerate() {
             rewind.note(&game.sim, played);
             forward.push((game.hash(), save::to_text(&game.sim).ok()));

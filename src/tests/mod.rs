@@ -10,35 +10,35 @@ mod lively;
 mod rules;
 mod walks;
 
-use crate::sim::{Dice, Input};
+use crate::sim::{Input, Rng};
 use kit::{Kit, tmx};
 
 const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 
-fn pick<T: Copy>(dice: &mut Dice, options: &[T]) -> T {
-    options[dice.below(options.len() as u32) as usize]
+fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.below(options.len() as u32) as usize]
 }
 
 /// Scattered `terrain`, with each of `marks` on a tile of its own.
-fn random_map(dice: &mut Dice, size: usize, terrain: &str, marks: &str) -> String {
+fn random_map(rng: &mut Rng, size: usize, terrain: &str, marks: &str) -> String {
     let terrain: Vec<char> = terrain.chars().collect();
-    let mut cells: Vec<char> = (0..size * size).map(|_| pick(dice, &terrain)).collect();
+    let mut cells: Vec<char> = (0..size * size).map(|_| pick(rng, &terrain)).collect();
     let mut free: Vec<usize> = (0..cells.len()).collect();
     for mark in marks.chars() {
-        cells[free.swap_remove(dice.below(free.len() as u32) as usize)] = mark;
+        cells[free.swap_remove(rng.below(free.len() as u32) as usize)] = mark;
     }
     cells.chunks(size).map(|row| String::from_iter(row) + "\n").collect()
 }
 
 /// The first release's buttons, which pinned hashes depend on, held for a while each as a person mashes them.
-fn random_inputs(dice: &mut Dice, ticks: usize) -> Vec<Input> {
+fn random_inputs(rng: &mut Rng, ticks: usize) -> Vec<Input> {
     let mut inputs = Vec::new();
     while inputs.len() < ticks {
         let held = Input::WORDS
             .iter()
-            .filter(|(_, button)| *button != Input::BAG && dice.below(4) == 0)
+            .filter(|(_, button)| *button != Input::BAG && rng.below(4) == 0)
             .fold(Input::NONE, |held, (_, button)| held | *button);
-        inputs.extend(std::iter::repeat_n(held, 1 + dice.below(12) as usize));
+        inputs.extend(std::iter::repeat_n(held, 1 + rng.below(12) as usize));
     }
     inputs.truncate(ticks);
     inputs
@@ -64,12 +64,12 @@ VAR n = 0
 
 /// Everything at once: every behaviour, mode, speed and size, with fights, and with a story and a door if asked.
 fn random_game(seed: u64, with_story: bool) -> Kit {
-    let dice = &mut Dice::new(seed);
+    let rng = &mut Rng::new(seed);
     let path = r#"<object id="99" name="P" x="48" y="48"><polygon points="0,0 256,0 256,256"/></object>"#;
     let mut objects = vec![path.to_owned(), "T".to_owned()];
     for name in "ABCEFGHIJK".chars() {
         let behavior = pick(
-            dice,
+            rng,
             &[
                 "still",
                 "wander odds=3 stride=3",
@@ -80,12 +80,10 @@ fn random_game(seed: u64, with_story: bool) -> Kit {
                 "patrol path=P",
             ],
         );
-        let (mode, speed, radius) = (
-            pick(dice, &MODES),
-            pick(dice, &["1", "2.5", "4", "7", "32"]),
-            pick(dice, &[2, 8, 12, 12, 16, 20]),
-        );
-        let fight = pick(dice, &["", "health=3", "health=9 damage=1", "shoots=9"]);
+        let mode = pick(rng, &MODES);
+        let speed = pick(rng, &["1", "2.5", "4", "7", "32"]);
+        let radius = pick(rng, &[2, 8, 12, 12, 16, 20]);
+        let fight = pick(rng, &["", "health=3", "health=9 damage=1", "shoots=9"]);
         let script = if with_story { "script=talk" } else { "" };
         objects.push(format!(
             "{name} npc behavior={behavior} movement={mode} speed={speed} radius={radius} {fight} {script}"
@@ -95,12 +93,12 @@ fn random_game(seed: u64, with_story: bool) -> Kit {
         objects.extend(["D door map=other.tmx to=D", "X trigger script=trap"].map(str::to_owned));
     }
     let objects: Vec<&str> = objects.iter().map(String::as_str).collect();
-    let kit = Kit::game(&random_map(dice, 12, "............##~[", "@TDXABCEFGHIJK"), &objects, STORY);
+    let kit = Kit::game(&random_map(rng, 12, "............##~[", "@TDXABCEFGHIJK"), &objects, STORY);
     kit.write("other.tmx", tmx("...\n.D.\n...", &["D door map=main.tmx to=D"]));
     kit.edit(
         "game.toml",
         "[hero]",
-        &format!("[hero]\nmovement = \"{}\"\nspeed = {}", pick(dice, &MODES), pick(dice, &[3, 4, 16])),
+        &format!("[hero]\nmovement = \"{}\"\nspeed = {}", pick(rng, &MODES), pick(rng, &[3, 4, 16])),
     );
     kit
 }

@@ -3,27 +3,29 @@
 use super::kit::{Kit, position};
 use super::{MODES, pick, random_map};
 use crate::Options;
-use crate::sim::Dice;
+use crate::sim::Rng;
 
 #[test]
 fn a_walk_among_any_company_arrives_if_it_would_alone() {
     let mut arrivals = 0;
     for seed in 0..200 {
-        let dice = &mut Dice::new(seed);
-        let ascii = random_map(dice, 5 + seed as usize % 3, "...#", "@MPABCEF");
+        let rng = &mut Rng::new(seed);
+        let ascii = random_map(rng, 5 + seed as usize % 3, "...#", "@MPABCEF");
         let walker =
-            format!("M npc behavior=still movement={} speed={}", pick(dice, &MODES), pick(dice, &[1, 4, 9]));
+            format!("M npc behavior=still movement={} speed={}", pick(rng, &MODES), pick(rng, &[1, 4, 9]));
         let mut objects = vec![walker, "P".to_owned()];
         for name in "ABCEF".chars() {
-            let behavior = pick(dice, &["wander odds=4", "follow", "chase", "flee", "target target=P"]);
-            let (mode, speed, radius) = (pick(dice, &MODES), pick(dice, &[1, 4]), pick(dice, &[8, 12, 16]));
+            let behavior = pick(rng, &["wander odds=4", "follow", "chase", "flee", "target target=P"]);
+            let mode = pick(rng, &MODES);
+            let speed = pick(rng, &[1, 4]);
+            let radius = pick(rng, &[8, 12, 16]);
             objects.push(format!(
                 "{name} npc behavior={behavior} movement={mode} speed={speed} radius={radius}"
             ));
         }
         let objects: Vec<&str> = objects.iter().map(String::as_str).collect();
         let kit = Kit::game(&ascii, &objects, "=== go\n>>> walk M P\nThere.");
-        let mut game = kit.with(Options::new().seed(seed).movement(pick(dice, &MODES)).input("wait*60"));
+        let mut game = kit.with(Options::new().seed(seed).movement(pick(rng, &MODES)).input("wait*60"));
         let goal = game.sim.map().place_named("P").unwrap();
         let from = game.sim.world.here.actors[1].tile;
         let has_a_way = super::bodies::breadth_first(&game.sim, from, false).contains_key(&goal);

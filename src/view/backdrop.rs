@@ -1,7 +1,7 @@
 //! The background and the lowest tile layers, kept between frames as one picture. A frame copies it, and composes only
 //! the cells that have come into view, are due a new frame of animation, or have been changed by a script.
 
-use super::layers::{Lens, stamp};
+use super::layers::{Viewport, stamp};
 use crate::content::Content;
 use crate::content::bake::{Look, TileKind};
 use crate::content::map::Body;
@@ -58,16 +58,17 @@ impl Backdrop {
         &mut self,
         content: &Arc<Content>,
         map: usize,
-        lens: &Lens,
+        viewport: &Viewport,
         layers: impl Iterator<Item = usize>,
         surface: &mut Surface,
     ) -> usize {
-        self.choose(lens, layers);
+        self.choose(viewport, layers);
         let Some(&last) = self.wanted.last() else {
-            surface.fill(surface.bounds(), background(lens));
+            surface.fill(surface.bounds(), background(viewport));
             return 0;
         };
-        let (size, seen) = (lens.map.tile_size(), surface.bounds().shifted(Point::ZERO - lens.origin(last)));
+        let size = viewport.map.tile_size();
+        let seen = surface.bounds().shifted(Point::ZERO - viewport.origin(last));
         // Off the grid, the screen touches one cell more.
         let grid = surface.bounds().tiles(size).max + Tile::new(1, 1);
         let is_same_map = self.content.as_ptr() == Arc::as_ptr(content) && self.map == map;
@@ -75,45 +76,46 @@ impl Backdrop {
             self.content = Arc::downgrade(content);
             self.map = map;
             self.layers.clone_from(&self.wanted);
-            self.start_afresh(grid, lens.map.corner(grid));
+            self.start_afresh(grid, viewport.map.corner(grid));
         }
-        self.follow_changes(lens);
+        self.follow_changes(viewport);
         let cells = seen.tiles(size);
         for y in cells.min.y..cells.max.y {
             let mut place = self.place_of(Tile::new(cells.min.x, y));
             for x in cells.min.x..cells.max.x {
-                let (tile, index) = (Tile::new(x, y), (place.y * grid.x + place.x) as usize);
-                if self.slots[index].tile != tile || !self.slots[index].ticks.contains(&lens.tick) {
+                let tile = Tile::new(x, y);
+                let index = (place.y * grid.x + place.x) as usize;
+                if self.slots[index].tile != tile || !self.slots[index].ticks.contains(&viewport.tick) {
                     self.slots[index] =
-                        Slot { tile, ticks: self.compose(lens, tile, lens.map.corner(place)) };
+                        Slot { tile, ticks: self.compose(viewport, tile, viewport.map.corner(place)) };
                 }
                 place.x = if place.x + 1 == grid.x { 0 } else { place.x + 1 };
             }
         }
-        surface.paste_wrapped(&self.picture, lens.map.corner(grid), seen.min);
+        surface.paste_wrapped(&self.picture, viewport.map.corner(grid), seen.min);
         last + 1
     }
 
     /// Takes layers for as long as they lie on one grid, with no tile outside its cell.
-    fn choose(&mut self, lens: &Lens, layers: impl Iterator<Item = usize>) {
+    fn choose(&mut self, viewport: &Viewport, layers: impl Iterator<Item = usize>) {
         self.wanted.clear();
-        let size = lens.map.tile_size();
+        let size = viewport.map.tile_size();
         if size.x.max(size.y) > LARGEST_TILE {
             return;
         }
         let cell = Rect::new(0, 0, size.x, size.y);
         let fits = |bounds: Rect| cell.union(bounds) == cell;
         for layer in layers {
-            let tiles = match &lens.map.layers[layer].body {
-                Body::Tiles(_) if lens.sorts(layer) => continue,
+            let tiles = match &viewport.map.layers[layer].body {
+                Body::Tiles(_) if viewport.sorts(layer) => continue,
                 Body::Objects(scenery) if scenery.order.is_empty() => continue,
                 Body::Tiles(tiles) => tiles,
                 _ => return,
             };
             let is_on_grid =
-                self.wanted.first().is_none_or(|&first| lens.origin(first) == lens.origin(layer));
+                self.wanted.first().is_none_or(|&first| viewport.origin(first) == viewport.origin(layer));
             let changes_fit =
-                lens.changes(layer).all(|(_, kind)| kind.is_none_or(|own| fits(own.look.bounds)));
+                viewport.changes(layer).all(|(_, kind)| kind.is_none_or(|own| fits(own.look.bounds)));
             if !(is_on_grid && fits(tiles.overhang) && changes_fit) {
                 return;
             }
@@ -136,9 +138,9 @@ impl Backdrop {
     }
 
     /// If scripts' changes are not those of the last frame, forgets the cells of both. A rewind takes changes back.
-    fn follow_changes(&mut self, lens: &Lens) {
+    fn follow_changes(&mut self, viewport: &Viewport) {
         let changes = || {
-            let of_layer = |&layer| lens.changes(layer).map(move |(tile, kind)| (layer, tile, kind));
+            let of_layer = |&layer| viewport.changes(layer).map(move |(tile, kind)| (layer, tile, kind));
             self.wanted.iter().flat_map(of_layer)
         };
         let now = changes().map(|(layer, tile, kind)| (layer, tile, kind.map(Arc::as_ptr)));
@@ -162,27 +164,27 @@ impl Backdrop {
     }
 
     /// Draws one cell into the picture, and gives the ticks for which it stays so.
-    fn compose(&mut self, lens: &Lens, tile: Tile, corner: Point) -> Range<u64> {
-        let size = lens.map.tile_size();
+    fn compose(&mut self, viewport: &Viewport, tile: Tile, corner: Point) -> Range<u64> {
+        let size = viewport.map.tile_size();
         let look_in = |layer: usize| -> Option<&Look> {
-            let tiles = lens.map.layers[layer].tiles().filter(|_| lens.map.bounds.contains(tile))?;
-            lens.look(layer, tiles, tile)
+            let tiles = viewport.map.layers[layer].tiles().filter(|_| viewport.map.bounds.contains(tile))?;
+            viewport.look(layer, tiles, tile)
         };
         let hides_all = |&layer: &usize| {
             let Some(look) = look_in(layer) else { return false };
-            let sprite = &look.at(lens.tick).sprite;
+            let sprite = &look.at(viewport.tick).sprite;
             let is_whole = Point::new(sprite.width() as i32, sprite.height() as i32) == size;
-            is_whole && sprite.is_opaque() && lens.map.layers[layer].mode == Mode::Normal
+            is_whole && sprite.is_opaque() && viewport.map.layers[layer].mode == Mode::Normal
         };
         let lowest = self.layers.iter().rposition(hides_all);
         if lowest.is_none() {
-            self.picture.fill(Rect { min: corner, max: corner + size }, background(lens));
+            self.picture.fill(Rect { min: corner, max: corner + size }, background(viewport));
         }
         let mut ticks = 0..u64::MAX;
         for &layer in &self.layers[lowest.unwrap_or(0)..] {
             if let Some(look) = look_in(layer) {
-                stamp(&mut self.picture, lens.map.layers[layer].mode, look.at(lens.tick), corner);
-                let own = look.steady_ticks(lens.tick);
+                stamp(&mut self.picture, viewport.map.layers[layer].mode, look.at(viewport.tick), corner);
+                let own = look.steady_ticks(viewport.tick);
                 ticks = ticks.start.max(own.start)..ticks.end.min(own.end);
             }
         }
@@ -190,6 +192,6 @@ impl Backdrop {
     }
 }
 
-fn background(lens: &Lens) -> u16 {
-    lens.map.background.unwrap_or(color::BLACK)
+fn background(viewport: &Viewport) -> u16 {
+    viewport.map.background.unwrap_or(color::BLACK)
 }

@@ -1,6 +1,6 @@
 //! How each character looks: its sheet, its pose, and where it stands on screen.
 
-use super::layers::Lens;
+use super::layers::Viewport;
 use crate::content::map::Picture;
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
 use crate::content::{self, Content};
@@ -25,8 +25,8 @@ pub struct Cast {
 impl Cast {
     pub(super) fn sheet<'a>(&'a self, content: &'a Content, role: &Role, is_hero: bool) -> &'a Sheet {
         let usual = if is_hero { content::HERO } else { content::VILLAGER };
-        let swapped = self.hero.as_deref().filter(|_| is_hero && role.traits.sheet == content.hero.sheet);
-        swapped.unwrap_or_else(|| self.sheet_named(content, role.traits.sheet.as_deref(), usual))
+        let swapped = self.hero.as_deref().filter(|_| is_hero && role.properties.sheet == content.hero.sheet);
+        swapped.unwrap_or_else(|| self.sheet_named(content, role.properties.sheet.as_deref(), usual))
     }
 
     pub(super) fn sheet_named<'a>(
@@ -41,24 +41,24 @@ impl Cast {
 }
 
 /// The bottom centre, on screen, of a footprint.
-pub(super) fn feet(sim: &Sim, lens: &Lens, at: Vec2) -> Point {
-    let size = lens.map.tile_size();
-    sim.footprint(at) - lens.camera + Point::new(size.x / 2, size.y)
+pub(super) fn feet(sim: &Sim, viewport: &Viewport, at: Vec2) -> Point {
+    let size = viewport.map.tile_size();
+    sim.footprint(at) - viewport.camera + Point::new(size.x / 2, size.y)
 }
 
 /// Where a character's feet are drawn, which for the hero may be off the ground.
-pub(super) fn feet_of(sim: &Sim, lens: &Lens, index: usize) -> Point {
+pub(super) fn feet_of(sim: &Sim, viewport: &Viewport, index: usize) -> Point {
     let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
-    feet(sim, lens, sim.world.here.actors[index].at) + offset
+    feet(sim, viewport, sim.world.here.actors[index].at) + offset
 }
 
 /// A kind that is not solid, and has no sheet or tile to wear, looks like a shot.
 pub(super) fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
     let role = sim.world.here.roles.get(index).filter(|_| sim.world.here.actors[index].ghost)?;
     let has_tile = matches!(role.who, Who::Object(object) if sim.content.object(object).picture.is_some());
-    let is_foe = role.traits.damage > 0 && role.side() == content::traits::Side::Foe;
+    let is_foe = role.properties.damage > 0 && role.side() == content::properties::Side::Foe;
     let ui = &sim.content.ui;
-    (role.kind.is_some() && role.traits.sheet.is_none() && !has_tile).then_some(if is_foe {
+    (role.kind.is_some() && role.properties.sheet.is_none() && !has_tile).then_some(if is_foe {
         &ui.foe_shot
     } else {
         &ui.shot
@@ -68,31 +68,39 @@ pub(super) fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
 /// An NPC placed as a tile, with no sheet, wears that tile.
 fn worn_tile<'a>(content: &'a Content, role: &Role) -> Option<&'a Picture> {
     match role.who {
-        Who::Object(object) if role.traits.sheet.is_none() => content.object(object).picture.as_ref(),
+        Who::Object(object) if role.properties.sheet.is_none() => content.object(object).picture.as_ref(),
         _ => None,
     }
 }
 
 /// The top of a character's head on screen. It goes by how they stand, so that it does not bob as they walk.
-pub(super) fn head(sim: &Sim, cast: &Cast, lens: &Lens, index: usize) -> Point {
-    let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
+pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, index: usize) -> Point {
+    let actor = &sim.world.here.actors[index];
+    let role = sim.world.here.role(index);
     let height = if let Some(picture) = worn_tile(&sim.content, role) {
         let sprite = &picture.look.at(0).sprite;
         sprite.height() as i32 - sprite.headroom()
     } else if let Some(frames) = plain_look(sim, index) {
-        (lens.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
+        (viewport.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
     } else {
         let pose = cast.sheet(&sim.content, role, index == HERO).pose(actor.facing, None, 0);
         pose.feet.y - pose.sprite.headroom()
     };
-    feet_of(sim, lens, index) - Point::new(0, height)
+    feet_of(sim, viewport, index) - Point::new(0, height)
 }
 
-pub(super) fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, surface: &mut Surface) {
-    let (actor, role) = (&sim.world.here.actors[index], sim.world.here.role(index));
+pub(super) fn draw_character(
+    sim: &Sim,
+    cast: &Cast,
+    viewport: &Viewport,
+    index: usize,
+    surface: &mut Surface,
+) {
+    let actor = &sim.world.here.actors[index];
+    let role = sim.world.here.role(index);
     let (sprite, mode, own_feet) = match worn_tile(&sim.content, role) {
         Some(picture) => {
-            let sprite = &picture.look.at(lens.tick).sprite;
+            let sprite = &picture.look.at(viewport.tick).sprite;
             (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
         }
         None => {
@@ -100,7 +108,7 @@ pub(super) fn draw_character(sim: &Sim, cast: &Cast, lens: &Lens, index: usize, 
             (&pose.sprite, Mode::Normal, pose.feet)
         }
     };
-    let corner = feet_of(sim, lens, index) - own_feet;
+    let corner = feet_of(sim, viewport, index) - own_feet;
     if is_flashing(actor) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {

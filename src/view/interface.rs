@@ -121,7 +121,8 @@ fn draw_choices(
         LARGE.draw(surface, "▼", mark(count - 1), ui.text_color);
     }
     for (line, (choice, row, text)) in (0..).zip(rows().skip(first).take(count)) {
-        let (at, chosen) = (rect.min + PADDING + Point::new(0, line * ROW - 1), choice == dialogue.cursor);
+        let at = rect.min + PADDING + Point::new(0, line * ROW - 1);
+        let chosen = choice == dialogue.cursor;
         if chosen && row == 0 {
             LARGE.draw(surface, "▶", at, HIGHLIGHT);
         }

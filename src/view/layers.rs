@@ -8,7 +8,7 @@ use crate::sim::{MapState, SCREEN};
 use std::sync::Arc;
 
 /// A map as seen from one place at one time.
-pub struct Lens<'a> {
+pub struct Viewport<'a> {
     pub map: &'a Map,
     /// What play has changed. Without it, the map is as Tiled shows it.
     pub state: Option<&'a MapState>,
@@ -21,7 +21,7 @@ pub fn stamp(surface: &mut Surface, mode: Mode, stamp: &Stamp, at: Point) {
     surface.blit_in(mode, &stamp.sprite, at.x + stamp.offset.x, at.y + stamp.offset.y);
 }
 
-impl<'a> Lens<'a> {
+impl<'a> Viewport<'a> {
     /// Where a layer's origin is on screen.
     pub fn origin(&self, layer: usize) -> Point {
         let layer = &self.map.layers[layer];
@@ -50,7 +50,8 @@ impl<'a> Lens<'a> {
     pub fn draw_layer(&self, surface: &mut Surface, layer: usize, ranks: &mut Vec<u32>) {
         let mode = self.map.layers[layer].mode;
         // A sprite is three pointers from its cell. Found many at a time, their waits for memory overlap.
-        let (mut found, mut count) = ([None; 32], 0);
+        let mut found = [None; 32];
+        let mut count = 0;
         let mut draw = |found: &[Option<(&Sprite, Point)>]| {
             for (sprite, at) in found.iter().flatten() {
                 surface.blit_in(mode, sprite, at.x, at.y);
@@ -92,8 +93,8 @@ impl<'a> Lens<'a> {
         mut visit: impl FnMut(&'a Stamp, Point),
     ) {
         let size = look.bounds.size();
-        let (all, one) =
-            (self.screen.shifted(Point::ZERO - origin).tiles(size), TileRect::around(Tile::ZERO, 0));
+        let all = self.screen.shifted(Point::ZERO - origin).tiles(size);
+        let one = TileRect::around(Tile::ZERO, 0);
         let [across, down] = repeat.map(|repeats| if repeats { all } else { one });
         let copies =
             TileRect { min: Tile::new(across.min.x, down.min.y), max: Tile::new(across.max.x, down.max.y) };
@@ -120,7 +121,9 @@ impl<'a> Lens<'a> {
     /// Visits the tiles that show, in the map's drawing order.
     pub fn each_tile(&self, layer: usize, tiles: &'a Tiles, mut visit: impl FnMut(Tile, &'a Look)) {
         // A bit for each column and row, modulo 64, that has a change. Only where two cross is one looked for.
-        let (mut overhang, mut changed_columns, mut changed_rows) = (tiles.overhang, 0_u64, 0_u64);
+        let mut overhang = tiles.overhang;
+        let mut changed_columns = 0_u64;
+        let mut changed_rows = 0_u64;
         let bit = |place: i32| 1 << (place & 63);
         for (tile, placed) in self.changes(layer) {
             changed_columns |= bit(tile.x);
@@ -129,7 +132,8 @@ impl<'a> Lens<'a> {
                 overhang = overhang.union(placed.look.bounds);
             }
         }
-        let (seen, bounds) = (self.screen.shifted(Point::ZERO - self.origin(layer)), self.map.bounds);
+        let seen = self.screen.shifted(Point::ZERO - self.origin(layer));
+        let bounds = self.map.bounds;
         let size = self.map.tile_size();
         let cells = Rect { min: seen.min - overhang.max + size, max: seen.max - overhang.min }
             .tiles(size)

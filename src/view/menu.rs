@@ -56,7 +56,8 @@ fn plate(ui: &Ui, parts: &[&str], is_right: bool, color: u16, surface: &mut Surf
 }
 
 pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
-    let (ui, words) = (&sim.content.ui, &sim.content.words);
+    let ui = &sim.content.ui;
+    let words = &sim.content.words;
     surface.shade(surface.bounds(), NIGHT, 120);
     plate(ui, &[words.of(if menu.purse.is_some() { "Shop" } else { "Bag" })], false, HIGHLIGHT, surface);
     if let Some(purse) = menu.purse {
@@ -100,8 +101,10 @@ fn is_too_dear(sim: &Sim, menu: &Menu, item: usize) -> bool {
 fn draw_row(sim: &Sim, menu: &Menu, row: usize, corner: Point, surface: &mut Surface) {
     const CURSOR_ROOM: i32 = 22;
     const BAR_ROOM: i32 = 22;
-    let (ui, index) = (&sim.content.ui, menu.items[row]);
-    let (item, right) = (&sim.content.items[index], LIST.max.x - PADDING.x - BAR_ROOM);
+    let ui = &sim.content.ui;
+    let index = menu.items[row];
+    let item = &sim.content.items[index];
+    let right = LIST.max.x - PADDING.x - BAR_ROOM;
     let mut at = corner + Point::new(CURSOR_ROOM, (SLOT - ROW) / 2);
     let mut color = ui.text_color;
     if row == menu.cursor {
@@ -141,7 +144,8 @@ fn write_cut_short(ui: &Ui, surface: &mut Surface, text: &str, at: Point, room: 
 
 fn draw_scroll_bar(ui: &Ui, first: usize, count: usize, surface: &mut Surface) {
     let left = LIST.max.x - PADDING.x - 9;
-    let (top, bottom) = (LIST.min.y + PADDING.y + ROW - 4, LIST.max.y - PADDING.y - ROW + 4);
+    let top = LIST.min.y + PADDING.y + ROW - 4;
+    let bottom = LIST.max.y - PADDING.y - ROW + 4;
     let place = |row: usize| top + ((bottom - top - 4) as usize * row / count) as i32;
     surface.shade(Rect::new(left + 3, top, 4, bottom - top), NIGHT, 160);
     surface.fill(Rect::new(left + 3, place(first), 4, place(first + MOST_ROWS) - place(first) + 4), FAINT);
@@ -154,12 +158,15 @@ fn draw_scroll_bar(ui: &Ui, first: usize, count: usize, surface: &mut Surface) {
 }
 
 fn draw_text(sim: &Sim, menu: &Menu, index: usize, surface: &mut Surface) {
-    let (ui, words, item) = (&sim.content.ui, &sim.content.words, &sim.content.items[index]);
+    let ui = &sim.content.ui;
+    let words = &sim.content.words;
+    let item = &sim.content.items[index];
     panel(ui, TEXT, surface);
     let corner = TEXT.min + PADDING - Point::new(0, 4);
     let mut at = Point::new(TEXT.max.x - PADDING.x, corner.y);
     if menu.purse.is_some() {
-        let ((before, after), count) = (words.around("You have {}"), Digits::of(sim.count(index)));
+        let (before, after) = words.around("You have {}");
+        let count = Digits::of(sim.count(index));
         let held = [before, count.text(), after];
         at.x -= width(ui, &held);
         write(ui, surface, &held, at, FAINT);

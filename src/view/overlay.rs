@@ -1,6 +1,6 @@
 //! The debug overlay: what is solid, doors and triggers, cells, bodies, paths and sight.
 
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::gfx::font::SMALL;
 use crate::gfx::{Surface, color};
 use crate::math::{Area, Point, Rect, Vec2};
@@ -18,7 +18,9 @@ const WASH: u16 = 96;
 const FARTHEST: i32 = 2048;
 
 pub fn draw(sim: &Sim, surface: &mut Surface) {
-    let (map, here, camera) = (sim.map(), &sim.world.here, sim.camera());
+    let map = sim.map();
+    let here = &sim.world.here;
+    let camera = sim.camera();
     let size = map.tile_size();
     let point = |at: Vec2| at.pixels(size) - camera;
     let rect = |area: Area| Rect { min: point(area.min), max: point(area.max) };
@@ -40,15 +42,16 @@ pub fn draw(sim: &Sim, surface: &mut Surface) {
     let mut near: Vec<usize> = sim.characters_in(seen.grown(8 * size.x).tiles(size)).collect();
     near.sort_unstable();
     for index in near {
-        let (actor, role) = (&here.actors[index], here.role(index));
+        let actor = &here.actors[index];
+        let role = here.role(index);
         surface.shade(rect(actor.tile.area()), OCCUPIED, WASH / 2);
         surface.ring(point(actor.at), length(actor.radius.into()), BODY);
-        let watches =
-            role.traits.shoots > 0 || [Behavior::Chase, Behavior::Flee].contains(&role.traits.behavior);
-        if index != HERO && watches && length(role.traits.range) < FARTHEST {
+        let watches = role.properties.shoots > 0
+            || [Behavior::Chase, Behavior::Flee].contains(&role.properties.behavior);
+        if index != HERO && watches && length(role.properties.range) < FARTHEST {
             surface.ring(
                 point(actor.at),
-                length(role.traits.range),
+                length(role.properties.range),
                 if actor.alert > 0 { SOLID } else { SIGHT },
             );
         }

@@ -3,7 +3,7 @@
 
 use super::backdrop::Backdrop;
 use super::cast::{Cast, SHOT_HEIGHT, draw_character, feet, feet_of, plain_look, pose_of};
-use super::layers::{Lens, stamp};
+use super::layers::{Viewport, stamp};
 use super::{interface, stage, status};
 use crate::content::bake::Stamp;
 use crate::content::map::{Body, Depth};
@@ -43,8 +43,9 @@ thread_local! {
 }
 
 pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
-    let (map, world) = (sim.map(), &sim.world);
-    let lens = Lens {
+    let map = sim.map();
+    let world = &sim.world;
+    let viewport = Viewport {
         map,
         state: Some(&world.here),
         camera: sim.camera(),
@@ -61,30 +62,30 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
             super::scroll::draw_map_behind(sim, surface, &mut lists.ranks);
         } else {
             let ground = layers().filter(|layer| !is_overhead(layer));
-            first_left = lists.backdrop.draw(&sim.content, world.current, &lens, ground, surface);
+            first_left = lists.backdrop.draw(&sim.content, world.current, &viewport, ground, surface);
         }
         lists.uprights.clear();
         for layer in layers().filter(|layer| !is_overhead(layer)) {
             if layer >= first_left {
-                lens.draw_layer(surface, layer, &mut lists.ranks);
+                viewport.draw_layer(surface, layer, &mut lists.ranks);
             }
-            if lens.sorts(layer) {
-                list_scenery(&lens, layer, lists);
+            if viewport.sorts(layer) {
+                list_scenery(&viewport, layer, lists);
             }
         }
-        list_movers(sim, cast, &lens, &mut lists.uprights);
+        list_movers(sim, cast, &viewport, &mut lists.uprights);
         lists.uprights.sort_unstable();
         for &(_, upright) in &lists.uprights {
-            draw_upright(sim, cast, &lens, upright, surface);
+            draw_upright(sim, cast, &viewport, upright, surface);
         }
         for layer in layers().filter(is_overhead) {
-            lens.draw_layer(surface, layer, &mut lists.ranks);
+            viewport.draw_layer(surface, layer, &mut lists.ranks);
         }
         if sim.content.ui.has_silhouette {
-            draw_silhouette(sim, cast, &lens, layers().filter(is_overhead), lists, surface);
+            draw_silhouette(sim, cast, &viewport, layers().filter(is_overhead), lists, surface);
         }
     });
-    stage::draw_on_map(sim, cast, &lens, surface);
+    stage::draw_on_map(sim, cast, &viewport, surface);
     status::draw(sim, &cast.keys, surface);
     stage::draw_on_screen(sim, surface);
     if world.fade.level > 0 {
@@ -98,7 +99,7 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
         super::menu::draw(sim, menu, surface);
     }
     if let Some(dialogue) = world.dialogue() {
-        let hero_y = feet(sim, &lens, world.hero().at).y;
+        let hero_y = feet(sim, &viewport, world.hero().at).y;
         interface::draw_dialogue(&sim.content.ui, dialogue, hero_y, world.tick, surface);
     }
 }
@@ -107,21 +108,22 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
 fn draw_silhouette(
     sim: &Sim,
     cast: &Cast,
-    lens: &Lens,
+    viewport: &Viewport,
     overhead: impl Iterator<Item = usize>,
     Lists { uprights, ranks, silhouette, .. }: &mut Lists,
     surface: &mut Surface,
 ) {
     let Some(hero) = uprights.iter().position(|(_, own)| *own == Upright::Hero) else { return };
     let pose = pose_of(sim, cast.sheet(&sim.content, sim.world.here.role(HERO), true), HERO);
-    let corner = feet_of(sim, lens, HERO) - pose.feet;
-    let close = Lens { screen: silhouette.begin(surface, &pose.sprite, corner), ..*lens };
+    let corner = feet_of(sim, viewport, HERO) - pose.feet;
+    let close = Viewport { screen: silhouette.begin(surface, &pose.sprite, corner), ..*viewport };
     // What is added or multiplied is light or shade, and hides nothing.
-    let hides = |layer: usize| lens.map.layers[layer].mode == Mode::Normal;
+    let hides = |layer: usize| viewport.map.layers[layer].mode == Mode::Normal;
     let mut cover = |own: &Stamp, at: Point| silhouette.cover(&own.sprite, at + own.offset);
     for &(_, upright) in &uprights[hero..] {
         if let Upright::Scenery { layer, place } = upright
-            && let Some((own, at)) = scenery(lens, layer as usize, place).filter(|_| hides(layer as usize))
+            && let Some((own, at)) =
+                scenery(viewport, layer as usize, place).filter(|_| hides(layer as usize))
         {
             cover(own, at);
         }
@@ -132,15 +134,14 @@ fn draw_silhouette(
     silhouette.draw(surface, &pose.sprite, corner);
 }
 
-fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks, .. }: &mut Lists) {
-    let top = lens.origin(layer).y;
+fn list_scenery(viewport: &Viewport, layer: usize, Lists { uprights, ranks, .. }: &mut Lists) {
+    let top = viewport.origin(layer).y;
     let mut add =
         |feet: i32, place: Tile| uprights.push((top + feet, Upright::Scenery { layer: layer as u32, place }));
-    match &lens.map.layers[layer].body {
-        Body::Tiles(tiles) => {
-            lens.each_tile(layer, tiles, |tile, _| add(lens.map.corner(tile + Tile::new(0, 1)).y, tile))
-        }
-        Body::Objects(scenery) => lens.each_object(layer, scenery, ranks, |rank, picture| {
+    match &viewport.map.layers[layer].body {
+        Body::Tiles(tiles) => viewport
+            .each_tile(layer, tiles, |tile, _| add(viewport.map.corner(tile + Tile::new(0, 1)).y, tile)),
+        Body::Objects(scenery) => viewport.each_object(layer, scenery, ranks, |rank, picture| {
             if picture.upright {
                 add(picture.at.y + picture.look.bounds.max.y, Tile::new(rank as i32, 0));
             }
@@ -149,43 +150,45 @@ fn list_scenery(lens: &Lens, layer: usize, Lists { uprights, ranks, .. }: &mut L
     }
 }
 
-fn list_movers(sim: &Sim, cast: &Cast, lens: &Lens, uprights: &mut Vec<(i32, Upright)>) {
+fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, uprights: &mut Vec<(i32, Upright)>) {
     const LEAST_REACH: i32 = 96;
-    let (world, size) = (&sim.world, lens.map.tile_size());
+    let world = &sim.world;
+    let size = viewport.map.tile_size();
     let sheets = sim.content.sheets.values().chain(cast.named.values()).chain(&cast.hero);
     let reach = sheets.map(|sheet| sheet.reach).fold(LEAST_REACH, i32::max);
     // A grid mover's tile is up to two ahead of its picture.
-    let tiles = lens.screen.shifted(lens.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
+    let tiles = viewport.screen.shifted(viewport.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
     for index in sim.characters_in(tiles) {
         let upright = if index == HERO { Upright::Hero } else { Upright::Npc(index as u32) };
-        uprights.push((feet(sim, lens, world.here.actors[index].at).y, upright));
+        uprights.push((feet(sim, viewport, world.here.actors[index].at).y, upright));
     }
     uprights.extend(
         sim.shots_in(tiles)
-            .map(|index| (feet(sim, lens, world.shots[index].at).y, Upright::Shot(index as u32))),
+            .map(|index| (feet(sim, viewport, world.shots[index].at).y, Upright::Shot(index as u32))),
     );
     for (index, own) in (0..).zip(&world.remains) {
-        uprights.push((feet(sim, lens, own.at).y, Upright::Remains(index)));
+        uprights.push((feet(sim, viewport, own.at).y, Upright::Remains(index)));
     }
     uprights.extend(
-        (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, lens, puff.at).y, Upright::Puff(index))),
+        (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, viewport, puff.at).y, Upright::Puff(index))),
     );
 }
 
-fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: &mut Surface) {
-    let (world, ui) = (&sim.world, &sim.content.ui);
+fn draw_upright(sim: &Sim, cast: &Cast, viewport: &Viewport, upright: Upright, surface: &mut Surface) {
+    let world = &sim.world;
+    let ui = &sim.content.ui;
     let mut centred = |sprite: &Sprite, at: Vec2| {
-        let centre = feet(sim, lens, at) - Point::new(0, lens.map.tile_size().y / 2 + SHOT_HEIGHT);
+        let centre = feet(sim, viewport, at) - Point::new(0, viewport.map.tile_size().y / 2 + SHOT_HEIGHT);
         surface.blit(sprite, centre.x - sprite.width() as i32 / 2, centre.y - sprite.height() as i32 / 2);
     };
     match upright {
-        Upright::Hero => draw_character(sim, cast, lens, HERO, surface),
+        Upright::Hero => draw_character(sim, cast, viewport, HERO, surface),
         Upright::Npc(index) => match plain_look(sim, index as usize) {
             Some(frames) => centred(
                 &frames[(world.tick / 2 % frames.len() as u64) as usize],
                 world.here.actors[index as usize].at,
             ),
-            None => draw_character(sim, cast, lens, index as usize, surface),
+            None => draw_character(sim, cast, viewport, index as usize, surface),
         },
         Upright::Remains(index) => {
             let own = &world.remains[index as usize];
@@ -193,7 +196,7 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
             // It blinks before it goes.
             let shows = own.age < Remains::LIFE - 10 || own.age.is_multiple_of(2);
             if let Some(pose) = sheet.playing(DEFEAT, own.facing, own.age.into()).filter(|_| shows) {
-                let corner = feet(sim, lens, own.at) - pose.feet;
+                let corner = feet(sim, viewport, own.at) - pose.feet;
                 surface.blit(&pose.sprite, corner.x, corner.y);
             }
         }
@@ -207,22 +210,22 @@ fn draw_upright(sim: &Sim, cast: &Cast, lens: &Lens, upright: Upright, surface: 
             centred(&ui.puff[usize::from(puff.age) * ui.puff.len() / usize::from(Puff::LIFE)], puff.at);
         }
         Upright::Scenery { layer, place } => {
-            if let Some((own, at)) = scenery(lens, layer as usize, place) {
-                stamp(surface, lens.map.layers[layer as usize].mode, own, at);
+            if let Some((own, at)) = scenery(viewport, layer as usize, place) {
+                stamp(surface, viewport.map.layers[layer as usize].mode, own, at);
             }
         }
     }
 }
 
 /// An upright tile or tile object, and where it goes on screen.
-fn scenery<'a>(lens: &Lens<'a>, layer: usize, place: Tile) -> Option<(&'a Stamp, Point)> {
-    let (look, at) = match &lens.map.layers[layer].body {
-        Body::Tiles(tiles) => (lens.look(layer, tiles, place)?, lens.map.corner(place)),
+fn scenery<'a>(viewport: &Viewport<'a>, layer: usize, place: Tile) -> Option<(&'a Stamp, Point)> {
+    let (look, at) = match &viewport.map.layers[layer].body {
+        Body::Tiles(tiles) => (viewport.look(layer, tiles, place)?, viewport.map.corner(place)),
         Body::Objects(scenery) => {
-            let picture = lens.map.objects[scenery.order[place.x as usize] as usize].picture.as_ref()?;
+            let picture = viewport.map.objects[scenery.order[place.x as usize] as usize].picture.as_ref()?;
             (&picture.look, picture.at)
         }
         Body::Image { .. } => return None,
     };
-    Some((look.at(lens.tick), lens.origin(layer) + at))
+    Some((look.at(viewport.tick), viewport.origin(layer) + at))
 }

@@ -1,6 +1,6 @@
 //! The map that the hero has just left, while the screen scrolls to the one that joins it.
 
-use super::layers::{Lens, stamp};
+use super::layers::{Viewport, stamp};
 use crate::content::map::Body;
 use crate::gfx::Surface;
 use crate::sim::Sim;
@@ -8,7 +8,7 @@ use crate::sim::Sim;
 pub fn draw_map_behind(sim: &Sim, surface: &mut Surface, ranks: &mut Vec<u32>) {
     let Some(scroll) = sim.scroll() else { return };
     let map = &sim.content.maps[scroll.map];
-    let lens = Lens {
+    let viewport = Viewport {
         map,
         state: Some(sim.world.map(scroll.map)),
         camera: sim.camera() - scroll.shift,
@@ -16,17 +16,17 @@ pub fn draw_map_behind(sim: &Sim, surface: &mut Surface, ranks: &mut Vec<u32>) {
         tick: sim.world.tick,
     };
     for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.visible && layer.drawn) {
-        lens.draw_layer(surface, index, ranks);
+        viewport.draw_layer(surface, index, ranks);
         // With no characters among them, upright things need no sorting.
-        let origin = lens.origin(index);
+        let origin = viewport.origin(index);
         match &layer.body {
-            _ if !lens.sorts(index) => {}
-            Body::Tiles(tiles) => lens.each_tile(index, tiles, |tile, look| {
-                stamp(surface, layer.mode, look.at(lens.tick), origin + map.corner(tile))
+            _ if !viewport.sorts(index) => {}
+            Body::Tiles(tiles) => viewport.each_tile(index, tiles, |tile, look| {
+                stamp(surface, layer.mode, look.at(viewport.tick), origin + map.corner(tile))
             }),
-            Body::Objects(scenery) => lens.each_object(index, scenery, ranks, |_, picture| {
+            Body::Objects(scenery) => viewport.each_object(index, scenery, ranks, |_, picture| {
                 if picture.upright {
-                    stamp(surface, layer.mode, picture.look.at(lens.tick), origin + picture.at);
+                    stamp(surface, layer.mode, picture.look.at(viewport.tick), origin + picture.at);
                 }
             }),
             Body::Image { .. } => {}

@@ -1,7 +1,7 @@
 //! What a game lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
 
 use super::cast::{Cast, feet_of, head};
-use super::layers::Lens;
+use super::layers::Viewport;
 use super::weather;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -21,23 +21,24 @@ thread_local! {
 }
 
 /// All that belongs to the map, and so lies under the HUD.
-pub fn draw_on_map(sim: &Sim, cast: &Cast, lens: &Lens, surface: &mut Surface) {
+pub fn draw_on_map(sim: &Sim, cast: &Cast, viewport: &Viewport, surface: &mut Surface) {
     if let Some(tint) = sim.tint() {
-        LIGHTS.with_borrow_mut(|lights| draw_tint(sim, lens, tint, lights, surface));
+        LIGHTS.with_borrow_mut(|lights| draw_tint(sim, viewport, tint, lights, surface));
     }
     // Under the tint, rain could hardly be seen at night.
-    weather::draw(sim.weather(), lens.tick, lens.camera, surface);
+    weather::draw(sim.weather(), viewport.tick, viewport.camera, surface);
     for emote in &sim.world.stage.emotes {
-        draw_emote(sim, cast, lens, emote, surface);
+        draw_emote(sim, cast, viewport, emote, surface);
     }
     if let Some((span, pixels)) = sim.world.stage.shake {
-        shake(span.age(lens.tick), span.left(lens.tick), pixels.into(), surface);
+        shake(span.age(viewport.tick), span.left(viewport.tick), pixels.into(), surface);
     }
 }
 
 /// All that lies over the HUD, and under a fade and the dialogue.
 pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
-    let (stage, tick) = (&sim.world.stage, sim.world.tick);
+    let stage = &sim.world.stage;
+    let tick = sim.world.tick;
     if let Some(picture) = stage.picture.as_ref().and_then(|name| sim.content.ui.pictures.get(name)) {
         let corner = SCREEN - Point::new(picture.width() as i32, picture.height() as i32);
         surface.blit(picture, corner.x / 2, corner.y / 2);
@@ -48,19 +49,24 @@ pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
     }
 }
 
-fn draw_tint(sim: &Sim, lens: &Lens, tint: Rgb, lights: &mut Lights, surface: &mut Surface) {
-    let size = lens.map.tile_size();
+fn draw_tint(sim: &Sim, viewport: &Viewport, tint: Rgb, lights: &mut Lights, surface: &mut Surface) {
+    let size = viewport.map.tile_size();
     // A grid mover's tile is up to two ahead of its picture.
-    let near = lens.screen.shifted(lens.camera).grown(LONGEST_LIGHT + 2 * size.x.max(size.y)).tiles(size);
+    let near =
+        viewport.screen.shifted(viewport.camera).grown(LONGEST_LIGHT + 2 * size.x.max(size.y)).tiles(size);
     for index in sim.characters_in(near) {
-        let light = sim.world.here.traits(index).light;
+        let light = sim.world.here.properties(index).light;
         if light > 0 {
-            lights.add(surface, feet_of(sim, lens, index) - Point::new(0, size.y / 2), pixels(light));
+            lights.add(surface, feet_of(sim, viewport, index) - Point::new(0, size.y / 2), pixels(light));
         }
     }
-    add_lamps(sim, sim.world.current, lens, lights, surface);
+    add_lamps(sim, sim.world.current, viewport, lights, surface);
     if let Some(scroll) = sim.scroll() {
-        let behind = Lens { map: &sim.content.maps[scroll.map], camera: lens.camera - scroll.shift, ..*lens };
+        let behind = Viewport {
+            map: &sim.content.maps[scroll.map],
+            camera: viewport.camera - scroll.shift,
+            ..*viewport
+        };
         add_lamps(sim, scroll.map, &behind, lights, surface);
     }
     lights.apply(surface, tint);
@@ -71,15 +77,17 @@ fn pixels(light: i32) -> i32 {
 }
 
 /// The lights of a map's objects that are no characters.
-fn add_lamps(sim: &Sim, map: usize, lens: &Lens, lights: &mut Lights, surface: &Surface) {
-    for index in lens.map.ambience.lamps.iter().copied().chain(lit_in_play(sim, map)) {
-        let (object, switch) = (&lens.map.objects[index], &sim.world.map(map).switches[index]);
+fn add_lamps(sim: &Sim, map: usize, viewport: &Viewport, lights: &mut Lights, surface: &Surface) {
+    for index in viewport.map.ambience.lamps.iter().copied().chain(lit_in_play(sim, map)) {
+        let object = &viewport.map.objects[index];
+        let switch = &sim.world.map(map).switches[index];
         let at = match &object.picture {
             Some(picture) => {
-                let Rect { min, max } = picture.look.bounds.shifted(lens.origin(object.layer) + picture.at);
+                let Rect { min, max } =
+                    picture.look.bounds.shifted(viewport.origin(object.layer) + picture.at);
                 Point::new(min.x.midpoint(max.x), min.y.midpoint(max.y))
             }
-            None => object.tile.centre().pixels(lens.map.tile_size()) - lens.camera,
+            None => object.tile.centre().pixels(viewport.map.tile_size()) - viewport.camera,
         };
         if switch.active {
             lights.add(surface, at, pixels(switch.light));
@@ -90,15 +98,15 @@ fn add_lamps(sim: &Sim, map: usize, lens: &Lens, lights: &mut Lights, surface: &
 /// The objects of a map that had no light until a script gave them one.
 fn lit_in_play(sim: &Sim, map: usize) -> impl Iterator<Item = usize> {
     let first_of = |map| (Who::Object(ObjectRef { map, index: 0 }), String::new());
-    let changes = sim.world.props.range(first_of(map)..first_of(map + 1));
+    let changes = sim.world.overrides.range(first_of(map)..first_of(map + 1));
     changes.filter_map(|((who, name), _)| {
         let Who::Object(object) = *who else { return None };
         let own = sim.content.object(object);
-        (name == "light" && own.class != Class::Npc && own.traits.light == 0).then_some(object.index)
+        (name == "light" && own.class != Class::Npc && own.properties.light == 0).then_some(object.index)
     })
 }
 
-fn draw_emote(sim: &Sim, cast: &Cast, lens: &Lens, emote: &Emote, surface: &mut Surface) {
+fn draw_emote(sim: &Sim, cast: &Cast, viewport: &Viewport, emote: &Emote, surface: &mut Surface) {
     /// How far below its place it is on each of its first ticks: it springs up, and settles.
     const SPRING: [i32; 5] = [10, 2, -4, -4, -2];
     let here = &sim.world.here;
@@ -108,17 +116,18 @@ fn draw_emote(sim: &Sim, cast: &Cast, lens: &Lens, emote: &Emote, surface: &mut 
         Ok(Emblem::Item(Some(icon))) => (icon, true),
         _ => return,
     };
-    let (size, head) = (Point::new(look.width() as i32, look.height() as i32), head(sim, cast, lens, index));
-    let below = SPRING.get(emote.span.age(lens.tick) as usize).copied().unwrap_or(0);
+    let size = Point::new(look.width() as i32, look.height() as i32);
+    let head = head(sim, cast, viewport, index);
+    let below = SPRING.get(emote.span.age(viewport.tick) as usize).copied().unwrap_or(0);
     let mut corner = Point::new(head.x - size.x / 2, head.y - size.y - 2);
     // It stays in sight for one who stands at the top of the screen.
-    if head.y + lens.map.tile_size().y > 0 {
+    if head.y + viewport.map.tile_size().y > 0 {
         corner.y = corner.y.max(0);
     }
     corner.y += below;
     surface.blit(look, corner.x, corner.y);
     if is_item {
-        glint(Rect { min: corner, max: corner + size }.grown(4), lens.tick, surface);
+        glint(Rect { min: corner, max: corner + size }.grown(4), viewport.tick, surface);
     }
 }
 

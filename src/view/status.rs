@@ -32,9 +32,10 @@ pub fn draw(sim: &Sim, keys: &[(String, String)], surface: &mut Surface) {
 fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
     const HEARTS_ACROSS: i32 = 10;
     const MOST_HEARTS: i32 = 30;
-    let (ui, world) = (&sim.content.ui, &sim.world);
+    let ui = &sim.content.ui;
+    let world = &sim.world;
     let mut below = MARGIN;
-    if let (Some(health), Some(full)) = (world.hero().health, world.here.traits(HERO).full_health()) {
+    if let (Some(health), Some(full)) = (world.hero().health, world.here.properties(HERO).full_health()) {
         let step = Point::new(ui.hearts[0].width() as i32 + 2, ui.hearts[0].height() as i32 + 2);
         // A heart is two points.
         for heart in 0..i32::from(full.div_ceil(2)).min(MOST_HEARTS) {
@@ -102,7 +103,7 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
         sim.characters_in(surface.bounds().shifted(sim.camera()).grown(NEAR).tiles(sim.map().tile_size()))
     {
         let role = here.role(index);
-        if role.traits.bar.is_some() && here.actors[index].health.is_some() {
+        if role.properties.bar.is_some() && here.actors[index].health.is_some() {
             shown[MOST_BARS] = Some((role.who, index));
             shown.sort_unstable_by_key(|own| (own.is_none(), *own));
         }
@@ -112,9 +113,11 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
     for (place, &(_, index)) in (0..).zip(shown()) {
         let step = ((SCREEN.x - GAP) / count).min(WIDEST + GAP);
         let left = (SCREEN.x - count * step + GAP) / 2 + place * step;
-        let (traits, rect) = (here.traits(index), Rect::new(left, SCREEN.y - 32, step - GAP, 20));
-        draw_bar(rect, &here.actors[index], traits.full_health().unwrap_or(0), surface);
-        let (ui, name) = (&sim.content.ui, traits.bar.as_deref().unwrap_or_default());
+        let properties = here.properties(index);
+        let rect = Rect::new(left, SCREEN.y - 32, step - GAP, 20);
+        draw_bar(rect, &here.actors[index], properties.full_health().unwrap_or(0), surface);
+        let ui = &sim.content.ui;
+        let name = properties.bar.as_deref().unwrap_or_default();
         let width = ui.font.width(name).min(rect.size().x - 14);
         let plate = Rect::new(left + 2, rect.min.y - ROW - 2, width + 12, ROW + 2);
         surface.shade(plate, NIGHT, 168);
@@ -128,7 +131,8 @@ fn draw_bar(rect: Rect, actor: &Actor, full: u16, surface: &mut Surface) {
     const BLOOD: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
     const STRUCK: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
     let mut ring = |inset: i32, color: u32| {
-        let (Rect { min, max }, color) = (rect.grown(-inset), color::hex(color));
+        let Rect { min, max } = rect.grown(-inset);
+        let color = color::hex(color);
         // Its corners are cut.
         surface.fill(Rect { min: min + Point::new(2, 0), max: max - Point::new(2, 0) }, color);
         surface.fill(Rect { min: min + Point::new(0, 2), max: max - Point::new(0, 2) }, color);

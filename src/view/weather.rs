@@ -2,7 +2,7 @@
 
 use crate::content::show::Weather;
 use crate::gfx::{Sprite, Surface};
-use crate::math::{Mix, Point};
+use crate::math::{Hasher, Point};
 use crate::sim::SCREEN;
 use std::sync::LazyLock;
 
@@ -59,8 +59,9 @@ pub fn draw(weather: Weather, tick: u64, camera: Point, surface: &mut Surface) {
 fn rain(tick: u64, camera: Point, surface: &mut Surface) {
     let life = FALL_TICKS + SPLASH.len() as u64;
     for drop in 0..DROPS {
-        let (round, age) = ((tick + drop) / life, (tick + drop) % life);
-        let landing = somewhere(Mix::default().number(drop).number(round).finish());
+        let round = (tick + drop) / life;
+        let age = (tick + drop) % life;
+        let landing = somewhere(Hasher::default().number(drop).number(round).finish());
         let to_go = FALL_TICKS.saturating_sub(age) as i32;
         let at = on_screen(landing - Point::new(FALL.x * to_go, FALL.y * to_go) - camera);
         let look = match age.checked_sub(FALL_TICKS) {
@@ -76,9 +77,10 @@ fn snow(tick: u64, camera: Point, surface: &mut Surface) {
     const SWAY: u64 = 48;
     for flake in 0..FLAKES {
         let depth = [0, 1, 0, 1, 2][flake as usize % 5];
-        let chance = Mix::default().number(flake).finish();
+        let chance = Hasher::default().number(flake).finish();
         // In quarters of a pixel.
-        let (sink, drift) = (4 + 3 * depth + chance % 3, 1 + (chance >> 2) % (2 + depth));
+        let sink = 4 + 3 * depth + chance % 3;
+        let drift = 1 + (chance >> 2) % (2 + depth);
         let phase = (tick + (chance >> 8) % (2 * SWAY)) % (2 * SWAY);
         let swing = ((phase % SWAY) * (SWAY - phase % SWAY) * (depth + 2) / 160) as i32;
         let way = Point::new(

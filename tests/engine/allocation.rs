@@ -45,7 +45,8 @@ fn a_frame_with_everything_on_show_allocates_nothing() {
     for last in [">>> weather rain", ">>> weather snow\nWren: A水?\n+ [Yes]\n+ [A]\n- ->END"] {
         let kit = staged(&ascii, &objects, &format!("{opening}\n{last}"), more);
         kit.write("font.bdf", crate::fonts::tiny());
-        let (mut game, mut surface) = (kit.start(), Surface::new(640, 480));
+        let mut game = kit.start();
+        let mut surface = Surface::new(640, 480);
         let mut play = |ticks: u32| {
             for tick in 0..ticks {
                 game.tick(if tick % 16 < 8 { Input::RIGHT } else { Input::LEFT });
@@ -65,7 +66,8 @@ fn things_in_flight_and_knots_that_wait_allocate_nothing() {
     let objects = ["A npc routine=idle on_touch=idle odds=1", "P trigger by=anyone script=idle"];
     let more = "[kinds.dart]\nbehavior = 'fly'\nspeed = 0.5\ndamage = 1\nside = 'hero'";
     let kit = crate::kinds::lively(&meadow(&[('A', 1, 1), ('P', 18, 13)]), &objects, more, story);
-    let (mut game, mut surface) = (kit.start(), Surface::new(640, 480));
+    let mut game = kit.start();
+    let mut surface = Surface::new(640, 480);
     let mut play = || {
         for tick in 0..24 {
             game.tick(if tick % 16 < 8 { Input::RIGHT } else { Input::LEFT });

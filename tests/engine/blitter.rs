@@ -13,10 +13,11 @@ fn reference_channels(rgb: &[u8]) -> [u32; 3] {
 
 fn reference_blit(screen: &mut [Vec<[u32; 3]>], width: usize, pixels: &[[u8; 4]], [left, top]: [i32; 2]) {
     for (index, pixel) in pixels.iter().enumerate() {
-        let (x, y) = (i64::from(left) + (index % width) as i64, i64::from(top) + (index / width) as i64);
+        let x = i64::from(left) + (index % width) as i64;
+        let y = i64::from(top) + (index / width) as i64;
         if let Some(under) = screen.get_mut(y as usize).and_then(|row| row.get_mut(x as usize)) {
-            let (paint, weight) =
-                (reference_channels(pixel), u32::from(pixel[3]) + u32::from(pixel[3] / 128));
+            let paint = reference_channels(pixel);
+            let weight = u32::from(pixel[3]) + u32::from(pixel[3] / 128);
             *under = [0, 1, 2].map(|i| (paint[i] * weight + under[i] * (256 - weight) + 128) / 256);
         }
     }

@@ -25,7 +25,8 @@ fn cell(kit: &Kit, input: &str) -> [u32; 2] {
 fn outline(game: &Game) -> [i32; 4] {
     let frame = picture(&game.frame());
     let own = || frame.enumerate_pixels().filter(|(_, y, pixel)| *y > 40 && pixel.0[..3] != GRASS);
-    let (xs, ys) = (|| own().map(|(x, ..)| x as i32 - 304), || own().map(|(_, y, _)| y as i32 - 240));
+    let xs = || own().map(|(x, ..)| x as i32 - 304);
+    let ys = || own().map(|(_, y, _)| y as i32 - 240);
     [xs().min(), ys().min(), xs().max(), ys().max()].map(Option::unwrap)
 }
 

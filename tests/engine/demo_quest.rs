@@ -155,7 +155,8 @@ fn fainting_on_the_ice_ends_the_sliding() {
 /// What a newcomer holds: `fire` and the arrow toward the King, with no thought of dodging.
 fn charge(game: &Game) -> &'static str {
     let state = game.state();
-    let ([x, y], [u, v]) = (state.hero().position(), state.actor("king").unwrap().position());
+    let [x, y] = state.hero().position();
+    let [u, v] = state.actor("king").unwrap().position();
     match (u - x, v - y) {
         _ if state.dialogue().is_some() => "action wait",
         _ if !is_set(game, "fighting") => "up*4 wait*4",

@@ -46,7 +46,8 @@ fn ttf_with(corners: &[[i16; 2]], map: [u16; 3], more: Vec<(&[u8; 4], Vec<u8>)>)
         }
     }
     glyph.resize(glyph.len().next_multiple_of(2), 0);
-    let (mut head, mut hhea) = ([0; 27], [0; 18]);
+    let mut head = [0; 27];
+    let mut hhea = [0; 18];
     head[0] = 1;
     head[9] = 1000;
     hhea[..4].copy_from_slice(&[1, 0, 800, -200]);
@@ -62,7 +63,8 @@ fn ttf_with(corners: &[[i16; 2]], map: [u16; 3], more: Vec<(&[u8; 4], Vec<u8>)>)
     ];
     tables.extend(more);
     tables.sort();
-    let (mut file, mut body) = (words(&[1, 0, tables.len() as i16, 0, 0, 0]), Vec::new());
+    let mut file = words(&[1, 0, tables.len() as i16, 0, 0, 0]);
+    let mut body = Vec::new();
     for (name, table) in &tables {
         file.extend(*name);
         file.extend(words(&[0, 0, 0, (12 + 16 * tables.len() + body.len()) as i16, 0, table.len() as i16]));
@@ -227,7 +229,8 @@ fn a_font_that_is_no_font_is_refused_with_the_reason() {
 fn a_font_with_any_byte_damaged_is_drawn_or_refused() {
     let whole = ttf(&[[0, 0], [0, 500], [500, 0]]);
     let kit = staged("@", &[], "Hi.", "[ui]\nfont = 'font'\nhud = 'A'");
-    let (mut drawn, mut surface) = (0, tilewalk::Surface::new(64, 64));
+    let mut drawn = 0;
+    let mut surface = tilewalk::Surface::new(64, 64);
     for at in (0..whole.len()).step_by(3) {
         let mut font = whole.clone();
         font[at] ^= 0x7f;

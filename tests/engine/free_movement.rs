@@ -65,7 +65,8 @@ fn the_heros_place_on_screen_is_steady_on_a_diagonal() {
         let mut game = after(&field(60, 60, [20, 20]), mode, "");
         for _ in 0..100 {
             game.tick(Input::DOWN | Input::RIGHT);
-            let ([x, y], [left, top]) = (position(&game, "hero"), game.state().camera());
+            let [x, y] = position(&game, "hero");
+            let [left, top] = game.state().camera();
             assert_eq!([x - left, y - top], [304, 240]);
         }
     }

@@ -24,16 +24,19 @@ fn mutate(bytes: &[u8], dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
     let mut below = |count: usize| (dice.next_u64() % count.max(1) as u64) as usize;
     let mut bytes = bytes.to_vec();
     for _ in 0..=below(3) {
-        let (at, kind) = (below(bytes.len()), below(10));
+        let at = below(bytes.len());
+        let kind = below(10);
         let is_part = |byte: &u8| if kind < 6 { byte.is_ascii_digit() } else { byte.is_ascii_alphanumeric() };
         let start = bytes[at..].iter().position(is_part).map_or(at, |offset| at + offset);
         let start = start - bytes[..start].iter().rev().take_while(|byte| is_part(byte)).count();
         let end = start + bytes[start..].iter().take_while(|byte| is_part(byte)).count();
         match kind {
-            0..8 => drop(
-                bytes.splice(start..end, TOKENS[below(if kind < 6 { 17 } else { TOKENS.len() })].bytes()),
-            ),
-            8 => drop(bytes.drain(at..bytes.len().min(at + below(40)))),
+            0..8 => {
+                bytes.splice(start..end, TOKENS[below(if kind < 6 { 17 } else { TOKENS.len() })].bytes());
+            }
+            8 => {
+                bytes.drain(at..bytes.len().min(at + below(40)));
+            }
             _ => bytes.iter_mut().skip(at).take(1).for_each(|byte| *byte = below(256) as u8),
         }
     }
@@ -42,8 +45,8 @@ fn mutate(bytes: &[u8], dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
 
 pub fn fuzz(kit: &Kit, file: &str, mut attempt: impl FnMut() -> Result<Game, tilewalk::Error>) {
     attempt().unwrap();
-    let (good, mut dice) =
-        (std::fs::read(kit.path(file)).unwrap(), Xoshiro256PlusPlus::seed_from_u64(setting("FUZZ_SEED", 0)));
+    let good = std::fs::read(kit.path(file)).unwrap();
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(setting("FUZZ_SEED", 0));
     for round in 0..setting("FUZZ_ROUNDS", 100) {
         let bad = mutate(&good, &mut dice);
         kit.write(file, &bad);

@@ -25,8 +25,10 @@ fn after(kit: &Kit, mode: &str, input: &str) -> Game {
 
 /// Saving and loading before each tick of `input` changes nothing, wherever a save can be made.
 fn survives_saves(kit: &Kit, mode: &str, input: &str) {
-    let (project, path) = (kit.project(), kit.path("save.json"));
-    let (mut straight, mut loaded) = (after(kit, mode, ""), after(kit, mode, ""));
+    let project = kit.project();
+    let path = kit.path("save.json");
+    let mut straight = after(kit, mode, "");
+    let mut loaded = after(kit, mode, "");
     for input in crate::kit::ticks(input) {
         if loaded.save(&path).is_ok() {
             loaded = Game::with(&project, &Options::new().load(&path)).unwrap();

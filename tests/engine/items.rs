@@ -120,7 +120,8 @@ fn the_story_may_declare_an_item_to_start_with_some() {
 #[test]
 fn save_is_asked_for_once_when_its_scene_is_over() {
     let kit = game();
-    let (mut game, mut asked) = (kit.start(), Vec::new());
+    let mut game = kit.start();
+    let mut asked = Vec::new();
     for input in crate::kit::ticks("up wait*21 action wait*5") {
         game.play(input).unwrap();
         if game.wants_save() {

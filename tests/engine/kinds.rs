@@ -394,16 +394,15 @@ fn in_format_1_the_new_words_are_the_authors_own() {
     let own = "solid=false lifetime=3 attack=x knockback=0 pushable=true returns=maybe routine=hi on_touch=hi on_hit=hi";
     let story = "VAR n = 0\nVAR seen = \"\"\n=== hi\n~ n++\n=== look\n~ seen = get(\"A\", \"returns\") + get(\"other\", \"name\")";
     let play = |own: &str| {
-        let (npc, by) = (
-            format!("A npc behavior=still health=9 {own}"),
-            own.replace("solid=false", "by=anyone on_leave=hi"),
-        );
+        let npc = format!("A npc behavior=still health=9 {own}");
+        let by = own.replace("solid=false", "by=anyone on_leave=hi");
         let kit =
             Kit::game("@TA..O", &[&npc, &format!("T trigger script=look {by}"), "O"], story).in_format_1();
         kit.edit("main.tmx", "name=\"O\"", "name=\"other\"");
         kit.after("right*30 fire wait*10 left*10")
     };
-    let (plain, wordy) = (play("returns=maybe"), play(own));
+    let plain = play("returns=maybe");
+    let wordy = play(own);
     assert_eq!((wordy.state(), var(&wordy, "seen")), (plain.state(), "maybeother".to_owned()));
     assert!(wordy.frame() == plain.frame());
 }

@@ -122,7 +122,8 @@ pub fn tmx(ascii: &str, objects: &[&str]) -> String {
             return format!("  {text}\n");
         }
         let mut words = text.split(' ');
-        let (name, class) = (words.next().unwrap(), words.next().unwrap_or(""));
+        let name = words.next().unwrap();
+        let class = words.next().unwrap_or("");
         let Some((y, x)) = rows.iter().enumerate().find_map(|(y, row)| Some((y, row.find(name)?))) else {
             return String::new();
         };

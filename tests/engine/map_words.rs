@@ -94,7 +94,8 @@ fn properties_make_walls_of_tiles_layers_and_objects() {
     let others =
         ["collidable=false", "blocksLight=true", "tile_flag=BLOCK_N", "ge_collide_up=true", "walkable=true"];
     for pair in walls.into_iter().chain(others) {
-        let (kit, expected) = (Kit::new(), walls.contains(&pair));
+        let kit = Kit::new();
+        let expected = walls.contains(&pair);
         let object = format!(
             r#"<objectgroup><object id="2" {THIRD_CELL}>{}</object></objectgroup>"#,
             properties(pair)

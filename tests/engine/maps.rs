@@ -182,7 +182,8 @@ fn a_path_is_found_however_another_machine_spelt_it() {
 
 #[test]
 fn a_broken_map_is_refused_with_its_file_place_and_cause() {
-    let (kit, good) = (Kit::new(), map(&layer("name=\"soil\"", "1,1,1,1,1,1")));
+    let kit = Kit::new();
+    let good = map(&layer("name=\"soil\"", "1,1,1,1,1,1"));
     for (text, words) in [
         (good.replace("orthogonal", "isometric"), ["map:1", "isometric"]),
         (good.replace("orthogonal", "oblique"), ["map:1", "oblique"]),

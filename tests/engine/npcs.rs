@@ -31,14 +31,17 @@ fn trail(game: &mut Game, name: &str, ticks: u32) -> Vec<[i32; 2]> {
 }
 
 fn distance(game: &Game, name: &str) -> f64 {
-    let ([x, y], [hero_x, hero_y]) = (position(game, name), position(game, "hero"));
+    let [x, y] = position(game, name);
+    let [hero_x, hero_y] = position(game, "hero");
     f64::from(x - hero_x).hypot(f64::from(y - hero_y))
 }
 
 #[test]
 fn a_wanderer_sets_off_once_in_its_odds_and_each_way_alike() {
     let mut game = Kit::game(&field(120, 120, [0, 0]), &[], "").with(Options::new().crowd(400));
-    let (mut before, mut idle, mut ways) = (game.state(), 0, std::collections::BTreeMap::new());
+    let mut before = game.state();
+    let mut idle = 0;
+    let mut ways = std::collections::BTreeMap::new();
     for _ in 0..600 {
         game.tick(Input::NONE);
         let now = game.state();
@@ -209,10 +212,8 @@ fn a_follower_comes_along_through_doors() {
 
 #[test]
 fn a_patrol_goes_round_a_polygon_and_there_and_back_on_a_polyline() {
-    let (round, back) = (
-        [[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1], [0, 0], [1, 0]],
-        [[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1], [1, 1], [2, 1]],
-    );
+    let round = [[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1], [0, 0], [1, 0]];
+    let back = [[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1], [1, 1], [2, 1]];
     for (shape, expected) in [("polygon", round), ("polyline", back)] {
         let path = format!(
             r#"<object id="9" name="P" x="16" y="16"><{shape} points="0,0 64,0 64,32 0,32"/></object>"#

@@ -55,7 +55,8 @@ fn count(game: &Game, color: [u8; 3]) -> usize {
 
 /// The left, top, right and bottom of all that differs between two frames.
 pub fn difference(a: &Game, b: &Game) -> Option<[u32; 4]> {
-    let (a, b) = (a.frame(), b.frame());
+    let a = a.frame();
+    let b = b.frame();
     let mut found: Option<[u32; 4]> = None;
     for y in 0..a.height() {
         for x in (0..a.width()).filter(|&x| a.pixel(x, y) != b.pixel(x, y)) {
@@ -80,7 +81,8 @@ pub fn check(kit: &Kit) -> (bool, String) {
 #[test]
 fn a_tint_multiplies_the_map_over_its_ticks_and_leaves_the_hud() {
     let kit = staged(&meadow(&[('^', 2, 5)]), &[], ">>> tint 8000ff 10\nDusk.", "");
-    let (halfway, done) = (kit.after("wait*6"), kit.after("wait*11"));
+    let halfway = kit.after("wait*6");
+    let done = kit.after("wait*11");
     assert_eq!(json(&halfway)["tint"], "bf7fff");
     assert_eq!(json(&done)["tint"], "8000ff");
     assert!(kit.after("wait*10").state().dialogue().is_none() && done.state().dialogue().is_some());
@@ -328,7 +330,8 @@ fn the_hero_shows_through_scenery_in_front_and_not_through_people() {
         ["", "[ui]\nsilhouette = false"]
             .map(|more| staged(&meadow(&[]), &[&tree], "Hi.", more).start().frame())
     };
-    let ([with, without], [behind, same]) = (frames(""), frames("npc"));
+    let [with, without] = frames("");
+    let [behind, same] = frames("npc");
     assert!(with != without && behind == same);
 }
 
@@ -358,7 +361,8 @@ fn a_save_at_any_tick_keeps_all_that_is_on_show() {
             give(&kit, "main.tmx", "weather", "rain");
         }
         let project = kit.project();
-        let (mut game, mut reloaded) = (Game::new(&project, 0), Game::new(&project, 0));
+        let mut game = Game::new(&project, 0);
+        let mut reloaded = Game::new(&project, 0);
         for tick in 0..24 {
             game.tick(Input::RIGHT);
             reloaded.tick(Input::RIGHT);
@@ -450,7 +454,8 @@ fn a_tint_comes_on_while_the_screen_scrolls_to_a_map_that_has_one() {
     give(&kit, "wood.tmx", "tint", "000000");
     let place = |file: &str, x: i32| json!({ "fileName": file, "x": x, "y": 0, "width": 96, "height": 32 });
     kit.write("all.world", json!({ "maps": [place("main.tmx", 0), place("wood.tmx", 96)] }).to_string());
-    let (mut game, mut reds) = (kit.after("wait right"), Vec::new());
+    let mut game = kit.after("wait right");
+    let mut reds = Vec::new();
     for _ in 0..30 {
         game.play("wait").unwrap();
         reds.push(u8::from_str_radix(&json(&game)["tint"].as_str().unwrap_or("ff")[..2], 16).unwrap());

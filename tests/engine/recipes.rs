@@ -58,7 +58,8 @@ fn the_page_shows_all_that_each_recipe_has_which_is_ten_lines_at_most() {
             let text = section.split_once(&format!("```{language}\n")).map_or("", |(_, rest)| rest);
             text.lines().take_while(|line| *line != "```").filter(|line| !line.is_empty()).collect::<Vec<_>>()
         };
-        let (manifest, story) = (read("game.toml"), read("story.ink"));
+        let manifest = read("game.toml");
+        let story = read("story.ink");
         // What every game has comes before the first blank line.
         let own: Vec<&str> = manifest.lines().skip_while(|line| !line.is_empty()).skip(1).collect();
         assert_eq!(block("toml"), own, "{name}");

@@ -13,7 +13,9 @@ const WALKING: u32 = 1;
 
 /// A person of 12x18, with a face, whose buckle tells its direction and whether it walks.
 fn person(dir: char, clip: u32, frame: u32) -> RgbaImage {
-    let (hair, skin, eye) = ([90, 50, 20, 255], [250, 200, 160, 255], [0, 0, 90, 255]);
+    let hair = [90, 50, 20, 255];
+    let skin = [250, 200, 160, 255];
+    let eye = [0, 0, 90, 255];
     let lifted = if clip == WALKING { [0, 3, 0, 8][frame as usize % 4] } else { 0 };
     RgbaImage::from_fn(12, 18, |x, y| {
         let x = if dir == 'W' { 11 - x } else { x };
@@ -247,7 +249,8 @@ fn any_picture_is_read_as_something_inside_it() {
             1 => [[64, 112], [96, 16], [192, 192], [64, 128]][below(4) as usize],
             _ => [1 + below(200), 1 + below(200)],
         };
-        let (mut image, step) = (RgbaImage::new(width, height), [8 + below(30), 8 + below(30)]);
+        let mut image = RgbaImage::new(width, height);
+        let step = [8 + below(30), 8 + below(30)];
         for index in 0..below(80) {
             let blot = Rgba([below(256) as u8, below(256) as u8, 0, below(256) as u8]);
             let figure = if below(4) == 0 {

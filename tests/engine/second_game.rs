@@ -60,7 +60,8 @@ fn standing_still_and_holding_the_attack_key_loses_to_the_dowager() {
 #[test]
 fn lighting_the_braziers_beats_her_and_a_defeat_undoes_no_singe() {
     for seed in 0..3 {
-        let (mut game, mut singes) = (before_the_dowager(seed), "0".to_owned());
+        let mut game = before_the_dowager(seed);
+        let mut singes = "0".to_owned();
         for _ in 0..400 {
             let state = game.state();
             let goal = match state.actor("dowager").map(|own| own.clip()) {

@@ -52,13 +52,15 @@ struct Packed {
 
 /// Two characters, each with four frames for each direction. Every third frame is stored turned.
 fn pack(kit: &Kit, turn: fn(&RgbaImage) -> RgbaImage) -> Vec<Packed> {
-    let (mut image, mut all) = (RgbaImage::new(32 * 21, 21), Vec::new());
+    let mut image = RgbaImage::new(32 * 21, 21);
+    let mut all = Vec::new();
     for (character, who) in [(1, "bat"), (0, "hero")] {
         for (dir, way) in WAYS {
             // Out of order, and with a number that sorts wrongly as text.
             for frame in [3, 0, 2, 1] {
                 let index = all.len() as u32;
-                let (top, is_turned) = (3 - 2 * (index % 2), index.is_multiple_of(3));
+                let top = 3 - 2 * (index % 2);
+                let is_turned = index.is_multiple_of(3);
                 let part = crop_imm(&figure(CELL, dir, frame, character), 1, top, 14, 21 - top).to_image();
                 replace(&mut image, &if is_turned { turn(&part) } else { part }, (index * 21).into(), 0);
                 let name = format!("{who}/walk-{way}_{}", frame + 8);
@@ -164,7 +166,8 @@ fn write_sprite_frames(kit: &Kit) {
     for (row, way) in ["right", "up", "left", "down"].into_iter().enumerate() {
         let mut frames = Vec::new();
         for column in 0..4 {
-            let (x, y) = (column * 16, row * 24);
+            let x = column * 16;
+            let y = row * 24;
             text += &format!(
                 "\n[sub_resource type=\"AtlasTexture\" id=\"{way}{x}\"]\natlas = ExtResource(\"1_a\")\nregion = Rect2({x}, {y}, 16, 24)\n"
             );

@@ -104,7 +104,8 @@ fn each_layout_is_recognised_and_walks_its_whole_cycle() {
 
 #[test]
 fn an_opaque_sheet_is_keyed_on_its_corner_in_any_format() {
-    let (kit, clean) = (open_field(), strip([32, 64], 1));
+    let kit = open_field();
+    let clean = strip([32, 64], 1);
     clean.save(kit.path("clean.png")).unwrap();
     let expected = kit.with(Options::new().hero(kit.path("clean.png"))).frame();
     for (file, key) in
@@ -138,7 +139,8 @@ fn narrow_cells_are_doubled_unless_scale_says_otherwise() {
 
 #[test]
 fn any_other_grid_can_be_described() {
-    let (kit, mut image) = (open_field(), RgbaImage::new(3 + 5 * 42, 3 + 4 * 42));
+    let kit = open_field();
+    let mut image = RgbaImage::new(3 + 5 * 42, 3 + 4 * 42);
     for (row, frame) in (0..4).flat_map(|row| (0..5).map(move |frame| (row, frame))) {
         image::imageops::replace(
             &mut image,

@@ -150,7 +150,9 @@ impl Wave {
 
 /// White noise through a state-variable band-pass filter, about as loud at any pitch.
 fn noise(pitches: impl Iterator<Item = f64>) -> Vec<f64> {
-    let (mut low, mut band, mut seed) = (0.0, 0.0, 1_u32);
+    let mut low = 0.0;
+    let mut band = 0.0;
+    let mut seed = 1_u32;
     let sample = |pitch: f64| {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let white = f64::from(seed as i32) / f64::from(i32::MAX);

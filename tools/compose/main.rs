@@ -54,7 +54,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn compose(game: &Game, assets: &Path) -> Result<(), Box<dyn Error>> {
-    let (music, sounds) = (assets.join(game.name).join("music"), assets.join(game.name).join("sounds"));
+    let music = assets.join(game.name).join("music");
+    let sounds = assets.join(game.name).join("sounds");
     std::fs::create_dir_all(&music)?;
     std::fs::create_dir_all(&sounds)?;
 

@@ -76,7 +76,8 @@ fn add(mixed: &mut Vec<f64>, samples: &[f64], seconds: f64, gain: f64) {
 }
 
 fn low_pass(samples: &[f64], hertz: f64) -> Vec<f64> {
-    let (rate, mut level) = (1.0 - (-2.0 * PI * hertz / RATE).exp(), 0.0);
+    let rate = 1.0 - (-2.0 * PI * hertz / RATE).exp();
+    let mut level = 0.0;
     let follow = |sample: &f64| {
         level += rate * (sample - level);
         level

@@ -57,7 +57,8 @@ struct Harmony<'a> {
 
 impl Score {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (mut score, mut harmony) = (Self::default(), Harmony::default());
+        let mut score = Self::default();
+        let mut harmony = Harmony::default();
         let mut parts: Vec<Vec<Bar>> = Vec::new();
         for line in text.lines() {
             match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -74,7 +75,8 @@ impl Score {
                 ["voice", name, volume, pan] => {
                     let instrument =
                         Instrument::named(name).ok_or(format!("no instrument is called {name}"))?;
-                    let (volume, pan) = (number(volume)?, number(pan)?);
+                    let volume = number(volume)?;
+                    let pan = number(pan)?;
                     score.voices.push(Voice { instrument, volume, pan, notes: Vec::new() });
                     parts.push(Vec::new());
                 }
@@ -108,7 +110,8 @@ impl Harmony<'_> {
                 let chord = self.changes.get(bar).map(|names| names[step * names.len() / words.len()]);
                 for name in word.split('+').filter(|&name| name != ".") {
                     let (from, to) = name.split_once('>').unwrap_or((name, name));
-                    let (from, to) = (self.pitch(from, chord)?, self.pitch(to, chord)?);
+                    let from = self.pitch(from, chord)?;
+                    let to = self.pitch(to, chord)?;
                     notes.push(Note { start, length, from, to });
                 }
             }

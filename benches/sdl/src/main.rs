@@ -82,7 +82,8 @@ fn race(art: Art, characters: usize) {
         .iter()
         .map(|picture| Sprite::from_rgba(picture.width(), picture.height(), picture).unwrap())
         .collect();
-    let (mut surface, mut rgba) = (Surface::new(640, 480), vec![0; 640 * 480 * 4]);
+    let mut surface = Surface::new(640, 480);
+    let mut rgba = vec![0; 640 * 480 * 4];
     let mut rivals = [(XRGB, true), (Format::RGB565, true), (XRGB, false)]
         .map(|(format, rle)| Sdl::new(&scene, format, rle));
     let mut times = [const { Vec::new() }; 4];

@@ -36,10 +36,8 @@ fn cut(file: &str, height: u32) -> Vec<RgbaImage> {
 
 fn oval(width: u32, height: u32, shade: u8) -> RgbaImage {
     RgbaImage::from_fn(32, height, |x, y| {
-        let (across, down) = (
-            (f64::from(x) - 15.5) * 2.0 / f64::from(width),
-            (f64::from(y) + 0.5) * 2.0 / f64::from(height) - 1.0,
-        );
+        let across = (f64::from(x) - 15.5) * 2.0 / f64::from(width);
+        let down = (f64::from(y) + 0.5) * 2.0 / f64::from(height) - 1.0;
         Rgba(if across.hypot(down) <= 1.0 { [shade, x as u8 * 8, y as u8 * 4, 255] } else { [0; 4] })
     })
 }
@@ -56,8 +54,9 @@ fn pictures(art: Art) -> [Vec<RgbaImage>; 3] {
         });
     }
     let is = |test: fn(u8) -> bool| move |tile: &RgbaImage| tile.pixels().all(|pixel| test(pixel[3]));
-    let (opaque, empty, keyed) =
-        (is(|alpha| alpha == 255), is(|alpha| alpha == 0), is(|alpha| alpha % 255 == 0));
+    let opaque = is(|alpha| alpha == 255);
+    let empty = is(|alpha| alpha == 0);
+    let keyed = is(|alpha| alpha % 255 == 0);
     let ground = cut("tiles/land.png", 32).into_iter().filter(opaque).take(16).collect();
     let scenery = cut("tiles/plants.png", 32)
         .into_iter()
@@ -90,8 +89,9 @@ impl Scene {
             let filled: Vec<_> = cells.filter(|_| below(100) < percent).collect();
             filled.into_iter().map(|(x, y)| (first + below(count), x, y)).collect::<Vec<_>>()
         };
-        let (floor, detail, overhead) =
-            (layer(100, 0, ground), layer(25, ground, scenery), layer(15, ground, scenery));
+        let floor = layer(100, 0, ground);
+        let detail = layer(25, ground, scenery);
+        let overhead = layer(15, ground, scenery);
         let mut crowd: Vec<_> = (0..characters)
             .map(|_| (ground + scenery + below(people), below(640) as i32 - 16, below(480) as i32 - 32))
             .collect();

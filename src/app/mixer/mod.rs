@@ -134,7 +134,8 @@ mod tests {
 
     #[test]
     fn every_demo_effect_at_once_over_music_does_not_clip() {
-        let (demo, mut mixer) = (Project::demo(), Mixer { gain: 1.0, ..Mixer::default() });
+        let demo = Project::demo();
+        let mut mixer = Mixer { gain: 1.0, ..Mixer::default() };
         mixer.set_music(Some(looped(&demo.tune(&demo.content.music["boss"]).unwrap()).unwrap()));
         for sound in demo.content.sounds.values() {
             mixer.add_effect(decode(sound).unwrap());

@@ -87,7 +87,8 @@ impl Console {
         cutter.asks = false;
         output::write(&cutter.target, cutter.text()?.as_bytes())?;
         self.app.notices.say(format!("Wrote {}", cutter.target.display()));
-        let (file, character) = (cutter.spec.file.clone(), Some(cutter.character()).filter(|&own| own > 0));
+        let file = cutter.spec.file.clone();
+        let character = Some(cutter.character()).filter(|&own| own > 0);
         self.cutter = None;
         self.wear(SheetSpec { file, character, ..SheetSpec::default() })
     }

@@ -47,11 +47,13 @@ impl Console {
 
     pub fn new(mut run: Run, options: &Options, folders: Folders, mute: bool) -> Result<Console> {
         run.record_if_asked(options, &mut Run::guard(&run.project, options))?;
-        let (is_author, mut watch) = (!run.project.is_export, Watch::new());
+        let is_author = !run.project.is_export;
+        let mut watch = Watch::new();
         if is_author {
             watch.add(run.project.files.iter().cloned().chain(run.art.files()));
         }
-        let (work, tap) = (folders.work.clone(), Tap::default());
+        let work = folders.work.clone();
+        let tap = Tap::default();
         let seat = Seat { is_author, is_page: false, takes_drops: is_author };
         let mut app = App::new(run, options, Box::new(folders), seat)?;
         let speaker = if mute { None } else { Speaker::open(tap.clone()) };
@@ -89,7 +91,8 @@ impl Console {
         if let Some(speaker) = &mut self.speaker {
             speaker.tend();
         }
-        let (pads, began) = (self.gamepads.poll(), Instant::now());
+        let pads = self.gamepads.poll();
+        let began = Instant::now();
         if let Some(cutter) = &mut self.cutter {
             cutter.tick();
             self.app.notices.age();
@@ -136,12 +139,14 @@ impl Console {
             cutter.draw(surface);
             return self.app.notices.draw(surface);
         }
-        let (began, sim) = (Instant::now(), &self.app.run.game.sim);
+        let began = Instant::now();
+        let sim = &self.app.run.game.sim;
         self.app.run.game.draw(surface);
         if self.shows_overlay {
             let [tick, frame] = [self.tick_time, began.elapsed()].map(|time| time.as_secs_f64() * 1000.0);
             overlay::draw(sim, surface);
-            let (tile, count) = (sim.world.hero().tile, sim.world.here.actors.len());
+            let tile = sim.world.hero().tile;
+            let count = sim.world.here.actors.len();
             let text = format!(
                 "tick {}  {} {},{}  {count} characters\ntick {tick:.3} ms  frame {frame:.3} ms",
                 sim.world.tick,

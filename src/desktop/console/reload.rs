@@ -57,7 +57,8 @@ impl Console {
     fn start_reading(&mut self) {
         /// As much as the main thread has, which read the game at first.
         const STACK: usize = 8 << 20;
-        let (project, art) = (self.app.project.clone(), self.app.run.art.clone());
+        let project = self.app.project.clone();
+        let art = self.app.run.art.clone();
         self.reading = thread::Builder::new().stack_size(STACK).spawn(move || reread(project, &art)).ok();
         self.is_outdated = self.reading.is_none();
     }

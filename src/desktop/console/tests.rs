@@ -262,7 +262,8 @@ fn a_huge_crowd_switches_rewind_off_and_says_so() {
 
 #[test]
 fn a_project_and_a_game_can_be_sent_between_threads() {
-    let (project, game) = (Project::demo(), Game::new(&Project::demo(), 1));
+    let project = Project::demo();
+    let game = Game::new(&Project::demo(), 1);
     let hash = game.hash();
     assert_eq!(
         std::thread::spawn(move || (Game::new(&project, 1).hash(), game.hash())).join().unwrap(),

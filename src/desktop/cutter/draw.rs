@@ -109,7 +109,8 @@ impl Cutter {
         if let Some(picture) = &self.shown.picture {
             surface.blit(picture, 0, 0);
         }
-        let (own, shift) = (&self.description, self.shift());
+        let own = &self.description;
+        let shift = self.shift();
         let cells = own.cells_in(size_of(&self.image));
         let whole = self.seen(own.area_of(Point::ZERO).union(own.area_of(cells - Point::new(1, 1))));
         // Lines any closer would hide the picture.
@@ -178,7 +179,8 @@ impl Cutter {
     fn draw_feet(&self, surface: &mut Surface) {
         checks(surface);
         let Some((sprite, zoom)) = &self.shown.frame else { return };
-        let (corner, cell) = (places::frame_corner(sprite) - FEET.min, self.description.cell);
+        let corner = places::frame_corner(sprite) - FEET.min;
+        let cell = self.description.cell;
         surface.blit(sprite, corner.x, corner.y);
         let feet = self.description.feet.unwrap_or(Point::new(cell.x / 2, cell.y));
         let at = corner + Point::new(zoom.of(feet.x), zoom.of(feet.y));

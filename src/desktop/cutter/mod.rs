@@ -74,7 +74,8 @@ fn scale_to_fit(size: Point, room: Point) -> Scale {
 
 impl Cutter {
     pub fn open(spec: SheetSpec) -> Result<Cutter> {
-        let (mut files, path) = (Files::new(&Disk), PathBuf::from(&spec.file));
+        let mut files = Files::new(&Disk);
+        let path = PathBuf::from(&spec.file);
         if path.is_dir() {
             return Err(Error::new("a folder of frames has no grid to correct").help(
                 "name its files by clip and direction, or edit what `tilewalk sheet --describe` prints",
@@ -127,7 +128,8 @@ impl Cutter {
 
     /// Makes the part of the picture that is in view.
     fn look(&mut self) {
-        let (size, room) = (size_of(&self.image), places::PICTURE.size());
+        let size = size_of(&self.image);
+        let room = places::PICTURE.size();
         let span = Point::new(self.zoom.back(room.x).min(size.x), self.zoom.back(room.y).min(size.y));
         self.scroll =
             Point::new(self.scroll.x.clamp(0, size.x - span.x), self.scroll.y.clamp(0, size.y - span.y));
@@ -204,7 +206,8 @@ impl Cutter {
         } else if let Some((sprite, zoom)) =
             self.shown.frame.as_ref().filter(|_| places::FEET.contains(self.pointer))
         {
-            let (seen, cell) = (self.pointer - places::frame_corner(sprite), self.description.cell);
+            let seen = self.pointer - places::frame_corner(sprite);
+            let cell = self.description.cell;
             let nearest = |seen: i32, most: i32| ((zoom.back(2 * seen) + 1) / 2).clamp(0, most);
             self.description.feet = Some(Point::new(nearest(seen.x, cell.x), nearest(seen.y, cell.y)));
             self.recut();
@@ -272,8 +275,10 @@ impl Cutter {
     }
 
     fn change(&mut self, field: Field, by: i32) {
-        let (size, own) = (size_of(&self.image), &mut self.description);
-        let (before, cells) = (own.cell, own.cells_in(size));
+        let size = size_of(&self.image);
+        let own = &mut self.description;
+        let before = own.cell;
+        let cells = own.cells_in(size);
         // The next number of cells that gives them another size.
         let divide = |length: i32, gap: i32, cell: i32, count: i32| {
             let sides = (1..=length).map(|more| count + more * by).take_while(|&count| count > 0);

@@ -3,9 +3,9 @@
 use super::stages::Stages;
 use crate::content::map::{Class, Map, Object};
 use crate::content::order::{Order, Place};
+use crate::content::properties::{Behavior, Properties};
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::show::Show;
-use crate::content::traits::{Behavior, Traits};
 use crate::content::value::Value;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
@@ -62,9 +62,9 @@ pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stage
     check_owner(&property_key(name), Owner::Object(object.class), &object.name, stages)
 }
 
-pub fn check_mortal(name: &str, traits: &Traits, stages: &Stages) -> Result<()> {
+pub fn check_mortal(name: &str, properties: &Properties, stages: &Stages) -> Result<()> {
     let may_gain = || ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
-    if traits.on_defeat.is_none() || traits.full_health().is_some() || may_gain() {
+    if properties.on_defeat.is_none() || properties.full_health().is_some() || may_gain() {
         return Ok(());
     }
     Err(Error::new("its `on_defeat` can never run, since it has no `health`").help("give it `health`"))
@@ -72,16 +72,16 @@ pub fn check_mortal(name: &str, traits: &Traits, stages: &Stages) -> Result<()> 
 
 /// An NPC that is told where to go, but whose behavior never takes it there.
 pub fn check_goal_is_used(object: &Object, stages: &Stages) -> Result<()> {
-    let traits = &object.traits;
+    let properties = &object.properties;
     if object.class != Class::Npc || stages.may_change(object, "behavior") {
         return Ok(());
     }
     for (name, is_set, behavior) in [
-        ("target", traits.target.is_some(), Behavior::Target),
-        ("path", traits.path.is_some(), Behavior::Patrol),
+        ("target", properties.target.is_some(), Behavior::Target),
+        ("path", properties.path.is_some(), Behavior::Patrol),
     ] {
-        if is_set && traits.behavior != behavior && !stages.may_get(&object.name, name) {
-            let [own, needed] = [traits.behavior, behavior].map(|own| Behavior::NAMES[own as usize]);
+        if is_set && properties.behavior != behavior && !stages.may_get(&object.name, name) {
+            let [own, needed] = [properties.behavior, behavior].map(|own| Behavior::NAMES[own as usize]);
             return Err(Error::new(format!("its `{name}` does nothing, since its behavior is `{own}`"))
                 .help(format!("set `behavior` to `{needed}`")));
         }
@@ -246,7 +246,8 @@ impl Scene<'_> {
     }
 
     fn elsewhere(&self, name: &str) -> impl Iterator<Item = (&Map, &Object)> {
-        let (name, content) = (key(name), self.stages.content);
+        let name = key(name);
+        let content = self.stages.content;
         let maps = content.maps.iter().zip(&content.reached).filter(|(_, reached)| **reached);
         maps.filter_map(move |(map, _)| Some((&**map, &map.objects[*map.names.get(&name)?])))
     }
@@ -280,7 +281,7 @@ impl Scene<'_> {
 
     fn check_speed(&self, name: &str) -> Result<()> {
         match self.find(name)? {
-            Some(object) if object.traits.speed == 0 && !self.stages.may_change(object, "speed") => {
+            Some(object) if object.properties.speed == 0 && !self.stages.may_change(object, "speed") => {
                 Err(Error::new(format!("`{name}` cannot walk: its speed is 0")).help("give it a speed"))
             }
             _ => Ok(()),

@@ -3,8 +3,8 @@
 use super::names::{check_letters, level_of_letters};
 use super::stages::Stages;
 use crate::content::order::Order;
+use crate::content::properties::Properties;
 use crate::content::speech::{self, COLUMNS, ROWS};
-use crate::content::traits::Traits;
 use crate::error::{Error, Result};
 use crate::import::manifest::Manifest;
 use crate::import::outline::Item;
@@ -12,8 +12,8 @@ use crate::import::{Level, Loader};
 use std::path::Path;
 
 /// So that a knot can be checked as any script is.
-fn running(knot: &Option<String>) -> Traits {
-    Traits { script: knot.clone(), ..Traits::default() }
+fn running(knot: &Option<String>) -> Properties {
+    Properties { script: knot.clone(), ..Properties::default() }
 }
 
 impl Loader {
@@ -22,9 +22,10 @@ impl Loader {
         manifest: &Manifest,
         home: &Path,
         stages: &Stages,
-        knots: impl Fn(&Traits) -> Result<()>,
+        knots: impl Fn(&Properties) -> Result<()>,
     ) {
-        let (content, lacking) = (stages.content, level_of_letters(stages.content));
+        let content = stages.content;
+        let lacking = level_of_letters(stages.content);
         for item in &content.items {
             let mut checks = vec![
                 (Level::Fatal, ".use", knots(&running(&item.knot))),
@@ -68,7 +69,7 @@ impl Loader {
         &mut self,
         map: usize,
         stages: &Stages,
-        knots: impl Fn(&Traits) -> Result<()>,
+        knots: impl Fn(&Properties) -> Result<()>,
     ) {
         let map = &stages.content.maps[map];
         for (tileset, id, ground) in map.grounds() {

@@ -12,8 +12,8 @@ use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
 use crate::content::map::Class;
+use crate::content::properties::Properties;
 use crate::content::property::Owner;
-use crate::content::traits::Traits;
 use crate::content::{Content, ui};
 use crate::error::{Error, Result};
 use names::{check_knots, check_letters, check_sheet};
@@ -30,15 +30,15 @@ impl Loader {
         outline: Option<&Outline>,
     ) {
         // A story that cannot be read has been reported, and its knots are not to blame.
-        let knots = |traits: &Traits| {
+        let knots = |properties: &Properties| {
             if manifest.story.is_some() && outline.is_none() {
                 Ok(())
             } else if content.bare {
-                check_knots(traits, outline).map_err(|error| {
+                check_knots(properties, outline).map_err(|error| {
                     error.help("a map by itself runs no scripts; play its game's folder, with --map")
                 })
             } else {
-                check_knots(traits, outline)
+                check_knots(properties, outline)
             }
         };
         let no_story = Outline::default();
@@ -54,8 +54,8 @@ impl Loader {
             (Level::Warning, "on_defeat", feasible::check_mortal("hero", &content.hero, &stages)),
             (names::level_of_letters(content), "hud", check_letters(&manifest.hud, content)),
         ];
-        for (name, value) in &content.hero_props {
-            let mut own = Traits::default();
+        for (name, value) in &content.hero_custom {
+            let mut own = Properties::default();
             let _ = own.set(name, value);
             checks.push((Level::Fatal, name, check_sheet(&own, content).and(knots(&own))));
             checks.push((Level::Warning, name, feasible::check_hero_property(name, value, &stages)));
@@ -86,18 +86,18 @@ impl Loader {
         manifest: &Manifest,
         home: &Path,
         stages: &Stages,
-        knots: impl Fn(&Traits) -> Result<()>,
+        knots: impl Fn(&Properties) -> Result<()>,
     ) {
         for kind in &stages.content.kinds {
-            for (name, value) in &kind.props {
-                let mut own = Traits::default();
+            for (name, value) in &kind.custom {
+                let mut own = Properties::default();
                 let _ = own.set(name, value);
-                own.sheet = own.sheet.and(kind.traits.sheet.clone());
+                own.sheet = own.sheet.and(kind.properties.sheet.clone());
                 for (level, result) in [
                     (Level::Fatal, knots(&own).and(check_sheet(&own, stages.content))),
                     (Level::Flaw, names::check_parameters(&own, stages.outline)),
                     (Level::Warning, names::check_spelling(name)),
-                    (Level::Warning, show::check_bar(&kind.name, &own, &kind.traits, stages)),
+                    (Level::Warning, show::check_bar(&kind.name, &own, &kind.properties, stages)),
                     (
                         Level::Warning,
                         feasible::check_owner(name, Owner::Object(Class::Npc), &kind.name, stages),

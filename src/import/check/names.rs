@@ -1,8 +1,8 @@
 //! Checks of one name or one text, wherever it is written.
 
 use crate::content::Content;
+use crate::content::properties::Properties;
 use crate::content::property::Property;
-use crate::content::traits::Traits;
 use crate::error::{Error, Result};
 use crate::import::Level;
 use crate::import::outline::Outline;
@@ -10,13 +10,13 @@ use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 
 /// And its attack.
-pub fn check_sheet(traits: &Traits, content: &Content) -> Result<()> {
-    traits.attack.as_ref().map_or(Ok(()), |name| content.kind_named(name).map(drop))?;
-    traits.sheet.as_ref().map_or(Ok(()), |name| content.sheet_named(name).map(drop))
+pub fn check_sheet(properties: &Properties, content: &Content) -> Result<()> {
+    properties.attack.as_ref().map_or(Ok(()), |name| content.kind_named(name).map(drop))?;
+    properties.sheet.as_ref().map_or(Ok(()), |name| content.sheet_named(name).map(drop))
 }
 
-pub fn check_knots(traits: &Traits, outline: Option<&Outline>) -> Result<()> {
-    for name in traits.knots() {
+pub fn check_knots(properties: &Properties, outline: Option<&Outline>) -> Result<()> {
+    for name in properties.knots() {
         let Some(outline) = outline else {
             return Err(Error::new(format!("there is no story to hold the knot `{name}`"))
                 .help("add story = \"story.ink\" to game.toml"));
@@ -27,8 +27,8 @@ pub fn check_knots(traits: &Traits, outline: Option<&Outline>) -> Result<()> {
 }
 
 /// A knot that the game starts is given no arguments.
-pub fn check_parameters(traits: &Traits, outline: &Outline) -> Result<()> {
-    let mut knots = traits.knots().filter_map(|name| outline.knots.named(name).ok());
+pub fn check_parameters(properties: &Properties, outline: &Outline) -> Result<()> {
+    let mut knots = properties.knots().filter_map(|name| outline.knots.named(name).ok());
     match knots.find(|knot| knot.parameters > 0) {
         Some(knot) => {
             Err(Error::new(format!("the knot `{}` takes arguments, and the game gives none", knot.name))

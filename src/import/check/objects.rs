@@ -4,34 +4,34 @@ use super::feasible;
 use super::names::{check_parameters, check_sheet, check_spelling};
 use super::stages::Stages;
 use crate::content::map::{Class, Map, Object};
-use crate::content::traits::{Behavior, Traits};
+use crate::content::properties::{Behavior, Properties};
 use crate::content::value::Value;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
 use crate::import::{Level, Loader};
 use std::collections::BTreeSet;
 
-fn check_goals(traits: &Traits, map: &Map) -> Result<()> {
+fn check_goals(properties: &Properties, map: &Map) -> Result<()> {
     let needs = |property: &str| {
         Err(Error::new(format!("this behavior needs `{property}`"))
             .help(format!("add the property `{property}`, naming an object")))
     };
-    if let Some(target) = traits.target.as_ref().filter(|target| key(target) != HERO) {
+    if let Some(target) = properties.target.as_ref().filter(|target| key(target) != HERO) {
         map.object_named(target).map_err(|error| error.about("`target`"))?;
     }
-    if let Some(path) = &traits.path {
+    if let Some(path) = &properties.path {
         map.route_named(path).map_err(|error| error.about("`path`"))?;
     }
-    match traits.behavior {
-        Behavior::Target if traits.target.is_none() => needs("target"),
-        Behavior::Patrol if traits.path.is_none() => needs("path"),
+    match properties.behavior {
+        Behavior::Target if properties.target.is_none() => needs("target"),
+        Behavior::Patrol if properties.path.is_none() => needs("path"),
         _ => Ok(()),
     }
 }
 
 fn check_footing(object: &Object, map: &Map) -> Result<()> {
     map.check_inside(object.tile)?;
-    if map.terrain.is_open(object.tile) || !object.traits.active {
+    if map.terrain.is_open(object.tile) || !object.properties.active {
         return Ok(());
     }
     Err(Error::new(format!("it stands in a wall: tile {},{} is solid", object.tile.x, object.tile.y))
@@ -40,9 +40,9 @@ fn check_footing(object: &Object, map: &Map) -> Result<()> {
 
 /// Finds an object that is set up to do something, and will not.
 fn check_purpose(object: &Object) -> Result<()> {
-    let has = |name: &str| object.props.contains_key(name);
+    let has = |name: &str| object.custom.contains_key(name);
     let has_a_knot = has("script")
-        || [&object.traits.on_touch, &object.traits.on_hit, &object.traits.on_leave]
+        || [&object.properties.on_touch, &object.properties.on_hit, &object.properties.on_leave]
             .iter()
             .any(|own| own.is_some());
     match object.class {
@@ -57,10 +57,16 @@ fn check_purpose(object: &Object) -> Result<()> {
 }
 
 impl Loader {
-    pub(super) fn check_map(&mut self, index: usize, stages: &Stages, knots: impl Fn(&Traits) -> Result<()>) {
-        let (content, map) = (stages.content, &stages.content.maps[index]);
-        let name = |property: &str| map.props.get(property).and_then(Value::as_name);
-        if let Err(error) = knots(&Traits { script: name("script"), ..Traits::default() }) {
+    pub(super) fn check_map(
+        &mut self,
+        index: usize,
+        stages: &Stages,
+        knots: impl Fn(&Properties) -> Result<()>,
+    ) {
+        let content = stages.content;
+        let map = &stages.content.maps[index];
+        let name = |property: &str| map.custom.get(property).and_then(Value::as_name);
+        if let Err(error) = knots(&Properties { script: name("script"), ..Properties::default() }) {
             self.report(Level::Fatal, error.about("the map's `script`").at(&map.path, map.line));
         }
         if let Some(music) = name("music")
@@ -74,7 +80,7 @@ impl Loader {
         let mut ids = BTreeSet::new();
         let mut checks = Vec::new();
         for (number, object) in map.objects.iter().enumerate() {
-            checks.push((Level::Fatal, knots(&object.traits)));
+            checks.push((Level::Fatal, knots(&object.properties)));
             if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
                 checks.push((
@@ -83,30 +89,31 @@ impl Loader {
                 ));
             }
             if !content.bare {
-                for (name, value) in &object.props {
+                for (name, value) in &object.custom {
                     checks.push((Level::Warning, check_spelling(name)));
                     checks.push((Level::Warning, feasible::check_property(name, value, object, stages)));
                 }
-                checks.push((Level::Flaw, check_parameters(&object.traits, stages.outline)));
+                checks.push((Level::Flaw, check_parameters(&object.properties, stages.outline)));
                 checks.push((Level::Warning, check_purpose(object)));
-                checks.push((Level::Warning, feasible::check_mortal(&object.name, &object.traits, stages)));
+                checks
+                    .push((Level::Warning, feasible::check_mortal(&object.name, &object.properties, stages)));
                 checks.push((Level::Warning, feasible::check_goal_is_used(object, stages)));
                 checks.push((Level::Warning, feasible::check_threshold(index, number, stages)));
             }
             match object.class {
                 Class::Npc => checks.extend([
-                    (Level::Fatal, check_sheet(&object.traits, content)),
-                    (Level::Fatal, check_goals(&object.traits, map)),
+                    (Level::Fatal, check_sheet(&object.properties, content)),
+                    (Level::Fatal, check_goals(&object.properties, map)),
                     (Level::Flaw, check_footing(object, map)),
                     (
                         Level::Warning,
-                        super::show::check_bar(&object.name, &object.traits, &object.traits, stages),
+                        super::show::check_bar(&object.name, &object.properties, &object.properties, stages),
                     ),
                 ]),
                 Class::Start => checks.push((Level::Flaw, check_footing(object, map))),
                 Class::Door => {
                     let [to_map, to] =
-                        ["map", "to"].map(|name| object.props.get(name).and_then(Value::as_name));
+                        ["map", "to"].map(|name| object.custom.get(name).and_then(Value::as_name));
                     match content.door_target(map, to_map.as_deref(), to.as_deref()) {
                         Ok((there, tile)) if !content.maps[there].terrain.is_open(tile) => {
                             let error =

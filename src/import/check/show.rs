@@ -2,9 +2,9 @@
 
 use super::stages::Stages;
 use crate::content::Content;
+use crate::content::properties::Properties;
 use crate::content::show::{Emblem, Show};
 use crate::content::speech::portrait_in;
-use crate::content::traits::Traits;
 use crate::error::{Error, Result};
 use crate::import::outline::{UNKNOWN, What};
 use crate::import::{Level, Loader};
@@ -43,10 +43,10 @@ impl Loader {
 }
 
 /// The `bar` in `written`, which is some or all of `traits`.
-pub fn check_bar(name: &str, written: &Traits, traits: &Traits, stages: &Stages) -> Result<()> {
+pub fn check_bar(name: &str, written: &Properties, properties: &Properties, stages: &Stages) -> Result<()> {
     let Some(bar) = &written.bar else { return Ok(()) };
     let may_gain = ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
-    if traits.full_health().is_none() && !may_gain {
+    if properties.full_health().is_none() && !may_gain {
         return Err(
             Error::new("its `bar` will never show, since it has no `health`").help("give it `health`")
         );

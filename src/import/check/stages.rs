@@ -2,8 +2,8 @@
 
 use crate::content::map::{Class, Object};
 use crate::content::order::{Order, Place};
+use crate::content::properties::Behavior;
 use crate::content::property::Type;
-use crate::content::traits::Behavior;
 use crate::content::value::Value;
 use crate::content::{Content, HERO, key};
 use crate::import::outline::{Item, Outline, UNKNOWN, What};
@@ -153,7 +153,8 @@ impl<'a> Stages<'a> {
 
     fn note_objects(&mut self) {
         let content = self.content;
-        for knot in content.hero.knots().chain(content.kinds.iter().flat_map(|kind| kind.traits.knots())) {
+        for knot in content.hero.knots().chain(content.kinds.iter().flat_map(|kind| kind.properties.knots()))
+        {
             self.runs(knot, &Stage::ANYWHERE);
         }
         for knot in content.items.iter().filter_map(|item| item.knot.as_ref()) {
@@ -164,13 +165,13 @@ impl<'a> Stages<'a> {
                 self.runs(knot, &Stage::ANYWHERE);
             }
             let here = |by_character| Stage { anywhere: false, maps: [index].into(), by_character };
-            if let Some(knot) = map.props.get("script").and_then(Value::as_name) {
+            if let Some(knot) = map.custom.get("script").and_then(Value::as_name) {
                 self.runs(&knot, &here(true));
             }
-            for object in map.objects.iter().filter(|object| object.traits.knots().next().is_some()) {
+            for object in map.objects.iter().filter(|object| object.properties.knots().next().is_some()) {
                 let stage =
                     if self.may_travel(object) { Stage::ANYWHERE } else { here(object.class == Class::Npc) };
-                for knot in object.traits.knots() {
+                for knot in object.properties.knots() {
                     self.runs(knot, &stage);
                 }
             }
@@ -220,7 +221,7 @@ impl<'a> Stages<'a> {
     /// Whether it follows the hero, or a script may make it.
     pub fn may_follow(&self, object: &Object) -> bool {
         let is_told_to = |name: &str| self.lists(&self.followers, name, "behavior");
-        object.traits.behavior == Behavior::Follow
+        object.properties.behavior == Behavior::Follow
             || is_told_to(&object.name)
             || is_told_to(&object.id.to_string())
     }
@@ -228,7 +229,7 @@ impl<'a> Stages<'a> {
     /// Whether it may come along to other maps.
     pub fn may_travel(&self, object: &Object) -> bool {
         object.class == Class::Npc
-            && (object.traits.behavior == Behavior::Follow || self.may_change(object, "behavior"))
+            && (object.properties.behavior == Behavior::Follow || self.may_change(object, "behavior"))
     }
 
     /// Whether a tile is solid, and nothing in the story could ever open it.
@@ -256,7 +257,7 @@ impl<'a> Stages<'a> {
             },
         };
         let may_lift = |object: &Object| {
-            object.traits.solid && (self.may_change(object, "active") || self.may_change(object, "solid"))
+            object.properties.solid && (self.may_change(object, "active") || self.may_change(object, "solid"))
         };
         !self.dug.iter().any(is_dug)
             && !map.obstacles.at(tile).any(|(index, _)| may_lift(&map.objects[index]))

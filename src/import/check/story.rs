@@ -5,8 +5,8 @@ use super::names::{check_knots, check_letters, check_sheet, check_spelling, leve
 use super::stages::Stages;
 use crate::content::map::{Class, Map};
 use crate::content::order::{Aim, MARK, Order, Place};
+use crate::content::properties::Properties;
 use crate::content::speech::Speech;
-use crate::content::traits::Traits;
 use crate::content::{Content, HERO, key};
 use crate::error::{Error, Result};
 use crate::import::outline::{UNKNOWN, What};
@@ -15,7 +15,8 @@ use std::collections::BTreeSet;
 
 impl Loader {
     pub(super) fn check_story(&mut self, stages: &Stages) {
-        let (content, outline) = (stages.content, stages.outline);
+        let content = stages.content;
+        let outline = stages.outline;
         for item in &outline.items {
             let mut checks = Vec::new();
 
@@ -102,7 +103,8 @@ fn check_name(name: &str, kind: &str, stages: &Stages) -> Result<()> {
 
 /// A name passes here if any map has it.
 fn check_order(text: &str, stages: &Stages) -> Result<()> {
-    let (content, outline) = (stages.content, stages.outline);
+    let content = stages.content;
+    let outline = stages.outline;
     if text.contains(UNKNOWN) {
         // Only the verb is sure, and maybe not even that.
         let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
@@ -145,13 +147,13 @@ fn check_order(text: &str, stages: &Stages) -> Result<()> {
             tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
         })),
         Order::Set { object, property, value } => {
-            let mut traits = Traits::default();
+            let mut properties = Properties::default();
             named(&object, "object")?;
             if !content.own_words.has(&property) {
-                traits.set(&property, &value)?;
+                properties.set(&property, &value)?;
             }
-            traits.target.iter().chain(&traits.path).try_for_each(|name| named(name, "object"))?;
-            check_sheet(&traits, content).and(check_knots(&traits, Some(outline)))
+            properties.target.iter().chain(&properties.path).try_for_each(|name| named(name, "object"))?;
+            check_sheet(&properties, content).and(check_knots(&properties, Some(outline)))
         }
         Order::Warp { map, place } => match (&content.maps[content.map_named(&map)?], place) {
             (map, Place::Tile(tile)) => map.check_inside(tile),

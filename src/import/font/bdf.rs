@@ -124,7 +124,8 @@ impl Reader {
     /// The letter that has this number in the font's character set. A glyph that is none has -1.
     fn decode(&self, number: i32) -> Result<Option<char>> {
         let Ok(number) = u32::try_from(number) else { return Ok(None) };
-        let (registry, [.., high, low]) = (self.registry.as_str(), number.to_be_bytes());
+        let registry = self.registry.as_str();
+        let [.., high, low] = number.to_be_bytes();
         let is_any = |names: &[&str]| names.iter().any(|name| registry.starts_with(name));
         // The East Asian sets are numbered without the top bits that their encodings add.
         let pair = [high | 0x80, low | 0x80];
@@ -161,7 +162,8 @@ impl Bitmap {
 
 impl Face for Bitmaps {
     fn glyph(&self, letter: char) -> Option<Glyph> {
-        let (own, zoom) = (self.letters.get(&letter)?, self.zoom);
+        let own = self.letters.get(&letter)?;
+        let zoom = self.zoom;
         let [width, height, left, bottom] = own.bounds.map(|pixels| pixels * zoom);
         let shape = Sprite::from_fn(width as u32, height as u32, |x, y| {
             let is_set = own.rows[y as usize / zoom as usize] << (x / zoom as u32) >> 63 == 1;

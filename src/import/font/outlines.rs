@@ -99,7 +99,8 @@ impl Outlines {
         if [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y].iter().any(|edge| edge.abs() > FARTHEST) {
             return None;
         }
-        let (width, height) = (bounds.width() as u32, bounds.height() as u32);
+        let width = bounds.width() as u32;
+        let height = bounds.height() as u32;
         let mut alphas = vec![0; (width * height) as usize];
         // The faintest and the fullest pixels are made clear and solid, which keeps stems crisp.
         glyph.draw(|x, y, cover| alphas[(y * width + x) as usize] = ((cover - 0.08) * 320.0) as u8);

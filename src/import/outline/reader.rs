@@ -178,7 +178,8 @@ impl<'a> Reader<'a> {
             self.end_line();
         }
 
-        let (before, had_ended) = (self.open.clone(), self.has_ended);
+        let before = self.open.clone();
+        let had_ended = self.has_ended;
         let mut after = if may_skip { before.clone() } else { Vec::new() };
         for nodes in branches {
             self.open.clone_from(&before);

@@ -102,7 +102,8 @@ impl Description {
 
     /// The columns and rows of whole cells in a picture of this size.
     pub fn cells_in(&self, picture: Point) -> Point {
-        let (room, step) = (picture - self.margin + self.spacing, self.cell + self.spacing);
+        let room = picture - self.margin + self.spacing;
+        let step = self.cell + self.spacing;
         Point::new((room.x / step.x.max(1)).max(0), (room.y / step.y.max(1)).max(0))
     }
 
@@ -116,7 +117,8 @@ impl Description {
 
     /// Cells from the first character's to those of another.
     pub fn shift_to(&self, character: u32, picture: Point) -> Point {
-        let ([abreast, _], block) = (self.characters_in(picture), self.block.unwrap_or_default());
+        let [abreast, _] = self.characters_in(picture);
+        let block = self.block.unwrap_or_default();
         Point::new((character % abreast) as i32 * block.x, (character / abreast) as i32 * block.y)
     }
 

@@ -74,7 +74,8 @@ pub fn bounds(image: &RgbaImage, least_alpha: u8) -> Option<Rect> {
     let shows = |pixel: &[u8; 4]| pixel[3] >= least_alpha;
     let rows = image.as_chunks().0.chunks_exact(image.width().max(1) as usize);
     let spans = (0..).zip(rows).filter_map(|(y, row)| {
-        let (first, last) = (row.iter().position(shows)?, row.iter().rposition(shows)?);
+        let first = row.iter().position(shows)?;
+        let last = row.iter().rposition(shows)?;
         Some(Rect::new(first as i32, y, (last + 1 - first) as i32, 1))
     });
     spans.reduce(Rect::union)
@@ -99,7 +100,8 @@ pub fn body(standing: [&RgbaImage; 4]) -> Option<Rect> {
 /// How many times pixel art was enlarged before it was saved.
 fn enlargement(image: &RgbaImage, body: Rect) -> i32 {
     let pixel = |x: i32, y: i32| Some(image.get_pixel(x as u32, y as u32)).filter(|pixel| pixel[3] > 0);
-    let (mut across, mut down) = (Vec::new(), Vec::new());
+    let mut across = Vec::new();
+    let mut down = Vec::new();
     for y in body.min.y..body.max.y {
         for x in body.min.x..body.max.x {
             if x > body.min.x && pixel(x, y) != pixel(x - 1, y) {

@@ -160,7 +160,8 @@ fn cut(found: &Found, spec: &SheetSpec, pictures: &mut Pictures) -> Result<Figur
 /// What is said of a sheet comes first, then what lies beside it, and then what the picture shows.
 fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     let alone = |found| Ok(Candidates { found, grid: None, is_named: false });
-    let (cutting, home) = (&spec.cutting, pictures.home.clone());
+    let cutting = &spec.cutting;
+    let home = pictures.home.clone();
     if !cutting.clips.is_empty() {
         let description = written::describe(cutting, pictures)?;
         let characters = match description.block {

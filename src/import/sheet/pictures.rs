@@ -155,7 +155,8 @@ impl<'a> Pictures<'a> {
     /// A frame as a picture of the cell's size, not yet mirrored. `shift` leads from the first character's cells to this one's.
     pub fn cut(&mut self, description: &Description, frame: &Frame, shift: Point) -> Result<RgbaImage> {
         let image = self.page(&frame.file, frame.page)?;
-        let (size, cell) = (size_of(&image), description.cell);
+        let size = size_of(&image);
+        let cell = description.cell;
         let (area, at, turn) = match frame.part {
             Part::Whole => {
                 (Rect::new(0, 0, size.x, size.y), Point::new((cell.x - size.x) / 2, cell.y - size.y), 0)

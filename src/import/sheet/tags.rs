@@ -59,7 +59,8 @@ pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>
             tags[**outer].first <= tags[inner].first && tags[inner].last <= tags[**outer].last
         };
         let Some(&outer) = widest_first[..at].iter().rfind(holds) else { continue };
-        let (group, name) = (names[outer].clone(), &mut names[inner]);
+        let group = names[outer].clone();
+        let name = &mut names[inner];
         if name.action.is_none() && name.dir.is_some() && group.dir.is_none() {
             name.action = group.action;
             name.words.extend(group.words);
@@ -74,7 +75,8 @@ pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>
             is_group[outer] |= name.clip() != Some("idle") || tags[inner].span() > 0;
         }
     }
-    let (mut takes, mut count) = (Vec::new(), 0);
+    let mut takes = Vec::new();
+    let mut count = 0;
     for ((tag, name), is_group) in tags.iter().zip(names).zip(is_group) {
         let order = tag.order(frames.len());
         count += order.len();

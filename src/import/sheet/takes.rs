@@ -60,7 +60,8 @@ pub fn characters<T>(takes: &[Take<T>]) -> Vec<Vec<String>> {
     }
     let gaits = takes.iter().filter(|take| take.name.is_gait());
     let walkers: BTreeSet<&[String]> = gaits.map(|take| &take.name.words[..]).collect();
-    let (mut walking, mut standing) = (Vec::new(), Vec::new());
+    let mut walking = Vec::new();
+    let mut standing = Vec::new();
     for (words, own) in groups {
         let has_gait = own.iter().any(|take| take.name.is_gait());
         let turns = count_directions(&own, |name| name.action.is_none() || name.is_gait());

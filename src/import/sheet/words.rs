@@ -59,7 +59,8 @@ impl Name {
         // Alone, the `e` of `villager_e` is as likely to follow `a` to `d`.
         let takes_letters = best.is_some() || all().filter(|word| number(word).is_none()).count() == 1;
         let way = |word: &str| directions(word).filter(|_| word.len() > 2 || word == "up" || takes_letters);
-        let (mut name, mut dirs) = (Name { action: best, ..Name::default() }, Vec::new());
+        let mut name = Name { action: best, ..Name::default() };
+        let mut dirs = Vec::new();
         for (index, part) in parts.iter().enumerate() {
             let is_own_action =
                 |word: &str| action(word).is_some_and(|own| Some(own.0) == best.map(|best| best.0));

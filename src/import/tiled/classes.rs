@@ -2,9 +2,9 @@
 //! but writes them into a map only on export.
 
 use crate::content::key;
+use crate::content::properties::Properties;
 use crate::content::property::property_key;
-use crate::content::traits::Traits;
-use crate::content::value::{Props, Value};
+use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result};
 use crate::import::{Level, Loader, files, format1};
 use serde::Deserialize;
@@ -85,25 +85,31 @@ fn is_same(a: &Value, b: &Value) -> bool {
 
 impl Classes {
     /// The properties of a thing in the file `owner`, given those that are written on it.
-    pub(super) fn props(&mut self, usage: &str, class: &str, mut props: Props, owner: &Path) -> Props {
+    pub(super) fn custom(
+        &mut self,
+        usage: &str,
+        class: &str,
+        mut custom: CustomProperties,
+        owner: &Path,
+    ) -> CustomProperties {
         if class.is_empty() || self.uses.is_empty() {
-            return props;
+            return custom;
         }
-        let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return props };
+        let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return custom };
         let presets = &self.presets[index];
-        let exported = presets.iter().all(|preset| props.contains_key(&preset.name));
-        let usual = Traits::default();
+        let exported = presets.iter().all(|preset| custom.contains_key(&preset.name));
+        let usual = Properties::default();
         for Preset { name, value, is_file } in presets {
             let blank = is_blank(value);
             // To say what the engine does anyway must not override a rule, as `solid` false would a tile's shapes.
             let idle = blank || usual.get(name).is_some_and(|usual| is_same(&usual, value));
-            match props.get(name) {
+            match custom.get(name) {
                 Some(own) if self.count && is_same(own, value) && (blank || (idle && exported)) => {
-                    props.remove(name);
+                    custom.remove(name);
                 }
                 None if !idle && self.count => {
                     let value = if *is_file { self.seen_from(owner, value) } else { value.clone() };
-                    props.insert(name.clone(), value);
+                    custom.insert(name.clone(), value);
                 }
                 None if !idle && self.missed.is_none() => {
                     self.missed = Some((class.to_owned(), name.clone()))
@@ -111,7 +117,7 @@ impl Classes {
                 _ => {}
             }
         }
-        props
+        custom
     }
 
     pub(in crate::import) fn has_missed_a_default(&self) -> bool {

@@ -24,7 +24,8 @@ pub fn declared(layer: &Element, map_size: [u32; 2], infinite: bool) -> Result<V
 }
 
 fn rect(element: &Element, default: [Option<u32>; 2]) -> Result<TileRect> {
-    let (width, height) = (element.count("width", default[0])?, element.count("height", default[1])?);
+    let width = element.count("width", default[0])?;
+    let height = element.count("height", default[1])?;
     limits::MAP_SIDE.check(&format!("a size of {width}x{height}"), width.max(height))?;
     let [x, y] = element.pair(["x", "y"], 0.0)?.map(|value| value as i32);
     limits::TILE_COORDINATE.check(&format!("the place {x},{y}"), x.abs().max(y.abs()))?;

@@ -2,7 +2,7 @@
 
 use crate::content::key;
 use crate::content::property::property_key;
-use crate::content::value::{Props, Value};
+use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result, excerpt};
 use std::borrow::Cow;
 
@@ -103,7 +103,7 @@ impl Element {
         self.children.iter().find(|child| child.tag == tag)
     }
 
-    pub fn props(&self) -> Props {
+    pub fn custom(&self) -> CustomProperties {
         let properties = self.all("properties").flat_map(|list| list.all("property"));
         let read = |property: &Element| {
             // A value of several lines is the element's text.

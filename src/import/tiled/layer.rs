@@ -11,7 +11,7 @@ use super::{Builder, check_size, conventions, looks, pixels, unsupported};
 use crate::content::bake::{TileKind, Tint, UNTINTED};
 use crate::content::cells::count_empty;
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
-use crate::content::value::{Props, flag};
+use crate::content::value::{CustomProperties, flag};
 use crate::error::{Error, Result};
 use crate::gfx::Mode;
 use crate::import::Loader;
@@ -56,7 +56,7 @@ impl Style {
         mode: Mode::Normal,
     };
 
-    fn inside(self, element: &Element, props: &Props) -> Result<Style> {
+    fn inside(self, element: &Element, custom: &CustomProperties) -> Result<Style> {
         let name = element.name();
         let offset = element.pair(["offsetx", "offsety"], 0.0)?;
         let parallax = element.pair(["parallaxx", "parallaxy"], 1.0)?;
@@ -73,8 +73,8 @@ impl Style {
         Ok(Style {
             visible: self.visible && element.flag("visible", true),
             marker: self.marker || marker || (element.tag == "layer" && conventions::marks_start(&name)),
-            blocks: flag(props, "solid").unwrap_or(self.blocks || blocks),
-            depth: match flag(props, "foreground") {
+            blocks: flag(custom, "solid").unwrap_or(self.blocks || blocks),
+            depth: match flag(custom, "foreground") {
                 Some(true) => Depth::Foreground,
                 Some(false) if named_depth == Depth::Foreground => Depth::Ground,
                 _ => named_depth,
@@ -91,11 +91,11 @@ impl Style {
     }
 
     /// Adds what the newest conventions say. The properties `solid` and `foreground` have the last word.
-    fn read_words(&mut self, element: &Element, props: &Props) {
+    fn read_words(&mut self, element: &Element, custom: &CustomProperties) {
         let name = element.name();
         let class = element.get("class").unwrap_or_default();
         let named = words::walls(&name).max(words::walls(class));
-        let said = flag(props, "solid").or_else(|| words::says_wall(props));
+        let said = flag(custom, "solid").or_else(|| words::says_wall(custom));
         self.is_open = said.map_or(self.is_open, |blocks| !blocks);
         self.walls = if self.is_open { Walls::Unsaid } else { self.walls.max(named) };
         self.may_be_floor = said.is_none() && words::is_walkable(&name);
@@ -110,9 +110,9 @@ impl Style {
         let is_named = self.walls >= Walls::Solid || (self.walls == Walls::Likely && is_unseen);
         self.blocks = said.unwrap_or(self.blocks || is_named);
 
-        if flag(props, "foreground").is_some() || conventions::depth(&name).is_some() {
+        if flag(custom, "foreground").is_some() || conventions::depth(&name).is_some() {
             self.is_roof_by_word = false;
-        } else if words::says_roof(props) {
+        } else if words::says_roof(custom) {
             self.depth = Depth::Foreground;
         } else if self.depth == Depth::Ground && (words::is_roof(&name) || words::is_roof(class)) {
             self.depth = Depth::Foreground;
@@ -175,10 +175,10 @@ pub fn plan<'a>(root: &'a Element, loader: &mut Loader, path: &Path) -> Result<V
         if !["group", "layer", "objectgroup", "imagelayer"].contains(&element.tag.as_str()) {
             continue;
         }
-        let props = loader.classes.props("layer", &element.class(), element.props(), path);
-        let mut style = outer.inside(element, &props)?;
+        let custom = loader.classes.custom("layer", &element.class(), element.custom(), path);
+        let mut style = outer.inside(element, &custom)?;
         if loader.reads_words() {
-            style.read_words(element, &props);
+            style.read_words(element, &custom);
         }
         *loader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
         if is_among(&loader.reading.named.walls, &element.name()) {
@@ -277,7 +277,8 @@ impl Builder<'_> {
         offset: Point,
         note: &mut Note,
     ) -> Result<Tiles> {
-        let (bounds, size) = (self.map.bounds, self.map.tile_size());
+        let bounds = self.map.bounds;
+        let size = self.map.tile_size();
         let cell = Rect::new(0, 0, size.x, size.y);
         let shift = cell.shifted(offset + Point::new(size.x / 2, size.y / 2)).tiles(size).min;
         let mut tiles = Tiles { overhang: cell, shift, ..Tiles::default() };
@@ -355,7 +356,8 @@ impl Builder<'_> {
                 self.map.painted.fill(true);
             }
         } else if is_floor {
-            let (own, all) = (look.bounds.shifted(offset).tiles(self.map.tile_size()), self.map.bounds);
+            let own = look.bounds.shifted(offset).tiles(self.map.tile_size());
+            let all = self.map.bounds;
             let [across, down] = repeat.map(|repeats| if repeats { all } else { own });
             self.paint(TileRect {
                 min: Tile::new(across.min.x, down.min.y),

@@ -100,7 +100,7 @@ impl Loader {
             name: stem(&files::file_name(path)).to_owned(),
             path: path.to_owned(),
             line: root.line,
-            props: self.classes.props("map", &root.word("class"), root.props(), path),
+            custom: self.classes.custom("map", &root.word("class"), root.custom(), path),
             bounds,
             extent,
             scale,
@@ -193,7 +193,8 @@ fn terrain_of(map: &Map) -> Terrain {
         let number = cells.get(map.bounds.index(tile)?)?.checked_sub(1)?;
         Some(&*kinds[number as usize])
     };
-    let is_solid = |object: usize| map.objects[object].traits.solid && map.objects[object].traits.active;
+    let is_solid =
+        |object: usize| map.objects[object].properties.solid && map.objects[object].properties.active;
     let mut row = vec![0; map.bounds.width() as usize];
     Terrain::new(map.bounds, |tile| {
         let column = (tile.x - map.bounds.min.x) as usize;

@@ -10,9 +10,9 @@ use crate::content::bake::{self, Affine, corners};
 use crate::content::cover::{self, Cover, Polygon, Run};
 use crate::content::key;
 use crate::content::map::{Class, Object, Picture, Scenery};
+use crate::content::properties::{Behavior, Properties};
 use crate::content::property::{Owner, Property};
-use crate::content::traits::{Behavior, Traits};
-use crate::content::value::{Props, Value};
+use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result, nearest};
 use crate::import::Level;
 use crate::limits;
@@ -21,7 +21,7 @@ use crate::math::{Point, Rect, Tile};
 /// What a tile object takes from its tile.
 struct FromTile {
     class: String,
-    props: Props,
+    custom: CustomProperties,
     outline: Shape,
     shapes: Vec<Polygon>,
     picture: Picture,
@@ -40,7 +40,7 @@ struct Company {
 /// About how many bytes an object holds that a template, a tile or a class may have given it.
 fn weight(object: &Object) -> usize {
     let mut bytes = object.name.len() + size_of_val(&object.route[..]);
-    for (name, value) in &object.props {
+    for (name, value) in &object.custom {
         bytes += size_of::<(String, Value)>() + name.len();
         if let Value::Text(text) = value {
             bytes += text.len();
@@ -51,13 +51,13 @@ fn weight(object: &Object) -> usize {
 
 /// Whether the newest conventions make an object block, or stop it from blocking.
 fn is_wall_by_words(object: &Object, class: &str, company: Company) -> Option<bool> {
-    if words::is_sensor(&object.name, class, &object.props) {
+    if words::is_sensor(&object.name, class, &object.custom) {
         return Some(false);
     }
     if company.is_of_others {
         return None;
     }
-    words::says_wall(&object.props)
+    words::says_wall(&object.custom)
         .or((words::is_wall(class) || words::is_wall(&object.name)).then_some(true))
 }
 
@@ -102,20 +102,21 @@ impl Builder<'_> {
 
     fn object(&mut self, instance: &Instance, style: &Style, company: Company) -> Result<Object> {
         let element = &instance.element;
-        let (mut class, mut props) = (element.class(), Props::new());
+        let mut class = element.class();
+        let mut custom = CustomProperties::new();
         let shows = style.visible && element.flag("visible", true);
         let mut footprint = None;
         let (outline, tile_shapes, picture) = match self.tile_of(instance, style)? {
             Some(tile) => {
                 class = if class.is_empty() { tile.class } else { class };
-                props = tile.props;
+                custom = tile.custom;
                 footprint = shows.then(|| tile.footprint.shifted(pixels(style.offset, self.map.scale)));
                 (tile.outline, tile.shapes, Some(tile.picture))
             }
             None => (Shape::read(element)?, Vec::new(), None),
         };
-        props.extend(element.props());
-        let props = self.loader.classes.props("object", &class, props, &self.map.path);
+        custom.extend(element.custom());
+        let custom = self.loader.classes.custom("object", &class, custom, &self.map.path);
 
         let to_tiles = Affine::shift(style.offset[0], style.offset[1]).then(self.map.scale.to_tiles());
         let farthest = limits::TILE_COORDINATE.most as f64 * 2.0;
@@ -133,7 +134,7 @@ impl Builder<'_> {
             kind: kind.map(|index| index as _),
             layer: self.map.layers.len(),
             line: element.line,
-            props,
+            custom,
             tile: tile_at(outline.centre()),
             route: outline.points.iter().filter(|_| has_route).map(|&point| tile_at(point)).collect(),
             closed: outline.kind == Kind::Polygon,
@@ -143,29 +144,31 @@ impl Builder<'_> {
         let is_wall = conventions::is_wall_class(&class) || (style.blocks && object.class == Class::Other);
         self.hold(weight(&object))?;
 
-        object.traits = match kind {
-            Some(kind) => self.loader.kinds[kind].traits.clone(),
-            None if object.class == Class::Npc => Traits::of_character(),
-            None => Traits { solid: is_wall || (shows && !tile_shapes.is_empty()), ..Traits::default() },
+        object.properties = match kind {
+            Some(kind) => self.loader.kinds[kind].properties.clone(),
+            None if object.class == Class::Npc => Properties::of_character(),
+            None => {
+                Properties { solid: is_wall || (shows && !tile_shapes.is_empty()), ..Properties::default() }
+            }
         };
         let mut rank =
             start::rank_by_first_conventions(&class, &object.name).filter(|_| object.class == Class::Start);
         if self.loader.reads_words() {
             // Whatever has a script is a sign, as its author said.
-            if object.class == Class::Other && !object.props.contains_key("script") {
-                if !company.is_of_others && !object.props.contains_key("solid") {
-                    let own = start::rank_by_words(element, &class, &object.props);
+            if object.class == Class::Other && !object.custom.contains_key("script") {
+                if !company.is_of_others && !object.custom.contains_key("solid") {
+                    let own = start::rank_by_words(element, &class, &object.custom);
                     rank = own.into_iter().chain(company.start).min();
                     // In a layer of starts, the one that is called a spawn is the first.
                     if own.is_some() && rank == Some(Rank::LayerWords) {
                         rank = Some(Rank::Words);
                     }
                 }
-                object.traits.solid =
-                    is_wall_by_words(&object, &class, company).unwrap_or(object.traits.solid);
+                object.properties.solid =
+                    is_wall_by_words(&object, &class, company).unwrap_or(object.properties.solid);
             }
             if rank.is_some_and(|rank| rank < Rank::Spawn) {
-                object.traits.solid = false;
+                object.properties.solid = false;
                 object.picture = None;
                 footprint = None;
             }
@@ -193,11 +196,11 @@ impl Builder<'_> {
             Class::Start | Class::Npc | Class::Other => {}
         }
         // A script may make it solid later.
-        let feels = object.traits.on_touch.is_some() || object.traits.on_hit.is_some();
-        let may_block = object.traits.solid
+        let feels = object.properties.on_touch.is_some() || object.properties.on_hit.is_some();
+        let may_block = object.properties.solid
             || feels
             || object.picture.is_some()
-            || object.props.contains_key("solid")
+            || object.custom.contains_key("solid")
             || !object.name.is_empty();
         if may_block && ![Class::Npc, Class::Start].contains(&object.class) {
             let outlines = if tile_shapes.is_empty() { outline.outlines() } else { tile_shapes };
@@ -217,8 +220,8 @@ impl Builder<'_> {
         let place = |error: Error| {
             error.about(format!("object `{}`", object.label())).at(&self.map.path, object.line)
         };
-        let mut traits = object.traits.clone();
-        for (name, value) in &object.props {
+        let mut properties = object.properties.clone();
+        for (name, value) in &object.custom {
             let own_words = &self.loader.own_words;
             let is_own = if object.class == Class::Npc {
                 own_words.has_on_character(name)
@@ -227,7 +230,7 @@ impl Builder<'_> {
             };
             let applies = !is_own
                 && Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)));
-            if let Some(Err(error)) = applies.then(|| traits.set(name, value)) {
+            if let Some(Err(error)) = applies.then(|| properties.set(name, value)) {
                 self.loader.report(Level::Fatal, place(error));
             }
         }
@@ -244,13 +247,13 @@ impl Builder<'_> {
             let error = Error::new(format!("the class `{class}` means nothing to the engine"));
             self.loader.warn_of_play(place(error.help(format!("did you mean `{near}`?"))));
         }
-        if object.class == Class::Other && traits.script.is_some() {
+        if object.class == Class::Other && properties.script.is_some() {
             object.class = Class::Sign;
         }
-        if traits.pushable && !object.props.contains_key("behavior") && object.kind.is_none() {
-            traits.behavior = Behavior::Still;
+        if properties.pushable && !object.custom.contains_key("behavior") && object.kind.is_none() {
+            properties.behavior = Behavior::Still;
         }
-        object.traits = traits;
+        object.properties = properties;
     }
 
     fn covers(&mut self, outlines: &[Polygon], to_tiles: Affine) -> Result<Vec<Run>> {
@@ -299,10 +302,11 @@ impl Builder<'_> {
         let (corner, place) = on_screen(own);
         let info = tileset.tiles.get(&id);
         let shapes_to_layer = bake::fit(tileset, own, flips, size).then(to_layer);
-        let props = info.map(|info| if element.class().is_empty() { &info.props } else { &info.own_props });
-        let mut props = props.cloned().unwrap_or_default();
+        let custom =
+            info.map(|info| if element.class().is_empty() { &info.custom } else { &info.own_custom });
+        let mut custom = custom.cloned().unwrap_or_default();
         for name in ["sheet", "map"] {
-            if let Some(Value::Text(written)) = props.get_mut(name)
+            if let Some(Value::Text(written)) = custom.get_mut(name)
                 && written.contains('.')
                 && !matches!(self.loader.files.look_for(&self.map.path, written), Ok(Some(_)))
             {
@@ -311,7 +315,7 @@ impl Builder<'_> {
         }
         Ok(Some(FromTile {
             class: info.map(|info| info.class.clone()).unwrap_or_default(),
-            props,
+            custom,
             footprint: bake::footprint(tileset, id, place)?.shifted(corner),
             outline: Shape { kind: Kind::Filled, points: to_layer.polygon(&corners(size)) },
             shapes: info

@@ -50,7 +50,8 @@ impl Shape {
     pub fn outlines(&self) -> Vec<Polygon> {
         const HALF_THICKNESS: f64 = 1.0;
         let wall = |ends: &[[f64; 2]]| {
-            let ([ax, ay], [bx, by]) = (ends[0], ends[1]);
+            let [ax, ay] = ends[0];
+            let [bx, by] = ends[1];
             let scale = HALF_THICKNESS / ((bx - ax) * (bx - ax) + (by - ay) * (by - ay)).sqrt().max(1e-9);
             let [nx, ny] = [(ay - by) * scale, (bx - ax) * scale];
             vec![[ax + nx, ay + ny], [bx + nx, by + ny], [bx - nx, by - ny], [ax - nx, ay - ny]]

@@ -4,7 +4,7 @@ use super::element::Element;
 use super::{conventions, words};
 use crate::content::map::stem;
 use crate::content::terrain::Terrain;
-use crate::content::value::Props;
+use crate::content::value::CustomProperties;
 use crate::math::{Dir, Tile, TileRect};
 
 const LITTLE_WAY: i32 = 6;
@@ -48,10 +48,10 @@ pub fn rank_of_layer(layer: &Element) -> Option<Rank> {
     }
 }
 
-pub fn rank_by_words(object: &Element, class: &str, props: &Props) -> Option<Rank> {
+pub fn rank_by_words(object: &Element, class: &str, custom: &CustomProperties) -> Option<Rank> {
     let template = stem(object.get("template").unwrap_or_default()).split('.').next().unwrap_or_default();
     let names = [&object.name(), class, template];
-    if names.into_iter().any(words::is_start) || words::says_start(props) {
+    if names.into_iter().any(words::is_start) || words::says_start(custom) {
         Some(Rank::Words)
     } else {
         names.into_iter().any(words::is_spawn).then_some(Rank::Spawn)
@@ -83,7 +83,8 @@ pub fn largest_area(terrain: &Terrain) -> Vec<Tile> {
     let bounds = terrain.bounds;
     let mut unseen: Vec<bool> = bounds.tiles().map(|tile| terrain.is_open(tile)).collect();
     let mut take = |tile: Tile| bounds.index(tile).is_some_and(|index| std::mem::take(&mut unseen[index]));
-    let (mut largest, mut area) = (Vec::new(), Vec::new());
+    let mut largest = Vec::new();
+    let mut area = Vec::new();
     for seed in bounds.tiles() {
         area.clear();
         if take(seed) {

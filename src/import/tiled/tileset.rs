@@ -108,11 +108,11 @@ impl Loader {
             }
         }
         for info in tileset.tiles.values_mut() {
-            info.props = self.classes.props("tile", &info.class, info.own_props.clone(), path);
+            info.custom = self.classes.custom("tile", &info.class, info.own_custom.clone(), path);
             info.is_wall = self.reads_words()
-                && flag(&info.props, "solid").is_none()
-                && words::says_wall(&info.props).unwrap_or_else(|| words::is_wall(&info.class));
-            info.ground = Ground::read(&info.props, &self.own_words).transpose();
+                && flag(&info.custom, "solid").is_none()
+                && words::says_wall(&info.custom).unwrap_or_else(|| words::is_wall(&info.class));
+            info.ground = Ground::read(&info.custom, &self.own_words).transpose();
             // A stranger's map may well have a `speed` or a `damage` that means something else.
             if (self.bare || self.purpose == Purpose::Picture)
                 && let Some(Err(error)) = info.ground.take_if(|ground| ground.is_err())
@@ -127,13 +127,13 @@ impl Loader {
     /// Adds to `info`, since old JSON says a tile's properties in one place and the rest in another.
     fn tile_info(&mut self, tile: &Element, path: &Path, info: &mut TileInfo) -> Result<()> {
         info.class += &tile.class();
-        info.own_props.extend(tile.props());
+        info.own_custom.extend(tile.custom());
         for frame in tile.all("animation").flat_map(|animation| animation.all("frame")) {
             info.frames.push((frame.count("tileid", None)?, frame.count("duration", Some(0))?));
         }
         for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
             let outlines = shape::Shape::read(object)?.outlines();
-            if !(self.reads_words() && words::is_sensor(&object.name(), &object.class(), &object.props())) {
+            if !(self.reads_words() && words::is_sensor(&object.name(), &object.class(), &object.custom())) {
                 info.shapes.extend(outlines);
             }
         }

@@ -2,7 +2,7 @@
 //! They add to [`super::conventions`], which are the first release's. The manual's page on maps has the same lists.
 
 use crate::content::key;
-use crate::content::value::{Props, Value};
+use crate::content::value::{CustomProperties, Value};
 
 type Words = &'static [&'static str];
 
@@ -110,7 +110,8 @@ fn is_made_of(name: &str, needed: &[Words], allowed: &[Words]) -> bool {
     }
     let mut letters = key(name);
     letters.retain(char::is_alphabetic);
-    let (mut rest, mut found) = (letters.as_str(), false);
+    let mut rest = letters.as_str();
+    let mut found = false;
     while !rest.is_empty() {
         let known = needed.iter().chain(allowed).flat_map(|list| list.iter());
         let Some(word) = known
@@ -172,8 +173,8 @@ pub fn is_roof(layer: &str) -> bool {
 }
 
 /// Whether the properties of a layer put it over the characters.
-pub fn says_roof(props: &Props) -> bool {
-    props.iter().any(|(name, value)| value.as_bool() == Some(true) && is_made_of(name, &[ROOFS], &[FILLERS]))
+pub fn says_roof(custom: &CustomProperties) -> bool {
+    custom.iter().any(|(name, value)| value.as_bool() == Some(true) && is_made_of(name, &[ROOFS], &[FILLERS]))
 }
 
 /// Whether the name or class of an object or a tile is a word for a wall, and no more than that.
@@ -184,9 +185,9 @@ pub fn is_wall(name: &str) -> bool {
 }
 
 /// Whether properties say that a thing blocks, or that it does not.
-pub fn says_wall(props: &Props) -> Option<bool> {
+pub fn says_wall(custom: &CustomProperties) -> Option<bool> {
     let mut said = None;
-    for (name, value) in props {
+    for (name, value) in custom {
         let text = value.to_string();
         let names_a_wall = || text.split([',', '|', ';']).any(is_wall);
         let blocks = if is_made_of(name, &[COLLIDES, SOLIDS, &["wall"]], &[FILLERS]) {
@@ -204,12 +205,12 @@ pub fn says_wall(props: &Props) -> Option<bool> {
 }
 
 /// A shape that notices what enters it, and stops nothing.
-pub fn is_sensor(name: &str, class: &str, props: &Props) -> bool {
+pub fn is_sensor(name: &str, class: &str, custom: &CustomProperties) -> bool {
     let says = |(name, value): (&String, &Value)| {
         (value.as_bool() == Some(true) && is_made_of(name, &[SENSORS], &[FILLERS]))
             || (KINDS.contains(&name.as_str()) && SENSORS.contains(&key(&value.to_string()).as_str()))
     };
-    has(&split(name), SENSORS) || SENSORS.iter().any(|word| class.contains(word)) || props.iter().any(says)
+    has(&split(name), SENSORS) || SENSORS.iter().any(|word| class.contains(word)) || custom.iter().any(says)
 }
 
 /// A layer of others than the hero, whose objects are neither walls nor the start.
@@ -229,8 +230,8 @@ pub fn is_spawn(name: &str) -> bool {
 }
 
 /// `type=player`, `playerStart=true`.
-pub fn says_start(props: &Props) -> bool {
-    props.iter().any(|(name, value)| match value {
+pub fn says_start(custom: &CustomProperties) -> bool {
+    custom.iter().any(|(name, value)| match value {
         Value::Text(text) if is_made_of(name, &[KINDS], &[FILLERS, &["entity", "spawn"]]) => is_start(text),
         _ => *value == Value::Bool(true) && is_start(name),
     })

@@ -66,7 +66,9 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn text(&mut self, nodes: &'a [Node]) {
         match nodes {
-            [] => drop(self.emit(Op::Push(Value::Text("".into())))),
+            [] => {
+                self.emit(Op::Push(Value::Text("".into())));
+            }
             [Node { kind: Kind::Text(text), .. }] => {
                 self.count_constants(text.len() / 64);
                 self.emit(Op::Push(Value::Text(text.as_str().into())));
@@ -105,7 +107,8 @@ impl<'a> Compiler<'a> {
             });
             return None;
         };
-        let (first, lists) = (items[0], &self.program.lists);
+        let first = items[0];
+        let lists = &self.program.lists;
         if items.len() > 1 {
             let list = &lists.names[lists.items[first as usize].list as usize];
             let error = Error::new(format!("several lists have an item `{name}`"))
@@ -262,7 +265,9 @@ impl<'a> Compiler<'a> {
             let is_ref = parameters.get(index).is_some_and(|parameter| parameter.is_ref);
             let variable = if let Expr::Name(name) = argument { self.find_variable(name) } else { None };
             match variable {
-                Some(variable) if is_ref => drop(self.emit(Op::Refer(variable))),
+                Some(variable) if is_ref => {
+                    self.emit(Op::Refer(variable));
+                }
                 _ => {
                     if is_ref {
                         let error = Error::new(format!(
@@ -291,7 +296,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn call(&mut self, call: &'a Call) {
-        let (name, given) = (call.name.as_str(), call.arguments.len());
+        let name = call.name.as_str();
+        let given = call.arguments.len();
         let is_own = self.spot_named(name).is_some();
         let is_external = self.tree.externals.contains(&call.name);
         let hosted = self.hosted.iter().position(|(own, _)| *own == name);

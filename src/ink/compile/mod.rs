@@ -174,9 +174,15 @@ impl<'a> Compiler<'a> {
         self.place = node.place;
         match &node.kind {
             Kind::Text(text) if let Some(logic) = &node.logic => self.inline_logic(text, logic),
-            Kind::Text(text) => drop(self.emit(Op::Text(text.as_str().into()))),
-            Kind::Newline => drop(self.emit(Op::Newline)),
-            Kind::Glue => drop(self.emit(Op::Glue)),
+            Kind::Text(text) => {
+                self.emit(Op::Text(text.as_str().into()));
+            }
+            Kind::Newline => {
+                self.emit(Op::Newline);
+            }
+            Kind::Glue => {
+                self.emit(Op::Glue);
+            }
             Kind::Tag(nodes) => {
                 self.emit(Op::BeginText);
                 self.nodes(nodes);
@@ -189,7 +195,9 @@ impl<'a> Compiler<'a> {
             Kind::Conditional(own) => self.conditional(own),
             Kind::Sequence(own) => self.sequence(own),
             Kind::Divert(way, Some(call)) => self.divert(*way, call),
-            Kind::Divert(_, None) => drop(self.emit(Op::LeaveTunnel)),
+            Kind::Divert(_, None) => {
+                self.emit(Op::LeaveTunnel);
+            }
             Kind::Assign(own) => self.assignment(own),
             Kind::Do(call) => {
                 self.expression(call);
@@ -199,7 +207,9 @@ impl<'a> Compiler<'a> {
             Kind::Return(value) => {
                 match value {
                     Some(value) => self.expression(value),
-                    None => drop(self.emit(Op::Push(Value::Void))),
+                    None => {
+                        self.emit(Op::Push(Value::Void));
+                    }
                 }
                 self.emit(Op::Return);
             }

@@ -6,7 +6,7 @@ use crate::ink::Gravity;
 use crate::ink::list::Item;
 use crate::ink::program::{Spot, SpotId, SpotKind, Variable};
 use crate::ink::tree::{self, Expr, Kind, Node, Place, Tree, each_node};
-use crate::math::Mix;
+use crate::math::Hasher;
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -101,8 +101,10 @@ impl<'a> Compiler<'a> {
             Kind::Sequence(own) => {
                 let spot = &mut self.program.spots[own.id as usize];
                 let parts: Vec<String> = own.branches.iter().map(|nodes| words(nodes)).collect();
-                spot.below =
-                    parts.iter().find(|part| !part.is_empty()).map(|part| Mix::default().text(part).finish());
+                spot.below = parts
+                    .iter()
+                    .find(|part| !part.is_empty())
+                    .map(|part| Hasher::default().text(part).finish());
                 spot.words = parts.join("|");
                 (own.id, SpotKind::Sequence, &None)
             }
@@ -143,9 +145,9 @@ impl<'a> Compiler<'a> {
                     let spot = &mut self.program.spots[choice.id as usize];
                     spot.words =
                         [words(&choice.start), words(&choice.offer_only)].join(" ").trim().to_owned();
-                    spot.below = (!below.is_empty()).then(|| Mix::default().text(&below).finish());
+                    spot.below = (!below.is_empty()).then(|| Hasher::default().text(&below).finish());
                     spot.above = open.last().map_or(0, |(_, words)| *words);
-                    open.push((choice.depth, Mix::default().text(&spot.words).finish()));
+                    open.push((choice.depth, Hasher::default().text(&spot.words).finish()));
                 }
                 _ => {}
             }

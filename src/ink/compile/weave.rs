@@ -26,7 +26,8 @@ struct Weave {
 impl<'a> Compiler<'a> {
     /// Gives its loose ends. Those of a whole section or branch lead nowhere.
     pub(super) fn weave(&mut self, nodes: &'a [Node], depth: u32) -> Vec<Address> {
-        let (mut weave, mut index) = (Weave::default(), 0);
+        let mut weave = Weave::default();
+        let mut index = 0;
         while let Some(node) = nodes.get(index) {
             if let Some(inner) = node.depth().filter(|&own| own > depth) {
                 let ends_it = |node: &Node| node.depth().is_some_and(|own| own <= depth);

@@ -11,7 +11,7 @@ mod layout;
 use super::keep::{self, KeptValue};
 use super::program::{Program, Spot, SpotId, SpotKind};
 use super::tree::{Kind, Tree, each_node};
-use crate::math::Mix;
+use crate::math::Hasher;
 use layout::{Landmark, Layout};
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -121,7 +121,7 @@ impl Program {
                 all.entry(family(path)).or_default().push((path, *words, Some(id)));
             }
             for path in strays {
-                all.entry(family(path)).or_default().push((path, Mix::default().finish(), None));
+                all.entry(family(path)).or_default().push((path, Hasher::default().finish(), None));
             }
         }
         for own in all.values_mut() {
@@ -131,7 +131,8 @@ impl Program {
     }
 
     pub fn migrate(&self, old: &Kept) -> keep::Kept {
-        let (mut then, now) = (Landmarks::new(), self.landmarks());
+        let mut then = Landmarks::new();
+        let now = self.landmarks();
         for (path, words) in &old.landmarks {
             then.entry(family(path)).or_default().push((path, *words, ()));
         }

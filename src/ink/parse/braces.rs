@@ -93,9 +93,15 @@ impl Parser<'_> {
             let test = own.expression()?;
             own.expect(":")?;
             test.each(&mut |part| match part {
-                Expr::Name(name) => drop(first.get_or_insert_with(|| name.clone())),
-                Expr::Call(call) => drop(first.get_or_insert_with(|| call.name.clone())),
-                Expr::List(names) if !names.is_empty() => drop(first.get_or_insert_with(|| names[0].clone())),
+                Expr::Name(name) => {
+                    first.get_or_insert_with(|| name.clone());
+                }
+                Expr::Call(call) => {
+                    first.get_or_insert_with(|| call.name.clone());
+                }
+                Expr::List(names) if !names.is_empty() => {
+                    first.get_or_insert_with(|| names[0].clone());
+                }
                 _ => {}
             });
             let name = first.as_deref().and_then(|name| name.split('.').next()).ok_or(Fault::NO_MATCH)?;

@@ -168,8 +168,12 @@ impl<'a> Parser<'a> {
     }
 
     pub fn try_rule<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let (at, place, operators) = (self.at, self.place, self.operators);
-        let (spots, problems, includes) = (self.tree.spots, self.tree.problems.len(), self.includes.len());
+        let at = self.at;
+        let place = self.place;
+        let operators = self.operators;
+        let spots = self.tree.spots;
+        let problems = self.tree.problems.len();
+        let includes = self.includes.len();
         let notes = self.tree.notes.len();
         let result = rule(self);
         if result.is_err() {

@@ -83,7 +83,8 @@ impl Parser<'_> {
 
     /// Says whether this line is one. A note to the author counts.
     pub(super) fn declaration(&mut self) -> Parsed<bool> {
-        let (word, place) = (self.word(), self.place());
+        let word = self.word();
+        let place = self.place();
         let is_keyword = ["VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE"].contains(&word)
             && self.rest()[word.len()..].starts_with(|next: char| next.is_whitespace() && next != '\n');
         if word == "TODO" {
@@ -133,7 +134,8 @@ impl Parser<'_> {
     }
 
     fn list_items(&mut self) -> Parsed<Vec<(String, i32, bool)>> {
-        let (mut items, mut number) = (Vec::new(), 0_i32);
+        let mut items = Vec::new();
+        let mut number = 0_i32;
         loop {
             self.blank_lines();
             let wrong = |own: &Self| {

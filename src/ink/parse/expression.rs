@@ -42,7 +42,8 @@ impl Parser<'_> {
             let call = Call { name, arguments: self.arguments()? };
             return Ok(Kind::Do(Expr::Call(Box::new(call))));
         }
-        let (add, subtract) = (Some(Operator::Add), Some(Operator::Subtract));
+        let add = Some(Operator::Add);
+        let subtract = Some(Operator::Subtract);
         let signs = [("=", None), ("+=", add), ("-=", subtract), ("++", add), ("--", subtract)];
         let (sign, operator) =
             *signs.iter().find(|(sign, _)| !self.sees("==") && self.eat(sign)).ok_or(wrong)?;

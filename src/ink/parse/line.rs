@@ -106,7 +106,8 @@ impl Parser<'_> {
 
     /// A thread, or a chain such as `-> tunnel -> knot`. Only a choice may end in an arrow alone.
     pub(super) fn diverts(&mut self, nodes: &mut Vec<Node>, in_choice: bool) -> Parsed<()> {
-        let (place, first) = (self.place(), nodes.len());
+        let place = self.place();
+        let first = nodes.len();
         let nowhere = |own: &Self| {
             own.fault("the arrow leads nowhere", "name a knot, or write `\\->` for an arrow in text")
         };

@@ -14,7 +14,7 @@ mod slips;
 use super::tree::{Choice, Expr, Gather, Kind, List, Node, Place, Section, Tree, Variable};
 use super::{Gravity, Problem};
 use crate::error::Error;
-use crate::math::Mix;
+use crate::math::Hasher;
 use cursor::{Fault, Parsed, Parser};
 use line::Within;
 use std::collections::HashSet;
@@ -59,7 +59,7 @@ impl Tree {
             .sources
             .iter()
             .flat_map(|text| text.lines().filter(|line| !line.trim().is_empty()).chain([""]));
-        lines.fold(Mix::default(), Mix::text).finish()
+        lines.fold(Hasher::default(), Hasher::text).finish()
     }
 
     /// Call this after the last file. A name that was declared late may change how an earlier line reads.
@@ -106,7 +106,8 @@ pub fn is_name(word: &str) -> bool {
 
 /// Lines keep their numbers. Also gives the line of a `/*` that is never closed.
 fn without_comments(text: &str) -> (String, Option<u32>) {
-    let (mut kept, mut rest) = (String::with_capacity(text.len()), text);
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text;
     while let Some(slash) = rest.find('/') {
         kept += &rest[..slash];
         rest = &rest[slash..];
@@ -132,7 +133,8 @@ fn without_comments(text: &str) -> (String, Option<u32>) {
 
 impl Parser<'_> {
     fn file(mut self) -> Vec<(String, Place)> {
-        let (mut section, mut knot) = (0, None);
+        let mut section = 0;
+        let mut knot = None;
         loop {
             let nodes = self.statements(false);
             self.tree.sections[section].nodes.extend(nodes);
@@ -248,8 +250,10 @@ impl Parser<'_> {
         }
 
         let within = Within { choice: true, ..within };
-        let (mut start, mut offer_only, mut answer_only, mut diverts) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut start = Vec::new();
+        let mut offer_only = Vec::new();
+        let mut answer_only = Vec::new();
+        let mut diverts = Vec::new();
         self.doubt_start_of_choice();
         self.content(&mut start, within)?;
         if self.eat("[") {
@@ -262,7 +266,8 @@ impl Parser<'_> {
                 .text_or_logic(|own, nodes| own.content(nodes, Within { after_brackets: true, ..within }))?;
         }
         self.diverts(&mut diverts, true)?;
-        let (id, is_once) = (self.new_spot(), bullet == "*");
+        let id = self.new_spot();
+        let is_once = bullet == "*";
         Ok(Choice { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
     }
 }

@@ -93,11 +93,12 @@ const PIECES: [&str; 76] = [
 #[test]
 fn no_mix_of_inks_signs_panics_or_hangs() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value: String| value.parse().unwrap());
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(setting("FUZZ_SEED", 0));
-    let (rounds, mut played) = (30 * setting("FUZZ_ROUNDS", 100), 0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(setting("FUZZ_SEED", 0));
+    let rounds = 30 * setting("FUZZ_ROUNDS", 100);
+    let mut played = 0;
     for _ in 0..rounds {
         let mut noise = || -> String {
-            (0..dice.next_u32() % 9).map(|_| PIECES[dice.next_u32() as usize % PIECES.len()]).collect()
+            (0..rng.next_u32() % 9).map(|_| PIECES[rng.next_u32() as usize % PIECES.len()]).collect()
         };
         let text = format!(
             "VAR n = 1\nLIST l = a, (b)\n{}\n-> k\n== k\n{}\n== function f(ref t)\n{}",

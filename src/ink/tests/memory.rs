@@ -10,7 +10,9 @@ fn shown(program: &Program, memory: &Memory, name: &str) -> String {
 #[test]
 fn held_logic_runs_with_the_line_below_it_and_the_host_is_asked_once() {
     let program = compiled("VAR n = 0\nOne.\n~ n = 5\nTwo.\n~ n = ask()\nThree.\n~ n = 9");
-    let (mut memory, mut flow, mut host) = (program.begin(0), Flow::default(), Counter::default());
+    let mut memory = program.begin(0);
+    let mut flow = Flow::default();
+    let mut host = Counter::default();
     let mut how = How::Start(program.spot("").unwrap());
     for (text, line, value) in [("One.", 2, "0"), ("Two.", 4, "5"), ("Three.", 6, "1"), ("", 7, "9")] {
         let said = program.advance(&mut memory, &mut flow, how, Pace::Held, &mut host, &mut 999).unwrap();
@@ -25,7 +27,8 @@ fn held_logic_runs_with_the_line_below_it_and_the_host_is_asked_once() {
 #[test]
 fn flows_share_one_memory_and_a_copy_of_it_is_apart() {
     let program = compiled("VAR n = 0\n== count\n~ temp own = n\n~ n++\nFirst.\n{own} of {n}");
-    let (mut memory, mut flows) = (program.begin(0), [Flow::default(), Flow::default()]);
+    let mut memory = program.begin(0);
+    let mut flows = [Flow::default(), Flow::default()];
     let copy = memory.clone();
     let mut next = |flow: usize, how| {
         program
@@ -42,7 +45,8 @@ fn flows_share_one_memory_and_a_copy_of_it_is_apart() {
 
 /// Plays `before`, saves, and plays `after` from that save.
 fn edited(before: &str, picks: &[usize], after: &str) -> String {
-    let (old, new) = (compiled(before), compiled(after));
+    let old = compiled(before);
+    let new = compiled(after);
     let mut memory = old.begin(0);
     play(&old, &mut memory, picks, Pace::Held);
     let save = serde_json::to_string(&old.keep(&memory)).unwrap();

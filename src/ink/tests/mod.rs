@@ -48,8 +48,11 @@ fn compiled(text: &str) -> Program {
 
 /// Plays the text outside any knot until it ends, fails, or offers a choice when `picks` have run out.
 fn play(program: &Program, memory: &mut Memory, picks: &[usize], pace: Pace) -> String {
-    let (mut flow, mut how) = (Flow::default(), How::Start(program.spot("").unwrap()));
-    let (mut events, mut picks, mut steps) = (Vec::new(), picks.iter(), 50_000);
+    let mut flow = Flow::default();
+    let mut how = How::Start(program.spot("").unwrap());
+    let mut events = Vec::new();
+    let mut picks = picks.iter();
+    let mut steps = 50_000;
     let mut host = Counter::default();
     loop {
         let line = match program.advance(memory, &mut flow, how, pace, &mut host, &mut steps) {

@@ -39,10 +39,10 @@ impl Sim {
         }
         let (flash, cooldown) = match index {
             HERO => (SAFE_TICKS, HERO_COOLDOWN),
-            _ => (FLASH_TICKS, self.world.here.traits(index).shoots),
+            _ => (FLASH_TICKS, self.world.here.properties(index).shoots),
         };
-        let (since_hit, since_shot) =
-            (flash.saturating_sub(actor.flash), cooldown.saturating_sub(actor.cooldown));
+        let since_hit = flash.saturating_sub(actor.flash);
+        let since_shot = cooldown.saturating_sub(actor.cooldown);
         if actor.health == Some(0) {
             Deed::Fallen
         } else if actor.flash > 0 && since_hit < HURT_TICKS {

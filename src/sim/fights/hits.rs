@@ -1,6 +1,6 @@
 //! The tick of a fight: touches, hits, knock-backs and defeats.
 
-use crate::content::traits::{Side, USUAL_KNOCKBACK};
+use crate::content::properties::{Side, USUAL_KNOCKBACK};
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::movement::motion::SHOVE_SPEED;
 use crate::sim::{Actor, Call, Fade, HERO, Role, Sim, Who};
@@ -37,7 +37,7 @@ impl Remains {
 
 impl Role {
     pub(in crate::sim) fn defeat_call(&self) -> Option<Call> {
-        Some(Call::of(self.traits.on_defeat.clone()?, self.who))
+        Some(Call::of(self.properties.on_defeat.clone()?, self.who))
     }
 }
 
@@ -82,12 +82,13 @@ impl Sim {
 
     /// The harmful characters that touch the hero.
     pub(super) fn biters(&self) -> impl Iterator<Item = usize> + '_ {
-        let (here, hero) = (&self.world.here, self.world.hero());
+        let here = &self.world.here;
+        let hero = self.world.hero();
         let near =
             self.characters.within(Area::around(hero.at, 2 * self.widest_body.max(TILE) + TILE).tiles());
         let harmful = near.filter(|&other| {
             other != HERO
-                && here.traits(other).damage > 0
+                && here.properties(other).damage > 0
                 && here.role(other).side() == Side::Foe
                 && !here.role(other).life.struck.contains(&Who::Hero)
                 && hero.active
@@ -99,7 +100,7 @@ impl Sim {
 
     fn feel_touch(&mut self) {
         let here = &self.world.here;
-        if let Some((_, other)) = self.biters().map(|other| (here.traits(other).damage, other)).max() {
+        if let Some((_, other)) = self.biters().map(|other| (here.properties(other).damage, other)).max() {
             self.land_blow(other, HERO);
         }
     }
@@ -110,11 +111,13 @@ impl Sim {
             return;
         }
         let role = self.world.here.role(index);
-        let (who, hit_stop, feels) = (role.who, role.traits.hit_stop, role.traits.on_hit.is_some());
-        if damage > 0 && damage <= role.traits.armor {
+        let who = role.who;
+        let hit_stop = role.properties.hit_stop;
+        let feels = role.properties.on_hit.is_some();
+        if damage > 0 && damage <= role.properties.armor {
             return self.turn_blow(index, feels, by);
         }
-        let damage = damage.saturating_sub(role.traits.armor);
+        let damage = damage.saturating_sub(role.properties.armor);
         let actor = &mut self.world.here.actors[index];
         let health = actor.health.filter(|_| damage > 0);
         if health.is_none() && !feels {
@@ -139,7 +142,7 @@ impl Sim {
     /// Armour has taken all of it. What bites on every tick would ring on every tick, so that is passed over.
     fn turn_blow(&mut self, index: usize, feels: bool, by: Who) {
         let here = &self.world.here;
-        let is_bite = here.index_of(by).is_some_and(|own| own != HERO && !here.traits(own).is_fleeting());
+        let is_bite = here.index_of(by).is_some_and(|own| own != HERO && !here.properties(own).is_fleeting());
         if is_bite || (index == HERO && by == Who::Hero) {
             return;
         }
@@ -150,7 +153,7 @@ impl Sim {
     }
 
     fn knock_back(&mut self, index: usize, way: Vec2) {
-        let length = self.world.here.traits(index).knockback;
+        let length = self.world.here.properties(index).knockback;
         self.fling(index, way, length, ((length + SHOVE_SPEED - 1) / SHOVE_SPEED) as u8);
     }
 
@@ -179,8 +182,10 @@ impl Sim {
             actor.stepped = false;
             actor.shoved = 0;
             actor.flash = 0;
-            let (at, facing, role) = (actor.at, actor.facing, self.world.here.role(index));
-            let sheet = role.traits.sheet.clone();
+            let at = actor.at;
+            let facing = actor.facing;
+            let role = self.world.here.role(index);
+            let sheet = role.properties.sheet.clone();
             self.world.puffs.push(Puff { at, age: 0 });
             self.world.remains.push(Remains { at, facing, sheet, age: 0 });
             self.stop_routine_of(self.world.current, index);

@@ -28,20 +28,21 @@ impl Sim {
     pub(super) fn shoot(&mut self, index: usize) {
         let actor = &mut self.world.here.actors[index];
         actor.cooldown = actor.cooldown.saturating_sub(1);
-        let (actor, traits) = (*actor, self.world.here.traits(index));
+        let actor = *actor;
+        let properties = self.world.here.properties(index);
         let (velocity, cooldown) = match index {
             _ if actor.cooldown > 0 || !actor.active => return,
-            HERO if traits.may_fire()
+            HERO if properties.may_fire()
                 && self.world.pad.held.contains(Input::FIRE)
                 && !self.world.fire_is_spent =>
             {
                 (self.hero_aim(), HERO_COOLDOWN)
             }
-            1.. if traits.shoots > 0 && self.sees_hero(index) => {
+            1.. if properties.shoots > 0 && self.sees_hero(index) => {
                 let way = self.world.hero().at - actor.at;
                 (
                     if way == Vec2::ZERO { actor.facing.times(ONE) } else { way }.with_length(FOE_SHOT_SPEED),
-                    traits.shoots,
+                    properties.shoots,
                 )
             }
             _ => return,
@@ -51,7 +52,7 @@ impl Sim {
         if !shooter.stepped && index != HERO {
             shooter.turn_toward(velocity);
         }
-        if self.world.here.traits(index).attack.is_some() {
+        if self.world.here.properties(index).attack.is_some() {
             self.attack(index, velocity);
             return self.cue("attack");
         }
@@ -61,7 +62,8 @@ impl Sim {
 
     /// Straight ahead; or, if the foes in front that are near enough to bite are all off that line, at one of them.
     fn hero_aim(&self) -> Vec2 {
-        let (hero, actors) = (self.world.hero(), &self.world.here.actors);
+        let hero = self.world.hero();
+        let actors = &self.world.here.actors;
         let straight = hero.facing.times(HERO_SHOT_SPEED);
         if !self.world.rules.biters_can_be_shot() {
             return straight;
@@ -111,7 +113,8 @@ impl Sim {
 
 /// How far through this tick's flight, out of [`TILE`], a shot first meets a body.
 fn meeting(shot: &Shot, actor: &Actor) -> Option<i32> {
-    let (to_body, reach) = (actor.at - shot.at, i32::from(actor.radius) + SHOT_RADIUS);
+    let to_body = actor.at - shot.at;
+    let reach = i32::from(actor.radius) + SHOT_RADIUS;
     let speed = i64::from(shot.velocity.length().max(1));
     let nearest = to_body.dot(shot.velocity) / speed;
     let inside = i64::from(reach).pow(2) - (to_body.dot(to_body) - nearest * nearest);

@@ -2,29 +2,34 @@
 
 use super::hits::touches;
 use crate::content::ObjectRef;
-use crate::content::traits::{Behavior, Side};
+use crate::content::properties::{Behavior, Side};
 use crate::math::{Area, ONE, TILE, Vec2};
 use crate::sim::{Actor, HERO, Role, Sim, Who};
 
 impl Role {
     pub fn side(&self) -> Side {
-        self.traits.side.unwrap_or(if self.life.owner == Some(Who::Hero) { Side::Hero } else { Side::Foe })
+        self.properties.side.unwrap_or(if self.life.owner == Some(Who::Hero) {
+            Side::Hero
+        } else {
+            Side::Foe
+        })
     }
 
     /// A swing goes along with whoever makes it. What lasts longer, as a mine does, stays where it is.
     fn is_carried(&self) -> bool {
         const LONGEST_SWING: u16 = 15;
-        let traits = &self.traits;
+        let properties = &self.properties;
         self.life.owner.is_some()
-            && traits.behavior == Behavior::Still
-            && (1..=LONGEST_SWING).contains(&traits.lifetime)
-            && traits.damage > 0
+            && properties.behavior == Behavior::Still
+            && (1..=LONGEST_SWING).contains(&properties.lifetime)
+            && properties.damage > 0
     }
 }
 
 /// Whether two bodies overlap, or did on the way of `own` in this tick.
 fn overlaps(own: &Actor, came_by: Vec2, other: &Actor) -> bool {
-    let (to_other, length) = (other.at - own.at, came_by.length().max(1));
+    let to_other = other.at - own.at;
+    let length = came_by.length().max(1);
     let back = (-to_other.dot(came_by) / i64::from(length)).clamp(0, length.into()) as i32;
     (to_other + came_by.scaled(back, length)).shorter_than(i32::from(own.radius) + i32::from(other.radius))
 }
@@ -32,11 +37,13 @@ fn overlaps(own: &Actor, came_by: Vec2, other: &Actor) -> bool {
 impl Sim {
     /// Spawns a character's `attack` a tile along `way`.
     pub(super) fn attack(&mut self, index: usize, way: Vec2) {
-        let (from, role) = (self.world.here.actors[index].at, &self.world.here.roles[index]);
-        let (who, ahead) = (role.who, way.with_length(TILE));
-        let kind = self.content.kind_named(role.traits.attack.as_deref().unwrap_or_default());
+        let from = self.world.here.actors[index].at;
+        let role = &self.world.here.roles[index];
+        let who = role.who;
+        let ahead = way.with_length(TILE);
+        let kind = self.content.kind_named(role.properties.attack.as_deref().unwrap_or_default());
         match kind.and_then(|kind| self.spawn(kind, from + ahead, way, Some(who))) {
-            Ok(own) if self.world.here.traits(own).behavior == Behavior::Fly => {
+            Ok(own) if self.world.here.properties(own).behavior == Behavior::Fly => {
                 // It does not start beyond a wall.
                 if let Some(time) = self.world.here.terrain.first_wall(from, ahead) {
                     self.move_to_point(own, from + ahead.scaled(time, TILE));
@@ -66,11 +73,13 @@ impl Sim {
         }
         self.airy_targets.sort_unstable();
         for index in HERO + 1..self.world.here.roles.len() {
-            let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
-            if !actor.active || (role.traits.damage == 0 && role.life.owner.is_none()) {
+            let actor = &self.world.here.actors[index];
+            let role = &self.world.here.roles[index];
+            if !actor.active || (role.properties.damage == 0 && role.life.owner.is_none()) {
                 continue;
             }
-            let (side, is_ghost) = (role.side(), actor.ghost);
+            let side = role.side();
+            let is_ghost = actor.ghost;
             if is_ghost
                 && role.is_carried()
                 && let Some(owner) = role.life.owner.and_then(|owner| self.world.here.index_of(owner))
@@ -87,17 +96,19 @@ impl Sim {
     }
 
     fn came_by(&self, index: usize) -> Vec2 {
-        let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
-        if role.traits.behavior != Behavior::Fly || !actor.stepped {
+        let actor = &self.world.here.actors[index];
+        let role = &self.world.here.roles[index];
+        if role.properties.behavior != Behavior::Fly || !actor.stepped {
             return Vec2::ZERO;
         }
         let way = if actor.velocity == Vec2::ZERO { actor.facing.times(TILE) } else { actor.velocity };
-        way.with_length(role.traits.speed)
+        way.with_length(role.properties.speed)
     }
 
     fn reaches(&self, index: usize, victim: usize) -> bool {
         let here = &self.world.here;
-        let (own, other) = (&here.actors[index], &here.actors[victim]);
+        let own = &here.actors[index];
+        let other = &here.actors[victim];
         if !other.active || !(other.at - own.at).shorter_than(5 * TILE) {
             return false;
         }
@@ -115,16 +126,18 @@ impl Sim {
 
     /// Whether the hero's attacks hit it.
     pub(in crate::sim) fn is_target(&self, index: usize) -> bool {
-        let (actor, role) = (&self.world.here.actors[index], self.world.here.role(index));
-        let feels = actor.health.is_some() || role.traits.on_hit.is_some();
+        let actor = &self.world.here.actors[index];
+        let role = self.world.here.role(index);
+        let feels = actor.health.is_some() || role.properties.on_hit.is_some();
         index != HERO
             && !role.follows()
             && role.side() == Side::Foe
-            && (feels || (!actor.ghost && role.traits.is_hostile()))
+            && (feels || (!actor.ghost && role.properties.is_hostile()))
     }
 
     fn strike_foes(&mut self, index: usize) {
-        let (actor, mut victims) = (self.world.here.actors[index], std::mem::take(&mut self.found));
+        let actor = self.world.here.actors[index];
+        let mut victims = std::mem::take(&mut self.found);
         let near = Area::around(actor.at, i32::from(actor.radius) + 3 * TILE).tiles();
         victims.clear();
         let first = self.airy_targets.partition_point(|&(row, _)| row < near.min.y);
@@ -143,10 +156,11 @@ impl Sim {
         self.found = victims;
 
         let role = &self.world.here.roles[index];
-        if !self.world.here.actors[index].active || !role.traits.is_fleeting() {
+        if !self.world.here.actors[index].active || !role.properties.is_fleeting() {
             return;
         }
-        let (who, flies) = (role.who, role.traits.behavior == Behavior::Fly);
+        let who = role.who;
+        let flies = role.properties.behavior == Behavior::Fly;
         // A sword strikes the tile that it is on, and not those that its edge is over.
         let reach = if flies { 2 * ONE } else { (i32::from(actor.radius) - 12 * ONE).max(1) };
         while let Some(object) =
@@ -171,16 +185,20 @@ impl Sim {
 
     pub(super) fn land_blow(&mut self, index: usize, victim: usize) {
         let here = &self.world.here;
-        let (role, actor, other) = (&here.roles[index], &here.actors[index], &here.actors[victim]);
-        let (who, damage, flies) = (role.who, role.traits.damage, role.traits.behavior == Behavior::Fly);
-        let is_spared = other.flash > 0 && (victim == HERO || !role.traits.is_fleeting());
+        let role = &here.roles[index];
+        let actor = &here.actors[index];
+        let other = &here.actors[victim];
+        let who = role.who;
+        let damage = role.properties.damage;
+        let flies = role.properties.behavior == Behavior::Fly;
+        let is_spared = other.flash > 0 && (victim == HERO || !role.properties.is_fleeting());
         if !is_spared {
             let way = match role.life.owner {
                 _ if flies && actor.velocity != Vec2::ZERO => actor.velocity,
                 Some(_) if role.is_carried() => actor.shove,
                 _ => other.at - actor.at,
             };
-            if role.traits.is_fleeting() {
+            if role.properties.is_fleeting() {
                 let struck = here.role(victim).who;
                 self.world.here.roles[index].life.struck.push(struck);
             }

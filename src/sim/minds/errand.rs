@@ -1,7 +1,7 @@
 //! Getting somewhere: asking for a route, keeping to it, and sorting it out with whoever is in the way.
 
 use super::path::{Aim, DETOUR, Request, Search};
-use crate::content::traits::{Behavior, Movement};
+use crate::content::properties::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use crate::sim::movement::motion::Intent;
 use crate::sim::{Actor, HERO, Sim};
@@ -52,7 +52,8 @@ impl Sim {
     /// Works on the one long search, and says whether this character has its route.
     fn plan_errand(&mut self, index: usize, goal: Tile, blocked: bool) -> bool {
         const NOTICED: i32 = 12;
-        let (bounds, tile) = (self.map().bounds, self.world.here.actors[index].tile);
+        let bounds = self.map().bounds;
+        let tile = self.world.here.actors[index].tile;
         // A search that its owner has stopped working on is dropped by the next one to ask.
         let owner_waits = |search: &Search| search.actor != index && search.worked_at + 2 >= self.world.tick;
         if self.paths.long.budget == 0 || self.world.search.as_ref().is_some_and(owner_waits) {
@@ -186,7 +187,8 @@ impl Sim {
     fn start_route(&mut self, index: usize, lookahead: usize) {
         let actor = &mut self.world.here.actors[index];
         actor.stuck = 0;
-        let (actor, route) = (*actor, &mut self.world.here.roles[index].plan.route);
+        let actor = *actor;
+        let route = &mut self.world.here.roles[index].plan.route;
         // A free mover may be anywhere in its tile, and the route is sure only from the middle.
         if !actor.is_centred() && self.world.here.terrain.fits(actor.tile.centre(), actor.radius.into()) {
             route.push(actor.tile);
@@ -201,7 +203,8 @@ impl Sim {
 
     /// Drops the tiles of its route that it has reached, and a route that it has been knocked off.
     fn tick_off_route(&mut self, index: usize) {
-        let (actor, plan) = (&self.world.here.actors[index], &mut self.world.here.roles[index].plan);
+        let actor = &self.world.here.actors[index];
+        let plan = &mut self.world.here.roles[index].plan;
         let Some(next) = plan.route.last() else { return };
         let near_enough =
             if plan.route.len() > 1 && self.world.here.terrain.is_clear(*next) { NEAR_ENOUGH } else { 1 };
@@ -215,7 +218,8 @@ impl Sim {
 
     /// A vector mover goes straight at the farthest tile that it can, and a pixel mover takes diagonals.
     fn cut_corners(&mut self, index: usize, lookahead: usize) {
-        let (actor, route) = (&self.world.here.actors[index], &self.world.here.roles[index].plan.route);
+        let actor = &self.world.here.actors[index];
+        let route = &self.world.here.roles[index].plan.route;
         let most = match actor.movement {
             Movement::Grid => return,
             Movement::Pixel => 1,
@@ -270,12 +274,14 @@ impl Sim {
         let Some(other) = ahead.min().filter(|&other| other != HERO && other < here.roles.len()) else {
             return;
         };
-        let (role, at_rest) = (&here.roles[other], here.roles[other].plan.route.is_empty());
+        let role = &here.roles[other];
+        let at_rest = here.roles[other].plan.route.is_empty();
         // Nobody is turned out of the very place that both want.
-        let both_want = role.traits.behavior == Behavior::Target
+        let both_want = role.properties.behavior == Behavior::Target
             && at_rest
             && route.first() == Some(&here.actors[other].tile);
-        let fixed = role.traits.behavior == Behavior::Still || role.traits.speed == 0 || role.plan.giving_way;
+        let fixed =
+            role.properties.behavior == Behavior::Still || role.properties.speed == 0 || role.plan.giving_way;
         if self.world.is_busy() || fixed || both_want {
             return;
         }
@@ -289,7 +295,8 @@ impl Sim {
     pub(in crate::sim) fn give_way(&mut self, index: usize, other: usize) -> bool {
         let mut request = std::mem::replace(&mut self.paths.short.request, Request::EMPTY);
         self.fill(&mut request, index, Aim::Aside, SHORT_REACH / 2, |_| true);
-        let (passer, route) = (&self.world.here.actors[other], &self.world.here.roles[other].plan.route);
+        let passer = &self.world.here.actors[other];
+        let route = &self.world.here.roles[other].plan.route;
         request.marked.extend(route.iter().chain([&request.from]));
         request
             .marked
@@ -304,7 +311,8 @@ impl Sim {
         if !self.paths.short.is_solved() {
             return false;
         }
-        let slowest = self.world.here.traits(index).speed.min(self.world.here.traits(other).speed).max(1);
+        let slowest =
+            self.world.here.properties(index).speed.min(self.world.here.properties(other).speed).max(1);
         let plan = &mut self.world.here.roles[index].plan;
         plan.forget();
         self.paths.short.finish(&mut plan.route);
@@ -317,13 +325,14 @@ impl Sim {
 
     /// What a character does while it makes room for another, if it is.
     pub(in crate::sim) fn giving_way(&mut self, index: usize) -> Option<Intent> {
-        let (actor, plan) = (&self.world.here.actors[index], &mut self.world.here.roles.get_mut(index)?.plan);
+        let actor = &self.world.here.actors[index];
+        let plan = &mut self.world.here.roles.get_mut(index)?.plan;
         if !plan.giving_way {
             return None;
         }
         // A grid mover is asked only between steps.
         let step = if actor.on_grid() && actor.stepped {
-            TILE / self.world.here.roles[index].traits.speed.max(ONE / 4)
+            TILE / self.world.here.roles[index].properties.speed.max(ONE / 4)
         } else {
             1
         };
@@ -340,7 +349,8 @@ impl Sim {
 
 /// Points on the line from a character to `to`, close enough together that no wall hides between them.
 fn along(actor: &Actor, to: Vec2) -> impl Iterator<Item = Vec2> + use<> {
-    let (from, way) = (actor.at, to - actor.at);
+    let from = actor.at;
+    let way = to - actor.at;
     let count = way.length() / i32::from(actor.radius / 2).clamp(ONE, TILE / 4) + 1;
     (1..=count).map(move |step| from + way.scaled(step, count))
 }

@@ -8,7 +8,8 @@ impl Sim {
     pub(super) fn follow(&mut self, index: usize) -> Intent {
         const ELBOW_ROOM: i32 = 12 * ONE;
         const NEAR: i32 = 12;
-        let (actor, hero) = (&self.world.here.actors[index], self.world.hero().tile);
+        let actor = &self.world.here.actors[index];
+        let hero = self.world.hero().tile;
         let plan = &self.world.here.roles[index].plan;
         // Far off, or when a short search finds no way, it takes a long one, and keeps to that until it is walked.
         match plan.goal.filter(|_| plan.route.len() > NEAR as usize) {
@@ -20,7 +21,9 @@ impl Sim {
 
     /// A follower that the hero would outrun matches their pace, and makes up any ground that it has lost.
     pub(in crate::sim) fn follower_speed(&self, index: usize) -> i32 {
-        let (own, hero, pace) = (self.world.here.traits(index).speed, self.world.hero(), self.hero_speed());
+        let own = self.world.here.properties(index).speed;
+        let hero = self.world.hero();
+        let pace = self.hero_speed();
         if !self.world.rules.followers_run()
             || self.world.is_busy()
             || !hero.stepped
@@ -40,10 +43,11 @@ impl Sim {
         const TAP_TICKS: u8 = 4;
         let held = std::mem::take(&mut self.world.here.actors[HERO].pushed);
         let Intent::Go(dir, _) = intent else { return None };
-        let (here, hero) = (&self.world.here, self.world.hero());
-        let has_words = |other: usize| here.role(other).follows() && here.traits(other).script.is_some();
+        let here = &self.world.here;
+        let hero = self.world.hero();
+        let has_words = |other: usize| here.role(other).follows() && here.properties(other).script.is_some();
         let walks_on = hero.stepped && hero.facing == dir;
-        let only_turns = here.traits(HERO).tap_turns && !hero.stepped && (hero.facing != dir || held > 0);
+        let only_turns = here.properties(HERO).tap_turns && !hero.stepped && (hero.facing != dir || held > 0);
         if only_turns && held < TAP_TICKS {
             self.world.here.actors[HERO].pushed = held + 1;
             return Some(dir);

@@ -2,7 +2,7 @@
 
 use super::path::Aim;
 use crate::content::map::Class;
-use crate::content::traits::{Behavior, Movement};
+use crate::content::properties::{Behavior, Movement};
 use crate::math::{Dir, ONE, TILE, Tile};
 use crate::sim::movement::motion::Intent;
 use crate::sim::{HERO, Sim};
@@ -39,7 +39,7 @@ impl Sim {
             return intent;
         }
         let alert = self.world.here.actors[index].alert > 0;
-        match self.world.here.traits(index).behavior {
+        match self.world.here.properties(index).behavior {
             Behavior::Still | Behavior::Fly => Intent::Rest,
             Behavior::Chase if alert => self.close_in(index, ONE),
             Behavior::Flee if alert => self.flee(index),
@@ -56,8 +56,9 @@ impl Sim {
     }
 
     fn is_near_hero(&self, index: usize) -> bool {
-        let (here, hero) = (&self.world.here, self.world.hero());
-        hero.active && (hero.at - here.actors[index].at).shorter_than(here.traits(index).range + 1)
+        let here = &self.world.here;
+        let hero = self.world.hero();
+        hero.active && (hero.at - here.actors[index].at).shorter_than(here.properties(index).range + 1)
     }
 
     /// Runs on every tick, also in the middle of a step.
@@ -65,7 +66,7 @@ impl Sim {
         if index == HERO || self.world.is_busy() {
             return;
         }
-        let memory = match self.world.here.traits(index).behavior {
+        let memory = match self.world.here.properties(index).behavior {
             Behavior::Chase if self.sees_hero(index) => CHASE_MEMORY,
             Behavior::Flee if self.is_near_hero(index) => FLEE_MEMORY,
             _ => 0,
@@ -82,7 +83,7 @@ impl Sim {
     /// Whether a character is idling about, and so would get out of the way if asked.
     pub(super) fn is_strolling(&self, index: usize) -> bool {
         let strolls = [Behavior::Wander, Behavior::Chase, Behavior::Flee]
-            .contains(&self.world.here.traits(index).behavior);
+            .contains(&self.world.here.properties(index).behavior);
         index != HERO
             && strolls
             && self.world.here.role(index).walk.is_none()
@@ -92,7 +93,7 @@ impl Sim {
     fn wander(&mut self, index: usize) -> Intent {
         let actor = &mut self.world.here.actors[index];
         if actor.steps == 0 {
-            if self.world.dice.below(self.world.here.traits(index).odds) != 0 {
+            if self.world.rng.below(self.world.here.properties(index).odds) != 0 {
                 return Intent::Rest;
             }
             self.set_off(index);
@@ -111,8 +112,8 @@ impl Sim {
 
     /// Begins a stroll. One that is blocked at once only turns.
     pub(in crate::sim) fn set_off(&mut self, index: usize) {
-        let dir = Dir::ALL[self.world.dice.below(4) as usize];
-        let steps = 1 + self.world.dice.below(self.world.here.traits(index).stride.into());
+        let dir = Dir::ALL[self.world.rng.below(4) as usize];
+        let steps = 1 + self.world.rng.below(self.world.here.properties(index).stride.into());
         self.stroll(index, dir, steps as u16);
     }
 
@@ -138,16 +139,16 @@ impl Sim {
         !is_fenced
             && self.is_free(index, tile)
             && fits()
-            && (here.traits(index).is_hostile() || !self.is_threshold(tile))
+            && (here.properties(index).is_hostile() || !self.is_threshold(tile))
     }
 
     /// `pusher` walks against a character. A friendly stroller soon steps aside, or in a dead end changes places.
     pub(in crate::sim) fn push(&mut self, index: usize, pusher: usize, dir: Dir) {
-        if pusher == HERO && self.world.here.traits(index).pushable && !self.world.is_busy() {
+        if pusher == HERO && self.world.here.properties(index).pushable && !self.world.is_busy() {
             return self.shove_block(index, dir);
         }
         let minds =
-            self.is_strolling(index) && !(pusher == HERO && self.world.here.traits(index).is_hostile());
+            self.is_strolling(index) && !(pusher == HERO && self.world.here.properties(index).is_hostile());
         if !minds || self.world.is_busy() {
             return;
         }
@@ -156,7 +157,8 @@ impl Sim {
         if actor.pushed < PUSH_PATIENCE || actor.is_moving() {
             return;
         }
-        let (actor, other) = (*actor, self.world.here.actors[pusher]);
+        let actor = *actor;
+        let other = self.world.here.actors[pusher];
         let [left, right] = dir.sides();
         match [left, right, dir].into_iter().find(|&way| self.may_stroll_to(index, actor.tile.next(way))) {
             Some(way) => self.stroll(index, way, 1),
@@ -185,7 +187,8 @@ impl Sim {
 
     /// Heads for the hero, and stops within `slack` of touching.
     pub(super) fn close_in(&mut self, index: usize, slack: i32) -> Intent {
-        let (actor, hero) = (self.world.here.actors[index], *self.world.hero());
+        let actor = self.world.here.actors[index];
+        let hero = *self.world.hero();
         let (outline, margin) = hero.outline();
         let beside = if actor.on_grid() {
             actor.tile.steps_to(hero.tile) <= 1
@@ -226,7 +229,8 @@ impl Sim {
         let legs = if path.closed { count } else { (2 * count - 2).max(1) };
         let corner =
             |leg: u32| path.route[if leg % legs < count { leg % legs } else { legs - leg % legs } as usize];
-        let (actor, plan) = (&self.world.here.actors[index], &mut role.plan);
+        let actor = &self.world.here.actors[index];
+        let plan = &mut role.plan;
         let goal = corner(plan.leg);
         let as_near_as_it_gets = plan.goal == Some(goal)
             && ((plan.falls_short && plan.route.is_empty()) || (plan.route.len() == 1 && actor.stuck > 0));

@@ -133,7 +133,8 @@ impl Finder {
         for _ in 0..most {
             let Some(Reverse((estimate, remaining, index))) = self.open.pop() else { return true };
             self.spent = self.spent.map(|spent| spent + 1);
-            let (tile, cost) = (self.window.tile(index as usize), self.nodes[index as usize].cost);
+            let tile = self.window.tile(index as usize);
+            let cost = self.nodes[index as usize].cost;
             if estimate != cost + remaining {
                 continue;
             }

@@ -63,7 +63,8 @@ impl Sim {
     /// A mover's speed on the tile that is under it.
     #[inline]
     pub(in crate::sim) fn pace(&self, index: usize, speed: i32) -> i32 {
-        let (terrain, actor) = (&self.world.here.terrain, &self.world.here.actors[index]);
+        let terrain = &self.world.here.terrain;
+        let actor = &self.world.here.actors[index];
         if !terrain.has_ground || actor.ghost || speed == 0 {
             return speed;
         }
@@ -75,7 +76,7 @@ impl Sim {
         let here = &self.world.here;
         here.terrain.has_ground
             && here.terrain.ground(here.actors[index].tile).slippery
-            && (index == HERO || here.traits(index).pushable)
+            && (index == HERO || here.properties(index).pushable)
             && here.role(index).walk.is_none()
             && !self.world.is_busy()
     }
@@ -106,7 +107,8 @@ impl Sim {
 
     /// The hero walks against something. If it is a ledge or a joined edge, they go over it.
     pub(super) fn hero_goes_over(&mut self, dir: Dir) -> bool {
-        let (hero, terrain) = (*self.world.hero(), &self.world.here.terrain);
+        let hero = *self.world.hero();
+        let terrain = &self.world.here.terrain;
         if (!terrain.has_ground && self.map().joins.is_empty()) || self.world.is_busy() {
             return false;
         }
@@ -145,7 +147,8 @@ impl Sim {
     pub fn hero_offset(&self) -> Point {
         const HOP_HEIGHT: i32 = 20;
         if let Some(hop) = self.world.hop {
-            let (age, ticks) = (i32::from(hop.age), hop.ticks());
+            let age = i32::from(hop.age);
+            let ticks = hop.ticks();
             return Point::new(0, -4 * HOP_HEIGHT * age * (ticks - age) / (ticks * ticks));
         }
         self.scroll().map_or(Point::ZERO, |scroll| scroll.left_of(scroll.hero_from))

@@ -1,7 +1,7 @@
 //! The one piece of code that moves everyone. The player, behaviours and scripts all give it an [`Intent`].
 
 use super::slide::{self, Obstacle};
-use crate::content::traits::{Behavior, Movement};
+use crate::content::properties::{Behavior, Movement};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use crate::sim::{HERO, Input, Sim};
 
@@ -27,13 +27,14 @@ impl Sim {
         for index in 0..named {
             self.move_one(index);
         }
-        let (busy, odds) = (self.world.is_busy(), self.world.here.crowd.traits.odds);
+        let busy = self.world.is_busy();
+        let odds = self.world.here.crowd.properties.odds;
         for index in named..self.world.here.actors.len() {
             // Most of a crowd is idle and stays so. This is what `move_one` would do for them, without the calls.
             let actor = &self.world.here.actors[index];
             if actor.stepped || actor.steps != 0 || actor.pushed != 0 {
                 self.move_one(index);
-            } else if !busy && self.world.dice.below(odds) == 0 {
+            } else if !busy && self.world.rng.below(odds) == 0 {
                 self.set_off(index);
                 self.move_one(index);
             }
@@ -45,21 +46,22 @@ impl Sim {
         if !actor.active {
             return;
         }
-        let (before, on_grid) = (actor.at, actor.on_grid());
+        let before = actor.at;
+        let on_grid = actor.on_grid();
         actor.flash = actor.flash.saturating_sub(1);
         let speed = if index == HERO {
             self.hero_speed()
         } else if self.world.here.role(index).follows() {
             self.follower_speed(index)
         } else {
-            self.world.here.traits(index).speed
+            self.world.here.properties(index).speed
         };
         let speed = self.pace(index, speed);
         self.notice_hero(index);
         if let Some(hop) = self.world.hop.filter(|_| index == HERO) {
             self.hop_on(hop)
         } else if self.world.here.actors[index].ghost
-            && self.world.here.traits(index).behavior == Behavior::Fly
+            && self.world.here.properties(index).behavior == Behavior::Fly
         {
             self.fly_on(index, speed)
         } else if on_grid {
@@ -72,7 +74,7 @@ impl Sim {
     }
 
     pub(in crate::sim) fn hero_speed(&self) -> i32 {
-        let speed = self.world.here.traits(HERO).speed;
+        let speed = self.world.here.properties(HERO).speed;
         if self.world.pad.held.contains(Input::RUN) && !self.world.is_busy() { 2 * speed } else { speed }
     }
 
@@ -140,7 +142,8 @@ impl Sim {
         if !self.world.rules.hits_recoil_at_once() || actor.is_centred() || actor.shove == Vec2::ZERO {
             return false;
         }
-        let (dir, under) = (Dir::toward(actor.shove).0, actor.at.tile());
+        let dir = Dir::toward(actor.shove).0;
+        let under = actor.at.tile();
         let way = under.centre() - actor.at;
         // Back to the middle of the tile that it is over, if that lies straight the way of the blow; then one more.
         let returns = Dir::toward(way) == (dir, None) && way != Vec2::ZERO;
@@ -341,7 +344,8 @@ impl Sim {
     }
 
     fn glide(&mut self, index: usize, way: Vec2, easing: Option<(Dir, i32)>) {
-        let (from, radius) = (self.world.here.actors[index].at, self.world.here.actors[index].radius.into());
+        let from = self.world.here.actors[index].at;
+        let radius = self.world.here.actors[index].radius.into();
         let farthest = way.length() + easing.map_or(0, |(_, speed)| speed + slide::EASE_REACH + radius);
         self.gather_obstacles(index, Area::around(from, radius + farthest + ONE));
         let slid = slide::slide(&self.obstacles, from, radius, way);
@@ -369,12 +373,14 @@ impl Sim {
                 is_wall: true,
             }));
         }
-        let (mover, walls) = (&here.actors[index], obstacles.len());
+        let mover = &here.actors[index];
+        let walls = obstacles.len();
         let near = self.characters.within(area.grown(self.widest_outline).tiles());
         // `for_each` runs the grid's nested lists as plain loops; `extend` would resume them for every item.
         near.filter(|&other| self.stops(other, index)).for_each(|other| {
             let (area, margin) = here.actors[other].outline();
-            let (gap, radius) = (area.gap_to(mover.at), i32::from(mover.radius));
+            let gap = area.gap_to(mover.at);
+            let radius = i32::from(mover.radius);
             // Two that overlap already, as after a change of mode, may part but come no closer.
             let margin = if gap.shorter_than(radius + margin) { gap.length() - radius } else { margin };
             obstacles.push(Obstacle { area, margin, is_wall: false });

@@ -1,7 +1,7 @@
 //! Puts characters on the map where there is room, and keeps the grid of cells true.
 
 use super::{room, slide};
-use crate::content::traits::{Movement, Traits};
+use crate::content::properties::{Movement, Properties};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Area, TILE, Tile, TileRect, Vec2};
@@ -98,7 +98,8 @@ impl Sim {
     }
 
     pub(in crate::sim) fn stands_validly(&self, index: usize) -> bool {
-        let (actor, here) = (&self.world.here.actors[index], &self.world.here);
+        let actor = &self.world.here.actors[index];
+        let here = &self.world.here;
         if actor.ghost || (index == HERO && self.world.hop.is_some()) {
             return true;
         }
@@ -128,7 +129,8 @@ impl Sim {
     }
 
     pub(in crate::sim) fn body_fits(&self, index: usize, at: Vec2) -> bool {
-        let (here, radius) = (&self.world.here, self.world.here.actors[index].radius.into());
+        let here = &self.world.here;
+        let radius = self.world.here.actors[index].radius.into();
         let near = self.characters.within(Area::around(at, radius + self.widest_outline).tiles());
         let mut outlines = near.filter(|&other| other != index).map(|other| here.actors[other].outline());
         here.terrain.fits(at, radius)
@@ -183,7 +185,7 @@ impl Sim {
     pub(in crate::sim) fn refit(&mut self, index: usize) {
         self.unregister(index);
         if let Some(role) = self.world.here.roles.get(index).filter(|_| index != HERO) {
-            self.world.here.actors[index].ghost = role.traits.is_ghost();
+            self.world.here.actors[index].ghost = role.properties.is_ghost();
         }
         let actor = self.world.here.actors[index];
         if actor.active && !self.has_room(index, actor.at) {
@@ -207,13 +209,13 @@ impl Sim {
 
     /// Sets the hero's mode as an option does, which is no change made by a script.
     pub fn start_moving_by(&mut self, movement: Movement) {
-        self.world.here.roles[HERO].traits.movement = movement;
+        self.world.here.roles[HERO].properties.movement = movement;
         self.change_movement(HERO, movement);
     }
 
     pub(in crate::sim) fn change_movement(&mut self, index: usize, movement: Movement) {
         self.unregister(index);
-        let speed = self.world.here.traits(index).speed;
+        let speed = self.world.here.properties(index).speed;
         let actor = &mut self.world.here.actors[index];
         // Stepping onto ice carries on.
         actor.velocity = actor.facing.times(if actor.stepped { speed } else { 0 });
@@ -236,8 +238,9 @@ impl Sim {
     pub fn add_crowd(&mut self, count: usize) -> Result<()> {
         let npcs: usize = self.world.maps().map(|map| map.actors.len() - 1).sum();
         limits::NPCS.check(&format!("a crowd of {count}"), count.saturating_add(npcs))?;
-        let (bounds, first) = (self.map().bounds, self.world.here.actors.len());
-        let traits = Traits { movement: self.world.hero().movement, ..Traits::of_character() };
+        let bounds = self.map().bounds;
+        let first = self.world.here.actors.len();
+        let properties = Properties { movement: self.world.hero().movement, ..Properties::of_character() };
         let has_room = |sim: &Sim, tile: Tile| {
             sim.world.here.terrain.is_clear(tile)
                 && sim.in_the_way(usize::MAX, tile.area()).next().is_none()
@@ -253,12 +256,12 @@ impl Sim {
         self.world.here.actors.reserve_exact(count);
         for (tile, _) in bounds.tiles().zip(free).filter(|(_, free)| *free) {
             let wanted = first + count - self.world.here.actors.len();
-            if (self.world.dice.below(room as u32) as usize) < wanted {
-                self.world.here.actors.push(Actor::new(&traits, tile));
+            if (self.world.rng.below(room as u32) as usize) < wanted {
+                self.world.here.actors.push(Actor::new(&properties, tile));
             }
             room -= 1;
         }
-        self.world.here.crowd = Role { traits, ..Role::default() };
+        self.world.here.crowd = Role { properties, ..Role::default() };
         for index in first..first + count {
             self.register(index);
         }

@@ -42,7 +42,8 @@ fn hop(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
         .filter(|&to| (to - from).shorter_than(way.length() + 2 * ROUNDING) && (to - from).dot(way) >= 0)
         .unwrap_or_else(|| {
             // Wedged between two things: go as far as fits.
-            let (mut near, mut far) = (0, LONGEST_HOP);
+            let mut near = 0;
+            let mut far = LONGEST_HOP;
             while far - near > 1 {
                 let middle = (near + far) / 2;
                 if fits(obstacles, from + way.scaled(middle, LONGEST_HOP), radius) {

@@ -20,9 +20,9 @@ impl World {
     /// Drops what scripts have set on a character.
     pub(in crate::sim) fn forget(&mut self, who: Who) {
         while let Some((first, _)) =
-            self.props.range((who, String::new())..).next().filter(|((own, _), _)| *own == who)
+            self.overrides.range((who, String::new())..).next().filter(|((own, _), _)| *own == who)
         {
-            self.props.remove(&first.clone());
+            self.overrides.remove(&first.clone());
         }
     }
 }
@@ -154,7 +154,7 @@ impl Sim {
         for index in 0..self.world.here.roles.len() {
             let role = &mut self.world.here.roles[index];
             let is_due = role.life.routine == Routine::Due && self.world.here.actors[index].active;
-            let Some(knot) = role.traits.routine.as_ref().filter(|_| is_due).cloned() else { continue };
+            let Some(knot) = role.properties.routine.as_ref().filter(|_| is_due).cloned() else { continue };
             role.life.routine = Routine::Running;
             let script = Running::new(Call::of(knot, role.who), Purpose::Routine);
             if let Err(error) = self.add_background(script.clone()) {
@@ -202,7 +202,7 @@ impl Sim {
             let role = &here.roles[index];
             here.actors[index].active
                 && role.life.routine == Routine::Running
-                && role.traits.routine.as_ref() == Some(&script.call.knot)
+                && role.properties.routine.as_ref() == Some(&script.call.knot)
         };
         script.purpose != Purpose::Routine
             || matches!(script.wait, Wait::Nothing)

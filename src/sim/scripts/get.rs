@@ -1,8 +1,8 @@
 //! The world as a story asks about it: what a name means, and `get`, `roll` and `blocked`.
 
+use crate::content::properties::Behavior;
 use crate::content::property::property_key;
 use crate::content::story::{FUNCTIONS, Story};
-use crate::content::traits::Behavior;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef, key};
 use crate::error::{Error, Result};
@@ -51,7 +51,8 @@ pub fn who(world: &World, content: &Content, call: &Call, name: &str) -> Result<
 /// `KIND:N` keeps its meaning when that thing is gone, so that a story can ask whether it is.
 fn spawned_named(world: &World, content: &Content, name: &str) -> Option<Who> {
     let (kind, number) = name.rsplit_once(':')?;
-    let (kind, number) = (content.kind_named(kind).ok()?, number.parse().ok()?);
+    let kind = content.kind_named(kind).ok()?;
+    let number = number.parse().ok()?;
     (1..=world.born[usize::from(kind)]).contains(&number).then_some(Who::Spawned { kind, number })
 }
 
@@ -68,15 +69,17 @@ pub struct Asked<'a> {
 impl ink::Host for Asked<'_> {
     fn call(&mut self, function: u32, arguments: &[ink::Value]) -> Result<ink::Value> {
         let arguments: Vec<Value> = arguments.iter().map(|value| self.story.plain(value)).collect();
-        let (world, content) = (&mut *self.world, self.content);
+        let world = &mut *self.world;
+        let content = self.content;
         let answer = match (FUNCTIONS[function as usize].0, &arguments[..]) {
             ("get", [object, property]) => {
                 let who = who(world, content, self.call, &object.to_string())?;
                 get(world, content, who, property_key(&property.to_string()))
             }
-            ("roll", [Value::Int(sides @ 1..)]) => Value::Int(1 + world.dice.below(*sides as u32) as i32),
+            ("roll", [Value::Int(sides @ 1..)]) => Value::Int(1 + world.rng.below(*sides as u32) as i32),
             ("blocked", [Value::Int(x), Value::Int(y)]) => {
-                let (here, tile) = (&world.here, Tile::new(*x, *y));
+                let here = &world.here;
+                let tile = Tile::new(*x, *y);
                 let is_held = || {
                     self.solid
                         .within(TileRect::around(tile, 2))
@@ -125,13 +128,13 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
     let live = character.filter(|_| !is_own).and_then(|(actor, role)| match name.as_str() {
         "health" => Some(Value::Int(actor.health.unwrap_or(0).into())),
         "active" => Some(Value::Bool(actor.active)),
-        _ => role.traits.get(&name),
+        _ => role.properties.get(&name),
     });
     // In Tiled a number is easily left with the type of text.
     let kind = character.and_then(|(_, role)| role.kind).map(|kind| content.kind(kind));
     let written = || {
-        let own = object.and_then(|object| object.props.get(&name));
-        own.or(kind.and_then(|kind| kind.props.get(&name))).map(|value| Value::guess(&value.to_string()))
+        let own = object.and_then(|object| object.custom.get(&name));
+        own.or(kind.and_then(|kind| kind.custom.get(&name))).map(|value| Value::guess(&value.to_string()))
     };
     let implied = || {
         let tile = character.map(|(actor, _)| actor.tile).or(object.map(|object| object.tile))?;
@@ -147,11 +150,11 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
                 .map(Value::Text),
             "kind" => Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone()))),
             "angle" => character.map(|(actor, role)| {
-                let flies = role.traits.behavior == Behavior::Fly && actor.velocity != Vec2::ZERO;
+                let flies = role.properties.behavior == Behavior::Fly && actor.velocity != Vec2::ZERO;
                 Value::Int(if flies { actor.velocity } else { actor.facing.times(1) }.angle())
             }),
             "facing" => character.map(|(actor, _)| Value::Text(actor.facing.name().to_owned())),
-            "active" | "solid" => object?.traits.get(&name),
+            "active" | "solid" => object?.properties.get(&name),
             _ => None,
         }
     };
@@ -159,7 +162,7 @@ fn get(world: &World, content: &Content, who: Who, name: String) -> Value {
         implied().filter(|_| character.is_some() && PLACE.contains(&&*name) && world.rules.places_are_live())
     };
     live.or_else(real)
-        .or_else(|| world.props.get(&(who, name.clone())).cloned())
+        .or_else(|| world.overrides.get(&(who, name.clone())).cloned())
         .or_else(written)
         .or_else(implied)
         .unwrap_or(Value::Int(0))

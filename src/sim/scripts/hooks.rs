@@ -2,7 +2,7 @@
 
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::content::traits::By;
+use crate::content::properties::By;
 use crate::math::{Area, ONE, TILE, Tile, TileRect, Vec2};
 use crate::sim::fights::hits::{TOUCH, touches};
 use crate::sim::{Call, HERO, Sim, Who};
@@ -11,7 +11,9 @@ impl Sim {
     /// Makes the knot in a property due, if there is one.
     pub(in crate::sim) fn hook(&mut self, this: Who, property: &str, other: Who) {
         let knot = match (self.world.here.index_of(this), this) {
-            (Some(index), _) => self.world.here.traits(index).get(property).and_then(|value| value.as_name()),
+            (Some(index), _) => {
+                self.world.here.properties(index).get(property).and_then(|value| value.as_name())
+            }
             (None, Who::Object(object)) => self.named_by(object, property),
             (None, _) => None,
         };
@@ -33,14 +35,16 @@ impl Sim {
     pub(in crate::sim) fn feel_touches(&mut self) {
         let mut now = std::mem::take(&mut self.touched);
         now.clear();
-        let (here, hero) = (&self.world.here, self.world.hero());
+        let here = &self.world.here;
+        let hero = self.world.hero();
         if hero.active {
             for other in self.characters_in(TileRect::around(hero.tile, 4)).filter(|_| self.is_lively) {
-                let (actor, role) = (&here.actors[other], here.role(other));
+                let actor = &here.actors[other];
+                let role = here.role(other);
                 let overlaps =
                     || (actor.at - hero.at).shorter_than(i32::from(actor.radius) + i32::from(hero.radius));
                 if other != HERO
-                    && role.traits.on_touch.is_some()
+                    && role.properties.on_touch.is_some()
                     && if actor.ghost { overlaps() } else { touches(actor, hero) }
                     && here.terrain.in_sight(actor.at, hero.at)
                 {
@@ -73,7 +77,7 @@ impl Sim {
         for &(tile, index) in &map.zones {
             let object = &map.objects[index as usize];
             if object.class == Class::Trigger
-                && (object.traits.by == By::Anyone || object.traits.on_leave.is_some())
+                && (object.properties.by == By::Anyone || object.properties.on_leave.is_some())
             {
                 self.plates.push((index as usize, tile));
             }
@@ -84,8 +88,9 @@ impl Sim {
     pub(in crate::sim) fn watch_plates(&mut self) {
         let plates = std::mem::take(&mut self.plates);
         for plate in plates.chunk_by(|a, b| a.0 == b.0) {
-            let (index, here) = (plate[0].0, &self.world.here);
-            let by = self.map().objects[index].traits.by;
+            let index = plate[0].0;
+            let here = &self.world.here;
+            let by = self.map().objects[index].properties.by;
             let is_on = |other: usize| plate.binary_search(&(index, here.actors[other].at.tile())).is_ok();
             let standing = match by {
                 By::Hero => Some(HERO).filter(|&hero| is_on(hero)),

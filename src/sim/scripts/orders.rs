@@ -2,7 +2,7 @@
 
 use super::get;
 use crate::content::order::{Aim, Order, Place};
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Tile, TileRect, Vec2};
 use crate::sim::{Call, Camera, Next, Playing, Running, Sim, Wait, Who};
@@ -13,7 +13,8 @@ impl Sim {
         let this = &script.call;
         match order {
             Order::Walk { actor, to } => {
-                let (index, goal) = (self.actor_named(&actor, this)?, self.place(&to, this)?);
+                let index = self.actor_named(&actor, this)?;
+                let goal = self.place(&to, this)?;
                 if !self.world.here.actors[index].active {
                     return Err(
                         Error::new(format!("`{actor}` cannot walk while hidden")).help("`show` it first")
@@ -40,7 +41,8 @@ impl Sim {
                 self.world.camera = Camera::Follow(self.who(&name, this)?);
             }
             Order::Tile { layer, at, tile } => {
-                let (layer, at) = (self.map().tile_layer_named(&layer)?, self.place(&at, this)?);
+                let layer = self.map().tile_layer_named(&layer)?;
+                let at = self.place(&at, this)?;
                 let map = &self.content.maps[self.world.current];
                 let cells = self.world.here.set_tile(map, layer, at, tile.as_ref())?;
                 self.resurvey(self.world.current, cells);
@@ -65,7 +67,8 @@ impl Sim {
             Order::End => self.world.ended = true,
             Order::Spawn { kind, at, aim } => self.spawn_on_order(&kind, &at, aim, this)?,
             Order::Put { object, to } => {
-                let (who, tile) = (self.who(&object, this)?, self.place(&to, this)?);
+                let who = self.who(&object, this)?;
+                let tile = self.place(&to, this)?;
                 self.fetch(who, tile).ok_or_else(|| no_character(&object))?;
             }
             Order::Dash { actor, aim, length, ticks } => {
@@ -107,7 +110,8 @@ impl Sim {
     }
 
     fn spawn_on_order(&mut self, kind: &str, place: &Place, aim: Option<Aim>, this: &Call) -> Result<()> {
-        let (kind, at) = (self.content.kind_named(kind)?, self.point(place, this)?);
+        let kind = self.content.kind_named(kind)?;
+        let at = self.point(place, this)?;
         let source = if let Place::Object(name) = place { self.who(name, this)? } else { this.this };
         let facing =
             self.world.here.index_of(source).map_or(Dir::South, |index| self.world.here.actors[index].facing);
@@ -154,7 +158,7 @@ impl Sim {
         let index = self.actor_named(actor, this)?;
         let actor = &mut self.world.here.actors[index];
         actor.facing = dir(actor.tile);
-        if self.world.here.roles[index].traits.behavior == Behavior::Fly {
+        if self.world.here.roles[index].properties.behavior == Behavior::Fly {
             actor.velocity = Vec2::ZERO;
         }
         Ok(())

@@ -56,7 +56,8 @@ impl Sim {
             Next::End => return Ok(false),
             Next::Offer => {
                 let speech = script.last_speech.take().unwrap_or_default();
-                let (page, choices) = (speech.pages() - 1, choices_of(&script.flow));
+                let page = speech.pages() - 1;
+                let choices = choices_of(&script.flow);
                 script.wait = Wait::Dialogue(Dialogue {
                     typed: speech.letters(page),
                     page,

@@ -1,7 +1,7 @@
 //! The order `set`: changes a property, and all that follows from it.
 
 use super::get::PLACE;
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef, key};
 use crate::error::{Error, Result, excerpt};
@@ -16,10 +16,8 @@ impl Role {
             true => Ok(Who::Hero),
             false => content.maps[map].object_named(name).map(object).map(Who::Object),
         };
-        let (target, path) = (
-            self.traits.target.as_ref().map(target),
-            self.traits.path.as_ref().map(|name| content.maps[map].route_named(name)),
-        );
+        let target = self.properties.target.as_ref().map(target);
+        let path = self.properties.path.as_ref().map(|name| content.maps[map].route_named(name));
         self.target = target.clone().and_then(Result::ok);
         self.path = path.clone().and_then(Result::ok).map(object);
         target.transpose().and(path.transpose()).map(drop)
@@ -30,16 +28,20 @@ impl Role {
         if content.own_words.has_on_character(name) {
             return Ok(());
         }
-        let mut traits = self.traits.clone();
-        traits.set(name, at_least_zero(name, value))?;
-        match (name, &traits.sheet) {
-            ("attack", _) => drop(traits.attack.as_ref().map(|kind| content.kind_named(kind)).transpose()?),
-            ("sheet", Some(sheet)) => drop(content.sheet_named(sheet)?),
+        let mut properties = self.properties.clone();
+        properties.set(name, at_least_zero(name, value))?;
+        match (name, &properties.sheet) {
+            ("attack", _) => {
+                properties.attack.as_ref().map(|kind| content.kind_named(kind)).transpose()?;
+            }
+            ("sheet", Some(sheet)) => {
+                content.sheet_named(sheet)?;
+            }
             // With no `max_health`, full health is the most that it has been given.
-            ("health", _) => traits.health = traits.health.max(self.traits.health),
+            ("health", _) => properties.health = properties.health.max(self.properties.health),
             _ => {}
         }
-        self.traits = traits;
+        self.properties = properties;
         Ok(())
     }
 }
@@ -52,36 +54,36 @@ fn at_least_zero<'a>(name: &str, value: &'a Value) -> &'a Value {
 impl Actor {
     /// Follows those properties that say how it moves, while it is in no map's cells.
     pub fn take_shape(&mut self, role: &Role) {
-        self.ghost = role.who != Who::Hero && role.traits.is_ghost();
-        if self.movement != role.traits.way_of_moving() {
-            self.movement = role.traits.way_of_moving();
+        self.ghost = role.who != Who::Hero && role.properties.is_ghost();
+        if self.movement != role.properties.way_of_moving() {
+            self.movement = role.properties.way_of_moving();
             self.at = self.tile.centre();
         }
     }
 
     /// Follows a property that [`Role::set`] has just taken, and says whether that was its defeat.
     pub fn follow_property(&mut self, role: &Role, name: &str, value: &Value) -> bool {
-        let traits = &role.traits;
+        let properties = &role.properties;
         let was_standing = self.active && self.health != Some(0);
         match name {
             "health" => {
                 let given = at_least_zero(name, value).as_number().map(|number| number as u16);
-                self.health = given.min(traits.full_health());
+                self.health = given.min(properties.full_health());
             }
-            "max_health" => self.health = self.health.or(traits.max_health).min(traits.max_health),
-            "active" if traits.active && self.health == Some(0) => {
+            "max_health" => self.health = self.health.or(properties.max_health).min(properties.max_health),
+            "active" if properties.active && self.health == Some(0) => {
                 self.active = true;
-                self.health = traits.full_health();
+                self.health = properties.full_health();
             }
             "active" => {
-                self.active = traits.active;
+                self.active = properties.active;
                 self.stepped = false;
             }
-            "radius" => self.radius = traits.radius as u16,
+            "radius" => self.radius = properties.radius as u16,
             "behavior" => {
                 self.steps = 0;
                 self.alert = 0;
-                if traits.behavior == Behavior::Fly {
+                if properties.behavior == Behavior::Fly {
                     self.stuck = 0;
                 }
             }
@@ -97,8 +99,8 @@ impl Sim {
         if self.content.own_words.has(property) {
             return None;
         }
-        let changed = self.world.props.get(&(Who::Object(object), property.to_owned()));
-        changed.or(self.content.object(object).props.get(property))?.as_name()
+        let changed = self.world.overrides.get(&(Who::Object(object), property.to_owned()));
+        changed.or(self.content.object(object).custom.get(property))?.as_name()
     }
 
     /// Changes a property for good. After an error nothing has changed.
@@ -117,7 +119,7 @@ impl Sim {
             }
             (None, _) => return Ok(()),
         }
-        self.world.props.insert((who, name), value);
+        self.world.overrides.insert((who, name), value);
         Ok(())
     }
 
@@ -125,7 +127,7 @@ impl Sim {
         let refuse =
             |help| Error::new(format!("`{name}` cannot be `{}`", excerpt(&value.to_string()))).help(help);
         let is_here = map == self.world.current;
-        let flies = self.world.map(map).traits(index).behavior == Behavior::Fly;
+        let flies = self.world.map(map).properties(index).behavior == Behavior::Fly;
         let actor = &mut self.world.map_mut(map).actors[index];
         let mut tile = actor.tile;
         match (name, value) {
@@ -158,12 +160,14 @@ impl Sim {
         if names_a_goal {
             // Tried alone, since the other of the two may name something on a map that it has left.
             let mut probe = Role::default();
-            probe.traits.set(name, value).and(probe.find_goals(&self.content, map))?;
+            probe.properties.set(name, value).and(probe.find_goals(&self.content, map))?;
         }
-        let (is_here, rules) = (map == self.world.current, self.world.rules);
+        let is_here = map == self.world.current;
+        let rules = self.world.rules;
         let state = self.world.map_mut(map);
-        let (actor, role) = (&mut state.actors[index], &mut state.roles[index]);
-        let old_routine = role.traits.routine.clone();
+        let actor = &mut state.actors[index];
+        let role = &mut state.roles[index];
+        let old_routine = role.properties.routine.clone();
         role.set(&self.content, name, value)?;
         if names_a_goal {
             let _ = role.find_goals(&self.content, map);
@@ -172,13 +176,14 @@ impl Sim {
         if names_a_goal || ["behavior", "movement"].contains(&name) {
             role.plan.forget();
         }
-        let (falls, movement) = (actor.follow_property(role, name, value), role.traits.way_of_moving());
+        let falls = actor.follow_property(role, name, value);
+        let movement = role.properties.way_of_moving();
         let has_other_mode = movement != actor.movement;
         if name == "lifetime" || (name == "active" && !role.is_spawned()) {
             role.life.age = 0;
             role.life.struck.clear();
         }
-        if role.traits.routine != old_routine || (name == "active" && !actor.active) {
+        if role.properties.routine != old_routine || (name == "active" && !actor.active) {
             if role.life.routine == Routine::Failed {
                 role.life.routine = Routine::Due;
             }
@@ -196,7 +201,8 @@ impl Sim {
             state.actors[index].take_shape(&state.roles[index]);
         }
         let state = self.world.map_mut(map);
-        let (actor, role) = (&mut state.actors[index], &state.roles[index]);
+        let actor = &mut state.actors[index];
+        let role = &state.roles[index];
         match (name, is_here) {
             ("health", true) if falls => self.defeat(index, None),
             // Its knot may speak of places on its own map, so it waits for the hero to come.

@@ -69,7 +69,8 @@ impl Sim {
 
     /// Says whether the player has finished with a dialogue.
     fn read(&mut self, dialogue: &mut Dialogue, pressed: Input) -> bool {
-        let (letters, offered) = (dialogue.speech.letters(dialogue.page), dialogue.choices().len());
+        let letters = dialogue.speech.letters(dialogue.page);
+        let offered = dialogue.choices().len();
         self.world.unattended = 0;
         if offered > 0 && pressed.contains(Input::UP) != pressed.contains(Input::DOWN) {
             dialogue.cursor =

@@ -1,6 +1,6 @@
 //! A script's `walk`: where it ends, who makes way for it, and why it fails.
 
-use crate::content::traits::Behavior;
+use crate::content::properties::Behavior;
 use crate::error::{Error, Result};
 use crate::math::{Area, Dir, TILE, Tile, TileRect};
 use crate::sim::minds::path::{Aim, DETOUR, Finder, Request};
@@ -76,7 +76,7 @@ impl Sim {
     pub(super) fn is_fixture(&self, index: usize) -> bool {
         let role = self.world.here.role(index);
         let Who::Object(object) = role.who else { return false };
-        (role.traits.behavior == Behavior::Still || role.traits.speed == 0)
+        (role.properties.behavior == Behavior::Still || role.properties.speed == 0)
             && object.map == self.world.current
             && self.content.object(object).tile == self.world.here.actors[index].tile
     }
@@ -114,7 +114,8 @@ impl Sim {
     }
 
     fn judge_walk(&self, index: usize, walk: &mut Walk) -> Result<bool> {
-        let (actor, role) = (&self.world.here.actors[index], &self.world.here.roles[index]);
+        let actor = &self.world.here.actors[index];
+        let role = &self.world.here.roles[index];
 
         if actor.at == walk.goal.centre() || !actor.active {
             return Ok(true);
@@ -127,7 +128,7 @@ impl Sim {
             walk.held_up += 1;
         }
         // Nobody makes way in the middle of play, so a walker that is kept from its goal does without.
-        if !walk.in_scene && walk.blocked > POLITENESS && role.traits.speed > 0 {
+        if !walk.in_scene && walk.blocked > POLITENESS && role.properties.speed > 0 {
             return Ok(true);
         }
         if walk.in_scene && self.world.rules.people_make_way() && !walk.squeezes && walk.held_up > POLITENESS
@@ -170,10 +171,11 @@ impl Sim {
     }
 
     fn explain(&self, index: usize, walk: &Walk) -> Error {
-        let (here, goal) = (&self.world.here, walk.goal);
+        let here = &self.world.here;
+        let goal = walk.goal;
         let role = &here.roles[index];
         let bare = Request { avoid: Vec::new(), marked: Vec::new(), ..self.walk_request(index, goal) };
-        let (cause, help) = if role.traits.speed == 0 {
+        let (cause, help) = if role.properties.speed == 0 {
             ("its speed is 0".to_owned(), "`set` its speed first")
         } else if walk.ticks > LONGEST {
             ("it takes more than ten minutes".to_owned(), "make it faster, or the way shorter")
@@ -209,7 +211,7 @@ impl Sim {
             let Some(role) = self.world.here.roles.get(other) else { continue };
             if !self.is_fixture(other)
                 && !role.plan.giving_way
-                && role.traits.speed > 0
+                && role.properties.speed > 0
                 && !role.walk.is_some_and(|walk| walk.in_scene)
             {
                 self.give_way(other, walker);

@@ -101,7 +101,8 @@ fn assert_snapshot_takes_the_same_baselines() {
     let kit = accepted();
     tilewalk::assert_snapshot(&kit.after("right*8").frame(), kit.path("tests/deep/walk.png"));
     if std::env::var_os("UPDATE_SNAPSHOTS").is_none() {
-        let (frame, baseline) = (kit.start().frame(), kit.path("tests/deep/walk.png"));
+        let frame = kit.start().frame();
+        let baseline = kit.path("tests/deep/walk.png");
         let panic = std::panic::catch_unwind(|| tilewalk::assert_snapshot(&frame, baseline)).unwrap_err();
         assert_mentions(panic.downcast_ref::<String>().unwrap(), &["pixels differ", "UPDATE_SNAPSHOTS=1"]);
     }

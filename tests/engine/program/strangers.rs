@@ -7,7 +7,8 @@ use std::os::unix::fs::symlink;
 
 #[test]
 fn no_link_leads_a_test_to_write_or_remove_outside_its_folder() {
-    let (kit, outside) = (Kit::game("@.", &[], ""), Kit::new());
+    let kit = Kit::game("@.", &[], "");
+    let outside = Kit::new();
     let files = ["mine.png", "b.new.png", "b.png"];
     for file in files {
         outside.write(file, "mine");

@@ -12,7 +12,8 @@ use std::path::Path;
 
 /// Writes into `assets`, and the artists' template into the `docs` folder beside it.
 pub fn paint(assets: &Path) {
-    let (builtin, sheets) = (assets.join("builtin"), assets.join("demo/sheets"));
+    let builtin = assets.join("builtin");
+    let sheets = assets.join("demo/sheets");
     for (name, picture) in Canvas::parse_all(include_str!("builtin.txt")) {
         grids::join(&grids::split(&picture)).save(builtin.join(name).with_extension("png"));
     }

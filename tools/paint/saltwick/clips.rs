@@ -29,15 +29,20 @@ fn feet(picture: &Picture) -> (i32, i32) {
 
 fn pack(rows: &[Row]) -> (Canvas, String) {
     // A missing side is the mirror of the other, so the feet are in the middle of a cell.
-    let (mut reach, mut above, mut below, mut columns) = (0, 0, 0, 0);
+    let mut reach = 0;
+    let mut above = 0;
+    let mut below = 0;
+    let mut columns = 0;
     for (_, _, picture) in rows {
-        let ((x, y), frame) = (feet(picture), &picture.frames[0]);
+        let (x, y) = feet(picture);
+        let frame = &picture.frames[0];
         reach = reach.max(x).max(frame.width - x);
         above = above.max(y);
         below = below.max(frame.height - y);
         columns = columns.max(picture.frames.len() as i32);
     }
-    let (width, height) = (2 * reach, above + below);
+    let width = 2 * reach;
+    let height = above + below;
     let mut sheet = Canvas::new(columns * width, rows.len() as i32 * height);
     let mut description = format!("cell = [{width}, {height}]\nfeet = [{reach}, {above}]\nscale = 2\n");
     let mut last_clip = "";

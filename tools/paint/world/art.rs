@@ -124,7 +124,9 @@ impl Art {
     }
 
     fn draw(&self, lines: impl Iterator<Item = &'static str>) -> Picture {
-        let (mut picture, mut rows, mut at) = (Picture::default(), Vec::new(), None);
+        let mut picture = Picture::default();
+        let mut rows = Vec::new();
+        let mut at = None;
         for line in lines {
             if !line.contains(' ') {
                 rows.push(line);
@@ -144,7 +146,8 @@ impl Art {
                     "tiles" => {
                         let roles = words[1..].iter().map(|row| row.chars().map(Role::parse).collect());
                         picture.roles = roles.collect();
-                        let (columns, rows) = (words[1].len() as i32, words.len() as i32 - 1);
+                        let columns = words[1].len() as i32;
+                        let rows = words.len() as i32 - 1;
                         picture.frames = vec![Canvas::new(columns * TILE, rows * TILE)];
                     }
                     "at" => at = Some((numbers[0], numbers[1])),

@@ -11,7 +11,9 @@ pub fn font(name: &str, letters: &[(char, Canvas)]) -> String {
         letters.len()
     );
     for (letter, picture) in letters {
-        let (code, width, height) = (u32::from(*letter), picture.width, picture.height);
+        let code = u32::from(*letter);
+        let width = picture.width;
+        let height = picture.height;
         let _ = writeln!(
             text,
             "STARTCHAR U+{code:04X}\nENCODING {code}\nSWIDTH {} 0\nDWIDTH {width} 0\nBBX {width} {height} 0 -2\nBITMAP",

@@ -61,7 +61,8 @@ pub fn obey(art: &Art, picture: &mut Picture, words: &[&str], only: &[i32]) {
     let is_named = words[1].len() > 1 && !matches!(words[1], "dark" | "light" | "same" | "clear");
     let source = (is_shape && is_named).then(|| art.get(words[1]));
     let number = |key| super::setting(words, key).map(|n| n.parse::<usize>().expect("a number of frames"));
-    let (lag, frame) = (number("lag").unwrap_or(0), number("frame"));
+    let lag = number("lag").unwrap_or(0);
+    let frame = number("frame");
     if let Some(source) = source.filter(|_| frame.is_none()) {
         picture.lengthen(source.frames.len());
         picture.pace = picture.pace.or(source.pace);
@@ -82,7 +83,8 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn draw(&mut self) {
-        let (paint, n) = (self.words[1], numbers(&self.words[2..]));
+        let paint = self.words[1];
+        let n = numbers(&self.words[2..]);
         match self.words[0] {
             "put" => n.chunks(2).for_each(|n| self.put(n[0], n[1])),
             "rect" => n.chunks(4).for_each(|n| self.fill(n, |_, _| true)),
@@ -95,7 +97,8 @@ impl Brush<'_> {
             "needles" => n.chunks(4).for_each(|n| foliage::needles(self.canvas, paint, n)),
             "outline" => self.outline(),
             "arch" => {
-                let (flat, width) = (self.canvas.clone(), self.canvas.width);
+                let flat = self.canvas.clone();
+                let width = self.canvas.width;
                 let rise = |x| numbers(self.words)[0] * 5 * x * (width - 1 - x) / (width * width);
                 *self.canvas = Canvas::from_fn(width, flat.height, |x, y| flat.get(x, y + rise(x)));
             }
@@ -143,14 +146,16 @@ impl Brush<'_> {
 
     fn oval(&mut self, area: &[i32]) {
         let square = |n: i32| i64::from(n).pow(2);
-        let (w, h) = (area[2], area[3]);
+        let w = area[2];
+        let h = area[3];
         self.fill(area, |x, y| square((2 * x + 1 - w) * h) + square((2 * y + 1 - h) * w) <= square(w * h));
     }
 
     fn polygon(&mut self, n: &[i32]) {
         let corners: Vec<(i32, i32)> = n.chunks(2).map(|n| (2 * n[0], 2 * n[1])).collect();
         for (x, y) in points(self.canvas.width, self.canvas.height) {
-            let (px, py) = (2 * x + 1, 2 * y + 1);
+            let px = 2 * x + 1;
+            let py = 2 * y + 1;
             let sides = corners.iter().zip(corners.iter().cycle().skip(1));
             let crossed = sides.filter(|&(&(ax, ay), &(bx, by))| {
                 (ay > py) != (by > py) && ((px - ax) * (by - ay) < (bx - ax) * (py - ay)) == (by > ay)

@@ -16,7 +16,9 @@ pub fn leaves(canvas: &mut Canvas, ramp: &str, lobes: &[i32]) {
     let bottom = lobes.chunks(3).map(|lobe| lobe[1] + lobe[2]).max().expect("a lobe");
     let middle = lobes.chunks(3).map(|lobe| lobe[0]).sum::<i32>() / (lobes.len() as i32 / 3);
     for lobe in lobes.chunks(3) {
-        let (cx, cy, radius) = (lobe[0], lobe[1], lobe[2]);
+        let cx = lobe[0];
+        let cy = lobe[1];
+        let radius = lobe[2];
         let within = |x: i32, y: i32, radius: i32| x * x + y * y < radius * radius;
         for y in -radius..radius {
             for x in (-radius..radius).filter(|&x| within(x, y, radius)) {
@@ -26,7 +28,8 @@ pub fn leaves(canvas: &mut Canvas, ramp: &str, lobes: &[i32]) {
         for row in (-radius / 3..=radius / 3).rev() {
             for column in -radius / 4 - 1..=radius / 4 {
                 let jitter = scramble(cx + column, cy + row, 1) as i32;
-                let (x, y) = (column * 5 + (row & 1) * 2 + jitter % 2, row * 3 + jitter / 2 % 2);
+                let x = column * 5 + (row & 1) * 2 + jitter % 2;
+                let y = row * 3 + jitter / 2 % 2;
                 if !within(x, y, radius - 1) {
                     continue;
                 }
@@ -48,7 +51,10 @@ pub fn leaves(canvas: &mut Canvas, ramp: &str, lobes: &[i32]) {
 
 /// One tier of a conifer: a cone (x, y, reach and height) with a hem of drooping points.
 pub fn needles(canvas: &mut Canvas, ramp: &str, tier: &[i32]) {
-    let (cx, top, reach, height) = (tier[0], tier[1], tier[2], tier[3]);
+    let cx = tier[0];
+    let top = tier[1];
+    let reach = tier[2];
+    let height = tier[3];
     for x in -reach..reach {
         let out = x.max(-1 - x);
         let point = [3, 2, 0, 1, 2][(out + reach) as usize % 5];

@@ -37,7 +37,9 @@ pub fn xml(id: i32, words: &[&str], shelf: &mut Shelf, scale: i32) -> String {
     let mut body = super::properties_xml(&properties, "   ");
     if let Some(picture) = setting(settings, "tile") {
         let (set, cells) = shelf.find(picture);
-        let (gid, width, height) = (cells[0].id, set.size.0 * scale, set.size.1 * scale);
+        let gid = cells[0].id;
+        let width = set.size.0 * scale;
+        let height = set.size.1 * scale;
         head +=
             &format!(" gid=\"{gid}\" x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{height}\"", y + height);
     } else if let Some(corners) = setting(settings, "polygon") {

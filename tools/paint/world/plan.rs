@@ -65,11 +65,14 @@ pub fn build(plan: &str, tilesets: &[Tileset], scale: i32) -> String {
     let chart: Vec<&[u8]> =
         plan.lines().filter_map(|line| line.strip_prefix('|')).map(str::as_bytes).collect();
     assert!(chart.iter().all(|row| row.len() == chart[0].len()), "the chart's rows differ in length");
-    let (width, height) = (chart[0].len() as i32 - 1, chart.len() as i32 - 1);
+    let width = chart[0].len() as i32 - 1;
+    let height = chart.len() as i32 - 1;
     let (terrains, blocked, taken, standing) = Default::default();
     let shelf = Shelf { all: tilesets, used: Vec::new() };
     let mut map = Map { shelf, chart, width, height, terrains, blocked, taken, standing, is_simple: false };
-    let (mut properties, mut objects, mut last_id) = (Vec::new(), String::new(), 0);
+    let mut properties = Vec::new();
+    let mut objects = String::new();
+    let mut last_id = 0;
     for line in super::lines(plan).filter(|line| !line.starts_with('|')) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["terrain", name, letters] => map.lay(name, letters, name),
@@ -204,7 +207,9 @@ impl Map<'_> {
     }
 
     fn xml(mut self, properties: &[(&str, &str)], objects: &str, next_object: i32, side: i32) -> String {
-        let (width, height, layers) = (self.width, self.height, self.layers());
+        let width = self.width;
+        let height = self.height;
+        let layers = self.layers();
         let mut xml = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" orientation=\"orthogonal\" \
              renderorder=\"right-down\" width=\"{width}\" height=\"{height}\" tilewidth=\"{side}\" tileheight=\"{side}\" \

@@ -61,8 +61,10 @@ impl<'a> Terrain<'a> {
 
     /// Whether the terrain covers a pixel. Tiles agree along their sides, so any two variants meet.
     fn covers(&self, corners: u8, variant: i32, frame: usize, x: i32, y: i32) -> bool {
-        let (x, y) = (x.clamp(0, TILE - 1), y.clamp(0, TILE - 1));
-        let (u, v) = ((x as f32 + 0.5) / TILE as f32, (y as f32 + 0.5) / TILE as f32);
+        let x = x.clamp(0, TILE - 1);
+        let y = y.clamp(0, TILE - 1);
+        let u = (x as f32 + 0.5) / TILE as f32;
+        let v = (y as f32 + 0.5) / TILE as f32;
         let nearness = [(1.0 - u, 1.0 - v), (u, 1.0 - v), (1.0 - u, v), (u, v)];
         let held = (0..4).filter(|bit| corners >> bit & 1 == 1).map(|bit| nearness[bit]);
         let level: f32 = match self.text("shape") {

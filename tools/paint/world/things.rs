@@ -21,7 +21,8 @@ fn row_of(art: &Art, name: &str) -> (Canvas, String) {
         sheet.stamp(frame, column * width, 0);
     }
     let ticks = picture.pace.map_or(String::new(), |pace| format!("ticks = {}\n", pace * 30 / 1000));
-    let (cell, feet) = ([2 * width, 2 * height], [width, 2 * height]);
+    let cell = [2 * width, 2 * height];
+    let feet = [width, 2 * height];
     (
         sheet,
         format!(
@@ -62,7 +63,8 @@ fn sword() -> (Canvas, String) {
 /// The colour at a distance from the hand, so many degrees behind the blade, which has a trail of so many.
 fn swing(distance: f64, behind: f64, trail: f64) -> char {
     const TIP: f64 = 23.0;
-    let (along, across) = (distance * behind.to_radians().cos(), distance * behind.to_radians().sin());
+    let along = distance * behind.to_radians().cos();
+    let across = distance * behind.to_radians().sin();
     let breadth = (TIP - along).min(3.0) * 0.5;
     let depth = 9.0 * (1.0 - behind / trail);
     if (9.0..TIP).contains(&along) && across.abs() <= breadth {

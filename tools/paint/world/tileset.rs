@@ -76,7 +76,8 @@ impl Tileset {
 
     /// The id at the top left of the first free area of this size.
     fn room(&self, width: usize, height: usize) -> i32 {
-        let (width, height) = (width as i32, height as i32);
+        let width = width as i32;
+        let height = height as i32;
         let is_free = |id: i32| {
             (0..width * height)
                 .all(|i| !self.tiles.contains_key(&(id + i / width * self.columns + i % width)))
@@ -85,13 +86,15 @@ impl Tileset {
     }
 
     fn add(&mut self, id: i32, frames: Vec<Canvas>, role: Role, picture: &Picture) {
-        let (pace, properties) = (picture.pace.unwrap_or(PACE), picture.properties.clone());
+        let pace = picture.pace.unwrap_or(PACE);
+        let properties = picture.properties.clone();
         self.tiles.insert(id, Tile { frames, role, pace, properties });
     }
 
     fn add_terrain(&mut self, terrain: &Terrain, picture: &Picture) -> Vec<Cell> {
         let layout = terrain.layout(self.columns / 5);
-        let (origin, role) = (self.room(layout[0].len(), layout.len()), terrain.role());
+        let origin = self.room(layout[0].len(), layout.len());
+        let role = terrain.role();
         let mut cells = Vec::new();
         for (y, row) in (0..).zip(layout) {
             for (id, (corners, variant)) in (origin + y * self.columns..).zip(row) {
@@ -144,7 +147,10 @@ impl Tileset {
     }
 
     pub fn save(&self, folder: &Path, scale: i32) {
-        let (name, (width, height), columns, count) = (self.name, self.size, self.columns, self.count());
+        let name = self.name;
+        let (width, height) = self.size;
+        let columns = self.columns;
+        let count = self.count();
         let mut sheet = Canvas::new(columns * width, count / columns * height);
         let mut xml = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\" name=\"{name}\" \

@@ -32,7 +32,8 @@ impl Console {
 #[test]
 fn the_grid_frames_and_feet_are_clicked_and_no_file_is_replaced_unasked() {
     let kit = lane();
-    let (mut console, before) = (blocks(&kit), kit.read("me.sheet.toml"));
+    let mut console = blocks(&kit);
+    let before = kit.read("me.sheet.toml");
     console.tap(&[F7, ArrowRight, ArrowRight]);
     console.drag_cells([0, 2], [3, 2]);
     console.drag_cells([1, 3], [1, 1]);

@@ -27,7 +27,8 @@ fn towns(story: &str) -> Kit {
 fn age(kit: &Kit) {
     for path in walk(&Disk, kit.dir(), &["tmx", "tsx", "png", "toml"]) {
         let file = std::fs::File::options().write(true).open(path).unwrap();
-        let (written, long) = (file.metadata().unwrap().modified().unwrap(), Duration::from_secs(3600));
+        let written = file.metadata().unwrap().modified().unwrap();
+        let long = Duration::from_secs(3600);
         if written + long / 2 > SystemTime::now() {
             file.set_modified(written - long).unwrap();
         }
@@ -38,8 +39,8 @@ fn age(kit: &Kit) {
 #[track_caller]
 fn taken_over(kit: &Kit, project: &mut Project) -> Vec<String> {
     age(kit);
-    let ((again, own), (afresh, others)) =
-        (project.read_again(kit.dir()), Project::read_as(kit.dir(), Default::default()));
+    let (again, own) = project.read_again(kit.dir());
+    let (afresh, others) = Project::read_as(kit.dir(), Default::default());
     assert_eq!(format!("{:?}", own.problems), format!("{:?}", others.problems));
     assert!(own.files.used.is_superset(&others.files.used));
     assert_eq!(format!("{again:?}"), format!("{afresh:?}"));
@@ -173,7 +174,8 @@ fn rewind_reaches_five_minutes_in_a_game_of_500_peopled_maps() {
         kit.write(&format!("town{town}.tmx"), &people);
     }
     let mut sim = kit.start().sim;
-    let (mut rewind, mut inputs) = (crate::game::Rewind::default(), Vec::new());
+    let mut rewind = crate::game::Rewind::default();
+    let mut inputs = Vec::new();
     while inputs.len() < 9030 {
         rewind.note(&sim, inputs.len());
         inputs.push(if inputs.len() < 60 { crate::sim::Input::NONE } else { crate::sim::Input::RIGHT });

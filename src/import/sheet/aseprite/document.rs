@@ -69,7 +69,9 @@ impl<'a> Document<'a> {
             return Err(damaged("it has no picture"));
         }
         let mut document = Document { header, layers: Vec::new(), frames: Vec::new(), tags: Vec::new() };
-        let (mut palette, mut has_new_palette, mut count) = (None, false, 0_u64);
+        let mut palette = None;
+        let mut has_new_palette = false;
+        let mut count = 0_u64;
         for _ in 0..header.frames {
             let frame = take(&mut rest, 16)?;
             if field(frame, 4)? != [0xFA, 0xF1] {
@@ -81,7 +83,8 @@ impl<'a> Document<'a> {
             };
             count += u64::from(chunks);
             limits::ELEMENTS.check("the animation", count)?;
-            let (mut body, mut cels) = (&frame[16..], BTreeMap::new());
+            let mut body = &frame[16..];
+            let mut cels = BTreeMap::new();
             for _ in 0..chunks {
                 let chunk = take(&mut body, 6)?;
                 let data = &chunk[6..];

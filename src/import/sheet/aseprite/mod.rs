@@ -105,7 +105,8 @@ fn clips_of(document: &Document, tags: &[Tag]) -> Result<Found> {
     if Dir::ALL.into_iter().all(|dir| description.nearest("walk", dir).len() == 1) {
         doubts.push(NO_WALK.to_owned());
     }
-    let (across, down) = (header.pixel_width, header.pixel_height);
+    let across = header.pixel_width;
+    let down = header.pixel_height;
     if across != down && across != 0 && down != 0 {
         doubts
             .push(format!("the pixel ratio of {across}:{down} is not supported, so pixels are drawn square"));

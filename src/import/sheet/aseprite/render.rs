@@ -143,7 +143,8 @@ impl Document<'_> {
         blend_mode: BlendMode,
         opacity: u8,
     ) -> Result<()> {
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
+        let width = picture.width() as u16;
+        let height = picture.height() as u16;
         let mut header = self.header;
         header.color_depth = ColorDepth::Rgba;
         let layer_type = LayerType::Normal;

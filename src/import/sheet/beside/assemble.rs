@@ -28,7 +28,9 @@ pub fn assemble(
     let usual = ["walk", "run", "idle", "attack", "hurt", "defeat"];
     clips.sort_by_key(|(name, _)| usual.iter().position(|own| own == name).unwrap_or(usual.len()));
 
-    let (mut reach, mut count, mut kept) = (None::<Rect>, 0, Vec::new());
+    let mut reach = None::<Rect>;
+    let mut count = 0;
+    let mut kept = Vec::new();
     for (name, facings) in clips {
         let pieces: Vec<&Piece> = facings.iter().flatten().flat_map(|take| &take.frames).collect();
         let Some(wider) = pieces.iter().map(|piece| piece.reach()).chain(reach).reduce(Rect::union) else {

@@ -46,7 +46,8 @@ fn cut_strip(take: &mut Take<Piece>, data: &mut Data) {
     }
     // A region that is outside the picture is reported when the frames are assembled.
     let Ok(image) = piece.image(data.pictures) else { return };
-    let (width, corner) = (recognise::cell_of_animation(&image).x, piece.area.min);
+    let width = recognise::cell_of_animation(&image).x;
+    let corner = piece.area.min;
     let frame = |index| Piece::new(&piece.file, Rect::new(corner.x + index * width, corner.y, width, size.y));
     if width < size.x {
         take.frames = (0..size.x / width).map(frame).collect();
@@ -71,7 +72,8 @@ fn unnamed(data: &mut Data, mut takes: Vec<Take<Piece>>, character: u32) -> Resu
 
 pub fn read_xml(data: &mut Data, character: u32) -> Result<Option<Found>> {
     let mut reader = quick_xml::Reader::from_str(data.text);
-    let (mut file, mut frames) = (None, Vec::new());
+    let mut file = None;
+    let mut frames = Vec::new();
     loop {
         match reader.read_event().map_err(|cause| Error::new(format!("its XML is broken: {cause}")))? {
             Event::Start(tag) | Event::Empty(tag) => {
@@ -97,7 +99,8 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 
 fn sub_texture(tag: &BytesStart, file: &str) -> Result<Piece> {
     let number = |name: &str, usual: i32| attribute(tag, name).map_or(Ok(usual), |text| parse_pixels(&text));
-    let (width, height) = (number("width", 0)?, number("height", 0)?);
+    let width = number("width", 0)?;
+    let height = number("height", 0)?;
     let mut piece = Piece::new(file, Rect::new(number("x", 0)?, number("y", 0)?, width, height));
     if attribute(tag, "rotated").is_some_and(|text| text == "true") {
         piece.turn = 3;

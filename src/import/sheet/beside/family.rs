@@ -22,7 +22,9 @@ fn pictures_under(
     depth: usize,
     enters: impl Fn(&str) -> bool,
 ) -> Vec<String> {
-    let (mut found, mut open, mut folders) = (Vec::new(), VecDeque::from([(String::new(), 0)]), 0);
+    let mut found = Vec::new();
+    let mut open = VecDeque::from([(String::new(), 0)]);
+    let mut folders = 0;
     while let Some((prefix, level)) = open.pop_front() {
         let mut entries = source.list(&files::tidy(&root.join(&prefix)));
         entries.sort();
@@ -123,15 +125,17 @@ fn has_sides(pictures: &mut Pictures) -> Result<bool> {
 
 /// What a picture's name says, and the files of its kind that differ from it only in action, direction and number.
 fn kin(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
-    let (source, folder, file) =
-        (&*pictures.files.source, pictures.folder(), files::file_name(&pictures.home));
+    let source = &*pictures.files.source;
+    let folder = pictures.folder();
+    let file = files::file_name(&pictures.home);
     let is_telling = |name: &str| Name::read(name).is_telling();
     let whole = source.resolve(folder);
     let above: Vec<String> =
         whole.ancestors().take(2).map(files::file_name).take_while(|name| is_telling(name)).collect();
     for levels in (0..=above.len()).rev() {
         let down: String = above[..levels].iter().rev().map(|name| format!("{name}/")).collect();
-        let (up, own) = ("../".repeat(levels), Name::read(&format!("{down}{file}")));
+        let up = "../".repeat(levels);
+        let own = Name::read(&format!("{down}{file}"));
         if !own.is_telling() {
             break;
         }

@@ -17,7 +17,8 @@ struct Block<'a> {
 }
 
 pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
-    let (mut blocks, mut is_page) = (Vec::<Block>::new(), true);
+    let mut blocks = Vec::<Block>::new();
+    let mut is_page = true;
     for line in data.text.lines().map(str::trim) {
         if line.is_empty() {
             is_page = true;
@@ -32,7 +33,8 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
         }
     }
     let is_alone = blocks.iter().filter(|block| block.is_page).count() == 1;
-    let (mut file, mut frames) = (None, Vec::new());
+    let mut file = None;
+    let mut frames = Vec::new();
     for block in &blocks {
         if block.is_page {
             file = if is_alone { data.only_picture(block.name) } else { data.picture(block.name) };

@@ -27,7 +27,8 @@ impl<'a> Section<'a> {
         let (head, body) = text.split_once('\n').unwrap_or((text, ""));
         let mut fields = BTreeMap::new();
         // A value may run over many lines, so this goes from the last line up.
-        let (mut start, mut end) = (body.len(), body.len());
+        let mut start = body.len();
+        let mut end = body.len();
         for line in body.split_inclusive('\n').rev() {
             start -= line.len();
             if let Some((key, _)) = line.split_once(" = ") {
@@ -77,7 +78,8 @@ struct Scene<'a> {
 
 pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
     let sections: Vec<Section> = data.text.split("\n[").take(MOST_SECTIONS).map(Section::read).collect();
-    let (mut files, mut inner) = (BTreeMap::new(), BTreeMap::new());
+    let mut files = BTreeMap::new();
+    let mut inner = BTreeMap::new();
     for (index, section) in sections.iter().enumerate() {
         if section.head.starts_with("sub_resource") {
             inner.insert(section.attribute("id"), index);
@@ -125,7 +127,8 @@ impl Scene<'_> {
     }
 
     fn sprite_frames(&self, list: &str, data: &mut Data) -> Result<Vec<Take<Piece>>> {
-        let (mut takes, mut count) = (Vec::new(), 0);
+        let mut takes = Vec::new();
+        let mut count = 0;
         for animation in list.split("\"frames\":").skip(1) {
             let mut frames = Vec::new();
             for value in animation.split_inclusive(')') {
@@ -157,7 +160,8 @@ impl Scene<'_> {
     }
 
     fn animated(&self, sprite: &Section, data: &mut Data) -> Result<Vec<Take<Piece>>> {
-        let (mut takes, mut count) = (Vec::new(), 0);
+        let mut takes = Vec::new();
+        let mut count = 0;
         let node = sprite.attribute("name");
         for (name, animation) in self.animations() {
             let Some(animation) = self.inner.get(animation).map(|&index| &self.sections[index]) else {

@@ -135,7 +135,8 @@ impl Entry {
         }
         // A packer's own choice, the centre or a corner, says nothing of where the ground is.
         if let Some(pivot) = self.pivot.or(self.anchor).filter(|pivot| pivot.y > 0.5) {
-            let (width, height) = (f64::from(piece.size.x), f64::from(piece.size.y));
+            let width = f64::from(piece.size.x);
+            let height = f64::from(piece.size.y);
             piece.anchor = Some(Point::new(pixels(pivot.x * width)?, pixels(pivot.y * height)?));
         }
         Ok(piece)
@@ -160,7 +161,8 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
             if root.textures.len() == 1 { data.only_picture(&page.image) } else { data.picture(&page.image) };
         let Some(file) = file else { continue };
         if let Some(size) = page.size.filter(|size| size.w > 0.0 && file.is_empty()) {
-            let (said, real) = (size.rect()?.size(), size_of(&*data.pictures.first("")?));
+            let said = size.rect()?.size();
+            let real = size_of(&*data.pictures.first("")?);
             // Some packers write the size before they pad or crop the picture, but none is out by half.
             if real.x >= 2 * said.x && real.y >= 2 * said.y {
                 return Err(Error::new(format!("it is for a picture of {}x{}", said.x, said.y)));
@@ -192,6 +194,7 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
 }
 
 fn tag(FrameTag { name, from, to, direction }: FrameTag) -> Tag {
-    let (is_reversed, is_ping_pong) = (direction.ends_with("reverse"), direction.starts_with("pingpong"));
+    let is_reversed = direction.ends_with("reverse");
+    let is_ping_pong = direction.starts_with("pingpong");
     Tag { name, first: from, last: to, is_reversed, is_ping_pong }
 }

@@ -43,7 +43,8 @@ pub fn read(mut members: Vec<Take<String>>, numbers: &[u32], pictures: &mut Pict
         name.clip() == Some("attack") || variant(&name.numbers).unwrap_or_default() == own
     });
     let mut cutter = Cutter { pictures, numbers, lead: None, sheet: None, doubts: Vec::new() };
-    let (mut takes, mut pixels) = (Vec::new(), 0);
+    let mut takes = Vec::new();
+    let mut pixels = 0;
     for member in &members {
         let is_needed = member.name.is_gait() || matches!(member.name.clip(), None | Some("idle"));
         if pixels > ENOUGH_PIXELS && !is_needed {
@@ -57,7 +58,8 @@ pub fn read(mut members: Vec<Take<String>>, numbers: &[u32], pictures: &mut Pict
             }
             Err(error) if members.len() == 1 => return Err(error),
             Err(error) => {
-                let (file, cause) = (&member.frames[0], &error.detail().cause);
+                let file = &member.frames[0];
+                let cause = &error.detail().cause;
                 cutter.doubts.push(format!("the frames from {file} on were passed over, because {cause}"));
             }
         }
@@ -223,7 +225,8 @@ impl Cutter<'_, '_> {
 impl Sheet {
     /// Another file's takes, if it has a row or a column for each that the walk has.
     fn follow(&self, name: &Name, file: &str, image: &RgbaImage) -> Result<Vec<Take<Piece>>> {
-        let (size, cell) = (size_of(image), self.walks[0].frames[0].area.size());
+        let size = size_of(image);
+        let cell = self.walks[0].frames[0].area.size();
         let lines = |of: fn(&Piece) -> i32| {
             self.walks.iter().map(|take| of(&take.frames[0])).collect::<BTreeSet<_>>().len()
         };
@@ -232,7 +235,8 @@ impl Sheet {
         if size.x % cell.x != 0 || size.y % cell.y != 0 {
             return Ok(Vec::new());
         }
-        let (all, mut takes) = (cells(image, file, cell)?, Vec::new());
+        let all = cells(image, file, cell)?;
+        let mut takes = Vec::new();
         for walk in &self.walks {
             let Piece { area, mirrored, .. } = walk.frames[0];
             let is_in_line = |own: &&Piece| {
@@ -267,7 +271,8 @@ fn piece_of(frame: &Frame, description: &Description, file: &str, size: Point) -
 
 /// The cells that have anything in them, row by row.
 fn cells(image: &RgbaImage, file: &str, cell: Point) -> Result<Vec<Piece>> {
-    let (size, mut pieces) = (size_of(image), Vec::new());
+    let size = size_of(image);
+    let mut pieces = Vec::new();
     for row in 0..size.y / cell.y {
         for column in 0..size.x / cell.x {
             let area = Rect::new(column * cell.x, row * cell.y, cell.x, cell.y);

@@ -59,7 +59,8 @@ impl Data<'_, '_> {
     }
 
     fn has(&self, file: &str) -> bool {
-        let (source, path) = (&self.pictures.files.source, self.pictures.folder().join(file));
+        let source = &self.pictures.files.source;
+        let path = self.pictures.folder().join(file);
         source.exists(&path) && !source.is_folder(&path)
     }
 
@@ -111,8 +112,10 @@ pub fn data(pictures: &mut Pictures, character: u32) -> Result<Found> {
 
 /// `None` if nothing beside the picture speaks of it.
 pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
-    let (name, own_stem) = (key(&files::file_name(&pictures.home)), key(&stem(&pictures.home)));
-    let (mut doubtful, mut trouble) = (None, None);
+    let name = key(&files::file_name(&pictures.home));
+    let own_stem = key(&stem(&pictures.home));
+    let mut doubtful = None;
+    let mut trouble = None;
     for path in neighbours(pictures) {
         // Only a file that is about the picture counts as used, since those may not be written over.
         let (Some((mark, read)), Ok(bytes)) = (reader(&path), pictures.files.source.read(&path)) else {
@@ -130,7 +133,8 @@ pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
             Ok(Some(found)) if found.doubts.is_empty() => return Ok(Some(found)),
             Ok(found) => doubtful = doubtful.or(found),
             Err(error) => {
-                let (file, cause) = (files::file_name(&path), &error.detail().cause);
+                let file = files::file_name(&path);
+                let cause = &error.detail().cause;
                 trouble.get_or_insert(format!("{file} was passed over, because {cause}"));
             }
         }
@@ -159,7 +163,8 @@ fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
 
 /// What a picture shows when it is taken alone.
 fn recognised(pictures: &mut Pictures, file: &str) -> Result<Found> {
-    let (path, image) = (pictures.path(file)?, pictures.first(file)?);
+    let path = pictures.path(file)?;
+    let image = pictures.first(file)?;
     let mut alone = Pictures::new(pictures.files, &path, None);
     let choice = standard::read(&mut alone, &SheetSpec::default()).ok().filter(|choice| choice.fits);
     let in_full = choice.map(|choice| choice.found_in_full(&mut alone)).transpose()?;

@@ -52,7 +52,9 @@ impl Piece {
 
     /// In a cell that covers `reach`.
     pub fn frame(&self, reach: Rect) -> Frame {
-        let (area, cell, at) = (self.area, reach.size(), self.at - self.anchor() - reach.min);
+        let area = self.area;
+        let cell = reach.size();
+        let at = self.at - self.anchor() - reach.min;
         let is_cell = self.turn == 0 && at == Point::ZERO && area.size() == cell;
         let part = if is_cell && area.min.x % cell.x == 0 && area.min.y % cell.y == 0 {
             Part::Cell(Point::new(area.min.x / cell.x, area.min.y / cell.y))
@@ -63,7 +65,8 @@ impl Piece {
     }
 
     pub fn check(&self, pictures: &mut Pictures) -> Result<()> {
-        let (size, Rect { min, max }) = (size_of(&*pictures.page(&self.file, self.page)?), self.area);
+        let size = size_of(&*pictures.page(&self.file, self.page)?);
+        let Rect { min, max } = self.area;
         if min.x < 0 || min.y < 0 || max.x > size.x || max.y > size.y || max.x <= min.x || max.y <= min.y {
             let cause = format!(
                 "the frame at {},{} does not fit the picture, which is {}x{}",

@@ -19,7 +19,8 @@ type Table<'a> = BTreeMap<&'a str, &'a str>;
 
 /// Each animation's own fields, with those of its directions.
 fn animations(text: &str) -> Result<Vec<(Table<'_>, Vec<Table<'_>>)>> {
-    let (mut all, mut depth) = (Vec::<(Table, Vec<Table>)>::new(), 0_u32);
+    let mut all = Vec::<(Table, Vec<Table>)>::new();
+    let mut depth = 0_u32;
     let code = text.lines().map(|line| line.split_once("--").map_or(line, |(code, _)| code));
     for (count, item) in code.flat_map(|line| line.split_inclusive(['{', '}', ','])).enumerate() {
         limits::ELEMENTS.check("the sprite", count)?;
@@ -42,7 +43,8 @@ fn animations(text: &str) -> Result<Vec<(Table<'_>, Vec<Table<'_>>)>> {
 }
 
 pub fn read(data: &mut Data, _character: u32) -> Result<Option<Found>> {
-    let (mut takes, mut count) = (Vec::new(), 0);
+    let mut takes = Vec::new();
+    let mut count = 0;
     for (own, directions) in animations(data.text)? {
         let Some(file) = own.get("src_image").and_then(|written| data.picture(written)) else { continue };
         let name = Name::read(own.get("name").unwrap_or(&""));
@@ -71,11 +73,13 @@ pub fn read(data: &mut Data, _character: u32) -> Result<Option<Found>> {
 
 fn frames(table: &Table, file: &str) -> Result<Vec<Piece>> {
     let number = |key: &str, usual: i32| table.get(key).map_or(Ok(usual), |text| parse_pixels(text));
-    let (width, height) = (number("frame_width", 0)?, number("frame_height", 0)?);
+    let width = number("frame_width", 0)?;
+    let height = number("frame_height", 0)?;
     let count = number("num_frames", 1)?.max(1);
     let columns = number("num_columns", count)?.max(1);
     let anchor = Some(Point::new(number("origin_x", 0)?, number("origin_y", 0)? + ORIGIN_TO_GROUND));
-    let (left, top) = (number("x", 0)?, number("y", 0)?);
+    let left = number("x", 0)?;
+    let top = number("y", 0)?;
     let mut frames = Vec::new();
     for index in 0..count {
         let x = pixels((left + index % columns * width).into())?;

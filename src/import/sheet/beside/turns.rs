@@ -26,15 +26,18 @@ fn figure(piece: &Piece, pictures: &mut Pictures) -> Result<RgbaImage> {
 
 /// The hundredths of two figures that differ, when their heads are level.
 fn difference(a: &RgbaImage, b: &RgbaImage) -> u64 {
-    let (width, height) = (a.width().max(b.width()), a.height().max(b.height()));
+    let width = a.width().max(b.width());
+    let height = a.height().max(b.height());
     let pixel = |image: &RgbaImage, x: u32, y: u32| {
         let x = x.wrapping_sub((width - image.width()) / 2);
         image.get_pixel_checked(x, y).map_or([0; 4], |pixel| pixel.0)
     };
-    let (mut shown, mut unlike) = (0_u64, 0_u64);
+    let mut shown = 0_u64;
+    let mut unlike = 0_u64;
     for y in 0..height {
         for x in 0..width {
-            let (a, b) = (pixel(a, x, y), pixel(b, x, y));
+            let a = pixel(a, x, y);
+            let b = pixel(b, x, y);
             if a[3] > 0 || b[3] > 0 {
                 shown += 1;
             }
@@ -113,7 +116,8 @@ fn gaze(front: &RgbaImage, back: &RgbaImage, side: &RgbaImage) -> Option<Dir> {
         }
     }
     let middle = head(side).map(|(x, _)| x).sum::<f64>() / head(side).count().max(1) as f64;
-    let (mut lean, mut weight) = (0.0, 0.0);
+    let mut lean = 0.0;
+    let mut weight = 0.0;
     for (x, colour) in head(side) {
         let own = counts.get(&colour).map_or(0.0, |[front, back]| (front - back) / (front + back));
         lean += own * (x - middle);

@@ -68,7 +68,8 @@ fn turn(board: &Board, split: &Split) -> Option<Turned> {
     let mut orders = Vec::new();
     for &(shape, side, other_side) in pairs.iter().rev().take(if runs.len() == 3 { 3 } else { 1 }) {
         let mut rest = (0..runs.len()).filter(|&index| index != side && Some(index) != other_side);
-        let (first, second) = (rest.next(), rest.next());
+        let first = rest.next();
+        let second = rest.next();
         for [south, north] in [[first, second], [second, first]] {
             for [east, west] in [[Some(side), other_side], [other_side, Some(side)]] {
                 let order = [south, north, east, west];
@@ -141,8 +142,10 @@ pub fn arrange(board: &Board) -> Option<Arrangement> {
 
 fn in_directions(board: &Board, split: &Split, turned: &Turned) -> Arrangement {
     let Turned { order, evidence, lead } = *turned;
-    let (mut description, mut doubts) = (board.description.clone(), Vec::new());
-    let (mut walk, mut idle) = (facings(&split.runs, order), None);
+    let mut description = board.description.clone();
+    let mut doubts = Vec::new();
+    let mut walk = facings(&split.runs, order);
+    let mut idle = None;
     let stride = |facings: &Facings| {
         mean(facings.iter().filter(|run| !run.is_empty()).map(|run| evidence::stride(board, run)))
     };

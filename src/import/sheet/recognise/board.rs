@@ -85,7 +85,8 @@ impl<'a> Board<'a> {
         let spot = self.spot(at)?;
         let look = || {
             let [across, down] = grid::profiles(self.image, spot.area).map(|profile| profile.extent());
-            let (across, down) = (across?, down?);
+            let across = across?;
+            let down = down?;
             let size = Point::new(across.end - across.start, down.end - down.start);
             let step = *self.step.get_or_init(|| (size.y.max(size.x / 2) + MOST_SIDE - 1) / MOST_SIDE);
             // A stray figure may be far larger than the first.

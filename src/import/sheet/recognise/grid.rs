@@ -32,7 +32,9 @@ pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
     for y in 0..height {
         let start = ((area.min.y as usize + y) * image.width() as usize + area.min.x as usize) * 4;
         let (pixels, _) = image.as_raw()[start..start + width * 4].as_chunks::<4>();
-        let (mut left, mut ink, mut joined) = (false, 0, 0);
+        let mut left = false;
+        let mut ink = 0;
+        let mut joined = 0;
         for (x, (pixel, above)) in pixels.iter().zip(&mut above).enumerate() {
             let here = shows(pixel);
             if here {
@@ -109,8 +111,10 @@ impl Profile {
 
     /// The usual ink of those lines that have any, and how far the lines are from holding just one figure.
     fn weigh(&self, lines: Range<i32>) -> [i64; 2] {
-        let (all, first) = (self.sum(&lines), lines.start.max(0) as usize);
-        let (mut inked, mut valley) = (0, i64::MAX);
+        let all = self.sum(&lines);
+        let first = lines.start.max(0) as usize;
+        let mut inked = 0;
+        let mut valley = i64::MAX;
         for at in first..lines.end.min(self.length()) as usize {
             if self.ink[at] > 0 {
                 inked += 1;
@@ -132,7 +136,10 @@ impl Profile {
     /// Cuts cost more for cutting figures, and for leaving cells empty or with two. It gives up at `to_beat`.
     fn cost(&self, Cuts { start, pitch }: Cuts, extent: &Range<i32>, to_beat: i64) -> i64 {
         let count = (extent.end - start + pitch - 1) / pitch;
-        let (mut cut, mut parted, mut empty, mut last) = (0, 0, 0, 0);
+        let mut cut = 0;
+        let mut parted = 0;
+        let mut empty = 0;
+        let mut last = 0;
         for from in (0..count).map(|index| start + index * pitch) {
             if self.sum(&(from..from + pitch)) == 0 {
                 empty += 1;
@@ -153,7 +160,8 @@ impl Profile {
             return cost;
         }
         // Each figure lies in its cell much as the one before it does.
-        let (mut unlike, mut all) = (0, 1);
+        let mut unlike = 0;
+        let mut all = 1;
         for from in (1..count).map(|index| start + index * pitch) {
             let [own, other] = [from, from - pitch].map(|from| self.sum(&(from..from + pitch)));
             if own > 0 && other > 0 {
@@ -176,7 +184,9 @@ impl Profile {
             }
         }
         let least = folded.iter().copied().min().unwrap_or(0);
-        let (mut run, mut longest, mut middle) = (0, 0, 0);
+        let mut run = 0;
+        let mut longest = 0;
+        let mut middle = 0;
         for at in 0..2 * pitch {
             run = if folded[(at % pitch) as usize] == least { run + 1 } else { 0 };
             if run > longest {

@@ -54,7 +54,8 @@ fn against_classic(image: &RgbaImage, mut standard: Found) -> Found {
     if standard.characters > 1 && board.poses(&walk.concat()).is_empty() {
         return standard;
     }
-    let (own, misfit) = (Evidence::of_facing(&board, &walk), board.misfit(&walk.concat()));
+    let own = Evidence::of_facing(&board, &walk);
+    let misfit = board.misfit(&walk.concat());
     let is_sound = own.is_mirrored() && own.sideways > 0;
     // South, east, north, west is as usual as RPG Maker 2000's order, except in that program's own cell.
     let cell = standard.description.cell;
@@ -148,7 +149,8 @@ fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
 
 /// Figures that fill their squares touch, so that no gap parts the rows, or the columns.
 fn in_squares(grid: &Description) -> Option<Description> {
-    let (side, length) = (grid.cell.x.min(grid.cell.y), grid.cell.x.max(grid.cell.y));
+    let side = grid.cell.x.min(grid.cell.y);
+    let length = grid.cell.x.max(grid.cell.y);
     let is_plain = grid.margin == Point::ZERO && grid.spacing == Point::ZERO;
     (is_plain && side >= 16 && length > side && length % side == 0)
         .then(|| Description::of_cell(Point::new(side, side)))
@@ -195,7 +197,8 @@ pub fn has_sides(image: &RgbaImage, description: &Description) -> bool {
 
 /// The size of the frames in a picture that holds one animation in one direction: a strip, a block, or a single frame.
 pub fn cell_of_animation(image: &RgbaImage) -> Point {
-    let (grid, size) = (grid::find(image, true), grid::whole(image).size());
+    let grid = grid::find(image, true);
+    let size = grid::whole(image).size();
     let board = Board::of_grid(image, &grid);
     let frames = board.rows().concat();
     if frames.len() < 2 || evidence::unlike(&board, &frames) > MOST_UNLIKE { size } else { grid.cell }

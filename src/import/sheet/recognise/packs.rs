@@ -138,7 +138,8 @@ impl Pack {
         }
         let board = Board::of_grid(image, &description);
         let walk = self.facings(&board, "walk")?;
-        let (misfit, evidence) = (board.misfit(&walk.concat()), Evidence::of(&board, &walk));
+        let misfit = board.misfit(&walk.concat());
+        let evidence = Evidence::of(&board, &walk);
         // Figures that fill their cells touch, but a wrong cut would leave no close mirror image.
         let is_exact = evidence.is_mirrored() && evidence.unmirrored < 150 && evidence.unlike < 400;
         if misfit > BAD_FIT && !(is_exact && misfit < 950) {

@@ -44,7 +44,8 @@ fn is_skin(colour: Colour) -> bool {
 }
 
 pub fn mean(values: impl IntoIterator<Item = i64>) -> i64 {
-    let (mut sum, mut count) = (0, 0);
+    let mut sum = 0;
+    let mut count = 0;
     for value in values {
         sum += value;
         count += 1;
@@ -60,7 +61,8 @@ impl Pose {
             let near = |at: i32| (2 * at + 1) * length / (2 * count);
             if 2 * at < count { near(at) } else { length - 1 - near(count - 1 - at) }
         };
-        let (mut pixels, mut weight) = (Vec::new(), Vec::new());
+        let mut pixels = Vec::new();
+        let mut weight = Vec::new();
         let mut shown = vec![0; size.y as usize];
         for y in 0..size.y {
             for x in 0..size.x {
@@ -101,9 +103,12 @@ impl Pose {
     /// How unlike the rows from `top` down are, when the other is moved by `shift`.
     fn compare(&self, other: &Pose, mirrored: bool, shift: Point, top: i32) -> i64 {
         let left = if mirrored { shift.x - other.size.x + 1 } else { -shift.x };
-        let (mut shown, mut shared, mut sum) = (0, 0, 0);
+        let mut shown = 0;
+        let mut shared = 0;
+        let mut sum = 0;
         for y in top.min(top - shift.y)..self.size.y.max(other.size.y - shift.y) {
-            let ((own, own_shown), (others, others_shown)) = (self.row(y), other.row(y + shift.y));
+            let (own, own_shown) = self.row(y);
+            let (others, others_shown) = other.row(y + shift.y);
             shown += own_shown + others_shown;
             for x in left.max(0)..(own.len() as i32).min(left + others.len() as i32) {
                 let there = if mirrored { shift.x - x } else { x + shift.x };
@@ -144,7 +149,8 @@ impl Pose {
 
     /// How unlike the feet of two figures are.
     pub fn stride(&self, other: &Pose) -> i64 {
-        let (across, down) = ((other.middle - self.middle) / 2, other.size.y - self.size.y);
+        let across = (other.middle - self.middle) / 2;
+        let down = other.size.y - self.size.y;
         let top = self.size.y - (self.size.y / 6).max(2);
         let at = |x| self.compare(other, false, Point::new(x, down), top.max(top + down));
         (across - 1..=across + 1).map(at).min().unwrap_or(0)
@@ -186,7 +192,9 @@ impl Pose {
     /// How far east of the figure's middle the pixels lie that `weight` counts. Negative for west.
     fn lean(&self, weight: impl Fn(i32, i32, Colour) -> i64) -> i64 {
         let middle = mean(self.between(FACE_TOP, CHEST).map(|(x, ..)| i64::from(x) * 1000));
-        let (mut sum, mut all, mut count) = (0, 0, 0);
+        let mut sum = 0;
+        let mut all = 0;
+        let mut count = 0;
         for (x, y, colour) in self.between(FACE_TOP, CHEST) {
             let weight = weight(x, y, colour);
             sum += weight * (i64::from(x) * 1000 - middle);
@@ -227,7 +235,8 @@ impl Pose {
 
     /// How much of either figure is in colours that the other lacks.
     pub fn strangeness(&self, other: &Pose) -> i64 {
-        let (own, other) = (self.colours(0, 100), other.colours(0, 100));
+        let own = self.colours(0, 100);
+        let other = other.colours(0, 100);
         own.iter().zip(&other).filter(|(a, b)| **a == 0 || **b == 0).map(|(a, b)| a + b).sum::<i64>() / 2
     }
 }

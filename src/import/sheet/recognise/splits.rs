@@ -44,11 +44,13 @@ pub fn of_one_character(board: &Board, run: &[Point]) -> Run {
 fn of_lines(board: &Board, lines: &[Run], ways: usize, every: usize) -> Option<Split> {
     let pick =
         |first: usize| -> Vec<Run> { lines.iter().skip(first).step_by(every).take(ways).cloned().collect() };
-    let (mut runs, mut next) = (pick(0), pick(if every == 1 { ways } else { 1 }));
+    let mut runs = pick(0);
+    let mut next = pick(if every == 1 { ways } else { 1 });
     if runs.len() < ways || lines.len() < ways * every {
         return None;
     }
-    let (own, length) = (of_one_character(board, &runs[0]).len(), runs[0].len());
+    let own = of_one_character(board, &runs[0]).len();
+    let length = runs[0].len();
     let is_crowd = own < length
         && length % own == 0
         && runs.iter().all(|run| of_one_character(board, run).len() < run.len());

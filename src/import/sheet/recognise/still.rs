@@ -10,13 +10,15 @@ use image::RgbaImage;
 fn blobs(image: &RgbaImage) -> Vec<(Rect, usize)> {
     let size = grid::whole(image).size();
     let mut open: Vec<bool> = image.pixels().map(|pixel| grid::shows(&pixel.0)).collect();
-    let (mut blobs, mut waiting) = (Vec::new(), Vec::new());
+    let mut blobs = Vec::new();
+    let mut waiting = Vec::new();
     for first in 0..open.len() {
         if !std::mem::take(&mut open[first]) {
             continue;
         }
         let start = Point::new(first as i32 % size.x, first as i32 / size.x);
-        let (mut area, mut count) = (Rect::new(start.x, start.y, 1, 1), 0);
+        let mut area = Rect::new(start.x, start.y, 1, 1);
+        let mut count = 0;
         waiting.push(start);
         while let Some(at) = waiting.pop() {
             area = area.union(Rect::new(at.x, at.y, 1, 1));
@@ -35,14 +37,16 @@ fn blobs(image: &RgbaImage) -> Vec<(Rect, usize)> {
 }
 
 pub fn still(image: &RgbaImage) -> Found {
-    let (blobs, size) = (blobs(image), grid::whole(image).size());
+    let blobs = blobs(image);
+    let size = grid::whole(image).size();
     let most = blobs.iter().map(|(_, count)| *count).max().unwrap_or(0);
     let large: Vec<Rect> =
         blobs.iter().filter(|(_, count)| count * 3 >= most).map(|(area, _)| *area).collect();
     let is_upright =
         |area: &&Rect| area.size().x <= area.size().y * 3 / 2 && area.size().y <= area.size().x * 3;
     let is_small = size.x <= 32 && size.y <= 2 * size.x && size.x < 2 * size.y;
-    let (mut cell, mut part) = (size, Part::Whole);
+    let mut cell = size;
+    let mut part = Part::Whole;
     if let Some(&first) = large.iter().find(is_upright).or(large.first()).filter(|_| !is_small) {
         let figures = Pose::new(image, first, 1 + first.size().x.max(first.size().y) / 128).figures();
         if large.len() > 1 || figures > 1 {

@@ -78,7 +78,8 @@ pub fn choose(image: &RgbaImage, file_name: &str, layout: Option<Layout>) -> Res
     let shapeless = best.unlike.min(best.unmirrored) > UNLIKE && grid.layout != Layout::Strip;
     let rival = scored.get(1).filter(|(rival, _)| layout.is_none() && rival.total() - best.total() < CLOSE);
     let doubt = rival.map(|(_, rival)| {
-        let (chosen, flag) = (describe(grid), rival.layout.name());
+        let chosen = describe(grid);
+        let flag = rival.layout.name();
         format!("read as {chosen}, but it may be {}; if so, add --layout {flag}", describe(rival))
     });
     Ok(Choice { grid: grid.clone(), fits: layout.is_some() || (best.misfit <= BAD_FIT && !shapeless), doubt })
@@ -193,7 +194,8 @@ impl Cell<'_> {
     fn difference(&self, other: &Cell, mirrored: bool) -> i64 {
         const FULL_CONTRAST: i64 = 160;
         let shifted = |shift: Point| {
-            let (mut sum, mut count) = (0, 0);
+            let mut sum = 0;
+            let mut count = 0;
             for Point { x, y } in self.samples() {
                 let there = Point::new(if mirrored { self.size.x - 1 - x } else { x }, y) + shift;
                 let inside = (0..self.size.x).contains(&there.x) && (0..self.size.y).contains(&there.y);
@@ -230,7 +232,8 @@ fn misfit_of_lines(
     let fullest = (0..lines).max_by_key(|&line| counts[line as usize]).unwrap_or(0);
     let straddle = shared(-1, 0).max(shared(lines - 1, lines)) * WHOLE / shared(fullest, fullest).max(1);
     // An empty line with much of the ink on each side of it parts two figures.
-    let (all, mut before) = (counts.iter().sum::<i64>(), 0);
+    let all = counts.iter().sum::<i64>();
+    let mut before = 0;
     let parted = (0..lines).any(|line| {
         before += counts[line as usize];
         (all..=all * 3).contains(&(before * 4)) && shared(line, line) == 0

@@ -67,7 +67,8 @@ impl Grid {
     /// A frame's column and row.
     pub fn place(&self, character: u32, dir: Dir, frame: u32) -> Point {
         let group = self.order.iter().position(|own| *own == dir).unwrap_or_default() as u32;
-        let (across, down) = (character % self.abreast, character / self.abreast);
+        let across = character % self.abreast;
+        let down = character / self.abreast;
         let (column, row) = match self.flow {
             Flow::Rows => (across * self.frames + frame, down * 4 + group),
             Flow::Across => (group * self.frames + frame, down),
@@ -77,7 +78,8 @@ impl Grid {
     }
 
     pub fn corner(&self, character: u32, dir: Dir, frame: u32) -> Point {
-        let (place, step) = (self.place(character, dir, frame), self.cell + self.spacing);
+        let place = self.place(character, dir, frame);
+        let step = self.cell + self.spacing;
         self.origin + Point::new(place.x * step.x, place.y * step.y)
     }
 }

@@ -139,7 +139,8 @@ fn described_grid(own: &Cutting, picture: Point) -> Result<Option<Grid>> {
     grid.abreast = if grid.flow == Flow::Rows { abreast } else { abreast.min(1) };
     grid.characters = grid.abreast * (rows * groups_across / 4);
     if grid.characters == 0 {
-        let (x, y) = (picture.x, picture.y);
+        let x = picture.x;
+        let y = picture.y;
         return Err(Error::new(format!(
             "a picture of {x}x{y} holds {columns} by {rows} such cells, too few for four directions"
         ))

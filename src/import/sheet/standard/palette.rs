@@ -34,7 +34,8 @@ fn with_first_entry_changed(bytes: &[u8]) -> Option<Vec<u8>> {
                 at += 12 + u32::from_be_bytes(four(at)?) as usize;
             }
             let end = at + 8 + u32::from_be_bytes(four(at)?) as usize;
-            let (mut changed, mut checksum) = (change(at + 8)?, flate2::Crc::new());
+            let mut changed = change(at + 8)?;
+            let mut checksum = flate2::Crc::new();
             checksum.update(changed.get(at + 4..end)?);
             changed.get_mut(end..end + 4)?.copy_from_slice(&checksum.sum().to_be_bytes());
             Some(changed)
@@ -53,7 +54,9 @@ fn with_first_entry_changed(bytes: &[u8]) -> Option<Vec<u8>> {
 /// Whether what was taken out of `keyed` surrounds the figures, and the colour `corner` does not.
 /// A tool that sorts the palette may have put an outline's colour first.
 pub fn is_backdrop(keyed: &RgbaImage, grid: &Grid, corner: [u8; 3]) -> bool {
-    let (mut all, mut clear, mut like_corner) = (0_u64, 0, 0);
+    let mut all = 0_u64;
+    let mut clear = 0;
+    let mut like_corner = 0;
     let mut count = |x: i32, y: i32| {
         let Some(pixel) = keyed.get_pixel_checked(x as u32, y as u32) else { return };
         all += 1;

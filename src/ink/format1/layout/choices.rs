@@ -2,7 +2,7 @@
 
 use super::{Container, Layout, label_at};
 use crate::ink::tree::{Choice, Kind, Node, Way, each_node, end_of_choice};
-use crate::math::Mix;
+use crate::math::Hasher;
 
 fn has_choice(nodes: &[Node]) -> bool {
     let mut found = false;
@@ -13,7 +13,8 @@ fn has_choice(nodes: &[Node]) -> bool {
 impl Layout<'_> {
     /// `nodes` start with a choice. All that followed a run of choices went into one gather.
     pub(super) fn choices(&mut self, nodes: &[Node], own: &mut Container) {
-        let (mut choices, mut end) = (Vec::new(), 0);
+        let mut choices = Vec::new();
+        let mut end = 0;
         while let Some(Node { kind: Kind::Choice(choice), .. }) =
             nodes.get(end).filter(|node| node.depth() == nodes[0].depth())
         {
@@ -40,12 +41,12 @@ impl Layout<'_> {
             match &mut group {
                 Some(group) => {
                     self.offered(choice, &mut group.inner(format_args!("{index}.s")), 0);
-                    group.child(Mix::default().number(Mix::default().finish()));
+                    group.child(Hasher::default().number(Hasher::default().finish()));
                 }
                 None => self.offer(choice, own),
             }
             if is_grouped && !choice.start.is_empty() {
-                inner.child(Mix::default());
+                inner.child(Hasher::default());
                 inner.length += 6;
                 self.nodes(&choice.diverts, &mut inner);
             } else {

@@ -4,7 +4,7 @@
 mod choices;
 
 use crate::ink::tree::{Conditional, Expr, Kind, Node, Section, SpotId, Tree, Way, end_of_choice};
-use crate::math::Mix;
+use crate::math::Hasher;
 use std::collections::{BTreeMap, HashMap};
 
 /// Each gather lay inside the one before it, and a knot could have no more than this.
@@ -17,7 +17,7 @@ struct Container {
     /// The path under which its unnamed gather went.
     home: String,
     length: usize,
-    words: Mix,
+    words: Hasher,
     depth: u32,
 }
 
@@ -34,7 +34,7 @@ impl Container {
         self.words = text.bytes().fold(start, |mix, byte| mix.number(byte.into()));
     }
 
-    fn child(&mut self, words: Mix) {
+    fn child(&mut self, words: Hasher) {
         self.length += 1;
         self.words = self.words.number(words.finish());
     }
@@ -120,7 +120,7 @@ impl Layout<'_> {
 
     fn stray(&mut self, own: &mut Container) {
         self.strays.push(own.inner(own.length).path);
-        own.child(Mix::default());
+        own.child(Hasher::default());
     }
 
     fn nodes(&mut self, nodes: &[Node], own: &mut Container) {
@@ -170,7 +170,7 @@ impl Layout<'_> {
                 for (index, nodes) in sequence.branches.iter().enumerate() {
                     self.nodes(nodes, &mut Container { length: 1, ..inner.inner(format_args!("s{index}")) });
                 }
-                own.child(Mix::default());
+                own.child(Hasher::default());
             }
             Kind::Conditional(conditional) => {
                 self.conditional(conditional, own);

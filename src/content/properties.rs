@@ -59,7 +59,7 @@ pub enum By {
 /// Three ticks of eight pixels, or one tile on the grid.
 pub const USUAL_KNOCKBACK: i32 = 24 * ONE;
 
-/// Makes [`Traits`], its defaults and [`PROPERTIES`] from one list.
+/// Makes [`Properties`], its defaults and [`PROPERTIES`] from one list.
 macro_rules! properties {
     (
         held { $($(#[$doc:meta])* $name:ident: $held:ty = $default:expr, $kind:expr, $owners:expr;)* }
@@ -67,17 +67,17 @@ macro_rules! properties {
     ) => {
         /// A character's or an object's properties. Lengths are in fixed point.
         #[derive(Clone, Debug, PartialEq)]
-        pub struct Traits {
+        pub struct Properties {
             $($(#[$doc])* pub $name: $held,)*
         }
 
-        impl Default for Traits {
-            fn default() -> Traits {
-                Traits { $($name: $default,)* }
+        impl Default for Properties {
+            fn default() -> Properties {
+                Properties { $($name: $default,)* }
             }
         }
 
-        impl Traits {
+        impl Properties {
             fn setting(&self, name: &str) -> Option<Setting> {
                 match name {
                     $(stringify!($name) => Some(self.$name.to_setting()),)*
@@ -185,18 +185,18 @@ impl Property {
     }
 
     pub fn default(&self) -> Value {
-        self.default_in(&Traits::default())
+        self.default_in(&Properties::default())
     }
 
-    pub fn default_in(&self, traits: &Traits) -> Value {
-        self.show(traits.setting(self.name).unwrap_or(Setting::Unset))
+    pub fn default_in(&self, properties: &Properties) -> Value {
+        self.show(properties.setting(self.name).unwrap_or(Setting::Unset))
     }
 }
 
-impl Traits {
+impl Properties {
     /// A character is solid unless it says otherwise, and any other object is not.
-    pub fn of_character() -> Traits {
-        Traits { solid: true, ..Traits::default() }
+    pub fn of_character() -> Properties {
+        Properties { solid: true, ..Properties::default() }
     }
 
     /// Takes one property. One that the engine does not know is the author's own, and changes nothing.
@@ -267,7 +267,7 @@ impl Traits {
     }
 }
 
-/// A type that a field of [`Traits`] may have. [`Property::read`] has made sure that a setting fits it.
+/// A type that a field of [`Properties`] may have. [`Property::read`] has made sure that a setting fits it.
 trait Held {
     fn from_setting(setting: Setting) -> Self;
     fn to_setting(&self) -> Setting;

@@ -2,12 +2,12 @@
 
 /// xoshiro256++. Saves hold its four words, which `rand` keeps private, so the step is spelt out here.
 #[derive(Clone)]
-pub struct Dice(pub [u64; 4]);
+pub struct Rng(pub [u64; 4]);
 
-impl Dice {
+impl Rng {
     /// Spreads the seed with SplitMix64, as the generator's authors advise.
-    pub fn new(mut seed: u64) -> Dice {
-        Dice([(); 4].map(|()| {
+    pub fn new(mut seed: u64) -> Rng {
+        Rng([(); 4].map(|()| {
             seed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
             let word = (seed ^ (seed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
             let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -25,8 +25,8 @@ impl Dice {
     }
 }
 
-impl Default for Dice {
-    fn default() -> Dice {
-        Dice::new(0)
+impl Default for Rng {
+    fn default() -> Rng {
+        Rng::new(0)
     }
 }
