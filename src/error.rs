@@ -20,7 +20,8 @@ pub(crate) struct Detail {
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+    /// An error with this message, for an order or a function of your own to fail with.
+    pub fn new(cause: impl fmt::Display) -> Self {
         Self(Box::new(Detail { cause: cause.to_string(), ..Detail::default() }))
     }
 

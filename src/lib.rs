@@ -25,6 +25,8 @@ mod contain;
 mod limits;
 mod math;
 
+mod list;
+
 mod gfx;
 
 mod ink;
@@ -67,11 +69,14 @@ mod desktop;
 #[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "cli")]
+pub use cli::play_project as play;
+pub use content::value::Value;
 pub use error::Error;
 pub use explore::{Explorer, Finding, Findings};
-pub use game::{ActorState, DialogueState, Game, Options, Project, ShotState, State};
+pub use game::{ActorState, DialogueState, Extensions, Game, Options, Project, ShotState, State};
 pub use gfx::{Sprite, Surface};
-pub use sim::Input;
+pub use sim::{Context, Input};
 pub use snapshot::assert_snapshot;
 
 /// The program's entry point, which is no part of the library's interface.

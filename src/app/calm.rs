@@ -6,7 +6,7 @@ use crate::sim::{Sim, TICKS_PER_SECOND, World};
 
 /// Whether a save of this world is one to play on from.
 pub fn is_calm(world: &World) -> bool {
-    !world.is_busy() && !world.ended
+    !world.is_in_scene() && !world.ended
 }
 
 /// A copy of the world on every tick would slow a large one, so it keeps one a second and plays the rest again.

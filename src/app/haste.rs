@@ -17,7 +17,7 @@ impl Haste {
     /// Call this after each tick.
     pub fn watch(&mut self, world: &World) {
         let has_choices = world.dialogue().is_some_and(|own| !own.choices().is_empty());
-        let is_asking = has_choices || world.menu.as_ref().is_some_and(|menu| menu.purse.is_some());
+        let is_asking = has_choices || world.menu.as_ref().is_some_and(|menu| !menu.is_bag());
         if is_asking && !self.was_asking {
             self.left = RESPITE;
         }

@@ -5,6 +5,7 @@ use super::keys::{self, BUTTONS};
 use super::settings::{Fill, LOUDEST, Settings};
 use super::slots::{self, Slots};
 use crate::gfx::Sprite;
+use crate::list::List;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -73,13 +74,18 @@ impl Menu {
     }
 
     pub fn cursor(&self) -> usize {
-        self.pages[self.pages.len() - 1].1.min(self.items.len() - 1)
+        self.list().cursor
+    }
+
+    pub fn list(&self) -> List {
+        List::new(self.items.len(), self.pages[self.pages.len() - 1].1)
     }
 
     pub fn move_by(&mut self, rows: isize) {
-        let cursor = (self.cursor() as isize + rows).rem_euclid(self.items.len() as isize);
+        let mut list = self.list();
+        list.step(rows);
         if let Some((_, own)) = self.pages.last_mut() {
-            *own = cursor as usize;
+            *own = list.cursor;
         }
     }
 

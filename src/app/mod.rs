@@ -137,7 +137,7 @@ impl App {
             if was_in_menu { pads.input } else { self.spent.without(self.spent.without(pads.input)) };
         let (keys, rewinds) = self.held.take(&self.settings.keys);
         let input = self.haste.filter(keys | pads.input.without(self.spent));
-        self.run.game.sim.cues.clear();
+        self.run.game.sim.sounds.clear();
         self.is_waiting = false;
         if self.menu.is_none() && self.help.is_none() && !self.is_over() {
             if (rewinds || pads.rewind) && self.offers(Command::Rewind) {
@@ -147,7 +147,7 @@ impl App {
             }
         }
         let sim = &self.run.game.sim;
-        let cues = sim.cues.iter().map(AsRef::as_ref);
+        let cues = sim.sounds.iter().map(AsRef::as_ref);
         let volume = if self.is_waiting { 0 } else { self.settings.volume };
         let played = self.sound.play(&self.project, sim.world.music.as_deref(), cues, volume);
         self.report(played);

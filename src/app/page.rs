@@ -84,7 +84,7 @@ pub struct Page {
 impl Page {
     /// Opens the bytes of a `.tilewalk` file.
     pub fn open(archive: &[u8], browser: Browser) -> Result<Page> {
-        let project = Project::of_archive(archive)?;
+        let project = Project::from_bytes(archive, crate::Extensions::new())?;
         let run = Run::new(&project, &Options::new().seed(browser.fresh_number()))?;
         let mut app =
             App::new(run, &Options::new(), Box::new(browser), Seat { is_page: true, ..Seat::default() })?;

@@ -78,7 +78,7 @@ impl App {
 
     pub(super) fn save_if_due(&mut self) {
         let world = &self.run.game.sim.world;
-        if !self.promised.is_empty() && (world.ended || !world.is_busy()) {
+        if !self.promised.is_empty() && (world.ended || !world.is_in_scene()) {
             let saved = self.keep_promises();
             self.report(saved);
             self.refresh_menu();

@@ -111,19 +111,17 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
     if let Some(heading) = &heading {
         centred(ui, surface, heading, rect.min.y + PADDING.y, FAINT);
     }
-    for (row, item) in menu.items.iter().enumerate() {
-        let at = rect.min + PADDING + Point::new(4, first_row + row as i32 * ROW);
+    let top = rect.min + PADDING + Point::new(4, first_row);
+    let top_row = Rect::new(top.x, top.y, rect.max.x - PADDING.x - 4 - top.x, ROW);
+    for (row, place) in menu.list().rows(top_row, menu.items.len()).iter() {
+        let item = &menu.items[row];
+        let at = place.min;
         let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
         if row == menu.cursor() {
             LARGE.draw(surface, "▶", at, color);
         }
         ui.font.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
-        ui.font.draw(
-            surface,
-            &item.value,
-            Point::new(rect.max.x - PADDING.x - 4 - ui.font.width(&item.value), at.y),
-            color,
-        );
+        ui.font.draw(surface, &item.value, Point::new(place.max.x - ui.font.width(&item.value), at.y), color);
     }
 }
 

@@ -114,7 +114,7 @@ impl Slots<'_> {
         let text = self.text(slot)?;
         let sim = save::from_text(self.content, &text, false, Rules::NEWEST).ok()?;
         let mut frame = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
-        view::draw(&sim, &Cast::default(), &mut frame);
+        view::draw(&sim, &Cast::default(), &mut frame, &|_| ());
         let small = image::imageops::thumbnail(
             &crate::output::image_of(&frame),
             frame.width() / STEP,

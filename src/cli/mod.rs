@@ -187,6 +187,20 @@ fn play(args: &args::Play) -> Outcome {
     if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
 }
 
+/// Opens the stock window on a game, with its title screen, menus, saves and sound, and returns when it is closed.
+/// Call it once, from the main thread. It needs the feature `cli`, which is on by default.
+///
+/// # Errors
+/// If no window can be opened.
+pub fn play_project(project: &Project) -> Result<()> {
+    let options = Options::new();
+    let run = Console::prepare(project, &options)?;
+    if !project.is_export {
+        warn_of(&run);
+    }
+    desktop::open(None, Default::default(), || Console::new(run, &options, Folders::of_user()?, false))
+}
+
 fn map(args: &args::Map) -> Result<()> {
     let mut loader = Loader::new(&Disk);
     let map = loader.map(&args.map, Purpose::Picture)?;

@@ -137,7 +137,7 @@ pub fn run(args: &args::Render) -> Outcome {
 /// Lets a scene play to its end first. A dialogue would wait for ever, and is an error.
 fn save_when_free(game: &mut Game, path: &Path) -> Result<()> {
     for _ in 0..crate::limits::TICKS.most {
-        if !game.sim.world.is_busy() || game.sim.world.dialogue().is_some() {
+        if !game.sim.world.is_in_scene() || game.sim.world.dialogue().is_some() {
             break;
         }
         game.try_tick(Input::NONE)?;

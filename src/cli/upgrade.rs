@@ -98,7 +98,7 @@ fn set(table: &mut Table, name: &str, mut value: Value, comment: &str) {
 fn difference(old: &Project, manifest: &str) -> Option<String> {
     let mut loader = Loader::new(&Disk);
     loader.manifest_text = Some(manifest.to_owned());
-    let Some(new) = import::load(&mut loader, &old.home) else {
+    let Some(new) = import::load(&mut loader, &old.home, old.content.vocabulary.clone()) else {
         let problem = loader.problems.first().map(|(_, error)| error.detail().cause.clone());
         return Some(format!("it would not load: {}", problem.unwrap_or_default()));
     };

@@ -27,6 +27,7 @@ pub mod words;
 use crate::error::{Error, Result};
 use crate::math::Tile;
 use map::{Map, Object};
+use order::{Order, Parameter, Place, Vocabulary};
 use own_words::OwnWords;
 use properties::Properties;
 use sheet::Sheet;
@@ -74,6 +75,7 @@ pub struct Content {
     /// A map opened by itself, with no `game.toml`.
     pub bare: bool,
     pub own_words: OwnWords,
+    pub vocabulary: Arc<Vocabulary>,
     /// It was made for the first release, whose replays it must still play. Only the questions of the rules read this.
     pub is_migrated: bool,
 }
@@ -127,6 +129,25 @@ impl Content {
         }
         let index = self.map_named(map.unwrap_or(&from.name))?;
         Ok((index, self.maps[index].place_named(to.unwrap_or("start"))?))
+    }
+
+    /// The map and the tile of an order that names a map, as `warp` does.
+    pub fn destination(&self, order: &Order) -> Result<Option<(usize, Tile)>> {
+        let Some((map, place)) = order.find_name(Parameter::Map).zip(order.find_place()) else {
+            return Ok(None);
+        };
+        let index = self.map_named(map)?;
+        let tile = match place {
+            Place::Tile(tile) => self.maps[index].check_inside(*tile).map(|()| *tile)?,
+            Place::Object(name) => self.maps[index].place_named(name)?,
+        };
+        Ok(Some((index, tile)))
+    }
+
+    /// The story, for looking up a variable or a knot in it. `noun` and `name` are for the error if there is none.
+    pub fn story_for(&self, noun: &str, name: &str) -> Result<&Story> {
+        let no_story = || Error::new(format!("unknown {noun} `{name}`")).help("this game has no story");
+        self.story.as_deref().ok_or_else(no_story)
     }
 
     /// Whether the two differ in nothing but art and sound.

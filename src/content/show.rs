@@ -3,7 +3,6 @@
 use super::{Content, key, keyword};
 use crate::error::{Error, Result, excerpt};
 use crate::gfx::{Sprite, color};
-use crate::limits;
 
 pub type Rgb = [u8; 3];
 /// The tint that changes nothing.
@@ -11,19 +10,7 @@ pub const WHITE: Rgb = [255; 3];
 /// The built-in bubbles, in the order of their picture.
 pub const EMOTES: [&str; 10] =
     ["exclaim", "question", "heart", "note", "sleep", "anger", "dots", "sweat", "idea", "star"];
-const USUAL_SHAKE: u8 = 6;
 pub const HARDEST_SHAKE: u8 = 32;
-
-/// An order that changes only what is seen. A name is a [`key`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum Show {
-    Emote { actor: String, name: Option<String>, ticks: Option<u32> },
-    Picture(Option<String>),
-    Tint { color: Rgb, ticks: u32 },
-    Shake { ticks: u32, pixels: u8 },
-    Flash { color: Rgb, ticks: u32 },
-    Weather(Weather),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Weather {
@@ -74,51 +61,6 @@ pub fn tint(text: &str) -> Result<Rgb> {
 
 pub fn hex([red, green, blue]: Rgb) -> String {
     format!("{red:02x}{green:02x}{blue:02x}")
-}
-
-impl Show {
-    /// Gives nothing if the verb is another, or if the words are not of its form.
-    pub fn parse(verb: &str, words: &[&str]) -> Result<Option<Show>> {
-        let count =
-            |word: &str| word.parse().ok().filter(|&ticks: &u32| u64::from(ticks) <= limits::TICKS.most);
-        let named = |word: &str| Some(key(word)).filter(|name| name != "none");
-        let emote = |actor: &str, name: &str, ticks| {
-            let name = match name {
-                "!" | "！" => "exclaim",
-                "?" | "？" => "question",
-                "..." | "…" => "dots",
-                name => name,
-            };
-            Show::Emote { actor: actor.to_owned(), name: named(name), ticks }
-        };
-        let shake = |ticks: &str, pixels: Option<u8>| {
-            let pixels = pixels.filter(|pixels| (1..=HARDEST_SHAKE).contains(pixels))?;
-            Some(Show::Shake { ticks: count(ticks)?, pixels })
-        };
-        Ok(match (verb, words) {
-            ("emote", [actor, name]) => Some(emote(actor, name, None)),
-            ("emote", [actor, name, ticks]) => count(ticks).map(|ticks| emote(actor, name, Some(ticks))),
-            ("picture", [name]) => Some(Show::Picture(named(name))),
-            ("tint", []) => {
-                return Err(Error::new("the order `tint` has no colour")
-                    .help("write `>>> tint RRGGBB TICKS`, with no `#`: in ink that begins a tag"));
-            }
-            ("tint", [color]) => Some(Show::Tint { color: tint(color)?, ticks: 0 }),
-            ("tint", [color, ticks]) => {
-                let color = tint(color)?;
-                count(ticks).map(|ticks| Show::Tint { color, ticks })
-            }
-            ("shake", [ticks]) => shake(ticks, Some(USUAL_SHAKE)),
-            ("shake", [ticks, pixels]) => shake(ticks, pixels.parse().ok()),
-            ("flash", [ticks]) => count(ticks).map(|ticks| Show::Flash { color: WHITE, ticks }),
-            ("flash", [color, ticks]) => {
-                let color = tint(color)?;
-                count(ticks).map(|ticks| Show::Flash { color, ticks })
-            }
-            ("weather", [word]) => Some(Show::Weather(Weather::parse(word)?)),
-            _ => None,
-        })
-    }
 }
 
 /// What goes over a character's head.

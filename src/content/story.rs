@@ -7,9 +7,6 @@ use crate::ink::{self, Memory, Program, SpotId};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// What a story may call without declaring it, each with its number of arguments.
-pub const FUNCTIONS: [(&str, usize); 3] = [("get", 2), ("roll", 1), ("blocked", 2)];
-
 pub struct Story {
     pub path: PathBuf,
     pub program: Program,
@@ -73,6 +70,13 @@ impl Story {
             ink::Value::Float(number) => Value::guess(&number.to_string()),
             other => Value::Text(other.shown(&self.program).to_string()),
         }
+    }
+
+    /// Sets a variable to a value of the type that it holds already.
+    pub fn assign(&self, memory: &mut Memory, name: &str, value: Value) -> Result<()> {
+        let is_text = matches!(memory.value(self.variable(name)?), ink::Value::Text(_));
+        // The quotes keep any that are part of the text.
+        self.set_variable(memory, name, &if is_text { format!("\"{value}\"") } else { value.to_string() })
     }
 
     /// Sets a variable from text, which is read as the kind of value that the variable holds.

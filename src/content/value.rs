@@ -5,12 +5,16 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
 
+/// The value of a story variable or of a property.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Value {
+    /// `true` or `false`.
     Bool(bool),
+    /// A whole number.
     Int(i32),
-    /// Also a fraction, kept as written.
+    /// Text. A fraction or an ink list is also kept as it is written.
     Text(String),
 }
 
@@ -19,7 +23,7 @@ pub type CustomProperties = BTreeMap<String, Value>;
 
 impl Value {
     /// Reads a word that carries no type of its own.
-    pub fn guess(word: &str) -> Value {
+    pub(crate) fn guess(word: &str) -> Value {
         match key(word).as_str() {
             "true" => Value::Bool(true),
             "false" => Value::Bool(false),
@@ -27,7 +31,7 @@ impl Value {
         }
     }
 
-    /// People often leave a property's type as text, so the usual spellings count.
+    /// The value as true or false. People often leave a property's type as text, so `yes`, `no`, 1 and 0 count too.
     pub fn as_bool(&self) -> Option<bool> {
         if let Value::Bool(value) = self {
             return Some(*value);
@@ -39,14 +43,53 @@ impl Value {
         }
     }
 
+    /// The value as a number, which may have a fraction.
     pub fn as_number(&self) -> Option<f64> {
         self.to_string().trim().parse().ok().filter(|number: &f64| number.is_finite())
     }
 
+    /// The value as a whole number. A fraction loses its end, `true` is 1, and anything else is 0.
+    pub fn to_int(&self) -> i32 {
+        match self {
+            Value::Bool(flag) => i32::from(*flag),
+            _ => self.as_number().map_or(0, |number| number as i32),
+        }
+    }
+
     /// The text of a property that names something. Tiled writes an unset one as nothing, or as object 0.
-    pub fn as_name(&self) -> Option<String> {
+    pub(crate) fn as_name(&self) -> Option<String> {
         let name = self.to_string().trim().to_owned();
         (!name.is_empty() && *self != Value::Int(0)).then_some(name)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(flag: bool) -> Value {
+        Value::Bool(flag)
+    }
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Value {
+        Value::Int(number)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Value {
+        Value::guess(&number.to_string())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.to_owned())
     }
 }
 

@@ -12,7 +12,10 @@ use std::cell::Cell;
 
 impl Player<'_> {
     fn health_of(&self, who: Who) -> Option<u16> {
-        self.sim.world.find(who).and_then(|(map, index)| self.sim.world.map(map).actors[index].health)
+        self.sim
+            .world
+            .find(who)
+            .and_then(|(map, index)| self.sim.world.map(map).characters.body(index).health)
     }
 
     fn story_so_far(&self) -> u64 {
@@ -24,7 +27,7 @@ impl Player<'_> {
         let health = self.health_of(foe);
         let remedy = |player: &Self| {
             let left = player.sim.world.hero().health?;
-            let full = player.sim.world.here.properties(HERO).full_health()?;
+            let full = player.sim.properties(HERO).full_health()?;
             let is_needed =
                 heals && left < full && left <= (full / 3).max(2) && stage(&player.sim) == Stage::Free;
             is_needed.then(|| moves::healing_item(&player.sim, player.table.lore))?
@@ -34,7 +37,7 @@ impl Player<'_> {
         let armoured_for = Cell::new(0);
         let is_enough = |player: &Self, _| {
             let here = &player.sim.world.here;
-            let is_armoured = here.index_of(foe).is_some_and(|index| is_proof(&player.sim, index));
+            let is_armoured = here.characters.find(foe).is_some_and(|index| is_proof(&player.sim, index));
             armoured_for.set(if is_armoured { armoured_for.get() + 1 } else { 0 });
             let has_moved_on = || player.health_of(foe) < health && player.story_so_far() != story;
             remedy(player).is_some()
@@ -50,8 +53,8 @@ impl Player<'_> {
         if health.is_none() {
             // A blow may have a second part, such as a spark that the swing throws.
             self.hold(Input::NONE, MOMENT, |player| {
-                let mut roles = player.sim.world.here.roles.iter();
-                player.has_called(foe) && roles.all(|role| role.life.owner != Some(Who::Hero))
+                let mut roles = player.sim.world.here.characters.iter().map(|(_, character)| character);
+                player.has_called(foe) && roles.all(|character| character.state.owner != Some(Who::Hero))
             });
         }
         // A foe whose knot makes good each blow has been tried fairly.
@@ -93,7 +96,7 @@ impl Player<'_> {
         }
         self.tap(Input::BAG);
         let outcome = self.pick(item);
-        if self.sim.world.menu.as_ref().is_some_and(|menu| menu.purse.is_none()) {
+        if self.sim.world.menu.as_ref().is_some_and(|menu| menu.is_bag()) {
             self.tap(Input::BAG);
         }
         self.settle();
@@ -104,9 +107,10 @@ impl Player<'_> {
                     .sim
                     .world
                     .here
-                    .roles
+                    .characters
                     .iter()
-                    .any(|role| role.is_spawned() && role.properties.is_fleeting())
+                    .map(|(_, character)| character)
+                    .any(|character| character.is_spawned() && character.properties.is_fleeting())
             });
         }
         outcome
@@ -115,10 +119,10 @@ impl Player<'_> {
     /// Takes an item of the open bag or shop.
     pub fn pick(&mut self, item: usize) -> Outcome {
         while let Some(menu) =
-            self.sim.world.menu.as_ref().filter(|menu| menu.items.contains(&item) && !self.is_over())
+            self.sim.world.menu.as_ref().filter(|menu| menu.items().contains(&item) && !self.is_over())
         {
-            if menu.items[menu.cursor] == item {
-                let is_shop = menu.purse.is_some();
+            if menu.items()[menu.list.cursor] == item {
+                let is_shop = !menu.is_bag();
                 self.tap(Input::ACTION);
                 if is_shop {
                     self.note_purchase();

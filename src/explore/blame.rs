@@ -10,7 +10,7 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::ink::Address;
 use crate::pilot::{Spot, Stage};
-use crate::sim::{Actor, Who, World};
+use crate::sim::{Body, CharacterId, Who, World};
 
 /// The most variables, or people, that are put back, one at a time, to see whether that opens the way again.
 const MOST_TRIED: usize = 8;
@@ -64,17 +64,17 @@ pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> 
 /// Someone who has fallen, perhaps to a stray shot, and with whom the way would be open.
 fn missed_victim([before, after]: [&World; 2], is_open: impl Fn(&World) -> bool) -> Option<ObjectRef> {
     let mut fallen = Vec::new();
-    for (actor, role) in before.here.actors.iter().zip(&before.here.roles).filter(|own| own.0.active) {
-        if let (Who::Object(object), Some((map, index))) = (role.who, after.find(role.who))
+    for (body, character) in before.here.characters.iter().filter(|own| own.0.active) {
+        if let (Who::Object(object), Some((map, index))) = (character.who, after.find(character.who))
             && map == before.current
-            && after.map(map).actors[index].health == Some(0)
+            && after.map(map).characters.body(index).health == Some(0)
         {
-            fallen.push((object, *actor, map, index));
+            fallen.push((object, *body, map, index));
         }
     }
-    let is_missed = |&(_, actor, map, index): &(ObjectRef, Actor, usize, usize)| {
+    let is_missed = |&(_, body, map, index): &(ObjectRef, Body, usize, CharacterId)| {
         let mut world = after.clone();
-        world.map_mut(map).actors[index] = actor;
+        *world.map_mut(map).characters.body_mut(index) = body;
         is_open(&world)
     };
     fallen.into_iter().take(MOST_TRIED).find(is_missed).map(|own| own.0)
@@ -113,13 +113,16 @@ fn describe(
         Move::Touch(who) => format!("touching {}", name(who)),
         Move::Fight { foe: who, .. } | Move::Shoot(who, ..) => format!("attacking {}", name(who)),
         Move::Push(who, dir) => {
-            let end = after.here.index_of(who).map_or(tile.next(dir), |index| after.here.actors[index].tile);
+            let end = after
+                .here
+                .characters
+                .find(who)
+                .map_or(tile.next(dir), |index| after.here.characters.body(index).tile);
             format!("pushing {} {} to {},{}", name(who), dir.name(), end.x, end.y)
         }
         Move::Go((own, at)) => {
             let is_way = |&index: &usize| {
-                before.map(own).switches[index].active
-                    && content.maps[own].objects[index].class != Class::Sign
+                before.map(own).objects[index].active && content.maps[own].objects[index].class != Class::Sign
             };
             match content.maps[own].zones_at(at).find(is_way) {
                 Some(index) => {

@@ -26,8 +26,8 @@ impl Player<'_> {
         match action {
             _ if action.stage() != stage(&self.sim) => false,
             Move::Choose(..) => moves::choices(&self.sim).contains(&action),
-            Move::Buy(item) => self.sim.world.menu.as_ref().is_some_and(|menu| menu.items.contains(&item)),
-            Move::Use(item, _) => self.sim.count(item) > 0,
+            Move::Buy(item) => self.sim.world.menu.as_ref().is_some_and(|menu| menu.items().contains(&item)),
+            Move::Use(item, _) => self.sim.item_count(item) > 0,
             Move::Talk(who) | Move::Touch(who) | Move::Push(who, _) | Move::Shoot(who, ..) => {
                 self.find(who).is_some()
             }
@@ -64,7 +64,14 @@ impl Player<'_> {
     pub fn settle(&mut self) {
         for _ in 0..4 * WHILE {
             let is_stuck = self.fly(Goal::Skip, |_, _| false) == Outcome::Failed;
-            let slides = self.sim.world.here.roles.iter().any(|role| role.life.slide.is_some());
+            let slides = self
+                .sim
+                .world
+                .here
+                .characters
+                .iter()
+                .map(|(_, character)| character)
+                .any(|character| character.state.slide.is_some());
             if is_stuck || self.is_over() || stage(&self.sim) != Stage::Free || !slides {
                 return;
             }
@@ -77,17 +84,15 @@ impl Player<'_> {
         let world = &self.sim.world;
         let here = &self.sim.world.here;
         match (who, world.find(who)) {
-            (_, Some((map, index))) => world.map(map).actors[index].active.then_some(who),
-            (Who::Object(object), None) => world.map(object.map).switches[object.index].active.then_some(who),
+            (_, Some((map, index))) => world.map(map).characters.body(index).active.then_some(who),
+            (Who::Object(object), None) => world.map(object.map).objects[object.index].active.then_some(who),
             (Who::Spawned { kind, .. }, None) => {
-                let alike = here
-                    .roles
-                    .iter()
-                    .zip(&here.actors)
-                    .filter(|(role, actor)| actor.active && role.is_spawned() && role.kind == Some(kind));
+                let alike = here.characters.iter().map(|(body, character)| (character, body)).filter(
+                    |(character, body)| body.active && character.is_spawned() && character.kind == Some(kind),
+                );
                 alike
-                    .min_by_key(|(_, actor)| actor.tile.steps_to(world.hero().tile))
-                    .map(|(role, _)| role.who)
+                    .min_by_key(|(_, body)| body.tile.steps_to(world.hero().tile))
+                    .map(|(character, _)| character.who)
             }
             (Who::Hero, None) => None,
         }
@@ -164,7 +169,7 @@ impl Player<'_> {
         let spot = nearest.copied().unwrap_or(spot);
         // There is no need to come to rest there, and a knot may have taken the hero away again.
         self.fly(Goal::GoToTile(spot.0, spot.1), |player, _| {
-            let is_on = player.hero_spot() == spot && player.sim.world.pad.standing_on == spot.1;
+            let is_on = player.hero_spot() == spot && player.sim.world.input.standing_on == spot.1;
             let is_near = |(map, tile): Spot| map == spot.0 && tile.steps_to(spot.1) <= 1;
             let is_touched = |who: Who| match who {
                 Who::Object(object) => player.sim.content.object(object).class != Class::Trigger,
@@ -178,8 +183,8 @@ impl Player<'_> {
     }
 
     fn stands_on(&self, who: Who, tile: Tile) -> bool {
-        match (self.sim.world.here.index_of(who), who) {
-            (Some(index), _) => self.sim.world.here.actors[index].tile == tile,
+        match (self.sim.characters().find(who), who) {
+            (Some(index), _) => self.sim.body(index).tile == tile,
             (None, Who::Object(object)) => self.table.lore.tiles_of(object).contains(&tile),
             // It was spawned, and has been picked up.
             (None, _) => true,
@@ -197,15 +202,15 @@ impl Player<'_> {
     fn push(&mut self, who: Who, dir: Dir) -> Outcome {
         let place = |player: &Self| {
             let (map, index) = player.sim.world.find(who)?;
-            Some((map, player.sim.world.map(map).actors[index]))
+            Some((map, *player.sim.world.map(map).characters.body(index)))
         };
         let Some((map, block)) = place(self) else { return Outcome::Failed };
         let state = self.sim.world.map(map);
         let beyond = block.tile.next(dir);
         let is_walled = !state.terrain.may_step(block.tile, dir)
             || self.sim.zones_on(map, beyond, Class::Door).next().is_some()
-            || state.actors.iter().zip(&state.roles).any(|(actor, role)| {
-                actor.active && !actor.ghost && actor.tile == beyond && crate::pilot::is_fixed(role)
+            || state.characters.iter().any(|(body, character)| {
+                body.active && !body.ghost && body.tile == beyond && crate::pilot::is_fixed(character)
             });
         if is_walled {
             return Outcome::Done;
@@ -220,8 +225,8 @@ impl Player<'_> {
 
     pub fn tile_of(&self, who: Who) -> Option<Tile> {
         let hero = self.sim.world.hero().tile;
-        match (self.sim.world.here.index_of(who), who) {
-            (Some(index), _) => Some(self.sim.world.here.actors[index].tile),
+        match (self.sim.characters().find(who), who) {
+            (Some(index), _) => Some(self.sim.body(index).tile),
             (None, Who::Object(object)) => {
                 self.table.lore.tiles_of(object).iter().copied().min_by_key(|tile| tile.steps_to(hero))
             }

@@ -2,9 +2,9 @@
 
 use super::facts::{self, Slot};
 use crate::content::map::Class;
-use crate::content::order::MARK;
+use crate::content::order::{Effect, MARK};
 use crate::content::properties::{Behavior, By};
-use crate::content::story::{FUNCTIONS, Story};
+use crate::content::story::Story;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
@@ -17,9 +17,6 @@ use std::sync::Arc;
 
 /// The odds of luck whose numbers are not written out.
 const UNKNOWN_ODDS: u32 = 100;
-/// The orders that change the world for good.
-const LASTING_ORDERS: [&str; 10] =
-    ["set", "show", "hide", "tile", "warp", "put", "walk", "spawn", "start", "stop"];
 
 /// What one step of the story means to the search.
 #[derive(Clone, Copy, PartialEq)]
@@ -157,49 +154,15 @@ impl Lore {
         match deed {
             Deed::Writes(text) => {
                 let Some((_, order)) = text.split_once(MARK) else { return Mark::Plain };
-                let words: Vec<String> = order.split_whitespace().map(key).collect();
-                let words: Vec<&str> = words.iter().map(|word| word.trim_matches('"')).collect();
-                for number in words.iter().filter_map(|word| word.parse::<i32>().ok()) {
-                    if words[0] == "set" {
-                        gauges.allow_for(number.into());
-                    }
-                }
-                match words[..] {
-                    ["end", ..] => section.ends = true,
-                    ["spawn" | "put", ..] => section.is_placed = true,
-                    ["set", "hero", "health", ..] => section.heals = true,
-                    ["shop", purse, ..] if let Ok(purse) = story.variable(purse) => {
-                        for price in self.content.items.iter().filter_map(|item| item.price) {
-                            gauges.heed(purse, price.into());
-                        }
-                        self.purses.insert(purse);
-                        return Mark::Choice;
-                    }
-                    _ => {}
-                }
-                let lasts = words.first().is_some_and(|verb| LASTING_ORDERS.contains(verb));
-                section.gives_orders |= lasts;
-                match words[..] {
-                    ["set", "self" | "hero", "routine", knot] => section.routines.push(knot.to_owned()),
-                    ["set", "self", property, ..] => {
-                        section.reaches_out |=
-                            ["script", "routine"].contains(&property) || property.starts_with("on_")
-                    }
-                    ["spawn", ..]
-                    | ["set", "hero", "health", ..]
-                    | ["show" | "hide" | "walk", "self", ..] => {}
-                    // An order whose first word is worked out may be any.
-                    _ => section.reaches_out |= lasts || words.is_empty(),
-                }
-                if lasts { Mark::Order } else { Mark::Plain }
+                self.mark_order(order, section, story, gauges)
             }
-            Deed::Asks(function, written) if FUNCTIONS[function as usize].0 == "roll" => match written[..] {
+            Deed::Asks(function, written) if self.function_name(function) == "roll" => match written[..] {
                 [ink::Value::Int(sides)] => Mark::Luck(sides.unsigned_abs()),
                 _ => Mark::Luck(UNKNOWN_ODDS),
             },
             Deed::Asks(function, written) => {
                 section.asks_world = true;
-                if FUNCTIONS[function as usize].0 == "get" {
+                if self.function_name(function) == "get" {
                     let mut names = written.into_iter().rev().map(name);
                     let property = names.next();
                     let object = names.next();
@@ -217,9 +180,54 @@ impl Lore {
         }
     }
 
+    fn function_name(&self, function: u32) -> &str {
+        &self.content.vocabulary.functions[function as usize].0
+    }
+
+    /// `text` ends where ink begins to fill something in, so it may be only the start of an order.
+    fn mark_order(&mut self, text: &str, section: &mut Knot, story: &Story, gauges: &mut Gauges) -> Mark {
+        let words: Vec<String> = text.split_whitespace().map(|word| key(word.trim_matches('"'))).collect();
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let Some((verb, arguments)) = words.split_first() else {
+            // An order whose verb is filled in may be any.
+            section.reaches_out = true;
+            return Mark::Plain;
+        };
+        let effect = self.content.vocabulary.syntax_of(verb).map_or(Effect::Passing, |syntax| syntax.effect);
+        if effect == Effect::Sets {
+            for number in arguments.iter().filter_map(|word| word.parse::<i32>().ok()) {
+                gauges.allow_for(number.into());
+            }
+        }
+        section.gives_orders |= effect.lasts();
+        section.is_placed |= matches!(effect, Effect::Spawns | Effect::Fetches | Effect::Anything);
+        match (effect, arguments) {
+            (Effect::Ends, _) => section.ends = true,
+            (Effect::Sells, [purse, ..]) if let Ok(purse) = story.variable(purse) => {
+                for price in self.content.items.iter().filter_map(|item| item.price) {
+                    gauges.heed(purse, price.into());
+                }
+                self.purses.insert(purse);
+                return Mark::Choice;
+            }
+            (Effect::Sets, ["hero", "health", ..]) => section.heals = true,
+            (Effect::Sets, ["self" | "hero", "routine", knot]) => section.routines.push((*knot).to_owned()),
+            (Effect::Sets, ["self", property, ..]) => {
+                section.reaches_out |= ["script", "routine"].contains(property) || property.starts_with("on_")
+            }
+            (Effect::Spawns, _) | (Effect::SetsActive(_) | Effect::Walks, ["self", ..]) => {}
+            _ => section.reaches_out |= effect.lasts(),
+        }
+        if effect.lasts() { Mark::Order } else { Mark::Plain }
+    }
+
     /// What the engine and the goal look at, and the numbers that the story may `get`.
     fn heed_the_rest(&self, story: &Story, gauges: &mut Gauges) {
         for variable in self.content.items.iter().filter_map(|item| story.variable(&item.variable).ok()) {
+            gauges.heed(variable, 1);
+        }
+        // Rust code may read any variable.
+        for &variable in story.program.variables().values().filter(|_| self.content.vocabulary.is_extended) {
             gauges.heed(variable, 1);
         }
         if let Some((variable, value)) = &self.until {

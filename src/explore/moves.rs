@@ -80,5 +80,5 @@ pub fn choices(sim: &Sim) -> Vec<Move> {
 pub fn healing_item(sim: &Sim, lore: &Lore) -> Option<usize> {
     let heals = |item: usize| sim.content.items[item].knot.as_ref().and_then(|knot| lore.knot(knot));
     (0..sim.content.items.len())
-        .find(|&item| sim.count(item) > 0 && heals(item).is_some_and(|knot| knot.heals))
+        .find(|&item| sim.item_count(item) > 0 && heals(item).is_some_and(|knot| knot.heals))
 }

@@ -9,7 +9,7 @@ use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Hasher, Tile};
 use crate::pilot::{Stage, is_fixed, stage};
-use crate::sim::{Actor, HERO, Purpose, Role, Sim, Wait, Who};
+use crate::sim::{Body, Character, CharacterId, HERO, Purpose, Sim, Wait, Who};
 
 /// Tiles from which a shot is tried.
 const LONGEST_SHOT: i32 = 24;
@@ -49,13 +49,13 @@ pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Off
             }
         }
         (Stage::Menu, Some(menu)) => {
-            for &item in menu.items.iter().filter(|_| menu.purse.is_some()) {
+            for &item in menu.items().iter().filter(|_| !menu.is_bag()) {
                 list.add(Move::Buy(item));
             }
             list.add(Move::LeaveShop);
         }
         (Stage::Free, _) => {
-            if sim.world.hero().active && sim.world.here.properties(HERO).speed > 0 {
+            if sim.world.hero().active && sim.properties(HERO).speed > 0 {
                 list.add_characters();
                 list.add_objects();
                 list.add_exits();
@@ -116,17 +116,16 @@ impl Offers<'_> {
         let sim = self.sim;
         let region = self.region;
         let here = &sim.world.here;
-        for (index, (actor, role)) in here.actors.iter().zip(&here.roles).enumerate().skip(HERO + 1) {
-            let who = any_of_its_kind(role.who);
-            let properties = &role.properties;
-            let tile = actor.tile;
-            if !actor.active || role.life.owner.is_some() || properties.behavior == Behavior::Fly {
+        for (index, (body, character)) in here.characters.npc_ids().zip(here.characters.npcs()) {
+            let who = any_of_its_kind(character.who);
+            let properties = &character.properties;
+            let tile = body.tile;
+            if !body.active || character.state.owner.is_some() || properties.behavior == Behavior::Fly {
                 continue;
             }
             let is_across = |dir: Dir| {
                 let between = tile.next(dir);
-                let is_bar =
-                    !here.terrain.is_open(between) || (!actor.on_grid() && !region.contains(between));
+                let is_bar = !here.terrain.is_open(between) || (!body.on_grid() && !region.contains(between));
                 is_bar
                     && here.terrain.sight_blockers(between).next().is_none()
                     && region.contains(between.next(dir))
@@ -148,32 +147,32 @@ impl Offers<'_> {
                     here.terrain.is_open(tile.next(dir)) && region.contains(tile.next(dir.opposite()))
                 };
                 for dir in Dir::ALL.into_iter().filter(|&dir| has_room(dir)) {
-                    self.add(Move::Push(role.who, dir));
+                    self.add(Move::Push(character.who, dir));
                 }
             }
-            if here.properties(HERO).may_fire() && sim.can_be_hit(index) {
+            if here.characters.get(HERO).properties.may_fire() && sim.can_be_hit(index) {
                 let known = self.offers.len();
                 self.add_attacks(index, is_beside);
                 if self.offers.len() > known
-                    && self.lore.is_extra(role.who)
-                    && !self.closes_a_way(actor, role)
+                    && self.lore.is_extra(character.who)
+                    && !self.closes_a_way(body, character)
                 {
-                    self.make_little_of(role, known);
+                    self.make_little_of(character, known);
                 }
             }
         }
     }
 
-    fn closes_a_way(&self, actor: &Actor, role: &Role) -> bool {
+    fn closes_a_way(&self, body: &Body, character: &Character) -> bool {
         let terrain = &self.sim.world.here.terrain;
         let is_beyond = |tile| terrain.is_open(tile) && !self.region.contains(tile);
-        let is_in_a_gap = Dir::ALL.into_iter().any(|dir| is_beyond(actor.tile.next(dir)));
-        !actor.ghost && is_fixed(role) && (is_in_a_gap || is_in_a_doorway(self.sim, actor.tile))
+        let is_in_a_gap = Dir::ALL.into_iter().any(|dir| is_beyond(body.tile.next(dir)));
+        !body.ghost && is_fixed(character) && (is_in_a_gap || is_in_a_doorway(self.sim, body.tile))
     }
 
     /// Of extras that are alike the first stands for all, and is tried once for each sum of money that it might add to.
-    fn make_little_of(&mut self, role: &Role, first_offer: usize) {
-        let Who::Object(object) = role.who else { return };
+    fn make_little_of(&mut self, character: &Character, first_offer: usize) {
+        let Who::Object(object) = character.who else { return };
         let sort = |object| {
             let own = self.sim.content.object(object);
             (&own.properties, &own.custom)
@@ -183,9 +182,8 @@ impl Offers<'_> {
             self.extras.push(object);
         }
         let reads =
-            role.properties.knots().filter_map(|knot| self.lore.knot(knot)).flat_map(|knot| &knot.reads);
-        let mut mix = Hasher::default()
-            .text(self.sim.world.here.properties(HERO).attack.as_deref().unwrap_or_default());
+            character.properties.knots().filter_map(|knot| self.lore.knot(knot)).flat_map(|knot| &knot.reads);
+        let mut mix = Hasher::default().text(self.sim.properties(HERO).attack.as_deref().unwrap_or_default());
         for &gauge in reads.chain(&self.lore.purses) {
             mix = mix.number(self.facts.get(gauge.into()));
         }
@@ -196,20 +194,20 @@ impl Offers<'_> {
         }
     }
 
-    fn add_attacks(&mut self, index: usize, is_beside: bool) {
-        let actor = &self.sim.world.here.actors[index];
-        let role = &self.sim.world.here.roles[index];
-        let foe = any_of_its_kind(role.who);
-        let properties = &role.properties;
-        let is_minor = match role.who {
+    fn add_attacks(&mut self, index: CharacterId, is_beside: bool) {
+        let body = self.sim.body(index);
+        let character = self.sim.character(index);
+        let foe = any_of_its_kind(character.who);
+        let properties = &character.properties;
+        let is_minor = match character.who {
             Who::Object(object) => self.lore.is_minor_foe(object),
             _ => properties.is_hostile() && properties.knots().next().is_none(),
         };
         let fight = Move::Fight { foe, heals: false };
-        match actor.health {
+        match body.health {
             None if properties.on_hit.is_none() => {}
             _ if !is_beside && is_minor => {}
-            _ if !is_beside => self.add_shots(foe, actor.tile),
+            _ if !is_beside => self.add_shots(foe, body.tile),
             None => self.add_call(fight, &properties.on_hit),
             Some(_) if self.offers.iter().any(|own| own.action == fight) => {}
             Some(health) => {
@@ -241,7 +239,7 @@ impl Offers<'_> {
 
     fn add_objects(&mut self) {
         let sim = self.sim;
-        for (index, (object, switch)) in sim.map().objects.iter().zip(&sim.world.here.switches).enumerate() {
+        for (index, (object, switch)) in sim.map().objects.iter().zip(&sim.world.here.objects).enumerate() {
             let at = ObjectRef { map: sim.world.current, index };
             if !switch.active || matches!(object.class, Class::Npc | Class::Start) {
                 continue;
@@ -257,10 +255,10 @@ impl Offers<'_> {
             {
                 self.add_call(Move::Talk(who), [&knot]);
             }
-            if is_beside && switch.feels_touch && switch.solid {
+            if is_beside && switch.has_on_touch && switch.solid {
                 self.add_call(Move::Touch(who), &knot_of(sim, at, "on_touch"));
             }
-            if switch.feels_hits && sim.world.here.properties(HERO).may_fire() {
+            if switch.has_on_hit && sim.properties(HERO).may_fire() {
                 if is_beside {
                     self.add_call(Move::Fight { foe: who, heals: false }, &knot_of(sim, at, "on_hit"));
                 } else {
@@ -282,16 +280,18 @@ impl Offers<'_> {
     /// A defeat runs a knot of its own, and may be the way out of a pit.
     fn add_defeat(&mut self) {
         let here = &self.sim.world.here;
-        let is_danger = |&(actor, role): &(&Actor, &Role)| {
-            let is_near = self.region.contains(actor.tile) || self.region.borders(actor.tile);
-            actor.active && role.properties.is_hostile() && !role.properties.is_fleeting() && is_near
+        let is_danger = |&(body, character): &(&Body, &Character)| {
+            let is_near = self.region.contains(body.tile) || self.region.borders(body.tile);
+            body.active && character.properties.is_hostile() && !character.properties.is_fleeting() && is_near
         };
-        let foes = here.actors.iter().zip(&here.roles).skip(HERO + 1).filter(is_danger);
-        let foe =
-            foes.max_by_key(|(_, role)| role.properties.damage).map(|(_, role)| any_of_its_kind(role.who));
-        if here.actors[HERO].health.is_some() && (foe.is_some() || self.region.harmful.is_some()) {
+        let foes = here.characters.npcs().filter(is_danger);
+        let foe = foes
+            .max_by_key(|(_, character)| character.properties.damage)
+            .map(|(_, character)| any_of_its_kind(character.who));
+        if here.characters.body(HERO).health.is_some() && (foe.is_some() || self.region.harmful.is_some()) {
             let action = Move::Succumb(foe.filter(|_| self.region.harmful.is_none()));
-            let knot = here.properties(HERO).on_defeat.as_ref().and_then(|knot| self.lore.knot(knot));
+            let knot =
+                here.characters.get(HERO).properties.on_defeat.as_ref().and_then(|knot| self.lore.knot(knot));
             let mut mix = Hasher::default().number(self.region.id);
             for &gauge in knot.iter().flat_map(|knot| &knot.reads) {
                 mix = mix.number(self.facts.get(gauge.into()));
@@ -302,7 +302,9 @@ impl Offers<'_> {
 
     fn add_items(&mut self) {
         let sim = self.sim;
-        for (index, item) in sim.content.items.iter().enumerate().filter(|(index, _)| sim.count(*index) > 0) {
+        for (index, item) in
+            sim.content.items.iter().enumerate().filter(|(index, _)| sim.item_count(*index) > 0)
+        {
             let Some(knot) = item.knot.as_ref().and_then(|knot| self.lore.knot(knot)) else { continue };
             self.add_call(Move::Use(index, None), &item.knot);
             for who in if knot.is_placed { self.near.clone() } else { Vec::new() } {
@@ -328,19 +330,19 @@ impl Offers<'_> {
             knots.push(&script.call.knot);
         }
         let mut is_walking = false;
-        for (_, role) in world.here.actors.iter().zip(&world.here.roles).filter(|own| own.0.active) {
+        for (_, character) in world.here.characters.iter().filter(|own| own.0.active) {
             // The hero's routine is among the scripts above. What can be picked up is not waited away.
-            if role.who == Who::Hero
-                || self.lore.is_extra(role.who)
-                || role.properties.is_fleeting() && role.properties.on_touch.is_some()
+            if character.who == Who::Hero
+                || self.lore.is_extra(character.who)
+                || character.properties.is_fleeting() && character.properties.on_touch.is_some()
             {
                 continue;
             }
-            let properties = &role.properties;
-            is_walking |= properties.behavior == Behavior::Target && !role.plan.route.is_empty();
+            let properties = &character.properties;
+            is_walking |= properties.behavior == Behavior::Target && !character.plan.route.is_empty();
             if is_walking
                 || properties.routine.is_some()
-                || (properties.lifetime > 0 && role.life.owner.is_none())
+                || (properties.lifetime > 0 && character.state.owner.is_none())
             {
                 ticks = ticks.max(SHORT_WAIT).max(properties.lifetime.into());
                 knots.extend(&properties.routine);

@@ -134,7 +134,7 @@ impl<'a> Player<'a> {
         self.work += 1;
         self.is_stopped = self.work % 16 == 1 && (self.table.stop)();
         // With no `on_defeat`, the hero is whole again within the tick.
-        let heard = |sound: &str| self.sim.cues.iter().any(|cue| cue == sound);
+        let heard = |sound: &str| self.sim.sounds.iter().any(|cue| cue == sound);
         let now = self.sim.world.hero().health;
         if heard("defeat") && heard("hurt") && (now == Some(0) || now >= health) {
             self.log.defeats += 1;
@@ -210,11 +210,14 @@ impl<'a> Player<'a> {
     /// Someone with nothing to say or do has been reached once they have been seen.
     fn look_at_people(&mut self) {
         let here = &self.sim.world.here;
-        for (actor, role) in here.actors.iter().zip(&here.roles) {
-            if let Who::Object(object) = role.who
-                && actor.active
+        for (body, character) in here.characters.iter() {
+            if let Who::Object(object) = character.who
+                && body.active
                 && !self.table.reached.objects.contains(&object)
-                && role.properties.knots().all(|knot| Some(knot) == role.properties.routine.as_ref())
+                && character
+                    .properties
+                    .knots()
+                    .all(|knot| Some(knot) == character.properties.routine.as_ref())
             {
                 self.news.objects.insert(object);
             }

@@ -6,7 +6,7 @@ use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Hasher, Tile, TileRect};
 use crate::pilot::{Spot, crowds, is_fixed};
-use crate::sim::{HERO, Sim, Who};
+use crate::sim::{Sim, Who};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -79,7 +79,8 @@ impl Region {
 
 /// On a door, a trigger or the map's edge.
 pub fn is_in_a_doorway(sim: &Sim, tile: Tile) -> bool {
-    sim.is_threshold(tile) || Dir::ALL.into_iter().any(|dir| !sim.map().bounds.contains(tile.next(dir)))
+    sim.has_door_or_trigger(tile)
+        || Dir::ALL.into_iter().any(|dir| !sim.map().bounds.contains(tile.next(dir)))
 }
 
 fn has(cells: &[u64], cell: usize) -> bool {
@@ -126,27 +127,29 @@ impl<'a> Layout<'a> {
         let mut blocked = BTreeSet::new();
         let mut clutter = Vec::new();
         let mut sensors = Vec::new();
-        for (actor, role) in here.actors.iter().zip(&here.roles).skip(HERO + 1).filter(|own| own.0.active) {
-            if !is_fixed(role) || role.follows() || role.properties.is_fleeting() {
+        for (body, character) in here.characters.npcs().filter(|own| own.0.active) {
+            if !is_fixed(character) || character.follows() || character.properties.is_fleeting() {
                 continue;
             }
-            if !actor.ghost {
-                let reach = if actor.on_grid() { 0 } else { 2 };
-                let near = TileRect::around(actor.tile, reach).tiles();
-                blocked.extend(near.filter(|&tile| tile == actor.tile || crowds(sim, actor, tile)));
-                if lore.is_extra(role.who) && !is_in_a_doorway(sim, actor.tile) {
-                    clutter.push(actor.tile);
+            if !body.ghost {
+                let reach = if body.on_grid() { 0 } else { 2 };
+                let near = TileRect::around(body.tile, reach).tiles();
+                blocked.extend(near.filter(|&tile| tile == body.tile || crowds(sim, body, tile)));
+                if lore.is_extra(character.who) && !is_in_a_doorway(sim, body.tile) {
+                    clutter.push(body.tile);
                 }
-            } else if role.properties.on_touch.is_some() && role.properties.behavior == Behavior::Still {
-                sensors.push((role.who, std::slice::from_ref(&actor.tile)));
+            } else if character.properties.on_touch.is_some()
+                && character.properties.behavior == Behavior::Still
+            {
+                sensors.push((character.who, std::slice::from_ref(&body.tile)));
             }
         }
-        for (index, (object, switch)) in sim.map().objects.iter().zip(&here.switches).enumerate() {
+        for (index, (object, switch)) in sim.map().objects.iter().zip(&here.objects).enumerate() {
             let at = ObjectRef { map: sim.world.current, index };
             let is_sensor = match object.class {
                 Class::Npc => false,
                 Class::Door | Class::Trigger => true,
-                _ => switch.feels_touch && !switch.solid,
+                _ => switch.has_on_touch && !switch.solid,
             };
             if is_sensor && switch.active {
                 sensors.push((Who::Object(at), lore.tiles_of(at)));
@@ -160,7 +163,7 @@ impl<'a> Layout<'a> {
         let mut mix = Hasher::default();
         for map in self.sim.map().joins.iter().map(|join| join.map).chain([world.current]) {
             mix = mix.number(map as u64);
-            for (index, switch) in world.map(map).switches.iter().enumerate() {
+            for (index, switch) in world.map(map).objects.iter().enumerate() {
                 if switch.active && switch.solid {
                     mix = mix.number(index as u64);
                 }

@@ -9,7 +9,7 @@ use crate::content::properties::Behavior;
 use crate::content::value::Value;
 use crate::math::Hasher;
 use crate::pilot::{Stage, stage};
-use crate::sim::{Actor, HERO, Purpose, Role, Sim, Who};
+use crate::sim::{Body, Character, Purpose, Sim, Who};
 
 /// Properties that are read from the character itself; and those that change only looks, unless the story asks for them.
 const IDLE_PROPERTIES: [&str; 3] = ["active", "health", "facing"];
@@ -60,7 +60,7 @@ impl Facts {
 fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
     for (map, state) in sim.world.maps().enumerate() {
         let on_map = Hasher::default().number(map as u64);
-        for (index, (switch, object)) in state.switches.iter().zip(&sim.content.maps[map].objects).enumerate()
+        for (index, (switch, object)) in state.objects.iter().zip(&sim.content.maps[map].objects).enumerate()
         {
             if switch.active != object.properties.active {
                 facts.push((worldly(on_map.number(1).number(index as u64)), 1));
@@ -73,8 +73,8 @@ fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
                 on_map.text(name).finish() | 1,
             ));
         }
-        for (actor, role) in state.actors.iter().zip(&state.roles).skip(HERO + 1) {
-            note_character(lore, map, actor, role, facts);
+        for (body, character) in state.characters.npcs() {
+            note_character(lore, map, body, character, facts);
         }
     }
     if !sim.world.hero().active {
@@ -82,18 +82,18 @@ fn note_maps(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
     }
 }
 
-fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &mut Vec<Fact>) {
-    let properties = &role.properties;
-    let own = mix_who(Hasher::default(), role.who);
-    let spot = Hasher::default().number(map as u64).pair(actor.tile).finish() | 1;
-    let Who::Object(object) = role.who else {
+fn note_character(lore: &Lore, map: usize, body: &Body, character: &Character, facts: &mut Vec<Fact>) {
+    let properties = &character.properties;
+    let own = mix_who(Hasher::default(), character.who);
+    let spot = Hasher::default().number(map as u64).pair(body.tile).finish() | 1;
+    let Who::Object(object) = character.who else {
         let is_of_note =
             properties.knots().next().is_some() || !(properties.is_fleeting() || properties.is_hostile());
-        if actor.active && properties.pushable {
+        if body.active && properties.pushable {
             facts.push((BLOCK | own.finish() >> 3, spot | FARTHEST));
-        } else if actor.active
+        } else if body.active
             && is_of_note
-            && role.life.owner.is_none()
+            && character.state.owner.is_none()
             && properties.behavior != Behavior::Fly
         {
             let slot = if properties.is_fleeting() { passing } else { worldly };
@@ -101,23 +101,23 @@ fn note_character(lore: &Lore, map: usize, actor: &Actor, role: &Role, facts: &m
         }
         return;
     };
-    if lore.is_minor_foe(object) || lore.is_extra(role.who) {
+    if lore.is_minor_foe(object) || lore.is_extra(character.who) {
         return;
     }
     let first = lore.content.object(object);
-    if actor.active != first.properties.active {
+    if body.active != first.properties.active {
         facts.push((worldly(own.number(1)), 1));
     }
-    let has_moved = actor.active && (actor.tile != first.tile || map != object.map);
+    let has_moved = body.active && (body.tile != first.tile || map != object.map);
     let is_fixture = first.properties.behavior == Behavior::Still
         && properties.behavior == Behavior::Still
         && properties.routine.is_none()
-        && role.walk.is_none()
-        && actor.health.is_none();
+        && character.walk.is_none()
+        && body.health.is_none();
     if has_moved && properties.pushable {
         facts.push((
             block_slot(object),
-            spot << DISTANCE_BITS | lore.steps_to_plate(map, actor.tile).min(FARTHEST),
+            spot << DISTANCE_BITS | lore.steps_to_plate(map, body.tile).min(FARTHEST),
         ));
     } else if has_moved && is_fixture {
         facts.push((worldly(own.number(2)), spot));

@@ -73,7 +73,7 @@ pub fn gather(project: &Project) -> Result<Gathered> {
     let load = |source: Shared| {
         let mut loader = Loader::new(source);
         loader.known_as = Some((content.id.clone(), content.title.clone()));
-        let loaded = import::load(&mut loader, &start);
+        let loaded = import::load(&mut loader, &start, project.content.vocabulary.clone());
         let cause = loader.problems.first().map(|(_, error)| error.to_string()).unwrap_or_default();
         loaded.map(|loaded| (loaded, loader)).ok_or_else(|| cannot_pack(&cause))
     };
@@ -114,7 +114,8 @@ pub fn gather(project: &Project) -> Result<Gathered> {
 
     let strays = loaded.maps.iter().zip(&loaded.reached).filter(|(_, reached)| !**reached);
     let unreached = strays.map(|(map, _)| map.path.clone()).collect();
-    let packed = Project::of_archive(&archive).map_err(|error| cannot_pack(&error.to_string()))?;
+    let packed = Project::from_bytes(&archive, crate::Extensions::new())
+        .map_err(|error| cannot_pack(&error.to_string()))?;
     // The story's hash counts its `TODO` lines, and a property that names a file may now spell it in another way.
     loaded.story.clone_from(&packed.content.story);
     let plays_the_same = (packer.has_respelt_a_path || packed.content.plays_like(&loaded))

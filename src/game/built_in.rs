@@ -1,6 +1,6 @@
 //! The games that are inside the crate.
 
-use super::Project;
+use super::{Extensions, Project};
 use crate::content::key;
 use crate::error::{Error, Result};
 use crate::import::Loader;
@@ -45,7 +45,7 @@ impl Project {
     ) -> (Result<Project>, Loader) {
         let mut loader = Loader::new(files);
         loader.reading = reading;
-        let mut project = Project::read_by(&mut loader, Path::new(""));
+        let mut project = Project::read_by(&mut loader, Path::new(""), Extensions::new());
         if let Ok(project) = &mut project {
             project.built_in = Some(name);
         }

@@ -3,7 +3,7 @@
 
 use super::state::{CROWD, Change, changes, shots};
 use crate::math::Hasher;
-use crate::sim::{Actor, Dialogue, Sim};
+use crate::sim::{Body, Dialogue, Sim};
 
 /// Each actor, variable and change is mixed alone and then summed, which is cheap for a million and needs no order.
 pub fn hash(sim: &Sim) -> u64 {
@@ -13,19 +13,19 @@ pub fn hash(sim: &Sim) -> u64 {
     let sum = |mixes: &mut dyn Iterator<Item = Hasher>| {
         mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()))
     };
-    let actor = |name: Hasher, actor: &Actor| {
-        let health = actor.health.map_or(0, |health| u64::from(health) + 1);
-        let flags = [actor.facing as u8, actor.frame(), actor.is_moving().into(), actor.active.into()];
-        name.pair(sim.footprint(actor.at))
-            .pair(actor.tile)
+    let body = |name: Hasher, body: &Body| {
+        let health = body.health.map_or(0, |health| u64::from(health) + 1);
+        let flags = [body.facing as u8, body.frame(), body.is_moving().into(), body.active.into()];
+        name.pair(sim.footprint(body.at))
+            .pair(body.tile)
             .number(health << 32 | u64::from(u32::from_le_bytes(flags)))
     };
     let named =
-        sum(&mut here.roles.iter().zip(&here.actors).map(|(role, own)| actor(start.text(&role.name), own)));
+        sum(&mut here.characters.iter().map(|(own, character)| body(start.text(&character.name), own)));
     let crowd_name = start.text(CROWD);
     let crowd = (1..)
-        .zip(&here.actors[here.roles.len()..])
-        .fold(named, |sum, (number, own)| sum.wrapping_add(actor(crowd_name.number(number), own).finish()));
+        .zip(here.characters.crowd())
+        .fold(named, |sum, (number, own)| sum.wrapping_add(body(crowd_name.number(number), own).finish()));
     let dialogue = |dialogue: &Dialogue| {
         let line =
             start.text(dialogue.speech.speaker.as_deref().unwrap_or_default()).text(&dialogue.speech.text);

@@ -1,6 +1,7 @@
 //! What users call to load a game and play it. Scripted play, replays and rewind are all a start and one input for each tick.
 
 pub(crate) mod built_in;
+mod extensions;
 mod hash;
 #[cfg(feature = "cli")]
 mod identity;
@@ -16,6 +17,7 @@ mod run;
 mod start;
 mod state;
 
+pub use extensions::Extensions;
 pub use options::Options;
 #[cfg(feature = "cli")]
 pub(crate) use origin::Origin;
@@ -29,10 +31,12 @@ pub(crate) use start::sheet_spec;
 pub(crate) use start::{Art, Start};
 pub use state::{ActorState, DialogueState, ShotState, State};
 
+use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
+use crate::math::Tile;
 use crate::pilot::Script;
-use crate::sim::{Input, SCREEN, Sim};
+use crate::sim::{Call, Input, Rules, SCREEN, Sim, Who};
 use crate::view::{self, Cast};
 use std::path::Path;
 
@@ -41,6 +45,7 @@ use std::path::Path;
 pub struct Game {
     pub(crate) sim: Sim,
     pub(crate) cast: Cast,
+    drawings: Vec<extensions::Drawing>,
 }
 
 impl Game {
@@ -48,7 +53,20 @@ impl Game {
     pub fn new(project: &Project, seed: u64) -> Game {
         let sim =
             Start { seed, ..Start::default() }.sim(project).expect("a project that has loaded can start");
-        Game { sim, cast: Cast::default() }
+        Game::of(project, sim)
+    }
+
+    pub(crate) fn of(project: &Project, sim: Sim) -> Game {
+        Game { sim, cast: Cast::default(), drawings: project.extensions.drawings.clone() }
+    }
+
+    /// Goes on from the bytes of a save, which [`Game::to_save`] or [`Game::save`] has made.
+    ///
+    /// # Errors
+    /// If the save is damaged, or is from another game.
+    pub fn from_save(project: &Project, bytes: &[u8]) -> Result<Game> {
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        Ok(Game::of(project, crate::save::from_text(&project.content, &text, false, Rules::NEWEST)?))
     }
 
     /// Starts a game as the options say, and plays their input or replay to its end, just as `tilewalk render` would.
@@ -95,7 +113,8 @@ impl Game {
 
     /// Draws the current frame onto a surface of 640 by 480.
     pub fn draw(&self, surface: &mut Surface) {
-        view::draw(&self.sim, &self.cast, surface);
+        let on_map = |surface: &mut Surface| self.drawings.iter().for_each(|draw| draw(self, surface));
+        view::draw(&self.sim, &self.cast, surface, &on_map);
     }
 
     /// The current frame, on a new surface.
@@ -125,6 +144,75 @@ impl Game {
     /// While a script is running, or if the file cannot be written. The old file is then left whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         crate::save::write(&self.sim, path.as_ref())
+    }
+
+    /// The bytes of a save, to keep wherever you like.
+    ///
+    /// # Errors
+    /// While a script is running.
+    pub fn to_save(&self) -> Result<Vec<u8>> {
+        crate::save::to_text(&self.sim).map(String::into_bytes)
+    }
+}
+
+/// Reading and changing a game from outside. A replay holds only buttons, so it does not repeat a change that is made here.
+/// For one that it does, add an order with [`Extensions`].
+impl Game {
+    /// A variable of the story.
+    ///
+    /// # Errors
+    /// If the story has none of that name.
+    pub fn variable(&self, name: &str) -> Result<Value> {
+        self.sim.variable(name)
+    }
+
+    /// Sets a variable of the story.
+    ///
+    /// # Errors
+    /// If the story has none of that name, or if it holds another type of value.
+    pub fn set_variable(&mut self, name: &str, value: impl Into<Value>) -> Result<()> {
+        self.sim.set_variable(name, value.into())
+    }
+
+    /// A property of an object or of `"hero"`, as the story's `get` reads it.
+    ///
+    /// # Errors
+    /// If no object has that name.
+    pub fn property(&self, object: &str, name: &str) -> Result<Value> {
+        self.sim.property(&Call::of(String::new(), Who::Hero), object, name)
+    }
+
+    /// Sets a property of an object or of `"hero"`, as the order `set` does.
+    ///
+    /// # Errors
+    /// If no object has that name, or if the property is the engine's and cannot have that value.
+    pub fn set_property(&mut self, object: &str, name: &str, value: impl Into<Value>) -> Result<()> {
+        self.sim.set_property(&Call::of(String::new(), Who::Hero), object, name, value.into())
+    }
+
+    /// Has a knot run as a scene in the next tick, or once the present scene is over. Its `self` is the hero.
+    ///
+    /// # Errors
+    /// If the story has no such knot.
+    pub fn start_knot(&mut self, name: &str) -> Result<()> {
+        self.sim.start_scene(name)
+    }
+
+    /// The names of the game's sounds that began in the last tick. [`Project::sound`] has their files.
+    pub fn sounds(&self) -> impl Iterator<Item = &str> {
+        self.sim.sounds.iter().map(AsRef::as_ref).filter(|name| self.sim.content.sounds.contains_key(*name))
+    }
+
+    /// The name of the tune that should be playing, if any. [`Project::music`] has its file.
+    pub fn music(&self) -> Option<&str> {
+        self.sim.world.music.as_deref()
+    }
+
+    /// Where the top left corner of a tile of the current map is in the frame.
+    pub fn to_screen(&self, tile: [i32; 2]) -> [i32; 2] {
+        let farthest = crate::limits::TILE_COORDINATE.most as i32 * 2;
+        let tile = Tile::from(tile.map(|own| own.clamp(-farthest, farthest)));
+        (self.sim.map().corner(tile) - self.sim.camera()).into()
     }
 }
 

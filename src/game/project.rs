@@ -1,8 +1,8 @@
 //! A loaded game, ready to be played any number of times.
 
+use super::Extensions;
 use crate::content::Content;
-#[cfg(any(feature = "cli", feature = "page"))]
-use crate::content::Media;
+use crate::content::{Media, key};
 use crate::error::{Error, Result};
 use crate::import::archive::Archive;
 use crate::import::files::{Disk, Shared, file_name};
@@ -34,6 +34,7 @@ pub struct Project {
     pub(crate) problems: Arc<[(Level, Error)]>,
     /// How its maps were read.
     pub(crate) reading: Reading,
+    pub(crate) extensions: Extensions,
     /// What a reload can take over.
     memory: Option<Arc<Memory>>,
     known_sheets: Arc<KnownSheets>,
@@ -47,7 +48,48 @@ impl Project {
     /// # Errors
     /// The first problem that stops the game. `tilewalk check` lists them all.
     pub fn load(path: impl AsRef<Path>) -> Result<Project> {
-        Project::read_as(path.as_ref(), Reading::default()).0
+        Project::load_with(path, Extensions::new())
+    }
+
+    /// Loads a game whose story uses orders and functions of your own.
+    ///
+    /// # Errors
+    /// As [`Project::load`], or if the form of an order cannot be read.
+    pub fn load_with(path: impl AsRef<Path>, extensions: Extensions) -> Result<Project> {
+        Project::read_from_disk(path.as_ref(), Reading::default(), None, extensions).0
+    }
+
+    /// Opens the bytes of a `.tilewalk` file, or of a zip of a game's folder, as from `include_bytes!`.
+    ///
+    /// # Errors
+    /// As [`Project::load_with`].
+    pub fn from_bytes(bytes: &[u8], extensions: Extensions) -> Result<Project> {
+        Project::read_archive(&mut Loader::new(&Disk), Archive::unpack(bytes)?, extensions)
+    }
+
+    /// The mistakes that do not stop the game, but on which `tilewalk check` fails, such as an order that names nobody.
+    pub fn errors(&self) -> impl Iterator<Item = &Error> {
+        self.problems.iter().filter(|(level, _)| *level != Level::Warning).map(|(_, error)| error)
+    }
+
+    /// What `tilewalk check` only warns of.
+    pub fn warnings(&self) -> impl Iterator<Item = &Error> {
+        self.problems.iter().filter(|(level, _)| *level == Level::Warning).map(|(_, error)| error)
+    }
+
+    /// The bytes of the file for a name that [`Game::sounds`](crate::Game::sounds) gives.
+    pub fn sound(&self, name: &str) -> Option<&[u8]> {
+        self.content.sounds.get(&key(name)).map(AsRef::as_ref)
+    }
+
+    /// Reads the file for a name that [`Game::music`](crate::Game::music) gives.
+    ///
+    /// # Errors
+    /// If the game has no such tune, or its file can no longer be read.
+    pub fn music(&self, name: &str) -> Result<Vec<u8>> {
+        let tunes = &self.content.music;
+        let path = tunes.get(&key(name)).ok_or_else(|| Error::unknown("music", name, tunes.keys()))?;
+        Ok(self.tune(path)?.as_ref().to_vec())
     }
 
     /// The same game, with its maps read in this way.
@@ -63,7 +105,7 @@ impl Project {
         let mut loader = Loader::new(self.source.clone());
         loader.reading = reading.clone();
         loader.known_as = Some((self.content.id.clone(), self.content.title.clone()));
-        let read = Project::read_by(&mut loader, &self.home)?;
+        let read = Project::read_by(&mut loader, &self.home, self.extensions.clone())?;
         let project = Project {
             content: read.content,
             problems: read.problems,
@@ -77,21 +119,28 @@ impl Project {
     }
 
     /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
+    #[cfg(feature = "cli")]
     pub(crate) fn read_as(path: &Path, reading: Reading) -> (Result<Project>, Loader) {
-        Project::read_from_disk(path, reading, None)
+        Project::read_from_disk(path, reading, None, Extensions::new())
     }
 
     /// Reads the game at `path` again, and takes over the maps and sheets that have not changed.
     #[cfg(feature = "cli")]
     pub(crate) fn read_again(&self, path: &Path) -> (Result<Project>, Loader) {
-        let (project, loader) = Project::read_from_disk(path, self.reading.clone(), Some(self));
+        let (project, loader) =
+            Project::read_from_disk(path, self.reading.clone(), Some(self), self.extensions.clone());
         if loader.may_have_miscounted() {
-            return Project::read_from_disk(path, self.reading.clone(), None);
+            return Project::read_from_disk(path, self.reading.clone(), None, self.extensions.clone());
         }
         (project, loader)
     }
 
-    fn read_from_disk(path: &Path, reading: Reading, earlier: Option<&Project>) -> (Result<Project>, Loader) {
+    fn read_from_disk(
+        path: &Path,
+        reading: Reading,
+        earlier: Option<&Project>,
+        extensions: Extensions,
+    ) -> (Result<Project>, Loader) {
         let mut loader = Loader::new(&Disk);
         loader.reading = reading;
         if let Some(earlier) = earlier {
@@ -99,7 +148,7 @@ impl Project {
             loader.known_sheets = KnownSheets::clone(&earlier.known_sheets);
         }
         let project = match Archive::in_file(path) {
-            Ok(None) => Project::read_by(&mut loader, path).map(|project| Project {
+            Ok(None) => Project::read_by(&mut loader, path, extensions).map(|project| Project {
                 files: Arc::new(loader.files.used.clone()),
                 hero_sheet: loader.hero_sheet.clone(),
                 ..project
@@ -107,7 +156,8 @@ impl Project {
             Ok(Some(archive)) => {
                 loader.known_as = Some((import::id::id_from(path), file_name(&path.with_extension(""))));
                 let files = Arc::new([path.to_owned()].into());
-                Project::read_archive(&mut loader, archive).map(|project| Project { files, ..project })
+                Project::read_archive(&mut loader, archive, extensions)
+                    .map(|project| Project { files, ..project })
             }
             Err(error) => {
                 loader.problems.push((Level::Fatal, error.clone().in_file(path)));
@@ -118,29 +168,25 @@ impl Project {
     }
 
     /// Reads one of the files of [`Content::music`].
-    #[cfg(any(feature = "cli", feature = "page"))]
     pub(crate) fn tune(&self, path: &Path) -> Result<Media> {
         let bytes = self.source.read(path).map_err(|error| error.in_file(path))?;
         Ok(Media { path: path.to_owned(), bytes: bytes.into() })
     }
 
-    /// Opens the bytes of a `.tilewalk` file.
-    #[cfg(any(feature = "cli", feature = "page"))]
-    pub(crate) fn of_archive(bytes: &[u8]) -> Result<Project> {
-        Project::read_archive(&mut Loader::new(&Disk), Archive::unpack(bytes)?)
-    }
-
-    fn read_archive(loader: &mut Loader, archive: Archive) -> Result<Project> {
+    fn read_archive(loader: &mut Loader, archive: Archive, extensions: Extensions) -> Result<Project> {
         let start = archive.start.clone();
         if let Some(about) = archive.about.clone() {
             loader.known_as = Some((about.id, about.title));
         }
         loader.files.source = Shared::Owned(Arc::new(archive));
-        Project::read_by(loader, &start).map(|project| Project { is_export: true, ..project })
+        Project::read_by(loader, &start, extensions).map(|project| Project { is_export: true, ..project })
     }
 
-    pub(super) fn read_by(loader: &mut Loader, path: &Path) -> Result<Project> {
-        let project = import::load(loader, path).map(|content| Project {
+    pub(super) fn read_by(loader: &mut Loader, path: &Path, extensions: Extensions) -> Result<Project> {
+        if let Some(fault) = extensions.fault {
+            return Err(fault);
+        }
+        let project = import::load(loader, path, extensions.commands.vocabulary()).map(|content| Project {
             content: Arc::new(content),
             path: None,
             built_in: None,
@@ -148,6 +194,7 @@ impl Project {
             source: loader.files.source.clone(),
             home: loader.home.clone(),
             is_export: false,
+            extensions,
             hero_sheet: None,
             problems: loader.problems.clone().into(),
             reading: loader.reading.clone(),

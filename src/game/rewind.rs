@@ -47,7 +47,7 @@ impl Rewind {
 
     /// How far back the budget reaches for a world like this.
     fn seconds(sim: &Sim) -> usize {
-        let characters = sim.world.maps().map(|map| map.actors.len()).max();
+        let characters = sim.world.maps().map(|map| map.characters.count()).max();
         if characters.unwrap_or(0) > MOST_CHARACTERS {
             0
         } else {
@@ -76,7 +76,7 @@ impl Rewind {
         for &input in &inputs[*played..inputs.len() - 1] {
             sim.tick(input);
         }
-        sim.cues.clear();
+        sim.sounds.clear();
         sim.failures.clear();
         true
     }

@@ -84,7 +84,7 @@ impl Run {
         let blame_start = |error| blame(options, script.or_other_game(&project.content.id, error));
         let project = script.start.project(project).map_err(blame_start)?;
         let sim = script.start.sim(&project).map_err(blame_start)?;
-        let game = Game { sim, cast };
+        let game = Game { cast, ..Game::of(&project, sim) };
         let ticks = options.ticks.map(|ticks| ticks as usize);
         let run = Run {
             game,

@@ -104,8 +104,7 @@ impl Start {
             sim.start_moving_by(movement);
         }
         for (name, text) in &self.set {
-            let no_story = || Error::new(format!("unknown variable `{name}`")).help("this game has no story");
-            content.story.as_ref().ok_or_else(no_story)?.set_variable(&mut sim.world.memory, name, text)?;
+            content.story_for("variable", name)?.set_variable(&mut sim.world.memory, name, text)?;
         }
         if self.crowd > 0 {
             sim.add_crowd(self.crowd)?;

@@ -2,7 +2,7 @@
 
 use crate::content::show::{self, Weather};
 use crate::content::value::Value;
-use crate::sim::{Actor, Dialogue, Sim, Who};
+use crate::sim::{CharacterId, Dialogue, Sim, Who};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -81,7 +81,7 @@ struct DialogueFields {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct MenuFields {
-    kind: &'static str,
+    kind: String,
     items: Vec<String>,
     cursor: usize,
 }
@@ -131,12 +131,14 @@ pub(super) fn shots(sim: &Sim) -> impl Iterator<Item = [i32; 2]> {
 impl State {
     pub(super) fn of(sim: &Sim, hash: u64) -> State {
         let world = &sim.world;
-        let roles = &sim.world.here.roles;
-        let actor = |(index, actor): (usize, &Actor)| {
+        let characters = sim.characters();
+        let first_of_crowd = characters.count() - characters.crowd().len();
+        let actor = |id: CharacterId| {
+            let actor = sim.body(id);
+            let named = characters.named(id);
+            let crowd_name = || format!("{CROWD}{}", id.index() + 1 - first_of_crowd);
             ActorState(ActorFields {
-                name: roles
-                    .get(index)
-                    .map_or_else(|| format!("{CROWD}{}", index + 1 - roles.len()), |role| role.name.clone()),
+                name: named.map_or_else(crowd_name, |character| character.name.clone()),
                 position: sim.footprint(actor.at).into(),
                 tile: actor.tile.into(),
                 facing: actor.facing.name(),
@@ -144,12 +146,11 @@ impl State {
                 moving: actor.is_moving(),
                 active: actor.active,
                 health: actor.health,
-                kind: roles
-                    .get(index)
-                    .and_then(|role| role.kind)
+                kind: named
+                    .and_then(|character| character.kind)
                     .map(|kind| sim.content.kind(kind).name.clone()),
-                clip: sim.clip_of(index).to_owned(),
-                emote: roles.get(index).and_then(|role| Some(sim.emote_of(role.who)?.name.clone())),
+                clip: sim.clip_of(id).to_owned(),
+                emote: named.and_then(|character| Some(sim.emote_of(character.who)?.name.clone())),
             })
         };
         let dialogue = |dialogue: &Dialogue| {
@@ -166,20 +167,20 @@ impl State {
             map: sim.map().name.clone(),
             camera: sim.camera().into(),
             hash: format!("{hash:016x}"),
-            actors: world.here.actors.iter().enumerate().map(actor).collect(),
+            actors: characters.ids().map(actor).collect(),
             shots: shots(sim).map(|position| ShotState(ShotFields { position })).collect(),
             dialogue: world.dialogue().map(dialogue),
             menu: world.menu.as_ref().map(|menu| MenuFields {
-                kind: if menu.purse.is_some() { "shop" } else { "bag" },
-                items: menu.items.iter().map(|&item| sim.content.items[item].variable.clone()).collect(),
-                cursor: menu.cursor,
+                kind: crate::content::key(menu.screen.get().title()),
+                items: (0..menu.list.len).map(|row| menu.screen.get().row(sim, row).id.to_owned()).collect(),
+                cursor: menu.list.cursor,
             }),
             variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
             changes: changes(sim).collect(),
             ended: world.ended,
             tint: sim.tint().map(show::hex),
             weather: Some(sim.weather()).filter(|own| *own != Weather::Clear).map(Weather::name),
-            picture: world.stage.picture.clone(),
+            picture: world.effects.picture.clone(),
         })
     }
 
@@ -210,7 +211,7 @@ impl State {
 
     /// The hero.
     pub fn hero(&self) -> &ActorState {
-        &self.0.actors[crate::sim::HERO]
+        &self.0.actors[crate::sim::HERO.index()]
     }
 
     /// The first character with this name, in any letter case.

@@ -1,6 +1,7 @@
 //! The back buffer.
 
 use super::{RUN, Sprite, blit, color, flip};
+use crate::math::{Point, Rect};
 
 /// A picture in RGB565 to draw on: the back buffer.
 #[derive(Clone)]
@@ -42,6 +43,12 @@ impl Surface {
     /// Fills the whole surface with one colour, given as red, green and blue.
     pub fn clear(&mut self, rgb: [u8; 3]) {
         self.pixels.fill(color::pack(rgb));
+    }
+
+    /// Fills a rectangle, given by its top left corner and its size, with a colour. What lies off the surface is cut away.
+    pub fn fill_rect(&mut self, x: i32, y: i32, width: u32, height: u32, rgb: [u8; 3]) {
+        let max = Point::new(x.saturating_add_unsigned(width), y.saturating_add_unsigned(height));
+        self.fill(Rect { min: Point::new(x, y), max }, color::pack(rgb));
     }
 
     /// Draws a sprite with its top left corner at `x`, `y`, clipped to the surface.

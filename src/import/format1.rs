@@ -9,7 +9,6 @@ use super::tiled::Conventions;
 use super::toml_file::Entry;
 use super::{Level, Loader};
 use crate::content::map::{Class, Map};
-use crate::content::order::Order;
 use crate::content::own_words::{OwnWords, SOLID_NPC};
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::speech::portrait_in;
@@ -90,14 +89,9 @@ fn is_newer_entry(entry: &Entry) -> bool {
 
 fn has_newer_order(outline: &Outline) -> bool {
     outline.items.iter().any(|item| {
-        let What::Order(text) = &item.what else { return false };
-        let verb = key(text.split_whitespace().next().unwrap_or_default());
-        match item.order() {
-            Some(Ok(order)) => {
-                !ORDERS.contains(&&*verb) || order == Order::WaitForAll || text.trim_end().ends_with('&')
-            }
-            _ => false,
-        }
+        let What::Order(text, Ok(order)) = &item.what else { return false };
+        let is_wait_all = order.syntax.verb == "wait" && order.optional_name(0).is_some();
+        !ORDERS.contains(&&*order.syntax.verb) || is_wait_all || text.trim_end().ends_with('&')
     })
 }
 
@@ -201,9 +195,11 @@ impl Uses {
 
     fn look_at_story(&mut self, stages: &Stages) {
         for item in &stages.outline.items {
-            let (object, property) = match (&item.what, item.order()) {
-                (What::Get { object, property }, _) => (key(object), property_key(property)),
-                (_, Some(Ok(Order::Set { object, property, .. }))) => (key(&object), property),
+            let (object, property) = match &item.what {
+                What::Get { object, property } => (key(object), property_key(property)),
+                What::Order(_, Ok(order)) if let Some((object, property, _)) = order.assignment() => {
+                    (key(object), property.to_owned())
+                }
                 _ => continue,
             };
             if property == "solid" && may_be_character(&object, &item.knot, stages) {

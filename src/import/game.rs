@@ -5,6 +5,7 @@ use super::manifest::Manifest;
 use super::sheet::{self, SheetSpec};
 use super::{Level, Loader, id};
 use crate::content::map::{Class, Map};
+use crate::content::order::Vocabulary;
 use crate::content::properties::Properties;
 use crate::content::sheet::Sheet;
 use crate::content::story::Story;
@@ -20,14 +21,14 @@ pub const MANIFEST: &str = "game.toml";
 const BARE_HEALTH: u16 = 6;
 
 /// Loads the game at `path`. What is wrong goes into the loader's problems; after a fatal one there is no game.
-pub fn load(loader: &mut Loader, path: &Path) -> Option<Content> {
-    let content = loader.attempt(|loader| loader.game(&tidy(path))).flatten();
+pub fn load(loader: &mut Loader, path: &Path, vocabulary: Arc<Vocabulary>) -> Option<Content> {
+    let content = loader.attempt(|loader| loader.game(&tidy(path), vocabulary)).flatten();
     loader.problems.sort_by_key(|(level, _)| *level);
     content.filter(|_| loader.problems.iter().all(|(level, _)| *level != Level::Fatal))
 }
 
 impl Loader {
-    fn game(&mut self, path: &Path) -> Result<Option<Content>> {
+    fn game(&mut self, path: &Path, vocabulary: Arc<Vocabulary>) -> Result<Option<Content>> {
         let manifest_path = if self.files.source.is_folder(path) {
             let missing = Error::new(format!("there is no {MANIFEST} in this folder"))
                 .in_file(if path == "" { Path::new(".") } else { path });
@@ -52,7 +53,7 @@ impl Loader {
         other.known_sheets = std::mem::take(&mut self.known_sheets);
         let ((outline, maps), (story, sheets, ui)) = rayon::join(
             || {
-                let outline = script.as_ref().map(|script| script.outline());
+                let outline = script.as_ref().map(|script| script.outline(&vocabulary));
                 self.migrate(&manifest.age, outline.as_ref());
                 if !bare {
                     self.read_classes(home.parent().unwrap_or(home));
@@ -62,7 +63,7 @@ impl Loader {
                 (outline, self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps))
             },
             || {
-                let story = script.as_ref().and_then(|script| other.story(script));
+                let story = script.as_ref().and_then(|script| other.story(script, &vocabulary));
                 (story, other.sheets(&manifest), other.ui(&manifest))
             },
         );
@@ -107,6 +108,7 @@ impl Loader {
             bare,
             own_words: self.own_words.clone(),
             is_migrated: self.is_migrated,
+            vocabulary,
         };
 
         // A long story takes as long to free as to check.

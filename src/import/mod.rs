@@ -53,6 +53,7 @@ pub struct Loader {
     pub problems: Vec<(Level, Error)>,
     pub hero_sheet: Option<sheet::SheetSpec>,
     pub reading: tiled::Reading,
+
     /// The id and the title of a game that states none, where its path cannot give them.
     pub known_as: Option<(String, String)>,
     /// The game's `game.toml`, or its bare map.

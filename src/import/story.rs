@@ -4,7 +4,8 @@ use super::manifest::Manifest;
 use super::outline::Outline;
 use super::{Level, Loader};
 use crate::content::key;
-use crate::content::story::{FUNCTIONS, Knots, Story};
+use crate::content::order::Vocabulary;
+use crate::content::story::{Knots, Story};
 use crate::error::{Error, Result};
 use crate::ink::{self, Gravity, Problem, Tree};
 use crate::limits;
@@ -20,8 +21,8 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn outline(&self) -> Outline {
-        Outline::of(&self.tree, &self.files)
+    pub fn outline(&self, vocabulary: &Vocabulary) -> Outline {
+        Outline::of(&self.tree, &self.files, vocabulary)
     }
 }
 
@@ -50,8 +51,10 @@ impl Loader {
     }
 
     /// Its `knots` are left for the outline to give, which is made meanwhile.
-    pub(super) fn story(&mut self, script: &Script) -> Option<Story> {
-        let (program, problems) = ink::compile(&script.tree, script.files.clone(), &FUNCTIONS);
+    pub(super) fn story(&mut self, script: &Script, vocabulary: &Vocabulary) -> Option<Story> {
+        let functions: Vec<(&str, usize)> =
+            vocabulary.functions.iter().map(|(name, count)| (name.as_str(), *count)).collect();
+        let (program, problems) = ink::compile(&script.tree, script.files.clone(), &functions);
         let mut problems: Vec<&Problem> = script.tree.problems.iter().chain(&problems).collect();
         problems.sort_by_key(|problem| problem.place);
         for Problem { gravity, place, error } in problems {

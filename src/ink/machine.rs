@@ -83,7 +83,7 @@ pub enum Ahead {
 /// The program that plays a story.
 pub trait Host {
     /// Answers a call of one of the functions that were named to the compiler. It is never asked ahead of time.
-    fn call(&mut self, function: u32, arguments: &[Value]) -> Result<Value>;
+    fn call(&mut self, function: u32, arguments: &[Value], memory: &mut Memory) -> Result<Value>;
 
     /// Asks for habits that Inky lacks: a divert through a variable counts visits as a written one does,
     /// a line of only spaces stops the look ahead, and a started knot's visit belongs to the turn before.

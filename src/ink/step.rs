@@ -81,7 +81,7 @@ impl Machine<'_> {
             Op::Host(function, count) => {
                 let arguments =
                     self.flow.stack.split_off(self.flow.stack.len().saturating_sub(*count as usize));
-                let answer = self.host.call(*function, &arguments)?;
+                let answer = self.host.call(*function, &arguments, self.memory)?;
                 self.push(answer)?;
             }
 

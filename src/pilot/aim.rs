@@ -4,7 +4,7 @@ use super::names::Thing;
 use super::{Spot, hero_spot};
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Tile, TileRect};
-use crate::sim::{HERO, Role, Sim};
+use crate::sim::{Character, CharacterId, HERO, Sim};
 
 /// Steps that it is worth to stand right beside someone, and not across a counter.
 const ACROSS: u32 = 6;
@@ -34,10 +34,10 @@ pub struct Aim {
 }
 
 /// Whether a character stays where it is until a script or a push moves it.
-pub fn is_fixed(role: &Role) -> bool {
-    let properties = &role.properties;
-    let has_arrived = properties.behavior == Behavior::Target && role.plan.route.is_empty();
-    role.walk.is_none()
+pub fn is_fixed(character: &Character) -> bool {
+    let properties = &character.properties;
+    let has_arrived = properties.behavior == Behavior::Target && character.plan.route.is_empty();
+    character.walk.is_none()
         && properties.routine.is_none()
         && (properties.behavior == Behavior::Still || properties.speed == 0 || has_arrived)
 }
@@ -46,15 +46,16 @@ pub fn is_fixed(role: &Role) -> bool {
 pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
     let here = &sim.world.here;
     let (map, tile) = hero_spot(sim);
-    let holds = |index: usize| {
-        let actor = &here.actors[index];
-        let role = here.role(index);
-        let is_faced =
-            role.follows() && role.properties.script.is_some() && sim.world.rules.taps_face_followers();
-        actor.overlaps(tile.next(dir).area())
-            && ((sim.stops_hero(index) && !role.properties.pushable) || is_faced)
+    let holds = |index: CharacterId| {
+        let body = here.characters.body(index);
+        let character = here.characters.get(index);
+        let is_faced = character.follows()
+            && character.properties.script.is_some()
+            && sim.world.rules.taps_face_followers();
+        body.overlaps(tile.next(dir).area())
+            && ((sim.stops_hero(index) && !character.properties.pushable) || is_faced)
     };
-    (here.properties(HERO).tap_turns && !sim.world.hero().stepped)
+    (here.characters.get(HERO).properties.tap_turns && !sim.world.hero().stepped)
         || sim.step_from(map, tile, dir).is_none()
         || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
@@ -66,10 +67,10 @@ impl Aim {
 
     pub fn at(thing: &Thing, stance: Stance) -> Aim {
         let mut aim = Aim { object: thing.object, ..Aim::at_spot(thing.spot, stance) };
-        if let Some((_, actor, role)) = thing.character {
+        if let Some((_, body, character)) = thing.character {
             aim.is_character = true;
-            aim.is_firm = !actor.ghost && !role.properties.pushable;
-            aim.roams = !is_fixed(role);
+            aim.is_firm = !body.ghost && !character.properties.pushable;
+            aim.roams = !is_fixed(character);
         }
         aim
     }
@@ -93,7 +94,7 @@ impl Aim {
         let can_face = |dir: Dir| {
             dir == facing
                 || !sim.world.hero().on_grid()
-                || sim.world.here.properties(HERO).tap_turns
+                || sim.properties(HERO).tap_turns
                 || sim.step_from(map, tile, dir).is_none()
         };
         match self.stance {

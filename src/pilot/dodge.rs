@@ -44,10 +44,10 @@ fn harm(sim: &Sim, keys: Option<Input>, mut plan: impl FnMut(&Sim) -> Input) -> 
     for tick in 0..HORIZON {
         let input = keys.filter(|_| tick < DODGE).unwrap_or_else(|| plan(&trial));
         trial.tick(input);
-        if trial.world.door.is_some() {
+        if trial.world.transition.is_some() {
             return u32::MAX;
         }
-        if trial.world.hero().flash > 0 && trial.cues.iter().any(|cue| cue == "hurt") {
+        if trial.world.hero().flash > 0 && trial.sounds.iter().any(|cue| cue == "hurt") {
             return HORIZON - tick;
         }
         if scene::stage(&trial) != Stage::Free {

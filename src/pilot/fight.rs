@@ -11,7 +11,7 @@ use super::{Goal, Pilot, Task, hero_spot, steer};
 use crate::content::properties::{Behavior, Side};
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Vec2};
-use crate::sim::{Actor, HERO, Input, Sim, Who};
+use crate::sim::{Body, CharacterId, HERO, Input, Sim, Who};
 
 /// Tiles from which it shoots. From further off, a foe has moved by the time a shot arrives.
 const NEAR: i32 = 4;
@@ -34,7 +34,7 @@ const MOST_SHY: u32 = 120;
 pub struct Fight {
     who: Who,
     /// The foe as it was a tick ago, if it was standing on this map.
-    seen: Option<Actor>,
+    seen: Option<Body>,
     lowest: Option<u16>,
     recoveries: u32,
     falls: u32,
@@ -78,8 +78,9 @@ impl Fight {
         let knot = sim
             .world
             .here
-            .index_of(self.who)
-            .and_then(|index| sim.world.here.properties(index).on_defeat.as_ref());
+            .characters
+            .find(self.who)
+            .and_then(|index| sim.properties(index).on_defeat.as_ref());
         sim.world
             .script
             .as_ref()
@@ -87,7 +88,7 @@ impl Fight {
     }
 
     pub fn is_won(&mut self, sim: &Sim, walker: &mut Walker) -> bool {
-        let now = sim.world.here.index_of(self.who).map(|index| sim.world.here.actors[index]);
+        let now = sim.characters().find(self.who).map(|index| *sim.body(index));
         let before = std::mem::replace(&mut self.seen, now.filter(|foe| foe.active));
         let health = now.and_then(|foe| foe.health);
         if let Some((health, earlier)) = health.zip(before.and_then(|foe| foe.health)) {
@@ -113,7 +114,7 @@ impl Fight {
         }
         // Its `on_defeat` may have stood it up within the tick, and then only the smoke tells.
         let is_smoke = |at: Vec2| (at - before.at).shorter_than(TILE / 2);
-        let has_fallen = sim.cues.iter().any(|cue| cue == "defeat")
+        let has_fallen = sim.sounds.iter().any(|cue| cue == "defeat")
             && sim.world.puffs.iter().any(|puff| puff.age == 0 && is_smoke(puff.at));
         if (!has_fallen && !self.is_down(sim)) || self.fell_at == Some(sim.world.tick) {
             return false;
@@ -149,9 +150,10 @@ impl Fight {
             }
             if judged < fight.falls && stage != Stage::Scene {
                 judged = fight.falls;
-                let fights_on =
-                    |index: usize| here.actors[index].active && here.properties(index).is_hostile();
-                if stage != Stage::Free || !here.index_of(self.who).is_some_and(fights_on) {
+                let fights_on = |index: CharacterId| {
+                    here.characters.body(index).active && here.characters.get(index).properties.is_hostile()
+                };
+                if stage != Stage::Free || !here.characters.find(self.who).is_some_and(fights_on) {
                     return judged;
                 }
             }
@@ -167,7 +169,7 @@ impl Fight {
             return Err(Error::new("it gets its health back each time, as it does when the hero falls"));
         }
         let health = sim.world.hero().health;
-        let full = sim.world.here.properties(HERO).full_health();
+        let full = sim.properties(HERO).full_health();
         if health.zip(full).is_some_and(|(health, full)| health <= full / 2 || health == 1) {
             self.dodge.get_or_insert_default();
         }
@@ -197,7 +199,8 @@ impl Fight {
         }
         let hero = sim.world.hero();
         let here = hero_spot(sim);
-        let flees = foe.character.is_some_and(|(_, _, role)| role.properties.behavior == Behavior::Flee);
+        let flees =
+            foe.character.is_some_and(|(_, _, character)| character.properties.behavior == Behavior::Flee);
         let weapon = Weapon::of(sim, if flees { self.range + NEAR } else { self.range });
         if self.seen.is_some_and(|foe| foe.tile.steps_to(hero.tile) <= 3 * NEAR) {
             self.drought += 1;
@@ -208,8 +211,8 @@ impl Fight {
         aim.roams &= self.range == FAR;
         let line = match foe.character {
             _ if here.0 != foe.spot.0 => None,
-            Some((_, actor, _)) if closes_in && hero.tile.steps_to(actor.tile) > 2 => None,
-            Some((_, actor, _)) => weapon.line_to_actor(sim, actor),
+            Some((_, body, _)) if closes_in && hero.tile.steps_to(body.tile) > 2 => None,
+            Some((_, body, _)) => weapon.line_to_actor(sim, body),
             None => Dir::ALL.into_iter().find(|&dir| {
                 let next = hero.tile.next(dir);
                 aim.covers(sim, (here.0, next))
@@ -236,7 +239,7 @@ impl Fight {
         if let Some(dir) = line.or_else(|| weapon.line_to_threat(sim)) {
             return Ok(attack(sim, dir));
         }
-        let is_hostile = foe.character.is_some_and(|(_, _, role)| role.properties.is_hostile());
+        let is_hostile = foe.character.is_some_and(|(_, _, character)| character.properties.is_hostile());
         walker.runs = hunts || (outruns_hero(sim, self.who) && !is_hostile);
         match (walker.next(sim, &aim), foe.character) {
             (Ok(Some(input)), _) => Ok(input),
@@ -246,7 +249,7 @@ impl Fight {
             }
             (Err(error), _) => Err(error),
             // In its row, but off its line.
-            (Ok(None), Some((_, actor, _))) if !hero.on_grid() => Ok(steer::toward(sim, actor.at, false)),
+            (Ok(None), Some((_, body, _))) if !hero.on_grid() => Ok(steer::toward(sim, body.at, false)),
             (Ok(None), _) => {
                 self.misses += 1;
                 Ok(attack(sim, Dir::toward((foe.spot.1 - hero.tile).corner()).0))
@@ -258,13 +261,13 @@ impl Fight {
 /// Why no attack could do anything to it, as things stand.
 fn hindrance(sim: &Sim, foe: &Thing) -> Option<Error> {
     let feels = match (foe.character, foe.object) {
-        (Some((_, actor, role)), _) => {
-            let is_foe = role.side() == Side::Foe && !role.follows();
-            is_foe && (actor.health.is_some() || role.properties.on_hit.is_some())
+        (Some((_, body, character)), _) => {
+            let is_foe = character.side() == Side::Foe && !character.follows();
+            is_foe && (body.health.is_some() || character.properties.on_hit.is_some())
         }
-        (None, object) => object.is_some_and(|own| sim.world.map(foe.spot.0).switches[own].feels_hits),
+        (None, object) => object.is_some_and(|own| sim.world.map(foe.spot.0).objects[own].has_on_hit),
     };
-    if !sim.world.here.properties(HERO).may_fire() {
+    if !sim.properties(HERO).may_fire() {
         Some(Error::new("the hero has no attack").help("give the hero `can_fire` or an `attack`"))
     } else if !foe.is_active {
         Some(names::gone())

@@ -68,7 +68,7 @@ impl Go {
             return thing.is_active.then(|| Aim::at(&thing, stance));
         }
         let object = thing.object?;
-        let is_solid = thing.is_active && sim.world.map(map).switches[object].solid;
+        let is_solid = thing.is_active && sim.world.map(map).objects[object].solid;
         let is_threshold =
             [Class::Door, Class::Trigger].contains(&sim.content.maps[map].objects[object].class);
         Some(if is_threshold && !is_solid {

@@ -126,7 +126,7 @@ impl Pilot {
             }
         }
         // Otherwise an `action` that follows would be no new press.
-        let holds_action = sim.world.pad.held.contains(Input::ACTION) && !sim.world.ended;
+        let holds_action = sim.world.input.held.contains(Input::ACTION) && !sim.world.ended;
         Ok(((holds_action && self.ticks > 1) || scene::is_in_doorway(sim)).then_some(Input::NONE))
     }
 

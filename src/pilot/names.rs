@@ -3,7 +3,7 @@
 use super::Spot;
 use crate::content::{ObjectRef, key};
 use crate::error::{Error, Result};
-use crate::sim::{Actor, Role, Sim, Who};
+use crate::sim::{Body, Character, CharacterId, Sim, Who};
 
 /// Something to talk to or fight: on this map, or else on the only other map that has it.
 pub fn other(sim: &Sim, name: &str) -> Result<Who> {
@@ -17,18 +17,22 @@ pub fn other(sim: &Sim, name: &str) -> Result<Who> {
 pub fn on_map(sim: &Sim, map: usize, name: &str) -> Option<Who> {
     let state = sim.world.map(map);
     let wanted = key(name);
-    let nearest = |is_it: &dyn Fn(&Role) -> bool| {
-        let all = state.roles.iter().zip(&state.actors).filter(|(role, _)| is_it(role));
-        let best = all.min_by_key(|(_, actor)| (!actor.active, actor.tile.steps_to(sim.world.hero().tile)));
-        best.map(|(role, _)| role.who)
+    let nearest = |is_it: &dyn Fn(&Character) -> bool| {
+        let all = state
+            .characters
+            .iter()
+            .map(|(body, character)| (character, body))
+            .filter(|(character, _)| is_it(character));
+        let best = all.min_by_key(|(_, body)| (!body.active, body.tile.steps_to(sim.world.hero().tile)));
+        best.map(|(character, _)| character.who)
     };
     let object = || {
         let index = sim.content.maps[map].object_named(name).ok()?;
         Some(Who::Object(ObjectRef { map, index }))
     };
-    nearest(&|role| key(&role.name) == wanted)
-        .or_else(object)
-        .or_else(|| nearest(&|role| role.kind.is_some_and(|kind| sim.content.kind(kind).name == wanted)))
+    nearest(&|character| key(&character.name) == wanted).or_else(object).or_else(|| {
+        nearest(&|character| character.kind.is_some_and(|kind| sim.content.kind(kind).name == wanted))
+    })
 }
 
 /// `MAP:NAME`, or a name that one map has.
@@ -72,7 +76,7 @@ pub struct Thing<'a> {
     pub spot: Spot,
     pub is_active: bool,
     /// Its index among its map's actors, if it is a character.
-    pub character: Option<(usize, &'a Actor, &'a Role)>,
+    pub character: Option<(CharacterId, &'a Body, &'a Character)>,
     /// Its index among its map's objects, if it is none.
     pub object: Option<usize>,
 }
@@ -81,14 +85,14 @@ pub struct Thing<'a> {
 pub fn find(sim: &Sim, who: Who) -> Option<Thing<'_>> {
     if let Some((map, index)) = sim.world.find(who) {
         let state = sim.world.map(map);
-        let actor = &state.actors[index];
-        let character = Some((index, actor, &state.roles[index]));
-        return Some(Thing { spot: (map, actor.tile), is_active: actor.active, character, object: None });
+        let body = state.characters.body(index);
+        let character = Some((index, body, state.characters.get(index)));
+        return Some(Thing { spot: (map, body.tile), is_active: body.active, character, object: None });
     }
     let Who::Object(object) = who else { return None };
     Some(Thing {
         spot: (object.map, sim.content.object(object).tile),
-        is_active: sim.world.map(object.map).switches[object.index].active,
+        is_active: sim.world.map(object.map).objects[object.index].active,
         character: None,
         object: Some(object.index),
     })

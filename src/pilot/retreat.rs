@@ -5,7 +5,7 @@ use super::route::{self, FIXTURE, crowds};
 use super::{Spot, hero_spot};
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
-use crate::sim::Sim;
+use crate::sim::{CharacterId, Sim};
 
 /// Ticks that it waits. A stroller with the usual odds takes a given step about once in 500.
 const LONGEST_WAIT: u32 = 1200;
@@ -14,16 +14,16 @@ const LONGEST_WAIT: u32 = 1200;
 pub struct Retreat {
     pub refuge: Aim,
     /// An index of the map's actors, and the tile that it was last seen to block from.
-    blocker: usize,
+    blocker: CharacterId,
     seen_on: Tile,
     ticks: u32,
 }
 
 impl Retreat {
     /// To a plain tile up to so many steps back, if there is one.
-    pub fn begin(sim: &Sim, blocker: usize, steps: usize) -> Option<Retreat> {
+    pub fn begin(sim: &Sim, blocker: CharacterId, steps: usize) -> Option<Retreat> {
         let (map, start) = hero_spot(sim);
-        let other = &sim.world.here.actors[blocker];
+        let other = sim.body(blocker);
         let terrain = &sim.world.here.terrain;
         let is_plain = |tile: Tile| {
             let mut zones =
@@ -52,7 +52,9 @@ impl Retreat {
     pub fn is_over(&mut self, sim: &Sim, aim: &Aim) -> bool {
         self.ticks += 1;
         let map = sim.world.current;
-        let other = sim.world.here.actors.get(self.blocker).filter(|other| other.active);
+        let other = (self.blocker.index() < sim.characters().count())
+            .then(|| sim.body(self.blocker))
+            .filter(|other| other.active);
         let Some(other) = other.filter(|_| map == self.refuge.spot.0 && self.ticks < LONGEST_WAIT) else {
             return true;
         };

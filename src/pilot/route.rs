@@ -49,8 +49,8 @@ pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
     if lands.0 == map && state.terrain.has_ground && state.terrain.may_step(tile, dir) {
         // A slide also ends in a door, or against someone who stays put.
         let is_held = |tile: Tile| {
-            let mut others = state.actors.iter().zip(&state.roles).skip(HERO + 1);
-            others.any(|(own, role)| own.tile == tile && own.active && !own.ghost && is_fixed(role))
+            let mut others = state.characters.npcs();
+            others.any(|(own, character)| own.tile == tile && own.active && !own.ghost && is_fixed(character))
         };
         let mut end = tile.next(dir);
         while end != lands.1 && door_on((map, end)).is_none() && !is_held(end.next(dir)) {
@@ -58,7 +58,7 @@ pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
         }
         lands.1 = end;
     }
-    Some(Step { dir, lands, to: door_on(lands).and_then(|door| sim.beyond(door)).unwrap_or(lands) })
+    Some(Step { dir, lands, to: door_on(lands).and_then(|door| sim.door_target(door)).unwrap_or(lands) })
 }
 
 /// The steps from the hero to `aim`, the first one last. `tolls` are more costs, of tiles that have given trouble.
@@ -162,30 +162,29 @@ fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
     let world = &sim.world;
     let hero = sim.world.hero();
     for (map, state) in world.maps().enumerate() {
-        for (actor, role) in state.actors.iter().zip(&state.roles).skip(HERO + 1) {
-            if !actor.active || !is_fixed(role) {
+        for (body, character) in state.characters.npcs() {
+            if !body.active || !is_fixed(character) {
                 continue;
             }
-            if !actor.ghost && !role.follows() {
-                let spread = if hero.on_grid() && actor.on_grid() { 0 } else { 2 };
-                let near = TileRect::around(actor.tile, spread).tiles();
-                tolls
-                    .extend(near.filter(|&tile| crowds(sim, actor, tile)).map(|tile| ((map, tile), FIXTURE)));
-            } else if role.properties.damage > 0 && role.side() == Side::Foe {
-                tolls.push(((map, actor.tile), 4 * DANGER));
+            if !body.ghost && !character.follows() {
+                let spread = if hero.on_grid() && body.on_grid() { 0 } else { 2 };
+                let near = TileRect::around(body.tile, spread).tiles();
+                tolls.extend(near.filter(|&tile| crowds(sim, body, tile)).map(|tile| ((map, tile), FIXTURE)));
+            } else if character.properties.damage > 0 && character.side() == Side::Foe {
+                tolls.push(((map, body.tile), 4 * DANGER));
             }
         }
     }
     for index in sim.characters_in(TileRect::around(hero.tile, NEAR)).filter(|&index| index != HERO) {
-        let actor = &world.here.actors[index];
-        let role = world.here.role(index);
-        let bites = role.properties.damage > 0 && role.side() == Side::Foe && !actor.ghost;
-        let is_feared = bites && hero.health.is_some() && (world.current, actor.tile) != aim.spot;
-        for tile in TileRect::around(actor.tile, 2).tiles() {
-            if sim.stops_hero(index) && crowds(sim, actor, tile) {
+        let body = world.here.characters.body(index);
+        let character = world.here.characters.get(index);
+        let bites = character.properties.damage > 0 && character.side() == Side::Foe && !body.ghost;
+        let is_feared = bites && hero.health.is_some() && (world.current, body.tile) != aim.spot;
+        for tile in TileRect::around(body.tile, 2).tiles() {
+            if sim.stops_hero(index) && crowds(sim, body, tile) {
                 tolls.push(((world.current, tile), PASSER_BY));
             }
-            if is_feared && tile.steps_to(actor.tile) <= 1 {
+            if is_feared && tile.steps_to(body.tile) <= 1 {
                 tolls.push(((world.current, tile), DANGER));
             }
         }
@@ -201,7 +200,7 @@ fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
 }
 
 /// Whether a character keeps the hero from the middle of a tile.
-pub fn crowds(sim: &Sim, other: &crate::sim::Actor, tile: Tile) -> bool {
+pub fn crowds(sim: &Sim, other: &crate::sim::Body, tile: Tile) -> bool {
     let hero = sim.world.hero();
     if hero.on_grid() {
         return other.overlaps(tile.area());

@@ -2,7 +2,7 @@
 
 use crate::content::key;
 use crate::error::{Error, Result, excerpt};
-use crate::sim::{Input, Sim};
+use crate::sim::{Input, Mode, Sim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -21,17 +21,12 @@ pub enum Answer<'a> {
 }
 
 pub fn stage(sim: &Sim) -> Stage {
-    let world = &sim.world;
-    if world.ended {
-        Stage::Ended
-    } else if !choices(sim).is_empty() {
-        Stage::Choice
-    } else if world.menu.is_some() && world.dialogue().is_none() {
-        Stage::Menu
-    } else if world.is_busy() || !world.calls.is_empty() {
-        Stage::Scene
-    } else {
-        Stage::Free
+    match sim.world.mode() {
+        Mode::Ended => Stage::Ended,
+        Mode::Dialogue if !choices(sim).is_empty() => Stage::Choice,
+        Mode::Bag | Mode::Menu => Stage::Menu,
+        Mode::Play if sim.world.calls.is_empty() => Stage::Free,
+        Mode::Play | Mode::Cutscene | Mode::Dialogue | Mode::Transition => Stage::Scene,
     }
 }
 
@@ -41,7 +36,7 @@ pub fn is_between_tiles(sim: &Sim) -> bool {
 }
 
 pub fn is_in_doorway(sim: &Sim) -> bool {
-    sim.world.door.is_some() && sim.world.script.is_none() && !sim.world.ended
+    sim.world.mode() == Mode::Transition
 }
 
 fn choices(sim: &Sim) -> &[String] {
@@ -50,7 +45,7 @@ fn choices(sim: &Sim) -> &[String] {
 
 /// A new press of a button, or the tick that has to come before one.
 pub fn press(sim: &Sim, button: Input) -> Input {
-    if sim.world.pad.held.contains(button) || sim.world.hit_stop > 0 { Input::NONE } else { button }
+    if sim.world.input.held.contains(button) || sim.world.hit_stop > 0 { Input::NONE } else { button }
 }
 
 /// The next key toward a choice. `action` takes it.

@@ -6,7 +6,7 @@ use super::{hero_spot, names, scene, steer};
 use crate::content::map::Class;
 use crate::error::Result;
 use crate::math::Dir;
-use crate::sim::{Actor, HERO, Input, Sim, Who};
+use crate::sim::{Body, HERO, Input, Sim, Who};
 
 #[derive(Clone)]
 pub struct Talk {
@@ -18,10 +18,15 @@ pub struct Talk {
 /// Whether someone near is moving off too fast to be caught at a walk.
 pub fn outruns_hero(sim: &Sim, who: Who) -> bool {
     let here = &sim.world.here;
-    here.index_of(who).is_some_and(|index| {
-        let is_bound_somewhere = here.actors[index].alert > 0 || !here.roles[index].plan.route.is_empty();
-        let is_quick = 4 * here.properties(index).speed >= 3 * here.properties(HERO).speed;
-        here.actors[index].stepped && is_bound_somewhere && is_quick && !here.roles[index].follows()
+    here.characters.find(who).is_some_and(|index| {
+        let is_bound_somewhere =
+            here.characters.body(index).alert > 0 || !here.characters.get(index).plan.route.is_empty();
+        let is_quick =
+            4 * here.characters.get(index).properties.speed >= 3 * here.characters.get(HERO).properties.speed;
+        here.characters.body(index).stepped
+            && is_bound_somewhere
+            && is_quick
+            && !here.characters.get(index).follows()
     })
 }
 
@@ -37,7 +42,7 @@ impl Talk {
         let hero = *sim.world.hero();
         let here = hero_spot(sim);
         let has_words = match (thing.character, self.who) {
-            (Some((_, _, role)), _) => role.properties.script.is_some(),
+            (Some((_, _, character)), _) => character.properties.script.is_some(),
             (None, Who::Object(object)) => {
                 let object = sim.content.object(object);
                 object.class == Class::Sign && object.properties.script.is_some()
@@ -45,12 +50,12 @@ impl Talk {
             (None, _) => false,
         };
         let hears = |facing: Dir| match has_words {
-            true => sim.listener(Actor { facing, ..hero }) == Some(self.who),
+            true => sim.listener(Body { facing, ..hero }) == Some(self.who),
             false => aim.reach(sim, here, facing).is_some(),
         };
-        let at = thing.character.map_or(aim.spot.1.centre(), |(_, actor, _)| actor.at);
+        let at = thing.character.map_or(aim.spot.1.centre(), |(_, body, _)| body.at);
         let is_near = here.0 == aim.spot.0 && (aim.object.is_some() || here.1.steps_to(aim.spot.1) <= 4);
-        let is_ready = hero.active && hero.shoved == 0 && sim.world.pad.standing_on == hero.tile;
+        let is_ready = hero.active && hero.knockback_ticks == 0 && sim.world.input.standing_on == hero.tile;
         if is_near && is_ready && !scene::is_between_tiles(sim) {
             if hears(hero.facing) {
                 return Ok(scene::press(sim, Input::ACTION));
@@ -68,7 +73,7 @@ impl Talk {
         }
         walker.runs |= outruns_hero(sim, self.who);
         // The hero would change places with a follower, and so comes at one head on.
-        aim.is_firm &= thing.character.is_none_or(|(_, _, role)| !role.follows() || has_words);
+        aim.is_firm &= thing.character.is_none_or(|(_, _, character)| !character.follows() || has_words);
         let input = walker.next(sim, &aim)?;
         if input.is_none() && !hero.on_grid() {
             self.edging = 8;

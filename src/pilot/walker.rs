@@ -9,7 +9,7 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::{Error, Result};
 use crate::math::{Dir, ONE, TILE, TileRect};
-use crate::sim::{HERO, Input, Sim};
+use crate::sim::{CharacterId, HERO, Input, Sim};
 
 /// Ticks without getting any nearer before it gives up, besides the time to walk the way a few times over.
 const PATIENCE: u32 = 900;
@@ -95,9 +95,7 @@ impl Walker {
     fn follow(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
         let hero = sim.world.hero();
         let here = hero_spot(sim);
-        if !hero.active
-            || sim.world.here.properties(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none()
-        {
+        if !hero.active || sim.properties(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none() {
             // A script in the background may yet let the hero go.
             self.idle += 1;
             let refusal = || Error::new("the hero cannot move");
@@ -115,8 +113,8 @@ impl Walker {
         let pace = if self.runs { Input::RUN } else { Input::NONE };
         if hero.on_grid() && hero.is_moving() {
             // A new key would be remembered, and taken even if the plan had changed by the end of the step.
-            let goes_on =
-                sim.world.pad.held.contains(Input::of(step.dir)) && in_the_way(sim, here, step.dir).is_none();
+            let goes_on = sim.world.input.held.contains(Input::of(step.dir))
+                && in_the_way(sim, here, step.dir).is_none();
             return Ok(Some(if goes_on { Input::of(step.dir) | pace } else { pace }));
         }
         self.idle += 1;
@@ -126,7 +124,7 @@ impl Walker {
         }
         let mut input = if hero.on_grid() { Input::of(step.dir) | pace } else { self.glide(sim, step) };
         if let Some(blocker) = blocker {
-            let properties = sim.world.here.properties(blocker);
+            let properties = sim.properties(blocker);
             if properties.pushable {
                 // To push it might spoil a puzzle.
                 return Ok(Some(Input::NONE));
@@ -183,10 +181,9 @@ impl Walker {
         Ok(())
     }
 
-    fn give_up_step(&mut self, sim: &Sim, step: Step, blocker: Option<usize>) -> Result<()> {
-        let is_hopeless = |&index: &usize| {
-            is_fixed(sim.world.here.role(index))
-                && !(sim.world.here.properties(index).is_hostile() && can_hurt(sim, index))
+    fn give_up_step(&mut self, sim: &Sim, step: Step, blocker: Option<CharacterId>) -> Result<()> {
+        let is_hopeless = |&index: &CharacterId| {
+            is_fixed(sim.character(index)) && !(sim.properties(index).is_hostile() && can_hurt(sim, index))
         };
         if let Some(index) = blocker.filter(is_hopeless) {
             self.refusals += 1;
@@ -196,7 +193,7 @@ impl Walker {
         }
         // Pushing has failed twice, and there is no good way round.
         let is_friendly =
-            |&index: &usize| !is_fixed(sim.world.here.role(index)) && sim.world.here.actors[index].alert == 0;
+            |&index: &CharacterId| !is_fixed(sim.character(index)) && sim.body(index).alert == 0;
         if self.barred.replace(step.lands) == Some(step.lands)
             && self.retreat.is_none()
             && self.retreats < MOST_RETREATS
@@ -278,16 +275,16 @@ fn ticks_per_step(sim: &Sim) -> u32 {
 }
 
 /// Who holds the tile that a step would take the hero onto.
-fn in_the_way(sim: &Sim, (_, from): Spot, dir: Dir) -> Option<usize> {
+fn in_the_way(sim: &Sim, (_, from): Spot, dir: Dir) -> Option<CharacterId> {
     let tile = from.next(dir);
-    let actors = &sim.world.here.actors;
+
     let near = sim.characters_in(TileRect::around(tile, 2));
-    near.filter(|&index| sim.stops_hero(index) && crowds(sim, &actors[index], tile)).min()
+    near.filter(|&index| sim.stops_hero(index) && crowds(sim, sim.body(index), tile)).min()
 }
 
-fn blocked_by(sim: &Sim, index: usize) -> Error {
-    match sim.world.here.roles.get(index) {
-        Some(role) => Error::new(format!("`{}` is in the way", role.name)),
+fn blocked_by(sim: &Sim, index: CharacterId) -> Error {
+    match sim.world.here.characters.named(index) {
+        Some(character) => Error::new(format!("`{}` is in the way", character.name)),
         None => Error::new("the crowd is in the way"),
     }
 }

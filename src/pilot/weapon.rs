@@ -4,7 +4,7 @@ use super::aim::turns_on_the_spot;
 use super::{hero_spot, route, scene};
 use crate::content::properties::Behavior;
 use crate::math::{Dir, ONE, TILE, TileRect, Vec2};
-use crate::sim::{Actor, HERO, Input, Sim};
+use crate::sim::{Body, CharacterId, HERO, Input, Sim};
 
 #[derive(Clone, Copy)]
 pub struct Weapon {
@@ -14,23 +14,24 @@ pub struct Weapon {
     radius: i32,
 }
 
-pub fn can_hurt(sim: &Sim, index: usize) -> bool {
+pub fn can_hurt(sim: &Sim, index: CharacterId) -> bool {
     let here = &sim.world.here;
-    here.properties(HERO).may_fire() && sim.can_be_hit(index) && here.actors[index].health.is_some()
+    here.characters.get(HERO).properties.may_fire()
+        && sim.can_be_hit(index)
+        && here.characters.body(index).health.is_some()
 }
 
 /// Whether a character's armour, as it is now, takes all of the hero's blow.
-pub fn is_proof(sim: &Sim, index: usize) -> bool {
-    let attack =
-        sim.world.here.properties(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
+pub fn is_proof(sim: &Sim, index: CharacterId) -> bool {
+    let attack = sim.properties(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
     let damage = attack.map_or(1, |kind| sim.content.kind(kind).properties.damage.max(1));
-    sim.world.here.properties(index).armor >= damage
+    sim.properties(index).armor >= damage
 }
 
 impl Weapon {
     /// The hero's, taken to go no further than so many tiles.
     pub fn of(sim: &Sim, range: i32) -> Weapon {
-        let attack = sim.world.here.properties(HERO).attack.as_ref();
+        let attack = sim.properties(HERO).attack.as_ref();
         let Some(kind) = attack.and_then(|name| sim.content.kind_named(name).ok()) else {
             return Weapon { start: 0, end: range * TILE, radius: 4 * ONE };
         };
@@ -61,7 +62,7 @@ impl Weapon {
     }
 
     /// The same, if no wall is between and the hero can turn that way.
-    pub fn line_to_actor(self, sim: &Sim, other: &Actor) -> Option<Dir> {
+    pub fn line_to_actor(self, sim: &Sim, other: &Body) -> Option<Dir> {
         let hero = sim.world.hero();
         let dir = self.line_to(sim, other.at, other.radius.into())?;
         let is_clear = sim.world.here.terrain.in_sight(hero.at, other.at);
@@ -72,12 +73,14 @@ impl Weapon {
     pub fn line_to_threat(self, sim: &Sim) -> Option<Dir> {
         let here = &sim.world.here;
         let hero = sim.world.hero();
-        let bites = |&index: &usize| {
-            here.properties(index).damage > 0 && here.actors[index].alert > 0 && can_hurt(sim, index)
+        let bites = |&index: &CharacterId| {
+            here.characters.get(index).properties.damage > 0
+                && here.characters.body(index).alert > 0
+                && can_hurt(sim, index)
         };
         let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|index| {
-            let actor = &here.actors[index];
-            Some(((actor.at - hero.at).length(), index, self.line_to_actor(sim, actor)?))
+            let body = here.characters.body(index);
+            Some(((body.at - hero.at).length(), index, self.line_to_actor(sim, body)?))
         });
         lines.min_by_key(|&(distance, index, _)| (distance, index)).map(|(.., dir)| dir)
     }

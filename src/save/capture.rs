@@ -3,13 +3,13 @@
 use super::convert::Convert;
 use super::life;
 use super::names::name_of;
-use super::record::{self, Character, Health, Property, Save, View};
+use super::record::{self, Health, Property, Save, View};
 use crate::content::map::Map;
 use crate::content::properties::Properties;
 use crate::content::value::{CustomProperties, Value};
 use crate::content::{Content, ObjectRef};
 use crate::math::{Hasher, Tile};
-use crate::sim::{Call, Camera, HERO, Hop, MapState, Remains, Role, Who, World};
+use crate::sim::{Call, Camera, Character, CharacterId, Corpse, HERO, Hop, MapState, Who, World};
 use std::collections::BTreeSet;
 
 /// A character as its author set it up.
@@ -57,34 +57,34 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
     // The rules belong to a run. The next four hold something only during a scene, when nothing is saved.
     let World {
         rules: _,
-        door: _,
+        transition: _,
         script: _,
-        unattended: _,
+        waits_without_input: _,
         save_is_due: _,
         away: _,
         tick,
         rng,
         current,
         here,
-        entry,
-        pad,
+        respawn_point,
+        input,
         shots,
         puffs,
         search,
         camera,
         fade,
-        stage,
+        effects,
         calls,
         memory,
         overrides,
         music,
         ended,
         background,
-        born,
+        spawn_counts,
         touching,
         hit_stop,
         grace,
-        remains,
+        corpses,
         hop,
         menu,
         fire_is_spent,
@@ -92,20 +92,20 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
     let name = |who: &Who| name_of(content, *who);
     let mut held = Vec::new();
     for (map, state) in world.maps().enumerate() {
-        for (index, switch) in state.switches.iter().enumerate() {
+        for (index, switch) in state.objects.iter().enumerate() {
             held.extend(switch.held_by.map(|by| (name(&Who::Object(ObjectRef { map, index })), name(&by))));
         }
     }
-    let fallen = |Remains { at, facing, sheet, age }: &Remains| record::life::Remains {
+    let fallen = |Corpse { at, facing, sheet, age }: &Corpse| record::life::Remains {
         at: at.convert(),
         facing: facing.convert(),
         sheet: sheet.clone(),
         age: *age,
     };
     let more = record::More {
-        stage: super::stage::stage(content, stage),
+        stage: super::stage::stage(content, effects),
         background: background.iter().flatten().map(|script| life::script(content, script)).collect(),
-        born: content.kinds.iter().map(|kind| kind.name.clone()).zip(born.iter().copied()).collect(),
+        born: content.kinds.iter().map(|kind| kind.name.clone()).zip(spawn_counts.iter().copied()).collect(),
         touching: touching.iter().map(name).collect(),
         held,
         others: calls.iter().map(|call| call.other.iter().map(name).collect()).collect(),
@@ -113,9 +113,9 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         grace: *grace,
         hop: hop.map(|Hop { from, to, age }| (from.convert(), to.into(), age)),
         // A shop is a scene.
-        bag: menu.as_ref().filter(|menu| menu.purse.is_none()).map(|menu| menu.cursor as u32),
+        bag: menu.as_ref().filter(|menu| menu.is_bag()).map(|menu| menu.list.cursor as u32),
         fire_is_spent: *fire_is_spent,
-        remains: remains.iter().map(fallen).collect(),
+        remains: corpses.iter().map(fallen).collect(),
         pan: match *camera {
             Camera::Pan { from, ticks, elapsed, .. } if elapsed < ticks => {
                 Some((from.into(), ticks, elapsed))
@@ -130,14 +130,16 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
     };
     let maps = content.maps.iter().zip(world.maps());
     let maps = maps.filter(|(own, state)| std::ptr::eq(*state, here) || !left_out.contains(&*own.name));
+    let mut hero = character(content, here, HERO);
+    hero.body.pushed = input.turn_ticks;
     Save {
         tilewalk_save: super::FORMAT,
         game: content.id.clone(),
         map: content.maps[*current].name.clone(),
         tick: *tick,
         dice: record::Dice { s: rng.0 },
-        entry: entry.convert(),
-        pad: pad.convert(),
+        entry: respawn_point.convert(),
+        pad: input.convert(),
         shots: shots.clone().convert(),
         puffs: puffs.clone().convert(),
         search: search.clone().convert(),
@@ -151,47 +153,51 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         story: content.story.as_ref().map(|story| story.program.keep(memory)),
         due: calls.iter().map(|own| call(content, own)).collect(),
         properties: overrides.iter().map(property).collect(),
-        hero: character(content, here, HERO),
+        hero,
         maps: maps.map(|(own, state)| (own.name.clone(), map(content, own, state))).collect(),
         more,
     }
 }
 
 fn map(content: &Content, own: &Map, state: &MapState) -> record::Map {
-    // These four follow from the bodies, the tiles and the properties.
-    let MapState { crowd: _, seats: _, terrain: _, switches: _, actors, roles, tiles, due } = state;
+    // The first two follow from the tiles and the properties.
+    let MapState { terrain: _, objects: _, characters, tiles, due } = state;
     let tiles = tiles.iter().map(|(&(layer, at), placed)| record::Tile {
         layer: own.layers[layer].name.clone(),
         at: at.into(),
         tile: placed.as_ref().map(|placed| placed.name.clone()),
     });
     record::Map {
-        characters: (HERO + 1..roles.len()).map(|index| character(content, state, index)).collect(),
-        crowd: actors[roles.len()..].iter().map(|actor| actor.convert()).collect(),
+        characters: characters.npc_ids().map(|id| character(content, state, id)).collect(),
+        crowd: characters.crowd().iter().map(|body| body.convert()).collect(),
         tiles: tiles.collect(),
         due: due.iter().map(|own| call(content, own)).collect(),
     }
 }
 
-fn character(content: &Content, state: &MapState, index: usize) -> Character {
-    // These four, and the traits, follow from its design and the properties.
-    let Role { name: _, target: _, path: _, kind: _, who, properties, plan, walk, life } =
-        &state.roles[index];
-    let actor = state.actors[index];
+fn character(content: &Content, map: &MapState, id: CharacterId) -> record::Character {
+    let character = map.characters.get(id);
+    // These four, and the properties, follow from its design and from what scripts have set.
+    let Character { name: _, target: _, path: _, kind: _, who, properties, plan, walk, state } = character;
+    let mut body = *map.characters.body(id);
+    // A save keeps a swing's offset where a knock-back would be.
+    if character.is_swing() {
+        body.knockback = state.offset;
+    }
     let design = Design::of(content, *who);
-    Character {
+    record::Character {
         object: name_of(content, *who),
         design: design.hash,
         home: design.home.convert(),
-        in_wall: !state.terrain.is_open(actor.tile),
+        in_wall: !map.terrain.is_open(body.tile),
         health: Health {
             first: design.properties.first_health(),
             given: properties.health,
             full: properties.full_health(),
         },
-        body: actor.convert(),
+        body: body.convert(),
         plan: plan.clone().convert(),
-        life: life::life(content, life, *walk),
+        life: life::life(content, state, *walk),
     }
 }
 

@@ -29,7 +29,7 @@ impl Edit {
         for own in save.maps.values_mut().flat_map(|map| &mut map.characters).chain([&mut save.hero]) {
             own.life.routine_failed = false;
         }
-        if sim.world.is_busy() {
+        if sim.world.is_in_scene() {
             save.camera = record::View::Follow(None);
             save.fade = record::Fade::default();
             save.more.pan = None;

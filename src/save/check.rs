@@ -14,7 +14,7 @@ pub fn check(save: &Save) -> Result<()> {
         && save.shots.iter().all(|shot| point(shot.at) && speed(shot.velocity) && shot.velocity != [0, 0])
         && save.puffs.iter().all(|puff| point(puff.at) && puff.age < Puff::LIFE)
         && save.search.iter().all(|own| search(own) && own.worked_at <= save.tick)
-        && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Remains::LIFE)
+        && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Corpse::LIFE)
         && save.more.pan.is_none_or(|(from, ..)| from.iter().all(|pixel| pixel.unsigned_abs() < 1 << 29))
         && save.more.hop.is_none_or(|(from, to, _)| {
             point(from) && tile(to) && Vec2::from(from).tile().steps_to(to.into()) < 8

@@ -5,7 +5,10 @@ use super::record;
 use crate::content::properties::Movement;
 use crate::content::value::Value;
 use crate::math::{Dir, Tile, Vec2};
-use crate::sim::{Actor, Aim, Entry, Fade, Input, Pad, Plan, Puff, Request, Search, Shot};
+use crate::sim::{
+    Body, CharacterId, Fade, Input, InputState, PathGoal, PathRequest, PathSearch, Plan, Puff, RespawnPoint,
+    Shot,
+};
 
 /// Like `From`, but it reaches into lists and options too.
 pub trait Convert<T> {
@@ -22,17 +25,17 @@ macro_rules! as_they_are {
     )*};
 }
 
-/// Converts both ways between two structs that have just these fields.
+/// Converts both ways between two structs that have just these fields. `live: stored` is one that a save names otherwise.
 macro_rules! structs {
-    ($($live:ident <=> $stored:ident { $($field:ident),* })*) => {$(
-        structs!(@one $live, record::$stored, $($field),*);
-        structs!(@one record::$stored, $live, $($field),*);
+    ($($live:ident <=> $stored:ident { $($field:ident),* $(; $($live_field:ident: $stored_field:ident),*)? })*) => {$(
+        structs!(@one $live, record::$stored, $($field $field,)* $($($live_field $stored_field,)*)?);
+        structs!(@one record::$stored, $live, $($field $field,)* $($($stored_field $live_field,)*)?);
     )*};
-    (@one $from:path, $to:path, $($field:ident),*) => {
+    (@one $from:path, $to:path, $($from_field:ident $to_field:ident,)*) => {
         impl Convert<$to> for $from {
             fn convert(self) -> $to {
-                let Self { $($field),* } = self;
-                $to { $($field: $field.convert()),* }
+                let Self { $($from_field),* } = self;
+                $to { $($to_field: $from_field.convert()),* }
             }
         }
     };
@@ -56,30 +59,69 @@ macro_rules! enums {
 }
 
 as_they_are!(
-    bool => bool, u8 => u8, u16 => u16, u32 => u32, u64 => u64, usize => usize, i32 => i32, String => String,
+    bool => bool, u8 => u8, u16 => u16, u32 => u32, u64 => u64, i32 => i32, String => String,
     Tile => record::Pair, record::Pair => Tile, Vec2 => record::Pair, record::Pair => Vec2
 );
 
 structs! {
-    Actor <=> Body {
-        at, tile, velocity, goal, shove, health, radius, walked, steps, cooldown, movement, facing, heading, active,
-        stepped, alert, stuck, pushed, flash, shoved, ghost
+    Body <=> Body {
+        at, tile, velocity, goal, health, radius, walked, steps, cooldown, movement, facing, heading, active, stepped,
+        alert, flash, ghost; knockback: shove, knockback_ticks: shoved, blocked_ticks: stuck, pushed_ticks: pushed
     }
     Plan <=> Plan { route, goal, falls_short, pause, giving_way, leg }
-    Entry <=> Entry { tile, facing }
-    Pad <=> Pad { held, order, turn, act, standing_on }
+    RespawnPoint <=> Entry { tile, facing }
     Shot <=> Shot { at, velocity, by_hero }
     Puff <=> Puff { at, age }
-    Search <=> Search { actor, request, spent, worked_at }
-    Request <=> Request { from, aim, radius, avoid, detour, marked }
+    PathSearch <=> Search { request, spent, worked_at; character: actor }
+    PathRequest <=> Request { from, aim, radius, avoid, detour, marked }
     Fade <=> Fade { level, out }
 }
 
 enums! {
     Movement <=> Mode { Grid, Pixel, Vector }
     Dir <=> Way { South, North, East, West }
-    Aim <=> Aim { To(tile), From(tile), Aside }
+    PathGoal <=> Aim { To(tile), From(tile), Aside }
     Value <=> Value { Bool(flag), Int(number), Text(text) }
+}
+
+/// A save keeps `turn_ticks` in the hero's body.
+impl Convert<record::Pad> for InputState {
+    fn convert(self) -> record::Pad {
+        let InputState { held, order, turn, act, standing_on, turn_ticks: _ } = self;
+        record::Pad {
+            held: held.convert(),
+            order: order.convert(),
+            turn: turn.convert(),
+            act,
+            standing_on: standing_on.convert(),
+        }
+    }
+}
+
+impl Convert<InputState> for record::Pad {
+    fn convert(self) -> InputState {
+        let record::Pad { held, order, turn, act, standing_on } = self;
+        InputState {
+            held: held.convert(),
+            order: order.convert(),
+            turn: turn.convert(),
+            act,
+            standing_on: standing_on.convert(),
+            turn_ticks: 0,
+        }
+    }
+}
+
+impl Convert<usize> for CharacterId {
+    fn convert(self) -> usize {
+        self.index()
+    }
+}
+
+impl Convert<CharacterId> for usize {
+    fn convert(self) -> CharacterId {
+        CharacterId::from_index(self)
+    }
 }
 
 impl Convert<u8> for Input {

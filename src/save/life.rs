@@ -3,14 +3,26 @@
 use super::convert::Convert;
 use super::names::{Restorer, name_of};
 use super::record::Name;
-use super::record::life::{Life, Script, Step, Wait, Walk, Why};
+use super::record::life::{self, Life, Step, Wait, Walk, Why};
 use crate::content::Content;
 use crate::ink::Flow;
-use crate::sim::{self, Call, Next, Purpose, Routine, Running, Who};
+use crate::sim::{self, Call, CharacterId, Next, Purpose, Routine, Script, Who};
 use std::collections::BTreeSet;
 
-pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Life {
-    let sim::Life { age, owner, struck, recoil, slide, spare, clip, routine } = life;
+/// The `offset` is saved with the body, and `has_met_wall` never outlasts a tick.
+pub fn life(content: &Content, life: &sim::CharacterState, walk: Option<sim::Walk>) -> Life {
+    let sim::CharacterState {
+        age,
+        owner,
+        struck,
+        recoil,
+        slide,
+        spare,
+        clip,
+        routine,
+        offset: _,
+        has_met_wall: _,
+    } = life;
     let name = |who: &Who| name_of(content, *who);
     // Nothing is saved in a scene.
     let walk = walk.filter(|walk| !walk.in_scene).map(|walk| {
@@ -37,8 +49,8 @@ pub fn life(content: &Content, life: &sim::Life, walk: Option<sim::Walk>) -> Lif
     }
 }
 
-pub fn script(content: &Content, script: &Running) -> Script {
-    let Running {
+pub fn script(content: &Content, script: &Script) -> life::Script {
+    let Script {
         place: _,
         last_speech: _,
         due_before: _,
@@ -60,7 +72,7 @@ pub fn script(content: &Content, script: &Running) -> Script {
         // What waits for the player is a scene.
         _ => Wait::Nothing,
     };
-    Script {
+    life::Script {
         knot: call.knot.clone(),
         this: name_of(content, call.this),
         other: call.other.iter().map(|who| name_of(content, *who)).collect(),
@@ -90,9 +102,9 @@ impl Restorer<'_> {
         self.who(saved.owner.first()?)
     }
 
-    pub(super) fn life(&self, saved: Life) -> (sim::Life, Option<sim::Walk>) {
+    pub(super) fn life(&self, saved: Life) -> (sim::CharacterState, Option<sim::Walk>) {
         let Life { age, owner, struck, recoil, slide, spare, clip, routine_failed, walk } = saved;
-        let life = sim::Life {
+        let life = sim::CharacterState {
             age,
             owner: self.all_of(&owner).pop(),
             struck: self.all_of(&struck),
@@ -105,6 +117,7 @@ impl Restorer<'_> {
                 ticks,
             }),
             routine: if routine_failed { Routine::Failed } else { Routine::Due },
+            ..sim::CharacterState::default()
         };
         let walk = walk.map(|Walk { goal, squeezes, blocked, held_up, ticks }| sim::Walk {
             in_scene: false,
@@ -118,9 +131,9 @@ impl Restorer<'_> {
     }
 
     /// A knot that has been edited begins again, and one that is gone is dropped.
-    pub(super) fn scripts(&mut self, saved: Vec<Script>) {
+    pub(super) fn scripts(&mut self, saved: Vec<life::Script>) {
         let Some(story) = &self.content.story else { return };
-        for Script { knot, this, other, purpose, next, wait, pending, held } in saved {
+        for life::Script { knot, this, other, purpose, next, wait, pending, held } in saved {
             let Some(this) = self.who(&this).filter(|_| story.knots.named(&knot).is_ok()) else { continue };
             let purpose = match purpose {
                 Why::Called => Purpose::Called,
@@ -128,14 +141,14 @@ impl Restorer<'_> {
                 Why::Routine => Purpose::Routine,
             };
             if purpose == Purpose::Routine {
-                let role = self.world.here.index_of(this).map(|index| &mut self.world.here.roles[index]);
-                let Some(role) = role.filter(|role| role.properties.routine.as_ref() == Some(&knot)) else {
-                    continue;
-                };
-                role.life.routine = Routine::Running;
+                let characters = &mut self.world.here.characters;
+                let names_it =
+                    |id: &CharacterId| characters.get(*id).properties.routine.as_ref() == Some(&knot);
+                let Some(id) = characters.find(this).filter(names_it) else { continue };
+                characters.get_mut(id).state.routine = Routine::Running;
             }
             let call = Call { knot, this, other: self.all_of(&other).pop() };
-            let mut script = Running::new(call, purpose);
+            let mut script = Script::new(call, purpose);
             script.is_background = true;
             let place = match next {
                 Step::Start => Some((Flow::default(), Next::Start)),
@@ -157,13 +170,13 @@ impl Restorer<'_> {
     /// A walk goes on only while a script watches it.
     pub(super) fn drop_stray_walks(&mut self) {
         let watched: BTreeSet<Who> =
-            self.world.background.iter().flatten().flat_map(Running::walkers).collect();
+            self.world.background.iter().flatten().flat_map(Script::walkers).collect();
         for map in 0..self.content.maps.len() {
-            if self.world.map(map).roles.iter().all(|role| role.walk.is_none()) {
+            if self.world.map(map).characters.iter().all(|(_, character)| character.walk.is_none()) {
                 continue;
             }
-            for role in self.world.map_mut(map).roles.iter_mut().filter(|role| !watched.contains(&role.who)) {
-                role.walk = None;
+            for (_, character) in self.world.map_mut(map).characters.iter_mut() {
+                character.walk = character.walk.filter(|_| watched.contains(&character.who));
             }
         }
     }

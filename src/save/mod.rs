@@ -57,7 +57,7 @@ pub fn to_text(sim: &Sim) -> Result<String> {
 }
 
 fn text_without(sim: &Sim, left_out: &BTreeSet<&str>) -> Result<String> {
-    if sim.world.is_busy() {
+    if sim.world.is_in_scene() {
         return Err(Error::new("cannot save while a script is running")
             .help("finish the conversation or scene first"));
     }

@@ -4,14 +4,15 @@
 use super::character::Fresh;
 use super::convert::Convert;
 use super::names::Restorer;
-use super::record::{self, Character, Property, Save, View};
+use super::record::{self, Property, Save, View};
 use crate::content::order::TileName;
-use crate::content::properties::Properties;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::Tile;
-use crate::sim::{Actor, Call, Camera, HERO, Hop, Remains, Rng, Role, Search, Sim, Who, World};
+use crate::sim::{
+    Body, Call, Camera, Character, Corpse, HERO, Hop, InputState, PathSearch, Rng, Sim, Who, World,
+};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -44,10 +45,9 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     }
     restorer.characters(characters, properties);
     for (map, crowd) in crowds {
-        let (crowd, state): (Vec<Actor>, _) = (crowd.convert(), restorer.world.map_mut(map));
-        let movement = crowd.first().map(|actor| actor.movement).unwrap_or_default();
-        state.crowd.properties = Properties { movement, ..Properties::of_character() };
-        state.actors.extend(crowd);
+        let (crowd, state): (Vec<Body>, _) = (crowd.convert(), restorer.world.map_mut(map));
+        let movement = crowd.first().map(|body| body.movement).unwrap_or_default();
+        state.characters.add_crowd(crowd, movement);
     }
 
     let record::More {
@@ -70,7 +70,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     restorer.drop_stray_walks();
     for (trigger, by) in held {
         if let Some(Who::Object(ObjectRef { map, index })) = restorer.who(&trigger) {
-            restorer.world.map_mut(map).switches[index].held_by = Some(restorer.who(&by).unwrap_or_default());
+            restorer.world.map_mut(map).objects[index].held_by = Some(restorer.who(&by).unwrap_or_default());
         }
     }
     let mut touching: Vec<Who> = touching.iter().filter_map(|name| restorer.who(name)).collect();
@@ -82,7 +82,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         calls.extend(restorer.calls(vec![own]).map(|call| Call { other, ..call }));
     }
     let (from, ticks, elapsed) = pan.unwrap_or_default();
-    let fallen = |record::life::Remains { at, facing, sheet, age }| Remains {
+    let fallen = |record::life::Remains { at, facing, sheet, age }| Corpse {
         at: at.convert(),
         facing: facing.convert(),
         sheet,
@@ -96,13 +96,14 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     if let Some((own, saved)) = content.story.as_ref().zip(story) {
         world.memory = own.program.recall(&saved);
     }
-    let search: Option<Search> = search.convert();
+    let search: Option<PathSearch> = search.convert();
+    let turn_ticks = std::mem::take(&mut world.here.characters.body_mut(HERO).pushed_ticks);
     let hop = hop.map(|(from, to, age)| Hop { from: from.convert(), to: to.into(), age });
     let world = World {
         tick,
         rng: Rng(dice.s),
-        entry: entry.convert(),
-        pad: pad.convert(),
+        respawn_point: entry.convert(),
+        input: InputState { turn_ticks, ..pad.convert() },
         shots: shots.convert(),
         puffs: puffs.convert(),
         search: search.filter(|search| world.here.terrain.bounds.contains(search.request.from)),
@@ -111,18 +112,18 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         calls,
         music,
         ended,
-        born: content.kinds.iter().map(|kind| born.get(&kind.name).copied().unwrap_or(0)).collect(),
+        spawn_counts: content.kinds.iter().map(|kind| born.get(&kind.name).copied().unwrap_or(0)).collect(),
         touching,
         hit_stop,
         grace,
         hop: hop.filter(|hop| world.here.terrain.is_open(hop.to) && i32::from(hop.age) < hop.ticks()),
         fire_is_spent,
-        remains: remains.into_iter().map(fallen).collect(),
+        corpses: remains.into_iter().map(fallen).collect(),
         ..world
     };
     let mut sim = Sim::new(content.clone(), world);
     match current {
-        Some(_) => sim.settle(true),
+        Some(_) => sim.settle_after_load(),
         // With its map gone, the hero goes back to the start.
         None => sim.begin(0, content.maps[0].start),
     }
@@ -152,25 +153,29 @@ impl Restorer<'_> {
                 && let Ok(cells) = state.set_tile(own, layer, at, tile.as_ref())
             {
                 for cell in cells {
-                    state.survey(own, cell);
+                    state.update_cell(own, cell);
                 }
             }
         }
     }
 
     /// Sets the saved properties. One that no longer makes sense, such as a sheet that is gone, is left out.
-    fn properties(&mut self, properties: Vec<Property>, cast: &mut BTreeMap<Who, (Actor, Role)>) -> Changes {
+    fn properties(
+        &mut self,
+        properties: Vec<Property>,
+        cast: &mut BTreeMap<Who, (Body, Character)>,
+    ) -> Changes {
         let mut changes = Changes::new();
         for Property { object, name, value } in properties {
             let (Some(who), value) = (self.who(&object), value.convert()) else { continue };
             let taken = match (cast.get_mut(&who), who) {
-                (Some((_, role)), _) => role.set(self.content, &name, &value),
+                (Some((_, character)), _) => character.set(self.content, &name, &value),
                 (None, Who::Object(ObjectRef { map, index })) => {
                     let own = &self.content.maps[map];
                     let state = self.world.map_mut(map);
-                    state.set_switch(self.content, ObjectRef { map, index }, &name, &value).map(|cells| {
+                    state.set_on_object(self.content, ObjectRef { map, index }, &name, &value).map(|cells| {
                         for cell in cells {
-                            state.survey(own, cell);
+                            state.update_cell(own, cell);
                         }
                     })
                 }
@@ -185,10 +190,10 @@ impl Restorer<'_> {
     }
 
     /// Puts each saved character on its map, in its saved order, after any that are new.
-    fn characters(&mut self, saved: Vec<(usize, Character)>, properties: Vec<Property>) {
+    fn characters(&mut self, saved: Vec<(usize, record::Character)>, properties: Vec<Property>) {
         let content = self.content;
         let mut cast =
-            BTreeMap::from([(Who::Hero, (*self.world.hero(), self.world.here.roles[HERO].clone()))]);
+            BTreeMap::from([(Who::Hero, (*self.world.hero(), self.world.here.characters.get(HERO).clone()))]);
         // On any other map, everyone stays as in a new game.
         let mut homes = BTreeSet::new();
         for name in saved.iter().map(|(_, own)| &own.object).chain(properties.iter().map(|own| &own.object)) {
@@ -198,14 +203,14 @@ impl Restorer<'_> {
         }
         for map in homes {
             let state = self.world.map_mut(map);
-            for (actor, role) in state.actors.drain(HERO + 1..).zip(state.roles.drain(HERO + 1..)) {
-                cast.insert(role.who, (actor, role));
+            for (body, character) in state.characters.take_npcs() {
+                cast.insert(character.who, (body, character));
             }
         }
         for (_, own) in &saved {
             if let Some(who @ Who::Spawned { kind, number }) = self.who(&own.object) {
-                let role = Role::spawned(content, kind, number, self.owner(&own.life));
-                cast.insert(who, (Actor::new(&role.properties, own.body.tile.into()), role));
+                let character = Character::spawned(content, kind, number, self.owner(&own.life));
+                cast.insert(who, (Body::new(&character.properties, own.body.tile.into()), character));
             }
         }
         let changes = self.properties(properties, &mut cast);
@@ -213,45 +218,48 @@ impl Restorer<'_> {
 
         let mut seated = Vec::new();
         for (map, mut saved) in saved {
-            let Some((actor, mut role)) = self.who(&saved.object).and_then(|who| cast.remove(&who)) else {
+            let Some((body, mut character)) = self.who(&saved.object).and_then(|who| cast.remove(&who))
+            else {
                 continue;
             };
             let (life, walk) = self.life(std::mem::take(&mut saved.life));
-            role.life = life;
-            role.walk = walk;
-            let home = if role.is_spawned() { map } else { home_of(role.who) };
+            character.state = life;
+            character.walk = walk;
+            let home = if character.is_spawned() { map } else { home_of(character.who) };
             let was_in_wall = saved.in_wall;
-            let mut fresh = Fresh { actor, set: changes.get(&role.who).map_or(&[], Vec::as_slice), role };
+            let mut fresh =
+                Fresh { body, set: changes.get(&character.who).map_or(&[], Vec::as_slice), character };
             let map = if fresh.take_up(saved, map == home, content, self.world.rules) { map } else { home };
             let terrain = &self.world.map(map).terrain;
-            if !was_in_wall && !terrain.is_open(fresh.actor.tile) && fresh.role.who != Who::Hero {
-                let origin = terrain.bounds.clamp(fresh.actor.tile);
+            if !was_in_wall && !terrain.is_open(fresh.body.tile) && fresh.character.who != Who::Hero {
+                let origin = terrain.bounds.clamp(fresh.body.tile);
                 let open = terrain.bounds.outward_from(origin).find(|&tile| terrain.is_open(tile));
-                fresh.actor.tile = open.unwrap_or(origin);
-                fresh.actor.at = fresh.actor.tile.centre();
+                fresh.body.tile = open.unwrap_or(origin);
+                fresh.body.at = fresh.body.tile.centre();
             }
-            seated.push((map, fresh.actor, fresh.role));
+            seated.push((map, fresh.body, fresh.character));
         }
         // One with no record is new, or was on a map that is gone.
-        let unsaved = cast.into_values().map(|(mut actor, role)| {
-            for (name, value) in changes.get(&role.who).into_iter().flatten() {
-                actor.follow_property(&role, name, value);
+        let unsaved = cast.into_values().map(|(mut body, character)| {
+            for (name, value) in changes.get(&character.who).into_iter().flatten() {
+                body.follow_property(&character, name, value);
             }
-            actor.movement = role.properties.way_of_moving();
-            (home_of(role.who), actor, role)
+            body.movement = character.properties.way_of_moving();
+            (home_of(character.who), body, character)
         });
         let everyone: Vec<_> = unsaved.chain(seated).collect();
-        for (map, mut actor, mut role) in everyone {
-            actor.take_shape(&role);
+        for (map, mut body, mut character) in everyone {
+            body.take_shape(&character);
             // A follower may have left the map where these named something.
-            let _ = role.find_goals(content, map);
-            let state = self.world.map_mut(map);
-            if role.who == Who::Hero {
-                state.actors[HERO] = actor;
-                state.roles[HERO] = role;
+            let _ = character.find_goals(content, map);
+            if character.is_swing() {
+                character.state.offset = body.knockback;
+            }
+            let characters = &mut self.world.map_mut(map).characters;
+            if character.who == Who::Hero {
+                characters.replace(HERO, body, character);
             } else {
-                state.actors.push(actor);
-                state.roles.push(role);
+                characters.push(body, character);
             }
         }
     }

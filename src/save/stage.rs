@@ -5,12 +5,21 @@ use super::record::stage::{Emote, Span, Stage, Weather};
 use crate::content::Content;
 use crate::content::show::{self, HARDEST_SHAKE};
 use crate::limits;
-use crate::sim::stage as live;
+use crate::sim::effects as live;
 
-pub fn stage(content: &Content, stage: &live::Stage) -> Stage {
+pub fn stage(content: &Content, stage: &live::Effects) -> Stage {
     // A scroll from map to map is a scene, in which nothing is saved.
-    let live::Stage { tint_behind: _, tint, weather, tint_here, weather_here, shake, flash, picture, emotes } =
-        stage;
+    let live::Effects {
+        tint_behind: _,
+        tint,
+        weather,
+        tint_here,
+        weather_here,
+        shake,
+        flash,
+        picture,
+        emotes,
+    } = stage;
     let span = |live::Span { began, ticks }| (began, ticks);
     let tinting = |live::Tinting { from, to, span: own }| (from, to, span(own));
     let sky = |weather| match weather {
@@ -54,7 +63,7 @@ impl Restorer<'_> {
             let hold = if awaits_line { live::Hold::ForNextLine } else { live::Hold::No };
             Some(live::Emote { who: self.who(&who)?, name, span: span(own), hold })
         };
-        self.world.stage = live::Stage {
+        self.world.effects = live::Effects {
             tint: tint.map(tinting).unwrap_or_default(),
             weather: sky(weather),
             tint_here: tint_here.map(tinting),

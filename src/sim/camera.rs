@@ -1,7 +1,7 @@
 //! What the screen looks at, and how dark it is.
 
-use super::{Sim, Who};
 use crate::math::{Point, TILE, Tile, Vec2};
+use crate::sim::{Sim, Who};
 
 pub const SCREEN: Point = Point::new(640, 480);
 /// The camera centres a figure this tall on its footprint.
@@ -30,13 +30,13 @@ impl Fade {
     pub const BLACK: u8 = 12;
 
     /// A door's fade is twice as quick as a script's.
-    pub(super) fn advance(&mut self, quick: bool) {
+    pub fn advance(&mut self, quick: bool) {
         let step = if quick { 2 } else { 1 };
         self.level = if self.out { self.level.saturating_add(step) } else { self.level.saturating_sub(step) }
             .min(Fade::BLACK);
     }
 
-    pub(super) fn is_done(self) -> bool {
+    pub fn is_done(self) -> bool {
         self.level == if self.out { Fade::BLACK } else { 0 }
     }
 }
@@ -52,7 +52,7 @@ impl Sim {
         match self.world.camera {
             Camera::Follow(who) => {
                 let lag = self.scroll().map_or(Point::ZERO, |scroll| scroll.left_of(scroll.camera_from));
-                self.camera_on(self.position_of(who).unwrap_or(self.world.hero().at)) + lag
+                self.camera_on(self.position_of(who).unwrap_or(self.hero().at)) + lag
             }
             Camera::Pan { from, to, ticks, elapsed } => {
                 let way = self.camera_on(to.centre()) - from;
@@ -85,16 +85,5 @@ impl Sim {
             limit(wanted.x, map.min.x, map.max.x, SCREEN.x),
             limit(wanted.y, map.min.y, map.max.y, SCREEN.y),
         )
-    }
-
-    /// Where something is, if it is on this map.
-    pub(super) fn position_of(&self, who: Who) -> Option<Vec2> {
-        match (self.world.here.index_of(who), who) {
-            (Some(index), _) => Some(self.world.here.actors[index].at),
-            (None, Who::Object(object)) if object.map == self.world.current => {
-                Some(self.content.object(object).tile.centre())
-            }
-            (None, _) => None,
-        }
     }
 }

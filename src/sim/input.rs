@@ -3,7 +3,7 @@
 use crate::content::key;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
-use crate::math::Dir;
+use crate::math::{Dir, Tile};
 use std::fmt;
 
 /// The buttons held during one tick. Join them with `|`.
@@ -60,6 +60,11 @@ impl Input {
         Input(self.0 & !buttons.0)
     }
 
+    /// How far these buttons move the cursor of a list: down by one row, up by one, or not at all.
+    pub(crate) fn rows_down(self) -> isize {
+        isize::from(self.contains(Input::DOWN)) - isize::from(self.contains(Input::UP))
+    }
+
     pub(crate) fn of(dir: Dir) -> Input {
         [Input::DOWN, Input::UP, Input::RIGHT, Input::LEFT][dir as usize]
     }
@@ -91,6 +96,54 @@ impl fmt::Display for Input {
 impl fmt::Debug for Input {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, out)
+    }
+}
+
+/// What the buttons have done lately.
+#[derive(Clone, Copy)]
+pub struct InputState {
+    pub held: Input,
+    /// The newest press first.
+    pub order: [Dir; 4],
+    /// Presses made during a step, which are taken when it ends.
+    pub turn: Option<Dir>,
+    pub act: bool,
+    /// Ticks for which a key has only turned the hero, who walks on if it is held for longer.
+    pub turn_ticks: u8,
+    /// The tile whose doors and triggers have had their turn.
+    pub standing_on: Tile,
+}
+
+impl Default for InputState {
+    fn default() -> InputState {
+        InputState {
+            held: Input::NONE,
+            order: Dir::ALL,
+            turn: None,
+            act: false,
+            turn_ticks: 0,
+            standing_on: Tile::ZERO,
+        }
+    }
+}
+
+impl InputState {
+    /// Returns the buttons that have just gone down.
+    pub(super) fn update(&mut self, input: Input) -> Input {
+        let pressed = input.without(std::mem::replace(&mut self.held, input));
+        for dir in Dir::ALL.into_iter().filter(|&dir| pressed.contains(Input::of(dir))) {
+            let place = self.order.iter().position(|own| *own == dir).unwrap_or(3);
+            self.order[..=place].rotate_right(1);
+            self.order[0] = dir;
+            self.turn = Some(dir);
+        }
+        self.act |= pressed.contains(Input::ACTION);
+        pressed
+    }
+
+    pub(super) fn drop_presses(&mut self) {
+        self.turn = None;
+        self.act = false;
     }
 }
 

@@ -1,55 +1,75 @@
 //! The world and its tick. No clock, I/O or hash-map order gets in here, and it does no sums in floats.
-//! It has `content` read a `set` order's number and prepare a `tile` order's tile, just as at load.
+//!
+//! [`Sim`] holds a world and answers questions about it. The systems that change it each own their state, and report
+//! [`Event`]s, which `hooks` turns into knots. `tick` runs them in order. Each module below uses only those above it.
 
-mod actor;
-mod camera;
 mod cells;
-mod fights;
-mod hero;
 mod input;
-mod menu;
-mod minds;
-mod movement;
-mod outlook;
-#[cfg(feature = "cli")]
-mod redress;
 mod rules;
-mod scripts;
-mod spawn;
-pub mod stage;
-mod travel;
-mod world;
-
-pub use crate::math::{Rng, TICKS_PER_SECOND};
-pub use actor::{Actor, Life, Plan, Playing, Role, Routine, Walk, Who};
-pub use camera::{Camera, Fade, SCREEN};
-pub use fights::deed::Deed;
-pub use fights::hits::{Puff, Remains};
-pub use fights::shots::Shot;
-pub use hero::Pad;
-pub use input::{Input, Word, parse_input, words};
-pub use menu::Menu;
-pub use minds::path::{Aim, Request, Search};
-pub use movement::ground::Hop;
-pub use rules::Rules;
-pub use scripts::running::{Call, Dialogue, Next, Purpose, Running, Trace, Wait};
-pub use world::{Entry, MapState, World};
 
 use crate::content::Content;
 use crate::content::map::Map;
-use crate::content::value::Value;
+use crate::content::properties::Properties;
+use crate::content::terrain::Terrain;
 use crate::error::Error;
-use crate::math::{Tile, TileRect};
-use cells::Cells;
-use fights::shots::SHOT_CELL_SHIFT;
-use minds::path::Finders;
-use movement::slide::Obstacle;
-use scripts::run::STEPS_PER_TICK;
+use crate::sim::characters::store::{CharacterIndex, Store};
+use crate::sim::event::Event;
+use crate::sim::tick::Systems;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-/// The hero's place among a map's actors.
-pub const HERO: usize = 0;
+mod characters;
+mod script;
+mod world;
+
+mod camera;
+mod event;
+mod mode;
+mod queries;
+
+mod ai;
+mod arrival;
+mod background;
+mod collision;
+mod combat;
+pub mod effects;
+mod ground;
+mod hooks;
+mod interaction;
+mod lifecycle;
+mod movement;
+mod passage;
+mod placement;
+mod screens;
+mod travel;
+
+mod orders;
+mod properties;
+mod scripts;
+
+mod setup;
+mod tick;
+
+pub use crate::math::{Rng, TICKS_PER_SECOND};
+pub use ai::path::{PathGoal, PathRequest, PathSearch};
+pub use camera::{Camera, Fade, SCREEN};
+pub use characters::{
+    Body, Character, CharacterId, CharacterState, Characters, HERO, Plan, Playing, Routine, Walk, Who,
+};
+pub use combat::activity::Activity;
+pub use combat::damage::{Corpse, Puff};
+pub use combat::shots::Shot;
+pub use ground::Hop;
+pub use input::{Input, InputState, Word, parse_input, words};
+pub use mode::Mode;
+pub use orders::Commands;
+pub use orders::context::Context;
+pub use rules::Rules;
+pub use screens::{Menu, Row, Screen};
+pub use script::{Call, Dialogue, Next, Purpose, Script, Trace, Wait};
+pub use world::{MapState, RespawnPoint, World};
+
+use cells::Cells;
 
 /// A world in play. All but `world` can be made again from it, and so is neither saved nor rewound.
 #[derive(Clone)]
@@ -57,63 +77,36 @@ pub struct Sim {
     pub content: Arc<Content>,
     pub world: World,
     /// The sounds of the last tick, by name.
-    pub cues: Vec<Cow<'static, str>>,
+    pub sounds: Vec<Cow<'static, str>>,
     /// Scripts that failed, until the caller takes them.
     pub failures: Vec<Error>,
     /// What the story has done, if the caller wants to know, and until the caller takes it.
     pub trace: Option<Trace>,
     /// The last tick was one at which the story wants the game saved.
     pub wants_save: bool,
-    /// Those that are solid, and those that are not.
-    characters: Cells,
-    ghosts: Cells,
-    /// How many on this map are spawned, and whether any needs work on every tick, as a routine or a lifetime does.
-    spawned: usize,
-    is_lively: bool,
-    /// The triggers that mind who stands on them, with their tiles.
-    plates: Vec<(usize, Tile)>,
-    /// Lists that are kept between ticks so that none allocates.
-    found: Vec<usize>,
-    /// Those that are not solid and can be hit, by the row of their tile.
-    airy_targets: Vec<(i32, usize)>,
-    touched: Vec<Who>,
-    shots: Cells,
-    /// The largest radius of a free mover here; 0 if all are on the grid.
-    widest_body: i32,
-    /// How far anyone here reaches out of their tile. A grid mover trails a whole tile behind it.
-    widest_outline: i32,
-    paths: Finders,
-    obstacles: Vec<Obstacle>,
-    /// What is left of this tick's budget for the story.
-    story_steps: u32,
-    /// An endless loop has used that up.
-    has_looped: bool,
+    index: CharacterIndex,
+    shot_cells: Cells,
+    /// What has happened since `hooks` last looked.
+    events: Vec<Event>,
+    /// They are taken out for the length of a tick, so that each can borrow all the rest.
+    systems: Option<Box<Systems>>,
 }
 
 impl Sim {
     pub fn new(content: Arc<Content>, world: World) -> Sim {
+        /// Shots are few, so their cells are eight tiles a side.
+        const SHOT_CELL_SHIFT: u32 = 3;
         let mut sim = Sim {
             content,
             world,
-            cues: Vec::with_capacity(16),
+            sounds: Vec::with_capacity(16),
             failures: Vec::new(),
             trace: None,
             wants_save: false,
-            characters: Cells::new(0),
-            ghosts: Cells::new(SHOT_CELL_SHIFT - 1),
-            spawned: 0,
-            is_lively: false,
-            plates: Vec::new(),
-            found: Vec::new(),
-            airy_targets: Vec::new(),
-            touched: Vec::new(),
-            shots: Cells::new(SHOT_CELL_SHIFT),
-            widest_body: 0,
-            widest_outline: 0,
-            paths: Finders::default(),
-            obstacles: Vec::with_capacity(64),
-            story_steps: 0,
-            has_looped: false,
+            index: CharacterIndex::new(),
+            shot_cells: Cells::new(SHOT_CELL_SHIFT),
+            events: Vec::with_capacity(64),
+            systems: Some(Box::default()),
         };
         sim.reindex();
         sim
@@ -126,79 +119,89 @@ impl Sim {
         self.reindex();
     }
 
+    /// Makes again all that is derived from the world.
+    fn reindex(&mut self) {
+        self.clear_index();
+        for id in self.characters().ids() {
+            self.store().register(id);
+        }
+    }
+
+    /// Leaves every character unregistered.
+    fn clear_index(&mut self) {
+        let bounds = self.map().bounds;
+        self.store().reset(bounds);
+        self.shot_cells.reset(bounds);
+        self.register_shots();
+    }
+
+    fn register_shots(&mut self) {
+        for (index, shot) in self.world.shots.iter().enumerate() {
+            self.shot_cells.insert(index, shot.at.tile());
+        }
+    }
+
+    /// The one way to add, remove or move a character of the current map.
+    #[inline]
+    fn store(&mut self) -> Store<'_> {
+        Store::new(&mut self.world.here.characters, &mut self.index)
+    }
+
+    fn report(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// Plays one of the engine's own sounds, at most once in a tick.
+    fn play_sound(&mut self, name: &'static str) {
+        if !self.sounds.iter().any(|sound| sound == name) {
+            self.sounds.push(name.into());
+        }
+    }
+}
+
+/// The current map, and those who are on it.
+impl Sim {
     pub fn map(&self) -> &Map {
         &self.content.maps[self.world.current]
     }
 
-    /// The story's variables, in the order of their names.
-    pub fn variables(&self) -> impl Iterator<Item = (&String, Value)> {
-        let by_name = self.world.rules.targets_print_their_names();
-        self.content.story.iter().flat_map(move |story| story.variables(&self.world.memory, by_name))
+    #[inline]
+    pub fn terrain(&self) -> &Arc<Terrain> {
+        &self.world.here.terrain
     }
 
-    pub fn tick(&mut self, input: Input) {
-        self.cues.clear();
-        self.wants_save = false;
-        self.world.tick += 1;
-        if self.world.ended {
-            return;
-        }
-        self.paths.refill();
-        self.story_steps = STEPS_PER_TICK;
-        self.has_looped = false;
-        let pressed = self.world.pad.update(input);
-        self.world.fire_is_spent &= input.contains(Input::FIRE);
-        if self.bag_takes_tick(pressed) {
-            return self.offer_save();
-        }
-        if self.world.hit_stop > 0 {
-            self.world.hit_stop -= 1;
-            return;
-        }
-        if self.is_lively {
-            self.age_things();
-        }
-        self.pass_through_door();
-        self.await_script(pressed);
-        self.run_scripts();
-        self.hero_acts();
-        self.tick_background();
-        self.move_everyone();
-        self.fight();
-        if !self.world.is_busy() {
-            self.feel_touches();
-            self.watch_plates();
-        }
-        self.run_scripts();
-        self.run_background();
-        self.age_emotes();
-        if self.is_lively {
-            self.sweep();
-        }
-        self.world.fade.advance(self.world.door.is_some());
-        self.offer_save();
+    #[inline]
+    pub fn characters(&self) -> &Characters {
+        &self.world.here.characters
     }
 
-    fn offer_save(&mut self) {
-        if self.world.save_is_due && !self.world.is_busy() && !self.world.ended {
-            self.world.save_is_due = false;
-            self.wants_save = true;
-        }
+    #[inline]
+    pub fn hero(&self) -> &Body {
+        self.body(HERO)
     }
 
-    /// The active characters whose tile is in `tiles`, in no set order. Some that are not solid may be just beyond.
-    pub fn characters_in(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
-        self.characters.within(tiles).chain(self.ghosts.within(tiles))
+    #[inline]
+    pub fn body(&self, id: CharacterId) -> &Body {
+        self.characters().body(id)
     }
 
-    /// The shots in `tiles`, and some near them, in no set order.
-    pub fn shots_in(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
-        self.shots.within(tiles)
+    #[inline]
+    fn body_mut(&mut self, id: CharacterId) -> &mut Body {
+        self.world.here.characters.body_mut(id)
     }
 
-    fn cue(&mut self, name: &'static str) {
-        if !self.cues.iter().any(|cue| cue == name) {
-            self.cues.push(name.into());
-        }
+    #[inline]
+    pub fn character(&self, id: CharacterId) -> &Character {
+        self.characters().get(id)
+    }
+
+    #[inline]
+    fn character_mut(&mut self, id: CharacterId) -> &mut Character {
+        self.world.here.characters.get_mut(id)
+    }
+
+    #[inline]
+    pub fn properties(&self, id: CharacterId) -> &Properties {
+        &self.character(id).properties
     }
 }

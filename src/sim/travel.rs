@@ -1,13 +1,17 @@
-//! Arriving on a map: at the start, by a door, by a warp, and after a defeat.
+//! The one path by which the hero leaves a map and enters another: at the start, by a door, an edge or a warp, and after a defeat.
 
-use super::{Call, Camera, Entry, HERO, Sim, Who};
+use crate::content::key;
 use crate::content::value::Value;
-use crate::content::{ObjectRef, key};
 use crate::math::{Dir, Point, Tile, Vec2};
+use crate::sim::event::Event;
+use crate::sim::{
+    Body, Camera, Character, CharacterId, HERO, RespawnPoint, Sim, Who, background, lifecycle, passage,
+    placement,
+};
 
-/// A door in use: the screen fades out, the map changes, and it fades in.
+/// A change of map that is under way. At a door the screen fades out and in, and at a joined edge it scrolls.
 #[derive(Clone, Copy)]
-pub enum Doorway {
+pub enum Transition {
     Leaving {
         map: usize,
         tile: Tile,
@@ -22,9 +26,9 @@ pub enum Doorway {
     Scrolling(Scroll),
 }
 
-impl Doorway {
+impl Transition {
     pub fn is_arriving(self) -> bool {
-        matches!(self, Doorway::Arriving | Doorway::Scrolling(_))
+        matches!(self, Transition::Arriving | Transition::Scrolling(_))
     }
 }
 
@@ -54,160 +58,138 @@ impl Scroll {
 }
 
 impl Sim {
-    /// Starts a new game on a map.
-    pub fn begin(&mut self, map: usize, tile: Tile) {
-        self.world.switch_map(map);
-        self.enter(tile);
-    }
-
-    /// Takes a loaded game to another place, as `--map` and `--at` ask.
-    pub fn move_to(&mut self, map: usize, tile: Tile) {
-        if map == self.world.current {
-            self.return_to(tile);
-        } else if self.world.rules.followers_are_never_lost() {
-            self.travel(map, tile);
-        } else {
-            self.begin(map, tile);
-        }
-    }
-
-    pub(super) fn open_door(&mut self, door: ObjectRef) {
-        let [map, to] = ["map", "to"].map(|name| self.named_by(door, name));
-        match self.content.door_target(self.map(), map.as_deref(), to.as_deref()) {
-            Ok((map, tile)) => self.world.door = Some(Doorway::Leaving { map, tile }),
-            // A stranger's doors were warned of at load.
-            Err(_) if self.content.bare => {}
-            Err(error) => self.failures.push(error.at(&self.map().path, self.content.object(door).line)),
-        }
-    }
-
-    pub(super) fn pass_through_door(&mut self) {
-        // A trigger on the same tile has its say first.
-        if self.world.script.is_some() {
-            return;
-        }
-        match self.world.door {
-            Some(Doorway::Leaving { .. }) if !self.world.fade.out => {
-                self.world.fade.out = true;
-                self.cue("door");
-            }
-            Some(Doorway::Leaving { map, tile }) if self.world.fade.is_done() => {
-                self.travel(map, tile);
-                self.world.door = Some(Doorway::Arriving);
-                self.world.fade.out = false;
-            }
-            Some(Doorway::Arriving) if self.world.fade.is_done() => self.world.door = None,
-            Some(Doorway::Edge { map, tile, dir }) => self.cross_edge(map, tile, dir),
-            Some(Doorway::Scrolling(scroll)) => {
-                let scroll = Some(Scroll { age: scroll.age + 1, ..scroll });
-                self.world.door = scroll.filter(|scroll| scroll.age < Scroll::TICKS).map(Doorway::Scrolling);
-            }
-            _ => {}
-        }
-    }
-
     pub fn scroll(&self) -> Option<Scroll> {
-        if let Some(Doorway::Scrolling(scroll)) = self.world.door { Some(scroll) } else { None }
+        if let Some(Transition::Scrolling(scroll)) = self.world.transition { Some(scroll) } else { None }
     }
+}
 
-    fn cross_edge(&mut self, map: usize, tile: Tile, dir: Dir) {
-        let join = self.map().joins.iter().find(|join| join.map == map);
-        let shift = join.map_or(Tile::ZERO, |join| join.shift);
-        let left = self.world.current;
-        let camera = self.camera();
-        let was_at = self.world.hero().at + shift.corner();
-        self.world.here.actors[HERO].facing = dir;
-        self.world.stage.tint_behind = self.tint();
-        self.travel(map, tile);
-        // A free mover keeps to its line, if there is room on that.
-        let hero = *self.world.hero();
-        let in_line =
-            if dir.step().x == 0 { Vec2::new(was_at.x, hero.at.y) } else { Vec2::new(hero.at.x, was_at.y) };
-        if !hero.on_grid() && in_line.tile() == hero.tile && self.body_fits(HERO, in_line) {
-            self.world.here.actors[HERO].at = in_line;
-        }
-        let shift = self.map().corner(shift);
-        let camera_from = camera + shift - self.camera();
-        let hero_from = self.footprint(was_at) - self.footprint(self.world.hero().at);
-        self.world.door =
-            Some(Doorway::Scrolling(Scroll { map: left, shift, camera_from, hero_from, age: 0 }));
+pub fn advance_transition(sim: &mut Sim) {
+    // A trigger on the same tile has its say first.
+    if sim.world.script.is_some() {
+        return;
     }
+    match sim.world.transition {
+        Some(Transition::Leaving { .. }) if !sim.world.fade.out => {
+            sim.world.fade.out = true;
+            sim.play_sound("door");
+        }
+        Some(Transition::Leaving { map, tile }) if sim.world.fade.is_done() => {
+            go_to(sim, map, tile);
+            sim.world.transition = Some(Transition::Arriving);
+            sim.world.fade.out = false;
+        }
+        Some(Transition::Arriving) if sim.world.fade.is_done() => sim.world.transition = None,
+        Some(Transition::Edge { map, tile, dir }) => cross_edge(sim, map, tile, dir),
+        Some(Transition::Scrolling(scroll)) => {
+            let scroll = Some(Scroll { age: scroll.age + 1, ..scroll });
+            sim.world.transition =
+                scroll.filter(|scroll| scroll.age < Scroll::TICKS).map(Transition::Scrolling);
+        }
+        _ => {}
+    }
+}
 
-    /// Takes the hero and any followers to a tile of a map.
-    pub(super) fn travel(&mut self, map: usize, tile: Tile) {
-        if self.is_lively {
-            self.clear_away();
-        }
-        let here = &mut self.world.here;
-        let comes = |index: &usize| here.roles[*index].follows() && here.actors[*index].active;
-        let leaving: Vec<usize> = (HERO + 1..here.roles.len()).rev().filter(comes).collect();
-        let party: Vec<_> =
-            leaving.into_iter().map(|index| (here.actors.remove(index), here.roles.remove(index))).collect();
-        self.world.switch_map(map);
-        let facing = self.world.hero().facing;
-        let first = self.world.here.roles.len();
-        for (actor, mut role) in party {
-            // Its `target` or `path` may name nothing here.
-            let _ = role.find_goals(&self.content, map);
-            role.walk = None;
-            self.world.here.actors.insert(first, super::Actor { facing, ..actor });
-            self.world.here.roles.insert(first, role);
-            self.put(first, tile);
-        }
-        self.enter(tile);
+fn cross_edge(sim: &mut Sim, map: usize, tile: Tile, dir: Dir) {
+    let join = sim.map().joins.iter().find(|join| join.map == map);
+    let shift = join.map_or(Tile::ZERO, |join| join.shift);
+    let left = sim.world.current;
+    let camera = sim.camera();
+    let was_at = sim.hero().at + shift.corner();
+    sim.body_mut(HERO).facing = dir;
+    sim.world.effects.tint_behind = sim.tint();
+    go_to(sim, map, tile);
+    // A free mover keeps to its line, if there is room on that.
+    let hero = *sim.hero();
+    let in_line =
+        if dir.step().x == 0 { Vec2::new(was_at.x, hero.at.y) } else { Vec2::new(hero.at.x, was_at.y) };
+    if !hero.on_grid() && in_line.tile() == hero.tile && passage::body_fits(sim, HERO, in_line) {
+        sim.body_mut(HERO).at = in_line;
     }
+    let shift = sim.map().corner(shift);
+    let camera_from = camera + shift - sim.camera();
+    let hero_from = sim.footprint(was_at) - sim.footprint(sim.hero().at);
+    sim.world.transition =
+        Some(Transition::Scrolling(Scroll { map: left, shift, camera_from, hero_from, age: 0 }));
+}
 
-    fn enter(&mut self, tile: Tile) {
-        self.bring_back();
-        self.world.stage.enter_map();
-        self.stand_hero_on(tile);
-        self.world.entry = Entry { tile: self.world.hero().tile, facing: self.world.hero().facing };
-        let name = |property: &str| self.map().custom.get(property).and_then(Value::as_name);
-        let script = name("script");
-        let music = name("music");
-        self.world.calls.extend(self.world.here.due.drain(..));
-        self.world.calls.extend(script.map(|knot| Call::of(knot, Who::Hero)));
-        if let Some(music) = music {
-            self.world.music = Some(key(&music)).filter(|music| music != "none");
+/// Takes the hero and any followers to a tile of a map.
+pub fn go_to(sim: &mut Sim, map: usize, tile: Tile) {
+    let followers = leave_map(sim);
+    sim.world.switch_map(map);
+    let facing = sim.hero().facing;
+    for (body, mut character) in followers {
+        // Its `target` or `path` may name nothing here.
+        let _ = character.find_goals(&sim.content, map);
+        character.walk = None;
+        let id = sim.world.here.characters.push(Body { facing, ..body }, character);
+        placement::put(sim, id, tile);
+    }
+    enter_map(sim, tile);
+}
+
+/// Ends what does not wait for the hero's return, and gives the followers who come along.
+fn leave_map(sim: &mut Sim) -> Vec<(Body, Character)> {
+    if sim.index.has_dynamic_characters() {
+        background::stop_routines(sim);
+        lifecycle::remove_projectiles(sim);
+        lifecycle::sweep(sim);
+    }
+    let leaving: Vec<CharacterId> = active_followers(sim).collect();
+    let mut followers: Vec<_> =
+        leaving.into_iter().rev().map(|id| sim.world.here.characters.take(id)).collect();
+    followers.reverse();
+    followers
+}
+
+fn active_followers(sim: &Sim) -> impl Iterator<Item = CharacterId> + '_ {
+    sim.characters().npc_ids().filter(|&id| sim.character(id).follows() && sim.body(id).active)
+}
+
+pub fn enter_map(sim: &mut Sim, tile: Tile) {
+    lifecycle::bring_back(sim);
+    sim.world.effects.enter_map();
+    stand_hero_on(sim, tile);
+    sim.world.respawn_point = RespawnPoint { tile: sim.hero().tile, facing: sim.hero().facing };
+    sim.report(Event::EnteredMap);
+    if let Some(music) = sim.map().custom.get("music").and_then(Value::as_name) {
+        sim.world.music = Some(key(&music)).filter(|music| music != "none");
+    }
+}
+
+/// Takes the hero to another tile of this map, which is no arrival.
+pub fn return_to(sim: &mut Sim, tile: Tile) {
+    if sim.world.rules.followers_are_never_lost() {
+        // `settle` then spreads them out from the hero's tile.
+        for id in active_followers(sim).collect::<Vec<_>>() {
+            placement::put(sim, id, tile);
         }
     }
+    stand_hero_on(sim, tile);
+}
 
-    /// Takes the hero to another tile of this map, which is no arrival.
-    fn return_to(&mut self, tile: Tile) {
-        if self.world.rules.followers_are_never_lost() {
-            self.gather_followers(tile);
-        }
-        self.stand_hero_on(tile);
-    }
+fn stand_hero_on(sim: &mut Sim, tile: Tile) {
+    sim.world.shots.clear();
+    sim.world.puffs.clear();
+    sim.world.corpses.clear();
+    sim.world.grace = sim.properties(HERO).grace;
+    sim.character_mut(HERO).walk = None;
+    sim.world.input.drop_presses();
+    sim.world.search = None;
+    sim.world.camera = Camera::default();
+    sim.world.transition = None;
+    placement::put(sim, HERO, tile);
+    placement::settle(sim, false);
+}
 
-    fn stand_hero_on(&mut self, tile: Tile) {
-        self.world.shots.clear();
-        self.world.puffs.clear();
-        self.world.remains.clear();
-        self.world.grace = self.world.here.properties(HERO).grace;
-        self.world.here.roles[HERO].walk = None;
-        self.world.pad.drop_presses();
-        self.world.search = None;
-        self.world.camera = Camera::default();
-        self.world.door = None;
-        self.put(HERO, tile);
-        self.settle(false);
+/// The hero starts again where they entered the map, and living foes are healed.
+pub fn respawn(sim: &mut Sim) {
+    lifecycle::remove_projectiles(sim);
+    let characters = sim.world.here.characters.iter_mut();
+    for (body, character) in characters.filter(|(body, character)| body.active || character.who == Who::Hero)
+    {
+        body.health = character.properties.full_health();
+        body.alert = 0;
     }
-
-    /// The hero starts again where they entered the map, and living foes are healed.
-    pub(super) fn respawn(&mut self) {
-        self.clear_the_air();
-        let here = &mut self.world.here;
-        for (actor, role) in here
-            .actors
-            .iter_mut()
-            .zip(&here.roles)
-            .filter(|(actor, role)| actor.active || role.who == Who::Hero)
-        {
-            actor.health = role.properties.full_health();
-            actor.alert = 0;
-        }
-        here.actors[HERO].facing = self.world.entry.facing;
-        self.return_to(self.world.entry.tile);
-    }
+    sim.body_mut(HERO).facing = sim.world.respawn_point.facing;
+    return_to(sim, sim.world.respawn_point.tile);
 }

@@ -1,10 +1,5 @@
 //! Everything that changes in play, as plain data.
 
-use super::travel::Doorway;
-use super::{
-    Actor, Call, Camera, Dialogue, Fade, HERO, Hop, Menu, Pad, Puff, Remains, Rng, Role, Rules, Running,
-    Search, Shot, Wait, Who,
-};
 use crate::content::bake::{Baker, TileKind};
 use crate::content::flips::Flips;
 use crate::content::map::{Class, Map};
@@ -15,9 +10,16 @@ use crate::content::value::Value;
 use crate::content::{self, Content, ObjectRef};
 use crate::error::Result;
 use crate::ink::Memory;
-use crate::math::{Dir, Tile};
+use crate::math::{Dir, Rng, Tile};
+use crate::sim::travel::Transition;
+use crate::sim::{
+    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Dialogue, Fade, HERO, Hop, InputState,
+    Menu, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
+};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+
+use crate::sim::effects::Effects;
 
 #[derive(Clone, Default)]
 pub struct World {
@@ -29,28 +31,30 @@ pub struct World {
     pub here: MapState,
     /// Copies of the world share these until they change.
     pub away: Vec<Arc<MapState>>,
-    pub entry: Entry,
-    pub pad: Pad,
+    pub respawn_point: RespawnPoint,
+    pub input: InputState,
     pub shots: Vec<Shot>,
     pub puffs: Vec<Puff>,
-    pub search: Option<Search>,
+    pub search: Option<PathSearch>,
     pub camera: Camera,
     pub fade: Fade,
-    pub stage: super::stage::Stage,
-    pub door: Option<Doorway>,
-    pub script: Option<Running>,
+    pub effects: Effects,
+    pub transition: Option<Transition>,
+    /// The script that is the scene, if one is running.
+    pub script: Option<Script>,
+    /// The knots that are due to run as scenes.
     pub calls: VecDeque<Call>,
     /// A slot is empty while its script is being run, and after it has been stopped in this tick.
-    pub background: Vec<Option<Running>>,
+    pub background: Vec<Option<Script>>,
     /// How many of each kind have been spawned.
-    pub born: Vec<u32>,
+    pub spawn_counts: Vec<u32>,
     /// What the hero touched a tick ago, of those with an `on_touch`.
     pub touching: Vec<Who>,
     /// Ticks for which everything stands still.
     pub hit_stop: u16,
     /// What is left of the hero's `grace`.
     pub grace: u16,
-    pub remains: Vec<Remains>,
+    pub corpses: Vec<Corpse>,
     pub hop: Option<Hop>,
     pub menu: Option<Menu>,
     /// `fire` has closed a menu, and is still held.
@@ -58,7 +62,7 @@ pub struct World {
     /// The order `save` waits for its scene to end.
     pub save_is_due: bool,
     /// Orders that have waited since the player last had a say.
-    pub unattended: u32,
+    pub waits_without_input: u32,
     pub memory: Memory,
     /// Properties that scripts have set.
     pub overrides: BTreeMap<(Who, String), Value>,
@@ -68,25 +72,19 @@ pub struct World {
 
 /// How the hero came to the current map, and so where they start again.
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
+pub struct RespawnPoint {
     pub tile: Tile,
     pub facing: Dir,
 }
 
 #[derive(Clone, Default)]
 pub struct MapState {
-    /// The hero (a stand-in while away), the NPCs, and then any crowd.
-    pub actors: Vec<Actor>,
-    /// One for each actor before the crowd.
-    pub roles: Vec<Role>,
-    pub crowd: Role,
-    /// Where each of many roles was last seen. It only saves a search, and so may be out of date.
-    pub seats: BTreeMap<Who, usize>,
+    pub characters: Characters,
     pub terrain: Arc<Terrain>,
     /// By layer and cell.
     pub tiles: BTreeMap<(usize, Tile), Option<PlacedTile>>,
     /// One for each of the map's objects.
-    pub switches: Vec<Switch>,
+    pub objects: Vec<ObjectState>,
     /// Scripts that wait for the hero to come here.
     pub due: Vec<Call>,
 }
@@ -98,28 +96,29 @@ pub struct PlacedTile {
     pub kind: Arc<TileKind>,
 }
 
+/// What play can change of an object that is no character.
 #[derive(Clone, Copy)]
-pub struct Switch {
+pub struct ObjectState {
     pub active: bool,
     pub solid: bool,
-    /// It has an `on_touch`; an `on_hit`.
-    pub feels_touch: bool,
-    pub feels_hits: bool,
+
+    pub has_on_touch: bool,
+    pub has_on_hit: bool,
     /// Who stands on it, if it is a trigger that minds.
     pub held_by: Option<Who>,
     /// Its radius, in fixed point.
     pub light: i32,
 }
 
-impl Switch {
-    fn new(properties: &Properties) -> Switch {
-        let feels_touch = properties.on_touch.is_some();
-        let feels_hits = properties.on_hit.is_some();
-        Switch {
+impl ObjectState {
+    fn new(properties: &Properties) -> ObjectState {
+        let has_on_touch = properties.on_touch.is_some();
+        let has_on_hit = properties.on_hit.is_some();
+        ObjectState {
             active: properties.active,
             solid: properties.solid,
-            feels_touch,
-            feels_hits,
+            has_on_touch,
+            has_on_hit,
             held_by: None,
             light: properties.light,
         }
@@ -138,23 +137,24 @@ impl PlacedTile {
 impl MapState {
     fn new(content: &Content, index: usize) -> MapState {
         let map = &content.maps[index];
-        let hero =
-            Role { name: content::HERO.to_owned(), properties: content.hero.clone(), ..Role::default() };
-        let mut state = MapState {
-            actors: vec![Actor { ghost: false, ..Actor::new(&content.hero, map.start) }],
-            roles: vec![hero],
-            terrain: map.terrain.clone(),
-            switches: map.objects.iter().map(|object| Switch::new(&object.properties)).collect(),
-            ..MapState::default()
+        let hero = Character {
+            name: content::HERO.to_owned(),
+            properties: content.hero.clone(),
+            ..Character::default()
         };
         let npcs = map.objects.iter().enumerate().filter(|(_, object)| object.class == Class::Npc);
-        state.roles.reserve_exact(npcs.clone().count());
-        for (own, _) in npcs {
-            let (actor, role) = Role::placed(content, ObjectRef { map: index, index: own });
-            state.actors.push(actor);
-            state.roles.push(role);
+        let mut characters = Characters::with_capacity(1 + npcs.clone().count());
+        characters.push(Body { ghost: false, ..Body::new(&content.hero, map.start) }, hero);
+        for (object, _) in npcs {
+            let (body, character) = Character::placed(content, ObjectRef { map: index, index: object });
+            characters.push(body, character);
         }
-        state
+        MapState {
+            characters,
+            terrain: map.terrain.clone(),
+            objects: map.objects.iter().map(|object| ObjectState::new(&object.properties)).collect(),
+            ..MapState::default()
+        }
     }
 
     /// Whether its characters and tiles are still as in `new`, a new game's. It does not look at what follows from [`World::overrides`].
@@ -162,36 +162,21 @@ impl MapState {
     pub fn is_untouched(&self, new: &MapState) -> bool {
         self.tiles.is_empty()
             && self.due.is_empty()
-            && self.actors[HERO + 1..] == new.actors[HERO + 1..]
-            && self.roles[HERO + 1..] == new.roles[HERO + 1..]
+            && self.characters.crowd().is_empty()
+            && self.characters.npcs().eq(new.characters.npcs())
     }
 
     /// Roughly what a copy of it takes.
     fn bytes(&self, map: &Map) -> usize {
         let terrain = if Arc::ptr_eq(&self.terrain, &map.terrain) { 0 } else { self.terrain.bytes() };
-        let routes: usize = self.roles.iter().map(|role| size_of_val(&role.plan.route[..]) + 128).sum();
-        let lists =
-            size_of_val(&self.actors[..]) + size_of_val(&self.roles[..]) + size_of_val(&self.switches[..]);
-        size_of::<MapState>() + lists + routes + terrain + self.tiles.len() * 96
+        size_of::<MapState>()
+            + self.characters.bytes()
+            + size_of_val(&self.objects[..])
+            + terrain
+            + self.tiles.len() * 96
     }
 
-    #[inline]
-    pub fn role(&self, index: usize) -> &Role {
-        self.roles.get(index).unwrap_or(&self.crowd)
-    }
-
-    #[inline]
-    pub fn properties(&self, index: usize) -> &Properties {
-        &self.role(index).properties
-    }
-
-    pub fn index_of(&self, who: Who) -> Option<usize> {
-        let seat = self.seats.get(&who).copied();
-        seat.filter(|&seat| self.roles.get(seat).is_some_and(|role| role.who == who))
-            .or_else(|| self.roles.iter().position(|role| role.who == who))
-    }
-
-    /// Changes a tile, and gives the cells that need a [`MapState::survey`].
+    /// Changes a tile, and gives the cells that need a [`MapState::update_cell`].
     pub fn set_tile(
         &mut self,
         map: &Map,
@@ -204,8 +189,8 @@ impl MapState {
         Ok(tiles.spill.iter().chain([&Tile::ZERO]).map(|&reach| at + tiles.shift + reach).collect())
     }
 
-    /// Sets a property of an object that is no character, and gives the cells that need a [`MapState::survey`].
-    pub fn set_switch(
+    /// Sets a property of an object that is no character, and gives the cells that need a [`MapState::update_cell`].
+    pub fn set_on_object(
         &mut self,
         content: &Content,
         object: ObjectRef,
@@ -218,18 +203,18 @@ impl MapState {
         let map = &content.maps[object.map];
         let object = object.index;
         match name {
-            "on_touch" => self.switches[object].feels_touch = value.as_name().is_some(),
-            "on_hit" => self.switches[object].feels_hits = value.as_name().is_some(),
+            "on_touch" => self.objects[object].has_on_touch = value.as_name().is_some(),
+            "on_hit" => self.objects[object].has_on_hit = value.as_name().is_some(),
             "light" => {
                 let mut properties = Properties::default();
                 properties.set(name, value)?;
-                self.switches[object].light = properties.light;
+                self.objects[object].light = properties.light;
             }
             _ => {}
         }
         let flag = match name {
-            "active" => &mut self.switches[object].active,
-            "solid" => &mut self.switches[object].solid,
+            "active" => &mut self.objects[object].active,
+            "solid" => &mut self.objects[object].solid,
             _ => return Ok(Vec::new()),
         };
         let mut properties = Properties::default();
@@ -239,20 +224,20 @@ impl MapState {
     }
 
     /// Works out again what a cell blocks.
-    pub fn survey(&mut self, map: &Map, cell: Tile) {
+    pub fn update_cell(&mut self, map: &Map, cell: Tile) {
         let kind = |layer: usize, tile: Tile| match self.tiles.get(&(layer, tile)) {
             Some(placed) => placed.as_ref().map(|placed| &*placed.kind),
             None => map.layers[layer].tiles()?.kind(map.bounds, tile),
         };
         let blockage = map.blockage(cell, 0..map.layers.len(), kind, |object| {
-            self.switches[object].active && self.switches[object].solid
+            self.objects[object].active && self.objects[object].solid
         });
         Arc::make_mut(&mut self.terrain).set(cell, blockage);
     }
 }
 
 impl World {
-    /// A new game, with the hero not yet placed: see [`super::Sim::begin`].
+    /// A new game, with the hero not yet placed: see [`Sim::begin`].
     pub fn new(content: &Content, seed: u64, rules: Rules) -> World {
         let mut away: Vec<_> =
             (0..content.maps.len()).map(|index| Arc::new(MapState::new(content, index))).collect();
@@ -262,15 +247,15 @@ impl World {
             here: std::mem::take(Arc::make_mut(&mut away[0])),
             away,
             memory: content.story.as_ref().map(|story| story.program.begin(seed)).unwrap_or_default(),
-            born: vec![0; content.kinds.len()],
+            spawn_counts: vec![0; content.kinds.len()],
             shots: Vec::with_capacity(64),
             puffs: Vec::with_capacity(16),
             ..World::default()
         }
     }
 
-    pub fn hero(&self) -> &Actor {
-        &self.here.actors[HERO]
+    pub fn hero(&self) -> &Body {
+        self.here.characters.body(HERO)
     }
 
     pub fn map(&self, index: usize) -> &MapState {
@@ -287,32 +272,31 @@ impl World {
 
     /// Makes another map the current one, and takes the hero along.
     pub fn switch_map(&mut self, index: usize) {
-        let hero = self.here.actors[HERO];
-        let role = self.here.roles[HERO].clone();
+        let body = *self.hero();
+        let hero = self.here.characters.get(HERO).clone();
         std::mem::swap(&mut self.here, Arc::make_mut(&mut self.away[self.current]));
         std::mem::swap(&mut self.here, Arc::make_mut(&mut self.away[index]));
         self.current = index;
-        self.here.actors[HERO] = hero;
-        self.here.roles[HERO] = role;
+        self.here.characters.replace(HERO, body, hero);
     }
 
-    /// The map that a character is on, and its index there.
-    pub fn find(&self, who: Who) -> Option<(usize, usize)> {
+    /// The map that a character is on, and its id there.
+    pub fn find(&self, who: Who) -> Option<(usize, CharacterId)> {
         let maps = std::iter::once(self.current).chain(0..self.away.len());
-        maps.into_iter().find_map(|map| Some((map, self.map(map).index_of(who)?)))
+        maps.into_iter().find_map(|map| Some((map, self.map(map).characters.find(who)?)))
     }
 
     pub fn dialogue(&self) -> Option<&Dialogue> {
         if let Wait::Dialogue(dialogue) = &self.script.as_ref()?.wait { Some(dialogue) } else { None }
     }
 
-    pub(super) fn scene_has_walk(&self) -> bool {
+    pub fn scene_has_walk(&self) -> bool {
         self.script.as_ref().is_some_and(|script| script.walkers().next().is_some())
     }
 
-    /// A script or a door has the stage: nobody acts of their own will, and nothing can be saved.
-    pub fn is_busy(&self) -> bool {
-        self.script.is_some() || self.door.is_some()
+    /// A scene or a change of map is under way. Nobody acts of their own will, and nothing can be saved.
+    pub fn is_in_scene(&self) -> bool {
+        self.script.is_some() || self.transition.is_some()
     }
 
     /// Roughly what it takes.
@@ -333,7 +317,7 @@ impl World {
     }
 
     fn bytes_with(&self, maps: usize) -> usize {
-        let scripts = self.background.len() * (size_of::<Running>() + 256);
+        let scripts = self.background.len() * (size_of::<Script>() + 256);
         size_of::<World>()
             + scripts
             + maps

@@ -3,15 +3,16 @@
 use super::kit::{Kit, position, tile};
 use super::{MODES, pick, random_game, random_inputs, random_map};
 use crate::math::{Dir, Tile, TileRect};
-use crate::sim::{HERO, Input, Rng, Sim};
+use crate::sim::{CharacterId, HERO, Input, Rng, Sim};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 /// `excused` holds the pairs that a cut corner has laid over one another, until they part.
-fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[usize; 2]>) {
+fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[CharacterId; 2]>) {
     let here = &sim.world.here;
-    let active: Vec<usize> = (0..here.actors.len()).filter(|&index| here.actors[index].active).collect();
+    let active: Vec<CharacterId> =
+        here.characters.ids().filter(|&index| here.characters.body(index).active).collect();
     for &index in &active {
-        let own = &here.actors[index];
+        let own = here.characters.body(index);
         assert!(
             if own.on_grid() {
                 here.terrain.is_open(own.tile)
@@ -21,10 +22,11 @@ fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[usize; 2]>) {
             "{place}: {own:?} is in a solid"
         );
         for (other, theirs) in
-            active.iter().filter(|&&other| other != index).map(|&other| (other, &here.actors[other]))
+            active.iter().filter(|&&other| other != index).map(|&other| (other, here.characters.body(other)))
         {
             let (area, margin) = theirs.outline();
-            let pass_through = [index, other].iter().all(|&one| one == HERO || here.role(one).follows());
+            let pass_through =
+                [index, other].iter().all(|&one| one == HERO || here.characters.get(one).follows());
             let overlaps = match own.on_grid() {
                 // With no room to be walked to, followers share a tile.
                 true => theirs.on_grid() && own.tile == theirs.tile && !pass_through,
@@ -32,7 +34,8 @@ fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[usize; 2]>) {
             };
             // One that trades places in mid-step cuts the corner, and its outline is then larger than it is.
             let way = theirs.tile.centre() - theirs.at;
-            let cuts_corner = theirs.on_grid() && here.role(other).follows() && way.x != 0 && way.y != 0;
+            let cuts_corner =
+                theirs.on_grid() && here.characters.get(other).follows() && way.x != 0 && way.y != 0;
             if !overlaps {
                 excused.remove(&[index, other]);
             } else if cuts_corner && !own.on_grid() {
@@ -40,7 +43,7 @@ fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[usize; 2]>) {
             }
             assert!(
                 !overlaps || excused.contains(&[index, other]),
-                "{place}: {index} {own:?} is inside {other} {theirs:?}"
+                "{place}: {index:?} {own:?} is inside {other:?} {theirs:?}"
             );
         }
     }
@@ -70,13 +73,14 @@ fn the_grid_of_cells_answers_as_a_scan_of_everyone_does() {
                 rng.below(6) as i32,
             );
             let sim = &game.sim;
-            let actors = &game.sim.world.here.actors;
-            let mut found: Vec<usize> = sim.characters_in(area).collect();
+
+            let mut found: Vec<CharacterId> = sim.characters_in(area).collect();
             found.sort_unstable();
             assert_eq!(
                 found,
-                (0..actors.len())
-                    .filter(|&index| actors[index].active && area.contains(actors[index].tile))
+                sim.characters()
+                    .ids()
+                    .filter(|&index| sim.body(index).active && area.contains(sim.body(index).tile))
                     .collect::<Vec<_>>()
             );
             let shots = |indices: &mut dyn Iterator<Item = usize>| {

@@ -156,20 +156,20 @@ fn games() -> impl Iterator<Item = (u64, Game)> {
 /// What is going on, so that the test can tell that it has met all of it.
 fn goings_on(game: &Game) -> impl Iterator<Item = &'static str> {
     let world = &game.sim.world;
-    let roles = &world.here.roles;
+    let characters = || world.here.characters.iter().map(|(_, character)| character);
     let scripts = || world.background.iter().flatten();
     let all = [
-        ("a swing", roles.iter().any(|role| !role.life.struck.is_empty())),
-        ("a walk", roles.iter().any(|role| role.walk.is_some())),
+        ("a swing", characters().any(|character| !character.state.struck.is_empty())),
+        ("a walk", characters().any(|character| character.walk.is_some())),
         ("an order with &", scripts().any(|own| !own.pending.is_empty())),
         ("the rest of a scene", scripts().any(|own| own.purpose == Purpose::Called)),
-        ("a plate", world.here.switches.iter().any(|own| own.held_by.is_some())),
+        ("a plate", world.here.objects.iter().any(|own| own.held_by.is_some())),
         (
             "a block",
-            roles.iter().zip(&world.here.actors).any(|(role, own)| role.properties.pushable && own.stepped),
+            world.here.characters.iter().any(|(own, character)| character.properties.pushable && own.stepped),
         ),
         ("the bag", world.menu.is_some()),
-        ("ice", roles[0].life.slide.is_some()),
+        ("ice", world.here.characters.get(crate::sim::HERO).state.slide.is_some()),
         ("a hop", world.hop.is_some()),
         ("a hit-stop", world.hit_stop > 0),
         ("the other map", game.sim.map().name == "other"),

@@ -6,7 +6,7 @@ use crate::sim::Rules;
 /// Whether every hash is met. Scripts may fail meanwhile, as some did by the old rules.
 fn agrees(project: &Project, replay: &Replay, rules: Rules) -> bool {
     let sim = Start { rules, ..replay.start.clone() }.sim(project).unwrap();
-    let mut game = Game { sim, cast: Default::default() };
+    let mut game = Game::of(project, sim);
     let mut played = 0;
     replay.hashes.iter().all(|&(tick, hash)| {
         for &input in &replay.inputs[played..tick] {

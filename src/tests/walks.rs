@@ -27,7 +27,7 @@ fn a_walk_among_any_company_arrives_if_it_would_alone() {
         let kit = Kit::game(&ascii, &objects, "=== go\n>>> walk M P\nThere.");
         let mut game = kit.with(Options::new().seed(seed).movement(pick(rng, &MODES)).input("wait*60"));
         let goal = game.sim.map().place_named("P").unwrap();
-        let from = game.sim.world.here.actors[1].tile;
+        let from = game.sim.world.here.characters.body(crate::sim::CharacterId::from_index(1)).tile;
         let has_a_way = super::bodies::breadth_first(&game.sim, from, false).contains_key(&goal);
 
         game.sim.world.calls.push_back(crate::sim::Call::of("go".to_owned(), Default::default()));

@@ -6,7 +6,7 @@ use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
 use crate::content::{self, Content};
 use crate::gfx::{Mode, Sprite, Surface, color};
 use crate::math::{Point, Vec2};
-use crate::sim::{Actor, Deed, HERO, Role, Sim, Who};
+use crate::sim::{Activity, Body, Character, CharacterId, HERO, Sim, Who};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -23,10 +23,16 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub(super) fn sheet<'a>(&'a self, content: &'a Content, role: &Role, is_hero: bool) -> &'a Sheet {
+    pub(super) fn sheet<'a>(
+        &'a self,
+        content: &'a Content,
+        character: &Character,
+        is_hero: bool,
+    ) -> &'a Sheet {
         let usual = if is_hero { content::HERO } else { content::VILLAGER };
-        let swapped = self.hero.as_deref().filter(|_| is_hero && role.properties.sheet == content.hero.sheet);
-        swapped.unwrap_or_else(|| self.sheet_named(content, role.properties.sheet.as_deref(), usual))
+        let swapped =
+            self.hero.as_deref().filter(|_| is_hero && character.properties.sheet == content.hero.sheet);
+        swapped.unwrap_or_else(|| self.sheet_named(content, character.properties.sheet.as_deref(), usual))
     }
 
     pub(super) fn sheet_named<'a>(
@@ -47,18 +53,19 @@ pub(super) fn feet(sim: &Sim, viewport: &Viewport, at: Vec2) -> Point {
 }
 
 /// Where a character's feet are drawn, which for the hero may be off the ground.
-pub(super) fn feet_of(sim: &Sim, viewport: &Viewport, index: usize) -> Point {
+pub(super) fn feet_of(sim: &Sim, viewport: &Viewport, index: CharacterId) -> Point {
     let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
-    feet(sim, viewport, sim.world.here.actors[index].at) + offset
+    feet(sim, viewport, sim.body(index).at) + offset
 }
 
 /// A kind that is not solid, and has no sheet or tile to wear, looks like a shot.
-pub(super) fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
-    let role = sim.world.here.roles.get(index).filter(|_| sim.world.here.actors[index].ghost)?;
-    let has_tile = matches!(role.who, Who::Object(object) if sim.content.object(object).picture.is_some());
-    let is_foe = role.properties.damage > 0 && role.side() == content::properties::Side::Foe;
+pub(super) fn plain_look(sim: &Sim, index: CharacterId) -> Option<&[Sprite]> {
+    let character = sim.world.here.characters.named(index).filter(|_| sim.body(index).ghost)?;
+    let has_tile =
+        matches!(character.who, Who::Object(object) if sim.content.object(object).picture.is_some());
+    let is_foe = character.properties.damage > 0 && character.side() == content::properties::Side::Foe;
     let ui = &sim.content.ui;
-    (role.kind.is_some() && role.properties.sheet.is_none() && !has_tile).then_some(if is_foe {
+    (character.kind.is_some() && character.properties.sheet.is_none() && !has_tile).then_some(if is_foe {
         &ui.foe_shot
     } else {
         &ui.shot
@@ -66,24 +73,26 @@ pub(super) fn plain_look(sim: &Sim, index: usize) -> Option<&[Sprite]> {
 }
 
 /// An NPC placed as a tile, with no sheet, wears that tile.
-fn worn_tile<'a>(content: &'a Content, role: &Role) -> Option<&'a Picture> {
-    match role.who {
-        Who::Object(object) if role.properties.sheet.is_none() => content.object(object).picture.as_ref(),
+fn worn_tile<'a>(content: &'a Content, character: &Character) -> Option<&'a Picture> {
+    match character.who {
+        Who::Object(object) if character.properties.sheet.is_none() => {
+            content.object(object).picture.as_ref()
+        }
         _ => None,
     }
 }
 
 /// The top of a character's head on screen. It goes by how they stand, so that it does not bob as they walk.
-pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, index: usize) -> Point {
-    let actor = &sim.world.here.actors[index];
-    let role = sim.world.here.role(index);
-    let height = if let Some(picture) = worn_tile(&sim.content, role) {
+pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, index: CharacterId) -> Point {
+    let body = sim.body(index);
+    let character = sim.character(index);
+    let height = if let Some(picture) = worn_tile(&sim.content, character) {
         let sprite = &picture.look.at(0).sprite;
         sprite.height() as i32 - sprite.headroom()
     } else if let Some(frames) = plain_look(sim, index) {
         (viewport.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
     } else {
-        let pose = cast.sheet(&sim.content, role, index == HERO).pose(actor.facing, None, 0);
+        let pose = cast.sheet(&sim.content, character, index == HERO).pose(body.facing, None, 0);
         pose.feet.y - pose.sprite.headroom()
     };
     feet_of(sim, viewport, index) - Point::new(0, height)
@@ -93,48 +102,55 @@ pub(super) fn draw_character(
     sim: &Sim,
     cast: &Cast,
     viewport: &Viewport,
-    index: usize,
+    index: CharacterId,
     surface: &mut Surface,
 ) {
-    let actor = &sim.world.here.actors[index];
-    let role = sim.world.here.role(index);
-    let (sprite, mode, own_feet) = match worn_tile(&sim.content, role) {
+    let body = sim.body(index);
+    let character = sim.character(index);
+    let (sprite, mode, own_feet) = match worn_tile(&sim.content, character) {
         Some(picture) => {
             let sprite = &picture.look.at(viewport.tick).sprite;
             (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
         }
         None => {
-            let pose = pose_of(sim, cast.sheet(&sim.content, role, index == HERO), index);
+            let pose = pose_of(sim, cast.sheet(&sim.content, character, index == HERO), index);
             (&pose.sprite, Mode::Normal, pose.feet)
         }
     };
     let corner = feet_of(sim, viewport, index) - own_feet;
-    if is_flashing(actor) {
+    if is_flashing(body) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {
         surface.blit_in(mode, sprite, corner.x, corner.y);
     }
 }
 
-pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, index: usize) -> &'a Pose {
-    let actor = &sim.world.here.actors[index];
-    let playing = |name, age: u16| sheet.playing(name, actor.facing, age.into());
-    let own = match (sim.deed(index), actor.stride()) {
-        (Deed::Attacking(age), _) => playing(ATTACK, age),
-        (Deed::Hurt(age), _) => playing(HURT, age),
-        (Deed::Fallen, _) => playing(DEFEAT, u16::MAX),
-        (Deed::Running, Some(walked)) => Some(sheet.running(actor.facing, walked)),
+pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, index: CharacterId) -> &'a Pose {
+    let body = sim.body(index);
+    let playing = |name, age: u16| sheet.playing(name, body.facing, age.into());
+    let own = match (sim.activity(index), body.stride()) {
+        (Activity::Attacking(age), _) => playing(ATTACK, age),
+        (Activity::Hurt(age), _) => playing(HURT, age),
+        (Activity::Fallen, _) => playing(DEFEAT, u16::MAX),
+        (Activity::Running, Some(walked)) => Some(sheet.running(body.facing, walked)),
         _ => None,
     };
-    let role = sim.world.here.role(index);
-    let ordered =
-        role.life.clip.as_ref().and_then(|clip| sheet.playing(&clip.name, actor.facing, clip.age.into()));
+    let character = sim.character(index);
+    let ordered = character
+        .state
+        .clip
+        .as_ref()
+        .and_then(|clip| sheet.playing(&clip.name, body.facing, clip.age.into()));
     // What is spawned starts at its first frame, and people do not all breathe in step.
-    let tick = if role.is_spawned() { role.life.age.into() } else { sim.world.tick + 7 * index as u64 };
-    ordered.or(own).unwrap_or_else(|| sheet.pose(actor.facing, actor.stride(), tick))
+    let tick = if character.is_spawned() {
+        character.state.age.into()
+    } else {
+        sim.world.tick + 7 * index.index() as u64
+    };
+    ordered.or(own).unwrap_or_else(|| sheet.pose(body.facing, body.stride(), tick))
 }
 
 /// One who has been hit is white on two ticks in six.
-pub(super) fn is_flashing(actor: &Actor) -> bool {
-    actor.flash > 0 && [0, 5].contains(&(actor.flash % 6))
+pub(super) fn is_flashing(body: &Body) -> bool {
+    body.flash > 0 && [0, 5].contains(&(body.flash % 6))
 }

@@ -4,6 +4,7 @@ use crate::content::speech::{self, COLUMNS, ROWS};
 use crate::content::ui::Ui;
 use crate::gfx::font::{CELL, LARGE};
 use crate::gfx::{Surface, color};
+use crate::list::List;
 use crate::math::{Point, Rect};
 use crate::sim::{Dialogue, SCREEN};
 
@@ -96,12 +97,9 @@ fn draw_choices(
         })
     };
     // A long list scrolls to keep the cursor in view.
-    let count = rows().count().min(MOST_CHOICE_ROWS);
-    let first = rows()
-        .position(|(choice, ..)| choice == dialogue.cursor)
-        .unwrap_or(0)
-        .saturating_sub(count / 2)
-        .min(rows().count() - count);
+    let cursor = rows().position(|(choice, ..)| choice == dialogue.cursor).unwrap_or(0);
+    let list = List::new(rows().count(), cursor);
+    let count = list.len.min(MOST_CHOICE_ROWS);
     let widest =
         rows().map(|(.., text)| ui.font.width(text)).max().unwrap_or(0).min(TEXT_WIDTH - CURSOR_ROOM);
     let width = widest + CURSOR_ROOM + 2 * PADDING.x;
@@ -114,14 +112,16 @@ fn draw_choices(
     panel(ui, rect, surface);
     // The cursor keeps away from an end where the list goes on, so its column is free there.
     let mark = |line: usize| rect.min + PADDING + Point::new(-1, line as i32 * ROW - 3);
-    if first > 0 {
+    let top = rect.min + PADDING - Point::new(0, 1);
+    let shown = list.rows(Rect::new(top.x, top.y, widest + CURSOR_ROOM, ROW), MOST_CHOICE_ROWS);
+    if shown.has_more_above() {
         LARGE.draw(surface, "▲", mark(0), ui.text_color);
     }
-    if first + count < rows().count() {
+    if shown.has_more_below() {
         LARGE.draw(surface, "▼", mark(count - 1), ui.text_color);
     }
-    for (line, (choice, row, text)) in (0..).zip(rows().skip(first).take(count)) {
-        let at = rect.min + PADDING + Point::new(0, line * ROW - 1);
+    for ((_, place), (choice, row, text)) in shown.iter().zip(rows().skip(shown.first)) {
+        let at = place.min;
         let chosen = choice == dialogue.cursor;
         if chosen && row == 0 {
             LARGE.draw(surface, "▶", at, HIGHLIGHT);

@@ -184,7 +184,7 @@ impl<'a> Viewport<'a> {
             let index = scenery.order[rank as usize] as usize;
             let object = &self.map.objects[index];
             let shows = self.state.is_none_or(|state| {
-                state.switches[index].active && object.class != crate::content::map::Class::Npc
+                state.objects[index].active && object.class != crate::content::map::Class::Npc
             });
             if shows && let Some(picture) = &object.picture {
                 visit(rank, picture);

@@ -4,7 +4,7 @@ use crate::content::properties::Behavior;
 use crate::gfx::font::SMALL;
 use crate::gfx::{Surface, color};
 use crate::math::{Area, Point, Rect, Vec2};
-use crate::sim::{HERO, Sim};
+use crate::sim::{CharacterId, HERO, Sim};
 
 const SOLID: u16 = color::hex(0xff2020);
 const LOW: u16 = color::hex(0x20a0ff);
@@ -33,30 +33,30 @@ pub fn draw(sim: &Sim, surface: &mut Surface) {
         for area in here.terrain.solids(tile) {
             surface.shade(rect(area), if is_low { LOW } else { SOLID }, WASH);
         }
-        if map.zones_at(tile).any(|zone| here.switches[zone].active) {
+        if map.zones_at(tile).any(|zone| here.objects[zone].active) {
             surface.shade(cell.grown(-4), ZONE, WASH);
         }
         surface.shade(Rect::new(cell.min.x, cell.min.y, size.x, 1), color::BLACK, WASH / 2);
         surface.shade(Rect::new(cell.min.x, cell.min.y, 1, size.y), color::BLACK, WASH / 2);
     }
-    let mut near: Vec<usize> = sim.characters_in(seen.grown(8 * size.x).tiles(size)).collect();
+    let mut near: Vec<CharacterId> = sim.characters_in(seen.grown(8 * size.x).tiles(size)).collect();
     near.sort_unstable();
     for index in near {
-        let actor = &here.actors[index];
-        let role = here.role(index);
-        surface.shade(rect(actor.tile.area()), OCCUPIED, WASH / 2);
-        surface.ring(point(actor.at), length(actor.radius.into()), BODY);
-        let watches = role.properties.shoots > 0
-            || [Behavior::Chase, Behavior::Flee].contains(&role.properties.behavior);
-        if index != HERO && watches && length(role.properties.range) < FARTHEST {
+        let body = here.characters.body(index);
+        let character = here.characters.get(index);
+        surface.shade(rect(body.tile.area()), OCCUPIED, WASH / 2);
+        surface.ring(point(body.at), length(body.radius.into()), BODY);
+        let watches = character.properties.shoots > 0
+            || [Behavior::Chase, Behavior::Flee].contains(&character.properties.behavior);
+        if index != HERO && watches && length(character.properties.range) < FARTHEST {
             surface.ring(
-                point(actor.at),
-                length(role.properties.range),
-                if actor.alert > 0 { SOLID } else { SIGHT },
+                point(body.at),
+                length(character.properties.range),
+                if body.alert > 0 { SOLID } else { SIGHT },
             );
         }
-        let mut from = point(actor.at);
-        for to in role.plan.route.iter().rev().take(64).map(|tile| point(tile.centre())) {
+        let mut from = point(body.at);
+        for to in character.plan.route.iter().rev().take(64).map(|tile| point(tile.centre())) {
             if (to.x - from.x).abs().max((to.y - from.y).abs()) < FARTHEST {
                 surface.line(from, to, PATH);
             }
@@ -64,8 +64,8 @@ pub fn draw(sim: &Sim, surface: &mut Surface) {
         }
         SMALL.draw(
             surface,
-            &role.name,
-            point(actor.at) + Point::new(-SMALL.width(&role.name) / 2, size.y / 2),
+            &character.name,
+            point(body.at) + Point::new(-SMALL.width(&character.name) / 2, size.y / 2),
             color::WHITE,
         );
     }

@@ -11,15 +11,15 @@ use crate::content::sheet::DEFEAT;
 use crate::content::{self};
 use crate::gfx::{Mode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
-use crate::sim::{Fade, HERO, Puff, Remains, Sim};
+use crate::sim::{CharacterId, Corpse, Fade, HERO, Puff, Sim};
 use std::cell::RefCell;
 
 /// Something upright. At equal feet, this order settles which is in front.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Upright {
     Scenery { layer: u32, place: Tile },
-    Remains(u32),
-    Npc(u32),
+    Corpse(u32),
+    Npc(CharacterId),
     Hero,
     Puff(u32),
     Shot(u32),
@@ -42,7 +42,8 @@ thread_local! {
     });
 }
 
-pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
+/// `on_map` draws over the map and its characters. Light, weather and a shake then act on that too.
+pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface, on_map: &dyn Fn(&mut Surface)) {
     let map = sim.map();
     let world = &sim.world;
     let viewport = Viewport {
@@ -85,6 +86,7 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface) {
             draw_silhouette(sim, cast, &viewport, layers().filter(is_overhead), lists, surface);
         }
     });
+    on_map(surface);
     stage::draw_on_map(sim, cast, &viewport, surface);
     status::draw(sim, &cast.keys, surface);
     stage::draw_on_screen(sim, surface);
@@ -114,7 +116,7 @@ fn draw_silhouette(
     surface: &mut Surface,
 ) {
     let Some(hero) = uprights.iter().position(|(_, own)| *own == Upright::Hero) else { return };
-    let pose = pose_of(sim, cast.sheet(&sim.content, sim.world.here.role(HERO), true), HERO);
+    let pose = pose_of(sim, cast.sheet(&sim.content, sim.character(HERO), true), HERO);
     let corner = feet_of(sim, viewport, HERO) - pose.feet;
     let close = Viewport { screen: silhouette.begin(surface, &pose.sprite, corner), ..*viewport };
     // What is added or multiplied is light or shade, and hides nothing.
@@ -159,15 +161,15 @@ fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, uprights: &mut Vec<(
     // A grid mover's tile is up to two ahead of its picture.
     let tiles = viewport.screen.shifted(viewport.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
     for index in sim.characters_in(tiles) {
-        let upright = if index == HERO { Upright::Hero } else { Upright::Npc(index as u32) };
-        uprights.push((feet(sim, viewport, world.here.actors[index].at).y, upright));
+        let upright = if index == HERO { Upright::Hero } else { Upright::Npc(index) };
+        uprights.push((feet(sim, viewport, world.here.characters.body(index).at).y, upright));
     }
     uprights.extend(
         sim.shots_in(tiles)
             .map(|index| (feet(sim, viewport, world.shots[index].at).y, Upright::Shot(index as u32))),
     );
-    for (index, own) in (0..).zip(&world.remains) {
-        uprights.push((feet(sim, viewport, own.at).y, Upright::Remains(index)));
+    for (index, own) in (0..).zip(&world.corpses) {
+        uprights.push((feet(sim, viewport, own.at).y, Upright::Corpse(index)));
     }
     uprights.extend(
         (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, viewport, puff.at).y, Upright::Puff(index))),
@@ -183,18 +185,18 @@ fn draw_upright(sim: &Sim, cast: &Cast, viewport: &Viewport, upright: Upright, s
     };
     match upright {
         Upright::Hero => draw_character(sim, cast, viewport, HERO, surface),
-        Upright::Npc(index) => match plain_look(sim, index as usize) {
+        Upright::Npc(index) => match plain_look(sim, index) {
             Some(frames) => centred(
                 &frames[(world.tick / 2 % frames.len() as u64) as usize],
-                world.here.actors[index as usize].at,
+                world.here.characters.body(index).at,
             ),
-            None => draw_character(sim, cast, viewport, index as usize, surface),
+            None => draw_character(sim, cast, viewport, index, surface),
         },
-        Upright::Remains(index) => {
-            let own = &world.remains[index as usize];
+        Upright::Corpse(index) => {
+            let own = &world.corpses[index as usize];
             let sheet = cast.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);
             // It blinks before it goes.
-            let shows = own.age < Remains::LIFE - 10 || own.age.is_multiple_of(2);
+            let shows = own.age < Corpse::LIFE - 10 || own.age.is_multiple_of(2);
             if let Some(pose) = sheet.playing(DEFEAT, own.facing, own.age.into()).filter(|_| shows) {
                 let corner = feet(sim, viewport, own.at) - pose.feet;
                 surface.blit(&pose.sprite, corner.x, corner.y);

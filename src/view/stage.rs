@@ -8,7 +8,7 @@ use crate::content::map::Class;
 use crate::content::show::{Emblem, Rgb};
 use crate::gfx::{Lights, Surface, color};
 use crate::math::{ONE, Point, Rect};
-use crate::sim::stage::Emote;
+use crate::sim::effects::Emote;
 use crate::sim::{SCREEN, Sim, Who};
 use std::cell::RefCell;
 
@@ -27,17 +27,17 @@ pub fn draw_on_map(sim: &Sim, cast: &Cast, viewport: &Viewport, surface: &mut Su
     }
     // Under the tint, rain could hardly be seen at night.
     weather::draw(sim.weather(), viewport.tick, viewport.camera, surface);
-    for emote in &sim.world.stage.emotes {
+    for emote in &sim.world.effects.emotes {
         draw_emote(sim, cast, viewport, emote, surface);
     }
-    if let Some((span, pixels)) = sim.world.stage.shake {
+    if let Some((span, pixels)) = sim.world.effects.shake {
         shake(span.age(viewport.tick), span.left(viewport.tick), pixels.into(), surface);
     }
 }
 
 /// All that lies over the HUD, and under a fade and the dialogue.
 pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
-    let stage = &sim.world.stage;
+    let stage = &sim.world.effects;
     let tick = sim.world.tick;
     if let Some(picture) = stage.picture.as_ref().and_then(|name| sim.content.ui.pictures.get(name)) {
         let corner = SCREEN - Point::new(picture.width() as i32, picture.height() as i32);
@@ -55,7 +55,7 @@ fn draw_tint(sim: &Sim, viewport: &Viewport, tint: Rgb, lights: &mut Lights, sur
     let near =
         viewport.screen.shifted(viewport.camera).grown(LONGEST_LIGHT + 2 * size.x.max(size.y)).tiles(size);
     for index in sim.characters_in(near) {
-        let light = sim.world.here.properties(index).light;
+        let light = sim.properties(index).light;
         if light > 0 {
             lights.add(surface, feet_of(sim, viewport, index) - Point::new(0, size.y / 2), pixels(light));
         }
@@ -80,7 +80,7 @@ fn pixels(light: i32) -> i32 {
 fn add_lamps(sim: &Sim, map: usize, viewport: &Viewport, lights: &mut Lights, surface: &Surface) {
     for index in viewport.map.ambience.lamps.iter().copied().chain(lit_in_play(sim, map)) {
         let object = &viewport.map.objects[index];
-        let switch = &sim.world.map(map).switches[index];
+        let switch = &sim.world.map(map).objects[index];
         let at = match &object.picture {
             Some(picture) => {
                 let Rect { min, max } =
@@ -110,7 +110,10 @@ fn draw_emote(sim: &Sim, cast: &Cast, viewport: &Viewport, emote: &Emote, surfac
     /// How far below its place it is on each of its first ticks: it springs up, and settles.
     const SPRING: [i32; 5] = [10, 2, -4, -4, -2];
     let here = &sim.world.here;
-    let Some(index) = here.index_of(emote.who).filter(|&index| here.actors[index].active) else { return };
+    let Some(index) = here.characters.find(emote.who).filter(|&index| here.characters.body(index).active)
+    else {
+        return;
+    };
     let (look, is_item) = match sim.content.emote_named(&emote.name) {
         Ok(Emblem::Bubble(bubble)) => (bubble, false),
         Ok(Emblem::Item(Some(icon))) => (icon, true),

@@ -7,7 +7,7 @@ use crate::content::ui::{Ui, hud_parts};
 use crate::gfx::{Surface, color};
 use crate::limits;
 use crate::math::{Point, Rect};
-use crate::sim::{Actor, HERO, SCREEN, Sim, Who};
+use crate::sim::{Body, CharacterId, HERO, SCREEN, Sim, Who};
 use std::cell::RefCell;
 use std::fmt::Write;
 
@@ -35,7 +35,9 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
     let ui = &sim.content.ui;
     let world = &sim.world;
     let mut below = MARGIN;
-    if let (Some(health), Some(full)) = (world.hero().health, world.here.properties(HERO).full_health()) {
+    if let (Some(health), Some(full)) =
+        (world.hero().health, world.here.characters.get(HERO).properties.full_health())
+    {
         let step = Point::new(ui.hearts[0].width() as i32 + 2, ui.hearts[0].height() as i32 + 2);
         // A heart is two points.
         for heart in 0..i32::from(full.div_ceil(2)).min(MOST_HEARTS) {
@@ -98,13 +100,13 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
     const GAP: i32 = 16;
     let here = &sim.world.here;
     // The first few by who they are, since they are found in no set order. The spare slot takes each newcomer.
-    let mut shown: [Option<(Who, usize)>; MOST_BARS + 1] = [None; MOST_BARS + 1];
+    let mut shown: [Option<(Who, CharacterId)>; MOST_BARS + 1] = [None; MOST_BARS + 1];
     for index in
         sim.characters_in(surface.bounds().shifted(sim.camera()).grown(NEAR).tiles(sim.map().tile_size()))
     {
-        let role = here.role(index);
-        if role.properties.bar.is_some() && here.actors[index].health.is_some() {
-            shown[MOST_BARS] = Some((role.who, index));
+        let character = here.characters.get(index);
+        if character.properties.bar.is_some() && here.characters.body(index).health.is_some() {
+            shown[MOST_BARS] = Some((character.who, index));
             shown.sort_unstable_by_key(|own| (own.is_none(), *own));
         }
     }
@@ -113,9 +115,9 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
     for (place, &(_, index)) in (0..).zip(shown()) {
         let step = ((SCREEN.x - GAP) / count).min(WIDEST + GAP);
         let left = (SCREEN.x - count * step + GAP) / 2 + place * step;
-        let properties = here.properties(index);
+        let properties = sim.properties(index);
         let rect = Rect::new(left, SCREEN.y - 32, step - GAP, 20);
-        draw_bar(rect, &here.actors[index], properties.full_health().unwrap_or(0), surface);
+        draw_bar(rect, here.characters.body(index), properties.full_health().unwrap_or(0), surface);
         let ui = &sim.content.ui;
         let name = properties.bar.as_deref().unwrap_or_default();
         let width = ui.font.width(name).min(rect.size().x - 14);
@@ -126,7 +128,7 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
     }
 }
 
-fn draw_bar(rect: Rect, actor: &Actor, full: u16, surface: &mut Surface) {
+fn draw_bar(rect: Rect, body: &Body, full: u16, surface: &mut Surface) {
     /// From the top, two pixels each.
     const BLOOD: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
     const STRUCK: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
@@ -144,9 +146,9 @@ fn draw_bar(rect: Rect, actor: &Actor, full: u16, surface: &mut Surface) {
     let well = rect.grown(-6);
     surface.fill(well, color::hex(0x2c2743));
     // The last point of health still shows.
-    let health = u32::from(actor.health.unwrap_or(0).min(full));
+    let health = u32::from(body.health.unwrap_or(0).min(full));
     let width = (well.size().x as u32 * health).div_ceil(u32::from(full.max(1))) as i32;
-    let colors = if is_flashing(actor) { STRUCK } else { BLOOD };
+    let colors = if is_flashing(body) { STRUCK } else { BLOOD };
     for (row, color) in (0..).zip(colors) {
         surface.fill(Rect::new(well.min.x, well.min.y + 2 * row, width, 2), color::hex(color));
     }

@@ -419,7 +419,7 @@ fn check_knows_every_name() {
         (">>> picture mop", "unknown picture `mop`"),
         (">>> tint blue 5", "`blue` is not a colour"),
         (">>> tint #102030 5", "begins a tag"),
-        (">>> weather hail", "unknown weather `hail`"),
+        (">>> weather hail", "weather rain|snow|none"),
         (">>> shake", "shake TICKS"),
         ("Hi. # portrait: {true:wran|wren}", "unknown portrait `wran`"),
     ];

@@ -146,7 +146,7 @@ impl Console {
             let [tick, frame] = [self.tick_time, began.elapsed()].map(|time| time.as_secs_f64() * 1000.0);
             overlay::draw(sim, surface);
             let tile = sim.world.hero().tile;
-            let count = sim.world.here.actors.len();
+            let count = sim.world.here.characters.count();
             let text = format!(
                 "tick {}  {} {},{}  {count} characters\ntick {tick:.3} ms  frame {frame:.3} ms",
                 sim.world.tick,

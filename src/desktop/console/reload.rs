@@ -85,11 +85,11 @@ impl Console {
     fn take_up(&mut self, project: Project, cast: Cast, edit: Edit) -> Result<()> {
         let old_maps = self.app.run.game.sim.world.away.clone();
         if project.content.plays_like(&self.app.project.content) {
-            self.app.run.game.sim.redress(project.content.clone());
+            self.app.run.game.sim.swap_art(project.content.clone());
         } else {
             // A scene cannot go on in a changed game, and half of one must not stay in the world.
             let now = &self.app.run.game.sim;
-            let earlier = if now.world.is_busy() { self.app.before_the_scene().ok() } else { None };
+            let earlier = if now.world.is_in_scene() { self.app.before_the_scene().ok() } else { None };
             // Play goes on from a save, so that a case written later still starts where it should.
             let (text, sim) = edit.carry_over(earlier.as_ref().unwrap_or(now))?;
             let start = Start {

@@ -2,10 +2,9 @@
 
 use super::stages::Stages;
 use crate::content::map::{Class, Map, Object};
-use crate::content::order::{Order, Place};
+use crate::content::order::{Argument, Effect, Order, Parameter, Place};
 use crate::content::properties::{Behavior, Properties};
 use crate::content::property::{Owner, Property, property_key};
-use crate::content::show::Show;
 use crate::content::value::Value;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
@@ -91,9 +90,9 @@ pub fn check_goal_is_used(object: &Object, stages: &Stages) -> Result<()> {
 
 /// A `set` of a `target` or a `path` that is on none of the maps where the character can be.
 pub fn check_new_goal(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
-    let Order::Set { object, property, value } = order else { return Ok(()) };
+    let Some((object, property, value)) = order.assignment() else { return Ok(()) };
     let Some(goal) = value.as_name().filter(|goal| key(goal) != HERO) else { return Ok(()) };
-    let find_goal = |map: &Map| match property.as_str() {
+    let find_goal = |map: &Map| match property {
         "target" => map.object_named(&goal).map(drop),
         "path" => map.route_named(&goal).map(drop),
         _ => Ok(()),
@@ -149,33 +148,24 @@ pub fn check_order(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
 
 fn check_anywhere(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
     let content = stages.content;
-    match order {
-        Order::Walk { actor, .. } | Order::Face { actor, .. } | Order::FaceObject { actor, .. }
-            if key(actor) == "self" && !stages.is_run_by_a_character(knot) =>
-        {
-            Err(Error::new("`self` is no character here: only a sign or a trigger runs this knot")
-                .help("name `hero` or an NPC"))
-        }
-        Order::Warp { map, place } => {
-            let index = content.map_named(map)?;
-            let tile = match place {
-                Place::Tile(tile) => *tile,
-                Place::Object(name) => content.maps[index].place_named(name)?,
-            };
-            Scene { map: index, stages }.check_open(&Place::Tile(tile))
-        }
-        Order::Set { object, property, .. } if key(object) == HERO => {
-            check_owner(property, Owner::Hero, HERO, stages)
-        }
-        Order::Set { object, property, .. } => {
-            let name = key(object);
-            let named = content.maps.iter().filter_map(|map| Some(&map.objects[*map.names.get(&name)?]));
-            let mut results = named.map(|own| check_settable(property, own, stages));
-            match results.next() {
-                Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
-                _ => Ok(()),
-            }
-        }
+    if order.find_name(Parameter::Actor).is_some_and(|actor| key(actor) == "self")
+        && !stages.is_run_by_a_character(knot)
+    {
+        return Err(Error::new("`self` is no character here: only a sign or a trigger runs this knot")
+            .help("name `hero` or an NPC"));
+    }
+    if let Some((map, tile)) = content.destination(order)? {
+        return Scene { map, stages }.check_open(&Place::Tile(tile));
+    }
+    let Some((object, property, _)) = order.assignment() else { return Ok(()) };
+    let name = key(object);
+    if name == HERO {
+        return check_owner(property, Owner::Hero, HERO, stages);
+    }
+    let named = content.maps.iter().filter_map(|map| Some(&map.objects[*map.names.get(&name)?]));
+    let mut results = named.map(|own| check_settable(property, own, stages));
+    match results.next() {
+        Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
         _ => Ok(()),
     }
 }
@@ -200,29 +190,28 @@ impl Scene<'_> {
     }
 
     fn check(&self, order: &Order) -> Result<()> {
-        match order {
-            Order::Walk { actor, to } => self
-                .check_actor(actor)
-                .and(self.check_place(to))
-                .and(self.check_open(to))
-                .and(self.check_speed(actor)),
-            Order::Face { actor, .. } => self.check_actor(actor),
-            Order::FaceObject { actor, object } => self.check_actor(actor).and(self.find(object).map(drop)),
-            Order::CameraTo { place, .. } => self.check_place(place),
-            Order::CameraOn(object) => self.find(object).map(drop),
-            Order::Tile { layer, at, tile } => {
-                let map = self.map();
-                self.check_place(at)?;
-                map.tile_layer_named(layer).map_err(|error| error.about(format!("on map `{}`", map.name)))?;
-                tile.as_ref().map_or(Ok(()), |tile| map.check_tile(tile))
+        if order.find(Parameter::Map).is_some() {
+            return Ok(());
+        }
+        let effect = order.syntax.effect;
+        let reaches_other_maps = effect == Effect::Fetches || order.assignment().is_some();
+        for argument in &order.arguments {
+            match argument {
+                (Parameter::Actor | Parameter::Object, Argument::Name(name)) if reaches_other_maps => {
+                    self.check_reach(name)?
+                }
+                (Parameter::Actor, Argument::Name(name)) => self.check_actor(name)?,
+                (Parameter::Object, Argument::Name(name)) => self.find(name).map(drop)?,
+                (_, Argument::Place(place)) => self.check_place(place)?,
+                _ => {}
             }
-            Order::Set { object, .. } => self.check_reach(object),
-            Order::Spawn { at, .. } => self.check_place(at),
-            Order::Put { object, to } => self.check_reach(object).and(self.check_place(to)),
-            Order::Play { actor, .. }
-            | Order::Dash { actor, .. }
-            | Order::Show(Show::Emote { actor, .. }) => self.check_actor(actor),
-            _ => Ok(()),
+        }
+        let map = self.map();
+        super::orders::check_layer(order, map)
+            .map_err(|error| error.about(format!("on map `{}`", map.name)))?;
+        match order.find_place().filter(|_| effect == Effect::Walks) {
+            Some(place) => self.check_open(place).and(self.check_speed(order.name(0))),
+            None => Ok(()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::names::{check_letters, level_of_letters};
 use super::stages::Stages;
-use crate::content::order::Order;
+use crate::content::order::Effect;
 use crate::content::properties::Properties;
 use crate::content::speech::{self, COLUMNS, ROWS};
 use crate::error::{Error, Result};
@@ -58,7 +58,11 @@ impl Loader {
     }
 
     pub(super) fn check_saving(&mut self, manifest: &Manifest, home: &Path, stages: &Stages) {
-        let may_save = |item: &Item| matches!(item.order(), Some(Ok(Order::Save) | Err(_)));
+        let may_save = |item: &Item| {
+            item.order().is_some_and(|order| {
+                order.as_ref().map_or(true, |order| order.syntax.effect == Effect::Saves)
+            })
+        };
         if manifest.saves_by_script && !stages.outline.items.iter().any(may_save) {
             let error = Error::new("saving is left to the story, which never gives the order `save`");
             self.report(Level::Warning, error.in_file(home).help("write `>>> save` at a save point"));

@@ -4,6 +4,7 @@ mod feasible;
 mod items;
 mod names;
 mod objects;
+mod orders;
 mod show;
 mod stages;
 mod story;

@@ -1,29 +1,11 @@
 //! Checks the names of what a story puts on show.
 
 use super::stages::Stages;
-use crate::content::Content;
 use crate::content::properties::Properties;
-use crate::content::show::{Emblem, Show};
 use crate::content::speech::portrait_in;
 use crate::error::{Error, Result};
 use crate::import::outline::{UNKNOWN, What};
 use crate::import::{Level, Loader};
-
-pub fn check_order(show: &Show, content: &Content, check_actor: impl Fn(&str) -> Result<()>) -> Result<()> {
-    match show {
-        Show::Emote { actor, name, .. } => {
-            check_actor(actor)?;
-            let Some(name) = name else { return Ok(()) };
-            match content.emote_named(name)? {
-                Emblem::Item(None) => Err(Error::new(format!("the item `{name}` has no `icon` to hold up"))
-                    .help("give it one in game.toml")),
-                _ => Ok(()),
-            }
-        }
-        Show::Picture(Some(name)) => content.picture_named(name).map(drop),
-        _ => Ok(()),
-    }
-}
 
 impl Loader {
     pub(super) fn check_tags(&mut self, stages: &Stages) {

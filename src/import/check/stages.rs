@@ -1,7 +1,7 @@
 //! Where each knot can run, and what a story can change. Wherever it cannot tell, it supposes that anything may happen.
 
 use crate::content::map::{Class, Object};
-use crate::content::order::{Order, Place};
+use crate::content::order::{Effect, Parameter, Place};
 use crate::content::properties::Behavior;
 use crate::content::property::Type;
 use crate::content::value::Value;
@@ -25,7 +25,7 @@ pub struct Stages<'a> {
     followers: Mentions,
     /// Where `tile` orders strike.
     dug: Vec<Place>,
-    /// There is an order whose very verb is filled in as it runs.
+    /// There is an order whose very verb is filled in as it runs, or Rust code that may do anything.
     has_unknown_order: bool,
 }
 
@@ -78,7 +78,7 @@ impl<'a> Stages<'a> {
             gets: Mentions::new(),
             followers: Mentions::new(),
             dug: Vec::new(),
-            has_unknown_order: false,
+            has_unknown_order: content.vocabulary.is_extended,
         };
         let mut forward: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         let mut backward = forward.clone();
@@ -93,7 +93,7 @@ impl<'a> Stages<'a> {
                 What::Get { object, property } => {
                     own.gets.entry(key(property)).or_default().insert(key(object));
                 }
-                What::Order(_) => {
+                What::Order(..) => {
                     if let Some(stage) = own.note_order(item) {
                         warps.entry(item.knot.to_string()).or_default().add(&stage);
                     }
@@ -117,36 +117,39 @@ impl<'a> Stages<'a> {
 
     /// Gives where the order may take the hero, if anywhere.
     fn note_order(&mut self, item: &Item) -> Option<Stage> {
-        match item.order()? {
-            Ok(Order::Warp { map, .. }) => {
-                let known = self.content.map_named(&map).ok();
+        let Ok(order) = item.order()? else {
+            self.has_unknown_order |= item.is_computed();
+            return None;
+        };
+        if let Some((object, property, value)) = order.assignment() {
+            if self.content.own_words.engine_property(property).is_some_and(|own| own.kind == Type::Knot) {
+                self.has_unknown_order |= item.is_computed();
+                self.runs(&value.to_string(), &Stage::ANYWHERE);
+            }
+            if item.is_computed() || key(&value.to_string()) == "follow" {
+                self.followers.entry(property.to_owned()).or_default().insert(key(object));
+            }
+            self.sets.entry(property.to_owned()).or_default().insert(key(object));
+        }
+        match order.syntax.effect {
+            Effect::Warps => {
+                let known = self.content.map_named(order.find_name(Parameter::Map)?).ok();
                 return Some(
                     known.map_or(Stage::ANYWHERE, |map| Stage { maps: [map].into(), ..Stage::default() }),
                 );
             }
-            Ok(Order::Set { object, property, value }) => {
-                if self.content.own_words.engine_property(&property).is_some_and(|own| own.kind == Type::Knot)
-                {
-                    self.has_unknown_order |= item.is_computed();
-                    self.runs(&value.to_string(), &Stage::ANYWHERE);
-                }
-                if item.is_computed() || key(&value.to_string()) == "follow" {
-                    self.followers.entry(property.clone()).or_default().insert(key(&object));
-                }
-                self.sets.entry(property).or_default().insert(key(&object));
-            }
-            Ok(Order::Tile { at, .. }) => {
-                self.dug.push(if item.is_computed() { Place::Object(UNKNOWN.into()) } else { at })
-            }
-            Ok(Order::Start(knot)) => {
+            Effect::ChangesTile if item.is_computed() => self.dug.push(Place::Object(UNKNOWN.into())),
+            Effect::ChangesTile => self.dug.extend(order.find_place().cloned()),
+            Effect::StartsKnot => {
                 self.has_unknown_order |= item.is_computed();
-                self.runs(&knot, &Stage::ANYWHERE);
+                self.runs(order.find_name(Parameter::Knot)?, &Stage::ANYWHERE);
             }
-            Ok(Order::Put { object, .. }) => {
-                self.sets.entry("behavior".to_owned()).or_default().insert(key(&object));
+            // One that is fetched may turn up on any map, as a follower may.
+            Effect::Fetches => {
+                self.sets.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
+                self.followers.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
             }
-            Ok(_) => {}
-            Err(_) => self.has_unknown_order |= item.is_computed(),
+            _ => {}
         }
         None
     }

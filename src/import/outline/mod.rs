@@ -4,7 +4,7 @@ mod reader;
 
 use crate::content::key;
 use crate::content::map::stem;
-use crate::content::order::Order;
+use crate::content::order::{Effect, Order, Parameter, Vocabulary};
 use crate::content::story::Knots;
 use crate::error::{Error, Result};
 use std::path::Path;
@@ -33,8 +33,8 @@ pub struct Item {
 pub enum What {
     /// Words that may be shown.
     Text(String),
-    /// What follows the mark.
-    Order(String),
+    /// What follows the mark, and the order that this is read as.
+    Order(String, Result<Order>),
     /// A call of `get`. A name may be [`UNKNOWN`].
     Get { object: String, property: String },
     /// A divert to, or a call of, the knot with this [`key`].
@@ -50,34 +50,40 @@ impl Item {
         error.at(&self.file, self.line)
     }
 
-    /// Its order, if it has one. Whatever is filled in later reads as the name [`UNKNOWN`], or as 0.
-    pub fn order(&self) -> Option<Result<Order>> {
-        let What::Order(text) = &self.what else { return None };
-        let parse = |text: &str| Order::parse(text).map(|(order, _)| order);
-        let as_a_place = || parse(&text.replacen(&format!("{UNKNOWN} {UNKNOWN}"), UNKNOWN, 1));
-        Some(parse(text).or_else(|_| as_a_place()).or_else(|_| parse(&text.replace(UNKNOWN, "0"))))
+    /// Its order, if it has one.
+    pub fn order(&self) -> Option<&Result<Order>> {
+        if let What::Order(_, order) = &self.what { Some(order) } else { None }
     }
 
     pub fn is_computed(&self) -> bool {
-        matches!(&self.what, What::Order(text) if text.contains(UNKNOWN))
+        matches!(&self.what, What::Order(text, _) if text.contains(UNKNOWN))
     }
+}
+
+/// Whatever ink fills in later reads as the name [`UNKNOWN`], or as 0.
+fn read_order(text: &str, vocabulary: &Vocabulary) -> Result<Order> {
+    let as_a_place = || vocabulary.parse(&text.replacen(&format!("{UNKNOWN} {UNKNOWN}"), UNKNOWN, 1));
+    vocabulary
+        .parse(text)
+        .or_else(|_| as_a_place())
+        .or_else(|_| vocabulary.parse(&text.replace(UNKNOWN, "0")))
 }
 
 impl Outline {
     /// Whether the story may take the hero to a map that it does not spell out in a `warp`.
     pub fn may_lead_anywhere(&self) -> bool {
         self.items.iter().any(|item| match item.order() {
-            Some(Ok(Order::Warp { .. }) | Err(_)) => item.is_computed(),
-            Some(Ok(Order::Set { property, .. })) => ["map", UNKNOWN].contains(&&*property),
-            _ => false,
+            Some(Ok(order)) if order.syntax.effect != Effect::Warps => {
+                order.assignment().is_some_and(|(_, property, _)| ["map", UNKNOWN].contains(&property))
+            }
+            _ => item.is_computed(),
         })
     }
 
     /// The maps that `warp` names, by [`key`].
     pub fn warps(&self) -> impl Iterator<Item = String> {
-        self.items.iter().filter_map(|item| match item.order()? {
-            Ok(Order::Warp { map, .. }) if !map.contains(UNKNOWN) => Some(key(stem(&map))),
-            _ => None,
-        })
+        let maps =
+            self.items.iter().filter_map(|item| item.order()?.as_ref().ok()?.find_name(Parameter::Map));
+        maps.filter(|map| !map.contains(UNKNOWN)).map(|map| key(stem(map)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Item, Outline, UNKNOWN, What};
 use crate::content::key;
-use crate::content::order::MARK;
+use crate::content::order::{MARK, Vocabulary};
 use crate::content::story::{Knot, Knots};
 use crate::ink::Place;
 use crate::ink::tree::{Call, Expr, Kind, Node, Part, Tree};
@@ -14,6 +14,7 @@ use std::sync::Arc;
 const MOST_VARIANTS: usize = 32;
 
 struct Reader<'a> {
+    vocabulary: &'a Vocabulary,
     items: Vec<Item>,
     tags: Vec<Item>,
     files: Vec<Arc<Path>>,
@@ -34,10 +35,11 @@ struct Variant {
 }
 
 impl Outline {
-    pub fn of(tree: &Tree, files: &[PathBuf]) -> Outline {
+    pub fn of(tree: &Tree, files: &[PathBuf], vocabulary: &Vocabulary) -> Outline {
         let knot_of =
             |index: usize| Arc::from(key(&tree.sections[tree.sections[index].knot.unwrap_or(index)].name));
         let mut reader = Reader {
+            vocabulary,
             items: Vec::new(),
             tags: Vec::new(),
             files: files.iter().map(|file| file.as_path().into()).collect(),
@@ -91,7 +93,7 @@ impl<'a> Reader<'a> {
             let what = match text.trim().strip_prefix(MARK) {
                 Some(order) => {
                     self.has_ended |= is_only && key(order) == "end";
-                    What::Order(order.to_owned())
+                    What::Order(order.to_owned(), super::read_order(order, self.vocabulary))
                 }
                 None => What::Text(text),
             };
@@ -161,7 +163,7 @@ impl<'a> Reader<'a> {
                 self.nodes(&own.offer_only);
                 self.end_line();
                 for item in &mut self.items[first..] {
-                    if let What::Order(order) = &item.what {
+                    if let What::Order(order, _) = &item.what {
                         item.what = What::Text(format!("[{MARK}{order}]"));
                     }
                 }

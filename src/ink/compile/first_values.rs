@@ -18,7 +18,7 @@ struct NoGame {
 }
 
 impl Host for NoGame {
-    fn call(&mut self, _: u32, _: &[Value]) -> Result<Value> {
+    fn call(&mut self, _: u32, _: &[Value], _: &mut crate::ink::Memory) -> Result<Value> {
         Err(Error::new("a first value cannot ask the game anything").help("set the variable in a knot"))
     }
 

@@ -17,7 +17,7 @@ struct Counter {
 }
 
 impl Host for Counter {
-    fn call(&mut self, _: u32, _: &[Value]) -> Result<Value> {
+    fn call(&mut self, _: u32, _: &[Value], _: &mut crate::ink::Memory) -> Result<Value> {
         self.calls += 1;
         Ok(Value::Int(self.calls))
     }

@@ -1,7 +1,81 @@
-//! Moving: the one mover of everyone, the ground under it, and finding room.
+//! Moves everyone by one tick. It asks the AI for each [`Intent`], and then moves on the grid, freely, or in flight.
 
-pub mod ground;
-pub mod motion;
-mod placing;
-mod room;
-pub mod slide;
+mod flight;
+mod free;
+mod grid;
+pub mod knockback;
+
+use crate::content::properties::Behavior;
+use crate::math::{Dir, ONE, TILE};
+use crate::sim::ai::{Ai, follow, perception, wander};
+use crate::sim::collision::Obstacle;
+use crate::sim::{CharacterId, HERO, Sim, ground, passage};
+
+/// The state of movement.
+#[derive(Clone, Default)]
+pub struct Mover {
+    pub ai: Ai,
+    /// It is kept between ticks so that moving allocates nothing.
+    obstacles: Vec<Obstacle>,
+}
+
+impl Mover {
+    pub fn move_everyone(&mut self, sim: &mut Sim) {
+        for id in sim.characters().named_ids() {
+            self.move_one(sim, id);
+        }
+        let in_scene = sim.world.is_in_scene();
+        let odds = sim.characters().crowd_properties().odds;
+        for id in sim.characters().crowd_ids() {
+            // Most of a crowd is idle and stays so. This is what `move_one` would do for them, without the calls.
+            let body = sim.body(id);
+            if body.stepped || body.steps != 0 || body.pushed_ticks != 0 {
+                self.move_one(sim, id);
+            } else if !in_scene && sim.world.rng.below(odds) == 0 {
+                wander::set_off(sim, id);
+                self.move_one(sim, id);
+            }
+        }
+    }
+
+    fn move_one(&mut self, sim: &mut Sim, id: CharacterId) {
+        let body = sim.body_mut(id);
+        if !body.active {
+            return;
+        }
+        let before = body.at;
+        let on_grid = body.on_grid();
+        body.flash = body.flash.saturating_sub(1);
+        let speed = if id == HERO {
+            ground::hero_speed(sim)
+        } else if sim.character(id).follows() {
+            follow::speed(sim, id)
+        } else {
+            sim.properties(id).speed
+        };
+        let speed = ground::pace(sim, id, speed);
+        perception::notice_hero(sim, id);
+        if let Some(hop) = sim.world.hop.filter(|_| id == HERO) {
+            ground::hop_on(sim, hop)
+        } else if sim.body(id).ghost && sim.properties(id).behavior == Behavior::Fly {
+            flight::fly_on(sim, id, speed)
+        } else if on_grid {
+            self.move_on_grid(sim, id, speed)
+        } else {
+            self.move_freely(sim, id, speed.min(TILE))
+        }
+        let body = sim.body_mut(id);
+        body.stepped = body.at != before;
+    }
+}
+
+/// Lets whoever the hero is walking against feel it.
+pub fn hero_pushes(sim: &mut Sim, dir: Dir) {
+    if sim.terrain().is_fenced(sim.hero().tile, dir) {
+        return;
+    }
+    let area = sim.hero().area_ahead(dir, 4 * ONE);
+    if let Some(other) = passage::in_the_way(sim, HERO, area).min() {
+        wander::push(sim, other, HERO, dir);
+    }
+}

@@ -1,11 +1,62 @@
-//! The story at work in the world: scenes, knots in the background, and their orders.
+//! Runs the story in the world: the scene, and the knots in the background.
 
-mod background;
-mod get;
-mod hooks;
-mod orders;
-pub mod run;
-pub mod running;
-mod set;
+mod host;
+mod in_background;
+mod lines;
+mod scene;
 mod waiting;
-mod walk;
+
+use crate::error::Error;
+use crate::ink;
+use crate::sim::{Camera, Fade, Purpose, Routine, Script, Sim, background};
+
+const STEPS_PER_TICK: u32 = 200_000;
+
+/// The state of running scripts. The scripts themselves are in the world, so that they are saved and rewound.
+#[derive(Clone, Default)]
+pub struct Runner {
+    /// What is left of this tick's budget for the story.
+    steps: u32,
+    /// An endless loop has used that up.
+    has_looped: bool,
+}
+
+impl Runner {
+    pub fn begin_tick(&mut self) {
+        self.steps = STEPS_PER_TICK;
+        self.has_looped = false;
+    }
+}
+
+impl Runner {
+    /// Ends a script that has failed, and gives the screen back to the player.
+    pub fn fail(&mut self, sim: &mut Sim, script: &Script, error: Error) {
+        /// With more scripts due than this, they are multiplying.
+        const MOST_SPARED: usize = 64;
+        let call = &script.call;
+        if let Some(id) = sim.characters().find(call.this).filter(|_| script.purpose == Purpose::Routine) {
+            sim.character_mut(id).state.routine = Routine::Failed;
+        }
+        background::drop_script(sim, script);
+        if !sim.world.rules.failures_spare_other_scripts() {
+            sim.world.calls.clear();
+        } else if error.detail().cause == ink::endless().detail().cause {
+            // What it has set off is part of the loop. The others wait for the next tick's steps.
+            sim.world.calls.truncate(if script.due_before > MOST_SPARED { 0 } else { script.due_before });
+            self.has_looped = true;
+        }
+        let error = error.about(format!("in knot `{}`", call.knot));
+        sim.failures.extend(sim.content.story.as_ref().map(|story| match script.place {
+            Some(place) => story.program.locate(error, place),
+            None => error.in_file(&story.path),
+        }));
+        if script.is_background && script.purpose == Purpose::Routine {
+            return;
+        }
+        sim.world.menu = None;
+        sim.world.camera = Camera::default();
+        sim.world.effects.picture = None;
+        sim.world.waits_without_input = 0;
+        sim.world.fade = Fade { out: false, ..sim.world.fade };
+    }
+}

@@ -125,7 +125,7 @@ fn nothing_is_kept_of_a_game_that_has_ended_or_is_in_its_opening_scene() {
     );
     let mut opening = console(&kit, playing());
     opening.tap(&[KeyZ]);
-    assert!(opening.app.run.game.sim.world.is_busy());
+    assert!(opening.app.run.game.sim.world.is_in_scene());
     opening.app.close().unwrap();
     assert!(autosaves(&kit).is_empty());
 }

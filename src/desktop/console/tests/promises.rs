@@ -23,7 +23,7 @@ pub fn in_the_scene(kit: &Kit) -> Console {
 }
 
 pub fn finish_the_scene(console: &mut Console) {
-    while console.app.run.game.sim.world.is_busy() {
+    while console.app.run.game.sim.world.is_in_scene() {
         console.tap(&[KeyZ]);
         console.idle(1);
     }
@@ -38,7 +38,7 @@ pub fn saved(kit: &Kit, slot: u8) -> (String, u64) {
 
 pub fn just_before_the_scene(kit: &Kit) -> (String, u64) {
     let mut game = kit.start();
-    while !game.sim.world.is_busy() {
+    while !game.sim.world.is_in_scene() {
         game.play("right").unwrap();
     }
     ("0".to_owned(), game.state().tick() - 1)

@@ -1,0 +1,34 @@
+//! What is particular to followers: their pace, and keeping up with the hero.
+
+use crate::math::{ONE, TILE};
+use crate::sim::ai::{Ai, Intent};
+use crate::sim::{CharacterId, Sim, ground};
+
+impl Ai {
+    pub fn follow(&mut self, sim: &mut Sim, id: CharacterId) -> Intent {
+        const ELBOW_ROOM: i32 = 12 * ONE;
+        const NEAR: i32 = 12;
+        let body = sim.body(id);
+        let hero = sim.hero().tile;
+        let plan = &sim.character(id).plan;
+        // Far off, or when a short search finds no way, it takes a long one, and keeps to that until it is walked.
+        match plan.goal.filter(|_| plan.route.len() > NEAR as usize) {
+            Some(goal) => self.walk_to(sim, id, goal),
+            None if plan.falls_short || body.tile.steps_to(hero) > NEAR => self.walk_to(sim, id, hero),
+            None => self.close_in(sim, id, ELBOW_ROOM),
+        }
+    }
+}
+
+/// A follower that the hero would outrun matches their pace, and makes up any ground that it has lost.
+pub fn speed(sim: &Sim, id: CharacterId) -> i32 {
+    let own = sim.properties(id).speed;
+    let hero = sim.hero();
+    let pace = ground::hero_speed(sim);
+    if !sim.world.rules.followers_run() || sim.world.is_in_scene() || !hero.stepped || own == 0 || own >= pace
+    {
+        return own;
+    }
+    let is_close = (hero.at - sim.body(id).at).shorter_than(2 * TILE);
+    if is_close { pace } else { pace * 3 / 2 }
+}

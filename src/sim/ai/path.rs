@@ -1,0 +1,186 @@
+//! Shortest paths, within a budget of work for each tick.
+//!
+//! A long search spreads over several ticks. The world holds only what was asked and how much has been done;
+//! the search is a pure function of those, so after a rewind or a load it is simply done again up to there.
+
+use crate::content::terrain::Terrain;
+use crate::math::{Dir, TILE, Tile, TileRect};
+use crate::sim::CharacterId;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Tiles looked at in one tick, by long searches and by short ones.
+pub const BUDGET: u32 = 4096;
+/// How many steps it is worth to go round one person.
+pub const DETOUR: u16 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PathGoal {
+    To(Tile),
+    /// As far from this as can be.
+    From(Tile),
+    /// The nearest tile that is not in [`PathRequest::marked`].
+    Aside,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PathRequest {
+    pub from: Tile,
+    pub aim: PathGoal,
+    /// A free mover's radius; 0 for a grid mover.
+    pub radius: u16,
+    /// Tiles with someone on them, sorted, and how many steps it is worth to go round one.
+    pub avoid: Vec<Tile>,
+    pub detour: u16,
+    /// Sorted. These are no place to stand aside on, and are closed to a search with a goal.
+    pub marked: Vec<Tile>,
+}
+
+impl PathRequest {
+    pub const EMPTY: PathRequest = PathRequest {
+        from: Tile::ZERO,
+        aim: PathGoal::Aside,
+        radius: 0,
+        avoid: Vec::new(),
+        detour: 0,
+        marked: Vec::new(),
+    };
+}
+
+impl Default for PathRequest {
+    fn default() -> PathRequest {
+        PathRequest { avoid: Vec::with_capacity(64), ..PathRequest::EMPTY }
+    }
+}
+
+/// A long search that is under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PathSearch {
+    pub character: CharacterId,
+    pub request: PathRequest,
+    pub spent: u32,
+    pub worked_at: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// Steps from the start, plus one; 0 if not reached.
+    cost: u32,
+    came: Dir,
+}
+
+/// A* over tiles. Its arrays are kept from one search to the next.
+#[derive(Clone, Default)]
+pub struct Pathfinder {
+    pub request: PathRequest,
+    pub budget: u32,
+    /// Tiles looked at so far; `None` if no search is under way.
+    pub spent: Option<u32>,
+    window: TileRect,
+    nodes: Vec<Node>,
+    reached: Vec<u32>,
+    /// The estimate of the whole way, of what remains, and the node.
+    open: BinaryHeap<Reverse<(u32, u32, u32)>>,
+    /// The best end so far, and how far from ideal it is.
+    best: (i64, Tile),
+}
+
+impl Pathfinder {
+    /// Begins on `self.request`, looking only within `window`, which holds its start.
+    pub fn begin(&mut self, window: TileRect) {
+        for node in self.reached.drain(..) {
+            self.nodes[node as usize] = Node::default();
+        }
+        if self.nodes.len() < window.count() {
+            self.nodes.resize(window.count(), Node::default());
+            self.reached.reserve(BUDGET as usize);
+            self.open.reserve(BUDGET as usize);
+        }
+        self.open.clear();
+        self.window = window;
+        self.spent = Some(0);
+        self.best = (i64::MAX, self.request.from);
+        self.reach(self.request.from, 1, Dir::South);
+    }
+
+    fn reach(&mut self, tile: Tile, cost: u32, came: Dir) {
+        let Some(index) = self.window.index(tile) else { return };
+        let node = &mut self.nodes[index];
+        if node.cost == 0 {
+            self.reached.push(index as u32);
+        } else if node.cost <= cost {
+            return;
+        }
+        *node = Node { cost, came };
+        let remaining =
+            if let PathGoal::To(goal) = self.request.aim { tile.steps_to(goal) as u32 } else { 0 };
+        self.open.push(Reverse((cost + remaining, remaining, index as u32)));
+    }
+
+    /// Looks at up to `most` more tiles, and says whether the search is over.
+    pub fn work(&mut self, terrain: &Terrain, most: u32) -> bool {
+        for _ in 0..most {
+            let Some(Reverse((estimate, remaining, index))) = self.open.pop() else { return true };
+            self.spent = self.spent.map(|spent| spent + 1);
+            let tile = self.window.tile(index as usize);
+            let cost = self.nodes[index as usize].cost;
+            if estimate != cost + remaining {
+                continue;
+            }
+            let taken = |tile: Tile, request: &PathRequest| request.avoid.binary_search(&tile).is_ok();
+            let flaw = match self.request.aim {
+                PathGoal::To(_) => remaining.into(),
+                PathGoal::From(threat) => {
+                    let way = tile.centre() - threat.centre();
+                    i64::from(cost) * i64::from(TILE / 2) - i64::from(way.length())
+                }
+                PathGoal::Aside => {
+                    (self.request.marked.binary_search(&tile).is_ok() || taken(tile, &self.request)).into()
+                }
+            };
+            if flaw < self.best.0 {
+                self.best = (flaw, tile);
+            }
+            if self.is_solved() {
+                return true;
+            }
+            for dir in Dir::ALL {
+                let next = tile.next(dir);
+                let crowded = taken(next, &self.request) && self.request.aim != PathGoal::To(next);
+                // Only a mover with a goal would wait for someone to leave.
+                let closed = match self.request.aim {
+                    PathGoal::To(_) => self.request.marked.binary_search(&next).is_ok(),
+                    _ => crowded,
+                };
+                if !closed && passable(terrain, tile, dir, self.request.radius.into()) {
+                    let detour = if crowded { u32::from(self.request.detour) } else { 0 };
+                    self.reach(next, cost + 1 + detour, dir);
+                }
+            }
+        }
+        false
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.best.0 == 0 && !matches!(self.request.aim, PathGoal::From(_))
+    }
+
+    /// Ends the search, and writes the way to the best tile found, its first step last.
+    pub fn finish(&mut self, route: &mut Vec<Tile>) {
+        self.spent = None;
+        route.clear();
+        let mut tile = self.best.1;
+        while let Some(index) = self.window.index(tile).filter(|_| tile != self.request.from) {
+            route.push(tile);
+            tile = tile.next(self.nodes[index].came.opposite());
+        }
+    }
+}
+
+fn passable(terrain: &Terrain, from: Tile, dir: Dir, radius: i32) -> bool {
+    let to = from.next(dir);
+    if radius == 0 || (radius <= TILE / 2 && terrain.is_clear(from) && terrain.is_clear(to)) {
+        return terrain.may_step(from, dir);
+    }
+    (1..=4).all(|quarter| terrain.fits(from.centre() + dir.times(TILE * quarter / 4), radius))
+}

@@ -1,0 +1,106 @@
+//! The one path by which a grid mover takes a tile, and the one by which the hero enters a tile, however they came there.
+
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::content::properties::By;
+use crate::math::{Tile, TileRect};
+use crate::sim::event::Event;
+use crate::sim::passage::Arrival;
+use crate::sim::travel::Transition;
+use crate::sim::{CharacterId, HERO, Sim, Who, passage};
+
+/// Takes the next tile for a grid mover, and says whether it could.
+pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
+    let (Arrival::Step(dir) | Arrival::Push(dir)) = arrival else { return false };
+    let from = sim.body(id).tile;
+    let to = from.next(dir);
+    if !passage::may_enter(sim, id, to, arrival) {
+        return false;
+    }
+    // Whoever holds it and does not stop this mover takes the tile that it leaves.
+    while (id == HERO || sim.world.is_in_scene())
+        && !sim.body(id).ghost
+        && let Some(other) = holder_of(sim, to)
+    {
+        send_to(sim, other, from);
+        if other == HERO {
+            sim.world.input.standing_on = from;
+        }
+    }
+    sim.store().set_tile(id, to);
+    if sim.slips(id) {
+        sim.character_mut(id).state.slide = Some(dir);
+    }
+    true
+}
+
+fn holder_of(sim: &Sim, tile: Tile) -> Option<CharacterId> {
+    sim.index.solid_in(TileRect::around(tile, 0)).filter(|&other| sim.body(other).on_grid()).min()
+}
+
+/// Gives a grid mover another tile to walk to, out of turn.
+pub fn send_to(sim: &mut Sim, id: CharacterId, tile: Tile) {
+    let body = sim.body_mut(id);
+    body.turn_toward(tile.centre() - body.at);
+    // The crowd's shortcut must not take it for idle.
+    body.steps = 0;
+    body.stepped = true;
+    sim.store().set_tile(id, tile);
+}
+
+/// Sets off the ground, the triggers and the door of a tile that the hero has just come onto. Says whether any of them does something.
+pub fn enter_tile(sim: &mut Sim) -> bool {
+    let tile = sim.hero().tile;
+    // A step that a script has caught halfway has its turn afterwards. A scripted walk fires nothing.
+    if (sim.world.is_in_scene() && !hero_is_led(sim)) || sim.world.hop.is_some() {
+        return false;
+    }
+    let before = std::mem::replace(&mut sim.world.input.standing_on, tile);
+    if before == tile || sim.world.is_in_scene() {
+        return false;
+    }
+    let map = sim.world.current;
+    let mut has_knot = sim.terrain().ground(tile).on_step.is_some();
+    if has_knot {
+        sim.events.push(Event::SteppedOn(tile));
+    }
+    let mut door = None;
+    let zones = &sim.content.maps[map];
+    for index in zones.zones_at(tile) {
+        let zone = ObjectRef { map, index };
+        let object = &zones.objects[index];
+        if !sim.world.here.objects[index].active || zones.zones_at(before).any(|own| own == index) {
+            continue;
+        }
+        if object.class == Class::Door {
+            door = door.or(Some(zone));
+        } else if object.class == Class::Trigger && object.properties.by == By::Hero {
+            has_knot |= sim.named_by(zone, "script").is_some();
+            sim.events.push(Event::Entered { trigger: zone, by: Who::Hero });
+        }
+    }
+    let fired = has_knot || door.is_some();
+    if let Some(door) = door {
+        open_door(sim, door);
+    }
+    // A knot that neither speaks nor waits stops nothing. One that does takes the presses itself.
+    if fired && (door.is_some() || !sim.world.rules.triggers_keep_presses(&sim.content)) {
+        sim.world.input.drop_presses();
+    }
+    fired
+}
+
+/// Whether a script, and not the player, is moving the hero.
+fn hero_is_led(sim: &Sim) -> bool {
+    sim.character(HERO).walk.is_some_and(|walk| walk.in_scene) || sim.character(HERO).plan.giving_way
+}
+
+fn open_door(sim: &mut Sim, door: ObjectRef) {
+    let [map, to] = ["map", "to"].map(|name| sim.named_by(door, name));
+    match sim.content.door_target(sim.map(), map.as_deref(), to.as_deref()) {
+        Ok((map, tile)) => sim.world.transition = Some(Transition::Leaving { map, tile }),
+        // A stranger's doors were warned of at load.
+        Err(_) if sim.content.bare => {}
+        Err(error) => sim.failures.push(error.at(&sim.map().path, sim.content.object(door).line)),
+    }
+}

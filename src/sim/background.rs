@@ -1,0 +1,109 @@
+//! The list of scripts that run while the world does: adding one, and stopping some. `scripts` runs them.
+
+use crate::error::Result;
+use crate::limits;
+use crate::sim::{Call, CharacterId, Purpose, Routine, Script, Sim, Who, World};
+use std::collections::BTreeSet;
+
+impl World {
+    fn scripts(&self) -> impl Iterator<Item = &Script> {
+        self.script.iter().chain(self.background.iter().flatten())
+    }
+
+    /// Those whom a knot that is running or due may yet ask about. A routine ends with its character.
+    pub fn mentioned_by_scripts(&self) -> BTreeSet<Who> {
+        let may_ask = |own: &&Script| own.purpose == Purpose::Started || !own.is_background;
+        let calls = self.scripts().filter(may_ask).map(|own| &own.call).chain(&self.calls);
+        calls.flat_map(|call| call.other.into_iter().chain([call.this])).collect()
+    }
+
+    /// Drops what scripts have set on a character.
+    pub fn forget(&mut self, who: Who) {
+        while let Some((first, _)) =
+            self.overrides.range((who, String::new())..).next().filter(|((own, _), _)| *own == who)
+        {
+            self.overrides.remove(&first.clone());
+        }
+    }
+}
+
+/// If the knot is running for the same `self`, it begins again.
+pub fn start_knot(sim: &mut Sim, call: Call) -> Result<()> {
+    if let Some(story) = &sim.content.story {
+        story.knots.named(&call.knot)?;
+    }
+    stop_where(sim, |own| own.call.this == call.this && own.was_started_as(&call.knot));
+    add(sim, Script::new(call, Purpose::Started))
+}
+
+pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
+    if let Some(story) = &sim.content.story {
+        story.knots.named(knot)?;
+    }
+    stop_where(sim, |own| own.was_started_as(knot));
+    Ok(())
+}
+
+/// Stops the routines of all but the hero, whose routine goes on from map to map.
+pub fn stop_routines(sim: &mut Sim) {
+    stop_where(sim, |own| own.purpose == Purpose::Routine && own.call.this != Who::Hero);
+}
+
+pub fn stop_routine_of(sim: &mut Sim, map: usize, id: CharacterId) {
+    let character = sim.world.map(map).characters.get(id);
+    if character.state.routine == Routine::Running {
+        let who = character.who;
+        stop_where(sim, |own| own.purpose == Purpose::Routine && own.call.this == who);
+    }
+}
+
+fn stop_where(sim: &mut Sim, is_it: impl Fn(&Script) -> bool) {
+    for index in 0..sim.world.background.len() {
+        if let Some(script) = sim.world.background[index].take_if(|own| is_it(own)) {
+            drop_script(sim, &script);
+        }
+    }
+}
+
+pub fn add(sim: &mut Sim, mut script: Script) -> Result<()> {
+    limits::BACKGROUND
+        .check(&format_args!("starting `{}`", script.call.knot), sim.world.background.len() + 1)?;
+    set_background(sim, &mut script, true);
+    sim.world.background.push(Some(script));
+    Ok(())
+}
+
+/// A walk moves while its script does: in a scene, or outside one.
+pub fn set_background(sim: &mut Sim, script: &mut Script, is_background: bool) {
+    script.is_background = is_background;
+    for who in script.walkers() {
+        if let Some(id) = sim.characters().find(who)
+            && let Some(walk) = &mut sim.character_mut(id).walk
+        {
+            walk.in_scene = !is_background;
+        }
+    }
+}
+
+/// Tidies up after a script that is over, for whatever reason.
+pub fn drop_script(sim: &mut Sim, script: &Script) {
+    for who in script.walkers() {
+        call_off_walk(sim, who);
+    }
+    end_routine(sim, script);
+}
+
+pub fn end_routine(sim: &mut Sim, script: &Script) {
+    if script.purpose == Purpose::Routine
+        && let Some((map, id)) = sim.world.find(script.call.this)
+        && let routine @ Routine::Running = &mut sim.world.map_mut(map).characters.get_mut(id).state.routine
+    {
+        *routine = Routine::Due;
+    }
+}
+
+pub fn call_off_walk(sim: &mut Sim, who: Who) {
+    if let Some((map, id)) = sim.world.find(who) {
+        sim.world.map_mut(map).characters.get_mut(id).walk = None;
+    }
+}

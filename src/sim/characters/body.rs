@@ -1,0 +1,136 @@
+//! The small part of a character that every tick touches: where it is, and how it is moving.
+
+use crate::content::properties::{Movement, Properties};
+use crate::math::{Area, Dir, TILE, Tile, Vec2};
+
+/// Kept to one cache line, since there may be a million.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    /// The centre of its footprint.
+    pub at: Vec2,
+    /// The tile that a grid mover holds, or the one under a free mover.
+    pub tile: Tile,
+    pub velocity: Vec2,
+    /// The tile that a wanderer is making for.
+    pub goal: Tile,
+    /// The velocity of a knock-back or a dash.
+    pub knockback: Vec2,
+    pub health: Option<u16>,
+    pub radius: u16,
+    /// Distance through the walk cycle.
+    pub walked: u16,
+    /// Tiles of a stroll still to begin or finish.
+    pub steps: u16,
+    /// Ticks until it may shoot.
+    pub cooldown: u16,
+    pub movement: Movement,
+    pub facing: Dir,
+    /// The way of a stroll.
+    pub heading: Dir,
+    pub active: bool,
+    /// It changed place in the last tick.
+    pub stepped: bool,
+    /// Ticks for which it still minds the hero.
+    pub alert: u8,
+    /// Ticks for which it has tried to move in vain.
+    pub blocked_ticks: u8,
+    /// Ticks for which someone has pushed against it.
+    pub pushed_ticks: u8,
+    /// Ticks left of the flash after a hit; the hero is safe meanwhile.
+    pub flash: u8,
+    /// Ticks left of a knock-back.
+    pub knockback_ticks: u8,
+    /// It is not solid.
+    pub ghost: bool,
+}
+
+const _: () = assert!(size_of::<Body>() <= 64);
+
+impl Body {
+    pub fn new(properties: &Properties, tile: Tile) -> Body {
+        Body {
+            at: tile.centre(),
+            tile,
+            health: properties.first_health(),
+            radius: properties.radius as u16,
+            movement: properties.way_of_moving(),
+            ghost: properties.is_ghost(),
+            active: properties.active && properties.first_health() != Some(0),
+            ..Body::default()
+        }
+    }
+
+    pub fn on_grid(&self) -> bool {
+        self.movement == Movement::Grid
+    }
+
+    pub fn is_centred(&self) -> bool {
+        self.at == self.tile.centre()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        if self.on_grid() { !self.is_centred() } else { self.stepped }
+    }
+
+    /// How far through its walk cycle it is, unless it is at rest.
+    pub fn stride(&self) -> Option<i32> {
+        self.stepped.then_some(self.walked.into())
+    }
+
+    /// Its frame in the twelve-frame order.
+    pub fn frame(&self) -> u8 {
+        const POSES: [u8; 4] = [0, 1, 0, 2];
+        self.facing as u8 * 3 + self.stride().map_or(0, |walked| POSES[(walked % TILE * 4 / TILE) as usize])
+    }
+
+    /// What it keeps free movers out of: an area, and a distance round that.
+    /// A grid mover claims its tile and whatever of the last one it has yet to leave.
+    pub fn outline(&self) -> (Area, i32) {
+        if self.on_grid() {
+            (self.tile.area().union(Area::around(self.at, TILE / 2)), 0)
+        } else {
+            (Area::around(self.at, 0), self.radius.into())
+        }
+    }
+
+    /// Whether its body, or the tile that it holds, reaches into an area.
+    pub fn overlaps(&self, area: Area) -> bool {
+        if self.on_grid() {
+            let own = self.tile.area();
+            own.min.x < area.max.x
+                && area.min.x < own.max.x
+                && own.min.y < area.max.y
+                && area.min.y < own.max.y
+        } else {
+            area.gap_to(self.at).shorter_than(self.radius.into())
+        }
+    }
+
+    /// Whether two are in the same place, so that one has to move.
+    pub fn meets(&self, other: &Body) -> bool {
+        match (self.on_grid(), other.on_grid()) {
+            (true, true) => self.tile == other.tile,
+            (true, false) => other.meets(self),
+            (false, _) => {
+                let (area, margin) = other.outline();
+                area.gap_to(self.at).shorter_than(i32::from(self.radius) + margin)
+            }
+        }
+    }
+
+    /// The ground just ahead of it: the next tile, or for a free mover a square of this depth.
+    pub fn area_ahead(&self, dir: Dir, depth: i32) -> Area {
+        if self.on_grid() {
+            return self.tile.next(dir).area();
+        }
+        let half = depth / 2;
+        Area::around(self.at + dir.times(i32::from(self.radius) + half), half)
+    }
+
+    /// Turns toward `way`, but not for a slight change, which would make it flicker on a diagonal.
+    pub fn turn_toward(&mut self, way: Vec2) {
+        if self.facing.times(3).dot(way) < 2 * i64::from(way.length()) {
+            self.facing = Dir::toward(way).0;
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The larger part of a character: who it is, its properties, and what it is busy with.
+
+use crate::content::kind::KindId;
+use crate::content::properties::{Behavior, Properties, Side};
+use crate::content::{self, Content, ObjectRef, key};
+use crate::error::Result;
+use crate::math::{Dir, Tile, Vec2};
+use crate::sim::Body;
+
+/// The hero, an object of some map, or something that has been spawned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Who {
+    #[default]
+    Hero,
+    Object(ObjectRef),
+    Spawned {
+        kind: KindId,
+        number: u32,
+    },
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Character {
+    pub who: Who,
+    pub name: String,
+    pub properties: Properties,
+    /// What its properties name as its `target` and its `path`, once they have been found.
+    pub target: Option<Who>,
+    pub path: Option<ObjectRef>,
+    pub plan: Plan,
+    pub kind: Option<KindId>,
+    /// Where a script has sent it.
+    pub walk: Option<Walk>,
+    pub state: CharacterState,
+}
+
+impl Character {
+    /// An NPC as its author has put it on a map.
+    pub fn placed(content: &Content, object: ObjectRef) -> (Body, Character) {
+        let npc = content.object(object);
+        let mut character = Character {
+            who: Who::Object(object),
+            name: npc.label(),
+            kind: npc.kind,
+            properties: npc.properties.clone(),
+            ..Character::default()
+        };
+        // In a stranger's map these may name nothing, and then the NPC just stands.
+        let _ = character.find_goals(content, object.map);
+        (Body::new(&npc.properties, content.maps[object.map].bounds.clamp(npc.tile)), character)
+    }
+
+    pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Character {
+        let definition = content.kind(kind);
+        let mut properties = definition.properties.clone();
+        // A blow has to land where its victim stands.
+        if owner.is_some() && properties.lifetime > 0 && properties.damage > 0 {
+            properties.solid = false;
+        }
+        Character {
+            who: Who::Spawned { kind, number },
+            name: format!("{}:{number}", definition.name),
+            kind: Some(kind),
+            properties,
+            state: CharacterState { owner, ..CharacterState::default() },
+            ..Character::default()
+        }
+    }
+
+    /// Finds the objects that its `target` and `path` name on a map.
+    pub fn find_goals(&mut self, content: &Content, map: usize) -> Result<()> {
+        let object = |index: usize| ObjectRef { map, index };
+        let target = |name: &String| match key(name) == content::HERO {
+            true => Ok(Who::Hero),
+            false => content.maps[map].object_named(name).map(object).map(Who::Object),
+        };
+        let target = self.properties.target.as_ref().map(target);
+        let path = self.properties.path.as_ref().map(|name| content.maps[map].route_named(name));
+        self.target = target.clone().and_then(Result::ok);
+        self.path = path.clone().and_then(Result::ok).map(object);
+        target.transpose().and(path.transpose()).map(drop)
+    }
+
+    pub fn follows(&self) -> bool {
+        self.properties.behavior == Behavior::Follow
+    }
+
+    pub fn is_spawned(&self) -> bool {
+        matches!(self.who, Who::Spawned { .. })
+    }
+
+    /// Whether it needs looking at on every tick, as one with a routine or a lifetime does.
+    pub fn is_dynamic(&self) -> bool {
+        let properties = &self.properties;
+        let has_knots = properties.routine.is_some() || properties.on_touch.is_some();
+        let is_timed = properties.lifetime > 0 || self.state.clip.is_some();
+        self.is_spawned() || has_knots || is_timed || properties.is_ghost() || properties.side.is_some()
+    }
+
+    pub fn side(&self) -> Side {
+        self.properties.side.unwrap_or(if self.state.owner == Some(Who::Hero) {
+            Side::Hero
+        } else {
+            Side::Foe
+        })
+    }
+
+    /// Whether it is a short attack, which goes along with its owner. A longer one, such as a mine, stays where it is.
+    pub fn is_swing(&self) -> bool {
+        const LONGEST_SWING: u16 = 15;
+        let properties = &self.properties;
+        self.state.owner.is_some()
+            && properties.behavior == Behavior::Still
+            && (1..=LONGEST_SWING).contains(&properties.lifetime)
+            && properties.damage > 0
+    }
+}
+
+/// Where a character is going.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan {
+    /// The tiles ahead, the next one last.
+    pub route: Vec<Tile>,
+    /// What the route was found for. It may end short of this.
+    pub goal: Option<Tile>,
+    /// No route leads all the way.
+    pub falls_short: bool,
+    /// Ticks before it looks for another route.
+    pub pause: u16,
+    /// The route leads out of someone's way.
+    pub giving_way: bool,
+    /// Which stretch of its patrol it is on.
+    pub leg: u32,
+}
+
+impl Plan {
+    pub fn forget(&mut self) {
+        self.route.clear();
+        self.goal = None;
+        self.falls_short = false;
+        self.pause = 0;
+        self.giving_way = false;
+    }
+}
+
+/// What a character has going on besides its body and its plan.
+#[derive(Clone, Default, PartialEq)]
+pub struct CharacterState {
+    /// Ticks since it appeared, if it is spawned or has a `lifetime`.
+    pub age: u32,
+    /// Whose attack it is.
+    pub owner: Option<Who>,
+    /// Where a swing is, counted from its owner.
+    pub offset: Vec2,
+    /// It has flown into a wall in this tick, and is removed at the end of it.
+    pub has_met_wall: bool,
+    /// Those whom it has hit, and will not hit again.
+    pub struck: Vec<Who>,
+    /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
+    pub recoil: Option<(Dir, u16)>,
+    /// The way in which it slides on, on the grid.
+    pub slide: Option<Dir>,
+    /// What the hero had left of a tick's walk on reaching a tile with a knot.
+    pub spare: u16,
+    pub clip: Option<Playing>,
+    pub routine: Routine,
+}
+
+/// A clip that a script has asked for.
+#[derive(Clone, PartialEq)]
+pub struct Playing {
+    pub name: String,
+    pub age: u32,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Routine {
+    #[default]
+    Due,
+    Running,
+    /// It is not begun again, or it would fail on every tick.
+    Failed,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Walk {
+    /// It is a scene's, for which people make way. Any other goes on between scenes.
+    pub in_scene: bool,
+    pub goal: Tile,
+    /// It trades places with, or passes through, all who could have made way.
+    pub squeezes: bool,
+    /// Ticks for which it has stood blocked: of late, and in all.
+    pub blocked: u32,
+    pub held_up: u32,
+    pub ticks: u32,
+}

@@ -1,0 +1,147 @@
+//! Attacks that are characters, such as a sword, an arrow or a fireball, and what they hit.
+
+use crate::content::ObjectRef;
+use crate::content::properties::{Behavior, Side};
+use crate::math::{Area, ONE, TILE, Vec2};
+use crate::sim::combat::Combat;
+use crate::sim::event::Event;
+use crate::sim::{Body, CharacterId, HERO, Sim, Who, lifecycle};
+
+use super::damage::{self, touches};
+
+impl Combat {
+    /// Lets everything that is not solid, or is on the hero's side, hit what it meets.
+    pub fn strike(&mut self, sim: &mut Sim) {
+        // Most of what is in the air cannot be hit, and a swarm must not have to look through itself.
+        self.ghost_targets.clear();
+        for id in sim.characters().npc_ids() {
+            let body = sim.body(id);
+            if body.ghost && body.active && damage::is_target(sim, id) {
+                self.ghost_targets.push((body.tile.y, id));
+            }
+        }
+        self.ghost_targets.sort_unstable();
+        for id in sim.characters().npc_ids() {
+            let body = sim.body(id);
+            let character = sim.character(id);
+            if !body.active || (character.properties.damage == 0 && character.state.owner.is_none()) {
+                continue;
+            }
+            let side = character.side();
+            let is_ghost = body.ghost;
+            if is_ghost
+                && character.is_swing()
+                && let Some(owner) = character.state.owner.and_then(|owner| sim.characters().find(owner))
+            {
+                let at = sim.body(owner).at + character.state.offset;
+                sim.store().move_to_point(id, at);
+            }
+            match side {
+                Side::Hero => self.strike_foes(sim, id),
+                Side::Foe if is_ghost && reaches(sim, id, HERO) => damage::land_blow(sim, id, HERO),
+                Side::Foe => {}
+            }
+        }
+    }
+
+    fn strike_foes(&mut self, sim: &mut Sim, id: CharacterId) {
+        let body = *sim.body(id);
+        let mut victims = std::mem::take(&mut self.victims);
+        let near = Area::around(body.at, i32::from(body.radius) + 3 * TILE).tiles();
+        victims.clear();
+        let first = self.ghost_targets.partition_point(|&(row, _)| row < near.min.y);
+        let ghosts = self.ghost_targets[first..].iter().take_while(|&&(row, _)| row < near.max.y);
+        let solid = sim.index.solid_in(near).filter(|&other| damage::is_target(sim, other));
+        let others = solid.chain(ghosts.map(|&(_, other)| other));
+        victims.extend(others.filter(|&other| reaches(sim, id, other)));
+        victims.sort_unstable_by_key(|&other| {
+            ((sim.body(other).at - body.at + came_by(sim, id)).length(), other)
+        });
+        for &victim in &victims {
+            if sim.body(id).active {
+                damage::land_blow(sim, id, victim);
+            }
+        }
+        self.victims = victims;
+
+        let character = sim.character(id);
+        if !sim.body(id).active || !character.properties.is_fleeting() {
+            return;
+        }
+        let who = character.who;
+        let flies = character.properties.behavior == Behavior::Fly;
+        // A sword strikes the tile that it is on, and not those that its edge is over.
+        let reach = if flies { 2 * ONE } else { (i32::from(body.radius) - 12 * ONE).max(1) };
+        while let Some(object) = object_hit_at(sim, body.at, reach, &sim.character(id).state.struck) {
+            sim.report(Event::Hit { target: Who::Object(object), by: who });
+            sim.character_mut(id).state.struck.push(Who::Object(object));
+            if flies {
+                return lifecycle::deactivate(sim, id);
+            }
+        }
+    }
+}
+
+/// Spawns a character's `attack` a tile along `way`.
+pub fn attack(sim: &mut Sim, id: CharacterId, way: Vec2) {
+    let from = sim.body(id).at;
+    let character = sim.character(id);
+    let who = character.who;
+    let ahead = way.with_length(TILE);
+    let kind = sim.content.kind_named(character.properties.attack.as_deref().unwrap_or_default());
+    match kind.and_then(|kind| lifecycle::spawn(sim, kind, from + ahead, way, Some(who))) {
+        Ok(own) if sim.properties(own).behavior == Behavior::Fly => {
+            // It does not start beyond a wall.
+            if let Some(time) = sim.terrain().first_wall(from, ahead) {
+                sim.store().move_to_point(own, from + ahead.scaled(time, TILE));
+                sim.character_mut(own).state.has_met_wall = true;
+            }
+        }
+        Ok(own) if sim.character(own).is_swing() => sim.character_mut(own).state.offset = ahead,
+        Ok(_) => {}
+        Err(error) => sim.failures.push(error.in_file(&sim.map().path)),
+    }
+}
+
+/// The way that a flyer has come in this tick.
+fn came_by(sim: &Sim, id: CharacterId) -> Vec2 {
+    let body = sim.body(id);
+    let character = sim.character(id);
+    if character.properties.behavior != Behavior::Fly || !body.stepped {
+        return Vec2::ZERO;
+    }
+    let way = if body.velocity == Vec2::ZERO { body.facing.times(TILE) } else { body.velocity };
+    way.with_length(character.properties.speed)
+}
+
+fn reaches(sim: &Sim, id: CharacterId, victim: CharacterId) -> bool {
+    let own = sim.body(id);
+    let other = sim.body(victim);
+    if !other.active || !(other.at - own.at).shorter_than(5 * TILE) {
+        return false;
+    }
+    let meets =
+        if own.ghost || other.ghost { overlaps(own, came_by(sim, id), other) } else { touches(own, other) };
+    // A swing that is in a wall still hits what stands before it.
+    let is_in_wall =
+        || !sim.terrain().is_open(own.tile) || own.blocked_ticks > 0 || sim.character(id).state.has_met_wall;
+    meets
+        && !sim.character(id).state.struck.contains(&sim.character(victim).who)
+        && (sim.terrain().in_sight(own.at, other.at) || is_in_wall() && own.tile.steps_to(other.tile) <= 1)
+}
+
+/// An object with an `on_hit` that is no character.
+pub fn object_hit_at(sim: &Sim, at: Vec2, reach: i32, spared: &[Who]) -> Option<ObjectRef> {
+    let mut objects = sim.objects_near(at, reach).map(|index| ObjectRef { map: sim.world.current, index });
+    objects.find(|&object| {
+        sim.world.here.objects[object.index].has_on_hit && !spared.contains(&Who::Object(object))
+    })
+}
+
+/// Whether two bodies overlap, or did on the way of `own` in this tick.
+fn overlaps(own: &Body, came_by: Vec2, other: &Body) -> bool {
+    let to_other = other.at - own.at;
+    let length = came_by.length().max(1);
+    let back = (-to_other.dot(came_by) / i64::from(length)).clamp(0, length.into()) as i32;
+    (to_other + came_by.scaled(back, length)).shorter_than(i32::from(own.radius) + i32::from(other.radius))
+}

@@ -1,0 +1,177 @@
+//! What the hero sets off by being somewhere or pressing `action`: talk, touches, and triggers that mind who stands on them.
+
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::content::properties::By;
+use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect};
+use crate::sim::combat::damage::TOUCH;
+use crate::sim::event::Event;
+use crate::sim::{Body, CharacterId, HERO, Sim, Who, arrival};
+
+use crate::sim::combat::damage::touches;
+
+/// The state of the checks that run on every tick.
+#[derive(Clone, Default)]
+pub struct Sensors {
+    /// The tiles of each trigger that minds who stands on it, by trigger, and the map that they are of.
+    plates: Vec<(usize, Tile)>,
+    map_of_plates: Option<usize>,
+    /// It is kept between ticks so that none allocates.
+    touched: Vec<Who>,
+}
+
+impl Sensors {
+    pub fn tick(&mut self, sim: &mut Sim) {
+        if sim.world.is_in_scene() {
+            return;
+        }
+        if self.map_of_plates != Some(sim.world.current) {
+            self.find_plates(sim);
+        }
+        self.report_touches(sim);
+        self.watch_plates(sim);
+    }
+
+    fn find_plates(&mut self, sim: &Sim) {
+        let map = sim.map();
+        self.map_of_plates = Some(sim.world.current);
+        self.plates.clear();
+        for &(tile, index) in &map.zones {
+            let crate::content::map::Object { class, properties, .. } = &map.objects[index as usize];
+            if *class == Class::Trigger && (properties.by == By::Anyone || properties.on_leave.is_some()) {
+                self.plates.push((index as usize, tile));
+            }
+        }
+        self.plates.sort_unstable();
+    }
+}
+
+impl Sensors {
+    /// Reports whatever has an `on_touch`, and touches the hero now but did not a tick ago.
+    fn report_touches(&mut self, sim: &mut Sim) {
+        let mut now = std::mem::take(&mut self.touched);
+        now.clear();
+        let hero = sim.hero();
+        if hero.active {
+            for other in sim
+                .characters_in(TileRect::around(hero.tile, 4))
+                .filter(|_| sim.index.has_dynamic_characters())
+            {
+                let body = sim.body(other);
+                let character = sim.character(other);
+                let overlaps =
+                    || (body.at - hero.at).shorter_than(i32::from(body.radius) + i32::from(hero.radius));
+                if other != HERO
+                    && character.properties.on_touch.is_some()
+                    && if body.ghost { overlaps() } else { touches(body, hero) }
+                    && sim.terrain().in_sight(body.at, hero.at)
+                {
+                    now.push(character.who);
+                }
+            }
+            let outline = if hero.on_grid() { TILE / 2 + ONE } else { i32::from(hero.radius) + TOUCH };
+            for (reach, solid) in [(outline, true), (hero.radius.min(12 * ONE as u16).into(), false)] {
+                let is_it = |index: &usize| {
+                    sim.world.here.objects[*index].has_on_touch
+                        && sim.world.here.objects[*index].solid == solid
+                };
+                let objects = sim.objects_near(hero.at, reach).filter(is_it);
+                now.extend(objects.map(|index| Who::Object(ObjectRef { map: sim.world.current, index })));
+            }
+        }
+        now.sort_unstable();
+        now.dedup();
+        for &who in &now {
+            if sim.world.touching.binary_search(&who).is_err() {
+                sim.report(Event::Touched(who));
+            }
+        }
+        sim.world.touching.clone_from(&now);
+        self.touched = now;
+    }
+
+    fn watch_plates(&mut self, sim: &mut Sim) {
+        for plate in self.plates.chunk_by(|a, b| a.0 == b.0) {
+            let index = plate[0].0;
+            let by = sim.map().objects[index].properties.by;
+            let is_on = |other: CharacterId| plate.binary_search(&(index, sim.body(other).at.tile())).is_ok();
+            let standing = match by {
+                By::Hero => Some(HERO).filter(|&hero| is_on(hero)),
+                By::Anyone => {
+                    let near =
+                        plate.iter().flat_map(|(_, tile)| sim.index.solid_in(TileRect::around(*tile, 1)));
+                    near.filter(|&other| is_on(other)).min()
+                }
+            };
+            let object = sim.world.here.objects[index];
+            let now = standing.filter(|_| object.active).map(|other| sim.character(other).who);
+            sim.world.here.objects[index].held_by = now;
+            let trigger = ObjectRef { map: sim.world.current, index };
+            match (object.held_by, now) {
+                (None, Some(other)) if by == By::Anyone => sim.report(Event::Entered { trigger, by: other }),
+                (Some(other), None) if object.active => sim.report(Event::Left { trigger, by: other }),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Sim {
+    /// Whose script `action` would run, if the hero stood like this.
+    pub fn listener(&self, hero: Body) -> Option<Who> {
+        addressed_by(self, hero).1
+    }
+}
+
+/// Between steps, lets the hero enter the tile that they stand on, or talk.
+pub fn hero_acts(sim: &mut Sim) {
+    if sim.world.is_in_scene() || !sim.hero().active {
+        sim.world.input.drop_presses();
+        return;
+    }
+    sim.world.waits_without_input = 0;
+    let hero = sim.hero();
+    if hero.on_grid() && hero.is_moving() {
+        return;
+    }
+    if !arrival::enter_tile(sim) && std::mem::take(&mut sim.world.input.act) {
+        talk(sim);
+    }
+}
+
+fn talk(sim: &mut Sim) {
+    let hero = *sim.hero();
+    let (npc, listener) = addressed_by(sim, hero);
+    sim.events.extend(listener.map(Event::Addressed));
+    if let Some(npc) = npc {
+        let npc = sim.body_mut(npc);
+        let stop = if npc.on_grid() { npc.tile.centre() } else { npc.at };
+        npc.facing = Dir::toward(hero.at - stop).0;
+    }
+}
+
+/// The character that `action` would turn, and the character or sign whose script it would run.
+fn addressed_by(sim: &Sim, hero: Body) -> (Option<CharacterId>, Option<Who>) {
+    const ARMS_LENGTH: i32 = 20 * ONE;
+    let area = hero.area_ahead(hero.facing, ARMS_LENGTH);
+    let npc_in = |area: Area| {
+        let near = sim.characters_in(area.grown(sim.index.widest_body()).tiles());
+        let talkers = near.filter(|&other| {
+            other != HERO && sim.body(other).overlaps(area) && sim.properties(other).script.is_some()
+        });
+        talkers.min_by_key(|&other| ((sim.body(other).at - hero.at).length(), other))
+    };
+    let mut tiles: Vec<Tile> = area.grown(-1).tiles().tiles().collect();
+    tiles.sort_by_key(|tile| (tile.centre() - hero.at - hero.facing.times(TILE)).length());
+    let sign = tiles
+        .iter()
+        .flat_map(|&tile| sim.zones_here(tile, Class::Sign))
+        .find(|&sign| sim.named_by(sign, "script").is_some());
+    // A counter or a fence can be talked across.
+    let across = hero.tile.next(hero.facing);
+    let is_low = !sim.terrain().is_open(across) && sim.terrain().sight_blockers(across).next().is_none();
+    let npc =
+        npc_in(area).or_else(|| npc_in(across.next(hero.facing).area()).filter(|_| is_low && sign.is_none()));
+
+    (npc, npc.map(|npc| sim.character(npc).who).or(sign.map(Who::Object)))
+}

@@ -1,0 +1,26 @@
+//! Movement in a straight line, over everything but walls.
+
+use crate::math::{TILE, Vec2};
+use crate::sim::{CharacterId, Sim};
+
+/// One that meets a wall stays there for the rest of the tick, so that it can hit what the wall is made of.
+pub fn fly_on(sim: &mut Sim, id: CharacterId, speed: i32) {
+    let here = &mut sim.world.here;
+    let (body, character) = here.characters.both_mut(id);
+    let way = if body.velocity == Vec2::ZERO { body.facing.times(TILE) } else { body.velocity };
+    let step = way.with_length(speed.min(TILE));
+    // What is spawned at a turret or a statue gets clear of that first.
+
+    let flown = i64::from(character.state.age.saturating_sub(1)) * i64::from(speed);
+    let is_emerging = character.state.owner.is_none()
+        && flown < i64::from(TILE * 3 / 4)
+        && !here.terrain.is_open(body.tile)
+        && here.terrain.bounds.contains((body.at + step).tile());
+    let wall = here.terrain.first_wall(body.at, step).filter(|_| !is_emerging);
+    body.at = body.at + wall.map_or(step, |time| step.scaled(time, TILE));
+    character.state.has_met_wall = wall.is_some();
+    body.walked = ((i32::from(body.walked) + speed) % (2 * TILE)) as u16;
+    body.knockback_ticks = 0;
+    let tile = body.at.tile();
+    sim.store().set_tile(id, tile);
+}

@@ -1,0 +1,28 @@
+//! The functions that a story can call without declaring them.
+
+use crate::content::value::Value;
+use crate::error::{Error, Result};
+use crate::math::{Tile, TileRect};
+use crate::sim::Context;
+
+pub fn get(context: &mut Context) -> Result<Value> {
+    context.property(&context.argument(0).to_string(), &context.argument(1).to_string())
+}
+
+pub fn roll(context: &mut Context) -> Result<Value> {
+    match context.argument(0) {
+        Value::Int(sides @ 1..) => Ok(Value::Int(context.roll(sides.unsigned_abs()) as i32)),
+        _ => Err(Error::new("write roll(sides), with sides from 1 up")),
+    }
+}
+
+pub fn blocked(context: &mut Context) -> Result<Value> {
+    let (Value::Int(x), Value::Int(y)) = (context.argument(0), context.argument(1)) else {
+        return Err(Error::new("write blocked(x, y), with whole numbers of tiles"));
+    };
+    let sim = &*context.sim;
+    let tile = Tile::new(x, y);
+    let is_held =
+        || sim.index.solid_in(TileRect::around(tile, 2)).any(|other| sim.body(other).overlaps(tile.area()));
+    Ok(Value::Bool(!sim.terrain().bounds.contains(tile) || !sim.terrain().is_open(tile) || is_held()))
+}

@@ -1,0 +1,203 @@
+//! The one question of passage: may this character go there?
+//!
+//! [`crossing`] answers for the ground alone, on any map, and [`may_enter`] for a character among the others on this one.
+
+use crate::content::map::Class;
+use crate::content::properties::Behavior;
+use crate::content::terrain::Terrain;
+use crate::math::{Area, Dir, Tile, TileRect, Vec2};
+use crate::sim::collision::Obstacle;
+use crate::sim::{CharacterId, HERO, Sim, Who};
+
+/// The tiles of a cliff that one hop clears.
+pub const TALLEST_LEDGE: i32 = 4;
+
+/// How the hero gets from one tile to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Crossing {
+    Step(Tile),
+    /// Over a ledge, to this tile.
+    Hop(Tile),
+    /// Off the edge, to a tile of the map that joins there.
+    Edge {
+        map: usize,
+        tile: Tile,
+    },
+}
+
+/// How a character would come onto a tile.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    /// By a step of its own, a slide or a knock-back.
+    Step(Dir),
+    /// By a step that a wanderer takes of its own accord.
+    Stroll,
+    /// As a block that is pushed.
+    Push(Dir),
+    /// At the end of a hop.
+    Landing,
+    /// By being put there, since it had no room where it was.
+    Placement,
+}
+
+/// The way from a tile in one direction, if there is one. Characters and doors are not looked at.
+pub fn crossing(sim: &Sim, map: usize, from: Tile, dir: Dir) -> Option<Crossing> {
+    let terrain = &sim.world.map(map).terrain;
+    if let Some((map, tile)) = over_the_edge(sim, map, from, dir) {
+        Some(Crossing::Edge { map, tile })
+    } else if terrain.may_step(from, dir) {
+        Some(Crossing::Step(from.next(dir)))
+    } else {
+        landing(terrain, from, dir).map(Crossing::Hop)
+    }
+}
+
+#[inline]
+pub fn may_enter(sim: &Sim, id: CharacterId, tile: Tile, arrival: Arrival) -> bool {
+    let body = sim.body(id);
+    let is_fenced = |dir: Dir| sim.terrain().is_fenced(body.tile, dir);
+    match arrival {
+        Arrival::Step(dir) => is_free(sim, id, tile) && !is_fenced(dir),
+        Arrival::Push(dir) => {
+            sim.zones_here(tile, Class::Door).next().is_none() && is_free(sim, id, tile) && !is_fenced(dir)
+        }
+        Arrival::Stroll => {
+            !is_fenced(Dir::toward(tile.centre() - body.at).0)
+                && is_free(sim, id, tile)
+                && (body.on_grid() || sim.terrain().fits(tile.centre(), body.radius.into()))
+                && (sim.properties(id).is_hostile() || !sim.has_door_or_trigger(tile))
+        }
+        Arrival::Landing => is_free(sim, id, tile),
+        Arrival::Placement => {
+            sim.index.solid_in(TileRect::around(tile, 0)).all(|other| other == id)
+                && (if body.on_grid() { is_free(sim, id, tile) } else { body_fits(sim, id, tile.centre()) })
+                && (id == HERO || !sim.has_door_or_trigger(tile))
+        }
+    }
+}
+
+impl Sim {
+    /// Where a hero who steps from a tile comes to rest, if no character or door were in the way.
+    pub fn step_from(&self, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
+        let terrain = &self.world.map(map).terrain;
+        match crossing(self, map, from, dir)? {
+            Crossing::Edge { map, tile } => Some((map, tile)),
+            Crossing::Hop(tile) => Some((map, tile)),
+            Crossing::Step(mut tile) => {
+                while terrain.ground(tile).slippery && terrain.may_step(tile, dir) {
+                    tile = tile.next(dir);
+                }
+                Some((map, tile))
+            }
+        }
+    }
+}
+
+impl Sim {
+    /// Whether a character of this map stops the hero.
+    pub fn stops_hero(&self, id: CharacterId) -> bool {
+        let body = self.body(id);
+        body.active && !body.ghost && stops(self, id, HERO)
+    }
+}
+
+/// The open tile of another map that lies just beyond this one's edge.
+fn over_the_edge(sim: &Sim, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
+    let terrain = &sim.world.map(map).terrain;
+    let is_on_map = sim.content.maps[map].extent.contains(from.next(dir)) || terrain.is_open(from.next(dir));
+    if is_on_map || terrain.ground(from).blocks.has(dir) {
+        return None;
+    }
+    let mut beyond = sim.content.maps[map].joins.iter().map(|join| (join.map, from + join.shift));
+    let (map, tile) = beyond.find(|&(map, tile)| sim.world.map(map).terrain.may_step(tile, dir))?;
+    Some((map, tile.next(dir)))
+}
+
+/// Where a hop from a tile comes down, if a ledge lies that way.
+fn landing(terrain: &Terrain, from: Tile, dir: Dir) -> Option<Tile> {
+    let mut tile = from.next(dir);
+    for cleared in 0..=TALLEST_LEDGE {
+        if !terrain.ground(tile).ledge.has(dir) {
+            return Some(tile).filter(|&tile| cleared > 0 && terrain.is_open(tile));
+        }
+        tile = tile.next(dir);
+    }
+    None
+}
+
+/// Whether a tile is open, and has nobody on it who would stop this mover.
+pub fn is_free(sim: &Sim, id: CharacterId, tile: Tile) -> bool {
+    sim.terrain().is_open(tile) && in_the_way(sim, id, tile.area()).next().is_none()
+}
+
+/// Everyone else who reaches into an area and would stop this mover.
+pub fn in_the_way(sim: &Sim, id: CharacterId, area: Area) -> impl Iterator<Item = CharacterId> + '_ {
+    others_in(sim, id, area).filter(move |&other| stops(sim, other, id))
+}
+
+/// The other solid characters that reach into an area.
+pub fn others_in(sim: &Sim, id: CharacterId, area: Area) -> impl Iterator<Item = CharacterId> + '_ {
+    solid_in_area(sim, area).filter(move |&other| other != id)
+}
+
+pub fn solid_in_area(sim: &Sim, area: Area) -> impl Iterator<Item = CharacterId> + '_ {
+    let near = sim.index.solid_in(area.grown(sim.index.widest_body() - 1).tiles());
+    near.filter(move |&other| sim.body(other).overlaps(area))
+}
+
+/// Whether `other` is an obstacle to `mover`. A follower never stops the hero: on the grid the two trade places,
+/// and where either moves freely they pass through one another.
+pub fn stops(sim: &Sim, other: CharacterId, mover: CharacterId) -> bool {
+    let waits_its_turn = || mover != HERO && sim.body(mover).on_grid() && sim.body(other).on_grid();
+    mover != other
+        && !sim.body(mover).ghost
+        && (!sim.is_in_party(mover) || !sim.is_in_party(other) || waits_its_turn())
+        && !squeezes_past(sim, other, mover)
+}
+
+/// Whether a walker that has been held up too long goes past this character.
+fn squeezes_past(sim: &Sim, other: CharacterId, mover: CharacterId) -> bool {
+    let walk = || sim.world.here.characters.named(mover).and_then(|character| character.walk);
+    sim.world.is_in_scene() && walk().is_some_and(|walk| walk.squeezes) && !is_fixture(sim, other)
+}
+
+/// Whether a character stands still where its author put it, as a guard or a statue does. Such a one counts as part of the map.
+pub fn is_fixture(sim: &Sim, id: CharacterId) -> bool {
+    let character = sim.character(id);
+    let Who::Object(object) = character.who else { return false };
+    (character.properties.behavior == Behavior::Still || character.properties.speed == 0)
+        && object.map == sim.world.current
+        && sim.content.object(object).tile == sim.body(id).tile
+}
+
+/// Whether a free mover would be clear of walls and of everyone else at this point.
+pub fn body_fits(sim: &Sim, id: CharacterId, at: Vec2) -> bool {
+    let radius = sim.body(id).radius.into();
+    let near = sim.index.solid_in(Area::around(at, radius + sim.index.widest_outline()).tiles());
+    let mut outlines = near.filter(|&other| other != id).map(|other| sim.body(other).outline());
+    sim.terrain().fits(at, radius)
+        && !outlines.any(|(area, margin)| area.gap_to(at).shorter_than(radius + margin))
+}
+
+/// Collects the walls and characters that a free mover could meet within an area.
+pub fn gather_obstacles(sim: &Sim, id: CharacterId, area: Area, obstacles: &mut Vec<Obstacle>) {
+    obstacles.clear();
+    for tile in area.tiles().tiles() {
+        obstacles.extend(sim.terrain().solids(tile).map(|area| Obstacle { area, margin: 0, is_wall: true }));
+    }
+    let mover = sim.body(id);
+    let walls = obstacles.len();
+    let near = sim.index.solid_in(area.grown(sim.index.widest_outline()).tiles());
+    // `for_each` runs the grid's nested lists as plain loops; `extend` would resume them for every item.
+    near.filter(|&other| stops(sim, other, id)).for_each(|other| {
+        let (area, margin) = sim.body(other).outline();
+        let gap = area.gap_to(mover.at);
+        let radius = i32::from(mover.radius);
+        // Two that overlap already, as after a change of mode, may part but come no closer.
+        let margin = if gap.shorter_than(radius + margin) { gap.length() - radius } else { margin };
+        obstacles.push(Obstacle { area, margin, is_wall: false });
+    });
+    obstacles[walls..].sort_unstable_by_key(|Obstacle { area, margin, .. }| {
+        (area.min.x, area.min.y, area.max.x, area.max.y, *margin)
+    });
+}

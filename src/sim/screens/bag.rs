@@ -1,0 +1,43 @@
+//! The bag: the items that the hero has.
+
+use crate::sim::event::Event;
+use crate::sim::screens::ListScreen;
+use crate::sim::{Menu, Row, Screen, Sim};
+
+#[derive(Clone)]
+pub struct Bag {
+    /// Indices of the game's items.
+    pub items: Vec<usize>,
+}
+
+impl Sim {
+    pub fn open_bag(&mut self, cursor: usize) {
+        let items = (0..self.content.items.len()).filter(|&item| self.item_count(item) > 0).collect();
+        self.world.menu = Some(Menu::new(Screen::Bag(Bag { items }), cursor));
+    }
+}
+
+impl ListScreen for Bag {
+    fn title(&self) -> &'static str {
+        "Bag"
+    }
+
+    fn count_rows(&self) -> usize {
+        self.items.len()
+    }
+
+    fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a> {
+        let item = self.items[index];
+        Row { figure: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
+    }
+
+    fn choose(&self, sim: &mut Sim, index: usize) -> bool {
+        let item = self.items[index];
+        if sim.content.items[item].knot.is_none() {
+            sim.play_sound("refuse");
+            return true;
+        }
+        sim.report(Event::UsedItem(item));
+        false
+    }
+}

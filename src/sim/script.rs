@@ -1,0 +1,148 @@
+//! A script as plain data: its place in the story, and what it waits for.
+
+use crate::content::key;
+use crate::content::speech::Speech;
+use crate::ink;
+use crate::ink::Flow;
+use crate::sim::Who;
+use std::sync::Arc;
+
+/// A script that is to run.
+#[derive(Clone)]
+pub struct Call {
+    pub knot: String,
+    /// What `self` means in it.
+    pub this: Who,
+    /// In a hook, the second party.
+    pub other: Option<Who>,
+}
+
+impl Call {
+    pub fn of(knot: String, this: Who) -> Call {
+        Call { knot, this, other: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A talk, a trigger or a hook.
+    Called,
+    Started,
+    Routine,
+}
+
+#[derive(Clone)]
+pub struct Script {
+    pub call: Call,
+    pub wait: Wait,
+    pub purpose: Purpose,
+    /// It runs while the world does.
+    pub is_background: bool,
+    /// The orders given with `&` that are not done.
+    pub pending: Vec<Wait>,
+    /// An order that waits for the hero to come back to the map of its `self`.
+    pub held: Option<String>,
+    pub flow: Flow,
+    pub next: Next,
+    /// Where its last line is written.
+    pub place: Option<ink::Place>,
+    /// The line before, which stays up if choices turn out to follow it.
+    pub last_speech: Option<Arc<Speech>>,
+    /// How many scripts were due already when it began.
+    pub due_before: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Trace {
+    /// The steps that the story has taken.
+    pub scene: Vec<ink::Address>,
+    pub background: Vec<ink::Address>,
+    /// For each talk, trigger or hook, its `self`, and the hero's map and tile as it began.
+    pub calls: Vec<(Who, (usize, crate::math::Tile))>,
+}
+
+#[derive(Clone)]
+pub enum Next {
+    Start,
+    Line,
+    /// The choices come when the line that is being shown has been typed out.
+    Choices,
+    Offer,
+    Choose(usize),
+    End,
+}
+
+#[derive(Clone)]
+pub enum Wait {
+    Nothing,
+    Ticks(u32),
+    Dialogue(Dialogue),
+    Walk(Who),
+    Camera,
+    Fade,
+    /// For a screen, such as a shop, to be closed.
+    Menu,
+    /// For all that is pending.
+    All,
+}
+
+impl Script {
+    pub fn new(call: Call, purpose: Purpose) -> Script {
+        Script {
+            call,
+            purpose,
+            is_background: false,
+            wait: Wait::Nothing,
+            pending: Vec::new(),
+            held: None,
+            flow: Flow::default(),
+            next: Next::Start,
+            place: None,
+            last_speech: None,
+            due_before: 0,
+        }
+    }
+
+    pub fn walkers(&self) -> impl Iterator<Item = Who> + '_ {
+        let waits = self.pending.iter().chain([&self.wait]);
+        waits.filter_map(|wait| if let Wait::Walk(who) = wait { Some(*who) } else { None })
+    }
+
+    pub fn was_started_as(&self, knot: &str) -> bool {
+        self.purpose == Purpose::Started && key(&self.call.knot) == key(knot)
+    }
+
+    /// It waits for the player, which only a scene can do.
+    pub fn needs_the_player(&self) -> bool {
+        matches!(self.wait, Wait::Dialogue(_) | Wait::Menu)
+    }
+}
+
+#[derive(Clone)]
+pub struct Dialogue {
+    pub speech: Arc<Speech>,
+    pub page: usize,
+    /// Letters of the page shown so far.
+    pub typed: usize,
+    pub(super) choices: Arc<[String]>,
+    pub cursor: usize,
+}
+
+impl Dialogue {
+    pub fn is_typed(&self) -> bool {
+        self.typed >= self.speech.letters(self.page)
+    }
+
+    pub fn on_last_page(&self) -> bool {
+        self.page + 1 >= self.speech.pages()
+    }
+
+    pub fn is_shown_whole(&self) -> bool {
+        self.on_last_page() && self.is_typed()
+    }
+
+    /// The choices on offer, which is none until the whole line has been shown.
+    pub fn choices(&self) -> &[String] {
+        if self.is_shown_whole() { &self.choices } else { &[] }
+    }
+}

@@ -1,0 +1,146 @@
+//! Plays a script a line at a time. A line is speech or an order.
+
+use crate::content::order::MARK;
+use crate::content::speech::Speech;
+use crate::content::story::Story;
+use crate::error::Result;
+use crate::ink;
+use crate::ink::{Ahead, Flow, How, Pace};
+use crate::sim::orders::call::OrderCall;
+use crate::sim::scripts::host::Host;
+use crate::sim::scripts::{Runner, in_background};
+use crate::sim::{Dialogue, Next, Purpose, Script, Sim, Wait, hooks, orders};
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A loop that waits is endless too, if the player gets no say in all this many waits.
+const MOST_WAITS_WITHOUT_INPUT: u32 = 1000;
+
+impl Runner {
+    /// Takes one line of the story, and says whether there was one.
+    pub fn advance(&mut self, sim: &mut Sim, story: &Story, script: &mut Script) -> Result<bool> {
+        if let Some(order) = script.held.take() {
+            return give_order(sim, &order, script).map(|()| true);
+        }
+        let how = match &script.next {
+            Next::End => return Ok(false),
+            Next::Offer => {
+                let speech = script.last_speech.take().unwrap_or_default();
+                let page = speech.pages() - 1;
+                let choices = choices_of(&script.flow);
+                script.wait = Wait::Dialogue(Dialogue {
+                    typed: speech.letters(page),
+                    page,
+                    speech,
+                    choices,
+                    cursor: 0,
+                });
+                return Ok(true);
+            }
+            Next::Start => How::Start(story.knots.named(&script.call.knot)?.spot),
+            Next::Choose(index) => How::Choose(*index),
+            Next::Line | Next::Choices => How::Next,
+        };
+        let (text, tags) = self.play_line(sim, story, script, how)?;
+        if let Some(order) = text.strip_prefix(MARK) {
+            script.last_speech = None;
+            give_order(sim, order, script)
+                .map_err(|error| story.program.name_callers(error, &script.flow))?;
+        } else if !text.is_empty() {
+            let wide_letters = sim.world.rules.wide_letters_take_two_columns(&sim.content);
+            let speech = Arc::new(Speech::new(&text, &tags, wide_letters));
+            script.last_speech = Some(speech.clone());
+            sim.world.effects.begin_line();
+            let choices =
+                if matches!(script.next, Next::Offer) { choices_of(&script.flow) } else { Arc::default() };
+            script.wait = Wait::Dialogue(Dialogue { speech, page: 0, typed: 0, choices, cursor: 0 });
+            self.offer_if_typed(sim, script)?;
+        }
+        if sim.world.waits_without_input > MOST_WAITS_WITHOUT_INPUT { Err(ink::endless()) } else { Ok(true) }
+    }
+
+    /// Once a line that choices follow can be read, the logic between them runs and they are offered with it.
+    pub fn offer_if_typed(&mut self, sim: &mut Sim, script: &mut Script) -> Result<()> {
+        if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(own)) if own.is_shown_whole())
+            && let Some(story) = sim.content.story.clone()
+        {
+            self.play_line(sim, &story, script, How::Next)?;
+            if let Wait::Dialogue(dialogue) = &mut script.wait {
+                dialogue.choices = choices_of(&script.flow);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays one line, and gives its words and its tags.
+    fn play_line(
+        &mut self,
+        sim: &mut Sim,
+        story: &Story,
+        script: &mut Script,
+        how: How,
+    ) -> Result<(String, Vec<String>)> {
+        let pace = if sim.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
+        let mut memory = std::mem::take(&mut sim.world.memory);
+        if let (Some(trace), How::Start(_), Purpose::Called) = (&mut sim.trace, &how, script.purpose) {
+            trace.calls.push((script.call.this, (sim.world.current, sim.world.hero().tile)));
+        }
+        let mut host = Host { sim, story, call: &script.call, is_background: script.is_background };
+        let line =
+            story.program.advance(&mut memory, &mut script.flow, how, pace, &mut host, &mut self.steps);
+        sim.world.memory = memory;
+        let line = line?;
+        script.place = Some(line.place);
+        script.next = match line.ahead {
+            Ahead::More => Next::Line,
+            Ahead::ChoicesNext => Next::Choices,
+            Ahead::Choices => Next::Offer,
+            Ahead::End => Next::End,
+        };
+        Ok((tidy(&line.text), line.tags))
+    }
+}
+
+fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
+    let order = sim.content.vocabulary.parse(text)?;
+    let is_awaited = order.is_awaited;
+    if script.is_background && order.needs_its_map() && !in_background::is_at_home(sim, script) {
+        script.held = Some(text.to_owned());
+        return Ok(());
+    }
+    let mut call = OrderCall { sim, script, order: &order, repeats: false };
+    let wait = orders::run(&mut call);
+    let repeats = call.repeats;
+    hooks::dispatch(sim);
+    let wait = wait?;
+    if repeats {
+        script.held = Some(text.to_owned());
+        script.wait = Wait::Ticks(1);
+        return Ok(());
+    }
+    match wait {
+        Wait::Nothing => {}
+        Wait::All if script.pending.is_empty() || !is_awaited => {}
+        Wait::Ticks(_) | Wait::Walk(_) | Wait::Camera | Wait::Fade if !is_awaited => {
+            crate::limits::BACKGROUND.check("giving one more order with `&`", script.pending.len())?;
+            script.pending.push(wait);
+        }
+        _ => {
+            script.wait = wait;
+            if !script.is_background {
+                sim.world.waits_without_input += 1;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Letters are counted to wrap and type them, so an accent must be one with its letter.
+fn tidy(text: &str) -> String {
+    if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
+}
+
+fn choices_of(flow: &Flow) -> Arc<[String]> {
+    flow.choices().map(tidy).collect()
+}

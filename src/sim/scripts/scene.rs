@@ -1,0 +1,62 @@
+//! Runs the scene: the one script for which the player and the NPCs wait.
+
+use crate::sim::scripts::{Runner, in_background, waiting};
+use crate::sim::{Input, Next, Purpose, Script, Sim, Wait, background, hooks, screens};
+
+impl Runner {
+    /// One tick of whatever the script waits for.
+    pub fn watch_scene(&mut self, sim: &mut Sim, pressed: Input) {
+        let Some(mut script) = sim.world.script.take() else { return };
+        sim.world.input.drop_presses();
+        screens::steer(sim, pressed);
+        let mut watched = waiting::watch(sim, &mut script);
+        if let (Ok(()), Wait::Dialogue(dialogue)) = (&watched, &mut script.wait) {
+            let done = waiting::read_dialogue(sim, dialogue, pressed);
+            if done && !dialogue.choices.is_empty() {
+                script.next = Next::Choose(dialogue.cursor);
+                script.last_speech = None;
+            }
+            watched = self.offer_if_typed(sim, &mut script);
+            if done {
+                script.wait = Wait::Nothing;
+            }
+        }
+        match watched {
+            Ok(()) => sim.world.script = Some(script),
+            Err(error) => self.fail(sim, &script, error),
+        }
+    }
+
+    /// Runs the scene, and then any knots that are due, until one has to wait.
+    pub fn run_scene(&mut self, sim: &mut Sim) {
+        hooks::dispatch(sim);
+        if sim.world.script.is_none() && sim.world.calls.is_empty() {
+            return;
+        }
+        let Some(story) = sim.content.story.clone() else { return sim.world.calls.clear() };
+        while !sim.world.ended && !self.has_looped {
+            if sim.world.script.is_none() && !sim.world.transition.is_some_and(|door| door.is_arriving()) {
+                let call = sim.world.calls.pop_front();
+                let due_before = sim.world.calls.len();
+                sim.world.script =
+                    call.map(|call| Script { due_before, ..Script::new(call, Purpose::Called) });
+            }
+            let Some(mut script) = sim.world.script.take_if(|script| matches!(script.wait, Wait::Nothing))
+            else {
+                return;
+            };
+            match self.advance(sim, &story, &mut script) {
+                Ok(true) if !sim.world.ended => sim.world.script = Some(script),
+                // What it has not waited for goes on while the world does.
+                Ok(false) if !script.pending.is_empty() => {
+                    let remainder = in_background::remainder(sim, script.clone());
+                    if let Err(error) = background::add(sim, remainder) {
+                        self.fail(sim, &script, error);
+                    }
+                }
+                Ok(_) => background::drop_script(sim, &script),
+                Err(error) => self.fail(sim, &script, error),
+            }
+        }
+    }
+}
