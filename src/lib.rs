@@ -21,7 +21,7 @@
 // Each module uses only those above it.
 mod error;
 
-mod contain;
+mod catch_panic;
 mod limits;
 mod math;
 

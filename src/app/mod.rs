@@ -22,7 +22,7 @@ mod sound;
 pub use host::{Host, Seat};
 #[cfg(feature = "page")]
 pub use page::{Browser, Page};
-pub use sound::Tap;
+pub use sound::MixerHandle;
 
 use crate::error::Result;
 use crate::game::{Options, Project, Rewind, Run, Start};

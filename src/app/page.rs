@@ -2,7 +2,7 @@
 
 use super::host::backup_of;
 use super::keys::{self, Pads};
-use super::{App, Host, Seat, Tap};
+use super::{App, Host, MixerHandle, Seat};
 use crate::error::{Error, Result};
 use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
@@ -73,7 +73,7 @@ impl Host for Browser {
 /// An exported game in play.
 pub struct Page {
     app: App,
-    tap: Tap,
+    tap: MixerHandle,
     /// The end of a replay, which is shown in place of the player's game until the next tick.
     replayed: Option<Game>,
     surface: Surface,
@@ -88,7 +88,7 @@ impl Page {
         let run = Run::new(&project, &Options::new().seed(browser.fresh_number()))?;
         let mut app =
             App::new(run, &Options::new(), Box::new(browser), Seat { is_page: true, ..Seat::default() })?;
-        let tap = Tap::default();
+        let tap = MixerHandle::default();
         app.sound.tap = Some(tap.clone());
         let surface = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
         Ok(Page { app, tap, replayed: None, rgba: surface.to_rgba(), surface, samples: Vec::new() })

@@ -10,9 +10,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 /// The end of the mixer that a device holds.
 #[derive(Clone, Default)]
-pub struct Tap(Arc<Mutex<Mixer>>);
+pub struct MixerHandle(Arc<Mutex<Mixer>>);
 
-impl Tap {
+impl MixerHandle {
     fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -20,7 +20,7 @@ impl Tap {
     /// A damaged file must not take the device's thread down with it.
     pub fn fill(&self, out: &mut [f32]) {
         let mut mixer = self.lock();
-        if crate::contain::contain(|| mixer.fill(out)).is_err() {
+        if crate::catch_panic::catch_panic(|| mixer.fill(out)).is_err() {
             *mixer = Mixer::default();
             out.fill(0.0);
         }
@@ -30,7 +30,7 @@ impl Tap {
 #[derive(Default)]
 pub struct Sound {
     /// With none, nothing is read or decoded.
-    pub tap: Option<Tap>,
+    pub tap: Option<MixerHandle>,
     /// The tune that was last asked for, and in which load of the game.
     asked: (Option<PathBuf>, Weak<Content>),
     playing: Option<Media>,

@@ -6,7 +6,7 @@ use crate::error::{Error, Result, printable, tell};
 use crate::game::{Origin, Project};
 use crate::import::files::Files;
 use crate::import::tiled::{NamedLayers, Reading};
-use crate::import::{Level, Loader, picture};
+use crate::import::{Loader, Severity, picture};
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
 use std::path::Path;
@@ -20,14 +20,14 @@ fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader)
         let tunes = tunes.inspect(|tune| warnings.extend(tune.as_ref().ok().and_then(mixer::loop_warning)));
         for sound in project.content.sounds.values().cloned().map(Ok).chain(tunes) {
             if let Err(error) = sound.and_then(|sound| mixer::decode(&sound)) {
-                loader.problems.push((Level::Flaw, error));
+                loader.problems.push((Severity::Flaw, error));
             }
         }
-        loader.problems.extend(warnings.into_iter().map(|warning| (Level::Warning, warning)));
+        loader.problems.extend(warnings.into_iter().map(|warning| (Severity::Warning, warning)));
         if let Some(title) = &project.content.ui.title
             && let Err(error) = picture::whole_sprite(title)
         {
-            loader.problems.push((Level::Flaw, error));
+            loader.problems.push((Severity::Flaw, error));
         }
     }
     (project, loader)
@@ -37,7 +37,8 @@ fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader)
 pub fn passing(game: Option<&Path>) -> Result<Project> {
     let (project, loader) = examine(game, NamedLayers::default());
     let project = project?;
-    let errors: Vec<_> = loader.problems.iter().filter(|(level, _)| *level != Level::Warning).collect();
+    let errors: Vec<_> =
+        loader.problems.iter().filter(|(severity, _)| *severity != Severity::Warning).collect();
     for (_, error) in &errors {
         tell(format!("error: {error}"));
     }
@@ -53,10 +54,10 @@ pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
         Ok(project) if project.content.bare => super::layers::describe(&project.content.maps[0]),
         _ => String::new(),
     };
-    for (level, error) in &loader.problems {
-        text += &(describe(*level, error, &mut loader.files) + "\n\n");
+    for (severity, error) in &loader.problems {
+        text += &(describe(*severity, error, &mut loader.files) + "\n\n");
     }
-    let warnings = loader.problems.iter().filter(|(level, _)| *level == Level::Warning).count();
+    let warnings = loader.problems.iter().filter(|(severity, _)| *severity == Severity::Warning).count();
     let errors = loader.problems.len() - warnings;
     let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     text += &match (errors, warnings) {
@@ -66,10 +67,10 @@ pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
     conclude(&text, errors == 0)
 }
 
-fn describe(level: Level, error: &Error, files: &mut Files) -> String {
+fn describe(severity: Severity, error: &Error, files: &mut Files) -> String {
     const LONGEST_SNIPPET: usize = 160;
     let detail = error.detail();
-    let kind = if level == Level::Warning {
+    let kind = if severity == Severity::Warning {
         annotate_snippets::Level::WARNING
     } else {
         annotate_snippets::Level::ERROR

@@ -14,13 +14,13 @@ mod sheet;
 mod test;
 mod upgrade;
 
-use crate::desktop::{self, Console, Folders};
+use crate::desktop::{self, Folders, Session};
 use crate::error::{Error, Result, printable, tell};
 use crate::game::{Options, Origin, Project, Run, built_in};
 use crate::gfx::color;
 use crate::import::files::{self, Disk};
 use crate::import::tiled::Purpose;
-use crate::import::{Level, Loader};
+use crate::import::{Loader, Severity};
 use crate::output::{self, Guard, Kind};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
@@ -135,8 +135,8 @@ fn warn_of(run: &Run) {
     const MOST: usize = 3;
     let project = &run.project;
     // Mere doubts about a game folder are for `check` to raise.
-    let problems = project.problems.iter().filter(|(level, error)| {
-        *level == Level::Flaw || project.content.bare || error.detail().line.is_none()
+    let problems = project.problems.iter().filter(|(severity, error)| {
+        *severity == Severity::Flaw || project.content.bare || error.detail().line.is_none()
     });
     let mut warnings: Vec<&Error> = run.warnings.iter().chain(problems.map(|(_, error)| error)).collect();
     // A warning about a whole file must not be crowded out by those about single lines.
@@ -171,18 +171,18 @@ fn play(args: &args::Play) -> Outcome {
     let offers_both = args.start.game.is_none() && options == Options::new();
     let origin = if offers_both { Origin::BuiltIn(built_in::SECOND) } else { args.start.origin() };
     let project = origin.open_for_window()?;
-    let run = Console::prepare(&project, &options)?;
+    let run = Session::prepare(&project, &options)?;
     if !project.is_export {
         warn_of(&run);
     }
     crate::process::catch_interrupts();
     desktop::open(args.zoom, args.presenter, || {
-        let mut console = Console::new(run, &options, Folders::of_user()?, args.mute)?;
+        let mut session = Session::new(run, &options, Folders::of_user()?, args.mute)?;
         keep_id_for_saves(&project);
         if offers_both {
-            console.app.offer(Project::demo());
+            session.app.offer(Project::demo());
         }
-        Ok(console)
+        Ok(session)
     })?;
     if crate::process::interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
 }
@@ -194,17 +194,17 @@ fn play(args: &args::Play) -> Outcome {
 /// If no window can be opened.
 pub fn play_project(project: &Project) -> Result<()> {
     let options = Options::new();
-    let run = Console::prepare(project, &options)?;
+    let run = Session::prepare(project, &options)?;
     if !project.is_export {
         warn_of(&run);
     }
-    desktop::open(None, Default::default(), || Console::new(run, &options, Folders::of_user()?, false))
+    desktop::open(None, Default::default(), || Session::new(run, &options, Folders::of_user()?, false))
 }
 
 fn map(args: &args::Map) -> Result<()> {
     let mut loader = Loader::new(&Disk);
     let map = loader.map(&args.map, Purpose::Picture)?;
-    for (_, warning) in loader.problems.iter().filter(|(level, _)| *level == Level::Warning) {
+    for (_, warning) in loader.problems.iter().filter(|(severity, _)| *severity == Severity::Warning) {
         tell(format!("warning: {warning}"));
     }
     let mut guard = Guard::default();

@@ -10,7 +10,7 @@ use super::terrain::Terrain;
 use super::tileset::Tileset;
 use super::value::CustomProperties;
 use crate::error::{Error, Result};
-use crate::gfx::Mode;
+use crate::gfx::BlendMode;
 use crate::math::{Point, Rect, Tile, TileRect};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -87,7 +87,7 @@ pub struct Layer {
     pub offset: Point,
     pub parallax: [i32; 2],
     pub tint: Tint,
-    pub mode: Mode,
+    pub mode: BlendMode,
     pub body: Body,
 }
 
@@ -151,7 +151,7 @@ pub struct Picture {
     pub at: Point,
     pub upright: bool,
     /// Its layer's, which an NPC that wears it takes to other maps.
-    pub mode: Mode,
+    pub mode: BlendMode,
 }
 
 impl Object {
@@ -281,9 +281,19 @@ impl Map {
     }
 }
 
+/// How the name of a map's file may end, the likeliest first. Tiled saves the first two by itself, so only those
+/// are taken for maps unasked. Any other file may be JSON.
+pub const EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
+
+/// Whether a file with this extension is a map, whatever is in it.
+pub fn is_always_a_map(extension: &str) -> bool {
+    EXTENSIONS[..2].contains(&extension)
+}
+
 /// A map's name, from any spelling of its path.
 pub fn stem(path: &str) -> &str {
     let file = path.trim().rsplit(['/', '\\']).next().unwrap_or_default();
-    let is_map = |extension: &str| ["tmx", "tmj", "json", "xml"].contains(&key(extension).as_str());
+    let is_map =
+        |extension: &str| EXTENSIONS.iter().chain(&["xml"]).any(|own| super::has_key(extension, own));
     file.rsplit_once('.').filter(|(_, extension)| is_map(extension)).map_or(file, |(stem, _)| stem)
 }

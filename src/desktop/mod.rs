@@ -2,17 +2,17 @@
 
 mod capture;
 mod clock;
-mod console;
-mod cutter;
 mod folders;
 mod gamepad;
 mod present;
 mod scaling;
+mod session;
+mod sheet_editor;
 mod speaker;
 mod watch;
 mod window;
 
-pub use console::Console;
 pub use folders::Folders;
 pub use present::Presenter;
+pub use session::Session;
 pub use window::open;

@@ -1,7 +1,7 @@
 //! Puts the back buffer on the screen: through `pixels` where there is a GPU, and through `softbuffer` where not.
 
 use super::scaling::Fit;
-use crate::contain::contain;
+use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
 use crate::sim::SCREEN;
@@ -31,7 +31,7 @@ impl Screen {
         }
         let size = window.inner_size();
         let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-        match contain(|| {
+        match catch_panic(|| {
             Pixels::new(SCREEN.x as u32, SCREEN.y as u32, texture).map_err(|cause| cause.to_string())
         })
         .flatten()
@@ -76,7 +76,7 @@ impl Screen {
                     frame.write_rgba(pixels.frame_mut());
                     pixels.render().map_err(cannot_draw)
                 };
-                contain(show).map_err(cannot_draw)?
+                catch_panic(show).map_err(cannot_draw)?
             }
             Screen::Cpu(surface) => {
                 surface.resize(width, height).map_err(cannot_draw)?;

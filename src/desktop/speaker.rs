@@ -1,6 +1,6 @@
 //! The sound device. With none there is silence, and no error.
 
-use crate::app::Tap;
+use crate::app::MixerHandle;
 use crate::app::mixer::RATE;
 
 const CHANNELS: u16 = 2;
@@ -14,7 +14,7 @@ pub use linux::Speaker;
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use super::{CHANNELS, PERIOD, RATE, Tap};
+    use super::{CHANNELS, MixerHandle, PERIOD, RATE};
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
     /// Sound stops when it is dropped.
@@ -23,7 +23,7 @@ mod linux {
     }
 
     impl Speaker {
-        pub fn open(tap: Tap) -> Option<Speaker> {
+        pub fn open(tap: MixerHandle) -> Option<Speaker> {
             // ALSA prints a page of complaints on a machine with no sound card.
             let _quiet = gag::Gag::stderr();
             let mut builder = DeviceBuilder::playback().f32();
@@ -41,7 +41,7 @@ mod linux {
 
 #[cfg(not(target_os = "linux"))]
 mod elsewhere {
-    use super::{CHANNELS, PERIOD, RATE, Tap};
+    use super::{CHANNELS, MixerHandle, PERIOD, RATE};
     use crate::sim::TICKS_PER_SECOND;
     use rodio::cpal::properties::{DeviceTrait, HostTrait};
     use rodio::cpal::{self, BufferSize, DeviceId, ErrorKind, default_host};
@@ -52,7 +52,7 @@ mod elsewhere {
 
     /// The mixer's samples as one endless span. rodio starts its resampler afresh at the end of each span, which ticks.
     struct Stream {
-        tap: Tap,
+        tap: MixerHandle,
         block: [f32; 1024],
         taken: usize,
     }
@@ -94,14 +94,14 @@ mod elsewhere {
     }
 
     pub struct Speaker {
-        tap: Tap,
+        tap: MixerHandle,
         open: Option<(MixerDeviceSink, Option<DeviceId>)>,
         has_failed: Arc<AtomicBool>,
         ticks: u32,
     }
 
     impl Speaker {
-        pub fn open(tap: Tap) -> Option<Speaker> {
+        pub fn open(tap: MixerHandle) -> Option<Speaker> {
             let mut speaker = Speaker { tap, open: None, has_failed: Arc::default(), ticks: 0 };
             speaker.open = speaker.open_default();
             Some(speaker)

@@ -49,8 +49,9 @@ impl Watch {
     /// Call this on each tick. It says whether anything has been written since the last.
     pub fn has_changed(&mut self) -> bool {
         // Reading a file raises an event too, and a new map is of interest before anything names it.
-        let matters =
-            |path: &PathBuf| self.files.contains(path) || ["tmx", "tmj"].contains(&extension(path).as_str());
+        let matters = |path: &PathBuf| {
+            self.files.contains(path) || crate::content::map::is_always_a_map(&extension(path))
+        };
         let events = self
             .events
             .try_iter()

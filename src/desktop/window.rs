@@ -1,11 +1,11 @@
 //! The window and its event loop, which sleeps between ticks.
 
-use super::Console;
+use super::Session;
 use super::clock::Clock;
 use super::present::{Presenter, Screen};
 use super::scaling::{Fit, first_zoom};
 use crate::app::keys;
-use crate::contain::contain;
+use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
 use crate::math::Point;
@@ -20,7 +20,7 @@ use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
 struct Driver<'a> {
-    console: &'a mut Console,
+    session: &'a mut Session,
     zoom: Option<u32>,
     presenter: Presenter,
     /// The screen comes first, because it must be dropped before its window.
@@ -47,12 +47,12 @@ struct Look {
 }
 
 impl Look {
-    fn of(console: &Console) -> Look {
-        let is_full_screen = console.app.settings.full_screen;
+    fn of(session: &Session) -> Look {
+        let is_full_screen = session.app.settings.full_screen;
         Look {
             is_full_screen,
-            hides_pointer: is_full_screen && !console.needs_pointer(),
-            title: console.title(),
+            hides_pointer: is_full_screen && !session.needs_pointer(),
+            title: session.title(),
         }
     }
 }
@@ -79,9 +79,9 @@ fn is_on_wayland() -> bool {
     cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
 }
 
-fn fit_of(window: &Window, console: &Console) -> Fit {
+fn fit_of(window: &Window, session: &Session) -> Fit {
     let size = window.inner_size();
-    Fit { window: Point::new(size.width as i32, size.height as i32), fills: console.fills() }
+    Fit { window: Point::new(size.width as i32, size.height as i32), fills: session.fills() }
 }
 
 /// Desktops group windows and find their icons by this name. It serves X11 as well as Wayland.
@@ -96,14 +96,14 @@ fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
 }
 
 /// Plays until the window is closed. `start` is called once there is a display to play on.
-pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Result<Console>) -> Result<()> {
+pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Result<Session>) -> Result<()> {
     // A missing library makes winit panic.
-    let events = contain(EventLoop::new).map_err(no_window)?.map_err(no_window)?;
-    let mut console = start()?;
+    let events = catch_panic(EventLoop::new).map_err(no_window)?.map_err(no_window)?;
+    let mut session = start()?;
     // winit delivers no dropped files there.
-    console.app.seat.takes_drops &= !is_on_wayland();
+    session.app.seat.takes_drops &= !is_on_wayland();
     let mut app = Driver {
-        console: &mut console,
+        session: &mut session,
         zoom,
         presenter,
         open: None,
@@ -121,7 +121,7 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         .map_err(|cause| Error::new(format!("the display has gone: {cause}")))
         .and(app.result);
     // A loop that fails may not have called `exiting`.
-    ran.and(console.app.close())
+    ran.and(session.app.close())
 }
 
 impl Driver<'_> {
@@ -137,9 +137,10 @@ impl Driver<'_> {
         let size = PhysicalSize::new(SCREEN.x as u32 * zoom, SCREEN.y as u32 * zoom);
         let size: Size = if is_on_wayland() { size.to_logical::<f64>(factor).into() } else { size.into() };
         let attributes =
-            with_app_id(Window::default_attributes().with_title(self.console.title()).with_inner_size(size));
-        let window =
-            Arc::new(contain(|| events.create_window(attributes)).map_err(no_window)?.map_err(no_window)?);
+            with_app_id(Window::default_attributes().with_title(self.session.title()).with_inner_size(size));
+        let window = Arc::new(
+            catch_panic(|| events.create_window(attributes)).map_err(no_window)?.map_err(no_window)?,
+        );
         self.open = Some((Screen::open(&window, self.presenter)?, window));
         self.clock = Clock::new(Instant::now());
         Ok(())
@@ -147,9 +148,9 @@ impl Driver<'_> {
 
     fn redraw(&mut self) -> Result<()> {
         let Some((screen, window)) = &mut self.open else { return Ok(()) };
-        self.console.draw(&mut self.frame);
+        self.session.draw(&mut self.frame);
         window.pre_present_notify();
-        match screen.show(&self.frame, fit_of(window, self.console)) {
+        match screen.show(&self.frame, fit_of(window, self.session)) {
             Err(error) if matches!(screen, Screen::Gpu(..)) => {
                 crate::error::tell(format!(
                     "warning: pixels failed, so softbuffer is used: {}",
@@ -168,14 +169,14 @@ impl Driver<'_> {
         let Some((_, window)) = &self.open else { return Ok(()) };
         let due = self.clock.due(Instant::now());
         if due > 0 {
-            self.console.app.set_away(
+            self.session.app.set_away(
                 self.hidden || self.has_focus == Some(false) || window.is_minimized() == Some(true),
             );
         }
         for _ in 0..due {
-            self.console.tick()?;
+            self.session.tick()?;
         }
-        let wanted = Look::of(self.console);
+        let wanted = Look::of(self.session);
         if self.look.is_full_screen != wanted.is_full_screen {
             window.set_fullscreen(wanted.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
@@ -199,12 +200,12 @@ impl Driver<'_> {
             _ => None,
         };
         if !event.state.is_pressed() {
-            self.console.release(key);
+            self.session.release(key);
         } else if self.modifiers.control_key() && keys::shortcut(&format!("{key:?}"), symbol) == "KeyQ" {
             events.exit();
         } else if !self.modifiers.alt_key() && !self.modifiers.super_key() {
             // Alt+Tab and the like are the desktop's.
-            self.console.type_key(key, symbol, event.repeat);
+            self.session.type_key(key, symbol, event.repeat);
         }
     }
 
@@ -216,12 +217,12 @@ impl Driver<'_> {
         };
         let turned = [0, 1].map(|axis| (self.wheel[axis] - by[axis]).clamp(-99.0, 99.0));
         self.wheel = turned.map(f64::fract);
-        self.console.scroll(Point::new(turned[0] as i32, turned[1] as i32));
+        self.session.scroll(Point::new(turned[0] as i32, turned[1] as i32));
     }
 
     fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
         self.result = self.result.clone().and(result);
-        if self.result.is_err() || self.console.app.is_over() || crate::process::interrupted() {
+        if self.result.is_err() || self.session.app.is_over() || crate::process::interrupted() {
             events.exit();
         }
     }
@@ -242,17 +243,17 @@ impl ApplicationHandler for Driver<'_> {
             WindowEvent::Focused(true) => self.has_focus = Some(true),
             WindowEvent::Focused(false) => {
                 self.has_focus = self.has_focus.and(Some(false));
-                self.console.app.release_all();
+                self.session.app.release_all();
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            WindowEvent::DroppedFile(path) => self.console.drop_file(&path),
+            WindowEvent::DroppedFile(path) => self.session.drop_file(&path),
             WindowEvent::CursorMoved { position, .. } => {
                 if let Some((_, window)) = &self.open {
-                    self.console.point(fit_of(window, self.console).frame_point(position.x, position.y));
+                    self.session.point(fit_of(window, self.session).frame_point(position.x, position.y));
                 }
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                self.console.click(state.is_pressed())
+                self.session.click(state.is_pressed())
             }
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             // A synthetic press was meant for another window.
@@ -276,7 +277,7 @@ impl ApplicationHandler for Driver<'_> {
 
     /// After Cmd+Q on macOS, this is the last of our code to run, so it prints its own failure.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Err(error) = self.console.app.close() {
+        if let Err(error) = self.session.app.close() {
             crate::error::tell(format!("error: {error}"));
             self.result = self.result.clone().and(Err(Error::new("a save or the recording was not written")));
         }

@@ -6,7 +6,7 @@ use super::lore::Mark;
 use super::moves;
 use super::player::Player;
 use crate::math::Dir;
-use crate::pilot::{Goal, Spot, Stage, is_proof, stage};
+use crate::pilot::{Goal, Phase, Spot, is_immune, phase};
 use crate::sim::{HERO, Input, Who};
 use std::cell::Cell;
 
@@ -29,7 +29,7 @@ impl Player<'_> {
             let left = player.sim.world.hero().health?;
             let full = player.sim.properties(HERO).full_health()?;
             let is_needed =
-                heals && left < full && left <= (full / 3).max(2) && stage(&player.sim) == Stage::Free;
+                heals && left < full && left <= (full / 3).max(2) && phase(&player.sim) == Phase::Free;
             is_needed.then(|| moves::healing_item(&player.sim, player.table.lore))?
         };
         // A foe behind armour is left alone once it has kept that up for long, or once its wounds have moved the story on.
@@ -37,7 +37,7 @@ impl Player<'_> {
         let armoured_for = Cell::new(0);
         let is_enough = |player: &Self, _| {
             let here = &player.sim.world.here;
-            let is_armoured = here.characters.find(foe).is_some_and(|index| is_proof(&player.sim, index));
+            let is_armoured = here.characters.find(foe).is_some_and(|index| is_immune(&player.sim, index));
             armoured_for.set(if is_armoured { armoured_for.get() + 1 } else { 0 });
             let has_moved_on = || player.health_of(foe) < health && player.story_so_far() != story;
             remedy(player).is_some()
@@ -86,11 +86,11 @@ impl Player<'_> {
             let is_open = self.sim.world.find(who).is_none()
                 && self.tile_of(who).is_some_and(|tile| self.sim.world.here.terrain.is_open(tile));
             let is_about_to_talk =
-                |player: &Self, input| input == Input::ACTION && stage(&player.sim) == Stage::Free;
+                |player: &Self, input| input == Input::ACTION && phase(&player.sim) == Phase::Free;
             let goal = if is_open { Goal::GoToWho } else { Goal::TalkTo };
             let outcome = self.with(who, |player, who| player.fly(goal(who), is_about_to_talk));
             self.settle();
-            if outcome != Outcome::Done || stage(&self.sim) != Stage::Free {
+            if outcome != Outcome::Done || phase(&self.sim) != Phase::Free {
                 return if outcome == Outcome::Done { Outcome::Interrupted } else { outcome };
             }
         }

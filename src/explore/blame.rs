@@ -9,7 +9,7 @@ use super::player::{Player, Table};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::ink::Address;
-use crate::pilot::{Spot, Stage};
+use crate::pilot::{Phase, Spot};
 use crate::sim::{Body, CharacterId, Who, World};
 
 /// The most variables, or people, that are put back, one at a time, to see whether that opens the way again.
@@ -57,7 +57,7 @@ pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> 
     let choice = latest().find(|&step| mark(step) == Mark::Choice);
     match (proven.or(order).or(variable).or(choice), &lore.content.story) {
         (Some(step), Some(story)) => lore.line_name(story.program.place_of(step)),
-        _ => describe(lore, edge, to.spot, to.stage, worlds),
+        _ => describe(lore, edge, to.spot, to.phase, worlds),
     }
 }
 
@@ -95,7 +95,7 @@ fn describe(
     lore: &Lore,
     edge: &Edge,
     (map, tile): Spot,
-    stage: Stage,
+    phase: Phase,
     [before, after]: [&World; 2],
 ) -> String {
     let content = &lore.content;
@@ -106,7 +106,7 @@ fn describe(
         Who::Hero => "the hero".to_owned(),
     };
     match edge.made.action {
-        _ if let (Stage::Scene, Some(place)) = (stage, after.script.as_ref().and_then(|own| own.place)) => {
+        _ if let (Phase::Scene, Some(place)) = (phase, after.script.as_ref().and_then(|own| own.place)) => {
             lore.line_name(place)
         }
         Move::Talk(who) => format!("talking to {}", name(who)),

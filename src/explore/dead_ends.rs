@@ -8,7 +8,7 @@ use super::moves::Move;
 use super::novelty::Tier;
 use super::shorten::{Shortener, Target};
 use super::suspects::includes;
-use crate::pilot::Stage;
+use crate::pilot::Phase;
 use crate::sim::Purpose;
 
 /// Ten minutes.
@@ -60,7 +60,7 @@ impl Hunt<'_> {
             }
             if !std::mem::replace(&mut probe.has_waited, true) {
                 let free =
-                    probe.search.members.iter().find(|&&node| self.graph.node(node).stage == Stage::Free);
+                    probe.search.members.iter().find(|&&node| self.graph.node(node).phase == Phase::Free);
                 jobs.extend(
                     free.map(|&from| Job { from, script: Script::Follow(vec![Move::Wait(LONGEST_WAIT)]) }),
                 );

@@ -5,7 +5,7 @@ use super::moves::{self, Move};
 use super::player::Player;
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
-use crate::pilot::{Goal, Pilot, Spot, Stage, press, stage};
+use crate::pilot::{Goal, Phase, Pilot, Spot, phase, press};
 use crate::sim::{Input, Rng, Who};
 
 const MOST_DEFEATS: u32 = 3;
@@ -24,7 +24,7 @@ pub enum Outcome {
 impl Player<'_> {
     pub fn can_make(&self, action: Move) -> bool {
         match action {
-            _ if action.stage() != stage(&self.sim) => false,
+            _ if action.phase() != phase(&self.sim) => false,
             Move::Choose(..) => moves::choices(&self.sim).contains(&action),
             Move::Buy(item) => self.sim.world.menu.as_ref().is_some_and(|menu| menu.items().contains(&item)),
             Move::Use(item, _) => self.sim.item_count(item) > 0,
@@ -72,7 +72,7 @@ impl Player<'_> {
                 .iter()
                 .map(|(_, character)| character)
                 .any(|character| character.state.slide.is_some());
-            if is_stuck || self.is_over() || stage(&self.sim) != Stage::Free || !slides {
+            if is_stuck || self.is_over() || phase(&self.sim) != Phase::Free || !slides {
                 return;
             }
             self.tick(Input::NONE);
@@ -129,7 +129,7 @@ impl Player<'_> {
         is_enough: impl Fn(&Self, Input) -> bool,
     ) -> Outcome {
         while !self.is_over() {
-            let is_asked = is_walk && matches!(stage(&self.sim), Stage::Choice | Stage::Menu);
+            let is_asked = is_walk && matches!(phase(&self.sim), Phase::Choice | Phase::Menu);
             match pilot.next(&self.sim) {
                 Ok(None) => break,
                 _ if is_asked && is_enough(self, Input::NONE) => break,
@@ -145,7 +145,7 @@ impl Player<'_> {
     /// Holds a key while the player has the stage, and says whether that has done it.
     pub fn hold(&mut self, input: Input, ticks: u32, is_done: impl Fn(&Self) -> bool) -> bool {
         for _ in 0..ticks {
-            if is_done(self) || self.is_over() || stage(&self.sim) != Stage::Free {
+            if is_done(self) || self.is_over() || phase(&self.sim) != Phase::Free {
                 return true;
             }
             self.tick(input);
@@ -263,7 +263,7 @@ impl Player<'_> {
         };
         let before = look(self);
         let mut waited = 0;
-        while waited < ticks && !self.is_over() && stage(&self.sim) == Stage::Free {
+        while waited < ticks && !self.is_over() && phase(&self.sim) == Phase::Free {
             // It looks less often as time goes on.
             let stretch = GLANCE.max(waited / 32).min(ticks - waited);
             self.hold(Input::NONE, stretch, |_| false);

@@ -9,7 +9,7 @@ use super::offers::Offer;
 use super::step::{Made, Sight, Step};
 use crate::error::Error;
 use crate::ink::Address;
-use crate::pilot::{Spot, Stage};
+use crate::pilot::{Phase, Spot};
 use crate::sim::Input;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
@@ -23,7 +23,7 @@ const MOST_BYTES: usize = 280 << 20;
 pub struct Node {
     pub facts: Facts,
     pub spot: Spot,
-    pub stage: Stage,
+    pub phase: Phase,
     /// How it was first reached.
     pub parent: NodeId,
     pub way: Way,
@@ -114,7 +114,7 @@ impl Graph {
 
     fn add_node(&mut self, sight: Sight, parent: NodeId, way: Way, has_new_steps: bool) -> NodeId {
         self.keys.insert(sight.key(), self.nodes.len());
-        let Sight { facts, spot, stage, is_goal } = sight;
+        let Sight { facts, spot, phase, is_goal } = sight;
         self.bytes += 2 * size_of::<Node>()
             + 256
             + size_of_val(&*facts.0)
@@ -122,13 +122,13 @@ impl Graph {
             + way.inputs.len();
         let out = Vec::new();
         let into = Vec::new();
-        let is_expanded = is_goal || matches!(stage, Stage::Ended | Stage::Scene);
+        let is_expanded = is_goal || matches!(phase, Phase::Ended | Phase::Scene);
         let is_dead = false;
         let onward = None;
         self.nodes.push(Node {
             facts,
             spot,
-            stage,
+            phase,
             parent,
             way,
             has_new_steps,
@@ -287,7 +287,7 @@ impl Graph {
     pub fn opening_of(&self, mut id: NodeId) -> Vec<&Edge> {
         const LONGEST: usize = 16;
         let mut edges = Vec::new();
-        while self.nodes[id].stage != Stage::Free
+        while self.nodes[id].phase != Phase::Free
             && edges.len() < LONGEST
             && let Some(&edge) = self.nodes[id].into.first().filter(|_| id != START)
         {

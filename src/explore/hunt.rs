@@ -16,7 +16,7 @@ use super::step::Sight;
 use super::suspects::Suspects;
 use super::worlds::Worlds;
 use crate::error::Error;
-use crate::pilot::Stage;
+use crate::pilot::Phase;
 use crate::sim::{Input, Rng, World};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -100,8 +100,8 @@ impl<'a> Hunt<'a> {
         let sight = player.sight();
         let Player { sim, log, news, .. } = player;
         shared.reached.add(lore, news);
-        let stage = if log.failure.is_some() { Stage::Ended } else { sight.stage };
-        let graph = Graph::starting_at(Sight { stage, ..sight });
+        let phase = if log.failure.is_some() { Phase::Ended } else { sight.phase };
+        let graph = Graph::starting_at(Sight { phase, ..sight });
         let mut hunt = Hunt {
             search: Search::from(START, &graph, lore),
             shared,
@@ -137,7 +137,7 @@ impl<'a> Hunt<'a> {
             Task::Walk => {
                 wants_walks
                     && !self.graph.node(START).is_goal
-                    && !matches!(self.graph.node(START).stage, Stage::Ended | Stage::Scene)
+                    && !matches!(self.graph.node(START).phase, Phase::Ended | Phase::Scene)
             }
         };
         let due = (0..TASKS.len()).filter(|&index| is_due(TASKS[index].0));
@@ -299,7 +299,7 @@ pub fn walk_from(search: &Search, graph: &Graph, rng: &mut Rng) -> Job {
     let drawn: Vec<NodeId> =
         (0..rivals).map(|_| search.members[rng.below(search.members.len() as u32) as usize]).collect();
     let worth = |&node: &NodeId| {
-        (!graph.node(node).is_goal, search.tier_of(node) <= Tier::Level, graph.node(node).facts.progress())
+        (!graph.node(node).is_goal, search.tier_of(node) <= Tier::Severity, graph.node(node).facts.progress())
     };
     let from = drawn.into_iter().max_by_key(worth).unwrap_or(START);
     Job { from, script: Script::Walk(4 << rng.below(4), rng.below(u32::MAX).into()) }

@@ -8,7 +8,7 @@ use super::offers::{Offer, offers};
 use super::player::{Log, News, Player, Table};
 use super::region::Region;
 use super::step::{Made, Sight, Step};
-use crate::pilot::{Spot, Stage, stage};
+use crate::pilot::{Phase, Spot, phase};
 use crate::sim::{Rng, World};
 use std::collections::HashSet;
 
@@ -56,13 +56,13 @@ impl<'a> Follower<'a> {
     pub fn next_move(&mut self, player: &Player) -> Option<Move> {
         while !player.is_over() && self.detours < MOST_DETOURS {
             let action = *self.plan.get(self.next)?;
-            if action.stage() == Stage::Free && stage(&player.sim) != Stage::Free {
+            if action.phase() == Phase::Free && phase(&player.sim) != Phase::Free {
                 self.detours += 1;
                 // The last choice is mostly the way out.
                 let choices = moves::choices(&player.sim);
-                return match stage(&player.sim) {
-                    Stage::Choice => choices.iter().rev().cycle().nth(self.detours / 3).copied(),
-                    Stage::Menu => Some(Move::LeaveShop),
+                return match phase(&player.sim) {
+                    Phase::Choice => choices.iter().rev().cycle().nth(self.detours / 3).copied(),
+                    Phase::Menu => Some(Move::LeaveShop),
                     _ => None,
                 };
             }
@@ -75,7 +75,7 @@ impl<'a> Follower<'a> {
     }
 
     pub fn note(&mut self, outcome: Outcome) {
-        let is_foreseen = self.plan.get(self.next).is_none_or(|next| next.stage() != Stage::Free);
+        let is_foreseen = self.plan.get(self.next).is_none_or(|next| next.phase() != Phase::Free);
         match outcome {
             Outcome::Interrupted if !is_foreseen => self.next -= 1,
             Outcome::Failed => self.failures += 1,
@@ -86,7 +86,7 @@ impl<'a> Follower<'a> {
 
 impl Player<'_> {
     pub fn sight(&mut self) -> Sight {
-        Sight { facts: self.facts(), spot: self.hero_spot(), stage: stage(&self.sim), is_goal: self.has_won }
+        Sight { facts: self.facts(), spot: self.hero_spot(), phase: phase(&self.sim), is_goal: self.has_won }
     }
 
     /// Makes a move with a fresh log.
@@ -141,7 +141,7 @@ impl Runner<'_> {
         let log = std::mem::take(&mut self.player.log);
         self.has_failed = log.failure.is_some();
         let is_cut_off = self.has_failed && self.leads_on(&sight, left.0, region.as_deref());
-        let is_lost = sight.stage == Stage::Ended && self.player.sim.world.hero().health == Some(0);
+        let is_lost = sight.phase == Phase::Ended && self.player.sim.world.hero().health == Some(0);
         let was_beaten = log.defeats > 0 && matches!(action, Move::Go(_) | Move::Slide(..));
         let is_meant = matches!(action, Move::Succumb(_));
         let is_doubtful = offer.is_some_and(|own| !own.is_aside && !is_meant)
@@ -221,7 +221,7 @@ impl Runner<'_> {
             if rng.below(3) > 0 {
                 offers.retain(|offer| !self.graph.is_idle(offer));
             }
-            let whim = if stage(&player.sim) == Stage::Free { rng.below(16) } else { u32::MAX };
+            let whim = if phase(&player.sim) == Phase::Free { rng.below(16) } else { u32::MAX };
             let tile = region.tile(rng.below(region.size as u32) as usize).unwrap_or_default();
             let action = match whim {
                 0 | 1 => Move::Fidget(rng.below(u32::MAX)),

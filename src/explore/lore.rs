@@ -8,7 +8,7 @@ use crate::content::story::Story;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
-use crate::ink::{self, Deed, Gauges, Place, SpotId};
+use crate::ink::{self, Deed, Place, Relevance, SpotId};
 use crate::math::Tile;
 use crate::sim::{Sim, Who};
 use std::collections::{BTreeMap, BTreeSet};
@@ -49,7 +49,7 @@ pub struct Knot {
 
 pub struct Lore {
     pub content: Arc<Content>,
-    pub gauges: Option<Gauges>,
+    pub relevance: Option<Relevance>,
     pub marks: Vec<Mark>,
     knots: BTreeMap<SpotId, Knot>,
     /// Sets of facts that are looked at together, so that each mix of their values is worth a try.
@@ -79,7 +79,7 @@ impl Lore {
         let content = sim.content.clone();
         let mut lore = Lore {
             content: content.clone(),
-            gauges: None,
+            relevance: None,
             marks: Vec::new(),
             knots: BTreeMap::new(),
             contexts: Vec::new(),
@@ -105,24 +105,25 @@ impl Lore {
 
     fn read_story(&mut self, story: &Story) {
         let program = &story.program;
-        let mut gauges = Gauges::of(program, |text| text.contains(MARK));
+        let mut relevance = Relevance::of(program, |text| text.contains(MARK));
         let mut sections: BTreeMap<SpotId, Knot> = BTreeMap::new();
         for address in program.addresses() {
             let section = sections.entry(program.section_of(address)).or_default();
-            let mark = self.mark(program.deed(address), section, story, &mut gauges);
+            let mark = self.mark(program.deed(address), section, story, &mut relevance);
             self.marks.push(mark);
         }
-        self.heed_the_rest(story, &mut gauges);
+        self.heed_the_rest(story, &mut relevance);
         for (address, mark) in program.addresses().zip(&self.marks) {
-            if matches!(*mark, Mark::Sets(variable) if gauges.matters(variable)) {
+            if matches!(*mark, Mark::Sets(variable) if relevance.matters(variable)) {
                 sections.entry(program.section_of(address)).or_default().reaches_out = true;
             }
         }
 
         let mut contexts = BTreeMap::new();
         for spot in story.knots.0.values().map(|knot| knot.spot) {
-            let reached = gauges.sections_from(spot);
-            let mut knot = Knot { reads: gauges.read_in(&reached).into_iter().collect(), ..Knot::default() };
+            let reached = relevance.sections_from(spot);
+            let mut knot =
+                Knot { reads: relevance.read_in(&reached).into_iter().collect(), ..Knot::default() };
             for own in reached.iter().filter_map(|section| sections.get(section)) {
                 knot.asks_world |= own.asks_world;
                 knot.gives_orders |= own.gives_orders;
@@ -132,7 +133,7 @@ impl Lore {
                 knot.routines.extend(own.routines.iter().cloned());
             }
             // Every mix of the questions that someone can be asked once would be too many.
-            let telling = knot.reads.iter().filter(|&&gauge| !gauges.is_choice(program, gauge));
+            let telling = knot.reads.iter().filter(|&&gauge| !relevance.is_choice(program, gauge));
             let slots: Vec<Slot> = telling.map(|&gauge| gauge.into()).collect();
             if slots.len() > 1 {
                 knot.context = Some(*contexts.entry(slots).or_insert_with_key(|slots| {
@@ -144,17 +145,17 @@ impl Lore {
         }
 
         let defeat = self.content.hero.on_defeat.as_ref().and_then(|knot| story.knots.named(knot).ok());
-        let lost = defeat.map(|knot| gauges.sections_from(knot.spot)).unwrap_or_default();
+        let lost = defeat.map(|knot| relevance.sections_from(knot.spot)).unwrap_or_default();
         self.has_goal |= sections.iter().any(|(spot, section)| section.ends && !lost.contains(spot));
-        self.gauges = Some(gauges);
+        self.relevance = Some(relevance);
     }
 
-    fn mark(&mut self, deed: Deed, section: &mut Knot, story: &Story, gauges: &mut Gauges) -> Mark {
+    fn mark(&mut self, deed: Deed, section: &mut Knot, story: &Story, relevance: &mut Relevance) -> Mark {
         let name = |value: &ink::Value| key(&story.plain(value).to_string());
         match deed {
             Deed::Writes(text) => {
                 let Some((_, order)) = text.split_once(MARK) else { return Mark::Plain };
-                self.mark_order(order, section, story, gauges)
+                self.mark_order(order, section, story, relevance)
             }
             Deed::Asks(function, written) if self.function_name(function) == "roll" => match written[..] {
                 [ink::Value::Int(sides)] => Mark::Luck(sides.unsigned_abs()),
@@ -185,7 +186,13 @@ impl Lore {
     }
 
     /// `text` ends where ink begins to fill something in, so it may be only the start of an order.
-    fn mark_order(&mut self, text: &str, section: &mut Knot, story: &Story, gauges: &mut Gauges) -> Mark {
+    fn mark_order(
+        &mut self,
+        text: &str,
+        section: &mut Knot,
+        story: &Story,
+        relevance: &mut Relevance,
+    ) -> Mark {
         let words: Vec<String> = text.split_whitespace().map(|word| key(word.trim_matches('"'))).collect();
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((verb, arguments)) = words.split_first() else {
@@ -196,7 +203,7 @@ impl Lore {
         let effect = self.content.vocabulary.syntax_of(verb).map_or(Effect::Passing, |syntax| syntax.effect);
         if effect == Effect::Sets {
             for number in arguments.iter().filter_map(|word| word.parse::<i32>().ok()) {
-                gauges.allow_for(number.into());
+                relevance.allow_for(number.into());
             }
         }
         section.gives_orders |= effect.lasts();
@@ -205,7 +212,7 @@ impl Lore {
             (Effect::Ends, _) => section.ends = true,
             (Effect::Sells, [purse, ..]) if let Ok(purse) = story.variable(purse) => {
                 for price in self.content.items.iter().filter_map(|item| item.price) {
-                    gauges.heed(purse, price.into());
+                    relevance.heed(purse, price.into());
                 }
                 self.purses.insert(purse);
                 return Mark::Choice;
@@ -222,21 +229,21 @@ impl Lore {
     }
 
     /// What the engine and the goal look at, and the numbers that the story may `get`.
-    fn heed_the_rest(&self, story: &Story, gauges: &mut Gauges) {
+    fn heed_the_rest(&self, story: &Story, relevance: &mut Relevance) {
         for variable in self.content.items.iter().filter_map(|item| story.variable(&item.variable).ok()) {
-            gauges.heed(variable, 1);
+            relevance.heed(variable, 1);
         }
         // Rust code may read any variable.
         for &variable in story.program.variables().values().filter(|_| self.content.vocabulary.is_extended) {
-            gauges.heed(variable, 1);
+            relevance.heed(variable, 1);
         }
         if let Some((variable, value)) = &self.until {
-            gauges.heed(*variable, value.parse::<f64>().map_or(1, |number| (number as i32).into()));
+            relevance.heed(*variable, value.parse::<f64>().map_or(1, |number| (number as i32).into()));
         }
         let objects = self.content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
         for (name, value) in objects.chain(self.content.kinds.iter().map(|kind| &kind.custom)).flatten() {
             if let Some(number) = value.as_number().filter(|_| self.is_property_asked(name)) {
-                gauges.allow_for((number as i32).into());
+                relevance.allow_for((number as i32).into());
             }
         }
     }
@@ -318,8 +325,8 @@ impl Lore {
 
     /// Whether a fact only says that a choice has been taken.
     pub fn is_choice(&self, slot: Slot) -> bool {
-        match (&self.gauges, &self.content.story, u32::try_from(slot)) {
-            (Some(gauges), Some(story), Ok(gauge)) => gauges.is_choice(&story.program, gauge),
+        match (&self.relevance, &self.content.story, u32::try_from(slot)) {
+            (Some(relevance), Some(story), Ok(gauge)) => relevance.is_choice(&story.program, gauge),
             _ => false,
         }
     }

@@ -4,7 +4,7 @@ use super::facts::mix_who;
 use super::lore::Lore;
 use crate::ink::Address;
 use crate::math::{Dir, Hasher};
-use crate::pilot::{Spot, Stage};
+use crate::pilot::{Phase, Spot};
 use crate::sim::{Sim, Who};
 
 /// A spawned thing stands for the nearest of its kind.
@@ -60,11 +60,11 @@ impl Move {
     }
 
     /// When it can be made.
-    pub fn stage(self) -> Stage {
+    pub fn phase(self) -> Phase {
         match self {
-            Move::Choose(..) => Stage::Choice,
-            Move::Buy(_) | Move::LeaveShop => Stage::Menu,
-            _ => Stage::Free,
+            Move::Choose(..) => Phase::Choice,
+            Move::Buy(_) | Move::LeaveShop => Phase::Menu,
+            _ => Phase::Free,
         }
     }
 }

@@ -16,7 +16,7 @@ pub enum Tier {
     /// A fact that has never held, or more of the story.
     Fact,
     /// One that has never held with this much else done.
-    Level,
+    Severity,
     /// A new mix of the facts that one knot looks at.
     Context,
     /// The same as any of those, but of a counter.
@@ -73,7 +73,7 @@ impl Novelty {
                 best = Tier::Fact;
             }
             if self.is_new(fact(1, (slot, value)).number(facts.progress().into())) {
-                best = best.min(if is_passing(slot) { Tier::Pair } else { Tier::Level });
+                best = best.min(if is_passing(slot) { Tier::Pair } else { Tier::Severity });
             }
             for index in self.contexts.get(&slot).cloned().unwrap_or_default() {
                 let slots = &lore.contexts[index];

@@ -8,7 +8,7 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Hasher, Tile};
-use crate::pilot::{Stage, is_fixed, stage};
+use crate::pilot::{Phase, is_fixed, phase};
 use crate::sim::{Body, Character, CharacterId, HERO, Purpose, Sim, Wait, Who};
 
 /// Tiles from which a shot is tried.
@@ -42,19 +42,19 @@ fn knot_of(sim: &Sim, object: ObjectRef, property: &str) -> Option<String> {
 pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Offer> {
     let mut list =
         Offers { sim, lore, region, facts, offers: Vec::new(), near: Vec::new(), extras: Vec::new() };
-    match (stage(sim), &sim.world.menu) {
-        (Stage::Choice, _) => {
+    match (phase(sim), &sim.world.menu) {
+        (Phase::Choice, _) => {
             for choice in choices(sim) {
                 list.add(choice);
             }
         }
-        (Stage::Menu, Some(menu)) => {
+        (Phase::Menu, Some(menu)) => {
             for &item in menu.items().iter().filter(|_| !menu.is_bag()) {
                 list.add(Move::Buy(item));
             }
             list.add(Move::LeaveShop);
         }
-        (Stage::Free, _) => {
+        (Phase::Free, _) => {
             if sim.world.hero().active && sim.properties(HERO).speed > 0 {
                 list.add_characters();
                 list.add_objects();

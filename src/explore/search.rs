@@ -7,7 +7,7 @@ use super::lore::Lore;
 use super::moves::Move;
 use super::novelty::{Novelty, Tier};
 use crate::math::Hasher;
-use crate::pilot::Stage;
+use crate::pilot::Phase;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
 
@@ -167,11 +167,11 @@ impl Search {
         // What is new is carried to every place, and a dialogue is seen through.
         let story = self.stories.entry(node.facts.digest(|slot| slot < PLACE)).or_insert(tier);
         tier = tier.min(match *story {
-            Tier::Fact | Tier::Level | Tier::Context => Tier::Context,
+            Tier::Fact | Tier::Severity | Tier::Context => Tier::Context,
             Tier::Count | Tier::Pair => Tier::Pair,
             Tier::Known => Tier::Known,
         });
-        let choices = if node.stage == Stage::Free { 0 } else { choices.saturating_add(1) };
+        let choices = if node.phase == Phase::Free { 0 } else { choices.saturating_add(1) };
         if (1..=LONGEST_DIALOGUE).contains(&choices) {
             tier = tier.min(from_tier.max(if choices > 2 { Tier::Context } else { Tier::Fact }));
         }

@@ -6,7 +6,7 @@ use super::moves::Move;
 use super::player::{News, Player, Table};
 use super::step::Made;
 use crate::error::Error;
-use crate::pilot::Stage;
+use crate::pilot::Phase;
 use crate::sim::{Sim, World};
 use rayon::prelude::*;
 use std::collections::VecDeque;
@@ -192,7 +192,7 @@ impl Shortener {
 
 /// Runs of errands of many lengths, the later and the longer first; and single choices.
 fn cuts_of(moves: &[Made]) -> VecDeque<Vec<Range<usize>>> {
-    let is_errand = |index: &usize| moves[*index].action.stage() == Stage::Free;
+    let is_errand = |index: &usize| moves[*index].action.phase() == Phase::Free;
     let starts: Vec<usize> = (0..moves.len()).filter(is_errand).chain([moves.len()]).collect();
     let errands = starts.len() - 1;
     let mut cuts = Vec::new();

@@ -3,7 +3,7 @@
 use super::facts::Facts;
 use super::moves::Move;
 use super::player::Log;
-use crate::pilot::{Spot, Stage};
+use crate::pilot::{Phase, Spot};
 
 /// A move that has been made.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub struct Step {
 pub struct Sight {
     pub facts: Facts,
     pub spot: Spot,
-    pub stage: Stage,
+    pub phase: Phase,
     pub is_goal: bool,
 }
 

@@ -8,7 +8,7 @@ use super::lore::Lore;
 use crate::content::properties::Behavior;
 use crate::content::value::Value;
 use crate::math::Hasher;
-use crate::pilot::{Stage, stage};
+use crate::pilot::{Phase, phase};
 use crate::sim::{Body, Character, Purpose, Sim, Who};
 
 /// Properties that are read from the character itself; and those that change only looks, unless the story asks for them.
@@ -22,16 +22,16 @@ impl Facts {
         let world = &sim.world;
         let mut facts = Vec::with_capacity(64);
         let mut talk = Hasher::default().number(world.ended.into());
-        if let (Some(story), Some(gauges)) = (&sim.content.story, &lore.gauges) {
-            gauges.readings(&story.program, &world.memory, |gauge, value| {
+        if let (Some(story), Some(relevance)) = (&sim.content.story, &lore.relevance) {
+            relevance.readings(&story.program, &world.memory, |gauge, value| {
                 facts.push((gauge.into(), value | 1 << 63));
-                let passed = gauges.milestones(&story.program, &world.memory, gauge);
+                let passed = relevance.milestones(&story.program, &world.memory, gauge);
                 if passed != 0 {
                     facts.push((MILESTONES | Slot::from(gauge), passed as u64));
                 }
             });
-            if let Some(script) = world.script.as_ref().filter(|_| stage(sim) != Stage::Scene) {
-                talk = mix_who(talk.number(gauges.fingerprint(&script.flow)), script.call.this);
+            if let Some(script) = world.script.as_ref().filter(|_| phase(sim) != Phase::Scene) {
+                talk = mix_who(talk.number(relevance.fingerprint(&script.flow)), script.call.this);
             }
         }
         note_maps(sim, lore, &mut facts);
@@ -40,7 +40,7 @@ impl Facts {
             facts.push((worldly(mix_who(Hasher::default().text(&script.call.knot), script.call.this)), 1));
         }
         facts.push((PLACE, place));
-        if stage(sim) != Stage::Free {
+        if phase(sim) != Phase::Free {
             facts.push((TALK, talk.finish() | 1));
         }
         facts.sort_unstable();
@@ -126,7 +126,7 @@ fn note_character(lore: &Lore, map: usize, body: &Body, character: &Character, f
 
 fn note_properties(sim: &Sim, lore: &Lore, facts: &mut Vec<Fact>) {
     let content = &sim.content;
-    let widest = lore.gauges.as_ref().map_or(0, |gauges| gauges.widest);
+    let widest = lore.relevance.as_ref().map_or(0, |relevance| relevance.widest);
     for ((who, name), value) in &sim.world.overrides {
         let is_for_show = (LOOKS.contains(&name.as_str()) && !lore.is_property_asked(name))
             || (*who == Who::Hero && name == "routine" && lore.is_for_show(&value.to_string()));

@@ -6,7 +6,7 @@ use super::lore::Lore;
 use super::moves::Move;
 use super::search::Search;
 use crate::math::Hasher;
-use crate::pilot::Stage;
+use crate::pilot::Phase;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashSet, VecDeque};
 
@@ -74,7 +74,7 @@ pub fn causes(graph: &Graph, id: EdgeId) -> Vec<u64> {
     let changes = to.facts.changes_since(&from.facts);
     let mut causes = vec![signature(graph, id)];
     causes.extend(changes.iter().map(|own| own.0).filter(|&slot| facts::is_block(slot)));
-    if changes.iter().all(|own| own.0 == PLACE || own.0 == TALK) && to.stage == Stage::Free {
+    if changes.iter().all(|own| own.0 == PLACE || own.0 == TALK) && to.phase == Phase::Free {
         causes.extend(changes.iter().filter(|own| own.0 == PLACE).map(|own| own.1));
     }
     causes
@@ -102,7 +102,7 @@ impl Suspects {
         for id in std::mem::take(&mut graph.suspects) {
             let edge = &graph.edges[id];
             // To finish the game is no mistake, and buttons at random explain nothing.
-            if let Some(to) = edge.to.filter(|&to| graph.node(to).stage != Stage::Ended)
+            if let Some(to) = edge.to.filter(|&to| graph.node(to).phase != Phase::Ended)
                 && !matches!(edge.made.action, Move::Fidget(_))
                 && !edge.made.has_failed
             {
@@ -233,7 +233,7 @@ impl Probe {
         {
             if edge.is_doubtful {
                 moves.entry(edge.made.action.id()).or_insert(false);
-            } else if !edge.made.has_failed && edge.to.is_some_and(|to| graph.node(to).stage != Stage::Ended)
+            } else if !edge.made.has_failed && edge.to.is_some_and(|to| graph.node(to).phase != Phase::Ended)
             {
                 moves.insert(edge.made.action.id(), true);
             }

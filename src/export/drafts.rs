@@ -10,7 +10,11 @@ use std::path::{Path, PathBuf};
 pub fn candidates(source: &Shared, content: &Content) -> BTreeSet<PathBuf> {
     let mut paths: BTreeSet<PathBuf> = content.maps.iter().map(|map| map.path.clone()).collect();
     if !content.bare {
-        paths.extend(files::walk(&**source, Path::new(""), &["tmx", "tmj", "world"]));
+        paths.extend(files::walk(
+            &**source,
+            Path::new(""),
+            &[&crate::content::map::EXTENSIONS[..2], &["world"]].concat(),
+        ));
     }
     paths
 }

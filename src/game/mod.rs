@@ -35,7 +35,7 @@ use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
 use crate::math::Tile;
-use crate::pilot::Script;
+use crate::pilot::InputScript;
 use crate::sim::{Call, Input, Rules, SCREEN, Sim, Who};
 use crate::view::{self, Cast};
 use std::path::Path;
@@ -94,7 +94,7 @@ impl Game {
     /// or when a goal cannot be met.
     /// A failure that an earlier [`Game::tick`] left untaken is reported too.
     pub fn play(&mut self, input: &str) -> Result<()> {
-        let mut script = Script::parse(input)?;
+        let mut script = InputScript::parse(input)?;
         while let Some(input) = script.next(&self.sim)? {
             self.try_tick(input)?;
         }

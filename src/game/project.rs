@@ -8,7 +8,7 @@ use crate::import::archive::Archive;
 use crate::import::files::{Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
 use crate::import::tiled::Reading;
-use crate::import::{self, KnownSheets, Level, Loader, Memory};
+use crate::import::{self, KnownSheets, Loader, Memory, Severity};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -31,7 +31,7 @@ pub struct Project {
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) hero_sheet: Option<SheetSpec>,
     /// What is wrong with it, short of stopping it.
-    pub(crate) problems: Arc<[(Level, Error)]>,
+    pub(crate) problems: Arc<[(Severity, Error)]>,
     /// How its maps were read.
     pub(crate) reading: Reading,
     pub(crate) extensions: Extensions,
@@ -69,12 +69,12 @@ impl Project {
 
     /// The mistakes that do not stop the game, but on which `tilewalk check` fails, such as an order that names nobody.
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
-        self.problems.iter().filter(|(level, _)| *level != Level::Warning).map(|(_, error)| error)
+        self.problems.iter().filter(|(severity, _)| *severity != Severity::Warning).map(|(_, error)| error)
     }
 
     /// What `tilewalk check` only warns of.
     pub fn warnings(&self) -> impl Iterator<Item = &Error> {
-        self.problems.iter().filter(|(level, _)| *level == Level::Warning).map(|(_, error)| error)
+        self.problems.iter().filter(|(severity, _)| *severity == Severity::Warning).map(|(_, error)| error)
     }
 
     /// The bytes of the file for a name that [`Game::sounds`](crate::Game::sounds) gives.
@@ -160,7 +160,7 @@ impl Project {
                     .map(|project| Project { files, ..project })
             }
             Err(error) => {
-                loader.problems.push((Level::Fatal, error.clone().in_file(path)));
+                loader.problems.push((Severity::Fatal, error.clone().in_file(path)));
                 Err(error.in_file(path))
             }
         };
@@ -206,7 +206,7 @@ impl Project {
             let mut fatal = loader
                 .problems
                 .iter()
-                .filter(|(level, _)| *level == Level::Fatal)
+                .filter(|(severity, _)| *severity == Severity::Fatal)
                 .map(|(_, error)| error.clone());
             let first = fatal.next().unwrap_or_else(|| Error::new("the game has no map"));
             match (fatal.count(), first.detail().help.clone()) {

@@ -7,7 +7,7 @@ use crate::import::files::{Disk, Files};
 use crate::import::tiled::NamedLayers;
 use crate::limits;
 use crate::output::Guard;
-use crate::pilot::Script;
+use crate::pilot::InputScript;
 use crate::sim::Input;
 #[cfg(any(feature = "cli", feature = "page"))]
 use crate::sim::Sim;
@@ -27,7 +27,7 @@ pub struct Run {
     /// The start; and of a replay, its input and the hashes that it must meet.
     script: Replay,
     /// What is left of the input text.
-    text: Script,
+    text: InputScript,
     replay_file: Option<PathBuf>,
     /// Where to stop, if the options say.
     pub ticks: Option<usize>,
@@ -43,7 +43,7 @@ impl Run {
     pub fn new(project: &Project, options: &Options) -> Result<Run> {
         let mut files = Files::new(&Disk);
         let blame = |error: Error| blame(options, error);
-        let mut text = Script::default();
+        let mut text = InputScript::default();
         let script = match &options.replay {
             Some(path) => {
                 check_alone(options)?;
@@ -66,7 +66,7 @@ impl Run {
                 replay
             }
             None => {
-                text = Script::parse(options.input.as_deref().unwrap_or_default()).map_err(blame)?;
+                text = InputScript::parse(options.input.as_deref().unwrap_or_default()).map_err(blame)?;
                 Replay {
                     start: Start::from_options(options, &mut files).map_err(blame)?,
                     ..Replay::default()
@@ -92,7 +92,7 @@ impl Run {
             project,
             warnings,
             script,
-            text: Script::default(),
+            text: InputScript::default(),
             replay_file: options.replay.clone(),
             ticks,
             played: 0,
@@ -147,7 +147,7 @@ impl Run {
     pub fn drop_script(&mut self) {
         self.script.inputs.clear();
         self.script.hashes.clear();
-        self.text = Script::default();
+        self.text = InputScript::default();
     }
 
     /// Goes on from another start. The recording must have been closed.

@@ -3,7 +3,7 @@
 
 use super::color::{self, KEY, OPAQUE};
 use super::sprite::{Column, Cover, QUARTER};
-use super::{Mode, RUN, Run, Sprite, Surface};
+use super::{BlendMode, RUN, Run, Sprite, Surface};
 use std::slice::ChunksExactMut;
 
 #[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
@@ -61,8 +61,8 @@ impl Surface {
 
     /// Draws a sprite in a blend mode. Any but the normal one goes a pixel at a time.
     #[inline]
-    pub(crate) fn blit_in(&mut self, mode: Mode, sprite: &Sprite, x: i32, y: i32) {
-        if mode == Mode::Normal { blit(self, sprite, x, y) } else { mix(self, mode, sprite, x, y) }
+    pub(crate) fn blit_in(&mut self, mode: BlendMode, sprite: &Sprite, x: i32, y: i32) {
+        if mode == BlendMode::Normal { blit(self, sprite, x, y) } else { mix(self, mode, sprite, x, y) }
     }
 }
 
@@ -87,7 +87,7 @@ fn stencil(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32, color: u16) {
 }
 
 #[inline(never)]
-fn mix(surface: &mut Surface, mode: Mode, sprite: &Sprite, x: i32, y: i32) {
+fn mix(surface: &mut Surface, mode: BlendMode, sprite: &Sprite, x: i32, y: i32) {
     let mixer = mode.mixer();
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };

@@ -1,20 +1,20 @@
 //! RGB565 surfaces, sprites, blits, light, the flip and text. Knows nothing of games.
 
+mod blend_mode;
 mod blit;
 pub mod color;
 mod flip;
 pub mod font;
 mod letters;
 mod light;
-mod mode;
 mod shapes;
 mod silhouette;
 mod sprite;
 mod surface;
 pub mod typeface;
 
+pub use blend_mode::BlendMode;
 pub use light::Lights;
-pub use mode::Mode;
 pub use silhouette::Silhouette;
 pub use sprite::Sprite;
 pub use surface::Surface;

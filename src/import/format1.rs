@@ -7,7 +7,7 @@ use super::check::Stages;
 use super::outline::{Outline, UNKNOWN, What};
 use super::tiled::Conventions;
 use super::toml_file::Entry;
-use super::{Level, Loader};
+use super::{Loader, Severity};
 use crate::content::map::{Class, Map};
 use crate::content::own_words::{OwnWords, SOLID_NPC};
 use crate::content::property::{Owner, Property, property_key};
@@ -136,7 +136,7 @@ impl Loader {
             );
             let help = "to have the engine's meaning, put `format = 2` at the top of game.toml; \
                         to keep the game's own, run `tilewalk upgrade`";
-            self.report(Level::Warning, Error::new(cause).in_file(&self.home.clone()).help(help));
+            self.report(Severity::Warning, Error::new(cause).in_file(&self.home.clone()).help(help));
         }
         self.old_game = Some(OldGame { words });
     }

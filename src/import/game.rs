@@ -3,7 +3,7 @@
 use super::files::{self, Files, tidy};
 use super::manifest::Manifest;
 use super::sheet::{self, SheetSpec};
-use super::{Level, Loader, id};
+use super::{Loader, Severity, id};
 use crate::content::map::{Class, Map};
 use crate::content::order::Vocabulary;
 use crate::content::properties::Properties;
@@ -23,8 +23,8 @@ const BARE_HEALTH: u16 = 6;
 /// Loads the game at `path`. What is wrong goes into the loader's problems; after a fatal one there is no game.
 pub fn load(loader: &mut Loader, path: &Path, vocabulary: Arc<Vocabulary>) -> Option<Content> {
     let content = loader.attempt(|loader| loader.game(&tidy(path), vocabulary)).flatten();
-    loader.problems.sort_by_key(|(level, _)| *level);
-    content.filter(|_| loader.problems.iter().all(|(level, _)| *level != Level::Fatal))
+    loader.problems.sort_by_key(|(severity, _)| *severity);
+    content.filter(|_| loader.problems.iter().all(|(severity, _)| *severity != Severity::Fatal))
 }
 
 impl Loader {
@@ -75,14 +75,14 @@ impl Loader {
         let mut sheets = sheets?;
         self.check_named_layers()?;
         sheets.append(&mut kinds_sheets);
-        for (map, level) in &mut maps {
-            self.gravest = *level;
+        for (map, severity) in &mut maps {
+            self.severity_cap = *severity;
             self.sheet_files(map, &mut sheets);
             self.ambience(map);
         }
         self.remember(&maps);
-        self.gravest = if bare { Level::Warning } else { Level::Fatal };
-        let levels: Vec<Level> = maps.iter().map(|(_, level)| *level).collect();
+        self.severity_cap = if bare { Severity::Warning } else { Severity::Fatal };
+        let severities: Vec<Severity> = maps.iter().map(|(_, severity)| *severity).collect();
         let (id, title) =
             self.known_as.clone().unwrap_or_else(|| (id::id_from(home), title_from(home, bare)));
         let has_silhouette = manifest.looks.silhouette.unwrap_or(self.has_silhouette_by_default());
@@ -113,7 +113,7 @@ impl Loader {
 
         // A long story takes as long to free as to check.
         rayon::join(
-            || self.check_links(&content, &levels, &manifest, home, outline.as_ref()),
+            || self.check_links(&content, &severities, &manifest, home, outline.as_ref()),
             || drop(script),
         );
         Ok(Some(content).filter(|content| !content.maps.is_empty()))
@@ -143,7 +143,7 @@ impl Loader {
     fn sheet(&mut self, path: &Path, spec: &SheetSpec) -> Option<Arc<Sheet>> {
         let reading = self.attempt(|loader| loader.known_sheets.read(&mut loader.files, path, spec))?;
         for warning in &reading.warnings {
-            self.report(Level::Warning, Error::new(warning).in_file(path));
+            self.report(Severity::Warning, Error::new(warning).in_file(path));
         }
         Some(reading.sheet.clone())
     }

@@ -3,7 +3,7 @@
 use super::format1::Age;
 use super::sheet::SheetSpec;
 use super::toml_file::{self, Entry};
-use super::{Level, Loader, show};
+use super::{Loader, Severity, show};
 use crate::content::kind::Kind;
 use crate::content::properties::Properties;
 use crate::content::property::{Owner, Property, property_key};
@@ -68,7 +68,7 @@ impl Loader {
         if !entries.iter().any(|entry| entry.key() == "start") {
             let error =
                 Error::new("`start` is missing").help("name the first map: start = \"maps/village.tmx\"");
-            self.report(Level::Fatal, error.at(path, 1));
+            self.report(Severity::Fatal, error.at(path, 1));
         }
         Ok(manifest)
     }

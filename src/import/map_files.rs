@@ -2,14 +2,12 @@
 
 use super::files::{self, Files, Shared};
 use crate::content::key;
-use crate::content::map::stem;
+use crate::content::map::{EXTENSIONS, is_always_a_map, stem};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-/// Best first. What Tiled saves by default is the original, and the others are its exports.
-const EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 /// What people and file managers put in the name of a copy, or of a folder of them.
 const COPY_WORDS: [&str; 8] = ["archive", "backup", "backups", "bak", "conflict", "copy", "old", "orig"];
 
@@ -41,7 +39,7 @@ impl MapFiles {
 
     /// The names of all `.tmx` and `.tmj` files. JSON is a map only if something leads to it.
     pub fn names(&self) -> impl Iterator<Item = &String> {
-        let is_map = |path: &PathBuf| files::extension(path) != "json";
+        let is_map = |path: &PathBuf| is_always_a_map(&files::extension(path));
         self.named.iter().filter(move |(_, paths)| paths.iter().any(is_map)).map(|(name, _)| name)
     }
 

@@ -4,7 +4,7 @@ use super::files;
 use super::manifest::Manifest;
 use super::map_files::{MapFiles, name_of};
 use super::worlds::World;
-use super::{Level, Loader, MANIFEST};
+use super::{Loader, MANIFEST, Severity};
 use crate::content::key;
 use crate::content::map::{Class, Map, stem};
 use crate::content::value::Value;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 #[derive(Default)]
 pub(super) struct Maps {
     /// Each with the gravest that its faults can be: a sketch that nothing leads to does not stop the game.
-    pub maps: Vec<(Arc<Map>, Level)>,
+    pub maps: Vec<(Arc<Map>, Severity)>,
     /// For each, whether the start, a door or a warp leads to it.
     pub reached: Vec<bool>,
     /// Why a map could not be loaded, by the key of its name.
@@ -28,7 +28,7 @@ pub(super) struct Maps {
 #[derive(Clone)]
 struct Visit {
     path: PathBuf,
-    level: Level,
+    severity: Severity,
     reached: bool,
     /// The manifest or a door names this very file, and not just a map of its name.
     by_path: bool,
@@ -74,7 +74,7 @@ impl Loader {
         let warps: BTreeSet<String> = warps.into_iter().collect();
         let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
         search.report_twins(&warps);
-        search.loader.gravest = Level::Fatal;
+        search.loader.severity_cap = Severity::Fatal;
         search.loader.join_maps(&worlds, &mut search.found.maps);
         searched.map(|()| search.found)
     }
@@ -82,19 +82,19 @@ impl Loader {
 
 impl Search<'_> {
     fn load_reached(&mut self, manifest: &Manifest, warps: &BTreeSet<String>) -> Result<()> {
-        let level = if self.folder.is_some() { Level::Fatal } else { Level::Warning };
+        let severity = if self.folder.is_some() { Severity::Fatal } else { Severity::Warning };
         if let Some(path) = manifest.start.clone() {
-            self.queue.push_back(Visit { path, level, reached: true, by_path: true });
+            self.queue.push_back(Visit { path, severity, reached: true, by_path: true });
         }
         for path in self.files_for(warps.iter()) {
-            self.queue.push_back(Visit { path, level, reached: true, by_path: false });
+            self.queue.push_back(Visit { path, severity, reached: true, by_path: false });
         }
         self.empty_queue()
     }
 
     fn load_rest(&mut self) -> Result<()> {
         for path in self.files_for(self.files.names().filter(|name| !self.taken.contains_key(*name))) {
-            self.queue.push_back(Visit { path, level: Level::Flaw, reached: false, by_path: false });
+            self.queue.push_back(Visit { path, severity: Severity::Flaw, reached: false, by_path: false });
         }
         self.empty_queue()
     }
@@ -128,8 +128,8 @@ impl Search<'_> {
             return false;
         }
         if holder.by_path {
-            self.loader.gravest = visit.level;
-            self.loader.report(Level::Fatal, name_is_taken(&visit.path, &holder.path));
+            self.loader.severity_cap = visit.severity;
+            self.loader.report(Severity::Fatal, name_is_taken(&visit.path, &holder.path));
             return false;
         }
         // The holder was only the likeliest file of its name, and now a door says which is meant.
@@ -148,9 +148,9 @@ impl Search<'_> {
         let known = self.loader.receipt_for(&visit.path, stamp).and_then(|receipt| receipt.is_rule_map);
         let is_rule_map = !visit.reached && known.unwrap_or_else(|| self.files.is_rule_map(&visit.path));
         if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
-            visit.level = Level::Warning;
+            visit.severity = Severity::Warning;
         }
-        self.loader.gravest = visit.level;
+        self.loader.severity_cap = visit.severity;
         let map = self.loader.shared_map(&visit.path, stamp).and_then(|map| {
             let npcs = self.npcs + count_npcs(&map);
             limits::NPCS.check("the game", npcs).map_err(|error| error.in_file(&visit.path))?;
@@ -166,14 +166,14 @@ impl Search<'_> {
                 }
                 self.follow_doors(&map, &visit);
                 self.enter_world(&visit);
-                self.found.maps.push((map, visit.level));
+                self.found.maps.push((map, visit.severity));
                 self.found.reached.push(visit.reached);
             }
             Err(error) if self.folder.is_none() && self.found.maps.is_empty() => return Err(error),
             Err(error) => {
                 // A rule map is not meant to be played, so it is no fault that it cannot be.
                 if !is_rule_map {
-                    self.loader.report(Level::Fatal, error.clone());
+                    self.loader.report(Severity::Fatal, error.clone());
                 }
                 self.found.damaged.insert(name_of(&visit.path), error);
             }
@@ -195,7 +195,7 @@ impl Search<'_> {
     fn follow_doors(&mut self, map: &Map, from: &Visit) {
         for door in map.objects.iter().filter(|object| object.class == Class::Door) {
             let Some(written) = door.custom.get("map").and_then(Value::as_name) else { continue };
-            let level = if from.reached { from.level } else { Level::Flaw };
+            let severity = if from.reached { from.severity } else { Severity::Flaw };
             let file = self.door_file(&map.path, &written);
             let likeliest = || self.files.called(&key(stem(&written))).into_iter().next();
             match file {
@@ -203,14 +203,14 @@ impl Search<'_> {
                 Some(path)
                     if !from.reached && likeliest().is_some_and(|own| own.parent() != path.parent()) => {}
                 Some(path) => {
-                    self.queue.push_front(Visit { path, level, reached: from.reached, by_path: true })
+                    self.queue.push_front(Visit { path, severity, reached: from.reached, by_path: true })
                 }
                 // The door may give just the name of a map in another folder.
                 None if from.reached => {
                     if let Some(path) = likeliest() {
                         self.queue.push_back(Visit {
                             path,
-                            level: Level::Flaw,
+                            severity: Severity::Flaw,
                             reached: true,
                             by_path: false,
                         });
@@ -249,14 +249,14 @@ impl Search<'_> {
 
     /// Names each map that is not played because another has its name.
     fn report_twins(&mut self, warps: &BTreeSet<String>) {
-        self.loader.gravest = Level::Fatal;
+        self.loader.severity_cap = Severity::Fatal;
         for (name, played) in &self.taken {
             for twin in self.files.called(name) {
                 if twin == played.path || self.files.is_one_file(&twin, &played.path) {
                     continue;
                 }
                 if !played.by_path && warps.contains(name) && self.files.are_rivals(&twin, &played.path) {
-                    self.loader.report(Level::Fatal, name_is_taken(&twin, &played.path));
+                    self.loader.report(Severity::Fatal, name_is_taken(&twin, &played.path));
                     continue;
                 }
                 let is_original = twin.parent() == played.path.parent() && files::extension(&twin) == "tmx";
@@ -266,7 +266,7 @@ impl Search<'_> {
                     "if it is an export or a copy, remove it or move it to a hidden folder; if not, rename it"
                 };
                 let cause = format!("this map is not played: its name is taken by {}", played.path.display());
-                self.loader.report(Level::Warning, Error::new(cause).in_file(&twin).help(help));
+                self.loader.report(Severity::Warning, Error::new(cause).in_file(&twin).help(help));
             }
         }
     }

@@ -4,7 +4,7 @@
 use super::files::Stamp;
 use super::tiled::Conventions;
 use super::tiled::{Classes, Purpose, Reading};
-use super::{Level, Loader, MOST_PROBLEMS};
+use super::{Loader, MOST_PROBLEMS, Severity};
 use crate::content::bake::Baker;
 use crate::content::kind::Kind;
 use crate::content::map::{Body, Map};
@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-type Problems = Vec<(Level, Error)>;
+type Problems = Vec<(Severity, Error)>;
 
 /// What maps share.
 #[derive(Clone, Default)]
@@ -146,13 +146,13 @@ impl Loader {
     }
 
     pub(super) fn report_again(&mut self, problems: &Problems) {
-        for (level, error) in problems {
-            self.report(*level, error.clone());
+        for (severity, error) in problems {
+            self.report(*severity, error.clone());
         }
     }
 
     /// After the last map. What only the reading of every map can tell is not kept, so such a game is read whole each time.
-    pub(super) fn remember(&mut self, maps: &[(Arc<Map>, Level)]) {
+    pub(super) fn remember(&mut self, maps: &[(Arc<Map>, Severity)]) {
         let has_named_layers = self.reading.named != Default::default();
         if self.bare || has_named_layers || self.has_lost_trail || self.classes.has_missed_a_default() {
             return;

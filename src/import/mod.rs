@@ -38,7 +38,7 @@ use std::sync::Arc;
 const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
+pub enum Severity {
     /// The game cannot start.
     Fatal,
     /// The game plays, but `check` fails.
@@ -50,7 +50,7 @@ pub enum Level {
 /// One load of one game: what it has read, what it shares between maps, and what it has found wrong.
 pub struct Loader {
     pub files: Files,
-    pub problems: Vec<(Level, Error)>,
+    pub problems: Vec<(Severity, Error)>,
     pub hero_sheet: Option<sheet::SheetSpec>,
     pub reading: tiled::Reading,
 
@@ -66,7 +66,7 @@ pub struct Loader {
     pub known_sheets: KnownSheets,
     receipts: BTreeMap<PathBuf, memory::Receipt>,
     /// What has been reported since the map at hand was opened, at its own level and with its repeats.
-    trail: Vec<(Level, Error)>,
+    trail: Vec<(Severity, Error)>,
     /// Some map had too many problems for that.
     has_lost_trail: bool,
     /// A map is being loaded by itself, to be played.
@@ -82,7 +82,7 @@ pub struct Loader {
     own_words: OwnWords,
     is_migrated: bool,
     /// The gravest that a fault in the map at hand can be. A stranger's map may use our names in its own way.
-    gravest: Level,
+    severity_cap: Severity,
     store: memory::Store,
     classes: tiled::Classes,
     kinds: Vec<crate::content::kind::Kind>,
@@ -116,7 +116,7 @@ impl Loader {
             conventions: tiled::Conventions::ALL,
             own_words: OwnWords::default(),
             is_migrated: false,
-            gravest: Level::Fatal,
+            severity_cap: Severity::Fatal,
             store: memory::Store::default(),
             classes: tiled::Classes::default(),
             kinds: Vec::new(),
@@ -125,13 +125,13 @@ impl Loader {
         }
     }
 
-    fn report(&mut self, level: Level, error: Error) {
+    fn report(&mut self, severity: Severity, error: Error) {
         if self.trail.len() < MOST_PROBLEMS {
-            self.trail.push((level, error.clone()));
+            self.trail.push((severity, error.clone()));
         }
-        let problem = (level.max(self.gravest), error);
-        let matters =
-            self.problems.len() < MOST_PROBLEMS || self.problems.iter().all(|(level, _)| *level > problem.0);
+        let problem = (severity.max(self.severity_cap), error);
+        let matters = self.problems.len() < MOST_PROBLEMS
+            || self.problems.iter().all(|(severity, _)| *severity > problem.0);
         if matters && self.problems.iter().all(|(_, known)| known.detail() != problem.1.detail()) {
             self.problems.push(problem);
         }
@@ -147,6 +147,6 @@ impl Loader {
 
     /// Notes a fatal problem and carries on, so that all of them are found in one go.
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Loader) -> Result<T>) -> Option<T> {
-        work(self).map_err(|error| self.report(Level::Fatal, error)).ok()
+        work(self).map_err(|error| self.report(Severity::Fatal, error)).ok()
     }
 }

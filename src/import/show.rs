@@ -1,7 +1,7 @@
 //! Reads what a game puts on show: its pictures, portraits, font and HUD, and each map's tint and weather.
 
 use super::toml_file::Entry;
-use super::{Level, Loader, font, picture};
+use super::{Loader, Severity, font, picture};
 use crate::content::map::{Class, Map};
 use crate::content::show::{self, Ambience, Weather};
 use crate::content::value::Value;
@@ -154,7 +154,10 @@ impl Loader {
         let weather = weather.map(|word| Weather::parse(&word)).transpose();
         for (name, error) in [("tint", tint.clone().err()), ("weather", weather.clone().err())] {
             if let Some(error) = error {
-                self.report(Level::Fatal, error.about(format!("the map's `{name}`")).at(&map.path, map.line));
+                self.report(
+                    Severity::Fatal,
+                    error.about(format!("the map's `{name}`")).at(&map.path, map.line),
+                );
             }
         }
         let is_lamp = |&index: &usize| {

@@ -2,12 +2,12 @@
 
 use super::manifest::Manifest;
 use super::outline::Outline;
-use super::{Level, Loader};
+use super::{Loader, Severity};
 use crate::content::key;
 use crate::content::order::Vocabulary;
 use crate::content::story::{Knots, Story};
 use crate::error::{Error, Result};
-use crate::ink::{self, Gravity, Problem, Tree};
+use crate::ink::{self, Problem, Seriousness, Tree};
 use crate::limits;
 use std::path::{Path, PathBuf};
 
@@ -42,7 +42,7 @@ impl Loader {
                 ))
                 .at(home, manifest.lines[&format!("items.{}", item.name)])
                 .help("rename one: an item is a variable of the story");
-                self.report(Level::Fatal, error);
+                self.report(Severity::Fatal, error);
             } else {
                 counters.push(item.variable.clone());
             }
@@ -57,13 +57,13 @@ impl Loader {
         let (program, problems) = ink::compile(&script.tree, script.files.clone(), &functions);
         let mut problems: Vec<&Problem> = script.tree.problems.iter().chain(&problems).collect();
         problems.sort_by_key(|problem| problem.place);
-        for Problem { gravity, place, error } in problems {
-            let level = match gravity {
-                Gravity::Fatal => Level::Fatal,
-                Gravity::Flaw => Level::Flaw,
-                Gravity::Doubt => Level::Warning,
+        for Problem { seriousness, place, error } in problems {
+            let severity = match seriousness {
+                Seriousness::Fatal => Severity::Fatal,
+                Seriousness::Flaw => Severity::Flaw,
+                Seriousness::Doubt => Severity::Warning,
             };
-            self.report(level, error.clone().at(&script.files[place.file as usize], place.line as usize));
+            self.report(severity, error.clone().at(&script.files[place.file as usize], place.line as usize));
         }
         let path = script.files[0].clone();
         let hash = script.tree.hash();

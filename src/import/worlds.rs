@@ -1,9 +1,9 @@
 //! Reads Tiled's `.world` files, and joins the maps in them that touch.
 
 use super::map_files::{MapFiles, name_of};
-use super::{Level, Loader, files, format1};
+use super::{Loader, Severity, files, format1};
 use crate::content::key;
-use crate::content::map::{Join, Map};
+use crate::content::map::{EXTENSIONS, Join, Map};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::{Tile, TileRect};
@@ -57,7 +57,7 @@ impl Loader {
         paths.sort_by_key(|path| (map_files.has_copy_word(path), path.as_os_str().len()));
         if !self.conventions.tiled_project {
             if let Some(path) = paths.first() {
-                self.report(Level::Warning, format1::left_out("this world").in_file(path));
+                self.report(Severity::Warning, format1::left_out("this world").in_file(path));
             }
             return Vec::new();
         }
@@ -70,7 +70,7 @@ impl Loader {
                 let error =
                     Error::new("this world joins no maps, since it looks like a backup").in_file(&path);
                 let help = "if it is one, move it to a hidden folder; if not, rename it to see what is wrong with it";
-                self.report(Level::Warning, error.help(help));
+                self.report(Severity::Warning, error.help(help));
                 self.files.used.remove(&path);
                 continue;
             }
@@ -83,7 +83,7 @@ impl Loader {
                 if *owner != path {
                     let cause = format!("{} has its place in {}", files::file_name(map), owner.display());
                     self.report(
-                        Level::Warning,
+                        Severity::Warning,
                         Error::new(cause).in_file(&path).help("keep it in one world"),
                     );
                 }
@@ -113,9 +113,7 @@ impl Loader {
                 Error::new(format!("cannot use the pattern `{}`", crate::error::excerpt(&pattern.regexp)))
                     .help("it is a regular expression with two groups, for x and y")
             })?;
-            for (map, _) in
-                beside.iter().filter(|(own, _)| ["tmx", "tmj", "json"].contains(&&*files::extension(own)))
-            {
+            for (map, _) in beside.iter().filter(|(own, _)| EXTENSIONS.contains(&&*files::extension(own))) {
                 let name = files::file_name(map);
                 let Some(found) = regex.captures(&name) else { continue };
                 let number = |group| found.get(group).and_then(|own| own.as_str().parse::<i32>().ok());
@@ -129,7 +127,7 @@ impl Loader {
         limits::WORLD_MAPS.check("this", maps.len()).map(|()| maps)
     }
 
-    pub(super) fn join_maps(&mut self, worlds: &[World], maps: &mut [(Arc<Map>, Level)]) {
+    pub(super) fn join_maps(&mut self, worlds: &[World], maps: &mut [(Arc<Map>, Severity)]) {
         let by_name: BTreeMap<String, usize> =
             maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect();
         let mut joins = vec![Vec::new(); maps.len()];
@@ -144,7 +142,9 @@ impl Loader {
                     match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
                         Ok(Some(shift)) => joins[index].push(Join { map: other, shift }),
                         Ok(None) => {}
-                        Err(error) if index < other => self.report(Level::Flaw, error.in_file(&world.path)),
+                        Err(error) if index < other => {
+                            self.report(Severity::Flaw, error.in_file(&world.path))
+                        }
                         Err(_) => {}
                     }
                 }

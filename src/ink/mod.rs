@@ -9,9 +9,6 @@ mod chance;
 mod compile;
 mod coverage;
 mod format1;
-mod gauge;
-mod keep;
-mod keep_flow;
 mod list;
 mod machine;
 mod memory;
@@ -20,6 +17,9 @@ mod orders;
 mod output;
 mod parse;
 mod program;
+mod relevance;
+mod serialise;
+mod serialise_flow;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -30,16 +30,16 @@ mod variables;
 
 pub use compile::compile;
 pub use coverage::Deed;
-pub use format1::Kept as KeptInFormat1;
-pub use gauge::Gauges;
-pub use keep::Kept;
-pub use keep_flow::KeptFlow;
+pub use format1::SavedInFormat1;
 pub use machine::{Ahead, Flow, Host, How, Pace, endless};
 pub use memory::Memory;
 pub use parse::is_name;
 #[cfg(feature = "cli")]
 pub use parse::notes::without_notes;
 pub use program::{Address, Program, SpotId};
+pub use relevance::Relevance;
+pub use serialise::SavedMemory;
+pub use serialise_flow::SavedFlow;
 pub use tree::{Place, Tree};
 pub use value::Value;
 
@@ -47,13 +47,13 @@ use crate::error::Error;
 
 /// Something wrong in a story's text.
 pub struct Problem {
-    pub gravity: Gravity,
+    pub seriousness: Seriousness,
     pub place: Place,
     pub error: Error,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gravity {
+pub enum Seriousness {
     /// The story cannot be played.
     Fatal,
     /// It can, but that line will not do what was meant.

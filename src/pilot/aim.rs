@@ -22,7 +22,7 @@ pub enum Stance {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Aim {
+pub struct Destination {
     pub spot: Spot,
     pub stance: Stance,
     /// An object, any of whose tiles will do.
@@ -60,13 +60,13 @@ pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
         || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
 
-impl Aim {
-    pub fn at_spot(spot: Spot, stance: Stance) -> Aim {
-        Aim { spot, stance, object: None, is_character: false, is_firm: false, roams: false }
+impl Destination {
+    pub fn at_spot(spot: Spot, stance: Stance) -> Destination {
+        Destination { spot, stance, object: None, is_character: false, is_firm: false, roams: false }
     }
 
-    pub fn at(thing: &Thing, stance: Stance) -> Aim {
-        let mut aim = Aim { object: thing.object, ..Aim::at_spot(thing.spot, stance) };
+    pub fn at(thing: &Thing, stance: Stance) -> Destination {
+        let mut aim = Destination { object: thing.object, ..Destination::at_spot(thing.spot, stance) };
         if let Some((_, body, character)) = thing.character {
             aim.is_character = true;
             aim.is_firm = !body.ghost && !character.properties.pushable;

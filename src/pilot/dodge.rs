@@ -1,6 +1,6 @@
 //! Getting out of harm's way, by trying each way in a copy of the game. That is dear, so only a hero who is losing does it.
 
-use super::scene::{self, Stage};
+use super::scene::{self, Phase};
 use crate::math::Dir;
 use crate::sim::{Input, Sim};
 
@@ -50,7 +50,7 @@ fn harm(sim: &Sim, keys: Option<Input>, mut plan: impl FnMut(&Sim) -> Input) -> 
         if trial.world.hero().flash > 0 && trial.sounds.iter().any(|cue| cue == "hurt") {
             return HORIZON - tick;
         }
-        if scene::stage(&trial) != Stage::Free {
+        if scene::phase(&trial) != Phase::Free {
             break;
         }
     }

@@ -1,9 +1,9 @@
 //! `fight`: into line with a foe, and `fire` until it stays down.
 
-use super::aim::{Aim, Stance};
+use super::aim::{Destination, Stance};
 use super::dodge::Dodge;
 use super::names::{self, Thing};
-use super::scene::{self, Stage};
+use super::scene::{self, Phase};
 use super::talk::outruns_hero;
 use super::walker::Walker;
 use super::weapon::{Weapon, attack, can_turn};
@@ -131,7 +131,7 @@ impl Fight {
 
     /// Plays on in a copy of the game. The goal has to end at the fall, and not after the scene that shows it to be the last.
     fn foresee_last_fall(&self, sim: &Sim, walker: &Walker) -> u32 {
-        if scene::stage(sim) == Stage::Free && self.is_down(sim) {
+        if scene::phase(sim) == Phase::Free && self.is_down(sim) {
             return 1;
         }
         let fight = Fight { last_fall: Some(MOST_FALLS), ..self.clone() };
@@ -144,16 +144,16 @@ impl Fight {
             let input = pilot.next(&trial);
             let Some(Task::Fight(fight)) = &pilot.task else { return 1 };
             let here = &trial.world.here;
-            let stage = scene::stage(&trial);
+            let phase = scene::phase(&trial);
             if matches!(input, Ok(None)) {
                 return 1;
             }
-            if judged < fight.falls && stage != Stage::Scene {
+            if judged < fight.falls && phase != Phase::Scene {
                 judged = fight.falls;
                 let fights_on = |index: CharacterId| {
                     here.characters.body(index).active && here.characters.get(index).properties.is_hostile()
                 };
-                if stage != Stage::Free || !here.characters.find(self.who).is_some_and(fights_on) {
+                if phase != Phase::Free || !here.characters.find(self.who).is_some_and(fights_on) {
                     return judged;
                 }
             }
@@ -195,7 +195,7 @@ impl Fight {
         let foe = names::find(sim, self.who).ok_or_else(names::gone)?;
         if let Some(hindrance) = hindrance(sim, &foe) {
             // A trigger on the way there may begin the fight.
-            return walker.next(sim, &Aim::at(&foe, Stance::Beside))?.ok_or(hindrance);
+            return walker.next(sim, &Destination::at(&foe, Stance::Beside))?.ok_or(hindrance);
         }
         let hero = sim.world.hero();
         let here = hero_spot(sim);
@@ -207,7 +207,7 @@ impl Fight {
         }
         let hunts = self.drought / DROUGHT % 2 == 1;
         let closes_in = foe.object.is_some() || ((hunts || self.misses > MISSES) && self.range == NEAR);
-        let mut aim = Aim::at(&foe, Stance::InLine(if closes_in { 1 } else { weapon.reach() }));
+        let mut aim = Destination::at(&foe, Stance::InLine(if closes_in { 1 } else { weapon.reach() }));
         aim.roams &= self.range == FAR;
         let line = match foe.character {
             _ if here.0 != foe.spot.0 => None,

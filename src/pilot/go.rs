@@ -1,6 +1,6 @@
 //! `goto`: onto a tile or a thing, beside what is solid, or into a map.
 
-use super::aim::{Aim, Stance};
+use super::aim::{Destination, Stance};
 use super::walker::Walker;
 use super::{Spot, hero_spot, names, scene};
 use crate::content::key;
@@ -11,7 +11,7 @@ use crate::sim::{Input, Sim, Who};
 
 #[derive(Clone, Copy)]
 enum Target {
-    Fixed(Aim),
+    Fixed(Destination),
     Thing(Who),
 }
 
@@ -27,7 +27,7 @@ impl Go {
         Go { target: Target::Thing(who), was_close: None }
     }
 
-    fn to_aim(aim: Aim) -> Go {
+    fn to_aim(aim: Destination) -> Go {
         Go { target: Target::Fixed(aim), was_close: None }
     }
 
@@ -36,7 +36,7 @@ impl Go {
         if !sim.world.map(map).terrain.is_open(tile) && hero_spot(sim) != (map, tile) {
             return Err(Error::new("that tile is solid"));
         }
-        Ok(Go::to_aim(Aim::at_spot((map, tile), Stance::On)))
+        Ok(Go::to_aim(Destination::at_spot((map, tile), Stance::On)))
     }
 
     /// Something on this map, or else a map, or else something on another.
@@ -48,16 +48,16 @@ impl Go {
             return Go::to_tile(sim, (sim.world.current, sim.map().start));
         }
         match sim.content.map_named(name) {
-            Ok(map) => Ok(Go::to_aim(Aim::at_spot((map, Tile::ZERO), Stance::Within))),
+            Ok(map) => Ok(Go::to_aim(Destination::at_spot((map, Tile::ZERO), Stance::Within))),
             Err(damage) if damage.detail().file.is_some() => Err(damage),
             Err(_) => names::elsewhere(sim, name).map(Go::to_who),
         }
     }
 
-    fn aim(&self, sim: &Sim) -> Option<Aim> {
+    fn aim(&self, sim: &Sim) -> Option<Destination> {
         let who = match self.target {
             Target::Fixed(aim) => return Some(aim),
-            Target::Thing(Who::Hero) => return Some(Aim::at_spot(hero_spot(sim), Stance::On)),
+            Target::Thing(Who::Hero) => return Some(Destination::at_spot(hero_spot(sim), Stance::On)),
             Target::Thing(who) => who,
         };
         let thing = names::find(sim, who)?;
@@ -65,18 +65,18 @@ impl Go {
         let is_open = sim.world.map(map).terrain.is_open(tile);
         if let Some((_, actor, _)) = thing.character {
             let stance = if actor.ghost && is_open { Stance::On } else { Stance::Beside };
-            return thing.is_active.then(|| Aim::at(&thing, stance));
+            return thing.is_active.then(|| Destination::at(&thing, stance));
         }
         let object = thing.object?;
         let is_solid = thing.is_active && sim.world.map(map).objects[object].solid;
         let is_threshold =
             [Class::Door, Class::Trigger].contains(&sim.content.maps[map].objects[object].class);
         Some(if is_threshold && !is_solid {
-            Aim::at(&thing, Stance::On)
+            Destination::at(&thing, Stance::On)
         } else if is_open {
-            Aim::at_spot(thing.spot, Stance::On)
+            Destination::at_spot(thing.spot, Stance::On)
         } else {
-            Aim::at(&thing, Stance::Beside)
+            Destination::at(&thing, Stance::Beside)
         })
     }
 
@@ -92,7 +92,7 @@ impl Go {
         if aim.stance == Stance::Within {
             return here.0 == aim.spot.0 && !scene::is_between_tiles(sim);
         }
-        let is_stopped = scene::stage(sim) != scene::Stage::Free;
+        let is_stopped = scene::phase(sim) != scene::Phase::Free;
         if aim.stance == Stance::On && was_close.is_some() {
             let was_sent_away =
                 was_close.is_some_and(|(map, tile)| map != here.0 || tile.steps_to(here.1) > 1);

@@ -16,9 +16,9 @@ mod weapon;
 
 pub use aim::is_fixed;
 pub use route::crowds;
-pub use scene::{Stage, press, stage};
-pub use script::Script;
-pub use weapon::is_proof;
+pub use scene::{Phase, phase, press};
+pub use script::InputScript;
+pub use weapon::is_immune;
 
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};
@@ -134,40 +134,40 @@ impl Pilot {
         if self.ticks > MOST_TICKS || self.presses > MOST_PRESSES {
             return Err(Error::new("the scene never ends"));
         }
-        let stage = scene::stage(sim);
+        let phase = scene::phase(sim);
         let answer = match &self.goal {
             Goal::Skip => None,
             Goal::Choose(words) => Some(Answer::Words(words)),
             Goal::ChooseIndex(index) => Some(Answer::Index(*index)),
-            _ => return self.pursue(sim, stage),
+            _ => return self.pursue(sim, phase),
         };
-        match (stage, answer) {
-            (Stage::Scene, _) => Ok(Some(self.read_on(sim))),
+        match (phase, answer) {
+            (Phase::Scene, _) => Ok(Some(self.read_on(sim))),
             // The step may end on a trigger.
-            (Stage::Free, _) if scene::is_between_tiles(sim) => Ok(Some(Input::NONE)),
+            (Phase::Free, _) if scene::is_between_tiles(sim) => Ok(Some(Input::NONE)),
             (_, None) => Ok(None),
-            (Stage::Choice, Some(answer)) => {
+            (Phase::Choice, Some(answer)) => {
                 let input = scene::choose(sim, answer)?;
                 self.is_met = input == Input::ACTION;
                 Ok(Some(input))
             }
-            (Stage::Ended, _) => Err(Error::new("the game has ended")),
-            (Stage::Menu, _) => Err(Error::new("a menu is open, and no choice is offered")
+            (Phase::Ended, _) => Err(Error::new("the game has ended")),
+            (Phase::Menu, _) => Err(Error::new("a menu is open, and no choice is offered")
                 .help("work it with `up`, `down` and `action`, and close it with `fire`")),
-            (Stage::Free, _) => Err(Error::new("no choice is offered")),
+            (Phase::Free, _) => Err(Error::new("no choice is offered")),
         }
     }
 
     /// One tick of a goal that takes the hero somewhere.
-    fn pursue(&mut self, sim: &Sim, stage: Stage) -> Result<Option<Input>> {
-        if self.task.is_none() && matches!(stage, Stage::Free | Stage::Ended) {
+    fn pursue(&mut self, sim: &Sim, phase: Phase) -> Result<Option<Input>> {
+        if self.task.is_none() && matches!(phase, Phase::Free | Phase::Ended) {
             self.task = Some(self.look_up(sim)?);
         }
         let is_met = match &mut self.task {
             Some(Task::Go(go)) => go.has_arrived(sim, &self.walker),
             Some(Task::Fight(fight)) => fight.is_won(sim, &mut self.walker),
             Some(Task::Talk(_)) => false,
-            None if stage == Stage::Choice => {
+            None if phase == Phase::Choice => {
                 matches!(self.look_up(sim), Ok(Task::Fight(fight)) if fight.is_down(sim) || fight.has_yielded(sim))
             }
             None => false,
@@ -175,15 +175,15 @@ impl Pilot {
         if is_met {
             return Ok(None);
         }
-        if stage != Stage::Free {
+        if phase != Phase::Free {
             self.walker.interrupt();
         }
-        match (stage, &mut self.task) {
-            (Stage::Ended, _) => Err(Error::new("the game has ended")),
-            (Stage::Choice, _) => Err(scene::unanswered(sim)),
-            (Stage::Menu, _) => Ok(Some(scene::press(sim, Input::FIRE))),
-            (Stage::Scene, _) | (_, None) => Ok(Some(self.read_on(sim))),
-            (Stage::Free, Some(task)) => {
+        match (phase, &mut self.task) {
+            (Phase::Ended, _) => Err(Error::new("the game has ended")),
+            (Phase::Choice, _) => Err(scene::unanswered(sim)),
+            (Phase::Menu, _) => Ok(Some(scene::press(sim, Input::FIRE))),
+            (Phase::Scene, _) | (_, None) => Ok(Some(self.read_on(sim))),
+            (Phase::Free, Some(task)) => {
                 self.walker.spend_tick(sim)?;
                 if sim.world.hit_stop > 0 || sim.world.fire_is_spent || sim.hero_is_carried() {
                     return Ok(Some(Input::NONE));

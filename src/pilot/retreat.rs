@@ -1,6 +1,6 @@
 //! Standing back for someone who blocks the only way, and has no room to step aside while the hero is there.
 
-use super::aim::{Aim, Stance};
+use super::aim::{Destination, Stance};
 use super::route::{self, FIXTURE, crowds};
 use super::{Spot, hero_spot};
 use crate::content::map::Class;
@@ -12,7 +12,7 @@ const LONGEST_WAIT: u32 = 1200;
 
 #[derive(Clone)]
 pub struct Retreat {
-    pub refuge: Aim,
+    pub refuge: Destination,
     /// An index of the map's actors, and the tile that it was last seen to block from.
     blocker: CharacterId,
     seen_on: Tile,
@@ -44,12 +44,12 @@ impl Retreat {
             }
             ring = ring.end..found.len();
         }
-        let refuge = Aim::at_spot((map, *found.last().filter(|&&tile| tile != start)?), Stance::On);
+        let refuge = Destination::at_spot((map, *found.last().filter(|&&tile| tile != start)?), Stance::On);
         Some(Retreat { refuge, blocker, seen_on: other.tile, ticks: 0 })
     }
 
     /// Takes a tick, and says whether there is now a way past to `aim`, or it is time to try again anyhow.
-    pub fn is_over(&mut self, sim: &Sim, aim: &Aim) -> bool {
+    pub fn is_over(&mut self, sim: &Sim, aim: &Destination) -> bool {
         self.ticks += 1;
         let map = sim.world.current;
         let other = (self.blocker.index() < sim.characters().count())

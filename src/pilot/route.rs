@@ -1,6 +1,6 @@
 //! The cheapest way over every map, by A* on the steps that the hero can take.
 
-use super::aim::{Aim, Stance, is_fixed};
+use super::aim::{Destination, Stance, is_fixed};
 use super::{Spot, hero_spot};
 use crate::content::map::Class;
 use crate::content::properties::Side;
@@ -62,7 +62,7 @@ pub fn step(sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<Step> {
 }
 
 /// The steps from the hero to `aim`, the first one last. `tolls` are more costs, of tiles that have given trouble.
-pub fn find(sim: &Sim, aim: &Aim, tolls: &[(Spot, u32)]) -> Option<Vec<Step>> {
+pub fn find(sim: &Sim, aim: &Destination, tolls: &[(Spot, u32)]) -> Option<Vec<Step>> {
     let start = hero_spot(sim);
     let facing = sim.world.hero().facing;
     let tolls = all_tolls(sim, aim, tolls);
@@ -157,7 +157,7 @@ fn price(sim: &Sim, (map, from): Spot, step: Step, tolls: &[(Spot, u32)]) -> u32
 }
 
 /// Adds what characters make a tile cost, and sorts them all with one entry for a tile.
-fn all_tolls(sim: &Sim, aim: &Aim, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
+fn all_tolls(sim: &Sim, aim: &Destination, given: &[(Spot, u32)]) -> Vec<(Spot, u32)> {
     let mut tolls = given.to_vec();
     let world = &sim.world;
     let hero = sim.world.hero();

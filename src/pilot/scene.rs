@@ -5,7 +5,7 @@ use crate::error::{Error, Result, excerpt};
 use crate::sim::{Input, Mode, Sim};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum Phase {
     Free,
     /// A script or a door.
     Scene,
@@ -20,13 +20,13 @@ pub enum Answer<'a> {
     Index(usize),
 }
 
-pub fn stage(sim: &Sim) -> Stage {
+pub fn phase(sim: &Sim) -> Phase {
     match sim.world.mode() {
-        Mode::Ended => Stage::Ended,
-        Mode::Dialogue if !choices(sim).is_empty() => Stage::Choice,
-        Mode::Bag | Mode::Menu => Stage::Menu,
-        Mode::Play if sim.world.calls.is_empty() => Stage::Free,
-        Mode::Play | Mode::Cutscene | Mode::Dialogue | Mode::Transition => Stage::Scene,
+        Mode::Ended => Phase::Ended,
+        Mode::Dialogue if !choices(sim).is_empty() => Phase::Choice,
+        Mode::Bag | Mode::Menu => Phase::Menu,
+        Mode::Play if sim.world.calls.is_empty() => Phase::Free,
+        Mode::Play | Mode::Cutscene | Mode::Dialogue | Mode::Transition => Phase::Scene,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::Tile;
-use crate::sim::{Input, Sim, Word, words};
+use crate::sim::{Input, InputWord, Sim, words};
 use std::collections::VecDeque;
 
 #[derive(Clone)]
@@ -17,18 +17,18 @@ enum Part {
 }
 
 #[derive(Clone, Default)]
-pub struct Script {
+pub struct InputScript {
     parts: VecDeque<Part>,
     /// At work on the first part.
     pilot: Option<Pilot>,
     ticks: usize,
 }
 
-impl Script {
-    pub fn parse(text: &str) -> Result<Script> {
+impl InputScript {
+    pub fn parse(text: &str) -> Result<InputScript> {
         let words = words(text)?;
         let has_lines = words.last().is_some_and(|word| word.line > 1);
-        let mut script = Script::default();
+        let mut script = InputScript::default();
         let mut total = 0usize;
         let mut rest = words.iter();
         while let Some(word) = rest.next() {
@@ -79,7 +79,7 @@ impl Script {
     }
 }
 
-fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a Word>) -> Result<Goal> {
+fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Result<Goal> {
     if verb == "skip" {
         return Ok(Goal::Skip);
     }
@@ -95,7 +95,7 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a Word>) -> Result<Goa
     let Some(first) = rest.next().filter(|word| !word.text.trim().is_empty()) else {
         return Err(refuse(format!("`{verb}` has nothing after it")));
     };
-    let number = |word: &Word| word.text.parse::<i32>().ok().filter(|_| !word.is_quoted);
+    let number = |word: &InputWord| word.text.parse::<i32>().ok().filter(|_| !word.is_quoted);
     Ok(match (verb, number(first)) {
         ("goto", Some(x)) => {
             let y = rest.next().and_then(number);

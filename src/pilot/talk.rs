@@ -1,6 +1,6 @@
 //! `talk`: up to someone or something, face to face, and a press of `action`.
 
-use super::aim::{Aim, Stance, turns_on_the_spot};
+use super::aim::{Destination, Stance, turns_on_the_spot};
 use super::walker::Walker;
 use super::{hero_spot, names, scene, steer};
 use crate::content::map::Class;
@@ -38,7 +38,7 @@ impl Talk {
     /// `action` is the last input.
     pub fn next(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
         let thing = names::find(sim, self.who).filter(|thing| thing.is_active).ok_or_else(names::gone)?;
-        let mut aim = Aim::at(&thing, Stance::Facing);
+        let mut aim = Destination::at(&thing, Stance::Facing);
         let hero = *sim.world.hero();
         let here = hero_spot(sim);
         let has_words = match (thing.character, self.who) {

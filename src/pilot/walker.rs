@@ -1,6 +1,6 @@
 //! Keeps the hero to a route, finds another when that fails, and knows when to give up.
 
-use super::aim::{Aim, is_fixed};
+use super::aim::{Destination, is_fixed};
 use super::retreat::Retreat;
 use super::route::{self, STEP, Step, crowds};
 use super::weapon::can_hurt;
@@ -25,7 +25,7 @@ const CLOSE: usize = 6;
 #[derive(Clone, Default)]
 pub struct Walker {
     /// What `route` leads to, and the tile that its next step is from.
-    aim: Option<Aim>,
+    aim: Option<Destination>,
     from: Spot,
     route: Vec<Step>,
     /// The next step was planned with someone in the way.
@@ -82,7 +82,7 @@ impl Walker {
     }
 
     /// The input for the next tick, or `None` when the hero stands where the route ends.
-    pub fn next(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
+    pub fn next(&mut self, sim: &Sim, aim: &Destination) -> Result<Option<Input>> {
         if self.retreat.take_if(|retreat| retreat.is_over(sim, aim)).is_some() {
             self.aim = None;
         }
@@ -92,7 +92,7 @@ impl Walker {
         }
     }
 
-    fn follow(&mut self, sim: &Sim, aim: &Aim) -> Result<Option<Input>> {
+    fn follow(&mut self, sim: &Sim, aim: &Destination) -> Result<Option<Input>> {
         let hero = sim.world.hero();
         let here = hero_spot(sim);
         if !hero.active || sim.properties(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none() {
@@ -209,7 +209,7 @@ impl Walker {
         Ok(())
     }
 
-    fn is_stale(&self, sim: &Sim, aim: &Aim) -> bool {
+    fn is_stale(&self, sim: &Sim, aim: &Destination) -> bool {
         let Some(old) = &self.aim else { return true };
         let drift = old.spot.1.steps_to(aim.spot.1) as usize;
         let is_close = self.route.len() <= CLOSE.max(4 * drift);
@@ -224,7 +224,7 @@ impl Walker {
     }
 
     /// Says whether there is a route now.
-    fn plan(&mut self, sim: &Sim, aim: &Aim) -> Result<bool> {
+    fn plan(&mut self, sim: &Sim, aim: &Destination) -> Result<bool> {
         if self.pause > 0 {
             self.pause -= 1;
             return Ok(false);

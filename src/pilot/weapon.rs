@@ -22,7 +22,7 @@ pub fn can_hurt(sim: &Sim, index: CharacterId) -> bool {
 }
 
 /// Whether a character's armour, as it is now, takes all of the hero's blow.
-pub fn is_proof(sim: &Sim, index: CharacterId) -> bool {
+pub fn is_immune(sim: &Sim, index: CharacterId) -> bool {
     let attack = sim.properties(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
     let damage = attack.map_or(1, |kind| sim.content.kind(kind).properties.damage.max(1));
     sim.properties(index).armor >= damage

@@ -103,7 +103,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         age: *age,
     };
     let more = record::More {
-        stage: super::stage::stage(content, effects),
+        stage: super::effects::stage(content, effects),
         background: background.iter().flatten().map(|script| life::script(content, script)).collect(),
         born: content.kinds.iter().map(|kind| kind.name.clone()).zip(spawn_counts.iter().copied()).collect(),
         touching: touching.iter().map(name).collect(),
@@ -150,7 +150,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         fade: fade.convert(),
         music: music.clone(),
         ended: *ended,
-        story: content.story.as_ref().map(|story| story.program.keep(memory)),
+        story: content.story.as_ref().map(|story| story.program.serialise(memory)),
         due: calls.iter().map(|own| call(content, own)).collect(),
         properties: overrides.iter().map(property).collect(),
         hero,

@@ -14,7 +14,7 @@ pub struct Character {
     plan: Plan,
 }
 
-pub fn migrate(old: Save<Character, ink::KeptInFormat1>, content: &Content) -> Save {
+pub fn migrate(old: Save<Character, ink::SavedInFormat1>, content: &Content) -> Save {
     let health = old.properties.iter().filter(|property| ["health", "max_health"].contains(&&*property.name));
     let health: std::collections::BTreeMap<_, _> =
         health.map(|property| ((&property.object, property.name.as_str()), &property.value)).collect();

@@ -84,8 +84,8 @@ pub fn script(content: &Content, script: &Script) -> life::Script {
         next: match (next, &content.story) {
             (Next::Start, _) => Step::Start,
             (Next::End, _) | (_, None) => Step::End,
-            (Next::Offer, Some(story)) => Step::Offer(story.program.keep_flow(flow)),
-            (_, Some(story)) => Step::Line(story.program.keep_flow(flow)),
+            (Next::Offer, Some(story)) => Step::Offer(story.program.serialise_flow(flow)),
+            (_, Some(story)) => Step::Line(story.program.serialise_flow(flow)),
         },
         wait: keep(wait),
         pending: pending.iter().map(keep).collect(),
@@ -152,8 +152,8 @@ impl Restorer<'_> {
             script.is_background = true;
             let place = match next {
                 Step::Start => Some((Flow::default(), Next::Start)),
-                Step::Line(flow) => story.program.recall_flow(&flow).map(|flow| (flow, Next::Line)),
-                Step::Offer(flow) => story.program.recall_flow(&flow).map(|flow| (flow, Next::Offer)),
+                Step::Line(flow) => story.program.restore_flow(&flow).map(|flow| (flow, Next::Line)),
+                Step::Offer(flow) => story.program.restore_flow(&flow).map(|flow| (flow, Next::Offer)),
                 Step::End => Some((Flow::default(), Next::End)),
             };
             if let Some((flow, next)) = place {

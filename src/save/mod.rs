@@ -6,12 +6,12 @@ mod carry;
 mod character;
 mod check;
 mod convert;
+mod effects;
 mod format1;
 mod life;
 mod names;
 mod record;
 mod restore;
-mod stage;
 
 #[cfg(feature = "cli")]
 pub use carry::Edit;

@@ -94,7 +94,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     };
     let mut world = restorer.world;
     if let Some((own, saved)) = content.story.as_ref().zip(story) {
-        world.memory = own.program.recall(&saved);
+        world.memory = own.program.restore(&saved);
     }
     let search: Option<PathSearch> = search.convert();
     let turn_ticks = std::mem::take(&mut world.here.characters.body_mut(HERO).pushed_ticks);

@@ -1,6 +1,6 @@
 //! What is held for one tick, and the text in which people write it.
 
-use crate::content::key;
+use crate::content::{key, order};
 use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::{Dir, Tile};
@@ -150,16 +150,16 @@ impl InputState {
 /// The words that begin a goal, which takes a pilot to run.
 const GOALS: [&str; 5] = ["goto", "talk", "skip", "choose", "fight"];
 /// Editors curl quotes as they are typed. Single ones are for text that is itself in double quotes.
-const QUOTES: [&[char]; 2] = [&['"', '“', '”', '„'], &['\'', '‘', '’']];
+const QUOTES: [&[char]; 2] = [&order::QUOTES, &['\'', '‘', '’']];
 
 /// A word of input text, without its quotes.
-pub struct Word {
+pub struct InputWord {
     pub text: String,
     pub is_quoted: bool,
     pub line: usize,
 }
 
-impl Word {
+impl InputWord {
     pub fn is_goal(&self) -> bool {
         !self.is_quoted && GOALS.contains(&key(&self.text).as_str())
     }
@@ -195,20 +195,20 @@ fn parts_words(letter: char) -> bool {
     letter == ',' || letter.is_whitespace()
 }
 
-pub fn words(text: &str) -> Result<Vec<Word>> {
-    let mut words: Vec<Word> = Vec::new();
+pub fn words(text: &str) -> Result<Vec<InputWord>> {
+    let mut words: Vec<InputWord> = Vec::new();
     for (line, whole) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         let mut rest = whole.trim_start_matches(parts_words);
         while !rest.is_empty() && !rest.starts_with('#') {
             let (piece, is_quoted, after) = first_piece(rest)?;
             // `right * 16` is one word.
-            let goes_on = |last: &&mut Word| {
+            let goes_on = |last: &&mut InputWord| {
                 let is_joined = last.text.ends_with(['*', '+']) || piece.starts_with(['*', '+']);
                 is_joined && last.line == line && !last.is_quoted && !is_quoted
             };
             match words.last_mut().filter(goes_on) {
                 Some(last) => last.text += piece,
-                None => words.push(Word { text: piece.to_owned(), is_quoted, line }),
+                None => words.push(InputWord { text: piece.to_owned(), is_quoted, line }),
             }
             rest = after.trim_start_matches(parts_words);
         }

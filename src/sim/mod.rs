@@ -60,7 +60,7 @@ pub use combat::activity::Activity;
 pub use combat::damage::{Corpse, Puff};
 pub use combat::shots::Shot;
 pub use ground::Hop;
-pub use input::{Input, InputState, Word, parse_input, words};
+pub use input::{Input, InputState, InputWord, parse_input, words};
 pub use mode::Mode;
 pub use orders::Commands;
 pub use orders::context::Context;

@@ -8,7 +8,7 @@ use crate::import::files::{Disk, Files, tidy};
 use crate::import::sheet::SheetSpec;
 use crate::import::toml_file::{self, Entry};
 use crate::output::relative;
-use crate::pilot::Script;
+use crate::pilot::InputScript;
 use serde_json::Value as Json;
 use std::path::{Path, PathBuf};
 
@@ -83,7 +83,7 @@ impl Case {
             }
             "seed" => options.seed = Some(entry.get()?),
             "rules" => options.rules = Some(entry.get()?),
-            "input" => options.input = Some(text().and_then(|text| Script::parse(&text).map(|_| text))?),
+            "input" => options.input = Some(text().and_then(|text| InputScript::parse(&text).map(|_| text))?),
             "ticks" => options.ticks = Some(entry.get()?),
             "replay" => options.replay = Some(files.find(path, &text()?)?),
             "load" => options.load = Some(files.find(path, &text()?)?),

@@ -5,7 +5,7 @@ use super::layers::{Viewport, stamp};
 use crate::content::Content;
 use crate::content::bake::{Look, TileKind};
 use crate::content::map::Body;
-use crate::gfx::{Mode, Surface, color};
+use crate::gfx::{BlendMode, Surface, color};
 use crate::math::{Point, Rect, Tile};
 use std::ops::Range;
 use std::sync::{Arc, Weak};
@@ -174,7 +174,7 @@ impl Backdrop {
             let Some(look) = look_in(layer) else { return false };
             let sprite = &look.at(viewport.tick).sprite;
             let is_whole = Point::new(sprite.width() as i32, sprite.height() as i32) == size;
-            is_whole && sprite.is_opaque() && viewport.map.layers[layer].mode == Mode::Normal
+            is_whole && sprite.is_opaque() && viewport.map.layers[layer].mode == BlendMode::Normal
         };
         let lowest = self.layers.iter().rposition(hides_all);
         if lowest.is_none() {

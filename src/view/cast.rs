@@ -4,7 +4,7 @@ use super::layers::Viewport;
 use crate::content::map::Picture;
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
 use crate::content::{self, Content};
-use crate::gfx::{Mode, Sprite, Surface, color};
+use crate::gfx::{BlendMode, Sprite, Surface, color};
 use crate::math::{Point, Vec2};
 use crate::sim::{Activity, Body, Character, CharacterId, HERO, Sim, Who};
 use std::collections::BTreeMap;
@@ -114,7 +114,7 @@ pub(super) fn draw_character(
         }
         None => {
             let pose = pose_of(sim, cast.sheet(&sim.content, character, index == HERO), index);
-            (&pose.sprite, Mode::Normal, pose.feet)
+            (&pose.sprite, BlendMode::Normal, pose.feet)
         }
     };
     let corner = feet_of(sim, viewport, index) - own_feet;

@@ -2,7 +2,7 @@
 
 use crate::content::bake::{Look, Stamp, TileKind};
 use crate::content::map::{Body, Depth, Map, NO_PARALLAX, Picture, Scenery, Tiles};
-use crate::gfx::{Mode, Sprite, Surface};
+use crate::gfx::{BlendMode, Sprite, Surface};
 use crate::math::{Point, Rect, Tile, TileRect};
 use crate::sim::{MapState, SCREEN};
 use std::sync::Arc;
@@ -17,7 +17,7 @@ pub struct Viewport<'a> {
     pub tick: u64,
 }
 
-pub fn stamp(surface: &mut Surface, mode: Mode, stamp: &Stamp, at: Point) {
+pub fn stamp(surface: &mut Surface, mode: BlendMode, stamp: &Stamp, at: Point) {
     surface.blit_in(mode, &stamp.sprite, at.x + stamp.offset.x, at.y + stamp.offset.y);
 }
 

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod cast;
+mod effects;
 pub mod interface;
 mod layers;
 mod menu;
@@ -9,7 +10,6 @@ mod menu;
 pub mod overlay;
 mod scene;
 mod scroll;
-mod stage;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -4,12 +4,12 @@
 use super::backdrop::Backdrop;
 use super::cast::{Cast, SHOT_HEIGHT, draw_character, feet, feet_of, plain_look, pose_of};
 use super::layers::{Viewport, stamp};
-use super::{interface, stage, status};
+use super::{effects, interface, status};
 use crate::content::bake::Stamp;
 use crate::content::map::{Body, Depth};
 use crate::content::sheet::DEFEAT;
 use crate::content::{self};
-use crate::gfx::{Mode, Silhouette, Sprite, Surface, color};
+use crate::gfx::{BlendMode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
 use crate::sim::{CharacterId, Corpse, Fade, HERO, Puff, Sim};
 use std::cell::RefCell;
@@ -87,9 +87,9 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface, on_map: &dyn Fn(&mut 
         }
     });
     on_map(surface);
-    stage::draw_on_map(sim, cast, &viewport, surface);
+    effects::draw_on_map(sim, cast, &viewport, surface);
     status::draw(sim, &cast.keys, surface);
-    stage::draw_on_screen(sim, surface);
+    effects::draw_on_screen(sim, surface);
     if world.fade.level > 0 {
         surface.shade(
             surface.bounds(),
@@ -120,7 +120,7 @@ fn draw_silhouette(
     let corner = feet_of(sim, viewport, HERO) - pose.feet;
     let close = Viewport { screen: silhouette.begin(surface, &pose.sprite, corner), ..*viewport };
     // What is added or multiplied is light or shade, and hides nothing.
-    let hides = |layer: usize| viewport.map.layers[layer].mode == Mode::Normal;
+    let hides = |layer: usize| viewport.map.layers[layer].mode == BlendMode::Normal;
     let mut cover = |own: &Stamp, at: Point| silhouette.cover(&own.sprite, at + own.offset);
     for &(_, upright) in &uprights[hero..] {
         if let Upright::Scenery { layer, place } = upright

@@ -2,7 +2,7 @@
 
 use super::container::{Container, OPEN_END, explain, unplayable};
 use super::{Frame, downmix};
-use crate::contain::contain;
+use crate::catch_panic::catch_panic;
 use crate::content::Media;
 use crate::error::Result;
 use crate::import::files::refuse_lfs_pointer;
@@ -37,7 +37,9 @@ impl Track {
     /// Plays from the frame `start` on.
     pub fn open(sound: &Media, start: u64) -> Result<Track> {
         refuse_lfs_pointer(sound.as_ref())
-            .and_then(|()| contain(|| Track::start(Container::open(sound)?, start)).map_err(unplayable)?)
+            .and_then(|()| {
+                catch_panic(|| Track::start(Container::open(sound)?, start)).map_err(unplayable)?
+            })
             .map_err(|error| error.in_file(&sound.path))
     }
 

@@ -11,7 +11,7 @@ mod story;
 
 use super::manifest::Manifest;
 use super::outline::Outline;
-use super::{Level, Loader};
+use super::{Loader, Severity};
 use crate::content::map::Class;
 use crate::content::properties::Properties;
 use crate::content::property::Owner;
@@ -25,7 +25,7 @@ impl Loader {
     pub(super) fn check_links(
         &mut self,
         content: &Content,
-        levels: &[Level],
+        severities: &[Severity],
         manifest: &Manifest,
         home: &Path,
         outline: Option<&Outline>,
@@ -44,33 +44,33 @@ impl Loader {
         };
         let no_story = Outline::default();
         let stages = Stages::new(content, outline.unwrap_or(&no_story));
-        for (index, &level) in levels.iter().enumerate() {
-            self.gravest = level;
+        for (index, &severity) in severities.iter().enumerate() {
+            self.severity_cap = severity;
             self.check_map(index, &stages, knots);
             self.check_ground(index, &stages, knots);
         }
-        self.gravest = Level::Fatal;
+        self.severity_cap = Severity::Fatal;
 
         let mut checks = vec![
-            (Level::Warning, "on_defeat", feasible::check_mortal("hero", &content.hero, &stages)),
-            (names::level_of_letters(content), "hud", check_letters(&manifest.hud, content)),
+            (Severity::Warning, "on_defeat", feasible::check_mortal("hero", &content.hero, &stages)),
+            (names::severity_of_letters(content), "hud", check_letters(&manifest.hud, content)),
         ];
         for (name, value) in &content.hero_custom {
             let mut own = Properties::default();
             let _ = own.set(name, value);
-            checks.push((Level::Fatal, name, check_sheet(&own, content).and(knots(&own))));
-            checks.push((Level::Warning, name, feasible::check_hero_property(name, value, &stages)));
+            checks.push((Severity::Fatal, name, check_sheet(&own, content).and(knots(&own))));
+            checks.push((Severity::Warning, name, feasible::check_hero_property(name, value, &stages)));
         }
         if content.story.is_some() || manifest.story.is_none() {
             for name in ui::hud_parts(&manifest.hud).filter_map(|(_, name)| name) {
                 let unknown = || Err(Error::unknown("variable", name, [""]));
                 let found = content.story.as_ref().map_or_else(unknown, |story| story.variable(name));
-                checks.push((Level::Flaw, "hud", found.map(drop)));
+                checks.push((Severity::Flaw, "hud", found.map(drop)));
             }
         }
-        for (level, name, result) in checks {
+        for (severity, name, result) in checks {
             if let Err(error) = result {
-                self.report(level, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
+                self.report(severity, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
             }
         }
         self.check_kinds(manifest, home, &stages, knots);
@@ -94,19 +94,19 @@ impl Loader {
                 let mut own = Properties::default();
                 let _ = own.set(name, value);
                 own.sheet = own.sheet.and(kind.properties.sheet.clone());
-                for (level, result) in [
-                    (Level::Fatal, knots(&own).and(check_sheet(&own, stages.content))),
-                    (Level::Flaw, names::check_parameters(&own, stages.outline)),
-                    (Level::Warning, names::check_spelling(name)),
-                    (Level::Warning, show::check_bar(&kind.name, &own, &kind.properties, stages)),
+                for (severity, result) in [
+                    (Severity::Fatal, knots(&own).and(check_sheet(&own, stages.content))),
+                    (Severity::Flaw, names::check_parameters(&own, stages.outline)),
+                    (Severity::Warning, names::check_spelling(name)),
+                    (Severity::Warning, show::check_bar(&kind.name, &own, &kind.properties, stages)),
                     (
-                        Level::Warning,
+                        Severity::Warning,
                         feasible::check_owner(name, Owner::Object(Class::Npc), &kind.name, stages),
                     ),
                 ] {
                     if let Err(error) = result {
                         let line = manifest.lines[&format!("kinds.{}.{name}", kind.name)];
-                        self.report(level, error.about(format!("kind `{}`", kind.name)).at(home, line));
+                        self.report(severity, error.about(format!("kind `{}`", kind.name)).at(home, line));
                     }
                 }
             }

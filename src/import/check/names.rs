@@ -4,7 +4,7 @@ use crate::content::Content;
 use crate::content::properties::Properties;
 use crate::content::property::Property;
 use crate::error::{Error, Result};
-use crate::import::Level;
+use crate::import::Severity;
 use crate::import::outline::Outline;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
@@ -61,8 +61,8 @@ pub fn check_spelling(name: &str) -> Result<()> {
 }
 
 /// With a font of the game's own, a letter that is lacking is only warned of.
-pub fn level_of_letters(content: &Content) -> Level {
-    if content.ui.font.is_built_in() { Level::Flaw } else { Level::Warning }
+pub fn severity_of_letters(content: &Content) -> Severity {
+    if content.ui.font.is_built_in() { Severity::Flaw } else { Severity::Warning }
 }
 
 pub fn check_letters(text: &str, content: &Content) -> Result<()> {

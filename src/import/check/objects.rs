@@ -8,7 +8,7 @@ use crate::content::properties::{Behavior, Properties};
 use crate::content::value::Value;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
-use crate::import::{Level, Loader};
+use crate::import::{Loader, Severity};
 use std::collections::BTreeSet;
 
 fn check_goals(properties: &Properties, map: &Map) -> Result<()> {
@@ -67,50 +67,52 @@ impl Loader {
         let map = &stages.content.maps[index];
         let name = |property: &str| map.custom.get(property).and_then(Value::as_name);
         if let Err(error) = knots(&Properties { script: name("script"), ..Properties::default() }) {
-            self.report(Level::Fatal, error.about("the map's `script`").at(&map.path, map.line));
+            self.report(Severity::Fatal, error.about("the map's `script`").at(&map.path, map.line));
         }
         if let Some(music) = name("music")
             .filter(|music| !content.bare && key(music) != "none" && !content.music.contains_key(&key(music)))
         {
             self.report(
-                Level::Flaw,
+                Severity::Flaw,
                 Error::unknown("music", &music, content.music.keys()).at(&map.path, map.line),
             );
         }
         let mut ids = BTreeSet::new();
         let mut checks = Vec::new();
         for (number, object) in map.objects.iter().enumerate() {
-            checks.push((Level::Fatal, knots(&object.properties)));
+            checks.push((Severity::Fatal, knots(&object.properties)));
             if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
                 checks.push((
-                    Level::Flaw,
+                    Severity::Flaw,
                     Err(error.help("saves know an object by its id: cut it and paste it again in Tiled")),
                 ));
             }
             if !content.bare {
                 for (name, value) in &object.custom {
-                    checks.push((Level::Warning, check_spelling(name)));
-                    checks.push((Level::Warning, feasible::check_property(name, value, object, stages)));
+                    checks.push((Severity::Warning, check_spelling(name)));
+                    checks.push((Severity::Warning, feasible::check_property(name, value, object, stages)));
                 }
-                checks.push((Level::Flaw, check_parameters(&object.properties, stages.outline)));
-                checks.push((Level::Warning, check_purpose(object)));
-                checks
-                    .push((Level::Warning, feasible::check_mortal(&object.name, &object.properties, stages)));
-                checks.push((Level::Warning, feasible::check_goal_is_used(object, stages)));
-                checks.push((Level::Warning, feasible::check_threshold(index, number, stages)));
+                checks.push((Severity::Flaw, check_parameters(&object.properties, stages.outline)));
+                checks.push((Severity::Warning, check_purpose(object)));
+                checks.push((
+                    Severity::Warning,
+                    feasible::check_mortal(&object.name, &object.properties, stages),
+                ));
+                checks.push((Severity::Warning, feasible::check_goal_is_used(object, stages)));
+                checks.push((Severity::Warning, feasible::check_threshold(index, number, stages)));
             }
             match object.class {
                 Class::Npc => checks.extend([
-                    (Level::Fatal, check_sheet(&object.properties, content)),
-                    (Level::Fatal, check_goals(&object.properties, map)),
-                    (Level::Flaw, check_footing(object, map)),
+                    (Severity::Fatal, check_sheet(&object.properties, content)),
+                    (Severity::Fatal, check_goals(&object.properties, map)),
+                    (Severity::Flaw, check_footing(object, map)),
                     (
-                        Level::Warning,
+                        Severity::Warning,
                         super::show::check_bar(&object.name, &object.properties, &object.properties, stages),
                     ),
                 ]),
-                Class::Start => checks.push((Level::Flaw, check_footing(object, map))),
+                Class::Start => checks.push((Severity::Flaw, check_footing(object, map))),
                 Class::Door => {
                     let [to_map, to] =
                         ["map", "to"].map(|name| object.custom.get(name).and_then(Value::as_name));
@@ -119,19 +121,20 @@ impl Loader {
                             let error =
                                 Error::new(format!("it leads into a wall, at tile {},{}", tile.x, tile.y));
                             checks.push((
-                                Level::Flaw,
+                                Severity::Flaw,
                                 Err(error.help("move the place of arrival to an open tile")),
                             ));
                         }
-                        result => checks.push((Level::Fatal, result.map(drop))),
+                        result => checks.push((Severity::Fatal, result.map(drop))),
                     }
                 }
                 _ => {}
             }
-            for (level, error) in checks.drain(..).filter_map(|(level, result)| Some((level, result.err()?)))
+            for (severity, error) in
+                checks.drain(..).filter_map(|(severity, result)| Some((severity, result.err()?)))
             {
                 self.report(
-                    level,
+                    severity,
                     error.about(format!("object `{}`", object.label())).at(&map.path, object.line),
                 );
             }

@@ -5,7 +5,7 @@ use crate::content::properties::Properties;
 use crate::content::speech::portrait_in;
 use crate::error::{Error, Result};
 use crate::import::outline::{UNKNOWN, What};
-use crate::import::{Level, Loader};
+use crate::import::{Loader, Severity};
 
 impl Loader {
     pub(super) fn check_tags(&mut self, stages: &Stages) {
@@ -18,7 +18,7 @@ impl Loader {
             let Some(name) = portrait_in(tag) else { continue };
 
             if name != "none" && !name.contains(UNKNOWN) && !portraits.contains_key(&name) {
-                self.report(Level::Flaw, item.place(Error::unknown("portrait", &name, portraits.keys())));
+                self.report(Severity::Flaw, item.place(Error::unknown("portrait", &name, portraits.keys())));
             }
         }
     }

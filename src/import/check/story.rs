@@ -1,6 +1,6 @@
 //! Checks a story's words and orders against the rest of its game.
 
-use super::names::{check_letters, check_spelling, level_of_letters};
+use super::names::{check_letters, check_spelling, severity_of_letters};
 use super::stages::Stages;
 use super::{feasible, orders};
 use crate::content::order::{MARK, Order};
@@ -8,7 +8,7 @@ use crate::content::speech::Speech;
 use crate::content::{Content, key};
 use crate::error::{Error, Result};
 use crate::import::outline::{Item, UNKNOWN, What};
-use crate::import::{Level, Loader};
+use crate::import::{Loader, Severity};
 
 impl Loader {
     pub(super) fn check_story(&mut self, stages: &Stages) {
@@ -19,25 +19,25 @@ impl Loader {
 
             match &item.what {
                 What::Text(text) => checks.extend([
-                    (level_of_letters(content), check_line(text, content)),
-                    (Level::Warning, check_mark(text)),
+                    (severity_of_letters(content), check_line(text, content)),
+                    (Severity::Warning, check_mark(text)),
                 ]),
                 What::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
-                        checks.push((Level::Flaw, orders::check_object(object, "object", stages)));
+                        checks.push((Severity::Flaw, orders::check_object(object, "object", stages)));
                     }
-                    checks.push((Level::Warning, check_spelling(&key(property))));
+                    checks.push((Severity::Warning, check_spelling(&key(property))));
                 }
                 What::Order(text, order) => checks = check_order(item, text, order, stages),
                 What::LogicAfterEnd => {
                     let error = Error::new("this never runs, since the order `end` above it stops the game");
-                    checks.push((Level::Warning, Err(error.help("move it above `>>> end`"))));
+                    checks.push((Severity::Warning, Err(error.help("move it above `>>> end`"))));
                 }
                 What::Link(_) | What::Mention(_) => {}
             }
-            for (level, result) in checks {
+            for (severity, result) in checks {
                 if let Err(error) = result {
-                    self.report(level, item.place(error));
+                    self.report(severity, item.place(error));
                 }
             }
         }
@@ -61,7 +61,12 @@ fn check_mark(text: &str) -> Result<()> {
         .help("an order has a line of its own, which starts with `>>>`"))
 }
 
-fn check_order(item: &Item, text: &str, order: &Result<Order>, stages: &Stages) -> Vec<(Level, Result<()>)> {
+fn check_order(
+    item: &Item,
+    text: &str,
+    order: &Result<Order>,
+    stages: &Stages,
+) -> Vec<(Severity, Result<()>)> {
     let named_rightly = if item.is_computed() {
         // Only the verb is sure, and maybe not even that.
         let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
@@ -69,15 +74,15 @@ fn check_order(item: &Item, text: &str, order: &Result<Order>, stages: &Stages) 
     } else {
         order.clone().and_then(|order| orders::check_names(&order, stages))
     };
-    let (Ok(()), Ok(order)) = (&named_rightly, order) else { return vec![(Level::Flaw, named_rightly)] };
+    let (Ok(()), Ok(order)) = (&named_rightly, order) else { return vec![(Severity::Flaw, named_rightly)] };
     let assignment = order.assignment();
     let mut checks = Vec::from_iter(
-        assignment.as_ref().map(|(_, property, _)| (Level::Warning, check_spelling(property))),
+        assignment.as_ref().map(|(_, property, _)| (Severity::Warning, check_spelling(property))),
     );
     if !item.is_computed() {
-        let level = if assignment.is_some() { Level::Warning } else { Level::Flaw };
-        checks.push((level, feasible::check_order(order, &item.knot, stages)));
-        checks.push((Level::Flaw, feasible::check_new_goal(order, &item.knot, stages)));
+        let severity = if assignment.is_some() { Severity::Warning } else { Severity::Flaw };
+        checks.push((severity, feasible::check_order(order, &item.knot, stages)));
+        checks.push((Severity::Flaw, feasible::check_new_goal(order, &item.knot, stages)));
     }
     checks
 }

@@ -2,7 +2,7 @@
 
 use super::charmap::Charmap;
 use super::{Measure, TALL};
-use crate::contain::contain;
+use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::gfx::typeface::{Face, Glyph};
@@ -24,7 +24,8 @@ pub struct Outlines {
 
 pub fn read(bytes: Vec<u8>, size: Option<u32>) -> Result<Outlines> {
     let damaged = || Error::new("the font is damaged").help("export or download it again");
-    contain(|| sized(FontVec::try_from_vec(bytes).map_err(|_| damaged())?, size)).map_err(|_| damaged())?
+    catch_panic(|| sized(FontVec::try_from_vec(bytes).map_err(|_| damaged())?, size))
+        .map_err(|_| damaged())?
 }
 
 fn sized(mut font: FontVec, size: Option<u32>) -> Result<Outlines> {
@@ -111,7 +112,7 @@ impl Outlines {
 
 impl Face for Outlines {
     fn glyph(&self, letter: char) -> Option<Glyph> {
-        contain(|| self.rasterise(letter)).ok().flatten()
+        catch_panic(|| self.rasterise(letter)).ok().flatten()
     }
 
     fn shadow(&self) -> i32 {

@@ -6,7 +6,7 @@ use crate::content::properties::Properties;
 use crate::content::property::property_key;
 use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result};
-use crate::import::{Level, Loader, files, format1};
+use crate::import::{Loader, Severity, files, format1};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
@@ -150,12 +150,15 @@ impl Loader {
         let Some((path, others)) = found.split_first() else { return };
         match self.project(path) {
             Ok(classes) => self.classes = Classes { count, ..classes },
-            Err(error) if count => self.report(Level::Fatal, error),
+            Err(error) if count => self.report(Severity::Fatal, error),
             Err(_) => {}
         }
         for other in others.iter().filter(|_| count) {
             let cause = format!("its classes are not read, since {} is the project", files::file_name(path));
-            self.report(Level::Warning, Error::new(cause).in_file(other).help("keep one Tiled project here"));
+            self.report(
+                Severity::Warning,
+                Error::new(cause).in_file(other).help("keep one Tiled project here"),
+            );
         }
     }
 
@@ -180,6 +183,6 @@ impl Loader {
         let Some((class, name)) = self.classes.missed.clone() else { return };
         let error = format1::left_out(&format!("the default `{name}` of the class `{class}`"))
             .in_file(&self.classes.path);
-        self.report(Level::Warning, error);
+        self.report(Severity::Warning, error);
     }
 }

@@ -4,7 +4,7 @@ use super::element::Element;
 use super::{json, unsupported, xml};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::Files;
-use crate::import::{Level, Loader};
+use crate::import::{Loader, Severity};
 use std::path::Path;
 
 impl Loader {
@@ -12,7 +12,7 @@ impl Loader {
     pub(super) fn tiled_file(&mut self, path: &Path, tag: &str) -> Result<Element> {
         let root = read(&mut self.files, path, tag)?;
         for error in unsupported::find(&root, self.purpose) {
-            self.report(Level::Warning, error.in_file(path));
+            self.report(Severity::Warning, error.in_file(path));
         }
         Ok(root)
     }

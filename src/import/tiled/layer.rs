@@ -13,7 +13,7 @@ use crate::content::cells::count_empty;
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
 use crate::content::value::{CustomProperties, flag};
 use crate::error::{Error, Result};
-use crate::gfx::Mode;
+use crate::gfx::BlendMode;
 use crate::import::Loader;
 use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
@@ -37,7 +37,7 @@ pub struct Style {
     pub offset: [f64; 2],
     parallax: [f64; 2],
     tint: [f64; 4],
-    pub mode: Mode,
+    pub mode: BlendMode,
 }
 
 impl Style {
@@ -53,7 +53,7 @@ impl Style {
         offset: [0.0; 2],
         parallax: [1.0; 2],
         tint: [1.0; 4],
-        mode: Mode::Normal,
+        mode: BlendMode::Normal,
     };
 
     fn inside(self, element: &Element, custom: &CustomProperties) -> Result<Style> {
@@ -83,7 +83,7 @@ impl Style {
             parallax: [0, 1].map(|axis| (self.parallax[axis] * parallax[axis]).clamp(-100.0, 100.0)),
             tint: [0, 1, 2, 3].map(|channel| self.tint[channel] * tint[channel]),
             mode: match unsupported::mode(element).unwrap_or_default() {
-                Mode::Normal => self.mode,
+                BlendMode::Normal => self.mode,
                 own => own,
             },
             ..self

@@ -23,7 +23,7 @@ mod xml;
 pub(super) use classes::Classes;
 pub use reading::{Conventions, NamedLayers, Reading};
 
-use super::{Level, Loader, files};
+use super::{Loader, Severity, files};
 use crate::content::bake::{Scale, TileKind};
 use crate::content::map::{Depth, Map, stem};
 use crate::content::terrain::Terrain;
@@ -70,7 +70,7 @@ impl Loader {
     /// A picture of a map is none the worse for what would not work in play.
     fn warn_of_play(&mut self, error: Error) {
         if self.purpose == Purpose::Play {
-            self.report(Level::Warning, error);
+            self.report(Severity::Warning, error);
         }
     }
 
@@ -162,7 +162,7 @@ impl Builder<'_> {
             && loader.reads_words()
             && let Some(warning) = survey::lack_of_walls(&map)
         {
-            loader.report(Level::Warning, warning);
+            loader.report(Severity::Warning, warning);
         }
         map
     }

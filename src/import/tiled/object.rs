@@ -14,7 +14,7 @@ use crate::content::properties::{Behavior, Properties};
 use crate::content::property::{Owner, Property};
 use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result, nearest};
-use crate::import::Level;
+use crate::import::Severity;
 use crate::limits;
 use crate::math::{Point, Rect, Tile};
 
@@ -231,7 +231,7 @@ impl Builder<'_> {
             let applies = !is_own
                 && Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)));
             if let Some(Err(error)) = applies.then(|| properties.set(name, value)) {
-                self.loader.report(Level::Fatal, place(error));
+                self.loader.report(Severity::Fatal, place(error));
             }
         }
         let classes = || {

@@ -8,7 +8,7 @@ use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::content::value::flag;
 use crate::error::{Error, Result};
-use crate::import::{Level, Loader};
+use crate::import::{Loader, Severity};
 use crate::limits;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
@@ -161,7 +161,7 @@ impl Loader {
                 Ok(file) => self.picture(&file, key),
                 Err(error) if self.bare && self.reading.has_stand_ins => {
                     self.report(
-                        Level::Warning,
+                        Severity::Warning,
                         error.about("a plain picture stands in").at(path, image.line),
                     );
                     stand_in::picture(owner, image).and_then(|picture| self.keep_made_picture(picture))

@@ -4,14 +4,14 @@ use super::Purpose;
 use super::element::Element;
 use crate::content::keyword;
 use crate::error::{Error, Result, excerpt};
-use crate::gfx::Mode;
+use crate::gfx::BlendMode;
 use std::collections::BTreeMap;
 
 /// A layer's blend mode. One from a later Tiled is an error here, and is drawn as `normal`.
-pub fn mode(layer: &Element) -> Result<Mode> {
+pub fn mode(layer: &Element) -> Result<BlendMode> {
     match layer.word("mode").as_str() {
-        "" => Ok(Mode::Normal),
-        word => keyword("blend mode", word, &Mode::NAMES),
+        "" => Ok(BlendMode::Normal),
+        word => keyword("blend mode", word, &BlendMode::NAMES),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::error::Error;
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::ink::program::{SpotId, SpotKind, Variable};
 use crate::ink::tree::{Expr, Kind, Node, Place, Section};
 use std::collections::{HashMap, HashSet};
@@ -42,25 +42,25 @@ impl<'a> Compiler<'a> {
     /// For a name that is read.
     pub(super) fn check_meaning(&mut self, name: &str) {
         let meanings = self.meanings(name);
-        let (gravity, error) = match (self.find_variable(name), &meanings[..]) {
+        let (seriousness, error) = match (self.find_variable(name), &meanings[..]) {
             (Some(Variable::Temporary(_)), _) => {
                 self.check_declared_above(name);
                 let Some(spot) = self.find_spot(name, false) else { return };
                 let kind = self.kind_of(spot);
                 let error = format!("`{name}` is {kind} too, which Inky refuses; here it means the variable");
-                (Gravity::Doubt, Error::new(error).help("rename one of them"))
+                (Seriousness::Doubt, Error::new(error).help("rename one of them"))
             }
             (_, [first, second, ..]) => {
                 let error = format!("`{name}` is both {first} and {second}, and here it is read as {first}");
-                (Gravity::Flaw, Error::new(error).help("rename one of them"))
+                (Seriousness::Flaw, Error::new(error).help("rename one of them"))
             }
             (_, ["a function"]) => {
                 let error = format!("`{name}` is not called here, and gives the number of its visits");
-                (Gravity::Doubt, Error::new(error).help(format!("to call it, write `{name}()`")))
+                (Seriousness::Doubt, Error::new(error).help(format!("to call it, write `{name}()`")))
             }
             _ => return,
         };
-        self.report(gravity, || error);
+        self.report(seriousness, || error);
     }
 
     /// A `temp` hides a variable of its name in all of its knot, even above its own line.
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
             && self.program.variables.contains_key(name)
         {
             let error = format!("`{name}` here means the `temp` of line {}, and not the VAR", declared.line);
-            self.report(Gravity::Flaw, || Error::new(error).help("rename one of them"));
+            self.report(Seriousness::Flaw, || Error::new(error).help("rename one of them"));
         }
     }
 
@@ -90,7 +90,7 @@ impl<'a> Compiler<'a> {
         for constant in &tree.constants {
             let earlier = constants.insert(&constant.name, &constant.value);
             if earlier.is_some_and(|earlier| !are_alike(earlier, &constant.value)) {
-                self.report_twin(Gravity::Flaw, "constant", &constant.name, constant.place);
+                self.report_twin(Seriousness::Flaw, "constant", &constant.name, constant.place);
             }
         }
     }
@@ -101,9 +101,9 @@ impl<'a> Compiler<'a> {
         for name in names {
             if ["true", "false"].contains(&name) {
                 let error = Error::new(format!("`{name}` is a value, so it never means this {kind}"));
-                self.report(Gravity::Flaw, || error.help("choose another name"));
+                self.report(Seriousness::Flaw, || error.help("choose another name"));
             } else if !seen.insert(name) {
-                self.report_twin(Gravity::Flaw, kind, name, place);
+                self.report_twin(Seriousness::Flaw, kind, name, place);
             }
         }
     }
@@ -114,8 +114,8 @@ impl<'a> Compiler<'a> {
             let kind = self.kind_of(spot);
             let error = format!("`{name}` is both {kind} and a knot, and here it means the first");
             // A stitch is plainly nearer, but `* (shop) [Shop] -> shop` would go round for ever.
-            let gravity = if kind == "a label" { Gravity::Flaw } else { Gravity::Doubt };
-            self.report(gravity, || Error::new(error).help("rename one of them"));
+            let seriousness = if kind == "a label" { Seriousness::Flaw } else { Seriousness::Doubt };
+            self.report(seriousness, || Error::new(error).help("rename one of them"));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::ink::list::List;
 use crate::ink::operate::OPERATORS;
 use crate::ink::program::{Builtin, Link, Op, SpotId, Variable};
 use crate::ink::tree::{Call, Expr, Kind, Node, Operator, Parameter, Way};
-use crate::ink::{Gravity, Value};
+use crate::ink::{Seriousness, Value};
 use crate::limits;
 
 #[rustfmt::skip]
@@ -54,7 +54,7 @@ impl<'a> Compiler<'a> {
                     (operator, &sides[0])
                 {
                     let error = Error::new("this `not` applies only to what is before the `?` or `has`");
-                    self.report(Gravity::Flaw, || error.help("write `not (a ? b)`, or `a !? b`"));
+                    self.report(Seriousness::Flaw, || error.help("write `not (a ? b)`, or `a !? b`"));
                 }
                 self.expression(&sides[0]);
                 self.expression(&sides[1]);
@@ -89,20 +89,26 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn unknown(&mut self, gravity: Gravity, kind: &str, name: &str, known: impl FnOnce(&Self) -> Vec<&str>) {
-        if self.has_room_for(gravity) {
+    fn unknown(
+        &mut self,
+        seriousness: Seriousness,
+        kind: &str,
+        name: &str,
+        known: impl FnOnce(&Self) -> Vec<&str>,
+    ) {
+        if self.has_room_for(seriousness) {
             let mut error = Error::unknown(kind, name, known(self).into_iter().filter(|own| *own != name));
             if let Some(meaning) = self.meanings(name).first() {
                 let help = format!("name a {kind} here, or declare one with a name of its own");
                 error = Error::new(format!("`{name}` is {meaning}, and not a {kind}")).help(help);
             }
-            self.report(gravity, || error);
+            self.report(seriousness, || error);
         }
     }
 
     fn item(&mut self, name: &str) -> Option<u32> {
         let Some(items) = self.names.items.get(name) else {
-            self.unknown(Gravity::Flaw, "list item", name, |own| {
+            self.unknown(Seriousness::Flaw, "list item", name, |own| {
                 own.program.lists.items.iter().map(|item| &*item.name).collect()
             });
             return None;
@@ -113,7 +119,7 @@ impl<'a> Compiler<'a> {
             let list = &lists.names[lists.items[first as usize].list as usize];
             let error = Error::new(format!("several lists have an item `{name}`"))
                 .help(format!("name the list too: {list}.{name}"));
-            self.report(Gravity::Doubt, || error);
+            self.report(Seriousness::Doubt, || error);
         }
         Some(first)
     }
@@ -150,7 +156,7 @@ impl<'a> Compiler<'a> {
         {
             self.constants_used = usize::MAX / 2;
             let error = Error::new(format!("the constant `{name}` is made of itself, or of too many others"));
-            return self.report(Gravity::Fatal, || error.help("give it a plain value"));
+            return self.report(Seriousness::Fatal, || error.help("give it a plain value"));
         }
         let start = self.program.ops.len();
         self.constant_depth += 1;
@@ -163,7 +169,7 @@ impl<'a> Compiler<'a> {
         if self.constant_depth == 0 && self.program.ops[start..].iter().any(varies) {
             let error =
                 Error::new(format!("the constant `{name}` is worked out afresh here, so it can change"));
-            self.report(Gravity::Flaw, || error.help("give it a plain value, or make it a function"));
+            self.report(Seriousness::Flaw, || error.help("give it a plain value, or make it a function"));
         }
     }
 
@@ -172,7 +178,7 @@ impl<'a> Compiler<'a> {
         if self.section_at(spot).is_some_and(|section| section.parameters.iter().any(|own| own.is_ref)) {
             let error =
                 Error::new(format!("`{name}` has a `ref` parameter, which a divert target cannot pass"));
-            self.report(Gravity::Flaw, || error.help("call it by its name, or the change is lost"));
+            self.report(Seriousness::Flaw, || error.help("call it by its name, or the change is lost"));
         }
     }
 
@@ -184,13 +190,13 @@ impl<'a> Compiler<'a> {
         };
         if is_wrong {
             let error = Error::new(format!("`{}` needs a divert target here", call.name));
-            self.report(Gravity::Flaw, || error.help("write it with its arrow, as in `-> knot`"));
+            self.report(Seriousness::Flaw, || error.help("write it with its arrow, as in `-> knot`"));
         }
     }
 
     /// A temporary variable of another knot may have come along with a divert, so it is used all the same.
     fn undeclared(&mut self, name: &str) -> Option<Variable> {
-        self.unknown(Gravity::Flaw, "variable", name, |own| {
+        self.unknown(Seriousness::Flaw, "variable", name, |own| {
             [own.known_variables(), own.known_spots()].concat()
         });
         self.temporary(name).map(Variable::Temporary)
@@ -199,7 +205,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn assignable(&mut self, name: &str) -> Option<Variable> {
         let variable = self.find_variable(name);
         if variable.is_none() && self.names.constants.contains_key(name) {
-            self.report(Gravity::Flaw, || {
+            self.report(Seriousness::Flaw, || {
                 Error::new(format!("`{name}` is a constant")).help("declare it with VAR to change it")
             });
             return None;
@@ -227,10 +233,10 @@ impl<'a> Compiler<'a> {
         }
         if ["END", "DONE"].contains(&name) {
             let error = Error::new(format!("`{name}` can be gone to, but not kept as a divert target"));
-            self.report(Gravity::Fatal, || error.help(format!("name a knot that has only `-> {name}`")));
+            self.report(Seriousness::Fatal, || error.help(format!("name a knot that has only `-> {name}`")));
             return Op::Push(Value::Void);
         }
-        self.unknown(Gravity::Fatal, "knot", name, |own| match name.contains('.') {
+        self.unknown(Seriousness::Fatal, "knot", name, |own| match name.contains('.') {
             true => own.program.named.keys().map(String::as_str).collect(),
             false => [own.known_spots(), vec!["END", "DONE"]].concat(),
         });
@@ -274,7 +280,9 @@ impl<'a> Compiler<'a> {
                             "`{}` takes `{}` by `ref`, and this is no variable",
                             call.name, parameters[index].name
                         ));
-                        self.report(Gravity::Doubt, || error.help("pass a variable, or the change is lost"));
+                        self.report(Seriousness::Doubt, || {
+                            error.help("pass a variable, or the change is lost")
+                        });
                     }
                     self.expression(argument);
                 }
@@ -290,7 +298,7 @@ impl<'a> Compiler<'a> {
         let given = call.arguments.len();
         if given != wanted {
             let error = Error::new(format!("`{}` takes {wanted} arguments, and is given {given}", call.name));
-            self.report(Gravity::Flaw, || error.help("give one value for each parameter"));
+            self.report(Seriousness::Flaw, || error.help("give one value for each parameter"));
         }
         given == wanted
     }
@@ -319,18 +327,18 @@ impl<'a> Compiler<'a> {
             return;
         } else if is_external {
             let cause = format!("the game has no function `{name}`");
-            self.report(Gravity::Doubt, || {
+            self.report(Seriousness::Doubt, || {
                 Error::new(&cause).help("write a function of that name in the story")
             });
             (Op::Fail(cause.into()), given)
         } else {
-            return self.unknown(Gravity::Fatal, "function", name, Self::known_functions);
+            return self.unknown(Seriousness::Fatal, "function", name, Self::known_functions);
         };
         if !matches!(op, Op::Host(..)) && self.program.spot(name).is_some_and(|spot| self.is_function(spot)) {
             let error = Error::new(format!(
                 "`{name}` is built in or a list, so the story's own function is never called"
             ));
-            self.report(Gravity::Flaw, || error.help("rename the function"));
+            self.report(Seriousness::Flaw, || error.help("rename the function"));
         }
         if let (Op::Builtin(Builtin::TurnsSince | Builtin::ReadCount), [argument]) =
             (&op, &call.arguments[..])

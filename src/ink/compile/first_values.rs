@@ -4,7 +4,7 @@ use super::Compiler;
 use crate::error::{Error, Result};
 use crate::ink::list::List;
 use crate::ink::program::{Address, Builtin, Op, Spot, SpotId, Variable};
-use crate::ink::{Ahead, Flow, Gravity, Host, How, Pace, Value};
+use crate::ink::{Ahead, Flow, Host, How, Pace, Seriousness, Value};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -112,7 +112,7 @@ impl Compiler<'_> {
                 _ => continue,
             };
             if reported.replace(self.place) != Some(self.place) {
-                self.report(Gravity::Flaw, || Error::new(cause).help(help));
+                self.report(Seriousness::Flaw, || Error::new(cause).help(help));
             }
         }
     }

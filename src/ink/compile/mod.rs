@@ -9,7 +9,7 @@ mod weave;
 
 use super::program::{Address, Link, Op, Program, SpotId, Variable};
 use super::tree::{Assignment, Conditional, Kind, Node, Place, Section, Sequence, Tree, Way};
-use super::{Gravity, MOST_PROBLEMS, Problem, Value, format1};
+use super::{MOST_PROBLEMS, Problem, Seriousness, Value, format1};
 use crate::error::Error;
 use names::Names;
 use std::path::PathBuf;
@@ -63,28 +63,30 @@ pub fn compile(
         compiler.section(section, tree.sections.get(index + 1).filter(|next| next.knot == Some(index)));
     }
     let first_values = compiler.first_values();
-    if tree.problems.iter().chain(&compiler.problems).any(|problem| problem.gravity == Gravity::Fatal) {
+    if tree.problems.iter().chain(&compiler.problems).any(|problem| problem.seriousness == Seriousness::Fatal)
+    {
         return (None, compiler.problems);
     }
     compiler.check_returns();
     format1::salt_shuffles(tree, &mut compiler.program.spots);
     if let Err(error) = compiler.work_out_first_values(first_values) {
-        compiler.problems.push(Problem { gravity: Gravity::Fatal, place: Place::default(), error });
+        compiler.problems.push(Problem { seriousness: Seriousness::Fatal, place: Place::default(), error });
         return (None, compiler.problems);
     }
     (Some(compiler.program), compiler.problems)
 }
 
 impl<'a> Compiler<'a> {
-    fn report(&mut self, gravity: Gravity, error: impl FnOnce() -> Error) {
-        if self.has_room_for(gravity) {
-            self.problems.push(Problem { gravity, place: self.place, error: error() });
+    fn report(&mut self, seriousness: Seriousness, error: impl FnOnce() -> Error) {
+        if self.has_room_for(seriousness) {
+            self.problems.push(Problem { seriousness, place: self.place, error: error() });
         }
     }
 
-    fn has_room_for(&self, gravity: Gravity) -> bool {
+    fn has_room_for(&self, seriousness: Seriousness) -> bool {
         self.problems.len() < MOST_PROBLEMS
-            || (gravity == Gravity::Fatal && self.problems.last().is_some_and(|last| last.gravity != gravity))
+            || (seriousness == Seriousness::Fatal
+                && self.problems.last().is_some_and(|last| last.seriousness != seriousness))
     }
 
     fn here(&self) -> Address {
@@ -155,8 +157,10 @@ impl<'a> Compiler<'a> {
             self.emit(Op::Jump(from + 1));
         }
         // Those releases opened the story whatever stood here, so a fault matters only if it is reached.
-        for problem in self.problems[problems..].iter_mut().filter(|own| own.gravity == Gravity::Fatal) {
-            problem.gravity = Gravity::Flaw;
+        for problem in
+            self.problems[problems..].iter_mut().filter(|own| own.seriousness == Seriousness::Fatal)
+        {
+            problem.seriousness = Seriousness::Flaw;
             self.program.ops[start as usize] = Op::Fail(problem.error.detail().cause.as_str().into());
         }
     }

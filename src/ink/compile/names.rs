@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::error::Error;
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::ink::list::Item;
 use crate::ink::program::{Spot, SpotId, SpotKind, Variable};
 use crate::ink::tree::{self, Expr, Kind, Node, Place, Tree, each_node};
@@ -60,7 +60,7 @@ impl<'a> Compiler<'a> {
         let lists = tree.lists.iter().map(|list| (&list.name, list.place));
         for (name, place) in lists.chain(tree.variables.iter().map(|own| (&own.name, own.place))) {
             if self.program.variables.contains_key(name) {
-                self.report_twin(Gravity::Doubt, "variable", name, place);
+                self.report_twin(Seriousness::Doubt, "variable", name, place);
             } else {
                 self.program.variables.insert(name.clone(), self.program.variable_names.len() as u32);
                 self.program.variable_names.push(name.clone());
@@ -71,9 +71,11 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    pub(super) fn report_twin(&mut self, gravity: Gravity, kind: &str, name: &str, place: Place) {
+    pub(super) fn report_twin(&mut self, seriousness: Seriousness, kind: &str, name: &str, place: Place) {
         self.place = place;
-        self.report(gravity, || Error::new(format!("duplicate {kind} `{name}`")).help("rename one of them"));
+        self.report(seriousness, || {
+            Error::new(format!("duplicate {kind} `{name}`")).help("rename one of them")
+        });
     }
 
     fn give_name(&mut self, spot: SpotId, parent: Option<SpotId>, name: &'a str, kind: &str) {
@@ -83,7 +85,7 @@ impl<'a> Compiler<'a> {
         };
         if self.names.children.insert((parent, name), spot).is_some() {
             self.report_twin(
-                if kind == "label" { Gravity::Doubt } else { Gravity::Flaw },
+                if kind == "label" { Seriousness::Doubt } else { Seriousness::Flaw },
                 kind,
                 &whole,
                 self.place,

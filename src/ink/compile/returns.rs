@@ -4,7 +4,7 @@ use super::Compiler;
 use crate::error::Error;
 use crate::ink::program::{Address, Op, Program, SpotId};
 use crate::ink::tree::{Ending, Way};
-use crate::ink::{Gravity, Value};
+use crate::ink::{Seriousness, Value};
 use std::collections::HashSet;
 
 /// A step, and whether a choice may be on offer by then.
@@ -19,7 +19,7 @@ impl Compiler<'_> {
             let Some(spot) = self.program.written_target(address) else { continue };
             let program = &self.program;
             let name = &program.spots[spot as usize].name;
-            let (gravity, error) = match program.ops[address as usize] {
+            let (seriousness, error) = match program.ops[address as usize] {
                 Op::Divert(Way::Tunnel, _) => {
                     let ends = |op: &Op, has_offered: bool| {
                         matches!(op, Op::Return) || (matches!(op, Op::RunOut) && !has_offered)
@@ -31,8 +31,8 @@ impl Compiler<'_> {
                     let error = Error::new(format!(
                         "the tunnel `{name}` can end without coming back here, and then the script ends"
                     ));
-                    let gravity = if may_be_meant { Gravity::Doubt } else { Gravity::Flaw };
-                    (gravity, error.help("end a tunnel with `->->`, and call a function as `~ name()`"))
+                    let seriousness = if may_be_meant { Seriousness::Doubt } else { Seriousness::Flaw };
+                    (seriousness, error.help("end a tunnel with `->->`, and call a function as `~ name()`"))
                 }
                 Op::Call(_) => {
                     let strays = |op: &Op, _| matches!(op, Op::Offer { .. } | Op::Done);
@@ -47,12 +47,12 @@ impl Compiler<'_> {
                         Error::new(format!("`{name}` is called as a function, which does not wait for the choice on line {line}"))
                             .help(format!("make it a tunnel: `-> {name} ->`, which ends with `->->`"))
                     };
-                    (Gravity::Flaw, error)
+                    (Seriousness::Flaw, error)
                 }
                 _ => continue,
             };
             self.place = program.place_of(address);
-            self.report(gravity, || error);
+            self.report(seriousness, || error);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Compiler;
 use crate::error::Error;
 use crate::ink::program::{Address, Op};
 use crate::ink::tree::{Choice, Kind, Node, Operator, each_node, end_of_choice};
-use crate::ink::{Gravity, Value};
+use crate::ink::{Seriousness, Value};
 
 /// What is known while the choices and gathers of one depth are compiled.
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl<'a> Compiler<'a> {
                 self.place = node.place;
                 let error =
                     Error::new("the story ends after this choice, since it is in braces and has no divert");
-                self.report(Gravity::Doubt, || {
+                self.report(Seriousness::Doubt, || {
                     error.help("add a divert, or write `* {condition} choice` with no braces round it")
                 });
             }
@@ -131,7 +131,7 @@ impl<'a> Compiler<'a> {
         each_node(&choice.offer_only, &mut |node| {
             if node.logic.is_some() {
                 let error = Error::new("logic in a choice's square brackets never runs");
-                self.report(Gravity::Flaw, || error.help("give it a line of its own, below the choice"));
+                self.report(Seriousness::Flaw, || error.help("give it a line of its own, below the choice"));
             }
         });
         self.emit(Op::Binary(Operator::Add));

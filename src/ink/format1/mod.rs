@@ -8,8 +8,8 @@
 
 mod layout;
 
-use super::keep::{self, KeptValue};
 use super::program::{Program, Spot, SpotId, SpotKind};
+use super::serialise::{self, KeptValue};
 use super::tree::{Kind, Tree, each_node};
 use crate::math::Hasher;
 use layout::{Landmark, Layout};
@@ -68,7 +68,7 @@ pub fn salt_shuffles(tree: &Tree, spots: &mut [Spot]) {
 
 /// A story's part of a save of format 1.
 #[derive(Deserialize)]
-pub struct Kept {
+pub struct SavedInFormat1 {
     state: State,
     /// The hash of the words at each path, in every knot that had been visited.
     landmarks: BTreeMap<String, u64>,
@@ -130,7 +130,7 @@ impl Program {
         all
     }
 
-    pub fn migrate(&self, old: &Kept) -> keep::Kept {
+    pub fn migrate(&self, old: &SavedInFormat1) -> serialise::SavedMemory {
         let mut then = Landmarks::new();
         let now = self.landmarks();
         for (path, words) in &old.landmarks {
@@ -152,7 +152,7 @@ impl Program {
             .variables_state
             .iter()
             .filter_map(|(name, value)| Some((name.clone(), self.value(value, find)?)));
-        let mut kept = keep::Kept {
+        let mut kept = serialise::SavedMemory {
             seed: state.story_seed,
             draws: state.previous_random,
             turns: state.turn_idx.saturating_add(1),

@@ -2,7 +2,7 @@
 
 use super::cursor::{Fault, Parsed, Parser};
 use super::line::Within;
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::ink::tree::{Branch, Conditional, Ending, Expr, Kind, Node, Sequence};
 
 impl Parser<'_> {
@@ -75,7 +75,7 @@ impl Parser<'_> {
         };
         if written.split_once(':').is_some_and(is_test) {
             self.remark(
-                Gravity::Doubt,
+                Seriousness::Doubt,
                 "this is no condition, so it is shown as a sequence of texts",
                 "to compare, use `==`, and give each operator both its sides",
             );
@@ -110,7 +110,7 @@ impl Parser<'_> {
         });
         match test {
             Some(_) => self.remark(
-                Gravity::Doubt,
+                Seriousness::Doubt,
                 "Inky takes `{!` for a sequence, not for a condition",
                 "write `not` in place of `!`",
             ),
@@ -136,7 +136,7 @@ impl Parser<'_> {
         }
         if ['!', '&', '$'].iter().filter(|mark| marks.contains(mark)).count() > 1 {
             self.remark(
-                Gravity::Flaw,
+                Seriousness::Flaw,
                 "a sequence can be only one of `once` (!), `cycle` (&) and `stopping` ($)",
                 "keep one mark, or put `\\` before a sign that is text",
             );
@@ -189,7 +189,7 @@ impl Parser<'_> {
             let alternatives = self.alternatives()?;
             if alternatives.len() > 2 {
                 self.remark(
-                    Gravity::Doubt,
+                    Seriousness::Doubt,
                     "a condition has two branches, so the rest is never shown",
                     "write `\\|` for a bar in text",
                 );

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, excerpt};
 use crate::ink::tree::{Place, SpotId, Tree};
-use crate::ink::{Gravity, MOST_PROBLEMS, Problem};
+use crate::ink::{MOST_PROBLEMS, Problem, Seriousness};
 use crate::limits;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -214,7 +214,7 @@ impl<'a> Parser<'a> {
 
     pub fn report(&mut self, fault: Fault) {
         if self.tree.problems.len() > MOST_PROBLEMS
-            && self.tree.problems.last().is_some_and(|last| last.gravity == Gravity::Fatal)
+            && self.tree.problems.last().is_some_and(|last| last.seriousness == Seriousness::Fatal)
         {
             return;
         }
@@ -224,14 +224,18 @@ impl<'a> Parser<'a> {
             _ => Error::new(format!("{}, at `{}`", fault.cause, excerpt(found))),
         };
         let place = Place { line: fault.line, ..self.place };
-        self.tree.problems.push(Problem { gravity: Gravity::Fatal, place, error: error.help(fault.help) });
+        self.tree.problems.push(Problem {
+            seriousness: Seriousness::Fatal,
+            place,
+            error: error.help(fault.help),
+        });
     }
 
     /// Notes something that does not stop the story.
-    pub fn remark(&mut self, gravity: Gravity, cause: &str, help: &str) {
+    pub fn remark(&mut self, seriousness: Seriousness, cause: &str, help: &str) {
         if self.tree.problems.len() < MOST_PROBLEMS {
             self.tree.problems.push(Problem {
-                gravity,
+                seriousness,
                 place: self.place,
                 error: Error::new(cause).help(help),
             });

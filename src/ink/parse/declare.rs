@@ -1,7 +1,7 @@
 //! Lines that declare something: knots, stitches, variables, lists and includes.
 
 use super::cursor::{Fault, Parsed, Parser};
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::ink::tree::{List, Parameter, Section, Variable};
 
 impl Parser<'_> {
@@ -69,7 +69,7 @@ impl Parser<'_> {
                 self.tree.declared.insert(name.clone());
                 parameters.push(Parameter { name, is_ref, is_target });
             } else if is_ref || is_target {
-                self.remark(Gravity::Flaw, "a parameter has no name", "write them as `(a, ref b, -> c)`");
+                self.remark(Seriousness::Flaw, "a parameter has no name", "write them as `(a, ref b, -> c)`");
             }
             self.spaces();
             if self.eat(")") {

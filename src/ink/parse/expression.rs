@@ -2,7 +2,7 @@
 
 use super::cursor::{Fault, Parsed, Parser};
 use super::line::Within;
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::ink::tree::{Assignment, Call, Expr, Kind, Operator};
 
 /// How tightly each binds, as in Inky, but that `*`, `/` and `%` are equals. A sign comes before any that begins it.
@@ -84,12 +84,12 @@ impl Parser<'_> {
         use Operator::*;
         match (first, second) {
             (Some(Multiply), Divide | Remainder) | (Some(Divide), Remainder) => self.remark(
-                Gravity::Doubt,
+                Seriousness::Doubt,
                 "this is worked from left to right, but Inky does `%` first and then `/`, so `10 * 3 / 4` is 0 there",
                 "add brackets to say which is first",
             ),
             (Some(Or), And) => self.remark(
-                Gravity::Doubt,
+                Seriousness::Doubt,
                 "ink works `and` and `or` from left to right, so `a or b and c` means `(a or b) and c`",
                 "add brackets to say which is first",
             ),

@@ -12,7 +12,7 @@ pub mod notes;
 mod slips;
 
 use super::tree::{Choice, Expr, Gather, Kind, List, Node, Place, Section, Tree, Variable};
-use super::{Gravity, Problem};
+use super::{Problem, Seriousness};
 use crate::error::Error;
 use crate::math::Hasher;
 use cursor::{Fault, Parsed, Parser};
@@ -46,7 +46,7 @@ impl Tree {
             let error = Error::new("this comment has no end, and hides the rest of the file")
                 .help("close it with `*/`");
             let place = Place { file: self.sources.len() as u32, line };
-            self.problems.push(Problem { gravity: Gravity::Doubt, place, error });
+            self.problems.push(Problem { seriousness: Seriousness::Doubt, place, error });
         }
         let includes = Parser::new(&text, self).file();
         self.sources.push(text.into());

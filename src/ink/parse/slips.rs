@@ -1,7 +1,7 @@
 //! Text that was meant as something else. Inky refuses it or warns of it, and a player would read it.
 
 use super::cursor::{Parsed, Parser};
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::ink::tree::{Kind, Node, Place, Tree};
 
 impl Parser<'_> {
@@ -25,7 +25,7 @@ impl Parser<'_> {
             && let Some(logic) = logic_in(&text.replacen('~', "", 1), first.place)
         {
             first.logic = Some(Box::new(Node::new(first.place, logic)));
-            self.remark(Gravity::Doubt, "this logic runs here, but Inky refuses it", OWN_LINE);
+            self.remark(Seriousness::Doubt, "this logic runs here, but Inky refuses it", OWN_LINE);
         } else {
             self.report_logic();
         }
@@ -40,14 +40,14 @@ impl Parser<'_> {
     }
 
     fn report_logic(&mut self) {
-        self.remark(Gravity::Flaw, "this logic does not run, and is shown as text", OWN_LINE);
+        self.remark(Seriousness::Flaw, "this logic does not run, and is shown as text", OWN_LINE);
     }
 
     pub(super) fn doubt_start_of_choice(&mut self) {
         self.doubt_logic(self.rest());
         if self.sees("* ") || self.sees("+ ") {
             self.remark(
-                Gravity::Doubt,
+                Seriousness::Doubt,
                 "this choice has both `*` and `+`, so the second is shown as text",
                 "repeat the same sign for a deeper choice",
             );
@@ -59,12 +59,12 @@ impl Parser<'_> {
         let line = || self.rest().lines().next().unwrap_or_default();
         let is_in_function = self.tree.sections.last().is_some_and(|section| section.is_function);
         if word == "else" && in_block && self.rest()[word.len()..].trim_start().starts_with(':') {
-            self.remark(Gravity::Flaw, "this `else:` is shown as text", "write `- else:`");
+            self.remark(Seriousness::Flaw, "this `else:` is shown as text", "write `- else:`");
         } else if word == "return" && is_in_function && logic_in(line(), self.place()).is_some() {
-            self.remark(Gravity::Flaw, "this `return` is shown as text", "write `~ return`");
+            self.remark(Seriousness::Flaw, "this `return` is shown as text", "write `~ return`");
         } else if self.sees("=") && looks_like_header(line()) {
             self.remark(
-                Gravity::Flaw,
+                Seriousness::Flaw,
                 "this begins no knot or stitch, and is shown as text",
                 "a name is one word of letters, digits and `_`, and not a number; write `\\=` for a sign that is text",
             );

@@ -1,16 +1,16 @@
 //! Stories that are wrong, and stories that are noise.
 
 use super::{Pace, play, transcript, try_compile};
-use crate::ink::Gravity;
+use crate::ink::Seriousness;
 use crate::tests::kit::assert_mentions;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-pub fn problems(text: &str) -> Vec<(u32, Gravity, String)> {
+pub fn problems(text: &str) -> Vec<(u32, Seriousness, String)> {
     let mut found: Vec<_> = try_compile(text)
         .1
         .into_iter()
-        .map(|own| (own.place.line, own.gravity, own.error.to_string()))
+        .map(|own| (own.place.line, own.seriousness, own.error.to_string()))
         .collect();
     found.sort_by_key(|own| own.0);
     found
@@ -45,7 +45,7 @@ fn what_inky_would_read_otherwise_is_doubted() {
         "{true:\n* a\n}",
     ] {
         let found = problems(text);
-        assert!(matches!(found[..], [(_, Gravity::Doubt, _)]), "{text}: {found:?}");
+        assert!(matches!(found[..], [(_, Seriousness::Doubt, _)]), "{text}: {found:?}");
     }
 }
 
@@ -110,7 +110,7 @@ fn no_mix_of_inks_signs_panics_or_hangs() {
             let program = try_compile(&text).0?;
             let mut memory = program.begin(0);
             play(&program, &mut memory, &[0, 1, 0], Pace::Held);
-            Some(play(&program, &mut program.recall(&program.keep(&memory)), &[1], Pace::Early))
+            Some(play(&program, &mut program.restore(&program.serialise(&memory)), &[1], Pace::Early))
         });
         if outcome.unwrap_or_else(|_| panic!("{text}")).is_some() {
             played += 1;

@@ -49,8 +49,8 @@ fn edited(before: &str, picks: &[usize], after: &str) -> String {
     let new = compiled(after);
     let mut memory = old.begin(0);
     play(&old, &mut memory, picks, Pace::Held);
-    let save = serde_json::to_string(&old.keep(&memory)).unwrap();
-    play(&new, &mut new.recall(&serde_json::from_str(&save).unwrap()), &[], Pace::Held)
+    let save = serde_json::to_string(&old.serialise(&memory)).unwrap();
+    play(&new, &mut new.restore(&serde_json::from_str(&save).unwrap()), &[], Pace::Held)
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_first_releases_paths_are_worked_out_only_when_they_are_asked_for() {
     let program = compiled("VAR to = -> k.yes\n-> k\n== k\n{to} {~a|a}\n* (yes) Yes");
     let mut memory = program.begin(0);
     assert_eq!(play(&program, &mut memory, &[], Pace::Held), "k.yes a / [Yes]");
-    program.recall(&program.keep(&memory));
+    program.restore(&program.serialise(&memory));
     assert!(!program.format1.are_worked_out());
     assert_eq!(program.format1_name(program.spot("k.yes").unwrap()), "k.c-0");
 }

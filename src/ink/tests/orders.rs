@@ -50,8 +50,8 @@ fn a_line_that_waits_for_an_order_is_kept_in_a_save() {
             .advance(&mut memory, &mut flow, how, Pace::Held, &mut Counter::default(), &mut 999)
             .unwrap();
         assert_eq!((&*line.text, line.ahead), (text, Ahead::More));
-        let save = serde_json::to_string(&program.keep_flow(&flow)).unwrap();
-        flow = program.recall_flow(&serde_json::from_str(&save).unwrap()).unwrap();
+        let save = serde_json::to_string(&program.serialise_flow(&flow)).unwrap();
+        flow = program.restore_flow(&serde_json::from_str(&save).unwrap()).unwrap();
         how = How::Next;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::faults::problems;
 use super::{assert_plays, compiled, transcript};
-use crate::ink::Gravity::{Doubt, Flaw};
+use crate::ink::Seriousness::{Doubt, Flaw};
 use crate::tests::kit::assert_mentions;
 
 #[test]
@@ -29,7 +29,7 @@ fn a_temporary_variable_hides_a_knot_once_it_is_declared() {
 
 #[test]
 fn what_would_be_misread_is_reported_with_its_line() {
-    for (text, line, gravity, words) in [
+    for (text, line, seriousness, words) in [
         ("{true: ~ temp n = 1}", 1, Flaw, "does not run"),
         ("VAR n = 0\n* ~ n = 1", 2, Flaw, "does not run"),
         ("VAR n = 0\n* [A {true: ~ n = 1}]", 2, Flaw, "never runs"),
@@ -69,7 +69,7 @@ fn what_would_be_misread_is_reported_with_its_line() {
     ] {
         compiled(text);
         let found = problems(text);
-        let is_it = |own: &(u32, _, String)| own.0 == line && own.1 == gravity && own.2.contains(words);
+        let is_it = |own: &(u32, _, String)| own.0 == line && own.1 == seriousness && own.2.contains(words);
         assert!(found.iter().any(is_it), "{text}: {found:?}");
     }
 }

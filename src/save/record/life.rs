@@ -1,7 +1,7 @@
 //! The records of what a game has going on: spawned things, walks, and knots in the background.
 
 use super::{Name, Pair, Way};
-use crate::ink::KeptFlow;
+use crate::ink::SavedFlow;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -53,8 +53,8 @@ pub enum Why {
 #[serde(rename_all = "lowercase")]
 pub enum Step {
     Start,
-    Line(KeptFlow),
-    Offer(KeptFlow),
+    Line(SavedFlow),
+    Offer(SavedFlow),
     End,
 }
 

@@ -16,7 +16,7 @@ pub type Call = (String, Name);
 
 /// `C` and `S` are the records of a character and of the story, which is where the formats differ.
 #[derive(Serialize, Deserialize)]
-pub struct Save<C = Character, S = ink::Kept> {
+pub struct Save<C = Character, S = ink::SavedMemory> {
     pub tilewalk_save: u64,
     pub game: String,
     pub map: String,

@@ -7,7 +7,7 @@ use super::description::{Description, Found, Frame};
 use super::tags::{self, Tag};
 use super::takes;
 use super::words::Name;
-use crate::contain::contain;
+use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
 use crate::math::{Dir, Point};
 use aseprite_loader::binary::chunks::tags::AnimationDirection;
@@ -29,7 +29,7 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 }
 
 fn with_document<T>(bytes: &[u8], work: impl FnOnce(&Document) -> Result<T>) -> Result<T> {
-    contain(|| work(&Document::read(bytes)?)).map_err(damaged)?
+    catch_panic(|| work(&Document::read(bytes)?)).map_err(damaged)?
 }
 
 pub fn count_pages(bytes: &[u8]) -> Result<u32> {

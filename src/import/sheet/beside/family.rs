@@ -25,7 +25,7 @@ fn pictures_under(
     let mut found = Vec::new();
     let mut open = VecDeque::from([(String::new(), 0)]);
     let mut folders = 0;
-    while let Some((prefix, level)) = open.pop_front() {
+    while let Some((prefix, severity)) = open.pop_front() {
         let mut entries = source.list(&files::tidy(&root.join(&prefix)));
         entries.sort();
         for (path, is_folder) in entries {
@@ -33,9 +33,9 @@ fn pictures_under(
             if name.starts_with('.') {
                 continue;
             }
-            if is_folder && level < depth && folders < MOST_FOLDERS && enters(&name) {
+            if is_folder && severity < depth && folders < MOST_FOLDERS && enters(&name) {
                 folders += 1;
-                open.push_back((format!("{prefix}{name}/"), level + 1));
+                open.push_back((format!("{prefix}{name}/"), severity + 1));
             } else if !is_folder
                 && found.len() < MOST_FILES
                 && EXTENSIONS.contains(&files::extension(&path).as_str())
@@ -132,15 +132,15 @@ fn kin(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
     let whole = source.resolve(folder);
     let above: Vec<String> =
         whole.ancestors().take(2).map(files::file_name).take_while(|name| is_telling(name)).collect();
-    for levels in (0..=above.len()).rev() {
-        let down: String = above[..levels].iter().rev().map(|name| format!("{name}/")).collect();
-        let up = "../".repeat(levels);
+    for severities in (0..=above.len()).rev() {
+        let down: String = above[..severities].iter().rev().map(|name| format!("{name}/")).collect();
+        let up = "../".repeat(severities);
         let own = Name::read(&format!("{down}{file}"));
         if !own.is_telling() {
             break;
         }
         let mut kin = Vec::new();
-        for path in pictures_under(source, &files::tidy(&folder.join(&up)), levels, is_telling) {
+        for path in pictures_under(source, &files::tidy(&folder.join(&up)), severities, is_telling) {
             let name = Name::read(&path);
             let is_alike = files::extension(Path::new(&path)) == files::extension(&pictures.home);
             if is_alike && name.words == own.words && name.is_telling() {

@@ -1,50 +1,50 @@
 //! Opens the correction screen, passes it the keys and the mouse, and writes what it has made.
 
-use super::Console;
-use crate::desktop::cutter::{Button, Cutter, Field};
+use super::Session;
+use crate::desktop::sheet_editor::{Button, Field, SheetEditor};
 use crate::error::Result;
 use crate::import::sheet::SheetSpec;
 use crate::math::Point;
 use crate::output;
 use winit::keyboard::KeyCode::{self, *};
 
-impl Console {
+impl Session {
     pub(super) fn open_cutter(&mut self) {
         if let Some(spec) = self.worn_sheet() {
             self.app.release_all();
             self.app.notices.forget();
-            self.cutter = self.app.report(Cutter::open(spec));
+            self.sheet_editor = self.app.report(SheetEditor::open(spec));
         }
     }
 
     pub fn needs_pointer(&self) -> bool {
-        self.cutter.is_some()
+        self.sheet_editor.is_some()
     }
 
     /// The pointer is on this pixel of the frame, or beyond its edge.
     pub fn point(&mut self, at: Point) {
-        if let Some(cutter) = &mut self.cutter {
-            cutter.point(at);
+        if let Some(sheet_editor) = &mut self.sheet_editor {
+            sheet_editor.point(at);
         }
     }
 
     pub fn click(&mut self, is_down: bool) {
-        let Some(cutter) = &mut self.cutter else { return };
+        let Some(sheet_editor) = &mut self.sheet_editor else { return };
         if !is_down {
-            cutter.release();
-        } else if let Some(button) = cutter.press() {
+            sheet_editor.release();
+        } else if let Some(button) = sheet_editor.press() {
             self.press_button(button);
         }
     }
 
     pub fn scroll(&mut self, by: Point) {
-        if let Some(cutter) = &mut self.cutter {
-            cutter.scroll(by);
+        if let Some(sheet_editor) = &mut self.sheet_editor {
+            sheet_editor.scroll(by);
         }
     }
 
     pub(super) fn steer_cutter(&mut self, key: KeyCode, repeats: bool) {
-        let asks = self.cutter.as_ref().is_some_and(|cutter| cutter.asks);
+        let asks = self.sheet_editor.as_ref().is_some_and(|sheet_editor| sheet_editor.asks);
         let button = match key {
             Escape | F7 if !repeats => Button::Leave,
             KeyY if asks => Button::Replace,
@@ -69,27 +69,27 @@ impl Console {
     }
 
     fn press_button(&mut self, button: Button) {
-        let Some(cutter) = &mut self.cutter else { return };
+        let Some(sheet_editor) = &mut self.sheet_editor else { return };
         match button {
-            Button::Leave if cutter.asks => cutter.asks = false,
-            Button::Leave => self.cutter = None,
-            Button::Save if cutter.target.symlink_metadata().is_ok() => cutter.asks = true,
+            Button::Leave if sheet_editor.asks => sheet_editor.asks = false,
+            Button::Leave => self.sheet_editor = None,
+            Button::Save if sheet_editor.target.symlink_metadata().is_ok() => sheet_editor.asks = true,
             Button::Save | Button::Replace => {
                 let written = self.write_description();
                 self.app.report(written);
             }
-            _ => cutter.obey(button),
+            _ => sheet_editor.obey(button),
         }
     }
 
     fn write_description(&mut self) -> Result<()> {
-        let Some(cutter) = &mut self.cutter else { return Ok(()) };
-        cutter.asks = false;
-        output::write(&cutter.target, cutter.text()?.as_bytes())?;
-        self.app.notices.say(format!("Wrote {}", cutter.target.display()));
-        let file = cutter.spec.file.clone();
-        let character = Some(cutter.character()).filter(|&own| own > 0);
-        self.cutter = None;
+        let Some(sheet_editor) = &mut self.sheet_editor else { return Ok(()) };
+        sheet_editor.asks = false;
+        output::write(&sheet_editor.target, sheet_editor.text()?.as_bytes())?;
+        self.app.notices.say(format!("Wrote {}", sheet_editor.target.display()));
+        let file = sheet_editor.spec.file.clone();
+        let character = Some(sheet_editor.character()).filter(|&own| own > 0);
+        self.sheet_editor = None;
         self.wear(SheetSpec { file, character, ..SheetSpec::default() })
     }
 }

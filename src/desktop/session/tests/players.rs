@@ -1,14 +1,14 @@
 //! What a player meets: pauses, hasty presses, help, slots, and an export's lack of tools.
 
-use super::{console, console_of, lane, playing};
+use super::{console_of, lane, playing, session};
 use crate::app::menu::Page;
-use crate::desktop::Console;
+use crate::desktop::Session;
 use crate::game::{Options, Project};
 use crate::gfx::Surface;
 use crate::tests::kit::{Kit, position};
 use winit::keyboard::KeyCode::*;
 
-impl Console {
+impl Session {
     fn screen(&self) -> Surface {
         let mut surface = Surface::new(640, 480);
         self.draw(&mut surface);
@@ -26,31 +26,31 @@ impl Console {
 #[test]
 fn play_waits_for_a_player_who_is_away_and_says_so_but_scripted_input_goes_on() {
     let kit = lane();
-    let mut console = console(&kit, Options::new().input("right*8"));
-    console.app.set_away(true);
-    console.idle(30);
-    assert_eq!(console.app.run.game.state().tick(), 8);
-    assert!(console.screen() != console.app.run.game.frame());
-    console.app.set_away(false);
-    console.idle(1);
-    assert!(console.app.run.game.state().tick() == 9 && console.screen() == console.app.run.game.frame());
+    let mut session = session(&kit, Options::new().input("right*8"));
+    session.app.set_away(true);
+    session.idle(30);
+    assert_eq!(session.app.run.game.state().tick(), 8);
+    assert!(session.screen() != session.app.run.game.frame());
+    session.app.set_away(false);
+    session.idle(1);
+    assert!(session.app.run.game.state().tick() == 9 && session.screen() == session.app.run.game.frame());
 }
 
 #[test]
 fn tapping_through_text_takes_no_choice_and_loads_no_save() {
     let story = "=== go\nOne.\nTwo?\n+ [Yes]\n+ [No]\n- The end.\n>>> end";
     let kit = Kit::game("@T", &["T trigger script=go"], story);
-    let mut console = console(&kit, playing());
-    console.tap(&[F5]);
-    console.hold(KeyD, 9);
-    console.mash(40);
-    assert_eq!(console.app.run.game.state().dialogue().unwrap().choices().len(), 2);
-    console.idle(10);
-    console.mash(40);
-    assert_eq!(console.app.menu.as_ref().map(|menu| menu.page()), Some(Page::Title));
-    console.idle(30);
-    console.tap(&[KeyZ]);
-    assert!(console.app.menu.is_none());
+    let mut session = session(&kit, playing());
+    session.tap(&[F5]);
+    session.hold(KeyD, 9);
+    session.mash(40);
+    assert_eq!(session.app.run.game.state().dialogue().unwrap().choices().len(), 2);
+    session.idle(10);
+    session.mash(40);
+    assert_eq!(session.app.menu.as_ref().map(|menu| menu.page()), Some(Page::Title));
+    session.idle(30);
+    session.tap(&[KeyZ]);
+    assert!(session.app.menu.is_none());
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_hint_in_the_hud_names_the_key_as_it_is_bound() {
         kit
     };
     let kit = hinting("X-ray: hold X (X), Z");
-    let mut rebound = console(&kit, playing());
+    let mut rebound = session(&kit, playing());
     rebound.tap(&[Escape]);
     rebound.pick("Controls");
     rebound.pick("Fire");
@@ -72,13 +72,13 @@ fn a_hint_in_the_hud_names_the_key_as_it_is_bound() {
 #[test]
 fn a_slot_shows_its_place_and_its_picture() {
     let kit = lane();
-    let mut console = console(&kit, playing());
-    console.tap(&[F5, Escape]);
-    console.pick("Load");
-    let menu = console.app.menu.as_ref().unwrap();
+    let mut session = session(&kit, playing());
+    session.tap(&[F5, Escape]);
+    session.pick("Load");
+    let menu = session.app.menu.as_ref().unwrap();
     assert_eq!((menu.items[0].value.as_str(), menu.slot_picture.is_some()), ("Main  0:00", true));
-    console.tap(&[ArrowDown]);
-    assert!(console.app.menu.as_ref().unwrap().slot_picture.is_none());
+    session.tap(&[ArrowDown]);
+    assert!(session.app.menu.as_ref().unwrap().slot_picture.is_none());
 }
 
 #[test]
@@ -91,9 +91,9 @@ fn a_slot_takes_a_maps_place_for_its_name_only_if_that_is_text() {
             "</map>",
             &format!("<properties><property name='place' {property}/></properties></map>"),
         );
-        let mut console = console(&kit, playing());
-        console.tap(&[F5]);
-        assert_eq!(console.app.slots().summary(0), shown);
+        let mut session = session(&kit, playing());
+        session.tap(&[F5]);
+        assert_eq!(session.app.slots().summary(0), shown);
     }
 }
 
@@ -103,26 +103,26 @@ fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
         let kit = lane();
         kit.write("game.toml", line.to_owned() + &kit.read("game.toml"));
         kit.write("out/game.tilewalk", crate::export::gather(&kit.project()).unwrap().archive);
-        let mut console = console_of(&kit, &Project::load(kit.path("out/game.tilewalk")).unwrap(), playing());
-        console.tap(&[F2, F3, F7, Tab, Period]);
-        console.drop_file(&kit.path("tiles.png"));
-        console.hold(KeyD, 16);
-        console.hold(Backspace, 8);
-        assert_eq!((position(&console.app.run.game, "hero"), console.said()), ([x, 0], String::new()));
-        assert!(console.screen() == console.app.run.game.frame());
+        let mut session = console_of(&kit, &Project::load(kit.path("out/game.tilewalk")).unwrap(), playing());
+        session.tap(&[F2, F3, F7, Tab, Period]);
+        session.drop_file(&kit.path("tiles.png"));
+        session.hold(KeyD, 16);
+        session.hold(Backspace, 8);
+        assert_eq!((position(&session.app.run.game, "hero"), session.said()), ([x, 0], String::new()));
+        assert!(session.screen() == session.app.run.game.frame());
     }
 }
 
 #[test]
 fn the_title_screen_goes_from_one_built_in_game_to_the_other() {
-    let mut console = console_of(&Kit::new(), &Project::built_in("demo-2").unwrap(), Options::new());
-    console.app.offer(Project::demo());
+    let mut session = console_of(&Kit::new(), &Project::built_in("demo-2").unwrap(), Options::new());
+    session.app.offer(Project::demo());
     for (title, map) in [("The Lantern of Alderbrook", "village"), ("The Light at Saltwick", "town")] {
-        console.pick("Other game");
-        assert!(console.title().starts_with(title));
-        assert_eq!(console.app.menu.as_ref().unwrap().page(), Page::Title);
-        assert_eq!(console.app.run.game.state().map(), map);
+        session.pick("Other game");
+        assert!(session.title().starts_with(title));
+        assert_eq!(session.app.menu.as_ref().unwrap().page(), Page::Title);
+        assert_eq!(session.app.run.game.state().map(), map);
     }
-    console.pick("New game");
-    assert!(console.app.menu.is_none());
+    session.pick("New game");
+    assert!(session.app.menu.is_none());
 }

@@ -1,6 +1,6 @@
 //! Takes up changed and dropped files while the game goes on.
 
-use super::Console;
+use super::Session;
 use crate::error::{Result, tell};
 use crate::game::{Art, Origin, Project, Start, sheet_spec};
 use crate::import::MANIFEST;
@@ -41,7 +41,7 @@ fn discard(thing: impl Send + 'static) {
     let _ = thread::Builder::new().spawn(move || drop(thing));
 }
 
-impl Console {
+impl Session {
     /// Reads the game on another thread from the first sign of a change, and takes that up once the changes have settled.
     pub(super) fn follow_the_files(&mut self) {
         self.is_outdated |= self.watch.has_changed();
@@ -124,9 +124,12 @@ impl Console {
         if !self.app.seat.is_author {
             return;
         }
-        self.cutter = None;
+        self.sheet_editor = None;
         let is_game = path.join(MANIFEST).exists()
-            || ["tmx", "tmj", "json", "toml", "tilewalk"].contains(&extension(path).as_str());
+            || crate::content::map::EXTENSIONS
+                .iter()
+                .chain(&["toml", "tilewalk"])
+                .any(|own| extension(path) == *own);
         let taken = if is_game { self.open_game(path) } else { self.wear(sheet_spec(path)) };
         self.app.report(taken);
     }

@@ -1,27 +1,27 @@
 //! The window's behaviour, driven by keys and ticks with no window.
 
-mod cutting;
 mod knots;
 mod large;
 mod leaving;
 mod players;
 mod promises;
+mod sheet_editing;
 mod words;
 
-use super::{Console, Folders};
+use super::{Folders, Session};
 use crate::app::menu::Page;
 use crate::game::{Game, Options, Project};
 use crate::tests::kit::{Kit, assert_mentions, field, position, tile, tmx};
 use winit::keyboard::KeyCode::{self, *};
 
-fn console(kit: &Kit, options: Options) -> Console {
+fn session(kit: &Kit, options: Options) -> Session {
     console_of(kit, &kit.project(), options)
 }
 
-fn console_of(kit: &Kit, project: &Project, options: Options) -> Console {
+fn console_of(kit: &Kit, project: &Project, options: Options) -> Session {
     let folders =
         Folders { config: kit.path(".config"), data: kit.path(".data"), work: kit.dir().to_owned() };
-    Console::new(Console::prepare(project, &options).unwrap(), &options, folders, true).unwrap()
+    Session::new(Session::prepare(project, &options).unwrap(), &options, folders, true).unwrap()
 }
 
 /// Past the title screen.
@@ -33,7 +33,7 @@ fn lane() -> Kit {
     Kit::game(&field(600, 2, [0, 0]), &[], "")
 }
 
-impl Console {
+impl Session {
     fn press(&mut self, key: KeyCode, repeats: bool) {
         self.type_key(key, None, repeats);
     }
@@ -74,51 +74,51 @@ impl Console {
 
 #[test]
 fn losing_focus_stops_the_hero_and_a_tap_within_a_tick_is_one_step() {
-    let mut console = console(&lane(), playing());
-    console.press(KeyD, false);
-    console.idle(4);
-    console.app.release_all();
-    console.idle(30);
-    console.hold(ArrowRight, 0);
-    console.idle(30);
-    assert_eq!(position(&console.app.run.game, "hero"), [64, 0]);
+    let mut session = session(&lane(), playing());
+    session.press(KeyD, false);
+    session.idle(4);
+    session.app.release_all();
+    session.idle(30);
+    session.hold(ArrowRight, 0);
+    session.idle(30);
+    assert_eq!(position(&session.app.run.game, "hero"), [64, 0]);
 }
 
 #[test]
 fn rewind_reaches_back_a_minute_and_the_recording_follows() {
     let kit = lane();
-    let mut console = console(&kit, Options::new().record(kit.path("a.replay")));
-    console.hold(KeyD, 1900);
+    let mut session = session(&kit, Options::new().record(kit.path("a.replay")));
+    session.hold(KeyD, 1900);
     assert_eq!(kit.with(Options::new().replay(kit.path("a.replay"))).state().tick(), 1890);
-    console.hold(Backspace, 1860);
-    assert_eq!(position(&console.app.run.game, "hero"), [160, 0]);
-    console.hold(KeyS, 8);
-    console.app.close().unwrap();
+    session.hold(Backspace, 1860);
+    assert_eq!(position(&session.app.run.game, "hero"), [160, 0]);
+    session.hold(KeyS, 8);
+    session.app.close().unwrap();
     let replayed = kit.with(Options::new().replay(kit.path("a.replay")));
-    assert_eq!((replayed.state(), tile(&replayed, "hero")), (console.app.run.game.state(), [5, 1]));
+    assert_eq!((replayed.state(), tile(&replayed, "hero")), (session.app.run.game.state(), [5, 1]));
 }
 
 #[test]
 fn pause_holds_the_game_and_a_key_steps_it() {
-    let mut console = console(&lane(), playing());
-    console.tap(&[KeyP, Period, Period]);
-    console.idle(9);
-    assert_eq!(console.app.run.game.state().tick(), 2);
+    let mut session = session(&lane(), playing());
+    session.tap(&[KeyP, Period, Period]);
+    session.idle(9);
+    assert_eq!(session.app.run.game.state().tick(), 2);
 }
 
 #[test]
 fn named_walls_last_through_a_reload_and_a_new_game_and_into_a_written_case() {
     let kit = Kit::game("@.=.", &[], "");
     kit.edit("main.tmx", ">1,1,3,1<", ">1,1,1,1<");
-    let mut console = console(&kit, playing().walls("things"));
+    let mut session = session(&kit, playing().walls("things"));
     kit.edit("main.tmx", ">1,1,1,1<", ">1,1,1,2<");
-    console.reload();
-    console.hold(KeyD, 40);
-    assert_eq!(tile(&console.app.run.game, "hero"), [1, 0]);
-    console.tap(&[F2]);
-    console.app.new_game();
-    console.hold(KeyD, 40);
-    assert_eq!(tile(&console.app.run.game, "hero"), [1, 0]);
+    session.reload();
+    session.hold(KeyD, 40);
+    assert_eq!(tile(&session.app.run.game, "hero"), [1, 0]);
+    session.tap(&[F2]);
+    session.app.new_game();
+    session.hold(KeyD, 40);
+    assert_eq!(tile(&session.app.run.game, "hero"), [1, 0]);
     let outcomes = crate::snapshot::suite::Suite::find(kit.dir()).run(|_| true, false);
     assert_eq!(outcomes.into_iter().map(|outcome| outcome.faults).collect::<Vec<_>>(), [[""; 0]]);
 }
@@ -126,37 +126,37 @@ fn named_walls_last_through_a_reload_and_a_new_game_and_into_a_written_case() {
 #[test]
 fn a_key_writes_a_case_that_passes_and_screenshots_never_overwrite() {
     let kit = lane();
-    let mut console = console(&kit, playing());
-    console.hold(KeyD, 47);
-    console.tap(&[F2, F2, F12, F12]);
-    assert_mentions(&console.said(), &["play-2.toml", "tilewalk-2.png"]);
+    let mut session = session(&kit, playing());
+    session.hold(KeyD, 47);
+    session.tap(&[F2, F2, F12, F12]);
+    assert_mentions(&session.said(), &["play-2.toml", "tilewalk-2.png"]);
     let outcomes = crate::snapshot::suite::Suite::find(kit.dir()).run(|_| true, false);
     assert_eq!(outcomes.into_iter().map(|outcome| outcome.faults).collect::<Vec<_>>(), [[""; 0]; 2]);
 }
 
 #[test]
 fn the_title_leads_to_a_game_and_the_end_leads_back() {
-    let mut console =
-        console(&Kit::game("@T", &["T trigger script=win"], "=== win\n>>> end"), Options::new());
-    console.idle(5);
-    assert_eq!(console.app.run.game.state().tick(), 0);
-    console.pick("New game");
-    assert!(console.app.menu.is_none());
-    console.hold(KeyD, 9);
-    assert_eq!(console.app.menu.map(|menu| menu.page()), Some(Page::Title));
+    let mut session =
+        session(&Kit::game("@T", &["T trigger script=win"], "=== win\n>>> end"), Options::new());
+    session.idle(5);
+    assert_eq!(session.app.run.game.state().tick(), 0);
+    session.pick("New game");
+    assert!(session.app.menu.is_none());
+    session.hold(KeyD, 9);
+    assert_eq!(session.app.menu.map(|menu| menu.page()), Some(Page::Title));
 }
 
 #[test]
 fn a_save_waits_for_the_script_and_continue_takes_it_up() {
     let kit = Kit::game("@T.", &["T trigger script=nap"], "VAR n = 0\n=== nap\n>>> wait 20\n~ n = 5");
-    let mut first = console(&kit, playing());
+    let mut first = session(&kit, playing());
     first.hold(KeyD, 8);
     first.tap(&[Escape]);
     first.pick("Save");
     first.pick("Slot 2");
     assert!(!first.slot_path(2).exists());
     first.idle(30);
-    let mut second = console(&kit, Options::new());
+    let mut second = session(&kit, Options::new());
     second.pick("Continue");
     assert_eq!(
         (tile(&second.app.run.game, "hero"), second.app.run.game.state().variable("n").unwrap()),
@@ -171,12 +171,12 @@ fn a_save_waits_for_the_script_and_continue_takes_it_up() {
 #[test]
 fn rebound_keys_and_the_volume_last() {
     let kit = lane();
-    let mut first = console(&kit, Options::new());
+    let mut first = session(&kit, Options::new());
     first.pick("Volume");
     first.pick("Controls");
     first.pick("Right");
     first.tap(&[KeyL]);
-    let mut second = console(&kit, playing());
+    let mut second = session(&kit, playing());
     second.hold(KeyD, 8);
     second.hold(KeyL, 8);
     assert_eq!((tile(&second.app.run.game, "hero"), second.app.settings.volume), ([1, 0], 8));
@@ -185,49 +185,49 @@ fn rebound_keys_and_the_volume_last() {
 #[test]
 fn two_windows_keep_each_others_settings() {
     let kit = lane();
-    let mut first = console(&kit, Options::new());
-    let mut second = console(&kit, Options::new());
+    let mut first = session(&kit, Options::new());
+    let mut second = session(&kit, Options::new());
     first.pick("Controls");
     first.pick("Right");
     first.tap(&[KeyL]);
     second.pick("Volume");
     first.tap(&[F11]);
-    let settings = console(&kit, playing()).app.settings;
+    let settings = session(&kit, playing()).app.settings;
     assert_eq!(settings.keys["right"], ["KeyL"]);
     assert!(settings.volume == 8 && settings.full_screen);
 }
 
 #[test]
 fn pause_goes_by_its_letter_unless_that_key_is_a_button() {
-    let mut console = console(&lane(), playing());
-    console.type_key(KeyP, Some('l'), false);
-    console.type_key(KeyD, Some('p'), false);
-    assert!(!console.app.paused);
-    console.type_key(KeyR, Some('p'), false);
-    assert!(console.app.paused);
+    let mut session = session(&lane(), playing());
+    session.type_key(KeyP, Some('l'), false);
+    session.type_key(KeyD, Some('p'), false);
+    assert!(!session.app.paused);
+    session.type_key(KeyR, Some('p'), false);
+    assert!(session.app.paused);
 }
 
 #[test]
 fn new_art_reloads_under_the_recording_and_a_new_map_closes_it_and_keeps_the_heros_place() {
     let kit = Kit::game("@....", &[], "");
-    let mut console = console(&kit, Options::new().record(kit.path("a.replay")));
-    console.hold(KeyD, 8);
-    let before = console.app.run.game.frame();
+    let mut session = session(&kit, Options::new().record(kit.path("a.replay")));
+    session.hold(KeyD, 8);
+    let before = session.app.run.game.frame();
     image::open(kit.path("tiles.png")).unwrap().fliph().save(kit.path("tiles.png")).unwrap();
-    console.reload();
-    assert!(console.app.run.recorder.is_some() && console.app.run.game.frame() != before);
+    session.reload();
+    assert!(session.app.run.recorder.is_some() && session.app.run.game.frame() != before);
 
     let old = kit.project();
     kit.write("main.tmx", "<map><lay");
-    console.reload();
-    console.hold(KeyD, 8);
-    assert_mentions(&console.said(), &["main.tmx:1"]);
+    session.reload();
+    session.hold(KeyD, 8);
+    assert_mentions(&session.said(), &["main.tmx:1"]);
 
     kit.write("main.tmx", tmx("@..#.", &[]));
-    console.reload();
-    console.hold(Backspace, 9);
-    console.hold(KeyD, 9);
-    assert_eq!((position(&console.app.run.game, "hero"), &console.app.notices.standing), ([64, 0], &None));
+    session.reload();
+    session.hold(Backspace, 9);
+    session.hold(KeyD, 9);
+    assert_eq!((position(&session.app.run.game, "hero"), &session.app.notices.standing), ([64, 0], &None));
     assert_eq!(Game::with(&old, &Options::new().replay(kit.path("a.replay"))).unwrap().state().tick(), 16);
 }
 
@@ -244,20 +244,20 @@ fn a_dropped_sheet_is_worn_at_once_and_tab_goes_through_its_characters() {
         );
     }
     sheet.save(kit.path("two.png")).unwrap();
-    let mut console = console(&kit, playing());
-    let usual = console.app.run.game.frame();
-    console.drop_file(&kit.path("two.png"));
-    assert!(console.app.run.game.frame() != usual);
-    console.tap(&[Tab]);
-    assert!(console.app.run.game.frame() == usual);
-    console.drop_file(&kit.path("story.ink"));
-    assert_mentions(&console.said(), &["not a PNG"]);
+    let mut session = session(&kit, playing());
+    let usual = session.app.run.game.frame();
+    session.drop_file(&kit.path("two.png"));
+    assert!(session.app.run.game.frame() != usual);
+    session.tap(&[Tab]);
+    assert!(session.app.run.game.frame() == usual);
+    session.drop_file(&kit.path("story.ink"));
+    assert_mentions(&session.said(), &["not a PNG"]);
 }
 
 #[test]
 fn a_huge_crowd_switches_rewind_off_and_says_so() {
     let kit = Kit::game(&field(250, 250, [0, 0]), &[], "");
-    assert_mentions(&console(&kit, Options::new().crowd(60_000)).said(), &["Rewind is off"]);
+    assert_mentions(&session(&kit, Options::new().crowd(60_000)).said(), &["Rewind is off"]);
 }
 
 #[test]
@@ -274,11 +274,11 @@ fn a_project_and_a_game_can_be_sent_between_threads() {
 #[test]
 fn goals_play_in_the_window_and_then_the_keys_are_the_players() {
     let kit = lane();
-    let mut playing = console(&kit, Options::new().input("goto 2 1"));
+    let mut playing = session(&kit, Options::new().input("goto 2 1"));
     playing.hold(ArrowLeft, 20);
     playing.idle(10);
     assert_eq!(position(&playing.app.run.game, "hero"), [64, 32]);
     playing.hold(ArrowUp, 8);
     assert_eq!(position(&playing.app.run.game, "hero"), [64, 0]);
-    assert!(console(&kit, Options::new().input("talk nobody")).tick().is_err());
+    assert!(session(&kit, Options::new().input("talk nobody")).tick().is_err());
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 #[derive(Serialize, Deserialize)]
-pub struct Kept {
+pub struct SavedMemory {
     pub(super) seed: i32,
     pub(super) draws: i32,
     pub(super) turns: i32,
@@ -103,8 +103,8 @@ impl Program {
         self.index.get_or_init(|| Index::new(self))
     }
 
-    pub fn keep(&self, memory: &Memory) -> Kept {
-        let mut kept = Kept {
+    pub fn serialise(&self, memory: &Memory) -> SavedMemory {
+        let mut kept = SavedMemory {
             seed: memory.seed,
             draws: memory.draws,
             turns: memory.turns,
@@ -123,7 +123,7 @@ impl Program {
         kept
     }
 
-    pub(super) fn keep_count(&self, id: SpotId, count: KeptCount, kept: &mut Kept) {
+    pub(super) fn keep_count(&self, id: SpotId, count: KeptCount, kept: &mut SavedMemory) {
         let index = self.index();
         let spot = &self.spots[id as usize];
         match index.marks.get(&id) {
@@ -159,7 +159,7 @@ impl Program {
     }
 
     /// What the story no longer has is left out.
-    pub fn recall(&self, kept: &Kept) -> Memory {
+    pub fn restore(&self, kept: &SavedMemory) -> Memory {
         let mut memory =
             Memory { seed: kept.seed, draws: kept.draws, turns: kept.turns, ..self.fresh.clone() };
         for (name, value) in &kept.variables {

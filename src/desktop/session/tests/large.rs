@@ -1,7 +1,7 @@
 //! What keeps a large game quick: a reload that takes over what has not changed, shared checkpoints, and tunes on demand.
 
 use super::*;
-use crate::app::Tap;
+use crate::app::MixerHandle;
 use crate::import::files::{Disk, walk};
 use crate::save;
 use std::sync::Arc;
@@ -154,16 +154,16 @@ fn leaving_out_untouched_maps_carries_the_same_game_over() {
 #[test]
 fn a_saved_map_is_taken_up_while_play_goes_on() {
     let kit = Kit::game("@....", &[], "");
-    let mut console = console(&kit, playing());
+    let mut session = session(&kit, playing());
     kit.write("main.tmx", tmx("@.#..", &[]));
-    let is_open = |console: &Console| console.app.run.game.sim.map().terrain.is_open([2, 0].into());
+    let is_open = |session: &Session| session.app.run.game.sim.map().terrain.is_open([2, 0].into());
     let mut ticks = 0;
-    while is_open(&console) && ticks < 6000 {
-        console.idle(1);
+    while is_open(&session) && ticks < 6000 {
+        session.idle(1);
         ticks += 1;
         std::thread::sleep(Duration::from_millis(10));
     }
-    assert_eq!((is_open(&console), console.app.run.game.state().tick()), (false, ticks));
+    assert_eq!((is_open(&session), session.app.run.game.state().tick()), (false, ticks));
 }
 
 #[test]
@@ -200,10 +200,10 @@ fn a_tune_is_read_when_it_plays_and_starts_again_only_if_it_has_changed() {
         ["heal", "gate"].map(|name| std::fs::read(format!("assets/demo/sounds/{name}.wav")).unwrap());
     kit.write("a.wav", &heal);
     kit.write("b.wav", &heal);
-    let [mut steady, mut reloaded] = [(); 2].map(|()| console(&kit, playing()));
-    let hear = |console: &mut Console| {
-        let tap = console.app.sound.tap.get_or_insert_with(Tap::default).clone();
-        console.app.tick(Default::default()).unwrap();
+    let [mut steady, mut reloaded] = [(); 2].map(|()| session(&kit, playing()));
+    let hear = |session: &mut Session| {
+        let tap = session.app.sound.tap.get_or_insert_with(MixerHandle::default).clone();
+        session.app.tick(Default::default()).unwrap();
         let mut samples = vec![0.0; 4000];
         tap.fill(&mut samples);
         samples

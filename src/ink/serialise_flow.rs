@@ -1,16 +1,16 @@
 //! A flow as a save holds it: each place by its knot, and good for as long as that knot is as it was.
 //! The records are a stored format: add to them only what has a default, and never change one.
 
-use super::keep::KeptValue;
 use super::machine::{Frame, FrameKind, Offer, Thread};
 use super::orders::Interrupted;
 use super::program::{Address, Op, Program, SpotId, SpotKind, Variable};
+use super::serialise::KeptValue;
 use super::{Flow, Value};
 use crate::math::Hasher;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
-pub struct KeptFlow {
+pub struct SavedFlow {
     threads: Vec<Vec<KeptFrame>>,
     stack: Vec<Slot>,
     offers: Vec<(Option<String>, Vec<KeptFrame>)>,
@@ -77,7 +77,7 @@ impl Program {
         steps[..length].iter().fold(Hasher::default(), step).finish()
     }
 
-    pub fn keep_flow(&self, flow: &Flow) -> KeptFlow {
+    pub fn serialise_flow(&self, flow: &Flow) -> SavedFlow {
         let thread = |thread: &Thread| thread.iter().map(|frame| self.keep_frame(frame)).collect();
         let line = |Interrupted { pieces, tags, wordless, order_frames }| KeptLine {
             pieces,
@@ -85,7 +85,7 @@ impl Program {
             wordless,
             order_frames,
         };
-        KeptFlow {
+        SavedFlow {
             interrupted: flow.interrupted.iter().cloned().map(line).collect(),
             threads: flow.threads.iter().map(thread).collect(),
             stack: flow.stack.iter().map(|value| self.keep_slot(value)).collect(),
@@ -125,7 +125,7 @@ impl Program {
     }
 
     /// `None` if a knot that it is in has been changed.
-    pub fn recall_flow(&self, kept: &KeptFlow) -> Option<Flow> {
+    pub fn restore_flow(&self, kept: &SavedFlow) -> Option<Flow> {
         let thread = |frames: &Vec<KeptFrame>| {
             frames.first().filter(|first| first.kind == KeptKind::First)?;
             frames.iter().map(|frame| self.recall_frame(frame)).collect::<Option<Thread>>()

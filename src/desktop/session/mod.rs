@@ -1,18 +1,18 @@
 //! Everything that the window does, short of being a window: the [`App`], its devices, and the author's tools.
 
-mod cutting;
 mod reload;
+mod sheet_editing;
 #[cfg(test)]
 mod tests;
 
-use super::cutter::Cutter;
 use super::gamepad::Gamepads;
+use super::sheet_editor::SheetEditor;
 use super::speaker::Speaker;
 use super::watch::Watch;
 use super::{Folders, capture};
 use crate::app::keys::{self, Command};
 use crate::app::settings::Fill;
-use crate::app::{App, Seat, Tap, notices};
+use crate::app::{App, MixerHandle, Seat, notices};
 use crate::error::Result;
 use crate::game::{Options, Project, Run};
 use crate::gfx::{Surface, color};
@@ -23,11 +23,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use winit::keyboard::KeyCode;
 
-pub struct Console {
+pub struct Session {
     pub app: App,
     /// For screenshots, and for cases of a game with no folder.
     work: PathBuf,
-    cutter: Option<Cutter>,
+    sheet_editor: Option<SheetEditor>,
     gamepads: Gamepads,
     speaker: Option<Speaker>,
     watch: Watch,
@@ -38,14 +38,14 @@ pub struct Console {
     tick_time: Duration,
 }
 
-impl Console {
+impl Session {
     /// A run with a fresh seed, unless the options give one.
     pub fn prepare(project: &Project, options: &Options) -> Result<Run> {
         let seed = options.seed.or_else(|| options.replay.is_none().then(crate::process::fresh_number));
         Run::new(project, &Options { seed, ..options.clone() })
     }
 
-    pub fn new(mut run: Run, options: &Options, folders: Folders, mute: bool) -> Result<Console> {
+    pub fn new(mut run: Run, options: &Options, folders: Folders, mute: bool) -> Result<Session> {
         run.record_if_asked(options, &mut Run::guard(&run.project, options))?;
         let is_author = !run.project.is_export;
         let mut watch = Watch::new();
@@ -53,15 +53,15 @@ impl Console {
             watch.add(run.project.files.iter().cloned().chain(run.art.files()));
         }
         let work = folders.work.clone();
-        let tap = Tap::default();
+        let tap = MixerHandle::default();
         let seat = Seat { is_author, is_page: false, takes_drops: is_author };
         let mut app = App::new(run, options, Box::new(folders), seat)?;
         let speaker = if mute { None } else { Speaker::open(tap.clone()) };
         app.sound.tap = speaker.is_some().then_some(tap);
-        Ok(Console {
+        Ok(Session {
             app,
             work,
-            cutter: None,
+            sheet_editor: None,
             gamepads: Gamepads::open(),
             speaker,
             watch,
@@ -93,8 +93,8 @@ impl Console {
         }
         let pads = self.gamepads.poll();
         let began = Instant::now();
-        if let Some(cutter) = &mut self.cutter {
-            cutter.tick();
+        if let Some(sheet_editor) = &mut self.sheet_editor {
+            sheet_editor.tick();
             self.app.notices.age();
             return Ok(());
         }
@@ -107,7 +107,7 @@ impl Console {
     pub fn type_key(&mut self, key: KeyCode, symbol: Option<char>, repeats: bool) {
         let name = format!("{key:?}");
         let shortcut = keys::shortcut(&name, symbol);
-        if self.cutter.is_some() {
+        if self.sheet_editor.is_some() {
             // The screen names these keys by what they type. Those that scroll it go by their place.
             let named = [KeyCode::KeyY, KeyCode::KeyC, KeyCode::Minus, KeyCode::Equal];
             match named.into_iter().find(|own| format!("{own:?}") == shortcut) {
@@ -135,8 +135,8 @@ impl Console {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        if let Some(cutter) = &self.cutter {
-            cutter.draw(surface);
+        if let Some(sheet_editor) = &self.sheet_editor {
+            sheet_editor.draw(surface);
             return self.app.notices.draw(surface);
         }
         let began = Instant::now();

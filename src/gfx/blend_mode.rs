@@ -5,7 +5,7 @@ use super::color::{self, OPAQUE};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
+pub enum BlendMode {
     #[default]
     Normal,
     Add,
@@ -27,30 +27,31 @@ const FULL: i64 = 1 << 16;
 
 /// What a mode makes of each pair of channel values, by source and then by backdrop.
 pub(super) struct Mixer {
-    mode: Mode,
+    mode: BlendMode,
     five_bits: [[u8; 32]; 32],
     six_bits: [[u8; 64]; 64],
 }
 
-impl Mode {
-    pub const NAMES: [(&str, Mode); 13] = [
-        ("normal", Mode::Normal),
-        ("add", Mode::Add),
-        ("multiply", Mode::Multiply),
-        ("screen", Mode::Screen),
-        ("overlay", Mode::Overlay),
-        ("darken", Mode::Darken),
-        ("lighten", Mode::Lighten),
-        ("color-dodge", Mode::ColorDodge),
-        ("color-burn", Mode::ColorBurn),
-        ("hard-light", Mode::HardLight),
-        ("soft-light", Mode::SoftLight),
-        ("difference", Mode::Difference),
-        ("exclusion", Mode::Exclusion),
+impl BlendMode {
+    pub const NAMES: [(&str, BlendMode); 13] = [
+        ("normal", BlendMode::Normal),
+        ("add", BlendMode::Add),
+        ("multiply", BlendMode::Multiply),
+        ("screen", BlendMode::Screen),
+        ("overlay", BlendMode::Overlay),
+        ("darken", BlendMode::Darken),
+        ("lighten", BlendMode::Lighten),
+        ("color-dodge", BlendMode::ColorDodge),
+        ("color-burn", BlendMode::ColorBurn),
+        ("hard-light", BlendMode::HardLight),
+        ("soft-light", BlendMode::SoftLight),
+        ("difference", BlendMode::Difference),
+        ("exclusion", BlendMode::Exclusion),
     ];
 
     pub(super) fn mixer(self) -> &'static Mixer {
-        static MIXERS: [OnceLock<Mixer>; Mode::NAMES.len()] = [const { OnceLock::new() }; Mode::NAMES.len()];
+        static MIXERS: [OnceLock<Mixer>; BlendMode::NAMES.len()] =
+            [const { OnceLock::new() }; BlendMode::NAMES.len()];
         MIXERS[self as usize].get_or_init(|| Mixer {
             mode: self,
             five_bits: self.table(),
@@ -72,20 +73,20 @@ impl Mode {
 
     fn channel(self, source: i64, under: i64) -> i64 {
         match self {
-            Mode::Normal => source,
-            Mode::Add => source + under,
-            Mode::Multiply => source * under / FULL,
-            Mode::Screen => source + under - source * under / FULL,
-            Mode::Overlay => Mode::HardLight.channel(under, source),
-            Mode::Darken => source.min(under),
-            Mode::Lighten => source.max(under),
-            Mode::ColorDodge => under * FULL / (FULL - source).max(1),
-            Mode::ColorBurn => FULL - (FULL - under) * FULL / source.max(1),
-            Mode::HardLight if 2 * source <= FULL => Mode::Multiply.channel(2 * source, under),
-            Mode::HardLight => Mode::Screen.channel(2 * source - FULL, under),
-            Mode::SoftLight => soft_light(source, under),
-            Mode::Difference => (source - under).abs(),
-            Mode::Exclusion => source + under - 2 * source * under / FULL,
+            BlendMode::Normal => source,
+            BlendMode::Add => source + under,
+            BlendMode::Multiply => source * under / FULL,
+            BlendMode::Screen => source + under - source * under / FULL,
+            BlendMode::Overlay => BlendMode::HardLight.channel(under, source),
+            BlendMode::Darken => source.min(under),
+            BlendMode::Lighten => source.max(under),
+            BlendMode::ColorDodge => under * FULL / (FULL - source).max(1),
+            BlendMode::ColorBurn => FULL - (FULL - under) * FULL / source.max(1),
+            BlendMode::HardLight if 2 * source <= FULL => BlendMode::Multiply.channel(2 * source, under),
+            BlendMode::HardLight => BlendMode::Screen.channel(2 * source - FULL, under),
+            BlendMode::SoftLight => soft_light(source, under),
+            BlendMode::Difference => (source - under).abs(),
+            BlendMode::Exclusion => source + under - 2 * source * under / FULL,
         }
     }
 }
@@ -106,7 +107,7 @@ impl Mixer {
     /// `source` on `under`, at a `weight` from 0 to [`OPAQUE`].
     #[inline]
     pub fn mix(&self, source: u16, under: u16, weight: u16) -> u16 {
-        if self.mode == Mode::Add && weight != OPAQUE {
+        if self.mode == BlendMode::Add && weight != OPAQUE {
             // Faint light is dimmed before it is added, and so can still reach white.
             return self.look_up(color::blend(source, color::BLACK, weight), under);
         }

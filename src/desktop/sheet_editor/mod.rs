@@ -21,7 +21,7 @@ const CLIPS: [&str; 6] = [WALK, IDLE, RUN, ATTACK, HURT, DEFEAT];
 #[rustfmt::skip]
 const SCALES: [[u32; 2]; 13] = [[1, 16], [1, 8], [1, 6], [1, 4], [1, 3], [1, 2], [2, 3], [1, 1], [3, 2], [2, 1], [3, 1], [4, 1], [8, 1]];
 
-pub struct Cutter {
+pub struct SheetEditor {
     pub spec: SheetSpec,
     /// The file that it writes.
     pub target: PathBuf,
@@ -72,8 +72,8 @@ fn scale_to_fit(size: Point, room: Point) -> Scale {
     scales().into_iter().filter(|scale| *scale != Scale::ratio(3, 2)).rfind(fits).unwrap_or(scales()[0])
 }
 
-impl Cutter {
-    pub fn open(spec: SheetSpec) -> Result<Cutter> {
+impl SheetEditor {
+    pub fn open(spec: SheetSpec) -> Result<SheetEditor> {
         let mut files = Files::new(&Disk);
         let path = PathBuf::from(&spec.file);
         if path.is_dir() {
@@ -83,7 +83,7 @@ impl Cutter {
         }
         let reading = sheet::read(&mut files, &path, &spec)?;
         let image = Pictures::new(&mut files, &path, reading.asked_key).first("")?;
-        let mut cutter = Cutter {
+        let mut sheet_editor = SheetEditor {
             target: sheet::own_file(&files, &path),
             spec: SheetSpec { key: reading.asked_key, ..spec },
             zoom: scale_to_fit(size_of(&image), places::PICTURE.size()),
@@ -100,9 +100,9 @@ impl Cutter {
             tick: 0,
             shown: Shown::default(),
         };
-        cutter.look();
-        cutter.recut();
-        Ok(cutter)
+        sheet_editor.look();
+        sheet_editor.recut();
+        Ok(sheet_editor)
     }
 
     pub fn tick(&mut self) {

@@ -10,8 +10,8 @@ use crate::math::Hasher;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Gauges are numbered as the variables are, and then as the spots.
-pub struct Gauges {
-    gauges: Vec<Gauge>,
+pub struct Relevance {
+    relevance: Vec<Gauge>,
     variables: u32,
     /// No number beyond this is told from another.
     pub widest: i64,
@@ -20,12 +20,12 @@ pub struct Gauges {
     links: BTreeMap<SpotId, BTreeSet<SpotId>>,
 }
 
-impl Gauges {
+impl Relevance {
     /// Words that `is_order` picks out are acted on by the host.
-    pub fn of(program: &Program, is_order: impl Fn(&str) -> bool) -> Gauges {
+    pub fn of(program: &Program, is_order: impl Fn(&str) -> bool) -> Relevance {
         let variables = program.variable_names.len() as u32;
-        let mut own = Gauges {
-            gauges: vec![Gauge::default(); variables as usize + program.spots.len()],
+        let mut own = Relevance {
+            relevance: vec![Gauge::default(); variables as usize + program.spots.len()],
             variables,
             widest: 16,
             reads: BTreeMap::new(),
@@ -53,8 +53,8 @@ impl Gauges {
         for index in 0..program.ops.len() {
             own.read(&mut reader, index);
         }
-        while let Some(index) = reader.flows.iter().position(|&(_, to)| own.gauges[to as usize].matters) {
-            let gauge = &mut own.gauges[reader.flows.swap_remove(index).0 as usize];
+        while let Some(index) = reader.flows.iter().position(|&(_, to)| own.relevance[to as usize].matters) {
+            let gauge = &mut own.relevance[reader.flows.swap_remove(index).0 as usize];
             gauge.matters = true;
             gauge.is_opaque = true;
         }
@@ -68,7 +68,7 @@ impl Gauges {
 
     /// The host looks at a variable, and may change it by this much.
     pub fn heed(&mut self, variable: u32, amount: i64) {
-        let gauge = &mut self.gauges[variable as usize];
+        let gauge = &mut self.relevance[variable as usize];
         gauge.matters = true;
         gauge.shrinks = true;
         gauge.sum += amount.abs();
@@ -77,7 +77,7 @@ impl Gauges {
     }
 
     pub fn matters(&self, variable: u32) -> bool {
-        self.gauges[variable as usize].matters
+        self.relevance[variable as usize].matters
     }
 
     pub fn is_choice(&self, program: &Program, gauge: u32) -> bool {
@@ -117,7 +117,7 @@ impl Gauges {
         let before = index.checked_sub(1).map(|before| &program.ops[before]);
         let number = match (&program.ops[index], before) {
             (Op::Get(Variable::Global(number)), _) => {
-                reader.follow(&mut self.gauges[*number as usize], *number, index, index);
+                reader.follow(&mut self.relevance[*number as usize], *number, index, index);
                 *number
             }
             (
@@ -125,7 +125,7 @@ impl Gauges {
                 Some(Op::Push(Value::Target(spot))),
             ) => {
                 let number = variables + spot;
-                let gauge = &mut self.gauges[(variables + spot) as usize];
+                let gauge = &mut self.relevance[(variables + spot) as usize];
                 if matches!(program.ops[index], Op::Builtin(Builtin::ReadCount)) {
                     reader.follow(gauge, number, index - 1, index);
                 } else {
@@ -135,25 +135,25 @@ impl Gauges {
             }
             // Which count is asked for is not written out, so it may be any whose name is used as a value.
             (Op::Push(Value::Target(spot)), _) if reader.is_target_kept(index) => {
-                self.gauges[(variables + spot) as usize].matters = true;
+                self.relevance[(variables + spot) as usize].matters = true;
                 variables + spot
             }
             (Op::Refer(Variable::Global(number)), _) => {
-                let gauge = &mut self.gauges[*number as usize];
+                let gauge = &mut self.relevance[*number as usize];
                 gauge.matters = true;
                 gauge.is_opaque = true;
                 *number
             }
             (Op::Set(Variable::Global(number)), Some(Op::Push(value))) => {
-                self.gauges[*number as usize].sum += size_of_number(value).unwrap_or(0);
+                self.relevance[*number as usize].sum += size_of_number(value).unwrap_or(0);
                 return;
             }
             (Op::Offer { spot, is_once: true, .. }, _) => {
-                self.gauges[(variables + spot) as usize].matters = true;
+                self.relevance[(variables + spot) as usize].matters = true;
                 variables + spot
             }
             (Op::Sequence { spot, parts, ending, .. }, _) if reader.does_more_than_speak(index, *parts) => {
-                let gauge = &mut self.gauges[(variables + spot) as usize];
+                let gauge = &mut self.relevance[(variables + spot) as usize];
                 gauge.matters = true;
                 match ending {
                     Ending::Cycle => gauge.cycle = (*parts).into(),
@@ -185,13 +185,13 @@ impl Gauges {
     /// The gauges that matter, of those that some sections read.
     pub fn read_in(&self, sections: &BTreeSet<SpotId>) -> BTreeSet<u32> {
         let all = sections.iter().filter_map(|section| self.reads.get(section)).flatten();
-        all.copied().filter(|&number| self.gauges[number as usize].matters).collect()
+        all.copied().filter(|&number| self.relevance[number as usize].matters).collect()
     }
 
     /// Each gauge that matters and is not as at the story's start, with a number that stands for its reading.
     pub fn readings(&self, program: &Program, memory: &Memory, mut note: impl FnMut(u32, u64)) {
         for (number, value) in (0..).zip(memory.values.iter()) {
-            let gauge = &self.gauges[number as usize];
+            let gauge = &self.relevance[number as usize];
             let first = program.fresh.value(number);
             if gauge.matters && value != first {
                 let [now, then] =
@@ -202,7 +202,7 @@ impl Gauges {
             }
         }
         for (number, count) in (self.variables..).zip(memory.counts.iter()) {
-            let gauge = &self.gauges[number as usize];
+            let gauge = &self.relevance[number as usize];
             if gauge.matters && count.visits > 0 {
                 note(number, self.bounded(gauge, count.visits.into()) as u64 + 1);
             }
@@ -217,7 +217,7 @@ impl Gauges {
         }
         let reached = |memory: &Memory| match memory.value(variable) {
             Value::Int(number) => {
-                let bars = self.gauges[variable as usize].bars.range(SMALL..);
+                let bars = self.relevance[variable as usize].bars.range(SMALL..);
                 bars.map(|bar| i64::from(*number).cmp(bar) as i64).sum()
             }
             _ => 0,

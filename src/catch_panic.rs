@@ -9,7 +9,7 @@ thread_local! {
 }
 
 /// Runs `work`. If it panics, nothing is printed, and the panic's message is the error.
-pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
         let usual = panic::take_hook();

@@ -1,16 +1,16 @@
 //! Play that is in no save is kept when the player leaves it, and Continue goes on from there.
 
 use super::promises::{finish_the_scene, gift, in_the_scene, just_before_the_scene, saved};
-use super::{console, lane, playing};
+use super::{lane, playing, session};
 use crate::app::menu::Page;
 use crate::app::slots::{self, AUTOSAVES, CLOSED};
-use crate::desktop::console::Console;
+use crate::desktop::session::Session;
 use crate::game::Options;
 use crate::tests::kit::{Kit, assert_mentions, tile};
 use std::time::Duration;
 use winit::keyboard::KeyCode::*;
 
-impl Console {
+impl Session {
     /// Saves are aged first, since a disk may give one time to files that a test writes in quick succession.
     fn walk(&mut self, tiles: u32) {
         for slot in self.app.slots().newest_first(slots::ALL) {
@@ -26,52 +26,52 @@ impl Console {
     }
 }
 
-fn from_the_title(kit: &Kit, label: &str) -> Console {
-    let mut console = console(kit, Options::new());
-    console.pick(label);
-    console
+fn from_the_title(kit: &Kit, label: &str) -> Session {
+    let mut session = session(kit, Options::new());
+    session.pick(label);
+    session
 }
 
 fn walk_and_close(kit: &Kit, label: &str, tiles: u32) {
-    let mut console = from_the_title(kit, label);
-    console.walk(tiles);
-    console.app.close().unwrap();
+    let mut session = from_the_title(kit, label);
+    session.walk(tiles);
+    session.app.close().unwrap();
 }
 
 /// The hero's column in each autosave, from the least.
 fn autosaves(kit: &Kit) -> Vec<i32> {
-    let console = console(kit, Options::new());
-    let column = |slot| tile(&kit.with(Options::new().load(console.slot_path(slot))), "hero")[0];
-    let mut columns: Vec<i32> = console.app.slots().newest_first(AUTOSAVES).into_iter().map(column).collect();
+    let session = session(kit, Options::new());
+    let column = |slot| tile(&kit.with(Options::new().load(session.slot_path(slot))), "hero")[0];
+    let mut columns: Vec<i32> = session.app.slots().newest_first(AUTOSAVES).into_iter().map(column).collect();
     columns.sort();
     columns
 }
 
 #[test]
 fn every_way_out_keeps_the_play_for_continue_and_leaves_the_players_saves_alone() {
-    let ways: [fn(&mut Console); 5] = [
-        |console| console.app.close().unwrap(),
-        |console| console.tap(&[F9]),
-        |console| console.drop_file(lane().dir()),
-        |console| {
-            console.tap(&[Escape]);
-            console.pick("Quit");
-            assert!(console.app.is_over());
+    let ways: [fn(&mut Session); 5] = [
+        |session| session.app.close().unwrap(),
+        |session| session.tap(&[F9]),
+        |session| session.drop_file(lane().dir()),
+        |session| {
+            session.tap(&[Escape]);
+            session.pick("Quit");
+            assert!(session.app.is_over());
         },
-        |console| {
-            console.tap(&[Escape]);
-            console.pick("New game");
-            console.pick("Start again");
+        |session| {
+            session.tap(&[Escape]);
+            session.pick("New game");
+            session.pick("Start again");
         },
     ];
     for (index, leave) in ways.iter().enumerate() {
         let kit = lane();
-        let mut console = from_the_title(&kit, "New game");
-        console.tap(&[F5]);
-        let quick = saved_text(&console);
-        console.walk(3);
-        leave(&mut console);
-        console.app.close().unwrap();
+        let mut session = from_the_title(&kit, "New game");
+        session.tap(&[F5]);
+        let quick = saved_text(&session);
+        session.walk(3);
+        leave(&mut session);
+        session.app.close().unwrap();
         let continued = from_the_title(&kit, "Continue");
         assert_eq!(continued.column(), 3, "way {index}");
         assert_eq!(autosaves(&kit), [3], "way {index}");
@@ -79,8 +79,8 @@ fn every_way_out_keeps_the_play_for_continue_and_leaves_the_players_saves_alone(
     }
 }
 
-fn saved_text(console: &Console) -> String {
-    console.app.slots().text(slots::QUICK).unwrap()
+fn saved_text(session: &Session) -> String {
+    session.app.slots().text(slots::QUICK).unwrap()
 }
 
 #[test]
@@ -101,10 +101,10 @@ fn nothing_is_kept_of_the_title_a_saved_game_a_script_or_an_authors_trial() {
         (playing().map("main"), vec![KeyD]),
     ];
     for (options, keys) in sessions {
-        let mut console = console(&kit, options);
-        console.tap(&keys);
-        console.idle(20);
-        console.app.close().unwrap();
+        let mut session = session(&kit, options);
+        session.tap(&keys);
+        session.idle(20);
+        session.app.close().unwrap();
         assert!(autosaves(&kit).is_empty(), "{keys:?}");
     }
 }
@@ -123,7 +123,7 @@ fn nothing_is_kept_of_a_game_that_has_ended_or_is_in_its_opening_scene() {
         "</map>",
         "<properties><property name='script' value='opening'/></properties></map>",
     );
-    let mut opening = console(&kit, playing());
+    let mut opening = session(&kit, playing());
     opening.tap(&[KeyZ]);
     assert!(opening.app.run.game.sim.world.is_in_scene());
     opening.app.close().unwrap();
@@ -140,21 +140,21 @@ fn a_continued_game_keeps_one_slot_and_new_games_never_push_out_the_longest() {
         walk_and_close(&kit, "New game", tiles);
     }
     assert_eq!(autosaves(&kit), [3, 4, 10]);
-    let mut console = from_the_title(&kit, "Load");
-    console.pick("Autosave 1-6");
-    console.pick("Autosave 1");
-    assert_eq!(console.column(), 10);
+    let mut session = from_the_title(&kit, "Load");
+    session.pick("Autosave 1-6");
+    session.pick("Autosave 1");
+    assert_eq!(session.column(), 10);
 }
 
 #[test]
 fn many_loads_push_out_no_game_that_was_closed() {
     let kit = lane();
     walk_and_close(&kit, "New game", 1);
-    let mut console = from_the_title(&kit, "New game");
-    console.tap(&[F5]);
+    let mut session = from_the_title(&kit, "New game");
+    session.tap(&[F5]);
     for tiles in [9, 2, 3, 4, 5] {
-        console.walk(tiles);
-        console.tap(&[F9]);
+        session.walk(tiles);
+        session.tap(&[F9]);
     }
     assert_eq!(autosaves(&kit), [1, 4, 5, 9]);
 }
@@ -208,13 +208,13 @@ fn continue_passes_over_damaged_saves_to_the_next_and_at_last_to_a_backup() {
 fn play_that_cannot_be_kept_makes_quit_ask_and_holds_up_a_new_game_once() {
     let kit = lane();
     kit.write(".data/saves", "in the way");
-    let mut console = from_the_title(&kit, "New game");
-    console.walk(1);
-    console.tap(&[Escape]);
-    console.pick("Quit");
-    assert_eq!(console.app.menu.as_ref().unwrap().page(), Page::Quit);
-    console.app.new_game();
-    assert_eq!(console.column(), 1);
-    console.app.new_game();
-    assert_eq!(console.column(), 0);
+    let mut session = from_the_title(&kit, "New game");
+    session.walk(1);
+    session.tap(&[Escape]);
+    session.pick("Quit");
+    assert_eq!(session.app.menu.as_ref().unwrap().page(), Page::Quit);
+    session.app.new_game();
+    assert_eq!(session.column(), 1);
+    session.app.new_game();
+    assert_eq!(session.column(), 0);
 }

@@ -1,7 +1,7 @@
 //! Draws the correction screen.
 
 use super::places::{self, Button, FEET, FIELDS, Field, PICTURE, QUESTION};
-use super::{Cutter, IDLE, RUN, WALK};
+use super::{IDLE, RUN, SheetEditor, WALK};
 use crate::gfx::font::SMALL;
 use crate::gfx::{Surface, color};
 use crate::import::files::file_name;
@@ -50,7 +50,7 @@ fn checks(surface: &mut Surface) {
     }
 }
 
-impl Cutter {
+impl SheetEditor {
     pub fn draw(&self, surface: &mut Surface) {
         surface.fill(surface.bounds(), NIGHT);
         SMALL.draw(surface, &file_name(self.spec.file.as_ref()), Point::new(8, 7), color::WHITE);

@@ -1,6 +1,6 @@
 //! Live reload of a game with kinds and knots in the background.
 
-use super::{console, playing};
+use super::{playing, session};
 use crate::tests::kit::{Kit, position};
 
 #[test]
@@ -13,14 +13,14 @@ fn a_reload_keeps_what_flies_and_runs_and_takes_up_a_mended_routine() {
         story,
     );
     kit.write("game.toml", format!("{}[kinds.arrow]\nbehavior = 'fly'\nspeed = 2", kit.read("game.toml")));
-    let mut console = console(&kit, playing());
-    console.idle(10);
-    assert!(console.said().contains("zero"));
+    let mut session = session(&kit, playing());
+    session.idle(10);
+    assert!(session.said().contains("zero"));
     kit.edit("story.ink", "1 / beats", "1");
     kit.edit("game.toml", "speed = 2", "speed = 3");
-    console.reload();
-    console.idle(10);
-    let game = &console.app.run.game;
+    session.reload();
+    session.idle(10);
+    let game = &session.app.run.game;
     assert_eq!(position(game, "arrow:1"), [50, 32]);
     assert_eq!(["shots", "beats"].map(|name| game.state().variable(name).unwrap()), ["1", "10"]);
 }
