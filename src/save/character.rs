@@ -83,7 +83,7 @@ impl Fresh<'_> {
         let mut character = Character { properties: design.properties.clone(), ..Character::default() };
         for (name, value) in self.set {
             if character.set(content, name, value).is_ok()
-                && self.body.follow_property(&character, name, value)
+                && self.body.apply_property(&character, name, value)
             {
                 if !is_hero {
                     self.body.active = false;

@@ -242,14 +242,14 @@ impl Restorer<'_> {
         // One with no record is new, or was on a map that is gone.
         let unsaved = cast.into_values().map(|(mut body, character)| {
             for (name, value) in changes.get(&character.who).into_iter().flatten() {
-                body.follow_property(&character, name, value);
+                body.apply_property(&character, name, value);
             }
             body.movement = character.properties.way_of_moving();
             (home_of(character.who), body, character)
         });
         let everyone: Vec<_> = unsaved.chain(seated).collect();
         for (map, mut body, mut character) in everyone {
-            body.take_shape(&character);
+            body.sync_movement(&character);
             // A follower may have left the map where these named something.
             let _ = character.find_goals(content, map);
             if character.is_swing() {

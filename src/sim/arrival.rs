@@ -1,4 +1,4 @@
-//! The one path by which a grid mover takes a tile, and the one by which the hero enters a tile, however they came there.
+//! What happens when a grid mover claims a tile, and when the hero enters one. Every kind of move comes through here.
 
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -6,10 +6,10 @@ use crate::content::properties::By;
 use crate::math::{Tile, TileRect};
 use crate::sim::event::Event;
 use crate::sim::passage::Arrival;
-use crate::sim::travel::Transition;
+use crate::sim::transition::Transition;
 use crate::sim::{CharacterId, HERO, Sim, Who, passage};
 
-/// Takes the next tile for a grid mover, and says whether it could.
+/// Claims the next tile for a grid mover, and says whether it could.
 pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
     let (Arrival::Step(dir) | Arrival::Push(dir)) = arrival else { return false };
     let from = sim.body(id).tile;
@@ -17,7 +17,7 @@ pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
     if !passage::may_enter(sim, id, to, arrival) {
         return false;
     }
-    // Whoever holds it and does not stop this mover takes the tile that it leaves.
+    // A character that is on the tile but does not stop this mover, such as a follower, swaps places with it.
     while (id == HERO || sim.world.is_in_scene())
         && !sim.body(id).ghost
         && let Some(other) = holder_of(sim, to)
@@ -38,20 +38,21 @@ fn holder_of(sim: &Sim, tile: Tile) -> Option<CharacterId> {
     sim.index.solid_in(TileRect::around(tile, 0)).filter(|&other| sim.body(other).on_grid()).min()
 }
 
-/// Gives a grid mover another tile to walk to, out of turn.
+/// Makes a grid mover walk to a tile that it did not choose, as when two swap places.
 pub fn send_to(sim: &mut Sim, id: CharacterId, tile: Tile) {
     let body = sim.body_mut(id);
     body.turn_toward(tile.centre() - body.at);
-    // The crowd's shortcut must not take it for idle.
+    // `Mover::move_everyone` skips idle members of the crowd, and must not skip this one.
     body.steps = 0;
     body.stepped = true;
     sim.store().set_tile(id, tile);
 }
 
-/// Sets off the ground, the triggers and the door of a tile that the hero has just come onto. Says whether any of them does something.
+/// Fires the `on_step`, the triggers and the door of a tile that the hero has just entered. Says whether any of them
+/// does something.
 pub fn enter_tile(sim: &mut Sim) -> bool {
     let tile = sim.hero().tile;
-    // A step that a script has caught halfway has its turn afterwards. A scripted walk fires nothing.
+    // If a scene began in the middle of a step, the tile fires after that scene. A scripted walk fires nothing.
     if (sim.world.is_in_scene() && !hero_is_led(sim)) || sim.world.hop.is_some() {
         return false;
     }
@@ -65,11 +66,11 @@ pub fn enter_tile(sim: &mut Sim) -> bool {
         sim.events.push(Event::SteppedOn(tile));
     }
     let mut door = None;
-    let zones = &sim.content.maps[map];
-    for index in zones.zones_at(tile) {
+    let layout = &sim.content.maps[map];
+    for index in layout.zones_at(tile) {
         let zone = ObjectRef { map, index };
-        let object = &zones.objects[index];
-        if !sim.world.here.objects[index].active || zones.zones_at(before).any(|own| own == index) {
+        let object = &layout.objects[index];
+        if !sim.world.here.objects[index].active || layout.zones_at(before).any(|own| own == index) {
             continue;
         }
         if object.class == Class::Door {
@@ -83,7 +84,7 @@ pub fn enter_tile(sim: &mut Sim) -> bool {
     if let Some(door) = door {
         open_door(sim, door);
     }
-    // A knot that neither speaks nor waits stops nothing. One that does takes the presses itself.
+    // Buffered presses survive a trigger. If its knot speaks or waits, the scene drops them itself.
     if fired && (door.is_some() || !sim.world.rules.triggers_keep_presses(&sim.content)) {
         sim.world.input.drop_presses();
     }
@@ -99,7 +100,7 @@ fn open_door(sim: &mut Sim, door: ObjectRef) {
     let [map, to] = ["map", "to"].map(|name| sim.named_by(door, name));
     match sim.content.door_target(sim.map(), map.as_deref(), to.as_deref()) {
         Ok((map, tile)) => sim.world.transition = Some(Transition::Leaving { map, tile }),
-        // A stranger's doors were warned of at load.
+        // A bare map may have doors that lead nowhere, and loading has already warned of them.
         Err(_) if sim.content.bare => {}
         Err(error) => sim.failures.push(error.at(&sim.map().path, sim.content.object(door).line)),
     }

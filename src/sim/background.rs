@@ -10,7 +10,8 @@ impl World {
         self.script.iter().chain(self.background.iter().flatten())
     }
 
-    /// Those whom a knot that is running or due may yet ask about. A routine ends with its character.
+    /// The `self` and `other` of every knot that is running or due. Routines are left out, since each ends with its
+    /// character.
     pub fn mentioned_by_scripts(&self) -> BTreeSet<Who> {
         let may_ask = |own: &&Script| own.purpose == Purpose::Started || !own.is_background;
         let calls = self.scripts().filter(may_ask).map(|own| &own.call).chain(&self.calls);
@@ -27,7 +28,7 @@ impl World {
     }
 }
 
-/// If the knot is running for the same `self`, it begins again.
+/// Starts a knot in the background. If it is already running for the same `self`, it begins again.
 pub fn start_knot(sim: &mut Sim, call: Call) -> Result<()> {
     if let Some(story) = &sim.content.story {
         story.knots.named(&call.knot)?;
@@ -57,9 +58,9 @@ pub fn stop_routine_of(sim: &mut Sim, map: usize, id: CharacterId) {
     }
 }
 
-fn stop_where(sim: &mut Sim, is_it: impl Fn(&Script) -> bool) {
+fn stop_where(sim: &mut Sim, should_stop: impl Fn(&Script) -> bool) {
     for index in 0..sim.world.background.len() {
-        if let Some(script) = sim.world.background[index].take_if(|own| is_it(own)) {
+        if let Some(script) = sim.world.background[index].take_if(|own| should_stop(own)) {
             drop_script(sim, &script);
         }
     }
@@ -73,7 +74,7 @@ pub fn add(sim: &mut Sim, mut script: Script) -> Result<()> {
     Ok(())
 }
 
-/// A walk moves while its script does: in a scene, or outside one.
+/// Moves a script into or out of the background. Its walks go with it, since they advance only while it runs.
 pub fn set_background(sim: &mut Sim, script: &mut Script, is_background: bool) {
     script.is_background = is_background;
     for who in script.walkers() {

@@ -4,8 +4,8 @@ use crate::math::{Point, TILE, Tile, Vec2};
 use crate::sim::{Sim, Who};
 
 pub const SCREEN: Point = Point::new(640, 480);
-/// The camera centres a figure this tall on its footprint.
-const FIGURE_HEIGHT: i32 = 64;
+/// The camera centres a sprite of this height that stands on the followed point.
+const SPRITE_HEIGHT: i32 = 64;
 
 #[derive(Clone, Copy)]
 pub enum Camera {
@@ -56,11 +56,9 @@ impl Sim {
             }
             Camera::Pan { from, to, ticks, elapsed } => {
                 let way = self.camera_on(to.centre()) - from;
-                let (ticks, elapsed) = (
-                    i128::from(ticks.max(1)),
-                    i128::from(if elapsed >= ticks { ticks.max(1) } else { elapsed }),
-                );
-                // It eases in and out.
+                let elapsed = i128::from(if elapsed >= ticks { ticks.max(1) } else { elapsed });
+                let ticks = i128::from(ticks.max(1));
+                // The pan eases in and out.
                 let part = |length: i32| {
                     (i128::from(length) * elapsed * elapsed * (3 * ticks - 2 * elapsed) / ticks.pow(3)) as i32
                 };
@@ -73,7 +71,7 @@ impl Sim {
         let map = self.map().pixels();
         let tile = self.map().tile_size();
         let wanted =
-            self.footprint(at) + Point::new((tile.x - SCREEN.x) / 2, tile.y - (FIGURE_HEIGHT + SCREEN.y) / 2);
+            self.footprint(at) + Point::new((tile.x - SCREEN.x) / 2, tile.y - (SPRITE_HEIGHT + SCREEN.y) / 2);
         let limit = |wanted: i32, min: i32, max: i32, screen: i32| {
             if max - min < screen {
                 min - (screen - (max - min)) / 2

@@ -1,4 +1,4 @@
-//! A uniform grid of cells, several things to a cell, so that no check scans everyone.
+//! A spatial grid, which finds what is near a tile without scanning everything.
 
 use crate::math::{Tile, TileRect};
 
@@ -12,7 +12,7 @@ pub struct Cells {
     bounds: TileRect,
     heads: Vec<u32>,
     next: Vec<u32>,
-    /// Nothing has been put in since the last reset, as is usual for ghosts, so a search need not look.
+    /// Whether nothing has been inserted since the last reset. That is usual for ghosts, and lets a search end at once.
     is_unused: bool,
 }
 
@@ -62,7 +62,7 @@ impl Cells {
         }
     }
 
-    pub fn shift(&mut self, item: usize, from: Tile, to: Tile) {
+    pub fn relocate(&mut self, item: usize, from: Tile, to: Tile) {
         if self.cell(from) != self.cell(to) {
             self.remove(item, from);
             self.insert(item, to);
@@ -70,7 +70,7 @@ impl Cells {
     }
 
     /// Forgets all that is in the cell of `tile`.
-    pub fn empty(&mut self, tile: Tile) {
+    pub fn clear_cell(&mut self, tile: Tile) {
         if let Some(cell) = self.bounds.index(self.cell(tile)) {
             self.heads[cell] = END;
         }

@@ -4,12 +4,12 @@ use crate::math::{Area, Dir, ONE, TILE, Vec2};
 
 /// How far to the side a mover is eased to get round a corner or into a doorway.
 pub const EASE_REACH: i32 = 16 * ONE;
-const LONGEST_HOP: i32 = 4 * ONE;
+const LONGEST_SUBSTEP: i32 = 4 * ONE;
 const PUSHES: usize = 4;
 /// Rounding can leave a slanted push this much short.
 const ROUNDING: i32 = 3;
 
-/// An area with a margin round it, so a body is a point with a margin.
+/// An area with a margin round it. A round body is a point whose margin is its radius.
 #[derive(Clone, Copy)]
 pub struct Obstacle {
     pub area: Area,
@@ -29,30 +29,35 @@ pub fn fits(obstacles: &[Obstacle], at: Vec2, radius: i32) -> bool {
 
 /// Where a disc ends up after trying to move by `way`.
 pub fn slide(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
-    // No hop is long enough to carry the centre into anything.
-    let hops = (way.length() - 1) / LONGEST_HOP.min(radius / 2) + 1;
-    (0..hops).fold(from, |at, hop| {
-        self::hop(obstacles, at, radius, way.scaled(hop + 1, hops) - way.scaled(hop, hops))
+    // No substep is long enough to carry the centre into an obstacle.
+    let substeps = (way.length() - 1) / LONGEST_SUBSTEP.min(radius / 2) + 1;
+    (0..substeps).fold(from, |at, substep| {
+        self::substep(
+            obstacles,
+            at,
+            radius,
+            way.scaled(substep + 1, substeps) - way.scaled(substep, substeps),
+        )
     })
 }
 
-fn hop(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
-    let pushed_ticks = push_out(obstacles, from + way, radius);
-    pushed_ticks
+fn substep(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
+    let pushed = push_out(obstacles, from + way, radius);
+    pushed
         .filter(|&to| (to - from).shorter_than(way.length() + 2 * ROUNDING) && (to - from).dot(way) >= 0)
         .unwrap_or_else(|| {
-            // Wedged between two things: go as far as fits.
+            // The disc is wedged between two things, so a binary search finds how far it can go.
             let mut near = 0;
-            let mut far = LONGEST_HOP;
+            let mut far = LONGEST_SUBSTEP;
             while far - near > 1 {
                 let middle = (near + far) / 2;
-                if fits(obstacles, from + way.scaled(middle, LONGEST_HOP), radius) {
+                if fits(obstacles, from + way.scaled(middle, LONGEST_SUBSTEP), radius) {
                     near = middle;
                 } else {
                     far = middle;
                 }
             }
-            from + way.scaled(near, LONGEST_HOP)
+            from + way.scaled(near, LONGEST_SUBSTEP)
         })
 }
 

@@ -1,4 +1,5 @@
-//! What is on show besides the map and its people. No rule of play reads it, and it draws no random numbers.
+//! Visual effects: tint, weather, shakes, flashes, pictures and emotes. They affect no rule of play, and use no random
+//! numbers.
 
 use crate::content::show::{Rgb, WHITE, Weather};
 use crate::error::Result;
@@ -6,7 +7,7 @@ use crate::math::Point;
 use crate::sim::{Sim, Who};
 
 const EMOTE_TICKS: u32 = 40;
-/// With more at once, the oldest goes.
+/// Beyond this many emotes at once, the oldest is removed.
 pub const MOST_EMOTES: usize = 256;
 
 #[derive(Clone, Default)]
@@ -14,16 +15,16 @@ pub struct Effects {
     /// The story's tint and weather, which hold on every map that has none of its own.
     pub tint: Tinting,
     pub weather: Weather,
-    /// What has been ordered in place of this map's own, until the hero leaves it.
+    /// The tint and weather that orders have put in place of this map's own, until the hero leaves it.
     pub tint_here: Option<Tinting>,
     pub weather_here: Option<Weather>,
-    /// That of the map that the screen is scrolling away from.
+    /// The tint of the map that the screen is scrolling away from.
     pub tint_behind: Option<Rgb>,
-    /// With its strength in pixels.
+    /// A shake of the screen, with its strength in pixels.
     pub shake: Option<(Span, u8)>,
     pub flash: Option<(Span, Rgb)>,
     pub picture: Option<String>,
-    /// The oldest first.
+    /// The oldest emote comes first.
     pub emotes: Vec<Emote>,
 }
 
@@ -83,7 +84,8 @@ impl Tinting {
 /// The colour with `left` of `whole` still to go on the way to `to`.
 fn between(from: Rgb, to: Rgb, left: i64, whole: i64) -> Rgb {
     std::array::from_fn(|channel| {
-        let (from, to) = (i64::from(from[channel]), i64::from(to[channel]));
+        let from = i64::from(from[channel]);
+        let to = i64::from(to[channel]);
         (to + (from - to) * left / whole) as u8
     })
 }
@@ -104,15 +106,15 @@ impl Effects {
 impl Sim {
     /// What the map's colours are multiplied by now, if anything.
     pub fn tint(&self) -> Option<Rgb> {
-        let stage = &self.world.effects;
+        let effects = &self.world.effects;
         let tick = self.world.tick;
         let mut color = match self.map().ambience.tint {
-            Some(own) => stage.tint_here.map_or(own, |ordered| ordered.at(tick)),
-            None => stage.tint.at(tick),
+            Some(own) => effects.tint_here.map_or(own, |ordered| ordered.at(tick)),
+            None => effects.tint.at(tick),
         };
         if let Some(scroll) = self.scroll() {
             let left = scroll.left_of(Point::new(256, 0)).x;
-            color = between(stage.tint_behind.unwrap_or(WHITE), color, left.into(), 256);
+            color = between(effects.tint_behind.unwrap_or(WHITE), color, left.into(), 256);
         }
         (color != WHITE).then_some(color)
     }
@@ -134,7 +136,8 @@ pub fn show_emote(sim: &mut Sim, who: Who, name: Option<String>, ticks: Option<u
         sim.content.emote_named(name)?;
     }
     let mut span = Span { began: sim.world.tick, ticks: ticks.unwrap_or(EMOTE_TICKS) };
-    // A routine may ask for the same on every tick, and then it goes on rather than pop up again.
+    // A routine may ask for the same emote on every tick. The emote is then extended, so that it does not keep popping
+    // up.
     if let Some(old) = sim.emote_of(who).filter(|old| Some(&old.name) == name.as_ref()) {
         let age = old.span.age(span.began).min(EMOTE_TICKS.into());
         span = Span { began: span.began - age, ticks: span.ticks + age as u32 };

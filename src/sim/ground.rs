@@ -2,7 +2,7 @@
 
 use crate::math::{Dir, ONE, Point, TILE, Tile, Vec2};
 use crate::sim::passage::{Arrival, Crossing, TALLEST_LEDGE};
-use crate::sim::travel::Transition;
+use crate::sim::transition::Transition;
 use crate::sim::{CharacterId, HERO, Input, Sim, arrival, passage, placement};
 
 /// The hero, in the air over a ledge.
@@ -20,15 +20,6 @@ impl Hop {
 }
 
 impl Sim {
-    /// The hero and blocks slide, unless a script is leading them.
-    pub fn slips(&self, id: CharacterId) -> bool {
-        self.terrain().has_ground
-            && self.terrain().ground(self.body(id).tile).slippery
-            && (id == HERO || self.properties(id).pushable)
-            && self.character(id).walk.is_none()
-            && !self.world.is_in_scene()
-    }
-
     /// The hero's walking speed on the ground that is under them.
     pub fn hero_pace(&self) -> i32 {
         pace(self, HERO, self.properties(HERO).speed)
@@ -72,8 +63,8 @@ pub fn pace(sim: &Sim, id: CharacterId, speed: i32) -> i32 {
     (speed * i32::from(terrain.ground(body.at.tile()).speed) / 100).max(ONE / 16)
 }
 
-/// Takes the next tile for a grid mover that is sliding, and says whether it has.
-pub fn slides_on(sim: &mut Sim, id: CharacterId) -> bool {
+/// Claims the next tile for a grid mover that is sliding, and says whether it slides on.
+pub fn continue_slide(sim: &mut Sim, id: CharacterId) -> bool {
     let slide = sim.world.here.characters.named_mut(id).and_then(|character| character.state.slide.take());
     let slides = slide.is_some_and(|dir| sim.slips(id) && arrival::step(sim, id, Arrival::Step(dir)));
     if slides && id == HERO {
@@ -82,14 +73,14 @@ pub fn slides_on(sim: &mut Sim, id: CharacterId) -> bool {
     slides
 }
 
-/// The way of a free mover that is sliding, which no key changes.
+/// The velocity of a free mover that is sliding, which no key changes.
 pub fn skid(sim: &Sim, id: CharacterId, speed: i32) -> Option<Vec2> {
     let velocity = sim.body(id).velocity;
     let is_under_way = || speed > 0 && !velocity.shorter_than((speed / 4).max(1));
     (sim.slips(id) && is_under_way()).then(|| velocity.with_length(speed))
 }
 
-/// The hero walks against something. If it is a ledge or a joined edge, they go over it.
+/// Takes the hero over the ledge or joined edge that they are walking against, and says whether there was one.
 pub fn hero_goes_over(sim: &mut Sim, dir: Dir) -> bool {
     let hero = *sim.hero();
     let terrain = sim.terrain();
@@ -114,7 +105,7 @@ pub fn hero_goes_over(sim: &mut Sim, dir: Dir) -> bool {
     true
 }
 
-pub fn hop_on(sim: &mut Sim, mut hop: Hop) {
+pub fn advance_hop(sim: &mut Sim, mut hop: Hop) {
     hop.age += 1;
     let hero = sim.body_mut(HERO);
     hero.at = hop.from + (hop.to.centre() - hop.from).scaled(hop.age.into(), hop.ticks());
@@ -124,7 +115,7 @@ pub fn hop_on(sim: &mut Sim, mut hop: Hop) {
     sim.store().set_tile(HERO, tile);
     sim.world.hop = Some(hop).filter(|hop| i32::from(hop.age) < hop.ticks());
     if sim.world.hop.is_none() {
-        // Someone may have come there meanwhile.
+        // Someone may have walked onto the landing tile during the hop.
         placement::refit(sim, HERO);
         arrival::enter_tile(sim);
     }

@@ -4,7 +4,7 @@ use crate::content::value::Value;
 use crate::sim::event::Event;
 use crate::sim::{Call, Fade, Sim, Who, travel};
 
-/// Makes due the knot of each event that has been reported. It must be called before anything looks at the knots that are due.
+/// Queues the knot of each event that has been reported. Call it before anything reads the queue of knots.
 pub fn dispatch(sim: &mut Sim) {
     for index in 0..sim.events.len() {
         let event = sim.events[index];
@@ -37,7 +37,7 @@ fn handle(sim: &mut Sim, event: Event) {
     }
 }
 
-/// Makes due the knot that a property names, if it names one.
+/// Queues the knot that a property names, if it names one.
 fn queue(sim: &mut Sim, this: Who, property: &str, other: Who) {
     let knot = match (sim.characters().find(this), this) {
         (Some(id), _) => sim.properties(id).get(property).and_then(|value| value.as_name()),

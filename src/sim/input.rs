@@ -103,14 +103,14 @@ impl fmt::Debug for Input {
 #[derive(Clone, Copy)]
 pub struct InputState {
     pub held: Input,
-    /// The newest press first.
+    /// The four directions, with the one that was pressed last first.
     pub order: [Dir; 4],
-    /// Presses made during a step, which are taken when it ends.
+    /// `turn` and `act` buffer a direction and `action` that are pressed during a step, until it ends.
     pub turn: Option<Dir>,
     pub act: bool,
     /// Ticks for which a key has only turned the hero, who walks on if it is held for longer.
     pub turn_ticks: u8,
-    /// The tile whose doors and triggers have had their turn.
+    /// The last tile whose doors and triggers were fired, so that they fire only once.
     pub standing_on: Tile,
 }
 
@@ -147,7 +147,7 @@ impl InputState {
     }
 }
 
-/// The words that begin a goal, which takes a pilot to run.
+/// The words that begin a goal, such as `goto well`. Only the pilot can carry those out.
 const GOALS: [&str; 5] = ["goto", "talk", "skip", "choose", "fight"];
 /// Editors curl quotes as they are typed. Single ones are for text that is itself in double quotes.
 const QUOTES: [&[char]; 2] = [&order::QUOTES, &['\'', '‘', '’']];
@@ -191,14 +191,14 @@ impl InputWord {
     }
 }
 
-fn parts_words(letter: char) -> bool {
+fn is_separator(letter: char) -> bool {
     letter == ',' || letter.is_whitespace()
 }
 
 pub fn words(text: &str) -> Result<Vec<InputWord>> {
     let mut words: Vec<InputWord> = Vec::new();
     for (line, whole) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let mut rest = whole.trim_start_matches(parts_words);
+        let mut rest = whole.trim_start_matches(is_separator);
         while !rest.is_empty() && !rest.starts_with('#') {
             let (piece, is_quoted, after) = first_piece(rest)?;
             // `right * 16` is one word.
@@ -210,7 +210,7 @@ pub fn words(text: &str) -> Result<Vec<InputWord>> {
                 Some(last) => last.text += piece,
                 None => words.push(InputWord { text: piece.to_owned(), is_quoted, line }),
             }
-            rest = after.trim_start_matches(parts_words);
+            rest = after.trim_start_matches(is_separator);
         }
     }
     Ok(words)
@@ -218,7 +218,7 @@ pub fn words(text: &str) -> Result<Vec<InputWord>> {
 
 /// What a line begins with, whether that was in quotes, and what follows it.
 fn first_piece(line: &str) -> Result<(&str, bool, &str)> {
-    let ends_word = |letter: char| parts_words(letter) || letter == '#';
+    let ends_word = |letter: char| is_separator(letter) || letter == '#';
     let Some((quotes, inner)) = QUOTES.into_iter().find_map(|own| Some((own, line.strip_prefix(own)?)))
     else {
         let end = line.find(|letter| ends_word(letter) || QUOTES[0].contains(&letter)).unwrap_or(line.len());

@@ -1,22 +1,20 @@
-//! What the hero sets off by being somewhere or pressing `action`: talk, touches, and triggers that mind who stands on them.
+//! Talking, touching, and pressure plates, which are triggers with an `on_leave` or with `by` set to anyone.
 
 use crate::content::ObjectRef;
-use crate::content::map::Class;
+use crate::content::map::{Class, Object};
 use crate::content::properties::By;
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect};
-use crate::sim::combat::damage::TOUCH;
+use crate::sim::combat::damage::{TOUCH, touches};
 use crate::sim::event::Event;
 use crate::sim::{Body, CharacterId, HERO, Sim, Who, arrival};
-
-use crate::sim::combat::damage::touches;
 
 /// The state of the checks that run on every tick.
 #[derive(Clone, Default)]
 pub struct Sensors {
-    /// The tiles of each trigger that minds who stands on it, by trigger, and the map that they are of.
+    /// The object index and tile of every pressure plate on `map_of_plates`, sorted.
     plates: Vec<(usize, Tile)>,
     map_of_plates: Option<usize>,
-    /// It is kept between ticks so that none allocates.
+    /// This buffer is kept between ticks so that no tick allocates.
     touched: Vec<Who>,
 }
 
@@ -37,16 +35,14 @@ impl Sensors {
         self.map_of_plates = Some(sim.world.current);
         self.plates.clear();
         for &(tile, index) in &map.zones {
-            let crate::content::map::Object { class, properties, .. } = &map.objects[index as usize];
+            let Object { class, properties, .. } = &map.objects[index as usize];
             if *class == Class::Trigger && (properties.by == By::Anyone || properties.on_leave.is_some()) {
                 self.plates.push((index as usize, tile));
             }
         }
         self.plates.sort_unstable();
     }
-}
 
-impl Sensors {
     /// Reports whatever has an `on_touch`, and touches the hero now but did not a tick ago.
     fn report_touches(&mut self, sim: &mut Sim) {
         let mut now = std::mem::take(&mut self.touched);

@@ -1,4 +1,4 @@
-//! Characters that come and go: spawning, growing old, and being removed.
+//! Spawns, ages and removes characters.
 
 use crate::content::kind::KindId;
 use crate::content::map::Class;
@@ -8,18 +8,18 @@ use crate::limits;
 use crate::math::{Dir, TILE, Tile, Vec2};
 use crate::sim::{Body, Character, CharacterId, HERO, Sim, Who, background, placement};
 
-const WITHOUT_END: &str = "look for a kind that spawns itself, or give it a `lifetime`";
+const RUNAWAY_SPAWN_HELP: &str = "look for a kind that spawns itself, or give it a `lifetime`";
 
-/// `way` is where it faces and flies.
+/// Spawns a character of a kind. It faces along `way`, and flies that way if it flies.
 pub fn spawn(sim: &mut Sim, kind: KindId, at: Vec2, way: Vec2, owner: Option<Who>) -> Result<CharacterId> {
     let name = &sim.content.kind(kind).name;
     limits::SPAWNED
         .check(&format_args!("spawning `{name}`"), sim.index.count_spawned() + 1)
-        .map_err(|error| error.help(WITHOUT_END))?;
+        .map_err(|error| error.help(RUNAWAY_SPAWN_HELP))?;
     let number = &mut sim.world.spawn_counts[usize::from(kind)];
     *number = number.wrapping_add(1);
     let mut character = Character::spawned(&sim.content, kind, *number, owner);
-    // On this map they may name nothing, and then it stands.
+    // Its `target` and `path` may name nothing on this map, and then it stands still.
     let _ = character.find_goals(&sim.content, sim.world.current);
     let mut body = Body { facing: Dir::toward(way).0, ..Body::new(&character.properties, at.tile()) };
     if !body.on_grid() {
@@ -32,13 +32,13 @@ pub fn spawn(sim: &mut Sim, kind: KindId, at: Vec2, way: Vec2, owner: Option<Who
     placement::refit(sim, id);
     if body.active && !sim.body(id).active {
         let cause = format!("there is no room left on the map for `{}`", sim.content.kind(kind).name);
-        return Err(Error::new(cause).help(WITHOUT_END));
+        return Err(Error::new(cause).help(RUNAWAY_SPAWN_HELP));
     }
     Ok(id)
 }
 
 /// Moves a character at once to a tile of this map, from wherever it is.
-pub fn fetch(sim: &mut Sim, who: Who, tile: Tile) -> Option<()> {
+pub fn teleport(sim: &mut Sim, who: Who, tile: Tile) -> Option<()> {
     let (map, mut id) = sim.world.find(who)?;
     if map != sim.world.current {
         let (body, mut character) = sim.world.map_mut(map).characters.take(id);
@@ -87,7 +87,7 @@ pub fn age(sim: &mut Sim) {
     }
 }
 
-/// Ends the flights that have met a wall, and forgets what was spawned and is gone, unless a knot still speaks of it.
+/// Ends the flights that have met a wall, and removes inactive spawned characters that no knot can still refer to.
 pub fn sweep(sim: &mut Sim) {
     if !sim.index.has_dynamic_characters() {
         return;
@@ -112,7 +112,7 @@ pub fn sweep(sim: &mut Sim) {
     }
 }
 
-/// A path search that is under way is dropped with its character, or follows the one whose id changes.
+/// Removes a character. A path search under way is dropped with its character, or follows the one whose id changes.
 fn remove(sim: &mut Sim, id: CharacterId) {
     let renumbered = sim.store().remove(id);
     sim.world.search.take_if(|search| search.character == id);
@@ -121,7 +121,7 @@ fn remove(sim: &mut Sim, id: CharacterId) {
     }
 }
 
-/// Ends all that was spawned and flies or has a lifetime.
+/// Deactivates every spawned character that flies or has a lifetime, other than followers.
 pub fn remove_projectiles(sim: &mut Sim) {
     for id in sim.characters().npc_ids() {
         let character = sim.character(id);
@@ -131,8 +131,8 @@ pub fn remove_projectiles(sim: &mut Sim) {
     }
 }
 
-/// Puts those that `returns` back as their author made them. The cells are made afresh afterwards.
-pub fn bring_back(sim: &mut Sim) {
+/// Resets the NPCs that have the property `returns` to how the map has them. The caller rebuilds the index.
+pub fn reset_returning_npcs(sim: &mut Sim) {
     for id in sim.characters().npc_ids() {
         let character = sim.character(id);
         let Who::Object(object) = character.who else { continue };

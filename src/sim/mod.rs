@@ -1,50 +1,51 @@
-//! The world and its tick. No clock, I/O or hash-map order gets in here, and it does no sums in floats.
+//! The world and its tick. It uses no clock, I/O, hash-map order or floating-point arithmetic.
 //!
 //! [`Sim`] holds a world and answers questions about it. The systems that change it each own their state, and report
-//! [`Event`]s, which `hooks` turns into knots. `tick` runs them in order. Each module below uses only those above it.
+//! [`Event`]s, which `hooks` turns into knots. `tick` runs them in order.
 
+// Each group of modules calls only the groups above it. `World` and `Sim` do hold types from further down, since a type
+// such as `Shot` is kept beside its system. `orders` and `screens` use each other, since a screen holds its own order.
 mod cells;
+mod collision;
 mod input;
 mod rules;
 
-use crate::content::Content;
-use crate::content::map::Map;
-use crate::content::properties::Properties;
-use crate::content::terrain::Terrain;
-use crate::error::Error;
-use crate::sim::characters::store::{CharacterIndex, Store};
-use crate::sim::event::Event;
-use crate::sim::tick::Systems;
-use std::borrow::Cow;
-use std::sync::Arc;
-
 mod characters;
+
+mod event;
 mod script;
+
 mod world;
 
-mod camera;
-mod event;
+mod background;
 mod mode;
 mod queries;
+mod transition;
+
+mod camera;
+pub mod effects;
+mod passage;
+
+mod arrival;
+mod placement;
+
+mod ground;
+mod lifecycle;
 
 mod ai;
-mod arrival;
-mod background;
-mod collision;
-mod combat;
-pub mod effects;
-mod ground;
-mod hooks;
-mod interaction;
-mod lifecycle;
-mod movement;
-mod passage;
-mod placement;
-mod screens;
 mod travel;
 
-mod orders;
+mod hooks;
+mod movement;
+
+mod combat;
+
+mod interaction;
 mod properties;
+
+mod orders;
+mod screens;
+
 mod scripts;
 
 mod setup;
@@ -69,26 +70,36 @@ pub use screens::{Menu, Row, Screen};
 pub use script::{Call, Dialogue, Next, Purpose, Script, Trace, Wait};
 pub use world::{MapState, RespawnPoint, World};
 
-use cells::Cells;
+use crate::content::Content;
+use crate::content::map::Map;
+use crate::content::properties::Properties;
+use crate::content::terrain::Terrain;
+use crate::error::Error;
+use crate::sim::cells::Cells;
+use crate::sim::characters::store::{CharacterIndex, Store};
+use crate::sim::event::Event;
+use crate::sim::tick::Systems;
+use std::borrow::Cow;
+use std::sync::Arc;
 
-/// A world in play. All but `world` can be made again from it, and so is neither saved nor rewound.
+/// A world in play. Only `world` is saved and rewound, since the rest can be rebuilt from it.
 #[derive(Clone)]
 pub struct Sim {
     pub content: Arc<Content>,
     pub world: World,
     /// The sounds of the last tick, by name.
     pub sounds: Vec<Cow<'static, str>>,
-    /// Scripts that failed, until the caller takes them.
+    /// The errors of scripts that failed. They pile up until the caller takes them.
     pub failures: Vec<Error>,
-    /// What the story has done, if the caller wants to know, and until the caller takes it.
+    /// What the story has done. It is recorded only if the caller sets this to `Some`.
     pub trace: Option<Trace>,
-    /// The last tick was one at which the story wants the game saved.
+    /// Whether the story asked for a save in the last tick.
     pub wants_save: bool,
     index: CharacterIndex,
     shot_cells: Cells,
-    /// What has happened since `hooks` last looked.
+    /// The events that `hooks` has not yet dispatched.
     events: Vec<Event>,
-    /// They are taken out for the length of a tick, so that each can borrow all the rest.
+    /// The systems are taken out during a tick, so that each can borrow the rest of `Sim`.
     systems: Option<Box<Systems>>,
 }
 
@@ -119,7 +130,7 @@ impl Sim {
         self.reindex();
     }
 
-    /// Makes again all that is derived from the world.
+    /// Rebuilds everything that is derived from the world.
     fn reindex(&mut self) {
         self.clear_index();
         for id in self.characters().ids() {
@@ -127,7 +138,7 @@ impl Sim {
         }
     }
 
-    /// Leaves every character unregistered.
+    /// Resets the index for the current map. The caller must register the characters again.
     fn clear_index(&mut self) {
         let bounds = self.map().bounds;
         self.store().reset(bounds);
@@ -159,7 +170,7 @@ impl Sim {
     }
 }
 
-/// The current map, and those who are on it.
+/// Shorthands for the current map and its characters.
 impl Sim {
     pub fn map(&self) -> &Map {
         &self.content.maps[self.world.current]

@@ -9,7 +9,7 @@ use crate::math::{Area, Dir, Tile, TileRect, Vec2};
 use crate::sim::collision::Obstacle;
 use crate::sim::{CharacterId, HERO, Sim, Who};
 
-/// The tiles of a cliff that one hop clears.
+/// The most tiles of a cliff that one hop clears.
 pub const TALLEST_LEDGE: i32 = 4;
 
 /// How the hero gets from one tile to the next.
@@ -91,9 +91,7 @@ impl Sim {
             }
         }
     }
-}
 
-impl Sim {
     /// Whether a character of this map stops the hero.
     pub fn stops_hero(&self, id: CharacterId) -> bool {
         let body = self.body(id);

@@ -11,11 +11,11 @@ use std::sync::Arc;
 const MOST_STEPS: i32 = 64;
 
 /// Registers everyone, the hero first, and moves whoever finds no room.
-/// With `overlaps_stay`, as after a load, only what could not come about in play is mended.
+/// With `overlaps_stay`, as after a load, only positions that play could not have led to are corrected.
 pub fn settle(sim: &mut Sim, overlaps_stay: bool) {
     sim.clear_index();
     let bounds = sim.map().bounds;
-    // Many placed on one tile share one search outward from it.
+    // Characters that were placed on the same tile share one search outward from it.
     let mut searches = BTreeMap::new();
     for id in sim.characters().ids() {
         let body = *sim.body(id);
@@ -32,7 +32,8 @@ pub fn settle(sim: &mut Sim, overlaps_stay: bool) {
     }
 }
 
-/// Whether a character with no room near by is put anywhere at all, or failing that hidden.
+/// Whether a character with no room near by may be put anywhere on the map, or else hidden. A follower shares a tile
+/// instead.
 fn may_stray(sim: &Sim, id: CharacterId) -> bool {
     let is_with_hero = id != HERO && sim.character(id).follows() && sim.terrain().is_open(sim.body(id).tile);
     !(is_with_hero && sim.world.rules.followers_are_never_lost())
@@ -139,7 +140,7 @@ pub fn change_movement(sim: &mut Sim, id: CharacterId, movement: Movement) {
     sim.store().unregister(id);
     let speed = sim.properties(id).speed;
     let body = sim.body_mut(id);
-    // Stepping onto ice carries on.
+    // It keeps its speed, so that a character that changes mode on ice goes on sliding.
     body.velocity = body.facing.times(if body.stepped { speed } else { 0 });
     let was_on_grid = body.on_grid();
     body.movement = movement;
@@ -148,7 +149,7 @@ pub fn change_movement(sim: &mut Sim, id: CharacterId, movement: Movement) {
     if movement != Movement::Grid {
         body.tile = body.at.tile();
     } else if !was_on_grid {
-        // It walks the rest of the way.
+        // It is given a tile, and then walks to the centre of that.
         let own = body.tile;
         sim.body_mut(id).tile =
             if passage::is_free(sim, id, own) { own } else { nearest_room(sim, id).unwrap_or(own) };
@@ -162,7 +163,6 @@ pub fn update_cells(sim: &mut Sim, map: usize, cells: Vec<Tile>) {
         sim.world.map_mut(map).update_cell(&sim.content.maps[map], cell);
         if map == sim.world.current {
             sim.world.search = None;
-
             let mut near: Vec<CharacterId> = sim.index.solid_in(TileRect::around(cell, 2)).collect();
             near.sort_unstable();
             near.retain(|&id| !stands_validly(sim, id));

@@ -33,9 +33,7 @@ impl Sim {
     pub fn has_door_or_trigger(&self, tile: Tile) -> bool {
         [Class::Door, Class::Trigger].into_iter().any(|class| self.zones_here(tile, class).next().is_some())
     }
-}
 
-impl Sim {
     /// The active doors, signs or triggers on a tile of any map.
     pub fn zones_on(&self, map: usize, tile: Tile, class: Class) -> impl Iterator<Item = ObjectRef> + '_ {
         let drawn = &self.content.maps[map];
@@ -84,6 +82,15 @@ impl Sim {
     /// Whether a character is the hero or a follower.
     pub fn is_in_party(&self, id: CharacterId) -> bool {
         id == HERO || self.character(id).follows()
+    }
+
+    /// Whether a character slides on its tile. Only the hero and pushable blocks do, and not while a script leads them.
+    pub fn slips(&self, id: CharacterId) -> bool {
+        self.terrain().has_ground
+            && self.terrain().ground(self.body(id).tile).slippery
+            && (id == HERO || self.properties(id).pushable)
+            && self.character(id).walk.is_none()
+            && !self.world.is_in_scene()
     }
 
     /// A story variable as a whole number. A flag counts as one or none.

@@ -13,7 +13,7 @@ pub struct Call {
     pub knot: String,
     /// What `self` means in it.
     pub this: Who,
-    /// In a hook, the second party.
+    /// What `other` means in a hook, such as the attacker in `on_hit`.
     pub other: Option<Who>,
 }
 
@@ -36,11 +36,12 @@ pub struct Script {
     pub call: Call,
     pub wait: Wait,
     pub purpose: Purpose,
-    /// It runs while the world does.
+    /// Whether it runs while the world does, rather than as the scene.
     pub is_background: bool,
     /// The orders given with `&` that are not done.
     pub pending: Vec<Wait>,
-    /// An order that waits for the hero to come back to the map of its `self`.
+    /// An order to be given again, because it repeats or because the hero must first come back to the map of its
+    /// `self`.
     pub held: Option<String>,
     pub flow: Flow,
     pub next: Next,
@@ -82,7 +83,7 @@ pub enum Wait {
     Fade,
     /// For a screen, such as a shop, to be closed.
     Menu,
-    /// For all that is pending.
+    /// For all the orders in [`Script::pending`] to end.
     All,
 }
 
@@ -112,7 +113,7 @@ impl Script {
         self.purpose == Purpose::Started && key(&self.call.knot) == key(knot)
     }
 
-    /// It waits for the player, which only a scene can do.
+    /// Whether the script waits for the player, which only a scene can do.
     pub fn needs_the_player(&self) -> bool {
         matches!(self.wait, Wait::Dialogue(_) | Wait::Menu)
     }

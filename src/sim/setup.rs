@@ -26,7 +26,7 @@ impl Sim {
         }
     }
 
-    /// Sets the hero's mode as an option does, which is no change made by a script.
+    /// Sets the hero's movement from an option. Unlike a script's `set`, this is not recorded as an override.
     pub fn start_moving_by(&mut self, movement: Movement) {
         self.character_mut(HERO).properties.movement = movement;
         placement::change_movement(self, HERO, movement);
@@ -37,7 +37,6 @@ impl Sim {
         let npcs: usize = self.world.maps().map(|map| map.characters.count() - 1).sum();
         limits::NPCS.check(&format!("a crowd of {count}"), count.saturating_add(npcs))?;
         let bounds = self.map().bounds;
-
         let movement = self.hero().movement;
         let properties = Properties { movement, ..Properties::of_character() };
         let has_room = |tile: Tile| {
@@ -68,7 +67,7 @@ impl Sim {
         Ok(())
     }
 
-    /// Takes up content that differs only in art.
+    /// Switches to content that differs only in its art.
     #[cfg(feature = "cli")]
     pub fn swap_art(&mut self, content: std::sync::Arc<crate::content::Content>) {
         self.content = content.clone();
@@ -89,15 +88,13 @@ impl Sim {
             }
         }
     }
-}
 
-impl Sim {
     /// Finds room for those who have none after a load, as when a wall has been drawn where they stood.
     pub fn settle_after_load(&mut self) {
         placement::settle(self, true);
     }
 
-    /// Makes a knot due as a scene, with the hero as its `self`.
+    /// Queues a knot as a scene, with the hero as its `self`.
     pub fn start_scene(&mut self, knot: &str) -> Result<()> {
         self.content.story_for("knot", knot)?.knots.named(knot)?;
         self.world.calls.push_back(Call::of(knot.to_owned(), Who::Hero));

@@ -43,7 +43,7 @@ impl Systems {
                 sim.world.input.drop_presses();
             }
             Mode::Bag => {
-                screens::steer(sim, pressed);
+                screens::handle_input(sim, pressed);
                 // An item's knot begins at once, before any foe has moved.
                 self.runner.run_scene(sim);
                 sim.world.input.drop_presses();

@@ -2,69 +2,16 @@
 
 use crate::content::key;
 use crate::content::value::Value;
-use crate::math::{Dir, Point, Tile, Vec2};
+use crate::math::{Dir, Tile, Vec2};
 use crate::sim::event::Event;
+use crate::sim::transition::{Scroll, Transition};
 use crate::sim::{
     Body, Camera, Character, CharacterId, HERO, RespawnPoint, Sim, Who, background, lifecycle, passage,
     placement,
 };
 
-/// A change of map that is under way. At a door the screen fades out and in, and at a joined edge it scrolls.
-#[derive(Clone, Copy)]
-pub enum Transition {
-    Leaving {
-        map: usize,
-        tile: Tile,
-    },
-    Arriving,
-    /// The hero has walked off the map, toward a tile of one that joins it.
-    Edge {
-        map: usize,
-        tile: Tile,
-        dir: Dir,
-    },
-    Scrolling(Scroll),
-}
-
-impl Transition {
-    pub fn is_arriving(self) -> bool {
-        matches!(self, Transition::Arriving | Transition::Scrolling(_))
-    }
-}
-
-/// The screen on its way from one map to the next. The hero is on the new one already.
-#[derive(Clone, Copy)]
-pub struct Scroll {
-    /// The map that is left, and where its origin is in the new one's pixels.
-    pub map: usize,
-    pub shift: Point,
-    /// Where the camera and the hero were, counted from where they will be.
-    pub camera_from: Point,
-    pub hero_from: Point,
-    age: i64,
-}
-
-impl Scroll {
-    const TICKS: i64 = 16;
-
-    /// What remains of a way, which eases in and out.
-    pub fn left_of(self, way: Point) -> Point {
-        let left = Scroll::TICKS - self.age;
-        let part = |length: i32| {
-            i64::from(length) * left * left * (3 * Scroll::TICKS - 2 * left) / Scroll::TICKS.pow(3)
-        };
-        Point::new(part(way.x) as i32, part(way.y) as i32)
-    }
-}
-
-impl Sim {
-    pub fn scroll(&self) -> Option<Scroll> {
-        if let Some(Transition::Scrolling(scroll)) = self.world.transition { Some(scroll) } else { None }
-    }
-}
-
 pub fn advance_transition(sim: &mut Sim) {
-    // A trigger on the same tile has its say first.
+    // The scene of a trigger on the door's tile runs first.
     if sim.world.script.is_some() {
         return;
     }
@@ -98,7 +45,7 @@ fn cross_edge(sim: &mut Sim, map: usize, tile: Tile, dir: Dir) {
     sim.body_mut(HERO).facing = dir;
     sim.world.effects.tint_behind = sim.tint();
     go_to(sim, map, tile);
-    // A free mover keeps to its line, if there is room on that.
+    // A free mover keeps its position along the edge, if there is room there.
     let hero = *sim.hero();
     let in_line =
         if dir.step().x == 0 { Vec2::new(was_at.x, hero.at.y) } else { Vec2::new(hero.at.x, was_at.y) };
@@ -146,7 +93,7 @@ fn active_followers(sim: &Sim) -> impl Iterator<Item = CharacterId> + '_ {
 }
 
 pub fn enter_map(sim: &mut Sim, tile: Tile) {
-    lifecycle::bring_back(sim);
+    lifecycle::reset_returning_npcs(sim);
     sim.world.effects.enter_map();
     stand_hero_on(sim, tile);
     sim.world.respawn_point = RespawnPoint { tile: sim.hero().tile, facing: sim.hero().facing };
@@ -156,7 +103,7 @@ pub fn enter_map(sim: &mut Sim, tile: Tile) {
     }
 }
 
-/// Takes the hero to another tile of this map, which is no arrival.
+/// Takes the hero to another tile of this map. The map's script does not run, and the respawn point stays.
 pub fn return_to(sim: &mut Sim, tile: Tile) {
     if sim.world.rules.followers_are_never_lost() {
         // `settle` then spreads them out from the hero's tile.

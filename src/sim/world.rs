@@ -11,15 +11,14 @@ use crate::content::{self, Content, ObjectRef};
 use crate::error::Result;
 use crate::ink::Memory;
 use crate::math::{Dir, Rng, Tile};
-use crate::sim::travel::Transition;
+use crate::sim::effects::Effects;
+use crate::sim::transition::Transition;
 use crate::sim::{
     Body, Call, Camera, Character, CharacterId, Characters, Corpse, Dialogue, Fade, HERO, Hop, InputState,
     Menu, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
-
-use crate::sim::effects::Effects;
 
 #[derive(Clone, Default)]
 pub struct World {
@@ -57,11 +56,11 @@ pub struct World {
     pub corpses: Vec<Corpse>,
     pub hop: Option<Hop>,
     pub menu: Option<Menu>,
-    /// `fire` has closed a menu, and is still held.
+    /// Whether `fire` has closed a menu and is still held. It does not shoot until it is pressed again.
     pub fire_is_spent: bool,
-    /// The order `save` waits for its scene to end.
+    /// Whether the order `save` is waiting for its scene to end.
     pub save_is_due: bool,
-    /// Orders that have waited since the player last had a say.
+    /// The number of orders that have waited since the player last had control. It catches endless scenes.
     pub waits_without_input: u32,
     pub memory: Memory,
     /// Properties that scripts have set.
@@ -81,7 +80,7 @@ pub struct RespawnPoint {
 pub struct MapState {
     pub characters: Characters,
     pub terrain: Arc<Terrain>,
-    /// By layer and cell.
+    /// The tiles that scripts have changed, by layer and cell.
     pub tiles: BTreeMap<(usize, Tile), Option<PlacedTile>>,
     /// One for each of the map's objects.
     pub objects: Vec<ObjectState>,
@@ -91,7 +90,7 @@ pub struct MapState {
 
 #[derive(Clone)]
 pub struct PlacedTile {
-    /// `TILESET:ID`.
+    /// The name has the form `TILESET:ID`.
     pub name: String,
     pub kind: Arc<TileKind>,
 }
@@ -101,12 +100,11 @@ pub struct PlacedTile {
 pub struct ObjectState {
     pub active: bool,
     pub solid: bool,
-
     pub has_on_touch: bool,
     pub has_on_hit: bool,
-    /// Who stands on it, if it is a trigger that minds.
+    /// Who stands on it, if it is a pressure plate.
     pub held_by: Option<Who>,
-    /// Its radius, in fixed point.
+    /// The radius of its light, in fixed point.
     pub light: i32,
 }
 
@@ -166,7 +164,7 @@ impl MapState {
             && self.characters.npcs().eq(new.characters.npcs())
     }
 
-    /// Roughly what a copy of it takes.
+    /// The approximate size of a copy, in bytes.
     fn bytes(&self, map: &Map) -> usize {
         let terrain = if Arc::ptr_eq(&self.terrain, &map.terrain) { 0 } else { self.terrain.bytes() };
         size_of::<MapState>()
@@ -294,12 +292,12 @@ impl World {
         self.script.as_ref().is_some_and(|script| script.walkers().next().is_some())
     }
 
-    /// A scene or a change of map is under way. Nobody acts of their own will, and nothing can be saved.
+    /// Whether a scene or a change of map is under way. Nobody then acts of their own will, and nothing can be saved.
     pub fn is_in_scene(&self) -> bool {
         self.script.is_some() || self.transition.is_some()
     }
 
-    /// Roughly what it takes.
+    /// The approximate size of the world, in bytes.
     pub fn bytes(&self, content: &Content) -> usize {
         self.bytes_with(self.maps().zip(&content.maps).map(|(state, map)| state.bytes(map)).sum())
     }

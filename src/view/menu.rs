@@ -112,7 +112,13 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
         let number = Digits::of(number);
         let figure = [sign, number.text()];
         left -= width(ui, &figure);
-        write(ui, surface, &figure, Point::new(left, at.y), if row.is_too_dear { TOO_DEAR } else { color });
+        write(
+            ui,
+            surface,
+            &figure,
+            Point::new(left, at.y),
+            if row.is_too_expensive { TOO_DEAR } else { color },
+        );
     }
     write_cut_short(ui, surface, row.title, at, left - 12 - at.x, color);
 }
@@ -156,7 +162,7 @@ fn draw_text(sim: &Sim, row: &Row, surface: &mut Surface) {
         let held = [before, count.text(), after];
         at.x -= width(ui, &held);
         write(ui, surface, &held, at, FAINT);
-        if row.is_too_dear {
+        if row.is_too_expensive {
             let refusal = [words.of("Not enough")];
             at.x -= width(ui, &refusal) + 24;
             write(ui, surface, &refusal, at, TOO_DEAR);

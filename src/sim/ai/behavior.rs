@@ -1,4 +1,4 @@
-//! What each behavior wants.
+//! Chooses each character's intent, from a script's walk, the player's buttons or its behavior.
 
 use crate::content::properties::Behavior;
 use crate::math::{ONE, TILE};
@@ -44,17 +44,17 @@ impl Ai {
         }
     }
 
-    /// Heads for the hero, and stops within `slack` of touching.
+    /// Heads for the hero, and stops within `slack` of touching them.
     pub fn close_in(&mut self, sim: &mut Sim, id: CharacterId, slack: i32) -> Intent {
         let body = *sim.body(id);
         let hero = *sim.hero();
         let (outline, margin) = hero.outline();
-        let beside = if body.on_grid() {
+        let is_adjacent = if body.on_grid() {
             body.tile.steps_to(hero.tile) <= 1
         } else {
             outline.gap_to(body.at).shorter_than(i32::from(body.radius) + margin + slack)
         };
-        if beside {
+        if is_adjacent {
             sim.body_mut(id).turn_toward(hero.at - body.at);
             return Intent::Rest;
         }
@@ -107,6 +107,6 @@ fn player_intent(input: &mut InputState) -> Intent {
     let held =
         input.order.into_iter().filter(|&dir| input.held.contains(Input::of(dir)) && Some(dir) != turn);
     let mut dirs = turn.into_iter().chain(held);
-    // A press of `action` that waits for the step to end must not be walked past.
+    // If `action` was pressed during the last step, the hero stops here so that it takes effect.
     dirs.next().filter(|_| !input.act).map_or(Intent::Rest, |first| Intent::Go(first, dirs.next()))
 }

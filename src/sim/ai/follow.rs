@@ -1,4 +1,4 @@
-//! What is particular to followers: their pace, and keeping up with the hero.
+//! How followers keep up with the hero.
 
 use crate::math::{ONE, TILE};
 use crate::sim::ai::{Ai, Intent};
@@ -11,7 +11,7 @@ impl Ai {
         let body = sim.body(id);
         let hero = sim.hero().tile;
         let plan = &sim.character(id).plan;
-        // Far off, or when a short search finds no way, it takes a long one, and keeps to that until it is walked.
+        // A follower that is far off, or that a short search has failed, plans a long route and keeps to it.
         match plan.goal.filter(|_| plan.route.len() > NEAR as usize) {
             Some(goal) => self.walk_to(sim, id, goal),
             None if plan.falls_short || body.tile.steps_to(hero) > NEAR => self.walk_to(sim, id, hero),

@@ -1,15 +1,13 @@
-//! Two characters who are in each other's way, of whom one steps aside.
+//! Makes one character step aside when it blocks another.
 
 use crate::content::properties::Behavior;
 use crate::math::{ONE, TILE, TileRect, Vec2};
-use crate::sim::ai::navigation::{SHORT_REACH, SHORT_WORK};
+use crate::sim::ai::navigation::{self, SHORT_REACH, SHORT_WORK, along};
 use crate::sim::ai::{Ai, Intent};
 use crate::sim::{CharacterId, HERO, PathGoal, PathRequest, Sim, passage};
 
-use super::navigation::{self, along};
-
 impl Ai {
-    /// With no way round the one who blocks it, one of the two makes room: the other if it can, else this one.
+    /// Asks the character that blocks this one to make room. If that one cannot, this one steps aside instead.
     pub fn resolve_blockage(&mut self, sim: &mut Sim, id: CharacterId) {
         let route = &sim.character(id).plan.route;
         let ahead = route.iter().rev().take(3).flat_map(|tile| passage::in_the_way(sim, id, tile.area()));
@@ -20,7 +18,7 @@ impl Ai {
         };
         let character = sim.character(other);
         let at_rest = sim.character(other).plan.route.is_empty();
-        // Nobody is turned out of the very place that both want.
+        // A character that has reached its target keeps that tile, even if the other wants it too.
         let both_want = character.properties.behavior == Behavior::Target
             && at_rest
             && route.first() == Some(&sim.body(other).tile);
@@ -88,13 +86,13 @@ impl Ai {
     }
 }
 
-/// What a character does while it makes room for another, if it is.
+/// The intent of a character that is giving way, or `None` if it is not.
 pub fn intent(sim: &mut Sim, id: CharacterId) -> Option<Intent> {
     let body = *sim.body(id);
     if !sim.characters().named(id)?.plan.giving_way {
         return None;
     }
-    // A grid mover is asked only between steps.
+    // A grid mover is asked only between steps, so the ticks of a whole step have passed.
     let step = if body.on_grid() && body.stepped {
         TILE / sim.character(id).properties.speed.max(ONE / 4)
     } else {

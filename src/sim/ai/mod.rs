@@ -17,9 +17,9 @@ use std::sync::Weak;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intent {
     Rest,
-    /// As keys do: the newer direction, and perhaps another.
+    /// A move as by the arrow keys: the direction that was pressed last, and perhaps a second one.
     Go(Dir, Option<Dir>),
-    /// Toward a point, and to stop on it.
+    /// A move toward a point, which stops on it.
     Reach(Vec2),
 }
 
@@ -28,7 +28,7 @@ pub enum Intent {
 pub struct Ai {
     /// There is one search at a time that may cross the whole map and take several ticks.
     long: Pathfinder,
-    /// The terrain that `long` has been searching. On any other, its work is of no use.
+    /// The terrain that `long` has been searching. If the terrain changes, its work must be done again.
     searched: Weak<Terrain>,
     short: Pathfinder,
 }

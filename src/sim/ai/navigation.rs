@@ -1,4 +1,4 @@
-//! Getting somewhere: asking for a route, and keeping to it.
+//! Plans routes for characters, and keeps them on those routes.
 
 use crate::content::properties::Movement;
 use crate::content::terrain::Terrain;
@@ -8,11 +8,11 @@ use crate::sim::ai::{Ai, Intent, wander};
 use crate::sim::{Body, Character, CharacterId, PathGoal, PathRequest, PathSearch, Sim, passage};
 use std::sync::Arc;
 
-/// Ticks of being blocked before it plans again.
+/// The ticks for which a character is blocked before it plans a new route.
 const PATIENCE: u8 = 4;
-/// Ticks before it looks again for a way that was not there.
+/// The ticks that a character waits before it retries a search that failed.
 const RETRY_PAUSE: u16 = 30;
-/// A short search stays within this many tiles, and looks at no more than so many.
+/// A short search stays within `SHORT_REACH` tiles, and expands at most `SHORT_WORK` of them.
 pub const SHORT_REACH: i32 = 24;
 pub const SHORT_WORK: u32 = 512;
 const FLEE_WORK: u32 = 96;
@@ -53,20 +53,20 @@ impl Ai {
 
     /// Works on the one long search, and says whether this character has its route.
     fn plan_route(&mut self, sim: &mut Sim, id: CharacterId, goal: Tile, blocked: bool) -> bool {
-        const NOTICED: i32 = 12;
+        const AVOID_REACH: i32 = 12;
         let bounds = sim.map().bounds;
         let tile = sim.body(id).tile;
         // A search that its owner has stopped working on is dropped by the next one to ask.
-        let owner_waits =
+        let is_another_using_it =
             |search: &PathSearch| search.character != id && search.worked_at + 2 >= sim.world.tick;
-        if self.long.budget == 0 || sim.world.search.as_ref().is_some_and(owner_waits) {
+        if self.long.budget == 0 || sim.world.search.as_ref().is_some_and(is_another_using_it) {
             return false;
         }
         let own = |search: &PathSearch| {
             search.character == id && search.request.from == tile && search.request.aim == PathGoal::To(goal)
         };
         match sim.world.search.take().filter(own) {
-            Some(search) if self.holds(&search, sim.terrain()) => {}
+            Some(search) if self.can_resume(&search, sim.terrain()) => {}
             // After a load or a rewind, the work so far is done again.
             Some(search) => {
                 self.long.request = search.request;
@@ -78,9 +78,9 @@ impl Ai {
                 let stays = |other: CharacterId| {
                     !sim.body(other).stepped && (sim.world.is_in_scene() || !wander::is_strolling(sim, other))
                 };
-                let at_hand = |other: CharacterId| blocked && sim.body(other).tile.steps_to(tile) <= 3;
-                fill_request(sim, &mut request, id, PathGoal::To(goal), NOTICED, |other| {
-                    stays(other) || at_hand(other)
+                let is_nearby = |other: CharacterId| blocked && sim.body(other).tile.steps_to(tile) <= 3;
+                fill_request(sim, &mut request, id, PathGoal::To(goal), AVOID_REACH, |other| {
+                    stays(other) || is_nearby(other)
                 });
                 if sim.world.is_in_scene() && sim.world.rules.people_make_way() {
                     mark_fixtures(sim, &mut request, id);
@@ -96,7 +96,7 @@ impl Ai {
         let spent = finder.spent.unwrap_or(0);
         finder.budget = finder
             .budget
-            .saturating_sub(spent - before + finder.request.avoid.len() as u32 + NOTICED.pow(2) as u32);
+            .saturating_sub(spent - before + finder.request.avoid.len() as u32 + AVOID_REACH.pow(2) as u32);
         if !done {
             sim.world.search = Some(PathSearch {
                 character: id,
@@ -109,16 +109,16 @@ impl Ai {
         let plan = &mut sim.character_mut(id).plan;
         plan.goal = Some(goal);
         plan.falls_short = !finder.is_solved();
-        // The dearer a search was, the longer others get before it is tried again.
+        // A costly search is not repeated soon, so that other characters get their turn.
         plan.pause = (spent / 512) as u16 + if plan.falls_short || blocked { RETRY_PAUSE } else { 0 };
         finder.finish(&mut plan.route);
         start_route(sim, id, 32);
         true
     }
 
-    /// Heads for or away from something near that keeps moving.
+    /// Heads for or away from a nearby moving target, by a short search.
     pub fn head_for(&mut self, sim: &mut Sim, id: CharacterId, aim: PathGoal) -> Intent {
-        const NOTICED: i32 = 3;
+        const AVOID_REACH: i32 = 3;
         const SHORT_DETOUR: u16 = 4;
         let (PathGoal::To(tile) | PathGoal::From(tile)) = aim else { return Intent::Rest };
         let body = *sim.body(id);
@@ -129,7 +129,7 @@ impl Ai {
             plan.goal != Some(tile) || (plan.pause == 0 && (plan.route.is_empty() || body.blocked_ticks > 0));
         if stale && self.short.budget > 0 {
             let mut request = std::mem::replace(&mut self.short.request, PathRequest::EMPTY);
-            fill_request(sim, &mut request, id, aim, NOTICED, |_| true);
+            fill_request(sim, &mut request, id, aim, AVOID_REACH, |_| true);
             self.search_near(
                 sim,
                 PathRequest { detour: SHORT_DETOUR, ..request },
@@ -142,7 +142,7 @@ impl Ai {
             self.short.finish(&mut plan.route);
             start_route(sim, id, 4);
         } else if stale && plan.route.is_empty() && aim == PathGoal::To(tile) {
-            // This tick's budget is spent, so it goes by eye.
+            // This tick's budget is used up, so the character heads straight for the tile.
             return Intent::Reach(tile.centre());
         }
         next_waypoint(sim, id)
@@ -156,18 +156,16 @@ impl Ai {
         finder.work(sim.terrain(), most);
         finder.budget = finder.budget.saturating_sub(finder.spent.unwrap_or(0) + SHORT_REACH as u32);
     }
-}
 
-impl Ai {
-    /// Whether the long pathfinder has done just the work that a search has come to.
-    fn holds(&self, search: &PathSearch, terrain: &Arc<Terrain>) -> bool {
+    /// Whether the long pathfinder is exactly where this search left it, and so can simply continue.
+    fn can_resume(&self, search: &PathSearch, terrain: &Arc<Terrain>) -> bool {
         self.long.spent == Some(search.spent)
             && self.long.request == search.request
             && self.searched.as_ptr() == Arc::as_ptr(terrain)
     }
 }
 
-/// Makes a request that avoids those within `reach` tiles whom `counts` picks.
+/// Fills in a request that avoids the characters within `reach` tiles for which `counts` is true.
 pub fn fill_request(
     sim: &Sim,
     request: &mut PathRequest,
@@ -212,7 +210,7 @@ pub fn start_route(sim: &mut Sim, id: CharacterId, lookahead: usize) {
     let body = sim.body_mut(id);
     body.blocked_ticks = 0;
     let body = *body;
-    // A free mover may be anywhere in its tile, and the route is sure only from the middle.
+    // A free mover may be anywhere in its tile, but the route is known to be clear only from the centre.
     if !body.is_centred() && sim.terrain().fits(body.tile.centre(), body.radius.into()) {
         let route = &mut sim.character_mut(id).plan.route;
         route.push(body.tile);
@@ -225,7 +223,7 @@ pub fn start_route(sim: &mut Sim, id: CharacterId, lookahead: usize) {
     cut_corners(sim, id, lookahead);
 }
 
-/// Drops the tiles of its route that it has reached, and a route that it has been knocked off.
+/// Drops a waypoint that the character has reached, or the whole route if it has been knocked off it.
 pub fn drop_reached_tiles(sim: &mut Sim, id: CharacterId) {
     let here = &mut sim.world.here;
     let (body, Character { plan, .. }) = here.characters.both_mut(id);
@@ -270,7 +268,7 @@ pub fn next_waypoint(sim: &Sim, id: CharacterId) -> Intent {
     sim.character(id).plan.route.last().map_or(Intent::Rest, |tile| Intent::Reach(tile.centre()))
 }
 
-/// Who is in the way of its next move, and in which direction.
+/// The character that blocks this one's next move, and the direction of that move.
 pub fn blocker(sim: &Sim, id: CharacterId) -> Option<(CharacterId, Dir)> {
     let body = sim.body(id);
     let next = sim.character(id).plan.route.last()?;

@@ -9,15 +9,15 @@ use crate::sim::CharacterId;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Tiles looked at in one tick, by long searches and by short ones.
+/// The tiles that may be expanded in one tick. Long searches and short ones each have this budget.
 pub const BUDGET: u32 = 4096;
-/// How many steps it is worth to go round one person.
+/// The extra steps that a route may take to go round one character.
 pub const DETOUR: u16 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PathGoal {
     To(Tile),
-    /// As far from this as can be.
+    /// The tile that is farthest from this one.
     From(Tile),
     /// The nearest tile that is not in [`PathRequest::marked`].
     Aside,
@@ -29,10 +29,10 @@ pub struct PathRequest {
     pub aim: PathGoal,
     /// A free mover's radius; 0 for a grid mover.
     pub radius: u16,
-    /// Tiles with someone on them, sorted, and how many steps it is worth to go round one.
+    /// The tiles with a character on them, sorted. Crossing one costs `detour` extra steps.
     pub avoid: Vec<Tile>,
     pub detour: u16,
-    /// Sorted. These are no place to stand aside on, and are closed to a search with a goal.
+    /// The tiles that `To` may not cross and `Aside` may not end on, sorted.
     pub marked: Vec<Tile>,
 }
 
@@ -66,7 +66,7 @@ pub struct PathSearch {
 struct Node {
     /// Steps from the start, plus one; 0 if not reached.
     cost: u32,
-    came: Dir,
+    entered_by: Dir,
 }
 
 /// A* over tiles. Its arrays are kept from one search to the next.
@@ -74,14 +74,14 @@ struct Node {
 pub struct Pathfinder {
     pub request: PathRequest,
     pub budget: u32,
-    /// Tiles looked at so far; `None` if no search is under way.
+    /// The number of tiles expanded so far, or `None` if no search is under way.
     pub spent: Option<u32>,
     window: TileRect,
     nodes: Vec<Node>,
     reached: Vec<u32>,
-    /// The estimate of the whole way, of what remains, and the node.
+    /// Each entry holds the estimated total cost, the estimated remaining cost, and the node.
     open: BinaryHeap<Reverse<(u32, u32, u32)>>,
-    /// The best end so far, and how far from ideal it is.
+    /// The best end so far, with its penalty. A penalty of 0 means that the goal is reached.
     best: (i64, Tile),
 }
 
@@ -103,7 +103,7 @@ impl Pathfinder {
         self.reach(self.request.from, 1, Dir::South);
     }
 
-    fn reach(&mut self, tile: Tile, cost: u32, came: Dir) {
+    fn reach(&mut self, tile: Tile, cost: u32, entered_by: Dir) {
         let Some(index) = self.window.index(tile) else { return };
         let node = &mut self.nodes[index];
         if node.cost == 0 {
@@ -111,13 +111,13 @@ impl Pathfinder {
         } else if node.cost <= cost {
             return;
         }
-        *node = Node { cost, came };
+        *node = Node { cost, entered_by };
         let remaining =
             if let PathGoal::To(goal) = self.request.aim { tile.steps_to(goal) as u32 } else { 0 };
         self.open.push(Reverse((cost + remaining, remaining, index as u32)));
     }
 
-    /// Looks at up to `most` more tiles, and says whether the search is over.
+    /// Expands up to `most` more tiles, and says whether the search is over.
     pub fn work(&mut self, terrain: &Terrain, most: u32) -> bool {
         for _ in 0..most {
             let Some(Reverse((estimate, remaining, index))) = self.open.pop() else { return true };
@@ -127,26 +127,26 @@ impl Pathfinder {
             if estimate != cost + remaining {
                 continue;
             }
-            let taken = |tile: Tile, request: &PathRequest| request.avoid.binary_search(&tile).is_ok();
-            let flaw = match self.request.aim {
+            let is_occupied = |tile: Tile, request: &PathRequest| request.avoid.binary_search(&tile).is_ok();
+            let penalty = match self.request.aim {
                 PathGoal::To(_) => remaining.into(),
                 PathGoal::From(threat) => {
                     let way = tile.centre() - threat.centre();
                     i64::from(cost) * i64::from(TILE / 2) - i64::from(way.length())
                 }
-                PathGoal::Aside => {
-                    (self.request.marked.binary_search(&tile).is_ok() || taken(tile, &self.request)).into()
-                }
+                PathGoal::Aside => (self.request.marked.binary_search(&tile).is_ok()
+                    || is_occupied(tile, &self.request))
+                .into(),
             };
-            if flaw < self.best.0 {
-                self.best = (flaw, tile);
+            if penalty < self.best.0 {
+                self.best = (penalty, tile);
             }
             if self.is_solved() {
                 return true;
             }
             for dir in Dir::ALL {
                 let next = tile.next(dir);
-                let crowded = taken(next, &self.request) && self.request.aim != PathGoal::To(next);
+                let crowded = is_occupied(next, &self.request) && self.request.aim != PathGoal::To(next);
                 // Only a mover with a goal would wait for someone to leave.
                 let closed = match self.request.aim {
                     PathGoal::To(_) => self.request.marked.binary_search(&next).is_ok(),
@@ -172,7 +172,7 @@ impl Pathfinder {
         let mut tile = self.best.1;
         while let Some(index) = self.window.index(tile).filter(|_| tile != self.request.from) {
             route.push(tile);
-            tile = tile.next(self.nodes[index].came.opposite());
+            tile = tile.next(self.nodes[index].entered_by.opposite());
         }
     }
 }

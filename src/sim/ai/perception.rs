@@ -3,7 +3,7 @@
 use crate::content::properties::Behavior;
 use crate::sim::{CharacterId, HERO, Sim};
 
-/// Ticks for which a chaser keeps on after losing sight, and a runaway after getting clear.
+/// The ticks for which a character keeps chasing after it loses sight of the hero, or fleeing after it gets clear.
 const CHASE_MEMORY: u8 = 90;
 const FLEE_MEMORY: u8 = 20;
 
@@ -16,7 +16,7 @@ fn is_near_hero(sim: &Sim, id: CharacterId) -> bool {
     hero.active && (hero.at - sim.body(id).at).shorter_than(sim.properties(id).range + 1)
 }
 
-/// Runs on every tick, also in the middle of a step.
+/// Updates a character's alertness. It runs on every tick, also in the middle of a step.
 pub fn notice_hero(sim: &mut Sim, id: CharacterId) {
     if id == HERO || sim.world.is_in_scene() {
         return;
@@ -31,6 +31,6 @@ pub fn notice_hero(sim: &mut Sim, id: CharacterId) {
     if body.alert > 0 {
         body.steps = 0;
     }
-    // A push adds two, so this is a net gain while it lasts.
+    // A push adds two in each tick, so the count rises during a push and falls after it.
     body.pushed_ticks = body.pushed_ticks.saturating_sub(1);
 }

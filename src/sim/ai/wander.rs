@@ -23,7 +23,7 @@ pub fn wander(sim: &mut Sim, id: CharacterId) -> Intent {
         if sim.world.rng.below(odds) != 0 {
             return Intent::Rest;
         }
-        set_off(sim, id);
+        start_stroll(sim, id);
     }
     let body = *sim.body(id);
     let arrived = body.at == body.goal.centre();
@@ -38,7 +38,7 @@ pub fn wander(sim: &mut Sim, id: CharacterId) -> Intent {
 }
 
 /// Begins a stroll. One that is blocked at once only turns.
-pub fn set_off(sim: &mut Sim, id: CharacterId) {
+pub fn start_stroll(sim: &mut Sim, id: CharacterId) {
     let dir = Dir::ALL[sim.world.rng.below(4) as usize];
     let stride = sim.properties(id).stride;
     let steps = 1 + sim.world.rng.below(stride.into());
@@ -54,18 +54,18 @@ fn stroll(sim: &mut Sim, id: CharacterId, dir: Dir, steps: u16) {
     let next = body.tile.next(dir);
     let open = passage::may_enter(sim, id, next, Arrival::Stroll);
     let body = sim.body_mut(id);
-    // A blocked stroll has one step, which it has made by being where it is.
+    // A blocked stroll has its own tile as its goal, and so ends at once.
     body.goal = if open { next } else { body.tile };
     body.steps = if open { steps } else { 1 };
 }
 
-/// `pusher` walks against a character. A friendly stroller soon steps aside, or in a dead end changes places.
+/// Reacts to `pusher` walking against a character. A friendly wanderer soon steps aside, or in a dead end swaps places.
 pub fn push(sim: &mut Sim, id: CharacterId, pusher: CharacterId, dir: Dir) {
     if pusher == HERO && sim.properties(id).pushable && !sim.world.is_in_scene() {
         return push_block(sim, id, dir);
     }
-    let minds = is_strolling(sim, id) && !(pusher == HERO && sim.properties(id).is_hostile());
-    if !minds || sim.world.is_in_scene() {
+    let yields = is_strolling(sim, id) && !(pusher == HERO && sim.properties(id).is_hostile());
+    if !yields || sim.world.is_in_scene() {
         return;
     }
     let body = sim.body_mut(id);
@@ -97,7 +97,6 @@ pub fn push(sim: &mut Sim, id: CharacterId, pusher: CharacterId, dir: Dir) {
 /// Moves a pushable character a tile, if there is room.
 fn push_block(sim: &mut Sim, id: CharacterId, dir: Dir) {
     let body = *sim.body(id);
-
     if body.movement == Movement::Grid && body.is_centred() && arrival::step(sim, id, Arrival::Push(dir)) {
         sim.play_sound("push");
     }

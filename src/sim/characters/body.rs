@@ -3,7 +3,7 @@
 use crate::content::properties::{Movement, Properties};
 use crate::math::{Area, Dir, TILE, Tile, Vec2};
 
-/// Kept to one cache line, since there may be a million.
+/// A body fits in one cache line, since a map may have a million of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     /// The centre of its footprint.
@@ -19,18 +19,18 @@ pub struct Body {
     pub radius: u16,
     /// Distance through the walk cycle.
     pub walked: u16,
-    /// Tiles of a stroll still to begin or finish.
+    /// The tiles that are left of a stroll, with the one that it is walking to.
     pub steps: u16,
     /// Ticks until it may shoot.
     pub cooldown: u16,
     pub movement: Movement,
     pub facing: Dir,
-    /// The way of a stroll.
+    /// The direction of a stroll.
     pub heading: Dir,
     pub active: bool,
-    /// It changed place in the last tick.
+    /// Whether it moved in the last tick.
     pub stepped: bool,
-    /// Ticks for which it still minds the hero.
+    /// Ticks for which it will keep chasing or fleeing the hero.
     pub alert: u8,
     /// Ticks for which it has tried to move in vain.
     pub blocked_ticks: u8,
@@ -40,7 +40,7 @@ pub struct Body {
     pub flash: u8,
     /// Ticks left of a knock-back.
     pub knockback_ticks: u8,
-    /// It is not solid.
+    /// Whether others pass through it.
     pub ghost: bool,
 }
 
@@ -83,7 +83,7 @@ impl Body {
         self.facing as u8 * 3 + self.stride().map_or(0, |walked| POSES[(walked % TILE * 4 / TILE) as usize])
     }
 
-    /// What it keeps free movers out of: an area, and a distance round that.
+    /// The shape that free movers collide with: an area, and a margin round it.
     /// A grid mover claims its tile and whatever of the last one it has yet to leave.
     pub fn outline(&self) -> (Area, i32) {
         if self.on_grid() {

@@ -45,7 +45,7 @@ impl Character {
             properties: npc.properties.clone(),
             ..Character::default()
         };
-        // In a stranger's map these may name nothing, and then the NPC just stands.
+        // In a bare map, `target` and `path` may name nothing, and then the NPC just stands.
         let _ = character.find_goals(content, object.map);
         (Body::new(&npc.properties, content.maps[object.map].bounds.clamp(npc.tile)), character)
     }
@@ -53,7 +53,7 @@ impl Character {
     pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Character {
         let definition = content.kind(kind);
         let mut properties = definition.properties.clone();
-        // A blow has to land where its victim stands.
+        // An attack is never solid, since it has to overlap its victim.
         if owner.is_some() && properties.lifetime > 0 && properties.damage > 0 {
             properties.solid = false;
         }
@@ -121,13 +121,13 @@ impl Character {
 pub struct Plan {
     /// The tiles ahead, the next one last.
     pub route: Vec<Tile>,
-    /// What the route was found for. It may end short of this.
+    /// The tile that the route was planned to. The route may end short of it.
     pub goal: Option<Tile>,
-    /// No route leads all the way.
+    /// Whether no route leads all the way to the goal.
     pub falls_short: bool,
     /// Ticks before it looks for another route.
     pub pause: u16,
-    /// The route leads out of someone's way.
+    /// Whether the route only leads out of someone's way.
     pub giving_way: bool,
     /// Which stretch of its patrol it is on.
     pub leg: u32,
@@ -148,19 +148,19 @@ impl Plan {
 pub struct CharacterState {
     /// Ticks since it appeared, if it is spawned or has a `lifetime`.
     pub age: u32,
-    /// Whose attack it is.
+    /// The attacker, if this character is an attack.
     pub owner: Option<Who>,
     /// Where a swing is, counted from its owner.
     pub offset: Vec2,
-    /// It has flown into a wall in this tick, and is removed at the end of it.
+    /// Whether it has flown into a wall in this tick, and so is removed at the end of it.
     pub has_met_wall: bool,
     /// Those whom it has hit, and will not hit again.
     pub struck: Vec<Who>,
-    /// The way and the tiles of a knock-back on the grid, beyond the tile that it is on its way to.
+    /// The direction of a knock-back on the grid, and the tiles that remain after the current one.
     pub recoil: Option<(Dir, u16)>,
-    /// The way in which it slides on, on the grid.
+    /// The direction in which it is sliding on the grid.
     pub slide: Option<Dir>,
-    /// What the hero had left of a tick's walk on reaching a tile with a knot.
+    /// The distance that the hero could still have walked in the tick in which they reached a tile with a knot.
     pub spare: u16,
     pub clip: Option<Playing>,
     pub routine: Routine,
@@ -179,18 +179,19 @@ pub enum Routine {
     #[default]
     Due,
     Running,
-    /// It is not begun again, or it would fail on every tick.
+    /// A routine that has failed is not restarted, or it would fail on every tick.
     Failed,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Walk {
-    /// It is a scene's, for which people make way. Any other goes on between scenes.
+    /// Whether a scene ordered the walk, so that others make way. Any other walk advances only between scenes.
     pub in_scene: bool,
     pub goal: Tile,
-    /// It trades places with, or passes through, all who could have made way.
+    /// Whether the walker has given up waiting, and now swaps places with or passes through all but fixtures.
     pub squeezes: bool,
-    /// Ticks for which it has stood blocked: of late, and in all.
+    /// `blocked` counts the ticks since the walker last moved, and `held_up` all the ticks for which it has been
+    /// blocked.
     pub blocked: u32,
     pub held_up: u32,
     pub ticks: u32,

@@ -23,7 +23,7 @@ pub struct Characters {
     /// There is one for each body before the crowd, whose members have no names and share `crowd`.
     named: Vec<Character>,
     crowd: Character,
-    /// Where each of many characters was last seen. It only saves a search, and so may be out of date.
+    /// A cache for [`Characters::find`]. An entry may be stale, so it is checked before use.
     last_seen: BTreeMap<Who, CharacterId>,
 }
 
@@ -43,7 +43,7 @@ fn ids(from: usize, to: usize) -> impl DoubleEndedIterator<Item = CharacterId> +
 }
 
 impl Characters {
-    /// With the hero and the crowd.
+    /// Counts the hero, the NPCs and the crowd.
     pub fn count(&self) -> usize {
         self.bodies.len()
     }
@@ -103,13 +103,13 @@ impl Characters {
         self.named(id).unwrap_or(&self.crowd)
     }
 
-    /// It must be no member of the crowd.
+    /// Panics for a member of the crowd.
     #[inline]
     pub fn get_mut(&mut self, id: CharacterId) -> &mut Character {
         &mut self.named[id.index()]
     }
 
-    /// It must be no member of the crowd.
+    /// Panics for a member of the crowd.
     #[inline]
     pub fn both_mut(&mut self, id: CharacterId) -> (&mut Body, &mut Character) {
         (&mut self.bodies[id.index()], &mut self.named[id.index()])
@@ -133,14 +133,15 @@ impl Characters {
         self.last_seen.get(&who).copied().filter(is_it).or_else(search)
     }
 
-    /// Roughly what a copy of them takes.
+    /// The approximate size of a copy, in bytes.
     pub fn bytes(&self) -> usize {
         let routes: usize = self.named.iter().map(|own| size_of_val(&own.plan.route[..]) + 128).sum();
         size_of_val(&self.bodies[..]) + size_of_val(&self.named[..]) + routes
     }
 }
 
-/// These change the list without the cells. They are for a map that is away, or one whose cells are about to be made again.
+/// These change the list without updating the index. They are for another map than the current one, or for just before
+/// the index is rebuilt.
 impl Characters {
     pub fn with_capacity(count: usize) -> Characters {
         Characters {
@@ -150,7 +151,7 @@ impl Characters {
         }
     }
 
-    /// Adds one after the last NPC.
+    /// Adds a character after the last NPC.
     pub fn push(&mut self, body: Body, character: Character) -> CharacterId {
         let id = CharacterId::from_index(self.named.len());
         self.bodies.insert(id.index(), body);
@@ -158,7 +159,7 @@ impl Characters {
         id
     }
 
-    /// Removes one, and keeps the others in their order.
+    /// Removes a character, and keeps the others in their order.
     pub fn take(&mut self, id: CharacterId) -> (Body, Character) {
         (self.bodies.remove(id.index()), self.named.remove(id.index()))
     }

@@ -1,9 +1,8 @@
-//! Adds, removes and moves the characters of the current map, and keeps true the cells by which they are found.
+//! Adds, removes and moves the characters of the current map, and keeps their spatial index up to date.
 
 use crate::math::{TILE, Tile, TileRect, Vec2};
-use crate::sim::{Body, Character, CharacterId, Characters};
-
 use crate::sim::cells::Cells;
+use crate::sim::{Body, Character, CharacterId, Characters};
 
 /// What is derived from the characters of the current map, so that no check has to look at them all.
 #[derive(Clone)]
@@ -87,7 +86,7 @@ impl<'a> Store<'a> {
         self.characters.last_seen.clear();
         if self.index.has_dynamic {
             for id in self.characters.named_ids() {
-                self.note_place(id);
+                self.cache_id(id);
             }
         }
     }
@@ -122,7 +121,7 @@ impl<'a> Store<'a> {
         let body = self.characters.body_mut(id);
         let before = std::mem::replace(&mut body.tile, tile);
         if body.active && before != tile {
-            self.index.cells_of(body).shift(id.index(), before, tile);
+            self.index.cells_of(body).relocate(id.index(), before, tile);
         }
     }
 
@@ -141,11 +140,11 @@ impl<'a> Store<'a> {
         self.swap_bodies(id, last);
         *self.characters.body_mut(id) = body;
         self.note_change(id);
-        self.note_place(id);
+        self.cache_id(id);
         id
     }
 
-    /// The last NPC takes over the id of the one that is removed. Gives the id that that NPC had before.
+    /// Removes a character, whose id the last NPC takes over. Gives the old id of that NPC.
     pub fn remove(&mut self, id: CharacterId) -> CharacterId {
         self.unregister(id);
         self.characters.body_mut(id).active = false;
@@ -156,7 +155,7 @@ impl<'a> Store<'a> {
         self.characters.bodies.pop();
         let removed = self.characters.named.swap_remove(id.index());
         self.characters.last_seen.remove(&removed.who);
-        self.note_place(id);
+        self.cache_id(id);
         self.index.spawned -= usize::from(removed.is_spawned());
         last_npc
     }
@@ -171,7 +170,7 @@ impl<'a> Store<'a> {
         }
     }
 
-    fn note_place(&mut self, id: CharacterId) {
+    fn cache_id(&mut self, id: CharacterId) {
         /// The first few are found as quickly by looking through the list.
         const FEW: usize = 32;
         if let Some(character) = self.characters.named(id).filter(|_| id.index() >= FEW) {

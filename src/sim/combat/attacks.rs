@@ -4,15 +4,14 @@ use crate::content::ObjectRef;
 use crate::content::properties::{Behavior, Side};
 use crate::math::{Area, ONE, TILE, Vec2};
 use crate::sim::combat::Combat;
+use crate::sim::combat::damage::{self, touches};
 use crate::sim::event::Event;
 use crate::sim::{Body, CharacterId, HERO, Sim, Who, lifecycle};
-
-use super::damage::{self, touches};
 
 impl Combat {
     /// Lets everything that is not solid, or is on the hero's side, hit what it meets.
     pub fn strike(&mut self, sim: &mut Sim) {
-        // Most of what is in the air cannot be hit, and a swarm must not have to look through itself.
+        // Few ghosts can be hit. Listing those first keeps a swarm of projectiles from testing every pair.
         self.ghost_targets.clear();
         for id in sim.characters().npc_ids() {
             let body = sim.body(id);
@@ -55,7 +54,7 @@ impl Combat {
         let others = solid.chain(ghosts.map(|&(_, other)| other));
         victims.extend(others.filter(|&other| reaches(sim, id, other)));
         victims.sort_unstable_by_key(|&other| {
-            ((sim.body(other).at - body.at + came_by(sim, id)).length(), other)
+            ((sim.body(other).at - body.at + last_step(sim, id)).length(), other)
         });
         for &victim in &victims {
             if sim.body(id).active {
@@ -91,7 +90,7 @@ pub fn attack(sim: &mut Sim, id: CharacterId, way: Vec2) {
     let kind = sim.content.kind_named(character.properties.attack.as_deref().unwrap_or_default());
     match kind.and_then(|kind| lifecycle::spawn(sim, kind, from + ahead, way, Some(who))) {
         Ok(own) if sim.properties(own).behavior == Behavior::Fly => {
-            // It does not start beyond a wall.
+            // A projectile that would start beyond a wall starts at that wall.
             if let Some(time) = sim.terrain().first_wall(from, ahead) {
                 sim.store().move_to_point(own, from + ahead.scaled(time, TILE));
                 sim.character_mut(own).state.has_met_wall = true;
@@ -103,8 +102,8 @@ pub fn attack(sim: &mut Sim, id: CharacterId, way: Vec2) {
     }
 }
 
-/// The way that a flyer has come in this tick.
-fn came_by(sim: &Sim, id: CharacterId) -> Vec2 {
+/// The distance and direction that a flying character has moved in this tick.
+fn last_step(sim: &Sim, id: CharacterId) -> Vec2 {
     let body = sim.body(id);
     let character = sim.character(id);
     if character.properties.behavior != Behavior::Fly || !body.stepped {
@@ -121,7 +120,7 @@ fn reaches(sim: &Sim, id: CharacterId, victim: CharacterId) -> bool {
         return false;
     }
     let meets =
-        if own.ghost || other.ghost { overlaps(own, came_by(sim, id), other) } else { touches(own, other) };
+        if own.ghost || other.ghost { overlaps(own, last_step(sim, id), other) } else { touches(own, other) };
     // A swing that is in a wall still hits what stands before it.
     let is_in_wall =
         || !sim.terrain().is_open(own.tile) || own.blocked_ticks > 0 || sim.character(id).state.has_met_wall;
@@ -130,7 +129,7 @@ fn reaches(sim: &Sim, id: CharacterId, victim: CharacterId) -> bool {
         && (sim.terrain().in_sight(own.at, other.at) || is_in_wall() && own.tile.steps_to(other.tile) <= 1)
 }
 
-/// An object with an `on_hit` that is no character.
+/// Finds an object near a point that has an `on_hit` and is not a character.
 pub fn object_hit_at(sim: &Sim, at: Vec2, reach: i32, spared: &[Who]) -> Option<ObjectRef> {
     let mut objects = sim.objects_near(at, reach).map(|index| ObjectRef { map: sim.world.current, index });
     objects.find(|&object| {
@@ -138,10 +137,10 @@ pub fn object_hit_at(sim: &Sim, at: Vec2, reach: i32, spared: &[Who]) -> Option<
     })
 }
 
-/// Whether two bodies overlap, or did on the way of `own` in this tick.
-fn overlaps(own: &Body, came_by: Vec2, other: &Body) -> bool {
+/// Whether two bodies overlap, or did at some point of the last step of `own`.
+fn overlaps(own: &Body, last_step: Vec2, other: &Body) -> bool {
     let to_other = other.at - own.at;
-    let length = came_by.length().max(1);
-    let back = (-to_other.dot(came_by) / i64::from(length)).clamp(0, length.into()) as i32;
-    (to_other + came_by.scaled(back, length)).shorter_than(i32::from(own.radius) + i32::from(other.radius))
+    let length = last_step.length().max(1);
+    let back = (-to_other.dot(last_step) / i64::from(length)).clamp(0, length.into()) as i32;
+    (to_other + last_step.scaled(back, length)).shorter_than(i32::from(own.radius) + i32::from(other.radius))
 }

@@ -22,7 +22,7 @@ impl Puff {
     pub const LIFE: u8 = 12;
 }
 
-/// One that has fallen, for as long as its `defeat` clip is shown.
+/// A defeated character, which stays for as long as its `defeat` clip is shown.
 #[derive(Clone)]
 pub struct Corpse {
     pub at: Vec2,
@@ -42,15 +42,15 @@ impl Sim {
     }
 }
 
-/// Whether the hero's attacks hit it.
+/// Whether the hero's attacks hit this character when it is active.
 pub fn is_target(sim: &Sim, id: CharacterId) -> bool {
     let body = sim.body(id);
     let character = sim.character(id);
-    let feels = body.health.is_some() || character.properties.on_hit.is_some();
+    let reacts = body.health.is_some() || character.properties.on_hit.is_some();
     id != HERO
         && !character.follows()
         && character.side() == Side::Foe
-        && (feels || (!body.ghost && character.properties.is_hostile()))
+        && (reacts || (!body.ghost && character.properties.is_hostile()))
 }
 
 /// The harmful characters that touch the hero.
@@ -110,7 +110,7 @@ pub fn land_blow(sim: &mut Sim, id: CharacterId, victim: CharacterId) {
     }
 }
 
-/// `by` is what has struck.
+/// Deals damage to a character, and knocks it back along `way`. `by` is what has struck it.
 pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
     if id == HERO && (sim.hero().flash > 0 || sim.world.grace > 0) {
         return;
@@ -146,9 +146,9 @@ pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
 
 /// Armor has absorbed the whole blow, so `clang` plays and `on_hit` still runs. Contact damage is left out, since it comes on every tick.
 fn deflect(sim: &mut Sim, id: CharacterId, has_hook: bool, by: Who) {
-    let is_bite =
+    let is_contact_damage =
         sim.characters().find(by).is_some_and(|own| own != HERO && !sim.properties(own).is_fleeting());
-    if is_bite || (id == HERO && by == Who::Hero) {
+    if is_contact_damage || (id == HERO && by == Who::Hero) {
         return;
     }
     sim.play_sound("clang");

@@ -27,14 +27,14 @@ impl Combat {
             own.age < Corpse::LIFE
         });
         for shot in &sim.world.shots {
-            sim.shot_cells.empty(shot.at.tile());
+            sim.shot_cells.clear_cell(shot.at.tile());
         }
         if sim.world.is_in_scene() {
-            // They would hang in the air for the whole scene.
+            // Shots would otherwise hang in the air for the whole scene.
             sim.world.shots.clear();
             return;
         }
-        let was_open_to_blows = sim.hero().flash == 0;
+        let was_vulnerable = sim.hero().flash == 0;
         for id in sim.characters().named_ids() {
             shots::shoot(sim, id);
         }
@@ -49,7 +49,7 @@ impl Combat {
         damage::take_ground_damage(sim);
         sim.world.grace = sim.world.grace.saturating_sub(1);
         let was_hit =
-            sim.hero().flash == SAFE_TICKS && (was_open_to_blows || !sim.world.rules.defeats_count_once());
+            sim.hero().flash == SAFE_TICKS && (was_vulnerable || !sim.world.rules.defeats_count_once());
         if was_hit && sim.hero().health == Some(0) {
             damage::defeat(sim, HERO, None);
         }

@@ -14,7 +14,7 @@ pub const HERO_COOLDOWN: u16 = 10;
 #[derive(Clone, Copy)]
 pub struct Shot {
     pub at: Vec2,
-    /// No more than a tile.
+    /// It is at most one tile in a tick.
     pub velocity: Vec2,
     pub by_hero: bool,
 }
@@ -54,7 +54,8 @@ pub fn shoot(sim: &mut Sim, id: CharacterId) {
     sim.play_sound("shot");
 }
 
-/// Straight ahead; or, if the foes in front that are near enough to bite are all off that line, at one of them.
+/// The hero shoots straight ahead, unless that would miss every foe that touches them from the front. Then the shot
+/// goes at the one nearest its line.
 fn hero_aim(sim: &Sim) -> Vec2 {
     let hero = sim.hero();
     let straight = hero.facing.times(HERO_SHOT_SPEED);
@@ -75,7 +76,7 @@ fn hero_aim(sim: &Sim) -> Vec2 {
 /// Moves a shot, and says whether it flies on.
 pub fn fly(sim: &mut Sim, shot: &mut Shot) -> bool {
     let wall = sim.terrain().first_wall(shot.at, shot.velocity);
-    let meets = |id: CharacterId| Some((meeting(shot, sim.body(id))?, id));
+    let meets = |id: CharacterId| Some((time_of_impact(shot, sim.body(id))?, id));
     let foe = if shot.by_hero {
         let reach = shot.velocity.length() + SHOT_RADIUS + sim.index.widest_body().max(2 * TILE);
         sim.characters_in(Area::around(shot.at, reach).tiles())
@@ -104,7 +105,7 @@ pub fn fly(sim: &mut Sim, shot: &mut Shot) -> bool {
 }
 
 /// How far through this tick's flight, out of [`TILE`], a shot first meets a body.
-fn meeting(shot: &Shot, body: &Body) -> Option<i32> {
+fn time_of_impact(shot: &Shot, body: &Body) -> Option<i32> {
     let to_body = body.at - shot.at;
     let reach = i32::from(body.radius) + SHOT_RADIUS;
     let speed = i64::from(shot.velocity.length().max(1));

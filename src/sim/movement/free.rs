@@ -14,14 +14,14 @@ const COAST_TICKS: i32 = 16;
 
 impl Mover {
     pub fn move_freely(&mut self, sim: &mut Sim, id: CharacterId, speed: i32) {
-        let knockback_ticks = sim.body(id).knockback_ticks > 0;
-        if let Some(way) = ground::skid(sim, id, speed).filter(|_| !knockback_ticks) {
+        let is_knocked_back = sim.body(id).knockback_ticks > 0;
+        if let Some(way) = ground::skid(sim, id, speed).filter(|_| !is_knocked_back) {
             self.glide(sim, id, way, None);
             sim.world.input.turn = None;
             arrival::enter_tile(sim);
             return;
         }
-        let intent = if knockback_ticks { Intent::Rest } else { self.ai.intent(sim, id) };
+        let intent = if is_knocked_back { Intent::Rest } else { self.ai.intent(sim, id) };
         let in_scene = sim.world.is_in_scene();
         let body = sim.body_mut(id);
         let wish = match intent {
@@ -34,7 +34,7 @@ impl Mover {
             Intent::Reach(goal) => (goal - body.at).at_most(speed),
         };
         let way = match intent {
-            _ if knockback_ticks => body.knockback,
+            _ if is_knocked_back => body.knockback,
             Intent::Go(..) | Intent::Rest if id == HERO && body.movement == Movement::Vector && !in_scene => {
                 let ticks = if intent == Intent::Rest { COAST_TICKS } else { ACCELERATION_TICKS };
                 body.velocity + (wish - body.velocity).at_most((speed / ticks).max(ONE / 16))

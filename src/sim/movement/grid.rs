@@ -10,8 +10,8 @@ use crate::sim::{CharacterId, HERO, Sim, arrival, ground, movement};
 impl Mover {
     /// What is left of the speed when a step ends goes into the next, so any speed is steady.
     pub fn move_on_grid(&mut self, sim: &mut Sim, id: CharacterId, speed: i32) {
-        let spare = if id == HERO { spare_step(sim) } else { 0 };
-        if sim.body(id).knockback_ticks > 0 && knockback::reels(sim, id) {
+        let spare = if id == HERO { take_spare_distance(sim) } else { 0 };
+        if sim.body(id).knockback_ticks > 0 && knockback::redirect_or_stun(sim, id) {
             return;
         }
         let mut left = if sim.body(id).knockback_ticks > 0 { KNOCKBACK_SPEED } else { speed + spare };
@@ -20,7 +20,7 @@ impl Mover {
                 return;
             }
             let body = sim.body_mut(id);
-            // One with no speed still finishes the step that it is in.
+            // A character with no speed still finishes the step that it is in.
             let least = if speed == 0 { ONE } else { 0 };
             let way = (body.tile.centre() - body.at).at_most(left.max(least));
             let length = way.length();
@@ -31,18 +31,18 @@ impl Mover {
                 return;
             }
             body.walked = body.walked.next_multiple_of(TILE as u16) % (2 * TILE as u16);
-            let was_shoved = body.knockback_ticks > 0 && body.knockback == Vec2::ZERO;
-            if was_shoved {
+            let was_knocked_back = body.knockback_ticks > 0 && body.knockback == Vec2::ZERO;
+            if was_knocked_back {
                 body.knockback_ticks = 0;
-                knockback::recoil_on(sim, id);
+                knockback::continue_recoil(sim, id);
             }
             if id == HERO && arrival::enter_tile(sim) {
-                if sim.world.rules.triggers_keep_the_stride(&sim.content) && !was_shoved {
+                if sim.world.rules.triggers_keep_the_stride(&sim.content) && !was_knocked_back {
                     sim.character_mut(HERO).state.spare = left.clamp(0, TILE) as u16;
                 }
                 return;
             }
-            if was_shoved || left <= 0 {
+            if was_knocked_back || left <= 0 {
                 return;
             }
         }
@@ -59,7 +59,7 @@ impl Mover {
             }
             return moved;
         }
-        if ground::slides_on(sim, id) {
+        if ground::continue_slide(sim, id) {
             return true;
         }
         let intent = self.ai.intent(sim, id);
@@ -88,8 +88,9 @@ impl Mover {
     }
 }
 
-/// The hero stops on a tile until its knots have run. If they made no scene, the rest of that step is made up.
-fn spare_step(sim: &mut Sim) -> i32 {
+/// The hero stops on a tile until its knots have run. If they started no scene, this gives back the distance that was
+/// lost.
+fn take_spare_distance(sim: &mut Sim) -> i32 {
     let spare = std::mem::take(&mut sim.character_mut(HERO).state.spare);
     if sim.world.is_in_scene() { 0 } else { spare.into() }
 }
@@ -102,7 +103,7 @@ fn turn_without_stepping(sim: &mut Sim, intent: Intent) -> Option<Dir> {
     let held = std::mem::take(&mut sim.world.input.turn_ticks);
     let Intent::Go(dir, _) = intent else { return None };
     let hero = sim.hero();
-    let has_words =
+    let is_talking_follower =
         |other: CharacterId| sim.character(other).follows() && sim.properties(other).script.is_some();
     let walks_on = hero.stepped && hero.facing == dir;
     let only_turns = sim.properties(HERO).tap_turns && !hero.stepped && (hero.facing != dir || held > 0);
@@ -113,7 +114,7 @@ fn turn_without_stepping(sim: &mut Sim, intent: Intent) -> Option<Dir> {
     if !sim.world.rules.taps_face_followers()
         || walks_on
         || held >= HOLD_TICKS
-        || !sim.index.solid_in(TileRect::around(hero.tile.next(dir), 0)).any(has_words)
+        || !sim.index.solid_in(TileRect::around(hero.tile.next(dir), 0)).any(is_talking_follower)
     {
         return None;
     }

@@ -32,7 +32,7 @@ pub fn fling(sim: &mut Sim, id: CharacterId, way: Vec2, length: i32, ticks: u8) 
 }
 
 /// A long knock-back goes on a tile at a time.
-pub fn recoil_on(sim: &mut Sim, id: CharacterId) {
+pub fn continue_recoil(sim: &mut Sim, id: CharacterId) {
     let Some(character) = sim.world.here.characters.named_mut(id) else { return };
     if let Some((dir, tiles @ 1..)) = character.state.recoil.take() {
         character.state.recoil = Some((dir, tiles - 1));
@@ -42,9 +42,9 @@ pub fn recoil_on(sim: &mut Sim, id: CharacterId) {
     }
 }
 
-/// Turns a grid mover that is hit between tiles the way of the blow. With no room there it is stopped for
-/// a moment instead, and then this is true.
-pub fn reels(sim: &mut Sim, id: CharacterId) -> bool {
+/// Sends a grid mover that is hit between tiles in the direction of the blow. If there is no room that way, it is
+/// stunned for a moment instead, and the result is true.
+pub fn redirect_or_stun(sim: &mut Sim, id: CharacterId) -> bool {
     let body = *sim.body(id);
     if !sim.world.rules.hits_recoil_at_once() || body.is_centred() || body.knockback == Vec2::ZERO {
         return false;
@@ -52,7 +52,8 @@ pub fn reels(sim: &mut Sim, id: CharacterId) -> bool {
     let dir = Dir::toward(body.knockback).0;
     let under = body.at.tile();
     let way = under.centre() - body.at;
-    // Back to the middle of the tile that it is over, if that lies straight the way of the blow; then one more.
+    // If the centre of the tile under it lies in the direction of the blow, it goes there first, and then one tile
+    // more.
     let returns = Dir::toward(way) == (dir, None) && way != Vec2::ZERO;
     let to = if returns { under } else { under.next(dir) };
     let swept = Area::around(body.at, TILE / 2).union(to.area());

@@ -15,7 +15,7 @@ use crate::sim::{CharacterId, HERO, Sim, ground, passage};
 #[derive(Clone, Default)]
 pub struct Mover {
     pub ai: Ai,
-    /// It is kept between ticks so that moving allocates nothing.
+    /// This buffer is kept between ticks so that moving allocates nothing.
     obstacles: Vec<Obstacle>,
 }
 
@@ -32,7 +32,7 @@ impl Mover {
             if body.stepped || body.steps != 0 || body.pushed_ticks != 0 {
                 self.move_one(sim, id);
             } else if !in_scene && sim.world.rng.below(odds) == 0 {
-                wander::set_off(sim, id);
+                wander::start_stroll(sim, id);
                 self.move_one(sim, id);
             }
         }
@@ -56,9 +56,9 @@ impl Mover {
         let speed = ground::pace(sim, id, speed);
         perception::notice_hero(sim, id);
         if let Some(hop) = sim.world.hop.filter(|_| id == HERO) {
-            ground::hop_on(sim, hop)
+            ground::advance_hop(sim, hop)
         } else if sim.body(id).ghost && sim.properties(id).behavior == Behavior::Fly {
-            flight::fly_on(sim, id, speed)
+            flight::advance_flight(sim, id, speed)
         } else if on_grid {
             self.move_on_grid(sim, id, speed)
         } else {
@@ -69,7 +69,7 @@ impl Mover {
     }
 }
 
-/// Lets whoever the hero is walking against feel it.
+/// Pushes the character that the hero is walking against, if there is one.
 pub fn hero_pushes(sim: &mut Sim, dir: Dir) {
     if sim.terrain().is_fenced(sim.hero().tile, dir) {
         return;

@@ -24,7 +24,7 @@ pub fn face_object(call: &mut OrderCall) -> Result<Wait> {
     Ok(Wait::Nothing)
 }
 
-/// One that flies goes on the way that it now faces.
+/// A flying character also changes course to the way that it now faces.
 fn face(sim: &mut Sim, id: CharacterId, dir: Dir) {
     sim.body_mut(id).facing = dir;
     if sim.properties(id).behavior == Behavior::Fly {
@@ -35,7 +35,7 @@ fn face(sim: &mut Sim, id: CharacterId, dir: Dir) {
 pub fn put(call: &mut OrderCall) -> Result<Wait> {
     let who = call.who(0)?;
     let tile = call.tile(1)?;
-    lifecycle::fetch(call.sim, who, tile).ok_or_else(|| {
+    lifecycle::teleport(call.sim, who, tile).ok_or_else(|| {
         Error::new(format!("`{}` is no character, and only those can be moved", call.order.name(0)))
             .help("give it a kind as its class; or `hide` it, and `show` another")
     })?;

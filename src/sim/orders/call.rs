@@ -17,23 +17,23 @@ pub struct OrderCall<'a> {
 }
 
 impl OrderCall<'_> {
-    /// For an `ACTOR`.
+    /// The character that an `ACTOR` argument names.
     pub fn actor(&self, index: usize) -> Result<CharacterId> {
         names::actor(self.sim, &self.script.call, self.order.name(index))
     }
 
-    /// For an `OBJECT`, which may be on another map.
+    /// What an `OBJECT` argument names, which may be on another map.
     pub fn who(&self, index: usize) -> Result<Who> {
         names::who(self.sim, &self.script.call, self.order.name(index))
     }
 
-    /// For a `PLACE`: the object, if it is given as one.
+    /// The object that a `PLACE` argument names, or `None` if it gives a tile.
     pub fn object_at(&self, index: usize) -> Result<Option<Who>> {
         let Argument::Place(Place::Object(name)) = self.order.argument(index) else { return Ok(None) };
         names::who(self.sim, &self.script.call, name).map(Some)
     }
 
-    /// For a `PLACE` or an `OBJECT` of the current map.
+    /// The position of a `PLACE` or `OBJECT` argument on the current map.
     pub fn point(&self, index: usize) -> Result<Vec2> {
         match self.order.argument(index) {
             Argument::Place(Place::Tile(tile)) => self.sim.map().check_inside(*tile).map(|()| tile.centre()),
@@ -48,7 +48,8 @@ impl OrderCall<'_> {
         self.sim.map().check_inside(tile).map(|()| tile)
     }
 
-    /// For an `ANGLE`, as seen from a point. Gives nothing if it was left out, or aims at that very point.
+    /// The direction of an `ANGLE` argument as seen from a point, or `None` if it was left out or aims at that very
+    /// point.
     pub fn heading(&self, index: usize, from: Vec2) -> Result<Option<Vec2>> {
         let way = match self.order.argument(index) {
             Argument::Heading(Heading::Degrees(degrees)) => Vec2::at_angle(*degrees),

@@ -89,7 +89,7 @@ fn span(call: &OrderCall, index: usize) -> Span {
     Span { began: call.sim.world.tick, ticks: call.order.ticks(index) }
 }
 
-/// It is white if it was left out.
+/// The colour that an argument gives, or white if it was left out.
 fn color(call: &OrderCall, index: usize) -> Rgb {
     if let Argument::Color(color) = call.order.argument(index) { *color } else { WHITE }
 }

@@ -10,10 +10,10 @@ use crate::sim::{
 };
 
 /// Ticks of getting no nearer, after which the walker squeezes past whoever is there.
-const POLITENESS: u32 = 40;
+const TICKS_BEFORE_SQUEEZING: u32 = 40;
 /// Ticks for which a walk may stand blocked, and may take in all.
-const PATIENCE: u32 = 60;
-const LONGEST: u32 = 18_000;
+const MOST_TICKS_BLOCKED: u32 = 60;
+const MOST_TICKS: u32 = 18_000;
 /// Tiles looked at to compare the sides of a target, or to explain a failure.
 const SURVEY_WORK: u32 = 1 << 18;
 
@@ -51,14 +51,14 @@ fn end_of_walk(sim: &Sim, walker: CharacterId, tile: Tile, target: Who) -> Tile 
     }
     request.marked.push(tile);
     request.marked.sort_unstable();
-    let trouble = |side: Tile| {
+    let obstacles_toward = |side: Tile| {
         let Some(route) = find_route(sim, PathRequest { aim: PathGoal::To(side), ..request.clone() }) else {
             return usize::MAX;
         };
         route.iter().filter(|&&step| !passage::is_free(sim, walker, step)).count()
     };
     let sides = Dir::ALL.map(|dir| tile.next(dir)).into_iter().filter(|&side| sim.terrain().is_open(side));
-    sides.min_by_key(|&side| (trouble(side), side.steps_to(from))).unwrap_or(tile)
+    sides.min_by_key(|&side| (obstacles_toward(side), side.steps_to(from))).unwrap_or(tile)
 }
 
 fn walk_request(sim: &Sim, walker: CharacterId, goal: Tile) -> PathRequest {
@@ -68,7 +68,7 @@ fn walk_request(sim: &Sim, walker: CharacterId, goal: Tile) -> PathRequest {
     request
 }
 
-/// A whole search at once, apart from the budget of the tick.
+/// Runs a whole search at once, outside the tick's budget.
 fn find_route(sim: &Sim, request: PathRequest) -> Option<Vec<Tile>> {
     const REACH: i32 = 256;
     let window = TileRect::around(request.from, REACH).overlap(sim.map().bounds);
@@ -81,7 +81,7 @@ fn find_route(sim: &Sim, request: PathRequest) -> Option<Vec<Tile>> {
     finder.is_solved().then_some(route)
 }
 
-/// One tick of a walk. Says whether it is over.
+/// Checks on a walk once in a tick, and says whether it is over.
 pub fn watch(sim: &mut Sim, who: Who) -> Result<bool> {
     let Some(id) = sim.characters().find(who) else {
         // The hero has left the walker behind.
@@ -100,7 +100,6 @@ pub fn watch(sim: &mut Sim, who: Who) -> Result<bool> {
 fn is_over(sim: &Sim, id: CharacterId, walk: &mut Walk) -> Result<bool> {
     let body = sim.body(id);
     let character = sim.character(id);
-
     if body.at == walk.goal.centre() || !body.active {
         return Ok(true);
     }
@@ -111,16 +110,20 @@ fn is_over(sim: &Sim, id: CharacterId, walk: &mut Walk) -> Result<bool> {
         walk.blocked += 1;
         walk.held_up += 1;
     }
-    // Nobody makes way in the middle of play, so a walker that is kept from its goal does without.
-    if !walk.in_scene && walk.blocked > POLITENESS && character.properties.speed > 0 {
+    // Nobody makes way outside a scene, so a background walk that stays blocked just ends.
+    if !walk.in_scene && walk.blocked > TICKS_BEFORE_SQUEEZING && character.properties.speed > 0 {
         return Ok(true);
     }
-    if walk.in_scene && sim.world.rules.people_make_way() && !walk.squeezes && walk.held_up > POLITENESS {
+    if walk.in_scene
+        && sim.world.rules.people_make_way()
+        && !walk.squeezes
+        && walk.held_up > TICKS_BEFORE_SQUEEZING
+    {
         walk.squeezes = true;
         walk.blocked = 0;
     }
     let has_no_way = character.plan.falls_short && character.plan.goal == Some(walk.goal);
-    if has_no_way || walk.blocked > PATIENCE || walk.ticks > LONGEST {
+    if has_no_way || walk.blocked > MOST_TICKS_BLOCKED || walk.ticks > MOST_TICKS {
         return Err(explain(sim, id, walk));
     }
     Ok(false)
@@ -129,7 +132,7 @@ fn is_over(sim: &Sim, id: CharacterId, walk: &mut Walk) -> Result<bool> {
 /// Tidies up after a walk, whether or not it arrived.
 fn end(sim: &mut Sim, id: CharacterId, walk: &Walk) {
     if id == HERO && !walk.in_scene {
-        // What was pressed on the way is not for now.
+        // Buttons that were pressed during the walk must not take effect now.
         sim.world.input.drop_presses();
     }
     if !sim.world.rules.people_make_way() || !walk.in_scene {
@@ -160,7 +163,7 @@ fn explain(sim: &Sim, id: CharacterId, walk: &Walk) -> Error {
     let bare = PathRequest { avoid: Vec::new(), marked: Vec::new(), ..walk_request(sim, id, goal) };
     let (cause, help) = if character.properties.speed == 0 {
         ("its speed is 0".to_owned(), "`set` its speed first")
-    } else if walk.ticks > LONGEST {
+    } else if walk.ticks > MOST_TICKS {
         ("it takes more than ten minutes".to_owned(), "make it faster, or the way shorter")
     } else if let Some(route) = find_route(sim, bare.clone()) {
         let on_route = route.iter().rev().flat_map(|tile| passage::in_the_way(sim, id, tile.area()).min());

@@ -10,23 +10,23 @@ use crate::sim::{Sim, Who};
 pub fn get(sim: &Sim, who: Who, name: String) -> Value {
     let Sim { world, content, .. } = sim;
     let found = world.find(who).map(|(map, id)| (&world.map(map).characters, id));
-    let character = found.map(|(characters, id)| (characters.body(id), characters.get(id)));
+    let body_and_character = found.map(|(characters, id)| (characters.body(id), characters.get(id)));
     let object = if let Who::Object(object) = who { Some(content.object(object)) } else { None };
-    let is_own =
-        character.is_some() && content.own_words.has_on_character(&name) || content.own_words.has(&name);
-    let live = character.filter(|_| !is_own).and_then(|(body, character)| match name.as_str() {
+    let is_own = body_and_character.is_some() && content.own_words.has_on_character(&name)
+        || content.own_words.has(&name);
+    let live = body_and_character.filter(|_| !is_own).and_then(|(body, character)| match name.as_str() {
         "health" => Some(Value::Int(body.health.unwrap_or(0).into())),
         "active" => Some(Value::Bool(body.active)),
         _ => character.properties.get(&name),
     });
-    // In Tiled a number is easily left with the type of text.
-    let kind = character.and_then(|(_, character)| character.kind).map(|kind| content.kind(kind));
+    let kind = body_and_character.and_then(|(_, character)| character.kind).map(|kind| content.kind(kind));
+    // The type is guessed, since in Tiled a number is easily left with the type of text.
     let written = || {
         let own = object.and_then(|object| object.custom.get(&name));
         own.or(kind.and_then(|kind| kind.custom.get(&name))).map(|value| Value::guess(&value.to_string()))
     };
     let implied = || {
-        let tile = character.map(|(body, _)| body.tile).or(object.map(|object| object.tile))?;
+        let tile = body_and_character.map(|(body, _)| body.tile).or(object.map(|object| object.tile))?;
         match name.as_str() {
             "solid" if is_own => Some(Value::Bool(false)),
             _ if is_own => None,
@@ -34,22 +34,24 @@ pub fn get(sim: &Sim, who: Who, name: String) -> Value {
             "y" => Some(Value::Int(tile.y)),
             "name" => object
                 .map(|own| &own.name)
-                .or(character.map(|(_, character)| &character.name))
+                .or(body_and_character.map(|(_, character)| &character.name))
                 .cloned()
                 .map(Value::Text),
             "kind" => Some(Value::Text(kind.map_or(String::new(), |kind| kind.name.clone()))),
-            "angle" => character.map(|(body, character)| {
+            "angle" => body_and_character.map(|(body, character)| {
                 let flies = character.properties.behavior == Behavior::Fly && body.velocity != Vec2::ZERO;
                 Value::Int(if flies { body.velocity } else { body.facing.times(1) }.angle())
             }),
-            "facing" => character.map(|(body, _)| Value::Text(body.facing.name().to_owned())),
+            "facing" => body_and_character.map(|(body, _)| Value::Text(body.facing.name().to_owned())),
             "active" | "solid" => object?.properties.get(&name),
             _ => None,
         }
     };
     let real = || {
         implied().filter(|_| {
-            character.is_some() && PLACE_PROPERTIES.contains(&&*name) && world.rules.places_are_live()
+            body_and_character.is_some()
+                && PLACE_PROPERTIES.contains(&&*name)
+                && world.rules.places_are_live()
         })
     };
     live.or_else(real)

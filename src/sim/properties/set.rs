@@ -17,7 +17,6 @@ pub fn set(sim: &mut Sim, who: Who, name: String, value: Value) -> Result<()> {
             return set_place(sim, map, id, &name, &value);
         }
         (Some(_), _) if sim.content.own_words.has_on_character(&name) => {}
-
         (Some((map, id)), _) => set_on_character(sim, map, id, &name, &value)?,
         (None, Who::Object(object)) => {
             let cells = sim.world.map_mut(object.map).set_on_object(&sim.content, object, &name, &value)?;
@@ -64,12 +63,12 @@ fn set_place(sim: &mut Sim, map: usize, id: CharacterId, name: &str, value: &Val
 fn set_on_character(sim: &mut Sim, map: usize, id: CharacterId, name: &str, value: &Value) -> Result<()> {
     let names_a_goal = ["target", "path"].contains(&name);
     if names_a_goal {
-        // Tried alone, since the other of the two may name something on a map that it has left.
+        // The new value is checked alone, since the other property may name something on a map that the character has
+        // left.
         let mut probe = Character::default();
         probe.properties.set(name, value).and(probe.find_goals(&sim.content, map))?;
     }
     let is_here = map == sim.world.current;
-
     let (body, character) = sim.world.map_mut(map).characters.both_mut(id);
     let old_routine = character.properties.routine.clone();
     character.set(&sim.content, name, value)?;
@@ -80,7 +79,7 @@ fn set_on_character(sim: &mut Sim, map: usize, id: CharacterId, name: &str, valu
     if names_a_goal || ["behavior", "movement"].contains(&name) {
         character.plan.forget();
     }
-    let falls = body.follow_property(character, name, value);
+    let falls = body.apply_property(character, name, value);
     let movement = character.properties.way_of_moving();
     let has_other_mode = movement != body.movement;
     if name == "lifetime" || (name == "active" && !character.is_spawned()) {
@@ -102,13 +101,12 @@ fn set_on_character(sim: &mut Sim, map: usize, id: CharacterId, name: &str, valu
         }
     } else {
         let (body, character) = sim.world.map_mut(map).characters.both_mut(id);
-        body.take_shape(character);
+        body.sync_movement(character);
     }
     let (body, character) = sim.world.map_mut(map).characters.both_mut(id);
     let who = character.who;
     match (name, is_here) {
         ("health", true) if falls => damage::defeat(sim, id, None),
-
         ("health", false) if falls => {
             body.active = false;
             sim.report(Event::Defeated { who, by: None });
@@ -118,7 +116,7 @@ fn set_on_character(sim: &mut Sim, map: usize, id: CharacterId, name: &str, valu
             body.movement = movement;
             body.at = body.tile.centre();
         }
-        // Followers stop nobody, so one that gives that up may be in the hero's place.
+        // A follower may overlap the hero, so one that stops following may have to move.
         ("active" | "radius" | "behavior", true) => placement::refit(sim, id),
         _ => {}
     }
@@ -155,8 +153,8 @@ fn at_least_zero<'a>(name: &str, value: &'a Value) -> &'a Value {
 }
 
 impl Body {
-    /// Follows those properties that say how it moves, while it is in no map's cells.
-    pub fn take_shape(&mut self, character: &Character) {
+    /// Updates `ghost` and `movement` from the character's properties. The body must not be in the index.
+    pub fn sync_movement(&mut self, character: &Character) {
         self.ghost = character.who != Who::Hero && character.properties.is_ghost();
         if self.movement != character.properties.way_of_moving() {
             self.movement = character.properties.way_of_moving();
@@ -164,8 +162,8 @@ impl Body {
         }
     }
 
-    /// Follows a property that [`Character::set`] has just taken, and says whether that was its defeat.
-    pub fn follow_property(&mut self, character: &Character, name: &str, value: &Value) -> bool {
+    /// Updates the body for a property that [`Character::set`] has just changed, and says whether that defeats it.
+    pub fn apply_property(&mut self, character: &Character, name: &str, value: &Value) -> bool {
         let properties = &character.properties;
         let was_standing = self.active && self.health != Some(0);
         match name {

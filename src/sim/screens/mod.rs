@@ -34,7 +34,7 @@ impl Screen {
 }
 
 pub trait ListScreen {
-    /// In English. `[words]` translates it, and the state has it in small letters as the menu's `kind`.
+    /// The title in English. `[words]` translates it, and the state has it in small letters as the menu's `kind`.
     fn title(&self) -> &'static str;
 
     fn count_rows(&self) -> usize;
@@ -52,17 +52,17 @@ pub trait ListScreen {
 
 #[derive(Default)]
 pub struct Row<'a> {
-    /// How the state lists it.
+    /// The name under which the state lists this row.
     pub id: &'a str,
     pub title: &'a str,
     pub icon: Option<&'a Sprite>,
-    /// It is shown under the list while the cursor is on this row.
+    /// The description that is shown under the list while the cursor is on this row.
     pub text: &'a str,
     /// A number at the right end, with a sign to put before it.
     pub figure: Option<(&'static str, i32)>,
     /// How many the player has already, for a row that would give more.
     pub held: Option<i32>,
-    pub is_too_dear: bool,
+    pub is_too_expensive: bool,
 }
 
 impl<'a> Row<'a> {
@@ -100,7 +100,7 @@ impl Menu {
 }
 
 /// Gives the open screen, if there is one, the buttons that have just gone down.
-pub fn steer(sim: &mut Sim, pressed: Input) {
+pub fn handle_input(sim: &mut Sim, pressed: Input) {
     let Some(mut menu) = sim.world.menu.take() else { return };
     sim.world.waits_without_input = 0;
     if pressed.contains(Input::BAG) || pressed.contains(Input::FIRE) {

@@ -43,7 +43,7 @@ impl ListScreen for Shop {
         Row {
             figure: Some(("", price)),
             held: Some(sim.item_count(item)),
-            is_too_dear: price > sim.amount(self.purse),
+            is_too_expensive: price > sim.amount(self.purse),
             ..Row::of_item(sim, item)
         }
     }

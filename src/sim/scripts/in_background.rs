@@ -4,7 +4,7 @@ use crate::sim::scripts::{Runner, waiting};
 use crate::sim::{Call, CharacterId, Purpose, Routine, Script, Sim, Wait, Who, background};
 
 impl Runner {
-    /// One tick of every knot in the background. They all rest during a scene.
+    /// Runs one tick of every knot in the background. They all pause during a scene.
     pub fn tick_background(&mut self, sim: &mut Sim) {
         if sim.world.is_in_scene() {
             return;
@@ -40,7 +40,7 @@ impl Runner {
         }
     }
 
-    /// Runs each until it has to wait. One that speaks becomes the scene, and then the others rest.
+    /// Runs each background knot until it has to wait. One that speaks becomes the scene, and then the others pause.
     pub fn run_background(&mut self, sim: &mut Sim) {
         let Some(story) = sim.content.story.clone() else { return sim.world.background.clear() };
         let mut index = 0;

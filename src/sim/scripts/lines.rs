@@ -11,14 +11,13 @@ use crate::sim::scripts::host::Host;
 use crate::sim::scripts::{Runner, in_background};
 use crate::sim::{Dialogue, Next, Purpose, Script, Sim, Wait, hooks, orders};
 use std::sync::Arc;
-
 use unicode_normalization::UnicodeNormalization;
 
-/// A loop that waits is endless too, if the player gets no say in all this many waits.
+/// A loop counts as endless if it waits this many times without the player getting any input in.
 const MOST_WAITS_WITHOUT_INPUT: u32 = 1000;
 
 impl Runner {
-    /// Takes one line of the story, and says whether there was one.
+    /// Plays one line of the story, and says whether there was one.
     pub fn advance(&mut self, sim: &mut Sim, story: &Story, script: &mut Script) -> Result<bool> {
         if let Some(order) = script.held.take() {
             return give_order(sim, &order, script).map(|()| true);
@@ -98,7 +97,7 @@ impl Runner {
             Ahead::Choices => Next::Offer,
             Ahead::End => Next::End,
         };
-        Ok((tidy(&line.text), line.tags))
+        Ok((normalise(&line.text), line.tags))
     }
 }
 
@@ -136,11 +135,11 @@ fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
     Ok(())
 }
 
-/// Letters are counted to wrap and type them, so an accent must be one with its letter.
-fn tidy(text: &str) -> String {
+/// Trims the text and composes its accents, since wrapping and typing count each `char` as a letter.
+fn normalise(text: &str) -> String {
     if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
 }
 
 fn choices_of(flow: &Flow) -> Arc<[String]> {
-    flow.choices().map(tidy).collect()
+    flow.choices().map(normalise).collect()
 }

@@ -17,7 +17,7 @@ const STEPS_PER_TICK: u32 = 200_000;
 pub struct Runner {
     /// What is left of this tick's budget for the story.
     steps: u32,
-    /// An endless loop has used that up.
+    /// Whether an endless loop has used up that budget.
     has_looped: bool,
 }
 
@@ -26,12 +26,10 @@ impl Runner {
         self.steps = STEPS_PER_TICK;
         self.has_looped = false;
     }
-}
 
-impl Runner {
     /// Ends a script that has failed, and gives the screen back to the player.
     pub fn fail(&mut self, sim: &mut Sim, script: &Script, error: Error) {
-        /// With more scripts due than this, they are multiplying.
+        /// If more scripts than this are due, they are assumed to be starting one another without end.
         const MOST_SPARED: usize = 64;
         let call = &script.call;
         if let Some(id) = sim.characters().find(call.this).filter(|_| script.purpose == Purpose::Routine) {
@@ -41,7 +39,7 @@ impl Runner {
         if !sim.world.rules.failures_spare_other_scripts() {
             sim.world.calls.clear();
         } else if error.detail().cause == ink::endless().detail().cause {
-            // What it has set off is part of the loop. The others wait for the next tick's steps.
+            // The knots that it has queued are part of the loop, and are dropped. The others wait for the next tick.
             sim.world.calls.truncate(if script.due_before > MOST_SPARED { 0 } else { script.due_before });
             self.has_looped = true;
         }

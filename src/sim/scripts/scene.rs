@@ -4,11 +4,11 @@ use crate::sim::scripts::{Runner, in_background, waiting};
 use crate::sim::{Input, Next, Purpose, Script, Sim, Wait, background, hooks, screens};
 
 impl Runner {
-    /// One tick of whatever the script waits for.
+    /// Runs one tick of whatever the scene waits for.
     pub fn watch_scene(&mut self, sim: &mut Sim, pressed: Input) {
         let Some(mut script) = sim.world.script.take() else { return };
         sim.world.input.drop_presses();
-        screens::steer(sim, pressed);
+        screens::handle_input(sim, pressed);
         let mut watched = waiting::watch(sim, &mut script);
         if let (Ok(()), Wait::Dialogue(dialogue)) = (&watched, &mut script.wait) {
             let done = waiting::read_dialogue(sim, dialogue, pressed);
@@ -47,7 +47,7 @@ impl Runner {
             };
             match self.advance(sim, &story, &mut script) {
                 Ok(true) if !sim.world.ended => sim.world.script = Some(script),
-                // What it has not waited for goes on while the world does.
+                // The orders that it gave with `&` go on in the background.
                 Ok(false) if !script.pending.is_empty() => {
                     let remainder = in_background::remainder(sim, script.clone());
                     if let Err(error) = background::add(sim, remainder) {

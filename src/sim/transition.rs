@@ -1,0 +1,58 @@
+//! The state of a change of map, which the camera and the tint follow. `travel` advances it.
+
+use crate::math::{Dir, Point, Tile};
+use crate::sim::Sim;
+
+/// A change of map that is under way. At a door the screen fades out and in, and at a joined edge it scrolls.
+#[derive(Clone, Copy)]
+pub enum Transition {
+    Leaving {
+        map: usize,
+        tile: Tile,
+    },
+    Arriving,
+    /// The hero has walked off the map, toward a tile of one that joins it.
+    Edge {
+        map: usize,
+        tile: Tile,
+        dir: Dir,
+    },
+    Scrolling(Scroll),
+}
+
+impl Transition {
+    pub fn is_arriving(self) -> bool {
+        matches!(self, Transition::Arriving | Transition::Scrolling(_))
+    }
+}
+
+/// The screen on its way from one map to the next. The hero is on the new one already.
+#[derive(Clone, Copy)]
+pub struct Scroll {
+    /// The map that the hero has left, and the position of its origin in the new map's pixels.
+    pub map: usize,
+    pub shift: Point,
+    /// Where the camera and the hero were, counted from where they will be.
+    pub camera_from: Point,
+    pub hero_from: Point,
+    pub(super) age: i64,
+}
+
+impl Scroll {
+    pub(super) const TICKS: i64 = 16;
+
+    /// The part of a distance that the scroll has still to cover. The scroll eases in and out.
+    pub fn left_of(self, way: Point) -> Point {
+        let left = Scroll::TICKS - self.age;
+        let part = |length: i32| {
+            i64::from(length) * left * left * (3 * Scroll::TICKS - 2 * left) / Scroll::TICKS.pow(3)
+        };
+        Point::new(part(way.x) as i32, part(way.y) as i32)
+    }
+}
+
+impl Sim {
+    pub fn scroll(&self) -> Option<Scroll> {
+        if let Some(Transition::Scrolling(scroll)) = self.world.transition { Some(scroll) } else { None }
+    }
+}
