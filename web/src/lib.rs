@@ -2,6 +2,8 @@
 //!
 //! Bytes go in through one buffer, which `inbox` sizes, and come out through another, so no pointer is ever followed here.
 
+#![allow(unsafe_code)]
+
 use std::cell::RefCell;
 use tilewalk::{__Browser as Browser, __Page as Page};
 
