@@ -43,7 +43,7 @@ mod linux {
 mod elsewhere {
     use super::{CHANNELS, MixerHandle, PERIOD, RATE};
     use crate::sim::TICKS_PER_SECOND;
-    use rodio::cpal::properties::{DeviceTrait, HostTrait};
+    use rodio::cpal::traits::{DeviceTrait, HostTrait};
     use rodio::cpal::{self, BufferSize, DeviceId, ErrorKind, default_host};
     use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
     use std::sync::Arc;
