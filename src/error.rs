@@ -103,7 +103,7 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.char_indices().nth(MOST).map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
 }
 
-/// Spells out the codes that would steer a terminal. The spelling is JSON's, so JSON keeps its values.
+/// Escapes the control codes that a terminal would act on. The escapes are JSON's, so JSON keeps its values.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -140,7 +140,7 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
-/// A message on standard error. If nobody is listening, that is no reason to stop.
+/// Prints a message on standard error. A failure to print is ignored.
 #[cfg(any(feature = "cli", feature = "page"))]
 pub fn tell(message: impl std::fmt::Display) {
     let _ = std::io::Write::write_all(

@@ -3,7 +3,7 @@
 use crate::error::printable;
 use base64::Engine;
 
-/// Serves XML too.
+/// Escapes text for HTML or XML.
 pub fn escape(text: &str) -> String {
     quick_xml::escape::escape(printable(text)).into_owned()
 }

@@ -64,15 +64,15 @@ impl Draft {
     }
 
     pub fn finish(self) -> Result<()> {
-        self.take_name(File::sync_all)
+        self.persist(File::sync_all)
     }
 
-    fn take_name(self, first: fn(&File) -> io::Result<()>) -> Result<()> {
+    fn persist(self, before_rename: fn(&File) -> io::Result<()>) -> Result<()> {
         let Draft { path, writer, temporary } = self;
         let finish = || {
             let file = writer.into_inner()?;
             temporary.map_or(Ok(()), |temporary| {
-                first(&file)?;
+                before_rename(&file)?;
                 // The file stays open, and so locked, until it has its name.
                 temporary.persist(real(&path)).map_err(io::Error::from)
             })
@@ -83,13 +83,13 @@ impl Draft {
 
 fn create_locked(path: &Path) -> io::Result<File> {
     let file = File::create_new(path)?;
-    // On a disk with no locks, nobody can take it for dead either.
+    // If the disk has no locks, no other run can lock the draft and remove it either.
     let _ = file.lock();
     // Another run may have cleared it away before the lock. This error has `tempfile` try another name.
     if path.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
 }
 
-/// A draft that will not go is no reason to fail the write at hand.
+/// Removes the drafts that killed runs have left. A failure is ignored, since it does not affect the write at hand.
 fn clear_dead_drafts(folder: &Path) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let name = entry.file_name();
@@ -123,7 +123,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 pub fn write_disposable(path: &Path, bytes: &[u8]) -> Result<()> {
     let mut draft = Draft::create(path)?;
     draft.write_all(bytes).map_err(|cause| draft.failed(cause))?;
-    draft.take_name(|_| Ok(()))
+    draft.persist(|_| Ok(()))
 }
 
 pub fn make_folder(folder: &Path) -> Result<()> {

@@ -1,4 +1,4 @@
-//! What the window and the commands both want of the system: Ctrl+C and a fresh number.
+//! What the window and the commands both need of the system: Ctrl+C and a random number.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,7 +18,7 @@ pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Differs on every call. It is short enough to type, and for TOML's integers.
+/// A random number that is short enough to type, and fits in TOML's integers.
 pub fn fresh_number() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) >> 32
 }

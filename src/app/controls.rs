@@ -2,8 +2,8 @@
 
 use super::App;
 use super::help::Help;
-use super::keys::{self, Command, Pads};
-use super::menu::{Choice, Menu, Page};
+use super::keys::{self, Hotkey, Pads};
+use super::menu::{MenuAction, MenuPage, SystemMenu};
 use super::settings::{Fill, LOUDEST, Settings};
 use super::slots::{QUICK, Slots};
 #[cfg(feature = "cli")]
@@ -12,24 +12,24 @@ use crate::import::picture;
 use crate::sim::Input;
 
 impl App {
-    /// The command that a key gives. `symbol` is what the keyboard's layout types with it.
-    pub fn command_of(&self, key: &str, symbol: Option<char>) -> Option<Command> {
-        // A button's key may be a command's too: on another layout, or in settings from before that command.
+    /// The hotkey that a key is, if any. `symbol` is what the keyboard's layout types with it.
+    pub fn hotkey_of(&self, key: &str, symbol: Option<char>) -> Option<Hotkey> {
+        // A button's key may be a hotkey too: on another layout, or in settings that are older than the hotkey.
         let is_a_button = keys::button(&self.settings.keys, key) != Input::NONE;
-        let command = keys::command(&keys::shortcut(key, symbol))?;
-        let gives_way = matches!(command, Command::CorrectSheet | Command::Pause | Command::Step);
-        (self.offers(command) && !(is_a_button && gives_way)).then_some(command)
+        let hotkey = keys::hotkey(&keys::shortcut(key, symbol))?;
+        let gives_way = matches!(hotkey, Hotkey::EditSheet | Hotkey::Pause | Hotkey::Step);
+        (self.offers(hotkey) && !(is_a_button && gives_way)).then_some(hotkey)
     }
 
-    /// A key goes down. A command that needs a disk or the author's tools is given back.
-    pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<Command> {
-        let command = self.command_of(key, symbol);
+    /// Handles a key going down. A hotkey that needs a disk or the author's tools is returned for the caller to handle.
+    pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<Hotkey> {
+        let hotkey = self.hotkey_of(key, symbol);
         if let Some(word) = self.menu.as_mut().filter(|_| !repeats).and_then(|menu| menu.rebinding.take()) {
-            // The settings serve every game, so a key that is a command in any is none to bind.
+            // The settings serve every game, so a key that is a hotkey in any game cannot be bound.
             let shortcut = keys::shortcut(key, symbol);
-            match keys::command(&shortcut) {
+            match keys::hotkey(&shortcut) {
                 None => self.change_settings(|settings| keys::rebind(&mut settings.keys, word, key)),
-                Some(Command::Menu) => {}
+                Some(Hotkey::Menu) => {}
                 Some(_) => self
                     .notices
                     .say(self.project.content.words.with("{} has another use", keys::name(&shortcut))),
@@ -37,15 +37,15 @@ impl App {
             self.refresh_menu();
             return None;
         }
-        match command {
-            Some(Command::Step) => {
+        match hotkey {
+            Some(Hotkey::Step) => {
                 self.paused = true;
                 self.step_once = true;
             }
-            Some(Command::Help) if !repeats => {
+            Some(Hotkey::Help) if !repeats => {
                 self.help = match self.help {
                     None => Some(Help::Keys),
-                    Some(Help::Keys) if self.seat.is_author => Some(Help::Tools),
+                    Some(Help::Keys) if self.environment.is_author => Some(Help::Tools),
                     Some(_) => None,
                 }
             }
@@ -55,12 +55,16 @@ impl App {
                 // The usual keys always work here, whatever has been rebound.
                 let own = Some(keys::button(&self.settings.keys, key)).filter(|own| *own != Input::NONE);
                 let button = own.unwrap_or_else(|| keys::button(&keys::usual_bindings(), key));
-                let button = self.haste.filter(button);
-                self.steer_menu(if repeats { button.without(Input::ACTION | Input::FIRE) } else { button });
+                let button = self.debounce.filter(button);
+                self.navigate_menu(if repeats {
+                    button.without(Input::ACTION | Input::FIRE)
+                } else {
+                    button
+                });
             }
             _ if repeats => {}
-            None | Some(Command::Rewind) => self.held.press(key),
-            Some(command) => return self.obey(command),
+            None | Some(Hotkey::Rewind) => self.held.press(key),
+            Some(hotkey) => return self.run_hotkey(hotkey),
         }
         None
     }
@@ -69,7 +73,7 @@ impl App {
         self.held.release(key);
     }
 
-    /// The release of a key that is down will go elsewhere.
+    /// Lets go of every key, for when their releases will go to another window or screen.
     pub fn release_all(&mut self) {
         self.held.release_all();
     }
@@ -86,38 +90,38 @@ impl App {
         let before = std::mem::replace(&mut self.pads, now);
         let pressed = now.input.without(before.input);
         if now.menu && !before.menu {
-            self.obey(Command::Menu);
+            self.run_hotkey(Hotkey::Menu);
         } else if self.menu.is_some() && pressed != Input::NONE {
-            let pressed = self.haste.filter(pressed);
-            self.steer_menu(pressed);
+            let pressed = self.debounce.filter(pressed);
+            self.navigate_menu(pressed);
         }
     }
 
-    fn obey(&mut self, command: Command) -> Option<Command> {
-        match command {
-            Command::Menu if self.menu.is_some() => self.choose(Choice::Back),
-            Command::Menu => self.open_menu(Page::Pause),
-            Command::Pause => self.paused ^= true,
-            Command::FullScreen => self.choose(Choice::FullScreen),
-            Command::Save if self.menu.as_ref().is_some_and(Menu::is_on_title) => {}
-            Command::Save => self.save(QUICK),
-            Command::Load => self.load(QUICK),
-            _ => return Some(command),
+    fn run_hotkey(&mut self, hotkey: Hotkey) -> Option<Hotkey> {
+        match hotkey {
+            Hotkey::Menu if self.menu.is_some() => self.choose(MenuAction::Back),
+            Hotkey::Menu => self.open_menu(MenuPage::Pause),
+            Hotkey::Pause => self.paused ^= true,
+            Hotkey::FullScreen => self.choose(MenuAction::FullScreen),
+            Hotkey::Save if self.menu.as_ref().is_some_and(SystemMenu::is_on_title) => {}
+            Hotkey::Save => self.save(QUICK),
+            Hotkey::Load => self.load(QUICK),
+            _ => return Some(hotkey),
         }
         None
     }
 
-    pub(super) fn open_menu(&mut self, page: Page) {
+    pub(super) fn open_menu(&mut self, page: MenuPage) {
         let picture = self
             .project
             .content
             .ui
             .title
             .as_ref()
-            .filter(|_| page == Page::Title)
+            .filter(|_| page == MenuPage::Title)
             .map(picture::whole_sprite)
             .transpose();
-        self.menu = Some(Menu::new(page, self.report(picture).flatten()));
+        self.menu = Some(SystemMenu::new(page, self.report(picture).flatten()));
         self.held.release_all();
         self.refresh_menu();
     }
@@ -131,26 +135,26 @@ impl App {
 
     pub(super) fn refresh_menu(&mut self) {
         if let Some(menu) = &mut self.menu {
-            let slots = Slots { host: &*self.host, content: &self.project.content };
+            let slots = Slots { platform: &*self.platform, content: &self.project.content };
             let other_game = self.other_game.as_ref().map(|other| other.content.title.as_str());
-            menu.refresh(&self.settings, slots, self.seat, other_game);
+            menu.refresh(&self.settings, slots, self.environment, other_game);
         }
     }
 
-    fn steer_menu(&mut self, button: Input) {
+    fn navigate_menu(&mut self, button: Input) {
         let Some(menu) = &mut self.menu else { return };
-        let choice = menu.items[menu.cursor()].choice;
+        let action = menu.items[menu.cursor()].action;
         match button {
             Input::UP => menu.move_by(-1),
             Input::DOWN => menu.move_by(1),
-            Input::LEFT if choice == Choice::Volume => {
+            Input::LEFT if action == MenuAction::Volume => {
                 self.set_volume(self.settings.volume.saturating_sub(1))
             }
-            Input::RIGHT if choice == Choice::Volume => {
+            Input::RIGHT if action == MenuAction::Volume => {
                 self.set_volume(LOUDEST.min(self.settings.volume + 1))
             }
-            Input::ACTION => self.choose(choice),
-            Input::FIRE => self.choose(Choice::Back),
+            Input::ACTION => self.choose(action),
+            Input::FIRE => self.choose(MenuAction::Back),
             _ => return,
         }
         if button == Input::UP || button == Input::DOWN {
@@ -166,38 +170,40 @@ impl App {
         self.report(clicked);
     }
 
-    fn choose(&mut self, choice: Choice) {
-        match (choice, &mut self.menu) {
-            (Choice::Back, Some(menu)) => {
+    fn choose(&mut self, action: MenuAction) {
+        match (action, &mut self.menu) {
+            (MenuAction::Back, Some(menu)) => {
                 menu.rebinding = None;
                 if !menu.back() {
                     self.menu = None;
                 }
             }
-            (Choice::Open(page), Some(menu)) => menu.open(page),
-            (Choice::Rebind(word), Some(menu)) => menu.rebinding = Some(word),
-            (Choice::Back | Choice::Open(_) | Choice::Rebind(_), None) => {}
-            (Choice::Continue, _) => self.continue_game(),
-            (Choice::NewGame, _) => self.new_game(),
-            (Choice::OtherGame, _) => {
+            (MenuAction::Open(page), Some(menu)) => menu.open(page),
+            (MenuAction::Rebind(word), Some(menu)) => menu.rebinding = Some(word),
+            (MenuAction::Back | MenuAction::Open(_) | MenuAction::Rebind(_), None) => {}
+            (MenuAction::Continue, _) => self.continue_game(),
+            (MenuAction::NewGame, _) => self.new_game(),
+            (MenuAction::OtherGame, _) => {
                 if let Some(other) = &mut self.other_game {
                     std::mem::swap(other, &mut self.project);
                     self.new_game();
-                    self.open_menu(Page::Title);
+                    self.open_menu(MenuPage::Title);
                 }
             }
-            (Choice::Save(slot), _) => {
+            (MenuAction::Save(slot), _) => {
                 self.menu = None;
                 self.save(slot);
             }
-            (Choice::Load(slot), _) => self.load(slot),
-            (Choice::UsualKeys, _) => self.change_settings(|settings| settings.keys = keys::usual_bindings()),
-            (Choice::Volume, _) => self.set_volume((self.settings.volume + 1) % (LOUDEST + 1)),
-            (Choice::FullScreen, _) => {
+            (MenuAction::Load(slot), _) => self.load(slot),
+            (MenuAction::UsualKeys, _) => {
+                self.change_settings(|settings| settings.keys = keys::usual_bindings())
+            }
+            (MenuAction::Volume, _) => self.set_volume((self.settings.volume + 1) % (LOUDEST + 1)),
+            (MenuAction::FullScreen, _) => {
                 let full_screen = !self.settings.full_screen;
                 self.change_settings(|settings| settings.full_screen = full_screen);
             }
-            (Choice::Fill, _) => {
+            (MenuAction::Fill, _) => {
                 let fill = match self.settings.fill {
                     Fill::FullScreen => Fill::Always,
                     Fill::Always => Fill::Never,
@@ -205,12 +211,12 @@ impl App {
                 };
                 self.change_settings(|settings| settings.fill = fill);
             }
-            (Choice::Quit, _) => {
-                if !self.quit_if_kept() {
-                    self.choose(Choice::Open(Page::Quit));
+            (MenuAction::Quit, _) => {
+                if !self.quit_if_saved() {
+                    self.choose(MenuAction::Open(MenuPage::Quit));
                 }
             }
-            (Choice::QuitAnyway, _) => self.has_quit = true,
+            (MenuAction::QuitAnyway, _) => self.has_quit = true,
         }
         self.refresh_menu();
     }
@@ -220,7 +226,7 @@ impl App {
     }
 
     fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        let written = self.settings.change(&*self.host, change);
+        let written = self.settings.change(&*self.platform, change);
         self.report(written);
         self.run.game.cast.keys = keys::renamed(&self.settings.keys);
         self.refresh_menu();

@@ -1,8 +1,8 @@
 //! Draws the help: the player's keys, and for an author a second page with the tools.
 
-use super::keys::{self, Bindings, COMMANDS, Command};
+use super::keys::{self, Bindings, HOTKEYS, Hotkey};
 use super::screens::{DIM, FAINT, NIGHT, centred, key_hints};
-use super::{App, Seat};
+use super::{App, Environment};
 use crate::content::Content;
 use crate::gfx::Surface;
 use crate::math::{Point, Rect};
@@ -16,21 +16,26 @@ pub enum Help {
 }
 
 /// Each line's keys, and what they do.
-fn lines<'a>(help: Help, content: &'a Content, bindings: &Bindings, seat: Seat) -> Vec<(String, &'a str)> {
+fn lines<'a>(
+    help: Help,
+    content: &'a Content,
+    bindings: &Bindings,
+    environment: Environment,
+) -> Vec<(String, &'a str)> {
     let mut lines = Vec::new();
     if help == Help::Keys {
         lines.extend(key_hints(bindings, content));
     }
-    for (key, command, verb) in COMMANDS {
-        let is_idle = command == Command::Help || (command == Command::Save && content.saves_by_script);
-        if command.is_offered(seat, content.allows_rewind)
-            && command.is_a_tool() == (help == Help::Tools)
-            && !is_idle
+    for (key, hotkey, verb) in HOTKEYS {
+        let is_pointless = hotkey == Hotkey::Help || (hotkey == Hotkey::Save && content.saves_by_script);
+        if hotkey.is_offered(environment, content.allows_rewind)
+            && hotkey.is_a_tool() == (help == Help::Tools)
+            && !is_pointless
         {
-            lines.push((keys::name(key), if command.is_a_tool() { verb } else { content.words.of(verb) }));
+            lines.push((keys::name(key), if hotkey.is_a_tool() { verb } else { content.words.of(verb) }));
         }
     }
-    if help == Help::Keys && !seat.is_page {
+    if help == Help::Keys && !environment.is_page {
         lines.push(("Ctrl+Q".to_owned(), content.words.of("Quit")));
     }
     lines
@@ -41,15 +46,16 @@ impl App {
         const GAP: i32 = 28;
         let content = &self.project.content;
         let ui = &self.project.content.ui;
-        let lines = lines(help, content, &self.settings.keys, self.seat);
+        let lines = lines(help, content, &self.settings.keys, self.environment);
         let (heading, foot) = match help {
             Help::Keys => (
                 content.words.of("Keys"),
-                Some("F1 again shows the author's tools").filter(|_| self.seat.is_author),
+                Some("F1 again shows the author's tools").filter(|_| self.environment.is_author),
             ),
-            Help::Tools => {
-                ("Tools", Some("Drop a sprite sheet here to walk as it").filter(|_| self.seat.takes_drops))
-            }
+            Help::Tools => (
+                "Tools",
+                Some("Drop a sprite sheet here to walk as it").filter(|_| self.environment.takes_drops),
+            ),
         };
         let keys = lines.iter().map(|(key, _)| ui.font.width(key)).max().unwrap_or(0).min(SCREEN.x / 2);
         let verbs = lines.iter().map(|(_, verb)| ui.font.width(verb)).max().unwrap_or(0);

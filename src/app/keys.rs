@@ -2,7 +2,7 @@
 //! A button's key is known by its place, and by the name that browsers and winit share for that, such as `KeyW`.
 //! A shortcut, such as Ctrl+Q, goes by the letter that the key types.
 
-use super::Seat;
+use super::Environment;
 use crate::sim::Input;
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ pub const BUTTONS: [(&str, &[&str]); 8] = [
     ("bag", &["KeyC", "KeyI"]),
 ];
 
-/// What every gamepad, and any touch control, together is holding.
+/// What is held on all gamepads and touch controls together.
 #[derive(Clone, Copy, Default)]
 pub struct Pads {
     pub input: Input,
@@ -28,15 +28,15 @@ pub struct Pads {
     pub rewind: bool,
 }
 
-/// What the window itself answers to.
+/// What a key does that is no button of the game, such as F5 to save.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
+pub enum Hotkey {
     Menu,
     Rewind,
     Pause,
     Step,
     NextCharacter,
-    CorrectSheet,
+    EditSheet,
     Help,
     WriteCase,
     Overlay,
@@ -46,39 +46,39 @@ pub enum Command {
     Screenshot,
 }
 
-pub const COMMANDS: [(&str, Command, &str); 13] = [
-    ("Escape", Command::Menu, "Menu"),
-    ("Backspace", Command::Rewind, "Rewind (hold)"),
-    ("KeyP", Command::Pause, "Pause"),
-    ("F5", Command::Save, "Save"),
-    ("F9", Command::Load, "Load"),
-    ("F11", Command::FullScreen, "Full screen"),
-    ("F12", Command::Screenshot, "Screenshot"),
-    ("F1", Command::Help, "Help"),
-    ("Period", Command::Step, "One tick"),
-    ("F2", Command::WriteCase, "Write a test"),
-    ("F3", Command::Overlay, "Debug overlay"),
-    ("F7", Command::CorrectSheet, "Fix the sheet"),
-    ("Tab", Command::NextCharacter, "Next character"),
+pub const HOTKEYS: [(&str, Hotkey, &str); 13] = [
+    ("Escape", Hotkey::Menu, "Menu"),
+    ("Backspace", Hotkey::Rewind, "Rewind (hold)"),
+    ("KeyP", Hotkey::Pause, "Pause"),
+    ("F5", Hotkey::Save, "Save"),
+    ("F9", Hotkey::Load, "Load"),
+    ("F11", Hotkey::FullScreen, "Full screen"),
+    ("F12", Hotkey::Screenshot, "Screenshot"),
+    ("F1", Hotkey::Help, "Help"),
+    ("Period", Hotkey::Step, "One tick"),
+    ("F2", Hotkey::WriteCase, "Write a test"),
+    ("F3", Hotkey::Overlay, "Debug overlay"),
+    ("F7", Hotkey::EditSheet, "Fix the sheet"),
+    ("Tab", Hotkey::NextCharacter, "Next character"),
 ];
 
-impl Command {
+impl Hotkey {
     pub fn is_a_tool(self) -> bool {
-        use Command::*;
-        matches!(self, Step | WriteCase | Overlay | CorrectSheet | NextCharacter)
+        use Hotkey::*;
+        matches!(self, Step | WriteCase | Overlay | EditSheet | NextCharacter)
     }
 
-    pub fn is_offered(self, seat: Seat, allows_rewind: bool) -> bool {
+    pub fn is_offered(self, environment: Environment, allows_rewind: bool) -> bool {
         match self {
-            Command::Rewind => seat.is_author || allows_rewind,
-            Command::Screenshot => !seat.is_page,
-            _ => seat.is_author || !self.is_a_tool(),
+            Hotkey::Rewind => environment.is_author || allows_rewind,
+            Hotkey::Screenshot => !environment.is_page,
+            _ => environment.is_author || !self.is_a_tool(),
         }
     }
 }
 
-pub fn command(key: &str) -> Option<Command> {
-    COMMANDS.iter().find(|(own, ..)| *own == key).map(|(_, command, _)| *command)
+pub fn hotkey(key: &str) -> Option<Hotkey> {
+    HOTKEYS.iter().find(|(own, ..)| *own == key).map(|(_, hotkey, _)| *hotkey)
 }
 
 /// The name by which a key counts as a shortcut: that of the key which types the same `symbol` on a US keyboard.
@@ -144,7 +144,7 @@ pub fn names(bindings: &Bindings, word: &str) -> String {
     shown.map(|key| name(key)).collect::<Vec<_>>().join(", ")
 }
 
-/// Each letter by which a hint names a button whose key it no longer is, with the name of the key that is.
+/// For each button that has lost its usual letter, that letter and the name of its new key, such as `X` and `Shift`.
 pub fn renamed(bindings: &Bindings) -> Vec<(String, String)> {
     let lettered = BUTTONS.iter().filter(|(_, usual)| usual[0].starts_with("Key"));
     let moved = lettered.filter(|(word, usual)| !bindings[*word].iter().any(|key| key == usual[0]));
@@ -152,13 +152,13 @@ pub fn renamed(bindings: &Bindings) -> Vec<(String, String)> {
 }
 
 #[derive(Default)]
-pub struct Held {
+pub struct HeldKeys {
     down: Vec<String>,
-    /// Pressed since the last tick, so that a tap between two ticks still counts.
+    /// The keys pressed since the last tick, so that a tap between two ticks still counts.
     tapped: Vec<String>,
 }
 
-impl Held {
+impl HeldKeys {
     pub fn press(&mut self, key: &str) {
         self.down.push(key.to_owned());
         self.tapped.push(key.to_owned());
@@ -178,7 +178,7 @@ impl Held {
         let mut rewinds = false;
         for key in self.down.iter().chain(&self.tapped) {
             input |= button(bindings, key);
-            rewinds |= command(key) == Some(Command::Rewind);
+            rewinds |= hotkey(key) == Some(Hotkey::Rewind);
         }
         self.tapped.clear();
         (input, rewinds)
@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn a_tap_between_ticks_lasts_one_tick() {
-        let mut held = Held::default();
+        let mut held = HeldKeys::default();
         let bindings = usual_bindings();
         held.press("KeyD");
         held.release("KeyD");

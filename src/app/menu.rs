@@ -1,6 +1,6 @@
 //! What the title screen and the pause menu offer, and moving about in them.
 
-use super::Seat;
+use super::Environment;
 use super::keys::{self, BUTTONS};
 use super::settings::{Fill, LOUDEST, Settings};
 use super::slots::{self, Slots};
@@ -8,7 +8,7 @@ use crate::gfx::Sprite;
 use crate::list::List;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
+pub enum MenuPage {
     Title,
     Pause,
     Save,
@@ -25,9 +25,9 @@ pub enum Page {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice {
+pub enum MenuAction {
     Back,
-    Open(Page),
+    Open(MenuPage),
     Continue,
     NewGame,
     OtherGame,
@@ -42,35 +42,35 @@ pub enum Choice {
     QuitAnyway,
 }
 
-pub struct Item {
+pub struct MenuItem {
     pub label: String,
     pub value: String,
-    pub choice: Choice,
+    pub action: MenuAction,
 }
 
-pub struct Menu {
+pub struct SystemMenu {
     /// The pages that are open, each with its cursor.
-    pages: Vec<(Page, usize)>,
-    pub items: Vec<Item>,
+    pages: Vec<(MenuPage, usize)>,
+    pub items: Vec<MenuItem>,
     /// The button that the next key is for.
     pub rebinding: Option<&'static str>,
     /// The title screen's picture, if the game has one.
     pub picture: Option<Sprite>,
-    /// That of the save under the cursor.
+    /// The thumbnail of the save under the cursor.
     pub slot_picture: Option<Sprite>,
 }
 
-impl Menu {
-    pub fn new(page: Page, picture: Option<Sprite>) -> Menu {
-        Menu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None, picture, slot_picture: None }
+impl SystemMenu {
+    pub fn new(page: MenuPage, picture: Option<Sprite>) -> SystemMenu {
+        SystemMenu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None, picture, slot_picture: None }
     }
 
-    pub fn page(&self) -> Page {
+    pub fn page(&self) -> MenuPage {
         self.pages[self.pages.len() - 1].0
     }
 
     pub fn is_on_title(&self) -> bool {
-        self.pages[0].0 == Page::Title
+        self.pages[0].0 == MenuPage::Title
     }
 
     pub fn cursor(&self) -> usize {
@@ -89,27 +89,39 @@ impl Menu {
         }
     }
 
-    pub fn open(&mut self, page: Page) {
+    pub fn open(&mut self, page: MenuPage) {
         self.pages.push((page, 0));
     }
 
     /// Goes back a page, and says whether the menu is still open. The title has no way back.
     pub fn back(&mut self) -> bool {
-        if self.page() != Page::Title {
+        if self.page() != MenuPage::Title {
             self.pages.pop();
         }
         !self.pages.is_empty()
     }
 
-    /// Makes the items again, after anything that they show may have changed.
-    pub fn refresh(&mut self, settings: &Settings, slots: Slots, seat: Seat, other_game: Option<&str>) {
+    /// Rebuilds the items. Call it after anything that they show may have changed.
+    pub fn refresh(
+        &mut self,
+        settings: &Settings,
+        slots: Slots,
+        environment: Environment,
+        other_game: Option<&str>,
+    ) {
         let content = slots.content;
         let words = &slots.content.words;
-        let item =
-            |label: &str, value: String, choice| Item { label: words.of(label).to_owned(), value, choice };
-        let plain = |label: &str, choice| item(label, String::new(), choice);
-        let slot =
-            |slot: u8, choice| Item { label: Slots::name(slot, words), value: slots.summary(slot), choice };
+        let item = |label: &str, value: String, action| MenuItem {
+            label: words.of(label).to_owned(),
+            value,
+            action,
+        };
+        let plain = |label: &str, action| item(label, String::new(), action);
+        let slot = |slot: u8, action| MenuItem {
+            label: Slots::name(slot, words),
+            value: slots.summary(slot),
+            action,
+        };
         let page = self.page();
         let mut items = Vec::new();
         let mut autosaves = slots.newest_first(slots::AUTOSAVES);
@@ -118,67 +130,77 @@ impl Menu {
             autosaves.clear();
         }
         let has_saves = !autosaves.is_empty() || (slots::QUICK..=slots::AUTO).any(|slot| slots.is_used(slot));
-        let load = has_saves.then(|| plain("Load", Choice::Open(Page::Load)));
+        let load = has_saves.then(|| plain("Load", MenuAction::Open(MenuPage::Load)));
         match page {
-            Page::Title => {
-                items.extend(slots.can_continue().then(|| plain("Continue", Choice::Continue)));
-                items.push(plain("New game", Choice::NewGame));
+            MenuPage::Title => {
+                items.extend(slots.can_continue().then(|| plain("Continue", MenuAction::Continue)));
+                items.push(plain("New game", MenuAction::NewGame));
                 items.extend(load);
                 // Only the built-in games have this, so it is none of the words that a game translates.
                 if let Some(title) = other_game {
-                    items.push(Item {
+                    items.push(MenuItem {
                         label: "Other game".to_owned(),
                         value: title.to_owned(),
-                        choice: Choice::OtherGame,
+                        action: MenuAction::OtherGame,
                     });
                 }
             }
-            Page::Pause => {
-                items.push(plain("Continue", Choice::Back));
+            MenuPage::Pause => {
+                items.push(plain("Continue", MenuAction::Back));
                 if !content.saves_by_script {
-                    items.push(plain("Save", Choice::Open(Page::Save)));
+                    items.push(plain("Save", MenuAction::Open(MenuPage::Save)));
                 }
                 items.extend(load);
-                items.push(plain("New game", Choice::Open(Page::Restart)));
+                items.push(plain("New game", MenuAction::Open(MenuPage::Restart)));
             }
-            Page::Restart => {
-                items = vec![plain("Keep playing", Choice::Back), plain("Start again", Choice::NewGame)]
+            MenuPage::Restart => {
+                items =
+                    vec![plain("Keep playing", MenuAction::Back), plain("Start again", MenuAction::NewGame)]
             }
-            Page::Quit => {
-                items = vec![plain("Keep playing", Choice::Back), plain("Quit anyway", Choice::QuitAnyway)]
-            }
-            Page::Replace(slot) => {
+            MenuPage::Quit => {
                 items = vec![
-                    item("Keep it", slots.summary(slot), Choice::Back),
-                    plain("Replace it", Choice::Save(slot)),
+                    plain("Keep playing", MenuAction::Back),
+                    plain("Quit anyway", MenuAction::QuitAnyway),
+                ]
+            }
+            MenuPage::Replace(slot) => {
+                items = vec![
+                    item("Keep it", slots.summary(slot), MenuAction::Back),
+                    plain("Replace it", MenuAction::Save(slot)),
                 ];
             }
-            Page::Save => {
+            MenuPage::Save => {
                 for number in 1..=slots::LAST {
                     let is_used = slots.is_used(number);
                     items.push(slot(
                         number,
-                        if is_used { Choice::Open(Page::Replace(number)) } else { Choice::Save(number) },
+                        if is_used {
+                            MenuAction::Open(MenuPage::Replace(number))
+                        } else {
+                            MenuAction::Save(number)
+                        },
                     ));
                 }
             }
-            Page::Load => {
+            MenuPage::Load => {
                 for number in slots::QUICK..=slots::AUTO {
                     if slots.is_used(number) || (number != slots::AUTO && !content.saves_by_script) {
-                        items.push(slot(number, Choice::Load(number)));
+                        items.push(slot(number, MenuAction::Load(number)));
                     }
                 }
                 if !autosaves.is_empty() {
                     let label = format!("{} 1-{}", words.of("Autosave"), slots::AUTOSAVES.len());
-                    items.push(Item {
+                    items.push(MenuItem {
                         label,
                         value: "...".to_owned(),
-                        choice: Choice::Open(Page::Autosaves),
+                        action: MenuAction::Open(MenuPage::Autosaves),
                     });
                 }
             }
-            Page::Autosaves => items.extend(autosaves.iter().map(|&own| slot(own, Choice::Load(own)))),
-            Page::Controls => {
+            MenuPage::Autosaves => {
+                items.extend(autosaves.iter().map(|&own| slot(own, MenuAction::Load(own))))
+            }
+            MenuPage::Controls => {
                 for (word, _) in
                     BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || !content.items.is_empty())
                 {
@@ -188,39 +210,43 @@ impl Menu {
                     } else {
                         keys::names(&settings.keys, word)
                     };
-                    items.push(item(&(word[..1].to_uppercase() + &word[1..]), keys, Choice::Rebind(word)));
+                    items.push(item(
+                        &(word[..1].to_uppercase() + &word[1..]),
+                        keys,
+                        MenuAction::Rebind(word),
+                    ));
                 }
-                items.push(plain("Usual keys", Choice::UsualKeys));
+                items.push(plain("Usual keys", MenuAction::UsualKeys));
             }
         }
-        if [Page::Save, Page::Load, Page::Autosaves, Page::Controls].contains(&page) {
-            items.push(plain("Back", Choice::Back));
+        if [MenuPage::Save, MenuPage::Load, MenuPage::Autosaves, MenuPage::Controls].contains(&page) {
+            items.push(plain("Back", MenuAction::Back));
         }
-        if [Page::Title, Page::Pause].contains(&page) {
-            let switch = |label, word, choice| item(label, words.of(word).to_owned(), choice);
-            items.push(plain("Controls", Choice::Open(Page::Controls)));
-            items.push(item("Volume", format!("{} / {LOUDEST}", settings.volume), Choice::Volume));
+        if [MenuPage::Title, MenuPage::Pause].contains(&page) {
+            let switch = |label, word, action| item(label, words.of(word).to_owned(), action);
+            items.push(plain("Controls", MenuAction::Open(MenuPage::Controls)));
+            items.push(item("Volume", format!("{} / {LOUDEST}", settings.volume), MenuAction::Volume));
             items.push(switch(
                 "Full screen",
                 if settings.full_screen { "on" } else { "off" },
-                Choice::FullScreen,
+                MenuAction::FullScreen,
             ));
             // A page always fills its frame, and is left by closing it.
-            if !seat.is_page {
+            if !environment.is_page {
                 let fill = match settings.fill {
                     Fill::FullScreen => "in full screen",
                     Fill::Always => "on",
                     Fill::Never => "off",
                 };
-                items.push(switch("Stretch", fill, Choice::Fill));
-                items.push(plain("Quit", Choice::Quit));
+                items.push(switch("Stretch", fill, MenuAction::Fill));
+                items.push(plain("Quit", MenuAction::Quit));
             }
         }
         self.items = items;
-        self.slot_picture = match (page, self.items[self.cursor()].choice) {
-            (Page::Replace(slot), _)
-            | (Page::Save, Choice::Open(Page::Replace(slot)))
-            | (_, Choice::Load(slot)) => slots.picture(slot),
+        self.slot_picture = match (page, self.items[self.cursor()].action) {
+            (MenuPage::Replace(slot), _)
+            | (MenuPage::Save, MenuAction::Open(MenuPage::Replace(slot)))
+            | (_, MenuAction::Load(slot)) => slots.picture(slot),
             _ => None,
         };
     }

@@ -1,27 +1,27 @@
 //! A game as a player meets it, with its menus, keys, saves and sound: keys and ticks in, frames and samples out.
 //! It knows no window, clock or disk, so a desktop and a page share it.
 
-mod calm;
+mod autosave;
+mod checkpoint;
 mod controls;
-mod haste;
+mod debounce;
 mod help;
-mod host;
 pub mod keys;
-mod leaving;
 pub mod menu;
 pub mod mixer;
 pub mod notices;
 #[cfg(feature = "page")]
 mod page;
+mod platform;
 mod saving;
 mod screens;
 pub mod settings;
 pub mod slots;
 mod sound;
 
-pub use host::{Host, Seat};
 #[cfg(feature = "page")]
 pub use page::{Browser, Page};
+pub use platform::{Environment, Platform};
 pub use sound::MixerHandle;
 
 use crate::error::Result;
@@ -29,12 +29,12 @@ use crate::game::{Options, Project, Rewind, Run, Start};
 use crate::gfx::Surface;
 use crate::limits;
 use crate::sim::{Input, Sim};
-use calm::Calm;
-use haste::Haste;
+use autosave::SaveStatus;
+use checkpoint::SceneCheckpoint;
+use debounce::Debounce;
 use help::Help;
-use keys::{Command, Held, Pads};
-use leaving::Progress;
-use menu::Menu;
+use keys::{HeldKeys, Hotkey, Pads};
+use menu::SystemMenu;
 use notices::Notices;
 use settings::Settings;
 use sound::Sound;
@@ -42,46 +42,51 @@ use std::collections::BTreeSet;
 
 pub struct App {
     pub project: Project,
-    /// One that the title screen offers as well.
+    /// A second game that the title screen offers.
     pub other_game: Option<Project>,
     pub run: Run,
-    pub seat: Seat,
-    pub host: Box<dyn Host>,
+    pub environment: Environment,
+    pub platform: Box<dyn Platform>,
     pub settings: Settings,
-    pub menu: Option<Menu>,
+    pub menu: Option<SystemMenu>,
     pub notices: Notices,
     pub sound: Sound,
     pub paused: bool,
-    /// The window is hidden, or another has the keys.
+    /// Whether the window is hidden or has lost the focus.
     is_away: bool,
     pub has_quit: bool,
     /// The seed that was asked for; without one, each new game has a fresh one.
     seed: Option<u64>,
     rewind: Rewind,
     /// The slots whose saves wait for the scene to end.
-    promised: BTreeSet<u8>,
-    calm: Calm,
-    haste: Haste,
-    progress: Progress,
-    held: Held,
+    pending_saves: BTreeSet<u8>,
+    checkpoint: SceneCheckpoint,
+    debounce: Debounce,
+    save_status: SaveStatus,
+    held: HeldKeys,
     pads: Pads,
-    /// Those of its buttons that have been held since a menu was open.
-    spent: Input,
+    /// The pad buttons that have been held since a menu was open, and so do not reach the game.
+    ignored_pad_buttons: Input,
     step_once: bool,
-    /// The last tick waited for the player to come back.
+    /// Whether the last tick waited for the player to come back.
     is_waiting: bool,
     help: Option<Help>,
 }
 
 impl App {
-    pub fn new(mut run: Run, options: &Options, host: Box<dyn Host>, seat: Seat) -> Result<App> {
+    pub fn new(
+        mut run: Run,
+        options: &Options,
+        platform: Box<dyn Platform>,
+        environment: Environment,
+    ) -> Result<App> {
         run.keep_take();
         let start = run.take.as_ref().map(|take| take.start.clone()).unwrap_or_default();
-        let progress = Progress::new(&start, &run.game.sim);
+        let save_status = SaveStatus::new(&start, &run.game.sim);
         let mut notices = Notices::default();
         let settings =
-            Settings::read(&*host).inspect_err(|error| notices.complain(error)).unwrap_or_default();
-        if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| seat.is_author) {
+            Settings::read(&*platform).inspect_err(|error| notices.show_error(error)).unwrap_or_default();
+        if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| environment.is_author) {
             notices.say(shortfall);
         }
         run.game.cast.keys = keys::renamed(&settings.keys);
@@ -91,8 +96,8 @@ impl App {
             project: run.project.clone(),
             other_game: None,
             run,
-            seat,
-            host,
+            environment,
+            platform,
             settings,
             menu: None,
             notices,
@@ -102,19 +107,19 @@ impl App {
             has_quit: false,
             seed: options.seed,
             rewind: Rewind::default(),
-            promised: BTreeSet::new(),
-            calm: Calm::default(),
-            haste: Haste::default(),
-            progress,
-            held: Held::default(),
+            pending_saves: BTreeSet::new(),
+            checkpoint: SceneCheckpoint::default(),
+            debounce: Debounce::default(),
+            save_status,
+            held: HeldKeys::default(),
             pads: Pads::default(),
-            spent: Input::NONE,
+            ignored_pad_buttons: Input::NONE,
             step_once: false,
             is_waiting: false,
             help: None,
         };
         if !skips_title {
-            app.open_menu(menu::Page::Title);
+            app.open_menu(menu::MenuPage::Title);
         }
         Ok(app)
     }
@@ -123,24 +128,27 @@ impl App {
         self.has_quit || self.run.ticks.is_some_and(|ticks| self.run.played >= ticks)
     }
 
-    pub fn offers(&self, command: Command) -> bool {
-        command.is_offered(self.seat, self.project.content.allows_rewind)
+    pub fn offers(&self, hotkey: Hotkey) -> bool {
+        hotkey.is_offered(self.environment, self.project.content.allows_rewind)
     }
 
-    /// A thirtieth of a second. An error ends it all: a replay has diverged, or a goal cannot be met.
+    /// Runs one tick. An error is fatal: a replay has diverged, or a goal cannot be met.
     pub fn tick(&mut self, pads: Pads) -> Result<()> {
         self.notices.age();
         let was_in_menu = self.menu.is_some();
         self.read_pads(pads);
         // The button that closes a menu is not also one of the game's.
-        self.spent =
-            if was_in_menu { pads.input } else { self.spent.without(self.spent.without(pads.input)) };
+        self.ignored_pad_buttons = if was_in_menu {
+            pads.input
+        } else {
+            self.ignored_pad_buttons.without(self.ignored_pad_buttons.without(pads.input))
+        };
         let (keys, rewinds) = self.held.take(&self.settings.keys);
-        let input = self.haste.filter(keys | pads.input.without(self.spent));
+        let input = self.debounce.filter(keys | pads.input.without(self.ignored_pad_buttons));
         self.run.game.sim.sounds.clear();
         self.is_waiting = false;
         if self.menu.is_none() && self.help.is_none() && !self.is_over() {
-            if (rewinds || pads.rewind) && self.offers(Command::Rewind) {
+            if (rewinds || pads.rewind) && self.offers(Hotkey::Rewind) {
                 self.step_back();
             } else if !self.paused || std::mem::take(&mut self.step_once) {
                 self.play_on(input)?;
@@ -161,12 +169,12 @@ impl App {
             return Ok(());
         }
         if scripted.is_none() && input != Input::NONE {
-            self.progress.note_input();
+            self.save_status.note_input();
         }
         self.step(scripted.unwrap_or(input))?;
         // Watching a replay must not cost a player their save.
         if self.run.game.wants_save() && scripted.is_none() {
-            self.promised.insert(slots::AUTO);
+            self.pending_saves.insert(slots::AUTO);
             self.save_if_due();
         }
         Ok(())
@@ -174,26 +182,26 @@ impl App {
 
     fn step(&mut self, input: Input) -> Result<()> {
         let was_recording = self.run.recorder.is_some();
-        if self.offers(Command::Rewind) {
+        if self.offers(Hotkey::Rewind) {
             self.rewind.note(&self.run.game.sim, self.run.played);
         }
-        self.calm.note(&self.run);
+        self.checkpoint.note(&self.run);
         match self.run.step(input) {
             // A full disk ends the recording, but need not end the game.
-            Err(error) if was_recording && self.run.recorder.is_none() => self.notices.complain(&error),
+            Err(error) if was_recording && self.run.recorder.is_none() => self.notices.show_error(&error),
             result => result?,
         }
         while let Some(error) = self.run.game.take_error() {
-            self.notices.complain(&error);
+            self.notices.show_error(&error);
         }
         if self.run.played as u64 == limits::TICKS.most {
             self.close_recording();
         }
         self.save_if_due();
-        self.haste.watch(&self.run.game.sim.world);
+        self.debounce.watch(&self.run.game.sim.world);
         if self.run.game.sim.world.ended && self.run.ticks.is_none() {
-            self.open_menu(menu::Page::Title);
-            self.haste.game_has_ended();
+            self.open_menu(menu::MenuPage::Title);
+            self.debounce.game_has_ended();
         }
         Ok(())
     }
@@ -206,8 +214,8 @@ impl App {
             self.run.drop_script();
             let written = self.run.write_recording();
             self.report(written);
-            self.calm.forget_from(self.run.played);
-            self.progress.note_rewind();
+            self.checkpoint.forget_from(self.run.played);
+            self.save_status.note_rewind();
             self.save_if_due();
         } else if let Some(shortfall) = Rewind::shortfall(&self.run.game.sim) {
             self.notices.say(shortfall);
@@ -216,17 +224,17 @@ impl App {
 
     /// The world as it was just before the scene that is under way.
     pub fn before_the_scene(&self) -> Result<Sim> {
-        self.calm.latest(&self.run, &self.project)
+        self.checkpoint.latest(&self.run, &self.project)
     }
 
     /// Goes on from another world, which nothing before can be replayed or rewound into.
-    /// Promised saves must have been written.
+    /// The pending saves must have been written.
     pub fn restart(&mut self, start: Start, sim: Sim) {
         self.close_recording();
         self.run.restart(start, sim);
         self.rewind = Rewind::default();
-        self.calm = Calm::default();
-        self.haste = Haste::default();
+        self.checkpoint = SceneCheckpoint::default();
+        self.debounce = Debounce::default();
     }
 
     fn close_recording(&mut self) {
@@ -240,13 +248,13 @@ impl App {
     #[cfg(feature = "cli")]
     pub fn close(&mut self) -> Result<()> {
         let saved = self.suspend();
-        self.promised.clear();
+        self.pending_saves.clear();
         let closed = self.run.close_recording();
         saved.and(closed.map(drop))
     }
 
     pub fn report<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.notices.complain(error)).ok()
+        result.inspect_err(|error| self.notices.show_error(error)).ok()
     }
 
     /// Draws all that lies over the game's frame.

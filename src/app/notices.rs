@@ -16,9 +16,9 @@ const COLUMNS: usize = 100;
 #[derive(Default)]
 pub struct Notices {
     /// The text, its colour, and the ticks that it has left.
-    passing: Vec<(String, u16, u32)>,
+    timed: Vec<(String, u16, u32)>,
     /// Why the files cannot be reloaded. It stays until they can.
-    pub standing: Option<String>,
+    pub reload_error: Option<String>,
 }
 
 impl Notices {
@@ -26,35 +26,35 @@ impl Notices {
         self.add(text.into(), PLAIN, 3);
     }
 
-    pub fn complain(&mut self, error: &Error) {
+    pub fn show_error(&mut self, error: &Error) {
         self.add(error.to_string(), ALARM, 8);
     }
 
     fn add(&mut self, text: String, color: u16, seconds: u32) {
-        if self.passing.iter().all(|(shown, ..)| *shown != text) {
+        if self.timed.iter().all(|(shown, ..)| *shown != text) {
             crate::error::tell(&text);
-            self.passing.push((text, color, seconds * TICKS_PER_SECOND));
-            self.passing.drain(..self.passing.len().saturating_sub(MOST_SHOWN));
+            self.timed.push((text, color, seconds * TICKS_PER_SECOND));
+            self.timed.drain(..self.timed.len().saturating_sub(MOST_SHOWN));
         }
     }
 
     #[cfg(feature = "cli")]
     pub fn forget(&mut self) {
-        self.passing.clear();
+        self.timed.clear();
     }
 
     pub fn age(&mut self) {
-        for (.., left) in &mut self.passing {
+        for (.., left) in &mut self.timed {
             *left -= 1;
         }
-        self.passing.retain(|(.., left)| *left > 0);
+        self.timed.retain(|(.., left)| *left > 0);
     }
 
     pub fn texts(&self) -> impl Iterator<Item = (&str, u16)> {
-        self.standing
+        self.reload_error
             .iter()
             .map(|text| (text.as_str(), ALARM))
-            .chain(self.passing.iter().map(|(text, color, _)| (text.as_str(), *color)))
+            .chain(self.timed.iter().map(|(text, color, _)| (text.as_str(), *color)))
     }
 
     pub fn draw(&self, surface: &mut Surface) {

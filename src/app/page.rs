@@ -1,8 +1,8 @@
 //! The [`App`] in a web page. The crate in `web/` passes each of these calls to and from JavaScript.
 
-use super::host::backup_of;
 use super::keys::{self, Pads};
-use super::{App, Host, MixerHandle, Seat};
+use super::platform::backup_of;
+use super::{App, Environment, MixerHandle, Platform};
 use crate::error::{Error, Result};
 use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
@@ -19,7 +19,7 @@ pub struct Browser {
     pub write: fn(&str, &str) -> bool,
     /// Milliseconds since 1970.
     pub now: fn() -> u64,
-    /// Differs on every call.
+    /// A random number, to seed a new game with.
     pub random: fn() -> u32,
 }
 
@@ -34,13 +34,13 @@ impl Browser {
     }
 }
 
-impl Host for Browser {
+impl Platform for Browser {
     fn read(&self, name: &str) -> Result<Option<String>> {
         Ok((self.read)(name).map(|kept| kept.split_once('\n').unwrap_or_default().1.to_owned()))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<()> {
-        let old = Host::read(self, name)?;
+        let old = Platform::read(self, name)?;
         self.store(name, text)?;
         // A damaged save must not push out the good one before it. With room for only one, the new save has it.
         if let Some(old) = old.filter(|old| save::header(old).is_ok()) {
@@ -50,7 +50,7 @@ impl Host for Browser {
     }
 
     fn back_up(&self, name: &str) -> Result<()> {
-        self.store(&backup_of(name), &Host::read(self, name)?.unwrap_or_default())
+        self.store(&backup_of(name), &Platform::read(self, name)?.unwrap_or_default())
     }
 
     fn written_at(&self, name: &str) -> Option<u128> {
@@ -73,7 +73,7 @@ impl Host for Browser {
 /// An exported game in play.
 pub struct Page {
     app: App,
-    tap: MixerHandle,
+    mixer: MixerHandle,
     /// The end of a replay, which is shown in place of the player's game until the next tick.
     replayed: Option<Game>,
     surface: Surface,
@@ -86,18 +86,22 @@ impl Page {
     pub fn open(archive: &[u8], browser: Browser) -> Result<Page> {
         let project = Project::from_bytes(archive, crate::Extensions::new())?;
         let run = Run::new(&project, &Options::new().seed(browser.fresh_number()))?;
-        let mut app =
-            App::new(run, &Options::new(), Box::new(browser), Seat { is_page: true, ..Seat::default() })?;
-        let tap = MixerHandle::default();
-        app.sound.tap = Some(tap.clone());
+        let mut app = App::new(
+            run,
+            &Options::new(),
+            Box::new(browser),
+            Environment { is_page: true, ..Environment::default() },
+        )?;
+        let mixer = MixerHandle::default();
+        app.sound.mixer = Some(mixer.clone());
         let surface = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
-        Ok(Page { app, tap, replayed: None, rgba: surface.to_rgba(), surface, samples: Vec::new() })
+        Ok(Page { app, mixer, replayed: None, rgba: surface.to_rgba(), surface, samples: Vec::new() })
     }
 
     /// A key, which types `symbol`, goes down. Says whether the game has a use for it, so that the browser should have none.
     pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> bool {
         let app = &mut self.app;
-        let is_used = app.command_of(key, symbol).is_some()
+        let is_used = app.hotkey_of(key, symbol).is_some()
             || keys::button(&app.settings.keys, key) != Input::NONE
             || app.menu.as_ref().is_some_and(|menu| menu.rebinding.is_some());
         app.press(key, symbol, repeats);
@@ -136,7 +140,7 @@ impl Page {
     /// The next frames of sound, left and right by turns, at 44,100 a second.
     pub fn samples(&mut self, frames: usize) -> &[f32] {
         self.samples.resize(2 * frames, 0.0);
-        self.tap.fill(&mut self.samples);
+        self.mixer.fill(&mut self.samples);
         &self.samples
     }
 

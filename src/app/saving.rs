@@ -1,8 +1,8 @@
 //! New games, saving and loading.
 
 use super::App;
-use super::calm::is_calm;
-use super::leaving::Progress;
+use super::autosave::SaveStatus;
+use super::checkpoint::is_saveable;
 use super::slots::{AUTO, Slots};
 use crate::error::{Error, Result};
 use crate::game::Start;
@@ -11,11 +11,11 @@ use crate::sim::Rules;
 
 impl App {
     pub fn slots(&self) -> Slots<'_> {
-        Slots { host: &*self.host, content: &self.run.game.sim.content }
+        Slots { platform: &*self.platform, content: &self.run.game.sim.content }
     }
 
     pub fn new_game(&mut self) {
-        let seed = self.seed.unwrap_or_else(|| self.host.fresh_number());
+        let seed = self.seed.unwrap_or_else(|| self.platform.fresh_number());
         let begun = self.begin(Start { seed, ..Start::default() }, None);
         self.report(begun);
     }
@@ -31,17 +31,17 @@ impl App {
     }
 
     pub fn load(&mut self, slot: u8) {
-        // A slot is loaded with what was promised to it.
-        let saved = if self.promised.contains(&slot) { self.keep_promises() } else { Ok(()) };
+        // A save that is pending for this slot is written first, so that it is the one that is loaded.
+        let saved = if self.pending_saves.contains(&slot) { self.write_pending_saves() } else { Ok(()) };
         let loaded = saved.and_then(|()| self.load_file(slot, &self.slots().file(slot)));
         self.report(loaded);
     }
 
     fn load_file(&mut self, slot: u8, file: &str) -> Result<()> {
-        let text = self.host.read(file)?.ok_or_else(|| Error::new(self.of_slot("{} is empty", slot)))?;
-        let save = Some((text.clone(), Some(self.host.path(file))));
+        let text = self.platform.read(file)?.ok_or_else(|| Error::new(self.of_slot("{} is empty", slot)))?;
+        let save = Some((text.clone(), Some(self.platform.path(file))));
         self.begin(Start { save, ..Start::default() }, Some(slot))?;
-        self.progress.note_load(slot, text);
+        self.save_status.note_load(slot, text);
         self.notices.say(self.of_slot("{} loaded", slot));
         Ok(())
     }
@@ -51,9 +51,9 @@ impl App {
         let start = Start { rules: Rules::NEWEST, layers: self.project.reading.named.clone(), ..start };
         let project = start.project(&self.project)?;
         let sim = start.sim(&project)?;
-        self.keep_before_replacing(slot)?;
+        self.autosave_before_replacing(slot)?;
         self.project = project;
-        self.progress = Progress::new(&start, &sim);
+        self.save_status = SaveStatus::new(&start, &sim);
         self.restart(start, sim);
         self.menu = None;
         self.paused = false;
@@ -69,25 +69,25 @@ impl App {
         if self.project.content.saves_by_script {
             return self.notices.say(self.project.content.words.of("This game chooses where it is saved"));
         }
-        self.promised.insert(slot);
+        self.pending_saves.insert(slot);
         self.save_if_due();
-        if !self.promised.is_empty() {
+        if !self.pending_saves.is_empty() {
             self.notices.say(self.project.content.words.of("Saving as soon as this scene is over"));
         }
     }
 
     pub(super) fn save_if_due(&mut self) {
         let world = &self.run.game.sim.world;
-        if !self.promised.is_empty() && (world.ended || !world.is_in_scene()) {
-            let saved = self.keep_promises();
+        if !self.pending_saves.is_empty() && (world.ended || !world.is_in_scene()) {
+            let saved = self.write_pending_saves();
             self.report(saved);
             self.refresh_menu();
         }
     }
 
-    /// Writes the promised saves now.
-    pub fn keep_promises(&mut self) -> Result<()> {
-        let slots = std::mem::take(&mut self.promised);
+    /// Writes the pending saves now, without waiting for the scene to end.
+    pub fn write_pending_saves(&mut self) -> Result<()> {
+        let slots = std::mem::take(&mut self.pending_saves);
         if slots.is_empty() {
             return Ok(());
         }
@@ -104,18 +104,18 @@ impl App {
     /// A save of the game in play. A scene that is not over, or that ended the game, is left out of it.
     pub(super) fn save_text(&self) -> Result<String> {
         let now = &self.run.game.sim;
-        if is_calm(&now.world) { save::to_text(now) } else { save::to_text(&self.before_the_scene()?) }
+        if is_saveable(&now.world) { save::to_text(now) } else { save::to_text(&self.before_the_scene()?) }
     }
 
     /// Writes what [`App::save_text`] gave, and says which moment it holds.
     pub(super) fn write_slot(&mut self, slot: u8, text: &str) -> Result<()> {
         let world = &self.run.game.sim.world;
         // A page is often left twice in one scene, and a second copy would push out the slot's backup.
-        if is_calm(world) || !self.slots().holds(slot, text) {
-            self.host.write(&self.slots().file(slot), text)?;
+        if is_saveable(world) || !self.slots().holds(slot, text) {
+            self.platform.write(&self.slots().file(slot), text)?;
         }
-        self.progress.note_save(text, is_calm(world));
-        let notice = if is_calm(world) {
+        self.save_status.note_save(text, is_saveable(world));
+        let notice = if is_saveable(world) {
             "{} written"
         } else if world.ended {
             "{} written, from just before the ending"

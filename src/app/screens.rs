@@ -1,7 +1,7 @@
 //! Draws the title screen and the menus.
 
 use super::keys::{self, Bindings};
-use super::menu::{Menu, Page};
+use super::menu::{MenuPage, SystemMenu};
 use crate::content::Content;
 use crate::content::ui::Ui;
 use crate::gfx::font::LARGE;
@@ -32,7 +32,7 @@ pub fn key_hints<'a>(bindings: &Bindings, content: &'a Content) -> Vec<(String, 
 }
 
 /// Draws over the game's frame, which is the backdrop unless the game has a title picture.
-pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &mut Surface) {
+pub fn draw_menu(menu: &SystemMenu, content: &Content, bindings: &Bindings, surface: &mut Surface) {
     let ui = &content.ui;
     match &menu.picture {
         Some(picture) => {
@@ -45,7 +45,7 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
         }
         None => surface.shade(surface.bounds(), NIGHT, DIM),
     }
-    if menu.page() == Page::Title && menu.picture.is_none() {
+    if menu.page() == MenuPage::Title && menu.picture.is_none() {
         let width = (ui.font.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
         panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
         centred(ui, surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
@@ -70,20 +70,20 @@ pub fn draw_menu(menu: &Menu, content: &Content, bindings: &Bindings, surface: &
     draw_items(menu, content, strip.min.y - 10, surface);
 }
 
-fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface) {
+fn draw_items(menu: &SystemMenu, content: &Content, lowest: i32, surface: &mut Surface) {
     const CURSOR_ROOM: i32 = 20;
     const SLOT_FRAME: Point = Point::new(180, 140);
     let ui = &content.ui;
     let words = &content.words;
     let heading = match menu.page() {
-        Page::Title => None,
-        Page::Pause => Some(words.of("Paused").to_owned()),
-        Page::Save => Some(words.of("Save").to_owned()),
-        Page::Load | Page::Autosaves => Some(words.of("Load").to_owned()),
-        Page::Controls => Some(words.of("Controls").to_owned()),
-        Page::Restart => Some(words.of("Leave this game?").to_owned()),
-        Page::Quit => Some(words.of("Quit with unsaved play?").to_owned()),
-        Page::Replace(slot) => Some(words.with("Replace the save in slot {}?", slot)),
+        MenuPage::Title => None,
+        MenuPage::Pause => Some(words.of("Paused").to_owned()),
+        MenuPage::Save => Some(words.of("Save").to_owned()),
+        MenuPage::Load | MenuPage::Autosaves => Some(words.of("Load").to_owned()),
+        MenuPage::Controls => Some(words.of("Controls").to_owned()),
+        MenuPage::Restart => Some(words.of("Leave this game?").to_owned()),
+        MenuPage::Quit => Some(words.of("Quit with unsaved play?").to_owned()),
+        MenuPage::Replace(slot) => Some(words.with("Replace the save in slot {}?", slot)),
     };
     let widest = menu
         .items
@@ -97,7 +97,8 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
         widest.max(184) + CURSOR_ROOM + 2 * PADDING.x + 8,
         first_row + menu.items.len() as i32 * ROW + 2 * PADDING.y + 4,
     );
-    let shows_slots = matches!(menu.page(), Page::Save | Page::Load | Page::Autosaves | Page::Replace(_));
+    let shows_slots =
+        matches!(menu.page(), MenuPage::Save | MenuPage::Load | MenuPage::Autosaves | MenuPage::Replace(_));
     let above = if shows_slots { SLOT_FRAME.y } else { 0 };
     let top = if menu.is_on_title() { lowest - size.y } else { (lowest + above - size.y) / 2 };
     let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);
@@ -125,7 +126,7 @@ fn draw_items(menu: &Menu, content: &Content, lowest: i32, surface: &mut Surface
     }
 }
 
-/// At the top, where it hides little of a frame that is being studied.
+/// Draws "Paused" at the top, where it hides little of a frame that is being studied.
 pub fn draw_pause(content: &Content, surface: &mut Surface) {
     let ui = &content.ui;
     let text = content.words.of("Paused");

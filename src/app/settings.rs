@@ -1,6 +1,6 @@
 //! The player's settings.
 
-use super::Host;
+use super::Platform;
 use super::keys::{self, Bindings};
 use crate::content::keyword;
 use crate::error::{Error, Result};
@@ -11,7 +11,7 @@ const FORMAT: u64 = 1;
 pub const FILE: &str = "settings.toml";
 pub const LOUDEST: u8 = 10;
 
-/// When the picture grows to the window's edge, though that be no whole scale.
+/// When the picture is stretched to the window's edge, even if that is not a whole scale.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fill {
@@ -37,12 +37,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn read(host: &dyn Host) -> Result<Settings> {
+    pub fn read(platform: &dyn Platform) -> Result<Settings> {
         let mut settings = Settings::default();
-        let text = host.read(FILE)?.unwrap_or_default();
-        let path = host.path(FILE);
+        let text = platform.read(FILE)?.unwrap_or_default();
+        let path = platform.path(FILE);
         for entry in toml_file::parse(&text, &path)? {
-            settings.take(&entry, host).map_err(|error| entry.place(error))?;
+            settings.read_entry(&entry, platform).map_err(|error| entry.place(error))?;
         }
         // Settings from before there was a bag may have given its keys away.
         let mut bag = settings.keys.remove("bag").unwrap_or_default();
@@ -51,7 +51,7 @@ impl Settings {
         Ok(settings)
     }
 
-    fn take(&mut self, entry: &Entry, host: &dyn Host) -> Result<()> {
+    fn read_entry(&mut self, entry: &Entry, platform: &dyn Platform) -> Result<()> {
         const FILLS: [(&str, Fill); 3] =
             [("full_screen", Fill::FullScreen), ("always", Fill::Always), ("never", Fill::Never)];
         match entry.key().as_str() {
@@ -62,7 +62,7 @@ impl Settings {
             "keys" => {
                 for button in entry.table()? {
                     let keys: Vec<String> = button.get()?;
-                    if let Some(key) = keys.iter().find(|key| !host.has_key(key)) {
+                    if let Some(key) = keys.iter().find(|key| !platform.has_key(key)) {
                         let error = Error::new(format!("there is no key `{key}`"));
                         return Err(button.place(error.help("keys have names such as KeyW and ArrowUp")));
                     }
@@ -76,19 +76,19 @@ impl Settings {
     }
 
     /// Makes one change, here and in the file. The file is read afresh, since another window or tab may have changed it.
-    pub fn change(&mut self, host: &dyn Host, change: impl Fn(&mut Settings)) -> Result<()> {
+    pub fn change(&mut self, platform: &dyn Platform, change: impl Fn(&mut Settings)) -> Result<()> {
         change(self);
-        let text = match Settings::read(host) {
+        let text = match Settings::read(platform) {
             Ok(mut stored) => {
                 change(&mut stored);
                 toml::to_string(&stored)
             }
             // A file that could not be read is kept, not lost.
             Err(_) => {
-                host.back_up(FILE)?;
+                platform.back_up(FILE)?;
                 toml::to_string(self)
             }
         };
-        host.write(FILE, &text.map_err(Error::new)?)
+        platform.write(FILE, &text.map_err(Error::new)?)
     }
 }

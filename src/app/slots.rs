@@ -1,7 +1,7 @@
 //! A game's save slots.
 
-use super::Host;
-use super::host::backup_of;
+use super::Platform;
+use super::platform::backup_of;
 use crate::content::Content;
 use crate::content::value::Value;
 use crate::content::words::Words;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// Slot 0 is the one for F5 and F9.
 pub const QUICK: u8 = 0;
 pub const LAST: u8 = 5;
-/// The one for the order `save`.
+/// The slot for the order `save`.
 pub const AUTO: u8 = 6;
 /// The autosaves for play that was unsaved when its window or page closed.
 pub const CLOSED: RangeInclusive<u8> = 7..=9;
@@ -28,7 +28,7 @@ pub const ALL: RangeInclusive<u8> = QUICK..=*AUTOSAVES.end();
 
 #[derive(Clone, Copy)]
 pub struct Slots<'a> {
-    pub host: &'a dyn Host,
+    pub platform: &'a dyn Platform,
     pub content: &'a Arc<Content>,
 }
 
@@ -44,12 +44,12 @@ impl Slots<'_> {
     }
 
     pub fn is_used(self, slot: u8) -> bool {
-        self.host.written_at(&self.file(slot)).is_some()
+        self.platform.written_at(&self.file(slot)).is_some()
     }
 
     /// `None` if the slot is empty or cannot be read.
     pub fn text(self, slot: u8) -> Option<String> {
-        self.host.read(&self.file(slot)).ok()?
+        self.platform.read(&self.file(slot)).ok()?
     }
 
     pub fn holds(self, slot: u8, text: &str) -> bool {
@@ -59,7 +59,7 @@ impl Slots<'_> {
     /// Those of `slots` that are in use. Of two that were written at once, an autosave counts as the older.
     pub fn newest_first(self, slots: RangeInclusive<u8>) -> Vec<u8> {
         let mut used: Vec<u8> = slots.filter(|&slot| self.is_used(slot)).collect();
-        used.sort_by_cached_key(|&slot| Reverse(self.host.written_at(&self.file(slot))));
+        used.sort_by_cached_key(|&slot| Reverse(self.platform.written_at(&self.file(slot))));
         used
     }
 
@@ -67,12 +67,13 @@ impl Slots<'_> {
     pub fn files_to_continue(self) -> Vec<(u8, String)> {
         let saves = self.newest_first(ALL).into_iter().map(|slot| (slot, self.file(slot)));
         let backups = saves.clone().map(|(slot, file)| (slot, backup_of(&file)));
-        saves.chain(backups.filter(|(_, file)| self.host.written_at(file).is_some())).collect()
+        saves.chain(backups.filter(|(_, file)| self.platform.written_at(file).is_some())).collect()
     }
 
     pub fn can_continue(self) -> bool {
-        let is_a_save =
-            |file: &str| self.host.read(file).ok().flatten().is_some_and(|text| save::header(&text).is_ok());
+        let is_a_save = |file: &str| {
+            self.platform.read(file).ok().flatten().is_some_and(|text| save::header(&text).is_ok())
+        };
         self.files_to_continue().iter().map(|(_, file)| file.as_str()).any(is_a_save)
     }
 
@@ -82,7 +83,7 @@ impl Slots<'_> {
         let longest = slots.clone().max_by_key(ticks).filter(|&slot| self.is_used(slot));
         let first = *slots.start();
         let others = slots.filter(|&slot| Some(slot) != longest && Some(slot) != spared);
-        others.min_by_key(|&slot| self.host.written_at(&self.file(slot))).unwrap_or(first)
+        others.min_by_key(|&slot| self.platform.written_at(&self.file(slot))).unwrap_or(first)
     }
 
     pub fn name(slot: u8, words: &Words) -> String {
@@ -94,10 +95,12 @@ impl Slots<'_> {
         }
     }
 
-    /// The place and the time played.
+    /// Describes a slot's save by its place and the time played.
     pub fn summary(self, slot: u8) -> String {
-        let header =
-            self.host.read(&self.file(slot)).and_then(|text| text.as_deref().map(save::header).transpose());
+        let header = self
+            .platform
+            .read(&self.file(slot))
+            .and_then(|text| text.as_deref().map(save::header).transpose());
         match header {
             Ok(Some(header)) => {
                 let seconds = header.tick / u64::from(TICKS_PER_SECOND);

@@ -17,7 +17,7 @@ impl MixerHandle {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A damaged file must not take the device's thread down with it.
+    /// Fills a device's buffer. A panic on a damaged file is caught, so that it does not end the device's thread.
     pub fn fill(&self, out: &mut [f32]) {
         let mut mixer = self.lock();
         if crate::catch_panic::catch_panic(|| mixer.fill(out)).is_err() {
@@ -29,8 +29,8 @@ impl MixerHandle {
 
 #[derive(Default)]
 pub struct Sound {
-    /// With none, nothing is read or decoded.
-    pub tap: Option<MixerHandle>,
+    /// Without a mixer there is no device, and nothing is read or decoded.
+    pub mixer: Option<MixerHandle>,
     /// The tune that was last asked for, and in which load of the game.
     asked: (Option<PathBuf>, Weak<Content>),
     playing: Option<Media>,
@@ -45,24 +45,24 @@ impl Sound {
         cues: impl Iterator<Item = &'a str>,
         volume: u8,
     ) -> Result<()> {
-        let Some(tap) = &self.tap else { return Ok(()) };
-        // Loudness is heard more nearly as the square.
-        tap.lock().gain = (f32::from(volume) / f32::from(LOUDEST)).powi(2);
+        let Some(handle) = &self.mixer else { return Ok(()) };
+        // Squaring makes the steps of the volume sound more even.
+        handle.lock().gain = (f32::from(volume) / f32::from(LOUDEST)).powi(2);
         let content = &project.content;
         let path = music.and_then(|name| content.music.get(name));
         if self.asked.0.as_ref() != path || self.asked.1.as_ptr() != Arc::as_ptr(content) {
             self.asked = (path.cloned(), Arc::downgrade(content));
             let tune = path.map(|path| project.tune(path)).transpose()?;
-            // After a reload it is mostly the same, and then plays on.
+            // After a reload the tune is usually the same, and then it plays on without a restart.
             if tune.as_ref().map(|own| &own.bytes) != self.playing.as_ref().map(|own| &own.bytes) {
                 self.playing = tune;
                 let samples = self.playing.as_ref().map(mixer::looped).transpose()?;
-                tap.lock().set_music(samples);
+                handle.lock().set_music(samples);
             }
         }
         for sound in cues.filter_map(|cue| content.sounds.get(cue)) {
             let effect = mixer::decode(sound)?;
-            tap.lock().add_effect(effect);
+            handle.lock().add_effect(effect);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::args::Export;
 use super::{Outcome, check, print};
 use crate::error::{Error, Result, tell};
-use crate::export::{self, Player};
+use crate::export::{self, Executable};
 use crate::game::Project;
 use crate::import::archive::{self, EXTENSION};
 use crate::import::files::extension;
@@ -79,12 +79,12 @@ fn too_large_for_itch(page_bytes: usize) -> Option<String> {
     })
 }
 
-/// On one line.
+/// The game's title, on one line.
 fn title_of(project: &Project) -> String {
     project.content.title.replace(char::is_control, " ")
 }
 
-/// Gives its name and its size.
+/// Writes a file, and gives its name and size for a message.
 fn write(path: &Path, bytes: &[u8]) -> Result<String> {
     output::write(path, bytes)?;
     Ok(format!("{} ({:.1} MB)", path.display(), (bytes.len() as f64 / 1e6).max(0.1)))
@@ -93,7 +93,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<String> {
 fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard) -> Result<String> {
     let own =
         || std::env::current_exe().map_err(|cause| Error::new(format!("cannot find this program: {cause}")));
-    let player = Player::read(&args.player.clone().map_or_else(own, Ok)?)?;
+    let player = Executable::read(&args.player.clone().map_or_else(own, Ok)?)?;
     let ending_in = |end: &str| {
         if extension(&args.output) == end {
             args.output.clone()

@@ -154,7 +154,7 @@ fn rgba(code: u32) -> [u8; 4] {
 }
 
 impl Patch {
-    /// Each colour is given its place in the palette once, and each pixel then goes through a table.
+    /// Makes the GIF frame. Each colour is looked up in the palette once, and the pixels then go through a table.
     fn frame(&self) -> Frame<'static> {
         let mut is_used = vec![false; CODES];
         for &code in &self.codes {

@@ -12,7 +12,7 @@ pub fn describe(map: &Map) -> String {
     let width = (0..map.layers.len()).map(|layer| name(layer).chars().count()).max().unwrap_or(0);
     let mut text = "Layers, from the bottom:\n".to_owned();
     for layer in 0..map.layers.len() {
-        text += &format!("  {:width$}  {}\n", name(layer), character(map, layer));
+        text += &format!("  {:width$}  {}\n", name(layer), describe_layer(map, layer));
     }
     let why = map
         .start_mark
@@ -21,7 +21,7 @@ pub fn describe(map: &Map) -> String {
     text + &format!("The hero starts at {},{}, {why}.\n\n", map.start.x, map.start.y)
 }
 
-fn character(map: &Map, index: usize) -> String {
+fn describe_layer(map: &Map, index: usize) -> String {
     let layer = &map.layers[index];
     let mut parts = Vec::new();
     match &layer.body {

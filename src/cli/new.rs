@@ -37,7 +37,6 @@ pub fn run(dir: &Path, from: Option<&str>) -> Outcome {
 
 fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
     let (_, model) = from.map_or(Ok(("", Shared::from(&STARTER))), built_in::files_of)?;
-
     let write = |name: &Path, bytes: &[u8]| {
         let path = dir.join(name);
         output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))

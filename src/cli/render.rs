@@ -13,33 +13,33 @@ use std::io::Write;
 use std::path::Path;
 
 /// Where lines of JSON go.
-enum Lines {
+enum JsonOutput {
     Printed,
     File(Draft),
 }
 
-impl Lines {
-    fn open(path: &Path, guard: &mut Guard) -> Result<Lines> {
+impl JsonOutput {
+    fn open(path: &Path, guard: &mut Guard) -> Result<JsonOutput> {
         if path == "-" {
-            Ok(Lines::Printed)
+            Ok(JsonOutput::Printed)
         } else {
-            guard.claim(path, Kind::States).and_then(|()| Draft::create(path)).map(Lines::File)
+            guard.claim(path, Kind::States).and_then(|()| Draft::create(path)).map(JsonOutput::File)
         }
     }
 
     fn write(&mut self, game: &Game) -> Outcome {
         let line = game.state().to_json();
         match self {
-            Lines::Printed => print(line),
+            JsonOutput::Printed => print(line),
             // The file may be the terminal.
-            Lines::File(draft) => {
+            JsonOutput::File(draft) => {
                 Ok(writeln!(draft, "{}", printable(&line)).map_err(|cause| draft.failed(cause))?)
             }
         }
     }
 
     fn finish(self) -> Result<()> {
-        if let Lines::File(draft) = self { draft.finish() } else { Ok(()) }
+        if let JsonOutput::File(draft) = self { draft.finish() } else { Ok(()) }
     }
 }
 
@@ -67,8 +67,8 @@ pub fn run(args: &args::Render) -> Outcome {
         )?;
     }
     crate::process::catch_interrupts();
-    let mut trace = args.trace.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
-    let state = args.state.as_deref().map(|path| Lines::open(path, &mut guard)).transpose()?;
+    let mut trace = args.trace.as_deref().map(|path| JsonOutput::open(path, &mut guard)).transpose()?;
+    let state = args.state.as_deref().map(|path| JsonOutput::open(path, &mut guard)).transpose()?;
     let animated = args.output.as_deref().filter(|path| extension(path) == "gif");
     let mut gif = animated.map(|path| Gif::create(path, SCREEN)).transpose()?;
     let still = args.output.as_deref().filter(|_| gif.is_none()).map(Draft::create).transpose()?;

@@ -1,6 +1,6 @@
 //! Keeps saves and settings in the user's folders.
 
-use crate::app::{Host, settings};
+use crate::app::{Platform, settings};
 use crate::error::{Error, Result};
 use crate::import::files::{Disk, Files};
 use crate::{output, save};
@@ -30,7 +30,7 @@ impl Folders {
     }
 }
 
-impl Host for Folders {
+impl Platform for Folders {
     fn read(&self, name: &str) -> Result<Option<String>> {
         let path = self.path(name);
         path.exists().then(|| Files::new(&Disk).text(&path)).transpose()
@@ -86,16 +86,16 @@ mod tests {
 
     #[test]
     fn the_sample_of_format_1_opens_and_keeps_the_key_that_the_bag_would_take() {
-        let (_folder, host) = holding(include_bytes!("../../tests/formats/1/settings.sample"));
-        let settings = Settings::read(&host).unwrap();
+        let (_folder, platform) = holding(include_bytes!("../../tests/formats/1/settings.sample"));
+        let settings = Settings::read(&platform).unwrap();
         assert_eq!((settings.volume, settings.full_screen), (3, true));
         assert_eq!([&settings.keys["fire"], &settings.keys["bag"]], [&["KeyC"], &["KeyI"]]);
     }
 
     #[test]
     fn the_sample_with_a_fill_and_a_key_for_the_bag_opens() {
-        let (_folder, host) = holding(include_bytes!("../../tests/formats/2/settings.sample"));
-        let settings = Settings::read(&host).unwrap();
+        let (_folder, platform) = holding(include_bytes!("../../tests/formats/2/settings.sample"));
+        let settings = Settings::read(&platform).unwrap();
         assert_eq!((settings.volume, settings.full_screen, settings.fill), (4, false, Fill::Always));
         assert_eq!(settings.keys["bag"], ["KeyB"]);
     }
@@ -103,10 +103,13 @@ mod tests {
     #[test]
     fn writing_over_an_unreadable_file_keeps_it() {
         for text in ["volume = loud", "[keys]\nup = [\"Up\"]"] {
-            let (_folder, host) = holding(text.as_bytes());
-            Settings::default().change(&host, |settings| settings.volume = 2).unwrap();
-            assert_eq!(std::fs::read_to_string(save::backup_of(&host.path(settings::FILE))).unwrap(), text);
-            assert_eq!(Settings::read(&host).unwrap().volume, 2);
+            let (_folder, platform) = holding(text.as_bytes());
+            Settings::default().change(&platform, |settings| settings.volume = 2).unwrap();
+            assert_eq!(
+                std::fs::read_to_string(save::backup_of(&platform.path(settings::FILE))).unwrap(),
+                text
+            );
+            assert_eq!(Settings::read(&platform).unwrap().volume, 2);
         }
     }
 }

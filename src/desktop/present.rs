@@ -19,15 +19,15 @@ pub enum Presenter {
     Softbuffer,
 }
 
-pub enum Screen {
+pub enum WindowSurface {
     Gpu(Box<Pixels<'static>>, Fit),
     Cpu(softbuffer::Surface<Arc<Window>, Arc<Window>>),
 }
 
-impl Screen {
-    pub fn open(window: &Arc<Window>, presenter: Presenter) -> Result<Screen> {
+impl WindowSurface {
+    pub fn open(window: &Arc<Window>, presenter: Presenter) -> Result<WindowSurface> {
         if presenter == Presenter::Softbuffer {
-            return Screen::cpu(window);
+            return WindowSurface::cpu(window);
         }
         let size = window.inner_size();
         let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
@@ -41,29 +41,30 @@ impl Screen {
                 if presenter == Presenter::Pixels
                     || pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu =>
             {
-                return Ok(Screen::Gpu(Box::new(pixels), Fit::default()));
+                return Ok(WindowSurface::Gpu(Box::new(pixels), Fit::default()));
             }
             Err(cause) if presenter == Presenter::Pixels => {
                 crate::error::tell(format!("warning: pixels failed, so softbuffer is used: {cause}"))
             }
             _ => {}
         }
-        Screen::cpu(window)
+        WindowSurface::cpu(window)
     }
 
-    pub fn cpu(window: &Arc<Window>) -> Result<Screen> {
+    pub fn cpu(window: &Arc<Window>) -> Result<WindowSurface> {
         let surface = softbuffer::Context::new(window.clone())
             .and_then(|context| softbuffer::Surface::new(&context, window.clone()));
-        surface.map(Screen::Cpu).map_err(cannot_draw)
+        surface.map(WindowSurface::Cpu).map_err(cannot_draw)
     }
 
     pub fn show(&mut self, frame: &Surface, fit: Fit) -> Result<()> {
-        let [width, height] = [fit.window.x, fit.window.y].map(|side| NonZeroU32::new(side as u32));
-        let (Some(width), Some(height)) = (width, height) else {
+        let [Some(width), Some(height)] =
+            [fit.window.x, fit.window.y].map(|side| NonZeroU32::new(side as u32))
+        else {
             return Ok(());
         };
         match self {
-            Screen::Gpu(pixels, known) => {
+            WindowSurface::Gpu(pixels, known) => {
                 let show = || {
                     if std::mem::replace(known, fit) != fit {
                         pixels.set_scaling_mode(if fit.is_whole() {
@@ -78,7 +79,7 @@ impl Screen {
                 };
                 catch_panic(show).map_err(cannot_draw)?
             }
-            Screen::Cpu(surface) => {
+            WindowSurface::Cpu(surface) => {
                 surface.resize(width, height).map_err(cannot_draw)?;
                 let mut buffer = surface.buffer_mut().map_err(cannot_draw)?;
                 fit.scale(frame, &mut buffer);

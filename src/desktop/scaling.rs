@@ -30,12 +30,15 @@ impl Fit {
     /// Where the picture goes, which is always in the middle.
     fn viewport(self) -> Rect {
         let Point { x: across, y: down } = self.window;
-        let (width, height) = if self.is_whole() {
-            (SCREEN.x * zoom(self.window), SCREEN.y * zoom(self.window))
+        let size = if self.is_whole() {
+            Point::new(SCREEN.x * zoom(self.window), SCREEN.y * zoom(self.window))
         } else {
-            (across.min(down * SCREEN.x / SCREEN.y).max(1), down.min(across * SCREEN.y / SCREEN.x).max(1))
+            Point::new(
+                across.min(down * SCREEN.x / SCREEN.y).max(1),
+                down.min(across * SCREEN.y / SCREEN.x).max(1),
+            )
         };
-        Rect::new((across - width) / 2, (down - height) / 2, width, height)
+        Rect::new((across - size.x) / 2, (down - size.y) / 2, size.x, size.y)
     }
 
     /// The frame's pixel at a point of the window.

@@ -4,7 +4,7 @@ use crate::app::MixerHandle;
 use crate::app::mixer::RATE;
 
 const CHANNELS: u16 = 2;
-/// Frames that a device keeps in hand: 80 ms, which outlasts the hiccups of a busy machine.
+/// The frames that a device buffers: 80 ms, which outlasts the hiccups of a busy machine.
 const PERIOD: u32 = 3528;
 
 #[cfg(not(target_os = "linux"))]
@@ -23,19 +23,19 @@ mod linux {
     }
 
     impl Speaker {
-        pub fn open(tap: MixerHandle) -> Option<Speaker> {
+        pub fn open(mixer: MixerHandle) -> Option<Speaker> {
             // ALSA prints a page of complaints on a machine with no sound card.
             let _quiet = gag::Gag::stderr();
             let mut builder = DeviceBuilder::playback().f32();
             builder.playback_channels(CHANNELS.into()).sample_rate(RATE.try_into().ok()?);
             builder.period_size_frames(PERIOD);
-            let mut device = builder.with_callback(move |_, out| tap.fill(out)).ok()?;
+            let mut device = builder.with_callback(move |_, out| mixer.fill(out)).ok()?;
             device.device_start().ok()?;
             Some(Speaker { _device: Box::new(device) })
         }
 
         /// The sound server follows a change of device by itself.
-        pub fn tend(&mut self) {}
+        pub fn follow_default_device(&mut self) {}
     }
 }
 
@@ -52,7 +52,7 @@ mod elsewhere {
 
     /// The mixer's samples as one endless span. rodio starts its resampler afresh at the end of each span, which ticks.
     struct Stream {
-        tap: MixerHandle,
+        mixer: MixerHandle,
         block: [f32; 1024],
         taken: usize,
     }
@@ -62,7 +62,7 @@ mod elsewhere {
 
         fn next(&mut self) -> Option<f32> {
             if self.taken == 0 {
-                self.tap.fill(&mut self.block);
+                self.mixer.fill(&mut self.block);
             }
             let sample = self.block[self.taken];
             self.taken = (self.taken + 1) % self.block.len();
@@ -94,15 +94,15 @@ mod elsewhere {
     }
 
     pub struct Speaker {
-        tap: MixerHandle,
+        mixer: MixerHandle,
         open: Option<(MixerDeviceSink, Option<DeviceId>)>,
         has_failed: Arc<AtomicBool>,
         ticks: u32,
     }
 
     impl Speaker {
-        pub fn open(tap: MixerHandle) -> Option<Speaker> {
-            let mut speaker = Speaker { tap, open: None, has_failed: Arc::default(), ticks: 0 };
+        pub fn open(mixer: MixerHandle) -> Option<Speaker> {
+            let mut speaker = Speaker { mixer, open: None, has_failed: Arc::default(), ticks: 0 };
             speaker.open = speaker.open_default();
             Some(speaker)
         }
@@ -120,12 +120,12 @@ mod elsewhere {
             });
             let mut sink = builder.open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
-            sink.mixer().add(Stream { tap: self.tap.clone(), block: [0.0; 1024], taken: 0 });
+            sink.mixer().add(Stream { mixer: self.mixer.clone(), block: [0.0; 1024], taken: 0 });
             Some((sink, id))
         }
 
         /// Call this on each tick. Once a second it looks whether the device has gone, or another is now the default.
-        pub fn tend(&mut self) {
+        pub fn follow_default_device(&mut self) {
             self.ticks = (self.ticks + 1) % TICKS_PER_SECOND;
             if self.ticks != 0 {
                 return;

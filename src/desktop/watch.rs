@@ -11,18 +11,18 @@ use std::sync::mpsc::{Receiver, channel};
 const SETTLE_TICKS: u32 = 3;
 
 /// Watches folders, not files, because many editors save by renaming a new file over the old.
-pub struct Watch {
-    /// Without one, as when the system has run out of them, files are simply not reloaded.
+pub struct FileWatcher {
+    /// Without a watcher, as when the system has run out of them, files are simply not reloaded.
     watcher: Option<RecommendedWatcher>,
     events: Receiver<notify::Result<Event>>,
     files: BTreeSet<PathBuf>,
     countdown: u32,
 }
 
-impl Watch {
-    pub fn new() -> Watch {
+impl FileWatcher {
+    pub fn new() -> FileWatcher {
         let (sender, events) = channel();
-        Watch {
+        FileWatcher {
             watcher: notify::recommended_watcher(sender).ok(),
             events,
             files: BTreeSet::new(),
@@ -34,7 +34,7 @@ impl Watch {
         self.add_real(files.into_iter().map(|file| real(&file)).collect());
     }
 
-    /// As [`Watch::add`], for paths that have been through [`real`], which is slow for hundreds.
+    /// As [`FileWatcher::add`], for paths that have been through [`real`], which is slow for hundreds.
     pub fn add_real(&mut self, files: Vec<PathBuf>) {
         let folders: BTreeSet<_> = files.iter().filter_map(|file| file.parent()).collect();
         if let Some(watcher) = &mut self.watcher {

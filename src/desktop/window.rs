@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::clock::Clock;
-use super::present::{Presenter, Screen};
+use super::present::{Presenter, WindowSurface};
 use super::scaling::{Fit, first_zoom};
 use crate::app::keys;
 use crate::catch_panic::catch_panic;
@@ -23,33 +23,33 @@ struct Driver<'a> {
     session: &'a mut Session,
     zoom: Option<u32>,
     presenter: Presenter,
-    /// The screen comes first, because it must be dropped before its window.
-    open: Option<(Screen, Arc<Window>)>,
+    /// The surface comes first, because it must be dropped before its window.
+    open: Option<(WindowSurface, Arc<Window>)>,
     frame: Surface,
     clock: Clock,
     modifiers: ModifiersState,
     hidden: bool,
-    /// `None` until it first has the keys, which with no window manager it may never.
+    /// It is `None` until the window first has the focus, which with no window manager may be never.
     has_focus: Option<bool>,
     /// What the window was last told.
-    look: Look,
+    shown: WindowState,
     /// Turns of the wheel that have not yet made a whole one.
     wheel: [f64; 2],
     result: Result<()>,
 }
 
 #[derive(Default)]
-struct Look {
+struct WindowState {
     is_full_screen: bool,
     hides_pointer: bool,
-    /// It changes with a pause, and with the game.
+    /// The title changes with a pause, and with the game.
     title: String,
 }
 
-impl Look {
-    fn of(session: &Session) -> Look {
+impl WindowState {
+    fn of(session: &Session) -> WindowState {
         let is_full_screen = session.app.settings.full_screen;
-        Look {
+        WindowState {
             is_full_screen,
             hides_pointer: is_full_screen && !session.needs_pointer(),
             title: session.title(),
@@ -73,7 +73,7 @@ fn no_window(cause: impl std::fmt::Display) -> Error {
         .help(format!("with no display, use `tilewalk render -o frame.png`{advice}"))
 }
 
-/// As winit decides it.
+/// This reads the same variables as winit does to choose Wayland.
 fn is_on_wayland() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
@@ -101,7 +101,7 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
     let events = catch_panic(EventLoop::new).map_err(no_window)?.map_err(no_window)?;
     let mut session = start()?;
     // winit delivers no dropped files there.
-    session.app.seat.takes_drops &= !is_on_wayland();
+    session.app.environment.takes_drops &= !is_on_wayland();
     let mut app = Driver {
         session: &mut session,
         zoom,
@@ -112,7 +112,7 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         modifiers: ModifiersState::empty(),
         hidden: false,
         has_focus: None,
-        look: Look::default(),
+        shown: WindowState::default(),
         wheel: [0.0; 2],
         result: Ok(()),
     };
@@ -141,24 +141,24 @@ impl Driver<'_> {
         let window = Arc::new(
             catch_panic(|| events.create_window(attributes)).map_err(no_window)?.map_err(no_window)?,
         );
-        self.open = Some((Screen::open(&window, self.presenter)?, window));
+        self.open = Some((WindowSurface::open(&window, self.presenter)?, window));
         self.clock = Clock::new(Instant::now());
         Ok(())
     }
 
     fn redraw(&mut self) -> Result<()> {
-        let Some((screen, window)) = &mut self.open else { return Ok(()) };
+        let Some((surface, window)) = &mut self.open else { return Ok(()) };
         self.session.draw(&mut self.frame);
         window.pre_present_notify();
-        match screen.show(&self.frame, fit_of(window, self.session)) {
-            Err(error) if matches!(screen, Screen::Gpu(..)) => {
+        match surface.show(&self.frame, fit_of(window, self.session)) {
+            Err(error) if matches!(surface, WindowSurface::Gpu(..)) => {
                 crate::error::tell(format!(
                     "warning: pixels failed, so softbuffer is used: {}",
                     error.detail().cause
                 ));
                 let window = window.clone();
                 self.open = None;
-                self.open = Some((Screen::cpu(&window)?, window));
+                self.open = Some((WindowSurface::cpu(&window)?, window));
                 Ok(())
             }
             result => result,
@@ -176,17 +176,17 @@ impl Driver<'_> {
         for _ in 0..due {
             self.session.tick()?;
         }
-        let wanted = Look::of(self.session);
-        if self.look.is_full_screen != wanted.is_full_screen {
+        let wanted = WindowState::of(self.session);
+        if self.shown.is_full_screen != wanted.is_full_screen {
             window.set_fullscreen(wanted.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        if self.look.hides_pointer != wanted.hides_pointer {
+        if self.shown.hides_pointer != wanted.hides_pointer {
             window.set_cursor_visible(!wanted.hides_pointer);
         }
-        if self.look.title != wanted.title {
+        if self.shown.title != wanted.title {
             window.set_title(&wanted.title);
         }
-        self.look = wanted;
+        self.shown = wanted;
         if due > 0 && !self.hidden {
             window.request_redraw();
         }

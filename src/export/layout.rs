@@ -25,7 +25,7 @@ pub enum Field {
 }
 
 pub struct Layout {
-    /// As seen from the game's folder.
+    /// The files, by paths that count from the game's folder.
     files: Files,
     /// The game's folder on the disk.
     root: PathBuf,
@@ -169,7 +169,7 @@ fn goes_down(path: &Path) -> bool {
     path.components().all(|part| matches!(part, Component::Normal(_)))
 }
 
-/// With `/` on every system.
+/// A path as text, with `/` on every system.
 pub fn name_of(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -9,7 +9,7 @@ mod scrub;
 
 pub use gather::gather;
 pub use page::{is_page, is_zipped_page, page};
-pub use program::{Player, bundle, own_game};
+pub use program::{Executable, bundle, own_game};
 
 use crate::error::{Error, Result};
 use std::io::{Cursor, Write};

@@ -72,7 +72,7 @@ fn xml_tag(tag: &BytesStart, written: &str, respell: Respell) -> quick_xml::Resu
     Ok(if is_changed { new } else { written.to_owned() })
 }
 
-/// It works on the text, since the order of an atlas's frames counts.
+/// This edits the text and not a parsed tree, since the order of an atlas's frames counts.
 pub fn json(text: &str, respell: Respell) -> Result<String> {
     let mut values = BTreeMap::new();
     let whole = serde_json::from_str(text).map_err(Error::new)?;
@@ -111,7 +111,7 @@ fn find_paths_in_properties<'a>(json: &'a Json, values: &mut BTreeMap<&'a str, F
     }
 }
 
-/// Only its classes are the game's. The rest is the author's folders and commands.
+/// Keeps only the classes of a Tiled project. The rest is the author's folders and commands.
 pub fn tiled_project(text: &str, respell: Respell) -> Result<String> {
     let mut project: serde_json::Map<String, Json> = serde_json::from_str(text).map_err(Error::new)?;
     project.retain(|name, _| name == "propertyTypes");

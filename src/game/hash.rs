@@ -1,17 +1,17 @@
 //! The hash of the documented values, which replays store.
 //! It takes them one by one, in an order that never changes; a field added later stays out of it.
 
-use super::state::{CROWD, Change, changes, shots};
+use super::state::{CROWD, ScriptChange, changes, shots};
 use crate::math::Hasher;
 use crate::sim::{Body, Dialogue, Sim};
 
-/// Each actor, variable and change is mixed alone and then summed, which is cheap for a million and needs no order.
+/// Each actor, variable and change is hashed alone and then summed, which is cheap for a million and needs no order.
 pub fn hash(sim: &Sim) -> u64 {
     let world = &sim.world;
     let here = &sim.world.here;
     let start = Hasher::default();
-    let sum = |mixes: &mut dyn Iterator<Item = Hasher>| {
-        mixes.fold(0, |sum: u64, mix| sum.wrapping_add(mix.finish()))
+    let sum = |hashers: &mut dyn Iterator<Item = Hasher>| {
+        hashers.fold(0, |sum: u64, hasher| sum.wrapping_add(hasher.finish()))
     };
     let body = |name: Hasher, body: &Body| {
         let health = body.health.map_or(0, |health| u64::from(health) + 1);
@@ -29,13 +29,13 @@ pub fn hash(sim: &Sim) -> u64 {
     let dialogue = |dialogue: &Dialogue| {
         let line =
             start.text(dialogue.speech.speaker.as_deref().unwrap_or_default()).text(&dialogue.speech.text);
-        dialogue.choices().iter().fold(line, |mix, choice| mix.text(choice)).finish()
+        dialogue.choices().iter().fold(line, |hasher, choice| hasher.text(choice)).finish()
     };
-    let change = |change: Change| match change {
-        Change::Tile { map, layer, tile, id } => {
+    let change = |change: ScriptChange| match change {
+        ScriptChange::Tile { map, layer, tile, id } => {
             start.text(&map).text(&layer).pair(tile).text(&id.unwrap_or_default())
         }
-        Change::Property { map, object, property, value } => {
+        ScriptChange::Property { map, object, property, value } => {
             start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.to_string())
         }
     };

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 pub struct Recorder {
     path: PathBuf,
-    /// Where it grows. That is beside `path` if a file is there, which stays until the recording is finished.
-    growing: PathBuf,
+    /// The file that is being written. If `path` holds a file already, this is beside it until the recording is
+    /// finished.
+    working_path: PathBuf,
     file: File,
     /// The length of the file after its header, and after each stretch.
     lengths: Vec<u64>,
@@ -20,39 +21,39 @@ impl Recorder {
     /// With `force` it replaces any file that is not in use.
     pub fn create(path: &Path, replay: &Replay, force: bool, guard: &mut Guard) -> Result<Recorder> {
         guard.claim(path, Kind::Other(|_| true))?;
-        let mut growing = path.to_owned();
+        let mut working_path = path.to_owned();
         if path.is_file() {
             if !force {
                 return Err(Error::new("this file exists already")
                     .in_file(path)
                     .help("choose another name, or add --force to replace it"));
             }
-            growing.add_extension("unfinished");
-            guard.claim(&growing, Kind::Replay)?;
+            working_path.add_extension("unfinished");
+            guard.claim(&working_path, Kind::Replay)?;
         }
         let header = replay.header();
-        output::write(&growing, header.as_bytes())?;
+        output::write(&working_path, header.as_bytes())?;
         let open = || {
             File::options()
                 .write(true)
-                .open(&growing)
+                .open(&working_path)
                 .and_then(|mut file| file.seek(SeekFrom::End(0)).map(|_| file))
         };
         let file = open().map_err(|cause| Error::cannot_write(path, cause))?;
         let mut recorder =
-            Recorder { path: path.to_owned(), growing, file, lengths: vec![header.len() as u64] };
-        recorder.follow(replay).map(|()| recorder)
+            Recorder { path: path.to_owned(), working_path, file, lengths: vec![header.len() as u64] };
+        recorder.sync_with(replay).map(|()| recorder)
     }
 
     /// Makes the file match the replay, which may have grown or been rewound. Call it after every change.
-    pub fn follow(&mut self, replay: &Replay) -> Result<()> {
+    pub fn sync_with(&mut self, replay: &Replay) -> Result<()> {
         self.write(replay).map_err(|cause| Error::cannot_write(&self.path, cause))
     }
 
     /// Gives the recording its name, in place of the file that had it, and says where it is.
     pub fn finish(mut self, replay: &Replay) -> Result<PathBuf> {
-        self.follow(replay)?;
-        if self.growing != self.path {
+        self.sync_with(replay)?;
+        if self.working_path != self.path {
             output::write(&self.path, replay.to_text().as_bytes())?;
             self.remove_unfinished()?;
         }
@@ -61,15 +62,16 @@ impl Recorder {
 
     /// Ends the recording of a run that has failed. It replaces nothing, but stays if anything was played.
     pub fn abandon(mut self, replay: &Replay) -> Result<()> {
-        self.follow(replay)?;
-        if self.growing != self.path && replay.inputs.is_empty() {
+        self.sync_with(replay)?;
+        if self.working_path != self.path && replay.inputs.is_empty() {
             self.remove_unfinished()?;
         }
         Ok(())
     }
 
     fn remove_unfinished(&self) -> Result<()> {
-        std::fs::remove_file(&self.growing).map_err(|cause| Error::cannot_write(&self.growing, cause))
+        std::fs::remove_file(&self.working_path)
+            .map_err(|cause| Error::cannot_write(&self.working_path, cause))
     }
 
     fn write(&mut self, replay: &Replay) -> io::Result<()> {

@@ -26,7 +26,6 @@ pub struct Replay {
 impl Replay {
     pub fn begin(start: Start, game: &Game) -> Replay {
         let content = &game.sim.content;
-
         let id = Some(&content.id).filter(|id| !id.starts_with(PATH_ID));
         Replay { game: id.map(|id| one_line(id)), start, inputs: Vec::new(), hashes: vec![(0, game.hash())] }
     }
@@ -46,7 +45,8 @@ impl Replay {
         }
     }
 
-    /// Gives the likelier cause of a failure, if the replay is of another game. That alone is none: a copy plays it too.
+    /// Adds a hint to an error if the replay was recorded in another game. That alone is no error, since a copy of the
+    /// game can play it.
     pub fn or_other_game(&self, id: &str, error: Error) -> Error {
         match &self.game {
             Some(own) if own != id => error.help(format!(
@@ -56,7 +56,7 @@ impl Replay {
         }
     }
 
-    /// In ticks. A hash may stand after the last input.
+    /// The length in ticks. A hash may stand after the last input.
     pub fn length(&self) -> usize {
         self.inputs.len().max(self.hashes.last().map_or(0, |(tick, _)| *tick))
     }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 const BUDGET: usize = 64 << 20;
 const MOST_SECONDS: usize = 300;
 #[cfg(any(feature = "cli", feature = "page"))]
-const PROMISED_SECONDS: usize = 60;
+const USUAL_SECONDS: usize = 60;
 /// With more than this on one map, playing a second again for each tick back would stall the window.
 const MOST_CHARACTERS: usize = 50_000;
 
@@ -60,7 +60,7 @@ impl Rewind {
     pub fn shortfall(sim: &Sim) -> Option<String> {
         match Rewind::seconds(sim) {
             0 => Some("Rewind is off: this world is too large".to_owned()),
-            seconds if seconds < PROMISED_SECONDS => {
+            seconds if seconds < USUAL_SECONDS => {
                 Some(format!("Rewind keeps only {seconds} seconds of a world this large"))
             }
             _ => None,

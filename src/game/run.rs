@@ -21,10 +21,10 @@ pub struct Run {
     /// The game as it was read for the run's first start.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub project: Project,
-    /// About how the swapped sheets were read.
+    /// Warnings about how the swapped sheets were read.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub warnings: Vec<Error>,
-    /// The start; and of a replay, its input and the hashes that it must meet.
+    /// How the run starts. For a replay, it also holds the input and the hashes that the run must match.
     script: Replay,
     /// What is left of the input text.
     text: InputScript,
@@ -32,9 +32,9 @@ pub struct Run {
     /// Where to stop, if the options say.
     pub ticks: Option<usize>,
     pub played: usize,
-    /// It stopped at a diverged replay, a failed script or a goal that cannot be met.
+    /// Whether the run stopped at a diverged replay, a failed script or a goal that cannot be met.
     pub has_failed: bool,
-    /// What has been played, if anyone wants it kept.
+    /// The replay of what has been played so far. It is kept only after a call of [`Run::keep_take`].
     pub take: Option<Replay>,
     pub recorder: Option<Recorder>,
 }
@@ -173,8 +173,9 @@ impl Run {
     }
 
     pub fn write_recording(&mut self) -> Result<()> {
-        let (Some(recorder), Some(take)) = (&mut self.recorder, &self.take) else { return Ok(()) };
-        let written = recorder.follow(take);
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        let Some(take) = &self.take else { return Ok(()) };
+        let written = recorder.sync_with(take);
         if written.is_err() {
             self.recorder = None;
         }
@@ -244,7 +245,7 @@ impl Run {
     }
 }
 
-/// What is wrong is the replay's fault if there is one, and otherwise the call's.
+/// Blames an error on the replay file if there is one, and otherwise on the options.
 fn blame(options: &Options, error: Error) -> Error {
     match &options.replay {
         Some(path) => error.in_file(path),

@@ -119,7 +119,7 @@ pub struct Art {
     pub named: Vec<(String, SheetSpec)>,
 }
 
-/// `FILE#N`, unless a file has that very name.
+/// Reads a path as `FILE#N`, unless a file has that very name.
 pub fn sheet_spec(path: &Path) -> SheetSpec {
     let whole = SheetSpec { file: path.to_string_lossy().into_owned(), ..SheetSpec::default() };
     if path.exists() { whole } else { whole.with_number_split_off() }
@@ -153,7 +153,7 @@ impl Art {
         let mut files = Files::new(&Disk);
         for spec in self.hero.iter().chain(self.named.iter().map(|(_, spec)| spec)) {
             files.used.insert(spec.file.clone().into());
-            // A fault is reported when the sheet is worn.
+            // An error is reported later, when the sheet is used.
             let _ = sheet::read(&mut files, Path::new(&spec.file), spec);
         }
         files.used.into_iter().collect()

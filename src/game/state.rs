@@ -26,7 +26,7 @@ struct Fields {
     dialogue: Option<DialogueState>,
     menu: Option<MenuFields>,
     variables: BTreeMap<String, Value>,
-    changes: Vec<Change>,
+    changes: Vec<ScriptChange>,
     ended: bool,
     tint: Option<String>,
     weather: Option<&'static str>,
@@ -97,15 +97,15 @@ struct ShotFields {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub(super) enum Change {
+pub(super) enum ScriptChange {
     Tile { map: String, layer: String, tile: [i32; 2], id: Option<String> },
     Property { map: Option<String>, object: String, property: String, value: Value },
 }
 
-pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
+pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = ScriptChange> {
     let content = &sim.content;
     let tiles = content.maps.iter().zip(sim.world.maps()).flat_map(|(map, state)| {
-        state.tiles.iter().map(|(&(layer, tile), placed)| Change::Tile {
+        state.tiles.iter().map(|(&(layer, tile), placed)| ScriptChange::Tile {
             map: map.name.clone(),
             layer: map.layers[layer].name.clone(),
             tile: tile.into(),
@@ -120,7 +120,7 @@ pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = Change> {
                 (Some(content.maps[object.map].name.clone()), content.object(object).label())
             }
         };
-        Change::Property { map, object, property: property.clone(), value: value.clone() }
+        ScriptChange::Property { map, object, property: property.clone(), value: value.clone() }
     }))
 }
 
@@ -134,18 +134,18 @@ impl State {
         let characters = sim.characters();
         let first_of_crowd = characters.count() - characters.crowd().len();
         let actor = |id: CharacterId| {
-            let actor = sim.body(id);
+            let body = sim.body(id);
             let named = characters.named(id);
             let crowd_name = || format!("{CROWD}{}", id.index() + 1 - first_of_crowd);
             ActorState(ActorFields {
                 name: named.map_or_else(crowd_name, |character| character.name.clone()),
-                position: sim.footprint(actor.at).into(),
-                tile: actor.tile.into(),
-                facing: actor.facing.name(),
-                frame: actor.frame(),
-                moving: actor.is_moving(),
-                active: actor.active,
-                health: actor.health,
+                position: sim.footprint(body.at).into(),
+                tile: body.tile.into(),
+                facing: body.facing.name(),
+                frame: body.frame(),
+                moving: body.is_moving(),
+                active: body.active,
+                health: body.health,
                 kind: named
                     .and_then(|character| character.kind)
                     .map(|kind| sim.content.kind(kind).name.clone()),

@@ -26,7 +26,7 @@ pub enum BlendMode {
 const FULL: i64 = 1 << 16;
 
 /// What a mode makes of each pair of channel values, by source and then by backdrop.
-pub(super) struct Mixer {
+pub(super) struct BlendTable {
     mode: BlendMode,
     five_bits: [[u8; 32]; 32],
     six_bits: [[u8; 64]; 64],
@@ -49,10 +49,10 @@ impl BlendMode {
         ("exclusion", BlendMode::Exclusion),
     ];
 
-    pub(super) fn mixer(self) -> &'static Mixer {
-        static MIXERS: [OnceLock<Mixer>; BlendMode::NAMES.len()] =
+    pub(super) fn blend_table(self) -> &'static BlendTable {
+        static TABLES: [OnceLock<BlendTable>; BlendMode::NAMES.len()] =
             [const { OnceLock::new() }; BlendMode::NAMES.len()];
-        MIXERS[self as usize].get_or_init(|| Mixer {
+        TABLES[self as usize].get_or_init(|| BlendTable {
             mode: self,
             five_bits: self.table(),
             six_bits: self.table(),
@@ -103,7 +103,7 @@ fn soft_light(source: i64, under: i64) -> i64 {
     under + push * room / FULL
 }
 
-impl Mixer {
+impl BlendTable {
     /// `source` on `under`, at a `weight` from 0 to [`OPAQUE`].
     #[inline]
     pub fn mix(&self, source: u16, under: u16, weight: u16) -> u16 {

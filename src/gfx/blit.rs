@@ -2,7 +2,7 @@
 //! That is fragile (a closure here became a call for each row), so run the drawing benchmark after any change.
 
 use super::color::{self, KEY, OPAQUE};
-use super::sprite::{Column, Cover, QUARTER};
+use super::sprite::{Column, QUARTER, Transparency};
 use super::{BlendMode, RUN, Run, Sprite, Surface};
 use std::slice::ChunksExactMut;
 
@@ -15,23 +15,23 @@ pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
     let has_wide_vectors = false;
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
-        if !has_wide_vectors && matches!(column.cover, Cover::Keyed) {
+        if !has_wide_vectors && matches!(column.transparency, Transparency::Keyed) {
             keyed_in_quarters(rows, column, first);
             continue;
         }
         let rows = rows.zip(&column.rows[first..]);
-        match &column.cover {
-            Cover::Opaque => {
+        match &column.transparency {
+            Transparency::Opaque => {
                 for (under, source) in rows {
                     *run(under) = source.0;
                 }
             }
-            Cover::Keyed => {
+            Transparency::Keyed => {
                 for (under, source) in rows {
                     keyed(run(under), &source.0, &source.0);
                 }
             }
-            Cover::Blended(weights) => {
+            Transparency::Blended(weights) => {
                 for ((under, source), weights) in rows.zip(&weights[first..]) {
                     blended(run(under), &source.0, &weights.0);
                 }
@@ -51,8 +51,8 @@ impl Surface {
         for index in 0..=sprite.rest.len() {
             let Some((column, first, rows)) = clip(self, sprite, index, x, y) else { continue };
             for (row, under) in (first..).zip(rows) {
-                match &column.cover {
-                    Cover::Blended(weights) => blended(run(under), &[color; RUN], &weights[row].0),
+                match &column.transparency {
+                    Transparency::Blended(weights) => blended(run(under), &[color; RUN], &weights[row].0),
                     _ => keyed(run(under), &column.rows[row].0, &[color; RUN]),
                 }
             }
@@ -73,7 +73,7 @@ fn stencil(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32, color: u16) {
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
         let rows = rows.zip(&column.rows[first..]);
-        // Most are letters.
+        // Most stencils are letters, which fit in half a run.
         if sprite.width() as usize <= HALF {
             for (under, shape) in rows {
                 keyed(&mut run(under).as_chunks_mut().0[0], &shape.0.as_chunks().0[0], &[color; HALF]);
@@ -88,17 +88,17 @@ fn stencil(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32, color: u16) {
 
 #[inline(never)]
 fn mix(surface: &mut Surface, mode: BlendMode, sprite: &Sprite, x: i32, y: i32) {
-    let mixer = mode.mixer();
+    let blend_table = mode.blend_table();
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
         for (row, under) in (first..).zip(rows) {
-            let weights = match &column.cover {
-                Cover::Blended(weights) => &weights[row].0,
+            let weights = match &column.transparency {
+                Transparency::Blended(weights) => &weights[row].0,
                 _ => &[OPAQUE; RUN],
             };
             for ((under, &source), &weight) in under.iter_mut().zip(&column.rows[row].0).zip(weights) {
                 if source != KEY {
-                    *under = mixer.mix(source, *under, weight);
+                    *under = blend_table.mix(source, *under, weight);
                 }
             }
         }
@@ -117,7 +117,8 @@ fn clip<'a>(
     let column = if index == 0 { &sprite.first } else { &sprite.rest[index - 1] };
     let left = i64::from(x) + (index * RUN) as i64;
     let top = i64::from(y) + i64::from(column.top);
-    let (from, to) = (top.max(0), i64::from(surface.height()).min(top + column.rows.len() as i64));
+    let from = top.max(0);
+    let to = i64::from(surface.height()).min(top + column.rows.len() as i64);
     if left <= -(RUN as i64) || left >= surface.width().into() || from >= to {
         return None;
     }
@@ -134,7 +135,7 @@ fn run(row: &mut [u16]) -> &mut Run {
 
 #[inline(always)]
 fn keyed<const LANES: usize>(under: &mut [u16; LANES], shape: &[u16; LANES], paint: &[u16; LANES]) {
-    // Masks, not `if`: a conditional store would stay scalar.
+    // This uses masks and not `if`, because a conditional store would not be vectorised.
     let mut result = *under;
     for lane in 0..LANES {
         let keep = 0u16.wrapping_sub(u16::from(shape[lane] == KEY));
@@ -143,10 +144,11 @@ fn keyed<const LANES: usize>(under: &mut [u16; LANES], shape: &[u16; LANES], pai
     *under = result;
 }
 
-/// A keyed column by quarters of a run, of which the two in its trunk need no masks.
+/// Blits a keyed column by quarters of a run. Within [`Column::opaque_middle`], the two middle quarters need no masks.
 #[inline(always)]
 fn keyed_in_quarters(mut rows: ChunksExactMut<u16>, column: &Column, first: usize) {
-    let [start, end] = [column.trunk.start, column.trunk.end].map(|row| usize::from(row).max(first));
+    let [start, end] =
+        [column.opaque_middle.start, column.opaque_middle.end].map(|row| usize::from(row).max(first));
     for source in &column.rows[first..start] {
         let Some(under) = rows.next() else { return };
         keyed(run(under), &source.0, &source.0);
@@ -196,11 +198,11 @@ mod tests {
         }
     }
 
-    /// A processor with AVX2 takes this way nowhere else.
+    /// On a processor with AVX2, no other test runs `keyed_in_quarters`.
     #[test]
     fn a_blit_in_quarters_equals_one_in_whole_runs() {
         let mut rng = Rng::new(1);
-        let mut trunks = 0;
+        let mut opaque_middles = 0;
         for _ in 0..300 {
             let height = 1 + rng.below(24);
             let holes = 2 << rng.below(7);
@@ -219,11 +221,11 @@ mod tests {
                 }
             }
             if let Some((column, first, rows)) = clip(&mut quartered, &sprite, 0, x, y) {
-                trunks += usize::from(!column.trunk.is_empty());
+                opaque_middles += usize::from(!column.opaque_middle.is_empty());
                 keyed_in_quarters(rows, column, first);
             }
             assert_eq!(quartered, whole);
         }
-        assert!(trunks > 50);
+        assert!(opaque_middles > 50);
     }
 }

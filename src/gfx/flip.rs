@@ -1,4 +1,4 @@
-//! The flip: from 16 bits a pixel to 32, by sums that stay in 16-bit lanes.
+//! The flip, which converts a frame from 16 bits a pixel to 32, by arithmetic that stays in 16-bit lanes.
 //! Which form becomes good vector code was found by trial, so run the race against SDL after any change.
 
 use super::{RUN, Surface, color};

@@ -1,7 +1,7 @@
 //! A tint over a whole surface, with pools of light in it.
 //! Every sum is in 16 bits and whole runs, which the compiler turns into vector code that gives the same pixels as any other.
 
-use super::sprite::Row;
+use super::sprite::AlignedRun;
 use super::{RUN, Run, Surface};
 use crate::math::Point;
 
@@ -28,9 +28,9 @@ struct Light {
 pub struct Lights {
     lights: Vec<Light>,
     /// For each light in turn, how far across from it each pixel of its runs is.
-    across: Vec<Row>,
-    /// Of the rows at hand.
-    darkness: Vec<Row>,
+    across: Vec<AlignedRun>,
+    /// The darkness of each pixel of the two rows that are being drawn.
+    darkness: Vec<AlignedRun>,
 }
 
 impl Lights {
@@ -59,10 +59,10 @@ impl Lights {
         for light in &self.lights {
             for run in light.first..light.first + light.runs {
                 let left = (run * RUN) as i32 - light.x;
-                self.across.push(Row(std::array::from_fn(|lane| light.squared(left + lane as i32))));
+                self.across.push(AlignedRun(std::array::from_fn(|lane| light.squared(left + lane as i32))));
             }
         }
-        self.darkness.resize((surface.width() as usize).div_ceil(RUN), Row([DARK; RUN]));
+        self.darkness.resize((surface.width() as usize).div_ceil(RUN), AlignedRun([DARK; RUN]));
         // What the tint takes from each channel, of 256.
         let loss = tint.map(|channel| 256 - (u16::from(channel) + u16::from(channel >> 7)));
         darken(surface, &self.lights, &self.across, &mut self.darkness, loss);
@@ -81,12 +81,18 @@ impl Light {
 
 #[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
 #[cfg_attr(vectors = "256", multiversion::multiversion(targets("x86_64+avx2")))]
-fn darken(surface: &mut Surface, lights: &[Light], across: &[Row], darkness: &mut [Row], loss: [u16; 3]) {
+fn darken(
+    surface: &mut Surface,
+    lights: &[Light],
+    across: &[AlignedRun],
+    darkness: &mut [AlignedRun],
+    loss: [u16; 3],
+) {
     // Rows go in pairs, which halves the work and cannot be seen in so soft an edge. The surface has a row to spare.
     let stride = surface.stride;
     let height = surface.height() as i32;
     for (y, pair) in (0..height).step_by(2).zip(surface.pixels[RUN..].chunks_exact_mut(2 * stride)) {
-        darkness.fill(Row([DARK; RUN]));
+        darkness.fill(AlignedRun([DARK; RUN]));
         let mut rest = across;
         for light in lights {
             let (own, others) = rest.split_at(light.runs);

@@ -1,20 +1,20 @@
-//! Shows the shape of a figure through what covers it.
+//! Shows the shape of a character through the scenery that covers it.
 
 use super::color::{self, KEY, OPAQUE};
-use super::sprite::Cover;
+use super::sprite::Transparency;
 use super::{RUN, Sprite, Surface};
 use crate::math::{Point, Rect};
 
-const FIGURE: u8 = 1;
+const CHARACTER: u8 = 1;
 const COVERED: u8 = 2;
 /// A pixel that is fainter than this, such as a shadow's, neither hides anything nor is part of a shape.
 const SOLID: u16 = OPAQUE * 3 / 4;
-/// A pale rim shows on any roof, and the figure's own colours inside it tell who it is.
+/// A pale rim shows on any roof, and the character's own colours inside it tell who it is.
 const RIM: (u16, u16) = (color::hex(0xfffbea), 200);
 const INSIDE_WEIGHT: u16 = 144;
 const RIM_WIDTH: i32 = 2;
 
-/// What lies on each pixel of a figure's rectangle. It is kept between frames for its memory.
+/// What lies on each pixel of a character's rectangle. It is kept between frames so that a frame allocates nothing.
 pub struct Silhouette {
     area: Rect,
     /// Empty until something reaches into the area.
@@ -26,9 +26,9 @@ impl Silhouette {
         Silhouette { area: Rect::default(), cells: Vec::with_capacity(128 * 128) }
     }
 
-    /// Begins with a figure that nothing covers, and gives the part of the surface that it is in.
-    pub fn begin(&mut self, surface: &Surface, figure: &Sprite, at: Point) -> Rect {
-        self.area = overlap(bounds(figure, at), surface.bounds());
+    /// Begins with a character that nothing covers, and gives the part of the surface that it is in.
+    pub fn begin(&mut self, surface: &Surface, character: &Sprite, at: Point) -> Rect {
+        self.area = overlap(bounds(character, at), surface.bounds());
         self.cells.clear();
         self.area
     }
@@ -53,14 +53,15 @@ impl Silhouette {
         }
     }
 
-    /// It fades in while from a quarter to a half of the figure is hidden, so that long grass does not bring it out.
-    pub fn draw(&mut self, surface: &mut Surface, figure: &Sprite, at: Point) {
+    /// The silhouette fades in while from a quarter to a half of the character is hidden, so that long grass does not
+    /// show it.
+    pub fn draw(&mut self, surface: &mut Surface, character: &Sprite, at: Point) {
         if !self.cells.contains(&COVERED) {
             return;
         }
-        self.mark(figure, at, FIGURE);
-        let whole = self.cells.iter().filter(|&cell| cell & FIGURE != 0).count();
-        let hidden = self.cells.iter().filter(|&&cell| cell == FIGURE | COVERED).count();
+        self.mark(character, at, CHARACTER);
+        let whole = self.cells.iter().filter(|&cell| cell & CHARACTER != 0).count();
+        let hidden = self.cells.iter().filter(|&&cell| cell == CHARACTER | COVERED).count();
         let strength = ((4 * hidden).saturating_sub(whole) * 256 / whole.max(1)).min(256) as u32;
         let size = self.area.size();
         let cell = |x: i32, y: i32| {
@@ -69,10 +70,10 @@ impl Silhouette {
         };
         for y in 0..size.y {
             let row = &mut surface.row_mut((self.area.min.y + y) as u32)[self.area.min.x as usize..];
-            for x in (0..size.x).filter(|&x| cell(x, y) == FIGURE | COVERED) {
+            for x in (0..size.x).filter(|&x| cell(x, y) == CHARACTER | COVERED) {
                 let around = [(-RIM_WIDTH, 0), (RIM_WIDTH, 0), (0, -RIM_WIDTH), (0, RIM_WIDTH)];
-                let is_rim = around.iter().any(|(across, down)| cell(x + across, y + down) & FIGURE == 0);
-                let own = solid_pixel(figure, self.area.min + Point::new(x, y) - at).filter(|_| !is_rim);
+                let is_rim = around.iter().any(|(across, down)| cell(x + across, y + down) & CHARACTER == 0);
+                let own = solid_pixel(character, self.area.min + Point::new(x, y) - at).filter(|_| !is_rim);
                 let (color, weight) = own.map_or(RIM, |own| (own, INSIDE_WEIGHT));
                 let weight = (u32::from(weight) * strength / 256) as u16;
                 row[x as usize] = color::blend(color, row[x as usize], weight);
@@ -85,7 +86,7 @@ fn bounds(sprite: &Sprite, at: Point) -> Rect {
     Rect::new(at.x, at.y, sprite.width() as i32, sprite.height() as i32)
 }
 
-/// It lies within `outer` even if it is empty.
+/// The part of `rect` that is inside `outer`. The result lies within `outer` even if it is empty.
 fn overlap(rect: Rect, outer: Rect) -> Rect {
     let clamp =
         |at: Point| Point::new(at.x.clamp(outer.min.x, outer.max.x), at.y.clamp(outer.min.y, outer.max.y));
@@ -98,8 +99,8 @@ fn solid_pixel(sprite: &Sprite, at: Point) -> Option<u16> {
     let column = if index == 0 { &sprite.first } else { &sprite.rest[index - 1] };
     let row = usize::try_from(at.y - column.top).ok()?;
     let color = column.rows.get(row)?.0[lane];
-    match &column.cover {
-        Cover::Blended(weights) => (weights[row].0[lane] >= SOLID).then_some(color),
+    match &column.transparency {
+        Transparency::Blended(weights) => (weights[row].0[lane] >= SOLID).then_some(color),
         _ => (color != KEY).then_some(color),
     }
 }

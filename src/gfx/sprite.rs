@@ -18,28 +18,28 @@ pub struct Sprite {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Row(pub Run);
+pub(super) struct AlignedRun(pub Run);
 
 #[derive(Clone, Default)]
 pub(super) struct Column {
     /// Empty rows above the first one kept.
     pub top: i32,
-    pub rows: Box<[Row]>,
-    pub cover: Cover,
-    /// The longest stretch of `rows` whose two middle quarters are opaque, as in a figure's trunk.
-    pub trunk: Range<u16>,
+    pub rows: Box<[AlignedRun]>,
+    pub transparency: Transparency,
+    /// The longest stretch of `rows` whose two middle quarters are opaque, as in a character's torso.
+    pub opaque_middle: Range<u16>,
 }
 
 /// The pixels in a 128-bit vector.
 pub(super) const QUARTER: usize = RUN / 4;
 
 #[derive(Clone, Default)]
-pub(super) enum Cover {
+pub(super) enum Transparency {
     Opaque,
     #[default]
     Keyed,
     /// A weight for each pixel.
-    Blended(Box<[Row]>),
+    Blended(Box<[AlignedRun]>),
 }
 
 impl Sprite {
@@ -87,11 +87,12 @@ impl Sprite {
         self.height
     }
 
-    /// Whether it is known to hide all that is under it. Only one of whole runs can be.
+    /// Whether it is known to hide all that is under it. That needs a width that is a multiple of [`RUN`].
     pub(crate) fn is_opaque(&self) -> bool {
         let mut columns = std::iter::once(&self.first).chain(&self.rest);
-        columns
-            .all(|column| matches!(column.cover, Cover::Opaque) && column.rows.len() == self.height as usize)
+        columns.all(|column| {
+            matches!(column.transparency, Transparency::Opaque) && column.rows.len() == self.height as usize
+        })
     }
 
     /// How many rows at its top are empty.
@@ -114,7 +115,7 @@ impl Column {
             colors.push(color);
             weights.push(weight);
         }
-        let shows = |row: &Row| row.0 != [0; RUN];
+        let shows = |row: &AlignedRun| row.0 != [0; RUN];
         let Some(top) = weights.iter().position(shows) else { return Column::default() };
         let kept = top..=weights.iter().rposition(shows).unwrap_or(top);
         let all = |test: fn(u16) -> bool| {
@@ -122,22 +123,22 @@ impl Column {
                 .iter()
                 .all(|row| row.0.into_iter().fold(true, |all, weight| all & test(weight)))
         };
-        let trim = |rows: Vec<Row>| {
+        let trim = |rows: Vec<AlignedRun>| {
             if kept.clone().count() == rows.len() { rows.into() } else { rows[kept.clone()].into() }
         };
-        let trunk = trunk(&weights[kept.clone()]);
-        let cover = if all(|weight| weight == OPAQUE) {
-            Cover::Opaque
+        let opaque_middle = opaque_middle(&weights[kept.clone()]);
+        let transparency = if all(|weight| weight == OPAQUE) {
+            Transparency::Opaque
         } else if all(|weight| weight % OPAQUE == 0) {
-            Cover::Keyed
+            Transparency::Keyed
         } else {
-            Cover::Blended(trim(weights))
+            Transparency::Blended(trim(weights))
         };
-        Column { top: top as i32, rows: trim(colors), cover, trunk }
+        Column { top: top as i32, rows: trim(colors), transparency, opaque_middle }
     }
 }
 
-fn trunk(weights: &[Row]) -> Range<u16> {
+fn opaque_middle(weights: &[AlignedRun]) -> Range<u16> {
     let mut longest = 0..0;
     let mut start = 0;
     for (end, row) in (1..).zip(weights) {
@@ -150,8 +151,8 @@ fn trunk(weights: &[Row]) -> Range<u16> {
     longest
 }
 
-/// Colours and weights.
-fn convert(run: &[[u8; 4]; RUN]) -> (Row, Row) {
+/// Splits a run of RGBA into its RGB565 colours and its blend weights.
+fn convert(run: &[[u8; 4]; RUN]) -> (AlignedRun, AlignedRun) {
     let mut colors = [0; RUN];
     let mut weights = [0; RUN];
     for (lane, pixel) in run.iter().enumerate() {
@@ -161,7 +162,7 @@ fn convert(run: &[[u8; 4]; RUN]) -> (Row, Row) {
         colors[lane] = if alpha == 0 { KEY } else { paint };
         weights[lane] = alpha + (alpha >> 7);
     }
-    (Row(colors), Row(weights))
+    (AlignedRun(colors), AlignedRun(weights))
 }
 
 impl std::fmt::Debug for Sprite {

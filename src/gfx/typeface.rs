@@ -13,7 +13,7 @@ const BASELINE: i32 = 20;
 pub struct Glyph {
     /// Only its alpha counts.
     pub shape: Sprite,
-    /// Of its top left corner, from the pen on the baseline.
+    /// The offset of its top left corner from the pen on the baseline.
     pub offset: Point,
     pub advance: i32,
 }

@@ -48,7 +48,7 @@ impl Vec2 {
     }
 
     pub fn length(self) -> i32 {
-        // Most ways are square on, and a root is slow.
+        // Most vectors lie along an axis, and a square root is slow.
         if self.x == 0 || self.y == 0 { (self.x + self.y).abs() } else { self.dot(self).isqrt() as i32 }
     }
 
@@ -112,7 +112,7 @@ impl Area {
         Area { min: self.min + by, max: self.max + by }
     }
 
-    /// The way from the nearest point of this area to `point`; zero inside.
+    /// The vector from the nearest point of this area to `point`, which is zero for a point inside.
     pub fn gap_to(self, point: Vec2) -> Vec2 {
         point - Vec2::new(point.x.clamp(self.min.x, self.max.x), point.y.clamp(self.min.y, self.max.y))
     }

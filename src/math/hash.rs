@@ -19,7 +19,7 @@ impl Hasher {
 
     #[must_use]
     pub fn text(self, text: &str) -> Hasher {
-        text.bytes().fold(self.number(text.len() as u64), |mix, byte| mix.number(byte.into()))
+        text.bytes().fold(self.number(text.len() as u64), |hasher, byte| hasher.number(byte.into()))
     }
 
     pub fn finish(self) -> u64 {

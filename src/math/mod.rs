@@ -1,4 +1,4 @@
-//! Units, dice and a hash. A [`Tile`] counts tiles, a [`Point`] counts pixels, and a [`Vec2`] is fixed point.
+//! Units, random numbers and a hash. A [`Tile`] counts tiles, a [`Point`] counts pixels, and a [`Vec2`] is fixed point.
 
 mod dir;
 mod fixed;

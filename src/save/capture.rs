@@ -1,7 +1,7 @@
-//! Writes a world down as records. It is taken apart with no `..`, so that a new field cannot be forgotten.
+//! Turns a world into records. Each struct is destructured with no `..`, so that a new field cannot be forgotten.
 
+use super::activity;
 use super::convert::Convert;
-use super::life;
 use super::names::name_of;
 use super::record::{self, Health, Property, Save, View};
 use crate::content::map::Map;
@@ -13,30 +13,31 @@ use crate::sim::{Call, Camera, Character, CharacterId, Corpse, HERO, Hop, MapSta
 use std::collections::BTreeSet;
 
 /// A character as its author set it up.
-pub struct Design<'a> {
+pub struct Definition<'a> {
     pub hash: u64,
     pub home: Option<Tile>,
     pub properties: &'a Properties,
 }
 
-impl Design<'_> {
-    pub fn of(content: &Content, who: Who) -> Design<'_> {
+impl Definition<'_> {
+    pub fn of(content: &Content, who: Who) -> Definition<'_> {
         // Saves hold this hash, so the list stays as it is.
-        const SHAPING: [&str; 6] = ["health", "max_health", "movement", "radius", "active", "behavior"];
+        const HASHED_PROPERTIES: [&str; 6] =
+            ["health", "max_health", "movement", "radius", "active", "behavior"];
         let hash = |start: Hasher, custom: &CustomProperties| {
-            let shaping = custom.iter().filter(|(name, _)| SHAPING.contains(&name.as_str()));
-            shaping.fold(start, |mix, (name, value)| mix.text(name).text(&value.to_string())).finish()
+            let hashed = custom.iter().filter(|(name, _)| HASHED_PROPERTIES.contains(&name.as_str()));
+            hashed.fold(start, |hasher, (name, value)| hasher.text(name).text(&value.to_string())).finish()
         };
         if let Who::Spawned { kind, .. } = who {
             let kind = content.kind(kind);
-            return Design {
+            return Definition {
                 hash: hash(Hasher::default(), &kind.custom),
                 home: None,
                 properties: &kind.properties,
             };
         }
         let Who::Object(object) = who else {
-            return Design {
+            return Definition {
                 hash: hash(Hasher::default(), &content.hero_custom),
                 home: None,
                 properties: &content.hero,
@@ -48,7 +49,7 @@ impl Design<'_> {
             start = start.number(hash(start, &content.kind(kind).custom));
         }
         let hash = hash(start, &object.custom);
-        Design { hash, home: Some(object.tile), properties: &object.properties }
+        Definition { hash, home: Some(object.tile), properties: &object.properties }
     }
 }
 
@@ -92,19 +93,25 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
     let name = |who: &Who| name_of(content, *who);
     let mut held = Vec::new();
     for (map, state) in world.maps().enumerate() {
-        for (index, switch) in state.objects.iter().enumerate() {
-            held.extend(switch.held_by.map(|by| (name(&Who::Object(ObjectRef { map, index })), name(&by))));
+        for (index, object_state) in state.objects.iter().enumerate() {
+            held.extend(
+                object_state.held_by.map(|by| (name(&Who::Object(ObjectRef { map, index })), name(&by))),
+            );
         }
     }
-    let fallen = |Corpse { at, facing, sheet, age }: &Corpse| record::life::Remains {
+    let corpse = |Corpse { at, facing, sheet, age }: &Corpse| record::life::Remains {
         at: at.convert(),
         facing: facing.convert(),
         sheet: sheet.clone(),
         age: *age,
     };
     let more = record::More {
-        stage: super::effects::stage(content, effects),
-        background: background.iter().flatten().map(|script| life::script(content, script)).collect(),
+        stage: super::effects::capture(content, effects),
+        background: background
+            .iter()
+            .flatten()
+            .map(|script| activity::capture_script(content, script))
+            .collect(),
         born: content.kinds.iter().map(|kind| kind.name.clone()).zip(spawn_counts.iter().copied()).collect(),
         touching: touching.iter().map(name).collect(),
         held,
@@ -112,10 +119,10 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         hit_stop: *hit_stop,
         grace: *grace,
         hop: hop.map(|Hop { from, to, age }| (from.convert(), to.into(), age)),
-        // A shop is a scene.
+        // Only the bag can be open in a save, since a shop is part of a scene.
         bag: menu.as_ref().filter(|menu| menu.is_bag()).map(|menu| menu.list.cursor as u32),
         fire_is_spent: *fire_is_spent,
-        remains: corpses.iter().map(fallen).collect(),
+        remains: corpses.iter().map(corpse).collect(),
         pan: match *camera {
             Camera::Pan { from, ticks, elapsed, .. } if elapsed < ticks => {
                 Some((from.into(), ticks, elapsed))
@@ -177,27 +184,27 @@ fn map(content: &Content, own: &Map, state: &MapState) -> record::Map {
 
 fn character(content: &Content, map: &MapState, id: CharacterId) -> record::Character {
     let character = map.characters.get(id);
-    // These four, and the properties, follow from its design and from what scripts have set.
+    // The first four, and the properties, follow from its definition and from what scripts have set.
     let Character { name: _, target: _, path: _, kind: _, who, properties, plan, walk, state } = character;
     let mut body = *map.characters.body(id);
     // A save keeps a swing's offset where a knock-back would be.
     if character.is_swing() {
         body.knockback = state.offset;
     }
-    let design = Design::of(content, *who);
+    let definition = Definition::of(content, *who);
     record::Character {
         object: name_of(content, *who),
-        design: design.hash,
-        home: design.home.convert(),
+        design: definition.hash,
+        home: definition.home.convert(),
         in_wall: !map.terrain.is_open(body.tile),
         health: Health {
-            first: design.properties.first_health(),
+            first: definition.properties.first_health(),
             given: properties.health,
             full: properties.full_health(),
         },
         body: body.convert(),
         plan: plan.clone().convert(),
-        life: life::life(content, state, *walk),
+        life: activity::capture_state(content, state, *walk),
     }
 }
 

@@ -1,35 +1,37 @@
 //! Brings one character back from a save, also one that its author has edited since.
 
-use super::capture::Design;
+use super::capture::Definition;
 use super::convert::Convert;
 use super::record::Health;
 use crate::content::Content;
 use crate::content::value::Value;
 use crate::sim::{Body, Character, Rules, Who};
 
-/// A character of a new game, on its way to being the saved one.
-pub struct Fresh<'a> {
+/// A character as a new game has it, to which its saved state is then applied.
+pub struct RestoredCharacter<'a> {
     pub body: Body,
     pub character: Character,
-    /// What scripts had set on it, in alphabetical order. `role` has these already.
+    /// What scripts had set on it, in alphabetical order. The properties of `character` include these already.
     pub set: &'a [(String, Value)],
 }
 
-impl Fresh<'_> {
+impl RestoredCharacter<'_> {
     fn has_set(&self, name: &str) -> bool {
         self.set.iter().any(|(own, _)| own == name)
     }
 
-    /// Says whether it keeps the map that it was saved on. `is_home` is whether that is its author's.
-    pub fn take_up(
+    /// Applies the saved state, and says whether the character stays on the map that it was saved on. `is_home` is
+    /// whether its author placed it on that map.
+    pub fn apply_saved(
         &mut self,
         saved: super::record::Character,
         is_home: bool,
         content: &Content,
         rules: Rules,
     ) -> bool {
-        let (design, saved_body): (_, Body) = (Design::of(content, self.character.who), saved.body.convert());
-        if saved.design == design.hash {
+        let definition = Definition::of(content, self.character.who);
+        let saved_body: Body = saved.body.convert();
+        if saved.design == definition.hash {
             self.body = saved_body;
             self.character.plan = saved.plan.convert();
             self.character.properties.health = saved.health.given;
@@ -39,17 +41,17 @@ impl Fresh<'_> {
             return true;
         }
         if !rules.edits_keep_progress() {
-            self.apply_afresh(&saved_body, &saved.health, &design, content);
+            self.reapply_sets(&saved_body, &saved.health, &definition, content);
             return true;
         }
         let health = self.health(&saved_body, &saved.health);
-        // `set health` revives nosaved_body, so one that had it set and is inactive had fallen.
+        // `set health` revives nobody, so a character that had its health set and is inactive was defeated.
         let had_fallen = health == Some(0) || (self.has_set("health") && !saved_body.active);
         let is_hero = self.character.who == Who::Hero;
         let active = if had_fallen && !is_hero { false } else { self.character.properties.active };
         let keeps_place = is_hero
             || self.character.follows()
-            || if is_home { saved.home == design.home.convert() } else { self.has_set("behavior") };
+            || if is_home { saved.home == definition.home.convert() } else { self.has_set("behavior") };
         let place = if keeps_place { saved_body } else { self.body };
         self.body = Body {
             health,
@@ -60,7 +62,8 @@ impl Fresh<'_> {
         keeps_place
     }
 
-    /// Wounds and defeats stay. One that was whole, or as it began, is so by the new numbers.
+    /// The health of a character that has been edited. Wounds and defeats stay, but full or starting health takes the
+    /// new value.
     fn health(&mut self, saved_body: &Body, old: &Health) -> Option<u16> {
         let was_set = self.has_set("health");
         let first = self.body.health;
@@ -78,9 +81,9 @@ impl Fresh<'_> {
         }
     }
 
-    fn apply_afresh(&mut self, saved_body: &Body, old: &Health, design: &Design, content: &Content) {
+    fn reapply_sets(&mut self, saved_body: &Body, old: &Health, definition: &Definition, content: &Content) {
         let is_hero = self.character.who == Who::Hero;
-        let mut character = Character { properties: design.properties.clone(), ..Character::default() };
+        let mut character = Character { properties: definition.properties.clone(), ..Character::default() };
         for (name, value) in self.set {
             if character.set(content, name, value).is_ok()
                 && self.body.apply_property(&character, name, value)

@@ -9,12 +9,12 @@ use crate::sim::Puff;
 
 pub fn check(save: &Save) -> Result<()> {
     limits::NPCS.check("the crowd", save.maps.values().map(|map| map.crowd.len()).sum::<usize>())?;
-    let sound = character(&save.hero)
+    let is_valid = character(&save.hero)
         && save.maps.values().all(|map| map.characters.iter().all(character) && map.crowd.iter().all(body))
         && save.shots.iter().all(|shot| point(shot.at) && speed(shot.velocity) && shot.velocity != [0, 0])
-        && save.puffs.iter().all(|puff| point(puff.at) && puff.age < Puff::LIFE)
+        && save.puffs.iter().all(|puff| point(puff.at) && puff.age < Puff::TICKS)
         && save.search.iter().all(|own| search(own) && own.worked_at <= save.tick)
-        && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Corpse::LIFE)
+        && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Corpse::TICKS)
         && save.more.pan.is_none_or(|(from, ..)| from.iter().all(|pixel| pixel.unsigned_abs() < 1 << 29))
         && save.more.hop.is_none_or(|(from, to, _)| {
             point(from) && tile(to) && Vec2::from(from).tile().steps_to(to.into()) < 8
@@ -22,7 +22,7 @@ pub fn check(save: &Save) -> Result<()> {
         && tile(save.entry.tile)
         && !matches!(save.camera, View::Rest(to) if !tile(to))
         && save.tick < 1 << 48;
-    if sound { Ok(()) } else { Err(damaged("it holds a position or a speed that cannot be")) }
+    if is_valid { Ok(()) } else { Err(damaged("it holds a position or a speed that cannot be")) }
 }
 
 fn tile([x, y]: Pair) -> bool {

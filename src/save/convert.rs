@@ -1,5 +1,5 @@
-//! Between the live game's small parts and their records.
-//! Each is taken apart with no `..`, so that a new field cannot be forgotten.
+//! Converts between the live game's small structs and their records.
+//! Each is destructured with no `..`, so that a new field cannot be forgotten.
 
 use super::record;
 use crate::content::properties::Movement;

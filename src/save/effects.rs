@@ -1,4 +1,4 @@
-//! Saves and restores what is on show.
+//! Saves and restores the visual effects.
 
 use super::names::{Restorer, name_of};
 use super::record::stage::{Emote, Span, Stage, Weather};
@@ -7,7 +7,7 @@ use crate::content::show::{self, HARDEST_SHAKE};
 use crate::limits;
 use crate::sim::effects as live;
 
-pub fn stage(content: &Content, stage: &live::Effects) -> Stage {
+pub fn capture(content: &Content, effects: &live::Effects) -> Stage {
     // A scroll from map to map is a scene, in which nothing is saved.
     let live::Effects {
         tint_behind: _,
@@ -19,7 +19,7 @@ pub fn stage(content: &Content, stage: &live::Effects) -> Stage {
         flash,
         picture,
         emotes,
-    } = stage;
+    } = effects;
     let span = |live::Span { began, ticks }| (began, ticks);
     let tinting = |live::Tinting { from, to, span: own }| (from, to, span(own));
     let sky = |weather| match weather {
@@ -27,7 +27,7 @@ pub fn stage(content: &Content, stage: &live::Effects) -> Stage {
         show::Weather::Rain => Weather::Rain,
         show::Weather::Snow => Weather::Snow,
     };
-    // Nothing is saved during a line, so one that was held for it is held no more.
+    // Nothing is saved during a line of dialogue, so `ForThisLine` need not be stored.
     let emote = |live::Emote { who, name, span: own, hold }: &live::Emote| Emote {
         who: name_of(content, *who),
         name: name.clone(),
@@ -48,7 +48,7 @@ pub fn stage(content: &Content, stage: &live::Effects) -> Stage {
 
 impl Restorer<'_> {
     /// A picture or an emote that the game no longer has is left out.
-    pub(super) fn stage(&mut self, saved: Stage) {
+    pub(super) fn effects(&mut self, saved: Stage) {
         let Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = saved;
         let span =
             |(began, ticks): Span| live::Span { began, ticks: ticks.min(2 * limits::TICKS.most as u32) };

@@ -1,4 +1,4 @@
-//! Saves of format 1, and their migration. They knew less of each character's design, and the story by position.
+//! Migrates saves of format 1. They hold less of each character's definition, and name places in the story by position.
 
 use super::record::{self, Body, Health, Map, Name, Plan, Save, Value};
 use crate::content::Content;

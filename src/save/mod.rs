@@ -1,20 +1,20 @@
 //! Saves. Everything is stored by name or Tiled id, so that a save opens after its game has been edited.
 
+mod activity;
 mod capture;
-#[cfg(feature = "cli")]
-mod carry;
 mod character;
 mod check;
 mod convert;
 mod effects;
 mod format1;
-mod life;
 mod names;
 mod record;
+#[cfg(feature = "cli")]
+mod reload;
 mod restore;
 
 #[cfg(feature = "cli")]
-pub use carry::Edit;
+pub use reload::Edit;
 
 use crate::content::{self, Content};
 use crate::error::{Error, Result};
@@ -29,7 +29,7 @@ use std::sync::Arc;
 
 const FORMAT: u64 = 2;
 
-/// What can be read of any save, whatever its format.
+/// The fields that every save has, whatever its format.
 #[derive(Deserialize)]
 pub struct Header {
     tilewalk_save: u64,
@@ -66,15 +66,10 @@ fn text_without(sim: &Sim, left_out: &BTreeSet<&str>) -> Result<String> {
 
 /// Loads a save. One inside a replay may be of a game that has no `id` and has since been moved.
 pub fn from_text(content: &Arc<Content>, text: &str, in_replay: bool, rules: Rules) -> Result<Sim> {
-    lay_text_over(content, text, in_replay, || World::new(content, 0, rules))
+    restore_text(content, text, in_replay, || World::new(content, 0, rules))
 }
 
-fn lay_text_over(
-    content: &Arc<Content>,
-    text: &str,
-    in_replay: bool,
-    new: impl Fn() -> World,
-) -> Result<Sim> {
+fn restore_text(content: &Arc<Content>, text: &str, in_replay: bool, new: impl Fn() -> World) -> Result<Sim> {
     let header = header(text)?;
     check_format("save", header.tilewalk_save, FORMAT)?;
     if header.game != content.id && !(in_replay && header.game.starts_with(content::PATH_ID)) {

@@ -20,7 +20,8 @@ pub fn name_of(content: &Content, who: Who) -> Name {
 /// A world that a save is being laid over.
 pub struct Restorer<'a> {
     pub content: &'a Content,
-    /// By the [`key`] of its name: a map's index, and those of its objects by their ids, once one is asked for.
+    /// For the [`key`] of each map's name: its index, and a table from Tiled ids to object indices that is built on
+    /// first use.
     maps: BTreeMap<String, (usize, OnceCell<BTreeMap<u32, usize>>)>,
     pub world: World,
 }

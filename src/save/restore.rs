@@ -1,7 +1,7 @@
 //! Lays a save over a new game. What the game no longer has is left out, and what it has gained starts fresh.
 //! It only sets values: no order is carried out again, and no script, defeat or sound comes of it.
 
-use super::character::Fresh;
+use super::character::RestoredCharacter;
 use super::convert::Convert;
 use super::names::Restorer;
 use super::record::{self, Property, Save, View};
@@ -45,9 +45,9 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     }
     restorer.characters(characters, properties);
     for (map, crowd) in crowds {
-        let (crowd, state): (Vec<Body>, _) = (crowd.convert(), restorer.world.map_mut(map));
+        let crowd: Vec<Body> = crowd.convert();
         let movement = crowd.first().map(|body| body.movement).unwrap_or_default();
-        state.characters.add_crowd(crowd, movement);
+        restorer.world.map_mut(map).characters.add_crowd(crowd, movement);
     }
 
     let record::More {
@@ -65,9 +65,9 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         bag,
         fire_is_spent,
     } = more;
-    restorer.stage(stage);
+    restorer.effects(stage);
     restorer.scripts(background);
-    restorer.drop_stray_walks();
+    restorer.drop_unwatched_walks();
     for (trigger, by) in held {
         if let Some(Who::Object(ObjectRef { map, index })) = restorer.who(&trigger) {
             restorer.world.map_mut(map).objects[index].held_by = Some(restorer.who(&by).unwrap_or_default());
@@ -82,7 +82,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         calls.extend(restorer.calls(vec![own]).map(|call| Call { other, ..call }));
     }
     let (from, ticks, elapsed) = pan.unwrap_or_default();
-    let fallen = |record::life::Remains { at, facing, sheet, age }| Corpse {
+    let corpse = |record::life::Remains { at, facing, sheet, age }| Corpse {
         at: at.convert(),
         facing: facing.convert(),
         sheet,
@@ -118,7 +118,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         grace,
         hop: hop.filter(|hop| world.here.terrain.is_open(hop.to) && i32::from(hop.age) < hop.ticks()),
         fire_is_spent,
-        corpses: remains.into_iter().map(fallen).collect(),
+        corpses: remains.into_iter().map(corpse).collect(),
         ..world
     };
     let mut sim = Sim::new(content.clone(), world);
@@ -163,12 +163,13 @@ impl Restorer<'_> {
     fn properties(
         &mut self,
         properties: Vec<Property>,
-        cast: &mut BTreeMap<Who, (Body, Character)>,
+        unplaced: &mut BTreeMap<Who, (Body, Character)>,
     ) -> Changes {
         let mut changes = Changes::new();
         for Property { object, name, value } in properties {
-            let (Some(who), value) = (self.who(&object), value.convert()) else { continue };
-            let taken = match (cast.get_mut(&who), who) {
+            let Some(who) = self.who(&object) else { continue };
+            let value = value.convert();
+            let applied = match (unplaced.get_mut(&who), who) {
                 (Some((_, character)), _) => character.set(self.content, &name, &value),
                 (None, Who::Object(ObjectRef { map, index })) => {
                     let own = &self.content.maps[map];
@@ -181,7 +182,7 @@ impl Restorer<'_> {
                 }
                 (None, _) => continue,
             };
-            if taken.is_ok() {
+            if applied.is_ok() {
                 changes.entry(who).or_default().push((name.clone(), value.clone()));
                 self.world.overrides.insert((who, name), value);
             }
@@ -192,7 +193,7 @@ impl Restorer<'_> {
     /// Puts each saved character on its map, in its saved order, after any that are new.
     fn characters(&mut self, saved: Vec<(usize, record::Character)>, properties: Vec<Property>) {
         let content = self.content;
-        let mut cast =
+        let mut unplaced =
             BTreeMap::from([(Who::Hero, (*self.world.hero(), self.world.here.characters.get(HERO).clone()))]);
         // On any other map, everyone stays as in a new game.
         let mut homes = BTreeSet::new();
@@ -204,50 +205,54 @@ impl Restorer<'_> {
         for map in homes {
             let state = self.world.map_mut(map);
             for (body, character) in state.characters.take_npcs() {
-                cast.insert(character.who, (body, character));
+                unplaced.insert(character.who, (body, character));
             }
         }
         for (_, own) in &saved {
             if let Some(who @ Who::Spawned { kind, number }) = self.who(&own.object) {
                 let character = Character::spawned(content, kind, number, self.owner(&own.life));
-                cast.insert(who, (Body::new(&character.properties, own.body.tile.into()), character));
+                unplaced.insert(who, (Body::new(&character.properties, own.body.tile.into()), character));
             }
         }
-        let changes = self.properties(properties, &mut cast);
+        let changes = self.properties(properties, &mut unplaced);
         let home_of = |who: Who| if let Who::Object(object) = who { object.map } else { self.world.current };
 
-        let mut seated = Vec::new();
+        let mut placed = Vec::new();
         for (map, mut saved) in saved {
-            let Some((body, mut character)) = self.who(&saved.object).and_then(|who| cast.remove(&who))
+            let Some((body, mut character)) = self.who(&saved.object).and_then(|who| unplaced.remove(&who))
             else {
                 continue;
             };
-            let (life, walk) = self.life(std::mem::take(&mut saved.life));
-            character.state = life;
+            let (state, walk) = self.character_state(std::mem::take(&mut saved.life));
+            character.state = state;
             character.walk = walk;
             let home = if character.is_spawned() { map } else { home_of(character.who) };
             let was_in_wall = saved.in_wall;
-            let mut fresh =
-                Fresh { body, set: changes.get(&character.who).map_or(&[], Vec::as_slice), character };
-            let map = if fresh.take_up(saved, map == home, content, self.world.rules) { map } else { home };
+            let mut restored = RestoredCharacter {
+                body,
+                set: changes.get(&character.who).map_or(&[], Vec::as_slice),
+                character,
+            };
+            let map =
+                if restored.apply_saved(saved, map == home, content, self.world.rules) { map } else { home };
             let terrain = &self.world.map(map).terrain;
-            if !was_in_wall && !terrain.is_open(fresh.body.tile) && fresh.character.who != Who::Hero {
-                let origin = terrain.bounds.clamp(fresh.body.tile);
+            if !was_in_wall && !terrain.is_open(restored.body.tile) && restored.character.who != Who::Hero {
+                let origin = terrain.bounds.clamp(restored.body.tile);
                 let open = terrain.bounds.outward_from(origin).find(|&tile| terrain.is_open(tile));
-                fresh.body.tile = open.unwrap_or(origin);
-                fresh.body.at = fresh.body.tile.centre();
+                restored.body.tile = open.unwrap_or(origin);
+                restored.body.at = restored.body.tile.centre();
             }
-            seated.push((map, fresh.body, fresh.character));
+            placed.push((map, restored.body, restored.character));
         }
         // One with no record is new, or was on a map that is gone.
-        let unsaved = cast.into_values().map(|(mut body, character)| {
+        let unsaved = unplaced.into_values().map(|(mut body, character)| {
             for (name, value) in changes.get(&character.who).into_iter().flatten() {
                 body.apply_property(&character, name, value);
             }
             body.movement = character.properties.way_of_moving();
             (home_of(character.who), body, character)
         });
-        let everyone: Vec<_> = unsaved.chain(seated).collect();
+        let everyone: Vec<_> = unsaved.chain(placed).collect();
         for (map, mut body, mut character) in everyone {
             body.sync_movement(&character);
             // A follower may have left the map where these named something.

@@ -10,9 +10,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[CharacterId; 2]>) {
     let here = &sim.world.here;
     let active: Vec<CharacterId> =
-        here.characters.ids().filter(|&index| here.characters.body(index).active).collect();
-    for &index in &active {
-        let own = here.characters.body(index);
+        here.characters.ids().filter(|&id| here.characters.body(id).active).collect();
+    for &id in &active {
+        let own = here.characters.body(id);
         assert!(
             if own.on_grid() {
                 here.terrain.is_open(own.tile)
@@ -22,11 +22,11 @@ fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[CharacterId; 2]>
             "{place}: {own:?} is in a solid"
         );
         for (other, theirs) in
-            active.iter().filter(|&&other| other != index).map(|&other| (other, here.characters.body(other)))
+            active.iter().filter(|&&other| other != id).map(|&other| (other, here.characters.body(other)))
         {
             let (area, margin) = theirs.outline();
             let pass_through =
-                [index, other].iter().all(|&one| one == HERO || here.characters.get(one).follows());
+                [id, other].iter().all(|&one| one == HERO || here.characters.get(one).follows());
             let overlaps = match own.on_grid() {
                 // With no room to be walked to, followers share a tile.
                 true => theirs.on_grid() && own.tile == theirs.tile && !pass_through,
@@ -37,13 +37,13 @@ fn check_bodies(sim: &Sim, place: &str, excused: &mut BTreeSet<[CharacterId; 2]>
             let cuts_corner =
                 theirs.on_grid() && here.characters.get(other).follows() && way.x != 0 && way.y != 0;
             if !overlaps {
-                excused.remove(&[index, other]);
+                excused.remove(&[id, other]);
             } else if cuts_corner && !own.on_grid() {
-                excused.insert([index, other]);
+                excused.insert([id, other]);
             }
             assert!(
-                !overlaps || excused.contains(&[index, other]),
-                "{place}: {index:?} {own:?} is inside {other:?} {theirs:?}"
+                !overlaps || excused.contains(&[id, other]),
+                "{place}: {id:?} {own:?} is inside {other:?} {theirs:?}"
             );
         }
     }
@@ -80,7 +80,7 @@ fn the_grid_of_cells_answers_as_a_scan_of_everyone_does() {
                 found,
                 sim.characters()
                     .ids()
-                    .filter(|&index| sim.body(index).active && area.contains(sim.body(index).tile))
+                    .filter(|&id| sim.body(id).active && area.contains(sim.body(id).tile))
                     .collect::<Vec<_>>()
             );
             let shots = |indices: &mut dyn Iterator<Item = usize>| {

@@ -16,7 +16,7 @@ fn hashes(game: &mut Game, inputs: &[crate::Input], mut each: impl FnMut(&Game))
 }
 
 #[test]
-fn the_dice_are_pinned() {
+fn the_random_numbers_are_pinned() {
     let mut rng = Rng::new(7);
     assert_eq!([0; 4].map(|_| rng.below(1000)), [55, 172, 717, 427]);
     let mut rng = Rng::new(9);

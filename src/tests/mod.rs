@@ -5,8 +5,8 @@
 pub mod kit;
 
 mod bodies;
+mod busy_game;
 mod determinism;
-mod lively;
 mod rules;
 mod walks;
 

@@ -14,26 +14,27 @@ use std::sync::{Arc, Weak};
 const LARGEST_TILE: i32 = 256;
 
 pub struct Backdrop {
-    /// What the picture is of. While this is held, no other content can have its address.
+    /// The content that the picture was drawn from. It is compared by address, which this `Weak` keeps from being
+    /// reused.
     content: Weak<Content>,
     map: usize,
     layers: Vec<usize>,
-    changes: Vec<Change>,
+    changes: Vec<TileChange>,
     /// How many cells the picture holds each way. A cell's place is its own modulo this, so scrolling moves nothing.
     grid: Tile,
-    slots: Vec<Slot>,
-    /// It may be larger than the grid needs.
+    slots: Vec<CachedCell>,
+    /// The cached picture, which may be larger than the grid needs.
     picture: Surface,
-    /// Room to work in.
+    /// The layers that this frame wants cached. The buffer is kept so that a frame allocates nothing.
     wanted: Vec<usize>,
 }
 
 /// A layer, a cell, and what a script has put there.
-type Change = (usize, Tile, Option<Arc<TileKind>>);
+type TileChange = (usize, Tile, Option<Arc<TileKind>>);
 
 /// The cell that one place in the picture shows, and the ticks for which it is right.
 #[derive(Clone, Default)]
-struct Slot {
+struct CachedCell {
     tile: Tile,
     ticks: Range<u64>,
 }
@@ -53,7 +54,7 @@ impl Backdrop {
     }
 
     /// Covers the surface with the background, and with what is not sorted of as many of `layers` as it can.
-    /// Gives the number from which layers are left to draw.
+    /// Gives the index of the first layer that is left for the caller to draw.
     pub fn draw(
         &mut self,
         content: &Arc<Content>,
@@ -62,23 +63,23 @@ impl Backdrop {
         layers: impl Iterator<Item = usize>,
         surface: &mut Surface,
     ) -> usize {
-        self.choose(viewport, layers);
+        self.choose_layers(viewport, layers);
         let Some(&last) = self.wanted.last() else {
             surface.fill(surface.bounds(), background(viewport));
             return 0;
         };
         let size = viewport.map.tile_size();
         let seen = surface.bounds().shifted(Point::ZERO - viewport.origin(last));
-        // Off the grid, the screen touches one cell more.
+        // When the camera is between cells, the screen touches one cell more.
         let grid = surface.bounds().tiles(size).max + Tile::new(1, 1);
         let is_same_map = self.content.as_ptr() == Arc::as_ptr(content) && self.map == map;
         if !is_same_map || self.layers != self.wanted || self.grid != grid {
             self.content = Arc::downgrade(content);
             self.map = map;
             self.layers.clone_from(&self.wanted);
-            self.start_afresh(grid, viewport.map.corner(grid));
+            self.reset(grid, viewport.map.corner(grid));
         }
-        self.follow_changes(viewport);
+        self.invalidate_changed_cells(viewport);
         let cells = seen.tiles(size);
         for y in cells.min.y..cells.max.y {
             let mut place = self.place_of(Tile::new(cells.min.x, y));
@@ -87,7 +88,7 @@ impl Backdrop {
                 let index = (place.y * grid.x + place.x) as usize;
                 if self.slots[index].tile != tile || !self.slots[index].ticks.contains(&viewport.tick) {
                     self.slots[index] =
-                        Slot { tile, ticks: self.compose(viewport, tile, viewport.map.corner(place)) };
+                        CachedCell { tile, ticks: self.compose(viewport, tile, viewport.map.corner(place)) };
                 }
                 place.x = if place.x + 1 == grid.x { 0 } else { place.x + 1 };
             }
@@ -97,7 +98,7 @@ impl Backdrop {
     }
 
     /// Takes layers for as long as they lie on one grid, with no tile outside its cell.
-    fn choose(&mut self, viewport: &Viewport, layers: impl Iterator<Item = usize>) {
+    fn choose_layers(&mut self, viewport: &Viewport, layers: impl Iterator<Item = usize>) {
         self.wanted.clear();
         let size = viewport.map.tile_size();
         if size.x.max(size.y) > LARGEST_TILE {
@@ -123,10 +124,10 @@ impl Backdrop {
         }
     }
 
-    fn start_afresh(&mut self, grid: Tile, pixels: Point) {
+    fn reset(&mut self, grid: Tile, pixels: Point) {
         self.grid = grid;
         self.slots.clear();
-        self.slots.resize((grid.x * grid.y) as usize, Slot::default());
+        self.slots.resize((grid.x * grid.y) as usize, CachedCell::default());
         let room = self.picture.bounds().max;
         if room.x < pixels.x || room.y < pixels.y {
             self.picture = Surface::new(room.x.max(pixels.x) as u32, room.y.max(pixels.y) as u32);
@@ -137,8 +138,9 @@ impl Backdrop {
         Tile::new(tile.x.rem_euclid(self.grid.x), tile.y.rem_euclid(self.grid.y))
     }
 
-    /// If scripts' changes are not those of the last frame, forgets the cells of both. A rewind takes changes back.
-    fn follow_changes(&mut self, viewport: &Viewport) {
+    /// If the tiles that scripts have changed differ from the last frame's, drops the cells of both sets, since a
+    /// rewind can undo a change.
+    fn invalidate_changed_cells(&mut self, viewport: &Viewport) {
         let changes = || {
             let of_layer = |&layer| viewport.changes(layer).map(move |(tile, kind)| (layer, tile, kind));
             self.wanted.iter().flat_map(of_layer)
@@ -157,7 +159,7 @@ impl Backdrop {
             let place = self.place_of(tile);
             let slot = &mut self.slots[(place.y * self.grid.x + place.x) as usize];
             if slot.tile == tile {
-                *slot = Slot::default();
+                *slot = CachedCell::default();
             }
         }
         self.changes.drain(..old);

@@ -1,6 +1,6 @@
 //! What a game lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
 
-use super::cast::{Cast, feet_of, head};
+use super::characters::{Cast, feet_of, head};
 use super::layers::Viewport;
 use super::weather;
 use crate::content::ObjectRef;
@@ -20,7 +20,7 @@ thread_local! {
     static LIGHTS: RefCell<Lights> = RefCell::new(Lights::new());
 }
 
-/// All that belongs to the map, and so lies under the HUD.
+/// Draws the effects that belong to the map, and so lie under the HUD.
 pub fn draw_on_map(sim: &Sim, cast: &Cast, viewport: &Viewport, surface: &mut Surface) {
     if let Some(tint) = sim.tint() {
         LIGHTS.with_borrow_mut(|lights| draw_tint(sim, viewport, tint, lights, surface));
@@ -35,15 +35,15 @@ pub fn draw_on_map(sim: &Sim, cast: &Cast, viewport: &Viewport, surface: &mut Su
     }
 }
 
-/// All that lies over the HUD, and under a fade and the dialogue.
+/// Draws the effects that lie over the HUD, and under a fade and the dialogue.
 pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
-    let stage = &sim.world.effects;
+    let effects = &sim.world.effects;
     let tick = sim.world.tick;
-    if let Some(picture) = stage.picture.as_ref().and_then(|name| sim.content.ui.pictures.get(name)) {
+    if let Some(picture) = effects.picture.as_ref().and_then(|name| sim.content.ui.pictures.get(name)) {
         let corner = SCREEN - Point::new(picture.width() as i32, picture.height() as i32);
         surface.blit(picture, corner.x / 2, corner.y / 2);
     }
-    if let Some((span, color)) = stage.flash.filter(|(span, _)| span.left(tick) > 0) {
+    if let Some((span, color)) = effects.flash.filter(|(span, _)| span.left(tick) > 0) {
         let weight = u64::from(color::OPAQUE) * u64::from(span.left(tick)) / u64::from(span.ticks);
         surface.shade(surface.bounds(), color::pack(color), weight as u16);
     }
@@ -54,10 +54,10 @@ fn draw_tint(sim: &Sim, viewport: &Viewport, tint: Rgb, lights: &mut Lights, sur
     // A grid mover's tile is up to two ahead of its picture.
     let near =
         viewport.screen.shifted(viewport.camera).grown(LONGEST_LIGHT + 2 * size.x.max(size.y)).tiles(size);
-    for index in sim.characters_in(near) {
-        let light = sim.properties(index).light;
+    for id in sim.characters_in(near) {
+        let light = sim.properties(id).light;
         if light > 0 {
-            lights.add(surface, feet_of(sim, viewport, index) - Point::new(0, size.y / 2), pixels(light));
+            lights.add(surface, feet_of(sim, viewport, id) - Point::new(0, size.y / 2), pixels(light));
         }
     }
     add_lamps(sim, sim.world.current, viewport, lights, surface);
@@ -80,7 +80,7 @@ fn pixels(light: i32) -> i32 {
 fn add_lamps(sim: &Sim, map: usize, viewport: &Viewport, lights: &mut Lights, surface: &Surface) {
     for index in viewport.map.ambience.lamps.iter().copied().chain(lit_in_play(sim, map)) {
         let object = &viewport.map.objects[index];
-        let switch = &sim.world.map(map).objects[index];
+        let state = &sim.world.map(map).objects[index];
         let at = match &object.picture {
             Some(picture) => {
                 let Rect { min, max } =
@@ -89,8 +89,8 @@ fn add_lamps(sim: &Sim, map: usize, viewport: &Viewport, lights: &mut Lights, su
             }
             None => object.tile.centre().pixels(viewport.map.tile_size()) - viewport.camera,
         };
-        if switch.active {
-            lights.add(surface, at, pixels(switch.light));
+        if state.active {
+            lights.add(surface, at, pixels(state.light));
         }
     }
 }
@@ -107,11 +107,10 @@ fn lit_in_play(sim: &Sim, map: usize) -> impl Iterator<Item = usize> {
 }
 
 fn draw_emote(sim: &Sim, cast: &Cast, viewport: &Viewport, emote: &Emote, surface: &mut Surface) {
-    /// How far below its place it is on each of its first ticks: it springs up, and settles.
+    /// How far below its place the emote is on each of its first ticks: it springs up, and settles.
     const SPRING: [i32; 5] = [10, 2, -4, -4, -2];
     let here = &sim.world.here;
-    let Some(index) = here.characters.find(emote.who).filter(|&index| here.characters.body(index).active)
-    else {
+    let Some(id) = here.characters.find(emote.who).filter(|&id| here.characters.body(id).active) else {
         return;
     };
     let (look, is_item) = match sim.content.emote_named(&emote.name) {
@@ -120,10 +119,10 @@ fn draw_emote(sim: &Sim, cast: &Cast, viewport: &Viewport, emote: &Emote, surfac
         _ => return,
     };
     let size = Point::new(look.width() as i32, look.height() as i32);
-    let head = head(sim, cast, viewport, index);
+    let head = head(sim, cast, viewport, id);
     let below = SPRING.get(emote.span.age(viewport.tick) as usize).copied().unwrap_or(0);
     let mut corner = Point::new(head.x - size.x / 2, head.y - size.y - 2);
-    // It stays in sight for one who stands at the top of the screen.
+    // The emote stays in sight if its character stands at the top of the screen.
     if head.y + viewport.map.tile_size().y > 0 {
         corner.y = corner.y.max(0);
     }
@@ -147,9 +146,9 @@ fn glint(Rect { min, max }: Rect, tick: u64, surface: &mut Surface) {
 }
 
 fn shake(age: u64, left: u32, pixels: i32, surface: &mut Surface) {
-    /// In halves of its strength. Each is on the other side from the last.
+    /// The offset of each tick, in halves of the shake's strength. Each is on the other side from the last.
     const JOLTS: [(i32, i32); 8] = [(2, 1), (-2, -1), (1, -2), (-2, 1), (2, 0), (-1, 2), (2, -1), (-2, 0)];
-    /// It dies down over its last ticks.
+    /// The shake dies down over this many ticks at its end.
     const EASING: u32 = 8;
     if left > 0 {
         let strength = (pixels * left.min(EASING) as i32 / EASING as i32).max(pixels.min(2));

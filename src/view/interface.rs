@@ -9,7 +9,7 @@ use crate::math::{Point, Rect};
 use crate::sim::{Dialogue, SCREEN};
 
 pub const HIGHLIGHT: u16 = color::hex(0xfcdc64);
-/// Between a panel's edge and its text.
+/// The space between a panel's edge and its text.
 pub const PADDING: Point = Point::new(16, 12);
 pub const ROW: i32 = 2 * CELL.y + 2;
 /// The top of the plate that holds the speaker's name.
@@ -17,8 +17,8 @@ const PLATE_TOP: i32 = BOX.min.y - PLATE_HEIGHT + 2;
 pub const PLATE_HEIGHT: i32 = ROW + 2 * PADDING.y - 4;
 const CURSOR_ROOM: i32 = 18;
 const MOST_CHOICE_ROWS: usize = 9;
-/// Between a portrait and the edge of its panel.
-const MOUNT: i32 = 10;
+/// The space between a portrait and the edge of its panel.
+const PORTRAIT_MARGIN: i32 = 10;
 const TEXT_WIDTH: i32 = COLUMNS as i32 * 2 * CELL.x;
 
 /// The box, which has room for a row of the widest letters.
@@ -42,10 +42,13 @@ pub fn draw_dialogue(ui: &Ui, dialogue: &Dialogue, hero_y: i32, tick: u64, surfa
     // A portrait stands on the box and not in it, so that paging does not depend on there being one.
     let mut plate_left = BOX.min.x;
     if let Some((_, portrait)) = ui.portrait_of(speech) {
-        let size = Point::new(portrait.width() as i32 + 2 * MOUNT, portrait.height() as i32 + 2 * MOUNT);
+        let size = Point::new(
+            portrait.width() as i32 + 2 * PORTRAIT_MARGIN,
+            portrait.height() as i32 + 2 * PORTRAIT_MARGIN,
+        );
         let frame = placed(Rect::new(BOX.min.x, BOX.min.y + 2 - size.y, size.x, size.y));
         panel(ui, frame, surface);
-        surface.blit(portrait, frame.min.x + MOUNT, frame.min.y + MOUNT);
+        surface.blit(portrait, frame.min.x + PORTRAIT_MARGIN, frame.min.y + PORTRAIT_MARGIN);
         plate_left += size.x - 2;
     }
     let mut name_end = None;

@@ -35,7 +35,7 @@ impl<'a> Viewport<'a> {
         layer.offset - self.camera + if self.state.is_some() { lag } else { Point::ZERO }
     }
 
-    /// Whether a layer's upright things are left for the scene to sort with the characters.
+    /// Whether a layer's tiles and objects are left for the scene to depth-sort with the characters.
     pub fn sorts(&self, layer: usize) -> bool {
         let layer = &self.map.layers[layer];
         let sortable = match layer.body {
@@ -46,10 +46,10 @@ impl<'a> Viewport<'a> {
         sortable && self.state.is_some()
     }
 
-    /// Draws all of a layer that is not sorted. `ranks` is room to work in.
+    /// Draws all of a layer that is not depth-sorted. `ranks` is a scratch buffer.
     pub fn draw_layer(&self, surface: &mut Surface, layer: usize, ranks: &mut Vec<u32>) {
         let mode = self.map.layers[layer].mode;
-        // A sprite is three pointers from its cell. Found many at a time, their waits for memory overlap.
+        // A sprite is three pointers away from its cell. Looking sprites up in batches lets their cache misses overlap.
         let mut found = [None; 32];
         let mut count = 0;
         let mut draw = |found: &[Option<(&Sprite, Point)>]| {
@@ -120,8 +120,8 @@ impl<'a> Viewport<'a> {
 
     /// Visits the tiles that show, in the map's drawing order.
     pub fn each_tile(&self, layer: usize, tiles: &'a Tiles, mut visit: impl FnMut(Tile, &'a Look)) {
-        // A bit for each column and row, modulo 64, that has a change. Only where two cross is one looked for.
         let mut overhang = tiles.overhang;
+        // These have a bit for each column and row, modulo 64, with a changed tile. A change is looked up only where two cross.
         let mut changed_columns = 0_u64;
         let mut changed_rows = 0_u64;
         let bit = |place: i32| 1 << (place & 63);

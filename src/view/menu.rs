@@ -13,16 +13,16 @@ use std::io::Write;
 
 const NIGHT: u16 = color::hex(0x100c20);
 const FAINT: u16 = color::hex(0xa0a0b4);
-const TOO_DEAR: u16 = color::hex(0xf07c6c);
-const SLOT: i32 = ICON_SIDE as i32 + 4;
+const TOO_EXPENSIVE: u16 = color::hex(0xf07c6c);
+const ROW_HEIGHT: i32 = ICON_SIDE as i32 + 4;
 const MOST_ROWS: usize = 7;
-const LIST: Rect = Rect::new(96, 68, SCREEN.x - 192, MOST_ROWS as i32 * SLOT + 2 * PADDING.y + 4);
+const LIST: Rect = Rect::new(96, 68, SCREEN.x - 192, MOST_ROWS as i32 * ROW_HEIGHT + 2 * PADDING.y + 4);
 const BAR_ROOM: i32 = 22;
 const TOP_ROW: Rect = Rect::new(
     LIST.min.x + PADDING.x,
     LIST.min.y + PADDING.y + 2,
     LIST.max.x - LIST.min.x - 2 * PADDING.x - BAR_ROOM,
-    SLOT,
+    ROW_HEIGHT,
 );
 const TEXT: Rect = Rect::new(4, LIST.max.y + 8, SCREEN.x - 8, SCREEN.y - LIST.max.y - 12);
 
@@ -33,7 +33,7 @@ impl Digits {
     fn of(number: i32) -> Digits {
         let mut bytes = [0; 12];
         let mut room = &mut bytes[..];
-        // Any number fits.
+        // Twelve bytes hold any `i32`, so this cannot fail.
         let _ = write!(room, "{number}");
         let length = 12 - room.len();
         Digits(bytes, length)
@@ -93,31 +93,31 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
     const CURSOR_ROOM: i32 = 22;
     let corner = rect.min;
     let right = rect.max.x;
-    let mut at = corner + Point::new(CURSOR_ROOM, (SLOT - ROW) / 2);
+    let mut at = corner + Point::new(CURSOR_ROOM, (ROW_HEIGHT - ROW) / 2);
     let mut color = ui.text_color;
     if is_chosen {
         color = HIGHLIGHT;
-        surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, SLOT), color::WHITE, 28);
+        surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, ROW_HEIGHT), color::WHITE, 28);
         LARGE.draw(surface, "▶", Point::new(corner.x + 2, at.y), color);
     }
     if let Some(icon) = row.icon {
-        let spare = Point::new(SLOT - icon.width() as i32, SLOT - icon.height() as i32);
+        let spare = Point::new(ROW_HEIGHT - icon.width() as i32, ROW_HEIGHT - icon.height() as i32);
         surface.blit(icon, at.x + spare.x / 2, corner.y + spare.y / 2);
     }
     if has_icons {
-        at.x += SLOT + 6;
+        at.x += ROW_HEIGHT + 6;
     }
     let mut left = right;
-    if let Some((sign, number)) = row.figure {
+    if let Some((sign, number)) = row.number {
         let number = Digits::of(number);
-        let figure = [sign, number.text()];
-        left -= width(ui, &figure);
+        let text = [sign, number.text()];
+        left -= width(ui, &text);
         write(
             ui,
             surface,
-            &figure,
+            &text,
             Point::new(left, at.y),
-            if row.is_too_expensive { TOO_DEAR } else { color },
+            if row.is_too_expensive { TOO_EXPENSIVE } else { color },
         );
     }
     write_cut_short(ui, surface, row.title, at, left - 12 - at.x, color);
@@ -152,7 +152,6 @@ fn draw_scroll_bar(ui: &Ui, rows: Rows, count: usize, surface: &mut Surface) {
 fn draw_text(sim: &Sim, row: &Row, surface: &mut Surface) {
     let ui = &sim.content.ui;
     let words = &sim.content.words;
-
     panel(ui, TEXT, surface);
     let corner = TEXT.min + PADDING - Point::new(0, 4);
     let mut at = Point::new(TEXT.max.x - PADDING.x, corner.y);
@@ -165,7 +164,7 @@ fn draw_text(sim: &Sim, row: &Row, surface: &mut Surface) {
         if row.is_too_expensive {
             let refusal = [words.of("Not enough")];
             at.x -= width(ui, &refusal) + 24;
-            write(ui, surface, &refusal, at, TOO_DEAR);
+            write(ui, surface, &refusal, at, TOO_EXPENSIVE);
         }
     }
     write_cut_short(ui, surface, row.title, corner, at.x - corner.x - 12, HIGHLIGHT);

@@ -1,7 +1,7 @@
 //! Draws a world, and changes nothing.
 
 mod backdrop;
-mod cast;
+mod characters;
 mod effects;
 pub mod interface;
 mod layers;
@@ -15,9 +15,9 @@ mod status;
 mod tests;
 mod weather;
 #[cfg(feature = "cli")]
-mod whole;
+mod whole_map;
 
-pub use cast::Cast;
+pub use characters::Cast;
 pub use scene::draw;
 #[cfg(feature = "cli")]
-pub use whole::whole_map;
+pub use whole_map::whole_map;

@@ -13,7 +13,7 @@ const OCCUPIED: u16 = color::hex(0xffffff);
 const BODY: u16 = color::hex(0x40ff80);
 const PATH: u16 = color::hex(0xffe040);
 const SIGHT: u16 = color::hex(0xffa040);
-const WASH: u16 = 96;
+const SHADE_WEIGHT: u16 = 96;
 /// A wider circle or a longer line is all off screen, or as good as.
 const FARTHEST: i32 = 2048;
 
@@ -31,24 +31,24 @@ pub fn draw(sim: &Sim, surface: &mut Surface) {
         let cell = rect(tile.area());
         let is_low = here.terrain.sight_blockers(tile).next().is_none();
         for area in here.terrain.solids(tile) {
-            surface.shade(rect(area), if is_low { LOW } else { SOLID }, WASH);
+            surface.shade(rect(area), if is_low { LOW } else { SOLID }, SHADE_WEIGHT);
         }
         if map.zones_at(tile).any(|zone| here.objects[zone].active) {
-            surface.shade(cell.grown(-4), ZONE, WASH);
+            surface.shade(cell.grown(-4), ZONE, SHADE_WEIGHT);
         }
-        surface.shade(Rect::new(cell.min.x, cell.min.y, size.x, 1), color::BLACK, WASH / 2);
-        surface.shade(Rect::new(cell.min.x, cell.min.y, 1, size.y), color::BLACK, WASH / 2);
+        surface.shade(Rect::new(cell.min.x, cell.min.y, size.x, 1), color::BLACK, SHADE_WEIGHT / 2);
+        surface.shade(Rect::new(cell.min.x, cell.min.y, 1, size.y), color::BLACK, SHADE_WEIGHT / 2);
     }
     let mut near: Vec<CharacterId> = sim.characters_in(seen.grown(8 * size.x).tiles(size)).collect();
     near.sort_unstable();
-    for index in near {
-        let body = here.characters.body(index);
-        let character = here.characters.get(index);
-        surface.shade(rect(body.tile.area()), OCCUPIED, WASH / 2);
+    for id in near {
+        let body = here.characters.body(id);
+        let character = here.characters.get(id);
+        surface.shade(rect(body.tile.area()), OCCUPIED, SHADE_WEIGHT / 2);
         surface.ring(point(body.at), length(body.radius.into()), BODY);
         let watches = character.properties.shoots > 0
             || [Behavior::Chase, Behavior::Flee].contains(&character.properties.behavior);
-        if index != HERO && watches && length(character.properties.range) < FARTHEST {
+        if id != HERO && watches && length(character.properties.range) < FARTHEST {
             surface.ring(
                 point(body.at),
                 length(character.properties.range),

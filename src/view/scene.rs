@@ -1,22 +1,22 @@
 //! One frame: ground; then characters, shots and upright scenery by the y of their feet; then foreground; then
-//! what the story has put on show, and the interface.
+//! the story's effects, and the interface.
 
 use super::backdrop::Backdrop;
-use super::cast::{Cast, SHOT_HEIGHT, draw_character, feet, feet_of, plain_look, pose_of};
+use super::characters::{Cast, SHOT_HEIGHT, draw_character, feet, feet_of, pose_of, shot_frames};
 use super::layers::{Viewport, stamp};
 use super::{effects, interface, status};
+use crate::content;
 use crate::content::bake::Stamp;
 use crate::content::map::{Body, Depth};
 use crate::content::sheet::DEFEAT;
-use crate::content::{self};
 use crate::gfx::{BlendMode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
 use crate::sim::{CharacterId, Corpse, Fade, HERO, Puff, Sim};
 use std::cell::RefCell;
 
-/// Something upright. At equal feet, this order settles which is in front.
+/// Something that is depth-sorted by the y of its feet. At an equal y, a later variant is drawn in front.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Upright {
+enum Drawable {
     Scenery { layer: u32, place: Tile },
     Corpse(u32),
     Npc(CharacterId),
@@ -25,18 +25,18 @@ enum Upright {
     Shot(u32),
 }
 
-/// Kept between frames, so that a frame allocates nothing.
-struct Lists {
+/// These are kept between frames, so that a frame allocates nothing.
+struct FrameBuffers {
     backdrop: Backdrop,
-    uprights: Vec<(i32, Upright)>,
+    drawables: Vec<(i32, Drawable)>,
     ranks: Vec<u32>,
     silhouette: Silhouette,
 }
 
 thread_local! {
-    static LISTS: RefCell<Lists> = RefCell::new(Lists {
+    static BUFFERS: RefCell<FrameBuffers> = RefCell::new(FrameBuffers {
         backdrop: Backdrop::new(),
-        uprights: Vec::with_capacity(1024),
+        drawables: Vec::with_capacity(1024),
         ranks: Vec::with_capacity(256),
         silhouette: Silhouette::new(),
     });
@@ -56,34 +56,34 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface, on_map: &dyn Fn(&mut 
     let layers =
         || (0..map.layers.len()).filter(|&layer| map.layers[layer].visible && map.layers[layer].drawn);
     let is_overhead = |layer: &usize| map.layers[*layer].depth == Depth::Foreground;
-    LISTS.with_borrow_mut(|lists| {
-        let mut first_left = 0;
+    BUFFERS.with_borrow_mut(|buffers| {
+        let mut first_uncached = 0;
         if sim.scroll().is_some() {
             surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
-            super::scroll::draw_map_behind(sim, surface, &mut lists.ranks);
+            super::scroll::draw_map_behind(sim, surface, &mut buffers.ranks);
         } else {
             let ground = layers().filter(|layer| !is_overhead(layer));
-            first_left = lists.backdrop.draw(&sim.content, world.current, &viewport, ground, surface);
+            first_uncached = buffers.backdrop.draw(&sim.content, world.current, &viewport, ground, surface);
         }
-        lists.uprights.clear();
+        buffers.drawables.clear();
         for layer in layers().filter(|layer| !is_overhead(layer)) {
-            if layer >= first_left {
-                viewport.draw_layer(surface, layer, &mut lists.ranks);
+            if layer >= first_uncached {
+                viewport.draw_layer(surface, layer, &mut buffers.ranks);
             }
             if viewport.sorts(layer) {
-                list_scenery(&viewport, layer, lists);
+                list_scenery(&viewport, layer, buffers);
             }
         }
-        list_movers(sim, cast, &viewport, &mut lists.uprights);
-        lists.uprights.sort_unstable();
-        for &(_, upright) in &lists.uprights {
-            draw_upright(sim, cast, &viewport, upright, surface);
+        list_movers(sim, cast, &viewport, &mut buffers.drawables);
+        buffers.drawables.sort_unstable();
+        for &(_, drawable) in &buffers.drawables {
+            draw_drawable(sim, cast, &viewport, drawable, surface);
         }
         for layer in layers().filter(is_overhead) {
-            viewport.draw_layer(surface, layer, &mut lists.ranks);
+            viewport.draw_layer(surface, layer, &mut buffers.ranks);
         }
         if sim.content.ui.has_silhouette {
-            draw_silhouette(sim, cast, &viewport, layers().filter(is_overhead), lists, surface);
+            draw_silhouette(sim, cast, &viewport, layers().filter(is_overhead), buffers, surface);
         }
     });
     on_map(surface);
@@ -112,18 +112,18 @@ fn draw_silhouette(
     cast: &Cast,
     viewport: &Viewport,
     overhead: impl Iterator<Item = usize>,
-    Lists { uprights, ranks, silhouette, .. }: &mut Lists,
+    FrameBuffers { drawables, ranks, silhouette, .. }: &mut FrameBuffers,
     surface: &mut Surface,
 ) {
-    let Some(hero) = uprights.iter().position(|(_, own)| *own == Upright::Hero) else { return };
+    let Some(hero) = drawables.iter().position(|(_, own)| *own == Drawable::Hero) else { return };
     let pose = pose_of(sim, cast.sheet(&sim.content, sim.character(HERO), true), HERO);
     let corner = feet_of(sim, viewport, HERO) - pose.feet;
     let close = Viewport { screen: silhouette.begin(surface, &pose.sprite, corner), ..*viewport };
     // What is added or multiplied is light or shade, and hides nothing.
     let hides = |layer: usize| viewport.map.layers[layer].mode == BlendMode::Normal;
     let mut cover = |own: &Stamp, at: Point| silhouette.cover(&own.sprite, at + own.offset);
-    for &(_, upright) in &uprights[hero..] {
-        if let Upright::Scenery { layer, place } = upright
+    for &(_, drawable) in &drawables[hero..] {
+        if let Drawable::Scenery { layer, place } = drawable
             && let Some((own, at)) =
                 scenery(viewport, layer as usize, place).filter(|_| hides(layer as usize))
         {
@@ -136,10 +136,11 @@ fn draw_silhouette(
     silhouette.draw(surface, &pose.sprite, corner);
 }
 
-fn list_scenery(viewport: &Viewport, layer: usize, Lists { uprights, ranks, .. }: &mut Lists) {
+fn list_scenery(viewport: &Viewport, layer: usize, FrameBuffers { drawables, ranks, .. }: &mut FrameBuffers) {
     let top = viewport.origin(layer).y;
-    let mut add =
-        |feet: i32, place: Tile| uprights.push((top + feet, Upright::Scenery { layer: layer as u32, place }));
+    let mut add = |feet: i32, place: Tile| {
+        drawables.push((top + feet, Drawable::Scenery { layer: layer as u32, place }))
+    };
     match &viewport.map.layers[layer].body {
         Body::Tiles(tiles) => viewport
             .each_tile(layer, tiles, |tile, _| add(viewport.map.corner(tile + Tile::new(0, 1)).y, tile)),
@@ -152,7 +153,7 @@ fn list_scenery(viewport: &Viewport, layer: usize, Lists { uprights, ranks, .. }
     }
 }
 
-fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, uprights: &mut Vec<(i32, Upright)>) {
+fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, drawables: &mut Vec<(i32, Drawable)>) {
     const LEAST_REACH: i32 = 96;
     let world = &sim.world;
     let size = viewport.map.tile_size();
@@ -160,58 +161,57 @@ fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, uprights: &mut Vec<(
     let reach = sheets.map(|sheet| sheet.reach).fold(LEAST_REACH, i32::max);
     // A grid mover's tile is up to two ahead of its picture.
     let tiles = viewport.screen.shifted(viewport.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
-    for index in sim.characters_in(tiles) {
-        let upright = if index == HERO { Upright::Hero } else { Upright::Npc(index) };
-        uprights.push((feet(sim, viewport, world.here.characters.body(index).at).y, upright));
+    for id in sim.characters_in(tiles) {
+        let drawable = if id == HERO { Drawable::Hero } else { Drawable::Npc(id) };
+        drawables.push((feet(sim, viewport, sim.body(id).at).y, drawable));
     }
-    uprights.extend(
+    drawables.extend(
         sim.shots_in(tiles)
-            .map(|index| (feet(sim, viewport, world.shots[index].at).y, Upright::Shot(index as u32))),
+            .map(|index| (feet(sim, viewport, world.shots[index].at).y, Drawable::Shot(index as u32))),
     );
     for (index, own) in (0..).zip(&world.corpses) {
-        uprights.push((feet(sim, viewport, own.at).y, Upright::Corpse(index)));
+        drawables.push((feet(sim, viewport, own.at).y, Drawable::Corpse(index)));
     }
-    uprights.extend(
-        (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, viewport, puff.at).y, Upright::Puff(index))),
+    drawables.extend(
+        (0..).zip(&world.puffs).map(|(index, puff)| (feet(sim, viewport, puff.at).y, Drawable::Puff(index))),
     );
 }
 
-fn draw_upright(sim: &Sim, cast: &Cast, viewport: &Viewport, upright: Upright, surface: &mut Surface) {
+fn draw_drawable(sim: &Sim, cast: &Cast, viewport: &Viewport, drawable: Drawable, surface: &mut Surface) {
     let world = &sim.world;
     let ui = &sim.content.ui;
     let mut centred = |sprite: &Sprite, at: Vec2| {
         let centre = feet(sim, viewport, at) - Point::new(0, viewport.map.tile_size().y / 2 + SHOT_HEIGHT);
         surface.blit(sprite, centre.x - sprite.width() as i32 / 2, centre.y - sprite.height() as i32 / 2);
     };
-    match upright {
-        Upright::Hero => draw_character(sim, cast, viewport, HERO, surface),
-        Upright::Npc(index) => match plain_look(sim, index) {
-            Some(frames) => centred(
-                &frames[(world.tick / 2 % frames.len() as u64) as usize],
-                world.here.characters.body(index).at,
-            ),
-            None => draw_character(sim, cast, viewport, index, surface),
+    match drawable {
+        Drawable::Hero => draw_character(sim, cast, viewport, HERO, surface),
+        Drawable::Npc(id) => match shot_frames(sim, id) {
+            Some(frames) => {
+                centred(&frames[(world.tick / 2 % frames.len() as u64) as usize], sim.body(id).at)
+            }
+            None => draw_character(sim, cast, viewport, id, surface),
         },
-        Upright::Corpse(index) => {
+        Drawable::Corpse(index) => {
             let own = &world.corpses[index as usize];
             let sheet = cast.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);
-            // It blinks before it goes.
-            let shows = own.age < Corpse::LIFE - 10 || own.age.is_multiple_of(2);
+            // A corpse blinks before it goes.
+            let shows = own.age < Corpse::TICKS - 10 || own.age.is_multiple_of(2);
             if let Some(pose) = sheet.playing(DEFEAT, own.facing, own.age.into()).filter(|_| shows) {
                 let corner = feet(sim, viewport, own.at) - pose.feet;
                 surface.blit(&pose.sprite, corner.x, corner.y);
             }
         }
-        Upright::Shot(index) => {
+        Drawable::Shot(index) => {
             let shot = &world.shots[index as usize];
             let frames = if shot.by_hero { &ui.shot } else { &ui.foe_shot };
             centred(&frames[(world.tick / 2 % frames.len() as u64) as usize], shot.at);
         }
-        Upright::Puff(index) => {
+        Drawable::Puff(index) => {
             let puff = &world.puffs[index as usize];
-            centred(&ui.puff[usize::from(puff.age) * ui.puff.len() / usize::from(Puff::LIFE)], puff.at);
+            centred(&ui.puff[usize::from(puff.age) * ui.puff.len() / usize::from(Puff::TICKS)], puff.at);
         }
-        Upright::Scenery { layer, place } => {
+        Drawable::Scenery { layer, place } => {
             if let Some((own, at)) = scenery(viewport, layer as usize, place) {
                 stamp(surface, viewport.map.layers[layer as usize].mode, own, at);
             }

@@ -1,6 +1,6 @@
-//! Hearts, the HUD, and the bars of great foes.
+//! Draws the hero's hearts, the HUD, and the health bars of bosses.
 
-use super::cast::is_flashing;
+use super::characters::is_flashing;
 use super::interface::ROW;
 use crate::content::speech::{self, COLUMNS};
 use crate::content::ui::{Ui, hud_parts};
@@ -28,7 +28,7 @@ pub fn draw(sim: &Sim, keys: &[(String, String)], surface: &mut Surface) {
     draw_bars(sim, surface);
 }
 
-/// Gives the first row of pixels under them.
+/// Draws the hero's hearts, and gives the first row of pixels under them.
 fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
     const HEARTS_ACROSS: i32 = 10;
     const MOST_HEARTS: i32 = 30;
@@ -52,7 +52,6 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
 
 fn draw_hud(sim: &Sim, keys: &[(String, String)], top: i32, line: &mut String, surface: &mut Surface) {
     let ui = &sim.content.ui;
-
     let mut rows = 0..limits::HUD_LINES.most as i32;
     for written in ui.hud.lines() {
         fill_in(sim, keys, written, line);
@@ -93,31 +92,32 @@ fn draw_strip(ui: &Ui, text: &str, top: i32, surface: &mut Surface) {
     }
 }
 
-/// Those of the characters on the screen or near it, side by side along its foot.
+/// Draws the health bars of the characters on or near the screen, side by side along its bottom edge.
 fn draw_bars(sim: &Sim, surface: &mut Surface) {
     const NEAR: i32 = 160;
     const WIDEST: i32 = 400;
     const GAP: i32 = 16;
     let here = &sim.world.here;
-    // The first few by who they are, since they are found in no set order. The spare slot takes each newcomer.
+    // Characters are found in no set order, so this keeps the first few by `Who`. Each newcomer is sorted in from the
+    // spare slot.
     let mut shown: [Option<(Who, CharacterId)>; MOST_BARS + 1] = [None; MOST_BARS + 1];
-    for index in
+    for id in
         sim.characters_in(surface.bounds().shifted(sim.camera()).grown(NEAR).tiles(sim.map().tile_size()))
     {
-        let character = here.characters.get(index);
-        if character.properties.bar.is_some() && here.characters.body(index).health.is_some() {
-            shown[MOST_BARS] = Some((character.who, index));
+        let character = here.characters.get(id);
+        if character.properties.bar.is_some() && here.characters.body(id).health.is_some() {
+            shown[MOST_BARS] = Some((character.who, id));
             shown.sort_unstable_by_key(|own| (own.is_none(), *own));
         }
     }
     let shown = || shown[..MOST_BARS].iter().flatten();
     let count = shown().count() as i32;
-    for (place, &(_, index)) in (0..).zip(shown()) {
+    for (place, &(_, id)) in (0..).zip(shown()) {
         let step = ((SCREEN.x - GAP) / count).min(WIDEST + GAP);
         let left = (SCREEN.x - count * step + GAP) / 2 + place * step;
-        let properties = sim.properties(index);
+        let properties = sim.properties(id);
         let rect = Rect::new(left, SCREEN.y - 32, step - GAP, 20);
-        draw_bar(rect, here.characters.body(index), properties.full_health().unwrap_or(0), surface);
+        draw_bar(rect, here.characters.body(id), properties.full_health().unwrap_or(0), surface);
         let ui = &sim.content.ui;
         let name = properties.bar.as_deref().unwrap_or_default();
         let width = ui.font.width(name).min(rect.size().x - 14);
@@ -129,9 +129,9 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
 }
 
 fn draw_bar(rect: Rect, body: &Body, full: u16, surface: &mut Surface) {
-    /// From the top, two pixels each.
-    const BLOOD: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
-    const STRUCK: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
+    /// The colours of the bar's stripes from the top, each two pixels high.
+    const FILL: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
+    const FLASHING_FILL: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
     let mut ring = |inset: i32, color: u32| {
         let Rect { min, max } = rect.grown(-inset);
         let color = color::hex(color);
@@ -148,7 +148,7 @@ fn draw_bar(rect: Rect, body: &Body, full: u16, surface: &mut Surface) {
     // The last point of health still shows.
     let health = u32::from(body.health.unwrap_or(0).min(full));
     let width = (well.size().x as u32 * health).div_ceil(u32::from(full.max(1))) as i32;
-    let colors = if is_flashing(body) { STRUCK } else { BLOOD };
+    let colors = if is_flashing(body) { FLASHING_FILL } else { FILL };
     for (row, color) in (0..).zip(colors) {
         surface.fill(Rect::new(well.min.x, well.min.y + 2 * row, width, 2), color::hex(color));
     }

@@ -69,8 +69,8 @@ fn check(game: &Game, camera: Point, size: [u32; 2], backdrop: &mut Backdrop) ->
         Viewport { map, state: Some(&world.here), camera, screen: plain.bounds(), tick: world.tick };
     let layers = || (0..map.layers.len()).filter(|&layer| map.layers[layer].depth != Depth::Foreground);
 
-    let first_left = backdrop.draw(&game.sim.content, world.current, &viewport, layers(), &mut quick);
-    for layer in layers().filter(|&layer| layer >= first_left) {
+    let first_uncached = backdrop.draw(&game.sim.content, world.current, &viewport, layers(), &mut quick);
+    for layer in layers().filter(|&layer| layer >= first_uncached) {
         viewport.draw_layer(&mut quick, layer, &mut Vec::new());
     }
 
@@ -95,7 +95,7 @@ fn check(game: &Game, camera: Point, size: [u32; 2], backdrop: &mut Backdrop) ->
         }
     }
     assert!(quick == plain, "tick {} of `{}`, from {camera:?}", world.tick, map.name);
-    first_left > 0
+    first_uncached > 0
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Rain and snow. Where each drop is follows from its number and the tick, so nothing is stored and no dice are drawn.
+//! Rain and snow. Where each drop is follows from its number and the tick, so nothing is stored and no random numbers
+//! are used.
 
 use crate::content::show::Weather;
 use crate::gfx::{Sprite, Surface};
@@ -12,7 +13,7 @@ const FIELD: Point = Point::new(SCREEN.x + 2 * MARGIN, SCREEN.y + 2 * MARGIN);
 
 const DROPS: u64 = 210;
 const FALL_TICKS: u64 = 8;
-/// A drop's way in a tick, which is also the slant of its streak.
+/// How far a drop moves in a tick, which is also the slant of its streak.
 const FALL: Point = Point::new(-6, 24);
 const FLAKES: u64 = 300;
 

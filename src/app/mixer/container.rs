@@ -27,14 +27,14 @@ pub struct Container {
 
 /// A file from the end of its ID3 tags on.
 #[derive(Clone)]
-struct Body {
+struct Untagged {
     sound: Media,
     start: usize,
 }
 
-impl Body {
-    fn of(sound: &Media) -> Body {
-        let mut body = Body { sound: sound.clone(), start: 0 };
+impl Untagged {
+    fn of(sound: &Media) -> Untagged {
+        let mut body = Untagged { sound: sound.clone(), start: 0 };
         while let [b'I', b'D', b'3', _, _, flags, rest @ ..] = body.as_ref()
             && let Some(size) = rest.first_chunk::<4>()
         {
@@ -46,7 +46,7 @@ impl Body {
     }
 }
 
-impl AsRef<[u8]> for Body {
+impl AsRef<[u8]> for Untagged {
     fn as_ref(&self) -> &[u8] {
         &self.sound.as_ref()[self.start..]
     }
@@ -68,7 +68,7 @@ pub fn explain(error: SymphoniaError) -> Error {
 
 impl Container {
     pub fn open(sound: &Media) -> Result<Container> {
-        let body = Body::of(sound);
+        let body = Untagged::of(sound);
         // symphonia's own probe searches far into a file, and would find an MP3's two-byte mark in almost anything.
         match body.as_ref() {
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => Container::wav(&body),
@@ -90,7 +90,7 @@ impl Container {
     }
 
     /// symphonia's gapless mode stays off. It cuts an MP3 with no header at a guessed length, and leaves a short Ogg its padding.
-    fn read<Reader: FormatReader + 'static>(body: &Body) -> Result<Container> {
+    fn read<Reader: FormatReader + 'static>(body: &Untagged) -> Result<Container> {
         let stream = MediaSourceStream::new(Box::new(Cursor::new(body.clone())), Default::default());
         let reader = Reader::try_new(stream, &FormatOptions::default()).map_err(explain)?;
         let track = reader.tracks().first().cloned().ok_or_else(|| unplayable("it holds no Vorbis sound"))?;
@@ -103,7 +103,7 @@ impl Container {
         })
     }
 
-    fn wav(body: &Body) -> Result<Container> {
+    fn wav(body: &Untagged) -> Result<Container> {
         if let Some(codec) = wav::unplayable_codec(body.as_ref()) {
             return Err(unplayable(format!("the WAV is compressed as {codec}")));
         }
@@ -119,7 +119,7 @@ impl Container {
         Ok(container)
     }
 
-    fn ogg(body: &Body) -> Result<Container> {
+    fn ogg(body: &Untagged) -> Result<Container> {
         let mut container = Container::read::<OggReader>(body)?;
         match container.codec.codec {
             codecs::CODEC_TYPE_VORBIS => {}
@@ -134,7 +134,7 @@ impl Container {
         Ok(container)
     }
 
-    fn mp3(body: &Body) -> Result<Container> {
+    fn mp3(body: &Untagged) -> Result<Container> {
         let mut container = Container::read::<MpaReader>(body)?;
         if container.codec.codec != codecs::CODEC_TYPE_MP3 {
             return Err(unplayable("it is MP1 or MP2, not MP3"));

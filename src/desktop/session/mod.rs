@@ -8,11 +8,11 @@ mod tests;
 use super::gamepad::Gamepads;
 use super::sheet_editor::SheetEditor;
 use super::speaker::Speaker;
-use super::watch::Watch;
+use super::watch::FileWatcher;
 use super::{Folders, capture};
-use crate::app::keys::{self, Command};
+use crate::app::keys::{self, Hotkey};
 use crate::app::settings::Fill;
-use crate::app::{App, MixerHandle, Seat, notices};
+use crate::app::{App, Environment, MixerHandle, notices};
 use crate::error::Result;
 use crate::game::{Options, Project, Run};
 use crate::gfx::{Surface, color};
@@ -30,9 +30,9 @@ pub struct Session {
     sheet_editor: Option<SheetEditor>,
     gamepads: Gamepads,
     speaker: Option<Speaker>,
-    watch: Watch,
+    watch: FileWatcher,
     reading: Option<JoinHandle<reload::Reread>>,
-    /// A file has changed since the last reading began.
+    /// Whether a file has changed since the last reload began.
     is_outdated: bool,
     shows_overlay: bool,
     tick_time: Duration,
@@ -48,16 +48,16 @@ impl Session {
     pub fn new(mut run: Run, options: &Options, folders: Folders, mute: bool) -> Result<Session> {
         run.record_if_asked(options, &mut Run::guard(&run.project, options))?;
         let is_author = !run.project.is_export;
-        let mut watch = Watch::new();
+        let mut watch = FileWatcher::new();
         if is_author {
             watch.add(run.project.files.iter().cloned().chain(run.art.files()));
         }
         let work = folders.work.clone();
-        let tap = MixerHandle::default();
-        let seat = Seat { is_author, is_page: false, takes_drops: is_author };
-        let mut app = App::new(run, options, Box::new(folders), seat)?;
-        let speaker = if mute { None } else { Speaker::open(tap.clone()) };
-        app.sound.tap = speaker.is_some().then_some(tap);
+        let mixer = MixerHandle::default();
+        let environment = Environment { is_author, is_page: false, takes_drops: is_author };
+        let mut app = App::new(run, options, Box::new(folders), environment)?;
+        let speaker = if mute { None } else { Speaker::open(mixer.clone()) };
+        app.sound.mixer = speaker.is_some().then_some(mixer);
         Ok(Session {
             app,
             work,
@@ -75,21 +75,21 @@ impl Session {
     pub fn title(&self) -> String {
         let title: String =
             self.app.project.content.title.chars().filter(|letter| !letter.is_control()).collect();
-        let engine = if self.app.seat.is_author { " - tilewalk" } else { "" };
+        let engine = if self.app.environment.is_author { " - tilewalk" } else { "" };
         format!("{title}{engine}{}", if self.app.paused { " (paused)" } else { "" })
     }
 
-    /// Whether the picture is to reach the window's edge, though that be no whole scale.
+    /// Whether the picture is stretched to the window's edge, even if that is not a whole scale.
     pub fn fills(&self) -> bool {
         let settings = &self.app.settings;
         settings.fill == Fill::Always || (settings.fill == Fill::FullScreen && settings.full_screen)
     }
 
-    /// A thirtieth of a second. An error closes the window.
+    /// Runs one tick. An error closes the window.
     pub fn tick(&mut self) -> Result<()> {
-        self.follow_the_files();
+        self.reload_changed_files();
         if let Some(speaker) = &mut self.speaker {
-            speaker.tend();
+            speaker.follow_default_device();
         }
         let pads = self.gamepads.poll();
         let began = Instant::now();
@@ -111,18 +111,18 @@ impl Session {
             // The screen names these keys by what they type. Those that scroll it go by their place.
             let named = [KeyCode::KeyY, KeyCode::KeyC, KeyCode::Minus, KeyCode::Equal];
             match named.into_iter().find(|own| format!("{own:?}") == shortcut) {
-                Some(own) => self.steer_cutter(own, repeats),
+                Some(own) => self.sheet_editor_key(own, repeats),
                 None if named.contains(&key) => {}
-                None => self.steer_cutter(key, repeats),
+                None => self.sheet_editor_key(key, repeats),
             }
             return;
         }
         let written = match self.app.press(&name, symbol, repeats) {
-            Some(Command::Overlay) => return self.shows_overlay ^= true,
-            Some(Command::NextCharacter) => return self.next_character(),
-            Some(Command::CorrectSheet) => return self.open_cutter(),
-            Some(Command::Screenshot) => capture::screenshot(&self.app.run, &self.work),
-            Some(Command::WriteCase) => capture::write_case(&self.app.run, &self.app.project, &self.work),
+            Some(Hotkey::Overlay) => return self.shows_overlay ^= true,
+            Some(Hotkey::NextCharacter) => return self.next_character(),
+            Some(Hotkey::EditSheet) => return self.open_sheet_editor(),
+            Some(Hotkey::Screenshot) => capture::screenshot(&self.app.run, &self.work),
+            Some(Hotkey::WriteCase) => capture::write_case(&self.app.run, &self.app.project, &self.work),
             _ => return,
         };
         if let Some(path) = self.app.report(written) {

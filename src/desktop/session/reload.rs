@@ -1,4 +1,4 @@
-//! Takes up changed and dropped files while the game goes on.
+//! Reloads changed files, and opens dropped ones, while the game goes on.
 
 use super::Session;
 use crate::error::{Result, tell};
@@ -15,7 +15,7 @@ use std::thread::{self, JoinHandle};
 /// The game and the swapped art, as their files now are.
 pub(super) struct Reread {
     game: Result<(Project, Cast, Edit)>,
-    /// Those that were tried, each by its real path.
+    /// The files that the reload tried to read, each by its real path.
     files: Vec<PathBuf>,
 }
 
@@ -43,7 +43,7 @@ fn discard(thing: impl Send + 'static) {
 
 impl Session {
     /// Reads the game on another thread from the first sign of a change, and takes that up once the changes have settled.
-    pub(super) fn follow_the_files(&mut self) {
+    pub(super) fn reload_changed_files(&mut self) {
         self.is_outdated |= self.watch.has_changed();
         let is_due = self.is_outdated || self.watch.has_settled();
         if let Some(reading) = self.reading.take_if(|reading| is_due && reading.is_finished()) {
@@ -55,7 +55,7 @@ impl Session {
     }
 
     fn start_reading(&mut self) {
-        /// As much as the main thread has, which read the game at first.
+        /// The thread gets as much stack as the main thread, which first read the game.
         const STACK: usize = 8 << 20;
         let project = self.app.project.clone();
         let art = self.app.run.art.clone();
@@ -67,12 +67,12 @@ impl Session {
     fn finish_reading(&mut self, reading: JoinHandle<Reread>) {
         let Reread { game, files } = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         self.watch.add_real(files);
-        let taken = game.and_then(|(project, cast, edit)| self.take_up(project, cast, edit));
+        let taken = game.and_then(|(project, cast, edit)| self.apply_reload(project, cast, edit));
         let failure = taken.err().map(|error| error.to_string());
         if let Some(failure) = &failure {
             tell(failure);
         }
-        self.app.notices.standing = failure;
+        self.app.notices.reload_error = failure;
     }
 
     #[cfg(test)]
@@ -82,7 +82,7 @@ impl Session {
         self.finish_reading(reading);
     }
 
-    fn take_up(&mut self, project: Project, cast: Cast, edit: Edit) -> Result<()> {
+    fn apply_reload(&mut self, project: Project, cast: Cast, edit: Edit) -> Result<()> {
         let old_maps = self.app.run.game.sim.world.away.clone();
         if project.content.plays_like(&self.app.project.content) {
             self.app.run.game.sim.swap_art(project.content.clone());
@@ -98,7 +98,7 @@ impl Session {
                 save: Some((text, None)),
                 ..Start::default()
             };
-            let saved = self.app.keep_promises();
+            let saved = self.app.write_pending_saves();
             self.app.report(saved);
             self.app.restart(start, sim);
             if earlier.is_some() {
@@ -110,7 +110,7 @@ impl Session {
             .iter()
             .find(|(_, new)| self.app.project.problems.iter().all(|(_, old)| old.detail() != new.detail()));
         if let Some((_, error)) = new_problem {
-            self.app.notices.complain(error);
+            self.app.notices.show_error(error);
         }
         tell("Reloaded");
         discard((std::mem::replace(&mut self.app.project, project), old_maps, edit));
@@ -119,9 +119,9 @@ impl Session {
         Ok(())
     }
 
-    /// A map or a game is opened, and anything else is worn as the hero's sheet.
+    /// Opens a dropped map or game. Any other file is used as the hero's sheet.
     pub fn drop_file(&mut self, path: &Path) {
-        if !self.app.seat.is_author {
+        if !self.app.environment.is_author {
             return;
         }
         self.sheet_editor = None;
@@ -130,13 +130,13 @@ impl Session {
                 .iter()
                 .chain(&["toml", "tilewalk"])
                 .any(|own| extension(path) == *own);
-        let taken = if is_game { self.open_game(path) } else { self.wear(sheet_spec(path)) };
+        let taken = if is_game { self.open_game(path) } else { self.use_hero_sheet(sheet_spec(path)) };
         self.app.report(taken);
     }
 
     fn open_game(&mut self, path: &Path) -> Result<()> {
         let project = Origin::Path(path.to_owned()).open_for_window()?;
-        self.app.keep_before_replacing(None)?;
+        self.app.autosave_before_replacing(None)?;
         self.app.other_game = None;
         self.app.project = project;
         self.reading = None;
@@ -144,12 +144,12 @@ impl Session {
         self.watch.add(self.app.project.files.iter().cloned());
         self.app.run.art.named.clear();
         self.app.run.game.cast.named.clear();
-        self.app.notices.standing = None;
+        self.app.notices.reload_error = None;
         self.app.new_game();
         Ok(())
     }
 
-    pub(super) fn wear(&mut self, spec: SheetSpec) -> Result<()> {
+    pub(super) fn use_hero_sheet(&mut self, spec: SheetSpec) -> Result<()> {
         let mut files = Files::new(&Disk);
         let reading = sheet::read(&mut files, Path::new(&spec.file), &spec)?;
         let which = match reading.characters {
@@ -172,7 +172,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn worn_sheet(&mut self) -> Option<SheetSpec> {
+    pub(super) fn hero_sheet(&mut self) -> Option<SheetSpec> {
         let spec = self.app.run.art.hero.clone().or_else(|| self.app.project.hero_sheet.clone());
         if spec.is_none() {
             self.app.notices.say("Drop a sprite sheet on the window first");
@@ -181,11 +181,10 @@ impl Session {
     }
 
     pub(super) fn next_character(&mut self) {
-        let Some(mut spec) = self.worn_sheet() else { return };
-
+        let Some(mut spec) = self.hero_sheet() else { return };
         let worn = sheet::read(&mut Files::new(&Disk), Path::new(&spec.file), &spec).and_then(|reading| {
             spec.character = Some((spec.character() + 1) % reading.characters);
-            self.wear(spec)
+            self.use_hero_sheet(spec)
         });
         self.app.report(worn);
     }

@@ -1,24 +1,24 @@
 //! The window's behaviour, driven by keys and ticks with no window.
 
+mod autosaves;
 mod knots;
 mod large;
-mod leaving;
+mod pending_saves;
 mod players;
-mod promises;
 mod sheet_editing;
 mod words;
 
 use super::{Folders, Session};
-use crate::app::menu::Page;
+use crate::app::menu::MenuPage;
 use crate::game::{Game, Options, Project};
 use crate::tests::kit::{Kit, assert_mentions, field, position, tile, tmx};
 use winit::keyboard::KeyCode::{self, *};
 
 fn session(kit: &Kit, options: Options) -> Session {
-    console_of(kit, &kit.project(), options)
+    session_of(kit, &kit.project(), options)
 }
 
-fn console_of(kit: &Kit, project: &Project, options: Options) -> Session {
+fn session_of(kit: &Kit, project: &Project, options: Options) -> Session {
     let folders =
         Folders { config: kit.path(".config"), data: kit.path(".data"), work: kit.dir().to_owned() };
     Session::new(Session::prepare(project, &options).unwrap(), &options, folders, true).unwrap()
@@ -64,7 +64,7 @@ impl Session {
     }
 
     fn slot_path(&self, slot: u8) -> std::path::PathBuf {
-        self.app.host.path(&self.app.slots().file(slot))
+        self.app.platform.path(&self.app.slots().file(slot))
     }
 
     fn said(&self) -> String {
@@ -143,7 +143,7 @@ fn the_title_leads_to_a_game_and_the_end_leads_back() {
     session.pick("New game");
     assert!(session.app.menu.is_none());
     session.hold(KeyD, 9);
-    assert_eq!(session.app.menu.map(|menu| menu.page()), Some(Page::Title));
+    assert_eq!(session.app.menu.map(|menu| menu.page()), Some(MenuPage::Title));
 }
 
 #[test]
@@ -227,7 +227,10 @@ fn new_art_reloads_under_the_recording_and_a_new_map_closes_it_and_keeps_the_her
     session.reload();
     session.hold(Backspace, 9);
     session.hold(KeyD, 9);
-    assert_eq!((position(&session.app.run.game, "hero"), &session.app.notices.standing), ([64, 0], &None));
+    assert_eq!(
+        (position(&session.app.run.game, "hero"), &session.app.notices.reload_error),
+        ([64, 0], &None)
+    );
     assert_eq!(Game::with(&old, &Options::new().replay(kit.path("a.replay"))).unwrap().state().tick(), 16);
 }
 

@@ -1,6 +1,6 @@
-//! Draws the correction screen.
+//! Draws the sheet editor.
 
-use super::places::{self, Button, FEET, FIELDS, Field, PICTURE, QUESTION};
+use super::layout::{self, Button, FEET, FIELDS, NumberField, PICTURE, QUESTION};
 use super::{IDLE, RUN, SheetEditor, WALK};
 use crate::gfx::font::SMALL;
 use crate::gfx::{Surface, color};
@@ -44,7 +44,7 @@ fn within(surface: &mut Surface, rect: Rect, draw: impl FnOnce(&mut Surface)) {
     surface.paste(&own, rect.min);
 }
 
-fn checks(surface: &mut Surface) {
+fn checkerboard(surface: &mut Surface) {
     for tile in surface.bounds().tiles(Point::new(8, 8)).tiles() {
         surface.fill(Rect::new(8 * tile.x, 8 * tile.y, 8, 8), CHECKS[(tile.x + tile.y) as usize % 2]);
     }
@@ -56,7 +56,7 @@ impl SheetEditor {
         SMALL.draw(surface, &file_name(self.spec.file.as_ref()), Point::new(8, 7), color::WHITE);
         within(surface, PICTURE, |own| self.draw_picture(own));
         for dir in Dir::ALL {
-            within(surface, places::stage(dir), |own| self.draw_stage(own, dir));
+            within(surface, layout::preview(dir), |own| self.draw_preview(own, dir));
         }
         SMALL.draw(surface, "Click the feet", FEET.min - Point::new(0, 15), FAINT);
         within(surface, FEET, |own| self.draw_feet(own));
@@ -83,7 +83,7 @@ impl SheetEditor {
             Point::new(8, 461),
             FAINT,
         );
-        if self.asks {
+        if self.is_confirming {
             surface.shade(surface.bounds(), NIGHT, 160);
             surface.fill(QUESTION, NIGHT);
             outline(surface, QUESTION, HIGHLIGHT);
@@ -105,7 +105,7 @@ impl SheetEditor {
     }
 
     fn draw_picture(&self, surface: &mut Surface) {
-        checks(surface);
+        checkerboard(surface);
         if let Some(picture) = &self.shown.picture {
             surface.blit(picture, 0, 0);
         }
@@ -150,7 +150,7 @@ impl SheetEditor {
     }
 
     /// The character on one tile of grass, at the game's size and pace.
-    fn draw_stage(&self, surface: &mut Surface, dir: Dir) {
+    fn draw_preview(&self, surface: &mut Surface, dir: Dir) {
         let ground = Point::new(surface.width() as i32 / 2, surface.height() as i32 - 8);
         surface.fill(surface.bounds(), GRASS[0]);
         surface.fill(Rect::new(ground.x - 16, ground.y - 32, 32, 32), GRASS[1]);
@@ -177,9 +177,9 @@ impl SheetEditor {
     }
 
     fn draw_feet(&self, surface: &mut Surface) {
-        checks(surface);
+        checkerboard(surface);
         let Some((sprite, zoom)) = &self.shown.frame else { return };
-        let corner = places::frame_corner(sprite) - FEET.min;
+        let corner = layout::frame_corner(sprite) - FEET.min;
         let cell = self.description.cell;
         surface.blit(sprite, corner.x, corner.y);
         let feet = self.description.feet.unwrap_or(Point::new(cell.x / 2, cell.y));
@@ -193,24 +193,24 @@ impl SheetEditor {
         let cells = own.cells_in(size_of(&self.image));
         for (row, (field, name)) in FIELDS.into_iter().enumerate() {
             let value = match field {
-                Field::Columns => cells.x.to_string(),
-                Field::Rows => cells.y.to_string(),
-                Field::Width => own.cell.x.to_string(),
-                Field::Height => own.cell.y.to_string(),
-                Field::Left => own.margin.x.to_string(),
-                Field::Top => own.margin.y.to_string(),
-                Field::Gap => own.spacing.x.to_string(),
-                Field::Scale => self.scale.to_string().chars().take(4).collect(),
-                Field::Zoom => self.zoom.to_string().chars().take(4).collect(),
+                NumberField::Columns => cells.x.to_string(),
+                NumberField::Rows => cells.y.to_string(),
+                NumberField::Width => own.cell.x.to_string(),
+                NumberField::Height => own.cell.y.to_string(),
+                NumberField::Left => own.margin.x.to_string(),
+                NumberField::Top => own.margin.y.to_string(),
+                NumberField::Gap => own.spacing.x.to_string(),
+                NumberField::Scale => self.scale.to_string().chars().take(4).collect(),
+                NumberField::Zoom => self.zoom.to_string().chars().take(4).collect(),
             };
-            let at = places::field_label(row);
+            let at = layout::field_label(row);
             SMALL.draw(surface, name, at, FAINT);
             SMALL.draw(surface, &value, at + Point::new(68 - SMALL.width(&value), 0), color::WHITE);
         }
     }
 
-    fn draw_buttons(&self, surface: &mut Surface, asks: bool) {
-        for (rect, button) in places::buttons(asks) {
+    fn draw_buttons(&self, surface: &mut Surface, is_confirming: bool) {
+        for (rect, button) in layout::buttons(is_confirming) {
             let label = match button {
                 Button::Direction(_) | Button::NextDirection => continue,
                 Button::NextClip => &format!("Clip: {}", self.clip),
@@ -219,7 +219,7 @@ impl SheetEditor {
                 Button::Change(..) => "+",
                 Button::Save => "Save (Enter)",
                 Button::Replace => "Replace it (Y)",
-                Button::Leave if asks => "Keep it (Esc)",
+                Button::Leave if is_confirming => "Keep it (Esc)",
                 Button::Leave => "Leave (Esc)",
             };
             surface.fill(rect, KEY_CAP);

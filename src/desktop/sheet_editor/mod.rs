@@ -1,7 +1,7 @@
 //! The screen on which an artist corrects how a sheet is cut: what it holds, and what each click and key does to that.
 
 mod draw;
-mod places;
+mod layout;
 
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, RUN, Sheet, WALK};
 use crate::error::{Error, Result};
@@ -14,10 +14,10 @@ use image::RgbaImage;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use places::{Button, Field};
+pub use layout::{Button, NumberField};
 
 const CLIPS: [&str; 6] = [WALK, IDLE, RUN, ATTACK, HURT, DEFEAT];
-/// As fractions, in order.
+/// The scales and zooms to choose from, as fractions from the smallest.
 #[rustfmt::skip]
 const SCALES: [[u32; 2]; 13] = [[1, 16], [1, 8], [1, 6], [1, 4], [1, 3], [1, 2], [2, 3], [1, 1], [3, 2], [2, 1], [3, 1], [4, 1], [8, 1]];
 
@@ -30,7 +30,7 @@ pub struct SheetEditor {
     scale: Scale,
     clip: &'static str,
     dir: Dir,
-    /// The next click begins this direction afresh.
+    /// Whether the next click replaces this direction's frames, rather than adding to them.
     starts_over: bool,
     /// The cell on which a drag began, and how many frames there were before it.
     drag: Option<(Point, usize)>,
@@ -38,8 +38,8 @@ pub struct SheetEditor {
     /// How large the picture is shown, and which of its pixels is at the top left.
     zoom: Scale,
     scroll: Point,
-    /// Its question is up: may the file that is there be replaced?
-    pub asks: bool,
+    /// Whether it is asking if the existing file may be replaced.
+    pub is_confirming: bool,
     tick: u64,
     shown: Shown,
 }
@@ -86,7 +86,7 @@ impl SheetEditor {
         let mut sheet_editor = SheetEditor {
             target: sheet::own_file(&files, &path),
             spec: SheetSpec { key: reading.asked_key, ..spec },
-            zoom: scale_to_fit(size_of(&image), places::PICTURE.size()),
+            zoom: scale_to_fit(size_of(&image), layout::PICTURE.size()),
             image,
             description: reading.description,
             scale: reading.scale,
@@ -96,11 +96,11 @@ impl SheetEditor {
             drag: None,
             pointer: Point::ZERO,
             scroll: Point::ZERO,
-            asks: false,
+            is_confirming: false,
             tick: 0,
             shown: Shown::default(),
         };
-        sheet_editor.look();
+        sheet_editor.refresh_picture();
         sheet_editor.recut();
         Ok(sheet_editor)
     }
@@ -117,7 +117,7 @@ impl SheetEditor {
         }
     }
 
-    /// The character to wear once the file is written.
+    /// The character of the sheet that the hero becomes once the file is written.
     pub fn character(&self) -> u32 {
         if self.description.block.is_some() { self.spec.character() } else { 0 }
     }
@@ -127,9 +127,9 @@ impl SheetEditor {
     }
 
     /// Makes the part of the picture that is in view.
-    fn look(&mut self) {
+    fn refresh_picture(&mut self) {
         let size = size_of(&self.image);
-        let room = places::PICTURE.size();
+        let room = layout::PICTURE.size();
         let span = Point::new(self.zoom.back(room.x).min(size.x), self.zoom.back(room.y).min(size.y));
         self.scroll =
             Point::new(self.scroll.x.clamp(0, size.x - span.x), self.scroll.y.clamp(0, size.y - span.y));
@@ -151,7 +151,7 @@ impl SheetEditor {
         let figure = cut();
         self.shown.fault = figure.as_ref().err().map(|error| error.detail().cause.clone());
         self.shown.sheet = figure.as_ref().ok().map(Figure::sheet);
-        let zoom = scale_to_fit(self.description.cell, places::FEET.size());
+        let zoom = scale_to_fit(self.description.cell, layout::FEET.size());
         self.shown.frame = figure.ok().map(|figure| (zoom.sprite(figure.standing()[0]), zoom));
     }
 
@@ -162,13 +162,13 @@ impl SheetEditor {
     /// The first character's cell for the one under the pointer.
     fn pointed_cell(&self) -> Option<Point> {
         let Description { cell, margin, spacing, block, .. } = self.description;
-        let seen = self.pointer - places::PICTURE.min;
+        let seen = self.pointer - layout::PICTURE.min;
         let at = Point::new(self.zoom.back(seen.x), self.zoom.back(seen.y)) + self.scroll - margin;
         let place = Point::new(at.x.div_euclid(cell.x + spacing.x), at.y.div_euclid(cell.y + spacing.y));
         let cells = self.description.cells_in(size_of(&self.image));
         let is_cell = (0..cells.x).contains(&place.x) && (0..cells.y).contains(&place.y);
         let block = block.unwrap_or(cells);
-        (is_cell && places::PICTURE.contains(self.pointer))
+        (is_cell && layout::PICTURE.contains(self.pointer))
             .then(|| Point::new(place.x % block.x.max(1), place.y % block.y.max(1)))
     }
 
@@ -176,13 +176,14 @@ impl SheetEditor {
         let before = self.pointed_cell();
         self.pointer = at;
         if self.pointed_cell() != before {
-            self.drag_on();
+            self.extend_drag();
         }
     }
 
     /// A drag takes the cells along its row or its column, whichever it has gone further in.
-    fn drag_on(&mut self) {
-        let (Some((from, kept)), Some(to)) = (self.drag, self.pointed_cell()) else { return };
+    fn extend_drag(&mut self) {
+        let Some((from, kept)) = self.drag else { return };
+        let Some(to) = self.pointed_cell() else { return };
         let way = to - from;
         let (step, length) = match way.x.abs() >= way.y.abs() {
             true => (Point::new(way.x.signum(), 0), way.x.abs()),
@@ -197,35 +198,36 @@ impl SheetEditor {
 
     /// The button under the pointer, if it is one that the window has to answer.
     pub fn press(&mut self) -> Option<Button> {
-        if let Some(cell) = self.pointed_cell().filter(|_| !self.asks) {
+        if let Some(cell) = self.pointed_cell().filter(|_| !self.is_confirming) {
             if std::mem::take(&mut self.starts_over) {
                 self.clear();
             }
             self.drag = Some((cell, self.frames().len()));
-            self.drag_on();
+            self.extend_drag();
         } else if let Some((sprite, zoom)) =
-            self.shown.frame.as_ref().filter(|_| places::FEET.contains(self.pointer))
+            self.shown.frame.as_ref().filter(|_| layout::FEET.contains(self.pointer))
         {
-            let seen = self.pointer - places::frame_corner(sprite);
+            let seen = self.pointer - layout::frame_corner(sprite);
             let cell = self.description.cell;
             let nearest = |seen: i32, most: i32| ((zoom.back(2 * seen) + 1) / 2).clamp(0, most);
             self.description.feet = Some(Point::new(nearest(seen.x, cell.x), nearest(seen.y, cell.y)));
             self.recut();
         }
-        places::buttons(self.asks)
+        layout::buttons(self.is_confirming)
             .into_iter()
             .find(|(rect, _)| rect.contains(self.pointer))
             .map(|(_, button)| button)
     }
 
-    /// After a whole run of frames, the next direction is up.
+    /// Ends a drag. If that took several frames, the editor moves on to the next direction.
     pub fn release(&mut self) {
         if self.drag.take().is_some_and(|(_, kept)| self.frames().len() > kept + 1) {
-            self.obey(Button::NextDirection);
+            self.apply(Button::NextDirection);
         }
     }
 
-    /// A guessed rest that is not in the artist's own walk would face another way, so that goes too.
+    /// Clears this direction's frames. Clearing a walk clears its idle and run too, since those guesses could face
+    /// another way.
     fn clear(&mut self) {
         self.frames().clear();
         if self.clip == WALK {
@@ -240,10 +242,10 @@ impl SheetEditor {
     pub fn scroll(&mut self, by: Point) {
         const STRIDE: i32 = 48;
         self.scroll = self.scroll + Point::new(self.zoom.back(by.x * STRIDE), self.zoom.back(by.y * STRIDE));
-        self.look();
+        self.refresh_picture();
     }
 
-    pub fn obey(&mut self, button: Button) {
+    pub fn apply(&mut self, button: Button) {
         match button {
             Button::Direction(dir) => self.choose(self.clip, dir),
             Button::NextDirection => self.choose(self.clip, Dir::ALL[(self.dir as usize + 1) % 4]),
@@ -255,9 +257,9 @@ impl SheetEditor {
                 self.clear();
                 self.recut();
             }
-            Button::Change(Field::Zoom, by) => {
+            Button::Change(NumberField::Zoom, by) => {
                 self.zoom = next_scale(self.zoom, by);
-                self.look();
+                self.refresh_picture();
             }
             Button::Change(field, by) => {
                 self.change(field, by);
@@ -274,7 +276,7 @@ impl SheetEditor {
         self.drag = None;
     }
 
-    fn change(&mut self, field: Field, by: i32) {
+    fn change(&mut self, field: NumberField, by: i32) {
         let size = size_of(&self.image);
         let own = &mut self.description;
         let before = own.cell;
@@ -286,15 +288,21 @@ impl SheetEditor {
             sides.find(|&side| side != cell).filter(|&side| side > 0).unwrap_or(cell)
         };
         match field {
-            Field::Columns => own.cell.x = divide(size.x - own.margin.x, own.spacing.x, own.cell.x, cells.x),
-            Field::Rows => own.cell.y = divide(size.y - own.margin.y, own.spacing.y, own.cell.y, cells.y),
-            Field::Width => own.cell.x = (own.cell.x + by).clamp(1, size.x),
-            Field::Height => own.cell.y = (own.cell.y + by).clamp(1, size.y),
-            Field::Left => own.margin.x = (own.margin.x + by).clamp(0, size.x),
-            Field::Top => own.margin.y = (own.margin.y + by).clamp(0, size.y),
-            Field::Gap => own.spacing = Point::new((own.spacing.x + by).max(0), (own.spacing.x + by).max(0)),
-            Field::Scale => self.scale = next_scale(self.scale, by),
-            Field::Zoom => {}
+            NumberField::Columns => {
+                own.cell.x = divide(size.x - own.margin.x, own.spacing.x, own.cell.x, cells.x)
+            }
+            NumberField::Rows => {
+                own.cell.y = divide(size.y - own.margin.y, own.spacing.y, own.cell.y, cells.y)
+            }
+            NumberField::Width => own.cell.x = (own.cell.x + by).clamp(1, size.x),
+            NumberField::Height => own.cell.y = (own.cell.y + by).clamp(1, size.y),
+            NumberField::Left => own.margin.x = (own.margin.x + by).clamp(0, size.x),
+            NumberField::Top => own.margin.y = (own.margin.y + by).clamp(0, size.y),
+            NumberField::Gap => {
+                own.spacing = Point::new((own.spacing.x + by).max(0), (own.spacing.x + by).max(0))
+            }
+            NumberField::Scale => self.scale = next_scale(self.scale, by),
+            NumberField::Zoom => {}
         }
         if own.cell != before && own.margin == Point::ZERO && own.spacing == Point::ZERO {
             self.guess_again();
@@ -308,7 +316,7 @@ impl SheetEditor {
         }
     }
 
-    /// With the right grid, the rest is often found by itself.
+    /// Recognises the sheet again with the new cell size, since the right grid often reveals the rest.
     fn guess_again(&mut self) {
         let cell = self.description.cell;
         let spec = SheetSpec {

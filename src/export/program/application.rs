@@ -1,6 +1,6 @@
 //! A macOS application. macOS will not sign a program with anything added to it, so the game is a file beside it.
 
-use super::Player;
+use super::Executable;
 use super::macho::Seal;
 use crate::html::escape;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -14,7 +14,7 @@ pub const GAME: &str = "Resources/game.tilewalk";
 ///
 /// It is sealed: the program's signature covers `Info.plist` and a list of the other files. The signature that the linker
 /// gave the program covers neither, and macOS calls a download with such a signature damaged, with no way to open it.
-pub fn bundle(player: Player, archive: Vec<u8>, id: &str, title: &str) -> [(PathBuf, Vec<u8>); 4] {
+pub fn bundle(player: Executable, archive: Vec<u8>, id: &str, title: &str) -> [(PathBuf, Vec<u8>); 4] {
     let id = id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
     let identifier = format!("game.tilewalk.{id}");
     let info_plist = info_plist(&identifier, title);

@@ -190,7 +190,7 @@ impl Slice {
     }
 }
 
-/// The place of each.
+/// The offset of each load command.
 fn load_commands(bytes: &[u8]) -> Option<Vec<usize>> {
     let number = |at| get(bytes, at);
     let end = HEADER_SIZE + number(COMMANDS_SIZE)?;

@@ -12,20 +12,20 @@ use macho::MachO;
 use std::path::{Path, PathBuf};
 
 /// A `tilewalk` program, for any system.
-pub struct Player {
+pub struct Executable {
     pub bytes: Vec<u8>,
     /// Only a program for macOS has this.
     macho: Option<MachO>,
 }
 
-impl Player {
-    pub fn read(path: &Path) -> Result<Player> {
+impl Executable {
+    pub fn read(path: &Path) -> Result<Executable> {
         let mut bytes = Files::new(&Disk).bytes(path)?.into_owned();
-        // One that has a game already gives that up.
+        // A program that already holds a game loses that game.
         if let Some(range) = archive::place_in_program(path) {
             bytes.truncate(range.start as usize);
         }
-        let mut player = Player { bytes, macho: None };
+        let mut player = Executable { bytes, macho: None };
         let is_program =
             player.is_for_macos() || player.is_for_windows() || player.bytes.starts_with(b"\x7fELF");
         if !is_program || !player.bytes.windows(MARK.len()).any(|own| own == MARK.as_bytes()) {

@@ -19,7 +19,7 @@ pub struct Puff {
 }
 
 impl Puff {
-    pub const LIFE: u8 = 12;
+    pub const TICKS: u8 = 12;
 }
 
 /// A defeated character, which stays for as long as its `defeat` clip is shown.
@@ -32,7 +32,7 @@ pub struct Corpse {
 }
 
 impl Corpse {
-    pub const LIFE: u8 = 36;
+    pub const TICKS: u8 = 36;
 }
 
 impl Sim {

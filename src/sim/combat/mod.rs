@@ -20,11 +20,11 @@ impl Combat {
     pub fn tick(&mut self, sim: &mut Sim) {
         sim.world.puffs.retain_mut(|puff| {
             puff.age += 1;
-            puff.age < Puff::LIFE
+            puff.age < Puff::TICKS
         });
         sim.world.corpses.retain_mut(|own| {
             own.age += 1;
-            own.age < Corpse::LIFE
+            own.age < Corpse::TICKS
         });
         for shot in &sim.world.shots {
             sim.shot_cells.clear_cell(shot.at.tile());

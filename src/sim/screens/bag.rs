@@ -28,7 +28,7 @@ impl ListScreen for Bag {
 
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a> {
         let item = self.items[index];
-        Row { figure: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
+        Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
     }
 
     fn choose(&self, sim: &mut Sim, index: usize) -> bool {

@@ -59,7 +59,7 @@ pub struct Row<'a> {
     /// The description that is shown under the list while the cursor is on this row.
     pub text: &'a str,
     /// A number at the right end, with a sign to put before it.
-    pub figure: Option<(&'static str, i32)>,
+    pub number: Option<(&'static str, i32)>,
     /// How many the player has already, for a row that would give more.
     pub held: Option<i32>,
     pub is_too_expensive: bool,

@@ -41,7 +41,7 @@ impl ListScreen for Shop {
         let item = self.items[index];
         let price = sim.content.items[item].price.unwrap_or(0);
         Row {
-            figure: Some(("", price)),
+            number: Some(("", price)),
             held: Some(sim.item_count(item)),
             is_too_expensive: price > sim.amount(self.purse),
             ..Row::of_item(sim, item)

@@ -202,10 +202,10 @@ fn a_tune_is_read_when_it_plays_and_starts_again_only_if_it_has_changed() {
     kit.write("b.wav", &heal);
     let [mut steady, mut reloaded] = [(); 2].map(|()| session(&kit, playing()));
     let hear = |session: &mut Session| {
-        let tap = session.app.sound.tap.get_or_insert_with(MixerHandle::default).clone();
+        let mixer = session.app.sound.mixer.get_or_insert_with(MixerHandle::default).clone();
         session.app.tick(Default::default()).unwrap();
         let mut samples = vec![0.0; 4000];
-        tap.fill(&mut samples);
+        mixer.fill(&mut samples);
         samples
     };
     assert!(hear(&mut steady) == hear(&mut reloaded));

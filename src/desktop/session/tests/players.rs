@@ -1,7 +1,7 @@
 //! What a player meets: pauses, hasty presses, help, slots, and an export's lack of tools.
 
-use super::{console_of, lane, playing, session};
-use crate::app::menu::Page;
+use super::{lane, playing, session, session_of};
+use crate::app::menu::MenuPage;
 use crate::desktop::Session;
 use crate::game::{Options, Project};
 use crate::gfx::Surface;
@@ -47,7 +47,7 @@ fn tapping_through_text_takes_no_choice_and_loads_no_save() {
     assert_eq!(session.app.run.game.state().dialogue().unwrap().choices().len(), 2);
     session.idle(10);
     session.mash(40);
-    assert_eq!(session.app.menu.as_ref().map(|menu| menu.page()), Some(Page::Title));
+    assert_eq!(session.app.menu.as_ref().map(|menu| menu.page()), Some(MenuPage::Title));
     session.idle(30);
     session.tap(&[KeyZ]);
     assert!(session.app.menu.is_none());
@@ -103,7 +103,7 @@ fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
         let kit = lane();
         kit.write("game.toml", line.to_owned() + &kit.read("game.toml"));
         kit.write("out/game.tilewalk", crate::export::gather(&kit.project()).unwrap().archive);
-        let mut session = console_of(&kit, &Project::load(kit.path("out/game.tilewalk")).unwrap(), playing());
+        let mut session = session_of(&kit, &Project::load(kit.path("out/game.tilewalk")).unwrap(), playing());
         session.tap(&[F2, F3, F7, Tab, Period]);
         session.drop_file(&kit.path("tiles.png"));
         session.hold(KeyD, 16);
@@ -115,12 +115,12 @@ fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
 
 #[test]
 fn the_title_screen_goes_from_one_built_in_game_to_the_other() {
-    let mut session = console_of(&Kit::new(), &Project::built_in("demo-2").unwrap(), Options::new());
+    let mut session = session_of(&Kit::new(), &Project::built_in("demo-2").unwrap(), Options::new());
     session.app.offer(Project::demo());
     for (title, map) in [("The Lantern of Alderbrook", "village"), ("The Light at Saltwick", "town")] {
         session.pick("Other game");
         assert!(session.title().starts_with(title));
-        assert_eq!(session.app.menu.as_ref().unwrap().page(), Page::Title);
+        assert_eq!(session.app.menu.as_ref().unwrap().page(), MenuPage::Title);
         assert_eq!(session.app.run.game.state().map(), map);
     }
     session.pick("New game");

@@ -1,4 +1,4 @@
-//! The correction screen.
+//! The sheet editor.
 
 use super::*;
 use crate::math::Point;

@@ -53,14 +53,14 @@ pub(super) fn feet(sim: &Sim, viewport: &Viewport, at: Vec2) -> Point {
 }
 
 /// Where a character's feet are drawn, which for the hero may be off the ground.
-pub(super) fn feet_of(sim: &Sim, viewport: &Viewport, index: CharacterId) -> Point {
-    let offset = if index == HERO { sim.hero_offset() } else { Point::ZERO };
-    feet(sim, viewport, sim.body(index).at) + offset
+pub(super) fn feet_of(sim: &Sim, viewport: &Viewport, id: CharacterId) -> Point {
+    let offset = if id == HERO { sim.hero_offset() } else { Point::ZERO };
+    feet(sim, viewport, sim.body(id).at) + offset
 }
 
-/// A kind that is not solid, and has no sheet or tile to wear, looks like a shot.
-pub(super) fn plain_look(sim: &Sim, index: CharacterId) -> Option<&[Sprite]> {
-    let character = sim.world.here.characters.named(index).filter(|_| sim.body(index).ghost)?;
+/// The frames of a shot, for a kind that is not solid and has no sheet or tile of its own.
+pub(super) fn shot_frames(sim: &Sim, id: CharacterId) -> Option<&[Sprite]> {
+    let character = sim.world.here.characters.named(id).filter(|_| sim.body(id).ghost)?;
     let has_tile =
         matches!(character.who, Who::Object(object) if sim.content.object(object).picture.is_some());
     let is_foe = character.properties.damage > 0 && character.side() == content::properties::Side::Foe;
@@ -83,41 +83,41 @@ fn worn_tile<'a>(content: &'a Content, character: &Character) -> Option<&'a Pict
 }
 
 /// The top of a character's head on screen. It goes by how they stand, so that it does not bob as they walk.
-pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, index: CharacterId) -> Point {
-    let body = sim.body(index);
-    let character = sim.character(index);
+pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, id: CharacterId) -> Point {
+    let body = sim.body(id);
+    let character = sim.character(id);
     let height = if let Some(picture) = worn_tile(&sim.content, character) {
         let sprite = &picture.look.at(0).sprite;
         sprite.height() as i32 - sprite.headroom()
-    } else if let Some(frames) = plain_look(sim, index) {
+    } else if let Some(frames) = shot_frames(sim, id) {
         (viewport.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
     } else {
-        let pose = cast.sheet(&sim.content, character, index == HERO).pose(body.facing, None, 0);
+        let pose = cast.sheet(&sim.content, character, id == HERO).pose(body.facing, None, 0);
         pose.feet.y - pose.sprite.headroom()
     };
-    feet_of(sim, viewport, index) - Point::new(0, height)
+    feet_of(sim, viewport, id) - Point::new(0, height)
 }
 
 pub(super) fn draw_character(
     sim: &Sim,
     cast: &Cast,
     viewport: &Viewport,
-    index: CharacterId,
+    id: CharacterId,
     surface: &mut Surface,
 ) {
-    let body = sim.body(index);
-    let character = sim.character(index);
-    let (sprite, mode, own_feet) = match worn_tile(&sim.content, character) {
+    let body = sim.body(id);
+    let character = sim.character(id);
+    let (sprite, mode, sprite_feet) = match worn_tile(&sim.content, character) {
         Some(picture) => {
             let sprite = &picture.look.at(viewport.tick).sprite;
             (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
         }
         None => {
-            let pose = pose_of(sim, cast.sheet(&sim.content, character, index == HERO), index);
+            let pose = pose_of(sim, cast.sheet(&sim.content, character, id == HERO), id);
             (&pose.sprite, BlendMode::Normal, pose.feet)
         }
     };
-    let corner = feet_of(sim, viewport, index) - own_feet;
+    let corner = feet_of(sim, viewport, id) - sprite_feet;
     if is_flashing(body) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {
@@ -125,32 +125,33 @@ pub(super) fn draw_character(
     }
 }
 
-pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, index: CharacterId) -> &'a Pose {
-    let body = sim.body(index);
+pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, id: CharacterId) -> &'a Pose {
+    let body = sim.body(id);
     let playing = |name, age: u16| sheet.playing(name, body.facing, age.into());
-    let own = match (sim.activity(index), body.stride()) {
+    let own = match (sim.activity(id), body.stride()) {
         (Activity::Attacking(age), _) => playing(ATTACK, age),
         (Activity::Hurt(age), _) => playing(HURT, age),
         (Activity::Fallen, _) => playing(DEFEAT, u16::MAX),
         (Activity::Running, Some(walked)) => Some(sheet.running(body.facing, walked)),
         _ => None,
     };
-    let character = sim.character(index);
+    let character = sim.character(id);
     let ordered = character
         .state
         .clip
         .as_ref()
         .and_then(|clip| sheet.playing(&clip.name, body.facing, clip.age.into()));
-    // What is spawned starts at its first frame, and people do not all breathe in step.
+    // A spawned character starts at its first frame. The others are offset by their ids, so that they do not all
+    // animate in step.
     let tick = if character.is_spawned() {
         character.state.age.into()
     } else {
-        sim.world.tick + 7 * index.index() as u64
+        sim.world.tick + 7 * id.index() as u64
     };
     ordered.or(own).unwrap_or_else(|| sheet.pose(body.facing, body.stride(), tick))
 }
 
-/// One who has been hit is white on two ticks in six.
+/// A character that has been hit is drawn white on two ticks in six.
 pub(super) fn is_flashing(body: &Body) -> bool {
     body.flash > 0 && [0, 5].contains(&(body.flash % 6))
 }

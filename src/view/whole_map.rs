@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::gfx::{Surface, color};
 use crate::limits;
 
-/// As Tiled shows it.
+/// Draws a map as Tiled shows it, with no parallax and nothing that play has changed.
 pub fn whole_map(map: &Map, background: Option<u16>) -> Result<Surface> {
     let size = map.pixels().size();
     limits::check_image(size.x as u64, size.y as u64).map_err(|error| error.in_file(&map.path))?;

@@ -1,4 +1,4 @@
-//! Where each part of the correction screen lies.
+//! Where each part of the sheet editor is on the screen.
 
 use crate::gfx::Sprite;
 use crate::math::{Dir, Point, Rect};
@@ -9,7 +9,7 @@ pub const QUESTION: Rect = Rect::new(120, 180, 400, 96);
 const FIELDS_TOP: i32 = 294;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Field {
+pub enum NumberField {
     Columns,
     Rows,
     Width,
@@ -22,9 +22,9 @@ pub enum Field {
 }
 
 #[rustfmt::skip]
-pub const FIELDS: [(Field, &str); 9] = [
-    (Field::Columns, "Columns"), (Field::Rows, "Rows"), (Field::Width, "Width"), (Field::Height, "Height"), (Field::Left, "Left"),
-    (Field::Top, "Top"), (Field::Gap, "Gap"), (Field::Scale, "Scale"), (Field::Zoom, "Zoom"),
+pub const FIELDS: [(NumberField, &str); 9] = [
+    (NumberField::Columns, "Columns"), (NumberField::Rows, "Rows"), (NumberField::Width, "Width"), (NumberField::Height, "Height"), (NumberField::Left, "Left"),
+    (NumberField::Top, "Top"), (NumberField::Gap, "Gap"), (NumberField::Scale, "Scale"), (NumberField::Zoom, "Zoom"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,14 +33,14 @@ pub enum Button {
     NextDirection,
     NextClip,
     Clear,
-    Change(Field, i32),
+    Change(NumberField, i32),
     Save,
     Replace,
     Leave,
 }
 
 /// Where the character walks in one direction.
-pub fn stage(dir: Dir) -> Rect {
+pub fn preview(dir: Dir) -> Rect {
     Rect::new(416 + 110 * (dir as i32 % 2), 46 + 116 * (dir as i32 / 2), 106, 112)
 }
 
@@ -53,8 +53,8 @@ pub fn frame_corner(sprite: &Sprite) -> Point {
     FEET.min + Point::new(spare.x / 2, spare.y / 2)
 }
 
-pub fn buttons(asks: bool) -> Vec<(Rect, Button)> {
-    if asks {
+pub fn buttons(is_confirming: bool) -> Vec<(Rect, Button)> {
+    if is_confirming {
         return vec![
             (Rect::new(190, 240, 120, 20), Button::Replace),
             (Rect::new(330, 240, 120, 20), Button::Leave),
@@ -66,7 +66,7 @@ pub fn buttons(asks: bool) -> Vec<(Rect, Button)> {
         (Rect::new(416, 446, 106, 24), Button::Save),
         (Rect::new(526, 446, 106, 24), Button::Leave),
     ];
-    buttons.extend(Dir::ALL.map(|dir| (stage(dir), Button::Direction(dir))));
+    buttons.extend(Dir::ALL.map(|dir| (preview(dir), Button::Direction(dir))));
     for (row, (field, _)) in FIELDS.into_iter().enumerate() {
         let top = field_label(row).y;
         buttons.push((Rect::new(605, top, 13, 13), Button::Change(field, -1)));

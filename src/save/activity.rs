@@ -10,7 +10,7 @@ use crate::sim::{self, Call, CharacterId, Next, Purpose, Routine, Script, Who};
 use std::collections::BTreeSet;
 
 /// The `offset` is saved with the body, and `has_met_wall` never outlasts a tick.
-pub fn life(content: &Content, life: &sim::CharacterState, walk: Option<sim::Walk>) -> Life {
+pub fn capture_state(content: &Content, state: &sim::CharacterState, walk: Option<sim::Walk>) -> Life {
     let sim::CharacterState {
         age,
         owner,
@@ -22,7 +22,7 @@ pub fn life(content: &Content, life: &sim::CharacterState, walk: Option<sim::Wal
         routine,
         offset: _,
         has_met_wall: _,
-    } = life;
+    } = state;
     let name = |who: &Who| name_of(content, *who);
     // Nothing is saved in a scene.
     let walk = walk.filter(|walk| !walk.in_scene).map(|walk| {
@@ -43,13 +43,13 @@ pub fn life(content: &Content, life: &sim::CharacterState, walk: Option<sim::Wal
         slide: slide.map(|dir| dir.convert()),
         spare: *spare,
         clip: clip.clone().map(|sim::Playing { name, age, ticks }| (name, age, ticks)),
-        // That one is running follows from the scripts.
+        // `Running` is not stored, since it follows from the saved scripts.
         routine_failed: *routine == Routine::Failed,
         walk,
     }
 }
 
-pub fn script(content: &Content, script: &Script) -> life::Script {
+pub fn capture_script(content: &Content, script: &Script) -> life::Script {
     let Script {
         place: _,
         last_speech: _,
@@ -63,13 +63,13 @@ pub fn script(content: &Content, script: &Script) -> life::Script {
         flow,
         next,
     } = script;
-    let keep = |wait: &sim::Wait| match wait {
+    let capture_wait = |wait: &sim::Wait| match wait {
         sim::Wait::Ticks(ticks) => Wait::Ticks(*ticks),
         sim::Wait::Walk(who) => Wait::Walk(name_of(content, *who)),
         sim::Wait::Camera => Wait::Camera,
         sim::Wait::Fade => Wait::Fade,
         sim::Wait::All => Wait::All,
-        // What waits for the player is a scene.
+        // Only a scene waits for the player, and no scene is saved.
         _ => Wait::Nothing,
     };
     life::Script {
@@ -87,8 +87,8 @@ pub fn script(content: &Content, script: &Script) -> life::Script {
             (Next::Offer, Some(story)) => Step::Offer(story.program.serialise_flow(flow)),
             (_, Some(story)) => Step::Line(story.program.serialise_flow(flow)),
         },
-        wait: keep(wait),
-        pending: pending.iter().map(keep).collect(),
+        wait: capture_wait(wait),
+        pending: pending.iter().map(capture_wait).collect(),
         held: held.clone(),
     }
 }
@@ -102,9 +102,9 @@ impl Restorer<'_> {
         self.who(saved.owner.first()?)
     }
 
-    pub(super) fn life(&self, saved: Life) -> (sim::CharacterState, Option<sim::Walk>) {
+    pub(super) fn character_state(&self, saved: Life) -> (sim::CharacterState, Option<sim::Walk>) {
         let Life { age, owner, struck, recoil, slide, spare, clip, routine_failed, walk } = saved;
-        let life = sim::CharacterState {
+        let state = sim::CharacterState {
             age,
             owner: self.all_of(&owner).pop(),
             struck: self.all_of(&struck),
@@ -127,7 +127,7 @@ impl Restorer<'_> {
             held_up: held_up.into(),
             ticks: ticks.into(),
         });
-        (life, walk)
+        (state, walk)
     }
 
     /// A knot that has been edited begins again, and one that is gone is dropped.
@@ -168,7 +168,7 @@ impl Restorer<'_> {
     }
 
     /// A walk goes on only while a script watches it.
-    pub(super) fn drop_stray_walks(&mut self) {
+    pub(super) fn drop_unwatched_walks(&mut self) {
         let watched: BTreeSet<Who> =
             self.world.background.iter().flatten().flat_map(Script::walkers).collect();
         for map in 0..self.content.maps.len() {

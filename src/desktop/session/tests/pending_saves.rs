@@ -1,7 +1,7 @@
 //! Saves that are asked for in a scene, and the questions that keep play from being lost.
 
 use super::{lane, playing, session};
-use crate::app::menu::Page;
+use crate::app::menu::MenuPage;
 use crate::desktop::session::Session;
 use crate::game::Options;
 use crate::tests::kit::{Kit, assert_mentions, tmx};
@@ -142,7 +142,7 @@ fn quit_asks_only_while_there_is_unsaved_play_that_will_not_be_kept() {
     session.hold(KeyD, 8);
     session.tap(&[Escape]);
     session.pick("Quit");
-    assert_eq!(session.app.menu.as_ref().unwrap().page(), Page::Quit);
+    assert_eq!(session.app.menu.as_ref().unwrap().page(), MenuPage::Quit);
     session.tap(&[Enter, Escape, F5]);
     assert!(!session.app.is_over());
     session.idle(9);

@@ -1,7 +1,7 @@
 //! Moves a game in play onto edited content, by way of a save.
 
 use super::capture::capture;
-use super::{lay_text_over, record, restore, text_without};
+use super::{record, restore, restore_text, text_without};
 use crate::content::Content;
 use crate::error::Result;
 use crate::sim::{Rules, Sim, Who, World};
@@ -25,7 +25,7 @@ impl Edit {
     pub fn carry_over(&self, sim: &Sim) -> Result<(String, Sim)> {
         let left_out = self.untouched_maps(sim);
         let mut save = capture(&sim.content, &sim.world, &left_out);
-        // The author may have mended it.
+        // A routine that failed is tried again, since the edit may have mended it.
         for own in save.maps.values_mut().flat_map(|map| &mut map.characters).chain([&mut save.hero]) {
             own.life.routine_failed = false;
         }
@@ -38,13 +38,15 @@ impl Edit {
         let (content, new) = &self.after;
         let new = || World { rules: sim.world.rules, ..new.clone() };
         let text = text_without(&restore::restore(content, save, new())?, &left_out)?;
-        let loaded = lay_text_over(content, &text, true, new)?;
+        let loaded = restore_text(content, &text, true, new)?;
         Ok((text, loaded))
     }
 
-    /// Those that neither play nor the edit has touched. Most of a large game's are such, and need no carrying over.
+    /// The maps that neither play nor the edit has touched. Most maps of a large game are untouched, and need no
+    /// carrying over.
     fn untouched_maps(&self, sim: &Sim) -> BTreeSet<&str> {
-        let ((content, new), mut names) = (&self.before, BTreeSet::new());
+        let (content, new) = &self.before;
+        let mut names = BTreeSet::new();
         if !Arc::ptr_eq(content, &sim.content) {
             return names;
         }

@@ -3,33 +3,34 @@
 
 use crate::sim::{Input, World};
 
-/// Ticks for which `action` must have been let alone.
-const RESPITE: u8 = 10;
+/// The ticks for which `action` must be released before it counts again.
+const QUIET_TICKS: u8 = 10;
 
 #[derive(Default)]
-pub struct Haste {
+pub struct Debounce {
     was_asking: bool,
     /// Ticks until `action` counts again.
     left: u8,
 }
 
-impl Haste {
+impl Debounce {
     /// Call this after each tick.
     pub fn watch(&mut self, world: &World) {
         let has_choices = world.dialogue().is_some_and(|own| !own.choices().is_empty());
         let is_asking = has_choices || world.menu.as_ref().is_some_and(|menu| !menu.is_bag());
         if is_asking && !self.was_asking {
-            self.left = RESPITE;
+            self.left = QUIET_TICKS;
         }
         self.was_asking = is_asking;
     }
 
     /// The title screen comes straight after the last line, and its first item loads a save.
     pub fn game_has_ended(&mut self) {
-        self.left = 3 * RESPITE;
+        self.left = 3 * QUIET_TICKS;
     }
 
-    /// What counts of this tick's buttons. To move the cursor shows that the player has seen it.
+    /// Takes `action` out of this tick's buttons while it is debounced. Moving the cursor ends that, since the player
+    /// has seen the list.
     pub fn filter(&mut self, input: Input) -> Input {
         if input.contains(Input::UP) || input.contains(Input::DOWN) {
             self.left = 0;
@@ -37,7 +38,7 @@ impl Haste {
         if self.left == 0 {
             return input;
         }
-        self.left = if input.contains(Input::ACTION) { self.left.max(RESPITE) } else { self.left - 1 };
+        self.left = if input.contains(Input::ACTION) { self.left.max(QUIET_TICKS) } else { self.left - 1 };
         input.without(Input::ACTION)
     }
 }

@@ -1,8 +1,8 @@
 //! Play that is in no save is kept when the player leaves it, and Continue goes on from there.
 
-use super::promises::{finish_the_scene, gift, in_the_scene, just_before_the_scene, saved};
+use super::pending_saves::{finish_the_scene, gift, in_the_scene, just_before_the_scene, saved};
 use super::{lane, playing, session};
-use crate::app::menu::Page;
+use crate::app::menu::MenuPage;
 use crate::app::slots::{self, AUTOSAVES, CLOSED};
 use crate::desktop::session::Session;
 use crate::game::Options;
@@ -212,7 +212,7 @@ fn play_that_cannot_be_kept_makes_quit_ask_and_holds_up_a_new_game_once() {
     session.walk(1);
     session.tap(&[Escape]);
     session.pick("Quit");
-    assert_eq!(session.app.menu.as_ref().unwrap().page(), Page::Quit);
+    assert_eq!(session.app.menu.as_ref().unwrap().page(), MenuPage::Quit);
     session.app.new_game();
     assert_eq!(session.column(), 1);
     session.app.new_game();

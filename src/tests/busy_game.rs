@@ -94,7 +94,7 @@ Hello.
 >>> shop n potion bow
 "#;
 
-fn lively_game(seed: u64) -> Kit {
+fn busy_game(seed: u64) -> Kit {
     let rng = &mut Rng::new(seed);
     let mut map = |marks: &str| {
         let modes = [pick(rng, &MODES), pick(rng, &MODES)];
@@ -149,12 +149,12 @@ fn inputs(seed: u64, ticks: usize) -> Vec<Input> {
 fn games() -> impl Iterator<Item = (u64, Game)> {
     (0..9).map(|seed: u64| {
         let options = Options::new().seed(seed).movement(MODES[seed as usize % 3]).crowd(seed as usize % 2);
-        (seed, lively_game(seed).with(options))
+        (seed, busy_game(seed).with(options))
     })
 }
 
 /// What is going on, so that the test can tell that it has met all of it.
-fn goings_on(game: &Game) -> impl Iterator<Item = &'static str> {
+fn features_in_use(game: &Game) -> impl Iterator<Item = &'static str> {
     let world = &game.sim.world;
     let characters = || world.here.characters.iter().map(|(_, character)| character);
     let scripts = || world.background.iter().flatten();
@@ -186,7 +186,7 @@ fn a_save_and_load_at_any_tick_outside_a_scene_changes_nothing() {
             if let Ok(text) = save::to_text(&stopping.sim) {
                 assert_eq!(text, save::to_text(&steady.sim).unwrap(), "seed {seed}, tick {tick}");
                 stopping.sim = save::from_text(&steady.sim.content, &text, false, Rules::NEWEST).unwrap();
-                met.extend(goings_on(&steady));
+                met.extend(features_in_use(&steady));
             }
             steady.tick(input);
             stopping.tick(input);
