@@ -72,8 +72,8 @@ structs! {
     RespawnPoint <=> Entry { tile, facing }
     Shot <=> Shot { at, velocity, by_hero }
     Puff <=> Puff { at, age }
-    PathSearch <=> Search { request, spent, worked_at; character: actor }
-    PathRequest <=> Request { from, aim, radius, avoid, detour, marked }
+    PathSearch <=> Search { request, worked_at; character: actor, expanded: spent }
+    PathRequest <=> Request { from, radius, avoid, detour, marked; goal: aim }
     Fade <=> Fade { level, out }
 }
 

@@ -235,7 +235,7 @@ impl MapState {
 }
 
 impl World {
-    /// A new game, with the hero not yet placed: see [`Sim::begin`].
+    /// A new game, with the hero not yet placed: see [`Sim::begin`](super::Sim::begin).
     pub fn new(content: &Content, seed: u64, rules: Rules) -> World {
         let mut away: Vec<_> =
             (0..content.maps.len()).map(|index| Arc::new(MapState::new(content, index))).collect();

@@ -63,7 +63,7 @@ impl Ai {
             return false;
         }
         let own = |search: &PathSearch| {
-            search.character == id && search.request.from == tile && search.request.aim == PathGoal::To(goal)
+            search.character == id && search.request.from == tile && search.request.goal == PathGoal::To(goal)
         };
         match sim.world.search.take().filter(own) {
             Some(search) if self.can_resume(&search, sim.terrain()) => {}
@@ -71,7 +71,7 @@ impl Ai {
             Some(search) => {
                 self.long.request = search.request;
                 self.long.begin(bounds);
-                self.long.work(sim.terrain(), search.spent);
+                self.long.work(sim.terrain(), search.expanded);
             }
             None => {
                 let mut request = std::mem::replace(&mut self.long.request, PathRequest::EMPTY);
@@ -91,17 +91,17 @@ impl Ai {
         }
         self.searched = Arc::downgrade(sim.terrain());
         let finder = &mut self.long;
-        let before = finder.spent.unwrap_or(0);
+        let before = finder.expanded.unwrap_or(0);
         let done = finder.work(sim.terrain(), finder.budget);
-        let spent = finder.spent.unwrap_or(0);
-        finder.budget = finder
-            .budget
-            .saturating_sub(spent - before + finder.request.avoid.len() as u32 + AVOID_REACH.pow(2) as u32);
+        let expanded = finder.expanded.unwrap_or(0);
+        finder.budget = finder.budget.saturating_sub(
+            expanded - before + finder.request.avoid.len() as u32 + AVOID_REACH.pow(2) as u32,
+        );
         if !done {
             sim.world.search = Some(PathSearch {
                 character: id,
                 request: finder.request.clone(),
-                spent,
+                expanded,
                 worked_at: sim.world.tick,
             });
             return false;
@@ -110,17 +110,17 @@ impl Ai {
         plan.goal = Some(goal);
         plan.falls_short = !finder.is_solved();
         // A costly search is not repeated soon, so that other characters get their turn.
-        plan.pause = (spent / 512) as u16 + if plan.falls_short || blocked { RETRY_PAUSE } else { 0 };
+        plan.pause = (expanded / 512) as u16 + if plan.falls_short || blocked { RETRY_PAUSE } else { 0 };
         finder.finish(&mut plan.route);
         start_route(sim, id, 32);
         true
     }
 
     /// Heads for or away from a nearby moving target, by a short search.
-    pub fn head_for(&mut self, sim: &mut Sim, id: CharacterId, aim: PathGoal) -> Intent {
+    pub fn head_for(&mut self, sim: &mut Sim, id: CharacterId, goal: PathGoal) -> Intent {
         const AVOID_REACH: i32 = 3;
         const SHORT_DETOUR: u16 = 4;
-        let (PathGoal::To(tile) | PathGoal::From(tile)) = aim else { return Intent::Rest };
+        let (PathGoal::To(tile) | PathGoal::From(tile)) = goal else { return Intent::Rest };
         let body = *sim.body(id);
         drop_reached_tiles(sim, id);
         let plan = &mut sim.character_mut(id).plan;
@@ -129,19 +129,19 @@ impl Ai {
             plan.goal != Some(tile) || (plan.pause == 0 && (plan.route.is_empty() || body.blocked_ticks > 0));
         if stale && self.short.budget > 0 {
             let mut request = std::mem::replace(&mut self.short.request, PathRequest::EMPTY);
-            fill_request(sim, &mut request, id, aim, AVOID_REACH, |_| true);
+            fill_request(sim, &mut request, id, goal, AVOID_REACH, |_| true);
             self.search_near(
                 sim,
                 PathRequest { detour: SHORT_DETOUR, ..request },
-                if aim == PathGoal::To(tile) { SHORT_WORK } else { FLEE_WORK },
+                if goal == PathGoal::To(tile) { SHORT_WORK } else { FLEE_WORK },
             );
             let plan = &mut sim.character_mut(id).plan;
             plan.goal = Some(tile);
-            plan.falls_short = aim == PathGoal::To(tile) && !self.short.is_solved();
+            plan.falls_short = goal == PathGoal::To(tile) && !self.short.is_solved();
             plan.pause = 2 * u16::from(PATIENCE);
             self.short.finish(&mut plan.route);
             start_route(sim, id, 4);
-        } else if stale && plan.route.is_empty() && aim == PathGoal::To(tile) {
+        } else if stale && plan.route.is_empty() && goal == PathGoal::To(tile) {
             // This tick's budget is used up, so the character heads straight for the tile.
             return Intent::Reach(tile.centre());
         }
@@ -154,12 +154,12 @@ impl Ai {
         finder.request = request;
         finder.begin(window);
         finder.work(sim.terrain(), most);
-        finder.budget = finder.budget.saturating_sub(finder.spent.unwrap_or(0) + SHORT_REACH as u32);
+        finder.budget = finder.budget.saturating_sub(finder.expanded.unwrap_or(0) + SHORT_REACH as u32);
     }
 
     /// Whether the long pathfinder is exactly where this search left it, and so can simply continue.
     fn can_resume(&self, search: &PathSearch, terrain: &Arc<Terrain>) -> bool {
-        self.long.spent == Some(search.spent)
+        self.long.expanded == Some(search.expanded)
             && self.long.request == search.request
             && self.searched.as_ptr() == Arc::as_ptr(terrain)
     }
@@ -170,13 +170,13 @@ pub fn fill_request(
     sim: &Sim,
     request: &mut PathRequest,
     id: CharacterId,
-    aim: PathGoal,
+    goal: PathGoal,
     reach: i32,
     counts: impl Fn(CharacterId) -> bool,
 ) {
     let body = sim.body(id);
     request.from = body.tile;
-    request.aim = aim;
+    request.goal = goal;
     request.radius = if body.on_grid() { 0 } else { body.radius };
     request.marked.clear();
     request.avoid.clear();

@@ -26,7 +26,7 @@ pub enum PathGoal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PathRequest {
     pub from: Tile,
-    pub aim: PathGoal,
+    pub goal: PathGoal,
     /// A free mover's radius; 0 for a grid mover.
     pub radius: u16,
     /// The tiles with a character on them, sorted. Crossing one costs `detour` extra steps.
@@ -39,7 +39,7 @@ pub struct PathRequest {
 impl PathRequest {
     pub const EMPTY: PathRequest = PathRequest {
         from: Tile::ZERO,
-        aim: PathGoal::Aside,
+        goal: PathGoal::Aside,
         radius: 0,
         avoid: Vec::new(),
         detour: 0,
@@ -58,7 +58,7 @@ impl Default for PathRequest {
 pub struct PathSearch {
     pub character: CharacterId,
     pub request: PathRequest,
-    pub spent: u32,
+    pub expanded: u32,
     pub worked_at: u64,
 }
 
@@ -75,7 +75,7 @@ pub struct Pathfinder {
     pub request: PathRequest,
     pub budget: u32,
     /// The number of tiles expanded so far, or `None` if no search is under way.
-    pub spent: Option<u32>,
+    pub expanded: Option<u32>,
     window: TileRect,
     nodes: Vec<Node>,
     reached: Vec<u32>,
@@ -98,7 +98,7 @@ impl Pathfinder {
         }
         self.open.clear();
         self.window = window;
-        self.spent = Some(0);
+        self.expanded = Some(0);
         self.best = (i64::MAX, self.request.from);
         self.reach(self.request.from, 1, Dir::South);
     }
@@ -113,7 +113,7 @@ impl Pathfinder {
         }
         *node = Node { cost, entered_by };
         let remaining =
-            if let PathGoal::To(goal) = self.request.aim { tile.steps_to(goal) as u32 } else { 0 };
+            if let PathGoal::To(goal) = self.request.goal { tile.steps_to(goal) as u32 } else { 0 };
         self.open.push(Reverse((cost + remaining, remaining, index as u32)));
     }
 
@@ -121,14 +121,14 @@ impl Pathfinder {
     pub fn work(&mut self, terrain: &Terrain, most: u32) -> bool {
         for _ in 0..most {
             let Some(Reverse((estimate, remaining, index))) = self.open.pop() else { return true };
-            self.spent = self.spent.map(|spent| spent + 1);
+            self.expanded = self.expanded.map(|expanded| expanded + 1);
             let tile = self.window.tile(index as usize);
             let cost = self.nodes[index as usize].cost;
             if estimate != cost + remaining {
                 continue;
             }
             let is_occupied = |tile: Tile, request: &PathRequest| request.avoid.binary_search(&tile).is_ok();
-            let penalty = match self.request.aim {
+            let penalty = match self.request.goal {
                 PathGoal::To(_) => remaining.into(),
                 PathGoal::From(threat) => {
                     let way = tile.centre() - threat.centre();
@@ -146,9 +146,9 @@ impl Pathfinder {
             }
             for dir in Dir::ALL {
                 let next = tile.next(dir);
-                let crowded = is_occupied(next, &self.request) && self.request.aim != PathGoal::To(next);
+                let crowded = is_occupied(next, &self.request) && self.request.goal != PathGoal::To(next);
                 // Only a mover with a goal would wait for someone to leave.
-                let closed = match self.request.aim {
+                let closed = match self.request.goal {
                     PathGoal::To(_) => self.request.marked.binary_search(&next).is_ok(),
                     _ => crowded,
                 };
@@ -162,12 +162,12 @@ impl Pathfinder {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.best.0 == 0 && !matches!(self.request.aim, PathGoal::From(_))
+        self.best.0 == 0 && !matches!(self.request.goal, PathGoal::From(_))
     }
 
     /// Ends the search, and writes the way to the best tile found, its first step last.
     pub fn finish(&mut self, route: &mut Vec<Tile>) {
-        self.spent = None;
+        self.expanded = None;
         route.clear();
         let mut tile = self.best.1;
         while let Some(index) = self.window.index(tile).filter(|_| tile != self.request.from) {

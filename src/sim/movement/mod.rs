@@ -1,4 +1,5 @@
-//! Moves everyone by one tick. It asks the AI for each [`Intent`], and then moves on the grid, freely, or in flight.
+//! Moves everyone by one tick. It asks the AI for each character's intent, and then moves it on the grid, freely, or in
+//! flight.
 
 mod flight;
 mod free;

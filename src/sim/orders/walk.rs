@@ -52,7 +52,7 @@ fn end_of_walk(sim: &Sim, walker: CharacterId, tile: Tile, target: Who) -> Tile 
     request.marked.push(tile);
     request.marked.sort_unstable();
     let obstacles_toward = |side: Tile| {
-        let Some(route) = find_route(sim, PathRequest { aim: PathGoal::To(side), ..request.clone() }) else {
+        let Some(route) = find_route(sim, PathRequest { goal: PathGoal::To(side), ..request.clone() }) else {
             return usize::MAX;
         };
         route.iter().filter(|&&step| !passage::is_free(sim, walker, step)).count()
