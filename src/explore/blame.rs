@@ -1,41 +1,42 @@
-//! Says which line or move closed the way.
+//! Finds the story line or the move to blame for a dead end.
 
-use super::facts::{self, PLACE};
+use super::analysis::{Analysis, OpRole};
+use super::bot::{Bot, SearchEnv};
+use super::features::{self, REGION};
 use super::graph::{Edge, Graph};
-use super::job::Follower;
-use super::lore::{Lore, Mark};
 use super::moves::Move;
-use super::player::{Player, Table};
+use super::rollout::PlanFollower;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::ink::Address;
-use crate::pilot::{Phase, Spot};
+use crate::pilot::{MapTile, Phase};
 use crate::sim::{Body, CharacterId, Who, World};
 
-/// The most variables, or people, that are put back, one at a time, to see whether that opens the way again.
+/// At most so many variables or characters are restored, one at a time, to see whether that makes the game winnable
+/// again.
 const MOST_TRIED: usize = 8;
 
-/// The plan that won before an edge, for trying after it. It begins the dialogue again.
+/// The plan that won before an edge, to be tried after it. If the edge was a choice, the plan opens its dialogue again.
 pub fn winning_plan(graph: &Graph, edge: &Edge) -> Vec<Move> {
-    let mut plan: Vec<Move> = graph.opening_of(edge.from).iter().map(|own| own.made.action).collect();
+    let mut plan: Vec<Move> = graph.opening_of(edge.from).iter().map(|own| own.played.action).collect();
     plan.extend(graph.plan_from(edge.from));
     plan
 }
 
-/// `worlds` are those before and after the edge.
-pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> String {
-    let lore = table.lore;
+/// Describes what made `edge` a dead end. `worlds` are those before and after the edge.
+pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> String {
+    let analysis = env.analysis;
     let from = graph.node(edge.from);
     let to = graph.node(edge.to.unwrap_or(edge.from));
-    let changes = to.facts.changes_since(&from.facts);
-    let mark = |step: Address| lore.marks[step as usize];
+    let changes = to.features.changes_since(&from.features);
+    let role = |step: Address| analysis.roles[step as usize];
     let latest = || edge.effects.iter().rev().copied();
-    let set = |step: Address| match mark(step) {
-        Mark::Sets(variable) if changes.iter().any(|own| own.0 == u64::from(variable)) => Some(variable),
+    let set = |step: Address| match role(step) {
+        OpRole::Sets(variable) if changes.iter().any(|own| own.0 == u64::from(variable)) => Some(variable),
         _ => None,
     };
     let plans = [graph.plan_from(edge.from), winning_plan(graph, edge)];
-    let is_open = |world: &World| plans.iter().any(|plan| wins(table, world, plan));
+    let is_open = |world: &World| plans.iter().any(|plan| wins(env, world, plan));
     let is_the_cause = |&step: &Address| {
         let mut world = worlds[1].clone();
         let Some(variable) = set(step) else { return false };
@@ -44,70 +45,72 @@ pub fn closer(table: Table, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> 
     };
     let proven = latest().filter(|&step| set(step).is_some()).take(MOST_TRIED).find(is_the_cause);
     if proven.is_none()
-        && let Some(victim) = missed_victim(worlds, is_open)
+        && let Some(victim) = needed_victim(worlds, is_open)
     {
-        return format!("defeating {}", lore.object_name(victim));
+        return format!("defeating {}", analysis.object_name(victim));
     }
 
-    let is_step = matches!(edge.made.action, Move::Go(_) | Move::Slide(..));
-    let has_pushed = matches!(edge.made.action, Move::Push(..));
-    let has_changed_world = changes.iter().any(|own| !facts::is_of_story(own.0) && own.0 <= PLACE);
-    let order = latest().find(|&step| mark(step) == Mark::Order && has_changed_world && !has_pushed);
+    let is_step = matches!(edge.played.action, Move::Go(_) | Move::Slide(..));
+    let has_pushed = matches!(edge.played.action, Move::Push(..));
+    let has_changed_world = changes.iter().any(|own| !features::is_story_feature(own.0) && own.0 <= REGION);
+    let order = latest().find(|&step| role(step) == OpRole::Order && has_changed_world && !has_pushed);
     let variable = latest().find(|&step| set(step).is_some() && !is_step && !has_pushed);
-    let choice = latest().find(|&step| mark(step) == Mark::Choice);
-    match (proven.or(order).or(variable).or(choice), &lore.content.story) {
-        (Some(step), Some(story)) => lore.line_name(story.program.place_of(step)),
-        _ => describe(lore, edge, to.spot, to.phase, worlds),
+    let choice = latest().find(|&step| role(step) == OpRole::Choice);
+    match (proven.or(order).or(variable).or(choice), &analysis.content.story) {
+        (Some(step), Some(story)) => analysis.line_name(story.program.place_of(step)),
+        _ => describe(analysis, edge, to.spot, to.phase, worlds),
     }
 }
 
-/// Someone who has fallen, perhaps to a stray shot, and with whom the way would be open.
-fn missed_victim([before, after]: [&World; 2], is_open: impl Fn(&World) -> bool) -> Option<ObjectRef> {
+/// Finds a character who was defeated, perhaps by a stray shot, and whose revival makes the game winnable again.
+fn needed_victim([before, after]: [&World; 2], is_open: impl Fn(&World) -> bool) -> Option<ObjectRef> {
     let mut fallen = Vec::new();
     for (body, character) in before.here.characters.iter().filter(|own| own.0.active) {
-        if let (Who::Object(object), Some((map, index))) = (character.who, after.find(character.who))
+        if let (Who::Object(object), Some((map, id))) = (character.who, after.find(character.who))
             && map == before.current
-            && after.map(map).characters.body(index).health == Some(0)
+            && after.map(map).characters.body(id).health == Some(0)
         {
-            fallen.push((object, *body, map, index));
+            fallen.push((object, *body, map, id));
         }
     }
-    let is_missed = |&(_, body, map, index): &(ObjectRef, Body, usize, CharacterId)| {
+    let is_missed = |&(_, body, map, id): &(ObjectRef, Body, usize, CharacterId)| {
         let mut world = after.clone();
-        *world.map_mut(map).characters.body_mut(index) = body;
+        *world.map_mut(map).characters.body_mut(id) = body;
         is_open(&world)
     };
     fallen.into_iter().take(MOST_TRIED).find(is_missed).map(|own| own.0)
 }
 
-fn wins(table: Table, world: &World, plan: &[Move]) -> bool {
-    let mut player = Player::new(table, world);
-    let mut follower = Follower::new(plan);
+fn wins(env: SearchEnv, world: &World, plan: &[Move]) -> bool {
+    let mut bot = Bot::new(env, world);
+    let mut follower = PlanFollower::new(plan);
     while follower.failures < 2
-        && let Some(action) = follower.next_move(&player)
+        && let Some(action) = follower.next_move(&bot)
     {
-        follower.note(player.make_anew(action).1);
+        follower.note(bot.make_with_new_log(action).1);
     }
-    player.has_won
+    bot.has_won
 }
 
 fn describe(
-    lore: &Lore,
+    analysis: &Analysis,
     edge: &Edge,
-    (map, tile): Spot,
+    (map, tile): MapTile,
     phase: Phase,
     [before, after]: [&World; 2],
 ) -> String {
-    let content = &lore.content;
+    let content = &analysis.content;
     let map_name = |map: usize| &content.maps[map].name;
     let name = |who: Who| match who {
-        Who::Object(object) => lore.object_name(object),
+        Who::Object(object) => analysis.object_name(object),
         Who::Spawned { kind, .. } => format!("{}:{}", map_name(map), content.kind(kind).name),
         Who::Hero => "the hero".to_owned(),
     };
-    match edge.made.action {
-        _ if let (Phase::Scene, Some(place)) = (phase, after.script.as_ref().and_then(|own| own.place)) => {
-            lore.line_name(place)
+    match edge.played.action {
+        _ if let (Phase::Scene, Some(place)) =
+            (phase, after.script.as_ref().and_then(|entered_map| entered_map.place)) =>
+        {
+            analysis.line_name(place)
         }
         Move::Talk(who) => format!("talking to {}", name(who)),
         Move::Touch(who) => format!("touching {}", name(who)),
@@ -117,24 +120,27 @@ fn describe(
                 .here
                 .characters
                 .find(who)
-                .map_or(tile.next(dir), |index| after.here.characters.body(index).tile);
+                .map_or(tile.next(dir), |id| after.here.characters.body(id).tile);
             format!("pushing {} {} to {},{}", name(who), dir.name(), end.x, end.y)
         }
-        Move::Go((own, at)) => {
+        Move::Go((entered_map, at)) => {
             let is_way = |&index: &usize| {
-                before.map(own).objects[index].active && content.maps[own].objects[index].class != Class::Sign
+                before.map(entered_map).objects[index].active
+                    && content.maps[entered_map].objects[index].class != Class::Sign
             };
-            match content.maps[own].zones_at(at).find(is_way) {
+            match content.maps[entered_map].zones_at(at).find(is_way) {
                 Some(index) => {
-                    format!("entering {}", lore.object_name(ObjectRef { map: own, index }))
+                    format!("entering {}", analysis.object_name(ObjectRef { map: entered_map, index }))
                 }
                 None => format!("going to {},{} on {}", tile.x, tile.y, map_name(map)),
             }
         }
-        Move::Slide(..) | Move::Fidget(_) => format!("going to {},{} on {}", tile.x, tile.y, map_name(map)),
+        Move::Slide(..) | Move::RandomInput(_) => {
+            format!("going to {},{} on {}", tile.x, tile.y, map_name(map))
+        }
         Move::Use(item, _) => format!("using {}", content.items[item].variable),
         Move::Buy(item) => format!("buying {}", content.items[item].variable),
-        Move::Succumb(_) => format!("a defeat on {}", map_name(before.current)),
+        Move::LoseOnPurpose(_) => format!("a defeat on {}", map_name(before.current)),
         Move::LeaveShop => "leaving the shop".to_owned(),
         Move::Choose(..) => "a choice".to_owned(),
         Move::Wait(_) => format!("waiting on {}", map_name(map)),

@@ -1,9 +1,9 @@
 //! What a search has found, each thing with the replay that shows it.
 
-use super::graph::Way;
-use super::hunt::{DeadEnd, Hunt};
-use super::lore::Lore;
-use super::shorten::identity;
+use super::analysis::Analysis;
+use super::graph::Trajectory;
+use super::scheduler::{DeadEnd, Scheduler};
+use super::shorten::error_key;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::{Error, Result};
@@ -25,14 +25,14 @@ pub struct Findings {
     pub(super) knots: Vec<String>,
     pub(super) lines: Vec<String>,
     pub(super) objects: Vec<String>,
-    /// What was looked for, in words, and whether the game has it.
+    /// The goal in words. `has_goal` says whether the game has one at all.
     pub(crate) goal: String,
     pub(super) has_goal: bool,
-    /// Moves after which the goal was not found again, but the search did not run dry either.
+    /// The number of suspect moves whose search neither found the goal again nor ran out of nodes.
     pub(super) unsettled: usize,
     pub(super) is_complete: bool,
     pub(super) played: u64,
-    /// For the page: the game at its start, the story's files, whether each line was reached, and the same of tiles and objects.
+    /// The game at its start. This field and those after it are for the report page.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) game: Game,
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
@@ -52,32 +52,32 @@ pub struct Finding {
     replay: String,
     ticks: u64,
     game: Game,
-    /// The same, or if the screen is black by then, as it was at the last line.
+    /// The game to picture. If the screen is faded out at the end, this is the game at its last line of dialogue.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) view: Game,
     /// The hero's tile whenever it changed, with the map.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub(super) route: Vec<crate::pilot::Spot>,
+    pub(super) route: Vec<crate::pilot::MapTile>,
 }
 
 /// What every replay begins with.
-pub struct Beginning {
+pub struct ReplayPrefix {
     pub game: Game,
     pub start: Start,
     pub inputs: Vec<Input>,
 }
 
-impl Beginning {
-    /// Plays a way from the very start, as a replay will be. Also gives the error that it ends in.
-    fn record(&self, way: &Way, text: String) -> Result<(Finding, Option<Error>)> {
+impl ReplayPrefix {
+    /// Plays a trajectory from the very start and records its replay. Also returns the error that it ends in.
+    fn record(&self, trajectory: &Trajectory, text: String) -> Result<(Finding, Option<Error>)> {
         let mut game = self.game.clone();
         let mut replay = Replay::begin(self.start.clone(), &game);
         let mut route = Vec::new();
         let mut failure = None;
         let mut view = None;
-        crate::limits::TICKS.check("the replay of a finding", self.inputs.len() + way.inputs.len())?;
-        let length = self.inputs.len() + way.inputs.len();
-        for &input in self.inputs.iter().chain(&way.inputs) {
+        crate::limits::TICKS.check("the replay of a finding", self.inputs.len() + trajectory.inputs.len())?;
+        let length = self.inputs.len() + trajectory.inputs.len();
+        for &input in self.inputs.iter().chain(&trajectory.inputs) {
             let world = &game.sim.world;
             let is_last_word =
                 world.dialogue().is_some_and(|own| own.is_typed()) && input.contains(Input::ACTION);
@@ -110,77 +110,78 @@ impl Beginning {
     }
 }
 
-fn astray(what: &str) -> Error {
+fn replay_mismatch(what: &str) -> Error {
     Error::new(format!("the way to {what} did not replay"))
         .help("this is a fault in tilewalk; please report it")
 }
 
-fn message(lore: &Lore, error: &Error) -> String {
+fn message(analysis: &Analysis, error: &Error) -> String {
     let detail = error.detail();
     match (&detail.file, detail.line) {
-        (Some(file), Some(line)) => format!("{}:{line}: {}", lore.file_name(file), detail.cause),
-        (Some(file), None) => format!("{}: {}", lore.file_name(file), detail.cause),
+        (Some(file), Some(line)) => format!("{}:{line}: {}", analysis.file_name(file), detail.cause),
+        (Some(file), None) => format!("{}: {}", analysis.file_name(file), detail.cause),
         (None, _) => detail.cause.clone(),
     }
 }
 
 impl Findings {
     pub(super) fn of(
-        hunt: &Hunt,
-        beginning: Beginning,
+        scheduler: &Scheduler,
+        prefix: ReplayPrefix,
         lines: &BTreeMap<Place, Vec<Address>>,
         until: Option<&(String, String)>,
         is_complete: bool,
     ) -> Result<Findings> {
-        let lore = hunt.shared.lore;
-        let reached = &hunt.shared.reached;
+        let analysis = scheduler.shared.analysis;
+        let reached = &scheduler.shared.reached;
         let goal = until.map_or("the ending".to_owned(), |(name, value)| format!("{name}={value}"));
-        let ending = hunt.ending.as_ref().map(|own| match beginning.record(&own.best, goal.clone())? {
-            (finding, None) if lore.is_goal(&finding.game.sim) => Ok(finding),
-            _ => Err(astray(&goal)),
+        let ending = scheduler.ending.as_ref().map(|own| match prefix.record(&own.best, goal.clone())? {
+            (finding, None) if analysis.is_goal(&finding.game.sim) => Ok(finding),
+            _ => Err(replay_mismatch(&goal)),
         });
-        let mut errors: Vec<_> = hunt.errors.iter().collect();
+        let mut errors: Vec<_> = scheduler.errors.iter().collect();
         errors.sort_by_key(|(_, (error, _))| (error.detail().file.clone(), error.detail().line));
-        let errors = errors.into_par_iter().map(|(key, (_, own))| {
-            match beginning.record(&own.best, String::new())? {
-                (finding, Some(error)) if identity(&error) == *key => {
-                    Ok(Finding { text: message(lore, &error), help: error.detail().help.clone(), ..finding })
-                }
-                _ => Err(astray(key)),
-            }
-        });
+        let errors =
+            errors.into_par_iter().map(|(key, (_, own))| match prefix.record(&own.best, String::new())? {
+                (finding, Some(error)) if error_key(&error) == *key => Ok(Finding {
+                    text: message(analysis, &error),
+                    help: error.detail().help.clone(),
+                    ..finding
+                }),
+                _ => Err(replay_mismatch(key)),
+            });
         // A later walk may have found a way on after all.
-        let dead_ends = hunt.dead_ends.par_iter().filter(|own| !hunt.graph.wins(own.node));
+        let dead_ends = scheduler.dead_ends.par_iter().filter(|own| !scheduler.graph.wins(own.node));
         let dead_ends = dead_ends.map(|DeadEnd { after, shortener, .. }| {
-            match beginning.record(&shortener.best, after.clone())? {
+            match prefix.record(&shortener.best, after.clone())? {
                 (finding, None) => Ok(finding),
-                _ => Err(astray(after)),
+                _ => Err(replay_mismatch(after)),
             }
         });
 
         let has_run = |step: &Address| reached.steps[*step as usize];
         let story: BTreeMap<Place, bool> =
             lines.iter().map(|(&place, steps)| (place, steps.iter().any(has_run))).collect();
-        let missed = missed_objects(lore, &reached.objects);
+        let missed = missed_objects(analysis, &reached.objects);
         Ok(Findings {
             ending: ending.transpose()?,
             errors: errors.collect::<Result<_>>()?,
             dead_ends: dead_ends.collect::<Result<_>>()?,
-            knots: missed_knots(lore, &reached.steps),
-            lines: story.iter().filter(|own| !own.1).map(|(&place, _)| lore.line_name(place)).collect(),
-            objects: missed.iter().map(|&object| lore.object_name(object)).collect(),
-            has_goal: lore.has_goal,
+            knots: missed_knots(analysis, &reached.steps),
+            lines: story.iter().filter(|own| !own.1).map(|(&place, _)| analysis.line_name(place)).collect(),
+            objects: missed.iter().map(|&object| analysis.object_name(object)).collect(),
+            has_goal: analysis.has_goal,
             goal,
-            unsettled: hunt.suspects.unsettled(&hunt.graph),
+            unsettled: scheduler.suspects.unsettled(&scheduler.graph),
             is_complete,
-            played: hunt.work,
-            game: beginning.game.clone(),
-            files: lore
+            played: scheduler.work,
+            game: prefix.game.clone(),
+            files: analysis
                 .content
                 .story
                 .iter()
                 .flat_map(|own| own.program.files())
-                .map(|file| lore.file_name(file))
+                .map(|file| analysis.file_name(file))
                 .collect(),
             story,
             tiles: reached.tiles.clone(),
@@ -224,8 +225,8 @@ impl Findings {
     }
 }
 
-fn missed_knots(lore: &Lore, steps: &[bool]) -> Vec<String> {
-    let Some(story) = &lore.content.story else { return Vec::new() };
+fn missed_knots(analysis: &Analysis, steps: &[bool]) -> Vec<String> {
+    let Some(story) = &analysis.content.story else { return Vec::new() };
     let mut knots: BTreeMap<&str, bool> = BTreeMap::new();
     for address in story.program.addresses() {
         *knots.entry(story.program.knot_of(address)).or_default() |= steps[address as usize];
@@ -237,10 +238,10 @@ fn missed_knots(lore: &Lore, steps: &[bool]) -> Vec<String> {
         .collect()
 }
 
-/// Scenery and marks have nothing to reach.
-fn missed_objects(lore: &Lore, reached: &BTreeSet<ObjectRef>) -> Vec<ObjectRef> {
+/// Lists the objects that were never reached. Scenery and markers are left out, since they do nothing.
+fn missed_objects(analysis: &Analysis, reached: &BTreeSet<ObjectRef>) -> Vec<ObjectRef> {
     let mut missed = Vec::new();
-    for (map, own) in lore.content.maps.iter().enumerate() {
+    for (map, own) in analysis.content.maps.iter().enumerate() {
         for (index, object) in own.objects.iter().enumerate() {
             let is_of_note = matches!(object.class, Class::Npc | Class::Door)
                 || object.properties.knots().next().is_some();

@@ -1,15 +1,15 @@
-//! The points of the game that have been reached, and the moves between them.
+//! The nodes of the game that have been reached, and the moves between them.
 //!
-//! A point stands for every world with the same facts. It keeps the input of the first such world, which replays exactly;
+//! A node stands for every world with the same features. It keeps the input of the first such world, which replays exactly;
 //! a path of edges is only a plan, which has to be played to be believed.
 
-use super::facts::Facts;
+use super::candidates::Candidate;
+use super::features::Features;
+use super::move_record::{MoveRecord, Observation, PlayedMove};
 use super::moves::Move;
-use super::offers::Offer;
-use super::step::{Made, Sight, Step};
 use crate::error::Error;
 use crate::ink::Address;
-use crate::pilot::{Phase, Spot};
+use crate::pilot::{MapTile, Phase};
 use crate::sim::Input;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
@@ -20,15 +20,15 @@ pub type EdgeId = usize;
 pub const START: NodeId = 0;
 const MOST_BYTES: usize = 280 << 20;
 
-pub struct Node {
-    pub facts: Facts,
-    pub spot: Spot,
+pub struct StateNode {
+    pub features: Features,
+    pub spot: MapTile,
     pub phase: Phase,
-    /// How it was first reached.
+    /// The node from which this one was first reached, by `trajectory`.
     pub parent: NodeId,
-    pub way: Way,
+    pub trajectory: Trajectory,
     pub has_new_steps: bool,
-    /// All its moves have been tried.
+    /// Every candidate move has been tried from this node.
     pub is_expanded: bool,
     pub is_dead: bool,
     pub is_goal: bool,
@@ -39,16 +39,16 @@ pub struct Node {
 }
 
 #[derive(Clone, Default)]
-pub struct Way {
-    pub moves: Vec<Made>,
+pub struct Trajectory {
+    pub moves: Vec<PlayedMove>,
     pub inputs: Vec<Input>,
 }
 
 pub struct Edge {
     pub from: NodeId,
-    /// `None` if a script failed.
+    /// The node that the move led to, or `None` if a script failed.
     pub to: Option<NodeId>,
-    pub made: Made,
+    pub played: PlayedMove,
     pub is_doubtful: bool,
     pub context: Option<u64>,
     pub odds: u32,
@@ -58,36 +58,36 @@ pub struct Edge {
 
 #[derive(Default)]
 pub struct Graph {
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<StateNode>,
     pub edges: Vec<Edge>,
     keys: HashMap<u64, NodeId>,
     links: HashSet<(NodeId, u64, Option<NodeId>, bool)>,
-    /// The contexts in which a move has changed nothing, and has not turned on luck.
+    /// The contexts in which a move changed nothing and drew no random number.
     idle: HashSet<u64>,
-    /// Edges from a point that is known to win, to one that was not.
+    /// The edges that lead from a winning node to one that is not known to win.
     pub suspects: Vec<EdgeId>,
     bytes: usize,
 }
 
-impl Way {
-    pub fn extend(&mut self, more: &Way) {
+impl Trajectory {
+    pub fn extend(&mut self, more: &Trajectory) {
         self.moves.extend(&more.moves);
         self.inputs.extend(&more.inputs);
     }
 
     pub fn plan(&self) -> Vec<Move> {
-        self.moves.iter().map(|made| made.action).collect()
+        self.moves.iter().map(|played| played.action).collect()
     }
 }
 
 impl Graph {
-    pub fn starting_at(sight: Sight) -> Graph {
+    pub fn starting_at(observation: Observation) -> Graph {
         let mut graph = Graph::default();
-        graph.add_node(sight, START, Way::default(), true);
+        graph.add_node(observation, START, Trajectory::default(), true);
         graph
     }
 
-    pub fn node(&self, id: NodeId) -> &Node {
+    pub fn node(&self, id: NodeId) -> &StateNode {
         &self.nodes[id]
     }
 
@@ -103,34 +103,40 @@ impl Graph {
         self.nodes[id].is_goal || self.nodes[id].onward.is_some()
     }
 
-    pub fn is_idle(&self, offer: &Offer) -> bool {
-        offer.context.is_some_and(|context| self.idle.contains(&context))
+    pub fn is_idle(&self, candidate: &Candidate) -> bool {
+        candidate.context.is_some_and(|context| self.idle.contains(&context))
     }
 
-    /// From now on it takes only points that are the goal, or that reach more of the story.
+    /// Whether the memory limit is reached. A full graph adds only the goal, and nodes that reach more of the story.
     pub fn is_full(&self) -> bool {
         self.bytes > MOST_BYTES
     }
 
-    fn add_node(&mut self, sight: Sight, parent: NodeId, way: Way, has_new_steps: bool) -> NodeId {
-        self.keys.insert(sight.key(), self.nodes.len());
-        let Sight { facts, spot, phase, is_goal } = sight;
-        self.bytes += 2 * size_of::<Node>()
+    fn add_node(
+        &mut self,
+        observation: Observation,
+        parent: NodeId,
+        trajectory: Trajectory,
+        has_new_steps: bool,
+    ) -> NodeId {
+        self.keys.insert(observation.key(), self.nodes.len());
+        let Observation { features, spot, phase, is_goal } = observation;
+        self.bytes += 2 * size_of::<StateNode>()
             + 256
-            + size_of_val(&*facts.0)
-            + size_of_val(&*way.moves)
-            + way.inputs.len();
+            + size_of_val(&*features.0)
+            + size_of_val(&*trajectory.moves)
+            + trajectory.inputs.len();
         let out = Vec::new();
         let into = Vec::new();
         let is_expanded = is_goal || matches!(phase, Phase::Ended | Phase::Scene);
         let is_dead = false;
         let onward = None;
-        self.nodes.push(Node {
-            facts,
+        self.nodes.push(StateNode {
+            features,
             spot,
             phase,
             parent,
-            way,
+            trajectory,
             has_new_steps,
             is_expanded,
             is_dead,
@@ -142,20 +148,20 @@ impl Graph {
         self.nodes.len() - 1
     }
 
-    /// Takes in what a job has played. If that ended in an error, gives it with the way there.
-    pub fn merge(&mut self, start: NodeId, steps: Vec<Step>) -> Option<(Error, NodeId, Way)> {
+    /// Adds a rollout's moves to the graph. If it ended in an error, returns the error and the trajectory to it.
+    pub fn merge(&mut self, start: NodeId, steps: Vec<MoveRecord>) -> Option<(Error, NodeId, Trajectory)> {
         let mut from = Some(start);
         let mut parent = start;
-        let mut way = Way::default();
-        for Step { made, log, context, is_spent, is_doubtful, key, sight } in steps {
-            way.moves.push(made);
-            way.inputs.extend(log.inputs);
+        let mut trajectory = Trajectory::default();
+        for MoveRecord { played, log, context, is_spent, is_doubtful, key, observation } in steps {
+            trajectory.moves.push(played);
+            trajectory.inputs.extend(log.inputs);
             let mut to = self.find(key).filter(|_| log.failure.is_none());
-            if let Some(sight) = sight.filter(|_| to.is_none() && log.failure.is_none())
-                && (!self.is_full() || sight.is_goal || log.has_new_steps)
+            if let Some(observation) = observation.filter(|_| to.is_none() && log.failure.is_none())
+                && (!self.is_full() || observation.is_goal || log.has_new_steps)
             {
-                parent = self.add_node(sight, parent, way.clone(), log.has_new_steps);
-                way = Way::default();
+                parent = self.add_node(observation, parent, trajectory.clone(), log.has_new_steps);
+                trajectory = Trajectory::default();
                 to = Some(parent);
             }
             if is_spent || (to.is_some() && to == from && log.odds == 0) {
@@ -171,7 +177,7 @@ impl Graph {
                 self.add_edge(Edge {
                     from,
                     to,
-                    made,
+                    played,
                     is_doubtful,
                     context,
                     odds: log.odds,
@@ -180,7 +186,7 @@ impl Graph {
                 });
             }
             if let Some(error) = log.failure {
-                return Some((error, parent, way));
+                return Some((error, parent, trajectory));
             }
             from = to;
         }
@@ -192,12 +198,12 @@ impl Graph {
         let from = edge.from;
         let to = edge.to;
         let is_aimless = to == Some(from)
-            && matches!(edge.made.action, Move::Go(_))
+            && matches!(edge.played.action, Move::Go(_))
             && edge.odds == 0
             && edge.effects.is_empty();
-        // Strolls are countless, and only those that fail or bring luck into play say anything.
+        // Walks that change nothing are countless, so they share one edge unless they fail or involve chance.
         let action =
-            if is_aimless && !edge.is_doubtful && edge.cycle == 0 { 0 } else { edge.made.action.id() };
+            if is_aimless && !edge.is_doubtful && edge.cycle == 0 { 0 } else { edge.played.action.id() };
         if !self.links.insert((from, action ^ u64::from(edge.odds), to, edge.is_doubtful)) {
             return;
         }
@@ -207,13 +213,13 @@ impl Graph {
         let Some(to) = to.filter(|&to| to != from) else { return };
         self.nodes[to].into.push(id);
         match (self.wins(from), self.wins(to)) {
-            (false, true) => self.spread_win(id),
+            (false, true) => self.propagate_win(id),
             (true, false) => self.suspects.push(id),
             _ => {}
         }
     }
 
-    fn spread_win(&mut self, edge: EdgeId) {
+    fn propagate_win(&mut self, edge: EdgeId) {
         let mut waiting = VecDeque::from([edge]);
         let mut won = Vec::new();
         while let Some(edge) = waiting.pop_front() {
@@ -230,24 +236,26 @@ impl Graph {
         self.suspects.extend(open);
     }
 
-    /// The input that first led to a point.
-    pub fn way_to(&self, mut id: NodeId) -> Way {
-        let mut ways = Vec::new();
-        let mut way = Way::default();
+    /// The input that first led to a node.
+    pub fn trajectory_to(&self, mut id: NodeId) -> Trajectory {
+        let mut trajectories = Vec::new();
+        let mut trajectory = Trajectory::default();
         while id != START {
-            ways.push(&self.nodes[id].way);
+            trajectories.push(&self.nodes[id].trajectory);
             id = self.nodes[id].parent;
         }
-        for own in ways.into_iter().rev() {
-            way.extend(own);
+        for leg in trajectories.into_iter().rev() {
+            trajectory.extend(leg);
         }
-        way
+        trajectory
     }
 
-    /// A plan that leads from a point that wins to the goal.
+    /// A plan that leads from a node that wins to the goal.
     pub fn plan_from(&self, id: NodeId) -> Vec<Move> {
         let onward = |node: Option<NodeId>| Some(&self.edges[self.nodes[node?].onward?]);
-        std::iter::successors(onward(Some(id)), |edge| onward(edge.to)).map(|edge| edge.made.action).collect()
+        std::iter::successors(onward(Some(id)), |edge| onward(edge.to))
+            .map(|edge| edge.played.action)
+            .collect()
     }
 
     /// The plan from the start that seems quickest.
@@ -260,10 +268,10 @@ impl Graph {
             }
             for &id in &self.nodes[node].out {
                 let edge = &self.edges[id];
-                // These turn on just where the hero stands, and are no pleasure to watch.
-                let is_shaky =
-                    edge.made.has_failed || matches!(edge.made.action, Move::Fidget(_) | Move::Succumb(_));
-                let ticks = ticks + 1 + u64::from(edge.made.ticks) + if is_shaky { 10_000 } else { 0 };
+                // These moves depend on the hero's exact position and look bad in a replay, so they are a last resort.
+                let is_shaky = edge.played.has_failed
+                    || matches!(edge.played.action, Move::RandomInput(_) | Move::LoseOnPurpose(_));
+                let ticks = ticks + 1 + u64::from(edge.played.ticks) + if is_shaky { 10_000 } else { 0 };
                 if let Some(to) =
                     edge.to.filter(|&to| to != START && best[to].is_none_or(|(lowest, _)| ticks < lowest))
                 {
@@ -276,14 +284,14 @@ impl Graph {
         let mut node = target;
         while node != START {
             let edge = &self.edges[best[node]?.1];
-            plan.push(edge.made.action);
+            plan.push(edge.played.action);
             node = edge.from;
         }
         plan.reverse();
         Some(plan)
     }
 
-    /// The edges that opened the dialogue which waits at a point, from where the hero was last free.
+    /// The edges that opened the dialogue which waits at a node, from where the hero was last free.
     pub fn opening_of(&self, mut id: NodeId) -> Vec<&Edge> {
         const LONGEST: usize = 16;
         let mut edges = Vec::new();

@@ -1,29 +1,30 @@
 //! Plays a game by itself, to find its ending, its errors and its dead ends.
 //!
 //! It searches over whole `moves`, such as "talk to the elder", which the pilot turns into ordinary input.
-//! Worlds with the same `facts` are one point of a `graph`, and `novelty` says which points are worth going on from.
+//! Worlds with the same `features` are one node of a `graph`, and `novelty` says which nodes are worth expanding. The
+//! `scheduler` hands out each `rollout`, a stretch of play from one node, and a `bot` plays it.
 
-mod arms;
+mod analysis;
 mod blame;
+mod bot;
+mod candidates;
+mod combat_moves;
 mod dead_ends;
-mod errand;
-mod facts;
+mod features;
 mod findings;
 mod graph;
-mod hunt;
-mod job;
-mod lore;
+mod move_record;
 mod moves;
 mod novelty;
-mod offers;
 #[cfg(feature = "cli")]
 mod page;
-mod player;
+mod read_features;
 mod region;
+mod rollout;
+mod run_move;
+mod scheduler;
 mod search;
 mod shorten;
-mod step;
-mod survey;
 mod suspects;
 mod text;
 mod worlds;
@@ -32,8 +33,8 @@ pub use findings::{Finding, Findings};
 
 use crate::error::{Error, Result};
 use crate::game::{Options, Project, Run};
-use hunt::Hunt;
-use lore::Lore;
+use analysis::Analysis;
+use scheduler::Scheduler;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -68,20 +69,20 @@ enum Budget {
     Runs(u64),
 }
 
-/// How far it has got.
+/// How far the explorer has got.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct Progress {
-    /// From 0 to 1.
+    /// The share of the budget that is spent, from 0 to 1.
     pub share: f64,
     pub has_ending: bool,
     pub errors: usize,
     pub dead_ends: usize,
-    /// Those reached, and all.
+    /// The number of story lines reached, and the number in all.
     pub lines: [usize; 2],
 }
 
 impl Explorer {
-    /// One that starts a new game with seed 0, and takes at most 30 seconds.
+    /// Makes an explorer that starts a new game with seed 0, and takes at most 30 seconds.
     pub fn new(project: &Project) -> Explorer {
         let budget = Budget::Time(Duration::from_secs(30));
         Explorer { project: project.clone(), options: Options::new(), budget, until: None }
@@ -115,7 +116,7 @@ impl Explorer {
         self.run_watched(&|| false, |_| {})
     }
 
-    /// Once `is_interrupted`, it gives what it has.
+    /// Explores and reports its progress. When `is_interrupted` turns true, it returns the findings so far.
     pub(crate) fn run_watched(
         &self,
         is_interrupted: &(dyn Fn() -> bool + Sync),
@@ -131,46 +132,50 @@ impl Explorer {
         run.keep_take();
         run.play_to_end()?;
         let take = run.take.take().unwrap_or_default();
-        let lore = Lore::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
-        let lines = lore.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();
+        let analysis =
+            Analysis::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
+        let lines = analysis.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();
 
         let stop =
             || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
-        let (mut hunt, opening) = Hunt::new(&lore, &first.sim.world, &take.inputs, take.start.seed, &stop);
+        let (mut scheduler, opening) =
+            Scheduler::new(&analysis, &first.sim.world, &take.inputs, take.start.seed, &stop);
         let mut reached = 0;
         let mut counted_at = 0;
         let mut is_complete = false;
         while !stop() && !is_complete {
             let share = match self.budget {
                 Budget::Time(time) => began.elapsed().as_secs_f64() / time.as_secs_f64(),
-                Budget::Runs(runs) => hunt.work as f64 / runs.saturating_mul(TICKS_OF_A_RUN).max(1) as f64,
+                Budget::Runs(runs) => {
+                    scheduler.work as f64 / runs.saturating_mul(TICKS_OF_A_RUN).max(1) as f64
+                }
             };
             if share >= 1.0 {
                 break;
             }
-            if hunt.work >= counted_at {
-                counted_at = hunt.work + (lines.len() as u64).max(10_000);
-                let steps = &hunt.shared.reached.steps;
+            if scheduler.work >= counted_at {
+                counted_at = scheduler.work + (lines.len() as u64).max(10_000);
+                let steps = &scheduler.shared.reached.steps;
                 reached = lines.values().filter(|own| own.iter().any(|&step| steps[step as usize])).count();
-                let errors = hunt.errors.len();
-                let dead_ends = hunt.dead_ends.len();
+                let errors = scheduler.errors.len();
+                let dead_ends = scheduler.dead_ends.len();
                 show(Progress {
                     share,
-                    has_ending: hunt.ending.is_some(),
+                    has_ending: scheduler.ending.is_some(),
                     errors,
                     dead_ends,
                     lines: [reached, lines.len()],
                 });
             }
             let is_late = matches!(self.budget, Budget::Time(_)) && share > 1.0 - SHORTENING_TIME;
-            if !(is_late && hunt.shorten()) {
-                is_complete = !hunt.round(reached == lines.len());
+            if !(is_late && scheduler.shorten()) {
+                is_complete = !scheduler.round(reached == lines.len());
             }
         }
-        let limit = hunt.work + SHORTENING_WORK;
-        while !stop() && hunt.work < limit && hunt.shorten() {}
-        let beginning = findings::Beginning { game: first, start: take.start, inputs: opening };
-        Findings::of(&hunt, beginning, &lines, self.until.as_ref(), is_complete)
+        let limit = scheduler.work + SHORTENING_WORK;
+        while !stop() && scheduler.work < limit && scheduler.shorten() {}
+        let prefix = findings::ReplayPrefix { game: first, start: take.start, inputs: opening };
+        Findings::of(&scheduler, prefix, &lines, self.until.as_ref(), is_complete)
     }
 
     /// The folder that the game's files are named from.

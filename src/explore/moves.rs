@@ -1,13 +1,13 @@
 //! The things that a player might do next, each as one move.
 
-use super::facts::mix_who;
-use super::lore::Lore;
+use super::analysis::Analysis;
+use super::features::hash_who;
 use crate::ink::Address;
 use crate::math::{Dir, Hasher};
-use crate::pilot::{Phase, Spot};
+use crate::pilot::{MapTile, Phase};
 use crate::sim::{Sim, Who};
 
-/// A spawned thing stands for the nearest of its kind.
+/// One thing that a player might do. A spawned target stands for the nearest character of its kind.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {
     Talk(Who),
@@ -16,50 +16,50 @@ pub enum Move {
         foe: Who,
         heals: bool,
     },
-    /// From afar.
-    Shoot(Who, Spot, Dir),
+    /// Attacks from a distant tile, facing the given way.
+    Shoot(Who, MapTile, Dir),
     Push(Who, Dir),
-    /// Onto a tile; or if that is an exit, onto the nearest part of it.
-    Go(Spot),
-    Slide(Spot, Dir),
-    /// A choice by where it leads, and which of those that lead there.
+    /// Walks onto a tile. If the tile is part of an exit, the nearest tile of that exit will do.
+    Go(MapTile),
+    Slide(MapTile, Dir),
+    /// Takes the choice that leads to this address. The number tells apart choices that lead to the same one.
     Choose(Address, usize),
-    /// An item, and what to stand beside.
+    /// Uses an item, after walking up to the target if there is one.
     Use(usize, Option<Who>),
     Buy(usize),
     LeaveShop,
-    /// Lets a foe win, or with none, harmful ground.
-    Succumb(Option<Who>),
-    /// Until something happens, for at most so many ticks.
+    /// Lets a foe defeat the hero. With no foe, the hero stands on harmful ground.
+    LoseOnPurpose(Option<Who>),
+    /// Waits until something changes, for at most so many ticks.
     Wait(u32),
-    /// Buttons at random, from this seed.
-    Fidget(u32),
+    /// Presses buttons at random, from this seed.
+    RandomInput(u32),
 }
 
 impl Move {
     pub fn id(self) -> u64 {
-        let mix = Hasher::default();
-        let at = |tag: u64, (map, tile): Spot| mix.number(tag).number(map as u64).pair(tile);
-        let mix = match self {
-            Move::Talk(who) => mix_who(mix.number(1), who),
-            Move::Touch(who) => mix_who(mix.number(2), who),
-            Move::Fight { foe, .. } => mix_who(mix.number(3), foe),
-            Move::Shoot(who, _, dir) => mix_who(mix.number(4), who).number(dir as u64),
-            Move::Push(who, dir) => mix_who(mix.number(5), who).number(dir as u64),
+        let hasher = Hasher::default();
+        let at = |tag: u64, (map, tile): MapTile| hasher.number(tag).number(map as u64).pair(tile);
+        let hasher = match self {
+            Move::Talk(who) => hash_who(hasher.number(1), who),
+            Move::Touch(who) => hash_who(hasher.number(2), who),
+            Move::Fight { foe, .. } => hash_who(hasher.number(3), foe),
+            Move::Shoot(who, _, dir) => hash_who(hasher.number(4), who).number(dir as u64),
+            Move::Push(who, dir) => hash_who(hasher.number(5), who).number(dir as u64),
             Move::Go(spot) => at(6, spot),
             Move::Slide(spot, dir) => at(7, spot).number(dir as u64),
-            Move::Choose(address, nth) => mix.number(8).number(address.into()).number(nth as u64),
-            Move::Use(item, near) => mix_who(mix.number(9).number(item as u64), near.unwrap_or_default()),
-            Move::Buy(item) => mix.number(10).number(item as u64),
-            Move::LeaveShop => mix.number(11),
-            Move::Wait(_) => mix.number(12),
-            Move::Fidget(_) => mix.number(13),
-            Move::Succumb(_) => mix.number(14),
+            Move::Choose(address, nth) => hasher.number(8).number(address.into()).number(nth as u64),
+            Move::Use(item, near) => hash_who(hasher.number(9).number(item as u64), near.unwrap_or_default()),
+            Move::Buy(item) => hasher.number(10).number(item as u64),
+            Move::LeaveShop => hasher.number(11),
+            Move::Wait(_) => hasher.number(12),
+            Move::RandomInput(_) => hasher.number(13),
+            Move::LoseOnPurpose(_) => hasher.number(14),
         };
-        mix.finish()
+        hasher.finish()
     }
 
-    /// When it can be made.
+    /// The phase of the game in which this move can be made.
     pub fn phase(self) -> Phase {
         match self {
             Move::Choose(..) => Phase::Choice,
@@ -77,8 +77,8 @@ pub fn choices(sim: &Sim) -> Vec<Move> {
     (0..addresses.len()).map(|index| Move::Choose(addresses[index], nth(index))).collect()
 }
 
-pub fn healing_item(sim: &Sim, lore: &Lore) -> Option<usize> {
-    let heals = |item: usize| sim.content.items[item].knot.as_ref().and_then(|knot| lore.knot(knot));
+pub fn healing_item(sim: &Sim, analysis: &Analysis) -> Option<usize> {
+    let heals = |item: usize| sim.content.items[item].knot.as_ref().and_then(|knot| analysis.knot(knot));
     (0..sim.content.items.len())
         .find(|&item| sim.item_count(item) > 0 && heals(item).is_some_and(|knot| knot.heals))
 }

@@ -1,138 +1,149 @@
-//! Judges how new a point is. A game has too many points to try them all, but few that are new in some small way.
+//! Judges how new a node is. A game has too many nodes to try them all, but few that are new in some small way.
 
-use super::facts::{Fact, Facts, PLACE, Slot, TALK, is_passing, nears_a_plate};
-use super::graph::Node;
-use super::lore::Lore;
+use super::analysis::Analysis;
+use super::features::{Feature, FeatureId, Features, PROMPT, REGION, is_transient, nears_a_plate};
+use super::graph::StateNode;
 use crate::math::Hasher;
 use std::collections::{BTreeMap, HashSet};
 
-/// Something that has had more values than this is a counter, and one more is no progress.
+/// A feature has a value that it never had, or new lines of the story have run.
 const FEW_VALUES: u32 = 6;
 const MOST_KEPT: usize = 3 << 20;
 
-/// The best first.
+/// How novel a node is, from the most novel to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
-    /// A fact that has never held, or more of the story.
-    Fact,
-    /// One that has never held with this much else done.
-    Severity,
-    /// A new mix of the facts that one knot looks at.
+    /// A feature that has never held, or more of the story.
+    Feature,
+    /// A feature has a value that it never had at this level of progress.
+    Progress,
+    /// The features that one knot reads have a new combination of values.
     Context,
-    /// The same as any of those, but of a counter.
+    /// The node would be in one of the tiers above, but only because of a counter.
     Count,
-    /// Two facts that have never held together.
+    /// Two features have values that they never had together.
     Pair,
     Known,
 }
 
 pub struct Novelty {
     seen: HashSet<u64>,
-    /// How many values each slot has had, and how many points have been new by that alone.
-    slots: BTreeMap<Slot, (u32, u32)>,
-    /// The indices of the contexts that each slot is in.
-    contexts: BTreeMap<Slot, Vec<usize>>,
+    /// How many values each feature id has had, and how many nodes have been new by that alone.
+    feature_ids: BTreeMap<FeatureId, (u32, u32)>,
+    /// The indices of the contexts that each feature id is in.
+    contexts: BTreeMap<FeatureId, Vec<usize>>,
 }
 
-pub struct Verdict {
+pub struct NoveltyRating {
     pub tier: Tier,
-    /// The counter that makes it new, and how often that has happened.
-    pub counter: Option<(Slot, u32)>,
+    /// The counter that makes the node novel, and how often it has done so.
+    pub counter: Option<(FeatureId, u32)>,
 }
 
 impl Novelty {
-    pub fn new(lore: &Lore, first: &Node) -> Novelty {
-        let mut novelty = Novelty { seen: HashSet::new(), slots: BTreeMap::new(), contexts: BTreeMap::new() };
-        for (index, slots) in lore.contexts.iter().enumerate() {
-            for &slot in slots {
-                novelty.contexts.entry(slot).or_default().push(index);
+    pub fn new(analysis: &Analysis, first: &StateNode) -> Novelty {
+        let mut novelty =
+            Novelty { seen: HashSet::new(), feature_ids: BTreeMap::new(), contexts: BTreeMap::new() };
+        for (index, feature_ids) in analysis.contexts.iter().enumerate() {
+            for &feature_id in feature_ids {
+                novelty.contexts.entry(feature_id).or_default().push(index);
             }
         }
-        novelty.judge(lore, first, &Facts::default());
+        novelty.rate(analysis, first, &Features::default());
         novelty
     }
 
-    /// With no room to remember, all is new, and so no search runs dry.
-    fn is_new(&mut self, mix: Hasher) -> bool {
+    /// Records a hash, and returns whether it is new. Once memory is full, unrecorded hashes stay new, so that no
+    /// search ends too early.
+    fn is_new(&mut self, hasher: Hasher) -> bool {
         if self.seen.len() < MOST_KEPT {
-            self.seen.insert(mix.finish())
+            self.seen.insert(hasher.finish())
         } else {
-            !self.seen.contains(&mix.finish())
+            !self.seen.contains(&hasher.finish())
         }
     }
 
-    pub fn judge(&mut self, lore: &Lore, node: &Node, before: &Facts) -> Verdict {
-        let facts = &node.facts;
+    pub fn rate(&mut self, analysis: &Analysis, node: &StateNode, before: &Features) -> NoveltyRating {
+        let features = &node.features;
         let mut tier = Tier::Known;
         let mut counter = None;
-        let fact = |tag: u64, (slot, value): Fact| Hasher::default().number(tag).number(slot).number(value);
-        for (slot, value) in facts.changes_since(before) {
+        let feature = |tag: u64, (feature_id, value): Feature| {
+            Hasher::default().number(tag).number(feature_id).number(value)
+        };
+        for (feature_id, value) in features.changes_since(before) {
             let mut best = Tier::Known;
-            if self.is_new(fact(0, (slot, value))) {
-                self.slots.entry(slot).or_default().0 += 1;
-                best = Tier::Fact;
+            if self.is_new(feature(0, (feature_id, value))) {
+                self.feature_ids.entry(feature_id).or_default().0 += 1;
+                best = Tier::Feature;
             }
-            if self.is_new(fact(1, (slot, value)).number(facts.progress().into())) {
-                best = best.min(if is_passing(slot) { Tier::Pair } else { Tier::Severity });
+            if self.is_new(feature(1, (feature_id, value)).number(features.progress().into())) {
+                best = best.min(if is_transient(feature_id) { Tier::Pair } else { Tier::Progress });
             }
-            for index in self.contexts.get(&slot).cloned().unwrap_or_default() {
-                let slots = &lore.contexts[index];
-                let mix =
-                    slots.iter().fold(fact(2, (index as u64, 0)), |mix, &own| mix.number(facts.get(own)));
-                if self.is_new(mix) {
-                    let has_counter = slots.iter().any(|&own| self.is_counter(own));
+            for index in self.contexts.get(&feature_id).cloned().unwrap_or_default() {
+                let feature_ids = &analysis.contexts[index];
+                let hasher = feature_ids
+                    .iter()
+                    .fold(feature(2, (index as u64, 0)), |hasher, &own| hasher.number(features.get(own)));
+                if self.is_new(hasher) {
+                    let has_counter = feature_ids.iter().any(|&own| self.is_counter(own));
                     best = best.min(if has_counter { Tier::Count } else { Tier::Context });
                 }
             }
-            // A block changes the place as it moves, and a dialogue may hold a counter of its own.
-            let is_echo = slot >= PLACE && self.is_echo(slot, facts, before);
-            if best < Tier::Known && (self.is_counter(slot) || is_echo) {
+            // The region changes whenever a block moves, and a dialogue may hold a counter. Such changes rank only as
+            // counters.
+            let is_side_effect = feature_id >= REGION && self.is_side_effect(feature_id, features, before);
+            if best < Tier::Known && (self.is_counter(feature_id) || is_side_effect) {
                 best = Tier::Count;
             }
-            if nears_a_plate((slot, value), before) && self.is_new(fact(4, (slot, value))) {
-                best = Tier::Fact;
+            if nears_a_plate((feature_id, value), before) && self.is_new(feature(4, (feature_id, value))) {
+                best = Tier::Feature;
             }
             if best == Tier::Count {
-                let turns = &mut self.slots.entry(slot).or_default().1;
+                let turns = &mut self.feature_ids.entry(feature_id).or_default().1;
                 *turns += 1;
-                counter = counter.or(Some((slot, *turns)));
+                counter = counter.or(Some((feature_id, *turns)));
             }
-            if slot != TALK && self.has_new_pair((slot, value), facts) {
+            if feature_id != PROMPT && self.has_new_pair((feature_id, value), features) {
                 best = best.min(Tier::Pair);
             }
             tier = tier.min(best);
         }
-        // A mix that is old elsewhere may never have been brought to the knot that looks at it.
-        for &index in &lore.contexts_on_map[node.spot.0] {
-            let slots = &lore.contexts[index];
-            let here = fact(3, (index as u64, facts.get(PLACE)));
-            if self.is_new(slots.iter().fold(here, |mix, &own| mix.number(facts.get(own)))) {
-                let has_counter = slots.iter().any(|&own| self.is_counter(own));
+        // A combination that is known in other regions may never have been brought to the knot here that reads it.
+        for &index in &analysis.contexts_on_map[node.spot.0] {
+            let feature_ids = &analysis.contexts[index];
+            let here = feature(3, (index as u64, features.get(REGION)));
+            if self.is_new(feature_ids.iter().fold(here, |hasher, &own| hasher.number(features.get(own)))) {
+                let has_counter = feature_ids.iter().any(|&own| self.is_counter(own));
                 tier = tier.min(if has_counter { Tier::Pair } else { Tier::Context });
             }
         }
-        Verdict { tier, counter }
+        NoveltyRating { tier, counter }
     }
 
-    fn is_counter(&self, slot: Slot) -> bool {
-        slot < PLACE && self.slots.get(&slot).is_some_and(|(values, _)| *values > FEW_VALUES)
+    fn is_counter(&self, feature_id: FeatureId) -> bool {
+        feature_id < REGION
+            && self.feature_ids.get(&feature_id).is_some_and(|(values, _)| *values > FEW_VALUES)
     }
 
-    fn is_echo(&self, slot: Slot, facts: &Facts, before: &Facts) -> bool {
-        match slot {
-            TALK => before.get(TALK) != 0 && self.slots.get(&TALK).is_some_and(|(values, _)| *values > 256),
-            _ => facts.changes_since(before).iter().any(|own| self.is_counter(own.0)),
+    fn is_side_effect(&self, feature_id: FeatureId, features: &Features, before: &Features) -> bool {
+        match feature_id {
+            PROMPT => {
+                before.get(PROMPT) != 0
+                    && self.feature_ids.get(&PROMPT).is_some_and(|(values, _)| *values > 256)
+            }
+            _ => features.changes_since(before).iter().any(|own| self.is_counter(own.0)),
         }
     }
 
-    fn has_new_pair(&mut self, fact: Fact, facts: &Facts) -> bool {
-        let half = |(slot, value): Fact| Hasher::default().number(slot).number(value).finish();
-        let others: Vec<Slot> =
-            self.slots.keys().copied().filter(|&own| own != fact.0 && own != TALK).collect();
+    fn has_new_pair(&mut self, feature: Feature, features: &Features) -> bool {
+        let half = |(feature_id, value): Feature| Hasher::default().number(feature_id).number(value).finish();
+        let others: Vec<FeatureId> =
+            self.feature_ids.keys().copied().filter(|&own| own != feature.0 && own != PROMPT).collect();
         let mut is_new = false;
         for other in others {
-            is_new |= self
-                .is_new(Hasher::default().number(half(fact).wrapping_add(half((other, facts.get(other))))));
+            is_new |= self.is_new(
+                Hasher::default().number(half(feature).wrapping_add(half((other, features.get(other))))),
+            );
         }
         is_new
     }

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use std::fmt::Write;
 
 const STYLE: &str = include_str!("page.css");
-/// The pixels of all the maps' pictures. A map that does not fit is shown by its walls alone.
+/// The pixel budget for all the map pictures together. A map that does not fit is shown by its walls alone.
 const MOST_PIXELS: i64 = 48 << 20;
 const MOST_PIXELS_OF_A_MAP: i64 = 12 << 20;
 
@@ -24,7 +24,7 @@ fn picture(surface: &Surface) -> Result<String> {
     data_url(&output::image_of(surface))
 }
 
-/// One pixel for each tile.
+/// Draws a map with one pixel for each tile, as a data URL.
 fn cells(map: &Map, color: impl Fn(Tile) -> [u8; 4]) -> Result<String> {
     let width = map.bounds.width() as u32;
     let height = map.bounds.height() as u32;
@@ -90,7 +90,7 @@ impl Findings {
             }
             maps.push((map, is_drawn));
         }
-        // A few at a time, since each takes much memory.
+        // Only about four maps are drawn at once, since each takes much memory.
         let figures = maps.par_iter().enumerate().with_min_len(maps.len().div_ceil(4));
         figures.map(|(index, &(map, is_drawn))| self.map(index, map, is_drawn)).collect()
     }

@@ -1,48 +1,48 @@
 //! Where the hero can walk to and back from without setting anything off, and the ways out of there.
 
-use super::lore::Lore;
+use super::analysis::Analysis;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Hasher, Tile, TileRect};
-use crate::pilot::{Spot, crowds, is_fixed};
+use crate::pilot::{MapTile, crowds, is_fixed};
 use crate::sim::{Sim, Who};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 const MOST_BYTES: usize = 48 << 20;
-/// With no more `on_step` tiles than this on a map, each is a way of its own.
+/// On a map with at most this many `on_step` tiles, each such tile is an exit of its own.
 const FEW_TILES: usize = 48;
 
 pub struct Region {
-    /// The same wherever in it the hero stands.
+    /// The id does not depend on where in the region the hero stands.
     pub id: u64,
     bounds: TileRect,
     cells: Vec<u64>,
     pub size: usize,
-    /// Each is a row of tiles that set off the same things, or that there is no way back from.
-    pub exits: Vec<Vec<Spot>>,
+    /// An exit is a group of adjacent tiles that trigger the same things, or from which there is no way back.
+    pub exits: Vec<Vec<MapTile>>,
     /// Slides that set something off on the way, so that only trying tells where they end.
     pub slides: Vec<(Tile, Dir)>,
-    /// One of its tiles that hurts.
+    /// A tile of the region that hurts the hero, if there is one.
     pub harmful: Option<Tile>,
 }
 
-/// The regions found so far. They depend on nothing but their keys, so it makes no difference who found one.
+/// The regions found so far. A region depends only on its key, so threads can share them and stay deterministic.
 #[derive(Default)]
-pub struct Regions(Mutex<Known>);
+pub struct RegionCache(Mutex<CachedRegions>);
 
 #[derive(Default)]
-struct Known {
+struct CachedRegions {
     regions: HashMap<u64, Vec<Arc<Region>>>,
     bytes: usize,
 }
 
 /// What stands on the current map besides its terrain.
-struct Layout<'a> {
+struct Blockers<'a> {
     sim: &'a Sim,
     blocked: BTreeSet<Tile>,
-    /// Those of them that an extra blocks, such as a jar.
+    /// The tiles of `blocked` that hold a self-contained character, such as a jar.
     clutter: Vec<Tile>,
     /// The things that are set off by being walked into.
     sensors: Vec<(Who, &'a [Tile])>,
@@ -51,20 +51,20 @@ struct Layout<'a> {
 }
 
 enum Landing {
-    On(Spot),
+    On(MapTile),
     Unsure,
 }
 
 impl Region {
     pub fn contains(&self, tile: Tile) -> bool {
-        self.bounds.index(tile).is_some_and(|cell| has(&self.cells, cell))
+        self.bounds.index(tile).is_some_and(|cell| has_bit(&self.cells, cell))
     }
 
     pub fn borders(&self, tile: Tile) -> bool {
         Dir::ALL.into_iter().any(|dir| self.contains(tile.next(dir)))
     }
 
-    /// One of its tiles, counted row by row.
+    /// The region's tile with this number, counted row by row.
     pub fn tile(&self, mut number: usize) -> Option<Tile> {
         for (index, word) in self.cells.iter().enumerate() {
             if number < word.count_ones() as usize {
@@ -77,38 +77,38 @@ impl Region {
     }
 }
 
-/// On a door, a trigger or the map's edge.
+/// Whether a tile is on a door, on a trigger or at the map's edge.
 pub fn is_in_a_doorway(sim: &Sim, tile: Tile) -> bool {
     sim.has_door_or_trigger(tile)
         || Dir::ALL.into_iter().any(|dir| !sim.map().bounds.contains(tile.next(dir)))
 }
 
-fn has(cells: &[u64], cell: usize) -> bool {
+fn has_bit(cells: &[u64], cell: usize) -> bool {
     cells[cell / 64] >> (cell % 64) & 1 == 1
 }
 
-/// Says whether it is new.
-fn add(cells: &mut [u64], cell: usize) -> bool {
-    let is_new = !has(cells, cell);
+/// Sets a cell's bit, and returns whether it was clear before.
+fn set_bit(cells: &mut [u64], cell: usize) -> bool {
+    let is_new = !has_bit(cells, cell);
     cells[cell / 64] |= 1 << (cell % 64);
     is_new
 }
 
-impl Regions {
-    pub fn around_hero(&self, sim: &Sim, lore: &Lore) -> Arc<Region> {
-        let layout = Layout::of(sim, lore);
-        let key = layout.key();
-        let seed = layout.footing();
+impl RegionCache {
+    pub fn around_hero(&self, sim: &Sim, analysis: &Analysis) -> Arc<Region> {
+        let blockers = Blockers::of(sim, analysis);
+        let key = blockers.key();
+        let seed = blockers.start_tile();
         let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if layout.is_free(seed)
+        if blockers.is_free(seed)
             && let Some(region) =
                 known().regions.get(&key).into_iter().flatten().find(|own| own.contains(seed))
         {
             return region.clone();
         }
-        let is_shared = layout.is_free(seed);
-        let region = Arc::new(layout.flood(seed));
-        let Known { regions, bytes } = &mut *known();
+        let is_shared = blockers.is_free(seed);
+        let region = Arc::new(blockers.flood(seed));
+        let CachedRegions { regions, bytes } = &mut *known();
         if *bytes > MOST_BYTES {
             regions.clear();
             *bytes = 0;
@@ -121,8 +121,8 @@ impl Regions {
     }
 }
 
-impl<'a> Layout<'a> {
-    fn of(sim: &'a Sim, lore: &'a Lore) -> Layout<'a> {
+impl<'a> Blockers<'a> {
+    fn of(sim: &'a Sim, analysis: &'a Analysis) -> Blockers<'a> {
         let here = &sim.world.here;
         let mut blocked = BTreeSet::new();
         let mut clutter = Vec::new();
@@ -135,7 +135,7 @@ impl<'a> Layout<'a> {
                 let reach = if body.on_grid() { 0 } else { 2 };
                 let near = TileRect::around(body.tile, reach).tiles();
                 blocked.extend(near.filter(|&tile| tile == body.tile || crowds(sim, body, tile)));
-                if lore.is_extra(character.who) && !is_in_a_doorway(sim, body.tile) {
+                if analysis.is_self_contained(character.who) && !is_in_a_doorway(sim, body.tile) {
                     clutter.push(body.tile);
                 }
             } else if character.properties.on_touch.is_some()
@@ -152,39 +152,40 @@ impl<'a> Layout<'a> {
                 _ => switch.has_on_touch && !switch.solid,
             };
             if is_sensor && switch.active {
-                sensors.push((Who::Object(at), lore.tiles_of(at)));
+                sensors.push((Who::Object(at), analysis.tiles_of(at)));
             }
         }
-        Layout { sim, blocked, clutter, sensors, zones: BTreeMap::new(), has_few_step_knots: false }
+        Blockers { sim, blocked, clutter, sensors, zones: BTreeMap::new(), has_few_step_knots: false }
     }
 
     fn key(&self) -> u64 {
         let world = &self.sim.world;
-        let mut mix = Hasher::default();
+        let mut hasher = Hasher::default();
         for map in self.sim.map().joins.iter().map(|join| join.map).chain([world.current]) {
-            mix = mix.number(map as u64);
+            hasher = hasher.number(map as u64);
             for (index, switch) in world.map(map).objects.iter().enumerate() {
                 if switch.active && switch.solid {
-                    mix = mix.number(index as u64);
+                    hasher = hasher.number(index as u64);
                 }
             }
             for (&(layer, tile), placed) in &world.map(map).tiles {
-                mix = mix.number(layer as u64).pair(tile).text(placed.as_ref().map_or("", |own| &own.name));
+                hasher =
+                    hasher.number(layer as u64).pair(tile).text(placed.as_ref().map_or("", |own| &own.name));
             }
         }
-        mix = self.blocked.iter().fold(mix.text("blocked"), |mix, &tile| mix.pair(tile));
+        hasher = self.blocked.iter().fold(hasher.text("blocked"), |hasher, &tile| hasher.pair(tile));
         for (who, tiles) in &self.sensors {
-            mix = super::facts::mix_who(mix, *who).pair(tiles[0]);
+            hasher = super::features::hash_who(hasher, *who).pair(tiles[0]);
         }
-        mix.finish()
+        hasher.finish()
     }
 
     fn is_free(&self, tile: Tile) -> bool {
         self.sim.world.here.terrain.is_open(tile) && !self.blocked.contains(&tile)
     }
 
-    /// A hero who moves freely may be over a tile whose middle is solid.
-    fn footing(&self) -> Tile {
+    /// The tile that the flood fill starts from. A hero who moves freely may be over a tile whose middle is solid.
+    fn start_tile(&self) -> Tile {
         let hero = self.sim.world.hero();
         if self.is_free(hero.tile) {
             return hero.tile;
@@ -236,7 +237,7 @@ impl<'a> Layout<'a> {
         for (who, tiles) in &self.sensors {
             for &tile in *tiles {
                 let zone = self.zones.entry(tile).or_default();
-                *zone = super::facts::mix_who(Hasher::default().number(*zone), *who).finish();
+                *zone = super::features::hash_who(Hasher::default().number(*zone), *who).finish();
             }
         }
         let mut step_knots = bounds.tiles().filter(|&tile| terrain.ground(tile).on_step.is_some());
@@ -248,7 +249,7 @@ impl<'a> Layout<'a> {
         let mut tiles = vec![seed];
         let mut links = Vec::new();
         let mut next = 0;
-        add(&mut cells, cell(seed));
+        set_bit(&mut cells, cell(seed));
         while let Some(&from) = tiles.get(next) {
             next += 1;
             for dir in Dir::ALL {
@@ -259,18 +260,18 @@ impl<'a> Layout<'a> {
                 if terrain.has_ground {
                     links.push((cell(to) as u32, cell(from) as u32));
                 }
-                if add(&mut cells, cell(to)) {
+                if set_bit(&mut cells, cell(to)) {
                     tiles.push(to);
                 }
             }
         }
-        // Only ground can make a step one that cannot be taken back.
+        // Only special ground, such as a ledge or ice, can make a step one-way.
         if terrain.has_ground {
             cells = leading_to(cell(seed), links, cells.len());
-            tiles.retain(|&tile| has(&cells, cell(tile)));
+            tiles.retain(|&tile| has_bit(&cells, cell(tile)));
         }
-        // To break a jar makes no other place of it, unless that opens a way.
-        let is_in = |tile: Tile| bounds.index(tile).is_some_and(|cell| has(&cells, cell));
+        // Clutter counts as part of the region, so that breaking a jar changes the id only if it opens a way.
+        let is_in = |tile: Tile| bounds.index(tile).is_some_and(|cell| has_bit(&cells, cell));
         let clutter =
             self.clutter.iter().filter(|tile| Dir::ALL.into_iter().any(|dir| is_in(tile.next(dir))));
         let first = tiles.iter().chain(clutter.clone()).min().copied().unwrap_or(seed);
@@ -322,11 +323,11 @@ fn leading_to(goal: usize, mut links: Vec<(u32, u32)>, words: usize) -> Vec<u64>
     links.sort_unstable();
     let mut cells = vec![0; words];
     let mut waiting = vec![goal as u32];
-    add(&mut cells, goal);
+    set_bit(&mut cells, goal);
     while let Some(to) = waiting.pop() {
         let first = links.partition_point(|link| link.0 < to);
         for &(_, from) in links[first..].iter().take_while(|link| link.0 == to) {
-            if add(&mut cells, from as usize) {
+            if set_bit(&mut cells, from as usize) {
                 waiting.push(from);
             }
         }

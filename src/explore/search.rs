@@ -1,50 +1,52 @@
-//! A search of all that can follow from one point, the newest first.
+//! A best-first search of all that can follow from one node, which expands the most novel nodes first.
 
-use super::facts::{self, PLACE};
+use super::analysis::Analysis;
+use super::features::{self, REGION};
 use super::graph::{Edge, Graph, NodeId};
-use super::job::{Job, Script};
-use super::lore::Lore;
 use super::moves::Move;
 use super::novelty::{Novelty, Tier};
+use super::rollout::{Rollout, RolloutPolicy};
 use crate::math::Hasher;
 use crate::pilot::Phase;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
 
-/// Each tier's share of the points that are tried, so that none is starved by another that is endless.
+/// Each tier's share of the nodes that are tried, so that none is starved by another that is endless.
 const SHARES: [u64; 6] = [24, 12, 6, 4, 3, 1];
-/// Choices in a row that are followed up for the sake of the point that led to them.
+/// Up to this many choices in a row inherit the tier of the node that opened the dialogue.
 const LONGEST_DIALOGUE: u8 = 12;
-/// Luck of one in N is tried so many times N, which misses it once in 160,000.
+/// A chance of one in N is tried this many times N, which misses it about once in 160,000 searches.
 const TRIES: u32 = 12;
 const MOST_TRIES: u32 = 12_000;
-/// How far one job drives a counter.
-const GRIND: u32 = 48;
+/// How many times one rollout repeats a move that raises a counter.
+const COUNTER_REPEATS: u32 = 48;
 
-pub struct Search {
-    /// The points that it has come to, in order, and the tier of each and the choices that have led there.
+pub struct NoveltySearch {
+    /// The nodes that the search has reached, in order. `tiers` has the tier of each, and the number of choices in a
+    /// row that led to it.
     pub members: Vec<NodeId>,
     tiers: HashMap<NodeId, (Tier, u8)>,
-    /// The best tier of each set of facts, wherever the hero is.
+    /// The best tier of each set of features, wherever the hero is.
     stories: HashMap<u64, Tier>,
     queues: [Queue; 6],
     taken: [u64; 6],
     novelty: Novelty,
     /// The graph's edges up to here have been looked at.
     cursor: usize,
-    repeats: VecDeque<Job>,
+    repeats: VecDeque<Rollout>,
     repeated: HashSet<u64>,
-    /// How many points it has found that are new in any way, and how many that are not it has tried.
+    /// `finds` counts the novel nodes found, and `known_tried` the nodes that were tried although they are not novel.
     pub finds: u64,
     pub known_tried: u64,
     pub has_luck: bool,
 }
 
-/// Mostly gives the point that is furthest on; but every third time, the one that has waited longest.
+/// A queue that gives the node with the most progress, except that every third pop gives the oldest, so that none
+/// starves.
 #[derive(Default)]
 struct Queue {
     ranked: BinaryHeap<(i64, Reverse<usize>)>,
-    /// Each is `None` once it has been given.
+    /// An entry becomes `None` once it has been popped.
     nodes: Vec<Option<NodeId>>,
     oldest: usize,
     given: usize,
@@ -76,15 +78,18 @@ impl Queue {
     }
 }
 
-impl Search {
-    pub fn from(root: NodeId, graph: &Graph, lore: &Lore) -> Search {
-        let mut search = Search {
+impl NoveltySearch {
+    pub fn from(root: NodeId, graph: &Graph, analysis: &Analysis) -> NoveltySearch {
+        let mut search = NoveltySearch {
             members: vec![root],
-            tiers: HashMap::from([(root, (Tier::Fact, 0))]),
-            stories: HashMap::from([(graph.node(root).facts.digest(|slot| slot < PLACE), Tier::Fact)]),
+            tiers: HashMap::from([(root, (Tier::Feature, 0))]),
+            stories: HashMap::from([(
+                graph.node(root).features.digest(|feature_id| feature_id < REGION),
+                Tier::Feature,
+            )]),
             queues: Default::default(),
             taken: [0; 6],
-            novelty: Novelty::new(lore, graph.node(root)),
+            novelty: Novelty::new(analysis, graph.node(root)),
             cursor: graph.edges.len(),
             repeats: VecDeque::new(),
             repeated: HashSet::new(),
@@ -96,28 +101,29 @@ impl Search {
         search
     }
 
-    /// Nothing that is new in any way is left to try.
-    pub fn is_dry(&self) -> bool {
+    /// Whether every novel node has been tried.
+    pub fn has_no_novelty(&self) -> bool {
         self.repeats.is_empty() && self.queues[..Tier::Known as usize].iter().all(Queue::is_empty)
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.is_dry() && self.queues[Tier::Known as usize].is_empty()
+        self.has_no_novelty() && self.queues[Tier::Known as usize].is_empty()
     }
 
     pub fn tier_of(&self, node: NodeId) -> Tier {
         self.tiers.get(&node).map_or(Tier::Known, |own| own.0)
     }
 
-    pub fn catch_up(&mut self, graph: &Graph, lore: &Lore) {
+    pub fn catch_up(&mut self, graph: &Graph, analysis: &Analysis) {
         while let Some(edge) = graph.edges.get(self.cursor) {
             self.cursor += 1;
-            self.cross(edge, graph, lore);
+            self.visit_edge(edge, graph, analysis);
         }
     }
 
-    /// Up to so many points whose moves are yet to be tried. It goes through those that others have tried at no cost.
-    pub fn take(&mut self, most: usize, graph: &Graph, lore: &Lore) -> Vec<NodeId> {
+    /// Takes up to `most` nodes to expand. Nodes that another search has expanded are followed without playing them
+    /// again.
+    pub fn take(&mut self, most: usize, graph: &Graph, analysis: &Analysis) -> Vec<NodeId> {
         let mut nodes = Vec::new();
         let mut passed = 0;
         while nodes.len() < most && passed < 64 * most {
@@ -128,7 +134,7 @@ impl Search {
             };
             let Some(node) = self.queues[tier].pop() else { break };
             for &edge in &graph.node(node).out {
-                self.cross(&graph.edges[edge], graph, lore);
+                self.visit_edge(&graph.edges[edge], graph, analysis);
             }
             if tier == Tier::Known as usize {
                 self.known_tried += 1;
@@ -139,41 +145,43 @@ impl Search {
                 nodes.push(node);
             }
         }
-        // A tier that has been empty has no claim to make up for it.
+        // The counts are reset now and then, so that a tier that was empty for long cannot take every turn afterwards.
         if self.taken.iter().sum::<u64>() > 2 * SHARES.iter().sum::<u64>() {
             self.taken = [0; 6];
         }
         nodes
     }
 
-    /// These are long, so they wait while there is something quite new to try.
-    pub fn take_repeats(&mut self, most: usize) -> Vec<Job> {
-        if !self.queues[Tier::Fact as usize].is_empty() {
+    /// Takes rollouts that repeat a move. They are long, so they wait until the best tier is empty.
+    pub fn take_repeats(&mut self, most: usize) -> Vec<Rollout> {
+        if !self.queues[Tier::Feature as usize].is_empty() {
             return Vec::new();
         }
         self.repeats.drain(..most.min(self.repeats.len())).collect()
     }
 
-    fn cross(&mut self, edge: &Edge, graph: &Graph, lore: &Lore) {
+    fn visit_edge(&mut self, edge: &Edge, graph: &Graph, analysis: &Analysis) {
         let Some(&(from_tier, choices)) = self.tiers.get(&edge.from) else { return };
         if edge.odds > 0 || edge.cycle > 0 {
             self.has_luck |= edge.odds > 0;
-            self.try_again(edge, graph);
+            self.repeat_for_chance(edge, graph);
         }
         let Some(to) = edge.to.filter(|to| !self.tiers.contains_key(to)) else { return };
         let node = graph.node(to);
-        let verdict = self.novelty.judge(lore, node, &graph.node(edge.from).facts);
-        let mut tier = if node.has_new_steps { Tier::Fact } else { verdict.tier };
-        // What is new is carried to every place, and a dialogue is seen through.
-        let story = self.stories.entry(node.facts.digest(|slot| slot < PLACE)).or_insert(tier);
+        let rating = self.novelty.rate(analysis, node, &graph.node(edge.from).features);
+        let mut tier = if node.has_new_steps { Tier::Feature } else { rating.tier };
+        // A novel story state stays novel in every region that the hero takes it to, and a dialogue is followed to its
+        // end.
+        let story =
+            self.stories.entry(node.features.digest(|feature_id| feature_id < REGION)).or_insert(tier);
         tier = tier.min(match *story {
-            Tier::Fact | Tier::Severity | Tier::Context => Tier::Context,
+            Tier::Feature | Tier::Progress | Tier::Context => Tier::Context,
             Tier::Count | Tier::Pair => Tier::Pair,
             Tier::Known => Tier::Known,
         });
         let choices = if node.phase == Phase::Free { 0 } else { choices.saturating_add(1) };
         if (1..=LONGEST_DIALOGUE).contains(&choices) {
-            tier = tier.min(from_tier.max(if choices > 2 { Tier::Context } else { Tier::Fact }));
+            tier = tier.min(from_tier.max(if choices > 2 { Tier::Context } else { Tier::Feature }));
         }
         self.tiers.insert(to, (tier, choices));
         self.members.push(to);
@@ -183,57 +191,63 @@ impl Search {
         if tier < Tier::Known {
             self.finds += 1;
         }
-        let rank = match verdict.counter {
+        let rank = match rating.counter {
             Some((_, turns)) if tier == Tier::Count => -i64::from(turns),
-            _ => node.facts.progress().into(),
+            _ => node.features.progress().into(),
         };
         self.queues[tier as usize].push(rank, to);
-        if let Some((slot, turns)) =
-            verdict.counter.filter(|own| facts::is_of_story(own.0) && verdict.tier == Tier::Count)
+        if let Some((feature_id, turns)) =
+            rating.counter.filter(|own| features::is_story_feature(own.0) && rating.tier == Tier::Count)
         {
-            self.grind(edge, graph, Hasher::default().number(slot).number((turns / GRIND).into()));
+            self.repeat_for_counter(
+                edge,
+                graph,
+                Hasher::default().number(feature_id).number((turns / COUNTER_REPEATS).into()),
+            );
         }
     }
 
-    /// The moves that make up an edge's errand, and the point from which they begin.
-    fn errand_of<'g>(edge: &'g Edge, graph: &'g Graph) -> Option<(&'g Edge, Vec<Move>)> {
+    /// The first edge and the moves of the interaction that an edge is part of, such as a talk and its choices.
+    fn interaction_of<'g>(edge: &'g Edge, graph: &'g Graph) -> Option<(&'g Edge, Vec<Move>)> {
         let mut edges = graph.opening_of(edge.from);
         edges.push(edge);
-        let mut plan: Vec<Move> = edges.iter().map(|own| own.made.action).collect();
+        let mut plan: Vec<Move> = edges.iter().map(|own| own.played.action).collect();
         match plan[0] {
-            Move::Fidget(_) | Move::Push(..) | Move::Succumb(_) => return None,
+            Move::RandomInput(_) | Move::Push(..) | Move::LoseOnPurpose(_) => return None,
             Move::Go(_) | Move::Slide(..) => plan.insert(0, Move::Go(graph.node(edges[0].from).spot)),
             _ => {}
         }
         Some((edges[0], plan))
     }
 
-    /// What turns on luck or on a sequence is done over and over.
-    fn try_again(&mut self, edge: &Edge, graph: &Graph) {
-        let Some((first, plan)) = Search::errand_of(edge, graph) else { return };
-        let circumstance = first.context.unwrap_or(graph.node(first.from).facts.progress().into());
-        let is_offered =
-            first.context.is_some() || matches!(first.made.action, Move::Go(_) | Move::Fight { .. });
-        let what = edge.made.action.id() ^ u64::from(edge.odds.min(MOST_TRIES).checked_ilog2().unwrap_or(0));
-        // A stroll has countless ends, so all on one map count as one.
-        let what = if let Move::Go((map, _)) = edge.made.action {
-            graph.node(edge.to.unwrap_or(edge.from)).facts.get(PLACE) ^ map as u64
+    /// Queues repeats of an interaction whose result depends on chance or on a sequence.
+    fn repeat_for_chance(&mut self, edge: &Edge, graph: &Graph) {
+        let Some((first, plan)) = NoveltySearch::interaction_of(edge, graph) else { return };
+        let circumstance = first.context.unwrap_or(graph.node(first.from).features.progress().into());
+        let is_candidate =
+            first.context.is_some() || matches!(first.played.action, Move::Go(_) | Move::Fight { .. });
+        let what =
+            edge.played.action.id() ^ u64::from(edge.odds.min(MOST_TRIES).checked_ilog2().unwrap_or(0));
+        // A walk can end on countless tiles, so all walks to one region count as the same interaction.
+        let what = if let Move::Go((map, _)) = edge.played.action {
+            graph.node(edge.to.unwrap_or(edge.from)).features.get(REGION) ^ map as u64
         } else {
             what
         };
         let tag = Hasher::default().number(what).number(if edge.odds > 0 { circumstance } else { 0 });
-        if is_offered && self.repeated.insert(tag.finish()) {
+        if is_candidate && self.repeated.insert(tag.finish()) {
             let times = edge.odds.saturating_mul(TRIES).min(MOST_TRIES).max(edge.cycle + 1);
-            self.repeats.push_back(Job { from: first.from, script: Script::Repeat(plan, times) });
+            self.repeats.push_back(Rollout { from: first.from, policy: RolloutPolicy::Repeat(plan, times) });
         }
     }
 
-    /// So is what has driven a counter on.
-    fn grind(&mut self, edge: &Edge, graph: &Graph, tag: Hasher) {
-        if let (Some((_, plan)), Some(to)) = (Search::errand_of(edge, graph), edge.to)
-            && self.repeated.insert(tag.number(edge.made.action.id()).finish())
+    /// Queues repeats of an interaction that has raised a counter.
+    fn repeat_for_counter(&mut self, edge: &Edge, graph: &Graph, tag: Hasher) {
+        if let (Some((_, plan)), Some(to)) = (NoveltySearch::interaction_of(edge, graph), edge.to)
+            && self.repeated.insert(tag.number(edge.played.action.id()).finish())
         {
-            self.repeats.push_back(Job { from: to, script: Script::Repeat(plan, GRIND) });
+            self.repeats
+                .push_back(Rollout { from: to, policy: RolloutPolicy::Repeat(plan, COUNTER_REPEATS) });
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Shortens a way by leaving moves out of it and playing what is left.
+//! Shortens a trajectory by leaving moves out of it and playing what is left.
 
-use super::graph::Way;
-use super::job::Follower;
+use super::bot::{Bot, NewCoverage, SearchEnv};
+use super::graph::Trajectory;
+use super::move_record::PlayedMove;
 use super::moves::Move;
-use super::player::{News, Player, Table};
-use super::step::Made;
+use super::rollout::PlanFollower;
 use crate::error::Error;
 use crate::pilot::Phase;
 use crate::sim::{Sim, World};
@@ -13,23 +13,24 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 const TRIALS_AT_ONCE: usize = 8;
-/// In ticks. A way that needs hundreds of throws of the dice would take for ever, and cannot be shortened anyhow.
+/// The most ticks spent on one trajectory. One that needs hundreds of random draws is slow to play and cannot be
+/// shortened anyway.
 const MOST_WORK: u64 = 6_000_000;
 const MOST_CUTS: usize = 600;
 
 #[derive(Clone, PartialEq)]
-pub enum Target {
+pub enum ShortenTarget {
     Goal,
-    /// As [`identity`] gives it.
+    /// The error with this [`error_key`].
     Error(String),
     Key(u64),
 }
 
-/// The same for the same mistake, whoever ran into it and with whatever values.
-pub fn identity(error: &Error) -> String {
+/// A key that is equal for the same mistake in a story, whichever character and values it came with.
+pub fn error_key(error: &Error) -> String {
     let detail = error.detail();
     match (&detail.file, detail.line) {
-        // A loop runs out of steps on any of its lines.
+        // An endless loop can hit the step limit on any of its lines, so its key is the message alone.
         (Some(file), Some(line)) if !detail.cause.ends_with(&crate::ink::endless().detail().cause) => {
             format!("{}:{line}", file.display())
         }
@@ -38,12 +39,12 @@ pub fn identity(error: &Error) -> String {
 }
 
 pub struct Shortener {
-    target: Target,
-    pub best: Way,
-    /// The way as it was when this pass over it began, and which of its moves are left.
-    base: Way,
+    target: ShortenTarget,
+    pub best: Trajectory,
+    /// The trajectory as it was when this pass began. `kept` says which of its moves are left.
+    base: Trajectory,
     kept: Vec<bool>,
-    /// What is to be left out next. They go from the end to the start, so that little need be played again.
+    /// The ranges of moves to try leaving out. Later ones come first, so that a long prefix can be shared.
     cuts: VecDeque<Vec<Range<usize>>>,
     /// A whole other plan to try first.
     rival: Option<Vec<Move>>,
@@ -51,17 +52,17 @@ pub struct Shortener {
 }
 
 struct Trial {
-    way: Option<Way>,
-    news: News,
+    trajectory: Option<Trajectory>,
+    new_coverage: NewCoverage,
     work: u64,
 }
 
 impl Shortener {
-    pub fn new(target: Target, way: Way, rival: Option<Vec<Move>>) -> Shortener {
+    pub fn new(target: ShortenTarget, trajectory: Trajectory, rival: Option<Vec<Move>>) -> Shortener {
         Shortener {
             target,
-            best: way,
-            base: Way::default(),
+            best: trajectory,
+            base: Trajectory::default(),
             kept: Vec::new(),
             cuts: VecDeque::new(),
             rival,
@@ -69,12 +70,12 @@ impl Shortener {
         }
     }
 
-    /// One that leaves a way as it is.
-    pub fn finished(target: Target, way: Way) -> Shortener {
-        Shortener { work: MOST_WORK, ..Shortener::new(target, way, None) }
+    /// Makes a shortener that leaves its trajectory as it is.
+    pub fn finished(target: ShortenTarget, trajectory: Trajectory) -> Shortener {
+        Shortener { work: MOST_WORK, ..Shortener::new(target, trajectory, None) }
     }
 
-    pub fn challenge(&mut self, plan: Option<Vec<Move>>) {
+    pub fn set_rival(&mut self, plan: Option<Vec<Move>>) {
         self.rival = plan;
     }
 
@@ -84,27 +85,27 @@ impl Shortener {
         self.work >= MOST_WORK || (self.rival.is_none() && self.cuts.is_empty() && !has_gained)
     }
 
-    /// Gives what the trials have reached, and their work.
-    pub fn advance(&mut self, table: Table, start: &World, room: usize) -> (Vec<News>, u64) {
+    /// Runs one batch of trials, and returns their new coverage and the ticks that they took.
+    pub fn advance(&mut self, env: SearchEnv, start: &World, room: usize) -> (Vec<NewCoverage>, u64) {
         let (trials, before) = match self.rival.take() {
-            Some(plan) => (vec![self.try_rival(table, start, &plan)], 0),
-            None => self.try_cuts(table, start, room),
+            Some(plan) => (vec![self.try_rival(env, start, &plan)], 0),
+            None => self.try_cuts(env, start, room),
         };
         let work = 1 + before + trials.iter().map(|trial| trial.work).sum::<u64>();
         self.work += work;
-        (trials.into_iter().map(|trial| trial.news).collect(), work)
+        (trials.into_iter().map(|trial| trial.new_coverage).collect(), work)
     }
 
-    fn try_rival(&mut self, table: Table, start: &World, plan: &[Move]) -> Trial {
-        let mut trial = self.play(table, start, Way::default(), plan);
-        if let Some(way) = trial.way.take() {
-            self.best = way;
+    fn try_rival(&mut self, env: SearchEnv, start: &World, plan: &[Move]) -> Trial {
+        let mut trial = self.play(env, start, Trajectory::default(), plan);
+        if let Some(trajectory) = trial.trajectory.take() {
+            self.best = trajectory;
             self.cuts.clear();
         }
         trial
     }
 
-    fn try_cuts(&mut self, table: Table, start: &World, room: usize) -> (Vec<Trial>, u64) {
+    fn try_cuts(&mut self, env: SearchEnv, start: &World, room: usize) -> (Vec<Trial>, u64) {
         if self.cuts.is_empty() {
             self.base = self.best.clone();
             self.kept = vec![true; self.base.moves.len()];
@@ -121,21 +122,21 @@ impl Shortener {
         let first_gone = self.kept.iter().position(|kept| !kept).unwrap_or(self.kept.len());
         let shared = cuts.iter().flatten().map(|range| range.start).min().unwrap_or(0).min(first_gone);
         let moves = self.base.moves[..shared].to_vec();
-        let inputs = self.base.inputs[..moves.iter().map(|made| made.ticks as usize).sum()].to_vec();
-        let prefix = Way { moves, inputs };
-        let mut sim = Sim::new(table.lore.content.clone(), start.clone());
-        for &input in prefix.inputs.iter().take_while(|_| !(table.stop)()) {
+        let inputs = self.base.inputs[..moves.iter().map(|played| played.ticks as usize).sum()].to_vec();
+        let prefix = Trajectory { moves, inputs };
+        let mut sim = Sim::new(env.analysis.content.clone(), start.clone());
+        for &input in prefix.inputs.iter().take_while(|_| !(env.stop)()) {
             sim.tick(input);
         }
         let attempt = |cut: &Vec<Range<usize>>| {
             let stays = |index: &usize| self.kept[*index] && !cut.iter().any(|range| range.contains(index));
             let plan: Vec<Move> =
                 (shared..self.kept.len()).filter(stays).map(|index| self.base.moves[index].action).collect();
-            self.play(table, &sim.world, prefix.clone(), &plan)
+            self.play(env, &sim.world, prefix.clone(), &plan)
         };
         let mut trials: Vec<Trial> =
             cuts.par_iter().with_min_len(cuts.len().div_ceil(room).max(1)).map(attempt).collect();
-        if !(table.stop)() {
+        if !(env.stop)() {
             self.accept(cuts, &mut trials);
         }
         (trials, prefix.inputs.len() as u64)
@@ -143,11 +144,14 @@ impl Shortener {
 
     /// Takes the best of the cuts that worked. The others are tried again after it: first all at once.
     fn accept(&mut self, cuts: Vec<Vec<Range<usize>>>, trials: &mut [Trial]) {
-        let worked = cuts.into_iter().zip(trials).filter_map(|(cut, trial)| Some((cut, trial.way.take()?)));
-        let mut worked: Vec<(Vec<Range<usize>>, Way)> = worked.collect();
-        worked.sort_by_key(|(_, way)| std::cmp::Reverse((way.inputs.len(), way.moves.len())));
-        let Some((cut, way)) = worked.pop() else { return };
-        self.best = way;
+        let worked =
+            cuts.into_iter().zip(trials).filter_map(|(cut, trial)| Some((cut, trial.trajectory.take()?)));
+        let mut worked: Vec<(Vec<Range<usize>>, Trajectory)> = worked.collect();
+        worked.sort_by_key(|(_, trajectory)| {
+            std::cmp::Reverse((trajectory.inputs.len(), trajectory.moves.len()))
+        });
+        let Some((cut, trajectory)) = worked.pop() else { return };
+        self.best = trajectory;
         for index in cut.into_iter().flatten() {
             self.kept[index] = false;
         }
@@ -161,49 +165,49 @@ impl Shortener {
         }
     }
 
-    /// Plays a plan on from the end of `way`, and gives the whole if it is better than the best.
-    fn play(&self, table: Table, world: &World, mut way: Way, plan: &[Move]) -> Trial {
-        let mut player = Player::new(table, world);
-        let mut follower = Follower::new(plan);
-        let allowed = self.best.moves.iter().filter(|made| made.has_failed).count();
+    /// Plays a plan on from the end of `trajectory`, and gives the whole if it is better than the best.
+    fn play(&self, env: SearchEnv, world: &World, mut trajectory: Trajectory, plan: &[Move]) -> Trial {
+        let mut bot = Bot::new(env, world);
+        let mut follower = PlanFollower::new(plan);
+        let allowed = self.best.moves.iter().filter(|played| played.has_failed).count();
         let mut is_there = false;
         while !is_there
-            && way.inputs.len() <= self.best.inputs.len()
+            && trajectory.inputs.len() <= self.best.inputs.len()
             && follower.failures <= allowed + 1
-            && let Some(action) = follower.next_move(&player)
+            && let Some(action) = follower.next_move(&bot)
         {
-            let (made, outcome) = player.make_anew(action);
+            let (played, outcome) = bot.make_with_new_log(action);
             follower.note(outcome);
-            way.moves.push(made);
-            way.inputs.extend(&player.log.inputs);
-            is_there = match (&self.target, &player.log.failure) {
-                (Target::Error(wanted), Some(error)) => identity(error) == *wanted,
-                (Target::Key(key), None) => player.facts().key() == *key,
-                (Target::Goal, None) => player.has_won,
+            trajectory.moves.push(played);
+            trajectory.inputs.extend(&bot.log.inputs);
+            is_there = match (&self.target, &bot.log.failure) {
+                (ShortenTarget::Error(wanted), Some(error)) => error_key(error) == *wanted,
+                (ShortenTarget::Key(key), None) => bot.features().key() == *key,
+                (ShortenTarget::Goal, None) => bot.has_won,
                 _ => false,
             };
-            player.work += 10;
+            bot.work += 10;
         }
-        let size = |way: &Way| (way.inputs.len(), way.moves.len());
-        let is_better = is_there && size(&way) < size(&self.best) && !(table.stop)();
-        Trial { way: is_better.then_some(way), news: player.news, work: player.work }
+        let size = |trajectory: &Trajectory| (trajectory.inputs.len(), trajectory.moves.len());
+        let is_better = is_there && size(&trajectory) < size(&self.best) && !(env.stop)();
+        Trial { trajectory: is_better.then_some(trajectory), new_coverage: bot.new_coverage, work: bot.work }
     }
 }
 
-/// Runs of errands of many lengths, the later and the longer first; and single choices.
-fn cuts_of(moves: &[Made]) -> VecDeque<Vec<Range<usize>>> {
-    let is_errand = |index: &usize| moves[*index].action.phase() == Phase::Free;
-    let starts: Vec<usize> = (0..moves.len()).filter(is_errand).chain([moves.len()]).collect();
-    let errands = starts.len() - 1;
+/// Lists the cuts to try: runs of interactions, the longer and later ones first, and single choices.
+fn cuts_of(moves: &[PlayedMove]) -> VecDeque<Vec<Range<usize>>> {
+    let starts_interaction = |index: &usize| moves[*index].action.phase() == Phase::Free;
+    let starts: Vec<usize> = (0..moves.len()).filter(starts_interaction).chain([moves.len()]).collect();
+    let interactions = starts.len() - 1;
     let mut cuts = Vec::new();
-    let mut length = errands.next_power_of_two() / 2;
+    let mut length = interactions.next_power_of_two() / 2;
     while length >= 4 && cuts.len() < MOST_CUTS {
-        let firsts = (0..errands - length / 2).step_by(length).rev();
-        cuts.extend(firsts.map(|first| starts[first]..starts[(first + length).min(errands)]));
+        let firsts = (0..interactions - length / 2).step_by(length).rev();
+        cuts.extend(firsts.map(|first| starts[first]..starts[(first + length).min(interactions)]));
         length /= 2;
     }
-    for first in (0..errands).rev() {
-        for length in [3, 2, 1].into_iter().filter(|length| first + length <= errands) {
+    for first in (0..interactions).rev() {
+        for length in [3, 2, 1].into_iter().filter(|length| first + length <= interactions) {
             cuts.push(starts[first]..starts[first + length]);
         }
         if starts[first + 1] - starts[first] > 2 {

@@ -1,24 +1,26 @@
-//! The moves that may have closed the way to the goal, and the search that has to run dry before one is said to have.
+//! Keeps the suspects: moves that may have closed the way to the goal. A probe, which is a search from the node after
+//! the move, must run out of things to try before a dead end is reported.
 
-use super::facts::{self, PLACE, TALK};
+use super::analysis::Analysis;
+use super::features::{self, PROMPT, REGION};
 use super::graph::{EdgeId, Graph, NodeId};
-use super::lore::Lore;
 use super::moves::Move;
-use super::search::Search;
+use super::search::NoveltySearch;
 use crate::math::Hasher;
 use crate::pilot::Phase;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashSet, VecDeque};
 
-/// In ticks: what a first search from a suspect may take, before the others have their turns. Each later one has more.
+/// The ticks that a suspect's first probe may take before the others get a turn. Each later probe gets four times more.
 const FIRST_ALLOWANCE: u64 = 400_000;
-/// Points that are new in no way, of which so many are tried all the same.
+/// A probe also tries so many nodes that are not novel.
 const KNOWN_TO_TRY: u64 = 400;
-/// Ticks of walks that must find nothing new, besides a share of what the search took; and how many times that with luck.
+/// Random walks must find nothing for this many ticks, plus a quarter of the probe's work. Where chance is involved,
+/// that time is multiplied by `QUIET_WITH_LUCK`.
 const QUIET: u64 = 30_000;
 const QUIET_WITH_LUCK: u64 = 4;
 
-/// The same move with the same effect, from different points.
+/// Suspects that are the same move with the same effect, made from different nodes.
 #[derive(Default)]
 struct Group {
     checks: u32,
@@ -28,19 +30,19 @@ struct Group {
 #[derive(Default)]
 pub struct Suspects {
     groups: BTreeMap<u64, Group>,
-    /// The points that have had their quick check.
+    /// The nodes that have had their quick check.
     checked: HashSet<NodeId>,
-    /// Those that failed it, each with how many of its group came before it.
+    /// The suspects that wait for a probe, each with the number of its group that came before it.
     waiting: BinaryHeap<Reverse<(u32, EdgeId)>>,
-    /// Those whose search outgrew its allowance, each with the searches that it has had.
+    /// The suspects whose probe outgrew its allowance, each with the number of probes that it has had.
     parked: VecDeque<(u32, EdgeId)>,
-    /// The work of first searches, and of later ones. They get as much as each other.
+    /// The work spent on first probes and on later ones, which the scheduler keeps equal.
     first_work: u64,
     later_work: u64,
-    /// What has been blamed already, as [`causes`] gives it.
+    /// What has been blamed already, as [`cause_hashes`] gives it.
     blamed: HashSet<u64>,
-    closers: Vec<EdgeId>,
-    /// The groups of those whose search ran dry after a move that it could not make.
+    blamed_edges: Vec<EdgeId>,
+    /// The groups whose probe ended without a verdict, because some move could never be completed.
     given_up: BTreeSet<u64>,
     pub probe: Option<Probe>,
 }
@@ -48,45 +50,48 @@ pub struct Suspects {
 pub struct Probe {
     pub edge: EdgeId,
     pub root: NodeId,
-    pub search: Search,
+    pub search: NoveltySearch,
     attempt: u32,
     pub work: u64,
-    /// The work and the search's finds when it last found anything.
+    /// The probe's work and its number of finds at the time of its last find.
     pub last_find: (u64, u64),
     pub has_waited: bool,
 }
 
 fn signature(graph: &Graph, edge: EdgeId) -> u64 {
     let edge = &graph.edges[edge];
-    let changes = graph.node(edge.to.unwrap_or(edge.from)).facts.changes_since(&graph.node(edge.from).facts);
-    let mut mix = Hasher::default().number(edge.made.action.id());
-    for (slot, value) in changes.into_iter().filter(|own| own.0 < PLACE) {
-        mix = mix.number(slot).number(if facts::is_block(slot) { value } else { 0 });
+    let changes =
+        graph.node(edge.to.unwrap_or(edge.from)).features.changes_since(&graph.node(edge.from).features);
+    let mut hasher = Hasher::default().number(edge.played.action.id());
+    for (feature_id, value) in changes.into_iter().filter(|entry| entry.0 < REGION) {
+        hasher = hasher.number(feature_id).number(if features::is_block(feature_id) { value } else { 0 });
     }
-    mix.finish()
+    hasher.finish()
 }
 
-/// What would make another dead end the same as this edge's: the same move, the same block, or the same place fallen into.
-pub fn causes(graph: &Graph, id: EdgeId) -> Vec<u64> {
+/// Hashes that identify the cause of a dead end: the move, any block that it pushed, and any region that it fell into.
+pub fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
     let edge = &graph.edges[id];
     let from = graph.node(edge.from);
     let to = graph.node(edge.to.unwrap_or(edge.from));
-    let changes = to.facts.changes_since(&from.facts);
-    let mut causes = vec![signature(graph, id)];
-    causes.extend(changes.iter().map(|own| own.0).filter(|&slot| facts::is_block(slot)));
-    if changes.iter().all(|own| own.0 == PLACE || own.0 == TALK) && to.phase == Phase::Free {
-        causes.extend(changes.iter().filter(|own| own.0 == PLACE).map(|own| own.1));
+    let changes = to.features.changes_since(&from.features);
+    let mut cause_hashes = vec![signature(graph, id)];
+    cause_hashes
+        .extend(changes.iter().map(|entry| entry.0).filter(|&feature_id| features::is_block(feature_id)));
+    if changes.iter().all(|entry| entry.0 == REGION || entry.0 == PROMPT) && to.phase == Phase::Free {
+        cause_hashes.extend(changes.iter().filter(|entry| entry.0 == REGION).map(|entry| entry.1));
     }
-    causes
+    cause_hashes
 }
 
-/// Whether an edge does all that another does without any script, as when a stray shot hits someone who is needed.
+/// Whether `edge` makes every change that the scriptless edge `plain` makes, as when a stray shot kills someone who is
+/// needed.
 pub fn includes(graph: &Graph, edge: EdgeId, plain: EdgeId) -> bool {
     let changes = |id: EdgeId| {
         let edge = &graph.edges[id];
         let mut changes =
-            graph.node(edge.to.unwrap_or(edge.from)).facts.changes_since(&graph.node(edge.from).facts);
-        changes.retain(|own| own.0 < PLACE);
+            graph.node(edge.to.unwrap_or(edge.from)).features.changes_since(&graph.node(edge.from).features);
+        changes.retain(|entry| entry.0 < REGION);
         changes
     };
     if !graph.edges[plain].effects.is_empty() {
@@ -94,28 +99,28 @@ pub fn includes(graph: &Graph, edge: EdgeId, plain: EdgeId) -> bool {
     }
     let all = changes(edge);
     let part = changes(plain);
-    !part.is_empty() && part.iter().all(|own| all.contains(own))
+    !part.is_empty() && part.iter().all(|entry| all.contains(entry))
 }
 
 impl Suspects {
     pub fn gather(&mut self, graph: &mut Graph) {
         for id in std::mem::take(&mut graph.suspects) {
             let edge = &graph.edges[id];
-            // To finish the game is no mistake, and buttons at random explain nothing.
+            // Ending the game is no dead end, and random input would make a report that explains nothing.
             if let Some(to) = edge.to.filter(|&to| graph.node(to).phase != Phase::Ended)
-                && !matches!(edge.made.action, Move::Fidget(_))
-                && !edge.made.has_failed
+                && !matches!(edge.played.action, Move::RandomInput(_))
+                && !edge.played.has_failed
             {
                 let group = self.groups.entry(signature(graph, id)).or_default();
-                group.edges.push(Reverse((graph.node(to).facts.progress(), id)));
+                group.edges.push(Reverse((graph.node(to).features.progress(), id)));
             }
         }
     }
 
     fn is_open(&self, graph: &Graph, edge: EdgeId) -> bool {
         graph.edges[edge].to.is_some_and(|to| !graph.wins(to))
-            && !causes(graph, edge).iter().any(|own| self.blamed.contains(own))
-            && !self.closers.iter().any(|&closer| includes(graph, edge, closer))
+            && !cause_hashes(graph, edge).iter().any(|entry| self.blamed.contains(entry))
+            && !self.blamed_edges.iter().any(|&closer| includes(graph, edge, closer))
     }
 
     pub fn has_unchecked(&self) -> bool {
@@ -126,7 +131,8 @@ impl Suspects {
         self.probe.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
     }
 
-    /// Suspects for a quick check, from the groups that have had fewest; and in each, where least else had been done.
+    /// Takes suspects for a quick check. The least checked groups go first, and within a group the edge with the least
+    /// progress.
     pub fn take(&mut self, most: usize, graph: &Graph) -> Vec<EdgeId> {
         let open = self.groups.iter().filter(|(_, group)| !group.edges.is_empty());
         let mut order: Vec<(u32, u64)> = open.map(|(&key, group)| (group.checks, key)).collect();
@@ -150,7 +156,7 @@ impl Suspects {
     }
 
     /// Makes sure that a search is under way, if any is wanted.
-    pub fn open_probe(&mut self, graph: &Graph, lore: &Lore) {
+    pub fn open_probe(&mut self, graph: &Graph, analysis: &Analysis) {
         if let Some(probe) = self.probe.take() {
             let is_open = self.is_open(graph, probe.edge);
             let is_alone = self.waiting.is_empty() && self.parked.is_empty();
@@ -169,7 +175,7 @@ impl Suspects {
         }
         while let Some((attempt, edge)) = self.next_waiting() {
             if let Some(root) = graph.edges[edge].to.filter(|_| self.is_open(graph, edge)) {
-                let search = Search::from(root, graph, lore);
+                let search = NoveltySearch::from(root, graph, analysis);
                 self.probe = Some(Probe {
                     edge,
                     root,
@@ -192,8 +198,8 @@ impl Suspects {
     }
 
     pub fn blame(&mut self, graph: &Graph, edge: EdgeId) {
-        self.blamed.extend(causes(graph, edge));
-        self.closers.push(edge);
+        self.blamed.extend(cause_hashes(graph, edge));
+        self.blamed_edges.push(edge);
     }
 
     pub fn give_up(&mut self, graph: &Graph, edge: EdgeId) {
@@ -207,7 +213,7 @@ impl Suspects {
             .iter()
             .filter(|probe| probe.attempt > 0 || probe.work > FIRST_ALLOWANCE)
             .map(|probe| probe.edge);
-        let edges = self.parked.iter().map(|own| own.1).chain(long);
+        let edges = self.parked.iter().map(|entry| entry.1).chain(long);
         let mut groups = self.given_up.clone();
         groups.extend(edges.filter(|&edge| self.is_open(graph, edge)).map(|edge| signature(graph, edge)));
         groups.len()
@@ -215,9 +221,10 @@ impl Suspects {
 }
 
 impl Probe {
-    /// The search has nothing left that is worth trying, and it is the turn of the walks.
-    pub fn is_dry(&self) -> bool {
-        self.search.is_exhausted() || (self.search.is_dry() && self.search.known_tried >= KNOWN_TO_TRY)
+    /// Whether the search has nothing left that is worth trying, so that random walks take over.
+    pub fn has_no_novelty(&self) -> bool {
+        self.search.is_exhausted()
+            || (self.search.has_no_novelty() && self.search.known_tried >= KNOWN_TO_TRY)
     }
 
     pub fn is_quiet(&self) -> bool {
@@ -226,16 +233,17 @@ impl Probe {
     }
 
     /// Whether some move that was open to the hero never came off, such as a fight that was always lost.
-    pub fn has_doubt(&self, graph: &Graph) -> bool {
+    pub fn has_untested_move(&self, graph: &Graph) -> bool {
         let mut moves: BTreeMap<u64, bool> = BTreeMap::new();
         for edge in
             self.search.members.iter().flat_map(|&node| &graph.node(node).out).map(|&edge| &graph.edges[edge])
         {
             if edge.is_doubtful {
-                moves.entry(edge.made.action.id()).or_insert(false);
-            } else if !edge.made.has_failed && edge.to.is_some_and(|to| graph.node(to).phase != Phase::Ended)
+                moves.entry(edge.played.action.id()).or_insert(false);
+            } else if !edge.played.has_failed
+                && edge.to.is_some_and(|to| graph.node(to).phase != Phase::Ended)
             {
-                moves.insert(edge.made.action.id(), true);
+                moves.insert(edge.played.action.id(), true);
             }
         }
         graph.is_full() || moves.values().any(|has_worked| !has_worked)

@@ -1,4 +1,4 @@
-//! Findings in words.
+//! Writes the findings as text.
 
 use super::findings::{Finding, Findings};
 use crate::error::printable;

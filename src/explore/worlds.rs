@@ -1,52 +1,52 @@
-//! Keeps the worlds of the points that were wanted lately. Any other is played again from the nearest that is kept.
+//! Caches the worlds of recently used nodes. Any other world is replayed from its nearest cached ancestor.
 
+use super::bot::SearchEnv;
 use super::graph::{Graph, NodeId, START};
-use super::player::Table;
 use crate::sim::{Sim, World};
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 const MOST_BYTES: usize = 200 << 20;
 
-pub struct Worlds {
+pub struct WorldCache {
     pub start: Arc<World>,
     kept: HashMap<NodeId, Arc<World>>,
-    /// The oldest first, each with its size.
+    /// The cached nodes with their sizes in bytes, the oldest first.
     order: VecDeque<(NodeId, usize)>,
     bytes: usize,
 }
 
-/// What a world really takes, with its names and the spare room in its lists.
-fn size(world: &World, table: Table) -> usize {
-    2 * world.bytes(&table.lore.content)
+/// Estimates a world's bytes. The factor of two allows for its strings and the spare capacity of its lists.
+fn size(world: &World, env: SearchEnv) -> usize {
+    2 * world.bytes(&env.analysis.content)
 }
 
-impl Worlds {
-    pub fn new(start: World) -> Worlds {
-        Worlds { start: Arc::new(start), kept: HashMap::new(), order: VecDeque::new(), bytes: 0 }
+impl WorldCache {
+    pub fn new(start: World) -> WorldCache {
+        WorldCache { start: Arc::new(start), kept: HashMap::new(), order: VecDeque::new(), bytes: 0 }
     }
 
     /// How many worlds may be in play at once.
-    pub fn room(&self, table: Table) -> usize {
-        let cells = table.lore.content.maps.iter().map(|map| map.bounds.count()).max().unwrap_or(0);
-        (MOST_BYTES / (2 * size(&self.start, table) + 24 * cells)).max(1)
+    pub fn room(&self, env: SearchEnv) -> usize {
+        let cells = env.analysis.content.maps.iter().map(|map| map.bounds.count()).max().unwrap_or(0);
+        (MOST_BYTES / (2 * size(&self.start, env) + 24 * cells)).max(1)
     }
 
-    /// Also gives the ticks that it took.
-    pub fn restore(&self, table: Table, graph: &Graph, mut id: NodeId) -> (Arc<World>, u64) {
-        let mut ways = Vec::new();
+    /// Returns a node's world, and the ticks that were replayed to rebuild it.
+    pub fn restore(&self, env: SearchEnv, graph: &Graph, mut id: NodeId) -> (Arc<World>, u64) {
+        let mut trajectories = Vec::new();
         while id != START && !self.kept.contains_key(&id) {
-            ways.push(&graph.node(id).way.inputs);
+            trajectories.push(&graph.node(id).trajectory.inputs);
             id = graph.node(id).parent;
         }
         let world = self.kept.get(&id).unwrap_or(&self.start);
-        if ways.is_empty() {
+        if trajectories.is_empty() {
             return (world.clone(), 0);
         }
-        let mut sim = Sim::new(table.lore.content.clone(), World::clone(world));
+        let mut sim = Sim::new(env.analysis.content.clone(), World::clone(world));
         let mut ticks = 0;
-        for &input in ways.into_iter().rev().flatten() {
-            if ticks % 64 == 0 && (table.stop)() {
+        for &input in trajectories.into_iter().rev().flatten() {
+            if ticks % 64 == 0 && (env.stop)() {
                 break;
             }
             sim.tick(input);
@@ -55,12 +55,12 @@ impl Worlds {
         (Arc::new(sim.world), ticks)
     }
 
-    pub fn keep(&mut self, table: Table, id: NodeId, world: &Arc<World>) {
+    pub fn keep(&mut self, env: SearchEnv, id: NodeId, world: &Arc<World>) {
         if id == START || self.kept.insert(id, world.clone()).is_some() {
             return;
         }
-        self.order.push_back((id, size(world, table)));
-        self.bytes += size(world, table);
+        self.order.push_back((id, size(world, env)));
+        self.bytes += size(world, env);
         while self.bytes > MOST_BYTES
             && let Some((oldest, bytes)) = self.order.pop_front()
         {

@@ -1,7 +1,7 @@
 //! The built-in functions that need the story's state.
 
 use super::Value;
-use super::list::List;
+use super::list::InkList;
 use super::machine::Machine;
 use super::program::{Builtin, Variable};
 use crate::error::{Error, Result};
@@ -45,8 +45,10 @@ impl Machine<'_> {
                 Value::Int((least + self.memory.random_below((most - least + 1) as u64) as i64) as i32)
             }
             Builtin::ListRandom => match self.pop() {
-                Value::List(list) if list.items.is_empty() => List::default().into(),
-                Value::List(list) => List::of([list.items[self.memory.random_item(list.items.len())]]).into(),
+                Value::List(list) if list.items.is_empty() => InkList::default().into(),
+                Value::List(list) => {
+                    InkList::of([list.items[self.memory.random_item(list.items.len())]]).into()
+                }
                 other => return Err(no_list("LIST_RANDOM", &other)),
             },
             Builtin::ListRange => {

@@ -12,7 +12,8 @@ impl Program {
         let Some((own, outer)) = flow.threads.last().and_then(|thread| thread.split_last()) else {
             return error;
         };
-        // A loop runs out of steps on any of its lines, and is known by its cause alone.
+        // An endless loop can hit the step limit on any line, and is recognised by its message, so that stays
+        // unchanged.
         if outer.is_empty() || error.detail().cause == endless().detail().cause {
             return error;
         }

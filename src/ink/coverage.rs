@@ -6,17 +6,17 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// What a step does, as far as can be told without taking it.
-pub enum Deed<'a> {
+pub enum OpEffect<'a> {
     Writes(&'a str),
-    /// It changes the variable, or passes it by `ref`.
+    /// The op changes the variable, or passes it by `ref`.
     Sets(u32),
     /// The choice has been taken.
     Chooses,
-    /// It draws one of so many lots, if that is written out.
+    /// The op draws a random number. The number of possible results is given if it is a literal.
     Draws(Option<u32>),
     /// A sequence of so many parts takes its turn.
     Cycles(u32),
-    /// A function of the host, and the last of its arguments, as far back as they are written out.
+    /// The op calls a function of the host. The values are its trailing literal arguments.
     Asks(u32, Vec<&'a Value>),
     Other,
 }
@@ -45,7 +45,7 @@ impl Program {
         &section.knot.map_or(section, |knot| &self.spots[knot as usize]).name
     }
 
-    pub fn deed(&self, address: Address) -> Deed<'_> {
+    pub fn effect_of(&self, address: Address) -> OpEffect<'_> {
         let written = |count: usize| {
             let before = self.ops[..address as usize].iter().rev().take(count);
             let mut values: Vec<&Value> =
@@ -54,20 +54,20 @@ impl Program {
             values
         };
         match &self.ops[address as usize] {
-            Op::Text(text) => Deed::Writes(text),
-            Op::Set(Variable::Global(index)) | Op::Refer(Variable::Global(index)) => Deed::Sets(*index),
-            Op::Visit(spot) if self.spots[*spot as usize].kind == SpotKind::Choice => Deed::Chooses,
+            Op::Text(text) => OpEffect::Writes(text),
+            Op::Set(Variable::Global(index)) | Op::Refer(Variable::Global(index)) => OpEffect::Sets(*index),
+            Op::Visit(spot) if self.spots[*spot as usize].kind == SpotKind::Choice => OpEffect::Chooses,
             Op::Builtin(Builtin::Random) => match written(2)[..] {
                 [Value::Int(least), Value::Int(most)] => {
-                    Deed::Draws(Some(most.abs_diff(*least).saturating_add(1)))
+                    OpEffect::Draws(Some(most.abs_diff(*least).saturating_add(1)))
                 }
-                _ => Deed::Draws(None),
+                _ => OpEffect::Draws(None),
             },
-            // What turns on the turns may come out otherwise when it is tried again, as luck does.
-            Op::Builtin(Builtin::ListRandom | Builtin::Turns | Builtin::TurnsSince) => Deed::Draws(None),
-            Op::Sequence { parts, .. } => Deed::Cycles(*parts),
-            Op::Host(function, count) => Deed::Asks(*function, written(*count as usize)),
-            _ => Deed::Other,
+            // A result that depends on the turn count may differ on a second try, so it counts as random.
+            Op::Builtin(Builtin::ListRandom | Builtin::Turns | Builtin::TurnsSince) => OpEffect::Draws(None),
+            Op::Sequence { parts, .. } => OpEffect::Cycles(*parts),
+            Op::Host(function, count) => OpEffect::Asks(*function, written(*count as usize)),
+            _ => OpEffect::Other,
         }
     }
 
@@ -77,9 +77,9 @@ impl Program {
         let mut lines: BTreeMap<Place, (u8, Vec<Address>)> = BTreeMap::new();
         for address in self.addresses().filter(|&address| self.section_of(address) != 0) {
             let section = &self.spots[self.section_of(address) as usize];
-            let weight = match (&self.ops[address as usize], self.deed(address)) {
+            let weight = match (&self.ops[address as usize], self.effect_of(address)) {
                 _ if address < section.address + section.parameters => continue,
-                (_, Deed::Chooses) => 3,
+                (_, OpEffect::Chooses) => 3,
                 (Op::Text(text), _) if text.trim().is_empty() => continue,
                 (Op::Text(_) | Op::Print | Op::Set(_) | Op::Declare(_) | Op::Divert(..) | Op::Return, _) => 2,
                 // `-> END` says nothing, and after the game's end it is never reached.

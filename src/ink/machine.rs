@@ -3,30 +3,30 @@
 //! A line is over only if no glue follows it, so the machine looks ahead, and then takes back what that did.
 
 use super::memory::{Bookmark, Journal};
-use super::orders::{Interrupted, Turn};
-use super::output::{Output, tidy};
+use super::orders::{Interrupted, OrderBoundary};
+use super::output::{LineBuffer, tidy};
 use super::program::{Address, Link, Op, Program, SpotId};
 use super::{Memory, Place, Value};
 use crate::error::{Error, Result};
 
-/// What a line costs besides its steps, so that a loop of lines runs out of them soon too.
+/// The steps charged for each line, so that an endless loop of lines soon hits the step limit too.
 const STEPS_OF_A_LINE: u32 = 16;
 
 /// One place that a story is being played from.
 #[derive(Clone, Default)]
 pub struct Flow {
-    /// The last is the one that runs. With none, the flow waits for a choice or is over.
+    /// The last thread is the one that runs. With no threads, the flow waits for a choice or is over.
     pub(super) threads: Vec<Thread>,
     pub(super) stack: Vec<Value>,
-    pub(super) offers: Vec<Offer>,
+    pub(super) offers: Vec<OfferedChoice>,
     /// Lines that wait, half written, for an order that a function gave in their middle. The last goes on first.
     pub(super) interrupted: Vec<Interrupted>,
 }
 
-pub type Thread = Vec<Frame>;
+pub type Thread = Vec<CallFrame>;
 
 #[derive(Clone)]
-pub struct Frame {
+pub struct CallFrame {
     pub next: Address,
     pub kind: FrameKind,
     pub temporaries: Vec<(u32, Value)>,
@@ -36,13 +36,13 @@ pub struct Frame {
 pub enum FrameKind {
     First,
     Tunnel,
-    /// Until it has written words, it knows the length and the depth of the output at its call.
+    /// Until the function has written words, this holds the length and the depth of the output at its call.
     Function(Option<(usize, usize)>),
 }
 
 #[derive(Clone)]
-pub struct Offer {
-    /// A fallback has none.
+pub struct OfferedChoice {
+    /// The choice's words, or `None` for a fallback choice.
     pub text: Option<String>,
     pub thread: Thread,
 }
@@ -120,7 +120,7 @@ pub(super) struct Machine<'a> {
     pub host: &'a mut dyn Host,
     pub steps: &'a mut u32,
     pub journal: Journal,
-    pub output: Output,
+    pub output: LineBuffer,
     pub first_words: Option<Place>,
     pub last_words: Option<Place>,
     /// If the line is an order that a function gives, the number of frames up to and with that function's.
@@ -130,7 +130,7 @@ pub(super) struct Machine<'a> {
     trace: Option<Vec<Address>>,
 }
 
-/// How things stood at a line end.
+/// The state at a line end, which is restored when the look ahead is over.
 struct Snapshot {
     flow: Flow,
     memory: Bookmark,
@@ -194,7 +194,7 @@ impl Program {
         steps: &mut u32,
     ) -> Result<Line> {
         let journal = Journal::default();
-        let output = Output::default();
+        let output = LineBuffer::default();
         let trace = host.trace().map(std::mem::take);
         let before = journal.bookmark(memory);
         let mut machine = Machine {
@@ -240,7 +240,7 @@ impl Machine<'_> {
         self.flow.threads.last_mut().expect("a running flow has a thread")
     }
 
-    pub fn frame(&mut self) -> &mut Frame {
+    pub fn frame(&mut self) -> &mut CallFrame {
         self.thread().last_mut().expect("a thread has its first frame")
     }
 
@@ -278,10 +278,10 @@ impl Machine<'_> {
         match how {
             How::Next => self.resume_line(),
             How::Start(spot) => {
-                let frame = Frame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
+                let frame = CallFrame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
                 *self.flow = Flow { threads: vec![vec![frame]], ..Flow::default() };
-                let own = &self.program.spots[spot as usize];
-                self.place = Some(self.program.origins[own.address as usize].0);
+                let start = &self.program.spots[spot as usize];
+                self.place = Some(self.program.origins[start.address as usize].0);
                 let turn = self.memory.turns.saturating_add(1);
                 if !self.host.is_first_release() {
                     self.memory.turns = turn;
@@ -312,17 +312,18 @@ impl Machine<'_> {
             let address = frame.next;
             let op = &self.program.ops[address as usize];
             let (place, _) = self.program.origins[address as usize];
-            let turn = self.turn_at(op, address);
-            if let Some(snapshot) = snapshot.take_if(|own| turn.is_some() || self.stops_looking(op, own)) {
+            let boundary = self.order_boundary_at(op, address);
+            if let Some(snapshot) = snapshot.take_if(|own| boundary.is_some() || self.stops_looking(op, own))
+            {
                 return self.go_back(snapshot, Ahead::More);
             }
-            match turn {
-                Some(Turn::EndsLine) => {
+            match boundary {
+                Some(OrderBoundary::EndsLine) => {
                     self.forget_output();
                     return self.check_size().map(|_| Ahead::More);
                 }
-                Some(Turn::Interrupts) => self.interrupt_line()?,
-                Some(Turn::PassesOrderOn) => self.pass_order_on(),
+                Some(OrderBoundary::Interrupts) => self.interrupt_line()?,
+                Some(OrderBoundary::PassesOrderOn) => self.pass_order_on(),
                 None => {}
             }
             self.frame().next += 1;
@@ -334,7 +335,7 @@ impl Machine<'_> {
             }
             let stepped = self.spend(std::mem::replace(&mut cost, 1)).and_then(|()| self.step(op, address));
             match (stepped, snapshot) {
-                // It fails when its time comes.
+                // An error met while looking ahead is dropped. It comes again when that line is really played.
                 (Err(_), Some(snapshot)) if pace == Pace::Held => {
                     *self.steps = snapshot.steps;
                     return self.go_back(snapshot, Ahead::More);

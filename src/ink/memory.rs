@@ -3,17 +3,17 @@
 use super::Value;
 use std::sync::Arc;
 
-/// A copy shares the two lists, until one side changes them.
+/// The variables and visit counts. Copies share both lists until one of them writes, so copying is cheap.
 #[derive(Clone, Default)]
 pub struct Memory {
     pub(super) values: Arc<Vec<Value>>,
-    /// For each spot.
+    /// The visit count of each spot.
     pub(super) counts: Arc<Vec<Count>>,
-    /// Choices taken and flows started.
+    /// The number of choices taken and flows started.
     pub(super) turns: i32,
     pub(super) seed: i32,
     pub(super) draws: i32,
-    /// What `values` hold besides themselves.
+    /// The heap bytes of the texts and lists in `values`.
     pub(super) bytes: usize,
 }
 
@@ -24,11 +24,11 @@ pub struct Count {
     pub turn: Option<i32>,
 }
 
-/// How to take changes back, at a cost that does not grow with the number of variables.
+/// An undo log, which takes changes back at a cost that does not grow with the number of variables.
 #[derive(Default)]
-pub struct Journal(Vec<Change>);
+pub struct Journal(Vec<UndoEntry>);
 
-enum Change {
+enum UndoEntry {
     Value(u32, Value),
     Count(u32, Count),
 }
@@ -47,7 +47,7 @@ impl Memory {
         &self.values[index as usize]
     }
 
-    /// Gives the value that it had.
+    /// Sets a variable, and returns its old value.
     pub fn set(&mut self, index: u32, value: Value) -> Value {
         self.bytes += value.bytes();
         let old = std::mem::replace(&mut Arc::make_mut(&mut self.values)[index as usize], value);
@@ -67,13 +67,13 @@ impl Memory {
 
 impl Journal {
     pub fn set(&mut self, memory: &mut Memory, index: u32, value: Value) {
-        self.0.push(Change::Value(index, memory.set(index, value)));
+        self.0.push(UndoEntry::Value(index, memory.set(index, value)));
     }
 
     pub fn visit(&mut self, memory: &mut Memory, spot: u32) {
         let count =
             Count { visits: memory.counts[spot as usize].visits.saturating_add(1), turn: Some(memory.turns) };
-        self.0.push(Change::Count(spot, memory.set_count(spot, count)));
+        self.0.push(UndoEntry::Count(spot, memory.set_count(spot, count)));
     }
 
     pub fn bookmark(&self, memory: &Memory) -> Bookmark {
@@ -83,10 +83,10 @@ impl Journal {
     pub fn go_back(&mut self, memory: &mut Memory, to: Bookmark) {
         for change in self.0.drain(to.changes..).rev() {
             match change {
-                Change::Value(index, old) => {
+                UndoEntry::Value(index, old) => {
                     memory.set(index, old);
                 }
-                Change::Count(spot, old) => {
+                UndoEntry::Count(spot, old) => {
                     memory.set_count(spot, old);
                 }
             }

@@ -5,18 +5,18 @@
 
 mod builtin;
 mod callers;
-mod chance;
 mod compile;
 mod coverage;
 mod format1;
 mod list;
 mod machine;
 mod memory;
-mod operate;
+mod operators;
 mod orders;
 mod output;
 mod parse;
 mod program;
+mod random;
 mod relevance;
 mod serialise;
 mod serialise_flow;
@@ -29,7 +29,7 @@ mod value;
 mod variables;
 
 pub use compile::compile;
-pub use coverage::Deed;
+pub use coverage::OpEffect;
 pub use format1::SavedInFormat1;
 pub use machine::{Ahead, Flow, Host, How, Pace, endless};
 pub use memory::Memory;
@@ -56,11 +56,11 @@ pub struct Problem {
 pub enum Seriousness {
     /// The story cannot be played.
     Fatal,
-    /// It can, but that line will not do what was meant.
+    /// The story can be played, but that line will not do what was meant.
     Flaw,
-    /// Possibly meant.
+    /// The line looks wrong, but the author may have meant it.
     Doubt,
 }
 
-/// More than this would help nobody, and each takes a search for a suggestion.
+/// The most problems that are reported. More would help nobody, and each costs a search for a suggestion.
 const MOST_PROBLEMS: usize = 200;

@@ -4,15 +4,15 @@
 //! next line goes on from them.
 
 use super::Value;
-use super::machine::{Frame, FrameKind, Machine};
-use super::output::Output;
+use super::machine::{CallFrame, FrameKind, Machine};
+use super::output::LineBuffer;
 use super::program::{Address, Op};
 use crate::error::Result;
 
 /// A line that waits for an order to be done.
 #[derive(Clone)]
 pub struct Interrupted {
-    /// As [`Output::pieces`] gives them.
+    /// As [`LineBuffer::pieces`] gives them.
     pub pieces: Vec<(String, bool)>,
     pub tags: Vec<String>,
     /// How many of the innermost functions had written no words.
@@ -28,7 +28,7 @@ impl Interrupted {
 }
 
 /// What a step means for the line, if it begins an order or leaves the function that gave one.
-pub enum Turn {
+pub enum OrderBoundary {
     /// The line is over, and the step belongs to the next.
     EndsLine,
     /// A function begins an order.
@@ -38,39 +38,40 @@ pub enum Turn {
 }
 
 impl Machine<'_> {
-    pub fn turn_at(&mut self, op: &Op, address: Address) -> Option<Turn> {
+    pub fn order_boundary_at(&mut self, op: &Op, address: Address) -> Option<OrderBoundary> {
         let words: &str = match (op, self.flow.stack.last()) {
             (Op::Text(text), _) => text,
             (Op::Print, Some(Value::Text(text))) => text,
-            (Op::Return | Op::RunOut, _) => return self.turn_at_return(),
+            (Op::Return | Op::RunOut, _) => return self.order_boundary_at_return(),
             _ => return None,
         };
         let program = self.program;
         if !self.host.is_order(words)
-            || program.is_caught[address as usize]
+            || program.is_captured[address as usize]
             || self.last_words == Some(program.origins[address as usize].0)
         {
             return None;
         }
         if self.output.depth() > 0 || matches!(self.frame().kind, FrameKind::Function(_)) {
-            Some(Turn::Interrupts)
+            Some(OrderBoundary::Interrupts)
         } else {
-            (!self.output.text.trim().is_empty()).then_some(Turn::EndsLine)
+            (!self.output.text.trim().is_empty()).then_some(OrderBoundary::EndsLine)
         }
     }
 
-    fn turn_at_return(&mut self) -> Option<Turn> {
+    fn order_boundary_at_return(&mut self) -> Option<OrderBoundary> {
         let frames = self.thread().len();
         if self.order_frames != Some(frames) || self.output.depth() > 0 {
             return None;
         }
         let is_joined = self.output.is_glued() && self.flow.interrupted.is_empty();
-        Some(if is_joined { Turn::PassesOrderOn } else { Turn::EndsLine })
+        Some(if is_joined { OrderBoundary::PassesOrderOn } else { OrderBoundary::EndsLine })
     }
 
     pub fn pass_order_on(&mut self) {
         let thread = self.thread();
-        let is_called_by_function = matches!(thread[..], [.., Frame { kind: FrameKind::Function(_), .. }, _]);
+        let is_called_by_function =
+            matches!(thread[..], [.., CallFrame { kind: FrameKind::Function(_), .. }, _]);
         self.order_frames = is_called_by_function.then_some(thread.len() - 1);
     }
 
@@ -99,7 +100,7 @@ impl Machine<'_> {
     pub fn resume_line(&mut self) {
         let Some(thread) = self.flow.threads.last_mut() else { return };
         let Some(line) = self.flow.interrupted.pop() else { return };
-        self.output = Output::of(&line.pieces, line.tags);
+        self.output = LineBuffer::of(&line.pieces, line.tags);
         self.order_frames = line.order_frames;
         for frame in thread.iter_mut().rev().take(line.wordless) {
             if let FrameKind::Function(start) = &mut frame.kind {

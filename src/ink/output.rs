@@ -1,18 +1,18 @@
 //! The line that is being written, with ink's rules for line ends, glue and spaces.
 
 #[derive(Default)]
-pub struct Output {
+pub struct LineBuffer {
     pub text: String,
     pub tags: Vec<String>,
-    level: Level,
-    /// The levels that wait while a text value or a tag is caught.
-    outer: Vec<Level>,
+    level: OutputLevel,
+    /// The outer levels, which wait while a text value or a tag is captured.
+    outer: Vec<OutputLevel>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Level {
+struct OutputLevel {
     start: usize,
-    /// After this there are only line ends, and pieces that are all spaces. Those can still be taken back.
+    /// The end of the last words. Only line ends and spaces follow it, and glue can still remove those.
     solid: usize,
     /// Line ends are dropped until there are words again.
     is_glued: bool,
@@ -20,7 +20,7 @@ struct Level {
 
 const SPACES: [char; 2] = [' ', '\t'];
 
-impl Output {
+impl LineBuffer {
     pub fn depth(&self) -> usize {
         self.outer.len()
     }
@@ -30,7 +30,7 @@ impl Output {
         self.text += piece;
         let has_words = piece.contains(|letter| !SPACES.contains(&letter));
         if has_words {
-            self.level = Level { solid: self.text.len(), is_glued: false, ..self.level };
+            self.level = OutputLevel { solid: self.text.len(), is_glued: false, ..self.level };
         }
         has_words
     }
@@ -64,12 +64,12 @@ impl Output {
         self.level.is_glued
     }
 
-    /// Whether nothing would be lost with it.
+    /// Whether the buffer holds no words, no tags and no capture.
     pub fn is_blank(&self) -> bool {
         self.outer.is_empty() && self.tags.is_empty() && self.text.trim_matches(SPACES).is_empty()
     }
 
-    /// The text of the line and of each catch in it, and whether that ends in glue.
+    /// The text of the line and of each capture in it, each with whether it ends in glue.
     pub fn pieces(&self) -> Vec<(String, bool)> {
         let levels = || self.outer.iter().chain([&self.level]);
         let ends = levels().skip(1).map(|level| level.start).chain([self.text.len()]);
@@ -80,11 +80,11 @@ impl Output {
     }
 
     /// An output that goes on from its [`pieces`](Output::pieces).
-    pub fn of(pieces: &[(String, bool)], tags: Vec<String>) -> Output {
-        let mut output = Output { tags, ..Output::default() };
+    pub fn of(pieces: &[(String, bool)], tags: Vec<String>) -> LineBuffer {
+        let mut output = LineBuffer { tags, ..LineBuffer::default() };
         for (index, (text, is_glued)) in pieces.iter().enumerate() {
             if index > 0 {
-                output.begin_catch();
+                output.begin_capture();
             }
             output.write(text);
             output.level.is_glued = *is_glued;
@@ -92,12 +92,13 @@ impl Output {
         output
     }
 
-    pub fn begin_catch(&mut self) {
+    pub fn begin_capture(&mut self) {
         let start = self.text.len();
-        self.outer.push(std::mem::replace(&mut self.level, Level { start, solid: start, is_glued: false }));
+        self.outer
+            .push(std::mem::replace(&mut self.level, OutputLevel { start, solid: start, is_glued: false }));
     }
 
-    pub fn end_catch(&mut self) -> String {
+    pub fn end_capture(&mut self) -> String {
         let caught = self.text.split_off(self.level.start);
         self.level = self.outer.pop().unwrap_or_default();
         caught
@@ -105,7 +106,7 @@ impl Output {
 
     /// A tag in a choice or in a text value is no tag of the line.
     pub fn end_tag(&mut self) {
-        let tag = self.end_catch();
+        let tag = self.end_capture();
         self.level.solid = self.text.len();
         if self.outer.is_empty() && !tag.is_empty() {
             self.tags.push(tidy(&tag));
@@ -113,7 +114,7 @@ impl Output {
     }
 }
 
-/// With no spaces at either end of a line, and one in place of each run of them.
+/// Trims the spaces at both ends of each line, and collapses each run of spaces into one.
 pub fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for line in text.split('\n') {

@@ -1,8 +1,8 @@
 //! A compiled story: a row of steps for a stack machine, and the names that saves and messages need.
 
-use super::list::Lists;
+use super::list::ListDefinitions;
 pub use super::tree::SpotId;
-use super::tree::{Ending, Operator, Place, Way};
+use super::tree::{DivertKind, Ending, Operator, Place};
 use super::{Memory, Value};
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
@@ -16,29 +16,29 @@ pub struct Program {
     /// For each op, where it is written and the section that it is in.
     pub(super) origins: Vec<(Place, SpotId)>,
     /// For each op, whether it is written in a choice's words, a tag or quotes, where no order can stand.
-    pub(super) is_caught: Vec<bool>,
-    pub(super) spots: Vec<Spot>,
+    pub(super) is_captured: Vec<bool>,
+    pub(super) spots: Vec<CountedSpot>,
     /// Knots, stitches and labels, by their whole names.
     pub(super) named: BTreeMap<String, SpotId>,
     /// The names of the variables, in the order of [`Memory`], and the other way round.
     pub(super) variable_names: Vec<String>,
     pub(super) variables: BTreeMap<String, u32>,
     pub(super) temporary_names: Vec<String>,
-    pub(super) lists: Lists,
+    pub(super) lists: ListDefinitions,
     pub(super) files: Vec<PathBuf>,
-    /// With every variable at its first value.
+    /// The memory at the story's start, with every variable at its first value.
     pub(super) fresh: Memory,
     /// The most bytes that a memory and a flow may hold together.
     pub(super) room: usize,
-    /// Made for the first save or load.
-    pub(super) index: std::sync::OnceLock<Index>,
+    /// The index is built on the first save or load.
+    pub(super) index: std::sync::OnceLock<FingerprintIndex>,
     pub(super) format1: super::format1::Paths,
 }
 
 #[derive(Default)]
-pub struct Spot {
+pub struct CountedSpot {
     pub kind: SpotKind,
-    /// In whole, as `knot.stitch.label`. Most choices and gathers have none, and no sequence has.
+    /// The full name, as `knot.stitch.label`. Most choices and gathers have none, and no sequence has one.
     pub name: String,
     pub address: Address,
     /// The knot or stitch that it is in, or is; and for a stitch, its knot.
@@ -54,13 +54,13 @@ pub struct Spot {
     pub salt: i32,
 }
 
-/// In how many ways a save knows a choice or a sequence again.
-pub const MARKS: usize = 7;
+/// The number of fingerprints by which a save recognises a choice or a sequence.
+pub const FINGERPRINTS: usize = 7;
 
-/// The marks of every choice and sequence, and for each mark the spot that alone has it.
+/// The fingerprints of every choice and sequence, and for each fingerprint the spot that alone has it.
 #[derive(Default)]
-pub struct Index {
-    pub marks: HashMap<SpotId, [Option<u64>; MARKS]>,
+pub struct FingerprintIndex {
+    pub marks: HashMap<SpotId, [Option<u64>; FINGERPRINTS]>,
     pub owners: HashMap<(usize, u64), Option<SpotId>>,
 }
 
@@ -79,11 +79,11 @@ pub enum Variable {
     Temporary(u32),
 }
 
-/// The way to the target on the stack, under which lie its arguments.
+/// How a divert or a call reaches its target, which is on top of the stack with its arguments below it.
 #[derive(Clone, Copy)]
 pub struct Link {
     pub arguments: u32,
-    /// The target is written there. Ink counts visits otherwise for one that comes as a value.
+    /// The target is named in the text. Ink counts visits differently for a target that comes from a variable.
     pub is_direct: bool,
 }
 
@@ -95,7 +95,7 @@ pub enum Op {
     Newline,
     Glue,
     Print,
-    /// What is written from here on is caught, until it ends as a value or as a tag.
+    /// Captures all output from here on, until it ends as a text value or as a tag.
     BeginText,
     EndText,
     EndTag,
@@ -118,7 +118,7 @@ pub enum Op {
 
     Jump(Address),
     JumpUnless(Address),
-    Divert(Way, Link),
+    Divert(DivertKind, Link),
     Call(Link),
     LeaveTunnel,
     Return,
@@ -166,7 +166,7 @@ impl Program {
     }
 
     pub fn begin(&self, seed: u64) -> Memory {
-        // Chance adds to its seed, so that is kept far from overflowing.
+        // The random generator adds offsets to the seed, so the seed is kept far from overflowing.
         Memory { seed: (seed % 1_000_003) as i32, ..self.fresh.clone() }
     }
 

@@ -1,9 +1,9 @@
 //! A story's memory as a save holds it: all by name or by its own words, so that it outlives edits of the story.
 //! The records are a stored format: add to them only what has a default, and never change one.
 
-use super::list::List;
+use super::list::InkList;
 use super::memory::Count;
-use super::program::{Index, MARKS, Program, Spot, SpotId, SpotKind};
+use super::program::{CountedSpot, FINGERPRINTS, FingerprintIndex, Program, SpotId, SpotKind};
 use super::{Memory, Value};
 use crate::math::Hasher;
 use serde::{Deserialize, Serialize};
@@ -14,11 +14,12 @@ pub struct SavedMemory {
     pub(super) seed: i32,
     pub(super) draws: i32,
     pub(super) turns: i32,
-    /// Only those that differ from their first values, so that the others follow the author's changes.
+    /// The variables that differ from their first values. The others are left out, so that they follow the author's
+    /// changes.
     pub(super) variables: BTreeMap<String, KeptValue>,
-    /// Knots, stitches and gathers.
+    /// The visit counts of knots, stitches and gathers, by name.
     pub(super) visits: BTreeMap<String, KeptCount>,
-    /// Choices and sequences.
+    /// The visit counts of choices and sequences, which have no stable name.
     pub(super) spots: Vec<KeptSpot>,
 }
 
@@ -29,26 +30,27 @@ pub enum KeptValue {
     Whole(i32),
     Fraction(f32),
     Text(String),
-    /// Its items as `list.item`, and the lists that it is of.
+    /// A list's items as `list.item`, and the lists that it is of.
     List(Vec<String>, Vec<String>),
     Target(String),
     Nothing,
 }
 
-/// Visits, and the turn of the last.
+/// The number of visits, and the turn of the last one.
 pub type KeptCount = (u32, Option<i32>);
 
 #[derive(Serialize, Deserialize)]
 pub struct KeptSpot {
-    /// For whoever reads the save. The marks are what finds it.
+    /// The spot's words, for a person who reads the save. Loading uses only `marks`.
     pub words: String,
-    /// Each of its [`marks`] that no other had.
-    pub marks: [Option<u64>; MARKS],
+    /// Those of the spot's [`fingerprints`] that no other spot had.
+    pub marks: [Option<u64>; FINGERPRINTS],
     pub count: KeptCount,
 }
 
-/// Ways to know a choice or a sequence again, the surest first. `rank` is which it is of how many with its words in its section.
-fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
+/// The hashes by which a choice or a sequence is recognised after an edit, the surest first. `rank` is its position
+/// among those with the same words in its section, and their number.
+fn fingerprints(spot: &CountedSpot, section: &str, rank: [u64; 2]) -> [Option<u64>; FINGERPRINTS] {
     let kind = Hasher::default().text(if spot.kind == SpotKind::Choice { "choice" } else { "sequence" });
     let here = kind.text(section);
     let words = kind.text(section).text(&spot.words);
@@ -58,34 +60,38 @@ fn marks(spot: &Spot, section: &str, rank: [u64; 2]) -> [Option<u64>; MARKS] {
         spot.below.map(|below| words.number(below)),
         Some(words.number(spot.above)),
         Some(words.number(rank[0]).number(rank[1])),
-        // It has been moved to another knot, or its knot renamed.
+        // This one matches after a move to another knot, or after its knot is renamed.
         (!spot.words.is_empty()).then(|| kind.text(&spot.words)),
-        // It has been reworded, and leads to the same.
+        // This one matches after a rewording, if the spot still leads to the same words.
         spot.below.map(|below| here.number(below)),
     ]
     .map(|mark| mark.map(Hasher::finish))
 }
 
-impl Index {
-    fn new(program: &Program) -> Index {
+impl FingerprintIndex {
+    fn new(program: &Program) -> FingerprintIndex {
         let mut twins: HashMap<(SpotId, bool, &str), Vec<SpotId>> = HashMap::new();
         for (id, spot) in (0..).zip(&program.spots) {
             if [SpotKind::Choice, SpotKind::Sequence].contains(&spot.kind) {
                 twins.entry((spot.section, spot.kind == SpotKind::Choice, &spot.words)).or_default().push(id);
             }
         }
-        let mut index = Index::default();
+        let mut index = FingerprintIndex::default();
         for ((section, ..), ids) in twins {
             for (rank, &id) in (0..).zip(&ids) {
-                let own = marks(
+                let own = fingerprints(
                     &program.spots[id as usize],
                     &program.spots[section as usize].name,
                     [rank, ids.len() as u64],
                 );
                 index.marks.insert(id, own);
-                for (way, mark) in own.into_iter().enumerate() {
+                for (method, mark) in own.into_iter().enumerate() {
                     if let Some(mark) = mark {
-                        index.owners.entry((way, mark)).and_modify(|only| *only = None).or_insert(Some(id));
+                        index
+                            .owners
+                            .entry((method, mark))
+                            .and_modify(|only| *only = None)
+                            .or_insert(Some(id));
                     }
                 }
             }
@@ -93,14 +99,14 @@ impl Index {
         index
     }
 
-    fn owner(&self, way: usize, mark: Option<u64>) -> Option<SpotId> {
-        self.owners.get(&(way, mark?)).copied().flatten()
+    fn owner(&self, method: usize, mark: Option<u64>) -> Option<SpotId> {
+        self.owners.get(&(method, mark?)).copied().flatten()
     }
 }
 
 impl Program {
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::new(self))
+    fn index(&self) -> &FingerprintIndex {
+        self.index.get_or_init(|| FingerprintIndex::new(self))
     }
 
     pub fn serialise(&self, memory: &Memory) -> SavedMemory {
@@ -114,22 +120,23 @@ impl Program {
         };
         for (name, &index) in &self.variables {
             if memory.value(index) != self.fresh.value(index) {
-                kept.variables.insert(name.clone(), self.keep_value(memory.value(index)));
+                kept.variables.insert(name.clone(), self.serialise_value(memory.value(index)));
             }
         }
         for (id, count) in (0..).zip(memory.counts.iter()).filter(|(_, count)| count.visits > 0) {
-            self.keep_count(id, (count.visits as u32, count.turn), &mut kept);
+            self.serialise_count(id, (count.visits as u32, count.turn), &mut kept);
         }
         kept
     }
 
-    pub(super) fn keep_count(&self, id: SpotId, count: KeptCount, kept: &mut SavedMemory) {
+    pub(super) fn serialise_count(&self, id: SpotId, count: KeptCount, kept: &mut SavedMemory) {
         let index = self.index();
         let spot = &self.spots[id as usize];
         match index.marks.get(&id) {
             Some(own) => {
-                let marks =
-                    std::array::from_fn(|way| own[way].filter(|_| index.owner(way, own[way]).is_some()));
+                let marks = std::array::from_fn(|method| {
+                    own[method].filter(|_| index.owner(method, own[method]).is_some())
+                });
                 kept.spots.push(KeptSpot { words: crate::error::excerpt(&spot.words), marks, count });
             }
             None => {
@@ -138,7 +145,7 @@ impl Program {
         }
     }
 
-    pub(super) fn keep_value(&self, value: &Value) -> KeptValue {
+    pub(super) fn serialise_value(&self, value: &Value) -> KeptValue {
         let lists = &self.lists;
         match value {
             Value::Bool(flag) => KeptValue::Flag(*flag),
@@ -158,12 +165,12 @@ impl Program {
         }
     }
 
-    /// What the story no longer has is left out.
+    /// Restores a memory. Variables and spots that the story no longer has are left out.
     pub fn restore(&self, kept: &SavedMemory) -> Memory {
         let mut memory =
             Memory { seed: kept.seed, draws: kept.draws, turns: kept.turns, ..self.fresh.clone() };
         for (name, value) in &kept.variables {
-            if let Some((&index, value)) = self.variables.get(name).zip(self.recall_value(value)) {
+            if let Some((&index, value)) = self.variables.get(name).zip(self.restore_value(value)) {
                 memory.set(index, value);
             }
         }
@@ -175,10 +182,11 @@ impl Program {
                 set(spot, *count);
             }
         }
-        let (mut unplaced, mut taken): (Vec<&KeptSpot>, _) = (kept.spots.iter().collect(), HashSet::new());
-        for way in 0..MARKS {
+        let mut unplaced: Vec<&KeptSpot> = kept.spots.iter().collect();
+        let mut taken = HashSet::new();
+        for method in 0..FINGERPRINTS {
             unplaced.retain(|own| {
-                let found = self.index().owner(way, own.marks[way]).filter(|&spot| taken.insert(spot));
+                let found = self.index().owner(method, own.marks[method]).filter(|&spot| taken.insert(spot));
                 if let Some(spot) = found {
                     set(spot, own.count);
                 }
@@ -188,7 +196,7 @@ impl Program {
         memory
     }
 
-    pub(super) fn recall_value(&self, value: &KeptValue) -> Option<Value> {
+    pub(super) fn restore_value(&self, value: &KeptValue) -> Option<Value> {
         let lists = &self.lists;
         Some(match value {
             KeptValue::Flag(flag) => Value::Bool(*flag),
@@ -201,8 +209,8 @@ impl Program {
                 let items = items.iter().filter_map(|name| name.split_once('.'));
                 let names = origins.iter().map(String::as_str).chain(items.clone().map(|(list, _)| list));
                 let origins = names.filter_map(|name| lists.names.iter().position(|own| own == name));
-                let list = List::of(items.filter_map(|(list, item)| lists.named(list, item)));
-                list.or_empty_of(|| List::of(origins.map(|index| index as u32)).items).into()
+                let list = InkList::of(items.filter_map(|(list, item)| lists.named(list, item)));
+                list.or_empty_of(|| InkList::of(origins.map(|index| index as u32)).items).into()
             }
         })
     }

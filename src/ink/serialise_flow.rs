@@ -1,7 +1,7 @@
-//! A flow as a save holds it: each place by its knot, and good for as long as that knot is as it was.
+//! A flow as a save holds it. Each position is stored by its knot, and stays valid while that knot is unchanged.
 //! The records are a stored format: add to them only what has a default, and never change one.
 
-use super::machine::{Frame, FrameKind, Offer, Thread};
+use super::machine::{CallFrame, FrameKind, OfferedChoice, Thread};
 use super::orders::Interrupted;
 use super::program::{Address, Op, Program, SpotId, SpotKind, Variable};
 use super::serialise::KeptValue;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub struct SavedFlow {
     threads: Vec<Vec<KeptFrame>>,
-    stack: Vec<Slot>,
+    stack: Vec<KeptSlot>,
     offers: Vec<(Option<String>, Vec<KeptFrame>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     interrupted: Vec<KeptLine>,
@@ -34,7 +34,7 @@ struct KeptFrame {
     shape: u64,
     step: u32,
     kind: KeptKind,
-    temporaries: Vec<(String, Slot)>,
+    temporaries: Vec<(String, KeptSlot)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ enum KeptKind {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Slot {
+enum KeptSlot {
     Value(KeptValue),
     /// A `ref` parameter: a variable's name, and for a temporary one its frame.
     Ref(String, Option<u32>),
@@ -60,15 +60,15 @@ impl Program {
         &self.ops[first..][..length]
     }
 
-    /// It changes with the section's words and structure, but not with a number in its logic.
+    /// Hashes a section. The hash changes with its words and structure, but not with a number in its logic.
     fn shape_of(&self, section: SpotId) -> u64 {
         let first = self.spots[section as usize].address;
-        let step = |mix: Hasher, op: &Op| match op {
-            Op::Text(text) | Op::InlineLogic(text, _) => mix.text(text),
-            Op::Newline => mix.number(1),
-            Op::Jump(to) | Op::JumpUnless(to) => mix.number(2).number(to.wrapping_sub(first).into()),
-            Op::Divert(..) | Op::Call(_) => mix.number(3),
-            _ => mix.number(0),
+        let step = |hasher: Hasher, op: &Op| match op {
+            Op::Text(text) | Op::InlineLogic(text, _) => hasher.text(text),
+            Op::Newline => hasher.number(1),
+            Op::Jump(to) | Op::JumpUnless(to) => hasher.number(2).number(to.wrapping_sub(first).into()),
+            Op::Divert(..) | Op::Call(_) => hasher.number(3),
+            _ => hasher.number(0),
         };
         // Inline logic counts by its text, as it did in the saves of releases that showed it as text.
         let steps = self.steps_of(section);
@@ -78,7 +78,7 @@ impl Program {
     }
 
     pub fn serialise_flow(&self, flow: &Flow) -> SavedFlow {
-        let thread = |thread: &Thread| thread.iter().map(|frame| self.keep_frame(frame)).collect();
+        let thread = |thread: &Thread| thread.iter().map(|frame| self.serialise_frame(frame)).collect();
         let line = |Interrupted { pieces, tags, wordless, order_frames }| KeptLine {
             pieces,
             tags,
@@ -88,16 +88,16 @@ impl Program {
         SavedFlow {
             interrupted: flow.interrupted.iter().cloned().map(line).collect(),
             threads: flow.threads.iter().map(thread).collect(),
-            stack: flow.stack.iter().map(|value| self.keep_slot(value)).collect(),
+            stack: flow.stack.iter().map(|value| self.serialise_slot(value)).collect(),
             offers: flow.offers.iter().map(|offer| (offer.text.clone(), thread(&offer.thread))).collect(),
         }
     }
 
-    fn keep_frame(&self, frame: &Frame) -> KeptFrame {
+    fn serialise_frame(&self, frame: &CallFrame) -> KeptFrame {
         let section = self.origins[frame.next as usize].1;
         let own = &self.spots[section as usize];
         let named = |(name, value): &(u32, Value)| {
-            (self.temporary_names[*name as usize].clone(), self.keep_slot(value))
+            (self.temporary_names[*name as usize].clone(), self.serialise_slot(value))
         };
         KeptFrame {
             section: own.name.clone(),
@@ -112,26 +112,26 @@ impl Program {
         }
     }
 
-    fn keep_slot(&self, value: &Value) -> Slot {
+    fn serialise_slot(&self, value: &Value) -> KeptSlot {
         match *value {
             Value::Ref(Variable::Global(index), _) => {
-                Slot::Ref(self.variable_names[index as usize].clone(), None)
+                KeptSlot::Ref(self.variable_names[index as usize].clone(), None)
             }
             Value::Ref(Variable::Temporary(name), frame) => {
-                Slot::Ref(self.temporary_names[name as usize].clone(), Some(frame))
+                KeptSlot::Ref(self.temporary_names[name as usize].clone(), Some(frame))
             }
-            _ => Slot::Value(self.keep_value(value)),
+            _ => KeptSlot::Value(self.serialise_value(value)),
         }
     }
 
-    /// `None` if a knot that it is in has been changed.
+    /// Restores a flow, or returns `None` if a knot that it is in has been changed.
     pub fn restore_flow(&self, kept: &SavedFlow) -> Option<Flow> {
         let thread = |frames: &Vec<KeptFrame>| {
             frames.first().filter(|first| first.kind == KeptKind::First)?;
-            frames.iter().map(|frame| self.recall_frame(frame)).collect::<Option<Thread>>()
+            frames.iter().map(|frame| self.restore_frame(frame)).collect::<Option<Thread>>()
         };
         let offer = |(text, frames): &(Option<String>, _)| {
-            Some(Offer { text: text.clone(), thread: thread(frames)? })
+            Some(OfferedChoice { text: text.clone(), thread: thread(frames)? })
         };
         let line = |KeptLine { pieces, tags, wordless, order_frames }| Interrupted {
             pieces,
@@ -142,20 +142,20 @@ impl Program {
         Some(Flow {
             interrupted: kept.interrupted.iter().cloned().map(line).collect(),
             threads: kept.threads.iter().map(thread).collect::<Option<_>>()?,
-            stack: kept.stack.iter().map(|slot| self.recall_slot(slot)).collect::<Option<_>>()?,
+            stack: kept.stack.iter().map(|slot| self.restore_slot(slot)).collect::<Option<_>>()?,
             offers: kept.offers.iter().map(offer).collect::<Option<_>>()?,
         })
     }
 
-    fn recall_frame(&self, kept: &KeptFrame) -> Option<Frame> {
+    fn restore_frame(&self, kept: &KeptFrame) -> Option<CallFrame> {
         let section =
             self.spot(&kept.section).filter(|&own| self.spots[own as usize].kind == SpotKind::Section)?;
         if kept.step as usize >= self.steps_of(section).len() || kept.shape != self.shape_of(section) {
             return None;
         }
         let named =
-            |(name, slot): &(String, Slot)| Some((self.temporary_named(name)?, self.recall_slot(slot)?));
-        Some(Frame {
+            |(name, slot): &(String, KeptSlot)| Some((self.temporary_named(name)?, self.restore_slot(slot)?));
+        Some(CallFrame {
             next: self.spots[section as usize].address + kept.step as Address,
             kind: match kept.kind {
                 KeptKind::First => FrameKind::First,
@@ -170,11 +170,11 @@ impl Program {
         self.temporary_names.iter().position(|own| own == name).map(|index| index as u32)
     }
 
-    fn recall_slot(&self, slot: &Slot) -> Option<Value> {
+    fn restore_slot(&self, slot: &KeptSlot) -> Option<Value> {
         match slot {
-            Slot::Value(value) => self.recall_value(value),
-            Slot::Ref(name, None) => Some(Value::Ref(Variable::Global(*self.variables.get(name)?), 0)),
-            Slot::Ref(name, Some(frame)) => {
+            KeptSlot::Value(value) => self.restore_value(value),
+            KeptSlot::Ref(name, None) => Some(Value::Ref(Variable::Global(*self.variables.get(name)?), 0)),
+            KeptSlot::Ref(name, Some(frame)) => {
                 Some(Value::Ref(Variable::Temporary(self.temporary_named(name)?), *frame))
             }
         }

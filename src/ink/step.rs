@@ -1,10 +1,10 @@
 //! What each step of a program does.
 
-use super::list::List;
-use super::machine::{Frame, FrameKind, Machine, Offer, Thread, thread_bytes, too_large};
+use super::list::InkList;
+use super::machine::{CallFrame, FrameKind, Machine, OfferedChoice, Thread, thread_bytes, too_large};
 use super::program::{Address, Link, Op, SpotId, Variable};
-use super::tree::{Ending, Way};
-use super::{Value, operate};
+use super::tree::{DivertKind, Ending};
+use super::{Value, operators};
 use crate::error::{Error, Result};
 
 /// Frames take 32 bytes each of the story's memory.
@@ -31,9 +31,9 @@ impl Machine<'_> {
                     self.write(piece, address)?;
                 }
             }
-            Op::BeginText => self.output.begin_catch(),
+            Op::BeginText => self.output.begin_capture(),
             Op::EndText => {
-                let text = self.output.end_catch();
+                let text = self.output.end_capture();
                 self.push(Value::Text(text.into()))?;
             }
             Op::EndTag => self.output.end_tag(),
@@ -62,13 +62,13 @@ impl Machine<'_> {
             Op::Unary(operator) => {
                 let value = self.pop();
                 self.spend_on(value.bytes())?;
-                self.push(operate::unary(program, *operator, &value)?)?;
+                self.push(operators::unary(program, *operator, &value)?)?;
             }
             Op::Binary(operator) => {
                 let right = self.pop();
                 let left = self.pop();
                 self.spend_on(left.bytes().max(right.bytes()))?;
-                self.push(operate::binary(program, *operator, &left, &right)?)?;
+                self.push(operators::binary(program, *operator, &left, &right)?)?;
             }
             Op::Builtin(builtin) => {
                 let value = self.builtin(*builtin)?;
@@ -76,7 +76,7 @@ impl Machine<'_> {
             }
             Op::ItemOf(list) => {
                 let number = self.pop_whole("a list's item")?;
-                self.push(List::of(program.lists.numbered(*list, number)).into())?;
+                self.push(InkList::of(program.lists.numbered(*list, number)).into())?;
             }
             Op::Host(function, count) => {
                 let arguments =
@@ -91,7 +91,7 @@ impl Machine<'_> {
                     self.frame().next = *to;
                 }
             }
-            Op::Divert(way, link) => self.divert(*way, *link, address)?,
+            Op::Divert(divert_kind, link) => self.divert(*divert_kind, *link, address)?,
             Op::Call(link) => {
                 let target = self.pop_target()?;
                 self.push_frame(FrameKind::Function(Some((self.output.text.len(), self.output.depth()))))?;
@@ -132,7 +132,7 @@ impl Machine<'_> {
         if !self.output.write(piece) {
             return Ok(());
         }
-        if !self.program.is_caught[address as usize] {
+        if !self.program.is_captured[address as usize] {
             self.last_words = Some(self.program.origins[address as usize].0);
         }
         if self.output.depth() == 0 {
@@ -167,7 +167,7 @@ impl Machine<'_> {
     }
 
     fn leave_function(&mut self) {
-        if let Some(Frame { kind: FrameKind::Function(start), .. }) = self.thread().pop() {
+        if let Some(CallFrame { kind: FrameKind::Function(start), .. }) = self.thread().pop() {
             self.output.trim(start.map_or(0, |(length, _)| length));
         }
     }
@@ -177,7 +177,7 @@ impl Machine<'_> {
             return Err(too_large());
         }
         let next = self.frame().next;
-        self.thread().push(Frame { next, kind, temporaries: Vec::new() });
+        self.thread().push(CallFrame { next, kind, temporaries: Vec::new() });
         Ok(())
     }
 
@@ -187,13 +187,13 @@ impl Machine<'_> {
         Ok(self.thread().clone())
     }
 
-    fn divert(&mut self, way: Way, link: Link, from: Address) -> Result<()> {
+    fn divert(&mut self, divert_kind: DivertKind, link: Link, from: Address) -> Result<()> {
         let target = self.pop_target()?;
-        match way {
-            Way::Go => {}
-            Way::Tunnel => self.push_frame(FrameKind::Tunnel)?,
-            Way::Onwards => self.leave_tunnel()?,
-            Way::Thread => {
+        match divert_kind {
+            DivertKind::Go => {}
+            DivertKind::Tunnel => self.push_frame(FrameKind::Tunnel)?,
+            DivertKind::Onwards => self.leave_tunnel()?,
+            DivertKind::Thread => {
                 let copy = self.copy_of_thread()?;
                 self.flow.threads.push(copy);
             }
@@ -216,33 +216,33 @@ impl Machine<'_> {
         let arguments = link.arguments;
         let is_direct = link.is_direct || self.host.is_first_release();
         let spots = &self.program.spots;
-        let own = &spots[target as usize];
-        let Some(spare) = arguments.checked_sub(own.parameters) else {
+        let spot = &spots[target as usize];
+        let Some(spare) = arguments.checked_sub(spot.parameters) else {
             return Err(Error::new(format!(
                 "`{}` takes {} arguments, and is given {arguments}",
-                own.name, own.parameters
+                spot.name, spot.parameters
             )));
         };
         // The parameters take the last ones.
-        let end = self.flow.stack.len().saturating_sub(own.parameters as usize);
+        let end = self.flow.stack.len().saturating_sub(spot.parameters as usize);
         self.flow.stack.drain(end.saturating_sub(spare as usize)..end);
 
         let around = |section: SpotId| [Some(section), spots[section as usize].knot];
         let left = from.map_or([None; 2], |from| around(self.program.origins[from as usize].1));
-        for section in around(own.section).into_iter().flatten() {
+        for section in around(spot.section).into_iter().flatten() {
             let counts = if is_direct { !left.contains(&Some(section)) } else { section == target };
             if counts {
                 self.journal.visit(self.memory, section);
             }
         }
-        self.frame().next = own.address;
+        self.frame().next = spot.address;
         Ok(())
     }
 
     fn pick_part(&mut self, spot: SpotId, parts: u32, ending: Ending, is_shuffled: bool) -> u32 {
         let visit = self.memory.counts[spot as usize].visits as u32;
         self.journal.visit(self.memory, spot);
-        // So many take turns. After them comes the last part, or none.
+        // This many parts take turns. After them comes the last part, or none.
         let turns = if ending == Ending::Stop { parts - 1 } else { parts };
         if ending != Ending::Cycle && visit >= turns {
             turns
@@ -265,9 +265,10 @@ impl Machine<'_> {
         }
         let words = words.shown(self.program).to_string();
         self.spend_on(words.len())?;
-        self.flow
-            .offers
-            .push(Offer { text: (!is_fallback).then(|| words.trim_matches([' ', '\t']).to_owned()), thread });
+        self.flow.offers.push(OfferedChoice {
+            text: (!is_fallback).then(|| words.trim_matches([' ', '\t']).to_owned()),
+            thread,
+        });
         Ok(())
     }
 }

@@ -17,9 +17,9 @@ pub type SpotId = u32;
 pub struct Tree {
     /// The first is the text outside any knot. A stitch follows its knot.
     pub sections: Vec<Section>,
-    pub variables: Vec<Variable>,
-    pub constants: Vec<Variable>,
-    pub lists: Vec<List>,
+    pub variables: Vec<VariableDeclaration>,
+    pub constants: Vec<VariableDeclaration>,
+    pub lists: Vec<ListDeclaration>,
     pub externals: Vec<String>,
     pub problems: Vec<Problem>,
     /// Each `TODO`, and how many bytes at the end of its line it takes.
@@ -41,28 +41,28 @@ pub struct Section {
     /// For a stitch, the index of its knot.
     pub knot: Option<usize>,
     pub is_function: bool,
-    pub parameters: Vec<Parameter>,
+    pub parameters: Vec<KnotParameter>,
     /// Choices and gathers stand in line with what follows them; their depths say how they nest.
     pub nodes: Vec<Node>,
 }
 
-pub struct Parameter {
+pub struct KnotParameter {
     pub name: String,
     pub is_ref: bool,
-    /// It is written with an arrow.
+    /// The parameter is a divert target, written as `-> name`.
     pub is_target: bool,
 }
 
-pub struct Variable {
+pub struct VariableDeclaration {
     pub name: String,
     pub place: Place,
     pub value: Expr,
 }
 
-pub struct List {
+pub struct ListDeclaration {
     pub name: String,
     pub place: Place,
-    /// Each with its number, and whether the list's variable starts with it.
+    /// Each item's name and number, and whether the list's variable starts with it.
     pub items: Vec<(String, i32, bool)>,
 }
 
@@ -83,17 +83,17 @@ pub enum Kind {
     Print(Expr),
     Conditional(Box<Conditional>),
     Sequence(Box<Sequence>),
-    Divert(Way, Option<Box<Call>>),
+    Divert(DivertKind, Option<Box<Call>>),
     Assign(Box<Assignment>),
     /// A call for its effect alone.
     Do(Expr),
     Return(Option<Expr>),
-    Choice(Box<Choice>),
+    Choice(Box<ChoiceNode>),
     Gather(Box<Gather>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum DivertKind {
     Go,
     Tunnel,
     Thread,
@@ -103,7 +103,7 @@ pub enum Way {
 
 #[derive(Clone)]
 pub struct Call {
-    /// Its parts are joined by dots.
+    /// The target's path, such as `knot.stitch`.
     pub name: String,
     pub arguments: Vec<Expr>,
 }
@@ -147,13 +147,13 @@ pub enum Ending {
 pub struct Assignment {
     pub name: String,
     pub is_new: bool,
-    /// For `+=` and `-=`.
+    /// The operator of `+=` or `-=`.
     pub operator: Option<Operator>,
     pub value: Expr,
 }
 
 #[derive(Clone)]
-pub struct Choice {
+pub struct ChoiceNode {
     pub id: SpotId,
     pub depth: u32,
     pub label: Option<String>,
@@ -197,8 +197,8 @@ pub enum Operator {
     ListValue, ListAll, ListInvert, ListCount, ListMin, ListMax,
 }
 
-impl Choice {
-    /// One with no words, which is taken unasked when there is no other.
+impl ChoiceNode {
+    /// Whether the choice has no words, and so is taken automatically when there is no other.
     pub fn is_fallback(&self) -> bool {
         self.start.is_empty() && self.offer_only.is_empty() && self.answer_only.is_empty()
     }

@@ -5,27 +5,27 @@ use super::tree::Operator;
 use super::{Program, Value};
 use std::collections::BTreeSet;
 
-/// What is known of one variable, or of one count of visits.
+/// How the story uses one cell, which is a variable or a visit count.
 #[derive(Clone, Default)]
-pub(super) struct Gauge {
+pub(super) struct Usage {
     pub matters: bool,
-    /// It goes into sums that have not been followed.
+    /// The value goes into calculations that the analysis cannot follow.
     pub is_opaque: bool,
     pub shrinks: bool,
-    /// The numbers that it is compared with, and the sum of all that it meets.
-    pub bars: BTreeSet<i64>,
+    /// The numbers that the value is compared with. `sum` adds up every literal that it is compared or combined with.
+    pub thresholds: BTreeSet<i64>,
     pub sum: i64,
-    /// What its remainder is taken by.
+    /// A common multiple of the divisors in `value % n`, or 0 if there are none.
     pub cycle: i64,
 }
 
-/// What an op's neighbours say of it.
-pub(super) struct Reader<'a> {
+/// Finds out how a value is used, from the ops that follow the one that pushes it.
+pub(super) struct UseTracer<'a> {
     pub program: &'a Program,
-    /// Lines whose words are more than words, and functions, whose words may end up in those.
-    pub telling: BTreeSet<super::Place>,
+    /// The lines whose text may be an order or a value. The text of `functions` may end up in such a line.
+    pub order_lines: BTreeSet<super::Place>,
     pub functions: BTreeSet<SpotId>,
-    /// The first goes into the second.
+    /// Pairs of cells in which the first is assigned to the second.
     pub flows: Vec<(u32, u32)>,
 }
 
@@ -37,7 +37,7 @@ pub fn size_of_number(value: &Value) -> Option<i64> {
     }
 }
 
-impl Reader<'_> {
+impl UseTracer<'_> {
     /// Whether the text that ends here is one half of a choice's words, which are only shown.
     pub fn ends_choice_words(&self, index: usize, next: &Op) -> bool {
         let place = self.program.origins[index].0;
@@ -51,26 +51,26 @@ impl Reader<'_> {
         !matches!(self.program.ops.get(index + 1), Some(Op::Divert(..) | Op::Call(_) | Op::Builtin(_)))
     }
 
-    fn is_telling(&self, index: usize) -> bool {
+    fn may_be_order(&self, index: usize) -> bool {
         let (place, section) = self.program.origins[index];
-        self.telling.contains(&place) || self.functions.contains(&section)
+        self.order_lines.contains(&place) || self.functions.contains(&section)
     }
 
     pub fn does_more_than_speak(&self, index: usize, parts: u32) -> bool {
         let ops = &self.program.ops;
         let Op::Jump(end) = ops[index + 1 + parts as usize] else { return true };
         let only_speaks = |inner: usize| {
-            !self.is_telling(inner)
+            !self.may_be_order(inner)
                 && matches!(
                     ops[inner],
                     Op::Text(_) | Op::Newline | Op::Glue | Op::Jump(_) | Op::Get(_) | Op::Print
                 )
         };
-        self.is_telling(index) || !(index + 1..end as usize).all(only_speaks)
+        self.may_be_order(index) || !(index + 1..end as usize).all(only_speaks)
     }
 
     /// The op that takes the value that `index` pushes, and how many values lie on top of it by then.
-    fn taker(&self, index: usize) -> Option<(usize, u32)> {
+    fn consumer(&self, index: usize) -> Option<(usize, u32)> {
         let mut above = 0;
         for (later, op) in self.program.ops.iter().enumerate().skip(index + 1) {
             let taken = match op {
@@ -94,34 +94,34 @@ impl Reader<'_> {
     }
 
     /// Follows a value, which the ops from `first` to `last` push, to where it is used.
-    pub fn follow(&mut self, gauge: &mut Gauge, number: u32, first: usize, mut last: usize) {
+    pub fn follow(&mut self, usage: &mut Usage, number: u32, first: usize, mut last: usize) {
         use Operator::*;
         let ops = &self.program.ops;
         let mut is_changed = false;
         let mut is_plain_gain = true;
         let mut is_written_out = true;
-        while let Some((taker, above)) = self.taker(last) {
+        while let Some((consumer, above)) = self.consumer(last) {
             let other = match above {
                 0 if !is_changed => first.checked_sub(1),
-                1 if taker == last + 2 => Some(last + 1),
+                1 if consumer == last + 2 => Some(last + 1),
                 _ => None,
             };
             let other =
                 other.and_then(|other| if let Op::Push(value) = &ops[other] { Some(value) } else { None });
             let size = other.map(|value| size_of_number(value).unwrap_or(0));
-            match (&ops[taker], size) {
-                (Op::Print, _) if !self.is_telling(taker) => return,
+            match (&ops[consumer], size) {
+                (Op::Print, _) if !self.may_be_order(consumer) => return,
                 (Op::Set(Variable::Global(to)), _) if *to == number => {
-                    gauge.shrinks |= !is_plain_gain;
-                    gauge.is_opaque |= !is_written_out;
+                    usage.shrinks |= !is_plain_gain;
+                    usage.is_opaque |= !is_written_out;
                     return;
                 }
                 (Op::Set(Variable::Global(to)), _) => return self.flows.push((number, *to)),
                 (Op::Binary(Remainder), Some(size @ 1..)) if above == 1 && is_plain_gain => {
-                    if gauge.cycle == 0 || gauge.cycle % size != 0 {
-                        gauge.cycle = (gauge.cycle.max(1) * size).min(i32::MAX.into());
+                    if usage.cycle == 0 || usage.cycle % size != 0 {
+                        usage.cycle = (usage.cycle.max(1) * size).min(i32::MAX.into());
                     }
-                    gauge.matters = true;
+                    usage.matters = true;
                     return;
                 }
                 (Op::Binary(Divide), _) if above == 0 => break,
@@ -129,27 +129,27 @@ impl Reader<'_> {
                     is_changed = true;
                     is_plain_gain &= *operator == Add && !matches!(other, Some(Value::Int(..0)));
                     is_written_out &= size.is_some() && !matches!(operator, Multiply | Divide);
-                    gauge.sum += size.unwrap_or(0);
-                    last = taker;
+                    usage.sum += size.unwrap_or(0);
+                    last = consumer;
                     continue;
                 }
                 _ if is_changed => break,
                 (Op::JumpUnless(_) | Op::Unary(Not) | Op::Binary(And | Or), _) => {}
                 (Op::Binary(Equal | Unequal | Less | LessOrEqual | Greater | GreaterOrEqual), Some(size)) => {
-                    gauge.bars.insert(size);
-                    gauge.sum += size;
+                    usage.thresholds.insert(size);
+                    usage.sum += size;
                 }
-                (Op::Duplicate, _) if let Some(size) = self.largest_case(taker as Address) => {
-                    gauge.bars.insert(size);
-                    gauge.sum += size;
+                (Op::Duplicate, _) if let Some(size) = self.largest_case(consumer as Address) => {
+                    usage.thresholds.insert(size);
+                    usage.sum += size;
                 }
                 _ => break,
             }
-            gauge.matters = true;
+            usage.matters = true;
             return;
         }
-        gauge.matters = true;
-        gauge.is_opaque = true;
+        usage.matters = true;
+        usage.is_opaque = true;
     }
 
     /// The largest number among the cases of a switch, if all are written out.

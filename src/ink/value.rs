@@ -1,6 +1,6 @@
 //! The values of a running story.
 
-use super::list::List;
+use super::list::InkList;
 use super::program::{Program, SpotId, Variable};
 use crate::error::{Error, Result};
 use std::fmt;
@@ -13,7 +13,7 @@ pub enum Value {
     /// Always finite.
     Float(f32),
     Text(Arc<str>),
-    List(Arc<List>),
+    List(Arc<InkList>),
     Target(SpotId),
     /// What a `ref` parameter holds: a variable and, for a temporary one, the index of its frame.
     Ref(Variable, u32),
@@ -35,7 +35,7 @@ impl Value {
         }
     }
 
-    /// What it is, for a message.
+    /// The value's type in words, for a message.
     pub(super) fn kind(&self) -> &'static str {
         match self {
             Value::Bool(_) => "true or false",
@@ -47,7 +47,7 @@ impl Value {
         }
     }
 
-    /// What it holds besides itself.
+    /// The heap bytes that the value holds.
     pub(super) fn bytes(&self) -> usize {
         match self {
             Value::Text(text) => text.len(),

@@ -1,7 +1,7 @@
 //! Reads and sets variables: global, temporary, and those behind a `ref` parameter.
 
 use super::Value;
-use super::list::List;
+use super::list::InkList;
 use super::machine::Machine;
 use super::program::Variable;
 use crate::error::{Error, Result};
@@ -45,7 +45,7 @@ impl Machine<'_> {
         // An emptied list stays one of the kind that it was.
         let fitted = |old: &Value| match (old, &value) {
             (Value::List(old), Value::List(new)) if new.items.is_empty() => {
-                List::default().or_empty_of(|| lists.origins(old)).into()
+                InkList::default().or_empty_of(|| lists.origins(old)).into()
             }
             _ => value.clone(),
         };

@@ -1,16 +1,16 @@
-//! Getting out of harm's way, by trying each way in a copy of the game. That is dear, so only a hero who is losing does it.
+//! Dodges by trying each direction in a copy of the game. That is slow, so only a hero who is losing does it.
 
 use super::scene::{self, Phase};
 use crate::math::Dir;
 use crate::sim::{Input, Sim};
 
-/// Ticks that a dodge lasts, and that it looks ahead.
+/// A dodge lasts `DODGE` ticks, and is judged by playing `HORIZON` ticks ahead.
 const DODGE: u32 = 8;
 const HORIZON: u32 = 24;
 
 #[derive(Clone, Default)]
 pub struct Dodge {
-    /// What to hold in place of the plan, and for how many more ticks the last look ahead stands.
+    /// The keys to hold in place of the plan's. `ticks` counts down to the next look ahead.
     keys: Option<Input>,
     ticks: u32,
 }

@@ -1,34 +1,34 @@
-//! `fight`: into line with a foe, and `fire` until it stays down.
+//! The `fight` goal: the hero lines up with a foe and presses `fire` until it stays down.
 
-use super::aim::{Destination, Stance};
+use super::destination::{Approach, Destination};
 use super::dodge::Dodge;
-use super::names::{self, Thing};
+use super::names::{self, Entity};
 use super::scene::{self, Phase};
 use super::talk::outruns_hero;
 use super::walker::Walker;
 use super::weapon::{Weapon, attack, can_turn};
-use super::{Goal, Pilot, Task, hero_spot, steer};
+use super::{ActiveGoal, Goal, Pilot, hero_spot, steer};
 use crate::content::properties::{Behavior, Side};
 use crate::error::{Error, Result};
 use crate::math::{Dir, TILE, Vec2};
 use crate::sim::{Body, CharacterId, HERO, Input, Sim, Who};
 
-/// Tiles from which it shoots. From further off, a foe has moved by the time a shot arrives.
+/// The hero shoots from at most so many tiles. From further off, a foe has moved by the time a shot arrives.
 const NEAR: i32 = 4;
-/// The same, where there is no way to come nearer.
+/// The range in tiles when there is no way to come nearer.
 const FAR: i32 = 24;
-/// A foe that a script has stood up this often never stays down.
+/// A foe that a script has revived this often is taken never to stay down.
 const MOST_FALLS: u32 = 8;
-/// Times that a foe may get its health back before the hero has brought it lower than ever.
+/// The fight fails if the foe heals more often than this without reaching a new lowest health.
 const MOST_RECOVERIES: u32 = 6;
-/// Ticks of attacking in vain, after which it goes right up to the foe.
+/// After so many ticks of missing, the hero goes right up to the foe.
 const MISSES: u32 = 45;
-/// Ticks near the foe with no blow struck, after which it runs it down, and later lines up again.
-const DROUGHT: u32 = 240;
+/// After so many ticks near the foe without a hit, the hero chases it for as long, and then lines up again.
+const TICKS_WITHOUT_HIT: u32 = 240;
 /// Ticks that a blow takes to land on an object.
 const STRIKE: u32 = 10;
-/// Ticks of dodging with no blow struck, after which it takes what comes.
-const MOST_SHY: u32 = 120;
+/// After so many ticks of dodging without a hit, the hero stops dodging.
+const MOST_DODGING: u32 = 120;
 
 #[derive(Clone)]
 pub struct Fight {
@@ -44,10 +44,10 @@ pub struct Fight {
     last_fall: Option<u32>,
     range: i32,
     misses: u32,
-    drought: u32,
-    /// There is one from when the hero has lost half their health.
+    ticks_without_hit: u32,
+    /// The hero starts to dodge after losing half their health.
     dodge: Option<Dodge>,
-    shy: u32,
+    dodging_ticks: u32,
 }
 
 impl Fight {
@@ -62,9 +62,9 @@ impl Fight {
             last_fall: None,
             range: NEAR,
             misses: 0,
-            drought: 0,
+            ticks_without_hit: 0,
             dodge: None,
-            shy: 0,
+            dodging_ticks: 0,
         }
     }
 
@@ -73,14 +73,10 @@ impl Fight {
             .is_none_or(|foe| foe.character.is_some_and(|(_, own, _)| own.health == Some(0)))
     }
 
-    /// Whether the scene of its defeat is on, though that may have stood it up.
+    /// Whether the foe's `on_defeat` scene is playing, even if that has revived it.
     pub fn has_yielded(&self, sim: &Sim) -> bool {
-        let knot = sim
-            .world
-            .here
-            .characters
-            .find(self.who)
-            .and_then(|index| sim.properties(index).on_defeat.as_ref());
+        let knot =
+            sim.world.here.characters.find(self.who).and_then(|id| sim.properties(id).on_defeat.as_ref());
         sim.world
             .script
             .as_ref()
@@ -88,15 +84,15 @@ impl Fight {
     }
 
     pub fn is_won(&mut self, sim: &Sim, walker: &mut Walker) -> bool {
-        let now = sim.characters().find(self.who).map(|index| *sim.body(index));
+        let now = sim.characters().find(self.who).map(|id| *sim.body(id));
         let before = std::mem::replace(&mut self.seen, now.filter(|foe| foe.active));
         let health = now.and_then(|foe| foe.health);
         if let Some((health, earlier)) = health.zip(before.and_then(|foe| foe.health)) {
             if health < earlier {
                 self.misses = 0;
-                self.drought = 0;
-                self.shy = 0;
-                walker.take_heart();
+                self.ticks_without_hit = 0;
+                self.dodging_ticks = 0;
+                walker.reset_patience();
             } else if health > earlier {
                 self.recoveries += 1;
             }
@@ -112,7 +108,8 @@ impl Fight {
         if before.health.is_none() && health.is_none() {
             return now.is_none_or(|foe| foe.flash > before.flash || (!foe.active && self.misses > 0));
         }
-        // Its `on_defeat` may have stood it up within the tick, and then only the smoke tells.
+        // The foe's `on_defeat` may have revived it within the tick, and then only the puff of smoke shows that it
+        // fell.
         let is_smoke = |at: Vec2| (at - before.at).shorter_than(TILE / 2);
         let has_fallen = sim.sounds.iter().any(|cue| cue == "defeat")
             && sim.world.puffs.iter().any(|puff| puff.age == 0 && is_smoke(puff.at));
@@ -121,7 +118,7 @@ impl Fight {
         }
         self.falls += 1;
         self.fell_at = Some(sim.world.tick);
-        walker.take_heart();
+        walker.reset_patience();
         self.lowest = None;
         if self.last_fall.is_none() {
             self.last_fall = Some(self.foresee_last_fall(sim, walker));
@@ -129,20 +126,21 @@ impl Fight {
         Some(self.falls) >= self.last_fall
     }
 
-    /// Plays on in a copy of the game. The goal has to end at the fall, and not after the scene that shows it to be the last.
+    /// Plays ahead in a copy of the game to learn which fall is the last, since the goal must end at that fall and not
+    /// after its scene.
     fn foresee_last_fall(&self, sim: &Sim, walker: &Walker) -> u32 {
         if scene::phase(sim) == Phase::Free && self.is_down(sim) {
             return 1;
         }
         let fight = Fight { last_fall: Some(MOST_FALLS), ..self.clone() };
         let mut pilot = Pilot::new(Goal::FightWho(self.who));
-        pilot.task = Some(Task::Fight(fight));
+        pilot.task = Some(ActiveGoal::Fight(fight));
         pilot.walker = walker.clone();
         let mut trial = sim.clone();
         let mut judged = 0;
         loop {
             let input = pilot.next(&trial);
-            let Some(Task::Fight(fight)) = &pilot.task else { return 1 };
+            let Some(ActiveGoal::Fight(fight)) = &pilot.task else { return 1 };
             let here = &trial.world.here;
             let phase = scene::phase(&trial);
             if matches!(input, Ok(None)) {
@@ -150,8 +148,8 @@ impl Fight {
             }
             if judged < fight.falls && phase != Phase::Scene {
                 judged = fight.falls;
-                let fights_on = |index: CharacterId| {
-                    here.characters.body(index).active && here.characters.get(index).properties.is_hostile()
+                let fights_on = |id: CharacterId| {
+                    here.characters.body(id).active && here.characters.get(id).properties.is_hostile()
                 };
                 if phase != Phase::Free || !here.characters.find(self.who).is_some_and(fights_on) {
                     return judged;
@@ -174,28 +172,29 @@ impl Fight {
             self.dodge.get_or_insert_default();
         }
         if self.seen.is_some()
-            && self.shy < MOST_SHY
+            && self.dodging_ticks < MOST_DODGING
             && let Some(mut dodge) = self.dodge.take()
         {
             let mut fight = self.clone();
-            let mut legs = walker.clone();
-            let keys =
-                dodge.next(sim, move |trial: &Sim| fight.press_on(trial, &mut legs).unwrap_or_default());
+            let mut trial_walker = walker.clone();
+            let keys = dodge.next(sim, move |trial: &Sim| {
+                fight.attack_input(trial, &mut trial_walker).unwrap_or_default()
+            });
             self.dodge = Some(dodge);
             if let Some(keys) = keys {
-                self.shy += 1;
+                self.dodging_ticks += 1;
                 return Ok(keys);
             }
         }
-        self.press_on(sim, walker)
+        self.attack_input(sim, walker)
     }
 
-    /// The keys of a hero who minds no wound.
-    fn press_on(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
+    /// The next input for attacking, with no regard for dodging.
+    fn attack_input(&mut self, sim: &Sim, walker: &mut Walker) -> Result<Input> {
         let foe = names::find(sim, self.who).ok_or_else(names::gone)?;
-        if let Some(hindrance) = hindrance(sim, &foe) {
+        if let Some(why_unattackable) = why_unattackable(sim, &foe) {
             // A trigger on the way there may begin the fight.
-            return walker.next(sim, &Destination::at(&foe, Stance::Beside))?.ok_or(hindrance);
+            return walker.next(sim, &Destination::at(&foe, Approach::Beside))?.ok_or(why_unattackable);
         }
         let hero = sim.world.hero();
         let here = hero_spot(sim);
@@ -203,25 +202,26 @@ impl Fight {
             foe.character.is_some_and(|(_, _, character)| character.properties.behavior == Behavior::Flee);
         let weapon = Weapon::of(sim, if flees { self.range + NEAR } else { self.range });
         if self.seen.is_some_and(|foe| foe.tile.steps_to(hero.tile) <= 3 * NEAR) {
-            self.drought += 1;
+            self.ticks_without_hit += 1;
         }
-        let hunts = self.drought / DROUGHT % 2 == 1;
+        let hunts = self.ticks_without_hit / TICKS_WITHOUT_HIT % 2 == 1;
         let closes_in = foe.object.is_some() || ((hunts || self.misses > MISSES) && self.range == NEAR);
-        let mut aim = Destination::at(&foe, Stance::InLine(if closes_in { 1 } else { weapon.reach() }));
-        aim.roams &= self.range == FAR;
+        let mut destination =
+            Destination::at(&foe, Approach::InLine(if closes_in { 1 } else { weapon.reach() }));
+        destination.roams &= self.range == FAR;
         let line = match foe.character {
             _ if here.0 != foe.spot.0 => None,
             Some((_, body, _)) if closes_in && hero.tile.steps_to(body.tile) > 2 => None,
             Some((_, body, _)) => weapon.line_to_actor(sim, body),
             None => Dir::ALL.into_iter().find(|&dir| {
                 let next = hero.tile.next(dir);
-                aim.covers(sim, (here.0, next))
+                destination.covers(sim, (here.0, next))
                     && weapon.line_to(sim, next.centre(), TILE / 4) == Some(dir)
                     && can_turn(sim, dir, 1)
             }),
         };
         if foe.object.is_some() && (line.is_some() || self.misses > 0) {
-            // One blow, and then the time for it to land.
+            // An object is struck once, and then the hero waits for the blow to land.
             if self.misses > 0 {
                 self.misses += 1;
             } else if let Some(dir) = line.filter(|_| hero.cooldown <= 1) {
@@ -241,14 +241,14 @@ impl Fight {
         }
         let is_hostile = foe.character.is_some_and(|(_, _, character)| character.properties.is_hostile());
         walker.runs = hunts || (outruns_hero(sim, self.who) && !is_hostile);
-        match (walker.next(sim, &aim), foe.character) {
+        match (walker.next(sim, &destination), foe.character) {
             (Ok(Some(input)), _) => Ok(input),
             (Err(_), _) if self.range == NEAR => {
                 self.range = FAR;
                 Ok(Input::NONE)
             }
             (Err(error), _) => Err(error),
-            // In its row, but off its line.
+            // The hero is on the right tile but not lined up with the foe, and so steers toward it.
             (Ok(None), Some((_, body, _))) if !hero.on_grid() => Ok(steer::toward(sim, body.at, false)),
             (Ok(None), _) => {
                 self.misses += 1;
@@ -258,8 +258,8 @@ impl Fight {
     }
 }
 
-/// Why no attack could do anything to it, as things stand.
-fn hindrance(sim: &Sim, foe: &Thing) -> Option<Error> {
+/// The reason why no attack could affect the foe now, if there is one.
+fn why_unattackable(sim: &Sim, foe: &Entity) -> Option<Error> {
     let feels = match (foe.character, foe.object) {
         (Some((_, body, character)), _) => {
             let is_foe = character.side() == Side::Foe && !character.follows();

@@ -1,6 +1,6 @@
-//! Goals to input. A pilot only reads the world, and presses what a player could.
+//! Turns goals, such as `talk elder`, into input. A pilot only reads the world, and presses what a player could.
 
-mod aim;
+mod destination;
 mod dodge;
 mod fight;
 mod go;
@@ -14,7 +14,7 @@ mod talk;
 mod walker;
 mod weapon;
 
-pub use aim::is_fixed;
+pub use destination::is_fixed;
 pub use route::crowds;
 pub use scene::{Phase, phase, press};
 pub use script::InputScript;
@@ -26,18 +26,18 @@ use crate::math::Tile;
 use crate::sim::{Input, Sim, Who};
 use fight::Fight;
 use go::Go;
-use scene::Answer;
+use scene::ChoicePick;
 use std::fmt;
 use talk::Talk;
 use walker::Walker;
 
-/// An hour. Walks and fights give up long before, so this ends only a scene that never does.
+/// One hour in ticks. Walks and fights give up long before, so this limit only stops an endless scene.
 const MOST_TICKS: u32 = 108_000;
-/// Presses of `action` in one goal, past which the dialogue is taken to go round.
+/// After so many presses of `action` in one goal, the dialogue is taken to be an endless loop.
 const MOST_PRESSES: u32 = 4000;
 
-/// A tile of a map.
-pub type Spot = (usize, Tile);
+/// A map's index and a tile on that map.
+pub type MapTile = (usize, Tile);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
@@ -46,16 +46,16 @@ pub enum Goal {
     Skip,
     Choose(String),
     Fight(String),
-    /// These are for callers that know the world, and have no words in input text.
+    /// This goal and those below it are for Rust callers such as the explorer, and cannot be written in input text.
     GoToTile(usize, Tile),
     GoToWho(Who),
     TalkTo(Who),
     ChooseIndex(usize),
-    /// What has an `on_hit` but no health is struck once.
+    /// Fights a foe. A target with an `on_hit` but no health is struck once.
     FightWho(Who),
 }
 
-/// As input text has it.
+/// Writes the goal as it is written in input text.
 impl fmt::Display for Goal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |name: &str| {
@@ -79,9 +79,10 @@ impl fmt::Display for Goal {
     }
 }
 
-/// A goal whose names have been looked up, which waits until any scene is over.
+/// A goal whose names have been looked up. The lookup waits until any scene is over, since a scene may change what they
+/// mean.
 #[derive(Clone)]
-enum Task {
+enum ActiveGoal {
     Go(Go),
     Talk(Talk),
     Fight(Fight),
@@ -90,11 +91,11 @@ enum Task {
 #[derive(Clone)]
 pub struct Pilot {
     goal: Goal,
-    task: Option<Task>,
+    task: Option<ActiveGoal>,
     walker: Walker,
     ticks: u32,
     presses: u32,
-    /// All that is left is to let go of `action`, and to come out of any door.
+    /// The goal is met, and the pilot only has to release `action` and come out of any door.
     is_met: bool,
 }
 
@@ -110,7 +111,7 @@ impl Pilot {
     }
 
     /// Steps on these tiles only if there is no other way.
-    pub fn avoiding(mut self, spots: impl Iterator<Item = Spot>) -> Pilot {
+    pub fn avoiding(mut self, spots: impl Iterator<Item = MapTile>) -> Pilot {
         self.walker.avoid(spots);
         self
     }
@@ -125,7 +126,7 @@ impl Pilot {
                 Err(error) => return Err(self.failure(sim, error)),
             }
         }
-        // Otherwise an `action` that follows would be no new press.
+        // `action` is released first, or an `action` that follows the goal would not count as a new press.
         let holds_action = sim.world.input.held.contains(Input::ACTION) && !sim.world.ended;
         Ok(((holds_action && self.ticks > 1) || scene::is_in_doorway(sim)).then_some(Input::NONE))
     }
@@ -137,12 +138,12 @@ impl Pilot {
         let phase = scene::phase(sim);
         let answer = match &self.goal {
             Goal::Skip => None,
-            Goal::Choose(words) => Some(Answer::Words(words)),
-            Goal::ChooseIndex(index) => Some(Answer::Index(*index)),
+            Goal::Choose(words) => Some(ChoicePick::Words(words)),
+            Goal::ChooseIndex(index) => Some(ChoicePick::Index(*index)),
             _ => return self.pursue(sim, phase),
         };
         match (phase, answer) {
-            (Phase::Scene, _) => Ok(Some(self.read_on(sim))),
+            (Phase::Scene, _) => Ok(Some(self.advance_dialogue(sim))),
             // The step may end on a trigger.
             (Phase::Free, _) if scene::is_between_tiles(sim) => Ok(Some(Input::NONE)),
             (_, None) => Ok(None),
@@ -164,11 +165,11 @@ impl Pilot {
             self.task = Some(self.look_up(sim)?);
         }
         let is_met = match &mut self.task {
-            Some(Task::Go(go)) => go.has_arrived(sim, &self.walker),
-            Some(Task::Fight(fight)) => fight.is_won(sim, &mut self.walker),
-            Some(Task::Talk(_)) => false,
+            Some(ActiveGoal::Go(go)) => go.has_arrived(sim, &self.walker),
+            Some(ActiveGoal::Fight(fight)) => fight.is_won(sim, &mut self.walker),
+            Some(ActiveGoal::Talk(_)) => false,
             None if phase == Phase::Choice => {
-                matches!(self.look_up(sim), Ok(Task::Fight(fight)) if fight.is_down(sim) || fight.has_yielded(sim))
+                matches!(self.look_up(sim), Ok(ActiveGoal::Fight(fight)) if fight.is_down(sim) || fight.has_yielded(sim))
             }
             None => false,
         };
@@ -182,16 +183,16 @@ impl Pilot {
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
             (Phase::Choice, _) => Err(scene::unanswered(sim)),
             (Phase::Menu, _) => Ok(Some(scene::press(sim, Input::FIRE))),
-            (Phase::Scene, _) | (_, None) => Ok(Some(self.read_on(sim))),
+            (Phase::Scene, _) | (_, None) => Ok(Some(self.advance_dialogue(sim))),
             (Phase::Free, Some(task)) => {
                 self.walker.spend_tick(sim)?;
                 if sim.world.hit_stop > 0 || sim.world.fire_is_spent || sim.hero_is_carried() {
                     return Ok(Some(Input::NONE));
                 }
                 match task {
-                    Task::Go(go) => go.next(sim, &mut self.walker),
-                    Task::Fight(fight) => fight.next(sim, &mut self.walker).map(Some),
-                    Task::Talk(talk) => {
+                    ActiveGoal::Go(go) => go.next(sim, &mut self.walker),
+                    ActiveGoal::Fight(fight) => fight.next(sim, &mut self.walker).map(Some),
+                    ActiveGoal::Talk(talk) => {
                         let input = talk.next(sim, &mut self.walker)?;
                         self.is_met = input == Input::ACTION;
                         Ok(Some(input))
@@ -201,23 +202,23 @@ impl Pilot {
         }
     }
 
-    fn look_up(&self, sim: &Sim) -> Result<Task> {
+    fn look_up(&self, sim: &Sim) -> Result<ActiveGoal> {
         Ok(match &self.goal {
-            Goal::GoTo(Place::Tile(tile)) => Task::Go(Go::to_tile(sim, (sim.world.current, *tile))?),
-            Goal::GoTo(Place::Object(name)) => Task::Go(Go::to_name(sim, name)?),
-            Goal::GoToTile(map, tile) => Task::Go(Go::to_tile(sim, (*map, *tile))?),
-            Goal::GoToWho(who) => Task::Go(Go::to_who(*who)),
-            Goal::Talk(name) => Task::Talk(Talk::new(names::other(sim, name)?)),
-            Goal::TalkTo(who) => Task::Talk(Talk::new(*who)),
-            Goal::Fight(name) => Task::Fight(Fight::new(names::other(sim, name)?)),
-            Goal::FightWho(who) => Task::Fight(Fight::new(*who)),
+            Goal::GoTo(Place::Tile(tile)) => ActiveGoal::Go(Go::to_tile(sim, (sim.world.current, *tile))?),
+            Goal::GoTo(Place::Object(name)) => ActiveGoal::Go(Go::to_name(sim, name)?),
+            Goal::GoToTile(map, tile) => ActiveGoal::Go(Go::to_tile(sim, (*map, *tile))?),
+            Goal::GoToWho(who) => ActiveGoal::Go(Go::to_who(*who)),
+            Goal::Talk(name) => ActiveGoal::Talk(Talk::new(names::other(sim, name)?)),
+            Goal::TalkTo(who) => ActiveGoal::Talk(Talk::new(*who)),
+            Goal::Fight(name) => ActiveGoal::Fight(Fight::new(names::other(sim, name)?)),
+            Goal::FightWho(who) => ActiveGoal::Fight(Fight::new(*who)),
             Goal::Skip | Goal::Choose(_) | Goal::ChooseIndex(_) => {
                 return Err(Error::new("it leads nowhere"));
             }
         })
     }
 
-    fn read_on(&mut self, sim: &Sim) -> Input {
+    fn advance_dialogue(&mut self, sim: &Sim) -> Input {
         if sim.world.dialogue().is_none() {
             return Input::NONE;
         }
@@ -242,6 +243,6 @@ impl Pilot {
     }
 }
 
-fn hero_spot(sim: &Sim) -> Spot {
+fn hero_spot(sim: &Sim) -> MapTile {
     (sim.world.current, sim.world.hero().tile)
 }

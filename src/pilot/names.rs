@@ -1,6 +1,6 @@
 //! What a name in a goal means, and where that is now.
 
-use super::Spot;
+use super::MapTile;
 use crate::content::{ObjectRef, key};
 use crate::error::{Error, Result};
 use crate::sim::{Body, Character, CharacterId, Sim, Who};
@@ -71,26 +71,26 @@ fn unknown(sim: &Sim, name: &str, maps: std::ops::Range<usize>) -> Error {
     Error::unknown("name", name, known)
 }
 
-/// Something as it stands now.
-pub struct Thing<'a> {
-    pub spot: Spot,
+/// A character or an object as it is now.
+pub struct Entity<'a> {
+    pub spot: MapTile,
     pub is_active: bool,
-    /// Its index among its map's actors, if it is a character.
+    /// Its id, body and state, if it is a character.
     pub character: Option<(CharacterId, &'a Body, &'a Character)>,
-    /// Its index among its map's objects, if it is none.
+    /// Its index among its map's objects, if it is not a character.
     pub object: Option<usize>,
 }
 
-/// `None` if it was spawned, and is no more.
-pub fn find(sim: &Sim, who: Who) -> Option<Thing<'_>> {
-    if let Some((map, index)) = sim.world.find(who) {
+/// Finds where someone or something is now. Returns `None` for a spawned character that is gone.
+pub fn find(sim: &Sim, who: Who) -> Option<Entity<'_>> {
+    if let Some((map, id)) = sim.world.find(who) {
         let state = sim.world.map(map);
-        let body = state.characters.body(index);
-        let character = Some((index, body, state.characters.get(index)));
-        return Some(Thing { spot: (map, body.tile), is_active: body.active, character, object: None });
+        let body = state.characters.body(id);
+        let character = Some((id, body, state.characters.get(id)));
+        return Some(Entity { spot: (map, body.tile), is_active: body.active, character, object: None });
     }
     let Who::Object(object) = who else { return None };
-    Some(Thing {
+    Some(Entity {
         spot: (object.map, sim.content.object(object).tile),
         is_active: sim.world.map(object.map).objects[object.index].active,
         character: None,

@@ -1,26 +1,26 @@
-//! Standing back for someone who blocks the only way, and has no room to step aside while the hero is there.
+//! Backs the hero off from someone who blocks the only way and has no room to step aside.
 
-use super::aim::{Destination, Stance};
-use super::route::{self, FIXTURE, crowds};
-use super::{Spot, hero_spot};
+use super::destination::{Approach, Destination};
+use super::route::{self, FIXED_OBSTACLE, crowds};
+use super::{MapTile, hero_spot};
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
 use crate::sim::{CharacterId, Sim};
 
-/// Ticks that it waits. A stroller with the usual odds takes a given step about once in 500.
+/// The most ticks that the hero waits. A wanderer with the usual odds takes a given step about once in 500 ticks.
 const LONGEST_WAIT: u32 = 1200;
 
 #[derive(Clone)]
 pub struct Retreat {
     pub refuge: Destination,
-    /// An index of the map's actors, and the tile that it was last seen to block from.
+    /// The character in the way. `seen_on` is the tile where it was last seen.
     blocker: CharacterId,
     seen_on: Tile,
     ticks: u32,
 }
 
 impl Retreat {
-    /// To a plain tile up to so many steps back, if there is one.
+    /// Starts a retreat to a harmless tile up to `steps` back, if there is one.
     pub fn begin(sim: &Sim, blocker: CharacterId, steps: usize) -> Option<Retreat> {
         let (map, start) = hero_spot(sim);
         let other = sim.body(blocker);
@@ -44,12 +44,12 @@ impl Retreat {
             }
             ring = ring.end..found.len();
         }
-        let refuge = Destination::at_spot((map, *found.last().filter(|&&tile| tile != start)?), Stance::On);
+        let refuge = Destination::at_spot((map, *found.last().filter(|&&tile| tile != start)?), Approach::On);
         Some(Retreat { refuge, blocker, seen_on: other.tile, ticks: 0 })
     }
 
-    /// Takes a tick, and says whether there is now a way past to `aim`, or it is time to try again anyhow.
-    pub fn is_over(&mut self, sim: &Sim, aim: &Destination) -> bool {
+    /// Takes a tick, and says whether there is now a way past to `destination`, or it is time to try again anyhow.
+    pub fn is_over(&mut self, sim: &Sim, destination: &Destination) -> bool {
         self.ticks += 1;
         let map = sim.world.current;
         let other = (self.blocker.index() < sim.characters().count())
@@ -63,8 +63,8 @@ impl Retreat {
         }
         self.seen_on = other.tile;
         let held = TileRect::around(other.tile, 2).tiles().filter(|&tile| crowds(sim, other, tile));
-        let tolls: Vec<(Spot, u32)> = held.map(|tile| ((map, tile), FIXTURE)).collect();
-        let route = route::find(sim, aim, &tolls).unwrap_or_default();
-        route.iter().all(|step| tolls.iter().all(|toll| toll.0 != step.lands))
+        let penalties: Vec<(MapTile, u32)> = held.map(|tile| ((map, tile), FIXED_OBSTACLE)).collect();
+        let route = route::find(sim, destination, &penalties).unwrap_or_default();
+        route.iter().all(|step| penalties.iter().all(|penalty| penalty.0 != step.lands))
     }
 }

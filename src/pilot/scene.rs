@@ -1,4 +1,4 @@
-//! Who has the stage, and the keys that read a dialogue and make a choice.
+//! Says whether the player has control, and gives the keys that advance a dialogue or make a choice.
 
 use crate::content::key;
 use crate::error::{Error, Result, excerpt};
@@ -7,7 +7,7 @@ use crate::sim::{Input, Mode, Sim};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
     Free,
-    /// A script or a door.
+    /// A script or a door's transition has control.
     Scene,
     Choice,
     Menu,
@@ -15,7 +15,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy)]
-pub enum Answer<'a> {
+pub enum ChoicePick<'a> {
     Words(&'a str),
     Index(usize),
 }
@@ -43,17 +43,17 @@ fn choices(sim: &Sim) -> &[String] {
     sim.world.dialogue().map_or(&[], |dialogue| dialogue.choices())
 }
 
-/// A new press of a button, or the tick that has to come before one.
+/// Presses a button, or releases it for a tick if a press would not register now.
 pub fn press(sim: &Sim, button: Input) -> Input {
     if sim.world.input.held.contains(button) || sim.world.hit_stop > 0 { Input::NONE } else { button }
 }
 
 /// The next key toward a choice. `action` takes it.
-pub fn choose(sim: &Sim, answer: Answer) -> Result<Input> {
+pub fn choose(sim: &Sim, answer: ChoicePick) -> Result<Input> {
     let wanted = match answer {
-        Answer::Words(words) => find(choices(sim), words)?,
-        Answer::Index(index) if index < choices(sim).len() => index,
-        Answer::Index(index) => return Err(Error::new(format!("there is no choice {}", index + 1))),
+        ChoicePick::Words(words) => find(choices(sim), words)?,
+        ChoicePick::Index(index) if index < choices(sim).len() => index,
+        ChoicePick::Index(index) => return Err(Error::new(format!("there is no choice {}", index + 1))),
     };
     let cursor = sim.world.dialogue().map_or(0, |dialogue| dialogue.cursor);
     let button = match wanted.cmp(&cursor) {
@@ -68,15 +68,21 @@ pub fn unanswered(sim: &Sim) -> Error {
     Error::new(format!("a choice waits: {}", listed(choices(sim)))).help("answer it with `choose \"WORDS\"`")
 }
 
-/// The choice that is those words; or else has them whole, so that `no` is not `I know`; or else has their letters.
+/// Finds the choice that `words` mean. An exact match beats whole words, which beat a substring, so `no` does not pick
+/// `I know`.
 fn find(choices: &[String], words: &str) -> Result<usize> {
     let tests: [fn(&str, &str) -> bool; 4] = [
-        |choice, words| plain(choice) == plain(words),
-        |choice, words| !bare(words).is_empty() && bare(choice) == bare(words),
+        |choice, words| normalised(choice) == normalised(words),
         |choice, words| {
-            !bare(words).is_empty() && format!(" {} ", bare(choice)).contains(&format!(" {} ", bare(words)))
+            !without_punctuation(words).is_empty()
+                && without_punctuation(choice) == without_punctuation(words)
         },
-        |choice, words| plain(choice).contains(&plain(words)),
+        |choice, words| {
+            !without_punctuation(words).is_empty()
+                && format!(" {} ", without_punctuation(choice))
+                    .contains(&format!(" {} ", without_punctuation(words)))
+        },
+        |choice, words| normalised(choice).contains(&normalised(words)),
     ];
     for test in tests {
         let found: Vec<usize> = (0..choices.len()).filter(|&index| test(&choices[index], words)).collect();
@@ -93,14 +99,14 @@ fn find(choices: &[String], words: &str) -> Result<usize> {
     Err(Error::new(format!("no choice has those words, among {}", listed(choices))))
 }
 
-/// In one case, with single spaces and straight apostrophes.
-fn plain(text: &str) -> String {
+/// The text in lower case, with single spaces and straight apostrophes.
+fn normalised(text: &str) -> String {
     key(text).replace(['‘', '’'], "'").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The same with no punctuation.
-fn bare(text: &str) -> String {
-    plain(&plain(text).replace(|letter: char| !letter.is_alphanumeric() && letter != '\'', " "))
+/// The [`normalised`] text with its punctuation removed.
+fn without_punctuation(text: &str) -> String {
+    normalised(&normalised(text).replace(|letter: char| !letter.is_alphanumeric() && letter != '\'', " "))
 }
 
 fn listed(choices: &[String]) -> String {

@@ -1,4 +1,4 @@
-//! Input text as it runs: buttons and goals, one after another.
+//! Runs input text, which is a list of buttons and goals.
 
 use super::{Goal, Pilot};
 use crate::content::key;
@@ -10,16 +10,16 @@ use crate::sim::{Input, InputWord, Sim, words};
 use std::collections::VecDeque;
 
 #[derive(Clone)]
-enum Part {
+enum InputEntry {
     Held(Input, usize),
-    /// With its line, if the text has several.
+    /// A goal, with its line number if the text has several lines.
     Goal(Goal, Option<usize>),
 }
 
 #[derive(Clone, Default)]
 pub struct InputScript {
-    parts: VecDeque<Part>,
-    /// At work on the first part.
+    parts: VecDeque<InputEntry>,
+    /// The pilot for the first entry, if that is a goal.
     pilot: Option<Pilot>,
     ticks: usize,
 }
@@ -34,12 +34,12 @@ impl InputScript {
         while let Some(word) = rest.next() {
             if word.is_goal() {
                 let goal = goal(&key(&word.text), &mut rest)?;
-                script.parts.push_back(Part::Goal(goal, has_lines.then_some(word.line)));
+                script.parts.push_back(InputEntry::Goal(goal, has_lines.then_some(word.line)));
             } else {
                 let (input, count) = word.buttons()?;
                 total = total.saturating_add(count);
                 limits::TICKS.check("the input", total)?;
-                script.parts.push_back(Part::Held(input, count));
+                script.parts.push_back(InputEntry::Held(input, count));
             }
         }
         Ok(script)
@@ -48,19 +48,22 @@ impl InputScript {
     /// The ticks that are left, which is not known before the last goal is met.
     #[cfg(feature = "cli")]
     pub fn length(&self) -> Option<usize> {
-        self.parts.iter().map(|part| if let Part::Held(_, count) = part { Some(count) } else { None }).sum()
+        self.parts
+            .iter()
+            .map(|part| if let InputEntry::Held(_, count) = part { Some(count) } else { None })
+            .sum()
     }
 
     /// The input for the next tick, which must be played before the next call; `None` at the end.
     pub fn next(&mut self, sim: &Sim) -> Result<Option<Input>> {
         while let Some(part) = self.parts.front_mut() {
             let input = match part {
-                Part::Held(_, 0) => None,
-                Part::Held(input, count) => {
+                InputEntry::Held(_, 0) => None,
+                InputEntry::Held(input, count) => {
                     *count -= 1;
                     Some(*input)
                 }
-                Part::Goal(goal, line) => {
+                InputEntry::Goal(goal, line) => {
                     let input = self.pilot.get_or_insert_with(|| Pilot::new(goal.clone())).next(sim);
                     input.map_err(|error| match line {
                         Some(line) => error.about(format!("line {line} of the input")),

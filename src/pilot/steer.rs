@@ -15,7 +15,7 @@ pub fn is_at(sim: &Sim, point: Vec2) -> bool {
     way.x.abs() <= near && way.y.abs() <= near
 }
 
-/// Steers for the end of a straight of so many tiles. One who is held up no longer tries for its middle line first.
+/// Steers for the end of a straight run of so many tiles. A hero who is held up no longer centres on the run first.
 pub fn along(sim: &Sim, dir: Dir, tiles: i32, is_held_up: bool, runs: bool) -> Input {
     const MOST_ASIDE: i32 = 9 * ONE;
     let hero = sim.world.hero();
@@ -27,18 +27,18 @@ pub fn along(sim: &Sim, dir: Dir, tiles: i32, is_held_up: bool, runs: bool) -> I
         return Input::of(dir);
     }
     if is_ice(hero.tile.next(dir)) {
-        // A slide keeps the very line that it begins on.
+        // A slide cannot be steered, so the hero lines up before stepping onto ice.
         let is_square = hero.velocity.dot(side.times(1)) == 0 && is_at(sim, hero.at + side.times(aside));
         return if is_square { Input::of(dir) } else { toward(sim, middle, false) };
     }
-    // A corner that is cut may hold a door.
+    // The hero returns to the middle first, since cutting a corner could enter a door.
     if aside.abs() > MOST_ASIDE && !is_held_up {
         return toward(sim, middle, false);
     }
     toward(sim, middle + dir.times(tiles * TILE), runs)
 }
 
-/// Of the nine things to hold, the one that comes nearest to the wished velocity.
+/// Picks, of the eight directions and no key at all, the input that comes nearest to the wanted velocity.
 pub fn toward(sim: &Sim, point: Vec2, runs: bool) -> Input {
     let hero = sim.world.hero();
     let walk = sim.hero_pace();
@@ -46,7 +46,7 @@ pub fn toward(sim: &Sim, point: Vec2, runs: bool) -> Input {
     let has_inertia = hero.movement == Movement::Vector;
     let thrust = (speed / 8).max(ONE / 16);
     let wish = |gap: i32| {
-        // No faster than it can brake from, with some to spare.
+        // A hero with inertia goes no faster than it can brake from, with some to spare.
         let brakes = (i64::from(thrust) * i64::from(gap.abs())).isqrt() as i32;
         let most = if has_inertia { speed.min(brakes) } else { speed };
         if gap.abs() <= tolerance(walk) { 0 } else { gap.clamp(-most, most) }

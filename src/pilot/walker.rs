@@ -1,45 +1,47 @@
 //! Keeps the hero to a route, finds another when that fails, and knows when to give up.
 
-use super::aim::{Destination, is_fixed};
+use super::destination::{Destination, is_fixed};
 use super::retreat::Retreat;
-use super::route::{self, STEP, Step, crowds};
+use super::route::{self, RouteStep, STEP, crowds};
 use super::weapon::can_hurt;
-use super::{Spot, hero_spot, steer};
+use super::{MapTile, hero_spot, steer};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::{Error, Result};
 use crate::math::{Dir, ONE, TILE, TileRect};
 use crate::sim::{CharacterId, HERO, Input, Sim};
 
-/// Ticks without getting any nearer before it gives up, besides the time to walk the way a few times over.
+/// The walker gives up after so many ticks without getting nearer, plus three times the time that the route takes.
 const PATIENCE: u32 = 900;
-/// Ticks on one tile before it tries another way. A stroller who is pushed steps aside sooner.
+/// After so many ticks on one tile the walker tries another way. A wanderer who is pushed steps aside sooner than this.
 const STUCK: u32 = 24;
-/// Times that a trigger may turn the hero back, and that it tries someone who never moves.
+/// The walker gives up when a trigger has turned the hero back, or a fixed character has blocked the way, so many
+/// times.
 const MOST_SETBACKS: u32 = 3;
-/// Times that it stands back for someone.
+/// The most times that the hero backs off to let someone pass.
 const MOST_RETREATS: usize = 6;
 /// A route to someone who moves is kept until they are this near, or have gone a quarter as far.
 const CLOSE: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct Walker {
-    /// What `route` leads to, and the tile that its next step is from.
-    aim: Option<Destination>,
-    from: Spot,
-    route: Vec<Step>,
+    /// Where `route` leads. `from` is the tile that its next step starts on.
+    destination: Option<Destination>,
+    from: MapTile,
+    route: Vec<RouteStep>,
     /// The next step was planned with someone in the way.
-    expects_company: bool,
+    expects_blocker: bool,
     was_interrupted: bool,
-    tolls: Vec<(Spot, u32)>,
+    penalties: Vec<(MapTile, u32)>,
     /// The triggers that have turned the hero back, once for each time.
     setbacks: Vec<ObjectRef>,
     refusals: u32,
-    /// The tile that it last gave up stepping onto.
-    barred: Option<Spot>,
+    /// The tile that the walker last failed to step onto.
+    barred: Option<MapTile>,
     retreat: Option<Retreat>,
     retreats: usize,
-    /// Ticks on this tile; until the next search, after one that failed; and since the hero was last nearer than ever.
+    /// `idle` counts ticks on this tile, `pause` those until a failed search is retried, and `stalled` those without
+    /// progress.
     idle: u32,
     pause: u32,
     stalled: u32,
@@ -50,20 +52,20 @@ pub struct Walker {
 
 impl Walker {
     pub fn steps_left(&self) -> Option<usize> {
-        self.aim.filter(|_| self.retreat.is_none()).map(|_| self.route.len())
+        self.destination.filter(|_| self.retreat.is_none()).map(|_| self.route.len())
     }
 
-    pub fn avoid(&mut self, spots: impl Iterator<Item = Spot>) {
-        self.tolls.extend(spots.map(|spot| (spot, 1024 * STEP)));
+    pub fn avoid(&mut self, spots: impl Iterator<Item = MapTile>) {
+        self.penalties.extend(spots.map(|spot| (spot, 1024 * STEP)));
     }
 
-    /// A scene may change anything.
+    /// Notes that a scene has played. It may have changed anything, so the route will be planned again.
     pub fn interrupt(&mut self) {
         self.was_interrupted = true;
     }
 
-    /// Something has been gained, though the hero is no nearer.
-    pub fn take_heart(&mut self) {
+    /// Restarts the wait for progress after a gain that brought the hero no nearer, such as a hit on a foe.
+    pub fn reset_patience(&mut self) {
         self.stalled = 0;
         self.nearest = None;
     }
@@ -78,31 +80,33 @@ impl Walker {
             return Ok(());
         }
         let blocker = self.route.last().and_then(|step| in_the_way(sim, self.from, step.dir));
-        Err(blocker.map_or_else(|| Error::new("it is getting nowhere"), |index| blocked_by(sim, index)))
+        Err(blocker.map_or_else(|| Error::new("it is getting nowhere"), |id| blocked_by(sim, id)))
     }
 
     /// The input for the next tick, or `None` when the hero stands where the route ends.
-    pub fn next(&mut self, sim: &Sim, aim: &Destination) -> Result<Option<Input>> {
-        if self.retreat.take_if(|retreat| retreat.is_over(sim, aim)).is_some() {
-            self.aim = None;
+    pub fn next(&mut self, sim: &Sim, destination: &Destination) -> Result<Option<Input>> {
+        if self.retreat.take_if(|retreat| retreat.is_over(sim, destination)).is_some() {
+            self.destination = None;
         }
         match self.retreat.as_ref().map(|retreat| retreat.refuge) {
             Some(refuge) => Ok(Some(self.follow(sim, &refuge)?.unwrap_or_default())),
-            None => self.follow(sim, aim),
+            None => self.follow(sim, destination),
         }
     }
 
-    fn follow(&mut self, sim: &Sim, aim: &Destination) -> Result<Option<Input>> {
+    fn follow(&mut self, sim: &Sim, destination: &Destination) -> Result<Option<Input>> {
         let hero = sim.world.hero();
         let here = hero_spot(sim);
-        if !hero.active || sim.properties(HERO).speed == 0 && aim.flaw(sim, here, hero.facing).is_none() {
+        if !hero.active
+            || sim.properties(HERO).speed == 0 && destination.end_penalty(sim, here, hero.facing).is_none()
+        {
             // A script in the background may yet let the hero go.
             self.idle += 1;
             let refusal = || Error::new("the hero cannot move");
             return if self.idle < 10 * STUCK { Ok(Some(Input::NONE)) } else { Err(refusal()) };
         }
-        self.keep_up(sim)?;
-        if self.is_stale(sim, aim) && !self.plan(sim, aim)? {
+        self.track_progress(sim)?;
+        if self.is_stale(sim, destination) && !self.plan(sim, destination)? {
             return Ok(Some(Input::NONE));
         }
         if self.retreat.is_none() && self.nearest.is_none_or(|nearest| self.route.len() < nearest) {
@@ -126,7 +130,7 @@ impl Walker {
         if let Some(blocker) = blocker {
             let properties = sim.properties(blocker);
             if properties.pushable {
-                // To push it might spoil a puzzle.
+                // The hero waits, since pushing a block might spoil a puzzle.
                 return Ok(Some(Input::NONE));
             }
             if properties.is_hostile() && can_hurt(sim, blocker) {
@@ -136,8 +140,8 @@ impl Walker {
         Ok(Some(input))
     }
 
-    /// Ticks off the step that has been taken, or notes that the hero is off the route.
-    fn keep_up(&mut self, sim: &Sim) -> Result<()> {
+    /// Removes from the route the step that has been taken, or notes that the hero has left the route.
+    fn track_progress(&mut self, sim: &Sim) -> Result<()> {
         let here = hero_spot(sim);
         let was_interrupted = std::mem::take(&mut self.was_interrupted);
         let next = self.route.last().copied();
@@ -146,30 +150,31 @@ impl Walker {
         }
         let from = std::mem::replace(&mut self.from, here);
         self.idle = 0;
-        self.expects_company = false;
+        self.expects_blocker = false;
         if next.is_some_and(|step| step.to == here) {
             self.route.pop();
-        } else if here != from && self.aim.take().is_some() {
+        } else if here != from && self.destination.take().is_some() {
             let was_moved = was_interrupted || here.0 != from.0 || here.1.steps_to(from.1) > 1;
             let suspects = [Some(from), next.map(|step| step.lands)].into_iter().flatten();
-            // Such a tile may be a pit.
-            let acts =
-                |&(map, tile): &Spot| was_moved && sim.world.map(map).terrain.ground(tile).on_step.is_some();
+            // A tile whose `on_step` has moved the hero may be a pit, so later routes avoid it.
+            let acts = |&(map, tile): &MapTile| {
+                was_moved && sim.world.map(map).terrain.ground(tile).on_step.is_some()
+            };
             for (map, tile) in suspects.clone().filter(acts) {
-                self.tolls.push(((map, tile), 256 * STEP));
+                self.penalties.push(((map, tile), 256 * STEP));
             }
             let trigger = suspects.flat_map(|(map, tile)| sim.zones_on(map, tile, Class::Trigger)).next();
             if let Some(trigger) = trigger.filter(|_| was_moved) {
-                self.shun(sim, trigger)?;
+                self.avoid_trigger(sim, trigger)?;
             }
         }
         if was_interrupted {
-            self.aim = None;
+            self.destination = None;
         }
         Ok(())
     }
 
-    fn shun(&mut self, sim: &Sim, trigger: ObjectRef) -> Result<()> {
+    fn avoid_trigger(&mut self, sim: &Sim, trigger: ObjectRef) -> Result<()> {
         self.setbacks.push(trigger);
         if self.setbacks.iter().filter(|&&own| own == trigger).count() as u32 >= MOST_SETBACKS {
             let name = sim.content.object(trigger).label();
@@ -177,78 +182,81 @@ impl Walker {
         }
         let zones =
             sim.content.maps[trigger.map].zones.iter().filter(|zone| zone.1 as usize == trigger.index);
-        self.tolls.extend(zones.map(|zone| ((trigger.map, zone.0), 256 * STEP)));
+        self.penalties.extend(zones.map(|zone| ((trigger.map, zone.0), 256 * STEP)));
         Ok(())
     }
 
-    fn give_up_step(&mut self, sim: &Sim, step: Step, blocker: Option<CharacterId>) -> Result<()> {
-        let is_hopeless = |&index: &CharacterId| {
-            is_fixed(sim.character(index)) && !(sim.properties(index).is_hostile() && can_hurt(sim, index))
+    fn give_up_step(&mut self, sim: &Sim, step: RouteStep, blocker: Option<CharacterId>) -> Result<()> {
+        let is_hopeless = |&id: &CharacterId| {
+            is_fixed(sim.character(id)) && !(sim.properties(id).is_hostile() && can_hurt(sim, id))
         };
-        if let Some(index) = blocker.filter(is_hopeless) {
+        if let Some(id) = blocker.filter(is_hopeless) {
             self.refusals += 1;
             if self.refusals >= MOST_SETBACKS {
-                return Err(blocked_by(sim, index));
+                return Err(blocked_by(sim, id));
             }
         }
-        // Pushing has failed twice, and there is no good way round.
-        let is_friendly =
-            |&index: &CharacterId| !is_fixed(sim.character(index)) && sim.body(index).alert == 0;
+        // The same step has failed twice, so the hero backs off to give the blocker room.
+        let is_friendly = |&id: &CharacterId| !is_fixed(sim.character(id)) && sim.body(id).alert == 0;
         if self.barred.replace(step.lands) == Some(step.lands)
             && self.retreat.is_none()
             && self.retreats < MOST_RETREATS
-            && let Some(index) = blocker.filter(is_friendly)
+            && let Some(id) = blocker.filter(is_friendly)
         {
-            self.retreat = Retreat::begin(sim, index, 3 + 2 * self.retreats);
+            self.retreat = Retreat::begin(sim, id, 3 + 2 * self.retreats);
             self.retreats += 1;
             self.barred = None;
         }
-        self.tolls.push((step.lands, 16 * STEP));
+        self.penalties.push((step.lands, 16 * STEP));
         self.idle = 0;
-        self.aim = None;
+        self.destination = None;
         Ok(())
     }
 
-    fn is_stale(&self, sim: &Sim, aim: &Destination) -> bool {
-        let Some(old) = &self.aim else { return true };
-        let drift = old.spot.1.steps_to(aim.spot.1) as usize;
+    fn is_stale(&self, sim: &Sim, destination: &Destination) -> bool {
+        let Some(old) = &self.destination else { return true };
+        let drift = old.spot.1.steps_to(destination.spot.1) as usize;
         let is_close = self.route.len() <= CLOSE.max(4 * drift);
-        if old.stance != aim.stance || old.spot.0 != aim.spot.0 || (old != aim && is_close) {
+        if old.approach != destination.approach
+            || old.spot.0 != destination.spot.0
+            || (old != destination && is_close)
+        {
             return true;
         }
         let Some(step) = self.route.last() else {
-            return aim.flaw(sim, self.from, sim.world.hero().facing).is_none();
+            return destination.end_penalty(sim, self.from, sim.world.hero().facing).is_none();
         };
         route::step(sim, self.from, step.dir).is_none_or(|now| now.to != step.to)
-            || (!self.expects_company && in_the_way(sim, self.from, step.dir).is_some())
+            || (!self.expects_blocker && in_the_way(sim, self.from, step.dir).is_some())
     }
 
-    /// Says whether there is a route now.
-    fn plan(&mut self, sim: &Sim, aim: &Destination) -> Result<bool> {
+    /// Searches for a route, and returns whether there is one now.
+    fn plan(&mut self, sim: &Sim, destination: &Destination) -> Result<bool> {
         if self.pause > 0 {
             self.pause -= 1;
             return Ok(false);
         }
         self.from = hero_spot(sim);
-        let Some(route) = route::find(sim, aim, &self.tolls) else {
+        let Some(route) = route::find(sim, destination, &self.penalties) else {
             self.route.clear();
-            self.aim = None;
-            let may_come = aim.roams && aim.spot.0 == sim.world.current && self.stalled < PATIENCE / 2;
+            self.destination = None;
+            let may_come =
+                destination.roams && destination.spot.0 == sim.world.current && self.stalled < PATIENCE / 2;
             if !may_come {
                 return Err(Error::new("there is no way there"));
             }
             self.pause = 2 * STUCK;
             return Ok(false);
         };
-        self.expects_company =
+        self.expects_blocker =
             route.last().is_some_and(|step| in_the_way(sim, self.from, step.dir).is_some());
         self.longest = self.longest.max(route.len());
         self.route = route;
-        self.aim = Some(*aim);
+        self.destination = Some(*destination);
         Ok(true)
     }
 
-    fn glide(&self, sim: &Sim, step: Step) -> Input {
+    fn glide(&self, sim: &Sim, step: RouteStep) -> Input {
         let straight = self.route.iter().rev().take(4).take_while(|own| own.dir == step.dir).count();
         let is_held_up = self.idle >= STUCK / 2 + ticks_per_step(sim);
         steer::along(sim, step.dir, straight as i32, is_held_up, self.runs)
@@ -275,15 +283,15 @@ fn ticks_per_step(sim: &Sim) -> u32 {
 }
 
 /// Who holds the tile that a step would take the hero onto.
-fn in_the_way(sim: &Sim, (_, from): Spot, dir: Dir) -> Option<CharacterId> {
+fn in_the_way(sim: &Sim, (_, from): MapTile, dir: Dir) -> Option<CharacterId> {
     let tile = from.next(dir);
 
     let near = sim.characters_in(TileRect::around(tile, 2));
-    near.filter(|&index| sim.stops_hero(index) && crowds(sim, sim.body(index), tile)).min()
+    near.filter(|&id| sim.stops_hero(id) && crowds(sim, sim.body(id), tile)).min()
 }
 
-fn blocked_by(sim: &Sim, index: CharacterId) -> Error {
-    match sim.world.here.characters.named(index) {
+fn blocked_by(sim: &Sim, id: CharacterId) -> Error {
+    match sim.world.here.characters.named(id) {
         Some(character) => Error::new(format!("`{}` is in the way", character.name)),
         None => Error::new("the crowd is in the way"),
     }

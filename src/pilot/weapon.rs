@@ -1,6 +1,6 @@
 //! What the hero's attack can reach, and the keys that aim it.
 
-use super::aim::turns_on_the_spot;
+use super::destination::turns_on_the_spot;
 use super::{hero_spot, route, scene};
 use crate::content::properties::Behavior;
 use crate::math::{Dir, ONE, TILE, TileRect, Vec2};
@@ -8,28 +8,28 @@ use crate::sim::{Body, CharacterId, HERO, Input, Sim};
 
 #[derive(Clone, Copy)]
 pub struct Weapon {
-    /// The stretch ahead of the hero that its centre covers, and its radius.
+    /// The attack's centre travels from `start` to `end` ahead of the hero.
     start: i32,
     end: i32,
     radius: i32,
 }
 
-pub fn can_hurt(sim: &Sim, index: CharacterId) -> bool {
+pub fn can_hurt(sim: &Sim, id: CharacterId) -> bool {
     let here = &sim.world.here;
     here.characters.get(HERO).properties.may_fire()
-        && sim.can_be_hit(index)
-        && here.characters.body(index).health.is_some()
+        && sim.can_be_hit(id)
+        && here.characters.body(id).health.is_some()
 }
 
 /// Whether a character's armour, as it is now, takes all of the hero's blow.
-pub fn is_immune(sim: &Sim, index: CharacterId) -> bool {
+pub fn is_immune(sim: &Sim, id: CharacterId) -> bool {
     let attack = sim.properties(HERO).attack.as_ref().and_then(|name| sim.content.kind_named(name).ok());
     let damage = attack.map_or(1, |kind| sim.content.kind(kind).properties.damage.max(1));
-    sim.properties(index).armor >= damage
+    sim.properties(id).armor >= damage
 }
 
 impl Weapon {
-    /// The hero's, taken to go no further than so many tiles.
+    /// The hero's weapon, with its reach capped at `range` tiles.
     pub fn of(sim: &Sim, range: i32) -> Weapon {
         let attack = sim.properties(HERO).attack.as_ref();
         let Some(kind) = attack.and_then(|name| sim.content.kind_named(name).ok()) else {
@@ -44,7 +44,7 @@ impl Weapon {
         Weapon { start: TILE, end: (TILE + flight).min(range * TILE), radius: properties.radius }
     }
 
-    /// In tiles.
+    /// The weapon's reach in tiles.
     pub fn reach(self) -> i32 {
         self.end / TILE
     }
@@ -61,7 +61,7 @@ impl Weapon {
         [hero.facing, Dir::toward(way).0].into_iter().find(|&dir| meets(dir))
     }
 
-    /// The same, if no wall is between and the hero can turn that way.
+    /// Like [`Weapon::line_to`], but only if no wall is between and the hero can turn that way.
     pub fn line_to_actor(self, sim: &Sim, other: &Body) -> Option<Dir> {
         let hero = sim.world.hero();
         let dir = self.line_to(sim, other.at, other.radius.into())?;
@@ -73,20 +73,21 @@ impl Weapon {
     pub fn line_to_threat(self, sim: &Sim) -> Option<Dir> {
         let here = &sim.world.here;
         let hero = sim.world.hero();
-        let bites = |&index: &CharacterId| {
-            here.characters.get(index).properties.damage > 0
-                && here.characters.body(index).alert > 0
-                && can_hurt(sim, index)
+        let bites = |&id: &CharacterId| {
+            here.characters.get(id).properties.damage > 0
+                && here.characters.body(id).alert > 0
+                && can_hurt(sim, id)
         };
-        let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|index| {
-            let body = here.characters.body(index);
-            Some(((body.at - hero.at).length(), index, self.line_to_actor(sim, body)?))
+        let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|id| {
+            let body = here.characters.body(id);
+            Some(((body.at - hero.at).length(), id, self.line_to_actor(sim, body)?))
         });
-        lines.min_by_key(|&(distance, index, _)| (distance, index)).map(|(.., dir)| dir)
+        lines.min_by_key(|&(distance, id, _)| (distance, id)).map(|(.., dir)| dir)
     }
 }
 
-/// A turn on the grid is a step too, unless something stops it. That must not end on the foe or in a door.
+/// Whether the hero can safely face `dir`. On the grid a turn is also a step, which must not end on the foe or in a
+/// door.
 pub fn can_turn(sim: &Sim, dir: Dir, distance: i32) -> bool {
     let hero = sim.world.hero();
     let next = (sim.world.current, hero.tile.next(dir));
@@ -94,7 +95,7 @@ pub fn can_turn(sim: &Sim, dir: Dir, distance: i32) -> bool {
     hero.facing == dir || !hero.on_grid() || turns_on_the_spot(sim, dir) || (distance > 1 && is_plain())
 }
 
-/// `fire` if the hero faces that way, and otherwise the turn.
+/// The keys that attack in `dir`, turning the hero first if need be.
 pub fn attack(sim: &Sim, dir: Dir) -> Input {
     if sim.world.hero().facing == dir {
         Input::FIRE

@@ -1,7 +1,7 @@
-//! Judges a frame against its baseline, and keeps the files beside that in order.
+//! Compares a frame with its baseline, and writes or removes the `.new.png` and `.diff.png` beside it.
 
-use super::shot::{self, Packing, Shot};
-use super::{diff, why};
+use super::shot::{self, PngEffort, Shot};
+use super::{diff, state_diff};
 use crate::error::{Error, Result};
 #[cfg(feature = "cli")]
 use crate::game::Game;
@@ -15,13 +15,13 @@ pub struct Baseline {
     pub path: PathBuf,
     pub new: PathBuf,
     pub diff: PathBuf,
-    /// The folder under test. A game may be a stranger's, so its links lead no write out of here.
-    fence: Option<PathBuf>,
-    /// A mismatch is to hold its pictures.
+    /// The folder under test. Nothing is written outside it, since a stranger's game may hold symbolic links.
+    write_root: Option<PathBuf>,
+    /// Whether a mismatch keeps its pictures for a report.
     is_reported: bool,
 }
 
-pub enum Verdict {
+pub enum Comparison {
     Same,
     Updated,
     Differs(Mismatch),
@@ -34,14 +34,14 @@ pub struct Mismatch {
     pub reasons: Vec<String>,
     /// The file to look at, unless none could be left.
     pub evidence: Option<PathBuf>,
-    /// Only if a report is to show them.
+    /// The pictures are kept only if a report is to show them.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub pictures: Option<Pictures>,
+    pub pictures: Option<MismatchPictures>,
 }
 
-/// PNG files.
+/// The pictures of a mismatch, as the bytes of PNG files.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-pub struct Pictures {
+pub struct MismatchPictures {
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
     pub diff: Option<Vec<u8>>,
@@ -74,14 +74,14 @@ impl Baseline {
             path: path.to_owned(),
             new: path.with_extension("new.png"),
             diff: path.with_extension("diff.png"),
-            fence: None,
+            write_root: None,
             is_reported: false,
         }
     }
 
     #[cfg(feature = "cli")]
     pub fn within(self, folder: &Path) -> Baseline {
-        Baseline { fence: Some(output::real(&Path::new(".").join(folder))), ..self }
+        Baseline { write_root: Some(output::real(&Path::new(".").join(folder))), ..self }
     }
 
     #[cfg(feature = "cli")]
@@ -92,16 +92,18 @@ impl Baseline {
     /// Whether a write to `path` would land on a picture in the folder under test.
     fn may_write(&self, path: &Path) -> bool {
         let real = output::real(path);
-        self.fence.as_ref().is_none_or(|fence| real.starts_with(fence) && extension(&real) == "png")
+        self.write_root
+            .as_ref()
+            .is_none_or(|write_root| real.starts_with(write_root) && extension(&real) == "png")
     }
 
-    pub fn judge(&self, shot: &Shot, update: bool, guard: &Guard) -> Result<Verdict> {
+    pub fn check_frame(&self, shot: &Shot, update: bool, guard: &Guard) -> Result<Comparison> {
         let actual = &shot.image;
         let kind = Kind::Frame(size_of(actual));
         let bytes = self.path.exists().then(|| Files::new(&Disk).bytes(&self.path)).transpose()?;
         let expected = bytes.as_deref().map(picture::decode);
         if matches!(&expected, Some(Ok(expected)) if expected == actual) {
-            return self.tidy(guard, kind).map(|()| Verdict::Same);
+            return self.tidy(guard, kind).map(|()| Comparison::Same);
         }
         if guard.is_in_use(&self.path) {
             return Err(Error::new("this is a picture in use, not a baseline, and will not be written over")
@@ -119,21 +121,21 @@ impl Baseline {
             let help = "if it is a baseline, remove it; if not, rename the case or the picture";
             guard.check(&self.path, kind).map_err(|error| error.help(help))?;
             output::write(&self.path, &shot.png()?)?;
-            return self.tidy(guard, kind).map(|()| Verdict::Updated);
+            return self.tidy(guard, kind).map(|()| Comparison::Updated);
         }
 
-        let packing = if self.is_reported { Packing::Tight } else { Packing::Quick };
+        let effort = if self.is_reported { PngEffort::Tight } else { PngEffort::Quick };
         let (cause, diff) = match &expected {
             None => ("there is no baseline yet".to_owned(), None),
             Some(Err(error)) => (format!("the baseline cannot be read: {}", error.detail().cause), None),
             Some(Ok(expected)) => {
                 let (cause, diff) = diff::compare(expected, actual);
-                (cause, Some(shot::opaque_png(&diff, None, packing)?))
+                (cause, Some(shot::opaque_png(&diff, None, effort)?))
             }
         };
         let states = bytes.as_deref().and_then(shot::state_in).zip(shot.state());
-        let reasons = states.map(|(old, new)| why::reasons(&old, &new)).unwrap_or_default();
-        let actual = shot.packed(packing)?;
+        let reasons = states.map(|(old, new)| state_diff::reasons(&old, &new)).unwrap_or_default();
+        let actual = shot.encode(effort)?;
         self.tidy(guard, kind)?;
         let mut evidence = None;
         for (path, picture) in [(&self.new, Some(&actual)), (&self.diff, diff.as_ref())] {
@@ -149,9 +151,9 @@ impl Baseline {
         if self.is_reported {
             let expected =
                 expected.and_then(Result::ok).map(|expected| output::png(&expected)).transpose()?;
-            pictures = Some(Pictures { expected, actual, diff });
+            pictures = Some(MismatchPictures { expected, actual, diff });
         }
-        Ok(Verdict::Differs(Mismatch { cause, reasons, evidence, pictures }))
+        Ok(Comparison::Differs(Mismatch { cause, reasons, evidence, pictures }))
     }
 
     /// Removes what an earlier failure left.

@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 use std::path::{Path, PathBuf};
 
 const FORMAT: u64 = 1;
-/// The keys that may hold a table, and the rest.
+/// The keys of a case that may hold a table. `PLAIN_KEYS` are the rest.
 pub const TABLE_KEYS: [&str; 3] = ["sheet", "set", "expect"];
 #[rustfmt::skip]
 pub const PLAIN_KEYS: [&str; 18] = [
@@ -27,7 +27,7 @@ pub const PICTURE: &str = "picture";
 pub struct Case {
     pub game: Origin,
     pub options: Options,
-    /// Its frame is compared with a baseline.
+    /// Whether the case's frame is compared with a baseline.
     pub has_picture: bool,
     expect: Json,
 }

@@ -15,12 +15,12 @@ pub fn compare(expected: &RgbaImage, actual: &RgbaImage) -> (String, RgbaImage) 
     let width = expected.width().max(actual.width());
     let height = expected.height().max(actual.height());
     let mut diff = RgbaImage::new(width, height);
-    let mut changes = Changes::within(Point::new(width as i32, height as i32));
+    let mut changes = ChangedPixels::within(Point::new(width as i32, height as i32));
     for (y, out) in diff.as_chunks_mut().0.chunks_exact_mut(width.max(1) as usize).enumerate() {
         let old = row(expected, y);
         let new = row(actual, y);
         for ((out, &old), &new) in out.iter_mut().zip(old).zip(new) {
-            // As words, so that this is vector code.
+            // Pixels are compared as 32-bit words, so that the compiler can vectorise the loop.
             let old = u32::from_le_bytes(old);
             let new = u32::from_le_bytes(new);
             let level = ((old & 255) + (old >> 8 & 255) + (old >> 16 & 255)) / 8;
@@ -46,13 +46,13 @@ pub fn compare(expected: &RgbaImage, actual: &RgbaImage) -> (String, RgbaImage) 
     (cause, diff)
 }
 
-/// It is empty below the picture.
+/// One row of a picture's pixels. A row below the picture is empty.
 fn row(image: &RgbaImage, y: usize) -> &[[u8; 4]] {
     let width = image.width() as usize;
     image.as_chunks().0.get(y * width..(y + 1) * width).unwrap_or_default()
 }
 
-struct Changes {
+struct ChangedPixels {
     count: usize,
     around: Option<Rect>,
     /// The squares of the picture, and those just outside it.
@@ -60,10 +60,10 @@ struct Changes {
     is_framed: Vec<bool>,
 }
 
-impl Changes {
-    fn within(size: Point) -> Changes {
+impl ChangedPixels {
+    fn within(size: Point) -> ChangedPixels {
         let grid = squares_near(Rect { min: Point::ZERO, max: size });
-        Changes { count: 0, around: None, grid, is_framed: vec![false; grid.count()] }
+        ChangedPixels { count: 0, around: None, grid, is_framed: vec![false; grid.count()] }
     }
 
     fn add_row(&mut self, y: i32, row: &[[u8; 4]]) {
@@ -141,7 +141,7 @@ mod tests {
     use super::*;
     use crate::sim::Rng;
 
-    /// A pixel at a time.
+    /// A simple reference for [`compare`], which works a pixel at a time.
     fn plain(expected: &RgbaImage, actual: &RgbaImage) -> (usize, Rect, RgbaImage) {
         let width = expected.width().max(actual.width());
         let height = expected.height().max(actual.height());

@@ -9,12 +9,13 @@ use std::path::Path;
 const NAMES: [&str; 6] =
     ["cargo.toml", "rustfmt.toml", "clippy.toml", "rust-toolchain.toml", "deny.toml", "pyproject.toml"];
 
-/// It needs no mention. The name alone is not enough, since a case may be called `deny` too.
+/// Whether a file belongs to a well-known tool, and is skipped in silence. The name alone is not enough, since a case
+/// may be called `deny` too.
 pub fn is_of_a_known_tool(path: &Path) -> bool {
     NAMES.contains(&crate::content::key(&file_name(path)).as_str()) && !has_case_keys(path)
 }
 
-/// It has no baseline, none of a case's keys, and few that could be slips for them.
+/// Whether a file is another tool's: it has no baseline, none of a case's keys, and few that could be typos for them.
 /// A file that is empty or cannot be read stays a case, so that its fault is heard of.
 pub fn is_foreign(path: &Path) -> bool {
     if crate::content::key(&path.to_string_lossy()).ends_with(crate::import::sheet::OWN_FILE)
@@ -27,11 +28,11 @@ pub fn is_foreign(path: &Path) -> bool {
     }
     let Ok(text) = Files::new(&Disk).text(path) else { return false };
     let Ok(entries) = toml_file::parse(&text, path) else { return false };
-    let slips = entries.iter().filter(|entry| is_slip(entry)).count();
-    entries.iter().all(|entry| distance(entry) > 0) && slips * 2 < entries.len()
+    let typos = entries.iter().filter(|entry| is_typo(entry)).count();
+    entries.iter().all(|entry| distance(entry) > 0) && typos * 2 < entries.len()
 }
 
-/// Leaves out the keys that a sheet's description has too.
+/// Whether a file has any key of a case, apart from those that a sheet's description has too.
 fn has_case_keys(path: &Path) -> bool {
     let text = Files::new(&Disk).text(path).unwrap_or_default();
     let is_own =
@@ -39,7 +40,7 @@ fn has_case_keys(path: &Path) -> bool {
     toml_file::parse(&text, path).is_ok_and(|entries| entries.iter().any(is_own))
 }
 
-fn is_slip(entry: &Entry) -> bool {
+fn is_typo(entry: &Entry) -> bool {
     // Half of all tools have a `name`, which is one letter from `game`.
     entry.key() != "name" && distance(entry) <= 1 + entry.name.len() / 7
 }

@@ -11,14 +11,14 @@ mod foreign;
 #[cfg(feature = "cli")]
 mod rehash;
 pub mod shot;
+mod state_diff;
 #[cfg(feature = "cli")]
 pub mod suite;
-mod why;
 
 use crate::error::Error;
 use crate::gfx::Surface;
 use crate::output::Guard;
-use baseline::{Baseline, Verdict};
+use baseline::{Baseline, Comparison};
 use shot::Shot;
 use std::path::Path;
 
@@ -31,9 +31,9 @@ use std::path::Path;
 #[track_caller]
 pub fn assert_snapshot(frame: &Surface, baseline: impl AsRef<Path>) {
     let path = baseline.as_ref();
-    match Baseline::at(path).judge(&Shot::without_state(frame), update_requested(), &Guard::default()) {
-        Ok(Verdict::Same | Verdict::Updated) => {}
-        Ok(Verdict::Differs(mismatch)) => {
+    match Baseline::at(path).check_frame(&Shot::without_state(frame), update_requested(), &Guard::default()) {
+        Ok(Comparison::Same | Comparison::Updated) => {}
+        Ok(Comparison::Differs(mismatch)) => {
             let help = mismatch.help("run with UPDATE_SNAPSHOTS=1");
             panic!("snapshot {}", Error::new(mismatch.cause).in_file(path).help(help))
         }

@@ -8,9 +8,9 @@ use image::RgbaImage;
 use serde_json::Value as Json;
 use std::io::Cursor;
 
-/// That of the `iTXt` chunk.
+/// The keyword of the PNG `iTXt` chunk that holds the state.
 const KEYWORD: &str = "tilewalk state";
-/// A crowd may be a million. The state's hash stands for the rest.
+/// Only so many actors are stored, since a crowd may be a million. The state's hash covers the rest.
 const MOST_ACTORS: usize = 512;
 /// Other programs refuse a picture with much more text than this.
 const MOST_BYTES: usize = 1 << 19;
@@ -37,32 +37,32 @@ impl<'a> Shot<'a> {
     }
 
     pub fn png(&self) -> Result<Vec<u8>> {
-        self.packed(Packing::Tight)
+        self.encode(PngEffort::Tight)
     }
 
-    pub fn packed(&self, packing: Packing) -> Result<Vec<u8>> {
+    pub fn encode(&self, effort: PngEffort) -> Result<Vec<u8>> {
         let text = self.state().map(|state| state.to_string()).filter(|text| text.len() <= MOST_BYTES);
-        opaque_png(&self.image, text, packing)
+        opaque_png(&self.image, text, effort)
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Packing {
-    /// For a picture that is kept or sent on.
+pub enum PngEffort {
+    /// A small file, for a picture that is kept or sent on.
     Tight,
-    /// For one that is looked at and thrown away.
+    /// Fast encoding, for a picture that is looked at and thrown away.
     Quick,
 }
 
-/// Alpha is left out.
-pub fn opaque_png(image: &RgbaImage, state: Option<String>, packing: Packing) -> Result<Vec<u8>> {
+/// Encodes a picture as a PNG with no alpha channel.
+pub fn opaque_png(image: &RgbaImage, state: Option<String>, effort: PngEffort) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = output::png_encoder(&mut bytes, image)?;
     encoder.set_color(png::ColorType::Rgb);
-    match packing {
+    match effort {
         // Pixel art packs best unfiltered.
-        Packing::Tight => encoder.set_filter(png::Filter::NoFilter),
-        Packing::Quick => encoder.set_compression(png::Compression::Fastest),
+        PngEffort::Tight => encoder.set_filter(png::Filter::NoFilter),
+        PngEffort::Quick => encoder.set_compression(png::Compression::Fastest),
     }
     if let Some(text) = state {
         encoder.add_itxt_chunk(KEYWORD.to_owned(), text).map_err(Error::new)?;

@@ -1,9 +1,9 @@
 //! Finds the cases in a folder, and runs them in parallel.
 
-use super::baseline::{Baseline, Mismatch, Verdict};
+use super::baseline::{Baseline, Comparison, Mismatch};
 use super::case::Case;
 use super::foreign;
-use super::rehash::{self, Witness};
+use super::rehash::{self, ReplayCase};
 use super::shot::Shot;
 use crate::content::key;
 use crate::error::{Error, Result};
@@ -21,13 +21,13 @@ pub struct Suite {
     folder: PathBuf,
     cases: Vec<(PathBuf, Result<Case>)>,
     projects: BTreeMap<Origin, Result<Project>>,
-    /// All that any case reads, whether or not it is run.
+    /// Protects every file that any case reads, whether or not the case is run.
     pub guard: Guard,
     /// TOML files that were taken for another tool's by what is in them.
     pub other_tools: Vec<PathBuf>,
-    /// A run first gives new hashes to the replays that need them.
+    /// Whether a run first gives new hashes to the replays that need them.
     pub rehashes: bool,
-    /// Failures keep their pictures, for a report.
+    /// Whether failures keep their pictures, for a report.
     pub reports: bool,
 }
 
@@ -95,7 +95,7 @@ impl Suite {
         suite
     }
 
-    /// Its path within the folder, without `.toml`.
+    /// A case's name, which is its path within the folder without `.toml`.
     pub fn name_of(&self, case: &Path) -> String {
         case.strip_prefix(&self.folder)
             .unwrap_or(case)
@@ -160,10 +160,10 @@ impl Suite {
     }
 
     fn rehash(&self, file: &Path, update: bool) -> Result<bool> {
-        let mut witnesses = Vec::new();
+        let mut replay_cases = Vec::new();
         for (path, case) in self.cases.iter().filter(|(_, case)| replay_of(case).as_deref() == Some(file)) {
             if let Ok(case) = case {
-                witnesses.push(Witness {
+                replay_cases.push(ReplayCase {
                     name: self.name_of(path),
                     path,
                     case,
@@ -171,27 +171,27 @@ impl Suite {
                 });
             }
         }
-        rehash::rehash(file, &witnesses, &self.folder, update)
+        rehash::rehash(file, &replay_cases, &self.folder, update)
     }
 
     fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {
         let mut outcome = Outcome { name: self.name_of(path), ..Outcome::default() };
-        let mut judge = || {
+        let mut check_frame = || {
             let case = case.as_ref().map_err(Error::clone)?;
             let game = Game::with(self.project_of(case)?, &case.options)?;
             outcome.faults = case.unmet(|| game.state());
             if !case.has_picture {
-                return Ok(Verdict::Same);
+                return Ok(Comparison::Same);
             }
             // A picture of a wrong state is never accepted.
             let baseline =
                 Baseline::at(&path.with_extension("png")).within(&self.folder).reported(self.reports);
-            baseline.judge(&Shot::of(&game), update && outcome.faults.is_empty(), &self.guard)
+            baseline.check_frame(&Shot::of(&game), update && outcome.faults.is_empty(), &self.guard)
         };
-        match judge() {
-            Ok(Verdict::Same) => {}
-            Ok(Verdict::Updated) => outcome.updated = true,
-            Ok(Verdict::Differs(mismatch)) => {
+        match check_frame() {
+            Ok(Comparison::Same) => {}
+            Ok(Comparison::Updated) => outcome.updated = true,
+            Ok(Comparison::Differs(mismatch)) => {
                 let accept = if outcome.faults.is_empty() {
                     "run with --update"
                 } else {
@@ -215,7 +215,7 @@ fn replay_of(case: &Result<Case>) -> Option<PathBuf> {
     case.as_ref().ok()?.options.replay.as_deref().map(output::real)
 }
 
-/// The same for every spelling of a game's path.
+/// Resolves a game's path, so that every spelling of it gives the same key.
 fn real(game: &Origin) -> Origin {
     game.path().map_or(game.clone(), |path| Origin::Path(output::real(path)))
 }

@@ -39,7 +39,7 @@ impl<'a> Compiler<'a> {
         meanings.into_iter().flatten().collect()
     }
 
-    /// For a name that is read.
+    /// Warns if a name that is read has several meanings, or is a function that is not called.
     pub(super) fn check_meaning(&mut self, name: &str) {
         let meanings = self.meanings(name);
         let (seriousness, error) = match (self.find_variable(name), &meanings[..]) {
@@ -90,7 +90,7 @@ impl<'a> Compiler<'a> {
         for constant in &tree.constants {
             let earlier = constants.insert(&constant.name, &constant.value);
             if earlier.is_some_and(|earlier| !are_alike(earlier, &constant.value)) {
-                self.report_twin(Seriousness::Flaw, "constant", &constant.name, constant.place);
+                self.report_duplicate(Seriousness::Flaw, "constant", &constant.name, constant.place);
             }
         }
     }
@@ -103,12 +103,12 @@ impl<'a> Compiler<'a> {
                 let error = Error::new(format!("`{name}` is a value, so it never means this {kind}"));
                 self.report(Seriousness::Flaw, || error.help("choose another name"));
             } else if !seen.insert(name) {
-                self.report_twin(Seriousness::Flaw, kind, name, place);
+                self.report_duplicate(Seriousness::Flaw, kind, name, place);
             }
         }
     }
 
-    /// For a name that is gone to, where it means `spot`.
+    /// Warns if a divert's name means `spot` here and so hides a knot of the same name.
     pub(super) fn check_hidden_knot(&mut self, name: &str, spot: SpotId) {
         if self.program.spot(name).is_some_and(|knot| knot != spot && !name.contains('.')) {
             let kind = self.kind_of(spot);

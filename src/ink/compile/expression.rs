@@ -2,10 +2,10 @@
 
 use super::Compiler;
 use crate::error::Error;
-use crate::ink::list::List;
-use crate::ink::operate::OPERATORS;
+use crate::ink::list::InkList;
+use crate::ink::operators::OPERATORS;
 use crate::ink::program::{Builtin, Link, Op, SpotId, Variable};
-use crate::ink::tree::{Call, Expr, Kind, Node, Operator, Parameter, Way};
+use crate::ink::tree::{Call, DivertKind, Expr, Kind, KnotParameter, Node, Operator};
 use crate::ink::{Seriousness, Value};
 use crate::limits;
 
@@ -42,7 +42,7 @@ impl<'a> Compiler<'a> {
             Expr::List(names) => match &names[..] {
                 [only] if !self.names.items.contains_key(only) => return self.name(only),
                 _ => Op::Push(
-                    List::of(names.iter().filter_map(|name| self.item(name)).collect::<Vec<_>>()).into(),
+                    InkList::of(names.iter().filter_map(|name| self.item(name)).collect::<Vec<_>>()).into(),
                 ),
             },
             Expr::Unary(operator, inner) => {
@@ -143,7 +143,7 @@ impl<'a> Compiler<'a> {
         }
         let op = match variable {
             Some(variable) => Op::Get(variable),
-            None if is_item => Op::Push(List::of(self.item(name)).into()),
+            None if is_item => Op::Push(InkList::of(self.item(name)).into()),
             None => self.undeclared(name).map_or(Op::Push(Value::Int(0)), Op::Get),
         };
         self.emit(op);
@@ -182,7 +182,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// For an argument that must be a divert target.
+    /// Warns if an argument that must be a divert target is plainly something else.
     fn check_target_argument(&mut self, call: &Call, argument: &Expr) {
         let is_wrong = match argument {
             Expr::Name(name) => self.find_variable(name).is_none() && self.find_spot(name, true).is_some(),
@@ -243,14 +243,17 @@ impl<'a> Compiler<'a> {
         Op::Push(Value::Void)
     }
 
-    pub(super) fn divert(&mut self, way: Way, call: &'a Call) {
+    pub(super) fn divert(&mut self, divert_kind: DivertKind, call: &'a Call) {
         let op = match call.name.as_str() {
             "END" => Op::End,
-            "DONE" if way == Way::Thread => return,
+            "DONE" if divert_kind == DivertKind::Thread => return,
             "DONE" => Op::Done,
             _ => {
                 let link = self.arguments_and_target(call);
-                Op::Divert(way, Link { is_direct: link.is_direct && way != Way::Onwards, ..link })
+                Op::Divert(
+                    divert_kind,
+                    Link { is_direct: link.is_direct && divert_kind != DivertKind::Onwards, ..link },
+                )
             }
         };
         self.emit(op);
@@ -265,7 +268,7 @@ impl<'a> Compiler<'a> {
             self.check_count(call, parameters.len());
         }
         for (index, argument) in call.arguments.iter().enumerate() {
-            if let Some(Parameter { is_target: true, .. }) = parameters.get(index) {
+            if let Some(KnotParameter { is_target: true, .. }) = parameters.get(index) {
                 self.check_target_argument(call, argument);
             }
             let is_ref = parameters.get(index).is_some_and(|parameter| parameter.is_ref);
@@ -311,7 +314,7 @@ impl<'a> Compiler<'a> {
         let hosted = self.hosted.iter().position(|(own, _)| *own == name);
         let (op, wanted) = if let Some(&list) = self.names.lists.get(name) {
             if given == 0 {
-                (Op::Push(List::default().or_empty_of(|| vec![list]).into()), 0)
+                (Op::Push(InkList::default().or_empty_of(|| vec![list]).into()), 0)
             } else {
                 (Op::ItemOf(list), 1)
             }

@@ -2,16 +2,16 @@
 
 use super::Compiler;
 use crate::error::{Error, Result};
-use crate::ink::list::List;
-use crate::ink::program::{Address, Builtin, Op, Spot, SpotId, Variable};
+use crate::ink::list::InkList;
+use crate::ink::program::{Address, Builtin, CountedSpot, Op, SpotId, Variable};
 use crate::ink::{Ahead, Flow, Host, How, Pace, Seriousness, Value};
 use std::collections::HashSet;
 use std::sync::Arc;
 
-/// Besides a few for each op that the first values are written in.
+/// The step limit for working out first values, to which a few steps are added for each op.
 const FIRST_STEPS: u32 = 200_000;
 
-/// There is no game to ask yet.
+/// The host while first values are worked out, when there is no game to ask yet.
 #[derive(Default)]
 struct NoGame {
     steps: Vec<Address>,
@@ -42,13 +42,13 @@ impl Compiler<'_> {
         let tree = self.tree;
         let start = self.program.spots.len() as SpotId;
         self.section = 0;
-        self.program.spots.push(Spot { address: self.here(), ..Spot::default() });
+        self.program.spots.push(CountedSpot { address: self.here(), ..CountedSpot::default() });
         for (index, list) in (0..).zip(&tree.lists) {
             let first = list.items.iter().filter(|(.., is_first)| *is_first);
             let items = first
                 .filter_map(|(item, ..)| self.names.items.get(&format!("{}.{item}", list.name))?.first());
             self.place = list.place;
-            self.emit(Op::Push(List::of(items.copied()).or_empty_of(|| vec![index]).into()));
+            self.emit(Op::Push(InkList::of(items.copied()).or_empty_of(|| vec![index]).into()));
             self.emit(Op::Set(Variable::Global(self.program.variables[&list.name])));
         }
         for variable in &tree.variables {

@@ -1,4 +1,4 @@
-//! A [`Tree`] to a [`Program`].
+//! Compiles a [`Tree`] into a [`Program`].
 
 mod clashes;
 mod expression;
@@ -8,7 +8,7 @@ mod returns;
 mod weave;
 
 use super::program::{Address, Link, Op, Program, SpotId, Variable};
-use super::tree::{Assignment, Conditional, Kind, Node, Place, Section, Sequence, Tree, Way};
+use super::tree::{Assignment, Conditional, DivertKind, Kind, Node, Place, Section, Sequence, Tree};
 use super::{MOST_PROBLEMS, Problem, Seriousness, Value, format1};
 use crate::error::Error;
 use names::Names;
@@ -29,9 +29,9 @@ struct Compiler<'a> {
     constant_depth: u32,
     constants_used: usize,
     /// How many texts in quotes, tags and choices' words it is in, and whether those are words that are being offered.
-    catches: u32,
+    capture_depth: u32,
     is_offering: bool,
-    /// Each [`Op::InlineLogic`] of this section whose steps are still to come, its logic, and its `catches`.
+    /// Each [`Op::InlineLogic`] of this section whose steps are still to come, its logic, and its `capture_depth`.
     inline_logic: Vec<(Address, &'a Node, u32)>,
 }
 
@@ -53,7 +53,7 @@ pub fn compile(
         section: 0,
         constant_depth: 0,
         constants_used: 0,
-        catches: 0,
+        capture_depth: 0,
         is_offering: false,
         inline_logic: Vec::new(),
     };
@@ -95,18 +95,18 @@ impl<'a> Compiler<'a> {
 
     fn emit(&mut self, op: Op) -> Address {
         match op {
-            Op::BeginText => self.catches += 1,
-            Op::EndText | Op::EndTag => self.catches -= 1,
+            Op::BeginText => self.capture_depth += 1,
+            Op::EndText | Op::EndTag => self.capture_depth -= 1,
             _ => {}
         }
-        self.program.is_caught.push(self.catches > 0);
+        self.program.is_captured.push(self.capture_depth > 0);
         self.program.ops.push(op);
         self.program.origins.push((self.place, self.section));
         self.here() - 1
     }
 
     /// Makes an earlier jump come here.
-    fn land(&mut self, jump: Address) {
+    fn patch_jump(&mut self, jump: Address) {
         let here = self.here();
         match &mut self.program.ops[jump as usize] {
             Op::JumpUnless(to) => *to = here,
@@ -123,26 +123,27 @@ impl<'a> Compiler<'a> {
         }
         if let Some(stitch) = first_stitch.filter(|_| section.nodes.is_empty()) {
             self.emit(Op::Push(Value::Target(stitch.id)));
-            self.emit(Op::Divert(Way::Go, Link { arguments: 0, is_direct: true }));
+            self.emit(Op::Divert(DivertKind::Go, Link { arguments: 0, is_direct: true }));
         }
         self.weave(&section.nodes, 1);
         self.emit(Op::RunOut);
-        for (from, logic, catches) in std::mem::take(&mut self.inline_logic) {
-            self.catches = catches;
+        for (from, logic, capture_depth) in std::mem::take(&mut self.inline_logic) {
+            self.capture_depth = capture_depth;
             self.steps_of_inline_logic(from, logic);
         }
-        self.catches = 0;
+        self.capture_depth = 0;
     }
 
     /// Words that are offered and then written run their logic once, when they are written.
     fn inline_logic(&mut self, text: &str, logic: &'a Node) {
         let address = self.emit(Op::InlineLogic(text.into(), None));
         if !self.is_offering && self.constant_depth == 0 {
-            self.inline_logic.push((address, logic, self.catches));
+            self.inline_logic.push((address, logic, self.capture_depth));
         }
     }
 
-    /// They stand apart, so that the other steps have the same places as in the saves of releases that ran no such logic.
+    /// Compiles inline logic after the rest of its section, so that the other ops keep the addresses that older saves
+    /// hold.
     fn steps_of_inline_logic(&mut self, from: Address, logic: &'a Node) {
         let start = self.here();
         let problems = self.problems.len();
@@ -150,7 +151,7 @@ impl<'a> Compiler<'a> {
             *steps = Some(start);
         }
         self.node(logic);
-        // It does not end the line that it is in.
+        // Inline logic does not end the line that it is in.
         if let Some(last @ Op::Newline) = self.program.ops.last_mut() {
             *last = Op::Jump(from + 1);
         } else {
@@ -173,7 +174,7 @@ impl<'a> Compiler<'a> {
         self.place = outer;
     }
 
-    /// Any but a choice or a gather, which only a weave has.
+    /// Compiles any node but a choice or a gather, which [`Compiler::weave`] handles.
     fn node(&mut self, node: &'a Node) {
         self.place = node.place;
         match &node.kind {
@@ -198,7 +199,7 @@ impl<'a> Compiler<'a> {
             }
             Kind::Conditional(own) => self.conditional(own),
             Kind::Sequence(own) => self.sequence(own),
-            Kind::Divert(way, Some(call)) => self.divert(*way, call),
+            Kind::Divert(divert_kind, Some(call)) => self.divert(*divert_kind, call),
             Kind::Divert(_, None) => {
                 self.emit(Op::LeaveTunnel);
             }
@@ -244,15 +245,15 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn conditional(&mut self, own: &'a Conditional) {
+    fn conditional(&mut self, conditional: &'a Conditional) {
         let mut exits = Vec::new();
-        if let Some(subject) = &own.subject {
+        if let Some(subject) = &conditional.subject {
             self.expression(subject);
         }
-        for branch in &own.branches {
+        for branch in &conditional.branches {
             self.place = branch.place;
             let skip = branch.test.as_ref().map(|test| {
-                if own.subject.is_some() {
+                if conditional.subject.is_some() {
                     self.emit(Op::Duplicate);
                     self.expression(test);
                     self.emit(Op::Binary(super::tree::Operator::Equal));
@@ -261,42 +262,42 @@ impl<'a> Compiler<'a> {
                 }
                 self.emit(Op::JumpUnless(0))
             });
-            if own.subject.is_some() {
+            if conditional.subject.is_some() {
                 self.emit(Op::Pop);
             }
-            self.branch(&branch.nodes, own.is_block);
+            self.branch(&branch.nodes, conditional.is_block);
             exits.push(self.emit(Op::Jump(0)));
             if let Some(skip) = skip {
-                self.land(skip);
+                self.patch_jump(skip);
             }
         }
-        if own.subject.is_some() {
+        if conditional.subject.is_some() {
             self.emit(Op::Pop);
         }
         for exit in exits {
-            self.land(exit);
+            self.patch_jump(exit);
         }
     }
 
-    fn sequence(&mut self, own: &'a Sequence) {
-        let parts = own.branches.len() as u32;
+    fn sequence(&mut self, sequence: &'a Sequence) {
+        let parts = sequence.branches.len() as u32;
         let table = 1 + self.emit(Op::Sequence {
-            spot: own.id,
+            spot: sequence.id,
             parts,
-            ending: own.ending,
-            is_shuffled: own.is_shuffled,
+            ending: sequence.ending,
+            is_shuffled: sequence.is_shuffled,
         });
         for _ in 0..=parts {
             self.emit(Op::Jump(0));
         }
         let mut exits = vec![table + parts];
-        for (jump, nodes) in (table..).zip(&own.branches) {
-            self.land(jump);
-            self.branch(nodes, own.is_block && !nodes.is_empty());
+        for (jump, nodes) in (table..).zip(&sequence.branches) {
+            self.patch_jump(jump);
+            self.branch(nodes, sequence.is_block && !nodes.is_empty());
             exits.push(self.emit(Op::Jump(0)));
         }
         for exit in exits {
-            self.land(exit);
+            self.patch_jump(exit);
         }
     }
 
@@ -306,7 +307,7 @@ impl<'a> Compiler<'a> {
             self.emit(Op::Newline);
         }
         self.weave(nodes, nodes.iter().find_map(Node::depth).unwrap_or(1));
-        self.doubt_last_choices(nodes);
+        self.check_last_choices(nodes);
         self.place = outer;
     }
 }

@@ -3,8 +3,8 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::ink::Seriousness;
-use crate::ink::list::Item;
-use crate::ink::program::{Spot, SpotId, SpotKind, Variable};
+use crate::ink::list::ListItem;
+use crate::ink::program::{CountedSpot, SpotId, SpotKind, Variable};
 use crate::ink::tree::{self, Expr, Kind, Node, Place, Tree, each_node};
 use crate::math::Hasher;
 use std::collections::HashMap;
@@ -30,17 +30,17 @@ pub struct Names<'a> {
 
 impl<'a> Compiler<'a> {
     pub(super) fn declare(&mut self, tree: &'a Tree) {
-        self.program.spots.resize_with(tree.spots as usize, Spot::default);
+        self.program.spots.resize_with(tree.spots as usize, CountedSpot::default);
         for (index, section) in tree.sections.iter().enumerate() {
             let knot = section.knot.map(|knot| tree.sections[knot].id);
             self.place = section.place;
             self.names.sections.insert(section.id, index);
-            self.program.spots[section.id as usize] = Spot {
+            self.program.spots[section.id as usize] = CountedSpot {
                 kind: SpotKind::Section,
                 section: section.id,
                 knot,
                 parameters: section.parameters.len() as u32,
-                ..Spot::default()
+                ..CountedSpot::default()
             };
             self.give_name(section.id, knot, &section.name, if knot.is_some() { "stitch" } else { "knot" });
             if knot.is_some() {
@@ -60,7 +60,7 @@ impl<'a> Compiler<'a> {
         let lists = tree.lists.iter().map(|list| (&list.name, list.place));
         for (name, place) in lists.chain(tree.variables.iter().map(|own| (&own.name, own.place))) {
             if self.program.variables.contains_key(name) {
-                self.report_twin(Seriousness::Doubt, "variable", name, place);
+                self.report_duplicate(Seriousness::Doubt, "variable", name, place);
             } else {
                 self.program.variables.insert(name.clone(), self.program.variable_names.len() as u32);
                 self.program.variable_names.push(name.clone());
@@ -71,7 +71,13 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    pub(super) fn report_twin(&mut self, seriousness: Seriousness, kind: &str, name: &str, place: Place) {
+    pub(super) fn report_duplicate(
+        &mut self,
+        seriousness: Seriousness,
+        kind: &str,
+        name: &str,
+        place: Place,
+    ) {
         self.place = place;
         self.report(seriousness, || {
             Error::new(format!("duplicate {kind} `{name}`")).help("rename one of them")
@@ -84,7 +90,7 @@ impl<'a> Compiler<'a> {
             _ => name.to_owned(),
         };
         if self.names.children.insert((parent, name), spot).is_some() {
-            self.report_twin(
+            self.report_duplicate(
                 if kind == "label" { Seriousness::Doubt } else { Seriousness::Flaw },
                 kind,
                 &whole,
@@ -164,22 +170,24 @@ impl<'a> Compiler<'a> {
         });
     }
 
-    fn declare_lists(&mut self, lists: &'a [tree::List]) {
-        let own = &mut self.program.lists;
+    fn declare_lists(&mut self, lists: &'a [tree::ListDeclaration]) {
+        let definitions = &mut self.program.lists;
         for (index, list) in (0..).zip(lists) {
             self.names.lists.insert(&list.name, index);
-            own.names.push(list.name.clone());
-            own.items.extend(list.items.iter().map(|(name, number, _)| Item {
+            definitions.names.push(list.name.clone());
+            definitions.items.extend(list.items.iter().map(|(name, number, _)| ListItem {
                 name: name.clone(),
                 number: *number,
                 list: index,
             }));
         }
-        own.items.sort_by_key(|item| (item.number, &lists[item.list as usize].name));
-        own.members.resize(lists.len(), Vec::new());
-        for (index, item) in (0..).zip(&own.items) {
-            own.members[item.list as usize].push(index);
-            for name in [item.name.clone(), format!("{}.{}", own.names[item.list as usize], item.name)] {
+        definitions.items.sort_by_key(|item| (item.number, &lists[item.list as usize].name));
+        definitions.members.resize(lists.len(), Vec::new());
+        for (index, item) in (0..).zip(&definitions.items) {
+            definitions.members[item.list as usize].push(index);
+            for name in
+                [item.name.clone(), format!("{}.{}", definitions.names[item.list as usize], item.name)]
+            {
                 self.names.items.entry(name).or_default().push(index);
             }
         }

@@ -3,12 +3,12 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::ink::program::{Address, Op, Program, SpotId};
-use crate::ink::tree::{Ending, Way};
+use crate::ink::tree::{DivertKind, Ending};
 use crate::ink::{Seriousness, Value};
 use std::collections::HashSet;
 
 /// A step, and whether a choice may be on offer by then.
-type State = (Address, bool);
+type TracePoint = (Address, bool);
 
 impl Compiler<'_> {
     /// Each step is followed once for tunnels and once for functions, so only the first caller of a faulty one is named.
@@ -20,7 +20,7 @@ impl Compiler<'_> {
             let program = &self.program;
             let name = &program.spots[spot as usize].name;
             let (seriousness, error) = match program.ops[address as usize] {
-                Op::Divert(Way::Tunnel, _) => {
+                Op::Divert(DivertKind::Tunnel, _) => {
                     let ends = |op: &Op, has_offered: bool| {
                         matches!(op, Op::Return) || (matches!(op, Op::RunOut) && !has_offered)
                     };
@@ -70,7 +70,7 @@ impl Program {
     fn find_step(
         &self,
         from: SpotId,
-        seen: &mut HashSet<State>,
+        seen: &mut HashSet<TracePoint>,
         is_wanted: impl Fn(&Op, bool) -> bool,
     ) -> Option<Address> {
         let start = |spot: SpotId| self.spots[spot as usize].address;
@@ -94,11 +94,11 @@ impl Program {
                     waiting.extend((next..next + jumps).map(|jump| (jump, has_offered)));
                 }
                 Op::Offer { spot, .. } => waiting.extend([(start(spot), false), (next, true)]),
-                Op::Divert(Way::Go, _) => {
+                Op::Divert(DivertKind::Go, _) => {
                     waiting.extend(self.written_target(address).map(|spot| (start(spot), has_offered)));
                 }
-                Op::Divert(Way::Thread, _) => waiting.push((next, true)),
-                Op::Divert(Way::Onwards, _)
+                Op::Divert(DivertKind::Thread, _) => waiting.push((next, true)),
+                Op::Divert(DivertKind::Onwards, _)
                 | Op::LeaveTunnel
                 | Op::Return
                 | Op::Done

@@ -3,7 +3,7 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::ink::program::{Address, Op};
-use crate::ink::tree::{Choice, Kind, Node, Operator, each_node, end_of_choice};
+use crate::ink::tree::{ChoiceNode, Kind, Node, Operator, each_node, end_of_choice};
 use crate::ink::{Seriousness, Value};
 
 /// What is known while the choices and gathers of one depth are compiled.
@@ -24,7 +24,7 @@ struct Weave {
 }
 
 impl<'a> Compiler<'a> {
-    /// Gives its loose ends. Those of a whole section or branch lead nowhere.
+    /// Compiles a weave, and returns its loose ends. Those of a whole section or branch lead nowhere.
     pub(super) fn weave(&mut self, nodes: &'a [Node], depth: u32) -> Vec<Address> {
         let mut weave = Weave::default();
         let mut index = 0;
@@ -66,19 +66,19 @@ impl<'a> Compiler<'a> {
             let end = self.emit(Op::RunOut);
             weave.loose_ends.push(end);
             if !weave.is_apart {
-                self.land(end);
+                self.patch_jump(end);
             }
         } else if weave.is_apart {
             self.emit(Op::RunOut);
         }
         for exit in weave.exits {
-            self.land(exit);
+            self.patch_jump(exit);
         }
         weave.loose_ends
     }
 
-    /// No gather takes up a choice that is offered in braces.
-    pub(super) fn doubt_last_choices(&mut self, nodes: &[Node]) {
+    /// Warns of a choice in braces that has no divert, since no gather can collect it.
+    pub(super) fn check_last_choices(&mut self, nodes: &[Node]) {
         for (index, node) in nodes.iter().enumerate() {
             let Kind::Choice(choice) = &node.kind else { continue };
             let mut goes_on = !choice.diverts.is_empty();
@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
         if !has_deeper {
             weave.loose_ends.push(end);
         }
-        self.land(past_body);
+        self.patch_jump(past_body);
     }
 
     fn begin_gather(&mut self, weave: &mut Weave) {
@@ -115,13 +115,13 @@ impl<'a> Compiler<'a> {
             weave.is_apart = true;
         }
         for end in weave.loose_ends.drain(..) {
-            self.land(end);
+            self.patch_jump(end);
         }
         weave.is_after_gather = true;
     }
 
-    /// Offers it, and begins its body. Gives the jump that must pass that.
-    fn choice(&mut self, choice: &'a Choice) -> Address {
+    /// Compiles the offer of a choice and the start of its body. Returns the jump that must skip the body.
+    fn choice(&mut self, choice: &'a ChoiceNode) -> Address {
         let offered = [&choice.start, &choice.offer_only];
         let was_offering = std::mem::replace(&mut self.is_offering, true);
         for nodes in offered {
@@ -144,7 +144,7 @@ impl<'a> Compiler<'a> {
         let past_body = self.emit(Op::Jump(0));
 
         self.program.spots[choice.id as usize].address = self.emit(Op::Visit(choice.id));
-        // The first words are compiled again, and what is wrong with them has been said.
+        // The first words are compiled a second time, so their problems are dropped as duplicates.
         let problems = self.problems.len();
         self.nodes(&choice.start);
         self.problems.truncate(problems);

@@ -8,11 +8,11 @@
 
 mod layout;
 
-use super::program::{Program, Spot, SpotId, SpotKind};
+use super::program::{CountedSpot, Program, SpotId, SpotKind};
 use super::serialise::{self, KeptValue};
 use super::tree::{Kind, Tree, each_node};
 use crate::math::Hasher;
-use layout::{Landmark, Layout};
+use layout::{ContainerLayout, Landmark};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::{BTreeMap, HashSet};
@@ -39,7 +39,7 @@ impl Paths {
     fn landmarks(&self) -> &BTreeMap<SpotId, Landmark> {
         self.landmarks.get_or_init(|| {
             let tree = Tree::of(&self.sources, self.declared.clone());
-            let mut layout = Layout::new(&tree);
+            let mut layout = ContainerLayout::new(&tree);
             for section in &tree.sections[1..] {
                 layout.section(section);
             }
@@ -48,8 +48,8 @@ impl Paths {
     }
 }
 
-/// Gives each shuffle its [`Spot::salt`].
-pub fn salt_shuffles(tree: &Tree, spots: &mut [Spot]) {
+/// Gives each shuffle its [`CountedSpot::salt`].
+pub fn salt_shuffles(tree: &Tree, spots: &mut [CountedSpot]) {
     let mut layout = None;
     for section in &tree.sections[1..] {
         let mut has_shuffle = false;
@@ -57,7 +57,7 @@ pub fn salt_shuffles(tree: &Tree, spots: &mut [Spot]) {
             has_shuffle |= matches!(&node.kind, Kind::Sequence(own) if own.is_shuffled);
         });
         if has_shuffle {
-            layout.get_or_insert_with(|| Layout::new(tree)).section(section);
+            layout.get_or_insert_with(|| ContainerLayout::new(tree)).section(section);
         }
     }
     for (id, spot) in (0..).zip(spots).filter(|(_, spot)| spot.kind == SpotKind::Sequence) {
@@ -79,7 +79,7 @@ pub struct SavedInFormat1 {
 struct State {
     story_seed: i32,
     previous_random: i32,
-    /// One less than the number of turns, as are the next.
+    /// One less than the number of turns. The values of `turn_indices` are one less too.
     turn_idx: i32,
     turn_indices: BTreeMap<String, i32>,
     visit_counts: BTreeMap<String, u32>,
@@ -94,7 +94,7 @@ fn is_position(part: &str) -> bool {
     part.contains('-') || part.parse::<u32>().is_ok()
 }
 
-/// What a spot is told apart from: its knot's other choices, or the rest of its knot.
+/// The group within which a spot is matched: its knot's choices, or its knot's other spots.
 fn family(path: &str) -> (&str, bool) {
     (knot_of(path), path.rsplit('.').next().is_some_and(|last| last.starts_with("c-")))
 }
@@ -163,7 +163,7 @@ impl Program {
         for (path, &visits) in &state.visit_counts {
             if let Some(spot) = find(path) {
                 let turn = state.turn_indices.get(path).map(|turn| turn.saturating_add(1));
-                self.keep_count(spot, (visits, turn), &mut kept);
+                self.serialise_count(spot, (visits, turn), &mut kept);
             }
         }
         kept

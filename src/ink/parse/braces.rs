@@ -1,6 +1,6 @@
 //! What stands in braces: a value, a condition or a sequence, on one line or as a block.
 
-use super::cursor::{Fault, Parsed, Parser};
+use super::cursor::{ParseError, Parsed, Parser};
 use super::line::Within;
 use crate::ink::Seriousness;
 use crate::ink::tree::{Branch, Conditional, Ending, Expr, Kind, Node, Sequence};
@@ -22,15 +22,15 @@ impl Parser<'_> {
     }
 
     fn inside_braces(&mut self) -> Parsed<Kind> {
-        if let Some(test) = self.denial() {
+        if let Some(test) = self.negated_condition() {
             return self.conditional(test);
         }
         let start = self.rest();
         if let Some((ending, is_shuffled)) = self.attempt(Self::sequence_mark) {
             let sequence = self.sequence(ending, is_shuffled)?;
             // `{~ gold = 5}` is a shuffle of one text.
-            if matches!(&sequence, Kind::Sequence(own) if own.branches.len() == 1) {
-                self.doubt_logic(start);
+            if matches!(&sequence, Kind::Sequence(inner) if inner.branches.len() == 1) {
+                self.warn_of_logic(start);
             }
             return Ok(sequence);
         }
@@ -39,13 +39,13 @@ impl Parser<'_> {
             return Ok(self.block(None, branches));
         }
         // With a `|` in it, even `{a || b}` is a sequence.
-        let value = self.try_rule(|own| {
-            let value = own.expression()?;
-            let has_bar = start[..start.len() - own.rest().len()].contains('|');
-            if own.sees(":") || (own.sees("}") && !has_bar) {
+        let value = self.try_rule(|parser| {
+            let value = parser.expression()?;
+            let has_bar = start[..start.len() - parser.rest().len()].contains('|');
+            if parser.sees(":") || (parser.sees("}") && !has_bar) {
                 return Ok(value);
             }
-            Err(own.fault(
+            Err(parser.fault(
                 "cannot read what is in these braces",
                 "write {value}, {condition: text} or {this|that}; to compare, use `==`",
             ))
@@ -55,15 +55,16 @@ impl Parser<'_> {
             Ok(value) => return Ok(Kind::Print(value)),
             Err(fault) => fault,
         };
-        let found = self.attempt(|own| match own.sequence(Ending::Stop, false)? {
-            Kind::Sequence(own) if own.branches.len() < 2 => Err(Fault::NO_MATCH),
+        let found = self.attempt(|parser| match parser.sequence(Ending::Stop, false)? {
+            Kind::Sequence(inner) if inner.branches.len() < 2 => Err(ParseError::NO_MATCH),
             sequence => Ok(sequence),
         });
         let Some(sequence) = found else {
-            return self.try_rule(|own| {
-                own.expression()
+            return self.try_rule(|parser| {
+                parser
+                    .expression()
                     .map(Kind::Print)
-                    .and_then(|value| if own.sees("}") { Ok(value) } else { Err(fault) })
+                    .and_then(|value| if parser.sees("}") { Ok(value) } else { Err(fault) })
             });
         };
         let written = &start[..start.len() - self.rest().len()];
@@ -74,7 +75,7 @@ impl Parser<'_> {
             (test.contains('=') || lacks_a_side) && !test.contains(['|', '{'])
         };
         if written.split_once(':').is_some_and(is_test) {
-            self.remark(
+            self.warn(
                 Seriousness::Doubt,
                 "this is no condition, so it is shown as a sequence of texts",
                 "to compare, use `==`, and give each operator both its sides",
@@ -84,14 +85,14 @@ impl Parser<'_> {
     }
 
     /// `{!open: ...}`, where `open` is declared. Inky shows it once as text, which nobody means.
-    fn denial(&mut self) -> Option<Expr> {
+    fn negated_condition(&mut self) -> Option<Expr> {
         if !self.sees("!") {
             return None;
         }
         let mut first = None;
-        let test = self.attempt(|own| {
-            let test = own.expression()?;
-            own.expect(":")?;
+        let test = self.attempt(|parser| {
+            let test = parser.expression()?;
+            parser.expect(":")?;
             test.each(&mut |part| match part {
                 Expr::Name(name) => {
                     first.get_or_insert_with(|| name.clone());
@@ -104,12 +105,17 @@ impl Parser<'_> {
                 }
                 _ => {}
             });
-            let name = first.as_deref().and_then(|name| name.split('.').next()).ok_or(Fault::NO_MATCH)?;
+            let name =
+                first.as_deref().and_then(|name| name.split('.').next()).ok_or(ParseError::NO_MATCH)?;
             let is_plain = matches!(&test, Expr::Unary(_, inner) if matches!(**inner, Expr::Name(_)));
-            if own.tree.declared.contains(name) || !is_plain { Ok(test) } else { Err(Fault::NO_MATCH) }
+            if parser.tree.declared.contains(name) || !is_plain {
+                Ok(test)
+            } else {
+                Err(ParseError::NO_MATCH)
+            }
         });
         match test {
-            Some(_) => self.remark(
+            Some(_) => self.warn(
                 Seriousness::Doubt,
                 "Inky takes `{!` for a sequence, not for a condition",
                 "write `not` in place of `!`",
@@ -131,11 +137,11 @@ impl Parser<'_> {
                 self.spaces();
             }
             if marks.is_empty() || !self.eat(":") {
-                return Err(Fault::NO_MATCH);
+                return Err(ParseError::NO_MATCH);
             }
         }
         if ['!', '&', '$'].iter().filter(|mark| marks.contains(mark)).count() > 1 {
-            self.remark(
+            self.warn(
                 Seriousness::Flaw,
                 "a sequence can be only one of `once` (!), `cycle` (&) and `stopping` ($)",
                 "keep one mark, or put `\\` before a sign that is text",
@@ -153,8 +159,9 @@ impl Parser<'_> {
 
     fn sequence(&mut self, ending: Ending, is_shuffled: bool) -> Parsed<Kind> {
         let id = self.new_spot();
-        let is_block =
-            self.attempt(|own| if own.line_break() { Ok(()) } else { Err(Fault::NO_MATCH) }).is_some();
+        let is_block = self
+            .attempt(|parser| if parser.line_break() { Ok(()) } else { Err(ParseError::NO_MATCH) })
+            .is_some();
         let mut branches = Vec::new();
         if is_block {
             self.blank_lines();
@@ -175,20 +182,23 @@ impl Parser<'_> {
         let mut branches = Vec::new();
         loop {
             let within = Within { braces: true, ..Within::default() };
-            branches.push(self.text_or_logic(|own, nodes| own.content_and_diverts(nodes, within))?);
+            branches.push(self.text_or_logic(|parser, nodes| parser.content_and_diverts(nodes, within))?);
             if !self.eat("|") {
                 return Ok(branches);
             }
         }
     }
 
-    /// What follows `{test:`.
+    /// Parses what follows `{test:`.
     fn conditional(&mut self, test: Expr) -> Parsed<Kind> {
         let place = self.place();
-        if self.attempt(|own| if own.line_break() { Ok(()) } else { Err(Fault::NO_MATCH) }).is_none() {
+        if self
+            .attempt(|parser| if parser.line_break() { Ok(()) } else { Err(ParseError::NO_MATCH) })
+            .is_none()
+        {
             let alternatives = self.alternatives()?;
             if alternatives.len() > 2 {
-                self.remark(
+                self.warn(
                     Seriousness::Doubt,
                     "a condition has two branches, so the rest is never shown",
                     "write `\\|` for a bar in text",
@@ -197,8 +207,8 @@ impl Parser<'_> {
             let tests = [Some(test), None].into_iter();
             let branches =
                 tests.zip(alternatives).map(|(test, nodes)| Branch { place, test, nodes }).collect();
-            let own = Conditional { subject: None, branches, is_block: false, opens_with_test: true };
-            return Ok(Kind::Conditional(Box::new(own)));
+            let conditional = Conditional { subject: None, branches, is_block: false, opens_with_test: true };
+            return Ok(Kind::Conditional(Box::new(conditional)));
         }
         let nodes = self.statements(true);
         let is_else = self
@@ -223,8 +233,8 @@ impl Parser<'_> {
             self.report(fault);
         }
         let mut kind = self.block(None, branches);
-        if let Kind::Conditional(own) = &mut kind {
-            own.opens_with_test = true;
+        if let Kind::Conditional(inner) = &mut kind {
+            inner.opens_with_test = true;
         }
         Ok(kind)
     }
@@ -261,10 +271,10 @@ impl Parser<'_> {
             let place = self.place();
             self.branch_dash()?;
             self.operators = 0;
-            let test = self.attempt(|own| {
-                let test = if own.eat_word("else") { None } else { Some(own.expression()?) };
-                own.spaces();
-                own.expect(":").map(|()| test)
+            let test = self.attempt(|parser| {
+                let test = if parser.eat_word("else") { None } else { Some(parser.expression()?) };
+                parser.spaces();
+                parser.expect(":").map(|()| test)
             });
             branches.push(Branch { place, test: test.flatten(), nodes: self.statements(true) });
         }

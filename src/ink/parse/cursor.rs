@@ -13,27 +13,28 @@ pub struct Parser<'a> {
     place: Place,
     pub tree: &'a mut Tree,
     pub includes: Vec<(String, Place)>,
-    /// How deep it is in braces and brackets, and how many operators the statement has had.
+    /// The depth in braces and brackets. `operators` counts the operators of the current statement.
     depth: u32,
     pub operators: u32,
-    /// How many more bytes it may read in vain. Nested braces can each be read in several ways.
-    patience: usize,
+    /// How many more bytes the parser may backtrack over. Nested braces can each be read in several ways, which could
+    /// take exponential time.
+    backtrack_budget: usize,
 }
 
-/// Cheap to make, since most only end an [`attempt`](Parser::attempt).
+/// A syntax error. It is cheap to make, since most only end an [`attempt`](Parser::attempt).
 #[derive(Clone, Copy)]
-pub struct Fault {
+pub struct ParseError {
     pub at: usize,
     pub line: u32,
     cause: &'static str,
     help: &'static str,
 }
 
-pub type Parsed<T> = Result<T, Fault>;
+pub type Parsed<T> = Result<T, ParseError>;
 
-impl Fault {
-    pub const NO_MATCH: Fault =
-        Fault { at: 0, line: 0, cause: "cannot read this", help: "see Writing with Ink" };
+impl ParseError {
+    pub const NO_MATCH: ParseError =
+        ParseError { at: 0, line: 0, cause: "cannot read this", help: "see Writing with Ink" };
 }
 
 pub fn is_in_name(letter: char) -> bool {
@@ -46,10 +47,10 @@ impl<'a> Parser<'a> {
         Parser::at(text, tree, place)
     }
 
-    /// For a piece of text that stands at `place`.
+    /// Makes a parser for a piece of text that stands at `place`.
     pub fn at(text: &'a str, tree: &'a mut Tree, place: Place) -> Parser<'a> {
-        let patience = 16 * text.len() + (1 << 16);
-        Parser { text, at: 0, place, tree, includes: Vec::new(), depth: 0, operators: 0, patience }
+        let backtrack_budget = 16 * text.len() + (1 << 16);
+        Parser { text, at: 0, place, tree, includes: Vec::new(), depth: 0, operators: 0, backtrack_budget }
     }
 
     pub fn place(&self) -> Place {
@@ -82,9 +83,9 @@ impl<'a> Parser<'a> {
         found
     }
 
-    /// For use in an attempt, whose fault nobody sees.
+    /// Requires a sign. Its error has no useful message, so it is only for use inside an attempt.
     pub fn expect(&mut self, sign: &str) -> Parsed<()> {
-        if self.eat(sign) { Ok(()) } else { Err(Fault::NO_MATCH) }
+        if self.eat(sign) { Ok(()) } else { Err(ParseError::NO_MATCH) }
     }
 
     pub fn spaces(&mut self) {
@@ -145,11 +146,11 @@ impl<'a> Parser<'a> {
     /// Names joined by dots.
     pub fn path(&mut self) -> Option<String> {
         let mut path = self.name()?;
-        while let Some(part) = self.attempt(|own| {
-            own.spaces();
-            own.expect(".")?;
-            own.spaces();
-            own.name().ok_or(Fault::NO_MATCH)
+        while let Some(part) = self.attempt(|parser| {
+            parser.spaces();
+            parser.expect(".")?;
+            parser.spaces();
+            parser.name().ok_or(ParseError::NO_MATCH)
         }) {
             path.push('.');
             path += &part;
@@ -178,7 +179,7 @@ impl<'a> Parser<'a> {
         let result = rule(self);
         if result.is_err() {
             self.tree.notes.truncate(notes);
-            self.patience = self.patience.saturating_sub(self.at - at);
+            self.backtrack_budget = self.backtrack_budget.saturating_sub(self.at - at);
             self.at = at;
             self.place = place;
             self.operators = operators;
@@ -189,10 +190,10 @@ impl<'a> Parser<'a> {
         result
     }
 
-    /// Runs a rule that may come to run itself.
+    /// Runs a recursive rule, within the limits on nesting and backtracking.
     pub fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         self.check_depth(self.depth + 1)?;
-        if self.patience == 0 {
+        if self.backtrack_budget == 0 {
             return Err(self.fault("these braces and quotes are too tangled to read", "split the line"));
         }
         self.depth += 1;
@@ -208,11 +209,11 @@ impl<'a> Parser<'a> {
         Err(self.fault("this is past the limit of 64 levels of nesting", "split it into knots or functions"))
     }
 
-    pub fn fault(&self, cause: &'static str, help: &'static str) -> Fault {
-        Fault { at: self.at, line: self.place.line, cause, help }
+    pub fn fault(&self, cause: &'static str, help: &'static str) -> ParseError {
+        ParseError { at: self.at, line: self.place.line, cause, help }
     }
 
-    pub fn report(&mut self, fault: Fault) {
+    pub fn report(&mut self, fault: ParseError) {
         if self.tree.problems.len() > MOST_PROBLEMS
             && self.tree.problems.last().is_some_and(|last| last.seriousness == Seriousness::Fatal)
         {
@@ -232,7 +233,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Notes something that does not stop the story.
-    pub fn remark(&mut self, seriousness: Seriousness, cause: &str, help: &str) {
+    pub fn warn(&mut self, seriousness: Seriousness, cause: &str, help: &str) {
         if self.tree.problems.len() < MOST_PROBLEMS {
             self.tree.problems.push(Problem {
                 seriousness,

@@ -1,29 +1,29 @@
 //! Lines that declare something: knots, stitches, variables, lists and includes.
 
-use super::cursor::{Fault, Parsed, Parser};
+use super::cursor::{ParseError, Parsed, Parser};
 use crate::ink::Seriousness;
-use crate::ink::tree::{List, Parameter, Section, Variable};
+use crate::ink::tree::{KnotParameter, ListDeclaration, Section, VariableDeclaration};
 
 impl Parser<'_> {
-    /// A row of `=` with no name is text, and so is `=` before a sentence.
+    /// Whether a knot or a stitch begins here. A row of `=` with no name is text, and so is `=` before a sentence.
     pub(super) fn is_at_header(&mut self) -> bool {
         let mut found = false;
         if self.sees("=") {
-            self.attempt(|own| {
-                let is_knot = own.take_while(|letter| letter == '=').len() > 1;
-                own.spaces();
-                let is_function = own.eat_word("function");
-                own.spaces();
-                found = own.name().is_some() || is_function;
-                own.spaces();
-                found &= is_knot || own.is_at_line_end() || own.sees("(") || own.sees("=");
-                Err::<(), _>(Fault::NO_MATCH)
+            self.attempt(|parser| {
+                let is_knot = parser.take_while(|letter| letter == '=').len() > 1;
+                parser.spaces();
+                let is_function = parser.eat_word("function");
+                parser.spaces();
+                found = parser.name().is_some() || is_function;
+                parser.spaces();
+                found &= is_knot || parser.is_at_line_end() || parser.sees("(") || parser.sees("=");
+                Err::<(), _>(ParseError::NO_MATCH)
             });
         }
         found
     }
 
-    /// Also says whether it is a knot's.
+    /// Parses a section's header, and also returns whether it is a knot's rather than a stitch's.
     pub(super) fn header(&mut self) -> (Section, bool) {
         let mut section = Section { id: self.new_spot(), place: self.place(), ..Section::default() };
         let is_knot = self.take_while(|letter| letter == '=').len() > 1;
@@ -53,7 +53,7 @@ impl Parser<'_> {
         Err(self.fault("a knot's name should end here", "a name is one word of letters, digits and `_`"))
     }
 
-    fn parameters(&mut self) -> Parsed<Vec<Parameter>> {
+    fn parameters(&mut self) -> Parsed<Vec<KnotParameter>> {
         let mut parameters = Vec::new();
         self.spaces();
         if !self.eat("(") {
@@ -67,9 +67,9 @@ impl Parser<'_> {
             self.spaces();
             if let Some(name) = self.name() {
                 self.tree.declared.insert(name.clone());
-                parameters.push(Parameter { name, is_ref, is_target });
+                parameters.push(KnotParameter { name, is_ref, is_target });
             } else if is_ref || is_target {
-                self.remark(Seriousness::Flaw, "a parameter has no name", "write them as `(a, ref b, -> c)`");
+                self.warn(Seriousness::Flaw, "a parameter has no name", "write them as `(a, ref b, -> c)`");
             }
             self.spaces();
             if self.eat(")") {
@@ -81,7 +81,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Says whether this line is one. A note to the author counts.
+    /// Parses a declaration or a `TODO`, and returns whether the line was one.
     pub(super) fn declaration(&mut self) -> Parsed<bool> {
         let word = self.word();
         let place = self.place();
@@ -116,10 +116,10 @@ impl Parser<'_> {
         }
         if word == "LIST" {
             let items = self.list_items()?;
-            self.tree.lists.push(List { name, place, items });
+            self.tree.lists.push(ListDeclaration { name, place, items });
             return Ok(true);
         }
-        let variable = Variable { name, place, value: self.expression()? };
+        let variable = VariableDeclaration { name, place, value: self.expression()? };
         if word == "VAR" {
             self.tree.variables.push(variable);
         } else {
@@ -138,8 +138,8 @@ impl Parser<'_> {
         let mut number = 0_i32;
         loop {
             self.blank_lines();
-            let wrong = |own: &Self| {
-                own.fault("cannot read the list's item", "write `LIST mood = (calm), cross, merry = 9`")
+            let wrong = |parser: &Self| {
+                parser.fault("cannot read the list's item", "write `LIST mood = (calm), cross, merry = 9`")
             };
             let is_first_value = self.eat("(");
             self.spaces();
@@ -162,9 +162,9 @@ impl Parser<'_> {
                 return Err(wrong(self));
             }
             items.push((name, number, is_first_value));
-            let comma = self.attempt(|own| {
-                own.blank_lines();
-                own.expect(",")
+            let comma = self.attempt(|parser| {
+                parser.blank_lines();
+                parser.expect(",")
             });
             if comma.is_none() || !self.has_another_item() {
                 return Ok(items);
@@ -172,7 +172,7 @@ impl Parser<'_> {
         }
     }
 
-    /// A comma may be left after the last one.
+    /// Whether another item follows a comma, since a list may end with a trailing comma.
     fn has_another_item(&self) -> bool {
         let next = self.rest().trim_start().split('\n').next().unwrap_or_default();
         let item = next.split([',', '=']).next().unwrap_or_default().trim_matches(['(', ')', ' ', '\t']);

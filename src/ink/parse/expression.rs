@@ -1,11 +1,12 @@
 //! Expressions, and the lines of logic that begin with `~`.
 
-use super::cursor::{Fault, Parsed, Parser};
+use super::cursor::{ParseError, Parsed, Parser};
 use super::line::Within;
 use crate::ink::Seriousness;
 use crate::ink::tree::{Assignment, Call, Expr, Kind, Operator};
 
-/// How tightly each binds, as in Inky, but that `*`, `/` and `%` are equals. A sign comes before any that begins it.
+/// The operators and their precedence, which is Inky's except that `*`, `/` and `%` are equal. A longer sign is listed
+/// before its prefix, as `>=` is before `>`.
 #[rustfmt::skip]
 const OPERATORS: [(&str, Operator, u8); 21] = {
     use Operator::*;
@@ -22,7 +23,7 @@ pub const KEYWORDS: [&str; 5] = ["not", "return", "else", "temp", "function"];
 const MOST_OPERATORS: u32 = 256;
 
 impl Parser<'_> {
-    /// What follows `~`.
+    /// Parses what follows `~`.
     pub(super) fn logic(&mut self) -> Parsed<Kind> {
         self.spaces();
         if self.eat_word("return") {
@@ -54,7 +55,7 @@ impl Parser<'_> {
         Ok(Kind::Assign(Box::new(Assignment { name, is_new, operator, value })))
     }
 
-    /// It also passes the spaces on either side.
+    /// Parses an expression, and skips the spaces on either side.
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
         self.tighter_than(0)
     }
@@ -68,7 +69,7 @@ impl Parser<'_> {
                 return Err(self.fault("this is past the limit of 256 operators on a line", "split the line"));
             }
             self.take(sign.len());
-            self.doubt_order(before.replace(operator), operator);
+            self.warn_of_precedence(before.replace(operator), operator);
             left = Expr::Binary(operator, Box::new([left, self.tighter_than(rank)?]));
         }
         Ok(left)
@@ -80,15 +81,15 @@ impl Parser<'_> {
         OPERATORS.iter().find(|(sign, ..)| is_here(sign)).filter(|_| !self.sees("->") && !self.sees("<>"))
     }
 
-    fn doubt_order(&mut self, first: Option<Operator>, second: Operator) {
+    fn warn_of_precedence(&mut self, first: Option<Operator>, second: Operator) {
         use Operator::*;
         match (first, second) {
-            (Some(Multiply), Divide | Remainder) | (Some(Divide), Remainder) => self.remark(
+            (Some(Multiply), Divide | Remainder) | (Some(Divide), Remainder) => self.warn(
                 Seriousness::Doubt,
                 "this is worked from left to right, but Inky does `%` first and then `/`, so `10 * 3 / 4` is 0 there",
                 "add brackets to say which is first",
             ),
-            (Some(Or), And) => self.remark(
+            (Some(Or), And) => self.warn(
                 Seriousness::Doubt,
                 "ink works `and` and `or` from left to right, so `a or b and c` means `(a or b) and c`",
                 "add brackets to say which is first",
@@ -152,7 +153,7 @@ impl Parser<'_> {
         }
     }
 
-    /// `(a)` is one too, until `a` turns out to be no list's item.
+    /// Parses a list literal. `(a)` counts as one, until the compiler finds that `a` is no list's item.
     fn list(&mut self) -> Parsed<Expr> {
         let mut names = Vec::new();
         self.expect("(")?;
@@ -162,7 +163,9 @@ impl Parser<'_> {
                 self.expect(",")?;
                 self.spaces();
             }
-            names.push(self.path().filter(|name| name != "true" && name != "false").ok_or(Fault::NO_MATCH)?);
+            names.push(
+                self.path().filter(|name| name != "true" && name != "false").ok_or(ParseError::NO_MATCH)?,
+            );
             self.spaces();
         }
         Ok(Expr::List(names))

@@ -1,7 +1,7 @@
 //! What a line of text is made of: words, glue, tags, braces and diverts.
 
 use super::cursor::{Parsed, Parser};
-use crate::ink::tree::{Call, Kind, Node, Way};
+use crate::ink::tree::{Call, DivertKind, Kind, Node};
 
 /// What the text stands in, which decides the signs that end it.
 #[derive(Clone, Copy, Default)]
@@ -108,24 +108,24 @@ impl Parser<'_> {
     pub(super) fn diverts(&mut self, nodes: &mut Vec<Node>, in_choice: bool) -> Parsed<()> {
         let place = self.place();
         let first = nodes.len();
-        let nowhere = |own: &Self| {
-            own.fault("the arrow leads nowhere", "name a knot, or write `\\->` for an arrow in text")
+        let nowhere = |parser: &Self| {
+            parser.fault("the arrow leads nowhere", "name a knot, or write `\\->` for an arrow in text")
         };
         self.spaces();
         if self.eat("<-") {
             let target = self.target()?.ok_or_else(|| nowhere(self))?;
-            nodes.push(Node::new(place, Kind::Divert(Way::Thread, Some(target))));
+            nodes.push(Node::new(place, Kind::Divert(DivertKind::Thread, Some(target))));
             return Ok(());
         }
         while self.eat("->") {
             if self.eat("->") {
-                nodes.push(Node::new(place, Kind::Divert(Way::Onwards, self.target()?)));
+                nodes.push(Node::new(place, Kind::Divert(DivertKind::Onwards, self.target()?)));
                 break;
             }
             match self.target()? {
                 Some(target) => {
-                    let way = if self.sees("->") { Way::Tunnel } else { Way::Go };
-                    nodes.push(Node::new(place, Kind::Divert(way, Some(target))));
+                    let divert_kind = if self.sees("->") { DivertKind::Tunnel } else { DivertKind::Go };
+                    nodes.push(Node::new(place, Kind::Divert(divert_kind, Some(target))));
                 }
                 None if in_choice || nodes.len() > first => break,
                 None => return Err(nowhere(self)),

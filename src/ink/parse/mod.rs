@@ -7,15 +7,17 @@ mod cursor;
 mod declare;
 mod expression;
 mod line;
+mod mistakes;
 #[cfg(feature = "cli")]
 pub mod notes;
-mod slips;
 
-use super::tree::{Choice, Expr, Gather, Kind, List, Node, Place, Section, Tree, Variable};
+use super::tree::{
+    ChoiceNode, Expr, Gather, Kind, ListDeclaration, Node, Place, Section, Tree, VariableDeclaration,
+};
 use super::{Problem, Seriousness};
 use crate::error::Error;
 use crate::math::Hasher;
-use cursor::{Fault, Parsed, Parser};
+use cursor::{ParseError, Parsed, Parser};
 use line::Within;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -80,18 +82,23 @@ impl Tree {
         tree
     }
 
-    /// The same, with more variables than its text declares, which start at 0.
+    /// Like [`Tree::settled`], but adds variables that the text does not declare. They start at 0.
     pub fn settled_with(mut self, counters: Vec<String>) -> Tree {
         self.declared.extend(counters.iter().cloned());
         let mut tree = self.settled();
         let place = Place { file: 0, line: 1 };
-        tree.variables.extend(counters.into_iter().map(|name| Variable { name, place, value: Expr::Int(0) }));
+        tree.variables.extend(counters.into_iter().map(|name| VariableDeclaration {
+            name,
+            place,
+            value: Expr::Int(0),
+        }));
         tree
     }
 
     /// Whether a knot, a constant, a list or one of its items is called so.
     pub fn has_name(&self, name: &str) -> bool {
-        let is_in = |list: &List| list.name == name || list.items.iter().any(|(item, ..)| item == name);
+        let is_in =
+            |list: &ListDeclaration| list.name == name || list.items.iter().any(|(item, ..)| item == name);
         self.sections.iter().any(|own| own.knot.is_none() && own.name == name)
             || self.constants.iter().any(|own| own.name == name)
             || self.lists.iter().any(is_in)
@@ -141,14 +148,14 @@ impl Parser<'_> {
             if self.rest().is_empty() {
                 return self.includes;
             }
-            let (mut own, is_knot) = self.header();
+            let (mut header, is_knot) = self.header();
             section = self.tree.sections.len();
             if is_knot {
                 knot = Some(section);
             } else {
-                own.knot = knot;
+                header.knot = knot;
             }
-            self.tree.sections.push(own);
+            self.tree.sections.push(header);
         }
     }
 
@@ -189,7 +196,7 @@ impl Parser<'_> {
             let kind = self.logic()?;
             nodes.push(Node::new(place, kind));
         } else if !self.declaration()? {
-            self.doubt_start_of_line(in_block);
+            self.check_start_of_line(in_block);
             self.text_line(nodes, within)?;
         }
         self.spaces();
@@ -215,18 +222,18 @@ impl Parser<'_> {
     }
 
     fn label(&mut self) -> Option<String> {
-        let label = self.attempt(|own| {
-            own.expect("(")?;
-            own.spaces();
-            let name = own.name().ok_or(Fault::NO_MATCH)?;
-            own.spaces();
-            own.expect(")").map(|()| name)
+        let label = self.attempt(|parser| {
+            parser.expect("(")?;
+            parser.spaces();
+            let name = parser.name().ok_or(ParseError::NO_MATCH)?;
+            parser.spaces();
+            parser.expect(")").map(|()| name)
         })?;
         self.tree.declared.insert(label.clone());
         Some(label)
     }
 
-    fn choice(&mut self, within: Within) -> Parsed<Choice> {
+    fn choice(&mut self, within: Within) -> Parsed<ChoiceNode> {
         let bullet = if self.sees("*") { "*" } else { "+" };
         let mut depth = 0;
         while self.eat(bullet) {
@@ -234,16 +241,16 @@ impl Parser<'_> {
             depth += 1;
         }
         self.check_depth(depth)?;
-        // Its words may be on the line after a label or a condition.
+        // A choice's words may be on the line after a label or a condition.
         let label = self.label();
         if label.is_some() {
             self.line_break();
         }
         let mut conditions = Vec::new();
-        while let Some(condition) = self.attempt(|own| {
-            own.expect("{")?;
-            let condition = own.expression()?;
-            own.expect("}").map(|()| condition)
+        while let Some(condition) = self.attempt(|parser| {
+            parser.expect("{")?;
+            let condition = parser.expression()?;
+            parser.expect("}").map(|()| condition)
         }) {
             conditions.push(condition);
             self.line_break();
@@ -254,20 +261,21 @@ impl Parser<'_> {
         let mut offer_only = Vec::new();
         let mut answer_only = Vec::new();
         let mut diverts = Vec::new();
-        self.doubt_start_of_choice();
+        self.check_start_of_choice();
         self.content(&mut start, within)?;
         if self.eat("[") {
-            self.doubt_logic(self.rest());
+            self.warn_of_logic(self.rest());
             self.content(&mut offer_only, Within { brackets: true, ..within })?;
             if !self.eat("]") {
                 return Err(self.fault("the choice's `[` is not closed", "add `]`; a divert goes after it"));
             }
-            answer_only = self
-                .text_or_logic(|own, nodes| own.content(nodes, Within { after_brackets: true, ..within }))?;
+            answer_only = self.text_or_logic(|parser, nodes| {
+                parser.content(nodes, Within { after_brackets: true, ..within })
+            })?;
         }
         self.diverts(&mut diverts, true)?;
         let id = self.new_spot();
         let is_once = bullet == "*";
-        Ok(Choice { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
+        Ok(ChoiceNode { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
     }
 }

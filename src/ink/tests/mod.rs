@@ -3,8 +3,8 @@
 mod faults;
 mod language;
 mod memory;
+mod mistakes;
 mod orders;
-mod slips;
 
 use super::{Address, Ahead, Flow, Host, How, Memory, Pace, Problem, Program, Tree, Value};
 use crate::error::Result;

@@ -1,7 +1,7 @@
 //! The items that the first release's compiler wrote for a run of choices, and for the words of each.
 
-use super::{Container, Layout, label_at};
-use crate::ink::tree::{Choice, Kind, Node, Way, each_node, end_of_choice};
+use super::{ContainerLayout, Format1Container, label_at};
+use crate::ink::tree::{ChoiceNode, DivertKind, Kind, Node, each_node, end_of_choice};
 use crate::math::Hasher;
 
 fn has_choice(nodes: &[Node]) -> bool {
@@ -10,9 +10,9 @@ fn has_choice(nodes: &[Node]) -> bool {
     found
 }
 
-impl Layout<'_> {
+impl ContainerLayout<'_> {
     /// `nodes` start with a choice. All that followed a run of choices went into one gather.
-    pub(super) fn choices(&mut self, nodes: &[Node], own: &mut Container) {
+    pub(super) fn choices(&mut self, nodes: &[Node], container: &mut Format1Container) {
         let mut choices = Vec::new();
         let mut end = 0;
         while let Some(Node { kind: Kind::Choice(choice), .. }) =
@@ -31,19 +31,19 @@ impl Layout<'_> {
             && on_its_line.is_none_or(|next| matches!(next.kind, Kind::Choice(_)));
         // Plain choices before a bare gather, anywhere but at the top of a knot, had a list of their own.
         let is_grouped = is_bare
-            && own.path.contains('.')
-            && !own.path.contains(".c-")
+            && container.path.contains('.')
+            && !container.path.contains(".c-")
             && !choices.iter().any(|(choice, body)| choice.is_fallback() || has_choice(body));
-        let mut group = is_grouped.then(|| own.inner(own.length));
+        let mut group = is_grouped.then(|| container.inner(container.length));
 
         for (index, (choice, body)) in choices.into_iter().enumerate() {
-            let mut inner = group.as_ref().unwrap_or(own).inner(format_args!("c-{index}"));
+            let mut inner = group.as_ref().unwrap_or(container).inner(format_args!("c-{index}"));
             match &mut group {
                 Some(group) => {
                     self.offered(choice, &mut group.inner(format_args!("{index}.s")), 0);
                     group.child(Hasher::default().number(Hasher::default().finish()));
                 }
-                None => self.offer(choice, own),
+                None => self.offer(choice, container),
             }
             if is_grouped && !choice.start.is_empty() {
                 inner.child(Hasher::default());
@@ -58,23 +58,27 @@ impl Layout<'_> {
         match (group, label, rest.first().map(|node| &node.kind)) {
             (Some(group), ..) => {
                 self.nodes(rest, &mut group.inner("g-0"));
-                own.child(group.words);
+                container.child(group.words);
             }
             (_, Some((label, _)), Some(Kind::Gather(gather))) => {
-                let mut inner = own.inner(label);
+                let mut inner = container.inner(label);
                 self.nodes(&rest[1..], &mut inner);
                 self.mark(gather.id, &inner);
             }
             _ => self.nodes(
                 rest,
-                &mut Container { path: own.home.clone(), depth: own.depth, ..Container::default() }
-                    .inner("g-0"),
+                &mut Format1Container {
+                    path: container.home.clone(),
+                    depth: container.depth,
+                    ..Format1Container::default()
+                }
+                .inner("g-0"),
             ),
         }
     }
 
     /// `around` is the number of items on each side of each half.
-    fn offered(&mut self, choice: &Choice, own: &mut Container, around: usize) {
+    fn offered(&mut self, choice: &ChoiceNode, container: &mut Format1Container, around: usize) {
         let has_empty_brackets = choice.offer_only.is_empty() && !choice.answer_only.is_empty();
         let ends_in_divert = choice.offer_only.is_empty() && !choice.diverts.is_empty();
         for (nodes, is_trimmed) in
@@ -83,54 +87,57 @@ impl Layout<'_> {
             if nodes.is_empty() {
                 continue;
             }
-            own.length += around;
+            container.length += around;
             match &nodes[..] {
-                [Node { kind: Kind::Text(text), .. }] if is_trimmed => own.text(text.trim()),
-                _ => self.offered_words(nodes, own),
+                [Node { kind: Kind::Text(text), .. }] if is_trimmed => container.text(text.trim()),
+                _ => self.offered_words(nodes, container),
             }
-            own.length += around;
+            container.length += around;
         }
     }
 
-    /// It read no conditions here: `{a: b|c}` was a sequence, and `{a: b}` made one text of it all.
-    fn offered_words(&mut self, nodes: &[Node], own: &mut Container) {
-        if nodes.iter().any(|node| matches!(&node.kind, Kind::Conditional(own) if own.branches.len() == 1)) {
-            return own.text("");
+    /// That compiler read no conditions here: `{a: b|c}` was a sequence, and `{a: b}` made one text of it all.
+    fn offered_words(&mut self, nodes: &[Node], container: &mut Format1Container) {
+        if nodes
+            .iter()
+            .any(|node| matches!(&node.kind, Kind::Conditional(container) if container.branches.len() == 1))
+        {
+            return container.text("");
         }
         for node in nodes {
             match node.kind {
-                Kind::Conditional(_) => self.stray(own),
-                _ => self.node(node, own),
+                Kind::Conditional(_) => self.stray(container),
+                _ => self.node(node, container),
             }
         }
     }
 
-    fn offer(&mut self, choice: &Choice, own: &mut Container) {
+    fn offer(&mut self, choice: &ChoiceNode, container: &mut Format1Container) {
         let has_work = !choice.is_fallback() || !choice.conditions.is_empty();
         let around = if has_work { 1 } else { 0 };
-        own.length += around;
-        self.offered(choice, own, 1);
+        container.length += around;
+        self.offered(choice, container, 1);
         for (index, condition) in choice.conditions.iter().enumerate() {
-            self.expression(condition, if index > 0 { 1 } else { 0 }, own);
+            self.expression(condition, if index > 0 { 1 } else { 0 }, container);
         }
-        own.length += around + 1;
+        container.length += around + 1;
     }
 
     /// What a choice's line wrote when it was taken.
-    fn answer(&mut self, choice: &Choice, body: &[Node], own: &mut Container) {
+    fn answer(&mut self, choice: &ChoiceNode, body: &[Node], container: &mut Format1Container) {
         let is_blank =
             |nodes: &[Node]| matches!(nodes, [Node { kind: Kind::Text(text), .. }] if text.trim().is_empty());
         let has_divert = !choice.diverts.is_empty();
         let is_only_a_divert = if has_divert {
             body.is_empty()
         } else {
-            matches!(body, [Node { kind: Kind::Divert(Way::Go, _), .. }])
+            matches!(body, [Node { kind: Kind::Divert(DivertKind::Go, _), .. }])
         };
         let mut written: Vec<Node> =
             choice.start.iter().filter(|node| !matches!(node.kind, Kind::Tag(_))).cloned().collect();
         let mut answer =
             if has_divert && is_blank(&choice.answer_only) { Vec::new() } else { choice.answer_only.clone() };
-        // It joined the two halves with one space, or none before punctuation.
+        // That compiler joined the two halves with one space, or none before punctuation.
         if let Some(Node { kind: Kind::Text(text), .. }) =
             answer.first_mut().filter(|_| !is_blank(&choice.answer_only) || !written.is_empty())
         {
@@ -141,7 +148,7 @@ impl Layout<'_> {
         let is_tight = answer.is_empty()
             || first.is_empty()
             || first.starts_with(|sign: char| sign.is_ascii_punctuation() && !"\"'{".contains(sign));
-        // With no brackets, it dropped the tags and left the space before them.
+        // With no brackets, that compiler dropped the tags and left the space before them.
         let keeps_space = written.len() < choice.start.len()
             && choice.offer_only.is_empty()
             && choice.answer_only.is_empty();
@@ -171,25 +178,25 @@ impl Layout<'_> {
                 continue;
             }
             if !text.is_empty() {
-                own.text(&std::mem::take(&mut text));
+                container.text(&std::mem::take(&mut text));
             }
             // A sequence in the first half was counted apart there, and is one with the offer's now.
-            let offered = if let Kind::Sequence(own) = &node.kind { Some(own.id) } else { None };
+            let offered = if let Kind::Sequence(container) = &node.kind { Some(container.id) } else { None };
             if offered.is_some_and(|id| self.path(id).is_some()) {
-                self.stray(own);
+                self.stray(container);
             } else {
-                self.node(node, own);
+                self.node(node, container);
             }
         }
         if !text.is_empty() {
-            // After empty brackets, it left the space before a divert.
+            // After empty brackets, that compiler left the space before a divert.
             let has_empty_brackets = choice.offer_only.is_empty() && !answer.is_empty();
             let is_trimmed = has_divert && !keeps_space && !has_empty_brackets && text != " ";
-            own.text(if is_trimmed { text.trim_end() } else { &text });
+            container.text(if is_trimmed { text.trim_end() } else { &text });
         }
         if !choice.is_fallback() {
-            own.length += 1;
+            container.length += 1;
         }
-        self.nodes(&choice.diverts, own);
+        self.nodes(&choice.diverts, container);
     }
 }

@@ -3,16 +3,16 @@
 
 mod choices;
 
-use crate::ink::tree::{Conditional, Expr, Kind, Node, Section, SpotId, Tree, Way, end_of_choice};
+use crate::ink::tree::{Conditional, DivertKind, Expr, Kind, Node, Section, SpotId, Tree, end_of_choice};
 use crate::math::Hasher;
 use std::collections::{BTreeMap, HashMap};
 
 /// Each gather lay inside the one before it, and a knot could have no more than this.
 const DEEPEST: u32 = 256 + 2 * 64;
 
-/// One of its lists of items.
+/// A container, which is a list of items in the first release's compiled story.
 #[derive(Default)]
-struct Container {
+struct Format1Container {
     path: String,
     /// The path under which its unnamed gather went.
     home: String,
@@ -21,17 +21,17 @@ struct Container {
     depth: u32,
 }
 
-impl Container {
-    fn inner(&self, name: impl std::fmt::Display) -> Container {
+impl Format1Container {
+    fn inner(&self, name: impl std::fmt::Display) -> Format1Container {
         let path = format!("{}.{name}", self.path);
-        Container { home: path.clone(), path, depth: self.depth + 1, ..Container::default() }
+        Format1Container { home: path.clone(), path, depth: self.depth + 1, ..Format1Container::default() }
     }
 
     fn text(&mut self, text: &str) {
         self.length += 1;
         // The hash of `^` and the text, without joining them.
         let start = self.words.number(text.len() as u64 + 1).number(b'^'.into());
-        self.words = text.bytes().fold(start, |mix, byte| mix.number(byte.into()));
+        self.words = text.bytes().fold(start, |hasher, byte| hasher.number(byte.into()));
     }
 
     fn child(&mut self, words: Hasher) {
@@ -49,7 +49,7 @@ pub struct Landmark {
     pub strays: Vec<String>,
 }
 
-pub struct Layout<'a> {
+pub struct ContainerLayout<'a> {
     tree: &'a Tree,
     pub landmarks: BTreeMap<SpotId, Landmark>,
     constants: HashMap<&'a str, &'a Expr>,
@@ -58,11 +58,11 @@ pub struct Layout<'a> {
     strays: Vec<String>,
 }
 
-impl<'a> Layout<'a> {
-    pub fn new(tree: &'a Tree) -> Layout<'a> {
+impl<'a> ContainerLayout<'a> {
+    pub fn new(tree: &'a Tree) -> ContainerLayout<'a> {
         let constants = tree.constants.iter().map(|own| (own.name.as_str(), &own.value)).collect();
         let lists = tree.lists.iter().map(|list| list.name.as_str()).collect();
-        Layout { tree, landmarks: BTreeMap::new(), constants, lists, strays: Vec::new() }
+        ContainerLayout { tree, landmarks: BTreeMap::new(), constants, lists, strays: Vec::new() }
     }
 
     pub fn section(&mut self, section: &Section) {
@@ -70,14 +70,18 @@ impl<'a> Layout<'a> {
             Some(knot) => format!("{knot}.{}", section.name),
             None => section.name.clone(),
         };
-        let mut own =
-            Container { home: path.clone(), path, length: section.parameters.len(), ..Container::default() };
+        let mut container = Format1Container {
+            home: path.clone(),
+            path,
+            length: section.parameters.len(),
+            ..Format1Container::default()
+        };
         if outermost(&section.nodes)
             .any(|index| label_at(&section.nodes, index).is_some_and(|(_, flush)| flush))
         {
-            own = own.inner(section.parameters.len());
+            container = container.inner(section.parameters.len());
         }
-        self.nodes(&section.nodes, &mut own);
+        self.nodes(&section.nodes, &mut container);
         let strays = std::mem::take(&mut self.strays);
         self.landmarks.insert(section.id, Landmark { strays, ..Landmark::default() });
     }
@@ -102,7 +106,7 @@ fn label_at(nodes: &[Node], index: usize) -> Option<(&str, bool)> {
     Some((gather.label.as_deref()?, !gather.is_indented))
 }
 
-/// Its words as one text, if it has nothing else but tags.
+/// The nodes' text, if they are one piece of text and perhaps some tags.
 fn plain(nodes: &[Node]) -> Option<&str> {
     let mut untagged = nodes.iter().filter(|node| !matches!(node.kind, Kind::Tag(_)));
     match (untagged.next(), untagged.next()) {
@@ -112,126 +116,131 @@ fn plain(nodes: &[Node]) -> Option<&str> {
     }
 }
 
-impl Layout<'_> {
-    fn mark(&mut self, spot: SpotId, container: &Container) {
+impl ContainerLayout<'_> {
+    fn mark(&mut self, spot: SpotId, container: &Format1Container) {
         let path = container.path.clone();
         self.landmarks.insert(spot, Landmark { path, words: container.words.finish(), strays: Vec::new() });
     }
 
-    fn stray(&mut self, own: &mut Container) {
-        self.strays.push(own.inner(own.length).path);
-        own.child(Hasher::default());
+    fn stray(&mut self, container: &mut Format1Container) {
+        self.strays.push(container.inner(container.length).path);
+        container.child(Hasher::default());
     }
 
-    fn nodes(&mut self, nodes: &[Node], own: &mut Container) {
-        if own.depth > DEEPEST {
+    fn nodes(&mut self, nodes: &[Node], container: &mut Format1Container) {
+        if container.depth > DEEPEST {
             return;
         }
         for (index, node) in nodes.iter().enumerate() {
             match &node.kind {
-                Kind::Choice(_) => return self.choices(&nodes[index..], own),
-                Kind::Gather(gather) if gather.label.is_some() => return self.labels(&nodes[index..], own),
-                _ => self.node(node, own),
+                Kind::Choice(_) => return self.choices(&nodes[index..], container),
+                Kind::Gather(gather) if gather.label.is_some() => {
+                    return self.labels(&nodes[index..], container);
+                }
+                _ => self.node(node, container),
             }
         }
     }
 
-    fn node(&mut self, node: &Node, own: &mut Container) {
+    fn node(&mut self, node: &Node, container: &mut Format1Container) {
         match &node.kind {
-            Kind::Text(text) => own.text(text),
-            Kind::Newline | Kind::Glue => own.length += 1,
+            Kind::Text(text) => container.text(text),
+            Kind::Newline | Kind::Glue => container.length += 1,
             Kind::Tag(nodes) => {
-                own.length += 1;
-                self.nodes(nodes, own);
-                own.length += 1;
+                container.length += 1;
+                self.nodes(nodes, container);
+                container.length += 1;
             }
-            Kind::Print(value) | Kind::Return(Some(value)) => self.expression(value, 3, own),
-            Kind::Return(None) | Kind::Divert(Way::Onwards, None) => own.length += 4,
-            Kind::Do(call) => self.expression(call, 4, own),
-            Kind::Assign(line) if line.operator.is_some() => self.expression(&line.value, 5, own),
+            Kind::Print(value) | Kind::Return(Some(value)) => self.expression(value, 3, container),
+            Kind::Return(None) | Kind::Divert(DivertKind::Onwards, None) => container.length += 4,
+            Kind::Do(call) => self.expression(call, 4, container),
+            Kind::Assign(line) if line.operator.is_some() => self.expression(&line.value, 5, container),
             Kind::Assign(line) => {
-                self.expression(&line.value, if line.value.has_call() { 4 } else { 3 }, own)
+                self.expression(&line.value, if line.value.has_call() { 4 } else { 3 }, container)
             }
-            Kind::Divert(way, call) => {
+            Kind::Divert(divert_kind, call) => {
                 let arguments = call.as_ref().map_or(&[][..], |call| &call.arguments);
-                own.length += match (way, arguments.is_empty()) {
-                    (Way::Thread, true) => 2,
+                container.length += match (divert_kind, arguments.is_empty()) {
+                    (DivertKind::Thread, true) => 2,
                     (_, true) => 1,
-                    (Way::Go | Way::Tunnel, false) => 3,
-                    (Way::Thread | Way::Onwards, false) => 4,
+                    (DivertKind::Go | DivertKind::Tunnel, false) => 3,
+                    (DivertKind::Thread | DivertKind::Onwards, false) => 4,
                 };
                 for argument in arguments {
-                    self.expression(argument, 0, own);
+                    self.expression(argument, 0, container);
                 }
             }
             Kind::Sequence(sequence) => {
-                let inner = own.inner(own.length);
+                let inner = container.inner(container.length);
                 self.mark(sequence.id, &inner);
                 for (index, nodes) in sequence.branches.iter().enumerate() {
-                    self.nodes(nodes, &mut Container { length: 1, ..inner.inner(format_args!("s{index}")) });
+                    self.nodes(
+                        nodes,
+                        &mut Format1Container { length: 1, ..inner.inner(format_args!("s{index}")) },
+                    );
                 }
-                own.child(Hasher::default());
+                container.child(Hasher::default());
             }
             Kind::Conditional(conditional) => {
-                self.conditional(conditional, own);
-                own.length += 1;
+                self.conditional(conditional, container);
+                container.length += 1;
             }
             Kind::Choice(_) | Kind::Gather(_) => {}
         }
     }
 
     /// `around` is the number of items that went with it.
-    fn expression(&mut self, value: &Expr, around: usize, own: &mut Container) {
-        own.length += around;
+    fn expression(&mut self, value: &Expr, around: usize, container: &mut Format1Container) {
+        container.length += around;
         value.each(&mut |part| {
             let constant =
                 if let Expr::Name(name) = part { self.constants.get(name.as_str()).copied() } else { None };
             match constant.unwrap_or(part) {
                 Expr::Text(nodes) if nodes.is_empty() => {
-                    own.length += 2;
-                    own.text("");
+                    container.length += 2;
+                    container.text("");
                 }
                 Expr::Text(nodes) if constant.is_none() || plain(nodes).is_some() => {
-                    own.length += 2;
-                    self.nodes(nodes, own);
+                    container.length += 2;
+                    self.nodes(nodes, container);
                 }
                 Expr::Call(call) if call.arguments.len() == 1 && self.lists.contains(&call.name.as_str()) => {
-                    own.text(&call.name);
-                    own.length += 1;
+                    container.text(&call.name);
+                    container.length += 1;
                 }
-                _ => own.length += 1,
+                _ => container.length += 1,
             }
         });
     }
 
-    fn conditional(&mut self, conditional: &Conditional, own: &mut Container) {
+    fn conditional(&mut self, conditional: &Conditional, container: &mut Format1Container) {
         if let Some(subject) = &conditional.subject {
-            self.expression(subject, 2, own);
+            self.expression(subject, 2, container);
         }
         for branch in &conditional.branches {
-            let mut case = Container::default();
+            let mut case = Format1Container::default();
             match (&branch.test, &branch.nodes[..]) {
                 (Some(test), _) if conditional.subject.is_some() => self.expression(test, 0, &mut case),
-                (Some(test), _) => self.expression(test, 2, own),
+                (Some(test), _) => self.expression(test, 2, container),
                 (None, [Node { kind: Kind::Conditional(inner), .. }]) if inner.subject.is_none() => {
-                    return self.conditional(inner, own);
+                    return self.conditional(inner, container);
                 }
                 (None, []) if conditional.is_block && !conditional.opens_with_test => return,
                 (None, _) => {}
             }
-            let mut body = own.inner(format_args!("{}.b", own.length));
+            let mut body = container.inner(format_args!("{}.b", container.length));
             let starts_below = branch.nodes.first().is_some_and(|first| first.place != branch.place);
             let has_line_end = conditional.opens_with_test && (branch.test.is_some() || starts_below);
             if conditional.is_block && (has_line_end || conditional.subject.is_some()) {
                 body.length += 1;
             }
             self.nodes(&branch.nodes, &mut body);
-            own.child(case.words);
+            container.child(case.words);
         }
     }
 
     /// `nodes` start with a labelled gather. One that was indented took in all that followed it.
-    fn labels(&mut self, mut nodes: &[Node], own: &mut Container) {
+    fn labels(&mut self, mut nodes: &[Node], container: &mut Format1Container) {
         let mut is_first = true;
         while let Some(Node { kind: Kind::Gather(gather), .. }) = nodes.first() {
             let ends_it = |&index: &usize| {
@@ -240,14 +249,14 @@ impl Layout<'_> {
                     && nodes[index].depth() <= Some(gather.depth)
             };
             let end = outermost(nodes).find(ends_it).filter(|_| !gather.is_indented).unwrap_or(nodes.len());
-            let mut inner = Container {
-                home: own.home.clone(),
-                ..own.inner(gather.label.as_deref().unwrap_or_default())
+            let mut inner = Format1Container {
+                home: container.home.clone(),
+                ..container.inner(gather.label.as_deref().unwrap_or_default())
             };
             self.nodes(&nodes[1..end], &mut inner);
             self.mark(gather.id, &inner);
             if std::mem::take(&mut is_first) {
-                own.child(inner.words);
+                container.child(inner.words);
             }
             nodes = &nodes[end..];
         }

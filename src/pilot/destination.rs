@@ -1,16 +1,16 @@
 //! Where a walk may end.
 
-use super::names::Thing;
-use super::{Spot, hero_spot};
+use super::names::Entity;
+use super::{MapTile, hero_spot};
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Tile, TileRect};
 use crate::sim::{Character, CharacterId, HERO, Sim};
 
-/// Steps that it is worth to stand right beside someone, and not across a counter.
+/// The hero walks up to so many extra steps to stand beside someone rather than across a counter.
 const ACROSS: u32 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stance {
+pub enum Approach {
     /// Anywhere on the map.
     Within,
     On,
@@ -23,13 +23,14 @@ pub enum Stance {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Destination {
-    pub spot: Spot,
-    pub stance: Stance,
+    pub spot: MapTile,
+    pub approach: Approach,
     /// An object, any of whose tiles will do.
     pub object: Option<usize>,
-    /// It is a character; one that stops a step toward it; one that may come within reach by itself.
+    /// Whether the target is a character. `blocks_step` says that a step toward it only turns the hero, and `roams`
+    /// that it may come within reach by itself.
     pub is_character: bool,
-    pub is_firm: bool,
+    pub blocks_step: bool,
     pub roams: bool,
 }
 
@@ -46,14 +47,14 @@ pub fn is_fixed(character: &Character) -> bool {
 pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
     let here = &sim.world.here;
     let (map, tile) = hero_spot(sim);
-    let holds = |index: CharacterId| {
-        let body = here.characters.body(index);
-        let character = here.characters.get(index);
+    let holds = |id: CharacterId| {
+        let body = here.characters.body(id);
+        let character = here.characters.get(id);
         let is_faced = character.follows()
             && character.properties.script.is_some()
             && sim.world.rules.taps_face_followers();
         body.overlaps(tile.next(dir).area())
-            && ((sim.stops_hero(index) && !character.properties.pushable) || is_faced)
+            && ((sim.stops_hero(id) && !character.properties.pushable) || is_faced)
     };
     (here.characters.get(HERO).properties.tap_turns && !sim.world.hero().stepped)
         || sim.step_from(map, tile, dir).is_none()
@@ -61,21 +62,22 @@ pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
 }
 
 impl Destination {
-    pub fn at_spot(spot: Spot, stance: Stance) -> Destination {
-        Destination { spot, stance, object: None, is_character: false, is_firm: false, roams: false }
+    pub fn at_spot(spot: MapTile, approach: Approach) -> Destination {
+        Destination { spot, approach, object: None, is_character: false, blocks_step: false, roams: false }
     }
 
-    pub fn at(thing: &Thing, stance: Stance) -> Destination {
-        let mut aim = Destination { object: thing.object, ..Destination::at_spot(thing.spot, stance) };
-        if let Some((_, body, character)) = thing.character {
-            aim.is_character = true;
-            aim.is_firm = !body.ghost && !character.properties.pushable;
-            aim.roams = !is_fixed(character);
+    pub fn at(entity: &Entity, approach: Approach) -> Destination {
+        let mut destination =
+            Destination { object: entity.object, ..Destination::at_spot(entity.spot, approach) };
+        if let Some((_, body, character)) = entity.character {
+            destination.is_character = true;
+            destination.blocks_step = !body.ghost && !character.properties.pushable;
+            destination.roams = !is_fixed(character);
         }
-        aim
+        destination
     }
 
-    pub fn covers(&self, sim: &Sim, (map, tile): Spot) -> bool {
+    pub fn covers(&self, sim: &Sim, (map, tile): MapTile) -> bool {
         if map != self.spot.0 {
             return false;
         }
@@ -86,7 +88,7 @@ impl Destination {
     }
 
     /// Whether a walk may end on `spot` facing that way, and if so how many steps worse than the best that is.
-    pub fn flaw(&self, sim: &Sim, spot: Spot, facing: Dir) -> Option<u32> {
+    pub fn end_penalty(&self, sim: &Sim, spot: MapTile, facing: Dir) -> Option<u32> {
         let (map, tile) = spot;
         if map != self.spot.0 {
             return None;
@@ -97,21 +99,21 @@ impl Destination {
                 || sim.properties(HERO).tap_turns
                 || sim.step_from(map, tile, dir).is_none()
         };
-        match self.stance {
-            Stance::Within => Some(0),
-            Stance::On => self.covers(sim, spot).then_some(0),
-            Stance::Beside => Dir::ALL.into_iter().filter_map(|dir| self.reach(sim, spot, dir)).min(),
-            Stance::Facing => Dir::ALL
+        match self.approach {
+            Approach::Within => Some(0),
+            Approach::On => self.covers(sim, spot).then_some(0),
+            Approach::Beside => Dir::ALL.into_iter().filter_map(|dir| self.reach(sim, spot, dir)).min(),
+            Approach::Facing => Dir::ALL
                 .into_iter()
-                .filter_map(|dir| self.reach(sim, spot, dir).filter(|_| self.is_firm || can_face(dir)))
+                .filter_map(|dir| self.reach(sim, spot, dir).filter(|_| self.blocks_step || can_face(dir)))
                 .min()
-                .map(|flaw| flaw.min(1)),
-            Stance::InLine(1) => {
+                .map(|end_penalty| end_penalty.min(1)),
+            Approach::InLine(1) => {
                 let faces =
-                    |dir: Dir| self.covers(sim, (map, tile.next(dir))) && (self.is_firm || can_face(dir));
+                    |dir: Dir| self.covers(sim, (map, tile.next(dir))) && (self.blocks_step || can_face(dir));
                 Dir::ALL.into_iter().any(faces).then_some(0)
             }
-            Stance::InLine(most) => {
+            Approach::InLine(most) => {
                 let way = self.spot.1 - tile;
                 let steps = tile.steps_to(self.spot.1);
                 let dir = Dir::toward(way.corner()).0;
@@ -119,13 +121,14 @@ impl Destination {
                 // A solid object stops the line itself.
                 let end = if self.is_character { self.spot.1 } else { self.spot.1.next(dir.opposite()) };
                 let is_clear = || sim.world.map(map).terrain.in_sight(tile.centre(), end.centre());
-                (is_in_line && (steps > 1 || self.is_firm || can_face(dir)) && is_clear()).then_some(0)
+                (is_in_line && (steps > 1 || self.blocks_step || can_face(dir)) && is_clear()).then_some(0)
             }
         }
     }
 
-    /// Whether it is next to `spot` that way, or is someone who can be talked to across what is.
-    pub fn reach(&self, sim: &Sim, (map, tile): Spot, dir: Dir) -> Option<u32> {
+    /// The penalty for reaching the target from a tile in `dir`: 0 if it is adjacent, more across a counter, and `None`
+    /// if it is out of reach.
+    pub fn reach(&self, sim: &Sim, (map, tile): MapTile, dir: Dir) -> Option<u32> {
         let next: Tile = tile.next(dir);
         if self.covers(sim, (map, next)) {
             return Some(0);

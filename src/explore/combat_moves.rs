@@ -1,97 +1,95 @@
 //! The moves that use a weapon, the bag or a shop.
 
-use super::errand::{MOMENT, Outcome, WHILE};
-use super::facts::{self, Facts};
-use super::lore::Mark;
+use super::analysis::OpRole;
+use super::bot::Bot;
+use super::features::{self, Features};
 use super::moves;
-use super::player::Player;
+use super::run_move::{LONG_TICKS, MoveOutcome, SHORT_TICKS};
 use crate::math::Dir;
-use crate::pilot::{Goal, Phase, Spot, is_immune, phase};
+use crate::pilot::{Goal, MapTile, Phase, is_immune, phase};
 use crate::sim::{HERO, Input, Who};
 use std::cell::Cell;
 
-impl Player<'_> {
+impl Bot<'_> {
     fn health_of(&self, who: Who) -> Option<u16> {
-        self.sim
-            .world
-            .find(who)
-            .and_then(|(map, index)| self.sim.world.map(map).characters.body(index).health)
+        self.sim.world.find(who).and_then(|(map, id)| self.sim.world.map(map).characters.body(id).health)
     }
 
     fn story_so_far(&self) -> u64 {
-        Facts::of(&self.sim, self.table.lore, 0).digest(facts::is_of_story)
+        Features::of(&self.sim, self.env.analysis, 0).digest(features::is_story_feature)
     }
 
-    pub fn fight(&mut self, foe: Who, heals: bool) -> Outcome {
+    pub fn fight(&mut self, foe: Who, heals: bool) -> MoveOutcome {
         let mut pilot = self.pilot(Goal::FightWho(foe));
         let health = self.health_of(foe);
-        let remedy = |player: &Self| {
-            let left = player.sim.world.hero().health?;
-            let full = player.sim.properties(HERO).full_health()?;
+        let remedy = |bot: &Self| {
+            let left = bot.sim.world.hero().health?;
+            let full = bot.sim.properties(HERO).full_health()?;
             let is_needed =
-                heals && left < full && left <= (full / 3).max(2) && phase(&player.sim) == Phase::Free;
-            is_needed.then(|| moves::healing_item(&player.sim, player.table.lore))?
+                heals && left < full && left <= (full / 3).max(2) && phase(&bot.sim) == Phase::Free;
+            is_needed.then(|| moves::healing_item(&bot.sim, bot.env.analysis))?
         };
-        // A foe behind armour is left alone once it has kept that up for long, or once its wounds have moved the story on.
+        // The fight stops if the foe stays immune for long, or if it turns immune after its wounds have advanced the
+        // story.
         let story = self.story_so_far();
         let armoured_for = Cell::new(0);
-        let is_enough = |player: &Self, _| {
-            let here = &player.sim.world.here;
-            let is_armoured = here.characters.find(foe).is_some_and(|index| is_immune(&player.sim, index));
+        let is_enough = |bot: &Self, _| {
+            let here = &bot.sim.world.here;
+            let is_armoured = here.characters.find(foe).is_some_and(|id| is_immune(&bot.sim, id));
             armoured_for.set(if is_armoured { armoured_for.get() + 1 } else { 0 });
-            let has_moved_on = || player.health_of(foe) < health && player.story_so_far() != story;
-            remedy(player).is_some()
-                || armoured_for.get() > 2 * WHILE
-                || (armoured_for.get() == MOMENT && has_moved_on())
+            let has_moved_on = || bot.health_of(foe) < health && bot.story_so_far() != story;
+            remedy(bot).is_some()
+                || armoured_for.get() > 2 * LONG_TICKS
+                || (armoured_for.get() == SHORT_TICKS && has_moved_on())
         };
         let mut outcome = self.follow(&mut pilot, true, is_enough);
-        for _ in 0..MOMENT {
+        for _ in 0..SHORT_TICKS {
             let Some(item) = remedy(self).filter(|_| !self.is_over()) else { break };
             self.use_beside(item, None);
             outcome = self.follow(&mut pilot, true, is_enough);
         }
         if health.is_none() {
             // A blow may have a second part, such as a spark that the swing throws.
-            self.hold(Input::NONE, MOMENT, |player| {
-                let mut roles = player.sim.world.here.characters.iter().map(|(_, character)| character);
-                player.has_called(foe) && roles.all(|character| character.state.owner != Some(Who::Hero))
+            self.hold(Input::NONE, SHORT_TICKS, |bot| {
+                let mut characters = bot.sim.world.here.characters.iter().map(|(_, character)| character);
+                bot.has_called(foe) && characters.all(|character| character.state.owner != Some(Who::Hero))
             });
         }
-        // A foe whose knot makes good each blow has been tried fairly.
+        // If the foe's knot heals every blow, the foe cannot be beaten, so the move counts as done and not as failed.
         let is_mended = self.has_called(foe) && self.log.defeats == 0 && self.health_of(foe) >= health;
-        if outcome == Outcome::Failed && is_mended { Outcome::Done } else { outcome }
+        if outcome == MoveOutcome::Failed && is_mended { MoveOutcome::Done } else { outcome }
     }
 
-    pub fn shoot(&mut self, who: Who, from: Spot, dir: Dir) -> Outcome {
-        let outcome = self.step_from(from, dir, |player| player.sim.world.hero().facing == dir);
-        if outcome != Outcome::Done {
+    pub fn shoot(&mut self, who: Who, from: MapTile, dir: Dir) -> MoveOutcome {
+        let outcome = self.step_from(from, dir, |bot| bot.sim.world.hero().facing == dir);
+        if outcome != MoveOutcome::Done {
             return outcome;
         }
         let Some(mut health) = self.health_of(who) else {
             self.hold(Input::FIRE, 1, |_| false);
-            self.hold(Input::NONE, WHILE, |player| player.has_called(who));
-            return Outcome::Done;
+            self.hold(Input::NONE, LONG_TICKS, |bot| bot.has_called(who));
+            return MoveOutcome::Done;
         };
         loop {
-            self.hold(Input::FIRE, WHILE, |player| player.health_of(who).is_none_or(|now| now < health));
+            self.hold(Input::FIRE, LONG_TICKS, |bot| bot.health_of(who).is_none_or(|now| now < health));
             match self.health_of(who) {
                 Some(now) if 0 < now && now < health => health = now,
-                _ => return Outcome::Done,
+                _ => return MoveOutcome::Done,
             }
         }
     }
 
-    pub fn use_beside(&mut self, item: usize, near: Option<Who>) -> Outcome {
+    pub fn use_beside(&mut self, item: usize, near: Option<Who>) -> MoveOutcome {
         if let Some(who) = near {
             let is_open = self.sim.world.find(who).is_none()
                 && self.tile_of(who).is_some_and(|tile| self.sim.world.here.terrain.is_open(tile));
             let is_about_to_talk =
-                |player: &Self, input| input == Input::ACTION && phase(&player.sim) == Phase::Free;
+                |bot: &Self, input| input == Input::ACTION && phase(&bot.sim) == Phase::Free;
             let goal = if is_open { Goal::GoToWho } else { Goal::TalkTo };
-            let outcome = self.with(who, |player, who| player.fly(goal(who), is_about_to_talk));
+            let outcome = self.with(who, |bot, who| bot.pursue(goal(who), is_about_to_talk));
             self.settle();
-            if outcome != Outcome::Done || phase(&self.sim) != Phase::Free {
-                return if outcome == Outcome::Done { Outcome::Interrupted } else { outcome };
+            if outcome != MoveOutcome::Done || phase(&self.sim) != Phase::Free {
+                return if outcome == MoveOutcome::Done { MoveOutcome::Interrupted } else { outcome };
             }
         }
         self.tap(Input::BAG);
@@ -100,11 +98,10 @@ impl Player<'_> {
             self.tap(Input::BAG);
         }
         self.settle();
-        // What it has lit or thrown takes its course.
+        // The bot waits for whatever the item spawned, such as a bomb, to finish.
         if near.is_some() {
-            self.hold(Input::NONE, 2 * WHILE, |player| {
-                !player
-                    .sim
+            self.hold(Input::NONE, 2 * LONG_TICKS, |bot| {
+                !bot.sim
                     .world
                     .here
                     .characters
@@ -117,7 +114,7 @@ impl Player<'_> {
     }
 
     /// Takes an item of the open bag or shop.
-    pub fn pick(&mut self, item: usize) -> Outcome {
+    pub fn pick(&mut self, item: usize) -> MoveOutcome {
         while let Some(menu) =
             self.sim.world.menu.as_ref().filter(|menu| menu.items().contains(&item) && !self.is_over())
         {
@@ -127,50 +124,50 @@ impl Player<'_> {
                 if is_shop {
                     self.note_purchase();
                 }
-                return Outcome::Done;
+                return MoveOutcome::Done;
             }
             self.tap(Input::DOWN);
         }
-        Outcome::Failed
+        MoveOutcome::Failed
     }
 
-    /// No step of the story makes a purchase, so it is put down to the order that opened the shop.
+    /// A purchase runs no op of the story, so it is logged against the order that opened the shop.
     fn note_purchase(&mut self) {
         let (Some(story), Some(script)) = (&self.sim.content.story, &self.sim.world.script) else { return };
         let is_it = |&step: &u32| {
-            self.table.lore.marks[step as usize] == Mark::Choice
+            self.env.analysis.roles[step as usize] == OpRole::Choice
                 && Some(story.program.place_of(step)) == script.place
         };
         self.log.scene_effects.extend(story.program.addresses().find(is_it));
     }
 
-    pub fn succumb(&mut self, foe: Option<Who>) -> Outcome {
+    pub fn lose_on_purpose(&mut self, foe: Option<Who>) -> MoveOutcome {
         const MOST_TICKS: usize = 2400;
-        let is_beaten = |player: &Self| player.log.defeats > 0;
+        let is_beaten = |bot: &Self| bot.log.defeats > 0;
         while !is_beaten(self) && !self.is_over() && self.log.inputs.len() < MOST_TICKS {
             let goal = match foe {
                 Some(foe) => self.find(foe).map(Goal::GoToWho),
                 None => self.region().harmful.map(|tile| Goal::GoToTile(self.sim.world.current, tile)),
             };
-            match goal.map_or(Outcome::Failed, |goal| self.fly(goal, |player, _| is_beaten(player))) {
-                Outcome::Done => {}
+            match goal.map_or(MoveOutcome::Failed, |goal| self.pursue(goal, |bot, _| is_beaten(bot))) {
+                MoveOutcome::Done => {}
                 other => return other,
             }
             // A hero who moves freely has to lean on a foe that stands still.
-            let way = foe
+            let foe_tile = foe
                 .and_then(|foe| self.tile_of(self.find(foe)?))
                 .filter(|_| !self.sim.world.hero().on_grid());
-            let lean = way.map_or(Input::NONE, |tile| {
+            let lean = foe_tile.map_or(Input::NONE, |tile| {
                 Input::of(Dir::toward(tile.centre() - self.sim.world.hero().at).0)
             });
             let before = self.log.inputs.len();
             self.hold(lean, 2, is_beaten);
-            self.hold(Input::NONE, MOMENT, is_beaten);
+            self.hold(Input::NONE, SHORT_TICKS, is_beaten);
             self.settle();
             if self.log.inputs.len() == before {
                 break;
             }
         }
-        Outcome::Done
+        MoveOutcome::Done
     }
 }

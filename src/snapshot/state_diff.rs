@@ -5,11 +5,12 @@ use crate::error::excerpt;
 use serde_json::Value as Json;
 
 const MOST_REASONS: usize = 8;
-/// Fields with words of their own. Any other is compared as it is.
-const WORDED: [&str; 9] =
+/// The fields that have a message of their own. Any other field gets a general one.
+const DESCRIBED_FIELDS: [&str; 9] =
     ["tick", "map", "camera", "hash", "actors", "shots", "dialogue", "variables", "changes"];
 
-/// The likeliest causes first. A field that only one of the two has is a later release's, and is left out.
+/// Lists the differences, the likeliest causes first. A field that only one state has comes from another release, and
+/// is skipped.
 pub fn reasons(old: &Json, new: &Json) -> Vec<String> {
     let mut reasons = Vec::new();
     let differs = |field: &str| differ(old, new, field);
@@ -24,7 +25,7 @@ pub fn reasons(old: &Json, new: &Json) -> Vec<String> {
     variables(&old["variables"], &new["variables"], &mut reasons);
     changes(list(&old["changes"]), list(&new["changes"]), &mut reasons);
     for field in new.as_object().into_iter().flat_map(|fields| fields.keys()) {
-        if !WORDED.contains(&field.as_str()) && differs(field) {
+        if !DESCRIBED_FIELDS.contains(&field.as_str()) && differs(field) {
             reasons.push(format!("`{field}` is {}, and was {}", shown(&new[field]), shown(&old[field])));
         }
     }
@@ -62,7 +63,7 @@ fn differ(old: &Json, new: &Json, field: &str) -> bool {
     old.get(field).zip(new.get(field)).is_some_and(|(old, new)| old != new)
 }
 
-/// Those of one name are paired in their order.
+/// Compares the actors. Actors that share a name are paired in their order.
 fn actors(old: &[Json], new: &[Json], reasons: &mut Vec<String>) {
     let mut unpaired: Vec<&Json> = old.iter().collect();
     for now in new {

@@ -12,7 +12,7 @@ pub const OPERATORS: [(&str, Operator, usize); 31] = {
         ("MIN", Min, 2), ("MAX", Max, 2), ("POW", Power, 2), ("FLOOR", Floor, 1), ("CEILING", Ceiling, 1), ("INT", Int, 1),
         ("FLOAT", Float, 1), ("LIST_VALUE", ListValue, 1), ("LIST_ALL", ListAll, 1), ("LIST_INVERT", ListInvert, 1),
         ("LIST_COUNT", ListCount, 1), ("LIST_MIN", ListMin, 1), ("LIST_MAX", ListMax, 1),
-        // These are here for their names alone.
+        // These operators are listed only so that messages can name them.
         ("+", Add, 2), ("-", Subtract, 2), ("*", Multiply, 2), ("/", Divide, 2), ("%", Remainder, 2), ("==", Equal, 2),
         ("!=", Unequal, 2), ("<", Less, 2), ("<=", LessOrEqual, 2), (">", Greater, 2), (">=", GreaterOrEqual, 2),
         ("&&", And, 2), ("||", Or, 2), ("?", Has, 2), ("!?", Lacks, 2), ("^", Intersect, 2), ("-", Negate, 1), ("!", Not, 1),
@@ -35,7 +35,7 @@ fn fraction(number: f32) -> Result<Value> {
     }
 }
 
-fn unfit(operator: Operator, values: &[&Value]) -> Error {
+fn wrong_types(operator: Operator, values: &[&Value]) -> Error {
     if values.contains(&&Value::Void) {
         return no_value();
     }
@@ -63,7 +63,7 @@ pub fn unary(program: &Program, operator: Operator, value: &Value) -> Result<Val
     use Operator::*;
     match (operator, value, value.whole()) {
         (_, Value::List(list), _) => {
-            program.lists.unary(operator, list).ok_or_else(|| unfit(operator, &[value]))
+            program.lists.unary(operator, list).ok_or_else(|| wrong_types(operator, &[value]))
         }
         (Not, ..) => Ok(Value::Bool(!value.is_true()?)),
         (Negate, _, Some(number)) => number.checked_neg().map(Value::Int).ok_or_else(overflow),
@@ -76,7 +76,7 @@ pub fn unary(program: &Program, operator: Operator, value: &Value) -> Result<Val
             i32::try_from(*number as i64).map(Value::Int).map_err(|_| overflow())
         }
         (Float, Value::Float(_), _) => Ok(value.clone()),
-        _ => Err(unfit(operator, &[value])),
+        _ => Err(wrong_types(operator, &[value])),
     }
 }
 
@@ -107,7 +107,7 @@ pub fn binary(program: &Program, operator: Operator, left: &Value, right: &Value
             _ => None,
         },
     };
-    result.ok_or_else(|| unfit(operator, &[left, right]))
+    result.ok_or_else(|| wrong_types(operator, &[left, right]))
 }
 
 fn texts(operator: Operator, left: &str, right: &str) -> Option<Value> {
@@ -154,7 +154,8 @@ fn fractions(operator: Operator, left: f32, right: f32) -> Option<Result<Value>>
         Operator::Multiply => left * right,
         Operator::Divide => left / right,
         Operator::Remainder => libm::fmodf(left, right),
-        // The system's own differs in its last digit from one machine to another, and `min` may pick either zero.
+        // The system's `pow` differs in its last digit between machines, and its `min` may pick either zero, so neither
+        // is used.
         Operator::Power => libm::pow(left.into(), right.into()) as f32,
         Operator::Min => {
             if right < left {

@@ -1,4 +1,4 @@
-//! Text that was meant as something else. Inky refuses it or warns of it, and a player would read it.
+//! Finds logic and headers that were written so that they read as text. Without a warning, a player would see them.
 
 use super::cursor::{Parsed, Parser};
 use crate::ink::Seriousness;
@@ -25,28 +25,28 @@ impl Parser<'_> {
             && let Some(logic) = logic_in(&text.replacen('~', "", 1), first.place)
         {
             first.logic = Some(Box::new(Node::new(first.place, logic)));
-            self.remark(Seriousness::Doubt, "this logic runs here, but Inky refuses it", OWN_LINE);
+            self.warn(Seriousness::Doubt, "this logic runs here, but Inky refuses it", OWN_LINE);
         } else {
             self.report_logic();
         }
         Ok(nodes)
     }
 
-    /// For text in a place where logic cannot run.
-    pub(super) fn doubt_logic(&mut self, text: &str) {
+    /// Warns of text that looks like logic, in a place where logic cannot run.
+    pub(super) fn warn_of_logic(&mut self, text: &str) {
         if looks_like_logic(text) {
             self.report_logic();
         }
     }
 
     fn report_logic(&mut self) {
-        self.remark(Seriousness::Flaw, "this logic does not run, and is shown as text", OWN_LINE);
+        self.warn(Seriousness::Flaw, "this logic does not run, and is shown as text", OWN_LINE);
     }
 
-    pub(super) fn doubt_start_of_choice(&mut self) {
-        self.doubt_logic(self.rest());
+    pub(super) fn check_start_of_choice(&mut self) {
+        self.warn_of_logic(self.rest());
         if self.sees("* ") || self.sees("+ ") {
-            self.remark(
+            self.warn(
                 Seriousness::Doubt,
                 "this choice has both `*` and `+`, so the second is shown as text",
                 "repeat the same sign for a deeper choice",
@@ -54,16 +54,16 @@ impl Parser<'_> {
         }
     }
 
-    pub(super) fn doubt_start_of_line(&mut self, in_block: bool) {
+    pub(super) fn check_start_of_line(&mut self, in_block: bool) {
         let word = self.word();
         let line = || self.rest().lines().next().unwrap_or_default();
         let is_in_function = self.tree.sections.last().is_some_and(|section| section.is_function);
         if word == "else" && in_block && self.rest()[word.len()..].trim_start().starts_with(':') {
-            self.remark(Seriousness::Flaw, "this `else:` is shown as text", "write `- else:`");
+            self.warn(Seriousness::Flaw, "this `else:` is shown as text", "write `- else:`");
         } else if word == "return" && is_in_function && logic_in(line(), self.place()).is_some() {
-            self.remark(Seriousness::Flaw, "this `return` is shown as text", "write `~ return`");
+            self.warn(Seriousness::Flaw, "this `return` is shown as text", "write `~ return`");
         } else if self.sees("=") && looks_like_header(line()) {
-            self.remark(
+            self.warn(
                 Seriousness::Flaw,
                 "this begins no knot or stitch, and is shown as text",
                 "a name is one word of letters, digits and `_`, and not a number; write `\\=` for a sign that is text",

@@ -1,4 +1,4 @@
-//! A story's luck. Replays hold its results, so the generator and the way that it is seeded never change.
+//! A story's random numbers. Replays depend on them, so the generator and its seeding must never change.
 
 use super::Memory;
 use rand::rngs::ChaCha12Rng;
@@ -9,14 +9,14 @@ impl Memory {
         ChaCha12Rng::seed_from_u64(self.seed.wrapping_add(offset) as u64)
     }
 
-    /// From 0 up to, but without, `count`.
+    /// Draws a number in `0..count`.
     pub(super) fn random_below(&mut self, count: u64) -> u64 {
         let bits = self.generator(self.draws).next_u32();
         self.draws = self.draws.wrapping_add(1);
         u64::from(bits) % count
     }
 
-    /// An index of a list of `count` items.
+    /// Draws an index into a list of `count` items.
     pub(super) fn random_item(&mut self, count: usize) -> usize {
         let bits = self.generator(self.draws).next_u32();
         self.draws = bits as i32;

@@ -1,6 +1,6 @@
-//! What is known of a game before any of it is played.
+//! Static analysis: what can be known of a game before any of it is played.
 
-use super::facts::{self, Slot};
+use super::features::{self, FeatureId};
 use crate::content::map::Class;
 use crate::content::order::{Effect, MARK};
 use crate::content::properties::{Behavior, By};
@@ -8,19 +8,19 @@ use crate::content::story::Story;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
-use crate::ink::{self, Deed, Place, Relevance, SpotId};
+use crate::ink::{self, OpEffect, Place, Relevance, SpotId};
 use crate::math::Tile;
 use crate::sim::{Sim, Who};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// The odds of luck whose numbers are not written out.
+/// The odds assumed for a random draw whose range is not a literal number.
 const UNKNOWN_ODDS: u32 = 100;
 
-/// What one step of the story means to the search.
+/// What one op of the story means to the search.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
+pub enum OpRole {
     Plain,
     Sets(u32),
     Order,
@@ -29,64 +29,65 @@ pub enum Mark {
     Cycle(u32),
 }
 
-/// What a knot may do, with all that it leads to.
+/// What a knot may do, including every knot that it can lead to.
 #[derive(Clone, Default)]
-pub struct Knot {
+pub struct KnotSummary {
     pub reads: Vec<u32>,
     pub asks_world: bool,
     pub gives_orders: bool,
-    /// It matters where the hero stands.
-    pub is_placed: bool,
+    /// The knot's effect depends on where the hero stands.
+    pub needs_position: bool,
     pub heals: bool,
-    /// An index of [`Lore::contexts`].
+    /// An index of [`Analysis::contexts`].
     context: Option<usize>,
     ends: bool,
-    /// It sets a variable that matters, or changes something other than its `self`. What it spawns is a fact in its own right.
-    reaches_out: bool,
-    /// The knots that it makes the routine of its `self` or the hero.
+    /// The knot sets a variable that matters, or changes something other than its `self`. Spawning does not count,
+    /// since a spawned character is a feature of its own.
+    has_side_effects: bool,
+    /// The knots that this one sets as the routine of its `self` or of the hero.
     routines: Vec<String>,
 }
 
-pub struct Lore {
+pub struct Analysis {
     pub content: Arc<Content>,
     pub relevance: Option<Relevance>,
-    pub marks: Vec<Mark>,
-    knots: BTreeMap<SpotId, Knot>,
-    /// Sets of facts that are looked at together, so that each mix of their values is worth a try.
-    pub contexts: Vec<Vec<Slot>>,
+    pub roles: Vec<OpRole>,
+    knots: BTreeMap<SpotId, KnotSummary>,
+    /// A context is a set of features that one knot reads together, so each combination of their values is worth a try.
+    pub contexts: Vec<Vec<FeatureId>>,
     /// For each map, the contexts of its objects' knots.
     pub contexts_on_map: Vec<BTreeSet<usize>>,
-    /// The objects and properties that the story asks for. `None` is a name that is worked out in play.
+    /// The objects and properties that the story reads with `get`. `None` is a name that is computed in play.
     asked: BTreeSet<(Option<String>, Option<String>)>,
-    /// Foes that roam, and that nothing but the fight itself turns on.
+    /// Roaming foes that have no knots and that the story never asks about.
     minor_foes: BTreeSet<ObjectRef>,
     /// Characters whose knots concern only themselves, such as a bush or a common foe.
-    extras: BTreeSet<ObjectRef>,
+    self_contained: BTreeSet<ObjectRef>,
     /// For each map, the triggers that a block can set off.
     plates: Vec<Vec<Tile>>,
     tiles: BTreeMap<ObjectRef, Vec<Tile>>,
-    /// A variable and its value, in place of the ending.
+    /// The variable and value that `--until` names as the goal, in place of the ending.
     until: Option<(u32, String)>,
     pub has_goal: bool,
-    /// The variables that shops take.
+    /// The variables that shops take money from.
     pub purses: BTreeSet<u32>,
     /// The game's folder.
     home: PathBuf,
 }
 
-impl Lore {
-    pub fn of(sim: &Sim, home: PathBuf, until: Option<&(String, String)>) -> Result<Lore> {
+impl Analysis {
+    pub fn of(sim: &Sim, home: PathBuf, until: Option<&(String, String)>) -> Result<Analysis> {
         let content = sim.content.clone();
-        let mut lore = Lore {
+        let mut analysis = Analysis {
             content: content.clone(),
             relevance: None,
-            marks: Vec::new(),
+            roles: Vec::new(),
             knots: BTreeMap::new(),
             contexts: Vec::new(),
             contexts_on_map: Vec::new(),
             asked: BTreeSet::new(),
             minor_foes: BTreeSet::new(),
-            extras: BTreeSet::new(),
+            self_contained: BTreeSet::new(),
             plates: Vec::new(),
             tiles: BTreeMap::new(),
             until: until.map(|(name, value)| wanted(sim, name, value)).transpose()?,
@@ -95,49 +96,51 @@ impl Lore {
             home,
         };
         if let Some(story) = &content.story {
-            lore.read_story(story);
+            analysis.read_story(story);
         }
         for map in 0..content.maps.len() {
-            lore.read_map(map);
+            analysis.read_map(map);
         }
-        Ok(lore)
+        Ok(analysis)
     }
 
     fn read_story(&mut self, story: &Story) {
         let program = &story.program;
         let mut relevance = Relevance::of(program, |text| text.contains(MARK));
-        let mut sections: BTreeMap<SpotId, Knot> = BTreeMap::new();
+        let mut sections: BTreeMap<SpotId, KnotSummary> = BTreeMap::new();
         for address in program.addresses() {
             let section = sections.entry(program.section_of(address)).or_default();
-            let mark = self.mark(program.deed(address), section, story, &mut relevance);
-            self.marks.push(mark);
+            let role = self.role_of(program.effect_of(address), section, story, &mut relevance);
+            self.roles.push(role);
         }
-        self.heed_the_rest(story, &mut relevance);
-        for (address, mark) in program.addresses().zip(&self.marks) {
-            if matches!(*mark, Mark::Sets(variable) if relevance.matters(variable)) {
-                sections.entry(program.section_of(address)).or_default().reaches_out = true;
+        self.note_engine_reads(story, &mut relevance);
+        for (address, role) in program.addresses().zip(&self.roles) {
+            if matches!(*role, OpRole::Sets(variable) if relevance.matters(variable)) {
+                sections.entry(program.section_of(address)).or_default().has_side_effects = true;
             }
         }
 
         let mut contexts = BTreeMap::new();
         for spot in story.knots.0.values().map(|knot| knot.spot) {
             let reached = relevance.sections_from(spot);
-            let mut knot =
-                Knot { reads: relevance.read_in(&reached).into_iter().collect(), ..Knot::default() };
+            let mut knot = KnotSummary {
+                reads: relevance.read_in(&reached).into_iter().collect(),
+                ..KnotSummary::default()
+            };
             for own in reached.iter().filter_map(|section| sections.get(section)) {
                 knot.asks_world |= own.asks_world;
                 knot.gives_orders |= own.gives_orders;
-                knot.is_placed |= own.is_placed;
+                knot.needs_position |= own.needs_position;
                 knot.heals |= own.heals;
-                knot.reaches_out |= own.reaches_out || own.ends;
+                knot.has_side_effects |= own.has_side_effects || own.ends;
                 knot.routines.extend(own.routines.iter().cloned());
             }
-            // Every mix of the questions that someone can be asked once would be too many.
-            let telling = knot.reads.iter().filter(|&&gauge| !relevance.is_choice(program, gauge));
-            let slots: Vec<Slot> = telling.map(|&gauge| gauge.into()).collect();
-            if slots.len() > 1 {
-                knot.context = Some(*contexts.entry(slots).or_insert_with_key(|slots| {
-                    self.contexts.push(slots.clone());
+            // Once-only choices are left out, since a menu of N questions would have 2^N combinations.
+            let telling = knot.reads.iter().filter(|&&cell| !relevance.is_choice(program, cell));
+            let feature_ids: Vec<FeatureId> = telling.map(|&cell| cell.into()).collect();
+            if feature_ids.len() > 1 {
+                knot.context = Some(*contexts.entry(feature_ids).or_insert_with_key(|feature_ids| {
+                    self.contexts.push(feature_ids.clone());
                     self.contexts.len() - 1
                 }));
             }
@@ -150,34 +153,42 @@ impl Lore {
         self.relevance = Some(relevance);
     }
 
-    fn mark(&mut self, deed: Deed, section: &mut Knot, story: &Story, relevance: &mut Relevance) -> Mark {
+    fn role_of(
+        &mut self,
+        effect: OpEffect,
+        section: &mut KnotSummary,
+        story: &Story,
+        relevance: &mut Relevance,
+    ) -> OpRole {
         let name = |value: &ink::Value| key(&story.plain(value).to_string());
-        match deed {
-            Deed::Writes(text) => {
-                let Some((_, order)) = text.split_once(MARK) else { return Mark::Plain };
-                self.mark_order(order, section, story, relevance)
+        match effect {
+            OpEffect::Writes(text) => {
+                let Some((_, order)) = text.split_once(MARK) else { return OpRole::Plain };
+                self.role_of_order(order, section, story, relevance)
             }
-            Deed::Asks(function, written) if self.function_name(function) == "roll" => match written[..] {
-                [ink::Value::Int(sides)] => Mark::Luck(sides.unsigned_abs()),
-                _ => Mark::Luck(UNKNOWN_ODDS),
-            },
-            Deed::Asks(function, written) => {
+            OpEffect::Asks(function, written) if self.function_name(function) == "roll" => {
+                match written[..] {
+                    [ink::Value::Int(sides)] => OpRole::Luck(sides.unsigned_abs()),
+                    _ => OpRole::Luck(UNKNOWN_ODDS),
+                }
+            }
+            OpEffect::Asks(function, written) => {
                 section.asks_world = true;
                 if self.function_name(function) == "get" {
                     let mut names = written.into_iter().rev().map(name);
                     let property = names.next();
                     let object = names.next();
-                    section.is_placed |=
+                    section.needs_position |=
                         property.as_deref().is_none_or(|own| ["x", "y", "facing"].contains(&own));
                     self.asked.insert((object, property));
                 }
-                Mark::Plain
+                OpRole::Plain
             }
-            Deed::Sets(variable) => Mark::Sets(variable),
-            Deed::Chooses => Mark::Choice,
-            Deed::Draws(odds) => Mark::Luck(odds.unwrap_or(UNKNOWN_ODDS)),
-            Deed::Cycles(parts) => Mark::Cycle(parts),
-            Deed::Other => Mark::Plain,
+            OpEffect::Sets(variable) => OpRole::Sets(variable),
+            OpEffect::Chooses => OpRole::Choice,
+            OpEffect::Draws(odds) => OpRole::Luck(odds.unwrap_or(UNKNOWN_ODDS)),
+            OpEffect::Cycles(parts) => OpRole::Cycle(parts),
+            OpEffect::Other => OpRole::Plain,
         }
     }
 
@@ -186,78 +197,82 @@ impl Lore {
     }
 
     /// `text` ends where ink begins to fill something in, so it may be only the start of an order.
-    fn mark_order(
+    fn role_of_order(
         &mut self,
         text: &str,
-        section: &mut Knot,
+        section: &mut KnotSummary,
         story: &Story,
         relevance: &mut Relevance,
-    ) -> Mark {
+    ) -> OpRole {
         let words: Vec<String> = text.split_whitespace().map(|word| key(word.trim_matches('"'))).collect();
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((verb, arguments)) = words.split_first() else {
             // An order whose verb is filled in may be any.
-            section.reaches_out = true;
-            return Mark::Plain;
+            section.has_side_effects = true;
+            return OpRole::Plain;
         };
         let effect = self.content.vocabulary.syntax_of(verb).map_or(Effect::Passing, |syntax| syntax.effect);
         if effect == Effect::Sets {
             for number in arguments.iter().filter_map(|word| word.parse::<i32>().ok()) {
-                relevance.allow_for(number.into());
+                relevance.widen_for(number.into());
             }
         }
         section.gives_orders |= effect.lasts();
-        section.is_placed |= matches!(effect, Effect::Spawns | Effect::Fetches | Effect::Anything);
+        section.needs_position |= matches!(effect, Effect::Spawns | Effect::Fetches | Effect::Anything);
         match (effect, arguments) {
             (Effect::Ends, _) => section.ends = true,
             (Effect::Sells, [purse, ..]) if let Ok(purse) = story.variable(purse) => {
                 for price in self.content.items.iter().filter_map(|item| item.price) {
-                    relevance.heed(purse, price.into());
+                    relevance.note_host_read(purse, price.into());
                 }
                 self.purses.insert(purse);
-                return Mark::Choice;
+                return OpRole::Choice;
             }
             (Effect::Sets, ["hero", "health", ..]) => section.heals = true,
             (Effect::Sets, ["self" | "hero", "routine", knot]) => section.routines.push((*knot).to_owned()),
             (Effect::Sets, ["self", property, ..]) => {
-                section.reaches_out |= ["script", "routine"].contains(property) || property.starts_with("on_")
+                section.has_side_effects |=
+                    ["script", "routine"].contains(property) || property.starts_with("on_")
             }
             (Effect::Spawns, _) | (Effect::SetsActive(_) | Effect::Walks, ["self", ..]) => {}
-            _ => section.reaches_out |= effect.lasts(),
+            _ => section.has_side_effects |= effect.lasts(),
         }
-        if effect.lasts() { Mark::Order } else { Mark::Plain }
+        if effect.lasts() { OpRole::Order } else { OpRole::Plain }
     }
 
-    /// What the engine and the goal look at, and the numbers that the story may `get`.
-    fn heed_the_rest(&self, story: &Story, relevance: &mut Relevance) {
+    /// Marks as relevant the variables that the engine or the goal reads, and allows for numbers that the story may
+    /// `get`.
+    fn note_engine_reads(&self, story: &Story, relevance: &mut Relevance) {
         for variable in self.content.items.iter().filter_map(|item| story.variable(&item.variable).ok()) {
-            relevance.heed(variable, 1);
+            relevance.note_host_read(variable, 1);
         }
         // Rust code may read any variable.
         for &variable in story.program.variables().values().filter(|_| self.content.vocabulary.is_extended) {
-            relevance.heed(variable, 1);
+            relevance.note_host_read(variable, 1);
         }
         if let Some((variable, value)) = &self.until {
-            relevance.heed(*variable, value.parse::<f64>().map_or(1, |number| (number as i32).into()));
+            relevance
+                .note_host_read(*variable, value.parse::<f64>().map_or(1, |number| (number as i32).into()));
         }
         let objects = self.content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
         for (name, value) in objects.chain(self.content.kinds.iter().map(|kind| &kind.custom)).flatten() {
             if let Some(number) = value.as_number().filter(|_| self.is_property_asked(name)) {
-                relevance.allow_for((number as i32).into());
+                relevance.widen_for((number as i32).into());
             }
         }
     }
 
     fn read_map(&mut self, map: usize) {
         let content = self.content.clone();
-        let own = &content.maps[map];
+        let map_data = &content.maps[map];
         let mut blocks = Vec::new();
-        for (index, object) in own.objects.iter().enumerate() {
+        for (index, object) in map_data.objects.iter().enumerate() {
             let properties = &object.properties;
             let at = ObjectRef { map, index };
             let is_asked = [Some(key(&object.name)), None].into_iter().any(|name| {
-                let mut asked = self.asked.range((name.clone(), None)..).take_while(|own| own.0 == name);
-                asked.any(|own| own.1.as_deref().is_none_or(|own| ["active", "health"].contains(&own)))
+                let mut asked = self.asked.range((name.clone(), None)..).take_while(|entry| entry.0 == name);
+                asked
+                    .any(|entry| entry.1.as_deref().is_none_or(|entry| ["active", "health"].contains(&entry)))
             });
             if properties.is_hostile()
                 && properties.knots().next().is_none()
@@ -267,43 +282,48 @@ impl Lore {
                 self.minor_foes.insert(at);
             }
             if object.class == Class::Npc && properties.pushable {
-                blocks.push(facts::block_slot(at));
+                blocks.push(features::block_feature(at));
             } else if object.class == Class::Npc
                 && (properties.on_hit.is_some() || properties.is_hostile())
                 && !is_asked
-                && self.keep_to_themselves(properties.knots())
+                && self.are_self_contained(properties.knots())
             {
-                self.extras.insert(at);
+                self.self_contained.insert(at);
             }
         }
-        let knots = own.objects.iter().flat_map(|object| object.properties.knots());
+        let knots = map_data.objects.iter().flat_map(|object| object.properties.knots());
         let contexts = knots.filter_map(|knot| self.knot(knot)?.context).collect();
         self.contexts_on_map.push(contexts);
         self.plates.push(
-            own.objects.iter().filter(|own| own.properties.by == By::Anyone).map(|own| own.tile).collect(),
+            map_data
+                .objects
+                .iter()
+                .filter(|entry| entry.properties.by == By::Anyone)
+                .map(|entry| entry.tile)
+                .collect(),
         );
         if !blocks.is_empty() {
-            blocks.push(facts::PLACE);
+            blocks.push(features::REGION);
             self.contexts.push(blocks);
         }
-        let covered = own.obstacles.tiles(|_, cover| cover.holds_centre()).into_iter();
-        for (tile, index) in covered.chain(own.zones.iter().copied()) {
+        let covered = map_data.obstacles.tiles(|_, cover| cover.holds_centre()).into_iter();
+        for (tile, index) in covered.chain(map_data.zones.iter().copied()) {
             self.tiles.entry(ObjectRef { map, index: index as usize }).or_default().push(tile);
         }
     }
 
     /// Whether a routine of the hero's only shows something, as one that clears a message does.
-    pub fn is_for_show(&self, routine: &String) -> bool {
-        self.keep_to_themselves([routine])
-            && self.knot(routine).is_none_or(|knot| !knot.is_placed && !knot.heals)
+    pub fn is_cosmetic(&self, routine: &String) -> bool {
+        self.are_self_contained([routine])
+            && self.knot(routine).is_none_or(|knot| !knot.needs_position && !knot.heals)
     }
 
-    fn keep_to_themselves<'a>(&'a self, knots: impl IntoIterator<Item = &'a String>) -> bool {
+    fn are_self_contained<'a>(&'a self, knots: impl IntoIterator<Item = &'a String>) -> bool {
         let mut waiting: Vec<&String> = knots.into_iter().collect();
         let mut seen = BTreeSet::new();
         while let Some(name) = waiting.pop() {
             match self.knot(name) {
-                Some(knot) if knot.reaches_out => return false,
+                Some(knot) if knot.has_side_effects => return false,
                 Some(knot) if seen.insert(name) => waiting.extend(&knot.routines),
                 _ => {}
             }
@@ -315,18 +335,18 @@ impl Lore {
         self.plates[map].iter().map(|plate| plate.steps_to(tile) as u64).min().unwrap_or(u64::MAX)
     }
 
-    pub fn is_extra(&self, who: Who) -> bool {
-        matches!(who, Who::Object(object) if self.extras.contains(&object))
+    pub fn is_self_contained(&self, who: Who) -> bool {
+        matches!(who, Who::Object(object) if self.self_contained.contains(&object))
     }
 
-    pub fn knot(&self, name: &str) -> Option<&Knot> {
+    pub fn knot(&self, name: &str) -> Option<&KnotSummary> {
         self.knots.get(&self.content.story.as_ref()?.knots.0.get(&key(name))?.spot)
     }
 
-    /// Whether a fact only says that a choice has been taken.
-    pub fn is_choice(&self, slot: Slot) -> bool {
-        match (&self.relevance, &self.content.story, u32::try_from(slot)) {
-            (Some(relevance), Some(story), Ok(gauge)) => relevance.is_choice(&story.program, gauge),
+    /// Whether a feature only says that a choice has been taken.
+    pub fn is_choice(&self, feature_id: FeatureId) -> bool {
+        match (&self.relevance, &self.content.story, u32::try_from(feature_id)) {
+            (Some(relevance), Some(story), Ok(cell)) => relevance.is_choice(&story.program, cell),
             _ => false,
         }
     }
@@ -344,7 +364,7 @@ impl Lore {
         self.tiles.get(&object).map_or(std::slice::from_ref(&self.content.object(object).tile), Vec::as_slice)
     }
 
-    /// An end that comes of the hero's defeat is no goal.
+    /// Whether the goal is reached. An ending that comes of the hero's defeat does not count.
     pub fn is_goal(&self, sim: &Sim) -> bool {
         match (&self.until, &self.content.story) {
             (Some((variable, value)), Some(story)) => {
@@ -354,7 +374,7 @@ impl Lore {
         }
     }
 
-    /// A file as the game's folder sees it.
+    /// A file's path, relative to the game's folder.
     pub fn file_name(&self, file: &Path) -> String {
         let name = file.strip_prefix(&self.home).unwrap_or(file);
         name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
@@ -370,7 +390,7 @@ impl Lore {
     }
 }
 
-/// Ink takes `true` for 1.
+/// A value as text for comparing with the goal. Ink treats `true` as 1, so both give `1`.
 fn shown(story: &Story, value: &ink::Value) -> String {
     match story.plain(value) {
         Value::Bool(flag) => u8::from(flag).to_string(),

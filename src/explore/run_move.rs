@@ -1,27 +1,27 @@
-//! Makes one move, by ordinary input, and plays on until the player has a say again.
+//! Runs one move through ordinary input, and plays on until the player has control again.
 
-use super::facts::{self, Facts};
+use super::bot::Bot;
+use super::features::{self, Features};
 use super::moves::{self, Move};
-use super::player::Player;
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
-use crate::pilot::{Goal, Phase, Pilot, Spot, phase, press};
+use crate::pilot::{Goal, MapTile, Phase, Pilot, phase, press};
 use crate::sim::{Input, Rng, Who};
 
 const MOST_DEFEATS: u32 = 3;
-/// Ticks in which a key should have had its effect, and in which a shot or a bomb should have.
-pub const MOMENT: u32 = 24;
-pub const WHILE: u32 = 150;
+/// A key should take effect within `SHORT_TICKS`, and a shot or a bomb within `LONG_TICKS`.
+pub const SHORT_TICKS: u32 = 24;
+pub const LONG_TICKS: u32 = 150;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum MoveOutcome {
     Done,
-    /// A choice or a shop came first.
+    /// A choice or a shop opened before the move was finished.
     Interrupted,
     Failed,
 }
 
-impl Player<'_> {
+impl Bot<'_> {
     pub fn can_make(&self, action: Move) -> bool {
         match action {
             _ if action.phase() != phase(&self.sim) => false,
@@ -36,25 +36,25 @@ impl Player<'_> {
         }
     }
 
-    pub fn make(&mut self, action: Move) -> Outcome {
+    pub fn make(&mut self, action: Move) -> MoveOutcome {
         let outcome = match action {
-            Move::Talk(who) => self.with(who, |player, who| player.fly(Goal::TalkTo(who), |_, _| false)),
-            Move::Touch(who) => self.with(who, Player::touch),
-            Move::Fight { foe, heals } => self.with(foe, |player, foe| player.fight(foe, heals)),
-            Move::Shoot(who, from, dir) => self.with(who, |player, who| player.shoot(who, from, dir)),
-            Move::Push(who, dir) => self.with(who, |player, who| player.push(who, dir)),
+            Move::Talk(who) => self.with(who, |bot, who| bot.pursue(Goal::TalkTo(who), |_, _| false)),
+            Move::Touch(who) => self.with(who, Bot::touch),
+            Move::Fight { foe, heals } => self.with(foe, |bot, foe| bot.fight(foe, heals)),
+            Move::Shoot(who, from, dir) => self.with(who, |bot, who| bot.shoot(who, from, dir)),
+            Move::Push(who, dir) => self.with(who, |bot, who| bot.push(who, dir)),
             Move::Go(spot) => self.go(spot),
-            Move::Slide(from, dir) => self.step_from(from, dir, |player| player.hero_spot() != from),
+            Move::Slide(from, dir) => self.step_from(from, dir, |bot| bot.hero_spot() != from),
             Move::Choose(..) => {
                 let index = moves::choices(&self.sim).iter().position(|&own| own == action).unwrap_or(0);
-                self.fly(Goal::ChooseIndex(index), |_, _| false)
+                self.pursue(Goal::ChooseIndex(index), |_, _| false)
             }
             Move::Use(item, near) => self.use_beside(item, near),
             Move::Buy(item) => self.pick(item),
             Move::LeaveShop => self.tap(Input::FIRE),
-            Move::Succumb(foe) => self.succumb(foe),
+            Move::LoseOnPurpose(foe) => self.lose_on_purpose(foe),
             Move::Wait(ticks) => self.wait(ticks),
-            Move::Fidget(seed) => self.fidget(seed),
+            Move::RandomInput(seed) => self.random_input(seed),
         };
         self.settle();
         outcome
@@ -62,8 +62,8 @@ impl Player<'_> {
 
     /// Plays out any scene, step or slide. A scene that never ends is left as it is.
     pub fn settle(&mut self) {
-        for _ in 0..4 * WHILE {
-            let is_stuck = self.fly(Goal::Skip, |_, _| false) == Outcome::Failed;
+        for _ in 0..4 * LONG_TICKS {
+            let is_stuck = self.pursue(Goal::Skip, |_, _| false) == MoveOutcome::Failed;
             let slides = self
                 .sim
                 .world
@@ -79,12 +79,13 @@ impl Player<'_> {
         }
     }
 
-    /// Who is meant, if they are about.
+    /// Finds the active character or object that `who` means. For a spawned one that is gone, the nearest of its kind
+    /// will do.
     pub fn find(&self, who: Who) -> Option<Who> {
         let world = &self.sim.world;
         let here = &self.sim.world.here;
         match (who, world.find(who)) {
-            (_, Some((map, index))) => world.map(map).characters.body(index).active.then_some(who),
+            (_, Some((map, id))) => world.map(map).characters.body(id).active.then_some(who),
             (Who::Object(object), None) => world.map(object.map).objects[object.index].active.then_some(who),
             (Who::Spawned { kind, .. }, None) => {
                 let alike = here.characters.iter().map(|(body, character)| (character, body)).filter(
@@ -98,8 +99,8 @@ impl Player<'_> {
         }
     }
 
-    pub fn with(&mut self, who: Who, errand: impl FnOnce(&mut Self, Who) -> Outcome) -> Outcome {
-        self.find(who).map_or(Outcome::Failed, |who| errand(self, who))
+    pub fn with(&mut self, who: Who, act: impl FnOnce(&mut Self, Who) -> MoveOutcome) -> MoveOutcome {
+        self.find(who).map_or(MoveOutcome::Failed, |who| act(self, who))
     }
 
     pub fn has_called(&self, who: Who) -> bool {
@@ -116,8 +117,8 @@ impl Player<'_> {
         Pilot::new(goal).running().avoiding(exits.filter(|&spot| Some(spot) != target))
     }
 
-    /// Follows a pilot, until `is_enough` says so of the world and the pilot's next input.
-    pub fn fly(&mut self, goal: Goal, is_enough: impl Fn(&Self, Input) -> bool) -> Outcome {
+    /// Plays toward a goal, and stops early when `is_enough` accepts the world and the pilot's next input.
+    pub fn pursue(&mut self, goal: Goal, is_enough: impl Fn(&Self, Input) -> bool) -> MoveOutcome {
         let is_walk = !matches!(goal, Goal::Skip | Goal::ChooseIndex(_));
         self.follow(&mut self.pilot(goal), is_walk, is_enough)
     }
@@ -127,22 +128,22 @@ impl Player<'_> {
         pilot: &mut Pilot,
         is_walk: bool,
         is_enough: impl Fn(&Self, Input) -> bool,
-    ) -> Outcome {
+    ) -> MoveOutcome {
         while !self.is_over() {
             let is_asked = is_walk && matches!(phase(&self.sim), Phase::Choice | Phase::Menu);
             match pilot.next(&self.sim) {
                 Ok(None) => break,
                 _ if is_asked && is_enough(self, Input::NONE) => break,
-                _ if is_asked => return Outcome::Interrupted,
+                _ if is_asked => return MoveOutcome::Interrupted,
                 Ok(Some(input)) if is_enough(self, input) => break,
                 Ok(Some(input)) if !is_walk || self.log.defeats < MOST_DEFEATS => self.tick(input),
-                _ => return Outcome::Failed,
+                _ => return MoveOutcome::Failed,
             }
         }
-        Outcome::Done
+        MoveOutcome::Done
     }
 
-    /// Holds a key while the player has the stage, and says whether that has done it.
+    /// Holds keys for up to `ticks`, and returns whether `is_done` came true or the player lost control.
     pub fn hold(&mut self, input: Input, ticks: u32, is_done: impl Fn(&Self) -> bool) -> bool {
         for _ in 0..ticks {
             if is_done(self) || self.is_over() || phase(&self.sim) != Phase::Free {
@@ -153,58 +154,63 @@ impl Player<'_> {
         is_done(self)
     }
 
-    pub fn tap(&mut self, button: Input) -> Outcome {
+    pub fn tap(&mut self, button: Input) -> MoveOutcome {
         while press(&self.sim, button) != button && !self.is_over() {
             self.tick(Input::NONE);
         }
         self.tick(button);
-        Outcome::Done
+        MoveOutcome::Done
     }
 
-    fn go(&mut self, spot: Spot) -> Outcome {
+    fn go(&mut self, spot: MapTile) -> MoveOutcome {
         let region = self.region();
         let hero = self.sim.world.hero().tile;
         let exit = region.exits.iter().find(|exit| exit.contains(&spot));
         let nearest = exit.and_then(|exit| exit.iter().min_by_key(|own| own.1.steps_to(hero)));
         let spot = nearest.copied().unwrap_or(spot);
         // There is no need to come to rest there, and a knot may have taken the hero away again.
-        self.fly(Goal::GoToTile(spot.0, spot.1), |player, _| {
-            let is_on = player.hero_spot() == spot && player.sim.world.input.standing_on == spot.1;
-            let is_near = |(map, tile): Spot| map == spot.0 && tile.steps_to(spot.1) <= 1;
+        self.pursue(Goal::GoToTile(spot.0, spot.1), |bot, _| {
+            let is_on = bot.hero_spot() == spot && bot.sim.world.input.standing_on == spot.1;
+            let is_near = |(map, tile): MapTile| map == spot.0 && tile.steps_to(spot.1) <= 1;
             let is_touched = |who: Who| match who {
-                Who::Object(object) => player.sim.content.object(object).class != Class::Trigger,
+                Who::Object(object) => bot.sim.content.object(object).class != Class::Trigger,
                 other => other != Who::Hero,
             };
-            let fired = |&(who, at): &(Who, Spot)| {
-                at == spot || (is_near(at) && is_touched(who) && player.stands_on(who, spot.1))
+            let fired = |&(who, at): &(Who, MapTile)| {
+                at == spot || (is_near(at) && is_touched(who) && bot.stands_on(who, spot.1))
             };
-            is_on || player.log.calls.iter().any(fired)
+            is_on || bot.log.calls.iter().any(fired)
         })
     }
 
     fn stands_on(&self, who: Who, tile: Tile) -> bool {
         match (self.sim.characters().find(who), who) {
-            (Some(index), _) => self.sim.body(index).tile == tile,
-            (None, Who::Object(object)) => self.table.lore.tiles_of(object).contains(&tile),
-            // It was spawned, and has been picked up.
+            (Some(id), _) => self.sim.body(id).tile == tile,
+            (None, Who::Object(object)) => self.env.analysis.tiles_of(object).contains(&tile),
+            // The target was spawned, and has been picked up.
             (None, _) => true,
         }
     }
 
-    pub fn step_from(&mut self, (map, tile): Spot, dir: Dir, is_done: impl Fn(&Self) -> bool) -> Outcome {
-        match self.fly(Goal::GoToTile(map, tile), |_, _| false) {
-            Outcome::Done if self.hold(Input::of(dir), 2 * MOMENT, is_done) => Outcome::Done,
-            Outcome::Done => Outcome::Failed,
+    pub fn step_from(
+        &mut self,
+        (map, tile): MapTile,
+        dir: Dir,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> MoveOutcome {
+        match self.pursue(Goal::GoToTile(map, tile), |_, _| false) {
+            MoveOutcome::Done if self.hold(Input::of(dir), 2 * SHORT_TICKS, is_done) => MoveOutcome::Done,
+            MoveOutcome::Done => MoveOutcome::Failed,
             other => other,
         }
     }
 
-    fn push(&mut self, who: Who, dir: Dir) -> Outcome {
-        let place = |player: &Self| {
-            let (map, index) = player.sim.world.find(who)?;
-            Some((map, *player.sim.world.map(map).characters.body(index)))
+    fn push(&mut self, who: Who, dir: Dir) -> MoveOutcome {
+        let place = |bot: &Self| {
+            let (map, id) = bot.sim.world.find(who)?;
+            Some((map, *bot.sim.world.map(map).characters.body(id)))
         };
-        let Some((map, block)) = place(self) else { return Outcome::Failed };
+        let Some((map, block)) = place(self) else { return MoveOutcome::Failed };
         let state = self.sim.world.map(map);
         let beyond = block.tile.next(dir);
         let is_walled = !state.terrain.may_step(block.tile, dir)
@@ -213,12 +219,12 @@ impl Player<'_> {
                 body.active && !body.ghost && body.tile == beyond && crate::pilot::is_fixed(character)
             });
         if is_walled {
-            return Outcome::Done;
+            return MoveOutcome::Done;
         }
-        let has_moved = |player: &Self| place(player).is_none_or(|(_, now)| now.tile != block.tile);
+        let has_moved = |bot: &Self| place(bot).is_none_or(|(_, now)| now.tile != block.tile);
         let outcome = self.step_from((map, block.tile.next(dir.opposite())), dir, has_moved);
-        self.hold(Input::NONE, 4 * WHILE, |player| {
-            place(player).is_none_or(|(_, now)| now.is_centred() || !now.active)
+        self.hold(Input::NONE, 4 * LONG_TICKS, |bot| {
+            place(bot).is_none_or(|(_, now)| now.is_centred() || !now.active)
         });
         outcome
     }
@@ -226,16 +232,16 @@ impl Player<'_> {
     pub fn tile_of(&self, who: Who) -> Option<Tile> {
         let hero = self.sim.world.hero().tile;
         match (self.sim.characters().find(who), who) {
-            (Some(index), _) => Some(self.sim.body(index).tile),
+            (Some(id), _) => Some(self.sim.body(id).tile),
             (None, Who::Object(object)) => {
-                self.table.lore.tiles_of(object).iter().copied().min_by_key(|tile| tile.steps_to(hero))
+                self.env.analysis.tiles_of(object).iter().copied().min_by_key(|tile| tile.steps_to(hero))
             }
             (None, _) => None,
         }
     }
 
-    fn touch(&mut self, who: Who) -> Outcome {
-        // A touch is felt only when it begins.
+    fn touch(&mut self, who: Who) -> MoveOutcome {
+        // `on_touch` runs only when contact begins, so a hero who is already touching steps away first.
         if self.sim.world.touching.contains(&who) {
             let region = self.region();
             let (map, hero) = self.hero_spot();
@@ -243,29 +249,30 @@ impl Player<'_> {
             let away =
                 TileRect::around(hero, 2).tiles().filter(|&tile| region.contains(tile) && is_clear(tile));
             if let Some(tile) = away.min_by_key(|tile| tile.steps_to(hero)) {
-                self.fly(Goal::GoToTile(map, tile), |_, _| false);
+                self.pursue(Goal::GoToTile(map, tile), |_, _| false);
             }
         }
-        let outcome = self.fly(Goal::GoToWho(who), |player, _| player.has_called(who));
-        let Some(tile) = self.tile_of(who).filter(|_| outcome == Outcome::Done) else { return outcome };
+        let outcome = self.pursue(Goal::GoToWho(who), |bot, _| bot.has_called(who));
+        let Some(tile) = self.tile_of(who).filter(|_| outcome == MoveOutcome::Done) else { return outcome };
         let toward = Dir::toward(tile.centre() - self.sim.world.hero().at).0;
-        if self.hold(Input::of(toward), MOMENT, |player| player.has_called(who)) {
-            Outcome::Done
+        if self.hold(Input::of(toward), SHORT_TICKS, |bot| bot.has_called(who)) {
+            MoveOutcome::Done
         } else {
-            Outcome::Failed
+            MoveOutcome::Failed
         }
     }
 
-    fn wait(&mut self, ticks: u32) -> Outcome {
-        const GLANCE: u32 = 6;
-        let look = |player: &Self| {
-            Facts::of(&player.sim, player.table.lore, player.region().id).digest(|slot| slot != facts::TALK)
+    fn wait(&mut self, ticks: u32) -> MoveOutcome {
+        const CHECK_INTERVAL: u32 = 6;
+        let look = |bot: &Self| {
+            Features::of(&bot.sim, bot.env.analysis, bot.region().id)
+                .digest(|feature_id| feature_id != features::PROMPT)
         };
         let before = look(self);
         let mut waited = 0;
         while waited < ticks && !self.is_over() && phase(&self.sim) == Phase::Free {
-            // It looks less often as time goes on.
-            let stretch = GLANCE.max(waited / 32).min(ticks - waited);
+            // Reading the features is costly, so the checks grow rarer as the wait goes on.
+            let stretch = CHECK_INTERVAL.max(waited / 32).min(ticks - waited);
             self.hold(Input::NONE, stretch, |_| false);
             waited += stretch;
             self.settle();
@@ -273,10 +280,10 @@ impl Player<'_> {
                 break;
             }
         }
-        Outcome::Done
+        MoveOutcome::Done
     }
 
-    fn fidget(&mut self, seed: u32) -> Outcome {
+    fn random_input(&mut self, seed: u32) -> MoveOutcome {
         let mut rng = Rng::new(seed.into());
         for _ in 0..=rng.below(8) {
             let mut input = Input::of(Dir::ALL[rng.below(4) as usize]);
@@ -287,11 +294,11 @@ impl Player<'_> {
                     input |= button;
                 }
             }
-            self.hold(input, 1 + rng.below(MOMENT), |_| false);
+            self.hold(input, 1 + rng.below(SHORT_TICKS), |_| false);
             if rng.below(3) == 0 {
                 self.hold(Input::ACTION, 1, |_| false);
             }
         }
-        Outcome::Done
+        MoveOutcome::Done
     }
 }

@@ -1,7 +1,7 @@
-//! The moves that are open to the hero at one point.
+//! Lists the candidate moves: those that are worth trying at one node.
 
-use super::facts::{self, Facts};
-use super::lore::Lore;
+use super::analysis::Analysis;
+use super::features::{self, Features};
 use super::moves::{Move, choices, healing_item};
 use super::region::{Region, is_in_a_doorway};
 use crate::content::ObjectRef;
@@ -11,21 +11,22 @@ use crate::math::{Dir, Hasher, Tile};
 use crate::pilot::{Phase, is_fixed, phase};
 use crate::sim::{Body, Character, CharacterId, HERO, Purpose, Sim, Wait, Who};
 
-/// Tiles from which a shot is tried.
+/// The greatest distance, in tiles, from which a shot is tried.
 const LONGEST_SHOT: i32 = 24;
 /// Ticks to wait for what people do by themselves, and for a knot that has been started.
 const SHORT_WAIT: u32 = 300;
 const LONG_WAIT: u32 = 1800;
-/// A foe with this much health is worth a second try, with what is in the bag.
-const STOUT: u16 = 4;
+/// A foe with this much health is also fought with healing items from the bag.
+const TOUGH_HEALTH: u16 = 4;
 
-pub struct Offer {
+pub struct Candidate {
     pub action: Move,
-    /// Stands for all that its outcome turns on, if that is known.
+    /// A hash of all that the move's outcome depends on, if that is known. A move that did nothing is not tried again
+    /// in the same context.
     pub context: Option<u64>,
-    /// It changes no fact, and is only for walks.
-    pub is_aside: bool,
-    /// It is made once in its context, whatever comes of it.
+    /// The move changes no feature, so only random walks try it.
+    pub is_for_walks_only: bool,
+    /// The move is made only once in its context, whatever comes of it.
     pub is_once: bool,
 }
 
@@ -39,9 +40,16 @@ fn knot_of(sim: &Sim, object: ObjectRef, property: &str) -> Option<String> {
     changed.or(sim.content.object(object).custom.get(property))?.as_name()
 }
 
-pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Offer> {
-    let mut list =
-        Offers { sim, lore, region, facts, offers: Vec::new(), near: Vec::new(), extras: Vec::new() };
+pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Features) -> Vec<Candidate> {
+    let mut list = CandidateList {
+        sim,
+        analysis,
+        region,
+        features,
+        candidates: Vec::new(),
+        near: Vec::new(),
+        self_contained: Vec::new(),
+    };
     match (phase(sim), &sim.world.menu) {
         (Phase::Choice, _) => {
             for choice in choices(sim) {
@@ -66,47 +74,48 @@ pub fn offers(sim: &Sim, lore: &Lore, region: &Region, facts: &Facts) -> Vec<Off
         }
         _ => {}
     }
-    list.offers
+    list.candidates
 }
 
-struct Offers<'a> {
+struct CandidateList<'a> {
     sim: &'a Sim,
-    lore: &'a Lore,
+    analysis: &'a Analysis,
     region: &'a Region,
-    facts: &'a Facts,
-    offers: Vec<Offer>,
-    /// What the hero can get beside.
+    features: &'a Features,
+    candidates: Vec<Candidate>,
+    /// The characters and objects that the hero can walk up to.
     near: Vec<Who>,
-    /// One of each sort of extra that can be attacked.
-    extras: Vec<ObjectRef>,
+    /// One example of each sort of self-contained character that can be attacked.
+    self_contained: Vec<ObjectRef>,
 }
 
-impl Offers<'_> {
+impl CandidateList<'_> {
     fn add(&mut self, action: Move) {
-        self.offers.push(Offer { action, context: None, is_aside: false, is_once: false });
+        self.candidates.push(Candidate { action, context: None, is_for_walks_only: false, is_once: false });
     }
 
     /// Adds a move that does nothing but run some knots.
     fn add_call<'k>(&mut self, action: Move, knots: impl IntoIterator<Item = &'k String>) {
-        let mut mix = Hasher::default().number(action.id()).number(self.sim.world.current as u64);
+        let mut hasher = Hasher::default().number(action.id()).number(self.sim.world.current as u64);
         let mut is_known = true;
         for name in knots {
-            let Some(knot) = self.lore.knot(name) else { continue };
-            mix = knot
+            let Some(knot) = self.analysis.knot(name) else { continue };
+            hasher = knot
                 .reads
                 .iter()
-                .fold(mix.text(name), |mix, &gauge| mix.number(self.facts.get(gauge.into())));
-            is_known &= !knot.is_placed || !matches!(action, Move::Use(_, None));
+                .fold(hasher.text(name), |hasher, &cell| hasher.number(self.features.get(cell.into())));
+            is_known &= !knot.needs_position || !matches!(action, Move::Use(_, None));
             // An order that changed nothing once may do so another time.
             if knot.asks_world || knot.gives_orders {
-                mix = mix.number(self.facts.digest(|slot| !facts::is_of_story(slot)));
+                hasher =
+                    hasher.number(self.features.digest(|feature_id| !features::is_story_feature(feature_id)));
             }
         }
-        if !self.offers.iter().any(|own| own.action == action) {
-            self.offers.push(Offer {
+        if !self.candidates.iter().any(|own| own.action == action) {
+            self.candidates.push(Candidate {
                 action,
-                context: is_known.then(|| mix.finish()),
-                is_aside: false,
+                context: is_known.then(|| hasher.finish()),
+                is_for_walks_only: false,
                 is_once: false,
             });
         }
@@ -116,7 +125,7 @@ impl Offers<'_> {
         let sim = self.sim;
         let region = self.region;
         let here = &sim.world.here;
-        for (index, (body, character)) in here.characters.npc_ids().zip(here.characters.npcs()) {
+        for (id, (body, character)) in here.characters.npc_ids().zip(here.characters.npcs()) {
             let who = any_of_its_kind(character.who);
             let properties = &character.properties;
             let tile = body.tile;
@@ -150,14 +159,14 @@ impl Offers<'_> {
                     self.add(Move::Push(character.who, dir));
                 }
             }
-            if here.characters.get(HERO).properties.may_fire() && sim.can_be_hit(index) {
-                let known = self.offers.len();
-                self.add_attacks(index, is_beside);
-                if self.offers.len() > known
-                    && self.lore.is_extra(character.who)
+            if here.characters.get(HERO).properties.may_fire() && sim.can_be_hit(id) {
+                let known = self.candidates.len();
+                self.add_attacks(id, is_beside);
+                if self.candidates.len() > known
+                    && self.analysis.is_self_contained(character.who)
                     && !self.closes_a_way(body, character)
                 {
-                    self.make_little_of(character, known);
+                    self.merge_with_twins(character, known);
                 }
             }
         }
@@ -170,37 +179,42 @@ impl Offers<'_> {
         !body.ghost && is_fixed(character) && (is_in_a_gap || is_in_a_doorway(self.sim, body.tile))
     }
 
-    /// Of extras that are alike the first stands for all, and is tried once for each sum of money that it might add to.
-    fn make_little_of(&mut self, character: &Character, first_offer: usize) {
+    /// Of identical self-contained characters, such as bushes, the search attacks only the first. It does so once for
+    /// each sum of money, since they may drop coins.
+    fn merge_with_twins(&mut self, character: &Character, first_offer: usize) {
         let Who::Object(object) = character.who else { return };
         let sort = |object| {
             let own = self.sim.content.object(object);
             (&own.properties, &own.custom)
         };
-        let has_twin = self.extras.iter().any(|&other| sort(other) == sort(object));
+        let has_twin = self.self_contained.iter().any(|&other| sort(other) == sort(object));
         if !has_twin {
-            self.extras.push(object);
+            self.self_contained.push(object);
         }
-        let reads =
-            character.properties.knots().filter_map(|knot| self.lore.knot(knot)).flat_map(|knot| &knot.reads);
-        let mut mix = Hasher::default().text(self.sim.properties(HERO).attack.as_deref().unwrap_or_default());
-        for &gauge in reads.chain(&self.lore.purses) {
-            mix = mix.number(self.facts.get(gauge.into()));
+        let reads = character
+            .properties
+            .knots()
+            .filter_map(|knot| self.analysis.knot(knot))
+            .flat_map(|knot| &knot.reads);
+        let mut hasher =
+            Hasher::default().text(self.sim.properties(HERO).attack.as_deref().unwrap_or_default());
+        for &cell in reads.chain(&self.analysis.purses) {
+            hasher = hasher.number(self.features.get(cell.into()));
         }
-        for offer in &mut self.offers[first_offer..] {
-            offer.is_aside |= has_twin;
-            offer.is_once = true;
-            offer.context = Some(mix.number(offer.action.id()).finish());
+        for candidate in &mut self.candidates[first_offer..] {
+            candidate.is_for_walks_only |= has_twin;
+            candidate.is_once = true;
+            candidate.context = Some(hasher.number(candidate.action.id()).finish());
         }
     }
 
-    fn add_attacks(&mut self, index: CharacterId, is_beside: bool) {
-        let body = self.sim.body(index);
-        let character = self.sim.character(index);
+    fn add_attacks(&mut self, id: CharacterId, is_beside: bool) {
+        let body = self.sim.body(id);
+        let character = self.sim.character(id);
         let foe = any_of_its_kind(character.who);
         let properties = &character.properties;
         let is_minor = match character.who {
-            Who::Object(object) => self.lore.is_minor_foe(object),
+            Who::Object(object) => self.analysis.is_minor_foe(object),
             _ => properties.is_hostile() && properties.knots().next().is_none(),
         };
         let fight = Move::Fight { foe, heals: false };
@@ -209,14 +223,22 @@ impl Offers<'_> {
             _ if !is_beside && is_minor => {}
             _ if !is_beside => self.add_shots(foe, body.tile),
             None => self.add_call(fight, &properties.on_hit),
-            Some(_) if self.offers.iter().any(|own| own.action == fight) => {}
+            Some(_) if self.candidates.iter().any(|own| own.action == fight) => {}
             Some(health) => {
-                self.offers.push(Offer { action: fight, context: None, is_aside: is_minor, is_once: false });
-                if health >= STOUT && properties.is_hostile() && healing_item(self.sim, self.lore).is_some() {
-                    self.offers.push(Offer {
+                self.candidates.push(Candidate {
+                    action: fight,
+                    context: None,
+                    is_for_walks_only: is_minor,
+                    is_once: false,
+                });
+                if health >= TOUGH_HEALTH
+                    && properties.is_hostile()
+                    && healing_item(self.sim, self.analysis).is_some()
+                {
+                    self.candidates.push(Candidate {
                         action: Move::Fight { foe, heals: true },
                         context: None,
-                        is_aside: is_minor,
+                        is_for_walks_only: is_minor,
                         is_once: false,
                     });
                 }
@@ -245,7 +267,7 @@ impl Offers<'_> {
                 continue;
             }
             let who = Who::Object(at);
-            let is_beside = self.lore.tiles_of(at).iter().any(|&tile| self.region.borders(tile));
+            let is_beside = self.analysis.tiles_of(at).iter().any(|&tile| self.region.borders(tile));
             if is_beside && (switch.solid || object.class != Class::Door) {
                 self.near.push(who);
             }
@@ -289,14 +311,24 @@ impl Offers<'_> {
             .max_by_key(|(_, character)| character.properties.damage)
             .map(|(_, character)| any_of_its_kind(character.who));
         if here.characters.body(HERO).health.is_some() && (foe.is_some() || self.region.harmful.is_some()) {
-            let action = Move::Succumb(foe.filter(|_| self.region.harmful.is_none()));
-            let knot =
-                here.characters.get(HERO).properties.on_defeat.as_ref().and_then(|knot| self.lore.knot(knot));
-            let mut mix = Hasher::default().number(self.region.id);
-            for &gauge in knot.iter().flat_map(|knot| &knot.reads) {
-                mix = mix.number(self.facts.get(gauge.into()));
+            let action = Move::LoseOnPurpose(foe.filter(|_| self.region.harmful.is_none()));
+            let knot = here
+                .characters
+                .get(HERO)
+                .properties
+                .on_defeat
+                .as_ref()
+                .and_then(|knot| self.analysis.knot(knot));
+            let mut hasher = Hasher::default().number(self.region.id);
+            for &cell in knot.iter().flat_map(|knot| &knot.reads) {
+                hasher = hasher.number(self.features.get(cell.into()));
             }
-            self.offers.push(Offer { action, context: Some(mix.finish()), is_aside: false, is_once: false });
+            self.candidates.push(Candidate {
+                action,
+                context: Some(hasher.finish()),
+                is_for_walks_only: false,
+                is_once: false,
+            });
         }
     }
 
@@ -305,9 +337,9 @@ impl Offers<'_> {
         for (index, item) in
             sim.content.items.iter().enumerate().filter(|(index, _)| sim.item_count(*index) > 0)
         {
-            let Some(knot) = item.knot.as_ref().and_then(|knot| self.lore.knot(knot)) else { continue };
+            let Some(knot) = item.knot.as_ref().and_then(|knot| self.analysis.knot(knot)) else { continue };
             self.add_call(Move::Use(index, None), &item.knot);
-            for who in if knot.is_placed { self.near.clone() } else { Vec::new() } {
+            for who in if knot.needs_position { self.near.clone() } else { Vec::new() } {
                 self.add_call(Move::Use(index, Some(who)), &item.knot);
             }
         }
@@ -317,10 +349,12 @@ impl Offers<'_> {
         let world = &self.sim.world;
         let mut ticks = 0;
         let mut knots = Vec::new();
-        for script in world.background.iter().flatten().filter(|own| !self.lore.is_extra(own.call.this)) {
+        for script in
+            world.background.iter().flatten().filter(|own| !self.analysis.is_self_contained(own.call.this))
+        {
             if script.call.this == Who::Hero
                 && script.purpose == Purpose::Routine
-                && self.lore.is_for_show(&script.call.knot)
+                && self.analysis.is_cosmetic(&script.call.knot)
             {
                 continue;
             }
@@ -331,9 +365,9 @@ impl Offers<'_> {
         }
         let mut is_walking = false;
         for (_, character) in world.here.characters.iter().filter(|own| own.0.active) {
-            // The hero's routine is among the scripts above. What can be picked up is not waited away.
+            // The hero's routine was counted above. A pickup is skipped, since waiting would only make it vanish.
             if character.who == Who::Hero
-                || self.lore.is_extra(character.who)
+                || self.analysis.is_self_contained(character.who)
                 || character.properties.is_fleeting() && character.properties.on_touch.is_some()
             {
                 continue;

@@ -1,0 +1,227 @@
+//! A bot plays a copy of the game, and logs all that happens in it.
+
+use super::analysis::{Analysis, OpRole};
+use super::features::Features;
+use super::region::{Region, RegionCache};
+use crate::content::ObjectRef;
+use crate::content::map::Class;
+use crate::error::Error;
+use crate::ink::Address;
+use crate::pilot::MapTile;
+use crate::sim::{Input, Sim, Trace, Who, World};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// The overhead of one move, counted as so many ticks.
+const WORK_OF_A_MOVE: u64 = 20;
+const MOST_EFFECTS: usize = 24;
+
+/// What all bots share, read-only.
+#[derive(Clone, Copy)]
+pub struct SearchEnv<'a> {
+    pub analysis: &'a Analysis,
+    pub regions: &'a RegionCache,
+    pub reached: &'a Coverage,
+    pub stop: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// What has been reached so far.
+pub struct Coverage {
+    pub steps: Vec<bool>,
+    /// Whether the hero has stood on each cell of each map. A map's list is empty until the hero has been there.
+    pub tiles: Vec<Vec<bool>>,
+    pub objects: BTreeSet<ObjectRef>,
+}
+
+/// What one bot has reached that the shared [`Coverage`] lacks.
+#[derive(Default)]
+pub struct NewCoverage {
+    steps: BTreeSet<Address>,
+    tiles: BTreeSet<MapTile>,
+    objects: BTreeSet<ObjectRef>,
+}
+
+/// What has happened in one move.
+#[derive(Default)]
+pub struct MoveLog {
+    pub inputs: Vec<Input>,
+    /// The ops that changed something, in a scene and in background scripts, with the latest last.
+    pub scene_effects: Vec<Address>,
+    pub background_effects: Vec<Address>,
+    /// The move's random draws had a chance of one in `odds`. `cycle` is the length of the longest sequence that it
+    /// ran.
+    pub odds: u32,
+    pub cycle: u32,
+    pub has_new_steps: bool,
+    /// For each knot that has been set off, its `self` and where the hero was.
+    pub calls: Vec<(Who, MapTile)>,
+    pub defeats: u32,
+    pub failure: Option<Error>,
+}
+
+pub struct Bot<'a> {
+    pub env: SearchEnv<'a>,
+    pub sim: Sim,
+    pub log: MoveLog,
+    pub new_coverage: NewCoverage,
+    pub work: u64,
+    pub has_won: bool,
+    is_stopped: bool,
+    spot: Option<MapTile>,
+}
+
+impl Coverage {
+    pub fn nothing(analysis: &Analysis) -> Coverage {
+        Coverage {
+            steps: vec![false; analysis.roles.len()],
+            tiles: vec![Vec::new(); analysis.content.maps.len()],
+            objects: BTreeSet::new(),
+        }
+    }
+
+    /// Adds a bot's coverage, and returns whether it reached any new op of the story.
+    pub fn add(&mut self, analysis: &Analysis, new_coverage: NewCoverage) -> bool {
+        for &step in &new_coverage.steps {
+            self.steps[step as usize] = true;
+        }
+        for (map, tile) in new_coverage.tiles {
+            let bounds = analysis.content.maps[map].bounds;
+            self.tiles[map].resize(bounds.count(), false);
+            if let Some(cell) = bounds.index(tile) {
+                self.tiles[map][cell] = true;
+            }
+        }
+        self.objects.extend(new_coverage.objects);
+        !new_coverage.steps.is_empty()
+    }
+}
+
+impl<'a> Bot<'a> {
+    pub fn new(env: SearchEnv<'a>, world: &World) -> Bot<'a> {
+        let mut sim = Sim::new(env.analysis.content.clone(), world.clone());
+        sim.trace = Some(Trace::default());
+        let has_won = env.analysis.is_goal(&sim);
+        let log = MoveLog::default();
+        let new_coverage = NewCoverage::default();
+        Bot { env, sim, log, new_coverage, work: 0, has_won, is_stopped: false, spot: None }
+    }
+
+    pub fn region(&self) -> Arc<Region> {
+        self.env.regions.around_hero(&self.sim, self.env.analysis)
+    }
+
+    pub fn features(&mut self) -> Features {
+        let region = self.region();
+        self.work += WORK_OF_A_MOVE + region.size as u64 / 64;
+        Features::of(&self.sim, self.env.analysis, region.id)
+    }
+
+    pub fn hero_spot(&self) -> MapTile {
+        (self.sim.world.current, self.sim.world.hero().tile)
+    }
+
+    /// Whether the bot must stop: the game is won, over or failed, or the explorer was interrupted.
+    pub fn is_over(&self) -> bool {
+        self.has_won || self.is_stopped || self.sim.world.ended || self.log.failure.is_some()
+    }
+
+    pub fn tick(&mut self, input: Input) {
+        if self.is_over() {
+            return;
+        }
+        let health = self.sim.world.hero().health;
+        self.sim.tick(input);
+        self.log.inputs.push(input);
+        self.work += 1;
+        self.is_stopped = self.work % 16 == 1 && (self.env.stop)();
+        // A defeat is detected by its sounds, since a hero with no `on_defeat` is healed within the same tick.
+        let heard = |sound: &str| self.sim.sounds.iter().any(|cue| cue == sound);
+        let now = self.sim.world.hero().health;
+        if heard("defeat") && heard("hurt") && (now == Some(0) || now >= health) {
+            self.log.defeats += 1;
+        }
+        if self.read_trace() {
+            self.note_characters();
+        }
+        self.note_position();
+        self.log.failure = self.sim.failures.drain(..).next();
+        self.has_won = self.log.failure.is_none() && self.env.analysis.is_goal(&self.sim);
+    }
+
+    /// Logs the ops that ran in this tick, and returns whether one was an order, which may have revealed a character.
+    fn read_trace(&mut self) -> bool {
+        let Some(trace) = &mut self.sim.trace else { return false };
+        let mut has_order = false;
+        for (is_background, steps) in [(false, &mut trace.scene), (true, &mut trace.background)] {
+            for step in steps.drain(..) {
+                if !self.env.reached.steps[step as usize] {
+                    self.log.has_new_steps |= self.new_coverage.steps.insert(step);
+                }
+                has_order |= self.env.analysis.roles[step as usize] == OpRole::Order;
+                match self.env.analysis.roles[step as usize] {
+                    OpRole::Plain => {}
+                    OpRole::Luck(_) | OpRole::Cycle(_) if is_background => {}
+                    OpRole::Luck(odds) => self.log.odds = self.log.odds.max(1).saturating_mul(odds.max(2)),
+                    OpRole::Cycle(parts) => self.log.cycle = self.log.cycle.max(parts),
+                    OpRole::Sets(_) | OpRole::Order | OpRole::Choice => {
+                        let effects = if is_background {
+                            &mut self.log.background_effects
+                        } else {
+                            &mut self.log.scene_effects
+                        };
+                        effects.retain(|&own| own != step);
+                        if effects.len() == MOST_EFFECTS {
+                            effects.remove(0);
+                        }
+                        effects.push(step);
+                    }
+                }
+            }
+        }
+        for (who, spot) in trace.calls.drain(..) {
+            if let Who::Object(object) = who {
+                self.new_coverage.objects.insert(object);
+            }
+            self.log.calls.push((who, spot));
+        }
+        has_order
+    }
+
+    pub fn note_position(&mut self) {
+        let (map, tile) = self.hero_spot();
+        let is_new_map = self.spot.is_none_or(|before| before.0 != map);
+        if self.spot.replace((map, tile)) == Some((map, tile)) {
+            return;
+        }
+        let area = self.sim.map();
+        let reached = self.env.reached;
+        if area.bounds.index(tile).is_some_and(|cell| reached.tiles[map].get(cell) != Some(&true)) {
+            self.new_coverage.tiles.insert((map, tile));
+        }
+        for class in [Class::Door, Class::Trigger] {
+            self.new_coverage
+                .objects
+                .extend(self.sim.zones_on(map, tile, class).filter(|area| !reached.objects.contains(area)));
+        }
+        if is_new_map {
+            self.note_characters();
+        }
+    }
+
+    /// Marks characters that have no knot but a routine as reached, since being seen is all that they can do.
+    fn note_characters(&mut self) {
+        let here = &self.sim.world.here;
+        for (body, character) in here.characters.iter() {
+            if let Who::Object(object) = character.who
+                && body.active
+                && !self.env.reached.objects.contains(&object)
+                && character
+                    .properties
+                    .knots()
+                    .all(|knot| Some(knot) == character.properties.routine.as_ref())
+            {
+                self.new_coverage.objects.insert(object);
+            }
+        }
+    }
+}

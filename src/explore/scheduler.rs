@@ -1,0 +1,332 @@
+//! Shares the work out between the search, the walks, the checks of suspects and the shortening.
+//!
+//! It goes in rounds. A round's rollouts are chosen before any is run, and taken in afterwards in that order,
+//! so that the number of threads changes nothing.
+
+use super::analysis::Analysis;
+use super::bot::{Bot, Coverage, SearchEnv};
+use super::candidates::{Candidate, candidates};
+use super::graph::{EdgeId, Graph, NodeId, START, Trajectory};
+use super::move_record::Observation;
+use super::novelty::Tier;
+use super::region::RegionCache;
+use super::rollout::{Rollout, RolloutPolicy};
+use super::search::NoveltySearch;
+use super::shorten::{ShortenTarget, Shortener, error_key};
+use super::suspects::Suspects;
+use super::worlds::WorldCache;
+use crate::error::Error;
+use crate::pilot::Phase;
+use crate::sim::{Input, Rng, World};
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Once every node is expanded, exploring stops after this many ticks of random walks that find nothing.
+/// The larger limit applies while some lines of the story are unreached.
+const ENOUGH_WALKING: u64 = 100_000;
+const ENOUGH_WITH_LINES_LEFT: u64 = 2_000_000;
+const MOST_ERRORS: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum SchedulerTask {
+    Shorten,
+    NoveltySearch,
+    Probe,
+    Check,
+    Walk,
+}
+
+/// Each task with its share of the work.
+const TASKS: [(SchedulerTask, u64); 5] = [
+    (SchedulerTask::Shorten, 12),
+    (SchedulerTask::NoveltySearch, 6),
+    (SchedulerTask::Probe, 6),
+    (SchedulerTask::Check, 3),
+    (SchedulerTask::Walk, 1),
+];
+
+/// The state that all threads read, which changes only between rounds.
+pub struct RoundState<'a> {
+    pub analysis: &'a Analysis,
+    regions: RegionCache,
+    pub reached: Coverage,
+    stop: &'a (dyn Fn() -> bool + Sync),
+}
+
+pub struct Scheduler<'a> {
+    pub shared: RoundState<'a>,
+    pub graph: Graph,
+    pub worlds: WorldCache,
+    search: NoveltySearch,
+    pub suspects: Suspects,
+    pub rng: Rng,
+    pub ending: Option<Shortener>,
+    pub errors: BTreeMap<String, (Error, Shortener)>,
+    pub dead_ends: Vec<DeadEnd>,
+    /// The ticks played in all. The next three fields are in ticks too: each task's work divided by its share, the work
+    /// of walks since the last find, and `work` when the ending's plan was last reviewed.
+    pub work: u64,
+    weighted_work: [u64; 5],
+    fruitless_work: u64,
+    ending_reviewed_at: u64,
+    is_ending_traced: bool,
+}
+
+pub struct DeadEnd {
+    /// The move that closed the way to the goal, in words. `edge` is that move, and `node` the state after it.
+    pub after: String,
+    pub edge: EdgeId,
+    pub node: NodeId,
+    pub shortener: Shortener,
+}
+
+impl RoundState<'_> {
+    pub fn env(&self) -> SearchEnv<'_> {
+        SearchEnv { analysis: self.analysis, regions: &self.regions, reached: &self.reached, stop: self.stop }
+    }
+}
+
+impl<'a> Scheduler<'a> {
+    /// Plays `opening` and any scene that follows, and starts the search there. Also returns all the input so far.
+    pub fn new(
+        analysis: &'a Analysis,
+        world: &World,
+        opening: &[Input],
+        seed: u64,
+        stop: &'a (dyn Fn() -> bool + Sync),
+    ) -> (Scheduler<'a>, Vec<Input>) {
+        let mut shared = RoundState {
+            analysis,
+            regions: RegionCache::default(),
+            reached: Coverage::nothing(analysis),
+            stop,
+        };
+        let mut bot = Bot::new(shared.env(), world);
+        bot.note_position();
+        for &input in opening {
+            bot.tick(input);
+        }
+        bot.settle();
+        let observation = bot.observation();
+        let Bot { sim, log, new_coverage, .. } = bot;
+        shared.reached.add(analysis, new_coverage);
+        let phase = if log.failure.is_some() { Phase::Ended } else { observation.phase };
+        let graph = Graph::starting_at(Observation { phase, ..observation });
+        let mut scheduler = Scheduler {
+            search: NoveltySearch::from(START, &graph, analysis),
+            shared,
+            graph,
+            worlds: WorldCache::new(sim.world),
+            suspects: Suspects::default(),
+            rng: Rng::new(seed),
+            ending: None,
+            errors: BTreeMap::new(),
+            dead_ends: Vec::new(),
+            work: 0,
+            weighted_work: [0; 5],
+            fruitless_work: 0,
+            ending_reviewed_at: 0,
+            is_ending_traced: false,
+        };
+        if let Some(error) = log.failure {
+            scheduler.note_error(error, START, &Trajectory::default());
+        }
+        scheduler.note_ending();
+        (scheduler, log.inputs)
+    }
+
+    /// Plays one round, and says whether there was anything left to do.
+    pub fn round(&mut self, has_all_lines: bool) -> bool {
+        let enough = if has_all_lines { ENOUGH_WALKING } else { ENOUGH_WITH_LINES_LEFT };
+        let wants_walks = self.fruitless_work < enough || !self.search.is_exhausted();
+        let is_due = |task: SchedulerTask| match task {
+            SchedulerTask::Shorten => self.shorteners().any(|own| !own.is_done()),
+            SchedulerTask::NoveltySearch => !self.search.is_exhausted(),
+            SchedulerTask::Probe => self.suspects.has_waiting(),
+            SchedulerTask::Check => self.suspects.has_unchecked(),
+            SchedulerTask::Walk => {
+                wants_walks
+                    && !self.graph.node(START).is_goal
+                    && !matches!(self.graph.node(START).phase, Phase::Ended | Phase::Scene)
+            }
+        };
+        let due = (0..TASKS.len()).filter(|&index| is_due(TASKS[index].0));
+        let Some(index) = due.min_by_key(|&index| self.weighted_work[index]) else { return false };
+        // An idle task is brought level with the chosen one, so that it cannot save up turns.
+        self.weighted_work = self.weighted_work.map(|spent| spent.max(self.weighted_work[index]));
+        let before = self.work;
+        match TASKS[index].0 {
+            SchedulerTask::Shorten => {
+                self.shorten();
+            }
+            SchedulerTask::NoveltySearch => self.search_on(),
+            SchedulerTask::Probe => self.probe(),
+            SchedulerTask::Check => self.check(),
+            SchedulerTask::Walk => self.walk(),
+        }
+        self.work += 1;
+        self.weighted_work[index] += (self.work - before) * 12 / TASKS[index].1;
+        self.search.catch_up(&self.graph, self.shared.analysis);
+        self.suspects.gather(&mut self.graph);
+        self.note_ending();
+        true
+    }
+
+    /// How many nodes are tried in a round. It grows, so that many cores have enough to do.
+    pub fn width(&self) -> usize {
+        (4 + self.work as usize / 100_000).min(128).min(self.worlds.room(self.shared.env()))
+    }
+
+    fn shorteners(&self) -> impl Iterator<Item = &Shortener> {
+        self.ending
+            .iter()
+            .chain(self.errors.values().map(|own| &own.1))
+            .chain(self.dead_ends.iter().map(|own| &own.shortener))
+    }
+
+    /// Shortens the first finding that needs it, and returns whether there was one.
+    pub fn shorten(&mut self) -> bool {
+        let errors = self.errors.values_mut().map(|own| &mut own.1);
+        let dead_ends = self.dead_ends.iter_mut().map(|own| &mut own.shortener);
+        let Some(shortener) =
+            self.ending.iter_mut().chain(errors).chain(dead_ends).find(|own| !own.is_done())
+        else {
+            return false;
+        };
+        let env = self.shared.env();
+        let (new_coverage, work) = shortener.advance(env, &self.worlds.start, self.worlds.room(env));
+        self.work += work;
+        for own in new_coverage {
+            self.shared.reached.add(self.shared.analysis, own);
+        }
+        true
+    }
+
+    fn note_ending(&mut self) {
+        let Some(goal) = self.graph.goal() else { return };
+        let ending = self
+            .ending
+            .get_or_insert_with(|| Shortener::new(ShortenTarget::Goal, self.graph.trajectory_to(goal), None));
+        // The graph may know a quicker way by now.
+        if self.work >= 3 * self.ending_reviewed_at {
+            self.ending_reviewed_at = self.work.max(1);
+            ending.set_rival(self.graph.shortest_plan_to(goal));
+        }
+        // The shortest winning plan is added to the graph, since a dead end that branches off it has the fewest
+        // distractions.
+        if ending.is_done() && !std::mem::replace(&mut self.is_ending_traced, true) {
+            let policy = RolloutPolicy::Retrace(ending.best.plan());
+            self.run(&[], vec![Rollout { from: START, policy }]);
+        }
+    }
+
+    fn note_error(&mut self, error: Error, from: NodeId, last: &Trajectory) {
+        let key = error_key(&error);
+        if self.errors.contains_key(&key) || self.errors.len() >= MOST_ERRORS {
+            return;
+        }
+        let mut trajectory = self.graph.trajectory_to(from);
+        trajectory.extend(last);
+        let rival = self.graph.shortest_plan_to(from).map(|plan| [plan, last.plan()].concat());
+        self.errors
+            .insert(key.clone(), (error, Shortener::new(ShortenTarget::Error(key), trajectory, rival)));
+    }
+
+    /// Tries every move from some nodes, and runs some rollouts besides.
+    pub fn run(&mut self, nodes_to_expand: &[NodeId], mut rollouts: Vec<Rollout>) {
+        let env = self.shared.env();
+        let graph = &self.graph;
+        let room = self.worlds.room(env);
+        let mut wanted: Vec<NodeId> =
+            nodes_to_expand.iter().copied().chain(rollouts.iter().map(|rollout| rollout.from)).collect();
+        wanted.sort_unstable();
+        wanted.dedup();
+        let prepare = |&node: &NodeId| {
+            let (world, work) = self.worlds.restore(env, graph, node);
+            let candidates = if nodes_to_expand.contains(&node) {
+                candidates_at(env, graph, node, &world)
+            } else {
+                Vec::new()
+            };
+            (world, work, candidates)
+        };
+        let prepared: Vec<_> =
+            wanted.par_iter().with_min_len(wanted.len().div_ceil(room).max(1)).map(prepare).collect();
+        let mut worlds: BTreeMap<NodeId, Arc<World>> = BTreeMap::new();
+        for (&from, (world, work, candidates)) in wanted.iter().zip(prepared) {
+            self.work += work + 10;
+            worlds.insert(from, world);
+            rollouts.extend(
+                candidates
+                    .into_iter()
+                    .map(|candidate| Rollout { from, policy: RolloutPolicy::One(candidate) }),
+            );
+        }
+        let play = |rollout: &Rollout| rollout.run(env, graph, &worlds[&rollout.from]);
+        let at_least = rollouts.len().div_ceil(room).max(1);
+        let results: Vec<_> =
+            rollouts.par_iter().with_min_len(at_least).with_max_len(at_least).map(play).collect();
+        // Rollouts that were interrupted prove nothing, so their results are dropped.
+        if (env.stop)() {
+            return;
+        }
+        for (&node, world) in &worlds {
+            self.worlds.keep(env, node, world);
+        }
+        for &node in nodes_to_expand {
+            self.graph.nodes[node].is_expanded = true;
+        }
+        let known = self.graph.nodes.len();
+        for (rollout, result) in rollouts.iter().zip(results) {
+            self.work += result.work;
+            if self.shared.reached.add(self.shared.analysis, result.new_coverage) {
+                self.fruitless_work = 0;
+            }
+            if let Some((error, from, trajectory)) = self.graph.merge(rollout.from, result.steps) {
+                self.note_error(error, from, &trajectory);
+            }
+        }
+        if self.graph.nodes.len() > known {
+            self.fruitless_work = 0;
+        }
+    }
+
+    fn search_on(&mut self) {
+        let width = self.width();
+        let nodes_to_expand = self.search.take(width, &self.graph, self.shared.analysis);
+        let repeats = self.search.take_repeats(width / 2 + 1);
+        self.run(&nodes_to_expand, repeats);
+    }
+
+    fn walk(&mut self) {
+        let count = self.width().div_ceil(2);
+        let before = self.work;
+        let rollouts = (0..count).map(|_| walk_from(&self.search, &self.graph, &mut self.rng)).collect();
+        self.run(&[], rollouts);
+        self.fruitless_work += self.work - before;
+    }
+}
+
+fn candidates_at(env: SearchEnv, graph: &Graph, node: NodeId, world: &World) -> Vec<Candidate> {
+    let bot = Bot::new(env, world);
+    let mut candidates = candidates(&bot.sim, env.analysis, &bot.region(), &graph.node(node).features);
+    candidates.retain(|candidate| !candidate.is_for_walks_only && !graph.is_idle(candidate));
+    candidates
+}
+
+/// Makes a random walk from one of a search's nodes, and favours nodes that are novel or far on.
+pub fn walk_from(search: &NoveltySearch, graph: &Graph, rng: &mut Rng) -> Rollout {
+    let rivals = 1 << (2 * rng.below(4));
+    let drawn: Vec<NodeId> =
+        (0..rivals).map(|_| search.members[rng.below(search.members.len() as u32) as usize]).collect();
+    let worth = |&node: &NodeId| {
+        (
+            !graph.node(node).is_goal,
+            search.tier_of(node) <= Tier::Progress,
+            graph.node(node).features.progress(),
+        )
+    };
+    let from = drawn.into_iter().max_by_key(worth).unwrap_or(START);
+    Rollout { from, policy: RolloutPolicy::Walk(4 << rng.below(4), rng.below(u32::MAX).into()) }
+}
