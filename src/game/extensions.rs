@@ -52,7 +52,8 @@ impl Extensions {
         self
     }
 
-    /// Adds a function that a story calls with this many arguments, as `{tide()}`. A story's own function of that name wins.
+    /// Adds a function that a story calls with this many arguments, as `{tide()}`. A story's own function of that name wins,
+    /// and so does one of ink's. The story receives a fraction as text, as it does from `get`.
     pub fn function(
         mut self,
         name: &str,

@@ -10,6 +10,7 @@ mod clips;
 mod demo_quest;
 mod dialogue_box;
 mod explorer;
+mod extensions;
 mod fights;
 mod foes;
 mod followers;

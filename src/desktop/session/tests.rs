@@ -1,6 +1,7 @@
 //! The window's behaviour, driven by keys and ticks with no window.
 
 mod autosaves;
+mod extensions;
 mod knots;
 mod large;
 mod pending_saves;

@@ -1,14 +1,16 @@
 //! What an order or a function that is written in Rust can see and do.
 
 use crate::content::key;
-use crate::content::order::{Argument, Heading, TileName};
+use crate::content::order::{Argument, Heading, Parameter, TileName};
 use crate::content::property::property_key;
 use crate::content::value::Value;
-use crate::error::Result;
+use crate::error::{Error, Result, excerpt};
+use crate::ink;
 use crate::math::Tile;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::orders::names;
 use crate::sim::{Call, Input, Sim, Wait, hooks, properties};
+use std::cell::Cell;
 
 /// The game in play, as an order or an ink function of your own sees it. See [`Extensions`](crate::Extensions).
 ///
@@ -20,11 +22,12 @@ pub struct Context<'a> {
     arguments: Vec<Value>,
     wait: u32,
     repeats: bool,
+    has_read_buttons: Cell<bool>,
 }
 
 impl<'a> Context<'a> {
     pub(crate) fn new(sim: &'a mut Sim, call: &'a Call, arguments: Vec<Value>) -> Context<'a> {
-        Context { sim, call, arguments, wait: 0, repeats: false }
+        Context { sim, call, arguments, wait: 0, repeats: false, has_read_buttons: Cell::new(false) }
     }
 
     /// An argument, from 0. One that was left out is 0.
@@ -32,6 +35,11 @@ impl<'a> Context<'a> {
     /// A `PLACE` of an order counts as two, its tile's x and y. An `ANGLE` is degrees or a name, and other names are text.
     pub fn argument(&self, index: usize) -> Value {
         self.arguments.get(index).cloned().unwrap_or(Value::Int(0))
+    }
+
+    /// All the arguments, for a form that ends in a list, such as `NUMBER...`.
+    pub fn arguments(&self) -> &[Value] {
+        &self.arguments
     }
 
     /// A variable of the story.
@@ -73,20 +81,31 @@ impl<'a> Context<'a> {
 
     /// The buttons that are held in this tick.
     pub fn held(&self) -> Input {
+        self.has_read_buttons.set(true);
         self.sim.world.input.held
     }
 
     /// Plays one of the game's `[sounds]`.
-    pub fn play_sound(&mut self, name: &str) {
+    ///
+    /// # Errors
+    /// If the game has none of that name. Loading cannot check a name that stands only in Rust.
+    pub fn play_sound(&mut self, name: &str) -> Result<()> {
+        let sounds = &self.sim.content.sounds;
+        if !sounds.contains_key(&key(name)) {
+            return Err(Error::unknown("sound", name, sounds.keys()));
+        }
         self.sim.sounds.push(key(name).into());
+        Ok(())
     }
 
-    /// Has the story wait for some ticks after this order. It does nothing in a function.
+    /// Has the story wait for some ticks after this order. It does nothing in a function, or beside [`Context::repeat`].
     pub fn wait(&mut self, ticks: u32) {
         self.wait = ticks;
     }
 
     /// Has this order run again in the next tick, while the story waits. It does nothing in a function.
+    ///
+    /// The script fails if it gave the order with `&`.
     pub fn repeat(&mut self) {
         self.repeats = true;
     }
@@ -99,7 +118,16 @@ impl Sim {
     }
 
     pub fn set_variable(&mut self, name: &str, value: Value) -> Result<()> {
-        self.content.story_for("variable", name)?.assign(&mut self.world.memory, name, value)
+        let story = self.content.story_for("variable", name)?;
+        // `assign` reads a value as the command line's text, and so would take `true` for a number, or 3 for text.
+        let wanted = match (self.world.memory.value(story.variable(name)?), &value) {
+            (ink::Value::Bool(_), Value::Int(_) | Value::Text(_)) => "true or false",
+            (ink::Value::Int(_), Value::Bool(_) | Value::Text(_)) => "a whole number",
+            (ink::Value::Text(_), Value::Bool(_) | Value::Int(_)) => "text",
+            _ => return story.assign(&mut self.world.memory, name, value),
+        };
+        let error = Error::new(format!("`{name}` cannot be `{}`", excerpt(&value.to_string())));
+        Err(error.help(format!("it holds {wanted}")))
     }
 
     /// `call` says what `self` and `other` mean.
@@ -122,24 +150,31 @@ pub fn run_order(call: &mut OrderCall, run: &dyn Fn(&mut Context) -> Result<()>)
     }
     let mut context = Context::new(call.sim, &call.script.call, arguments);
     run(&mut context)?;
+    if context.repeats && !call.order.is_awaited {
+        let error =
+            Error::new(format!("the order `{}` repeats, and so cannot end in `&`", call.order.syntax.verb));
+        return Err(error.help("give it in a knot of its own, and run that with `>>> start KNOT`"));
+    }
+    // A loop of the story is not endless if the player has a say in it.
+    if context.has_read_buttons.get() {
+        context.sim.world.waits_without_input = 0;
+    }
     call.repeats = context.repeats;
     Ok(Wait::for_ticks(context.wait))
 }
 
 fn values_of(call: &OrderCall, index: usize) -> Result<Vec<Value>> {
-    use crate::content::order::Parameter;
     let (parameter, argument) = &call.order.arguments[index];
     let value = match argument {
         _ if *parameter == Parameter::Place => {
-            let tile = match (argument, call.sim.content.destination(call.order)?) {
-                (Argument::None, _) => Tile::ZERO,
-                (_, Some((_, tile))) => tile,
-                (_, None) => call.tile(index)?,
-            };
+            let tile = if *argument == Argument::None { Tile::ZERO } else { tile_of(call, index)? };
             return Ok(vec![Value::Int(tile.x), Value::Int(tile.y)]);
         }
         Argument::Name(name) if *parameter == Parameter::Actor => {
             call.actor(index).map(|_| name.as_str().into())?
+        }
+        Argument::Name(name) if *parameter == Parameter::Object => {
+            call.who(index).map(|_| name.as_str().into())?
         }
         Argument::Name(name) | Argument::Heading(Heading::Toward(name)) => name.as_str().into(),
         Argument::Number(number) | Argument::Heading(Heading::Degrees(number)) => Value::Int(*number),
@@ -151,4 +186,15 @@ fn values_of(call: &OrderCall, index: usize) -> Result<Vec<Value>> {
         Argument::None | Argument::Place(_) => Value::Int(0),
     };
     Ok(vec![value])
+}
+
+/// The tile of a `PLACE`, which is on the order's `MAP` if it has one.
+fn tile_of(call: &OrderCall, index: usize) -> Result<Tile> {
+    // `destination` takes an order's first place, so this one is put first.
+    let mut order = call.order.clone();
+    order.arguments.swap(0, index);
+    match call.sim.content.destination(&order)? {
+        Some((_, tile)) => Ok(tile),
+        None => call.tile(index),
+    }
 }

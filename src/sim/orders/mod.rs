@@ -15,7 +15,7 @@ pub mod walk;
 
 use crate::content::order::{Order, Syntax, Vocabulary};
 use crate::content::value::Value;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::sim::orders::call::OrderCall;
 use crate::sim::screens::shop;
 use crate::sim::{Context, Wait};
@@ -101,6 +101,11 @@ impl Commands {
         form: &str,
         run: impl Fn(&mut Context) -> Result<()> + Send + Sync + 'static,
     ) -> Result<()> {
+        // Such a word would be read as one that stands for itself.
+        if form.split_whitespace().any(|word| word.starts_with('[') != word.ends_with(']')) {
+            let error = Error::new("a bracket is not closed").help("each optional word has its own `[ ]`");
+            return Err(error.about(format!("the form `{form}`")));
+        }
         let syntax = Arc::new(Syntax::new(form, Anything)?);
         let first_of_engine = self.orders.len() - ORDERS.len();
         self.orders.insert(first_of_engine, (syntax, Arc::new(move |call| context::run_order(call, &run))));
