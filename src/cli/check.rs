@@ -20,14 +20,14 @@ fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader)
         let tunes = tunes.inspect(|tune| warnings.extend(tune.as_ref().ok().and_then(mixer::loop_warning)));
         for sound in project.content.sounds.values().cloned().map(Ok).chain(tunes) {
             if let Err(error) = sound.and_then(|sound| mixer::decode(&sound)) {
-                loader.problems.push((Severity::Flaw, error));
+                loader.problems.extend([(Severity::Flaw, error)]);
             }
         }
         loader.problems.extend(warnings.into_iter().map(|warning| (Severity::Warning, warning)));
         if let Some(title) = &project.content.ui.title
             && let Err(error) = picture::whole_sprite(title)
         {
-            loader.problems.push((Severity::Flaw, error));
+            loader.problems.extend([(Severity::Flaw, error)]);
         }
     }
     (project, loader)
@@ -54,7 +54,7 @@ pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
         Ok(project) if project.content.bare => super::layers::describe(&project.content.maps[0]),
         _ => String::new(),
     };
-    for (severity, error) in &loader.problems {
+    for (severity, error) in loader.problems.iter() {
         text += &(describe(*severity, error, &mut loader.files) + "\n\n");
     }
     let warnings = loader.problems.iter().filter(|(severity, _)| *severity == Severity::Warning).count();

@@ -19,7 +19,7 @@ use crate::error::{Error, Result, printable, tell};
 use crate::game::{Options, Origin, Project, Run, built_in};
 use crate::gfx::color;
 use crate::import::files::{self, Disk};
-use crate::import::tiled::Purpose;
+
 use crate::import::{Loader, Severity};
 use crate::output::{self, Guard, Kind};
 use args::{Cli, Command};
@@ -203,7 +203,7 @@ pub fn play_project(project: &Project) -> Result<()> {
 
 fn map(args: &args::Map) -> Result<()> {
     let mut loader = Loader::new(&Disk);
-    let map = loader.map(&args.map, Purpose::Picture)?;
+    let map = loader.read_map_for_picture(&args.map)?;
     for (_, warning) in loader.problems.iter().filter(|(severity, _)| *severity == Severity::Warning) {
         tell(format!("warning: {warning}"));
     }

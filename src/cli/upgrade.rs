@@ -20,7 +20,7 @@ pub fn run(game: &Path) -> Outcome {
         return Err(Error::new("there is no game.toml to upgrade").in_file(game).help(help).into());
     }
     let path = &project.home;
-    let Some(old) = loader.old_game else {
+    let Some(old) = loader.migration.old_game else {
         return print(format!("{} is of today's format already.", path.display()));
     };
     let words: Vec<&str> = old.words.into_keys().collect();

@@ -168,7 +168,6 @@ impl Baker {
         limits::GAME_PIXELS.check("the art", self.pixels)
     }
 
-    #[cfg(feature = "cli")]
     pub fn is_full(&self) -> bool {
         self.pixels > limits::GAME_PIXELS.most
     }

@@ -2,7 +2,7 @@
 
 use super::flips::Flips;
 use super::own_words::OwnWords;
-use super::property::{Property, Setting, Type};
+use super::property::{CheckedValue, Property, Type};
 use super::value::CustomProperties;
 use crate::error::{Error, Result};
 use crate::math::Dir;
@@ -102,12 +102,12 @@ impl Ground {
         for property in PROPERTIES.iter().filter(|property| !own_words.has_on_tile(property.name)) {
             let Some(value) = custom.get(property.name) else { continue };
             match (property.name, property.read(value)?) {
-                ("speed", Setting::Number(share)) => ground.speed = share as u16,
-                ("damage", Setting::Number(points)) => ground.damage = points as u16,
-                ("slippery", Setting::Number(flag)) => ground.slippery = flag != 0,
-                ("blocks", Setting::Name(sides)) => ground.blocks = Sides::parse("blocks", &sides)?,
-                ("ledge", Setting::Name(way)) => ground.ledge = Sides::parse("ledge", &way)?,
-                ("on_step", Setting::Name(knot)) => ground.on_step = Some(knot),
+                ("speed", CheckedValue::Number(share)) => ground.speed = share as u16,
+                ("damage", CheckedValue::Number(points)) => ground.damage = points as u16,
+                ("slippery", CheckedValue::Number(flag)) => ground.slippery = flag != 0,
+                ("blocks", CheckedValue::Name(sides)) => ground.blocks = Sides::parse("blocks", &sides)?,
+                ("ledge", CheckedValue::Name(way)) => ground.ledge = Sides::parse("ledge", &way)?,
+                ("on_step", CheckedValue::Name(knot)) => ground.on_step = Some(knot),
                 _ => {}
             }
         }

@@ -7,7 +7,7 @@ use crate::math::Tile;
 const BLOCK: i32 = 32;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Piece {
+struct Span {
     y: i32,
     block: i32,
     object: u32,
@@ -18,7 +18,7 @@ struct Piece {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Obstacles {
-    pieces: Vec<Piece>,
+    spans: Vec<Span>,
     /// Where each row's pieces start, from row `top` down, and then where the last ends.
     rows: Vec<u32>,
     top: i32,
@@ -34,17 +34,17 @@ impl Obstacles {
             let from = x.rem_euclid(BLOCK);
             let count = (end - x).min(BLOCK - from);
             let tiles = (u32::MAX >> (BLOCK - count)) << from;
-            self.pieces.push(Piece { y: first.y, block, object, cover: cover.clone(), tiles });
+            self.spans.push(Span { y: first.y, block, object, cover: cover.clone(), tiles });
             x += count;
         }
     }
 
     pub fn sort(&mut self) {
-        self.pieces.sort_unstable();
-        self.pieces.shrink_to_fit();
-        self.top = self.pieces.first().map_or(0, |piece| piece.y);
-        let bottom = self.pieces.last().map_or(self.top, |piece| piece.y + 1);
-        let start = |y: i32| self.pieces.partition_point(|piece| piece.y < y) as u32;
+        self.spans.sort_unstable();
+        self.spans.shrink_to_fit();
+        self.top = self.spans.first().map_or(0, |span| span.y);
+        let bottom = self.spans.last().map_or(self.top, |span| span.y + 1);
+        let start = |y: i32| self.spans.partition_point(|span| span.y < y) as u32;
         self.rows = (self.top..=bottom).map(start).collect();
     }
 
@@ -52,20 +52,20 @@ impl Obstacles {
     #[inline]
     pub fn at(&self, tile: Tile) -> impl Iterator<Item = (usize, &Cover)> {
         let row = usize::try_from(tile.y - self.top).ok().and_then(|row| self.rows.get(row..row + 2));
-        let row = row.map_or(&[][..], |ends| &self.pieces[ends[0] as usize..ends[1] as usize]);
+        let row = row.map_or(&[][..], |ends| &self.spans[ends[0] as usize..ends[1] as usize]);
         let block = tile.x.div_euclid(BLOCK);
         let bit = 1 << tile.x.rem_euclid(BLOCK);
-        let first = row.partition_point(|piece| piece.block < block);
-        let near = row[first..].iter().take_while(move |piece| piece.block == block);
-        near.filter(move |piece| piece.tiles & bit != 0).map(|piece| (piece.object as usize, &piece.cover))
+        let first = row.partition_point(|span| span.block < block);
+        let near = row[first..].iter().take_while(move |span| span.block == block);
+        near.filter(move |span| span.tiles & bit != 0).map(|span| (span.object as usize, &span.cover))
     }
 
     /// The tiles that are `wanted` for an object and its cover, each with that object, sorted.
     pub fn tiles(&self, wanted: impl Fn(usize, &Cover) -> bool) -> Vec<(Tile, u32)> {
         let mut found = Vec::new();
-        for piece in self.pieces.iter().filter(|piece| wanted(piece.object as usize, &piece.cover)) {
-            for x in (0..BLOCK).filter(|x| piece.tiles >> x & 1 == 1) {
-                found.push((Tile::new(piece.block * BLOCK + x, piece.y), piece.object));
+        for span in self.spans.iter().filter(|span| wanted(span.object as usize, &span.cover)) {
+            for x in (0..BLOCK).filter(|x| span.tiles >> x & 1 == 1) {
+                found.push((Tile::new(span.block * BLOCK + x, span.y), span.object));
             }
         }
         found.sort_unstable();

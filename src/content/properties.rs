@@ -1,7 +1,7 @@
 //! The one table of the properties that the engine acts on.
 //! It feeds the loader, `get`, `set`, `check` and the Tiled project.
 
-use super::property::{Class, Owner, Property, Setting, Type};
+use super::property::{CheckedValue, Class, Owner, Property, Type};
 use super::value::Value;
 use crate::error::Result;
 use crate::math::ONE;
@@ -78,16 +78,24 @@ macro_rules! properties {
         }
 
         impl Properties {
-            fn setting(&self, name: &str) -> Option<Setting> {
+            fn checked(&self, name: &str) -> Option<CheckedValue> {
                 match name {
-                    $(stringify!($name) => Some(self.$name.to_setting()),)*
+                    $(stringify!($name) => Some(self.$name.to_checked()),)*
                     _ => None,
                 }
             }
 
-            fn hold(&mut self, name: &str, setting: Setting) {
+            /// Gives each property of a type that is set, with what it names: `("attack", "arrow")` for [`Type::Kind`].
+            /// `check` finds what to look up through this, so a new property needs no check of its own.
+            #[inline]
+            pub fn names_of(&self, wanted: Type) -> impl Iterator<Item = (&'static str, &String)> {
+                let names = [$(self.$name.as_name().filter(|_| $kind == wanted),)*];
+                PROPERTIES.iter().zip(names).filter_map(|(property, name)| Some((property.name, name?)))
+            }
+
+            fn hold(&mut self, name: &str, checked: CheckedValue) {
                 match name {
-                    $(stringify!($name) => self.$name = Held::from_setting(setting),)*
+                    $(stringify!($name) => self.$name = PropertyField::from_checked(checked),)*
                     _ => {}
                 }
             }
@@ -189,7 +197,7 @@ impl Property {
     }
 
     pub fn default_in(&self, properties: &Properties) -> Value {
-        self.show(properties.setting(self.name).unwrap_or(Setting::Unset))
+        self.show(properties.checked(self.name).unwrap_or(CheckedValue::Unset))
     }
 }
 
@@ -212,14 +220,14 @@ impl Properties {
     /// The value of a property that the engine knows, set or not.
     pub fn get(&self, name: &str) -> Option<Value> {
         let property = Property::named(name)?;
-        let setting = if name == "max_health" {
-            self.full_health().to_setting()
+        let checked = if name == "max_health" {
+            self.full_health().to_checked()
         } else if name == "can_fire" {
-            self.may_fire().to_setting()
+            self.may_fire().to_checked()
         } else {
-            self.setting(name)?
+            self.checked(name)?
         };
-        Some(property.show(setting))
+        Some(property.show(checked))
     }
 
     pub fn full_health(&self) -> Option<u16> {
@@ -261,27 +269,29 @@ impl Properties {
 
     /// Each knot that it names.
     pub fn knots(&self) -> impl Iterator<Item = &String> {
-        [&self.script, &self.on_defeat, &self.routine, &self.on_touch, &self.on_hit, &self.on_leave]
-            .into_iter()
-            .flatten()
+        self.names_of(Type::Knot).map(|(_, knot)| knot)
     }
 }
 
 /// A type that a field of [`Properties`] may have. [`Property::read`] has made sure that a setting fits it.
-trait Held {
-    fn from_setting(setting: Setting) -> Self;
-    fn to_setting(&self) -> Setting;
+trait PropertyField {
+    fn from_checked(checked: CheckedValue) -> Self;
+    fn to_checked(&self) -> CheckedValue;
+
+    fn as_name(&self) -> Option<&String> {
+        None
+    }
 }
 
 macro_rules! held_as_number {
     ($($type:ty: $from:expr),*) => {$(
-        impl Held for $type {
-            fn from_setting(setting: Setting) -> Self {
-                $from(setting.number())
+        impl PropertyField for $type {
+            fn from_checked(checked: CheckedValue) -> Self {
+                $from(checked.number())
             }
 
-            fn to_setting(&self) -> Setting {
-                Setting::Number(*self as i32)
+            fn to_checked(&self) -> CheckedValue {
+                CheckedValue::Number(*self as i32)
             }
         }
     )*};
@@ -300,26 +310,30 @@ held_as_number!(
 
 macro_rules! held_if_set {
     ($($type:ty),*) => {$(
-        impl Held for Option<$type> {
-            fn from_setting(setting: Setting) -> Self {
-                Some(<$type>::from_setting(setting))
+        impl PropertyField for Option<$type> {
+            fn from_checked(checked: CheckedValue) -> Self {
+                Some(<$type>::from_checked(checked))
             }
 
-            fn to_setting(&self) -> Setting {
-                self.as_ref().map_or(Setting::Unset, Held::to_setting)
+            fn to_checked(&self) -> CheckedValue {
+                self.as_ref().map_or(CheckedValue::Unset, PropertyField::to_checked)
             }
         }
     )*};
 }
 
-held_if_set!(u16, bool, Side);
+held_if_set!(u16, u32, i32, bool, Side);
 
-impl Held for Option<String> {
-    fn from_setting(setting: Setting) -> Self {
-        setting.name()
+impl PropertyField for Option<String> {
+    fn from_checked(checked: CheckedValue) -> Self {
+        checked.name()
     }
 
-    fn to_setting(&self) -> Setting {
-        self.clone().map_or(Setting::Unset, Setting::Name)
+    fn to_checked(&self) -> CheckedValue {
+        self.clone().map_or(CheckedValue::Unset, CheckedValue::Name)
+    }
+
+    fn as_name(&self) -> Option<&String> {
+        self.as_ref()
     }
 }

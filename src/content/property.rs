@@ -53,7 +53,7 @@ pub enum Owner {
 }
 
 /// A value that suits its property's type.
-pub enum Setting {
+pub enum CheckedValue {
     Unset,
     Number(i32),
     Name(String),
@@ -77,7 +77,7 @@ impl Property {
         self.is_held && (is_character || of_any_object || self.owners.contains(&owner))
     }
 
-    pub fn read(&self, value: &Value) -> Result<Setting> {
+    pub fn read(&self, value: &Value) -> Result<CheckedValue> {
         let refuse = |accepted: String| {
             Error::new(format!("`{}` cannot be `{}`", self.name, excerpt(&value.to_string())))
                 .help(format!("use {accepted}"))
@@ -87,52 +87,52 @@ impl Property {
         };
         match self.kind {
             Type::Flag => match value.as_bool() {
-                Some(flag) => Ok(Setting::Number(flag.into())),
+                Some(flag) => Ok(CheckedValue::Number(flag.into())),
                 None => Err(refuse("true or false".to_owned())),
             },
             Type::Whole(least, most) => match within(least, most) {
-                Some(number) if number.fract() == 0.0 => Ok(Setting::Number(number as i32)),
+                Some(number) if number.fract() == 0.0 => Ok(CheckedValue::Number(number as i32)),
                 _ => Err(refuse(format!("a whole number from {least} to {most}"))),
             },
             Type::Pixels(least, most) => match within(least, most) {
-                Some(number) => Ok(Setting::Number((number * f64::from(ONE)).round() as i32)),
+                Some(number) => Ok(CheckedValue::Number((number * f64::from(ONE)).round() as i32)),
                 None => Err(refuse(format!("a number of pixels from {least} to {most}"))),
             },
             Type::Choice(names) => {
                 let word = value.to_string();
                 match names.iter().position(|name| *name == key(&word)) {
-                    Some(index) => Ok(Setting::Number(index as i32)),
+                    Some(index) => Ok(CheckedValue::Number(index as i32)),
                     None => Err(Error::unknown(self.name, &word, names)),
                 }
             }
             Type::Sheet | Type::Kind => {
-                Ok(value.as_name().map_or(Setting::Unset, |name| Setting::Name(key(&name))))
+                Ok(value.as_name().map_or(CheckedValue::Unset, |name| CheckedValue::Name(key(&name))))
             }
             Type::Knot | Type::Object | Type::MapFile | Type::Color | Type::Name => {
-                Ok(value.as_name().map_or(Setting::Unset, Setting::Name))
+                Ok(value.as_name().map_or(CheckedValue::Unset, CheckedValue::Name))
             }
         }
     }
 
     /// A setting as scripts and Tiled see it. One that is unset is 0, false or empty.
-    pub fn show(&self, setting: Setting) -> Value {
-        let number = setting.number();
+    pub fn show(&self, checked: CheckedValue) -> Value {
+        let number = checked.number();
         match self.kind {
             Type::Flag => Value::Bool(number != 0),
             Type::Whole(..) => Value::Int(number),
             Type::Pixels(..) => Value::guess(&(f64::from(number) / f64::from(ONE)).to_string()),
             Type::Choice(names) => Value::Text(names[number as usize].to_owned()),
-            _ => Value::Text(setting.name().unwrap_or_default()),
+            _ => Value::Text(checked.name().unwrap_or_default()),
         }
     }
 }
 
-impl Setting {
+impl CheckedValue {
     pub(super) fn name(self) -> Option<String> {
-        if let Setting::Name(name) = self { Some(name) } else { None }
+        if let CheckedValue::Name(name) = self { Some(name) } else { None }
     }
 
     pub(super) fn number(&self) -> i32 {
-        if let Setting::Number(number) = self { *number } else { 0 }
+        if let CheckedValue::Number(number) = self { *number } else { 0 }
     }
 }

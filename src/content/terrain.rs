@@ -28,7 +28,7 @@ impl Blockage {
 }
 
 #[derive(Clone, PartialEq)]
-struct Shape {
+struct CellShape {
     feet: Vec<Area>,
     sight: Vec<Area>,
     holds_centre: bool,
@@ -43,7 +43,7 @@ pub struct Terrain {
     cells: Vec<u32>,
     /// A bit for each cell that may not be [`OPEN`]. Unlike `cells`, it stays in the cache on a large map.
     marked: Vec<u64>,
-    shapes: Vec<Shape>,
+    shapes: Vec<CellShape>,
     numbers: BTreeMap<Blockage, u32>,
 }
 
@@ -84,7 +84,7 @@ impl Terrain {
             self.has_ground |= ground.is_some();
             let mut areas = feet.areas();
             areas.extend(ground.iter().flat_map(|ground| edges(ground.blocks)));
-            self.shapes.push(Shape {
+            self.shapes.push(CellShape {
                 ground: ground.clone(),
                 feet: areas,
                 sight: sight.areas(),
@@ -108,7 +108,7 @@ impl Terrain {
         })
     }
 
-    fn shape(&self, tile: Tile) -> &Shape {
+    fn shape(&self, tile: Tile) -> &CellShape {
         &self.shapes[self.cell(tile) as usize]
     }
 

@@ -8,7 +8,7 @@ use crate::import::archive::Archive;
 use crate::import::files::{Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
 use crate::import::tiled::Reading;
-use crate::import::{self, KnownSheets, Loader, Memory, Severity};
+use crate::import::{self, Loader, MapCache, Severity, SheetCache};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -36,8 +36,8 @@ pub struct Project {
     pub(crate) reading: Reading,
     pub(crate) extensions: Extensions,
     /// What a reload can take over.
-    memory: Option<Arc<Memory>>,
-    known_sheets: Arc<KnownSheets>,
+    map_cache: Option<Arc<MapCache>>,
+    sheet_cache: Arc<SheetCache>,
     /// The same game read in other ways, each loaded when it is first asked for.
     others: Arc<Mutex<BTreeMap<Reading, Project>>>,
 }
@@ -110,7 +110,7 @@ impl Project {
             content: read.content,
             problems: read.problems,
             reading: read.reading,
-            memory: read.memory,
+            map_cache: read.map_cache,
             others: Arc::default(),
             ..self.clone()
         };
@@ -129,7 +129,7 @@ impl Project {
     pub(crate) fn read_again(&self, path: &Path) -> (Result<Project>, Loader) {
         let (project, loader) =
             Project::read_from_disk(path, self.reading.clone(), Some(self), self.extensions.clone());
-        if loader.may_have_miscounted() {
+        if loader.may_have_miscounted {
             return Project::read_from_disk(path, self.reading.clone(), None, self.extensions.clone());
         }
         (project, loader)
@@ -144,8 +144,8 @@ impl Project {
         let mut loader = Loader::new(&Disk);
         loader.reading = reading;
         if let Some(earlier) = earlier {
-            loader.earlier = earlier.memory.clone();
-            loader.known_sheets = KnownSheets::clone(&earlier.known_sheets);
+            loader.map_cache = earlier.map_cache.clone();
+            loader.sheet_cache = SheetCache::clone(&earlier.sheet_cache);
         }
         let project = match Archive::in_file(path) {
             Ok(None) => Project::read_by(&mut loader, path, extensions).map(|project| Project {
@@ -160,7 +160,7 @@ impl Project {
                     .map(|project| Project { files, ..project })
             }
             Err(error) => {
-                loader.problems.push((Severity::Fatal, error.clone().in_file(path)));
+                loader.problems.extend([(Severity::Fatal, error.clone().in_file(path))]);
                 Err(error.in_file(path))
             }
         };
@@ -196,10 +196,10 @@ impl Project {
             is_export: false,
             extensions,
             hero_sheet: None,
-            problems: loader.problems.clone().into(),
+            problems: loader.problems.to_vec().into(),
             reading: loader.reading.clone(),
-            memory: loader.memory.clone(),
-            known_sheets: Arc::new(loader.known_sheets.clone()),
+            map_cache: loader.map_cache.clone(),
+            sheet_cache: Arc::new(loader.sheet_cache.clone()),
             others: Arc::default(),
         });
         let first_problem = || {

@@ -21,7 +21,7 @@ pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
 /// Stays the same for as long as a file does: its length, and when it was written.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Stamp(u64, SystemTime);
+pub struct FileStamp(u64, SystemTime);
 
 pub trait Source: Send + Sync {
     fn read(&self, path: &Path) -> Result<Bytes>;
@@ -34,7 +34,7 @@ pub trait Source: Send + Sync {
         if self.exists(path) && !self.is_folder(path) { Ok(()) } else { self.read(path).map(drop) }
     }
     /// Without one, a file must be supposed to have changed.
-    fn stamp(&self, _: &Path) -> Option<Stamp> {
+    fn stamp(&self, _: &Path) -> Option<FileStamp> {
         None
     }
     /// Where a path leads, once its links are followed.
@@ -93,13 +93,13 @@ impl Source for Disk {
         std::fs::File::open(path).map(drop).map_err(cannot_read)
     }
 
-    fn stamp(&self, path: &Path) -> Option<Stamp> {
+    fn stamp(&self, path: &Path) -> Option<FileStamp> {
         let metadata = path.metadata().ok()?;
         let written = metadata.modified().ok()?;
         // A file that has just been written could be written again at what the disk takes for the same time.
         let is_coarse = written.duration_since(SystemTime::UNIX_EPOCH).ok()?.subsec_nanos() == 0;
         let grain = Duration::from_millis(if is_coarse { 2000 } else { 20 });
-        (written.elapsed().ok()? > grain).then_some(Stamp(metadata.len(), written))
+        (written.elapsed().ok()? > grain).then_some(FileStamp(metadata.len(), written))
     }
 
     fn exists(&self, path: &Path) -> bool {

@@ -3,11 +3,11 @@
 //! Format 2 gave a meaning to words that older games were free to use, and reads maps more cleverly. So an old game keeps
 //! those words as its own, and its maps are read as they always were. Everything else in the engine is open to it.
 
-use super::check::Stages;
-use super::outline::{Outline, UNKNOWN, What};
+use super::check::StoryAnalysis;
+use super::outline::{FactKind, Outline, UNKNOWN};
+use super::problems::{Problems, Severity};
 use super::tiled::Conventions;
 use super::toml_file::Entry;
-use super::{Loader, Severity};
 use crate::content::map::{Class, Map};
 use crate::content::own_words::{OwnWords, SOLID_NPC};
 use crate::content::property::{Owner, Property, property_key};
@@ -88,31 +88,47 @@ fn is_newer_entry(entry: &Entry) -> bool {
 }
 
 fn has_newer_order(outline: &Outline) -> bool {
-    outline.items.iter().any(|item| {
-        let What::Order(text, Ok(order)) = &item.what else { return false };
+    outline.facts.iter().any(|fact| {
+        let FactKind::Order(text, Ok(order)) = &fact.what else { return false };
         let is_wait_all = order.syntax.verb == "wait" && order.optional_name(0).is_some();
         !ORDERS.contains(&&*order.syntax.verb) || is_wait_all || text.trim_end().ends_with('&')
     })
 }
 
-impl Loader {
-    /// Decides how the game's maps and words are read. It is called once the story is known, and before the first map.
-    pub(super) fn migrate(&mut self, age: &Age, outline: Option<&Outline>) {
-        // A bare map states no format. It is an old one only to a replay that was recorded on it as such.
-        let is_old = if self.bare { self.reading.stored_rules.is_some() } else { age.is_old(outline) };
-        self.is_migrated = is_old || age.is_upgraded;
-        self.own_words = age.own_words.clone().unwrap_or_default();
-        if !is_old {
-            return;
+/// How a game is read, given its age.
+#[derive(Default)]
+pub struct Migration {
+    /// This is set only for a game of format 1.
+    pub old_game: Option<OldGame>,
+    pub conventions: Conventions,
+    pub own_words: OwnWords,
+    /// The game is of format 1, or was upgraded from it.
+    pub is_migrated: bool,
+}
+
+impl Migration {
+    /// The story has a say, because a game that states no format but gives a newer order is of format 2.
+    pub(super) fn of_game(age: &Age, outline: Option<&Outline>) -> Migration {
+        let own_words = age.own_words.clone();
+        if age.is_old(outline) {
+            return Migration::from_format_1(own_words, Conventions::PLAIN);
         }
-        self.old_game = Some(OldGame::default());
-        self.conventions = Conventions {
-            words_within_names: self.bare && self.reading.stored_rules != Some(1),
-            ..Conventions::PLAIN
-        };
-        if age.own_words.is_none() {
-            self.own_words = OwnWords(NEWER_WORDS.map(str::to_owned).into());
+        Migration {
+            own_words: own_words.unwrap_or_default(),
+            is_migrated: age.is_upgraded,
+            ..Migration::default()
         }
+    }
+
+    /// A bare map states no format. It is read as an old one only for a replay that was recorded by older rules.
+    pub(super) fn of_bare_map(stored_rules: Option<u8>) -> Migration {
+        let Some(rules) = stored_rules else { return Migration::default() };
+        Migration::from_format_1(None, Conventions { words_within_names: rules != 1, ..Conventions::PLAIN })
+    }
+
+    fn from_format_1(own_words: Option<OwnWords>, conventions: Conventions) -> Migration {
+        let own_words = own_words.unwrap_or_else(|| OwnWords(NEWER_WORDS.map(str::to_owned).into()));
+        Migration { old_game: Some(OldGame::default()), conventions, own_words, is_migrated: true }
     }
 
     /// Whether the hero shows through roofs in a game that does not say.
@@ -122,11 +138,17 @@ impl Loader {
 
     /// Warns of the newer words in an old game, since its author may have meant the engine's.
     /// The warning has no line, and so every run shows it.
-    pub(super) fn report_doubtful_words(&mut self, age: &Age, stages: &Stages) {
-        if self.old_game.is_none() || self.bare {
+    pub(super) fn report_doubtful_words(
+        &mut self,
+        age: &Age,
+        home: &Path,
+        analysis: &StoryAnalysis,
+        problems: &mut Problems,
+    ) {
+        if self.old_game.is_none() || analysis.content.bare {
             return;
         }
-        let mut words = Uses::of(stages).0;
+        let mut words = Uses::of(analysis).0;
         words.retain(|word, _| self.own_words.has(word));
         if let Some(place) = words.values().next().filter(|_| age.own_words.is_none()) {
             let names: Vec<String> = words.keys().map(|word| format!("`{word}`")).collect();
@@ -136,7 +158,7 @@ impl Loader {
             );
             let help = "to have the engine's meaning, put `format = 2` at the top of game.toml; \
                         to keep the game's own, run `tilewalk upgrade`";
-            self.report(Severity::Warning, Error::new(cause).in_file(&self.home.clone()).help(help));
+            problems.report(Severity::Warning, Error::new(cause).in_file(home).help(help));
         }
         self.old_game = Some(OldGame { words });
     }
@@ -152,12 +174,12 @@ pub fn left_out(what: &str) -> Error {
 struct Uses(BTreeMap<&'static str, String>);
 
 impl Uses {
-    fn of(stages: &Stages) -> Uses {
+    fn of(analysis: &StoryAnalysis) -> Uses {
         let mut uses = Uses(BTreeMap::new());
-        for map in &stages.content.maps {
+        for map in &analysis.content.maps {
             uses.look_at_map(map);
         }
-        uses.look_at_story(stages);
+        uses.look_at_story(analysis);
         uses
     }
 
@@ -193,40 +215,40 @@ impl Uses {
         }
     }
 
-    fn look_at_story(&mut self, stages: &Stages) {
-        for item in &stages.outline.items {
-            let (object, property) = match &item.what {
-                What::Get { object, property } => (key(object), property_key(property)),
-                What::Order(_, Ok(order)) if let Some((object, property, _)) = order.assignment() => {
+    fn look_at_story(&mut self, analysis: &StoryAnalysis) {
+        for fact in &analysis.outline.facts {
+            let (object, property) = match &fact.what {
+                FactKind::Get { object, property } => (key(object), property_key(property)),
+                FactKind::Order(_, Ok(order)) if let Some((object, property, _)) = order.assignment() => {
                     (key(object), property.to_owned())
                 }
                 _ => continue,
             };
-            if property == "solid" && may_be_character(&object, &item.knot, stages) {
-                self.note(SOLID_NPC, &item.file, item.line);
+            if property == "solid" && may_be_character(&object, &fact.knot, analysis) {
+                self.note(SOLID_NPC, &fact.file, fact.line);
             } else if property.contains(UNKNOWN) {
-                for word in words_in_quotes(stages.content) {
-                    self.note(word, &item.file, item.line);
+                for word in words_in_quotes(analysis.content) {
+                    self.note(word, &fact.file, fact.line);
                 }
             } else if !["other", "portrait"].contains(&&*property) {
-                self.note(&property, &item.file, item.line);
+                self.note(&property, &fact.file, fact.line);
             }
         }
-        for tag in &stages.outline.tags {
-            let is_portrait = matches!(&tag.what, What::Text(text) if portrait_in(text).is_some());
-            if is_portrait && stages.content.ui.portraits.is_empty() {
+        for tag in &analysis.outline.tags {
+            let is_portrait = matches!(&tag.what, FactKind::Text(text) if portrait_in(text).is_some());
+            if is_portrait && analysis.content.ui.portraits.is_empty() {
                 self.note("portrait", &tag.file, tag.line);
             }
         }
     }
 }
 
-fn may_be_character(name: &str, knot: &str, stages: &Stages) -> bool {
+fn may_be_character(name: &str, knot: &str, analysis: &StoryAnalysis) -> bool {
     let is_npc = |map: &Map| map.object_named(name).is_ok_and(|index| map.objects[index].class == Class::Npc);
     name == HERO
         || name.contains(UNKNOWN)
-        || (name == "self" && stages.is_run_by_a_character(knot))
-        || stages.content.maps.iter().any(|map| is_npc(map))
+        || (name == "self" && analysis.is_run_by_a_character(knot))
+        || analysis.content.maps.iter().any(|map| is_npc(map))
 }
 
 /// The names that a story may put together in play: those that it holds as text.

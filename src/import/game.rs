@@ -1,223 +1,264 @@
 //! Puts a whole game together, from a folder with a `game.toml` or from a bare map.
 
-use super::files::{self, Files, tidy};
-use super::manifest::Manifest;
-use super::sheet::{self, SheetSpec};
-use super::{Loader, Severity, id};
-use crate::content::map::{Class, Map};
+use super::check::{Checker, StoryAnalysis};
+use super::files::{self, Files, Shared, tidy};
+use super::format1::Migration;
+use super::manifest::{MANIFEST, Manifest, ManifestReader};
+use super::map_cache::{CachedMaps, MapCache, PendingCache};
+use super::maps::{self, Maps};
+use super::media::MediaReader;
+use super::outline::Outline;
+use super::problems::{Problems, Severity};
+use super::sheet::SheetSpec;
+use super::sheet_cache::SheetCache;
+use super::sheets::{self, SheetReader};
+use super::story::StorySource;
+use super::tiled::{Classes, MapOptions, MapReader, MapUse, Reading};
+use super::{id, show};
+use crate::content::Content;
 use crate::content::order::Vocabulary;
 use crate::content::properties::Properties;
-use crate::content::sheet::Sheet;
 use crate::content::story::Story;
 use crate::content::ui::Ui;
-use crate::content::value::Value;
-use crate::content::{Content, HERO, Media, VILLAGER, key};
 use crate::error::{Error, Result};
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub const MANIFEST: &str = "game.toml";
 const BARE_HEALTH: u16 = 6;
 
-/// Loads the game at `path`. What is wrong goes into the loader's problems; after a fatal one there is no game.
+/// One load of one game. The caller fills in what it knows, calls [`load`], and then reads what was found.
+pub struct Loader {
+    pub files: Files,
+    pub reading: Reading,
+    /// The id and the title of a game that states none, where its path cannot give them.
+    pub known_as: Option<(String, String)>,
+    /// Stands in for the text of `game.toml`, to try an edit before it is written.
+    pub manifest_text: Option<String>,
+    /// The caches go in as an earlier load of the same game left them, and come out as this one leaves them.
+    pub map_cache: Option<Arc<MapCache>>,
+    pub sheet_cache: SheetCache,
+
+    pub problems: Problems,
+    /// The game's `game.toml`, or its bare map.
+    pub home: PathBuf,
+    pub hero_sheet: Option<SheetSpec>,
+    pub migration: Migration,
+    /// The story may take the hero to a map that it does not name.
+    pub may_lead_anywhere: bool,
+    /// Cached art has helped to pass the limit on pixels, so the game should be loaded again without the caches.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub may_have_miscounted: bool,
+}
+
+/// What reading the maps gives. Its problems are held back, so that they are listed after those of the story.
+struct MapResults {
+    maps: Result<Maps>,
+    missed_default: Option<Error>,
+    named_layers: Result<()>,
+    cache: Option<PendingCache>,
+}
+
+/// Loads the game at `path`. What is wrong goes into the loader's problems, and after a fatal one there is no game.
 pub fn load(loader: &mut Loader, path: &Path, vocabulary: Arc<Vocabulary>) -> Option<Content> {
-    let content = loader.attempt(|loader| loader.game(&tidy(path), vocabulary)).flatten();
-    loader.problems.sort_by_key(|(severity, _)| *severity);
+    let result = loader.read_game(&tidy(path), vocabulary);
+    let content = loader.problems.ok_or_report(result).flatten();
+    loader.problems.sort_worst_first();
     content.filter(|_| loader.problems.iter().all(|(severity, _)| *severity != Severity::Fatal))
 }
 
 impl Loader {
-    fn game(&mut self, path: &Path, vocabulary: Arc<Vocabulary>) -> Result<Option<Content>> {
-        let manifest_path = if self.files.source.is_folder(path) {
-            let missing = Error::new(format!("there is no {MANIFEST} in this folder"))
-                .in_file(if path == "" { Path::new(".") } else { path });
-            let help = "name a game's folder or a Tiled map, or start a game with `tilewalk new`";
-            Some(self.files.find(&path.join(MANIFEST), MANIFEST).map_err(|_| missing.help(help))?)
-        } else {
-            (files::extension(path) == "toml").then(|| path.to_owned())
-        };
-        let manifest = match &manifest_path {
-            Some(path) => self.manifest(path)?,
+    pub fn new(source: impl Into<Shared>) -> Loader {
+        Loader {
+            files: Files::new(source),
+            reading: Reading::default(),
+            known_as: None,
+            manifest_text: None,
+            map_cache: None,
+            sheet_cache: SheetCache::default(),
+            problems: Problems::default(),
+            home: PathBuf::new(),
+            hero_sheet: None,
+            migration: Migration::default(),
+            may_lead_anywhere: false,
+            may_have_miscounted: false,
+        }
+    }
+
+    /// Reads one map as Tiled shows it, to make a picture of it and not to play it.
+    #[cfg(feature = "cli")]
+    pub fn read_map_for_picture(&mut self, path: &Path) -> Result<crate::content::map::Map> {
+        let conventions = super::tiled::Conventions::PLAIN;
+        let options = MapOptions { purpose: MapUse::Picture, conventions, ..MapOptions::default() };
+        let mut reader = MapReader::new(&mut self.files, &mut self.problems, options, Classes::default());
+        super::tiled::read_map(&mut reader, path)
+    }
+
+    fn read_game(&mut self, path: &Path, vocabulary: Arc<Vocabulary>) -> Result<Option<Content>> {
+        let manifest_path = self.find_manifest(path)?;
+        let mut manifest = match &manifest_path {
+            Some(path) => ManifestReader { files: &mut self.files, problems: &mut self.problems }
+                .read(path, self.manifest_text.take())?,
             None => bare_manifest(path),
         };
         let home = manifest_path.as_deref().unwrap_or(path);
         let bare = manifest_path.is_none();
-        self.bare = bare;
+        let folder = (!bare).then(|| home.parent().unwrap_or(home));
         self.home = home.to_owned();
+        self.hero_sheet = sheets::hero_spec(&manifest);
 
-        let mut kinds_sheets = self.sheets_of_kinds(home, &manifest);
-        let script = manifest.story.as_ref().and_then(|path| self.script(path, home, &manifest));
-        // Maps take about as long as all the rest.
-        let mut other = Loader::new(self.files.source.clone());
-        other.known_sheets = std::mem::take(&mut self.known_sheets);
-        let ((outline, maps), (story, sheets, ui)) = rayon::join(
+        let mut kinds_sheets = self.sheet_reader().sheets_of_kinds(home, &mut manifest);
+        let source = manifest.story.clone().and_then(|path| {
+            StorySource::read(&mut self.files, &mut self.problems, &path, home, &mut manifest)
+        });
+
+        // The maps take about as long as all the rest, which therefore gets a thread with files and problems of its own.
+        let mut files = Files::new(self.files.source.clone());
+        let mut problems = Problems::default();
+        let mut sheet_cache = std::mem::take(&mut self.sheet_cache);
+        let ((outline, results), (story, sheets, ui)) = rayon::join(
             || {
-                let outline = script.as_ref().map(|script| script.outline(&vocabulary));
-                self.migrate(&manifest.age, outline.as_ref());
-                if !bare {
-                    self.read_classes(home.parent().unwrap_or(home));
-                }
-                let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
-                self.may_lead_anywhere = outline.as_ref().is_some_and(|outline| outline.may_lead_anywhere());
-                (outline, self.maps(&manifest, (!bare).then(|| home.parent().unwrap_or(home)), warps))
+                let outline = source.as_ref().map(|source| source.outline(&vocabulary));
+                let results = self.read_maps(&manifest, folder, outline.as_ref());
+                (outline, results)
             },
             || {
-                let story = script.as_ref().and_then(|script| other.story(script, &vocabulary));
-                (story, other.sheets(&manifest), other.ui(&manifest))
+                let story = source.as_ref().and_then(|source| source.compile(&mut problems, &vocabulary));
+                let mut reader =
+                    SheetReader { files: &mut files, problems: &mut problems, cache: &mut sheet_cache };
+                let sheets = reader.named_sheets(&manifest);
+                (story, sheets, MediaReader::new(&mut files, &mut problems).ui(&manifest))
             },
         );
+        self.files.used.extend(files.used);
+        self.problems.extend(problems.iter().cloned());
+        self.sheet_cache = sheet_cache;
         let story = story.zip(outline.as_ref());
         let story = story.map(|(story, outline)| Arc::new(Story { knots: outline.knots.clone(), ..story }));
-        self.absorb(other);
-        self.report_missed_default();
-        let super::maps::Maps { mut maps, reached, damaged } = maps?;
+
+        if let Some(warning) = results.missed_default {
+            self.problems.report(Severity::Warning, warning);
+        }
+        let Maps { mut maps, reached, damaged } = results.maps?;
         let mut sheets = sheets?;
-        self.check_named_layers()?;
+        results.named_layers?;
         sheets.append(&mut kinds_sheets);
         for (map, severity) in &mut maps {
-            self.severity_cap = *severity;
-            self.sheet_files(map, &mut sheets);
-            self.ambience(map);
+            self.problems.severity_cap = *severity;
+            self.sheet_reader().sheets_of_npcs(map, &mut sheets);
+            show::set_ambience(map, &self.migration.own_words, &mut self.problems);
         }
-        self.remember(&maps);
-        self.severity_cap = if bare { Severity::Warning } else { Severity::Fatal };
+        self.map_cache = results.cache.and_then(|cache| cache.with_maps(&maps));
+
+        self.problems.severity_cap = if bare { Severity::Warning } else { Severity::Fatal };
         let severities: Vec<Severity> = maps.iter().map(|(_, severity)| *severity).collect();
         let (id, title) =
             self.known_as.clone().unwrap_or_else(|| (id::id_from(home), title_from(home, bare)));
-        let has_silhouette = manifest.looks.silhouette.unwrap_or(self.has_silhouette_by_default());
+        let has_silhouette =
+            manifest.presentation.silhouette.unwrap_or(self.migration.has_silhouette_by_default());
+        let mut media = MediaReader::new(&mut self.files, &mut self.problems);
         let content = Content {
-            id: manifest.id.clone().or_else(|| id::kept(&*self.files.source, home)).unwrap_or(id),
-
+            id: manifest.id.clone().or_else(|| id::kept(&*media.files.source, home)).unwrap_or(id),
             title: manifest.title.clone().unwrap_or(title),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
             reached,
             damaged_maps: damaged,
             hero: manifest.hero.clone(),
             hero_custom: manifest.hero_custom.clone(),
-            kinds: self.kinds.clone(),
-            items: std::mem::take(&mut self.items),
+            kinds: std::mem::take(&mut manifest.kinds),
+            items: std::mem::take(&mut manifest.items),
             words: manifest.words.clone(),
             saves_by_script: manifest.saves_by_script,
             allows_rewind: manifest.allows_rewind,
             sheets,
             story,
             ui: Ui { has_silhouette, ..ui? },
-            sounds: self.sounds(&manifest.sounds),
-            music: self.tunes(&manifest.music),
+            sounds: media.sounds(&manifest.sounds),
+            music: media.music(&manifest.music),
             bare,
-            own_words: self.own_words.clone(),
-            is_migrated: self.is_migrated,
+            own_words: self.migration.own_words.clone(),
+            is_migrated: self.migration.is_migrated,
             vocabulary,
         };
 
         // A long story takes as long to free as to check.
-        rayon::join(
-            || self.check_links(&content, &severities, &manifest, home, outline.as_ref()),
-            || drop(script),
-        );
+        rayon::join(|| self.check(&content, &severities, &manifest, outline.as_ref()), || drop(source));
         Ok(Some(content).filter(|content| !content.maps.is_empty()))
     }
 
-    fn sheets(&mut self, manifest: &Manifest) -> Result<BTreeMap<String, Arc<Sheet>>> {
-        let mut sheets = BTreeMap::new();
-        for name in [HERO, VILLAGER] {
-            let mut spec = SheetSpec::default();
-            spec.cutting.layout = Some(sheet::Layout::Strip);
-            let path = PathBuf::from(format!("{name}.png"));
-            let reading = sheet::read(&mut Files::new(&files::BUILTIN), &path, &spec)?;
-            sheets.insert(name.to_owned(), Arc::new(reading.figure.sheet()));
+    /// Gives `None` if `path` names a bare map.
+    fn find_manifest(&mut self, path: &Path) -> Result<Option<PathBuf>> {
+        if !self.files.source.is_folder(path) {
+            return Ok((files::extension(path) == "toml").then(|| path.to_owned()));
         }
-        for (name, entry) in &manifest.sheets {
-            let sheet = entry.as_ref().and_then(|(path, spec)| self.sheet(path, spec));
-            if let Some((path, spec)) =
-                entry.as_ref().filter(|_| manifest.hero.sheet.as_deref().unwrap_or(HERO) == name)
-            {
-                self.hero_sheet.insert(spec.clone()).file = path.to_string_lossy().into_owned();
-            }
-            sheets.insert(name.clone(), sheet.unwrap_or_else(|| sheets[VILLAGER].clone()));
-        }
-        Ok(sheets)
-    }
-
-    fn sheet(&mut self, path: &Path, spec: &SheetSpec) -> Option<Arc<Sheet>> {
-        let reading = self.attempt(|loader| loader.known_sheets.read(&mut loader.files, path, spec))?;
-        for warning in &reading.warnings {
-            self.report(Severity::Warning, Error::new(warning).in_file(path));
-        }
-        Some(reading.sheet.clone())
-    }
-
-    /// A kind's `sheet` may be a file too, counted from `game.toml`.
-    fn sheets_of_kinds(&mut self, home: &Path, manifest: &Manifest) -> BTreeMap<String, Arc<Sheet>> {
-        let mut sheets = BTreeMap::new();
-        for index in 0..self.kinds.len() {
-            let kind = &self.kinds[index];
-            let Some(written) = kind.custom.get("sheet").and_then(Value::as_name) else { continue };
-            let spec = SheetSpec::from_file(&written);
-            let line = manifest.lines[&format!("kinds.{}.sheet", kind.name)];
-            if spec.names_a_file() {
-                let path = self.attempt(|loader| {
-                    loader.files.find(home, &spec.file).map_err(|error| error.at(home, line))
-                });
-                match path.and_then(|path| self.sheet(&path, &spec)) {
-                    Some(sheet) => {
-                        sheets.insert(key(&written), sheet);
-                    }
-                    None => self.kinds[index].properties.sheet = None,
-                }
-            }
-        }
-        sheets
-    }
-
-    /// An NPC's `sheet` may be a file beside the map, in place of a name.
-    fn sheet_files(&mut self, map: &mut Arc<Map>, sheets: &mut BTreeMap<String, Arc<Sheet>>) {
-        for index in 0..map.objects.len() {
-            let npc = &map.objects[index];
-            if npc.class != Class::Npc {
-                continue;
-            }
-            let written = npc.custom.get("sheet").and_then(Value::as_name);
-            let Some(written) = written.filter(|written| written.contains('.')) else { continue };
-            let spec = SheetSpec::from_file(&written);
-            if !spec.names_a_file() {
-                continue;
-            }
-            let found = self.attempt(|loader| {
-                loader.files.find(&map.path, &spec.file).map_err(|error| error.at(&map.path, npc.line))
-            });
-            let sheet = found.and_then(|path| {
-                // Scripts can read this name, so it must not depend on where the game is.
-                let name = key(&format!("{}:{written}", map.name));
-                if !sheets.contains_key(&name) {
-                    sheets.insert(name.clone(), self.sheet(&path, &spec)?);
-                }
-                Some(name)
-            });
-            if npc.properties.sheet != sheet {
-                Arc::make_mut(map).objects[index].properties.sheet = sheet;
-            }
-        }
-    }
-
-    fn sounds(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, Media> {
-        files.iter().filter_map(|(name, path)| Some((name.clone(), self.media(path)?))).collect()
-    }
-
-    /// Those that can be opened.
-    fn tunes(&mut self, files: &BTreeMap<String, PathBuf>) -> BTreeMap<String, PathBuf> {
-        let mut tunes = files.clone();
-        tunes.retain(|_, path| {
-            self.files.used.insert(path.clone());
-            self.attempt(|loader| loader.files.source.try_to_open(path).map_err(|error| error.in_file(path)))
-                .is_some()
+        let missing = Error::new(format!("there is no {MANIFEST} in this folder")).in_file(if path == "" {
+            Path::new(".")
+        } else {
+            path
         });
-        tunes
+        let help = "name a game's folder or a Tiled map, or start a game with `tilewalk new`";
+        self.files.find(&path.join(MANIFEST), MANIFEST).map(Some).map_err(|_| missing.help(help))
     }
 
-    pub(super) fn media(&mut self, path: &Path) -> Option<Media> {
-        Some(Media { path: path.to_owned(), bytes: self.attempt(|loader| loader.files.bytes(path))?.into() })
+    fn sheet_reader(&mut self) -> SheetReader<'_> {
+        SheetReader { files: &mut self.files, problems: &mut self.problems, cache: &mut self.sheet_cache }
+    }
+
+    /// A bare map has no `folder`.
+    fn read_maps(
+        &mut self,
+        manifest: &Manifest,
+        folder: Option<&Path>,
+        outline: Option<&Outline>,
+    ) -> MapResults {
+        self.migration = match folder {
+            Some(_) => Migration::of_game(&manifest.age, outline),
+            None => Migration::of_bare_map(self.reading.stored_rules),
+        };
+        self.may_lead_anywhere = outline.is_some_and(Outline::may_lead_anywhere);
+        let conventions = self.migration.conventions;
+        let options = MapOptions {
+            purpose: MapUse::Play,
+            is_bare: folder.is_none(),
+            reading: self.reading.clone(),
+            conventions,
+            own_words: self.migration.own_words.clone(),
+            kinds: manifest.kinds.clone(),
+        };
+        let classes = folder.map(|folder| {
+            Classes::read(&mut self.files, &mut self.problems, folder, conventions.tiled_project)
+        });
+        let mut reader =
+            MapReader::new(&mut self.files, &mut self.problems, options, classes.unwrap_or_default());
+        let mut cached = CachedMaps::resume(&mut reader, self.map_cache.take());
+        let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
+        let maps = maps::load_all(&mut reader, &mut cached, manifest, folder, warps);
+        self.may_have_miscounted = cached.may_have_miscounted(&reader);
+        MapResults {
+            maps,
+            missed_default: reader.classes.missed_default(),
+            named_layers: reader.check_named_layers(),
+            cache: cached.finish(reader),
+        }
+    }
+
+    fn check(
+        &mut self,
+        content: &Content,
+        severities: &[Severity],
+        manifest: &Manifest,
+        outline: Option<&Outline>,
+    ) {
+        let no_story = Outline::default();
+        let analysis = StoryAnalysis::new(content, outline.unwrap_or(&no_story));
+        let mut checker = Checker {
+            analysis: &analysis,
+            manifest,
+            home: &self.home,
+            has_outline: outline.is_some(),
+            problems: &mut self.problems,
+        };
+        checker.check_game(severities);
+        self.migration.report_doubtful_words(&manifest.age, &self.home, &analysis, &mut self.problems);
     }
 }
 

@@ -1,8 +1,8 @@
 //! Reads the `[items]` and `[words]` of `game.toml`.
 
-use super::manifest::Manifest;
+use super::manifest::{Manifest, ManifestReader};
 use super::toml_file::Entry;
-use super::{Loader, picture};
+use super::{picture, ui};
 use crate::content::item::{ICON_SIDE, Item};
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
@@ -13,9 +13,9 @@ use unicode_normalization::UnicodeNormalization;
 
 const KEYS: [&str; 6] = ["name", "text", "icon", "area", "use", "price"];
 
-impl Loader {
+impl ManifestReader<'_> {
     pub(super) fn item_entry(&mut self, entry: &Entry, home: &Path, manifest: &mut Manifest) -> Result<()> {
-        limits::ITEMS.check("this", self.items.len() + 1)?;
+        limits::ITEMS.check("this", manifest.items.len() + 1)?;
         let variable: String = entry.name.trim().nfc().collect();
         if !crate::ink::is_name(&variable) {
             return Err(Error::new(format!("an item cannot be called `{}`", entry.name)).help(
@@ -27,12 +27,12 @@ impl Loader {
         let mut icon = None;
         let mut area = None;
         let entries = entry.table()?;
-        self.each(&entries, |loader, own| {
+        self.each(&entries, |reader, own| {
             manifest.lines.insert(format!("items.{}.{}", item.name, own.key()), own.line);
             match own.key().as_str() {
                 "name" => item.title = one_line(own)?,
                 "text" => item.text = one_line(own)?,
-                "icon" => icon = Some(loader.files.find(home, &own.get::<String>()?)?),
+                "icon" => icon = Some(reader.files.find(home, &own.get::<String>()?)?),
                 "area" => area = Some(own.exactly()?),
                 "use" => item.knot = own.value()?.as_name(),
                 "price" => item.price = Some(price(own)?),
@@ -40,14 +40,17 @@ impl Loader {
             }
             Ok(())
         });
-        item.icon = icon.and_then(|path| self.attempt(|loader| loader.icon(&path, area)));
-        self.items.push(item);
+        if let Some(path) = icon {
+            let icon = self.icon(&path, area);
+            item.icon = self.problems.ok_or_report(icon);
+        }
+        manifest.items.push(item);
         Ok(())
     }
 
     /// A small one is doubled, as small tiles are, and a large one is shrunk to fit.
     fn icon(&mut self, path: &Path, area: Option<[u32; 4]>) -> Result<Sprite> {
-        let mut image = self.ui_picture("icon", path)?;
+        let mut image = ui::ui_picture(self.files, "icon", path)?;
         if let Some([x, y, width, height]) = area {
             let part = imageops::crop_imm(&image, x, y, width, height).to_image();
             if part.dimensions() != (width, height) || part.is_empty() {

@@ -1,9 +1,12 @@
 //! Reads `game.toml`.
 
+use super::files::Files;
 use super::format1::Age;
+use super::problems::{Problems, Severity};
 use super::sheet::SheetSpec;
+use super::show;
 use super::toml_file::{self, Entry};
-use super::{Loader, Severity, show};
+use crate::content::item::Item;
 use crate::content::kind::Kind;
 use crate::content::properties::Properties;
 use crate::content::property::{Owner, Property, property_key};
@@ -15,6 +18,7 @@ use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub const MANIFEST: &str = "game.toml";
 const FORMAT: u64 = 2;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
@@ -32,6 +36,8 @@ pub struct Manifest {
     pub story: Option<PathBuf>,
     pub hero: Properties,
     pub hero_custom: CustomProperties,
+    pub kinds: Vec<Kind>,
+    pub items: Vec<Item>,
     pub ui_pictures: BTreeMap<String, PathBuf>,
     pub text_color: Option<u16>,
     pub hud: String,
@@ -40,7 +46,7 @@ pub struct Manifest {
     pub shown: Vec<(String, usize)>,
     pub saves_by_script: bool,
     pub allows_rewind: bool,
-    pub looks: show::Looks,
+    pub presentation: show::Presentation,
     /// A sheet whose entry is faulty keeps its name, so that its users are not blamed too.
     pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
     pub sounds: BTreeMap<String, PathBuf>,
@@ -49,10 +55,16 @@ pub struct Manifest {
     pub lines: BTreeMap<String, usize>,
 }
 
-impl Loader {
-    pub(super) fn manifest(&mut self, path: &Path) -> Result<Manifest> {
+pub struct ManifestReader<'a> {
+    pub files: &'a mut Files,
+    pub problems: &'a mut Problems,
+}
+
+impl ManifestReader<'_> {
+    /// Reads the manifest at `path`. A `replacement` is read in place of the file's own text.
+    pub fn read(&mut self, path: &Path, replacement: Option<String>) -> Result<Manifest> {
         let on_disk = self.files.text(path)?;
-        let text = self.manifest_text.take().unwrap_or(on_disk);
+        let text = replacement.unwrap_or(on_disk);
         let entries = toml_file::parse(&text, path)?;
         let mut manifest =
             Manifest { age: Age::of(&entries), hero: Properties::of_character(), ..Manifest::default() };
@@ -63,29 +75,28 @@ impl Loader {
             manifest.age.format = Some(number);
         }
 
-        self.each(&entries, |loader, entry| loader.top_entry(entry, path, &mut manifest));
-        self.attempt(|loader| loader.hero_sheet_file(path, &mut manifest));
+        self.each(&entries, |reader, entry| reader.top_entry(entry, path, &mut manifest));
+        let found = self.hero_sheet_file(path, &mut manifest);
+        self.problems.ok_or_report(found);
         if !entries.iter().any(|entry| entry.key() == "start") {
             let error =
                 Error::new("`start` is missing").help("name the first map: start = \"maps/village.tmx\"");
-            self.report(Severity::Fatal, error.at(path, 1));
+            self.problems.report(Severity::Fatal, error.at(path, 1));
         }
         Ok(manifest)
     }
 
-    pub(super) fn each(
-        &mut self,
-        entries: &[Entry],
-        mut read: impl FnMut(&mut Loader, &Entry) -> Result<()>,
-    ) {
+    /// Reads every entry of a table, and reports those that fail without stopping at them.
+    pub(super) fn each(&mut self, entries: &[Entry], mut read: impl FnMut(&mut Self, &Entry) -> Result<()>) {
         let mut seen = BTreeMap::new();
         for entry in entries {
-            self.attempt(|loader| match seen.insert(entry.key(), &entry.name) {
+            let result = match seen.insert(entry.key(), &entry.name) {
                 Some(twin) => Err(entry.place(
                     Error::new(format!("`{}` and `{twin}` are the same key", entry.name)).help("remove one"),
                 )),
-                None => read(loader, entry).map_err(|error| entry.place(error)),
-            });
+                None => read(self, entry).map_err(|error| entry.place(error)),
+            };
+            self.problems.ok_or_report(result);
         }
     }
 
@@ -104,25 +115,25 @@ impl Loader {
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
             "hero" => self.each(&entry.table()?, |_, entry| hero_entry(entry, manifest)),
-            "ui" => self.each(&entry.table()?, |loader, entry| loader.ui_entry(entry, path, manifest)),
-            "sheets" => self.each(&entry.table()?, |loader, entry| {
+            "ui" => self.each(&entry.table()?, |reader, entry| reader.ui_entry(entry, path, manifest)),
+            "sheets" => self.each(&entry.table()?, |reader, entry| {
                 let sheet = manifest.sheets.entry(entry.key()).or_default();
                 let spec = sheet_spec(entry)?;
-                *sheet = Some((loader.files.find(path, &spec.file)?, spec));
+                *sheet = Some((reader.files.find(path, &spec.file)?, spec));
                 Ok(())
             }),
-            table @ ("sounds" | "music") => self.each(&entry.table()?, |loader, entry| {
+            table @ ("sounds" | "music") => self.each(&entry.table()?, |reader, entry| {
                 let files = if table == "sounds" { &mut manifest.sounds } else { &mut manifest.music };
-                files.insert(entry.key(), loader.file(entry, path)?);
+                files.insert(entry.key(), reader.file(entry, path)?);
                 Ok(())
             }),
 
-            table @ ("pictures" | "portraits") => self.each(&entry.table()?, |loader, entry| {
-                loader.picture_entry(table, entry, path, &mut manifest.looks)
+            table @ ("pictures" | "portraits") => self.each(&entry.table()?, |reader, entry| {
+                reader.picture_entry(table, entry, path, &mut manifest.presentation)
             }),
-            "kinds" => self.each(&entry.table()?, |loader, entry| loader.kind_entry(entry, manifest)),
-            "items" => self.each(&entry.table()?, |loader, entry| loader.item_entry(entry, path, manifest)),
-            "words" => self.each(&entry.table()?, |loader, entry| loader.word_entry(entry, manifest)),
+            "kinds" => self.each(&entry.table()?, |reader, entry| reader.kind_entry(entry, manifest)),
+            "items" => self.each(&entry.table()?, |reader, entry| reader.item_entry(entry, path, manifest)),
+            "words" => self.each(&entry.table()?, |reader, entry| reader.word_entry(entry, manifest)),
             "saving" => {
                 let ways = [("anywhere", false), ("script", true)];
                 manifest.saves_by_script = keyword("way of saving", &entry.get::<String>()?, &ways)?;
@@ -147,7 +158,7 @@ impl Loader {
 
     /// A key that the engine does not know is the author's own, as it is on an NPC.
     fn kind_entry(&mut self, entry: &Entry, manifest: &mut Manifest) -> Result<()> {
-        crate::limits::KINDS.check("this", self.kinds.len() + 1)?;
+        crate::limits::KINDS.check("this", manifest.kinds.len() + 1)?;
         let mut kind = Kind::new(entry.key());
         if ["", "hero", "start", "npc", "door", "sign", "trigger"].contains(&&*kind.name)
             || kind.name.contains([':', ' '])
@@ -165,7 +176,7 @@ impl Loader {
             kind.custom.insert(name, value);
             Ok(())
         });
-        self.kinds.push(kind);
+        manifest.kinds.push(kind);
         Ok(())
     }
 
@@ -173,7 +184,9 @@ impl Loader {
         manifest.lines.insert(entry.key(), entry.line);
         match entry.key().as_str() {
             "hud" => manifest.hud = self.hud(entry)?,
-            look if show::UI_KEYS.contains(&look) => self.look_entry(entry, path, &mut manifest.looks)?,
+            look if show::UI_KEYS.contains(&look) => {
+                self.presentation_entry(entry, path, &mut manifest.presentation)?
+            }
             "text_color" => {
                 let rgb = color::parse(&entry.get::<String>()?);
                 let refuse =

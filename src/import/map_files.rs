@@ -1,6 +1,7 @@
 //! The files under a game's folder that could be its maps, and which of them a name means.
 
 use super::files::{self, Files, Shared};
+use super::words::{self, Digits};
 use crate::content::key;
 use crate::content::map::{EXTENSIONS, is_always_a_map, stem};
 use serde::Deserialize;
@@ -74,7 +75,7 @@ impl MapFiles {
         let shared = path.iter().zip(&self.home).take_while(|(own, home)| own == home).count();
         let own: PathBuf = path.iter().skip(shared).collect();
         let own = key(&own.to_string_lossy());
-        own.split(|letter: char| !letter.is_alphabetic()).any(|word| COPY_WORDS.contains(&word))
+        words::split(&own, Digits::Dropped).iter().any(|word| COPY_WORDS.contains(word))
     }
 
     fn is_linked(&self, folder: &Path) -> bool {
@@ -119,13 +120,13 @@ impl MapFiles {
 
     fn is_json_map(&self, path: &Path) -> bool {
         #[derive(Deserialize)]
-        struct Outline {
+        struct MapKeys {
             layers: Option<IgnoredAny>,
             tilewidth: Option<IgnoredAny>,
         }
         let text = self.text(path);
-        match serde_json::from_str::<Outline>(&text) {
-            Ok(outline) => outline.layers.is_some() && outline.tilewidth.is_some(),
+        match serde_json::from_str::<MapKeys>(&text) {
+            Ok(keys) => keys.layers.is_some() && keys.tilewidth.is_some(),
             // A damaged map is still a map, whose fault is wanted.
             Err(cause) => !cause.is_data() && text.contains("\"layers\""),
         }

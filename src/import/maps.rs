@@ -2,9 +2,11 @@
 
 use super::files;
 use super::manifest::Manifest;
+use super::map_cache::CachedMaps;
 use super::map_files::{MapFiles, name_of};
-use super::worlds::World;
-use super::{Loader, MANIFEST, Severity};
+use super::tiled::MapReader;
+use super::worlds::{self, TiledWorld};
+use super::{MANIFEST, Severity};
 use crate::content::key;
 use crate::content::map::{Class, Map, stem};
 use crate::content::value::Value;
@@ -26,7 +28,7 @@ pub(super) struct Maps {
 
 /// A file to be loaded.
 #[derive(Clone)]
-struct Visit {
+struct QueuedMap {
     path: PathBuf,
     severity: Severity,
     reached: bool,
@@ -34,67 +36,75 @@ struct Visit {
     by_path: bool,
 }
 
-struct Search<'a> {
-    loader: &'a mut Loader,
+struct MapSearch<'a, 'b> {
+    reader: &'a mut MapReader<'b>,
+    cache: &'a mut CachedMaps,
     folder: Option<&'a Path>,
     files: MapFiles,
     /// The worlds that nothing has led into yet.
-    unentered: Vec<&'a World>,
+    unentered: Vec<&'a TiledWorld>,
     /// What the game leads to is at the front, and so has the first claim to a name.
-    queue: VecDeque<Visit>,
-    taken: BTreeMap<String, Visit>,
+    queue: VecDeque<QueuedMap>,
+    taken: BTreeMap<String, QueuedMap>,
     /// The file that a door means, by the folder of its map and what it says.
     door_files: BTreeMap<(PathBuf, String), Option<PathBuf>>,
     npcs: usize,
     found: Maps,
 }
 
-impl Loader {
-    /// The first map, those that doors and warps lead to, and then the rest of the folder.
-    pub(super) fn maps(
-        &mut self,
-        manifest: &Manifest,
-        folder: Option<&Path>,
-        warps: Vec<String>,
-    ) -> Result<Maps> {
-        let files = MapFiles::find(self.files.source.clone(), folder, manifest.start.as_deref());
-        let worlds = folder.map(|folder| self.worlds(folder, &files)).unwrap_or_default();
-        self.recall();
-        let mut search = Search {
-            unentered: worlds.iter().collect(),
-            loader: self,
-            folder,
-            files,
-            queue: VecDeque::new(),
-            taken: BTreeMap::new(),
-            door_files: BTreeMap::new(),
-            npcs: 0,
-            found: Maps::default(),
-        };
-        let warps: BTreeSet<String> = warps.into_iter().collect();
-        let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
-        search.report_twins(&warps);
-        search.loader.severity_cap = Severity::Fatal;
-        search.loader.join_maps(&worlds, &mut search.found.maps);
-        searched.map(|()| search.found)
-    }
+/// Loads the first map, then those that doors and warps lead to, and then the rest of the folder.
+pub(super) fn load_all(
+    reader: &mut MapReader,
+    cache: &mut CachedMaps,
+    manifest: &Manifest,
+    folder: Option<&Path>,
+    warps: Vec<String>,
+) -> Result<Maps> {
+    let files = MapFiles::find(reader.files.source.clone(), folder, manifest.start.as_deref());
+    let worlds_count = reader.options.conventions.tiled_project;
+    let worlds = folder
+        .map(|folder| worlds::read_all(reader.files, reader.problems, folder, &files, worlds_count))
+        .unwrap_or_default();
+    let mut search = MapSearch {
+        unentered: worlds.iter().collect(),
+        reader,
+        cache,
+        folder,
+        files,
+        queue: VecDeque::new(),
+        taken: BTreeMap::new(),
+        door_files: BTreeMap::new(),
+        npcs: 0,
+        found: Maps::default(),
+    };
+    let warps: BTreeSet<String> = warps.into_iter().collect();
+    let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
+    search.report_twins(&warps);
+    search.reader.problems.severity_cap = Severity::Fatal;
+    worlds::join_maps(search.reader.problems, &worlds, &mut search.found.maps);
+    searched.map(|()| search.found)
 }
 
-impl Search<'_> {
+impl MapSearch<'_, '_> {
     fn load_reached(&mut self, manifest: &Manifest, warps: &BTreeSet<String>) -> Result<()> {
         let severity = if self.folder.is_some() { Severity::Fatal } else { Severity::Warning };
         if let Some(path) = manifest.start.clone() {
-            self.queue.push_back(Visit { path, severity, reached: true, by_path: true });
+            self.queue.push_back(QueuedMap { path, severity, reached: true, by_path: true });
         }
         for path in self.files_for(warps.iter()) {
-            self.queue.push_back(Visit { path, severity, reached: true, by_path: false });
+            self.queue.push_back(QueuedMap { path, severity, reached: true, by_path: false });
         }
         self.empty_queue()
     }
 
     fn load_rest(&mut self) -> Result<()> {
         for path in self.files_for(self.files.names().filter(|name| !self.taken.contains_key(*name))) {
-            self.queue.push_back(Visit { path, severity: Severity::Flaw, reached: false, by_path: false });
+            self.queue.push_back(QueuedMap {
+                path,
+                severity: Severity::Flaw,
+                reached: false,
+                by_path: false,
+            });
         }
         self.empty_queue()
     }
@@ -114,7 +124,7 @@ impl Search<'_> {
     }
 
     /// Says whether the file is to be loaded.
-    fn claim_name(&mut self, visit: &Visit) -> bool {
+    fn claim_name(&mut self, visit: &QueuedMap) -> bool {
         let name = name_of(&visit.path);
         let Some(holder) = self.taken.get_mut(&name) else {
             self.taken.insert(name, visit.clone());
@@ -128,13 +138,13 @@ impl Search<'_> {
             return false;
         }
         if holder.by_path {
-            self.loader.severity_cap = visit.severity;
-            self.loader.report(Severity::Fatal, name_is_taken(&visit.path, &holder.path));
+            self.reader.problems.severity_cap = visit.severity;
+            self.reader.problems.report(Severity::Fatal, name_is_taken(&visit.path, &holder.path));
             return false;
         }
         // The holder was only the likeliest file of its name, and now a door says which is meant.
         let guess = std::mem::replace(holder, visit.clone()).path;
-        self.loader.problems.retain(|(_, error)| error.detail().file.as_ref() != Some(&guess));
+        self.reader.problems.forget_file(&guess);
         self.found.damaged.remove(&name);
         if let Some(index) = self.found.maps.iter().position(|(map, _)| map.path == guess) {
             self.npcs -= count_npcs(&self.found.maps.remove(index).0);
@@ -143,15 +153,15 @@ impl Search<'_> {
         true
     }
 
-    fn load(&mut self, mut visit: Visit) -> Result<()> {
-        let stamp = self.loader.files.source.stamp(&visit.path);
-        let known = self.loader.receipt_for(&visit.path, stamp).and_then(|receipt| receipt.is_rule_map);
+    fn load(&mut self, mut visit: QueuedMap) -> Result<()> {
+        let stamp = self.reader.files.source.stamp(&visit.path);
+        let known = self.cache.is_rule_map(&visit.path, stamp);
         let is_rule_map = !visit.reached && known.unwrap_or_else(|| self.files.is_rule_map(&visit.path));
         if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
             visit.severity = Severity::Warning;
         }
-        self.loader.severity_cap = visit.severity;
-        let map = self.loader.shared_map(&visit.path, stamp).and_then(|map| {
+        self.reader.problems.severity_cap = visit.severity;
+        let map = self.cache.get(self.reader, &visit.path, stamp).and_then(|map| {
             let npcs = self.npcs + count_npcs(&map);
             limits::NPCS.check("the game", npcs).map_err(|error| error.in_file(&visit.path))?;
             self.npcs = npcs;
@@ -159,10 +169,8 @@ impl Search<'_> {
         });
         match map {
             Ok(map) => {
-                if !visit.reached
-                    && let Some(receipt) = self.loader.receipts.get_mut(&visit.path)
-                {
-                    receipt.is_rule_map = Some(is_rule_map);
+                if !visit.reached {
+                    self.cache.note_rule_map(&visit.path, is_rule_map);
                 }
                 self.follow_doors(&map, &visit);
                 self.enter_world(&visit);
@@ -173,7 +181,7 @@ impl Search<'_> {
             Err(error) => {
                 // A rule map is not meant to be played, so it is no fault that it cannot be.
                 if !is_rule_map {
-                    self.loader.report(Severity::Fatal, error.clone());
+                    self.reader.problems.report(Severity::Fatal, error.clone());
                 }
                 self.found.damaged.insert(name_of(&visit.path), error);
             }
@@ -182,17 +190,17 @@ impl Search<'_> {
     }
 
     /// What leads to one map of a world leads to all of them.
-    fn enter_world(&mut self, from: &Visit) {
+    fn enter_world(&mut self, from: &QueuedMap) {
         let holds_it =
-            |world: &&World| world.maps.iter().any(|(path, _)| name_of(path) == name_of(&from.path));
+            |world: &&TiledWorld| world.maps.iter().any(|(path, _)| name_of(path) == name_of(&from.path));
         if let Some(index) = self.unentered.iter().position(holds_it).filter(|_| from.reached) {
             for (path, _) in &self.unentered.remove(index).maps {
-                self.queue.push_back(Visit { path: path.clone(), by_path: false, ..from.clone() });
+                self.queue.push_back(QueuedMap { path: path.clone(), by_path: false, ..from.clone() });
             }
         }
     }
 
-    fn follow_doors(&mut self, map: &Map, from: &Visit) {
+    fn follow_doors(&mut self, map: &Map, from: &QueuedMap) {
         for door in map.objects.iter().filter(|object| object.class == Class::Door) {
             let Some(written) = door.custom.get("map").and_then(Value::as_name) else { continue };
             let severity = if from.reached { from.severity } else { Severity::Flaw };
@@ -203,12 +211,12 @@ impl Search<'_> {
                 Some(path)
                     if !from.reached && likeliest().is_some_and(|own| own.parent() != path.parent()) => {}
                 Some(path) => {
-                    self.queue.push_front(Visit { path, severity, reached: from.reached, by_path: true })
+                    self.queue.push_front(QueuedMap { path, severity, reached: from.reached, by_path: true })
                 }
                 // The door may give just the name of a map in another folder.
                 None if from.reached => {
                     if let Some(path) = likeliest() {
-                        self.queue.push_back(Visit {
+                        self.queue.push_back(QueuedMap {
                             path,
                             severity: Severity::Flaw,
                             reached: true,
@@ -233,7 +241,7 @@ impl Search<'_> {
 
     /// Looks beside the door's map, and then beside the manifest.
     fn look_for_door_file(&self, map: &Path, written: &str) -> Option<PathBuf> {
-        let probe = &self.loader.files;
+        let probe = &self.reader.files;
         let manifest = self.folder.map(|folder| folder.join(MANIFEST));
         for from in [Some(map), manifest.as_deref()].into_iter().flatten() {
             for extension in ["", ".tmx", ".tmj"] {
@@ -249,14 +257,14 @@ impl Search<'_> {
 
     /// Names each map that is not played because another has its name.
     fn report_twins(&mut self, warps: &BTreeSet<String>) {
-        self.loader.severity_cap = Severity::Fatal;
+        self.reader.problems.severity_cap = Severity::Fatal;
         for (name, played) in &self.taken {
             for twin in self.files.called(name) {
                 if twin == played.path || self.files.is_one_file(&twin, &played.path) {
                     continue;
                 }
                 if !played.by_path && warps.contains(name) && self.files.are_rivals(&twin, &played.path) {
-                    self.loader.report(Severity::Fatal, name_is_taken(&twin, &played.path));
+                    self.reader.problems.report(Severity::Fatal, name_is_taken(&twin, &played.path));
                     continue;
                 }
                 let is_original = twin.parent() == played.path.parent() && files::extension(&twin) == "tmx";
@@ -266,7 +274,7 @@ impl Search<'_> {
                     "if it is an export or a copy, remove it or move it to a hidden folder; if not, rename it"
                 };
                 let cause = format!("this map is not played: its name is taken by {}", played.path.display());
-                self.loader.report(Severity::Warning, Error::new(cause).in_file(&twin).help(help));
+                self.reader.problems.report(Severity::Warning, Error::new(cause).in_file(&twin).help(help));
             }
         }
     }

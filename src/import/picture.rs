@@ -1,6 +1,5 @@
 //! Decodes PNG, BMP, GIF, JPEG and WebP, known by their content and not by their name.
 
-use super::Loader;
 use super::files::refuse_lfs_pointer;
 #[cfg(any(feature = "cli", feature = "page"))]
 use crate::content::Media;
@@ -11,8 +10,6 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use std::io::Cursor;
 use std::ops::Range;
-use std::path::Path;
-use std::sync::Arc;
 
 pub const MAGENTA: [u8; 3] = [255, 0, 255];
 
@@ -56,7 +53,7 @@ fn broken(cause: ImageError) -> Error {
 }
 
 /// Reads a picture's header, and judges it by that.
-fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
+pub(super) fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
     refuse_lfs_pointer(bytes)?;
     let reader =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|cause| broken(cause.into()))?;
@@ -69,7 +66,7 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
     Ok(decoder)
 }
 
-fn pixels(decoder: impl ImageDecoder) -> Result<RgbaImage> {
+pub(super) fn pixels(decoder: impl ImageDecoder) -> Result<RgbaImage> {
     Ok(match DynamicImage::from_decoder(decoder).map_err(broken)? {
         DynamicImage::ImageRgba8(image) => image,
         // `to` is generic, and so is optimised here. `into_rgba8` is not: see the profiles in Cargo.toml.
@@ -135,37 +132,4 @@ pub fn sprite(image: &RgbaImage, left: u32, width: u32, scale: u32) -> Sprite {
             }
         }
     })
-}
-
-impl Loader {
-    /// A picture that maps share, with the colour `key` made transparent.
-    pub(super) fn picture(&mut self, path: &Path, key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
-        let name = (path.to_owned(), key);
-        if let Some(known) = self.store.picture_files.get(&name) {
-            return Ok(known.clone());
-        }
-        let bytes = self.files.bytes(path)?;
-        let image = self.keep_picture(&bytes, key).map_err(|error| error.in_file(path))?;
-        Ok(self.store.picture_files.entry(name).or_insert(image).clone())
-    }
-
-    pub(super) fn keep_made_picture(&mut self, image: RgbaImage) -> Result<Arc<RgbaImage>> {
-        self.store.baker.count(image.width() * image.height())?;
-        let image = Arc::new(image);
-        self.store.pictures.push(image.clone());
-        Ok(image)
-    }
-
-    pub(super) fn keep_picture(&mut self, bytes: &[u8], key: Option<[u8; 3]>) -> Result<Arc<RgbaImage>> {
-        let decoder = open(bytes)?;
-        let (width, height) = decoder.dimensions();
-        self.store.baker.count(width * height)?;
-        let mut image = pixels(decoder)?;
-        if let Some(key) = key {
-            key_out(&mut image, key);
-        }
-        let image = Arc::new(image);
-        self.store.pictures.push(image.clone());
-        Ok(image)
-    }
 }

@@ -1,8 +1,12 @@
 //! Reads what a game puts on show: its pictures, portraits, font and HUD, and each map's tint and weather.
 
+use super::manifest::ManifestReader;
+use super::media::MediaReader;
+use super::problems::{Problems, Severity};
 use super::toml_file::Entry;
-use super::{Loader, Severity, font, picture};
+use super::{font, picture};
 use crate::content::map::{Class, Map};
+use crate::content::own_words::OwnWords;
 use crate::content::show::{self, Ambience, Weather};
 use crate::content::value::Value;
 use crate::error::{Error, Result};
@@ -24,33 +28,33 @@ const SMALL_PORTRAIT: u32 = 64;
 
 /// What `game.toml` says of these.
 #[derive(Default)]
-pub struct Looks {
+pub struct Presentation {
     /// One whose entry is faulty keeps its name, so that its users are not blamed too.
-    pictures: BTreeMap<String, Option<Source>>,
-    portraits: BTreeMap<String, Option<Source>>,
+    pictures: BTreeMap<String, Option<PictureSource>>,
+    portraits: BTreeMap<String, Option<PictureSource>>,
     font: Option<PathBuf>,
     font_size: Option<u32>,
     pub silhouette: Option<bool>,
 }
 
-struct Source {
+struct PictureSource {
     path: PathBuf,
     scale: Option<f64>,
 }
 
-impl Loader {
+impl ManifestReader<'_> {
     /// An entry of `[pictures]` or `[portraits]`.
     pub(super) fn picture_entry(
         &mut self,
         table: &str,
         entry: &Entry,
         manifest: &Path,
-        looks: &mut Looks,
+        presentation: &mut Presentation,
     ) -> Result<()> {
         if entry.key() == "none" {
             return Err(Error::new("a picture cannot be called `none`").help("that word takes one away"));
         }
-        let all = if table == "portraits" { &mut looks.portraits } else { &mut looks.pictures };
+        let all = if table == "portraits" { &mut presentation.portraits } else { &mut presentation.pictures };
         let source = all.entry(entry.key()).or_default();
         let mut file = None;
         let mut scale = None;
@@ -70,23 +74,29 @@ impl Loader {
         }
         let missing =
             || Error::new(format!("`{}` has no `file`", entry.name)).help("add `file = \"NAME.png\"`");
-        *source = Some(Source { path: self.files.find(manifest, &file.ok_or_else(missing)?)?, scale });
+        *source = Some(PictureSource { path: self.files.find(manifest, &file.ok_or_else(missing)?)?, scale });
         Ok(())
     }
 
     /// An entry of `[ui]` that is one of [`UI_KEYS`].
-    pub(super) fn look_entry(&mut self, entry: &Entry, manifest: &Path, looks: &mut Looks) -> Result<()> {
+    pub(super) fn presentation_entry(
+        &mut self,
+        entry: &Entry,
+        manifest: &Path,
+        presentation: &mut Presentation,
+    ) -> Result<()> {
         match entry.key().as_str() {
-            "font" => looks.font = Some(self.files.find(manifest, &entry.get::<String>()?)?),
+            "font" => presentation.font = Some(self.files.find(manifest, &entry.get::<String>()?)?),
             "font_size" => {
-                let (least, most) = font::SIZES.into_inner();
+                let least = font::SIZES.start();
+                let most = font::SIZES.end();
                 let refuse = || {
                     Error::new("`font_size` is out of range").help(format!("use {least} to {most} pixels"))
                 };
-                looks.font_size =
+                presentation.font_size =
                     Some(Some(entry.get()?).filter(|size| font::SIZES.contains(size)).ok_or_else(refuse)?);
             }
-            _ => looks.silhouette = Some(entry.get()?),
+            _ => presentation.silhouette = Some(entry.get()?),
         }
         Ok(())
     }
@@ -97,77 +107,74 @@ impl Loader {
         limits::HUD_LINES.check("`hud`", hud.lines().count())?;
         Ok(hud)
     }
+}
 
-    pub(super) fn font(&mut self, looks: &Looks) -> Typeface {
-        let Some(path) = &looks.font else { return Typeface::default() };
-        let read = |loader: &mut Loader| {
-            font::read(loader.files.bytes(path)?, looks.font_size).map_err(|error| error.in_file(path))
-        };
-        self.attempt(read).unwrap_or_default()
+impl MediaReader<'_> {
+    pub(super) fn font(&mut self, presentation: &Presentation) -> Typeface {
+        let Some(path) = &presentation.font else { return Typeface::default() };
+        let read = |bytes| font::read(bytes, presentation.font_size).map_err(|error| error.in_file(path));
+        self.problems.ok_or_report(self.files.bytes(path).and_then(read)).unwrap_or_default()
     }
 
-    pub(super) fn pictures(&mut self, looks: &Looks) -> BTreeMap<String, Sprite> {
-        self.gallery(&looks.pictures, LARGEST_PICTURE, 0)
+    pub(super) fn pictures(&mut self, presentation: &Presentation) -> BTreeMap<String, Sprite> {
+        self.read_pictures(&presentation.pictures, LARGEST_PICTURE, 0)
     }
 
-    pub(super) fn portraits(&mut self, looks: &Looks) -> BTreeMap<String, Sprite> {
-        self.gallery(&looks.portraits, LARGEST_PORTRAIT, SMALL_PORTRAIT)
+    pub(super) fn portraits(&mut self, presentation: &Presentation) -> BTreeMap<String, Sprite> {
+        self.read_pictures(&presentation.portraits, LARGEST_PORTRAIT, SMALL_PORTRAIT)
     }
 
     /// Each is shrunk to fit `room`. One with no side longer than `small` is doubled, unless it has a scale.
-    fn gallery(
+    fn read_pictures(
         &mut self,
-        sources: &BTreeMap<String, Option<Source>>,
+        sources: &BTreeMap<String, Option<PictureSource>>,
         room: Point,
         small: u32,
     ) -> BTreeMap<String, Sprite> {
-        let load = |loader: &mut Loader, Source { path, scale }: &Source| {
-            let mut image =
-                picture::decode(&loader.files.bytes(path)?).map_err(|error| error.in_file(path))?;
+        let mut load = |PictureSource { path, scale }: &PictureSource| {
+            let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
             key_out_backdrop(&mut image);
             let width = f64::from(image.width());
             let height = f64::from(image.height());
             let usual = if image.width().max(image.height()) <= small { 2.0 } else { 1.0 };
             let scale = scale.unwrap_or(usual).min(f64::from(room.x) / width).min(f64::from(room.y) / height);
             let [width, height] = [width, height].map(|side| ((side * scale).round() as u32).max(1));
-            loader.store.baker.count(width * height).map_err(|error| error.in_file(path))?;
+            self.baker.count(width * height).map_err(|error| error.in_file(path))?;
             Ok(resized(&image, width, height))
         };
         let mut sprites = BTreeMap::new();
         for (name, source) in sources {
-            let sprite = source.as_ref().and_then(|source| self.attempt(|loader| load(loader, source)));
+            let sprite = source.as_ref().and_then(|source| self.problems.ok_or_report(load(source)));
             sprites.insert(name.clone(), sprite.unwrap_or_else(|| Sprite::from_fn(0, 0, |_, _| [0; 4])));
         }
         sprites
     }
+}
 
-    pub(super) fn ambience(&mut self, map: &mut Arc<Map>) {
-        let value = |name: &str| map.custom.get(name).filter(|_| !self.own_words.has(name));
-        let word = |name: &str| value(name).and_then(Value::as_name);
-        // Digits alone may have been taken for a number, and lost their zeros.
-        let color = match value("tint") {
-            Some(Value::Int(number @ 1..)) => Some(format!("{number:06}")),
-            _ => word("tint"),
-        };
-        let tint = color.map(|color| show::tint(&color)).transpose();
-        let weather = word("weather").filter(|word| !word.eq_ignore_ascii_case(Weather::OF_A_MAP[0]));
-        let weather = weather.map(|word| Weather::parse(&word)).transpose();
-        for (name, error) in [("tint", tint.clone().err()), ("weather", weather.clone().err())] {
-            if let Some(error) = error {
-                self.report(
-                    Severity::Fatal,
-                    error.about(format!("the map's `{name}`")).at(&map.path, map.line),
-                );
-            }
+/// Works out a map's tint, weather and lamps. A cached map is copied only if they have changed.
+pub fn set_ambience(map: &mut Arc<Map>, own_words: &OwnWords, problems: &mut Problems) {
+    let value = |name: &str| map.custom.get(name).filter(|_| !own_words.has(name));
+    let word = |name: &str| value(name).and_then(Value::as_name);
+    // Digits alone may have been taken for a number, and lost their zeros.
+    let color = match value("tint") {
+        Some(Value::Int(number @ 1..)) => Some(format!("{number:06}")),
+        _ => word("tint"),
+    };
+    let tint = color.map(|color| show::tint(&color)).transpose();
+    let weather = word("weather").filter(|word| !word.eq_ignore_ascii_case(Weather::OF_A_MAP[0]));
+    let weather = weather.map(|word| Weather::parse(&word)).transpose();
+    for (name, error) in [("tint", tint.clone().err()), ("weather", weather.clone().err())] {
+        if let Some(error) = error {
+            problems
+                .report(Severity::Fatal, error.about(format!("the map's `{name}`")).at(&map.path, map.line));
         }
-        let is_lamp = |&index: &usize| {
-            map.objects[index].class != Class::Npc && map.objects[index].properties.light > 0
-        };
-        let lamps = (0..map.objects.len()).filter(is_lamp).collect();
-        let ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
-        if map.ambience != ambience {
-            Arc::make_mut(map).ambience = ambience;
-        }
+    }
+    let is_lamp =
+        |&index: &usize| map.objects[index].class != Class::Npc && map.objects[index].properties.light > 0;
+    let lamps = (0..map.objects.len()).filter(is_lamp).collect();
+    let ambience = Ambience { tint: tint.unwrap_or(None), weather: weather.unwrap_or(None), lamps };
+    if map.ambience != ambience {
+        Arc::make_mut(map).ambience = ambience;
     }
 }
 

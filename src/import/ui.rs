@@ -1,8 +1,9 @@
 //! Loads the interface's pictures: the game's own where it has them, and the built-in ones otherwise.
 
-use super::files::{BUILTIN, Bytes, Source};
+use super::files::{BUILTIN, Bytes, Files, Source};
 use super::manifest::Manifest;
-use super::{Loader, picture};
+use super::media::MediaReader;
+use super::picture;
 use crate::content::show::EMOTES;
 use crate::content::ui::{Panel, Ui};
 use crate::error::{Error, Result};
@@ -16,20 +17,18 @@ fn builtin(name: &str) -> Result<Bytes> {
     BUILTIN.read(Path::new(&format!("{name}.png")))
 }
 
-impl Loader {
+impl MediaReader<'_> {
     pub(super) fn ui(&mut self, manifest: &Manifest) -> Result<Ui> {
         let title = manifest.ui_pictures.get("title").and_then(|path| self.media(path));
-        let looks = &manifest.looks;
-        let font = self.font(looks);
-        let pictures = self.pictures(looks);
-        let portraits = self.portraits(looks);
+        let presentation = &manifest.presentation;
+        let font = self.font(presentation);
+        let pictures = self.pictures(presentation);
+        let portraits = self.portraits(presentation);
         let strip = picture::decode(&builtin("emotes")?)?;
         let emotes = frames(&strip, strip.width() / EMOTES.len() as u32);
         let mut own = |name: &str| {
-            self.attempt(|loader| {
-                manifest.ui_pictures.get(name).map(|path| loader.ui_picture(name, path)).transpose()
-            })
-            .flatten()
+            let path = manifest.ui_pictures.get(name)?;
+            self.problems.ok_or_report(ui_picture(self.files, name, path))
         };
 
         let mut image = |name: &str| own(name).map_or_else(|| picture::decode(&builtin(name)?), Ok);
@@ -58,19 +57,19 @@ impl Loader {
             has_silhouette: true,
         })
     }
-
-    pub(super) fn ui_picture(&mut self, name: &str, path: &Path) -> Result<RgbaImage> {
-        let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
-        if name == "hearts" && image.width() < 3 {
-            return Err(Error::new("too narrow for hearts")
-                .help("draw three side by side: full, half and empty")
-                .in_file(path));
-        }
-        picture::key_out_magenta(&mut image);
-        Ok(image)
-    }
 }
 
 fn frames(image: &RgbaImage, width: u32) -> Vec<Sprite> {
     (0..image.width() / width).map(|index| picture::sprite(image, index * width, width, 1)).collect()
+}
+
+pub(super) fn ui_picture(files: &mut Files, name: &str, path: &Path) -> Result<RgbaImage> {
+    let mut image = picture::decode(&files.bytes(path)?).map_err(|error| error.in_file(path))?;
+    if name == "hearts" && image.width() < 3 {
+        return Err(Error::new("too narrow for hearts")
+            .help("draw three side by side: full, half and empty")
+            .in_file(path));
+    }
+    picture::key_out_magenta(&mut image);
+    Ok(image)
 }

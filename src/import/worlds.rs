@@ -1,7 +1,9 @@
 //! Reads Tiled's `.world` files, and joins the maps in them that touch.
 
+use super::files::{self, Files};
+use super::format1;
 use super::map_files::{MapFiles, name_of};
-use super::{Loader, Severity, files, format1};
+use super::problems::{Problems, Severity};
 use crate::content::key;
 use crate::content::map::{EXTENSIONS, Join, Map};
 use crate::error::{Error, Result};
@@ -15,14 +17,14 @@ use std::sync::Arc;
 #[derive(Deserialize)]
 struct WorldFile {
     #[serde(default)]
-    maps: Vec<Placed>,
+    maps: Vec<PlacedMap>,
     #[serde(default)]
     patterns: Vec<Pattern>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Placed {
+struct PlacedMap {
     file_name: String,
     #[serde(default)]
     x: f64,
@@ -43,118 +45,118 @@ struct Pattern {
     offset_y: f64,
 }
 
-pub(super) struct World {
+pub(super) struct TiledWorld {
     path: PathBuf,
     /// Each map's file, and where its origin is in Tiled's pixels.
     pub maps: Vec<(PathBuf, [f64; 2])>,
 }
 
-impl Loader {
-    pub(super) fn worlds(&mut self, folder: &Path, map_files: &MapFiles) -> Vec<World> {
-        let mut paths = files::walk(&*self.files.source, folder, &["world"]);
+/// Reads every world under a game's folder. Unless worlds `count` in this game, it only warns that there is one.
+pub(super) fn read_all(
+    files: &mut Files,
+    problems: &mut Problems,
+    folder: &Path,
+    map_files: &MapFiles,
+    count: bool,
+) -> Vec<TiledWorld> {
+    let mut paths = files::walk(&*files.source, folder, &["world"]);
 
-        // A copy's name is longer than its original's.
-        paths.sort_by_key(|path| (map_files.has_copy_word(path), path.as_os_str().len()));
-        if !self.conventions.tiled_project {
-            if let Some(path) = paths.first() {
-                self.report(Severity::Warning, format1::left_out("this world").in_file(path));
-            }
-            return Vec::new();
+    // A copy's name is longer than its original's.
+    paths.sort_by_key(|path| (map_files.has_copy_word(path), path.as_os_str().len()));
+    if !count {
+        if let Some(path) = paths.first() {
+            problems.report(Severity::Warning, format1::left_out("this world").in_file(path));
         }
-        let mut owners: BTreeMap<String, PathBuf> = BTreeMap::new();
-        let mut worlds = Vec::new();
-        for path in paths {
-            let read = self.world(&path).map_err(|error| error.in_file(&path));
-            // The name alone proves nothing: `old_kingdom.world` may be the only world that a game has.
-            if map_files.has_copy_word(&path) && !is_of_this_game(&read, &owners, map_files) {
-                let error =
-                    Error::new("this world joins no maps, since it looks like a backup").in_file(&path);
-                let help = "if it is one, move it to a hidden folder; if not, rename it to see what is wrong with it";
-                self.report(Severity::Warning, error.help(help));
-                self.files.used.remove(&path);
-                continue;
-            }
-            let Some(mut maps) = self.attempt(|_| read) else { continue };
-            maps.retain(|(map, _)| {
-                let Some(owner) = owners.get(&name_of(map)) else {
-                    owners.insert(name_of(map), path.clone());
-                    return true;
-                };
-                if *owner != path {
-                    let cause = format!("{} has its place in {}", files::file_name(map), owner.display());
-                    self.report(
-                        Severity::Warning,
-                        Error::new(cause).in_file(&path).help("keep it in one world"),
-                    );
-                }
-                false
-            });
-            worlds.push(World { path, maps });
-        }
-        worlds
+        return Vec::new();
     }
+    let mut owners: BTreeMap<String, PathBuf> = BTreeMap::new();
+    let mut worlds = Vec::new();
+    for path in paths {
+        let read = read_world(files, &path).map_err(|error| error.in_file(&path));
+        // The name alone proves nothing: `old_kingdom.world` may be the only world that a game has.
+        if map_files.has_copy_word(&path) && !is_of_this_game(&read, &owners, map_files) {
+            let error = Error::new("this world joins no maps, since it looks like a backup").in_file(&path);
+            let help =
+                "if it is one, move it to a hidden folder; if not, rename it to see what is wrong with it";
+            problems.report(Severity::Warning, error.help(help));
+            files.used.remove(&path);
+            continue;
+        }
+        let Some(mut maps) = problems.ok_or_report(read) else { continue };
+        maps.retain(|(map, _)| {
+            let Some(owner) = owners.get(&name_of(map)) else {
+                owners.insert(name_of(map), path.clone());
+                return true;
+            };
+            if *owner != path {
+                let cause = format!("{} has its place in {}", files::file_name(map), owner.display());
+                problems
+                    .report(Severity::Warning, Error::new(cause).in_file(&path).help("keep it in one world"));
+            }
+            false
+        });
+        worlds.push(TiledWorld { path, maps });
+    }
+    worlds
+}
 
-    fn world(&mut self, path: &Path) -> Result<Vec<(PathBuf, [f64; 2])>> {
-        let file: WorldFile = serde_json::from_str(&self.files.text(path)?).map_err(|cause| {
-            Error::new(format!("broken world: {cause}"))
-                .at(path, cause.line().max(1))
-                .help("save the world again from Tiled")
+fn read_world(files: &mut Files, path: &Path) -> Result<Vec<(PathBuf, [f64; 2])>> {
+    let file: WorldFile = serde_json::from_str(&files.text(path)?).map_err(|cause| {
+        Error::new(format!("broken world: {cause}"))
+            .at(path, cause.line().max(1))
+            .help("save the world again from Tiled")
+    })?;
+    limits::WORLD_MAPS.check("this", file.maps.len() + 64 * file.patterns.len())?;
+    let mut maps = Vec::new();
+    for PlacedMap { file_name, x, y } in file.maps {
+        maps.push((files.find(path, &file_name)?, [x, y]));
+    }
+    let mut beside = files.source.list(path.parent().unwrap_or(path));
+    beside.sort();
+    for pattern in file.patterns {
+        let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|own| own.captures_len() == 3);
+        let regex = regex.ok_or_else(|| {
+            Error::new(format!("cannot use the pattern `{}`", crate::error::excerpt(&pattern.regexp)))
+                .help("it is a regular expression with two groups, for x and y")
         })?;
-        limits::WORLD_MAPS.check("this", file.maps.len() + 64 * file.patterns.len())?;
-        let mut maps = Vec::new();
-        for Placed { file_name, x, y } in file.maps {
-            maps.push((self.files.find(path, &file_name)?, [x, y]));
+        for (map, _) in beside.iter().filter(|(own, _)| EXTENSIONS.contains(&&*files::extension(own))) {
+            let name = files::file_name(map);
+            let Some(found) = regex.captures(&name) else { continue };
+            let number = |group| found.get(group).and_then(|own| own.as_str().parse::<i32>().ok());
+            let x = f64::from(number(1).unwrap_or(0)) * pattern.multiplier_x.unwrap_or(1.0);
+            let y = f64::from(number(2).unwrap_or(0)) * pattern.multiplier_y.unwrap_or(1.0);
+            maps.push((map.clone(), [x + pattern.offset_x, y + pattern.offset_y]));
         }
-        let mut beside = self.files.source.list(path.parent().unwrap_or(path));
-        beside.sort();
-        for pattern in file.patterns {
-            let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|own| own.captures_len() == 3);
-            let regex = regex.ok_or_else(|| {
-                Error::new(format!("cannot use the pattern `{}`", crate::error::excerpt(&pattern.regexp)))
-                    .help("it is a regular expression with two groups, for x and y")
-            })?;
-            for (map, _) in beside.iter().filter(|(own, _)| EXTENSIONS.contains(&&*files::extension(own))) {
-                let name = files::file_name(map);
-                let Some(found) = regex.captures(&name) else { continue };
-                let number = |group| found.get(group).and_then(|own| own.as_str().parse::<i32>().ok());
-                let x = f64::from(number(1).unwrap_or(0)) * pattern.multiplier_x.unwrap_or(1.0);
-                let y = f64::from(number(2).unwrap_or(0)) * pattern.multiplier_y.unwrap_or(1.0);
-                maps.push((map.clone(), [x + pattern.offset_x, y + pattern.offset_y]));
-            }
-        }
-        // What Tiled saves comes before its exports.
-        maps.sort_by_key(|(map, _)| files::extension(map) != "tmx");
-        limits::WORLD_MAPS.check("this", maps.len()).map(|()| maps)
     }
+    // What Tiled saves comes before its exports.
+    maps.sort_by_key(|(map, _)| files::extension(map) != "tmx");
+    limits::WORLD_MAPS.check("this", maps.len()).map(|()| maps)
+}
 
-    pub(super) fn join_maps(&mut self, worlds: &[World], maps: &mut [(Arc<Map>, Severity)]) {
-        let by_name: BTreeMap<String, usize> =
-            maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect();
-        let mut joins = vec![Vec::new(); maps.len()];
-        for world in worlds {
-            let placed: Vec<(usize, [f64; 2])> = world
-                .maps
-                .iter()
-                .filter_map(|(path, at)| Some((*by_name.get(&name_of(path))?, *at)))
-                .collect();
-            for &(index, at) in &placed {
-                for &(other, other_at) in placed.iter().filter(|(other, _)| *other != index) {
-                    match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
-                        Ok(Some(shift)) => joins[index].push(Join { map: other, shift }),
-                        Ok(None) => {}
-                        Err(error) if index < other => {
-                            self.report(Severity::Flaw, error.in_file(&world.path))
-                        }
-                        Err(_) => {}
+pub(super) fn join_maps(problems: &mut Problems, worlds: &[TiledWorld], maps: &mut [(Arc<Map>, Severity)]) {
+    let by_name: BTreeMap<String, usize> =
+        maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect();
+    let mut joins = vec![Vec::new(); maps.len()];
+    for world in worlds {
+        let placed: Vec<(usize, [f64; 2])> =
+            world.maps.iter().filter_map(|(path, at)| Some((*by_name.get(&name_of(path))?, *at))).collect();
+        for &(index, at) in &placed {
+            for &(other, other_at) in placed.iter().filter(|(other, _)| *other != index) {
+                match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
+                    Ok(Some(shift)) => joins[index].push(Join { map: other, shift }),
+                    Ok(None) => {}
+                    Err(error) if index < other => {
+                        problems.report(Severity::Flaw, error.in_file(&world.path))
                     }
+                    Err(_) => {}
                 }
             }
         }
-        for ((map, _), joins) in maps.iter_mut().zip(joins) {
-            // One that an earlier load shares is copied only if it must be.
-            if map.joins != joins {
-                Arc::make_mut(map).joins = joins;
-            }
+    }
+    for ((map, _), joins) in maps.iter_mut().zip(joins) {
+        // One that an earlier load shares is copied only if it must be.
+        if map.joins != joins {
+            Arc::make_mut(map).joins = joins;
         }
     }
 }

@@ -2,17 +2,22 @@
 
 use crate::content::Content;
 use crate::content::properties::Properties;
-use crate::content::property::Property;
+use crate::content::property::{Property, Type};
 use crate::error::{Error, Result};
 use crate::import::Severity;
 use crate::import::outline::Outline;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 
-/// And its attack.
-pub fn check_sheet(properties: &Properties, content: &Content) -> Result<()> {
-    properties.attack.as_ref().map_or(Ok(()), |name| content.kind_named(name).map(drop))?;
-    properties.sheet.as_ref().map_or(Ok(()), |name| content.sheet_named(name).map(drop))
+/// Checks that the game has every kind and every sheet that these properties name.
+pub fn check_kinds_and_sheets(properties: &Properties, content: &Content) -> Result<()> {
+    for (_, name) in properties.names_of(Type::Kind) {
+        content.kind_named(name)?;
+    }
+    for (_, name) in properties.names_of(Type::Sheet) {
+        content.sheet_named(name)?;
+    }
+    Ok(())
 }
 
 pub fn check_knots(properties: &Properties, outline: Option<&Outline>) -> Result<()> {

@@ -1,14 +1,16 @@
 //! Checks a map's properties and objects.
 
-use super::feasible;
-use super::names::{check_parameters, check_sheet, check_spelling};
-use super::stages::Stages;
+use super::names::{check_kinds_and_sheets, check_parameters, check_spelling};
+use super::semantics;
+
+use super::Checker;
 use crate::content::map::{Class, Map, Object};
 use crate::content::properties::{Behavior, Properties};
+use crate::content::property::Type;
 use crate::content::value::Value;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
-use crate::import::{Loader, Severity};
+use crate::import::Severity;
 use std::collections::BTreeSet;
 
 fn check_goals(properties: &Properties, map: &Map) -> Result<()> {
@@ -16,11 +18,13 @@ fn check_goals(properties: &Properties, map: &Map) -> Result<()> {
         Err(Error::new(format!("this behavior needs `{property}`"))
             .help(format!("add the property `{property}`, naming an object")))
     };
-    if let Some(target) = properties.target.as_ref().filter(|target| key(target) != HERO) {
-        map.object_named(target).map_err(|error| error.about("`target`"))?;
-    }
-    if let Some(path) = &properties.path {
-        map.route_named(path).map_err(|error| error.about("`path`"))?;
+    for (property, name) in properties.names_of(Type::Object) {
+        let found = match property {
+            "path" => map.route_named(name),
+            _ if key(name) == HERO => continue,
+            _ => map.object_named(name),
+        };
+        found.map_err(|error| error.about(format!("`{property}`")))?;
     }
     match properties.behavior {
         Behavior::Target if properties.target.is_none() => needs("target"),
@@ -29,7 +33,7 @@ fn check_goals(properties: &Properties, map: &Map) -> Result<()> {
     }
 }
 
-fn check_footing(object: &Object, map: &Map) -> Result<()> {
+fn check_stands_in_the_open(object: &Object, map: &Map) -> Result<()> {
     map.check_inside(object.tile)?;
     if map.terrain.is_open(object.tile) || !object.properties.active {
         return Ok(());
@@ -41,10 +45,7 @@ fn check_footing(object: &Object, map: &Map) -> Result<()> {
 /// Finds an object that is set up to do something, and will not.
 fn check_purpose(object: &Object) -> Result<()> {
     let has = |name: &str| object.custom.contains_key(name);
-    let has_a_knot = has("script")
-        || [&object.properties.on_touch, &object.properties.on_hit, &object.properties.on_leave]
-            .iter()
-            .any(|own| own.is_some());
+    let has_a_knot = has("script") || object.properties.knots().next().is_some();
     match object.class {
         Class::Sign | Class::Other if has("behavior") || has("sheet") => {
             Err(Error::new("it has an NPC's properties, but not its class").help("set its class to `npc`"))
@@ -56,23 +57,20 @@ fn check_purpose(object: &Object) -> Result<()> {
     }
 }
 
-impl Loader {
-    pub(super) fn check_map(
-        &mut self,
-        index: usize,
-        stages: &Stages,
-        knots: impl Fn(&Properties) -> Result<()>,
-    ) {
-        let content = stages.content;
-        let map = &stages.content.maps[index];
+impl Checker<'_> {
+    pub(super) fn check_map(&mut self, index: usize) {
+        let analysis = self.analysis;
+        let content = analysis.content;
+        let map = &analysis.content.maps[index];
         let name = |property: &str| map.custom.get(property).and_then(Value::as_name);
-        if let Err(error) = knots(&Properties { script: name("script"), ..Properties::default() }) {
-            self.report(Severity::Fatal, error.about("the map's `script`").at(&map.path, map.line));
+        if let Err(error) = self.check_knots(&Properties { script: name("script"), ..Properties::default() })
+        {
+            self.problems.report(Severity::Fatal, error.about("the map's `script`").at(&map.path, map.line));
         }
         if let Some(music) = name("music")
             .filter(|music| !content.bare && key(music) != "none" && !content.music.contains_key(&key(music)))
         {
-            self.report(
+            self.problems.report(
                 Severity::Flaw,
                 Error::unknown("music", &music, content.music.keys()).at(&map.path, map.line),
             );
@@ -80,7 +78,7 @@ impl Loader {
         let mut ids = BTreeSet::new();
         let mut checks = Vec::new();
         for (number, object) in map.objects.iter().enumerate() {
-            checks.push((Severity::Fatal, knots(&object.properties)));
+            checks.push((Severity::Fatal, self.check_knots(&object.properties)));
             if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
                 checks.push((
@@ -91,28 +89,34 @@ impl Loader {
             if !content.bare {
                 for (name, value) in &object.custom {
                     checks.push((Severity::Warning, check_spelling(name)));
-                    checks.push((Severity::Warning, feasible::check_property(name, value, object, stages)));
+                    checks
+                        .push((Severity::Warning, semantics::check_property(name, value, object, analysis)));
                 }
-                checks.push((Severity::Flaw, check_parameters(&object.properties, stages.outline)));
+                checks.push((Severity::Flaw, check_parameters(&object.properties, analysis.outline)));
                 checks.push((Severity::Warning, check_purpose(object)));
                 checks.push((
                     Severity::Warning,
-                    feasible::check_mortal(&object.name, &object.properties, stages),
+                    semantics::check_can_be_defeated(&object.name, &object.properties, analysis),
                 ));
-                checks.push((Severity::Warning, feasible::check_goal_is_used(object, stages)));
-                checks.push((Severity::Warning, feasible::check_threshold(index, number, stages)));
+                checks.push((Severity::Warning, semantics::check_goal_is_used(object, analysis)));
+                checks.push((Severity::Warning, semantics::check_can_be_entered(index, number, analysis)));
             }
             match object.class {
                 Class::Npc => checks.extend([
-                    (Severity::Fatal, check_sheet(&object.properties, content)),
+                    (Severity::Fatal, check_kinds_and_sheets(&object.properties, content)),
                     (Severity::Fatal, check_goals(&object.properties, map)),
-                    (Severity::Flaw, check_footing(object, map)),
+                    (Severity::Flaw, check_stands_in_the_open(object, map)),
                     (
                         Severity::Warning,
-                        super::show::check_bar(&object.name, &object.properties, &object.properties, stages),
+                        super::show::check_bar(
+                            &object.name,
+                            &object.properties,
+                            &object.properties,
+                            analysis,
+                        ),
                     ),
                 ]),
-                Class::Start => checks.push((Severity::Flaw, check_footing(object, map))),
+                Class::Start => checks.push((Severity::Flaw, check_stands_in_the_open(object, map))),
                 Class::Door => {
                     let [to_map, to] =
                         ["map", "to"].map(|name| object.custom.get(name).and_then(Value::as_name));
@@ -133,7 +137,7 @@ impl Loader {
             for (severity, error) in
                 checks.drain(..).filter_map(|(severity, result)| Some((severity, result.err()?)))
             {
-                self.report(
+                self.problems.report(
                     severity,
                     error.about(format!("object `{}`", object.label())).at(&map.path, object.line),
                 );

@@ -1,52 +1,54 @@
 //! Checks that each argument of an order names something that the game has. The type of its parameter says what.
 
-use super::names::{check_knots, check_sheet};
-use super::stages::Stages;
+use super::analysis::StoryAnalysis;
+use super::names::{check_kinds_and_sheets, check_knots};
 use crate::content::map::{Class, Map};
 use crate::content::order::{Argument, Heading, Order, Parameter, Place};
 use crate::content::properties::Properties;
+use crate::content::property::Type;
 use crate::content::show::Emblem;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
 use std::collections::BTreeSet;
 
 /// A name passes here if any map has it.
-pub fn check_names(order: &Order, stages: &Stages) -> Result<()> {
-    let has_own_map = stages.content.destination(order)?.is_some();
+pub fn check_names(order: &Order, analysis: &StoryAnalysis) -> Result<()> {
+    let has_own_map = analysis.content.destination(order)?.is_some();
     for (parameter, argument) in &order.arguments {
         if !(has_own_map && *parameter == Parameter::Place) {
-            check_argument(*parameter, argument, stages)?;
+            check_argument(*parameter, argument, analysis)?;
         }
     }
     if order.find(Parameter::Layer).is_some() {
-        on_some_map(stages, |map| check_layer(order, map))?;
+        on_some_map(analysis, |map| check_layer(order, map))?;
     }
     let Some((_, property, value)) = order.assignment() else { return Ok(()) };
     let mut properties = Properties::default();
-    if !stages.content.own_words.has(property) {
+    if !analysis.content.own_words.has(property) {
         properties.set(property, &value)?;
     }
-    for name in properties.target.iter().chain(&properties.path) {
-        check_object(name, "object", stages)?;
+    for (_, name) in properties.names_of(Type::Object) {
+        check_object(name, "object", analysis)?;
     }
-    check_sheet(&properties, stages.content).and(check_knots(&properties, Some(stages.outline)))
+    check_kinds_and_sheets(&properties, analysis.content)
+        .and(check_knots(&properties, Some(analysis.outline)))
 }
 
-fn check_argument(parameter: Parameter, argument: &Argument, stages: &Stages) -> Result<()> {
-    let content = stages.content;
+fn check_argument(parameter: Parameter, argument: &Argument, analysis: &StoryAnalysis) -> Result<()> {
+    let content = analysis.content;
     let name = match argument {
         Argument::Name(name) => name,
-        Argument::Place(Place::Tile(tile)) => return on_some_map(stages, |map| map.check_inside(*tile)),
-        Argument::Place(Place::Object(name)) => return check_object(name, "object", stages),
-        Argument::Heading(Heading::Toward(name)) => return check_object(name, "angle or object", stages),
+        Argument::Place(Place::Tile(tile)) => return on_some_map(analysis, |map| map.check_inside(*tile)),
+        Argument::Place(Place::Object(name)) => return check_object(name, "object", analysis),
+        Argument::Heading(Heading::Toward(name)) => return check_object(name, "angle or object", analysis),
         _ => return Ok(()),
     };
     match parameter {
-        Parameter::Actor => check_object(name, "actor", stages),
-        Parameter::Object => check_object(name, "object", stages),
+        Parameter::Actor => check_object(name, "actor", analysis),
+        Parameter::Object => check_object(name, "object", analysis),
         Parameter::Map => content.map_named(name).map(drop),
         Parameter::Kind => content.kind_named(name).map(drop),
-        Parameter::Knot => stages.outline.knots.named(name).map(drop),
+        Parameter::Knot => analysis.outline.knots.named(name).map(drop),
         // A story that does not compile has been reported already.
         Parameter::Variable => content.story.as_ref().map_or(Ok(()), |story| story.variable(name).map(drop)),
         Parameter::Ware => content.ware_named(name).map(drop),
@@ -74,22 +76,22 @@ pub fn check_layer(order: &Order, map: &Map) -> Result<()> {
 }
 
 /// If no map passes, this gives the first map's error.
-fn on_some_map(stages: &Stages, check: impl Fn(&Map) -> Result<()>) -> Result<()> {
-    let maps = &stages.content.maps;
+fn on_some_map(analysis: &StoryAnalysis, check: impl Fn(&Map) -> Result<()>) -> Result<()> {
+    let maps = &analysis.content.maps;
     let passes = maps.iter().any(|map| check(map).is_ok());
     maps.first().filter(|_| !passes).map_or(Ok(()), |map| check(map))
 }
 
 /// `noun` is `actor` for a character, or any other word for any object.
-pub fn check_object(name: &str, noun: &str, stages: &Stages) -> Result<()> {
-    let maps = &stages.content.maps;
+pub fn check_object(name: &str, noun: &str, analysis: &StoryAnalysis) -> Result<()> {
+    let maps = &analysis.content.maps;
     let is_of_class = |class: Class| noun != "actor" || class == Class::Npc;
     let objects = || maps.iter().flat_map(|map| &map.objects).filter(|object| is_of_class(object.class));
     let wanted = key(name);
     // This spares a large game the search through all its objects.
     let has_it_first =
         |map: &Map| map.names.get(&wanted).is_some_and(|&index| is_of_class(map.objects[index].class));
-    let found = stages.is_found_in_play(name)
+    let found = analysis.is_found_in_play(name)
         || maps.iter().any(|map| has_it_first(map))
         || objects().any(|object| key(&object.name) == wanted || object.id.to_string() == name);
     let known =

@@ -1,43 +1,45 @@
 //! Checks a story's words and orders against the rest of its game.
 
+use super::Checker;
+use super::analysis::StoryAnalysis;
 use super::names::{check_letters, check_spelling, severity_of_letters};
-use super::stages::Stages;
-use super::{feasible, orders};
+use super::{orders, semantics};
 use crate::content::order::{MARK, Order};
 use crate::content::speech::Speech;
 use crate::content::{Content, key};
 use crate::error::{Error, Result};
-use crate::import::outline::{Item, UNKNOWN, What};
-use crate::import::{Loader, Severity};
+use crate::import::Severity;
+use crate::import::outline::{Fact, FactKind, UNKNOWN};
 
-impl Loader {
-    pub(super) fn check_story(&mut self, stages: &Stages) {
-        let content = stages.content;
-        let outline = stages.outline;
-        for item in &outline.items {
+impl Checker<'_> {
+    pub(super) fn check_story(&mut self) {
+        let analysis = self.analysis;
+        let content = analysis.content;
+        let outline = analysis.outline;
+        for fact in &outline.facts {
             let mut checks = Vec::new();
 
-            match &item.what {
-                What::Text(text) => checks.extend([
+            match &fact.what {
+                FactKind::Text(text) => checks.extend([
                     (severity_of_letters(content), check_line(text, content)),
                     (Severity::Warning, check_mark(text)),
                 ]),
-                What::Get { object, property } => {
+                FactKind::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
-                        checks.push((Severity::Flaw, orders::check_object(object, "object", stages)));
+                        checks.push((Severity::Flaw, orders::check_object(object, "object", analysis)));
                     }
                     checks.push((Severity::Warning, check_spelling(&key(property))));
                 }
-                What::Order(text, order) => checks = check_order(item, text, order, stages),
-                What::LogicAfterEnd => {
+                FactKind::Order(text, order) => checks = check_order(fact, text, order, analysis),
+                FactKind::LogicAfterEnd => {
                     let error = Error::new("this never runs, since the order `end` above it stops the game");
                     checks.push((Severity::Warning, Err(error.help("move it above `>>> end`"))));
                 }
-                What::Link(_) | What::Mention(_) => {}
+                FactKind::Link(_) | FactKind::Mention(_) => {}
             }
             for (severity, result) in checks {
                 if let Err(error) = result {
-                    self.report(severity, item.place(error));
+                    self.problems.report(severity, fact.place(error));
                 }
             }
         }
@@ -62,27 +64,29 @@ fn check_mark(text: &str) -> Result<()> {
 }
 
 fn check_order(
-    item: &Item,
+    fact: &Fact,
     text: &str,
     order: &Result<Order>,
-    stages: &Stages,
+    analysis: &StoryAnalysis,
 ) -> Vec<(Severity, Result<()>)> {
-    let named_rightly = if item.is_computed() {
+    let named_rightly = if fact.is_computed() {
         // Only the verb is sure, and maybe not even that.
         let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
-        verb.map_or(Ok(()), |verb| stages.content.vocabulary.syntax_of(verb).map(drop))
+        verb.map_or(Ok(()), |verb| analysis.content.vocabulary.syntax_of(verb).map(drop))
     } else {
-        order.clone().and_then(|order| orders::check_names(&order, stages))
+        order.clone().and_then(|order| orders::check_names(&order, analysis))
     };
-    let (Ok(()), Ok(order)) = (&named_rightly, order) else { return vec![(Severity::Flaw, named_rightly)] };
+    let Some(order) = order.as_ref().ok().filter(|_| named_rightly.is_ok()) else {
+        return vec![(Severity::Flaw, named_rightly)];
+    };
     let assignment = order.assignment();
     let mut checks = Vec::from_iter(
         assignment.as_ref().map(|(_, property, _)| (Severity::Warning, check_spelling(property))),
     );
-    if !item.is_computed() {
+    if !fact.is_computed() {
         let severity = if assignment.is_some() { Severity::Warning } else { Severity::Flaw };
-        checks.push((severity, feasible::check_order(order, &item.knot, stages)));
-        checks.push((Severity::Flaw, feasible::check_new_goal(order, &item.knot, stages)));
+        checks.push((severity, semantics::check_order(order, &fact.knot, analysis)));
+        checks.push((Severity::Flaw, semantics::check_new_goal(order, &fact.knot, analysis)));
     }
     checks
 }

@@ -25,7 +25,7 @@ struct Bitmap {
 }
 
 #[derive(Default)]
-struct Reader {
+struct BdfReader {
     font: Bitmaps,
     registry: String,
     page: String,
@@ -39,7 +39,7 @@ struct Reader {
 }
 
 pub fn read(text: &str, size: Option<u32>) -> Result<Bitmaps> {
-    let mut reader = Reader::default();
+    let mut reader = BdfReader::default();
     let mut is_whole = false;
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (number, line) in (1..).zip(text.split(line_end)) {
@@ -47,7 +47,7 @@ pub fn read(text: &str, size: Option<u32>) -> Result<Bitmaps> {
         is_whole |= word == "ENDFONT";
         reader.line(word, rest.trim()).map_err(|error| error.on_line(number))?;
     }
-    let Reader { mut font, pixel_size, usual, .. } = reader;
+    let BdfReader { mut font, pixel_size, usual, .. } = reader;
     if !is_whole || font.letters.is_empty() {
         let cause =
             if is_whole { "the font has no letters" } else { "the font is cut short: it has no ENDFONT" };
@@ -87,7 +87,7 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("the font is damaged: {cause}")).help("export or download it again")
 }
 
-impl Reader {
+impl BdfReader {
     fn line(&mut self, word: &str, rest: &str) -> Result<()> {
         let own = self.open.as_mut().unwrap_or(&mut self.usual);
         match word {

@@ -16,21 +16,21 @@ pub const UNKNOWN: &str = "{}";
 #[derive(Default)]
 pub struct Outline {
     pub knots: Knots,
-    pub items: Vec<Item>,
+    pub facts: Vec<Fact>,
     /// Each way in which a tag can read, as text.
-    pub tags: Vec<Item>,
+    pub tags: Vec<Fact>,
 }
 
-pub struct Item {
+pub struct Fact {
     /// The [`key`] of the knot that it is in.
     pub knot: Arc<str>,
     pub file: Arc<Path>,
     pub line: usize,
 
-    pub what: What,
+    pub what: FactKind,
 }
 
-pub enum What {
+pub enum FactKind {
     /// Words that may be shown.
     Text(String),
     /// What follows the mark, and the order that this is read as.
@@ -45,18 +45,18 @@ pub enum What {
     LogicAfterEnd,
 }
 
-impl Item {
+impl Fact {
     pub fn place(&self, error: Error) -> Error {
         error.at(&self.file, self.line)
     }
 
     /// Its order, if it has one.
     pub fn order(&self) -> Option<&Result<Order>> {
-        if let What::Order(_, order) = &self.what { Some(order) } else { None }
+        if let FactKind::Order(_, order) = &self.what { Some(order) } else { None }
     }
 
     pub fn is_computed(&self) -> bool {
-        matches!(&self.what, What::Order(text, _) if text.contains(UNKNOWN))
+        matches!(&self.what, FactKind::Order(text, _) if text.contains(UNKNOWN))
     }
 }
 
@@ -72,18 +72,18 @@ fn read_order(text: &str, vocabulary: &Vocabulary) -> Result<Order> {
 impl Outline {
     /// Whether the story may take the hero to a map that it does not spell out in a `warp`.
     pub fn may_lead_anywhere(&self) -> bool {
-        self.items.iter().any(|item| match item.order() {
+        self.facts.iter().any(|fact| match fact.order() {
             Some(Ok(order)) if order.syntax.effect != Effect::Warps => {
                 order.assignment().is_some_and(|(_, property, _)| ["map", UNKNOWN].contains(&property))
             }
-            _ => item.is_computed(),
+            _ => fact.is_computed(),
         })
     }
 
     /// The maps that `warp` names, by [`key`].
     pub fn warps(&self) -> impl Iterator<Item = String> {
         let maps =
-            self.items.iter().filter_map(|item| item.order()?.as_ref().ok()?.find_name(Parameter::Map));
+            self.facts.iter().filter_map(|fact| fact.order()?.as_ref().ok()?.find_name(Parameter::Map));
         maps.filter(|map| !map.contains(UNKNOWN)).map(|map| key(stem(map)))
     }
 }

@@ -1,6 +1,6 @@
 //! Makes an outline from the compiler's tree, by following each line through its braces.
 
-use super::{Item, Outline, UNKNOWN, What};
+use super::{Fact, FactKind, Outline, UNKNOWN};
 use crate::content::key;
 use crate::content::order::{MARK, Vocabulary};
 use crate::content::story::{Knot, Knots};
@@ -13,10 +13,10 @@ use std::sync::Arc;
 /// With more ways through a line's braces than this, what they give counts as unknown.
 const MOST_VARIANTS: usize = 32;
 
-struct Reader<'a> {
+struct OutlineReader<'a> {
     vocabulary: &'a Vocabulary,
-    items: Vec<Item>,
-    tags: Vec<Item>,
+    facts: Vec<Fact>,
+    tags: Vec<Fact>,
     files: Vec<Arc<Path>>,
     constants: HashMap<&'a str, &'a Expr>,
     /// For each knot's and stitch's own name, the [`key`]s of the knots that it may mean.
@@ -38,9 +38,9 @@ impl Outline {
     pub fn of(tree: &Tree, files: &[PathBuf], vocabulary: &Vocabulary) -> Outline {
         let knot_of =
             |index: usize| Arc::from(key(&tree.sections[tree.sections[index].knot.unwrap_or(index)].name));
-        let mut reader = Reader {
+        let mut reader = OutlineReader {
             vocabulary,
-            items: Vec::new(),
+            facts: Vec::new(),
             tags: Vec::new(),
             files: files.iter().map(|file| file.as_path().into()).collect(),
             constants: tree.constants.iter().map(|own| (own.name.as_str(), &own.value)).collect(),
@@ -67,14 +67,14 @@ impl Outline {
             reader.nodes(&section.nodes);
             reader.end_line();
         }
-        Outline { knots, items: reader.items, tags: reader.tags }
+        Outline { knots, facts: reader.facts, tags: reader.tags }
     }
 }
 
-impl<'a> Reader<'a> {
-    fn note(&mut self, place: Place, what: What) {
+impl<'a> OutlineReader<'a> {
+    fn note(&mut self, place: Place, what: FactKind) {
         let file = self.files[place.file as usize].clone();
-        self.items.push(Item { knot: self.knot.clone(), file, line: place.line as usize, what });
+        self.facts.push(Fact { knot: self.knot.clone(), file, line: place.line as usize, what });
     }
 
     fn write(&mut self, text: &str, place: Place) {
@@ -93,9 +93,9 @@ impl<'a> Reader<'a> {
             let what = match text.trim().strip_prefix(MARK) {
                 Some(order) => {
                     self.has_ended |= is_only && key(order) == "end";
-                    What::Order(order.to_owned(), super::read_order(order, self.vocabulary))
+                    FactKind::Order(order.to_owned(), super::read_order(order, self.vocabulary))
                 }
-                None => What::Text(text),
+                None => FactKind::Text(text),
             };
             self.note(place, what);
         }
@@ -124,11 +124,11 @@ impl<'a> Reader<'a> {
             }
             Kind::Tag(nodes) => {
                 let outer = std::mem::replace(&mut self.open, vec![Variant::default()]);
-                let items = std::mem::take(&mut self.items);
+                let facts = std::mem::take(&mut self.facts);
                 self.nodes(nodes);
                 self.end_line();
                 self.open = outer;
-                self.tags.append(&mut std::mem::replace(&mut self.items, items));
+                self.tags.append(&mut std::mem::replace(&mut self.facts, facts));
             }
             Kind::Print(value) => {
                 let text = self.known(value);
@@ -145,12 +145,12 @@ impl<'a> Reader<'a> {
             Kind::Divert(_, call) => {
                 self.end_line();
                 if let Some(call) = call {
-                    self.link(&call.name, node.place, What::Link);
+                    self.link(&call.name, node.place, FactKind::Link);
                 }
             }
             Kind::Assign(_) | Kind::Do(_) => {
                 if std::mem::take(&mut self.has_ended) {
-                    self.note(node.place, What::LogicAfterEnd);
+                    self.note(node.place, FactKind::LogicAfterEnd);
                 }
             }
             Kind::Return(_) => self.end_line(),
@@ -159,12 +159,12 @@ impl<'a> Reader<'a> {
                 self.end_line();
                 self.has_ended = false;
                 // Its offer is never an order, and is checked as text alone.
-                let first = self.items.len();
+                let first = self.facts.len();
                 self.nodes(&own.offer_only);
                 self.end_line();
-                for item in &mut self.items[first..] {
-                    if let What::Order(order, _) = &item.what {
-                        item.what = What::Text(format!("[{MARK}{order}]"));
+                for fact in &mut self.facts[first..] {
+                    if let FactKind::Order(order, _) = &fact.what {
+                        fact.what = FactKind::Text(format!("[{MARK}{order}]"));
                     }
                 }
                 for nodes in [&own.start, &own.answer_only, &own.diverts] {
@@ -189,7 +189,7 @@ impl<'a> Reader<'a> {
             self.has_ended = had_ended;
             for variant in std::mem::take(&mut self.open) {
                 if after.len() > MOST_VARIANTS {
-                    self.note(variant.place, What::Text(variant.text.replace(MARK, "")));
+                    self.note(variant.place, FactKind::Text(variant.text.replace(MARK, "")));
                 } else if !after.contains(&variant) {
                     after.push(variant);
                 }
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
         if after.len() > MOST_VARIANTS || after.is_empty() {
             // Their letters are still looked at.
             for variant in std::mem::take(&mut after) {
-                self.note(variant.place, What::Text(variant.text.replace(MARK, "")));
+                self.note(variant.place, FactKind::Text(variant.text.replace(MARK, "")));
             }
             let Variant { text, place, .. } = &before[0];
             let start = text.find(MARK).map_or("", |at| &text[..at + MARK.len()]);
@@ -223,7 +223,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn link(&mut self, path: &str, place: Place, what: fn(String) -> What) {
+    fn link(&mut self, path: &str, place: Place, what: fn(String) -> FactKind) {
         let homes = self.homes.get(path.split('.').next().unwrap_or(path)).map_or(&[][..], Vec::as_slice);
         // A label, or a stitch of this knot, is at home here.
         let is_own = homes.is_empty() || homes.contains(&self.knot);
@@ -241,13 +241,13 @@ impl<'a> Reader<'a> {
             }
             Expr::Call(call) => self.call(call, place),
             Expr::Target(path) if !counted.iter().any(|own| std::ptr::eq(*own, part)) => {
-                self.link(path, place, What::Mention)
+                self.link(path, place, FactKind::Mention)
             }
             Expr::Text(nodes) => {
                 let outer = std::mem::replace(&mut self.open, vec![Variant::default()]);
                 self.nodes(nodes);
                 for variant in std::mem::replace(&mut self.open, outer) {
-                    self.note(place, What::Text(variant.text.replace(MARK, "")));
+                    self.note(place, FactKind::Text(variant.text.replace(MARK, "")));
                 }
             }
             _ => {}
@@ -256,11 +256,11 @@ impl<'a> Reader<'a> {
 
     fn call(&mut self, call: &Call, place: Place) {
         match &call.arguments[..] {
-            _ if self.homes.contains_key(call.name.as_str()) => self.link(&call.name, place, What::Link),
+            _ if self.homes.contains_key(call.name.as_str()) => self.link(&call.name, place, FactKind::Link),
             [object, property] if call.name == "get" => {
                 let [object, property] =
                     [object, property].map(|name| self.known(name).unwrap_or(UNKNOWN.to_owned()));
-                self.note(place, What::Get { object, property });
+                self.note(place, FactKind::Get { object, property });
             }
             _ => {}
         }

@@ -50,7 +50,7 @@ pub enum Part {
 
 /// What a reader has made of a sheet.
 #[derive(Clone, Debug, Default)]
-pub struct Found {
+pub struct Detection {
     /// What `tilewalk sheet` calls it, such as `atlas`.
     pub layout: &'static str,
     /// Of the character that was asked for, unless it has a `block`.

@@ -145,7 +145,9 @@ fn middle_of_weight(image: &RgbaImage) -> Option<i32> {
 /// Where a figure's feet are, unless that is as good as the cell's bottom centre.
 pub fn feet(standing: [&RgbaImage; 4], cell: Point, scale: Scale) -> Option<Point> {
     const NEAR: i32 = 4;
-    let (body, front) = (body(standing)?, body([standing[0]; 4]).or(body(standing))?);
+    let front = body([standing[0]; 4]);
+    let body = body(standing)?;
+    let front = front.unwrap_or(body);
     let middle = middle_of_weight(standing[0]).unwrap_or((front.min.x + front.max.x) / 2);
     let is_centred = scale.of((middle - cell.x / 2).abs()) <= NEAR + 2;
     if is_centred && scale.of(cell.y - body.max.y) <= NEAR {

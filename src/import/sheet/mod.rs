@@ -1,7 +1,7 @@
 //! Reads a character from a picture, a folder, or the files beside a picture.
 
 mod aseprite;
-mod beside;
+mod sidecar;
 
 #[cfg(feature = "cli")]
 mod describe;
@@ -12,10 +12,10 @@ mod key;
 mod layout;
 mod pictures;
 mod recognise;
+mod runs;
 mod spec;
 mod standard;
 mod tags;
-mod takes;
 mod words;
 mod written;
 
@@ -32,7 +32,7 @@ use super::files::{self, Files};
 use super::toml_file;
 use crate::error::{Error, Result};
 use crate::math::{Dir, Point};
-use description::{Description, Found};
+use description::{Description, Detection};
 use std::path::{Path, PathBuf};
 use written::Cutting;
 
@@ -58,8 +58,8 @@ pub struct Reading {
 
 /// What the readers have made of a sheet, and its reading as a standard grid, if it has one.
 struct Candidates {
-    found: Found,
-    grid: Option<Found>,
+    found: Detection,
+    grid: Option<Detection>,
     /// Its author has named a layout or a cell.
     is_named: bool,
 }
@@ -111,7 +111,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         }
         None => false,
     };
-    let Found { layout, mut description, characters, doubts } = found;
+    let Detection { layout, mut description, characters, doubts } = found;
 
     let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));
     // An author who gives the cell has placed the figure in it.
@@ -148,7 +148,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
     })
 }
 
-fn cut(found: &Found, spec: &SheetSpec, pictures: &mut Pictures) -> Result<Figure> {
+fn cut(found: &Detection, spec: &SheetSpec, pictures: &mut Pictures) -> Result<Figure> {
     let description = &found.description;
     let shift = match description.block {
         Some(_) => description.shift_to(spec.character(), size_of(&*pictures.first("")?)),
@@ -168,13 +168,13 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
             Some(_) => description.characters_in(size_of(&*pictures.first("")?))[1],
             None => 1,
         };
-        return alone(Found { layout: "described", description, characters, doubts: Vec::new() });
+        return alone(Detection { layout: "described", description, characters, doubts: Vec::new() });
     }
     if pictures.is_folder() {
-        return alone(beside::folder(pictures, spec.character())?);
+        return alone(sidecar::folder(pictures, spec.character())?);
     }
-    if beside::is_data(&home) {
-        return alone(beside::data(pictures, spec.character())?);
+    if sidecar::is_data(&home) {
+        return alone(sidecar::data(pictures, spec.character())?);
     }
     let bytes = pictures.files.bytes(&home)?;
     files::refuse_lfs_pointer(&bytes)?;
@@ -211,7 +211,7 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     let image = pictures.first("")?;
     let choice = choice.ok().filter(|choice| choice.fits);
     let grid = choice.as_ref().map(|choice| choice.found());
-    let found = match beside::find(pictures, spec.character())? {
+    let found = match sidecar::find(pictures, spec.character())? {
         Some(found) => found,
         None => {
             let in_full = choice.map(|choice| choice.found_in_full(pictures)).transpose()?;

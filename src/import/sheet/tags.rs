@@ -1,6 +1,6 @@
 //! Makes takes of tags, for Aseprite's own files and for its JSON.
 
-use super::takes::Take;
+use super::runs::AnimationRun;
 use super::words::Name;
 use crate::error::Result;
 use crate::limits;
@@ -48,7 +48,7 @@ pub fn has_groups(tags: &[Tag]) -> bool {
 }
 
 /// Each frame comes with its milliseconds. A tag within another takes from it the action or the direction that it lacks.
-pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>> {
+pub fn runs<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<AnimationRun<T>>> {
     let tags = &tags[..tags.len().min(MOST_TAGS)];
     let mut names: Vec<Name> = tags.iter().map(|tag| Name::read(&tag.name)).collect();
     let mut is_group = vec![false; tags.len()];
@@ -75,7 +75,7 @@ pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>
             is_group[outer] |= name.clip() != Some("idle") || tags[inner].span() > 0;
         }
     }
-    let mut takes = Vec::new();
+    let mut runs = Vec::new();
     let mut count = 0;
     for ((tag, name), is_group) in tags.iter().zip(names).zip(is_group) {
         let order = tag.order(frames.len());
@@ -84,8 +84,8 @@ pub fn takes<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Take<T>>
         if !is_group && !name.is_diagonal && !order.is_empty() {
             let total: f64 = order.iter().map(|&index| frames[index].1).sum();
             let frames = order.iter().map(|&index| frames[index].0.clone()).collect();
-            takes.push(Take { name, frames, milliseconds: Some(total / order.len() as f64) });
+            runs.push(AnimationRun { name, frames, milliseconds: Some(total / order.len() as f64) });
         }
     }
-    Ok(takes)
+    Ok(runs)
 }

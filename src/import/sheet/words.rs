@@ -1,5 +1,6 @@
 //! What the name of a tag, a frame or a file says: whose it is, the action, the direction and the frame.
 
+use crate::import::words::{self, Digits};
 use crate::math::Dir;
 
 /// The clips that the engine plays, each with its spellings from the likeliest down.
@@ -157,22 +158,12 @@ fn directions(word: &str) -> Option<&'static [Dir]> {
 /// Into words in small letters, and numbers. A size such as `16x16` is one word.
 fn split(text: &str) -> Vec<String> {
     const MOST_LETTERS: usize = 256;
-    let letters: Vec<char> = text.chars().take(MOST_LETTERS).collect();
-    let mut spaced = String::new();
-    for (at, &letter) in letters.iter().enumerate() {
-        let near =
-            |by: isize| at.checked_add_signed(by).and_then(|at| letters.get(at)).copied().unwrap_or(' ');
-        let is_times =
-            |by: isize| near(by) == 'x' && near(by - 1).is_ascii_digit() && near(by + 1).is_ascii_digit();
-        let is_capital = letter.is_uppercase() && (near(-1).is_lowercase() || near(1).is_lowercase());
-        let is_change = letter.is_ascii_digit() != near(-1).is_ascii_digit() && !is_times(0) && !is_times(-1);
-        if is_capital || is_change {
-            spaced.push(' ');
-        }
-        spaced.extend(letter.to_lowercase());
-    }
+    let text: String = text.chars().take(MOST_LETTERS).collect();
+    let lower = |word: &str| word.chars().flat_map(char::to_lowercase).collect::<String>();
+    let parts: Vec<String> = words::split(&text, Digits::Kept).into_iter().map(lower).collect();
     let mut words: Vec<String> = Vec::new();
-    for word in spaced.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()) {
+    // The small form of `İ` ends in a combining dot, which ends a word as any other sign does.
+    for word in parts.iter().flat_map(|part| part.split('\u{307}')).filter(|word| !word.is_empty()) {
         if word == "down" && words.last().is_some_and(|last| last == "top") {
             words.pop();
             words.push("topdown".to_owned());

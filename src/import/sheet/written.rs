@@ -34,12 +34,12 @@ pub struct Cutting {
 pub struct WrittenClip {
     name: String,
     ticks: Option<u32>,
-    runs: Vec<(Dir, Run)>,
+    runs: Vec<(Dir, FrameRange)>,
 }
 
 /// One frame, or several in a row.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Run {
+struct FrameRange {
     place: (PathBuf, usize),
     file: String,
     page: Option<u16>,
@@ -82,9 +82,9 @@ pub fn clips(table: &Entry) -> Result<Vec<WrittenClip>> {
     Ok(clips)
 }
 
-fn run(item: &Entry) -> Result<Run> {
-    let mut run = Run { place: item.file_and_line(), ..Run::default() };
-    let set_cell = |run: &mut Run, entry: &Entry| -> Result<()> {
+fn run(item: &Entry) -> Result<FrameRange> {
+    let mut run = FrameRange { place: item.file_and_line(), ..FrameRange::default() };
+    let set_cell = |run: &mut FrameRange, entry: &Entry| -> Result<()> {
         let cell: [u16; 2] =
             entry.exactly().map_err(|error| error.help("a cell is [column, row], such as [0, 3]"))?;
         run.column = Some(cell[0]);
@@ -182,7 +182,7 @@ fn largest(cutting: &Cutting, pictures: &mut Pictures) -> Result<Point> {
     Ok(cell)
 }
 
-impl Run {
+impl FrameRange {
     fn frames(&self, description: &Description, pictures: &mut Pictures) -> Result<Vec<Frame>> {
         let page = self.page.unwrap_or(0).into();
         let frame = |part| Frame { file: self.file.clone(), page, part, mirrored: self.mirrored };

@@ -6,7 +6,9 @@ use crate::content::properties::Properties;
 use crate::content::property::property_key;
 use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result};
-use crate::import::{Loader, Severity, files, format1};
+use crate::import::files::{self, Files};
+use crate::import::format1;
+use crate::import::problems::{Problems, Severity};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
@@ -42,7 +44,7 @@ struct Member {
 }
 
 #[derive(Clone, PartialEq)]
-struct Preset {
+struct ClassDefault {
     name: String,
     value: Value,
     /// It is a path, counted from the project file.
@@ -54,7 +56,7 @@ pub struct Classes {
     path: PathBuf,
     /// The defaults are used. Otherwise they are only looked at, to warn of one that is missed.
     count: bool,
-    presets: Vec<Vec<Preset>>,
+    presets: Vec<Vec<ClassDefault>>,
     /// Indices of `presets`, by what a class is for (`object`, `tile`, `layer` or `map`) and by its name.
     uses: BTreeMap<(String, String), usize>,
     /// The first class and property whose default went unused.
@@ -63,14 +65,14 @@ pub struct Classes {
 
 impl Member {
     /// Lists and nested classes have no value here.
-    fn preset(&self) -> Option<Preset> {
+    fn preset(&self) -> Option<ClassDefault> {
         let value = match &self.value {
             Json::Bool(value) => Value::Bool(*value),
             Json::Number(number) => Value::guess(&number.as_f64()?.to_string()),
             Json::String(text) => Value::Text(text.clone()),
             _ => return None,
         };
-        Some(Preset { name: property_key(&self.name), value, is_file: self.kind == "file" })
+        Some(ClassDefault { name: property_key(&self.name), value, is_file: self.kind == "file" })
     }
 }
 
@@ -99,7 +101,7 @@ impl Classes {
         let presets = &self.presets[index];
         let exported = presets.iter().all(|preset| custom.contains_key(&preset.name));
         let usual = Properties::default();
-        for Preset { name, value, is_file } in presets {
+        for ClassDefault { name, value, is_file } in presets {
             let blank = is_blank(value);
             // To say what the engine does anyway must not override a rule, as `solid` false would a tile's shapes.
             let idle = blank || usual.get(name).is_some_and(|usual| is_same(&usual, value));
@@ -131,13 +133,16 @@ impl Classes {
         let ups = if Path::new(&path.to_string()).has_root() { 0 } else { depth.saturating_sub(1) };
         Value::Text(format!("{}{path}", "../".repeat(ups)))
     }
-}
 
-impl Loader {
     /// Reads the Tiled project beside a game's manifest, if there is one.
-    pub(in crate::import) fn read_classes(&mut self, folder: &Path) {
+    pub(in crate::import) fn read(
+        files: &mut Files,
+        problems: &mut Problems,
+        folder: &Path,
+        count: bool,
+    ) -> Classes {
         let mut found = Vec::new();
-        for (path, is_folder) in self.files.source.list(folder) {
+        for (path, is_folder) in files.source.list(folder) {
             let hidden = files::file_name(&path).starts_with('.');
             if !is_folder && !hidden && files::extension(&path) == "tiled-project" {
                 found.push(path);
@@ -146,24 +151,26 @@ impl Loader {
         // A copy's name is longer than its original's.
         found
             .sort_by_key(|path| (files::file_name(path) != USUAL_NAME, path.as_os_str().len(), path.clone()));
-        let count = self.conventions.tiled_project;
-        let Some((path, others)) = found.split_first() else { return };
-        match self.project(path) {
-            Ok(classes) => self.classes = Classes { count, ..classes },
-            Err(error) if count => self.report(Severity::Fatal, error),
+
+        let Some((path, others)) = found.split_first() else { return Classes::default() };
+        let mut classes = Classes::default();
+        match Classes::of_project(files, path) {
+            Ok(read) => classes = Classes { count, ..read },
+            Err(error) if count => problems.report(Severity::Fatal, error),
             Err(_) => {}
         }
         for other in others.iter().filter(|_| count) {
             let cause = format!("its classes are not read, since {} is the project", files::file_name(path));
-            self.report(
+            problems.report(
                 Severity::Warning,
                 Error::new(cause).in_file(other).help("keep one Tiled project here"),
             );
         }
+        classes
     }
 
-    fn project(&mut self, path: &Path) -> Result<Classes> {
-        let file: ProjectFile = serde_json::from_str(&self.files.text(path)?).map_err(|cause| {
+    fn of_project(files: &mut Files, path: &Path) -> Result<Classes> {
+        let file: ProjectFile = serde_json::from_str(&files.text(path)?).map_err(|cause| {
             Error::new(format!("broken Tiled project: {cause}"))
                 .at(path, cause.line().max(1))
                 .help("save the project again from Tiled")
@@ -179,10 +186,8 @@ impl Loader {
     }
 
     /// Once the maps are read, says so if the game leans on a default that does not count.
-    pub(in crate::import) fn report_missed_default(&mut self) {
-        let Some((class, name)) = self.classes.missed.clone() else { return };
-        let error = format1::left_out(&format!("the default `{name}` of the class `{class}`"))
-            .in_file(&self.classes.path);
-        self.report(Severity::Warning, error);
+    pub(in crate::import) fn missed_default(&self) -> Option<Error> {
+        let (class, name) = self.missed.as_ref()?;
+        Some(format1::left_out(&format!("the default `{name}` of the class `{class}`")).in_file(&self.path))
     }
 }

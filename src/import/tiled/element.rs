@@ -1,4 +1,4 @@
-//! A Tiled file as a tree in the shape of TMX. Both syntaxes are read into it, so there is one loader.
+//! A Tiled file as a tree in the shape of TMX. Both syntaxes are read into it, so there is one reader.
 
 use crate::content::key;
 use crate::content::property::property_key;

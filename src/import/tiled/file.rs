@@ -1,18 +1,19 @@
 //! Opens a Tiled file, in either syntax.
 
+use super::MapReader;
 use super::element::Element;
 use super::{json, unsupported, xml};
 use crate::error::{Error, Result, excerpt};
+use crate::import::Severity;
 use crate::import::files::Files;
-use crate::import::{Loader, Severity};
 use std::path::Path;
 
-impl Loader {
+impl MapReader<'_> {
     /// Reads a map, tileset or template, with one warning for each thing in it that will be ignored.
     pub(super) fn tiled_file(&mut self, path: &Path, tag: &str) -> Result<Element> {
-        let root = read(&mut self.files, path, tag)?;
-        for error in unsupported::find(&root, self.purpose) {
-            self.report(Severity::Warning, error.in_file(path));
+        let root = read(self.files, path, tag)?;
+        for error in unsupported::find(&root, self.options.purpose) {
+            self.problems.report(Severity::Warning, error.in_file(path));
         }
         Ok(root)
     }

@@ -15,14 +15,14 @@ type Fields<'a> = BTreeMap<String, &'a RawValue>;
 pub fn parse(text: &str, tag: &str) -> Result<Element> {
     let root: &RawValue = serde_json::from_str(text)
         .map_err(|cause| Error::new(format!("broken JSON: {cause}")).on_line(cause.line()))?;
-    let mut root = Reader { text, lines: Lines::new(text), count: 0 }.element(tag, root, 0)?;
+    let mut root = JsonReader { text, lines: Lines::new(text), count: 0 }.element(tag, root, 0)?;
     if let Some(kind) = root.get("type") {
         root.tag = kind.to_owned();
     }
     Ok(root)
 }
 
-struct Reader<'a> {
+struct JsonReader<'a> {
     text: &'a str,
     lines: Lines<'a>,
     count: u64,
@@ -32,7 +32,7 @@ fn scalar(raw: &RawValue) -> String {
     serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().to_owned())
 }
 
-impl<'a> Reader<'a> {
+impl<'a> JsonReader<'a> {
     fn start(&mut self, tag: &str, raw: &RawValue) -> Result<Element> {
         self.count += 1;
         limits::ELEMENTS.check("the JSON", self.count)?;

@@ -1,20 +1,20 @@
 //! Flattens groups into a list of layers, and builds the tile and image layers.
 
+use super::MapReader;
 use super::data::{self, Chunk};
 use super::element::Element;
 use super::reading::is_among;
-use super::start::{Mark, Rank};
-use super::survey::Note;
+use super::start::{StartCandidate, StartRank};
+use super::survey::LayerNotes;
 use super::tileset::ID_BITS;
 use super::words::{self, Walls};
-use super::{Builder, check_size, conventions, looks, pixels, unsupported};
+use super::{MapBuilder, appearance, check_size, conventions, pixels, unsupported};
 use crate::content::bake::{TileKind, Tint, UNTINTED};
 use crate::content::cells::count_empty;
 use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
 use crate::content::value::{CustomProperties, flag};
 use crate::error::{Error, Result};
 use crate::gfx::BlendMode;
-use crate::import::Loader;
 use crate::limits;
 use crate::math::{Point, Rect, Tile, TileRect};
 use std::collections::HashMap;
@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 /// What a layer takes from itself and the groups round it.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct LayerStyle {
     pub visible: bool,
     marker: bool,
     pub blocks: bool,
@@ -40,8 +40,8 @@ pub struct Style {
     pub mode: BlendMode,
 }
 
-impl Style {
-    const PLAIN: Style = Style {
+impl LayerStyle {
+    const PLAIN: LayerStyle = LayerStyle {
         visible: true,
         marker: false,
         blocks: false,
@@ -56,7 +56,7 @@ impl Style {
         mode: BlendMode::Normal,
     };
 
-    fn inside(self, element: &Element, custom: &CustomProperties) -> Result<Style> {
+    fn inside(self, element: &Element, custom: &CustomProperties) -> Result<LayerStyle> {
         let name = element.name();
         let offset = element.pair(["offsetx", "offsety"], 0.0)?;
         let parallax = element.pair(["parallaxx", "parallaxy"], 1.0)?;
@@ -70,7 +70,7 @@ impl Style {
             || conventions::is_blocking(&name)
             || conventions::is_wall_class(&element.class());
         let named_depth = conventions::depth(&name).unwrap_or(self.depth);
-        Ok(Style {
+        Ok(LayerStyle {
             visible: self.visible && element.flag("visible", true),
             marker: self.marker || marker || (element.tag == "layer" && conventions::marks_start(&name)),
             blocks: flag(custom, "solid").unwrap_or(self.blocks || blocks),
@@ -131,20 +131,20 @@ impl Style {
     }
 }
 
-pub struct Plan<'a> {
+pub struct LayerPlan<'a> {
     element: &'a Element,
-    style: Style,
+    style: LayerStyle,
     chunks: Vec<Chunk>,
 }
 
 /// The number that a layer gives each global id, or 0. Nearly all ids are small, and need no hashing.
 #[derive(Default)]
-struct Numbers {
+struct KindNumbers {
     small: Vec<u32>,
     large: HashMap<u32, u32>,
 }
 
-impl Numbers {
+impl KindNumbers {
     fn of(&mut self, gid: u32) -> &mut u32 {
         const MOST_SMALL: usize = 8192;
         let index = gid as usize;
@@ -163,10 +163,10 @@ fn about(layer: &Element) -> impl Fn(Error) -> Error {
 }
 
 /// The map's layers from the bottom up.
-pub fn plan<'a>(root: &'a Element, loader: &mut Loader, path: &Path) -> Result<Vec<Plan<'a>>> {
+pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Result<Vec<LayerPlan<'a>>> {
     let mut plans = Vec::new();
     // What is left of each open group, and the style that it passes on.
-    let mut open = vec![(root.children.iter(), Style::PLAIN)];
+    let mut open = vec![(root.children.iter(), LayerStyle::PLAIN)];
     while let Some((children, outer)) = open.last_mut() {
         let Some(element) = children.next() else {
             open.pop();
@@ -175,17 +175,17 @@ pub fn plan<'a>(root: &'a Element, loader: &mut Loader, path: &Path) -> Result<V
         if !["group", "layer", "objectgroup", "imagelayer"].contains(&element.tag.as_str()) {
             continue;
         }
-        let custom = loader.classes.custom("layer", &element.class(), element.custom(), path);
+        let custom = reader.classes.custom("layer", &element.class(), element.custom(), path);
         let mut style = outer.inside(element, &custom)?;
-        if loader.reads_words() {
+        if reader.reads_words() {
             style.read_words(element, &custom);
         }
-        *loader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
-        if is_among(&loader.reading.named.walls, &element.name()) {
+        *reader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
+        if is_among(&reader.options.reading.named.walls, &element.name()) {
             style.blocks = true;
             style.may_be_floor = false;
         }
-        if is_among(&loader.reading.named.roofs, &element.name()) {
+        if is_among(&reader.options.reading.named.roofs, &element.name()) {
             style.depth = Depth::Foreground;
             style.is_roof_by_word = false;
         }
@@ -193,16 +193,17 @@ pub fn plan<'a>(root: &'a Element, loader: &mut Loader, path: &Path) -> Result<V
             limits::NESTING.check("this group", open.len()).map_err(|error| error.on_line(element.line))?;
             open.push((element.children.iter(), style));
         } else {
-            plans.push(Plan { element, style, chunks: Vec::new() });
+            plans.push(LayerPlan { element, style, chunks: Vec::new() });
         }
     }
     Ok(plans)
 }
 
 /// Decodes every tile layer, once all that they declare is known to be within the limits, and gives the map's bounds.
-pub fn decode(plans: &mut [Plan], size: [u32; 2], infinite: bool) -> Result<TileRect> {
+pub fn decode(plans: &mut [LayerPlan], size: [u32; 2], infinite: bool) -> Result<TileRect> {
     let layers = plans.iter().filter(|plan| plan.element.tag != "objectgroup").count();
-    let mut plans: Vec<&mut Plan> = plans.iter_mut().filter(|plan| plan.element.tag == "layer").collect();
+    let mut plans: Vec<&mut LayerPlan> =
+        plans.iter_mut().filter(|plan| plan.element.tag == "layer").collect();
     if !infinite {
         check_size(size, layers)?;
     }
@@ -224,14 +225,14 @@ pub fn decode(plans: &mut [Plan], size: [u32; 2], infinite: bool) -> Result<Tile
     check_size([bounds.width() as u32, bounds.height() as u32], layers).map(|()| extent)
 }
 
-impl Builder<'_> {
-    pub(super) fn add_layer(&mut self, Plan { element, mut style, chunks }: Plan) -> Result<()> {
+impl MapBuilder<'_, '_> {
+    pub(super) fn add_layer(&mut self, LayerPlan { element, mut style, chunks }: LayerPlan) -> Result<()> {
         let offset = pixels(style.offset, self.map.scale);
-        let mut note = Note {
+        let mut note = LayerNotes {
             walls: style.walls,
             is_roof_by_word: style.is_roof_by_word,
             may_be_floor: style.may_be_floor,
-            looks: Vec::new(),
+            appearances: Vec::new(),
         };
         let body = match element.tag.as_str() {
             "layer" => self
@@ -259,23 +260,23 @@ impl Builder<'_> {
     }
 
     /// Whether a tile layer is there to mark the start. With more than a figure in it, it is scenery.
-    fn start_rank(&self, name: &str, tiles: &Tiles, style: &Style) -> Option<Rank> {
+    fn start_rank(&self, name: &str, tiles: &Tiles, style: &LayerStyle) -> Option<StartRank> {
         const MOST_TILES: usize = 4;
         if conventions::marks_start(name) {
-            return Some(Rank::TileLayer);
+            return Some(StartRank::TileLayer);
         }
-        let is_named = self.loader.reads_words() && !style.blocks && words::is_start(name);
+        let is_named = self.reader.reads_words() && !style.blocks && words::is_start(name);
         let count = || tiles.cells.iter().filter(|&&cell| cell != 0).count();
-        (is_named && (1..=MOST_TILES).contains(&count())).then_some(Rank::LayerWords)
+        (is_named && (1..=MOST_TILES).contains(&count())).then_some(StartRank::LayerWords)
     }
 
     fn tiles(
         &mut self,
         element: &Element,
         chunks: Vec<Chunk>,
-        style: &mut Style,
+        style: &mut LayerStyle,
         offset: Point,
-        note: &mut Note,
+        note: &mut LayerNotes,
     ) -> Result<Tiles> {
         let bounds = self.map.bounds;
         let size = self.map.tile_size();
@@ -283,7 +284,7 @@ impl Builder<'_> {
         let shift = cell.shifted(offset + Point::new(size.x / 2, size.y / 2)).tiles(size).min;
         let mut tiles = Tiles { overhang: cell, shift, ..Tiles::default() };
         let mut cells = data::flatten(chunks, bounds);
-        let mut numbers = Numbers::default();
+        let mut numbers = KindNumbers::default();
         let mut index = 0;
         while let Some(&gid) = cells.get(index) {
             if gid == 0 {
@@ -314,7 +315,7 @@ impl Builder<'_> {
         let spills = |kind: &Arc<TileKind>| cell.union(kind.footprint) != cell;
         if let Some(rank) = self.start_rank(&element.name(), &tiles, style) {
             style.marker = true;
-            self.starts.extend(tiles.cells.iter().position(|&cell| cell != 0).map(|index| Mark {
+            self.starts.extend(tiles.cells.iter().position(|&cell| cell != 0).map(|index| StartCandidate {
                 rank,
                 tile: bounds.tile(index) + shift,
                 source: format!("the layer `{}`", element.name()),
@@ -329,25 +330,31 @@ impl Builder<'_> {
         Ok(tiles)
     }
 
-    fn kind(&mut self, gid: u32, tile: Tile, style: &Style, note: &mut Note) -> Result<Arc<TileKind>> {
+    fn kind(
+        &mut self,
+        gid: u32,
+        tile: Tile,
+        style: &LayerStyle,
+        note: &mut LayerNotes,
+    ) -> Result<Arc<TileKind>> {
         let at = |error: Error| error.about(format!("at {},{}", tile.x, tile.y));
         let (tileset, id, flips) = self.tilesets.find(gid).map_err(at)?;
-        let kind = self.loader.store.baker.shared_tile(tileset, id, flips, self.map.scale, style.tint())?;
+        let kind = self.reader.assets.baker.shared_tile(tileset, id, flips, self.map.scale, style.tint())?;
         // Only walls and bare maps are judged by their looks.
-        if self.loader.reads_words() && (self.loader.bare || style.blocks) {
-            note.looks.push(looks::of_tile(tileset, id));
+        if self.reader.reads_words() && (self.reader.options.is_bare || style.blocks) {
+            note.appearances.push(appearance::of_tile(tileset, id));
         }
         self.hold(size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len())?;
         Ok(kind)
     }
 
-    fn image(&mut self, element: &Element, style: &Style, offset: Point) -> Result<Option<Body>> {
-        let Some(image) = self.loader.image_of(element, &self.map.path)? else { return Ok(None) };
-        let look = self.loader.store.baker.image(&image, self.map.scale, style.tint())?;
+    fn image(&mut self, element: &Element, style: &LayerStyle, offset: Point) -> Result<Option<Body>> {
+        let Some(image) = self.reader.image_of(element, &self.map.path)? else { return Ok(None) };
+        let look = self.reader.assets.baker.image(&image, self.map.scale, style.tint())?;
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
         // A backdrop that slides is no floor.
         let is_floor = style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground;
-        if is_floor && self.loader.conventions.stated_sizes {
+        if is_floor && self.reader.options.conventions.stated_sizes {
             // Its size must not matter. Under all the tiles it is the ground, and over them an ornament.
             let has_tiles = |layer: &Layer| layer.tiles().is_some_and(|tiles| !tiles.kinds.is_empty());
             let is_ground =

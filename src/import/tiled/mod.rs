@@ -1,5 +1,7 @@
 //! Reads orthogonal Tiled maps, in either syntax.
 
+mod appearance;
+mod assets;
 mod classes;
 pub(super) mod conventions;
 mod data;
@@ -7,8 +9,8 @@ mod element;
 mod file;
 mod json;
 mod layer;
-mod looks;
 mod object;
+mod reader;
 mod reading;
 mod shape;
 mod stand_in;
@@ -20,10 +22,13 @@ mod unsupported;
 mod words;
 mod xml;
 
+pub(super) use assets::MapAssets;
 pub(super) use classes::Classes;
-pub use reading::{Conventions, NamedLayers, Reading};
+pub(super) use reader::MapReader;
+pub(super) use reading::{Conventions, MapOptions, MapUse};
+pub use reading::{NamedLayers, Reading};
 
-use super::{Loader, Severity, files};
+use super::{Severity, files};
 use crate::content::bake::{Scale, TileKind};
 use crate::content::map::{Depth, Map, stem};
 use crate::content::terrain::Terrain;
@@ -35,108 +40,87 @@ use element::Element;
 use std::path::Path;
 use std::sync::Arc;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// Small tiles are magnified.
-    Play,
-    /// As Tiled shows it.
-    Picture,
-}
-
 /// A map in the making.
-struct Builder<'a> {
-    loader: &'a mut Loader,
+struct MapBuilder<'a, 'b> {
+    reader: &'a mut MapReader<'b>,
     map: Map,
     tilesets: tileset::Tilesets,
     templates: template::Templates,
     /// Work done for objects' outlines, against its limit.
     covered: u64,
     /// Places that may be the start.
-    starts: Vec<start::Mark>,
+    starts: Vec<start::StartCandidate>,
     /// For each of the map's layers.
-    notes: Vec<survey::Note>,
+    notes: Vec<survey::LayerNotes>,
 }
 
-impl Loader {
-    pub fn map(&mut self, path: &Path, purpose: Purpose) -> Result<Map> {
-        self.purpose = purpose;
-        if purpose == Purpose::Picture {
-            self.conventions = Conventions::PLAIN;
-        }
-        let root = self.tiled_file(path, "map")?;
-        self.map_from(&root, path).map_err(|error| error.at(path, root.line))
-    }
-
-    /// A picture of a map is none the worse for what would not work in play.
-    fn warn_of_play(&mut self, error: Error) {
-        if self.purpose == Purpose::Play {
-            self.report(Severity::Warning, error);
-        }
-    }
-
-    fn map_from(&mut self, root: &Element, path: &Path) -> Result<Map> {
-        let orientation = root.word("orientation");
-        if !["", "orthogonal"].contains(&orientation.as_str()) {
-            return Err(Error::new(format!(
-                "the map is {}, and only orthogonal maps are supported",
-                crate::error::excerpt(&orientation)
-            ))
-            .help("make the map with the orientation Orthogonal"));
-        }
-        let infinite = root.flag("infinite", false);
-        let unless_infinite = infinite.then_some(0);
-        let size = [root.count("width", unless_infinite)?, root.count("height", unless_infinite)?];
-        if !infinite {
-            check_size(size, 1)?;
-        }
-        let scale = scale(root, self.purpose)?;
-        let mut plans = layer::plan(root, self, path)?;
-        let extent = layer::decode(&mut plans, size, infinite)?;
-        let bounds = if infinite { data::whole_blocks(extent) } else { extent };
-
-        let tilesets = self.tilesets(root, path)?;
-        let order = root.word("renderorder");
-        let map = Map {
-            name: stem(&files::file_name(path)).to_owned(),
-            path: path.to_owned(),
-            line: root.line,
-            custom: self.classes.custom("map", &root.word("class"), root.custom(), path),
-            bounds,
-            extent,
-            scale,
-            background: root.color("backgroundcolor")?.map(|[r, g, b, alpha]| {
-                color::blend(color::pack([r, g, b]), color::BLACK, u16::from(alpha) * color::OPAQUE / 255)
-            }),
-            draws_backward: [order.starts_with("left"), order.ends_with("up")],
-            parallax_origin: pixels(root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?, scale),
-            tilesets: tilesets.0.iter().map(|(_, tileset)| tileset.clone()).collect(),
-            painted: vec![false; bounds.count()],
-            ..Map::default()
-        };
-        let mut builder = Builder {
-            loader: self,
-            map,
-            tilesets,
-            templates: Default::default(),
-            covered: 0,
-            starts: Vec::new(),
-            notes: Vec::new(),
-        };
-        for plan in plans {
-            builder.add_layer(plan)?;
-        }
-        Ok(builder.finish())
-    }
+pub(super) fn read_map(reader: &mut MapReader, path: &Path) -> Result<Map> {
+    let root = reader.tiled_file(path, "map")?;
+    build_map(reader, &root, path).map_err(|error| error.at(path, root.line))
 }
 
-impl Builder<'_> {
+fn build_map(reader: &mut MapReader, root: &Element, path: &Path) -> Result<Map> {
+    let orientation = root.word("orientation");
+    if !["", "orthogonal"].contains(&orientation.as_str()) {
+        return Err(Error::new(format!(
+            "the map is {}, and only orthogonal maps are supported",
+            crate::error::excerpt(&orientation)
+        ))
+        .help("make the map with the orientation Orthogonal"));
+    }
+    let infinite = root.flag("infinite", false);
+    let unless_infinite = infinite.then_some(0);
+    let size = [root.count("width", unless_infinite)?, root.count("height", unless_infinite)?];
+    if !infinite {
+        check_size(size, 1)?;
+    }
+    let scale = scale(root, reader.options.purpose)?;
+    let mut plans = layer::plan(root, reader, path)?;
+    let extent = layer::decode(&mut plans, size, infinite)?;
+    let bounds = if infinite { data::whole_blocks(extent) } else { extent };
+
+    let tilesets = reader.tilesets(root, path)?;
+    let order = root.word("renderorder");
+    let map = Map {
+        name: stem(&files::file_name(path)).to_owned(),
+        path: path.to_owned(),
+        line: root.line,
+        custom: reader.classes.custom("map", &root.word("class"), root.custom(), path),
+        bounds,
+        extent,
+        scale,
+        background: root.color("backgroundcolor")?.map(|[r, g, b, alpha]| {
+            color::blend(color::pack([r, g, b]), color::BLACK, u16::from(alpha) * color::OPAQUE / 255)
+        }),
+        draws_backward: [order.starts_with("left"), order.ends_with("up")],
+        parallax_origin: pixels(root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?, scale),
+        tilesets: tilesets.0.iter().map(|(_, tileset)| tileset.clone()).collect(),
+        painted: vec![false; bounds.count()],
+        ..Map::default()
+    };
+    let mut builder = MapBuilder {
+        reader,
+        map,
+        tilesets,
+        templates: Default::default(),
+        covered: 0,
+        starts: Vec::new(),
+        notes: Vec::new(),
+    };
+    for plan in plans {
+        builder.add_layer(plan)?;
+    }
+    Ok(builder.finish())
+}
+
+impl MapBuilder<'_, '_> {
     fn finish(self) -> Map {
-        let Builder { mut map, mut starts, notes, loader, .. } = self;
+        let MapBuilder { mut map, mut starts, notes, reader, .. } = self;
         map.zones.sort_unstable();
         map.zones.dedup();
         map.obstacles.sort();
         map.objects.shrink_to_fit();
-        if loader.reads_words() {
+        if reader.reads_words() {
             survey::settle_layers(&mut map, &notes);
             start::drop_doubtful(&mut starts, map.bounds);
         }
@@ -148,7 +132,7 @@ impl Builder<'_> {
         }
 
         // In a game, no picture may affect play.
-        let looks_for_floor = loader.bare && !marked.is_some_and(|tile| terrain.is_open(tile));
+        let looks_for_floor = reader.options.is_bare && !marked.is_some_and(|tile| terrain.is_open(tile));
         let seen = if looks_for_floor { survey::without_blanks(&map, &notes, &terrain) } else { None };
         let is_overhung = |tile| {
             let mut roofs =
@@ -158,11 +142,11 @@ impl Builder<'_> {
         map.start = start::choose(seen.as_ref().unwrap_or(&terrain), marked, is_overhung);
         map.start_mark = mark.map(|mark| mark.source);
         map.terrain = Arc::new(terrain);
-        if loader.bare
-            && loader.reads_words()
+        if reader.options.is_bare
+            && reader.reads_words()
             && let Some(warning) = survey::lack_of_walls(&map)
         {
-            loader.report(Severity::Warning, warning);
+            reader.problems.report(Severity::Warning, warning);
         }
         map
     }
@@ -177,8 +161,8 @@ impl Builder<'_> {
 
     /// Counts what an object or a placed tile holds, since a small file can have a large one copied many times.
     fn hold(&mut self, bytes: usize) -> Result<()> {
-        self.loader.placed += bytes as u64;
-        limits::PLACED_BYTES.check("the map", self.loader.placed)
+        self.reader.placed_bytes += bytes as u64;
+        limits::PLACED_BYTES.check("the map", self.reader.placed_bytes)
     }
 }
 
@@ -232,13 +216,13 @@ fn check_size([width, height]: [u32; 2], layers: usize) -> Result<()> {
     if width == 0 || height == 0 { Err(Error::new(format!("{what} has no cells"))) } else { Ok(()) }
 }
 
-fn scale(root: &Element, purpose: Purpose) -> Result<Scale> {
+fn scale(root: &Element, purpose: MapUse) -> Result<Scale> {
     let [width, height] = [root.count("tilewidth", None)?, root.count("tileheight", None)?];
     limits::TILE_SIDE.check(&format!("a tile of {width}x{height}"), width.max(height))?;
     let zoom = match (purpose, width, height) {
         (_, 0, _) | (_, _, 0) => return Err(Error::new("the map's tiles have no size")),
-        (Purpose::Play, 8, 8) => 4,
-        (Purpose::Play, 16, 16) => 2,
+        (MapUse::Play, 8, 8) => 4,
+        (MapUse::Play, 16, 16) => 2,
         _ => 1,
     };
     Ok(Scale { cell: Point::new(width as i32, height as i32), zoom })

@@ -1,11 +1,11 @@
 //! Builds an object layer: what each object is, where it stands, what it covers and how it looks.
 
 use super::element::Element;
-use super::layer::Style;
-use super::shape::{self, Kind, Shape};
-use super::start::{self, Mark, Rank};
+use super::layer::LayerStyle;
+use super::shape::{self, Shape, ShapeKind};
+use super::start::{self, StartCandidate, StartRank};
 use super::template::Instance;
-use super::{Builder, conventions, pixels, words};
+use super::{MapBuilder, conventions, pixels, words};
 use crate::content::bake::{self, Affine, corners};
 use crate::content::cover::{self, Cover, Polygon, Run};
 use crate::content::key;
@@ -31,10 +31,10 @@ struct FromTile {
 
 /// What the name of an object layer says of the objects in it.
 #[derive(Clone, Copy)]
-struct Company {
+struct LayerHints {
     /// They are monsters, lights or the like.
     is_of_others: bool,
-    start: Option<Rank>,
+    start: Option<StartRank>,
 }
 
 /// About how many bytes an object holds that a template, a tile or a class may have given it.
@@ -50,27 +50,29 @@ fn weight(object: &Object) -> usize {
 }
 
 /// Whether the newest conventions make an object block, or stop it from blocking.
-fn is_wall_by_words(object: &Object, class: &str, company: Company) -> Option<bool> {
+fn is_wall_by_words(object: &Object, class: &str, hints: LayerHints) -> Option<bool> {
     if words::is_sensor(&object.name, class, &object.custom) {
         return Some(false);
     }
-    if company.is_of_others {
+    if hints.is_of_others {
         return None;
     }
     words::says_wall(&object.custom)
         .or((words::is_wall(class) || words::is_wall(&object.name)).then_some(true))
 }
 
-impl Builder<'_> {
-    pub(super) fn objects(&mut self, layer: &Element, style: &Style) -> Result<Scenery> {
+impl MapBuilder<'_, '_> {
+    pub(super) fn objects(&mut self, layer: &Element, style: &LayerStyle) -> Result<Scenery> {
         let path = self.map.path.clone();
         let mut drawn = Vec::new();
-        let company =
-            Company { is_of_others: words::holds_others(&layer.name()), start: start::rank_of_layer(layer) };
+        let hints = LayerHints {
+            is_of_others: words::holds_others(&layer.name()),
+            start: start::rank_of_layer(layer),
+        };
         for element in layer.all("object") {
             let instance = self.instance(element, &path, 0)?;
             let index = self.map.objects.len();
-            let object = self.object(&instance, style, company).map_err(|error| {
+            let object = self.object(&instance, style, hints).map_err(|error| {
                 error
                     .about(format!("object {}", element.get("id").unwrap_or("with no id")))
                     .on_line(element.line)
@@ -100,7 +102,7 @@ impl Builder<'_> {
         Ok(scenery)
     }
 
-    fn object(&mut self, instance: &Instance, style: &Style, company: Company) -> Result<Object> {
+    fn object(&mut self, instance: &Instance, style: &LayerStyle, hints: LayerHints) -> Result<Object> {
         let element = &instance.element;
         let mut class = element.class();
         let mut custom = CustomProperties::new();
@@ -116,16 +118,16 @@ impl Builder<'_> {
             None => (Shape::read(element)?, Vec::new(), None),
         };
         custom.extend(element.custom());
-        let custom = self.loader.classes.custom("object", &class, custom, &self.map.path);
+        let custom = self.reader.classes.custom("object", &class, custom, &self.map.path);
 
         let to_tiles = Affine::shift(style.offset[0], style.offset[1]).then(self.map.scale.to_tiles());
         let farthest = limits::TILE_COORDINATE.most as f64 * 2.0;
         let tile_at = |point| {
             Tile::from(to_tiles.apply(point).map(|tiles| tiles.floor().clamp(-farthest, farthest) as i32))
         };
-        let has_route = [Kind::Polygon, Kind::Polyline].contains(&outline.kind);
+        let has_route = [ShapeKind::Polygon, ShapeKind::Polyline].contains(&outline.kind);
         let index = self.map.objects.len() as u32;
-        let kind = self.loader.kinds.iter().position(|kind| kind.name == class);
+        let kind = self.reader.options.kinds.iter().position(|kind| kind.name == class);
         let mut object = Object {
             // Maps from before ids, or typed by hand, have none.
             id: element.count("id", Some(u32::MAX - index))?,
@@ -137,7 +139,7 @@ impl Builder<'_> {
             custom,
             tile: tile_at(outline.centre()),
             route: outline.points.iter().filter(|_| has_route).map(|&point| tile_at(point)).collect(),
-            closed: outline.kind == Kind::Polygon,
+            closed: outline.kind == ShapeKind::Polygon,
             picture,
             ..Object::default()
         };
@@ -145,29 +147,29 @@ impl Builder<'_> {
         self.hold(weight(&object))?;
 
         object.properties = match kind {
-            Some(kind) => self.loader.kinds[kind].properties.clone(),
+            Some(kind) => self.reader.options.kinds[kind].properties.clone(),
             None if object.class == Class::Npc => Properties::of_character(),
             None => {
                 Properties { solid: is_wall || (shows && !tile_shapes.is_empty()), ..Properties::default() }
             }
         };
         let mut rank =
-            start::rank_by_first_conventions(&class, &object.name).filter(|_| object.class == Class::Start);
-        if self.loader.reads_words() {
+            start::rank_by_whole_name(&class, &object.name).filter(|_| object.class == Class::Start);
+        if self.reader.reads_words() {
             // Whatever has a script is a sign, as its author said.
             if object.class == Class::Other && !object.custom.contains_key("script") {
-                if !company.is_of_others && !object.custom.contains_key("solid") {
+                if !hints.is_of_others && !object.custom.contains_key("solid") {
                     let own = start::rank_by_words(element, &class, &object.custom);
-                    rank = own.into_iter().chain(company.start).min();
+                    rank = own.into_iter().chain(hints.start).min();
                     // In a layer of starts, the one that is called a spawn is the first.
-                    if own.is_some() && rank == Some(Rank::LayerWords) {
-                        rank = Some(Rank::Words);
+                    if own.is_some() && rank == Some(StartRank::LayerWords) {
+                        rank = Some(StartRank::Words);
                     }
                 }
                 object.properties.solid =
-                    is_wall_by_words(&object, &class, company).unwrap_or(object.properties.solid);
+                    is_wall_by_words(&object, &class, hints).unwrap_or(object.properties.solid);
             }
-            if rank.is_some_and(|rank| rank < Rank::Spawn) {
+            if rank.is_some_and(|rank| rank < StartRank::Spawn) {
                 object.properties.solid = false;
                 object.picture = None;
                 footprint = None;
@@ -176,9 +178,9 @@ impl Builder<'_> {
         if let Some(footprint) = footprint {
             self.paint_under(footprint)?;
         }
-        self.read_traits(&mut object, &class);
+        self.read_properties(&mut object, &class);
         if let Some(rank) = rank {
-            self.starts.push(Mark {
+            self.starts.push(StartCandidate {
                 rank,
                 tile: object.tile,
                 source: format!("the object `{}`", object.label()),
@@ -216,13 +218,13 @@ impl Builder<'_> {
         Ok(object)
     }
 
-    fn read_traits(&mut self, object: &mut Object, class: &str) {
+    fn read_properties(&mut self, object: &mut Object, class: &str) {
         let place = |error: Error| {
             error.about(format!("object `{}`", object.label())).at(&self.map.path, object.line)
         };
         let mut properties = object.properties.clone();
         for (name, value) in &object.custom {
-            let own_words = &self.loader.own_words;
+            let own_words = &self.reader.options.own_words;
             let is_own = if object.class == Class::Npc {
                 own_words.has_on_character(name)
             } else {
@@ -231,11 +233,11 @@ impl Builder<'_> {
             let applies = !is_own
                 && Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)));
             if let Some(Err(error)) = applies.then(|| properties.set(name, value)) {
-                self.loader.report(Severity::Fatal, place(error));
+                self.reader.problems.report(Severity::Fatal, place(error));
             }
         }
         let classes = || {
-            let kinds = self.loader.kinds.iter().map(|kind| kind.name.as_str());
+            let kinds = self.reader.options.kinds.iter().map(|kind| kind.name.as_str());
             let mut names: Vec<&str> = conventions::class_names();
             names.extend(kinds);
             names
@@ -245,7 +247,7 @@ impl Builder<'_> {
             && let Some(near) = nearest(class, &classes())
         {
             let error = Error::new(format!("the class `{class}` means nothing to the engine"));
-            self.loader.warn_of_play(place(error.help(format!("did you mean `{near}`?"))));
+            self.reader.warn_of_play(place(error.help(format!("did you mean `{near}`?"))));
         }
         if object.class == Class::Other && properties.script.is_some() {
             object.class = Class::Sign;
@@ -268,7 +270,7 @@ impl Builder<'_> {
     fn tile_of(
         &mut self,
         Instance { element, tilesets }: &Instance,
-        style: &Style,
+        style: &LayerStyle,
     ) -> Result<Option<FromTile>> {
         let gid = element.count("gid", Some(0))?;
         if gid == 0 {
@@ -295,7 +297,7 @@ impl Builder<'_> {
             (Point::from(at.map(|value| value as i32)), place)
         };
         let (at, place) = on_screen(bake::picture(tileset, id)?.1.size());
-        let look = self.loader.store.baker.look(tileset, id, style.tint_of(element)?, place)?;
+        let look = self.reader.assets.baker.look(tileset, id, style.tint_of(element)?, place)?;
 
         let own = bake::play_size(tileset, id)?;
         let (size, to_layer) = lay(own);
@@ -308,16 +310,16 @@ impl Builder<'_> {
         for name in ["sheet", "map"] {
             if let Some(Value::Text(written)) = custom.get_mut(name)
                 && written.contains('.')
-                && !matches!(self.loader.files.look_for(&self.map.path, written), Ok(Some(_)))
+                && !matches!(self.reader.files.look_for(&self.map.path, written), Ok(Some(_)))
             {
-                *written = self.loader.seen_from(&self.map.path, &tileset.path, written);
+                *written = self.reader.seen_from(&self.map.path, &tileset.path, written);
             }
         }
         Ok(Some(FromTile {
             class: info.map(|info| info.class.clone()).unwrap_or_default(),
             custom,
             footprint: bake::footprint(tileset, id, place)?.shifted(corner),
-            outline: Shape { kind: Kind::Filled, points: to_layer.polygon(&corners(size)) },
+            outline: Shape { kind: ShapeKind::Filled, points: to_layer.polygon(&corners(size)) },
             shapes: info
                 .iter()
                 .flat_map(|info| &info.shapes)

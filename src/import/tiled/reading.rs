@@ -1,8 +1,9 @@
 //! The choices by which the same maps can be read in more than one way.
 
 use crate::content::key;
-use crate::error::{Error, Result};
-use crate::import::Loader;
+
+use crate::content::kind::Kind;
+use crate::content::own_words::OwnWords;
 
 /// Layers that the player has named, with `--walls` and `--roofs`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +32,12 @@ pub struct Conventions {
     pub tiled_project: bool,
 }
 
+impl Default for Conventions {
+    fn default() -> Conventions {
+        Conventions::ALL
+    }
+}
+
 impl Conventions {
     pub const ALL: Conventions =
         Conventions { words_within_names: true, stated_sizes: true, tiled_project: true };
@@ -42,26 +49,23 @@ pub fn is_among(names: &[String], layer: &str) -> bool {
     names.iter().any(|name| key(name) == key(layer))
 }
 
-impl Loader {
-    /// Whether the conventions in [`super::words`] hold.
-    pub(super) fn reads_words(&self) -> bool {
-        self.conventions.words_within_names
-    }
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum MapUse {
+    /// Small tiles are magnified.
+    #[default]
+    Play,
+    /// As Tiled shows it.
+    Picture,
+}
 
-    /// Refuses a named layer that no map has.
-    pub(in crate::import) fn check_named_layers(&self) -> Result<()> {
-        let NamedLayers { walls, roofs } = &self.reading.named;
-        for name in walls.iter().chain(roofs) {
-            if name.trim().is_empty() || !self.layer_names.keys().any(|known| key(known) == key(name)) {
-                return Err(Error::unknown("layer", name, self.layer_names.keys()));
-            }
-        }
-        for name in walls {
-            if !self.layer_names.iter().any(|(known, &can_block)| can_block && key(known) == key(name)) {
-                return Err(Error::new(format!("`{name}` is an image layer, which cannot be walls"))
-                    .help("name a layer of tiles or objects"));
-            }
-        }
-        Ok(())
-    }
+/// Everything other than its files that has a say in how a map is read.
+#[derive(Default, PartialEq)]
+pub struct MapOptions {
+    pub purpose: MapUse,
+    /// The map is played by itself, with no `game.toml`.
+    pub is_bare: bool,
+    pub reading: Reading,
+    pub conventions: Conventions,
+    pub own_words: OwnWords,
+    pub kinds: Vec<Kind>,
 }

@@ -6,12 +6,12 @@ use crate::content::cover::{Polygon, extent};
 use crate::error::{Result, excerpt};
 
 pub struct Shape {
-    pub kind: Kind,
+    pub kind: ShapeKind,
     pub points: Polygon,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum ShapeKind {
     /// A rectangle, an ellipse or a tile.
     Filled,
     Polygon,
@@ -31,12 +31,12 @@ impl Shape {
         let size = object.pair(["width", "height"], 0.0)?;
         let has = |tag| object.child(tag).is_some();
         let (kind, points) = match (object.child("polygon"), object.child("polyline")) {
-            (Some(polygon), _) => (Kind::Polygon, points(polygon)?),
-            (_, Some(polyline)) => (Kind::Polyline, points(polyline)?),
-            _ if has("ellipse") => (Kind::Filled, rounded(size, size.map(|side| side / 2.0))),
-            _ if has("capsule") => (Kind::Filled, rounded(size, [size[0].min(size[1]) / 2.0; 2])),
-            _ if has("point") || has("text") || size == [0.0; 2] => (Kind::Mark, corners(size)),
-            _ => (Kind::Filled, corners(size)),
+            (Some(polygon), _) => (ShapeKind::Polygon, points(polygon)?),
+            (_, Some(polyline)) => (ShapeKind::Polyline, points(polyline)?),
+            _ if has("ellipse") => (ShapeKind::Filled, rounded(size, size.map(|side| side / 2.0))),
+            _ if has("capsule") => (ShapeKind::Filled, rounded(size, [size[0].min(size[1]) / 2.0; 2])),
+            _ if has("point") || has("text") || size == [0.0; 2] => (ShapeKind::Mark, corners(size)),
+            _ => (ShapeKind::Filled, corners(size)),
         };
         Ok(Shape { kind, points: placement(object)?.polygon(&points) })
     }
@@ -57,8 +57,8 @@ impl Shape {
             vec![[ax + nx, ay + ny], [bx + nx, by + ny], [bx - nx, by - ny], [ax - nx, ay - ny]]
         };
         match self.kind {
-            Kind::Mark => Vec::new(),
-            Kind::Polyline if self.points.first() != self.points.last() => {
+            ShapeKind::Mark => Vec::new(),
+            ShapeKind::Polyline if self.points.first() != self.points.last() => {
                 self.points.windows(2).map(wall).collect()
             }
             _ => vec![self.points.clone()],

@@ -11,7 +11,7 @@ const LITTLE_WAY: i32 = 6;
 
 /// Why something may be the start. The surest is first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum StartRank {
     Class(usize),
     Name(usize),
     /// The first tile of a layer named `start`.
@@ -24,45 +24,48 @@ pub enum Rank {
     Spawn,
 }
 
-pub struct Mark {
-    pub rank: Rank,
+pub struct StartCandidate {
+    pub rank: StartRank,
     pub tile: Tile,
     /// What it is, for `check` to say.
     pub source: String,
 }
 
-pub fn rank_by_first_conventions(class: &str, name: &str) -> Option<Rank> {
-    conventions::start_rank(class).map(Rank::Class).or(conventions::start_rank(name).map(Rank::Name))
+pub fn rank_by_whole_name(class: &str, name: &str) -> Option<StartRank> {
+    conventions::start_rank(class)
+        .map(StartRank::Class)
+        .or(conventions::start_rank(name).map(StartRank::Name))
 }
 
 /// What an object layer's name makes of its objects. One with scenery in it is just where the player is drawn.
-pub fn rank_of_layer(layer: &Element) -> Option<Rank> {
+pub fn rank_of_layer(layer: &Element) -> Option<StartRank> {
     let has_scenery =
         layer.all("object").count() > 1 && layer.all("object").any(|own| own.get("gid").is_some());
     if has_scenery {
         None
     } else if words::is_start(&layer.name()) {
-        Some(Rank::LayerWords)
+        Some(StartRank::LayerWords)
     } else {
-        words::is_spawn(&layer.name()).then_some(Rank::Spawn)
+        words::is_spawn(&layer.name()).then_some(StartRank::Spawn)
     }
 }
 
-pub fn rank_by_words(object: &Element, class: &str, custom: &CustomProperties) -> Option<Rank> {
+pub fn rank_by_words(object: &Element, class: &str, custom: &CustomProperties) -> Option<StartRank> {
     let template = stem(object.get("template").unwrap_or_default()).split('.').next().unwrap_or_default();
     let names = [&object.name(), class, template];
     if names.into_iter().any(words::is_start) || words::says_start(custom) {
-        Some(Rank::Words)
+        Some(StartRank::Words)
     } else {
-        names.into_iter().any(words::is_spawn).then_some(Rank::Spawn)
+        names.into_iter().any(words::is_spawn).then_some(StartRank::Spawn)
     }
 }
 
 /// Leaves out a `spawn` that is one of several, and a guess that is off the map.
-pub fn drop_doubtful(marks: &mut Vec<Mark>, bounds: TileRect) {
-    let spawns = marks.iter().filter(|mark| mark.rank == Rank::Spawn).count();
+pub fn drop_doubtful(marks: &mut Vec<StartCandidate>, bounds: TileRect) {
+    let spawns = marks.iter().filter(|mark| mark.rank == StartRank::Spawn).count();
     marks.retain(|mark| {
-        (mark.rank != Rank::Spawn || spawns == 1) && (mark.rank < Rank::Words || bounds.contains(mark.tile))
+        (mark.rank != StartRank::Spawn || spawns == 1)
+            && (mark.rank < StartRank::Words || bounds.contains(mark.tile))
     });
 }
 

@@ -1,6 +1,6 @@
 //! The part of the newest conventions that has to see the whole map: names that may or may not mean what they seem to.
 
-use super::looks::{self, Looks};
+use super::appearance::{self, Appearance};
 use super::start;
 use super::words::Walls;
 use crate::content::key;
@@ -11,14 +11,14 @@ use crate::math::Tile;
 
 /// What is known of a layer only while its map is read.
 #[derive(Default)]
-pub struct Note {
+pub struct LayerNotes {
     pub walls: Walls,
     /// Only a word in its name makes it a roof.
     pub is_roof_by_word: bool,
     /// Only its name, `walkable`, makes it block.
     pub may_be_floor: bool,
     /// For each kind of tile in it.
-    pub looks: Vec<Looks>,
+    pub appearances: Vec<Appearance>,
 }
 
 /// The cells of the map in which a layer has a tile.
@@ -42,7 +42,7 @@ fn has_floor_besides(map: &Map, layer: Option<usize>, tile: Tile) -> bool {
 }
 
 /// Settles which walls are drawn, and which walls and roofs are none. No picture has a say in the second.
-pub fn settle_layers(map: &mut Map, notes: &[Note]) {
+pub fn settle_layers(map: &mut Map, notes: &[LayerNotes]) {
     for (index, note) in notes.iter().enumerate() {
         let layer = &map.layers[index];
         if layer.tiles().is_none() {
@@ -51,7 +51,7 @@ pub fn settle_layers(map: &mut Map, notes: &[Note]) {
         if layer.blocks && note.walls >= Walls::Solid {
             let is_only_cover = is_mostly(map, index, |tile| !has_floor_besides(map, Some(index), tile));
             let layer = &mut map.layers[index];
-            layer.drawn = looks::is_art(note.walls, layer.tint[3], &note.looks, is_only_cover);
+            layer.drawn = appearance::is_art(note.walls, layer.tint[3], &note.appearances, is_only_cover);
             // Marks lie over or under the art that they are about.
             if note.may_be_floor && is_only_cover && layer.visible {
                 layer.blocks = false;
@@ -68,7 +68,7 @@ pub fn settle_layers(map: &mut Map, notes: &[Note]) {
 }
 
 /// Makes a layer such as `Walls` block, unless the map has its own way to say where it does. Says whether any did.
-pub fn guess_walls(map: &mut Map, notes: &[Note], terrain: &Terrain, start: Option<Tile>) -> bool {
+pub fn guess_walls(map: &mut Map, notes: &[LayerNotes], terrain: &Terrain, start: Option<Tile>) -> bool {
     let mut has_guessed = false;
     for (index, note) in notes.iter().enumerate() {
         let layer = &map.layers[index];
@@ -91,17 +91,17 @@ pub fn guess_walls(map: &mut Map, notes: &[Note], terrain: &Terrain, start: Opti
 }
 
 /// The terrain with every cell walled up that shows nothing but blank tiles, if there are such and a room is left.
-pub fn without_blanks(map: &Map, notes: &[Note], terrain: &Terrain) -> Option<Terrain> {
+pub fn without_blanks(map: &Map, notes: &[LayerNotes], terrain: &Terrain) -> Option<Terrain> {
     // With less, the blank tiles are a dark floor, and the others its ornaments.
     const SMALLEST_ROOM: usize = 9;
-    if !notes.iter().any(|note| note.looks.contains(&Looks::Blank)) {
+    if !notes.iter().any(|note| note.appearances.contains(&Appearance::Blank)) {
         return None;
     }
     let shows = |layer: usize, tile: Tile| {
         let own = &map.layers[layer];
         let tiles = own.tiles().filter(|_| own.visible && own.drawn && own.depth != Depth::Foreground)?;
         let number = tiles.cells[map.bounds.index(tile - tiles.shift)?].checked_sub(1)?;
-        Some(notes[layer].looks[number as usize] != Looks::Blank)
+        Some(notes[layer].appearances[number as usize] != Appearance::Blank)
     };
     let is_seen = |tile: Tile| {
         map.bounds.index(tile).is_some_and(|index| map.painted[index])

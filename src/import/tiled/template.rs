@@ -1,10 +1,10 @@
 //! Fills an object in from the template that it names.
 
-use super::Builder;
+use super::MapBuilder;
+use super::MapReader;
 use super::element::Element;
 use super::tileset::Tilesets;
-use crate::error::Result;
-use crate::import::Loader;
+use crate::error::{Error, Result};
 use crate::limits;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ pub type Templates = BTreeMap<PathBuf, Rc<Instance<'static>>>;
 
 const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 
-impl Loader {
+impl MapReader<'_> {
     /// Tiled counts a path in a template or a tileset from that file, the `holder`. This spells it as `owner` would.
     /// A path that leads nowhere from its holder is left as it is, since its author may have counted from the map.
     pub(super) fn seen_from(&self, owner: &Path, holder: &Path, written: &str) -> String {
@@ -47,7 +47,7 @@ fn way_to(file: &Path, from: &Path) -> String {
     parts.join("/")
 }
 
-impl Builder<'_> {
+impl MapBuilder<'_, '_> {
     pub(super) fn instance<'a>(
         &mut self,
         object: &'a Element,
@@ -57,12 +57,13 @@ impl Builder<'_> {
         let Some(written) = object.get("template") else {
             return Ok(Instance { element: Cow::Borrowed(object), tilesets: None });
         };
-        let (path, template) = limits::NESTING
+        let on_its_line = |error: Error| error.on_line(object.line);
+        let path = limits::NESTING
             .check("this chain of templates", depth + 1)
             .map_err(|error| error.help("a template must not name itself"))
-            .and_then(|()| self.loader.find_part(owner, written))
-            .and_then(|path| Ok((path.clone(), self.template(path, depth + 1)?)))
-            .map_err(|error| error.on_line(object.line))?;
+            .and_then(|()| self.reader.assets.find_file(self.reader.files, owner, written))
+            .map_err(on_its_line)?;
+        let template = self.template(path.clone(), depth + 1).map_err(on_its_line)?;
 
         let mut element = object.clone();
         // The first attribute of a name counts, and the last property.
@@ -74,7 +75,7 @@ impl Builder<'_> {
         let properties = inherited.iter_mut().flat_map(|list| &mut list.children);
         for property in properties.filter(|property| property.word("type") == "file") {
             for (_, written) in property.attributes.iter_mut().filter(|(name, _)| name == "value") {
-                *written = self.loader.seen_from(owner, &path, written);
+                *written = self.reader.seen_from(owner, &path, written);
             }
         }
         element.children.splice(..0, inherited);
@@ -88,13 +89,13 @@ impl Builder<'_> {
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
         }
-        let root = self.loader.tiled_file(&path, "template")?;
+        let root = self.reader.tiled_file(&path, "template")?;
         let mut read = || {
             let object = root.child("object").ok_or_else(|| root.error("the template has no object"))?;
             let Instance { element, tilesets } = self.instance(object, &path, depth)?;
             let mut template = Instance { element: Cow::Owned(element.into_owned()), tilesets };
             if object.get("gid").is_some() {
-                template.tilesets = Some(Rc::new(self.loader.tilesets(&root, &path)?));
+                template.tilesets = Some(Rc::new(self.reader.tilesets(&root, &path)?));
             }
             Ok(template)
         };

@@ -1,6 +1,7 @@
 //! Reads tilesets, embedded or in their own files, and finds the tile that a global id means.
 
-use super::Purpose;
+use super::MapReader;
+use super::MapUse;
 use super::element::Element;
 use super::{data, shape, stand_in, words};
 use crate::content::flips::Flips;
@@ -8,7 +9,7 @@ use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
 use crate::content::value::flag;
 use crate::error::{Error, Result};
-use crate::import::{Loader, Severity};
+use crate::import::Severity;
 use crate::limits;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
@@ -39,7 +40,7 @@ impl Tilesets {
     }
 }
 
-impl Loader {
+impl MapReader<'_> {
     pub(super) fn tilesets(&mut self, owner: &Element, path: &Path) -> Result<Tilesets> {
         let read =
             |element: &Element| Ok((element.count("firstgid", Some(1))?, self.tileset(element, path)?));
@@ -54,18 +55,20 @@ impl Loader {
         if source.starts_with(":/") || source.starts_with("qrc:") {
             return Ok(Arc::default());
         }
-        let path =
-            self.find_part(owner, source).map_err(|error| error.about("tileset").on_line(element.line))?;
-        if let Some((known, problems)) = self.store.tilesets.get(&path).cloned() {
+        let path = self
+            .assets
+            .find_file(self.files, owner, source)
+            .map_err(|error| error.about("tileset").on_line(element.line))?;
+        if let Some((known, problems)) = self.assets.tilesets.get(&path).cloned() {
             // They are this map's too, should it be the only one that a later load takes over.
-            self.report_again(&problems);
+            self.problems.report_all(&problems);
             return Ok(known);
         }
-        let reported = self.trail.len();
+        let reported = self.problems.log().len();
         let root = self.tiled_file(&path, "tileset")?;
         let tileset = self.tileset_body(&root, &path).map_err(|error| error.in_file(&path))?;
         let tileset = Arc::new(Tileset { is_shared: true, ..tileset });
-        self.store.tilesets.insert(path, (tileset.clone(), self.trail[reported..].to_vec()));
+        self.assets.tilesets.insert(path, (tileset.clone(), self.problems.log()[reported..].to_vec()));
         Ok(tileset)
     }
 
@@ -103,7 +106,7 @@ impl Loader {
         for tile in element.all("tile") {
             let info = tileset.tiles.entry(tile.count("id", None)?).or_default();
             self.tile_info(tile, path, info)?;
-            if self.conventions.stated_sizes && tile.child("image").is_some() {
+            if self.options.conventions.stated_sizes && tile.child("image").is_some() {
                 info.stated_size = Some(stated_size(tile, element)?);
             }
         }
@@ -112,9 +115,9 @@ impl Loader {
             info.is_wall = self.reads_words()
                 && flag(&info.custom, "solid").is_none()
                 && words::says_wall(&info.custom).unwrap_or_else(|| words::is_wall(&info.class));
-            info.ground = Ground::read(&info.custom, &self.own_words).transpose();
+            info.ground = Ground::read(&info.custom, &self.options.own_words).transpose();
             // A stranger's map may well have a `speed` or a `damage` that means something else.
-            if (self.bare || self.purpose == Purpose::Picture)
+            if (self.options.is_bare || self.options.purpose == MapUse::Picture)
                 && let Some(Err(error)) = info.ground.take_if(|ground| ground.is_err())
             {
                 self.warn_of_play(error.about("a tile").in_file(path));
@@ -157,19 +160,19 @@ impl Loader {
         let Some(image) = owner.child("image") else { return Ok(None) };
         let key = image.color("trans")?.map(|[r, g, b, _]| [r, g, b]);
         let picture = match (image.get("source").filter(|source| !source.is_empty()), image.child("data")) {
-            (Some(source), _) => match self.find_part(path, source) {
-                Ok(file) => self.picture(&file, key),
-                Err(error) if self.bare && self.reading.has_stand_ins => {
-                    self.report(
+            (Some(source), _) => match self.assets.find_file(self.files, path, source) {
+                Ok(file) => self.assets.picture(self.files, &file, key),
+                Err(error) if self.options.is_bare && self.options.reading.has_stand_ins => {
+                    self.problems.report(
                         Severity::Warning,
                         error.about("a plain picture stands in").at(path, image.line),
                     );
-                    stand_in::picture(owner, image).and_then(|picture| self.keep_made_picture(picture))
+                    stand_in::picture(owner, image).and_then(|picture| self.assets.keep_made_picture(picture))
                 }
                 Err(error) => Err(error),
             },
             (None, Some(embedded)) => {
-                data::base64(&embedded.text).and_then(|bytes| self.keep_picture(&bytes, key))
+                data::base64(&embedded.text).and_then(|bytes| self.assets.keep_picture(&bytes, key))
             }
             (None, None) => return Ok(None),
         };

@@ -1,6 +1,6 @@
 //! Names what a Tiled file holds and the engine does not read.
 
-use super::Purpose;
+use super::MapUse;
 use super::element::Element;
 use crate::content::keyword;
 use crate::error::{Error, Result, excerpt};
@@ -16,13 +16,13 @@ pub fn mode(layer: &Element) -> Result<BlendMode> {
 }
 
 /// One warning for each thing that will be ignored.
-pub fn find(root: &Element, purpose: Purpose) -> Vec<Error> {
+pub fn find(root: &Element, purpose: MapUse) -> Vec<Error> {
     let mut found = BTreeMap::new();
     look_through(root, purpose, &mut found);
     found.into_values().collect()
 }
 
-fn look_through(element: &Element, purpose: Purpose, found: &mut BTreeMap<String, Error>) {
+fn look_through(element: &Element, purpose: MapUse, found: &mut BTreeMap<String, Error>) {
     const MOST_WARNINGS: usize = 20;
     if let Err(error) = check(element, purpose) {
         if found.len() < MOST_WARNINGS {
@@ -37,10 +37,10 @@ fn look_through(element: &Element, purpose: Purpose, found: &mut BTreeMap<String
     }
 }
 
-fn check(element: &Element, purpose: Purpose) -> Result<()> {
+fn check(element: &Element, purpose: MapUse) -> Result<()> {
     match (element.tag.as_str(), element.get("type")) {
         ("layer" | "imagelayer" | "objectgroup" | "group", _) => mode(element).map(drop),
-        ("property", Some(kind @ ("list" | "class"))) if purpose == Purpose::Play => {
+        ("property", Some(kind @ ("list" | "class"))) if purpose == MapUse::Play => {
             let name = excerpt(&element.name());
             Err(Error::new(format!("the property `{name}` is a {kind}, which the engine does not read"))
                 .help("give each value that the game needs a property of its own"))

@@ -3,62 +3,63 @@
 
 use crate::content::key;
 use crate::content::value::{CustomProperties, Value};
+use crate::import::words::{self, Digits};
 
-type Words = &'static [&'static str];
+type WordList = &'static [&'static str];
 
 /// The stems of "collide" and "collision", also as they are misspelt and in other languages.
-const COLLISION_STEMS: Words =
+const COLLISION_STEMS: WordList =
     &["collis", "collid", "colisi", "colisa", "colisã", "coliso", "colisõ", "colid", "kollis"];
 /// Beside those stems, the words for what only marks a wall.
-const MARKS: Words = &["boundary", "boundaries", "hitbox", "hitboxes", "coll", "colls"];
+const MARKS: WordList = &["boundary", "boundaries", "hitbox", "hitboxes", "coll", "colls"];
 #[rustfmt::skip]
-const SOLIDS: Words = &[
+const SOLIDS: WordList = &[
     "solid", "solids", "obstacle", "obstacles", "obstaculo", "obstaculos", "obstruction", "obstructions", "blocked",
     "blocking", "blocker", "blockers", "barrier", "barriers", "impassable", "impassible", "unpassable", "unwalkable",
     "nonwalkable", "notwalkable", "nowalk",
 ];
 /// A shape of such a name is a wall, but tiles may be just the picture of one.
 #[rustfmt::skip]
-const WALLS: Words = &[
+const WALLS: WordList = &[
     "wall", "walls", "border", "borders", "mur", "murs", "muro", "muros", "pared", "paredes", "parede", "limites",
 ];
 #[rustfmt::skip]
-const COLLIDES: Words = &[
+const COLLIDES: WordList = &[
     "collide", "collides", "collided", "collider", "colliders", "colliding", "collidable", "collideable", "collidables",
     "collision", "collisions", "colision", "colisiones", "colisao", "colide", "colides", "colider",
     "kollision", "block", "blocks",
 ];
-const WALKABLE: Words = &["walkable", "passable", "traversable", "canwalk", "canpass"];
+const WALKABLE: WordList = &["walkable", "passable", "traversable", "canwalk", "canpass"];
 /// What may stand beside a word without changing its sense, as in `isSolid` and `blocksMovement`.
 #[rustfmt::skip]
-const FILLERS: Words = &[
+const FILLERS: WordList = &[
     "is", "has", "can", "ge", "tile", "tiles", "movement", "move", "player", "static", "map", "world", "layer", "object",
     "objects", "box", "rect", "shape", "area", "invisible", "enabled",
 ];
-const NEGATIONS: Words = &["no", "non", "not", "un", "without", "sans", "sin", "sem"];
-const SENSORS: Words = &["sensor", "sensors", "trigger", "triggers"];
+const NEGATIONS: WordList = &["no", "non", "not", "un", "without", "sans", "sin", "sem"];
+const SENSORS: WordList = &["sensor", "sensors", "trigger", "triggers"];
 /// What collides with these is no wall to the hero.
 #[rustfmt::skip]
-const OTHERS: Words = &[
+const OTHERS: WordList = &[
     "enemy", "enemies", "monster", "monsters", "mob", "mobs", "npc", "npcs", "camera", "bullet", "bullets", "projectile",
     "projectiles", "light", "lights", "portal", "portals", "warp", "warps", "exit", "exits", "spawn", "spawns",
 ];
 /// With one of these, a layer is about walls without being them: `wall shadows`, `upperWalls`.
 #[rustfmt::skip]
-const TRIMMINGS: Words = &[
+const TRIMMINGS: WordList = &[
     "top", "tops", "upper", "shadow", "shadows", "deco", "decor", "decoration", "decorations", "detail", "details", "back",
     "background", "bg", "floor", "floors", "ground", "grass", "path", "road",
 ];
 #[rustfmt::skip]
-const ROOFS: Words = &[
+const ROOFS: WordList = &[
     "above", "over", "overlay", "overlays", "overhead", "overhang", "overhangs", "foreground", "fg", "roof", "roofs",
     "rooftop", "rooftops", "canopy", "canopies", "treetop", "treetops", "aboveplayer", "overplayer", "alwaystop",
     "alwaysfront", "ontop", "walkbehind",
 ];
 /// These mean a roof only with nothing but [`FILLERS`] beside them: `Terrain Top` is none.
-const LONE_ROOFS: Words = &["top", "tops", "front", "infront"];
+const LONE_ROOFS: WordList = &["top", "tops", "front", "infront"];
 /// `Above ground` and `floor overlay` lie under the characters.
-const GROUNDS: Words = &[
+const GROUNDS: WordList = &[
     "ground",
     "floor",
     "terrain",
@@ -71,39 +72,30 @@ const GROUNDS: Words = &[
     "under",
     "game",
 ];
-const HEROES: Words = &["player", "hero", "joueur", "jugador", "jogador", "spieler"];
-const BEGINNINGS: Words = &["start", "starting", "spawn", "spawns", "spawner", "spawning"];
+const HEROES: WordList = &["player", "hero", "joueur", "jugador", "jogador", "spieler"];
+const BEGINNINGS: WordList = &["start", "starting", "spawn", "spawns", "spawner", "spawning"];
 #[rustfmt::skip]
-const PLACES: Words = &[
+const PLACES: WordList = &[
     "point", "points", "pos", "position", "location", "marker", "default", "initial", "main", "layer", "map", "is", "here",
 ];
 /// Properties whose value may say what a thing is, as in `tile_flag=SOLID`.
-const KINDS: Words = &["type", "kind", "class", "flag", "flags", "tag", "tags", "name", "category", "body"];
+const KINDS: WordList =
+    &["type", "kind", "class", "flag", "flags", "tag", "tags", "name", "category", "body"];
 
 /// The words of a name, in small letters. Capitals, digits and signs part them.
 fn split(name: &str) -> Vec<String> {
-    let letters: Vec<char> = name.chars().collect();
-    let mut spaced = String::new();
-    for (at, &letter) in letters.iter().enumerate() {
-        let follows_small = at > 0 && letters[at - 1].is_lowercase();
-        let leads_small = letters.get(at + 1).is_some_and(|next| next.is_lowercase());
-        if letter.is_uppercase() && (follows_small || leads_small) {
-            spaced.push(' ');
-        }
-        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
-    }
-    spaced.split_whitespace().map(key).collect()
+    words::split(name, Digits::Dropped).into_iter().map(key).collect()
 }
 
 /// Whether a name has one of `list` as a word, or as two words run together.
-fn has(words: &[String], list: Words) -> bool {
+fn has(words: &[String], list: WordList) -> bool {
     words.iter().any(|word| list.contains(&word.as_str()))
         || words.windows(2).any(|pair| list.contains(&pair.concat().as_str()))
 }
 
 /// Whether a name is nothing but words of `needed`, at least one, and of `allowed`. It needs no gaps, since
 /// classes and properties have lost their capitals.
-fn is_made_of(name: &str, needed: &[Words], allowed: &[Words]) -> bool {
+fn is_made_of(name: &str, needed: &[WordList], allowed: &[WordList]) -> bool {
     const LONGEST: usize = 64;
     if name.len() > LONGEST {
         return false;

@@ -18,19 +18,19 @@ pub type Palette = [[u8; 4]; 256];
 
 pub struct Document<'a> {
     pub header: Header,
-    pub layers: Vec<Layer<'a>>,
-    pub frames: Vec<Frame<'a>>,
+    pub layers: Vec<DocumentLayer<'a>>,
+    pub frames: Vec<DocumentFrame<'a>>,
     pub tags: Vec<Tag<'a>>,
 }
 
-pub struct Layer<'a> {
+pub struct DocumentLayer<'a> {
     pub chunk: LayerChunk<'a>,
     pub group: Option<usize>,
     /// It is visible, and is no reference layer, and the same goes for its groups.
     pub shows: bool,
 }
 
-pub struct Frame<'a> {
+pub struct DocumentFrame<'a> {
     /// By the index of the layer.
     pub cels: BTreeMap<usize, CelChunk<'a>>,
     /// A frame's changes to the palette last until the next.
@@ -110,7 +110,7 @@ impl<'a> Document<'a> {
                 }
             }
             let milliseconds = u16::from_le_bytes(field(frame, 8)?);
-            document.frames.push(Frame { cels, palette: palette.clone(), milliseconds });
+            document.frames.push(DocumentFrame { cels, palette: palette.clone(), milliseconds });
         }
         Ok(document)
     }
@@ -135,7 +135,7 @@ impl<'a> Document<'a> {
                 Err(damaged(format!("`{}` is an unknown kind of layer", chunk.name)))
             }
             _ => {
-                self.layers.push(Layer { chunk, group, shows });
+                self.layers.push(DocumentLayer { chunk, group, shows });
                 Ok(())
             }
         }

@@ -3,9 +3,9 @@
 mod document;
 mod render;
 
-use super::description::{Description, Found, Frame};
+use super::description::{Description, Detection, Frame};
+use super::runs;
 use super::tags::{self, Tag};
-use super::takes;
 use super::words::Name;
 use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
@@ -48,7 +48,7 @@ pub fn pages(bytes: &[u8], wanted: &BTreeSet<u32>) -> Result<BTreeMap<u32, RgbaI
 }
 
 /// Gives its clips, and whether each tag says by itself what it is, with no tag round it to complete its name.
-pub fn read(bytes: &[u8]) -> Result<(Found, bool)> {
+pub fn read(bytes: &[u8]) -> Result<(Detection, bool)> {
     with_document(bytes, |document| {
         let mut tags = tags_of(document);
         let found = clips_of(document, &tags).or_else(|_| {
@@ -72,7 +72,7 @@ fn tags_of(document: &Document) -> Vec<Tag> {
     tags.collect()
 }
 
-fn clips_of(document: &Document, tags: &[Tag]) -> Result<Found> {
+fn clips_of(document: &Document, tags: &[Tag]) -> Result<Detection> {
     let pages = (0..).zip(&document.frames);
     let frames: Vec<(Frame, f64)> =
         pages.map(|(page, own)| (Frame { page, ..Frame::default() }, own.milliseconds.into())).collect();
@@ -80,14 +80,14 @@ fn clips_of(document: &Document, tags: &[Tag]) -> Result<Found> {
     let mut description = Description::of_cell(Point::new(header.width.into(), header.height.into()));
     let mut walks = false;
     let mut has_undirected_walk = false;
-    for (name, facings) in takes::into_clips(tags::takes(tags, &frames)?) {
+    for (name, facings) in runs::into_clips(tags::runs(tags, &frames)?) {
         let clip = description.clips.entry(name.clone()).or_default();
-        for (frames, take) in clip.facings.iter_mut().zip(facings) {
-            let Some(take) = take else { continue };
-            walks |= take.name.is_gait() || (name == "idle" && take.name.dir.is_some());
-            has_undirected_walk |= take.name.is_gait() && take.name.dir.is_none();
-            clip.ticks = clip.ticks.or(take.ticks());
-            *frames = take.frames;
+        for (frames, run) in clip.facings.iter_mut().zip(facings) {
+            let Some(run) = run else { continue };
+            walks |= run.name.is_gait() || (name == "idle" && run.name.dir.is_some());
+            has_undirected_walk |= run.name.is_gait() && run.name.dir.is_none();
+            clip.ticks = clip.ticks.or(run.ticks());
+            *frames = run.frames;
         }
     }
     if !walks {
@@ -111,5 +111,5 @@ fn clips_of(document: &Document, tags: &[Tag]) -> Result<Found> {
         doubts
             .push(format!("the pixel ratio of {across}:{down} is not supported, so pixels are drawn square"));
     }
-    Ok(Found { layout: "aseprite", description, characters: 1, doubts })
+    Ok(Detection { layout: "aseprite", description, characters: 1, doubts })
 }

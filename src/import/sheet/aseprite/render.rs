@@ -1,7 +1,7 @@
 //! Lays the cels of a frame on one another, as Aseprite does when it exports.
 
 use super::damaged;
-use super::document::{Document, Frame};
+use super::document::{Document, DocumentFrame};
 use crate::error::Result;
 use crate::limits;
 use aseprite_loader::binary::blend_mode::BlendMode;
@@ -45,11 +45,11 @@ impl Document<'_> {
         Ok(images)
     }
 
-    fn cel<'b, 'c>(&self, frame: &'b Frame<'c>, layer: usize) -> Option<&'b CelChunk<'c>> {
+    fn cel<'b, 'c>(&self, frame: &'b DocumentFrame<'c>, layer: usize) -> Option<&'b CelChunk<'c>> {
         frame.cels.get(&layer).filter(|_| self.layers[layer].chunk.layer_type != LayerType::Group)
     }
 
-    fn stacks(&self, frame: &Frame) -> Result<Stacks> {
+    fn stacks(&self, frame: &DocumentFrame) -> Result<Stacks> {
         let group_of =
             |layer: usize| self.layers[layer].group.filter(|_| self.header.flags & GROUPS_BLEND != 0);
         let mut stacks = Stacks::new();
@@ -69,7 +69,7 @@ impl Document<'_> {
         Ok(stacks)
     }
 
-    fn flatten(&self, frame: &Frame, stacks: &Stacks, group: Option<usize>) -> Result<RgbaImage> {
+    fn flatten(&self, frame: &DocumentFrame, stacks: &Stacks, group: Option<usize>) -> Result<RgbaImage> {
         let mut canvas = RgbaImage::new(self.header.width.into(), self.header.height.into());
         for &(.., index) in stacks.get(&group).into_iter().flatten() {
             let layer = &self.layers[index].chunk;
@@ -106,7 +106,7 @@ impl Document<'_> {
         Ok(image)
     }
 
-    fn pixels(&self, frame: &Frame, image: &Image) -> Result<RgbaImage> {
+    fn pixels(&self, frame: &DocumentFrame, image: &Image) -> Result<RgbaImage> {
         let size = match self.header.color_depth {
             ColorDepth::Rgba => 4,
             ColorDepth::Grayscale => 2,

@@ -1,7 +1,7 @@
 //! Works out which frames of a board face which way, and which of them walk.
 
-use super::super::description::Found;
-use super::board::{Board, Run};
+use super::super::description::Detection;
+use super::board::{Board, CellRun};
 use super::evidence::{self, BAD_FIT, Evidence, Facings, PLAIN};
 use super::pose::mean;
 use super::splits::{self, STRANGER, Split};
@@ -17,7 +17,7 @@ const CUSTOMS: [(&str, i64); 16] = [
 const ODD_ORDER: i64 = -60;
 
 pub struct Arrangement {
-    pub found: Found,
+    pub found: Detection,
     pub evidence: Evidence,
     /// How many directions are drawn.
     pub ways: usize,
@@ -33,7 +33,7 @@ struct Turned {
     lead: i64,
 }
 
-fn facings(runs: &[Run], order: [Option<usize>; 4]) -> Facings {
+fn facings(runs: &[CellRun], order: [Option<usize>; 4]) -> Facings {
     order.map(|index| index.map(|index| runs[index].clone()).unwrap_or_default())
 }
 
@@ -153,7 +153,7 @@ fn in_directions(board: &Board, split: &Split, turned: &Turned) -> Arrangement {
     if !split.next.is_empty() {
         let mut next = facings(&split.next, order);
         // Some artists put the sides of the next clip the other way round.
-        let from_east = |run: &Run| evidence::distance(board, &walk[2], run, false);
+        let from_east = |run: &CellRun| evidence::distance(board, &walk[2], run, false);
         if split.runs.len() == 4 && from_east(&next[3]) < from_east(&next[2]) {
             next.swap(2, 3);
         }
@@ -192,12 +192,12 @@ fn in_directions(board: &Board, split: &Split, turned: &Turned) -> Arrangement {
     }
     description.block = split.block;
     let misfit = walk.iter().filter(|run| !run.is_empty()).map(|run| board.misfit(run)).max().unwrap_or(0);
-    let found = Found { layout: split.layout, description, characters: 1, doubts };
+    let found = Detection { layout: split.layout, description, characters: 1, doubts };
     Arrangement { found, evidence, ways: split.runs.len(), misfit }
 }
 
 /// Of three frames, one stands and comes between the two strides. It is the first, or else the middle one.
-fn cycle(board: &Board, walk: &Facings, dir: Dir) -> Run {
+fn cycle(board: &Board, walk: &Facings, dir: Dir) -> CellRun {
     let [first, second, third] = walk[dir as usize][..] else { return walk[dir as usize].clone() };
     let lopsided = |index: usize| -> i64 {
         walk[..2].iter().filter_map(|run| board.pose(*run.get(index)?)).map(|pose| pose.lopsided()).sum()
@@ -210,11 +210,11 @@ fn cycle(board: &Board, walk: &Facings, dir: Dir) -> Run {
 }
 
 /// A sheet with one view has, by custom, its idle in the first row and its walk in the second.
-fn from_one_side(board: &Board, rows: &[Run]) -> Option<Arrangement> {
+fn from_one_side(board: &Board, rows: &[CellRun]) -> Option<Arrangement> {
     let is_column = rows.iter().all(|row| row.len() == 1);
     let first =
         splits::of_one_character(board, &if is_column { rows.concat() } else { rows.first()?.clone() });
-    let is_kin = |row: &&Run| {
+    let is_kin = |row: &&CellRun| {
         let both = board.pose(row[0]).zip(board.pose(first[0]));
         !is_column && row.len() > 1 && both.is_some_and(|(own, other)| own.strangeness(other) < STRANGER)
     };
@@ -236,6 +236,6 @@ fn from_one_side(board: &Board, rows: &[Run]) -> Option<Arrangement> {
         set("idle", &first);
     }
     let doubts = vec!["that it shows one side only is a guess".to_owned()];
-    let found = Found { layout: "one-side", description, characters: 1, doubts };
+    let found = Detection { layout: "one-side", description, characters: 1, doubts };
     Some(Arrangement { found, evidence, ways: 1, misfit: board.misfit(walk) })
 }

@@ -30,7 +30,7 @@ pub struct Board<'a> {
 }
 
 /// The columns and rows of the frames of one clip in one direction.
-pub type Run = Vec<Point>;
+pub type CellRun = Vec<Point>;
 
 impl<'a> Board<'a> {
     pub fn of_grid(image: &'a RgbaImage, grid: &Description) -> Board<'a> {
@@ -117,13 +117,13 @@ impl<'a> Board<'a> {
     }
 
     /// The figures from one place on, up to the first gap.
-    pub fn line(&self, first: Point, step: Point, most: i32) -> Run {
+    pub fn line(&self, first: Point, step: Point, most: i32) -> CellRun {
         let places = (0..most).map(|index| first + Point::new(step.x * index, step.y * index));
         places.take_while(|&at| self.is_drawn(at)).collect()
     }
 
     /// The first figures of each row that has any.
-    pub fn rows(&self) -> Vec<Run> {
+    pub fn rows(&self) -> Vec<CellRun> {
         let row = |y: i32| {
             let first = (0..MOST_COLUMNS).map(|x| Point::new(x, y)).find(|&at| self.is_drawn(at))?;
             Some(self.line(first, Point::new(1, 0), MOST_COLUMNS))

@@ -1,6 +1,6 @@
 //! What the picture says for or against the claim that some runs of frames face south, north, east and west.
 
-use super::board::{Board, Run};
+use super::board::{Board, CellRun};
 use super::pose::{Pose, mean};
 use crate::math::Point;
 
@@ -11,7 +11,7 @@ pub const BAD_FIT: i64 = 600;
 const MOST_JUDGED: usize = 4;
 
 /// In the order of `Dir`. One that is not drawn is empty.
-pub type Facings = [Run; 4];
+pub type Facings = [CellRun; 4];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Evidence {
@@ -65,8 +65,8 @@ pub fn looks_east(board: &Board, run: &[Point], front_and_back: Option<[&Pose; 2
 
 /// How much more of a face one run has than another, and how plainly the sides look their way if it is the front.
 pub fn faces(board: &Board, [south, north, east, west]: &Facings) -> [i64; 2] {
-    let face = |run: &Run| mean(some(board, run).into_iter().map(Pose::face));
-    let first = |run: &Run| board.pose(*run.first()?);
+    let face = |run: &CellRun| mean(some(board, run).into_iter().map(Pose::face));
+    let first = |run: &CellRun| board.pose(*run.first()?);
     let both = first(south).zip(first(north)).map(|(front, back)| [front, back]);
     let sides = [(east, 1), (west, -1)].into_iter().filter(|(run, _)| !run.is_empty());
     let [front, back] = [face(south), face(north)];
@@ -88,7 +88,7 @@ pub fn has_better_sides(board: &Board, [south, north, east, west]: &Facings) -> 
     pairs.into_iter().any(|(own, other)| mirror_gain(board, own, other) > least)
 }
 
-fn of_drawn(board: &Board, runs: &[&Run], measure: fn(&Board, &[Point]) -> i64) -> i64 {
+fn of_drawn(board: &Board, runs: &[&CellRun], measure: fn(&Board, &[Point]) -> i64) -> i64 {
     mean(runs.iter().filter(|run| !run.is_empty()).map(|run| measure(board, run)))
 }
 

@@ -270,9 +270,9 @@ pub fn misfit(image: &RgbaImage, area: Rect) -> i64 {
         |x: i32, y: i32| image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| shows(&pixel.0));
     let Rect { min, max } = area;
     let upright = |x: i32| (min.y..max.y).filter(|&y| at(x - 1, y) && at(x, y)).count() as i64;
-    let severity = |y: i32| (min.x..max.x).filter(|&x| at(x, y - 1) && at(x, y)).count() as i64;
+    let level = |y: i32| (min.x..max.x).filter(|&x| at(x, y - 1) && at(x, y)).count() as i64;
     let fullest = |profile: &Profile| profile.ink.iter().copied().max().unwrap_or(1);
     let cut = (upright(min.x).max(upright(max.x)) * 1000 / fullest(&across))
-        .max(severity(min.y).max(severity(max.y)) * 1000 / fullest(&down));
+        .max(level(min.y).max(level(max.y)) * 1000 / fullest(&down));
     if across.parted().max(down.parted()) > 900 { 1000 } else { cut.min(1000) }
 }

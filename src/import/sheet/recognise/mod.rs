@@ -9,7 +9,7 @@ mod pose;
 mod splits;
 mod still;
 
-use super::description::{Description, Found, Frame, Part};
+use super::description::{Description, Detection, Frame, Part};
 use crate::error::{Error, Result};
 use crate::math::{Dir, Point, Rect};
 use arrange::{Arrangement, arrange};
@@ -23,9 +23,9 @@ const CLEAN_FIT: i64 = 100;
 const MOST_UNLIKE: i64 = 820;
 
 /// `standard` is the standard layout that fits, if any does. It is given back unless something else fits better.
-pub fn recognise(image: &RgbaImage, file_name: &str, standard: Option<Found>) -> Found {
+pub fn recognise(image: &RgbaImage, file_name: &str, standard: Option<Detection>) -> Detection {
     let mut found = if let Some(standard) = standard {
-        against_classic(image, standard)
+        against_standard(image, standard)
     } else if let Some((found, _)) = packs::find(image) {
         found
     } else {
@@ -47,7 +47,7 @@ pub fn recognise(image: &RgbaImage, file_name: &str, standard: Option<Found>) ->
     found
 }
 
-fn against_classic(image: &RgbaImage, mut standard: Found) -> Found {
+fn against_standard(image: &RgbaImage, mut standard: Detection) -> Detection {
     let board = Board::of_grid(image, &standard.description);
     let walk = walk_of(&standard.description);
     // With the first character missing, there is nothing to judge by.
@@ -168,7 +168,7 @@ fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
 }
 
 /// With the size of a cell given.
-pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Found> {
+pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Detection> {
     let size = grid::whole(image).size();
     if !(1..=size.x).contains(&cell.x) || !(1..=size.y).contains(&cell.y) {
         return Err(Error::new(format!(
@@ -187,7 +187,7 @@ pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Found> {
     let first = Board::of_grid(image, &description).rows().first().map_or(Point::ZERO, |row| row[0]);
     description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
     let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
-    Ok(Found { layout: "still", description, characters: 1, doubts })
+    Ok(Detection { layout: "still", description, characters: 1, doubts })
 }
 
 /// Whether the two sides of a sheet's walk plainly mirror each other.

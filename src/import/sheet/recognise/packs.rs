@@ -1,16 +1,16 @@
 //! Where popular packs put their frames. A picture of a pack's size is read so only if what it shows agrees.
 
-use super::super::description::{Description, Found, Frame};
-use super::board::{Board, Run};
+use super::super::description::{Description, Detection, Frame};
+use super::board::{Board, CellRun};
 use super::evidence::{BAD_FIT, Evidence, Facings, PLAIN, distance};
 use super::grid;
 use crate::math::{Dir, Point};
-use Flow::{Columns, Rows, Runs};
+use PackFlow::{Columns, Rows, Runs};
 use image::RgbaImage;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
-enum Flow {
+enum PackFlow {
     /// A row for each direction.
     Rows,
     Columns,
@@ -19,33 +19,33 @@ enum Flow {
 }
 
 /// A clip's name, its directions in order (`-` passes one over), its first cell, and at most how many frames it has.
-type Clip = (&'static str, &'static str, Flow, [i32; 2], i32);
+type PackClip = (&'static str, &'static str, PackFlow, [i32; 2], i32);
 
 struct Pack {
     layout: &'static str,
     widths: RangeInclusive<i32>,
     heights: RangeInclusive<i32>,
     cell: [i32; 2],
-    clips: &'static [Clip],
+    clips: &'static [PackClip],
 }
 
 const fn pack(
     layout: &'static str,
     [width, height]: [i32; 2],
     cell: [i32; 2],
-    clips: &'static [Clip],
+    clips: &'static [PackClip],
 ) -> Pack {
     Pack { layout, widths: width..=width, heights: height..=height, cell, clips }
 }
 
 #[rustfmt::skip]
-const THREE_WAYS: &[Clip] = &[("idle", "SEN", Rows, [0, 0], 6), ("walk", "SEN", Rows, [0, 3], 6), ("attack", "SEN", Rows, [0, 6], 4)];
+const THREE_WAYS: &[PackClip] = &[("idle", "SEN", Rows, [0, 0], 6), ("walk", "SEN", Rows, [0, 3], 6), ("attack", "SEN", Rows, [0, 6], 4)];
 #[rustfmt::skip]
-const ONE_SIDE: &[Clip] = &[("idle", "E", Rows, [0, 0], 8), ("walk", "E", Rows, [0, 1], 8)];
-const CLOCKWISE: &[Clip] = &[("walk", "SENW", Rows, [0, 0], 4)];
+const ONE_SIDE: &[PackClip] = &[("idle", "E", Rows, [0, 0], 8), ("walk", "E", Rows, [0, 1], 8)];
+const CLOCKWISE: &[PackClip] = &[("walk", "SENW", Rows, [0, 0], 4)];
 #[rustfmt::skip]
-const LIMEZU: &[Clip] = &[("idle", "ENWS", Runs, [0, 1], 6), ("walk", "ENWS", Runs, [0, 2], 6)];
-const KENNEY: &[Clip] = &[("walk", "WSNE", Columns, [23, 0], 3)];
+const LIMEZU: &[PackClip] = &[("idle", "ENWS", Runs, [0, 1], 6), ("walk", "ENWS", Runs, [0, 2], 6)];
+const KENNEY: &[PackClip] = &[("walk", "WSNE", Columns, [23, 0], 3)];
 
 #[rustfmt::skip]
 const PACKS: &[Pack] = &[
@@ -90,7 +90,7 @@ const PACKS: &[Pack] = &[
 ];
 
 /// The pack that this picture is from, perhaps enlarged, and the evidence for it.
-pub fn find(image: &RgbaImage) -> Option<(Found, Evidence)> {
+pub fn find(image: &RgbaImage) -> Option<(Detection, Evidence)> {
     let size = grid::whole(image).size();
     for times in (1..=8).filter(|times| size.x % times == 0 && size.y % times == 0) {
         let small = Point::new(size.x / times, size.y / times);
@@ -126,7 +126,7 @@ impl Pack {
         facings.iter().any(|run| !run.is_empty()).then_some(facings)
     }
 
-    fn read(&self, image: &RgbaImage, size: Point, times: i32) -> Option<(Found, Evidence)> {
+    fn read(&self, image: &RgbaImage, size: Point, times: i32) -> Option<(Detection, Evidence)> {
         let [width, height] = self.cell;
         let mut description = Description::of_cell(Point::new(width * times, height * times));
         let is_even = size.x % width == 0 && size.y % height == 0;
@@ -168,7 +168,7 @@ impl Pack {
             description.block = Some(Point::new(27, 3));
             characters = 6;
         }
-        Some((Found { layout: self.layout, description, characters, doubts }, evidence))
+        Some((Detection { layout: self.layout, description, characters, doubts }, evidence))
     }
 
     fn agrees(&self, board: &Board, [south, _, east, west]: &Facings, evidence: &Evidence) -> bool {
@@ -204,7 +204,7 @@ impl Pack {
 }
 
 /// Whether this row and the one above it show a small figure, alone in its cell, from the same side.
-fn is_one_side(board: &Board, walk: &Run) -> bool {
+fn is_one_side(board: &Board, walk: &CellRun) -> bool {
     let idle = board.line(Point::ZERO, Point::new(1, 0), 4);
     let cell = board.description.cell;
     let is_small = board.poses(walk).iter().all(|pose| pose.body.size().y * 4 <= cell.y * 3);
@@ -218,9 +218,9 @@ fn is_one_side(board: &Board, walk: &Run) -> bool {
 }
 
 /// Whether a neighbouring row is this one's mirror image, which a sheet with one side does not have.
-fn has_other_side(board: &Board, east: &Run) -> bool {
+fn has_other_side(board: &Board, east: &CellRun) -> bool {
     [-1, 1, 2].into_iter().any(|rows| {
-        let other: Run = east.iter().map(|&at| at + Point::new(0, rows)).collect();
+        let other: CellRun = east.iter().map(|&at| at + Point::new(0, rows)).collect();
         let [plain, mirrored] = [false, true].map(|own| distance(board, east, &other, own));
         mirrored * 2 + 60 < plain
     })

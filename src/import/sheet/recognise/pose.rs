@@ -137,9 +137,9 @@ impl Pose {
     fn least_difference(&self, other: &Pose, mirrored: bool) -> i64 {
         let across =
             if mirrored { (self.middle + other.middle) / 2 } else { (other.middle - self.middle) / 2 };
-        let severity = self.size.y == other.size.y;
+        let level = self.size.y == other.size.y;
         let mut least = 1000;
-        for down in if severity { vec![0] } else { vec![0, other.size.y - self.size.y] } {
+        for down in if level { vec![0] } else { vec![0, other.size.y - self.size.y] } {
             for x in across - 1..=across + 1 {
                 least = least.min(self.compare(other, mirrored, Point::new(x, down), 0));
             }

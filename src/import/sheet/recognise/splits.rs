@@ -1,6 +1,6 @@
 //! The ways in which a board's frames might be shared out among three or four directions.
 
-use super::board::{Board, Run};
+use super::board::{Board, CellRun};
 use super::evidence::{distance, lopsided, unlike};
 use super::pose::mean;
 use crate::math::Point;
@@ -12,9 +12,9 @@ pub const STRANGER: i64 = 300;
 pub struct Split {
     pub layout: &'static str,
     /// One for each direction.
-    pub runs: Vec<Run>,
+    pub runs: Vec<CellRun>,
     /// Another clip of the same character in the same order, if one follows.
-    pub next: Vec<Run>,
+    pub next: Vec<CellRun>,
     /// The character has no other frames.
     pub is_all: bool,
     /// The columns and rows of a character, if there are several.
@@ -28,22 +28,23 @@ fn is_stranger(board: &Board, own: Point, other: Point) -> bool {
 }
 
 /// Whether the last run is of another character than all those before it.
-pub fn ends_in_a_stranger(board: &Board, runs: &[Run]) -> bool {
+pub fn ends_in_a_stranger(board: &Board, runs: &[CellRun]) -> bool {
     let Some((last, others)) = runs.split_last() else { return false };
     others.iter().all(|run| is_stranger(board, run[0], last[0]))
 }
 
 /// Up to where another character begins.
-pub fn of_one_character(board: &Board, run: &[Point]) -> Run {
+pub fn of_one_character(board: &Board, run: &[Point]) -> CellRun {
     let changes =
         |&index: &usize| run[..index].iter().rev().take(3).all(|&at| is_stranger(board, at, run[index]));
     run[..(2..run.len()).find(changes).unwrap_or(run.len())].to_vec()
 }
 
 /// The first `ways` lines, or every second one, as directions.
-fn of_lines(board: &Board, lines: &[Run], ways: usize, every: usize) -> Option<Split> {
-    let pick =
-        |first: usize| -> Vec<Run> { lines.iter().skip(first).step_by(every).take(ways).cloned().collect() };
+fn of_lines(board: &Board, lines: &[CellRun], ways: usize, every: usize) -> Option<Split> {
+    let pick = |first: usize| -> Vec<CellRun> {
+        lines.iter().skip(first).step_by(every).take(ways).cloned().collect()
+    };
     let mut runs = pick(0);
     let mut next = pick(if every == 1 { ways } else { 1 });
     if runs.len() < ways || lines.len() < ways * every {
@@ -93,7 +94,7 @@ fn of_lines(board: &Board, lines: &[Run], ways: usize, every: usize) -> Option<S
 }
 
 /// Wolf RPG Editor puts three frames of a diagonal after the three of each direction.
-fn has_diagonals_beside(board: &Board, runs: &[Run]) -> bool {
+fn has_diagonals_beside(board: &Board, runs: &[CellRun]) -> bool {
     if runs.iter().any(|run| run.len() != 6) {
         return false;
     }
@@ -105,10 +106,10 @@ fn has_diagonals_beside(board: &Board, runs: &[Run]) -> bool {
     between > within && turned > 40 && mirrored < plain
 }
 
-pub fn all(board: &Board, rows: &[Run]) -> Vec<Split> {
+pub fn all(board: &Board, rows: &[CellRun]) -> Vec<Split> {
     let mut splits = Vec::new();
     let Some(top) = rows.first() else { return splits };
-    let columns: Vec<Run> = top.iter().map(|&at| board.line(at, Point::new(0, 1), 12)).collect();
+    let columns: Vec<CellRun> = top.iter().map(|&at| board.line(at, Point::new(0, 1), 12)).collect();
     let is_line = rows.len() == 1 || top.len() == 1;
     for ways in [4, 3] {
         for every in [1, 2] {
@@ -133,9 +134,9 @@ pub fn all(board: &Board, rows: &[Run]) -> Vec<Split> {
                 if !is_exact && (ways == 3 || frames == 1 || !is_line) {
                     continue;
                 }
-                let runs: Vec<Run> = line.chunks_exact(frames).map(<[Point]>::to_vec).collect();
+                let runs: Vec<CellRun> = line.chunks_exact(frames).map(<[Point]>::to_vec).collect();
                 let Some(mut split) = of_lines(board, &runs, ways, 1) else { continue };
-                let below: Vec<Run> = rows
+                let below: Vec<CellRun> = rows
                     .get(1)
                     .map_or(Vec::new(), |row| row.chunks_exact(frames).map(<[Point]>::to_vec).collect());
                 let is_crowd = !is_whole && is_stranger(board, top[0], rows[1][0]);

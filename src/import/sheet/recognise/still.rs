@@ -1,6 +1,6 @@
 //! Finds one whole figure, to be shown when nothing else fits.
 
-use super::super::description::{Description, Found, Frame, Part};
+use super::super::description::{Description, Detection, Frame, Part};
 use super::grid;
 use super::pose::Pose;
 use crate::math::{Dir, Point, Rect};
@@ -36,7 +36,7 @@ fn blobs(image: &RgbaImage) -> Vec<(Rect, usize)> {
     blobs
 }
 
-pub fn still(image: &RgbaImage) -> Found {
+pub fn still(image: &RgbaImage) -> Detection {
     let blobs = blobs(image);
     let size = grid::whole(image).size();
     let most = blobs.iter().map(|(_, count)| *count).max().unwrap_or(0);
@@ -64,5 +64,5 @@ pub fn still(image: &RgbaImage) -> Found {
     if !is_small || large.len() > 1 {
         doubts.push("no walk was found in it, so one figure is shown still, as a guess".to_owned());
     }
-    Found { layout: "still", description, characters: 1, doubts }
+    Detection { layout: "still", description, characters: 1, doubts }
 }

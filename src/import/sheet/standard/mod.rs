@@ -6,7 +6,7 @@ mod palette;
 
 pub use choose::Choice;
 
-use super::description::{Description, Found, Frame};
+use super::description::{Description, Detection, Frame};
 use super::fit;
 use super::layout::Layout;
 use super::pictures::{Pictures, size_of};
@@ -51,7 +51,7 @@ pub fn read(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Choice> {
 
 impl Choice {
     /// Standing and walking, and nothing else.
-    pub fn found(&self) -> Found {
+    pub fn found(&self) -> Detection {
         let Grid { cell, origin, spacing, flow, frames, stand, spare_columns, .. } = self.grid;
         let mut description = Description { margin: origin, spacing, ..Description::of_cell(cell) };
         let block = if flow == Flow::Rows {
@@ -69,11 +69,11 @@ impl Choice {
             description.set("walk", dir, self.grid.walk.iter().map(frame));
         }
         let doubts = self.doubt.iter().cloned().collect();
-        Found { layout: self.grid.layout.name(), description, characters: self.grid.characters, doubts }
+        Detection { layout: self.grid.layout.name(), description, characters: self.grid.characters, doubts }
     }
 
     /// With the other rows of a full LPC sheet, where they are drawn.
-    pub fn found_in_full(&self, pictures: &mut Pictures) -> Result<Found> {
+    pub fn found_in_full(&self, pictures: &mut Pictures) -> Result<Detection> {
         let mut found = self.found();
         if self.grid.first_row == 0 {
             return Ok(found);
@@ -139,8 +139,7 @@ fn described_grid(own: &Cutting, picture: Point) -> Result<Option<Grid>> {
     grid.abreast = if grid.flow == Flow::Rows { abreast } else { abreast.min(1) };
     grid.characters = grid.abreast * (rows * groups_across / 4);
     if grid.characters == 0 {
-        let x = picture.x;
-        let y = picture.y;
+        let Point { x, y } = picture;
         return Err(Error::new(format!(
             "a picture of {x}x{y} holds {columns} by {rows} such cells, too few for four directions"
         ))

@@ -2,12 +2,12 @@
 
 use super::assemble::assemble;
 use super::piece::{Piece, pixels};
-use super::{Data, atlas};
+use super::{Sidecar, atlas};
 use crate::error::{Error, Result, excerpt};
-use crate::import::sheet::description::Found;
+use crate::import::sheet::description::Detection;
 use crate::import::sheet::pictures::size_of;
+use crate::import::sheet::runs;
 use crate::import::sheet::tags::{self, Tag};
-use crate::import::sheet::takes;
 use crate::import::sheet::words::Name;
 use crate::math::{Point, Rect};
 use serde::Deserialize;
@@ -17,10 +17,10 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Page {
-    frames: Entries,
+    frames: AtlasFrames,
     textures: Vec<Page>,
     image: String,
-    size: Option<Numbers>,
+    size: Option<Geometry>,
     meta: Meta,
 }
 
@@ -28,7 +28,7 @@ struct Page {
 #[serde(default, rename_all = "camelCase")]
 struct Meta {
     image: String,
-    size: Option<Numbers>,
+    size: Option<Geometry>,
     frame_tags: Vec<FrameTag>,
 }
 
@@ -43,30 +43,30 @@ struct FrameTag {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Entry {
+struct AtlasFrame {
     #[serde(default, alias = "name")]
     filename: serde_json::Value,
-    frame: Numbers,
+    frame: Geometry,
     rotated: Option<bool>,
     trimmed: Option<bool>,
-    sprite_source_size: Option<Numbers>,
-    source_size: Option<Numbers>,
-    pivot: Option<Numbers>,
-    anchor: Option<Numbers>,
+    sprite_source_size: Option<Geometry>,
+    source_size: Option<Geometry>,
+    pivot: Option<Geometry>,
+    anchor: Option<Geometry>,
     duration: Option<f64>,
 }
 
 /// A rectangle, a size or a point.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
-struct Numbers {
+struct Geometry {
     x: f64,
     y: f64,
     w: f64,
     h: f64,
 }
 
-impl Numbers {
+impl Geometry {
     fn rect(self) -> Result<Rect> {
         Ok(Rect::new(pixels(self.x)?, pixels(self.y)?, pixels(self.w)?, pixels(self.h)?))
     }
@@ -74,44 +74,44 @@ impl Numbers {
 
 /// A list or a table of frames, in the file's own order, which is what tags count in.
 #[derive(Default)]
-struct Entries(Vec<Entry>);
+struct AtlasFrames(Vec<AtlasFrame>);
 
-impl<'de> Deserialize<'de> for Entries {
-    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> std::result::Result<Entries, D::Error> {
-        input.deserialize_any(Entries::default())
+impl<'de> Deserialize<'de> for AtlasFrames {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> std::result::Result<AtlasFrames, D::Error> {
+        input.deserialize_any(AtlasFrames::default())
     }
 }
 
-impl<'de> Visitor<'de> for Entries {
-    type Value = Entries;
+impl<'de> Visitor<'de> for AtlasFrames {
+    type Value = AtlasFrames;
 
     fn expecting(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str("a list or a table of frames")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> std::result::Result<Entries, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> std::result::Result<AtlasFrames, A::Error> {
         while let Some(entry) = list.next_element()? {
             self.0.push(entry);
         }
         Ok(self)
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut table: A) -> std::result::Result<Entries, A::Error> {
-        while let Some((name, entry)) = table.next_entry::<String, Entry>()? {
-            self.0.push(Entry { filename: name.into(), ..entry });
+    fn visit_map<A: MapAccess<'de>>(mut self, mut table: A) -> std::result::Result<AtlasFrames, A::Error> {
+        while let Some((name, entry)) = table.next_entry::<String, AtlasFrame>()? {
+            self.0.push(AtlasFrame { filename: name.into(), ..entry });
         }
         Ok(self)
     }
 }
 
-impl Entry {
+impl AtlasFrame {
     fn name(&self) -> String {
         self.filename.as_str().map_or_else(|| self.filename.to_string(), str::to_owned)
     }
 
     fn piece(&self, file: &str) -> Result<Piece> {
         let mut area = self.frame.rect()?;
-        let kept = self.sprite_source_size.map(Numbers::rect).transpose()?.unwrap_or(Rect::new(
+        let kept = self.sprite_source_size.map(Geometry::rect).transpose()?.unwrap_or(Rect::new(
             0,
             0,
             area.size().x,
@@ -143,7 +143,7 @@ impl Entry {
     }
 }
 
-pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
+pub fn read(data: &mut Sidecar, character: u32) -> Result<Option<Detection>> {
     let mut root: Page = match serde_json::from_str(data.text) {
         Ok(root) => root,
         Err(cause) if data.is_home() || (data.text.contains("\"frame\"") && data.text.contains("\"w\"")) => {
@@ -177,16 +177,17 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
     }
     let timed: Vec<(Piece, f64)> =
         frames.iter().map(|(entry, piece)| (piece.clone(), entry.duration.unwrap_or(0.0))).collect();
-    let takes = tags::takes(&frame_tags.into_iter().map(tag).collect::<Vec<_>>(), &timed)?;
-    if takes::characters(&takes).is_empty() {
+    let runs = tags::runs(&frame_tags.into_iter().map(tag).collect::<Vec<_>>(), &timed)?;
+    if runs::characters(&runs).is_empty() {
         let named = frames.into_iter().map(|(entry, piece)| (Name::read(&entry.name()), piece));
         return atlas::found(data, named.collect(), character);
     }
-    let doubt = takes::doubt_of_choice(&takes::characters(&takes), 0);
-    let mut found = assemble("aseprite-json", takes, false, data.pictures)?;
+    let doubt = runs::doubt_of_choice(&runs::characters(&runs), 0);
+    let mut found = assemble("aseprite-json", runs, false, data.pictures)?;
     found.doubts.extend(doubt);
-    let layer =
-        |(entry, _): &(&Entry, Piece)| Some(entry.name().split_once('(')?.1.split_once(')')?.0.to_owned());
+    let layer = |(entry, _): &(&AtlasFrame, Piece)| {
+        Some(entry.name().split_once('(')?.1.split_once(')')?.0.to_owned())
+    };
     if frames.first().and_then(layer) != frames.last().and_then(layer) {
         found.doubts.push("it was exported with its layers split, and only the first is drawn".to_owned());
     }

@@ -1,12 +1,12 @@
 //! Finds the characters among an atlas's named frames, and reads the Starling kind, which is XML.
 
-use super::Data;
+use super::Sidecar;
 use super::assemble::assemble;
 use super::piece::{Piece, parse_pixels};
 use crate::error::{Error, Result};
-use crate::import::sheet::description::Found;
+use crate::import::sheet::description::Detection;
 use crate::import::sheet::recognise;
-use crate::import::sheet::takes::{self, Take};
+use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::{Point, Rect};
@@ -14,32 +14,32 @@ use quick_xml::events::{BytesStart, Event};
 
 const MOST_STRIPS: usize = 256;
 
-pub fn found(data: &mut Data, frames: Vec<(Name, Piece)>, character: u32) -> Result<Option<Found>> {
+pub fn found(data: &mut Sidecar, frames: Vec<(Name, Piece)>, character: u32) -> Result<Option<Detection>> {
     limits::SHEET_FRAMES.check("the atlas", frames.len())?;
     if !data.concerns(frames.iter().map(|(_, piece)| piece.file.as_str())) {
         return Ok(None);
     }
     let is_grid = frames.iter().all(|(_, own)| own.turn == 0 && own.area.size() == frames[0].1.area.size());
-    let mut takes = takes::gather(frames);
-    for take in takes.iter_mut().filter(|take| take.name.is_telling()).take(MOST_STRIPS) {
-        cut_strip(take, data);
+    let mut runs = runs::gather(frames);
+    for run in runs.iter_mut().filter(|run| run.name.is_telling()).take(MOST_STRIPS) {
+        cut_strip(run, data);
     }
-    let characters = takes::characters(&takes);
+    let characters = runs::characters(&runs);
     if characters.is_empty() {
         // The names say nothing. Frames of one size can be recognised in the picture, but packed ones cannot.
-        return if is_grid && !data.is_home() { Ok(None) } else { unnamed(data, takes, character) };
+        return if is_grid && !data.is_home() { Ok(None) } else { unnamed(data, runs, character) };
     }
     let words = &characters[(character as usize).min(characters.len() - 1)];
-    takes.retain(|take| take.name.words == *words);
-    let mut found = assemble("atlas", takes, false, data.pictures)?;
+    runs.retain(|run| run.name.words == *words);
+    let mut found = assemble("atlas", runs, false, data.pictures)?;
     found.characters = characters.len() as u32;
-    found.doubts.extend(takes::doubt_of_choice(&characters, character));
+    found.doubts.extend(runs::doubt_of_choice(&characters, character));
     Ok(Some(found))
 }
 
 /// A whole strip is often packed as one region, and cut by the game.
-fn cut_strip(take: &mut Take<Piece>, data: &mut Data) {
-    let [piece] = &take.frames[..] else { return };
+fn cut_strip(run: &mut AnimationRun<Piece>, data: &mut Sidecar) {
+    let [piece] = &run.frames[..] else { return };
     let size = piece.area.size();
     if piece.turn != 0 || size != piece.size || size.x < 2 * size.y {
         return;
@@ -50,17 +50,21 @@ fn cut_strip(take: &mut Take<Piece>, data: &mut Data) {
     let corner = piece.area.min;
     let frame = |index| Piece::new(&piece.file, Rect::new(corner.x + index * width, corner.y, width, size.y));
     if width < size.x {
-        take.frames = (0..size.x / width).map(frame).collect();
+        run.frames = (0..size.x / width).map(frame).collect();
     }
 }
 
 /// Each run of numbered frames is a character's walk, the longest first.
-fn unnamed(data: &mut Data, mut takes: Vec<Take<Piece>>, character: u32) -> Result<Option<Found>> {
-    takes.sort_by_key(|take| std::cmp::Reverse(take.frames.len()));
-    let characters = takes.len() as u32;
-    takes.truncate((character as usize).saturating_add(1));
-    let Some(take) = takes.pop() else { return Ok(None) };
-    let mut walk = Take { name: Name::read("walk"), ..take };
+fn unnamed(
+    data: &mut Sidecar,
+    mut runs: Vec<AnimationRun<Piece>>,
+    character: u32,
+) -> Result<Option<Detection>> {
+    runs.sort_by_key(|run| std::cmp::Reverse(run.frames.len()));
+    let characters = runs.len() as u32;
+    runs.truncate((character as usize).saturating_add(1));
+    let Some(run) = runs.pop() else { return Ok(None) };
+    let mut walk = AnimationRun { name: Name::read("walk"), ..run };
     cut_strip(&mut walk, data);
     let mut found = assemble("atlas", vec![walk], false, data.pictures)?;
     found.characters = characters;
@@ -70,7 +74,7 @@ fn unnamed(data: &mut Data, mut takes: Vec<Take<Piece>>, character: u32) -> Resu
     Ok(Some(found))
 }
 
-pub fn read_xml(data: &mut Data, character: u32) -> Result<Option<Found>> {
+pub fn read_xml(data: &mut Sidecar, character: u32) -> Result<Option<Detection>> {
     let mut reader = quick_xml::Reader::from_str(data.text);
     let mut file = None;
     let mut frames = Vec::new();

@@ -1,6 +1,6 @@
 //! Finds what is rightly spelt, and still can never work.
 
-use super::stages::Stages;
+use super::analysis::StoryAnalysis;
 use crate::content::map::{Class, Map, Object};
 use crate::content::order::{Argument, Effect, Order, Parameter, Place};
 use crate::content::properties::{Behavior, Properties};
@@ -23,9 +23,9 @@ fn noun(owner: Owner) -> &'static str {
 }
 
 /// One of the engine's properties on an owner that has no use for it. A story that reads it has one.
-pub fn check_owner(name: &str, owner: Owner, owner_name: &str, stages: &Stages) -> Result<()> {
-    let Some(property) = stages.content.own_words.engine_property(name) else { return Ok(()) };
-    if property.is_for(owner) || (owner != Owner::Map && stages.may_get(owner_name, name)) {
+pub fn check_owner(name: &str, owner: Owner, owner_name: &str, analysis: &StoryAnalysis) -> Result<()> {
+    let Some(property) = analysis.content.own_words.engine_property(name) else { return Ok(()) };
+    if property.is_for(owner) || (owner != Owner::Map && analysis.may_get(owner_name, name)) {
         return Ok(());
     }
     let owners: Vec<&str> = property.owners.iter().map(|&owner| noun(owner)).collect();
@@ -38,11 +38,11 @@ fn is_default(name: &str, value: &Value) -> bool {
     Property::named(name).is_some_and(|own| own.default().to_string() == value.to_string())
 }
 
-pub fn check_hero_property(name: &str, value: &Value, stages: &Stages) -> Result<()> {
-    if is_default(name, value) { Ok(()) } else { check_owner(name, Owner::Hero, HERO, stages) }
+pub fn check_hero_property(name: &str, value: &Value, analysis: &StoryAnalysis) -> Result<()> {
+    if is_default(name, value) { Ok(()) } else { check_owner(name, Owner::Hero, HERO, analysis) }
 }
 
-pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stages) -> Result<()> {
+pub fn check_property(name: &str, value: &Value, object: &Object, analysis: &StoryAnalysis) -> Result<()> {
     if object.class == Class::Npc && ["x", "y", "facing"].contains(&name) {
         return Err(Error::new(format!("`{name}` does nothing when it is written on an NPC"))
             .help("move the object itself, or turn it with the order `face`"));
@@ -58,11 +58,11 @@ pub fn check_property(name: &str, value: &Value, object: &Object, stages: &Stage
     if wants_a_class || (is_default(name, value) && name != "solid") {
         return Ok(());
     }
-    check_owner(&property_key(name), Owner::Object(object.class), &object.name, stages)
+    check_owner(&property_key(name), Owner::Object(object.class), &object.name, analysis)
 }
 
-pub fn check_mortal(name: &str, properties: &Properties, stages: &Stages) -> Result<()> {
-    let may_gain = || ["health", "max_health"].iter().any(|property| stages.may_set(name, property));
+pub fn check_can_be_defeated(name: &str, properties: &Properties, analysis: &StoryAnalysis) -> Result<()> {
+    let may_gain = || ["health", "max_health"].iter().any(|property| analysis.may_set(name, property));
     if properties.on_defeat.is_none() || properties.full_health().is_some() || may_gain() {
         return Ok(());
     }
@@ -70,16 +70,16 @@ pub fn check_mortal(name: &str, properties: &Properties, stages: &Stages) -> Res
 }
 
 /// An NPC that is told where to go, but whose behavior never takes it there.
-pub fn check_goal_is_used(object: &Object, stages: &Stages) -> Result<()> {
+pub fn check_goal_is_used(object: &Object, analysis: &StoryAnalysis) -> Result<()> {
     let properties = &object.properties;
-    if object.class != Class::Npc || stages.may_change(object, "behavior") {
+    if object.class != Class::Npc || analysis.may_change(object, "behavior") {
         return Ok(());
     }
     for (name, is_set, behavior) in [
         ("target", properties.target.is_some(), Behavior::Target),
         ("path", properties.path.is_some(), Behavior::Patrol),
     ] {
-        if is_set && properties.behavior != behavior && !stages.may_get(&object.name, name) {
+        if is_set && properties.behavior != behavior && !analysis.may_get(&object.name, name) {
             let [own, needed] = [properties.behavior, behavior].map(|own| Behavior::NAMES[own as usize]);
             return Err(Error::new(format!("its `{name}` does nothing, since its behavior is `{own}`"))
                 .help(format!("set `behavior` to `{needed}`")));
@@ -89,7 +89,7 @@ pub fn check_goal_is_used(object: &Object, stages: &Stages) -> Result<()> {
 }
 
 /// A `set` of a `target` or a `path` that is on none of the maps where the character can be.
-pub fn check_new_goal(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
+pub fn check_new_goal(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Result<()> {
     let Some((object, property, value)) = order.assignment() else { return Ok(()) };
     let Some(goal) = value.as_name().filter(|goal| key(goal) != HERO) else { return Ok(()) };
     let find_goal = |map: &Map| match property {
@@ -97,14 +97,14 @@ pub fn check_new_goal(order: &Order, knot: &str, stages: &Stages) -> Result<()> 
         "path" => map.route_named(&goal).map(drop),
         _ => Ok(()),
     };
-    let maps = &stages.content.maps;
+    let maps = &analysis.content.maps;
     let mut homes: Vec<&Map> = Vec::new();
     if key(object) == "self" {
-        homes.extend(stages.maps_of(knot).into_iter().flatten().map(|&index| &*maps[index]));
+        homes.extend(analysis.maps_of(knot).into_iter().flatten().map(|&index| &*maps[index]));
     }
     for map in maps {
         match map.names.get(&key(object)).map(|&index| &map.objects[index]) {
-            Some(npc) if npc.class != Class::Npc || stages.may_follow(npc) => return Ok(()),
+            Some(npc) if npc.class != Class::Npc || analysis.may_follow(npc) => return Ok(()),
             Some(_) => homes.push(map),
             None => {}
         }
@@ -117,8 +117,8 @@ pub fn check_new_goal(order: &Order, knot: &str, stages: &Stages) -> Result<()> 
 }
 
 /// A door or a trigger that the hero can never step on.
-pub fn check_threshold(map: usize, index: usize, stages: &Stages) -> Result<()> {
-    let own = &stages.content.maps[map];
+pub fn check_can_be_entered(map: usize, index: usize, analysis: &StoryAnalysis) -> Result<()> {
+    let own = &analysis.content.maps[map];
     let object = &own.objects[index];
     // Its own tile is quick to try, and nearly always open.
     if ![Class::Door, Class::Trigger].contains(&object.class) || own.terrain.is_open(object.tile) {
@@ -126,8 +126,9 @@ pub fn check_threshold(map: usize, index: usize, stages: &Stages) -> Result<()> 
     }
     let mut tiles = own.zones.iter().filter(|(_, zone)| *zone as usize == index).map(|(tile, _)| *tile);
     // A free mover can enter a tile that is only partly solid.
-    let is_shut =
-        |tile| stages.is_wall_for_good(map, tile) && own.terrain.solids(tile).all(|area| area == tile.area());
+    let is_shut = |tile| {
+        analysis.is_permanent_wall(map, tile) && own.terrain.solids(tile).all(|area| area == tile.area())
+    };
     if !tiles.all(is_shut) {
         return Ok(());
     }
@@ -136,57 +137,57 @@ pub fn check_threshold(map: usize, index: usize, stages: &Stages) -> Result<()> 
 }
 
 /// An order that fails on each map where its knot can run.
-pub fn check_order(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
-    check_anywhere(order, knot, stages)?;
-    let Some(maps) = stages.maps_of(knot) else { return Ok(()) };
-    let mut results = maps.iter().map(|&map| Scene { map, stages }.check(order));
+pub fn check_order(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Result<()> {
+    check_anywhere(order, knot, analysis)?;
+    let Some(maps) = analysis.maps_of(knot) else { return Ok(()) };
+    let mut results = maps.iter().map(|&map| KnotOnMap { map, analysis }.check(order));
     match results.next() {
         Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
         _ => Ok(()),
     }
 }
 
-fn check_anywhere(order: &Order, knot: &str, stages: &Stages) -> Result<()> {
-    let content = stages.content;
+fn check_anywhere(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Result<()> {
+    let content = analysis.content;
     if order.find_name(Parameter::Actor).is_some_and(|actor| key(actor) == "self")
-        && !stages.is_run_by_a_character(knot)
+        && !analysis.is_run_by_a_character(knot)
     {
         return Err(Error::new("`self` is no character here: only a sign or a trigger runs this knot")
             .help("name `hero` or an NPC"));
     }
     if let Some((map, tile)) = content.destination(order)? {
-        return Scene { map, stages }.check_open(&Place::Tile(tile));
+        return KnotOnMap { map, analysis }.check_open(&Place::Tile(tile));
     }
     let Some((object, property, _)) = order.assignment() else { return Ok(()) };
     let name = key(object);
     if name == HERO {
-        return check_owner(property, Owner::Hero, HERO, stages);
+        return check_owner(property, Owner::Hero, HERO, analysis);
     }
     let named = content.maps.iter().filter_map(|map| Some(&map.objects[*map.names.get(&name)?]));
-    let mut results = named.map(|own| check_settable(property, own, stages));
+    let mut results = named.map(|own| check_settable(property, own, analysis));
     match results.next() {
         Some(Err(first)) if results.all(|result| result.is_err()) => Err(first),
         _ => Ok(()),
     }
 }
 
-fn check_settable(property: &str, object: &Object, stages: &Stages) -> Result<()> {
+fn check_settable(property: &str, object: &Object, analysis: &StoryAnalysis) -> Result<()> {
     if object.class != Class::Npc && ["x", "y", "facing"].contains(&property) {
         return Err(Error::new(format!("setting `{property}` does not move or turn `{}`", object.name))
             .help("only a character can be moved; `hide` this object and `show` another"));
     }
-    check_owner(property, Owner::Object(object.class), &object.name, stages)
+    check_owner(property, Owner::Object(object.class), &object.name, analysis)
 }
 
 /// A knot running on one map.
-struct Scene<'a> {
+struct KnotOnMap<'a> {
     map: usize,
-    stages: &'a Stages<'a>,
+    analysis: &'a StoryAnalysis<'a>,
 }
 
-impl Scene<'_> {
+impl KnotOnMap<'_> {
     fn map(&self) -> &Map {
-        &self.stages.content.maps[self.map]
+        &self.analysis.content.maps[self.map]
     }
 
     fn check(&self, order: &Order) -> Result<()> {
@@ -217,7 +218,7 @@ impl Scene<'_> {
 
     /// The object of this map that a name means. It is `None` for the hero, `self` and a possible follower.
     fn find(&self, name: &str) -> Result<Option<&Object>> {
-        if self.stages.is_found_in_play(name) {
+        if self.analysis.is_found_in_play(name) {
             return Ok(None);
         }
         if let Ok(index) = self.map().object_named(name) {
@@ -227,7 +228,7 @@ impl Scene<'_> {
         let Some((home, _)) = elsewhere.peek().copied() else {
             return self.map().object_named(name).map(|_| None);
         };
-        if elsewhere.any(|(_, object)| self.stages.may_travel(object)) {
+        if elsewhere.any(|(_, object)| self.analysis.may_travel(object)) {
             return Ok(None);
         }
         Err(Error::new(format!("`{name}` is on map `{}`, but this runs on `{}`", home.name, self.map().name))
@@ -236,7 +237,7 @@ impl Scene<'_> {
 
     fn elsewhere(&self, name: &str) -> impl Iterator<Item = (&Map, &Object)> {
         let name = key(name);
-        let content = self.stages.content;
+        let content = self.analysis.content;
         let maps = content.maps.iter().zip(&content.reached).filter(|(_, reached)| **reached);
         maps.filter_map(move |(map, _)| Some((&**map, &map.objects[*map.names.get(&name)?])))
     }
@@ -260,7 +261,7 @@ impl Scene<'_> {
 
     fn check_open(&self, place: &Place) -> Result<()> {
         match place {
-            Place::Tile(tile) if self.stages.is_wall_for_good(self.map, *tile) => {
+            Place::Tile(tile) if self.analysis.is_permanent_wall(self.map, *tile) => {
                 Err(Error::new(format!("tile {},{} of map `{}` is a wall", tile.x, tile.y, self.map().name))
                     .help("choose an open tile; F3 in the window shows what is solid"))
             }
@@ -270,7 +271,7 @@ impl Scene<'_> {
 
     fn check_speed(&self, name: &str) -> Result<()> {
         match self.find(name)? {
-            Some(object) if object.properties.speed == 0 && !self.stages.may_change(object, "speed") => {
+            Some(object) if object.properties.speed == 0 && !self.analysis.may_change(object, "speed") => {
                 Err(Error::new(format!("`{name}` cannot walk: its speed is 0")).help("give it a speed"))
             }
             _ => Ok(()),

@@ -6,42 +6,42 @@ use crate::content::properties::Behavior;
 use crate::content::property::Type;
 use crate::content::value::Value;
 use crate::content::{Content, HERO, key};
-use crate::import::outline::{Item, Outline, UNKNOWN, What};
+use crate::import::outline::{Fact, FactKind, Outline, UNKNOWN};
 use crate::math::Tile;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Objects, by the property that is named with them.
-type Mentions = BTreeMap<String, BTreeSet<String>>;
+type ObjectsByProperty = BTreeMap<String, BTreeSet<String>>;
 
-pub struct Stages<'a> {
+pub struct StoryAnalysis<'a> {
     pub content: &'a Content,
     pub outline: &'a Outline,
     /// By knot. One that is missing is run by nothing that is known.
-    stages: BTreeMap<String, Stage>,
+    scopes: BTreeMap<String, KnotScope>,
     /// The objects and properties of each `set`, and of each `get`.
-    sets: Mentions,
-    gets: Mentions,
+    sets: ObjectsByProperty,
+    gets: ObjectsByProperty,
     /// The objects whose behavior may be set to `follow`.
-    followers: Mentions,
+    followers: ObjectsByProperty,
     /// Where `tile` orders strike.
-    dug: Vec<Place>,
+    changed_tiles: Vec<Place>,
     /// There is an order whose very verb is filled in as it runs, or Rust code that may do anything.
     has_unknown_order: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
-struct Stage {
+struct KnotScope {
     anywhere: bool,
     maps: BTreeSet<usize>,
     /// `self` may be a character.
     by_character: bool,
 }
 
-impl Stage {
-    const ANYWHERE: Stage = Stage { anywhere: true, maps: BTreeSet::new(), by_character: true };
+impl KnotScope {
+    const ANYWHERE: KnotScope = KnotScope { anywhere: true, maps: BTreeSet::new(), by_character: true };
 
     /// Says whether it has grown.
-    fn add(&mut self, other: &Stage) -> bool {
+    fn add(&mut self, other: &KnotScope) -> bool {
         let before = (self.anywhere, self.by_character, self.maps.len());
         self.anywhere |= other.anywhere;
         self.by_character |= other.by_character;
@@ -56,77 +56,77 @@ fn knot_key(name: &str) -> String {
 }
 
 /// Gives each knot all that those which lead to it have.
-fn spread(stages: &mut BTreeMap<String, Stage>, links: &BTreeMap<&str, BTreeSet<&str>>) {
-    let mut open: BTreeSet<String> = stages.keys().cloned().collect();
+fn spread(scopes: &mut BTreeMap<String, KnotScope>, links: &BTreeMap<&str, BTreeSet<&str>>) {
+    let mut open: BTreeSet<String> = scopes.keys().cloned().collect();
     while let Some(knot) = open.pop_first() {
-        let stage = stages[&knot].clone();
+        let scope = scopes[&knot].clone();
         for &next in links.get(knot.as_str()).into_iter().flatten() {
-            if stages.entry(next.to_owned()).or_default().add(&stage) {
+            if scopes.entry(next.to_owned()).or_default().add(&scope) {
                 open.insert(next.to_owned());
             }
         }
     }
 }
 
-impl<'a> Stages<'a> {
-    pub fn new(content: &'a Content, outline: &'a Outline) -> Stages<'a> {
-        let mut own = Stages {
+impl<'a> StoryAnalysis<'a> {
+    pub fn new(content: &'a Content, outline: &'a Outline) -> StoryAnalysis<'a> {
+        let mut own = StoryAnalysis {
             content,
             outline,
-            stages: BTreeMap::new(),
-            sets: Mentions::new(),
-            gets: Mentions::new(),
-            followers: Mentions::new(),
-            dug: Vec::new(),
+            scopes: BTreeMap::new(),
+            sets: ObjectsByProperty::new(),
+            gets: ObjectsByProperty::new(),
+            followers: ObjectsByProperty::new(),
+            changed_tiles: Vec::new(),
             has_unknown_order: content.vocabulary.is_extended,
         };
         let mut forward: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         let mut backward = forward.clone();
-        let mut warps: BTreeMap<String, Stage> = BTreeMap::new();
-        for item in &outline.items {
-            match &item.what {
-                What::Link(to) => {
-                    forward.entry(&item.knot).or_default().insert(to);
-                    backward.entry(to).or_default().insert(&item.knot);
+        let mut warps: BTreeMap<String, KnotScope> = BTreeMap::new();
+        for fact in &outline.facts {
+            match &fact.what {
+                FactKind::Link(to) => {
+                    forward.entry(&fact.knot).or_default().insert(to);
+                    backward.entry(to).or_default().insert(&fact.knot);
                 }
-                What::Mention(knot) => own.runs(knot, &Stage::ANYWHERE),
-                What::Get { object, property } => {
+                FactKind::Mention(knot) => own.runs(knot, &KnotScope::ANYWHERE),
+                FactKind::Get { object, property } => {
                     own.gets.entry(key(property)).or_default().insert(key(object));
                 }
-                What::Order(..) => {
-                    if let Some(stage) = own.note_order(item) {
-                        warps.entry(item.knot.to_string()).or_default().add(&stage);
+                FactKind::Order(..) => {
+                    if let Some(scope) = own.note_order(fact) {
+                        warps.entry(fact.knot.to_string()).or_default().add(&scope);
                     }
                 }
-                What::Text(_) | What::LogicAfterEnd => {}
+                FactKind::Text(_) | FactKind::LogicAfterEnd => {}
             }
         }
         own.note_objects();
         // A knot goes on after a tunnel or a function has warped.
         spread(&mut warps, &backward);
-        for (knot, stage) in &warps {
-            own.runs(knot, stage);
+        for (knot, scope) in &warps {
+            own.runs(knot, scope);
         }
-        spread(&mut own.stages, &forward);
+        spread(&mut own.scopes, &forward);
         own
     }
 
-    fn runs(&mut self, knot: &str, stage: &Stage) {
-        self.stages.entry(knot_key(knot)).or_default().add(stage);
+    fn runs(&mut self, knot: &str, scope: &KnotScope) {
+        self.scopes.entry(knot_key(knot)).or_default().add(scope);
     }
 
     /// Gives where the order may take the hero, if anywhere.
-    fn note_order(&mut self, item: &Item) -> Option<Stage> {
-        let Ok(order) = item.order()? else {
-            self.has_unknown_order |= item.is_computed();
+    fn note_order(&mut self, fact: &Fact) -> Option<KnotScope> {
+        let Ok(order) = fact.order()? else {
+            self.has_unknown_order |= fact.is_computed();
             return None;
         };
         if let Some((object, property, value)) = order.assignment() {
             if self.content.own_words.engine_property(property).is_some_and(|own| own.kind == Type::Knot) {
-                self.has_unknown_order |= item.is_computed();
-                self.runs(&value.to_string(), &Stage::ANYWHERE);
+                self.has_unknown_order |= fact.is_computed();
+                self.runs(&value.to_string(), &KnotScope::ANYWHERE);
             }
-            if item.is_computed() || key(&value.to_string()) == "follow" {
+            if fact.is_computed() || key(&value.to_string()) == "follow" {
                 self.followers.entry(property.to_owned()).or_default().insert(key(object));
             }
             self.sets.entry(property.to_owned()).or_default().insert(key(object));
@@ -134,15 +134,18 @@ impl<'a> Stages<'a> {
         match order.syntax.effect {
             Effect::Warps => {
                 let known = self.content.map_named(order.find_name(Parameter::Map)?).ok();
-                return Some(
-                    known.map_or(Stage::ANYWHERE, |map| Stage { maps: [map].into(), ..Stage::default() }),
-                );
+                return Some(known.map_or(KnotScope::ANYWHERE, |map| KnotScope {
+                    maps: [map].into(),
+                    ..KnotScope::default()
+                }));
             }
-            Effect::ChangesTile if item.is_computed() => self.dug.push(Place::Object(UNKNOWN.into())),
-            Effect::ChangesTile => self.dug.extend(order.find_place().cloned()),
+            Effect::ChangesTile if fact.is_computed() => {
+                self.changed_tiles.push(Place::Object(UNKNOWN.into()))
+            }
+            Effect::ChangesTile => self.changed_tiles.extend(order.find_place().cloned()),
             Effect::StartsKnot => {
-                self.has_unknown_order |= item.is_computed();
-                self.runs(order.find_name(Parameter::Knot)?, &Stage::ANYWHERE);
+                self.has_unknown_order |= fact.is_computed();
+                self.runs(order.find_name(Parameter::Knot)?, &KnotScope::ANYWHERE);
             }
             // One that is fetched may turn up on any map, as a follower may.
             Effect::Fetches => {
@@ -158,24 +161,27 @@ impl<'a> Stages<'a> {
         let content = self.content;
         for knot in content.hero.knots().chain(content.kinds.iter().flat_map(|kind| kind.properties.knots()))
         {
-            self.runs(knot, &Stage::ANYWHERE);
+            self.runs(knot, &KnotScope::ANYWHERE);
         }
         for knot in content.items.iter().filter_map(|item| item.knot.as_ref()) {
-            self.runs(knot, &Stage::ANYWHERE);
+            self.runs(knot, &KnotScope::ANYWHERE);
         }
         for (index, map) in content.maps.iter().enumerate() {
             for knot in map.grounds().filter_map(|(.., ground)| ground.on_step.as_ref()) {
-                self.runs(knot, &Stage::ANYWHERE);
+                self.runs(knot, &KnotScope::ANYWHERE);
             }
-            let here = |by_character| Stage { anywhere: false, maps: [index].into(), by_character };
+            let here = |by_character| KnotScope { anywhere: false, maps: [index].into(), by_character };
             if let Some(knot) = map.custom.get("script").and_then(Value::as_name) {
                 self.runs(&knot, &here(true));
             }
             for object in map.objects.iter().filter(|object| object.properties.knots().next().is_some()) {
-                let stage =
-                    if self.may_travel(object) { Stage::ANYWHERE } else { here(object.class == Class::Npc) };
+                let scope = if self.may_travel(object) {
+                    KnotScope::ANYWHERE
+                } else {
+                    here(object.class == Class::Npc)
+                };
                 for knot in object.properties.knots() {
-                    self.runs(knot, &stage);
+                    self.runs(knot, &scope);
                 }
             }
         }
@@ -192,15 +198,15 @@ impl<'a> Stages<'a> {
 
     /// The maps on which a knot can run, unless that is any.
     pub fn maps_of(&self, knot: &str) -> Option<&BTreeSet<usize>> {
-        let stage = self.stages.get(knot).filter(|stage| !stage.anywhere && !self.has_unknown_order)?;
-        Some(&stage.maps)
+        let scope = self.scopes.get(knot).filter(|scope| !scope.anywhere && !self.has_unknown_order)?;
+        Some(&scope.maps)
     }
 
     pub fn is_run_by_a_character(&self, knot: &str) -> bool {
-        self.has_unknown_order || self.stages.get(knot).is_none_or(|stage| stage.by_character)
+        self.has_unknown_order || self.scopes.get(knot).is_none_or(|scope| scope.by_character)
     }
 
-    fn lists(&self, list: &Mentions, name: &str, property: &str) -> bool {
+    fn lists(&self, list: &ObjectsByProperty, name: &str, property: &str) -> bool {
         let mut named = [property, UNKNOWN].into_iter().filter_map(|property| list.get(property));
         self.has_unknown_order
             || named.any(|objects| {
@@ -236,7 +242,7 @@ impl<'a> Stages<'a> {
     }
 
     /// Whether a tile is solid, and nothing in the story could ever open it.
-    pub fn is_wall_for_good(&self, map: usize, tile: Tile) -> bool {
+    pub fn is_permanent_wall(&self, map: usize, tile: Tile) -> bool {
         let map = &self.content.maps[map];
         if self.has_unknown_order || map.terrain.is_open(tile) {
             return false;
@@ -248,7 +254,7 @@ impl<'a> Stages<'a> {
             .filter_map(|layer| layer.tiles())
             .any(|own| !own.spill.is_empty() || own.shift != Tile::ZERO);
         let may_be_at = |object: &Object| object.tile == tile || object.class == Class::Npc;
-        let is_dug = |place: &Place| match place {
+        let is_changed = |place: &Place| match place {
             _ if spills => true,
             Place::Tile(own) => *own == tile,
             Place::Object(name) if key(name) == "self" => {
@@ -262,7 +268,7 @@ impl<'a> Stages<'a> {
         let may_lift = |object: &Object| {
             object.properties.solid && (self.may_change(object, "active") || self.may_change(object, "solid"))
         };
-        !self.dug.iter().any(is_dug)
+        !self.changed_tiles.iter().any(is_changed)
             && !map.obstacles.at(tile).any(|(index, _)| may_lift(&map.objects[index]))
     }
 }

@@ -1,12 +1,12 @@
 //! Godot's scenes and resources, of versions 3 and 4: `SpriteFrames`, or a sprite whose `frame` is animated.
 
-use super::Data;
+use super::Sidecar;
 use super::assemble::assemble;
 use super::piece::{Piece, parse_pixels};
 use crate::error::{Error, Result};
-use crate::import::sheet::description::Found;
+use crate::import::sheet::description::Detection;
 use crate::import::sheet::pictures::size_of;
-use crate::import::sheet::takes::{self, Take};
+use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::{Point, Rect};
@@ -69,14 +69,14 @@ fn rect(text: &str) -> Result<Rect> {
     }
 }
 
-struct Scene<'a> {
+struct GodotScene<'a> {
     sections: Vec<Section<'a>>,
     /// By id: the pictures that are here, and the indices of inner resources.
     files: BTreeMap<&'a str, String>,
     inner: BTreeMap<&'a str, usize>,
 }
 
-pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
+pub fn read(data: &mut Sidecar, character: u32) -> Result<Option<Detection>> {
     let sections: Vec<Section> = data.text.split("\n[").take(MOST_SECTIONS).map(Section::read).collect();
     let mut files = BTreeMap::new();
     let mut inner = BTreeMap::new();
@@ -87,35 +87,36 @@ pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
             files.extend(data.picture(section.attribute("path")).map(|file| (section.attribute("id"), file)));
         }
     }
-    let scene = Scene { sections, files, inner };
+    let scene = GodotScene { sections, files, inner };
     let is_sprite = |section: &&Section| {
         ["animations", "hframes", "vframes"].iter().any(|key| section.fields.contains_key(key))
     };
     let mut sprites = Vec::new();
     for section in scene.sections.iter().filter(is_sprite).take(MOST_SPRITES) {
-        let takes = match section.get("animations") {
+        let runs = match section.get("animations") {
             "" => scene.animated(section, data)?,
             list => scene.sprite_frames(list, data)?,
         };
-        let files = takes.iter().flat_map(|take| &take.frames).map(|piece| piece.file.as_str());
-        if data.concerns(files) && takes::characters(&takes).iter().any(|words| walks(&takes, words)) {
-            sprites.push(takes);
+        let files = runs.iter().flat_map(|run| &run.frames).map(|piece| piece.file.as_str());
+        if data.concerns(files) && runs::characters(&runs).iter().any(|words| walks(&runs, words)) {
+            sprites.push(runs);
         }
     }
     let characters = sprites.len() as u32;
     sprites.truncate((character as usize).saturating_add(1));
-    let Some(takes) = sprites.pop() else { return Ok(None) };
-    Ok(Some(Found { characters, ..assemble("godot", takes, false, data.pictures)? }))
+    let Some(runs) = sprites.pop() else { return Ok(None) };
+    Ok(Some(Detection { characters, ..assemble("godot", runs, false, data.pictures)? }))
 }
 
 /// A scene that only stands its character somewhere tells less than the picture does.
-fn walks(takes: &[Take<Piece>], words: &[String]) -> bool {
-    takes.iter().any(|Take { name, .. }| name.words == words && (name.is_gait() || name.action.is_none()))
+fn walks(runs: &[AnimationRun<Piece>], words: &[String]) -> bool {
+    runs.iter()
+        .any(|AnimationRun { name, .. }| name.words == words && (name.is_gait() || name.action.is_none()))
 }
 
-impl Scene<'_> {
+impl GodotScene<'_> {
     /// A whole picture, or an `AtlasTexture`'s part of one.
-    fn texture(&self, value: &str, data: &mut Data) -> Result<Option<Piece>> {
+    fn texture(&self, value: &str, data: &mut Sidecar) -> Result<Option<Piece>> {
         if let Some(&index) = self.inner.get(id(value, "Sub")) {
             let section = &self.sections[index];
             let Some(file) = self.files.get(id(section.get("atlas"), "Ext")) else { return Ok(None) };
@@ -126,8 +127,8 @@ impl Scene<'_> {
         Ok(Some(Piece::new(file, Rect::new(0, 0, size.x, size.y))))
     }
 
-    fn sprite_frames(&self, list: &str, data: &mut Data) -> Result<Vec<Take<Piece>>> {
-        let mut takes = Vec::new();
+    fn sprite_frames(&self, list: &str, data: &mut Sidecar) -> Result<Vec<AnimationRun<Piece>>> {
+        let mut runs = Vec::new();
         let mut count = 0;
         for animation in list.split("\"frames\":").skip(1) {
             let mut frames = Vec::new();
@@ -139,10 +140,10 @@ impl Scene<'_> {
             let name = Name::read(quoted(between(animation, "\"name\":", '\n')));
             let speed = between(animation, "\"speed\":", '}').trim().parse::<f64>().ok();
             if !frames.is_empty() {
-                takes.push(Take { name, frames, milliseconds: speed.map(|speed| 1000.0 / speed) });
+                runs.push(AnimationRun { name, frames, milliseconds: speed.map(|speed| 1000.0 / speed) });
             }
         }
-        Ok(takes)
+        Ok(runs)
     }
 
     /// The animations by the names under which they are played, with their ids.
@@ -159,8 +160,8 @@ impl Scene<'_> {
         named
     }
 
-    fn animated(&self, sprite: &Section, data: &mut Data) -> Result<Vec<Take<Piece>>> {
-        let mut takes = Vec::new();
+    fn animated(&self, sprite: &Section, data: &mut Sidecar) -> Result<Vec<AnimationRun<Piece>>> {
+        let mut runs = Vec::new();
         let mut count = 0;
         let node = sprite.attribute("name");
         for (name, animation) in self.animations() {
@@ -204,14 +205,14 @@ impl Scene<'_> {
             let seconds = animation.get("length").parse().unwrap_or(1.0);
             if !places.is_empty() {
                 let milliseconds = Some(1000.0 * seconds / places.len() as f64);
-                takes.push(Take {
+                runs.push(AnimationRun {
                     name: Name::read(name),
                     frames: places.iter().map(piece).collect(),
                     milliseconds,
                 });
             }
         }
-        Ok(takes)
+        Ok(runs)
     }
 }
 

@@ -11,7 +11,7 @@ mod piece;
 mod solarus;
 mod turns;
 
-use super::description::Found;
+use super::description::Detection;
 use super::pictures::Pictures;
 use super::{SheetSpec, recognise, standard};
 use crate::content::key;
@@ -21,10 +21,10 @@ use std::path::{Path, PathBuf};
 
 pub use family::folder;
 
-type Reader = fn(&mut Data, u32) -> Result<Option<Found>>;
+type SidecarReader = fn(&mut Sidecar, u32) -> Result<Option<Detection>>;
 
 /// Each kind of file, with a word that all such files have and few others do.
-const READERS: [(&str, &str, Reader); 6] = [
+const READERS: [(&str, &str, SidecarReader); 6] = [
     ("json", "\"frames\"", json::read),
     ("atlas", ":", gdx::read),
     ("xml", "<SubTexture", atlas::read_xml),
@@ -35,13 +35,13 @@ const READERS: [(&str, &str, Reader); 6] = [
 const MOST_NEIGHBOURS: usize = 64;
 
 /// A file that may tell of the sheet's picture.
-struct Data<'a, 'b> {
+struct Sidecar<'a, 'b> {
     text: &'a str,
     path: &'a Path,
     pictures: &'a mut Pictures<'b>,
 }
 
-impl Data<'_, '_> {
+impl Sidecar<'_, '_> {
     /// Whether this file was named as the sheet, and not a picture.
     fn is_home(&self) -> bool {
         self.path == self.pictures.home
@@ -87,7 +87,7 @@ fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn reader(path: &Path) -> Option<(&'static str, Reader)> {
+fn reader(path: &Path) -> Option<(&'static str, SidecarReader)> {
     let extension = files::extension(path);
     READERS.iter().find(|(own, ..)| *own == extension).map(|&(_, mark, read)| (mark, read))
 }
@@ -97,11 +97,11 @@ pub fn is_data(path: &Path) -> bool {
 }
 
 /// Reads an atlas or the like that was itself named as the sheet.
-pub fn data(pictures: &mut Pictures, character: u32) -> Result<Found> {
+pub fn data(pictures: &mut Pictures, character: u32) -> Result<Detection> {
     let path = pictures.home.clone();
     let text = pictures.files.text(&path)?;
     let found = match reader(&path).filter(|(mark, _)| text.contains(mark)) {
-        Some((_, read)) => read(&mut Data { text: &text, path: &path, pictures }, character)?,
+        Some((_, read)) => read(&mut Sidecar { text: &text, path: &path, pictures }, character)?,
         None => None,
     };
     found.ok_or_else(|| {
@@ -111,21 +111,20 @@ pub fn data(pictures: &mut Pictures, character: u32) -> Result<Found> {
 }
 
 /// `None` if nothing beside the picture speaks of it.
-pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Found>> {
+pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Detection>> {
     let name = key(&files::file_name(&pictures.home));
     let own_stem = key(&stem(&pictures.home));
     let mut doubtful = None;
     let mut trouble = None;
     for path in neighbours(pictures) {
         // Only a file that is about the picture counts as used, since those may not be written over.
-        let (Some((mark, read)), Ok(bytes)) = (reader(&path), pictures.files.source.read(&path)) else {
-            continue;
-        };
+        let Some((mark, read)) = reader(&path) else { continue };
+        let Ok(bytes) = pictures.files.source.read(&path) else { continue };
         let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         if !text.contains(mark) || (key(&stem(&path)) != own_stem && !text.to_lowercase().contains(&name)) {
             continue;
         }
-        let outcome = read(&mut Data { text: &text, path: &path, pictures }, character);
+        let outcome = read(&mut Sidecar { text: &text, path: &path, pictures }, character);
         if !matches!(outcome, Ok(None)) {
             pictures.files.used.insert(path.clone());
         }
@@ -162,7 +161,7 @@ fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
 }
 
 /// What a picture shows when it is taken alone.
-fn recognised(pictures: &mut Pictures, file: &str) -> Result<Found> {
+fn recognised(pictures: &mut Pictures, file: &str) -> Result<Detection> {
     let path = pictures.path(file)?;
     let image = pictures.first(file)?;
     let mut alone = Pictures::new(pictures.files, &path, None);

@@ -3,9 +3,9 @@
 use super::piece::Piece;
 use super::turns;
 use crate::error::{Error, Result};
-use crate::import::sheet::description::{Description, Found};
+use crate::import::sheet::description::{Description, Detection};
 use crate::import::sheet::pictures::Pictures;
-use crate::import::sheet::takes::{self, Clips, Take};
+use crate::import::sheet::runs::{self, AnimationRun, Clips};
 use crate::limits;
 use crate::math::{Dir, Point, Rect};
 
@@ -15,13 +15,13 @@ pub const ENOUGH_PIXELS: u64 = 8 << 20;
 /// Makes a sheet of one character's takes. With `on_anchor`, the anchor is where its feet are.
 pub fn assemble(
     layout: &'static str,
-    mut takes: Vec<Take<Piece>>,
+    mut runs: Vec<AnimationRun<Piece>>,
     on_anchor: bool,
     pictures: &mut Pictures,
-) -> Result<Found> {
+) -> Result<Detection> {
     let mut doubts = Vec::new();
-    turns::split_by_direction(&mut takes, pictures, &mut doubts)?;
-    let mut clips = takes::into_clips(takes);
+    turns::split_by_direction(&mut runs, pictures, &mut doubts)?;
+    let mut clips = runs::into_clips(runs);
     turns::settle_sides(&mut clips, pictures, &mut doubts)?;
     rest_between_strides(&mut clips);
     let mut clips: Vec<_> = clips.into_iter().collect();
@@ -32,7 +32,7 @@ pub fn assemble(
     let mut count = 0;
     let mut kept = Vec::new();
     for (name, facings) in clips {
-        let pieces: Vec<&Piece> = facings.iter().flatten().flat_map(|take| &take.frames).collect();
+        let pieces: Vec<&Piece> = facings.iter().flatten().flat_map(|run| &run.frames).collect();
         let Some(wider) = pieces.iter().map(|piece| piece.reach()).chain(reach).reduce(Rect::union) else {
             continue;
         };
@@ -64,14 +64,14 @@ pub fn assemble(
     description.feet = on_anchor.then_some(feet);
     for (name, facings) in kept {
         let clip = description.clips.entry(name).or_default();
-        for (frames, take) in clip.facings.iter_mut().zip(facings) {
-            let Some(take) = take else { continue };
-            clip.ticks = clip.ticks.or(take.ticks());
-            *frames = take.frames.iter().map(|piece| piece.frame(reach)).collect();
+        for (frames, run) in clip.facings.iter_mut().zip(facings) {
+            let Some(run) = run else { continue };
+            clip.ticks = clip.ticks.or(run.ticks());
+            *frames = run.frames.iter().map(|piece| piece.frame(reach)).collect();
         }
     }
     doubts.extend(doubt_of_walk(&description));
-    Ok(Found { layout, description, characters: 1, doubts })
+    Ok(Detection { layout, description, characters: 1, doubts })
 }
 
 fn doubt_of_walk(description: &Description) -> Option<String> {
@@ -96,7 +96,7 @@ fn doubt_of_walk(description: &Description) -> Option<String> {
 fn rest_between_strides(clips: &mut Clips<Piece>) {
     let rests = clips.get("idle").cloned().unwrap_or_default();
     for (walk, rest) in clips.get_mut("walk").into_iter().flatten().zip(rests) {
-        if let (Some(walk), Some(rest)) = (walk, rest.filter(Take::is_only_a_direction))
+        if let (Some(walk), Some(rest)) = (walk, rest.filter(AnimationRun::is_only_a_direction))
             && let ([left, right], [still]) = (&walk.frames[..], &rest.frames[..])
         {
             walk.frames = [still, left, still, right].map(Piece::clone).to_vec();

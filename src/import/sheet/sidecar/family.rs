@@ -3,10 +3,10 @@
 use super::{members, stem};
 use crate::error::{Error, Result};
 use crate::import::files::{self, Source};
-use crate::import::sheet::description::Found;
+use crate::import::sheet::description::Detection;
 use crate::import::sheet::pictures::Pictures;
+use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::standard::is_standard;
-use crate::import::sheet::takes::{self, Take};
 use crate::import::sheet::words::{Name, without_extension};
 use crate::import::sheet::{EXTENSIONS, recognise};
 use std::collections::{BTreeSet, VecDeque};
@@ -25,7 +25,7 @@ fn pictures_under(
     let mut found = Vec::new();
     let mut open = VecDeque::from([(String::new(), 0)]);
     let mut folders = 0;
-    while let Some((prefix, severity)) = open.pop_front() {
+    while let Some((prefix, level)) = open.pop_front() {
         let mut entries = source.list(&files::tidy(&root.join(&prefix)));
         entries.sort();
         for (path, is_folder) in entries {
@@ -33,9 +33,9 @@ fn pictures_under(
             if name.starts_with('.') {
                 continue;
             }
-            if is_folder && severity < depth && folders < MOST_FOLDERS && enters(&name) {
+            if is_folder && level < depth && folders < MOST_FOLDERS && enters(&name) {
                 folders += 1;
-                open.push_back((format!("{prefix}{name}/"), severity + 1));
+                open.push_back((format!("{prefix}{name}/"), level + 1));
             } else if !is_folder
                 && found.len() < MOST_FILES
                 && EXTENSIONS.contains(&files::extension(&path).as_str())
@@ -47,7 +47,7 @@ fn pictures_under(
     found
 }
 
-pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Found> {
+pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Detection> {
     let source = &*pictures.files.source.clone();
     let mut all = pictures_under(source, &pictures.home, 4, |_| true);
     // Of one picture in several formats, the PNG is taken.
@@ -57,63 +57,66 @@ pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Found> {
     // The folder's own name may be the action or the direction.
     let own = files::file_name(&source.resolve(&pictures.home));
     let prefix = if Name::read(&own).words.is_empty() { format!("{own}/") } else { String::new() };
-    let mut takes =
-        takes::gather(all.into_iter().map(|file| (Name::read(&format!("{prefix}{file}")), file)).collect());
-    if takes.is_empty() {
+    let mut runs =
+        runs::gather(all.into_iter().map(|file| (Name::read(&format!("{prefix}{file}")), file)).collect());
+    if runs.is_empty() {
         return Err(Error::new("this folder has no pictures")
             .help("name a picture, or a folder with such files as walk_down_0.png"));
     }
-    let characters = takes::characters(&takes);
+    let characters = runs::characters(&runs);
     let chosen = |count: usize| (character as usize).min(count - 1);
     let (count, doubt) = if characters.is_empty() {
-        let count = takes.len();
-        takes.sort_by_key(|take| std::cmp::Reverse(take.frames.len()));
-        takes = vec![Take { name: Name::read("walk"), ..takes.swap_remove(chosen(count)) }];
-        let first = &takes[0].frames[0];
+        let count = runs.len();
+        runs.sort_by_key(|run| std::cmp::Reverse(run.frames.len()));
+        runs = vec![AnimationRun { name: Name::read("walk"), ..runs.swap_remove(chosen(count)) }];
+        let first = &runs[0].frames[0];
         (count, Some(format!("no file in it is named as a walk, so one was taken to begin with {first}")))
     } else {
-        takes.retain(|take| take.name.words == characters[chosen(characters.len())]);
-        (characters.len(), takes::doubt_of_choice(&characters, character))
+        runs.retain(|run| run.name.words == characters[chosen(characters.len())]);
+        (characters.len(), runs::doubt_of_choice(&characters, character))
     };
-    let mut found = members::read(takes, &[], pictures)?;
+    let mut found = members::read(runs, &[], pictures)?;
     found.characters = count as u32;
     found.doubts.extend(doubt);
     Ok(found)
 }
 
 /// `None` for a still picture with no family.
-pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Found>> {
+pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     let home = pictures.home.clone();
-    let (own, kin) = kin(pictures);
+    let (own, relatives) = relatives(pictures);
     let is_animated =
         files::extension(&home) == "gif" && pictures.count_pages("").is_ok_and(|count| count > 1);
-    if kin.len() < 2 && !is_animated {
+    if relatives.len() < 2 && !is_animated {
         return Ok(None);
     }
     // A sheet in a standard layout is its own walk, whatever it is called, and keeps all its characters.
     let is_walk = own.clip() == Some("walk") && own.dir.is_none() && !is_animated;
-    let has_rivals = kin.iter().any(|(name, file)| name.clip() == Some("walk") && !file.is_empty());
+    let has_rivals = relatives.iter().any(|(name, file)| name.clip() == Some("walk") && !file.is_empty());
     // But twelve frames of `hero_down`, beside `hero_up`, need not be a strip of all four directions.
     let has_turns =
-        own.dir.is_some() && kin.iter().any(|(name, _)| name.dir.is_some() && name.dir != own.dir);
+        own.dir.is_some() && relatives.iter().any(|(name, _)| name.dir.is_some() && name.dir != own.dir);
     if is_standard(pictures.files, &home)
         && (!has_turns || has_sides(pictures)?)
         && (!is_walk || has_rivals || super::recognised(pictures, "")?.characters > 1)
     {
         return Ok(None);
     }
-    let takes = takes::gather(kin);
-    if !takes::characters(&takes).is_empty()
-        || takes.iter().any(|take| take.name.dir.is_some() && take.name.dir != own.dir)
+    let runs = runs::gather(relatives);
+    if !runs::characters(&runs).is_empty()
+        || runs.iter().any(|run| run.name.dir.is_some() && run.name.dir != own.dir)
     {
-        return members::read_round_home(takes, &own, pictures);
+        return members::read_round_home(runs, &own, pictures);
     }
     if !is_animated {
         return Ok(None);
     }
     let name = Name { dir: own.dir, ..Name::read("walk") };
-    let mut found =
-        members::read(vec![Take { name, frames: vec![String::new()], milliseconds: None }], &[], pictures)?;
+    let mut found = members::read(
+        vec![AnimationRun { name, frames: vec![String::new()], milliseconds: None }],
+        &[],
+        pictures,
+    )?;
     found.doubts.push("its frames were taken as one walk".to_owned());
     Ok(Some(found))
 }
@@ -124,7 +127,7 @@ fn has_sides(pictures: &mut Pictures) -> Result<bool> {
 }
 
 /// What a picture's name says, and the files of its kind that differ from it only in action, direction and number.
-fn kin(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
+fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
     let source = &*pictures.files.source;
     let folder = pictures.folder();
     let file = files::file_name(&pictures.home);
@@ -132,26 +135,26 @@ fn kin(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
     let whole = source.resolve(folder);
     let above: Vec<String> =
         whole.ancestors().take(2).map(files::file_name).take_while(|name| is_telling(name)).collect();
-    for severities in (0..=above.len()).rev() {
-        let down: String = above[..severities].iter().rev().map(|name| format!("{name}/")).collect();
-        let up = "../".repeat(severities);
+    for levels in (0..=above.len()).rev() {
+        let down: String = above[..levels].iter().rev().map(|name| format!("{name}/")).collect();
+        let up = "../".repeat(levels);
         let own = Name::read(&format!("{down}{file}"));
         if !own.is_telling() {
             break;
         }
-        let mut kin = Vec::new();
-        for path in pictures_under(source, &files::tidy(&folder.join(&up)), severities, is_telling) {
+        let mut relatives = Vec::new();
+        for path in pictures_under(source, &files::tidy(&folder.join(&up)), levels, is_telling) {
             let name = Name::read(&path);
             let is_alike = files::extension(Path::new(&path)) == files::extension(&pictures.home);
             if is_alike && name.words == own.words && name.is_telling() {
                 let near = path.strip_prefix(&down).map_or_else(|| format!("{up}{path}"), str::to_owned);
-                kin.push((name, if near == file { String::new() } else { near }));
+                relatives.push((name, if near == file { String::new() } else { near }));
             }
         }
         // A folder called `Dead End` is no clip, unless it has fellows.
-        let has_fellows = kin.iter().any(|(_, file)| file.starts_with("../"));
+        let has_fellows = relatives.iter().any(|(_, file)| file.starts_with("../"));
         if has_fellows || Name::read(&down).words.is_empty() {
-            return (own, kin);
+            return (own, relatives);
         }
     }
     (Name::read(&stem(&pictures.home)), Vec::new())

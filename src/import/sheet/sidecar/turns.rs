@@ -4,7 +4,7 @@ use super::piece::Piece;
 use crate::error::Result;
 use crate::import::sheet::fit;
 use crate::import::sheet::pictures::Pictures;
-use crate::import::sheet::takes::{Clips, Take};
+use crate::import::sheet::runs::{AnimationRun, Clips};
 use crate::math::Dir::{self, East, North, South, West};
 use image::RgbaImage;
 use image::imageops::flip_horizontal;
@@ -69,14 +69,14 @@ fn order_of(frames: &[Piece], pictures: &mut Pictures) -> Result<Option<[Dir; 4]
 
 /// Some packs number the frames of all four directions straight through.
 pub fn split_by_direction(
-    takes: &mut Vec<Take<Piece>>,
+    runs: &mut Vec<AnimationRun<Piece>>,
     pictures: &mut Pictures,
     doubts: &mut Vec<String>,
 ) -> Result<()> {
-    if takes.iter().any(|take| take.name.is_gait() && take.name.dir.is_some()) {
+    if runs.iter().any(|run| run.name.is_gait() && run.name.dir.is_some()) {
         return Ok(());
     }
-    let Some(walk) = takes.iter().find(|take| take.name.is_gait()) else { return Ok(()) };
+    let Some(walk) = runs.iter().find(|run| run.name.is_gait()) else { return Ok(()) };
     let count = walk.frames.len();
     let Some(order) = order_of(&walk.frames, pictures)? else {
         if count.is_multiple_of(4) && count >= 12 {
@@ -88,14 +88,14 @@ pub fn split_by_direction(
     if order != ORDERS[0] || count != 24 {
         doubts.push(format!("its frames were taken to face {} in turn", order.map(Dir::name).join(", ")));
     }
-    for take in std::mem::take(takes) {
-        if take.name.dir.is_some() {
-            takes.push(take);
-        } else if take.frames.len().is_multiple_of(4) {
-            for (dir, frames) in order.into_iter().zip(take.frames.chunks(take.frames.len() / 4)) {
-                let mut part = Take { frames: frames.to_vec(), name: take.name.clone(), ..take };
+    for run in std::mem::take(runs) {
+        if run.name.dir.is_some() {
+            runs.push(run);
+        } else if run.frames.len().is_multiple_of(4) {
+            for (dir, frames) in order.into_iter().zip(run.frames.chunks(run.frames.len() / 4)) {
+                let mut part = AnimationRun { frames: frames.to_vec(), name: run.name.clone(), ..run };
                 part.name.dir = Some(dir);
-                takes.push(part);
+                runs.push(part);
             }
         }
     }
@@ -143,7 +143,7 @@ pub fn settle_sides(
     }
     let mut looks = East;
     if let (Some(south), Some(north)) = (south, north) {
-        let mut first = |take: &Take<Piece>| figure(&take.frames[0], pictures);
+        let mut first = |run: &AnimationRun<Piece>| figure(&run.frames[0], pictures);
         let seen = gaze(&first(south)?, &first(north)?, &first(east)?);
         looks = seen.unwrap_or(East);
         if seen != Some(East) {

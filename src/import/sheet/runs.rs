@@ -10,14 +10,14 @@ const UNSPOKEN: usize = usize::MAX;
 
 /// One animation in one direction. It always has a frame.
 #[derive(Clone)]
-pub struct Take<T> {
+pub struct AnimationRun<T> {
     pub name: Name,
     pub frames: Vec<T>,
     /// How long a frame lasts.
     pub milliseconds: Option<f64>,
 }
 
-impl<T> Take<T> {
+impl<T> AnimationRun<T> {
     pub fn is_only_a_direction(&self) -> bool {
         self.name.action.is_some_and(|(_, rank)| rank == UNSPOKEN)
     }
@@ -28,46 +28,46 @@ impl<T> Take<T> {
     }
 }
 
-pub type Clips<T> = BTreeMap<String, [Option<Take<T>>; 4]>;
+pub type Clips<T> = BTreeMap<String, [Option<AnimationRun<T>>; 4]>;
 
 /// Gathers frames whose names differ only in their last number, in the order of that.
-pub fn gather<T>(mut frames: Vec<(Name, T)>) -> Vec<Take<T>> {
+pub fn gather<T>(mut frames: Vec<(Name, T)>) -> Vec<AnimationRun<T>> {
     frames.sort_by_cached_key(|(name, _)| (name.sequence(), name.numbers.last().copied()));
-    let mut takes: Vec<Take<T>> = Vec::new();
+    let mut runs: Vec<AnimationRun<T>> = Vec::new();
     for (name, frame) in frames {
-        match takes.last_mut().filter(|take| take.name.sequence() == name.sequence()) {
-            Some(take) => take.frames.push(frame),
-            None => takes.push(Take { name, frames: vec![frame], milliseconds: None }),
+        match runs.last_mut().filter(|run| run.name.sequence() == name.sequence()) {
+            Some(run) => run.frames.push(frame),
+            None => runs.push(AnimationRun { name, frames: vec![frame], milliseconds: None }),
         }
     }
-    takes
+    runs
 }
 
 fn is_hero(name: &Name) -> bool {
     name.words.iter().any(|word| word == "player" || word == "hero")
 }
 
-fn count_directions<T>(takes: &[&Take<T>], counts: impl Fn(&Name) -> bool) -> usize {
-    let dirs = takes.iter().filter(|take| counts(&take.name)).filter_map(|take| take.name.dir);
+fn count_directions<T>(runs: &[&AnimationRun<T>], counts: impl Fn(&Name) -> bool) -> usize {
+    let dirs = runs.iter().filter(|run| counts(&run.name)).filter_map(|run| run.name.dir);
     dirs.map(Dir::name).collect::<BTreeSet<_>>().len()
 }
 
 /// The words of each character that walks, the likeliest first; or, if none does, of each that stands.
-pub fn characters<T>(takes: &[Take<T>]) -> Vec<Vec<String>> {
-    let mut groups: BTreeMap<&[String], Vec<&Take<T>>> = BTreeMap::new();
-    for take in takes {
-        groups.entry(&take.name.words).or_default().push(take);
+pub fn characters<T>(runs: &[AnimationRun<T>]) -> Vec<Vec<String>> {
+    let mut groups: BTreeMap<&[String], Vec<&AnimationRun<T>>> = BTreeMap::new();
+    for run in runs {
+        groups.entry(&run.name.words).or_default().push(run);
     }
-    let gaits = takes.iter().filter(|take| take.name.is_gait());
-    let walkers: BTreeSet<&[String]> = gaits.map(|take| &take.name.words[..]).collect();
+    let gaits = runs.iter().filter(|run| run.name.is_gait());
+    let walkers: BTreeSet<&[String]> = gaits.map(|run| &run.name.words[..]).collect();
     let mut walking = Vec::new();
     let mut standing = Vec::new();
     for (words, own) in groups {
-        let has_gait = own.iter().any(|take| take.name.is_gait());
+        let has_gait = own.iter().any(|run| run.name.is_gait());
         let turns = count_directions(&own, |name| name.action.is_none() || name.is_gait());
-        let is_plain = own.iter().all(|take| take.frames.len() == 1 && take.name.action.is_none());
-        let stands = own.iter().any(|take| take.name.clip() == Some("idle"));
-        let frames: usize = own.iter().map(|take| take.frames.len()).sum();
+        let is_plain = own.iter().all(|run| run.frames.len() == 1 && run.name.action.is_none());
+        let stands = own.iter().any(|run| run.name.clip() == Some("idle"));
+        let frames: usize = own.iter().map(|run| run.frames.len()).sum();
         // `hero_walk_sword` is a variant of `hero_walk`, however many frames it has.
         let is_variant = (0..words.len()).any(|count| walkers.contains(&words[..count]));
         let hero = is_hero(&own[0].name);
@@ -101,21 +101,21 @@ pub fn doubt_of_choice(characters: &[Vec<String>], character: u32) -> Option<Str
 
 /// Gives each of one character's takes a clip and a direction. Of two for one place, the plainer name has it,
 /// or else the earlier; the other is a clip under its own words.
-pub fn into_clips<T>(mut takes: Vec<Take<T>>) -> Clips<T> {
-    let base = characters(&takes).into_iter().next().unwrap_or_else(|| shared_words(&takes));
-    for take in &mut takes {
-        take.name.words.retain(|word| !base.contains(word));
+pub fn into_clips<T>(mut runs: Vec<AnimationRun<T>>) -> Clips<T> {
+    let base = characters(&runs).into_iter().next().unwrap_or_else(|| shared_words(&runs));
+    for run in &mut runs {
+        run.name.words.retain(|word| !base.contains(word));
     }
-    settle_directions(&mut takes);
-    settle_actions(&mut takes);
-    takes.sort_by_key(|Take { name, .. }| {
+    settle_directions(&mut runs);
+    settle_actions(&mut runs);
+    runs.sort_by_key(|AnimationRun { name, .. }| {
         (name.words.len(), name.is_diagonal, name.dir.is_none(), name.action.map(|(_, rank)| rank))
     });
-    let faces_south = takes.iter().any(|take| take.name.dir == Some(Dir::South) && take.name.is_gait());
-    let walks_sideways = takes.iter().any(|take| take.name.dir.is_none() && take.name.is_gait());
+    let faces_south = runs.iter().any(|run| run.name.dir == Some(Dir::South) && run.name.is_gait());
+    let walks_sideways = runs.iter().any(|run| run.name.dir.is_none() && run.name.is_gait());
     let mut clips: Clips<T> = BTreeMap::new();
-    for take in takes {
-        let name = &take.name;
+    for run in runs {
+        let name = &run.name;
         let numbers = name.numbers.iter().map(u32::to_string);
         let words: Vec<String> =
             name.clip().map(str::to_owned).into_iter().chain(name.words.clone()).chain(numbers).collect();
@@ -131,7 +131,7 @@ pub fn into_clips<T>(mut takes: Vec<Take<T>>) -> Clips<T> {
             // A variant does not fill a gap in the plain clip, which its mirror fills better.
             let is_alike = facings.iter().flatten().all(|own| own.name.words == name.words);
             if !has(dir) && !is_spare && is_alike {
-                facings[dir as usize] = Some(take);
+                facings[dir as usize] = Some(run);
                 break;
             }
         }
@@ -140,34 +140,34 @@ pub fn into_clips<T>(mut takes: Vec<Take<T>>) -> Clips<T> {
     clips
 }
 
-fn shared_words<T>(takes: &[Take<T>]) -> Vec<String> {
-    let first = takes.first().filter(|_| takes.len() > 1).map(|take| take.name.words.clone());
-    let is_shared = |word: &String| takes.iter().all(|take| take.name.words.contains(word));
+fn shared_words<T>(runs: &[AnimationRun<T>]) -> Vec<String> {
+    let first = runs.first().filter(|_| runs.len() > 1).map(|run| run.name.words.clone());
+    let is_shared = |word: &String| runs.iter().all(|run| run.name.words.contains(word));
     first.into_iter().flatten().filter(is_shared).collect()
 }
 
 /// Beside `down`, `front` is the way that the figure looks; and beside `d`, `s` is its side.
-fn settle_directions<T>(takes: &mut [Take<T>]) {
-    let has_side = takes.iter().any(|take| matches!(take.name.dir, Some(Dir::East | Dir::West)));
+fn settle_directions<T>(runs: &mut [AnimationRun<T>]) {
+    let has_side = runs.iter().any(|run| matches!(run.name.dir, Some(Dir::East | Dir::West)));
     for (south, side) in [("down", "front"), ("d", "s")] {
-        if !has_side && takes.iter().any(|take| take.name.dir_word == south) {
-            for take in takes.iter_mut().filter(|take| take.name.dir_word == side) {
-                take.name.dir = Some(Dir::East);
-                take.name.dir_word = "side".to_owned();
+        if !has_side && runs.iter().any(|run| run.name.dir_word == south) {
+            for run in runs.iter_mut().filter(|run| run.name.dir_word == side) {
+                run.name.dir = Some(Dir::East);
+                run.name.dir_word = "side".to_owned();
             }
         }
     }
 }
 
 /// A direction alone is a walk, or the pose at rest if a walk is named as well.
-fn settle_actions<T>(takes: &mut Vec<Take<T>>) {
-    let gaits = takes.iter().filter(|take| take.name.is_gait() && take.name.words.is_empty());
-    let gaits: BTreeSet<Option<&str>> = gaits.map(|take| take.name.dir.map(Dir::name)).collect();
+fn settle_actions<T>(runs: &mut Vec<AnimationRun<T>>) {
+    let gaits = runs.iter().filter(|run| run.name.is_gait() && run.name.words.is_empty());
+    let gaits: BTreeSet<Option<&str>> = gaits.map(|run| run.name.dir.map(Dir::name)).collect();
     let is_bare = |name: &Name| name.action.is_none() && name.words.is_empty() && name.dir.is_some();
     // Among the poses of a figure that is seen from the side, `down` is a crouch.
-    takes.retain(|take| !(is_bare(&take.name) && take.frames.len() == 1 && gaits.contains(&None)));
-    for take in takes.iter_mut().filter(|take| is_bare(&take.name)) {
-        let clip = if gaits.contains(&take.name.dir.map(Dir::name)) { "idle" } else { "walk" };
-        take.name.action = Some((clip, UNSPOKEN));
+    runs.retain(|run| !(is_bare(&run.name) && run.frames.len() == 1 && gaits.contains(&None)));
+    for run in runs.iter_mut().filter(|run| is_bare(&run.name)) {
+        let clip = if gaits.contains(&run.name.dir.map(Dir::name)) { "idle" } else { "walk" };
+        run.name.action = Some((clip, UNSPOKEN));
     }
 }

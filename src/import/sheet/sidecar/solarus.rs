@@ -1,11 +1,11 @@
 //! Solarus's sprite files, which are Lua tables of one fixed shape.
 
-use super::Data;
+use super::Sidecar;
 use super::assemble::assemble;
 use super::piece::{Piece, parse_pixels, pixels};
 use crate::error::{Error, Result};
-use crate::import::sheet::description::Found;
-use crate::import::sheet::takes::{self, Take};
+use crate::import::sheet::description::Detection;
+use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::Dir::{self, East, North, South, West};
@@ -42,8 +42,8 @@ fn animations(text: &str) -> Result<Vec<(Table<'_>, Vec<Table<'_>>)>> {
     if depth > 0 { Err(Error::new("it ends too soon")) } else { Ok(all) }
 }
 
-pub fn read(data: &mut Data, _character: u32) -> Result<Option<Found>> {
-    let mut takes = Vec::new();
+pub fn read(data: &mut Sidecar, _character: u32) -> Result<Option<Detection>> {
+    let mut runs = Vec::new();
     let mut count = 0;
     for (own, directions) in animations(data.text)? {
         let Some(file) = own.get("src_image").and_then(|written| data.picture(written)) else { continue };
@@ -58,17 +58,17 @@ pub fn read(data: &mut Data, _character: u32) -> Result<Option<Found>> {
             let frames = frames(table, &file)?;
             count += frames.len();
             limits::SHEET_FRAMES.check("the sprite", count)?;
-            takes.push(Take { name: Name { dir, ..name.clone() }, frames, milliseconds });
+            runs.push(AnimationRun { name: Name { dir, ..name.clone() }, frames, milliseconds });
         }
     }
-    let pieces = || takes.iter().map(|take| &take.frames[0]);
-    if !data.concerns(pieces().map(|piece| piece.file.as_str())) || takes::characters(&takes).is_empty() {
+    let pieces = || runs.iter().map(|run| &run.frames[0]);
+    if !data.concerns(pieces().map(|piece| piece.file.as_str())) || runs::characters(&runs).is_empty() {
         return Ok(None);
     }
     // An origin that was left at the top says nothing of the feet.
     let is_placed =
         pieces().next().is_some_and(|piece| piece.anchor.is_some_and(|own| own.y > piece.size.y / 2));
-    assemble("solarus", takes, is_placed, data.pictures).map(Some)
+    assemble("solarus", runs, is_placed, data.pictures).map(Some)
 }
 
 fn frames(table: &Table, file: &str) -> Result<Vec<Piece>> {

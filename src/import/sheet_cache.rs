@@ -1,7 +1,7 @@
 //! Sheets that have been read before, by this load or an earlier one. A reading may turn on any file near the sheet,
 //! so it notes all that it asks of the source, and serves again for as long as the answers are the same.
 
-use super::files::{Bytes, Files, Shared, Source, Stamp};
+use super::files::{Bytes, FileStamp, Files, Shared, Source};
 use super::sheet::{self, SheetSpec};
 use crate::content::sheet::Sheet;
 use crate::error::Result;
@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 #[derive(Clone, Default)]
-pub struct KnownSheets(BTreeMap<PathBuf, Vec<Arc<Known>>>);
+pub struct SheetCache(BTreeMap<PathBuf, Vec<Arc<CachedSheet>>>);
 
-pub struct Known {
+pub struct CachedSheet {
     pub sheet: Arc<Sheet>,
     pub warnings: Vec<String>,
     spec: SheetSpec,
@@ -21,7 +21,7 @@ pub struct Known {
 }
 
 enum Answer {
-    Read(Option<Stamp>),
+    Read(Option<FileStamp>),
     Exists(bool),
     IsFolder(bool),
     List(Vec<(PathBuf, bool)>),
@@ -40,8 +40,8 @@ impl Answer {
     }
 }
 
-impl KnownSheets {
-    pub fn read(&mut self, files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Arc<Known>> {
+impl SheetCache {
+    pub fn read(&mut self, files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Arc<CachedSheet>> {
         let readings = self.0.entry(path.to_owned()).or_default();
         if let Some(index) = readings.iter().position(|known| known.spec == *spec) {
             let known = &readings[index];
@@ -52,29 +52,29 @@ impl KnownSheets {
             readings.swap_remove(index);
         }
 
-        let witness = Arc::new(Witness { source: files.source.clone(), answers: Mutex::default() });
-        let mut watched = Files::new(Shared::Owned(witness.clone()));
+        let recorder = Arc::new(RecordingSource { source: files.source.clone(), answers: Mutex::default() });
+        let mut watched = Files::new(Shared::Owned(recorder.clone()));
         let reading = sheet::read(&mut watched, path, spec);
         files.used.extend(watched.used.iter().cloned());
         let reading = reading?;
-        let known = Arc::new(Known {
+        let known = Arc::new(CachedSheet {
             sheet: Arc::new(reading.figure.sheet()),
             warnings: reading.warnings,
             spec: spec.clone(),
             used: watched.used,
-            answers: std::mem::take(&mut witness.answers.lock().unwrap_or_else(PoisonError::into_inner)),
+            answers: std::mem::take(&mut recorder.answers.lock().unwrap_or_else(PoisonError::into_inner)),
         });
         readings.push(known.clone());
         Ok(known)
     }
 }
 
-struct Witness {
+struct RecordingSource {
     source: Shared,
     answers: Mutex<Vec<(PathBuf, Answer)>>,
 }
 
-impl Witness {
+impl RecordingSource {
     fn note<T: Clone>(&self, path: &Path, kind: fn(T) -> Answer, answer: T) -> T {
         let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
         answers.push((path.to_owned(), kind(answer.clone())));
@@ -82,7 +82,7 @@ impl Witness {
     }
 }
 
-impl Source for Witness {
+impl Source for RecordingSource {
     fn read(&self, path: &Path) -> Result<Bytes> {
         self.note(path, Answer::Read, self.source.stamp(path));
         self.source.read(path)

@@ -3,9 +3,9 @@
 use super::assemble::{ENOUGH_PIXELS, assemble};
 use super::piece::Piece;
 use crate::error::Result;
-use crate::import::sheet::description::{Description, Found, Frame, Part};
+use crate::import::sheet::description::{Description, Detection, Frame, Part};
 use crate::import::sheet::pictures::{Pictures, size_of};
-use crate::import::sheet::takes::Take;
+use crate::import::sheet::runs::AnimationRun;
 use crate::import::sheet::words::Name;
 use crate::import::sheet::{fit, recognise};
 use crate::limits;
@@ -15,13 +15,13 @@ use std::collections::BTreeSet;
 
 /// The family of the sheet's own picture, or `None` if that is a whole sheet to which the others add nothing.
 pub fn read_round_home(
-    mut takes: Vec<Take<String>>,
+    mut runs: Vec<AnimationRun<String>>,
     own: &Name,
     pictures: &mut Pictures,
-) -> Result<Option<Found>> {
+) -> Result<Option<Detection>> {
     // The file that was named comes before its rivals.
-    takes.sort_by_key(|take| !take.frames.iter().any(String::is_empty));
-    let mut found = read(takes, &own.numbers, pictures)?;
+    runs.sort_by_key(|run| !run.frames.iter().any(String::is_empty));
+    let mut found = read(runs, &own.numbers, pictures)?;
     let is_alone = found.description.frames().all(|frame| frame.file.is_empty() && frame.page == 0);
     if found.description.frames().all(|frame| frame.file.is_empty()) {
         found.layout = "gif";
@@ -30,66 +30,70 @@ pub fn read_round_home(
 }
 
 /// Where numbered files are each a whole animation, the one with these `numbers` is taken, or else the first.
-pub fn read(mut members: Vec<Take<String>>, numbers: &[u32], pictures: &mut Pictures) -> Result<Found> {
+pub fn read(
+    mut members: Vec<AnimationRun<String>>,
+    numbers: &[u32],
+    pictures: &mut Pictures,
+) -> Result<Detection> {
     let variant = |numbers: &[u32]| numbers.split_last().map(|(_, before)| before.to_vec());
-    members.sort_by_key(|Take { name, .. }| {
+    members.sort_by_key(|AnimationRun { name, .. }| {
         let clip = name.clip().unwrap_or("");
         let place = ["walk", "run", "", "idle"].iter().position(|own| *own == clip).unwrap_or(usize::MAX);
         (place, name.is_diagonal, variant(&name.numbers) != variant(numbers))
     });
     // `walk/cook2_0.png` is not of the same character as `walk/cook1_0.png`.
     let own = members.first().and_then(|member| variant(&member.name.numbers)).unwrap_or_default();
-    members.retain(|Take { name, .. }| {
+    members.retain(|AnimationRun { name, .. }| {
         name.clip() == Some("attack") || variant(&name.numbers).unwrap_or_default() == own
     });
-    let mut cutter = Cutter { pictures, numbers, lead: None, sheet: None, doubts: Vec::new() };
-    let mut takes = Vec::new();
+    let mut slicer = FrameSlicer { pictures, numbers, lead: None, sheet: None, doubts: Vec::new() };
+    let mut runs = Vec::new();
     let mut pixels = 0;
     for member in &members {
         let is_needed = member.name.is_gait() || matches!(member.name.clip(), None | Some("idle"));
         if pixels > ENOUGH_PIXELS && !is_needed {
             break;
         }
-        match cutter.cut(member) {
+        match slicer.cut(member) {
             Ok(more) => {
-                let pieces = more.iter().flat_map(|take: &Take<Piece>| &take.frames);
+                let pieces = more.iter().flat_map(|run: &AnimationRun<Piece>| &run.frames);
                 pixels += pieces.map(|piece| piece.size.x as u64 * piece.size.y as u64).sum::<u64>();
-                takes.extend(more);
+                runs.extend(more);
             }
             Err(error) if members.len() == 1 => return Err(error),
             Err(error) => {
                 let file = &member.frames[0];
                 let cause = &error.detail().cause;
-                cutter.doubts.push(format!("the frames from {file} on were passed over, because {cause}"));
+                slicer.doubts.push(format!("the frames from {file} on were passed over, because {cause}"));
             }
         }
     }
-    let Cutter { doubts, sheet, .. } = cutter;
+    let FrameSlicer { doubts, sheet, .. } = slicer;
     // A sheet's own poses at rest come after those of any other file.
-    takes.extend(sheet.into_iter().flat_map(|sheet| sheet.rests));
-    let mut found = assemble("files", takes, false, pictures)?;
+    runs.extend(sheet.into_iter().flat_map(|sheet| sheet.rests));
+    let mut found = assemble("files", runs, false, pictures)?;
     found.doubts.extend(doubts);
     Ok(found)
 }
 
-struct Cutter<'a, 'b> {
+struct FrameSlicer<'a, 'b> {
     pictures: &'a mut Pictures<'b>,
     numbers: &'a [u32],
     /// The size of the walk's frames, and the gap below its figure. The other files are cut and placed to match.
     lead: Option<(Point, i32)>,
-    sheet: Option<Sheet>,
+    sheet: Option<WalkSheet>,
     doubts: Vec<String>,
 }
 
 /// The walk's file, if it has several directions.
-struct Sheet {
+struct WalkSheet {
     size: Point,
-    walks: Vec<Take<Piece>>,
-    rests: Vec<Take<Piece>>,
+    walks: Vec<AnimationRun<Piece>>,
+    rests: Vec<AnimationRun<Piece>>,
 }
 
-impl Cutter<'_, '_> {
-    fn cut(&mut self, member: &Take<String>) -> Result<Vec<Take<Piece>>> {
+impl FrameSlicer<'_, '_> {
+    fn cut(&mut self, member: &AnimationRun<String>) -> Result<Vec<AnimationRun<Piece>>> {
         let is_chosen =
             |file: &&String| file.is_empty() || Name::read(file).numbers.last() == self.numbers.last();
         let file = member.frames.iter().find(is_chosen).unwrap_or(&member.frames[0]);
@@ -112,8 +116,8 @@ impl Cutter<'_, '_> {
                 member.frames.iter().map(own).collect::<Result<_>>()?
             } else {
                 if member.name.dir.is_none() {
-                    if let Some(takes) = self.of_every_direction(member, file, size.y / cell.y)? {
-                        return Ok(takes);
+                    if let Some(runs) = self.of_every_direction(member, file, size.y / cell.y)? {
+                        return Ok(runs);
                     }
                     if size.y / cell.y > 1 && size.x / cell.x > 1 {
                         if self.lead.is_some() {
@@ -138,7 +142,7 @@ impl Cutter<'_, '_> {
             return Ok(Vec::new());
         }
         self.stand(&mut frames)?;
-        Ok(vec![Take { name: member.name.clone(), frames, milliseconds: None }])
+        Ok(vec![AnimationRun { name: member.name.clone(), frames, milliseconds: None }])
     }
 
     fn cell_of(&self, image: &RgbaImage, name: &Name) -> Point {
@@ -177,20 +181,20 @@ impl Cutter<'_, '_> {
     /// The walk's file is recognised, and the others are taken to be laid out like it.
     fn of_every_direction(
         &mut self,
-        member: &Take<String>,
+        member: &AnimationRun<String>,
         file: &str,
         rows: i32,
-    ) -> Result<Option<Vec<Take<Piece>>>> {
+    ) -> Result<Option<Vec<AnimationRun<Piece>>>> {
         if let Some(sheet) = &self.sheet {
             return sheet.follow(&member.name, file, &*self.pictures.first(file)?).map(Some);
         }
         if self.lead.is_some() {
             return Ok(None);
         }
-        let Found { description, doubts, .. } = super::recognised(self.pictures, file)?;
+        let Detection { description, doubts, .. } = super::recognised(self.pictures, file)?;
         let size = size_of(&*self.pictures.first(file)?);
-        let takes_of = |clip: &str, name: &Name| -> Vec<Take<Piece>> {
-            let take = |dir: Dir| Take {
+        let runs_of = |clip: &str, name: &Name| -> Vec<AnimationRun<Piece>> {
+            let run = |dir: Dir| AnimationRun {
                 name: Name { dir: Some(dir), ..name.clone() },
                 frames: description
                     .get(clip, dir)
@@ -199,14 +203,14 @@ impl Cutter<'_, '_> {
                     .collect(),
                 milliseconds: None,
             };
-            Dir::ALL.into_iter().map(take).filter(|take| !take.frames.is_empty()).collect()
+            Dir::ALL.into_iter().map(run).filter(|run| !run.frames.is_empty()).collect()
         };
         let walks = ["walk", "run", "idle"]
             .iter()
-            .map(|clip| takes_of(clip, &member.name))
-            .find(|takes| !takes.is_empty());
+            .map(|clip| runs_of(clip, &member.name))
+            .find(|runs| !runs.is_empty());
         let walks = walks.unwrap_or_default();
-        let corners: BTreeSet<[i32; 2]> = walks.iter().map(|take| take.frames[0].area.min.into()).collect();
+        let corners: BTreeSet<[i32; 2]> = walks.iter().map(|run| run.frames[0].area.min.into()).collect();
         if corners.len() < 2 {
             return Ok(None);
         }
@@ -217,18 +221,18 @@ impl Cutter<'_, '_> {
         self.doubts.extend(doubts);
         self.lead = Some((description.cell, 0));
         let rest = Name { action: Some(("idle", usize::MAX - 1)), ..member.name.clone() };
-        self.sheet = Some(Sheet { size, walks: walks.clone(), rests: takes_of("idle", &rest) });
+        self.sheet = Some(WalkSheet { size, walks: walks.clone(), rests: runs_of("idle", &rest) });
         Ok(Some(walks))
     }
 }
 
-impl Sheet {
+impl WalkSheet {
     /// Another file's takes, if it has a row or a column for each that the walk has.
-    fn follow(&self, name: &Name, file: &str, image: &RgbaImage) -> Result<Vec<Take<Piece>>> {
+    fn follow(&self, name: &Name, file: &str, image: &RgbaImage) -> Result<Vec<AnimationRun<Piece>>> {
         let size = size_of(image);
         let cell = self.walks[0].frames[0].area.size();
         let lines = |of: fn(&Piece) -> i32| {
-            self.walks.iter().map(|take| of(&take.frames[0])).collect::<BTreeSet<_>>().len()
+            self.walks.iter().map(|run| of(&run.frames[0])).collect::<BTreeSet<_>>().len()
         };
         let in_rows = size.y == self.size.y && lines(|piece| piece.area.min.y) > 1;
         let in_columns = !in_rows && size.x == self.size.x && lines(|piece| piece.area.min.x) > 1;
@@ -236,7 +240,7 @@ impl Sheet {
             return Ok(Vec::new());
         }
         let all = cells(image, file, cell)?;
-        let mut takes = Vec::new();
+        let mut runs = Vec::new();
         for walk in &self.walks {
             let Piece { area, mirrored, .. } = walk.frames[0];
             let is_in_line = |own: &&Piece| {
@@ -245,7 +249,7 @@ impl Sheet {
             let frames: Vec<Piece> =
                 all.iter().filter(is_in_line).map(|own| Piece { mirrored, ..own.clone() }).collect();
             if !frames.is_empty() {
-                takes.push(Take {
+                runs.push(AnimationRun {
                     name: Name { dir: walk.name.dir, ..name.clone() },
                     frames,
                     milliseconds: None,
@@ -253,10 +257,10 @@ impl Sheet {
             }
         }
         // A fall is often drawn only once.
-        if takes.is_empty() && !all.is_empty() && size.y == cell.y && name.clip() == Some("defeat") {
-            takes.push(Take { name: name.clone(), frames: all, milliseconds: None });
+        if runs.is_empty() && !all.is_empty() && size.y == cell.y && name.clip() == Some("defeat") {
+            runs.push(AnimationRun { name: name.clone(), frames: all, milliseconds: None });
         }
-        Ok(takes)
+        Ok(runs)
     }
 }
 

@@ -1,9 +1,9 @@
 //! libGDX's `.atlas`, in its older syntax and its newer.
 
 use super::piece::{Piece, parse_pixels};
-use super::{Data, atlas};
+use super::{Sidecar, atlas};
 use crate::error::{Error, Result};
-use crate::import::sheet::description::Found;
+use crate::import::sheet::description::Detection;
 use crate::import::sheet::words::Name;
 use crate::limits;
 use crate::math::{Point, Rect};
@@ -16,7 +16,7 @@ struct Block<'a> {
     fields: BTreeMap<&'a str, &'a str>,
 }
 
-pub fn read(data: &mut Data, character: u32) -> Result<Option<Found>> {
+pub fn read(data: &mut Sidecar, character: u32) -> Result<Option<Detection>> {
     let mut blocks = Vec::<Block>::new();
     let mut is_page = true;
     for line in data.text.lines().map(str::trim) {
@@ -57,8 +57,9 @@ impl Block<'_> {
     }
 
     fn piece(&self, file: &str) -> Result<Piece> {
-        let (Some(corner), Some(size)) = (self.pair("xy", "bounds", 0)?, self.pair("size", "bounds", 2)?)
-        else {
+        let corner = self.pair("xy", "bounds", 0)?;
+        let size = self.pair("size", "bounds", 2)?;
+        let Some((corner, size)) = corner.zip(size) else {
             return Err(Error::new(format!(
                 "the region `{}` has no bounds",
                 crate::error::excerpt(self.name)
