@@ -79,7 +79,7 @@ pub struct Stamp {
 /// A picture that may be animated.
 #[derive(Clone, Default)]
 pub struct Look {
-    /// Each with the millisecond at which it ends.
+    /// Each frame, with the millisecond at which it ends.
     frames: Vec<(u64, Arc<Stamp>)>,
     pub bounds: Rect,
 }
@@ -121,7 +121,7 @@ impl Look {
 /// A tile as it lies in a layer.
 pub struct TileKind {
     pub look: Look,
-    /// What it gives a floor, in screen pixels from its cell's corner.
+    /// The area that the tile gives a floor to, in screen pixels from its cell's corner.
     pub footprint: Rect,
     pub solid: Option<bool>,
     pub low: bool,
@@ -154,7 +154,7 @@ type Recipe = (usize, [Point; 2], [u64; 6], Tint);
 /// A tileset's address, and a tile of it as it is laid. The tileset must outlive the baker too.
 type KindRecipe = (usize, u32, Flips, Scale, Tint);
 
-/// Shares what it has made, and counts it against the limit.
+/// Makes sprites and tiles, reuses those that it has made, and counts their pixels against the limit.
 #[derive(Clone, Default)]
 pub struct Baker {
     stamps: HashMap<Recipe, Arc<Stamp>>,

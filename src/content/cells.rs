@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 #[derive(Clone, Default)]
 pub struct Cells {
-    /// A cell's number, or a 0 and how many cells are empty.
+    /// Each entry is a cell's number, or a 0 followed by a count of empty cells.
     packed: Box<[u16]>,
     plain: OnceLock<Box<[u32]>>,
 }
@@ -25,8 +25,8 @@ impl std::ops::Deref for Cells {
 }
 
 impl Cells {
-    /// A large layer is left as it is, since unpacking it would hold up a frame.
-    /// In a small one every number fits, there being no more kinds than cells.
+    /// Run-length encodes the empty cells. A large layer is left as it is, since unpacking it would hold up a frame. In
+    /// a small one every number fits 16 bits, since it has no more kinds of tile than cells.
     pub fn pack(&mut self) {
         if self.len() > usize::from(u16::MAX) {
             return;
@@ -56,7 +56,7 @@ impl Cells {
     }
 }
 
-/// How many cells at the start are empty. Most of most layers is, so it takes long strides.
+/// Counts the empty cells at the start. Layers are mostly empty, so it compares eight cells at a time.
 pub fn count_empty(cells: &[u32]) -> usize {
     let strides = 8 * cells.as_chunks::<8>().0.iter().take_while(|&&own| own == [0; 8]).count();
     strides + cells[strides..].iter().take_while(|&&cell| cell == 0).count()

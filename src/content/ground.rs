@@ -76,7 +76,7 @@ impl Sides {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ground {
-    /// A percentage.
+    /// The walking speed, as a percentage of the usual.
     pub speed: u16,
     pub damage: u16,
     pub slippery: bool,
@@ -96,7 +96,7 @@ impl Ground {
         on_step: None,
     };
 
-    /// `None` is plain ground.
+    /// Reads a tile's properties. Plain ground gives `None`.
     pub fn read(custom: &CustomProperties, own_words: &OwnWords) -> Result<Option<Arc<Ground>>> {
         let mut ground = Ground::PLAIN;
         for property in PROPERTIES.iter().filter(|property| !own_words.has_on_tile(property.name)) {

@@ -9,14 +9,14 @@ pub const ICON_SIDE: u32 = 32;
 
 #[derive(Default)]
 pub struct Item {
-    /// As a [`key`].
+    /// The item's name, as a [`key`].
     pub name: String,
     /// The variable that counts it, as the author spelt it.
     pub variable: String,
     pub title: String,
     pub text: String,
     pub icon: Option<Sprite>,
-    /// What using it runs.
+    /// The knot that runs when the item is used.
     pub knot: Option<String>,
     pub price: Option<i32>,
 }

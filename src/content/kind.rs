@@ -10,7 +10,7 @@ pub type KindId = u16;
 
 #[derive(Clone, PartialEq)]
 pub struct Kind {
-    /// As a [`key`].
+    /// The kind's name, as a [`key`].
     pub name: String,
     pub custom: CustomProperties,
     pub properties: Properties,

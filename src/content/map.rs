@@ -25,9 +25,9 @@ pub struct Map {
     pub path: PathBuf,
     pub line: usize,
     pub custom: CustomProperties,
-    /// An infinite map's may start below zero.
+    /// The map's tiles. Those of an infinite map may start below zero.
     pub bounds: TileRect,
-    /// Where it ends for the maps that join it. An infinite map ends with its tiles, short of its `bounds`.
+    /// Where the map ends for the maps that join it. An infinite map ends with its tiles, short of its `bounds`.
     pub extent: TileRect,
     pub scale: Scale,
     pub background: Option<u16>,
@@ -64,7 +64,7 @@ pub struct Join {
 pub enum Depth {
     #[default]
     Ground,
-    /// Sorted with the characters.
+    /// The layer's tiles are sorted by depth together with the characters.
     Fringe,
     Foreground,
 }
@@ -76,14 +76,15 @@ pub const NO_PARALLAX: i32 = 1 << 12;
 pub struct Layer {
     pub name: String,
     pub visible: bool,
-    /// It only marks cells, and gives them no floor.
+    /// The layer only marks cells, and gives them no floor.
     pub marker: bool,
-    /// It is drawn in play, if it is visible. This may depend on its pictures, so play must not depend on it.
+    /// The layer is drawn in play, if it is visible. This may depend on its pictures, so the simulation must not read
+    /// it.
     pub drawn: bool,
-    /// Everything in it is solid.
+    /// Everything in the layer is solid.
     pub blocks: bool,
     pub depth: Depth,
-    /// In screen pixels.
+    /// The layer's offset, in screen pixels.
     pub offset: Point,
     pub parallax: [i32; 2],
     pub tint: Tint,
@@ -150,12 +151,12 @@ pub struct Picture {
     /// In screen pixels, from its layer's origin.
     pub at: Point,
     pub upright: bool,
-    /// Its layer's, which an NPC that wears it takes to other maps.
+    /// The blend mode of its layer, which an NPC that wears this picture keeps on other maps.
     pub mode: BlendMode,
 }
 
 impl Object {
-    /// Its name, or for lack of one `#` and its id, which orders accept too.
+    /// Gives the object's name, or else `#` and its id, which orders accept too.
     pub fn label(&self) -> String {
         if self.name.is_empty() { format!("#{}", self.id) } else { self.name.clone() }
     }

@@ -38,7 +38,7 @@ use story::Story;
 use ui::Ui;
 use value::CustomProperties;
 
-/// The sheets that every game has, unless it names its own so.
+/// Every game has these two sheets, unless it gives sheets of its own the same names.
 pub const HERO: &str = "hero";
 pub const VILLAGER: &str = "villager";
 /// How the id of a game that has none of its own begins.
@@ -65,18 +65,18 @@ pub struct Content {
     /// The players of an export may rewind.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub allows_rewind: bool,
-    /// By [`key`].
+    /// The sheets, by the [`key`] of their names.
     pub sheets: BTreeMap<String, Arc<Sheet>>,
     pub story: Option<Arc<Story>>,
     pub ui: Ui,
     pub sounds: BTreeMap<String, Media>,
     /// A tune may be large, so it is read only when it is played.
     pub music: BTreeMap<String, PathBuf>,
-    /// A map opened by itself, with no `game.toml`.
+    /// The game is a map that was opened by itself, with no `game.toml`.
     pub bare: bool,
     pub own_words: OwnWords,
     pub vocabulary: Arc<Vocabulary>,
-    /// It was made for the first release, whose replays it must still play. Only the questions of the rules read this.
+    /// The game is or was of format 1, so its oldest replays must still play. Only `sim/rules.rs` reads this.
     pub is_migrated: bool,
 }
 

@@ -3,7 +3,7 @@
 use super::cover::{Cover, Run};
 use crate::math::Tile;
 
-/// No piece crosses a multiple of this, so all that cover a tile lie together.
+/// No span crosses a multiple of this, so all the spans that cover a tile are next to each other once sorted.
 const BLOCK: i32 = 32;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,13 +19,13 @@ struct Span {
 #[derive(Clone, Default, PartialEq)]
 pub struct Obstacles {
     spans: Vec<Span>,
-    /// Where each row's pieces start, from row `top` down, and then where the last ends.
+    /// Where each row's spans start, from row `top` down, and then where the last row ends.
     rows: Vec<u32>,
     top: i32,
 }
 
 impl Obstacles {
-    /// Call [`Obstacles::sort`] after the last.
+    /// Adds a run of an object's tiles. Call [`Obstacles::sort`] after the last one.
     pub fn add(&mut self, object: u32, Run { first, length, cover }: Run) {
         let mut x = first.x;
         let end = first.x + length;

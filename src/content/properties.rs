@@ -1,5 +1,5 @@
-//! The one table of the properties that the engine acts on.
-//! It feeds the loader, `get`, `set`, `check` and the Tiled project.
+//! The one table of the properties that the engine acts on. A new property is one line of it, and the code that uses
+//! the field. Loading, `get`, `set`, saves, `check` and the Tiled project all follow the table.
 
 use super::property::{CheckedValue, Class, Owner, Property, Type};
 use super::value::Value;
@@ -56,7 +56,7 @@ pub enum By {
     Anyone,
 }
 
-/// Three ticks of eight pixels, or one tile on the grid.
+/// The default knockback is three ticks of eight pixels, which comes to one tile on the grid.
 pub const USUAL_KNOCKBACK: i32 = 24 * ONE;
 
 /// Makes [`Properties`], its defaults and [`PROPERTIES`] from one list.
@@ -128,7 +128,7 @@ const START: Owner = Owner::Object(Class::Start);
 const OTHER: Owner = Owner::Object(Class::Other);
 const MOST: i32 = u16::MAX as i32;
 
-// name: held as = default, type, owners;
+// Each line reads `name: Rust type = default, property type, owners;`.
 properties! {
     held {
         sheet: Option<String> = None, Type::Sheet, &[HERO, NPC];
@@ -207,7 +207,7 @@ impl Properties {
         Properties { solid: true, ..Properties::default() }
     }
 
-    /// Takes one property. One that the engine does not know is the author's own, and changes nothing.
+    /// Sets one property. A name that the engine does not know is the author's own, and changes nothing here.
     pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
         if let Some(property) = Property::named(name)
             && property.is_held
@@ -246,17 +246,19 @@ impl Properties {
         self.can_fire.unwrap_or(self.attack.is_some())
     }
 
-    /// It hurts each victim once, and does not outlast the hero's leaving.
+    /// Whether this is a shot, a swing or the like, which hurts each victim once and is removed when the hero leaves
+    /// the map.
     pub fn is_fleeting(&self) -> bool {
         self.lifetime > 0 || self.behavior == Behavior::Fly
     }
 
-    /// Nobody is stopped by it, and it by nobody.
+    /// Whether the character passes through others, and they through it.
     pub fn is_ghost(&self) -> bool {
         !self.solid || self.behavior == Behavior::Fly
     }
 
-    /// A block moves from tile to tile, and what only lies or flies there keeps to no grid.
+    /// Gives the movement that really applies. A pushable block keeps to the grid, and a non-solid thing that lies
+    /// still or flies does not.
     pub fn way_of_moving(&self) -> Movement {
         match self.behavior {
             _ if self.pushable => Movement::Grid,
@@ -267,13 +269,13 @@ impl Properties {
         }
     }
 
-    /// Each knot that it names.
+    /// Gives each knot that these properties name.
     pub fn knots(&self) -> impl Iterator<Item = &String> {
         self.names_of(Type::Knot).map(|(_, knot)| knot)
     }
 }
 
-/// A type that a field of [`Properties`] may have. [`Property::read`] has made sure that a setting fits it.
+/// A type that a field of [`Properties`] may have. [`Property::read`] has already made sure that the value fits it.
 trait PropertyField {
     fn from_checked(checked: CheckedValue) -> Self;
     fn to_checked(&self) -> CheckedValue;

@@ -9,19 +9,20 @@ use crate::math::ONE;
 pub struct Property {
     pub name: &'static str,
     pub kind: Type,
-    /// Those on whom it has an effect.
+    /// The owners on which the property has an effect.
     pub owners: &'static [Owner],
 
-    /// It is a field of [`super::properties::Properties`]. The others are looked up by name when they are needed.
+    /// The property is a field of [`super::properties::Properties`]. The others are looked up by name when they are
+    /// needed.
     pub is_held: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Type {
     Flag,
-    /// The least and the most.
+    /// A whole number from the first to the second.
     Whole(i32, i32),
-    /// The least and the most. It may have a fraction, and is held in fixed point.
+    /// A length from the first number to the second. It may have a fraction, and is held in fixed point.
     Pixels(i32, i32),
     Choice(&'static [&'static str]),
     Sheet,
@@ -114,7 +115,7 @@ impl Property {
         }
     }
 
-    /// A setting as scripts and Tiled see it. One that is unset is 0, false or empty.
+    /// Gives a value as scripts and Tiled see it. An unset value is 0, false or empty.
     pub fn show(&self, checked: CheckedValue) -> Value {
         let number = checked.number();
         match self.kind {

@@ -14,7 +14,7 @@ pub const HURT: &str = "hurt";
 pub const DEFEAT: &str = "defeat";
 
 pub struct Sheet {
-    /// Kept apart, since a crowd needs them every frame.
+    /// The idle and walk clips are not in the map, since a crowd needs them every frame.
     idle: Clip,
     walk: Clip,
     others: BTreeMap<String, Clip>,
@@ -24,9 +24,9 @@ pub struct Sheet {
 
 #[derive(Clone)]
 pub struct Clip<T = Arc<Pose>> {
-    /// For each frame. A walk and a run go by the distance instead.
+    /// How many ticks each frame lasts. A walk and a run go by the distance instead.
     pub ticks: u32,
-    /// In the order of [`Dir`]. None is empty.
+    /// The frames of each direction, in the order of [`Dir`]. No direction is empty.
     pub facings: [Vec<T>; 4],
 }
 
@@ -56,7 +56,7 @@ impl Clip {
 }
 
 impl Sheet {
-    /// `clips` have an idle and a walk.
+    /// `clips` must have an idle and a walk.
     pub fn new(mut clips: BTreeMap<String, Clip>) -> Sheet {
         let reach = |pose: &Arc<Pose>| {
             let beyond = Point::new(pose.sprite.width() as i32, pose.sprite.height() as i32) - pose.feet;
@@ -69,7 +69,7 @@ impl Sheet {
         Sheet { idle, walk, others: clips, reach }
     }
 
-    /// At rest, or `walked` far through its walk.
+    /// Gives the idle pose, or the pose of the walk after the distance `walked`.
     pub fn pose(&self, dir: Dir, walked: Option<i32>, tick: u64) -> &Pose {
         match walked {
             Some(walked) => self.walk.after_distance(dir, walked),

@@ -23,7 +23,7 @@ pub enum Weather {
 /// How a map looks before any order.
 #[derive(Clone, Default, PartialEq)]
 pub struct Ambience {
-    /// Where it has none of its own, the story's holds.
+    /// If the map has no tint of its own, the one that the story has set applies.
     pub tint: Option<Rgb>,
     pub weather: Option<Weather>,
     /// The objects that are no characters and have a `light`.
@@ -66,7 +66,7 @@ pub fn hex([red, green, blue]: Rgb) -> String {
 /// What goes over a character's head.
 pub enum Emblem<'a> {
     Bubble(&'a Sprite),
-    /// It may have no icon.
+    /// An item's icon, if it has one.
     Item(Option<&'a Sprite>),
 }
 

@@ -48,7 +48,8 @@ impl Story {
             .ok_or_else(|| Error::unknown("variable", name, variables.keys()))
     }
 
-    /// Old replays have hashed a divert target by its path, and not `by_name`.
+    /// Lists the variables with their values. Without `by_name`, a divert target is given by its path, as old replays
+    /// hashed it.
     pub fn variables<'a>(
         &'a self,
         memory: &'a Memory,
@@ -62,7 +63,7 @@ impl Story {
         })
     }
 
-    /// Fractions, lists and divert targets become text.
+    /// Converts an ink value. Fractions, lists and divert targets become text.
     pub fn plain(&self, value: &ink::Value) -> Value {
         match value {
             ink::Value::Bool(flag) => Value::Bool(*flag),

@@ -10,9 +10,9 @@ use std::sync::Arc;
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Blockage {
     pub feet: Cover,
-    /// Shots and sight.
+    /// The part of the cell that stops shots and sight.
     pub sight: Cover,
-    /// `None` is plain.
+    /// This is `None` for plain ground.
     pub ground: Option<Arc<Ground>>,
 }
 
@@ -38,7 +38,8 @@ struct CellShape {
 #[derive(Clone, Default, PartialEq)]
 pub struct Terrain {
     pub bounds: TileRect,
-    /// Some cell is, or has been, no plain ground.
+    /// Some cell has, or has had, ground that is not plain, such as ice. Most maps have none, and skip the checks for
+    /// it.
     pub has_ground: bool,
     cells: Vec<u32>,
     /// A bit for each cell that may not be [`OPEN`]. Unlike `cells`, it stays in the cache on a large map.

@@ -13,12 +13,12 @@ pub struct Tileset {
     pub name: String,
     /// The file that holds it, which may be a map.
     pub path: std::path::PathBuf,
-    /// Absent in a collection, whose tiles each have a picture.
+    /// This is `None` in an image collection, whose tiles each have a picture.
     pub atlas: Option<Atlas>,
     pub tiles: BTreeMap<u32, TileInfo>,
-    /// Some tile is no plain ground.
+    /// Some tile has ground that is not plain.
     pub has_grounds: bool,
-    /// It has a file of its own, and so may serve many maps.
+    /// The tileset has a file of its own, and so may serve many maps.
     pub is_shared: bool,
     pub offset: Point,
     /// The point of a tile object that its position names, as shares of its size.
@@ -39,13 +39,14 @@ pub struct Atlas {
 #[derive(Default)]
 pub struct TileInfo {
     pub class: String,
-    /// With its class's defaults.
+    /// The tile's properties, with its class's defaults.
     pub custom: CustomProperties,
-    /// Without them, for an object of another class.
+    /// The properties without those defaults, for an object that uses the tile but has another class.
     pub own_custom: CustomProperties,
-    /// Its class or a property calls it a wall, in words that only the newest conventions know.
+    /// The tile's class or a property calls it a wall, in words that `import/tiled/words.rs` knows.
     pub is_wall: bool,
-    /// A fault in it counts only if the tile is laid in a layer, since an object reads these names otherwise.
+    /// An error here counts only if the tile is laid in a layer, since on an object `speed` and `damage` mean something
+    /// else.
     pub ground: Option<crate::error::Result<Arc<Ground>>>,
     pub picture: Option<(Arc<RgbaImage>, Rect)>,
     /// The size that play takes its picture to have, where that is not measured.
@@ -57,7 +58,7 @@ pub struct TileInfo {
 }
 
 impl Atlas {
-    /// Columns and rows. Tiled counts them from the picture, and asks no margin on the right or below.
+    /// Counts the columns and rows as Tiled does: from the picture, with no margin needed on the right or below.
     pub fn grid(&self) -> Point {
         let fit = |size: u32, tile: i32| {
             ((size as i32 - self.margin + self.spacing) / (tile + self.spacing)).max(0)

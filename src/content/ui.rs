@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct Ui {
     pub panel: Panel,
-    /// Full, half and empty.
+    /// The full, the half and the empty heart.
     pub hearts: Vec<Sprite>,
     pub shot: Vec<Sprite>,
     pub foe_shot: Vec<Sprite>,
@@ -32,7 +32,7 @@ pub struct Ui {
 }
 
 impl Ui {
-    /// With its name.
+    /// Finds the portrait to show for a line, and gives it with its name.
     pub fn portrait_of(&self, speech: &Speech) -> Option<(&String, &Sprite)> {
         speech.portraits.iter().find_map(|name| self.portraits.get_key_value(name))
     }

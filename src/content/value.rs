@@ -18,7 +18,7 @@ pub enum Value {
     Text(String),
 }
 
-/// By [`key`].
+/// The properties that are written on a thing, by the [`key`] of their names.
 pub type CustomProperties = BTreeMap<String, Value>;
 
 impl Value {

@@ -13,27 +13,27 @@ use std::path::{Path, PathBuf};
 pub const EXTENSION: &str = "tilewalk";
 pub const FORMAT: u64 = 1;
 pub const ABOUT: &str = ".tilewalk.json";
-/// Where earlier releases put the files from beyond the game's folder, under how many folders up they were.
-/// 0 is the root of the disk.
+/// Older archives keep files from outside the game's folder here, under how many folders up they were. The number 0
+/// stands for the root of the disk.
 const OUTSIDE: &str = ".outside";
-/// The zip's comment, by which it is found at the end of a program.
+/// The zip has this comment, by which it is found at the end of a program.
 pub const MARK: &str = "a tilewalk game";
 
-/// What a game's files do not say of it, or say only by where they are.
+/// Holds the facts that are lost when a game leaves its folder, such as an id that was made from its path.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct About {
     pub format: u64,
-    /// Its `game.toml`, or its bare map.
+    /// The path of the game's `game.toml`, or of its bare map.
     pub start: String,
     pub id: String,
     pub title: String,
 }
 
 pub struct Archive {
-    /// A zip that someone has made of a game's folder has none.
+    /// This is `None` for a plain zip that someone has made of a game's folder.
     pub about: Option<About>,
     pub start: PathBuf,
-    /// By their paths from the game's folder.
+    /// The files, by their paths from the game's folder.
     files: BTreeMap<PathBuf, Vec<u8>>,
     folders: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
 }
@@ -79,7 +79,8 @@ impl Archive {
             total = total.saturating_add(size);
             limits::FILE_BYTES.check(&format!("`{}`", crate::error::excerpt(&name)), size)?;
             limits::ARCHIVE_BYTES.check("the archive", total)?;
-            // One byte more than it declares shows a lie, and takes the reader to its checksum.
+            // Reading one byte more than the entry declares exposes a false size, and makes the zip reader verify the
+            // checksum.
             let mut bytes = Vec::new();
             entry.by_ref().take(size + 1).read_to_end(&mut bytes).map_err(damaged)?;
             if bytes.len() as u64 != size {
@@ -102,7 +103,7 @@ impl Archive {
         Ok(Archive { about, start, files, folders })
     }
 
-    /// The archive in a file, if that is a `.tilewalk` or a program with a game inside.
+    /// Reads the archive in a `.tilewalk` file or in an exported program. Any other file gives `None`.
     pub fn in_file(path: &Path) -> Result<Option<Archive>> {
         let range = match place_in_program(path) {
             Some(range) => range,
@@ -133,7 +134,8 @@ fn read_about(bytes: &[u8]) -> Result<About> {
     serde_json::from_slice(bytes).map_err(damaged)
 }
 
-/// Where in a file an exported game lies. It is looked for from the end, since a signature may follow it.
+/// Finds the bytes of the game inside an exported program. The search starts from the end, since a signature may follow
+/// them.
 pub fn place_in_program(path: &Path) -> Option<Range<u64>> {
     const LONGEST_SIGNATURE: u64 = 1 << 17;
     /// The record that ends a zip, without its comment.

@@ -9,17 +9,17 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-// Each is apart, so that a program holds only those that it asks for.
+// Each folder is a static of its own, so that a program holds only those that it uses.
 pub static BUILTIN: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/builtin");
 pub static DEMO: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
 pub static DEMO_2: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo-2");
 #[cfg(feature = "cli")]
 pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 
-/// Embedded files are lent, not copied.
+/// A file's bytes. Those of an embedded file are borrowed, not copied.
 pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
-/// Stays the same for as long as a file does: its length, and when it was written.
+/// A file's length and the time when it was written, by which a reload tells whether it has changed.
 #[derive(Clone, Copy, PartialEq)]
 pub struct FileStamp(u64, SystemTime);
 
@@ -27,23 +27,23 @@ pub trait Source: Send + Sync {
     fn read(&self, path: &Path) -> Result<Bytes>;
     fn exists(&self, path: &Path) -> bool;
     fn is_folder(&self, path: &Path) -> bool;
-    /// The entries of a folder, each with whether it is a folder itself, which a link to one is not.
+    /// Lists a folder's entries, each with whether it is a folder itself. A link to a folder does not count as one.
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)>;
     /// Fails as [`Source::read`] would, without reading.
     fn try_to_open(&self, path: &Path) -> Result<()> {
         if self.exists(path) && !self.is_folder(path) { Ok(()) } else { self.read(path).map(drop) }
     }
-    /// Without one, a file must be supposed to have changed.
+    /// Gives `None` if the source cannot tell whether the file changes. It must then be read again.
     fn stamp(&self, _: &Path) -> Option<FileStamp> {
         None
     }
-    /// Where a path leads, once its links are followed.
+    /// Follows the links in a path.
     fn resolve(&self, path: &Path) -> PathBuf {
         path.to_owned()
     }
 }
 
-/// A source that is cheap to pass round.
+/// A handle to a source, which is cheap to clone.
 #[derive(Clone)]
 pub enum Shared {
     Fixed(&'static dyn Source),
@@ -96,7 +96,7 @@ impl Source for Disk {
     fn stamp(&self, path: &Path) -> Option<FileStamp> {
         let metadata = path.metadata().ok()?;
         let written = metadata.modified().ok()?;
-        // A file that has just been written could be written again at what the disk takes for the same time.
+        // A file that was written a moment ago could be written again with the same timestamp, so it gets no stamp yet.
         let is_coarse = written.duration_since(SystemTime::UNIX_EPOCH).ok()?.subsec_nanos() == 0;
         let grain = Duration::from_millis(if is_coarse { 2000 } else { 20 });
         (written.elapsed().ok()? > grain).then_some(FileStamp(metadata.len(), written))
@@ -144,7 +144,7 @@ impl Source for &'static Dir<'static> {
     }
 }
 
-/// A source, and the paths asked of it: those are watched for changes, and never written over.
+/// A source that records the paths which are read from it. Those files are watched for changes, and never written over.
 pub struct Files {
     pub source: Shared,
     pub used: BTreeSet<PathBuf>,
@@ -202,7 +202,8 @@ impl Files {
         let folder = from.parent().unwrap_or(Path::new(""));
         let spelt = written.trim().replace('\\', "/");
         let mut guesses = vec![tidy(&folder.join(&spelt))];
-        // Another machine's absolute path: some tail of it is likely here, beside the file or its folder.
+        // An absolute path is probably from another machine, so each tail of it is tried beside the file and beside its
+        // folder.
         if spelt.starts_with('/') || spelt.contains(":/") {
             let tails = spelt.match_indices('/').map(|(at, _)| spelt[at..].trim_start_matches('/'));
             guesses.extend(
@@ -300,8 +301,8 @@ pub fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Every file under a folder with one of `extensions`, in order. Hidden and build folders are left out.
-/// Linked folders are followed, but none is read twice, and a link back up to a folder around this one is not.
+/// Lists every file under a folder that has one of `extensions`, sorted. Hidden and build folders are left out. Linked
+/// folders are followed, but no folder is read twice, and a link to an enclosing folder is ignored.
 pub fn walk(source: &dyn Source, folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let root = source.resolve(folder);
     let mut found = Vec::new();
@@ -338,7 +339,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// In small letters.
+/// Gives a path's extension in lower case.
 pub fn extension(path: &Path) -> String {
     key(&path.extension().unwrap_or_default().to_string_lossy())
 }

@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-/// All that format 1 accepted. It refused anything else, so a game that has anything else is a newer one.
+/// Format 1 accepted only these keys and orders, so a game that has any other is of a later format.
 const KEYS: [&str; 11] =
     ["format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind"];
 const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
@@ -38,7 +38,7 @@ const NEWER_WORDS: [&str; 31] = [
 /// What a `game.toml` says, or gives away, of its game's age.
 #[derive(Default)]
 pub struct Age {
-    /// The number that it states.
+    /// The value of `format`, if the file has that key.
     pub format: Option<u64>,
     pub is_upgraded: bool,
     pub own_words: Option<OwnWords>,
@@ -48,7 +48,7 @@ pub struct Age {
 /// What a load has found out about an old game, for `tilewalk upgrade`.
 #[derive(Default)]
 pub struct OldGame {
-    /// The newer words that it uses, each with the first place where it does.
+    /// The words of format 2 that the game uses, each with the file and line of its first use.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub words: BTreeMap<&'static str, String>,
 }
@@ -251,7 +251,7 @@ fn may_be_character(name: &str, knot: &str, analysis: &StoryAnalysis) -> bool {
         || analysis.content.maps.iter().any(|map| is_npc(map))
 }
 
-/// The names that a story may put together in play: those that it holds as text.
+/// Finds the words of format 2 that the story holds as quoted text, since it could pass those to `get` or `set`.
 fn words_in_quotes(content: &Content) -> impl Iterator<Item = &'static str> {
     let texts = content.story.iter().flat_map(|story| &story.texts);
     NEWER_WORDS

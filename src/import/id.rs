@@ -5,13 +5,13 @@ use crate::content::PATH_ID;
 use crate::math::Hasher;
 use std::path::{Path, PathBuf};
 
-/// A hash of where the game is. Stored saves have such ids, so it never changes.
+/// Hashes the game's path. Stored saves have such ids, so this function must never change.
 pub fn id_from(home: &Path) -> String {
     let whole = home.canonicalize().unwrap_or_else(|_| home.to_owned());
     format!("{PATH_ID}{:016x}", Hasher::default().text(&whole.to_string_lossy()).finish())
 }
 
-/// `game.id` for a `game.toml`, and `town.id` for the bare map `town.tmx`.
+/// Names the file that keeps the id: `game.id` for a `game.toml`, and `town.id` for the bare map `town.tmx`.
 pub fn file_of(home: &Path) -> PathBuf {
     home.with_extension("id")
 }

@@ -48,7 +48,7 @@ impl ManifestReader<'_> {
         Ok(())
     }
 
-    /// A small one is doubled, as small tiles are, and a large one is shrunk to fit.
+    /// Loads an item's icon. A small icon is doubled, as small tiles are, and a large one is shrunk to fit.
     fn icon(&mut self, path: &Path, area: Option<[u32; 4]>) -> Result<Sprite> {
         let mut image = ui::ui_picture(self.files, "icon", path)?;
         if let Some([x, y, width, height]) = area {

@@ -1,6 +1,6 @@
 //! Turns offsets in a text into line numbers.
 
-/// Quick for offsets that mostly move forward.
+/// Remembers the last offset, so that it is quick when offsets mostly move forward.
 pub struct Lines<'a> {
     text: &'a [u8],
     offset: usize,
@@ -16,7 +16,7 @@ impl<'a> Lines<'a> {
     pub fn at(&mut self, offset: usize) -> usize {
         let offset = offset.min(self.text.len());
         let passed = &self.text[self.offset.min(offset)..self.offset.max(offset)];
-        // Sums that fit in a byte are made many at a time.
+        // Counting in chunks of 128 keeps each sum within a byte, which lets the compiler use vector instructions.
         let in_part = |part: &[u8]| usize::from(part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>());
         let breaks: usize = passed.chunks(128).map(in_part).sum();
         self.line = if offset < self.offset { self.line - breaks } else { self.line + breaks };

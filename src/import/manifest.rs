@@ -42,16 +42,17 @@ pub struct Manifest {
     pub text_color: Option<u16>,
     pub hud: String,
     pub words: Words,
-    /// Text that the menus will show, with its line.
+    /// Each text that the menus will show, with its line, so that `check` can try it against the font.
     pub shown: Vec<(String, usize)>,
     pub saves_by_script: bool,
     pub allows_rewind: bool,
     pub presentation: show::Presentation,
-    /// A sheet whose entry is faulty keeps its name, so that its users are not blamed too.
+    /// A sheet whose entry is faulty is kept as `None`, so that the characters which use it are not reported too.
     pub sheets: BTreeMap<String, Option<(PathBuf, SheetSpec)>>,
     pub sounds: BTreeMap<String, PathBuf>,
     pub music: BTreeMap<String, PathBuf>,
-    /// The line of each key of `[hero]` and `[ui]`; and of the others as `kinds.NAME.KEY` and the like.
+    /// The line of each key. Those of `[hero]` and `[ui]` are under their own names, and the others under such names as
+    /// `kinds.bat.speed`.
     pub lines: BTreeMap<String, usize>,
 }
 

@@ -1,5 +1,5 @@
-//! What one load of a game leaves for the next, so that a reload reads only the maps that have changed.
-//! A map is taken over only if nothing that it was made from has changed, and its problems are then reported again.
+//! Lets a reload read only the maps that have changed. A map is reused if none of the files that it was made from has
+//! changed, and its problems are then reported again.
 
 use super::files::{FileStamp, Files};
 use super::problems::{Problem, Severity};

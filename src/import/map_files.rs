@@ -1,4 +1,4 @@
-//! The files under a game's folder that could be its maps, and which of them a name means.
+//! Lists the files under a game's folder that could be maps, and decides which file a map's name means.
 
 use super::files::{self, Files, Shared};
 use super::words::{self, Digits};
@@ -17,7 +17,7 @@ pub struct MapFiles {
     folder: PathBuf,
     /// The folder of the first map.
     home: PathBuf,
-    /// By [`name_of`], in the order of their paths.
+    /// The files that share each [`name_of`], in the order of their paths.
     named: BTreeMap<String, Vec<PathBuf>>,
 }
 
@@ -44,7 +44,7 @@ impl MapFiles {
         self.named.iter().filter(move |(_, paths)| paths.iter().any(is_map)).map(|(name, _)| name)
     }
 
-    /// The maps that have a name, with the one that it means first.
+    /// Lists the maps that have this name. The first is the one that the name means.
     pub fn called(&self, name: &str) -> Vec<PathBuf> {
         let mut paths = self.named.get(name).cloned().unwrap_or_default();
         paths.retain(|path| files::extension(path) != "json" || self.is_json_map(path));
@@ -62,7 +62,7 @@ impl MapFiles {
         one.parent() != other.parent() && self.remoteness(one) == self.remoteness(other)
     }
 
-    /// How little a file looks like the game's own. The least wins its name.
+    /// Ranks how unlikely a file is to be the game's own map. Of several files with one name, the lowest is played.
     fn remoteness(&self, path: &Path) -> (bool, bool, bool, usize) {
         let folder = path.parent().unwrap_or(path);
         let shared = folder.iter().zip(&self.home).take_while(|(own, home)| own == home).count();
@@ -70,7 +70,8 @@ impl MapFiles {
         (self.has_copy_word(folder), self.is_linked(folder), files::extension(path) == "json", steps)
     }
 
-    /// A folder's own name may say anything if the first map is in it too.
+    /// Whether a path has a word such as `backup`. Folders that also hold the first map do not count, whatever they are
+    /// called.
     pub fn has_copy_word(&self, path: &Path) -> bool {
         let shared = path.iter().zip(&self.home).take_while(|(own, home)| own == home).count();
         let own: PathBuf = path.iter().skip(shared).collect();
@@ -85,7 +86,7 @@ impl MapFiles {
     /// Whether a map that nothing leads to looks like a copy, a backup or another project's, and not like a sketch.
     pub fn is_spare(&self, path: &Path) -> bool {
         let folder = path.parent().unwrap_or(path);
-        // Such as `cave (2)` and `cave - Kopie`.
+        // File managers name a copy by extending the original's name, as in `cave (2)` and `cave - Kopie`.
         let name = name_of(path);
         let extends_a_name =
             name.match_indices([' ', '(']).any(|(end, _)| self.named.contains_key(&name[..end]));
@@ -127,7 +128,7 @@ impl MapFiles {
         let text = self.text(path);
         match serde_json::from_str::<MapKeys>(&text) {
             Ok(keys) => keys.layers.is_some() && keys.tilewidth.is_some(),
-            // A damaged map is still a map, whose fault is wanted.
+            // A damaged map still counts as a map, so that its error gets reported.
             Err(cause) => !cause.is_data() && text.contains("\"layers\""),
         }
     }
@@ -143,7 +144,7 @@ impl MapFiles {
                 && self.source.read(&one).ok() == self.source.read(&other).ok())
     }
 
-    /// A look that does not make the file one of the game's.
+    /// Reads a file without recording it as one that the game uses.
     fn text(&self, path: &Path) -> String {
         Files::new(self.source.clone()).text(path).unwrap_or_default()
     }

@@ -18,9 +18,9 @@ use std::sync::Arc;
 
 #[derive(Default)]
 pub(super) struct Maps {
-    /// Each with the gravest that its faults can be: a sketch that nothing leads to does not stop the game.
+    /// Each map with its severity cap, since a fault in a draft that nothing leads to must not stop the game.
     pub maps: Vec<(Arc<Map>, Severity)>,
-    /// For each, whether the start, a door or a warp leads to it.
+    /// For each map, whether the start, a door or a warp leads to it.
     pub reached: Vec<bool>,
     /// Why a map could not be loaded, by the key of its name.
     pub damaged: BTreeMap<String, Error>,
@@ -36,6 +36,7 @@ struct QueuedMap {
     by_path: bool,
 }
 
+/// Follows doors, warps and worlds from map to map, and decides which file gets each name.
 struct MapSearch<'a, 'b> {
     reader: &'a mut MapReader<'b>,
     cache: &'a mut CachedMaps,
@@ -43,7 +44,7 @@ struct MapSearch<'a, 'b> {
     files: MapFiles,
     /// The worlds that nothing has led into yet.
     unentered: Vec<&'a TiledWorld>,
-    /// What the game leads to is at the front, and so has the first claim to a name.
+    /// The maps that the game leads to are at the front, and so have the first claim to a name.
     queue: VecDeque<QueuedMap>,
     taken: BTreeMap<String, QueuedMap>,
     /// The file that a door means, by the folder of its map and what it says.
@@ -123,7 +124,7 @@ impl MapSearch<'_, '_> {
         Ok(())
     }
 
-    /// Says whether the file is to be loaded.
+    /// Tries to give a file its map's name, and says whether the file should be loaded.
     fn claim_name(&mut self, visit: &QueuedMap) -> bool {
         let name = name_of(&visit.path);
         let Some(holder) = self.taken.get_mut(&name) else {
@@ -142,7 +143,7 @@ impl MapSearch<'_, '_> {
             self.reader.problems.report(Severity::Fatal, name_is_taken(&visit.path, &holder.path));
             return false;
         }
-        // The holder was only the likeliest file of its name, and now a door says which is meant.
+        // The file that holds the name was only a guess, and now a door says which file is meant.
         let guess = std::mem::replace(holder, visit.clone()).path;
         self.reader.problems.forget_file(&guess);
         self.found.damaged.remove(&name);
@@ -189,7 +190,7 @@ impl MapSearch<'_, '_> {
         Ok(())
     }
 
-    /// What leads to one map of a world leads to all of them.
+    /// Queues the other maps of a world, since the hero can walk from this one to all of them.
     fn enter_world(&mut self, from: &QueuedMap) {
         let holds_it =
             |world: &&TiledWorld| world.maps.iter().any(|(path, _)| name_of(path) == name_of(&from.path));

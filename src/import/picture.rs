@@ -17,7 +17,7 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     pixels(open(bytes)?)
 }
 
-/// Every frame of a GIF. Any other picture is one frame.
+/// Decodes every frame of a GIF. Any other picture gives one frame.
 pub fn animation(bytes: &[u8]) -> Result<Vec<RgbaImage>> {
     let still = open(bytes)?;
     if image::guess_format(bytes).ok() != Some(ImageFormat::Gif) {
@@ -33,7 +33,7 @@ pub fn animation(bytes: &[u8]) -> Result<Vec<RgbaImage>> {
     Ok(frames)
 }
 
-/// Whether its colours are only near those that were saved.
+/// Whether the picture's compression has changed its colours, so that a key colour cannot be matched exactly.
 pub fn is_lossy(bytes: &[u8]) -> bool {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Jpeg) => true,
@@ -52,7 +52,7 @@ fn broken(cause: ImageError) -> Error {
     Error::new(cause).help("save it again from your editor, as a PNG")
 }
 
-/// Reads a picture's header, and judges it by that.
+/// Reads a picture's header, and checks its size against the limits before any pixel is decoded.
 pub(super) fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
     refuse_lfs_pointer(bytes)?;
     let reader =
@@ -93,7 +93,7 @@ pub fn is_opaque(image: &RgbaImage) -> bool {
     image.pixels().all(|pixel| pixel[3] == u8::MAX)
 }
 
-/// The mean of some pixels, each by its alpha.
+/// Averages an area's pixels, each weighted by its alpha.
 pub fn mean(image: &RgbaImage, columns: Range<u32>, rows: Range<u32>) -> [u8; 4] {
     let mut sums = [0_u64; 3];
     let mut alpha = 0;
@@ -119,7 +119,7 @@ pub fn whole_sprite(media: &Media) -> Result<Sprite> {
         .map_err(|error| error.in_file(&media.path))
 }
 
-/// Some columns of a picture, magnified.
+/// Makes a sprite of some columns of a picture, magnified `scale` times.
 pub fn sprite(image: &RgbaImage, left: u32, width: u32, scale: u32) -> Sprite {
     Sprite::from_runs(width * scale, image.height() * scale, |x, y, run| {
         let row = &image.as_chunks().0[(y / scale * image.width() + left) as usize..];

@@ -1,5 +1,6 @@
-//! Sheets that have been read before, by this load or an earlier one. A reading may turn on any file near the sheet,
-//! so it notes all that it asks of the source, and serves again for as long as the answers are the same.
+//! Keeps the sheets that have been read, for this load and the next. How a sheet is read may depend on any file near
+//! it, so every question put to the disk is recorded. The sheet is reused for as long as none of the answers has
+//! changed.
 
 use super::files::{Bytes, FileStamp, Files, Shared, Source};
 use super::sheet::{self, SheetSpec};
@@ -69,6 +70,7 @@ impl SheetCache {
     }
 }
 
+/// Passes every question on to a source, and records the answer.
 struct RecordingSource {
     source: Shared,
     answers: Mutex<Vec<(PathBuf, Answer)>>,

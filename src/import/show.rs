@@ -20,16 +20,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub const UI_KEYS: [&str; 3] = ["font", "font_size", "silhouette"];
-/// The screen.
+/// No picture is kept larger than the screen.
 const LARGEST_PICTURE: Point = Point::new(640, 480);
 const LARGEST_PORTRAIT: Point = Point::new(192, 192);
 /// A portrait no larger than this is doubled, as small tiles are.
 const SMALL_PORTRAIT: u32 = 64;
 
-/// What `game.toml` says of these.
+/// What `game.toml` says of pictures, portraits, the font and the hero's silhouette.
 #[derive(Default)]
 pub struct Presentation {
-    /// One whose entry is faulty keeps its name, so that its users are not blamed too.
+    /// A picture whose entry is faulty is kept as `None`, so that the orders which use it are not reported too.
     pictures: BTreeMap<String, Option<PictureSource>>,
     portraits: BTreeMap<String, Option<PictureSource>>,
     font: Option<PathBuf>,
@@ -43,7 +43,7 @@ struct PictureSource {
 }
 
 impl ManifestReader<'_> {
-    /// An entry of `[pictures]` or `[portraits]`.
+    /// Reads an entry of `[pictures]` or `[portraits]`.
     pub(super) fn picture_entry(
         &mut self,
         table: &str,
@@ -78,7 +78,7 @@ impl ManifestReader<'_> {
         Ok(())
     }
 
-    /// An entry of `[ui]` that is one of [`UI_KEYS`].
+    /// Reads an entry of `[ui]` whose key is one of [`UI_KEYS`].
     pub(super) fn presentation_entry(
         &mut self,
         entry: &Entry,
@@ -101,7 +101,7 @@ impl ManifestReader<'_> {
         Ok(())
     }
 
-    /// Text, or a list of lines.
+    /// Reads `hud`, which is one text or a list of lines.
     pub(super) fn hud(&self, entry: &Entry) -> Result<String> {
         let hud = if entry.is_list() { entry.get::<Vec<String>>()?.join("\n") } else { entry.get()? };
         limits::HUD_LINES.check("`hud`", hud.lines().count())?;
@@ -124,7 +124,8 @@ impl MediaReader<'_> {
         self.read_pictures(&presentation.portraits, LARGEST_PORTRAIT, SMALL_PORTRAIT)
     }
 
-    /// Each is shrunk to fit `room`. One with no side longer than `small` is doubled, unless it has a scale.
+    /// Loads pictures and shrinks each to fit `room`. A picture with no side longer than `small` is doubled, unless it
+    /// has a `scale`.
     fn read_pictures(
         &mut self,
         sources: &BTreeMap<String, Option<PictureSource>>,
@@ -155,7 +156,7 @@ impl MediaReader<'_> {
 pub fn set_ambience(map: &mut Arc<Map>, own_words: &OwnWords, problems: &mut Problems) {
     let value = |name: &str| map.custom.get(name).filter(|_| !own_words.has(name));
     let word = |name: &str| value(name).and_then(Value::as_name);
-    // Digits alone may have been taken for a number, and lost their zeros.
+    // A colour such as `003344` may have been read as a number, and lost its leading zeros.
     let color = match value("tint") {
         Some(Value::Int(number @ 1..)) => Some(format!("{number:06}")),
         _ => word("tint"),

@@ -55,7 +55,8 @@ impl StorySource {
         Some(StorySource { tree: source.tree.settled_with(counters), ..source })
     }
 
-    /// Its `knots` are left for the outline to give, which is made meanwhile.
+    /// Compiles the story. Its `knots` are left empty for the outline to fill, which is made on another thread
+    /// meanwhile.
     pub fn compile(&self, problems: &mut Problems, vocabulary: &Vocabulary) -> Option<Story> {
         let functions: Vec<(&str, usize)> =
             vocabulary.functions.iter().map(|(name, count)| (name.as_str(), *count)).collect();
@@ -81,7 +82,7 @@ impl StorySource {
         if open.iter().any(|outer| outer == path) {
             return Err(Error::new(format!("{} includes itself", path.display())).help("remove this INCLUDE"));
         }
-        // Two files may each include a third.
+        // Two files may each include a third, which is then read only once.
         if self.files.iter().any(|known| known == path) {
             return Ok(());
         }
@@ -93,7 +94,7 @@ impl StorySource {
         self.files.push(path.to_owned());
         self.texts.push(text.clone());
         for (written, place) in self.tree.read(&text) {
-            // Ink counts paths from the main story; people often count from the file at hand.
+            // Ink counts paths from the main story, but people often count from the including file, so both are tried.
             let found = files.find(path, &written).or_else(|_| files.find(&open[0], &written));
             let included = found.and_then(|found| self.include(files, &found, open));
             included.map_err(|error| error.at(path, place.line as usize))?;

@@ -65,7 +65,7 @@ impl<'a> Entry<'a> {
         self.value.get_ref().is_table()
     }
 
-    /// A list of just so many.
+    /// Reads a list that must have exactly `N` items.
     pub fn exactly<T: DeserializeOwned, const N: usize>(&self) -> Result<[T; N]> {
         let wrong = |_| self.place(Error::new(format!("`{}` must be a list of {N}", self.name)));
         self.get::<Vec<T>>()?.try_into().map_err(wrong)
@@ -108,7 +108,7 @@ impl<'a> Entry<'a> {
             .map_err(|cause| self.place(Error::new(cause.message()).about(format!("`{}`", self.name))))
     }
 
-    /// A property or a variable.
+    /// Reads the value of a property or of a story variable.
     pub fn value(&self) -> Result<Value> {
         Ok(match self.get::<toml::Value>()? {
             toml::Value::String(text) => Value::Text(text),

@@ -61,7 +61,7 @@ pub(super) fn read_all(
 ) -> Vec<TiledWorld> {
     let mut paths = files::walk(&*files.source, folder, &["world"]);
 
-    // A copy's name is longer than its original's.
+    // Originals come first and so get the maps. A copy's name is longer than its original's.
     paths.sort_by_key(|path| (map_files.has_copy_word(path), path.as_os_str().len()));
     if !count {
         if let Some(path) = paths.first() {
@@ -128,7 +128,7 @@ fn read_world(files: &mut Files, path: &Path) -> Result<Vec<(PathBuf, [f64; 2])>
             maps.push((map.clone(), [x + pattern.offset_x, y + pattern.offset_y]));
         }
     }
-    // What Tiled saves comes before its exports.
+    // A `.tmx` file comes before any export of it, so its place is the one that counts.
     maps.sort_by_key(|(map, _)| files::extension(map) != "tmx");
     limits::WORLD_MAPS.check("this", maps.len()).map(|()| maps)
 }
@@ -154,7 +154,7 @@ pub(super) fn join_maps(problems: &mut Problems, worlds: &[TiledWorld], maps: &m
         }
     }
     for ((map, _), joins) in maps.iter_mut().zip(joins) {
-        // One that an earlier load shares is copied only if it must be.
+        // A map may be shared with the cache, so it is copied only if its joins have changed.
         if map.joins != joins {
             Arc::make_mut(map).joins = joins;
         }
@@ -174,13 +174,13 @@ fn is_of_this_game(
     maps.as_ref().is_ok_and(|maps| maps.iter().all(is_free))
 }
 
-/// What to add to a tile of `from` to have that place on `to`, if a step off the one can land on the other.
+/// Gives the offset from a tile of `from` to the same place on `to`, if a step off the one map can land on the other.
 fn shift_between(from: &Map, from_at: [f64; 2], to: &Map, to_at: [f64; 2]) -> Result<Option<Tile>> {
     let span = |map: &Map, at: [f64; 2], axis: usize| {
         let cell = f64::from(<[i32; 2]>::from(map.scale.cell)[axis]);
         [map.extent.min, map.extent.max].map(|edge| at[axis] + f64::from(<[i32; 2]>::from(edge)[axis]) * cell)
     };
-    // Below zero where they overlap.
+    // A gap is negative along an axis on which the maps overlap.
     let gaps = [0, 1].map(|axis| {
         let own = span(from, from_at, axis);
         let other = span(to, to_at, axis);

@@ -31,7 +31,7 @@ pub struct Vocabulary {
 /// One order of a story, with its words read.
 #[derive(Clone)]
 pub struct Order {
-    /// Its place in [`Vocabulary::orders`].
+    /// The index of the order's form in [`Vocabulary::orders`].
     pub entry: usize,
     pub syntax: Arc<Syntax>,
     /// In the order of the form. One that was left out, or given as `none`, is [`Argument::None`].
@@ -93,7 +93,7 @@ impl Order {
         if let Argument::Number(number) = self.argument(index) { Some(*number) } else { None }
     }
 
-    /// It is 0 if it was left out.
+    /// Gives a number of ticks, which is 0 if it was left out.
     pub fn ticks(&self, index: usize) -> u32 {
         self.optional_number(index).unwrap_or(0).unsigned_abs()
     }
@@ -126,7 +126,7 @@ impl Order {
         }
     }
 
-    /// Whether it names a place or an object, and so would mean something else on another map.
+    /// Whether the order names a place or an object, and so would mean something else on another map.
     pub fn needs_its_map(&self) -> bool {
         if let Some((object, ..)) = self.assignment() {
             return !["hero", "self", "other"].contains(&&*key(object));

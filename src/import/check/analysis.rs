@@ -1,4 +1,5 @@
-//! Where each knot can run, and what a story can change. Wherever it cannot tell, it supposes that anything may happen.
+//! A static analysis of a story: on which maps each knot can run, and what the story can change. Wherever it cannot
+//! tell, it assumes that anything may happen, so that no check raises a false alarm.
 
 use crate::content::map::{Class, Object};
 use crate::content::order::{Effect, Parameter, Place};
@@ -10,25 +11,26 @@ use crate::import::outline::{Fact, FactKind, Outline, UNKNOWN};
 use crate::math::Tile;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Objects, by the property that is named with them.
+/// For each property, the objects that the story names together with it.
 type ObjectsByProperty = BTreeMap<String, BTreeSet<String>>;
 
 pub struct StoryAnalysis<'a> {
     pub content: &'a Content,
     pub outline: &'a Outline,
-    /// By knot. One that is missing is run by nothing that is known.
+    /// Where each knot can run. A knot that is missing here is started by nothing that the analysis knows of.
     scopes: BTreeMap<String, KnotScope>,
     /// The objects and properties of each `set`, and of each `get`.
     sets: ObjectsByProperty,
     gets: ObjectsByProperty,
     /// The objects whose behavior may be set to `follow`.
     followers: ObjectsByProperty,
-    /// Where `tile` orders strike.
+    /// The places whose tiles the order `tile` changes.
     changed_tiles: Vec<Place>,
-    /// There is an order whose very verb is filled in as it runs, or Rust code that may do anything.
+    /// The story computes the verb of some order as it runs, or Rust code has added orders that may do anything.
     has_unknown_order: bool,
 }
 
+/// Where a knot can run, and for whom.
 #[derive(Clone, Default, PartialEq)]
 struct KnotScope {
     anywhere: bool,
@@ -40,7 +42,7 @@ struct KnotScope {
 impl KnotScope {
     const ANYWHERE: KnotScope = KnotScope { anywhere: true, maps: BTreeSet::new(), by_character: true };
 
-    /// Says whether it has grown.
+    /// Widens this scope by another, and says whether it has grown.
     fn add(&mut self, other: &KnotScope) -> bool {
         let before = (self.anywhere, self.by_character, self.maps.len());
         self.anywhere |= other.anywhere;
@@ -50,12 +52,12 @@ impl KnotScope {
     }
 }
 
-/// The knot of `knot.stitch`.
+/// Gives the key of the knot in a name such as `knot.stitch`.
 fn knot_key(name: &str) -> String {
     key(name.split('.').next().unwrap_or(name))
 }
 
-/// Gives each knot all that those which lead to it have.
+/// Passes each knot's scope along the links, until no scope grows any more.
 fn spread(scopes: &mut BTreeMap<String, KnotScope>, links: &BTreeMap<&str, BTreeSet<&str>>) {
     let mut open: BTreeSet<String> = scopes.keys().cloned().collect();
     while let Some(knot) = open.pop_first() {
@@ -102,7 +104,7 @@ impl<'a> StoryAnalysis<'a> {
             }
         }
         own.note_objects();
-        // A knot goes on after a tunnel or a function has warped.
+        // A knot goes on after a tunnel or a function has warped, so a warp widens the scope of its callers too.
         spread(&mut warps, &backward);
         for (knot, scope) in &warps {
             own.runs(knot, scope);
@@ -115,7 +117,7 @@ impl<'a> StoryAnalysis<'a> {
         self.scopes.entry(knot_key(knot)).or_default().add(scope);
     }
 
-    /// Gives where the order may take the hero, if anywhere.
+    /// Records what an order can change. For a warp, it gives the maps that the hero may be taken to.
     fn note_order(&mut self, fact: &Fact) -> Option<KnotScope> {
         let Ok(order) = fact.order()? else {
             self.has_unknown_order |= fact.is_computed();
@@ -147,7 +149,7 @@ impl<'a> StoryAnalysis<'a> {
                 self.has_unknown_order |= fact.is_computed();
                 self.runs(order.find_name(Parameter::Knot)?, &KnotScope::ANYWHERE);
             }
-            // One that is fetched may turn up on any map, as a follower may.
+            // A character that is fetched may turn up on any map, as a follower may.
             Effect::Fetches => {
                 self.sets.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
                 self.followers.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
@@ -187,7 +189,7 @@ impl<'a> StoryAnalysis<'a> {
         }
     }
 
-    /// Whether a name stands for something that is on no map as it is written.
+    /// Whether a name is resolved only in play, as `hero`, `self` and the names of spawned characters are.
     pub fn is_found_in_play(&self, name: &str) -> bool {
         let is_spawned = name.rsplit_once(':').is_some_and(|(kind, _)| self.content.kind_named(kind).is_ok());
         let name = key(name);
@@ -196,7 +198,7 @@ impl<'a> StoryAnalysis<'a> {
             || (name == "other" && !self.content.own_words.has("other"))
     }
 
-    /// The maps on which a knot can run, unless that is any.
+    /// Gives the maps on which a knot can run, or `None` if it can run on any.
     pub fn maps_of(&self, knot: &str) -> Option<&BTreeSet<usize>> {
         let scope = self.scopes.get(knot).filter(|scope| !scope.anywhere && !self.has_unknown_order)?;
         Some(&scope.maps)
@@ -227,7 +229,7 @@ impl<'a> StoryAnalysis<'a> {
         self.may_set(&object.name, property) || self.may_set(&object.id.to_string(), property)
     }
 
-    /// Whether it follows the hero, or a script may make it.
+    /// Whether an object follows the hero, or a script may make it do so.
     pub fn may_follow(&self, object: &Object) -> bool {
         let is_told_to = |name: &str| self.lists(&self.followers, name, "behavior");
         object.properties.behavior == Behavior::Follow
@@ -235,7 +237,7 @@ impl<'a> StoryAnalysis<'a> {
             || is_told_to(&object.id.to_string())
     }
 
-    /// Whether it may come along to other maps.
+    /// Whether an object may come along to other maps.
     pub fn may_travel(&self, object: &Object) -> bool {
         object.class == Class::Npc
             && (object.properties.behavior == Behavior::Follow || self.may_change(object, "behavior"))

@@ -11,7 +11,7 @@ use super::Checker;
 use crate::import::Severity;
 use crate::import::outline::Fact;
 
-/// So that a knot can be checked as any script is.
+/// Wraps a knot's name in properties, so that it can be checked as an object's `script` is.
 fn running(knot: &Option<String>) -> Properties {
     Properties { script: knot.clone(), ..Properties::default() }
 }

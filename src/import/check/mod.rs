@@ -1,4 +1,4 @@
-//! Checks that what a game's files say of one another is so, and that what they ask for can work.
+//! Checks that the names in a game's files refer to things that exist, and that what the files ask for can work.
 
 mod analysis;
 mod items;

@@ -31,7 +31,7 @@ pub fn check_knots(properties: &Properties, outline: Option<&Outline>) -> Result
     Ok(())
 }
 
-/// A knot that the game starts is given no arguments.
+/// Reports a knot that takes arguments, since the engine passes none when it starts one.
 pub fn check_parameters(properties: &Properties, outline: &Outline) -> Result<()> {
     let mut knots = properties.knots().filter_map(|name| outline.knots.named(name).ok());
     match knots.find(|knot| knot.parameters > 0) {
@@ -43,7 +43,7 @@ pub fn check_parameters(properties: &Properties, outline: &Outline) -> Result<()
     }
 }
 
-/// A property one slip away from one of ours is more likely a slip than the author's own.
+/// Reports a property that is one typo away from an engine property, since it is unlikely to be the author's own.
 pub fn check_spelling(name: &str) -> Result<()> {
     if Property::named(name).is_some() {
         return Ok(());
@@ -55,7 +55,7 @@ pub fn check_spelling(name: &str) -> Result<()> {
             && strsim::osa_distance(name, near) == 1
             && (name.len() > 3 || name.starts_with(near))
     };
-    // No object has a map's `tint`, and many have a `hint`.
+    // The properties of maps are left out, or an object's `hint` would be taken for a misspelt `tint`.
     match ours().filter(|own| !["tint", "weather"].contains(own)).find(is_slip) {
         Some(near) if ours().all(|own| own != name) => {
             Err(Error::new(format!("the property `{name}` means nothing to the engine"))
@@ -65,7 +65,7 @@ pub fn check_spelling(name: &str) -> Result<()> {
     }
 }
 
-/// With a font of the game's own, a letter that is lacking is only warned of.
+/// A missing letter fails `check` with the built-in font, and is only a warning with a font of the game's own.
 pub fn severity_of_letters(content: &Content) -> Severity {
     if content.ui.font.is_built_in() { Severity::Flaw } else { Severity::Warning }
 }

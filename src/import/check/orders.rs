@@ -11,7 +11,7 @@ use crate::content::{HERO, key};
 use crate::error::{Error, Result};
 use std::collections::BTreeSet;
 
-/// A name passes here if any map has it.
+/// Checks the names in an order. Here a name passes if any map has it, and `semantics` looks at which map.
 pub fn check_names(order: &Order, analysis: &StoryAnalysis) -> Result<()> {
     let has_own_map = analysis.content.destination(order)?.is_some();
     for (parameter, argument) in &order.arguments {
@@ -67,7 +67,7 @@ fn check_argument(parameter: Parameter, argument: &Argument, analysis: &StoryAna
     }
 }
 
-/// Whether a map has the layer and the tile that an order names.
+/// Checks that a map has the layer and the tile that an order names.
 pub fn check_layer(order: &Order, map: &Map) -> Result<()> {
     if let Some(layer) = order.find_name(Parameter::Layer) {
         map.tile_layer_named(layer)?;
@@ -75,14 +75,14 @@ pub fn check_layer(order: &Order, map: &Map) -> Result<()> {
     order.find_tile().map_or(Ok(()), |tile| map.check_tile(tile))
 }
 
-/// If no map passes, this gives the first map's error.
+/// Passes if `check` passes on any map, and otherwise gives the first map's error.
 fn on_some_map(analysis: &StoryAnalysis, check: impl Fn(&Map) -> Result<()>) -> Result<()> {
     let maps = &analysis.content.maps;
     let passes = maps.iter().any(|map| check(map).is_ok());
     maps.first().filter(|_| !passes).map_or(Ok(()), |map| check(map))
 }
 
-/// `noun` is `actor` for a character, or any other word for any object.
+/// Checks that some map has an object of this name. If `noun` is `actor`, the object must be a character.
 pub fn check_object(name: &str, noun: &str, analysis: &StoryAnalysis) -> Result<()> {
     let maps = &analysis.content.maps;
     let is_of_class = |class: Class| noun != "actor" || class == Class::Npc;

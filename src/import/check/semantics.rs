@@ -1,4 +1,4 @@
-//! Finds what is rightly spelt, and still can never work.
+//! Finds properties and orders that are spelt correctly but can never work, such as a door inside a wall.
 
 use super::analysis::StoryAnalysis;
 use crate::content::map::{Class, Map, Object};
@@ -22,7 +22,8 @@ fn noun(owner: Owner) -> &'static str {
     }
 }
 
-/// One of the engine's properties on an owner that has no use for it. A story that reads it has one.
+/// Reports an engine property on an owner that has no use for it, such as `speed` on a door. It passes if the story
+/// reads it with `get`.
 pub fn check_owner(name: &str, owner: Owner, owner_name: &str, analysis: &StoryAnalysis) -> Result<()> {
     let Some(property) = analysis.content.own_words.engine_property(name) else { return Ok(()) };
     if property.is_for(owner) || (owner != Owner::Map && analysis.may_get(owner_name, name)) {
@@ -33,7 +34,7 @@ pub fn check_owner(name: &str, owner: Owner, owner_name: &str, analysis: &StoryA
         .help(format!("it is for {}", owners.join(" or "))))
 }
 
-/// Tiled may write a default that nobody has set.
+/// Whether a property has its default value. Tiled may write that out although nobody has set it.
 fn is_default(name: &str, value: &Value) -> bool {
     Property::named(name).is_some_and(|own| own.default().to_string() == value.to_string())
 }
@@ -51,7 +52,7 @@ pub fn check_property(name: &str, value: &Value, object: &Object, analysis: &Sto
     if Property::named(name).is_some_and(|own| own.is_for(Owner::Object(object.class))) {
         return Ok(());
     }
-    // These have a finding of their own.
+    // `check_purpose` reports these two, with better advice.
     let wants_a_class =
         ["behavior", "sheet"].contains(&name) && [Class::Sign, Class::Other].contains(&object.class);
 
@@ -69,7 +70,7 @@ pub fn check_can_be_defeated(name: &str, properties: &Properties, analysis: &Sto
     Err(Error::new("its `on_defeat` can never run, since it has no `health`").help("give it `health`"))
 }
 
-/// An NPC that is told where to go, but whose behavior never takes it there.
+/// Reports an NPC that has a `target` or a `path`, but a behavior that never uses it.
 pub fn check_goal_is_used(object: &Object, analysis: &StoryAnalysis) -> Result<()> {
     let properties = &object.properties;
     if object.class != Class::Npc || analysis.may_change(object, "behavior") {
@@ -88,7 +89,7 @@ pub fn check_goal_is_used(object: &Object, analysis: &StoryAnalysis) -> Result<(
     Ok(())
 }
 
-/// A `set` of a `target` or a `path` that is on none of the maps where the character can be.
+/// Reports a `set` of a `target` or a `path` that is on none of the maps where the character can be.
 pub fn check_new_goal(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Result<()> {
     let Some((object, property, value)) = order.assignment() else { return Ok(()) };
     let Some(goal) = value.as_name().filter(|goal| key(goal) != HERO) else { return Ok(()) };
@@ -116,11 +117,11 @@ pub fn check_new_goal(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Re
     }
 }
 
-/// A door or a trigger that the hero can never step on.
+/// Reports a door or a trigger that the hero can never step on.
 pub fn check_can_be_entered(map: usize, index: usize, analysis: &StoryAnalysis) -> Result<()> {
     let own = &analysis.content.maps[map];
     let object = &own.objects[index];
-    // Its own tile is quick to try, and nearly always open.
+    // The object's own tile is tried first, since that is quick and nearly always open.
     if ![Class::Door, Class::Trigger].contains(&object.class) || own.terrain.is_open(object.tile) {
         return Ok(());
     }
@@ -136,7 +137,7 @@ pub fn check_can_be_entered(map: usize, index: usize, analysis: &StoryAnalysis) 
         .help("move it to an open tile"))
 }
 
-/// An order that fails on each map where its knot can run.
+/// Reports an order that fails on every map where its knot can run.
 pub fn check_order(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Result<()> {
     check_anywhere(order, knot, analysis)?;
     let Some(maps) = analysis.maps_of(knot) else { return Ok(()) };
@@ -179,7 +180,7 @@ fn check_settable(property: &str, object: &Object, analysis: &StoryAnalysis) -> 
     check_owner(property, Owner::Object(object.class), &object.name, analysis)
 }
 
-/// A knot running on one map.
+/// Checks orders as if their knot were running on one map.
 struct KnotOnMap<'a> {
     map: usize,
     analysis: &'a StoryAnalysis<'a>,
@@ -278,7 +279,7 @@ impl KnotOnMap<'_> {
         }
     }
 
-    /// `set` reaches an object on another map, if only one has that name.
+    /// `set` can reach an object on another map, but only if just one map has an object of that name.
     fn check_reach(&self, name: &str) -> Result<()> {
         if self.find(name).is_ok() || self.elsewhere(name).count() < 2 {
             return Ok(());

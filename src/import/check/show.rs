@@ -27,7 +27,7 @@ impl Checker<'_> {
     }
 }
 
-/// The `bar` in `written`, which is some or all of `traits`.
+/// Checks the `bar` in `written`, which holds some or all of the character's `properties`.
 pub fn check_bar(
     name: &str,
     written: &Properties,

@@ -54,7 +54,7 @@ fn check_line(text: &str, content: &Content) -> Result<()> {
     })
 }
 
-/// An order that is not quite one would be shown as dialogue.
+/// Reports a mistyped order, such as `>> walk`, which would be shown as dialogue.
 fn check_mark(text: &str) -> Result<()> {
     if !text.contains(">>") || text.trim_start().starts_with(&format!("{UNKNOWN}{MARK}")) {
         return Ok(());
@@ -70,7 +70,7 @@ fn check_order(
     analysis: &StoryAnalysis,
 ) -> Vec<(Severity, Result<()>)> {
     let named_rightly = if fact.is_computed() {
-        // Only the verb is sure, and maybe not even that.
+        // The arguments are computed in play, so only the verb can be checked, and only if that is written out.
         let verb = text.split_whitespace().next().filter(|verb| !verb.contains(UNKNOWN));
         verb.map_or(Ok(()), |verb| analysis.content.vocabulary.syntax_of(verb).map(drop))
     } else {

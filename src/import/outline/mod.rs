@@ -17,12 +17,13 @@ pub const UNKNOWN: &str = "{}";
 pub struct Outline {
     pub knots: Knots,
     pub facts: Vec<Fact>,
-    /// Each way in which a tag can read, as text.
+    /// Each text that a tag can have, as a fact of the kind `Text`.
     pub tags: Vec<Fact>,
 }
 
+/// One thing that a line of the story says, orders or leads to.
 pub struct Fact {
-    /// The [`key`] of the knot that it is in.
+    /// The [`key`] of the knot that holds this line.
     pub knot: Arc<str>,
     pub file: Arc<Path>,
     pub line: usize,
@@ -39,7 +40,7 @@ pub enum FactKind {
     Get { object: String, property: String },
     /// A divert to, or a call of, the knot with this [`key`].
     Link(String),
-    /// That knot is kept in a variable, so there is no telling who goes there.
+    /// The knot with this key is kept in a variable, so the analysis cannot tell where it is run from.
     Mention(String),
     /// A line of logic below the order `end`.
     LogicAfterEnd,
@@ -50,7 +51,7 @@ impl Fact {
         error.at(&self.file, self.line)
     }
 
-    /// Its order, if it has one.
+    /// Gives the order, if this fact is one.
     pub fn order(&self) -> Option<&Result<Order>> {
         if let FactKind::Order(_, order) = &self.what { Some(order) } else { None }
     }
@@ -60,7 +61,7 @@ impl Fact {
     }
 }
 
-/// Whatever ink fills in later reads as the name [`UNKNOWN`], or as 0.
+/// Parses an order in which the parts that ink computes read as the name [`UNKNOWN`], or else as 0.
 fn read_order(text: &str, vocabulary: &Vocabulary) -> Result<Order> {
     let as_a_place = || vocabulary.parse(&text.replacen(&format!("{UNKNOWN} {UNKNOWN}"), UNKNOWN, 1));
     vocabulary

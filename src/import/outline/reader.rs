@@ -116,7 +116,7 @@ impl<'a> OutlineReader<'a> {
         match &node.kind {
             Kind::Text(text) => self.write(text, node.place),
             Kind::Newline => self.end_line(),
-            // What joins an order is not known here; in other lines it does not matter.
+            // Glue can add unknown text to an order. In other lines that does not matter.
             Kind::Glue => {
                 for variant in self.open.iter_mut().filter(|own| own.text.contains(MARK)) {
                     variant.text += UNKNOWN;
@@ -158,7 +158,7 @@ impl<'a> OutlineReader<'a> {
             Kind::Choice(own) => {
                 self.end_line();
                 self.has_ended = false;
-                // Its offer is never an order, and is checked as text alone.
+                // The text that a choice offers is never run as an order, so it is checked only as text.
                 let first = self.facts.len();
                 self.nodes(&own.offer_only);
                 self.end_line();
@@ -196,7 +196,7 @@ impl<'a> OutlineReader<'a> {
             }
         }
         if after.len() > MOST_VARIANTS || after.is_empty() {
-            // Their letters are still looked at.
+            // The variants are dropped, but their text is kept so that the font can be checked against it.
             for variant in std::mem::take(&mut after) {
                 self.note(variant.place, FactKind::Text(variant.text.replace(MARK, "")));
             }
@@ -233,7 +233,7 @@ impl<'a> OutlineReader<'a> {
     }
 
     fn expression(&mut self, expr: &'a Expr, place: Place) {
-        // These only count visits, and go nowhere.
+        // `TURNS_SINCE` and `READ_COUNT` only count visits, so the knots that they name are not run.
         let mut counted: Vec<&Expr> = Vec::new();
         expr.each(&mut |part| match part {
             Expr::Call(call) if ["TURNS_SINCE", "READ_COUNT"].contains(&call.name.as_str()) => {

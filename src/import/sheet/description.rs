@@ -20,15 +20,16 @@ pub struct Description {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Clip {
-    /// For each frame.
+    /// How many ticks each frame lasts.
     pub ticks: Option<u32>,
-    /// In the order of [`Dir`]. One that is empty falls back to the nearest there is.
+    /// The frames of each direction, in the order of [`Dir`]. An empty direction falls back to the nearest that has
+    /// frames.
     pub facings: [Vec<Frame>; 4],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Frame {
-    /// Counted from the sheet's folder, with `/`. Empty for the sheet's own picture.
+    /// The picture's path from the sheet's folder, with `/`. It is empty for the sheet's own picture.
     pub file: String,
     /// Which frame of a GIF or an Aseprite file.
     pub page: u32,
@@ -41,7 +42,7 @@ pub enum Part {
     /// The whole picture, standing on the cell's bottom centre.
     #[default]
     Whole,
-    /// By column and row.
+    /// A cell of the grid, by column and row.
     Cell(Point),
     /// An area of the picture, with its top left `at` that point of the cell.
     /// A packer may have stored it turned: `turn` is how many quarters clockwise set it upright again.
@@ -53,10 +54,10 @@ pub enum Part {
 pub struct Detection {
     /// What `tilewalk sheet` calls it, such as `atlas`.
     pub layout: &'static str,
-    /// Of the character that was asked for, unless it has a `block`.
+    /// Describes the character that was asked for. If it has a `block`, it describes the first character instead.
     pub description: Description,
     pub characters: u32,
-    /// What of this is a guess. The way to correct it is added to each.
+    /// Says what was guessed. Each doubt becomes a warning, with advice on how to correct it.
     pub doubts: Vec<String>,
 }
 
@@ -115,7 +116,7 @@ impl Description {
         [abreast, abreast * (cells.y / block.y.max(1)).max(1)].map(|count| count as u32)
     }
 
-    /// Cells from the first character's to those of another.
+    /// Gives the offset in cells from the first character to another.
     pub fn shift_to(&self, character: u32, picture: Point) -> Point {
         let [abreast, _] = self.characters_in(picture);
         let block = self.block.unwrap_or_default();

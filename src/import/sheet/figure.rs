@@ -18,10 +18,10 @@ const IDLE_TICKS: u32 = 6;
 #[derive(Clone)]
 pub struct Figure {
     pub cell: Point,
-    /// With none, it stands on the cell's bottom centre.
+    /// With `None`, the figure stands on the cell's bottom centre.
     pub feet: Option<Point>,
     pub scale: Scale,
-    /// Each has all four directions, and `idle` and `walk` are among them.
+    /// Every clip has all four directions, and `idle` and `walk` are always there.
     pub clips: BTreeMap<String, Clip<Cut>>,
     images: Vec<RgbaImage>,
 }
@@ -34,7 +34,7 @@ pub struct Cut {
 }
 
 impl Figure {
-    /// Cuts it out, unscaled. `shift` leads from the first character's cells to this one's.
+    /// Cuts out the frames, unscaled. `shift` is the offset in cells from the first character to this one.
     pub fn cut(description: &Description, shift: Point, pictures: &mut Pictures) -> Result<Figure> {
         let cell = description.cell;
         let mut figure = Figure {

@@ -38,7 +38,7 @@ impl Scale {
         Scale((PARTS * up / down).max(PARTS / 60))
     }
 
-    /// That of the standard layouts, which goes by the cell alone.
+    /// Gives the scale of the standard layouts, which depends only on the cell's width.
     pub fn of_cell(cell: Point) -> Scale {
         Scale::ratio(if cell.x < 32 { 2 } else { 1 }, 1)
     }
@@ -81,7 +81,7 @@ pub fn bounds(image: &RgbaImage, least_alpha: u8) -> Option<Rect> {
     spans.reduce(Rect::union)
 }
 
-/// Without its margins, and with nothing hidden under full transparency.
+/// Crops a picture to what shows, and clears the colour of transparent pixels so that pictures can be compared.
 pub fn trimmed(image: &RgbaImage) -> RgbaImage {
     let Rect { min, max } = bounds(image, 1).unwrap_or_default();
     RgbaImage::from_fn((max.x - min.x) as u32, (max.y - min.y) as u32, |x, y| {
@@ -90,7 +90,7 @@ pub fn trimmed(image: &RgbaImage) -> RgbaImage {
     })
 }
 
-/// A figure's outline, without any soft shadow.
+/// Finds the box round a figure, without any soft shadow.
 pub fn body(standing: [&RgbaImage; 4]) -> Option<Rect> {
     let all =
         |least_alpha| standing.iter().filter_map(|image| bounds(image, least_alpha)).reduce(Rect::union);

@@ -45,22 +45,22 @@ pub const OWN_FILE: &str = ".sheet.toml";
 pub struct Reading {
     pub layout: &'static str,
     pub characters: u32,
-    /// The colour that was taken out, and what was said about that.
+    /// The colour that was made transparent, and the key that a description must state to get the same result.
     pub key: Option<[u8; 3]>,
     pub asked_key: Option<Key>,
     pub warnings: Vec<String>,
-    /// All that is known of it, with the feet and the scale at which it would stand best.
+    /// The full description, with the feet and the scale that suit the figure best.
     pub description: Description,
     pub scale: Scale,
-    /// What is drawn.
+    /// The frames that are drawn.
     pub figure: Figure,
 }
 
-/// What the readers have made of a sheet, and its reading as a standard grid, if it has one.
+/// Holds the best reading of a sheet, and its reading as a standard grid if it has one.
 struct Candidates {
     found: Detection,
     grid: Option<Detection>,
-    /// Its author has named a layout or a cell.
+    /// The author has named a layout or a cell.
     is_named: bool,
 }
 
@@ -82,11 +82,11 @@ pub fn own_file(files: &Files, path: &Path) -> PathBuf {
 
 pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading> {
     let own_path = own_file(files, path);
-    // It is watched for, even while there is none.
+    // The description counts as used even if it does not exist, so that creating it causes a reload.
     files.used.insert(own_path.clone());
     let text = if files.source.exists(&own_path) { files.text(&own_path)? } else { String::new() };
     let own = SheetSpec::from_entries(&toml_file::parse(&text, &own_path)?, true)?;
-    // An empty one is what `--describe > NAME.sheet.toml` finds.
+    // An empty description is ignored, since `--describe > NAME.sheet.toml` creates the file before the program runs.
     let is_described = own != SheetSpec::default() && spec.trial.is_none();
     let blamed = if is_described && own.cutting != Cutting::default() { &own_path } else { path };
     let spec = if is_described { spec.with_own_file(own) } else { spec.clone() };
@@ -157,7 +157,7 @@ fn cut(found: &Detection, spec: &SheetSpec, pictures: &mut Pictures) -> Result<F
     Figure::cut(description, shift, pictures)
 }
 
-/// What is said of a sheet comes first, then what lies beside it, and then what the picture shows.
+/// Tries the author's description first, then sidecar files, and then what the picture shows.
 fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     let alone = |found| Ok(Candidates { found, grid: None, is_named: false });
     let cutting = &spec.cutting;

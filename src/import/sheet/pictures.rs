@@ -90,7 +90,7 @@ impl<'a> Pictures<'a> {
         self.is_replaced = true;
     }
 
-    /// The key, if the corner would not have given it.
+    /// Gives the key if it came from the palette, since the corner pixel would not give it again.
     pub fn indexed_key(&self) -> Option<Key> {
         self.is_replaced.then_some(Key(self.key))
     }

@@ -1,4 +1,4 @@
-//! Sorts named runs of frames into characters, clips and directions.
+//! Sorts animation runs, which are named sequences of frames, into characters, clips and directions.
 
 use super::words::Name;
 use crate::math::{Dir, TICKS_PER_SECOND};
@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The rank of an action that a name leaves unsaid.
 const UNSPOKEN: usize = usize::MAX;
 
-/// One animation in one direction. It always has a frame.
+/// One animation in one direction, such as the frames `walk_left_0` to `walk_left_3`. It has at least one frame.
 #[derive(Clone)]
 pub struct AnimationRun<T> {
     pub name: Name,
@@ -52,7 +52,7 @@ fn count_directions<T>(runs: &[&AnimationRun<T>], counts: impl Fn(&Name) -> bool
     dirs.map(Dir::name).collect::<BTreeSet<_>>().len()
 }
 
-/// The words of each character that walks, the likeliest first; or, if none does, of each that stands.
+/// Lists the words that name each character that walks, the likeliest first. If none walks, it lists those that stand.
 pub fn characters<T>(runs: &[AnimationRun<T>]) -> Vec<Vec<String>> {
     let mut groups: BTreeMap<&[String], Vec<&AnimationRun<T>>> = BTreeMap::new();
     for run in runs {
@@ -88,7 +88,7 @@ fn is_variant(words: &[String], of: &[String]) -> bool {
     of.iter().all(|word| words.contains(word))
 }
 
-/// What to say when the first of several characters is taken for no better reason than its frames.
+/// Gives a warning when the first of several characters was chosen only for having the most frames.
 pub fn doubt_of_choice(characters: &[Vec<String>], character: u32) -> Option<String> {
     let (first, others) = characters.split_first()?;
     let named = |words: &[String]| is_hero(&Name { words: words.to_vec(), ..Name::default() });
@@ -99,8 +99,8 @@ pub fn doubt_of_choice(characters: &[Vec<String>], character: u32) -> Option<Str
     })
 }
 
-/// Gives each of one character's takes a clip and a direction. Of two for one place, the plainer name has it,
-/// or else the earlier; the other is a clip under its own words.
+/// Gives each of one character's runs a clip and a direction. If two runs compete, the one with the plainer name wins,
+/// or else the earlier. The other becomes a clip under its own words.
 pub fn into_clips<T>(mut runs: Vec<AnimationRun<T>>) -> Clips<T> {
     let base = characters(&runs).into_iter().next().unwrap_or_else(|| shared_words(&runs));
     for run in &mut runs {
@@ -146,7 +146,8 @@ fn shared_words<T>(runs: &[AnimationRun<T>]) -> Vec<String> {
     first.into_iter().flatten().filter(is_shared).collect()
 }
 
-/// Beside `down`, `front` is the way that the figure looks; and beside `d`, `s` is its side.
+/// Resolves ambiguous directions. In a sheet with `down` but no side, `front` means the side. So does `s` in one with
+/// `d`.
 fn settle_directions<T>(runs: &mut [AnimationRun<T>]) {
     let has_side = runs.iter().any(|run| matches!(run.name.dir, Some(Dir::East | Dir::West)));
     for (south, side) in [("down", "front"), ("d", "s")] {

@@ -35,7 +35,7 @@ pub struct SheetSpec {
     pub scale: Option<Scale>,
     pub feet: Option<Point>,
     pub cutting: Cutting,
-    /// A cell's size to recognise the picture by, whatever describes it.
+    /// If set, the picture is recognised afresh with cells of this size, and any description is ignored.
     pub trial: Option<Point>,
 }
 
@@ -55,7 +55,7 @@ impl SheetSpec {
         self
     }
 
-    /// Whether `file` is one, and not the name of a sheet.
+    /// Whether `file` is a path, and not the name of an entry of `[sheets]`.
     pub fn names_a_file(&self) -> bool {
         super::EXTENSIONS.contains(&files::extension(Path::new(&self.file)).as_str())
     }
@@ -93,7 +93,8 @@ impl SheetSpec {
         Ok(spec)
     }
 
-    /// With what its `.sheet.toml` says. That does the cutting, unless this has clips of its own.
+    /// Merges in the sheet's `.sheet.toml`. That file decides how the picture is cut, unless this spec has clips of its
+    /// own.
     pub fn with_own_file(&self, own: SheetSpec) -> SheetSpec {
         let keeps_cutting = !self.cutting.clips.is_empty() || own.cutting == Cutting::default();
         SheetSpec {

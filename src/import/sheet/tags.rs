@@ -1,4 +1,4 @@
-//! Makes takes of tags, for Aseprite's own files and for its JSON.
+//! Turns Aseprite's tags into animation runs, for its own files and for its JSON.
 
 use super::runs::AnimationRun;
 use super::words::Name;
@@ -47,7 +47,8 @@ pub fn has_groups(tags: &[Tag]) -> bool {
         .any(|(one, _)| actions.clone().any(|(other, _)| holds(one, other) || holds(other, one)))
 }
 
-/// Each frame comes with its milliseconds. A tag within another takes from it the action or the direction that it lacks.
+/// Makes a run of each tag. `frames` holds each frame with its milliseconds. A tag inside another inherits the action
+/// or the direction that it lacks, so `down` inside `walk` is the walk to the south.
 pub fn runs<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<AnimationRun<T>>> {
     let tags = &tags[..tags.len().min(MOST_TAGS)];
     let mut names: Vec<Name> = tags.iter().map(|tag| Name::read(&tag.name)).collect();
@@ -71,7 +72,7 @@ pub fn runs<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Animation
                 name.dir_word = group.dir_word;
                 name.is_diagonal = group.is_diagonal;
             }
-            // `down` round one pose at rest is still the walk.
+            // A `down` tag that holds only a one-frame `idle` tag is still the walk, and not just a group.
             is_group[outer] |= name.clip() != Some("idle") || tags[inner].span() > 0;
         }
     }

@@ -13,7 +13,7 @@ const ACTIONS: [(&str, &[&str]); 6] = [
     ("run", &["run", "running", "sprint"]),
     ("idle", &["idle", "stand", "standing", "stop", "stopped", "still"]),
 ];
-/// These are clips under their own names, and no part of a character's.
+/// These words name clips of their own, and are never taken as part of a character's name.
 const OTHER_ACTIONS: [&str; 13] = [
     "jump", "fall", "roll", "dash", "dodge", "sit", "sleep", "swim", "climb", "cast", "shoot", "push", "pull",
 ];
@@ -43,21 +43,22 @@ pub struct Name {
     pub dir: Option<Dir>,
     /// How the direction was spelt.
     pub dir_word: String,
-    /// Then `dir` is the direction for which it can stand in.
+    /// For a diagonal, `dir` is the direction for which it can stand in.
     pub is_diagonal: bool,
-    /// Those after the action or the direction. The last is most often the frame's.
+    /// The numbers after the action or the direction. The last is most often the frame's.
     pub numbers: Vec<u32>,
-    /// The 8 of `walk_strip8`.
+    /// The count of frames in a name such as `walk_strip8`.
     pub strip: Option<u32>,
 }
 
 impl Name {
-    /// Reads such as `walk-down`, `WalkUp`, `hero walk E` or `knight/run/left_03.png`.
+    /// Reads a name such as `walk-down`, `WalkUp`, `hero walk E` or `knight/run/left_03.png`.
     pub fn read(text: &str) -> Name {
         let parts: Vec<Vec<String>> = without_extension(text).split(['/', '\\']).map(split).collect();
         let all = || parts.iter().flatten();
         let best = all().filter_map(|word| action(word)).min_by_key(|(clip, _)| precedence(clip));
-        // Alone, the `e` of `villager_e` is as likely to follow `a` to `d`.
+        // A single letter is a direction only beside an action or by itself, since `villager_e` may just be the fifth
+        // villager.
         let takes_letters = best.is_some() || all().filter(|word| number(word).is_none()).count() == 1;
         let way = |word: &str| directions(word).filter(|_| word.len() > 2 || word == "up" || takes_letters);
         let mut name = Name { action: best, ..Name::default() };
@@ -100,12 +101,12 @@ impl Name {
         matches!(self.clip(), Some("walk" | "run"))
     }
 
-    /// Whether it has an action or a direction.
+    /// Whether the name has an action or a direction.
     pub fn is_telling(&self) -> bool {
         self.action.is_some() || self.dir.is_some()
     }
 
-    /// The same for the frames of one animation.
+    /// Gives a sort key that all the frames of one animation share.
     pub fn sequence(&self) -> impl Ord + use<> {
         let variant = self.numbers.split_last().map(|(_, before)| before.to_vec());
         (
@@ -155,7 +156,7 @@ fn directions(word: &str) -> Option<&'static [Dir]> {
     })
 }
 
-/// Into words in small letters, and numbers. A size such as `16x16` is one word.
+/// Splits a name into lower-case words and numbers, and parts words that were run together.
 fn split(text: &str) -> Vec<String> {
     const MOST_LETTERS: usize = 256;
     let text: String = text.chars().take(MOST_LETTERS).collect();

@@ -14,7 +14,7 @@ const CLIP_KEYS: [&str; 5] = ["ticks", "south", "north", "east", "west"];
 const RUN_KEYS: [&str; 11] =
     ["file", "frame", "cell", "row", "column", "from", "to", "area", "at", "turn", "mirror"];
 
-/// What says which pixels are which frame.
+/// The keys that say which pixels belong to which frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cutting {
     pub layout: Option<Layout>,
@@ -164,7 +164,7 @@ pub fn describe(cutting: &Cutting, pictures: &mut Pictures) -> Result<Descriptio
     Ok(description)
 }
 
-/// With no `cell`, frames that are whole files give it.
+/// Works out the cell when none is given, as the size of the largest frame.
 fn largest(cutting: &Cutting, pictures: &mut Pictures) -> Result<Point> {
     let mut cell = Point::ZERO;
     for (_, run) in cutting.clips.iter().flat_map(|clip| &clip.runs) {
@@ -221,7 +221,7 @@ impl FrameRange {
         Err(Error::new("there is nothing in these cells").help("rows and columns count from 0"))
     }
 
-    /// Both ends count, and it may run backwards.
+    /// Counts from `from` to `to`, with both ends included. The range may run backwards.
     fn range(&self, count: i32) -> impl Iterator<Item = i32> {
         let from = self.from.map_or(0, i32::from);
         let to = self.to.map_or((count - 1).max(from), i32::from);

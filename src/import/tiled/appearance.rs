@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Appearance {
-    /// Clear, or all of one dark colour, as round the rooms of a dungeon.
+    /// The tile is transparent or all of one dark colour, like those round the rooms of a dungeon.
     Blank,
-    /// It can be seen through, or is from a tileset of marks.
+    /// The tile is translucent, or is from a tileset of marks.
     Mark,
-    /// It has very few colours.
+    /// The tile has very few colours.
     Plain,
     Art,
 }

@@ -11,16 +11,16 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// What maps share.
+/// Holds what the maps of a game share.
 #[derive(Clone, Default)]
 pub struct MapAssets {
     pub baker: Baker,
     /// Every picture is kept to the end, because the baker knows each by its address.
     pub pictures: Vec<Arc<RgbaImage>>,
     pub picture_files: BTreeMap<(PathBuf, Option<[u8; 3]>), Arc<RgbaImage>>,
-    /// Each with what reading it reported.
+    /// Each tileset is kept with the problems that reading it reported.
     pub tilesets: BTreeMap<PathBuf, (Arc<Tileset>, Vec<Problem>)>,
-    /// By the folder in which it is named, and then by how it is written there.
+    /// The files that have been found, by the folder of the file that names them, and then by how it spells them.
     shared_files: BTreeMap<PathBuf, BTreeMap<String, SharedFile>>,
 }
 
@@ -60,7 +60,7 @@ impl MapAssets {
         true
     }
 
-    /// A picture that maps share, with the colour `key` made transparent.
+    /// Reads a picture once for all maps, with the colour `key` made transparent.
     pub(super) fn picture(
         &mut self,
         files: &mut Files,

@@ -23,7 +23,7 @@ struct ProjectFile {
     property_types: Vec<PropertyType>,
 }
 
-/// A class, or an enum, which is used as nothing.
+/// A class or an enum of a Tiled project. An enum has no `use_as`, and so has no effect here.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct PropertyType {
@@ -47,14 +47,14 @@ struct Member {
 struct ClassDefault {
     name: String,
     value: Value,
-    /// It is a path, counted from the project file.
+    /// The value is a path, counted from the project file.
     is_file: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Classes {
     path: PathBuf,
-    /// The defaults are used. Otherwise they are only looked at, to warn of one that is missed.
+    /// Whether the defaults are applied. If not, they are still read, to warn when a game relies on one.
     count: bool,
     presets: Vec<Vec<ClassDefault>>,
     /// Indices of `presets`, by what a class is for (`object`, `tile`, `layer` or `map`) and by its name.
@@ -103,7 +103,8 @@ impl Classes {
         let usual = Properties::default();
         for ClassDefault { name, value, is_file } in presets {
             let blank = is_blank(value);
-            // To say what the engine does anyway must not override a rule, as `solid` false would a tile's shapes.
+            // A default that equals the engine's own is ignored. Otherwise `solid = false` on a class would switch off
+            // a tile's collision shapes.
             let idle = blank || usual.get(name).is_some_and(|usual| is_same(&usual, value));
             match custom.get(name) {
                 Some(own) if self.count && is_same(own, value) && (blank || (idle && exported)) => {
@@ -148,7 +149,7 @@ impl Classes {
                 found.push(path);
             }
         }
-        // A copy's name is longer than its original's.
+        // The original is preferred to a copy, whose name is longer.
         found
             .sort_by_key(|path| (files::file_name(path) != USUAL_NAME, path.as_os_str().len(), path.clone()));
 
@@ -185,7 +186,7 @@ impl Classes {
         Ok(classes)
     }
 
-    /// Once the maps are read, says so if the game leans on a default that does not count.
+    /// Gives a warning if the maps rely on a class default that was not applied. Call it after the last map.
     pub(in crate::import) fn missed_default(&self) -> Option<Error> {
         let (class, name) = self.missed.as_ref()?;
         Some(format1::left_out(&format!("the default `{name}` of the class `{class}`")).in_file(&self.path))

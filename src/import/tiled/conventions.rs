@@ -1,6 +1,6 @@
-//! The names by which real maps say what blocks, what is overhead and where to start, as the first release knew them.
-//! Its games and replays depend on these, so new ones go in [`super::words`].
-//! The manual's page on maps has the same table.
+//! The whole names by which maps say what blocks, what is overhead and where to start. Games of format 1 and their
+//! replays depend on exactly these lists, so new names go in [`super::words`]. The manual's page on maps has the same
+//! table.
 
 use crate::content::key;
 use crate::content::map::{Class, Depth};
@@ -9,7 +9,7 @@ use crate::content::map::{Class, Depth};
 const MARKER_LAYERS: [&str; 3] = ["collision", "collisions", "walkable"];
 const SHAPE_LAYERS: [&str; 5] = ["collision", "collisions", "colliders", "obstacles", "walls"];
 const OVERHEAD_LAYERS: [&str; 6] = ["foreground", "above", "aboveplayer", "over", "top", "alwaystop"];
-/// Best first. Plain `spawn` is left out, because it usually means monsters.
+/// The surest name is first. Plain `spawn` is left out, because it usually means monsters.
 const STARTS: [&str; 6] = ["start", "playerstart", "startpoint", "startposition", "player", "spawnpoint"];
 const CLASSES: [(&str, Class); 4] =
     [("npc", Class::Npc), ("door", Class::Door), ("sign", Class::Sign), ("trigger", Class::Trigger)];
@@ -21,7 +21,7 @@ fn plain(name: &str) -> String {
     plain
 }
 
-/// Layers are often numbered: `Over2`, `top 3`.
+/// Drops the number from a name such as `Over2` or `top 3`.
 fn unnumbered(name: &str) -> String {
     plain(name).trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()
 }
@@ -38,7 +38,7 @@ pub fn holds_wall_shapes(object_layer: &str) -> bool {
     SHAPE_LAYERS.contains(&unnumbered(object_layer).as_str())
 }
 
-/// `trees_blocking`, but not `grass_nonblocking` or `grass_non_blocking`.
+/// Accepts `trees_blocking`, but not `grass_nonblocking` or `grass_non_blocking`.
 pub fn is_blocking(layer: &str) -> bool {
     key(layer).ends_with("_blocking") && !plain(layer).ends_with("nonblocking")
 }

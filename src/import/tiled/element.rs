@@ -9,7 +9,7 @@ use std::borrow::Cow;
 /// Most of a map's attributes have one of these names, which then need no copy.
 const COMMON: [&str; 9] = ["name", "value", "type", "id", "x", "y", "width", "height", "gid"];
 
-/// Room for the elements inside the deepest group that is allowed.
+/// The limit on nesting allows this many more levels, for the elements inside the deepest group.
 pub const DEPTH_BELOW_GROUPS: usize = 8;
 
 #[derive(Clone, Default)]
@@ -39,7 +39,7 @@ impl Element {
         self.attributes.push((common.map_or_else(|| name.to_owned().into(), Cow::Borrowed), value.into()));
     }
 
-    /// An attribute that is a keyword, as a [`key`].
+    /// Reads an attribute that is a keyword, as a [`key`].
     pub fn word(&self, name: &str) -> String {
         key(self.get(name).unwrap_or_default())
     }
@@ -68,7 +68,7 @@ impl Element {
         Ok([self.number(names[0], default)?, self.number(names[1], default)?])
     }
 
-    /// A whole number from 0 up, which must be there unless it has a default.
+    /// Reads a whole number from 0 up. The attribute must be there unless it has a default.
     pub fn count(&self, name: &str, default: Option<u32>) -> Result<u32> {
         match self.get(name) {
             Some(text) => text
@@ -79,7 +79,7 @@ impl Element {
         }
     }
 
-    /// `#RRGGBB` or `#AARRGGBB`, as red, green, blue and alpha.
+    /// Reads `#RRGGBB` or `#AARRGGBB` as red, green, blue and alpha.
     pub fn color(&self, name: &str) -> Result<Option<[u8; 4]>> {
         let digits = self.get(name).unwrap_or_default().trim().trim_start_matches('#');
         match (digits.len(), u32::from_str_radix(digits, 16).map(u32::to_be_bytes)) {

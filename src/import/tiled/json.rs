@@ -1,5 +1,5 @@
-//! The JSON front end, which says the same things in TMX's words.
-//! Values stay raw text until needed, so a layer's array is handed on as the CSV that it is.
+//! Parses Tiled's JSON into the same tree as its XML. Values stay raw text until they are needed, so a layer's array is
+//! handed on as CSV.
 
 use super::element::{DEPTH_BELOW_GROUPS, Element};
 use crate::error::{Error, Result};
@@ -45,7 +45,7 @@ impl<'a> JsonReader<'a> {
             .map_err(|_| place.error(format!("`{name}` is not laid out as Tiled writes it")))
     }
 
-    /// A list. Tiled 1.0 and 1.1 wrote some as objects instead, whose keys come along.
+    /// Reads a list. Tiled 1.0 and 1.1 wrote some lists as objects, and then each item comes with its key.
     fn list(&mut self, name: &str, raw: &'a RawValue) -> Result<Vec<(Option<String>, &'a RawValue)>> {
         // Counting takes no memory, and only a long text can hold too many.
         if raw.get().len() as u64 > limits::ELEMENTS.most && raw.get().starts_with('[') {

@@ -27,7 +27,7 @@ pub struct LayerStyle {
     pub visible: bool,
     marker: bool,
     pub blocks: bool,
-    /// What the newest conventions make of its name.
+    /// What the words in the layer's name say of walls.
     walls: Walls,
     /// A property says that it does not block.
     is_open: bool,
@@ -90,7 +90,8 @@ impl LayerStyle {
         })
     }
 
-    /// Adds what the newest conventions say. The properties `solid` and `foreground` have the last word.
+    /// Adds what the words in the layer's name and properties say. The properties `solid` and `foreground` override
+    /// them.
     fn read_words(&mut self, element: &Element, custom: &CustomProperties) {
         let name = element.name();
         let class = element.get("class").unwrap_or_default();
@@ -102,7 +103,7 @@ impl LayerStyle {
         if self.marker && self.blocks {
             self.walls = Walls::Marked;
         }
-        // Shapes, and tiles that are hidden, can be there for nothing else.
+        // Shapes and hidden tiles are never seen, so a `Walls` layer of them can only be meant to block.
         let is_unseen = match element.tag.as_str() {
             "objectgroup" => element.all("object").all(|object| object.get("gid").is_none()),
             tag => tag == "layer" && !self.visible,
@@ -162,7 +163,7 @@ fn about(layer: &Element) -> impl Fn(Error) -> Error {
     |error| error.about(format!("layer `{}`", layer.name())).on_line(layer.line)
 }
 
-/// The map's layers from the bottom up.
+/// Lists the map's layers from the bottom up, with groups flattened.
 pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Result<Vec<LayerPlan<'a>>> {
     let mut plans = Vec::new();
     // What is left of each open group, and the style that it passes on.
@@ -259,7 +260,7 @@ impl MapBuilder<'_, '_> {
         Ok(())
     }
 
-    /// Whether a tile layer is there to mark the start. With more than a figure in it, it is scenery.
+    /// Ranks a tile layer as a mark of the start. A layer with more tiles than one figure needs is scenery.
     fn start_rank(&self, name: &str, tiles: &Tiles, style: &LayerStyle) -> Option<StartRank> {
         const MOST_TILES: usize = 4;
         if conventions::marks_start(name) {
@@ -352,10 +353,11 @@ impl MapBuilder<'_, '_> {
         let Some(image) = self.reader.image_of(element, &self.map.path)? else { return Ok(None) };
         let look = self.reader.assets.baker.image(&image, self.map.scale, style.tint())?;
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
-        // A backdrop that slides is no floor.
+        // An image with parallax is a backdrop, and gives no floor.
         let is_floor = style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground;
         if is_floor && self.reader.options.conventions.stated_sizes {
-            // Its size must not matter. Under all the tiles it is the ground, and over them an ornament.
+            // A picture's size must not affect play. So an image under all the tiles floors the whole map, and one over
+            // them floors nothing.
             let has_tiles = |layer: &Layer| layer.tiles().is_some_and(|tiles| !tiles.kinds.is_empty());
             let is_ground =
                 |layer: &Layer| layer.visible && !layer.marker && layer.depth != Depth::Foreground;

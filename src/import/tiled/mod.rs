@@ -40,17 +40,17 @@ use element::Element;
 use std::path::Path;
 use std::sync::Arc;
 
-/// A map in the making.
+/// Holds one map while its layers are built.
 struct MapBuilder<'a, 'b> {
     reader: &'a mut MapReader<'b>,
     map: Map,
     tilesets: tileset::Tilesets,
     templates: template::Templates,
-    /// Work done for objects' outlines, against its limit.
+    /// The cells that objects' outlines have been traced over, which count against a limit.
     covered: u64,
     /// Places that may be the start.
     starts: Vec<start::StartCandidate>,
-    /// For each of the map's layers.
+    /// One entry for each of the map's layers.
     notes: Vec<survey::LayerNotes>,
 }
 
@@ -131,7 +131,7 @@ impl MapBuilder<'_, '_> {
             terrain = terrain_of(&map);
         }
 
-        // In a game, no picture may affect play.
+        // Only a bare map's start is chosen by how its tiles look, since in a game no picture may affect play.
         let looks_for_floor = reader.options.is_bare && !marked.is_some_and(|tile| terrain.is_open(tile));
         let seen = if looks_for_floor { survey::without_blanks(&map, &notes, &terrain) } else { None };
         let is_overhung = |tile| {
@@ -228,7 +228,7 @@ fn scale(root: &Element, purpose: MapUse) -> Result<Scale> {
     Ok(Scale { cell: Point::new(width as i32, height as i32), zoom })
 }
 
-/// From Tiled's pixels to the screen's.
+/// Converts from Tiled's pixels to the screen's.
 fn pixels(point: [f64; 2], scale: Scale) -> Point {
     scale.to_screen().apply(point).map(|value| (value + 0.5).floor().clamp(-1e8, 1e8) as i32).into()
 }

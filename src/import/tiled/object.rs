@@ -25,19 +25,19 @@ struct FromTile {
     outline: Shape,
     shapes: Vec<Polygon>,
     picture: Picture,
-    /// What it gives a floor, in screen pixels from its layer's origin.
+    /// The area that the tile gives a floor to, in screen pixels from its layer's origin.
     footprint: Rect,
 }
 
 /// What the name of an object layer says of the objects in it.
 #[derive(Clone, Copy)]
 struct LayerHints {
-    /// They are monsters, lights or the like.
+    /// The objects are monsters, lights or the like, and so are neither walls nor the start.
     is_of_others: bool,
     start: Option<StartRank>,
 }
 
-/// About how many bytes an object holds that a template, a tile or a class may have given it.
+/// Estimates the bytes that an object holds, since a template, a tile or a class can give it many from a short file.
 fn weight(object: &Object) -> usize {
     let mut bytes = object.name.len() + size_of_val(&object.route[..]);
     for (name, value) in &object.custom {
@@ -49,7 +49,7 @@ fn weight(object: &Object) -> usize {
     bytes + object.picture.as_ref().map_or(0, |picture| 16 * picture.look.frame_count())
 }
 
-/// Whether the newest conventions make an object block, or stop it from blocking.
+/// Whether the words in an object's name, class or properties make it block, or stop it from blocking.
 fn is_wall_by_words(object: &Object, class: &str, hints: LayerHints) -> Option<bool> {
     if words::is_sensor(&object.name, class, &object.custom) {
         return Some(false);
@@ -129,7 +129,7 @@ impl MapBuilder<'_, '_> {
         let index = self.map.objects.len() as u32;
         let kind = self.reader.options.kinds.iter().position(|kind| kind.name == class);
         let mut object = Object {
-            // Maps from before ids, or typed by hand, have none.
+            // An object in a very old or hand-typed map may have no id.
             id: element.count("id", Some(u32::MAX - index))?,
             name: element.name(),
             class: if kind.is_some() { Class::Npc } else { conventions::class(&class, &element.name()) },
@@ -156,7 +156,7 @@ impl MapBuilder<'_, '_> {
         let mut rank =
             start::rank_by_whole_name(&class, &object.name).filter(|_| object.class == Class::Start);
         if self.reader.reads_words() {
-            // Whatever has a script is a sign, as its author said.
+            // An object with a script is a sign, whatever its name suggests.
             if object.class == Class::Other && !object.custom.contains_key("script") {
                 if !hints.is_of_others && !object.custom.contains_key("solid") {
                     let own = start::rank_by_words(element, &class, &object.custom);
@@ -197,7 +197,7 @@ impl MapBuilder<'_, '_> {
             }
             Class::Start | Class::Npc | Class::Other => {}
         }
-        // A script may make it solid later.
+        // An object that is not solid now still needs its shape if a script could make it solid later.
         let feels = object.properties.on_touch.is_some() || object.properties.on_hit.is_some();
         let may_block = object.properties.solid
             || feels
@@ -279,13 +279,13 @@ impl MapBuilder<'_, '_> {
         let (tileset, id, flips) = tilesets.as_deref().unwrap_or(&self.tilesets).find(gid)?;
         let written = element.pair(["width", "height"], 0.0)?;
         let placement = shape::placement(element)?;
-        // Its size and its way to the layer, for a tile whose own size is `own`.
+        // Gives the object's size and its transform to the layer, for a tile whose own size is `own`.
         let lay = |own: Point| {
             let size = [(written[0], own.x), (written[1], own.y)]
                 .map(|(side, own)| if side > 0.0 { side } else { own.into() });
             (size, Affine::shift(-size[0] * tileset.anchor[0], -size[1] * tileset.anchor[1]).then(placement))
         };
-        // Its picture is made for the fraction of a pixel alone, so that like objects share one.
+        // The picture depends only on the fractional part of the position, so that like objects share one.
         let zoom = self.map.scale.to_screen();
         let on_screen = |own: Point| {
             let (size, to_layer) = lay(own);

@@ -38,7 +38,7 @@ impl<'a> MapReader<'a> {
         }
     }
 
-    /// A picture of a map is none the worse for what would not work in play.
+    /// Warns of something that would not work in play. It is silent when the map is only to be drawn.
     pub(super) fn warn_of_play(&mut self, error: Error) {
         if self.options.purpose == MapUse::Play {
             self.problems.report(Severity::Warning, error);

@@ -17,11 +17,11 @@ pub struct Reading {
     pub named: NamedLayers,
     /// The number of the older rules by which a replay was recorded on this bare map.
     pub stored_rules: Option<u8>,
-    /// A bare map's missing pictures are warnings.
+    /// A missing picture of a bare map gets a plain stand-in and a warning, in place of an error.
     pub has_stand_ins: bool,
 }
 
-/// What is made of a map beyond what it says outright.
+/// Which conventions are applied to a map, beyond what it says outright.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Conventions {
     /// Walls, roofs and starts are found by the words within names, and not only by whole names.
@@ -51,10 +51,10 @@ pub fn is_among(names: &[String], layer: &str) -> bool {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum MapUse {
-    /// Small tiles are magnified.
+    /// The map will be played, so small tiles are magnified.
     #[default]
     Play,
-    /// As Tiled shows it.
+    /// The map will be drawn as Tiled shows it, by `tilewalk map`.
     Picture,
 }
 

@@ -9,25 +9,25 @@ use crate::math::{Dir, Tile, TileRect};
 
 const LITTLE_WAY: i32 = 6;
 
-/// Why something may be the start. The surest is first.
+/// Why something may be the start. The surest reason is first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StartRank {
     Class(usize),
     Name(usize),
     /// The first tile of a layer named `start`.
     TileLayer,
-    /// By the words in its name, class, template or properties.
+    /// The words in the object's name, class, template or properties say so.
     Words,
-    /// By the words in its layer's name.
+    /// The words in its layer's name say so.
     LayerWords,
-    /// It is called just `spawn`, which is as often for monsters.
+    /// It is called just `spawn`, which as often marks where monsters appear.
     Spawn,
 }
 
 pub struct StartCandidate {
     pub rank: StartRank,
     pub tile: Tile,
-    /// What it is, for `check` to say.
+    /// Describes the object or the layer, for `check` to print.
     pub source: String,
 }
 
@@ -37,7 +37,8 @@ pub fn rank_by_whole_name(class: &str, name: &str) -> Option<StartRank> {
         .or(conventions::start_rank(name).map(StartRank::Name))
 }
 
-/// What an object layer's name makes of its objects. One with scenery in it is just where the player is drawn.
+/// Ranks a layer's objects by the layer's name. A `Player` layer that holds scenery only says at what depth the player
+/// is drawn.
 pub fn rank_of_layer(layer: &Element) -> Option<StartRank> {
     let has_scenery =
         layer.all("object").count() > 1 && layer.all("object").any(|own| own.get("gid").is_some());
@@ -105,7 +106,8 @@ pub fn largest_area(terrain: &Terrain) -> Vec<Tile> {
     largest
 }
 
-/// A tile a little way off is better than one where the hero would be hidden.
+/// Finds the tile nearest to an area's middle, but prefers one a little way off to one where a roof would hide the
+/// hero.
 fn middle(area: &[Tile], is_overhung: impl Fn(Tile) -> bool) -> Option<Tile> {
     let count = area.len().max(1) as i64;
     let mean = |axis: fn(&Tile) -> i32| {

@@ -1,4 +1,4 @@
-//! The part of the newest conventions that has to see the whole map: names that may or may not mean what they seem to.
+//! Confirms or rejects what the words in layers' names suggest, by looking at the whole map.
 
 use super::appearance::{self, Appearance};
 use super::start;
@@ -13,11 +13,11 @@ use crate::math::Tile;
 #[derive(Default)]
 pub struct LayerNotes {
     pub walls: Walls,
-    /// Only a word in its name makes it a roof.
+    /// The layer is a roof only because of a word in its name.
     pub is_roof_by_word: bool,
-    /// Only its name, `walkable`, makes it block.
+    /// The layer blocks only because it is called `walkable`, so it may really be the floor.
     pub may_be_floor: bool,
-    /// For each kind of tile in it.
+    /// The appearance of each kind of tile in the layer.
     pub appearances: Vec<Appearance>,
 }
 
@@ -41,7 +41,8 @@ fn has_floor_besides(map: &Map, layer: Option<usize>, tile: Tile) -> bool {
         || (0..map.layers.len()).any(|own| Some(own) != layer && floors(own))
 }
 
-/// Settles which walls are drawn, and which walls and roofs are none. No picture has a say in the second.
+/// Decides which layers of walls are drawn, and which supposed walls and roofs are neither. Pictures have a say only in
+/// what is drawn, since art must not affect play.
 pub fn settle_layers(map: &mut Map, notes: &[LayerNotes]) {
     for (index, note) in notes.iter().enumerate() {
         let layer = &map.layers[index];
@@ -52,14 +53,15 @@ pub fn settle_layers(map: &mut Map, notes: &[LayerNotes]) {
             let is_only_cover = is_mostly(map, index, |tile| !has_floor_besides(map, Some(index), tile));
             let layer = &mut map.layers[index];
             layer.drawn = appearance::is_art(note.walls, layer.tint[3], &note.appearances, is_only_cover);
-            // Marks lie over or under the art that they are about.
+            // Collision marks lie over or under art. A `walkable` layer with nothing else there is therefore the floor.
             if note.may_be_floor && is_only_cover && layer.visible {
                 layer.blocks = false;
                 layer.marker = false;
                 layer.drawn = true;
             }
         }
-        // The `Roofs` of houses that one cannot walk behind.
+        // A layer such as `Roofs` whose tiles mostly collide cannot be walked behind, so it is not drawn over the
+        // characters.
         let collides = |tile| map.kind_at(index, tile).is_some_and(|kind| kind.collides);
         if note.is_roof_by_word && is_mostly(map, index, collides) {
             map.layers[index].depth = Depth::Ground;
@@ -90,9 +92,10 @@ pub fn guess_walls(map: &mut Map, notes: &[LayerNotes], terrain: &Terrain, start
     has_guessed
 }
 
-/// The terrain with every cell walled up that shows nothing but blank tiles, if there are such and a room is left.
+/// Gives the terrain with a wall in every cell that shows only blank tiles, so that the hero does not start there. It
+/// gives `None` if there are no blank tiles, or too little room would be left.
 pub fn without_blanks(map: &Map, notes: &[LayerNotes], terrain: &Terrain) -> Option<Terrain> {
-    // With less, the blank tiles are a dark floor, and the others its ornaments.
+    // If less room than this is left, the blank tiles are a dark floor and the others are its ornaments.
     const SMALLEST_ROOM: usize = 9;
     if !notes.iter().any(|note| note.appearances.contains(&Appearance::Blank)) {
         return None;
@@ -113,7 +116,7 @@ pub fn without_blanks(map: &Map, notes: &[LayerNotes], terrain: &Terrain) -> Opt
     (start::largest_area(&seen).len() >= SMALLEST_ROOM).then_some(seen)
 }
 
-/// A warning, if nothing but the void stops the hero.
+/// Gives a warning if nothing but empty cells stops the hero.
 pub fn lack_of_walls(map: &Map) -> Option<Error> {
     const MOST_LISTED: usize = 12;
     let is_wall = |tile| !map.terrain.is_clear(tile) && has_floor_besides(map, None, tile);

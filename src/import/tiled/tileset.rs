@@ -60,7 +60,7 @@ impl MapReader<'_> {
             .find_file(self.files, owner, source)
             .map_err(|error| error.about("tileset").on_line(element.line))?;
         if let Some((known, problems)) = self.assets.tilesets.get(&path).cloned() {
-            // They are this map's too, should it be the only one that a later load takes over.
+            // The tileset's problems go into this map's record too, in case it is the only map that a reload reuses.
             self.problems.report_all(&problems);
             return Ok(known);
         }
@@ -180,7 +180,8 @@ impl MapReader<'_> {
     }
 }
 
-/// The size that a collection writes down for a tile: of its part of the picture, or of the picture, or of any tile.
+/// Reads the size that an image collection states for a tile. The tile's own size comes first, then its image's, then
+/// the tileset's.
 fn stated_size(tile: &Element, tileset: &Element) -> Result<Point> {
     const LAST_RESORT: u32 = 32;
     let side = |name: &str, of_any: &str| -> Result<i32> {

@@ -1,5 +1,5 @@
-//! The newest conventions: walls, roofs and starts, by the words within names and properties.
-//! They add to [`super::conventions`], which are the first release's. The manual's page on maps has the same lists.
+//! Finds walls, roofs and starts by the words within names and properties, as in `treeCollisions`. This adds to the
+//! whole names of [`super::conventions`]. The manual's page on maps has the same lists.
 
 use crate::content::key;
 use crate::content::value::{CustomProperties, Value};
@@ -10,7 +10,7 @@ type WordList = &'static [&'static str];
 /// The stems of "collide" and "collision", also as they are misspelt and in other languages.
 const COLLISION_STEMS: WordList =
     &["collis", "collid", "colisi", "colisa", "colisã", "coliso", "colisõ", "colid", "kollis"];
-/// Beside those stems, the words for what only marks a wall.
+/// More words for a layer that only marks walls.
 const MARKS: WordList = &["boundary", "boundaries", "hitbox", "hitboxes", "coll", "colls"];
 #[rustfmt::skip]
 const SOLIDS: WordList = &[
@@ -38,7 +38,7 @@ const FILLERS: WordList = &[
 ];
 const NEGATIONS: WordList = &["no", "non", "not", "un", "without", "sans", "sin", "sem"];
 const SENSORS: WordList = &["sensor", "sensors", "trigger", "triggers"];
-/// What collides with these is no wall to the hero.
+/// A layer such as `enemy collisions` is no wall to the hero.
 #[rustfmt::skip]
 const OTHERS: WordList = &[
     "enemy", "enemies", "monster", "monsters", "mob", "mobs", "npc", "npcs", "camera", "bullet", "bullets", "projectile",
@@ -82,7 +82,7 @@ const PLACES: WordList = &[
 const KINDS: WordList =
     &["type", "kind", "class", "flag", "flags", "tag", "tags", "name", "category", "body"];
 
-/// The words of a name, in small letters. Capitals, digits and signs part them.
+/// Splits a name into its words, in lower case.
 fn split(name: &str) -> Vec<String> {
     words::split(name, Digits::Dropped).into_iter().map(key).collect()
 }
@@ -128,11 +128,11 @@ fn is_collision(word: &str) -> bool {
 pub enum Walls {
     #[default]
     Unsaid,
-    /// `Walls`: they may have their own way to block, or none.
+    /// A name such as `Walls`. The tiles may be only the picture of walls, and block in some other way or not at all.
     Likely,
-    /// `Obstacles`, which are drawn.
+    /// A name such as `Obstacles`. The tiles block, and are drawn.
     Solid,
-    /// `Collision`, which may be mere marks.
+    /// A name such as `Collision`. The tiles block, and may be marks that should not be drawn.
     Marked,
 }
 
@@ -183,7 +183,7 @@ pub fn says_wall(custom: &CustomProperties) -> Option<bool> {
         let text = value.to_string();
         let names_a_wall = || text.split([',', '|', ';']).any(is_wall);
         let blocks = if is_made_of(name, &[COLLIDES, SOLIDS, &["wall"]], &[FILLERS]) {
-            // Before properties had types, one with no value was a flag.
+            // Old versions of Tiled had no types for properties, so one with an empty value counts as true.
             let is_set = ["", "full", "all"].contains(&key(&text).as_str()) || names_a_wall();
             value.as_bool().or(is_set.then_some(true))
         } else if is_made_of(name, &[WALKABLE], &[FILLERS]) {
@@ -196,7 +196,7 @@ pub fn says_wall(custom: &CustomProperties) -> Option<bool> {
     said
 }
 
-/// A shape that notices what enters it, and stops nothing.
+/// Whether a shape is a sensor, which notices what enters it and stops nothing.
 pub fn is_sensor(name: &str, class: &str, custom: &CustomProperties) -> bool {
     let says = |(name, value): (&String, &Value)| {
         (value.as_bool() == Some(true) && is_made_of(name, &[SENSORS], &[FILLERS]))
@@ -205,23 +205,23 @@ pub fn is_sensor(name: &str, class: &str, custom: &CustomProperties) -> bool {
     has(&split(name), SENSORS) || SENSORS.iter().any(|word| class.contains(word)) || custom.iter().any(says)
 }
 
-/// A layer of others than the hero, whose objects are neither walls nor the start.
+/// Whether a layer is for monsters, lights or the like, whose objects are neither walls nor the start.
 pub fn holds_others(layer: &str) -> bool {
     let words = split(layer);
     (has(&words, OTHERS) && !is_spawn(layer) && !is_start(layer)) || has(&words, SENSORS)
 }
 
-/// `PlayerSpawn`, `hero_start`, `player1`, `starting position`.
+/// Accepts such names as `PlayerSpawn`, `hero_start`, `player1` and `starting position`.
 pub fn is_start(name: &str) -> bool {
     is_made_of(name, &[HEROES, &["start", "starting"]], &[BEGINNINGS, PLACES])
 }
 
-/// `Spawn`, which is the hero's only if there is no other.
+/// Accepts such names as `Spawn`, which marks the hero's start only if nothing else does.
 pub fn is_spawn(name: &str) -> bool {
     is_made_of(name, &[&["spawn", "spawns", "spawning"]], &[PLACES])
 }
 
-/// `type=player`, `playerStart=true`.
+/// Accepts such properties as `type=player` and `playerStart=true`.
 pub fn says_start(custom: &CustomProperties) -> bool {
     custom.iter().any(|(name, value)| match value {
         Value::Text(text) if is_made_of(name, &[KINDS], &[FILLERS, &["entity", "spawn"]]) => is_start(text),
@@ -229,7 +229,7 @@ pub fn says_start(custom: &CustomProperties) -> bool {
     })
 }
 
-/// A tileset that is there only to mark cells.
+/// Whether a tileset's name, such as `collision` or `meta`, says that it only marks cells.
 pub fn holds_marks(tileset: &str) -> bool {
     let words = split(tileset);
     words.iter().any(|word| is_collision(word)) || has(&words, &["meta", "debug", "marker", "markers"])

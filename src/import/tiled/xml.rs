@@ -1,4 +1,5 @@
-//! The XML front end. It streams, so that neither deep nesting nor millions of `<tile>`s can exhaust anything.
+//! Parses Tiled's XML. It streams, so that neither deep nesting nor millions of `<tile>`s can exhaust the stack or the
+//! memory.
 
 use super::element::{DEPTH_BELOW_GROUPS, Element};
 use crate::error::{Error, Result};
@@ -37,10 +38,10 @@ pub fn parse(text: &str) -> Result<Element> {
                 let done = open.pop().ok_or_else(|| broken(&"an end tag with no start"))?;
                 let Some(parent) = open.last_mut() else { return Ok(done) };
                 if done.tag == "tile" && ["data", "chunk"].contains(&parent.tag.as_str()) {
-                    // One element for each cell says no more than CSV does.
+                    // A `<tile>` for each cell says no more than CSV does, so it is stored as CSV.
                     parent.text.extend([done.get("gid").unwrap_or("0"), ","]);
                 } else if done.tag != "wangtile" {
-                    // Those are most of a tileset, and only for the editor.
+                    // `wangtile`s are dropped, since they are most of a tileset and only the editor uses them.
                     count += 1;
                     limits::ELEMENTS.check("the XML", count)?;
                     parent.children.push(done);

@@ -26,12 +26,12 @@ pub struct Document<'a> {
 pub struct DocumentLayer<'a> {
     pub chunk: LayerChunk<'a>,
     pub group: Option<usize>,
-    /// It is visible, and is no reference layer, and the same goes for its groups.
+    /// The layer and all its groups are visible, and none of them is a reference layer.
     pub shows: bool,
 }
 
 pub struct DocumentFrame<'a> {
-    /// By the index of the layer.
+    /// The frame's cels, by the index of their layer.
     pub cels: BTreeMap<usize, CelChunk<'a>>,
     /// A frame's changes to the palette last until the next.
     pub palette: Option<Rc<Palette>>,

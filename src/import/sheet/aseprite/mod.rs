@@ -52,7 +52,7 @@ pub fn read(bytes: &[u8]) -> Result<(Detection, bool)> {
     with_document(bytes, |document| {
         let mut tags = tags_of(document);
         let found = clips_of(document, &tags).or_else(|_| {
-            // With too many frames for all its tags, it still has its walk.
+            // If all the tags together pass the limit on frames, the walk and the idle pose are still read.
             tags.retain(|tag| matches!(Name::read(&tag.name).clip(), Some("walk" | "idle")));
             clips_of(document, &tags)
         })?;
@@ -93,7 +93,7 @@ fn clips_of(document: &Document, tags: &[Tag]) -> Result<Detection> {
     if !walks {
         description.set("walk", Dir::East, [Frame::default()]);
     }
-    // With no front, it shows its back, or else the only side that it has.
+    // A character with no front view shows its back, or else the only side that it has.
     let walk = |dir| description.get("walk", dir).to_vec();
     if walk(Dir::South).is_empty() && !has_undirected_walk {
         let only_side = if walk(Dir::East).is_empty() { walk(Dir::West) } else { Vec::new() };

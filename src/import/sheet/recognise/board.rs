@@ -22,10 +22,10 @@ struct Spot {
 
 pub struct Board<'a> {
     image: &'a RgbaImage,
-    /// It has no clips.
+    /// Describes the grid, and has no clips.
     pub description: Description,
     rows: Vec<Vec<Spot>>,
-    /// Pixels of the picture to one of a pose, which the first figure to be looked at settles.
+    /// How many pixels of the picture make one pixel of a pose. The first figure that is looked at sets it.
     step: OnceCell<i32>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Bands that clear gaps part, and the figures within each, which stand on their band's floor.
+    /// Splits a picture into bands at its clear rows, and each band into figures, which stand on the band's floor.
     pub fn of_loose_figures(image: &'a RgbaImage) -> Board<'a> {
         let whole = grid::whole(image);
         let mut areas: Vec<Vec<Rect>> = Vec::new();
@@ -97,7 +97,7 @@ impl<'a> Board<'a> {
         spot.pose.get_or_init(look).as_ref()
     }
 
-    /// Far quicker than making its pose.
+    /// Whether a place holds any pixel. This is far quicker than making its pose.
     fn is_drawn(&self, at: Point) -> bool {
         let Some(&Spot { area, .. }) = self.spot(at) else { return false };
         let shows = |x: i32, y: i32| grid::shows(&self.image.get_pixel(x as u32, y as u32).0);

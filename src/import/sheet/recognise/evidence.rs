@@ -103,7 +103,8 @@ impl Evidence {
         evidence
     }
 
-    /// Without `unlike` and `apart`, which are half of the work, and say nothing of which way the runs face.
+    /// Measures everything but `unlike` and `apart`, which are half of the work and say nothing of which way the runs
+    /// face.
     pub fn of_facing(board: &Board, facings: &Facings) -> Evidence {
         let [south, north, east, west] = facings;
         let [front, looks] = faces(board, facings);

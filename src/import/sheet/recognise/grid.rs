@@ -23,7 +23,7 @@ pub struct Profile {
     before: Vec<i64>,
 }
 
-/// Those of the columns and of the rows. The area lies inside the picture.
+/// Gives the profiles of an area's columns and of its rows. The area must lie inside the picture.
 pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
     let [width, height] = [area.size().x, area.size().y].map(|side| side.max(0) as usize);
     let [mut across, mut down] =
@@ -75,7 +75,7 @@ impl Profile {
         self.ink.len() as i32
     }
 
-    /// With nothing after the first gap beyond its first third.
+    /// Clears the profile from the first gap beyond its first third.
     fn cut_short(mut self) -> Profile {
         let length = self.ink.len();
         let end = (length / 3..length).find(|&at| self.joined[at] == 0).unwrap_or(length);
@@ -238,12 +238,12 @@ pub fn whole(image: &RgbaImage) -> Rect {
     Rect::new(0, 0, image.width() as i32, image.height() as i32)
 }
 
-/// A description with no clips yet. A `plain` grid has no margin or spacing, and divides the picture.
+/// Finds the grid, as a description with no clips. A `plain` grid has no margin or spacing, and divides the picture.
 pub fn find(image: &RgbaImage, plain: bool) -> Description {
     of_profiles(profiles(image, whole(image)), plain)
 }
 
-/// By the first rows and columns alone, since larger frames, a palette or a signature may follow them.
+/// Finds the grid from the first rows and columns alone, since larger frames, a palette or a signature may follow them.
 pub fn find_at_the_start(image: &RgbaImage) -> Description {
     let size = whole(image).size();
     let [across, _] = profiles(image, Rect::new(0, 0, size.x, size.y / 3));

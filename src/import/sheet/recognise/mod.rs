@@ -19,7 +19,7 @@ use image::RgbaImage;
 
 /// Under this, the cells hold their figures cleanly.
 const CLEAN_FIT: i64 = 100;
-/// The parts of one figure are not alike, as frames are.
+/// Cells that differ by more than this are parts of one figure, and not frames of an animation.
 const MOST_UNLIKE: i64 = 820;
 
 /// `standard` is the standard layout that fits, if any does. It is given back unless something else fits better.
@@ -115,7 +115,7 @@ fn walk_of(description: &Description) -> Facings {
     })
 }
 
-/// By a grid that the gaps suggest, or by loose figures if those read better.
+/// Reads a picture by the grid that its gaps suggest, or as loose figures if those fit better.
 fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
     let is_plain = |own: &Arrangement| own.ways > 1 && own.misfit < CLEAN_FIT && own.evidence.unlike < 350;
     let worth = |own: &Arrangement| if own.ways > 1 { own.evidence.strength().max(0) + 300 } else { 0 } - own.misfit - own.evidence.unlike;
@@ -167,7 +167,7 @@ fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
     Some(own)
 }
 
-/// With the size of a cell given.
+/// Recognises a picture whose cell size is given.
 pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Detection> {
     let size = grid::whole(image).size();
     if !(1..=size.x).contains(&cell.x) || !(1..=size.y).contains(&cell.y) {

@@ -106,7 +106,7 @@ pub fn find(image: &RgbaImage) -> Option<(Detection, Evidence)> {
 }
 
 impl Pack {
-    /// Nothing, if any direction lacks its frames.
+    /// Finds the frames of a clip, or gives `None` if any direction lacks them.
     fn facings(&self, board: &Board, name: &str) -> Option<Facings> {
         let mut facings = Facings::default();
         for &(_, order, flow, [x, y], frames) in self.clips.iter().filter(|clip| clip.0 == name) {

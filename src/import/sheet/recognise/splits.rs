@@ -11,7 +11,7 @@ pub const STRANGER: i64 = 300;
 #[derive(Default)]
 pub struct Split {
     pub layout: &'static str,
-    /// One for each direction.
+    /// One run for each direction.
     pub runs: Vec<CellRun>,
     /// Another clip of the same character in the same order, if one follows.
     pub next: Vec<CellRun>,
@@ -33,14 +33,14 @@ pub fn ends_in_a_stranger(board: &Board, runs: &[CellRun]) -> bool {
     others.iter().all(|run| is_stranger(board, run[0], last[0]))
 }
 
-/// Up to where another character begins.
+/// Cuts a run off where another character begins.
 pub fn of_one_character(board: &Board, run: &[Point]) -> CellRun {
     let changes =
         |&index: &usize| run[..index].iter().rev().take(3).all(|&at| is_stranger(board, at, run[index]));
     run[..(2..run.len()).find(changes).unwrap_or(run.len())].to_vec()
 }
 
-/// The first `ways` lines, or every second one, as directions.
+/// Tries the first `ways` lines, or every second line, as the directions.
 fn of_lines(board: &Board, lines: &[CellRun], ways: usize, every: usize) -> Option<Split> {
     let pick = |first: usize| -> Vec<CellRun> {
         lines.iter().skip(first).step_by(every).take(ways).cloned().collect()

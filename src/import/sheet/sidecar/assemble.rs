@@ -1,4 +1,4 @@
-//! Makes one sheet of a character's takes, whose frames may be of many sizes.
+//! Makes one sheet of a character's animation runs, whose frames may be of many sizes.
 
 use super::piece::Piece;
 use super::turns;
@@ -12,7 +12,7 @@ use crate::math::{Dir, Point, Rect};
 /// Past this, the clips that are not a walk or a rest are left out.
 pub const ENOUGH_PIXELS: u64 = 8 << 20;
 
-/// Makes a sheet of one character's takes. With `on_anchor`, the anchor is where its feet are.
+/// Makes a sheet of one character's runs. With `on_anchor`, the frames' anchor is taken as the place of the feet.
 pub fn assemble(
     layout: &'static str,
     mut runs: Vec<AnimationRun<Piece>>,

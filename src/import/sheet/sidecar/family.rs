@@ -1,4 +1,4 @@
-//! Finds the files of one character, in a folder or round a picture, by their names.
+//! Finds a family of pictures by their names: the files of one character, such as `hero_walk.png` and `hero_idle.png`.
 
 use super::{members, stem};
 use crate::error::{Error, Result};
@@ -81,7 +81,7 @@ pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Detection> {
     Ok(found)
 }
 
-/// `None` for a still picture with no family.
+/// Reads a picture together with its family. A still picture with no family gives `None`.
 pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     let home = pictures.home.clone();
     let (own, relatives) = relatives(pictures);
@@ -151,7 +151,7 @@ fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
                 relatives.push((name, if near == file { String::new() } else { near }));
             }
         }
-        // A folder called `Dead End` is no clip, unless it has fellows.
+        // A folder called `Dead End` is taken for a clip only if the folders next to it name clips too.
         let has_fellows = relatives.iter().any(|(_, file)| file.starts_with("../"));
         if has_fellows || Name::read(&down).words.is_empty() {
             return (own, relatives);

@@ -65,7 +65,7 @@ impl Block<'_> {
                 crate::error::excerpt(self.name)
             )));
         };
-        // It was turned anticlockwise.
+        // libGDX stores a rotated region turned anticlockwise.
         let turn = match self.fields.get("rotate").copied() {
             Some("true" | "90") => 1,
             Some("180") => 2,

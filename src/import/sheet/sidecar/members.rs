@@ -13,7 +13,8 @@ use crate::math::{Dir, Point, Rect};
 use image::RgbaImage;
 use std::collections::BTreeSet;
 
-/// The family of the sheet's own picture, or `None` if that is a whole sheet to which the others add nothing.
+/// Reads the family of the sheet's own picture. It gives `None` if that picture is a whole sheet to which the others
+/// add nothing.
 pub fn read_round_home(
     mut runs: Vec<AnimationRun<String>>,
     own: &Name,
@@ -227,7 +228,7 @@ impl FrameSlicer<'_, '_> {
 }
 
 impl WalkSheet {
-    /// Another file's takes, if it has a row or a column for each that the walk has.
+    /// Cuts another file into runs, if it has a row or a column for each that the walk has.
     fn follow(&self, name: &Name, file: &str, image: &RgbaImage) -> Result<Vec<AnimationRun<Piece>>> {
         let size = size_of(image);
         let cell = self.walks[0].frames[0].area.size();

@@ -1,4 +1,5 @@
-//! Reads what lies beside a picture: another program's account of it, or more pictures of the same character.
+//! Reads a picture's sidecar files: an atlas or a scene that another program wrote for it, or more pictures of the same
+//! character.
 
 mod assemble;
 mod atlas;
@@ -34,7 +35,7 @@ const READERS: [(&str, &str, SidecarReader); 6] = [
 ];
 const MOST_NEIGHBOURS: usize = 64;
 
-/// A file that may tell of the sheet's picture.
+/// A file that may describe the sheet's picture.
 struct Sidecar<'a, 'b> {
     text: &'a str,
     path: &'a Path,
@@ -47,7 +48,7 @@ impl Sidecar<'_, '_> {
         self.path == self.pictures.home
     }
 
-    /// The picture that it calls `written`. Its path may count from a folder further up.
+    /// Finds the picture that this file calls `written`. The path may count from a folder further up.
     fn picture(&self, written: &str) -> Option<String> {
         let written = written.replace('\\', "/");
         let parts: Vec<&str> = written.split('/').collect();
@@ -77,7 +78,7 @@ impl Sidecar<'_, '_> {
         }
     }
 
-    /// Whether frames in these files are any of the sheet's business.
+    /// Whether frames in these files belong to the sheet that is being read.
     fn concerns<'c>(&self, mut files: impl Iterator<Item = &'c str>) -> bool {
         self.is_home() || files.any(str::is_empty)
     }
@@ -110,7 +111,7 @@ pub fn data(pictures: &mut Pictures, character: u32) -> Result<Detection> {
     })
 }
 
-/// `None` if nothing beside the picture speaks of it.
+/// Reads the sidecar files of a picture. It gives `None` if none of them describes it.
 pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Detection>> {
     let name = key(&files::file_name(&pictures.home));
     let own_stem = key(&stem(&pictures.home));
@@ -138,7 +139,7 @@ pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Detection>
             }
         }
     }
-    // Names that leave a doubt count for less than a layout that leaves none.
+    // A doubtful sidecar file loses to a picture that is plainly in a standard layout.
     let home = pictures.home.clone();
     if doubtful.is_some() && !standard::is_standard(pictures.files, &home) {
         return Ok(doubtful);
@@ -160,7 +161,7 @@ fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
     paths
 }
 
-/// What a picture shows when it is taken alone.
+/// Recognises a picture by itself, without its sidecar files.
 fn recognised(pictures: &mut Pictures, file: &str) -> Result<Detection> {
     let path = pictures.path(file)?;
     let image = pictures.first(file)?;

@@ -1,4 +1,4 @@
-//! A frame as another program has it.
+//! A frame as an atlas stores it, which may be trimmed or turned.
 
 use crate::error::{Error, Result};
 use crate::import::sheet::description::{Description, Frame, Part};
@@ -42,7 +42,7 @@ impl Piece {
         self.anchor.unwrap_or(Point::new(self.size.x / 2, self.size.y))
     }
 
-    /// All that it covers, counted from its anchor.
+    /// Gives the area that the frame covers, counted from its anchor.
     pub fn reach(&self) -> Rect {
         let Point { x, y } = self.area.size();
         let [width, height] = if self.turn % 2 == 1 { [y, x] } else { [x, y] };
@@ -50,7 +50,7 @@ impl Piece {
         whole.union(Rect::new(self.at.x, self.at.y, width, height)).shifted(Point::ZERO - self.anchor())
     }
 
-    /// In a cell that covers `reach`.
+    /// Describes the frame within a cell that covers `reach`.
     pub fn frame(&self, reach: Rect) -> Frame {
         let area = self.area;
         let cell = reach.size();
@@ -77,7 +77,7 @@ impl Piece {
         Ok(())
     }
 
-    /// Upright, and with what was trimmed still left off.
+    /// Cuts the frame out and turns it upright, without putting back the margins that were trimmed.
     pub fn image(&self, pictures: &mut Pictures) -> Result<RgbaImage> {
         self.check(pictures)?;
         let bare = Piece { at: Point::ZERO, size: Point::ZERO, anchor: Some(Point::ZERO), ..self.clone() };

@@ -159,7 +159,7 @@ struct Cell<'a> {
 }
 
 impl Cell<'_> {
-    /// A pixel that shows. It may be just outside the cell.
+    /// Gives a pixel if it shows. The place may be just outside the cell.
     fn at(&self, x: i32, y: i32) -> Option<[u8; 4]> {
         let pixel = self.image.get_pixel_checked((self.corner.x + x) as u32, (self.corner.y + y) as u32)?;
         (pixel[3] >= 128).then_some(pixel.0)

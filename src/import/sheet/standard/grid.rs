@@ -24,12 +24,12 @@ pub struct Grid {
     pub first_row: i32,
     pub flow: Flow,
     pub order: [Dir; 4],
-    /// For each direction.
+    /// How many frames each direction has.
     pub frames: u32,
     pub stand: u32,
     pub walk: Vec<u32>,
     pub characters: u32,
-    /// Characters side by side.
+    /// How many characters lie side by side.
     pub abreast: u32,
     /// Columns to the right of a row's frames that hold no other character.
     pub spare_columns: u32,

@@ -50,7 +50,7 @@ pub fn read(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Choice> {
 }
 
 impl Choice {
-    /// Standing and walking, and nothing else.
+    /// Describes only the idle pose and the walk.
     pub fn found(&self) -> Detection {
         let Grid { cell, origin, spacing, flow, frames, stand, spare_columns, .. } = self.grid;
         let mut description = Description { margin: origin, spacing, ..Description::of_cell(cell) };
@@ -72,7 +72,7 @@ impl Choice {
         Detection { layout: self.grid.layout.name(), description, characters: self.grid.characters, doubts }
     }
 
-    /// With the other rows of a full LPC sheet, where they are drawn.
+    /// Also describes the other rows of a full LPC sheet, where they are drawn.
     pub fn found_in_full(&self, pictures: &mut Pictures) -> Result<Detection> {
         let mut found = self.found();
         if self.grid.first_row == 0 {
