@@ -31,6 +31,12 @@ impl Default for Problems {
     }
 }
 
+impl std::fmt::Debug for Problems {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.list.fmt(out)
+    }
+}
+
 impl std::ops::Deref for Problems {
     type Target = [Problem];
 
