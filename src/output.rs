@@ -4,7 +4,7 @@ mod guard;
 
 #[cfg(feature = "cli")]
 pub use guard::head_of;
-pub use guard::{Guard, Kind, SIGNATURE};
+pub use guard::{Guard, OutputKind, SIGNATURE};
 
 use crate::error::{Error, Result};
 use crate::gfx::Surface;

@@ -41,7 +41,7 @@ impl SceneCheckpoint {
     pub fn latest(&self, run: &Run, project: &Project) -> Result<Sim> {
         let never = || Error::new("cannot save: there has been no moment outside a scene");
         let end = self.ticks.iter().rposition(|&saveable| saveable).ok_or_else(never)?;
-        let take = run.take.as_ref().ok_or_else(never)?;
+        let take = run.history.as_ref().ok_or_else(never)?;
         let (start, mut sim) = match &self.copy {
             Some((played, world)) => {
                 let mut sim = run.game.sim.clone();

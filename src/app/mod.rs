@@ -80,8 +80,8 @@ impl App {
         platform: Box<dyn Platform>,
         environment: Environment,
     ) -> Result<App> {
-        run.keep_take();
-        let start = run.take.as_ref().map(|take| take.start.clone()).unwrap_or_default();
+        run.keep_history();
+        let start = run.history.as_ref().map(|take| take.start.clone()).unwrap_or_default();
         let save_status = SaveStatus::new(&start, &run.game.sim);
         let mut notices = Notices::default();
         let settings =
@@ -89,7 +89,7 @@ impl App {
         if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| environment.is_author) {
             notices.say(shortfall);
         }
-        run.game.cast.keys = keys::renamed(&settings.keys);
+        run.game.art_overrides.keys = keys::renamed(&settings.keys);
         let skips_title =
             run.project.content.bare || Options { seed: None, ..options.clone() } != Options::new();
         let mut app = App {
@@ -207,7 +207,7 @@ impl App {
     }
 
     fn step_back(&mut self) {
-        let Some(take) = &mut self.run.take else { return };
+        let Some(take) = &mut self.run.history else { return };
         if self.rewind.step_back(&mut self.run.game.sim, &take.inputs) {
             self.run.played -= 1;
             take.truncate(self.run.played);

@@ -4,7 +4,7 @@ use super::Platform;
 use super::keys::{self, Bindings};
 use crate::content::keyword;
 use crate::error::{Error, Result};
-use crate::import::toml_file::{self, Entry};
+use crate::import::toml_file::{self, TomlEntry};
 use serde::Serialize;
 
 const FORMAT: u64 = 1;
@@ -51,7 +51,7 @@ impl Settings {
         Ok(settings)
     }
 
-    fn read_entry(&mut self, entry: &Entry, platform: &dyn Platform) -> Result<()> {
+    fn read_entry(&mut self, entry: &TomlEntry, platform: &dyn Platform) -> Result<()> {
         const FILLS: [(&str, Fill); 3] =
             [("full_screen", Fill::FullScreen), ("always", Fill::Always), ("never", Fill::Never)];
         match entry.key().as_str() {

@@ -9,7 +9,7 @@ use crate::gfx::{Sprite, Surface};
 use crate::math::Hasher;
 use crate::save;
 use crate::sim::{Rules, SCREEN, TICKS_PER_SECOND};
-use crate::view::{self, Cast};
+use crate::view::{self, ArtOverrides};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -117,7 +117,7 @@ impl Slots<'_> {
         let text = self.text(slot)?;
         let sim = save::from_text(self.content, &text, false, Rules::NEWEST).ok()?;
         let mut frame = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
-        view::draw(&sim, &Cast::default(), &mut frame, &|_| ());
+        view::draw(&sim, &ArtOverrides::default(), &mut frame, &|_| ());
         let small = image::imageops::thumbnail(
             &crate::output::image_of(&frame),
             frame.width() / STEP,

@@ -5,7 +5,7 @@ use crate::app::mixer;
 use crate::error::{Error, Result, printable, tell};
 use crate::game::{Origin, Project};
 use crate::import::files::Files;
-use crate::import::tiled::{NamedLayers, Reading};
+use crate::import::tiled::{NamedLayers, ReadOptions};
 use crate::import::{Loader, Severity, picture};
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
@@ -13,7 +13,7 @@ use std::path::Path;
 
 /// Loads a game, and also tries what only the window would use.
 fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
-    let (project, mut loader) = Origin::of(game).read(Reading { named, ..Reading::default() });
+    let (project, mut loader) = Origin::of(game).read(ReadOptions { named, ..ReadOptions::default() });
     if let Ok(project) = &project {
         let mut warnings = Vec::new();
         let tunes = project.content.music.values().map(|path| project.tune(path));

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, printable};
 use crate::explore::{Explorer, Finding, Findings, Progress};
 use crate::game::{Art, Options, Project, Run};
 use crate::import::files::{Disk, Files, file_name};
-use crate::output::{self, Draft, Guard, Kind};
+use crate::output::{self, Draft, Guard, OutputKind};
 use crate::process::{catch_interrupts, interrupted};
 use crate::snapshot::case;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -45,7 +45,7 @@ pub fn run(args: &args::Explore) -> Outcome {
     let report = args
         .report
         .as_deref()
-        .map(|path| guard.claim(path, Kind::Report).and_then(|()| Draft::create(path)))
+        .map(|path| guard.claim(path, OutputKind::Report).and_then(|()| Draft::create(path)))
         .transpose()?;
 
     let (share, most) = if report.is_some() { RESERVE_FOR_A_PAGE } else { RESERVE };
@@ -133,8 +133,8 @@ fn free_name(folder: &Path, name: &str, guard: &Guard) -> String {
         let replay = case.with_extension("replay");
         // A replay with no case beside it was recorded by hand.
         (case.is_file() || !replay.exists())
-            && guard.check(&case, Kind::Other(is_own_case)).is_ok()
-            && guard.check(&replay, Kind::Replay).is_ok()
+            && guard.check(&case, OutputKind::Other(is_own_case)).is_ok()
+            && guard.check(&replay, OutputKind::Replay).is_ok()
     };
     let numbered = (2..).map(|number: u64| format!("{name}-{number}"));
     std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default()

@@ -7,13 +7,13 @@ use crate::export::{self, Executable};
 use crate::game::Project;
 use crate::import::archive::{self, EXTENSION};
 use crate::import::files::extension;
-use crate::output::{self, Guard, Kind};
+use crate::output::{self, Guard, OutputKind};
 use std::path::Path;
 
 /// The most that itch.io takes of one file in a game for the browser. Its other limits cannot be met by a single file.
 const ITCH_FILE_BYTES: usize = 200_000_000;
 /// An archive, or a program with one inside.
-const PACKED: Kind = Kind::Other(|path| archive::place_in_program(path).is_some());
+const PACKED: OutputKind = OutputKind::Other(|path| archive::place_in_program(path).is_some());
 
 pub fn run(args: &Export) -> Outcome {
     let path = &args.output;
@@ -33,9 +33,9 @@ pub fn run(args: &Export) -> Outcome {
     match form.as_str() {
         // Its name depends on the system that it is for.
         _ if is_program => {}
-        "zip" => guard.check(path, Kind::Other(export::is_zipped_page))?,
+        "zip" => guard.check(path, OutputKind::Other(export::is_zipped_page))?,
         EXTENSION => guard.check(path, PACKED)?,
-        _ => guard.check(path, Kind::Other(export::is_page))?,
+        _ => guard.check(path, OutputKind::Other(export::is_page))?,
     }
 
     let gathered = export::gather(&project)?;
@@ -112,7 +112,7 @@ fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard
     // An application is replaced as a whole, so the game in it speaks for all its files.
     let is_own = files.iter().any(|(name, _)| archive::place_in_program(&folder.join(name)).is_some());
     for (name, _) in &files {
-        guard.check(&folder.join(name), Kind::Other(if is_own { |_| true } else { |_| false }))?;
+        guard.check(&folder.join(name), OutputKind::Other(if is_own { |_| true } else { |_| false }))?;
     }
     for (name, bytes) in &files {
         let path = folder.join(name);

@@ -1,7 +1,7 @@
 //! What `tilewalk check` says of a bare map: what each layer was taken for, and where the hero starts.
 
 use crate::content::bake::TileKind;
-use crate::content::map::{Body, Depth, Map};
+use crate::content::map::{Depth, LayerContent, Map};
 use crate::error::{excerpt, printable};
 
 pub fn describe(map: &Map) -> String {
@@ -25,18 +25,18 @@ fn describe_layer(map: &Map, index: usize) -> String {
     let layer = &map.layers[index];
     let mut parts = Vec::new();
     match &layer.body {
-        Body::Tiles(_) if layer.blocks => parts.push("walls".to_owned()),
-        Body::Tiles(_) if !layer.drawn => parts.push("marks".to_owned()),
-        Body::Tiles(_) if layer.depth == Depth::Foreground => {}
-        Body::Tiles(_) => {
+        LayerContent::Tiles(_) if layer.blocks => parts.push("walls".to_owned()),
+        LayerContent::Tiles(_) if !layer.drawn => parts.push("marks".to_owned()),
+        LayerContent::Tiles(_) if layer.depth == Depth::Foreground => {}
+        LayerContent::Tiles(_) => {
             let blocks =
                 |kind: &&TileKind| kind.solid.unwrap_or(kind.collides || kind.low || !kind.shapes.is_empty());
             let count = map.bounds.tiles().filter_map(|tile| map.kind_at(index, tile)).filter(blocks).count();
             parts.push("ground".to_owned());
             parts.extend((count > 0).then(|| format!("with walls in {count} of its tiles")));
         }
-        Body::Image { .. } => parts.push("a picture".to_owned()),
-        Body::Objects(_) => {
+        LayerContent::Image { .. } => parts.push("a picture".to_owned()),
+        LayerContent::Objects(_) => {
             let objects = || map.objects.iter().filter(|object| object.layer == index);
             parts.push(match objects().filter(|object| object.properties.solid).count() {
                 0 => "objects".to_owned(),

@@ -21,7 +21,7 @@ use crate::gfx::color;
 use crate::import::files::{self, Disk};
 
 use crate::import::{Loader, Severity};
-use crate::output::{self, Guard, Kind};
+use crate::output::{self, Guard, OutputKind};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use std::io::{IsTerminal, Write};
@@ -211,7 +211,7 @@ fn map(args: &args::Map) -> Result<()> {
     guard.protect(&loader.files.used);
     expect_extension(&args.output, &["png"])?;
     let picture = crate::view::whole_map(&map, args.background.map(color::pack))?;
-    guard.check(&args.output, Kind::Picture(picture.bounds().max))?;
+    guard.check(&args.output, OutputKind::Picture(picture.bounds().max))?;
     output::write_png(&args.output, &output::image_of(&picture))
 }
 

@@ -5,7 +5,7 @@ use super::{Outcome, Stop, args, expect_extension, keep_id_for_saves, print, war
 use crate::error::{Error, Result, printable};
 use crate::game::{Game, Run};
 use crate::import::files::extension;
-use crate::output::{self, Draft, Guard, Kind};
+use crate::output::{self, Draft, Guard, OutputKind};
 use crate::save;
 use crate::sim::{Input, SCREEN};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -23,7 +23,7 @@ impl JsonOutput {
         if path == "-" {
             Ok(JsonOutput::Printed)
         } else {
-            guard.claim(path, Kind::States).and_then(|()| Draft::create(path)).map(JsonOutput::File)
+            guard.claim(path, OutputKind::States).and_then(|()| Draft::create(path)).map(JsonOutput::File)
         }
     }
 
@@ -56,14 +56,14 @@ pub fn run(args: &args::Render) -> Outcome {
     let mut guard = Run::guard(&project, &options);
     if let Some(path) = &args.save {
         if options.load.as_deref().map(output::real) != Some(output::real(path)) {
-            guard.claim(path, Kind::Save)?;
+            guard.claim(path, OutputKind::Save)?;
         }
-        guard.claim(&save::backup_of(path), Kind::Save)?;
+        guard.claim(&save::backup_of(path), OutputKind::Save)?;
     }
     if let Some(path) = &args.output {
         guard.claim(
             path,
-            if extension(path) == "gif" { Kind::Picture(SCREEN) } else { Kind::Frame(SCREEN) },
+            if extension(path) == "gif" { OutputKind::Picture(SCREEN) } else { OutputKind::Frame(SCREEN) },
         )?;
     }
     crate::process::catch_interrupts();

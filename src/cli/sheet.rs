@@ -9,7 +9,7 @@ use crate::gfx::Surface;
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Figure, Key, Reading};
 use crate::math::{Dir, ONE, Point, TILE};
-use crate::output::{self, Guard, Kind};
+use crate::output::{self, Guard, OutputKind};
 use std::path::Path;
 
 /// The space round each figure of a preview.
@@ -24,11 +24,13 @@ pub fn run(args: &args::Sheet) -> Outcome {
     guard.protect(&files.used);
     let strip = args.strip.as_ref().map(|path| (path, reading.figure.strip()));
     if let Some((path, strip)) = &strip {
-        guard.claim(path, Kind::Picture(sheet::size_of(strip))).and(expect_extension(path, &["png"]))?;
+        guard
+            .claim(path, OutputKind::Picture(sheet::size_of(strip)))
+            .and(expect_extension(path, &["png"]))?;
     }
     if let Some(path) = &args.preview {
         guard
-            .claim(path, Kind::Picture(preview_size(&reading.figure)))
+            .claim(path, OutputKind::Picture(preview_size(&reading.figure)))
             .and(expect_extension(path, &["gif"]))?;
     }
     if let Some((path, strip)) = &strip {

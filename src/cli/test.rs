@@ -4,7 +4,7 @@ use super::{Outcome, args, conclude, report};
 use crate::content::key;
 use crate::error::{Error, printable};
 use crate::import::files::tidy;
-use crate::output::{self, Guard, Kind};
+use crate::output::{self, Guard, OutputKind};
 use crate::snapshot::case::Case;
 use crate::snapshot::suite::{self, Suite};
 use crate::snapshot::update_requested;
@@ -32,7 +32,7 @@ pub fn run(args: &args::Test) -> Outcome {
     if let Some(path) = &args.report {
         let mut baselines = Guard::default();
         baselines.protect(suite.baselines());
-        suite.guard.check(path, Kind::Report).and(baselines.check(path, Kind::Report))?;
+        suite.guard.check(path, OutputKind::Report).and(baselines.check(path, OutputKind::Report))?;
     }
     let names: Vec<String> = args.names.iter().chain(&args.filter).map(|name| key(name)).collect();
     let is_named =

@@ -6,14 +6,14 @@ use crate::content::map::Map;
 use crate::error::{Error, Result};
 use crate::game::Project;
 use crate::import::files::{Disk, Files};
-use crate::import::tiled::Reading;
+use crate::import::tiled::ReadOptions;
 use crate::import::{self, Loader};
 use crate::output;
 use std::path::Path;
 use toml_edit::{Array, DocumentMut, Item, Table, Value};
 
 pub fn run(game: &Path) -> Outcome {
-    let (project, loader) = Project::read_as(game, Reading::default());
+    let (project, loader) = Project::read_as(game, ReadOptions::default());
     let project = project?;
     if project.is_export || project.content.bare {
         let help = "name a folder that has a game.toml";

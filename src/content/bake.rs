@@ -71,7 +71,7 @@ pub fn corners([width, height]: [f64; 2]) -> Polygon {
 }
 
 /// A sprite, and where its corner is from the place that it is drawn for.
-pub struct Stamp {
+pub struct PlacedSprite {
     pub sprite: Sprite,
     pub offset: Point,
 }
@@ -80,12 +80,12 @@ pub struct Stamp {
 #[derive(Clone, Default)]
 pub struct Look {
     /// Each frame, with the millisecond at which it ends.
-    frames: Vec<(u64, Arc<Stamp>)>,
+    frames: Vec<(u64, Arc<PlacedSprite>)>,
     pub bounds: Rect,
 }
 
 impl Look {
-    pub fn at(&self, tick: u64) -> &Stamp {
+    pub fn at(&self, tick: u64) -> &PlacedSprite {
         let [_, .., (length, _)] = self.frames[..] else { return &self.frames[0].1 };
         let now = tick * 100 / 3 % length.max(1);
         &self.frames.iter().find(|(end, _)| now < *end).unwrap_or(&self.frames[0]).1
@@ -106,7 +106,7 @@ impl Look {
         self.frames.len()
     }
 
-    fn push(&mut self, stamp: Arc<Stamp>, milliseconds: u32) {
+    fn push(&mut self, stamp: Arc<PlacedSprite>, milliseconds: u32) {
         let rect = Rect::new(
             stamp.offset.x,
             stamp.offset.y,
@@ -157,7 +157,7 @@ type KindRecipe = (usize, u32, Flips, Scale, Tint);
 /// Makes sprites and tiles, reuses those that it has made, and counts their pixels against the limit.
 #[derive(Clone, Default)]
 pub struct Baker {
-    stamps: HashMap<Recipe, Arc<Stamp>>,
+    stamps: HashMap<Recipe, Arc<PlacedSprite>>,
     kinds: HashMap<KindRecipe, Arc<TileKind>, BuildHasherDefault<Hasher>>,
     pixels: u64,
 }
@@ -172,7 +172,13 @@ impl Baker {
         self.pixels > limits::GAME_PIXELS.most
     }
 
-    fn stamp(&mut self, image: &RgbaImage, source: Rect, place: Affine, tint: Tint) -> Result<Arc<Stamp>> {
+    fn stamp(
+        &mut self,
+        image: &RgbaImage,
+        source: Rect,
+        place: Affine,
+        tint: Tint,
+    ) -> Result<Arc<PlacedSprite>> {
         let name =
             (std::ptr::from_ref(image).addr(), [source.min, source.max], place.0.map(f64::to_bits), tint);
         if let Some(stamp) = self.stamps.get(&name) {
@@ -218,7 +224,7 @@ impl Baker {
             }
         });
         let offset = Point::new(left.clamp(-1e8, 1e8) as i32, top.clamp(-1e8, 1e8) as i32);
-        Ok(self.stamps.entry(name).or_insert(Arc::new(Stamp { sprite, offset })).clone())
+        Ok(self.stamps.entry(name).or_insert(Arc::new(PlacedSprite { sprite, offset })).clone())
     }
 
     pub fn image(&mut self, image: &RgbaImage, scale: Scale, tint: Tint) -> Result<Look> {

@@ -89,11 +89,11 @@ pub struct Layer {
     pub parallax: [i32; 2],
     pub tint: Tint,
     pub mode: BlendMode,
-    pub body: Body,
+    pub body: LayerContent,
 }
 
 #[derive(Clone)]
-pub enum Body {
+pub enum LayerContent {
     Tiles(Tiles),
     Image { look: Look, repeat: [bool; 2] },
     Objects(Scenery),
@@ -164,7 +164,7 @@ impl Object {
 
 impl Layer {
     pub fn tiles(&self) -> Option<&Tiles> {
-        if let Body::Tiles(tiles) = &self.body { Some(tiles) } else { None }
+        if let LayerContent::Tiles(tiles) = &self.body { Some(tiles) } else { None }
     }
 }
 

@@ -63,7 +63,12 @@ impl Story {
         })
     }
 
-    /// Converts an ink value. Fractions, lists and divert targets become text.
+    /// Converts an ink value for Rust code. Lists and divert targets become text.
+    pub fn typed(&self, value: &ink::Value) -> Value {
+        if let ink::Value::Float(number) = value { Value::Fraction(*number) } else { self.plain(value) }
+    }
+
+    /// Converts an ink value for the state. Fractions, lists and divert targets become text.
     pub fn plain(&self, value: &ink::Value) -> Value {
         match value {
             ink::Value::Bool(flag) => Value::Bool(*flag),
@@ -112,6 +117,7 @@ impl From<Value> for ink::Value {
         match value {
             Value::Bool(flag) => ink::Value::Bool(flag),
             Value::Int(number) => ink::Value::Int(number),
+            Value::Fraction(number) => ink::Value::Float(number),
             Value::Text(text) => ink::Value::Text(text.into()),
         }
     }

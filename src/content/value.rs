@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 /// The value of a story variable or of a property.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Value {
@@ -14,7 +14,9 @@ pub enum Value {
     Bool(bool),
     /// A whole number.
     Int(i32),
-    /// Text. A fraction or an ink list is also kept as it is written.
+    /// A number with a fraction, as a variable or a function may have. A property keeps one as text, just as it is written.
+    Fraction(f32),
+    /// Text. An ink list is also given as text.
     Text(String),
 }
 
@@ -41,6 +43,11 @@ impl Value {
             "false" | "no" | "0" => Some(false),
             _ => None,
         }
+    }
+
+    /// The value as a property keeps it.
+    pub(crate) fn into_written(self) -> Value {
+        if let Value::Fraction(number) = self { Value::guess(&number.to_string()) } else { self }
     }
 
     /// The value as a number, which may have a fraction.
@@ -77,7 +84,7 @@ impl From<i32> for Value {
 
 impl From<f64> for Value {
     fn from(number: f64) -> Value {
-        Value::guess(&number.to_string())
+        Value::Fraction(number as f32)
     }
 }
 
@@ -93,11 +100,15 @@ impl From<&str> for Value {
     }
 }
 
+/// The engine never holds a fraction that is not a number, so each value is equal to itself.
+impl Eq for Value {}
+
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Value::Bool(value) => value.fmt(out),
             Value::Int(value) => value.fmt(out),
+            Value::Fraction(value) => value.fmt(out),
             Value::Text(value) => value.fmt(out),
         }
     }

@@ -5,7 +5,7 @@ use crate::game::{Project, Run};
 use crate::import::files::{Disk, Source};
 use crate::output::{self, relative};
 use crate::snapshot::case;
-use crate::snapshot::shot::Shot;
+use crate::snapshot::shot::Screenshot;
 use std::path::{Path, PathBuf};
 
 /// The first `STEM-N` that is free with all of `extensions`.
@@ -23,7 +23,7 @@ pub fn screenshot(run: &Run, folder: &Path) -> Result<PathBuf> {
 
 /// Writes the play so far into `tests`, in the game's folder or else in `elsewhere`.
 pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<PathBuf> {
-    let mut take = run.take.clone().ok_or_else(|| Error::new("nothing has been played"))?;
+    let mut take = run.history.clone().ok_or_else(|| Error::new("nothing has been played"))?;
     take.seal(&run.game);
     let home = project.path.as_deref().filter(|_| !project.content.bare);
     let home = home.and_then(|path| if Disk.is_folder(path) { Some(path) } else { path.parent() });
@@ -34,6 +34,6 @@ pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<Path
     let replay = name.with_extension("replay");
     let text = case::text_for(project, &run.art, &relative(&replay, &folder), &folder);
     output::write(&replay, take.to_text().as_bytes())?;
-    output::write(&name.with_extension("png"), &Shot::of(&run.game).png()?)?;
+    output::write(&name.with_extension("png"), &Screenshot::of(&run.game).png()?)?;
     output::write(&name.with_extension("toml"), text.as_bytes()).map(|()| name.with_extension("toml"))
 }

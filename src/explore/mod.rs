@@ -129,9 +129,9 @@ impl Explorer {
         }
         let mut run = Run::new(&self.project, &self.options)?;
         let first = run.game.clone();
-        run.keep_take();
+        run.keep_history();
         run.play_to_end()?;
-        let take = run.take.take().unwrap_or_default();
+        let take = run.history.take().unwrap_or_default();
         let analysis =
             Analysis::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
         let lines = analysis.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();

@@ -155,7 +155,7 @@ fn note_properties(sim: &Sim, analysis: &Analysis, features: &mut Vec<Feature>) 
                 Value::Int(number) => {
                     Hasher::default().number(i64::from(*number).clamp(-widest, widest) as u64)
                 }
-                Value::Text(text) => Hasher::default().text(text),
+                Value::Fraction(_) | Value::Text(_) => Hasher::default().text(&value.to_string()),
             };
             let feature_id = if name == "routine" { transient_feature } else { world_feature };
             features.push((feature_id(hash_who(Hasher::default(), *who).text(name)), value.finish() | 1));

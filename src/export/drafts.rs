@@ -71,7 +71,7 @@ fn needed_by_play(content: &Content) -> BTreeSet<String> {
 fn code_of(content: &Content, maps: &[&Map]) -> String {
     let mut code = Vec::new();
     for text in content.story.iter().flat_map(|story| &story.texts) {
-        for line in crate::ink::without_notes(text, |_| None).lines() {
+        for line in crate::ink::without_comments(text, |_| None).lines() {
             code.extend(line.split_once(">>>").map(|(_, order)| key(order)));
             code.extend(line.split('"').skip(1).step_by(2).map(key));
         }

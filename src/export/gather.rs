@@ -153,7 +153,9 @@ impl Packer {
             respelt
         };
         let scrubbed = match (extension(path).as_str(), text.trim_start().chars().next()) {
-            _ if story.is_some() => Ok(crate::ink::without_notes(&text, |file| respell(Field::Path, file))),
+            _ if story.is_some() => {
+                Ok(crate::ink::without_comments(&text, |file| respell(Field::Path, file)))
+            }
             ("toml", _) => Ok(scrub::toml(&text, respell)),
             ("tiled-project", _) => scrub::tiled_project(&text, respell),
             ("tscn" | "tres" | "dat", _) => Ok(scrub::quoted(&text, respell)),

@@ -5,7 +5,7 @@ use crate::content::key;
 use crate::error::{Error, Result};
 use crate::import::Loader;
 use crate::import::files::{DEMO, DEMO_2, Shared};
-use crate::import::tiled::Reading;
+use crate::import::tiled::ReadOptions;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -25,7 +25,7 @@ impl Project {
     /// The first of the games that are built into the crate.
     pub fn demo() -> Project {
         static LOADED: OnceLock<Project> = OnceLock::new();
-        let load = || Project::read_built_in(FIRST, Shared::from(&DEMO), Reading::default()).0;
+        let load = || Project::read_built_in(FIRST, Shared::from(&DEMO), ReadOptions::default()).0;
         LOADED.get_or_init(|| load().expect("the built-in demo loads")).clone()
     }
 
@@ -35,13 +35,13 @@ impl Project {
     /// If no game has that name.
     pub fn built_in(name: &str) -> Result<Project> {
         let (name, files) = files_of(name)?;
-        Project::read_built_in(name, files, Reading::default()).0
+        Project::read_built_in(name, files, ReadOptions::default()).0
     }
 
     pub(super) fn read_built_in(
         name: &'static str,
         files: Shared,
-        reading: Reading,
+        reading: ReadOptions,
     ) -> (Result<Project>, Loader) {
         let mut loader = Loader::new(files);
         loader.reading = reading;

@@ -37,14 +37,14 @@ use crate::gfx::Surface;
 use crate::math::Tile;
 use crate::pilot::InputScript;
 use crate::sim::{Call, Input, Rules, SCREEN, Sim, Who};
-use crate::view::{self, Cast};
+use crate::view::{self, ArtOverrides};
 use std::path::Path;
 
 /// A game in play. The same project, seed and input give the same state and pixels everywhere.
 #[derive(Clone)]
 pub struct Game {
     pub(crate) sim: Sim,
-    pub(crate) cast: Cast,
+    pub(crate) art_overrides: ArtOverrides,
     drawings: Vec<extensions::Drawing>,
 }
 
@@ -57,7 +57,7 @@ impl Game {
     }
 
     pub(crate) fn of(project: &Project, sim: Sim) -> Game {
-        Game { sim, cast: Cast::default(), drawings: project.extensions.drawings.clone() }
+        Game { sim, art_overrides: ArtOverrides::default(), drawings: project.extensions.drawings.clone() }
     }
 
     /// Goes on from the bytes of a save, which [`Game::to_save`] or [`Game::save`] has made.
@@ -114,7 +114,7 @@ impl Game {
     /// Draws the current frame onto a surface of 640 by 480.
     pub fn draw(&self, surface: &mut Surface) {
         let on_map = |surface: &mut Surface| self.drawings.iter().for_each(|draw| draw(self, surface));
-        view::draw(&self.sim, &self.cast, surface, &on_map);
+        view::draw(&self.sim, &self.art_overrides, surface, &on_map);
     }
 
     /// The current frame, on a new surface.

@@ -4,7 +4,7 @@ use super::Project;
 use super::built_in::{FIRST, files_of};
 use crate::error::Result;
 use crate::import::Loader;
-use crate::import::tiled::Reading;
+use crate::import::tiled::ReadOptions;
 use std::path::{Path, PathBuf};
 
 /// Where a game that a command or a case names is.
@@ -32,7 +32,7 @@ impl Origin {
     }
 
     /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
-    pub fn read(&self, reading: Reading) -> (Result<Project>, Loader) {
+    pub fn read(&self, reading: ReadOptions) -> (Result<Project>, Loader) {
         match self {
             Origin::Path(path) => Project::read_as(path, reading),
             Origin::BuiltIn(name) => {
@@ -43,11 +43,11 @@ impl Origin {
     }
 
     pub fn open(&self) -> Result<Project> {
-        self.read(Reading::default()).0
+        self.read(ReadOptions::default()).0
     }
 
     /// As [`Origin::open`], but a bare map's missing pictures do not stop it.
     pub fn open_for_window(&self) -> Result<Project> {
-        self.read(Reading { has_stand_ins: true, ..Reading::default() }).0
+        self.read(ReadOptions { has_stand_ins: true, ..ReadOptions::default() }).0
     }
 }

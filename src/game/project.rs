@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::import::archive::Archive;
 use crate::import::files::{Disk, Shared, file_name};
 use crate::import::sheet::SheetSpec;
-use crate::import::tiled::Reading;
+use crate::import::tiled::ReadOptions;
 use crate::import::{self, Loader, MapCache, Severity, SheetCache};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -33,13 +33,13 @@ pub struct Project {
     /// What is wrong with it, short of stopping it.
     pub(crate) problems: Arc<[(Severity, Error)]>,
     /// How its maps were read.
-    pub(crate) reading: Reading,
+    pub(crate) reading: ReadOptions,
     pub(crate) extensions: Extensions,
     /// What a reload can take over.
     map_cache: Option<Arc<MapCache>>,
     sheet_cache: Arc<SheetCache>,
     /// The same game read in other ways, each loaded when it is first asked for.
-    others: Arc<Mutex<BTreeMap<Reading, Project>>>,
+    others: Arc<Mutex<BTreeMap<ReadOptions, Project>>>,
 }
 
 impl Project {
@@ -56,7 +56,7 @@ impl Project {
     /// # Errors
     /// As [`Project::load`], or if the form of an order cannot be read.
     pub fn load_with(path: impl AsRef<Path>, extensions: Extensions) -> Result<Project> {
-        Project::read_from_disk(path.as_ref(), Reading::default(), None, extensions).0
+        Project::read_from_disk(path.as_ref(), ReadOptions::default(), None, extensions).0
     }
 
     /// Opens the bytes of a `.tilewalk` file, or of a zip of a game's folder, as from `include_bytes!`.
@@ -93,7 +93,7 @@ impl Project {
     }
 
     /// The same game, with its maps read in this way.
-    pub(super) fn with_reading(&self, reading: Reading) -> Result<Project> {
+    pub(super) fn with_reading(&self, reading: ReadOptions) -> Result<Project> {
         if reading == self.reading {
             return Ok(self.clone());
         }
@@ -120,7 +120,7 @@ impl Project {
 
     /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
     #[cfg(feature = "cli")]
-    pub(crate) fn read_as(path: &Path, reading: Reading) -> (Result<Project>, Loader) {
+    pub(crate) fn read_as(path: &Path, reading: ReadOptions) -> (Result<Project>, Loader) {
         Project::read_from_disk(path, reading, None, Extensions::new())
     }
 
@@ -137,7 +137,7 @@ impl Project {
 
     fn read_from_disk(
         path: &Path,
-        reading: Reading,
+        reading: ReadOptions,
         earlier: Option<&Project>,
         extensions: Extensions,
     ) -> (Result<Project>, Loader) {

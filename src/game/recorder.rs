@@ -2,7 +2,7 @@
 
 use super::Replay;
 use crate::error::{Error, Result};
-use crate::output::{self, Guard, Kind};
+use crate::output::{self, Guard, OutputKind};
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ pub struct Recorder {
 impl Recorder {
     /// With `force` it replaces any file that is not in use.
     pub fn create(path: &Path, replay: &Replay, force: bool, guard: &mut Guard) -> Result<Recorder> {
-        guard.claim(path, Kind::Other(|_| true))?;
+        guard.claim(path, OutputKind::Other(|_| true))?;
         let mut working_path = path.to_owned();
         if path.is_file() {
             if !force {
@@ -29,7 +29,7 @@ impl Recorder {
                     .help("choose another name, or add --force to replace it"));
             }
             working_path.add_extension("unfinished");
-            guard.claim(&working_path, Kind::Replay)?;
+            guard.claim(&working_path, OutputKind::Replay)?;
         }
         let header = replay.header();
         output::write(&working_path, header.as_bytes())?;

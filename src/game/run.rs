@@ -34,8 +34,8 @@ pub struct Run {
     pub played: usize,
     /// Whether the run stopped at a diverged replay, a failed script or a goal that cannot be met.
     pub has_failed: bool,
-    /// The replay of what has been played so far. It is kept only after a call of [`Run::keep_take`].
-    pub take: Option<Replay>,
+    /// The replay of what has been played so far. It is kept only after a call of [`Run::keep_history`].
+    pub history: Option<Replay>,
     pub recorder: Option<Recorder>,
 }
 
@@ -80,11 +80,11 @@ impl Run {
     pub fn of_replay(project: &Project, options: &Options, script: Replay) -> Result<Run> {
         let art = Art::from_options(options).map_err(Error::usage)?;
         limits::TICKS.check("the number of ticks", options.ticks.unwrap_or(0)).map_err(Error::usage)?;
-        let (cast, warnings) = art.cast(&project.content).map_err(Error::usage)?;
+        let (art_overrides, warnings) = art.art_overrides(&project.content).map_err(Error::usage)?;
         let blame_start = |error| blame(options, script.or_other_game(&project.content.id, error));
         let project = script.start.project(project).map_err(blame_start)?;
         let sim = script.start.sim(&project).map_err(blame_start)?;
-        let game = Game { cast, ..Game::of(&project, sim) };
+        let game = Game { art_overrides, ..Game::of(&project, sim) };
         let ticks = options.ticks.map(|ticks| ticks as usize);
         let run = Run {
             game,
@@ -97,7 +97,7 @@ impl Run {
             ticks,
             played: 0,
             has_failed: false,
-            take: None,
+            history: None,
             recorder: None,
         };
         run.check().map(|()| run)
@@ -116,15 +116,18 @@ impl Run {
         art.files().into_iter().chain(options.replay.clone()).chain(options.load.clone()).collect()
     }
 
-    pub fn keep_take(&mut self) {
-        self.take.get_or_insert_with(|| Replay::begin(self.script.start.clone(), &self.game));
+    pub fn keep_history(&mut self) {
+        self.history.get_or_insert_with(|| Replay::begin(self.script.start.clone(), &self.game));
     }
 
     pub fn record_if_asked(&mut self, options: &Options, guard: &mut Guard) -> Result<()> {
         let Some(path) = &options.record else { return Ok(()) };
-        self.keep_take();
-        self.recorder =
-            self.take.as_ref().map(|take| Recorder::create(path, take, options.force, guard)).transpose()?;
+        self.keep_history();
+        self.recorder = self
+            .history
+            .as_ref()
+            .map(|take| Recorder::create(path, take, options.force, guard))
+            .transpose()?;
         Ok(())
     }
 
@@ -158,15 +161,15 @@ impl Run {
         self.game.sim = sim;
         self.script = Replay { start, ..Replay::default() };
         self.played = 0;
-        self.take = None;
-        self.keep_take();
+        self.history = None;
+        self.keep_history();
     }
 
     /// One tick. A script's failure stays in the game; the errors here are a diverged replay and a failed recording.
     pub fn step(&mut self, input: Input) -> Result<()> {
         self.game.tick(input);
         self.played += 1;
-        if let Some(take) = &mut self.take {
+        if let Some(take) = &mut self.history {
             take.push(input, &self.game);
         }
         self.write_recording().and(self.check())
@@ -174,7 +177,7 @@ impl Run {
 
     pub fn write_recording(&mut self) -> Result<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let Some(take) = &self.take else { return Ok(()) };
+        let Some(take) = &self.history else { return Ok(()) };
         let written = recorder.sync_with(take);
         if written.is_err() {
             self.recorder = None;
@@ -189,7 +192,7 @@ impl Run {
 
     fn seal_recording(&mut self) -> Option<(Recorder, &Replay)> {
         let recorder = self.recorder.take()?;
-        let take = self.take.as_mut()?;
+        let take = self.history.as_mut()?;
         take.seal(&self.game);
         Some((recorder, take))
     }

@@ -6,11 +6,11 @@ use crate::content::{Content, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
-use crate::import::tiled::{NamedLayers, Reading};
+use crate::import::tiled::{NamedLayers, ReadOptions};
 use crate::math::Tile;
 use crate::save;
 use crate::sim::{Rules, Sim, World};
-use crate::view::Cast;
+use crate::view::ArtOverrides;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -73,7 +73,7 @@ impl Start {
 
     /// The game with its maps read as this start asks.
     pub fn project(&self, project: &Project) -> Result<Project> {
-        project.with_reading(Reading {
+        project.with_reading(ReadOptions {
             named: self.layers.clone(),
             // This correction is none of the simulation's questions, since it is made as the map is loaded.
             stored_rules: (project.content.bare && self.rules < Rules::Three).then_some(self.rules as u8),
@@ -160,7 +160,7 @@ impl Art {
     }
 
     /// The sheets, and any warnings about how they were read.
-    pub fn cast(&self, content: &Content) -> Result<(Cast, Vec<Error>)> {
+    pub fn art_overrides(&self, content: &Content) -> Result<(ArtOverrides, Vec<Error>)> {
         let mut warnings = Vec::new();
         let mut read = |spec: &SheetSpec| {
             let path = Path::new(&spec.file);
@@ -168,7 +168,8 @@ impl Art {
             warnings.extend(reading.warnings.iter().map(|warning| Error::new(warning).in_file(path)));
             Ok(Arc::new(reading.figure.sheet()))
         };
-        let mut cast = Cast { hero: self.hero.as_ref().map(&mut read).transpose()?, ..Cast::default() };
+        let mut art_overrides =
+            ArtOverrides { hero: self.hero.as_ref().map(&mut read).transpose()?, ..ArtOverrides::default() };
         for (name, spec) in &self.named {
             // A bare map has no list of sheets, but its NPCs may name some.
             if !content
@@ -179,8 +180,8 @@ impl Art {
             {
                 content.sheet_named(name)?;
             }
-            cast.named.insert(name.clone(), read(spec)?);
+            art_overrides.named.insert(name.clone(), read(spec)?);
         }
-        Ok((cast, warnings))
+        Ok((art_overrides, warnings))
     }
 }

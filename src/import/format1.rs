@@ -7,7 +7,7 @@ use super::check::StoryAnalysis;
 use super::outline::{FactKind, Outline, UNKNOWN};
 use super::problems::{Problems, Severity};
 use super::tiled::Conventions;
-use super::toml_file::Entry;
+use super::toml_file::TomlEntry;
 use crate::content::map::{Class, Map};
 use crate::content::own_words::{OwnWords, SOLID_NPC};
 use crate::content::property::{Owner, Property, property_key};
@@ -54,11 +54,11 @@ pub struct OldGame {
 }
 
 impl Age {
-    pub fn of(entries: &[Entry]) -> Age {
+    pub fn of(entries: &[TomlEntry]) -> Age {
         Age { has_newer_keys: entries.iter().any(is_newer_entry), ..Age::default() }
     }
 
-    pub fn read_own_words(&mut self, entry: &Entry) -> Result<()> {
+    pub fn read_own_words(&mut self, entry: &TomlEntry) -> Result<()> {
         let mut words = OwnWords::default();
         for written in entry.get::<Vec<String>>()? {
             if !NEWER_WORDS.contains(&&*key(&written)) {
@@ -78,7 +78,7 @@ impl Age {
     }
 }
 
-fn is_newer_entry(entry: &Entry) -> bool {
+fn is_newer_entry(entry: &TomlEntry) -> bool {
     let inner = || entry.table().unwrap_or_default();
     match entry.key().as_str() {
         "ui" => inner().iter().any(|own| !UI_KEYS.contains(&&*own.key()) || own.is_list()),

@@ -13,7 +13,7 @@ use super::sheet::SheetSpec;
 use super::sheet_cache::SheetCache;
 use super::sheets::{self, SheetReader};
 use super::story::StorySource;
-use super::tiled::{Classes, MapOptions, MapReader, MapUse, Reading};
+use super::tiled::{Classes, MapOptions, MapReader, MapUse, ReadOptions};
 use super::{id, show};
 use crate::content::Content;
 use crate::content::order::Vocabulary;
@@ -29,7 +29,7 @@ const BARE_HEALTH: u16 = 6;
 /// One load of one game. The caller fills in what it knows, calls [`load`], and then reads what was found.
 pub struct Loader {
     pub files: Files,
-    pub reading: Reading,
+    pub reading: ReadOptions,
     /// The id and the title of a game that states none, where its path cannot give them.
     pub known_as: Option<(String, String)>,
     /// Stands in for the text of `game.toml`, to try an edit before it is written.
@@ -70,7 +70,7 @@ impl Loader {
     pub fn new(source: impl Into<Shared>) -> Loader {
         Loader {
             files: Files::new(source),
-            reading: Reading::default(),
+            reading: ReadOptions::default(),
             known_as: None,
             manifest_text: None,
             map_cache: None,

@@ -1,7 +1,7 @@
 //! Reads the `[items]` and `[words]` of `game.toml`.
 
 use super::manifest::{Manifest, ManifestReader};
-use super::toml_file::Entry;
+use super::toml_file::TomlEntry;
 use super::{picture, ui};
 use crate::content::item::{ICON_SIDE, Item};
 use crate::error::{Error, Result};
@@ -14,7 +14,12 @@ use unicode_normalization::UnicodeNormalization;
 const KEYS: [&str; 6] = ["name", "text", "icon", "area", "use", "price"];
 
 impl ManifestReader<'_> {
-    pub(super) fn item_entry(&mut self, entry: &Entry, home: &Path, manifest: &mut Manifest) -> Result<()> {
+    pub(super) fn item_entry(
+        &mut self,
+        entry: &TomlEntry,
+        home: &Path,
+        manifest: &mut Manifest,
+    ) -> Result<()> {
         limits::ITEMS.check("this", manifest.items.len() + 1)?;
         let variable: String = entry.name.trim().nfc().collect();
         if !crate::ink::is_name(&variable) {
@@ -68,7 +73,7 @@ impl ManifestReader<'_> {
         Ok(picture::sprite(&image, 0, image.width(), if 2 * side <= ICON_SIDE { 2 } else { 1 }))
     }
 
-    pub(super) fn word_entry(&mut self, entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+    pub(super) fn word_entry(&mut self, entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
         let own = one_line(entry)?;
         manifest.shown.push((own.clone(), entry.line));
         manifest.words.set(&entry.name, own)
@@ -76,12 +81,12 @@ impl ManifestReader<'_> {
 }
 
 /// Text that is typed over several lines is wrapped afresh.
-fn one_line(entry: &Entry) -> Result<String> {
+fn one_line(entry: &TomlEntry) -> Result<String> {
     let text: String = entry.value()?.to_string().nfc().collect();
     Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-fn price(entry: &Entry) -> Result<i32> {
+fn price(entry: &TomlEntry) -> Result<i32> {
     let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=f64::from(i32::MAX)).contains(number);
     let price = entry.value()?.as_number().filter(is_whole);
     price.map(|price| price as i32).ok_or_else(|| Error::new("`price` must be a whole number, from 0 up"))

@@ -5,7 +5,7 @@ use super::format1::Age;
 use super::problems::{Problems, Severity};
 use super::sheet::SheetSpec;
 use super::show;
-use super::toml_file::{self, Entry};
+use super::toml_file::{self, TomlEntry};
 use crate::content::item::Item;
 use crate::content::kind::Kind;
 use crate::content::properties::Properties;
@@ -88,7 +88,11 @@ impl ManifestReader<'_> {
     }
 
     /// Reads every entry of a table, and reports those that fail without stopping at them.
-    pub(super) fn each(&mut self, entries: &[Entry], mut read: impl FnMut(&mut Self, &Entry) -> Result<()>) {
+    pub(super) fn each(
+        &mut self,
+        entries: &[TomlEntry],
+        mut read: impl FnMut(&mut Self, &TomlEntry) -> Result<()>,
+    ) {
         let mut seen = BTreeMap::new();
         for entry in entries {
             let result = match seen.insert(entry.key(), &entry.name) {
@@ -101,11 +105,11 @@ impl ManifestReader<'_> {
         }
     }
 
-    fn file(&mut self, entry: &Entry, manifest: &Path) -> Result<PathBuf> {
+    fn file(&mut self, entry: &TomlEntry, manifest: &Path) -> Result<PathBuf> {
         self.files.find(manifest, &entry.get::<String>()?)
     }
 
-    fn top_entry(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
+    fn top_entry(&mut self, entry: &TomlEntry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         match entry.key().as_str() {
             "format" => {}
             "own_words" => manifest.age.read_own_words(entry)?,
@@ -158,7 +162,7 @@ impl ManifestReader<'_> {
     }
 
     /// A key that the engine does not know is the author's own, as it is on an NPC.
-    fn kind_entry(&mut self, entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+    fn kind_entry(&mut self, entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
         crate::limits::KINDS.check("this", manifest.kinds.len() + 1)?;
         let mut kind = Kind::new(entry.key());
         if ["", "hero", "start", "npc", "door", "sign", "trigger"].contains(&&*kind.name)
@@ -181,7 +185,7 @@ impl ManifestReader<'_> {
         Ok(())
     }
 
-    fn ui_entry(&mut self, entry: &Entry, path: &Path, manifest: &mut Manifest) -> Result<()> {
+    fn ui_entry(&mut self, entry: &TomlEntry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         manifest.lines.insert(entry.key(), entry.line);
         match entry.key().as_str() {
             "hud" => manifest.hud = self.hud(entry)?,
@@ -203,7 +207,7 @@ impl ManifestReader<'_> {
     }
 }
 
-fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
+fn hero_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
     let name = property_key(&entry.name);
     let value = entry.value()?;
 
@@ -217,7 +221,7 @@ fn hero_entry(entry: &Entry, manifest: &mut Manifest) -> Result<()> {
     Ok(())
 }
 
-fn sheet_spec(entry: &Entry) -> Result<SheetSpec> {
+fn sheet_spec(entry: &TomlEntry) -> Result<SheetSpec> {
     if !entry.is_table() {
         return Ok(SheetSpec::from_file(&entry.get::<String>()?));
     }

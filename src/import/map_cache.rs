@@ -4,7 +4,7 @@
 use super::files::{FileStamp, Files};
 use super::problems::{Problem, Severity};
 use super::tiled::{self, Classes, MapAssets, MapOptions, MapReader};
-use crate::content::map::{Body, Map};
+use crate::content::map::{LayerContent, Map};
 use crate::error::Result;
 use crate::limits;
 use std::collections::BTreeMap;
@@ -91,7 +91,7 @@ impl CachedMaps {
         self.has_lost_problems |= reader.problems.is_log_full();
         let mut map = loaded?;
         for layer in &mut map.layers {
-            if let Body::Tiles(tiles) = &mut layer.body {
+            if let LayerContent::Tiles(tiles) = &mut layer.body {
                 tiles.cells.pack();
             }
         }

@@ -3,7 +3,7 @@
 use super::manifest::ManifestReader;
 use super::media::MediaReader;
 use super::problems::{Problems, Severity};
-use super::toml_file::Entry;
+use super::toml_file::TomlEntry;
 use super::{font, picture};
 use crate::content::map::{Class, Map};
 use crate::content::own_words::OwnWords;
@@ -47,7 +47,7 @@ impl ManifestReader<'_> {
     pub(super) fn picture_entry(
         &mut self,
         table: &str,
-        entry: &Entry,
+        entry: &TomlEntry,
         manifest: &Path,
         presentation: &mut Presentation,
     ) -> Result<()> {
@@ -81,7 +81,7 @@ impl ManifestReader<'_> {
     /// Reads an entry of `[ui]` whose key is one of [`UI_KEYS`].
     pub(super) fn presentation_entry(
         &mut self,
-        entry: &Entry,
+        entry: &TomlEntry,
         manifest: &Path,
         presentation: &mut Presentation,
     ) -> Result<()> {
@@ -102,7 +102,7 @@ impl ManifestReader<'_> {
     }
 
     /// Reads `hud`, which is one text or a list of lines.
-    pub(super) fn hud(&self, entry: &Entry) -> Result<String> {
+    pub(super) fn hud(&self, entry: &TomlEntry) -> Result<String> {
         let hud = if entry.is_list() { entry.get::<Vec<String>>()?.join("\n") } else { entry.get()? };
         limits::HUD_LINES.check("`hud`", hud.lines().count())?;
         Ok(hud)

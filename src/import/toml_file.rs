@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// One value of a file, with its key and its line.
-pub struct Entry<'a> {
+pub struct TomlEntry<'a> {
     pub name: String,
     pub line: usize,
     value: Spanned<DeValue<'a>>,
@@ -18,7 +18,7 @@ pub struct Entry<'a> {
 }
 
 /// The entries at the top of a file, in the order in which they are written.
-pub fn parse<'a>(text: &'a str, path: &'a Path) -> Result<Vec<Entry<'a>>> {
+pub fn parse<'a>(text: &'a str, path: &'a Path) -> Result<Vec<TomlEntry<'a>>> {
     let table = DeTable::parse(text).map_err(|cause| {
         let line = Lines::new(text).at(cause.span().map_or(0, |span| span.start));
         let help = match text.lines().nth(line - 1).unwrap_or_default() {
@@ -33,11 +33,11 @@ pub fn parse<'a>(text: &'a str, path: &'a Path) -> Result<Vec<Entry<'a>>> {
     Ok(entries(table.into_inner(), text, path))
 }
 
-fn entries<'a>(table: DeTable<'a>, text: &'a str, path: &'a Path) -> Vec<Entry<'a>> {
+fn entries<'a>(table: DeTable<'a>, text: &'a str, path: &'a Path) -> Vec<TomlEntry<'a>> {
     let mut pairs: Vec<_> = table.into_iter().collect();
     pairs.sort_by_key(|(name, _)| name.span().start);
     let mut lines = Lines::new(text);
-    let entry = |(name, value): (Spanned<toml::de::DeString>, _)| Entry {
+    let entry = |(name, value): (Spanned<toml::de::DeString>, _)| TomlEntry {
         line: lines.at(name.span().start),
         name: name.get_ref().to_string(),
         value,
@@ -47,7 +47,7 @@ fn entries<'a>(table: DeTable<'a>, text: &'a str, path: &'a Path) -> Vec<Entry<'
     pairs.into_iter().map(entry).collect()
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TomlEntry<'a> {
     /// The key, in the form in which names are compared.
     pub fn key(&self) -> String {
         crate::content::key(&self.name)
@@ -76,10 +76,10 @@ impl<'a> Entry<'a> {
     }
 
     /// The items of a list, each under the list's name and with its own line.
-    pub fn list(&self) -> Vec<Entry<'a>> {
+    pub fn list(&self) -> Vec<TomlEntry<'a>> {
         let DeValue::Array(items) = self.value.get_ref() else { return Vec::new() };
         let mut lines = Lines::new(self.text);
-        let entry = |value: &Spanned<DeValue<'a>>| Entry {
+        let entry = |value: &Spanned<DeValue<'a>>| TomlEntry {
             name: self.name.clone(),
             line: lines.at(value.span().start),
             value: value.clone(),
@@ -93,7 +93,7 @@ impl<'a> Entry<'a> {
         (self.path.to_owned(), self.line)
     }
 
-    pub fn table(&self) -> Result<Vec<Entry<'a>>> {
+    pub fn table(&self) -> Result<Vec<TomlEntry<'a>>> {
         match self.value.get_ref() {
             DeValue::Table(table) => Ok(entries(table.clone(), self.text, self.path)),
             _ => Err(self.place(

@@ -47,7 +47,7 @@ pub struct OfferedChoice {
     pub thread: Thread,
 }
 
-pub enum How {
+pub enum Resume {
     Start(SpotId),
     /// An index of [`Flow::choices`].
     Choose(usize),
@@ -188,7 +188,7 @@ impl Program {
         &self,
         memory: &mut Memory,
         flow: &mut Flow,
-        how: How,
+        how: Resume,
         pace: Pace,
         host: &mut dyn Host,
         steps: &mut u32,
@@ -274,10 +274,10 @@ impl Machine<'_> {
         matches!(self.frame().kind, FrameKind::Function(Some((_, own))) if own == depth)
     }
 
-    fn begin(&mut self, how: How) -> Result<()> {
+    fn begin(&mut self, how: Resume) -> Result<()> {
         match how {
-            How::Next => self.resume_line(),
-            How::Start(spot) => {
+            Resume::Next => self.resume_line(),
+            Resume::Start(spot) => {
                 let frame = CallFrame { next: 0, kind: FrameKind::First, temporaries: Vec::new() };
                 *self.flow = Flow { threads: vec![vec![frame]], ..Flow::default() };
                 let start = &self.program.spots[spot as usize];
@@ -289,7 +289,7 @@ impl Machine<'_> {
                 self.enter(spot, Link { arguments: 0, is_direct: true }, None)?;
                 self.memory.turns = turn;
             }
-            How::Choose(index) => {
+            Resume::Choose(index) => {
                 let chosen = self.flow.offers.drain(..).filter(|offer| offer.text.is_some()).nth(index);
                 self.flow.interrupted.clear();
                 self.flow.threads = vec![chosen.ok_or_else(|| Error::new("there is no such choice"))?.thread];

@@ -31,11 +31,11 @@ mod variables;
 pub use compile::compile;
 pub use coverage::OpEffect;
 pub use format1::SavedInFormat1;
-pub use machine::{Ahead, Flow, Host, How, Pace, endless};
+pub use machine::{Ahead, Flow, Host, Pace, Resume, endless};
 pub use memory::Memory;
 pub use parse::is_name;
 #[cfg(feature = "cli")]
-pub use parse::notes::without_notes;
+pub use parse::notes::without_comments;
 pub use program::{Address, Program, SpotId};
 pub use relevance::Relevance;
 pub use serialise::SavedMemory;

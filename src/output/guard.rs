@@ -18,7 +18,7 @@ const HEAD_BYTES: u64 = 1 << 15;
 /// What a command writes.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-pub enum Kind {
+pub enum OutputKind {
     /// A PNG or a GIF of this size.
     Picture(Point),
     /// A PNG of this size in which nothing is transparent.
@@ -32,7 +32,7 @@ pub enum Kind {
     Other(fn(&Path) -> bool),
 }
 
-impl Kind {
+impl OutputKind {
     /// Whether the file holds an earlier output of this kind, or nothing.
     fn is_in(self, path: &Path) -> bool {
         let Ok(head) = File::open(path).and_then(head_of) else { return false };
@@ -44,13 +44,15 @@ impl Kind {
         };
         match self {
             _ if head.is_empty() => true,
-            Kind::Picture(size) => is_signed || has_size(size),
-            Kind::Frame(size) => is_signed || (has_size(size) && !has_transparency(path)),
-            Kind::Replay => head.trim_start_matches('\u{feff}').starts_with("tilewalk replay "),
-            Kind::Save => head.trim_start_matches('\u{feff}').starts_with('{') && has("\"tilewalk_save\""),
-            Kind::States => head.starts_with("{\"tick\":"),
-            Kind::Report => has("<title>tilewalk: ") || has("<title>tilewalk explore: "),
-            Kind::Other(recognises) => recognises(path),
+            OutputKind::Picture(size) => is_signed || has_size(size),
+            OutputKind::Frame(size) => is_signed || (has_size(size) && !has_transparency(path)),
+            OutputKind::Replay => head.trim_start_matches('\u{feff}').starts_with("tilewalk replay "),
+            OutputKind::Save => {
+                head.trim_start_matches('\u{feff}').starts_with('{') && has("\"tilewalk_save\"")
+            }
+            OutputKind::States => head.starts_with("{\"tick\":"),
+            OutputKind::Report => has("<title>tilewalk: ") || has("<title>tilewalk explore: "),
+            OutputKind::Other(recognises) => recognises(path),
         }
     }
 }
@@ -81,7 +83,7 @@ impl Guard {
     }
 
     /// Fails unless an output of this kind may take the place of whatever is at `path`.
-    pub fn check(&self, path: &Path, kind: Kind) -> Result<()> {
+    pub fn check(&self, path: &Path, kind: OutputKind) -> Result<()> {
         if self.is_in_use(path) {
             return Err(Error::new("will not write over a file that is in use here")
                 .in_file(path)
@@ -96,7 +98,7 @@ impl Guard {
     }
 
     /// Checks an output, and then protects it from the command's other outputs.
-    pub fn claim(&mut self, path: &Path, kind: Kind) -> Result<()> {
+    pub fn claim(&mut self, path: &Path, kind: OutputKind) -> Result<()> {
         self.check(path, kind)?;
         self.protect([path]);
         Ok(())

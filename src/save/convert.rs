@@ -81,7 +81,26 @@ enums! {
     Movement <=> Mode { Grid, Pixel, Vector }
     Dir <=> Way { South, North, East, West }
     PathGoal <=> Aim { To(tile), From(tile), Aside }
-    Value <=> Value { Bool(flag), Int(number), Text(text) }
+}
+
+impl Convert<record::Value> for Value {
+    fn convert(self) -> record::Value {
+        match self {
+            Value::Bool(flag) => record::Value::Bool(flag),
+            Value::Int(number) => record::Value::Int(number),
+            Value::Fraction(_) | Value::Text(_) => record::Value::Text(self.to_string()),
+        }
+    }
+}
+
+impl Convert<Value> for record::Value {
+    fn convert(self) -> Value {
+        match self {
+            record::Value::Bool(flag) => Value::Bool(flag),
+            record::Value::Int(number) => Value::Int(number),
+            record::Value::Text(text) => Value::Text(text),
+        }
+    }
 }
 
 /// A save keeps `turn_ticks` in the hero's body.

@@ -1,6 +1,6 @@
 //! Compares a frame with its baseline, and writes or removes the `.new.png` and `.diff.png` beside it.
 
-use super::shot::{self, PngEffort, Shot};
+use super::shot::{self, PngEffort, Screenshot};
 use super::{diff, state_diff};
 use crate::error::{Error, Result};
 #[cfg(feature = "cli")]
@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::picture;
 use crate::import::sheet::size_of;
-use crate::output::{self, Guard, Kind};
+use crate::output::{self, Guard, OutputKind};
 use std::path::{Path, PathBuf};
 
 pub struct Baseline {
@@ -65,7 +65,7 @@ impl Mismatch {
 pub fn shows(case: &Path, game: &Game) -> bool {
     let baseline =
         Files::new(&Disk).bytes(&case.with_extension("png")).and_then(|bytes| picture::decode(&bytes));
-    baseline.is_ok_and(|old| old == Shot::of(game).image)
+    baseline.is_ok_and(|old| old == Screenshot::of(game).image)
 }
 
 impl Baseline {
@@ -97,9 +97,9 @@ impl Baseline {
             .is_none_or(|write_root| real.starts_with(write_root) && extension(&real) == "png")
     }
 
-    pub fn check_frame(&self, shot: &Shot, update: bool, guard: &Guard) -> Result<Comparison> {
+    pub fn check_frame(&self, shot: &Screenshot, update: bool, guard: &Guard) -> Result<Comparison> {
         let actual = &shot.image;
-        let kind = Kind::Frame(size_of(actual));
+        let kind = OutputKind::Frame(size_of(actual));
         let bytes = self.path.exists().then(|| Files::new(&Disk).bytes(&self.path)).transpose()?;
         let expected = bytes.as_deref().map(picture::decode);
         if matches!(&expected, Some(Ok(expected)) if expected == actual) {
@@ -157,7 +157,7 @@ impl Baseline {
     }
 
     /// Removes what an earlier failure left.
-    fn tidy(&self, guard: &Guard, kind: Kind) -> Result<()> {
+    fn tidy(&self, guard: &Guard, kind: OutputKind) -> Result<()> {
         for path in [&self.new, &self.diff] {
             if path.is_file() && guard.check(path, kind).is_ok() && self.may_write(path) {
                 std::fs::remove_file(path).map_err(|cause| Error::cannot_write(path, cause))?;

@@ -6,7 +6,7 @@ use crate::game::{Art, Options, Origin, Project, Start, State, built_in};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, tidy};
 use crate::import::sheet::SheetSpec;
-use crate::import::toml_file::{self, Entry};
+use crate::import::toml_file::{self, TomlEntry};
 use crate::output::relative;
 use crate::pilot::InputScript;
 use serde_json::Value as Json;
@@ -57,7 +57,7 @@ impl Case {
         Ok(case)
     }
 
-    fn take(&mut self, entry: &Entry, path: &Path, files: &mut Files) -> Result<()> {
+    fn take(&mut self, entry: &TomlEntry, path: &Path, files: &mut Files) -> Result<()> {
         let options = &mut self.options;
         let mut file = |written: &str| files.find(path, written);
         let mut sheet = |written: &str| {
@@ -139,7 +139,7 @@ impl Case {
 }
 
 /// A table, or `NAME=VALUE` as on the command line, alone or in a list.
-fn pairs(entry: &Entry) -> Result<Vec<(String, String)>> {
+fn pairs(entry: &TomlEntry) -> Result<Vec<(String, String)>> {
     if entry.is_table() {
         return entry
             .table()?
@@ -151,7 +151,7 @@ fn pairs(entry: &Entry) -> Result<Vec<(String, String)>> {
 }
 
 /// One text, or a list of them.
-fn texts(entry: &Entry) -> Result<Vec<String>> {
+fn texts(entry: &TomlEntry) -> Result<Vec<String>> {
     entry.get::<String>().map(|text| vec![text]).or_else(|_| entry.get())
 }
 

@@ -2,7 +2,7 @@
 
 use super::case::{PICTURE, PLAIN_KEYS, TABLE_KEYS};
 use crate::import::files::{Disk, Files, file_name};
-use crate::import::toml_file::{self, Entry};
+use crate::import::toml_file::{self, TomlEntry};
 use std::path::Path;
 
 /// The files of well-known tools.
@@ -35,18 +35,19 @@ pub fn is_foreign(path: &Path) -> bool {
 /// Whether a file has any key of a case, apart from those that a sheet's description has too.
 fn has_case_keys(path: &Path) -> bool {
     let text = Files::new(&Disk).text(path).unwrap_or_default();
-    let is_own =
-        |entry: &Entry| distance(entry) == 0 && !["format", "layout", "key"].contains(&entry.key().as_str());
+    let is_own = |entry: &TomlEntry| {
+        distance(entry) == 0 && !["format", "layout", "key"].contains(&entry.key().as_str())
+    };
     toml_file::parse(&text, path).is_ok_and(|entries| entries.iter().any(is_own))
 }
 
-fn is_typo(entry: &Entry) -> bool {
+fn is_typo(entry: &TomlEntry) -> bool {
     // Half of all tools have a `name`, which is one letter from `game`.
     entry.key() != "name" && distance(entry) <= 1 + entry.name.len() / 7
 }
 
 /// The edits from its key to the nearest that a case could have in its place.
-fn distance(entry: &Entry) -> usize {
+fn distance(entry: &TomlEntry) -> usize {
     let plain = if entry.is_table() { &[][..] } else { &PLAIN_KEYS };
     let key = entry.key();
     if key == PICTURE && entry.get::<bool>().is_ok() {

@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::gfx::Surface;
 use crate::output::Guard;
 use baseline::{Baseline, Comparison};
-use shot::Shot;
+use shot::Screenshot;
 use std::path::Path;
 
 /// Compares a frame with the PNG at `baseline`, pixel for pixel.
@@ -31,7 +31,11 @@ use std::path::Path;
 #[track_caller]
 pub fn assert_snapshot(frame: &Surface, baseline: impl AsRef<Path>) {
     let path = baseline.as_ref();
-    match Baseline::at(path).check_frame(&Shot::without_state(frame), update_requested(), &Guard::default()) {
+    match Baseline::at(path).check_frame(
+        &Screenshot::without_state(frame),
+        update_requested(),
+        &Guard::default(),
+    ) {
         Ok(Comparison::Same | Comparison::Updated) => {}
         Ok(Comparison::Differs(mismatch)) => {
             let help = mismatch.help("run with UPDATE_SNAPSHOTS=1");

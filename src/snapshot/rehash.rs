@@ -84,9 +84,9 @@ fn renew(
     let bare = Replay { start, inputs: old.inputs.clone(), ..Replay::default() };
     let options = Options { ticks: Some(old.length() as u64), ..replay_cases[0].case.options.clone() };
     let mut run = Run::of_replay(replay_cases[0].project, &options, bare)?;
-    run.keep_take();
+    run.keep_history();
     run.play_to_end()?;
-    let mut new = run.take.unwrap_or_default();
+    let mut new = run.history.unwrap_or_default();
     new.seal(&run.game);
 
     let has_expect = replay_cases.iter().any(|replay_case| replay_case.case.has_expect());

@@ -15,19 +15,19 @@ const MOST_ACTORS: usize = 512;
 /// Other programs refuse a picture with much more text than this.
 const MOST_BYTES: usize = 1 << 19;
 
-pub struct Shot<'a> {
+pub struct Screenshot<'a> {
     pub image: RgbaImage,
     game: Option<&'a Game>,
 }
 
-impl<'a> Shot<'a> {
+impl<'a> Screenshot<'a> {
     #[cfg(feature = "cli")]
-    pub fn of(game: &'a Game) -> Shot<'a> {
-        Shot { image: output::image_of(&game.frame()), game: Some(game) }
+    pub fn of(game: &'a Game) -> Screenshot<'a> {
+        Screenshot { image: output::image_of(&game.frame()), game: Some(game) }
     }
 
-    pub fn without_state(frame: &Surface) -> Shot<'a> {
-        Shot { image: output::image_of(frame), game: None }
+    pub fn without_state(frame: &Surface) -> Screenshot<'a> {
+        Screenshot { image: output::image_of(frame), game: None }
     }
 
     pub fn state(&self) -> Option<Json> {

@@ -4,13 +4,13 @@ use super::baseline::{Baseline, Comparison, Mismatch};
 use super::case::Case;
 use super::foreign;
 use super::rehash::{self, ReplayCase};
-use super::shot::Shot;
+use super::shot::Screenshot;
 use crate::content::key;
 use crate::error::{Error, Result};
 use crate::game::{Game, Origin, Project, Run};
 use crate::import::MANIFEST;
 use crate::import::files::{self, Disk};
-use crate::import::tiled::Reading;
+use crate::import::tiled::ReadOptions;
 use crate::output::{self, Guard};
 use crate::sim::SCREEN;
 use rayon::prelude::*;
@@ -85,7 +85,7 @@ impl Suite {
         }
         for game in games {
             suite.projects.entry(real(&game)).or_insert_with(|| {
-                let (project, loader) = game.read(Reading::default());
+                let (project, loader) = game.read(ReadOptions::default());
                 if game.path().is_some() {
                     suite.guard.protect(&loader.files.used);
                 }
@@ -186,7 +186,7 @@ impl Suite {
             // A picture of a wrong state is never accepted.
             let baseline =
                 Baseline::at(&path.with_extension("png")).within(&self.folder).reported(self.reports);
-            baseline.check_frame(&Shot::of(&game), update && outcome.faults.is_empty(), &self.guard)
+            baseline.check_frame(&Screenshot::of(&game), update && outcome.faults.is_empty(), &self.guard)
         };
         match check_frame() {
             Ok(Comparison::Same) => {}

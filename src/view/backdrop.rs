@@ -4,7 +4,7 @@
 use super::layers::{Viewport, stamp};
 use crate::content::Content;
 use crate::content::bake::{Look, TileKind};
-use crate::content::map::Body;
+use crate::content::map::LayerContent;
 use crate::gfx::{BlendMode, Surface, color};
 use crate::math::{Point, Rect, Tile};
 use std::ops::Range;
@@ -108,9 +108,9 @@ impl Backdrop {
         let fits = |bounds: Rect| cell.union(bounds) == cell;
         for layer in layers {
             let tiles = match &viewport.map.layers[layer].body {
-                Body::Tiles(_) if viewport.sorts(layer) => continue,
-                Body::Objects(scenery) if scenery.order.is_empty() => continue,
-                Body::Tiles(tiles) => tiles,
+                LayerContent::Tiles(_) if viewport.sorts(layer) => continue,
+                LayerContent::Objects(scenery) if scenery.order.is_empty() => continue,
+                LayerContent::Tiles(tiles) => tiles,
                 _ => return,
             };
             let is_on_grid =

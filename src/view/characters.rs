@@ -15,14 +15,14 @@ pub(super) const SHOT_HEIGHT: i32 = 8;
 
 /// Sheets that stand in for the game's own. They never touch the simulation.
 #[derive(Clone, Default)]
-pub struct Cast {
+pub struct ArtOverrides {
     pub hero: Option<Arc<Sheet>>,
     pub named: BTreeMap<String, Arc<Sheet>>,
     /// For hints in the HUD: the usual name of each key that the player has changed, and its new one.
     pub keys: Vec<(String, String)>,
 }
 
-impl Cast {
+impl ArtOverrides {
     pub(super) fn sheet<'a>(
         &'a self,
         content: &'a Content,
@@ -83,7 +83,7 @@ fn worn_tile<'a>(content: &'a Content, character: &Character) -> Option<&'a Pict
 }
 
 /// The top of a character's head on screen. It goes by how they stand, so that it does not bob as they walk.
-pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, id: CharacterId) -> Point {
+pub(super) fn head(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, id: CharacterId) -> Point {
     let body = sim.body(id);
     let character = sim.character(id);
     let height = if let Some(picture) = worn_tile(&sim.content, character) {
@@ -92,7 +92,7 @@ pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, id: CharacterId)
     } else if let Some(frames) = shot_frames(sim, id) {
         (viewport.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
     } else {
-        let pose = cast.sheet(&sim.content, character, id == HERO).pose(body.facing, None, 0);
+        let pose = art.sheet(&sim.content, character, id == HERO).pose(body.facing, None, 0);
         pose.feet.y - pose.sprite.headroom()
     };
     feet_of(sim, viewport, id) - Point::new(0, height)
@@ -100,7 +100,7 @@ pub(super) fn head(sim: &Sim, cast: &Cast, viewport: &Viewport, id: CharacterId)
 
 pub(super) fn draw_character(
     sim: &Sim,
-    cast: &Cast,
+    art: &ArtOverrides,
     viewport: &Viewport,
     id: CharacterId,
     surface: &mut Surface,
@@ -113,7 +113,7 @@ pub(super) fn draw_character(
             (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
         }
         None => {
-            let pose = pose_of(sim, cast.sheet(&sim.content, character, id == HERO), id);
+            let pose = pose_of(sim, art.sheet(&sim.content, character, id == HERO), id);
             (&pose.sprite, BlendMode::Normal, pose.feet)
         }
     };

@@ -1,6 +1,6 @@
 //! What a game lays over its map: tint and light, weather, emotes, a shake, a picture and a flash.
 
-use super::characters::{Cast, feet_of, head};
+use super::characters::{ArtOverrides, feet_of, head};
 use super::layers::Viewport;
 use super::weather;
 use crate::content::ObjectRef;
@@ -21,14 +21,14 @@ thread_local! {
 }
 
 /// Draws the effects that belong to the map, and so lie under the HUD.
-pub fn draw_on_map(sim: &Sim, cast: &Cast, viewport: &Viewport, surface: &mut Surface) {
+pub fn draw_on_map(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, surface: &mut Surface) {
     if let Some(tint) = sim.tint() {
         LIGHTS.with_borrow_mut(|lights| draw_tint(sim, viewport, tint, lights, surface));
     }
     // Under the tint, rain could hardly be seen at night.
     weather::draw(sim.weather(), viewport.tick, viewport.camera, surface);
     for emote in &sim.world.effects.emotes {
-        draw_emote(sim, cast, viewport, emote, surface);
+        draw_emote(sim, art, viewport, emote, surface);
     }
     if let Some((span, pixels)) = sim.world.effects.shake {
         shake(span.age(viewport.tick), span.left(viewport.tick), pixels.into(), surface);
@@ -106,7 +106,7 @@ fn lit_in_play(sim: &Sim, map: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-fn draw_emote(sim: &Sim, cast: &Cast, viewport: &Viewport, emote: &Emote, surface: &mut Surface) {
+fn draw_emote(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, emote: &Emote, surface: &mut Surface) {
     /// How far below its place the emote is on each of its first ticks: it springs up, and settles.
     const SPRING: [i32; 5] = [10, 2, -4, -4, -2];
     let here = &sim.world.here;
@@ -119,7 +119,7 @@ fn draw_emote(sim: &Sim, cast: &Cast, viewport: &Viewport, emote: &Emote, surfac
         _ => return,
     };
     let size = Point::new(look.width() as i32, look.height() as i32);
-    let head = head(sim, cast, viewport, id);
+    let head = head(sim, art, viewport, id);
     let below = SPRING.get(emote.span.age(viewport.tick) as usize).copied().unwrap_or(0);
     let mut corner = Point::new(head.x - size.x / 2, head.y - size.y - 2);
     // The emote stays in sight if its character stands at the top of the screen.

@@ -1,7 +1,7 @@
 //! Draws a map's layers, looking only at what is on screen.
 
-use crate::content::bake::{Look, Stamp, TileKind};
-use crate::content::map::{Body, Depth, Map, NO_PARALLAX, Picture, Scenery, Tiles};
+use crate::content::bake::{Look, PlacedSprite, TileKind};
+use crate::content::map::{Depth, LayerContent, Map, NO_PARALLAX, Picture, Scenery, Tiles};
 use crate::gfx::{BlendMode, Sprite, Surface};
 use crate::math::{Point, Rect, Tile, TileRect};
 use crate::sim::{MapState, SCREEN};
@@ -17,7 +17,7 @@ pub struct Viewport<'a> {
     pub tick: u64,
 }
 
-pub fn stamp(surface: &mut Surface, mode: BlendMode, stamp: &Stamp, at: Point) {
+pub fn stamp(surface: &mut Surface, mode: BlendMode, stamp: &PlacedSprite, at: Point) {
     surface.blit_in(mode, &stamp.sprite, at.x + stamp.offset.x, at.y + stamp.offset.y);
 }
 
@@ -39,9 +39,11 @@ impl<'a> Viewport<'a> {
     pub fn sorts(&self, layer: usize) -> bool {
         let layer = &self.map.layers[layer];
         let sortable = match layer.body {
-            Body::Tiles(_) => layer.depth == Depth::Fringe,
-            Body::Objects(_) => layer.depth != Depth::Foreground && layer.parallax == [NO_PARALLAX; 2],
-            Body::Image { .. } => false,
+            LayerContent::Tiles(_) => layer.depth == Depth::Fringe,
+            LayerContent::Objects(_) => {
+                layer.depth != Depth::Foreground && layer.parallax == [NO_PARALLAX; 2]
+            }
+            LayerContent::Image { .. } => false,
         };
         sortable && self.state.is_some()
     }
@@ -69,15 +71,20 @@ impl<'a> Viewport<'a> {
     }
 
     /// Visits all of a layer that is not sorted, with where it goes on screen.
-    pub fn each_stamp(&self, layer: usize, ranks: &mut Vec<u32>, mut visit: impl FnMut(&'a Stamp, Point)) {
+    pub fn each_stamp(
+        &self,
+        layer: usize,
+        ranks: &mut Vec<u32>,
+        mut visit: impl FnMut(&'a PlacedSprite, Point),
+    ) {
         let origin = self.origin(layer);
         match &self.map.layers[layer].body {
-            Body::Tiles(_) if self.sorts(layer) => {}
-            Body::Tiles(tiles) => self.each_tile(layer, tiles, |tile, look| {
+            LayerContent::Tiles(_) if self.sorts(layer) => {}
+            LayerContent::Tiles(tiles) => self.each_tile(layer, tiles, |tile, look| {
                 visit(look.at(self.tick), origin + self.map.corner(tile))
             }),
-            Body::Image { look, repeat } => self.each_copy(look, origin, *repeat, visit),
-            Body::Objects(scenery) => self.each_object(layer, scenery, ranks, |_, picture| {
+            LayerContent::Image { look, repeat } => self.each_copy(look, origin, *repeat, visit),
+            LayerContent::Objects(scenery) => self.each_object(layer, scenery, ranks, |_, picture| {
                 if !(picture.upright && self.sorts(layer)) {
                     visit(picture.look.at(self.tick), origin + picture.at);
                 }
@@ -90,7 +97,7 @@ impl<'a> Viewport<'a> {
         look: &'a Look,
         origin: Point,
         repeat: [bool; 2],
-        mut visit: impl FnMut(&'a Stamp, Point),
+        mut visit: impl FnMut(&'a PlacedSprite, Point),
     ) {
         let size = look.bounds.size();
         let all = self.screen.shifted(Point::ZERO - origin).tiles(size);

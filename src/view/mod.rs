@@ -17,7 +17,7 @@ mod weather;
 #[cfg(feature = "cli")]
 mod whole_map;
 
-pub use characters::Cast;
+pub use characters::ArtOverrides;
 pub use scene::draw;
 #[cfg(feature = "cli")]
 pub use whole_map::whole_map;

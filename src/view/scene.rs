@@ -2,12 +2,12 @@
 //! the story's effects, and the interface.
 
 use super::backdrop::Backdrop;
-use super::characters::{Cast, SHOT_HEIGHT, draw_character, feet, feet_of, pose_of, shot_frames};
+use super::characters::{ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of, pose_of, shot_frames};
 use super::layers::{Viewport, stamp};
 use super::{effects, interface, status};
 use crate::content;
-use crate::content::bake::Stamp;
-use crate::content::map::{Body, Depth};
+use crate::content::bake::PlacedSprite;
+use crate::content::map::{Depth, LayerContent};
 use crate::content::sheet::DEFEAT;
 use crate::gfx::{BlendMode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
@@ -43,7 +43,7 @@ thread_local! {
 }
 
 /// `on_map` draws over the map and its characters. Light, weather and a shake then act on that too.
-pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface, on_map: &dyn Fn(&mut Surface)) {
+pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn Fn(&mut Surface)) {
     let map = sim.map();
     let world = &sim.world;
     let viewport = Viewport {
@@ -74,21 +74,21 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface, on_map: &dyn Fn(&mut 
                 list_scenery(&viewport, layer, buffers);
             }
         }
-        list_movers(sim, cast, &viewport, &mut buffers.drawables);
+        list_movers(sim, art, &viewport, &mut buffers.drawables);
         buffers.drawables.sort_unstable();
         for &(_, drawable) in &buffers.drawables {
-            draw_drawable(sim, cast, &viewport, drawable, surface);
+            draw_drawable(sim, art, &viewport, drawable, surface);
         }
         for layer in layers().filter(is_overhead) {
             viewport.draw_layer(surface, layer, &mut buffers.ranks);
         }
         if sim.content.ui.has_silhouette {
-            draw_silhouette(sim, cast, &viewport, layers().filter(is_overhead), buffers, surface);
+            draw_silhouette(sim, art, &viewport, layers().filter(is_overhead), buffers, surface);
         }
     });
     on_map(surface);
-    effects::draw_on_map(sim, cast, &viewport, surface);
-    status::draw(sim, &cast.keys, surface);
+    effects::draw_on_map(sim, art, &viewport, surface);
+    status::draw(sim, &art.keys, surface);
     effects::draw_on_screen(sim, surface);
     if world.fade.level > 0 {
         surface.shade(
@@ -109,19 +109,19 @@ pub fn draw(sim: &Sim, cast: &Cast, surface: &mut Surface, on_map: &dyn Fn(&mut 
 /// Shows the hero through the scenery in front of them and the layers `overhead`. Other characters do not count.
 fn draw_silhouette(
     sim: &Sim,
-    cast: &Cast,
+    art: &ArtOverrides,
     viewport: &Viewport,
     overhead: impl Iterator<Item = usize>,
     FrameBuffers { drawables, ranks, silhouette, .. }: &mut FrameBuffers,
     surface: &mut Surface,
 ) {
     let Some(hero) = drawables.iter().position(|(_, own)| *own == Drawable::Hero) else { return };
-    let pose = pose_of(sim, cast.sheet(&sim.content, sim.character(HERO), true), HERO);
+    let pose = pose_of(sim, art.sheet(&sim.content, sim.character(HERO), true), HERO);
     let corner = feet_of(sim, viewport, HERO) - pose.feet;
     let close = Viewport { screen: silhouette.begin(surface, &pose.sprite, corner), ..*viewport };
     // What is added or multiplied is light or shade, and hides nothing.
     let hides = |layer: usize| viewport.map.layers[layer].mode == BlendMode::Normal;
-    let mut cover = |own: &Stamp, at: Point| silhouette.cover(&own.sprite, at + own.offset);
+    let mut cover = |own: &PlacedSprite, at: Point| silhouette.cover(&own.sprite, at + own.offset);
     for &(_, drawable) in &drawables[hero..] {
         if let Drawable::Scenery { layer, place } = drawable
             && let Some((own, at)) =
@@ -142,22 +142,22 @@ fn list_scenery(viewport: &Viewport, layer: usize, FrameBuffers { drawables, ran
         drawables.push((top + feet, Drawable::Scenery { layer: layer as u32, place }))
     };
     match &viewport.map.layers[layer].body {
-        Body::Tiles(tiles) => viewport
+        LayerContent::Tiles(tiles) => viewport
             .each_tile(layer, tiles, |tile, _| add(viewport.map.corner(tile + Tile::new(0, 1)).y, tile)),
-        Body::Objects(scenery) => viewport.each_object(layer, scenery, ranks, |rank, picture| {
+        LayerContent::Objects(scenery) => viewport.each_object(layer, scenery, ranks, |rank, picture| {
             if picture.upright {
                 add(picture.at.y + picture.look.bounds.max.y, Tile::new(rank as i32, 0));
             }
         }),
-        Body::Image { .. } => {}
+        LayerContent::Image { .. } => {}
     }
 }
 
-fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, drawables: &mut Vec<(i32, Drawable)>) {
+fn list_movers(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, drawables: &mut Vec<(i32, Drawable)>) {
     const LEAST_REACH: i32 = 96;
     let world = &sim.world;
     let size = viewport.map.tile_size();
-    let sheets = sim.content.sheets.values().chain(cast.named.values()).chain(&cast.hero);
+    let sheets = sim.content.sheets.values().chain(art.named.values()).chain(&art.hero);
     let reach = sheets.map(|sheet| sheet.reach).fold(LEAST_REACH, i32::max);
     // A grid mover's tile is up to two ahead of its picture.
     let tiles = viewport.screen.shifted(viewport.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
@@ -177,7 +177,13 @@ fn list_movers(sim: &Sim, cast: &Cast, viewport: &Viewport, drawables: &mut Vec<
     );
 }
 
-fn draw_drawable(sim: &Sim, cast: &Cast, viewport: &Viewport, drawable: Drawable, surface: &mut Surface) {
+fn draw_drawable(
+    sim: &Sim,
+    art: &ArtOverrides,
+    viewport: &Viewport,
+    drawable: Drawable,
+    surface: &mut Surface,
+) {
     let world = &sim.world;
     let ui = &sim.content.ui;
     let mut centred = |sprite: &Sprite, at: Vec2| {
@@ -185,16 +191,16 @@ fn draw_drawable(sim: &Sim, cast: &Cast, viewport: &Viewport, drawable: Drawable
         surface.blit(sprite, centre.x - sprite.width() as i32 / 2, centre.y - sprite.height() as i32 / 2);
     };
     match drawable {
-        Drawable::Hero => draw_character(sim, cast, viewport, HERO, surface),
+        Drawable::Hero => draw_character(sim, art, viewport, HERO, surface),
         Drawable::Npc(id) => match shot_frames(sim, id) {
             Some(frames) => {
                 centred(&frames[(world.tick / 2 % frames.len() as u64) as usize], sim.body(id).at)
             }
-            None => draw_character(sim, cast, viewport, id, surface),
+            None => draw_character(sim, art, viewport, id, surface),
         },
         Drawable::Corpse(index) => {
             let own = &world.corpses[index as usize];
-            let sheet = cast.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);
+            let sheet = art.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);
             // A corpse blinks before it goes.
             let shows = own.age < Corpse::TICKS - 10 || own.age.is_multiple_of(2);
             if let Some(pose) = sheet.playing(DEFEAT, own.facing, own.age.into()).filter(|_| shows) {
@@ -220,14 +226,14 @@ fn draw_drawable(sim: &Sim, cast: &Cast, viewport: &Viewport, drawable: Drawable
 }
 
 /// An upright tile or tile object, and where it goes on screen.
-fn scenery<'a>(viewport: &Viewport<'a>, layer: usize, place: Tile) -> Option<(&'a Stamp, Point)> {
+fn scenery<'a>(viewport: &Viewport<'a>, layer: usize, place: Tile) -> Option<(&'a PlacedSprite, Point)> {
     let (look, at) = match &viewport.map.layers[layer].body {
-        Body::Tiles(tiles) => (viewport.look(layer, tiles, place)?, viewport.map.corner(place)),
-        Body::Objects(scenery) => {
+        LayerContent::Tiles(tiles) => (viewport.look(layer, tiles, place)?, viewport.map.corner(place)),
+        LayerContent::Objects(scenery) => {
             let picture = viewport.map.objects[scenery.order[place.x as usize] as usize].picture.as_ref()?;
             (&picture.look, picture.at)
         }
-        Body::Image { .. } => return None,
+        LayerContent::Image { .. } => return None,
     };
     Some((look.at(viewport.tick), viewport.origin(layer) + at))
 }

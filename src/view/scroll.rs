@@ -1,7 +1,7 @@
 //! The map that the hero has just left, while the screen scrolls to the one that joins it.
 
 use super::layers::{Viewport, stamp};
-use crate::content::map::Body;
+use crate::content::map::LayerContent;
 use crate::gfx::Surface;
 use crate::sim::Sim;
 
@@ -21,15 +21,15 @@ pub fn draw_map_behind(sim: &Sim, surface: &mut Surface, ranks: &mut Vec<u32>) {
         let origin = viewport.origin(index);
         match &layer.body {
             _ if !viewport.sorts(index) => {}
-            Body::Tiles(tiles) => viewport.each_tile(index, tiles, |tile, look| {
+            LayerContent::Tiles(tiles) => viewport.each_tile(index, tiles, |tile, look| {
                 stamp(surface, layer.mode, look.at(viewport.tick), origin + map.corner(tile))
             }),
-            Body::Objects(scenery) => viewport.each_object(index, scenery, ranks, |_, picture| {
+            LayerContent::Objects(scenery) => viewport.each_object(index, scenery, ranks, |_, picture| {
                 if picture.upright {
                     stamp(surface, layer.mode, picture.look.at(viewport.tick), origin + picture.at);
                 }
             }),
-            Body::Image { .. } => {}
+            LayerContent::Image { .. } => {}
         }
     }
 }

@@ -355,3 +355,13 @@ fn to_screen_follows_the_camera() {
     let [x, y] = game.to_screen([i32::MAX, i32::MIN]);
     assert!(x > 640 && y < 0);
 }
+
+#[test]
+fn a_fraction_that_a_function_gives_is_a_number_to_the_story() {
+    let kit = Kit::game("@T", &["T trigger script=go"], "VAR sum = 0.0\n=== go\n~ sum = half(3) + 1");
+    let half = |game: &mut tilewalk::Context| Ok((game.argument(0).as_number().unwrap_or(0.0) / 2.0).into());
+    let project = Project::load_with(kit.dir(), Extensions::new().function("half", 1, half)).unwrap();
+    let mut game = Game::new(&project, 0);
+    game.play("right*9").unwrap();
+    assert_eq!(game.variable("sum").unwrap(), Value::Fraction(2.5));
+}

@@ -119,6 +119,9 @@ fn share_out(slots: &[Slot], words: &[Word], widths: &mut Vec<usize>) -> bool {
 
 impl Slot {
     fn new(written: &str) -> Result<Slot> {
+        if written.starts_with('[') != written.ends_with(']') {
+            return Err(Error::new("a bracket is not closed").help("each optional word has its own `[ ]`"));
+        }
         let optional = written.strip_prefix('[').and_then(|word| word.strip_suffix(']'));
         let word = optional.unwrap_or(written);
         let repeated = word.strip_suffix("...");

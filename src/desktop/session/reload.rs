@@ -8,13 +8,13 @@ use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
 use crate::output::real;
 use crate::save::Edit;
-use crate::view::Cast;
+use crate::view::ArtOverrides;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
 /// The game and the swapped art, as their files now are.
 pub(super) struct Reread {
-    game: Result<(Project, Cast, Edit)>,
+    game: Result<(Project, ArtOverrides, Edit)>,
     /// The files that the reload tried to read, each by its real path.
     files: Vec<PathBuf>,
 }
@@ -27,10 +27,12 @@ fn reread(old: Project, art: &Art) -> Reread {
         files.extend(loader.files.used);
         project = read;
     }
-    let game = project.and_then(|project| art.cast(&project.content).map(|(cast, _)| (project, cast)));
-    let with_edit = |(project, cast): (Project, Cast)| {
+    let game = project.and_then(|project| {
+        art.art_overrides(&project.content).map(|(art_overrides, _)| (project, art_overrides))
+    });
+    let with_edit = |(project, art_overrides): (Project, ArtOverrides)| {
         let edit = Edit::new(&old.content, &project.content);
-        (project, cast, edit)
+        (project, art_overrides, edit)
     };
     let (game, files) = rayon::join(|| game.map(with_edit), || files.iter().map(|file| real(file)).collect());
     Reread { game, files }
@@ -67,7 +69,8 @@ impl Session {
     fn finish_reading(&mut self, reading: JoinHandle<Reread>) {
         let Reread { game, files } = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         self.watch.add_real(files);
-        let taken = game.and_then(|(project, cast, edit)| self.apply_reload(project, cast, edit));
+        let taken =
+            game.and_then(|(project, art_overrides, edit)| self.apply_reload(project, art_overrides, edit));
         let failure = taken.err().map(|error| error.to_string());
         if let Some(failure) = &failure {
             tell(failure);
@@ -82,7 +85,7 @@ impl Session {
         self.finish_reading(reading);
     }
 
-    fn apply_reload(&mut self, project: Project, cast: Cast, edit: Edit) -> Result<()> {
+    fn apply_reload(&mut self, project: Project, art_overrides: ArtOverrides, edit: Edit) -> Result<()> {
         let old_maps = self.app.run.game.sim.world.away.clone();
         if project.content.plays_like(&self.app.project.content) {
             self.app.run.game.sim.swap_art(project.content.clone());
@@ -114,8 +117,8 @@ impl Session {
         }
         tell("Reloaded");
         discard((std::mem::replace(&mut self.app.project, project), old_maps, edit));
-        self.app.run.game.cast.hero = cast.hero;
-        self.app.run.game.cast.named = cast.named;
+        self.app.run.game.art_overrides.hero = art_overrides.hero;
+        self.app.run.game.art_overrides.named = art_overrides.named;
         Ok(())
     }
 
@@ -143,7 +146,7 @@ impl Session {
         self.is_outdated = false;
         self.watch.add(self.app.project.files.iter().cloned());
         self.app.run.art.named.clear();
-        self.app.run.game.cast.named.clear();
+        self.app.run.game.art_overrides.named.clear();
         self.app.notices.reload_error = None;
         self.app.new_game();
         Ok(())
@@ -164,7 +167,7 @@ impl Session {
         self.watch.add(files.used);
         // A reading that is under way would put the old sheet back.
         self.is_outdated |= self.reading.is_some();
-        self.app.run.game.cast.hero = Some(reading.figure.sheet().into());
+        self.app.run.game.art_overrides.hero = Some(reading.figure.sheet().into());
         self.app.run.art = Art { hero: Some(spec), ..self.app.run.art.clone() };
         if self.app.menu.as_ref().is_some_and(|menu| menu.is_on_title()) {
             self.app.new_game();

@@ -5,7 +5,7 @@ use super::key::Key;
 use super::written::{self, Cutting, point};
 use crate::error::Result;
 use crate::import::files;
-use crate::import::toml_file::{self, Entry};
+use crate::import::toml_file::{self, TomlEntry};
 use crate::math::Point;
 use std::path::Path;
 
@@ -65,7 +65,7 @@ impl SheetSpec {
     }
 
     /// Reads a table of `[sheets]`, or with `is_own_file` the whole of a `.sheet.toml`.
-    pub fn from_entries(entries: &[Entry], is_own_file: bool) -> Result<SheetSpec> {
+    pub fn from_entries(entries: &[TomlEntry], is_own_file: bool) -> Result<SheetSpec> {
         let mut spec = SheetSpec::default();
         for entry in entries {
             let cutting = &mut spec.cutting;
@@ -107,7 +107,7 @@ impl SheetSpec {
     }
 }
 
-fn one_or_two(entry: &Entry) -> Result<Point> {
+fn one_or_two(entry: &TomlEntry) -> Result<Point> {
     if entry.is_list() {
         entry.exactly::<u16, 2>().map(point)
     } else {

@@ -5,7 +5,7 @@ use super::fit;
 use super::layout::Layout;
 use super::pictures::{Pictures, size_of};
 use crate::error::{Error, Result};
-use crate::import::toml_file::Entry;
+use crate::import::toml_file::TomlEntry;
 use crate::limits;
 use crate::math::{Dir, Point, Rect};
 use std::path::PathBuf;
@@ -53,7 +53,7 @@ struct FrameRange {
     mirrored: bool,
 }
 
-pub fn clips(table: &Entry) -> Result<Vec<WrittenClip>> {
+pub fn clips(table: &TomlEntry) -> Result<Vec<WrittenClip>> {
     let mut clips = Vec::new();
     for own in table.table()? {
         let mut clip = WrittenClip { name: own.key(), ticks: None, runs: Vec::new() };
@@ -82,9 +82,9 @@ pub fn clips(table: &Entry) -> Result<Vec<WrittenClip>> {
     Ok(clips)
 }
 
-fn run(item: &Entry) -> Result<FrameRange> {
+fn run(item: &TomlEntry) -> Result<FrameRange> {
     let mut run = FrameRange { place: item.file_and_line(), ..FrameRange::default() };
-    let set_cell = |run: &mut FrameRange, entry: &Entry| -> Result<()> {
+    let set_cell = |run: &mut FrameRange, entry: &TomlEntry| -> Result<()> {
         let cell: [u16; 2] =
             entry.exactly().map_err(|error| error.help("a cell is [column, row], such as [0, 3]"))?;
         run.column = Some(cell[0]);

@@ -11,7 +11,7 @@ use super::words::{self, Walls};
 use super::{MapBuilder, appearance, check_size, conventions, pixels, unsupported};
 use crate::content::bake::{TileKind, Tint, UNTINTED};
 use crate::content::cells::count_empty;
-use crate::content::map::{Body, Depth, Layer, NO_PARALLAX, Tiles};
+use crate::content::map::{Depth, Layer, LayerContent, NO_PARALLAX, Tiles};
 use crate::content::value::{CustomProperties, flag};
 use crate::error::{Error, Result};
 use crate::gfx::BlendMode;
@@ -238,9 +238,9 @@ impl MapBuilder<'_, '_> {
         let body = match element.tag.as_str() {
             "layer" => self
                 .tiles(element, chunks, &mut style, offset, &mut note)
-                .map(|tiles| Some(Body::Tiles(tiles))),
+                .map(|tiles| Some(LayerContent::Tiles(tiles))),
             "imagelayer" => self.image(element, &style, offset),
-            _ => self.objects(element, &style).map(|scenery| Some(Body::Objects(scenery))),
+            _ => self.objects(element, &style).map(|scenery| Some(LayerContent::Objects(scenery))),
         };
         let Some(body) = body.map_err(about(element))? else { return Ok(()) };
         self.notes.push(note);
@@ -349,7 +349,12 @@ impl MapBuilder<'_, '_> {
         Ok(kind)
     }
 
-    fn image(&mut self, element: &Element, style: &LayerStyle, offset: Point) -> Result<Option<Body>> {
+    fn image(
+        &mut self,
+        element: &Element,
+        style: &LayerStyle,
+        offset: Point,
+    ) -> Result<Option<LayerContent>> {
         let Some(image) = self.reader.image_of(element, &self.map.path)? else { return Ok(None) };
         let look = self.reader.assets.baker.image(&image, self.map.scale, style.tint())?;
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
@@ -373,7 +378,7 @@ impl MapBuilder<'_, '_> {
                 max: Tile::new(across.max.x, down.max.y),
             });
         }
-        Ok(Some(Body::Image { look, repeat }))
+        Ok(Some(LayerContent::Image { look, repeat }))
     }
 
     /// Paints the cells whose centres a picture lies over.

@@ -26,7 +26,7 @@ pub(super) use assets::MapAssets;
 pub(super) use classes::Classes;
 pub(super) use reader::MapReader;
 pub(super) use reading::{Conventions, MapOptions, MapUse};
-pub use reading::{NamedLayers, Reading};
+pub use reading::{NamedLayers, ReadOptions};
 
 use super::{Severity, files};
 use crate::content::bake::{Scale, TileKind};

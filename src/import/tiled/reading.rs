@@ -13,7 +13,7 @@ pub struct NamedLayers {
 }
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Reading {
+pub struct ReadOptions {
     pub named: NamedLayers,
     /// The number of the older rules by which a replay was recorded on this bare map.
     pub stored_rules: Option<u8>,
@@ -64,7 +64,7 @@ pub struct MapOptions {
     pub purpose: MapUse,
     /// The map is played by itself, with no `game.toml`.
     pub is_bare: bool,
-    pub reading: Reading,
+    pub reading: ReadOptions,
     pub conventions: Conventions,
     pub own_words: OwnWords,
     pub kinds: Vec<Kind>,

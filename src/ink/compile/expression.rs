@@ -330,7 +330,7 @@ impl<'a> Compiler<'a> {
             return;
         } else if is_external {
             let cause = format!("the game has no function `{name}`");
-            self.report(Seriousness::Doubt, || {
+            self.report(Seriousness::Flaw, || {
                 Error::new(&cause).help("write a function of that name in the story")
             });
             (Op::Fail(cause.into()), given)

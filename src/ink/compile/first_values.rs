@@ -4,7 +4,7 @@ use super::Compiler;
 use crate::error::{Error, Result};
 use crate::ink::list::InkList;
 use crate::ink::program::{Address, Builtin, CountedSpot, Op, SpotId, Variable};
-use crate::ink::{Ahead, Flow, Host, How, Pace, Seriousness, Value};
+use crate::ink::{Ahead, Flow, Host, Pace, Resume, Seriousness, Value};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -67,13 +67,13 @@ impl Compiler<'_> {
         let first = program.spots[start as usize].address;
         let mut memory = program.fresh.clone();
         let mut flow = Flow::default();
-        let mut how = How::Start(start);
+        let mut how = Resume::Start(start);
         let mut host = NoGame::default();
         let mut steps = FIRST_STEPS + 4 * (program.ops.len() as u32 - first);
         while program.advance(&mut memory, &mut flow, how, Pace::Early, &mut host, &mut steps)?.ahead
             == Ahead::More
         {
-            how = How::Next;
+            how = Resume::Next;
         }
         program.fresh.values = memory.values;
         program.fresh.bytes = memory.bytes;

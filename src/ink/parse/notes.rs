@@ -3,7 +3,7 @@
 use crate::ink::tree::Tree;
 
 /// Takes out comments and `TODO` lines, and lets `renamed` change what each `INCLUDE` names. Lines keep their numbers.
-pub fn without_notes(text: &str, mut renamed: impl FnMut(&str) -> Option<String>) -> String {
+pub fn without_comments(text: &str, mut renamed: impl FnMut(&str) -> Option<String>) -> String {
     // Only the parser can tell a `TODO` that begins a statement from one that is said.
     let mut tree = Tree::default();
     let includes = tree.read(text);

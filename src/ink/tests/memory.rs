@@ -1,7 +1,7 @@
 //! When the memory changes, who shares it, and what of it outlives an edit.
 
 use super::{Counter, compiled, play};
-use crate::ink::{Flow, How, Memory, Pace, Program};
+use crate::ink::{Flow, Memory, Pace, Program, Resume};
 
 fn shown(program: &Program, memory: &Memory, name: &str) -> String {
     memory.value(program.variables()[name]).shown(program).to_string()
@@ -13,11 +13,11 @@ fn held_logic_runs_with_the_line_below_it_and_the_host_is_asked_once() {
     let mut memory = program.begin(0);
     let mut flow = Flow::default();
     let mut host = Counter::default();
-    let mut how = How::Start(program.spot("").unwrap());
+    let mut how = Resume::Start(program.spot("").unwrap());
     for (text, line, value) in [("One.", 2, "0"), ("Two.", 4, "5"), ("Three.", 6, "1"), ("", 7, "9")] {
         let said = program.advance(&mut memory, &mut flow, how, Pace::Held, &mut host, &mut 999).unwrap();
         assert_eq!((&*said.text, said.place.line, &*shown(&program, &memory, "n")), (text, line, value));
-        how = How::Next;
+        how = Resume::Next;
     }
     let mut lines: Vec<u32> = host.steps.iter().map(|&step| program.place_of(step).line).collect();
     lines.dedup();
@@ -37,9 +37,9 @@ fn flows_share_one_memory_and_a_copy_of_it_is_apart() {
             .text
     };
     for flow in [0, 1] {
-        next(flow, How::Start(program.spot("count").unwrap()));
+        next(flow, Resume::Start(program.spot("count").unwrap()));
     }
-    assert_eq!([next(0, How::Next), next(1, How::Next)], ["0 of 2", "1 of 2"]);
+    assert_eq!([next(0, Resume::Next), next(1, Resume::Next)], ["0 of 2", "1 of 2"]);
     assert_eq!(shown(&program, &copy, "n"), "0");
 }
 

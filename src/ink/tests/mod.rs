@@ -6,7 +6,7 @@ mod memory;
 mod mistakes;
 mod orders;
 
-use super::{Address, Ahead, Flow, Host, How, Memory, Pace, Problem, Program, Tree, Value};
+use super::{Address, Ahead, Flow, Host, Memory, Pace, Problem, Program, Resume, Tree, Value};
 use crate::error::Result;
 
 /// Its one function, `ask()`, counts its calls.
@@ -49,7 +49,7 @@ fn compiled(text: &str) -> Program {
 /// Plays the text outside any knot until it ends, fails, or offers a choice when `picks` have run out.
 fn play(program: &Program, memory: &mut Memory, picks: &[usize], pace: Pace) -> String {
     let mut flow = Flow::default();
-    let mut how = How::Start(program.spot("").unwrap());
+    let mut how = Resume::Start(program.spot("").unwrap());
     let mut events = Vec::new();
     let mut picks = picks.iter();
     let mut steps = 50_000;
@@ -66,12 +66,12 @@ fn play(program: &Program, memory: &mut Memory, picks: &[usize], pace: Pace) -> 
             events.push(line.tags.iter().fold(line.text, |text, tag| format!("{text} #{tag}")));
         }
         how = match line.ahead {
-            Ahead::More | Ahead::ChoicesNext => How::Next,
+            Ahead::More | Ahead::ChoicesNext => Resume::Next,
             Ahead::End => break,
             Ahead::Choices => {
                 events.push(format!("[{}]", flow.choices().collect::<Vec<_>>().join("|")));
                 let Some(&pick) = picks.next() else { break };
-                How::Choose(pick)
+                Resume::Choose(pick)
             }
         };
     }

@@ -1,7 +1,7 @@
 //! An order has a line of its own, however the story comes to it.
 
 use super::{Counter, assert_plays, compiled};
-use crate::ink::{Ahead, Flow, How, Pace};
+use crate::ink::{Ahead, Flow, Pace, Resume};
 
 const HIT: &str = "== function hit()\n>>> ouch\n~ return 3";
 
@@ -44,7 +44,7 @@ fn a_line_that_waits_for_an_order_is_kept_in_a_save() {
     let program = compiled(&format!("~ temp s = \"a {{hit()}} b\"\nIt is {{s}}, {{hit()}}.\n{HIT}"));
     let mut memory = program.begin(0);
     let mut flow = Flow::default();
-    let mut how = How::Start(program.spot("").unwrap());
+    let mut how = Resume::Start(program.spot("").unwrap());
     for text in [">>> ouch", ">>> ouch", "It is a 3 b, 3."] {
         let line = program
             .advance(&mut memory, &mut flow, how, Pace::Held, &mut Counter::default(), &mut 999)
@@ -52,6 +52,6 @@ fn a_line_that_waits_for_an_order_is_kept_in_a_save() {
         assert_eq!((&*line.text, line.ahead), (text, Ahead::More));
         let save = serde_json::to_string(&program.serialise_flow(&flow)).unwrap();
         flow = program.restore_flow(&serde_json::from_str(&save).unwrap()).unwrap();
-        how = How::Next;
+        how = Resume::Next;
     }
 }

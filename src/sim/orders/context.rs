@@ -114,16 +114,16 @@ impl<'a> Context<'a> {
 impl Sim {
     pub fn variable(&self, name: &str) -> Result<Value> {
         let story = self.content.story_for("variable", name)?;
-        Ok(story.plain(self.world.memory.value(story.variable(name)?)))
+        Ok(story.typed(self.world.memory.value(story.variable(name)?)))
     }
 
     pub fn set_variable(&mut self, name: &str, value: Value) -> Result<()> {
         let story = self.content.story_for("variable", name)?;
         // `assign` reads a value as the command line's text, and so would take `true` for a number, or 3 for text.
         let wanted = match (self.world.memory.value(story.variable(name)?), &value) {
-            (ink::Value::Bool(_), Value::Int(_) | Value::Text(_)) => "true or false",
+            (ink::Value::Bool(_), Value::Int(_) | Value::Fraction(_) | Value::Text(_)) => "true or false",
             (ink::Value::Int(_), Value::Bool(_) | Value::Text(_)) => "a whole number",
-            (ink::Value::Text(_), Value::Bool(_) | Value::Int(_)) => "text",
+            (ink::Value::Text(_), Value::Bool(_) | Value::Int(_) | Value::Fraction(_)) => "text",
             _ => return story.assign(&mut self.world.memory, name, value),
         };
         let error = Error::new(format!("`{name}` cannot be `{}`", excerpt(&value.to_string())));
@@ -136,7 +136,8 @@ impl Sim {
     }
 
     pub fn set_property(&mut self, call: &Call, object: &str, name: &str, value: Value) -> Result<()> {
-        let result = properties::set(self, names::who(self, call, object)?, property_key(name), value);
+        let result =
+            properties::set(self, names::who(self, call, object)?, property_key(name), value.into_written());
         hooks::dispatch(self);
         result
     }

@@ -10,7 +10,7 @@ pub fn get(context: &mut Context) -> Result<Value> {
 }
 
 pub fn roll(context: &mut Context) -> Result<Value> {
-    match context.argument(0) {
+    match context.argument(0).into_written() {
         Value::Int(sides @ 1..) => Ok(Value::Int(context.roll(sides.unsigned_abs()) as i32)),
         _ => Err(Error::new("write roll(sides), with sides from 1 up")),
     }

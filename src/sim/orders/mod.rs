@@ -15,7 +15,7 @@ pub mod walk;
 
 use crate::content::order::{Order, Syntax, Vocabulary};
 use crate::content::value::Value;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::screens::shop;
 use crate::sim::{Context, Wait};
@@ -101,11 +101,6 @@ impl Commands {
         form: &str,
         run: impl Fn(&mut Context) -> Result<()> + Send + Sync + 'static,
     ) -> Result<()> {
-        // Such a word would be read as one that stands for itself.
-        if form.split_whitespace().any(|word| word.starts_with('[') != word.ends_with(']')) {
-            let error = Error::new("a bracket is not closed").help("each optional word has its own `[ ]`");
-            return Err(error.about(format!("the form `{form}`")));
-        }
         let syntax = Arc::new(Syntax::new(form, Anything)?);
         let first_of_engine = self.orders.len() - ORDERS.len();
         self.orders.insert(first_of_engine, (syntax, Arc::new(move |call| context::run_order(call, &run))));
@@ -121,7 +116,7 @@ impl Commands {
         self.functions.insert(0, (name.to_owned(), arguments, Arc::new(answer)));
     }
 
-    /// What loading needs to know of the tables. They travel with it, and so reach every [`Sim`] of the game.
+    /// What loading needs to know of the tables. They travel with it, and so reach every [`Sim`](super::Sim) of the game.
     pub fn vocabulary(&self) -> Arc<Vocabulary> {
         Arc::new(Vocabulary {
             orders: self.orders.iter().map(|(syntax, _)| syntax.clone()).collect(),

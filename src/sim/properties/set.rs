@@ -2,6 +2,7 @@
 
 use crate::content::Content;
 use crate::content::properties::Behavior;
+use crate::content::property::Type;
 use crate::content::value::Value;
 use crate::error::{Error, Result, excerpt};
 use crate::math::{Dir, Vec2};
@@ -131,16 +132,15 @@ impl Character {
         }
         let mut properties = self.properties.clone();
         properties.set(name, at_least_zero(name, value))?;
-        match (name, &properties.sheet) {
-            ("attack", _) => {
-                properties.attack.as_ref().map(|kind| content.kind_named(kind)).transpose()?;
-            }
-            ("sheet", Some(sheet)) => {
-                content.sheet_named(sheet)?;
-            }
-            // With no `max_health`, full health is the most that it has been given.
-            ("health", _) => properties.health = properties.health.max(self.properties.health),
-            _ => {}
+        for (_, kind) in properties.names_of(Type::Kind).filter(|(own, _)| *own == name) {
+            content.kind_named(kind)?;
+        }
+        for (_, sheet) in properties.names_of(Type::Sheet).filter(|(own, _)| *own == name) {
+            content.sheet_named(sheet)?;
+        }
+        // With no `max_health`, full health is the most that it has been given.
+        if name == "health" {
+            properties.health = properties.health.max(self.properties.health);
         }
         self.properties = properties;
         Ok(())

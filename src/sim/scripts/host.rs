@@ -2,7 +2,8 @@
 
 use crate::content::order::MARK;
 use crate::content::story::Story;
-use crate::error::Result;
+use crate::content::value::Value;
+use crate::error::{Error, Result};
 use crate::ink;
 use crate::ink::Memory;
 use crate::sim::{Call, Context, Sim, orders};
@@ -16,12 +17,17 @@ pub struct Host<'a> {
 
 impl ink::Host for Host<'_> {
     fn call(&mut self, function: u32, arguments: &[ink::Value], memory: &mut Memory) -> Result<ink::Value> {
-        let arguments = arguments.iter().map(|value| self.story.plain(value)).collect();
+        let arguments = arguments.iter().map(|value| self.story.typed(value)).collect();
         // The machine holds the story's variables while it plays, and a function looks for them in the world.
         std::mem::swap(memory, &mut self.sim.world.memory);
         let answer = orders::answer(function as usize, &mut Context::new(self.sim, self.call, arguments));
         std::mem::swap(memory, &mut self.sim.world.memory);
-        Ok(answer?.into())
+        match answer? {
+            Value::Fraction(number) if !number.is_finite() => {
+                Err(Error::new(format!("a function has given `{number}`, which is no number")))
+            }
+            answer => Ok(answer.into()),
+        }
     }
 
     fn trace(&mut self) -> Option<&mut Vec<ink::Address>> {

@@ -5,7 +5,7 @@ use crate::content::speech::Speech;
 use crate::content::story::Story;
 use crate::error::Result;
 use crate::ink;
-use crate::ink::{Ahead, Flow, How, Pace};
+use crate::ink::{Ahead, Flow, Pace, Resume};
 use crate::sim::orders::call::OrderCall;
 use crate::sim::scripts::host::Host;
 use crate::sim::scripts::{Runner, in_background};
@@ -37,9 +37,9 @@ impl Runner {
                 });
                 return Ok(true);
             }
-            Next::Start => How::Start(story.knots.named(&script.call.knot)?.spot),
-            Next::Choose(index) => How::Choose(*index),
-            Next::Line | Next::Choices => How::Next,
+            Next::Start => Resume::Start(story.knots.named(&script.call.knot)?.spot),
+            Next::Choose(index) => Resume::Choose(*index),
+            Next::Line | Next::Choices => Resume::Next,
         };
         let (text, tags) = self.play_line(sim, story, script, how)?;
         if let Some(order) = text.strip_prefix(MARK) {
@@ -64,7 +64,7 @@ impl Runner {
         if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(own)) if own.is_shown_whole())
             && let Some(story) = sim.content.story.clone()
         {
-            self.play_line(sim, &story, script, How::Next)?;
+            self.play_line(sim, &story, script, Resume::Next)?;
             if let Wait::Dialogue(dialogue) = &mut script.wait {
                 dialogue.choices = choices_of(&script.flow);
             }
@@ -78,11 +78,11 @@ impl Runner {
         sim: &mut Sim,
         story: &Story,
         script: &mut Script,
-        how: How,
+        how: Resume,
     ) -> Result<(String, Vec<String>)> {
         let pace = if sim.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
         let mut memory = std::mem::take(&mut sim.world.memory);
-        if let (Some(trace), How::Start(_), Purpose::Called) = (&mut sim.trace, &how, script.purpose) {
+        if let (Some(trace), Resume::Start(_), Purpose::Called) = (&mut sim.trace, &how, script.purpose) {
             trace.calls.push((script.call.this, (sim.world.current, sim.world.hero().tile)));
         }
         let mut host = Host { sim, story, call: &script.call, is_background: script.is_background };
