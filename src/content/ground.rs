@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub const USUAL_SPEED: u16 = 100;
 
 const fn of_tiles(name: &'static str, kind: Type) -> Property {
-    Property { name, kind, owners: &[], is_held: false }
+    Property { name, kind, owners: &[], is_field: false }
 }
 
 /// These are apart from the properties of objects, where `speed` and `damage` mean something else.

@@ -106,13 +106,13 @@ macro_rules! properties {
                 name: stringify!($name),
                 kind: $kind,
                 owners: $owners,
-                is_held: true,
+                is_field: true,
             },)*
             $(Property {
                 name: stringify!($other),
                 kind: $other_kind,
                 owners: $other_owners,
-                is_held: false,
+                is_field: false,
             },)*
         ];
     };
@@ -210,7 +210,7 @@ impl Properties {
     /// Sets one property. A name that the engine does not know is the author's own, and changes nothing here.
     pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
         if let Some(property) = Property::named(name)
-            && property.is_held
+            && property.is_field
         {
             self.hold(name, property.read(value)?);
         }

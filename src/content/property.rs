@@ -14,7 +14,7 @@ pub struct Property {
 
     /// The property is a field of [`super::properties::Properties`]. The others are looked up by name when they are
     /// needed.
-    pub is_held: bool,
+    pub is_field: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,11 +71,11 @@ impl Property {
         self.owners.contains(&owner)
     }
 
-    /// Whether its value is checked and kept on an owner. That is so for a few on which it has no effect.
+    /// Whether a value that is written on this owner is checked and kept, even if it has no effect there.
     pub fn is_read_on(&self, owner: Owner) -> bool {
         let of_any_object = self.owners.contains(&Owner::Object(Class::Sign));
         let is_character = matches!(owner, Owner::Hero | Owner::Object(Class::Npc));
-        self.is_held && (is_character || of_any_object || self.owners.contains(&owner))
+        self.is_field && (is_character || of_any_object || self.owners.contains(&owner))
     }
 
     pub fn read(&self, value: &Value) -> Result<CheckedValue> {

@@ -211,7 +211,8 @@ impl Analysis {
             section.has_side_effects = true;
             return OpRole::Plain;
         };
-        let effect = self.content.vocabulary.syntax_of(verb).map_or(Effect::Passing, |syntax| syntax.effect);
+        let effect =
+            self.content.vocabulary.syntax_of(verb).map_or(Effect::Transient, |syntax| syntax.effect);
         if effect == Effect::Sets {
             for number in arguments.iter().filter_map(|word| word.parse::<i32>().ok()) {
                 relevance.widen_for(number.into());

@@ -171,8 +171,10 @@ impl State {
             shots: shots(sim).map(|position| ShotState(ShotFields { position })).collect(),
             dialogue: world.dialogue().map(dialogue),
             menu: world.menu.as_ref().map(|menu| MenuFields {
-                kind: crate::content::key(menu.screen.get().title()),
-                items: (0..menu.list.len).map(|row| menu.screen.get().row(sim, row).id.to_owned()).collect(),
+                kind: crate::content::key(menu.screen.as_list().title()),
+                items: (0..menu.list.len)
+                    .map(|row| menu.screen.as_list().row(sim, row).id.to_owned())
+                    .collect(),
                 cursor: menu.list.cursor,
             }),
             variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),

@@ -116,7 +116,7 @@ pub fn advance_hop(sim: &mut Sim, mut hop: Hop) {
     sim.world.hop = Some(hop).filter(|hop| i32::from(hop.age) < hop.ticks());
     if sim.world.hop.is_none() {
         // Someone may have walked onto the landing tile during the hop.
-        placement::refit(sim, HERO);
+        placement::find_room(sim, HERO);
         arrival::enter_tile(sim);
     }
 }

@@ -29,7 +29,7 @@ pub fn spawn(sim: &mut Sim, kind: KindId, at: Vec2, way: Vec2, owner: Option<Who
         body.velocity = way.with_length(TILE);
     }
     let id = sim.store().add(body, character);
-    placement::refit(sim, id);
+    placement::find_room(sim, id);
     if body.active && !sim.body(id).active {
         let cause = format!("there is no room left on the map for `{}`", sim.content.kind(kind).name);
         return Err(Error::new(cause).help(RUNAWAY_SPAWN_HELP));
@@ -47,11 +47,11 @@ pub fn teleport(sim: &mut Sim, who: Who, tile: Tile) -> Option<()> {
     }
     sim.store().unregister(id);
     let velocity = sim.body(id).velocity;
-    placement::put(sim, id, tile);
+    placement::stand_on(sim, id, tile);
     if sim.properties(id).behavior == Behavior::Fly {
         sim.body_mut(id).velocity = velocity;
     }
-    placement::refit(sim, id);
+    placement::find_room(sim, id);
     Some(())
 }
 

@@ -25,7 +25,7 @@ pub fn settle(sim: &mut Sim, overlaps_stay: bool) {
             let strays = may_stray(sim, id);
             let search = searches.entry((origin, strays)).or_insert_with(|| places_near(sim, origin, strays));
             let found = search.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement));
-            put(sim, id, found.unwrap_or(origin));
+            stand_on(sim, id, found.unwrap_or(origin));
             sim.body_mut(id).active = found.is_some() || id == HERO || !strays;
         }
         sim.store().register(id);
@@ -83,7 +83,7 @@ fn nearest_room(sim: &Sim, id: CharacterId) -> Option<Tile> {
 }
 
 /// Stands a character that is not registered on a tile, at rest.
-pub fn put(sim: &mut Sim, id: CharacterId, tile: Tile) {
+pub fn stand_on(sim: &mut Sim, id: CharacterId, tile: Tile) {
     let body = sim.body_mut(id);
     let Body { health, radius, movement, facing, active, flash, ghost, .. } = *body;
     *body = Body {
@@ -112,7 +112,7 @@ pub fn put(sim: &mut Sim, id: CharacterId, tile: Tile) {
 }
 
 /// Registers a character that has appeared, changed size or had the ground change, moving it if it must.
-pub fn refit(sim: &mut Sim, id: CharacterId) {
+pub fn find_room(sim: &mut Sim, id: CharacterId) {
     sim.store().unregister(id);
     if let Some(character) = sim.world.here.characters.named(id).filter(|_| id != HERO) {
         sim.body_mut(id).ghost = character.properties.is_ghost();
@@ -129,7 +129,7 @@ pub fn refit(sim: &mut Sim, id: CharacterId) {
                 sim.body_mut(id).at = at;
                 sim.body_mut(id).tile = at.tile();
             }
-            (None, Some(tile)) => put(sim, id, tile),
+            (None, Some(tile)) => stand_on(sim, id, tile),
             (None, None) => sim.body_mut(id).active = id == HERO || !may_stray(sim, id),
         }
     }
@@ -154,7 +154,7 @@ pub fn change_movement(sim: &mut Sim, id: CharacterId, movement: Movement) {
         sim.body_mut(id).tile =
             if passage::is_free(sim, id, own) { own } else { nearest_room(sim, id).unwrap_or(own) };
     }
-    refit(sim, id);
+    find_room(sim, id);
 }
 
 /// Works out again what some cells block, and moves whoever is now inside a wall.
@@ -167,7 +167,7 @@ pub fn update_cells(sim: &mut Sim, map: usize, cells: Vec<Tile>) {
             near.sort_unstable();
             near.retain(|&id| !stands_validly(sim, id));
             for id in near {
-                refit(sim, id);
+                find_room(sim, id);
             }
         }
     }

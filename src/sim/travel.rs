@@ -69,7 +69,7 @@ pub fn go_to(sim: &mut Sim, map: usize, tile: Tile) {
         let _ = character.find_goals(&sim.content, map);
         character.walk = None;
         let id = sim.world.here.characters.push(Body { facing, ..body }, character);
-        placement::put(sim, id, tile);
+        placement::stand_on(sim, id, tile);
     }
     enter_map(sim, tile);
 }
@@ -108,7 +108,7 @@ pub fn return_to(sim: &mut Sim, tile: Tile) {
     if sim.world.rules.followers_are_never_lost() {
         // `settle` then spreads them out from the hero's tile.
         for id in active_followers(sim).collect::<Vec<_>>() {
-            placement::put(sim, id, tile);
+            placement::stand_on(sim, id, tile);
         }
     }
     stand_hero_on(sim, tile);
@@ -124,7 +124,7 @@ fn stand_hero_on(sim: &mut Sim, tile: Tile) {
     sim.world.search = None;
     sim.world.camera = Camera::default();
     sim.world.transition = None;
-    placement::put(sim, HERO, tile);
+    placement::stand_on(sim, HERO, tile);
     placement::settle(sim, false);
 }
 

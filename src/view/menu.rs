@@ -66,7 +66,7 @@ fn plate(ui: &Ui, parts: &[&str], is_right: bool, color: u16, surface: &mut Surf
 pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
     let ui = &sim.content.ui;
     let words = &sim.content.words;
-    let screen = menu.screen.get();
+    let screen = menu.screen.as_list();
     surface.shade(surface.bounds(), NIGHT, 120);
     plate(ui, &[words.of(screen.title())], false, HIGHLIGHT, surface);
     if let Some((name, amount)) = screen.balance(sim) {

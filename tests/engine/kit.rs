@@ -105,6 +105,7 @@ impl Kit {
         Options::new().replay(self.path("old.replay"))
     }
 
+    /// Why the game cannot be loaded at all. A problem that it can be played with is in `project().errors()`.
     pub fn refusal(&self) -> String {
         Project::load(self.dir()).unwrap_err().to_string()
     }

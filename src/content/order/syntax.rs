@@ -8,28 +8,38 @@ use crate::content::key;
 use crate::error::{Error, Result};
 
 /// What an order may change. From this `check` works out where knots can run, and the explorer what is worth a try.
+///
+/// A word in capitals is a parameter that the order's form must have. If no other effect fits, choose `Anything`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// It shows something, waits, or changes only what play soon changes back.
-    Passing,
+    Transient,
     /// It gives an OBJECT's PROPERTY a VALUE, on any map.
     Sets,
+    /// It shows or hides an OBJECT, on any map.
     SetsActive(bool),
+    /// It changes the tile at a PLACE of this map.
     ChangesTile,
     /// It walks an ACTOR to a PLACE, which must be open.
     Walks,
     /// It brings an ACTOR from any map to a PLACE.
     Fetches,
+    /// It adds a character of a KIND to this map.
     Spawns,
     /// It takes the hero to a PLACE of a MAP.
     Warps,
+    /// It runs a KNOT in the background.
     StartsKnot,
+    /// It ends a KNOT that runs in the background.
     StopsKnot,
     /// It lets the player spend a VARIABLE.
     Sells,
+    /// It writes a save.
     Saves,
+    /// It ends the game.
     Ends,
-    /// Nothing is known of it, as of an order that a Rust program has added.
+    /// Nothing is known of it, so `check` takes it that any knot may run on any map, and an export keeps every map.
+    /// An order that a Rust program adds has this effect.
     Anything,
 }
 
@@ -57,7 +67,7 @@ struct Slot {
 impl Effect {
     /// Whether the world stays changed.
     pub fn lasts(self) -> bool {
-        !matches!(self, Effect::Passing | Effect::Sells | Effect::Saves | Effect::Ends)
+        !matches!(self, Effect::Transient | Effect::Sells | Effect::Saves | Effect::Ends)
     }
 }
 

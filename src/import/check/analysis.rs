@@ -154,6 +154,7 @@ impl<'a> StoryAnalysis<'a> {
                 self.sets.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
                 self.followers.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
             }
+            Effect::Anything => self.has_unknown_order = true,
             _ => {}
         }
         None

@@ -74,6 +74,7 @@ impl Outline {
     /// Whether the story may take the hero to a map that it does not spell out in a `warp`.
     pub fn may_lead_anywhere(&self) -> bool {
         self.facts.iter().any(|fact| match fact.order() {
+            Some(Ok(order)) if order.syntax.effect == Effect::Anything => true,
             Some(Ok(order)) if order.syntax.effect != Effect::Warps => {
                 order.assignment().is_some_and(|(_, property, _)| ["map", UNKNOWN].contains(&property))
             }

@@ -17,7 +17,7 @@ pub fn roll(context: &mut Context) -> Result<Value> {
 }
 
 pub fn blocked(context: &mut Context) -> Result<Value> {
-    let [Value::Int(x), Value::Int(y)] = [0, 1].map(|index| context.argument(index)) else {
+    let [Value::Int(x), Value::Int(y)] = [0, 1].map(|index| context.argument(index).into_written()) else {
         return Err(Error::new("write blocked(x, y), with whole numbers of tiles"));
     };
     let sim = &*context.sim;

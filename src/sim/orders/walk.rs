@@ -151,7 +151,7 @@ fn end(sim: &mut Sim, id: CharacterId, walk: &Walk) {
         others.sort_unstable();
         for other in others {
             if other != id && passage::stops(sim, other, id) && walker.meets(sim.body(other)) {
-                placement::refit(sim, other);
+                placement::find_room(sim, other);
             }
         }
     }

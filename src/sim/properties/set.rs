@@ -52,8 +52,8 @@ fn set_place(sim: &mut Sim, map: usize, id: CharacterId, name: &str, value: &Val
     sim.content.maps[map].check_inside(tile)?;
     if is_here {
         sim.store().unregister(id);
-        placement::put(sim, id, tile);
-        placement::refit(sim, id);
+        placement::stand_on(sim, id, tile);
+        placement::find_room(sim, id);
     } else {
         body.tile = tile;
         body.at = tile.centre();
@@ -98,7 +98,7 @@ fn set_on_character(sim: &mut Sim, map: usize, id: CharacterId, name: &str, valu
         if has_other_mode && name != "movement" && id != HERO {
             placement::change_movement(sim, id, movement);
         } else if ["solid", "lifetime", "damage"].contains(&name) {
-            placement::refit(sim, id);
+            placement::find_room(sim, id);
         }
     } else {
         let (body, character) = sim.world.map_mut(map).characters.both_mut(id);
@@ -118,7 +118,7 @@ fn set_on_character(sim: &mut Sim, map: usize, id: CharacterId, name: &str, valu
             body.at = body.tile.centre();
         }
         // A follower may overlap the hero, so one that stops following may have to move.
-        ("active" | "radius" | "behavior", true) => placement::refit(sim, id),
+        ("active" | "radius" | "behavior", true) => placement::find_room(sim, id),
         _ => {}
     }
     Ok(())

@@ -25,7 +25,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn get(&self) -> &dyn ListScreen {
+    pub fn as_list(&self) -> &dyn ListScreen {
         match self {
             Screen::Bag(bag) => bag,
             Screen::Shop(shop) => shop,
@@ -80,7 +80,7 @@ impl<'a> Row<'a> {
 
 impl Menu {
     pub fn new(screen: Screen, cursor: usize) -> Menu {
-        Menu { list: List::new(screen.get().count_rows(), cursor), screen }
+        Menu { list: List::new(screen.as_list().count_rows(), cursor), screen }
     }
 
     pub fn is_bag(&self) -> bool {
@@ -111,7 +111,7 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
     if menu.list.len > 0 {
         menu.list.step(pressed.rows_down());
         if pressed.contains(Input::ACTION) {
-            stays_open = menu.screen.get().choose(sim, menu.list.cursor);
+            stays_open = menu.screen.as_list().choose(sim, menu.list.cursor);
         }
         if pressed.rows_down() != 0 {
             sim.play_sound("choice");
