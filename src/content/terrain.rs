@@ -2,7 +2,7 @@
 
 use super::cover::Cover;
 use super::ground::{Ground, Sides};
-use crate::math::{Area, Dir, TILE, Tile, TileRect, Vec2};
+use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -171,6 +171,12 @@ impl Terrain {
             let start = way.scaled(leg, legs);
             self.first_wall(from + start, way.scaled(leg + 1, legs) - start).is_none()
         })
+    }
+
+    /// Whether the near side of a tile is in sight. The tile itself may be solid.
+    pub fn tile_is_in_sight(&self, from: Vec2, tile: Tile) -> bool {
+        let Area { min, max } = tile.area().grown(ONE);
+        self.in_sight(from, Vec2::new(from.x.clamp(min.x, max.x), from.y.clamp(min.y, max.y)))
     }
 
     pub fn bytes(&self) -> usize {

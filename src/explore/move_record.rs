@@ -2,7 +2,6 @@
 
 use super::bot::MoveLog;
 use super::features::Features;
-use super::game_over::GameOverWatch;
 use super::moves::Move;
 use crate::pilot::{MapTile, Phase};
 
@@ -32,7 +31,6 @@ pub struct Observation {
     pub spot: MapTile,
     pub phase: Phase,
     pub is_goal: bool,
-    pub watch: GameOverWatch,
 }
 
 impl Observation {

@@ -1,11 +1,11 @@
-//! A flow as a save holds it. Each position is stored by its knot, and stays valid while that knot is unchanged.
+//! A flow as a save holds it. Each position is stored by its knot, with landmarks in case that knot is edited.
 //! The records are a stored format: add to them only what has a default, and never change one.
 
 use super::machine::{CallFrame, FrameKind, OfferedChoice, Thread};
 use super::orders::Interrupted;
 use super::program::{Address, Op, Program, SpotId, SpotKind, Variable};
 use super::serialise::KeptValue;
-use super::{Flow, Value};
+use super::{Flow, Value, landmarks};
 use crate::math::Hasher;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,8 @@ struct KeptFrame {
     /// A hash of the section's steps, and how many of them lie before this place.
     shape: u64,
     step: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    landmarks: Vec<u64>,
     kind: KeptKind,
     temporaries: Vec<(String, KeptSlot)>,
 }
@@ -103,6 +105,7 @@ impl Program {
             section: own.name.clone(),
             shape: self.shape_of(section),
             step: frame.next - own.address,
+            landmarks: landmarks::of(self.steps_of(section), (frame.next - own.address) as usize),
             kind: match frame.kind {
                 FrameKind::First => KeptKind::First,
                 FrameKind::Tunnel => KeptKind::Tunnel,
@@ -124,11 +127,11 @@ impl Program {
         }
     }
 
-    /// Restores a flow, or returns `None` if a knot that it is in has been changed.
-    pub fn restore_flow(&self, kept: &SavedFlow) -> Option<Flow> {
+    /// Restores a flow, or returns `None` if its place is gone. Without `outlasts_edits`, any edit of its knot loses it.
+    pub fn restore_flow(&self, kept: &SavedFlow, outlasts_edits: bool) -> Option<Flow> {
         let thread = |frames: &Vec<KeptFrame>| {
             frames.first().filter(|first| first.kind == KeptKind::First)?;
-            frames.iter().map(|frame| self.restore_frame(frame)).collect::<Option<Thread>>()
+            frames.iter().map(|frame| self.restore_frame(frame, outlasts_edits)).collect::<Option<Thread>>()
         };
         let offer = |(text, frames): &(Option<String>, _)| {
             Some(OfferedChoice { text: text.clone(), thread: thread(frames)? })
@@ -147,22 +150,27 @@ impl Program {
         })
     }
 
-    fn restore_frame(&self, kept: &KeptFrame) -> Option<CallFrame> {
+    fn restore_frame(&self, kept: &KeptFrame, outlasts_edits: bool) -> Option<CallFrame> {
         let section =
             self.spot(&kept.section).filter(|&own| self.spots[own as usize].kind == SpotKind::Section)?;
-        if kept.step as usize >= self.steps_of(section).len() || kept.shape != self.shape_of(section) {
-            return None;
-        }
+        let steps = self.steps_of(section);
+        let step = match kept.step as usize {
+            step if step < steps.len() && kept.shape == self.shape_of(section) => step,
+            step => landmarks::find(steps, step, &kept.landmarks).filter(|_| outlasts_edits)?,
+        };
+        // A temporary variable that the story no longer has is not needed.
+        let is_needed =
+            |(name, _): &&(String, KeptSlot)| !outlasts_edits || self.temporary_named(name).is_some();
         let named =
             |(name, slot): &(String, KeptSlot)| Some((self.temporary_named(name)?, self.restore_slot(slot)?));
         Some(CallFrame {
-            next: self.spots[section as usize].address + kept.step as Address,
+            next: self.spots[section as usize].address + step as Address,
             kind: match kept.kind {
                 KeptKind::First => FrameKind::First,
                 KeptKind::Tunnel => FrameKind::Tunnel,
                 KeptKind::Function => FrameKind::Function(None),
             },
-            temporaries: kept.temporaries.iter().map(named).collect::<Option<_>>()?,
+            temporaries: kept.temporaries.iter().filter(is_needed).map(named).collect::<Option<_>>()?,
         })
     }
 

@@ -17,6 +17,7 @@ pub fn capture_state(content: &Content, state: &sim::CharacterState, walk: Optio
         struck,
         recoil,
         slide,
+        hop,
         spare,
         clip,
         routine,
@@ -41,6 +42,7 @@ pub fn capture_state(content: &Content, state: &sim::CharacterState, walk: Optio
         struck: struck.iter().map(name).collect(),
         recoil: recoil.map(|(dir, tiles)| (dir.convert(), tiles)),
         slide: slide.map(|dir| dir.convert()),
+        hop: hop.map(|sim::Hop { from, to, age }| (from.convert(), to.into(), age)),
         spare: *spare,
         clip: clip.clone().map(|sim::Playing { name, age, ticks }| (name, age, ticks)),
         // `Running` is not stored, since it follows from the saved scripts.
@@ -54,6 +56,7 @@ pub fn capture_script(content: &Content, script: &Script) -> life::Script {
         place: _,
         last_speech: _,
         due_before: _,
+        is_doomed: _,
         is_background: _,
         call,
         purpose,
@@ -103,13 +106,14 @@ impl Restorer<'_> {
     }
 
     pub(super) fn character_state(&self, saved: Life) -> (sim::CharacterState, Option<sim::Walk>) {
-        let Life { age, owner, struck, recoil, slide, spare, clip, routine_failed, walk } = saved;
+        let Life { age, owner, struck, recoil, slide, hop, spare, clip, routine_failed, walk } = saved;
         let state = sim::CharacterState {
             age,
             owner: self.all_of(&owner).pop(),
             struck: self.all_of(&struck),
             recoil: recoil.map(|(dir, tiles)| (dir.convert(), tiles)),
             slide: slide.map(|dir| dir.convert()),
+            hop: hop.map(|(from, to, age)| sim::Hop { from: from.convert(), to: to.into(), age }),
             spare,
             clip: clip.filter(|(_, age, ticks)| age < ticks).map(|(name, age, ticks)| sim::Playing {
                 name,
@@ -130,9 +134,10 @@ impl Restorer<'_> {
         (state, walk)
     }
 
-    /// A knot that has been edited begins again, and one that is gone is dropped.
+    /// A knot whose line cannot be found again begins afresh, and one that is gone is dropped.
     pub(super) fn scripts(&mut self, saved: Vec<life::Script>) {
         let Some(story) = &self.content.story else { return };
+        let resumes = self.world.rules.edited_knots_resume();
         for life::Script { knot, this, other, purpose, next, wait, pending, held } in saved {
             let Some(this) = self.who(&this).filter(|_| story.knots.named(&knot).is_ok()) else { continue };
             let purpose = match purpose {
@@ -147,13 +152,15 @@ impl Restorer<'_> {
                 let Some(id) = characters.find(this).filter(names_it) else { continue };
                 characters.get_mut(id).state.routine = Routine::Running;
             }
-            let call = Call { knot, this, other: self.all_of(&other).pop() };
+            let call = Call { other: self.all_of(&other).pop(), ..Call::of(knot, this) };
             let mut script = Script::new(call, purpose);
             script.is_background = true;
             let place = match next {
                 Step::Start => Some((Flow::default(), Next::Start)),
-                Step::Line(flow) => story.program.restore_flow(&flow).map(|flow| (flow, Next::Line)),
-                Step::Offer(flow) => story.program.restore_flow(&flow).map(|flow| (flow, Next::Offer)),
+                Step::Line(flow) => story.program.restore_flow(&flow, resumes).map(|flow| (flow, Next::Line)),
+                Step::Offer(flow) => {
+                    story.program.restore_flow(&flow, resumes).map(|flow| (flow, Next::Offer))
+                }
                 Step::End => Some((Flow::default(), Next::End)),
             };
             if let Some((flow, next)) = place {

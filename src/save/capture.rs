@@ -9,7 +9,7 @@ use crate::content::properties::Properties;
 use crate::content::value::{CustomProperties, Value};
 use crate::content::{Content, ObjectRef};
 use crate::math::{Hasher, Tile};
-use crate::sim::{Call, Camera, Character, CharacterId, Corpse, HERO, Hop, MapState, Who, World};
+use crate::sim::{Call, Camera, Character, CharacterId, Corpse, HERO, MapState, Who, World};
 use std::collections::BTreeSet;
 
 /// A character as its author set it up.
@@ -86,7 +86,6 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         hit_stop,
         grace,
         corpses,
-        hop,
         menu,
         fire_is_spent,
     } = world;
@@ -105,6 +104,8 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         sheet: sheet.clone(),
         age: *age,
     };
+    let mut hero = character(content, here, HERO);
+    hero.body.pushed = input.turn_ticks;
     let more = record::More {
         stage: super::effects::capture(content, effects),
         background: background
@@ -118,7 +119,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         others: calls.iter().map(|call| call.other.iter().map(name).collect()).collect(),
         hit_stop: *hit_stop,
         grace: *grace,
-        hop: hop.map(|Hop { from, to, age }| (from.convert(), to.into(), age)),
+        hop: hero.life.hop.take(),
         // Only the bag can be open in a save, since a shop is part of a scene.
         bag: menu.as_ref().filter(|menu| menu.is_bag()).map(|menu| menu.list.cursor as u32),
         fire_is_spent: *fire_is_spent,
@@ -137,8 +138,6 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
     };
     let maps = content.maps.iter().zip(world.maps());
     let maps = maps.filter(|(own, state)| std::ptr::eq(*state, here) || !left_out.contains(&*own.name));
-    let mut hero = character(content, here, HERO);
-    hero.body.pushed = input.turn_ticks;
     Save {
         tilewalk_save: super::FORMAT,
         game: content.id.clone(),
@@ -196,6 +195,7 @@ fn character(content: &Content, map: &MapState, id: CharacterId) -> record::Char
         object: name_of(content, *who),
         design: definition.hash,
         home: definition.home.convert(),
+        follows: character.follows(),
         in_wall: !map.terrain.is_open(body.tile),
         health: Health {
             first: definition.properties.first_health(),
@@ -208,6 +208,6 @@ fn character(content: &Content, map: &MapState, id: CharacterId) -> record::Char
     }
 }
 
-fn call(content: &Content, Call { knot, this, other: _ }: &Call) -> record::Call {
+fn call(content: &Content, Call { knot, this, other: _, hook: _, far_map: _ }: &Call) -> record::Call {
     (knot.clone(), name_of(content, *this))
 }

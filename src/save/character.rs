@@ -4,6 +4,7 @@ use super::capture::Definition;
 use super::convert::Convert;
 use super::record::Health;
 use crate::content::Content;
+use crate::content::properties::Behavior;
 use crate::content::value::Value;
 use crate::sim::{Body, Character, Rules, Who};
 
@@ -48,10 +49,14 @@ impl RestoredCharacter<'_> {
         // `set health` revives nobody, so a character that had its health set and is inactive was defeated.
         let had_fallen = health == Some(0) || (self.has_set("health") && !saved_body.active);
         let is_hero = self.character.who == Who::Hero;
-        let active = if had_fallen && !is_hero { false } else { self.character.properties.active };
+        let is_spent =
+            !saved_body.active && self.character.properties.is_fleeting() && rules.edits_keep_places();
+        let active = !is_spent && (is_hero || !had_fallen) && self.character.properties.active;
+        // A follower whose author has made it stay goes home. Anyone else was brought here by play.
+        let was_brought = self.has_set("behavior") || (rules.edits_keep_places() && !saved.follows);
         let keeps_place = is_hero
             || self.character.follows()
-            || if is_home { saved.home == definition.home.convert() } else { self.has_set("behavior") };
+            || if is_home { saved.home == definition.home.convert() } else { was_brought };
         let place = if keeps_place { saved_body } else { self.body };
         self.body = Body {
             health,
@@ -59,6 +64,13 @@ impl RestoredCharacter<'_> {
             facing: place.facing,
             ..Body::new(&self.character.properties, place.tile)
         };
+        if keeps_place && rules.edits_keep_places() && self.character.properties.behavior == Behavior::Fly {
+            self.body.at = saved_body.at;
+            self.body.velocity = saved_body.velocity;
+        }
+        if !keeps_place {
+            self.character.state.hop = None;
+        }
         keeps_place
     }
 

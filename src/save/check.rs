@@ -1,6 +1,7 @@
 //! Refuses numbers in a save that play could not have made, since they could overflow.
 
 use super::damaged;
+use super::record::life::Hop;
 use super::record::{Aim, Body, Character, Mode, Pair, Save, Search, View};
 use crate::error::Result;
 use crate::limits;
@@ -16,9 +17,7 @@ pub fn check(save: &Save) -> Result<()> {
         && save.search.iter().all(|own| search(own) && own.worked_at <= save.tick)
         && save.more.remains.iter().all(|own| point(own.at) && own.age < crate::sim::Corpse::TICKS)
         && save.more.pan.is_none_or(|(from, ..)| from.iter().all(|pixel| pixel.unsigned_abs() < 1 << 29))
-        && save.more.hop.is_none_or(|(from, to, _)| {
-            point(from) && tile(to) && Vec2::from(from).tile().steps_to(to.into()) < 8
-        })
+        && save.more.hop.is_none_or(hop)
         && tile(save.entry.tile)
         && !matches!(save.camera, View::Rest(to) if !tile(to))
         && save.tick < 1 << 48;
@@ -37,12 +36,17 @@ fn speed([x, y]: Pair) -> bool {
     x.unsigned_abs().max(y.unsigned_abs()) <= 4 * TILE as u32
 }
 
+fn hop((from, to, _): Hop) -> bool {
+    point(from) && tile(to) && Vec2::from(from).tile().steps_to(to.into()) < 16
+}
+
 fn search(Search { request, .. }: &Search) -> bool {
     tile(request.from) && !matches!(request.aim, Aim::To(aim) | Aim::From(aim) if !tile(aim))
 }
 
 fn character(own: &Character) -> bool {
     body(&own.body)
+        && own.life.hop.is_none_or(hop)
         && own
             .plan
             .route

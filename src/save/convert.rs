@@ -73,7 +73,7 @@ structs! {
     Shot <=> Shot { at, velocity, by_hero }
     Puff <=> Puff { at, age }
     PathSearch <=> Search { request, worked_at; character: actor, expanded: spent }
-    PathRequest <=> Request { from, radius, avoid, detour, marked; goal: aim }
+    PathRequest <=> Request { from, radius, avoid, detour, marked, hops; goal: aim }
     Fade <=> Fade { level, out }
 }
 

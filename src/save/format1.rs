@@ -30,6 +30,8 @@ pub fn migrate(old: Save<Character, ink::SavedInFormat1>, content: &Content) -> 
             object,
             design,
             home: None,
+            // That release had no `put`, so only a follower could be on another map.
+            follows: true,
             in_wall: true,
             health,
             body,

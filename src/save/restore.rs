@@ -10,9 +10,7 @@ use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::Tile;
-use crate::sim::{
-    Body, Call, Camera, Character, Corpse, HERO, Hop, InputState, PathSearch, Rng, Sim, Who, World,
-};
+use crate::sim::{Body, Call, Camera, Character, Corpse, HERO, InputState, PathSearch, Rng, Sim, Who, World};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -25,7 +23,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     #[rustfmt::skip]
     let Save {
         tilewalk_save: _, game: _, map, tick, dice, entry, pad, shots, puffs, search, camera, fade, music, ended, story,
-        due, properties, hero, maps, more,
+        due, properties, mut hero, maps, mut more,
     } = save;
     let mut restorer = Restorer::new(content, new);
     let current = match content.map_named(&map) {
@@ -34,6 +32,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     };
     restorer.world.switch_map(current.unwrap_or(0));
 
+    hero.life.hop = more.hop.take();
     let mut characters = vec![(restorer.world.current, hero)];
     let mut crowds = Vec::new();
     for (name, record::Map { characters: own, crowd, tiles, due }) in maps {
@@ -61,7 +60,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         grace,
         remains,
         pan,
-        hop,
+        hop: _,
         bag,
         fire_is_spent,
     } = more;
@@ -98,7 +97,6 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
     }
     let search: Option<PathSearch> = search.convert();
     let turn_ticks = std::mem::take(&mut world.here.characters.body_mut(HERO).pushed_ticks);
-    let hop = hop.map(|(from, to, age)| Hop { from: from.convert(), to: to.into(), age });
     let world = World {
         tick,
         rng: Rng(dice.s),
@@ -116,7 +114,6 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         touching,
         hit_stop,
         grace,
-        hop: hop.filter(|hop| world.here.terrain.is_open(hop.to) && i32::from(hop.age) < hop.ticks()),
         fire_is_spent,
         corpses: remains.into_iter().map(corpse).collect(),
         ..world
@@ -236,6 +233,11 @@ impl Restorer<'_> {
             let map =
                 if restored.apply_saved(saved, map == home, content, self.world.rules) { map } else { home };
             let terrain = &self.world.map(map).terrain;
+            restored
+                .character
+                .state
+                .hop
+                .take_if(|hop| !terrain.is_open(hop.to) || i32::from(hop.age) >= hop.ticks());
             if !was_in_wall && !terrain.is_open(restored.body.tile) && restored.character.who != Who::Hero {
                 let origin = terrain.bounds.clamp(restored.body.tile);
                 let open = terrain.bounds.outward_from(origin).find(|&tile| terrain.is_open(tile));

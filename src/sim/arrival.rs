@@ -7,7 +7,7 @@ use crate::math::{Tile, TileRect};
 use crate::sim::event::Event;
 use crate::sim::passage::Arrival;
 use crate::sim::transition::Transition;
-use crate::sim::{CharacterId, HERO, Sim, Who, passage};
+use crate::sim::{CharacterId, HERO, Sim, Who, passage, plates};
 
 /// Claims the next tile for a grid mover, and says whether it could.
 pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
@@ -30,8 +30,19 @@ pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
     sim.store().set_tile(id, to);
     if sim.slips(id) {
         sim.character_mut(id).state.slide = Some(dir);
+    } else if sim.world.is_in_scene() {
+        end_slide(sim, id);
     }
     true
+}
+
+/// A character that a scene has moved does not go on with the slide that the scene paused.
+fn end_slide(sim: &mut Sim, id: CharacterId) {
+    if sim.world.rules.slides_outlast_scenes()
+        && let Some(character) = sim.world.here.characters.named_mut(id)
+    {
+        character.state.slide = None;
+    }
 }
 
 fn holder_of(sim: &Sim, tile: Tile) -> Option<CharacterId> {
@@ -45,6 +56,7 @@ pub fn send_to(sim: &mut Sim, id: CharacterId, tile: Tile) {
     // `Mover::move_everyone` skips idle members of the crowd, and must not skip this one.
     body.steps = 0;
     body.stepped = true;
+    end_slide(sim, id);
     sim.store().set_tile(id, tile);
 }
 
@@ -53,7 +65,7 @@ pub fn send_to(sim: &mut Sim, id: CharacterId, tile: Tile) {
 pub fn enter_tile(sim: &mut Sim) -> bool {
     let tile = sim.hero().tile;
     // If a scene began in the middle of a step, the tile fires after that scene. A scripted walk fires nothing.
-    if (sim.world.is_in_scene() && !hero_is_led(sim)) || sim.world.hop.is_some() {
+    if (sim.world.is_in_scene() && !hero_is_led(sim)) || sim.hop_of(HERO).is_some() {
         return false;
     }
     let before = std::mem::replace(&mut sim.world.input.standing_on, tile);
@@ -61,8 +73,11 @@ pub fn enter_tile(sim: &mut Sim) -> bool {
         return false;
     }
     let map = sim.world.current;
-    let mut has_knot = sim.terrain().ground(tile).on_step.is_some();
-    if has_knot {
+    // A script may have moved the hero to `before` since the plates last looked.
+    let mut has_knot = plates::release_off(sim, before);
+    has_knot |= plates::follow_hero(sim);
+    if sim.terrain().ground(tile).on_step.is_some() {
+        has_knot = true;
         sim.events.push(Event::SteppedOn(tile));
     }
     let mut door = None;

@@ -1,5 +1,6 @@
 //! The list of scripts that run while the world does: adding one, and stopping some. `scripts` runs them.
 
+use crate::content::map::Class;
 use crate::error::Result;
 use crate::limits;
 use crate::sim::{Call, CharacterId, Purpose, Routine, Script, Sim, Who, World};
@@ -29,12 +30,13 @@ impl World {
 }
 
 /// Starts a knot in the background. If it is already running for the same `self`, it begins again.
-pub fn start_knot(sim: &mut Sim, call: Call) -> Result<()> {
+pub fn start_knot(sim: &mut Sim, knot: &str, starter: &Script) -> Result<()> {
+    let call = Call { other: starter.call.other, ..Call::of(knot.to_owned(), starter.call.this) };
     if let Some(story) = &sim.content.story {
         story.knots.named(&call.knot)?;
     }
     stop_where(sim, |own| own.call.this == call.this && own.was_started_as(&call.knot));
-    add(sim, Script::new(call, Purpose::Started))
+    add(sim, Script { is_doomed: starter.is_doomed, ..Script::new(call, Purpose::Started) })
 }
 
 pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
@@ -43,6 +45,23 @@ pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
     }
     stop_where(sim, |own| own.was_started_as(knot));
     Ok(())
+}
+
+/// Whether a character has been defeated, so that the knots of its life end. The hero's go on, since a map's `script` and
+/// an item's knot have the hero as `self` too.
+pub fn has_ended_life(sim: &Sim, who: Who) -> bool {
+    let is_defeated = |(map, id)| sim.world.map(map).characters.body(id).health == Some(0);
+    let is_npc = match who {
+        Who::Hero => false,
+        Who::Object(object) => sim.content.object(object).class == Class::Npc,
+        Who::Spawned { .. } => true,
+    };
+    is_npc && sim.world.rules.defeats_end_knots() && sim.world.find(who).is_some_and(is_defeated)
+}
+
+/// Stops the started knots that have this `self`.
+pub fn stop_knots_of(sim: &mut Sim, who: Who) {
+    stop_where(sim, |own| own.purpose == Purpose::Started && own.call.this == who);
 }
 
 /// Stops the routines of all but the hero, whose routine goes on from map to map.

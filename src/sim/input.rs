@@ -128,6 +128,9 @@ impl Default for InputState {
 }
 
 impl InputState {
+    /// A `standing_on` that is off every map, so that the hero's tile has still to fire.
+    pub(super) const NOWHERE: Tile = Tile::new(i32::MIN, i32::MIN);
+
     /// Returns the buttons that have just gone down.
     pub(super) fn update(&mut self, input: Input) -> Input {
         let pressed = input.without(std::mem::replace(&mut self.held, input));

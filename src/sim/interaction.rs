@@ -1,19 +1,18 @@
-//! Talking, touching, and pressure plates, which are triggers with an `on_leave` or with `by` set to anyone.
+//! Talking and touching.
 
 use crate::content::ObjectRef;
-use crate::content::map::{Class, Object};
-use crate::content::properties::By;
+use crate::content::map::Class;
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect};
 use crate::sim::combat::damage::{TOUCH, touches};
+use crate::sim::edges::Spot;
 use crate::sim::event::Event;
-use crate::sim::{Body, CharacterId, HERO, Sim, Who, arrival};
+use crate::sim::plates::Plates;
+use crate::sim::{Body, CharacterId, HERO, Sim, Who, arrival, edges};
 
 /// The state of the checks that run on every tick.
 #[derive(Clone, Default)]
 pub struct Sensors {
-    /// The object index and tile of every pressure plate on `map_of_plates`, sorted.
-    plates: Vec<(usize, Tile)>,
-    map_of_plates: Option<usize>,
+    plates: Plates,
     /// This buffer is kept between ticks so that no tick allocates.
     touched: Vec<Who>,
 }
@@ -23,24 +22,8 @@ impl Sensors {
         if sim.world.is_in_scene() {
             return;
         }
-        if self.map_of_plates != Some(sim.world.current) {
-            self.find_plates(sim);
-        }
         self.report_touches(sim);
-        self.watch_plates(sim);
-    }
-
-    fn find_plates(&mut self, sim: &Sim) {
-        let map = sim.map();
-        self.map_of_plates = Some(sim.world.current);
-        self.plates.clear();
-        for &(tile, index) in &map.zones {
-            let Object { class, properties, .. } = &map.objects[index as usize];
-            if *class == Class::Trigger && (properties.by == By::Anyone || properties.on_leave.is_some()) {
-                self.plates.push((index as usize, tile));
-            }
-        }
-        self.plates.sort_unstable();
+        self.plates.tick(sim);
     }
 
     /// Reports whatever has an `on_touch`, and touches the hero now but did not a tick ago.
@@ -74,6 +57,8 @@ impl Sensors {
                 let objects = sim.objects_near(hero.at, reach).filter(is_it);
                 now.extend(objects.map(|index| Who::Object(ObjectRef { map: sim.world.current, index })));
             }
+            let beyond = Dir::ALL.into_iter().filter_map(|dir| edges::against(sim, hero, dir, TOUCH));
+            now.extend(beyond.flat_map(|spot| edges::touchable(sim, spot)));
         }
         now.sort_unstable();
         now.dedup();
@@ -84,31 +69,6 @@ impl Sensors {
         }
         sim.world.touching.clone_from(&now);
         self.touched = now;
-    }
-
-    fn watch_plates(&mut self, sim: &mut Sim) {
-        for plate in self.plates.chunk_by(|a, b| a.0 == b.0) {
-            let index = plate[0].0;
-            let by = sim.map().objects[index].properties.by;
-            let is_on = |other: CharacterId| plate.binary_search(&(index, sim.body(other).at.tile())).is_ok();
-            let standing = match by {
-                By::Hero => Some(HERO).filter(|&hero| is_on(hero)),
-                By::Anyone => {
-                    let near =
-                        plate.iter().flat_map(|(_, tile)| sim.index.solid_in(TileRect::around(*tile, 1)));
-                    near.filter(|&other| is_on(other)).min()
-                }
-            };
-            let object = sim.world.here.objects[index];
-            let now = standing.filter(|_| object.active).map(|other| sim.character(other).who);
-            sim.world.here.objects[index].held_by = now;
-            let trigger = ObjectRef { map: sim.world.current, index };
-            match (object.held_by, now) {
-                (None, Some(other)) if by == By::Anyone => sim.report(Event::Entered { trigger, by: other }),
-                (Some(other), None) if object.active => sim.report(Event::Left { trigger, by: other }),
-                _ => {}
-            }
-        }
     }
 }
 
@@ -165,9 +125,23 @@ fn addressed_by(sim: &Sim, hero: Body) -> (Option<CharacterId>, Option<Who>) {
         .find(|&sign| sim.named_by(sign, "script").is_some());
     // A counter or a fence can be talked across.
     let across = hero.tile.next(hero.facing);
-    let is_low = !sim.terrain().is_open(across) && sim.terrain().sight_blockers(across).next().is_none();
-    let npc =
-        npc_in(area).or_else(|| npc_in(across.next(hero.facing).area()).filter(|_| is_low && sign.is_none()));
+    let is_counter = is_low(sim, sim.here(across));
+    let npc = npc_in(area)
+        .or_else(|| npc_in(across.next(hero.facing).area()).filter(|_| is_counter && sign.is_none()));
 
-    (npc, npc.map(|npc| sim.character(npc).who).or(sign.map(Who::Object)))
+    let beyond = || {
+        let first = edges::against(sim, &hero, hero.facing, ARMS_LENGTH);
+        let counter = sim.here(hero.tile).next(sim, hero.facing);
+        let second = Some(counter.next(sim, hero.facing)).filter(|_| is_low(sim, counter));
+        let second = second
+            .filter(|spot| spot.map != sim.world.current)
+            .and_then(|spot| edges::talking_character(sim, spot));
+        first.and_then(|spot| edges::talker(sim, spot)).or(second)
+    };
+    (npc, npc.map(|npc| sim.character(npc).who).or(sign.map(Who::Object)).or_else(beyond))
+}
+
+fn is_low(sim: &Sim, spot: Spot) -> bool {
+    let terrain = spot.terrain(sim);
+    !terrain.is_open(spot.tile) && terrain.sight_blockers(spot.tile).next().is_none()
 }

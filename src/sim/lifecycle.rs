@@ -131,14 +131,31 @@ pub fn remove_projectiles(sim: &mut Sim) {
     }
 }
 
-/// Resets the NPCs that have the property `returns` to how the map has them. The caller rebuilds the index.
-pub fn reset_returning_npcs(sim: &mut Sim) {
+/// Removes the spawned foes that have `returns`, since the map has none of them, and what spawned them may do so again.
+pub fn dismiss_summoned_foes(sim: &mut Sim) {
+    for id in sim.characters().npc_ids() {
+        let character = sim.character(id);
+        let properties = &character.properties;
+        let fights = properties.is_hostile() || sim.body(id).health.is_some() || properties.on_hit.is_some();
+        let is_foe = fights && !properties.pushable && !character.follows();
+        let is_summoned = character.is_spawned() && properties.returns && sim.body(id).active;
+        if is_foe && is_summoned && sim.world.rules.summoned_foes_leave() {
+            background::stop_knots_of(sim, character.who);
+            deactivate(sim, id);
+        }
+    }
+}
+
+/// Resets the NPCs that have the property `returns` to how the map has them, but for one whose place is `spared`, where
+/// the hero walks in. The caller rebuilds the index.
+pub fn reset_returning_npcs(sim: &mut Sim, spared: Option<Tile>) {
     for id in sim.characters().npc_ids() {
         let character = sim.character(id);
         let Who::Object(object) = character.who else { continue };
         if character.properties.returns
             && object.map == sim.world.current
             && sim.content.object(object).class == Class::Npc
+            && Some(sim.content.object(object).tile) != spared
         {
             let who = character.who;
             let (body, character) = Character::placed(&sim.content, object);

@@ -23,8 +23,12 @@ mod queries;
 mod transition;
 
 mod camera;
+mod edges;
 pub mod effects;
+
 mod passage;
+
+mod plates;
 
 mod arrival;
 mod placement;
@@ -97,6 +101,8 @@ pub struct Sim {
     pub wants_save: bool,
     index: CharacterIndex,
     shot_cells: Cells,
+    /// The indices of the objects that [`plates::follow_hero`] has to watch.
+    plates_of_hero: Vec<usize>,
     /// The events that `hooks` has not yet dispatched.
     events: Vec<Event>,
     /// The systems are taken out during a tick, so that each can borrow the rest of `Sim`.
@@ -116,6 +122,7 @@ impl Sim {
             wants_save: false,
             index: CharacterIndex::new(),
             shot_cells: Cells::new(SHOT_CELL_SHIFT),
+            plates_of_hero: Vec::with_capacity(4),
             events: Vec::with_capacity(64),
             systems: Some(Box::default()),
         };
@@ -144,6 +151,7 @@ impl Sim {
         self.store().reset(bounds);
         self.shot_cells.reset(bounds);
         self.register_shots();
+        plates::index_plates_of_hero(self);
     }
 
     fn register_shots(&mut self) {

@@ -3,26 +3,29 @@
 //! [`crossing`] answers for the ground alone, on any map, and [`may_enter`] for a character among the others on this one.
 
 use crate::content::map::Class;
-use crate::content::properties::Behavior;
+use crate::content::properties::{Behavior, By};
 use crate::content::terrain::Terrain;
 use crate::math::{Area, Dir, Tile, TileRect, Vec2};
 use crate::sim::collision::Obstacle;
+use crate::sim::edges::Spot;
 use crate::sim::{CharacterId, HERO, Sim, Who};
+use std::iter::successors;
 
 /// The most tiles of a cliff that one hop clears.
 pub const TALLEST_LEDGE: i32 = 4;
 
-/// How the hero gets from one tile to the next.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Crossing {
-    Step(Tile),
-    /// Over a ledge, to this tile.
-    Hop(Tile),
-    /// Off the edge, to a tile of the map that joins there.
-    Edge {
-        map: usize,
-        tile: Tile,
-    },
+/// How the hero gets from one tile to the next that they can stand on, which may be on another map.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    pub to: Spot,
+    /// It is 1 for a step, and more for a hop.
+    pub tiles: i32,
+}
+
+impl Crossing {
+    pub fn is_hop(self) -> bool {
+        self.tiles > 1
+    }
 }
 
 /// How a character would come onto a tile.
@@ -41,15 +44,31 @@ pub enum Arrival {
 }
 
 /// The way from a tile in one direction, if there is one. Characters and doors are not looked at.
-pub fn crossing(sim: &Sim, map: usize, from: Tile, dir: Dir) -> Option<Crossing> {
-    let terrain = &sim.world.map(map).terrain;
-    if let Some((map, tile)) = over_the_edge(sim, map, from, dir) {
-        Some(Crossing::Edge { map, tile })
-    } else if terrain.may_step(from, dir) {
-        Some(Crossing::Step(from.next(dir)))
-    } else {
-        landing(terrain, from, dir).map(Crossing::Hop)
+pub fn crossing(sim: &Sim, from: Spot, dir: Dir) -> Option<Crossing> {
+    let next = from.next(sim, dir);
+    let is_fenced = from.terrain(sim).ground(from.tile).blocks.has(dir);
+    if !is_fenced && next.terrain(sim).may_step(next.tile.next(dir.opposite()), dir) {
+        return Some(Crossing { to: next, tiles: 1 });
     }
+    let ahead = successors(Some(next), |spot| Some(spot.next(sim, dir)));
+    let tiles = hop_length(dir, ahead.clone().map(|spot| (spot.terrain(sim), spot.tile)))?;
+    let to = ahead.take(tiles as usize).last()?;
+    (to.map == from.map || sim.world.rules.edges_are_steps()).then_some(Crossing { to, tiles })
+}
+
+/// Where a hop that stays on one map comes down, if a ledge lies that way.
+pub fn landing(terrain: &Terrain, from: Tile, dir: Dir) -> Option<Tile> {
+    let ahead = successors(Some(from.next(dir)), |tile| Some(tile.next(dir)));
+    let tiles = hop_length(dir, ahead.clone().map(|tile| (terrain, tile)))?;
+    ahead.take(tiles as usize).last()
+}
+
+/// How many of the tiles ahead a hop covers, if they begin with a ledge that has open ground beyond it.
+fn hop_length<'a>(dir: Dir, ahead: impl Iterator<Item = (&'a Terrain, Tile)>) -> Option<i32> {
+    let mut ahead = (1..=TALLEST_LEDGE + 1).zip(ahead);
+    let (tiles, (terrain, tile)) =
+        ahead.find(|(_, (terrain, tile))| !terrain.ground(*tile).ledge.has(dir))?;
+    (tiles > 1 && terrain.is_open(tile)).then_some(tiles)
 }
 
 #[inline]
@@ -57,9 +76,11 @@ pub fn may_enter(sim: &Sim, id: CharacterId, tile: Tile, arrival: Arrival) -> bo
     let body = sim.body(id);
     let is_fenced = |dir: Dir| sim.terrain().is_fenced(body.tile, dir);
     match arrival {
-        Arrival::Step(dir) => is_free(sim, id, tile) && !is_fenced(dir),
+        Arrival::Step(dir) => {
+            is_free(sim, id, tile) && !is_fenced(dir) && !would_plug_a_way_out(sim, id, tile)
+        }
         Arrival::Push(dir) => {
-            sim.zones_here(tile, Class::Door).next().is_none() && is_free(sim, id, tile) && !is_fenced(dir)
+            sim.zones_here(tile, Class::Door).next().is_none() && may_enter(sim, id, tile, Arrival::Step(dir))
         }
         Arrival::Stroll => {
             !is_fenced(Dir::toward(tile.centre() - body.at).0)
@@ -72,24 +93,51 @@ pub fn may_enter(sim: &Sim, id: CharacterId, tile: Tile, arrival: Arrival) -> bo
             sim.index.solid_in(TileRect::around(tile, 0)).all(|other| other == id)
                 && (if body.on_grid() { is_free(sim, id, tile) } else { body_fits(sim, id, tile.centre()) })
                 && (id == HERO || !sim.has_door_or_trigger(tile))
+                && !(is_block(sim, id) && is_way_out(sim, sim.here(tile)))
         }
     }
+}
+
+/// Whether a character is a block that has to keep off the ways out. A script may lead one anywhere.
+#[inline]
+pub fn is_block(sim: &Sim, id: CharacterId) -> bool {
+    let character = sim.character(id);
+    character.properties.pushable
+        && character.walk.is_none()
+        && id != HERO
+        && sim.world.rules.blocks_keep_off_ways_out()
+}
+
+#[inline]
+pub fn would_plug_a_way_out(sim: &Sim, id: CharacterId, tile: Tile) -> bool {
+    // A block that its author has put on a way out may still be moved along it.
+    is_block(sim, id) && is_way_out(sim, sim.here(tile)) && !is_way_out(sim, sim.here(sim.body(id).tile))
+}
+
+/// Whether a tile has a door, or leads onto another map. One with a pressure plate is meant for a block, and does not count.
+pub fn is_way_out(sim: &Sim, spot: Spot) -> bool {
+    let zones = |class| sim.zones_on(spot.map, spot.tile, class);
+    let leads_off = |dir| crossing(sim, spot, dir).is_some_and(|crossing| crossing.to.map != spot.map);
+    (zones(Class::Door).next().is_some() || Dir::ALL.into_iter().any(leads_off))
+        && zones(Class::Trigger).all(|trigger| sim.content.object(trigger).properties.by == By::Hero)
 }
 
 impl Sim {
     /// Where a hero who steps from a tile comes to rest, if no character or door were in the way.
     pub fn step_from(&self, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
-        let terrain = &self.world.map(map).terrain;
-        match crossing(self, map, from, dir)? {
-            Crossing::Edge { map, tile } => Some((map, tile)),
-            Crossing::Hop(tile) => Some((map, tile)),
-            Crossing::Step(mut tile) => {
-                while terrain.ground(tile).slippery && terrain.may_step(tile, dir) {
-                    tile = tile.next(dir);
-                }
-                Some((map, tile))
-            }
-        }
+        let first = crossing(self, Spot { map, tile: from }, dir)?;
+        let may_slide_on = |spot: Spot| spot.map == map || self.world.rules.edges_are_steps();
+        let slide = |spot: &Spot| {
+            let slips = !first.is_hop() && spot.terrain(self).ground(spot.tile).slippery;
+            let next = crossing(self, *spot, dir).filter(|next| slips && !next.is_hop())?;
+            Some(next.to).filter(|&to| may_slide_on(*spot) && may_slide_on(to))
+        };
+        successors(Some(first.to), slide).last().map(|end| (end.map, end.tile))
+    }
+
+    /// A tile of the current map.
+    pub(super) fn here(&self, tile: Tile) -> Spot {
+        Spot { map: self.world.current, tile }
     }
 
     /// Whether a character of this map stops the hero.
@@ -97,30 +145,6 @@ impl Sim {
         let body = self.body(id);
         body.active && !body.ghost && stops(self, id, HERO)
     }
-}
-
-/// The open tile of another map that lies just beyond this one's edge.
-fn over_the_edge(sim: &Sim, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
-    let terrain = &sim.world.map(map).terrain;
-    let is_on_map = sim.content.maps[map].extent.contains(from.next(dir)) || terrain.is_open(from.next(dir));
-    if is_on_map || terrain.ground(from).blocks.has(dir) {
-        return None;
-    }
-    let mut beyond = sim.content.maps[map].joins.iter().map(|join| (join.map, from + join.shift));
-    let (map, tile) = beyond.find(|&(map, tile)| sim.world.map(map).terrain.may_step(tile, dir))?;
-    Some((map, tile.next(dir)))
-}
-
-/// Where a hop from a tile comes down, if a ledge lies that way.
-fn landing(terrain: &Terrain, from: Tile, dir: Dir) -> Option<Tile> {
-    let mut tile = from.next(dir);
-    for cleared in 0..=TALLEST_LEDGE {
-        if !terrain.ground(tile).ledge.has(dir) {
-            return Some(tile).filter(|&tile| cleared > 0 && terrain.is_open(tile));
-        }
-        tile = tile.next(dir);
-    }
-    None
 }
 
 /// Whether a tile is open, and has nobody on it who would stop this mover.

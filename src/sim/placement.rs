@@ -1,10 +1,13 @@
 //! Puts characters where there is room for them.
 
+use crate::content::ObjectRef;
+use crate::content::map::Class;
 use crate::content::properties::Movement;
 use crate::content::terrain::Terrain;
 use crate::math::{Area, Dir, Tile, TileRect, Vec2};
+use crate::sim::edges::Visit;
 use crate::sim::passage::Arrival;
-use crate::sim::{Body, CharacterId, HERO, Sim, collision, passage};
+use crate::sim::{Body, Character, CharacterId, HERO, Sim, collision, passage};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -14,22 +17,37 @@ const MOST_STEPS: i32 = 64;
 /// With `overlaps_stay`, as after a load, only positions that play could not have led to are corrected.
 pub fn settle(sim: &mut Sim, overlaps_stay: bool) {
     sim.clear_index();
-    let bounds = sim.map().bounds;
-    // Characters that were placed on the same tile share one search outward from it.
-    let mut searches = BTreeMap::new();
+    let mut searches = Searches::new();
+    let mut displaced = Vec::new();
     for id in sim.characters().ids() {
         let body = *sim.body(id);
         let keeps_place = if overlaps_stay { stands_validly(sim, id) } else { has_room(sim, id, body.at) };
-        if body.active && !keeps_place {
-            let origin = bounds.clamp(body.tile);
-            let strays = may_stray(sim, id);
-            let search = searches.entry((origin, strays)).or_insert_with(|| places_near(sim, origin, strays));
-            let found = search.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement));
-            stand_on(sim, id, found.unwrap_or(origin));
-            sim.body_mut(id).active = found.is_some() || id == HERO || !strays;
+        if !body.active || keeps_place {
+            sim.store().register(id);
+        } else if id != HERO && sim.world.rules.the_displaced_go_last() {
+            displaced.push(id);
+        } else {
+            displace(sim, id, &mut searches);
         }
-        sim.store().register(id);
     }
+    for id in displaced {
+        displace(sim, id, &mut searches);
+    }
+}
+
+/// Characters that were placed on the same tile share one search outward from it.
+type Searches = BTreeMap<(Tile, bool), Box<dyn Iterator<Item = Tile>>>;
+
+/// Registers a character on the nearest tile where it has room.
+fn displace(sim: &mut Sim, id: CharacterId, searches: &mut Searches) {
+    let origin = sim.map().bounds.clamp(sim.body(id).tile);
+    let strays = may_stray(sim, id);
+    let search =
+        searches.entry((origin, strays)).or_insert_with(|| Box::new(places_near(sim, origin, strays)));
+    let found = search.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement));
+    stand_on(sim, id, found.unwrap_or(origin));
+    sim.body_mut(id).active = found.is_some() || id == HERO || !strays;
+    sim.store().register(id);
 }
 
 /// Whether a character with no room near by may be put anywhere on the map, or else hidden. A follower shares a tile
@@ -50,7 +68,7 @@ fn places_near(sim: &Sim, origin: Tile, strays: bool) -> impl Iterator<Item = Ti
 /// Whether play could have brought a character to where it is.
 fn stands_validly(sim: &Sim, id: CharacterId) -> bool {
     let body = sim.body(id);
-    if body.ghost || (id == HERO && sim.world.hop.is_some()) {
+    if body.ghost || sim.hop_of(id).is_some() {
         return true;
     }
     if !body.on_grid() {
@@ -63,8 +81,12 @@ fn stands_validly(sim: &Sim, id: CharacterId) -> bool {
         .index
         .solid_in(TileRect::around(body.tile, 0))
         .any(|other| other != id && sim.body(other).on_grid() && !may_share(other));
-    // An NPC may be set on a solid tile on purpose: a cat on a wall.
-    !shared && sim.terrain().bounds.contains(body.tile) && (id != HERO || sim.terrain().is_open(body.tile))
+    // An NPC may be set on a solid tile on purpose, as a cat on a wall. A wall that play has put there is another matter.
+    let is_new_wall = sim.map().terrain.is_open(body.tile) && sim.world.rules.new_walls_move_npcs();
+    let may_be_in_wall = id != HERO && !is_new_wall;
+    !shared
+        && sim.terrain().bounds.contains(body.tile)
+        && (may_be_in_wall || sim.terrain().is_open(body.tile))
 }
 
 /// Whether a character that is at `at`, and not registered, has room there.
@@ -101,11 +123,11 @@ pub fn stand_on(sim: &mut Sim, id: CharacterId, tile: Tile) {
     if let Some(character) = sim.world.here.characters.named_mut(id) {
         character.plan.forget();
         character.state.slide = None;
+        character.state.hop = None;
         character.state.offset = Vec2::ZERO;
         character.state.has_met_wall = false;
     }
     if id == HERO {
-        sim.world.hop = None;
         sim.world.input.turn_ticks = 0;
         sim.world.input.standing_on = tile;
     }
@@ -160,6 +182,7 @@ pub fn change_movement(sim: &mut Sim, id: CharacterId, movement: Movement) {
 /// Works out again what some cells block, and moves whoever is now inside a wall.
 pub fn update_cells(sim: &mut Sim, map: usize, cells: Vec<Tile>) {
     for cell in cells {
+        let was_open = sim.world.map(map).terrain.is_open(cell);
         sim.world.map_mut(map).update_cell(&sim.content.maps[map], cell);
         if map == sim.world.current {
             sim.world.search = None;
@@ -170,11 +193,45 @@ pub fn update_cells(sim: &mut Sim, map: usize, cells: Vec<Tile>) {
                 find_room(sim, id);
             }
         }
+        // A gate that the map was drawn with may shut again on an NPC, who would then seem to be set in it on purpose.
+        if was_open && !sim.world.map(map).terrain.is_open(cell) && sim.world.rules.new_walls_move_npcs() {
+            move_aside(sim, map, |body, _| body.on_grid() && body.tile == cell);
+        }
+    }
+}
+
+/// Moves any block off a door that has just appeared under it.
+pub fn clear_door(sim: &mut Sim, door: ObjectRef) {
+    let map = sim.content.maps[door.map].clone();
+    let is_door =
+        map.objects[door.index].class == Class::Door && sim.world.map(door.map).objects[door.index].active;
+    if is_door && sim.world.rules.blocks_keep_off_ways_out() {
+        let is_on_it = |body: &Body| map.zones_at(body.tile).any(|zone| zone == door.index);
+        move_aside(sim, door.map, |body, character| character.properties.pushable && is_on_it(body));
+    }
+}
+
+/// Moves some of the solid NPCs of any map, each to the nearest tile where it has room.
+fn move_aside(sim: &mut Sim, map: usize, must_move: impl Fn(&Body, &Character) -> bool) {
+    let characters = &sim.world.map(map).characters;
+    let solid = characters.npc_ids().filter(|&id| characters.body(id).active && !characters.body(id).ghost);
+    let movers: Vec<CharacterId> =
+        solid.filter(|&id| must_move(characters.body(id), characters.get(id))).collect();
+    let visit = (map != sim.world.current && !movers.is_empty()).then(|| Visit::begin(sim, map));
+    for id in movers {
+        sim.store().unregister(id);
+        if let Some(tile) = nearest_room(sim, id) {
+            stand_on(sim, id, tile);
+        }
+        sim.store().register(id);
+    }
+    if let Some(visit) = visit {
+        visit.end(sim);
     }
 }
 
 /// The tiles that can be walked to from `origin`, the nearest first.
-fn by_walking(terrain: Arc<Terrain>, origin: Tile) -> impl Iterator<Item = Tile> {
+pub fn by_walking(terrain: Arc<Terrain>, origin: Tile) -> impl Iterator<Item = Tile> {
     let mut seen = BTreeSet::from([origin]);
     let next_ring = move |ring: &Vec<Tile>| {
         let mut next = Vec::new();

@@ -70,13 +70,18 @@ impl Sim {
 
     /// The active objects, other than characters, that have a tile within `reach` of a point. One may come twice.
     pub fn objects_near(&self, at: Vec2, reach: i32) -> impl Iterator<Item = usize> + '_ {
+        self.object_tiles_near(at, reach).map(|(_, index)| index)
+    }
+
+    /// The same, each with that tile.
+    pub(super) fn object_tiles_near(&self, at: Vec2, reach: i32) -> impl Iterator<Item = (Tile, usize)> + '_ {
         let map = self.map();
         let tiles = Area::around(at, reach).tiles().tiles();
         let on = move |tile: Tile| map.obstacles.at(tile).map(move |(index, cover)| (tile, index, cover));
         let covers = tiles.filter(move |tile| tile.area().gap_to(at).shorter_than(reach)).flat_map(on);
         let own =
             covers.filter(|(tile, index, cover)| cover.holds_centre() || map.objects[*index].tile == *tile);
-        own.map(|(_, index, _)| index).filter(|&index| self.world.here.objects[index].active)
+        own.map(|(tile, index, _)| (tile, index)).filter(|&(_, index)| self.world.here.objects[index].active)
     }
 
     /// Whether a character is the hero or a follower.

@@ -143,4 +143,84 @@ impl Rules {
     pub fn targets_print_their_names(self) -> bool {
         self >= Rules::Three
     }
+
+    /// What blocks, slides, hops, triggers or can be talked to within a map does so across a joined edge.
+    pub fn edges_are_steps(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A block does not slide or recoil onto a door, and never comes onto the last tile before a joined edge.
+    pub fn blocks_keep_off_ways_out(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// `on_leave` runs as the hero enters the next tile or leaves the map. Before, it could come late, twice or never.
+    pub fn triggers_are_always_left(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A scene pauses a slide. Before, it ended it.
+    pub fn slides_outlast_scenes(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A follower hops down a ledge. Before, it could only walk round, and could crowd the hero out of a landing.
+    pub fn followers_hop(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// No attack reaches through a wall, or appears beyond one.
+    pub fn walls_stop_blows(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A `walk` of someone who has been defeated or has expired does nothing. Before, it failed.
+    pub fn the_fallen_ignore_walks(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A defeat ends the knots that the character started while alive.
+    pub fn defeats_end_knots(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A hook that is due does not run if an earlier knot has hidden or defeated its owner, or removed the hook.
+    pub fn due_hooks_can_lapse(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A hook whose owner is on another map acts on that map. Before, it acted on the hero's.
+    pub fn hooks_keep_their_map(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// Spawned foes that have `returns` vanish when the hero leaves or is defeated.
+    pub fn summoned_foes_leave(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A character that has been edited since a save stays on the map that `put` brought it to.
+    pub fn edits_keep_places(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A background knot that has been edited since a save goes on from its line. Before, it began again.
+    pub fn edited_knots_resume(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A look in the bag runs no knot that was due, and does not make a held `fire` shoot.
+    pub fn the_bag_only_pauses(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// An NPC on the grid is moved out of a wall that a script puts on its tile. Before, only the hero was.
+    pub fn new_walls_move_npcs(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// Someone who makes room for an arrival takes nobody else's place. Before, a guard could be moved in turn.
+    pub fn the_displaced_go_last(self) -> bool {
+        self >= Rules::Three
+    }
 }

@@ -15,11 +15,15 @@ pub struct Call {
     pub this: Who,
     /// What `other` means in a hook, such as the attacker in `on_hit`.
     pub other: Option<Who>,
+    /// The property of `this` that names the knot, if that is looked at again when its turn comes.
+    pub hook: Option<&'static str>,
+    /// The map of `this`, if the knot is a scene that began with the hero on another.
+    pub far_map: Option<usize>,
 }
 
 impl Call {
     pub fn of(knot: String, this: Who) -> Call {
-        Call { knot, this, other: None }
+        Call { knot, this, other: None, hook: None, far_map: None }
     }
 }
 
@@ -51,6 +55,8 @@ pub struct Script {
     pub last_speech: Option<Arc<Speech>>,
     /// How many scripts were due already when it began.
     pub due_before: usize,
+    /// Whether it belongs to the life of a `self` that has been defeated. A started knot then ends at its next wait.
+    pub is_doomed: bool,
 }
 
 #[derive(Clone, Default)]
@@ -101,6 +107,7 @@ impl Script {
             place: None,
             last_speech: None,
             due_before: 0,
+            is_doomed: false,
         }
     }
 

@@ -45,7 +45,9 @@ impl Systems {
             Mode::Bag => {
                 screens::handle_input(sim, pressed);
                 // An item's knot begins at once, before any foe has moved.
-                self.runner.run_scene(sim);
+                if !sim.events.is_empty() || !sim.world.rules.the_bag_only_pauses() {
+                    self.runner.run_scene(sim);
+                }
                 sim.world.input.drop_presses();
             }
             _ if sim.world.hit_stop > 0 => {

@@ -6,18 +6,21 @@ use crate::sim::Sim;
 /// A change of map that is under way. At a door the screen fades out and in, and at a joined edge it scrolls.
 #[derive(Clone, Copy)]
 pub enum Transition {
-    Leaving {
-        map: usize,
-        tile: Tile,
-    },
+    Leaving { map: usize, tile: Tile },
     Arriving,
-    /// The hero has walked off the map, toward a tile of one that joins it.
-    Edge {
-        map: usize,
-        tile: Tile,
-        dir: Dir,
-    },
+    Edge(Edge),
     Scrolling(Scroll),
+}
+
+/// The hero has gone off the map, toward a tile of one that joins it.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub map: usize,
+    pub tile: Tile,
+    /// Added to a tile of the old map, it gives the same place on the new one.
+    pub shift: Tile,
+    pub dir: Dir,
+    pub is_hop: bool,
 }
 
 impl Transition {
@@ -35,6 +38,7 @@ pub struct Scroll {
     /// Where the camera and the hero were, counted from where they will be.
     pub camera_from: Point,
     pub hero_from: Point,
+    pub is_hop: bool,
     pub(super) age: i64,
 }
 

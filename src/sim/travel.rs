@@ -2,17 +2,21 @@
 
 use crate::content::key;
 use crate::content::value::Value;
-use crate::math::{Dir, Tile, Vec2};
+use crate::math::{Tile, Vec2};
 use crate::sim::event::Event;
-use crate::sim::transition::{Scroll, Transition};
+use crate::sim::transition::{Edge, Scroll, Transition};
 use crate::sim::{
-    Body, Camera, Character, CharacterId, HERO, RespawnPoint, Sim, Who, background, lifecycle, passage,
-    placement,
+    Body, Camera, Character, CharacterId, HERO, InputState, RespawnPoint, Sim, Who, background, lifecycle,
+    passage, placement, plates,
 };
 
 pub fn advance_transition(sim: &mut Sim) {
     // The scene of a trigger on the door's tile runs first.
     if sim.world.script.is_some() {
+        return;
+    }
+    // So does each `on_leave`, while the hero is still on its map.
+    if sim.world.transition.is_some_and(|transition| !transition.is_arriving()) && plates::depart(sim) {
         return;
     }
     match sim.world.transition {
@@ -26,7 +30,7 @@ pub fn advance_transition(sim: &mut Sim) {
             sim.world.fade.out = false;
         }
         Some(Transition::Arriving) if sim.world.fade.is_done() => sim.world.transition = None,
-        Some(Transition::Edge { map, tile, dir }) => cross_edge(sim, map, tile, dir),
+        Some(Transition::Edge(edge)) => cross_edge(sim, edge),
         Some(Transition::Scrolling(scroll)) => {
             let scroll = Some(Scroll { age: scroll.age + 1, ..scroll });
             sim.world.transition =
@@ -36,9 +40,9 @@ pub fn advance_transition(sim: &mut Sim) {
     }
 }
 
-fn cross_edge(sim: &mut Sim, map: usize, tile: Tile, dir: Dir) {
-    let join = sim.map().joins.iter().find(|join| join.map == map);
-    let shift = join.map_or(Tile::ZERO, |join| join.shift);
+fn cross_edge(sim: &mut Sim, edge: Edge) {
+    let Edge { map, tile, shift, dir, is_hop } = edge;
+    let velocity = sim.hero().velocity;
     let left = sim.world.current;
     let camera = sim.camera();
     let was_at = sim.hero().at + shift.corner();
@@ -52,11 +56,29 @@ fn cross_edge(sim: &mut Sim, map: usize, tile: Tile, dir: Dir) {
     if !hero.on_grid() && in_line.tile() == hero.tile && passage::body_fits(sim, HERO, in_line) {
         sim.body_mut(HERO).at = in_line;
     }
+    if sim.world.rules.edges_are_steps() {
+        finish_step(sim, edge, velocity);
+    }
     let shift = sim.map().corner(shift);
     let camera_from = camera + shift - sim.camera();
     let hero_from = sim.footprint(was_at) - sim.footprint(sim.hero().at);
     sim.world.transition =
-        Some(Transition::Scrolling(Scroll { map: left, shift, camera_from, hero_from, age: 0 }));
+        Some(Transition::Scrolling(Scroll { map: left, shift, camera_from, hero_from, is_hop, age: 0 }));
+}
+
+/// Makes the hero's arrival a step like any other: once the screen has scrolled, the tile fires, and ice carries them on.
+fn finish_step(sim: &mut Sim, edge: Edge, velocity: Vec2) {
+    sim.world.input.standing_on = InputState::NOWHERE;
+    if edge.is_hop || !sim.terrain().ground(sim.hero().tile).slippery {
+        return;
+    }
+    if sim.hero().on_grid() {
+        sim.character_mut(HERO).state.slide = Some(edge.dir);
+    } else {
+        // A hero who has walked against the edge has lost their speed toward it.
+        let kept = Some(velocity).filter(|velocity| velocity.dot(edge.dir.times(1)) > 0);
+        sim.body_mut(HERO).velocity = kept.unwrap_or(edge.dir.times(1)).with_length(sim.hero_pace());
+    }
 }
 
 /// Takes the hero and any followers to a tile of a map.
@@ -79,8 +101,10 @@ fn leave_map(sim: &mut Sim) -> Vec<(Body, Character)> {
     if sim.index.has_dynamic_characters() {
         background::stop_routines(sim);
         lifecycle::remove_projectiles(sim);
+        lifecycle::dismiss_summoned_foes(sim);
         lifecycle::sweep(sim);
     }
+    plates::depart(sim);
     let leaving: Vec<CharacterId> = active_followers(sim).collect();
     let mut followers: Vec<_> =
         leaving.into_iter().rev().map(|id| sim.world.here.characters.take(id)).collect();
@@ -93,7 +117,8 @@ fn active_followers(sim: &Sim) -> impl Iterator<Item = CharacterId> + '_ {
 }
 
 pub fn enter_map(sim: &mut Sim, tile: Tile) {
-    lifecycle::reset_returning_npcs(sim);
+    let by_edge = matches!(sim.world.transition, Some(Transition::Edge(edge)) if edge.tile == tile);
+    lifecycle::reset_returning_npcs(sim, Some(tile).filter(|_| by_edge && sim.world.rules.edges_are_steps()));
     sim.world.effects.enter_map();
     stand_hero_on(sim, tile);
     sim.world.respawn_point = RespawnPoint { tile: sim.hero().tile, facing: sim.hero().facing };
@@ -131,6 +156,7 @@ fn stand_hero_on(sim: &mut Sim, tile: Tile) {
 /// The hero starts again where they entered the map, and living foes are healed.
 pub fn respawn(sim: &mut Sim) {
     lifecycle::remove_projectiles(sim);
+    lifecycle::dismiss_summoned_foes(sim);
     let characters = sim.world.here.characters.iter_mut();
     for (body, character) in characters.filter(|(body, character)| body.active || character.who == Who::Hero)
     {

@@ -14,8 +14,8 @@ use crate::math::{Dir, Rng, Tile};
 use crate::sim::effects::Effects;
 use crate::sim::transition::Transition;
 use crate::sim::{
-    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Dialogue, Fade, HERO, Hop, InputState,
-    Menu, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
+    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Dialogue, Fade, HERO, InputState, Menu,
+    PathSearch, Puff, Rules, Script, Shot, Wait, Who,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -54,7 +54,6 @@ pub struct World {
     /// What is left of the hero's `grace`.
     pub grace: u16,
     pub corpses: Vec<Corpse>,
-    pub hop: Option<Hop>,
     pub menu: Option<Menu>,
     /// Whether `fire` has closed a menu and is still held. It does not shoot until it is pressed again.
     pub fire_is_spent: bool,
@@ -102,6 +101,7 @@ pub struct ObjectState {
     pub solid: bool,
     pub has_on_touch: bool,
     pub has_on_hit: bool,
+    pub has_on_leave: bool,
     /// Who stands on it, if it is a pressure plate.
     pub held_by: Option<Who>,
     /// The radius of its light, in fixed point.
@@ -117,6 +117,7 @@ impl ObjectState {
             solid: properties.solid,
             has_on_touch,
             has_on_hit,
+            has_on_leave: properties.on_leave.is_some(),
             held_by: None,
             light: properties.light,
         }
@@ -203,6 +204,7 @@ impl MapState {
         match name {
             "on_touch" => self.objects[object].has_on_touch = value.as_name().is_some(),
             "on_hit" => self.objects[object].has_on_hit = value.as_name().is_some(),
+            "on_leave" => self.objects[object].has_on_leave = value.as_name().is_some(),
             "light" => {
                 let mut properties = Properties::default();
                 properties.set(name, value)?;

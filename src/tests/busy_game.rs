@@ -170,7 +170,7 @@ fn features_in_use(game: &Game) -> impl Iterator<Item = &'static str> {
         ),
         ("the bag", world.menu.is_some()),
         ("ice", world.here.characters.get(crate::sim::HERO).state.slide.is_some()),
-        ("a hop", world.hop.is_some()),
+        ("a hop", world.here.characters.get(crate::sim::HERO).state.hop.is_some()),
         ("a hit-stop", world.hit_stop > 0),
         ("the other map", game.sim.map().name == "other"),
     ];

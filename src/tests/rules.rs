@@ -20,7 +20,7 @@ fn agrees(project: &Project, replay: &Replay, rules: Rules) -> bool {
 /// The older of each pair was recorded by the release that had those rules, and none is ever made again.
 #[test]
 fn each_question_has_a_replay_that_plays_only_by_the_old_rules_and_one_only_by_the_new() {
-    let project = Project::load("tests/rules").unwrap();
+    let projects = ["tests/rules", "tests/rules-2"].map(|game| Project::load(game).unwrap());
     let lines = include_str!("../sim/rules.rs").lines();
     let questions: Vec<&str> = lines
         .filter_map(|line| {
@@ -35,8 +35,11 @@ fn each_question_has_a_replay_that_plays_only_by_the_old_rules_and_one_only_by_t
         for (own, other) in [(old, new), (new, old)] {
             let path = path_of(own);
             let replay = Replay::parse(&std::fs::read_to_string(&path).expect(&path)).unwrap();
+            // The first game is of format 1, which has no ground and no kinds.
+            let project =
+                projects.iter().find(|project| project.content.map_named(question).is_ok()).expect(question);
             assert_eq!(replay.start.rules, own, "{path}");
-            assert!(agrees(&project, &replay, own) && !agrees(&project, &replay, other), "{path}");
+            assert!(agrees(project, &replay, own) && !agrees(project, &replay, other), "{path}");
         }
     }
 }

@@ -52,10 +52,9 @@ pub(super) fn feet(sim: &Sim, viewport: &Viewport, at: Vec2) -> Point {
     sim.footprint(at) - viewport.camera + Point::new(size.x / 2, size.y)
 }
 
-/// Where a character's feet are drawn, which for the hero may be off the ground.
+/// Where a character's feet are drawn, which may be off the ground.
 pub(super) fn feet_of(sim: &Sim, viewport: &Viewport, id: CharacterId) -> Point {
-    let offset = if id == HERO { sim.hero_offset() } else { Point::ZERO };
-    feet(sim, viewport, sim.body(id).at) + offset
+    feet(sim, viewport, sim.body(id).at) + sim.drawn_offset(id)
 }
 
 /// The frames of a shot, for a kind that is not solid and has no sheet or tile of its own.

@@ -219,7 +219,7 @@ fn a_save_holds_a_knot_in_a_tunnel_with_its_temporaries_and_one_on_its_last_line
 }
 
 #[test]
-fn after_an_edit_a_changed_knot_begins_again_and_the_others_go_on() {
+fn after_an_edit_each_knot_that_is_still_there_goes_on() {
     let story = ">>> start one\n>>> start two\n>>> start three\n=== one\n~ a++\n>>> wait 20\n~ seen += \"1\"\n\
         === two\n~ b++\n>>> wait 20\n~ seen += \"2\"\n=== three\n>>> wait 20\n~ seen += \"3\"";
     let kit = lively("@", &[], "", story);
@@ -228,5 +228,5 @@ fn after_an_edit_a_changed_knot_begins_again_and_the_others_go_on() {
     kit.edit("story.ink", "~ b++\n>>> wait 20", "~ b++\n>>> wait 2");
     kit.edit("story.ink", "three", "renamed");
     let game = kit.with(Options::new().load(kit.path("a.save")).input("wait*40"));
-    assert_eq!(["a", "b", "seen"].map(|name| var(&game, name)), ["1", "2", "21"]);
+    assert_eq!(["a", "b", "seen"].map(|name| var(&game, name)), ["1", "1", "12"]);
 }

@@ -1,6 +1,7 @@
 //! The engine as its users meet it: through the library and the program. One binary, because each takes long to link.
 
 mod kit;
+mod land;
 
 mod allocation;
 mod art_files;
@@ -10,7 +11,6 @@ mod clips;
 mod demo_quest;
 mod dialogue_box;
 mod explorer;
-mod explorer_verdicts;
 mod extensions;
 mod fights;
 mod foes;
@@ -23,13 +23,14 @@ mod grid_movement;
 mod ground;
 mod hooks;
 mod items;
+mod joined_edges;
 mod kinds;
 mod limits;
 mod map_words;
 mod maps;
+mod meetings;
 mod npcs;
 mod picture;
-mod planted;
 mod presentation;
 mod saves;
 mod saves_after_edits;

@@ -51,7 +51,7 @@ fn a_line_that_waits_for_an_order_is_kept_in_a_save() {
             .unwrap();
         assert_eq!((&*line.text, line.ahead), (text, Ahead::More));
         let save = serde_json::to_string(&program.serialise_flow(&flow)).unwrap();
-        flow = program.restore_flow(&serde_json::from_str(&save).unwrap()).unwrap();
+        flow = program.restore_flow(&serde_json::from_str(&save).unwrap(), true).unwrap();
         how = Resume::Next;
     }
 }

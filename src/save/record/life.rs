@@ -4,6 +4,9 @@ use super::{Name, Pair, Way};
 use crate::ink::SavedFlow;
 use serde::{Deserialize, Serialize};
 
+/// From what point, to what tile, and how many ticks are past.
+pub type Hop = (Pair, Pair, u8);
+
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Life {
@@ -13,6 +16,9 @@ pub struct Life {
     pub struck: Vec<Name>,
     pub recoil: Option<(Way, u16)>,
     pub slide: Option<Way>,
+    /// A follower's hop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hop: Option<Hop>,
     pub spare: u16,
     /// Its name, its age and its length.
     pub clip: Option<(String, u32, u32)>,

@@ -58,8 +58,8 @@ pub struct More {
     pub remains: Vec<life::Remains>,
     /// The camera's pan, if it is under way: where from, its ticks, and how many are past.
     pub pan: Option<(Pair, u32, u32)>,
-    /// The hero's hop: from what point, to what tile, and how many ticks are past.
-    pub hop: Option<(Pair, Pair, u8)>,
+    /// The hero's hop.
+    pub hop: Option<life::Hop>,
     /// The cursor, if the bag is open.
     pub bag: Option<u32>,
     pub fire_is_spent: bool,
@@ -83,6 +83,9 @@ pub struct Character {
     pub home: Option<Pair>,
     /// It stood on a solid tile, so one under it is no sign of an edit.
     pub in_wall: bool,
+    /// It was a follower, which explains why it is on another map than its own.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub follows: bool,
     pub health: Health,
     pub body: Body,
     pub plan: Plan,
@@ -200,6 +203,8 @@ pub struct Request {
     pub avoid: Vec<Pair>,
     pub detour: u16,
     pub marked: Vec<Pair>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub hops: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,6 +6,7 @@
 use crate::content::terrain::Terrain;
 use crate::math::{Dir, TILE, Tile, TileRect};
 use crate::sim::CharacterId;
+use crate::sim::passage;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -34,6 +35,8 @@ pub struct PathRequest {
     pub detour: u16,
     /// The tiles that `To` may not cross and `Aside` may not end on, sorted.
     pub marked: Vec<Tile>,
+    /// Whether the route may lead down ledges.
+    pub hops: bool,
 }
 
 impl PathRequest {
@@ -44,6 +47,7 @@ impl PathRequest {
         avoid: Vec::new(),
         detour: 0,
         marked: Vec::new(),
+        hops: false,
     };
 }
 
@@ -155,6 +159,10 @@ impl Pathfinder {
                 if !closed && passable(terrain, tile, dir, self.request.radius.into()) {
                     let detour = if crowded { u32::from(self.request.detour) } else { 0 };
                     self.reach(next, cost + 1 + detour, dir);
+                } else if self.request.hops
+                    && let Some(landing) = passage::landing(terrain, tile, dir)
+                {
+                    self.reach(landing, cost + tile.steps_to(landing) as u32, dir);
                 }
             }
         }
@@ -170,9 +178,14 @@ impl Pathfinder {
         self.expanded = None;
         route.clear();
         let mut tile = self.best.1;
+        let mut back = Dir::South;
         while let Some(index) = self.window.index(tile).filter(|_| tile != self.request.from) {
-            route.push(tile);
-            tile = tile.next(self.nodes[index].entered_by.opposite());
+            // The tiles of a ledge are passed over, and never reached.
+            if self.nodes[index].cost != 0 {
+                route.push(tile);
+                back = self.nodes[index].entered_by.opposite();
+            }
+            tile = tile.next(back);
         }
     }
 }

@@ -127,6 +127,18 @@ impl Body {
         Area::around(self.at + dir.times(i32::from(self.radius) + half), half)
     }
 
+    /// The tile from which it would go on in a direction. For a free mover, that is the one before the tile that lies `slack`
+    /// beyond its rim.
+    pub fn tile_before(&self, dir: Dir, slack: i32) -> Tile {
+        let reach = if self.on_grid() { TILE } else { i32::from(self.radius) + slack };
+        (self.at + dir.times(reach)).tile().next(dir.opposite())
+    }
+
+    /// The way that it goes if it flies.
+    pub fn course(&self) -> Vec2 {
+        if self.velocity == Vec2::ZERO { self.facing.times(TILE) } else { self.velocity }
+    }
+
     /// Turns toward `way`, but not for a slight change, which would make it flicker on a diagonal.
     pub fn turn_toward(&mut self, way: Vec2) {
         if self.facing.times(3).dot(way) < 2 * i64::from(way.length()) {

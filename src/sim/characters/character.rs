@@ -5,7 +5,7 @@ use crate::content::properties::{Behavior, Properties, Side};
 use crate::content::{self, Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::{Dir, Tile, Vec2};
-use crate::sim::Body;
+use crate::sim::{Body, Hop};
 
 /// The hero, an object of some map, or something that has been spawned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -160,6 +160,7 @@ pub struct CharacterState {
     pub recoil: Option<(Dir, u16)>,
     /// The direction in which it is sliding on the grid.
     pub slide: Option<Dir>,
+    pub hop: Option<Hop>,
     /// The distance that the hero could still have walked in the tick in which they reached a tile with a knot.
     pub spare: u16,
     pub clip: Option<Playing>,

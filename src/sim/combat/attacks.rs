@@ -2,9 +2,10 @@
 
 use crate::content::ObjectRef;
 use crate::content::properties::{Behavior, Side};
-use crate::math::{Area, ONE, TILE, Vec2};
+use crate::math::{Area, ONE, TILE, Tile, Vec2};
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::{self, touches};
+use crate::sim::edges::{self, Spot, Visit};
 use crate::sim::event::Event;
 use crate::sim::{Body, CharacterId, HERO, Sim, Who, lifecycle};
 
@@ -71,32 +72,78 @@ impl Combat {
         let flies = character.properties.behavior == Behavior::Fly;
         // A sword strikes the tile that it is on, and not those that its edge is over.
         let reach = if flies { 2 * ONE } else { (i32::from(body.radius) - 12 * ONE).max(1) };
-        while let Some(object) = object_hit_at(sim, body.at, reach, &sim.character(id).state.struck) {
+        let is_open_to_it = |sim: &Sim, tile: Tile, object: ObjectRef| {
+            let is_in_sight = |from: Vec2| sim.terrain().tile_is_in_sight(from, tile);
+            !sim.character(id).state.struck.contains(&Who::Object(object))
+                && (!sim.world.rules.walls_stop_blows() || has_way_to(sim, id, tile, is_in_sight))
+        };
+        while let Some(object) =
+            object_hit_at(sim, body.at, reach, |tile, object| is_open_to_it(sim, tile, object))
+        {
             sim.report(Event::Hit { target: Who::Object(object), by: who });
             sim.character_mut(id).state.struck.push(Who::Object(object));
             if flies {
                 return lifecycle::deactivate(sim, id);
             }
         }
+        let tip = if flies { body.at + body.course().with_length(reach) } else { body.at };
+        let is_in_sight = |from: Vec2| sim.terrain().tile_is_in_sight(from, tip.tile());
+        if let Some(spot) = edges::beyond(sim, tip).filter(|_| has_way_to(sim, id, tip.tile(), is_in_sight)) {
+            let mut struck = std::mem::take(&mut sim.character_mut(id).state.struck);
+            let damage = sim.properties(id).damage;
+            let victim = hit_beyond_edge(sim, spot, damage, who, &struck);
+            struck.extend(victim);
+            sim.character_mut(id).state.struck = struck;
+        }
     }
 }
 
-/// Spawns a character's `attack` a tile along `way`.
+/// Hits what shuts the way on the first tile of the next map, and says what that was.
+pub fn hit_beyond_edge(sim: &mut Sim, spot: Spot, damage: u16, by: Who, spared: &[Who]) -> Option<Who> {
+    let who_is = |id: CharacterId| sim.world.map(spot.map).characters.get(id).who;
+    let gatekeeper = edges::gatekeeper(sim, spot).filter(|&id| !spared.contains(&who_is(id)));
+    if let Some((id, who)) = gatekeeper.map(|id| (id, who_is(id))) {
+        let visit = Visit::begin(sim, spot.map);
+        if damage::is_target(sim, id) {
+            damage::hurt(sim, id, damage, Vec2::ZERO, by);
+        }
+        visit.end(sim);
+        return Some(who);
+    }
+    let target =
+        edges::solid_objects(sim, spot).find(|(who, state)| state.has_on_hit && !spared.contains(who))?.0;
+    sim.report(Event::Hit { target, by });
+    Some(target)
+}
+
+/// Spawns a character's `attack` a tile along `way`, or just before a wall that is nearer.
 pub fn attack(sim: &mut Sim, id: CharacterId, way: Vec2) {
     let from = sim.body(id).at;
     let character = sim.character(id);
     let who = character.who;
     let ahead = way.with_length(TILE);
     let kind = sim.content.kind_named(character.properties.attack.as_deref().unwrap_or_default());
-    match kind.and_then(|kind| lifecycle::spawn(sim, kind, from + ahead, way, Some(who))) {
+    let wall = sim.terrain().first_wall(from, ahead).map(|time| from + ahead.scaled(time, TILE));
+    let before_wall = wall.filter(|_| sim.world.rules.walls_stop_blows()).map(|at| at - way.with_length(ONE));
+    match kind
+        .and_then(|kind| lifecycle::spawn(sim, kind, before_wall.unwrap_or(from + ahead), way, Some(who)))
+    {
         Ok(own) if sim.properties(own).behavior == Behavior::Fly => {
             // A projectile that would start beyond a wall starts at that wall.
-            if let Some(time) = sim.terrain().first_wall(from, ahead) {
-                sim.store().move_to_point(own, from + ahead.scaled(time, TILE));
+            if let Some(at) = wall {
+                sim.store().move_to_point(own, at);
                 sim.character_mut(own).state.has_met_wall = true;
             }
         }
         Ok(own) if sim.character(own).is_swing() => sim.character_mut(own).state.offset = ahead,
+        // A summoned character is not left in water or on a cliff.
+        Ok(own)
+            if !sim.body(own).ghost
+                && !sim.terrain().is_open(sim.body(own).tile)
+                && sim.world.rules.walls_stop_blows() =>
+        {
+            lifecycle::teleport(sim, sim.character(own).who, sim.body(id).tile);
+        }
         Ok(_) => {}
         Err(error) => sim.failures.push(error.in_file(&sim.map().path)),
     }
@@ -109,8 +156,7 @@ fn last_step(sim: &Sim, id: CharacterId) -> Vec2 {
     if character.properties.behavior != Behavior::Fly || !body.stepped {
         return Vec2::ZERO;
     }
-    let way = if body.velocity == Vec2::ZERO { body.facing.times(TILE) } else { body.velocity };
-    way.with_length(character.properties.speed)
+    body.course().with_length(character.properties.speed)
 }
 
 fn reaches(sim: &Sim, id: CharacterId, victim: CharacterId) -> bool {
@@ -121,19 +167,49 @@ fn reaches(sim: &Sim, id: CharacterId, victim: CharacterId) -> bool {
     }
     let meets =
         if own.ghost || other.ghost { overlaps(own, last_step(sim, id), other) } else { touches(own, other) };
-    // A swing that is in a wall still hits what stands before it.
-    let is_in_wall =
-        || !sim.terrain().is_open(own.tile) || own.blocked_ticks > 0 || sim.character(id).state.has_met_wall;
-    meets
-        && !sim.character(id).state.struck.contains(&sim.character(victim).who)
-        && (sim.terrain().in_sight(own.at, other.at) || is_in_wall() && own.tile.steps_to(other.tile) <= 1)
+    if !meets || sim.character(id).state.struck.contains(&sim.character(victim).who) {
+        return false;
+    }
+    let terrain = sim.terrain();
+    if !sim.world.rules.walls_stop_blows() {
+        let is_in_wall =
+            !terrain.is_open(own.tile) || own.blocked_ticks > 0 || sim.character(id).state.has_met_wall;
+        return terrain.in_sight(own.at, other.at) || (is_in_wall && own.tile.steps_to(other.tile) <= 1);
+    }
+    // A victim may be set in a wall, as a turret is.
+    has_way_to(sim, id, other.tile, |from| {
+        terrain.in_sight(from, other.at)
+            || (!terrain.is_open(other.tile) && terrain.tile_is_in_sight(from, other.tile))
+    })
 }
 
-/// Finds an object near a point that has an `on_hit` and is not a character.
-pub fn object_hit_at(sim: &Sim, at: Vec2, reach: i32, spared: &[Who]) -> Option<ObjectRef> {
-    let mut objects = sim.objects_near(at, reach).map(|index| ObjectRef { map: sim.world.current, index });
-    objects.find(|&object| {
-        sim.world.here.objects[object.index].has_on_hit && !spared.contains(&Who::Object(object))
+/// Whether no wall lies between an attack and something on `tile`. An attack may reach into a wall, so this looks from
+/// where it came.
+fn has_way_to(sim: &Sim, id: CharacterId, tile: Tile, is_in_sight: impl Fn(Vec2) -> bool) -> bool {
+    let body = sim.body(id);
+    let character = sim.character(id);
+    if character.is_swing() {
+        let hand = body.at - character.state.offset;
+        is_in_sight(hand) || (sim.terrain().in_sight(hand, body.at) && is_in_sight(body.at))
+    } else if character.state.has_met_wall {
+        is_in_sight(body.at - body.course().with_length(ONE))
+    } else {
+        // What a script has spawned inside a statue hits those who stand against it.
+        let is_in_wall = character.state.owner.is_none() && !sim.terrain().is_open(body.tile);
+        is_in_sight(body.at) || (is_in_wall && body.tile.steps_to(tile) <= 1)
+    }
+}
+
+/// Finds an object near a point that has an `on_hit`, is not a character, and `counts` with its tile.
+pub fn object_hit_at(
+    sim: &Sim,
+    at: Vec2,
+    reach: i32,
+    counts: impl Fn(Tile, ObjectRef) -> bool,
+) -> Option<ObjectRef> {
+    sim.object_tiles_near(at, reach).find_map(|(tile, index)| {
+        let object = ObjectRef { map: sim.world.current, index };
+        (sim.world.here.objects[index].has_on_hit && counts(tile, object)).then_some(object)
     })
 }
 

@@ -80,7 +80,7 @@ pub fn take_contact_damage(sim: &mut Sim) {
 pub fn take_ground_damage(sim: &mut Sim) {
     let hero = sim.hero();
     let damage = sim.terrain().ground(hero.at.tile()).damage;
-    if damage > 0 && hero.active && sim.world.hop.is_none() {
+    if damage > 0 && hero.active && sim.hop_of(HERO).is_none() {
         hurt(sim, HERO, damage, Vec2::ZERO, Who::Hero);
     }
 }

@@ -4,7 +4,7 @@ use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::ai::perception;
 use crate::sim::combat::{attacks, damage};
 use crate::sim::event::Event;
-use crate::sim::{Body, CharacterId, HERO, Input, Sim, Who};
+use crate::sim::{Body, CharacterId, HERO, Input, Sim, Who, edges};
 
 const HERO_SHOT_SPEED: i32 = 12 * ONE;
 const FOE_SHOT_SPEED: i32 = 5 * ONE;
@@ -95,9 +95,14 @@ pub fn fly(sim: &mut Sim, shot: &mut Shot) -> bool {
         damage::hurt(sim, id, 1, shot.velocity, Who::Hero);
     } else if shot.by_hero {
         let end = shot.at + wall.map_or(shot.velocity, |time| shot.velocity.scaled(time, TILE));
-        if let Some(object) = attacks::object_hit_at(sim, end, 2 * ONE, &[]) {
+        if let Some(object) = attacks::object_hit_at(sim, end, 2 * ONE, |_, _| true) {
             sim.report(Event::Hit { target: Who::Object(object), by: Who::Hero });
             return false;
+        }
+        if let Some(spot) =
+            edges::beyond(sim, end + shot.velocity.with_length(2 * ONE)).filter(|_| wall.is_some())
+        {
+            attacks::hit_beyond_edge(sim, spot, 1, Who::Hero, &[]);
         }
     }
     shot.at = shot.at + shot.velocity;

@@ -1,14 +1,13 @@
 //! Movement in a straight line, over everything but walls.
 
-use crate::math::{TILE, Vec2};
+use crate::math::TILE;
 use crate::sim::{CharacterId, Sim};
 
 /// A character that meets a wall stays there for the rest of the tick, so that it can hit an object in that wall.
 pub fn advance_flight(sim: &mut Sim, id: CharacterId, speed: i32) {
     let here = &mut sim.world.here;
     let (body, character) = here.characters.both_mut(id);
-    let way = if body.velocity == Vec2::ZERO { body.facing.times(TILE) } else { body.velocity };
-    let step = way.with_length(speed.min(TILE));
+    let step = body.course().with_length(speed.min(TILE));
     let flown = i64::from(character.state.age.saturating_sub(1)) * i64::from(speed);
     // A projectile that is spawned inside a turret or a statue may fly out of it.
     let is_emerging = character.state.owner.is_none()

@@ -18,10 +18,19 @@ impl Mover {
         if let Some(way) = ground::skid(sim, id, speed).filter(|_| !is_knocked_back) {
             self.glide(sim, id, way, None);
             sim.world.input.turn = None;
-            arrival::enter_tile(sim);
+            if !arrival::enter_tile(sim) {
+                drift_over_edge(sim, way);
+            }
+            return;
+        }
+        if id == HERO && !is_knocked_back && ground::slide_is_paused(sim, id) {
+            sim.body_mut(id).walked = 0;
             return;
         }
         let intent = if is_knocked_back { Intent::Rest } else { self.ai.intent(sim, id) };
+        if matches!(intent, Intent::Reach(goal) if ground::follower_hops(sim, id, goal)) {
+            return;
+        }
         let in_scene = sim.world.is_in_scene();
         let body = sim.body_mut(id);
         let wish = match intent {
@@ -57,17 +66,32 @@ impl Mover {
         }
         let easing = if let Intent::Go(dir, None) = intent { Some((dir, speed)) } else { None };
         self.glide(sim, id, way, easing);
-        if id == HERO {
-            if let Intent::Go(dir, _) = intent {
-                movement::hero_pushes(sim, dir);
+        if id != HERO {
+            return;
+        }
+        // A walk that a scene has ordered does not end in a slide.
+        if in_scene
+            && sim.world.rules.slides_outlast_scenes()
+            && sim.terrain().ground(sim.hero().tile).slippery
+        {
+            sim.body_mut(HERO).velocity = Vec2::ZERO;
+        }
+        if let Intent::Go(dir, _) = intent {
+            movement::hero_pushes(sim, dir);
+        }
+        if arrival::enter_tile(sim) {
+            return;
+        }
+        match intent {
+            Intent::Go(first, second) => {
+                if !ground::hero_goes_over(sim, first)
+                    && let Some(second) = second
+                {
+                    ground::hero_goes_over(sim, second);
+                }
             }
-            if !arrival::enter_tile(sim)
-                && let Intent::Go(first, second) = intent
-                && !ground::hero_goes_over(sim, first)
-                && let Some(second) = second
-            {
-                ground::hero_goes_over(sim, second);
-            }
+            Intent::Rest if !is_knocked_back => drift_over_edge(sim, way),
+            Intent::Rest | Intent::Reach(_) => {}
         }
     }
 
@@ -89,6 +113,14 @@ impl Mover {
         body.blocked_ticks =
             if (to - from).dot(way) * 4 > way.dot(way) { 0 } else { body.blocked_ticks.saturating_add(1) };
         sim.store().set_tile(id, to.tile());
+    }
+}
+
+/// Takes a hero who slides or coasts along `way` over a joined edge, if they have come to one.
+fn drift_over_edge(sim: &mut Sim, way: Vec2) {
+    let (first, second) = Dir::toward(way);
+    if [Some(first), second].into_iter().flatten().any(|dir| ground::hero_steps_over_edge(sim, dir)) {
+        sim.body_mut(HERO).velocity = way;
     }
 }
 

@@ -71,13 +71,12 @@ impl Mover {
         }
         let (first, second) = match intent {
             Intent::Go(first, second) => (first, second),
+            Intent::Reach(goal) if ground::follower_hops(sim, id, goal) => return false,
             Intent::Reach(goal) if goal != sim.body(id).at => Dir::toward(goal - sim.body(id).at),
             Intent::Rest | Intent::Reach(_) => return false,
         };
-        let taken = [Some(first), second]
-            .into_iter()
-            .flatten()
-            .find(|&dir| speed > 0 && arrival::step(sim, id, Arrival::Step(dir)));
+        let taken =
+            [Some(first), second].into_iter().flatten().find(|&dir| speed > 0 && ground::step(sim, id, dir));
         let body = sim.body_mut(id);
         body.facing = taken.unwrap_or(first);
         body.blocked_ticks = if taken.is_some() { 0 } else { body.blocked_ticks.saturating_add(1) };

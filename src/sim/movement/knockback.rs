@@ -59,7 +59,8 @@ pub fn redirect_or_stun(sim: &mut Sim, id: CharacterId) -> bool {
     let swept = Area::around(body.at, TILE / 2).union(to.area());
     // It may still be leaving a tile that someone else has taken, or that is solid.
     let is_behind = |tile: Tile| (tile.centre() - under.centre()).dot(dir.times(1)) < 0;
-    let is_clear = swept.grown(-1).tiles().tiles().all(|tile| is_behind(tile) || sim.terrain().is_open(tile))
+    let is_clear = !passage::would_plug_a_way_out(sim, id, to)
+        && swept.grown(-1).tiles().tiles().all(|tile| is_behind(tile) || sim.terrain().is_open(tile))
         && passage::others_in(sim, id, swept)
             .all(|other| sim.body(other).on_grid() && is_behind(sim.body(other).tile));
     if to == body.tile || (is_clear && (returns || !sim.terrain().is_fenced(under, dir))) {

@@ -6,11 +6,13 @@ mod free;
 mod grid;
 pub mod knockback;
 
+use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, ONE, TILE};
 use crate::sim::ai::{Ai, follow, perception, wander};
 use crate::sim::collision::Obstacle;
-use crate::sim::{CharacterId, HERO, Sim, ground, passage};
+use crate::sim::edges::Spot;
+use crate::sim::{CharacterId, HERO, Sim, edges, ground, passage};
 
 /// The state of movement.
 #[derive(Clone, Default)]
@@ -56,8 +58,8 @@ impl Mover {
         };
         let speed = ground::pace(sim, id, speed);
         perception::notice_hero(sim, id);
-        if let Some(hop) = sim.world.hop.filter(|_| id == HERO) {
-            ground::advance_hop(sim, hop)
+        if let Some(hop) = sim.hop_of(id) {
+            ground::advance_hop(sim, id, hop)
         } else if sim.body(id).ghost && sim.properties(id).behavior == Behavior::Fly {
             flight::advance_flight(sim, id, speed)
         } else if on_grid {
@@ -78,5 +80,26 @@ pub fn hero_pushes(sim: &mut Sim, dir: Dir) {
     let area = sim.hero().area_ahead(dir, 4 * ONE);
     if let Some(other) = passage::in_the_way(sim, HERO, area).min() {
         wander::push(sim, other, HERO, dir);
+    } else if let Some(spot) = edges::against(sim, sim.hero(), dir, ONE).filter(|_| !sim.world.is_in_scene())
+    {
+        push_beyond_edge(sim, spot, dir);
+    }
+}
+
+/// A block on the first tile of the next map claims the tile behind it, and moves there once the hero has come.
+fn push_beyond_edge(sim: &mut Sim, from: Spot, dir: Dir) {
+    let to = Spot { tile: from.tile.next(dir), ..from };
+    let terrain = from.terrain(sim);
+    let slides = terrain.ground(to.tile).slippery;
+    let has_room = terrain.may_step(from.tile.next(dir.opposite()), dir)
+        && terrain.may_step(from.tile, dir)
+        && edges::solid_on(sim, to).next().is_none()
+        && sim.zones_on(to.map, to.tile, Class::Door).next().is_none();
+    let is_pushable = |id: &CharacterId| sim.world.map(from.map).characters.get(*id).properties.pushable;
+    if let Some(id) = edges::gatekeeper(sim, from).filter(|id| has_room && is_pushable(id)) {
+        let (body, character) = sim.world.map_mut(from.map).characters.both_mut(id);
+        body.tile = to.tile;
+        character.state.slide = slides.then_some(dir);
+        sim.play_sound("push");
     }
 }

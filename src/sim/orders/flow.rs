@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::sim::orders::call::OrderCall;
-use crate::sim::{Call, Next, Wait, background};
+use crate::sim::{Next, Wait, background};
 
 pub fn wait(call: &mut OrderCall) -> Result<Wait> {
     Ok(Wait::for_ticks(call.order.ticks(0)))
@@ -17,7 +17,7 @@ pub fn start(call: &mut OrderCall) -> Result<Wait> {
     if call.script.is_background && call.script.was_started_as(knot) {
         call.script.next = Next::Start;
     } else {
-        background::start_knot(call.sim, Call { knot: knot.to_owned(), ..call.script.call.clone() })?;
+        background::start_knot(call.sim, knot, call.script)?;
     }
     Ok(Wait::Nothing)
 }

@@ -7,6 +7,7 @@ mod actors;
 pub mod call;
 pub mod context;
 mod flow;
+pub mod from_afar;
 mod functions;
 mod maps;
 pub mod names;

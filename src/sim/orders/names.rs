@@ -1,8 +1,9 @@
 //! What the names in an order mean to the script that gives it.
 
+use crate::content::properties::Behavior;
 use crate::content::{self, Content, ObjectRef, key};
 use crate::error::{Error, Result};
-use crate::math::Vec2;
+use crate::math::{ONE, Vec2};
 use crate::sim::{Call, Character, CharacterId, Sim, Who, World};
 
 /// What a name means: the hero, `self`, something on this map, or the only thing of that name elsewhere.
@@ -19,6 +20,11 @@ pub fn who(sim: &Sim, call: &Call, name: &str) -> Result<Who> {
     }
     if let Some(spawned) = spawned_named(world, content, &wanted) {
         return Ok(spawned);
+    }
+    if let Some(map) = call.far_map.filter(|_| wanted != content::HERO)
+        && let Ok(index) = content.maps[map].object_named(name)
+    {
+        return Ok(Who::Object(ObjectRef { map, index }));
     }
     let is_it =
         |character: &&Character| !character.is_spawned() && content::has_key(&character.name, &wanted);
@@ -61,5 +67,21 @@ pub fn actor(sim: &Sim, call: &Call, name: &str) -> Result<CharacterId> {
 /// Where the object of this name is on the current map.
 pub fn position(sim: &Sim, call: &Call, name: &str) -> Result<Vec2> {
     let elsewhere = || Error::new(format!("`{name}` is not on map `{}`", sim.map().name));
-    sim.position_of(who(sim, call, name)?).ok_or_else(elsewhere)
+    let who = who(sim, call, name)?;
+    let at = sim.position_of(who).ok_or_else(elsewhere)?;
+    let attack =
+        sim.characters().find(who).filter(|&id| sim.body(id).ghost && sim.world.rules.walls_stop_blows());
+    Ok(attack.map_or(at, |id| out_of_wall(sim, id)))
+}
+
+/// An attack may end in a wall or off the map, and as a place it is then where it came from.
+fn out_of_wall(sim: &Sim, id: CharacterId) -> Vec2 {
+    let body = sim.body(id);
+    let character = sim.character(id);
+    let before = match character.properties.behavior {
+        Behavior::Fly => body.at - body.course().with_length(ONE),
+        _ if character.is_swing() => body.at - character.state.offset,
+        _ => body.at,
+    };
+    if sim.terrain().in_sight(before, body.at) { body.at } else { before }
 }

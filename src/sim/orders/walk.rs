@@ -20,7 +20,13 @@ const SURVEY_WORK: u32 = 1 << 18;
 pub fn begin(call: &mut OrderCall) -> Result<Wait> {
     let id = call.actor(0)?;
     let tile = call.tile(1)?;
-    if !call.sim.body(id).active {
+    let body = call.sim.body(id);
+    // The author cannot know which blow will be the last.
+    let has_fallen = !body.active && (body.health == Some(0) || call.sim.properties(id).active);
+    if has_fallen && call.sim.world.rules.the_fallen_ignore_walks() {
+        return Ok(Wait::Nothing);
+    }
+    if !body.active {
         return Err(
             Error::new(format!("`{}` cannot walk while hidden", call.order.name(0))).help("`show` it first")
         );
@@ -65,7 +71,7 @@ fn walk_request(sim: &Sim, walker: CharacterId, goal: Tile) -> PathRequest {
     let mut request = PathRequest { detour: DETOUR, ..PathRequest::EMPTY };
     navigation::fill_request(sim, &mut request, walker, PathGoal::To(goal), 12, |_| true);
     navigation::mark_fixtures(sim, &mut request, walker);
-    request
+    PathRequest { hops: false, ..request }
 }
 
 /// Runs a whole search at once, outside the tick's budget.

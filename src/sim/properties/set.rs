@@ -20,8 +20,12 @@ pub fn set(sim: &mut Sim, who: Who, name: String, value: Value) -> Result<()> {
         (Some(_), _) if sim.content.own_words.has_on_character(&name) => {}
         (Some((map, id)), _) => set_on_character(sim, map, id, &name, &value)?,
         (None, Who::Object(object)) => {
+            let was_hidden = !sim.world.map(object.map).objects[object.index].active;
             let cells = sim.world.map_mut(object.map).set_on_object(&sim.content, object, &name, &value)?;
             placement::update_cells(sim, object.map, cells);
+            if was_hidden {
+                placement::clear_door(sim, object);
+            }
         }
         (None, _) => return Ok(()),
     }

@@ -104,7 +104,8 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
     let Some(mut menu) = sim.world.menu.take() else { return };
     sim.world.waits_without_input = 0;
     if pressed.contains(Input::BAG) || pressed.contains(Input::FIRE) {
-        sim.world.fire_is_spent = pressed.contains(Input::FIRE);
+        let stays_spent = sim.world.fire_is_spent && sim.world.rules.the_bag_only_pauses();
+        sim.world.fire_is_spent = stays_spent || pressed.contains(Input::FIRE);
         return sim.play_sound("bag");
     }
     let mut stays_open = true;

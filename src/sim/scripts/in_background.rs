@@ -101,6 +101,7 @@ pub fn is_at_home(sim: &Sim, script: &Script) -> bool {
 }
 
 /// A routine that has hidden its own character, or given it another routine, goes on only up to its next wait.
+/// So does a started knot whose `self` has been defeated.
 fn may_go_on(sim: &Sim, script: &Script) -> bool {
     let is_wanted = |id: CharacterId| {
         let character = sim.character(id);
@@ -108,7 +109,10 @@ fn may_go_on(sim: &Sim, script: &Script) -> bool {
             && character.state.routine == Routine::Running
             && character.properties.routine.as_ref() == Some(&script.call.knot)
     };
-    script.purpose != Purpose::Routine
-        || matches!(script.wait, Wait::Nothing)
-        || sim.characters().find(script.call.this).is_some_and(is_wanted)
+    match script.purpose {
+        _ if matches!(script.wait, Wait::Nothing) => true,
+        Purpose::Routine => sim.characters().find(script.call.this).is_some_and(is_wanted),
+        Purpose::Started => !script.is_doomed,
+        Purpose::Called => true,
+    }
 }

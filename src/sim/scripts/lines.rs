@@ -6,10 +6,11 @@ use crate::content::story::Story;
 use crate::error::Result;
 use crate::ink;
 use crate::ink::{Ahead, Flow, Pace, Resume};
+use crate::sim::event::Event;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::scripts::host::Host;
 use crate::sim::scripts::{Runner, in_background};
-use crate::sim::{Dialogue, Next, Purpose, Script, Sim, Wait, hooks, orders};
+use crate::sim::{Dialogue, Next, Purpose, Script, Sim, Wait, background, hooks, orders};
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
@@ -109,8 +110,17 @@ fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
         return Ok(());
     }
     let mut call = OrderCall { sim, script, order: &order, repeats: false };
-    let wait = orders::run(&mut call);
+    let wait = match call.script.call.far_map {
+        Some(map) => orders::from_afar::run(&mut call, map),
+        None => orders::run(&mut call),
+    };
     let repeats = call.repeats;
+    // A running script is out of the list, so the defeat of its `self` cannot stop it there.
+    let is_own_defeat =
+        |event: &Event| matches!(event, Event::Defeated { who, .. } if *who == script.call.this);
+    if script.purpose == Purpose::Started && sim.events.iter().any(is_own_defeat) {
+        script.is_doomed = background::has_ended_life(sim, script.call.this);
+    }
     hooks::dispatch(sim);
     let wait = wait?;
     if repeats {

@@ -1,7 +1,7 @@
 //! Runs the scene: the one script for which the player and the NPCs wait.
 
 use crate::sim::scripts::{Runner, in_background, waiting};
-use crate::sim::{Input, Next, Purpose, Script, Sim, Wait, background, hooks, screens};
+use crate::sim::{Input, Next, Sim, Wait, background, hooks, screens};
 
 impl Runner {
     /// Runs one tick of whatever the scene waits for.
@@ -36,10 +36,7 @@ impl Runner {
         let Some(story) = sim.content.story.clone() else { return sim.world.calls.clear() };
         while !sim.world.ended && !self.has_looped {
             if sim.world.script.is_none() && !sim.world.transition.is_some_and(|door| door.is_arriving()) {
-                let call = sim.world.calls.pop_front();
-                let due_before = sim.world.calls.len();
-                sim.world.script =
-                    call.map(|call| Script { due_before, ..Script::new(call, Purpose::Called) });
+                sim.world.script = hooks::next_scene(sim);
             }
             let Some(mut script) = sim.world.script.take_if(|script| matches!(script.wait, Wait::Nothing))
             else {
