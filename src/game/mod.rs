@@ -2,7 +2,7 @@
 
 pub(crate) mod built_in;
 mod extensions;
-mod hash;
+pub(crate) mod hash;
 #[cfg(feature = "cli")]
 mod identity;
 mod options;

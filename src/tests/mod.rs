@@ -3,10 +3,14 @@
 #[expect(dead_code, reason = "the kit is that of tests/engine, which uses all of it")]
 #[path = "../../tests/engine/kit.rs"]
 pub mod kit;
+#[expect(dead_code, reason = "the same holds for the maps of tests/engine")]
+#[path = "../../tests/engine/land.rs"]
+mod land;
 
 mod bodies;
 mod busy_game;
 mod determinism;
+mod laws;
 mod rules;
 mod walks;
 
