@@ -110,8 +110,10 @@ pub fn is_block(sim: &Sim, id: CharacterId) -> bool {
 
 #[inline]
 pub fn would_plug_a_way_out(sim: &Sim, id: CharacterId, tile: Tile) -> bool {
-    // A block that its author has put on a way out may still be moved along it.
-    is_block(sim, id) && is_way_out(sim, sim.here(tile)) && !is_way_out(sim, sim.here(sim.body(id).tile))
+    // A block that its author has put at a joined edge may still be moved along it.
+    let leaves_edge_free =
+        || !is_way_out(sim, sim.here(tile)) || is_way_out(sim, sim.here(sim.body(id).tile));
+    is_block(sim, id) && (sim.zones_here(tile, Class::Door).next().is_some() || !leaves_edge_free())
 }
 
 /// Whether a tile has a door, or leads onto another map. One with a pressure plate is meant for a block, and does not count.

@@ -67,6 +67,8 @@ fn a_slide_goes_on_after_a_line_but_not_after_a_scene_has_walked_the_hero() {
 fn a_block_stops_before_a_door_and_is_moved_off_one_that_appears() {
     let block = "B npc behavior=still pushable=true";
     assert_eq!(tile(&game("@B__D#", &[block, "D door to=@"], "").after("right wait*90"), "B"), [3, 0]);
+    let at_edge = Land::drawn(".@. .B. ._. .D.", &[block, "D door to=@"]).cut_game(0, 2, "", "");
+    assert_eq!(tile(&at_edge.after("down wait*90"), "B"), [1, 2]);
     let kit = game(
         "@BD# T...",
         &[block, "D door to=@ active=false", "T trigger script=open"],
