@@ -73,7 +73,7 @@ mod cli;
 pub use cli::play_project as play;
 pub use content::value::Value;
 pub use error::Error;
-pub use explore::{Explorer, Finding, Findings};
+pub use explore::{DeadEndVerdict, Explorer, Finding, Findings};
 pub use game::{ActorState, DialogueState, Extensions, Game, Options, Project, ShotState, State};
 pub use gfx::{Sprite, Surface};
 pub use sim::{Context, Input};

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Stop, args, conclude, expect_extension, warn_of};
 use crate::error::{Error, Result, printable};
-use crate::explore::{Explorer, Finding, Findings, Progress};
+use crate::explore::{DeadEndVerdict, Explorer, Finding, Findings, Progress};
 use crate::game::{Art, Options, Project, Run};
 use crate::import::files::{Disk, Files, file_name};
 use crate::output::{self, Draft, Guard, OutputKind};
@@ -182,7 +182,8 @@ fn to_json(found: &Findings, files: &[String]) -> String {
     let mut files = files.iter();
     let ending = found.ending().map(|ending| json!({ "replay": files.next(), "ticks": ending.ticks() }));
     let mut list = |findings: &[Finding], key: &str| -> Vec<_> {
-        findings.iter().map(|own| json!({ key: own.text(), "replay": files.next() })).collect()
+        let entry = |own: &Finding| json!({ key: own.text(), "replay": files.next(), "map": own.map(), "tile": own.tile(), "quote": own.quote() });
+        findings.iter().map(entry).collect()
     };
     let errors = list(found.errors(), "message");
     let dead_ends = list(found.dead_ends(), "after");
@@ -190,5 +191,12 @@ fn to_json(found: &Findings, files: &[String]) -> String {
     let lines = found.unreached_lines();
     let objects = found.unreached_objects();
     let unreached = json!({ "knots": knots, "lines": lines, "objects": objects });
-    json!({ "ending": ending, "errors": errors, "dead_ends": dead_ends, "unreached": unreached }).to_string()
+    let verdict = match found.dead_end_verdict() {
+        DeadEndVerdict::Found => "found",
+        DeadEndVerdict::Clear => "clear",
+        DeadEndVerdict::CouldNotTell => "could not tell",
+        DeadEndVerdict::NotLookedFor => "not looked for",
+    };
+    let search = json!({ "dead_ends": verdict, "states": found.scope.states, "moves": found.scope.moves, "not_tried": found.not_tried() });
+    json!({ "ending": ending, "errors": errors, "dead_ends": dead_ends, "unreached": unreached, "search": search }).to_string()
 }

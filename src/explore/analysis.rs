@@ -1,6 +1,8 @@
 //! Static analysis: what can be known of a game before any of it is played.
 
 use super::features::{self, FeatureId};
+use super::game_over::EndOrders;
+use super::text::counted;
 use crate::content::map::Class;
 use crate::content::order::{Effect, MARK};
 use crate::content::properties::{Behavior, By};
@@ -8,7 +10,7 @@ use crate::content::story::Story;
 use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
-use crate::ink::{self, OpEffect, Place, Relevance, SpotId};
+use crate::ink::{self, Address, OpEffect, Place, Relevance, SpotId};
 use crate::math::Tile;
 use crate::sim::{Sim, Who};
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +19,9 @@ use std::sync::Arc;
 
 /// The odds assumed for a random draw whose range is not a literal number.
 const UNKNOWN_ODDS: u32 = 100;
+
+/// Without shortcuts, an item whose place matters is used on every tile of a region, up to so many.
+pub const MOST_PLACES: usize = 1024;
 
 /// What one op of the story means to the search.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,14 +48,19 @@ pub struct KnotSummary {
     ends: bool,
     /// The knot sets a variable that matters, or changes something other than its `self`. Spawning does not count,
     /// since a spawned character is a feature of its own.
-    has_side_effects: bool,
+    pub has_side_effects: bool,
     /// The knots that this one sets as the routine of its `self` or of the hero.
     routines: Vec<String>,
 }
 
 pub struct Analysis {
     pub content: Arc<Content>,
+    /// The search takes none of the [`Analysis::shortcuts`].
+    pub is_thorough: bool,
     pub relevance: Option<Relevance>,
+    pub end_orders: EndOrders,
+    /// The orders that may take the hero elsewhere.
+    pub relocations: BTreeSet<Address>,
     pub roles: Vec<OpRole>,
     knots: BTreeMap<SpotId, KnotSummary>,
     /// A context is a set of features that one knot reads together, so each combination of their values is worth a try.
@@ -76,11 +86,19 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(sim: &Sim, home: PathBuf, until: Option<&(String, String)>) -> Result<Analysis> {
+    pub fn of(
+        sim: &Sim,
+        home: PathBuf,
+        until: Option<&(String, String)>,
+        is_thorough: bool,
+    ) -> Result<Analysis> {
         let content = sim.content.clone();
         let mut analysis = Analysis {
             content: content.clone(),
+            is_thorough,
             relevance: None,
+            end_orders: EndOrders::default(),
+            relocations: BTreeSet::new(),
             roles: Vec::new(),
             knots: BTreeMap::new(),
             contexts: Vec::new(),
@@ -101,7 +119,34 @@ impl Analysis {
         for map in 0..content.maps.len() {
             analysis.read_map(map);
         }
+        if is_thorough {
+            analysis.minor_foes.clear();
+            analysis.self_contained.clear();
+        }
         Ok(analysis)
+    }
+
+    /// What a search by this analysis leaves out of this game, each as words that can follow "not tried:".
+    pub fn shortcuts(&self) -> Vec<String> {
+        let content = &self.content;
+        let mut shortcuts = Vec::new();
+        let ignored = self.minor_foes.union(&self.self_contained).count();
+        if ignored > 0 {
+            shortcuts.push(format!(
+                "whether it matters to defeat or break {}",
+                counted(ignored, "minor character")
+            ));
+        }
+        let mut kinds = content.kinds.iter().map(|kind| &kind.properties);
+        if !self.is_thorough && kinds.any(|kind| kind.is_fleeting() && kind.on_touch.is_some()) {
+            shortcuts.push("waiting until a pickup vanishes".to_owned());
+        }
+        let mut uses = content.items.iter().filter_map(|item| self.knot(item.knot.as_ref()?));
+        let has_large_map = content.maps.iter().any(|map| map.bounds.count() > MOST_PLACES);
+        if (!self.is_thorough || has_large_map) && uses.any(|knot| knot.needs_position) {
+            shortcuts.push("using items on every tile".to_owned());
+        }
+        shortcuts
     }
 
     fn read_story(&mut self, story: &Story) {
@@ -110,7 +155,7 @@ impl Analysis {
         let mut sections: BTreeMap<SpotId, KnotSummary> = BTreeMap::new();
         for address in program.addresses() {
             let section = sections.entry(program.section_of(address)).or_default();
-            let role = self.role_of(program.effect_of(address), section, story, &mut relevance);
+            let role = self.role_of(address, section, story, &mut relevance);
             self.roles.push(role);
         }
         self.note_engine_reads(story, &mut relevance);
@@ -147,24 +192,23 @@ impl Analysis {
             self.knots.insert(spot, knot);
         }
 
-        let defeat = self.content.hero.on_defeat.as_ref().and_then(|knot| story.knots.named(knot).ok());
-        let lost = defeat.map(|knot| relevance.sections_from(knot.spot)).unwrap_or_default();
-        self.has_goal |= sections.iter().any(|(spot, section)| section.ends && !lost.contains(spot));
+        self.has_goal |= !self.end_orders.ends.is_empty();
+        self.end_orders.link(story, &relevance);
         self.relevance = Some(relevance);
     }
 
     fn role_of(
         &mut self,
-        effect: OpEffect,
+        address: Address,
         section: &mut KnotSummary,
         story: &Story,
         relevance: &mut Relevance,
     ) -> OpRole {
         let name = |value: &ink::Value| key(&story.plain(value).to_string());
-        match effect {
+        match story.program.effect_of(address) {
             OpEffect::Writes(text) => {
                 let Some((_, order)) = text.split_once(MARK) else { return OpRole::Plain };
-                self.role_of_order(order, section, story, relevance)
+                self.role_of_order(address, order, section, story, relevance)
             }
             OpEffect::Asks(function, written) if self.function_name(function) == "roll" => {
                 match written[..] {
@@ -199,6 +243,7 @@ impl Analysis {
     /// `text` ends where ink begins to fill something in, so it may be only the start of an order.
     fn role_of_order(
         &mut self,
+        address: Address,
         text: &str,
         section: &mut KnotSummary,
         story: &Story,
@@ -220,8 +265,17 @@ impl Analysis {
         }
         section.gives_orders |= effect.lasts();
         section.needs_position |= matches!(effect, Effect::Spawns | Effect::Fetches | Effect::Anything);
+        if matches!(effect, Effect::Warps | Effect::Fetches) || *verb == "respawn" {
+            self.relocations.insert(address);
+        }
+        if let (Effect::StartsKnot, [knot, ..]) | (Effect::Sets, [_, "routine", knot]) = (effect, arguments) {
+            self.end_orders.starts.insert(address, (*knot).to_owned());
+        }
         match (effect, arguments) {
-            (Effect::Ends, _) => section.ends = true,
+            (Effect::Ends, _) => {
+                section.ends = true;
+                self.end_orders.ends.insert(address);
+            }
             (Effect::Sells, [purse, ..]) if let Ok(purse) = story.variable(purse) => {
                 for price in self.content.items.iter().filter_map(|item| item.price) {
                     relevance.note_host_read(purse, price.into());
@@ -283,7 +337,7 @@ impl Analysis {
                 self.minor_foes.insert(at);
             }
             if object.class == Class::Npc && properties.pushable {
-                blocks.push(features::block_feature(at));
+                blocks.push(features::block_feature(Who::Object(at)));
             } else if object.class == Class::Npc
                 && (properties.on_hit.is_some() || properties.is_hostile())
                 && !is_asked
@@ -365,13 +419,13 @@ impl Analysis {
         self.tiles.get(&object).map_or(std::slice::from_ref(&self.content.object(object).tile), Vec::as_slice)
     }
 
-    /// Whether the goal is reached. An ending that comes of the hero's defeat does not count.
-    pub fn is_goal(&self, sim: &Sim) -> bool {
+    /// Whether the goal is reached. `is_game_over` says that the hero's defeat has ended the game.
+    pub fn is_goal(&self, sim: &Sim, is_game_over: bool) -> bool {
         match (&self.until, &self.content.story) {
             (Some((variable, value)), Some(story)) => {
                 shown(story, sim.world.memory.value(*variable)) == *value
             }
-            _ => sim.world.ended && sim.world.hero().health != Some(0),
+            _ => sim.world.ended && !is_game_over && sim.world.hero().health != Some(0),
         }
     }
 

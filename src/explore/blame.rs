@@ -1,20 +1,57 @@
 //! Finds the story line or the move to blame for a dead end.
 
 use super::analysis::{Analysis, OpRole};
-use super::bot::{Bot, SearchEnv};
+use super::bot::{Bot, Position, SearchEnv};
 use super::features::{self, REGION};
 use super::graph::{Edge, Graph};
-use super::moves::Move;
+use super::moment::Moment;
+use super::moves::{Move, rows};
 use super::rollout::PlanFollower;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::ink::Address;
-use crate::pilot::{MapTile, Phase};
-use crate::sim::{Body, CharacterId, Who, World};
+use crate::ink::{Address, Place};
+use crate::math::Dir;
+use crate::pilot::Phase;
+use crate::sim::{Body, CharacterId, Screen, Sim, Who, World};
 
 /// At most so many variables or characters are restored, one at a time, to see whether that makes the game winnable
 /// again.
 const MOST_TRIED: usize = 8;
+
+/// What a dead end is put down to.
+pub struct Blame {
+    /// The line or the move, in words that can follow "dead end after".
+    pub text: String,
+    pub line: Option<Place>,
+    pub moment: Moment,
+}
+
+impl Blame {
+    fn of_move(text: String) -> Blame {
+        Blame { text, line: None, moment: Moment::End }
+    }
+
+    fn of_line(analysis: &Analysis, place: Place, moment: Moment) -> Blame {
+        Blame { text: analysis.line_name(place), line: Some(place), moment }
+    }
+
+    /// Blames a push, which has left the world as `after`.
+    pub fn of_push(analysis: &Analysis, block: Who, dir: Dir, after: &World) -> Blame {
+        let characters = &after.here.characters;
+        let end = characters.find(block).map_or(after.hero().tile.next(dir), |id| characters.body(id).tile);
+        let name = name_of(analysis, after.current, block);
+        Blame::of_move(format!("pushing {name} {} to {},{}", dir.name(), end.x, end.y))
+    }
+}
+
+fn name_of(analysis: &Analysis, map: usize, who: Who) -> String {
+    let content = &analysis.content;
+    match who {
+        Who::Object(object) => analysis.object_name(object),
+        Who::Spawned { kind, .. } => format!("{}:{}", content.maps[map].name, content.kind(kind).name),
+        Who::Hero => "the hero".to_owned(),
+    }
+}
 
 /// The plan that won before an edge, to be tried after it. If the edge was a choice, the plan opens its dialogue again.
 pub fn winning_plan(graph: &Graph, edge: &Edge) -> Vec<Move> {
@@ -23,8 +60,9 @@ pub fn winning_plan(graph: &Graph, edge: &Edge) -> Vec<Move> {
     plan
 }
 
-/// Describes what made `edge` a dead end. `worlds` are those before and after the edge.
-pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -> String {
+/// Describes what made `edge` a dead end. `positions` are those before and after the edge.
+pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, positions: [&Position; 2]) -> Blame {
+    let worlds = positions.map(|position| &position.world);
     let analysis = env.analysis;
     let from = graph.node(edge.from);
     let to = graph.node(edge.to.unwrap_or(edge.from));
@@ -36,7 +74,8 @@ pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -
         _ => None,
     };
     let plans = [graph.plan_from(edge.from), winning_plan(graph, edge)];
-    let is_open = |world: &World| plans.iter().any(|plan| wins(env, world, plan));
+    let is_open =
+        |world: &World| plans.iter().any(|plan| wins(Bot::new(env, world, &positions[1].watch), plan));
     let is_the_cause = |&step: &Address| {
         let mut world = worlds[1].clone();
         let Some(variable) = set(step) else { return false };
@@ -47,7 +86,7 @@ pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -
     if proven.is_none()
         && let Some(victim) = needed_victim(worlds, is_open)
     {
-        return format!("defeating {}", analysis.object_name(victim));
+        return Blame::of_move(format!("defeating {}", analysis.object_name(victim)));
     }
 
     let is_step = matches!(edge.played.action, Move::Go(_) | Move::Slide(..));
@@ -57,8 +96,8 @@ pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, worlds: [&World; 2]) -
     let variable = latest().find(|&step| set(step).is_some() && !is_step && !has_pushed);
     let choice = latest().find(|&step| role(step) == OpRole::Choice);
     match (proven.or(order).or(variable).or(choice), &analysis.content.story) {
-        (Some(step), Some(story)) => analysis.line_name(story.program.place_of(step)),
-        _ => describe(analysis, edge, to.spot, to.phase, worlds),
+        (Some(step), Some(story)) => Blame::of_line(analysis, story.program.place_of(step), Moment::Op(step)),
+        _ => describe(analysis, edge, to.phase, worlds),
     }
 }
 
@@ -81,8 +120,7 @@ fn needed_victim([before, after]: [&World; 2], is_open: impl Fn(&World) -> bool)
     fallen.into_iter().take(MOST_TRIED).find(is_missed).map(|own| own.0)
 }
 
-fn wins(env: SearchEnv, world: &World, plan: &[Move]) -> bool {
-    let mut bot = Bot::new(env, world);
+fn wins(mut bot: Bot, plan: &[Move]) -> bool {
     let mut follower = PlanFollower::new(plan);
     while follower.failures < 2
         && let Some(action) = follower.next_move(&bot)
@@ -92,57 +130,46 @@ fn wins(env: SearchEnv, world: &World, plan: &[Move]) -> bool {
     bot.has_won
 }
 
-fn describe(
-    analysis: &Analysis,
-    edge: &Edge,
-    (map, tile): MapTile,
-    phase: Phase,
-    [before, after]: [&World; 2],
-) -> String {
+fn describe(analysis: &Analysis, edge: &Edge, phase: Phase, [before, after]: [&World; 2]) -> Blame {
     let content = &analysis.content;
     let map_name = |map: usize| &content.maps[map].name;
-    let name = |who: Who| match who {
-        Who::Object(object) => analysis.object_name(object),
-        Who::Spawned { kind, .. } => format!("{}:{}", map_name(map), content.kind(kind).name),
-        Who::Hero => "the hero".to_owned(),
-    };
-    match edge.played.action {
-        _ if let (Phase::Scene, Some(place)) =
-            (phase, after.script.as_ref().and_then(|entered_map| entered_map.place)) =>
-        {
-            analysis.line_name(place)
-        }
+    let name = |who: Who| name_of(analysis, after.current, who);
+    let tile = after.hero().tile;
+    let going = || format!("going to {},{} on {}", tile.x, tile.y, map_name(after.current));
+    if let (Phase::Scene, Some(place)) = (phase, after.script.as_ref().and_then(|script| script.place)) {
+        return Blame::of_line(analysis, place, Moment::End);
+    }
+    Blame::of_move(match edge.played.action {
         Move::Talk(who) => format!("talking to {}", name(who)),
         Move::Touch(who) => format!("touching {}", name(who)),
         Move::Fight { foe: who, .. } | Move::Shoot(who, ..) => format!("attacking {}", name(who)),
-        Move::Push(who, dir) => {
-            let end = after
-                .here
-                .characters
-                .find(who)
-                .map_or(tile.next(dir), |id| after.here.characters.body(id).tile);
-            format!("pushing {} {} to {},{}", name(who), dir.name(), end.x, end.y)
-        }
-        Move::Go((entered_map, at)) => {
+        Move::Swing => format!("an attack on {}", map_name(before.current)),
+        Move::Push(who, dir) => return Blame::of_push(analysis, who, dir, after),
+        Move::Go((map, at)) => {
             let is_way = |&index: &usize| {
-                before.map(entered_map).objects[index].active
-                    && content.maps[entered_map].objects[index].class != Class::Sign
+                before.map(map).objects[index].active && content.maps[map].objects[index].class != Class::Sign
             };
-            match content.maps[entered_map].zones_at(at).find(is_way) {
-                Some(index) => {
-                    format!("entering {}", analysis.object_name(ObjectRef { map: entered_map, index }))
-                }
-                None => format!("going to {},{} on {}", tile.x, tile.y, map_name(map)),
-            }
+            let Some(index) = content.maps[map].zones_at(at).find(is_way) else {
+                return Blame::of_move(going());
+            };
+            let way = ObjectRef { map, index };
+            let text = format!("entering {}", analysis.object_name(way));
+            return Blame { text, line: None, moment: Moment::Entering(way) };
         }
-        Move::Slide(..) | Move::RandomInput(_) => {
-            format!("going to {},{} on {}", tile.x, tile.y, map_name(map))
-        }
-        Move::Use(item, _) => format!("using {}", content.items[item].variable),
-        Move::Buy(item) => format!("buying {}", content.items[item].variable),
+        Move::Slide(..) | Move::RandomInput(_) => going(),
+        Move::Use(item, _) | Move::UseOn(item, _) => format!("using {}", content.items[item].variable),
+        Move::Pick(row) => describe_row(&Sim::new(content.clone(), before.clone()), row),
         Move::LoseOnPurpose(_) => format!("a defeat on {}", map_name(before.current)),
-        Move::LeaveShop => "leaving the shop".to_owned(),
+        Move::CloseMenu => "closing a menu".to_owned(),
         Move::Choose(..) => "a choice".to_owned(),
-        Move::Wait(_) => format!("waiting on {}", map_name(map)),
-    }
+        Move::Wait(_) => format!("waiting on {}", map_name(after.current)),
+    })
+}
+
+fn describe_row(sim: &Sim, row: u64) -> String {
+    let (Some(menu), Some(index)) = (&sim.world.menu, rows(sim).iter().position(|&own| own == row)) else {
+        return "a choice".to_owned();
+    };
+    let verb = if matches!(menu.screen, Screen::Shop(_)) { "buying" } else { "choosing" };
+    format!("{verb} {}", menu.screen.as_list().row(sim, index).id)
 }

@@ -1,7 +1,8 @@
 //! A bot plays a copy of the game, and logs all that happens in it.
 
 use super::analysis::{Analysis, OpRole};
-use super::features::Features;
+use super::features::{Features, PROMPT};
+use super::game_over::{GameOverWatch, was_hero_defeated};
 use super::region::{Region, RegionCache};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -20,9 +21,18 @@ const MOST_EFFECTS: usize = 24;
 #[derive(Clone, Copy)]
 pub struct SearchEnv<'a> {
     pub analysis: &'a Analysis,
+    /// The analysis without shortcuts, which may be the same one.
+    pub thorough: &'a Analysis,
     pub regions: &'a RegionCache,
     pub reached: &'a Coverage,
     pub stop: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// All that a bot needs to play on from some point.
+#[derive(Clone)]
+pub struct Position {
+    pub world: World,
+    pub watch: GameOverWatch,
 }
 
 /// What has been reached so far.
@@ -55,6 +65,7 @@ pub struct MoveLog {
     pub has_new_steps: bool,
     /// For each knot that has been set off, its `self` and where the hero was.
     pub calls: Vec<(Who, MapTile)>,
+    /// How often the hero was beaten by blows, rather than by the story.
     pub defeats: u32,
     pub failure: Option<Error>,
 }
@@ -62,6 +73,7 @@ pub struct MoveLog {
 pub struct Bot<'a> {
     pub env: SearchEnv<'a>,
     pub sim: Sim,
+    pub watch: GameOverWatch,
     pub log: MoveLog,
     pub new_coverage: NewCoverage,
     pub work: u64,
@@ -97,13 +109,22 @@ impl Coverage {
 }
 
 impl<'a> Bot<'a> {
-    pub fn new(env: SearchEnv<'a>, world: &World) -> Bot<'a> {
+    pub fn new(env: SearchEnv<'a>, world: &World, watch: &GameOverWatch) -> Bot<'a> {
         let mut sim = Sim::new(env.analysis.content.clone(), world.clone());
         sim.trace = Some(Trace::default());
-        let has_won = env.analysis.is_goal(&sim);
+        let has_won = env.analysis.is_goal(&sim, watch.is_game_over);
+        let watch = watch.clone();
         let log = MoveLog::default();
         let new_coverage = NewCoverage::default();
-        Bot { env, sim, log, new_coverage, work: 0, has_won, is_stopped: false, spot: None }
+        Bot { env, sim, watch, log, new_coverage, work: 0, has_won, is_stopped: false, spot: None }
+    }
+
+    pub fn at(env: SearchEnv<'a>, position: &Position) -> Bot<'a> {
+        Bot::new(env, &position.world, &position.watch)
+    }
+
+    pub fn position(&self) -> Position {
+        Position { world: self.sim.world.clone(), watch: self.watch.clone() }
     }
 
     pub fn region(&self) -> Arc<Region> {
@@ -113,7 +134,17 @@ impl<'a> Bot<'a> {
     pub fn features(&mut self) -> Features {
         let region = self.region();
         self.work += WORK_OF_A_MOVE + region.size as u64 / 64;
-        Features::of(&self.sim, self.env.analysis, region.id)
+        let mut features = Features::of(&self.sim, self.env.analysis, region.id);
+        // The same choice may lead to a game over after a defeat, and to the ending otherwise.
+        if let Some((PROMPT, prompt)) = features.0.last_mut().filter(|_| self.watch.is_down()) {
+            *prompt ^= 2;
+        }
+        features
+    }
+
+    /// A key of the state that also tells apart what the shortcuts ignore.
+    pub fn exact_key(&self) -> u64 {
+        Features::of(&self.sim, self.env.thorough, self.region().id).key()
     }
 
     pub fn hero_spot(&self) -> MapTile {
@@ -129,15 +160,13 @@ impl<'a> Bot<'a> {
         if self.is_over() {
             return;
         }
-        let health = self.sim.world.hero().health;
         self.sim.tick(input);
         self.log.inputs.push(input);
         self.work += 1;
         self.is_stopped = self.work % 16 == 1 && (self.env.stop)();
-        // A defeat is detected by its sounds, since a hero with no `on_defeat` is healed within the same tick.
-        let heard = |sound: &str| self.sim.sounds.iter().any(|cue| cue == sound);
-        let now = self.sim.world.hero().health;
-        if heard("defeat") && heard("hurt") && (now == Some(0) || now >= health) {
+        self.watch.observe(&self.sim, &self.env.analysis.end_orders, input);
+        let is_hurt = self.sim.sounds.iter().any(|sound| sound == "hurt");
+        if is_hurt && self.sim.trace.as_ref().is_some_and(|trace| was_hero_defeated(&self.sim, trace)) {
             self.log.defeats += 1;
         }
         if self.read_trace() {
@@ -145,7 +174,8 @@ impl<'a> Bot<'a> {
         }
         self.note_position();
         self.log.failure = self.sim.failures.drain(..).next();
-        self.has_won = self.log.failure.is_none() && self.env.analysis.is_goal(&self.sim);
+        self.has_won =
+            self.log.failure.is_none() && self.env.analysis.is_goal(&self.sim, self.watch.is_game_over);
     }
 
     /// Logs the ops that ran in this tick, and returns whether one was an order, which may have revealed a character.

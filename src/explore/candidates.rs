@@ -1,8 +1,8 @@
 //! Lists the candidate moves: those that are worth trying at one node.
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, MOST_PLACES};
 use super::features::{self, Features};
-use super::moves::{Move, choices, healing_item};
+use super::moves::{Move, choices, healing_item, rows};
 use super::region::{Region, is_in_a_doorway};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -48,26 +48,28 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
         features,
         candidates: Vec::new(),
         near: Vec::new(),
+        barriers: Vec::new(),
         self_contained: Vec::new(),
     };
-    match (phase(sim), &sim.world.menu) {
-        (Phase::Choice, _) => {
+    match phase(sim) {
+        Phase::Choice => {
             for choice in choices(sim) {
                 list.add(choice);
             }
         }
-        (Phase::Menu, Some(menu)) => {
-            for &item in menu.items().iter().filter(|_| !menu.is_bag()) {
-                list.add(Move::Buy(item));
+        Phase::Menu => {
+            for row in rows(sim) {
+                list.add(Move::Pick(row));
             }
-            list.add(Move::LeaveShop);
+            list.add(Move::CloseMenu);
         }
-        (Phase::Free, _) => {
+        Phase::Free => {
             if sim.world.hero().active && sim.properties(HERO).speed > 0 {
                 list.add_characters();
                 list.add_objects();
                 list.add_exits();
                 list.add_defeat();
+                list.add_swing();
             }
             list.add_items();
             list.add_waiting();
@@ -85,6 +87,8 @@ struct CandidateList<'a> {
     candidates: Vec<Candidate>,
     /// The characters and objects that the hero can walk up to.
     near: Vec<Who>,
+    /// The tiles of those among them who close a way, and whom a blast might remove.
+    barriers: Vec<Tile>,
     /// One example of each sort of self-contained character that can be attacked.
     self_contained: Vec<ObjectRef>,
 }
@@ -143,6 +147,9 @@ impl CandidateList<'_> {
             let is_in_earshot = is_beside || Dir::ALL.into_iter().any(is_across);
             if is_beside {
                 self.near.push(who);
+                if sim.can_be_hit(id) && self.closes_a_way(body, character) {
+                    self.barriers.push(tile);
+                }
             }
             if is_in_earshot && properties.script.is_some() {
                 self.add_call(Move::Talk(who), &properties.script);
@@ -215,7 +222,7 @@ impl CandidateList<'_> {
         let properties = &character.properties;
         let is_minor = match character.who {
             Who::Object(object) => self.analysis.is_minor_foe(object),
-            _ => properties.is_hostile() && properties.knots().next().is_none(),
+            _ => !self.analysis.is_thorough && properties.is_hostile() && properties.knots().next().is_none(),
         };
         let fight = Move::Fight { foe, heals: false };
         match body.health {
@@ -339,9 +346,40 @@ impl CandidateList<'_> {
         {
             let Some(knot) = item.knot.as_ref().and_then(|knot| self.analysis.knot(knot)) else { continue };
             self.add_call(Move::Use(index, None), &item.knot);
-            for who in if knot.needs_position { self.near.clone() } else { Vec::new() } {
+            if !knot.needs_position {
+                continue;
+            }
+            for who in self.near.clone() {
                 self.add_call(Move::Use(index, Some(who)), &item.knot);
             }
+            for tile in self.places_to_use_items() {
+                self.add_call(Move::UseOn(index, (sim.world.current, tile)), &item.knot);
+            }
+        }
+    }
+
+    /// Every tile, or as a shortcut those two steps from a barrier: a solid bomb lands beside the hero, not under them.
+    fn places_to_use_items(&self) -> Vec<Tile> {
+        let region = self.region;
+        if !self.sim.world.hero().active || self.sim.properties(HERO).speed == 0 {
+            Vec::new()
+        } else if self.analysis.is_thorough {
+            let numbers = (0..region.size).step_by(region.size.div_ceil(MOST_PLACES).max(1));
+            numbers.filter_map(|number| region.tile(number)).collect()
+        } else {
+            let around = self.barriers.iter().flat_map(|tile| Dir::ALL.map(|dir| tile.next(dir).next(dir)));
+            around.filter(|&tile| region.contains(tile)).collect()
+        }
+    }
+
+    /// An attack whose knots change something, as one that counts arrows does, can be wasted.
+    fn add_swing(&mut self) {
+        let hero = self.sim.properties(HERO);
+        let content = &self.sim.content;
+        let Some(kind) = hero.attack.as_ref().and_then(|name| content.kind_named(name).ok()) else { return };
+        let mut knots = content.kind(kind).properties.knots().filter_map(|knot| self.analysis.knot(knot));
+        if hero.may_fire() && knots.any(|knot| knot.has_side_effects) {
+            self.add(Move::Swing);
         }
     }
 
@@ -365,10 +403,12 @@ impl CandidateList<'_> {
         }
         let mut is_walking = false;
         for (_, character) in world.here.characters.iter().filter(|own| own.0.active) {
-            // The hero's routine was counted above. A pickup is skipped, since waiting would only make it vanish.
+            // The hero's routine was counted above. As a shortcut, nobody waits for a pickup to vanish.
             if character.who == Who::Hero
                 || self.analysis.is_self_contained(character.who)
-                || character.properties.is_fleeting() && character.properties.on_touch.is_some()
+                || !self.analysis.is_thorough
+                    && character.properties.is_fleeting()
+                    && character.properties.on_touch.is_some()
             {
                 continue;
             }

@@ -1,4 +1,4 @@
-//! The moves that use a weapon, the bag or a shop.
+//! The moves that use a weapon, the bag or another list screen.
 
 use super::analysis::OpRole;
 use super::bot::Bot;
@@ -93,38 +93,52 @@ impl Bot<'_> {
             }
         }
         self.tap(Input::BAG);
-        let outcome = self.pick(item);
+        let row =
+            self.sim.world.menu.as_ref().and_then(|bag| bag.items().iter().position(|&own| own == item));
+        let outcome = row.map_or(MoveOutcome::Failed, |row| self.choose_row(row));
         if self.sim.world.menu.as_ref().is_some_and(|menu| menu.is_bag()) {
             self.tap(Input::BAG);
         }
         self.settle();
-        // The bot waits for whatever the item spawned, such as a bomb, to finish.
-        if near.is_some() {
-            self.hold(Input::NONE, 2 * LONG_TICKS, |bot| {
-                !bot.sim
-                    .world
-                    .here
-                    .characters
-                    .iter()
-                    .map(|(_, character)| character)
-                    .any(|character| character.is_spawned() && character.properties.is_fleeting())
-            });
+        let knot = self.sim.content.items[item].knot.as_ref().and_then(|knot| self.env.analysis.knot(knot));
+        if knot.is_some_and(|knot| knot.needs_position) {
+            self.wait_for_blasts();
         }
         outcome
     }
 
-    /// Takes an item of the open bag or shop.
-    pub fn pick(&mut self, item: usize) -> MoveOutcome {
+    pub fn swing(&mut self) -> MoveOutcome {
+        self.hold(Input::NONE, SHORT_TICKS, |_| false);
+        self.hold(Input::FIRE, 1, |_| false);
+        self.wait_for_blasts();
+        MoveOutcome::Done
+    }
+
+    /// Waits for whatever an item or an attack has spawned, such as a bomb, to finish. Pickups are not waited for.
+    fn wait_for_blasts(&mut self) {
+        self.hold(Input::NONE, 2 * LONG_TICKS, |bot| {
+            !bot.sim.world.here.characters.iter().any(|(_, character)| {
+                character.is_spawned()
+                    && character.properties.is_fleeting()
+                    && character.properties.on_touch.is_none()
+            })
+        });
+    }
+
+    /// Chooses a row of the open list screen by its key.
+    pub fn pick(&mut self, row: u64) -> MoveOutcome {
+        let index = moves::rows(&self.sim).iter().position(|&own| own == row);
+        let outcome = index.map_or(MoveOutcome::Failed, |index| self.choose_row(index));
+        self.note_purchase();
+        outcome
+    }
+
+    fn choose_row(&mut self, index: usize) -> MoveOutcome {
         while let Some(menu) =
-            self.sim.world.menu.as_ref().filter(|menu| menu.items().contains(&item) && !self.is_over())
+            self.sim.world.menu.as_ref().filter(|menu| index < menu.list.len && !self.is_over())
         {
-            if menu.items()[menu.list.cursor] == item {
-                let is_shop = !menu.is_bag();
-                self.tap(Input::ACTION);
-                if is_shop {
-                    self.note_purchase();
-                }
-                return MoveOutcome::Done;
+            if menu.list.cursor == index {
+                return self.tap(Input::ACTION);
             }
             self.tap(Input::DOWN);
         }

@@ -1,20 +1,33 @@
-//! Tests the moves that may have led to a dead end: first with the plan that won before, then with a full search.
+//! Tests the moves that may have led to a dead end: first with the plan that won before, then with a probe.
 
-use super::blame;
-use super::graph::{EdgeId, NodeId};
+use super::blame::{self, Blame};
+use super::bot::{Bot, Position};
+use super::graph::{EdgeId, NodeId, Trajectory};
 use super::moves::Move;
-use super::novelty::Tier;
+use super::probe::{Outlook, Probe};
 use super::rollout::{Rollout, RolloutPolicy};
-use super::scheduler::{DeadEnd, Scheduler, walk_from};
+use super::scheduler::Scheduler;
 use super::shorten::{ShortenTarget, Shortener};
 use super::suspects::includes;
-use crate::pilot::Phase;
 use crate::sim::Purpose;
 
-/// Ten minutes, in ticks.
-const LONGEST_WAIT: u32 = 18_000;
+pub struct DeadEnd {
+    pub blame: Blame,
+    /// The move that closed the way to the goal, if it is an edge of the present graph.
+    pub edge: Option<EdgeId>,
+    pub shortener: Shortener,
+}
 
 impl Scheduler<'_> {
+    /// The dead ends, less any from which a later walk has found a way on after all.
+    pub fn standing_dead_ends(&self) -> impl Iterator<Item = &DeadEnd> {
+        self.dead_ends.iter().filter(|own| !own.edge.is_some_and(|edge| self.graph.leads_to_a_win(edge)))
+    }
+
+    pub fn has_dead_end(&self, blame: &Blame) -> bool {
+        self.standing_dead_ends().any(|own| own.blame.text == blame.text)
+    }
+
     /// Plays, after each suspect move, the plan that won before it. That clears most suspects cheaply.
     pub fn check(&mut self) {
         let edges = self.suspects.take(self.width(), &self.graph);
@@ -28,78 +41,95 @@ impl Scheduler<'_> {
 
     pub fn probe(&mut self) {
         let analysis = self.shared.analysis;
-        let before = self.work;
-        self.suspects.open_probe(&self.graph, analysis);
-        let Some(mut probe) = self.suspects.probe.take() else { return };
-        probe.search.catch_up(&self.graph, analysis);
-        if probe.search.finds > probe.last_find.1 || !probe.has_no_novelty() {
-            probe.last_find = (probe.work, probe.search.finds);
-        }
-        let is_known = self.graph.node(probe.root).is_dead;
-        if is_known || (probe.has_no_novelty() && probe.is_quiet()) {
-            if !is_known && probe.has_untested_move(&self.graph) {
-                return self.suspects.give_up(&self.graph, probe.edge);
-            }
-            for &node in &probe.search.members {
-                self.graph.nodes[node].is_dead = true;
-            }
-            return self.note_dead_end(probe.edge, probe.root);
-        }
-        let width = self.width().min(2 + probe.work as usize / 10_000);
-        let plan = || RolloutPolicy::Follow(blame::winning_plan(&self.graph, &self.graph.edges[probe.edge]));
-        let mut nodes_to_expand = Vec::new();
-        let mut rollouts = Vec::new();
-        if probe.has_no_novelty() {
-            for index in 0..width {
-                let walk = walk_from(&probe.search, &self.graph, &mut self.rng);
-                rollouts.push(if index == 0 && self.rng.below(2) == 0 {
-                    Rollout { policy: plan(), ..walk }
-                } else {
-                    walk
-                });
-            }
-            if !std::mem::replace(&mut probe.has_waited, true) {
-                let free =
-                    probe.search.members.iter().find(|&&node| self.graph.node(node).phase == Phase::Free);
-                rollouts.extend(free.map(|&from| Rollout {
-                    from,
-                    policy: RolloutPolicy::Follow(vec![Move::Wait(LONGEST_WAIT)]),
-                }));
-            }
+        self.suspects.open_inquiry(&self.graph, analysis);
+        let Some(mut inquiry) = self.suspects.inquiry.take() else { return };
+        let plan = blame::winning_plan(&self.graph, &self.graph.edges[inquiry.edge]);
+        let probe = &mut inquiry.probe;
+        if self.graph.node(probe.root).is_dead {
+            self.conclude(inquiry.edge, probe, &plan);
+        } else if !probe.has_run_out(&self.graph, analysis) {
+            self.advance_probe(probe, &plan);
+            self.suspects.inquiry = Some(inquiry);
+        } else if probe.has_untested_move(&self.graph) {
+            self.suspects.give_up(&self.graph, inquiry.edge);
         } else {
-            nodes_to_expand = probe.search.take(width, &self.graph, analysis);
-            rollouts = probe.search.take_repeats(width);
-            let fresh = nodes_to_expand
-                .iter()
-                .find(|&&node| probe.search.tier_of(node) == Tier::Feature && node != probe.root);
-            rollouts.extend(fresh.map(|&from| Rollout { from, policy: plan() }));
+            self.conclude(inquiry.edge, probe, &plan);
         }
-        self.run(&nodes_to_expand, rollouts);
-        probe.work += self.work - before + 100;
-        self.suspects.probe = Some(probe);
     }
 
-    fn note_dead_end(&mut self, edge: EdgeId, node: NodeId) {
+    /// Reports the edge after which a probe has found no way on. `plan` won before it.
+    fn conclude(&mut self, edge: EdgeId, probe: &Probe, plan: &[Move]) {
         let env = self.shared.env();
-        let graph = &self.graph;
-        self.suspects.blame(graph, edge);
-        let [before, after] =
-            [graph.edges[edge].from, node].map(|own| self.worlds.restore(env, graph, own).0);
-        let closer = blame::closer(env, graph, &graph.edges[edge], [&before, &after]);
-        if (env.stop)() || self.dead_ends.iter().any(|own| own.after == closer && !graph.wins(own.node)) {
+        let from = self.graph.edges[edge].from;
+        let before = self.worlds.position(env, &self.graph, from);
+        let (after, trajectory, last) = self.replay_edge(edge, probe.root, &before);
+        let blame = blame::closer(env, &self.graph, &self.graph.edges[edge], [&before, &after]);
+        if (env.stop)() {
             return;
         }
-        // An earlier dead end may have been blamed on a move that merely included this one, so it is dropped.
-        self.dead_ends.retain(|own| !includes(graph, own.edge, edge));
-        let target = ShortenTarget::Key(graph.node(node).features.key());
-        let trajectory = graph.trajectory_to(node);
+        let is_new = !self.has_dead_end(&blame);
+        // With shortcuts, a node may stand for a world that has less left in it than this one, such as no foe to loot.
+        if is_new
+            && !self.shared.analysis.is_thorough
+            && let Outlook::Open(way) = self.probe_apart(&after, plan, |node| node.is_goal)
+        {
+            self.run(&[], vec![Rollout { from: probe.root, policy: RolloutPolicy::Retrace(way) }]);
+            if !self.graph.wins(probe.root) {
+                self.suspects.give_up(&self.graph, edge);
+            }
+            return;
+        }
+        if (self.shared.env().stop)() {
+            return;
+        }
+        for &node in &probe.search.members {
+            self.graph.nodes[node].is_dead = true;
+        }
+        self.suspects.blame(&self.graph, edge);
+        if is_new {
+            // An earlier dead end may have been blamed on a move that merely included this one, so it is dropped.
+            self.dead_ends.retain(|own| !own.edge.is_some_and(|own| includes(&self.graph, own, edge)));
+            let rival = last.and_then(|last| Some([self.graph.shortest_plan_to(from)?, vec![last]].concat()));
+            let shortener = self.dead_end_shortener(&after, trajectory, last, rival);
+            self.dead_ends.push(DeadEnd { blame, edge: Some(edge), shortener });
+        }
+    }
+
+    /// The position after an edge, the way there, and the edge's move if that way ends with it. It does unless the
+    /// move depends on luck or timing, in which case the way is the one by which `node` was first reached.
+    fn replay_edge(
+        &self,
+        edge: EdgeId,
+        node: NodeId,
+        before: &Position,
+    ) -> (Position, Trajectory, Option<Move>) {
+        let env = self.shared.env();
+        let edge = &self.graph.edges[edge];
+        let mut bot = Bot::at(env, before);
+        let (played, _) = bot.make_with_new_log(edge.played.action);
+        if bot.log.failure.is_some() || bot.features() != self.graph.node(node).features {
+            return (self.worlds.position(env, &self.graph, node), self.graph.trajectory_to(node), None);
+        }
+        let mut trajectory = self.graph.trajectory_to(edge.from);
+        trajectory.push(played, &bot.log.inputs);
+        (bot.position(), trajectory, Some(played.action))
+    }
+
+    /// Makes a shortener that keeps both the dead state `after` and the `last` move, which led to it.
+    pub fn dead_end_shortener(
+        &self,
+        after: &Position,
+        trajectory: Trajectory,
+        last: Option<Move>,
+        rival: Option<Vec<Move>>,
+    ) -> Shortener {
+        let target = ShortenTarget::DeadEnd { key: Bot::at(self.shared.env(), after).exact_key(), last };
         // A running script may be a timer, and a shorter trajectory might leave enough time to win, so this one is
         // kept.
-        let shortener = if after.background.iter().flatten().any(|own| own.purpose == Purpose::Started) {
+        if after.world.background.iter().flatten().any(|own| own.purpose == Purpose::Started) {
             Shortener::finished(target, trajectory)
         } else {
-            Shortener::new(target, trajectory, graph.shortest_plan_to(node))
-        };
-        self.dead_ends.push(DeadEnd { after: closer, edge, node, shortener });
+            Shortener::new(target, trajectory, rival)
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The features that tell one game state from another, such as a variable's value or whether a door is open. Time, the
 //! random generator, health and the exact places of people are left out, so that the states are few.
 
-use crate::content::ObjectRef;
 use crate::math::Hasher;
 use crate::sim::Who;
 
@@ -48,8 +47,8 @@ pub fn nears_a_plate((feature_id, value): Feature, before: &Features) -> bool {
     is_block(feature_id) && distance(value) < distance(before.get(feature_id))
 }
 
-pub fn block_feature(object: ObjectRef) -> FeatureId {
-    BLOCK | hash_who(Hasher::default(), Who::Object(object)).finish() >> 3
+pub fn block_feature(block: Who) -> FeatureId {
+    BLOCK | hash_who(Hasher::default(), block).finish() >> 3
 }
 
 pub fn world_feature(hasher: Hasher) -> FeatureId {

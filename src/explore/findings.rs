@@ -1,11 +1,15 @@
 //! What a search has found, each thing with the replay that shows it.
 
 use super::analysis::Analysis;
+use super::dead_ends::DeadEnd;
 use super::graph::Trajectory;
-use super::scheduler::{DeadEnd, Scheduler};
+use super::moment::Moment;
+use super::scheduler::Scheduler;
+use super::scope::{DeadEndVerdict, Scope};
 use super::shorten::error_key;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
+use crate::content::story::Story;
 use crate::error::{Error, Result};
 use crate::game::{Game, Replay, Start};
 use crate::ink::{Address, Place};
@@ -28,8 +32,7 @@ pub struct Findings {
     /// The goal in words. `has_goal` says whether the game has one at all.
     pub(crate) goal: String,
     pub(super) has_goal: bool,
-    /// The number of suspect moves whose search neither found the goal again nor ran out of nodes.
-    pub(super) unsettled: usize,
+    pub(crate) scope: Scope,
     pub(super) is_complete: bool,
     pub(super) played: u64,
     /// The game at its start. This field and those after it are for the report page.
@@ -52,8 +55,9 @@ pub struct Finding {
     replay: String,
     ticks: u64,
     game: Game,
-    /// The game to picture. If the screen is faded out at the end, this is the game at its last line of dialogue.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    /// The line of the story that is at fault.
+    pub(super) line: Option<Place>,
+    /// The game at the moment of the fault. For an ending, this is the game at its last line of dialogue.
     pub(super) view: Game,
     /// The hero's tile whenever it changed, with the map.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
@@ -106,7 +110,19 @@ impl ReplayPrefix {
         let view = view
             .filter(|_| game.sim.world.fade.level > 0 || game.sim.world.ended)
             .unwrap_or_else(|| game.clone());
-        Ok((Finding { text, help: None, replay, ticks, game, view, route }, failure))
+        Ok((Finding { text, help: None, line: None, replay, ticks, game, view, route }, failure))
+    }
+
+    /// Makes a finding picture one moment of its trajectory.
+    fn turn_to(
+        &self,
+        finding: Finding,
+        moment: Moment,
+        analysis: &Analysis,
+        trajectory: &Trajectory,
+    ) -> Finding {
+        let inputs = [&self.inputs[..], &trajectory.inputs].concat();
+        Finding { view: moment.game(analysis, &self.game, &inputs), ..finding }
     }
 }
 
@@ -124,6 +140,23 @@ fn message(analysis: &Analysis, error: &Error) -> String {
     }
 }
 
+fn line_of(analysis: &Analysis, error: &Error) -> Option<Place> {
+    let detail = error.detail();
+    let files = analysis.content.story.as_ref()?.program.files();
+    let file = files.iter().position(|own| Some(own) == detail.file.as_ref())?;
+    Some(Place { file: file.try_into().ok()?, line: detail.line?.try_into().ok()? })
+}
+
+/// The lines of one of a story's files.
+pub fn source_lines(story: &Story, file: usize) -> impl Iterator<Item = &str> {
+    story.texts[file].trim_end().lines().flat_map(|line| line.split('\r'))
+}
+
+/// A line of the story as it is written, without its indentation.
+pub fn quote(story: &Story, place: Place) -> Option<&str> {
+    source_lines(story, place.file as usize).nth((place.line as usize).checked_sub(1)?).map(str::trim)
+}
+
 impl Findings {
     pub(super) fn of(
         scheduler: &Scheduler,
@@ -136,7 +169,7 @@ impl Findings {
         let reached = &scheduler.shared.reached;
         let goal = until.map_or("the ending".to_owned(), |(name, value)| format!("{name}={value}"));
         let ending = scheduler.ending.as_ref().map(|own| match prefix.record(&own.best, goal.clone())? {
-            (finding, None) if analysis.is_goal(&finding.game.sim) => Ok(finding),
+            (finding, None) if analysis.is_goal(&finding.game.sim, false) => Ok(finding),
             _ => Err(replay_mismatch(&goal)),
         });
         let mut errors: Vec<_> = scheduler.errors.iter().collect();
@@ -146,17 +179,20 @@ impl Findings {
                 (finding, Some(error)) if error_key(&error) == *key => Ok(Finding {
                     text: message(analysis, &error),
                     help: error.detail().help.clone(),
-                    ..finding
+                    line: line_of(analysis, &error),
+                    ..prefix.turn_to(finding, Moment::End, analysis, &own.best)
                 }),
                 _ => Err(replay_mismatch(key)),
             });
-        // A later walk may have found a way on after all.
-        let dead_ends = scheduler.dead_ends.par_iter().filter(|own| !scheduler.graph.wins(own.node));
-        let dead_ends = dead_ends.map(|DeadEnd { after, shortener, .. }| {
-            match prefix.record(&shortener.best, after.clone())? {
-                (finding, None) => Ok(finding),
-                _ => Err(replay_mismatch(after)),
-            }
+        let dead_ends: Vec<&DeadEnd> = scheduler.standing_dead_ends().collect();
+        let dead_ends = dead_ends.into_par_iter().map(|DeadEnd { blame, shortener, .. }| {
+            let (finding, None) = prefix.record(&shortener.best, blame.text.clone())? else {
+                return Err(replay_mismatch(&blame.text));
+            };
+            Ok(Finding {
+                line: blame.line,
+                ..prefix.turn_to(finding, blame.moment, analysis, &shortener.best)
+            })
         });
 
         let has_run = |step: &Address| reached.steps[*step as usize];
@@ -172,7 +208,7 @@ impl Findings {
             objects: missed.iter().map(|&object| analysis.object_name(object)).collect(),
             has_goal: analysis.has_goal,
             goal,
-            unsettled: scheduler.suspects.unsettled(&scheduler.graph),
+            scope: Scope::of(scheduler),
             is_complete,
             played: scheduler.work,
             game: prefix.game.clone(),
@@ -202,6 +238,17 @@ impl Findings {
     /// The lines and moves after which the goal could no longer be reached.
     pub fn dead_ends(&self) -> &[Finding] {
         &self.dead_ends
+    }
+
+    /// What the search can say about dead ends. An empty list of them clears the game only if this is
+    /// [`DeadEndVerdict::Clear`].
+    pub fn dead_end_verdict(&self) -> DeadEndVerdict {
+        self.scope.verdict
+    }
+
+    /// What the search left out, in words.
+    pub fn not_tried(&self) -> &[String] {
+        &self.scope.untried
     }
 
     /// The knots that never ran.
@@ -257,6 +304,22 @@ impl Finding {
     /// An error's message, or the line or move after which there is a dead end.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The line of the story that is at fault, as it is written.
+    pub fn quote(&self) -> Option<&str> {
+        quote(self.game.sim.content.story.as_ref()?, self.line?)
+    }
+
+    /// The map that the hero was on when the line ran or the move was made.
+    pub fn map(&self) -> &str {
+        &self.view.sim.map().name
+    }
+
+    /// The hero's tile at that moment.
+    pub fn tile(&self) -> [i32; 2] {
+        let tile = self.view.sim.world.hero().tile;
+        [tile.x, tile.y]
     }
 
     /// How long its replay is.

@@ -5,6 +5,7 @@
 
 use super::candidates::Candidate;
 use super::features::Features;
+use super::game_over::GameOverWatch;
 use super::move_record::{MoveRecord, Observation, PlayedMove};
 use super::moves::Move;
 use crate::error::Error;
@@ -12,7 +13,7 @@ use crate::ink::Address;
 use crate::pilot::{MapTile, Phase};
 use crate::sim::Input;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet, VecDeque};
 
 pub type NodeId = usize;
 pub type EdgeId = usize;
@@ -24,6 +25,7 @@ pub struct StateNode {
     pub features: Features,
     pub spot: MapTile,
     pub phase: Phase,
+    pub watch: GameOverWatch,
     /// The node from which this one was first reached, by `trajectory`.
     pub parent: NodeId,
     pub trajectory: Trajectory,
@@ -75,6 +77,17 @@ impl Trajectory {
         self.inputs.extend(&more.inputs);
     }
 
+    pub fn push(&mut self, played: PlayedMove, inputs: &[Input]) {
+        self.moves.push(played);
+        self.inputs.extend(inputs);
+    }
+
+    pub fn first_moves(&self, count: usize) -> Trajectory {
+        let moves = self.moves[..count].to_vec();
+        let inputs = self.inputs[..moves.iter().map(|played| played.ticks as usize).sum()].to_vec();
+        Trajectory { moves, inputs }
+    }
+
     pub fn plan(&self) -> Vec<Move> {
         self.moves.iter().map(|played| played.action).collect()
     }
@@ -103,6 +116,24 @@ impl Graph {
         self.nodes[id].is_goal || self.nodes[id].onward.is_some()
     }
 
+    pub fn leads_to_a_win(&self, edge: EdgeId) -> bool {
+        self.edges[edge].to.is_some_and(|to| self.wins(to))
+    }
+
+    /// How many moves were open to the hero at these nodes but never came off, such as a fight that was always lost.
+    pub fn count_untested_moves(&self, nodes: impl Iterator<Item = NodeId>) -> usize {
+        let mut moves: BTreeMap<u64, bool> = BTreeMap::new();
+        for edge in nodes.flat_map(|node| &self.nodes[node].out).map(|&edge| &self.edges[edge]) {
+            let goes_on = |to: NodeId| self.nodes[to].is_goal || self.nodes[to].phase != Phase::Ended;
+            if edge.is_doubtful {
+                moves.entry(edge.played.action.id()).or_insert(false);
+            } else if !edge.played.has_failed && edge.to.is_some_and(goes_on) {
+                moves.insert(edge.played.action.id(), true);
+            }
+        }
+        moves.values().filter(|has_worked| !**has_worked).count()
+    }
+
     pub fn is_idle(&self, candidate: &Candidate) -> bool {
         candidate.context.is_some_and(|context| self.idle.contains(&context))
     }
@@ -120,7 +151,7 @@ impl Graph {
         has_new_steps: bool,
     ) -> NodeId {
         self.keys.insert(observation.key(), self.nodes.len());
-        let Observation { features, spot, phase, is_goal } = observation;
+        let Observation { features, spot, phase, is_goal, watch } = observation;
         self.bytes += 2 * size_of::<StateNode>()
             + 256
             + size_of_val(&*features.0)
@@ -135,6 +166,7 @@ impl Graph {
             features,
             spot,
             phase,
+            watch,
             parent,
             trajectory,
             has_new_steps,
@@ -154,8 +186,7 @@ impl Graph {
         let mut parent = start;
         let mut trajectory = Trajectory::default();
         for MoveRecord { played, log, context, is_spent, is_doubtful, key, observation } in steps {
-            trajectory.moves.push(played);
-            trajectory.inputs.extend(log.inputs);
+            trajectory.push(played, &log.inputs);
             let mut to = self.find(key).filter(|_| log.failure.is_none());
             if let Some(observation) = observation.filter(|_| to.is_none() && log.failure.is_none())
                 && (!self.is_full() || observation.is_goal || log.has_new_steps)

@@ -3,6 +3,9 @@
 //! It searches over whole `moves`, such as "talk to the elder", which the pilot turns into ordinary input.
 //! Worlds with the same `features` are one node of a `graph`, and `novelty` says which nodes are worth expanding. The
 //! `scheduler` hands out each `rollout`, a stretch of play from one node, and a `bot` plays it.
+//!
+//! A first pass takes shortcuts, such as ignoring which bushes are cut. Only a second pass without them can find a game
+//! clear of dead ends, and `scope` says how far the search has got.
 
 mod analysis;
 mod blame;
@@ -12,28 +15,36 @@ mod combat_moves;
 mod dead_ends;
 mod features;
 mod findings;
+mod game_over;
 mod graph;
+mod moment;
 mod move_record;
 mod moves;
 mod novelty;
 #[cfg(feature = "cli")]
 mod page;
+mod probe;
+mod push_plans;
 mod read_features;
 mod region;
 mod rollout;
 mod run_move;
 mod scheduler;
+mod scope;
 mod search;
 mod shorten;
 mod suspects;
 mod text;
+mod traps;
 mod worlds;
 
 pub use findings::{Finding, Findings};
+pub use scope::DeadEndVerdict;
 
 use crate::error::{Error, Result};
 use crate::game::{Options, Project, Run};
 use analysis::Analysis;
+use bot::Position;
 use scheduler::Scheduler;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -132,14 +143,20 @@ impl Explorer {
         run.keep_history();
         run.play_to_end()?;
         let take = run.history.take().unwrap_or_default();
-        let analysis =
-            Analysis::of(&first.sim, self.home().to_owned(), self.until.as_ref()).map_err(Error::usage)?;
+        let analyse = |is_thorough| {
+            Analysis::of(&first.sim, self.home().to_owned(), self.until.as_ref(), is_thorough)
+                .map_err(Error::usage)
+        };
+        let quick = analyse(false)?;
+        let thorough = analyse(true)?;
+        let analysis = if quick.shortcuts().is_empty() { &thorough } else { &quick };
         let lines = analysis.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();
 
         let stop =
             || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
+        let start = Position { world: first.sim.world.clone(), watch: Default::default() };
         let (mut scheduler, opening) =
-            Scheduler::new(&analysis, &first.sim.world, &take.inputs, take.start.seed, &stop);
+            Scheduler::new(analysis, &thorough, &start, &take.inputs, take.start.seed, &stop);
         let mut reached = 0;
         let mut counted_at = 0;
         let mut is_complete = false;
@@ -158,7 +175,7 @@ impl Explorer {
                 let steps = &scheduler.shared.reached.steps;
                 reached = lines.values().filter(|own| own.iter().any(|&step| steps[step as usize])).count();
                 let errors = scheduler.errors.len();
-                let dead_ends = scheduler.dead_ends.len();
+                let dead_ends = scheduler.standing_dead_ends().count();
                 show(Progress {
                     share,
                     has_ending: scheduler.ending.is_some(),

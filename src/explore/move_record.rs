@@ -2,6 +2,7 @@
 
 use super::bot::MoveLog;
 use super::features::Features;
+use super::game_over::GameOverWatch;
 use super::moves::Move;
 use crate::pilot::{MapTile, Phase};
 
@@ -31,6 +32,7 @@ pub struct Observation {
     pub spot: MapTile,
     pub phase: Phase,
     pub is_goal: bool,
+    pub watch: GameOverWatch,
 }
 
 impl Observation {

@@ -26,8 +26,13 @@ pub enum Move {
     Choose(Address, usize),
     /// Uses an item, after walking up to the target if there is one.
     Use(usize, Option<Who>),
-    Buy(usize),
-    LeaveShop,
+    /// Uses an item on one tile.
+    UseOn(usize, MapTile),
+    /// Attacks on the spot, at nothing.
+    Swing,
+    /// Chooses the row of the open list screen, such as a shop, that has this key among its [`rows`].
+    Pick(u64),
+    CloseMenu,
     /// Lets a foe defeat the hero. With no foe, the hero stands on harmful ground.
     LoseOnPurpose(Option<Who>),
     /// Waits until something changes, for at most so many ticks.
@@ -50,11 +55,13 @@ impl Move {
             Move::Slide(spot, dir) => at(7, spot).number(dir as u64),
             Move::Choose(address, nth) => hasher.number(8).number(address.into()).number(nth as u64),
             Move::Use(item, near) => hash_who(hasher.number(9).number(item as u64), near.unwrap_or_default()),
-            Move::Buy(item) => hasher.number(10).number(item as u64),
-            Move::LeaveShop => hasher.number(11),
+            Move::Pick(row) => hasher.number(10).number(row),
+            Move::CloseMenu => hasher.number(11),
             Move::Wait(_) => hasher.number(12),
             Move::RandomInput(_) => hasher.number(13),
             Move::LoseOnPurpose(_) => hasher.number(14),
+            Move::UseOn(item, spot) => at(15, spot).number(item as u64),
+            Move::Swing => hasher.number(16),
         };
         hasher.finish()
     }
@@ -63,7 +70,7 @@ impl Move {
     pub fn phase(self) -> Phase {
         match self {
             Move::Choose(..) => Phase::Choice,
-            Move::Buy(_) | Move::LeaveShop => Phase::Menu,
+            Move::Pick(_) | Move::CloseMenu => Phase::Menu,
             _ => Phase::Free,
         }
     }
@@ -75,6 +82,16 @@ pub fn choices(sim: &Sim) -> Vec<Move> {
         sim.world.script.iter().flat_map(|own| own.flow.choice_addresses()).collect();
     let nth = |index: usize| addresses[..index].iter().filter(|&&own| own == addresses[index]).count();
     (0..addresses.len()).map(|index| Move::Choose(addresses[index], nth(index))).collect()
+}
+
+/// A key for each row of the open list screen. A row keeps its key when others come and go.
+pub fn rows(sim: &Sim) -> Vec<u64> {
+    let Some(list) = sim.world.menu.as_ref().map(|menu| menu.screen.as_list()) else { return Vec::new() };
+    let ids: Vec<&str> = (0..list.count_rows()).map(|index| list.row(sim, index).id).collect();
+    let nth = |index: usize| ids[..index].iter().filter(|&&own| own == ids[index]).count();
+    (0..ids.len())
+        .map(|index| Hasher::default().text(ids[index]).number(nth(index) as u64).finish())
+        .collect()
 }
 
 pub fn healing_item(sim: &Sim, analysis: &Analysis) -> Option<usize> {

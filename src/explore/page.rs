@@ -1,6 +1,7 @@
 //! The page that `--report` writes. It holds its pictures and runs no script, so it can be sent on by itself.
 
-use super::findings::{Finding, Findings};
+use super::findings::{Finding, Findings, quote, source_lines};
+use super::scope::DeadEndVerdict;
 use crate::content::map::Map;
 use crate::error::Result;
 use crate::gfx::Surface;
@@ -32,6 +33,10 @@ fn cells(map: &Map, color: impl Fn(Tile) -> [u8; 4]) -> Result<String> {
     data_url(&image::RgbaImage::from_fn(width, height, pixel))
 }
 
+fn anchor(place: Place) -> String {
+    format!("line-{}-{}", place.file, place.line)
+}
+
 impl Findings {
     /// `files` are as for [`Findings::text`].
     pub(crate) fn page(&self, files: &[String]) -> Result<String> {
@@ -44,7 +49,8 @@ impl Findings {
             escape(&self.verdict()),
             self.summary()
         );
-        let _ = write!(body, "<p class=\"note\">The explorer {}.</p>", self.effort().join("; "));
+        body += &self.scope_text();
+        body += &self.unreached_text();
 
         let ending = self.ending().into_iter().map(|own| ("good", format!("Reached {}", own.text()), own));
         let errors = self.errors().iter().map(|own| ("bad", format!("Error: {}", own.text()), own));
@@ -54,7 +60,7 @@ impl Findings {
         let cards = all
             .par_iter()
             .enumerate()
-            .map(|(index, (class, name, own))| card(class, name, own, files.get(index)));
+            .map(|(index, (class, name, own))| self.card(class, name, own, files.get(index)));
         if !all.is_empty() {
             let _ = write!(
                 body,
@@ -63,19 +69,73 @@ impl Findings {
             );
         }
 
-        for (what, names) in [("knots", self.unreached_knots()), ("objects", self.unreached_objects())] {
-            let names: Vec<String> =
-                names.iter().map(|name| format!("<code>{}</code>", escape(name))).collect();
-            if !names.is_empty() {
-                let _ = write!(body, "<h2>Unreached {what}</h2><p>{}</p>", names.join(" "));
-            }
-        }
         body += "<h2>Maps</h2><p class=\"note\">Tiles that the hero never stood on are dimmed. The line is the way to the goal, \
-                 a ring is an unreached object, and a cross is where an error or a dead end came.</p>";
+                 a ring is an unreached object, and a cross is where the hero stood when an error or a dead end came about.</p>";
         let _ = write!(body, "<div class=\"cards\">{}</div>{}", self.maps()?, self.story_text());
         Ok(format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
              <title>tilewalk explore: {title}</title>\n<style>\n{STYLE}</style>\n{body}\n</html>\n"
+        ))
+    }
+
+    fn scope_text(&self) -> String {
+        let mut html = String::new();
+        if let Some(assurance) = self.assurance() {
+            let class = if self.dead_end_verdict() == DeadEndVerdict::Clear { "good" } else { "bad" };
+            let _ = write!(html, "<p class=\"summary {class}\">{}.</p>", escape(&assurance));
+        }
+        let _ = write!(html, "<p class=\"note\">The explorer {}.", self.effort());
+        if !self.not_tried().is_empty() {
+            let _ = write!(html, " Not tried: {}.", escape(&self.not_tried().join("; ")));
+        }
+        html + "</p>"
+    }
+
+    fn unreached_text(&self) -> String {
+        let mut html = String::new();
+        let missed = self.story.iter().filter(|own| !own.1);
+        let lines: String = missed.map(|(&place, _)| format!("<li>{}</li>", self.citation(place))).collect();
+        if !lines.is_empty() {
+            let _ = write!(html, "<h2>Unreached lines</h2><ul>{lines}</ul>");
+        }
+        for (what, names) in [("knots", self.unreached_knots()), ("objects", self.unreached_objects())] {
+            let names: Vec<String> =
+                names.iter().map(|name| format!("<code>{}</code>", escape(name))).collect();
+            if !names.is_empty() {
+                let _ = write!(html, "<h2>Unreached {what}</h2><p>{}</p>", names.join(" "));
+            }
+        }
+        html
+    }
+
+    /// A link to a line of the story, and its words.
+    fn citation(&self, place: Place) -> String {
+        let words = self.game.sim.content.story.as_ref().and_then(|story| quote(story, place));
+        format!(
+            "<a href=\"#{}\">{}:{}</a> <code>{}</code>",
+            anchor(place),
+            escape(&self.files[place.file as usize]),
+            place.line,
+            escape(words.unwrap_or_default())
+        )
+    }
+
+    fn card(&self, class: &str, name: &str, finding: &Finding, file: Option<&String>) -> Result<String> {
+        let [x, y] = finding.tile();
+        let map = finding.view.sim.world.current;
+        let mut notes = vec![
+            format!("at <a href=\"#map-{map}\">{x},{y} on {}</a>", escape(finding.map())),
+            format!("replay of {}", finding.length()),
+        ];
+        notes.extend(file.map(|file| format!("<code>{}</code>", escape(file))));
+        notes.extend(finding.help.as_deref().map(escape));
+        let citation = finding.line.map(|place| self.citation(place) + "<br>").unwrap_or_default();
+        Ok(format!(
+            "<figure><figcaption><strong class=\"{class}\">{}</strong><br>{citation}<span class=\"note\">{}</span></figcaption>\
+             <img alt=\"The game at that moment\" src=\"{}\"></figure>",
+            escape(name),
+            notes.join(" · "),
+            picture(&finding.view.frame())?
         ))
     }
 
@@ -132,7 +192,7 @@ impl Findings {
             let _ = write!(marks, "<circle cx=\"{x}\" cy=\"{y}\" r=\".6\"><title>{name}</title></circle>");
         }
         for finding in self.errors().iter().chain(self.dead_ends()) {
-            let world = &finding.game().sim.world;
+            let world = &finding.view.sim.world;
             if world.current == index {
                 let Tile { x, y } = world.hero().tile;
                 let name = escape(finding.text());
@@ -145,19 +205,22 @@ impl Findings {
         let visited =
             if count == 0 { "never entered".to_owned() } else { format!("tiles stood on: {count}") };
         Ok(format!(
-            "<figure><figcaption><strong>{name}</strong> <span class=\"note\">{visited}</span></figcaption>\
+            "<figure id=\"map-{index}\"><figcaption><strong>{name}</strong> <span class=\"note\">{visited}</span></figcaption>\
              <svg viewBox=\"{x} {y} {width} {height}\" role=\"img\" aria-label=\"{name}\">{marks}</g></svg></figure>"
         ))
     }
 
     fn story_text(&self) -> String {
         let Some(story) = &self.game.sim.content.story else { return String::new() };
-        let mut html = "<h2>Story</h2><p class=\"note\">Marked lines were never reached.</p>".to_owned();
-        for (file, (text, name)) in (0..).zip(story.texts.iter().zip(&self.files)) {
+        let mut html = "<h2>Story</h2><p class=\"note\">Red lines were never reached, and orange ones are at fault in a finding.</p>".to_owned();
+        let blamed: Vec<Place> =
+            self.errors().iter().chain(self.dead_ends()).filter_map(|own| own.line).collect();
+        for (file, name) in (0..).zip(&self.files) {
             let mut lines = String::new();
             let mut missed = 0;
-            for (line, words) in (1..).zip(text.replace("\r\n", "\n").trim_end().split(['\n', '\r'])) {
+            for (line, words) in (1..).zip(source_lines(story, file as usize)) {
                 let class = match self.story.get(&Place { file, line }) {
+                    _ if blamed.contains(&Place { file, line }) => " class=\"blamed\"",
                     Some(true) => "",
                     Some(false) => " class=\"missed\"",
                     None => " class=\"idle\"",
@@ -165,9 +228,18 @@ impl Findings {
                 if self.story.get(&Place { file, line }) == Some(&false) {
                     missed += 1;
                 }
-                let _ = write!(lines, "<li{class}>{}</li>", escape(words));
+                let _ = write!(
+                    lines,
+                    "<li id=\"{}\"{class}>{}</li>",
+                    anchor(Place { file, line }),
+                    escape(words)
+                );
             }
-            let open = if missed > 0 || story.texts.len() == 1 { " open" } else { "" };
+            let open = if missed > 0 || story.texts.len() == 1 || blamed.iter().any(|own| own.file == file) {
+                " open"
+            } else {
+                ""
+            };
             let _ = write!(
                 html,
                 "<details{open}><summary><strong>{}</strong> <span class=\"note\">unreached lines: {missed}</span></summary><ol>{lines}</ol></details>",
@@ -176,17 +248,4 @@ impl Findings {
         }
         html
     }
-}
-
-fn card(class: &str, name: &str, finding: &Finding, file: Option<&String>) -> Result<String> {
-    let mut notes = vec![format!("after {}", finding.length())];
-    notes.extend(file.map(|file| format!("<code>{}</code>", escape(file))));
-    notes.extend(finding.help.as_deref().map(escape));
-    Ok(format!(
-        "<figure><figcaption><strong class=\"{class}\">{}</strong><br><span class=\"note\">{}</span></figcaption>\
-         <img alt=\"The game at that point\" src=\"{}\"></figure>",
-        escape(name),
-        notes.join(" · "),
-        picture(&finding.view.frame())?
-    ))
 }

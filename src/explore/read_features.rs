@@ -2,14 +2,15 @@
 
 use super::analysis::Analysis;
 use super::features::{
-    BLOCK, DISTANCE_BITS, FARTHEST, Feature, FeatureId, Features, MILESTONES, PROMPT, REGION, block_feature,
+    DISTANCE_BITS, FARTHEST, Feature, FeatureId, Features, MILESTONES, PROMPT, REGION, block_feature,
     hash_who, is_block, transient_feature, world_feature,
 };
+use super::moves::rows;
 use crate::content::properties::Behavior;
 use crate::content::value::Value;
 use crate::math::Hasher;
 use crate::pilot::{Phase, phase};
-use crate::sim::{Body, Character, Purpose, Sim, Who};
+use crate::sim::{Body, Character, HERO, Purpose, Sim, Who};
 
 /// The overrides of `IDLE_PROPERTIES` are skipped, since the character itself holds those values. Those of `LOOKS` are
 /// skipped unless the story reads them.
@@ -34,6 +35,11 @@ impl Features {
             if let Some(script) = world.script.as_ref().filter(|_| phase(sim) != Phase::Scene) {
                 talk = hash_who(talk.number(relevance.fingerprint(&script.flow)), script.call.this);
             }
+        }
+        if let Some(menu) = &world.menu {
+            talk = rows(sim)
+                .iter()
+                .fold(talk.text(menu.screen.as_list().title()), |talk, &row| talk.number(row));
         }
         note_maps(sim, analysis, &mut features);
         note_properties(sim, analysis, &mut features);
@@ -78,7 +84,7 @@ fn note_maps(sim: &Sim, analysis: &Analysis, features: &mut Vec<Feature>) {
             ));
         }
         for (body, character) in state.characters.npcs() {
-            note_character(analysis, map, body, character, features);
+            note_character(sim, analysis, map, body, character, features);
         }
     }
     if !sim.world.hero().active {
@@ -87,6 +93,7 @@ fn note_maps(sim: &Sim, analysis: &Analysis, features: &mut Vec<Feature>) {
 }
 
 fn note_character(
+    sim: &Sim,
     analysis: &Analysis,
     map: usize,
     body: &Body,
@@ -100,7 +107,7 @@ fn note_character(
         let is_of_note =
             properties.knots().next().is_some() || !(properties.is_fleeting() || properties.is_hostile());
         if body.active && properties.pushable {
-            features.push((BLOCK | own.finish() >> 3, spot | FARTHEST));
+            features.push((block_feature(character.who), spot | FARTHEST));
         } else if body.active
             && is_of_note
             && character.state.owner.is_none()
@@ -118,6 +125,13 @@ fn note_character(
     if body.active != first.properties.active {
         features.push((world_feature(own.number(1)), 1));
     }
+    // A wound counts only if the hero's own attack cannot give it again, since it may have cost the last bomb.
+    let is_hard_to_wound = || !sim.properties(HERO).may_fire() || properties.armor > 0;
+    if let Some(health) = body.health.filter(|_| analysis.is_thorough && body.active && is_hard_to_wound())
+        && body.health != first.properties.full_health()
+    {
+        features.push((world_feature(own.number(3)), u64::from(health) + 1));
+    }
     let has_moved = body.active && (body.tile != first.tile || map != object.map);
     let is_fixture = first.properties.behavior == Behavior::Still
         && properties.behavior == Behavior::Still
@@ -126,7 +140,7 @@ fn note_character(
         && body.health.is_none();
     if has_moved && properties.pushable {
         features.push((
-            block_feature(object),
+            block_feature(character.who),
             spot << DISTANCE_BITS | analysis.steps_to_plate(map, body.tile).min(FARTHEST),
         ));
     } else if has_moved && is_fixture {

@@ -83,6 +83,12 @@ pub fn is_in_a_doorway(sim: &Sim, tile: Tile) -> bool {
         || Dir::ALL.into_iter().any(|dir| !sim.map().bounds.contains(tile.next(dir)))
 }
 
+/// Whether the ground lets a block be pushed from a tile. Characters are not looked at.
+pub fn may_push(sim: &Sim, map: usize, from: Tile, dir: Dir) -> bool {
+    sim.world.map(map).terrain.may_step(from, dir)
+        && sim.zones_on(map, from.next(dir), Class::Door).next().is_none()
+}
+
 fn has_bit(cells: &[u64], cell: usize) -> bool {
     cells[cell / 64] >> (cell % 64) & 1 == 1
 }

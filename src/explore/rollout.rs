@@ -62,7 +62,7 @@ impl<'a> PlanFollower<'a> {
                 let choices = moves::choices(&bot.sim);
                 return match phase(&bot.sim) {
                     Phase::Choice => choices.iter().rev().cycle().nth(self.detours / 3).copied(),
-                    Phase::Menu => Some(Move::LeaveShop),
+                    Phase::Menu => Some(Move::CloseMenu),
                     _ => None,
                 };
             }
@@ -91,6 +91,7 @@ impl Bot<'_> {
             spot: self.hero_spot(),
             phase: phase(&self.sim),
             is_goal: self.has_won,
+            watch: self.watch.clone(),
         }
     }
 
@@ -120,7 +121,7 @@ struct RolloutRunner<'a> {
 
 impl Rollout {
     pub fn run(&self, env: SearchEnv, graph: &Graph, world: &World) -> RolloutResult {
-        let bot = Bot::new(env, world);
+        let bot = Bot::new(env, world, &graph.node(self.from).watch);
         let features = graph.node(self.from).features.clone();
         let mut runner =
             RolloutRunner { bot, graph, features, steps: Vec::new(), new: HashSet::new(), has_failed: false };
@@ -150,7 +151,7 @@ impl RolloutRunner<'_> {
         let log = std::mem::take(&mut self.bot.log);
         self.has_failed = log.failure.is_some();
         let is_cut_off = self.has_failed && self.leads_on(&observation, left.0, region.as_deref());
-        let is_lost = observation.phase == Phase::Ended && self.bot.sim.world.hero().health == Some(0);
+        let is_lost = observation.watch.is_game_over && log.defeats > 0;
         let was_beaten = log.defeats > 0 && matches!(action, Move::Go(_) | Move::Slide(..));
         let is_meant = matches!(action, Move::LoseOnPurpose(_));
         let is_doubtful = candidate.is_some_and(|own| !own.is_for_walks_only && !is_meant)

@@ -3,6 +3,7 @@
 use super::bot::Bot;
 use super::features::{self, Features};
 use super::moves::{self, Move};
+use super::region::may_push;
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
 use crate::pilot::{Goal, MapTile, Phase, Pilot, phase, press};
@@ -26,8 +27,8 @@ impl Bot<'_> {
         match action {
             _ if action.phase() != phase(&self.sim) => false,
             Move::Choose(..) => moves::choices(&self.sim).contains(&action),
-            Move::Buy(item) => self.sim.world.menu.as_ref().is_some_and(|menu| menu.items().contains(&item)),
-            Move::Use(item, _) => self.sim.item_count(item) > 0,
+            Move::Pick(row) => moves::rows(&self.sim).contains(&row),
+            Move::Use(item, _) | Move::UseOn(item, _) => self.sim.item_count(item) > 0,
             Move::Talk(who) | Move::Touch(who) | Move::Push(who, _) | Move::Shoot(who, ..) => {
                 self.find(who).is_some()
             }
@@ -50,8 +51,13 @@ impl Bot<'_> {
                 self.pursue(Goal::ChooseIndex(index), |_, _| false)
             }
             Move::Use(item, near) => self.use_beside(item, near),
-            Move::Buy(item) => self.pick(item),
-            Move::LeaveShop => self.tap(Input::FIRE),
+            Move::UseOn(item, (map, tile)) => match self.pursue(Goal::GoToTile(map, tile), |_, _| false) {
+                MoveOutcome::Done => self.use_beside(item, None),
+                other => other,
+            },
+            Move::Swing => self.swing(),
+            Move::Pick(row) => self.pick(row),
+            Move::CloseMenu => self.tap(Input::FIRE),
             Move::LoseOnPurpose(foe) => self.lose_on_purpose(foe),
             Move::Wait(ticks) => self.wait(ticks),
             Move::RandomInput(seed) => self.random_input(seed),
@@ -213,8 +219,7 @@ impl Bot<'_> {
         let Some((map, block)) = place(self) else { return MoveOutcome::Failed };
         let state = self.sim.world.map(map);
         let beyond = block.tile.next(dir);
-        let is_walled = !state.terrain.may_step(block.tile, dir)
-            || self.sim.zones_on(map, beyond, Class::Door).next().is_some()
+        let is_walled = !may_push(&self.sim, map, block.tile, dir)
             || state.characters.iter().any(|(body, character)| {
                 body.active && !body.ghost && body.tile == beyond && crate::pilot::is_fixed(character)
             });

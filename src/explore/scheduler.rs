@@ -1,19 +1,22 @@
-//! Shares the work out between the search, the walks, the checks of suspects and the shortening.
+//! Shares the work out between the search, the walks, the checks of suspects, the traps and the shortening.
 //!
 //! It goes in rounds. A round's rollouts are chosen before any is run, and taken in afterwards in that order,
 //! so that the number of threads changes nothing.
 
 use super::analysis::Analysis;
-use super::bot::{Bot, Coverage, SearchEnv};
+use super::bot::{Bot, Coverage, Position, SearchEnv};
 use super::candidates::{Candidate, candidates};
-use super::graph::{EdgeId, Graph, NodeId, START, Trajectory};
+use super::dead_ends::DeadEnd;
+use super::graph::{Graph, NodeId, START, Trajectory};
 use super::move_record::Observation;
+use super::moves::Move;
 use super::novelty::Tier;
 use super::region::RegionCache;
 use super::rollout::{Rollout, RolloutPolicy};
 use super::search::NoveltySearch;
 use super::shorten::{ShortenTarget, Shortener, error_key};
 use super::suspects::Suspects;
+use super::traps::Traps;
 use super::worlds::WorldCache;
 use crate::error::Error;
 use crate::pilot::Phase;
@@ -27,6 +30,9 @@ use std::sync::Arc;
 const ENOUGH_WALKING: u64 = 100_000;
 const ENOUGH_WITH_LINES_LEFT: u64 = 2_000_000;
 const MOST_ERRORS: usize = 100;
+/// After so many ticks of shortening its share falls to `LATE_SHORTENING_SHARE`, since finding more comes first.
+const EAGER_SHORTENING: u64 = 600_000;
+const LATE_SHORTENING_SHARE: u64 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum SchedulerTask {
@@ -34,21 +40,24 @@ enum SchedulerTask {
     NoveltySearch,
     Probe,
     Check,
+    Trap,
     Walk,
 }
 
 /// Each task with its share of the work.
-const TASKS: [(SchedulerTask, u64); 5] = [
+const TASKS: [(SchedulerTask, u64); 6] = [
     (SchedulerTask::Shorten, 12),
     (SchedulerTask::NoveltySearch, 6),
     (SchedulerTask::Probe, 6),
     (SchedulerTask::Check, 3),
+    (SchedulerTask::Trap, 3),
     (SchedulerTask::Walk, 1),
 ];
 
 /// The state that all threads read, which changes only between rounds.
 pub struct RoundState<'a> {
     pub analysis: &'a Analysis,
+    pub thorough: &'a Analysis,
     regions: RegionCache,
     pub reached: Coverage,
     stop: &'a (dyn Fn() -> bool + Sync),
@@ -58,8 +67,9 @@ pub struct Scheduler<'a> {
     pub shared: RoundState<'a>,
     pub graph: Graph,
     pub worlds: WorldCache,
-    search: NoveltySearch,
+    pub search: NoveltySearch,
     pub suspects: Suspects,
+    pub traps: Traps,
     pub rng: Rng,
     pub ending: Option<Shortener>,
     pub errors: BTreeMap<String, (Error, Shortener)>,
@@ -67,23 +77,22 @@ pub struct Scheduler<'a> {
     /// The ticks played in all. The next three fields are in ticks too: each task's work divided by its share, the work
     /// of walks since the last find, and `work` when the ending's plan was last reviewed.
     pub work: u64,
-    weighted_work: [u64; 5],
+    weighted_work: [u64; TASKS.len()],
     fruitless_work: u64,
     ending_reviewed_at: u64,
     is_ending_traced: bool,
-}
-
-pub struct DeadEnd {
-    /// The move that closed the way to the goal, in words. `edge` is that move, and `node` the state after it.
-    pub after: String,
-    pub edge: EdgeId,
-    pub node: NodeId,
-    pub shortener: Shortener,
+    shortening_work: u64,
 }
 
 impl RoundState<'_> {
     pub fn env(&self) -> SearchEnv<'_> {
-        SearchEnv { analysis: self.analysis, regions: &self.regions, reached: &self.reached, stop: self.stop }
+        SearchEnv {
+            analysis: self.analysis,
+            thorough: self.thorough,
+            regions: &self.regions,
+            reached: &self.reached,
+            stop: self.stop,
+        }
     }
 }
 
@@ -91,18 +100,20 @@ impl<'a> Scheduler<'a> {
     /// Plays `opening` and any scene that follows, and starts the search there. Also returns all the input so far.
     pub fn new(
         analysis: &'a Analysis,
-        world: &World,
+        thorough: &'a Analysis,
+        start: &Position,
         opening: &[Input],
         seed: u64,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> (Scheduler<'a>, Vec<Input>) {
         let mut shared = RoundState {
             analysis,
+            thorough,
             regions: RegionCache::default(),
             reached: Coverage::nothing(analysis),
             stop,
         };
-        let mut bot = Bot::new(shared.env(), world);
+        let mut bot = Bot::at(shared.env(), start);
         bot.note_position();
         for &input in opening {
             bot.tick(input);
@@ -119,12 +130,14 @@ impl<'a> Scheduler<'a> {
             graph,
             worlds: WorldCache::new(sim.world),
             suspects: Suspects::default(),
+            traps: Traps::default(),
             rng: Rng::new(seed),
             ending: None,
             errors: BTreeMap::new(),
             dead_ends: Vec::new(),
             work: 0,
-            weighted_work: [0; 5],
+            weighted_work: [0; TASKS.len()],
+            shortening_work: 0,
             fruitless_work: 0,
             ending_reviewed_at: 0,
             is_ending_traced: false,
@@ -138,6 +151,9 @@ impl<'a> Scheduler<'a> {
 
     /// Plays one round, and says whether there was anything left to do.
     pub fn round(&mut self, has_all_lines: bool) -> bool {
+        if self.is_first_pass_over() {
+            self.drop_shortcuts();
+        }
         let enough = if has_all_lines { ENOUGH_WALKING } else { ENOUGH_WITH_LINES_LEFT };
         let wants_walks = self.fruitless_work < enough || !self.search.is_exhausted();
         let is_due = |task: SchedulerTask| match task {
@@ -145,6 +161,7 @@ impl<'a> Scheduler<'a> {
             SchedulerTask::NoveltySearch => !self.search.is_exhausted(),
             SchedulerTask::Probe => self.suspects.has_waiting(),
             SchedulerTask::Check => self.suspects.has_unchecked(),
+            SchedulerTask::Trap => self.traps.has_waiting(),
             SchedulerTask::Walk => {
                 wants_walks
                     && !self.graph.node(START).is_goal
@@ -163,14 +180,49 @@ impl<'a> Scheduler<'a> {
             SchedulerTask::NoveltySearch => self.search_on(),
             SchedulerTask::Probe => self.probe(),
             SchedulerTask::Check => self.check(),
+            SchedulerTask::Trap => self.set_trap(),
             SchedulerTask::Walk => self.walk(),
         }
         self.work += 1;
-        self.weighted_work[index] += (self.work - before) * 12 / TASKS[index].1;
+        let share = match TASKS[index] {
+            (SchedulerTask::Shorten, _) if self.shortening_work > EAGER_SHORTENING => LATE_SHORTENING_SHARE,
+            (_, share) => share,
+        };
+        self.weighted_work[index] += (self.work - before) * 12 / share;
         self.search.catch_up(&self.graph, self.shared.analysis);
         self.suspects.gather(&mut self.graph);
         self.note_ending();
         true
+    }
+
+    fn is_first_pass_over(&self) -> bool {
+        !self.shared.analysis.is_thorough
+            && self.search.is_exhausted()
+            && !self.suspects.has_unchecked()
+            && !self.suspects.has_waiting()
+            && !self.traps.has_waiting()
+            && self.shorteners().all(Shortener::is_done)
+    }
+
+    /// Begins a new graph without shortcuts. What has been found and reached is kept.
+    fn drop_shortcuts(&mut self) {
+        self.dead_ends.retain(|own| !own.edge.is_some_and(|edge| self.graph.leads_to_a_win(edge)));
+        for dead_end in &mut self.dead_ends {
+            dead_end.edge = None;
+        }
+        self.shared.analysis = self.shared.thorough;
+        self.shared.regions = RegionCache::default();
+        let start = self.worlds.position(self.shared.env(), &self.graph, START);
+        let observation = Bot::at(self.shared.env(), &start).observation();
+        self.graph = Graph::starting_at(Observation { phase: self.graph.node(START).phase, ..observation });
+        self.worlds = WorldCache::new(start.world);
+        self.search = NoveltySearch::from(START, &self.graph, self.shared.analysis);
+        self.suspects.begin_again();
+        self.fruitless_work = 0;
+        if let Some(ending) = &self.ending {
+            let policy = RolloutPolicy::Retrace(ending.best.plan());
+            self.run(&[], vec![Rollout { from: START, policy }]);
+        }
     }
 
     /// How many nodes are tried in a round. It grows, so that many cores have enough to do.
@@ -195,7 +247,9 @@ impl<'a> Scheduler<'a> {
             return false;
         };
         let env = self.shared.env();
-        let (new_coverage, work) = shortener.advance(env, &self.worlds.start, self.worlds.room(env));
+        let start = self.worlds.position(env, &self.graph, START);
+        let (new_coverage, work) = shortener.advance(env, &start, self.worlds.room(env));
+        self.shortening_work += work;
         self.work += work;
         for own in new_coverage {
             self.shared.reached.add(self.shared.analysis, own);
@@ -257,6 +311,11 @@ impl<'a> Scheduler<'a> {
         for (&from, (world, work, candidates)) in wanted.iter().zip(prepared) {
             self.work += work + 10;
             worlds.insert(from, world);
+            for candidate in candidates.iter().filter(|_| env.analysis.has_goal) {
+                if let Move::Push(block, _) = candidate.action {
+                    self.traps.meet(graph, from, block);
+                }
+            }
             rollouts.extend(
                 candidates
                     .into_iter()
@@ -309,7 +368,7 @@ impl<'a> Scheduler<'a> {
 }
 
 fn candidates_at(env: SearchEnv, graph: &Graph, node: NodeId, world: &World) -> Vec<Candidate> {
-    let bot = Bot::new(env, world);
+    let bot = Bot::new(env, world, &graph.node(node).watch);
     let mut candidates = candidates(&bot.sim, env.analysis, &bot.region(), &graph.node(node).features);
     candidates.retain(|candidate| !candidate.is_for_walks_only && !graph.is_idle(candidate));
     candidates

@@ -106,6 +106,10 @@ impl NoveltySearch {
         self.repeats.is_empty() && self.queues[..Tier::Known as usize].iter().all(Queue::is_empty)
     }
 
+    pub fn has_repeats(&self) -> bool {
+        !self.repeats.is_empty()
+    }
+
     pub fn is_exhausted(&self) -> bool {
         self.has_no_novelty() && self.queues[Tier::Known as usize].is_empty()
     }

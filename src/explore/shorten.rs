@@ -1,13 +1,12 @@
 //! Shortens a trajectory by leaving moves out of it and playing what is left.
 
-use super::bot::{Bot, NewCoverage, SearchEnv};
+use super::bot::{Bot, NewCoverage, Position, SearchEnv};
 use super::graph::Trajectory;
 use super::move_record::PlayedMove;
 use super::moves::Move;
 use super::rollout::PlanFollower;
 use crate::error::Error;
 use crate::pilot::Phase;
-use crate::sim::{Sim, World};
 use rayon::prelude::*;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -23,7 +22,11 @@ pub enum ShortenTarget {
     Goal,
     /// The error with this [`error_key`].
     Error(String),
-    Key(u64),
+    /// The state with this [`Bot::exact_key`], reached by the move `last` if there is one.
+    DeadEnd {
+        key: u64,
+        last: Option<Move>,
+    },
 }
 
 /// A key that is equal for the same mistake in a story, whichever character and values it came with.
@@ -86,7 +89,7 @@ impl Shortener {
     }
 
     /// Runs one batch of trials, and returns their new coverage and the ticks that they took.
-    pub fn advance(&mut self, env: SearchEnv, start: &World, room: usize) -> (Vec<NewCoverage>, u64) {
+    pub fn advance(&mut self, env: SearchEnv, start: &Position, room: usize) -> (Vec<NewCoverage>, u64) {
         let (trials, before) = match self.rival.take() {
             Some(plan) => (vec![self.try_rival(env, start, &plan)], 0),
             None => self.try_cuts(env, start, room),
@@ -96,7 +99,7 @@ impl Shortener {
         (trials.into_iter().map(|trial| trial.new_coverage).collect(), work)
     }
 
-    fn try_rival(&mut self, env: SearchEnv, start: &World, plan: &[Move]) -> Trial {
+    fn try_rival(&mut self, env: SearchEnv, start: &Position, plan: &[Move]) -> Trial {
         let mut trial = self.play(env, start, Trajectory::default(), plan);
         if let Some(trajectory) = trial.trajectory.take() {
             self.best = trajectory;
@@ -105,7 +108,7 @@ impl Shortener {
         trial
     }
 
-    fn try_cuts(&mut self, env: SearchEnv, start: &World, room: usize) -> (Vec<Trial>, u64) {
+    fn try_cuts(&mut self, env: SearchEnv, start: &Position, room: usize) -> (Vec<Trial>, u64) {
         if self.cuts.is_empty() {
             self.base = self.best.clone();
             self.kept = vec![true; self.base.moves.len()];
@@ -121,18 +124,17 @@ impl Shortener {
         }
         let first_gone = self.kept.iter().position(|kept| !kept).unwrap_or(self.kept.len());
         let shared = cuts.iter().flatten().map(|range| range.start).min().unwrap_or(0).min(first_gone);
-        let moves = self.base.moves[..shared].to_vec();
-        let inputs = self.base.inputs[..moves.iter().map(|played| played.ticks as usize).sum()].to_vec();
-        let prefix = Trajectory { moves, inputs };
-        let mut sim = Sim::new(env.analysis.content.clone(), start.clone());
-        for &input in prefix.inputs.iter().take_while(|_| !(env.stop)()) {
-            sim.tick(input);
+        let prefix = self.base.first_moves(shared);
+        let mut bot = Bot::at(env, start);
+        for &input in &prefix.inputs {
+            bot.tick(input);
         }
+        let position = bot.position();
         let attempt = |cut: &Vec<Range<usize>>| {
             let stays = |index: &usize| self.kept[*index] && !cut.iter().any(|range| range.contains(index));
             let plan: Vec<Move> =
                 (shared..self.kept.len()).filter(stays).map(|index| self.base.moves[index].action).collect();
-            self.play(env, &sim.world, prefix.clone(), &plan)
+            self.play(env, &position, prefix.clone(), &plan)
         };
         let mut trials: Vec<Trial> =
             cuts.par_iter().with_min_len(cuts.len().div_ceil(room).max(1)).map(attempt).collect();
@@ -166,8 +168,8 @@ impl Shortener {
     }
 
     /// Plays a plan on from the end of `trajectory`, and gives the whole if it is better than the best.
-    fn play(&self, env: SearchEnv, world: &World, mut trajectory: Trajectory, plan: &[Move]) -> Trial {
-        let mut bot = Bot::new(env, world);
+    fn play(&self, env: SearchEnv, position: &Position, mut trajectory: Trajectory, plan: &[Move]) -> Trial {
+        let mut bot = Bot::at(env, position);
         let mut follower = PlanFollower::new(plan);
         let allowed = self.best.moves.iter().filter(|played| played.has_failed).count();
         let mut is_there = false;
@@ -178,11 +180,12 @@ impl Shortener {
         {
             let (played, outcome) = bot.make_with_new_log(action);
             follower.note(outcome);
-            trajectory.moves.push(played);
-            trajectory.inputs.extend(&bot.log.inputs);
+            trajectory.push(played, &bot.log.inputs);
             is_there = match (&self.target, &bot.log.failure) {
                 (ShortenTarget::Error(wanted), Some(error)) => error_key(error) == *wanted,
-                (ShortenTarget::Key(key), None) => bot.features().key() == *key,
+                (ShortenTarget::DeadEnd { key, last }, None) => {
+                    last.is_none_or(|last| last == action) && bot.exact_key() == *key
+                }
                 (ShortenTarget::Goal, None) => bot.has_won,
                 _ => false,
             };

@@ -1,24 +1,19 @@
-//! Keeps the suspects: moves that may have closed the way to the goal. A probe, which is a search from the node after
-//! the move, must run out of things to try before a dead end is reported.
+//! Keeps the suspects: moves that may have closed the way to the goal. Each waits its turn for a quick check, and
+//! then for a probe.
 
 use super::analysis::Analysis;
 use super::features::{self, PROMPT, REGION};
 use super::graph::{EdgeId, Graph, NodeId};
 use super::moves::Move;
-use super::search::NoveltySearch;
+use super::probe::Probe;
 use crate::math::Hasher;
 use crate::pilot::Phase;
+use crate::sim::Who;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashSet, VecDeque};
 
 /// The ticks that a suspect's first probe may take before the others get a turn. Each later probe gets four times more.
 const FIRST_ALLOWANCE: u64 = 400_000;
-/// A probe also tries so many nodes that are not novel.
-const KNOWN_TO_TRY: u64 = 400;
-/// Random walks must find nothing for this many ticks, plus a quarter of the probe's work. Where chance is involved,
-/// that time is multiplied by `QUIET_WITH_LUCK`.
-const QUIET: u64 = 30_000;
-const QUIET_WITH_LUCK: u64 = 4;
 
 /// Suspects that are the same move with the same effect, made from different nodes.
 #[derive(Default)]
@@ -44,18 +39,14 @@ pub struct Suspects {
     blamed_edges: Vec<EdgeId>,
     /// The groups whose probe ended without a verdict, because some move could never be completed.
     given_up: BTreeSet<u64>,
-    pub probe: Option<Probe>,
+    pub inquiry: Option<Inquiry>,
 }
 
-pub struct Probe {
+/// The suspect that is being probed.
+pub struct Inquiry {
     pub edge: EdgeId,
-    pub root: NodeId,
-    pub search: NoveltySearch,
     attempt: u32,
-    pub work: u64,
-    /// The probe's work and its number of finds at the time of its last find.
-    pub last_find: (u64, u64),
-    pub has_waited: bool,
+    pub probe: Probe,
 }
 
 fn signature(graph: &Graph, edge: EdgeId) -> u64 {
@@ -128,7 +119,7 @@ impl Suspects {
     }
 
     pub fn has_waiting(&self) -> bool {
-        self.probe.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
+        self.inquiry.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
     }
 
     /// Takes suspects for a quick check. The least checked groups go first, and within a group the edge with the least
@@ -156,35 +147,27 @@ impl Suspects {
     }
 
     /// Makes sure that a search is under way, if any is wanted.
-    pub fn open_probe(&mut self, graph: &Graph, analysis: &Analysis) {
-        if let Some(probe) = self.probe.take() {
-            let is_open = self.is_open(graph, probe.edge);
+    pub fn open_inquiry(&mut self, graph: &Graph, analysis: &Analysis) {
+        if let Some(inquiry) = self.inquiry.take() {
+            let is_open = self.is_open(graph, inquiry.edge);
             let is_alone = self.waiting.is_empty() && self.parked.is_empty();
-            if is_open && (probe.work < FIRST_ALLOWANCE << (2 * probe.attempt.min(12)) || is_alone) {
-                self.probe = Some(probe);
+            let work = inquiry.probe.work;
+            if is_open && (work < FIRST_ALLOWANCE << (2 * inquiry.attempt.min(12)) || is_alone) {
+                self.inquiry = Some(inquiry);
                 return;
             }
-            if probe.attempt == 0 {
-                self.first_work += probe.work;
+            if inquiry.attempt == 0 {
+                self.first_work += work;
             } else {
-                self.later_work += probe.work;
+                self.later_work += work;
             }
             if is_open {
-                self.parked.push_back((probe.attempt + 1, probe.edge));
+                self.parked.push_back((inquiry.attempt + 1, inquiry.edge));
             }
         }
         while let Some((attempt, edge)) = self.next_waiting() {
             if let Some(root) = graph.edges[edge].to.filter(|_| self.is_open(graph, edge)) {
-                let search = NoveltySearch::from(root, graph, analysis);
-                self.probe = Some(Probe {
-                    edge,
-                    root,
-                    search,
-                    attempt,
-                    work: 0,
-                    last_find: (0, 0),
-                    has_waited: false,
-                });
+                self.inquiry = Some(Inquiry { edge, attempt, probe: Probe::from(root, graph, analysis) });
                 return;
             }
         }
@@ -202,6 +185,19 @@ impl Suspects {
         self.blamed_edges.push(edge);
     }
 
+    pub fn blame_block(&mut self, block: Who) {
+        self.blamed.insert(features::block_feature(block));
+    }
+
+    pub fn is_block_blamed(&self, block: Who) -> bool {
+        self.blamed.contains(&features::block_feature(block))
+    }
+
+    /// The suspects for a new graph: none, but what has been blamed is not blamed again.
+    pub fn begin_again(&mut self) {
+        *self = Suspects { blamed: std::mem::take(&mut self.blamed), ..Suspects::default() };
+    }
+
     pub fn give_up(&mut self, graph: &Graph, edge: EdgeId) {
         self.given_up.insert(signature(graph, edge));
     }
@@ -209,43 +205,13 @@ impl Suspects {
     /// How many different moves have been searched from in vain, without a verdict.
     pub fn unsettled(&self, graph: &Graph) -> usize {
         let long = self
-            .probe
+            .inquiry
             .iter()
-            .filter(|probe| probe.attempt > 0 || probe.work > FIRST_ALLOWANCE)
-            .map(|probe| probe.edge);
+            .filter(|inquiry| inquiry.attempt > 0 || inquiry.probe.work > FIRST_ALLOWANCE)
+            .map(|inquiry| inquiry.edge);
         let edges = self.parked.iter().map(|entry| entry.1).chain(long);
         let mut groups = self.given_up.clone();
         groups.extend(edges.filter(|&edge| self.is_open(graph, edge)).map(|edge| signature(graph, edge)));
         groups.len()
-    }
-}
-
-impl Probe {
-    /// Whether the search has nothing left that is worth trying, so that random walks take over.
-    pub fn has_no_novelty(&self) -> bool {
-        self.search.is_exhausted()
-            || (self.search.has_no_novelty() && self.search.known_tried >= KNOWN_TO_TRY)
-    }
-
-    pub fn is_quiet(&self) -> bool {
-        let (since, _) = self.last_find;
-        self.work - since >= (QUIET + since / 4) * if self.search.has_luck { QUIET_WITH_LUCK } else { 1 }
-    }
-
-    /// Whether some move that was open to the hero never came off, such as a fight that was always lost.
-    pub fn has_untested_move(&self, graph: &Graph) -> bool {
-        let mut moves: BTreeMap<u64, bool> = BTreeMap::new();
-        for edge in
-            self.search.members.iter().flat_map(|&node| &graph.node(node).out).map(|&edge| &graph.edges[edge])
-        {
-            if edge.is_doubtful {
-                moves.entry(edge.played.action.id()).or_insert(false);
-            } else if !edge.played.has_failed
-                && edge.to.is_some_and(|to| graph.node(to).phase != Phase::Ended)
-            {
-                moves.insert(edge.played.action.id(), true);
-            }
-        }
-        graph.is_full() || moves.values().any(|has_worked| !has_worked)
     }
 }

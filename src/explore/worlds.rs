@@ -1,6 +1,6 @@
 //! Caches the worlds of recently used nodes. Any other world is replayed from its nearest cached ancestor.
 
-use super::bot::SearchEnv;
+use super::bot::{Position, SearchEnv};
 use super::graph::{Graph, NodeId, START};
 use crate::sim::{Sim, World};
 use std::collections::{HashMap, VecDeque};
@@ -9,7 +9,7 @@ use std::sync::Arc;
 const MOST_BYTES: usize = 200 << 20;
 
 pub struct WorldCache {
-    pub start: Arc<World>,
+    start: Arc<World>,
     kept: HashMap<NodeId, Arc<World>>,
     /// The cached nodes with their sizes in bytes, the oldest first.
     order: VecDeque<(NodeId, usize)>,
@@ -53,6 +53,11 @@ impl WorldCache {
             ticks += 1;
         }
         (Arc::new(sim.world), ticks)
+    }
+
+    pub fn position(&self, env: SearchEnv, graph: &Graph, id: NodeId) -> Position {
+        let world = Arc::unwrap_or_clone(self.restore(env, graph, id).0);
+        Position { world, watch: graph.node(id).watch.clone() }
     }
 
     pub fn keep(&mut self, env: SearchEnv, id: NodeId, world: &Arc<World>) {

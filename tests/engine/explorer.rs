@@ -7,7 +7,7 @@ const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 /// Enough for any of these games. Most are done with long before.
 const RUNS: u64 = 300;
 
-fn format_2(kit: Kit, tables: &str) -> Kit {
+pub fn format_2(kit: Kit, tables: &str) -> Kit {
     kit.write("game.toml", format!("{}{tables}", kit.read("game.toml")));
     kit
 }
@@ -19,11 +19,11 @@ fn with_ground(kit: Kit, name: &str, value: &str) -> Kit {
     format_2(kit, "")
 }
 
-fn explore_in(kit: &Kit, mode: &str, runs: u64) -> Findings {
+pub fn explore_in(kit: &Kit, mode: &str, runs: u64) -> Findings {
     Explorer::new(&kit.project()).options(Options::new().movement(mode)).runs(runs).run().unwrap()
 }
 
-fn explore(kit: &Kit) -> Findings {
+pub fn explore(kit: &Kit) -> Findings {
     explore_in(kit, "grid", RUNS)
 }
 
@@ -33,13 +33,13 @@ fn replayed(kit: &Kit, finding: &Finding) -> Result<Game, tilewalk::Error> {
 }
 
 /// `story.ink:N`, for the first line that has these words.
-fn line_of(kit: &Kit, words: &str) -> String {
+pub fn line_of(kit: &Kit, words: &str) -> String {
     format!("story.ink:{}", 1 + kit.read("story.ink").lines().position(|line| line.contains(words)).unwrap())
 }
 
 /// The ending replays, there is no error, and the dead ends are just those, each named by some of its words.
 #[track_caller]
-fn assert_finds(kit: &Kit, found: &Findings, dead_ends: &[&str]) {
+pub fn assert_finds(kit: &Kit, found: &Findings, dead_ends: &[&str]) {
     let ending = found.ending().unwrap_or_else(|| panic!("{found}"));
     assert!(replayed(kit, ending).unwrap().state().ended());
     assert!(found.errors().is_empty() && found.dead_ends().len() == dead_ends.len(), "{found}");
@@ -50,7 +50,7 @@ fn assert_finds(kit: &Kit, found: &Findings, dead_ends: &[&str]) {
     assert_eq!(found.passed(), dead_ends.is_empty());
 }
 
-const WIN: &str = "=== win\n>>> end\n-> END\n";
+pub const WIN: &str = "=== win\n>>> end\n-> END\n";
 
 fn market() -> Kit {
     let story = format!(
@@ -342,6 +342,9 @@ mod command {
         assert_eq!(result["errors"][0]["replay"], file("error-1.replay"));
         assert_eq!(result["dead_ends"][0]["replay"], file("dead-end-1.replay"));
         assert_eq!(result["dead_ends"][0]["after"], line_of(&kit, "~ key = false"));
+        assert_eq!(result["dead_ends"][0]["quote"], "~ key = false");
+        assert_eq!(result["errors"][0]["map"], "main");
+        assert_eq!(result["search"]["dead_ends"], "found");
         assert_eq!(
             result["unreached"],
             json!({"knots": ["spare"], "lines": [line_of(&kit, "Never")], "objects": []})
@@ -350,8 +353,14 @@ mod command {
         let page = kit.read("page.html");
         assert_mentions(
             &page,
-            &["&lt;b&gt;&amp;", "<li class=\"missed\">&lt;i&gt;Never.", "Dead end after story.ink"],
+            &["&lt;b&gt;&amp;", " class=\"missed\">&lt;i&gt;Never.", "Dead end after story.ink"],
         );
+        let sold = line_of(&kit, "~ key = false");
+        let anchor = sold.replace("story.ink:", "line-0-");
+        let link = format!("<a href=\"#{anchor}\">{sold}</a> <code>~ key = false</code>");
+        assert_mentions(&page, &[&link, &format!("<li id=\"{anchor}\" class=\"blamed\">")]);
+        let (top, _) = page.split_once("<h2>Findings").unwrap();
+        assert_mentions(top, &["Unreached lines", "<code>&lt;i&gt;Never.</code>"]);
         assert!(!page.contains("<b>") && !page.contains("<i>"));
 
         expect(&kit, "test found", 1, &["FAILED  error-1", "ok      ending", "ok      dead-end-1"]);

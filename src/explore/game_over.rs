@@ -1,0 +1,140 @@
+//! Tells a game over from the ending. Both are the order `end`, so the difference is whether the hero's defeat led to it.
+
+use crate::content::story::Story;
+use crate::ink::{Address, Relevance};
+use crate::pilot::{Phase, phase};
+use crate::sim::{Fade, HERO, Input, Purpose, Script, Sim, Trace, Who};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A background knot that ends the game within so many ticks of play after a defeat is taken to have noticed it.
+const AFTERMATH: u32 = 300;
+
+/// Where the story gives the order `end`, and which background knots can come to one.
+#[derive(Default)]
+pub struct EndOrders {
+    pub ends: BTreeSet<Address>,
+    /// The orders that start a knot or make it a routine, each with that knot.
+    pub starts: BTreeMap<Address, String>,
+    /// For each of `starts`, the `ends` that its knot can lead to, if there are any.
+    ends_after: BTreeMap<Address, BTreeSet<Address>>,
+}
+
+impl EndOrders {
+    pub fn link(&mut self, story: &Story, relevance: &Relevance) {
+        let section_of = |address: &Address| story.program.section_of(*address);
+        let mut by_knot: BTreeMap<&String, BTreeSet<Address>> = BTreeMap::new();
+        for (&start, first) in &self.starts {
+            let ends = by_knot.entry(first).or_insert_with(|| {
+                let mut sections = BTreeSet::new();
+                let mut waiting = vec![first];
+                while let Some(name) = waiting.pop() {
+                    let Ok(knot) = story.knots.named(name) else { continue };
+                    if sections.contains(&knot.spot) {
+                        continue;
+                    }
+                    let reached = relevance.sections_from(knot.spot);
+                    let started = self.starts.iter().filter(|own| reached.contains(&section_of(own.0)));
+                    waiting.extend(started.map(|own| own.1));
+                    sections.extend(reached);
+                }
+                self.ends.iter().copied().filter(|end| sections.contains(&section_of(end))).collect()
+            });
+            if !ends.is_empty() {
+                self.ends_after.insert(start, ends.clone());
+            }
+        }
+    }
+}
+
+/// What a defeat has left behind. The world does not remember it, so the search carries this beside each world.
+#[derive(Clone, Default)]
+pub struct GameOverWatch {
+    aftermath: Option<Aftermath>,
+    /// The `end` orders that knots started during a defeat can come to.
+    doomed: BTreeSet<Address>,
+    /// Whether a talk, trigger or hook was running after the last tick, as the scene and in the background.
+    had_called_scene: bool,
+    had_called_background: bool,
+    pub is_game_over: bool,
+}
+
+#[derive(Clone, Default)]
+struct Aftermath {
+    had_control: bool,
+    ticks_in_control: u32,
+    has_acted: bool,
+}
+
+impl GameOverWatch {
+    /// Whether the hero has been defeated, and the player has done nothing since but answer the story.
+    pub fn is_down(&self) -> bool {
+        self.aftermath.as_ref().is_some_and(|aftermath| !aftermath.has_acted)
+    }
+
+    /// Takes in the tick that has just been played with `input`.
+    pub fn observe(&mut self, sim: &Sim, orders: &EndOrders, input: Input) {
+        let Some(trace) = &sim.trace else { return };
+        if was_hero_defeated(sim, trace) {
+            self.aftermath = Some(Aftermath::default());
+        } else if let Some(aftermath) = self.aftermath.as_mut().filter(|own| own.had_control) {
+            aftermath.ticks_in_control += 1;
+            aftermath.has_acted |= input != Input::NONE;
+        }
+        self.aftermath.take_if(|aftermath| aftermath.ticks_in_control > AFTERMATH);
+        if self.aftermath.is_none() && self.doomed.is_empty() {
+            return;
+        }
+
+        let is_down = self.is_down();
+        let lanes = [(&trace.scene, self.had_called_scene), (&trace.background, self.had_called_background)];
+        for (steps, had_called) in lanes {
+            let is_players_doing = !is_down && (had_called || !trace.calls.is_empty());
+            for step in steps {
+                if orders.ends.contains(step) && !is_players_doing {
+                    self.is_game_over |= self.aftermath.is_some() || self.doomed.contains(step);
+                }
+                match orders.ends_after.get(step) {
+                    Some(ends) if is_down => self.doomed.extend(ends),
+                    Some(ends) if is_players_doing => {
+                        self.doomed.retain(|end| !ends.contains(end));
+                        self.aftermath = None;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        // An order whose verb is filled in during play is not among `ends`.
+        self.is_game_over = sim.world.ended && (self.is_game_over || is_down);
+
+        let is_called = |script: &Script| script.purpose == Purpose::Called;
+        self.had_called_scene = sim.world.script.as_ref().is_some_and(is_called);
+        self.had_called_background = sim.world.background.iter().flatten().any(is_called);
+        if let Some(aftermath) = &mut self.aftermath {
+            aftermath.had_control = phase(sim) == Phase::Free;
+        }
+    }
+}
+
+/// Whether the hero fell in the last tick. The hero may have been healed again within it, so this goes by what a defeat
+/// sets off: its sound, and then the hero's `on_defeat` or the engine's own restart from a black screen.
+pub fn was_hero_defeated(sim: &Sim, trace: &Trace) -> bool {
+    if !sim.sounds.iter().any(|sound| sound == "defeat") {
+        return false;
+    }
+    let world = &sim.world;
+    if world.hero().health == Some(0) {
+        return true;
+    }
+    let (Some(name), Some(story)) = (&sim.properties(HERO).on_defeat, &sim.content.story) else {
+        // Anyone else's defeat leaves a puff of smoke, which a restart clears.
+        return world.fade.level >= Fade::BLACK - 1 && world.transition.is_none() && world.puffs.is_empty();
+    };
+    let is_due = world.calls.iter().any(|call| call.this == Who::Hero && call.knot == *name);
+    let mut steps = trace.scene.iter().chain(&trace.background);
+    let has_begun = trace.calls.iter().any(|call| call.0 == Who::Hero)
+        && story
+            .knots
+            .named(name)
+            .is_ok_and(|knot| steps.any(|&step| story.program.section_of(step) == knot.spot));
+    is_due || has_begun
+}
