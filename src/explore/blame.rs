@@ -2,6 +2,7 @@
 
 use super::analysis::{Analysis, OpRole};
 use super::bot::{Bot, Position, SearchEnv};
+use super::edge_moves::Reach;
 use super::features::{self, REGION};
 use super::graph::{Edge, Graph};
 use super::moment::Moment;
@@ -143,6 +144,14 @@ fn describe(analysis: &Analysis, edge: &Edge, phase: Phase, [before, after]: [&W
         Move::Talk(who) => format!("talking to {}", name(who)),
         Move::Touch(who) => format!("touching {}", name(who)),
         Move::Fight { foe: who, .. } | Move::Shoot(who, ..) => format!("attacking {}", name(who)),
+        Move::Across((map, from), dir, reach) => {
+            let verb = match reach {
+                Reach::Talk => "talking",
+                Reach::Lean => "pushing",
+                Reach::Attack => "attacking",
+            };
+            format!("{verb} {} across the edge from {},{} on {}", dir.name(), from.x, from.y, map_name(map))
+        }
         Move::Swing => format!("an attack on {}", map_name(before.current)),
         Move::Push(who, dir) => return Blame::of_push(analysis, who, dir, after),
         Move::Go((map, at)) => {

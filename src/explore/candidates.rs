@@ -1,6 +1,7 @@
 //! Lists the candidate moves: those that are worth trying at one node.
 
 use super::analysis::{Analysis, MOST_PLACES};
+use super::edge_moves::edge_moves;
 use super::features::{self, Features};
 use super::moves::{Move, choices, healing_item, rows};
 use super::region::{Region, is_in_a_doorway};
@@ -300,6 +301,11 @@ impl CandidateList<'_> {
     fn add_exits(&mut self) {
         for exit in &self.region.exits {
             self.add(Move::Go(exit[0]));
+        }
+        for &(tile, dir) in &self.region.shut_edges {
+            for action in edge_moves(self.sim, tile, dir) {
+                self.add(action);
+            }
         }
         for &(tile, dir) in &self.region.slides {
             self.add(Move::Slide((self.sim.world.current, tile), dir));

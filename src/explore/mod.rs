@@ -13,6 +13,7 @@ mod bot;
 mod candidates;
 mod combat_moves;
 mod dead_ends;
+mod edge_moves;
 mod features;
 mod findings;
 mod game_over;

@@ -1,6 +1,7 @@
 //! The things that a player might do next, each as one move.
 
 use super::analysis::Analysis;
+use super::edge_moves::Reach;
 use super::features::hash_who;
 use crate::ink::Address;
 use crate::math::{Dir, Hasher};
@@ -22,6 +23,8 @@ pub enum Move {
     /// Walks onto a tile. If the tile is part of an exit, the nearest tile of that exit will do.
     Go(MapTile),
     Slide(MapTile, Dir),
+    /// Reaches from a tile for whatever shuts the joined edge in that direction.
+    Across(MapTile, Dir, Reach),
     /// Takes the choice that leads to this address. The number tells apart choices that lead to the same one.
     Choose(Address, usize),
     /// Uses an item, after walking up to the target if there is one.
@@ -62,6 +65,7 @@ impl Move {
             Move::LoseOnPurpose(_) => hasher.number(14),
             Move::UseOn(item, spot) => at(15, spot).number(item as u64),
             Move::Swing => hasher.number(16),
+            Move::Across(spot, dir, reach) => at(17, spot).number(dir as u64).number(reach as u64),
         };
         hasher.finish()
     }

@@ -5,8 +5,8 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Hasher, Tile, TileRect};
-use crate::pilot::{MapTile, crowds, is_fixed};
-use crate::sim::{Sim, Who};
+use crate::pilot::{MapTile, ahead, crowds, is_fixed, landing};
+use crate::sim::{Sim, Spot, Who, is_way_out};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -24,6 +24,8 @@ pub struct Region {
     pub exits: Vec<Vec<MapTile>>,
     /// Slides that set something off on the way, so that only trying tells where they end.
     pub slides: Vec<(Tile, Dir)>,
+    /// The steps onto a joined map that something there stops.
+    pub shut_edges: Vec<(Tile, Dir)>,
     /// A tile of the region that hurts the hero, if there is one.
     pub harmful: Option<Tile>,
 }
@@ -85,8 +87,11 @@ pub fn is_in_a_doorway(sim: &Sim, tile: Tile) -> bool {
 
 /// Whether the ground lets a block be pushed from a tile. Characters are not looked at.
 pub fn may_push(sim: &Sim, map: usize, from: Tile, dir: Dir) -> bool {
+    let to = from.next(dir);
+    let leads_out = |tile| sim.world.rules.blocks_keep_off_ways_out() && is_way_out(sim, Spot { map, tile });
     sim.world.map(map).terrain.may_step(from, dir)
-        && sim.zones_on(map, from.next(dir), Class::Door).next().is_none()
+        && sim.zones_on(map, to, Class::Door).next().is_none()
+        && (!leads_out(to) || leads_out(from))
 }
 
 fn has_bit(cells: &[u64], cell: usize) -> bool {
@@ -169,6 +174,18 @@ impl<'a> Blockers<'a> {
         let mut hasher = Hasher::default();
         for map in self.sim.map().joins.iter().map(|join| join.map).chain([world.current]) {
             hasher = hasher.number(map as u64);
+            if map != world.current {
+                let extent = self.sim.content.maps[map].extent;
+                for (body, _) in world.map(map).characters.npcs().filter(|own| own.0.active && !own.0.ghost) {
+                    // A hop may come down several tiles in, and then the terrain has ledges.
+                    let is_outermost = Dir::ALL.into_iter().any(|dir| !extent.contains(body.tile.next(dir)));
+                    if (is_outermost || world.map(map).terrain.has_ground)
+                        && self.sim.is_shut_from_outside(map, body.tile)
+                    {
+                        hasher = hasher.pair(body.tile);
+                    }
+                }
+            }
             for (index, switch) in world.map(map).objects.iter().enumerate() {
                 if switch.active && switch.solid {
                     hasher = hasher.number(index as u64);
@@ -215,12 +232,15 @@ impl<'a> Blockers<'a> {
     fn step(&self, from: Tile, dir: Dir) -> Option<Landing> {
         let current = self.sim.world.current;
         let (map, to) = self.sim.step_from(current, from, dir)?;
-        if map != current {
-            return Some(Landing::On((map, to)));
-        }
         let mut passed = from.next(dir);
         if self.blocked.contains(&passed) {
             return None;
+        }
+        if map != current {
+            // A slide or a hop over the edge may set things off on either map.
+            let lands = landing(self.sim, (current, from), dir)?;
+            let is_one_step = (map, to) == ahead(self.sim, (current, from), dir);
+            return Some(if is_one_step { Landing::On(lands) } else { Landing::Unsure });
         }
         while passed != to {
             let next = passed.next(dir);
@@ -285,8 +305,16 @@ impl<'a> Blockers<'a> {
         let id = Hasher::default().number(map as u64).pair(first).number(size as u64).finish() | 1;
         let harmful =
             tiles.iter().copied().filter(|&tile| terrain.has_ground && terrain.ground(tile).damage > 0).min();
-        let mut region =
-            Region { id, bounds, cells, size: tiles.len(), exits: Vec::new(), slides: Vec::new(), harmful };
+        let mut region = Region {
+            id,
+            bounds,
+            cells,
+            size: tiles.len(),
+            exits: Vec::new(),
+            slides: Vec::new(),
+            shut_edges: Vec::new(),
+            harmful,
+        };
         self.find_exits(&mut region, &tiles);
         region
     }
@@ -303,9 +331,13 @@ impl<'a> Blockers<'a> {
                     landings.insert((map, to), if map == current { self.zone(to) } else { 0 });
                 }
                 Some(Landing::Unsure) => region.slides.push((from, dir)),
+                None if ahead(self.sim, (current, from), dir).0 != current => {
+                    region.shut_edges.push((from, dir))
+                }
                 _ => {}
             }
         }
+        region.shut_edges.sort_unstable_by_key(|&(tile, dir)| (tile, dir as u8));
         region.slides.sort_unstable_by_key(|&(tile, dir)| (tile, dir as u8));
         while let Some((first, zone)) = landings.pop_first() {
             let mut exit = vec![first];

@@ -55,6 +55,7 @@ impl Bot<'_> {
                 MoveOutcome::Done => self.use_beside(item, None),
                 other => other,
             },
+            Move::Across(from, dir, reach) => self.reach_across(from, dir, reach),
             Move::Swing => self.swing(),
             Move::Pick(row) => self.pick(row),
             Move::CloseMenu => self.tap(Input::FIRE),

@@ -1,6 +1,7 @@
 //! Where a walk may end.
 
 use super::names::Entity;
+use super::stride::{ahead, landing};
 use super::{MapTile, hero_spot};
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Tile, TileRect};
@@ -57,7 +58,7 @@ pub fn turns_on_the_spot(sim: &Sim, dir: Dir) -> bool {
             && ((sim.stops_hero(id) && !character.properties.pushable) || is_faced)
     };
     (here.characters.get(HERO).properties.tap_turns && !sim.world.hero().stepped)
-        || sim.step_from(map, tile, dir).is_none()
+        || landing(sim, (map, tile), dir).is_none()
         || sim.characters_in(TileRect::around(tile, 3)).any(holds)
 }
 
@@ -91,13 +92,14 @@ impl Destination {
     pub fn end_penalty(&self, sim: &Sim, spot: MapTile, facing: Dir) -> Option<u32> {
         let (map, tile) = spot;
         if map != self.spot.0 {
-            return None;
+            let is_beside = matches!(self.approach, Approach::Beside | Approach::Facing);
+            return (is_beside && self.way_across(sim, spot).is_some()).then_some(0);
         }
         let can_face = |dir: Dir| {
             dir == facing
                 || !sim.world.hero().on_grid()
                 || sim.properties(HERO).tap_turns
-                || sim.step_from(map, tile, dir).is_none()
+                || landing(sim, (map, tile), dir).is_none()
         };
         match self.approach {
             Approach::Within => Some(0),
@@ -126,11 +128,20 @@ impl Destination {
         }
     }
 
+    /// The direction in which the target shuts a joined edge against a hero on `spot`, if it does.
+    pub fn way_across(&self, sim: &Sim, spot: MapTile) -> Option<Dir> {
+        if !sim.content.maps[spot.0].joins.iter().any(|join| join.map == self.spot.0) {
+            return None;
+        }
+        let is_shut = |dir: Dir| self.covers(sim, ahead(sim, spot, dir)) && landing(sim, spot, dir).is_none();
+        Dir::ALL.into_iter().find(|&dir| spot.0 != self.spot.0 && is_shut(dir))
+    }
+
     /// The penalty for reaching the target from a tile in `dir`: 0 if it is adjacent, more across a counter, and `None`
     /// if it is out of reach.
     pub fn reach(&self, sim: &Sim, (map, tile): MapTile, dir: Dir) -> Option<u32> {
         let next: Tile = tile.next(dir);
-        if self.covers(sim, (map, next)) {
+        if self.covers(sim, (map, next)) || self.way_across(sim, (map, tile)) == Some(dir) {
             return Some(0);
         }
         let terrain = &sim.world.map(map).terrain;

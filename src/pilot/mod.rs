@@ -10,6 +10,7 @@ mod route;
 mod scene;
 mod script;
 mod steer;
+mod stride;
 mod talk;
 mod walker;
 mod weapon;
@@ -18,6 +19,7 @@ pub use destination::is_fixed;
 pub use route::crowds;
 pub use scene::{Phase, phase, press};
 pub use script::InputScript;
+pub use stride::{ahead, landing};
 pub use weapon::is_immune;
 
 use crate::content::order::Place;

@@ -1,8 +1,8 @@
 //! The cheapest way over every map, by A* on the steps that the hero can take.
 
 use super::destination::{Approach, Destination, is_fixed};
+use super::stride::{door_entered, landing};
 use super::{MapTile, hero_spot};
-use crate::content::map::Class;
 use crate::content::properties::Side;
 use crate::math::{Dir, TILE, Tile, TileRect};
 use crate::sim::{HERO, Sim};
@@ -38,27 +38,10 @@ struct RouteNode {
     is_end: bool,
 }
 
-pub fn step(sim: &Sim, (map, tile): MapTile, dir: Dir) -> Option<RouteStep> {
-    let mut lands = sim.step_from(map, tile, dir)?;
-    let door_on = |(own, at): MapTile| {
-        let is_new =
-            |index: usize| own != map || !sim.content.maps[map].zones_at(tile).any(|zone| zone == index);
-        sim.zones_on(own, at, Class::Door).find(|door| is_new(door.index))
-    };
-    let state = sim.world.map(map);
-    if lands.0 == map && state.terrain.has_ground && state.terrain.may_step(tile, dir) {
-        // A slide also ends in a door, or against someone who stays put.
-        let is_held = |tile: Tile| {
-            let mut others = state.characters.npcs();
-            others.any(|(own, character)| own.tile == tile && own.active && !own.ghost && is_fixed(character))
-        };
-        let mut end = tile.next(dir);
-        while end != lands.1 && door_on((map, end)).is_none() && !is_held(end.next(dir)) {
-            end = end.next(dir);
-        }
-        lands.1 = end;
-    }
-    Some(RouteStep { dir, lands, to: door_on(lands).and_then(|door| sim.door_target(door)).unwrap_or(lands) })
+pub fn step(sim: &Sim, from: MapTile, dir: Dir) -> Option<RouteStep> {
+    let lands = landing(sim, from, dir)?;
+    let beyond_door = door_entered(sim, from, lands).and_then(|door| sim.door_target(door));
+    Some(RouteStep { dir, lands, to: beyond_door.unwrap_or(lands) })
 }
 
 /// The steps from the hero to `destination`, the first one last. `penalties` are more costs, of tiles that have given trouble.

@@ -54,9 +54,14 @@ impl Talk {
             true => sim.listener(Body { facing, ..hero }) == Some(self.who),
             false => destination.reach(sim, here, facing).is_some(),
         };
-        let at = entity.character.map_or(destination.spot.1.centre(), |(_, body, _)| body.at);
-        let is_near = here.0 == destination.spot.0
-            && (destination.object.is_some() || here.1.steps_to(destination.spot.1) <= 4);
+        let across = destination.way_across(sim, here);
+        let at = match across {
+            Some(dir) => here.1.next(dir).centre(),
+            None => entity.character.map_or(destination.spot.1.centre(), |(_, body, _)| body.at),
+        };
+        let is_near = across.is_some()
+            || (here.0 == destination.spot.0
+                && (destination.object.is_some() || here.1.steps_to(destination.spot.1) <= 4));
         let is_ready = hero.active && hero.knockback_ticks == 0 && sim.world.input.standing_on == hero.tile;
         if is_near && is_ready && !scene::is_between_tiles(sim) {
             if hears(hero.facing) {

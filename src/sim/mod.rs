@@ -64,11 +64,13 @@ pub use characters::{
 pub use combat::activity::Activity;
 pub use combat::damage::{Corpse, Puff};
 pub use combat::shots::Shot;
+pub use edges::Spot;
 pub use ground::Hop;
 pub use input::{Input, InputState, InputWord, parse_input, words};
 pub use mode::Mode;
 pub use orders::Commands;
 pub use orders::context::Context;
+pub use passage::is_way_out;
 pub use rules::Rules;
 pub use screens::{Menu, Row, Screen};
 pub use script::{Call, Dialogue, Next, Purpose, Script, Trace, Wait};

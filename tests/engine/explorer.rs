@@ -3,7 +3,7 @@
 use crate::kit::{Kit, assert_mentions, tmx};
 use tilewalk::{Explorer, Finding, Findings, Game, Options};
 
-const MODES: [&str; 3] = ["grid", "pixel", "vector"];
+pub const MODES: [&str; 3] = ["grid", "pixel", "vector"];
 /// Enough for any of these games. Most are done with long before.
 const RUNS: u64 = 300;
 
@@ -13,7 +13,7 @@ pub fn format_2(kit: Kit, tables: &str) -> Kit {
 }
 
 /// Gives the tile `*` a property.
-fn with_ground(kit: Kit, name: &str, value: &str) -> Kit {
+pub fn with_ground(kit: Kit, name: &str, value: &str) -> Kit {
     let property = format!("<properties><property name=\"{name}\" value=\"{value}\"/></properties>");
     kit.edit("tiles.tsx", "<tile id=\"6\">", &format!("<tile id=\"6\">{property}"));
     format_2(kit, "")

@@ -11,6 +11,7 @@ mod clips;
 mod demo_quest;
 mod dialogue_box;
 mod explorer;
+mod explorer_edges;
 mod explorer_verdicts;
 mod extensions;
 mod fights;
