@@ -13,7 +13,7 @@ use crate::content::story::Story;
 use crate::error::{Error, Result};
 use crate::game::{Game, Replay, Start};
 use crate::ink::{Address, Place};
-use crate::sim::Input;
+use crate::sim::{Fade, Input};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -57,7 +57,7 @@ pub struct Finding {
     game: Game,
     /// The line of the story that is at fault.
     pub(super) line: Option<Place>,
-    /// The game at the moment of the fault. For an ending, this is the game at its last line of dialogue.
+    /// The game at the moment of the fault. For an ending, this is the game at any last line of dialogue.
     pub(super) view: Game,
     /// The hero's tile whenever it changed, with the map.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
@@ -85,10 +85,7 @@ impl ReplayPrefix {
             let world = &game.sim.world;
             let is_last_word =
                 world.dialogue().is_some_and(|own| own.is_typed()) && input.contains(Input::ACTION);
-            if length - replay.inputs.len() < LAST_TICKS
-                && world.fade.level == 0
-                && (is_last_word || view.is_none())
-            {
+            if length - replay.inputs.len() < LAST_TICKS && world.fade.level == 0 && is_last_word {
                 view = Some(game.clone());
             }
             game.tick(input);
@@ -107,9 +104,8 @@ impl ReplayPrefix {
             replay.truncate(replay.rfind("hash ").unwrap_or(replay.len()));
         }
         route.dedup();
-        let view = view
-            .filter(|_| game.sim.world.fade.level > 0 || game.sim.world.ended)
-            .unwrap_or_else(|| game.clone());
+        let mut view = view.unwrap_or_else(|| game.clone());
+        view.sim.world.fade = Fade::default();
         Ok((Finding { text, help: None, line: None, replay, ticks, game, view, route }, failure))
     }
 

@@ -25,6 +25,7 @@ pub struct Scope {
     pub moves: usize,
     /// How many plans to jam a block were played.
     pub jams: usize,
+    pub has_game_over: bool,
     /// What was left out, each as words that can follow "not tried:".
     pub untried: Vec<String>,
 }
@@ -85,6 +86,7 @@ impl Scope {
             states: graph.nodes.len(),
             moves: graph.edges.len(),
             jams: scheduler.traps.tried,
+            has_game_over: graph.nodes.iter().any(|node| node.watch.is_game_over),
             untried,
         }
     }

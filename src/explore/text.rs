@@ -11,6 +11,9 @@ impl Findings {
     pub(crate) fn verdict(&self) -> String {
         match &self.ending {
             Some(ending) => format!("reached {} in {}", self.goal, ending.length()),
+            None if self.has_goal && self.scope.has_game_over => {
+                format!("did not reach {}, only a game over", self.goal)
+            }
             None if self.has_goal => format!("did not reach {}", self.goal),
             None => "the game has no ending to look for; --until NAME=VALUE names another goal".to_owned(),
         }

@@ -32,7 +32,10 @@ fn a_game_over_is_never_the_ending() {
         let found = explore_in(&kit, "grid", 20);
         assert!(found.ending().is_none() && !found.passed(), "{story}\n{found}");
         assert_eq!(found.dead_end_verdict(), DeadEndVerdict::NotLookedFor);
-        assert_mentions(&found.to_string(), &["did not reach the ending", "dead ends were not looked for"]);
+        assert_mentions(
+            &found.to_string(),
+            &["did not reach the ending, only a game over", "dead ends were not looked for"],
+        );
     }
 }
 
