@@ -6,6 +6,7 @@
 use super::program::Op;
 use crate::math::Hasher;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// A step at which a flow may be waiting.
 struct Stop {
@@ -14,6 +15,8 @@ struct Stop {
     kind: u64,
     /// Hashes of its own line so far, of everything above that line, and of everything below the step.
     line: u64,
+    /// A hash of everything before the step.
+    before: u64,
     above: u64,
     below: u64,
 }
@@ -52,6 +55,7 @@ fn stops(steps: &[Op]) -> Vec<Stop> {
                 step,
                 kind: kind_of(op),
                 line: line.finish(),
+                before: whole.finish(),
                 above: above.finish(),
                 below: 0,
             });
@@ -70,7 +74,7 @@ fn stops(steps: &[Op]) -> Vec<Stop> {
 }
 
 /// Each stop's step and its hashes, the surest first.
-fn all_landmarks(steps: &[Op]) -> Vec<(usize, [u64; 7])> {
+fn all_landmarks(steps: &[Op]) -> Vec<(usize, [u64; 8])> {
     let stops = stops(steps);
     let mut counts: BTreeMap<u64, u64> = BTreeMap::new();
     for stop in &stops {
@@ -80,9 +84,10 @@ fn all_landmarks(steps: &[Op]) -> Vec<(usize, [u64; 7])> {
     let landmarks = (0..).zip(&stops).map(|(rank, stop)| {
         let among_same = seen.entry(stop.line).or_default();
         *among_same += 1;
-        let facts: [&[u64]; 7] = [
-            &[stop.line, stop.above],
+        let facts: [&[u64]; 8] = [
+            &[stop.before],
             &[stop.line, stop.below],
+            &[stop.line, stop.above],
             &[stop.line, *among_same, counts[&stop.line]],
             &[stop.line],
             &[stop.above],
@@ -101,15 +106,24 @@ pub fn of(steps: &[Op], step: usize) -> Vec<u64> {
     found.map(|(_, landmarks)| landmarks.into()).unwrap_or_default()
 }
 
-/// The step of an edited section that `landmarks` point to. With none, as in an older save, the old `step` is kept if a
-/// flow could wait there, which is so after any change of words alone.
-pub fn find(steps: &[Op], step: usize, landmarks: &[u64]) -> Option<usize> {
-    let all = all_landmarks(steps);
+/// The section and the step that `landmarks` point to. The first of `sections` is the one that the place was in, and the
+/// rest are those that its lines may have been moved to.
+///
+/// With no landmarks, as in an older save, the old `step` is kept if a flow could wait there, which is so after any change
+/// of words alone.
+pub fn find(sections: &[&[Op]], step: usize, landmarks: &[u64]) -> Option<(usize, usize)> {
+    /// The landmark of a line and all that follows it, which alone is sure enough in another section.
+    const LINE_AND_BELOW: usize = 1;
+    let all: Vec<_> = sections.iter().map(|steps| all_landmarks(steps)).collect();
     if landmarks.is_empty() {
-        return all.iter().any(|(own, _)| *own == step).then_some(step);
+        return all.first()?.iter().any(|(own, _)| *own == step).then_some((0, step));
     }
-    landmarks.iter().enumerate().find_map(|(index, landmark)| {
-        let mut matches = all.iter().filter(|(_, own)| own.get(index) == Some(landmark));
-        matches.next().filter(|_| matches.next().is_none()).map(|(step, _)| *step)
+    let search = |index: usize, sections: Range<usize>| {
+        let stops = sections.flat_map(|section| all[section].iter().map(move |stop| (section, stop)));
+        let mut matches = stops.filter(|(_, (_, own))| own.get(index) == landmarks.get(index));
+        matches.next().filter(|_| matches.next().is_none()).map(|(section, (step, _))| (section, *step))
+    };
+    (0..landmarks.len()).find_map(|index| {
+        search(index, 0..1).or_else(|| search(index, 1..all.len()).filter(|_| index == LINE_AND_BELOW))
     })
 }

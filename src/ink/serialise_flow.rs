@@ -153,10 +153,13 @@ impl Program {
     fn restore_frame(&self, kept: &KeptFrame, outlasts_edits: bool) -> Option<CallFrame> {
         let section =
             self.spot(&kept.section).filter(|&own| self.spots[own as usize].kind == SpotKind::Section)?;
-        let steps = self.steps_of(section);
-        let step = match kept.step as usize {
-            step if step < steps.len() && kept.shape == self.shape_of(section) => step,
-            step => landmarks::find(steps, step, &kept.landmarks).filter(|_| outlasts_edits)?,
+        let next = match kept.step {
+            step if (step as usize) < self.steps_of(section).len()
+                && kept.shape == self.shape_of(section) =>
+            {
+                self.spots[section as usize].address + step
+            }
+            _ => self.find_after_edit(section, kept).filter(|_| outlasts_edits)?,
         };
         // A temporary variable that the story no longer has is not needed.
         let is_needed =
@@ -164,7 +167,7 @@ impl Program {
         let named =
             |(name, slot): &(String, KeptSlot)| Some((self.temporary_named(name)?, self.restore_slot(slot)?));
         Some(CallFrame {
-            next: self.spots[section as usize].address + step as Address,
+            next,
             kind: match kept.kind {
                 KeptKind::First => FrameKind::First,
                 KeptKind::Tunnel => FrameKind::Tunnel,
@@ -172,6 +175,21 @@ impl Program {
             },
             temporaries: kept.temporaries.iter().filter(is_needed).map(named).collect::<Option<_>>()?,
         })
+    }
+
+    /// Looks for a frame's place in its section, and then in the rest of that knot.
+    fn find_after_edit(&self, section: SpotId, kept: &KeptFrame) -> Option<Address> {
+        let knot_of = |spot: SpotId| self.spots[spot as usize].knot.unwrap_or(spot);
+        let is_sibling = |&spot: &SpotId| {
+            spot != section
+                && self.spots[spot as usize].kind == SpotKind::Section
+                && knot_of(spot) == knot_of(section)
+        };
+        let sections: Vec<SpotId> =
+            [section].into_iter().chain(self.named.values().copied().filter(is_sibling)).collect();
+        let steps: Vec<&[Op]> = sections.iter().map(|&section| self.steps_of(section)).collect();
+        let (index, step) = landmarks::find(&steps, kept.step as usize, &kept.landmarks)?;
+        Some(self.spots[sections[index] as usize].address + step as Address)
     }
 
     fn temporary_named(&self, name: &str) -> Option<u32> {

@@ -21,6 +21,7 @@ pub fn capture_state(content: &Content, state: &sim::CharacterState, walk: Optio
         spare,
         clip,
         routine,
+        comes_with_map,
         offset: _,
         has_met_wall: _,
     } = state;
@@ -47,6 +48,7 @@ pub fn capture_state(content: &Content, state: &sim::CharacterState, walk: Optio
         clip: clip.clone().map(|sim::Playing { name, age, ticks }| (name, age, ticks)),
         // `Running` is not stored, since it follows from the saved scripts.
         routine_failed: *routine == Routine::Failed,
+        comes_with_map: *comes_with_map,
         walk,
     }
 }
@@ -106,7 +108,19 @@ impl Restorer<'_> {
     }
 
     pub(super) fn character_state(&self, saved: Life) -> (sim::CharacterState, Option<sim::Walk>) {
-        let Life { age, owner, struck, recoil, slide, hop, spare, clip, routine_failed, walk } = saved;
+        let Life {
+            age,
+            owner,
+            struck,
+            recoil,
+            slide,
+            hop,
+            spare,
+            clip,
+            routine_failed,
+            comes_with_map,
+            walk,
+        } = saved;
         let state = sim::CharacterState {
             age,
             owner: self.all_of(&owner).pop(),
@@ -121,6 +135,7 @@ impl Restorer<'_> {
                 ticks,
             }),
             routine: if routine_failed { Routine::Failed } else { Routine::Due },
+            comes_with_map,
             ..sim::CharacterState::default()
         };
         let walk = walk.map(|Walk { goal, squeezes, blocked, held_up, ticks }| sim::Walk {

@@ -207,7 +207,8 @@ impl Restorer<'_> {
         }
         for (_, own) in &saved {
             if let Some(who @ Who::Spawned { kind, number }) = self.who(&own.object) {
-                let character = Character::spawned(content, kind, number, self.owner(&own.life));
+                let character =
+                    Character::spawned(content, kind, number, self.owner(&own.life), self.world.rules);
                 unplaced.insert(who, (Body::new(&character.properties, own.body.tile.into()), character));
             }
         }

@@ -160,23 +160,27 @@ pub fn may_hop(sim: &Sim, id: CharacterId) -> bool {
 
 /// Whether the next tile of a follower's route is reached by a hop.
 pub fn hops_to(sim: &Sim, id: CharacterId, next: Tile) -> bool {
-    let from = sim.body(id).tile;
-    may_hop(sim, id)
-        && passage::landing(sim.terrain(), from, Dir::toward(next.centre() - from.centre()).0) == Some(next)
+    let body = sim.body(id);
+    let radius = if body.on_grid() { 0 } else { body.radius };
+    let dir = || Dir::toward(next.centre() - body.tile.centre()).0;
+    may_hop(sim, id) && passage::landing(sim.terrain(), body.tile, dir(), radius) == Some(next)
 }
 
-/// Begins a follower's hop if `goal` lies beyond a ledge, and says whether it did. If the hero still stands there, it
-/// comes down beside them.
+/// Begins a follower's hop if `goal` lies beyond a ledge, and says whether it did. If the hero stays there, it comes
+/// down beside them, or else shares their tile.
 pub fn follower_hops(sim: &mut Sim, id: CharacterId, goal: Vec2) -> bool {
     const FARTHEST_ASIDE: i32 = 3;
-    if !hops_to(sim, id, goal.tile()) {
+    if !hops_to(sim, id, goal.tile()) || (sim.hero().stepped && sim.hero().overlaps(goal.tile().area())) {
         return false;
     }
     let near = placement::by_walking(sim.terrain().clone(), goal.tile());
     let mut near = near.take_while(|tile| tile.steps_to(goal.tile()) <= FARTHEST_ASIDE);
-    let Some(to) = near.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement)) else {
-        return false;
+    let free = near.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement));
+    let is_shared_with_party = || {
+        sim.terrain().fits(goal, sim.body(id).radius.into())
+            && passage::others_in(sim, id, goal.tile().area()).all(|other| sim.is_in_party(other))
     };
+    let Some(to) = free.or_else(|| is_shared_with_party().then_some(goal.tile())) else { return false };
     sim.character_mut(id).plan.forget();
     let body = sim.body_mut(id);
     body.turn_toward(goal - body.at);

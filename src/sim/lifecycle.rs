@@ -18,7 +18,7 @@ pub fn spawn(sim: &mut Sim, kind: KindId, at: Vec2, way: Vec2, owner: Option<Who
         .map_err(|error| error.help(RUNAWAY_SPAWN_HELP))?;
     let number = &mut sim.world.spawn_counts[usize::from(kind)];
     *number = number.wrapping_add(1);
-    let mut character = Character::spawned(&sim.content, kind, *number, owner);
+    let mut character = Character::spawned(&sim.content, kind, *number, owner, sim.world.rules);
     // Its `target` and `path` may name nothing on this map, and then it stands still.
     let _ = character.find_goals(&sim.content, sim.world.current);
     let mut body = Body { facing: Dir::toward(way).0, ..Body::new(&character.properties, at.tile()) };
@@ -132,14 +132,18 @@ pub fn remove_projectiles(sim: &mut Sim) {
 }
 
 /// Removes the spawned foes that have `returns`, since the map has none of them, and what spawned them may do so again.
-pub fn dismiss_summoned_foes(sim: &mut Sim) {
+pub fn dismiss_summoned_foes(sim: &mut Sim, is_leaving: bool) {
     for id in sim.characters().npc_ids() {
         let character = sim.character(id);
         let properties = &character.properties;
         let fights = properties.is_hostile() || sim.body(id).health.is_some() || properties.on_hit.is_some();
         let is_foe = fights && !properties.pushable && !character.follows();
         let is_summoned = character.is_spawned() && properties.returns && sim.body(id).active;
-        if is_foe && is_summoned && sim.world.rules.summoned_foes_leave() {
+        if is_foe
+            && is_summoned
+            && (is_leaving || !character.state.comes_with_map)
+            && sim.world.rules.summoned_foes_leave()
+        {
             background::stop_knots_of(sim, character.who);
             deactivate(sim, id);
         }

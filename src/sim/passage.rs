@@ -5,7 +5,7 @@
 use crate::content::map::Class;
 use crate::content::properties::{Behavior, By};
 use crate::content::terrain::Terrain;
-use crate::math::{Area, Dir, Tile, TileRect, Vec2};
+use crate::math::{Area, Dir, TILE, Tile, TileRect, Vec2};
 use crate::sim::collision::Obstacle;
 use crate::sim::edges::Spot;
 use crate::sim::{CharacterId, HERO, Sim, Who};
@@ -56,8 +56,11 @@ pub fn crossing(sim: &Sim, from: Spot, dir: Dir) -> Option<Crossing> {
     (to.map == from.map || sim.world.rules.edges_are_steps()).then_some(Crossing { to, tiles })
 }
 
-/// Where a hop that stays on one map comes down, if a ledge lies that way.
-pub fn landing(terrain: &Terrain, from: Tile, dir: Dir) -> Option<Tile> {
+/// Where a hop that stays on one map comes down, if a ledge lies that way. A free mover of this `radius` may be too wide
+/// to stand beside the ledge, and then takes off a tile before.
+pub fn landing(terrain: &Terrain, from: Tile, dir: Dir, radius: u16) -> Option<Tile> {
+    let takes_a_run = i32::from(radius) > TILE / 2 && terrain.may_step(from, dir);
+    let from = if takes_a_run { from.next(dir) } else { from };
     let ahead = successors(Some(from.next(dir)), |tile| Some(tile.next(dir)));
     let tiles = hop_length(dir, ahead.clone().map(|tile| (terrain, tile)))?;
     ahead.take(tiles as usize).last()

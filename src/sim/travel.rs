@@ -101,7 +101,7 @@ fn leave_map(sim: &mut Sim) -> Vec<(Body, Character)> {
     if sim.index.has_dynamic_characters() {
         background::stop_routines(sim);
         lifecycle::remove_projectiles(sim);
-        lifecycle::dismiss_summoned_foes(sim);
+        lifecycle::dismiss_summoned_foes(sim, true);
         lifecycle::sweep(sim);
     }
     plates::depart(sim);
@@ -156,7 +156,7 @@ fn stand_hero_on(sim: &mut Sim, tile: Tile) {
 /// The hero starts again where they entered the map, and living foes are healed.
 pub fn respawn(sim: &mut Sim) {
     lifecycle::remove_projectiles(sim);
-    lifecycle::dismiss_summoned_foes(sim);
+    lifecycle::dismiss_summoned_foes(sim, false);
     let characters = sim.world.here.characters.iter_mut();
     for (body, character) in characters.filter(|(body, character)| body.active || character.who == Who::Hero)
     {

@@ -55,6 +55,14 @@ fn a_guard_beyond_it_can_be_talked_to_and_his_orders_mean_his_own_map() {
 }
 
 #[test]
+fn a_spike_beyond_it_hurts() {
+    let kit = Land::drawn("@.S.", &["S npc behavior=still damage=1"]).cut_game(0, 2, "", "hero.health = 6");
+    for mode in MODES {
+        assert_eq!(after(&kit, mode, "right*30").state().hero().health(), Some(5), "{mode}");
+    }
+}
+
+#[test]
 fn a_block_beyond_it_is_pushed() {
     let kit = cut("@.B..#", 2, &["B npc behavior=still pushable=true"], "");
     for mode in MODES {

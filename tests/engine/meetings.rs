@@ -81,8 +81,12 @@ fn a_block_stops_before_a_door_and_is_moved_off_one_that_appears() {
 #[test]
 fn a_follower_comes_down_a_cliff_even_if_the_hero_stays_at_its_foot() {
     for (mode, own) in MODES.into_iter().flat_map(|mode| MODES.map(|own| (mode, own))) {
-        let kit = game("F@>>>.. ##>>>..", &[&format!("F npc behavior=follow movement={own}")], "");
-        assert!(tile(&after(&kit, mode, "right*12 wait*120"), "F")[0] >= 5, "{mode}, {own}");
+        for (ascii, radius, foot) in
+            [("F@>>>.. ##>>>..", 12, 5), ("F@>.#", 12, 3), ("....>..... .F.@>..... ....>.....", 24, 5)]
+        {
+            let kit = game(ascii, &[&format!("F npc behavior=follow movement={own} radius={radius}")], "");
+            assert!(tile(&after(&kit, mode, "right*12 wait*120"), "F")[0] >= foot, "{mode}, {own}, {ascii}");
+        }
     }
 }
 
@@ -170,6 +174,25 @@ fn a_wall_or_a_gate_that_shuts_on_an_npc_moves_it_out() {
     }
 }
 
+#[test]
+fn a_foe_that_comes_with_the_map_is_still_there_after_a_defeat() {
+    let mut land = Land::drawn("@T..", &["T trigger script=lose"]);
+    land.properties = "script=arrive".to_owned();
+    let kit = land.game("=== arrive\n>>> spawn bat 3 0\n=== lose\n>>> set hero health 0", ARMED);
+    assert_eq!(tile(&kit.after("right wait*60"), "bat:1"), [3, 0]);
+}
+
+#[test]
+fn a_blast_that_a_script_spawns_lies_where_it_is_told() {
+    let kit = game(
+        ".@#A",
+        &["A npc behavior=still routine=rage"],
+        "=== rage\n>>> spawn sword self hero\n>>> wait 99",
+    );
+    let game = kit.after("wait*3");
+    assert_eq!((tile(&game, "sword:1"), game.state().hero().health()), ([3, 0], Some(6)));
+}
+
 /// Plays, saves, edits a file, loads, and plays on.
 fn across_edit(kit: &Kit, file: &str, old: &str, new: &str, input: &str) -> Game {
     let save = kit.after("right wait*20").to_save().unwrap();
@@ -193,6 +216,8 @@ fn an_edited_knot_goes_on_from_where_it_waits() {
         ("~ n++", "~ n++\n>>> shake 3"),
         ("face hero south", "shake 2\n>>> shake 3"),
         ("wait 40", "wait 50"),
+        (">>> wait 40", "-> later\n= later\n>>> wait 40"),
+        ("~ n += 100", ">>> wait 40\n~ n += 100"),
         (">>> wait 1\n", ">>> wait 1\n>>> shake 1\n"),
         (">>> wait", ">>> shake"),
         ("~ n += 100", "~ temp sum = 100\n~ n += sum"),

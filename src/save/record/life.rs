@@ -23,6 +23,8 @@ pub struct Life {
     /// Its name, its age and its length.
     pub clip: Option<(String, u32, u32)>,
     pub routine_failed: bool,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    pub comes_with_map: bool,
     pub walk: Option<Walk>,
 }
 

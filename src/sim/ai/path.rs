@@ -160,7 +160,7 @@ impl Pathfinder {
                     let detour = if crowded { u32::from(self.request.detour) } else { 0 };
                     self.reach(next, cost + 1 + detour, dir);
                 } else if self.request.hops
-                    && let Some(landing) = passage::landing(terrain, tile, dir)
+                    && let Some(landing) = passage::landing(terrain, tile, dir, self.request.radius)
                 {
                     self.reach(landing, cost + tile.steps_to(landing) as u32, dir);
                 }

@@ -5,7 +5,7 @@ use crate::content::properties::{Behavior, Properties, Side};
 use crate::content::{self, Content, ObjectRef, key};
 use crate::error::Result;
 use crate::math::{Dir, Tile, Vec2};
-use crate::sim::{Body, Hop};
+use crate::sim::{Body, Hop, Rules};
 
 /// The hero, an object of some map, or something that has been spawned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,11 +50,20 @@ impl Character {
         (Body::new(&npc.properties, content.maps[object.map].bounds.clamp(npc.tile)), character)
     }
 
-    pub fn spawned(content: &Content, kind: KindId, number: u32, owner: Option<Who>) -> Character {
+    pub fn spawned(
+        content: &Content,
+        kind: KindId,
+        number: u32,
+        owner: Option<Who>,
+        rules: Rules,
+    ) -> Character {
         let definition = content.kind(kind);
         let mut properties = definition.properties.clone();
-        // An attack is never solid, since it has to overlap its victim.
-        if owner.is_some() && properties.lifetime > 0 && properties.damage > 0 {
+        // An attack is never solid, since it has to overlap its victim. One that a script spawns is known by lying still.
+        let is_blast = properties.behavior == Behavior::Still
+            && properties.full_health().is_none()
+            && rules.walls_stop_blows();
+        if (owner.is_some() || is_blast) && properties.lifetime > 0 && properties.damage > 0 {
             properties.solid = false;
         }
         Character {
@@ -165,6 +174,8 @@ pub struct CharacterState {
     pub spare: u16,
     pub clip: Option<Playing>,
     pub routine: Routine,
+    /// Whether the map's own `script` has spawned it, which does not run again after a defeat.
+    pub comes_with_map: bool,
 }
 
 /// A clip that a script has asked for.

@@ -4,7 +4,7 @@ use crate::content::properties::{Behavior, Side};
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::event::Event;
 use crate::sim::movement::knockback;
-use crate::sim::{Body, CharacterId, HERO, Sim, Who, background, lifecycle};
+use crate::sim::{Body, CharacterId, HERO, Sim, Who, background, edges, lifecycle};
 
 pub const SAFE_TICKS: u8 = 48;
 pub const FLASH_TICKS: u8 = 6;
@@ -74,6 +74,18 @@ pub fn take_contact_damage(sim: &mut Sim) {
     if let Some((_, other)) = harmful_in_contact(sim).map(|other| (sim.properties(other).damage, other)).max()
     {
         land_blow(sim, other, HERO);
+    }
+    let harmful_beyond_edge = Dir::ALL.into_iter().find_map(|dir| {
+        let spot = edges::against(sim, sim.hero(), dir, TOUCH)?;
+        let foe = sim.world.map(spot.map).characters.get(edges::gatekeeper(sim, spot)?);
+        (foe.properties.damage > 0 && foe.side() == Side::Foe && sim.hero().active).then_some((
+            dir,
+            foe.properties.damage,
+            foe.who,
+        ))
+    });
+    if let Some((dir, damage, by)) = harmful_beyond_edge {
+        hurt(sim, HERO, damage, dir.opposite().times(TILE), by);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::content::order::{Argument, Order};
 use crate::content::properties::Behavior;
+use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::math::{Dir, ONE, TILE, Vec2};
 use crate::sim::movement::knockback;
@@ -49,7 +50,11 @@ pub fn spawn(call: &mut OrderCall) -> Result<Wait> {
     let source = call.object_at(1)?.unwrap_or(call.script.call.this);
     let facing = call.sim.characters().find(source).map_or(Dir::South, |id| call.sim.body(id).facing);
     let way = call.heading(2, at)?.unwrap_or(facing.times(TILE));
-    lifecycle::spawn(call.sim, kind, at, way, None)?;
+    let id = lifecycle::spawn(call.sim, kind, at, way, None)?;
+    let map_script = call.sim.map().custom.get("script");
+    let is_this_knot = |script: &Value| script.as_name().is_some_and(|knot| knot == call.script.call.knot);
+    call.sim.character_mut(id).state.comes_with_map =
+        call.sim.properties(id).returns && map_script.is_some_and(is_this_knot);
     Ok(Wait::Nothing)
 }
 

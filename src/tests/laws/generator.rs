@@ -14,7 +14,7 @@ sword = { damage = 1, lifetime = 6, radius = 22 }
 flail = { damage = 2, lifetime = 12, radius = 48 }
 mine = { damage = 1, lifetime = 60, radius = 36 }
 pup = { behavior = "wander", odds = 3, lifetime = 30 }
-blast = { solid = false, side = "hero", damage = 1, lifetime = 5, radius = 48 }
+blast = { side = "hero", damage = 1, lifetime = 5, radius = 48 }
 quake = { solid = false, damage = 1, lifetime = 3, radius = 48 }
 coin = { solid = false, on_touch = "taken", lifetime = 150 }
 moth = { solid = false, behavior = "wander", odds = 2, health = 1, lifetime = 90, on_hit = "struck" }
