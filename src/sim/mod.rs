@@ -33,8 +33,11 @@ mod plates;
 mod arrival;
 mod placement;
 
-mod ground;
+mod hop;
 mod lifecycle;
+mod map_changes;
+
+mod ground;
 
 mod ai;
 mod travel;
@@ -65,7 +68,7 @@ pub use combat::activity::Activity;
 pub use combat::damage::{Corpse, Puff};
 pub use combat::shots::Shot;
 pub use edges::Spot;
-pub use ground::Hop;
+pub use hop::Hop;
 pub use input::{Input, InputState, InputWord, parse_input, words};
 pub use mode::Mode;
 pub use orders::Commands;

@@ -1,13 +1,10 @@
 //! Puts characters where there is room for them.
 
-use crate::content::ObjectRef;
-use crate::content::map::Class;
 use crate::content::properties::Movement;
 use crate::content::terrain::Terrain;
 use crate::math::{Area, Dir, Tile, TileRect, Vec2};
-use crate::sim::edges::Visit;
 use crate::sim::passage::Arrival;
-use crate::sim::{Body, Character, CharacterId, HERO, Sim, collision, passage};
+use crate::sim::{Body, CharacterId, HERO, Sim, collision, passage};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -66,7 +63,7 @@ fn places_near(sim: &Sim, origin: Tile, strays: bool) -> impl Iterator<Item = Ti
 }
 
 /// Whether play could have brought a character to where it is.
-fn stands_validly(sim: &Sim, id: CharacterId) -> bool {
+pub fn stands_validly(sim: &Sim, id: CharacterId) -> bool {
     let body = sim.body(id);
     if body.ghost || sim.hop_of(id).is_some() {
         return true;
@@ -98,7 +95,7 @@ fn has_room(sim: &Sim, id: CharacterId, at: Vec2) -> bool {
     passage::body_fits(sim, id, at)
 }
 
-fn nearest_room(sim: &Sim, id: CharacterId) -> Option<Tile> {
+pub fn nearest_room(sim: &Sim, id: CharacterId) -> Option<Tile> {
     let origin = sim.map().bounds.clamp(sim.body(id).tile);
     places_near(sim, origin, may_stray(sim, id))
         .find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement))
@@ -177,57 +174,6 @@ pub fn change_movement(sim: &mut Sim, id: CharacterId, movement: Movement) {
             if passage::is_free(sim, id, own) { own } else { nearest_room(sim, id).unwrap_or(own) };
     }
     find_room(sim, id);
-}
-
-/// Works out again what some cells block, and moves whoever is now inside a wall.
-pub fn update_cells(sim: &mut Sim, map: usize, cells: Vec<Tile>) {
-    for cell in cells {
-        let was_open = sim.world.map(map).terrain.is_open(cell);
-        sim.world.map_mut(map).update_cell(&sim.content.maps[map], cell);
-        if map == sim.world.current {
-            sim.world.search = None;
-            let mut near: Vec<CharacterId> = sim.index.solid_in(TileRect::around(cell, 2)).collect();
-            near.sort_unstable();
-            near.retain(|&id| !stands_validly(sim, id));
-            for id in near {
-                find_room(sim, id);
-            }
-        }
-        // A gate that the map was drawn with may shut again on an NPC, who would then seem to be set in it on purpose.
-        if was_open && !sim.world.map(map).terrain.is_open(cell) && sim.world.rules.new_walls_move_npcs() {
-            move_aside(sim, map, |body, _| body.on_grid() && body.tile == cell);
-        }
-    }
-}
-
-/// Moves any block off a door that has just appeared under it.
-pub fn clear_door(sim: &mut Sim, door: ObjectRef) {
-    let map = sim.content.maps[door.map].clone();
-    let is_door =
-        map.objects[door.index].class == Class::Door && sim.world.map(door.map).objects[door.index].active;
-    if is_door && sim.world.rules.blocks_keep_off_ways_out() {
-        let is_on_it = |body: &Body| map.zones_at(body.tile).any(|zone| zone == door.index);
-        move_aside(sim, door.map, |body, character| character.properties.pushable && is_on_it(body));
-    }
-}
-
-/// Moves some of the solid NPCs of any map, each to the nearest tile where it has room.
-fn move_aside(sim: &mut Sim, map: usize, must_move: impl Fn(&Body, &Character) -> bool) {
-    let characters = &sim.world.map(map).characters;
-    let solid = characters.npc_ids().filter(|&id| characters.body(id).active && !characters.body(id).ghost);
-    let movers: Vec<CharacterId> =
-        solid.filter(|&id| must_move(characters.body(id), characters.get(id))).collect();
-    let visit = (map != sim.world.current && !movers.is_empty()).then(|| Visit::begin(sim, map));
-    for id in movers {
-        sim.store().unregister(id);
-        if let Some(tile) = nearest_room(sim, id) {
-            stand_on(sim, id, tile);
-        }
-        sim.store().register(id);
-    }
-    if let Some(visit) = visit {
-        visit.end(sim);
-    }
 }
 
 /// The tiles that can be walked to from `origin`, the nearest first.

@@ -5,7 +5,7 @@ use crate::content::terrain::Terrain;
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use crate::sim::ai::path::DETOUR;
 use crate::sim::ai::{Ai, Intent, wander};
-use crate::sim::{Body, Character, CharacterId, PathGoal, PathRequest, PathSearch, Sim, ground, passage};
+use crate::sim::{Body, Character, CharacterId, PathGoal, PathRequest, PathSearch, Sim, hop, passage};
 use std::sync::Arc;
 
 /// The ticks for which a character is blocked before it plans a new route.
@@ -178,7 +178,7 @@ pub fn fill_request(
     request.from = body.tile;
     request.goal = goal;
     request.radius = if body.on_grid() { 0 } else { body.radius };
-    request.hops = matches!(goal, PathGoal::To(_)) && ground::may_hop(sim, id);
+    request.hops = matches!(goal, PathGoal::To(_)) && hop::may_hop(sim, id);
     request.marked.clear();
     request.avoid.clear();
     for other in sim
@@ -233,7 +233,7 @@ pub fn drop_reached_tiles(sim: &mut Sim, id: CharacterId) {
     if (next.centre() - body.at).shorter_than(near_enough) {
         plan.route.pop();
         cut_corners(sim, id, 8);
-    } else if body.on_grid() && body.tile.steps_to(next) != 1 && !ground::hops_to(sim, id, next) {
+    } else if body.on_grid() && body.tile.steps_to(next) != 1 && !hop::hops_to(sim, id, next) {
         sim.character_mut(id).plan.forget();
     }
 }

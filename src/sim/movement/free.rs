@@ -4,7 +4,7 @@ use crate::content::properties::Movement;
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::ai::Intent;
 use crate::sim::movement::Mover;
-use crate::sim::{CharacterId, HERO, Sim, arrival, collision, ground, movement, passage};
+use crate::sim::{CharacterId, HERO, Sim, arrival, collision, ground, hop, movement, passage};
 
 /// The square root of a half, out of [`ONE`].
 const DIAGONAL: i32 = 181;
@@ -28,7 +28,7 @@ impl Mover {
             return;
         }
         let intent = if is_knocked_back { Intent::Rest } else { self.ai.intent(sim, id) };
-        if matches!(intent, Intent::Reach(goal) if ground::follower_hops(sim, id, goal)) {
+        if matches!(intent, Intent::Reach(goal) if hop::follower_hops(sim, id, goal)) {
             return;
         }
         let in_scene = sim.world.is_in_scene();

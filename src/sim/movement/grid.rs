@@ -5,7 +5,7 @@ use crate::sim::ai::Intent;
 use crate::sim::movement::knockback::KNOCKBACK_SPEED;
 use crate::sim::movement::{Mover, knockback};
 use crate::sim::passage::Arrival;
-use crate::sim::{CharacterId, HERO, Sim, arrival, ground, movement};
+use crate::sim::{CharacterId, HERO, Sim, arrival, ground, hop, movement};
 
 impl Mover {
     /// What is left of the speed when a step ends goes into the next, so any speed is steady.
@@ -71,7 +71,7 @@ impl Mover {
         }
         let (first, second) = match intent {
             Intent::Go(first, second) => (first, second),
-            Intent::Reach(goal) if ground::follower_hops(sim, id, goal) => return false,
+            Intent::Reach(goal) if hop::follower_hops(sim, id, goal) => return false,
             Intent::Reach(goal) if goal != sim.body(id).at => Dir::toward(goal - sim.body(id).at),
             Intent::Rest | Intent::Reach(_) => return false,
         };

@@ -12,7 +12,7 @@ use crate::math::{Dir, ONE, TILE};
 use crate::sim::ai::{Ai, follow, perception, wander};
 use crate::sim::collision::Obstacle;
 use crate::sim::edges::Spot;
-use crate::sim::{CharacterId, HERO, Sim, edges, ground, passage};
+use crate::sim::{CharacterId, HERO, Sim, edges, ground, hop, passage};
 
 /// The state of movement.
 #[derive(Clone, Default)]
@@ -59,7 +59,7 @@ impl Mover {
         let speed = ground::pace(sim, id, speed);
         perception::notice_hero(sim, id);
         if let Some(hop) = sim.hop_of(id) {
-            ground::advance_hop(sim, id, hop)
+            hop::advance(sim, id, hop)
         } else if sim.body(id).ghost && sim.properties(id).behavior == Behavior::Fly {
             flight::advance_flight(sim, id, speed)
         } else if on_grid {

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::sim::orders::call::OrderCall;
-use crate::sim::{Wait, placement, travel};
+use crate::sim::{Wait, map_changes, travel};
 
 pub fn tile(call: &mut OrderCall) -> Result<Wait> {
     let layer = call.sim.map().tile_layer_named(call.order.name(0))?;
@@ -10,7 +10,7 @@ pub fn tile(call: &mut OrderCall) -> Result<Wait> {
     let sim = &mut *call.sim;
     let map = sim.world.current;
     let cells = sim.world.here.set_tile(&sim.content.maps[map], layer, at, call.order.find_tile())?;
-    placement::update_cells(sim, map, cells);
+    map_changes::update_cells(sim, map, cells);
     Ok(Wait::Nothing)
 }
 

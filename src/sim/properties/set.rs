@@ -9,7 +9,7 @@ use crate::math::{Dir, Vec2};
 use crate::sim::combat::damage;
 use crate::sim::event::Event;
 use crate::sim::properties::PLACE_PROPERTIES;
-use crate::sim::{Body, Character, CharacterId, HERO, Routine, Sim, Who, background, placement};
+use crate::sim::{Body, Character, CharacterId, HERO, Routine, Sim, Who, background, map_changes, placement};
 
 /// Changes a property for good. After an error nothing has changed.
 pub fn set(sim: &mut Sim, who: Who, name: String, value: Value) -> Result<()> {
@@ -22,9 +22,9 @@ pub fn set(sim: &mut Sim, who: Who, name: String, value: Value) -> Result<()> {
         (None, Who::Object(object)) => {
             let was_hidden = !sim.world.map(object.map).objects[object.index].active;
             let cells = sim.world.map_mut(object.map).set_on_object(&sim.content, object, &name, &value)?;
-            placement::update_cells(sim, object.map, cells);
+            map_changes::update_cells(sim, object.map, cells);
             if was_hidden {
-                placement::clear_door(sim, object);
+                map_changes::clear_door(sim, object);
             }
         }
         (None, _) => return Ok(()),
