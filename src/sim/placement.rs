@@ -42,7 +42,10 @@ fn displace(sim: &mut Sim, id: CharacterId, searches: &mut Searches) {
     let search =
         searches.entry((origin, strays)).or_insert_with(|| Box::new(places_near(sim, origin, strays)));
     let found = search.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement));
-    stand_on(sim, id, found.unwrap_or(origin));
+    // The hero may have been moved too, and a follower with no room goes with them.
+    let last_resort =
+        if !strays && sim.world.rules.the_displaced_go_last() { sim.hero().tile } else { origin };
+    stand_on(sim, id, found.unwrap_or(last_resort));
     sim.body_mut(id).active = found.is_some() || id == HERO || !strays;
     sim.store().register(id);
 }

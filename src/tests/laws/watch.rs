@@ -148,8 +148,11 @@ fn check_bodies(sim: &Sim) -> Result<(), String> {
 
 fn is_way_out(sim: &Sim, tile: Tile) -> bool {
     let map = sim.world.current;
-    // A tile that the story has changed may have opened an edge beside a block.
-    let is_as_drawn = sim.world.maps().all(|map| map.tiles.is_empty());
+    // The story may have opened an edge beside a block, by changing a tile or hiding a solid object.
+    let is_as_drawn = sim
+        .world
+        .maps()
+        .all(|map| map.tiles.is_empty() && map.objects.iter().all(|own| own.active || !own.solid));
     let leads_off = |dir| {
         is_as_drawn && !sim.map().bounds.contains(tile.next(dir)) && sim.step_from(map, tile, dir).is_some()
     };
