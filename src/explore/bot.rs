@@ -166,7 +166,7 @@ impl<'a> Bot<'a> {
         self.is_stopped = self.work % 16 == 1 && (self.env.stop)();
         self.watch.observe(&self.sim, &self.env.analysis.end_orders, input);
         let is_hurt = self.sim.sounds.iter().any(|sound| sound == "hurt");
-        if is_hurt && self.sim.trace.as_ref().is_some_and(|trace| was_hero_defeated(&self.sim, trace)) {
+        if is_hurt && was_hero_defeated(&self.sim) {
             self.log.defeats += 1;
         }
         if self.read_trace() {

@@ -3,7 +3,7 @@
 use crate::content::story::Story;
 use crate::ink::{Address, Relevance};
 use crate::pilot::{Phase, phase};
-use crate::sim::{Fade, HERO, Input, Purpose, Script, Sim, Trace, Who};
+use crate::sim::{Input, Purpose, Script, Sim};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A background knot that ends the game within so many ticks of play after a defeat is taken to have noticed it.
@@ -74,7 +74,7 @@ impl GameOverWatch {
     /// Takes in the tick that has just been played with `input`.
     pub fn observe(&mut self, sim: &Sim, orders: &EndOrders, input: Input) {
         let Some(trace) = &sim.trace else { return };
-        if was_hero_defeated(sim, trace) {
+        if was_hero_defeated(sim) {
             self.aftermath = Some(Aftermath::default());
         } else if let Some(aftermath) = self.aftermath.as_mut().filter(|own| own.had_control) {
             aftermath.ticks_in_control += 1;
@@ -115,26 +115,7 @@ impl GameOverWatch {
     }
 }
 
-/// Whether the hero fell in the last tick. The hero may have been healed again within it, so this goes by what a defeat
-/// sets off: its sound, and then the hero's `on_defeat` or the engine's own restart from a black screen.
-pub fn was_hero_defeated(sim: &Sim, trace: &Trace) -> bool {
-    if !sim.sounds.iter().any(|sound| sound == "defeat") {
-        return false;
-    }
-    let world = &sim.world;
-    if world.hero().health == Some(0) {
-        return true;
-    }
-    let (Some(name), Some(story)) = (&sim.properties(HERO).on_defeat, &sim.content.story) else {
-        // Anyone else's defeat leaves a puff of smoke, which a restart clears.
-        return world.fade.level >= Fade::BLACK - 1 && world.transition.is_none() && world.puffs.is_empty();
-    };
-    let is_due = world.calls.iter().any(|call| call.this == Who::Hero && call.knot == *name);
-    let mut steps = trace.scene.iter().chain(&trace.background);
-    let has_begun = trace.calls.iter().any(|call| call.0 == Who::Hero)
-        && story
-            .knots
-            .named(name)
-            .is_ok_and(|knot| steps.any(|&step| story.program.section_of(step) == knot.spot));
-    is_due || has_begun
+/// Whether the hero fell in the last tick, even if they were healed again within it.
+pub fn was_hero_defeated(sim: &Sim) -> bool {
+    sim.trace.as_ref().is_some_and(|trace| trace.defeated_at == Some(sim.world.tick))
 }

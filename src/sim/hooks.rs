@@ -111,6 +111,9 @@ pub fn next_scene(sim: &mut Sim) -> Option<Script> {
 
 fn defeated(sim: &mut Sim, who: Who, by: Option<Who>) {
     let Some((map, id)) = sim.world.find(who) else { return };
+    if let Some(trace) = sim.trace.as_mut().filter(|_| who == Who::Hero) {
+        trace.defeated_at = Some(sim.world.tick);
+    }
     if background::has_ended_life(sim, who) {
         background::stop_knots_of(sim, who);
     }

@@ -100,8 +100,23 @@ fn has_room(sim: &Sim, id: CharacterId, at: Vec2) -> bool {
 
 pub fn nearest_room(sim: &Sim, id: CharacterId) -> Option<Tile> {
     let origin = sim.map().bounds.clamp(sim.body(id).tile);
-    places_near(sim, origin, may_stray(sim, id))
-        .find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement))
+    let free = |strays| {
+        places_near(sim, origin, strays).find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement))
+    };
+    // The hero and followers share a tile sooner than stay in a wall, or go beyond one.
+    let may_share = |tile: &Tile| {
+        sim.terrain().is_open(*tile)
+            && sim.terrain().fits(tile.centre(), sim.body(id).radius.into())
+            && passage::others_in(sim, id, tile.area()).all(|other| sim.is_in_party(other))
+    };
+    if sim.is_in_party(id)
+        && sim.world.rules.the_displaced_go_last()
+        && free(false).is_none()
+        && let Some(tile) = places_near(sim, origin, false).find(may_share)
+    {
+        return Some(tile);
+    }
+    free(may_stray(sim, id))
 }
 
 /// Stands a character that is not registered on a tile, at rest.

@@ -66,6 +66,8 @@ pub struct Trace {
     pub background: Vec<ink::Address>,
     /// For each talk, trigger or hook, its `self`, and the hero's map and tile as it began.
     pub calls: Vec<(Who, (usize, crate::math::Tile))>,
+    /// The tick of the hero's latest defeat.
+    pub defeated_at: Option<u64>,
 }
 
 #[derive(Clone)]

@@ -99,6 +99,8 @@ Hi.
 - 5:
   >>> spawn blast other
 - 6:
+  // For someone who has expired meanwhile, this would be no defeat.
+  {not get("self", "active"): -> END}
   >>> set self health 0
 - 7:
   >>> emote self ! 9
