@@ -44,6 +44,7 @@ fn arc(age: i32, ticks: i32) -> Point {
 }
 
 /// Whether a character's routes may lead down ledges.
+#[inline]
 pub fn may_hop(sim: &Sim, id: CharacterId) -> bool {
     let character = sim.character(id);
     sim.terrain().has_ground
@@ -62,7 +63,14 @@ pub fn hops_to(sim: &Sim, id: CharacterId, next: Tile) -> bool {
 
 /// Begins a follower's hop if `goal` lies beyond a ledge, and says whether it did. If the hero stays there, it comes
 /// down beside them, or else shares their tile.
+#[inline]
 pub fn follower_hops(sim: &mut Sim, id: CharacterId, goal: Vec2) -> bool {
+    // Every mover of a crowd asks this on every tick, so the quick answer is kept apart.
+    may_hop(sim, id) && hop_toward(sim, id, goal)
+}
+
+#[cold]
+fn hop_toward(sim: &mut Sim, id: CharacterId, goal: Vec2) -> bool {
     const FARTHEST_ASIDE: i32 = 3;
     if !hops_to(sim, id, goal.tile()) || (sim.hero().stepped && sim.hero().overlaps(goal.tile().area())) {
         return false;

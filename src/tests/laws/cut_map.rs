@@ -33,7 +33,7 @@ Pass.
 const THINGS: [&str; 9] = [
     "npc behavior=still",
     "npc behavior=still script=yield",
-    "npc speed=0 on_touch=touched",
+    "npc behavior=still on_touch=touched",
     "npc behavior=follow",
     "sign solid=true script=yield",
     "sign script=speak",

@@ -108,8 +108,8 @@ impl Watch {
             let is_new = character.is_spawned()
                 && character.state.owner.is_none()
                 && !self.rooms_before.contains_key(&character.who);
-            // A follower with no room shares the hero's tile, whatever is on it.
-            let has_no_room = character.follows() && body.tile == sim.hero().tile;
+            // A follower with no room shares the hero's tile, even one that is partly solid.
+            let has_no_room = character.follows() && body.is_centred() && sim.terrain().is_open(body.tile);
             law(fits || is_new || has_no_room, || format!("`{name}` is in a wall: {body:?}"))?;
             let Some(&room) = self.rooms[map].get(&body.tile).filter(|_| fits) else { continue };
             // Someone who has to be moved out of a full room goes to another, sooner than vanish.
