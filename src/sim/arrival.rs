@@ -7,7 +7,7 @@ use crate::math::{Tile, TileRect};
 use crate::sim::event::Event;
 use crate::sim::passage::Arrival;
 use crate::sim::transition::Transition;
-use crate::sim::{CharacterId, HERO, Sim, Who, passage, plates};
+use crate::sim::{CharacterId, HERO, Sim, Who, passage, placement, plates};
 
 /// Claims the next tile for a grid mover, and says whether it could.
 pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
@@ -18,22 +18,37 @@ pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
         return false;
     }
     // A character that is on the tile but does not stop this mover, such as a follower, swaps places with it.
+    let mut swapped = None;
     while (id == HERO || sim.world.is_in_scene())
         && !sim.body(id).ghost
         && let Some(other) = holder_of(sim, to)
     {
         send_to(sim, other, from);
+        swapped = Some(other);
         if other == HERO {
             sim.world.input.standing_on = from;
         }
     }
     sim.store().set_tile(id, to);
+    if let Some(other) = swapped.filter(|&other| !may_stay_after_swap(sim, other, to)) {
+        placement::move_to_room(sim, other);
+    }
     if sim.slips(id) {
         sim.character_mut(id).state.slide = Some(dir);
     } else if sim.world.is_in_scene() {
         end_slide(sim, id);
     }
     true
+}
+
+/// A walker who squeezes past may have come from a door, or from a tile that it shared with others of the party.
+fn may_stay_after_swap(sim: &Sim, id: CharacterId, came_from: Tile) -> bool {
+    let tile = sim.body(id).tile;
+    let is_way_out = |tile| passage::is_way_out(sim, sim.here(tile));
+    let plugs_way_out = passage::is_block(sim, id) && is_way_out(tile) && !is_way_out(came_from);
+    let mut others = sim.index.solid_in(TileRect::around(tile, 0));
+    let is_shared = others.any(|other| other != id && sim.body(other).on_grid());
+    sim.is_in_party(id) || !sim.world.rules.the_displaced_go_last() || !(plugs_way_out || is_shared)
 }
 
 /// A character that a scene has moved does not go on with the slide that the scene paused.

@@ -6,7 +6,7 @@ use crate::content::properties::Behavior;
 use crate::content::terrain::Terrain;
 use crate::math::{Dir, ONE, TILE, Tile, Vec2};
 use crate::sim::world::ObjectState;
-use crate::sim::{Body, Character, CharacterId, HERO, Sim, Who};
+use crate::sim::{Body, Character, CharacterId, Sim, Who};
 
 /// A tile of some map.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,11 @@ impl Spot {
 }
 
 impl Sim {
+    /// A tile of the current map.
+    pub(super) fn here(&self, tile: Tile) -> Spot {
+        Spot { map: self.world.current, tile }
+    }
+
     /// Whether a character on this tile of another map stops a hero who would walk onto it over the edge.
     pub fn is_shut_from_outside(&self, map: usize, tile: Tile) -> bool {
         gatekeeper(self, Spot { map, tile }).is_some()
@@ -74,53 +79,17 @@ pub fn against(sim: &Sim, body: &Body, dir: Dir, slack: i32) -> Option<Spot> {
     if sim.map().joins.is_empty() || !sim.world.rules.edges_are_steps() {
         return None;
     }
-    let last = Spot { map: sim.world.current, tile: body.tile_before(dir, slack) };
+    let last = sim.here(body.tile_before(dir, slack));
     let is_there = !body.on_grid() || (last.tile.next(dir).centre() - body.at).shorter_than(TILE + ONE);
     Some(last.next(sim, dir)).filter(|next| is_there && next.map != last.map)
 }
 
 /// The tile of another map that a point just off this one lies on.
 pub fn beyond(sim: &Sim, at: Vec2) -> Option<Spot> {
-    let last = Spot { map: sim.world.current, tile: sim.map().extent.clamp(at.tile()) };
+    let last = sim.here(sim.map().extent.clamp(at.tile()));
     let is_just_off = last.tile.steps_to(at.tile()) == 1 && sim.world.rules.edges_are_steps();
     let next = is_just_off.then(|| last.next(sim, Dir::toward(at.tile().centre() - last.tile.centre()).0));
     next.filter(|next| next.map != last.map)
-}
-
-/// Another map that has been made the current one for a moment, with no hero on it, so that one thing can be done there.
-pub struct Visit {
-    own_map: usize,
-    is_hero_active: bool,
-    puffs: usize,
-    corpses: usize,
-}
-
-impl Visit {
-    pub fn begin(sim: &mut Sim, map: usize) -> Visit {
-        let world = &mut sim.world;
-        let visit = Visit {
-            own_map: world.current,
-            is_hero_active: world.hero().active,
-            puffs: world.puffs.len(),
-            corpses: world.corpses.len(),
-        };
-        // The search may be that of a character who is about to be taken away.
-        world.search = None;
-        switch(sim, map, false);
-        visit
-    }
-
-    pub fn end(self, sim: &mut Sim) {
-        sim.world.puffs.truncate(self.puffs);
-        sim.world.corpses.truncate(self.corpses);
-        switch(sim, self.own_map, self.is_hero_active);
-    }
-}
-
-fn switch(sim: &mut Sim, map: usize, has_hero: bool) {
-    sim.world.switch_map(map);
-    sim.body_mut(HERO).active = has_hero;
-    sim.reindex();
 }
 
 /// The character or sign on a tile of another map that has a `script`.

@@ -78,11 +78,8 @@ fn hop_toward(sim: &mut Sim, id: CharacterId, goal: Vec2) -> bool {
     let near = placement::by_walking(sim.terrain().clone(), goal.tile());
     let mut near = near.take_while(|tile| tile.steps_to(goal.tile()) <= FARTHEST_ASIDE);
     let free = near.find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement));
-    let is_shared_with_party = || {
-        sim.terrain().fits(goal, sim.body(id).radius.into())
-            && passage::others_in(sim, id, goal.tile().area()).all(|other| sim.is_in_party(other))
-    };
-    let Some(to) = free.or_else(|| is_shared_with_party().then_some(goal.tile())) else { return false };
+    let shared = || Some(goal.tile()).filter(|&tile| passage::may_enter(sim, id, tile, Arrival::Sharing));
+    let Some(to) = free.or_else(shared) else { return false };
     sim.character_mut(id).plan.forget();
     let body = sim.body_mut(id);
     body.turn_toward(goal - body.at);

@@ -25,13 +25,15 @@ mod transition;
 mod camera;
 mod edges;
 pub mod effects;
+mod visit;
 
 mod passage;
 
 mod plates;
 
-mod arrival;
 mod placement;
+
+mod arrival;
 
 mod hop;
 mod lifecycle;

@@ -41,6 +41,8 @@ pub enum Arrival {
     Landing,
     /// By being put there, since it had no room where it was.
     Placement,
+    /// By being put on a tile with others of the party, as the hero or a follower is sooner than beyond a wall.
+    Sharing,
 }
 
 /// The way from a tile in one direction, if there is one. Characters and doors are not looked at.
@@ -98,6 +100,11 @@ pub fn may_enter(sim: &Sim, id: CharacterId, tile: Tile, arrival: Arrival) -> bo
                 && (id == HERO || !sim.has_door_or_trigger(tile))
                 && !(is_block(sim, id) && is_way_out(sim, sim.here(tile)))
         }
+        Arrival::Sharing => {
+            sim.terrain().is_open(tile)
+                && sim.terrain().fits(tile.centre(), body.radius.into())
+                && others_in(sim, id, tile.area()).all(|other| sim.is_in_party(other))
+        }
     }
 }
 
@@ -138,11 +145,6 @@ impl Sim {
             Some(next.to).filter(|&to| may_slide_on(*spot) && may_slide_on(to))
         };
         successors(Some(first.to), slide).last().map(|end| (end.map, end.tile))
-    }
-
-    /// A tile of the current map.
-    pub(super) fn here(&self, tile: Tile) -> Spot {
-        Spot { map: self.world.current, tile }
     }
 
     /// Whether a character of this map stops the hero.

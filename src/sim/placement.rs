@@ -98,25 +98,27 @@ fn has_room(sim: &Sim, id: CharacterId, at: Vec2) -> bool {
     passage::body_fits(sim, id, at)
 }
 
-pub fn nearest_room(sim: &Sim, id: CharacterId) -> Option<Tile> {
+fn nearest_room(sim: &Sim, id: CharacterId) -> Option<Tile> {
     let origin = sim.map().bounds.clamp(sim.body(id).tile);
-    let free = |strays| {
-        places_near(sim, origin, strays).find(|&tile| passage::may_enter(sim, id, tile, Arrival::Placement))
-    };
-    // The hero and followers share a tile sooner than stay in a wall, or go beyond one.
-    let may_share = |tile: &Tile| {
-        sim.terrain().is_open(*tile)
-            && sim.terrain().fits(tile.centre(), sim.body(id).radius.into())
-            && passage::others_in(sim, id, tile.area()).all(|other| sim.is_in_party(other))
+    let first = |strays, arrival| {
+        places_near(sim, origin, strays).find(|&tile| passage::may_enter(sim, id, tile, arrival))
     };
     if sim.is_in_party(id)
         && sim.world.rules.the_displaced_go_last()
-        && free(false).is_none()
-        && let Some(tile) = places_near(sim, origin, false).find(may_share)
+        && let Some(tile) = first(false, Arrival::Placement).or_else(|| first(false, Arrival::Sharing))
     {
         return Some(tile);
     }
-    free(may_stray(sim, id))
+    first(may_stray(sim, id), Arrival::Placement)
+}
+
+/// Moves a registered character to the nearest tile where it has room, if there is one.
+pub fn move_to_room(sim: &mut Sim, id: CharacterId) {
+    sim.store().unregister(id);
+    if let Some(tile) = nearest_room(sim, id) {
+        stand_on(sim, id, tile);
+    }
+    sim.store().register(id);
 }
 
 /// Stands a character that is not registered on a tile, at rest.
@@ -161,13 +163,13 @@ pub fn find_room(sim: &mut Sim, id: CharacterId) {
         passage::gather_obstacles(sim, id, Area::around(body.at, 2 * radius), &mut obstacles);
         let nudged = collision::push_out(&obstacles, body.at, radius)
             .filter(|&at| !body.on_grid() && passage::body_fits(sim, id, at));
-        match (nudged, nearest_room(sim, id)) {
-            (Some(at), _) => {
-                sim.body_mut(id).at = at;
-                sim.body_mut(id).tile = at.tile();
-            }
-            (None, Some(tile)) => stand_on(sim, id, tile),
-            (None, None) => sim.body_mut(id).active = id == HERO || !may_stray(sim, id),
+        if let Some(at) = nudged {
+            sim.body_mut(id).at = at;
+            sim.body_mut(id).tile = at.tile();
+        } else if let Some(tile) = nearest_room(sim, id) {
+            stand_on(sim, id, tile);
+        } else {
+            sim.body_mut(id).active = id == HERO || !may_stray(sim, id);
         }
     }
     sim.store().register(id);

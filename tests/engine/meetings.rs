@@ -227,3 +227,29 @@ fn an_edited_knot_goes_on_from_where_it_waits() {
         assert_eq!(count(&across_edit(&kit, "story.ink", old, new, "wait*120")), 111, "{new}");
     }
 }
+
+#[test]
+fn someone_who_fell_in_an_open_gate_is_not_shown_again_inside_it() {
+    let scene =
+        "=== scene\n>>> tile ground 3 0 0\n>>> walk A 3 0\n>>> hide A\n>>> tile ground 3 0 1\n>>> show A";
+    let game = after(
+        &game("@TA#.", &["T trigger script=scene", "A npc behavior=still"], scene),
+        "grid",
+        "right*4 wait*90",
+    );
+    assert!([[2, 0], [4, 0]].contains(&tile(&game, "A")), "{:?}", tile(&game, "A"));
+}
+
+#[test]
+fn a_walker_who_squeezes_past_a_block_does_not_leave_it_on_a_door() {
+    let scene = "=== scene\n>>> put A 4 0\n>>> put B 5 0\n>>> walk A 6 0";
+    let objects = [
+        "T trigger script=scene",
+        "D door to=T",
+        "A npc behavior=still",
+        "B npc behavior=still pushable=true",
+    ];
+    let game = after(&game("@TABD..", &objects, scene), "grid", "right*4 wait*300");
+    assert_eq!(tile(&game, "A"), [6, 0]);
+    assert_eq!(tile(&game, "B"), [3, 0]);
+}

@@ -5,8 +5,9 @@ use crate::content::properties::{Behavior, Side};
 use crate::math::{Area, ONE, TILE, Tile, Vec2};
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::{self, touches};
-use crate::sim::edges::{self, Spot, Visit};
+use crate::sim::edges::{self, Spot};
 use crate::sim::event::Event;
+use crate::sim::visit::Visit;
 use crate::sim::{Body, CharacterId, HERO, Sim, Who, lifecycle};
 
 impl Combat {

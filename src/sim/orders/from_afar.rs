@@ -6,9 +6,9 @@
 use crate::content::order::{Argument, Effect, Heading, Order, Parameter, Place};
 use crate::content::{self, key};
 use crate::error::Result;
-use crate::sim::edges::Visit;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::orders::{actors, names};
+use crate::sim::visit::Visit;
 use crate::sim::{Wait, orders, travel};
 
 pub fn run(call: &mut OrderCall, map: usize) -> Result<Wait> {

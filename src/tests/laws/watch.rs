@@ -3,16 +3,19 @@
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::properties::By;
+use crate::content::terrain::Terrain;
 use crate::content::value::Value;
 use crate::math::{Dir, Tile};
 use crate::sim::{Body, Character, HERO, Mode, Sim, Who};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub struct Watch {
-    /// For each map, the number of the room that each tile is in. Only walls part rooms.
-    rooms: Vec<BTreeMap<Tile, usize>>,
-    /// The room of each character a tick ago, and what must have been the same then for that to count.
-    rooms_before: BTreeMap<Who, usize>,
+    /// The number of the room that each tile of this terrain is in. Only walls part rooms.
+    rooms: BTreeMap<Tile, usize>,
+    terrain: Arc<Terrain>,
+    /// The tile of each character a tick ago, and what must have been the same then for that to count.
+    tiles_before: BTreeMap<Who, Tile>,
     stage: (usize, Option<Value>),
 }
 
@@ -29,8 +32,7 @@ fn solid(sim: &Sim, map: usize) -> impl Iterator<Item = (&Body, &Character)> {
     characters.filter(|(body, _)| body.active && !body.ghost)
 }
 
-fn rooms_of(sim: &Sim, map: usize) -> BTreeMap<Tile, usize> {
-    let terrain = &sim.world.map(map).terrain;
+fn rooms_of(terrain: &Terrain) -> BTreeMap<Tile, usize> {
     let is_wall = |tile: Tile| {
         terrain.sight_blockers(tile).any(|area| area == tile.area()) && terrain.ground(tile).ledge.is_empty()
     };
@@ -53,8 +55,8 @@ fn law(holds: bool, broken: impl FnOnce() -> String) -> Result<(), String> {
 
 impl Watch {
     pub fn new(sim: &Sim) -> Watch {
-        let rooms = (0..sim.content.maps.len()).map(|map| rooms_of(sim, map)).collect();
-        Watch { rooms, rooms_before: BTreeMap::new(), stage: (0, None) }
+        let terrain = sim.terrain().clone();
+        Watch { rooms: rooms_of(&terrain), terrain, tiles_before: BTreeMap::new(), stage: (0, None) }
     }
 
     pub fn check(&mut self, sim: &mut Sim) -> Result<(), String> {
@@ -83,7 +85,7 @@ impl Watch {
                 || sim.has_door_or_trigger(tile)
                 || solid(sim, map).any(|(body, _)| body.overlaps(tile.area()))
         };
-        self.rooms[map].iter().all(|(&tile, &own)| own != room || is_taken(tile))
+        self.rooms.iter().all(|(&tile, &own)| own != room || is_taken(tile))
     }
 
     fn check_walls(&mut self, sim: &Sim) -> Result<(), String> {
@@ -94,7 +96,12 @@ impl Watch {
             || sim.sounds.iter().any(|sound| sound == "defeat")
             || sim.world.transition.is_some()
         {
-            self.rooms_before.clear();
+            self.tiles_before.clear();
+        }
+        // The story may take a wall away, which joins two rooms.
+        if !Arc::ptr_eq(&self.terrain, sim.terrain()) {
+            self.terrain = sim.terrain().clone();
+            self.rooms = rooms_of(&self.terrain);
         }
         let mut now = BTreeMap::new();
         for (body, character) in solid(sim, map).filter(|(_, character)| character.state.hop.is_none()) {
@@ -107,19 +114,20 @@ impl Watch {
             // The story may spawn something inside a solid object on purpose, and that one may take its time to come out.
             let is_new = character.is_spawned()
                 && character.state.owner.is_none()
-                && !self.rooms_before.contains_key(&character.who);
+                && !self.tiles_before.contains_key(&character.who);
             // A follower with no room shares the hero's tile, even one that is partly solid.
             let has_no_room = character.follows() && body.is_centred() && sim.terrain().is_open(body.tile);
             law(fits || is_new || has_no_room, || format!("`{name}` is in a wall: {body:?}"))?;
-            let Some(&room) = self.rooms[map].get(&body.tile).filter(|_| fits) else { continue };
+            let Some(&room) = self.rooms.get(&body.tile).filter(|_| fits) else { continue };
             // Someone who has to be moved out of a full room goes to another, sooner than vanish.
             let stays = |&before: &usize| before == room || self.is_full(sim, before);
-            law(self.rooms_before.get(&character.who).is_none_or(stays), || {
-                format!("`{name}` is beyond a wall: {body:?}")
-            })?;
-            now.insert(character.who, room);
+            law(
+                self.tiles_before.get(&character.who).and_then(|tile| self.rooms.get(tile)).is_none_or(stays),
+                || format!("`{name}` is beyond a wall: {body:?}"),
+            )?;
+            now.insert(character.who, body.tile);
         }
-        self.rooms_before = now;
+        self.tiles_before = now;
         Ok(())
     }
 }
