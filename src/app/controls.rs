@@ -228,7 +228,7 @@ impl App {
     fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         let written = self.settings.change(&*self.platform, change);
         self.report(written);
-        self.run.game.art_overrides.keys = keys::renamed(&self.settings.keys);
+        self.run.game.art_overrides.preferences.keys = keys::renamed(&self.settings.keys);
         self.refresh_menu();
     }
 }

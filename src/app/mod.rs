@@ -89,7 +89,7 @@ impl App {
         if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| environment.is_author) {
             notices.say(shortfall);
         }
-        run.game.art_overrides.keys = keys::renamed(&settings.keys);
+        run.game.art_overrides.preferences.keys = keys::renamed(&settings.keys);
         let skips_title =
             run.project.content.bare || Options { seed: None, ..options.clone() } != Options::new();
         let mut app = App {

@@ -1,5 +1,6 @@
 //! How each character looks: its sheet, its pose, and where it stands on screen.
 
+use super::Preferences;
 use super::layers::Viewport;
 use crate::content::map::Picture;
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
@@ -18,8 +19,9 @@ pub(super) const SHOT_HEIGHT: i32 = 8;
 pub struct ArtOverrides {
     pub hero: Option<Arc<Sheet>>,
     pub named: BTreeMap<String, Arc<Sheet>>,
-    /// For hints in the HUD: the usual name of each key that the player has changed, and its new one.
-    pub keys: Vec<(String, String)>,
+    pub preferences: Preferences,
+    /// The hearts, the HUD and the bars of bosses are left out.
+    pub hides_hud: bool,
 }
 
 impl ArtOverrides {
@@ -117,7 +119,7 @@ pub(super) fn draw_character(
         }
     };
     let corner = feet_of(sim, viewport, id) - sprite_feet;
-    if is_flashing(body) {
+    if is_flashing(body) && !art.preferences.is_calm {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {
         surface.blit_in(mode, sprite, corner.x, corner.y);

@@ -30,20 +30,22 @@ pub fn draw_on_map(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, surface: 
     for emote in &sim.world.effects.emotes {
         draw_emote(sim, art, viewport, emote, surface);
     }
-    if let Some((span, pixels)) = sim.world.effects.shake {
+    if let Some((span, pixels)) = sim.world.effects.shake.filter(|_| !art.preferences.is_calm) {
         shake(span.age(viewport.tick), span.left(viewport.tick), pixels.into(), surface);
     }
 }
 
 /// Draws the effects that lie over the HUD, and under a fade and the dialogue.
-pub fn draw_on_screen(sim: &Sim, surface: &mut Surface) {
+pub fn draw_on_screen(sim: &Sim, art: &ArtOverrides, surface: &mut Surface) {
     let effects = &sim.world.effects;
     let tick = sim.world.tick;
     if let Some(picture) = effects.picture.as_ref().and_then(|name| sim.content.ui.pictures.get(name)) {
         let corner = SCREEN - Point::new(picture.width() as i32, picture.height() as i32);
         surface.blit(picture, corner.x / 2, corner.y / 2);
     }
-    if let Some((span, color)) = effects.flash.filter(|(span, _)| span.left(tick) > 0) {
+    if let Some((span, color)) =
+        effects.flash.filter(|(span, _)| span.left(tick) > 0 && !art.preferences.is_calm)
+    {
         let weight = u64::from(color::OPAQUE) * u64::from(span.left(tick)) / u64::from(span.ticks);
         surface.shade(surface.bounds(), color::pack(color), weight as u16);
     }

@@ -63,6 +63,10 @@ fn plate(ui: &Ui, parts: &[&str], is_right: bool, color: u16, surface: &mut Surf
     write(ui, surface, parts, rect.min + PADDING - Point::new(0, 3), color);
 }
 
+pub fn rows(menu: &Menu) -> Rows {
+    menu.list.rows(TOP_ROW, MOST_ROWS)
+}
+
 pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
     let ui = &sim.content.ui;
     let words = &sim.content.words;
@@ -79,7 +83,7 @@ pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
         return write(ui, surface, &text, middle, FAINT);
     }
     let has_icons = (0..menu.list.len).any(|index| screen.row(sim, index).icon.is_some());
-    let rows = menu.list.rows(TOP_ROW, MOST_ROWS);
+    let rows = rows(menu);
     for (index, rect) in rows.iter() {
         draw_row(ui, &screen.row(sim, index), rect, index == menu.list.cursor, has_icons, surface);
     }

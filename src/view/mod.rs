@@ -8,6 +8,8 @@ mod layers;
 mod menu;
 #[cfg(feature = "cli")]
 pub mod overlay;
+pub mod pointer;
+mod preferences;
 mod scene;
 mod scroll;
 mod status;
@@ -18,6 +20,7 @@ mod weather;
 mod whole_map;
 
 pub use characters::ArtOverrides;
+pub use preferences::Preferences;
 pub use scene::draw;
 #[cfg(feature = "cli")]
 pub use whole_map::whole_map;

@@ -88,8 +88,10 @@ pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn F
     });
     on_map(surface);
     effects::draw_on_map(sim, art, &viewport, surface);
-    status::draw(sim, &art.keys, surface);
-    effects::draw_on_screen(sim, surface);
+    if !art.hides_hud {
+        status::draw(sim, &art.preferences, surface);
+    }
+    effects::draw_on_screen(sim, art, surface);
     if world.fade.level > 0 {
         surface.shade(
             surface.bounds(),
@@ -101,8 +103,7 @@ pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn F
         super::menu::draw(sim, menu, surface);
     }
     if let Some(dialogue) = world.dialogue() {
-        let hero_y = feet(sim, &viewport, world.hero().at).y;
-        interface::draw_dialogue(&sim.content.ui, dialogue, hero_y, world.tick, surface);
+        interface::draw_dialogue(sim, dialogue, &art.preferences, surface);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Draws the hero's hearts, the HUD, and the health bars of bosses.
 
+use super::Preferences;
 use super::characters::is_flashing;
 use super::interface::ROW;
 use crate::content::speech::{self, COLUMNS};
@@ -20,10 +21,10 @@ thread_local! {
     static LINE: RefCell<String> = RefCell::new(String::with_capacity(512));
 }
 
-pub fn draw(sim: &Sim, keys: &[(String, String)], surface: &mut Surface) {
+pub fn draw(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
     let below = draw_hearts(sim, surface);
     if !sim.content.ui.hud.is_empty() {
-        LINE.with_borrow_mut(|line| draw_hud(sim, keys, below + 2, line, surface));
+        LINE.with_borrow_mut(|line| draw_hud(sim, &preferences.keys, below + 2, line, surface));
     }
     draw_bars(sim, surface);
 }

@@ -120,3 +120,14 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
     }
     sim.world.menu = stays_open.then_some(menu);
 }
+
+impl Sim {
+    /// The button that moves the cursor of the choices or of the open screen toward a row. There is none once it is there.
+    pub fn button_toward_row(&self, row: usize) -> Option<Input> {
+        let cursor = match self.world.dialogue() {
+            Some(dialogue) => dialogue.cursor,
+            None => self.world.menu.as_ref()?.list.cursor,
+        };
+        (row != cursor).then_some(if row < cursor { Input::UP } else { Input::DOWN })
+    }
+}

@@ -1,10 +1,17 @@
 //! The command line, and its help.
 
+mod render;
+mod sheet;
+mod test;
+
+pub use render::Render;
+pub use sheet::{Reading, Sheet};
+pub use test::Test;
+
 use crate::desktop::Presenter;
 use crate::error::Error;
 use crate::game::{Options, Origin, Replay, Start, built_in};
 use crate::import::files::{Disk, Files};
-use crate::import::sheet::{Key, Layout};
 use crate::import::tiled::NamedLayers;
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
@@ -99,24 +106,6 @@ pub struct Play {
 }
 
 #[derive(Args)]
-pub struct Render {
-    /// Write the last frame as FILE.png, or all of them as FILE.gif
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Write the last tick's state as JSON; - is standard output
-    #[arg(long, value_name = "FILE")]
-    pub state: Option<PathBuf>,
-    /// Write the state of every tick, one a line; - is standard output
-    #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
-    /// Write a save at the end
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
-    #[command(flatten)]
-    pub start: Shared,
-}
-
-#[derive(Args)]
 pub struct Shared {
     /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
     pub game: Option<PathBuf>,
@@ -180,43 +169,6 @@ pub struct Layers {
 }
 
 #[derive(Args)]
-pub struct Reading {
-    /// The sheet's layout: strip, rpgmaker-2000, rpgmaker-xp, rpgmaker-vx, lpc or aseprite
-    #[arg(long, value_name = "NAME", value_parser = checked(Layout::parse))]
-    layout: Option<String>,
-    /// Which character of the sheet, from 0
-    #[arg(long, value_name = "N")]
-    character: Option<u32>,
-    /// The sheet's transparent colour
-    #[arg(long, value_name = "RRGGBB|none", value_parser = checked(Key::parse))]
-    key: Option<String>,
-}
-
-#[derive(Args)]
-pub struct Test {
-    /// Where to look for cases, at any depth; or one case
-    #[arg(default_value = ".")]
-    pub dir: PathBuf,
-    /// Run only cases whose name holds one of these
-    pub names: Vec<String>,
-    /// The same as NAMES
-    #[arg(long, value_name = "NAME")]
-    pub filter: Vec<String>,
-    /// Accept the new pictures of the cases that fail
-    #[arg(long)]
-    pub update: bool,
-    /// Give a diverged replay new hashes and the newest rules, if what its case expects holds
-    #[arg(long)]
-    pub rehash: bool,
-    /// Print the results as JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Write a page that shows each failure
-    #[arg(long, value_name = "FILE.html")]
-    pub report: Option<PathBuf>,
-}
-
-#[derive(Args)]
 #[command(
     mut_arg("record", |arg| arg.hide(true)),
     mut_arg("force", |arg| arg.hide(true).requires("record")),
@@ -264,29 +216,6 @@ pub struct Export {
 }
 
 #[derive(Args)]
-pub struct Sheet {
-    /// A picture, an Aseprite file or a folder of frames; FILE#N picks a character
-    pub file: PathBuf,
-    /// Print the report as JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Print the reading in the form of a NAME.sheet.toml
-    #[arg(long, conflicts_with = "json")]
-    pub describe: bool,
-    /// Try cells of this size
-    #[arg(long, value_name = "WxH", value_parser = parse_cell, conflicts_with = "layout")]
-    pub cell: Option<[u16; 2]>,
-    /// Write the twelve frames in the native order
-    #[arg(long, value_name = "FILE.png")]
-    pub strip: Option<PathBuf>,
-    /// Write the character walking four ways
-    #[arg(long, value_name = "FILE.gif")]
-    pub preview: Option<PathBuf>,
-    #[command(flatten)]
-    pub reading: Reading,
-}
-
-#[derive(Args)]
 pub struct Map {
     /// A Tiled map, in XML or JSON
     pub map: PathBuf,
@@ -322,17 +251,6 @@ impl Cli {
 impl Layers {
     pub fn named(&self) -> NamedLayers {
         NamedLayers { walls: self.walls.clone(), roofs: self.roofs.clone() }
-    }
-}
-
-impl Reading {
-    pub fn options(&self) -> Options {
-        Options {
-            layout: self.layout.clone(),
-            character: self.character,
-            key: self.key.clone(),
-            ..Options::new()
-        }
     }
 }
 
@@ -373,12 +291,6 @@ impl Shared {
             ..self.reading.options()
         }
     }
-}
-
-fn parse_cell(text: &str) -> std::result::Result<[u16; 2], &'static str> {
-    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
-    let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-    side(width).zip(side(height)).map(Into::into).ok_or("write the width and the height, such as 16x32")
 }
 
 fn parse_seconds(text: &str) -> std::result::Result<f64, &'static str> {
