@@ -40,13 +40,14 @@ pub fn run(args: &args::Sheet) -> Outcome {
         preview(&reading.figure, path)?;
     }
 
-    let Reading { layout, characters, key, asked_key, warnings, description, scale, figure } = &reading;
+    let Reading { layout, characters, key, asked_key, warnings, description, scale, figure, .. } = &reading;
     let cell = figure.cell;
     let key = key.map(|key| Key(Some(key)).to_string());
     let clips: Vec<&str> = description.clips.keys().map(String::as_str).collect();
     if args.json {
         return print(serde_json::json!({
             "layout": layout, "cell": cell, "characters": characters, "key": key, "warnings": warnings, "clips": clips,
+            "readings": reading.readings, "unsure": reading.is_unsure,
         }));
     }
     for warning in warnings {

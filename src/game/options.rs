@@ -31,6 +31,7 @@ pub struct Options {
     pub(crate) layout: Option<String>,
     pub(crate) character: Option<u32>,
     pub(crate) key: Option<String>,
+    pub(crate) reading: Option<u32>,
     pub(crate) movement: Option<String>,
     pub(crate) map: Option<String>,
     pub(crate) at: Option<[i32; 2]>,
@@ -104,6 +105,11 @@ impl Options {
     /// The key colour of the [`hero`](Options::hero) sheet: `RRGGBB` or `none`.
     pub fn key(self, color: impl Into<String>) -> Options {
         Options { key: Some(color.into()), ..self }
+    }
+
+    /// Another way to read the [`hero`](Options::hero) sheet, from 0 for the best to 3.
+    pub fn reading(self, number: u32) -> Options {
+        Options { reading: Some(number), ..self }
     }
 
     /// The hero's mode: `grid`, `pixel` or `vector`.

@@ -133,6 +133,10 @@ impl Art {
             return Err(Error::new("`layout`, `character` and `key` say how the `hero` sheet is read")
                 .help("name a sheet with --hero FILE"));
         }
+        if options.hero.is_none() && options.reading.is_some() {
+            return Err(Error::new("`reading` says how the `hero` sheet is read")
+                .help("name a sheet with --hero FILE"));
+        }
         Ok(Art {
             hero: options.hero.as_deref().map(|path| Art::spec(path, options)).transpose()?,
             named: options.sheets.iter().map(|(name, path)| (key(name), sheet_spec(path))).collect(),
@@ -145,6 +149,7 @@ impl Art {
         spec.character = options.character.or(spec.character);
         spec.cutting.layout = options.layout.as_deref().map(Layout::parse).transpose()?;
         spec.key = options.key.as_deref().map(Key::parse).transpose()?;
+        spec.reading = options.reading.unwrap_or(0);
         Ok(spec)
     }
 

@@ -40,6 +40,9 @@ pub struct Reading {
     /// The sheet's transparent colour
     #[arg(long, value_name = "RRGGBB|none", value_parser = checked(Key::parse))]
     key: Option<String>,
+    /// Another way to read the sheet, from 0 for the best to 3
+    #[arg(long, value_name = "N")]
+    reading: Option<u32>,
 }
 
 impl Reading {
@@ -48,6 +51,7 @@ impl Reading {
             layout: self.layout.clone(),
             character: self.character,
             key: self.key.clone(),
+            reading: self.reading,
             ..Options::new()
         }
     }

@@ -49,6 +49,10 @@ pub struct Reading {
     pub key: Option<[u8; 3]>,
     pub asked_key: Option<Key>,
     pub warnings: Vec<String>,
+    /// How many ways there are to read the sheet, from 1 to 4. [`SheetSpec::reading`] picks one.
+    pub readings: u32,
+    /// Whether the best of those ways is a guess, so that the artist should see the others.
+    pub is_unsure: bool,
     /// The full description, with the feet and the scale that suit the figure best.
     pub description: Description,
     pub scale: Scale,
@@ -97,6 +101,12 @@ pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading>
 
 fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
     let Candidates { found, grid, is_named } = candidates(pictures, spec)?;
+    let readings = 1;
+    let is_unsure = !found.doubts.is_empty();
+    if spec.reading >= readings {
+        return Err(Error::new(format!("there is no reading {}", spec.reading))
+            .help(format!("this sheet has readings 0 to {}", readings - 1)));
+    }
     if spec.character() >= found.characters {
         return Err(Error::new(format!("there is no character {}", spec.character()))
             .help(format!("this sheet has characters 0 to {}", found.characters - 1)));
@@ -142,6 +152,8 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         key: pictures.key,
         asked_key: spec.key.or(pictures.indexed_key()),
         warnings,
+        readings,
+        is_unsure,
         description,
         scale,
         figure,

@@ -37,6 +37,8 @@ pub struct SheetSpec {
     pub cutting: Cutting,
     /// If set, the picture is recognised afresh with cells of this size, and any description is ignored.
     pub trial: Option<Point>,
+    /// Which of the ways to read the sheet is wanted. 0 is the best.
+    pub reading: u32,
 }
 
 impl SheetSpec {
