@@ -32,7 +32,7 @@ const MOST_DODGING: u32 = 120;
 
 #[derive(Clone)]
 pub struct Fight {
-    who: Who,
+    pub who: Who,
     /// The foe as it was a tick ago, if it was standing on this map.
     seen: Option<Body>,
     lowest: Option<u16>,

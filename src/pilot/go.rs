@@ -54,6 +54,11 @@ impl Go {
         }
     }
 
+    /// The character or object that is sought, unless the walk is to a tile or a map.
+    pub fn who(&self) -> Option<Who> {
+        if let GoTarget::Entity(who) = self.target { Some(who) } else { None }
+    }
+
     fn destination(&self, sim: &Sim) -> Option<Destination> {
         let who = match self.target {
             GoTarget::Fixed(destination) => return Some(destination),

@@ -4,6 +4,7 @@ mod destination;
 mod dodge;
 mod fight;
 mod go;
+mod items;
 mod names;
 mod retreat;
 mod route;
@@ -48,6 +49,8 @@ pub enum Goal {
     Skip,
     Choose(String),
     Fight(String),
+    Buy(String),
+    Use(String),
     /// This goal and those below it are for Rust callers such as the explorer, and cannot be written in input text.
     GoToTile(usize, Tile),
     GoToWho(Who),
@@ -73,6 +76,8 @@ impl fmt::Display for Goal {
             Goal::Skip => out.write_str("skip"),
             Goal::Choose(words) => write!(out, "choose \"{}\"", excerpt(words)),
             Goal::Fight(name) => write!(out, "fight {}", word(name)),
+            Goal::Buy(name) => write!(out, "buy {}", word(name)),
+            Goal::Use(name) => write!(out, "use {}", word(name)),
             Goal::GoToWho(_) => out.write_str("goto"),
             Goal::TalkTo(_) => out.write_str("talk"),
             Goal::ChooseIndex(_) => out.write_str("choose"),
@@ -142,6 +147,7 @@ impl Pilot {
             Goal::Skip => None,
             Goal::Choose(words) => Some(ChoicePick::Words(words)),
             Goal::ChooseIndex(index) => Some(ChoicePick::Index(*index)),
+            Goal::Buy(_) | Goal::Use(_) => return self.pick_item(sim, phase).map(Some),
             _ => return self.pursue(sim, phase),
         };
         match (phase, answer) {
@@ -156,9 +162,25 @@ impl Pilot {
             }
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
             (Phase::Menu, _) => Err(Error::new("a menu is open, and no choice is offered")
-                .help("work it with `up`, `down` and `action`, and close it with `fire`")),
+                .help("work it with `buy` or `use`, or close it with `fire`")),
             (Phase::Free, _) => Err(Error::new("no choice is offered")),
         }
+    }
+
+    /// One tick of `buy` or `use`.
+    fn pick_item(&mut self, sim: &Sim, phase: Phase) -> Result<Input> {
+        let input = match (phase, &self.goal) {
+            (Phase::Scene, _) => return Ok(self.advance_dialogue(sim)),
+            (Phase::Choice, _) => return Err(scene::unanswered(sim)),
+            (Phase::Ended, _) => return Err(Error::new("the game has ended")),
+            // The step may end on a trigger.
+            (Phase::Free, _) if scene::is_between_tiles(sim) => Input::NONE,
+            (_, Goal::Buy(name)) => items::buy(sim, phase, name)?,
+            (_, Goal::Use(name)) => items::use_from_bag(sim, name)?,
+            _ => return Err(Error::new("it names no item")),
+        };
+        self.is_met = input == Input::ACTION;
+        Ok(input)
     }
 
     /// One tick of a goal that takes the hero somewhere.
@@ -214,7 +236,7 @@ impl Pilot {
             Goal::TalkTo(who) => ActiveGoal::Talk(Talk::new(*who)),
             Goal::Fight(name) => ActiveGoal::Fight(Fight::new(names::other(sim, name)?)),
             Goal::FightWho(who) => ActiveGoal::Fight(Fight::new(*who)),
-            Goal::Skip | Goal::Choose(_) | Goal::ChooseIndex(_) => {
+            Goal::Skip | Goal::Choose(_) | Goal::ChooseIndex(_) | Goal::Buy(_) | Goal::Use(_) => {
                 return Err(Error::new("it leads nowhere"));
             }
         })
@@ -237,11 +259,30 @@ impl Pilot {
         let goal = &self.goal;
         let cause = &detail.cause;
         let map = &sim.map().name;
-        let failure = Error::new(format!("cannot `{goal}`: {cause}; the hero got to {x},{y} on map `{map}`"));
+        let sought = self.whereabouts(sim).unwrap_or_default();
+        let failure =
+            Error::new(format!("cannot `{goal}`: {cause}; the hero got to {x},{y} on map `{map}`{sought}"));
         match &detail.help {
             Some(help) => failure.help(help),
             None => failure,
         }
+    }
+
+    /// The end of a failure's message, which says where the thing that the goal names is now.
+    fn whereabouts(&self, sim: &Sim) -> Option<String> {
+        let (Goal::GoTo(Place::Object(name)) | Goal::Talk(name) | Goal::Fight(name)) = &self.goal else {
+            return None;
+        };
+        let who = match self.task.clone().or_else(|| self.look_up(sim).ok())? {
+            ActiveGoal::Go(go) => go.who()?,
+            ActiveGoal::Talk(talk) => talk.who,
+            ActiveGoal::Fight(fight) => fight.who,
+        };
+        let entity = names::find(sim, who)?;
+        let (map, Tile { x, y }) = entity.spot;
+        let map = &sim.content.maps[map].name;
+        let hidden = if entity.is_active { "" } else { "hidden " };
+        Some(format!(", and `{}` is {hidden}at {x},{y} on map `{map}`", excerpt(name)))
     }
 }
 

@@ -45,7 +45,9 @@ fn choices(sim: &Sim) -> &[String] {
 
 /// Presses a button, or releases it for a tick if a press would not register now.
 pub fn press(sim: &Sim, button: Input) -> Input {
-    if sim.world.input.held.contains(button) || sim.world.hit_stop > 0 { Input::NONE } else { button }
+    // A hit-stop does not run out while the bag is open, and does not hold the bag up.
+    let is_stopped = sim.world.hit_stop > 0 && sim.world.mode() != Mode::Bag;
+    if sim.world.input.held.contains(button) || is_stopped { Input::NONE } else { button }
 }
 
 /// The next key toward a choice. `action` takes it.

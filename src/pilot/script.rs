@@ -1,4 +1,4 @@
-//! Runs input text, which is a list of buttons and goals.
+//! Runs input text, which is a list of buttons, goals and checkpoints.
 
 use super::{Goal, Pilot};
 use crate::content::key;
@@ -7,13 +7,16 @@ use crate::error::{Error, Result, excerpt};
 use crate::limits;
 use crate::math::Tile;
 use crate::sim::{Input, InputWord, Sim, words};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone)]
 enum InputEntry {
     Held(Input, usize),
     /// A goal, with its line number if the text has several lines.
     Goal(Goal, Option<usize>),
+    /// A checkpoint, by its name. It takes no tick.
+    Snap(String),
 }
 
 #[derive(Clone, Default)]
@@ -22,6 +25,8 @@ pub struct InputScript {
     /// The pilot for the first entry, if that is a goal.
     pilot: Option<Pilot>,
     ticks: usize,
+    /// The checkpoints that [`InputScript::next`] has passed, and that nobody has taken out yet.
+    pub passed_snaps: Vec<String>,
 }
 
 impl InputScript {
@@ -31,8 +36,16 @@ impl InputScript {
         let mut script = InputScript::default();
         let mut total = 0usize;
         let mut rest = words.iter();
+        let mut snaps = BTreeSet::new();
         while let Some(word) = rest.next() {
-            if word.is_goal() {
+            if word.is_goal() && key(&word.text) == "snap" {
+                let name = snap_name(rest.next())?;
+                if !snaps.insert(key(&name)) {
+                    return Err(Error::new(format!("two checkpoints are called `{name}`"))
+                        .help("give each `snap` a name of its own"));
+                }
+                script.parts.push_back(InputEntry::Snap(name));
+            } else if word.is_goal() {
                 let goal = goal(&key(&word.text), &mut rest)?;
                 script.parts.push_back(InputEntry::Goal(goal, has_lines.then_some(word.line)));
             } else {
@@ -48,16 +61,27 @@ impl InputScript {
     /// The ticks that are left, which is not known before the last goal is met.
     #[cfg(feature = "cli")]
     pub fn length(&self) -> Option<usize> {
-        self.parts
-            .iter()
-            .map(|part| if let InputEntry::Held(_, count) = part { Some(count) } else { None })
-            .sum()
+        let ticks = |part: &InputEntry| match part {
+            InputEntry::Held(_, count) => Some(*count),
+            InputEntry::Snap(_) => Some(0),
+            InputEntry::Goal(..) => None,
+        };
+        self.parts.iter().map(ticks).sum()
+    }
+
+    /// The names of the checkpoints that are still to come.
+    pub fn snaps(&self) -> impl Iterator<Item = &String> {
+        self.parts.iter().filter_map(|part| if let InputEntry::Snap(name) = part { Some(name) } else { None })
     }
 
     /// The input for the next tick, which must be played before the next call; `None` at the end.
     pub fn next(&mut self, sim: &Sim) -> Result<Option<Input>> {
         while let Some(part) = self.parts.front_mut() {
             let input = match part {
+                InputEntry::Snap(name) => {
+                    self.passed_snaps.push(std::mem::take(name));
+                    None
+                }
                 InputEntry::Held(_, 0) => None,
                 InputEntry::Held(input, count) => {
                     *count -= 1;
@@ -82,6 +106,21 @@ impl InputScript {
     }
 }
 
+/// A checkpoint's name becomes part of a file's name, so it has nothing that a file system could misread.
+fn snap_name(word: Option<&InputWord>) -> Result<String> {
+    const LONGEST: usize = 64;
+    let help = format!("write snap NAME, with up to {LONGEST} letters, digits, `_` and `-`");
+    let Some(word) = word.filter(|word| !word.text.is_empty()) else {
+        return Err(Error::new("`snap` has nothing after it").help(help));
+    };
+    let name: String = word.text.nfc().collect();
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    if !is_plain || name.chars().count() > LONGEST {
+        return Err(Error::new(format!("a checkpoint cannot be called `{}`", excerpt(&name))).help(help));
+    }
+    Ok(name)
+}
+
 fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Result<Goal> {
     if verb == "skip" {
         return Ok(Goal::Skip);
@@ -90,6 +129,8 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Resul
         "goto" => "goto NAME, or goto X Y",
         "talk" => "talk NAME",
         "fight" => "fight NAME",
+        "buy" => "buy ITEM",
+        "use" => "use ITEM",
         _ => "choose \"WORDS\"",
     };
     let refuse = |cause: String| {
@@ -108,6 +149,8 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Resul
         ("goto", None) => Goal::GoTo(Place::Object(first.text.clone())),
         ("talk", _) => Goal::Talk(first.text.clone()),
         ("fight", _) => Goal::Fight(first.text.clone()),
+        ("buy", _) => Goal::Buy(first.text.clone()),
+        ("use", _) => Goal::Use(first.text.clone()),
         _ => Goal::Choose(first.text.clone()),
     })
 }

@@ -10,7 +10,7 @@ use crate::sim::{Body, HERO, Input, Sim, Who};
 
 #[derive(Clone)]
 pub struct Talk {
-    who: Who,
+    pub who: Who,
     /// Ticks left of steering straight at the target, for a freely moving hero who is on the right tile but out of
     /// reach.
     closing_ticks: u32,

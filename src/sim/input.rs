@@ -150,8 +150,8 @@ impl InputState {
     }
 }
 
-/// The words that begin a goal, such as `goto well`. Only the pilot can carry those out.
-const GOALS: [&str; 5] = ["goto", "talk", "skip", "choose", "fight"];
+/// The words that begin a goal, such as `goto well`, and `snap`. Only the pilot can carry those out.
+const GOALS: [&str; 8] = ["goto", "talk", "skip", "choose", "fight", "buy", "use", "snap"];
 /// Editors curl quotes as they are typed. Single ones are for text that is itself in double quotes.
 const QUOTES: [&[char]; 2] = [&order::QUOTES, &['\'', '‘', '’']];
 

@@ -24,6 +24,7 @@ mod goals;
 mod grid_movement;
 mod ground;
 mod hooks;
+mod item_goals;
 mod items;
 mod joined_edges;
 mod kinds;

@@ -1,0 +1,57 @@
+//! The goals `buy` and `use`, which choose an item in a shop or in the bag.
+
+use super::scene::{self, Phase};
+use crate::content::key;
+use crate::error::{Error, Result};
+use crate::sim::{Input, Menu, Screen, Sim};
+
+/// The next key toward buying an item in the shop that is open. `action` buys it.
+pub fn buy(sim: &Sim, phase: Phase, name: &str) -> Result<Input> {
+    let item = item_named(sim, name)?;
+    let shop = sim.world.menu.as_ref().filter(|menu| matches!(menu.screen, Screen::Shop(_)));
+    let Some(shop) = shop.filter(|_| phase == Phase::Menu) else {
+        return Err(Error::new("no shop is open").help("`talk` to its keeper first"));
+    };
+    let Some(row) = row_of(shop, item) else {
+        let wares: Vec<&str> = shop.items().iter().map(|&own| &*sim.content.items[own].variable).collect();
+        return Err(Error::new(format!("the shop does not sell it, but only {}", wares.join(", "))));
+    };
+    let list = shop.screen.as_list();
+    if list.row(sim, row).is_too_expensive {
+        let price = sim.content.items[item].price.unwrap_or(0);
+        let money = list.balance(sim).map_or(0, |(_, amount)| amount);
+        return Err(Error::new(format!("it costs {price}, and the hero has {money}")));
+    }
+    Ok(take_row(sim, row))
+}
+
+/// The next key toward using an item from the bag. `action` uses it.
+pub fn use_from_bag(sim: &Sim, name: &str) -> Result<Input> {
+    let item = item_named(sim, name)?;
+    // What follows a shop may still hand the item over, so the shop is closed before the bag is looked in.
+    if sim.world.menu.as_ref().is_some_and(|menu| !menu.is_bag()) {
+        return Ok(scene::press(sim, Input::FIRE));
+    }
+    if sim.item_count(item) <= 0 {
+        return Err(Error::new("the hero has none"));
+    }
+    if sim.content.items[item].knot.is_none() {
+        return Err(Error::new("it has no use").help("give the item `use = \"KNOT\"` in game.toml"));
+    }
+    let row = sim.world.menu.as_ref().and_then(|bag| row_of(bag, item));
+    Ok(row.map_or_else(|| scene::press(sim, Input::BAG), |row| take_row(sim, row)))
+}
+
+/// Finds an item by the name of its variable, or else by the name that players see.
+fn item_named(sim: &Sim, name: &str) -> Result<usize> {
+    let by_title = || sim.content.items.iter().position(|item| key(&item.title) == key(name));
+    sim.content.item_named(name).or_else(|error| by_title().ok_or(error))
+}
+
+fn row_of(menu: &Menu, item: usize) -> Option<usize> {
+    menu.items().iter().position(|&own| own == item)
+}
+
+fn take_row(sim: &Sim, row: usize) -> Input {
+    scene::press(sim, sim.button_toward_row(row).unwrap_or(Input::ACTION))
+}
