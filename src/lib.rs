@@ -61,6 +61,9 @@ mod export;
 mod app;
 
 #[cfg(feature = "cli")]
+mod tools;
+
+#[cfg(feature = "cli")]
 mod process;
 
 #[cfg(feature = "cli")]

@@ -5,7 +5,6 @@ mod args;
 mod check;
 mod explore;
 mod export;
-mod gif;
 mod layers;
 mod new;
 mod render;

@@ -1,13 +1,14 @@
 //! `tilewalk render`: a game with no window.
 
-use super::gif::Gif;
 use super::{Outcome, Stop, args, expect_extension, keep_id_for_saves, print, warn_of};
+use crate::desktop::Gif;
 use crate::error::{Error, Result, printable};
 use crate::game::{Game, Run};
 use crate::import::files::extension;
 use crate::output::{self, Draft, Guard, OutputKind};
 use crate::save;
 use crate::sim::{Input, SCREEN};
+use crate::tools::Framing;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::Write;
 use std::path::Path;
@@ -51,6 +52,9 @@ pub fn run(args: &args::Render) -> Outcome {
     let project = args.start.origin().open()?;
     let mut run = Run::new(&project, &options)?;
     warn_of(&run);
+    run.game.art_overrides.hides_hud = args.no_hud;
+    let framing = Framing { crop: args.crop.unwrap_or(SCREEN), zoom: args.zoom.unwrap_or(1) };
+    let size = framing.size();
 
     // Every output is checked before any is written.
     let mut guard = Run::guard(&project, &options);
@@ -63,14 +67,14 @@ pub fn run(args: &args::Render) -> Outcome {
     if let Some(path) = &args.output {
         guard.claim(
             path,
-            if extension(path) == "gif" { OutputKind::Picture(SCREEN) } else { OutputKind::Frame(SCREEN) },
+            if extension(path) == "gif" { OutputKind::Picture(size) } else { OutputKind::Frame(size) },
         )?;
     }
     crate::process::catch_interrupts();
     let mut trace = args.trace.as_deref().map(|path| JsonOutput::open(path, &mut guard)).transpose()?;
     let state = args.state.as_deref().map(|path| JsonOutput::open(path, &mut guard)).transpose()?;
     let animated = args.output.as_deref().filter(|path| extension(path) == "gif");
-    let mut gif = animated.map(|path| Gif::create(path, SCREEN)).transpose()?;
+    let mut gif = animated.map(|path| Gif::create(path, size)).transpose()?;
     let still = args.output.as_deref().filter(|_| gif.is_none()).map(Draft::create).transpose()?;
     run.record_if_asked(&options, &mut guard)?;
 
@@ -87,7 +91,7 @@ pub fn run(args: &args::Render) -> Outcome {
     };
     let played = run.play_out(|game| {
         if let Some(gif) = &mut gif {
-            gif.push(game.frame())?;
+            gif.push(framing.frame(game))?;
             bar.inc(1);
         }
         if let Some(lines) = &mut trace {
@@ -111,7 +115,7 @@ pub fn run(args: &args::Render) -> Outcome {
         gif.finish()?;
     }
     if let Some(draft) = still {
-        draft.finish_with(&output::png(&output::image_of(&run.game.frame()))?)?;
+        draft.finish_with(&output::png(&output::image_of(&framing.frame(&run.game)))?)?;
     }
     // A state that cannot be printed does not cost the save.
     let mut printed = Ok(());

@@ -1,19 +1,16 @@
 //! `tilewalk sheet`: says how a sprite sheet is read, and shows it.
 
-use super::gif::Gif;
 use super::{Outcome, args, expect_extension, print};
 use crate::content::sheet::WALK;
-use crate::error::{Result, tell};
+use crate::desktop::Gif;
+use crate::error::tell;
 use crate::game::Art;
-use crate::gfx::Surface;
 use crate::import::files::{Disk, Files};
-use crate::import::sheet::{self, Figure, Key, Reading};
-use crate::math::{Dir, ONE, Point, TILE};
+use crate::import::sheet::{self, Key, Reading};
+use crate::math::Point;
 use crate::output::{self, Guard, OutputKind};
+use crate::tools::Preview;
 use std::path::Path;
-
-/// The space round each figure of a preview.
-const GAP: i32 = 16;
 
 pub fn run(args: &args::Sheet) -> Outcome {
     let mut spec = Art::spec(&args.file, &args.reading.options())?;
@@ -28,16 +25,18 @@ pub fn run(args: &args::Sheet) -> Outcome {
             .claim(path, OutputKind::Picture(sheet::size_of(strip)))
             .and(expect_extension(path, &["png"]))?;
     }
+    let mut preview = None;
     if let Some(path) = &args.preview {
-        guard
-            .claim(path, OutputKind::Picture(preview_size(&reading.figure)))
-            .and(expect_extension(path, &["gif"]))?;
+        let own = Preview::new(&reading.figure, args.clip.as_deref());
+        let own = own.map_err(|error| error.in_file(Path::new(&spec.file)))?;
+        guard.claim(path, OutputKind::Picture(own.size())).and(expect_extension(path, &["gif"]))?;
+        preview = Some((path, own));
     }
     if let Some((path, strip)) = &strip {
         output::write_png(path, strip)?;
     }
-    if let Some(path) = &args.preview {
-        preview(&reading.figure, path)?;
+    if let Some((path, preview)) = preview {
+        Gif::create(path, preview.size())?.finish_with(preview.frames())?;
     }
 
     let Reading { layout, characters, key, asked_key, warnings, description, scale, figure, .. } = &reading;
@@ -66,33 +65,4 @@ pub fn run(args: &args::Sheet) -> Outcome {
         figure.clips[WALK].facings[0].len(),
         clips.join(", ")
     ))
-}
-
-fn preview_size(figure: &Figure) -> Point {
-    Point::new(4 * figure.scale.of(figure.cell.x) + 5 * GAP, figure.scale.of(figure.cell.y) + 2 * GAP)
-}
-
-/// The four facings side by side, each walking at the game's pace and then standing.
-fn preview(figure: &Figure, path: &Path) -> Result<()> {
-    const GRASS: [u8; 3] = [0x70, 0xb6, 0x50];
-    const WALK_TICKS: i32 = 64;
-    const REST_TICKS: i32 = 16;
-    let sheet = figure.sheet();
-    let feet = sheet.pose(Dir::South, None, 0).feet;
-    let size = preview_size(figure);
-    let step = (size.x - GAP) / 4;
-    crate::limits::check_image(size.x as u64, size.y as u64).map_err(|error| error.in_file(path))?;
-    let mut gif = Gif::create(path, size)?;
-    let mut surface = Surface::new(size.x as u32, size.y as u32);
-    for tick in 1..=WALK_TICKS + REST_TICKS {
-        surface.clear(GRASS);
-        for (place, dir) in (0..).zip(Dir::ALL) {
-            let pose =
-                sheet.pose(dir, (tick <= WALK_TICKS).then_some(tick * 4 * ONE % (2 * TILE)), tick as u64);
-            let corner = Point::new(GAP + place * step, GAP) + feet - pose.feet;
-            surface.blit(&pose.sprite, corner.x, corner.y);
-        }
-        gif.push(surface.clone())?;
-    }
-    gif.finish()
 }

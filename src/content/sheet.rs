@@ -24,16 +24,28 @@ pub struct Sheet {
 
 #[derive(Clone)]
 pub struct Clip<T = Arc<Pose>> {
-    /// How many ticks each frame lasts. A walk and a run go by the distance instead.
-    pub ticks: u32,
     /// The frames of each direction, in the order of [`Dir`]. No direction is empty.
     pub facings: [Vec<T>; 4],
+    /// The tick at which each of those frames ends. A walk and a run go by the distance instead.
+    pub ends: [Vec<u32>; 4],
 }
 
 pub struct Pose {
     pub sprite: Sprite,
     /// The point of it that stands on the tile's bottom centre.
     pub feet: Point,
+}
+
+/// Whether a clip plays once and holds its last frame. The others go round.
+pub fn plays_once(clip: &str) -> bool {
+    [ATTACK, HURT, DEFEAT].contains(&clip)
+}
+
+impl<T> Clip<T> {
+    /// How many ticks it takes to play once.
+    pub fn length(&self, dir: Dir) -> u32 {
+        self.ends[dir as usize].last().map_or(1, |&end| end.max(1))
+    }
 }
 
 impl Clip {
@@ -49,9 +61,9 @@ impl Clip {
         if let [only] = &frames[..] {
             return only;
         }
-        let step = ticks / u64::from(self.ticks.max(1));
-        let count = frames.len() as u64;
-        &frames[if loops { step % count } else { step.min(count - 1) } as usize]
+        let length = u64::from(self.length(dir));
+        let tick = if loops { ticks % length } else { ticks.min(length - 1) };
+        &frames[self.ends[dir as usize].partition_point(|&end| u64::from(end) <= tick)]
     }
 }
 
@@ -81,13 +93,31 @@ impl Sheet {
         self.others.get(RUN).unwrap_or(&self.walk).after_distance(dir, walked)
     }
 
-    /// A frame of any clip, `age` ticks into it, if the sheet has it. An attack, a hurt and a defeat hold their last frame.
+    fn clip(&self, name: &str) -> Option<&Clip> {
+        match name {
+            IDLE => Some(&self.idle),
+            WALK => Some(&self.walk),
+            _ => self.others.get(name),
+        }
+    }
+
+    /// A frame of any clip, `age` ticks into it, if the sheet has it.
     pub fn playing(&self, name: &str, dir: Dir, age: u64) -> Option<&Pose> {
-        let clip = match name {
-            IDLE => &self.idle,
-            WALK => &self.walk,
-            _ => self.others.get(name)?,
-        };
-        Some(clip.after_ticks(dir, age, ![ATTACK, HURT, DEFEAT].contains(&name)))
+        Some(self.clip(name)?.after_ticks(dir, age, !plays_once(name)))
+    }
+
+    /// The same for a clip that plays once, hurried if it would otherwise take more than `most` ticks.
+    pub fn playing_within(&self, name: &str, dir: Dir, age: u32, most: u32) -> Option<&Pose> {
+        let length = self.length(name, dir)?;
+        if length <= most {
+            return self.playing(name, dir, age.into());
+        }
+        // The last tick that there is time for shows the last frame.
+        self.playing(name, dir, u64::from(age) * u64::from(length - 1) / u64::from(most.max(2) - 1))
+    }
+
+    /// How many ticks a clip takes to play once, if the sheet has it.
+    pub fn length(&self, name: &str, dir: Dir) -> Option<u32> {
+        Some(self.clip(name)?.length(dir))
     }
 }

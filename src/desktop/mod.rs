@@ -4,6 +4,7 @@ mod capture;
 mod clock;
 mod folders;
 mod gamepad;
+mod gif_file;
 mod present;
 mod scaling;
 mod session;
@@ -13,6 +14,7 @@ mod watch;
 mod window;
 
 pub use folders::Folders;
+pub use gif_file::Gif;
 pub use present::Presenter;
 pub use session::Session;
 pub use window::open;

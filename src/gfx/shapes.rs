@@ -41,6 +41,18 @@ impl Surface {
         }
     }
 
+    /// A copy with each pixel `zoom` times as wide and as tall.
+    #[cfg(feature = "cli")]
+    pub(crate) fn enlarged(&self, zoom: u32) -> Surface {
+        let mut large = Surface::new(self.width() * zoom, self.height() * zoom);
+        for y in 0..large.height() {
+            for (run, &color) in large.row_mut(y).chunks_mut(zoom as usize).zip(self.row(y / zoom)) {
+                run.fill(color);
+            }
+        }
+        large
+    }
+
     /// Covers this surface from one that repeats every `period` pixels, starting at its pixel `from`.
     /// The period is no less than this surface's width.
     pub(crate) fn paste_wrapped(&mut self, other: &Surface, period: Point, from: Point) {

@@ -56,14 +56,8 @@ impl ManifestReader<'_> {
     /// Loads an item's icon. A small icon is doubled, as small tiles are, and a large one is shrunk to fit.
     fn icon(&mut self, path: &Path, area: Option<[u32; 4]>) -> Result<Sprite> {
         let mut image = ui::ui_picture(self.files, "icon", path)?;
-        if let Some([x, y, width, height]) = area {
-            let part = imageops::crop_imm(&image, x, y, width, height).to_image();
-            if part.dimensions() != (width, height) || part.is_empty() {
-                let cause =
-                    format!("an item's `area` is not within its {}x{}", image.width(), image.height());
-                return Err(Error::new(cause).in_file(path).help("write [left, top, width, height]"));
-            }
-            image = part;
+        if let Some(area) = area {
+            image = picture::area_of(&image, area, "an item's").map_err(|error| error.in_file(path))?;
         }
         let side = image.width().max(image.height()).max(1);
         if side > ICON_SIDE {

@@ -10,6 +10,7 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 use std::io::Cursor;
 use std::ops::Range;
+use std::time::Duration;
 
 pub const MAGENTA: [u8; 3] = [255, 0, 255];
 
@@ -19,16 +20,24 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
 
 /// Decodes every frame of a GIF. Any other picture gives one frame.
 pub fn animation(bytes: &[u8]) -> Result<Vec<RgbaImage>> {
+    Ok(timed_animation(bytes)?.into_iter().map(|(image, _)| image).collect())
+}
+
+/// The same, with each frame's milliseconds. A still picture has 0.
+pub fn timed_animation(bytes: &[u8]) -> Result<Vec<(RgbaImage, f64)>> {
     let still = open(bytes)?;
     if image::guess_format(bytes).ok() != Some(ImageFormat::Gif) {
-        return Ok(vec![pixels(still)?]);
+        return Ok(vec![(pixels(still)?, 0.0)]);
     }
     let mut frames = Vec::new();
     let (width, height) = still.dimensions();
     for frame in GifDecoder::new(Cursor::new(bytes)).map_err(broken)?.into_frames() {
         limits::SHEET_FRAMES.check("the animation", frames.len() + 1)?;
         limits::IMAGE_PIXELS.check("the animation", u64::from(width * height) * (frames.len() as u64 + 1))?;
-        frames.push(frame.map_err(broken)?.into_buffer());
+        let frame = frame.map_err(broken)?;
+        let delay = Duration::from(frame.delay()).as_millis();
+        // Browsers show a frame of no more than a hundredth of a second for a tenth.
+        frames.push((frame.into_buffer(), if delay <= 10 { 100.0 } else { delay as f64 }));
     }
     Ok(frames)
 }
@@ -37,10 +46,36 @@ pub fn animation(bytes: &[u8]) -> Result<Vec<RgbaImage>> {
 pub fn is_lossy(bytes: &[u8]) -> bool {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Jpeg) => true,
-        // The first chunk of a lossless one is `VP8L`.
-        Ok(ImageFormat::WebP) => bytes.get(12..16) != Some(b"VP8L"),
+        Ok(ImageFormat::WebP) => has_lossy_chunk(bytes.get(12..).unwrap_or_default()),
         _ => false,
     }
+}
+
+/// Goes through a WebP's chunks to the first that holds pixels, since a profile or other metadata may come before it.
+fn has_lossy_chunk(mut chunks: &[u8]) -> bool {
+    /// A frame of an animation has its place and its time, and then chunks of its own.
+    const FRAME_HEADER: usize = 16;
+    while let Some((&[a, b, c, d, size @ ..], rest)) = chunks.split_first_chunk::<8>() {
+        let size = u32::from_le_bytes(size) as usize;
+        let skipped = match &[a, b, c, d] {
+            b"VP8 " => return true,
+            b"VP8L" => return false,
+            b"ANMF" => FRAME_HEADER,
+            _ => size.saturating_add(size % 2),
+        };
+        chunks = rest.get(skipped..).unwrap_or_default();
+    }
+    false
+}
+
+/// Cuts out `[left, top, width, height]`. `whose` says whose `area` that is, for the error.
+pub fn area_of(image: &RgbaImage, [x, y, width, height]: [u32; 4], whose: &str) -> Result<RgbaImage> {
+    let part = image::imageops::crop_imm(image, x, y, width, height).to_image();
+    if part.dimensions() != (width, height) || part.is_empty() {
+        let cause = format!("{whose} `area` is not within its {}x{}", image.width(), image.height());
+        return Err(Error::new(cause).help("write [left, top, width, height]"));
+    }
+    Ok(part)
 }
 
 fn broken(cause: ImageError) -> Error {

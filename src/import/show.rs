@@ -40,6 +40,7 @@ pub struct Presentation {
 struct PictureSource {
     path: PathBuf,
     scale: Option<f64>,
+    area: Option<[u32; 4]>,
 }
 
 impl ManifestReader<'_> {
@@ -58,12 +59,14 @@ impl ManifestReader<'_> {
         let source = all.entry(entry.key()).or_default();
         let mut file = None;
         let mut scale = None;
+        let mut area = None;
         if entry.is_table() {
             for own in entry.table()? {
                 match own.key().as_str() {
                     "file" => file = Some(own.get::<String>()?),
                     "scale" => scale = Some(own.get::<f64>()?),
-                    _ => return Err(own.unknown(&["file", "scale"])),
+                    "area" => area = Some(own.exactly()?),
+                    _ => return Err(own.unknown(&["file", "scale", "area"])),
                 }
             }
         } else {
@@ -74,7 +77,8 @@ impl ManifestReader<'_> {
         }
         let missing =
             || Error::new(format!("`{}` has no `file`", entry.name)).help("add `file = \"NAME.png\"`");
-        *source = Some(PictureSource { path: self.files.find(manifest, &file.ok_or_else(missing)?)?, scale });
+        *source =
+            Some(PictureSource { path: self.files.find(manifest, &file.ok_or_else(missing)?)?, scale, area });
         Ok(())
     }
 
@@ -132,9 +136,12 @@ impl MediaReader<'_> {
         room: Point,
         small: u32,
     ) -> BTreeMap<String, Sprite> {
-        let mut load = |PictureSource { path, scale }: &PictureSource| {
+        let mut load = |PictureSource { path, scale, area }: &PictureSource| {
             let mut image = picture::decode(&self.files.bytes(path)?).map_err(|error| error.in_file(path))?;
             key_out_backdrop(&mut image);
+            if let Some(area) = *area {
+                image = picture::area_of(&image, area, "a picture's").map_err(|error| error.in_file(path))?;
+            }
             let width = f64::from(image.width());
             let height = f64::from(image.height());
             let usual = if image.width().max(image.height()) <= small { 2.0 } else { 1.0 };

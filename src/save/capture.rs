@@ -63,6 +63,8 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         waits_without_input: _,
         save_is_due: _,
         away: _,
+        // These only let a clip play to its end.
+        deeds: _,
         tick,
         rng,
         current,

@@ -68,6 +68,7 @@ pub use characters::{
 };
 pub use combat::activity::Activity;
 pub use combat::damage::{Corpse, Puff};
+pub use combat::deeds::{Act, Deed, Deeds};
 pub use combat::shots::Shot;
 pub use edges::Spot;
 pub use hop::Hop;

@@ -14,8 +14,8 @@ use crate::math::{Dir, Rng, Tile};
 use crate::sim::effects::Effects;
 use crate::sim::transition::Transition;
 use crate::sim::{
-    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Dialogue, Fade, HERO, InputState, Menu,
-    PathSearch, Puff, Rules, Script, Shot, Wait, Who,
+    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Deeds, Dialogue, Fade, HERO, InputState,
+    Menu, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -54,6 +54,7 @@ pub struct World {
     /// What is left of the hero's `grace`.
     pub grace: u16,
     pub corpses: Vec<Corpse>,
+    pub deeds: Deeds,
     pub menu: Option<Menu>,
     /// Whether `fire` has closed a menu and is still held. It does not shoot until it is pressed again.
     pub fire_is_spent: bool,

@@ -2,12 +2,13 @@
 
 use super::Preferences;
 use super::layers::Viewport;
+use super::poses::{is_falling, pose_of};
 use crate::content::map::Picture;
-use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
+use crate::content::sheet::Sheet;
 use crate::content::{self, Content};
 use crate::gfx::{BlendMode, Sprite, Surface, color};
 use crate::math::{Point, Vec2};
-use crate::sim::{Activity, Body, Character, CharacterId, HERO, Sim, Who};
+use crate::sim::{Body, Character, CharacterId, HERO, Sim, Who};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -99,6 +100,16 @@ pub(super) fn head(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, id: Chara
     feet_of(sim, viewport, id) - Point::new(0, height)
 }
 
+/// The point of the screen that is half way up the hero as they stand.
+#[cfg(feature = "cli")]
+pub fn middle_of_hero(sim: &Sim, art: &ArtOverrides) -> Point {
+    let screen = crate::math::Rect { min: Point::ZERO, max: crate::sim::SCREEN };
+    let viewport = Viewport { map: sim.map(), state: None, camera: sim.camera(), screen, tick: 0 };
+    let feet = feet(sim, &viewport, sim.hero().at);
+    let pose = art.sheet(&sim.content, sim.character(HERO), true).pose(crate::math::Dir::South, None, 0);
+    feet - Point::new(0, (pose.feet.y - pose.sprite.headroom()) / 2)
+}
+
 pub(super) fn draw_character(
     sim: &Sim,
     art: &ArtOverrides,
@@ -108,48 +119,23 @@ pub(super) fn draw_character(
 ) {
     let body = sim.body(id);
     let character = sim.character(id);
+    let sheet = art.sheet(&sim.content, character, id == HERO);
     let (sprite, mode, sprite_feet) = match worn_tile(&sim.content, character) {
         Some(picture) => {
             let sprite = &picture.look.at(viewport.tick).sprite;
             (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
         }
         None => {
-            let pose = pose_of(sim, art.sheet(&sim.content, character, id == HERO), id);
+            let pose = pose_of(sim, sheet, id);
             (&pose.sprite, BlendMode::Normal, pose.feet)
         }
     };
     let corner = feet_of(sim, viewport, id) - sprite_feet;
-    if is_flashing(body) && !art.preferences.is_calm {
+    if is_flashing(body) && !art.preferences.is_calm && !is_falling(sim, sheet, body) {
         surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     } else {
         surface.blit_in(mode, sprite, corner.x, corner.y);
     }
-}
-
-pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, id: CharacterId) -> &'a Pose {
-    let body = sim.body(id);
-    let playing = |name, age: u16| sheet.playing(name, body.facing, age.into());
-    let own = match (sim.activity(id), body.stride()) {
-        (Activity::Attacking(age), _) => playing(ATTACK, age),
-        (Activity::Hurt(age), _) => playing(HURT, age),
-        (Activity::Fallen, _) => playing(DEFEAT, u16::MAX),
-        (Activity::Running, Some(walked)) => Some(sheet.running(body.facing, walked)),
-        _ => None,
-    };
-    let character = sim.character(id);
-    let ordered = character
-        .state
-        .clip
-        .as_ref()
-        .and_then(|clip| sheet.playing(&clip.name, body.facing, clip.age.into()));
-    // A spawned character starts at its first frame. The others are offset by their ids, so that they do not all
-    // animate in step.
-    let tick = if character.is_spawned() {
-        character.state.age.into()
-    } else {
-        sim.world.tick + 7 * id.index() as u64
-    };
-    ordered.or(own).unwrap_or_else(|| sheet.pose(body.facing, body.stride(), tick))
 }
 
 /// A character that has been hit is drawn white on two ticks in six.

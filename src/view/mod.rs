@@ -9,6 +9,7 @@ mod menu;
 #[cfg(feature = "cli")]
 pub mod overlay;
 pub mod pointer;
+mod poses;
 mod preferences;
 mod scene;
 mod scroll;
@@ -20,6 +21,8 @@ mod weather;
 mod whole_map;
 
 pub use characters::ArtOverrides;
+#[cfg(feature = "cli")]
+pub use characters::middle_of_hero;
 pub use preferences::Preferences;
 pub use scene::draw;
 #[cfg(feature = "cli")]

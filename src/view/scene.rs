@@ -2,16 +2,16 @@
 //! the story's effects, and the interface.
 
 use super::backdrop::Backdrop;
-use super::characters::{ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of, pose_of, shot_frames};
+use super::characters::{ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of, shot_frames};
 use super::layers::{Viewport, stamp};
+use super::poses::{pose_of, pose_of_corpse};
 use super::{effects, interface, status};
 use crate::content;
 use crate::content::bake::PlacedSprite;
 use crate::content::map::{Depth, LayerContent};
-use crate::content::sheet::DEFEAT;
 use crate::gfx::{BlendMode, Silhouette, Sprite, Surface, color};
 use crate::math::{Point, Tile, Vec2};
-use crate::sim::{CharacterId, Corpse, Fade, HERO, Puff, Sim};
+use crate::sim::{CharacterId, Fade, HERO, Puff, Sim};
 use std::cell::RefCell;
 
 /// Something that is depth-sorted by the y of its feet. At an equal y, a later variant is drawn in front.
@@ -202,9 +202,7 @@ fn draw_drawable(
         Drawable::Corpse(index) => {
             let own = &world.corpses[index as usize];
             let sheet = art.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);
-            // A corpse blinks before it goes.
-            let shows = own.age < Corpse::TICKS - 10 || own.age.is_multiple_of(2);
-            if let Some(pose) = sheet.playing(DEFEAT, own.facing, own.age.into()).filter(|_| shows) {
+            if let Some(pose) = pose_of_corpse(sim, sheet, own) {
                 let corner = feet(sim, viewport, own.at) - pose.feet;
                 surface.blit(&pose.sprite, corner.x, corner.y);
             }

@@ -45,7 +45,12 @@ mod stories;
 mod text_files;
 mod tiled_features;
 mod walking_conventions;
+mod whole_clips;
 
+#[cfg(feature = "cli")]
+mod families;
+#[cfg(feature = "cli")]
+mod previews;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]

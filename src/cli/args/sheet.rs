@@ -17,14 +17,17 @@ pub struct Sheet {
     #[arg(long, conflicts_with = "json")]
     pub describe: bool,
     /// Try cells of this size
-    #[arg(long, value_name = "WxH", value_parser = parse_cell, conflicts_with = "layout")]
+    #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with = "layout")]
     pub cell: Option<[u16; 2]>,
     /// Write the twelve frames in the native order
     #[arg(long, value_name = "FILE.png")]
     pub strip: Option<PathBuf>,
-    /// Write the character walking four ways
+    /// Write the character playing every clip, facing four ways
     #[arg(long, value_name = "FILE.gif")]
     pub preview: Option<PathBuf>,
+    /// Show only this clip in the preview
+    #[arg(long, value_name = "NAME", requires = "preview")]
+    pub clip: Option<String>,
     #[command(flatten)]
     pub reading: Reading,
 }
@@ -57,7 +60,7 @@ impl Reading {
     }
 }
 
-fn parse_cell(text: &str) -> std::result::Result<[u16; 2], &'static str> {
+pub(super) fn parse_size(text: &str) -> std::result::Result<[u16; 2], &'static str> {
     let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
     let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
     side(width).zip(side(height)).map(Into::into).ok_or("write the width and the height, such as 16x32")

@@ -1,6 +1,6 @@
 //! Writes a description in the form that a `.sheet.toml` has.
 
-use super::description::{Description, Frame, Part};
+use super::description::{Clip, Description, Frame, Part};
 use super::{Key, Scale};
 use crate::math::{Dir, Point};
 
@@ -24,16 +24,18 @@ pub fn to_toml(description: &Description, scale: Scale, key: Option<Key>) -> Str
     if let Some(key) = key {
         text += &format!("key = \"{key}\"\n");
     }
-    for (name, clip) in clips.iter().filter(|(_, clip)| clip.facings.iter().any(|frames| !frames.is_empty()))
-    {
+    for (name, clip) in clips.iter().filter(|(_, clip)| !clip.is_empty()) {
         let is_bare = !name.is_empty()
             && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
         text += &format!("\n[clips.{}]\n", if is_bare { name.clone() } else { quoted(name) });
-        if let Some(ticks) = clip.ticks {
-            text += &format!("ticks = {}\n", ticks.clamp(1, u16::MAX.into()));
+        let times = shared_times(clip);
+        if let Some(times) = &times {
+            text += &format!("ticks = {times:?}\n");
+        } else if let Some(ticks) = clip.ticks {
+            text += &format!("ticks = {ticks}\n");
         }
         for (dir, frames) in Dir::ALL.iter().zip(&clip.facings).filter(|(_, frames)| !frames.is_empty()) {
-            let items: Vec<String> = frames.iter().map(item).collect();
+            let items: Vec<String> = frames.iter().map(|frame| item(frame, times.is_none())).collect();
             let line = format!("{} = [{}]\n", dir.name(), items.join(", "));
             text += &if line.len() <= 100 {
                 line
@@ -45,7 +47,18 @@ pub fn to_toml(description: &Description, scale: Scale, key: Option<Key>) -> Str
     text
 }
 
-fn item(frame: &Frame) -> String {
+/// The frames' times, if any frame has its own and every direction has the same.
+fn shared_times(clip: &Clip) -> Option<Vec<u32>> {
+    let times =
+        |frames: &Vec<Frame>| frames.iter().map(|own| own.ticks.or(clip.ticks)).collect::<Option<Vec<_>>>();
+    let mut all = clip.facings.iter().filter(|frames| !frames.is_empty()).map(times);
+    let first = all.next()?;
+    let has_own = clip.facings.iter().flatten().any(|frame| frame.ticks.is_some());
+    if has_own && all.all(|own| own == first) { first } else { None }
+}
+
+fn item(frame: &Frame, with_ticks: bool) -> String {
+    let ticks = frame.ticks.filter(|_| with_ticks);
     let mut keys = Vec::new();
     if !frame.file.is_empty() {
         keys.push(format!("file = {}", quoted(&frame.file)));
@@ -55,7 +68,7 @@ fn item(frame: &Frame) -> String {
     }
     match frame.part {
         Part::Whole => {}
-        Part::Cell(cell) if keys.is_empty() && !frame.mirrored => return pair(cell),
+        Part::Cell(cell) if keys.is_empty() && !frame.mirrored && ticks.is_none() => return pair(cell),
         Part::Cell(cell) => keys.push(format!("cell = {}", pair(cell))),
         Part::Area { area, at, turn } => {
             keys.push(format!(
@@ -74,5 +87,6 @@ fn item(frame: &Frame) -> String {
     if frame.mirrored {
         keys.push("mirror = true".to_owned());
     }
+    keys.extend(ticks.map(|ticks| format!("ticks = {ticks}")));
     format!("{{ {} }}", keys.join(", "))
 }

@@ -1,6 +1,6 @@
 //! The one model of a sheet: clips, each with frames for some directions. Every reader gives one of these.
 
-use crate::math::{Dir, Point, Rect};
+use crate::math::{Dir, Point, Rect, TICKS_PER_SECOND};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Description {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Clip {
-    /// How many ticks each frame lasts.
+    /// How many ticks each frame lasts, unless it has a time of its own.
     pub ticks: Option<u32>,
     /// The frames of each direction, in the order of [`Dir`]. An empty direction falls back to the nearest that has
     /// frames.
@@ -35,6 +35,8 @@ pub struct Frame {
     pub page: u32,
     pub part: Part,
     pub mirrored: bool,
+    /// How many ticks it lasts, if not as many as its clip says.
+    pub ticks: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,6 +61,31 @@ pub struct Detection {
     pub characters: u32,
     /// Says what was guessed. Each doubt becomes a warning, with advice on how to correct it.
     pub doubts: Vec<String>,
+}
+
+/// The ticks of a frame whose time a file gives. No time at all counts as unsaid.
+pub fn ticks_of(milliseconds: f64) -> Option<u32> {
+    let ticks = milliseconds * f64::from(TICKS_PER_SECOND) / 1000.0;
+    (milliseconds > 0.0).then(|| ticks.round().clamp(1.0, 600.0) as u32)
+}
+
+impl Clip {
+    pub fn is_empty(&self) -> bool {
+        self.facings.iter().all(Vec::is_empty)
+    }
+
+    /// Makes the commonest of the frames' times the clip's, so that only the others have their own.
+    pub fn share_ticks(&mut self) {
+        let mut counts: BTreeMap<u32, usize> = BTreeMap::new();
+        for ticks in self.facings.iter().flatten().filter_map(|frame| frame.ticks.or(self.ticks)) {
+            *counts.entry(ticks).or_default() += 1;
+        }
+        let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(ticks, _)| ticks);
+        for frame in self.facings.iter_mut().flatten() {
+            frame.ticks = frame.ticks.or(self.ticks).filter(|&own| Some(own) != commonest);
+        }
+        self.ticks = commonest;
+    }
 }
 
 impl Frame {
@@ -99,6 +126,17 @@ impl Description {
             self.cell.x,
             self.cell.y,
         )
+    }
+
+    /// Gives what [`Part::Area`] would say of any frame, in a picture of this `size`. `shift` leads from the first
+    /// character's cells to this one's.
+    pub fn place_of(&self, frame: &Frame, size: Point, shift: Point) -> (Rect, Point, u8) {
+        let spare = self.cell - size;
+        match frame.part {
+            Part::Whole => (Rect::new(0, 0, size.x, size.y), Point::new(spare.x / 2, spare.y), 0),
+            Part::Cell(own) => (self.area_of(own + shift), Point::ZERO, 0),
+            Part::Area { area, at, turn } => (area, at, turn),
+        }
     }
 
     /// The columns and rows of whole cells in a picture of this size.

@@ -55,10 +55,12 @@ impl Figure {
         for name in names {
             let usual = if name == IDLE { IDLE_TICKS } else { USUAL_TICKS };
             let ticks = description.clips.get(name).and_then(|clip| clip.ticks).unwrap_or(usual);
-            let mut clip = Clip { ticks, facings: Default::default() };
+            let mut clip = Clip { facings: Default::default(), ends: Default::default() };
             for dir in Dir::ALL {
                 for frame in description.nearest(name, dir) {
-                    let plain = Frame { mirrored: false, ..frame.clone() };
+                    let ends = &mut clip.ends[dir as usize];
+                    ends.push(ends.last().unwrap_or(&0).saturating_add(frame.ticks.unwrap_or(ticks)));
+                    let plain = Frame { mirrored: false, ticks: None, ..frame.clone() };
                     if !known.contains_key(&plain) {
                         figure.images.push(pictures.cut(description, &plain, shift)?);
                         known.insert(plain.clone(), figure.images.len() - 1);
@@ -112,9 +114,22 @@ impl Figure {
         for (name, clip) in &self.clips {
             let mut pose = |cut: &Cut| made.entry(*cut).or_insert_with(|| Arc::new(self.pose(*cut))).clone();
             let facings = clip.facings.each_ref().map(|cuts| cuts.iter().map(&mut pose).collect());
-            clips.insert(name.clone(), Clip { ticks: clip.ticks, facings });
+            clips.insert(name.clone(), Clip { facings, ends: clip.ends.clone() });
         }
         Sheet::new(clips)
+    }
+
+    /// The box round all that a clip shows, as it is drawn and counted from the feet.
+    #[cfg(feature = "cli")]
+    pub fn extent(&self, clip: &str) -> Option<crate::math::Rect> {
+        let feet = self.feet.unwrap_or(Point::new(self.cell.x / 2, self.cell.y));
+        let extent = |cut: &Cut| {
+            let own = fit::bounds(&self.images[cut.image], 1)?.shifted(Point::ZERO - feet);
+            let [left, right] = if cut.mirrored { [-own.max.x, -own.min.x] } else { [own.min.x, own.max.x] };
+            let scaled = |x: i32, y: i32| Point::new(self.scale.of(x), self.scale.of(y));
+            Some(crate::math::Rect { min: scaled(left, own.min.y), max: scaled(right, own.max.y) })
+        };
+        self.clips.get(clip)?.facings.iter().flatten().filter_map(extent).reduce(crate::math::Rect::union)
     }
 
     fn pose(&self, cut: Cut) -> Pose {

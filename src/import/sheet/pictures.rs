@@ -1,12 +1,12 @@
 //! The pictures that one sheet is cut from, each read once, with its background taken out.
 
-use super::description::{Description, Frame, Part};
+use super::description::{Description, Frame, Part, ticks_of};
 use super::{Key, aseprite};
 use crate::error::{Error, Result};
 use crate::import::files::Files;
 use crate::import::picture;
 use crate::limits;
-use crate::math::{Point, Rect};
+use crate::math::Point;
 use image::RgbaImage;
 use image::imageops::{self, crop_imm};
 use std::collections::{BTreeMap, BTreeSet};
@@ -73,14 +73,22 @@ impl<'a> Pictures<'a> {
 
     /// How many frames a GIF or an Aseprite file has. Any other picture has one.
     pub fn count_pages(&mut self, file: &str) -> Result<u32> {
+        Ok(self.pages(file)?.len() as u32)
+    }
+
+    /// Each whole frame of a file, with its time if the file gives one.
+    pub fn pages(&mut self, file: &str) -> Result<Vec<Frame>> {
         let path = self.path(file)?;
         let bytes = self.files.bytes(&path)?;
-        let count = if aseprite::is_one(&bytes) {
-            aseprite::count_pages(&bytes)
+        let durations = if aseprite::is_one(&bytes) {
+            aseprite::durations(&bytes)
         } else {
-            picture::animation(&bytes).map(|frames| frames.len() as u32)
+            picture::timed_animation(&bytes).map(|frames| frames.into_iter().map(|(_, time)| time).collect())
         };
-        count.map_err(|error| error.in_file(&path))
+        let durations = durations.map_err(|error| error.in_file(&path))?;
+        let frame =
+            |(page, &time)| Frame { file: file.to_owned(), page, ticks: ticks_of(time), ..Frame::default() };
+        Ok((0..).zip(&durations).map(frame).collect())
     }
 
     /// Puts another picture in the place of the sheet's own, whose background was found in another way.
@@ -157,13 +165,7 @@ impl<'a> Pictures<'a> {
         let image = self.page(&frame.file, frame.page)?;
         let size = size_of(&image);
         let cell = description.cell;
-        let (area, at, turn) = match frame.part {
-            Part::Whole => {
-                (Rect::new(0, 0, size.x, size.y), Point::new((cell.x - size.x) / 2, cell.y - size.y), 0)
-            }
-            Part::Cell(own) => (description.area_of(own + shift), Point::ZERO, 0),
-            Part::Area { area, at, turn } => (area, at, turn),
-        };
+        let (area, at, turn) = description.place_of(frame, size, shift);
         if area.min.x < 0 || area.min.y < 0 || area.max.x > size.x || area.max.y > size.y {
             let what = match frame.part {
                 Part::Cell(own) => format!("the cell [{}, {}]", own.x, own.y),

@@ -1,7 +1,7 @@
 //! Sorts animation runs, which are named sequences of frames, into characters, clips and directions.
 
 use super::words::Name;
-use crate::math::{Dir, TICKS_PER_SECOND};
+use crate::math::Dir;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,18 +13,11 @@ const UNSPOKEN: usize = usize::MAX;
 pub struct AnimationRun<T> {
     pub name: Name,
     pub frames: Vec<T>,
-    /// How long a frame lasts.
-    pub milliseconds: Option<f64>,
 }
 
 impl<T> AnimationRun<T> {
     pub fn is_only_a_direction(&self) -> bool {
         self.name.action.is_some_and(|(_, rank)| rank == UNSPOKEN)
-    }
-
-    pub fn ticks(&self) -> Option<u32> {
-        let ticks = |milliseconds: f64| milliseconds * f64::from(TICKS_PER_SECOND) / 1000.0;
-        self.milliseconds.filter(|time| *time > 0.0).map(|time| ticks(time).round().clamp(1.0, 600.0) as u32)
     }
 }
 
@@ -37,7 +30,7 @@ pub fn gather<T>(mut frames: Vec<(Name, T)>) -> Vec<AnimationRun<T>> {
     for (name, frame) in frames {
         match runs.last_mut().filter(|run| run.name.sequence() == name.sequence()) {
             Some(run) => run.frames.push(frame),
-            None => runs.push(AnimationRun { name, frames: vec![frame], milliseconds: None }),
+            None => runs.push(AnimationRun { name, frames: vec![frame] }),
         }
     }
     runs

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::limits;
 
 /// Every pair is compared, to find which lie within which.
-const MOST_TAGS: usize = 2048;
+pub const MOST_TAGS: usize = 2048;
 
 pub struct Tag {
     pub name: String,
@@ -30,7 +30,7 @@ impl Tag {
         order
     }
 
-    fn span(&self) -> usize {
+    pub fn span(&self) -> usize {
         self.last.saturating_sub(self.first)
     }
 }
@@ -47,9 +47,9 @@ pub fn has_groups(tags: &[Tag]) -> bool {
         .any(|(one, _)| actions.clone().any(|(other, _)| holds(one, other) || holds(other, one)))
 }
 
-/// Makes a run of each tag. `frames` holds each frame with its milliseconds. A tag inside another inherits the action
-/// or the direction that it lacks, so `down` inside `walk` is the walk to the south.
-pub fn runs<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<AnimationRun<T>>> {
+/// Makes a run of each tag. `frames` has `None` for each that an export has left out. A tag inside another inherits the
+/// action or the direction that it lacks, so `down` inside `walk` is the walk to the south.
+pub fn runs<T: Clone>(tags: &[Tag], frames: &[Option<T>]) -> Result<Vec<AnimationRun<T>>> {
     let tags = &tags[..tags.len().min(MOST_TAGS)];
     let mut names: Vec<Name> = tags.iter().map(|tag| Name::read(&tag.name)).collect();
     let mut is_group = vec![false; tags.len()];
@@ -82,10 +82,9 @@ pub fn runs<T: Clone>(tags: &[Tag], frames: &[(T, f64)]) -> Result<Vec<Animation
         let order = tag.order(frames.len());
         count += order.len();
         limits::SHEET_FRAMES.check("the sheet", count)?;
-        if !is_group && !name.is_diagonal && !order.is_empty() {
-            let total: f64 = order.iter().map(|&index| frames[index].1).sum();
-            let frames = order.iter().map(|&index| frames[index].0.clone()).collect();
-            runs.push(AnimationRun { name, frames, milliseconds: Some(total / order.len() as f64) });
+        let frames: Vec<T> = order.iter().filter_map(|&index| frames[index].clone()).collect();
+        if !is_group && !name.is_diagonal && !frames.is_empty() {
+            runs.push(AnimationRun { name, frames });
         }
     }
     Ok(runs)

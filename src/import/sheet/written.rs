@@ -1,6 +1,6 @@
 //! Clips as people write them in TOML, with the short forms for a row, a column, a range and a file.
 
-use super::description::{Description, Frame, Part};
+use super::description::{Clip, Description, Frame, Part};
 use super::fit;
 use super::layout::Layout;
 use super::pictures::{Pictures, size_of};
@@ -8,11 +8,12 @@ use crate::error::{Error, Result};
 use crate::import::toml_file::TomlEntry;
 use crate::limits;
 use crate::math::{Dir, Point, Rect};
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 const CLIP_KEYS: [&str; 5] = ["ticks", "south", "north", "east", "west"];
-const RUN_KEYS: [&str; 11] =
-    ["file", "frame", "cell", "row", "column", "from", "to", "area", "at", "turn", "mirror"];
+const RUN_KEYS: [&str; 12] =
+    ["file", "frame", "cell", "row", "column", "from", "to", "area", "at", "turn", "mirror", "ticks"];
 
 /// The keys that say which pixels belong to which frame.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,6 +35,8 @@ pub struct Cutting {
 pub struct WrittenClip {
     name: String,
     ticks: Option<u32>,
+    /// A time for each frame of every direction, and where that is written.
+    times: Option<(Vec<u32>, (PathBuf, usize))>,
     runs: Vec<(Dir, FrameRange)>,
 }
 
@@ -51,15 +54,20 @@ struct FrameRange {
     at: Option<[i16; 2]>,
     turn: u8,
     mirrored: bool,
+    ticks: Option<u32>,
 }
 
 pub fn clips(table: &TomlEntry) -> Result<Vec<WrittenClip>> {
     let mut clips = Vec::new();
     for own in table.table()? {
-        let mut clip = WrittenClip { name: own.key(), ticks: None, runs: Vec::new() };
+        let mut clip = WrittenClip { name: own.key(), ticks: None, times: None, runs: Vec::new() };
         for entry in own.table()? {
             match (entry.key().as_str(), Dir::parse(&entry.name)) {
-                ("ticks", _) => clip.ticks = Some(entry.get::<std::num::NonZeroU16>()?.get().into()),
+                ("ticks", _) if entry.is_list() => {
+                    let times = entry.list().iter().map(ticks).collect::<Result<_>>()?;
+                    clip.times = Some((times, entry.file_and_line()));
+                }
+                ("ticks", _) => clip.ticks = Some(ticks(&entry)?),
                 (_, Some(dir)) if clip.runs.iter().any(|(known, _)| *known == dir) => {
                     return Err(entry.place(Error::new(format!("`{}` has {} twice", own.name, dir.name()))));
                 }
@@ -80,6 +88,10 @@ pub fn clips(table: &TomlEntry) -> Result<Vec<WrittenClip>> {
         clips.push(clip);
     }
     Ok(clips)
+}
+
+fn ticks(entry: &TomlEntry) -> Result<u32> {
+    Ok(entry.get::<NonZeroU16>()?.get().into())
 }
 
 fn run(item: &TomlEntry) -> Result<FrameRange> {
@@ -113,6 +125,7 @@ fn run(item: &TomlEntry) -> Result<FrameRange> {
                 degrees if degrees % 90 == 0 => run.turn = (degrees / 90).rem_euclid(4) as u8,
                 _ => return Err(entry.place(Error::new("`turn` is 90, 180 or 270"))),
             },
+            "ticks" => run.ticks = Some(ticks(&entry)?),
             "mirror" => run.mirrored = entry.get()?,
             _ => return Err(entry.unknown(&RUN_KEYS)),
         }
@@ -151,17 +164,46 @@ pub fn describe(cutting: &Cutting, pictures: &mut Pictures) -> Result<Descriptio
     limits::check_image(description.cell.x as u64, description.cell.y as u64)?;
     let mut count = 0;
     for clip in &cutting.clips {
+        let mut own = Clip { ticks: clip.ticks, ..Clip::default() };
+        let is_timed = clip.ticks.is_some() || clip.times.is_some();
         for (dir, run) in &clip.runs {
             let frames =
                 run.frames(&description, pictures).map_err(|error| error.at(&run.place.0, run.place.1))?;
             count += frames.len();
             limits::SHEET_FRAMES.check("the sheet", count)?;
-            let own = description.clips.entry(clip.name.clone()).or_default();
-            own.ticks = clip.ticks;
-            own.facings[*dir as usize].extend(frames);
+            // What the author writes comes before the times in an animation's file.
+            let timed =
+                |frame: Frame| Frame { ticks: run.ticks.or(frame.ticks.filter(|_| !is_timed)), ..frame };
+            own.facings[*dir as usize].extend(frames.into_iter().map(timed));
+        }
+        if let Some((times, (path, line))) = &clip.times {
+            give_times(&mut own, times).map_err(|error| error.at(path, *line))?;
+        }
+        let known = description.clips.entry(clip.name.clone()).or_default();
+        known.ticks = own.ticks;
+        for (known, frames) in known.facings.iter_mut().zip(own.facings) {
+            known.extend(frames);
         }
     }
     Ok(description)
+}
+
+fn give_times(clip: &mut Clip, times: &[u32]) -> Result<()> {
+    for (dir, frames) in Dir::ALL.iter().zip(&mut clip.facings).filter(|(_, frames)| !frames.is_empty()) {
+        if frames.len() != times.len() {
+            let cause = format!(
+                "`ticks` has {} numbers, but {} has {} frames",
+                times.len(),
+                dir.name(),
+                frames.len()
+            );
+            return Err(Error::new(cause).help("give one number for each frame, or one for them all"));
+        }
+        for (frame, &ticks) in frames.iter_mut().zip(times) {
+            frame.ticks.get_or_insert(ticks);
+        }
+    }
+    Ok(())
 }
 
 /// Works out the cell when none is given, as the size of the largest frame.
@@ -185,7 +227,8 @@ fn largest(cutting: &Cutting, pictures: &mut Pictures) -> Result<Point> {
 impl FrameRange {
     fn frames(&self, description: &Description, pictures: &mut Pictures) -> Result<Vec<Frame>> {
         let page = self.page.unwrap_or(0).into();
-        let frame = |part| Frame { file: self.file.clone(), page, part, mirrored: self.mirrored };
+        let frame =
+            |part| Frame { file: self.file.clone(), page, part, mirrored: self.mirrored, ticks: None };
         let size = size_of(&*pictures.page(&self.file, page)?);
         let cells = description.block.unwrap_or(description.cells_in(size));
         let mut frames: Vec<Frame> = match (self.area, self.column, self.row) {
@@ -205,8 +248,12 @@ impl FrameRange {
             }
             (_, None, None) if self.page.is_some() => vec![frame(Part::Whole)],
             (_, None, None) => {
-                let pages = self.range(pictures.count_pages(&self.file)? as i32);
-                return Ok(pages.map(|page| Frame { page: page as u32, ..frame(Part::Whole) }).collect());
+                let pages = pictures.pages(&self.file)?;
+                let timed = |page: i32| {
+                    let ticks = pages.get(page as usize).and_then(|own| own.ticks);
+                    Frame { page: page as u32, ticks, ..frame(Part::Whole) }
+                };
+                return Ok(self.range(pages.len() as i32).map(timed).collect());
             }
         };
         // A row with no `to` ends where its figures do.

@@ -4,7 +4,7 @@ use crate::content::properties::{Behavior, Side};
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::event::Event;
 use crate::sim::movement::knockback;
-use crate::sim::{Body, CharacterId, HERO, Sim, Who, background, edges, lifecycle};
+use crate::sim::{Act, Body, CharacterId, HERO, Sim, Who, background, edges, lifecycle};
 
 pub const SAFE_TICKS: u8 = 48;
 pub const FLASH_TICKS: u8 = 6;
@@ -22,7 +22,7 @@ impl Puff {
     pub const TICKS: u8 = 12;
 }
 
-/// A defeated character, which stays for as long as its `defeat` clip is shown.
+/// A defeated character, which is remembered for as long as any `defeat` clip is shown.
 #[derive(Clone)]
 pub struct Corpse {
     pub at: Vec2,
@@ -32,7 +32,7 @@ pub struct Corpse {
 }
 
 impl Corpse {
-    pub const TICKS: u8 = 36;
+    pub const TICKS: u8 = 250;
 }
 
 impl Sim {
@@ -141,6 +141,7 @@ pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
         return;
     }
     body.flash = if id == HERO { SAFE_TICKS } else { FLASH_TICKS };
+    sim.world.deeds.note(who, Act::Hurt);
     sim.world.hit_stop = sim.world.hit_stop.max(hit_stop);
     sim.play_sound(if id == HERO { "hurt" } else { "hit" });
     if has_hook {
@@ -172,7 +173,9 @@ fn deflect(sim: &mut Sim, id: CharacterId, has_hook: bool, by: Who) {
 pub fn defeat(sim: &mut Sim, id: CharacterId, by: Option<Who>) {
     sim.report(Event::Defeated { who: sim.character(id).who, by });
     sim.play_sound("defeat");
-    if id != HERO {
+    if id == HERO {
+        sim.world.deeds.note(Who::Hero, Act::Fall);
+    } else {
         sim.store().unregister(id);
         let body = sim.body_mut(id);
         body.active = false;

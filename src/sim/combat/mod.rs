@@ -3,6 +3,7 @@
 pub mod activity;
 mod attacks;
 pub mod damage;
+pub mod deeds;
 pub mod shots;
 
 use crate::sim::combat::damage::SAFE_TICKS;
@@ -26,6 +27,7 @@ impl Combat {
             own.age += 1;
             own.age < Corpse::TICKS
         });
+        sim.world.deeds.age();
         for shot in &sim.world.shots {
             sim.shot_cells.clear_cell(shot.at.tile());
         }

@@ -67,13 +67,13 @@ fn sheet_reports_in_json_and_writes_the_native_strip_and_a_preview() {
             .unwrap();
     assert_eq!(
         report,
-        json!({ "layout": "rpgmaker-xp", "cell": [32, 48], "characters": 1, "key": null, "warnings": [], "clips": ["idle", "walk"] })
+        json!({ "layout": "rpgmaker-xp", "cell": [32, 48], "characters": 1, "key": null, "warnings": [], "clips": ["idle", "walk"], "readings": 1, "unsure": false })
     );
     let native = crate::sheets::sheet([32, 48], [12, 1], |column, _| {
         (b"SNEW"[column as usize / 3].into(), [0, 1, 3][column as usize % 3], 0)
     });
     assert!(image::open(kit.path("s.png")).unwrap().into_rgba8() == native);
-    assert_eq!(image::image_dimensions(kit.path("p.gif")).unwrap(), (208, 80));
+    assert_eq!(image::image_dimensions(kit.path("p.gif")).unwrap(), (176, 74));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod document;
 mod render;
 
-use super::description::{Description, Detection, Frame};
+use super::description::{Description, Detection, Frame, ticks_of};
 use super::runs;
 use super::tags::{self, Tag};
 use super::words::Name;
@@ -33,7 +33,12 @@ fn with_document<T>(bytes: &[u8], work: impl FnOnce(&Document) -> Result<T>) -> 
 }
 
 pub fn count_pages(bytes: &[u8]) -> Result<u32> {
-    with_document(bytes, |document| Ok(document.frames.len() as u32))
+    Ok(durations(bytes)?.len() as u32)
+}
+
+/// The milliseconds of each frame.
+pub fn durations(bytes: &[u8]) -> Result<Vec<f64>> {
+    with_document(bytes, |document| Ok(document.frames.iter().map(|own| own.milliseconds.into()).collect()))
 }
 
 /// Draws those of the frames that the file has.
@@ -74,8 +79,9 @@ fn tags_of(document: &Document) -> Vec<Tag> {
 
 fn clips_of(document: &Document, tags: &[Tag]) -> Result<Detection> {
     let pages = (0..).zip(&document.frames);
-    let frames: Vec<(Frame, f64)> =
-        pages.map(|(page, own)| (Frame { page, ..Frame::default() }, own.milliseconds.into())).collect();
+    let frames: Vec<Option<Frame>> = pages
+        .map(|(page, own)| Some(Frame { page, ticks: ticks_of(own.milliseconds.into()), ..Frame::default() }))
+        .collect();
     let header = &document.header;
     let mut description = Description::of_cell(Point::new(header.width.into(), header.height.into()));
     let mut walks = false;
@@ -86,9 +92,9 @@ fn clips_of(document: &Document, tags: &[Tag]) -> Result<Detection> {
             let Some(run) = run else { continue };
             walks |= run.name.is_gait() || (name == "idle" && run.name.dir.is_some());
             has_undirected_walk |= run.name.is_gait() && run.name.dir.is_none();
-            clip.ticks = clip.ticks.or(run.ticks());
             *frames = run.frames;
         }
+        clip.share_ticks();
     }
     if !walks {
         description.set("walk", Dir::East, [Frame::default()]);

@@ -66,9 +66,9 @@ pub fn assemble(
         let clip = description.clips.entry(name).or_default();
         for (frames, run) in clip.facings.iter_mut().zip(facings) {
             let Some(run) = run else { continue };
-            clip.ticks = clip.ticks.or(run.ticks());
             *frames = run.frames.iter().map(|piece| piece.frame(reach)).collect();
         }
+        clip.share_ticks();
     }
     doubts.extend(doubt_of_walk(&description));
     Ok(Detection { layout, description, characters: 1, doubts })

@@ -90,33 +90,33 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     if relatives.len() < 2 && !is_animated {
         return Ok(None);
     }
-    // A sheet in a standard layout is its own walk, whatever it is called, and keeps all its characters.
-    let is_walk = own.clip() == Some("walk") && own.dir.is_none() && !is_animated;
-    let has_rivals = relatives.iter().any(|(name, file)| name.clip() == Some("walk") && !file.is_empty());
-    // But twelve frames of `hero_down`, beside `hero_up`, need not be a strip of all four directions.
+    let is_rival = |(name, file): &(Name, String)| name.clip() == own.clip() && !file.is_empty();
+    let leads = own.is_gait() && own.dir.is_none() && !is_animated && !relatives.iter().any(is_rival);
+    let follows = !own.is_gait() && relatives.iter().any(|(name, _)| name.is_gait());
+    // Twelve frames of `hero_down`, beside `hero_up`, need not be a strip of all four directions.
     let has_turns =
         own.dir.is_some() && relatives.iter().any(|(name, _)| name.dir.is_some() && name.dir != own.dir);
-    if is_standard(pictures.files, &home)
-        && (!has_turns || has_sides(pictures)?)
-        && (!is_walk || has_rivals || super::recognised(pictures, "")?.characters > 1)
-    {
+    // A sheet in a standard layout can stand alone, whatever it is called, and then keeps all its characters.
+    let is_whole = is_standard(pictures.files, &home) && (!has_turns || has_sides(pictures)?);
+    if is_whole && (!(leads || follows) || super::recognised(pictures, "")?.characters > 1) {
         return Ok(None);
     }
+    let is_variant = relatives.iter().any(|(name, _)| name.words.len() < own.words.len());
     let runs = runs::gather(relatives);
     if !runs::characters(&runs).is_empty()
         || runs.iter().any(|run| run.name.dir.is_some() && run.name.dir != own.dir)
     {
-        return members::read_round_home(runs, &own, pictures);
+        let found = members::read_round_home(runs, &own, pictures)?;
+        // A file that is only perhaps of the family is read alone, unless it has turned out to be one of its clips.
+        return Ok(found.filter(|found| {
+            (!is_whole && !is_variant) || found.description.frames().any(|own| own.file.is_empty())
+        }));
     }
     if !is_animated {
         return Ok(None);
     }
     let name = Name { dir: own.dir, ..Name::read("walk") };
-    let mut found = members::read(
-        vec![AnimationRun { name, frames: vec![String::new()], milliseconds: None }],
-        &[],
-        pictures,
-    )?;
+    let mut found = members::read(vec![AnimationRun { name, frames: vec![String::new()] }], &[], pictures)?;
     found.doubts.push("its frames were taken as one walk".to_owned());
     Ok(Some(found))
 }
@@ -142,15 +142,14 @@ fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
         if !own.is_telling() {
             break;
         }
-        let mut relatives = Vec::new();
+        let mut neighbours = Vec::new();
         for path in pictures_under(source, &files::tidy(&folder.join(&up)), levels, is_telling) {
-            let name = Name::read(&path);
-            let is_alike = files::extension(Path::new(&path)) == files::extension(&pictures.home);
-            if is_alike && name.words == own.words && name.is_telling() {
+            if files::extension(Path::new(&path)) == files::extension(&pictures.home) {
                 let near = path.strip_prefix(&down).map_or_else(|| format!("{up}{path}"), str::to_owned);
-                relatives.push((name, if near == file { String::new() } else { near }));
+                neighbours.push((Name::read(&path), if near == file { String::new() } else { near }));
             }
         }
+        let relatives = kin_among(neighbours, &own);
         // A folder called `Dead End` is taken for a clip only if the folders next to it name clips too.
         let has_fellows = relatives.iter().any(|(_, file)| file.starts_with("../"));
         if has_fellows || Name::read(&down).words.is_empty() {
@@ -158,4 +157,36 @@ fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
         }
     }
     (Name::read(&stem(&pictures.home)), Vec::new())
+}
+
+/// Picks the family of the file that is named `own`. Its walk has the words of that name, or as many of them as any has.
+fn kin_among(mut neighbours: Vec<(Name, String)>, own: &Name) -> Vec<(Name, String)> {
+    let is_within = |words: &[String], all: &[String]| words.iter().all(|word| all.contains(word));
+    let is_action = |name: &Name| name.action.is_some() && !name.is_gait() && name.clip() != Some("idle");
+    let walks = |name: &Name| name.is_gait() || (name.action.is_none() && name.dir.is_some());
+    let mut walkers: BTreeSet<Vec<String>> =
+        neighbours.iter().filter(|(name, _)| walks(name)).map(|(name, _)| name.words.clone()).collect();
+    // Beside nothing else that walks, `hero.png` is the walk of `hero_attack.png`.
+    let plain = Name { words: own.words.clone(), ..Name::default() };
+    if is_action(own)
+        && !own.words.is_empty()
+        && !walkers.contains(&own.words)
+        && let Some((name, _)) = neighbours.iter_mut().find(|(name, _)| *name == plain)
+    {
+        name.action = Name::read("walk").action;
+        walkers.insert(plain.words);
+    }
+    // `goblin_attack` is nothing to a plain `walk`, but `hero_attack_sword` may be the attack of `hero_walk`.
+    let walker_of = |name: &Name| {
+        let fitting = walkers.iter().filter(|words| !words.is_empty() && is_within(words, &name.words));
+        fitting.max_by_key(|words| words.len()).filter(|_| is_action(name)).unwrap_or(&name.words).clone()
+    };
+    let words = walker_of(own);
+    neighbours.retain(|(name, _)| name.is_telling() && walker_of(name) == words);
+    let plain_clips: BTreeSet<Option<&str>> =
+        neighbours.iter().filter(|(name, _)| name.words == words).map(|(name, _)| name.clip()).collect();
+    neighbours.retain(|(name, _)| {
+        name.words == words || name.words == own.words || !plain_clips.contains(&name.clip())
+    });
+    neighbours
 }

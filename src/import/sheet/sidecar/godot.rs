@@ -4,7 +4,7 @@ use super::Sidecar;
 use super::assemble::assemble;
 use super::piece::{Piece, parse_pixels};
 use crate::error::{Error, Result};
-use crate::import::sheet::description::Detection;
+use crate::import::sheet::description::{Detection, ticks_of};
 use crate::import::sheet::pictures::size_of;
 use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::words::Name;
@@ -55,6 +55,10 @@ fn quoted(text: &str) -> &str {
 
 fn between<'a>(text: &'a str, start: &str, end: char) -> &'a str {
     text.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap_or("")
+}
+
+fn number_after(text: &str, key: &str) -> Option<f64> {
+    text.split_once(key)?.1.split([',', '}']).next()?.trim().parse().ok()
 }
 
 /// The id in `SubResource( 3 )` or `ExtResource("1_abc")`.
@@ -120,7 +124,14 @@ impl GodotScene<'_> {
         if let Some(&index) = self.inner.get(id(value, "Sub")) {
             let section = &self.sections[index];
             let Some(file) = self.files.get(id(section.get("atlas"), "Ext")) else { return Ok(None) };
-            return Ok(Some(Piece::new(file, rect(section.get("region"))?)));
+            let mut piece = Piece::new(file, rect(section.get("region"))?);
+            // The margin is where a trimmed frame lies, and how much was trimmed off it in all.
+            if section.fields.contains_key("margin") {
+                let margin = rect(section.get("margin"))?;
+                piece.at = margin.min;
+                piece.size = piece.size + margin.size();
+            }
+            return Ok(Some(piece));
         }
         let Some(file) = self.files.get(id(value, "Ext")) else { return Ok(None) };
         let size = size_of(&*data.pictures.first(file)?);
@@ -131,16 +142,19 @@ impl GodotScene<'_> {
         let mut runs = Vec::new();
         let mut count = 0;
         for animation in list.split("\"frames\":").skip(1) {
+            let speed = number_after(animation, "\"speed\":");
             let mut frames = Vec::new();
             for value in animation.split_inclusive(')') {
-                frames.extend(self.texture(value, data)?);
+                // Godot 4 writes each frame's `duration` before its texture, and Godot 3 has none.
+                let duration = number_after(value, "\"duration\":").unwrap_or(1.0);
+                let ticks = speed.and_then(|speed| ticks_of(1000.0 * duration / speed));
+                frames.extend(self.texture(value, data)?.map(|piece| Piece { ticks, ..piece }));
                 count += 1;
                 limits::SHEET_FRAMES.check("the scene", count)?;
             }
             let name = Name::read(quoted(between(animation, "\"name\":", '\n')));
-            let speed = between(animation, "\"speed\":", '}').trim().parse::<f64>().ok();
             if !frames.is_empty() {
-                runs.push(AnimationRun { name, frames, milliseconds: speed.map(|speed| 1000.0 / speed) });
+                runs.push(AnimationRun { name, frames });
             }
         }
         Ok(runs)
@@ -198,18 +212,16 @@ impl GodotScene<'_> {
             count += places.len();
             limits::SHEET_FRAMES.check("the scene", count)?;
             let mirrored = first("flip_h") == "true";
-            let piece = |&[column, row]: &[i32; 2]| {
+            let piece = |(&[column, row], seconds): (&[i32; 2], f64)| {
                 let area = Rect::new(column * cell.x, row * cell.y, cell.x, cell.y).shifted(whole.area.min);
-                Piece { mirrored, ..Piece::new(&whole.file, area) }
+                Piece { mirrored, ticks: ticks_of(1000.0 * seconds), ..Piece::new(&whole.file, area) }
             };
-            let seconds = animation.get("length").parse().unwrap_or(1.0);
+            let timed = if keys("frame").is_empty() { keys("frame_coords") } else { keys("frame") };
+            let seconds =
+                seconds_of_keys(timed, animation.get("length").parse().unwrap_or(1.0), places.len());
             if !places.is_empty() {
-                let milliseconds = Some(1000.0 * seconds / places.len() as f64);
-                runs.push(AnimationRun {
-                    name: Name::read(name),
-                    frames: places.iter().map(piece).collect(),
-                    milliseconds,
-                });
+                let frames = places.iter().zip(seconds).map(piece).collect();
+                runs.push(AnimationRun { name: Name::read(name), frames });
             }
         }
         Ok(runs)
@@ -228,4 +240,15 @@ fn track<'a>(animation: &Section<'a>, node: &str, property: &str) -> &'a str {
 
 fn values(keys: &str) -> impl Iterator<Item = &str> {
     between(keys, "\"values\": [", ']').split(',').map(str::trim).filter(|value| !value.is_empty())
+}
+
+/// How long each of `count` frames is shown. They share the animation's length evenly, unless each has a key with a time.
+fn seconds_of_keys(keys: &str, length: f64, count: usize) -> Vec<f64> {
+    let list = between(between(keys, "\"times\":", ')'), "(", ')');
+    let mut times: Vec<f64> = list.split(',').filter_map(|time| time.trim().parse().ok()).collect();
+    times.push(length);
+    if times.len() != count + 1 || !times.is_sorted_by(|one, next| one < next) {
+        return vec![length / count as f64; count];
+    }
+    times.windows(2).map(|pair| pair[1] - pair[0]).collect()
 }

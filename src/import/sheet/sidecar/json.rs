@@ -2,9 +2,9 @@
 
 use super::assemble::assemble;
 use super::piece::{Piece, pixels};
-use super::{Sidecar, atlas};
+use super::{Sidecar, atlas, exported};
 use crate::error::{Error, Result, excerpt};
-use crate::import::sheet::description::Detection;
+use crate::import::sheet::description::{Detection, ticks_of};
 use crate::import::sheet::pictures::size_of;
 use crate::import::sheet::runs;
 use crate::import::sheet::tags::{self, Tag};
@@ -122,7 +122,8 @@ impl AtlasFrame {
         if padding.x == padding.y && padding.x > 0 && padding.x % 2 == 0 && kept.size().x > 0 {
             area = area.grown(-padding.x / 2);
         }
-        let mut piece = Piece { at: kept.min, ..Piece::new(file, area) };
+        let mut piece =
+            Piece { at: kept.min, ticks: self.duration.and_then(ticks_of), ..Piece::new(file, area) };
         if self.rotated == Some(true) {
             piece.area = Rect::new(area.min.x, area.min.y, area.size().y, area.size().x);
             piece.turn = 3;
@@ -175,9 +176,12 @@ pub fn read(data: &mut Sidecar, character: u32) -> Result<Option<Detection>> {
     if !data.concerns(frames.iter().map(|(_, piece)| piece.file.as_str())) {
         return Ok(None);
     }
-    let timed: Vec<(Piece, f64)> =
-        frames.iter().map(|(entry, piece)| (piece.clone(), entry.duration.unwrap_or(0.0))).collect();
-    let runs = tags::runs(&frame_tags.into_iter().map(tag).collect::<Vec<_>>(), &timed)?;
+    let tags: Vec<Tag> = frame_tags.into_iter().map(tag).collect();
+    let names: Vec<String> = frames.iter().map(|(entry, _)| entry.name()).collect();
+    let places = exported::places(&tags, &names);
+    let pieces: Vec<Option<Piece>> =
+        places.iter().map(|place| place.map(|at| frames[at].1.clone())).collect();
+    let runs = tags::runs(&tags, &pieces)?;
     if runs::characters(&runs).is_empty() {
         let named = frames.into_iter().map(|(entry, piece)| (Name::read(&entry.name()), piece));
         return atlas::found(data, named.collect(), character);

@@ -1,13 +1,16 @@
 //! Cuts each file of a family into frames: it is one frame, an animated GIF, a strip, or a sheet of every direction.
 
 use super::assemble::{ENOUGH_PIXELS, assemble};
+use super::counting::{self, Line};
+use super::likeness::Model;
 use super::piece::Piece;
+use super::walk_sheet::WalkSheet;
 use crate::error::Result;
 use crate::import::sheet::description::{Description, Detection, Frame, Part};
 use crate::import::sheet::pictures::{Pictures, size_of};
+use crate::import::sheet::recognise;
 use crate::import::sheet::runs::AnimationRun;
 use crate::import::sheet::words::Name;
-use crate::import::sheet::{fit, recognise};
 use crate::limits;
 use crate::math::{Dir, Point, Rect};
 use image::RgbaImage;
@@ -40,20 +43,31 @@ pub fn read(
     members.sort_by_key(|AnimationRun { name, .. }| {
         let clip = name.clip().unwrap_or("");
         let place = ["walk", "run", "", "idle"].iter().position(|own| *own == clip).unwrap_or(usize::MAX);
-        (place, name.is_diagonal, variant(&name.numbers) != variant(numbers))
+        (place, name.words.len(), name.is_diagonal, variant(&name.numbers) != variant(numbers))
     });
     // `walk/cook2_0.png` is not of the same character as `walk/cook1_0.png`.
     let own = members.first().and_then(|member| variant(&member.name.numbers)).unwrap_or_default();
     members.retain(|AnimationRun { name, .. }| {
         name.clip() == Some("attack") || variant(&name.numbers).unwrap_or_default() == own
     });
-    let mut slicer = FrameSlicer { pictures, numbers, lead: None, sheet: None, doubts: Vec::new() };
+    let mut slicer = FrameSlicer {
+        pictures,
+        numbers,
+        models: Vec::new(),
+        sheet: None,
+        rests: Vec::new(),
+        doubts: Vec::new(),
+    };
+    let words = members.first().map(|member| &member.name.words);
     let mut runs = Vec::new();
     let mut pixels = 0;
     for member in &members {
         let is_needed = member.name.is_gait() || matches!(member.name.clip(), None | Some("idle"));
         if pixels > ENOUGH_PIXELS && !is_needed {
             break;
+        }
+        if Some(&member.name.words) != words && !slicer.shows_the_walker(member) {
+            continue;
         }
         match slicer.cut(member) {
             Ok(more) => {
@@ -69,9 +83,9 @@ pub fn read(
             }
         }
     }
-    let FrameSlicer { doubts, sheet, .. } = slicer;
+    let FrameSlicer { doubts, rests, .. } = slicer;
     // A sheet's own poses at rest come after those of any other file.
-    runs.extend(sheet.into_iter().flat_map(|sheet| sheet.rests));
+    runs.extend(rests);
     let mut found = assemble("files", runs, false, pictures)?;
     found.doubts.extend(doubts);
     Ok(found)
@@ -80,20 +94,27 @@ pub fn read(
 struct FrameSlicer<'a, 'b> {
     pictures: &'a mut Pictures<'b>,
     numbers: &'a [u32],
-    /// The size of the walk's frames, and the gap below its figure. The other files are cut and placed to match.
-    lead: Option<(Point, i32)>,
+    /// The first frame of each direction of the walk. The other files are cut and placed to match.
+    models: Vec<(Option<Dir>, Model)>,
+    /// The walk's file, if it has several directions, and that file's own poses at rest.
     sheet: Option<WalkSheet>,
+    rests: Vec<AnimationRun<Piece>>,
     doubts: Vec<String>,
 }
 
-/// The walk's file, if it has several directions.
-struct WalkSheet {
-    size: Point,
-    walks: Vec<AnimationRun<Piece>>,
-    rests: Vec<AnimationRun<Piece>>,
-}
-
 impl FrameSlicer<'_, '_> {
+    /// The walk's frame that faces most nearly this way.
+    fn model(&self, dir: Option<Dir>) -> Option<&Model> {
+        let own = self.models.iter().find(|(own, _)| *own == dir).or(self.models.first());
+        self.sheet.as_ref().map(WalkSheet::model).or(own.map(|(_, model)| model))
+    }
+
+    /// A file with more words to its name may be `hero_attack_sword`, but it may also be `hero_attack_shadow`.
+    fn shows_the_walker(&mut self, member: &AnimationRun<String>) -> bool {
+        let Ok(image) = self.pictures.first(&member.frames[0]) else { return false };
+        self.model(member.name.dir).is_some_and(|model| model.is_in(&image))
+    }
+
     fn cut(&mut self, member: &AnimationRun<String>) -> Result<Vec<AnimationRun<Piece>>> {
         let is_chosen =
             |file: &&String| file.is_empty() || Name::read(file).numbers.last() == self.numbers.last();
@@ -102,9 +123,16 @@ impl FrameSlicer<'_, '_> {
         let size = size_of(&image);
         let whole = |file: &str, size: Point| Piece::new(file, Rect::new(0, 0, size.x, size.y));
         let is_still = file.to_lowercase().ends_with(".png");
-        let pages = if is_still { 1 } else { self.pictures.count_pages(file)? };
-        let mut frames: Vec<Piece> = if pages > 1 {
-            (0..pages).map(|page| Piece { page, ..whole(file, size) }).collect()
+        let pages = if is_still { Vec::new() } else { self.pictures.pages(file)? };
+        let mut frames: Vec<Piece> = if pages.len() > 1 {
+            let mut all = Description::default();
+            all.set("walk", Dir::South, pages.iter().cloned());
+            self.pictures.load_for(&all)?;
+            pages.iter().map(|own| Piece { page: own.page, ticks: own.ticks, ..whole(file, size) }).collect()
+        } else if let Some(sheet) =
+            self.sheet.as_ref().filter(|_| member.name.dir.is_none() && member.frames.len() == 1)
+        {
+            return sheet.follow(&member.name, file, self.pictures);
         } else {
             let cell = self.cell_of(&image, &member.name);
             let cells = cells(&image, file, cell)?;
@@ -121,7 +149,7 @@ impl FrameSlicer<'_, '_> {
                         return Ok(runs);
                     }
                     if size.y / cell.y > 1 && size.x / cell.x > 1 {
-                        if self.lead.is_some() {
+                        if self.model(None).is_some() {
                             return Ok(Vec::new());
                         }
                         self.doubts.push("the rows of its walk were taken to face one way".to_owned());
@@ -130,20 +158,11 @@ impl FrameSlicer<'_, '_> {
                 cells
             }
         };
-        if pages > 1 {
-            let mut all = Description::default();
-            all.set(
-                "walk",
-                Dir::South,
-                (0..pages).map(|page| Frame { file: file.clone(), page, ..Frame::default() }),
-            );
-            self.pictures.load_for(&all)?;
-        }
         if frames.is_empty() {
             return Ok(Vec::new());
         }
-        self.stand(&mut frames)?;
-        Ok(vec![AnimationRun { name: member.name.clone(), frames, milliseconds: None }])
+        self.stand(&member.name, &mut frames)?;
+        Ok(vec![AnimationRun { name: member.name.clone(), frames }])
     }
 
     fn cell_of(&self, image: &RgbaImage, name: &Name) -> Point {
@@ -154,27 +173,35 @@ impl FrameSlicer<'_, '_> {
         let is_gap = |x: u32| {
             (0..image.height()).all(|y| image.get_pixel(x - 1, y)[3] == 0 || image.get_pixel(x, y)[3] == 0)
         };
-        match self.lead {
-            Some((cell, _))
-                if cell.y == size.y
-                    && size.x % cell.x == 0
-                    && (cell.x as u32..image.width()).step_by(cell.x as usize).all(is_gap) =>
-            {
-                cell
-            }
-            _ => recognise::cell_of_animation(image),
+        let Some(model) = self.model(name.dir) else { return recognise::cell_of_animation(image) };
+        let cell = size_of(&model.image);
+        let is_like_the_walk = cell.y == size.y
+            && size.x % cell.x == 0
+            && (cell.x as u32..image.width()).step_by(cell.x as usize).all(is_gap);
+        let usual = if is_like_the_walk { cell } else { recognise::cell_of_animation(image) };
+        if usual.y != size.y || size.x % usual.x != 0 || name.is_gait() {
+            return usual;
         }
+        let row = [Line::row(image, 0..image.height())];
+        let count = counting::count(&row, Some((size.x / usual.x) as u32), model);
+        count.map_or(usual, |count| Point::new(size.x / count as i32, size.y))
     }
 
-    /// Frames of another size than the walk's are placed so that the figure stays on the ground.
-    fn stand(&mut self, frames: &mut [Piece]) -> Result<()> {
+    /// Frames of another size than the walk's are placed so that the figure stays where it stands.
+    fn stand(&mut self, name: &Name, frames: &mut [Piece]) -> Result<()> {
         let size = frames[0].size;
-        let gap = fit::bounds(&frames[0].image(self.pictures)?, 128).map_or(0, |body| size.y - body.max.y);
-        let (cell, usual) = *self.lead.get_or_insert((size, gap));
-        if size.y != cell.y && frames.iter().all(|piece| piece.size == size) {
-            for piece in frames {
-                piece.anchor = Some(Point::new(size.x / 2, size.y - gap + usual));
-            }
+        let first = frames[0].image(self.pictures)?;
+        let is_even = frames.iter().all(|piece| piece.size == size);
+        let model = self.model(name.dir).filter(|model| is_even && size_of(&model.image) != size);
+        // Another direction of the walk is too unlike this one to be laid over it.
+        let anchor = model
+            .map(|model| if name.is_gait() { model.ground_in(&first) } else { model.anchor_in(&first).0 });
+        for piece in frames {
+            piece.anchor = anchor;
+        }
+        let is_new = self.models.iter().all(|(dir, _)| *dir != name.dir);
+        if self.models.is_empty() || (name.is_gait() && is_new && anchor.is_none()) {
+            self.models.push((name.dir, Model::new(first)));
         }
         Ok(())
     }
@@ -187,9 +214,9 @@ impl FrameSlicer<'_, '_> {
         rows: i32,
     ) -> Result<Option<Vec<AnimationRun<Piece>>>> {
         if let Some(sheet) = &self.sheet {
-            return sheet.follow(&member.name, file, &*self.pictures.first(file)?).map(Some);
+            return sheet.follow(&member.name, file, self.pictures).map(Some);
         }
-        if self.lead.is_some() {
+        if !self.models.is_empty() {
             return Ok(None);
         }
         let Detection { description, doubts, .. } = super::recognised(self.pictures, file)?;
@@ -202,7 +229,6 @@ impl FrameSlicer<'_, '_> {
                     .iter()
                     .map(|frame| piece_of(frame, &description, file, size))
                     .collect(),
-                milliseconds: None,
             };
             Dir::ALL.into_iter().map(run).filter(|run| !run.frames.is_empty()).collect()
         };
@@ -220,48 +246,10 @@ impl FrameSlicer<'_, '_> {
             return Ok(None);
         }
         self.doubts.extend(doubts);
-        self.lead = Some((description.cell, 0));
         let rest = Name { action: Some(("idle", usize::MAX - 1)), ..member.name.clone() };
-        self.sheet = Some(WalkSheet { size, walks: walks.clone(), rests: runs_of("idle", &rest) });
+        self.rests = runs_of("idle", &rest);
+        self.sheet = Some(WalkSheet::new(walks.clone(), size, description.cell, self.pictures)?);
         Ok(Some(walks))
-    }
-}
-
-impl WalkSheet {
-    /// Cuts another file into runs, if it has a row or a column for each that the walk has.
-    fn follow(&self, name: &Name, file: &str, image: &RgbaImage) -> Result<Vec<AnimationRun<Piece>>> {
-        let size = size_of(image);
-        let cell = self.walks[0].frames[0].area.size();
-        let lines = |of: fn(&Piece) -> i32| {
-            self.walks.iter().map(|run| of(&run.frames[0])).collect::<BTreeSet<_>>().len()
-        };
-        let in_rows = size.y == self.size.y && lines(|piece| piece.area.min.y) > 1;
-        let in_columns = !in_rows && size.x == self.size.x && lines(|piece| piece.area.min.x) > 1;
-        if size.x % cell.x != 0 || size.y % cell.y != 0 {
-            return Ok(Vec::new());
-        }
-        let all = cells(image, file, cell)?;
-        let mut runs = Vec::new();
-        for walk in &self.walks {
-            let Piece { area, mirrored, .. } = walk.frames[0];
-            let is_in_line = |own: &&Piece| {
-                (in_rows && own.area.min.y == area.min.y) || (in_columns && own.area.min.x == area.min.x)
-            };
-            let frames: Vec<Piece> =
-                all.iter().filter(is_in_line).map(|own| Piece { mirrored, ..own.clone() }).collect();
-            if !frames.is_empty() {
-                runs.push(AnimationRun {
-                    name: Name { dir: walk.name.dir, ..name.clone() },
-                    frames,
-                    milliseconds: None,
-                });
-            }
-        }
-        // A fall is often drawn only once.
-        if runs.is_empty() && !all.is_empty() && size.y == cell.y && name.clip() == Some("defeat") {
-            runs.push(AnimationRun { name: name.clone(), frames: all, milliseconds: None });
-        }
-        Ok(runs)
     }
 }
 
@@ -275,7 +263,7 @@ fn piece_of(frame: &Frame, description: &Description, file: &str, size: Point) -
 }
 
 /// The cells that have anything in them, row by row.
-fn cells(image: &RgbaImage, file: &str, cell: Point) -> Result<Vec<Piece>> {
+pub fn cells(image: &RgbaImage, file: &str, cell: Point) -> Result<Vec<Piece>> {
     let size = size_of(image);
     let mut pieces = Vec::new();
     for row in 0..size.y / cell.y {

@@ -3,14 +3,18 @@
 
 mod assemble;
 mod atlas;
+mod counting;
+mod exported;
 mod family;
 mod gdx;
 mod godot;
 mod json;
+mod likeness;
 mod members;
 mod piece;
 mod solarus;
 mod turns;
+mod walk_sheet;
 
 use super::description::Detection;
 use super::pictures::Pictures;

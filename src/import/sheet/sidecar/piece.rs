@@ -20,6 +20,8 @@ pub struct Piece {
     /// The point that stays put from frame to frame. With none, the bottom centre.
     pub anchor: Option<Point>,
     pub mirrored: bool,
+    /// How long it is shown, if its file says.
+    pub ticks: Option<u32>,
 }
 
 /// A length or a place from a file, small enough for any sum of them to be safe.
@@ -61,7 +63,7 @@ impl Piece {
         } else {
             Part::Area { area, at, turn: self.turn }
         };
-        Frame { file: self.file.clone(), page: self.page, part, mirrored: self.mirrored }
+        Frame { file: self.file.clone(), page: self.page, part, mirrored: self.mirrored, ticks: self.ticks }
     }
 
     pub fn check(&self, pictures: &mut Pictures) -> Result<()> {

@@ -4,7 +4,7 @@ use super::Sidecar;
 use super::assemble::assemble;
 use super::piece::{Piece, parse_pixels, pixels};
 use crate::error::{Error, Result};
-use crate::import::sheet::description::Detection;
+use crate::import::sheet::description::{Detection, ticks_of};
 use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::words::Name;
 use crate::limits;
@@ -48,17 +48,17 @@ pub fn read(data: &mut Sidecar, _character: u32) -> Result<Option<Detection>> {
     for (own, directions) in animations(data.text)? {
         let Some(file) = own.get("src_image").and_then(|written| data.picture(written)) else { continue };
         let name = Name::read(own.get("name").unwrap_or(&""));
-        let milliseconds = own.get("frame_delay").and_then(|delay| delay.parse().ok());
+        let ticks = own.get("frame_delay").and_then(|delay| ticks_of(delay.parse().ok()?));
         let (dirs, step): (&[Option<Dir>], usize) = match directions.len() {
             2 => (&[Some(East), Some(West)], 1),
             count @ (4 | 8) => (&[Some(East), Some(North), Some(West), Some(South)], count / 4),
             _ => (&[None], 1),
         };
         for (&dir, table) in dirs.iter().zip(directions.iter().step_by(step)) {
-            let frames = frames(table, &file)?;
+            let frames = frames(table, &file, ticks)?;
             count += frames.len();
             limits::SHEET_FRAMES.check("the sprite", count)?;
-            runs.push(AnimationRun { name: Name { dir, ..name.clone() }, frames, milliseconds });
+            runs.push(AnimationRun { name: Name { dir, ..name.clone() }, frames });
         }
     }
     let pieces = || runs.iter().map(|run| &run.frames[0]);
@@ -71,7 +71,7 @@ pub fn read(data: &mut Sidecar, _character: u32) -> Result<Option<Detection>> {
     assemble("solarus", runs, is_placed, data.pictures).map(Some)
 }
 
-fn frames(table: &Table, file: &str) -> Result<Vec<Piece>> {
+fn frames(table: &Table, file: &str, ticks: Option<u32>) -> Result<Vec<Piece>> {
     let number = |key: &str, usual: i32| table.get(key).map_or(Ok(usual), |text| parse_pixels(text));
     let width = number("frame_width", 0)?;
     let height = number("frame_height", 0)?;
@@ -84,7 +84,7 @@ fn frames(table: &Table, file: &str) -> Result<Vec<Piece>> {
     for index in 0..count {
         let x = pixels((left + index % columns * width).into())?;
         let y = pixels((top + index / columns * height).into())?;
-        frames.push(Piece { anchor, ..Piece::new(file, Rect::new(x, y, width, height)) });
+        frames.push(Piece { anchor, ticks, ..Piece::new(file, Rect::new(x, y, width, height)) });
     }
     Ok(frames)
 }

@@ -1,14 +1,15 @@
 //! Streams frames into a GIF at true speed, storing only what changes.
 
-use crate::error::{Error, Result};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
-use crate::output::{Draft, SIGNATURE};
+use crate::output::SIGNATURE;
 use crate::sim::TICKS_PER_SECOND;
 use color_quant::NeuQuant;
-use gif::{DisposalMethod, Encoder, Extension, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 use rayon::prelude::*;
-use std::path::{Path, PathBuf};
+use std::io::Write;
+
+type Result<T> = std::result::Result<T, EncodingError>;
 
 /// How hard the quantiser tries, from 1 to 30, for a frame of more than 256 colours.
 const QUANTISER_SPEED: i32 = 10;
@@ -18,9 +19,8 @@ const BATCH: usize = 1 << 22;
 const CLEAR: u32 = 0;
 const CODES: usize = (1 << 16) + 1;
 
-pub struct Gif {
-    path: PathBuf,
-    encoder: Encoder<Draft>,
+pub struct GifWriter<W: Write> {
+    encoder: Encoder<W>,
     shown: Option<Surface>,
     /// The last is held back until it is known how long it stays.
     waiting: Vec<Patch>,
@@ -35,24 +35,12 @@ struct Patch {
     delay: u16,
 }
 
-impl Gif {
-    pub fn create(path: &Path, size: Point) -> Result<Gif> {
-        let failed = |cause| Error::cannot_write(path, cause);
-        let mut encoder =
-            Encoder::new(Draft::create(path)?, size.x as u16, size.y as u16, &[]).map_err(failed)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
-        let signature = SIGNATURE.join("\0");
-        encoder
-            .write_raw_extension(Extension::Comment.into(), &[signature.as_bytes()])
-            .map_err(|cause| Error::cannot_write(path, cause))?;
-        Ok(Gif {
-            path: path.to_owned(),
-            encoder,
-            shown: None,
-            waiting: Vec::new(),
-            waiting_pixels: 0,
-            ticks: 0,
-        })
+impl<W: Write> GifWriter<W> {
+    pub fn new(out: W, size: Point) -> Result<GifWriter<W>> {
+        let mut encoder = Encoder::new(out, size.x as u16, size.y as u16, &[])?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        encoder.write_raw_extension(Extension::Comment.into(), &[SIGNATURE.join("\0").as_bytes()])?;
+        Ok(GifWriter { encoder, shown: None, waiting: Vec::new(), waiting_pixels: 0, ticks: 0 })
     }
 
     /// Adds one tick.
@@ -88,15 +76,14 @@ impl Gif {
         };
         self.waiting_pixels = 0;
         for frame in self.waiting.par_drain(..).with_max_len(1).map(pack).collect::<Vec<Frame>>() {
-            let written = self.encoder.write_lzw_pre_encoded_frame(&frame);
-            written.map_err(|cause| Error::cannot_write(&self.path, cause))?;
+            self.encoder.write_lzw_pre_encoded_frame(&frame)?;
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(mut self) -> Result<W> {
         self.flush()?;
-        self.encoder.into_inner().map_err(|cause| Error::cannot_write(&self.path, cause))?.finish()
+        self.encoder.into_inner()
     }
 }
 
@@ -220,11 +207,9 @@ mod tests {
 
     #[test]
     fn every_tick_is_shown_in_order_across_batches() {
-        let folder = tempfile::tempdir().unwrap();
         let mut rng = Rng::new(2);
-        let path = folder.path().join("a.gif");
         let mut surface = Surface::new(640, 480);
-        let mut gif = Gif::create(&path, Point::new(640, 480)).unwrap();
+        let mut gif = GifWriter::new(Vec::new(), Point::new(640, 480)).unwrap();
         let mut shown = Vec::new();
         for tick in 0..2 * (BATCH / (640 * 480) + 2) {
             if tick % 2 == 0 {
@@ -238,7 +223,6 @@ mod tests {
             gif.push(surface.clone()).unwrap();
             shown.push(crate::output::image_of(&surface));
         }
-        gif.finish().unwrap();
-        assert!(crate::import::picture::animation(&std::fs::read(path).unwrap()).unwrap() == shown);
+        assert!(crate::import::picture::animation(&gif.finish().unwrap()).unwrap() == shown);
     }
 }

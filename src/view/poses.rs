@@ -1,0 +1,80 @@
+//! Which frame of its sheet a character shows. A clip plays to its end here, long after play has moved on.
+
+use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
+use crate::sim::{Act, Activity, Body, CharacterId, Corpse, Deed, Rules, Sim};
+
+/// Stored play of older rules is drawn as it was, with each clip cut short, so that its baselines still match.
+fn plays_whole(sim: &Sim) -> bool {
+    sim.world.rules >= Rules::Three
+}
+
+fn clip_of(act: Act) -> &'static str {
+    match act {
+        Act::Attack => ATTACK,
+        Act::Hurt => HURT,
+        Act::Fall => DEFEAT,
+    }
+}
+
+pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, id: CharacterId) -> &'a Pose {
+    let body = sim.body(id);
+    let character = sim.character(id);
+    let deeds = || {
+        sim.world.deeds.of(character.who).filter(|_| plays_whole(sim) && sim.characters().named(id).is_some())
+    };
+    let latest = |act: Act| deeds().find(|deed| deed.act == act);
+    // Deeds that come faster than their clip lasts hurry it, so that each is still seen whole.
+    let playing = |act: Act, age: u16| {
+        let most = latest(act).map_or(u32::MAX, |deed| deed.pace.into());
+        sheet.playing_within(clip_of(act), body.facing, age.into(), most)
+    };
+    let is_unfinished = |deed: &&Deed| {
+        let length = sheet.length(clip_of(deed.act), body.facing).unwrap_or(0);
+        deed.act != Act::Fall && u32::from(deed.age) < length.min(deed.pace.into())
+    };
+    let unfinished = || {
+        let deed = deeds().filter(is_unfinished).min_by_key(|deed| deed.age)?;
+        playing(deed.act, deed.age)
+    };
+    // A scene stops the count of an attack's cooldown, but not its clip.
+    let age_of = |act: Act, counted: u16| latest(act).map_or(counted, |deed| deed.age.max(counted));
+    let own = match sim.activity(id) {
+        Activity::Attacking(age) => playing(Act::Attack, age_of(Act::Attack, age)).or_else(unfinished),
+        Activity::Hurt(age) => playing(Act::Hurt, age_of(Act::Hurt, age)).or_else(unfinished),
+        Activity::Fallen => {
+            sheet.playing(DEFEAT, body.facing, latest(Act::Fall).map_or(u64::MAX, |deed| deed.age.into()))
+        }
+        Activity::Running => unfinished().or(body.stride().map(|walked| sheet.running(body.facing, walked))),
+        Activity::None => unfinished(),
+    };
+    let ordered = character
+        .state
+        .clip
+        .as_ref()
+        .and_then(|clip| sheet.playing(&clip.name, body.facing, clip.age.into()));
+    // A spawned character starts at its first frame. The others are offset by their ids, so that they do not all
+    // animate in step.
+    let tick = if character.is_spawned() {
+        character.state.age.into()
+    } else {
+        sim.world.tick + 7 * id.index() as u64
+    };
+    ordered.or(own).unwrap_or_else(|| sheet.pose(body.facing, body.stride(), tick))
+}
+
+/// A corpse plays its `defeat` clip, lies for what is left of a moment, and blinks before it goes.
+pub(super) fn pose_of_corpse<'a>(sim: &Sim, sheet: &'a Sheet, corpse: &Corpse) -> Option<&'a Pose> {
+    const LEAST_TICKS: u32 = 26;
+    const BLINK_TICKS: u32 = 10;
+    let most = if plays_whole(sim) { u32::from(Corpse::TICKS) - BLINK_TICKS } else { u32::MAX };
+    let length = if plays_whole(sim) { sheet.length(DEFEAT, corpse.facing)? } else { 0 };
+    let blinks_from = length.clamp(LEAST_TICKS, most);
+    let age = u32::from(corpse.age);
+    let shows = age < blinks_from || (age < blinks_from + BLINK_TICKS && age.is_multiple_of(2));
+    sheet.playing_within(DEFEAT, corpse.facing, age, most).filter(|_| shows)
+}
+
+/// Whether a character shows its `defeat` clip, which the flash of the last hit would hide.
+pub(super) fn is_falling(sim: &Sim, sheet: &Sheet, body: &Body) -> bool {
+    body.health == Some(0) && plays_whole(sim) && sheet.length(DEFEAT, body.facing).is_some()
+}
