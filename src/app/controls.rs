@@ -17,7 +17,7 @@ impl App {
         // A button's key may be a hotkey too: on another layout, or in settings that are older than the hotkey.
         let is_a_button = keys::button(&self.settings.keys, key) != Input::NONE;
         let hotkey = keys::hotkey(&keys::shortcut(key, symbol))?;
-        let gives_way = matches!(hotkey, Hotkey::EditSheet | Hotkey::Pause | Hotkey::Step);
+        let gives_way = matches!(hotkey, Hotkey::EditSheet | Hotkey::Film | Hotkey::Pause | Hotkey::Step);
         (self.offers(hotkey) && !(is_a_button && gives_way)).then_some(hotkey)
     }
 

@@ -44,9 +44,10 @@ pub enum Hotkey {
     Load,
     FullScreen,
     Screenshot,
+    Film,
 }
 
-pub const HOTKEYS: [(&str, Hotkey, &str); 13] = [
+pub const HOTKEYS: [(&str, Hotkey, &str); 14] = [
     ("Escape", Hotkey::Menu, "Menu"),
     ("Backspace", Hotkey::Rewind, "Rewind (hold)"),
     ("KeyP", Hotkey::Pause, "Pause"),
@@ -59,13 +60,14 @@ pub const HOTKEYS: [(&str, Hotkey, &str); 13] = [
     ("F2", Hotkey::WriteCase, "Write a test"),
     ("F3", Hotkey::Overlay, "Debug overlay"),
     ("F7", Hotkey::EditSheet, "Fix the sheet"),
+    ("F10", Hotkey::Film, "GIF of the last ten seconds"),
     ("Tab", Hotkey::NextCharacter, "Next character"),
 ];
 
 impl Hotkey {
     pub fn is_a_tool(self) -> bool {
         use Hotkey::*;
-        matches!(self, Step | WriteCase | Overlay | EditSheet | NextCharacter)
+        matches!(self, Step | WriteCase | Overlay | EditSheet | Film | NextCharacter)
     }
 
     pub fn is_offered(self, environment: Environment, allows_rewind: bool) -> bool {

@@ -13,6 +13,8 @@ pub mod notices;
 #[cfg(feature = "page")]
 mod page;
 mod platform;
+#[cfg(feature = "cli")]
+mod recent;
 mod saving;
 mod screens;
 pub mod settings;

@@ -9,7 +9,7 @@ use crate::snapshot::shot::Screenshot;
 use std::path::{Path, PathBuf};
 
 /// The first `STEM-N` that is free with all of `extensions`.
-fn free_name(folder: &Path, stem: &str, extensions: &[&str]) -> PathBuf {
+pub fn free_name(folder: &Path, stem: &str, extensions: &[&str]) -> PathBuf {
     let is_free = |name: &PathBuf| {
         extensions.iter().all(|extension| name.with_extension(extension).symlink_metadata().is_err())
     };

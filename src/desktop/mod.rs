@@ -8,7 +8,6 @@ mod gif_file;
 mod present;
 mod scaling;
 mod session;
-mod sheet_editor;
 mod speaker;
 mod watch;
 mod window;

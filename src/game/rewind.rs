@@ -67,6 +67,13 @@ impl Rewind {
         }
     }
 
+    /// The last checkpoint from before this many inputs were played, or else the oldest, with its own count of inputs.
+    #[cfg(feature = "cli")]
+    pub fn nearest_before(&self, played: usize) -> Option<(usize, &World)> {
+        let found = self.0.iter().rfind(|(own, ..)| *own <= played).or(self.0.front());
+        found.map(|(played, _, world)| (*played, world))
+    }
+
     /// Takes back the last of `inputs`, if a checkpoint reaches that far.
     pub fn step_back(&mut self, sim: &mut Sim, inputs: &[Input]) -> bool {
         let Some(kept) = self.0.iter().rposition(|(played, ..)| *played < inputs.len()) else { return false };

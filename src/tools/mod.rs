@@ -3,8 +3,16 @@
 
 mod framing;
 mod gif;
+mod paint;
+mod picker;
 mod preview;
+mod sheet_editor;
+mod sheet_screen;
+mod subject;
+#[cfg(test)]
+mod tests;
 
 pub use framing::Framing;
 pub use gif::GifWriter;
 pub use preview::Preview;
+pub use sheet_screen::{Kept, Outcome, SheetScreen};

@@ -1,22 +1,23 @@
 //! Everything that the window does, short of being a window: the [`App`], its devices, and the author's tools.
 
+mod filming;
 mod reload;
 mod sheet_editing;
 #[cfg(test)]
 mod tests;
 
 use super::gamepad::Gamepads;
-use super::sheet_editor::SheetEditor;
 use super::speaker::Speaker;
 use super::watch::FileWatcher;
 use super::{Folders, capture};
-use crate::app::keys::{self, Hotkey};
+use crate::app::keys::Hotkey;
 use crate::app::settings::Fill;
 use crate::app::{App, Environment, MixerHandle, notices};
 use crate::error::Result;
 use crate::game::{Options, Project, Run};
 use crate::gfx::{Surface, color};
 use crate::sim::SCREEN;
+use crate::tools::SheetScreen;
 use crate::view::overlay;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
@@ -27,7 +28,8 @@ pub struct Session {
     pub app: App,
     /// For screenshots, and for cases of a game with no folder.
     work: PathBuf,
-    sheet_editor: Option<SheetEditor>,
+    sheet_screen: Option<SheetScreen>,
+    filming: filming::Filming,
     gamepads: Gamepads,
     speaker: Option<Speaker>,
     watch: FileWatcher,
@@ -58,10 +60,11 @@ impl Session {
         let mut app = App::new(run, options, Box::new(folders), environment)?;
         let speaker = if mute { None } else { Speaker::open(mixer.clone()) };
         app.sound.mixer = speaker.is_some().then_some(mixer);
-        Ok(Session {
+        let mut session = Session {
             app,
             work,
-            sheet_editor: None,
+            sheet_screen: None,
+            filming: Default::default(),
             gamepads: Gamepads::open(),
             speaker,
             watch,
@@ -69,7 +72,13 @@ impl Session {
             is_outdated: false,
             shows_overlay: false,
             tick_time: Duration::ZERO,
-        })
+        };
+        // Play that is scripted must not wait for a click.
+        let is_scripted = options.input.is_some() || options.replay.is_some() || options.ticks.is_some();
+        if let Some(spec) = session.app.run.art.hero.clone().filter(|_| is_author && !is_scripted) {
+            session.offer_readings(spec);
+        }
+        Ok(session)
     }
 
     pub fn title(&self) -> String {
@@ -88,13 +97,14 @@ impl Session {
     /// Runs one tick. An error closes the window.
     pub fn tick(&mut self) -> Result<()> {
         self.reload_changed_files();
+        self.watch_filming();
         if let Some(speaker) = &mut self.speaker {
             speaker.follow_default_device();
         }
         let pads = self.gamepads.poll();
         let began = Instant::now();
-        if let Some(sheet_editor) = &mut self.sheet_editor {
-            sheet_editor.tick();
+        if let Some(screen) = &mut self.sheet_screen {
+            screen.tick();
             self.app.notices.age();
             return Ok(());
         }
@@ -106,21 +116,15 @@ impl Session {
     /// A key goes down. `symbol` is what the keyboard's layout types with it.
     pub fn type_key(&mut self, key: KeyCode, symbol: Option<char>, repeats: bool) {
         let name = format!("{key:?}");
-        let shortcut = keys::shortcut(&name, symbol);
-        if self.sheet_editor.is_some() {
-            // The screen names these keys by what they type. Those that scroll it go by their place.
-            let named = [KeyCode::KeyY, KeyCode::KeyC, KeyCode::Minus, KeyCode::Equal];
-            match named.into_iter().find(|own| format!("{own:?}") == shortcut) {
-                Some(own) => self.sheet_editor_key(own, repeats),
-                None if named.contains(&key) => {}
-                None => self.sheet_editor_key(key, repeats),
-            }
-            return;
+        if let Some(screen) = &mut self.sheet_screen {
+            let outcome = screen.type_key(&name, symbol, repeats);
+            return self.end_sheet_screen(outcome);
         }
         let written = match self.app.press(&name, symbol, repeats) {
             Some(Hotkey::Overlay) => return self.shows_overlay ^= true,
             Some(Hotkey::NextCharacter) => return self.next_character(),
             Some(Hotkey::EditSheet) => return self.open_sheet_editor(),
+            Some(Hotkey::Film) => return self.film(),
             Some(Hotkey::Screenshot) => capture::screenshot(&self.app.run, &self.work),
             Some(Hotkey::WriteCase) => capture::write_case(&self.app.run, &self.app.project, &self.work),
             _ => return,
@@ -135,8 +139,8 @@ impl Session {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        if let Some(sheet_editor) = &self.sheet_editor {
-            sheet_editor.draw(surface);
+        if let Some(screen) = &self.sheet_screen {
+            screen.draw(surface);
             return self.app.notices.draw(surface);
         }
         let began = Instant::now();

@@ -127,14 +127,16 @@ impl Session {
         if !self.app.environment.is_author {
             return;
         }
-        self.sheet_editor = None;
+        self.sheet_screen = None;
         let is_game = path.join(MANIFEST).exists()
             || crate::content::map::EXTENSIONS
                 .iter()
                 .chain(&["toml", "tilewalk"])
                 .any(|own| extension(path) == *own);
         let taken = if is_game { self.open_game(path) } else { self.use_hero_sheet(sheet_spec(path)) };
-        self.app.report(taken);
+        if self.app.report(taken).is_some() && !is_game {
+            self.offer_readings(sheet_spec(path));
+        }
     }
 
     fn open_game(&mut self, path: &Path) -> Result<()> {

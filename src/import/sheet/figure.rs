@@ -119,6 +119,14 @@ impl Figure {
         Sheet::new(clips)
     }
 
+    /// The scale and the feet that the figure alone suggests, whatever its layout says.
+    #[cfg(feature = "cli")]
+    pub fn best_fit(&self) -> (Scale, Point) {
+        let scale = fit::scale(self.standing());
+        let feet = fit::feet(self.standing(), self.cell, scale);
+        (scale, feet.unwrap_or(Point::new(self.cell.x / 2, self.cell.y)))
+    }
+
     /// The box round all that a clip shows, as it is drawn and counted from the feet.
     #[cfg(feature = "cli")]
     pub fn extent(&self, clip: &str) -> Option<crate::math::Rect> {

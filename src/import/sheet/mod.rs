@@ -26,6 +26,8 @@ pub use fit::Scale;
 pub use key::Key;
 pub use layout::Layout;
 pub use pictures::{Pictures, size_of};
+#[cfg(feature = "cli")]
+pub use sidecar::{is_data, unlikeness};
 pub use spec::SheetSpec;
 
 use super::files::{self, Files};

@@ -25,6 +25,8 @@ use crate::import::files;
 use std::path::{Path, PathBuf};
 
 pub use family::folder;
+#[cfg(feature = "cli")]
+pub use turns::unlikeness;
 
 type SidecarReader = fn(&mut Sidecar, u32) -> Result<Option<Detection>>;
 

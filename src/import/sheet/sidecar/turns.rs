@@ -49,6 +49,12 @@ fn difference(a: &RgbaImage, b: &RgbaImage) -> u64 {
     100 * unlike / shown.max(1)
 }
 
+/// The same for two frames, wherever their figures stand in them.
+#[cfg(feature = "cli")]
+pub fn unlikeness(a: &RgbaImage, b: &RgbaImage) -> u64 {
+    difference(&fit::trimmed(a), &fit::trimmed(b))
+}
+
 /// The directions of the quarters of a run, if two of them mirror each other and the other two do not.
 fn order_of(frames: &[Piece], pictures: &mut Pictures) -> Result<Option<[Dir; 4]>> {
     if !frames.len().is_multiple_of(4) || !(8..=64).contains(&frames.len()) {

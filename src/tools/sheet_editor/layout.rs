@@ -3,7 +3,9 @@
 use crate::gfx::Sprite;
 use crate::math::{Dir, Point, Rect};
 
-pub const PICTURE: Rect = Rect::new(8, 26, 400, 400);
+pub const PICTURE: Rect = Rect::new(4, 22, 408, 408);
+/// The part of that panel which the picture may fill. The rim leaves room to grip its edges, and for scroll bars.
+pub const VIEW: Rect = Rect::new(8, 26, 400, 400);
 pub const FEET: Rect = Rect::new(416, 294, 112, 132);
 pub const QUESTION: Rect = Rect::new(120, 180, 400, 96);
 const FIELDS_TOP: i32 = 294;
@@ -33,6 +35,12 @@ pub enum Button {
     NextDirection,
     NextClip,
     Clear,
+    Flip,
+    PickKey,
+    Grid,
+    Undo,
+    Redo,
+    Readings,
     Change(NumberField, i32),
     Save,
     Replace,
@@ -41,7 +49,7 @@ pub enum Button {
 
 /// Where the character walks in one direction.
 pub fn preview(dir: Dir) -> Rect {
-    Rect::new(416 + 110 * (dir as i32 % 2), 46 + 116 * (dir as i32 / 2), 106, 112)
+    Rect::new(416 + 110 * (dir as i32 % 2), 46 + 98 * (dir as i32 / 2), 106, 95)
 }
 
 pub fn field_label(row: usize) -> Point {
@@ -67,6 +75,10 @@ pub fn buttons(is_confirming: bool) -> Vec<(Rect, Button)> {
         (Rect::new(526, 446, 106, 24), Button::Leave),
     ];
     buttons.extend(Dir::ALL.map(|dir| (preview(dir), Button::Direction(dir))));
+    let tools = [Button::Flip, Button::PickKey, Button::Grid, Button::Undo, Button::Redo, Button::Readings];
+    for (index, tool) in (0..).zip(tools) {
+        buttons.push((Rect::new(416 + 73 * (index % 3), 242 + 19 * (index / 3), 70, 17), tool));
+    }
     for (row, (field, _)) in FIELDS.into_iter().enumerate() {
         let top = field_label(row).y;
         buttons.push((Rect::new(605, top, 13, 13), Button::Change(field, -1)));

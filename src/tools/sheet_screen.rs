@@ -1,0 +1,145 @@
+//! The screen on which an artist settles how a sheet is read: the picker of readings, or the correction screen.
+
+use super::picker::Picker;
+use super::sheet_editor::SheetEditor;
+use super::subject::Subject;
+use crate::app::keys;
+use crate::error::Result;
+use crate::gfx::Surface;
+use crate::import::files::Shared;
+use crate::import::sheet::SheetSpec;
+use crate::math::Point;
+use std::path::PathBuf;
+
+/// A description for the caller to store.
+pub struct Kept {
+    pub target: PathBuf,
+    pub text: String,
+    /// The sheet to wear once it is stored.
+    pub spec: SheetSpec,
+}
+
+/// How the artist wants to end the screen. It stays usable, in case the caller cannot store what was kept.
+pub enum Outcome {
+    Leave,
+    Keep(Box<Kept>),
+}
+
+/// What an event has led to, on either screen.
+pub(super) enum Step {
+    Stay,
+    End(Outcome),
+    Show(Page),
+}
+
+pub(super) enum Page {
+    Picker(Box<Picker>),
+    Editor(Box<SheetEditor>),
+}
+
+/// A key that has gone down, by the names that browsers and winit share, such as `KeyW`.
+pub(super) struct Keystroke<'a> {
+    /// The key by its place, and by what it types.
+    pub place: &'a str,
+    pub typed: &'a str,
+    pub repeats: bool,
+}
+
+/// It draws on a surface of 640 by 480, and its pointer counts in the pixels of that.
+pub struct SheetScreen {
+    page: Page,
+    /// The correction screen that opened the picker. Leaving the picker goes back to it.
+    behind: Option<Box<SheetEditor>>,
+    pointer: Point,
+}
+
+impl SheetScreen {
+    /// Opens on the sheet's best readings, side by side.
+    pub fn pick(source: Shared, spec: SheetSpec) -> Result<SheetScreen> {
+        let key = spec.key;
+        let picker = Picker::open(Subject::new(source, spec), key)?;
+        Ok(SheetScreen::of(Page::Picker(Box::new(picker))))
+    }
+
+    /// Opens on the correction screen.
+    pub fn correct(source: Shared, spec: SheetSpec) -> Result<SheetScreen> {
+        let subject = Subject::new(source, spec);
+        let reading = subject.read(&subject.spec)?;
+        Ok(SheetScreen::of(Page::Editor(Box::new(SheetEditor::open(subject, &reading)?))))
+    }
+
+    fn of(page: Page) -> SheetScreen {
+        SheetScreen { page, behind: None, pointer: Point::new(-1, -1) }
+    }
+
+    pub fn tick(&mut self) {
+        match &mut self.page {
+            Page::Picker(picker) => picker.tick(),
+            Page::Editor(editor) => editor.tick(),
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        match &self.page {
+            Page::Picker(picker) => picker.draw(surface),
+            Page::Editor(editor) => editor.draw(surface),
+        }
+    }
+
+    /// The pointer is on this pixel, or beyond the surface's edge.
+    pub fn point(&mut self, at: Point) {
+        /// A pointer that is further off than this does nothing more.
+        const FAR: i32 = 1 << 12;
+        self.pointer = Point::new(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR));
+        match &mut self.page {
+            Page::Picker(picker) => picker.point(self.pointer),
+            Page::Editor(editor) => editor.point(self.pointer),
+        }
+    }
+
+    /// The pointer's button goes down, or up.
+    pub fn click(&mut self, is_down: bool) -> Option<Outcome> {
+        let step = match &mut self.page {
+            Page::Picker(picker) if is_down => picker.press(),
+            Page::Editor(editor) if is_down => editor.press(),
+            Page::Picker(_) => Step::Stay,
+            Page::Editor(editor) => {
+                editor.release();
+                Step::Stay
+            }
+        };
+        self.take(step)
+    }
+
+    /// The wheel turns by whole notches.
+    pub fn scroll(&mut self, by: Point) {
+        if let Page::Editor(editor) = &mut self.page {
+            editor.scroll(by);
+        }
+    }
+
+    /// A key goes down. `symbol` is what the keyboard's layout types with it.
+    pub fn type_key(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<Outcome> {
+        let stroke = Keystroke { place: key, typed: &keys::shortcut(key, symbol), repeats };
+        let step = match &mut self.page {
+            Page::Picker(picker) => picker.type_key(&stroke),
+            Page::Editor(editor) => editor.type_key(&stroke),
+        };
+        self.take(step)
+    }
+
+    fn take(&mut self, step: Step) -> Option<Outcome> {
+        let page = match step {
+            Step::Stay => return None,
+            Step::Show(page) => page,
+            Step::End(Outcome::Leave) if self.behind.is_some() => Page::Editor(self.behind.take()?),
+            Step::End(outcome) => return Some(outcome),
+        };
+        self.behind = match std::mem::replace(&mut self.page, page) {
+            Page::Editor(editor) => Some(editor),
+            Page::Picker(_) => None,
+        };
+        self.point(self.pointer);
+        None
+    }
+}
