@@ -39,6 +39,10 @@ pub const WORLD_MAPS: Limit = limit(4096, "4,096 maps in a world, where a patter
 pub const SPAWNED: Limit = limit(8192, "8,192 spawned things on a map");
 pub const BACKGROUND: Limit = limit(16_384, "16,384 knots in the background");
 pub const HUD_LINES: Limit = limit(8, "8 lines");
+pub const TAGS: Limit = limit(256, "256 tags in a line");
+pub const PAGE_ROWS: Limit = limit(2048, "2,048 rows in a panel or the credits");
+pub const MENU_ENTRIES: Limit = limit(64, "64 entries in `[menu]`");
+pub const NAME_LETTERS: Limit = limit(117, "117 letters to spell a name with");
 pub const GLYPH_SIDE: Limit = limit(64, "64 pixels a side for a letter");
 pub const TICKS: Limit = limit(24 * 60 * 60 * 30, "24 hours (2,592,000 ticks)");
 

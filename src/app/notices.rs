@@ -1,6 +1,6 @@
 //! Messages in the corner of the window. Each is also printed.
 
-use crate::content::speech;
+use crate::content::text;
 use crate::error::Error;
 use crate::gfx::font::{CELL, SMALL};
 use crate::gfx::{Surface, color};
@@ -68,7 +68,7 @@ impl Notices {
 /// Draws text against the right edge, and returns where its box ends.
 pub fn draw_box(surface: &mut Surface, text: &str, top: i32, color: u16) -> i32 {
     let rows =
-        || text.lines().flat_map(|line| speech::wrap(line, COLUMNS).map(|row| &line[row])).take(MOST_ROWS);
+        || text.lines().flat_map(|line| text::wrap(line, COLUMNS).map(|row| &line[row])).take(MOST_ROWS);
     let width = rows().map(|row| SMALL.width(row)).max().unwrap_or(0) + 12;
     let rect = Rect::new(SCREEN.x - 8 - width, top, width, rows().count() as i32 * CELL.y + 8);
     surface.shade(rect, color, 224);

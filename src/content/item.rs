@@ -19,12 +19,19 @@ pub struct Item {
     /// The knot that runs when the item is used.
     pub knot: Option<String>,
     pub price: Option<i32>,
+    pub sells_for: Option<i32>,
 }
 
 impl Item {
+    /// What a shop pays for it. With `sells_for = 0`, no shop buys it.
+    pub fn value(&self) -> Option<i32> {
+        self.sells_for.map_or(self.price.map(|price| price / 2), |own| Some(own).filter(|&own| own > 0))
+    }
+
     #[cfg(feature = "cli")]
     pub fn plays_like(&self, other: &Item) -> bool {
-        (&self.variable, &self.knot, self.price) == (&other.variable, &other.knot, other.price)
+        (&self.variable, &self.knot, self.price, self.sells_for)
+            == (&other.variable, &other.knot, other.price, other.sells_for)
     }
 }
 
@@ -33,6 +40,22 @@ impl Content {
         let wanted = key(name);
         let found = self.items.iter().position(|item| item.name == wanted);
         found.ok_or_else(|| Error::unknown("item", name, self.items.iter().map(|item| &item.variable)))
+    }
+
+    /// An item that a shop can buy.
+    pub fn valuable_named(&self, name: &str) -> Result<usize> {
+        let index = self.item_named(name)?;
+        if self.items[index].value().is_none() {
+            return Err(Error::new(format!("the item `{name}` is worth nothing to a shop"))
+                .help(format!("add `sells_for = 3` under [items.{}]", self.items[index].variable)));
+        }
+        Ok(index)
+    }
+
+    /// The picture, or else the item's icon, that `<icon=NAME>` shows. The name is in small letters.
+    pub fn icon_named(&self, name: &str) -> Option<&Sprite> {
+        let of_item = || self.items.iter().find(|item| item.name == name)?.icon.as_ref();
+        self.ui.pictures.get(name).or_else(of_item)
     }
 
     /// An item that a shop can sell.

@@ -6,6 +6,7 @@ pub mod cells;
 pub mod cover;
 pub mod flips;
 pub mod ground;
+pub mod hud;
 pub mod item;
 pub mod kind;
 pub mod map;
@@ -19,6 +20,7 @@ pub mod show;
 pub mod speech;
 pub mod story;
 pub mod terrain;
+pub mod text;
 pub mod tileset;
 pub mod ui;
 pub mod value;
@@ -58,6 +60,10 @@ pub struct Content {
     pub hero_custom: CustomProperties,
     pub kinds: Vec<kind::Kind>,
     pub items: Vec<item::Item>,
+    /// The author's entries in the player's menu.
+    pub menu: Vec<MenuEntry>,
+    /// The letters with which the player can spell a name.
+    pub letters: Arc<[String]>,
     pub words: words::Words,
     /// The player cannot save at will, and the order `save` does.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
@@ -78,6 +84,12 @@ pub struct Content {
     pub vocabulary: Arc<Vocabulary>,
     /// The game is or was of format 1, so its oldest replays must still play. Only `sim/rules.rs` reads this.
     pub is_migrated: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct MenuEntry {
+    pub title: String,
+    pub knot: String,
 }
 
 /// A sound or the title picture, still encoded: only the window program uses it, and `check` tries it.
@@ -104,6 +116,11 @@ pub struct ObjectRef {
 impl Content {
     pub fn object(&self, object: ObjectRef) -> &Object {
         &self.maps[object.map].objects[object.index]
+    }
+
+    /// Whether the `bag` button opens anything.
+    pub fn has_menu(&self) -> bool {
+        !self.items.is_empty() || !self.menu.is_empty()
     }
 
     /// Finds a map by its stem, or by any spelling of its path.
@@ -156,7 +173,7 @@ impl Content {
         let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
         (&self.own_words, &self.id, &self.hero, story(self), self.maps.len())
             == (&other.own_words, &other.id, &other.hero, story(other), other.maps.len())
-            && self.kinds == other.kinds
+            && (&self.kinds, &self.menu, &self.letters) == (&other.kinds, &other.menu, &other.letters)
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
             && self.ui.pictures.keys().all(|name| other.ui.pictures.contains_key(name))

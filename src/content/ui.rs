@@ -18,8 +18,7 @@ pub struct Ui {
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub title: Option<super::Media>,
     pub text_color: u16,
-    /// Text in which `{name}` stands for a story variable.
-    pub hud: String,
+    pub hud: super::hud::Hud,
 
     pub font: Typeface,
     /// By [`key`](super::key), as are the portraits.
@@ -36,14 +35,6 @@ impl Ui {
     pub fn portrait_of(&self, speech: &Speech) -> Option<(&String, &Sprite)> {
         speech.portraits.iter().find_map(|name| self.portraits.get_key_value(name))
     }
-}
-
-/// The pieces of a HUD: some text, and then perhaps the name of a variable.
-pub fn hud_parts(hud: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    hud.split_inclusive('}').map(|part| {
-        let braced = part.strip_suffix('}').and_then(|part| part.rsplit_once('{'));
-        braced.map_or((part, None), |(text, name)| (text, Some(name.trim())))
-    })
 }
 
 /// A nine-slice: a picture cut in thirds, whose corners stay while its edges and centre repeat.

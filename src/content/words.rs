@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 #[rustfmt::skip]
 pub const ENGLISH: &[&str] = &[
     // The bag and shops.
-    "Bag", "Shop", "Nothing here", "You have {}", "Not enough",
+    "Bag", "Shop", "Nothing here", "You have {}", "Not enough", "Sell", "Name", "Space", "Delete", "Done",
     // The title screen and the pause menu.
     "Continue", "New game", "Save", "Load", "Controls", "Volume", "Full screen", "Quit", "Back", "Paused", "on", "off",
     "Stretch", "in full screen",

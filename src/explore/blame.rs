@@ -169,6 +169,7 @@ fn describe(analysis: &Analysis, edge: &Edge, phase: Phase, [before, after]: [&W
         Move::Use(item, _) | Move::UseOn(item, _) => format!("using {}", content.items[item].variable),
         Move::Pick(row) => describe_row(&Sim::new(content.clone(), before.clone()), row),
         Move::LoseOnPurpose(_) => format!("a defeat on {}", map_name(before.current)),
+        Move::OpenEntry(entry) => format!("choosing {} in the menu", content.menu[entry].title),
         Move::CloseMenu => "closing a menu".to_owned(),
         Move::Choose(..) => "a choice".to_owned(),
         Move::Wait(_) => format!("waiting on {}", map_name(after.current)),
@@ -179,6 +180,10 @@ fn describe_row(sim: &Sim, row: u64) -> String {
     let (Some(menu), Some(index)) = (&sim.world.menu, rows(sim).iter().position(|&own| own == row)) else {
         return "a choice".to_owned();
     };
-    let verb = if matches!(menu.screen, Screen::Shop(_)) { "buying" } else { "choosing" };
+    let verb = match menu.screen {
+        Screen::Shop(_) => "buying",
+        Screen::Sale(_) => "selling",
+        _ => "choosing",
+    };
     format!("{verb} {}", menu.screen.as_list().row(sim, index).id)
 }

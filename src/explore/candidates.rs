@@ -3,7 +3,7 @@
 use super::analysis::{Analysis, MOST_PLACES};
 use super::edge_moves::edge_moves;
 use super::features::{self, Features};
-use super::moves::{Move, choices, healing_item, rows};
+use super::moves::{Move, healing_item, rows};
 use super::region::{Region, is_in_a_doorway};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -54,7 +54,7 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
     };
     match phase(sim) {
         Phase::Choice => {
-            for choice in choices(sim) {
+            for choice in super::moves::open_choices(sim) {
                 list.add(choice);
             }
         }
@@ -347,6 +347,9 @@ impl CandidateList<'_> {
 
     fn add_items(&mut self) {
         let sim = self.sim;
+        for (index, entry) in sim.content.menu.iter().enumerate() {
+            self.add_call(Move::OpenEntry(index), &Some(entry.knot.clone()));
+        }
         for (index, item) in
             sim.content.items.iter().enumerate().filter(|(index, _)| sim.item_count(*index) > 0)
         {

@@ -6,8 +6,9 @@ use super::features::{self, Features};
 use super::moves;
 use super::run_move::{LONG_TICKS, MoveOutcome, SHORT_TICKS};
 use crate::math::Dir;
+use crate::pilot::Pilot;
 use crate::pilot::{Goal, MapTile, Phase, is_immune, phase};
-use crate::sim::{HERO, Input, Who};
+use crate::sim::{HERO, Input, Mode, Screen, Who};
 use std::cell::Cell;
 
 impl Bot<'_> {
@@ -93,6 +94,9 @@ impl Bot<'_> {
             }
         }
         self.tap(Input::BAG);
+        if let Some(Screen::Main(main)) = self.sim.world.menu.as_ref().map(|menu| &menu.screen) {
+            self.choose_row(main.row_of_bag());
+        }
         let row =
             self.sim.world.menu.as_ref().and_then(|bag| bag.items().iter().position(|&own| own == item));
         let outcome = row.map_or(MoveOutcome::Failed, |row| self.choose_row(row));
@@ -131,6 +135,25 @@ impl Bot<'_> {
         let outcome = index.map_or(MoveOutcome::Failed, |index| self.choose_row(index));
         self.note_purchase();
         outcome
+    }
+
+    /// A name that is asked for is given as it is suggested, or else as the first letter on the screen.
+    pub fn close_menu(&mut self) -> MoveOutcome {
+        let Some(spelling) = self.sim.spelling() else { return self.tap(Input::FIRE) };
+        let suggested = Some(spelling.name.trim()).filter(|name| !name.is_empty());
+        let name = suggested.unwrap_or(&self.sim.content.letters[0]).to_owned();
+        self.follow(&mut Pilot::new(Goal::Type(name)), false, |_, _| false)
+    }
+
+    pub fn open_entry(&mut self, entry: usize) -> MoveOutcome {
+        self.tap(Input::BAG);
+        match self.sim.world.menu.as_ref().map(|menu| menu.list.len) {
+            // The author's entries come last.
+            Some(rows) if self.sim.world.mode() == Mode::Bag => {
+                self.choose_row(rows - self.sim.content.menu.len() + entry)
+            }
+            _ => MoveOutcome::Failed,
+        }
     }
 
     fn choose_row(&mut self, index: usize) -> MoveOutcome {

@@ -81,6 +81,10 @@ impl GameOverWatch {
             aftermath.has_acted |= input != Input::NONE;
         }
         self.aftermath.take_if(|aftermath| aftermath.ticks_in_control > AFTERMATH);
+        if sim.world.is_lost {
+            self.is_game_over = true;
+            return;
+        }
         if self.aftermath.is_none() && self.doomed.is_empty() {
             return;
         }

@@ -31,6 +31,8 @@ pub enum Move {
     Use(usize, Option<Who>),
     /// Uses an item on one tile.
     UseOn(usize, MapTile),
+    /// Chooses an entry of `[menu]`.
+    OpenEntry(usize),
     /// Attacks on the spot, at nothing.
     Swing,
     /// Chooses the row of the open list screen, such as a shop, that has this key among its [`rows`].
@@ -65,6 +67,7 @@ impl Move {
             Move::LoseOnPurpose(_) => hasher.number(14),
             Move::UseOn(item, spot) => at(15, spot).number(item as u64),
             Move::Swing => hasher.number(16),
+            Move::OpenEntry(entry) => hasher.number(18).number(entry as u64),
             Move::Across(spot, dir, reach) => at(17, spot).number(dir as u64).number(reach as u64),
         };
         hasher.finish()
@@ -88,9 +91,22 @@ pub fn choices(sim: &Sim) -> Vec<Move> {
     (0..addresses.len()).map(|index| Move::Choose(addresses[index], nth(index))).collect()
 }
 
+/// The same, less those that are disabled.
+pub fn open_choices(sim: &Sim) -> Vec<Move> {
+    let offers = sim.world.dialogue().map_or(&[][..], |dialogue| dialogue.offers());
+    choices(sim)
+        .into_iter()
+        .zip(offers)
+        .filter(|(_, offer)| !offer.is_disabled)
+        .map(|(choice, _)| choice)
+        .collect()
+}
+
 /// A key for each row of the open list screen. A row keeps its key when others come and go.
 pub fn rows(sim: &Sim) -> Vec<u64> {
-    let Some(list) = sim.world.menu.as_ref().map(|menu| menu.screen.as_list()) else { return Vec::new() };
+    // The letters of a name are not tried one by one: see `Bot::close_menu`.
+    let menu = sim.world.menu.as_ref().filter(|_| sim.spelling().is_none());
+    let Some(list) = menu.map(|menu| menu.screen.as_list()) else { return Vec::new() };
     let ids: Vec<&str> = (0..list.count_rows()).map(|index| list.row(sim, index).id).collect();
     let nth = |index: usize| ids[..index].iter().filter(|&&own| own == ids[index]).count();
     (0..ids.len())

@@ -26,7 +26,7 @@ impl Bot<'_> {
     pub fn can_make(&self, action: Move) -> bool {
         match action {
             _ if action.phase() != phase(&self.sim) => false,
-            Move::Choose(..) => moves::choices(&self.sim).contains(&action),
+            Move::Choose(..) => moves::open_choices(&self.sim).contains(&action),
             Move::Pick(row) => moves::rows(&self.sim).contains(&row),
             Move::Use(item, _) | Move::UseOn(item, _) => self.sim.item_count(item) > 0,
             Move::Talk(who) | Move::Touch(who) | Move::Push(who, _) | Move::Shoot(who, ..) => {
@@ -58,7 +58,8 @@ impl Bot<'_> {
             Move::Across(from, dir, reach) => self.reach_across(from, dir, reach),
             Move::Swing => self.swing(),
             Move::Pick(row) => self.pick(row),
-            Move::CloseMenu => self.tap(Input::FIRE),
+            Move::CloseMenu => self.close_menu(),
+            Move::OpenEntry(entry) => self.open_entry(entry),
             Move::LoseOnPurpose(foe) => self.lose_on_purpose(foe),
             Move::Wait(ticks) => self.wait(ticks),
             Move::RandomInput(seed) => self.random_input(seed),

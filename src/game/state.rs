@@ -1,6 +1,7 @@
 //! The documented values of a game.
 
 use crate::content::show::{self, Weather};
+use crate::content::speech::Layout;
 use crate::content::value::Value;
 use crate::sim::{CharacterId, Dialogue, Sim, Who};
 use serde::Serialize;
@@ -75,6 +76,12 @@ struct DialogueFields {
     speaker: Option<String>,
     text: String,
     choices: Vec<String>,
+    /// The indices of the choices that cannot be taken.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    disabled: Vec<usize>,
+    /// `panel` or `credits`, if it is not in the box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     portrait: Option<String>,
 }
@@ -84,6 +91,9 @@ struct MenuFields {
     kind: String,
     items: Vec<String>,
     cursor: usize,
+    /// The name that the player has spelt so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
 }
 
 /// One shot in a [`State`].
@@ -159,6 +169,14 @@ impl State {
                 speaker: speech.speaker.clone(),
                 text: speech.text.clone(),
                 choices: dialogue.choices().to_vec(),
+                disabled: (0..dialogue.offers().len())
+                    .filter(|&index| dialogue.offers()[index].is_disabled)
+                    .collect(),
+                layout: match speech.layout {
+                    Layout::Box => None,
+                    Layout::Panel => Some("panel"),
+                    Layout::Credits => Some("credits"),
+                },
                 portrait: sim.content.ui.portrait_of(speech).map(|(name, _)| name.clone()),
             })
         };
@@ -176,6 +194,7 @@ impl State {
                     .map(|row| menu.screen.as_list().row(sim, row).id.to_owned())
                     .collect(),
                 cursor: menu.list.cursor,
+                text: sim.spelling().map(|own| own.name.clone()),
             }),
             variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
             changes: changes(sim).collect(),

@@ -28,6 +28,30 @@ impl Surface {
         }
     }
 
+    /// Lets what `draw` puts in some rows show only by `weight`. `under` is room to keep what was there.
+    pub(crate) fn faintly(
+        &mut self,
+        rows: std::ops::Range<i32>,
+        weight: u16,
+        under: &mut Vec<u16>,
+        draw: impl FnOnce(&mut Surface),
+    ) {
+        let rows = rows.start.max(0) as u32..(rows.end.max(0) as u32).min(self.height());
+        under.clear();
+        for y in rows.clone() {
+            under.extend_from_slice(self.row(y));
+        }
+        draw(self);
+        let mut under = under.iter();
+        for y in rows {
+            for (pixel, under) in
+                self.row_mut(y).iter_mut().zip(&mut under).filter(|(pixel, under)| **pixel != **under)
+            {
+                *pixel = super::color::blend(*pixel, *under, weight);
+            }
+        }
+    }
+
     /// Copies another surface onto this one.
     #[cfg(feature = "cli")]
     pub(crate) fn paste(&mut self, other: &Surface, at: Point) {

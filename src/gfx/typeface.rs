@@ -34,7 +34,9 @@ pub struct Typeface {
 
 /// A hint to a typesetter, such as a place to break, which has no shape.
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    matches!(letter,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 impl Typeface {
@@ -64,7 +66,7 @@ impl Typeface {
                     visit(letter, None);
                 }
             } else {
-                for letter in text.nfc() {
+                for letter in text.nfc().filter(|&letter| !is_invisible(letter)) {
                     visit(letter, None);
                 }
             }
@@ -96,23 +98,37 @@ impl Typeface {
     }
 
     fn write(&self, surface: &mut Surface, text: &str, at: Point, color: u16, spacing: [i32; 2]) -> Point {
-        let shadow = self.face.as_ref().map_or(0, |face| face.shadow());
         let pen = |written: i64| {
-            Point::new(at.x + (written * i64::from(spacing[0]) / i64::from(spacing[1])) as i32, at.y)
+            at + Point::new((written * i64::from(spacing[0]) / i64::from(spacing[1])) as i32, 0)
         };
         let mut written = 0;
+        self.draw_letters(surface, text, color, |advance| {
+            written += i64::from(advance);
+            pen(written - i64::from(advance))
+        });
+        pen(written)
+    }
+
+    /// Draws each letter where `place` says, which is told how wide the letter is.
+    pub fn draw_letters(
+        &self,
+        surface: &mut Surface,
+        text: &str,
+        color: u16,
+        mut place: impl FnMut(i32) -> Point,
+    ) {
+        let shadow = self.face.as_ref().map_or(0, |face| face.shadow());
         self.spell(text, |letter, glyph| {
+            let at = place(advance(letter, glyph));
             match glyph {
                 Some(Glyph { shape, offset, .. }) => {
-                    let corner = pen(written) + *offset + Point::new(0, BASELINE);
+                    let corner = at + *offset + Point::new(0, BASELINE);
                     surface.paint(shape, corner.x + shadow, corner.y + shadow, SHADOW);
                     surface.paint(shape, corner.x, corner.y, color);
                 }
-                None => LARGE.draw_letter(surface, letter, pen(written), color),
+                None => LARGE.draw_letter(surface, letter, at, color),
             }
-            written += i64::from(advance(letter, glyph));
         });
-        pen(written)
     }
 }
 

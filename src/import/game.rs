@@ -166,6 +166,8 @@ impl Loader {
             hero_custom: manifest.hero_custom.clone(),
             kinds: std::mem::take(&mut manifest.kinds),
             items: std::mem::take(&mut manifest.items),
+            menu: manifest.menu.clone(),
+            letters: manifest.letters.clone().unwrap_or_else(super::interface::usual_letters),
             words: manifest.words.clone(),
             saves_by_script: manifest.saves_by_script,
             allows_rewind: manifest.allows_rewind,

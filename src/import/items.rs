@@ -11,7 +11,7 @@ use image::imageops::{self, FilterType};
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
-const KEYS: [&str; 6] = ["name", "text", "icon", "area", "use", "price"];
+const KEYS: [&str; 7] = ["name", "text", "icon", "area", "use", "price", "sells_for"];
 
 impl ManifestReader<'_> {
     pub(super) fn item_entry(
@@ -41,6 +41,7 @@ impl ManifestReader<'_> {
                 "area" => area = Some(own.exactly()?),
                 "use" => item.knot = own.value()?.as_name(),
                 "price" => item.price = Some(price(own)?),
+                "sells_for" => item.sells_for = Some(price(own)?),
                 _ => return Err(own.unknown(&KEYS)),
             }
             Ok(())
@@ -83,5 +84,7 @@ fn one_line(entry: &TomlEntry) -> Result<String> {
 fn price(entry: &TomlEntry) -> Result<i32> {
     let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=f64::from(i32::MAX)).contains(number);
     let price = entry.value()?.as_number().filter(is_whole);
-    price.map(|price| price as i32).ok_or_else(|| Error::new("`price` must be a whole number, from 0 up"))
+    price
+        .map(|price| price as i32)
+        .ok_or_else(|| Error::new(format!("`{}` must be a whole number, from 0 up", entry.key())))
 }

@@ -4,15 +4,16 @@ use super::files::Files;
 use super::format1::Age;
 use super::problems::{Problems, Severity};
 use super::sheet::SheetSpec;
-use super::show;
 use super::toml_file::{self, TomlEntry};
+use super::{interface, show};
+use crate::content::hud::Hud;
 use crate::content::item::Item;
 use crate::content::kind::Kind;
 use crate::content::properties::Properties;
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::value::CustomProperties;
 use crate::content::words::Words;
-use crate::content::{key, keyword};
+use crate::content::{MenuEntry, key, keyword};
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use std::collections::BTreeMap;
@@ -23,9 +24,9 @@ const FORMAT: u64 = 2;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind", "kinds", "items", "words",
-    "saving", "pictures", "portraits", "own_words", "upgraded_from",
+    "saving", "pictures", "portraits", "own_words", "upgraded_from", "menu",
 ];
-const UI_KEYS: [&str; 8] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color", "hud"];
+const UI_KEYS: [&str; 7] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color"];
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
 pub struct Manifest {
@@ -40,7 +41,9 @@ pub struct Manifest {
     pub items: Vec<Item>,
     pub ui_pictures: BTreeMap<String, PathBuf>,
     pub text_color: Option<u16>,
-    pub hud: String,
+    pub hud: Hud,
+    pub menu: Vec<MenuEntry>,
+    pub letters: Option<std::sync::Arc<[String]>>,
     pub words: Words,
     /// Each text that the menus will show, with its line, so that `check` can try it against the font.
     pub shown: Vec<(String, usize)>,
@@ -139,6 +142,7 @@ impl ManifestReader<'_> {
             "kinds" => self.each(&entry.table()?, |reader, entry| reader.kind_entry(entry, manifest)),
             "items" => self.each(&entry.table()?, |reader, entry| reader.item_entry(entry, path, manifest)),
             "words" => self.each(&entry.table()?, |reader, entry| reader.word_entry(entry, manifest)),
+            "menu" => self.each(&entry.table()?, |_, entry| interface::menu_entry(entry, manifest)),
             "saving" => {
                 let ways = [("anywhere", false), ("script", true)];
                 manifest.saves_by_script = keyword("way of saving", &entry.get::<String>()?, &ways)?;
@@ -188,7 +192,7 @@ impl ManifestReader<'_> {
     fn ui_entry(&mut self, entry: &TomlEntry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         manifest.lines.insert(entry.key(), entry.line);
         match entry.key().as_str() {
-            "hud" => manifest.hud = self.hud(entry)?,
+            own if interface::UI_KEYS.contains(&own) => interface::ui_entry(entry, manifest)?,
             look if show::UI_KEYS.contains(&look) => {
                 self.presentation_entry(entry, path, &mut manifest.presentation)?
             }
@@ -201,7 +205,7 @@ impl ManifestReader<'_> {
             picture if UI_KEYS.contains(&picture) => {
                 manifest.ui_pictures.insert(entry.key(), self.file(entry, path)?);
             }
-            _ => return Err(entry.unknown(&[&UI_KEYS[..], &show::UI_KEYS].concat())),
+            _ => return Err(entry.unknown(&[&UI_KEYS[..], &interface::UI_KEYS, &show::UI_KEYS].concat())),
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ mod font;
 mod format1;
 mod game;
 pub mod id;
+mod interface;
 mod items;
 mod lines;
 mod manifest;

@@ -12,7 +12,6 @@ use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::gfx::typeface::Typeface;
-use crate::limits;
 use crate::math::Point;
 use image::RgbaImage;
 use std::collections::BTreeMap;
@@ -103,13 +102,6 @@ impl ManifestReader<'_> {
             _ => presentation.silhouette = Some(entry.get()?),
         }
         Ok(())
-    }
-
-    /// Reads `hud`, which is one text or a list of lines.
-    pub(super) fn hud(&self, entry: &TomlEntry) -> Result<String> {
-        let hud = if entry.is_list() { entry.get::<Vec<String>>()?.join("\n") } else { entry.get()? };
-        limits::HUD_LINES.check("`hud`", hud.lines().count())?;
-        Ok(hud)
     }
 }
 

@@ -44,6 +44,7 @@ pub enum FrameKind {
 pub struct OfferedChoice {
     /// The choice's words, or `None` for a fallback choice.
     pub text: Option<String>,
+    pub tags: Vec<String>,
     pub thread: Thread,
 }
 
@@ -66,6 +67,8 @@ pub struct Line {
     /// Empty if there was only logic.
     pub text: String,
     pub tags: Vec<String>,
+    /// Its first colon was written `\:`.
+    pub has_escaped_colon: bool,
     /// Where its first words are written.
     pub place: Place,
     pub ahead: Ahead,
@@ -161,11 +164,15 @@ impl Flow {
         self.offers.iter().filter_map(|offer| offer.text.as_deref())
     }
 
+    /// The tags of each of those.
+    pub fn tags_of_choices(&self) -> impl Iterator<Item = &[String]> {
+        self.offers.iter().filter(|offer| offer.text.is_some()).map(|offer| &offer.tags[..])
+    }
+
     fn bytes(&self) -> usize {
-        let offers = self
-            .offers
-            .iter()
-            .map(|offer| offer.text.as_ref().map_or(0, String::len) + thread_bytes(&offer.thread));
+        let offers = self.offers.iter().map(|offer| {
+            offer.text.iter().chain(&offer.tags).map(String::len).sum::<usize>() + thread_bytes(&offer.thread)
+        });
         let stack = self.stack.iter().map(|value| 1 + value.bytes());
         let lines = self.interrupted.iter().map(Interrupted::bytes);
         self.threads.iter().map(thread_bytes).chain(offers).chain(stack).chain(lines).sum()
@@ -220,7 +227,8 @@ impl Program {
         match played {
             Ok(ahead) => {
                 let place = machine.first_words.or(machine.place).unwrap_or_default();
-                Ok(Line { text: tidy(&machine.output.text), tags: machine.output.tags, place, ahead })
+                let LineBuffer { text, tags, has_escaped_colon, .. } = machine.output;
+                Ok(Line { text: tidy(&text), tags, has_escaped_colon, place, ahead })
             }
             Err(error) => {
                 machine.journal.go_back(machine.memory, before);

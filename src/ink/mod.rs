@@ -32,7 +32,7 @@ mod variables;
 pub use compile::compile;
 pub use coverage::OpEffect;
 pub use format1::SavedInFormat1;
-pub use machine::{Ahead, Flow, Host, Pace, Resume, endless};
+pub use machine::{Ahead, Flow, Host, Line, Pace, Resume, endless};
 pub use memory::Memory;
 pub use parse::is_name;
 #[cfg(feature = "cli")]

@@ -4,6 +4,10 @@
 pub struct LineBuffer {
     pub text: String,
     pub tags: Vec<String>,
+    /// The tags in the words of the choice that is being written.
+    pub choice_tags: Vec<String>,
+    /// The first colon of the text was written `\:`.
+    pub has_escaped_colon: bool,
     level: OutputLevel,
     /// The outer levels, which wait while a text value or a tag is captured.
     outer: Vec<OutputLevel>,
@@ -18,6 +22,7 @@ struct OutputLevel {
     is_glued: bool,
 }
 
+pub const COLONS: [char; 2] = [':', '：'];
 const SPACES: [char; 2] = [' ', '\t'];
 
 impl LineBuffer {
@@ -108,8 +113,9 @@ impl LineBuffer {
     pub fn end_tag(&mut self) {
         let tag = self.end_capture();
         self.level.solid = self.text.len();
-        if self.outer.is_empty() && !tag.is_empty() {
-            self.tags.push(tidy(&tag));
+        let tags = if self.outer.is_empty() { &mut self.tags } else { &mut self.choice_tags };
+        if !tag.is_empty() {
+            tags.push(tidy(&tag));
         }
     }
 }

@@ -15,6 +15,8 @@ pub struct Program {
     pub(super) ops: Vec<Op>,
     /// For each op, where it is written and the section that it is in.
     pub(super) origins: Vec<(Place, SpotId)>,
+    /// The texts whose first colon is written `\:`.
+    pub(super) escaped_colons: std::collections::BTreeSet<Address>,
     /// For each op, whether it is written in a choice's words, a tag or quotes, where no order can stand.
     pub(super) is_captured: Vec<bool>,
     pub(super) spots: Vec<CountedSpot>,

@@ -16,6 +16,9 @@ pub struct SavedFlow {
     offers: Vec<(Option<String>, Vec<KeptFrame>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     interrupted: Vec<KeptLine>,
+    /// The tags of each offer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<Vec<String>>,
 }
 
 /// An [`Interrupted`] line.
@@ -88,6 +91,7 @@ impl Program {
             order_frames,
         };
         SavedFlow {
+            tags: flow.offers.iter().map(|offer| offer.tags.clone()).collect(),
             interrupted: flow.interrupted.iter().cloned().map(line).collect(),
             threads: flow.threads.iter().map(thread).collect(),
             stack: flow.stack.iter().map(|value| self.serialise_slot(value)).collect(),
@@ -133,8 +137,9 @@ impl Program {
             frames.first().filter(|first| first.kind == KeptKind::First)?;
             frames.iter().map(|frame| self.restore_frame(frame, outlasts_edits)).collect::<Option<Thread>>()
         };
-        let offer = |(text, frames): &(Option<String>, _)| {
-            Some(OfferedChoice { text: text.clone(), thread: thread(frames)? })
+        let offer = |(index, (text, frames)): (usize, &(Option<String>, _))| {
+            let tags = kept.tags.get(index).cloned().unwrap_or_default();
+            Some(OfferedChoice { text: text.clone(), tags, thread: thread(frames)? })
         };
         let line = |KeptLine { pieces, tags, wordless, order_frames }| Interrupted {
             pieces,
@@ -146,7 +151,7 @@ impl Program {
             interrupted: kept.interrupted.iter().cloned().map(line).collect(),
             threads: kept.threads.iter().map(thread).collect::<Option<_>>()?,
             stack: kept.stack.iter().map(|slot| self.restore_slot(slot)).collect::<Option<_>>()?,
-            offers: kept.offers.iter().map(offer).collect::<Option<_>>()?,
+            offers: kept.offers.iter().enumerate().map(offer).collect::<Option<_>>()?,
         })
     }
 

@@ -14,7 +14,12 @@ impl Machine<'_> {
     pub fn step(&mut self, op: &Op, address: Address) -> Result<()> {
         let program = self.program;
         match op {
-            Op::Text(text) => self.write(text, address)?,
+            Op::Text(text) => {
+                self.output.has_escaped_colon |= self.program.escaped_colons.contains(&address)
+                    && self.output.depth() == 0
+                    && !self.output.text.contains(super::output::COLONS);
+                self.write(text, address)?
+            }
             Op::InlineLogic(text, _) if !self.host.reads_as_meant() => self.write(text, address)?,
             Op::InlineLogic(_, steps) => self.frame().next = steps.unwrap_or(address + 1),
             Op::Newline => self.end_line(),
@@ -256,6 +261,7 @@ impl Machine<'_> {
     fn offer(&mut self, spot: SpotId, is_once: bool, is_fallback: bool) -> Result<()> {
         let holds = self.pop().is_true()?;
         let words = self.pop();
+        let tags = std::mem::take(&mut self.output.choice_tags);
         if !holds || (is_once && self.memory.counts[spot as usize].visits > 0) {
             return Ok(());
         }
@@ -267,6 +273,7 @@ impl Machine<'_> {
         self.spend_on(words.len())?;
         self.flow.offers.push(OfferedChoice {
             text: (!is_fallback).then(|| words.trim_matches([' ', '\t']).to_owned()),
+            tags,
             thread,
         });
         Ok(())

@@ -72,6 +72,8 @@ pub struct Node {
     pub kind: Kind,
     /// What a text such as `~ gold++` means, where it is a whole branch or the end of a choice's line.
     pub logic: Option<Box<Node>>,
+    /// The first colon of this text is written `\:`.
+    pub has_escaped_colon: bool,
 }
 
 #[derive(Clone)]
@@ -206,7 +208,7 @@ impl ChoiceNode {
 
 impl Node {
     pub fn new(place: Place, kind: Kind) -> Node {
-        Node { place, kind, logic: None }
+        Node { place, kind, logic: None, has_escaped_colon: false }
     }
 
     /// The depth of a choice or a gather.

@@ -22,7 +22,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn is_true(&self) -> Result<bool> {
+    pub fn is_true(&self) -> Result<bool> {
         match self {
             Value::Bool(flag) => Ok(*flag),
             Value::Int(number) => Ok(*number != 0),

@@ -1,9 +1,9 @@
-//! The goals `buy` and `use`, which choose an item in a shop or in the bag.
+//! The goals `buy`, `sell` and `use`, which choose an item in a shop or in the bag.
 
-use super::scene::{self, Phase};
+use super::scene::{self, Phase, take_row};
 use crate::content::key;
 use crate::error::{Error, Result};
-use crate::sim::{Input, Menu, Screen, Sim};
+use crate::sim::{Input, Menu, Mode, Screen, Sim};
 
 /// The next key toward buying an item in the shop that is open. `action` buys it.
 pub fn buy(sim: &Sim, phase: Phase, name: &str) -> Result<Input> {
@@ -25,12 +25,24 @@ pub fn buy(sim: &Sim, phase: Phase, name: &str) -> Result<Input> {
     Ok(take_row(sim, row))
 }
 
+/// The next key toward selling one of an item in the shop that is open. `action` sells it.
+pub fn sell(sim: &Sim, name: &str) -> Result<Input> {
+    let item = item_named(sim, name)?;
+    let Some(shop) = sim.world.menu.as_ref().filter(|menu| matches!(menu.screen, Screen::Sale(_))) else {
+        return Err(Error::new("no shop that buys is open").help("`talk` to its keeper first"));
+    };
+    if sim.item_count(item) <= 0 {
+        return Err(Error::new("the hero has none"));
+    }
+    Ok(take_row(sim, row_of(shop, item).ok_or_else(|| Error::new("the shop does not buy it"))?))
+}
+
 /// The next key toward using an item from the bag. `action` uses it.
 pub fn use_from_bag(sim: &Sim, name: &str) -> Result<Input> {
     let item = item_named(sim, name)?;
     // What follows a shop may still hand the item over, so the shop is closed before the bag is looked in.
-    if sim.world.menu.as_ref().is_some_and(|menu| !menu.is_bag()) {
-        return Ok(scene::press(sim, Input::FIRE));
+    if sim.world.mode() == Mode::Menu {
+        return scene::close_menu(sim);
     }
     if sim.item_count(item) <= 0 {
         return Err(Error::new("the hero has none"));
@@ -38,8 +50,13 @@ pub fn use_from_bag(sim: &Sim, name: &str) -> Result<Input> {
     if sim.content.items[item].knot.is_none() {
         return Err(Error::new("it has no use").help("give the item `use = \"KNOT\"` in game.toml"));
     }
-    let row = sim.world.menu.as_ref().and_then(|bag| row_of(bag, item));
-    Ok(row.map_or_else(|| scene::press(sim, Input::BAG), |row| take_row(sim, row)))
+    Ok(match &sim.world.menu {
+        None => scene::press(sim, Input::BAG),
+        Some(Menu { screen: Screen::Main(main), .. }) => take_row(sim, main.row_of_bag()),
+        Some(menu) => {
+            row_of(menu, item).map_or_else(|| scene::press(sim, Input::FIRE), |row| take_row(sim, row))
+        }
+    })
 }
 
 /// Finds an item by the name of its variable, or else by the name that players see.
@@ -50,8 +67,4 @@ fn item_named(sim: &Sim, name: &str) -> Result<usize> {
 
 fn row_of(menu: &Menu, item: usize) -> Option<usize> {
     menu.items().iter().position(|&own| own == item)
-}
-
-fn take_row(sim: &Sim, row: usize) -> Input {
-    scene::press(sim, sim.button_toward_row(row).unwrap_or(Input::ACTION))
 }

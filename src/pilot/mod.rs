@@ -13,6 +13,7 @@ mod script;
 mod steer;
 mod stride;
 mod talk;
+mod typing;
 mod walker;
 mod weapon;
 
@@ -26,7 +27,7 @@ pub use weapon::is_immune;
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};
 use crate::math::Tile;
-use crate::sim::{Input, Sim, Who};
+use crate::sim::{Input, Screen, Sim, Who};
 use fight::Fight;
 use go::Go;
 use scene::ChoicePick;
@@ -50,7 +51,9 @@ pub enum Goal {
     Choose(String),
     Fight(String),
     Buy(String),
+    Sell(String),
     Use(String),
+    Type(String),
     /// This goal and those below it are for Rust callers such as the explorer, and cannot be written in input text.
     GoToTile(usize, Tile),
     GoToWho(Who),
@@ -77,6 +80,8 @@ impl fmt::Display for Goal {
             Goal::Choose(words) => write!(out, "choose \"{}\"", excerpt(words)),
             Goal::Fight(name) => write!(out, "fight {}", word(name)),
             Goal::Buy(name) => write!(out, "buy {}", word(name)),
+            Goal::Sell(name) => write!(out, "sell {}", word(name)),
+            Goal::Type(text) => write!(out, "type \"{}\"", excerpt(text)),
             Goal::Use(name) => write!(out, "use {}", word(name)),
             Goal::GoToWho(_) => out.write_str("goto"),
             Goal::TalkTo(_) => out.write_str("talk"),
@@ -147,7 +152,9 @@ impl Pilot {
             Goal::Skip => None,
             Goal::Choose(words) => Some(ChoicePick::Words(words)),
             Goal::ChooseIndex(index) => Some(ChoicePick::Index(*index)),
-            Goal::Buy(_) | Goal::Use(_) => return self.pick_item(sim, phase).map(Some),
+            Goal::Buy(_) | Goal::Sell(_) | Goal::Use(_) | Goal::Type(_) => {
+                return self.work_screen(sim, phase).map(Some);
+            }
             _ => return self.pursue(sim, phase),
         };
         match (phase, answer) {
@@ -161,14 +168,18 @@ impl Pilot {
                 Ok(Some(input))
             }
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
+            (Phase::Menu, Some(answer)) if let Some(input) = scene::choose_entry(sim, answer)? => {
+                self.is_met = input == Input::ACTION;
+                Ok(Some(input))
+            }
             (Phase::Menu, _) => Err(Error::new("a menu is open, and no choice is offered")
-                .help("work it with `buy` or `use`, or close it with `fire`")),
+                .help("work it with `buy`, `sell`, `use` or `type`, or close it with `fire`")),
             (Phase::Free, _) => Err(Error::new("no choice is offered")),
         }
     }
 
-    /// One tick of `buy` or `use`.
-    fn pick_item(&mut self, sim: &Sim, phase: Phase) -> Result<Input> {
+    /// One tick of a goal that works one of the screens.
+    fn work_screen(&mut self, sim: &Sim, phase: Phase) -> Result<Input> {
         let input = match (phase, &self.goal) {
             (Phase::Scene, _) => return Ok(self.advance_dialogue(sim)),
             (Phase::Choice, _) => return Err(scene::unanswered(sim)),
@@ -176,10 +187,17 @@ impl Pilot {
             // The step may end on a trigger.
             (Phase::Free, _) if scene::is_between_tiles(sim) => Input::NONE,
             (_, Goal::Buy(name)) => items::buy(sim, phase, name)?,
+            (_, Goal::Sell(name)) => items::sell(sim, name)?,
             (_, Goal::Use(name)) => items::use_from_bag(sim, name)?,
+            (_, Goal::Type(text)) => typing::next_button(sim, text)?,
             _ => return Err(Error::new("it names no item")),
         };
-        self.is_met = input == Input::ACTION;
+        let is_last_press = sim.world.menu.as_ref().is_some_and(|menu| match &menu.screen {
+            Screen::Main(_) => false,
+            Screen::Spelling(own) => menu.list.cursor == own.done_key(),
+            _ => true,
+        });
+        self.is_met = input == Input::ACTION && is_last_press;
         Ok(input)
     }
 
@@ -206,7 +224,7 @@ impl Pilot {
         match (phase, &mut self.task) {
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
             (Phase::Choice, _) => Err(scene::unanswered(sim)),
-            (Phase::Menu, _) => Ok(Some(scene::press(sim, Input::FIRE))),
+            (Phase::Menu, _) => scene::close_menu(sim).map(Some),
             (Phase::Scene, _) | (_, None) => Ok(Some(self.advance_dialogue(sim))),
             (Phase::Free, Some(task)) => {
                 self.walker.spend_tick(sim)?;
@@ -236,7 +254,13 @@ impl Pilot {
             Goal::TalkTo(who) => ActiveGoal::Talk(Talk::new(*who)),
             Goal::Fight(name) => ActiveGoal::Fight(Fight::new(names::other(sim, name)?)),
             Goal::FightWho(who) => ActiveGoal::Fight(Fight::new(*who)),
-            Goal::Skip | Goal::Choose(_) | Goal::ChooseIndex(_) | Goal::Buy(_) | Goal::Use(_) => {
+            Goal::Skip
+            | Goal::Choose(_)
+            | Goal::ChooseIndex(_)
+            | Goal::Buy(_)
+            | Goal::Sell(_)
+            | Goal::Use(_)
+            | Goal::Type(_) => {
                 return Err(Error::new("it leads nowhere"));
             }
         })

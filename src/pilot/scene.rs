@@ -2,7 +2,7 @@
 
 use crate::content::key;
 use crate::error::{Error, Result, excerpt};
-use crate::sim::{Input, Mode, Sim};
+use crate::sim::{Input, Mode, Screen, Sim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -57,13 +57,33 @@ pub fn choose(sim: &Sim, answer: ChoicePick) -> Result<Input> {
         ChoicePick::Index(index) if index < choices(sim).len() => index,
         ChoicePick::Index(index) => return Err(Error::new(format!("there is no choice {}", index + 1))),
     };
-    let cursor = sim.world.dialogue().map_or(0, |dialogue| dialogue.cursor);
-    let button = match wanted.cmp(&cursor) {
-        std::cmp::Ordering::Less => Input::UP,
-        std::cmp::Ordering::Equal => Input::ACTION,
-        std::cmp::Ordering::Greater => Input::DOWN,
+    if sim.world.dialogue().is_some_and(|dialogue| dialogue.offers()[wanted].is_disabled) {
+        return Err(Error::new("that choice is disabled"));
+    }
+    Ok(take_row(sim, wanted))
+}
+
+/// The same for an entry of the player's menu, if that is the screen that is open.
+pub fn choose_entry(sim: &Sim, answer: ChoicePick) -> Result<Option<Input>> {
+    let Some(menu) = sim.world.menu.as_ref().filter(|menu| matches!(menu.screen, Screen::Main(_))) else {
+        return Ok(None);
     };
-    Ok(press(sim, button))
+    let ChoicePick::Words(words) = answer else { return Ok(None) };
+    let titles: Vec<String> =
+        (0..menu.list.len).map(|row| menu.screen.as_list().row(sim, row).title.to_owned()).collect();
+    Ok(Some(take_row(sim, find(&titles, words)?)))
+}
+
+/// The next key toward a row of the choices or of the open screen. `action` takes it.
+pub fn take_row(sim: &Sim, row: usize) -> Input {
+    press(sim, sim.button_toward_row(row).unwrap_or(Input::ACTION))
+}
+
+pub fn close_menu(sim: &Sim) -> Result<Input> {
+    if sim.spelling().is_some() {
+        return Err(Error::new("the story asks for a name").help("give it with `type \"TEXT\"`"));
+    }
+    Ok(press(sim, Input::FIRE))
 }
 
 pub fn unanswered(sim: &Sim) -> Error {

@@ -130,7 +130,9 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Resul
         "talk" => "talk NAME",
         "fight" => "fight NAME",
         "buy" => "buy ITEM",
+        "sell" => "sell ITEM",
         "use" => "use ITEM",
+        "type" => "type \"TEXT\"",
         _ => "choose \"WORDS\"",
     };
     let refuse = |cause: String| {
@@ -150,6 +152,8 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Resul
         ("talk", _) => Goal::Talk(first.text.clone()),
         ("fight", _) => Goal::Fight(first.text.clone()),
         ("buy", _) => Goal::Buy(first.text.clone()),
+        ("sell", _) => Goal::Sell(first.text.clone()),
+        ("type", _) => Goal::Type(first.text.trim().nfc().collect()),
         ("use", _) => Goal::Use(first.text.clone()),
         _ => Goal::Choose(first.text.clone()),
     })

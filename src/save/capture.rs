@@ -65,6 +65,8 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         away: _,
         // These only let a clip play to its end.
         deeds: _,
+        music_fade: _,
+        is_lost,
         tick,
         rng,
         current,
@@ -108,6 +110,8 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
     };
     let mut hero = character(content, here, HERO);
     hero.body.pushed = input.turn_ticks;
+    // Only the player's own menu can be open in a save, since a shop is part of a scene.
+    let mut cursors = menu.iter().flat_map(|menu| menu.cursors()).map(|cursor| cursor as u32);
     let more = record::More {
         stage: super::effects::capture(content, effects),
         background: background
@@ -122,8 +126,9 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         hit_stop: *hit_stop,
         grace: *grace,
         hop: hero.life.hop.take(),
-        // Only the bag can be open in a save, since a shop is part of a scene.
-        bag: menu.as_ref().filter(|menu| menu.is_bag()).map(|menu| menu.list.cursor as u32),
+        bag: cursors.next(),
+        submenus: cursors.collect(),
+        is_lost: *is_lost,
         fire_is_spent: *fire_is_spent,
         remains: corpses.iter().map(corpse).collect(),
         pan: match *camera {

@@ -19,6 +19,7 @@ pub fn capture(content: &Content, effects: &live::Effects) -> Stage {
         flash,
         picture,
         emotes,
+        hud_ages,
     } = effects;
     let span = |live::Span { began, ticks }| (began, ticks);
     let tinting = |live::Tinting { from, to, span: own }| (from, to, span(own));
@@ -43,13 +44,14 @@ pub fn capture(content: &Content, effects: &live::Effects) -> Stage {
         flash: flash.map(|(own, color)| (span(own), color)),
         picture: picture.clone(),
         emotes: emotes.iter().map(emote).collect(),
+        hud_ages: hud_ages.clone(),
     }
 }
 
 impl Restorer<'_> {
     /// A picture or an emote that the game no longer has is left out.
     pub(super) fn effects(&mut self, saved: Stage) {
-        let Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes } = saved;
+        let Stage { tint, weather, tint_here, weather_here, shake, flash, picture, emotes, hud_ages } = saved;
         let span =
             |(began, ticks): Span| live::Span { began, ticks: ticks.min(2 * limits::TICKS.most as u32) };
         let tinting = |(from, to, own)| live::Tinting { from, to, span: span(own) };
@@ -73,6 +75,7 @@ impl Restorer<'_> {
             flash: flash.map(|(own, color)| (span(own), color)),
             picture: picture.filter(|name| self.content.picture_named(name).is_ok()),
             emotes: emotes.into_iter().filter_map(emote).take(live::MOST_EMOTES).collect(),
+            hud_ages,
         };
     }
 }

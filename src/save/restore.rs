@@ -62,6 +62,8 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         pan,
         hop: _,
         bag,
+        submenus,
+        is_lost,
         fire_is_spent,
     } = more;
     restorer.effects(stage);
@@ -124,8 +126,10 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         // With its map gone, the hero goes back to the start.
         None => sim.begin(0, content.maps[0].start),
     }
+    sim.world.is_lost = is_lost;
     if let Some(cursor) = bag {
-        sim.open_bag(cursor as usize);
+        let cursors = [cursor].into_iter().chain(submenus).map(|cursor| cursor as usize);
+        sim.open_menu(&cursors.collect::<Vec<_>>());
     }
     Ok(sim)
 }

@@ -26,6 +26,9 @@ pub struct Effects {
     pub picture: Option<String>,
     /// The oldest emote comes first.
     pub emotes: Vec<Emote>,
+    /// For each line of a HUD that has fading ones: a hash of its variables, and the ticks that it has been on show since
+    /// they changed.
+    pub hud_ages: Vec<(u64, u32)>,
 }
 
 /// A stretch of the world's ticks. Those go on through a scene or a hit-stop, so no effect freezes halfway.

@@ -32,4 +32,6 @@ pub enum Event {
     EnteredMap,
     /// The player has chosen this item in the bag.
     UsedItem(usize),
+    /// The player has chosen this entry of `[menu]`.
+    ChoseEntry(usize),
 }

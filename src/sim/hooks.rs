@@ -34,6 +34,9 @@ fn handle(sim: &mut Sim, event: Event) {
             sim.world.calls.extend(sim.world.here.due.drain(..));
             sim.world.calls.extend(knot.map(|knot| Call::of(knot, Who::Hero)));
         }
+        Event::ChoseEntry(entry) => {
+            sim.world.calls.push_back(Call::of(sim.content.menu[entry].knot.clone(), Who::Hero));
+        }
         Event::UsedItem(item) => {
             let knot = sim.content.items[item].knot.clone();
             sim.world.calls.extend(knot.map(|knot| Call::of(knot, Who::Hero)));

@@ -12,13 +12,16 @@ mod rules;
 
 mod characters;
 
+mod dialogue;
 mod event;
 mod script;
 
 mod world;
 
 mod background;
+mod hud;
 mod mode;
+mod purse;
 mod queries;
 mod transition;
 
@@ -70,6 +73,7 @@ pub use combat::activity::Activity;
 pub use combat::damage::{Corpse, Puff};
 pub use combat::deeds::{Act, Deed, Deeds};
 pub use combat::shots::Shot;
+pub use dialogue::{Dialogue, Offer};
 pub use edges::Spot;
 pub use hop::Hop;
 pub use input::{Input, InputState, InputWord, parse_input, words};
@@ -78,8 +82,8 @@ pub use orders::Commands;
 pub use orders::context::Context;
 pub use passage::is_way_out;
 pub use rules::Rules;
-pub use screens::{Menu, Row, Screen};
-pub use script::{Call, Dialogue, Next, Purpose, Script, Trace, Wait};
+pub use screens::{Menu, Row, Screen, Spelling};
+pub use script::{Call, Next, Purpose, Script, Trace, Wait};
 pub use world::{MapState, RespawnPoint, World};
 
 use crate::content::Content;

@@ -6,7 +6,7 @@ use crate::sim::World;
 pub enum Mode {
     /// The player walks about.
     Play,
-    /// The player has opened the bag, and the world stands still.
+    /// The player has opened the bag or their menu, and the world stands still.
     Bag,
     /// A script is running, and has no need of the player just now.
     Cutscene,

@@ -219,6 +219,11 @@ impl Rules {
         self >= Rules::Three
     }
 
+    /// Tags such as `<br>` and `# cancel` act, and `\:` names no speaker. Before, they were text or did nothing.
+    pub fn words_take_tags(self) -> bool {
+        self >= Rules::Three
+    }
+
     /// Someone who makes room for an arrival takes nobody else's place. Before, a guard could be moved in turn.
     pub fn the_displaced_go_last(self) -> bool {
         self >= Rules::Three

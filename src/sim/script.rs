@@ -4,7 +4,7 @@ use crate::content::key;
 use crate::content::speech::Speech;
 use crate::ink;
 use crate::ink::Flow;
-use crate::sim::Who;
+use crate::sim::{Dialogue, Who};
 use std::sync::Arc;
 
 /// A script that is to run.
@@ -125,34 +125,5 @@ impl Script {
     /// Whether the script waits for the player, which only a scene can do.
     pub fn needs_the_player(&self) -> bool {
         matches!(self.wait, Wait::Dialogue(_) | Wait::Menu)
-    }
-}
-
-#[derive(Clone)]
-pub struct Dialogue {
-    pub speech: Arc<Speech>,
-    pub page: usize,
-    /// Letters of the page shown so far.
-    pub typed: usize,
-    pub(super) choices: Arc<[String]>,
-    pub cursor: usize,
-}
-
-impl Dialogue {
-    pub fn is_typed(&self) -> bool {
-        self.typed >= self.speech.letters(self.page)
-    }
-
-    pub fn on_last_page(&self) -> bool {
-        self.page + 1 >= self.speech.pages()
-    }
-
-    pub fn is_shown_whole(&self) -> bool {
-        self.on_last_page() && self.is_typed()
-    }
-
-    /// The choices on offer, which is none until the whole line has been shown.
-    pub fn choices(&self) -> &[String] {
-        if self.is_shown_whole() { &self.choices } else { &[] }
     }
 }

@@ -4,7 +4,7 @@ use crate::sim::combat::Combat;
 use crate::sim::interaction::Sensors;
 use crate::sim::movement::Mover;
 use crate::sim::scripts::Runner;
-use crate::sim::{Input, Mode, Sim, effects, hooks, interaction, lifecycle, screens, travel};
+use crate::sim::{Input, Mode, Sim, effects, hooks, hud, interaction, lifecycle, screens, travel};
 
 /// What the systems keep between ticks. None of it changes a result, so it is neither saved nor rewound.
 #[derive(Clone, Default)]
@@ -37,8 +37,8 @@ impl Systems {
         let pressed = sim.world.input.update(input);
         sim.world.fire_is_spent &= input.contains(Input::FIRE);
         match mode {
-            Mode::Play if pressed.contains(Input::BAG) && !sim.content.items.is_empty() => {
-                sim.open_bag(0);
+            Mode::Play if pressed.contains(Input::BAG) && sim.content.has_menu() => {
+                sim.open_menu(&[0]);
                 sim.play_sound("bag");
                 sim.world.input.drop_presses();
             }
@@ -86,6 +86,7 @@ impl Systems {
         self.runner.run_scene(sim);
         self.runner.run_background(sim);
         effects::age_emotes(sim);
+        hud::age(sim);
         lifecycle::sweep(sim);
         sim.world.fade.advance(sim.world.transition.is_some());
     }

@@ -125,6 +125,7 @@ pub fn enter_map(sim: &mut Sim, tile: Tile) {
     sim.report(Event::EnteredMap);
     if let Some(music) = sim.map().custom.get("music").and_then(Value::as_name) {
         sim.world.music = Some(key(&music)).filter(|music| music != "none");
+        sim.world.music_fade = 0;
     }
 }
 

@@ -66,7 +66,11 @@ pub struct World {
     /// Properties that scripts have set.
     pub overrides: BTreeMap<(Who, String), Value>,
     pub music: Option<String>,
+    /// The ticks over which the last change of music fades. It is not saved, since a load starts its music afresh.
+    pub music_fade: u32,
     pub ended: bool,
+    /// The game has ended by the order `end lost`.
+    pub is_lost: bool,
 }
 
 /// How the hero came to the current map, and so where they start again.

@@ -1,18 +1,18 @@
 //! Draws any screen that is a list, such as the bag or a shop: its rows, and under them the text of the chosen one.
 
-use super::interface::{HIGHLIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
+use super::interface::{FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
+use super::text::Pen;
+use super::{Preferences, spelling};
 use crate::content::item::ICON_SIDE;
-use crate::content::speech::{self, COLUMNS, ROWS};
+use crate::content::speech::{COLUMNS, ROWS};
 use crate::content::ui::Ui;
 use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
 use crate::list::Rows;
 use crate::math::{Point, Rect};
-use crate::sim::{Menu, Row, SCREEN, Sim};
+use crate::sim::{Menu, Row, SCREEN, Screen, Sim};
 use std::io::Write;
 
-const NIGHT: u16 = color::hex(0x100c20);
-const FAINT: u16 = color::hex(0xa0a0b4);
 const TOO_EXPENSIVE: u16 = color::hex(0xf07c6c);
 const ROW_HEIGHT: i32 = ICON_SIDE as i32 + 4;
 const MOST_ROWS: usize = 7;
@@ -25,6 +25,10 @@ const TOP_ROW: Rect = Rect::new(
     ROW_HEIGHT,
 );
 const TEXT: Rect = Rect::new(4, LIST.max.y + 8, SCREEN.x - 8, SCREEN.y - LIST.max.y - 12);
+
+/// The player's own menu is a narrow list at the left.
+const TOP_COMMAND: Rect = Rect::new(8 + PADDING.x, 8 + PADDING.y + 2, 160, ROW_HEIGHT);
+const MOST_COMMANDS: usize = 11;
 
 /// A number as text, with no allocation.
 struct Digits([u8; 12], usize);
@@ -64,14 +68,50 @@ fn plate(ui: &Ui, parts: &[&str], is_right: bool, color: u16, surface: &mut Surf
 }
 
 pub fn rows(menu: &Menu) -> Rows {
-    menu.list.rows(TOP_ROW, MOST_ROWS)
+    match menu.screen {
+        Screen::Main(_) => menu.list.rows(TOP_COMMAND, MOST_COMMANDS),
+        _ => menu.list.rows(TOP_ROW, MOST_ROWS),
+    }
 }
 
-pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
+pub fn draw(sim: &Sim, menu: &Menu, preferences: &Preferences, surface: &mut Surface) {
+    surface.shade(surface.bounds(), NIGHT, 120);
+    match &menu.screen {
+        Screen::Main(_) => draw_commands(sim, menu, surface),
+        Screen::Spelling(own) => spelling::draw(sim, menu, own, surface),
+        _ => draw_list(Pen { sim, preferences }, menu, surface),
+    }
+}
+
+fn draw_commands(sim: &Sim, menu: &Menu, surface: &mut Surface) {
+    let ui = &sim.content.ui;
+    let rows = rows(menu);
+    let height = rows.shown as i32 * ROW_HEIGHT + 2 * PADDING.y + 4;
+    let rect = Rect::new(8, 8, TOP_COMMAND.size().x + 2 * PADDING.x + 2, height);
+    panel(ui, rect, surface);
+    for (index, place) in rows.iter() {
+        draw_row(
+            ui,
+            &menu.screen.as_list().row(sim, index),
+            place,
+            index == menu.list.cursor,
+            false,
+            surface,
+        );
+    }
+    if rows.has_more_above() {
+        LARGE.draw(surface, "▲", Point::new(rect.max.x - 30, rect.min.y + 8), HIGHLIGHT);
+    }
+    if rows.has_more_below() {
+        LARGE.draw(surface, "▼", rect.max - Point::new(30, 34), HIGHLIGHT);
+    }
+}
+
+fn draw_list(pen: Pen, menu: &Menu, surface: &mut Surface) {
+    let sim = pen.sim;
     let ui = &sim.content.ui;
     let words = &sim.content.words;
     let screen = menu.screen.as_list();
-    surface.shade(surface.bounds(), NIGHT, 120);
     plate(ui, &[words.of(screen.title())], false, HIGHLIGHT, surface);
     if let Some((name, amount)) = screen.balance(sim) {
         plate(ui, &[name, " ", Digits::of(amount).text()], true, ui.text_color, surface);
@@ -90,7 +130,7 @@ pub fn draw(sim: &Sim, menu: &Menu, surface: &mut Surface) {
     if rows.shown < menu.list.len {
         draw_scroll_bar(ui, rows, menu.list.len, surface);
     }
-    draw_text(sim, &screen.row(sim, menu.list.cursor), surface);
+    draw_text(pen, &screen.row(sim, menu.list.cursor), surface);
 }
 
 fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, surface: &mut Surface) {
@@ -103,6 +143,9 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
         color = HIGHLIGHT;
         surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, ROW_HEIGHT), color::WHITE, 28);
         LARGE.draw(surface, "▶", Point::new(corner.x + 2, at.y), color);
+    }
+    if row.is_disabled {
+        color = FAINT;
     }
     if let Some(icon) = row.icon {
         let spare = Point::new(ROW_HEIGHT - icon.width() as i32, ROW_HEIGHT - icon.height() as i32);
@@ -153,7 +196,10 @@ fn draw_scroll_bar(ui: &Ui, rows: Rows, count: usize, surface: &mut Surface) {
     }
 }
 
-fn draw_text(sim: &Sim, row: &Row, surface: &mut Surface) {
+fn draw_text(pen: Pen, row: &Row, surface: &mut Surface) {
+    /// The title keeps at least this much of its row.
+    const TITLE_ROOM: i32 = 96;
+    let sim = pen.sim;
     let ui = &sim.content.ui;
     let words = &sim.content.words;
     panel(ui, TEXT, surface);
@@ -163,17 +209,27 @@ fn draw_text(sim: &Sim, row: &Row, surface: &mut Surface) {
         let (before, after) = words.around("You have {}");
         let count = Digits::of(held);
         let held = [before, count.text(), after];
-        at.x -= width(ui, &held);
-        write(ui, surface, &held, at, FAINT);
-        if row.is_too_expensive {
-            let refusal = [words.of("Not enough")];
-            at.x -= width(ui, &refusal) + 24;
-            write(ui, surface, &refusal, at, TOO_EXPENSIVE);
+        let refusal = if row.is_too_expensive { words.of("Not enough") } else { "" };
+        // If long words leave room for only one of the two notes, the refusal matters more.
+        let leftmost = corner.x + TITLE_ROOM;
+        if at.x - width(ui, &held) - width(ui, &[refusal]) - 24 >= leftmost {
+            at.x -= width(ui, &held);
+            write(ui, surface, &held, at, FAINT);
+            at.x -= if row.is_too_expensive { 24 } else { 0 };
         }
+        let room = Rect { min: Point::new(leftmost.max(at.x - width(ui, &[refusal])), at.y), max: at };
+        ui.font.draw_within(surface, refusal, refusal.len(), room, TOO_EXPENSIVE);
+        at = room.min;
     }
     write_cut_short(ui, surface, row.title, corner, at.x - corner.x - 12, HIGHLIGHT);
-    for (line, range) in (1..).zip(speech::wrap(row.text, COLUMNS).take(ROWS)) {
-        let room = Rect::new(corner.x, corner.y + line * ROW, TEXT.size().x - 2 * PADDING.x, ROW);
-        ui.font.draw_within(surface, &row.text[range.clone()], range.len(), room, ui.text_color);
-    }
+    pen.with_filled(
+        row.text,
+        |_| (),
+        |text| {
+            for (line, range) in (1..).zip(text.rows(COLUMNS).take(ROWS)) {
+                let room = Rect::new(corner.x, corner.y + line * ROW, TEXT.size().x - 2 * PADDING.x, ROW);
+                pen.draw(surface, text, range, room, ui.text_color);
+            }
+        },
+    );
 }

@@ -2,20 +2,26 @@
 
 mod backdrop;
 mod characters;
+mod choices;
 mod effects;
+mod hud;
 pub mod interface;
 mod layers;
 mod menu;
 #[cfg(feature = "cli")]
 pub mod overlay;
+mod page;
+#[cfg(any(feature = "cli", feature = "page"))]
 pub mod pointer;
 mod poses;
 mod preferences;
 mod scene;
 mod scroll;
+mod spelling;
 mod status;
 #[cfg(test)]
 mod tests;
+mod text;
 mod weather;
 #[cfg(feature = "cli")]
 mod whole_map;

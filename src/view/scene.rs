@@ -100,7 +100,7 @@ pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn F
         );
     }
     if let Some(menu) = &world.menu {
-        super::menu::draw(sim, menu, surface);
+        super::menu::draw(sim, menu, &art.preferences, surface);
     }
     if let Some(dialogue) = world.dialogue() {
         interface::draw_dialogue(sim, dialogue, &art.preferences, surface);

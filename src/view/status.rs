@@ -2,30 +2,21 @@
 
 use super::Preferences;
 use super::characters::is_flashing;
+use super::hud::{self, MARGIN, NIGHT};
 use super::interface::ROW;
-use crate::content::speech::{self, COLUMNS};
-use crate::content::ui::{Ui, hud_parts};
+use super::text::Pen;
 use crate::gfx::{Surface, color};
-use crate::limits;
 use crate::math::{Point, Rect};
 use crate::sim::{Body, CharacterId, HERO, SCREEN, Sim, Who};
-use std::cell::RefCell;
-use std::fmt::Write;
 
-const MARGIN: i32 = 8;
-const NIGHT: u16 = color::hex(0x181425);
 const MOST_BARS: usize = 4;
 
-thread_local! {
-    /// A line of the HUD with its variables filled in. It is kept so that a frame allocates nothing.
-    static LINE: RefCell<String> = RefCell::new(String::with_capacity(512));
-}
-
 pub fn draw(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
-    let below = draw_hearts(sim, surface);
-    if !sim.content.ui.hud.is_empty() {
-        LINE.with_borrow_mut(|line| draw_hud(sim, &preferences.keys, below + 2, line, surface));
+    if sim.is_hud_hidden() {
+        return;
     }
+    let below = draw_hearts(sim, surface);
+    hud::draw(Pen { sim, preferences }, below + 2, surface);
     draw_bars(sim, surface);
 }
 
@@ -49,48 +40,6 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
         }
     }
     below
-}
-
-fn draw_hud(sim: &Sim, keys: &[(String, String)], top: i32, line: &mut String, surface: &mut Surface) {
-    let ui = &sim.content.ui;
-    let mut rows = 0..limits::HUD_LINES.most as i32;
-    for written in ui.hud.lines() {
-        fill_in(sim, keys, written, line);
-        // A line that comes out empty has no rows.
-        for (text, row) in speech::wrap(line.trim_end(), COLUMNS).zip(&mut rows) {
-            draw_strip(ui, &line[text], top + row * (ROW + 2), surface);
-        }
-    }
-}
-
-fn fill_in(sim: &Sim, keys: &[(String, String)], written: &str, line: &mut String) {
-    line.clear();
-    for (text, name) in hud_parts(written) {
-        line.push_str(text);
-        if let Some((story, name)) = sim.content.story.as_ref().zip(name)
-            && let Ok(variable) = story.variable(name)
-        {
-            // Writing to a string cannot fail.
-            let _ = write!(line, "{}", sim.world.memory.value(variable).shown(&story.program));
-        }
-    }
-    if !keys.is_empty() {
-        let is_between_words = |letter: char| !letter.is_alphanumeric() && !['\'', '-'].contains(&letter);
-        let written = std::mem::take(line);
-        for piece in written.split_inclusive(is_between_words) {
-            let word = piece.trim_end_matches(is_between_words);
-            line.push_str(keys.iter().find(|(usual, _)| usual == word).map_or(word, |(_, own)| own));
-            line.push_str(&piece[word.len()..]);
-        }
-    }
-}
-
-fn draw_strip(ui: &Ui, text: &str, top: i32, surface: &mut Surface) {
-    let width = ui.font.width(text).min(SCREEN.x - 4 * MARGIN);
-    if width > 0 {
-        surface.shade(Rect::new(MARGIN, top, width + 14, ROW + 2), NIGHT, 168);
-        ui.font.draw_within(surface, text, text.len(), Rect::new(MARGIN + 7, top, width, ROW), ui.text_color);
-    }
 }
 
 /// Draws the health bars of the characters on or near the screen, side by side along its bottom edge.

@@ -46,6 +46,7 @@ mod text_files;
 mod tiled_features;
 mod walking_conventions;
 mod whole_clips;
+mod words;
 
 #[cfg(feature = "cli")]
 mod families;

@@ -56,3 +56,6 @@ Paid in full.
 
 === crowd_out ===
 >>> warp the_displaced_go_last 3 0
+
+=== shout ===
+<wave>Ho!</wave>

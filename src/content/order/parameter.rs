@@ -34,6 +34,8 @@ pub enum Parameter {
     Variable,
     /// An item that has a price.
     Ware,
+    /// An item that a shop would pay for.
+    Valuable,
     Sound,
     Music,
     Emote,
@@ -41,6 +43,8 @@ pub enum Parameter {
     Color,
     /// Any word, in small letters.
     Word,
+    /// Any word, as it is written.
+    Text,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +82,7 @@ pub struct TileName {
 
 impl Parameter {
     /// How each type is written in a form.
-    pub const NAMES: [(&str, Parameter); 23] = [
+    pub const NAMES: [(&str, Parameter); 25] = [
         ("ACTOR", Parameter::Actor),
         ("OBJECT", Parameter::Object),
         ("PLACE", Parameter::Place),
@@ -95,6 +99,8 @@ impl Parameter {
         ("KNOT", Parameter::Knot),
         ("VARIABLE", Parameter::Variable),
         ("WARE", Parameter::Ware),
+        ("ITEM", Parameter::Valuable),
+        ("TITLE", Parameter::Text),
         ("SOUND", Parameter::Sound),
         ("MUSIC", Parameter::Music),
         ("EMOTE", Parameter::Emote),
@@ -109,13 +115,18 @@ impl Parameter {
         let text = word.text;
         let name = |name: String| Some(Argument::Name(name));
         Ok(match self {
-            Parameter::Actor | Parameter::Object | Parameter::Layer | Parameter::Map | Parameter::Knot => {
-                name(text.to_owned())
-            }
+            Parameter::Actor
+            | Parameter::Object
+            | Parameter::Layer
+            | Parameter::Map
+            | Parameter::Knot
+            | Parameter::Text => name(text.to_owned()),
             Parameter::Kind | Parameter::Sound | Parameter::Music | Parameter::Picture | Parameter::Word => {
                 name(key(text))
             }
-            Parameter::Variable | Parameter::Ware => name(text.trim_end_matches(',').to_owned()),
+            Parameter::Variable | Parameter::Ware | Parameter::Valuable => {
+                name(text.trim_end_matches(',').to_owned())
+            }
             Parameter::Property => name(property_key(text)),
             Parameter::Emote => name(emote_name(text)),
             Parameter::Place => {

@@ -32,8 +32,10 @@ pub enum Effect {
     StartsKnot,
     /// It ends a KNOT that runs in the background.
     StopsKnot,
-    /// It lets the player spend a VARIABLE.
+    /// It lets the player spend or earn a VARIABLE.
     Sells,
+    /// It lets the player give a VARIABLE any text.
+    Asks,
     /// It writes a save.
     Saves,
     /// It ends the game.
@@ -67,7 +69,7 @@ struct Slot {
 impl Effect {
     /// Whether the world stays changed.
     pub fn lasts(self) -> bool {
-        !matches!(self, Effect::Transient | Effect::Sells | Effect::Saves | Effect::Ends)
+        !matches!(self, Effect::Transient | Effect::Sells | Effect::Asks | Effect::Saves | Effect::Ends)
     }
 }
 

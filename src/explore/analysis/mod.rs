@@ -79,6 +79,8 @@ pub struct Analysis {
     pub has_goal: bool,
     /// The variables that shops take money from.
     pub purses: BTreeSet<u32>,
+    /// The story gives the order `ask`.
+    asks_for_text: bool,
     /// The game's folder.
     home: PathBuf,
 }
@@ -109,6 +111,7 @@ impl Analysis {
             until: until.map(|(name, value)| wanted(sim, name, value)).transpose()?,
             has_goal: until.is_some(),
             purses: BTreeSet::new(),
+            asks_for_text: false,
             home,
         };
         if let Some(story) = &content.story {
@@ -143,6 +146,9 @@ impl Analysis {
         let has_large_map = content.maps.iter().any(|map| map.bounds.count() > MOST_PLACES);
         if (!self.is_thorough || has_large_map) && uses.any(|knot| knot.needs_position) {
             shortcuts.push("using items on every tile".to_owned());
+        }
+        if self.asks_for_text {
+            shortcuts.push("spelling any other name than the one that is suggested".to_owned());
         }
         shortcuts
     }

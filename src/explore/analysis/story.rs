@@ -137,14 +137,25 @@ impl Analysis {
         match (effect, arguments) {
             (Effect::Ends, _) => {
                 section.ends = true;
-                self.end_orders.ends.insert(address);
+                if arguments.is_empty() {
+                    self.end_orders.ends.insert(address);
+                }
             }
             (Effect::Sells, [purse, ..]) if let Ok(purse) = story.variable(purse) => {
                 for price in self.content.items.iter().filter_map(|item| item.price) {
                     relevance.note_host_read(purse, price.into());
                 }
+                for value in
+                    self.content.items.iter().filter_map(|item| item.value()).filter(|_| *verb == "sell")
+                {
+                    relevance.widen_for(value.into());
+                }
                 self.purses.insert(purse);
                 return OpRole::Choice;
+            }
+            (Effect::Asks, _) => {
+                self.asks_for_text = true;
+                section.has_side_effects = true;
             }
             (Effect::Sets, ["hero", "health", ..]) => section.heals = true,
             (Effect::Sets, ["self" | "hero", "routine", knot]) => section.routines.push((*knot).to_owned()),

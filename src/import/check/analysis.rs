@@ -166,7 +166,12 @@ impl<'a> StoryAnalysis<'a> {
         {
             self.runs(knot, &KnotScope::ANYWHERE);
         }
-        for knot in content.items.iter().filter_map(|item| item.knot.as_ref()) {
+        for knot in content
+            .items
+            .iter()
+            .filter_map(|item| item.knot.as_ref())
+            .chain(content.menu.iter().map(|entry| &entry.knot))
+        {
             self.runs(knot, &KnotScope::ANYWHERE);
         }
         for (index, map) in content.maps.iter().enumerate() {

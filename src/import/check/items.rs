@@ -4,7 +4,8 @@ use super::names::{check_letters, severity_of_letters};
 
 use crate::content::order::Effect;
 use crate::content::properties::Properties;
-use crate::content::speech::{self, COLUMNS, ROWS};
+use crate::content::speech::{COLUMNS, ROWS};
+use crate::content::text::{self, Text};
 use crate::error::Error;
 
 use super::Checker;
@@ -31,12 +32,18 @@ impl Checker<'_> {
                 ),
                 (lacking, ".name", check_letters(&item.title, content)),
                 (lacking, ".text", check_letters(&item.text, content)),
+                (Severity::Warning, ".text", super::text::check_markup_with_blanks(&item.text, content)),
+                (
+                    Severity::Warning,
+                    ".text",
+                    self.check_variables(text::blanks(&item.text).filter_map(|own| own.1)),
+                ),
             ];
             if manifest.story.is_none() {
                 let error = Error::new("there is no story to count it");
                 checks.push((Severity::Fatal, "", Err(error.help("add story = \"story.ink\" to game.toml"))));
             }
-            if speech::wrap(&item.text, COLUMNS).count() > ROWS {
+            if Text::new(&item.text, true).rows(COLUMNS).count() > ROWS {
                 let error =
                     Error::new(format!("its `text` is cut off after {ROWS} rows of {COLUMNS} letters"));
                 checks.push((

@@ -8,6 +8,7 @@ mod orders;
 mod semantics;
 mod show;
 mod story;
+mod text;
 
 use super::manifest::Manifest;
 
@@ -15,10 +16,9 @@ use super::problems::{Problems, Severity};
 use crate::content::map::Class;
 use crate::content::properties::Properties;
 use crate::content::property::Owner;
-use crate::content::ui;
-use crate::error::{Error, Result};
+use crate::error::Result;
 pub(super) use analysis::StoryAnalysis;
-use names::{check_kinds_and_sheets, check_knots, check_letters};
+use names::{check_kinds_and_sheets, check_knots};
 use std::path::Path;
 
 /// Looks for mistakes in a game that has been read. It changes nothing but the list of problems.
@@ -44,14 +44,11 @@ impl Checker<'_> {
         }
         self.problems.severity_cap = Severity::Fatal;
 
-        let mut checks = vec![
-            (
-                Severity::Warning,
-                "on_defeat",
-                semantics::check_can_be_defeated("hero", &content.hero, analysis),
-            ),
-            (names::severity_of_letters(content), "hud", check_letters(&manifest.hud, content)),
-        ];
+        let mut checks = vec![(
+            Severity::Warning,
+            "on_defeat",
+            semantics::check_can_be_defeated("hero", &content.hero, analysis),
+        )];
         for (name, value) in &content.hero_custom {
             let mut own = Properties::default();
             let _ = own.set(name, value);
@@ -62,19 +59,14 @@ impl Checker<'_> {
             ));
             checks.push((Severity::Warning, name, semantics::check_hero_property(name, value, analysis)));
         }
-        if content.story.is_some() || manifest.story.is_none() {
-            for name in ui::hud_parts(&manifest.hud).filter_map(|(_, name)| name) {
-                let unknown = || Err(Error::unknown("variable", name, [""]));
-                let found = content.story.as_ref().map_or_else(unknown, |story| story.variable(name));
-                checks.push((Severity::Flaw, "hud", found.map(drop)));
-            }
-        }
+
         for (severity, name, result) in checks {
             if let Err(error) = result {
                 self.problems
                     .report(severity, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
             }
         }
+        self.check_hud_and_menu();
         self.check_kinds();
         self.check_items();
         self.check_saving();

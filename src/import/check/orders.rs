@@ -52,6 +52,7 @@ fn check_argument(parameter: Parameter, argument: &Argument, analysis: &StoryAna
         // A story that does not compile has been reported already.
         Parameter::Variable => content.story.as_ref().map_or(Ok(()), |story| story.variable(name).map(drop)),
         Parameter::Ware => content.ware_named(name).map(drop),
+        Parameter::Valuable => content.valuable_named(name).map(drop),
         Parameter::Picture => content.picture_named(name).map(drop),
         Parameter::Sound if !content.sounds.contains_key(name) => {
             Err(Error::unknown("sound", name, content.sounds.keys()))

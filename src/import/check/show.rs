@@ -3,7 +3,7 @@
 use super::Checker;
 use super::analysis::StoryAnalysis;
 use crate::content::properties::Properties;
-use crate::content::speech::portrait_in;
+use crate::content::speech::{portrait_in, value_of_tag};
 use crate::error::{Error, Result};
 use crate::import::Severity;
 use crate::import::outline::{FactKind, UNKNOWN};
@@ -12,12 +12,17 @@ impl Checker<'_> {
     pub(super) fn check_tags(&mut self) {
         let analysis = self.analysis;
         let portraits = &analysis.content.ui.portraits;
-        if portraits.is_empty() && analysis.content.own_words.has("portrait") {
-            return;
-        }
+        let is_own_word = portraits.is_empty() && analysis.content.own_words.has("portrait");
         for fact in &analysis.outline.tags {
             let FactKind::Text(tag) = &fact.what else { continue };
-            let Some(name) = portrait_in(tag) else { continue };
+            if value_of_tag(tag, "auto")
+                .is_some_and(|ticks| !ticks.contains(UNKNOWN) && ticks.parse::<u32>().is_err())
+            {
+                let error = Error::new("this line will not go on by itself")
+                    .help("give it ticks, as in `# auto: 60`");
+                self.problems.report(Severity::Warning, fact.place(error));
+            }
+            let Some(name) = portrait_in(tag).filter(|_| !is_own_word) else { continue };
 
             if name != "none" && !name.contains(UNKNOWN) && !portraits.contains_key(&name) {
                 self.problems

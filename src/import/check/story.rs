@@ -5,7 +5,7 @@ use super::analysis::StoryAnalysis;
 use super::names::{check_letters, check_spelling, severity_of_letters};
 use super::{orders, semantics};
 use crate::content::order::{MARK, Order};
-use crate::content::speech::Speech;
+use crate::content::speech::{Reading, Speech};
 use crate::content::{Content, key};
 use crate::error::{Error, Result};
 use crate::import::Severity;
@@ -23,6 +23,7 @@ impl Checker<'_> {
                 FactKind::Text(text) => checks.extend([
                     (severity_of_letters(content), check_line(text, content)),
                     (Severity::Warning, check_mark(text)),
+                    (Severity::Warning, super::text::check_markup(text, content)),
                 ]),
                 FactKind::Get { object, property } => {
                     if !object.contains(UNKNOWN) {
@@ -49,7 +50,7 @@ impl Checker<'_> {
 /// The colon after a speaker's name is not drawn, so the font need not have it.
 fn check_line(text: &str, content: &Content) -> Result<()> {
     check_letters(text, content).or_else(|_| {
-        let speech = Speech::new(text, &[], true);
+        let speech = Speech::new(text, &[], Reading::USUAL);
         check_letters(&(speech.speaker.unwrap_or_default() + &speech.text), content)
     })
 }

@@ -180,7 +180,10 @@ impl<'a> Compiler<'a> {
         match &node.kind {
             Kind::Text(text) if let Some(logic) = &node.logic => self.inline_logic(text, logic),
             Kind::Text(text) => {
-                self.emit(Op::Text(text.as_str().into()));
+                let address = self.emit(Op::Text(text.as_str().into()));
+                if node.has_escaped_colon {
+                    self.program.escaped_colons.insert(address);
+                }
             }
             Kind::Newline => {
                 self.emit(Op::Newline);

@@ -1,6 +1,7 @@
 //! What a line of text is made of: words, glue, tags, braces and diverts.
 
 use super::cursor::{Parsed, Parser};
+use crate::ink::output::COLONS;
 use crate::ink::tree::{Call, DivertKind, Kind, Node};
 
 /// What the text stands in, which decides the signs that end it.
@@ -70,7 +71,7 @@ impl Parser<'_> {
     pub(super) fn content(&mut self, nodes: &mut Vec<Node>, within: Within) -> Parsed<()> {
         loop {
             let place = self.place();
-            let text = self.words(within);
+            let (text, has_escaped_colon) = self.words(within);
             let kind = if !text.is_empty() {
                 Kind::Text(text)
             } else if self.sees("{") {
@@ -85,20 +86,23 @@ impl Parser<'_> {
             } else {
                 return Ok(());
             };
-            nodes.push(Node::new(place, kind));
+            nodes.push(Node { has_escaped_colon, ..Node::new(place, kind) });
         }
     }
 
-    fn words(&mut self, within: Within) -> String {
+    /// Also says whether their first colon is escaped.
+    fn words(&mut self, within: Within) -> (String, bool) {
         let mut words = String::new();
+        let mut has_escaped_colon = false;
         loop {
             let rest = self.rest().as_bytes();
             let length = (0..rest.len()).find(|&at| within.ends_at(&rest[at..])).unwrap_or(rest.len());
             words += self.take(length);
             if !self.eat("\\") {
-                return words;
+                return (words, has_escaped_colon);
             }
             if let Some(letter) = self.rest().chars().next().filter(|&letter| letter != '\n') {
+                has_escaped_colon |= COLONS.contains(&letter) && !words.contains(COLONS);
                 words += self.take(letter.len_utf8());
             }
         }

@@ -273,9 +273,26 @@ impl Parser<'_> {
                 parser.content(nodes, Within { after_brackets: true, ..within })
             })?;
         }
+        // Ink gives a tag after the brackets to the answer, but these two can only be meant for the choice.
+        offer_only.extend(answer_only.extract_if(.., |node| is_about_choice(node)));
         self.diverts(&mut diverts, true)?;
         let id = self.new_spot();
         let is_once = bullet == "*";
         Ok(ChoiceNode { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
+    }
+}
+
+/// Whether a node is the tag `# cancel` or `# disabled`, or a condition with nothing but those in it.
+fn is_about_choice(node: &Node) -> bool {
+    let is_blank = |node: &&Node| matches!(&node.kind, Kind::Text(text) if text.trim().is_empty());
+    match &node.kind {
+        Kind::Tag(inner) => matches!(&inner[..], [Node { kind: Kind::Text(text), .. }]
+            if ["cancel", "disabled"].iter().any(|own| text.trim().eq_ignore_ascii_case(own))),
+        Kind::Conditional(own) => {
+            let mut nodes =
+                own.branches.iter().flat_map(|own| &own.nodes).filter(|node| !is_blank(node)).peekable();
+            nodes.peek().is_some() && nodes.all(is_about_choice)
+        }
+        _ => false,
     }
 }

@@ -60,8 +60,12 @@ pub struct More {
     pub pan: Option<(Pair, u32, u32)>,
     /// The hero's hop.
     pub hop: Option<life::Hop>,
-    /// The cursor, if the bag is open.
+    /// The cursor, if the bag or the player's menu is open, and then the cursors of the screens that were opened from it.
     pub bag: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub submenus: Vec<u32>,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub is_lost: bool,
     pub fire_is_spent: bool,
 }
 

@@ -20,6 +20,8 @@ pub struct Stage {
     pub flash: Option<(Span, Rgb)>,
     pub picture: Option<String>,
     pub emotes: Vec<Emote>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hud_ages: Vec<(u64, u32)>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

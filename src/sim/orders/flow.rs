@@ -38,5 +38,6 @@ pub fn save(call: &mut OrderCall) -> Result<Wait> {
 
 pub fn end(call: &mut OrderCall) -> Result<Wait> {
     call.sim.world.ended = true;
+    call.sim.world.is_lost = call.order.optional_name(0).is_some();
     Ok(Wait::Nothing)
 }

@@ -15,6 +15,11 @@ pub fn run(call: &mut OrderCall, map: usize) -> Result<Wait> {
     let order = call.order;
     let is_by_hero = |name| names::position(call.sim, &call.script.call, name).is_ok();
     let is_near_hero = matches!(order.find_place(), Some(Place::Object(name)) if is_by_hero(name));
+    // An attack that came over the edge stays on its own map, which a warp may have taken the hero from.
+    let is_other = matches!(order.find_place(), Some(Place::Object(name)) if key(name) == "other");
+    let map_of_other = call.script.call.other.filter(|_| is_other).and_then(|who| call.sim.world.find(who));
+    let third_map =
+        map_of_other.map(|(own, _)| own).filter(|own| ![map, call.sim.world.current].contains(own));
     match order.syntax.effect {
         Effect::Warps => {
             call.script.call.far_map = None;
@@ -22,6 +27,13 @@ pub fn run(call: &mut OrderCall, map: usize) -> Result<Wait> {
         }
         _ if !order.needs_its_map() || names_only_the_hero(order) => orders::run(call),
         Effect::Transient => Ok(Wait::Nothing),
+        Effect::Walks if third_map.is_some() => Ok(Wait::Nothing),
+        Effect::Spawns | Effect::ChangesTile | Effect::Fetches
+            if let Some(map) = third_map
+                && !is_hero(order.name(0)) =>
+        {
+            on_map(call, map, orders::run)
+        }
         Effect::Walks if is_near_hero && !is_hero(order.name(0)) => Ok(Wait::Nothing),
         _ if is_near_hero => orders::run(call),
         Effect::Walks | Effect::Fetches if is_hero(order.name(0)) => bring_hero(call, map),

@@ -18,7 +18,7 @@ use crate::content::order::{Order, Syntax, Vocabulary};
 use crate::content::value::Value;
 use crate::error::Result;
 use crate::sim::orders::call::OrderCall;
-use crate::sim::screens::shop;
+use crate::sim::screens::{sale, shop, spelling};
 use crate::sim::{Context, Wait};
 use std::sync::Arc;
 
@@ -52,14 +52,18 @@ const ORDERS: &[(&str, Effect, Run)] = &[
     ("flash [COLOR] TICKS",                         Transient,         show::flash),
     ("weather rain|snow|none",                      Transient,         show::weather),
     ("sound SOUND",                                 Transient,         show::sound),
-    ("music MUSIC|none",                            Transient,         show::music),
+    ("music MUSIC|none [TICKS]",                    Transient,         show::music),
     ("wait all",                                    Transient,         flow::wait_for_all),
     ("wait TICKS",                                  Transient,         flow::wait),
     ("start KNOT",                                  StartsKnot,        flow::start),
     ("stop KNOT",                                   StopsKnot,         flow::stop),
     ("save",                                        Saves,             flow::save),
-    ("end",                                         Ends,              flow::end),
+    ("end [lost]",                                  Ends,              flow::end),
     ("shop VARIABLE WARE...",                       Sells,             shop::open),
+    ("sell VARIABLE [ITEM...]",                     Sells,             sale::open),
+    ("ask VARIABLE [LETTERS:1..32]",                Asks,              spelling::open),
+    ("panel [TITLE...]",                            Transient,         show::panel),
+    ("credits [TITLE...]",                          Transient,         show::credits),
 ];
 /// By verb, for the few orders whose arguments must also suit one another.
 const CHECKS: &[(&str, Check)] = &[("dash", actors::check_dash)];

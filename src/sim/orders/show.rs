@@ -2,10 +2,12 @@
 
 use crate::content::order::Argument;
 use crate::content::show::{Rgb, WHITE, Weather};
+use crate::content::speech::{Layout, Speech};
+use crate::content::text::Text;
 use crate::error::Result;
 use crate::sim::effects::{Span, Tinting};
 use crate::sim::orders::call::OrderCall;
-use crate::sim::{Camera, Wait, effects};
+use crate::sim::{Camera, Dialogue, Wait, effects};
 
 pub fn camera_follows(call: &mut OrderCall) -> Result<Wait> {
     // This refuses an object that is not on the map.
@@ -81,7 +83,23 @@ pub fn sound(call: &mut OrderCall) -> Result<Wait> {
 
 pub fn music(call: &mut OrderCall) -> Result<Wait> {
     call.sim.world.music = call.order.optional_name(0).map(str::to_owned);
-    Ok(Wait::Nothing)
+    call.sim.world.music_fade = call.order.ticks(1);
+    Ok(Wait::for_ticks(call.order.ticks(1)))
+}
+
+pub fn panel(call: &mut OrderCall) -> Result<Wait> {
+    Ok(empty_page(call, Layout::Panel))
+}
+
+pub fn credits(call: &mut OrderCall) -> Result<Wait> {
+    Ok(empty_page(call, Layout::Credits))
+}
+
+/// The script fills it with the lines that follow.
+fn empty_page(call: &OrderCall, layout: Layout) -> Wait {
+    let words: Vec<&str> = (0..call.order.arguments.len()).map(|index| call.order.name(index)).collect();
+    let title = Some(Text::new(&words.join(" "), true).plain()).filter(|title| !title.is_empty());
+    Wait::Dialogue(Dialogue::new(Speech::page(layout, title, Vec::new()).into()))
 }
 
 /// The ticks that an argument gives, counted from now.

@@ -2,7 +2,7 @@
 
 use crate::sim::event::Event;
 use crate::sim::screens::ListScreen;
-use crate::sim::{Menu, Row, Screen, Sim};
+use crate::sim::{Row, Screen, Sim};
 
 #[derive(Clone)]
 pub struct Bag {
@@ -10,10 +10,11 @@ pub struct Bag {
     pub items: Vec<usize>,
 }
 
-impl Sim {
-    pub fn open_bag(&mut self, cursor: usize) {
-        let items = (0..self.content.items.len()).filter(|&item| self.item_count(item) > 0).collect();
-        self.world.menu = Some(Menu::new(Screen::Bag(Bag { items }), cursor));
+impl Bag {
+    pub fn of(sim: &Sim) -> Screen {
+        Screen::Bag(Bag {
+            items: (0..sim.content.items.len()).filter(|&item| sim.item_count(item) > 0).collect(),
+        })
     }
 }
 
@@ -31,7 +32,7 @@ impl ListScreen for Bag {
         Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
     }
 
-    fn choose(&self, sim: &mut Sim, index: usize) -> bool {
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool {
         let item = self.items[index];
         if sim.content.items[item].knot.is_none() {
             sim.play_sound("refuse");

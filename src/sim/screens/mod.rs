@@ -3,11 +3,18 @@
 //! A screen says what its rows are and what choosing one does. The cursor, the keys and the drawing are the same for all.
 
 pub mod bag;
+pub mod main_menu;
+pub mod sale;
 pub mod shop;
+pub mod spelling;
+
+pub use spelling::Spelling;
 
 use crate::gfx::Sprite;
 use crate::list::List;
 use crate::sim::screens::bag::Bag;
+use crate::sim::screens::main_menu::MainMenu;
+use crate::sim::screens::sale::Sale;
 use crate::sim::screens::shop::Shop;
 use crate::sim::{Input, Sim};
 
@@ -16,12 +23,17 @@ use crate::sim::{Input, Sim};
 pub struct Menu {
     pub screen: Screen,
     pub list: List,
+    /// The screen that it was opened from, to which `fire` goes back.
+    pub parent: Option<Box<Menu>>,
 }
 
 #[derive(Clone)]
 pub enum Screen {
     Bag(Bag),
     Shop(Shop),
+    Sale(Sale),
+    Main(MainMenu),
+    Spelling(Spelling),
 }
 
 impl Screen {
@@ -29,6 +41,19 @@ impl Screen {
         match self {
             Screen::Bag(bag) => bag,
             Screen::Shop(shop) => shop,
+            Screen::Sale(sale) => sale,
+            Screen::Main(main) => main,
+            Screen::Spelling(spelling) => spelling,
+        }
+    }
+
+    fn as_list_mut(&mut self) -> &mut dyn ListScreen {
+        match self {
+            Screen::Bag(bag) => bag,
+            Screen::Shop(shop) => shop,
+            Screen::Sale(sale) => sale,
+            Screen::Main(main) => main,
+            Screen::Spelling(spelling) => spelling,
         }
     }
 }
@@ -42,7 +67,29 @@ pub trait ListScreen {
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a>;
 
     /// Does what the row is for, and says whether the screen stays open.
-    fn choose(&self, sim: &mut Sim, index: usize) -> bool;
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool;
+
+    /// The screen that a row opens, in place of being chosen.
+    fn submenu(&self, _sim: &Sim, _index: usize) -> Option<Screen> {
+        None
+    }
+
+    /// Takes a press of `fire` or `bag`, if the screen has another use for them than to close.
+    fn stays_on(&mut self, _sim: &mut Sim, _pressed: Input, _cursor: &mut usize) -> bool {
+        false
+    }
+
+    /// Where these buttons take the cursor.
+    fn moved(&self, cursor: usize, pressed: Input) -> usize {
+        let mut list = List::new(self.count_rows(), cursor);
+        list.step(pressed.rows_down());
+        list.cursor
+    }
+
+    /// The button that takes the cursor toward another row.
+    fn toward(&self, cursor: usize, row: usize) -> Input {
+        up_or_down(cursor, row)
+    }
 
     /// A name and an amount to show beside the title, such as the player's money.
     fn balance<'a>(&'a self, _sim: &'a Sim) -> Option<(&'a str, i32)> {
@@ -56,13 +103,15 @@ pub struct Row<'a> {
     pub id: &'a str,
     pub title: &'a str,
     pub icon: Option<&'a Sprite>,
-    /// The description that is shown under the list while the cursor is on this row.
+    /// The description that is shown under the list while the cursor is on this row. It may have tags and braces.
     pub text: &'a str,
     /// A number at the right end, with a sign to put before it.
     pub number: Option<(&'static str, i32)>,
     /// How many the player has already, for a row that would give more.
     pub held: Option<i32>,
     pub is_too_expensive: bool,
+    /// It is shown grey.
+    pub is_disabled: bool,
 }
 
 impl<'a> Row<'a> {
@@ -80,7 +129,18 @@ impl<'a> Row<'a> {
 
 impl Menu {
     pub fn new(screen: Screen, cursor: usize) -> Menu {
-        Menu { list: List::new(screen.as_list().count_rows(), cursor), screen }
+        Menu { list: List::new(screen.as_list().count_rows(), cursor), screen, parent: None }
+    }
+
+    fn leading_to(self, screen: Screen, cursor: usize) -> Menu {
+        Menu { parent: Some(Box::new(self)), ..Menu::new(screen, cursor) }
+    }
+
+    /// The cursor of each screen down to this one, as [`Sim::open_menu`] takes them.
+    pub fn cursors(&self) -> Vec<usize> {
+        let mut cursors = self.parent.as_ref().map(|parent| parent.cursors()).unwrap_or_default();
+        cursors.push(self.list.cursor);
+        cursors
     }
 
     pub fn is_bag(&self) -> bool {
@@ -89,12 +149,11 @@ impl Menu {
 
     /// The game's items that the rows stand for, if this is the bag or a shop.
     pub fn items(&self) -> &[usize] {
-        if let Screen::Bag(Bag { items }) = &self.screen {
-            items
-        } else if let Screen::Shop(Shop { items, .. }) = &self.screen {
-            items
-        } else {
-            &[]
+        match &self.screen {
+            Screen::Bag(Bag { items })
+            | Screen::Shop(Shop { items, .. })
+            | Screen::Sale(Sale { items, .. }) => items,
+            _ => &[],
         }
     }
 }
@@ -106,15 +165,25 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
     if pressed.contains(Input::BAG) || pressed.contains(Input::FIRE) {
         let stays_spent = sim.world.fire_is_spent && sim.world.rules.the_bag_only_pauses();
         sim.world.fire_is_spent = stays_spent || pressed.contains(Input::FIRE);
+        if menu.screen.as_list_mut().stays_on(sim, pressed, &mut menu.list.cursor) {
+            sim.world.menu = Some(menu);
+            return;
+        }
+        sim.world.menu = menu.parent.filter(|_| !pressed.contains(Input::BAG)).map(|parent| *parent);
         return sim.play_sound("bag");
     }
     let mut stays_open = true;
     if menu.list.len > 0 {
-        menu.list.step(pressed.rows_down());
+        let before = menu.list.cursor;
+        menu.list.cursor = menu.screen.as_list().moved(before, pressed);
+        let has_moved = pressed.rows_down() != 0 || menu.list.cursor != before;
         if pressed.contains(Input::ACTION) {
-            stays_open = menu.screen.as_list().choose(sim, menu.list.cursor);
+            match menu.screen.as_list().submenu(sim, menu.list.cursor) {
+                Some(screen) => menu = menu.leading_to(screen, 0),
+                None => stays_open = menu.screen.as_list_mut().choose(sim, menu.list.cursor),
+            }
         }
-        if pressed.rows_down() != 0 {
+        if has_moved {
             sim.play_sound("choice");
         }
     }
@@ -122,12 +191,27 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
 }
 
 impl Sim {
+    /// Opens the player's menu, and goes down its screens by the cursor of each, as far as those still lead.
+    pub fn open_menu(&mut self, cursors: &[usize]) {
+        let mut menu = Menu::new(MainMenu::of(self), cursors.first().copied().unwrap_or(0));
+        for &cursor in cursors.iter().skip(1) {
+            let submenu = (menu.list.len > 0).then(|| menu.screen.as_list().submenu(self, menu.list.cursor));
+            let Some(screen) = submenu.flatten() else { break };
+            menu = menu.leading_to(screen, cursor);
+        }
+        self.world.menu = Some(menu);
+    }
+
     /// The button that moves the cursor of the choices or of the open screen toward a row. There is none once it is there.
     pub fn button_toward_row(&self, row: usize) -> Option<Input> {
-        let cursor = match self.world.dialogue() {
-            Some(dialogue) => dialogue.cursor,
-            None => self.world.menu.as_ref()?.list.cursor,
-        };
-        (row != cursor).then_some(if row < cursor { Input::UP } else { Input::DOWN })
+        if let Some(dialogue) = self.world.dialogue() {
+            return (row != dialogue.cursor).then(|| up_or_down(dialogue.cursor, row));
+        }
+        let menu = self.world.menu.as_ref()?;
+        (row != menu.list.cursor).then(|| menu.screen.as_list().toward(menu.list.cursor, row))
     }
+}
+
+fn up_or_down(cursor: usize, row: usize) -> Input {
+    if row < cursor { Input::UP } else { Input::DOWN }
 }

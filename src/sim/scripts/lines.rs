@@ -1,16 +1,17 @@
 //! Plays a script a line at a time. A line is speech or an order.
 
 use crate::content::order::MARK;
-use crate::content::speech::Speech;
+use crate::content::speech::{COLUMNS, Reading, Speech};
 use crate::content::story::Story;
+use crate::content::text::Text;
 use crate::error::Result;
-use crate::ink;
-use crate::ink::{Ahead, Flow, Pace, Resume};
+use crate::ink::{Ahead, Flow, Line, Pace, Resume};
 use crate::sim::event::Event;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::scripts::host::Host;
 use crate::sim::scripts::{Runner, in_background};
-use crate::sim::{Dialogue, Next, Purpose, Script, Sim, Wait, background, hooks, orders};
+use crate::sim::{Dialogue, Next, Offer, Purpose, Script, Sim, Wait, background, hooks, orders};
+use crate::{ink, limits};
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
@@ -21,66 +22,92 @@ impl Runner {
     /// Plays one line of the story, and says whether there was one.
     pub fn advance(&mut self, sim: &mut Sim, story: &Story, script: &mut Script) -> Result<bool> {
         if let Some(order) = script.held.take() {
-            return give_order(sim, &order, script).map(|()| true);
+            give_order(sim, &order, script)?;
+            return self.fill_page(sim, story, script).map(|()| true);
         }
         let how = match &script.next {
             Next::End => return Ok(false),
             Next::Offer => {
                 let speech = script.last_speech.take().unwrap_or_default();
-                let page = speech.pages() - 1;
-                let choices = choices_of(&script.flow);
-                script.wait = Wait::Dialogue(Dialogue {
-                    typed: speech.letters(page),
-                    page,
-                    speech,
-                    choices,
-                    cursor: 0,
-                });
+                let mut dialogue = Dialogue::at_end(speech);
+                dialogue.offer(offers_of(sim, &script.flow))?;
+                script.wait = Wait::Dialogue(dialogue);
                 return Ok(true);
             }
             Next::Start => Resume::Start(story.knots.named(&script.call.knot)?.spot),
             Next::Choose(index) => Resume::Choose(*index),
             Next::Line | Next::Choices => Resume::Next,
         };
-        let (text, tags) = self.play_line(sim, story, script, how)?;
-        if let Some(order) = text.strip_prefix(MARK) {
+        let line = self.play_line(sim, story, script, how)?;
+        if let Some(order) = line.text.strip_prefix(MARK) {
             script.last_speech = None;
             give_order(sim, order, script)
                 .map_err(|error| story.program.name_callers(error, &script.flow))?;
-        } else if !text.is_empty() {
-            let wide_letters = sim.world.rules.wide_letters_take_two_columns(&sim.content);
-            let speech = Arc::new(Speech::new(&text, &tags, wide_letters));
-            script.last_speech = Some(speech.clone());
-            sim.world.effects.begin_line();
-            let choices =
-                if matches!(script.next, Next::Offer) { choices_of(&script.flow) } else { Arc::default() };
-            script.wait = Wait::Dialogue(Dialogue { speech, page: 0, typed: 0, choices, cursor: 0 });
-            self.offer_if_typed(sim, script)?;
+            self.fill_page(sim, story, script)?;
+        } else if !line.text.is_empty() {
+            let has_tags = sim.world.rules.words_take_tags();
+            let reading = Reading {
+                wide_letters: sim.world.rules.wide_letters_take_two_columns(&sim.content),
+                has_tags,
+                may_name_speaker: !(has_tags && line.has_escaped_colon),
+            };
+            self.show(sim, script, Speech::new(&line.text, &line.tags, reading))?;
         }
         if sim.world.waits_without_input > MOST_WAITS_WITHOUT_INPUT { Err(ink::endless()) } else { Ok(true) }
+    }
+
+    fn show(&mut self, sim: &mut Sim, script: &mut Script, speech: Speech) -> Result<()> {
+        let mut dialogue = Dialogue::new(Arc::new(speech));
+        script.last_speech = Some(dialogue.speech.clone());
+        sim.world.effects.begin_line();
+        if matches!(script.next, Next::Offer) {
+            dialogue.offer(offers_of(sim, &script.flow))?;
+        }
+        script.wait = Wait::Dialogue(dialogue);
+        self.offer_if_typed(sim, script)
+    }
+
+    /// If an order has just opened an empty panel or credits, fills that with the lines up to the next order, choice or end.
+    fn fill_page(&mut self, sim: &mut Sim, story: &Story, script: &mut Script) -> Result<()> {
+        let Wait::Dialogue(Dialogue { speech: empty, .. }) = &script.wait else { return Ok(()) };
+        let empty = empty.clone();
+        let mut lines = Vec::new();
+        let mut rows = 0;
+        while matches!(script.next, Next::Line) && script.held.is_none() {
+            let line = self.play_line(sim, story, script, Resume::Next)?;
+            if let Some(order) = line.text.strip_prefix(MARK) {
+                script.held = Some(order.to_owned());
+            } else if !line.text.is_empty() {
+                let text = Text::new(&line.text, true);
+                rows += text.rows(COLUMNS).count().max(1);
+                limits::PAGE_ROWS.check("this", rows)?;
+                lines.push(text);
+            }
+        }
+        let speech = Speech::page(empty.layout, empty.speaker.clone(), lines);
+        if script.held.is_none() {
+            return self.show(sim, script, speech);
+        }
+        // Any choices belong after the order that is held.
+        script.wait = Wait::Dialogue(Dialogue::new(Arc::new(speech)));
+        Ok(())
     }
 
     /// Once a line that choices follow can be read, the logic between them runs and they are offered with it.
     pub fn offer_if_typed(&mut self, sim: &mut Sim, script: &mut Script) -> Result<()> {
         if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(own)) if own.is_shown_whole())
+            && script.held.is_none()
             && let Some(story) = sim.content.story.clone()
         {
             self.play_line(sim, &story, script, Resume::Next)?;
             if let Wait::Dialogue(dialogue) = &mut script.wait {
-                dialogue.choices = choices_of(&script.flow);
+                dialogue.offer(offers_of(sim, &script.flow))?;
             }
         }
         Ok(())
     }
 
-    /// Plays one line, and gives its words and its tags.
-    fn play_line(
-        &mut self,
-        sim: &mut Sim,
-        story: &Story,
-        script: &mut Script,
-        how: Resume,
-    ) -> Result<(String, Vec<String>)> {
+    fn play_line(&mut self, sim: &mut Sim, story: &Story, script: &mut Script, how: Resume) -> Result<Line> {
         let pace = if sim.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
         let mut memory = std::mem::take(&mut sim.world.memory);
         if let (Some(trace), Resume::Start(_), Purpose::Called) = (&mut sim.trace, &how, script.purpose) {
@@ -98,7 +125,7 @@ impl Runner {
             Ahead::Choices => Next::Offer,
             Ahead::End => Next::End,
         };
-        Ok((normalise(&line.text), line.tags))
+        Ok(Line { text: normalise(&line.text), ..line })
     }
 }
 
@@ -132,7 +159,7 @@ fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
         Wait::Nothing => {}
         Wait::All if script.pending.is_empty() || !is_awaited => {}
         Wait::Ticks(_) | Wait::Walk(_) | Wait::Camera | Wait::Fade if !is_awaited => {
-            crate::limits::BACKGROUND.check("giving one more order with `&`", script.pending.len())?;
+            limits::BACKGROUND.check("giving one more order with `&`", script.pending.len())?;
             script.pending.push(wait);
         }
         _ => {
@@ -150,6 +177,7 @@ fn normalise(text: &str) -> String {
     if text.is_ascii() { text.trim().to_owned() } else { text.trim().nfc().collect() }
 }
 
-fn choices_of(flow: &Flow) -> Arc<[String]> {
-    flow.choices().map(normalise).collect()
+fn offers_of(sim: &Sim, flow: &Flow) -> Arc<[Offer]> {
+    let offer = |(words, tags)| Offer::new(&normalise(words), tags, sim.world.rules.words_take_tags());
+    flow.choices().zip(flow.tags_of_choices()).map(offer).collect()
 }

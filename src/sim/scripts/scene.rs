@@ -11,8 +11,9 @@ impl Runner {
         screens::handle_input(sim, pressed);
         let mut watched = waiting::watch(sim, &mut script);
         if let (Ok(()), Wait::Dialogue(dialogue)) = (&watched, &mut script.wait) {
+            let is_choosing = !dialogue.offers().is_empty();
             let done = waiting::read_dialogue(sim, dialogue, pressed);
-            if done && !dialogue.choices.is_empty() {
+            if done && is_choosing {
                 script.next = Next::Choose(dialogue.cursor);
                 script.last_speech = None;
             }

@@ -1,11 +1,8 @@
 //! One tick of what a script waits for: its orders, or the player's reading.
 
 use crate::error::Result;
-use crate::list::List;
 use crate::sim::orders::walk;
 use crate::sim::{Camera, Dialogue, Input, Script, Sim, Wait};
-
-const LETTERS_PER_TICK: usize = 2;
 
 /// One tick of the orders that a script has given.
 pub fn watch(sim: &mut Sim, script: &mut Script) -> Result<()> {
@@ -46,29 +43,16 @@ fn is_done(sim: &mut Sim, wait: &mut Wait) -> Result<bool> {
 
 /// Says whether the player has finished with a dialogue.
 pub fn read_dialogue(sim: &mut Sim, dialogue: &mut Dialogue, pressed: Input) -> bool {
-    let letters = dialogue.speech.letters(dialogue.page);
-    let offered = dialogue.choices().len();
     sim.world.waits_without_input = 0;
-    if offered > 0 && pressed.rows_down() != 0 {
-        let mut list = List::new(offered, dialogue.cursor);
-        list.step(pressed.rows_down());
-        dialogue.cursor = list.cursor;
-        sim.play_sound("choice");
-    }
-    match (pressed.contains(Input::ACTION), dialogue.is_typed()) {
-        (true, true) if dialogue.on_last_page() => return true,
-        (true, true) => {
-            dialogue.page += 1;
-            dialogue.typed = 0;
+    let reaction = dialogue.read(pressed);
+    for (sounds, name) in
+        [(reaction.moved_cursor, "choice"), (reaction.was_refused, "refuse"), (reaction.clicks, "text")]
+    {
+        if sounds {
+            sim.play_sound(name);
         }
-        (true, false) => dialogue.typed = letters,
-        (false, false) => {
-            if dialogue.typed.is_multiple_of(3 * LETTERS_PER_TICK) {
-                sim.play_sound("text");
-            }
-            dialogue.typed = letters.min(dialogue.typed + LETTERS_PER_TICK);
-        }
-        (false, true) => {}
     }
-    false
+    sim.world.fire_is_spent |=
+        reaction.is_done && pressed.contains(Input::FIRE) && sim.world.rules.words_take_tags();
+    reaction.is_done
 }

@@ -19,8 +19,11 @@ quake = { solid = false, damage = 1, lifetime = 3, radius = 48 }
 coin = { solid = false, on_touch = "taken", lifetime = 150 }
 moth = { solid = false, behavior = "wander", odds = 2, health = 1, lifetime = 90, on_hit = "struck" }
 bat = { behavior = "chase", health = 2, damage = 1, lifetime = 120, returns = true, on_hit = "struck", on_defeat = "fallen" }
+[ui]
+hud = [{ text = "<color=red>{bun}</color>", corner = "bottom", fades = 40 }]
+hud_in_scenes = false
 [items]
-bun = { use = "eat" }
+bun = { use = "eat", price = 2, text = "{bun}<br>left" }
 bomb = { use = "throw", price = 1 }
 boots = { use = "change" }
 charm = { use = "vanish" }
@@ -120,7 +123,8 @@ pub fn mixed_game(rng: &mut Rng) -> Kit {
         pick(rng, &["", "on_defeat = \"lost\""]),
         pick(rng, &["", "tap_turns = true", "grace = 20", "knockback = 70"]),
     );
-    let kit = land.cut_game(axis, at, include_str!("story.ink"), &(hero + KINDS));
+    let menu = pick(rng, &["", "[menu]\nJournal = \"journal\"\n"]);
+    let kit = land.cut_game(axis, at, include_str!("story.ink"), &(hero + KINDS + menu));
     kit.write("cave.tmx", cave.tmx());
     kit
 }

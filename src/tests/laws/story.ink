@@ -2,6 +2,7 @@
 VAR broken = ""
 // It counts the orders that may take someone past a wall.
 VAR jumps = 0
+VAR name = "Al"
 
 === arrive
 ~ bun = 1
@@ -14,7 +15,7 @@ VAR jumps = 0
 
 // Things that any knot might do, whatever its `self` is.
 === mischief
-{roll(18):
+{roll(20):
 - 1: Hello.
 - 2:
   >>> wait {roll(20)}
@@ -45,7 +46,23 @@ VAR jumps = 0
   >>> show secret
 - 14:
   >>> show pot
+- 15: <wave>Ho</wave><wait=9><br><speed=40>hum. # auto: 5
+- 16:
+  -> journal
 }
+-> END
+
+=== journal
+>>> {~panel|panel|credits} Notes
+Buns<tab=9>{bun}
+{roll(2) == 1: -> END}
+>>> music none 3 &
++ [Rename]
+  >>> ask name 3
++ [Rich] {bun < 2: # disabled}
+  {bun < 2: ~ broken = "a disabled choice is taken"}
++ [Close] # cancel
+- {name == "": ~ broken = "an empty name is given"}
 -> END
 
 === later
@@ -76,7 +93,7 @@ Hi.
 + [Go]
   >>> walk self {~hero|self}
 + [Trade]
-  >>> shop bun bomb
+  >>> {~shop|sell} bun bomb
 + [Come]
   >>> set self behavior {~follow|wander|still}
 + [Jump]
@@ -101,6 +118,8 @@ Hi.
 - 6:
   // For someone who has expired meanwhile, this would be no defeat.
   {not get("self", "active"): -> END}
+  // A warp may have brought it back while its first `on_defeat` is still due.
+  >>> set self may_fall_again {get("self", "returns")}
   >>> set self health 0
 - 7:
   >>> emote self ! 9
@@ -127,7 +146,7 @@ Hi.
 -> volley
 
 === fallen
-{get("self", "has_fallen"): ~ broken = "`on_defeat` runs twice"}
+{get("self", "has_fallen") and not get("self", "may_fall_again"): ~ broken = "`on_defeat` runs twice"}
 // Entering the map may have brought it back before this knot's turn came.
 >>> set self has_fallen {get("self", "health") == 0}
 >>> start mourn
