@@ -131,7 +131,6 @@ impl Rect {
         self.max - self.min
     }
 
-    #[cfg(feature = "cli")]
     pub fn contains(self, at: Point) -> bool {
         (self.min.x..self.max.x).contains(&at.x) && (self.min.y..self.max.y).contains(&at.y)
     }

@@ -117,7 +117,12 @@ impl Watch {
                 && !self.tiles_before.contains_key(&character.who);
             // A follower with no room shares the hero's tile, even one that is partly solid.
             let has_no_room = character.follows() && body.is_centred() && sim.terrain().is_open(body.tile);
-            law(fits || is_new || has_no_room, || format!("`{name}` is in a wall: {body:?}"))?;
+            // The story may also build a wall on the hero where the whole map has no room left.
+            let is_walled_in =
+                || character.who == Who::Hero && self.rooms.values().all(|&room| self.is_full(sim, room));
+            law(fits || is_new || has_no_room || is_walled_in(), || {
+                format!("`{name}` is in a wall: {body:?}")
+            })?;
             let Some(&room) = self.rooms.get(&body.tile).filter(|_| fits) else { continue };
             // Someone who has to be moved out of a full room goes to another, sooner than vanish.
             let stays = |&before: &usize| before == room || self.is_full(sim, before);
