@@ -6,7 +6,7 @@ use super::sheet_editor::SheetEditor;
 use super::sheet_screen::{Keystroke, Outcome, Page, Step};
 use super::subject::Subject;
 use crate::content::sheet::{Sheet, WALK};
-use crate::content::speech;
+use crate::content::text;
 use crate::error::Result;
 use crate::gfx::font::{CELL, SMALL};
 use crate::gfx::{Surface, color};
@@ -158,7 +158,7 @@ impl Picker {
             Some(fault) => (fault.clone(), ALARM),
             None => (doubt.map(|doubt| format!("The doubt: {doubt}.")).unwrap_or_default(), FAINT),
         };
-        for (row, range) in (0..2).zip(speech::wrap(&note, COLUMNS)) {
+        for (row, range) in (0..2).zip(text::wrap(&note, COLUMNS)) {
             SMALL.draw(surface, &note[range], Point::new(8, 39 + row * CELL.y), color);
         }
         for index in 0..self.cards.len() {

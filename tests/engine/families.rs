@@ -136,3 +136,15 @@ fn a_member_of_any_size_or_a_damaged_one_never_panics() {
     }
     fuzz(&kit, "knight_attack.png", wear);
 }
+
+#[test]
+fn a_standard_walk_is_drawn_alike_with_and_without_its_family() {
+    let kit = open_field();
+    in_rows([32, 32], [3, 4], "SWEN", 3).save(kit.path("knight_walk.png")).unwrap();
+    let alone = worn(&kit, "knight_walk.png", "left*3").frame();
+    roomy("SWEN", [96, 96], [32, 16], false).save(kit.path("knight_attack.png")).unwrap();
+    expect(&kit, "sheet knight_walk.png", 0, &["attack"]);
+    for file in ["knight_walk.png", "knight_attack.png"] {
+        assert!(worn(&kit, file, "left*3").frame() == alone, "{file}");
+    }
+}

@@ -123,16 +123,17 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         }
         None => false,
     };
+    let placing = if is_on_its_grid { None } else { sidecar::standard_placing(&found, &figure, pictures) };
     let Detection { layout, mut description, characters, doubts } = found;
 
     let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));
     // An author who gives the cell has placed the figure in it.
     let stands_as_it_is = is_on_its_grid
         && (spec.cutting.cell.is_some() || fit::stands_well(figure.standing(), figure.cell, usual));
-    let scale =
-        spec.scale.unwrap_or_else(|| if stands_as_it_is { usual } else { fit::scale(figure.standing()) });
+    let scale = spec.scale.or(placing.map(|(scale, _)| scale));
+    let scale = scale.unwrap_or_else(|| if stands_as_it_is { usual } else { fit::scale(figure.standing()) });
     figure.set_scale(scale)?;
-    figure.feet = spec.feet.or(figure.feet);
+    figure.feet = spec.feet.or(figure.feet).or(placing.map(|(_, feet)| feet));
     if figure.feet.is_none() && !stands_as_it_is {
         figure.feet = fit::feet(figure.standing(), figure.cell, scale);
     }

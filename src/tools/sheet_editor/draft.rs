@@ -3,7 +3,7 @@
 //! Its cell is the grid over the sheet's own picture. Any frame that is not a cell of that grid is an area, which may
 //! reach beyond the cell, so that a change of the grid leaves it as it was. [`Draft::compose`] makes room for those.
 
-use crate::content::sheet::{IDLE, WALK};
+use crate::content::sheet::{IDLE, RUN, WALK};
 use crate::error::{Error, Result};
 use crate::import::sheet::description::{Clip, Description, Frame, Part};
 use crate::import::sheet::{Figure, Key, Pictures, Reading, Scale, size_of, unlikeness};
@@ -196,6 +196,12 @@ impl Draft {
             self.description.set(name, dir, frames);
         }
 
+        // These frames may have been taken for another direction's pose at rest.
+        for way in Dir::ALL.into_iter().filter(|&way| way != dir && self.guesses.contains_key(IDLE)) {
+            if self.description.get(IDLE, way).first().is_some_and(|own| frames.contains(own)) {
+                self.description.set(IDLE, way, self.description.get(WALK, way).first().cloned());
+            }
+        }
         let rest = self.description.nearest(IDLE, dir);
         let is_outdated = match &rest[..] {
             [only] if frames.contains(only) => false,
@@ -204,6 +210,10 @@ impl Draft {
         };
         if is_outdated && self.description.clips.contains_key(IDLE) {
             self.description.set(IDLE, dir, [first]);
+        }
+
+        if is_side(dir) && self.contradicts(dir.opposite(), &new, pictures) {
+            self.clear(WALK, dir.opposite());
         }
 
         let (figure, corner) = self.cut(pictures)?;
@@ -218,6 +228,15 @@ impl Draft {
         Ok(())
     }
 
+    /// Whether a side is still as it was guessed, and is no mirror of this frame of the other side.
+    fn contradicts(&self, side: Dir, other: &RgbaImage, pictures: &mut Pictures) -> bool {
+        const MOST_UNLIKE: u64 = 40;
+        let own = self.description.get(WALK, side);
+        let is_guessed = self.guesses.get(WALK).is_some_and(|walk| walk.facings[side as usize] == own);
+        is_guessed
+            && least_unlikeness(&self.description, own, &flip_horizontal(other), pictures) > MOST_UNLIKE
+    }
+
     /// Whether these frames look like a direction's pose at rest. A guess may have taken a walk for that, or something
     /// that faces another way.
     fn is_rest_of(&self, dir: Dir, rest: &[Frame], pictures: &mut Pictures) -> Result<bool> {
@@ -228,7 +247,8 @@ impl Draft {
         let Some(first) = rest.first() else { return Ok(false) };
         let pose = image_of(own, first, pictures)?;
         let unlike = Dir::ALL.map(|way| least_unlikeness(own, own.get(WALK, way), &pose, pictures));
-        let is_walked = Dir::ALL.into_iter().any(|way| own.get(WALK, way).contains(first));
+        let is_walked =
+            Dir::ALL.into_iter().flat_map(|way| own.get(WALK, way)).any(|walked| walked.part == first.part);
         let is_nearest = unlike.iter().all(|other| other.saturating_add(LEEWAY) >= unlike[dir as usize]);
         Ok(!is_walked && is_nearest && unlike[dir as usize] <= MOST_UNLIKE)
     }
@@ -245,10 +265,17 @@ impl Draft {
         }
     }
 
+    /// The clip in which the character walks: a sheet may have only a run.
+    pub fn gait(&self) -> &'static str {
+        let has = |name: &str| self.description.clips.get(name).is_some_and(|clip| !clip.is_empty());
+        if has(RUN) && !has(WALK) { RUN } else { WALK }
+    }
+
     /// Swaps east and west in one clip, or with the walk in every clip.
     pub fn flip(&mut self, clip: &str) {
+        let is_all = clip == WALK || clip == self.gait();
         let all = self.description.clips.iter_mut().chain(&mut self.guesses);
-        for (_, own) in all.filter(|(name, _)| clip == WALK || *name == clip) {
+        for (_, own) in all.filter(|(name, _)| is_all || *name == clip) {
             own.facings.swap(Dir::East as usize, Dir::West as usize);
         }
     }

@@ -6,9 +6,10 @@ use crate::import::files::{self, Source};
 use crate::import::sheet::description::Detection;
 use crate::import::sheet::pictures::Pictures;
 use crate::import::sheet::runs::{self, AnimationRun};
-use crate::import::sheet::standard::is_standard;
+use crate::import::sheet::standard::{self, is_standard};
 use crate::import::sheet::words::{Name, without_extension};
-use crate::import::sheet::{EXTENSIONS, recognise};
+use crate::import::sheet::{EXTENSIONS, Figure, Scale, SheetSpec, fit, recognise, size_of};
+use crate::math::{Dir, Point};
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
@@ -119,6 +120,35 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     let mut found = members::read(vec![AnimationRun { name, frames: vec![String::new()] }], &[], pictures)?;
     found.doubts.push("its frames were taken as one walk".to_owned());
     Ok(Some(found))
+}
+
+/// If a family's walk is a sheet in a standard layout, gives the scale and the feet that the sheet has alone. So the
+/// figure does not change with the cells of its other files, or with the file that is named.
+pub fn standard_placing(
+    found: &Detection,
+    figure: &Figure,
+    pictures: &mut Pictures,
+) -> Option<(Scale, Point)> {
+    let description = &found.description;
+    let walks = Dir::ALL.map(|dir| description.get("walk", dir).first());
+    let first = walks[0].filter(|_| found.layout == "files")?;
+    if !walks.iter().all(|walk| walk.is_some_and(|own| own.file == first.file)) {
+        return None;
+    }
+    let (area, at, _) =
+        description.place_of(first, size_of(&*pictures.first(&first.file).ok()?), Point::ZERO);
+    let cell = area.size();
+    let path = pictures.path(&first.file).ok()?;
+    let choice =
+        standard::read(&mut Pictures::new(pictures.files, &path, None), &SheetSpec::default()).ok()?;
+    let [x, y, width, height] = [at.x, at.y, cell.x, cell.y].map(|own| own as u32);
+    let standing =
+        figure.standing().map(|own| image::imageops::crop_imm(own, x, y, width, height).to_image());
+    let scale = Scale::of_cell(cell);
+    let is_placed = choice.fits
+        && choice.found().description.cell == cell
+        && fit::stands_well(standing.each_ref(), cell, scale);
+    is_placed.then_some((scale, at + Point::new(cell.x / 2, cell.y)))
 }
 
 fn has_sides(pictures: &mut Pictures) -> Result<bool> {

@@ -57,13 +57,18 @@ impl Model {
     /// A larger cell is usually centred over the same ground. But its room may be on one side, and a sword may reach
     /// below the feet, so the edges and the middle are tried too.
     pub fn anchor_in(&self, frame: &RgbaImage) -> (Point, u32) {
+        const STRIDE: i32 = 2;
         let size = size_of(&self.image);
         let spare = size_of(frame) - size;
-        let usual = self.ground_in(frame) - Point::new(size.x / 2, size.y);
+        let mut usual = self.ground_in(frame) - Point::new(size.x / 2, size.y);
+        // A stride lifts the feet a little, so a place that is nearly the cell's edge or its middle is that.
+        let rows = [spare.y / 2, spare.y, 0];
+        let nearest = rows.into_iter().min_by_key(|row| (row - usual.y).abs());
+        usual.y = nearest.filter(|row| (row - usual.y).abs() <= STRIDE).unwrap_or(usual.y);
         let mut best = (usual, self.agreement(frame, usual));
         let to_beat = best.1 + best.1 / 8;
         for x in [usual.x, 0, spare.x] {
-            for y in [usual.y, spare.y / 2, spare.y, 0] {
+            for y in std::iter::once(usual.y).chain(rows) {
                 let agreement = self.agreement(frame, Point::new(x, y));
                 if agreement > best.1.max(to_beat) {
                     best = (Point::new(x, y), agreement);

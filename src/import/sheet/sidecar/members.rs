@@ -193,9 +193,10 @@ impl FrameSlicer<'_, '_> {
         let first = frames[0].image(self.pictures)?;
         let is_even = frames.iter().all(|piece| piece.size == size);
         let model = self.model(name.dir).filter(|model| is_even && size_of(&model.image) != size);
-        // Another direction of the walk is too unlike this one to be laid over it.
-        let anchor = model
-            .map(|model| if name.is_gait() { model.ground_in(&first) } else { model.anchor_in(&first).0 });
+        // A walk and a rest always have their feet on the ground.
+        let stands = name.is_gait() || matches!(name.clip(), None | Some("idle"));
+        let anchor =
+            model.map(|model| if stands { model.ground_in(&first) } else { model.anchor_in(&first).0 });
         for piece in frames {
             piece.anchor = anchor;
         }

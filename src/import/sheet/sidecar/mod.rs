@@ -24,7 +24,7 @@ use crate::error::{Error, Result};
 use crate::import::files;
 use std::path::{Path, PathBuf};
 
-pub use family::folder;
+pub use family::{folder, standard_placing};
 #[cfg(feature = "cli")]
 pub use turns::unlikeness;
 
