@@ -14,9 +14,9 @@ pub struct Debounce {
 }
 
 impl Debounce {
-    /// Call this after each tick.
-    pub fn watch(&mut self, world: &World) {
-        let has_choices = world.dialogue().is_some_and(|own| !own.choices().is_empty());
+    /// Call this after each tick. `is_typing` says that slow text has not yet come to its choices.
+    pub fn watch(&mut self, world: &World, is_typing: bool) {
+        let has_choices = !is_typing && world.dialogue().is_some_and(|own| !own.choices().is_empty());
         let is_asking = has_choices || world.menu.as_ref().is_some_and(|menu| !menu.is_bag());
         if is_asking && !self.was_asking {
             self.left = QUIET_TICKS;

@@ -1,9 +1,9 @@
 //! Draws the help: the player's keys, and for an author a second page with the tools.
 
-use super::keys::{self, Bindings, HOTKEYS, Hotkey};
-use super::screens::{DIM, FAINT, NIGHT, centred, key_hints};
-use super::{App, Environment};
-use crate::content::Content;
+use super::App;
+use super::keyboard::us_name;
+use super::keys::{self, HOTKEYS, Hotkey};
+use super::screens::{DIM, FAINT, NIGHT, centred};
 use crate::gfx::Surface;
 use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
@@ -15,38 +15,33 @@ pub enum Help {
     Tools,
 }
 
-/// Each line's keys, and what they do.
-fn lines<'a>(
-    help: Help,
-    content: &'a Content,
-    bindings: &Bindings,
-    environment: Environment,
-) -> Vec<(String, &'a str)> {
-    let mut lines = Vec::new();
-    if help == Help::Keys {
-        lines.extend(key_hints(bindings, content));
-    }
-    for (key, hotkey, verb) in HOTKEYS {
-        let is_pointless = hotkey == Hotkey::Help || (hotkey == Hotkey::Save && content.saves_by_script);
-        if hotkey.is_offered(environment, content.allows_rewind)
-            && hotkey.is_a_tool() == (help == Help::Tools)
-            && !is_pointless
-        {
-            lines.push((keys::name(key), if hotkey.is_a_tool() { verb } else { content.words.of(verb) }));
-        }
-    }
-    if help == Help::Keys && !environment.is_page {
-        lines.push(("Ctrl+Q".to_owned(), content.words.of("Quit")));
-    }
-    lines
-}
-
 impl App {
+    /// Each line's keys, and what they do.
+    pub(super) fn help_lines(&self, help: Help) -> Vec<(String, &str)> {
+        let content = &self.project.content;
+        let words = &content.words;
+        let mut lines = Vec::new();
+        if help == Help::Keys {
+            lines.extend(self.play_hints().into_iter().map(|hint| (hint.key, hint.verb)));
+        }
+        for (key, hotkey, verb) in HOTKEYS {
+            let is_pointless = hotkey == Hotkey::Help || (hotkey == Hotkey::Save && content.saves_by_script);
+            if self.offers(hotkey) && hotkey.is_a_tool() == (help == Help::Tools) && !is_pointless {
+                let name = us_name(keys::swap_for(self.environment, key), words);
+                lines.push((name, if hotkey.is_a_tool() { verb } else { words.of(verb) }));
+            }
+        }
+        if help == Help::Keys && !self.environment.is_page {
+            lines.push((format!("{}+Q", words.of("Ctrl")), words.of("Quit")));
+        }
+        lines
+    }
+
     pub(super) fn draw_help(&self, help: Help, surface: &mut Surface) {
         const GAP: i32 = 28;
         let content = &self.project.content;
         let ui = &self.project.content.ui;
-        let lines = lines(help, content, &self.settings.keys, self.environment);
+        let lines = self.help_lines(help);
         let (heading, foot) = match help {
             Help::Keys => (
                 content.words.of("Keys"),

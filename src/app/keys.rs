@@ -3,6 +3,7 @@
 //! A shortcut, such as Ctrl+Q, goes by the letter that the key types.
 
 use super::Environment;
+use super::hints::Device;
 use crate::sim::Input;
 use std::collections::BTreeMap;
 
@@ -20,12 +21,18 @@ pub const BUTTONS: [(&str, &[&str]); 8] = [
     ("bag", &["KeyC", "KeyI"]),
 ];
 
+/// These choose in every menu whatever has been rebound, so a player always has a way to.
+pub const ENTERS: [&str; 2] = ["Enter", "NumpadEnter"];
+pub const LAST_LATIN: char = '\u{24f}';
+
 /// What is held on all gamepads and touch controls together.
 #[derive(Clone, Copy, Default)]
 pub struct Pads {
     pub input: Input,
     pub menu: bool,
     pub rewind: bool,
+    /// What it is held on.
+    pub device: Device,
 }
 
 /// What a key does that is no button of the game, such as F5 to save.
@@ -79,6 +86,15 @@ impl Hotkey {
     }
 }
 
+/// In a page F5 reloads, so it changes places with F6. This turns a key of [`HOTKEYS`] into the player's, and back.
+pub fn swap_for(environment: Environment, key: &str) -> &str {
+    match key {
+        "F5" if environment.is_page => "F6",
+        "F6" if environment.is_page => "F5",
+        _ => key,
+    }
+}
+
 pub fn hotkey(key: &str) -> Option<Hotkey> {
     HOTKEYS.iter().find(|(own, ..)| *own == key).map(|(_, hotkey, _)| *hotkey)
 }
@@ -86,7 +102,6 @@ pub fn hotkey(key: &str) -> Option<Hotkey> {
 /// The name by which a key counts as a shortcut: that of the key which types the same `symbol` on a US keyboard.
 /// On a layout with no Latin letters, such as Russian, a key counts by its place. An empty name is no shortcut.
 pub fn shortcut(key: &str, symbol: Option<char>) -> String {
-    const LAST_LATIN: char = '\u{24f}';
     let name = match symbol.filter(|_| !key.starts_with("Numpad")) {
         Some(letter) if letter.is_ascii_alphabetic() => return format!("Key{}", letter.to_ascii_uppercase()),
         Some('.') => "Period",
@@ -107,13 +122,14 @@ pub fn usual_bindings() -> Bindings {
 
 pub fn button(bindings: &Bindings, key: &str) -> Input {
     let is_bound = |word: &str| bindings.get(word).is_some_and(|keys| keys.iter().any(|own| own == key));
-    Input::WORDS.iter().find(|(word, _)| is_bound(word)).map_or(Input::NONE, |(_, button)| *button)
+    let unbound = if ENTERS.contains(&key) { Input::ACTION } else { Input::NONE };
+    Input::WORDS.iter().find(|(word, _)| is_bound(word)).map_or(unbound, |(_, button)| *button)
 }
 
 /// Makes `key` the key for a button. A button that would be left with none takes this one's old keys.
 pub fn rebind(bindings: &mut Bindings, word: &str, key: &str) {
     let mut old = bindings.remove(word).unwrap_or_default();
-    old.retain(|own| own != key);
+    old.retain(|own| own != key && !ENTERS.contains(&own.as_str()));
     for keys in bindings.values_mut().filter(|keys| !keys.is_empty()) {
         keys.retain(|own| own != key);
         if keys.is_empty() {
@@ -121,36 +137,6 @@ pub fn rebind(bindings: &mut Bindings, word: &str, key: &str) {
         }
     }
     bindings.insert(word.to_owned(), vec![key.to_owned()]);
-}
-
-pub fn name(key: &str) -> String {
-    match key {
-        "Escape" => "Esc".to_owned(),
-        "ShiftLeft" => "Shift".to_owned(),
-        "ShiftRight" => "Right Shift".to_owned(),
-        _ => {
-            let short = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| key.strip_prefix(prefix));
-            short.unwrap_or(key).replace("Numpad", "Pad ")
-        }
-    }
-}
-
-/// The name of a button's first key.
-pub fn first_name(bindings: &Bindings, word: &str) -> String {
-    bindings.get(word).and_then(|keys| keys.first()).map_or(String::new(), |key| name(key))
-}
-
-pub fn names(bindings: &Bindings, word: &str) -> String {
-    let keys = bindings.get(word).map_or(&[][..], Vec::as_slice);
-    let shown = keys.iter().filter(|key| *key != "ShiftRight" || keys.len() == 1);
-    shown.map(|key| name(key)).collect::<Vec<_>>().join(", ")
-}
-
-/// For each button that has lost its usual letter, that letter and the name of its new key, such as `X` and `Shift`.
-pub fn renamed(bindings: &Bindings) -> Vec<(String, String)> {
-    let lettered = BUTTONS.iter().filter(|(_, usual)| usual[0].starts_with("Key"));
-    let moved = lettered.filter(|(word, usual)| !bindings[*word].iter().any(|key| key == usual[0]));
-    moved.map(|(word, usual)| (name(usual[0]), first_name(bindings, word))).collect()
 }
 
 #[derive(Default)]
@@ -226,6 +212,5 @@ mod tests {
         let mut bindings = usual_bindings();
         rebind(&mut bindings, "run", "KeyX");
         assert_eq!((button(&bindings, "KeyX"), button(&bindings, "ShiftLeft")), (Input::RUN, Input::FIRE));
-        assert_eq!(renamed(&bindings), [("X".to_owned(), "Shift".to_owned())]);
     }
 }

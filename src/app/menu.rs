@@ -1,8 +1,8 @@
 //! What the title screen and the pause menu offer, and moving about in them.
 
-use super::Environment;
-use super::keys::{self, BUTTONS};
-use super::settings::{Fill, LOUDEST, Settings};
+use super::App;
+use super::keys::BUTTONS;
+use super::options::OPTIONS;
 use super::slots::{self, Slots};
 use crate::gfx::Sprite;
 use crate::list::List;
@@ -15,6 +15,7 @@ pub enum MenuPage {
     Load,
     /// Lists the play that was kept when the player left it.
     Autosaves,
+    Options,
     Controls,
     /// Asks before a game in play is thrown away.
     Restart,
@@ -35,9 +36,8 @@ pub enum MenuAction {
     Load(u8),
     Rebind(&'static str),
     UsualKeys,
-    Volume,
-    FullScreen,
-    Fill,
+    /// The row of [`OPTIONS`] with this index.
+    Change(usize),
     Quit,
     QuitAnyway,
 }
@@ -89,6 +89,10 @@ impl SystemMenu {
         }
     }
 
+    pub fn move_to(&mut self, row: usize) {
+        self.move_by(List::new(self.items.len(), row).cursor as isize - self.cursor() as isize);
+    }
+
     pub fn open(&mut self, page: MenuPage) {
         self.pages.push((page, 0));
     }
@@ -102,15 +106,10 @@ impl SystemMenu {
     }
 
     /// Rebuilds the items. Call it after anything that they show may have changed.
-    pub fn refresh(
-        &mut self,
-        settings: &Settings,
-        slots: Slots,
-        environment: Environment,
-        other_game: Option<&str>,
-    ) {
-        let content = slots.content;
-        let words = &slots.content.words;
+    pub fn refresh(&mut self, app: &App) {
+        let content = &app.project.content;
+        let slots = Slots { platform: &*app.platform, content };
+        let words = &content.words;
         let item = |label: &str, value: String, action| MenuItem {
             label: words.of(label).to_owned(),
             value,
@@ -136,14 +135,7 @@ impl SystemMenu {
                 items.extend(slots.can_continue().then(|| plain("Continue", MenuAction::Continue)));
                 items.push(plain("New game", MenuAction::NewGame));
                 items.extend(load);
-                // Only the built-in games have this, so it is none of the words that a game translates.
-                if let Some(title) = other_game {
-                    items.push(MenuItem {
-                        label: "Other game".to_owned(),
-                        value: title.to_owned(),
-                        action: MenuAction::OtherGame,
-                    });
-                }
+                items.extend(app.other_game.as_ref().map(|_| plain("Other game", MenuAction::OtherGame)));
             }
             MenuPage::Pause => {
                 items.push(plain("Continue", MenuAction::Back));
@@ -200,15 +192,20 @@ impl SystemMenu {
             MenuPage::Autosaves => {
                 items.extend(autosaves.iter().map(|&own| slot(own, MenuAction::Load(own))))
             }
+            MenuPage::Options => {
+                for (index, row) in OPTIONS.iter().enumerate().filter(|(_, row)| (row.is_offered)(app)) {
+                    items.push(item(row.label, (row.value)(app), MenuAction::Change(index)));
+                }
+                items.push(plain("Controls", MenuAction::Open(MenuPage::Controls)));
+            }
             MenuPage::Controls => {
-                for (word, _) in
-                    BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || !content.items.is_empty())
+                for (word, _) in BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || content.has_menu())
                 {
                     let is_asked = self.rebinding == Some(word);
                     let keys = if is_asked {
                         words.of("press a key").to_owned()
                     } else {
-                        keys::names(&settings.keys, word)
+                        app.key_names(word).join(", ")
                     };
                     items.push(item(
                         &(word[..1].to_uppercase() + &word[1..]),
@@ -219,26 +216,15 @@ impl SystemMenu {
                 items.push(plain("Usual keys", MenuAction::UsualKeys));
             }
         }
-        if [MenuPage::Save, MenuPage::Load, MenuPage::Autosaves, MenuPage::Controls].contains(&page) {
+        if [MenuPage::Save, MenuPage::Load, MenuPage::Autosaves, MenuPage::Options, MenuPage::Controls]
+            .contains(&page)
+        {
             items.push(plain("Back", MenuAction::Back));
         }
         if [MenuPage::Title, MenuPage::Pause].contains(&page) {
-            let switch = |label, word, action| item(label, words.of(word).to_owned(), action);
-            items.push(plain("Controls", MenuAction::Open(MenuPage::Controls)));
-            items.push(item("Volume", format!("{} / {LOUDEST}", settings.volume), MenuAction::Volume));
-            items.push(switch(
-                "Full screen",
-                if settings.full_screen { "on" } else { "off" },
-                MenuAction::FullScreen,
-            ));
-            // A page always fills its frame, and is left by closing it.
-            if !environment.is_page {
-                let fill = match settings.fill {
-                    Fill::FullScreen => "in full screen",
-                    Fill::Always => "on",
-                    Fill::Never => "off",
-                };
-                items.push(switch("Stretch", fill, MenuAction::Fill));
+            items.push(plain("Options", MenuAction::Open(MenuPage::Options)));
+            // A page is left by closing it.
+            if !app.environment.is_page {
                 items.push(plain("Quit", MenuAction::Quit));
             }
         }

@@ -6,13 +6,20 @@ mod checkpoint;
 mod controls;
 mod debounce;
 mod help;
+mod hints;
+mod keyboard;
 pub mod keys;
 pub mod menu;
 pub mod mixer;
+#[cfg(any(test, feature = "page"))]
+mod narration;
 pub mod notices;
+mod options;
+mod pace;
 #[cfg(feature = "page")]
 mod page;
 mod platform;
+mod pointer;
 #[cfg(feature = "cli")]
 mod recent;
 mod saving;
@@ -20,27 +27,44 @@ mod screens;
 pub mod settings;
 pub mod slots;
 mod sound;
+mod steering;
+#[cfg(test)]
+mod tests;
+mod typing;
 
+#[cfg(feature = "cli")]
+pub use hints::Device;
+#[cfg(not(feature = "cli"))]
+use hints::Device;
 #[cfg(feature = "page")]
 pub use page::{Browser, Page};
 pub use platform::{Environment, Platform};
+#[cfg(feature = "cli")]
+pub use pointer::Contact;
 pub use sound::MixerHandle;
 
 use crate::error::Result;
 use crate::game::{Options, Project, Rewind, Run, Start};
 use crate::gfx::Surface;
 use crate::limits;
+use crate::pilot::{Phase, phase};
 use crate::sim::{Input, Sim};
 use autosave::SaveStatus;
 use checkpoint::SceneCheckpoint;
 use debounce::Debounce;
 use help::Help;
+use keyboard::Keyboard;
 use keys::{HeldKeys, Hotkey, Pads};
 use menu::SystemMenu;
 use notices::Notices;
-use settings::Settings;
-use sound::Sound;
+use pace::Pace;
+use pointer::Pointer;
+use settings::{Settings, TextSpeed};
+use sound::{Sound, Volumes};
 use std::collections::BTreeSet;
+use steering::Steering;
+
+const DIRECTIONS: Input = Input::from_bits(0b1111);
 
 pub struct App {
     pub project: Project,
@@ -56,6 +80,8 @@ pub struct App {
     pub paused: bool,
     /// Whether the window is hidden or has lost the focus.
     is_away: bool,
+    /// Whether the player has been away, and has done nothing since.
+    needs_player: bool,
     pub has_quit: bool,
     /// The seed that was asked for; without one, each new game has a fresh one.
     seed: Option<u64>,
@@ -70,9 +96,16 @@ pub struct App {
     /// The pad buttons that have been held since a menu was open, and so do not reach the game.
     ignored_pad_buttons: Input,
     step_once: bool,
-    /// Whether the last tick waited for the player to come back.
-    is_waiting: bool,
+    /// Whether the last tick's input came from a replay or from input text, or the run stops at a given tick.
+    is_scripted: bool,
     help: Option<Help>,
+    /// What the player last used, which the hints name.
+    device: Device,
+    keyboard: Keyboard,
+    is_shifted: bool,
+    pointer: Pointer,
+    steering: Steering,
+    pace: Pace,
 }
 
 impl App {
@@ -91,7 +124,7 @@ impl App {
         if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| environment.is_author) {
             notices.say(shortfall);
         }
-        run.game.art_overrides.preferences.keys = keys::renamed(&settings.keys);
+        let keyboard = Keyboard { printed: settings.printed.clone() };
         let skips_title =
             run.project.content.bare || Options { seed: None, ..options.clone() } != Options::new();
         let mut app = App {
@@ -106,6 +139,7 @@ impl App {
             sound: Sound::default(),
             paused: false,
             is_away: false,
+            needs_player: false,
             has_quit: false,
             seed: options.seed,
             rewind: Rewind::default(),
@@ -117,9 +151,16 @@ impl App {
             pads: Pads::default(),
             ignored_pad_buttons: Input::NONE,
             step_once: false,
-            is_waiting: false,
+            is_scripted: false,
             help: None,
+            device: Device::Keyboard,
+            keyboard,
+            is_shifted: false,
+            pointer: Pointer::default(),
+            steering: Steering::Idle,
+            pace: Pace::default(),
         };
+        app.name_buttons();
         if !skips_title {
             app.open_menu(menu::MenuPage::Title);
         }
@@ -137,43 +178,79 @@ impl App {
     /// Runs one tick. An error is fatal: a replay has diverged, or a goal cannot be met.
     pub fn tick(&mut self, pads: Pads) -> Result<()> {
         self.notices.age();
-        let was_in_menu = self.menu.is_some();
-        self.read_pads(pads);
-        // The button that closes a menu is not also one of the game's.
-        self.ignored_pad_buttons = if was_in_menu {
-            pads.input
-        } else {
-            self.ignored_pad_buttons.without(self.ignored_pad_buttons.without(pads.input))
-        };
+        self.pointer.age();
+        // The button that closes a menu or ends a pause is not also one of the game's.
+        self.ignored_pad_buttons =
+            if self.read_pads(pads) { pads.input } else { self.ignored_pad_buttons.within(pads.input) };
         let (keys, rewinds) = self.held.take(&self.settings.keys);
         let input = self.debounce.filter(keys | pads.input.without(self.ignored_pad_buttons));
         self.run.game.sim.sounds.clear();
-        self.is_waiting = false;
         if self.menu.is_none() && self.help.is_none() && !self.is_over() {
             if (rewinds || pads.rewind) && self.offers(Hotkey::Rewind) {
                 self.step_back();
             } else if !self.paused || std::mem::take(&mut self.step_once) {
                 self.play_on(input)?;
+                for _ in 1..typing::TICKS_AT_ONCE {
+                    if self.steering.has_letters() && !self.is_over() {
+                        self.play_on(input)?;
+                    }
+                }
             }
         }
+        let is_calm = self.reduces_motion();
+        let preferences = &mut self.run.game.art_overrides.preferences;
+        preferences.is_calm = is_calm;
+        preferences.most_letters = self.pace.most_letters(&self.run.game.sim);
         let sim = &self.run.game.sim;
         let cues = sim.sounds.iter().map(AsRef::as_ref);
-        let volume = if self.is_waiting { 0 } else { self.settings.volume };
-        let played = self.sound.play(&self.project, sim.world.music.as_deref(), cues, volume);
+        let played = self.sound.play(&self.project, sim.world.music.as_deref(), cues, self.volumes());
         self.report(played);
         Ok(())
     }
 
-    fn play_on(&mut self, input: Input) -> Result<()> {
-        let scripted = self.run.scripted_input()?;
-        self.is_waiting = self.is_away && scripted.is_none() && self.run.ticks.is_none();
-        if self.is_waiting {
-            return Ok(());
+    fn volumes(&self) -> Volumes {
+        if self.is_waiting() {
+            return Volumes::default();
         }
-        if scripted.is_none() && input != Input::NONE {
+        Volumes { music: self.settings.music, sound: self.settings.sound }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.needs_player && !self.is_scripted && self.menu.is_none()
+    }
+
+    /// Whether play stands still, with no menu to show for it.
+    fn is_halted(&self) -> bool {
+        self.paused || self.is_waiting() || self.help.is_some()
+    }
+
+    /// What the game gets of the player's buttons and pointer, by their options.
+    fn player_input(&mut self, buttons: Input) -> Input {
+        let mut input = buttons | self.pointer_input(buttons);
+        if input != Input::NONE {
             self.save_status.note_input();
         }
-        self.step(scripted.unwrap_or(input))?;
+        let sim = &self.run.game.sim;
+        let walks = input.within(DIRECTIONS) != Input::NONE || sim.hero().is_moving();
+        // The pilot sets its own pace.
+        let is_piloted = matches!(self.steering, Steering::Walk { .. });
+        if self.settings.always_run && walks && !is_piloted && phase(sim) == Phase::Free {
+            input = if input.contains(Input::RUN) { input.without(Input::RUN) } else { input | Input::RUN };
+        }
+        self.pace.filter(input, self.settings.text_speed, sim)
+    }
+
+    fn play_on(&mut self, buttons: Input) -> Result<()> {
+        let scripted = self.run.scripted_input()?;
+        self.is_scripted = scripted.is_some() || self.run.ticks.is_some();
+        if self.is_waiting() {
+            return Ok(());
+        }
+        if scripted.is_some() {
+            self.steering = Steering::Idle;
+        }
+        let input = scripted.unwrap_or_else(|| self.player_input(buttons));
+        self.step(input)?;
         // Watching a replay must not cost a player their save.
         if self.run.game.wants_save() && scripted.is_none() {
             self.pending_saves.insert(slots::AUTO);
@@ -200,7 +277,9 @@ impl App {
             self.close_recording();
         }
         self.save_if_due();
-        self.debounce.watch(&self.run.game.sim.world);
+        let sim = &self.run.game.sim;
+        self.pace.watch(if self.is_scripted { TextSpeed::Normal } else { self.settings.text_speed }, sim);
+        self.debounce.watch(&sim.world, self.pace.most_letters(sim).is_some());
         if self.run.game.sim.world.ended && self.run.ticks.is_none() {
             self.open_menu(menu::MenuPage::Title);
             self.debounce.game_has_ended();
@@ -214,6 +293,7 @@ impl App {
             self.run.played -= 1;
             take.truncate(self.run.played);
             self.run.drop_script();
+            self.steering = Steering::Idle;
             let written = self.run.write_recording();
             self.report(written);
             self.checkpoint.forget_from(self.run.played);
@@ -237,6 +317,8 @@ impl App {
         self.rewind = Rewind::default();
         self.checkpoint = SceneCheckpoint::default();
         self.debounce = Debounce::default();
+        self.steering = Steering::Idle;
+        self.name_buttons();
     }
 
     fn close_recording(&mut self) {
@@ -256,19 +338,29 @@ impl App {
     }
 
     pub fn report<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.notices.show_error(error)).ok()
+        let words = &self.project.content.words;
+        result.inspect_err(|error| self.notices.warn(words.of_message(&error.to_string()))).ok()
     }
 
     /// Draws all that lies over the game's frame.
     pub fn draw_over(&self, surface: &mut Surface) {
+        let shows_pause = self.menu.is_none() && (self.paused || self.is_waiting());
         if let Some(menu) = &self.menu {
-            screens::draw_menu(menu, &self.project.content, &self.settings.keys, surface);
-        } else if self.paused || self.is_waiting {
-            screens::draw_pause(&self.project.content, surface);
+            self.draw_menu(menu, surface);
+        } else if shows_pause {
+            self.draw_pause(surface);
+        } else {
+            self.draw_pointing(surface);
         }
+        self.draw_hints(surface);
         if let Some(help) = self.help {
             self.draw_help(help, surface);
         }
-        self.notices.draw(surface);
+        let ui = &self.project.content.ui;
+        if shows_pause {
+            self.notices.draw_from(screens::PAUSE_BOTTOM + 4, ui, surface);
+        } else {
+            self.notices.draw(ui, surface);
+        }
     }
 }

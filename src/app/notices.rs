@@ -1,17 +1,19 @@
 //! Messages in the corner of the window. Each is also printed.
 
-use crate::content::text;
+use crate::content::ui::Ui;
+use crate::content::{speech, text};
 use crate::error::Error;
 use crate::gfx::font::{CELL, SMALL};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::{SCREEN, TICKS_PER_SECOND};
+use crate::view::interface::ROW;
 
 const PLAIN: u16 = color::hex(0x181425);
 const ALARM: u16 = color::hex(0x8c2a3e);
 const MOST_SHOWN: usize = 3;
 const MOST_ROWS: usize = 6;
-const COLUMNS: usize = 100;
+const SMALL_COLUMNS: usize = 100;
 
 #[derive(Default)]
 pub struct Notices {
@@ -27,7 +29,11 @@ impl Notices {
     }
 
     pub fn show_error(&mut self, error: &Error) {
-        self.add(error.to_string(), ALARM, 8);
+        self.warn(error.to_string());
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.add(text.into(), ALARM, 8);
     }
 
     fn add(&mut self, text: String, color: u16, seconds: u32) {
@@ -50,6 +56,7 @@ impl Notices {
         self.timed.retain(|(.., left)| *left > 0);
     }
 
+    #[cfg(any(test, feature = "page"))]
     pub fn texts(&self) -> impl Iterator<Item = (&str, u16)> {
         self.reload_error
             .iter()
@@ -57,18 +64,42 @@ impl Notices {
             .chain(self.timed.iter().map(|(text, color, _)| (text.as_str(), *color)))
     }
 
-    pub fn draw(&self, surface: &mut Surface) {
-        let mut top = 8;
-        for (text, color) in self.texts() {
-            top = draw_box(surface, text, top, color) + 4;
+    /// Draws them under the hints in the corner.
+    pub fn draw(&self, ui: &Ui, surface: &mut Surface) {
+        self.draw_from(ROW + 4, ui, surface);
+    }
+
+    /// An author's error is small, since it is long and stays.
+    pub fn draw_from(&self, mut top: i32, ui: &Ui, surface: &mut Surface) {
+        if let Some(text) = &self.reload_error {
+            top = draw_box(surface, text, top, ALARM) + 4;
+        }
+        for (text, color, _) in self.timed.iter().rev() {
+            top = draw_large_box(ui, surface, text, top, *color) + 4;
         }
     }
 }
 
-/// Draws text against the right edge, and returns where its box ends.
+fn rows_of(text: &str, columns: usize) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(move |line| text::wrap(line, columns).map(|row| &line[row])).take(MOST_ROWS)
+}
+
+/// As [`draw_box`], but as large as dialogue and in the game's font.
+fn draw_large_box(ui: &Ui, surface: &mut Surface, text: &str, top: i32, color: u16) -> i32 {
+    let rows = || rows_of(text, speech::COLUMNS);
+    let width = rows().map(|row| ui.font.width(row)).max().unwrap_or(0).min(SCREEN.x - 36);
+    let rect = Rect::new(SCREEN.x - 28 - width, top, width + 20, rows().count() as i32 * ROW + 10);
+    surface.shade(rect, color, 224);
+    for (index, row) in (0..).zip(rows()) {
+        let room = Rect::new(rect.min.x + 10, top + 4 + index * ROW, width, ROW);
+        ui.font.draw_within(surface, row, row.len(), room, color::WHITE);
+    }
+    rect.max.y
+}
+
+/// Draws small text against the right edge, and returns where its box ends.
 pub fn draw_box(surface: &mut Surface, text: &str, top: i32, color: u16) -> i32 {
-    let rows =
-        || text.lines().flat_map(|line| text::wrap(line, COLUMNS).map(|row| &line[row])).take(MOST_ROWS);
+    let rows = || rows_of(text, SMALL_COLUMNS);
     let width = rows().map(|row| SMALL.width(row)).max().unwrap_or(0) + 12;
     let rect = Rect::new(SCREEN.x - 8 - width, top, width, rows().count() as i32 * CELL.y + 8);
     surface.shade(rect, color, 224);

@@ -1,13 +1,21 @@
 //! The [`App`] in a web page. The crate in `web/` passes each of these calls to and from JavaScript.
 
-use super::keys::{self, Pads};
+use super::hints::Device;
+use super::keys::{self, Hotkey, Pads};
+use super::menu::MenuPage;
+use super::narration::Narration;
 use super::platform::backup_of;
+use super::pointer::Contact;
 use super::{App, Environment, MixerHandle, Platform};
 use crate::error::{Error, Result};
 use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
+use crate::math::Point;
+use crate::pilot::{Phase, phase};
 use crate::save;
 use crate::sim::{Input, SCREEN};
+use serde::Serialize;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// What the page's script provides.
@@ -29,8 +37,7 @@ impl Browser {
         if (self.write)(name, &format!("{}\n{text}", (self.now)())) {
             return Ok(());
         }
-        Err(Error::new("This could not be kept: the browser's storage is full or blocked")
-            .help("allow this site to store data, or clear some of what it has stored"))
+        Err(Error::new("This could not be kept\nStorage is full or blocked"))
     }
 }
 
@@ -70,6 +77,18 @@ impl Platform for Browser {
     }
 }
 
+/// What the page shows round the picture.
+#[derive(Serialize)]
+struct Surroundings<'a> {
+    /// The label of each touch button that is of use just now.
+    buttons: BTreeMap<&'static str, &'a str>,
+    narration: Narration,
+    is_touched: bool,
+    /// Whether the directions move a cursor, and so should be four and not eight.
+    is_in_list: bool,
+    hides_pointer: bool,
+}
+
 /// An exported game in play.
 pub struct Page {
     app: App,
@@ -102,6 +121,7 @@ impl Page {
     pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> bool {
         let app = &mut self.app;
         let is_used = app.hotkey_of(key, symbol).is_some()
+            || (symbol.is_some() && app.spelling().is_some())
             || keys::button(&app.settings.keys, key) != Input::NONE
             || app.menu.as_ref().is_some_and(|menu| menu.rebinding.is_some());
         app.press(key, symbol, repeats);
@@ -113,16 +133,98 @@ impl Page {
         self.app.release(key);
     }
 
+    /// The keyboard's layout types `symbol` with a key.
+    pub fn learn_key(&mut self, key: &str, symbol: char) {
+        self.app.learn_key(key, symbol);
+    }
+
+    /// The mouse or a finger is on a pixel of the picture. `contact` is 0 to 3 for down, moved, up and cancelled.
+    pub fn point(&mut self, is_finger: bool, contact: usize, x: i32, y: i32) {
+        let contact = [Contact::Down, Contact::Moved, Contact::Up, Contact::Cancelled][contact.min(3)];
+        let at = Point::new(x.clamp(-1, SCREEN.x), y.clamp(-1, SCREEN.y));
+        if is_finger { self.app.touch(contact, at) } else { self.app.mouse(contact, at) }
+    }
+
+    /// The right button of the mouse, or its back button.
+    pub fn right_click(&mut self) {
+        self.app.right_click();
+    }
+
+    /// The wheel has turned by some rows, which are negative for up.
+    pub fn scroll(&mut self, rows: i32) {
+        self.app.scroll(rows);
+    }
+
+    /// The player has touched the screen, so the hints name its buttons.
+    pub fn note_touch(&mut self) {
+        self.app.use_device(Device::Touch);
+    }
+
+    /// Whether the browser asks for less motion.
+    pub fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.app.environment.reduces_motion = is_reduced;
+        self.app.refresh_menu();
+    }
+
+    /// The game's own words for each line of some English.
+    pub fn translate(&self, english: &str) -> String {
+        self.app.project.content.words.of_message(english)
+    }
+
+    /// The touch buttons and the text for a screen reader, as JSON.
+    pub fn surroundings(&self) -> String {
+        let app = &self.app;
+        let content = &app.project.content;
+        let phase = phase(&app.run.game.sim);
+        let is_in_play = app.menu.is_none();
+        let is_on_title = app.menu.as_ref().is_some_and(|menu| menu.page() == MenuPage::Title);
+        let can_cancel = app
+            .run
+            .game
+            .sim
+            .world
+            .dialogue()
+            .is_some_and(|own| own.offers().iter().any(|offer| offer.is_cancel));
+        let can_go_back = if is_in_play {
+            phase == Phase::Menu || app.can_leave_screen() || can_cancel
+        } else {
+            !is_on_title
+        };
+        let buttons = [
+            ("cross", "Arrows", true),
+            ("action", "A", true),
+            ("fire", "B", can_go_back || (is_in_play && app.can_fire())),
+            ("run", if app.settings.always_run { "Walk" } else { "Run" }, is_in_play),
+            ("bag", "Bag", is_in_play && content.has_menu()),
+            ("menu", "Menu", !is_on_title),
+            ("rewind", "Rewind", is_in_play && app.offers(Hotkey::Rewind)),
+        ];
+        let offered = buttons.into_iter().filter(|(.., is_offered)| *is_offered);
+        let surroundings = Surroundings {
+            buttons: offered.map(|(id, english, _)| (id, content.words.of(english))).collect(),
+            narration: app.narration(),
+            is_touched: app.device == Device::Touch,
+            is_in_list: !is_in_play || phase != Phase::Free,
+            hides_pointer: app.hides_pointer(),
+        };
+        serde_json::to_string(&surroundings).unwrap_or_default()
+    }
+
     /// The page is hidden or has lost the keys; or it is back.
     pub fn set_away(&mut self, is_away: bool) {
         self.app.set_away(is_away);
     }
 
     /// One tick. The low byte of `pads` has the bits of an [`Input`], and the next two bits are the menu and rewind.
-    pub fn tick(&mut self, pads: u32) {
+    /// `vendor` is the USB number of the maker of the gamepad that they are held on, or `None` for the touch screen.
+    pub fn tick(&mut self, pads: u32, vendor: Option<u16>) {
         self.replayed = None;
-        let pads =
-            Pads { input: Input::from_bits(pads as u8), menu: pads & 256 != 0, rewind: pads & 512 != 0 };
+        let pads = Pads {
+            input: Input::from_bits(pads as u8),
+            menu: pads & 256 != 0,
+            rewind: pads & 512 != 0,
+            device: vendor.map_or(Device::Touch, Device::Gamepad),
+        };
         let ticked = self.app.tick(pads);
         self.app.report(ticked);
     }
@@ -163,10 +265,22 @@ impl Page {
         self.app.settings.full_screen
     }
 
-    /// The browser has given the whole screen, or has refused it or taken it back.
+    /// The browser has given the whole screen, or has taken it back.
     pub fn set_full_screen(&mut self, has_it: bool) {
-        self.app.settings.full_screen = has_it;
-        self.app.refresh_menu();
+        if self.app.settings.full_screen == has_it {
+            return;
+        }
+        // The browser keeps the Esc that ends full screen, which the player may have meant for the menu.
+        self.app.wait_for_player();
+        self.app.change_settings(|settings| settings.full_screen = has_it);
+    }
+
+    /// The browser will not give the whole screen, and the player is told why.
+    pub fn refuse_full_screen(&mut self, is_allowed: bool) {
+        let reason =
+            if is_allowed { "Full screen needs a click or a key" } else { "Full screen is not allowed here" };
+        self.app.notices.say(self.app.project.content.words.of(reason));
+        self.app.change_settings(|settings| settings.full_screen = false);
     }
 
     /// Writes the unsaved play and the saves that wait for a scene's end, since the page may not come back.

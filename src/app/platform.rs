@@ -31,4 +31,6 @@ pub struct Environment {
     pub is_author: bool,
     pub is_page: bool,
     pub takes_drops: bool,
+    /// Whether the system asks for less motion.
+    pub reduces_motion: bool,
 }

@@ -1,137 +1,198 @@
-//! Draws the title screen and the menus.
+//! Lays out and draws the title screen, the menus and the pause.
 
-use super::keys::{self, Bindings};
-use super::menu::{MenuPage, SystemMenu};
-use crate::content::Content;
+use super::App;
+use super::hints::{Device, STRIP};
+use super::menu::{MenuAction, MenuItem, MenuPage, SystemMenu};
+use super::options::Turn;
 use crate::content::ui::Ui;
+use crate::content::words::Words;
 use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
+use crate::list::Rows;
 use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
-use crate::view::interface::{HIGHLIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
+use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
 
 pub const NIGHT: u16 = color::hex(0x100c20);
 pub const DIM: u16 = 140;
 pub const FAINT: u16 = color::hex(0xbcbcc4);
+const CURSOR_ROOM: i32 = 20;
+/// The width that can be clicked of the arrow on each side of an option's value.
+const ARROW_ROOM: i32 = 32;
+/// The height of a row for a finger, where there is room.
+const TALL_ROW: i32 = 44;
+pub const PAUSE_BOTTOM: i32 = 2 * ROW + 2 * PADDING.y + 6;
+const SLOT_FRAME: Point = Point::new(180, 140);
+
+/// Draws a line in the middle of a rectangle. Its letters close up if it is too long.
+fn centred_in(ui: &Ui, surface: &mut Surface, text: &str, rect: Rect, color: u16) {
+    let width = ui.font.width(text).min(rect.size().x);
+    let room = Rect::new(rect.min.x + (rect.size().x - width) / 2, rect.min.y, width, ROW);
+    ui.font.draw_within(surface, text, text.len(), room, color);
+}
 
 pub fn centred(ui: &Ui, surface: &mut Surface, text: &str, y: i32, color: u16) {
-    ui.font.draw(surface, text, Point::new((SCREEN.x - ui.font.width(text)) / 2, y), color);
+    centred_in(ui, surface, text, Rect::new(PADDING.x, y, SCREEN.x - 2 * PADDING.x, ROW), color);
 }
 
-/// The keys that a new player needs, as they are bound.
-pub fn key_hints<'a>(bindings: &Bindings, content: &'a Content) -> Vec<(String, &'a str)> {
-    let first = |word: &str| keys::first_name(bindings, word);
-    let walk = ["up", "left", "down", "right"].map(first).join(" ");
-    let walk = if walk == "Up Left Down Right" { content.words.of("Arrows").to_owned() } else { walk };
-    let mut hints =
-        vec![(walk, "Walk"), (first("run"), "Run"), (first("action"), "Talk"), (first("fire"), "Fire")];
-    if !content.items.is_empty() {
-        hints.push((first("bag"), "Bag"));
+pub fn heading(menu: &SystemMenu, words: &Words) -> Option<String> {
+    let english = match menu.page() {
+        MenuPage::Title => return None,
+        MenuPage::Replace(slot) => return Some(words.with("Replace the save in slot {}?", slot)),
+        MenuPage::Pause => "Paused",
+        MenuPage::Save => "Save",
+        MenuPage::Load | MenuPage::Autosaves => "Load",
+        MenuPage::Options => "Options",
+        MenuPage::Controls => "Controls",
+        MenuPage::Restart => "Leave this game?",
+        MenuPage::Quit => "Quit with unsaved play?",
+    };
+    Some(words.of(english).to_owned())
+}
+
+fn is_option(item: &MenuItem) -> bool {
+    matches!(item.action, MenuAction::Change(_))
+}
+
+/// Where the parts of a menu are, for drawing them and for finding the one under a pointer.
+pub struct MenuLayout {
+    panel: Rect,
+    pub rows: Rows,
+    /// The width of the column of values, with any arrows.
+    values: i32,
+}
+
+impl MenuLayout {
+    pub fn of(app: &App, menu: &SystemMenu) -> MenuLayout {
+        let content = &app.project.content;
+        let font = &content.ui.font;
+        let is_title = menu.page() == MenuPage::Title;
+        let heading = heading(menu, &content.words);
+        let labels = menu.items.iter().map(|item| font.width(&item.label)).max().unwrap_or(0);
+        let value_width = |item| match is_option(item) {
+            // The arrows stay where they are as the usual values come and go.
+            true => {
+                font.width(&item.value).max(font.width(content.words.of("in full screen"))) + 2 * ARROW_ROOM
+            }
+            false => font.width(&item.value),
+        };
+        let values = menu.items.iter().map(value_width).max().unwrap_or(0).min(SCREEN.x / 2);
+        let width = match &heading {
+            Some(heading) => (CURSOR_ROOM + labels + 24 + values).max(font.width(heading)).max(204),
+            None => labels + 2 * CURSOR_ROOM,
+        };
+        let width = (width + 2 * PADDING.x + 8).min(SCREEN.x);
+        let shows_slots = matches!(
+            menu.page(),
+            MenuPage::Save | MenuPage::Load | MenuPage::Autosaves | MenuPage::Replace(_)
+        );
+        let above = if shows_slots { SLOT_FRAME.y } else { 0 };
+        let first_row = if heading.is_some() { ROW + 6 } else { 0 };
+        let margins = first_row + 2 * PADDING.y + 4;
+        let lowest = STRIP.min.y - 4;
+        let count = menu.items.len() as i32;
+        let tallest = if app.device == Device::Touch { TALL_ROW } else { ROW };
+        let row = ((lowest - above - margins) / count).clamp(ROW, tallest);
+        let height = margins + count * row;
+        let top = if is_title { lowest - height } else { (lowest + above - height) / 2 };
+        let panel = Rect::new((SCREEN.x - width) / 2, top, width, height);
+        let corner = panel.min + PADDING + Point::new(4, first_row);
+        let top_row = Rect::new(corner.x, corner.y, width - 2 * PADDING.x - 8, row);
+        MenuLayout { panel, rows: menu.list().rows(top_row, menu.items.len()), values }
     }
-    hints.into_iter().map(|(key, verb)| (key, content.words.of(verb))).collect()
-}
 
-/// Draws over the game's frame, which is the backdrop unless the game has a title picture.
-pub fn draw_menu(menu: &SystemMenu, content: &Content, bindings: &Bindings, surface: &mut Surface) {
-    let ui = &content.ui;
-    match &menu.picture {
-        Some(picture) => {
-            surface.fill(surface.bounds(), NIGHT);
-            surface.blit(
-                picture,
-                (SCREEN.x - picture.width() as i32) / 2,
-                (SCREEN.y - picture.height() as i32) / 2,
-            );
+    /// A row reaches to the panel's edges.
+    pub fn row_at(&self, at: Point) -> Option<(usize, Rect)> {
+        self.rows.iter().find(|(_, row)| self.panel.contains(at) && (row.min.y..row.max.y).contains(&at.y))
+    }
+
+    /// What a click on an option's row asks for.
+    pub fn turn_at(&self, row: Rect, at: Point) -> Turn {
+        let left = row.max.x - self.values;
+        match at.x {
+            x if x >= row.max.x - ARROW_ROOM => Turn::Right,
+            x if (left - 8..left + ARROW_ROOM).contains(&x) => Turn::Left,
+            _ => Turn::Round,
         }
-        None => surface.shade(surface.bounds(), NIGHT, DIM),
     }
-    if menu.page() == MenuPage::Title && menu.picture.is_none() {
-        let width = (ui.font.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
-        panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
-        centred(ui, surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
-    }
-    let strip = Rect::new(0, SCREEN.y - ROW - 8, SCREEN.x, ROW + 8);
-    surface.shade(strip, NIGHT, 200);
-    let mut hints = key_hints(bindings, content);
-    hints.push(("F1".to_owned(), content.words.of("Help")));
-    let width_of = |hints: &[(String, &str)]| -> i32 {
-        hints.iter().map(|(key, verb)| ui.font.width(key) + ui.font.width(verb) + 32).sum()
-    };
-    // What does not fit is in the help.
-    while hints.len() > 2 && width_of(&hints) > SCREEN.x + 16 {
-        hints.remove(1);
-    }
-    let width = width_of(&hints);
-    let mut at = Point::new((SCREEN.x - width + 24) / 2, strip.min.y + 3);
-    for (key, verb) in &hints {
-        at = ui.font.draw(surface, key, at, HIGHLIGHT) + Point::new(8, 0);
-        at = ui.font.draw(surface, verb, at, FAINT) + Point::new(24, 0);
-    }
-    draw_items(menu, content, strip.min.y - 10, surface);
 }
 
-fn draw_items(menu: &SystemMenu, content: &Content, lowest: i32, surface: &mut Surface) {
-    const CURSOR_ROOM: i32 = 20;
-    const SLOT_FRAME: Point = Point::new(180, 140);
-    let ui = &content.ui;
-    let words = &content.words;
-    let heading = match menu.page() {
-        MenuPage::Title => None,
-        MenuPage::Pause => Some(words.of("Paused").to_owned()),
-        MenuPage::Save => Some(words.of("Save").to_owned()),
-        MenuPage::Load | MenuPage::Autosaves => Some(words.of("Load").to_owned()),
-        MenuPage::Controls => Some(words.of("Controls").to_owned()),
-        MenuPage::Restart => Some(words.of("Leave this game?").to_owned()),
-        MenuPage::Quit => Some(words.of("Quit with unsaved play?").to_owned()),
-        MenuPage::Replace(slot) => Some(words.with("Replace the save in slot {}?", slot)),
-    };
-    let widest = menu
-        .items
-        .iter()
-        .map(|item| ui.font.width(&item.label) + ui.font.width(&item.value) + 32)
-        .chain(heading.as_deref().map(|heading| ui.font.width(heading) - CURSOR_ROOM))
-        .max()
-        .unwrap_or(0);
-    let first_row = if heading.is_some() { ROW + 6 } else { 0 };
-    let size = Point::new(
-        widest.max(184) + CURSOR_ROOM + 2 * PADDING.x + 8,
-        first_row + menu.items.len() as i32 * ROW + 2 * PADDING.y + 4,
+impl App {
+    /// Draws over the game's frame, which is the backdrop unless the game has a title picture.
+    pub(super) fn draw_menu(&self, menu: &SystemMenu, surface: &mut Surface) {
+        let content = &self.project.content;
+        let ui = &content.ui;
+        match &menu.picture {
+            Some(picture) => {
+                surface.fill(surface.bounds(), NIGHT);
+                surface.blit(
+                    picture,
+                    (SCREEN.x - picture.width() as i32) / 2,
+                    (SCREEN.y - picture.height() as i32) / 2,
+                );
+            }
+            None => surface.shade(surface.bounds(), NIGHT, DIM),
+        }
+        if menu.page() == MenuPage::Title && menu.picture.is_none() {
+            let width = (ui.font.width(&content.title) + 4 * PADDING.x).min(SCREEN.x);
+            panel(ui, Rect::new((SCREEN.x - width) / 2, 80, width, 2 * ROW + 2 * PADDING.y), surface);
+            centred(ui, surface, &content.title, 80 + PADDING.y + ROW / 2, HIGHLIGHT);
+        }
+        let layout = MenuLayout::of(self, menu);
+        if let Some(picture) = &menu.slot_picture {
+            let top = layout.panel.min.y - SLOT_FRAME.y + 2;
+            let frame = Rect::new((SCREEN.x - SLOT_FRAME.x) / 2, top, SLOT_FRAME.x, SLOT_FRAME.y);
+            panel(ui, frame, surface);
+            surface.blit(picture, frame.min.x + 10, frame.min.y + 10);
+        }
+        panel(ui, layout.panel, surface);
+        if let Some(heading) = heading(menu, &content.words) {
+            centred(ui, surface, &heading, layout.panel.min.y + PADDING.y, FAINT);
+        }
+        for (row, place) in layout.rows.iter() {
+            let line = place.shifted(Point::new(0, (place.size().y - ROW) / 2));
+            let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
+            if row == menu.cursor() {
+                LARGE.draw(surface, "▶", line.min, color);
+            }
+            if menu.page() == MenuPage::Title {
+                centred_in(ui, surface, &menu.items[row].label, line, color);
+            } else {
+                draw_item(ui, &menu.items[row], line, layout.values, color, surface);
+            }
+        }
+    }
+
+    /// The pause is at the top, where it hides little of a frame that is being studied.
+    pub(super) fn draw_pause(&self, surface: &mut Surface) {
+        let ui = &self.project.content.ui;
+        let paused = self.project.content.words.of("Paused");
+        let advice = self.how_to_go_on();
+        let width = (ui.font.width(paused).max(ui.font.width(&advice)) + 2 * PADDING.x).min(SCREEN.x);
+        let rect = Rect::new((SCREEN.x - width) / 2, 8, width, PAUSE_BOTTOM - 8);
+        panel(ui, rect, surface);
+        centred(ui, surface, paused, rect.min.y + PADDING.y - 3, HIGHLIGHT);
+        centred(ui, surface, &advice, rect.min.y + PADDING.y - 3 + ROW, ui.text_color);
+    }
+}
+
+fn draw_item(ui: &Ui, item: &MenuItem, line: Rect, values: i32, color: u16, surface: &mut Surface) {
+    let width = if is_option(item) { values } else { ui.font.width(&item.value).min(values) };
+    let value = Rect::new(line.max.x - width, line.min.y, width, ROW);
+    let label =
+        Rect { min: line.min + Point::new(CURSOR_ROOM, 0), max: Point::new(value.min.x - 8, line.max.y) };
+    ui.font.draw_within(surface, &item.label, item.label.len(), label, color);
+    if !is_option(item) {
+        return centred_in(ui, surface, &item.value, value, color);
+    }
+    centred_in(
+        ui,
+        surface,
+        &item.value,
+        Rect::new(value.min.x + ARROW_ROOM, value.min.y, width - 2 * ARROW_ROOM, ROW),
+        color,
     );
-    let shows_slots =
-        matches!(menu.page(), MenuPage::Save | MenuPage::Load | MenuPage::Autosaves | MenuPage::Replace(_));
-    let above = if shows_slots { SLOT_FRAME.y } else { 0 };
-    let top = if menu.is_on_title() { lowest - size.y } else { (lowest + above - size.y) / 2 };
-    let rect = Rect::new((SCREEN.x - size.x) / 2, top, size.x, size.y);
-    if let Some(picture) = &menu.slot_picture {
-        let frame =
-            Rect::new((SCREEN.x - SLOT_FRAME.x) / 2, top - SLOT_FRAME.y + 2, SLOT_FRAME.x, SLOT_FRAME.y);
-        panel(ui, frame, surface);
-        surface.blit(picture, frame.min.x + 10, frame.min.y + 10);
+    for (arrow, left) in [("<", value.min.x), (">", value.max.x - ARROW_ROOM)] {
+        centred_in(ui, surface, arrow, Rect::new(left, value.min.y, ARROW_ROOM, ROW), FAINT);
     }
-    panel(ui, rect, surface);
-    if let Some(heading) = &heading {
-        centred(ui, surface, heading, rect.min.y + PADDING.y, FAINT);
-    }
-    let top = rect.min + PADDING + Point::new(4, first_row);
-    let top_row = Rect::new(top.x, top.y, rect.max.x - PADDING.x - 4 - top.x, ROW);
-    for (row, place) in menu.list().rows(top_row, menu.items.len()).iter() {
-        let item = &menu.items[row];
-        let at = place.min;
-        let color = if row == menu.cursor() { HIGHLIGHT } else { ui.text_color };
-        if row == menu.cursor() {
-            LARGE.draw(surface, "▶", at, color);
-        }
-        ui.font.draw(surface, &item.label, at + Point::new(CURSOR_ROOM, 0), color);
-        ui.font.draw(surface, &item.value, Point::new(place.max.x - ui.font.width(&item.value), at.y), color);
-    }
-}
-
-/// Draws "Paused" at the top, where it hides little of a frame that is being studied.
-pub fn draw_pause(content: &Content, surface: &mut Surface) {
-    let ui = &content.ui;
-    let text = content.words.of("Paused");
-    let size = Point::new(ui.font.width(text).min(SCREEN.x / 2) + 2 * PADDING.x, PLATE_HEIGHT);
-    let rect = Rect::new((SCREEN.x - size.x) / 2, 8, size.x, size.y);
-    panel(ui, rect, surface);
-    centred(ui, surface, text, rect.min.y + PADDING.y - 3, HIGHLIGHT);
 }

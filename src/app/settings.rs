@@ -6,8 +6,9 @@ use crate::content::keyword;
 use crate::error::{Error, Result};
 use crate::import::toml_file::{self, TomlEntry};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 pub const FILE: &str = "settings.toml";
 pub const LOUDEST: u8 = 10;
 
@@ -20,19 +21,45 @@ pub enum Fill {
     Never,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextSpeed {
+    Slow,
+    Normal,
+    Instant,
+}
+
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Settings {
     format: u64,
-    pub volume: u8,
+    pub music: u8,
+    pub sound: u8,
+    pub text_speed: TextSpeed,
+    pub always_run: bool,
+    /// Whether nothing flashes or shakes, if the player has said.
+    pub reduce_motion: Option<bool>,
     pub full_screen: bool,
     pub fill: Fill,
     pub keys: Bindings,
+    /// What is printed on the keys that the player has chosen, for a system that does not say.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub printed: BTreeMap<String, char>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        let keys = keys::usual_bindings();
-        Settings { format: FORMAT, volume: 7, full_screen: false, fill: Fill::FullScreen, keys }
+        Settings {
+            format: FORMAT,
+            music: 7,
+            sound: 7,
+            text_speed: TextSpeed::Normal,
+            always_run: false,
+            reduce_motion: None,
+            full_screen: false,
+            fill: Fill::FullScreen,
+            keys: keys::usual_bindings(),
+            printed: BTreeMap::new(),
+        }
     }
 }
 
@@ -54,9 +81,33 @@ impl Settings {
     fn read_entry(&mut self, entry: &TomlEntry, platform: &dyn Platform) -> Result<()> {
         const FILLS: [(&str, Fill); 3] =
             [("full_screen", Fill::FullScreen), ("always", Fill::Always), ("never", Fill::Never)];
+        const TEXT_SPEEDS: [(&str, TextSpeed); 3] =
+            [("slow", TextSpeed::Slow), ("normal", TextSpeed::Normal), ("instant", TextSpeed::Instant)];
+        const KNOWN: &[&str] = &[
+            "format",
+            "music",
+            "sound",
+            "text_speed",
+            "always_run",
+            "reduce_motion",
+            "full_screen",
+            "fill",
+            "keys",
+            "printed",
+        ];
         match entry.key().as_str() {
             "format" => toml_file::check_format("settings file", entry.get()?, FORMAT)?,
-            "volume" => self.volume = entry.get::<u8>()?.min(LOUDEST),
+            // Format 1 had one volume for both.
+            "volume" => {
+                self.music = entry.get::<u8>()?.min(LOUDEST);
+                self.sound = self.music;
+            }
+            "music" => self.music = entry.get::<u8>()?.min(LOUDEST),
+            "sound" => self.sound = entry.get::<u8>()?.min(LOUDEST),
+            "text_speed" => self.text_speed = keyword("text speed", &entry.get::<String>()?, &TEXT_SPEEDS)?,
+            "always_run" => self.always_run = entry.get()?,
+            "reduce_motion" => self.reduce_motion = Some(entry.get()?),
+            "printed" => self.printed = entry.get()?,
             "full_screen" => self.full_screen = entry.get()?,
             "fill" => self.fill = keyword("fill", &entry.get::<String>()?, &FILLS)?,
             "keys" => {
@@ -70,7 +121,7 @@ impl Settings {
                     *self.keys.get_mut(&button.key()).ok_or_else(unknown)? = keys;
                 }
             }
-            _ => return Err(entry.unknown(&["format", "volume", "full_screen", "fill", "keys"])),
+            _ => return Err(entry.unknown(KNOWN)),
         }
         Ok(())
     }

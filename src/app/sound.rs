@@ -27,6 +27,13 @@ impl MixerHandle {
     }
 }
 
+/// Each is from 0 to [`LOUDEST`].
+#[derive(Clone, Copy, Default)]
+pub struct Volumes {
+    pub music: u8,
+    pub sound: u8,
+}
+
 #[derive(Default)]
 pub struct Sound {
     /// Without a mixer there is no device, and nothing is read or decoded.
@@ -43,11 +50,12 @@ impl Sound {
         project: &Project,
         music: Option<&str>,
         cues: impl Iterator<Item = &'a str>,
-        volume: u8,
+        volumes: Volumes,
     ) -> Result<()> {
         let Some(handle) = &self.mixer else { return Ok(()) };
         // Squaring makes the steps of the volume sound more even.
-        handle.lock().gain = (f32::from(volume) / f32::from(LOUDEST)).powi(2);
+        let gain = |volume: u8| (f32::from(volume) / f32::from(LOUDEST)).powi(2);
+        handle.lock().set_gains(gain(volumes.music), gain(volumes.sound));
         let content = &project.content;
         let path = music.and_then(|name| content.music.get(name));
         if self.asked.0.as_ref() != path || self.asked.1.as_ptr() != Arc::as_ptr(content) {

@@ -40,7 +40,7 @@ pub fn run(args: &Export) -> Outcome {
 
     let gathered = export::gather(&project)?;
     let page = || {
-        let page = export::page(&title_of(&project), &gathered.archive);
+        let page = export::page(&title_of(&project), &project.content.words, &gathered.archive);
         if let Some(warning) = too_large_for_itch(page.len()) {
             tell(warning);
         }

@@ -9,8 +9,10 @@ pub const ENGLISH: &[&str] = &[
     // The bag and shops.
     "Bag", "Shop", "Nothing here", "You have {}", "Not enough", "Sell", "Name", "Space", "Delete", "Done",
     // The title screen and the pause menu.
-    "Continue", "New game", "Save", "Load", "Controls", "Volume", "Full screen", "Quit", "Back", "Paused", "on", "off",
-    "Stretch", "in full screen",
+    "Continue", "New game", "Save", "Load", "Controls", "Full screen", "Quit", "Back", "Paused", "on", "off",
+    "Stretch", "in full screen", "Other game", "Choose",
+    "Options", "Music", "Sound", "Text speed", "slow", "normal", "instant", "Always run", "Less flashing and shaking",
+    "Press {} to go on", "Click or press {} to go on", "Tap to go on",
     "Leave this game?", "Keep playing", "Start again", "Quit with unsaved play?", "Quit anyway",
     // Saves.
     "Quick save", "Autosave", "Slot {}", "empty", "damaged", "Replace the save in slot {}?", "Keep it", "Replace it",
@@ -19,8 +21,21 @@ pub const ENGLISH: &[&str] = &[
     "This game chooses where it is saved",
     // Keys.
     "Up", "Down", "Left", "Right", "Action", "Fire", "Run", "Walk", "Talk", "Arrows", "press a key", "Usual keys",
-    "{} has another use", "Keys", "Help", "Menu", "Rewind (hold)", "Pause", "Screenshot",
+    "{} has another use", "Keys", "Help", "Menu", "Rewind (hold)", "Pause", "Screenshot", "Wrote {}",
+    "{} always chooses", "That key belongs to the system",
+    "Enter", "Esc", "Tab", "Backspace", "Shift", "Right Shift", "Ctrl", "Right Ctrl", "Caps Lock", "Insert",
+    "Home", "End", "Page Up", "Page Down", "Pad {}",
+    // Gamepads and touch screens.
+    "A", "B", "X", "Y", "Cross", "Circle", "Square", "Triangle", "Rewind",
+    // The page.
+    "Loading", "Click to play", "Tap to play", "The game cannot start", "The game has stopped",
+    "Reload the page to go on from your last save", "The game needs JavaScript", "This browser is too old for the game",
+    "It needs {} or later", "The game cannot be saved", "This could not be kept", "Storage is full or blocked",
+    "Full screen is not allowed here", "Full screen needs a click or a key",
 ];
+
+/// Stored games may translate these, which are no longer shown.
+const RETIRED: &[&str] = &["Volume"];
 
 const BLANK: &str = "{}";
 
@@ -35,7 +50,8 @@ fn key_of(english: &str) -> String {
 
 impl Words {
     pub fn set(&mut self, key: &str, own: String) -> Result<()> {
-        let Some(english) = ENGLISH.iter().find(|english| key_of(english) == key_of(key)) else {
+        let Some(english) = ENGLISH.iter().chain(RETIRED).find(|english| key_of(english) == key_of(key))
+        else {
             return Err(Error::unknown("word", key, ENGLISH.iter().map(|english| key_of(english))));
         };
         if english.contains(BLANK) && !own.contains(BLANK) {
@@ -51,6 +67,14 @@ impl Words {
     pub fn of<'a>(&'a self, english: &'a str) -> &'a str {
         debug_assert!(ENGLISH.contains(&english), "`{english}` cannot be translated");
         self.0.get(english).map_or(english, String::as_str)
+    }
+
+    /// Translates those lines of a message that are among [`ENGLISH`].
+    #[cfg(any(feature = "cli", feature = "page"))]
+    pub fn of_message(&self, message: &str) -> String {
+        let lines: Vec<&str> =
+            message.lines().map(|line| self.0.get(line).map_or(line, String::as_str)).collect();
+        lines.join("\n")
     }
 
     /// What stands before and after the blank.

@@ -88,7 +88,7 @@ mod tests {
     fn the_sample_of_format_1_opens_and_keeps_the_key_that_the_bag_would_take() {
         let (_folder, platform) = holding(include_bytes!("../../tests/formats/1/settings.sample"));
         let settings = Settings::read(&platform).unwrap();
-        assert_eq!((settings.volume, settings.full_screen), (3, true));
+        assert_eq!((settings.music, settings.sound, settings.full_screen), (3, 3, true));
         assert_eq!([&settings.keys["fire"], &settings.keys["bag"]], [&["KeyC"], &["KeyI"]]);
     }
 
@@ -96,7 +96,7 @@ mod tests {
     fn the_sample_with_a_fill_and_a_key_for_the_bag_opens() {
         let (_folder, platform) = holding(include_bytes!("../../tests/formats/2/settings.sample"));
         let settings = Settings::read(&platform).unwrap();
-        assert_eq!((settings.volume, settings.full_screen, settings.fill), (4, false, Fill::Always));
+        assert_eq!((settings.sound, settings.full_screen, settings.fill), (4, false, Fill::Always));
         assert_eq!(settings.keys["bag"], ["KeyB"]);
     }
 
@@ -104,12 +104,12 @@ mod tests {
     fn writing_over_an_unreadable_file_keeps_it() {
         for text in ["volume = loud", "[keys]\nup = [\"Up\"]"] {
             let (_folder, platform) = holding(text.as_bytes());
-            Settings::default().change(&platform, |settings| settings.volume = 2).unwrap();
+            Settings::default().change(&platform, |settings| settings.sound = 2).unwrap();
             assert_eq!(
                 std::fs::read_to_string(save::backup_of(&platform.path(settings::FILE))).unwrap(),
                 text
             );
-            assert_eq!(Settings::read(&platform).unwrap().volume, 2);
+            assert_eq!(Settings::read(&platform).unwrap().sound, 2);
         }
     }
 }

@@ -5,6 +5,8 @@ mod clock;
 mod folders;
 mod gamepad;
 mod gif_file;
+#[cfg(target_os = "linux")]
+mod layout;
 mod present;
 mod scaling;
 mod session;

@@ -4,7 +4,7 @@ use super::Session;
 use super::clock::Clock;
 use super::present::{Presenter, WindowSurface};
 use super::scaling::{Fit, first_zoom};
-use crate::app::keys;
+use crate::app::{Contact, keys};
 use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
@@ -13,8 +13,8 @@ use crate::sim::SCREEN;
 use std::sync::Arc;
 use std::time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::{PhysicalSize, Size};
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::dpi::{PhysicalPosition, PhysicalSize, Size};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
@@ -35,6 +35,10 @@ struct Driver<'a> {
     shown: WindowState,
     /// Turns of the wheel that have not yet made a whole one.
     wheel: [f64; 2],
+    /// The pixel of the frame that the mouse is on.
+    mouse: Point,
+    /// The first finger that is down. Any other is ignored.
+    finger: Option<u64>,
     result: Result<()>,
 }
 
@@ -51,7 +55,7 @@ impl WindowState {
         let is_full_screen = session.app.settings.full_screen;
         WindowState {
             is_full_screen,
-            hides_pointer: is_full_screen && !session.needs_pointer(),
+            hides_pointer: session.app.hides_pointer() && !session.needs_pointer(),
             title: session.title(),
         }
     }
@@ -102,6 +106,12 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
     let mut session = start()?;
     // winit delivers no dropped files there.
     session.app.environment.takes_drops &= !is_on_wayland();
+    #[cfg(target_os = "linux")]
+    if !is_on_wayland() {
+        for (key, symbol) in super::layout::printed_keys().unwrap_or_default() {
+            session.app.learn_key(&key, symbol);
+        }
+    }
     let mut app = Driver {
         session: &mut session,
         zoom,
@@ -114,6 +124,8 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         has_focus: None,
         shown: WindowState::default(),
         wheel: [0.0; 2],
+        mouse: Point::new(-1, -1),
+        finger: None,
         result: Ok(()),
     };
     let ran = events
@@ -165,14 +177,17 @@ impl Driver<'_> {
         }
     }
 
+    fn note_presence(&mut self) {
+        let is_minimised = self.open.as_ref().is_some_and(|(_, window)| window.is_minimized() == Some(true));
+        self.session.app.set_away(self.hidden || self.has_focus == Some(false) || is_minimised);
+    }
+
     fn run_ticks(&mut self) -> Result<()> {
-        let Some((_, window)) = &self.open else { return Ok(()) };
         let due = self.clock.due(Instant::now());
         if due > 0 {
-            self.session.app.set_away(
-                self.hidden || self.has_focus == Some(false) || window.is_minimized() == Some(true),
-            );
+            self.note_presence();
         }
+        let Some((_, window)) = &self.open else { return Ok(()) };
         for _ in 0..due {
             self.session.tick()?;
         }
@@ -197,6 +212,7 @@ impl Driver<'_> {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         let symbol = match &event.logical_key {
             Key::Character(text) => text.chars().next(),
+            Key::Dead(accent) => *accent,
             _ => None,
         };
         if !event.state.is_pressed() {
@@ -217,7 +233,40 @@ impl Driver<'_> {
         };
         let turned = [0, 1].map(|axis| (self.wheel[axis] - by[axis]).clamp(-99.0, 99.0));
         self.wheel = turned.map(f64::fract);
-        self.session.scroll(Point::new(turned[0] as i32, turned[1] as i32));
+        if self.session.needs_pointer() {
+            self.session.scroll(Point::new(turned[0] as i32, turned[1] as i32));
+        } else {
+            self.session.app.scroll(turned[1] as i32);
+        }
+    }
+
+    fn frame_point(&self, position: PhysicalPosition<f64>) -> Point {
+        let fit = self.open.as_ref().map(|(_, window)| fit_of(window, self.session));
+        fit.map_or(self.mouse, |fit| fit.frame_point(position.x, position.y))
+    }
+
+    fn take_mouse(&mut self, contact: Contact) {
+        match contact {
+            _ if !self.session.needs_pointer() => self.session.app.mouse(contact, self.mouse),
+            Contact::Moved => self.session.point(self.mouse),
+            _ => self.session.click(contact == Contact::Down),
+        }
+    }
+
+    fn take_touch(&mut self, touch: Touch) {
+        if *self.finger.get_or_insert(touch.id) != touch.id {
+            return;
+        }
+        let contact = match touch.phase {
+            TouchPhase::Started => Contact::Down,
+            TouchPhase::Moved => Contact::Moved,
+            TouchPhase::Ended => Contact::Up,
+            TouchPhase::Cancelled => Contact::Cancelled,
+        };
+        self.finger.take_if(|_| matches!(contact, Contact::Up | Contact::Cancelled));
+        if !self.session.needs_pointer() {
+            self.session.app.touch(contact, self.frame_point(touch.location));
+        }
     }
 
     fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
@@ -240,21 +289,25 @@ impl ApplicationHandler for Driver<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(true) => self.has_focus = Some(true),
-            WindowEvent::Focused(false) => {
-                self.has_focus = self.has_focus.and(Some(false));
-                self.session.app.release_all();
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus = if has_focus { Some(true) } else { self.has_focus.and(Some(false)) };
+                self.note_presence();
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::DroppedFile(path) => self.session.drop_file(&path),
             WindowEvent::CursorMoved { position, .. } => {
-                if let Some((_, window)) = &self.open {
-                    self.session.point(fit_of(window, self.session).frame_point(position.x, position.y));
-                }
+                self.mouse = self.frame_point(position);
+                self.take_mouse(Contact::Moved);
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                self.session.click(state.is_pressed())
+                self.take_mouse(if state.is_pressed() { Contact::Down } else { Contact::Up })
             }
+            WindowEvent::MouseInput { state, button: MouseButton::Right | MouseButton::Back, .. }
+                if state.is_pressed() && !self.session.needs_pointer() =>
+            {
+                self.session.app.right_click()
+            }
+            WindowEvent::Touch(touch) => self.take_touch(touch),
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             // A synthetic press was meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: true, .. } if event.state.is_pressed() => {}

@@ -1,5 +1,6 @@
 //! The one page that holds a game and all that it takes to play it.
 
+use crate::content::words::Words;
 use crate::html::escape;
 use crate::output::head_of;
 use base64::Engine;
@@ -11,9 +12,11 @@ use std::path::Path;
 /// The engine, built from `web/`.
 const RUNTIME: &[u8] = include_bytes!("page/runtime.wasm.gz");
 const TEMPLATE: &str = include_str!("page/page.html");
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 6] = [
     include_str!("page/runtime.js"),
+    include_str!("page/layout.js"),
     include_str!("page/pads.js"),
+    include_str!("page/pointer.js"),
     include_str!("page/speaker.js"),
     include_str!("page/page.js"),
 ];
@@ -32,7 +35,7 @@ fn holds_runtime(page: impl Read) -> bool {
     head_of(page).is_ok_and(|head| head.contains(r#"<script type="text/plain" id="runtime">"#))
 }
 
-pub fn page(title: &str, archive: &[u8]) -> String {
+pub fn page(title: &str, words: &Words, archive: &[u8]) -> String {
     let mut page = String::new();
     // What is filled in is never searched for marks itself.
     for (index, part) in TEMPLATE.split("@@").enumerate() {
@@ -41,7 +44,12 @@ pub fn page(title: &str, archive: &[u8]) -> String {
             "title" => page += &escape(title),
             "runtime" => STANDARD.encode_string(RUNTIME, &mut page),
             "game" => STANDARD.encode_string(archive, &mut page),
-            _ => page += &SCRIPTS.concat(),
+            "scripts" => page += &SCRIPTS.concat(),
+            "browsers" => {
+                page += &escape(&words.with("It needs {} or later", "Chrome 96, Firefox 113, Safari 16.4"))
+            }
+            // These are needed when the engine is not there to translate them.
+            english => page += &escape(words.of(english)),
         }
     }
     page

@@ -29,7 +29,7 @@ mod story;
 pub mod tiled;
 pub mod toml_file;
 mod ui;
-mod words;
+pub mod words;
 mod worlds;
 
 pub use game::{Loader, load};

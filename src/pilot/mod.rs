@@ -19,6 +19,8 @@ mod weapon;
 
 pub use destination::is_fixed;
 pub use route::crowds;
+#[cfg(any(feature = "cli", feature = "page"))]
+pub use scene::take_row;
 pub use scene::{Phase, phase, press};
 pub use script::InputScript;
 pub use stride::{ahead, landing};

@@ -52,12 +52,18 @@ impl Input {
         self.0
     }
 
-    pub(crate) fn from_bits(bits: u8) -> Input {
+    pub(crate) const fn from_bits(bits: u8) -> Input {
         Input(bits)
     }
 
     pub(crate) fn without(self, buttons: Input) -> Input {
         Input(self.0 & !buttons.0)
+    }
+
+    /// Those of these buttons that are among `buttons`.
+    #[cfg(any(feature = "cli", feature = "page"))]
+    pub(crate) fn within(self, buttons: Input) -> Input {
+        Input(self.0 & buttons.0)
     }
 
     /// How far these buttons move the cursor of a list: down by one row, up by one, or not at all.

@@ -74,13 +74,54 @@ extern "C" fn release() {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn learn_key(symbol: u32) {
+    with_page(|page| page.learn_key(&text_in(), char::from_u32(symbol).unwrap_or_default()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn point(is_finger: bool, contact: usize, x: i32, y: i32) {
+    with_page(|page| page.point(is_finger, contact, x, y));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn right_click() {
+    with_page(Page::right_click);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn scroll(rows: i32) {
+    with_page(|page| page.scroll(rows));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn note_touch() {
+    with_page(Page::note_touch);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn set_reduced_motion(is_reduced: bool) {
+    with_page(|page| page.set_reduced_motion(is_reduced));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn translate() {
+    OUTBOX.set(with_page(|page| page.translate(&text_in())));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn surroundings() {
+    OUTBOX.set(with_page(|page| page.surroundings()));
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn set_away(is_away: bool) {
     with_page(|page| page.set_away(is_away));
 }
 
+/// `vendor` is negative for the touch screen.
 #[unsafe(no_mangle)]
-extern "C" fn tick(pads: u32) {
-    with_page(|page| page.tick(pads));
+extern "C" fn tick(pads: u32, vendor: i32) {
+    with_page(|page| page.tick(pads, vendor.try_into().ok()));
 }
 
 #[unsafe(no_mangle)]
@@ -111,6 +152,11 @@ extern "C" fn wants_full_screen() -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn set_full_screen(has_it: bool) {
     with_page(|page| page.set_full_screen(has_it));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn refuse_full_screen(is_allowed: bool) {
+    with_page(|page| page.refuse_full_screen(is_allowed));
 }
 
 #[unsafe(no_mangle)]

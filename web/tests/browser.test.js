@@ -1,12 +1,12 @@
-// Drives an exported page in headless Chromium. CHROMIUM is its path, if that is not on PATH.
+// Drives an exported page in headless Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { heroTile, isLoaded, onPageAt, state, stored, ticksPass } from "./chromium.js";
 import { ending, scratch, tilewalk } from "./kit.js";
 
 const TITLE = `</title></script><b>@@game@@ & "co"`;
@@ -34,31 +34,7 @@ writeFileSync(
 tilewalk("export", inn, "-o", `${inn}.html`);
 const innAddress = pathToFileURL(`${inn}.html`).href;
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-after(() => browser.close());
-
-const state = (page) => page.evaluate(() => window.tilewalk.state());
-const heroTile = async (page) => (await state(page)).actors[0].tile;
-const isLoaded = (page) => page.waitForFunction(() => window.tilewalk);
-
-async function ticksPass(page, ticks) {
-  await page.waitForFunction((tick) => window.tilewalk.state().tick >= tick, (await state(page)).tick + ticks);
-}
-
-/** Runs a test on a fresh page, which must ask for nothing else and throw nothing. */
-async function onPage({ script, url = address, ...options }, work) {
-  const context = await browser.newContext(options);
-  context.setDefaultTimeout(120_000);
-  if (script) await context.addInitScript(script);
-  const [page, faults] = [await context.newPage(), []];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
-  await page.goto(url);
-  await work(page);
-  await context.close();
-  assert.deepEqual(faults, []);
-}
+const onPage = ({ url = address, ...options }, work) => onPageAt(url, options, work);
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -81,8 +57,6 @@ async function finishTheScene(page) {
   while ((await state(page)).dialogue) await step(page, "KeyZ");
 }
 
-/** A stored file, less its first line, which is the time of its writing. */
-const stored = (page, name) => page.evaluate((name) => localStorage.getItem(`tilewalk/${name}`)?.replace(/.*\n/, ""), name);
 const innSave = (page, name) => stored(page, `saves/the-inn/${name}`);
 
 /** A headless browser hides no tab, so this tells the page what a real one would. */
@@ -112,7 +86,7 @@ test("closing the page keeps unsaved play, and Continue passes over a damaged sa
   onPage({ url: innAddress }, async (page) => {
     await newGame(page);
     await step(page, "ArrowRight");
-    await press(page, "F5");
+    await press(page, "F6");
     await step(page, "ArrowRight");
     await page.reload();
     await newGame(page);
@@ -131,7 +105,7 @@ test("a hidden tab keeps the moment before the scene, and a promised save is sti
     const early = await innSave(page, "auto1.json");
     assert.ok(early);
     await setHidden(page, false);
-    await press(page, "F5");
+    await press(page, "F6");
     await setHidden(page, true);
     assert.equal(await innSave(page, "quick.json"), early);
     await setHidden(page, false);
@@ -160,12 +134,12 @@ test("two tabs keep each other's settings", () =>
     await other.goto(address);
     await isLoaded(other);
     await other.click("#cover");
-    await press(other, "ArrowDown", "ArrowDown", "ArrowLeft");
+    await press(other, "ArrowDown", "Enter", ...Array(7).fill("ArrowUp"), "ArrowLeft");
     await other.waitForFunction(() => localStorage.getItem("tilewalk/settings.toml"));
     await page.waitForFunction(() => window.tilewalk && localStorage.getItem("tilewalk/settings.toml"));
     await page.click("#cover");
-    await press(page, "ArrowDown", "Enter", "Enter", "KeyU");
-    assert.match(await stored(page, "settings.toml"), /volume = 6[^]*up = \["KeyU"\]/);
+    await press(page, "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter", "KeyU");
+    assert.match(await stored(page, "settings.toml"), /sound = 6[^]*up = \["KeyU"\]/);
   }));
 
 test("pause goes by the letter that a key types", () =>
@@ -190,15 +164,46 @@ test("a replay leaves the program's frame on the canvas", () =>
     assert.ok(expected.pixels.equals(execFileSync("convert", ["png:-", "-depth", "8", "rgba:-"], options)));
   }));
 
-test("it waits while it has not the keys", () =>
+test("it waits from when it loses the keys or is hidden until the player acts", () =>
   onPage({}, async (page) => {
     await newGame(page);
-    await page.evaluate(() => dispatchEvent(new Event("blur")));
-    const { tick } = await state(page);
-    await page.waitForTimeout(300);
-    assert.equal((await state(page)).tick, tick);
-    await page.click("canvas");
-    await ticksPass(page, 1);
+    const absences = [
+      () => page.evaluate(() => ["blur", "focus"].forEach((type) => dispatchEvent(new Event(type)))),
+      () => setHidden(page, true).then(() => setHidden(page, false)),
+    ];
+    for (const leaveAndReturn of absences) {
+      await leaveAndReturn();
+      const { tick } = await state(page);
+      await page.getByText("Paused, Click or press").waitFor({ state: "attached" });
+      assert.equal((await state(page)).tick, tick);
+      await page.click("canvas");
+      await ticksPass(page, 1);
+    }
+  }));
+
+test("F5 is left to the browser", () =>
+  onPage({}, async (page) => {
+    await newGame(page);
+    assert.ok(await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "F5", key: "F5", cancelable: true }))));
+  }));
+
+test("full screen is remembered, leaving it pauses, and a refusal is explained", () =>
+  onPage({}, async (page) => {
+    await newGame(page);
+    await press(page, "F11");
+    await page.waitForFunction(() => document.fullscreenElement);
+    await page.reload();
+    await newGame(page);
+    await page.waitForFunction(() => document.fullscreenElement);
+    await page.evaluate(() => document.exitFullscreen());
+    await page.getByText("Paused, Click or press").waitFor({ state: "attached" });
+    assert.match(await stored(page, "settings.toml"), /full_screen = false/);
+    await page.evaluate(() => {
+      Object.defineProperty(document, "fullscreenEnabled", { value: false });
+      document.documentElement.requestFullscreen = undefined;
+    });
+    await press(page, "F11");
+    await page.getByText("Full screen is not allowed here").waitFor({ state: "attached" });
   }));
 
 test("a phone plays by touch", () =>
@@ -208,7 +213,7 @@ test("a phone plays by touch", () =>
     await page.tap("#action");
     await ticksPass(page, 1);
     const [x, y] = await heroTile(page);
-    await page.tap("#cross", { position: { x: 80, y: 140 } });
+    await page.tap("#cross", { position: { x: 85, y: 120 } });
     await ticksPass(page, 12);
     assert.deepEqual(await heroTile(page), [x, y + 1]);
     assert.equal((await page.locator("canvas").boundingBox()).width, 390);
@@ -216,7 +221,7 @@ test("a phone plays by touch", () =>
 
 test("a gamepad starts it and walks", () => {
   const script = () => {
-    window.pad = { axes: [0, 0], buttons: [{ pressed: false }] };
+    window.pad = { id: "Pad (STANDARD GAMEPAD Vendor: 054c Product: 09cc)", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, window.pad];
   };
   return onPage({ script }, async (page) => {
@@ -226,6 +231,8 @@ test("a gamepad starts it and walks", () => {
     const [, y] = await heroTile(page);
     await page.evaluate(() => (window.pad.axes[1] = 1));
     await page.waitForFunction((y) => window.tilewalk.state().actors[0].tile[1] > y, y);
+    await page.evaluate(() => (window.pad.buttons[9].pressed = true));
+    await page.getByText("Cross Choose, Square Back").waitFor({ state: "attached" });
   });
 });
 
@@ -245,9 +252,9 @@ test("blocked storage is told of, and the game plays on", () => {
   const script = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
   return onPage({ script }, async (page) => {
     await isLoaded(page);
-    assert.match(await page.textContent("#message"), /storage is full or blocked/);
+    assert.match(await page.textContent("#message"), /Storage is full or blocked/);
     await newGame(page);
-    await press(page, "F5");
+    await press(page, "F6");
     await ticksPass(page, 2);
   });
 });

@@ -54,10 +54,16 @@ pub struct Mixer {
     music: Option<Samples>,
     fading: Option<(Samples, u32)>,
     effects: Vec<Samples>,
-    pub gain: f32,
+    music_gain: f32,
+    effects_gain: f32,
 }
 
 impl Mixer {
+    pub fn set_gains(&mut self, music: f32, effects: f32) {
+        self.music_gain = music;
+        self.effects_gain = effects;
+    }
+
     pub fn set_music(&mut self, music: Option<Samples>) {
         self.fading = std::mem::replace(&mut self.music, music).map(|old| (old, FADE));
     }
@@ -77,8 +83,10 @@ impl Mixer {
                 *left -= 1;
                 sum += old.next().unwrap_or(0.0) * *left as f32 / FADE as f32;
             }
-            self.effects.retain_mut(|effect| effect.next().map(|own| sum += own).is_some());
-            let level = (sum * self.gain).abs();
+            sum *= self.music_gain;
+            self.effects
+                .retain_mut(|effect| effect.next().map(|own| sum += own * self.effects_gain).is_some());
+            let level = sum.abs();
             *sample = if level > KNEE {
                 KNEE + (1.0 - KNEE) * (level - KNEE) / (level - KNEE + 1.0 - KNEE)
             } else {
@@ -105,11 +113,11 @@ mod tests {
     }
 
     #[test]
-    fn music_and_effects_add_up_at_the_set_gain_and_then_fall_silent() {
-        let mut mixer = Mixer { gain: 0.5, ..Mixer::default() };
+    fn music_and_effects_add_up_at_their_own_gains_and_then_fall_silent() {
+        let mut mixer = Mixer { music_gain: 0.5, effects_gain: 0.75, ..Mixer::default() };
         mixer.set_music(Some(Box::new([0.5; 4].into_iter())));
         mixer.add_effect(Box::new([0.25, -1.0].into_iter()));
-        assert_eq!(mixed(&mut mixer, 6), [0.375, -0.25, 0.25, 0.25, 0.0, 0.0]);
+        assert_eq!(mixed(&mut mixer, 6), [0.4375, -0.5, 0.25, 0.25, 0.0, 0.0]);
     }
 
     #[test]
@@ -135,7 +143,7 @@ mod tests {
     #[test]
     fn every_demo_effect_at_once_over_music_does_not_clip() {
         let demo = Project::demo();
-        let mut mixer = Mixer { gain: 1.0, ..Mixer::default() };
+        let mut mixer = Mixer { music_gain: 1.0, effects_gain: 1.0, ..Mixer::default() };
         mixer.set_music(Some(looped(&demo.tune(&demo.content.music["boss"]).unwrap()).unwrap()));
         for sound in demo.content.sounds.values() {
             mixer.add_effect(decode(sound).unwrap());

@@ -56,7 +56,7 @@ impl Session {
         }
         let work = folders.work.clone();
         let mixer = MixerHandle::default();
-        let environment = Environment { is_author, is_page: false, takes_drops: is_author };
+        let environment = Environment { is_author, takes_drops: is_author, ..Environment::default() };
         let mut app = App::new(run, options, Box::new(folders), environment)?;
         let speaker = if mute { None } else { Speaker::open(mixer.clone()) };
         app.sound.mixer = speaker.is_some().then_some(mixer);
@@ -85,7 +85,8 @@ impl Session {
         let title: String =
             self.app.project.content.title.chars().filter(|letter| !letter.is_control()).collect();
         let engine = if self.app.environment.is_author { " - tilewalk" } else { "" };
-        format!("{title}{engine}{}", if self.app.paused { " (paused)" } else { "" })
+        let paused = format!(" ({})", self.app.project.content.words.of("Paused").to_lowercase());
+        format!("{title}{engine}{}", if self.app.paused { &paused } else { "" })
     }
 
     /// Whether the picture is stretched to the window's edge, even if that is not a whole scale.
@@ -130,7 +131,7 @@ impl Session {
             _ => return,
         };
         if let Some(path) = self.app.report(written) {
-            self.app.notices.say(format!("Wrote {}", path.display()));
+            self.app.notices.say(self.app.project.content.words.with("Wrote {}", path.display()));
         }
     }
 
@@ -141,7 +142,7 @@ impl Session {
     pub fn draw(&self, surface: &mut Surface) {
         if let Some(screen) = &self.sheet_screen {
             screen.draw(surface);
-            return self.app.notices.draw(surface);
+            return self.app.notices.draw(&self.app.project.content.ui, surface);
         }
         let began = Instant::now();
         let sim = &self.app.run.game.sim;

@@ -173,14 +173,15 @@ fn a_save_waits_for_the_script_and_continue_takes_it_up() {
 fn rebound_keys_and_the_volume_last() {
     let kit = lane();
     let mut first = session(&kit, Options::new());
-    first.pick("Volume");
+    first.pick("Options");
+    first.pick("Sound");
     first.pick("Controls");
     first.pick("Right");
     first.tap(&[KeyL]);
     let mut second = session(&kit, playing());
     second.hold(KeyD, 8);
     second.hold(KeyL, 8);
-    assert_eq!((tile(&second.app.run.game, "hero"), second.app.settings.volume), ([1, 0], 8));
+    assert_eq!((tile(&second.app.run.game, "hero"), second.app.settings.sound), ([1, 0], 8));
 }
 
 #[test]
@@ -188,14 +189,16 @@ fn two_windows_keep_each_others_settings() {
     let kit = lane();
     let mut first = session(&kit, Options::new());
     let mut second = session(&kit, Options::new());
+    first.pick("Options");
     first.pick("Controls");
     first.pick("Right");
     first.tap(&[KeyL]);
-    second.pick("Volume");
+    second.pick("Options");
+    second.pick("Sound");
     first.tap(&[F11]);
     let settings = session(&kit, playing()).app.settings;
     assert_eq!(settings.keys["right"], ["KeyL"]);
-    assert!(settings.volume == 8 && settings.full_screen);
+    assert!(settings.sound == 8 && settings.full_screen);
 }
 
 #[test]

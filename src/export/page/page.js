@@ -1,4 +1,4 @@
-/* global Runtime, Speaker, TouchPad, gamepadButtons */
+/* global Pointer, Runtime, Speaker, TouchPad, layOut, readGamepads */
 
 /** @param {string} id */
 function element(id) {
@@ -19,6 +19,9 @@ function cover(message) {
   element("message").textContent = message;
   element("cover").hidden = false;
 }
+
+/** What the page says when the engine is not there to translate it. */
+const WORDS = element("message").dataset;
 
 /**
  * Every game on a site shares its storage. Even to name it is an error where it is blocked.
@@ -53,9 +56,15 @@ class Player {
   /** @param {Runtime} runtime */
   constructor(runtime) {
     this.runtime = runtime;
-    this.canvas = /** @type {CanvasRenderingContext2D} */ (document.querySelector("canvas")?.getContext("2d", { alpha: false }));
+    this.picture = /** @type {HTMLCanvasElement} */ (element("picture"));
+    this.canvas = /** @type {CanvasRenderingContext2D} */ (this.picture.getContext("2d", { alpha: false }));
     this.image = new ImageData(640, 480);
     this.touch = new TouchPad(element("touch"));
+    // This comes before the pointer's listeners, so that the engine knows that the player is back before it gets their click.
+    addEventListener("pointerdown", () => this.isRunning && this.start());
+    this.pointer = new Pointer(this.picture, runtime.engine);
+    /** The surroundings that are shown, as JSON. */
+    this.shown = "";
     /** @type {Speaker | null} */
     this.speaker = null;
     this.isRunning = false;
@@ -63,18 +72,20 @@ class Player {
     /** The time at which the next tick is due. */
     this.due = 0;
     this.isFullScreen = false;
-    runtime.engine.set_full_screen(0);
   }
 
   listen() {
     const { runtime } = this;
-    addEventListener("pointerdown", (event) => event.pointerType === "touch" && this.touch.show(true));
+    // The buttons move the picture, so they wait until the finger has lifted.
+    addEventListener("pointerup", (event) => event.pointerType === "touch" && runtime.engine.note_touch());
     addEventListener("click", () => this.start());
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("keyup", (event) => runtime.release(event.code));
-    addEventListener("contextmenu", (event) => this.touch.root.hidden || event.preventDefault());
     addEventListener("blur", () => runtime.engine.set_away(1));
-    addEventListener("focus", () => runtime.engine.set_away(0));
+    addEventListener("focus", () => {
+      runtime.engine.set_away(0);
+      void this.learnKeys();
+    });
     addEventListener("pagehide", () => runtime.engine.leave());
     document.addEventListener("visibilitychange", () => {
       runtime.engine.set_away(Number(document.hidden));
@@ -82,25 +93,37 @@ class Player {
       if (document.hidden) runtime.engine.leave();
     });
     document.addEventListener("fullscreenchange", () => this.noteFullScreen());
+    const motion = matchMedia("(prefers-reduced-motion: reduce)");
+    motion.addEventListener("change", () => runtime.engine.set_reduced_motion(Number(motion.matches)));
+    runtime.engine.set_reduced_motion(Number(motion.matches));
+    new ResizeObserver(() => this.arrange()).observe(element("safe"));
     requestAnimationFrame((now) => this.animate(now));
+  }
+
+  /** Only Chromium tells the layout, and not to a frame. Elsewhere the engine learns it as keys are pressed. */
+  async learnKeys() {
+    const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
+    const layout = await keyboard?.getLayoutMap().catch(() => null);
+    layout?.forEach((typed, key) => this.runtime.learnKey(key, typed));
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (event.ctrlKey || event.altKey || event.metaKey || !event.code) return;
-    this.touch.show(false);
+    // A modifier by itself goes through, so that the engine can say why it cannot be bound.
+    const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !/^(Control|Alt|Meta|OS)/.test(event.code);
+    if (isShortcut || !event.code) return;
     const isUsed = this.isRunning && this.runtime.press(event.code, event.key, event.repeat);
     // These would scroll the page round a frame.
     if (isUsed || /^(Arrow|Page|Space|Home|End)/.test(event.code)) event.preventDefault();
-    if (event.code !== "Tab") this.start();
+    if (!/^(Tab|Control|Alt|Meta|OS)/.test(event.code)) this.start();
   }
 
   start() {
     if (this.hasFailed) return;
     element("cover").hidden = true;
-    window.focus();
+    this.picture.focus({ preventScroll: true });
     this.runtime.engine.set_away(0);
-    this.isRunning = true;
+    this.setRunning(true);
     try {
       this.speaker ??= new Speaker();
       void this.speaker.context.resume().catch(() => {});
@@ -109,16 +132,22 @@ class Player {
     }
   }
 
+  /** @param {boolean} isRunning */
+  setRunning(isRunning) {
+    this.isRunning = isRunning;
+    this.pointer.isEnabled = isRunning;
+  }
+
   /** @param {number} now */
   animate(now) {
     try {
-      if (!this.isRunning && gamepadButtons() >= 16) this.start();
+      if (!this.isRunning && readGamepads(false).held >= 16) this.start();
       if (this.isRunning && !document.hidden) this.play(now);
       requestAnimationFrame((next) => this.animate(next));
     } catch (error) {
       this.hasFailed = true;
-      this.isRunning = false;
-      cover(`The game has stopped: ${error}\nReload the page to go on from your last save.`);
+      this.setRunning(false);
+      cover(`${WORDS.hasStopped}: ${error}\n${WORDS.reload}`);
     }
   }
 
@@ -130,11 +159,42 @@ class Player {
     // A display of 60 Hz falls on every tick's very edge, so it is given a little room.
     const isDue = () => this.due <= now + 2;
     if (isDue()) {
-      for (; isDue(); this.due += tick) this.runtime.engine.tick(this.touch.take() | gamepadButtons());
+      for (; isDue(); this.due += tick) this.tick();
       this.draw();
+      this.showSurroundings();
       this.followFullScreen();
     }
     this.speaker?.feed(this.runtime);
+  }
+
+  tick() {
+    const touched = this.touch.take();
+    const { held, vendor } = readGamepads(this.touch.isFourWay);
+    this.runtime.engine.tick(touched | held, touched ? -1 : vendor);
+  }
+
+  showSurroundings() {
+    const text = this.runtime.surroundings();
+    if (text === this.shown) return;
+    this.shown = text;
+    const surroundings = /** @type {Surroundings} */ (JSON.parse(text));
+    this.touch.show(surroundings);
+    this.arrange();
+    this.pointer.takesWheel = surroundings.is_in_list;
+    document.body.style.cursor = surroundings.hides_pointer ? "none" : "";
+    for (const [id, words] of Object.entries(surroundings.narration)) {
+      // Setting the same text again would have it read again.
+      if (element(id).textContent !== words) element(id).textContent = words;
+    }
+  }
+
+  arrange() {
+    const { clientWidth, clientHeight } = element("safe");
+    const places = layOut(clientWidth, clientHeight, !this.touch.root.hidden);
+    for (const [id, { x, y, width, height }] of Object.entries(places)) {
+      Object.assign(element(id).style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    }
+    this.picture.classList.toggle("shrunk", places.picture.width * devicePixelRatio < 640);
   }
 
   draw() {
@@ -147,7 +207,10 @@ class Player {
     if (wanted === this.isFullScreen) return;
     this.isFullScreen = wanted;
     const change = async () => (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    change().catch(() => this.noteFullScreen());
+    change().catch(() => {
+      if (wanted) this.runtime.engine.refuse_full_screen(Number(Boolean(document.fullscreenEnabled)));
+      this.noteFullScreen();
+    });
   }
 
   noteFullScreen() {
@@ -160,7 +223,7 @@ class Player {
    * @param {string} text
    */
   replay(text) {
-    this.isRunning = false;
+    this.setRunning(false);
     element("cover").hidden = true;
     try {
       this.runtime.replay(text);
@@ -172,20 +235,24 @@ class Player {
 }
 
 async function main() {
-  const tooOld = "This browser is too old for the game.\nIt needs Chrome 96, Firefox 113 or Safari 16.4, or later.";
+  const tooOld = WORDS.tooOld ?? "";
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return cover(tooOld);
-  cover("Loading…");
+  cover(WORDS.loading ?? "");
   const unpacked = new Blob([bytesIn("runtime")]).stream().pipeThrough(new DecompressionStream("gzip"));
   const wasm = await new Response(unpacked).arrayBuffer();
   // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
   if (!WebAssembly.validate(wasm)) return cover(tooOld);
   const runtime = await Runtime.open(wasm, bytesIn("game"), store);
   const player = new Player(runtime);
-  player.draw();
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  if (isTouched) runtime.engine.note_touch();
+  await player.learnKeys();
   player.listen();
+  player.draw();
+  player.arrange();
   Object.assign(window, { tilewalk: { state: () => runtime.state(), replay: player.replay.bind(player) } });
-  const verb = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
-  cover(`${verb} to play${canStore() ? "" : "\nThis browser's storage is full or blocked, so the game cannot be saved."}`);
+  const warning = canStore() ? "" : "\nThe game cannot be saved\nStorage is full or blocked";
+  cover(runtime.translate((isTouched ? "Tap to play" : "Click to play") + warning));
 }
 
-main().catch((error) => cover(`The game cannot start: ${error}`));
+main().catch((error) => cover(`${WORDS.cannotStart}: ${error}`));

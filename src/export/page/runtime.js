@@ -9,7 +9,15 @@
  * What `web/src/lib.rs` exports.
  * @typedef {{memory: WebAssembly.Memory} & Record<
  *   "inbox" | "outbox" | "outbox_length" | "open_game" | "press" | "release" | "set_away" | "tick" | "frame" | "samples" |
- *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "leave", (...values: number[]) => number>} Engine
+ *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "refuse_full_screen" | "leave" | "learn_key" | "point" |
+ *   "right_click" | "scroll" | "note_touch" | "set_reduced_motion" | "translate" | "surroundings",
+ *   (...values: number[]) => number>} Engine
+ */
+
+/**
+ * What the page shows round the picture, as `src/app/page.rs` describes it.
+ * @typedef {{buttons: Record<string, string>, narration: Record<string, string>,
+ *   is_touched: boolean, is_in_list: boolean, hides_pointer: boolean}} Surroundings
  */
 
 /** The engine, with text and pictures carried in and out. It knows nothing of pages. */
@@ -92,6 +100,28 @@ class Runtime {
   release(key) {
     this.send(key);
     this.engine.release();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} typed What the keyboard's layout types with it.
+   */
+  learnKey(key, typed) {
+    this.send(key);
+    this.engine.learn_key(typed.codePointAt(0) ?? 0);
+  }
+
+  /** @param {string} english Lines of `src/content/words.rs`. */
+  translate(english) {
+    this.send(english);
+    this.engine.translate();
+    return this.received();
+  }
+
+  /** The {@link Surroundings} as JSON, which is cheap to compare with the last. */
+  surroundings() {
+    this.engine.surroundings();
+    return this.received();
   }
 
   /** As RGBA. It holds until the next call of the engine. */

@@ -32,7 +32,8 @@ fn play_waits_for_a_player_who_is_away_and_says_so_but_scripted_input_goes_on() 
     assert_eq!(session.app.run.game.state().tick(), 8);
     assert!(session.screen() != session.app.run.game.frame());
     session.app.set_away(false);
-    session.idle(1);
+    session.idle(30);
+    session.tap(&[Enter]);
     assert!(session.app.run.game.state().tick() == 9 && session.screen() == session.app.run.game.frame());
 }
 
@@ -63,10 +64,12 @@ fn a_hint_in_the_hud_names_the_key_as_it_is_bound() {
     let kit = hinting("X-ray: hold X (X), Z");
     let mut rebound = session(&kit, playing());
     rebound.tap(&[Escape]);
+    rebound.app.learn_key("KeyZ", 'y');
+    rebound.pick("Options");
     rebound.pick("Controls");
     rebound.pick("Fire");
     rebound.tap(&[KeyK]);
-    assert!(rebound.app.run.game.frame() == hinting("X-ray: hold K (K), Z").start().frame());
+    assert!(rebound.app.run.game.frame() == hinting("X-ray: hold K (K), Y").start().frame());
 }
 
 #[test]

@@ -1,0 +1,99 @@
+//! What is on the screen, as text for a screen reader.
+
+use super::App;
+use super::screens::heading;
+use crate::content::text::{STAND_IN, Tag, Text};
+use crate::sim::{Input, Menu, Sim};
+use serde::Serialize;
+use std::ops::Range;
+
+/// A reader speaks each part when it changes, so moving a cursor does not repeat the scene.
+#[derive(Debug, Default, Serialize)]
+pub struct Narration {
+    /// A page of dialogue, or the heading of a menu.
+    pub scene: String,
+    /// The row under the cursor.
+    pub cursor: String,
+    pub notices: String,
+}
+
+fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+}
+
+fn place(cursor: usize, count: usize) -> String {
+    format!("{}/{count}", cursor + 1)
+}
+
+impl App {
+    pub fn narration(&self) -> Narration {
+        let content = &self.project.content;
+        let sim = &self.run.game.sim;
+        let hints = self.placed_hints();
+        let hints: Vec<String> =
+            hints.iter().map(|(hint, _)| format!("{} {}", hint.key, hint.verb)).collect();
+        let hints = joined(hints.iter().map(String::as_str));
+        let mut narration = Narration::default();
+        if let Some(help) = self.help {
+            let lines: Vec<String> =
+                self.help_lines(help).iter().map(|(key, verb)| format!("{key} {verb}")).collect();
+            narration.scene = joined(lines.iter().map(String::as_str));
+        } else if let Some(menu) = &self.menu {
+            let heading = heading(menu, &content.words).unwrap_or_else(|| content.title.clone());
+            let item = &menu.items[menu.cursor()];
+            narration.scene = joined([&*heading, &hints]);
+            narration.cursor = joined([&*item.label, &item.value, &place(menu.cursor(), menu.items.len())]);
+        } else if self.is_halted() {
+            narration.scene = joined([content.words.of("Paused"), &self.how_to_go_on()]);
+        } else if let Some(dialogue) = sim.world.dialogue() {
+            let speaker = dialogue.speech.speaker.as_ref().map(|name| format!("{name}:"));
+            let rows = dialogue.speech.rows(dialogue.page).map(|(text, row)| self.spoken(text, row));
+            let rows: Vec<String> = speaker.into_iter().chain(rows).collect();
+            narration.scene = rows.join(" ");
+            let choices = dialogue.choices();
+            if let Some(choice) = choices.get(dialogue.cursor) {
+                narration.cursor = joined([&**choice, &place(dialogue.cursor, choices.len())]);
+            }
+        } else if let Some(menu) = &sim.world.menu {
+            let screen = menu.screen.as_list();
+            let balance = screen.balance(sim).map(|(name, amount)| format!("{name} {amount}"));
+            let balance = balance.or_else(|| Some(sim.spelling()?.name.clone()));
+            narration.scene =
+                joined([content.words.of(screen.title()), &balance.unwrap_or_default(), &hints]);
+            narration.cursor = self.chosen_row(sim, menu);
+        }
+        narration.notices = joined(self.notices.texts().map(|(text, _)| text));
+        narration
+    }
+
+    /// A row of text, with the names of its keys and without its other tags.
+    fn spoken(&self, text: &Text, row: Range<usize>) -> String {
+        let mut spoken = text.letters[row.clone()].to_owned();
+        for (at, tag) in text.tags.iter().rev().filter(|(at, tag)| row.contains(at) && tag.takes_a_place()) {
+            let name = if let Tag::Key(button) = tag {
+                self.button_name(Input::WORDS[*button].0)
+            } else {
+                " ".to_owned()
+            };
+            let start = at - row.start;
+            spoken.replace_range(start..start + STAND_IN.len_utf8(), &name);
+        }
+        spoken
+    }
+
+    fn chosen_row(&self, sim: &Sim, menu: &Menu) -> String {
+        let words = &sim.content.words;
+        if menu.list.len == 0 {
+            return words.of("Nothing here").to_owned();
+        }
+        let row = menu.screen.as_list().row(sim, menu.list.cursor);
+        let number = row.number.map(|(sign, number)| format!("{sign}{number}")).unwrap_or_default();
+        let held = row.held.map(|held| words.with("You have {}", held)).unwrap_or_default();
+        let refusal = if row.is_too_expensive { words.of("Not enough") } else { "" };
+        let mut filled = String::new();
+        sim.fill_in(row.text, &mut filled);
+        let text = Text::new(&filled, sim.world.rules.words_take_tags());
+        let text = self.spoken(&text, 0..text.letters.len());
+        joined([row.title, &number, refusal, &held, &text, &place(menu.list.cursor, menu.list.len)])
+    }
+}

@@ -1,0 +1,37 @@
+//! Lets a keyboard type on the screen that asks for a name. Each letter becomes the buttons that choose it on the grid.
+
+use super::App;
+use super::keys::ENTERS;
+use super::steering::Steering;
+use crate::sim::{Input, Spelling};
+
+/// A letter takes many presses, so while some wait, so many ticks of the game run in one of the clock.
+pub const TICKS_AT_ONCE: usize = 24;
+
+impl App {
+    /// The screen that takes the keyboard's letters, if one does.
+    pub(super) fn spelling(&self) -> Option<&Spelling> {
+        self.run.game.sim.spelling().filter(|_| self.menu.is_none() && !self.is_halted() && !self.is_scripted)
+    }
+
+    /// Says whether the key was for the name. A key that types is then no button or shortcut.
+    pub(super) fn type_into_name(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> bool {
+        let Some(spelling) = self.spelling() else { return false };
+        let has_typed = matches!(self.steering, Steering::Spell(_));
+        let row = match (key, symbol) {
+            ("Backspace", _) => Some(spelling.delete_key()),
+            ("Space", _) => spelling.key_of(' '),
+            // After an arrow, Enter takes the letter under the cursor instead.
+            _ if ENTERS.contains(&key) && has_typed => Some(spelling.done_key()),
+            (_, Some(letter)) if !letter.is_control() => spelling.key_of(letter),
+            _ => return false,
+        };
+        // The key that the player was tapping through the text with is a letter too.
+        let is_action = super::keys::button(&self.settings.keys, key) == Input::ACTION;
+        let is_hasty = is_action && self.debounce.filter(Input::ACTION) == Input::NONE;
+        if let Some(row) = row.filter(|_| !is_hasty && (!repeats || key == "Backspace")) {
+            self.steering.spell(row);
+        }
+        true
+    }
+}
