@@ -9,7 +9,7 @@
 //! game.play("right*16 action")?;
 //! game.tick(Input::RIGHT | Input::RUN);
 //! assert_eq!(game.state().hero().facing(), "east");
-//! tilewalk::assert_snapshot(&game.frame(), "tests/snapshots/walk.png");
+//! game.assert_snapshot("tests/snapshots/walk.png");
 //! # Ok::<(), tilewalk::Error>(())
 //! ```
 //!
@@ -80,7 +80,7 @@ pub use explore::{DeadEndVerdict, Explorer, Finding, Findings};
 pub use game::{ActorState, DialogueState, Extensions, Game, Options, Project, ShotState, State};
 pub use gfx::{Sprite, Surface};
 pub use sim::{Context, Input};
-pub use snapshot::assert_snapshot;
+pub use snapshot::{Played, Snapshots, assert_snapshot};
 
 /// The program's entry point, which is no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -186,7 +186,6 @@ pub fn plain(path: &Path) -> PathBuf {
 }
 
 /// The way from a folder to a path, with `/`, so that the case works on other machines.
-#[cfg(feature = "cli")]
 pub fn relative(path: &Path, folder: &Path) -> String {
     let path = real(path);
     let folder = real(folder);

@@ -7,6 +7,7 @@ mod kit;
 mod action;
 mod drawing;
 mod exploring;
+mod films;
 mod large;
 mod presentation;
 mod sheets;
@@ -52,7 +53,7 @@ fn programs() -> Vec<String> {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 19] = [
+    let groups: [(&str, fn()); 20] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -64,6 +65,7 @@ fn main() {
         ("night", presentation::night),
         ("maps", drawing::large_maps),
         ("cases", drawing::snapshot_cases),
+        ("films", films::check_against_draw),
         ("gif", drawing::gif),
         ("towns", large::towns),
         ("reload", large::reload),

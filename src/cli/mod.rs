@@ -8,7 +8,6 @@ mod export;
 mod layers;
 mod new;
 mod render;
-mod report;
 mod sheet;
 mod test;
 mod upgrade;

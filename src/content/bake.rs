@@ -223,6 +223,11 @@ impl Baker {
                 }
             }
         });
+        let laid =
+            Hasher::default().pair(source.min).pair(source.max).number(u32::from_le_bytes(tint).into());
+        // Adding 0 turns a negative zero into the usual one.
+        let part = place.0.iter().fold(laid, |hasher, number| hasher.number((number + 0.0).to_bits()));
+        let sprite = sprite.cut_from(image, part.finish());
         let offset = Point::new(left.clamp(-1e8, 1e8) as i32, top.clamp(-1e8, 1e8) as i32);
         Ok(self.stamps.entry(name).or_insert(Arc::new(PlacedSprite { sprite, offset })).clone())
     }

@@ -1,5 +1,6 @@
 //! A game's loaded data. Nothing here changes once `import` has made it.
 
+pub mod art_files;
 pub mod bake;
 mod blocking;
 pub mod cells;
@@ -75,6 +76,7 @@ pub struct Content {
     pub sheets: BTreeMap<String, Arc<Sheet>>,
     pub story: Option<Arc<Story>>,
     pub ui: Ui,
+    pub art_files: art_files::ArtFiles,
     pub sounds: BTreeMap<String, Media>,
     /// A tune may be large, so it is read only when it is played.
     pub music: BTreeMap<String, PathBuf>,

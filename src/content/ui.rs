@@ -67,6 +67,11 @@ impl Panel {
         let image = &self.image;
         let pixel =
             |x, y| image.get_pixel(source(x, width, image.width()), source(y, height, image.height())).0;
-        sizes.entry(size).or_insert_with(|| Arc::new(Sprite::from_fn(width, height, pixel))).clone()
+        let make = || Sprite::from_fn(width, height, pixel).cut_from(image, u64::from(width << 16 | height));
+        sizes.entry(size).or_insert_with(|| Arc::new(make())).clone()
+    }
+
+    pub fn picture_id(&self) -> usize {
+        crate::gfx::picture_id(&self.image)
     }
 }

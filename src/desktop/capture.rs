@@ -3,9 +3,10 @@
 use crate::error::{Error, Result};
 use crate::game::{Project, Run};
 use crate::import::files::{Disk, Source};
-use crate::output::{self, relative};
-use crate::snapshot::case;
-use crate::snapshot::shot::Screenshot;
+use crate::output::{self, Guard, relative};
+use crate::snapshot::case::{self, Case};
+use crate::snapshot::play::Play;
+use crate::snapshot::policy::{Accept, Policy};
 use std::path::{Path, PathBuf};
 
 /// The first `STEM-N` that is free with all of `extensions`.
@@ -21,7 +22,7 @@ pub fn screenshot(run: &Run, folder: &Path) -> Result<PathBuf> {
     output::write_png(&path, &output::image_of(&run.game.frame())).map(|()| path)
 }
 
-/// Writes the play so far into `tests`, in the game's folder or else in `elsewhere`.
+/// Writes the play so far, as a case with a film, into `tests`, in the game's folder or else in `elsewhere`.
 pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<PathBuf> {
     let mut take = run.history.clone().ok_or_else(|| Error::new("nothing has been played"))?;
     take.seal(&run.game);
@@ -30,10 +31,25 @@ pub fn write_case(run: &Run, project: &Project, elsewhere: &Path) -> Result<Path
     let folder = home.unwrap_or(elsewhere).join("tests");
     output::make_folder(&folder)?;
 
-    let name = free_name(&folder, "play", &["toml", "replay", "png"]);
+    let name = free_name(&folder, "play", &["toml", "replay", "png", "film"]);
     let replay = name.with_extension("replay");
-    let text = case::text_for(project, &run.art, &relative(&replay, &folder), &folder);
+    let path = name.with_extension("toml");
+    let text =
+        "film = true\n".to_owned() + &case::text_for(project, &run.art, &relative(&replay, &folder), &folder);
     output::write(&replay, take.to_text().as_bytes())?;
-    output::write(&name.with_extension("png"), &Screenshot::of(&run.game).png()?)?;
-    output::write(&name.with_extension("toml"), text.as_bytes()).map(|()| name.with_extension("toml"))
+    output::write(&path, text.as_bytes())?;
+
+    // The window keeps no frames, and draws as its player likes, so the pictures come from playing the new case.
+    let case = Case::read(&path)?;
+    let play = Play::of(Run::new(project, &case.options)?, true, |_| {});
+    let no_older_copy = |_: &[u32]| Err(String::new());
+    let verdict = play.compare(
+        &case.files,
+        &no_older_copy,
+        &Policy::of_library(&Accept::Everything, &Guard::default()),
+    );
+    match play.failure.into_iter().chain(verdict.errors).next() {
+        Some(error) => Err(error.about(format!("{} was written, and fails", path.display()))),
+        None => Ok(path),
+    }
 }

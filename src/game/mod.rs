@@ -31,14 +31,17 @@ pub(crate) use start::sheet_spec;
 pub(crate) use start::{Art, Start};
 pub use state::{ActorState, DialogueState, ShotState, State};
 
+use crate::content::sheet::Sheet;
 use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
+use crate::import::files::Shared;
 use crate::math::Tile;
 use crate::pilot::InputScript;
 use crate::sim::{Call, Input, Rules, SCREEN, Sim, Who};
 use crate::view::{self, ArtOverrides};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A game in play. The same project, seed and input give the same state and pixels everywhere.
 #[derive(Clone)]
@@ -46,6 +49,27 @@ pub struct Game {
     pub(crate) sim: Sim,
     pub(crate) art_overrides: ArtOverrides,
     drawings: Vec<extensions::Drawing>,
+    pub(crate) home: Arc<Home>,
+}
+
+/// Where a game's files can be read again, for a snapshot test to tell which of them have changed.
+pub(crate) struct Home {
+    pub source: Shared,
+    pub folder: PathBuf,
+    pub is_on_disk: bool,
+    /// The sheets that stand in for the game's own, each with its file.
+    pub swapped_sheets: Vec<(Arc<Sheet>, Vec<PathBuf>)>,
+}
+
+impl Home {
+    fn of(project: &Project) -> Home {
+        Home {
+            source: project.source.clone(),
+            folder: project.home.parent().unwrap_or(&project.home).to_owned(),
+            is_on_disk: project.path.is_some() && !project.is_export,
+            swapped_sheets: Vec::new(),
+        }
+    }
 }
 
 impl Game {
@@ -57,7 +81,12 @@ impl Game {
     }
 
     pub(crate) fn of(project: &Project, sim: Sim) -> Game {
-        Game { sim, art_overrides: ArtOverrides::default(), drawings: project.extensions.drawings.clone() }
+        Game {
+            sim,
+            art_overrides: ArtOverrides::default(),
+            drawings: project.extensions.drawings.clone(),
+            home: Arc::new(Home::of(project)),
+        }
     }
 
     /// Goes on from the bytes of a save, which [`Game::to_save`] or [`Game::save`] has made.
@@ -113,8 +142,16 @@ impl Game {
 
     /// Draws the current frame onto a surface of 640 by 480.
     pub fn draw(&self, surface: &mut Surface) {
-        let on_map = |surface: &mut Surface| self.drawings.iter().for_each(|draw| draw(self, surface));
-        view::draw(&self.sim, &self.art_overrides, surface, &on_map);
+        view::draw(&self.sim, &self.art_overrides, surface, &|surface| self.draw_extensions(surface));
+    }
+
+    /// Lists what [`Game::draw`] would draw.
+    pub(crate) fn record(&self, recorder: &mut Surface) -> view::CreditedFrame<'_> {
+        view::record(&self.sim, &self.art_overrides, recorder, &|surface| self.draw_extensions(surface))
+    }
+
+    fn draw_extensions(&self, surface: &mut Surface) {
+        self.drawings.iter().for_each(|draw| draw(self, surface));
     }
 
     /// The current frame, on a new surface.

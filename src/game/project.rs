@@ -25,7 +25,6 @@ pub struct Project {
     pub(crate) source: Shared,
     pub(crate) home: PathBuf,
     /// It was read from an archive, and so is for playing.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) is_export: bool,
     /// The file that the game gives its hero, for looking through its other characters.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]

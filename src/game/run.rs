@@ -1,7 +1,7 @@
 //! A game played as its options say: the one mechanism behind `render`, `play`, snapshot cases and [`Game::with`].
 
 use super::recorder::Recorder;
-use super::{Art, Game, Options, Project, Replay, Start};
+use super::{Art, Game, Home, Options, Project, Replay, Start};
 use crate::error::{Error, Result};
 use crate::import::files::{Disk, Files};
 use crate::import::tiled::NamedLayers;
@@ -13,6 +13,7 @@ use crate::sim::Input;
 use crate::sim::Sim;
 use std::path::PathBuf;
 use std::result::Result as StdResult;
+use std::sync::Arc;
 
 pub struct Run {
     pub game: Game,
@@ -37,6 +38,8 @@ pub struct Run {
     /// The replay of what has been played so far. It is kept only after a call of [`Run::keep_history`].
     pub history: Option<Replay>,
     pub recorder: Option<Recorder>,
+    /// The game as it was at each `snap` of the input text so far.
+    pub checkpoints: Vec<(String, Game)>,
 }
 
 impl Run {
@@ -84,7 +87,13 @@ impl Run {
         let blame_start = |error| blame(options, script.or_other_game(&project.content.id, error));
         let project = script.start.project(project).map_err(blame_start)?;
         let sim = script.start.sim(&project).map_err(blame_start)?;
-        let game = Game { art_overrides, ..Game::of(&project, sim) };
+        let named = art.named.iter().map(|(name, spec)| (art_overrides.named.get(name), spec));
+        let swapped = art.hero.iter().map(|spec| (art_overrides.hero.as_ref(), spec)).chain(named);
+        let swapped_sheets = swapped
+            .filter_map(|(sheet, spec)| Some((sheet?.clone(), vec![PathBuf::from(&spec.file)])))
+            .collect();
+        let home = Arc::new(Home { swapped_sheets, ..Home::of(&project) });
+        let game = Game { art_overrides, home, ..Game::of(&project, sim) };
         let ticks = options.ticks.map(|ticks| ticks as usize);
         let run = Run {
             game,
@@ -99,6 +108,7 @@ impl Run {
             has_failed: false,
             history: None,
             recorder: None,
+            checkpoints: Vec::new(),
         };
         run.check().map(|()| run)
     }
@@ -139,10 +149,17 @@ impl Run {
 
     /// What the replay or the input text holds for the next [`Run::step`]. Ask once for each.
     pub fn scripted_input(&mut self) -> Result<Option<Input>> {
-        match self.script.inputs.get(self.played) {
-            Some(&input) => Ok(Some(input)),
-            None => self.text.next(&self.game.sim),
+        if let Some(&input) = self.script.inputs.get(self.played) {
+            return Ok(Some(input));
         }
+        let input = self.text.next(&self.game.sim);
+        self.checkpoints.extend(self.text.passed_snaps.drain(..).map(|name| (name, self.game.clone())));
+        input
+    }
+
+    /// The name of the first `snap` that play has not reached.
+    pub fn next_checkpoint(&self) -> Option<&String> {
+        self.text.snaps().next()
     }
 
     /// Leaves the rest of the script unplayed, as when the player rewinds or loads.
@@ -206,16 +223,28 @@ impl Run {
         &mut self,
         mut watch: impl FnMut(&Game) -> StdResult<(), E>,
     ) -> StdResult<(), E> {
+        self.play_out_with(|game| watch(game))
+    }
+
+    /// As [`Run::play_out`], for a `watch` that takes things out of the game, such as its trace.
+    pub fn play_out_with<E: From<Error>>(
+        &mut self,
+        mut watch: impl FnMut(&mut Game) -> StdResult<(), E>,
+    ) -> StdResult<(), E> {
         let mut play = || {
-            watch(&self.game)?;
+            watch(&mut self.game)?;
             while self.ticks.is_none_or(|ticks| self.played < ticks) {
                 let input = self.scripted_input().inspect_err(|_| self.has_failed = true)?;
                 if input.is_none() && self.played >= self.ticks.unwrap_or(self.script.length()) {
                     break;
                 }
                 let stepped = self.step(input.unwrap_or_default());
-                watch(&self.game)?;
+                watch(&mut self.game)?;
                 self.game.take_error().map_or(stepped, Err).inspect_err(|_| self.has_failed = true)?;
+            }
+            if self.next_checkpoint().is_some() {
+                // `ticks` may end the play just at a checkpoint. What comes after that is not played, and so cannot fail.
+                let _ = self.scripted_input();
             }
             Ok(())
         };

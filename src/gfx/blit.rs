@@ -3,7 +3,8 @@
 
 use super::color::{self, KEY, OPAQUE};
 use super::sprite::{Column, QUARTER, Transparency};
-use super::{BlendMode, RUN, Run, Sprite, Surface};
+use super::{BlendMode, Brush, RUN, Run, Sprite, Surface};
+use crate::math::Point;
 use std::slice::ChunksExactMut;
 
 #[cfg_attr(vectors = "512", multiversion::multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2")))]
@@ -43,11 +44,17 @@ pub(super) fn blit(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32) {
 impl Surface {
     /// Draws a sprite's shape in one colour: a flash, or a letter.
     pub(crate) fn stencil(&mut self, sprite: &Sprite, x: i32, y: i32, color: u16) {
+        if self.is_recording() {
+            return self.record_sprite(sprite, Point::new(x, y), Brush::Stencil(color));
+        }
         stencil(self, sprite, x, y, color);
     }
 
     /// As [`Surface::stencil`], but a pixel that is partly transparent stays so.
     pub(crate) fn paint(&mut self, sprite: &Sprite, x: i32, y: i32, color: u16) {
+        if self.is_recording() {
+            return self.record_sprite(sprite, Point::new(x, y), Brush::Stencil(color));
+        }
         for index in 0..=sprite.rest.len() {
             let Some((column, first, rows)) = clip(self, sprite, index, x, y) else { continue };
             for (row, under) in (first..).zip(rows) {
@@ -62,7 +69,13 @@ impl Surface {
     /// Draws a sprite in a blend mode. Any but the normal one goes a pixel at a time.
     #[inline]
     pub(crate) fn blit_in(&mut self, mode: BlendMode, sprite: &Sprite, x: i32, y: i32) {
-        if mode == BlendMode::Normal { blit(self, sprite, x, y) } else { mix(self, mode, sprite, x, y) }
+        match mode {
+            BlendMode::Normal => self.blit(sprite, x, y),
+            _ if self.is_recording() => {
+                self.record_sprite(sprite, Point::new(x, y), Brush::Mixed(mode as u8))
+            }
+            _ => mix(self, mode, sprite, x, y),
+        }
     }
 }
 

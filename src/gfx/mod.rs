@@ -7,6 +7,7 @@ mod flip;
 pub mod font;
 mod letters;
 mod light;
+mod recording;
 mod shapes;
 mod silhouette;
 mod sprite;
@@ -15,6 +16,7 @@ pub mod typeface;
 
 pub use blend_mode::BlendMode;
 pub use light::Lights;
+pub use recording::{Brush, Stroke, picture_id};
 pub use silhouette::Silhouette;
 pub use sprite::Sprite;
 pub use surface::Surface;

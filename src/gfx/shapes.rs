@@ -15,6 +15,9 @@ impl Surface {
 
     /// Blends a colour over a rectangle, at a weight from 0 to [`OPAQUE`].
     pub(crate) fn shade(&mut self, rect: Rect, color: u16, weight: u16) {
+        if self.is_recording() {
+            return self.record_area(rect, u64::from(color) << 16 | u64::from(weight), weight == OPAQUE);
+        }
         let size = self.bounds().max;
         let left = rect.min.x.clamp(0, size.x);
         let columns = left as usize..rect.max.x.clamp(left, size.x) as usize;
@@ -94,6 +97,9 @@ impl Surface {
 
     /// Moves all of the picture a little. The edges that it leaves keep what they had.
     pub(crate) fn nudge(&mut self, by: Point) {
+        if self.is_recording() {
+            return self.record_nudge(by);
+        }
         let size = self.bounds().max;
         let width = size.x - by.x.abs();
         let height = size.y - by.y.abs();

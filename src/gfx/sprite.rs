@@ -1,6 +1,7 @@
 //! Art made ready for the blitter: cut into columns 32 pixels wide, with empty rows trimmed.
 
 use super::color::{self, KEY, OPAQUE};
+use super::recording::SpriteNotes;
 use super::{RUN, Run};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -14,6 +15,7 @@ pub struct Sprite {
     /// Kept apart so that the usual sprite, one column wide, costs no extra pointer chase.
     pub(super) first: Column,
     pub(super) rest: Vec<Column>,
+    pub(super) notes: Box<SpriteNotes>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +76,8 @@ impl Sprite {
             Column::cut(height, |y, run| fill(left, y, &mut run[..RUN.min((width - left) as usize)]))
         };
         let mut columns = (0..width).step_by(RUN).map(column);
-        Sprite { width, height, first: columns.next().unwrap_or_default(), rest: columns.collect() }
+        let first = columns.next().unwrap_or_default();
+        Sprite { width, height, first, rest: columns.collect(), notes: Box::default() }
     }
 
     /// The width in pixels.

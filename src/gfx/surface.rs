@@ -1,5 +1,6 @@
 //! The back buffer.
 
+use super::recording::{Brush, Recording};
 use super::{RUN, Sprite, blit, color, flip};
 use crate::math::{Point, Rect};
 
@@ -12,6 +13,8 @@ pub struct Surface {
     /// so that no blit is ever clipped sideways.
     pub(super) pixels: Vec<u16>,
     pub(super) stride: usize,
+    /// While it has a recording, blits and fills go there and draw nothing.
+    pub(super) recording: Option<Box<Recording>>,
 }
 
 impl Surface {
@@ -22,7 +25,8 @@ impl Surface {
     pub fn new(width: u32, height: u32) -> Surface {
         let stride = (width as usize).next_multiple_of(RUN) + RUN;
         // The spare row lets the blitter take whole strides from anywhere in the last one.
-        Surface { width, height, pixels: vec![color::BLACK; stride * (height as usize + 1) + RUN], stride }
+        let pixels = vec![color::BLACK; stride * (height as usize + 1) + RUN];
+        Surface { width, height, pixels, stride, recording: None }
     }
 
     /// The width in pixels.
@@ -54,6 +58,9 @@ impl Surface {
     /// Draws a sprite with its top left corner at `x`, `y`, clipped to the surface.
     #[inline]
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        if self.is_recording() {
+            return self.record_sprite(sprite, Point::new(x, y), Brush::Plain);
+        }
         blit::blit(self, sprite, x, y);
     }
 
@@ -71,6 +78,17 @@ impl Surface {
         let mut bytes = vec![0; self.width as usize * self.height as usize * 4];
         self.write_rgba(&mut bytes);
         bytes
+    }
+
+    /// The CRC-32 that a film stores for a frame. It covers each row with the gutter before it, which is cleared first,
+    /// since one long run of bytes is summed much faster than many short ones.
+    pub(crate) fn checksum(&mut self) -> u32 {
+        let rows = &mut self.pixels[..self.stride * self.height as usize];
+        for row in rows.chunks_exact_mut(self.stride) {
+            row[..RUN].fill(0);
+            row[RUN + self.width as usize..].fill(0);
+        }
+        crc32fast::hash(bytemuck::cast_slice(rows))
     }
 
     /// The flip for a window's own memory: one row as `0RGB` words, each pixel `zoom` times.

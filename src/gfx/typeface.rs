@@ -117,6 +117,7 @@ impl Typeface {
         color: u16,
         mut place: impl FnMut(i32) -> Point,
     ) {
+        surface.record_words(text, color);
         let shadow = self.face.as_ref().map_or(0, |face| face.shadow());
         self.spell(text, |letter, glyph| {
             let at = place(advance(letter, glyph));

@@ -16,11 +16,14 @@ use super::story::StorySource;
 use super::tiled::{Classes, MapOptions, MapReader, MapUse, ReadOptions};
 use super::{id, show};
 use crate::content::Content;
+use crate::content::art_files::ArtFiles;
 use crate::content::order::Vocabulary;
 use crate::content::properties::Properties;
 use crate::content::story::Story;
 use crate::content::ui::Ui;
 use crate::error::{Error, Result};
+use crate::gfx::picture_id;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -56,6 +59,8 @@ struct MapResults {
     missed_default: Option<Error>,
     named_layers: Result<()>,
     cache: Option<PendingCache>,
+    /// The files of the pictures, by their `picture_id`.
+    pictures: BTreeMap<usize, PathBuf>,
 }
 
 /// Loads the game at `path`. What is wrong goes into the loader's problems, and after a fatal one there is no game.
@@ -174,6 +179,11 @@ impl Loader {
             sheets,
             story,
             ui: Ui { has_silhouette, ..ui? },
+            art_files: ArtFiles {
+                map_pictures: results.pictures,
+                sheets: self.sheet_cache.files(),
+                interface: interface_files(&manifest),
+            },
             sounds: media.sounds(&manifest.sounds),
             music: media.music(&manifest.music),
             bare,
@@ -239,6 +249,12 @@ impl Loader {
             maps,
             missed_default: reader.classes.missed_default(),
             named_layers: reader.check_named_layers(),
+            pictures: reader
+                .assets
+                .picture_files
+                .iter()
+                .map(|((file, _), own)| (picture_id(own), file.clone()))
+                .collect(),
             cache: cached.finish(reader),
         }
     }
@@ -262,6 +278,14 @@ impl Loader {
         checker.check_game(severities);
         self.migration.report_doubtful_words(&manifest.age, &self.home, &analysis, &mut self.problems);
     }
+}
+
+fn interface_files(manifest: &Manifest) -> BTreeMap<String, PathBuf> {
+    let mut files = Vec::from_iter(manifest.presentation.files());
+    for (table, own) in [("ui", &manifest.ui_pictures), ("items", &manifest.icon_files)] {
+        files.extend(own.iter().map(|(name, file)| (table, name.as_str(), file)));
+    }
+    files.into_iter().map(|(table, name, file)| (format!("{table}.{name}"), file.clone())).collect()
 }
 
 fn bare_manifest(map: &Path) -> Manifest {

@@ -49,6 +49,7 @@ impl ManifestReader<'_> {
         if let Some(path) = icon {
             let icon = self.icon(&path, area);
             item.icon = self.problems.ok_or_report(icon);
+            manifest.icon_files.insert(item.name.clone(), path);
         }
         manifest.items.push(item);
         Ok(())

@@ -40,6 +40,8 @@ pub struct Manifest {
     pub kinds: Vec<Kind>,
     pub items: Vec<Item>,
     pub ui_pictures: BTreeMap<String, PathBuf>,
+    /// The file of each item's icon, by the item's name.
+    pub icon_files: BTreeMap<String, PathBuf>,
     pub text_color: Option<u16>,
     pub hud: Hud,
     pub menu: Vec<MenuEntry>,

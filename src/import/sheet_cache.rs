@@ -42,6 +42,19 @@ impl Answer {
 }
 
 impl SheetCache {
+    /// Each sheet with the files that it was read from, the one that was asked for first.
+    pub fn files(&self) -> Vec<(Arc<Sheet>, Vec<PathBuf>)> {
+        let mut sheets = Vec::new();
+        for (path, readings) in &self.0 {
+            for reading in readings {
+                let mut files = Vec::from_iter(reading.used.iter().cloned());
+                files.sort_by_key(|file| file != path);
+                sheets.push((reading.sheet.clone(), files));
+            }
+        }
+        sheets
+    }
+
     pub fn read(&mut self, files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Arc<CachedSheet>> {
         let readings = self.0.entry(path.to_owned()).or_default();
         if let Some(index) = readings.iter().position(|known| known.spec == *spec) {

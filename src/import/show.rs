@@ -36,6 +36,17 @@ pub struct Presentation {
     pub silhouette: Option<bool>,
 }
 
+impl Presentation {
+    /// Each of its files, with its table and its key in `game.toml`.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &str, &PathBuf)> {
+        let tables = [("pictures", &self.pictures), ("portraits", &self.portraits)].into_iter();
+        let pictures = tables.flat_map(|(table, all)| {
+            all.iter().filter_map(move |(name, source)| Some((table, name.as_str(), &source.as_ref()?.path)))
+        });
+        pictures.chain(self.font.iter().map(|font| ("ui", "font", font)))
+    }
+}
+
 struct PictureSource {
     path: PathBuf,
     scale: Option<f64>,

@@ -150,6 +150,13 @@ impl Rect {
         }
     }
 
+    /// The part of this that lies in `outer`, if there is any.
+    pub fn within(self, outer: Rect) -> Option<Rect> {
+        let min = Point::new(self.min.x.max(outer.min.x), self.min.y.max(outer.min.y));
+        let max = Point::new(self.max.x.min(outer.max.x), self.max.y.min(outer.max.y));
+        (min.x < max.x && min.y < max.y).then_some(Rect { min, max })
+    }
+
     /// The cells of `size` pixels that this touches.
     pub fn tiles(self, size: Point) -> TileRect {
         let tile = |x: i32, y: i32| Tile::new(x.div_euclid(size.x), y.div_euclid(size.y));

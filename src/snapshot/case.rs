@@ -1,8 +1,10 @@
 //! Reads a snapshot case, and writes one from play.
 
 use super::expect;
+use super::play::{Play, PlayFiles};
+use crate::content::key;
 use crate::error::{Error, Result};
-use crate::game::{Art, Options, Origin, Project, Start, State, built_in};
+use crate::game::{Art, Options, Origin, Project, Start, built_in};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, tidy};
 use crate::import::sheet::SheetSpec;
@@ -10,26 +12,30 @@ use crate::import::toml_file::{self, TomlEntry};
 use crate::output::relative;
 use crate::pilot::InputScript;
 use serde_json::Value as Json;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const FORMAT: u64 = 1;
 /// The keys of a case that may hold a table. `PLAIN_KEYS` are the rest.
-pub const TABLE_KEYS: [&str; 3] = ["sheet", "set", "expect"];
+pub const TABLE_KEYS: [&str; 4] = ["sheet", "set", "expect", "snaps"];
 #[rustfmt::skip]
 pub const PLAIN_KEYS: [&str; 18] = [
     "game", "seed", "input", "ticks", "replay", "load", "hero", "layout", "character", "key", "movement", "map", "at",
     "crowd", "rules", "walls", "roofs", "format",
 ];
 
-/// Other tools have a `picture` too, so it tells a case only when it is true or false.
-pub const PICTURE: &str = "picture";
+/// Other tools have such keys too, so they tell a case only when they are true or false.
+pub const FLAG_KEYS: [&str; 2] = ["picture", "film"];
 
 pub struct Case {
     pub game: Origin,
     pub options: Options,
-    /// Whether the case's frame is compared with a baseline.
-    pub has_picture: bool,
+    pub files: PlayFiles,
+    /// The names of the input's checkpoints.
+    checkpoints: Vec<String>,
     expect: Json,
+    /// What is expected at checkpoints, by the [`key`] of their names.
+    snaps: BTreeMap<String, Json>,
 }
 
 impl Case {
@@ -40,10 +46,13 @@ impl Case {
         let mut case = Case {
             game: Origin::of(None),
             options: Options::new(),
-            has_picture: true,
+            files: PlayFiles { stem: path.with_extension(""), has_pictures: true, has_film: false },
+            checkpoints: Vec::new(),
             expect: serde_json::json!({}),
+            snaps: BTreeMap::new(),
         };
-        for entry in entries.iter().filter(|entry| entry.key() == "format").chain(&entries) {
+        let first = |key: &'static str| entries.iter().filter(move |entry| entry.key() == key);
+        for entry in first("format").chain(first("input")).chain(&entries) {
             case.take(entry, path, &mut files).map_err(|error| entry.place(error))?;
         }
         if !entries.iter().any(|entry| entry.key() == "game") {
@@ -83,7 +92,11 @@ impl Case {
             }
             "seed" => options.seed = Some(entry.get()?),
             "rules" => options.rules = Some(entry.get()?),
-            "input" => options.input = Some(text().and_then(|text| InputScript::parse(&text).map(|_| text))?),
+            "input" => {
+                let text = text()?;
+                self.checkpoints = InputScript::parse(&text)?.snaps().cloned().collect();
+                options.input = Some(text);
+            }
             "ticks" => options.ticks = Some(entry.get()?),
             "replay" => options.replay = Some(files.find(path, &text()?)?),
             "load" => options.load = Some(files.find(path, &text()?)?),
@@ -104,18 +117,51 @@ impl Case {
             "crowd" => options.crowd = Some(entry.get()?),
             "walls" => options.layers.walls = texts(entry)?,
             "roofs" => options.layers.roofs = texts(entry)?,
-            PICTURE => {
+            "picture" => {
                 let help = "write `picture = false` for a case with no baseline";
-                self.has_picture = entry.get().map_err(|error| error.help(help))?
+                self.files.has_pictures = entry.get().map_err(|error| error.help(help))?
+            }
+            "film" => {
+                let help = "write `film = true` to compare every frame";
+                self.files.has_film = entry.get().map_err(|error| error.help(help))?
+            }
+            "snaps" => {
+                for snap in entry.table()? {
+                    self.take_snap(&snap).map_err(|error| snap.place(error))?;
+                }
             }
             "expect" => self.expect = entry.table().and(entry.get())?,
             "record" => {
                 return Err(Error::new("a case cannot `record`")
                     .help("record with `tilewalk play --record`, and name the file in `replay`"));
             }
-            _ => return Err(entry.unknown(&[&PLAIN_KEYS[..], &[PICTURE], &TABLE_KEYS].concat())),
+            _ => return Err(entry.unknown(&[&PLAIN_KEYS[..], &FLAG_KEYS, &TABLE_KEYS].concat())),
         }
         Ok(())
+    }
+
+    fn take_snap(&mut self, snap: &TomlEntry) -> Result<()> {
+        let name = key(&snap.name);
+        if !self.checkpoints.iter().any(|own| key(own) == name) {
+            let error = Error::unknown("checkpoint", &snap.name, &self.checkpoints);
+            let help = format!("put `snap {}` in the `input`", snap.name);
+            return Err(if self.checkpoints.is_empty() { error.help(help) } else { error });
+        }
+        match self.snaps.insert(name, snap.table().and(snap.get())?) {
+            Some(_) => {
+                Err(Error::new(format!("the checkpoint `{}` has two tables", snap.name)).help("join them"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The baselines and the film that the case has, or would have with its pictures switched on.
+    pub fn baselines(&self) -> Vec<PathBuf> {
+        let pictures = self.checkpoints.iter().map(|name| self.files.picture(Some(name)));
+        pictures
+            .chain([self.files.picture(None)])
+            .chain(self.files.has_film.then(|| self.files.film()))
+            .collect()
     }
 
     /// Whether its `[expect]` names any value. Tables with nothing in them prove nothing.
@@ -123,16 +169,16 @@ impl Case {
         expect::has_value(&self.expect)
     }
 
-    /// A line for each expectation that the state does not meet.
-    pub fn unmet(&self, state: impl FnOnce() -> State) -> Vec<String> {
+    /// A line for each expectation that the play does not meet. A play that has failed has no end to compare.
+    pub fn unmet(&self, play: &Play) -> Vec<String> {
         let mut faults = Vec::new();
-        if self.expect != serde_json::json!({}) {
-            expect::compare(
-                "",
-                &self.expect,
-                &serde_json::from_str(&state().to_json()).unwrap_or_default(),
-                &mut faults,
-            );
+        for (name, game) in &play.checkpoints {
+            let unmet =
+                self.snaps.get(&key(name)).map(|wanted| expect::unmet(wanted, game)).unwrap_or_default();
+            faults.extend(unmet.into_iter().map(|fault| format!("at `snap {name}`: {fault}")));
+        }
+        if play.failure.is_none() {
+            faults.extend(expect::unmet(&self.expect, &play.game));
         }
         faults
     }

@@ -46,6 +46,14 @@ pub fn compare(expected: &RgbaImage, actual: &RgbaImage) -> (String, RgbaImage) 
     (cause, diff)
 }
 
+/// The changed pixel of a diff that is halfway through them all, row by row.
+pub fn middle_change(diff: &RgbaImage) -> Option<Point> {
+    let changed = || diff.as_chunks().0.iter().enumerate().filter(|(_, pixel)| **pixel == CHANGED.0);
+    let (index, _) = changed().nth(changed().count() / 2)?;
+    let width = diff.width() as usize;
+    Some(Point::new((index % width) as i32, (index / width) as i32))
+}
+
 /// One row of a picture's pixels. A row below the picture is empty.
 fn row(image: &RgbaImage, y: usize) -> &[[u8; 4]] {
     let width = image.width() as usize;

@@ -1,11 +1,94 @@
-//! Matches a case's `[expect]` table against part of the state.
+//! Matches a case's `[expect]` table against part of the state, and against the properties of objects.
 
 use crate::content::key;
+use crate::content::map::Class;
+use crate::content::property::{Property, property_key};
 use crate::error::{Error, excerpt};
+use crate::game::Game;
+use crate::sim::Sim;
 use serde_json::Value as Json;
 
+/// A line for each value of the game that is not as wanted.
+pub fn unmet(wanted: &Json, game: &Game) -> Vec<String> {
+    let mut faults = Vec::new();
+    if *wanted != serde_json::json!({}) {
+        let mut state: Json = serde_json::from_str(&game.state().to_json()).unwrap_or_default();
+        for (name, fields) in wanted_of_objects(wanted, &state) {
+            add_properties(&mut state, game, name, fields);
+        }
+        compare("", wanted, &state, &mut faults);
+    }
+    faults
+}
+
+/// Each name that may be an object's, with what is wanted of it.
+fn wanted_of_objects<'a>(wanted: &'a Json, state: &Json) -> Vec<(&'a str, &'a Json)> {
+    let named =
+        |table: &'a Json| table.as_object().into_iter().flatten().map(|(name, own)| (name.as_str(), own));
+    let mut objects = Vec::new();
+    for (name, fields) in named(wanted) {
+        if key(name) == "actors" {
+            objects.extend(named(fields));
+            objects.extend(
+                fields.as_array().into_iter().flatten().filter_map(|own| Some((own["name"].as_str()?, own))),
+            );
+        } else if state.get(key(name)).is_none() {
+            objects.push((name, fields));
+        }
+    }
+    objects
+}
+
+/// Adds the wanted properties of an object to its entry among the state's actors. An object that has no entry gets one.
+fn add_properties(state: &mut Json, game: &Game, name: &str, fields: &Json) {
+    let Some(actors) = state["actors"].as_array_mut() else { return };
+    let mut index =
+        actors.iter().position(|actor| key(actor["name"].as_str().unwrap_or_default()) == key(name));
+    // Asking for the engine's property of a character also asks that it is on this map, as it always has.
+    let map = game.sim.map();
+    let is_here =
+        index.is_some() || map.object_named(name).is_ok_and(|own| map.objects[own].class != Class::Npc);
+    for (field, wanted) in fields.as_object().into_iter().flatten() {
+        let property = property_key(field);
+        let is_known = match Property::named(&property) {
+            Some(_) => is_here,
+            None => is_authors_property(&game.sim, &property),
+        };
+        let is_in_state = index.is_some_and(|index| member(&actors[index], field).is_ok());
+        let Some(value) = game.property(name, field).ok().filter(|_| is_known && !is_in_state) else {
+            continue;
+        };
+        // A property has no fixed type: one that was never set is 0 and false, and a fraction is kept as text.
+        let is_met = match wanted {
+            Json::Bool(flag) => value.as_bool() == Some(*flag),
+            Json::Number(number) => value.as_number() == number.as_f64(),
+            _ => *wanted == value.to_string(),
+        };
+        let index = *index.get_or_insert_with(|| {
+            actors.push(serde_json::json!({ "name": name }));
+            actors.len() - 1
+        });
+        actors[index][field] = if is_met { wanted.clone() } else { serde_json::json!(value) };
+    }
+}
+
+/// Whether the game has a property of this name anywhere. Any other name reads as 0, which would hide a misspelling.
+fn is_authors_property(sim: &Sim, name: &str) -> bool {
+    let content = &sim.content;
+    let of_objects = content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
+    let lines = content.story.iter().flat_map(|story| &story.texts).flat_map(|text| text.lines());
+    let mut words = lines
+        .filter(|line| line.contains(">>>") || line.contains("get("))
+        .flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    sim.world.overrides.keys().any(|(_, own)| own == name)
+        || of_objects
+            .chain(content.kinds.iter().map(|kind| &kind.custom))
+            .any(|custom| custom.contains_key(name))
+        || words.any(|word| property_key(word) == name)
+}
+
 /// Adds a line to `faults` for each value under `path` that is not as wanted.
-pub fn compare(path: &str, wanted: &Json, found: &Json, faults: &mut Vec<String>) {
+fn compare(path: &str, wanted: &Json, found: &Json, faults: &mut Vec<String>) {
     let inner = |name: &dyn std::fmt::Display| {
         if path.is_empty() { name.to_string() } else { format!("{path}.{name}") }
     };

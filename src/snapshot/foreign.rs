@@ -1,6 +1,6 @@
 //! Tells other tools' TOML files from snapshot cases.
 
-use super::case::{PICTURE, PLAIN_KEYS, TABLE_KEYS};
+use super::case::{FLAG_KEYS, PLAIN_KEYS, TABLE_KEYS};
 use crate::import::files::{Disk, Files, file_name};
 use crate::import::toml_file::{self, TomlEntry};
 use std::path::Path;
@@ -50,7 +50,7 @@ fn is_typo(entry: &TomlEntry) -> bool {
 fn distance(entry: &TomlEntry) -> usize {
     let plain = if entry.is_table() { &[][..] } else { &PLAIN_KEYS };
     let key = entry.key();
-    if key == PICTURE && entry.get::<bool>().is_ok() {
+    if FLAG_KEYS.contains(&key.as_str()) && entry.get::<bool>().is_ok() {
         return 0;
     }
     TABLE_KEYS.iter().chain(plain).map(|own| strsim::osa_distance(&key, own)).min().unwrap_or(usize::MAX)

@@ -1,10 +1,13 @@
 //! `test --rehash`: new hashes for a replay whose input still does what its cases expect.
 
-use super::baseline;
 use super::case::Case;
+use super::film::Film;
+use super::play::Play;
+use super::shot::Screenshot;
 use crate::error::{Error, Result};
-use crate::game::{Game, Options, Project, Replay, Run, Start};
+use crate::game::{Options, Project, Replay, Run, Start};
 use crate::import::files::{Disk, Files};
+use crate::import::picture;
 use crate::output;
 use crate::sim::Rules;
 use std::path::Path;
@@ -33,7 +36,7 @@ pub fn rehash(
     let is_pinned = replay_cases.iter().any(|replay_case| replay_case.case.options.rules.is_some());
     let rules = if is_pinned { old.start.rules } else { Rules::NEWEST };
     let whole = Options { ticks: None, ..first.case.options.clone() };
-    let has_diverged = first.play(&whole, old.clone()).is_err();
+    let has_diverged = first.play(&whole, old.clone(), false).is_err();
     if !has_diverged && rules == old.start.rules {
         return Ok(false);
     }
@@ -100,16 +103,17 @@ fn renew(
     };
     if requirement != Requirement::Everything
         && needs_pictures
-        && !replay_cases.iter().any(|own| own.case.has_picture)
+        && !replay_cases.iter().any(|own| own.case.files.has_pictures || own.case.files.has_film)
     {
         return Err(unproven());
     }
     for replay_case in replay_cases {
-        let game = replay_case.play(&replay_case.case.options, new.clone())?;
-        if let Some(unmet) = replay_case.case.unmet(|| game.state()).first() {
+        let case = replay_case.case;
+        let play = replay_case.play(&case.options, new.clone(), needs_pictures && case.files.has_film)?;
+        if let Some(unmet) = case.unmet(&play).first() {
             return Err(Error::new(format!("the [expect] of `{}` does not hold: {unmet}", replay_case.name)));
         }
-        if needs_pictures && replay_case.case.has_picture && !baseline::shows(replay_case.path, &game) {
+        if needs_pictures && !replay_case.looks_the_same(&play) {
             let changed = Error::new(format!("the picture of `{}` would change", replay_case.name));
             return Err(if requirement == Requirement::Everything { changed } else { unproven() });
         }
@@ -118,9 +122,22 @@ fn renew(
 }
 
 impl ReplayCase<'_> {
-    fn play(&self, options: &Options, replay: Replay) -> Result<Game> {
-        let mut run = Run::of_replay(self.project, options, replay)?;
-        run.play_to_end()?;
-        Ok(run.game)
+    fn play(&self, options: &Options, replay: Replay, is_filmed: bool) -> Result<Play> {
+        let mut play = Play::of(Run::of_replay(self.project, options, replay)?, is_filmed, |_| {});
+        play.failure.take().map_or(Ok(play), Err)
+    }
+
+    /// Whether a play matches the case's baseline and its film.
+    fn looks_the_same(&self, play: &Play) -> bool {
+        let files = &self.case.files;
+        let shows_picture = || {
+            let baseline =
+                Files::new(&Disk).bytes(&files.picture(None)).and_then(|bytes| picture::decode(&bytes));
+            baseline.is_ok_and(|old| old == Screenshot::of(&play.game).image)
+        };
+        let shows_film =
+            |checksums: &[u32]| Film::read(&files.film()).is_ok_and(|film| film.checksums == checksums);
+        (!files.has_pictures || shows_picture())
+            && play.take.as_ref().is_none_or(|take| shows_film(&take.checksums))
     }
 }

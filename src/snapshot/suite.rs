@@ -1,13 +1,16 @@
 //! Finds the cases in a folder, and runs them in parallel.
 
-use super::baseline::{Baseline, Comparison, Mismatch};
 use super::case::Case;
+use super::coverage::Reached;
+use super::film::Film;
 use super::foreign;
+use super::older::{OlderCopies, Wanted};
+use super::play::{Play, Verdict};
+use super::policy::{self, Accept, Policy};
 use super::rehash::{self, ReplayCase};
-use super::shot::Screenshot;
 use crate::content::key;
 use crate::error::{Error, Result};
-use crate::game::{Game, Origin, Project, Run};
+use crate::game::{Origin, Project, Run};
 use crate::import::MANIFEST;
 use crate::import::files::{self, Disk};
 use crate::import::tiled::ReadOptions;
@@ -16,9 +19,11 @@ use crate::sim::SCREEN;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 pub struct Suite {
     folder: PathBuf,
+    write_root: PathBuf,
     cases: Vec<(PathBuf, Result<Case>)>,
     projects: BTreeMap<Origin, Result<Project>>,
     /// Protects every file that any case reads, whether or not the case is run.
@@ -29,30 +34,49 @@ pub struct Suite {
     pub rehashes: bool,
     /// Whether failures keep their pictures, for a report.
     pub reports: bool,
+    /// Whether each case notes what it reaches.
+    pub measures_coverage: bool,
+    /// What an update accepts.
+    pub accept: Accept,
+    pub older: OlderCopies,
+    /// Every file that the games and the cases' options read, or looked for in vain.
+    pub inputs: BTreeSet<PathBuf>,
 }
 
 #[derive(Default)]
 pub struct Outcome {
     pub name: String,
+    pub path: PathBuf,
     /// Empty if the case passed.
     pub faults: Vec<String>,
-    pub updated: bool,
+    /// Those of the faults that no update can accept.
+    pub errors: Vec<String>,
     pub rehashed: bool,
     /// Why a replay that passes keeps its old rules.
     pub note: Option<String>,
-    pub mismatch: Option<Mismatch>,
+    pub verdict: Verdict,
+    /// The state in which the play failed, as JSON.
+    pub state: Option<String>,
+    /// The case's game, and what the case reached of it.
+    pub coverage: Option<(Origin, Reached)>,
+    pub time: Duration,
 }
 
 impl Suite {
     pub fn find(folder: &Path) -> Suite {
         let mut suite = Suite {
             folder: folder.to_owned(),
+            write_root: output::real(&Path::new(".").join(folder)),
             cases: Vec::new(),
             projects: BTreeMap::new(),
             guard: Guard::default(),
             other_tools: Vec::new(),
             rehashes: false,
             reports: false,
+            measures_coverage: false,
+            accept: Accept::Everything,
+            older: OlderCopies::new(folder),
+            inputs: BTreeSet::new(),
         };
         let mut games = Vec::new();
         for path in files::walk(&Disk, folder, &["toml"]) {
@@ -76,7 +100,7 @@ impl Suite {
                     Case::read(&path)
                 };
                 if let Ok(case) = &case {
-                    suite.guard.protect(Run::files_read(&case.options));
+                    suite.inputs.extend(Run::files_read(&case.options));
                     games.push(case.game.clone());
                 }
                 suite.guard.protect([&path]);
@@ -87,40 +111,48 @@ impl Suite {
             suite.projects.entry(real(&game)).or_insert_with(|| {
                 let (project, loader) = game.read(ReadOptions::default());
                 if game.path().is_some() {
-                    suite.guard.protect(&loader.files.used);
+                    suite.inputs.extend(loader.files.used);
                 }
                 project
             });
         }
+        suite.guard.protect(&suite.inputs);
         suite
     }
 
     /// A case's name, which is its path within the folder without `.toml`.
     pub fn name_of(&self, case: &Path) -> String {
-        case.strip_prefix(&self.folder)
-            .unwrap_or(case)
-            .with_extension("")
-            .to_string_lossy()
-            .replace(std::path::MAIN_SEPARATOR, "/")
+        self.file_name_of(&case.with_extension(""))
+    }
+
+    /// A file's path within the folder.
+    pub fn file_name_of(&self, file: &Path) -> String {
+        let within = file.strip_prefix(&self.folder).unwrap_or(file);
+        within.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     pub fn baselines(&self) -> impl Iterator<Item = PathBuf> {
-        self.cases.iter().map(|(path, _)| path.with_extension("png"))
+        self.cases.iter().flat_map(|(path, case)| match case {
+            Ok(case) => case.baselines(),
+            Err(_) => vec![path.with_extension("png"), path.with_extension("film")],
+        })
     }
 
-    /// Pictures the size of a frame that no case or game uses.
+    /// Films, and pictures the size of a frame, that no case or game uses.
     pub fn strays(&self) -> Vec<PathBuf> {
-        let owned: Vec<PathBuf> = self
-            .baselines()
-            .map(|path| Baseline::at(&path))
-            .flat_map(|own| [own.path, own.new, own.diff])
-            .collect();
+        let mut owned = BTreeSet::from_iter(self.baselines());
+        owned.extend(self.baselines().flat_map(|baseline| policy::leftovers(&baseline)));
         let is_frame = |path: &PathBuf| {
             image::image_dimensions(path).is_ok_and(|size| size == (SCREEN.x as u32, SCREEN.y as u32))
         };
-        let pictures = files::walk(&Disk, &self.folder, &["png"]).into_iter();
-        pictures
-            .filter(|path| !owned.contains(path) && !self.guard.is_in_use(path) && is_frame(path))
+        let is_baseline = |path: &PathBuf| {
+            if files::extension(path) == "film" { Film::is_in(path) } else { is_frame(path) }
+        };
+        let found = files::walk(&Disk, &self.folder, &["png", "film"]);
+        found
+            .iter()
+            .filter(|path| !owned.contains(*path) && !self.guard.is_in_use(path) && is_baseline(path))
+            .cloned()
             .collect()
     }
 
@@ -129,8 +161,10 @@ impl Suite {
         let cases: Vec<_> = self.cases.iter().filter(|(path, _)| chosen(path)).collect();
         let replays: BTreeSet<PathBuf> =
             cases.iter().filter(|_| self.rehashes).filter_map(|(_, case)| replay_of(case)).collect();
-        let rehashed: BTreeMap<&PathBuf, Result<bool>> =
-            replays.par_iter().map(|file| (file, self.rehash(file, update))).collect();
+        let rehashed: BTreeMap<&PathBuf, Result<bool>> = replays
+            .par_iter()
+            .map(|file| (file, self.rehash(file, update && self.accept == Accept::Everything)))
+            .collect();
         let outcome = |(path, case): &&(PathBuf, Result<Case>)| {
             let mut outcome = self.outcome(path, case, update);
             match replay_of(case).and_then(|file| rehashed.get(&file)) {
@@ -140,7 +174,8 @@ impl Suite {
                     if outcome.faults.is_empty() {
                         outcome.note = Some(refusal);
                     } else {
-                        outcome.faults.push(refusal);
+                        outcome.faults.push(refusal.clone());
+                        outcome.errors.push(refusal);
                     }
                 }
                 None => {}
@@ -153,6 +188,11 @@ impl Suite {
     /// The games of the cases, less any that cannot be loaded.
     pub fn projects(&self) -> impl Iterator<Item = &Project> {
         self.projects.values().flatten()
+    }
+
+    /// The game that an outcome's coverage is of.
+    pub fn project(&self, game: &Origin) -> Option<&Project> {
+        self.projects.get(game)?.as_ref().ok()
     }
 
     fn project_of(&self, case: &Case) -> Result<&Project> {
@@ -175,39 +215,71 @@ impl Suite {
     }
 
     fn outcome(&self, path: &Path, case: &Result<Case>, update: bool) -> Outcome {
-        let mut outcome = Outcome { name: self.name_of(path), ..Outcome::default() };
-        let mut check_frame = || {
-            let case = case.as_ref().map_err(Error::clone)?;
-            let game = Game::with(self.project_of(case)?, &case.options)?;
-            outcome.faults = case.unmet(|| game.state());
-            if !case.has_picture {
-                return Ok(Comparison::Same);
-            }
-            // A picture of a wrong state is never accepted.
-            let baseline =
-                Baseline::at(&path.with_extension("png")).within(&self.folder).reported(self.reports);
-            baseline.check_frame(&Screenshot::of(&game), update && outcome.faults.is_empty(), &self.guard)
+        let began = Instant::now();
+        let mut outcome = Outcome { name: self.name_of(path), path: path.to_owned(), ..Outcome::default() };
+        let checked =
+            case.as_ref().map_err(Error::clone).and_then(|case| self.check(case, update, &mut outcome));
+        let errors = checked.err().into_iter().chain(outcome.verdict.errors.drain(..));
+        outcome.errors.extend(errors.map(|error| error.in_file(path).to_string()));
+
+        outcome.faults = outcome.errors.clone();
+        let accept = if outcome.errors.is_empty() {
+            "run with --update"
+        } else {
+            "mend the rest and run with --update"
         };
-        match check_frame() {
-            Ok(Comparison::Same) => {}
-            Ok(Comparison::Updated) => outcome.updated = true,
-            Ok(Comparison::Differs(mismatch)) => {
-                let accept = if outcome.faults.is_empty() {
-                    "run with --update"
-                } else {
-                    "meet [expect] and run with --update"
-                };
-                let reasons: String = mismatch.reasons.iter().map(|reason| format!("\n  {reason}")).collect();
-                outcome.faults.push(format!(
-                    "{}{reasons}\n  help: {}",
-                    mismatch.cause,
-                    mismatch.help(accept)
-                ));
-                outcome.mismatch = Some(mismatch);
-            }
-            Err(error) => outcome.faults.push(error.in_file(path).to_string()),
+        for mismatch in &outcome.verdict.mismatches {
+            let file = files::file_name(&mismatch.path);
+            let is_checkpoint = !mismatch.is_film() && mismatch.path != path.with_extension("png");
+            let subject = if is_checkpoint { format!("{file}: ") } else { String::new() };
+            outcome.faults.push(format!(
+                "{subject}{}\n  help: {}",
+                mismatch.explanation(),
+                mismatch.help(accept)
+            ));
         }
+        outcome.time = began.elapsed();
         outcome
+    }
+
+    fn check(&self, case: &Case, update: bool, outcome: &mut Outcome) -> Result<()> {
+        let path = &outcome.path;
+        self.check_names(path, case)?;
+        let project = self.project_of(case)?;
+        let mut reached = self.measures_coverage.then(Reached::default);
+        let play = Play::of(Run::new(project, &case.options)?, case.files.has_film, |game| {
+            reached.iter_mut().for_each(|reached| reached.watch(game));
+        });
+        outcome.coverage = reached.map(|reached| (real(&case.game), reached));
+        outcome.errors = case.unmet(&play);
+
+        let policy = Policy {
+            // A picture of a wrong state is never accepted.
+            accept: if update && outcome.errors.is_empty() { &self.accept } else { &Accept::Nothing },
+            guard: &self.guard,
+            write_root: Some(&self.write_root),
+            is_reported: self.reports,
+        };
+        let find_old = |checksums: &[u32]| self.older.find(&Wanted { path, case, project, checksums });
+        outcome.verdict = play.compare(&case.files, &find_old, &policy);
+        if let Some(failure) = play.failure {
+            outcome.errors.push(outcome.verdict.failure_text(&failure.in_file(path)));
+            outcome.state = Some(play.game.state().to_json());
+        }
+        Ok(())
+    }
+
+    /// Refuses a checkpoint whose picture would be the baseline of another case.
+    fn check_names(&self, path: &Path, case: &Case) -> Result<()> {
+        for baseline in case.baselines() {
+            let rival = baseline.with_extension("toml");
+            if rival.file_stem() != path.file_stem() && self.cases.iter().any(|(other, _)| *other == rival) {
+                let name = files::file_name(&baseline);
+                return Err(Error::new(format!("`{name}` is the baseline of another case too"))
+                    .help("rename that case or the checkpoint"));
+            }
+        }
+        Ok(())
     }
 }
 

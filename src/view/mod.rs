@@ -3,6 +3,7 @@
 mod backdrop;
 mod characters;
 mod choices;
+mod credits;
 mod effects;
 mod hud;
 pub mod interface;
@@ -29,6 +30,7 @@ mod whole_map;
 pub use characters::ArtOverrides;
 #[cfg(feature = "cli")]
 pub use characters::middle_of_hero;
+pub use credits::{Credit, CreditedFrame, Painter, record};
 pub use preferences::Preferences;
 pub use scene::draw;
 #[cfg(feature = "cli")]

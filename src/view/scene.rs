@@ -9,8 +9,8 @@ use super::{effects, interface, status};
 use crate::content;
 use crate::content::bake::PlacedSprite;
 use crate::content::map::{Depth, LayerContent};
-use crate::gfx::{BlendMode, Silhouette, Sprite, Surface, color};
-use crate::math::{Point, Tile, Vec2};
+use crate::gfx::{BlendMode, Brush, Silhouette, Sprite, Surface, color};
+use crate::math::{Point, Rect, Tile, Vec2};
 use crate::sim::{CharacterId, Fade, HERO, Puff, Sim};
 use std::cell::RefCell;
 
@@ -23,6 +23,18 @@ enum Drawable {
     Hero,
     Puff(u32),
     Shot(u32),
+}
+
+impl Drawable {
+    fn stage(self) -> Stage {
+        match self {
+            Drawable::Scenery { .. } => Stage::Map,
+            Drawable::Corpse(index) => Stage::Corpse(index),
+            Drawable::Npc(id) => Stage::Character(id),
+            Drawable::Hero => Stage::Character(HERO),
+            Drawable::Puff(_) | Drawable::Shot(_) => Stage::MapEffect,
+        }
+    }
 }
 
 /// These are kept between frames, so that a frame allocates nothing.
@@ -42,23 +54,53 @@ thread_local! {
     });
 }
 
+/// A part of a frame that has just been drawn.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    Map,
+    Character(CharacterId),
+    Corpse(u32),
+    MapEffect,
+    /// The tint and the lights, which are about to be drawn.
+    Tint,
+    ScreenEffect,
+    /// `hud`, `dialogue`, or `menu`, which is every screen that lies over the fade and under the dialogue.
+    Interface(&'static str),
+}
+
+pub(super) fn viewport(sim: &Sim, screen: Rect) -> Viewport<'_> {
+    Viewport {
+        map: sim.map(),
+        state: Some(&sim.world.here),
+        camera: sim.camera(),
+        screen,
+        tick: sim.world.tick,
+    }
+}
+
 /// `on_map` draws over the map and its characters. Light, weather and a shake then act on that too.
 pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn Fn(&mut Surface)) {
+    draw_in_stages(sim, art, surface, on_map, &mut |_, _| {});
+}
+
+/// Draws a frame, and tells `done` what each part of it was. All that was drawn since its last call belongs to that stage.
+pub(super) fn draw_in_stages(
+    sim: &Sim,
+    art: &ArtOverrides,
+    surface: &mut Surface,
+    on_map: &dyn Fn(&mut Surface),
+    done: &mut impl FnMut(Stage, &mut Surface),
+) {
     let map = sim.map();
     let world = &sim.world;
-    let viewport = Viewport {
-        map,
-        state: Some(&world.here),
-        camera: sim.camera(),
-        screen: surface.bounds(),
-        tick: world.tick,
-    };
+    let viewport = viewport(sim, surface.bounds());
     let layers =
         || (0..map.layers.len()).filter(|&layer| map.layers[layer].visible && map.layers[layer].drawn);
     let is_overhead = |layer: &usize| map.layers[*layer].depth == Depth::Foreground;
     BUFFERS.with_borrow_mut(|buffers| {
         let mut first_uncached = 0;
-        if sim.scroll().is_some() {
+        // A recording needs each tile by itself, so it cannot use the backdrop.
+        if sim.scroll().is_some() || surface.is_recording() {
             surface.fill(surface.bounds(), map.background.unwrap_or(color::BLACK));
             super::scroll::draw_map_behind(sim, surface, &mut buffers.ranks);
         } else {
@@ -74,23 +116,31 @@ pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn F
                 list_scenery(&viewport, layer, buffers);
             }
         }
+        done(Stage::Map, surface);
         list_movers(sim, art, &viewport, &mut buffers.drawables);
         buffers.drawables.sort_unstable();
         for &(_, drawable) in &buffers.drawables {
             draw_drawable(sim, art, &viewport, drawable, surface);
+            done(drawable.stage(), surface);
         }
         for layer in layers().filter(is_overhead) {
             viewport.draw_layer(surface, layer, &mut buffers.ranks);
         }
+        done(Stage::Map, surface);
         if sim.content.ui.has_silhouette {
             draw_silhouette(sim, art, &viewport, layers().filter(is_overhead), buffers, surface);
+            done(Stage::Character(HERO), surface);
         }
     });
     on_map(surface);
+    done(Stage::MapEffect, surface);
+    done(Stage::Tint, surface);
     effects::draw_on_map(sim, art, &viewport, surface);
+    done(Stage::MapEffect, surface);
     if !art.hides_hud {
         status::draw(sim, &art.preferences, surface);
     }
+    done(Stage::Interface("hud"), surface);
     effects::draw_on_screen(sim, art, surface);
     if world.fade.level > 0 {
         surface.shade(
@@ -99,12 +149,15 @@ pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn F
             color::OPAQUE * u16::from(world.fade.level.min(Fade::BLACK)) / u16::from(Fade::BLACK),
         );
     }
+    done(Stage::ScreenEffect, surface);
     if let Some(menu) = &world.menu {
         super::menu::draw(sim, menu, &art.preferences, surface);
     }
+    done(Stage::Interface("menu"), surface);
     if let Some(dialogue) = world.dialogue() {
         interface::draw_dialogue(sim, dialogue, &art.preferences, surface);
     }
+    done(Stage::Interface("dialogue"), surface);
 }
 
 /// Shows the hero through the scenery in front of them and the layers `overhead`. Other characters do not count.
@@ -119,6 +172,10 @@ fn draw_silhouette(
     let Some(hero) = drawables.iter().position(|(_, own)| *own == Drawable::Hero) else { return };
     let pose = pose_of(sim, art.sheet(&sim.content, sim.character(HERO), true), HERO);
     let corner = feet_of(sim, viewport, HERO) - pose.feet;
+    if surface.is_recording() {
+        // Any of the hero may show through, and none of it hides what is in front.
+        return surface.record_sprite(&pose.sprite, corner, Brush::Mixed(u8::MAX));
+    }
     let close = Viewport { screen: silhouette.begin(surface, &pose.sprite, corner), ..*viewport };
     // What is added or multiplied is light or shade, and hides nothing.
     let hides = |layer: usize| viewport.map.layers[layer].mode == BlendMode::Normal;

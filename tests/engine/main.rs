@@ -41,6 +41,7 @@ mod saves_after_edits;
 mod scenes;
 mod second_game;
 mod sheets;
+mod snapshot_library;
 mod stories;
 mod text_files;
 mod tiled_features;

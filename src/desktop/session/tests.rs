@@ -131,6 +131,7 @@ fn a_key_writes_a_case_that_passes_and_screenshots_never_overwrite() {
     session.hold(KeyD, 47);
     session.tap(&[F2, F2, F12, F12]);
     assert_mentions(&session.said(), &["play-2.toml", "tilewalk-2.png"]);
+    assert!(kit.read("tests/play-2.toml").contains("film = true"));
     let outcomes = crate::snapshot::suite::Suite::find(kit.dir()).run(|_| true, false);
     assert_eq!(outcomes.into_iter().map(|outcome| outcome.faults).collect::<Vec<_>>(), [[""; 0]; 2]);
 }

@@ -1,8 +1,11 @@
 //! The commands, run as a user would run them.
 
 mod built_in;
+mod causes;
+mod daily;
 mod export;
 mod export_privacy;
+mod films;
 mod guard;
 mod hopeless;
 mod kinds;
@@ -29,7 +32,7 @@ pub struct Ran {
 pub fn command(kit: &Kit, args: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilewalk"));
     command.current_dir(kit.dir()).args(args.split(' '));
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "UPDATE_SNAPSHOTS"] {
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "UPDATE_SNAPSHOTS", "GITHUB_ACTIONS"] {
         command.env_remove(name);
     }
     command
