@@ -99,7 +99,7 @@ pub fn split_by_direction(
             runs.push(run);
         } else if run.frames.len().is_multiple_of(4) {
             for (dir, frames) in order.into_iter().zip(run.frames.chunks(run.frames.len() / 4)) {
-                let mut part = AnimationRun { frames: frames.to_vec(), name: run.name.clone(), ..run };
+                let mut part = AnimationRun { frames: frames.to_vec(), name: run.name.clone() };
                 part.name.dir = Some(dir);
                 runs.push(part);
             }
