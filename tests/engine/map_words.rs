@@ -270,3 +270,48 @@ fn a_layer_called_walkable_is_the_floor_if_there_is_no_other() {
     assert!(is_stopped(game));
     assert!(blocks(&kit, &named("walkable", "0,0,8,0,0,0")));
 }
+
+fn shapes(name: &str, attributes: &str) -> String {
+    format!(r#"<objectgroup name="{name}"><object id="2" {attributes} {THIRD_CELL}/></objectgroup>"#)
+}
+
+#[test]
+fn a_bare_map_forgives_slips_and_knows_furniture_but_a_game_only_warns() {
+    let kit = Kit::new();
+    let tiles =
+        ["colission", "Colsion 2", "obsticles", "cant_pass", "碰撞层"].map(|name| named(name, "0,0,8,0,0,0"));
+    for layer in tiles.into_iter().chain(["tables", "Chairs"].map(|name| shapes(name, ""))) {
+        assert!(blocks(&kit, &layer), "{layer}");
+        assert!(!is_stopped(as_game(&kit, 2)), "{layer}");
+        let warnings: String = kit.project().warnings().map(ToString::to_string).collect();
+        assert_mentions(&warnings, &["looks like walls"]);
+    }
+    for layer in [
+        named("collection", "0,0,8,0,0,0"),
+        named("no colission", "0,0,8,0,0,0"),
+        shapes("tables", r#"name="menu""#),
+        shapes("fishing", ""),
+    ] {
+        assert!(!blocks(&kit, &layer), "{layer}");
+    }
+}
+
+#[test]
+fn scenery_blocks_only_on_a_map_with_no_other_walls() {
+    let kit = Kit::new();
+    let trees = named("Trees", "0,0,8,0,0,0");
+    assert!(blocks(&kit, &trees));
+    assert!(!blocks(&kit, &(trees + &named("collision", "0,0,0,0,0,8"))));
+    assert!(!blocks(&kit, &(named("Water", "0,0,8,0,0,0") + &named("land", "0,0,1,0,0,0"))));
+}
+
+#[test]
+fn a_bare_map_knows_more_names_of_roofs() {
+    let kit = Kit::new();
+    for (name, is_roof) in [("Upmost", true), ("treeleaves", true), ("Tree Leaves", true), ("leaves", false)]
+    {
+        over_grass(&kit, &(named(name, "8,0,0,0,0,0") + START));
+        let game = Game::new(&Project::load(kit.path("map")).unwrap(), 0);
+        assert_eq!(is_over_the_hero(&game), is_roof, "{name}");
+    }
+}

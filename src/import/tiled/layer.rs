@@ -3,6 +3,7 @@
 use super::MapReader;
 use super::data::{self, Chunk};
 use super::element::Element;
+use super::guesses;
 use super::reading::is_among;
 use super::start::{StartCandidate, StartRank};
 use super::survey::LayerNotes;
@@ -92,10 +93,15 @@ impl LayerStyle {
 
     /// Adds what the words in the layer's name and properties say. The properties `solid` and `foreground` override
     /// them.
-    fn read_words(&mut self, element: &Element, custom: &CustomProperties) {
+    fn read_words(&mut self, element: &Element, custom: &CustomProperties, follows_guesses: bool) {
         let name = element.name();
         let class = element.get("class").unwrap_or_default();
-        let named = words::walls(&name).max(words::walls(class));
+        let mut named = words::walls(&name).max(words::walls(class));
+        if follows_guesses && named == Walls::Unsaid {
+            named = guesses::walls(element);
+        }
+        let is_roof =
+            words::is_roof(&name) || words::is_roof(class) || (follows_guesses && guesses::is_roof(&name));
         let said = flag(custom, "solid").or_else(|| words::says_wall(custom));
         self.is_open = said.map_or(self.is_open, |blocks| !blocks);
         self.walls = if self.is_open { Walls::Unsaid } else { self.walls.max(named) };
@@ -115,7 +121,7 @@ impl LayerStyle {
             self.is_roof_by_word = false;
         } else if words::says_roof(custom) {
             self.depth = Depth::Foreground;
-        } else if self.depth == Depth::Ground && (words::is_roof(&name) || words::is_roof(class)) {
+        } else if self.depth == Depth::Ground && is_roof {
             self.depth = Depth::Foreground;
             self.is_roof_by_word = true;
         }
@@ -179,7 +185,7 @@ pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Resul
         let custom = reader.classes.custom("layer", &element.class(), element.custom(), path);
         let mut style = outer.inside(element, &custom)?;
         if reader.reads_words() {
-            style.read_words(element, &custom);
+            style.read_words(element, &custom, reader.follows_guesses());
         }
         *reader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
         if is_among(&reader.options.reading.named.walls, &element.name()) {
@@ -189,6 +195,17 @@ pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Resul
         if is_among(&reader.options.reading.named.roofs, &element.name()) {
             style.depth = Depth::Foreground;
             style.is_roof_by_word = false;
+        }
+        // Shapes with nothing on them are most often walls under a name that is not known here.
+        let is_like_walls = guesses::walls(element) != Walls::Unsaid
+            || (reader.options.is_bare
+                && guesses::has_plain_shapes(element)
+                && !words::is_no_wall(&element.name()));
+        if is_like_walls && reader.reads_words() && !style.blocks && !style.is_open {
+            let warning =
+                Error::new(format!("the layer `{}` looks like walls, but does not block", element.name()))
+                    .help("give it the property `solid`, true or false, or name it with --walls");
+            reader.warn_of_play(warning.at(path, element.line));
         }
         if element.tag == "group" {
             limits::NESTING.check("this group", open.len()).map_err(|error| error.on_line(element.line))?;
@@ -231,6 +248,7 @@ impl MapBuilder<'_, '_> {
         let offset = pixels(style.offset, self.map.scale);
         let mut note = LayerNotes {
             walls: style.walls,
+            is_open: style.is_open,
             is_roof_by_word: style.is_roof_by_word,
             may_be_floor: style.may_be_floor,
             appearances: Vec::new(),

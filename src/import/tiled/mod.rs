@@ -7,6 +7,7 @@ pub(super) mod conventions;
 mod data;
 mod element;
 mod file;
+mod guesses;
 mod json;
 mod layer;
 mod object;
@@ -115,7 +116,7 @@ fn build_map(reader: &mut MapReader, root: &Element, path: &Path) -> Result<Map>
 
 impl MapBuilder<'_, '_> {
     fn finish(self) -> Map {
-        let MapBuilder { mut map, mut starts, notes, reader, .. } = self;
+        let MapBuilder { mut map, mut starts, mut notes, reader, .. } = self;
         map.zones.sort_unstable();
         map.zones.dedup();
         map.obstacles.sort();
@@ -131,6 +132,18 @@ impl MapBuilder<'_, '_> {
             terrain = terrain_of(&map);
         }
 
+        if reader.options.is_bare
+            && reader.reads_words()
+            && let Some(mut warning) = survey::lack_of_walls(&map, &terrain)
+        {
+            survey::suspect_scenery(&map, &mut notes);
+            if reader.follows_guesses() && survey::guess_walls(&mut map, &notes, &terrain, marked) {
+                terrain = terrain_of(&map);
+                warning = survey::guessed_walls(&map);
+            }
+            reader.problems.report(Severity::Warning, warning);
+        }
+
         // Only a bare map's start is chosen by how its tiles look, since in a game no picture may affect play.
         let looks_for_floor = reader.options.is_bare && !marked.is_some_and(|tile| terrain.is_open(tile));
         let seen = if looks_for_floor { survey::without_blanks(&map, &notes, &terrain) } else { None };
@@ -142,12 +155,6 @@ impl MapBuilder<'_, '_> {
         map.start = start::choose(seen.as_ref().unwrap_or(&terrain), marked, is_overhung);
         map.start_mark = mark.map(|mark| mark.source);
         map.terrain = Arc::new(terrain);
-        if reader.options.is_bare
-            && reader.reads_words()
-            && let Some(warning) = survey::lack_of_walls(&map)
-        {
-            reader.problems.report(Severity::Warning, warning);
-        }
         map
     }
 

@@ -50,6 +50,11 @@ impl<'a> MapReader<'a> {
         self.options.conventions.words_within_names
     }
 
+    /// Whether the guesses in [`super::guesses`] are followed. A replay of older rules was recorded without them.
+    pub(super) fn follows_guesses(&self) -> bool {
+        self.options.is_bare && self.options.reading.stored_rules.is_none()
+    }
+
     /// Refuses a named layer that no map has.
     pub(in crate::import) fn check_named_layers(&self) -> Result<()> {
         let NamedLayers { walls, roofs } = &self.options.reading.named;

@@ -1,8 +1,8 @@
 //! Confirms or rejects what the words in layers' names suggest, by looking at the whole map.
 
 use super::appearance::{self, Appearance};
-use super::start;
 use super::words::Walls;
+use super::{guesses, start};
 use crate::content::key;
 use crate::content::map::{Depth, Layer, Map};
 use crate::content::terrain::{Blockage, Terrain};
@@ -13,6 +13,8 @@ use crate::math::Tile;
 #[derive(Default)]
 pub struct LayerNotes {
     pub walls: Walls,
+    /// A property says that the layer does not block.
+    pub is_open: bool,
     /// The layer is a roof only because of a word in its name.
     pub is_roof_by_word: bool,
     /// The layer blocks only because it is called `walkable`, so it may really be the floor.
@@ -92,6 +94,21 @@ pub fn guess_walls(map: &mut Map, notes: &[LayerNotes], terrain: &Terrain, start
     has_guessed
 }
 
+/// Takes layers such as `Trees` and `Buildings` for likely walls, unless later layers cover most of their tiles, as land
+/// covers the sea. This is the last resort on a map with no other walls.
+pub fn suspect_scenery(map: &Map, notes: &mut [LayerNotes]) {
+    for (index, note) in notes.iter_mut().enumerate() {
+        let is_over = |later: usize, tile| {
+            map.layers[later].depth == Depth::Ground && map.kind_at(later, tile).is_some()
+        };
+        let is_covered = |tile| (index + 1..map.layers.len()).any(|later| is_over(later, tile));
+        let is_scenery = guesses::is_scenery(&map.layers[index].name) && cells(map, index).next().is_some();
+        if is_scenery && !note.is_open && !is_mostly(map, index, is_covered) {
+            note.walls = Walls::Likely;
+        }
+    }
+}
+
 /// Gives the terrain with a wall in every cell that shows only blank tiles, so that the hero does not start there. It
 /// gives `None` if there are no blank tiles, or too little room would be left.
 pub fn without_blanks(map: &Map, notes: &[LayerNotes], terrain: &Terrain) -> Option<Terrain> {
@@ -117,9 +134,9 @@ pub fn without_blanks(map: &Map, notes: &[LayerNotes], terrain: &Terrain) -> Opt
 }
 
 /// Gives a warning if nothing but empty cells stops the hero.
-pub fn lack_of_walls(map: &Map) -> Option<Error> {
+pub fn lack_of_walls(map: &Map, terrain: &Terrain) -> Option<Error> {
     const MOST_LISTED: usize = 12;
-    let is_wall = |tile| !map.terrain.is_clear(tile) && has_floor_besides(map, None, tile);
+    let is_wall = |tile| !terrain.is_clear(tile) && has_floor_besides(map, None, tile);
     let marks_some = |layer: usize| map.layers[layer].blocks && cells(map, layer).next().is_some();
     if map.bounds.tiles().any(is_wall) || (0..map.layers.len()).any(marks_some) {
         return None;
@@ -133,4 +150,13 @@ pub fn lack_of_walls(map: &Map) -> Option<Error> {
     Some(
         Error::new("no walls were found, so the hero walks through everything").in_file(&map.path).help(help),
     )
+}
+
+/// Says which layers of scenery were taken for the walls.
+pub fn guessed_walls(map: &Map) -> Error {
+    let guessed = map.layers.iter().filter(|layer| layer.blocks && guesses::is_scenery(&layer.name));
+    let names: Vec<String> = guessed.map(|layer| format!("`{}`", layer.name)).collect();
+    Error::new(format!("nothing marks the walls, so that {} should block is a guess", names.join(" and ")))
+        .in_file(&map.path)
+        .help("name their layer with --walls LAYER, or give their tiles the property `solid`")
 }

@@ -5,7 +5,7 @@ use crate::content::key;
 use crate::content::value::{CustomProperties, Value};
 use crate::import::words::{self, Digits};
 
-type WordList = &'static [&'static str];
+pub type WordList = &'static [&'static str];
 
 /// The stems of "collide" and "collision", also as they are misspelt and in other languages.
 const COLLISION_STEMS: WordList =
@@ -32,7 +32,7 @@ const COLLIDES: WordList = &[
 const WALKABLE: WordList = &["walkable", "passable", "traversable", "canwalk", "canpass"];
 /// What may stand beside a word without changing its sense, as in `isSolid` and `blocksMovement`.
 #[rustfmt::skip]
-const FILLERS: WordList = &[
+pub const FILLERS: WordList = &[
     "is", "has", "can", "ge", "tile", "tiles", "movement", "move", "player", "static", "map", "world", "layer", "object",
     "objects", "box", "rect", "shape", "area", "invisible", "enabled",
 ];
@@ -83,19 +83,19 @@ const KINDS: WordList =
     &["type", "kind", "class", "flag", "flags", "tag", "tags", "name", "category", "body"];
 
 /// Splits a name into its words, in lower case.
-fn split(name: &str) -> Vec<String> {
+pub fn split(name: &str) -> Vec<String> {
     words::split(name, Digits::Dropped).into_iter().map(key).collect()
 }
 
 /// Whether a name has one of `list` as a word, or as two words run together.
-fn has(words: &[String], list: WordList) -> bool {
+pub fn has(words: &[String], list: WordList) -> bool {
     words.iter().any(|word| list.contains(&word.as_str()))
         || words.windows(2).any(|pair| list.contains(&pair.concat().as_str()))
 }
 
 /// Whether a name is nothing but words of `needed`, at least one, and of `allowed`. It needs no gaps, since
 /// classes and properties have lost their capitals.
-fn is_made_of(name: &str, needed: &[WordList], allowed: &[WordList]) -> bool {
+pub fn is_made_of(name: &str, needed: &[WordList], allowed: &[WordList]) -> bool {
     const LONGEST: usize = 64;
     if name.len() > LONGEST {
         return false;
@@ -136,11 +136,17 @@ pub enum Walls {
     Marked,
 }
 
+/// Whether a layer's name denies that it stops the hero, as `NoCollision` and `EnemyCollision` do.
+pub fn is_no_wall(layer: &str) -> bool {
+    let words = split(layer);
+    has(&words, NEGATIONS) || has(&words, SENSORS) || has(&words, OTHERS)
+}
+
 pub fn walls(layer: &str) -> Walls {
     let words = split(layer);
     if is_made_of(layer, &[SOLIDS], &[FILLERS]) {
         Walls::Solid
-    } else if has(&words, NEGATIONS) || has(&words, SENSORS) || has(&words, OTHERS) {
+    } else if is_no_wall(layer) {
         Walls::Unsaid
     } else if words.iter().any(|word| is_collision(word)) || has(&words, MARKS) {
         Walls::Marked
