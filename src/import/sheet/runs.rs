@@ -140,13 +140,13 @@ fn shared_words<T>(runs: &[AnimationRun<T>]) -> Vec<String> {
 }
 
 /// Resolves ambiguous directions. In a sheet with `down` but no side, `front` means the side. So does `s` in one with
-/// `d`.
+/// `d`, which is how CraftPix names a side that looks west.
 fn settle_directions<T>(runs: &mut [AnimationRun<T>]) {
     let has_side = runs.iter().any(|run| matches!(run.name.dir, Some(Dir::East | Dir::West)));
-    for (south, side) in [("down", "front"), ("d", "s")] {
+    for (south, side, dir) in [("down", "front", Dir::East), ("d", "s", Dir::West)] {
         if !has_side && runs.iter().any(|run| run.name.dir_word == south) {
             for run in runs.iter_mut().filter(|run| run.name.dir_word == side) {
-                run.name.dir = Some(Dir::East);
+                run.name.dir = Some(dir);
                 run.name.dir_word = "side".to_owned();
             }
         }

@@ -5,13 +5,20 @@ use crate::math::Dir;
 
 /// The clips that the engine plays, each with its spellings from the likeliest down.
 /// In a name with two, the earlier row wins: `run_attack` is an attack.
+#[rustfmt::skip]
 const ACTIONS: [(&str, &[&str]); 6] = [
-    ("defeat", &["defeat", "death", "die", "dying", "dead", "died", "faint"]),
+    ("defeat", &["defeat", "death", "die", "dying", "dead", "died", "faint", "muerte", "morte", "morrendo"]),
     ("hurt", &["hurt", "hit", "damage", "damaged", "hurting"]),
-    ("attack", &["attack", "attacking", "atk", "slash", "slashing", "swing", "slice", "melee"]),
-    ("walk", &["walk", "walking", "move", "moving", "movement", "walkcycle"]),
-    ("run", &["run", "running", "sprint"]),
-    ("idle", &["idle", "stand", "standing", "stop", "stopped", "still"]),
+    ("attack", &[
+        "attack", "attacking", "atk", "slash", "slashing", "swing", "slice", "melee", "atack", "ataque", "atacar", "atacando",
+        "attaque", "angriff",
+    ]),
+    ("walk", &[
+        "walk", "walking", "move", "moving", "movement", "walkcycle", "andar", "andando", "caminar", "caminando", "marche",
+        "laufen",
+    ]),
+    ("run", &["run", "running", "sprint", "correr", "corriendo", "correndo"]),
+    ("idle", &["idle", "stand", "standing", "stop", "stopped", "still", "parado", "quieto"]),
 ];
 /// These words name clips of their own, and are never taken as part of a character's name.
 const OTHER_ACTIONS: [&str; 13] = [
@@ -73,6 +80,12 @@ impl Name {
                 if let Some(number) = number(word).filter(|_| at >= start) {
                     if at > 0 && part[at - 1] == "strip" {
                         name.strip = Some(number);
+                    } else if at > 0
+                        && part[at - 1] == "side"
+                        && part.get(at + 1).is_some_and(|next| is_own_action(next))
+                    {
+                        // `side2_walk` is another view than `side_walk`, and not its second frame.
+                        name.numbers.extend([number, 0]);
                     } else {
                         name.numbers.push(number);
                     }
@@ -148,6 +161,11 @@ fn directions(word: &str) -> Option<&'static [Dir]> {
         "up" | "north" | "back" | "backward" | "top" | "u" | "n" => &[North],
         "right" | "east" | "side" | "sideways" | "r" | "e" => &[East],
         "left" | "west" | "l" | "w" => &[West],
+        // Spanish, Portuguese, French and German.
+        "abajo" | "frente" | "baixo" | "bas" | "unten" | "runter" => &[South],
+        "arriba" | "espalda" | "atras" | "cima" | "costas" | "haut" | "oben" | "hoch" => &[North],
+        "derecha" | "direita" | "lado" | "droite" | "rechts" => &[East],
+        "izquierda" | "esquerda" | "gauche" | "links" => &[West],
         "southeast" | "downright" | "se" | "dr" => &[South, East],
         "southwest" | "downleft" | "sw" | "dl" => &[South, West],
         "northeast" | "upright" | "ne" | "ur" => &[North, East],
