@@ -63,14 +63,29 @@ fn in_rows(cell: [u32; 2], order: &str, frames: u32) -> RgbaImage {
 fn read(image: &RgbaImage, flags: &[&str]) -> (Value, Vec<RgbaImage>) {
     let kit = Kit::new();
     image.save(kit.path("sheet.png")).unwrap();
+    read_file(&kit, "sheet.png", flags)
+}
+
+fn output(kit: &Kit, words: &[&str]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilewalk"));
-    command.current_dir(kit.dir()).args(["sheet", "sheet.png", "--json", "--strip", "strip.png"]).args(flags);
-    let output = command.output().unwrap();
+    let output = command.current_dir(kit.dir()).arg("sheet").args(words).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The clips of a picture's description.
+fn clips(image: &RgbaImage) -> toml::Value {
+    let kit = Kit::new();
+    image.save(kit.path("sheet.png")).unwrap();
+    output(&kit, &["sheet.png", "--describe"]).parse::<toml::Table>().unwrap()["clips"].clone()
+}
+
+fn read_file(kit: &Kit, file: &str, flags: &[&str]) -> (Value, Vec<RgbaImage>) {
+    let report = output(kit, &[&[file, "--json", "--strip", "strip.png"], flags].concat());
     let strip = image::open(kit.path("strip.png")).unwrap().into_rgba8();
     let width = strip.width() / 12;
     let frame = |index| imageops::crop_imm(&strip, index * width, 0, width, strip.height()).to_image();
-    (serde_json::from_slice(&output.stdout).unwrap(), (0..12).map(frame).collect())
+    (serde_json::from_str(&report).unwrap(), (0..12).map(frame).collect())
 }
 
 fn buckle(frame: &RgbaImage) -> (char, u32) {
@@ -238,6 +253,152 @@ fn a_cell_that_is_given_is_used() {
     assert_eq!((&report["cell"], buckle(&frames[10])), (&json!([20, 24]), ('W', WALKING)));
 }
 
+/// Draws a row of a sheet of 40x40 cells afresh, with each frame changed by `change`.
+fn redraw(image: &mut RgbaImage, row: u32, dir: char, change: impl Fn(u32, &mut RgbaImage)) {
+    for column in 0..image.width() / 40 {
+        let mut cell = sheet([40, 40], [1, 1], |_, _| (dir, STILL, 0));
+        change(column, &mut cell);
+        imageops::replace(image, &cell, (column * 40).into(), (row * 40).into());
+    }
+}
+
+fn thrust(frame: u32, cell: &mut RgbaImage) {
+    imageops::replace(cell, &RgbaImage::from_pixel(4 * frame, 2, Rgba([255; 4])), 22, 22);
+}
+
+fn sink(frame: u32, cell: &mut RgbaImage) {
+    imageops::replace(cell, &RgbaImage::new(40, 11 + 3 * frame), 0, 0);
+}
+
+fn flash(frame: u32, cell: &mut RgbaImage) {
+    for pixel in cell.pixels_mut().filter(|_| frame == 1) {
+        pixel.0 = [255, 0, 0, pixel[3]];
+    }
+}
+
+fn row_of(clips: &toml::Value, clip: &str, dir: &str) -> Option<i64> {
+    clips.get(clip)?.get(dir)?[0][1].as_integer()
+}
+
+#[test]
+fn the_other_rows_of_a_side_view_are_named_in_any_order() {
+    for [attack, hurt, defeat] in [[2, 3, 4], [4, 2, 3]] {
+        let mut image = sheet([40, 40], [4, 5], |column, row| ('E', u32::from(row == 1), column));
+        redraw(&mut image, attack, 'E', thrust);
+        redraw(&mut image, hurt, 'E', flash);
+        redraw(&mut image, defeat, 'E', sink);
+        let clips = clips(&image);
+        for (clip, row) in [("idle", 0), ("walk", 1), ("attack", attack), ("hurt", hurt), ("defeat", defeat)]
+        {
+            assert_eq!(row_of(&clips, clip, "east"), Some(row.into()), "{clip} of {clips}");
+        }
+    }
+}
+
+#[test]
+fn an_attack_is_found_in_each_direction_even_in_another_order() {
+    let mut image = sheet([40, 40], [4, 9], |column, row| (letter("SENW", row), WALKING, column));
+    for (row, dir) in (4..).zip("SNEW".chars()) {
+        redraw(&mut image, row, dir, thrust);
+    }
+    redraw(&mut image, 8, 'S', sink);
+    assert_walks("fighter", &image, "SNEW");
+    let clips = clips(&image);
+    let rows = ["south", "north", "east", "west"].map(|dir| row_of(&clips, "attack", dir));
+    assert_eq!((rows, row_of(&clips, "defeat", "south")), ([4, 5, 6, 7].map(Some), Some(8)), "{clips}");
+}
+
+#[test]
+fn a_walk_ends_where_its_row_turns_round() {
+    let place = |column, row| (letter("SENW", row + u32::from(column >= 4)), WALKING, column);
+    let clips = clips(&sheet([20, 24], [7, 4], place));
+    assert_eq!(clips["walk"]["south"].as_array().unwrap().len(), 4, "{clips}");
+}
+
+#[test]
+fn captions_ruled_lines_and_a_backdrop_are_no_figures() {
+    let plain = in_rows([24, 24], "SENW", 6);
+    let mut captioned = RgbaImage::new(24 * 8, 24 * 4);
+    imageops::replace(&mut captioned, &plain, 48, 0);
+    for (row, letter) in (0..4).flat_map(|row| (0..5).map(move |letter| (row, letter))) {
+        let mark = RgbaImage::from_pixel(4, 6, Rgba([0, 0, 0, 255]));
+        imageops::replace(&mut captioned, &mark, 2 + letter * 6, row * 24 + 8);
+    }
+    let on = |backdrop: [u8; 4], line: [u8; 4]| {
+        RgbaImage::from_fn(25 * 6 + 1, 25 * 4 + 1, |x, y| match [x % 25, y % 25] {
+            [0, _] | [_, 0] => Rgba(line),
+            _ => Some(plain[(x - 1 - x / 25, y - 1 - y / 25)])
+                .filter(|own| own[3] > 0)
+                .unwrap_or(Rgba(backdrop)),
+        })
+    };
+    let magenta = [255, 0, 255, 255];
+    let mut nearly_opaque = on(magenta, magenta);
+    nearly_opaque.put_pixel(30, 1, Rgba([0; 4]));
+    let grey = [128, 128, 128, 255];
+    for (name, image) in [
+        ("captions", captioned),
+        ("lines", on([0; 4], grey)),
+        ("boxes", on(magenta, grey)),
+        ("hole", nearly_opaque),
+    ] {
+        assert_walks(name, &image, "SNEW");
+        assert_eq!(ink(&read(&image, &[]).1[0]), ink(&person('S', WALKING, 0)), "{name}");
+    }
+}
+
+#[test]
+fn the_second_reading_of_a_side_view_looks_the_other_way() {
+    let image = sheet([20, 24], [4, 1], |column, _| ('W', WALKING, column));
+    let kit = Kit::new();
+    image.save(kit.path("elf_walk.png")).unwrap();
+    image.save(kit.path("elf_idle.png")).unwrap();
+    image.save(kit.path("alone.png")).unwrap();
+    for file in ["alone.png", "elf_walk.png"] {
+        let eyes = ["0", "1"].map(|number| {
+            let west = read_file(&kit, file, &["--reading", number]).1.swap_remove(9);
+            west.enumerate_pixels().find(|(.., pixel)| pixel.0 == [0, 0, 90, 255]).unwrap().0
+        });
+        assert_eq!(eyes, [6, 13], "{file}");
+    }
+}
+
+#[test]
+fn a_direction_that_is_blank_is_never_taken_in_silence() {
+    let mut image = in_rows([32, 32], "SWEN", 3);
+    imageops::replace(&mut image, &RgbaImage::new(96, 32), 0, 96);
+    let (report, frames) = read(&image, &[]);
+    assert!(report["unsure"] == true || frames.iter().all(|frame| ink(frame) > 0), "{report}");
+}
+
+#[test]
+fn names_in_other_languages_and_a_second_side_are_understood() {
+    for [south, north, east, west] in [
+        ["Down/Walk/elf abajo", "Up/Walk/elf arriba", "Right/Walk/elf derecha", "Left/Walk/elf izquierda"],
+        ["andar_baixo", "andar_cima", "andar_direita", "andar_esquerda"],
+        ["front_walk", "back_walk", "side_walk", "side2_walk"],
+        ["D_Walk", "U_Walk", "", "S_Walk"],
+    ] {
+        let kit = Kit::new();
+        for (name, dir) in
+            [south, north, east, west].iter().zip("SNEW".chars()).filter(|own| !own.0.is_empty())
+        {
+            let path = kit.path(&format!("elf/{name}.png"));
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            sheet([20, 24], [4, 1], |column, _| (dir, WALKING, column)).save(path).unwrap();
+        }
+        let (report, frames) = read_file(&kit, &format!("elf/{south}.png"), &[]);
+        let eye = |frame: &RgbaImage| {
+            frame.enumerate_pixels().find(|own| own.2.0 == [0, 0, 90, 255]).map(|own| own.0)
+        };
+        assert_eq!(
+            [1, 4, 7, 10].map(|at| eye(&frames[at])),
+            [Some(8), None, Some(13), Some(6)],
+            "{south}: {report}"
+        );
+    }
+}
+
 /// A frame outside the picture would be refused, so success shows that there is none.
 #[test]
 fn any_picture_is_read_as_something_inside_it() {
@@ -261,7 +422,13 @@ fn any_picture_is_read_as_something_inside_it() {
             let [x, y] = [index % 6 * step[0] + below(3), index / 6 * step[1] + below(3)];
             imageops::replace(&mut image, &figure, i64::from(x) - 2, i64::from(y) - 2);
         }
-        let (_, frames) = read(&image, &[]);
-        assert!(frames[0].width() <= width && frames[0].height() <= height, "round {round}");
+        // Some pictures get a backdrop, and some of those get ruled lines too.
+        for (x, y, pixel) in image.enumerate_pixels_mut().filter(|own| round % 3 == 0 && own.2[3] == 0) {
+            let is_line = round % 2 == 0 && (x % step[0] == 0 || y % step[1] == 0);
+            *pixel = Rgba(if is_line { [9, 9, 9, 255] } else { [255, 0, 255, 255] });
+        }
+        let last = read(&image, &[]).0["readings"].as_u64().unwrap() - 1;
+        let (_, frames) = read(&image, &["--reading", &last.to_string()]);
+        assert!(last < 4 && frames[0].width() <= width && frames[0].height() <= height, "round {round}");
     }
 }

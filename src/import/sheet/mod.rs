@@ -13,6 +13,7 @@ mod layout;
 mod pictures;
 mod recognise;
 mod runs;
+mod sides;
 mod spec;
 mod standard;
 mod tags;
@@ -36,6 +37,7 @@ use crate::error::{Error, Result};
 use crate::math::{Dir, Point};
 use description::{Description, Detection};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use written::Cutting;
 
 pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "aseprite", "ase"];
@@ -62,9 +64,9 @@ pub struct Reading {
     pub figure: Figure,
 }
 
-/// Holds the best reading of a sheet, and its reading as a standard grid if it has one.
+/// Holds the readings of a sheet, the best first, and its reading as a standard grid if it has one.
 struct Candidates {
-    found: Detection,
+    ranked: Vec<Detection>,
     grid: Option<Detection>,
     /// The author has named a layout or a cell.
     is_named: bool,
@@ -102,13 +104,13 @@ pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading>
 }
 
 fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
-    let Candidates { found, grid, is_named } = candidates(pictures, spec)?;
-    let readings = 1;
-    let is_unsure = !found.doubts.is_empty();
-    if spec.reading >= readings {
+    let Candidates { ranked, grid, is_named } = candidates(pictures, spec)?;
+    let readings = ranked.len() as u32;
+    let is_unsure = !ranked[0].doubts.is_empty();
+    let Some(found) = ranked.into_iter().nth(spec.reading as usize) else {
         return Err(Error::new(format!("there is no reading {}", spec.reading))
             .help(format!("this sheet has readings 0 to {}", readings - 1)));
-    }
+    };
     if spec.character() >= found.characters {
         return Err(Error::new(format!("there is no character {}", spec.character()))
             .help(format!("this sheet has characters 0 to {}", found.characters - 1)));
@@ -174,7 +176,7 @@ fn cut(found: &Detection, spec: &SheetSpec, pictures: &mut Pictures) -> Result<F
 
 /// Tries the author's description first, then sidecar files, and then what the picture shows.
 fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
-    let alone = |found| Ok(Candidates { found, grid: None, is_named: false });
+    let gridless = |ranked| Ok(Candidates { ranked, grid: None, is_named: false });
     let cutting = &spec.cutting;
     let home = pictures.home.clone();
     if !cutting.clips.is_empty() {
@@ -183,13 +185,18 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
             Some(_) => description.characters_in(size_of(&*pictures.first("")?))[1],
             None => 1,
         };
-        return alone(Detection { layout: "described", description, characters, doubts: Vec::new() });
+        return gridless(vec![Detection {
+            layout: "described",
+            description,
+            characters,
+            doubts: Vec::new(),
+        }]);
     }
     if pictures.is_folder() {
-        return alone(sidecar::folder(pictures, spec.character())?);
+        return gridless(sides::both_ways(sidecar::folder(pictures, spec.character())?, pictures)?);
     }
     if sidecar::is_data(&home) {
-        return alone(sidecar::data(pictures, spec.character())?);
+        return gridless(sides::both_ways(sidecar::data(pictures, spec.character())?, pictures)?);
     }
     let bytes = pictures.files.bytes(&home)?;
     files::refuse_lfs_pointer(&bytes)?;
@@ -202,36 +209,55 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         let (found, has_plain_tags) = aseprite::read(&bytes)?;
         // Some artists draw the whole sheet on one frame.
         if *cutting == Cutting::default() && aseprite::count_pages(&bytes)? == 1 {
-            let whole = recognise::recognise(&*pictures.first("")?, &name, None);
-            if !whole.description.get("walk", Dir::North).is_empty() {
-                return alone(whole);
+            let whole = recognise::readings(&*pictures.first("")?, &name, None);
+            if !whole[0].description.get("walk", Dir::North).is_empty() {
+                return gridless(whole);
             }
         }
         let is_named = cutting.layout.is_some();
         let grid = (has_plain_tags || is_named).then(|| found.clone());
-        return Ok(Candidates { found, grid, is_named });
+        let ranked = if is_named { vec![found] } else { sides::both_ways(found, pictures)? };
+        return Ok(Candidates { ranked, grid, is_named });
+    }
+    if spec.key.is_none() && *cutting == Cutting::default() {
+        clear_backdrop(pictures)?;
     }
     if let Some(cell) = spec.trial {
-        return alone(recognise::by_cell(&*pictures.first("")?, cell)?);
+        return gridless(recognise::by_cell(&*pictures.first("")?, cell)?);
     }
     let choice = standard::read(pictures, spec);
     if *cutting != Cutting::default() {
         let choice = choice?;
-        return Ok(Candidates {
-            found: choice.found_in_full(pictures)?,
-            grid: Some(choice.found()),
-            is_named: true,
-        });
+        let ranked = vec![choice.found_in_full(pictures)?];
+        return Ok(Candidates { ranked, grid: Some(choice.found()), is_named: true });
     }
-    let image = pictures.first("")?;
     let choice = choice.ok().filter(|choice| choice.fits);
     let grid = choice.as_ref().map(|choice| choice.found());
-    let found = match sidecar::find(pictures, spec.character())? {
-        Some(found) => found,
-        None => {
-            let in_full = choice.map(|choice| choice.found_in_full(pictures)).transpose()?;
-            recognise::recognise(&image, &name, in_full)
-        }
+    let mut ranked = match sidecar::find(pictures, spec.character())? {
+        Some(found) => sides::both_ways(found, pictures)?,
+        None => Vec::new(),
     };
-    Ok(Candidates { found, grid, is_named: false })
+    // If the files beside the picture leave a doubt, what the picture shows by itself is offered after them.
+    if ranked.first().is_none_or(|found| !found.doubts.is_empty()) {
+        let in_full = choice.map(|choice| choice.found_in_full(pictures)).transpose()?;
+        let mut own = recognise::readings(&*pictures.first("")?, &name, in_full);
+        own.retain(|own| ranked.iter().all(|found| found.description != own.description));
+        ranked.extend(own);
+        ranked.truncate(recognise::MOST_READINGS);
+    }
+    Ok(Candidates { ranked, grid, is_named: false })
+}
+
+/// Keys out a backdrop that the usual rule misses, because a few pixels are clear or a frame's colour is in the corner.
+fn clear_backdrop(pictures: &mut Pictures) -> Result<()> {
+    let image = pictures.first("")?;
+    let least_opaque = if pictures.key.is_some() { 70 } else { 97 };
+    if let Some(key) = recognise::backdrop(&image, least_opaque) {
+        let keyed = Pictures::new(pictures.files, &pictures.home, Some(Key(Some(key)))).first("")?;
+        // One figure that fills its picture has a commonest colour too.
+        if recognise::readings(&keyed, "", None)[0].layout != "still" {
+            pictures.replace(Arc::unwrap_or_clone(keyed), key);
+        }
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::super::description::{Description, Frame, Part};
 use super::grid::{self, Profile};
-use super::pose::Pose;
+use super::pose::{Pose, mean};
 use crate::math::{Point, Rect};
 use image::RgbaImage;
 use std::cell::OnceCell;
@@ -11,13 +11,18 @@ use std::ops::Range;
 /// No more of a sheet than this is looked at.
 const MOST_COLUMNS: i32 = 64;
 const MOST_ROWS: i32 = 32;
-/// A larger figure is judged by a smaller copy.
-const MOST_SIDE: i32 = 36;
 
 struct Spot {
     part: Part,
     area: Rect,
     pose: OnceCell<Option<Pose>>,
+    misfit: OnceCell<i64>,
+}
+
+impl Spot {
+    fn new(part: Part, area: Rect) -> Spot {
+        Spot { part, area, pose: OnceCell::new(), misfit: OnceCell::new() }
+    }
 }
 
 pub struct Board<'a> {
@@ -31,19 +36,17 @@ pub struct Board<'a> {
 
 /// The columns and rows of the frames of one clip in one direction.
 pub type CellRun = Vec<Point>;
+/// A run for each direction, in the order of `Dir`. One that is not drawn is empty.
+pub type Facings = [CellRun; 4];
 
 impl<'a> Board<'a> {
     pub fn of_grid(image: &'a RgbaImage, grid: &Description) -> Board<'a> {
         let cells = grid.cells_in(grid::whole(image).size());
-        let spot = |at: Point| Spot { part: Part::Cell(at), area: grid.area_of(at), pose: OnceCell::new() };
+        let spot = |at: Point| Spot::new(Part::Cell(at), grid.area_of(at));
         let row = |y| (0..cells.x.min(MOST_COLUMNS)).map(|x| spot(Point::new(x, y))).collect();
         let description = Description { clips: Default::default(), block: None, ..grid.clone() };
-        Board {
-            image,
-            description,
-            rows: (0..cells.y.min(MOST_ROWS)).map(row).collect(),
-            step: OnceCell::new(),
-        }
+        let rows = (0..cells.y.min(MOST_ROWS)).map(row).collect();
+        Board { image, description, rows, step: OnceCell::new() }
     }
 
     /// Splits a picture into bands at its clear rows, and each band into figures, which stand on the band's floor.
@@ -71,10 +74,14 @@ impl<'a> Board<'a> {
         }
         let spot = |area: Rect| {
             let at = Point::new((cell.x - area.size().x) / 2, cell.y - area.size().y);
-            Spot { part: Part::Area { area, at, turn: 0 }, area, pose: OnceCell::new() }
+            Spot::new(Part::Area { area, at, turn: 0 }, area)
         };
         let rows = areas.into_iter().map(|row| row.into_iter().map(spot).collect()).collect();
         Board { image, description: Description::of_cell(cell), rows, step: OnceCell::new() }
+    }
+
+    pub fn size(&self) -> Point {
+        grid::whole(self.image).size()
     }
 
     fn spot(&self, at: Point) -> Option<&Spot> {
@@ -83,18 +90,7 @@ impl<'a> Board<'a> {
 
     pub fn pose(&self, at: Point) -> Option<&Pose> {
         let spot = self.spot(at)?;
-        let look = || {
-            let [across, down] = grid::profiles(self.image, spot.area).map(|profile| profile.extent());
-            let across = across?;
-            let down = down?;
-            let size = Point::new(across.end - across.start, down.end - down.start);
-            let step = *self.step.get_or_init(|| (size.y.max(size.x / 2) + MOST_SIDE - 1) / MOST_SIDE);
-            // A stray figure may be far larger than the first.
-            let step = step.max(size.x.max(size.y) / (2 * MOST_SIDE));
-            let body = Rect::new(across.start, down.start, size.x, size.y).shifted(spot.area.min);
-            Some(Pose::new(self.image, body, step))
-        };
-        spot.pose.get_or_init(look).as_ref()
+        spot.pose.get_or_init(|| Pose::of_area(self.image, spot.area, &self.step)).as_ref()
     }
 
     /// Whether a place holds any pixel. This is far quicker than making its pose.
@@ -110,10 +106,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn frames(&self, run: &[Point]) -> Vec<Frame> {
-        run.iter()
-            .filter_map(|&at| self.spot(at))
-            .map(|spot| Frame { part: spot.part, ..Frame::default() })
-            .collect()
+        run.iter().filter_map(|&at| Some(Frame { part: self.spot(at)?.part, ..Frame::default() })).collect()
     }
 
     /// The figures from one place on, up to the first gap.
@@ -122,22 +115,29 @@ impl<'a> Board<'a> {
         places.take_while(|&at| self.is_drawn(at)).collect()
     }
 
+    /// The next figures of a row, from this place on.
+    fn next_in_row(&self, from: Point) -> Option<CellRun> {
+        let first = (from.x..MOST_COLUMNS).map(|x| Point::new(x, from.y)).find(|&at| self.is_drawn(at))?;
+        Some(self.line(first, Point::new(1, 0), MOST_COLUMNS))
+    }
+
+    pub fn after_gap(&self, run: &[Point]) -> Option<CellRun> {
+        self.next_in_row(*run.last()? + Point::new(1, 0))
+    }
+
     /// The first figures of each row that has any.
     pub fn rows(&self) -> Vec<CellRun> {
-        let row = |y: i32| {
-            let first = (0..MOST_COLUMNS).map(|x| Point::new(x, y)).find(|&at| self.is_drawn(at))?;
-            Some(self.line(first, Point::new(1, 0), MOST_COLUMNS))
-        };
-        (0..MOST_ROWS).filter_map(row).collect()
+        (0..MOST_ROWS).filter_map(|y| self.next_in_row(Point::new(0, y))).collect()
     }
 
     /// How far these places are, on the whole, from holding one whole figure each.
     pub fn misfit(&self, places: &[Point]) -> i64 {
-        let own = |&at: &Point| match self.spot(at).zip(self.pose(at)) {
-            Some((spot, pose)) if pose.figures() == 1 => grid::misfit(self.image, spot.area),
-            _ => 1000,
-        };
-        places.iter().map(own).sum::<i64>().checked_div(places.len() as i64).unwrap_or(1000)
+        mean(places.iter().map(|&at| {
+            let Some((spot, pose)) = self.spot(at).zip(self.pose(at)) else { return 1000 };
+            *spot
+                .misfit
+                .get_or_init(|| if pose.figures() == 1 { grid::misfit(self.image, spot.area) } else { 1000 })
+        }))
     }
 }
 

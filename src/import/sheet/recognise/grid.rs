@@ -75,17 +75,6 @@ impl Profile {
         self.ink.len() as i32
     }
 
-    /// Clears the profile from the first gap beyond its first third.
-    fn cut_short(mut self) -> Profile {
-        let length = self.ink.len();
-        let end = (length / 3..length).find(|&at| self.joined[at] == 0).unwrap_or(length);
-        self.ink[end..].fill(0);
-        self.joined[end..].fill(0);
-        let all = self.before[end];
-        self.before[end..].fill(all);
-        self
-    }
-
     /// From the first line with ink to the last.
     pub fn extent(&self) -> Option<Range<i32>> {
         let first = self.ink.iter().position(|&ink| ink > 0)?;
@@ -240,19 +229,11 @@ pub fn whole(image: &RgbaImage) -> Rect {
 
 /// Finds the grid, as a description with no clips. A `plain` grid has no margin or spacing, and divides the picture.
 pub fn find(image: &RgbaImage, plain: bool) -> Description {
-    of_profiles(profiles(image, whole(image)), plain)
+    of_sides(profiles(image, whole(image)).map(|profile| profile.cells(plain)))
 }
 
-/// Finds the grid from the first rows and columns alone, since larger frames, a palette or a signature may follow them.
-pub fn find_at_the_start(image: &RgbaImage) -> Description {
-    let size = whole(image).size();
-    let [across, _] = profiles(image, Rect::new(0, 0, size.x, size.y / 3));
-    let [_, down] = profiles(image, Rect::new(0, 0, size.x / 4, size.y));
-    of_profiles([across.cut_short(), down.cut_short()], false)
-}
-
-fn of_profiles(profiles: [Profile; 2], plain: bool) -> Description {
-    let [across, down] = profiles.map(|profile| profile.cells(plain));
+/// Makes a grid from the margin, the size and the spacing of its cells, across and down.
+pub fn of_sides([across, down]: [[i32; 3]; 2]) -> Description {
     let [margin, cell, spacing] = [0, 1, 2].map(|index| Point::new(across[index], down[index]));
     Description { margin, spacing, ..Description::of_cell(cell) }
 }

@@ -1,198 +1,230 @@
-//! Works out a sheet from its picture alone. All measures are whole numbers, so every machine chooses alike.
+//! Works out a sheet from its picture alone, by ranking whole readings. A reading is a way to cut the picture, to share
+//! the frames among the directions, and to name the actions. A standard layout or a pack is a reading with a head start.
+//! All measures are whole numbers, so every machine chooses alike.
 
-mod arrange;
+mod actions;
 mod board;
-mod evidence;
+mod facing;
 mod grid;
+mod known;
 mod packs;
 mod pose;
+mod score;
+mod scraps;
 mod splits;
 mod still;
 
-use super::description::{Description, Detection, Frame, Part};
+pub use known::{has_sides, judge, misfit};
+pub use scraps::backdrop;
+
+use super::description::{Description, Detection, Frame};
+use super::words::Name;
 use crate::error::{Error, Result};
 use crate::math::{Dir, Point, Rect};
-use arrange::{Arrangement, arrange};
-use board::Board;
-use evidence::{Evidence, Facings, PLAIN};
+use board::{Board, CellRun, Facings};
 use image::RgbaImage;
+use pose::{Aspect, Pose, mean};
+use score::Order;
+use splits::Split;
+use std::borrow::Cow;
+use std::cell::OnceCell;
 
-/// Under this, the cells hold their figures cleanly.
-const CLEAN_FIT: i64 = 100;
-/// Cells that differ by more than this are parts of one figure, and not frames of an animation.
-const MOST_UNLIKE: i64 = 820;
+pub const MOST_READINGS: usize = 4;
+/// A reading that leads the next by fewer points than this is a guess.
+pub const SAFE_LEAD: i64 = 220;
+/// A reading with fewer points than this is a guess, however poor the others are.
+const SOUND: i64 = 450;
+/// A reading with fewer points than this is worse than showing one figure still.
+const HOPELESS: i64 = -50;
+/// No search finds much more than this, so a known reading that has it needs none.
+const UNBEATABLE: i64 = 1750;
+const TURNED: &str = "which frames face which way is a guess";
 
-/// `standard` is the standard layout that fits, if any does. It is given back unless something else fits better.
-pub fn recognise(image: &RgbaImage, file_name: &str, standard: Option<Detection>) -> Detection {
-    let mut found = if let Some(standard) = standard {
-        against_standard(image, standard)
-    } else if let Some((found, _)) = packs::find(image) {
-        found
-    } else {
-        from_gaps(image).map_or_else(|| still::still(image), |own| own.found)
-    };
-    if found.layout == "one-side" {
-        let name = file_name.to_lowercase();
-        let dir = if name.contains("left") || found.description.get("walk", Dir::East).is_empty() {
-            Dir::West
-        } else {
-            Dir::East
-        };
-        for clip in found.description.clips.values_mut().filter(|clip| clip.facings[dir as usize].is_empty())
-        {
-            clip.facings.swap(Dir::East as usize, Dir::West as usize);
-        }
-        found.doubts = vec![format!("that it shows one side only, facing {}, is a guess", dir.name())];
-    }
-    found
+struct Candidate {
+    points: i64,
+    found: Detection,
+    /// Where the figures of the walk are, by which readings on different grids are compared.
+    bodies: [Vec<Rect>; 4],
 }
 
-fn against_standard(image: &RgbaImage, mut standard: Detection) -> Detection {
-    let board = Board::of_grid(image, &standard.description);
-    let walk = walk_of(&standard.description);
-    // With the first character missing, there is nothing to judge by.
-    if standard.characters > 1 && board.poses(&walk.concat()).is_empty() {
-        return standard;
+impl Candidate {
+    fn new(points: i64, found: Detection, board: &Board, walk: &Facings) -> Candidate {
+        let bodies = walk.each_ref().map(|run| board.poses(run).iter().map(|pose| pose.body).collect());
+        Candidate { points, found, bodies }
     }
-    let own = Evidence::of_facing(&board, &walk);
-    let misfit = board.misfit(&walk.concat());
-    let is_sound = own.is_mirrored() && own.sideways > 0;
-    // South, east, north, west is as usual as RPG Maker 2000's order, except in that program's own cell.
-    let cell = standard.description.cell;
-    let leeway = if standard.layout == "rpgmaker-2000" && cell.x * 4 != cell.y * 3 { 0 } else { PLAIN / 2 };
-    let faces = own.front.min(own.east) + leeway;
-    let is_faced = faces >= 0;
-    // Only RPG Maker packs eight characters so, and a beast's face is easily mistaken.
-    if is_sound && (standard.characters > 1 || (is_faced && misfit < 3 * CLEAN_FIT)) {
-        return standard;
+
+    /// Whether two readings walk in much the same frames. A side that one lacks may be a mirror of the other side.
+    fn agrees_with(&self, other: &Candidate) -> bool {
+        let pair = |dir: Dir| [&self.bodies[dir as usize], &other.bodies[dir as usize]];
+        let is_lacking = |dir: Dir| pair(dir).iter().any(|bodies| bodies.is_empty());
+        Dir::ALL.into_iter().all(|dir| {
+            let [own, other] = pair(dir);
+            let shared = own.iter().filter(|body| other.contains(body)).count();
+            let is_mirrored = dir.step().x != 0 && is_lacking(dir) && !is_lacking(dir.opposite());
+            is_mirrored || shared * 4 >= own.len().max(other.len()) * 3
+        })
     }
-    let own = Evidence::of(&board, &walk);
-    let is_better = |other: &Evidence| other.is_mirrored() && other.strength() > own.strength() + PLAIN;
-    if let Some((found, other)) = packs::find(image)
-        && (!is_sound || is_better(&other))
+}
+
+/// Gives the readings of a picture, the best first. `standard` is the standard layout that fits, if any does.
+pub fn readings(image: &RgbaImage, file_name: &str, standard: Option<Detection>) -> Vec<Detection> {
+    let name = Name::read(file_name);
+    let usual = standard.as_ref().map(|found| found.description.cell).filter(|cell| cell.x >= 12);
+    let mut all = Vec::from_iter(standard.map(|found| known::of_standard(image, found)));
+    all.extend(packs::matching(image).into_iter().map(|(points, found)| known::scored(image, found, points)));
+    if all.iter().any(|own| own.points > UNBEATABLE) {
+        return ranked(all, &name);
+    }
+    let mut figures = Cow::Borrowed(image);
+    let ruled = scraps::erase_lines(&mut figures);
+    scraps::erase_captions(&mut figures);
+    let image = &*figures;
+    let gaps = grid::find(image, false);
+    // Figures that fill their squares touch, so that no gap parts them.
+    let side = gaps.cell.x.min(gaps.cell.y);
+    let has_squares = side >= 16 && (gaps.cell.x + gaps.cell.y) % side == 0 && gaps.spacing == Point::ZERO;
+    let squares = has_squares.then(|| Description { cell: Point::new(side, side), ..gaps.clone() });
+    let is_uneven = usual.is_some() && gaps.spacing != Point::ZERO;
+    let grids = [ruled, Some(gaps), usual.map(Description::of_cell), squares];
+    let mut is_clean = false;
+    for (index, prior) in [200, if is_uneven { -150 } else { 0 }, -100, -100].into_iter().enumerate() {
+        if let Some(grid) = grids[index].as_ref().filter(|_| !grids[..index].contains(&grids[index])) {
+            let board = Board::of_grid(image, grid);
+            all.extend(on_board(&board, &name, prior));
+            let first: CellRun =
+                board.rows().into_iter().take(4).flat_map(|row| row.into_iter().take(4)).collect();
+            is_clean |= first.len() > 1 && board.misfit(&first) < 10;
+        }
+    }
+    // Loose figures always fit, but a grid keeps each frame where the artist put it.
+    for mut loose in
+        if is_clean { Vec::new() } else { on_board(&Board::of_loose_figures(image), &name, -300) }
     {
-        return found;
-    }
-    // The first of eight may well be a chest or a door.
-    let is_cast = standard.characters == 8 && standard.layout != "strip" && misfit < CLEAN_FIT;
-    if let Some(other) = from_gaps(image).filter(|other| !is_cast || other.found.doubts.is_empty()) {
-        let is_cut_otherwise = other.found.description.cell != standard.description.cell;
-        let is_cut_better = is_cut_otherwise
-            && other.misfit + CLEAN_FIT < misfit
-            && (!is_sound || other.found.doubts.is_empty());
-        let is_turned_round =
-            !is_cut_otherwise && faces < -leeway && other.evidence.front.min(other.evidence.east) > leeway;
-        // A fourth row of other poses leaves three directions, and no mirrored pair.
-        let is_three_ways = other.ways == 3
-            && own.mirror_gain.max(own.sideways) < 0
-            && other.evidence.sideways.min(other.evidence.front) >= PLAIN;
-        if is_better(&other.evidence) || is_turned_round || is_cut_better || is_three_ways {
-            return other.found;
-        }
-    }
-    let is_contradicted = !is_faced || own.sideways < -PLAIN || evidence::has_better_sides(&board, &walk);
-    // Twelve frames in a row are as often one animation, unless their cell is of the native shape.
-    let is_native = standard.layout == "strip" && cell.y == 2 * cell.x;
-    let is_unfounded = !own.is_mirrored() && own.front < PLAIN && !is_native;
-    if (is_contradicted || is_unfounded) && standard.doubts.is_empty() {
-        standard.doubts.push(format!("that it faces as a `{}` sheet does is a guess", standard.layout));
-    }
-    standard
-}
-
-/// The cells of each direction's walk, each once.
-fn walk_of(description: &Description) -> Facings {
-    Dir::ALL.map(|dir| {
-        let mut run = Vec::new();
-        for frame in description.get("walk", dir) {
-            if let Part::Cell(at) = frame.part
-                && !run.contains(&at)
-            {
-                run.push(at);
-            }
-        }
-        run
-    })
-}
-
-/// Reads a picture by the grid that its gaps suggest, or as loose figures if those fit better.
-fn from_gaps(image: &RgbaImage) -> Option<Arrangement> {
-    let is_plain = |own: &Arrangement| own.ways > 1 && own.misfit < CLEAN_FIT && own.evidence.unlike < 350;
-    let worth = |own: &Arrangement| if own.ways > 1 { own.evidence.strength().max(0) + 300 } else { 0 } - own.misfit - own.evidence.unlike;
-    let grid = grid::find(image, false);
-    let mut best = on_grid(image, &grid);
-    if best.as_ref().is_some_and(is_plain) {
-        return best;
-    }
-    let other_grid = Some(grid::find_at_the_start(image)).filter(|other| *other != grid);
-    let by_other_grid = other_grid.and_then(|other| on_grid(image, &other)).filter(|own| own.ways > 1);
-    let in_squares = in_squares(&grid).and_then(|other| on_grid(image, &other));
-    let in_squares = in_squares.filter(|own| own.evidence.is_mirrored());
-    // A grid that cuts nothing has the figures that the gaps would give.
-    let is_clean = best.as_ref().is_some_and(|own| own.misfit == 0 && own.evidence.unlike < 350);
-    let loose = if is_clean { None } else { arrange(&Board::of_loose_figures(image)) };
-    let loose = loose.map(|mut loose| {
         loose.found.description.block = None;
-        if loose.found.doubts.is_empty() {
-            loose.found.doubts.push("its figures lie on no grid, so where each begins is a guess".to_owned());
-        }
-        loose
-    });
-    for other in [by_other_grid, in_squares, loose].into_iter().flatten() {
-        // Loose figures always fit, but a grid keeps each frame where the artist put it.
-        if best.as_ref().is_none_or(|best| worth(&other) > worth(best) + 2 * CLEAN_FIT) {
-            best = Some(other);
-        }
+        loose.found.characters = 1;
+        loose.found.doubts = vec!["its figures lie on no grid, so where each begins is a guess".to_owned()];
+        all.push(loose);
     }
-    best
+    Some(ranked(all, &name)).filter(|all| !all.is_empty()).unwrap_or_else(|| vec![still::still(image)])
 }
 
-/// Figures that fill their squares touch, so that no gap parts the rows, or the columns.
-fn in_squares(grid: &Description) -> Option<Description> {
-    let side = grid.cell.x.min(grid.cell.y);
-    let length = grid.cell.x.max(grid.cell.y);
-    let is_plain = grid.margin == Point::ZERO && grid.spacing == Point::ZERO;
-    (is_plain && side >= 16 && length > side && length % side == 0)
-        .then(|| Description::of_cell(Point::new(side, side)))
-}
-
-fn on_grid(image: &RgbaImage, grid: &Description) -> Option<Arrangement> {
-    let mut own = arrange(&Board::of_grid(image, grid))?;
-    own.found.characters = own.found.description.characters_in(grid::whole(image).size())[1];
-    if own.misfit > 4 * CLEAN_FIT && own.found.doubts.is_empty() {
-        own.found
-            .doubts
-            .push(format!("its figures touch, so cells of {}x{} are a guess", grid.cell.x, grid.cell.y));
-    }
-    Some(own)
-}
-
-/// Recognises a picture whose cell size is given.
-pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Detection> {
+/// Gives the readings of a picture whose cell size is known.
+pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Vec<Detection>> {
     let size = grid::whole(image).size();
     if !(1..=size.x).contains(&cell.x) || !(1..=size.y).contains(&cell.y) {
-        return Err(Error::new(format!(
-            "a picture of {}x{} holds no cell of {}x{}",
-            size.x, size.y, cell.x, cell.y
-        ))
-        .help("give the width and the height of one frame, in pixels"));
-    }
-    if let Some((found, _)) = packs::find(image).filter(|(found, _)| found.description.cell == cell) {
-        return Ok(found);
+        let cause = format!("a picture of {}x{} holds no cell of {}x{}", size.x, size.y, cell.x, cell.y);
+        return Err(Error::new(cause).help("give the width and the height of one frame, in pixels"));
     }
     let mut description = Description::of_cell(cell);
-    if let Some(own) = on_grid(image, &description) {
-        return Ok(own.found);
-    }
-    let first = Board::of_grid(image, &description).rows().first().map_or(Point::ZERO, |row| row[0]);
+    let board = Board::of_grid(image, &description);
+    let packs = packs::matching(image).into_iter().filter(|(_, found)| found.description.cell == cell);
+    let mut all: Vec<Candidate> = packs.map(|(points, found)| known::scored(image, found, points)).collect();
+    all.extend(on_board(&board, &Name::default(), 0));
+    let first = board.rows().first().map_or(Point::ZERO, |row| row[0]);
     description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
     let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
-    Ok(Detection { layout: "still", description, characters: 1, doubts })
+    let still = Detection { layout: "still", description, characters: 1, doubts };
+    Ok(Some(ranked(all, &Name::default())).filter(|all| !all.is_empty()).unwrap_or(vec![still]))
 }
 
-/// Whether the two sides of a sheet's walk plainly mirror each other.
-pub fn has_sides(image: &RgbaImage, description: &Description) -> bool {
-    Evidence::of_facing(&Board::of_grid(image, description), &walk_of(description)).is_mirrored()
+/// Keeps the best few readings that differ, and says what is in doubt about the first.
+fn ranked(mut all: Vec<Candidate>, name: &Name) -> Vec<Detection> {
+    all.sort_by_key(|own| -own.points);
+    let mut best: Vec<Candidate> = Vec::new();
+    for own in all.into_iter().filter(|own| own.points > HOPELESS) {
+        if best.len() < MOST_READINGS && !best.iter().any(|better| better.agrees_with(&own)) {
+            best.push(own);
+        }
+    }
+    let Some((first, others)) = best.split_first_mut() else { return Vec::new() };
+    let rival = others.first().filter(|rival| first.points - rival.points < SAFE_LEAD);
+    let is_turned =
+        |rival: &Candidate| rival.bodies.concat().iter().all(|own| first.bodies.concat().contains(own));
+    let is_doubtful = rival.is_some()
+        || first.points < SOUND
+        || name.clip().is_some_and(|clip| !["walk", "run", "idle"].contains(&clip));
+    let doubt = if rival.is_some_and(is_turned) { TURNED } else { "which frames are the walk is a guess" };
+    if is_doubtful && first.found.doubts.is_empty() {
+        first.found.doubts.push(doubt.to_owned());
+    }
+    best.into_iter().map(|own| own.found).collect()
+}
+
+fn describe(board: &Board, description: &mut Description, clips: &actions::Clips, order: Order) {
+    for (name, runs) in clips {
+        let facings = score::arranged(runs, order);
+        // Of a walk's three frames, one stands and comes between the two strides. It is the first or the middle one.
+        let lopsided = |at| {
+            score::lopsided(
+                board,
+                &Vec::from_iter(facings[..2].iter().filter_map(|run| run.get(at).copied())),
+            )
+        };
+        let is_cycle = *name == "walk" && runs.len() > 1;
+        for (dir, run) in Dir::ALL.into_iter().zip(&facings).filter(|(_, run)| !run.is_empty()) {
+            let run = match run[..] {
+                [a, b, c] if is_cycle && lopsided(0) + 10 < lopsided(1) => &[a, b, a, c],
+                [a, b, c] if is_cycle => &[b, c, b, a],
+                _ => &run[..],
+            };
+            description.set(name, dir, board.frames(run));
+        }
+    }
+}
+
+/// Lists the likelier readings of one board. Each stage is slower than the one before, and is given only the best of it.
+fn on_board(board: &Board, name: &Name, prior: i64) -> Vec<Candidate> {
+    fn best<T>(mut all: Vec<(i64, T)>, count: usize) -> Vec<(i64, T)> {
+        all.sort_by_key(|(points, _)| -points);
+        all.truncate(count);
+        all
+    }
+    let splits = splits::all(board);
+    let fitted = splits.iter().map(|split| {
+        let runs = split.runs_from(split.first);
+        (prior + split.prior + score::fit(board, &runs.iter().collect::<Vec<_>>()), (split, runs))
+    });
+    let mut all = Vec::new();
+    let mut most = HOPELESS;
+    for (fit, (split, runs)) in best(fitted.collect(), 12) {
+        let shaped = score::orders(split.ways).into_iter().map(|(order, custom)| {
+            let is_named = split.ways == 1 && name.dir.is_some_and(|dir| order[dir as usize].is_some());
+            let shape = score::shape(board, &score::arranged(&runs, order));
+            (fit + custom + shape + if is_named { 500 } else { 0 }, (order, custom))
+        });
+        let shaped = best(shaped.collect(), 6).into_iter().filter(|(points, _)| points + 700 > most);
+        let faced =
+            shaped.map(|(points, own)| (points + score::faces(board, &score::arranged(&runs, own.0)), own));
+        let faced = best(faced.collect(), MOST_READINGS);
+        let Some(&(own_best, _)) = faced.first().filter(|(points, _)| points + 500 > most) else { continue };
+        most = most.max(own_best);
+        for (more, clips) in actions::namings(board, split, &actions::all(board, split)) {
+            for &(points, (order, custom)) in &faced {
+                let mut description = Description { block: split.block, ..board.description.clone() };
+                describe(board, &mut description, &clips, order);
+                let characters = description.characters_in(board.size())[1];
+                let mut found =
+                    Detection { layout: split.layout, description, characters, doubts: Vec::new() };
+                found.doubts.extend((custom <= 0).then(|| TURNED.to_owned()));
+                all.push(Candidate::new(points + more, found, board, &score::arranged(&clips[0].1, order)));
+            }
+        }
+    }
+    all
+}
+
+/// How plainly the frames of a side view look east, in points, beside any frames of the front and the back.
+pub fn looks_east(side_front_and_back: &[Vec<RgbaImage>; 3]) -> i64 {
+    let pose = |image| Pose::of_area(image, grid::whole(image), &OnceCell::new());
+    let poses = side_front_and_back.each_ref().map(|images| Vec::from_iter(images.iter().filter_map(pose)));
+    let [side, front, back] = poses.each_ref().map(|poses| poses.iter().collect::<Vec<_>>());
+    facing::east(&side, &front, &back)
+}
+
+/// Cells that are very unlike are parts of one figure, and not frames of an animation.
+fn is_one_animation(board: &Board, frames: &[Point]) -> bool {
+    let some: CellRun = frames.iter().copied().step_by(frames.len().div_ceil(4)).collect();
+    mean(score::changes(board, &some, Aspect::Whole)) <= 820
 }
 
 /// The size of the frames in a picture that holds one animation in one direction: a strip, a block, or a single frame.
@@ -201,7 +233,7 @@ pub fn cell_of_animation(image: &RgbaImage) -> Point {
     let size = grid::whole(image).size();
     let board = Board::of_grid(image, &grid);
     let frames = board.rows().concat();
-    if frames.len() < 2 || evidence::unlike(&board, &frames) > MOST_UNLIKE { size } else { grid.cell }
+    if frames.len() < 2 || !is_one_animation(&board, &frames) { size } else { grid.cell }
 }
 
 /// The frames of a strip that no one width divides. Each is as tall as the picture.
@@ -213,7 +245,7 @@ pub fn loose_frames(image: &RgbaImage) -> Vec<Rect> {
     let board = Board::of_loose_figures(image);
     let rows = board.rows();
     let [row] = &rows[..] else { return Vec::new() };
-    if row.len() < 3 || evidence::unlike(&board, row) > MOST_UNLIKE {
+    if row.len() < 3 || !is_one_animation(&board, row) {
         return Vec::new();
     }
     board.poses(row).iter().map(|pose| Rect::new(pose.body.min.x, 0, pose.body.size().x, size.y)).collect()

@@ -1,8 +1,7 @@
-//! Where popular packs put their frames. A picture of a pack's size is read so only if what it shows agrees.
+//! Where popular packs put their frames. A picture of a pack's size gets that reading as one more candidate.
 
 use super::super::description::{Description, Detection, Frame};
-use super::board::{Board, CellRun};
-use super::evidence::{BAD_FIT, Evidence, Facings, PLAIN, distance};
+use super::board::{Board, Facings};
 use super::grid;
 use crate::math::{Dir, Point};
 use PackFlow::{Columns, Rows, Runs};
@@ -29,13 +28,8 @@ struct Pack {
     clips: &'static [PackClip],
 }
 
-const fn pack(
-    layout: &'static str,
-    [width, height]: [i32; 2],
-    cell: [i32; 2],
-    clips: &'static [PackClip],
-) -> Pack {
-    Pack { layout, widths: width..=width, heights: height..=height, cell, clips }
+const fn pack(layout: &'static str, size: [i32; 2], cell: [i32; 2], clips: &'static [PackClip]) -> Pack {
+    Pack { layout, widths: size[0]..=size[0], heights: size[1]..=size[1], cell, clips }
 }
 
 #[rustfmt::skip]
@@ -63,6 +57,7 @@ const PACKS: &[Pack] = &[
     Pack { heights: 320..=704, ..pack("cute-fantasy", [192, 0], [32, 32], THREE_WAYS) },
     pack("pixelserial", [128, 256], [32, 32], &[("idle", "SWEN", Rows, [0, 0], 4), ("walk", "SWEN", Rows, [0, 4], 4)]),
     pack("zelda-like", [272, 256], [16, 32], CLOCKWISE),
+    pack("zelda-like", [192, 128], [32, 32], &[("walk", "SNEW", Rows, [0, 0], 4)]),
     Pack { heights: 128..=1024, ..pack("stardew", [64, 0], [16, 32], CLOCKWISE) },
     Pack { widths: 896..=927, heights: 640..=656, ..pack("limezu", [0, 0], [16, 32], LIMEZU) },
     pack("limezu", [384, 224], [16, 32], LIMEZU),
@@ -89,20 +84,20 @@ const PACKS: &[Pack] = &[
     Pack { widths: 800..=2400, heights: 500..=1200, ..pack("tiny-rpg", [0, 0], [100, 100], ONE_SIDE) },
 ];
 
-/// The pack that this picture is from, perhaps enlarged, and the evidence for it.
-pub fn find(image: &RgbaImage) -> Option<(Detection, Evidence)> {
+/// Gives the reading of each pack that has this picture's size, also when enlarged, with the points that the match earns.
+pub fn matching(image: &RgbaImage) -> Vec<(i64, Detection)> {
     let size = grid::whole(image).size();
+    let mut all = Vec::new();
     for times in (1..=8).filter(|times| size.x % times == 0 && size.y % times == 0) {
         let small = Point::new(size.x / times, size.y / times);
         for pack in
             PACKS.iter().filter(|pack| pack.widths.contains(&small.x) && pack.heights.contains(&small.y))
         {
-            if let Some(found) = pack.read(image, small, times) {
-                return Some(found);
-            }
+            let points = if times == 1 { 600 } else { 450 } + if pack.cell[0] > 64 { 300 } else { 0 };
+            all.extend(pack.read(image, small, times).map(|found| (points, found)));
         }
     }
-    None
+    all
 }
 
 impl Pack {
@@ -126,36 +121,17 @@ impl Pack {
         facings.iter().any(|run| !run.is_empty()).then_some(facings)
     }
 
-    fn read(&self, image: &RgbaImage, size: Point, times: i32) -> Option<(Detection, Evidence)> {
+    fn read(&self, image: &RgbaImage, size: Point, times: i32) -> Option<Detection> {
         let [width, height] = self.cell;
         let mut description = Description::of_cell(Point::new(width * times, height * times));
         let is_even = size.x % width == 0 && size.y % height == 0;
         match self.layout {
             "kenney-urban" if !is_even => description.spacing = Point::new(times, times),
-            "limezu" => {}
-            _ if !is_even => return None,
+            _ if !is_even && self.layout != "limezu" => return None,
             _ => {}
         }
         let board = Board::of_grid(image, &description);
-        let walk = self.facings(&board, "walk")?;
-        let misfit = board.misfit(&walk.concat());
-        let evidence = Evidence::of(&board, &walk);
-        // Figures that fill their cells touch, but a wrong cut would leave no close mirror image.
-        let is_exact = evidence.is_mirrored() && evidence.unmirrored < 150 && evidence.unlike < 400;
-        if misfit > BAD_FIT && !(is_exact && misfit < 950) {
-            return None;
-        }
-        let mut doubts = Vec::new();
-        if !self.agrees(&board, &walk, &evidence) {
-            return None;
-        }
-        let has_faces = self.layout != "gb-studio" && !walk[0].is_empty();
-        if has_faces && evidence.front.min(evidence.east) < -PLAIN / 2 {
-            doubts.push(format!(
-                "it has the shape of a `{}` sheet, and that it faces as one does is a guess",
-                self.layout
-            ));
-        }
+        self.facings(&board, "walk")?;
         for &(name, ..) in self.clips {
             for (dir, run) in Dir::ALL.into_iter().zip(self.facings(&board, name).iter().flatten()) {
                 if !run.is_empty() {
@@ -163,29 +139,9 @@ impl Pack {
                 }
             }
         }
-        let mut characters = 1;
-        if self.layout == "kenney-urban" {
-            description.block = Some(Point::new(27, 3));
-            characters = 6;
-        }
-        Some((Detection { layout: self.layout, description, characters, doubts }, evidence))
-    }
-
-    fn agrees(&self, board: &Board, [south, _, east, west]: &Facings, evidence: &Evidence) -> bool {
-        let is_turned = evidence.front.min(evidence.east) < -PLAIN;
-        if south.is_empty() {
-            is_one_side(board, east)
-        } else if self.layout == "gb-studio" {
-            // Four shades of green say nothing of faces.
-            evidence.sideways >= PLAIN && evidence.apart > evidence.unlike
-        } else if west.is_empty() {
-            let is_sided =
-                evidence.sideways >= 30 || (evidence.sideways >= -30 && evidence.front >= PLAIN / 2);
-            is_sided && !is_turned && evidence.apart >= 30 && !has_other_side(board, east)
-        } else {
-            let is_strong = evidence.is_mirrored() && evidence.strength() > PLAIN;
-            (is_strong || evidence.is_exactly_mirrored()) && !is_turned
-        }
+        description.block = (self.layout == "kenney-urban").then_some(Point::new(27, 3));
+        let characters = description.characters_in(board.size())[1];
+        Some(Detection { layout: self.layout, description, characters, doubts: Vec::new() })
     }
 
     /// Some packs draw only a part of the walk, and play it again.
@@ -201,27 +157,4 @@ impl Pack {
             _ => frames,
         }
     }
-}
-
-/// Whether this row and the one above it show a small figure, alone in its cell, from the same side.
-fn is_one_side(board: &Board, walk: &CellRun) -> bool {
-    let idle = board.line(Point::ZERO, Point::new(1, 0), 4);
-    let cell = board.description.cell;
-    let is_small = board.poses(walk).iter().all(|pose| pose.body.size().y * 4 <= cell.y * 3);
-    let is_like = || distance(board, walk, &idle, false) < 800;
-    let third = board.line(Point::new(0, 2), Point::new(1, 0), 4);
-    is_small
-        && board.misfit(&[&idle[..], walk].concat()) < 50
-        && is_like()
-        && !has_other_side(board, &third)
-        && !has_other_side(board, walk)
-}
-
-/// Whether a neighbouring row is this one's mirror image, which a sheet with one side does not have.
-fn has_other_side(board: &Board, east: &CellRun) -> bool {
-    [-1, 1, 2].into_iter().any(|rows| {
-        let other: CellRun = east.iter().map(|&at| at + Point::new(0, rows)).collect();
-        let [plain, mirrored] = [false, true].map(|own| distance(board, east, &other, own));
-        mirrored * 2 + 60 < plain
-    })
 }

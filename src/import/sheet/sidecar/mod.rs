@@ -174,5 +174,5 @@ fn recognised(pictures: &mut Pictures, file: &str) -> Result<Detection> {
     let mut alone = Pictures::new(pictures.files, &path, None);
     let choice = standard::read(&mut alone, &SheetSpec::default()).ok().filter(|choice| choice.fits);
     let in_full = choice.map(|choice| choice.found_in_full(&mut alone)).transpose()?;
-    Ok(recognise::recognise(&image, &files::file_name(&path), in_full))
+    Ok(recognise::readings(&image, &files::file_name(&path), in_full).swap_remove(0))
 }
