@@ -44,6 +44,9 @@ pub const TAGS: Limit = limit(256, "256 tags in a line");
 pub const PAGE_ROWS: Limit = limit(2048, "2,048 rows in a panel or the credits");
 pub const MENU_ENTRIES: Limit = limit(64, "64 entries in `[menu]`");
 pub const NAME_LETTERS: Limit = limit(117, "117 letters to spell a name with");
+pub const LANGUAGES: Limit = limit(64, "64 translations of a game");
+pub const CATALOG_BYTES: Limit = limit(16 << 20, "16 MiB for a language");
+pub const TRANSLATION_BYTES: Limit = limit(16 << 10, "16 KiB for the translation of one message");
 pub const GLYPH_SIDE: Limit = limit(64, "64 pixels a side for a letter");
 pub const TICKS: Limit = limit(24 * 60 * 60 * 30, "24 hours (2,592,000 ticks)");
 

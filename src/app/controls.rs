@@ -276,12 +276,7 @@ impl App {
             self.refresh_menu();
         }
         let sim = &self.run.game.sim;
-        let clicked = self.sound.play(
-            &self.project,
-            sim.world.music.as_deref(),
-            ["choice"].into_iter(),
-            self.volumes(),
-        );
+        let clicked = self.sound.play(&self.project, &sim.world, ["choice"].into_iter(), self.volumes());
         self.report(clicked);
     }
 

@@ -3,7 +3,7 @@
 use super::App;
 use super::keyboard::us_name;
 use super::keys::{BUTTONS, Hotkey};
-use super::menu::{MenuPage, SystemMenu};
+use super::menu::SystemMenu;
 use super::screens::{FAINT, NIGHT};
 use super::steering::Steering;
 use crate::gfx::{Surface, color};
@@ -132,7 +132,7 @@ impl App {
             return vec![self.back_hint()];
         }
         let mut hints = vec![self.choose_hint()];
-        if menu.page() != MenuPage::Title {
+        if !menu.page().is_first() {
             hints.push(self.back_hint());
         } else if self.device != Device::Touch {
             hints.extend(self.play_hints().into_iter().filter(|hint| hint.key != self.button_name("action")));

@@ -10,6 +10,8 @@ use crate::list::List;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuPage {
     Title,
+    /// Takes the place of the title screen after the order `end lost`.
+    GameOver,
     Pause,
     Save,
     Load,
@@ -23,6 +25,13 @@ pub enum MenuPage {
     Quit,
     /// Asks before the save in a slot is written over.
     Replace(u8),
+}
+
+impl MenuPage {
+    /// Whether there is no game in play behind it to go back to.
+    pub fn is_first(self) -> bool {
+        [MenuPage::Title, MenuPage::GameOver].contains(&self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +79,7 @@ impl SystemMenu {
     }
 
     pub fn is_on_title(&self) -> bool {
-        self.pages[0].0 == MenuPage::Title
+        self.pages[0].0.is_first()
     }
 
     pub fn cursor(&self) -> usize {
@@ -99,7 +108,7 @@ impl SystemMenu {
 
     /// Goes back a page, and says whether the menu is still open. The title has no way back.
     pub fn back(&mut self) -> bool {
-        if self.page() != MenuPage::Title {
+        if !self.page().is_first() {
             self.pages.pop();
         }
         !self.pages.is_empty()
@@ -136,6 +145,11 @@ impl SystemMenu {
                 items.push(plain("New game", MenuAction::NewGame));
                 items.extend(load);
                 items.extend(app.other_game.as_ref().map(|_| plain("Other game", MenuAction::OtherGame)));
+            }
+            MenuPage::GameOver => {
+                items.extend(slots.can_continue().then(|| plain("Load the last save", MenuAction::Continue)));
+                items.extend(load);
+                items.push(plain("New game", MenuAction::NewGame));
             }
             MenuPage::Pause => {
                 items.push(plain("Continue", MenuAction::Back));
@@ -221,7 +235,7 @@ impl SystemMenu {
         {
             items.push(plain("Back", MenuAction::Back));
         }
-        if [MenuPage::Title, MenuPage::Pause].contains(&page) {
+        if page.is_first() || page == MenuPage::Pause {
             items.push(plain("Options", MenuAction::Open(MenuPage::Options)));
             // A page is left by closing it.
             if !app.environment.is_page {

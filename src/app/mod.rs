@@ -9,6 +9,7 @@ mod help;
 mod hints;
 mod keyboard;
 pub mod keys;
+mod language;
 pub mod menu;
 pub mod mixer;
 #[cfg(any(test, feature = "page"))]
@@ -55,7 +56,8 @@ use debounce::Debounce;
 use help::Help;
 use keyboard::Keyboard;
 use keys::{HeldKeys, Hotkey, Pads};
-use menu::SystemMenu;
+use language::LanguageWish;
+use menu::{MenuPage, SystemMenu};
 use notices::Notices;
 use pace::Pace;
 use pointer::Pointer;
@@ -106,6 +108,7 @@ pub struct App {
     pointer: Pointer,
     steering: Steering,
     pace: Pace,
+    language: LanguageWish,
 }
 
 impl App {
@@ -125,8 +128,8 @@ impl App {
             notices.say(shortfall);
         }
         let keyboard = Keyboard { printed: settings.printed.clone() };
-        let skips_title =
-            run.project.content.bare || Options { seed: None, ..options.clone() } != Options::new();
+        let skips_title = run.project.content.bare
+            || Options { seed: None, language: None, ..options.clone() } != Options::new();
         let mut app = App {
             project: run.project.clone(),
             other_game: None,
@@ -159,10 +162,12 @@ impl App {
             pointer: Pointer::default(),
             steering: Steering::Idle,
             pace: Pace::default(),
+            language: LanguageWish::new(options),
         };
+        app.follow_language();
         app.name_buttons();
         if !skips_title {
-            app.open_menu(menu::MenuPage::Title);
+            app.open_menu(MenuPage::Title);
         }
         Ok(app)
     }
@@ -184,6 +189,7 @@ impl App {
             if self.read_pads(pads) { pads.input } else { self.ignored_pad_buttons.within(pads.input) };
         let (keys, rewinds) = self.held.take(&self.settings.keys);
         let input = self.debounce.filter(keys | pads.input.without(self.ignored_pad_buttons));
+        self.bring_play_into_language();
         self.run.game.sim.sounds.clear();
         if self.menu.is_none() && self.help.is_none() && !self.is_over() {
             if (rewinds || pads.rewind) && self.offers(Hotkey::Rewind) {
@@ -203,7 +209,7 @@ impl App {
         preferences.most_letters = self.pace.most_letters(&self.run.game.sim);
         let sim = &self.run.game.sim;
         let cues = sim.sounds.iter().map(AsRef::as_ref);
-        let played = self.sound.play(&self.project, sim.world.music.as_deref(), cues, self.volumes());
+        let played = self.sound.play(&self.project, &sim.world, cues, self.volumes());
         self.report(played);
         Ok(())
     }
@@ -281,7 +287,11 @@ impl App {
         self.pace.watch(if self.is_scripted { TextSpeed::Normal } else { self.settings.text_speed }, sim);
         self.debounce.watch(&sim.world, self.pace.most_letters(sim).is_some());
         if self.run.game.sim.world.ended && self.run.ticks.is_none() {
-            self.open_menu(menu::MenuPage::Title);
+            self.open_menu(if self.run.game.sim.world.is_lost {
+                MenuPage::GameOver
+            } else {
+                MenuPage::Title
+            });
             self.debounce.game_has_ended();
         }
         Ok(())

@@ -27,6 +27,12 @@ const FILLS: [(Fill, &str); 3] =
 
 pub const OPTIONS: &[OptionRow] = &[
     OptionRow {
+        label: "Language",
+        is_offered: |app| app.project.content.language.all.len() > 1,
+        value: App::language_name,
+        change: App::turn_language,
+    },
+    OptionRow {
         label: "Music",
         is_offered: |app| !app.project.content.music.is_empty(),
         value: |app| format!("{} / {LOUDEST}", app.settings.music),

@@ -2,7 +2,6 @@
 
 use super::hints::Device;
 use super::keys::{self, Hotkey, Pads};
-use super::menu::MenuPage;
 use super::narration::Narration;
 use super::platform::backup_of;
 use super::pointer::Contact;
@@ -83,6 +82,8 @@ struct Surroundings<'a> {
     /// The label of each touch button that is of use just now.
     buttons: BTreeMap<&'static str, &'a str>,
     narration: Narration,
+    /// The code of the language that the page is in, by which a screen reader chooses its voice.
+    language: String,
     is_touched: bool,
     /// Whether the directions move a cursor, and so should be four and not eight.
     is_in_list: bool,
@@ -166,6 +167,11 @@ impl Page {
         self.app.refresh_menu();
     }
 
+    /// The browser's languages, the best first, with spaces between them.
+    pub fn set_languages(&mut self, codes: &str) {
+        self.app.set_system_languages(codes.split_whitespace().map(str::to_owned).collect());
+    }
+
     /// The game's own words for each line of some English.
     pub fn translate(&self, english: &str) -> String {
         self.app.project.content.words.of_message(english)
@@ -177,7 +183,7 @@ impl Page {
         let content = &app.project.content;
         let phase = phase(&app.run.game.sim);
         let is_in_play = app.menu.is_none();
-        let is_on_title = app.menu.as_ref().is_some_and(|menu| menu.page() == MenuPage::Title);
+        let is_on_title = app.menu.as_ref().is_some_and(|menu| menu.page().is_first());
         let can_cancel = app
             .run
             .game
@@ -203,6 +209,7 @@ impl Page {
         let surroundings = Surroundings {
             buttons: offered.map(|(id, english, _)| (id, content.words.of(english))).collect(),
             narration: app.narration(),
+            language: content.language.all[content.language.chosen].code.replace('_', "-"),
             is_touched: app.device == Device::Touch,
             is_in_list: !is_in_play || phase != Phase::Free,
             hides_pointer: app.hides_pointer(),

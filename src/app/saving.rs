@@ -15,6 +15,8 @@ impl App {
     }
 
     pub fn new_game(&mut self) {
+        // The game may just have been exchanged for another.
+        self.follow_language();
         let seed = self.seed.unwrap_or_else(|| self.platform.fresh_number());
         let begun = self.begin(Start { seed, ..Start::default() }, None);
         self.report(begun);

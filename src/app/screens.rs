@@ -39,6 +39,7 @@ pub fn heading(menu: &SystemMenu, words: &Words) -> Option<String> {
     let english = match menu.page() {
         MenuPage::Title => return None,
         MenuPage::Replace(slot) => return Some(words.with("Replace the save in slot {}?", slot)),
+        MenuPage::GameOver => "Game over",
         MenuPage::Pause => "Paused",
         MenuPage::Save => "Save",
         MenuPage::Load | MenuPage::Autosaves => "Load",

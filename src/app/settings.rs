@@ -32,6 +32,8 @@ pub enum TextSpeed {
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Settings {
     format: u64,
+    /// The code of a language, if the player has chosen one. It serves every game that has it.
+    pub language: Option<String>,
     pub music: u8,
     pub sound: u8,
     pub text_speed: TextSpeed,
@@ -50,6 +52,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             format: FORMAT,
+            language: None,
             music: 7,
             sound: 7,
             text_speed: TextSpeed::Normal,
@@ -85,6 +88,7 @@ impl Settings {
             [("slow", TextSpeed::Slow), ("normal", TextSpeed::Normal), ("instant", TextSpeed::Instant)];
         const KNOWN: &[&str] = &[
             "format",
+            "language",
             "music",
             "sound",
             "text_speed",
@@ -102,6 +106,7 @@ impl Settings {
                 self.music = entry.get::<u8>()?.min(LOUDEST);
                 self.sound = self.music;
             }
+            "language" => self.language = Some(entry.get()?),
             "music" => self.music = entry.get::<u8>()?.min(LOUDEST),
             "sound" => self.sound = entry.get::<u8>()?.min(LOUDEST),
             "text_speed" => self.text_speed = keyword("text speed", &entry.get::<String>()?, &TEXT_SPEEDS)?,

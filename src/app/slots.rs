@@ -3,7 +3,7 @@
 use super::Platform;
 use super::platform::backup_of;
 use crate::content::Content;
-use crate::content::value::Value;
+use crate::content::map::name_for_people;
 use crate::content::words::Words;
 use crate::gfx::{Sprite, Surface};
 use crate::math::Hasher;
@@ -127,14 +127,11 @@ impl Slots<'_> {
     }
 }
 
-/// A map's `place`, or else its name as people would write it.
+/// The name of a save's map, which the game may no longer have.
 fn place(content: &Content, map: &str) -> String {
-    let own = content.map_named(map).ok().and_then(|index| content.maps[index].custom.get("place"));
-    // A number or a switch of that name is the author's own, and names nothing.
-    own.filter(|value| matches!(value, Value::Text(_))).and_then(Value::as_name).unwrap_or_else(|| {
-        let mut letters = map.chars().map(|letter| if ['_', '-'].contains(&letter) { ' ' } else { letter });
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    })
+    let place =
+        content.map_named(map).map_or_else(|_| name_for_people(map), |index| content.maps[index].place());
+    content.language.phrases.translate(&place).into_owned()
 }
 
 /// An id is its author's text. Any but a plain one gets a hash in its place, so that it cannot steer a write,

@@ -5,6 +5,7 @@ use super::settings::LOUDEST;
 use crate::content::{Content, Media};
 use crate::error::Result;
 use crate::game::Project;
+use crate::sim::World;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -48,7 +49,7 @@ impl Sound {
     pub fn play<'a>(
         &mut self,
         project: &Project,
-        music: Option<&str>,
+        world: &World,
         cues: impl Iterator<Item = &'a str>,
         volumes: Volumes,
     ) -> Result<()> {
@@ -57,7 +58,7 @@ impl Sound {
         let gain = |volume: u8| (f32::from(volume) / f32::from(LOUDEST)).powi(2);
         handle.lock().set_gains(gain(volumes.music), gain(volumes.sound));
         let content = &project.content;
-        let path = music.and_then(|name| content.music.get(name));
+        let path = world.music.as_ref().and_then(|name| content.music.get(name));
         if self.asked.0.as_ref() != path || self.asked.1.as_ptr() != Arc::as_ptr(content) {
             self.asked = (path.cloned(), Arc::downgrade(content));
             let tune = path.map(|path| project.tune(path)).transpose()?;
@@ -65,7 +66,7 @@ impl Sound {
             if tune.as_ref().map(|own| &own.bytes) != self.playing.as_ref().map(|own| &own.bytes) {
                 self.playing = tune;
                 let samples = self.playing.as_ref().map(mixer::looped).transpose()?;
-                handle.lock().set_music(samples);
+                handle.lock().set_music(samples, world.music_fade);
             }
         }
         for sound in cues.filter_map(|cue| content.sounds.get(cue)) {

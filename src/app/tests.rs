@@ -1,7 +1,9 @@
 //! The app as a player meets it, driven with no window and no browser.
 
 mod away;
+mod game_over;
 mod hints;
+mod language;
 mod options;
 mod pointing;
 mod screens;

@@ -4,11 +4,11 @@ use super::{Outcome, conclude};
 use crate::app::mixer;
 use crate::error::{Error, Result, printable, tell};
 use crate::game::{Origin, Project};
-use crate::import::files::Files;
+use crate::import::files::{Files, extension};
 use crate::import::tiled::{NamedLayers, ReadOptions};
 use crate::import::{Loader, Severity, picture};
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
-
+use rayon::prelude::*;
 use std::path::Path;
 
 /// Loads a game, and also tries what only the window would use.
@@ -29,8 +29,22 @@ fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader)
         {
             loader.problems.extend([(Severity::Flaw, error)]);
         }
+        let codes: Vec<&str> = project.languages().skip(1).collect();
+        loader
+            .problems
+            .extend(codes.par_iter().flat_map(|code| problems_in(project, code)).collect::<Vec<_>>());
     }
     (project, loader)
+}
+
+/// The problems of one translation. Those of the game as it is written have been found already.
+fn problems_in(project: &Project, code: &str) -> Vec<(Severity, Error)> {
+    let is_in_catalog =
+        |error: &Error| error.detail().file.as_deref().is_some_and(|file| extension(file) == "po");
+    match project.in_language(code) {
+        Ok(own) => own.problems.iter().filter(|(_, error)| is_in_catalog(error)).cloned().collect(),
+        Err(error) => vec![(Severity::Flaw, error)],
+    }
 }
 
 /// The game, if `check` would pass it.

@@ -10,6 +10,7 @@ mod new;
 mod render;
 mod sheet;
 mod test;
+mod translate;
 mod upgrade;
 
 use crate::desktop::{self, Folders, Session};
@@ -67,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::New { dir, demo, from } => {
             new::run(&dir, from.as_deref().or(demo.then_some(built_in::FIRST)))
         }
+        Command::Translate { game, language } => translate::run(&game, &language),
         Command::Upgrade { game } => upgrade::run(&game),
         Command::Completions { shell } => {
             let mut script = Vec::new();

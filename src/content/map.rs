@@ -8,7 +8,7 @@ use super::obstacles::Obstacles;
 use super::properties::Properties;
 use super::terrain::Terrain;
 use super::tileset::Tileset;
-use super::value::CustomProperties;
+use super::value::{CustomProperties, Value};
 use crate::error::{Error, Result};
 use crate::gfx::BlendMode;
 use crate::math::{Point, Rect, Tile, TileRect};
@@ -176,7 +176,20 @@ impl Tiles {
     }
 }
 
+/// `old_mill` becomes `Old mill`.
+pub fn name_for_people(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if ['_', '-'].contains(&letter) { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 impl Map {
+    /// Its `place`, or else its name as people would write it.
+    pub fn place(&self) -> String {
+        // A number or a switch of that name is the author's own, and names nothing.
+        let own = self.custom.get("place").filter(|value| matches!(value, Value::Text(_)));
+        own.and_then(Value::as_name).unwrap_or_else(|| name_for_people(&self.name))
+    }
+
     /// The size of a tile on screen.
     pub fn tile_size(&self) -> Point {
         Point::new(self.scale.cell.x * self.scale.zoom, self.scale.cell.y * self.scale.zoom)

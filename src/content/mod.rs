@@ -10,6 +10,7 @@ pub mod ground;
 pub mod hud;
 pub mod item;
 pub mod kind;
+pub mod language;
 pub mod map;
 pub mod obstacles;
 pub mod order;
@@ -66,6 +67,7 @@ pub struct Content {
     /// The letters with which the player can spell a name.
     pub letters: Arc<[String]>,
     pub words: words::Words,
+    pub language: language::Language,
     /// The player cannot save at will, and the order `save` does.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub saves_by_script: bool,
@@ -176,6 +178,7 @@ impl Content {
         (&self.own_words, &self.id, &self.hero, story(self), self.maps.len())
             == (&other.own_words, &other.id, &other.hero, story(other), other.maps.len())
             && (&self.kinds, &self.menu, &self.letters) == (&other.kinds, &other.menu, &other.letters)
+            && (self.language.code(), self.language.hash) == (other.language.code(), other.language.hash)
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
             && self.ui.pictures.keys().all(|name| other.ui.pictures.contains_key(name))

@@ -10,8 +10,8 @@ pub const ENGLISH: &[&str] = &[
     "Bag", "Shop", "Nothing here", "You have {}", "Not enough", "Sell", "Name", "Space", "Delete", "Done",
     // The title screen and the pause menu.
     "Continue", "New game", "Save", "Load", "Controls", "Full screen", "Quit", "Back", "Paused", "on", "off",
-    "Stretch", "in full screen", "Other game", "Choose",
-    "Options", "Music", "Sound", "Text speed", "slow", "normal", "instant", "Always run", "Less flashing and shaking",
+    "Stretch", "in full screen", "Other game", "Choose", "Game over", "Load the last save",
+    "Options", "Language", "Music", "Sound", "Text speed", "slow", "normal", "instant", "Always run", "Less flashing and shaking",
     "Press {} to go on", "Click or press {} to go on", "Tap to go on",
     "Leave this game?", "Keep playing", "Start again", "Quit with unsaved play?", "Quit anyway",
     // Saves.
@@ -41,6 +41,11 @@ const BLANK: &str = "{}";
 
 #[derive(Clone, Default)]
 pub struct Words(BTreeMap<&'static str, String>);
+
+/// Every word that can be shown, in English.
+pub fn all() -> impl Iterator<Item = &'static str> {
+    ENGLISH.iter().copied()
+}
 
 /// `New game`, `new_game` and `new-game` are one key.
 fn key_of(english: &str) -> String {

@@ -48,9 +48,11 @@ impl FileWatcher {
 
     /// Call this on each tick. It says whether anything has been written since the last.
     pub fn has_changed(&mut self) -> bool {
-        // Reading a file raises an event too, and a new map is of interest before anything names it.
+        // Reading a file raises an event too, and a new map or language is of interest before anything names it.
         let matters = |path: &PathBuf| {
-            self.files.contains(path) || crate::content::map::is_always_a_map(&extension(path))
+            self.files.contains(path)
+                || extension(path) == "po"
+                || crate::content::map::is_always_a_map(&extension(path))
         };
         let events = self
             .events

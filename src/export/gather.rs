@@ -156,6 +156,7 @@ impl Packer {
             _ if story.is_some() => {
                 Ok(crate::ink::without_comments(&text, |file| respell(Field::Path, file)))
             }
+            ("po", _) => import::language::without_notes(&text),
             ("toml", _) => Ok(scrub::toml(&text, respell)),
             ("tiled-project", _) => scrub::tiled_project(&text, respell),
             ("tscn" | "tres" | "dat", _) => Ok(scrub::quoted(&text, respell)),

@@ -38,6 +38,7 @@ pub struct Options {
     pub(crate) set: Vec<(String, String)>,
     pub(crate) crowd: Option<usize>,
     pub(crate) layers: NamedLayers,
+    pub(crate) language: Option<String>,
 }
 
 impl Options {
@@ -143,6 +144,11 @@ impl Options {
     pub fn roofs(mut self, layer: impl Into<String>) -> Options {
         self.layers.roofs.push(layer.into());
         self
+    }
+
+    /// Plays in one of the game's [languages](crate::Project::languages), such as `de`. Its files are read again for it, once.
+    pub fn language(self, code: impl Into<String>) -> Options {
+        Options { language: Some(code.into()), ..self }
     }
 
     /// Adds wandering NPCs on free tiles.

@@ -37,8 +37,8 @@ pub struct Project {
     /// What a reload can take over.
     map_cache: Option<Arc<MapCache>>,
     sheet_cache: Arc<SheetCache>,
-    /// The same game read in other ways, each loaded when it is first asked for.
-    others: Arc<Mutex<BTreeMap<ReadOptions, Project>>>,
+    /// The same game read in other ways and languages, each loaded when it is first asked for.
+    others: Arc<Mutex<BTreeMap<(ReadOptions, String), Project>>>,
 }
 
 impl Project {
@@ -55,7 +55,7 @@ impl Project {
     /// # Errors
     /// As [`Project::load`], or if the form of an order cannot be read.
     pub fn load_with(path: impl AsRef<Path>, extensions: Extensions) -> Result<Project> {
-        Project::read_from_disk(path.as_ref(), ReadOptions::default(), None, extensions).0
+        Project::read_from_disk(path.as_ref(), Loader::new(&Disk), extensions).0
     }
 
     /// Opens the bytes of a `.tilewalk` file, or of a zip of a game's folder, as from `include_bytes!`.
@@ -91,18 +91,40 @@ impl Project {
         Ok(self.tune(path)?.as_ref().to_vec())
     }
 
-    /// The same game, with its maps read in this way.
-    pub(super) fn with_reading(&self, reading: ReadOptions) -> Result<Project> {
-        if reading == self.reading {
+    /// The codes of the game's languages. The first is the one that it is written in, and the others are its `lang/*.po`.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        self.content.language.all.iter().map(|own| own.code.as_str())
+    }
+
+    /// The same game in one of its [languages](Project::languages). Its [errors](Project::errors) and warnings then include
+    /// those of the translation.
+    ///
+    /// # Errors
+    /// If the game has no such language, or its PO file or font cannot be read.
+    pub fn in_language(&self, code: &str) -> Result<Project> {
+        self.read_anew(self.reading.clone(), code)
+    }
+
+    /// The same game, with its maps read in this way and in this language.
+    pub(super) fn read_anew(&self, reading: ReadOptions, code: &str) -> Result<Project> {
+        let language = &self.content.language;
+        let code = language.code_of(language.named(code)?);
+        if reading == self.reading && code == language.code() {
             return Ok(self.clone());
         }
+        let way = (reading.clone(), code.to_owned());
         // The lock is not held while loading, when this thread may take up another case of the same game.
         let others = || self.others.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = others().get(&reading) {
+        if let Some(known) = others().get(&way) {
             return Ok(known.clone());
         }
         let mut loader = Loader::new(self.source.clone());
-        loader.reading = reading.clone();
+        if reading == self.reading {
+            loader.map_cache = self.map_cache.clone();
+        }
+        loader.sheet_cache = SheetCache::clone(&self.sheet_cache);
+        loader.reading = reading;
+        loader.translator.wanted = wanted(code);
         loader.known_as = Some((self.content.id.clone(), self.content.title.clone()));
         let read = Project::read_by(&mut loader, &self.home, self.extensions.clone())?;
         let project = Project {
@@ -113,39 +135,37 @@ impl Project {
             others: Arc::default(),
             ..self.clone()
         };
-        others().insert(reading, project.clone());
+        others().insert(way, project.clone());
         Ok(project)
     }
 
     /// Also gives the loader, which knows every problem and every file tried, even when there is no game.
     #[cfg(feature = "cli")]
     pub(crate) fn read_as(path: &Path, reading: ReadOptions) -> (Result<Project>, Loader) {
-        Project::read_from_disk(path, reading, None, Extensions::new())
+        Project::read_from_disk(path, Loader { reading, ..Loader::new(&Disk) }, Extensions::new())
     }
 
     /// Reads the game at `path` again, and takes over the maps and sheets that have not changed.
     #[cfg(feature = "cli")]
     pub(crate) fn read_again(&self, path: &Path) -> (Result<Project>, Loader) {
-        let (project, loader) =
-            Project::read_from_disk(path, self.reading.clone(), Some(self), self.extensions.clone());
+        let fresh = || {
+            let mut loader = Loader { reading: self.reading.clone(), ..Loader::new(&Disk) };
+            loader.translator.wanted = wanted(self.content.language.code());
+            loader
+        };
+        let cached = Loader {
+            map_cache: self.map_cache.clone(),
+            sheet_cache: SheetCache::clone(&self.sheet_cache),
+            ..fresh()
+        };
+        let (project, loader) = Project::read_from_disk(path, cached, self.extensions.clone());
         if loader.may_have_miscounted {
-            return Project::read_from_disk(path, self.reading.clone(), None, self.extensions.clone());
+            return Project::read_from_disk(path, fresh(), self.extensions.clone());
         }
         (project, loader)
     }
 
-    fn read_from_disk(
-        path: &Path,
-        reading: ReadOptions,
-        earlier: Option<&Project>,
-        extensions: Extensions,
-    ) -> (Result<Project>, Loader) {
-        let mut loader = Loader::new(&Disk);
-        loader.reading = reading;
-        if let Some(earlier) = earlier {
-            loader.map_cache = earlier.map_cache.clone();
-            loader.sheet_cache = SheetCache::clone(&earlier.sheet_cache);
-        }
+    fn read_from_disk(path: &Path, mut loader: Loader, extensions: Extensions) -> (Result<Project>, Loader) {
         let project = match Archive::in_file(path) {
             Ok(None) => Project::read_by(&mut loader, path, extensions).map(|project| Project {
                 files: Arc::new(loader.files.used.clone()),
@@ -181,7 +201,7 @@ impl Project {
         Project::read_by(loader, &start, extensions).map(|project| Project { is_export: true, ..project })
     }
 
-    pub(super) fn read_by(loader: &mut Loader, path: &Path, extensions: Extensions) -> Result<Project> {
+    pub(crate) fn read_by(loader: &mut Loader, path: &Path, extensions: Extensions) -> Result<Project> {
         if let Some(fault) = extensions.fault {
             return Err(fault);
         }
@@ -218,6 +238,11 @@ impl Project {
         };
         project.ok_or_else(first_problem)
     }
+}
+
+/// The language that a loader should want. The game's own has the empty code.
+fn wanted(code: &str) -> Option<String> {
+    Some(code.to_owned()).filter(|code| !code.is_empty())
 }
 
 impl std::fmt::Debug for Project {

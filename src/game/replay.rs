@@ -10,8 +10,10 @@ use std::fmt::Write;
 
 /// The number after this is that of the rules.
 const HEADER: &str = "tilewalk replay";
-const WORDS: [&str; 12] =
-    ["game", "seed", "movement", "map", "at", "set", "crowd", "walls", "roofs", "save", "input", "hash"];
+const WORDS: [&str; 13] = [
+    "game", "seed", "movement", "map", "at", "set", "crowd", "walls", "roofs", "language", "save", "input",
+    "hash",
+];
 
 #[derive(Clone, Default)]
 pub struct Replay {
@@ -27,6 +29,7 @@ impl Replay {
     pub fn begin(start: Start, game: &Game) -> Replay {
         let content = &game.sim.content;
         let id = Some(&content.id).filter(|id| !id.starts_with(PATH_ID));
+        let start = Start { language: Some(content.language.code().to_owned()), ..start };
         Replay { game: id.map(|id| one_line(id)), start, inputs: Vec::new(), hashes: vec![(0, game.hash())] }
     }
 
@@ -68,7 +71,7 @@ impl Replay {
     }
 
     pub fn header(&self) -> String {
-        let Start { rules, seed, movement, map, at, set, crowd, layers, save } = &self.start;
+        let Start { rules, seed, movement, map, at, set, crowd, layers, language, save } = &self.start;
         let mut lines = vec![format!("{HEADER} {}", *rules as u8)];
         lines.extend(self.game.iter().map(|game| format!("game {game}")));
         lines.push(format!("seed {seed}"));
@@ -79,6 +82,12 @@ impl Replay {
         lines.extend((*crowd > 0).then(|| format!("crowd {crowd}")));
         lines.extend(layers.walls.iter().map(|layer| format!("walls {}", one_line(layer))));
         lines.extend(layers.roofs.iter().map(|layer| format!("roofs {}", one_line(layer))));
+        lines.extend(
+            language
+                .iter()
+                .filter(|code| !code.is_empty())
+                .map(|code| format!("language {}", one_line(code))),
+        );
         // JSON has line ends only between its values.
         lines.extend(save.iter().map(|(text, _)| format!("save {}", text.trim().replace('\n', " "))));
         lines.join("\n") + "\n"
@@ -124,6 +133,7 @@ impl Replay {
         check_format("replay", format, Rules::NEWEST as u64)?;
         let mut replay = Replay::default();
         replay.start.rules = Rules::numbered(format)?;
+        replay.start.language = Some(String::new());
         for (number, line) in lines {
             match replay.read_line(line.trim()) {
                 // A crash may cut the last line short.
@@ -150,6 +160,7 @@ impl Replay {
             "crowd" => self.start.crowd = plain.parse().map_err(|_| unreadable())?,
             "walls" => self.start.layers.walls.push(rest.to_owned()),
             "roofs" => self.start.layers.roofs.push(rest.to_owned()),
+            "language" => self.start.language = Some(plain.to_owned()),
             "save" => self.start.save = Some((rest.to_owned(), None)),
             "input" => {
                 self.inputs.extend(parse_input(rest)?);

@@ -66,6 +66,7 @@ impl Run {
                     .help("leave them out")
                     .usage());
                 }
+                check_language(project, options, &replay)?;
                 replay
             }
             None => {
@@ -283,6 +284,23 @@ fn blame(options: &Options, error: Error) -> Error {
         Some(path) => error.in_file(path),
         None => error.usage(),
     }
+}
+
+/// Text takes other pages and other times in another language, so a replay's buttons would go astray there.
+fn check_language(project: &Project, options: &Options, replay: &Replay) -> Result<()> {
+    let languages = &project.content.language;
+    let Some(asked) = &options.language else { return Ok(()) };
+    let own = languages
+        .named(replay.start.language.as_deref().unwrap_or_default())
+        .map_err(|error| blame(options, error))?;
+    if languages.named(asked).map_err(Error::usage)? == own {
+        return Ok(());
+    }
+    let cause = format!(
+        "this replay was recorded in the language `{}`, and plays in no other",
+        languages.all[own].code
+    );
+    Err(Error::new(cause).help("leave `language` out").usage())
 }
 
 fn check_alone(options: &Options) -> Result<()> {

@@ -24,6 +24,8 @@ pub struct Start {
     pub set: Vec<(String, String)>,
     pub crowd: usize,
     pub layers: NamedLayers,
+    /// With none, the project keeps the language that it is in. The empty code is that of the game as it is written.
+    pub language: Option<String>,
     /// The text of a save, and its file unless it came inside a replay.
     pub save: Option<(String, Option<PathBuf>)>,
 }
@@ -44,6 +46,7 @@ impl Start {
                 .collect(),
             crowd: options.crowd.unwrap_or(0),
             layers: options.layers.clone(),
+            language: options.language.clone(),
             save: options.load.as_ref().map(read).transpose()?,
         })
     }
@@ -71,14 +74,15 @@ impl Start {
         pair.ok_or_else(|| Error::new(format!("`{}` has no `=`", excerpt(text))).help("write NAME=VALUE"))
     }
 
-    /// The game with its maps read as this start asks.
+    /// The game with its maps read as this start asks, and in its language.
     pub fn project(&self, project: &Project) -> Result<Project> {
-        project.with_reading(ReadOptions {
+        let reading = ReadOptions {
             named: self.layers.clone(),
             // This correction is none of the simulation's questions, since it is made as the map is loaded.
             stored_rules: (project.content.bare && self.rules < Rules::Three).then_some(self.rules as u8),
             has_stand_ins: project.reading.has_stand_ins,
-        })
+        };
+        project.read_anew(reading, self.language.as_deref().unwrap_or(project.content.language.code()))
     }
 
     pub fn sim(&self, project: &Project) -> Result<Sim> {

@@ -3,6 +3,7 @@
 use super::check::{Checker, StoryAnalysis};
 use super::files::{self, Files, Shared, tidy};
 use super::format1::Migration;
+use super::language::Translator;
 use super::manifest::{MANIFEST, Manifest, ManifestReader};
 use super::map_cache::{CachedMaps, MapCache, PendingCache};
 use super::maps::{self, Maps};
@@ -40,6 +41,8 @@ pub struct Loader {
     /// The caches go in as an earlier load of the same game left them, and come out as this one leaves them.
     pub map_cache: Option<Arc<MapCache>>,
     pub sheet_cache: SheetCache,
+    /// It goes in knowing the language that is wanted, and comes out knowing every message.
+    pub translator: Translator,
 
     pub problems: Problems,
     /// The game's `game.toml`, or its bare map.
@@ -80,6 +83,7 @@ impl Loader {
             manifest_text: None,
             map_cache: None,
             sheet_cache: SheetCache::default(),
+            translator: Translator::default(),
             problems: Problems::default(),
             home: PathBuf::new(),
             hero_sheet: None,
@@ -101,8 +105,11 @@ impl Loader {
     fn read_game(&mut self, path: &Path, vocabulary: Arc<Vocabulary>) -> Result<Option<Content>> {
         let manifest_path = self.find_manifest(path)?;
         let mut manifest = match &manifest_path {
-            Some(path) => ManifestReader { files: &mut self.files, problems: &mut self.problems }
-                .read(path, self.manifest_text.take())?,
+            Some(path) => {
+                let Loader { files, problems, translator, .. } = self;
+                translator.open(files, path.parent().unwrap_or(path))?;
+                ManifestReader { files, problems, translator }.read(path, self.manifest_text.take())?
+            }
             None => bare_manifest(path),
         };
         let home = manifest_path.as_deref().unwrap_or(path);
@@ -161,7 +168,7 @@ impl Loader {
         let has_silhouette =
             manifest.presentation.silhouette.unwrap_or(self.migration.has_silhouette_by_default());
         let mut media = MediaReader::new(&mut self.files, &mut self.problems);
-        let content = Content {
+        let mut content = Content {
             id: manifest.id.clone().or_else(|| id::kept(&*media.files.source, home)).unwrap_or(id),
             title: manifest.title.clone().unwrap_or(title),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
@@ -174,6 +181,7 @@ impl Loader {
             menu: manifest.menu.clone(),
             letters: manifest.letters.clone().unwrap_or_else(super::interface::usual_letters),
             words: manifest.words.clone(),
+            language: Default::default(),
             saves_by_script: manifest.saves_by_script,
             allows_rewind: manifest.allows_rewind,
             sheets,
@@ -191,6 +199,7 @@ impl Loader {
             is_migrated: self.migration.is_migrated,
             vocabulary,
         };
+        self.translator.finish(&mut content, &manifest, source.as_ref(), &mut self.files, &mut self.problems);
 
         // A long story takes as long to free as to check.
         rayon::join(|| self.check(&content, &severities, &manifest, outline.as_ref()), || drop(source));

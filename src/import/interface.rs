@@ -1,5 +1,6 @@
 //! Reads the parts of `game.toml` that shape the player's screens: the HUD, `[menu]`, and the letters of a name.
 
+use super::language::{Room, Translator};
 use super::manifest::Manifest;
 use super::toml_file::TomlEntry;
 use crate::content::hud::{Corner, HudLine};
@@ -16,14 +17,14 @@ const USUAL_LETTERS: &str = "ABCDEFGHIJKLM NOPQRSTUVWXYZ abcdefghijklm nopqrstuv
     ÁÀÄÅÇÉÈÍÑÓÖØÜ áàâãäåçéèêëíï ñóôõöøúüßœæîû";
 
 /// Reads an entry of `[ui]` whose key is one of [`UI_KEYS`].
-pub fn ui_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
+pub fn ui_entry(entry: &TomlEntry, manifest: &mut Manifest, translator: &mut Translator) -> Result<()> {
     match entry.key().as_str() {
         "hud" if entry.is_list() => {
             for own in entry.list() {
-                manifest.hud.lines.extend(hud_lines(&own).map_err(|error| own.place(error))?);
+                manifest.hud.lines.extend(hud_lines(&own, translator).map_err(|error| own.place(error))?);
             }
         }
-        "hud" => manifest.hud.lines = hud_lines(entry)?,
+        "hud" => manifest.hud.lines = hud_lines(entry, translator)?,
         "hud_in_scenes" => manifest.hud.hides_in_scenes = !entry.get::<bool>()?,
         _ => manifest.letters = Some(own_letters(&entry.get::<String>()?)?),
     }
@@ -31,7 +32,7 @@ pub fn ui_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
 }
 
 /// Reads a text, or a table that also says how to show it. Each line of the text becomes a line of the HUD.
-fn hud_lines(entry: &TomlEntry) -> Result<Vec<HudLine>> {
+fn hud_lines(entry: &TomlEntry, translator: &mut Translator) -> Result<Vec<HudLine>> {
     let mut line = HudLine::default();
     if !entry.is_table() {
         line.text = entry.get()?;
@@ -57,7 +58,11 @@ fn hud_lines(entry: &TomlEntry) -> Result<Vec<HudLine>> {
     if entry.is_table() && line.text.is_empty() {
         return Err(Error::new("a line of `hud` has no `text`").help("write { text = \"Gold {gold}\" }"));
     }
-    Ok(line.text.lines().map(|text| HudLine { text: text.to_owned(), ..line.clone() }).collect())
+    let texts = line
+        .text
+        .lines()
+        .map(|text| translator.setting(text.to_owned(), entry, "A line of the HUD", Room::Any));
+    Ok(texts.map(|text| HudLine { text, ..line.clone() }).collect())
 }
 
 pub fn usual_letters() -> Arc<[String]> {
@@ -68,7 +73,7 @@ fn letters_of(text: &str) -> Arc<[String]> {
     text.nfc().filter(|letter| !letter.is_whitespace()).map(String::from).collect()
 }
 
-fn own_letters(text: &str) -> Result<Arc<[String]>> {
+pub fn own_letters(text: &str) -> Result<Arc<[String]>> {
     // With these, a player's name could be read as a tag, an order or a speaker.
     if let Some(letter) = text.chars().find(|letter| "<>:：&\"“”„".contains(*letter)) {
         return Err(
@@ -83,7 +88,7 @@ fn own_letters(text: &str) -> Result<Arc<[String]>> {
 }
 
 /// Reads an entry of `[menu]`, as `Journal = "journal"`.
-pub fn menu_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
+pub fn menu_entry(entry: &TomlEntry, manifest: &mut Manifest, translator: &mut Translator) -> Result<()> {
     limits::MENU_ENTRIES.check("this", manifest.menu.len() + 1)?;
     let title: String = entry.name.trim().nfc().collect();
     let knot = entry.get::<String>()?.trim().to_owned();
@@ -93,6 +98,7 @@ pub fn menu_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
         );
     }
     manifest.shown.push((title.clone(), entry.line));
+    let title = translator.setting(title, entry, "An entry of the player's menu", Room::Name);
     manifest.lines.insert(format!("menu.{}", key(&title)), entry.line);
     manifest.menu.push(MenuEntry { title, knot });
     Ok(())

@@ -1,6 +1,7 @@
 //! Reads the `[items]` and `[words]` of `game.toml`.
 
-use super::manifest::{Manifest, ManifestReader};
+use super::language::Room;
+use super::manifest::{Manifest, ManifestReader, one_line};
 use super::toml_file::TomlEntry;
 use super::{picture, ui};
 use crate::content::item::{ICON_SIDE, Item};
@@ -12,6 +13,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 const KEYS: [&str; 7] = ["name", "text", "icon", "area", "use", "price", "sells_for"];
+const NAME: &str = "The name of an item";
 
 impl ManifestReader<'_> {
     pub(super) fn item_entry(
@@ -35,8 +37,14 @@ impl ManifestReader<'_> {
         self.each(&entries, |reader, own| {
             manifest.lines.insert(format!("items.{}.{}", item.name, own.key()), own.line);
             match own.key().as_str() {
-                "name" => item.title = one_line(own)?,
-                "text" => item.text = one_line(own)?,
+                "name" => item.title = reader.shown_text(own, NAME, Room::Name)?,
+                "text" => {
+                    item.text = reader.shown_text(
+                        own,
+                        &format!("What the bag says of `{}`", item.variable),
+                        Room::Description,
+                    )?
+                }
                 "icon" => icon = Some(reader.files.find(home, &own.get::<String>()?)?),
                 "area" => area = Some(own.exactly()?),
                 "use" => item.knot = own.value()?.as_name(),
@@ -46,6 +54,9 @@ impl ManifestReader<'_> {
             }
             Ok(())
         });
+        if entries.iter().all(|own| own.key() != "name") {
+            item.title = self.translator.setting(item.title, entry, NAME, Room::Name);
+        }
         if let Some(path) = icon {
             let icon = self.icon(&path, area);
             item.icon = self.problems.ok_or_report(icon);
@@ -74,12 +85,6 @@ impl ManifestReader<'_> {
         manifest.shown.push((own.clone(), entry.line));
         manifest.words.set(&entry.name, own)
     }
-}
-
-/// Text that is typed over several lines is wrapped afresh.
-fn one_line(entry: &TomlEntry) -> Result<String> {
-    let text: String = entry.value()?.to_string().nfc().collect();
-    Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn price(entry: &TomlEntry) -> Result<i32> {

@@ -2,6 +2,7 @@
 
 use super::files::Files;
 use super::format1::Age;
+use super::language::{LanguageSettings, Room, Translator};
 use super::problems::{Problems, Severity};
 use super::sheet::SheetSpec;
 use super::toml_file::{self, TomlEntry};
@@ -18,13 +19,14 @@ use crate::error::{Error, Result};
 use crate::gfx::color;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 pub const MANIFEST: &str = "game.toml";
 const FORMAT: u64 = 2;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind", "kinds", "items", "words",
-    "saving", "pictures", "portraits", "own_words", "upgraded_from", "menu",
+    "saving", "pictures", "portraits", "own_words", "upgraded_from", "menu", "language", "languages",
 ];
 const UI_KEYS: [&str; 7] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color"];
 /// What `game.toml` says, with each file in it found.
@@ -47,6 +49,7 @@ pub struct Manifest {
     pub menu: Vec<MenuEntry>,
     pub letters: Option<std::sync::Arc<[String]>>,
     pub words: Words,
+    pub languages: LanguageSettings,
     /// Each text that the menus will show, with its line, so that `check` can try it against the font.
     pub shown: Vec<(String, usize)>,
     pub saves_by_script: bool,
@@ -64,6 +67,7 @@ pub struct Manifest {
 pub struct ManifestReader<'a> {
     pub files: &'a mut Files,
     pub problems: &'a mut Problems,
+    pub translator: &'a mut Translator,
 }
 
 impl ManifestReader<'_> {
@@ -110,6 +114,12 @@ impl ManifestReader<'_> {
         }
     }
 
+    /// Reads a text that players see, notes it for `tilewalk translate`, and gives it in the language that is being loaded.
+    /// `about` tells the translator what it is, as in "The name of an item", and `check` holds the translation to `room`.
+    pub(super) fn shown_text(&mut self, entry: &TomlEntry, about: &str, room: Room) -> Result<String> {
+        Ok(self.translator.setting(one_line(entry)?, entry, about, room))
+    }
+
     fn file(&mut self, entry: &TomlEntry, manifest: &Path) -> Result<PathBuf> {
         self.files.find(manifest, &entry.get::<String>()?)
     }
@@ -120,7 +130,14 @@ impl ManifestReader<'_> {
             "own_words" => manifest.age.read_own_words(entry)?,
             "upgraded_from" => manifest.age.is_upgraded = entry.get::<u64>()? == 1,
             "id" => manifest.id = entry.value()?.as_name(),
-            "title" => manifest.title = entry.value()?.as_name(),
+            "title" => {
+                let translate = |title| self.translator.setting(title, entry, "The game's title", Room::Row);
+                manifest.title = entry.value()?.as_name().map(translate);
+            }
+            "language" => manifest.languages.read_own(entry)?,
+            "languages" => self.each(&entry.table()?, |reader, entry| {
+                reader.language_entry(entry, path, &mut manifest.languages)
+            }),
             "rewind" => manifest.allows_rewind = entry.get()?,
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
@@ -144,7 +161,9 @@ impl ManifestReader<'_> {
             "kinds" => self.each(&entry.table()?, |reader, entry| reader.kind_entry(entry, manifest)),
             "items" => self.each(&entry.table()?, |reader, entry| reader.item_entry(entry, path, manifest)),
             "words" => self.each(&entry.table()?, |reader, entry| reader.word_entry(entry, manifest)),
-            "menu" => self.each(&entry.table()?, |_, entry| interface::menu_entry(entry, manifest)),
+            "menu" => self.each(&entry.table()?, |reader, entry| {
+                interface::menu_entry(entry, manifest, reader.translator)
+            }),
             "saving" => {
                 let ways = [("anywhere", false), ("script", true)];
                 manifest.saves_by_script = keyword("way of saving", &entry.get::<String>()?, &ways)?;
@@ -194,7 +213,9 @@ impl ManifestReader<'_> {
     fn ui_entry(&mut self, entry: &TomlEntry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         manifest.lines.insert(entry.key(), entry.line);
         match entry.key().as_str() {
-            own if interface::UI_KEYS.contains(&own) => interface::ui_entry(entry, manifest)?,
+            own if interface::UI_KEYS.contains(&own) => {
+                interface::ui_entry(entry, manifest, self.translator)?
+            }
             look if show::UI_KEYS.contains(&look) => {
                 self.presentation_entry(entry, path, &mut manifest.presentation)?
             }
@@ -211,6 +232,12 @@ impl ManifestReader<'_> {
         }
         Ok(())
     }
+}
+
+/// Text that is typed over several lines is wrapped afresh.
+pub(super) fn one_line(entry: &TomlEntry) -> Result<String> {
+    let text: String = entry.value()?.to_string().nfc().collect();
+    Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn hero_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {

@@ -12,6 +12,7 @@ mod game;
 pub mod id;
 mod interface;
 mod items;
+pub mod language;
 mod lines;
 mod manifest;
 mod map_cache;

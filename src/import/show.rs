@@ -1,5 +1,6 @@
 //! Reads what a game puts on show: its pictures, portraits, font and HUD, and each map's tint and weather.
 
+use super::files::Files;
 use super::manifest::ManifestReader;
 use super::media::MediaReader;
 use super::problems::{Problems, Severity};
@@ -31,7 +32,7 @@ pub struct Presentation {
     /// A picture whose entry is faulty is kept as `None`, so that the orders which use it are not reported too.
     pictures: BTreeMap<String, Option<PictureSource>>,
     portraits: BTreeMap<String, Option<PictureSource>>,
-    font: Option<PathBuf>,
+    pub font: Option<PathBuf>,
     font_size: Option<u32>,
     pub silhouette: Option<bool>,
 }
@@ -44,6 +45,18 @@ impl Presentation {
             all.iter().filter_map(move |(name, source)| Some((table, name.as_str(), &source.as_ref()?.path)))
         });
         pictures.chain(self.font.iter().map(|font| ("ui", "font", font)))
+    }
+}
+
+impl Presentation {
+    /// Gives `None` if no font is named.
+    pub fn read_font(&self, files: &mut Files) -> Option<Result<Typeface>> {
+        let path = self.font.as_ref()?;
+        Some(
+            files
+                .bytes(path)
+                .and_then(|bytes| font::read(bytes, self.font_size).map_err(|error| error.in_file(path))),
+        )
     }
 }
 
@@ -118,9 +131,10 @@ impl ManifestReader<'_> {
 
 impl MediaReader<'_> {
     pub(super) fn font(&mut self, presentation: &Presentation) -> Typeface {
-        let Some(path) = &presentation.font else { return Typeface::default() };
-        let read = |bytes| font::read(bytes, presentation.font_size).map_err(|error| error.in_file(path));
-        self.problems.ok_or_report(self.files.bytes(path).and_then(read)).unwrap_or_default()
+        presentation
+            .read_font(self.files)
+            .and_then(|font| self.problems.ok_or_report(font))
+            .unwrap_or_default()
     }
 
     pub(super) fn pictures(&mut self, presentation: &Presentation) -> BTreeMap<String, Sprite> {

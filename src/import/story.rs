@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 /// A story as it is written, which can be checked even if it does not compile.
 #[derive(Default)]
 pub struct StorySource {
-    tree: Tree,
+    pub tree: Tree,
     files: Vec<PathBuf>,
     texts: Vec<String>,
     bytes: usize,
@@ -24,6 +24,10 @@ pub struct StorySource {
 impl StorySource {
     pub fn outline(&self, vocabulary: &Vocabulary) -> Outline {
         Outline::of(&self.tree, &self.files, vocabulary)
+    }
+
+    pub fn file_and_line(&self, place: ink::Place) -> (PathBuf, usize) {
+        (self.files[place.file as usize].clone(), place.line as usize)
     }
 
     /// Reads the story at `path` with all that it includes, and gives it a variable for each item that has none.
@@ -58,9 +62,7 @@ impl StorySource {
     /// Compiles the story. Its `knots` are left empty for the outline to fill, which is made on another thread
     /// meanwhile.
     pub fn compile(&self, problems: &mut Problems, vocabulary: &Vocabulary) -> Option<Story> {
-        let functions: Vec<(&str, usize)> =
-            vocabulary.functions.iter().map(|(name, count)| (name.as_str(), *count)).collect();
-        let (program, of_compiler) = ink::compile(&self.tree, self.files.clone(), &functions);
+        let (program, of_compiler) = ink::compile(&self.tree, self.files.clone(), &vocabulary.hosted());
         let mut found: Vec<&Problem> = self.tree.problems.iter().chain(&of_compiler).collect();
         found.sort_by_key(|problem| problem.place);
         for Problem { seriousness, place, error } in found {

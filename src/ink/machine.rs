@@ -2,10 +2,11 @@
 //!
 //! A line is over only if no glue follows it, so the machine looks ahead, and then takes back what that did.
 
-use super::memory::{Bookmark, Journal};
+use super::memory::{Bookmark, Journal, Undo};
 use super::orders::{Interrupted, OrderBoundary};
 use super::output::{LineBuffer, tidy};
 use super::program::{Address, Link, Op, Program, SpotId};
+use super::translate::Role;
 use super::{Memory, Place, Value};
 use crate::error::{Error, Result};
 
@@ -21,6 +22,8 @@ pub struct Flow {
     pub(super) offers: Vec<OfferedChoice>,
     /// Lines that wait, half written, for an order that a function gave in their middle. The last goes on first.
     pub(super) interrupted: Vec<Interrupted>,
+    /// The same place in a translation, kept while that has words under way. It is never saved.
+    pub(super) translated: Option<Box<Flow>>,
 }
 
 pub type Thread = Vec<CallFrame>;
@@ -48,6 +51,7 @@ pub struct OfferedChoice {
     pub thread: Thread,
 }
 
+#[derive(Clone, Copy)]
 pub enum Resume {
     Start(SpotId),
     /// An index of [`Flow::choices`].
@@ -122,6 +126,7 @@ pub(super) struct Machine<'a> {
     pub flow: &'a mut Flow,
     pub host: &'a mut dyn Host,
     pub steps: &'a mut u32,
+    pub role: Role<'a>,
     pub journal: Journal,
     pub output: LineBuffer,
     pub first_words: Option<Place>,
@@ -200,9 +205,23 @@ impl Program {
         host: &mut dyn Host,
         steps: &mut u32,
     ) -> Result<Line> {
+        self.play(memory, flow, how, pace, host, steps, Role::Alone).map(|(line, _)| line)
+    }
+
+    #[expect(clippy::too_many_arguments)]
+    pub(super) fn play<'a>(
+        &'a self,
+        memory: &'a mut Memory,
+        flow: &'a mut Flow,
+        how: Resume,
+        pace: Pace,
+        host: &'a mut dyn Host,
+        steps: &'a mut u32,
+        role: Role<'a>,
+    ) -> Result<(Line, Undo)> {
         let journal = Journal::default();
         let output = LineBuffer::default();
-        let trace = host.trace().map(std::mem::take);
+        let trace = host.trace().filter(|_| !matches!(role, Role::Follows(..))).map(std::mem::take);
         let before = journal.bookmark(memory);
         let mut machine = Machine {
             program: self,
@@ -210,6 +229,7 @@ impl Program {
             flow,
             host,
             steps,
+            role,
             journal,
             output,
             first_words: None,
@@ -228,7 +248,10 @@ impl Program {
             Ok(ahead) => {
                 let place = machine.first_words.or(machine.place).unwrap_or_default();
                 let LineBuffer { text, tags, has_escaped_colon, .. } = machine.output;
-                Ok(Line { text: tidy(&text), tags, has_escaped_colon, place, ahead })
+                Ok((
+                    Line { text: tidy(&text), tags, has_escaped_colon, place, ahead },
+                    Undo(machine.journal, before),
+                ))
             }
             Err(error) => {
                 machine.journal.go_back(machine.memory, before);

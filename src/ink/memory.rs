@@ -41,6 +41,15 @@ pub struct Bookmark {
     draws: i32,
 }
 
+/// Takes back all that one line has changed.
+pub struct Undo(pub(super) Journal, pub(super) Bookmark);
+
+impl Undo {
+    pub fn apply(mut self, memory: &mut Memory) {
+        self.0.go_back(memory, self.1);
+    }
+}
+
 impl Memory {
     /// The variable at an index from [`Program::variables`](super::Program::variables).
     pub fn value(&self, index: u32) -> &Value {

@@ -24,6 +24,7 @@ mod serialise_flow;
 mod step;
 #[cfg(test)]
 mod tests;
+pub mod translate;
 pub mod tree;
 mod uses;
 mod value;
@@ -34,9 +35,9 @@ pub use coverage::OpEffect;
 pub use format1::SavedInFormat1;
 pub use machine::{Ahead, Flow, Host, Line, Pace, Resume, endless};
 pub use memory::Memory;
-pub use parse::is_name;
 #[cfg(feature = "cli")]
 pub use parse::notes::without_comments;
+pub use parse::{PassageReader, is_name};
 pub use program::{Address, Program, SpotId};
 pub use relevance::Relevance;
 pub use serialise::SavedMemory;

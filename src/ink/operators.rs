@@ -19,7 +19,7 @@ pub const OPERATORS: [(&str, Operator, usize); 31] = {
     ]
 };
 
-fn name_of(operator: Operator) -> &'static str {
+pub(super) fn name_of(operator: Operator) -> &'static str {
     OPERATORS.iter().find(|(_, own, _)| *own == operator).map_or("", |(name, ..)| name)
 }
 

@@ -17,6 +17,8 @@ pub struct Program {
     pub(super) origins: Vec<(Place, SpotId)>,
     /// The texts whose first colon is written `\:`.
     pub(super) escaped_colons: std::collections::BTreeSet<Address>,
+    /// The steps that print a value in quotes, or end a text in quotes.
+    pub(super) quoted: std::collections::BTreeSet<Address>,
     /// For each op, whether it is written in a choice's words, a tag or quotes, where no order can stand.
     pub(super) is_captured: Vec<bool>,
     pub(super) spots: Vec<CountedSpot>,

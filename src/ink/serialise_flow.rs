@@ -59,7 +59,7 @@ enum KeptSlot {
 }
 
 impl Program {
-    fn steps_of(&self, section: SpotId) -> &[Op] {
+    pub(super) fn steps_of(&self, section: SpotId) -> &[Op] {
         let first = self.spots[section as usize].address as usize;
         let length = self.origins[first..].iter().take_while(|(_, own)| *own == section).count();
         &self.ops[first..][..length]
@@ -148,6 +148,7 @@ impl Program {
             order_frames,
         };
         Some(Flow {
+            translated: None,
             interrupted: kept.interrupted.iter().cloned().map(line).collect(),
             threads: kept.threads.iter().map(thread).collect::<Option<_>>()?,
             stack: kept.stack.iter().map(|slot| self.restore_slot(slot)).collect::<Option<_>>()?,

@@ -3,6 +3,7 @@
 use super::list::InkList;
 use super::machine::{CallFrame, FrameKind, Machine, OfferedChoice, Thread, thread_bytes, too_large};
 use super::program::{Address, Link, Op, SpotId, Variable};
+use super::translate::Role;
 use super::tree::{DivertKind, Ending};
 use super::{Value, operators};
 use crate::error::{Error, Result};
@@ -27,6 +28,12 @@ impl Machine<'_> {
             Op::Print => {
                 let text = match self.pop() {
                     Value::Target(spot) if !self.host.prints_names() => program.format1_name(spot).to_owned(),
+                    value
+                        if let Role::Follows(_, translation) = self.role
+                            && !program.quoted.contains(&address) =>
+                    {
+                        translation.show(&value, self.memory).into_owned()
+                    }
                     value => value.shown(program).to_string(),
                 };
                 for (index, piece) in text.split('\n').enumerate() {
@@ -38,7 +45,10 @@ impl Machine<'_> {
             }
             Op::BeginText => self.output.begin_capture(),
             Op::EndText => {
-                let text = self.output.end_capture();
+                let mut text = self.output.end_capture();
+                if program.quoted.contains(&address) {
+                    text = self.role.quote(program.origins[address as usize].0, text);
+                }
                 self.push(Value::Text(text.into()))?;
             }
             Op::EndTag => self.output.end_tag(),
@@ -86,7 +96,9 @@ impl Machine<'_> {
             Op::Host(function, count) => {
                 let arguments =
                     self.flow.stack.split_off(self.flow.stack.len().saturating_sub(*count as usize));
-                let answer = self.host.call(*function, &arguments, self.memory)?;
+                let answer = self
+                    .role
+                    .answer(*function, &arguments, || self.host.call(*function, &arguments, self.memory))?;
                 self.push(answer)?;
             }
 

@@ -22,6 +22,8 @@ pub struct Tree {
     pub lists: Vec<ListDeclaration>,
     pub externals: Vec<String>,
     pub problems: Vec<Problem>,
+    /// Where the lines of text and the choices stand, in the order in which they were read.
+    pub passages: Vec<Passage>,
     /// Each `TODO`, and how many bytes at the end of its line it takes.
     pub(super) notes: Vec<(Place, usize)>,
     pub(super) spots: u32,
@@ -30,6 +32,28 @@ pub struct Tree {
     /// Every name that is declared so far, and those for which the reading of a `{!name: ...}` depended on that.
     pub(super) declared: HashSet<String>,
     pub(super) doubtful: Vec<String>,
+}
+
+/// The words of a line or a choice with their braces, but without the tags and diverts at its end.
+#[derive(Clone)]
+pub struct Passage {
+    pub place: Place,
+    /// Its bytes in its file, once that has lost its comments.
+    pub(super) range: std::ops::Range<usize>,
+    pub form: Form,
+    /// It stands in braces that span several lines.
+    pub in_block: bool,
+}
+
+/// How a piece of text is read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Line,
+    Choice,
+    /// What stands in the square brackets of a choice that has no other words.
+    Offer,
+    /// Text as it stands in quotes, where only braces have a meaning.
+    Phrase,
 }
 
 /// A knot, a function or a stitch.
@@ -53,6 +77,7 @@ pub struct KnotParameter {
     pub is_target: bool,
 }
 
+#[derive(Clone)]
 pub struct VariableDeclaration {
     pub name: String,
     pub place: Place,
@@ -301,6 +326,16 @@ pub fn each_node<'a>(nodes: &'a [Node], visit: &mut dyn FnMut(&'a Node)) {
             }),
         });
     }
+}
+
+/// Whether these nodes have words of their own to show. Tags, logic and printed values do not count.
+pub fn has_words(nodes: &[Node]) -> bool {
+    nodes.iter().any(|node| match &node.kind {
+        Kind::Text(text) => node.logic.is_none() && !text.trim().is_empty(),
+        Kind::Conditional(own) => own.branches.iter().any(|branch| has_words(&branch.nodes)),
+        Kind::Sequence(own) => own.branches.iter().any(|nodes| has_words(nodes)),
+        _ => false,
+    })
 }
 
 /// Where what belongs to the choice at `index` ends.

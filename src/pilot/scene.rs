@@ -53,7 +53,11 @@ pub fn press(sim: &Sim, button: Input) -> Input {
 /// The next key toward a choice. `action` takes it.
 pub fn choose(sim: &Sim, answer: ChoicePick) -> Result<Input> {
     let wanted = match answer {
-        ChoicePick::Words(words) => find(choices(sim), words)?,
+        ChoicePick::Words(words) => {
+            let offers = sim.world.dialogue().map_or(&[][..], |dialogue| dialogue.offers());
+            let originals: Vec<String> = offers.iter().map(|offer| offer.original.clone()).collect();
+            find_in_any_language(&originals, choices(sim), words)?
+        }
         ChoicePick::Index(index) if index < choices(sim).len() => index,
         ChoicePick::Index(index) => return Err(Error::new(format!("there is no choice {}", index + 1))),
     };
@@ -71,7 +75,9 @@ pub fn choose_entry(sim: &Sim, answer: ChoicePick) -> Result<Option<Input>> {
     let ChoicePick::Words(words) = answer else { return Ok(None) };
     let titles: Vec<String> =
         (0..menu.list.len).map(|row| menu.screen.as_list().row(sim, row).title.to_owned()).collect();
-    Ok(Some(take_row(sim, find(&titles, words)?)))
+    let originals: Vec<String> =
+        titles.iter().map(|title| sim.content.language.original_of(title).to_owned()).collect();
+    Ok(Some(take_row(sim, find_in_any_language(&originals, &titles, words)?)))
 }
 
 /// The next key toward a row of the choices or of the open screen. `action` takes it.
@@ -88,6 +94,11 @@ pub fn close_menu(sim: &Sim) -> Result<Input> {
 
 pub fn unanswered(sim: &Sim) -> Error {
     Error::new(format!("a choice waits: {}", listed(choices(sim)))).help("answer it with `choose \"WORDS\"`")
+}
+
+/// The original words come first, so that one input text plays the same in every language.
+fn find_in_any_language(originals: &[String], shown: &[String], words: &str) -> Result<usize> {
+    find(originals, words).or_else(|error| find(shown, words).map_err(|_| error))
 }
 
 /// Finds the choice that `words` mean. An exact match beats whole words, which beat a substring, so `no` does not pick

@@ -27,6 +27,8 @@ pub struct Dialogue {
 /// One choice.
 pub struct Offer {
     pub text: Text,
+    /// Its words as the story has them, in whatever language it is shown. They have no tags.
+    pub original: String,
     /// `fire` takes it.
     pub is_cancel: bool,
     pub is_disabled: bool,
@@ -43,9 +45,14 @@ pub struct Reaction {
 
 impl Offer {
     /// `tags` are ink's, which follow a `#`.
-    pub fn new(words: &str, tags: &[String], has_tags: bool) -> Offer {
+    pub fn new(original: &str, shown: &str, tags: &[String], has_tags: bool) -> Offer {
         let has = |name| has_tags && tags.iter().any(|tag| has_key(tag, name));
-        Offer { text: Text::new(words, has_tags), is_cancel: has("cancel"), is_disabled: has("disabled") }
+        Offer {
+            text: Text::new(shown, has_tags),
+            original: Text::new(original, has_tags).plain(),
+            is_cancel: has("cancel"),
+            is_disabled: has("disabled"),
+        }
     }
 }
 

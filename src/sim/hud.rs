@@ -22,10 +22,25 @@ impl Sim {
     pub fn fill_in(&self, written: &str, out: &mut String) {
         for (words, name) in blanks(written) {
             out.push_str(words);
-            if let Some(name) = name.filter(|name| !self.write_variable(name, out)) {
+            if let Some(name) =
+                name.filter(|name| !self.write_translated(name, out) && !self.write_variable(name, out))
+            {
                 out.extend(["{", name, "}"]);
             }
         }
+    }
+
+    /// Says whether the variable holds words that the player's language may have others for.
+    fn write_translated(&self, name: &str, out: &mut String) -> bool {
+        let Some((translation, story)) =
+            self.content.language.story.as_ref().zip(self.content.story.as_ref())
+        else {
+            return false;
+        };
+        let memory = &self.world.memory;
+        let value = story.variable(name).ok().map(|variable| memory.value(variable));
+        let words = value.filter(|value| matches!(value, ink::Value::Text(_) | ink::Value::List(_)));
+        words.map(|value| out.push_str(&translation.show(value, memory))).is_some()
     }
 
     /// Says whether there is such a variable.

@@ -33,6 +33,8 @@ impl Purse {
         let mut variables = sim.content.story.as_ref()?.program.variables().iter();
         let (name, _) = variables.find(|(_, index)| **index == self.0)?;
         let item = sim.content.items.iter().find(|item| item.variable == *name);
-        Some((item.map_or(name, |item| &item.title), self.amount(sim)))
+        let title =
+            item.map_or_else(|| sim.content.language.phrases.translate_whole(name), |item| &item.title);
+        Some((title, self.amount(sim)))
     }
 }

@@ -69,7 +69,7 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
         let rect = Rect::new(left, SCREEN.y - 32, step - GAP, 20);
         draw_bar(rect, here.characters.body(id), properties.full_health().unwrap_or(0), surface);
         let ui = &sim.content.ui;
-        let name = properties.bar.as_deref().unwrap_or_default();
+        let name = &*sim.content.language.phrases.translate(properties.bar.as_deref().unwrap_or_default());
         let width = ui.font.width(name).min(rect.size().x - 14);
         let plate = Rect::new(left + 2, rect.min.y - ROW - 2, width + 12, ROW + 2);
         surface.shade(plate, NIGHT, 168);

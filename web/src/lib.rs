@@ -104,6 +104,11 @@ extern "C" fn set_reduced_motion(is_reduced: bool) {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn set_languages() {
+    with_page(|page| page.set_languages(&text_in()));
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn translate() {
     OUTBOX.set(with_page(|page| page.translate(&text_in())));
 }

@@ -67,6 +67,15 @@ pub enum Command {
     /// Write a game as one file: a page, an archive or a program
     #[command(after_help = "Example:\n  tilewalk export my-game -o game.html")]
     Export(Export),
+    /// Write or update lang/LANGUAGE.po, the file that a translator fills in
+    #[command(after_help = "Example:\n  tilewalk translate my-game de")]
+    Translate {
+        /// A folder with a game.toml
+        game: PathBuf,
+        /// A language's code, such as de or pt_BR
+        #[arg(value_parser = super::translate::parse_code)]
+        language: String,
+    },
     /// Write a small working game
     #[command(after_help = "Example:\n  tilewalk new my-game")]
     New {
@@ -151,6 +160,9 @@ pub struct Shared {
     /// Start with a story variable set
     #[arg(long, value_name = "NAME=VALUE", value_parser = |text: &str| Start::parse_pair(text))]
     set: Vec<(String, String)>,
+    /// Play in this language, which is that of lang/CODE.po
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// Add N wandering NPCs on free tiles
     #[arg(long, value_name = "N")]
     crowd: Option<usize>,
@@ -287,6 +299,7 @@ impl Shared {
             at: self.at,
             set: self.set.clone(),
             crowd: self.crowd,
+            language: self.language.clone(),
             layers: self.layers.named(),
             ..self.reading.options()
         }

@@ -46,6 +46,11 @@ pub struct Word<'a> {
 }
 
 impl Vocabulary {
+    /// The functions, as the compiler takes them.
+    pub fn hosted(&self) -> Vec<(&str, usize)> {
+        self.functions.iter().map(|(name, count)| (name.as_str(), *count)).collect()
+    }
+
     /// Reads what follows the mark.
     pub fn parse(&self, text: &str) -> Result<Order> {
         let unawaited = text.trim_end().strip_suffix('&');

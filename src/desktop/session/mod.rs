@@ -58,6 +58,7 @@ impl Session {
         let mixer = MixerHandle::default();
         let environment = Environment { is_author, takes_drops: is_author, ..Environment::default() };
         let mut app = App::new(run, options, Box::new(folders), environment)?;
+        app.set_system_languages(sys_locale::get_locales().collect());
         let speaker = if mute { None } else { Speaker::open(mixer.clone()) };
         app.sound.mixer = speaker.is_some().then_some(mixer);
         let mut session = Session {

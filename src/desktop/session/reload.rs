@@ -87,7 +87,7 @@ impl Session {
 
     fn apply_reload(&mut self, project: Project, art_overrides: ArtOverrides, edit: Edit) -> Result<()> {
         let old_maps = self.app.run.game.sim.world.away.clone();
-        if project.content.plays_like(&self.app.project.content) {
+        if project.content.plays_like(&self.app.run.game.sim.content) {
             self.app.run.game.sim.swap_art(project.content.clone());
         } else {
             // A scene cannot go on in a changed game, and half of one must not stay in the world.

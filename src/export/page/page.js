@@ -178,6 +178,7 @@ class Player {
     if (text === this.shown) return;
     this.shown = text;
     const surroundings = /** @type {Surroundings} */ (JSON.parse(text));
+    document.documentElement.lang = surroundings.language;
     this.touch.show(surroundings);
     this.arrange();
     this.pointer.takesWheel = surroundings.is_in_list;
@@ -243,6 +244,7 @@ async function main() {
   // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
   if (!WebAssembly.validate(wasm)) return cover(tooOld);
   const runtime = await Runtime.open(wasm, bytesIn("game"), store);
+  runtime.setLanguages(navigator.languages);
   const player = new Player(runtime);
   const isTouched = matchMedia("(pointer: coarse)").matches;
   if (isTouched) runtime.engine.note_touch();

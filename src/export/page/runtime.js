@@ -10,13 +10,13 @@
  * @typedef {{memory: WebAssembly.Memory} & Record<
  *   "inbox" | "outbox" | "outbox_length" | "open_game" | "press" | "release" | "set_away" | "tick" | "frame" | "samples" |
  *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "refuse_full_screen" | "leave" | "learn_key" | "point" |
- *   "right_click" | "scroll" | "note_touch" | "set_reduced_motion" | "translate" | "surroundings",
+ *   "right_click" | "scroll" | "note_touch" | "set_reduced_motion" | "set_languages" | "translate" | "surroundings",
  *   (...values: number[]) => number>} Engine
  */
 
 /**
  * What the page shows round the picture, as `src/app/page.rs` describes it.
- * @typedef {{buttons: Record<string, string>, narration: Record<string, string>,
+ * @typedef {{buttons: Record<string, string>, narration: Record<string, string>, language: string,
  *   is_touched: boolean, is_in_list: boolean, hides_pointer: boolean}} Surroundings
  */
 
@@ -109,6 +109,12 @@ class Runtime {
   learnKey(key, typed) {
     this.send(key);
     this.engine.learn_key(typed.codePointAt(0) ?? 0);
+  }
+
+  /** @param {readonly string[]} codes The player's languages, the best first. */
+  setLanguages(codes) {
+    this.send(codes.join(" "));
+    this.engine.set_languages();
   }
 
   /** @param {string} english Lines of `src/content/words.rs`. */

@@ -18,8 +18,11 @@ use crate::content::properties::Properties;
 use crate::content::property::Owner;
 use crate::error::Result;
 pub(super) use analysis::StoryAnalysis;
+pub(super) use names::severity_of_letters;
 use names::{check_kinds_and_sheets, check_knots};
 use std::path::Path;
+pub(super) use story::check_line;
+pub(super) use text::check_markup;
 
 /// Looks for mistakes in a game that has been read. It changes nothing but the list of problems.
 pub struct Checker<'a> {

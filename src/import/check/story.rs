@@ -48,7 +48,7 @@ impl Checker<'_> {
 }
 
 /// The colon after a speaker's name is not drawn, so the font need not have it.
-fn check_line(text: &str, content: &Content) -> Result<()> {
+pub fn check_line(text: &str, content: &Content) -> Result<()> {
     check_letters(text, content).or_else(|_| {
         let speech = Speech::new(text, &[], Reading::USUAL);
         check_letters(&(speech.speaker.unwrap_or_default() + &speech.text), content)

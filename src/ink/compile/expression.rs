@@ -28,7 +28,12 @@ impl<'a> Compiler<'a> {
             Expr::Bool(flag) => Op::Push(Value::Bool(*flag)),
             Expr::Int(number) => Op::Push(Value::Int(*number)),
             Expr::Float(number) => Op::Push(Value::Float(*number)),
-            Expr::Text(nodes) => return self.text(nodes),
+            Expr::Text(nodes) => {
+                let was_quoted = std::mem::replace(&mut self.is_quoted, true);
+                self.text(nodes);
+                self.is_quoted = was_quoted;
+                return;
+            }
             Expr::Name(name) => return self.name(name),
             Expr::Call(call) => return self.call(call),
             Expr::Target(name) => match self.spot_named(name) {

@@ -31,6 +31,7 @@ struct Compiler<'a> {
     /// How many texts in quotes, tags and choices' words it is in, and whether those are words that are being offered.
     capture_depth: u32,
     is_offering: bool,
+    is_quoted: bool,
     /// Each [`Op::InlineLogic`] of this section whose steps are still to come, its logic, and its `capture_depth`.
     inline_logic: Vec<(Address, &'a Node, u32)>,
 }
@@ -55,6 +56,7 @@ pub fn compile(
         constants_used: 0,
         capture_depth: 0,
         is_offering: false,
+        is_quoted: false,
         inline_logic: Vec::new(),
     };
     compiler.declare(tree);
@@ -98,6 +100,9 @@ impl<'a> Compiler<'a> {
             Op::BeginText => self.capture_depth += 1,
             Op::EndText | Op::EndTag => self.capture_depth -= 1,
             _ => {}
+        }
+        if self.is_quoted && matches!(op, Op::Print | Op::EndText) {
+            self.program.quoted.insert(self.here());
         }
         self.program.is_captured.push(self.capture_depth > 0);
         self.program.ops.push(op);

@@ -57,6 +57,11 @@ impl<'a> Parser<'a> {
         self.place
     }
 
+    /// How many bytes have been read.
+    pub fn offset(&self) -> usize {
+        self.at
+    }
+
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -176,8 +181,10 @@ impl<'a> Parser<'a> {
         let problems = self.tree.problems.len();
         let includes = self.includes.len();
         let notes = self.tree.notes.len();
+        let passages = self.tree.passages.len();
         let result = rule(self);
         if result.is_err() {
+            self.tree.passages.truncate(passages);
             self.tree.notes.truncate(notes);
             self.backtrack_budget = self.backtrack_budget.saturating_sub(self.at - at);
             self.at = at;
@@ -219,17 +226,21 @@ impl<'a> Parser<'a> {
         {
             return;
         }
+        let place = Place { line: fault.line, ..self.place };
+        self.tree.problems.push(Problem {
+            seriousness: Seriousness::Fatal,
+            place,
+            error: self.error_of(fault),
+        });
+    }
+
+    pub fn error_of(&self, fault: ParseError) -> Error {
         let found = self.text[fault.at..].split('\n').next().unwrap_or_default().trim();
         let error = match found {
             "" => Error::new(fault.cause),
             _ => Error::new(format!("{}, at `{}`", fault.cause, excerpt(found))),
         };
-        let place = Place { line: fault.line, ..self.place };
-        self.tree.problems.push(Problem {
-            seriousness: Seriousness::Fatal,
-            place,
-            error: error.help(fault.help),
-        });
+        error.help(fault.help)
     }
 
     /// Notes something that does not stop the story.

@@ -12,6 +12,8 @@ pub struct Within {
     /// Braces on one line.
     pub braces: bool,
     pub quotes: bool,
+    /// As `quotes`, but the text goes on to its end.
+    pub phrase: bool,
     pub choice: bool,
     pub brackets: bool,
     pub after_brackets: bool,
@@ -23,7 +25,7 @@ impl Within {
         match rest {
             [] | [b'\n' | b'{' | b'\\', ..] | [b'<', b'>', ..] => true,
             [b'"', ..] => self.quotes,
-            _ if self.quotes => false,
+            _ if self.quotes || self.phrase => false,
             [b'#', ..] | [b'-', b'>', ..] | [b'<', b'-', ..] => true,
             [b'}', ..] => self.braces || self.block,
             [b'|', ..] => self.braces,
@@ -69,8 +71,11 @@ impl Parser<'_> {
     }
 
     pub(super) fn content(&mut self, nodes: &mut Vec<Node>, within: Within) -> Parsed<()> {
+        let is_outermost = !(within.braces || within.quotes || within.tag);
+        let mut has_passage = false;
         loop {
             let place = self.place();
+            let start = self.offset();
             let (text, has_escaped_colon) = self.words(within);
             let kind = if !text.is_empty() {
                 Kind::Text(text)
@@ -86,7 +91,11 @@ impl Parser<'_> {
             } else {
                 return Ok(());
             };
-            nodes.push(Node { has_escaped_colon, ..Node::new(place, kind) });
+            let node = Node { has_escaped_colon, ..Node::new(place, kind) };
+            if is_outermost {
+                self.note_passage(&node, start, within, &mut has_passage);
+            }
+            nodes.push(node);
         }
     }
 

@@ -10,6 +10,9 @@ mod line;
 mod mistakes;
 #[cfg(feature = "cli")]
 pub mod notes;
+mod passage;
+
+pub use passage::PassageReader;
 
 use super::tree::{
     ChoiceNode, Expr, Gather, Kind, ListDeclaration, Node, Place, Section, Tree, VariableDeclaration,
@@ -31,6 +34,7 @@ impl Default for Tree {
             lists: Vec::new(),
             externals: Vec::new(),
             problems: Vec::new(),
+            passages: Vec::new(),
             notes: Vec::new(),
             spots: 1,
             sources: Vec::new(),
@@ -256,29 +260,40 @@ impl Parser<'_> {
             self.line_break();
         }
 
+        let [start, offer_only, answer_only] = self.words_of_choice(within)?;
+        let mut diverts = Vec::new();
+        self.diverts(&mut diverts, true)?;
+        let id = self.new_spot();
+        let is_once = bullet == "*";
+        Ok(ChoiceNode { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
+    }
+
+    /// What stands before, between and after a choice's square brackets.
+    fn words_of_choice(&mut self, within: Within) -> Parsed<[Vec<Node>; 3]> {
         let within = Within { choice: true, ..within };
+        let first_passage = self.tree.passages.len();
+        let mut brackets = None;
         let mut start = Vec::new();
         let mut offer_only = Vec::new();
         let mut answer_only = Vec::new();
-        let mut diverts = Vec::new();
         self.check_start_of_choice();
         self.content(&mut start, within)?;
+        let opening = self.offset();
         if self.eat("[") {
             self.warn_of_logic(self.rest());
             self.content(&mut offer_only, Within { brackets: true, ..within })?;
             if !self.eat("]") {
                 return Err(self.fault("the choice's `[` is not closed", "add `]`; a divert goes after it"));
             }
+            brackets = Some(opening..self.offset());
             answer_only = self.text_or_logic(|parser, nodes| {
                 parser.content(nodes, Within { after_brackets: true, ..within })
             })?;
         }
         // Ink gives a tag after the brackets to the answer, but these two can only be meant for the choice.
         offer_only.extend(answer_only.extract_if(.., |node| is_about_choice(node)));
-        self.diverts(&mut diverts, true)?;
-        let id = self.new_spot();
-        let is_once = bullet == "*";
-        Ok(ChoiceNode { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
+        self.join_passages(first_passage, brackets, &answer_only);
+        Ok([start, offer_only, answer_only])
     }
 }
 

@@ -98,7 +98,9 @@ pub fn credits(call: &mut OrderCall) -> Result<Wait> {
 /// The script fills it with the lines that follow.
 fn empty_page(call: &OrderCall, layout: Layout) -> Wait {
     let words: Vec<&str> = (0..call.order.arguments.len()).map(|index| call.order.name(index)).collect();
-    let title = Some(Text::new(&words.join(" "), true).plain()).filter(|title| !title.is_empty());
+    let written = words.join(" ");
+    let title = Some(Text::new(&call.sim.content.language.phrases.translate(&written), true).plain())
+        .filter(|title| !title.is_empty());
     Wait::Dialogue(Dialogue::new(Speech::page(layout, title, Vec::new()).into()))
 }
 

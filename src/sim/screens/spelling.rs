@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::ink;
+use crate::ink::translate::Translation;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::screens::ListScreen;
 use crate::sim::{Input, Menu, Row, Screen, Sim, Wait};
@@ -30,7 +31,10 @@ pub fn open(call: &mut OrderCall) -> Result<Wait> {
             .help(format!("declare it as VAR {written} = \"\"")));
     };
     let length = order.optional_number(1).unwrap_or(USUAL_LENGTH) as usize;
-    let name = name.chars().take(length).collect();
+    let translate =
+        |own: &Arc<Translation>| own.show(sim.world.memory.value(variable), &sim.world.memory).into_owned();
+    let suggested = sim.content.language.story.as_ref().map(translate);
+    let name = suggested.as_deref().unwrap_or(name).chars().take(length).collect();
     let spelling = Spelling { variable, name, length, letters: sim.content.letters.clone() };
     sim.world.menu = Some(Menu::new(Screen::Spelling(spelling), 0));
     Ok(Wait::Menu)

@@ -5,6 +5,7 @@ use crate::content::speech::{COLUMNS, Reading, Speech};
 use crate::content::story::Story;
 use crate::content::text::Text;
 use crate::error::Result;
+use crate::ink::translate::TranslatedLine;
 use crate::ink::{Ahead, Flow, Line, Pace, Resume};
 use crate::sim::event::Event;
 use crate::sim::orders::call::OrderCall;
@@ -38,7 +39,7 @@ impl Runner {
             Next::Choose(index) => Resume::Choose(*index),
             Next::Line | Next::Choices => Resume::Next,
         };
-        let line = self.play_line(sim, story, script, how)?;
+        let (line, translated) = self.play_line(sim, story, script, how)?;
         if let Some(order) = line.text.strip_prefix(MARK) {
             script.last_speech = None;
             give_order(sim, order, script)
@@ -51,7 +52,18 @@ impl Runner {
                 has_tags,
                 may_name_speaker: !(has_tags && line.has_escaped_colon),
             };
-            self.show(sim, script, Speech::new(&line.text, &line.tags, reading))?;
+            let mut speech = Speech::new(&line.text, &line.tags, reading);
+            if let Some(own) = translated {
+                // The original says whether anyone speaks, and whose portrait to show.
+                let reading = Reading {
+                    may_name_speaker: speech.speaker.is_some() && !own.has_escaped_colon,
+                    ..reading
+                };
+                let portraits = speech.portraits;
+                speech = Speech::new(&own.text, &line.tags, reading);
+                speech.portraits = portraits;
+            }
+            self.show(sim, script, speech)?;
         }
         if sim.world.waits_without_input > MOST_WAITS_WITHOUT_INPUT { Err(ink::endless()) } else { Ok(true) }
     }
@@ -74,11 +86,11 @@ impl Runner {
         let mut lines = Vec::new();
         let mut rows = 0;
         while matches!(script.next, Next::Line) && script.held.is_none() {
-            let line = self.play_line(sim, story, script, Resume::Next)?;
+            let (line, translated) = self.play_line(sim, story, script, Resume::Next)?;
             if let Some(order) = line.text.strip_prefix(MARK) {
                 script.held = Some(order.to_owned());
             } else if !line.text.is_empty() {
-                let text = Text::new(&line.text, true);
+                let text = Text::new(&translated.map_or(line.text, |own| own.text), true);
                 rows += text.rows(COLUMNS).count().max(1);
                 limits::PAGE_ROWS.check("this", rows)?;
                 lines.push(text);
@@ -107,17 +119,32 @@ impl Runner {
         Ok(())
     }
 
-    fn play_line(&mut self, sim: &mut Sim, story: &Story, script: &mut Script, how: Resume) -> Result<Line> {
+    fn play_line(
+        &mut self,
+        sim: &mut Sim,
+        story: &Story,
+        script: &mut Script,
+        how: Resume,
+    ) -> Result<(Line, Option<TranslatedLine>)> {
         let pace = if sim.world.rules.logic_waits() { Pace::Held } else { Pace::Early };
         let mut memory = std::mem::take(&mut sim.world.memory);
         if let (Some(trace), Resume::Start(_), Purpose::Called) = (&mut sim.trace, &how, script.purpose) {
             trace.calls.push((script.call.this, (sim.world.current, sim.world.hero().tile)));
         }
+        let translation = sim.content.language.story.clone();
         let mut host = Host { sim, story, call: &script.call, is_background: script.is_background };
-        let line =
-            story.program.advance(&mut memory, &mut script.flow, how, pace, &mut host, &mut self.steps);
+        let flow = &mut script.flow;
+        let played = match translation {
+            Some(own) => {
+                own.advance(&story.program, &mut memory, flow, how, pace, &mut host, &mut self.steps)
+            }
+            None => story
+                .program
+                .advance(&mut memory, flow, how, pace, &mut host, &mut self.steps)
+                .map(|line| (line, None)),
+        };
         sim.world.memory = memory;
-        let line = line?;
+        let (line, translated) = played?;
         script.place = Some(line.place);
         script.next = match line.ahead {
             Ahead::More => Next::Line,
@@ -125,7 +152,8 @@ impl Runner {
             Ahead::Choices => Next::Offer,
             Ahead::End => Next::End,
         };
-        Ok(Line { text: normalise(&line.text), ..line })
+        let translated = translated.map(|own| TranslatedLine { text: normalise(&own.text), ..own });
+        Ok((Line { text: normalise(&line.text), ..line }, translated))
     }
 }
 
@@ -178,6 +206,10 @@ fn normalise(text: &str) -> String {
 }
 
 fn offers_of(sim: &Sim, flow: &Flow) -> Arc<[Offer]> {
-    let offer = |(words, tags)| Offer::new(&normalise(words), tags, sim.world.rules.words_take_tags());
+    let mut translated = flow.translated_choices().into_iter().flatten();
+    let offer = |(words, tags)| {
+        let shown = translated.next().filter(|own| !own.trim().is_empty()).unwrap_or(words);
+        Offer::new(&normalise(words), &normalise(shown), tags, sim.world.rules.words_take_tags())
+    };
     flow.choices().zip(flow.tags_of_choices()).map(offer).collect()
 }
