@@ -40,6 +40,11 @@ pub struct Case {
 
 impl Case {
     pub fn read(path: &Path) -> Result<Case> {
+        Case::read_among(path, &mut GameFinder::default())
+    }
+
+    /// Reads one of many cases, which share the search for their games.
+    pub fn read_among(path: &Path, games: &mut GameFinder) -> Result<Case> {
         let mut files = Files::new(&Disk);
         let text = files.text(path)?;
         let entries = toml_file::parse(&text, path)?;
@@ -53,7 +58,7 @@ impl Case {
         };
         let first = |key: &'static str| entries.iter().filter(move |entry| entry.key() == key);
         for entry in first("format").chain(first("input")).chain(&entries) {
-            case.take(entry, path, &mut files).map_err(|error| entry.place(error))?;
+            case.take(entry, path, &mut files, games).map_err(|error| entry.place(error))?;
         }
         if !entries.iter().any(|entry| entry.key() == "game") {
             let missing = || {
@@ -61,12 +66,18 @@ impl Case {
                     .in_file(path)
                     .help("add game = \"path/to/game\", or game = \"demo\"")
             };
-            case.game = Origin::Path(enclosing_game(path).ok_or_else(missing)?);
+            case.game = Origin::Path(games.around(path).ok_or_else(missing)?);
         }
         Ok(case)
     }
 
-    fn take(&mut self, entry: &TomlEntry, path: &Path, files: &mut Files) -> Result<()> {
+    fn take(
+        &mut self,
+        entry: &TomlEntry,
+        path: &Path,
+        files: &mut Files,
+        games: &mut GameFinder,
+    ) -> Result<()> {
         let options = &mut self.options;
         let mut file = |written: &str| files.find(path, written);
         let mut sheet = |written: &str| {
@@ -79,17 +90,7 @@ impl Case {
         let text = || entry.get::<String>();
         match entry.key().as_str() {
             "format" => toml_file::check_format("case", entry.get()?, FORMAT)?,
-            "game" => {
-                let game = text()?;
-                let found = files.find(path, &format!("{game}/."));
-                self.game = match built_in::files_of(&game) {
-                    // Released cases mean the first demo by its name, whatever lies beside them.
-                    Ok((name, _)) if name == built_in::FIRST || !found.as_deref().is_ok_and(is_game) => {
-                        Origin::BuiltIn(name)
-                    }
-                    _ => Origin::Path(found?),
-                }
-            }
+            "game" => self.game = games.named(path, &text()?)?,
             "seed" => options.seed = Some(entry.get()?),
             "rules" => options.rules = Some(entry.get()?),
             "input" => {
@@ -199,6 +200,33 @@ fn pairs(entry: &TomlEntry) -> Result<Vec<(String, String)>> {
 /// One text, or a list of them.
 fn texts(entry: &TomlEntry) -> Result<Vec<String>> {
     entry.get::<String>().map(|text| vec![text]).or_else(|_| entry.get())
+}
+
+/// Finds the games of cases. A search may list the case's whole folder, so each is made once for a folder.
+#[derive(Default)]
+pub struct GameFinder {
+    named: BTreeMap<(PathBuf, String), Result<Origin>>,
+    around: BTreeMap<PathBuf, Option<PathBuf>>,
+}
+
+impl GameFinder {
+    fn named(&mut self, case: &Path, game: &str) -> Result<Origin> {
+        let find = || {
+            let found = Files::new(&Disk).find(case, &format!("{game}/."));
+            match built_in::files_of(game) {
+                // Released cases mean the first demo by its name, whatever lies beside them.
+                Ok((name, _)) if name == built_in::FIRST || !found.as_deref().is_ok_and(is_game) => {
+                    Ok(Origin::BuiltIn(name))
+                }
+                _ => found.map(Origin::Path),
+            }
+        };
+        self.named.entry((case.with_file_name(""), game.to_owned())).or_insert_with(find).clone()
+    }
+
+    fn around(&mut self, case: &Path) -> Option<PathBuf> {
+        self.around.entry(case.with_file_name("")).or_insert_with(|| enclosing_game(case)).clone()
+    }
 }
 
 fn enclosing_game(case: &Path) -> Option<PathBuf> {

@@ -1,6 +1,6 @@
 //! Finds the cases in a folder, and runs them in parallel.
 
-use super::case::Case;
+use super::case::{Case, GameFinder};
 use super::coverage::Reached;
 use super::film::Film;
 use super::foreign;
@@ -24,6 +24,7 @@ use std::time::{Duration, Instant};
 pub struct Suite {
     folder: PathBuf,
     write_root: PathBuf,
+    /// In the order of their paths.
     cases: Vec<(PathBuf, Result<Case>)>,
     projects: BTreeMap<Origin, Result<Project>>,
     /// Protects every file that any case reads, whether or not the case is run.
@@ -79,6 +80,7 @@ impl Suite {
             inputs: BTreeSet::new(),
         };
         let mut games = Vec::new();
+        let mut finder = GameFinder::default();
         for path in files::walk(&Disk, folder, &["toml"]) {
             let name = key(&files::file_name(&path));
             if name == MANIFEST {
@@ -97,7 +99,7 @@ impl Suite {
                         .in_file(&path)
                         .help("rename the case"))
                 } else {
-                    Case::read(&path)
+                    Case::read_among(&path, &mut finder)
                 };
                 if let Ok(case) = &case {
                     suite.inputs.extend(Run::files_read(&case.options));
@@ -273,7 +275,9 @@ impl Suite {
     fn check_names(&self, path: &Path, case: &Case) -> Result<()> {
         for baseline in case.baselines() {
             let rival = baseline.with_extension("toml");
-            if rival.file_stem() != path.file_stem() && self.cases.iter().any(|(other, _)| *other == rival) {
+            if rival.file_stem() != path.file_stem()
+                && self.cases.binary_search_by_key(&&rival, |(other, _)| other).is_ok()
+            {
                 let name = files::file_name(&baseline);
                 return Err(Error::new(format!("`{name}` is the baseline of another case too"))
                     .help("rename that case or the checkpoint"));
