@@ -494,6 +494,19 @@ fn a_gif_for_each_direction() {
 }
 
 #[test]
+fn naming_the_layout_that_was_reported_confirms_it() {
+    let kit = Kit::new();
+    save(&kit, "statue.png", &figure([80, 120], 'S', 0, 0));
+    save(&kit, "cat.png", &sheet(CELL, [5, 1], |column, _| ('E', column, 0)));
+    for file in ["statue.png", "cat.png"] {
+        let (guess, strip) = read(&kit, file);
+        let (said, same) = read(&kit, &format!("{file} --layout {}", guess["layout"].as_str().unwrap()));
+        assert!(said["warnings"] == json!([]) && same == strip, "{guess} became {said}");
+    }
+    expect(&kit, "sheet cat.png --layout godot", 1, &["none of this sheet's readings"]);
+}
+
+#[test]
 fn a_folder_with_no_pictures_is_refused() {
     let kit = Kit::new();
     kit.write("a/notes.txt", "");

@@ -34,7 +34,7 @@ pub struct Sheet {
 
 #[derive(Args)]
 pub struct Reading {
-    /// The sheet's layout: strip, rpgmaker-2000, rpgmaker-xp, rpgmaker-vx, lpc or aseprite
+    /// The sheet's layout: strip, rpgmaker-2000, rpgmaker-xp, rpgmaker-vx, lpc, aseprite, or another that `sheet` reports
     #[arg(long, value_name = "NAME", value_parser = checked(Layout::parse))]
     layout: Option<String>,
     /// Which character of the sheet, from 0

@@ -1,5 +1,6 @@
-//! The names of the standard layouts.
+//! The names of the layouts.
 
+use super::recognise;
 use crate::content::keyword;
 use crate::error::{Error, Result};
 use serde::Deserialize;
@@ -15,7 +16,16 @@ pub enum Layout {
     Aseprite,
     /// Described in `game.toml`.
     Custom,
+    /// Any other that `tilewalk sheet` reports. Naming it confirms the reading that has it.
+    // Without `skip`, serde would want to borrow the name from the input.
+    Reported(#[serde(skip)] &'static str),
 }
+
+/// What is reported of a sheet that is in no standard layout and of no known pack.
+#[rustfmt::skip]
+const REPORTED: [&str; 12] = [
+    "rows", "columns", "runs", "one-side", "still", "files", "gif", "atlas", "aseprite-json", "godot", "solarus", "described",
+];
 
 impl Layout {
     pub const NAMES: [(&str, Layout); 6] = [
@@ -28,14 +38,20 @@ impl Layout {
     ];
 
     pub fn name(self) -> &'static str {
-        Layout::NAMES.get(self as usize).map_or("custom", |(name, _)| name)
+        match self {
+            Layout::Reported(name) => name,
+            _ => Layout::NAMES.iter().find(|(_, own)| *own == self).map_or("custom", |(name, _)| name),
+        }
     }
 
     pub fn parse(word: &str) -> Result<Layout> {
         match crate::content::key(word).as_str() {
             "rpgmaker-mv" | "rpgmaker-mz" => Ok(Layout::RpgMakerVx),
             "rpgmaker-2003" => Ok(Layout::RpgMaker2000),
-            _ => keyword("layout", word, &Layout::NAMES),
+            own => match REPORTED.into_iter().chain(recognise::pack_names()).find(|name| *name == own) {
+                Some(name) => Ok(Layout::Reported(name)),
+                None => keyword("layout", word, &Layout::NAMES),
+            },
         }
     }
 }

@@ -179,6 +179,9 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     let gridless = |ranked| Ok(Candidates { ranked, grid: None, is_named: false });
     let cutting = &spec.cutting;
     let home = pictures.home.clone();
+    if let Some(Layout::Reported(layout)) = cutting.layout {
+        return confirmed(layout, pictures, spec);
+    }
     if !cutting.clips.is_empty() {
         let description = written::describe(cutting, pictures)?;
         let characters = match description.block {
@@ -246,6 +249,22 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         ranked.truncate(recognise::MOST_READINGS);
     }
     Ok(Candidates { ranked, grid, is_named: false })
+}
+
+/// Keeps the readings that have the layout which the author has named. They are then no longer guesses.
+fn confirmed(layout: &str, pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
+    let cutting = Cutting { layout: None, ..spec.cutting.clone() };
+    let mut all = candidates(pictures, &SheetSpec { cutting, ..spec.clone() })?;
+    let best = all.ranked[0].layout;
+    all.ranked.retain(|found| found.layout == layout);
+    if all.ranked.is_empty() {
+        return Err(Error::new(format!("none of this sheet's readings has the layout `{layout}`"))
+            .help(format!("it is read as `{best}`; press F7 in the window to correct it")));
+    }
+    for found in &mut all.ranked {
+        found.doubts.clear();
+    }
+    Ok(all)
 }
 
 /// Keys out a backdrop that the usual rule misses, because a few pixels are clear or a frame's colour is in the corner.

@@ -17,6 +17,8 @@ mod still;
 pub use known::{has_sides, judge, misfit};
 pub use scraps::backdrop;
 
+pub use packs::pack_names;
+
 use super::description::{Description, Detection, Frame};
 use super::words::Name;
 use crate::error::{Error, Result};

@@ -158,3 +158,7 @@ impl Pack {
         }
     }
 }
+
+pub fn pack_names() -> impl Iterator<Item = &'static str> {
+    PACKS.iter().map(|pack| pack.layout)
+}

@@ -43,7 +43,7 @@ impl Grid {
             Layout::RpgMakerXp => (Flow::Rows, [South, West, East, North], 4, 0, vec![0, 1, 2, 3]),
             Layout::RpgMakerVx => (Flow::Rows, [South, West, East, North], 3, 1, vec![1, 2, 1, 0]),
             Layout::Lpc => (Flow::Rows, [North, West, South, East], 9, 0, (1..=8).collect()),
-            Layout::Strip | Layout::Aseprite | Layout::Custom => {
+            Layout::Strip | Layout::Aseprite | Layout::Custom | Layout::Reported(_) => {
                 (Flow::Across, Dir::ALL, 3, 0, vec![0, 1, 0, 2])
             }
         };
