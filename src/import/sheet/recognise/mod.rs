@@ -15,9 +15,8 @@ mod splits;
 mod still;
 
 pub use known::{has_sides, judge, misfit};
-pub use scraps::backdrop;
-
 pub use packs::pack_names;
+pub use scraps::backdrop;
 
 use super::description::{Description, Detection, Frame};
 use super::words::Name;
