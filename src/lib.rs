@@ -21,6 +21,7 @@
 // Each module uses only those above it.
 mod error;
 
+mod battle;
 mod catch_panic;
 mod limits;
 mod math;

@@ -47,6 +47,9 @@ pub const NAME_LETTERS: Limit = limit(117, "117 letters to spell a name with");
 pub const LANGUAGES: Limit = limit(64, "64 translations of a game");
 pub const CATALOG_BYTES: Limit = limit(16 << 20, "16 MiB for a language");
 pub const TRANSLATION_BYTES: Limit = limit(16 << 10, "16 KiB for the translation of one message");
+pub const RPG_ENTRIES: Limit = limit(1024, "1,024 entries in one of the party's tables");
+pub const FORMULA_BYTES: Limit = limit(1024, "1,024 bytes for a formula");
+pub const TURNS: Limit = limit(1000, "1,000 turns in a battle");
 pub const GLYPH_SIDE: Limit = limit(64, "64 pixels a side for a letter");
 pub const TICKS: Limit = limit(24 * 60 * 60 * 30, "24 hours (2,592,000 ticks)");
 

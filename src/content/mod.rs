@@ -17,6 +17,7 @@ pub mod order;
 pub mod own_words;
 pub mod properties;
 pub mod property;
+pub mod rpg;
 pub mod sheet;
 pub mod show;
 pub mod speech;
@@ -66,6 +67,8 @@ pub struct Content {
     pub menu: Vec<MenuEntry>,
     /// The letters with which the player can spell a name.
     pub letters: Arc<[String]>,
+    /// Only a game with a `[party]` has this.
+    pub rpg: Option<Arc<rpg::Rpg>>,
     pub words: words::Words,
     pub language: language::Language,
     /// The player cannot save at will, and the order `save` does.
@@ -124,7 +127,7 @@ impl Content {
 
     /// Whether the `bag` button opens anything.
     pub fn has_menu(&self) -> bool {
-        !self.items.is_empty() || !self.menu.is_empty()
+        !self.items.is_empty() || !self.menu.is_empty() || self.rpg.is_some()
     }
 
     /// Finds a map by its stem, or by any spelling of its path.
@@ -179,6 +182,7 @@ impl Content {
             == (&other.own_words, &other.id, &other.hero, story(other), other.maps.len())
             && (&self.kinds, &self.menu, &self.letters) == (&other.kinds, &other.menu, &other.letters)
             && (self.language.code(), self.language.hash) == (other.language.code(), other.language.hash)
+            && self.rpg == other.rpg
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
             && self.ui.pictures.keys().all(|name| other.ui.pictures.contains_key(name))

@@ -8,6 +8,10 @@ use std::collections::BTreeMap;
 pub const ENGLISH: &[&str] = &[
     // The bag and shops.
     "Bag", "Shop", "Nothing here", "You have {}", "Not enough", "Sell", "Name", "Space", "Delete", "Done",
+    // The party and battles.
+    "Skills", "Equipment", "Status", "HP", "MP", "Attack", "Defence", "Magic", "Speed", "Level {}", "Next level", "Nothing",
+    "Fallen", "Battle", "Target", "Item", "Guard", "Flee", "Miss", "Critical", "Weak", "Victory", "Defeat", "Escaped", "No escape", "{} EXP",
+    "Found {}", "Learnt {}",
     // The title screen and the pause menu.
     "Continue", "New game", "Save", "Load", "Controls", "Full screen", "Quit", "Back", "Paused", "on", "off",
     "Stretch", "in full screen", "Other game", "Choose", "Game over", "Load the last save",
@@ -87,7 +91,6 @@ impl Words {
         self.of(english).split_once(BLANK).unwrap_or_default()
     }
 
-    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn with(&self, english: &str, value: impl std::fmt::Display) -> String {
         let (before, after) = self.around(english);
         format!("{before}{value}{after}")

@@ -64,6 +64,7 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
             }
             list.add(Move::CloseMenu);
         }
+        Phase::Battle => {}
         Phase::Free => {
             if sim.world.hero().active && sim.properties(HERO).speed > 0 {
                 list.add_characters();

@@ -72,6 +72,10 @@ impl Bot<'_> {
     pub fn settle(&mut self) {
         for _ in 0..4 * LONG_TICKS {
             let is_stuck = self.pursue(Goal::Skip, |_, _| false) == MoveOutcome::Failed;
+            if phase(&self.sim) == Phase::Battle && !is_stuck && !self.is_over() {
+                self.follow(&mut Pilot::new(Goal::Win), false, |_, _| false);
+                continue;
+            }
             let slides = self
                 .sim
                 .world

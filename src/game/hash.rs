@@ -39,7 +39,7 @@ pub fn hash(sim: &Sim) -> u64 {
             start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.to_string())
         }
     };
-    start
+    super::party_state::hash(sim, start)
         .number(world.tick)
         .text(&sim.map().name)
         .pair(sim.camera())

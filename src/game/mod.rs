@@ -8,6 +8,7 @@ mod identity;
 mod options;
 #[cfg(feature = "cli")]
 mod origin;
+mod party_state;
 mod project;
 mod recorder;
 mod replay;

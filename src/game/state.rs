@@ -1,5 +1,6 @@
 //! The documented values of a game.
 
+use super::party_state;
 use crate::content::show::{self, Weather};
 use crate::content::speech::Layout;
 use crate::content::value::Value;
@@ -32,6 +33,8 @@ struct Fields {
     tint: Option<String>,
     weather: Option<&'static str>,
     picture: Option<String>,
+    party: Vec<party_state::MemberFields>,
+    battle: Option<party_state::BattleFields>,
 }
 
 // The public types stay free of serde's traits.
@@ -202,6 +205,8 @@ impl State {
             tint: sim.tint().map(show::hex),
             weather: Some(sim.weather()).filter(|own| *own != Weather::Clear).map(Weather::name),
             picture: world.effects.picture.clone(),
+            party: party_state::party(sim),
+            battle: party_state::battle(sim),
         })
     }
 

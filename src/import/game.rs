@@ -179,6 +179,7 @@ impl Loader {
             kinds: std::mem::take(&mut manifest.kinds),
             items: std::mem::take(&mut manifest.items),
             menu: manifest.menu.clone(),
+            rpg: manifest.rpg.clone(),
             letters: manifest.letters.clone().unwrap_or_else(super::interface::usual_letters),
             words: manifest.words.clone(),
             language: Default::default(),

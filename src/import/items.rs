@@ -50,7 +50,8 @@ impl ManifestReader<'_> {
                 "use" => item.knot = own.value()?.as_name(),
                 "price" => item.price = Some(price(own)?),
                 "sells_for" => item.sells_for = Some(price(own)?),
-                _ => return Err(own.unknown(&KEYS)),
+                of_party if super::rpg::ITEM_KEYS.contains(&of_party) => {}
+                _ => return Err(own.unknown(&[&KEYS[..], &super::rpg::ITEM_KEYS].concat())),
             }
             Ok(())
         });

@@ -27,6 +27,7 @@ const FORMAT: u64 = 2;
 const KEYS: &[&str] = &[
     "format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind", "kinds", "items", "words",
     "saving", "pictures", "portraits", "own_words", "upgraded_from", "menu", "language", "languages",
+    "party", "skills", "states", "foes", "troops", "battle",
 ];
 const UI_KEYS: [&str; 7] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color"];
 /// What `game.toml` says, with each file in it found.
@@ -46,6 +47,7 @@ pub struct Manifest {
     pub icon_files: BTreeMap<String, PathBuf>,
     pub text_color: Option<u16>,
     pub hud: Hud,
+    pub rpg: Option<std::sync::Arc<crate::content::rpg::Rpg>>,
     pub menu: Vec<MenuEntry>,
     pub letters: Option<std::sync::Arc<[String]>>,
     pub words: Words,
@@ -88,6 +90,8 @@ impl ManifestReader<'_> {
         self.each(&entries, |reader, entry| reader.top_entry(entry, path, &mut manifest));
         let found = self.hero_sheet_file(path, &mut manifest);
         self.problems.ok_or_report(found);
+        let read = self.rpg(&entries, path, &mut manifest);
+        self.problems.ok_or_report(read);
         if !entries.iter().any(|entry| entry.key() == "start") {
             let error =
                 Error::new("`start` is missing").help("name the first map: start = \"maps/village.tmx\"");
@@ -127,6 +131,7 @@ impl ManifestReader<'_> {
     fn top_entry(&mut self, entry: &TomlEntry, path: &Path, manifest: &mut Manifest) -> Result<()> {
         match entry.key().as_str() {
             "format" => {}
+            table if super::rpg::TABLES.contains(&table) => {}
             "own_words" => manifest.age.read_own_words(entry)?,
             "upgraded_from" => manifest.age.is_upgraded = entry.get::<u64>()? == 1,
             "id" => manifest.id = entry.value()?.as_name(),
@@ -176,12 +181,21 @@ impl ManifestReader<'_> {
     /// The hero's `sheet` may be a file, if no entry of `[sheets]` has that name.
     fn hero_sheet_file(&mut self, path: &Path, manifest: &mut Manifest) -> Result<()> {
         let Some(written) = manifest.hero_custom.get("sheet").map(ToString::to_string) else { return Ok(()) };
-        let spec = SheetSpec::from_file(&written);
-        if spec.names_a_file() && !manifest.sheets.contains_key(&key(&written)) {
-            let sheet = manifest.sheets.entry(key(&written)).or_default();
-            let file =
-                self.files.find(path, &spec.file).map_err(|error| error.at(path, manifest.lines["sheet"]))?;
-            *sheet = Some((file, spec));
+        self.declare_sheet_file(&written, path, manifest)
+            .map_err(|error| error.at(path, manifest.lines["sheet"]))
+    }
+
+    /// Makes a file that stands where a sheet's name could into an entry of `[sheets]`.
+    pub(super) fn declare_sheet_file(
+        &mut self,
+        written: &str,
+        path: &Path,
+        manifest: &mut Manifest,
+    ) -> Result<()> {
+        let spec = SheetSpec::from_file(written);
+        if spec.names_a_file() && !manifest.sheets.contains_key(&key(written)) {
+            let sheet = manifest.sheets.entry(key(written)).or_default();
+            *sheet = Some((self.files.find(path, &spec.file)?, spec));
         }
         Ok(())
     }

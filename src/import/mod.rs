@@ -22,6 +22,7 @@ mod media;
 mod outline;
 pub mod picture;
 mod problems;
+mod rpg;
 pub mod sheet;
 mod sheet_cache;
 mod sheets;

@@ -8,6 +8,7 @@ mod callers;
 mod compile;
 mod coverage;
 mod format1;
+pub mod formula;
 mod landmarks;
 mod list;
 mod machine;

@@ -1,7 +1,9 @@
 //! The goals `buy`, `sell` and `use`, which choose an item in a shop or in the bag.
 
+use super::care;
 use super::scene::{self, Phase, take_row};
 use crate::content::key;
+use crate::content::rpg::find;
 use crate::error::{Error, Result};
 use crate::sim::{Input, Menu, Mode, Screen, Sim};
 
@@ -47,6 +49,10 @@ pub fn use_from_bag(sim: &Sim, name: &str) -> Result<Input> {
     if sim.item_count(item) <= 0 {
         return Err(Error::new("the hero has none"));
     }
+    if sim.content.rpg.as_ref().is_some_and(|rpg| rpg.gear[item].skill.is_some()) {
+        let chore = care::best_use(sim, item).ok_or_else(|| Error::new("it would do nobody any good"))?;
+        return Ok(care::toward(sim, chore));
+    }
     if sim.content.items[item].knot.is_none() {
         return Err(Error::new("it has no use").help("give the item `use = \"KNOT\"` in game.toml"));
     }
@@ -57,6 +63,22 @@ pub fn use_from_bag(sim: &Sim, name: &str) -> Result<Input> {
             row_of(menu, item).map_or_else(|| scene::press(sim, Input::FIRE), |row| take_row(sim, row))
         }
     })
+}
+
+/// The next key toward making a member wear an item from the bag.
+pub fn equip(sim: &Sim, member: &str, name: &str) -> Result<Input> {
+    let (item, _) = sim.content.gear_named(member, name)?;
+    let member = find(&sim.content.rpg()?.members, "member", member)?;
+    if sim.world.mode() == Mode::Menu {
+        return scene::close_menu(sim);
+    }
+    if !sim.world.party.members[member].joined {
+        return Err(Error::new("that member has not joined"));
+    }
+    if sim.item_count(item) <= 0 {
+        return Err(Error::new("the bag has none"));
+    }
+    Ok(care::toward(sim, care::Chore::Wear { member, item }))
 }
 
 /// Finds an item by the name of its variable, or else by the name that players see.

@@ -1,5 +1,7 @@
 //! Turns goals, such as `talk elder`, into input. A pilot only reads the world, and presses what a player could.
 
+mod battles;
+pub mod care;
 mod destination;
 mod dodge;
 mod fight;
@@ -28,8 +30,8 @@ pub use weapon::is_immune;
 
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};
-use crate::math::Tile;
-use crate::sim::{Input, Screen, Sim, Who};
+use crate::math::{Dir, TILE, Tile};
+use crate::sim::{Input, Mode, Sim, Who};
 use fight::Fight;
 use go::Go;
 use scene::ChoicePick;
@@ -41,6 +43,10 @@ use walker::Walker;
 const MOST_TICKS: u32 = 108_000;
 /// After so many presses of `action` in one goal, the dialogue is taken to be an endless loop.
 const MOST_PRESSES: u32 = 4000;
+
+/// Below these shares of their hp, in percent, a member is healed: by `prepare`, and between the battles of a walk.
+const HEALTHY: i32 = 75;
+const HURT: i32 = 50;
 
 /// A map's index and a tile on that map.
 pub type MapTile = (usize, Tile);
@@ -56,6 +62,14 @@ pub enum Goal {
     Sell(String),
     Use(String),
     Type(String),
+    Win,
+    Flee,
+    /// One command in a battle: a skill, and perhaps its target.
+    Act(String, Option<String>),
+    /// A member and an item.
+    Equip(String, String),
+    /// Wears the best that the bag has, and heals the party.
+    Prepare,
     /// This goal and those below it are for Rust callers such as the explorer, and cannot be written in input text.
     GoToTile(usize, Tile),
     GoToWho(Who),
@@ -63,6 +77,8 @@ pub enum Goal {
     ChooseIndex(usize),
     /// Fights a foe. A target with an `on_hit` but no health is struck once.
     FightWho(Who),
+    /// Fights a battle out with attacks alone.
+    Mash,
 }
 
 /// Writes the goal as it is written in input text.
@@ -78,6 +94,12 @@ impl fmt::Display for Goal {
             }
             Goal::GoTo(Place::Object(name)) => write!(out, "goto {}", word(name)),
             Goal::Talk(name) => write!(out, "talk {}", word(name)),
+            Goal::Win | Goal::Mash => out.write_str("win"),
+            Goal::Flee => out.write_str("flee"),
+            Goal::Prepare => out.write_str("prepare"),
+            Goal::Act(skill, None) => write!(out, "act {}", word(skill)),
+            Goal::Act(skill, Some(target)) => write!(out, "act {} {}", word(skill), word(target)),
+            Goal::Equip(member, item) => write!(out, "equip {} {}", word(member), word(item)),
             Goal::Skip => out.write_str("skip"),
             Goal::Choose(words) => write!(out, "choose \"{}\"", excerpt(words)),
             Goal::Fight(name) => write!(out, "fight {}", word(name)),
@@ -100,6 +122,19 @@ enum ActiveGoal {
     Go(Go),
     Talk(Talk),
     Fight(Fight),
+    /// Walks up to a character whose touch starts a battle.
+    Meet(Go),
+}
+
+impl ActiveGoal {
+    fn against(sim: &Sim, who: Who) -> ActiveGoal {
+        let is_standing = names::find(sim, who).is_some_and(|own| own.is_active);
+        if is_standing && sim.has_troop(who) {
+            ActiveGoal::Meet(Go::to_who(who))
+        } else {
+            ActiveGoal::Fight(Fight::new(who))
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -111,11 +146,21 @@ pub struct Pilot {
     presses: u32,
     /// The goal is met, and the pilot only has to release `action` and come out of any door.
     is_met: bool,
+    /// There has been a battle during this goal, and the character whose touch began the latest, if one did.
+    fought: Option<Option<Who>>,
 }
 
 impl Pilot {
     pub fn new(goal: Goal) -> Pilot {
-        Pilot { goal, task: None, walker: Walker::default(), ticks: 0, presses: 0, is_met: false }
+        Pilot {
+            goal,
+            task: None,
+            walker: Walker::default(),
+            ticks: 0,
+            presses: 0,
+            is_met: false,
+            fought: None,
+        }
     }
 
     /// Holds `run` on the way.
@@ -140,6 +185,10 @@ impl Pilot {
                 Err(error) => return Err(self.failure(sim, error)),
             }
         }
+        // The bag stays open after an item has been used on someone.
+        if matches!(self.goal, Goal::Use(_) | Goal::Equip(..)) && sim.world.mode() == Mode::Bag {
+            return Ok(Some(scene::press(sim, Input::BAG)));
+        }
         // `action` is released first, or an `action` that follows the goal would not count as a new press.
         let holds_action = sim.world.input.held.contains(Input::ACTION) && !sim.world.ended;
         Ok(((holds_action && self.ticks > 1) || scene::is_in_doorway(sim)).then_some(Input::NONE))
@@ -150,11 +199,20 @@ impl Pilot {
             return Err(Error::new("the scene never ends"));
         }
         let phase = scene::phase(sim);
+        if let Some(battle) = &sim.world.battle {
+            self.fought = Some(battle.character);
+        }
         let answer = match &self.goal {
+            Goal::Win | Goal::Flee | Goal::Mash | Goal::Act(..) => return self.do_battle(sim, phase),
+            Goal::Prepare if matches!(sim.world.mode(), Mode::Play | Mode::Bag) && phase != Phase::Scene => {
+                let chore = care::best_gear(sim).or_else(|| care::first_aid(sim, HEALTHY));
+                let close = || sim.world.menu.as_ref().map(|_| scene::press(sim, Input::BAG));
+                return Ok(chore.map(|chore| care::toward(sim, chore)).or_else(close));
+            }
             Goal::Skip => None,
             Goal::Choose(words) => Some(ChoicePick::Words(words)),
             Goal::ChooseIndex(index) => Some(ChoicePick::Index(*index)),
-            Goal::Buy(_) | Goal::Sell(_) | Goal::Use(_) | Goal::Type(_) => {
+            Goal::Buy(_) | Goal::Sell(_) | Goal::Use(_) | Goal::Type(_) | Goal::Equip(..) | Goal::Prepare => {
                 return self.work_screen(sim, phase).map(Some);
             }
             _ => return self.pursue(sim, phase),
@@ -176,8 +234,34 @@ impl Pilot {
             }
             (Phase::Menu, _) => Err(Error::new("a menu is open, and no choice is offered")
                 .help("work it with `buy`, `sell`, `use` or `type`, or close it with `fire`")),
+            (Phase::Battle, _) => {
+                Err(Error::new("a battle asks for a command").help("give it with `act`, `win` or `flee`"))
+            }
             (Phase::Free, _) => Err(Error::new("no choice is offered")),
         }
+    }
+
+    /// One tick of a goal that gives commands in a battle. `win` is met when the battle is over, however it has gone.
+    fn do_battle(&mut self, sim: &Sim, phase: Phase) -> Result<Option<Input>> {
+        let is_one_command = matches!(self.goal, Goal::Act(..));
+        let input = match (phase, &self.goal) {
+            _ if self.fought.is_some()
+                && !is_one_command
+                && (sim.world.battle.is_none() || sim.world.ended) =>
+            {
+                return Ok(None);
+            }
+            (Phase::Scene, _) => return Ok(Some(self.advance_dialogue(sim))),
+            (Phase::Free, _) if scene::is_between_tiles(sim) => return Ok(Some(Input::NONE)),
+            (Phase::Choice, _) => return Err(scene::unanswered(sim)),
+            (Phase::Ended, _) => return Err(Error::new("the game has ended")),
+            (_, Goal::Act(skill, target)) => battles::act(sim, skill, target.as_deref())?,
+            (_, Goal::Flee) => battles::flee(sim)?,
+            (_, Goal::Mash) => battles::mash(sim)?,
+            _ => battles::fight_carefully(sim)?,
+        };
+        self.is_met = is_one_command && scene::is_last_press(sim, input);
+        Ok(Some(input))
     }
 
     /// One tick of a goal that works one of the screens.
@@ -188,18 +272,17 @@ impl Pilot {
             (Phase::Ended, _) => return Err(Error::new("the game has ended")),
             // The step may end on a trigger.
             (Phase::Free, _) if scene::is_between_tiles(sim) => Input::NONE,
+            (Phase::Battle, Goal::Use(name)) => battles::act(sim, name, None)?,
+            (Phase::Battle, _) => return battles::fight_carefully(sim),
+            (_, Goal::Prepare) => return scene::close_menu(sim),
+            (_, Goal::Equip(member, item)) => items::equip(sim, member, item)?,
             (_, Goal::Buy(name)) => items::buy(sim, phase, name)?,
             (_, Goal::Sell(name)) => items::sell(sim, name)?,
             (_, Goal::Use(name)) => items::use_from_bag(sim, name)?,
             (_, Goal::Type(text)) => typing::next_button(sim, text)?,
             _ => return Err(Error::new("it names no item")),
         };
-        let is_last_press = sim.world.menu.as_ref().is_some_and(|menu| match &menu.screen {
-            Screen::Main(_) => false,
-            Screen::Spelling(own) => menu.list.cursor == own.done_key(),
-            _ => true,
-        });
-        self.is_met = input == Input::ACTION && is_last_press;
+        self.is_met = scene::is_last_press(sim, input);
         Ok(input)
     }
 
@@ -211,14 +294,22 @@ impl Pilot {
         let is_met = match &mut self.task {
             Some(ActiveGoal::Go(go)) => go.has_arrived(sim, &self.walker),
             Some(ActiveGoal::Fight(fight)) => fight.is_won(sim, &mut self.walker),
+            Some(ActiveGoal::Meet(go)) => sim.world.battle.is_none() && self.fought == Some(go.who()),
             Some(ActiveGoal::Talk(_)) => false,
             None if phase == Phase::Choice => {
                 matches!(self.look_up(sim), Ok(ActiveGoal::Fight(fight)) if fight.is_down(sim) || fight.has_yielded(sim))
             }
             None => false,
         };
-        if is_met {
+        if is_met && sim.world.battle.is_none() {
             return Ok(None);
+        }
+        // After a battle on the way, the party is patched up before it walks on.
+        if self.fought.is_some()
+            && matches!((sim.world.mode(), phase), (Mode::Bag, _) | (_, Phase::Free))
+            && let Some(chore) = care::first_aid(sim, HURT)
+        {
+            return Ok(Some(care::toward(sim, chore)));
         }
         if phase != Phase::Free {
             self.walker.interrupt();
@@ -226,6 +317,7 @@ impl Pilot {
         match (phase, &mut self.task) {
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
             (Phase::Choice, _) => Err(scene::unanswered(sim)),
+            (Phase::Battle, _) => battles::fight_carefully(sim).map(Some),
             (Phase::Menu, _) => scene::close_menu(sim).map(Some),
             (Phase::Scene, _) | (_, None) => Ok(Some(self.advance_dialogue(sim))),
             (Phase::Free, Some(task)) => {
@@ -235,6 +327,13 @@ impl Pilot {
                 }
                 match task {
                     ActiveGoal::Go(go) => go.next(sim, &mut self.walker),
+                    ActiveGoal::Meet(go) => {
+                        let input = go.next(sim, &mut self.walker)?;
+                        // A hero who moves freely stops short of a touch, and so leans on.
+                        let way = go.who().and_then(|who| sim.position_of(who)).map(|at| at - sim.hero().at);
+                        let lean = way.filter(|way| way.shorter_than(2 * TILE) && !sim.hero().on_grid());
+                        Ok(lean.map(|way| Input::of(Dir::toward(way).0)).or(input).or(Some(Input::NONE)))
+                    }
                     ActiveGoal::Fight(fight) => fight.next(sim, &mut self.walker).map(Some),
                     ActiveGoal::Talk(talk) => {
                         let input = talk.next(sim, &mut self.walker)?;
@@ -254,15 +353,9 @@ impl Pilot {
             Goal::GoToWho(who) => ActiveGoal::Go(Go::to_who(*who)),
             Goal::Talk(name) => ActiveGoal::Talk(Talk::new(names::other(sim, name)?)),
             Goal::TalkTo(who) => ActiveGoal::Talk(Talk::new(*who)),
-            Goal::Fight(name) => ActiveGoal::Fight(Fight::new(names::other(sim, name)?)),
-            Goal::FightWho(who) => ActiveGoal::Fight(Fight::new(*who)),
-            Goal::Skip
-            | Goal::Choose(_)
-            | Goal::ChooseIndex(_)
-            | Goal::Buy(_)
-            | Goal::Sell(_)
-            | Goal::Use(_)
-            | Goal::Type(_) => {
+            Goal::Fight(name) => ActiveGoal::against(sim, names::other(sim, name)?),
+            Goal::FightWho(who) => ActiveGoal::against(sim, *who),
+            _ => {
                 return Err(Error::new("it leads nowhere"));
             }
         })
@@ -300,7 +393,7 @@ impl Pilot {
             return None;
         };
         let who = match self.task.clone().or_else(|| self.look_up(sim).ok())? {
-            ActiveGoal::Go(go) => go.who()?,
+            ActiveGoal::Go(go) | ActiveGoal::Meet(go) => go.who()?,
             ActiveGoal::Talk(talk) => talk.who,
             ActiveGoal::Fight(fight) => fight.who,
         };

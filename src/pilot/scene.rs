@@ -2,7 +2,7 @@
 
 use crate::content::key;
 use crate::error::{Error, Result, excerpt};
-use crate::sim::{Input, Mode, Screen, Sim};
+use crate::sim::{Input, Menu, Mode, Screen, Sim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -11,6 +11,8 @@ pub enum Phase {
     Scene,
     Choice,
     Menu,
+    /// A battle asks for a command.
+    Battle,
     Ended,
 }
 
@@ -25,8 +27,9 @@ pub fn phase(sim: &Sim) -> Phase {
         Mode::Ended => Phase::Ended,
         Mode::Dialogue if !choices(sim).is_empty() => Phase::Choice,
         Mode::Bag | Mode::Menu => Phase::Menu,
+        Mode::Battle if sim.world.menu.is_some() => Phase::Battle,
         Mode::Play if sim.world.calls.is_empty() => Phase::Free,
-        Mode::Play | Mode::Cutscene | Mode::Dialogue | Mode::Transition => Phase::Scene,
+        Mode::Play | Mode::Cutscene | Mode::Dialogue | Mode::Battle | Mode::Transition => Phase::Scene,
     }
 }
 
@@ -83,6 +86,15 @@ pub fn choose_entry(sim: &Sim, answer: ChoicePick) -> Result<Option<Input>> {
 /// The next key toward a row of the choices or of the open screen. `action` takes it.
 pub fn take_row(sim: &Sim, row: usize) -> Input {
     press(sim, sim.button_toward_row(row).unwrap_or(Input::ACTION))
+}
+
+/// Whether a key is the one that does what the open screen is for, and does not only lead to another.
+pub fn is_last_press(sim: &Sim, input: Input) -> bool {
+    let is_final = |menu: &Menu| match &menu.screen {
+        Screen::Spelling(own) => menu.list.cursor == own.done_key(),
+        screen => screen.as_list().submenu(sim, menu.list.cursor).is_none(),
+    };
+    input == Input::ACTION && sim.world.menu.as_ref().is_some_and(is_final)
 }
 
 pub fn close_menu(sim: &Sim) -> Result<Input> {

@@ -8,6 +8,7 @@ use crate::limits;
 use crate::math::Tile;
 use crate::sim::{Input, InputWord, Sim, words};
 use std::collections::{BTreeSet, VecDeque};
+use std::iter::Peekable;
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone)]
@@ -35,7 +36,7 @@ impl InputScript {
         let has_lines = words.last().is_some_and(|word| word.line > 1);
         let mut script = InputScript::default();
         let mut total = 0usize;
-        let mut rest = words.iter();
+        let mut rest = words.iter().peekable();
         let mut snaps = BTreeSet::new();
         while let Some(word) = rest.next() {
             if word.is_goal() && key(&word.text) == "snap" {
@@ -121,9 +122,13 @@ fn snap_name(word: Option<&InputWord>) -> Result<String> {
     Ok(name)
 }
 
-fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Result<Goal> {
-    if verb == "skip" {
-        return Ok(Goal::Skip);
+fn goal<'a>(verb: &str, rest: &mut Peekable<impl Iterator<Item = &'a InputWord>>) -> Result<Goal> {
+    match verb {
+        "skip" => return Ok(Goal::Skip),
+        "win" => return Ok(Goal::Win),
+        "flee" => return Ok(Goal::Flee),
+        "prepare" => return Ok(Goal::Prepare),
+        _ => {}
     }
     let form = match verb {
         "goto" => "goto NAME, or goto X Y",
@@ -132,6 +137,8 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Resul
         "buy" => "buy ITEM",
         "sell" => "sell ITEM",
         "use" => "use ITEM",
+        "act" => "act SKILL, or act SKILL TARGET",
+        "equip" => "equip MEMBER ITEM",
         "type" => "type \"TEXT\"",
         _ => "choose \"WORDS\"",
     };
@@ -154,6 +161,16 @@ fn goal<'a>(verb: &str, rest: &mut impl Iterator<Item = &'a InputWord>) -> Resul
         ("buy", _) => Goal::Buy(first.text.clone()),
         ("sell", _) => Goal::Sell(first.text.clone()),
         ("type", _) => Goal::Type(first.text.trim().nfc().collect()),
+        ("act", _) => {
+            let target = rest.next_if(|word| {
+                !word.is_goal() && word.buttons().is_err() && !word.text.contains(['*', '+'])
+            });
+            Goal::Act(first.text.clone(), target.map(|word| word.text.clone()))
+        }
+        ("equip", _) => {
+            let item = rest.next().ok_or_else(|| refuse("`equip` has no item".to_owned()))?;
+            Goal::Equip(first.text.clone(), item.text.clone())
+        }
         ("use", _) => Goal::Use(first.text.clone()),
         _ => Goal::Choose(first.text.clone()),
     })

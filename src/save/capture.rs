@@ -55,18 +55,21 @@ impl Definition<'_> {
 
 /// The maps that are `left_out`, by name, will start afresh. The hero's never is.
 pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> Save {
-    // The rules belong to a run. The next four hold something only during a scene, when nothing is saved.
+    // The rules belong to a run. The next six hold something only during a scene, when nothing is saved.
     let World {
         rules: _,
         transition: _,
         script: _,
         waits_without_input: _,
         save_is_due: _,
+        battle: _,
+        callers: _,
         away: _,
         // These only let a clip play to its end.
         deeds: _,
         music_fade: _,
         is_lost,
+        party,
         tick,
         rng,
         current,
@@ -129,6 +132,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         bag: cursors.next(),
         submenus: cursors.collect(),
         is_lost: *is_lost,
+        party: super::party::capture(content, party),
         fire_is_spent: *fire_is_spent,
         remains: corpses.iter().map(corpse).collect(),
         pan: match *camera {

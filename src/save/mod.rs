@@ -8,6 +8,7 @@ mod convert;
 mod effects;
 mod format1;
 mod names;
+mod party;
 mod record;
 #[cfg(feature = "cli")]
 mod reload;

@@ -64,6 +64,7 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         bag,
         submenus,
         is_lost,
+        party,
         fire_is_spent,
     } = more;
     restorer.effects(stage);
@@ -127,6 +128,9 @@ pub fn restore(content: &Arc<Content>, save: Save, new: World) -> Result<Sim> {
         None => sim.begin(0, content.maps[0].start),
     }
     sim.world.is_lost = is_lost;
+    if let Some(party) = party {
+        super::party::restore(&mut sim, party);
+    }
     if let Some(cursor) = bag {
         let cursors = [cursor].into_iter().chain(submenus).map(|cursor| cursor as usize);
         sim.open_menu(&cursors.collect::<Vec<_>>());

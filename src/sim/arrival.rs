@@ -7,7 +7,7 @@ use crate::math::{Tile, TileRect};
 use crate::sim::event::Event;
 use crate::sim::passage::Arrival;
 use crate::sim::transition::Transition;
-use crate::sim::{CharacterId, HERO, Sim, Who, passage, placement, plates};
+use crate::sim::{CharacterId, HERO, Sim, Who, battles, passage, placement, plates};
 
 /// Claims the next tile for a grid mover, and says whether it could.
 pub fn step(sim: &mut Sim, id: CharacterId, arrival: Arrival) -> bool {
@@ -113,6 +113,9 @@ pub fn enter_tile(sim: &mut Sim) -> bool {
     let fired = has_knot || door.is_some();
     if let Some(door) = door {
         open_door(sim, door);
+    }
+    if !fired && battles::start::step(sim, tile) {
+        return true;
     }
     // Buffered presses survive a trigger. If its knot speaks or waits, the scene drops them itself.
     if fired && (door.is_some() || !sim.world.rules.triggers_keep_presses(&sim.content)) {

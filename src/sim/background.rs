@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 impl World {
     fn scripts(&self) -> impl Iterator<Item = &Script> {
-        self.script.iter().chain(self.background.iter().flatten())
+        self.script.iter().chain(&self.callers).chain(self.background.iter().flatten())
     }
 
     /// The `self` and `other` of every knot that is running or due. Routines are left out, since each ends with its

@@ -157,7 +157,10 @@ impl InputState {
 }
 
 /// The words that begin a goal, such as `goto well`, and `snap`. Only the pilot can carry those out.
-const GOALS: [&str; 10] = ["goto", "talk", "skip", "choose", "fight", "buy", "sell", "use", "type", "snap"];
+const GOALS: [&str; 15] = [
+    "goto", "talk", "skip", "choose", "fight", "buy", "sell", "use", "type", "win", "flee", "act", "equip",
+    "prepare", "snap",
+];
 /// Editors curl quotes as they are typed. Single ones are for text that is itself in double quotes.
 const QUOTES: [&[char]; 2] = [&order::QUOTES, &['\'', '‘', '’']];
 

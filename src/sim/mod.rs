@@ -21,6 +21,7 @@ mod world;
 mod background;
 mod hud;
 mod mode;
+mod party;
 mod purse;
 mod queries;
 mod transition;
@@ -52,6 +53,7 @@ mod movement;
 
 mod combat;
 
+mod battles;
 mod interaction;
 mod properties;
 
@@ -65,6 +67,7 @@ mod tick;
 
 pub use crate::math::{Rng, TICKS_PER_SECOND};
 pub use ai::path::{PathGoal, PathRequest, PathSearch};
+pub use battles::{Encounter, Note, Phase as BattlePhase};
 pub use camera::{Camera, Fade, SCREEN};
 pub use characters::{
     Body, Character, CharacterId, CharacterState, Characters, HERO, Plan, Playing, Routine, Walk, Who,
@@ -80,8 +83,12 @@ pub use input::{Input, InputState, InputWord, parse_input, words};
 pub use mode::Mode;
 pub use orders::Commands;
 pub use orders::context::Context;
+pub use party::{Party, Trail};
 pub use passage::is_way_out;
 pub use rules::Rules;
+pub use screens::commands::{Choice, CommandMenu, Step};
+pub use screens::main_menu::Entry;
+pub use screens::party::{Page, PartyScreen};
 pub use screens::{Menu, Row, Screen, Spelling};
 pub use script::{Call, Next, Purpose, Script, Trace, Wait};
 pub use world::{MapState, RespawnPoint, World};

@@ -1,6 +1,6 @@
 //! What the game is doing, which decides what a tick does and what the buttons mean.
 
-use crate::sim::World;
+use crate::sim::{Wait, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -14,6 +14,8 @@ pub enum Mode {
     Dialogue,
     /// A script has opened a screen, such as a shop.
     Menu,
+    /// A battle is on the screen, and none of its knots is running.
+    Battle,
     /// The screen fades or scrolls to another map.
     Transition,
     Ended,
@@ -24,6 +26,8 @@ impl World {
     pub fn mode(&self) -> Mode {
         match &self.script {
             _ if self.ended => Mode::Ended,
+            Some(script) if matches!(script.wait, Wait::Battle) => Mode::Battle,
+            None if self.battle.is_some() => Mode::Battle,
             Some(_) if self.dialogue().is_some() => Mode::Dialogue,
             Some(_) if self.menu.is_some() => Mode::Menu,
             Some(_) => Mode::Cutscene,

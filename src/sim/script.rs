@@ -91,6 +91,8 @@ pub enum Wait {
     Fade,
     /// For a screen, such as a shop, to be closed.
     Menu,
+    /// For the battle that it has ordered.
+    Battle,
     /// For all the orders in [`Script::pending`] to end.
     All,
 }
@@ -124,6 +126,6 @@ impl Script {
 
     /// Whether the script waits for the player, which only a scene can do.
     pub fn needs_the_player(&self) -> bool {
-        matches!(self.wait, Wait::Dialogue(_) | Wait::Menu)
+        matches!(self.wait, Wait::Dialogue(_) | Wait::Menu | Wait::Battle)
     }
 }

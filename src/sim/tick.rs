@@ -4,7 +4,7 @@ use crate::sim::combat::Combat;
 use crate::sim::interaction::Sensors;
 use crate::sim::movement::Mover;
 use crate::sim::scripts::Runner;
-use crate::sim::{Input, Mode, Sim, effects, hooks, hud, interaction, lifecycle, screens, travel};
+use crate::sim::{Input, Mode, Sim, battles, effects, hooks, hud, interaction, lifecycle, screens, travel};
 
 /// What the systems keep between ticks. None of it changes a result, so it is neither saved nor rewound.
 #[derive(Clone, Default)]
@@ -54,6 +54,9 @@ impl Systems {
                 sim.world.hit_stop -= 1;
                 return;
             }
+            Mode::Battle => self.run_battle(sim, pressed),
+            // A knot of a battle is a scene like any other, but the map stands still.
+            _ if sim.world.battle.is_some() => self.run_battle(sim, pressed),
             // One of these can turn into another in the middle of a tick, so they share their steps.
             Mode::Play | Mode::Cutscene | Mode::Dialogue | Mode::Menu | Mode::Transition => {
                 self.run_world(sim, pressed)
@@ -64,6 +67,17 @@ impl Systems {
             sim.world.save_is_due = false;
             sim.wants_save = true;
         }
+    }
+
+    fn run_battle(&mut self, sim: &mut Sim, pressed: Input) {
+        battles::set_caller_aside(sim);
+        if sim.world.script.is_some() {
+            self.runner.watch_scene(sim, pressed);
+        } else {
+            battles::advance(sim, pressed);
+        }
+        self.runner.run_scene(sim);
+        sim.world.fade.advance(false);
     }
 
     fn run_world(&mut self, sim: &mut Sim, pressed: Input) {
@@ -85,6 +99,11 @@ impl Systems {
 
         self.runner.run_scene(sim);
         self.runner.run_background(sim);
+        if sim.content.rpg.is_some() {
+            let hero = sim.hero().at;
+            sim.world.party.trail.follow(hero);
+            battles::start::touch(sim);
+        }
         effects::age_emotes(sim);
         hud::age(sim);
         lifecycle::sweep(sim);

@@ -142,6 +142,7 @@ pub fn return_to(sim: &mut Sim, tile: Tile) {
 
 fn stand_hero_on(sim: &mut Sim, tile: Tile) {
     sim.world.shots.clear();
+    sim.world.party.trail.0.clear();
     sim.world.puffs.clear();
     sim.world.corpses.clear();
     sim.world.deeds.clear();

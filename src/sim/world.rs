@@ -14,8 +14,8 @@ use crate::math::{Dir, Rng, Tile};
 use crate::sim::effects::Effects;
 use crate::sim::transition::Transition;
 use crate::sim::{
-    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Deeds, Dialogue, Fade, HERO, InputState,
-    Menu, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
+    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Deeds, Dialogue, Encounter, Fade, HERO,
+    InputState, Menu, Party, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -56,6 +56,10 @@ pub struct World {
     pub corpses: Vec<Corpse>,
     pub deeds: Deeds,
     pub menu: Option<Menu>,
+    pub party: Party,
+    pub battle: Option<Box<Encounter>>,
+    /// The knots that wait for a battle which they have ordered, and for its `on_end`.
+    pub callers: Vec<Script>,
     /// Whether `fire` has closed a menu and is still held. It does not shoot until it is pressed again.
     pub fire_is_spent: bool,
     /// Whether the order `save` is waiting for its scene to end.
@@ -252,6 +256,7 @@ impl World {
             here: std::mem::take(Arc::make_mut(&mut away[0])),
             away,
             memory: content.story.as_ref().map(|story| story.program.begin(seed)).unwrap_or_default(),
+            party: Party::new(content),
             spawn_counts: vec![0; content.kinds.len()],
             shots: Vec::with_capacity(64),
             puffs: Vec::with_capacity(16),
@@ -299,9 +304,9 @@ impl World {
         self.script.as_ref().is_some_and(|script| script.walkers().next().is_some())
     }
 
-    /// Whether a scene or a change of map is under way. Nobody then acts of their own will, and nothing can be saved.
+    /// Whether a scene, a battle or a change of map is under way. Nobody then acts of their own will, and nothing can be saved.
     pub fn is_in_scene(&self) -> bool {
-        self.script.is_some() || self.transition.is_some()
+        self.script.is_some() || self.transition.is_some() || self.battle.is_some()
     }
 
     /// The approximate size of the world, in bytes.
@@ -327,6 +332,7 @@ impl World {
             + scripts
             + maps
             + size_of_val(&self.shots[..])
+            + self.party.members.len() * 192
             + self.memory.size()
             + self.overrides.len() * 128
     }

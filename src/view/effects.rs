@@ -30,8 +30,12 @@ pub fn draw_on_map(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, surface: 
     for emote in &sim.world.effects.emotes {
         draw_emote(sim, art, viewport, emote, surface);
     }
+    draw_shake(sim, art, surface);
+}
+
+pub fn draw_shake(sim: &Sim, art: &ArtOverrides, surface: &mut Surface) {
     if let Some((span, pixels)) = sim.world.effects.shake.filter(|_| !art.preferences.is_calm) {
-        shake(span.age(viewport.tick), span.left(viewport.tick), pixels.into(), surface);
+        shake(span.age(sim.world.tick), span.left(sim.world.tick), pixels.into(), surface);
     }
 }
 

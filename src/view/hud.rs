@@ -1,6 +1,6 @@
 //! Draws the lines of the HUD, each in its corner.
 
-use super::interface::ROW;
+use super::interface::{ROW, faintly};
 use super::text::Pen;
 use crate::content::hud::HudLine;
 use crate::content::item::ICON_SIDE;
@@ -10,17 +10,11 @@ use crate::gfx::{Surface, color};
 use crate::limits;
 use crate::math::Rect;
 use crate::sim::SCREEN;
-use std::cell::RefCell;
 use std::ops::Range;
 
 pub const MARGIN: i32 = 8;
 pub const NIGHT: u16 = color::hex(0x181425);
 const SIDE: i32 = 7;
-
-thread_local! {
-    /// What lies under a line that is fading.
-    static UNDER: RefCell<Vec<u16>> = RefCell::new(Vec::with_capacity(SCREEN.x as usize * 2 * ICON_SIDE as usize));
-}
 
 /// The lines at the top left begin at `below_hearts`. Those at the bottom stack upward.
 pub fn draw(pen: Pen, below_hearts: i32, surface: &mut Surface) {
@@ -43,12 +37,7 @@ pub fn draw(pen: Pen, below_hearts: i32, surface: &mut Surface) {
             *used += whole;
             for (row, y) in text.rows(COLUMNS).take(count).zip((top..).step_by(height as usize)) {
                 let draw = |surface: &mut Surface| draw_row(pen, line, text, row, y..y + height, surface);
-                if weight == color::OPAQUE {
-                    draw(surface);
-                } else {
-                    UNDER
-                        .with_borrow_mut(|under| surface.faintly(y - 4..y + height + 4, weight, under, draw));
-                }
+                faintly(surface, y - 4..y + height + 4, weight, draw);
             }
         };
         pen.with_filled(&line.text, |filled| rename_keys(&pen.preferences.keys, filled), show);

@@ -9,6 +9,7 @@ use crate::gfx::font::{CELL, LARGE};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::{Dialogue, SCREEN, Sim};
+use std::cell::RefCell;
 
 pub const HIGHLIGHT: u16 = color::hex(0xfcdc64);
 pub(super) const FAINT: u16 = color::hex(0xa0a0b4);
@@ -32,6 +33,23 @@ pub(super) const BOX: Rect = {
 
 pub fn panel(ui: &Ui, rect: Rect, surface: &mut Surface) {
     surface.blit(&ui.panel.sprite(rect.size()), rect.min.x, rect.min.y);
+}
+
+/// Lets what `draw` puts in some rows of the screen show only by `weight`.
+pub(super) fn faintly(
+    surface: &mut Surface,
+    rows: std::ops::Range<i32>,
+    weight: u16,
+    draw: impl FnOnce(&mut Surface),
+) {
+    thread_local! {
+        /// What lies under it. This is kept so that a frame allocates nothing.
+        static UNDER: RefCell<Vec<u16>> = RefCell::new(Vec::with_capacity(64 * SCREEN.x as usize));
+    }
+    if weight >= color::OPAQUE {
+        return draw(surface);
+    }
+    UNDER.with_borrow_mut(|under| surface.faintly(rows, weight, under, draw));
 }
 
 /// A small panel with a name on it.

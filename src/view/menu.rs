@@ -2,7 +2,7 @@
 
 use super::interface::{FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
 use super::text::Pen;
-use super::{Preferences, spelling};
+use super::{ArtOverrides, battle, party, spelling};
 use crate::content::item::ICON_SIDE;
 use crate::content::speech::{COLUMNS, ROWS};
 use crate::content::ui::Ui;
@@ -14,7 +14,7 @@ use crate::sim::{Menu, Row, SCREEN, Screen, Sim};
 use std::io::Write;
 
 const TOO_EXPENSIVE: u16 = color::hex(0xf07c6c);
-const ROW_HEIGHT: i32 = ICON_SIDE as i32 + 4;
+pub(super) const ROW_HEIGHT: i32 = ICON_SIDE as i32 + 4;
 const MOST_ROWS: usize = 7;
 const LIST: Rect = Rect::new(96, 68, SCREEN.x - 192, MOST_ROWS as i32 * ROW_HEIGHT + 2 * PADDING.y + 4);
 const BAR_ROOM: i32 = 22;
@@ -69,41 +69,46 @@ fn plate(ui: &Ui, parts: &[&str], is_right: bool, color: u16, surface: &mut Surf
 
 pub fn rows(menu: &Menu) -> Rows {
     match menu.screen {
+        Screen::Party(_) => party::rows(menu),
         Screen::Main(_) => menu.list.rows(TOP_COMMAND, MOST_COMMANDS),
         _ => menu.list.rows(TOP_ROW, MOST_ROWS),
     }
 }
 
-pub fn draw(sim: &Sim, menu: &Menu, preferences: &Preferences, surface: &mut Surface) {
-    surface.shade(surface.bounds(), NIGHT, 120);
+pub fn draw(sim: &Sim, menu: &Menu, art: &ArtOverrides, surface: &mut Surface) {
+    if sim.world.battle.is_none() {
+        surface.shade(surface.bounds(), NIGHT, 120);
+    }
     match &menu.screen {
-        Screen::Main(_) => draw_commands(sim, menu, surface),
+        Screen::Main(_) => {
+            let height = rows(menu).shown as i32 * ROW_HEIGHT + 2 * PADDING.y + 4;
+            let rect = Rect::new(8, 8, TOP_COMMAND.size().x + 2 * PADDING.x + 2, height);
+            draw_short_list(sim, menu, rect, rows(menu), surface);
+            party::draw_summary(sim, art, rect.max.x - 2, surface);
+        }
+        Screen::Party(own) => party::draw_page(sim, art, menu, own, surface),
+        Screen::Commands(own) if let Some(stage) = battle::on_screen(sim, art) => {
+            stage.draw_commands(menu, own, surface)
+        }
         Screen::Spelling(own) => spelling::draw(sim, menu, own, surface),
-        _ => draw_list(Pen { sim, preferences }, menu, surface),
+        _ => draw_list(Pen { sim, preferences: &art.preferences }, menu, surface),
     }
 }
 
-fn draw_commands(sim: &Sim, menu: &Menu, surface: &mut Surface) {
+/// A panel with a screen's rows in it, and an arrow where they go on.
+pub(super) fn draw_short_list(sim: &Sim, menu: &Menu, rect: Rect, rows: Rows, surface: &mut Surface) {
     let ui = &sim.content.ui;
-    let rows = rows(menu);
-    let height = rows.shown as i32 * ROW_HEIGHT + 2 * PADDING.y + 4;
-    let rect = Rect::new(8, 8, TOP_COMMAND.size().x + 2 * PADDING.x + 2, height);
+    let screen = menu.screen.as_list();
     panel(ui, rect, surface);
+    let has_icons = rows.iter().any(|(index, _)| screen.row(sim, index).icon.is_some());
     for (index, place) in rows.iter() {
-        draw_row(
-            ui,
-            &menu.screen.as_list().row(sim, index),
-            place,
-            index == menu.list.cursor,
-            false,
-            surface,
-        );
+        draw_row(ui, &screen.row(sim, index), place, index == menu.list.cursor, has_icons, surface);
     }
     if rows.has_more_above() {
-        LARGE.draw(surface, "▲", Point::new(rect.max.x - 30, rect.min.y + 8), HIGHLIGHT);
+        LARGE.draw(surface, "▲", rect.min + Point::new(PADDING.x, 8), HIGHLIGHT);
     }
     if rows.has_more_below() {
-        LARGE.draw(surface, "▼", rect.max - Point::new(30, 34), HIGHLIGHT);
+        LARGE.draw(surface, "▼", Point::new(rect.min.x + PADDING.x, rect.max.y - 36), HIGHLIGHT);
     }
 }
 
@@ -130,25 +135,26 @@ fn draw_list(pen: Pen, menu: &Menu, surface: &mut Surface) {
     if rows.shown < menu.list.len {
         draw_scroll_bar(ui, rows, menu.list.len, surface);
     }
-    draw_text(pen, &screen.row(sim, menu.list.cursor), surface);
+    draw_text(pen, &screen.row(sim, menu.list.cursor), TEXT.min.y, surface);
 }
 
 fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, surface: &mut Surface) {
     const CURSOR_ROOM: i32 = 22;
     let corner = rect.min;
     let right = rect.max.x;
-    let mut at = corner + Point::new(CURSOR_ROOM, (ROW_HEIGHT - ROW) / 2);
+    let height = rect.size().y;
+    let mut at = corner + Point::new(CURSOR_ROOM, (height - ROW) / 2);
     let mut color = ui.text_color;
     if is_chosen {
         color = HIGHLIGHT;
-        surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, ROW_HEIGHT), color::WHITE, 28);
+        surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, height), color::WHITE, 28);
         LARGE.draw(surface, "▶", Point::new(corner.x + 2, at.y), color);
     }
     if row.is_disabled {
         color = FAINT;
     }
     if let Some(icon) = row.icon {
-        let spare = Point::new(ROW_HEIGHT - icon.width() as i32, ROW_HEIGHT - icon.height() as i32);
+        let spare = Point::new(ROW_HEIGHT - icon.width() as i32, height - icon.height() as i32);
         surface.blit(icon, at.x + spare.x / 2, corner.y + spare.y / 2);
     }
     if has_icons {
@@ -171,7 +177,7 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
 }
 
 /// A name that is too long for its room ends in dots. `draw_within` would squeeze it instead.
-fn write_cut_short(ui: &Ui, surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
+pub(super) fn write_cut_short(ui: &Ui, surface: &mut Surface, text: &str, at: Point, room: i32, color: u16) {
     if width(ui, &[text]) <= room {
         return write(ui, surface, &[text], at, color);
     }
@@ -196,14 +202,16 @@ fn draw_scroll_bar(ui: &Ui, rows: Rows, count: usize, surface: &mut Surface) {
     }
 }
 
-fn draw_text(pen: Pen, row: &Row, surface: &mut Surface) {
+/// The panel of the chosen row's text, from `top` to the bottom of the screen.
+pub(super) fn draw_text(pen: Pen, row: &Row, top: i32, surface: &mut Surface) {
     /// The title keeps at least this much of its row.
     const TITLE_ROOM: i32 = 96;
     let sim = pen.sim;
     let ui = &sim.content.ui;
     let words = &sim.content.words;
-    panel(ui, TEXT, surface);
-    let corner = TEXT.min + PADDING - Point::new(0, 4);
+    let rect = Rect { min: Point::new(TEXT.min.x, top), ..TEXT };
+    panel(ui, rect, surface);
+    let corner = rect.min + PADDING - Point::new(0, 4);
     let mut at = Point::new(TEXT.max.x - PADDING.x, corner.y);
     if let Some(held) = row.held {
         let (before, after) = words.around("You have {}");

@@ -1,6 +1,7 @@
 //! Draws a world, and changes nothing.
 
 mod backdrop;
+mod battle;
 mod characters;
 mod choices;
 mod credits;
@@ -12,6 +13,7 @@ mod menu;
 #[cfg(feature = "cli")]
 pub mod overlay;
 mod page;
+mod party;
 #[cfg(any(feature = "cli", feature = "page"))]
 pub mod pointer;
 mod poses;

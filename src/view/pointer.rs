@@ -1,6 +1,6 @@
 //! What a mouse or a finger can choose in the game's own screens.
 
-use super::{choices, menu, spelling};
+use super::{battle, choices, menu, spelling};
 use crate::math::Rect;
 use crate::sim::{Screen, Sim};
 
@@ -10,6 +10,9 @@ pub fn rows_on_screen(sim: &Sim) -> Vec<(usize, Rect)> {
         (Some(dialogue), _) => choices::rows(sim, dialogue),
         (None, Some(open)) if let Screen::Spelling(own) = &open.screen => {
             (0..open.list.len).map(|key| (key, spelling::key_rect(own, key))).collect()
+        }
+        (None, Some(open)) if let Screen::Commands(own) = &open.screen => {
+            battle::on_screen(sim, &Default::default()).map(|stage| stage.rows(open, own)).unwrap_or_default()
         }
         (None, Some(open)) => menu::rows(open).iter().collect(),
         (None, None) => Vec::new(),

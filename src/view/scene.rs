@@ -5,7 +5,7 @@ use super::backdrop::Backdrop;
 use super::characters::{ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of, shot_frames};
 use super::layers::{Viewport, stamp};
 use super::poses::{pose_of, pose_of_corpse};
-use super::{effects, interface, status};
+use super::{battle, effects, interface, party, status};
 use crate::content;
 use crate::content::bake::PlacedSprite;
 use crate::content::map::{Depth, LayerContent};
@@ -17,9 +17,14 @@ use std::cell::RefCell;
 /// Something that is depth-sorted by the y of its feet. At an equal y, a later variant is drawn in front.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Drawable {
-    Scenery { layer: u32, place: Tile },
+    Scenery {
+        layer: u32,
+        place: Tile,
+    },
     Corpse(u32),
     Npc(CharacterId),
+    /// A member of the party, by how many places they are behind the one in front.
+    Companion(std::cmp::Reverse<u32>),
     Hero,
     Puff(u32),
     Shot(u32),
@@ -32,7 +37,7 @@ impl Drawable {
             Drawable::Corpse(index) => Stage::Corpse(index),
             Drawable::Npc(id) => Stage::Character(id),
             Drawable::Hero => Stage::Character(HERO),
-            Drawable::Puff(_) | Drawable::Shot(_) => Stage::MapEffect,
+            Drawable::Companion(_) | Drawable::Puff(_) | Drawable::Shot(_) => Stage::MapEffect,
         }
     }
 }
@@ -85,6 +90,34 @@ pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn F
 
 /// Draws a frame, and tells `done` what each part of it was. All that was drawn since its last call belongs to that stage.
 pub(super) fn draw_in_stages(
+    sim: &Sim,
+    art: &ArtOverrides,
+    surface: &mut Surface,
+    on_map: &dyn Fn(&mut Surface),
+    done: &mut impl FnMut(Stage, &mut Surface),
+) {
+    let world = &sim.world;
+    if let Some(stage) = battle::on_screen(sim, art) {
+        battle::draw(stage, surface);
+        done(Stage::Interface("menu"), surface);
+        effects::draw_on_screen(sim, art, surface);
+    } else {
+        draw_map(sim, art, surface, on_map, done);
+    }
+    battle::draw_blinds(sim, surface);
+    done(Stage::ScreenEffect, surface);
+    if let Some(menu) = &world.menu {
+        super::menu::draw(sim, menu, art, surface);
+    }
+    done(Stage::Interface("menu"), surface);
+    if let Some(dialogue) = world.dialogue() {
+        interface::draw_dialogue(sim, dialogue, &art.preferences, surface);
+    }
+    done(Stage::Interface("dialogue"), surface);
+}
+
+/// The map with all that is on it, the HUD, and the effects that cover the screen.
+fn draw_map(
     sim: &Sim,
     art: &ArtOverrides,
     surface: &mut Surface,
@@ -149,15 +182,6 @@ pub(super) fn draw_in_stages(
             color::OPAQUE * u16::from(world.fade.level.min(Fade::BLACK)) / u16::from(Fade::BLACK),
         );
     }
-    done(Stage::ScreenEffect, surface);
-    if let Some(menu) = &world.menu {
-        super::menu::draw(sim, menu, &art.preferences, surface);
-    }
-    done(Stage::Interface("menu"), surface);
-    if let Some(dialogue) = world.dialogue() {
-        interface::draw_dialogue(sim, dialogue, &art.preferences, surface);
-    }
-    done(Stage::Interface("dialogue"), surface);
 }
 
 /// Shows the hero through the scenery in front of them and the layers `overhead`. Other characters do not count.
@@ -227,6 +251,9 @@ fn list_movers(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, drawables: &m
         sim.shots_in(tiles)
             .map(|index| (feet(sim, viewport, world.shots[index].at).y, Drawable::Shot(index as u32))),
     );
+    for (index, (at, _)) in (0..).zip(party::companions(sim, art)) {
+        drawables.push((feet(sim, viewport, at).y, Drawable::Companion(std::cmp::Reverse(index))));
+    }
     for (index, own) in (0..).zip(&world.corpses) {
         drawables.push((feet(sim, viewport, own.at).y, Drawable::Corpse(index)));
     }
@@ -256,6 +283,12 @@ fn draw_drawable(
             }
             None => draw_character(sim, art, viewport, id, surface),
         },
+        Drawable::Companion(index) => {
+            if let Some((at, pose)) = party::companions(sim, art).nth(index.0 as usize) {
+                let corner = feet(sim, viewport, at) - pose.feet;
+                surface.blit(&pose.sprite, corner.x, corner.y);
+            }
+        }
         Drawable::Corpse(index) => {
             let own = &world.corpses[index as usize];
             let sheet = art.sheet_named(&sim.content, own.sheet.as_deref(), content::VILLAGER);

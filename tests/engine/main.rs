@@ -6,6 +6,7 @@ mod land;
 mod allocation;
 mod art_files;
 mod background;
+mod battles;
 mod blitter;
 mod clips;
 mod demo_quest;

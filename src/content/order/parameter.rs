@@ -36,6 +36,14 @@ pub enum Parameter {
     Ware,
     /// An item that a shop would pay for.
     Valuable,
+    Troop,
+    Member,
+    Foe,
+    /// A member, or a foe of the battle.
+    Fighter,
+    Stat,
+    /// An item that the MEMBER before it can wear.
+    Gear,
     Sound,
     Music,
     Emote,
@@ -82,7 +90,7 @@ pub struct TileName {
 
 impl Parameter {
     /// How each type is written in a form.
-    pub const NAMES: [(&str, Parameter); 25] = [
+    pub const NAMES: [(&str, Parameter); 31] = [
         ("ACTOR", Parameter::Actor),
         ("OBJECT", Parameter::Object),
         ("PLACE", Parameter::Place),
@@ -101,6 +109,12 @@ impl Parameter {
         ("WARE", Parameter::Ware),
         ("ITEM", Parameter::Valuable),
         ("TITLE", Parameter::Text),
+        ("TROOP", Parameter::Troop),
+        ("MEMBER", Parameter::Member),
+        ("FOE", Parameter::Foe),
+        ("FIGHTER", Parameter::Fighter),
+        ("STAT", Parameter::Stat),
+        ("GEAR", Parameter::Gear),
         ("SOUND", Parameter::Sound),
         ("MUSIC", Parameter::Music),
         ("EMOTE", Parameter::Emote),
@@ -127,6 +141,12 @@ impl Parameter {
             Parameter::Variable | Parameter::Ware | Parameter::Valuable => {
                 name(text.trim_end_matches(',').to_owned())
             }
+            Parameter::Troop
+            | Parameter::Member
+            | Parameter::Foe
+            | Parameter::Fighter
+            | Parameter::Stat
+            | Parameter::Gear => name(key(text)),
             Parameter::Property => name(property_key(text)),
             Parameter::Emote => name(emote_name(text)),
             Parameter::Place => {

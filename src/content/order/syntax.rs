@@ -36,6 +36,10 @@ pub enum Effect {
     Sells,
     /// It lets the player give a VARIABLE any text.
     Asks,
+    /// It changes the party, or the foes of a battle.
+    ChangesParty,
+    /// It starts a battle with a TROOP.
+    Fights,
     /// It writes a save.
     Saves,
     /// It ends the game.

@@ -162,6 +162,9 @@ impl<'a> StoryAnalysis<'a> {
 
     fn note_objects(&mut self) {
         let content = self.content;
+        for knot in content.rpg.iter().flat_map(|rpg| rpg.knots()) {
+            self.runs(knot, &KnotScope::ANYWHERE);
+        }
         for knot in content.hero.knots().chain(content.kinds.iter().flat_map(|kind| kind.properties.knots()))
         {
             self.runs(knot, &KnotScope::ANYWHERE);

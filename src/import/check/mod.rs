@@ -5,6 +5,7 @@ mod items;
 mod names;
 mod objects;
 mod orders;
+mod rpg;
 mod semantics;
 mod show;
 mod story;
@@ -72,6 +73,7 @@ impl Checker<'_> {
         self.check_hud_and_menu();
         self.check_kinds();
         self.check_items();
+        self.check_rpg();
         self.check_saving();
         self.check_story();
         self.check_tags();

@@ -19,6 +19,7 @@ pub fn check_names(order: &Order, analysis: &StoryAnalysis) -> Result<()> {
             check_argument(*parameter, argument, analysis)?;
         }
     }
+    super::rpg::check_order(order, analysis.content)?;
     if order.find(Parameter::Layer).is_some() {
         on_some_map(analysis, |map| check_layer(order, map))?;
     }

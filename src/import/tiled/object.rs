@@ -188,14 +188,15 @@ impl MapBuilder<'_, '_> {
         }
 
         match object.class {
-            Class::Door | Class::Sign | Class::Trigger => {
+            Class::Start | Class::Npc => {}
+            Class::Other if !object.custom.contains_key("encounters") => {}
+            Class::Door | Class::Sign | Class::Trigger | Class::Other => {
                 let covers = self.covers(&outline.outlines(), to_tiles)?;
                 let mut tiles =
                     covers.iter().filter(|run| run.cover.holds_centre()).flat_map(Run::tiles).peekable();
                 let at_least = tiles.peek().is_none().then_some(object.tile);
                 self.map.zones.extend(tiles.chain(at_least).map(|tile| (tile, index)));
             }
-            Class::Start | Class::Npc | Class::Other => {}
         }
         // An object that is not solid now still needs its shape if a script could make it solid later.
         let feels = object.properties.on_touch.is_some() || object.properties.on_hit.is_some();

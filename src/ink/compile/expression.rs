@@ -21,6 +21,9 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
 /// Constants that name one another could double the code again and again.
 const MOST_CONSTANTS_USED: usize = 1 << 21;
 
+/// Stored stories may have declared these `EXTERNAL`, with a function of their own to fall back on, before the engine had them.
+const YIELDING: [&str; 3] = ["stat", "battle_result", "battle_turn"];
+
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {
         self.count_constants(1);
@@ -327,7 +330,9 @@ impl<'a> Compiler<'a> {
             (if count == 1 { Op::Unary(operator) } else { Op::Binary(operator) }, count)
         } else if let Some(&(_, builtin, count)) = BUILTINS.iter().find(|(own, ..)| *own == name) {
             (Op::Builtin(builtin), count)
-        } else if let Some(index) = hosted.filter(|_| is_external || self.program.spot(name).is_none()) {
+        } else if let Some(index) =
+            hosted.filter(|_| (is_external && !YIELDING.contains(&name)) || self.program.spot(name).is_none())
+        {
             (Op::Host(index as u32, given as u32), self.hosted[index].1)
         } else if is_own || self.find_variable(name).is_some() {
             let link = self.arguments_and_target(call);

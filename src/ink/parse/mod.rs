@@ -311,3 +311,11 @@ fn is_about_choice(node: &Node) -> bool {
         _ => false,
     }
 }
+
+/// Reads a text that is one expression and no more.
+pub(super) fn expression(text: &str) -> Option<Expr> {
+    let text = text.trim().replace(['\n', '\r'], " ");
+    let mut tree = Tree::default();
+    let mut parser = Parser::new(&text, &mut tree);
+    parser.expression().ok().filter(|_| parser.rest().trim().is_empty())
+}

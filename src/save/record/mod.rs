@@ -2,6 +2,7 @@
 //! add to them only what has a default, and never change one.
 
 pub mod life;
+pub mod party;
 pub mod stage;
 
 use crate::ink;
@@ -66,6 +67,8 @@ pub struct More {
     pub submenus: Vec<u32>,
     #[serde(skip_serializing_if = "is_zero")]
     pub is_lost: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub party: Option<party::Party>,
     pub fire_is_spent: bool,
 }
 

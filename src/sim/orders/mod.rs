@@ -17,7 +17,9 @@ pub mod walk;
 use crate::content::order::{Order, Syntax, Vocabulary};
 use crate::content::value::Value;
 use crate::error::Result;
+use crate::sim::battles::start;
 use crate::sim::orders::call::OrderCall;
+use crate::sim::party::orders as party;
 use crate::sim::screens::{sale, shop, spelling};
 use crate::sim::{Context, Wait};
 use std::sync::Arc;
@@ -64,12 +66,26 @@ const ORDERS: &[(&str, Effect, Run)] = &[
     ("ask VARIABLE [LETTERS:1..32]",                Asks,              spelling::open),
     ("panel [TITLE...]",                            Transient,         show::panel),
     ("credits [TITLE...]",                          Transient,         show::credits),
+    ("battle TROOP",                                Fights,            start::order),
+    ("join MEMBER",                                 ChangesParty,      party::join),
+    ("leave MEMBER",                                ChangesParty,      party::leave),
+    ("equip MEMBER GEAR",                           ChangesParty,      party::equip),
+    ("rest",                                        ChangesParty,      party::rest),
+    ("stat FIGHTER STAT VALUE",                     ChangesParty,      party::set_stat),
+    ("summon FOE",                                  ChangesParty,      party::summon),
+    ("become FOE FOE",                              ChangesParty,      party::transform),
 ];
 /// By verb, for the few orders whose arguments must also suit one another.
 const CHECKS: &[(&str, Check)] = &[("dash", actors::check_dash)];
 /// Each has its name and its number of arguments.
-const FUNCTIONS: &[(&str, usize, Answer)] =
-    &[("get", 2, functions::get), ("roll", 1, functions::roll), ("blocked", 2, functions::blocked)];
+const FUNCTIONS: &[(&str, usize, Answer)] = &[
+    ("get", 2, functions::get),
+    ("roll", 1, functions::roll),
+    ("blocked", 2, functions::blocked),
+    ("stat", 2, party::stat),
+    ("battle_result", 0, party::battle_result),
+    ("battle_turn", 0, party::battle_turn),
+];
 
 type Check = fn(&Order) -> Result<()>;
 type Answer = fn(&mut Context) -> Result<Value>;

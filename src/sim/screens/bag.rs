@@ -1,7 +1,7 @@
 //! The bag: the items that the hero has.
 
 use crate::sim::event::Event;
-use crate::sim::screens::ListScreen;
+use crate::sim::screens::{After, ListScreen};
 use crate::sim::{Row, Screen, Sim};
 
 #[derive(Clone)]
@@ -32,13 +32,17 @@ impl ListScreen for Bag {
         Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
     }
 
-    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool {
+    fn submenu(&self, sim: &Sim, index: usize) -> Option<Screen> {
+        super::party::PartyScreen::of_item(sim, self.items[index])
+    }
+
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> After {
         let item = self.items[index];
         if sim.content.items[item].knot.is_none() {
             sim.play_sound("refuse");
-            return true;
+            return After::Stay;
         }
         sim.report(Event::UsedItem(item));
-        false
+        After::Close
     }
 }

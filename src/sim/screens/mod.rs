@@ -3,17 +3,22 @@
 //! A screen says what its rows are and what choosing one does. The cursor, the keys and the drawing are the same for all.
 
 pub mod bag;
+pub mod commands;
 pub mod main_menu;
+pub mod party;
 pub mod sale;
 pub mod shop;
 pub mod spelling;
 
 pub use spelling::Spelling;
 
+use crate::content::rpg::Rpg;
 use crate::gfx::Sprite;
 use crate::list::List;
 use crate::sim::screens::bag::Bag;
+use crate::sim::screens::commands::CommandMenu;
 use crate::sim::screens::main_menu::MainMenu;
+use crate::sim::screens::party::PartyScreen;
 use crate::sim::screens::sale::Sale;
 use crate::sim::screens::shop::Shop;
 use crate::sim::{Input, Sim};
@@ -34,6 +39,8 @@ pub enum Screen {
     Sale(Sale),
     Main(MainMenu),
     Spelling(Spelling),
+    Party(PartyScreen),
+    Commands(CommandMenu),
 }
 
 impl Screen {
@@ -44,6 +51,8 @@ impl Screen {
             Screen::Sale(sale) => sale,
             Screen::Main(main) => main,
             Screen::Spelling(spelling) => spelling,
+            Screen::Party(party) => party,
+            Screen::Commands(commands) => commands,
         }
     }
 
@@ -54,8 +63,19 @@ impl Screen {
             Screen::Sale(sale) => sale,
             Screen::Main(main) => main,
             Screen::Spelling(spelling) => spelling,
+            Screen::Party(party) => party,
+            Screen::Commands(commands) => commands,
         }
     }
+}
+
+/// What becomes of a screen once a row has been chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum After {
+    Stay,
+    /// It gives way to the screen that it was opened from.
+    Back,
+    Close,
 }
 
 pub trait ListScreen {
@@ -66,8 +86,8 @@ pub trait ListScreen {
 
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a>;
 
-    /// Does what the row is for, and says whether the screen stays open.
-    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool;
+    /// Does what the row is for.
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> After;
 
     /// The screen that a row opens, in place of being chosen.
     fn submenu(&self, _sim: &Sim, _index: usize) -> Option<Screen> {
@@ -115,6 +135,13 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    fn of_skill(sim: &'a Sim, rpg: &'a Rpg, skill: usize) -> Row<'a> {
+        let skill = &rpg.skills[skill];
+        let number = Some(("", skill.cost)).filter(|_| skill.cost > 0);
+        let title = if skill.title.is_empty() { sim.content.words.of("Attack") } else { &skill.title };
+        Row { id: &skill.id, title, text: &skill.text, number, ..Row::default() }
+    }
+
     fn of_item(sim: &'a Sim, item: usize) -> Row<'a> {
         let item = &sim.content.items[item];
         Row {
@@ -169,10 +196,12 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
             sim.world.menu = Some(menu);
             return;
         }
-        sim.world.menu = menu.parent.filter(|_| !pressed.contains(Input::BAG)).map(|parent| *parent);
+        if !pressed.contains(Input::BAG) {
+            go_back(sim, menu);
+        }
         return sim.play_sound("bag");
     }
-    let mut stays_open = true;
+    let mut after = After::Stay;
     if menu.list.len > 0 {
         let before = menu.list.cursor;
         menu.list.cursor = menu.screen.as_list().moved(before, pressed);
@@ -180,14 +209,26 @@ pub fn handle_input(sim: &mut Sim, pressed: Input) {
         if pressed.contains(Input::ACTION) {
             match menu.screen.as_list().submenu(sim, menu.list.cursor) {
                 Some(screen) => menu = menu.leading_to(screen, 0),
-                None => stays_open = menu.screen.as_list_mut().choose(sim, menu.list.cursor),
+                None => after = menu.screen.as_list_mut().choose(sim, menu.list.cursor),
             }
         }
         if has_moved {
             sim.play_sound("choice");
         }
     }
-    sim.world.menu = stays_open.then_some(menu);
+    match after {
+        After::Stay => sim.world.menu = Some(menu),
+        After::Back => go_back(sim, menu),
+        After::Close => {}
+    }
+}
+
+fn go_back(sim: &mut Sim, menu: Menu) {
+    match menu.parent {
+        // The player's own screens are listed afresh, since an item may have been used up or worn.
+        Some(parent) if sim.world.battle.is_none() => sim.open_menu(&parent.cursors()),
+        parent => sim.world.menu = parent.map(|parent| *parent),
+    }
 }
 
 impl Sim {

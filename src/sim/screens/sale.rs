@@ -1,10 +1,9 @@
 //! A shop that buys, which the order `sell` opens.
 
 use crate::error::Result;
-use crate::ink;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::purse::Purse;
-use crate::sim::screens::ListScreen;
+use crate::sim::screens::{After, ListScreen};
 use crate::sim::{Menu, Row, Screen, Sim, Wait};
 
 #[derive(Clone)]
@@ -52,16 +51,16 @@ impl ListScreen for Sale {
     }
 
     /// An item that is sold out keeps its row, so that one press too many does not sell the next.
-    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool {
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> After {
         let item = self.items[index];
-        let Some(counter) = sim.item_variable(item).filter(|_| sim.item_count(item) > 0) else {
+        if sim.item_count(item) <= 0 {
             sim.play_sound("refuse");
-            return true;
-        };
-        sim.world.memory.set(counter, ink::Value::Int(sim.amount(counter) - 1));
+            return After::Stay;
+        }
+        sim.add_items(item, -1);
         self.purse.add(sim, sim.content.items[item].value().unwrap_or(0));
         sim.play_sound("buy");
-        true
+        After::Stay
     }
 
     fn balance<'a>(&'a self, sim: &'a Sim) -> Option<(&'a str, i32)> {

@@ -1,10 +1,9 @@
 //! A shop, which the order `shop` opens.
 
 use crate::error::Result;
-use crate::ink;
 use crate::sim::orders::call::OrderCall;
 use crate::sim::purse::Purse;
-use crate::sim::screens::ListScreen;
+use crate::sim::screens::{After, ListScreen};
 use crate::sim::{Menu, Row, Screen, Sim, Wait};
 
 #[derive(Clone)]
@@ -44,18 +43,17 @@ impl ListScreen for Shop {
         }
     }
 
-    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool {
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> After {
         let item = self.items[index];
         let price = sim.content.items[item].price.unwrap_or(0);
-        let Some(counter) = sim.item_variable(item).filter(|_| self.purse.amount(sim) >= price) else {
+        if self.purse.amount(sim) < price {
             sim.play_sound("refuse");
-            return true;
-        };
+            return After::Stay;
+        }
         self.purse.add(sim, -price);
-        let count = sim.amount(counter).saturating_add(1);
-        sim.world.memory.set(counter, ink::Value::Int(count));
+        sim.add_items(item, 1);
         sim.play_sound("buy");
-        true
+        After::Stay
     }
 
     fn balance<'a>(&'a self, sim: &'a Sim) -> Option<(&'a str, i32)> {

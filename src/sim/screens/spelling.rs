@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::ink;
 use crate::ink::translate::Translation;
 use crate::sim::orders::call::OrderCall;
-use crate::sim::screens::ListScreen;
+use crate::sim::screens::{After, ListScreen};
 use crate::sim::{Input, Menu, Row, Screen, Sim, Wait};
 use std::sync::Arc;
 
@@ -116,10 +116,10 @@ impl ListScreen for Spelling {
         }
     }
 
-    fn choose(&mut self, sim: &mut Sim, index: usize) -> bool {
+    fn choose(&mut self, sim: &mut Sim, index: usize) -> After {
         if index == self.done_key() && !self.name.trim().is_empty() {
             sim.world.memory.set(self.variable, ink::Value::Text(self.name.trim().into()));
-            return false;
+            return After::Close;
         }
         if index == self.done_key() {
             sim.play_sound("refuse");
@@ -129,7 +129,7 @@ impl ListScreen for Spelling {
             let letters = self.letters.clone();
             self.type_letter(sim, letters.get(index).map_or(" ", String::as_str));
         }
-        true
+        After::Stay
     }
 
     /// A name has to be given, so `fire` deletes a letter, and `bag` goes to the key that ends.

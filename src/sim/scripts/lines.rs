@@ -1,10 +1,10 @@
 //! Plays a script a line at a time. A line is speech or an order.
 
-use crate::content::order::MARK;
+use crate::content::order::{Effect, MARK};
 use crate::content::speech::{COLUMNS, Reading, Speech};
 use crate::content::story::Story;
 use crate::content::text::Text;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ink::translate::TranslatedLine;
 use crate::ink::{Ahead, Flow, Line, Pace, Resume};
 use crate::sim::event::Event;
@@ -160,6 +160,15 @@ impl Runner {
 fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
     let order = sim.content.vocabulary.parse(text)?;
     let is_awaited = order.is_awaited;
+    let needs_the_map =
+        matches!(order.syntax.effect, Effect::Walks | Effect::Warps | Effect::Fights | Effect::Sells);
+    if sim.world.battle.is_some() && (needs_the_map || order.syntax.verb == "respawn") {
+        return Err(Error::new(format!(
+            "`{}` cannot be ordered in the middle of a battle",
+            order.syntax.verb
+        ))
+        .help("give it in the troop's `on_end`"));
+    }
     if script.is_background && order.needs_its_map() && !in_background::is_at_home(sim, script) {
         script.held = Some(text.to_owned());
         return Ok(());

@@ -31,11 +31,17 @@ impl Runner {
     /// Runs the scene, and then any knots that are due, until one has to wait.
     pub fn run_scene(&mut self, sim: &mut Sim) {
         hooks::dispatch(sim);
-        if sim.world.script.is_none() && sim.world.calls.is_empty() {
+        if sim.world.script.is_none() && sim.world.calls.is_empty() && sim.world.callers.is_empty() {
             return;
         }
         let Some(story) = sim.content.story.clone() else { return sim.world.calls.clear() };
         while !sim.world.ended && !self.has_looped {
+            if sim.world.script.is_none() && sim.world.battle.is_some() {
+                return;
+            }
+            if sim.world.script.is_none() {
+                sim.world.script = sim.world.callers.pop();
+            }
             if sim.world.script.is_none() && !sim.world.transition.is_some_and(|door| door.is_arriving()) {
                 sim.world.script = hooks::next_scene(sim);
             }

@@ -37,7 +37,7 @@ fn is_done(sim: &mut Sim, wait: &mut Wait) -> Result<bool> {
         },
         Wait::Fade => sim.world.fade.is_done(),
         Wait::Menu => sim.world.menu.is_none(),
-        Wait::Dialogue(_) | Wait::All => false,
+        Wait::Dialogue(_) | Wait::Battle | Wait::All => false,
     })
 }
 

@@ -29,6 +29,34 @@ boots = { use = "change" }
 charm = { use = "vanish" }
 "#;
 
+/// It goes on from the table `[items]`. `party.ink` has its knots.
+const PARTY: &str = r#"
+tonic = { skill = "mend" }
+blade = { slot = "hand", bonus = { attack = 2, hp = 3 } }
+[party]
+wren = { hp = [14, 90], mp = 4, attack = [3, 30], speed = 2, skills = { spark = 1, mend = 2 } }
+bron = { hp = 9, attack = 2, defence = 1, skills = ["raise"] }
+[skills]
+spark = { cost = 1, target = "foes", damage = "RANDOM(2, 5) + jumps % 2", states = { burn = 50 }, element = "fire" }
+mend = { cost = 0, heal = 6, cures = "burn" }
+raise = { target = "fallen", heal = 2 }
+lull = { states = { sleep = 60, burn = 30 } }
+split = { summons = "slime" }
+[states]
+burn = { turns = 3, damage = 1, lasts = true, stats = { attack = 50 } }
+sleep = { turns = 1, skips_turn = true }
+[foes]
+slime = { hp = 5, attack = 1, exp = 12, money = 1, drops = { tonic = 50, blade = 20 }, elements = { fire = 200 } }
+imp = { hp = 11, attack = 3, speed = 3, exp = 9, actions = ["attack", "lull", { skill = "split", if = "a.hp < 6" }] }
+[troops]
+slimes = { foes = ["slime"], can_lose = true, on_end = "after_battle" }
+imp = { foes = ["imp"], can_flee = false, on_start = "rally", on_turn = "rally" }
+[battle]
+money = "bun"
+max_level = 9
+on_defeat = "lost"
+"#;
+
 pub fn random_land(rng: &mut Rng, [width, height]: [usize; 2], signs: &str) -> Land {
     let signs: Vec<char> = signs.chars().collect();
     let rows = (0..height).map(|_| (0..width).map(|_| pick(rng, &signs)).collect()).collect();
@@ -67,7 +95,7 @@ fn add_vaults(land: &mut Land) {
 fn random_thing(rng: &mut Rng) -> String {
     let body = format!("movement={} speed={}", pick(rng, &MODES), pick(rng, &["1", "2.5", "4", "9"]));
     let returns = pick(rng, &["", "", "returns=true"]);
-    match rng.below(10) {
+    match rng.below(11) {
         0 => format!("npc behavior=follow {body} {}", pick(rng, &["", "script=talk"])),
         1 => format!("npc behavior={} odds=9 script=talk {body}", pick(rng, &["still", "wander", "flee"])),
         2 | 3 => format!("npc behavior=still pushable=true {returns} {}", pick(rng, &["", "health=900"])),
@@ -80,6 +108,11 @@ fn random_thing(rng: &mut Rng) -> String {
         ),
         6 | 7 => "trigger script=entered on_leave=left".to_owned(),
         8 => "trigger by=anyone script=entered on_leave=released".to_owned(),
+        10 => format!(
+            "npc behavior={} troop={} {body} {returns}",
+            pick(rng, &["still", "chase"]),
+            pick(rng, &["slimes", "imp"])
+        ),
         _ => pick(
             rng,
             &["npc behavior=still on_hit=spent", "sign solid=true on_hit=spent", "sign on_touch=spent"],
@@ -107,7 +140,9 @@ pub fn mixed_game(rng: &mut Rng) -> Kit {
     scatter(&mut cave, rng, &format!("hatch door map={home}.tmx to=stairs"));
     for (number, count) in [(0, 6 + rng.below(10)), (100, rng.below(5))] {
         let own = if number == 0 { &mut land } else { &mut cave };
-        own.properties = pick(rng, &["", "script=arrive", "script=arrive"]).to_owned();
+        own.properties =
+            pick(rng, &["", "script=arrive", "script=arrive", "encounters=slimes encounter_steps=9"])
+                .to_owned();
         for number in number..number + count {
             let thing = random_thing(rng);
             scatter(own, rng, &format!("thing{number} {thing}"));
@@ -123,8 +158,14 @@ pub fn mixed_game(rng: &mut Rng) -> Kit {
         pick(rng, &["", "on_defeat = \"lost\""]),
         pick(rng, &["", "tap_turns = true", "grace = 20", "knockback = 70"]),
     );
+    let party = pick(rng, &["", PARTY]);
     let menu = pick(rng, &["", "[menu]\nJournal = \"journal\"\n"]);
-    let kit = land.cut_game(axis, at, include_str!("story.ink"), &(hero + KINDS + menu));
+    let story = [
+        include_str!("story.ink"),
+        if party.is_empty() { "=== muster\n-> END" } else { include_str!("party.ink") },
+    ]
+    .concat();
+    let kit = land.cut_game(axis, at, &story, &(hero + KINDS + party + menu));
     kit.write("cave.tmx", cave.tmx());
     kit
 }

@@ -15,7 +15,7 @@ VAR name = "Al"
 
 // Things that any knot might do, whatever its `self` is.
 === mischief
-{roll(20):
+{roll(21):
 - 1: Hello.
 - 2:
   >>> wait {roll(20)}
@@ -49,6 +49,8 @@ VAR name = "Al"
 - 15: <wave>Ho</wave><wait=9><br><speed=40>hum. # auto: 5
 - 16:
   -> journal
+- 17:
+  -> muster
 }
 -> END
 

@@ -71,6 +71,7 @@ impl Watch {
         law(broken.is_empty(), || broken)?;
         self.check_walls(sim)?;
         check_bodies(sim)?;
+        check_party(sim)?;
         if sim.world.mode() == Mode::Play && sim.world.calls.is_empty() {
             check_triggers(sim)?;
             check_mourning(sim)?;
@@ -157,6 +158,28 @@ fn check_bodies(sim: &Sim) -> Result<(), String> {
         }
     }
     law(sim.body(HERO).active, || "the hero has vanished".to_owned())
+}
+
+fn check_party(sim: &Sim) -> Result<(), String> {
+    let Some(rpg) = &sim.content.rpg else { return Ok(()) };
+    let world = &sim.world;
+    for member in &world.party.members {
+        let fighter = &member.fighter;
+        let [most_hp, most_mp, ..] = fighter.stats.0;
+        let is_sound = (0..=most_hp).contains(&fighter.hp)
+            && (0..=most_mp).contains(&fighter.mp)
+            && fighter.stats == member.stats_with(rpg, None)
+            && (world.battle.is_some() || fighter.states.iter().all(|own| rpg.states[own.state].lasts));
+        law(is_sound, || format!("a member is out of bounds: {member:?}"))?;
+    }
+    let stands = world.party.joined().any(|member| member.fighter.is_standing());
+    law(stands || world.battle.is_some(), || "the whole party is down outside a battle".to_owned())?;
+    law((0..rpg.gear.len()).all(|item| rpg.gear[item].skill.is_none() || sim.item_count(item) >= 0), || {
+        "an item is spent twice".to_owned()
+    })?;
+    law(world.callers.is_empty() || world.is_in_scene(), || {
+        "a knot waits for a battle that is over".to_owned()
+    })
 }
 
 fn is_way_out(sim: &Sim, tile: Tile) -> bool {

@@ -26,7 +26,6 @@ use board::{Board, CellRun, Facings};
 use image::RgbaImage;
 use pose::{Aspect, Pose, mean};
 use score::Order;
-use splits::Split;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 

@@ -1,0 +1,172 @@
+//! The course of a turn: who acts when, what a foe chooses, and what states do at its end.
+
+use super::{Action, Battle, Command, Deed, Event, Events, FighterId, Side};
+use crate::content::rpg::{ATTACK, Stat};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::math::Rng;
+use std::cmp::Reverse;
+
+impl Battle {
+    /// Those who are standing, the faster first. At equal speeds the party goes first, in its order.
+    pub fn by_speed(&self) -> Vec<FighterId> {
+        let mut order: Vec<FighterId> =
+            self.everyone().filter(|&id| self.fighter(id).is_standing()).collect();
+        order.sort_by_key(|&id| Reverse(self.fighter(id).stat(&self.rpg, Stat::Speed)));
+        order
+    }
+
+    /// Those who have still to act in this turn, in order.
+    pub fn still_to_act(&self) -> impl Iterator<Item = FighterId> + '_ {
+        self.waiting.iter().rev().map(|(id, _)| *id).filter(|&id| self.fighter(id).is_standing())
+    }
+
+    /// `commands` has one for each member. A guard holds from the start of the turn.
+    pub fn begin_turn(&mut self, commands: &[Command]) {
+        for (member, command) in self.party.iter_mut().zip(commands) {
+            member.is_guarding = command.deed == Deed::Guard && member.can_act(&self.rpg);
+        }
+        let command = |id: FighterId| commands.get(id.index).copied().filter(|_| id.side == Side::Party);
+        self.waiting = self.by_speed().into_iter().rev().map(|id| (id, command(id))).collect();
+    }
+
+    /// The next action of this turn, which [`Battle::resolve`] then carries out.
+    pub fn next_action(&mut self, rng: &mut Rng) -> Result<Option<Action>> {
+        while let Some((actor, command)) = self.waiting.pop().filter(|_| self.outcome().is_none()) {
+            if !self.fighter(actor).can_act(&self.rpg) {
+                continue;
+            }
+            let command = match command {
+                Some(command) => self.aimed(actor, command),
+                None => self.choice_of_foe(actor, rng)?,
+            };
+            if let Some(command) = command {
+                return Ok(Some(Action { actor, command }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The command with the first possible target, if its own is gone. One that cannot be done at all is dropped.
+    pub fn aimed(&self, actor: FighterId, command: Command) -> Option<Command> {
+        let candidates = || self.candidates(actor, command.deed).map(|id| id.index);
+        let target = candidates().find(|&index| index == command.target).or_else(|| candidates().next())?;
+        self.can_do(actor, command.deed).then_some(Command { target, ..command })
+    }
+
+    /// The skills among which a foe would choose now, each with its weight. With none of its own, it attacks.
+    pub fn habits(&self, foe: FighterId, mut rng: Option<&mut Rng>) -> Result<Vec<(usize, i32)>> {
+        let mut habits = Vec::new();
+        let target = self.candidates(foe, Deed::Skill(ATTACK)).next().unwrap_or(foe);
+        for habit in &self.rpg.foes[self.fighter(foe).definition].actions {
+            let is_possible = habit.weight > 0 && self.can_do(foe, Deed::Skill(habit.skill));
+            let holds = match &habit.condition {
+                Some(condition) if is_possible => {
+                    self.work_out(condition, foe, target, rng.as_deref_mut())? != 0
+                }
+                _ => is_possible,
+            };
+            habits.extend(holds.then_some((habit.skill, habit.weight)));
+        }
+        if habits.is_empty() && self.can_do(foe, Deed::Skill(ATTACK)) {
+            habits.push((ATTACK, 1));
+        }
+        Ok(habits)
+    }
+
+    fn choice_of_foe(&self, foe: FighterId, rng: &mut Rng) -> Result<Option<Command>> {
+        let habits = self.habits(foe, Some(rng))?;
+        let mut roll = rng.below(habits.iter().map(|(_, weight)| *weight as u32).sum::<u32>().max(1)) as i32;
+        let is_rolled = |(_, weight): &(usize, i32)| {
+            roll -= weight;
+            roll < 0
+        };
+        let Some(skill) = habits.into_iter().find(is_rolled).map(|(skill, _)| skill) else { return Ok(None) };
+        let deed = Deed::Skill(skill);
+        let candidates = || self.candidates(foe, deed);
+        // A foe strikes anyone, but heals whoever has lost the most.
+        let target = if self.rpg.skills[skill].heal.is_some() {
+            candidates().min_by_key(|&id| self.fighter(id).hp - self.fighter(id).stats[Stat::Hp])
+        } else {
+            candidates().nth(rng.below(candidates().count() as u32) as usize)
+        };
+        Ok(target.map(|target| Command { deed, target: target.index }))
+    }
+
+    /// States take their toll and run out.
+    pub fn end_turn(&mut self, rng: &mut Rng, events: &mut Events) -> Result<()> {
+        let rpg = self.rpg.clone();
+        for id in self.everyone() {
+            self.fighter_mut(id).is_guarding = false;
+            for index in 0..self.fighter(id).states.len() {
+                // An earlier state may have felled the fighter, and so removed the rest.
+                let Some(own) = self.fighter(id).states.get(index).filter(|_| self.outcome().is_none())
+                else {
+                    break;
+                };
+                if let Some(formula) = &rpg.states[own.state].damage {
+                    let amount = self.work_out(formula, id, id, Some(rng))?;
+                    self.change_hp(id, -amount, [false; 2], events);
+                }
+            }
+            self.fighter_mut(id).states.retain_mut(|own| {
+                if !std::mem::take(&mut own.is_fresh) {
+                    own.turns_left = own.turns_left.map(|turns| turns - 1);
+                }
+                events.extend((own.turns_left == Some(0)).then_some((id, Event::Cured(own.state))));
+                own.turns_left != Some(0)
+            });
+        }
+        if self.outcome().is_none() {
+            self.turn += 1;
+            limits::TURNS.check("this battle, which never ends,", self.turn)?;
+        }
+        Ok(())
+    }
+
+    /// Plays a whole turn.
+    pub fn play_turn(&mut self, commands: &[Command], rng: &mut Rng, events: &mut Events) -> Result<()> {
+        self.begin_turn(commands);
+        while let Some(action) = self.next_action(rng)? {
+            self.resolve(action, rng, events)?;
+        }
+        self.end_turn(rng, events)
+    }
+
+    /// Fails if nobody can hurt anybody or change anything, and the party cannot leave.
+    pub fn check_can_end(&self) -> Result<()> {
+        let troop = &self.rpg.troops[self.troop];
+        let mut everyone = self.everyone().map(|id| self.fighter(id));
+        let has_states = everyone.any(|own| {
+            own.states
+                .iter()
+                .any(|own| own.turns_left.is_some() || self.rpg.states[own.state].damage.is_some())
+        });
+        let can_flee = troop.can_flee && self.party.iter().any(|own| own.can_act(&self.rpg));
+        if can_flee || troop.on_turn.is_some() || has_states {
+            return Ok(());
+        }
+        for actor in self.everyone().filter(|&id| self.fighter(id).can_act(&self.rpg)) {
+            let deeds: Vec<Deed> = if actor.side == Side::Party {
+                self.deeds_of(actor.index).collect()
+            } else {
+                let own =
+                    self.rpg.foes[self.fighter(actor).definition].actions.iter().map(|habit| habit.skill);
+                own.chain(self.habits(actor, None)?.into_iter().map(|(skill, _)| skill))
+                    .map(Deed::Skill)
+                    .collect()
+            };
+            for deed in deeds.into_iter().filter(|&deed| self.can_do(actor, deed)) {
+                if self.may_change_the_battle(actor, deed)? {
+                    return Ok(());
+                }
+            }
+        }
+        Err(Error::new(format!(
+            "the battle with `{}` can never end, since nobody can hurt anybody",
+            troop.id
+        ))
+        .help("give someone a blow that does damage, or let the party flee")
+        .at(&self.rpg.file, troop.line))
+    }
+}

@@ -1,0 +1,101 @@
+//! The keys that give commands in a battle, for the goals `win`, `flee` and `act`.
+
+use super::scene::{press, take_row};
+use crate::battle::{Command, Deed, FighterId, tactics};
+use crate::content::key;
+use crate::content::rpg::find;
+use crate::error::{Error, Result};
+use crate::sim::{Encounter, Input, Screen, Sim};
+
+/// A goal gives a battle up after so many turns.
+const MOST_TURNS: i32 = 200;
+
+fn chooser(sim: &Sim) -> Result<(&Encounter, FighterId)> {
+    let own = sim.world.battle.as_ref().ok_or_else(|| Error::new("there is no battle"))?;
+    if own.battle.turn > MOST_TURNS {
+        let troop = &own.battle.rpg.troops[own.battle.troop].id;
+        return Err(Error::new(format!(
+            "the battle with `{troop}` never ends: nobody has won after {MOST_TURNS} turns"
+        )));
+    }
+    Ok((own, own.chooser().ok_or_else(|| Error::new("no command is asked for"))?))
+}
+
+/// The next key toward giving a command. A list that does not lead to it is left.
+fn toward(sim: &Sim, command: Command) -> Input {
+    let row = match sim.world.menu.as_ref().map(|menu| &menu.screen) {
+        Some(Screen::Commands(own)) => own.row_toward(command),
+        _ => return Input::NONE,
+    };
+    row.map_or_else(|| press(sim, Input::FIRE), |row| take_row(sim, row))
+}
+
+fn toward_possible(sim: &Sim, own: &Encounter, member: FighterId, command: Command) -> Input {
+    let possible = own.battle.aimed(member, command).filter(|command| own.allows(member, command.deed));
+    toward(sim, possible.unwrap_or(Command { deed: Deed::Guard, target: member.index }))
+}
+
+pub fn fight_carefully(sim: &Sim) -> Result<Input> {
+    let (own, member) = chooser(sim)?;
+    Ok(toward_possible(sim, own, member, tactics::careful(&own.battle)?[member.index]))
+}
+
+pub fn mash(sim: &Sim) -> Result<Input> {
+    let (own, member) = chooser(sim)?;
+    Ok(toward_possible(sim, own, member, tactics::mashing(&own.battle)[member.index]))
+}
+
+pub fn flee(sim: &Sim) -> Result<Input> {
+    let (own, member) = chooser(sim)?;
+    if !own.allows(member, Deed::Flee) {
+        return Err(Error::new("this troop cannot be fled from"));
+    }
+    Ok(toward(sim, Command { deed: Deed::Flee, target: member.index }))
+}
+
+/// `name` is a skill, an item, `guard` or `flee`. `target` is a member or a foe, and `slime:2` is the second slime.
+pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
+    let (own, member) = chooser(sim)?;
+    let battle = &own.battle;
+    let deed = match (find(&battle.rpg.skills, "skill", name), sim.content.item_named(name), &*key(name)) {
+        (Ok(skill), ..) if battle.deeds_of(member.index).any(|own| own == Deed::Skill(skill)) => {
+            Deed::Skill(skill)
+        }
+        (_, Ok(item), _) if battle.rpg.gear[item].skill.is_some() => Deed::Item(item),
+        (_, _, "guard") => Deed::Guard,
+        (_, _, "flee") => Deed::Flee,
+        (Ok(_), ..) => return Err(Error::new(format!("`{}` has not learnt it", battle.id_of(member)))),
+        (Err(unknown), ..) => return Err(unknown),
+    };
+    if !own.allows(member, deed) {
+        let cause = format!("`{}` cannot do that now", battle.id_of(member));
+        return Err(Error::new(cause).help("it needs the mp or the item, and someone to use it on"));
+    }
+    let mut candidates = battle.candidates(member, deed);
+    let found = match target.map(key) {
+        None => candidates.next(),
+        Some(wanted) => {
+            let numbered = wanted
+                .rsplit_once(':')
+                .and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
+            let is_named =
+                |id: &FighterId, name: &str| battle.id_of(*id) == name || key(battle.title_of(*id)) == name;
+            let rank = |id: &FighterId, name| {
+                battle.everyone().filter(|own| own <= id && is_named(own, name)).count()
+            };
+            candidates.find(|id| {
+                numbered.map_or(is_named(id, &wanted), |(name, number)| {
+                    is_named(id, name) && rank(id, name) == number
+                })
+            })
+        }
+    };
+    let found = found.ok_or_else(|| {
+        Error::unknown(
+            "target",
+            target.unwrap_or_default(),
+            battle.candidates(member, deed).map(|id| battle.id_of(id)),
+        )
+    })?;
+    Ok(toward(sim, Command { deed, target: found.index }))
+}

@@ -1,0 +1,167 @@
+//! The end of a battle: its rewards, and the way back to the map.
+
+use super::{Encounter, Phase, TRUCE_TICKS, run_knot};
+use crate::battle::Outcome;
+use crate::error::Error;
+use crate::sim::combat::damage;
+use crate::sim::purse::Purse;
+use crate::sim::{Input, Sim, Who, background};
+
+/// One line of the results.
+#[derive(Clone, Copy)]
+pub enum Note {
+    Exp(i32),
+    Money(i32),
+    Found { item: usize, count: usize },
+    Level { member: usize, level: i32 },
+    Learnt { member: usize, skill: usize },
+}
+
+impl Encounter {
+    /// The results come up a line at a time.
+    pub const TICKS_PER_NOTE: u32 = 10;
+
+    /// How many lines of the results have come up.
+    pub fn notes_shown(&self) -> usize {
+        ((self.age / Encounter::TICKS_PER_NOTE) as usize).min(self.notes.len())
+    }
+}
+
+pub(super) fn show_results(sim: &mut Sim, own: &mut Encounter) {
+    own.begin(Phase::Results);
+    if own.battle.outcome() != Some(Outcome::Won) {
+        return;
+    }
+    let rpg = own.battle.rpg.clone();
+    let rewards = own.battle.rewards(&mut sim.world.rng);
+    sim.play_sound("victory");
+    own.notes.extend((rewards.exp > 0).then_some(Note::Exp(rewards.exp)));
+    if let Some(purse) = sim.battle_purse().filter(|_| rewards.money > 0) {
+        purse.add(sim, rewards.money);
+        own.notes.push(Note::Money(rewards.money));
+    }
+    for alike in rewards.items.chunk_by(|one, other| one == other) {
+        sim.add_items(alike[0], alike.len() as i32);
+        own.notes.push(Note::Found { item: alike[0], count: alike.len() });
+    }
+    let members = sim.world.party.members.iter_mut().enumerate();
+    for (member, state) in members.filter(|(_, state)| state.joined && state.fighter.is_standing()) {
+        let before = state.fighter.level;
+        state.set_exp(&rpg, state.exp.saturating_add(rewards.exp));
+        let level = state.fighter.level;
+        own.notes.extend((level > before).then_some(Note::Level { member, level }));
+        let learnt = rpg.members[member].skills.iter().filter(|(_, at)| (before + 1..=level).contains(at));
+        own.notes.extend(learnt.map(|&(skill, _)| Note::Learnt { member, skill }));
+    }
+    sim.lend_party(&mut own.battle);
+}
+
+impl Sim {
+    /// A line of the results in the player's language.
+    pub fn words_of_note(&self, note: Note) -> String {
+        let Some(rpg) = &self.content.rpg else { return String::new() };
+        let words = &self.content.words;
+        match note {
+            Note::Exp(exp) => words.with("{} EXP", exp),
+            Note::Money(money) => {
+                let name =
+                    self.battle_purse().and_then(|purse| purse.balance(self)).map_or("", |(name, _)| name);
+                format!("{money} {name}")
+            }
+            Note::Found { item, count: 1 } => words.with("Found {}", &self.content.items[item].title),
+            Note::Found { item, count } => {
+                words.with("Found {}", format!("{} ×{count}", self.content.items[item].title))
+            }
+            Note::Level { member, level } => {
+                format!("{}: {}", rpg.members[member].title, words.with("Level {}", level))
+            }
+            Note::Learnt { member, skill } => {
+                format!(
+                    "{}: {}",
+                    rpg.members[member].title,
+                    words.with("Learnt {}", &rpg.skills[skill].title)
+                )
+            }
+        }
+    }
+
+    /// The variable that `money` under `[battle]` names.
+    pub fn battle_purse(&self) -> Option<Purse> {
+        Purse::named(self, self.content.rpg.as_ref()?.settings.money.as_ref()?).ok()
+    }
+}
+
+/// The results close by themselves. A press brings up all their lines, and another closes them.
+pub(super) fn read_results(own: &mut Encounter, pressed: Input) {
+    /// A press in the first ticks was meant for the battle.
+    const DEAF_TICKS: u32 = 8;
+    let has_news = own.notes.iter().any(|note| !matches!(note, Note::Exp(_) | Note::Money(_)));
+    let stay = match own.battle.outcome() {
+        Some(Outcome::Fled) => 10,
+        _ if has_news => 100,
+        _ => 45,
+    };
+    let all_shown = own.notes.len() as u32 * Encounter::TICKS_PER_NOTE;
+    let is_pressed = pressed.contains(Input::ACTION) && own.age > DEAF_TICKS;
+    if own.age >= all_shown + stay || (is_pressed && own.age > all_shown) {
+        own.begin(Phase::Leaving);
+    } else if is_pressed {
+        own.age = all_shown;
+    }
+}
+
+fn return_to_map(sim: &mut Sim, own: &Encounter, outcome: Outcome) {
+    sim.drop_passing_states(&own.battle.rpg);
+    let world = &mut sim.world;
+    world.menu = None;
+    world.music.clone_from(&own.music_before);
+    world.music_fade = 0;
+    world.waits_without_input = 0;
+    world.fire_is_spent = world.input.held.contains(Input::FIRE);
+    world.party.steps = 0;
+    world.party.truce = TRUCE_TICKS;
+    world.party.last_outcome = Some(outcome);
+}
+
+pub(super) fn leave(sim: &mut Sim, own: &Encounter) {
+    let rpg = &own.battle.rpg;
+    let troop = &rpg.troops[own.battle.troop];
+    let outcome = own.battle.outcome().unwrap_or(Outcome::Fled);
+    return_to_map(sim, own, outcome);
+    if let Some(id) = own.character.and_then(|who| sim.characters().find(who))
+        && outcome == Outcome::Won
+        && sim.body(id).active
+    {
+        damage::defeat(sim, id, Some(Who::Hero));
+    }
+    let is_final = outcome == Outcome::Lost && !troop.can_lose;
+    if is_final && rpg.settings.on_defeat.is_none() {
+        sim.world.ended = true;
+        sim.world.is_lost = true;
+    } else if outcome == Outcome::Lost {
+        for member in sim.world.party.members.iter_mut().filter(|member| member.joined) {
+            member.fighter.hp = 1;
+        }
+    }
+    if !is_final {
+        return run_knot(sim, own, &troop.on_end);
+    }
+    if let Some(trace) = &mut sim.trace {
+        trace.defeated_at = Some(sim.world.tick);
+    }
+    // The story that led to the battle was written for a party that lives through it.
+    for caller in std::mem::take(&mut sim.world.callers) {
+        background::drop_script(sim, &caller);
+    }
+    run_knot(sim, own, &rpg.settings.on_defeat);
+}
+
+/// Ends a battle in which a formula has failed or which can never end, and the knot that ordered it.
+pub(super) fn abandon(sim: &mut Sim, own: &Encounter, error: Error) {
+    return_to_map(sim, own, Outcome::Fled);
+    sim.world.party.keep_one_standing();
+    sim.failures.push(error.in_file(&own.battle.rpg.file));
+    if let Some(caller) = sim.world.callers.pop_if(|_| own.has_caller) {
+        background::drop_script(sim, &caller);
+    }
+}

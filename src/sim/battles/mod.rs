@@ -1,0 +1,226 @@
+//! A battle on the screen. It plays the rules of [`crate::battle`] an action at a time, and the map stands still meanwhile.
+
+mod ending;
+pub mod start;
+
+pub use ending::Note;
+
+use crate::battle::{Action, Battle, Command, Deed, Event, Events, FighterId, Side};
+use crate::error::Result;
+use crate::sim::screens::commands::CommandMenu;
+use crate::sim::{Call, Input, Purpose, Script, Sim, Wait, Who, screens};
+
+/// After a battle, no touch starts another for so many ticks.
+const TRUCE_TICKS: u16 = 75;
+/// `action` repeats the last commands once it has been held for so many ticks.
+const HOLD_TICKS: u32 = 15;
+
+#[derive(Clone)]
+pub struct Encounter {
+    pub battle: Battle,
+    /// The character on the map whose touch began it.
+    pub character: Option<Who>,
+    pub phase: Phase,
+    /// Ticks since the phase began.
+    pub age: u32,
+    /// What has happened in this phase.
+    pub events: Events,
+    /// The commands that have been chosen for this turn so far, by the place of each member.
+    pub commands: Vec<Command>,
+    /// The last command of each member, with their index among the game's members.
+    last_commands: Vec<(usize, Command)>,
+    pub notes: Vec<Note>,
+    held_ticks: u32,
+    /// The last of the world's `callers` has ordered this battle.
+    has_caller: bool,
+    music_before: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Entering,
+    /// The knot `on_start` has run, if there is one.
+    Started,
+    /// So has `on_turn`.
+    TurnBegun,
+    Choosing,
+    Acting(Action),
+    /// States take their toll at the end of a turn.
+    Upkeep,
+    Results,
+    Leaving,
+}
+
+impl Encounter {
+    /// The map is covered in the first half of this, and the battle is uncovered in the second.
+    pub const ENTERING_TICKS: u32 = 32;
+    pub const LEAVING_TICKS: u32 = 20;
+    /// The tick of an action on which it lands, and its whole length.
+    pub const IMPACT: u32 = 10;
+    pub const ACTION_TICKS: u32 = 30;
+    const UPKEEP_TICKS: u32 = 20;
+
+    fn begin(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.age = 0;
+        self.events.clear();
+    }
+
+    /// The member whose command is asked for.
+    pub fn chooser(&self) -> Option<FighterId> {
+        let index = self.commands.len();
+        (self.phase == Phase::Choosing && index < self.battle.party.len())
+            .then_some(FighterId { side: Side::Party, index })
+    }
+
+    /// Whether a member could be given a deed, given what the others have been told to use.
+    pub fn allows(&self, member: FighterId, deed: Deed) -> bool {
+        let promised = self.commands.iter().filter(|command| command.deed == deed).count() as i32;
+        self.battle.can_do(member, deed)
+            && !matches!(deed, Deed::Item(item) if promised >= self.battle.count_of(item))
+    }
+
+    /// Takes back the last command that the player gave in this turn, and says whether there was one.
+    pub(super) fn take_back(&mut self) -> bool {
+        let battle = &self.battle;
+        let last = (0..self.commands.len()).rfind(|&index| battle.party[index].can_act(&battle.rpg));
+        self.commands.truncate(last.unwrap_or(self.commands.len()));
+        last.is_some()
+    }
+
+    /// An item is not used again unasked, and nobody flees so.
+    fn repeated(&self, member: FighterId) -> Command {
+        let definition = self.battle.fighter(member).definition;
+        let last = self.last_commands.iter().find(|(own, _)| *own == definition).map(|(_, command)| *command);
+        let last = last.filter(|command| matches!(command.deed, Deed::Skill(_) | Deed::Guard));
+        last.and_then(|command| self.battle.aimed(member, command)).unwrap_or(Command::ATTACK)
+    }
+}
+
+/// Puts the knot that ordered the battle aside, so that the battle's own knots can be the scene.
+pub fn set_caller_aside(sim: &mut Sim) {
+    if let Some(caller) = sim.world.script.take_if(|script| matches!(script.wait, Wait::Battle)) {
+        sim.world.callers.push(Script { wait: Wait::Nothing, ..caller });
+        if let Some(own) = &mut sim.world.battle {
+            own.has_caller = true;
+        }
+    }
+}
+
+/// Runs one tick of the battle, in which none of its knots is running.
+pub fn advance(sim: &mut Sim, pressed: Input) {
+    screens::handle_input(sim, pressed);
+    sim.world.input.drop_presses();
+    let Some(mut own) = sim.world.battle.take() else { return };
+    own.held_ticks = if sim.world.input.held.contains(Input::ACTION) { own.held_ticks + 1 } else { 0 };
+    let mut result = Ok(());
+    // A held key also doubles the pace.
+    for _ in 0..if own.held_ticks >= HOLD_TICKS { 2 } else { 1 } {
+        if result.is_ok() && sim.world.script.is_none() {
+            result = step(sim, &mut own, pressed);
+        }
+    }
+    match result {
+        Err(error) => ending::abandon(sim, &own, error),
+        Ok(()) if own.phase == Phase::Leaving && own.age >= Encounter::LEAVING_TICKS => {
+            ending::leave(sim, &own)
+        }
+        Ok(()) => sim.world.battle = Some(own),
+    }
+}
+
+fn step(sim: &mut Sim, own: &mut Encounter, pressed: Input) -> Result<()> {
+    own.age = own.age.saturating_add(1);
+    let rpg = own.battle.rpg.clone();
+    let troop = &rpg.troops[own.battle.troop];
+    match own.phase {
+        Phase::Entering if own.age >= Encounter::ENTERING_TICKS => {
+            own.begin(Phase::Started);
+            run_knot(sim, own, &troop.on_start);
+        }
+        Phase::Started => begin_turn(sim, own),
+        Phase::TurnBegun => {
+            sim.lend_party(&mut own.battle);
+            if own.battle.outcome().is_some() {
+                ending::show_results(sim, own);
+                return Ok(());
+            }
+            own.battle.check_can_end()?;
+            own.begin(Phase::Choosing);
+            return choose(sim, own);
+        }
+        Phase::Choosing => return choose(sim, own),
+        Phase::Acting(action) if own.age == Encounter::IMPACT => {
+            own.battle.resolve(action, &mut sim.world.rng, &mut own.events)?;
+            sim.take_party_back(&own.battle);
+            play_sounds(sim, own, own.battle.skill_of(action.command.deed));
+        }
+        Phase::Acting(_) if own.age >= Encounter::ACTION_TICKS => return act(sim, own),
+        Phase::Upkeep if own.age >= Encounter::UPKEEP_TICKS || own.events.is_empty() => begin_turn(sim, own),
+        Phase::Results => ending::read_results(own, pressed),
+        Phase::Entering | Phase::Acting(_) | Phase::Upkeep | Phase::Leaving => {}
+    }
+    Ok(())
+}
+
+fn run_knot(sim: &mut Sim, own: &Encounter, knot: &Option<String>) {
+    let call = |knot: &String| Call::of(knot.clone(), own.character.unwrap_or(Who::Hero));
+    sim.world.script = knot.as_ref().map(|knot| Script::new(call(knot), Purpose::Called));
+}
+
+fn begin_turn(sim: &mut Sim, own: &mut Encounter) {
+    sim.lend_party(&mut own.battle);
+    own.begin(Phase::TurnBegun);
+    own.commands.clear();
+    if own.battle.outcome().is_none() {
+        run_knot(sim, own, &own.battle.rpg.troops[own.battle.troop].on_turn);
+    }
+}
+
+/// Opens the commands of the next member who can act, or begins the turn when all have theirs.
+fn choose(sim: &mut Sim, own: &mut Encounter) -> Result<()> {
+    while let Some(member) = own.chooser() {
+        if own.held_ticks < HOLD_TICKS && own.battle.fighter(member).can_act(&own.battle.rpg) {
+            if sim.world.menu.is_none() {
+                sim.world.menu = Some(CommandMenu::open(own, member));
+            }
+            return Ok(());
+        }
+        sim.world.menu = None;
+        own.commands.push(own.repeated(member));
+    }
+    own.last_commands =
+        own.battle.party.iter().map(|member| member.definition).zip(own.commands.iter().copied()).collect();
+    own.battle.begin_turn(&own.commands);
+    act(sim, own)
+}
+
+/// Begins the next action, or else ends the turn.
+fn act(sim: &mut Sim, own: &mut Encounter) -> Result<()> {
+    if let Some(action) = own.battle.next_action(&mut sim.world.rng)? {
+        own.begin(Phase::Acting(action));
+        return Ok(());
+    }
+    own.begin(Phase::Upkeep);
+    own.battle.end_turn(&mut sim.world.rng, &mut own.events)?;
+    own.events.retain(|(_, event)| !matches!(event, Event::Cured(_)));
+    sim.take_party_back(&own.battle);
+    play_sounds(sim, own, None);
+    Ok(())
+}
+
+fn play_sounds(sim: &mut Sim, own: &Encounter, skill: Option<usize>) {
+    if let Some(sound) = skill.and_then(|skill| own.battle.rpg.skills[skill].sound.clone()) {
+        sim.sounds.push(sound.into());
+    }
+    for (fighter, event) in &own.events {
+        sim.play_sound(match event {
+            Event::Hurt { .. } if fighter.side == Side::Party => "hurt",
+            Event::Hurt { .. } => "hit",
+            Event::Healed(_) | Event::Restored(_) | Event::Cured(_) => "heal",
+            Event::Fell => "defeat",
+            Event::Missed | Event::FailedToEscape => "clang",
+            Event::Afflicted(_) | Event::Appeared | Event::Escaped => continue,
+        });
+    }
+}

@@ -1,0 +1,122 @@
+//! The party in a world: its members, and what passes between them and the story's variables.
+
+pub mod orders;
+mod trail;
+
+pub use trail::Trail;
+
+use crate::battle::{Action, Battle, Member, Outcome};
+use crate::content::Content;
+use crate::content::rpg::Rpg;
+use crate::error::Result;
+use crate::ink::Value;
+use crate::sim::Sim;
+use std::sync::Arc;
+
+/// In a game with no `[party]`, it has no members and stays as it is.
+#[derive(Clone, Default)]
+pub struct Party {
+    /// One for each of the game's members.
+    pub members: Vec<Member>,
+    /// Steps on ground that has encounters, since the last battle.
+    pub steps: u32,
+    /// Ticks for which no touch starts a battle.
+    pub truce: u16,
+    pub last_outcome: Option<Outcome>,
+    pub trail: Trail,
+}
+
+impl Party {
+    pub fn new(content: &Content) -> Party {
+        let members =
+            content.rpg.iter().flat_map(|rpg| (0..rpg.members.len()).map(|index| Member::new(rpg, index)));
+        Party { members: members.collect(), ..Party::default() }
+    }
+
+    pub fn joined(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.joined)
+    }
+
+    /// Outside a battle someone must be on their feet, or the next one would be lost before it began.
+    pub fn keep_one_standing(&mut self) {
+        if !self.joined().any(|member| member.fighter.is_standing())
+            && let Some(first) = self.members.iter_mut().find(|member| member.joined)
+        {
+            first.fighter.hp = 1;
+        }
+    }
+}
+
+impl Sim {
+    /// The party as a battle with no foes yet.
+    pub fn party_alone(&self, rpg: &Arc<Rpg>) -> Battle {
+        let mut battle = Battle::without_foes(rpg.clone(), Vec::new());
+        self.lend_party(&mut battle);
+        battle
+    }
+
+    /// Gives a battle the party, its items and the story's variables as they are now.
+    pub(super) fn lend_party(&self, battle: &mut Battle) {
+        let rpg = &battle.rpg;
+        battle.party = self.world.party.joined().map(|member| member.fighter.clone()).collect();
+        let usable = (0..rpg.gear.len()).filter(|&item| rpg.gear[item].skill.is_some());
+        battle.stock =
+            usable.map(|item| (item, self.item_count(item))).filter(|(_, count)| *count > 0).collect();
+        let value = |name: &str| {
+            Some(self.world.memory.value(self.content.story.as_ref()?.variable(name).ok()?).clone())
+        };
+        // A formula has only numbers, so a list counts by whether it is empty.
+        let number = |value: Value| match value {
+            Value::Int(_) | Value::Float(_) => value,
+            other => Value::Bool(other.is_true().unwrap_or(true)),
+        };
+        battle.variables =
+            rpg.variables.iter().map(|(name, _)| value(name).map_or(Value::Int(0), number)).collect();
+    }
+
+    /// Takes back the party and its items as a battle has left them.
+    pub(super) fn take_party_back(&mut self, battle: &Battle) {
+        for fighter in &battle.party {
+            self.world.party.members[fighter.definition].fighter.clone_from(fighter);
+        }
+        for &(item, count) in &battle.stock {
+            self.add_items(item, count - self.item_count(item));
+        }
+    }
+
+    pub fn add_items(&mut self, item: usize, count: i32) {
+        if let Some(variable) = self.item_variable(item).filter(|_| count != 0) {
+            self.world.memory.set(variable, Value::Int(self.amount(variable).saturating_add(count)));
+        }
+    }
+
+    /// Puts an item, or none, in a member's slot. It comes from the bag if there is one there, and what was worn goes back.
+    pub fn equip(&mut self, rpg: &Rpg, member: usize, slot: usize, item: Option<usize>) {
+        if let Some(before) = self.world.party.members[member].wear(rpg, slot, item) {
+            self.add_items(before, 1);
+        }
+        if let Some(item) = item.filter(|&item| self.item_count(item) > 0) {
+            self.add_items(item, -1);
+        }
+    }
+
+    /// Uses a skill or an item outside a battle.
+    pub(super) fn use_in_the_field(&mut self, rpg: &Arc<Rpg>, action: Action) -> Result<()> {
+        let mut party = self.party_alone(rpg);
+        party.resolve(action, &mut self.world.rng, &mut Vec::new())?;
+        self.take_party_back(&party);
+        self.drop_passing_states(rpg);
+        self.world.party.keep_one_standing();
+        Ok(())
+    }
+
+    pub(super) fn drop_passing_states(&mut self, rpg: &Rpg) {
+        for member in &mut self.world.party.members {
+            member.fighter.is_guarding = false;
+            member.fighter.states.retain_mut(|own| {
+                own.is_fresh = false;
+                rpg.states[own.state].lasts
+            });
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Draws a battle, in a side view: the foes at the left, and the party at the right.
+
+mod fighters;
+mod panels;
+mod stand_ins;
+
+pub use fighters::Stage;
+
+use super::ArtOverrides;
+use crate::gfx::{Surface, color};
+use crate::math::{Point, Rect};
+use crate::sim::{BattlePhase, Encounter, SCREEN, Sim};
+
+/// How far the blinds between the map and the battle have closed, out of `SHUT`, and whether the battle is behind them.
+fn blinds(own: &Encounter) -> (u32, bool) {
+    let (ticks, comes) = match own.phase {
+        BattlePhase::Entering => (Encounter::ENTERING_TICKS, true),
+        BattlePhase::Leaving => (Encounter::LEAVING_TICKS, false),
+        _ => return (0, true),
+    };
+    (2 * SHUT * own.age.min(ticks - own.age) / ticks, (2 * own.age >= ticks) == comes)
+}
+
+const SHUT: u32 = 32;
+
+/// The battle, if it has the whole screen, so that the map need not be drawn.
+pub fn on_screen<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> Option<Stage<'a>> {
+    sim.world.battle.as_deref().filter(|own| blinds(own).1).map(|own| Stage { sim, art, own })
+}
+
+pub fn draw(stage: Stage, surface: &mut Surface) {
+    let rpg = &stage.own.battle.rpg;
+    let name = rpg.troops[stage.own.battle.troop].backdrop.as_ref().or(rpg.settings.backdrop.as_ref());
+    match name.and_then(|name| stage.sim.content.ui.pictures.get(name)) {
+        Some(picture) => {
+            surface.fill(surface.bounds(), color::BLACK);
+            surface.blit(picture, (SCREEN.x - picture.width() as i32) / 2, 0);
+        }
+        None => {
+            surface.blit(stand_ins::landscape(), 0, 0);
+            // The landscape takes on the night or the cave that the map has.
+            if let Some(tint) = stage.sim.tint() {
+                surface.shade(surface.bounds(), color::pack(tint.map(|own| own / 3)), 130);
+            }
+        }
+    }
+    stage.draw_all(surface);
+    super::effects::draw_shake(stage.sim, stage.art, surface);
+    stage.draw_panels(surface);
+}
+
+/// Slats close from the left and the right in turn, and open again.
+pub fn draw_blinds(sim: &Sim, surface: &mut Surface) {
+    const SLAT: i32 = 24;
+    let Some((closed @ 1.., _)) = sim.world.battle.as_deref().map(blinds) else { return };
+    for slat in 0..SCREEN.y / SLAT {
+        let lag = (slat - SCREEN.y / SLAT / 2).abs() * 16;
+        let width = ((SCREEN.x + 200) * closed as i32 / SHUT as i32 - lag).clamp(0, SCREEN.x);
+        let left = if slat % 2 == 0 { 0 } else { SCREEN.x - width };
+        surface.fill(Rect::new(left, 0, width, SLAT).shifted(Point::new(0, slat * SLAT)), color::BLACK);
+    }
+}

@@ -1,0 +1,292 @@
+//! Draws what is read in a battle: the commands, the party's health, the order of turns, numbers and the results.
+
+use super::fighters::Stage;
+use crate::battle::{Deed, Event, FighterId, Outcome, Side};
+use crate::content::rpg::{ATTACK, Stat};
+use crate::content::speech::COLUMNS;
+use crate::gfx::font::LARGE;
+use crate::gfx::{Surface, color};
+use crate::math::{Point, Rect};
+use crate::sim::{BattlePhase, Choice, CommandMenu, Menu, Note, SCREEN, Step};
+use crate::view::interface::{self, FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, TEXT_WIDTH, panel};
+use crate::view::text::Pen;
+use crate::view::{menu, party};
+
+const HEALTH: Rect = Rect::new(204, 348, 432, 128);
+const NAMES: Rect = Rect::new(4, 348, 202, 128);
+const MOST_LISTED: usize = 5;
+const GREEN: u16 = color::hex(0x98f0a0);
+const BLUE: u16 = color::hex(0x80c0f8);
+
+/// The panel of a list of commands, skills or items, and its rows.
+fn list_place(menu: &Menu, step: Step) -> (Rect, crate::list::Rows) {
+    let (width, bottom, pitch) = if step == Step::Commands {
+        (NAMES.size().x, NAMES.max.y, ROW + 2)
+    } else {
+        (360, NAMES.min.y + 2, 34)
+    };
+    let height = menu.list.len.clamp(1, MOST_LISTED) as i32 * pitch + 2 * PADDING.y;
+    let height = if step == Step::Commands { height.max(NAMES.size().y) } else { height };
+    let rect = Rect::new(NAMES.min.x, bottom - height, width, height);
+    (
+        rect,
+        menu.list.rows(
+            Rect::new(rect.min.x + PADDING.x, rect.min.y + PADDING.y, width - 2 * PADDING.x - 2, pitch),
+            MOST_LISTED,
+        ),
+    )
+}
+
+impl Stage<'_> {
+    /// Where each row of the open list is. A target's is where that fighter stands.
+    #[cfg(any(feature = "cli", feature = "page"))]
+    pub fn rows(self, menu: &Menu, commands: &CommandMenu) -> Vec<(usize, Rect)> {
+        let area = |choice: &Choice| {
+            if let Choice::Target(_, id) = choice { self.area(*id).grown(8) } else { Rect::new(0, 0, 0, 0) }
+        };
+        if commands.step == Step::Targets {
+            return commands.choices.iter().map(area).enumerate().collect();
+        }
+        list_place(menu, commands.step).1.iter().collect()
+    }
+
+    fn write(self, text: &str, room: Rect, color: u16, surface: &mut Surface) {
+        self.sim.content.ui.font.draw_within(surface, text, text.len(), room, color);
+    }
+
+    fn banner(self, text: &str, color: u16, surface: &mut Surface) {
+        let ui = &self.sim.content.ui;
+        let width = ui.font.width(text).min(TEXT_WIDTH) + 2 * PADDING.x;
+        interface::plate(
+            ui,
+            Rect::new((SCREEN.x - width) / 2, 44, width, PLATE_HEIGHT),
+            text,
+            color,
+            surface,
+        );
+    }
+
+    pub fn draw_panels(self, surface: &mut Surface) {
+        for id in self.own.battle.everyone() {
+            self.draw_state(id, surface);
+            self.draw_numbers(id, surface);
+        }
+        self.draw_health(surface);
+        self.draw_names(surface);
+        match self.own.phase {
+            BattlePhase::Results => self.draw_results(surface),
+            BattlePhase::Choosing | BattlePhase::Acting(_) => self.draw_order(surface),
+            _ => {}
+        }
+        if let Some(title) = self.title_of_action() {
+            self.banner(title, self.sim.content.ui.text_color, surface);
+        }
+    }
+
+    fn title_of_action(&self) -> Option<&str> {
+        let words = &self.sim.content.words;
+        let has_failed = self.own.events.iter().any(|(_, event)| *event == Event::FailedToEscape);
+        Some(match self.action()?.command.deed {
+            Deed::Skill(ATTACK) => return None,
+            Deed::Skill(skill) => &self.own.battle.rpg.skills[skill].title,
+            Deed::Item(item) => &self.sim.content.items[item].title,
+            Deed::Guard => words.of("Guard"),
+            Deed::Flee => words.of(if has_failed { "No escape" } else { "Flee" }),
+        })
+    }
+
+    fn draw_health(self, surface: &mut Surface) {
+        let ui = &self.sim.content.ui;
+        let party = &self.own.battle.party;
+        panel(ui, HEALTH, surface);
+        let pitch = if party.len() > 3 { ROW } else { ROW + 8 };
+        for (index, member) in party.iter().enumerate() {
+            let id = FighterId { side: Side::Party, index };
+            let at = HEALTH.min + PADDING + Point::new(2, index as i32 * pitch - 2);
+            let is_next =
+                self.own.chooser() == Some(id) || self.action().is_some_and(|action| action.actor == id);
+            let color = if is_next { HIGHLIGHT } else { party::color_of(self.sim, member) };
+            self.write(self.own.battle.title_of(id), Rect::new(at.x, at.y, 128, ROW), color, surface);
+            party::draw_gauge(self.sim, member, Stat::Hp, Rect::new(at.x + 136, at.y, 148, ROW), surface);
+            party::draw_gauge(self.sim, member, Stat::Mp, Rect::new(at.x + 298, at.y, 100, ROW), surface);
+        }
+    }
+
+    /// Lists the kinds of foe that are standing, and how many there are of each.
+    fn draw_names(self, surface: &mut Surface) {
+        let ui = &self.sim.content.ui;
+        let battle = &self.own.battle;
+        panel(ui, NAMES, surface);
+        let standing = || battle.foes.iter().filter(|foe| foe.is_standing()).map(|foe| foe.definition);
+        let kinds =
+            standing().enumerate().filter(|&(index, own)| standing().take(index).all(|other| other != own));
+        for (line, (_, definition)) in (0..4).zip(kinds) {
+            let count = standing().filter(|&own| own == definition).count();
+            let room = Rect::new(
+                0,
+                line * ROW - 2,
+                NAMES.size().x - 2 * PADDING.x - if count > 1 { 28 } else { 0 },
+                ROW,
+            );
+            let room = room.shifted(NAMES.min + PADDING);
+            self.write(&battle.rpg.foes[definition].title, room, ui.text_color, surface);
+            if count > 1 {
+                ui.font.draw(surface, &count.to_string(), Point::new(room.max.x + 12, room.min.y), FAINT);
+            }
+        }
+    }
+
+    /// The names of those who are to act, along the top edge.
+    fn draw_order(self, surface: &mut Surface) {
+        let battle = &self.own.battle;
+        let font = &self.sim.content.ui.font;
+        let actor = self.action().map(|action| action.actor);
+        let order = if actor.is_some() {
+            actor.into_iter().chain(battle.still_to_act()).collect()
+        } else {
+            battle.by_speed()
+        };
+        let mut left = 8;
+        for id in order {
+            let width = font.width(battle.title_of(id)).min(120);
+            if left + width + 20 > SCREEN.x {
+                break;
+            }
+            let is_next = actor.or(self.own.chooser()) == Some(id);
+            surface.shade(Rect::new(left, 8, width + 12, ROW + 2), NIGHT, if is_next { 230 } else { 160 });
+            let edge = color::hex(if id.side == Side::Party { 0x80b0f8 } else { 0xf07c6c });
+            surface.fill(Rect::new(left, 8 + ROW + 2, width + 12, 2), edge);
+            let color = if is_next { HIGHLIGHT } else { self.sim.content.ui.text_color };
+            self.write(battle.title_of(id), Rect::new(left + 6, 8, width, ROW), color, surface);
+            left += width + 16;
+        }
+    }
+
+    /// Writes with a dark edge, so that it can be read on any backdrop.
+    fn float(self, text: &str, middle: Point, color: u16, surface: &mut Surface) {
+        let font = &self.sim.content.ui.font;
+        let at = Point::new(
+            (middle.x - font.width(text) / 2).min(SCREEN.x - font.width(text) - 4).max(4),
+            middle.y,
+        );
+        for (x, y) in [(-2, 0), (2, 0), (0, -2), (0, 2)] {
+            font.draw(surface, text, at + Point::new(x, y), NIGHT);
+        }
+        font.draw(surface, text, at, color);
+    }
+
+    /// A fighter's states show one after another over their head.
+    fn draw_state(self, id: FighterId, surface: &mut Surface) {
+        let states = &self.own.battle.fighter(id).states;
+        let is_busy =
+            self.events_of(id).next().is_some() || self.action().is_some_and(|action| action.actor == id);
+        if !states.is_empty() && !is_busy && self.own.battle.outcome().is_none() {
+            let state = states[(self.sim.world.tick / 30) as usize % states.len()].state;
+            let area = self.area(id);
+            let at =
+                Point::new(self.home(id).x + if id.side == Side::Party { 20 } else { 0 }, area.min.y - ROW);
+            self.float(&self.own.battle.rpg.states[state].title, at, color::hex(0xd8a4f0), surface);
+        }
+    }
+
+    fn draw_numbers(self, id: FighterId, surface: &mut Surface) {
+        const BOUNCE: [i32; 12] = [4, 14, 22, 26, 26, 22, 14, 4, 8, 10, 8, 4];
+        let words = &self.sim.content.words;
+        let mut lines = Vec::new();
+        for event in self.events_of(id) {
+            match event {
+                Event::Hurt { amount, is_critical, is_weakness } => {
+                    let remark =
+                        [(is_critical, "Critical"), (is_weakness, "Weak")].into_iter().find(|own| own.0);
+                    lines.push((amount.to_string(), if remark.is_some() { HIGHLIGHT } else { color::WHITE }));
+                    lines.extend(remark.map(|(_, word)| (words.of(word).to_owned(), HIGHLIGHT)));
+                }
+                Event::Healed(amount) => lines.push((amount.to_string(), GREEN)),
+                Event::Restored(amount) => lines.push((format!("{amount} {}", words.of("MP")), BLUE)),
+                Event::Missed => lines.push((words.of("Miss").to_owned(), color::WHITE)),
+                Event::Afflicted(state) => {
+                    lines.push((self.own.battle.rpg.states[state].title.clone(), color::hex(0xd8a4f0)))
+                }
+                _ => {}
+            }
+        }
+        let area = self.area(id);
+        for (line, (text, color)) in (0..5).zip(lines) {
+            let Some(age) = self.since_impact().checked_sub(2 * line as u32) else { break };
+            let lift = BOUNCE.get(age as usize).copied().unwrap_or(4);
+            self.float(
+                &text,
+                Point::new(self.home(id).x, area.min.y - 16 - lift - line * (ROW - 2)),
+                color,
+                surface,
+            );
+        }
+    }
+
+    fn draw_results(self, surface: &mut Surface) {
+        const MOST_NOTES: usize = 7;
+        let ui = &self.sim.content.ui;
+        let words = &self.sim.content.words;
+        let word = match self.own.battle.outcome() {
+            Some(Outcome::Won) => "Victory",
+            Some(Outcome::Lost) => "Defeat",
+            _ => "Escaped",
+        };
+        self.banner(words.of(word), HIGHLIGHT, surface);
+        let shown = self.own.notes_shown();
+        let rect = Rect::new(40, 96, 380, self.own.notes.len().min(MOST_NOTES) as i32 * 32 + 2 * PADDING.y);
+        if !self.own.notes.is_empty() {
+            panel(ui, rect, surface);
+        }
+        for (line, note) in (0..).zip(&self.own.notes[shown.saturating_sub(MOST_NOTES)..shown]) {
+            let room = Rect::new(4, line * 32 + 2, rect.size().x - 2 * PADDING.x - 8, ROW)
+                .shifted(rect.min + PADDING);
+            let is_news = matches!(note, Note::Level { .. } | Note::Learnt { .. });
+            self.write(
+                &self.sim.words_of_note(*note),
+                room,
+                if is_news { HIGHLIGHT } else { ui.text_color },
+                surface,
+            );
+        }
+    }
+
+    pub fn draw_commands(self, open: &Menu, commands: &CommandMenu, surface: &mut Surface) {
+        let sim = self.sim;
+        let ui = &sim.content.ui;
+        let row = open.screen.as_list().row(sim, open.list.cursor);
+        if let Some(&Choice::Target(_, target)) = commands.choices.get(open.list.cursor) {
+            let area = self.area(target);
+            LARGE.draw(
+                surface,
+                "▼",
+                Point::new(self.home(target).x - 6, area.min.y - 28 + 2 * interface::bob(sim)),
+                HIGHLIGHT,
+            );
+            return self.banner(row.title, HIGHLIGHT, surface);
+        }
+        let (rect, rows) = list_place(open, commands.step);
+        menu::draw_short_list(sim, open, rect, rows, surface);
+        let pen = Pen { sim, preferences: &self.art.preferences };
+        pen.with_filled(
+            row.text,
+            |_| (),
+            |text| {
+                let count = text.rows(COLUMNS).take(3).count() as i32;
+                let rect = Rect::new(4, 44, SCREEN.x - 8, count * ROW + 2 * PADDING.y);
+                if count > 0 {
+                    panel(ui, rect, surface);
+                }
+                for (line, row) in (0..count).zip(text.rows(COLUMNS)) {
+                    pen.draw(
+                        surface,
+                        text,
+                        row,
+                        Rect::new(0, line * ROW - 2, TEXT_WIDTH, ROW).shifted(rect.min + PADDING),
+                        ui.text_color,
+                    );
+                }
+            },
+        );
+    }
+}
