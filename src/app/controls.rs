@@ -167,7 +167,8 @@ impl App {
     /// Ends whatever waits for any click or button: a pause, the help, or the wait for a key. Says whether there was one.
     pub(super) fn dismiss(&mut self) -> bool {
         let has_woken = self.wake();
-        let was_paused = self.menu.is_none() && !self.is_away && std::mem::take(&mut self.paused);
+        // The click that brings the window back leaves a pause that the player asked for.
+        let was_paused = self.menu.is_none() && !has_woken && std::mem::take(&mut self.paused);
         let was_rebinding = self.menu.as_mut().and_then(|menu| menu.rebinding.take()).is_some();
         if was_rebinding {
             self.refresh_menu();

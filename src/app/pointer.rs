@@ -4,13 +4,12 @@ use super::App;
 use super::hints::{Device, Shortcut};
 use super::menu::MenuAction;
 use super::options::Turn;
-use super::screens::MenuLayout;
+use super::screens::{MenuLayout, NIGHT};
 use super::steering::{self, Steering};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::pilot::{Phase, phase};
 use crate::sim::{Input, SCREEN, TICKS_PER_SECOND};
-use crate::view::interface::HIGHLIGHT;
 use crate::view::pointer::rows_on_screen;
 
 const FRAME: Rect = Rect::new(0, 0, SCREEN.x, SCREEN.y);
@@ -291,10 +290,11 @@ impl App {
     pub(super) fn draw_pointing(&self, surface: &mut Surface) {
         let sim = &self.run.game.sim;
         if let Some(tile) = self.steering.marked_tile(sim) {
-            surface.shade(tile.grown(-2), HIGHLIGHT, 80);
+            surface.shade(tile.grown(-3), NIGHT, 70);
+            surface.shade(tile.grown(-6), color::WHITE, 130);
         }
-        if self.pointer.hovered.is_some()
-            && let Some((row, place)) = self.pointer.at.and_then(|at| self.row_under_mouse(at))
+        if let Some((row, place)) = self.pointer.at.and_then(|at| self.row_under_mouse(at))
+            && self.pointer.hovered.is_some_and(|(_, own)| own == place)
             && sim.button_toward_row(row).is_some()
         {
             surface.shade(place, color::WHITE, 40);

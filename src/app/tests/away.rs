@@ -33,6 +33,17 @@ fn coming_back_leaves_the_game_paused_until_the_player_acts_and_that_act_does_no
 }
 
 #[test]
+fn a_pause_that_was_asked_for_outlasts_the_click_that_comes_back() {
+    let mut app = in_play(&village(), "");
+    app.type_keys(&["KeyP"]);
+    come_back(&mut app);
+    for is_paused in [true, false] {
+        app.click_at(Point::new(5, 5));
+        assert_eq!(app.paused, is_paused);
+    }
+}
+
+#[test]
 fn a_gamepad_does_not_play_a_game_that_is_out_of_sight() {
     let mut app = in_play(&village(), "");
     app.set_away(true);
