@@ -85,7 +85,11 @@ fn village() -> Kit {
          === sell\n>>> shop gold {}\n-> END",
         wares.join(" ")
     );
-    let kit = Kit::game("@.#...\n..#.A.\n......\nS.....", &["A npc script=ask", "S npc script=sell"], &story);
+    let kit = Kit::game(
+        "@.#...\n..#.A.\n......\nS.....",
+        &["A npc script=ask behavior=still", "S npc script=sell behavior=still"],
+        &story,
+    );
     let items: String =
         wares.iter().map(|ware| format!("{ware} = {{ price = 1, text = \"Useful.\" }}\n")).collect();
     kit.write("game.toml", kit.read("game.toml") + "[items]\n" + &items);

@@ -26,7 +26,7 @@ writeFileSync(
   <tileset firstgid="1" tilewidth="32" tileheight="32"><image source="grass.png"/></tileset>
   <layer><data encoding="csv">${Array(300).fill(1)}</data></layer>
   <objectgroup><object id="1" type="start" x="160" y="160"/><object id="2" type="npc" x="288" y="160">
-  <properties><property name="script" value="ann"/></properties></object></objectgroup></map>`,
+  <properties><property name="script" value="ann"/><property name="behavior" value="still"/></properties></object></objectgroup></map>`,
 );
 tilewalk("export", game, "-o", `${game}.html`);
 const address = pathToFileURL(`${game}.html`).href;

@@ -55,7 +55,7 @@ fn always_run_runs_unless_shift_is_held() {
 
 fn reading(settings: &str) -> App {
     let story = "=== tell\nA first line that is just forty letters.\nA second?\n+ [Yes]\n+ [No]\n- -> END";
-    let mut app = in_play(&Kit::game("@A", &["A npc script=tell"], story), settings);
+    let mut app = in_play(&Kit::game("@A", &["A npc script=tell behavior=still"], story), settings);
     app.type_keys(&["ArrowRight"]);
     app.idle(10);
     app.press("KeyZ", None, false);

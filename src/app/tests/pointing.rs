@@ -79,7 +79,7 @@ fn a_click_on_a_joined_edge_crosses_it() {
 
 #[test]
 fn a_held_press_leads_the_hero_and_so_pushes_a_block() {
-    let mut app = in_play(&Kit::game("@B....", &["B npc pushable=true"], ""), "");
+    let mut app = in_play(&Kit::game("@B....", &["B npc pushable=true behavior=still"], ""), "");
     app.mouse(Contact::Down, app.on_tile(5, 0));
     app.idle(90);
     assert!(app.hero_tile()[0] >= 2);

@@ -4,7 +4,7 @@ use super::*;
 
 fn telling(lines: &str) -> App {
     let story = format!("VAR name = \"\"\n=== tell\n{lines}\n-> END");
-    let mut app = in_play(&Kit::game("@A", &["A npc script=tell"], &story), "");
+    let mut app = in_play(&Kit::game("@A", &["A npc script=tell behavior=still"], &story), "");
     app.visit(1, 0);
     app
 }
