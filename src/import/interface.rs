@@ -61,7 +61,7 @@ fn hud_lines(entry: &TomlEntry, translator: &mut Translator) -> Result<Vec<HudLi
     let texts = line
         .text
         .lines()
-        .map(|text| translator.setting(text.to_owned(), entry, "A line of the HUD", Room::Any));
+        .map(|text| translator.setting(text.to_owned(), entry, "A line of the HUD", Room::Hud));
     Ok(texts.map(|text| HudLine { text, ..line.clone() }).collect())
 }
 

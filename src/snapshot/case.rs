@@ -19,9 +19,9 @@ const FORMAT: u64 = 1;
 /// The keys of a case that may hold a table. `PLAIN_KEYS` are the rest.
 pub const TABLE_KEYS: [&str; 4] = ["sheet", "set", "expect", "snaps"];
 #[rustfmt::skip]
-pub const PLAIN_KEYS: [&str; 18] = [
+pub const PLAIN_KEYS: [&str; 19] = [
     "game", "seed", "input", "ticks", "replay", "load", "hero", "layout", "character", "key", "movement", "map", "at",
-    "crowd", "rules", "walls", "roofs", "format",
+    "crowd", "rules", "walls", "roofs", "language", "format",
 ];
 
 /// Other tools have such keys too, so they tell a case only when they are true or false.
@@ -111,6 +111,7 @@ impl Case {
             "layout" => options.layout = Some(text()?),
             "character" => options.character = Some(entry.get()?),
             "key" => options.key = Some(text()?),
+            "language" => options.language = Some(text()?),
             "movement" => options.movement = Some(text()?),
             "map" => options.map = Some(text()?),
             "at" => options.at = Some(text().map_or_else(|_| entry.get(), |text| Start::parse_at(&text))?),

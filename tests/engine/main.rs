@@ -29,6 +29,7 @@ mod item_goals;
 mod items;
 mod joined_edges;
 mod kinds;
+mod languages;
 mod limits;
 mod map_words;
 mod maps;

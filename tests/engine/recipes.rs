@@ -77,7 +77,8 @@ fn the_page_shows_all_that_each_recipe_has_which_is_ten_lines_at_most() {
         set.sort_unstable();
         set.dedup();
         assert_eq!(shown, set, "{name}");
-        assert!(own.len() + block("ink").len() + in_tiled.len() <= 10, "{name}");
+        assert!(block("po").iter().all(|line| read("lang/de.po").contains(line)), "{name}");
+        assert!(own.len() + block("ink").len() + block("po").len() + in_tiled.len() <= 10, "{name}");
     }
 }
 

@@ -3,6 +3,7 @@
 mod autosaves;
 mod extensions;
 mod knots;
+mod languages;
 mod large;
 mod pending_saves;
 mod players;

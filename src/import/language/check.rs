@@ -10,6 +10,7 @@ use crate::error::{Error, Result, excerpt};
 use crate::import::Severity;
 use crate::import::check::{check_line, check_markup, severity_of_letters};
 use crate::import::outline::UNKNOWN;
+use crate::limits;
 use std::collections::BTreeSet;
 
 /// The room that a text has on the screen.
@@ -21,6 +22,8 @@ pub enum Room {
     Row,
     /// The rows under a list, which describe what the cursor is on.
     Description,
+    /// All the rows of the HUD.
+    Hud,
     /// It wraps as far as it needs to.
     Any,
     /// The same, but it may begin with a speaker's name.
@@ -113,12 +116,13 @@ impl InUse {
         let width = |text: &str| content.ui.font.width(&Text::new(text, true).plain());
         let rows = |text: &str| Text::new(text, true).rows(COLUMNS).count();
         let speaker = |text: &str| Speech::new(text, &[], Reading::USUAL).speaker;
+        let most_rows = if self.room == Room::Hud { limits::HUD_LINES.most as usize } else { ROWS };
         let most = match self.room {
             Room::Name => 300,
             Room::Row => 600,
-            Room::Description if rows(&self.translation) > ROWS => {
+            Room::Description | Room::Hud if rows(&self.translation) > most_rows => {
                 let cause = format!(
-                    "the translation does not fit: it is cut off after {ROWS} rows of {COLUMNS} letters"
+                    "the translation does not fit: it is cut off after {most_rows} rows of {COLUMNS} letters"
                 );
                 return Err(Error::new(cause).help("shorten it"));
             }

@@ -97,3 +97,24 @@ impl Translator {
         Some(done)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::typeface::Typeface;
+
+    #[test]
+    fn each_built_in_language_has_every_word_with_its_blank_and_only_japanese_needs_a_font() {
+        for code in ["de", "es", "fr", "ja", "pt"] {
+            let catalog = built_in(code).unwrap();
+            assert!(catalog.file.comments.iter().any(|comment| comment.starts_with("Model-translated")));
+            assert_eq!(catalog.file.items.len(), words::all().count(), "{code}");
+            for english in words::all() {
+                let own = catalog.find(None, english).and_then(|entry| catalog.done(entry));
+                let own = own.unwrap_or_else(|| panic!("assets/builtin/lang/{code}.po lacks `{english}`"));
+                assert_eq!(own.matches("{}").count(), english.matches("{}").count(), "{own}");
+                assert!(code == "ja" || own.chars().all(|letter| Typeface::default().has(letter)), "{own}");
+            }
+        }
+    }
+}

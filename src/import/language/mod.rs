@@ -63,8 +63,10 @@ pub struct Translator {
     pub wanted: Option<String>,
     /// The language need not have a file yet.
     pub may_be_new: bool,
-    /// The game's folder, its PO files by their codes, and the file that is being used.
+    /// The game's folder, from which the places of messages are written.
+    #[cfg_attr(not(any(test, feature = "cli")), allow(dead_code))]
     folder: PathBuf,
+    /// The game's PO files by their codes, and the one that is being used.
     files: Vec<(String, PathBuf)>,
     pub path: PathBuf,
     catalog: Option<Catalog>,

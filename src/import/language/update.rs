@@ -9,6 +9,7 @@ use std::collections::{BTreeSet, HashMap};
 const WAS: &str = "Before an edit: ";
 const BY_A_MODEL: &str = "Model-translated, and built into the engine; change it as you see fit";
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Updated {
     pub text: String,
     pub done: usize,

@@ -7,6 +7,9 @@ use crate::ink::program::Address;
 use crate::ink::{Flow, Host, Line, Memory, Pace, Place, Program, Resume, Value};
 use std::mem::discriminant;
 
+/// A translation may take twice the steps of its original, and so many more for what it adds.
+const SPARE_STEPS: u32 = 10_000;
+
 /// A line in the player's language.
 pub struct TranslatedLine {
     pub text: String,
@@ -108,8 +111,7 @@ impl Translation {
     ) -> Result<(Line, Option<TranslatedLine>)> {
         let following = flow.translated.take();
         let before = following.is_none().then(|| flow.clone());
-        // A translation may be some steps longer.
-        let mut spare_steps = steps.saturating_mul(2);
+        let steps_before = *steps;
         let mut answers = Answers::default();
         let (line, undo) = original.play(memory, flow, how, pace, host, steps, Role::Leads(&mut answers))?;
         let is_shown = !line.text.is_empty() && !host.is_order(&line.text);
@@ -121,6 +123,7 @@ impl Translation {
             return Ok((line, None));
         };
 
+        let mut spare_steps = (steps_before - *steps).saturating_mul(2).saturating_add(SPARE_STEPS);
         let mut copy = memory.clone();
         undo.apply(&mut copy);
         let role = Role::Follows(&mut answers, self);

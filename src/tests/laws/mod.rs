@@ -2,6 +2,7 @@
 
 mod cut_map;
 mod generator;
+mod languages;
 mod upsets;
 mod watch;
 
@@ -82,6 +83,11 @@ fn hold_to_laws(seeds: Range<u64>, play: fn(u64) -> Result<(), String>) {
 #[test]
 fn games_that_mix_everything_keep_the_laws() {
     hold_to_laws(0..40, play_mixed_game);
+}
+
+#[test]
+fn a_translation_changes_nothing_but_the_words() {
+    hold_to_laws(0..20, languages::play);
 }
 
 #[test]

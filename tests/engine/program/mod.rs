@@ -19,6 +19,7 @@ mod snapshots;
 mod sounds;
 mod strangers;
 mod tools;
+mod translate;
 mod upgrade;
 
 use crate::kit::Kit;

@@ -1,4 +1,3 @@
 === greeting ===
-ハナコ: ハイ。クスリニ カギ。
-~ potion = 2
-~ key = 1
+~ potion++
+Ann: Another potion! That makes {potion}.
