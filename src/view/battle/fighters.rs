@@ -11,7 +11,7 @@ use crate::view::ArtOverrides;
 use crate::view::interface::{NIGHT, faintly};
 
 #[rustfmt::skip]
-const FOE_PLACES: [(i32, i32); 8] = [(196, 268), (112, 224), (104, 320), (276, 216), (280, 324), (48, 272), (196, 196), (192, 342)];
+const FOE_PLACES: [(i32, i32); 8] = [(200, 262), (116, 214), (108, 302), (284, 212), (288, 318), (44, 258), (200, 192), (228, 340)];
 const STEP: i32 = 36;
 /// The ticks of an action in which the actor goes forward, and the tick from which they go back.
 const GOING: u32 = 8;

@@ -4,7 +4,6 @@ use super::fighters::Stage;
 use crate::battle::{Deed, Event, FighterId, Outcome, Side};
 use crate::content::rpg::{ATTACK, Stat};
 use crate::content::speech::COLUMNS;
-use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::{BattlePhase, Choice, CommandMenu, Menu, Note, SCREEN, Step};
@@ -35,6 +34,15 @@ fn list_place(menu: &Menu, step: Step) -> (Rect, crate::list::Rows) {
             MOST_LISTED,
         ),
     )
+}
+
+/// The cursor over a target, with its tip at a point.
+fn draw_arrow(tip: Point, surface: &mut Surface) {
+    for (grown, color) in [(2, NIGHT), (0, HIGHLIGHT)] {
+        for row in 0..7 {
+            surface.fill(Rect::new(tip.x - 2 * row - 1, tip.y - 2 * row, 4 * row + 2, 2).grown(grown), color);
+        }
+    }
 }
 
 impl Stage<'_> {
@@ -212,8 +220,7 @@ impl Stage<'_> {
         }
         let area = self.area(id);
         for (line, (text, color)) in (0..5).zip(lines) {
-            let Some(age) = self.since_impact().checked_sub(2 * line as u32) else { break };
-            let lift = BOUNCE.get(age as usize).copied().unwrap_or(4);
+            let lift = BOUNCE.get(self.since_impact() as usize).copied().unwrap_or(4);
             self.float(
                 &text,
                 Point::new(self.home(id).x, area.min.y - 16 - lift - line * (ROW - 2)),
@@ -256,12 +263,9 @@ impl Stage<'_> {
         let ui = &sim.content.ui;
         let row = open.screen.as_list().row(sim, open.list.cursor);
         if let Some(&Choice::Target(_, target)) = commands.choices.get(open.list.cursor) {
-            let area = self.area(target);
-            LARGE.draw(
+            draw_arrow(
+                Point::new(self.home(target).x, self.area(target).min.y - 8 + 2 * interface::bob(sim)),
                 surface,
-                "▼",
-                Point::new(self.home(target).x - 6, area.min.y - 28 + 2 * interface::bob(sim)),
-                HIGHLIGHT,
             );
             return self.banner(row.title, HIGHLIGHT, surface);
         }

@@ -111,9 +111,10 @@ fn blob_at(x: i32, y: i32, reach: i32, height: i32, [outline, shade, body, light
     let belly = height / 4;
     let within = |x: i32, y: i32, percent: i32| {
         let tall = if y < belly { belly + 2 } else { height - belly };
+        let square = |side: i32| i64::from(side) * i64::from(side);
         y >= 0
-            && 100 * (x * x * tall * tall + (y - belly) * (y - belly) * reach * reach)
-                < percent * reach * reach * tall * tall
+            && 100 * (square(x * tall) + square((y - belly) * reach))
+                < i64::from(percent) * square(reach * tall)
     };
     let eye = reach / 7;
     let is_eye = |middle: i32| (x - middle).abs() <= eye / 2 && (0..=2 * eye).contains(&(y - height * 2 / 5));
