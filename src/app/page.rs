@@ -192,7 +192,7 @@ impl Page {
             .dialogue()
             .is_some_and(|own| own.offers().iter().any(|offer| offer.is_cancel));
         let can_go_back = if is_in_play {
-            phase == Phase::Menu || app.can_leave_screen() || can_cancel
+            matches!(phase, Phase::Menu | Phase::Battle) || app.can_leave_screen() || can_cancel
         } else {
             !is_on_title
         };
