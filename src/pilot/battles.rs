@@ -78,8 +78,13 @@ pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
             let numbered = wanted
                 .rsplit_once(':')
                 .and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
-            let is_named =
-                |id: &FighterId, name: &str| battle.id_of(*id) == name || key(battle.title_of(*id)) == name;
+            let is_named = |id: &FighterId, name: &str| {
+                let title = battle.title_of(*id);
+                battle.id_of(*id) == name
+                    || [title, sim.content.language.original_of(title)]
+                        .into_iter()
+                        .any(|own| key(own) == name)
+            };
             let rank = |id: &FighterId, name| {
                 battle.everyone().filter(|own| own <= id && is_named(own, name)).count()
             };
