@@ -1,5 +1,6 @@
 //! An item: something that the hero may have several of, counted by a variable of the story.
 
+use super::value::{CustomProperties, Value};
 use super::{Content, key};
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
@@ -20,9 +21,25 @@ pub struct Item {
     pub knot: Option<String>,
     pub price: Option<i32>,
     pub sells_for: Option<i32>,
+    /// The properties that are the author's own.
+    pub custom: CustomProperties,
 }
 
 impl Item {
+    /// The properties that every item has for a story's `get`.
+    pub const PROPERTIES: [&str; 4] = ["name", "text", "price", "sells_for"];
+
+    /// One that it does not have reads as 0.
+    pub fn property(&self, name: &str) -> Value {
+        match name {
+            "name" => Value::Text(self.title.clone()),
+            "text" => Value::Text(self.text.clone()),
+            "price" => Value::Int(self.price.unwrap_or(0)),
+            "sells_for" => Value::Int(self.value().unwrap_or(0)),
+            own => self.custom.get(own).cloned().unwrap_or(Value::Int(0)),
+        }
+    }
+
     /// What a shop pays for it. With `sells_for = 0`, no shop buys it.
     pub fn value(&self) -> Option<i32> {
         self.sells_for.map_or(self.price.map(|price| price / 2), |own| Some(own).filter(|&own| own > 0))
@@ -32,6 +49,7 @@ impl Item {
     pub fn plays_like(&self, other: &Item) -> bool {
         (&self.variable, &self.knot, self.price, self.sells_for)
             == (&other.variable, &other.knot, other.price, other.sells_for)
+            && self.custom == other.custom
     }
 }
 
@@ -40,6 +58,11 @@ impl Content {
         let wanted = key(name);
         let found = self.items.iter().position(|item| item.name == wanted);
         found.ok_or_else(|| Error::unknown("item", name, self.items.iter().map(|item| &item.variable)))
+    }
+
+    /// The item that `get` means by a name that no object has. `items.NAME` means it in any case.
+    pub fn item_called(&self, name: &str) -> Option<&Item> {
+        Some(&self.items[self.item_named(name.strip_prefix("items.").unwrap_or(name)).ok()?])
     }
 
     /// An item that a shop can buy.

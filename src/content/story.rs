@@ -93,6 +93,7 @@ impl Story {
                 let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
                 Some(ink::Value::Text(unquoted.unwrap_or(text).into()))
             }
+            (ink::Value::List(before), _) => Some(self.program.list_in(text, before)?.into()),
             (ink::Value::Float(_), value) => value
                 .as_number()
                 .map(|number| number as f32)
@@ -105,7 +106,7 @@ impl Story {
         };
         let refuse = || {
             Error::new(format!("`{name}` cannot be `{}`", excerpt(text)))
-                .help("give a number, true, false or text, as the variable holds; a list cannot be set")
+                .help("give a number, true, false, text or the items of a list, as the variable holds")
         };
         memory.set(index, value.ok_or_else(refuse)?);
         Ok(())

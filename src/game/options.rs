@@ -1,6 +1,8 @@
 //! The options that `play`, `render`, snapshot cases and the library share.
 
+use crate::content::order::Place;
 use crate::import::tiled::NamedLayers;
+use crate::math::Tile;
 use std::path::PathBuf;
 
 /// How to start a game and what to play on it, for [`Game::with`](crate::Game::with).
@@ -34,7 +36,7 @@ pub struct Options {
     pub(crate) reading: Option<u32>,
     pub(crate) movement: Option<String>,
     pub(crate) map: Option<String>,
-    pub(crate) at: Option<[i32; 2]>,
+    pub(crate) at: Option<Place>,
     pub(crate) set: Vec<(String, String)>,
     pub(crate) crowd: Option<usize>,
     pub(crate) layers: NamedLayers,
@@ -125,7 +127,12 @@ impl Options {
 
     /// Starts on this tile.
     pub fn at(self, x: i32, y: i32) -> Options {
-        Options { at: Some([x, y]), ..self }
+        Options { at: Some(Place::Tile(Tile::new(x, y))), ..self }
+    }
+
+    /// Starts at an object of any map, or beside it if it is in the way.
+    pub fn at_object(self, name: impl Into<String>) -> Options {
+        Options { at: Some(Place::Object(name.into())), ..self }
     }
 
     /// Starts with a story variable set.

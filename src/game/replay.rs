@@ -1,6 +1,7 @@
 //! The replay file: a header, the start, and then for each second a line of input and a line with the state's hash.
 
 use super::{Game, Start};
+use crate::content::order::Place;
 use crate::content::{PATH_ID, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::toml_file::check_format;
@@ -77,7 +78,10 @@ impl Replay {
         lines.push(format!("seed {seed}"));
         lines.extend(movement.map(|movement| format!("movement {}", movement.name())));
         lines.extend(map.iter().map(|map| format!("map {map}")));
-        lines.extend(at.map(|at| format!("at {},{}", at.x, at.y)));
+        lines.extend(at.iter().map(|at| match at {
+            Place::Tile(tile) => format!("at {},{}", tile.x, tile.y),
+            Place::Object(name) => format!("at {name}"),
+        }));
         lines.extend(set.iter().map(|(name, value)| format!("set {name}={value}")));
         lines.extend((*crowd > 0).then(|| format!("crowd {crowd}")));
         lines.extend(layers.walls.iter().map(|layer| format!("walls {}", one_line(layer))));
@@ -155,7 +159,7 @@ impl Replay {
             "seed" => self.start.seed = plain.parse().map_err(|_| unreadable())?,
             "movement" => self.start.movement = Some(Start::parse_movement(plain)?),
             "map" => self.start.map = Some(rest.to_owned()),
-            "at" => self.start.at = Some(Start::parse_at(plain)?.into()),
+            "at" => self.start.at = Some(Start::parse_at(plain)?),
             "set" => self.start.set.push(Start::parse_pair(rest)?),
             "crowd" => self.start.crowd = plain.parse().map_err(|_| unreadable())?,
             "walls" => self.start.layers.walls.push(rest.to_owned()),

@@ -1,13 +1,15 @@
 //! The two halves of the options: how the world starts, which a replay stores, and which art is swapped, which it does not.
 
 use super::{Options, Project};
+use crate::content::map::Class;
+use crate::content::order::Place;
 use crate::content::properties::Movement;
 use crate::content::{Content, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
 use crate::import::tiled::{NamedLayers, ReadOptions};
-use crate::math::Tile;
+use crate::math::{Dir, Tile};
 use crate::save;
 use crate::sim::{Rules, Sim, World};
 use crate::view::ArtOverrides;
@@ -20,7 +22,7 @@ pub struct Start {
     pub seed: u64,
     pub movement: Option<Movement>,
     pub map: Option<String>,
-    pub at: Option<Tile>,
+    pub at: Option<Place>,
     pub set: Vec<(String, String)>,
     pub crowd: usize,
     pub layers: NamedLayers,
@@ -38,7 +40,7 @@ impl Start {
             seed: options.seed.unwrap_or(0),
             movement: options.movement.as_deref().map(Start::parse_movement).transpose()?,
             map: options.map.clone(),
-            at: options.at.map(Tile::from),
+            at: options.at.clone(),
             set: options
                 .set
                 .iter()
@@ -60,11 +62,20 @@ impl Start {
         found.ok_or_else(|| Error::unknown("movement", word, Movement::NAMES))
     }
 
-    pub fn parse_at(text: &str) -> Result<[i32; 2]> {
-        let pair =
-            text.split_once(',').and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
-        pair.ok_or_else(|| {
-            Error::new(format!("`{}` is not a tile", excerpt(text))).help("write X,Y, such as 10,12")
+    /// Reads a tile as `X,Y`, or the name of an object.
+    pub fn parse_at(text: &str) -> Result<Place> {
+        let text = text.trim();
+        if text.starts_with(|first: char| first.is_alphabetic() || "_#".contains(first))
+            && !text.contains([',', '\r', '\n'])
+        {
+            return Ok(Place::Object(text.to_owned()));
+        }
+        let tile = text
+            .split_once(',')
+            .and_then(|(x, y)| Some(Tile::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+        tile.map(Place::Tile).ok_or_else(|| {
+            Error::new(format!("`{}` is not a tile", excerpt(text)))
+                .help("write X,Y, such as 10,12, or an object's name")
         })
     }
 
@@ -96,7 +107,11 @@ impl Start {
         };
         if self.save.is_none() || self.map.is_some() || self.at.is_some() {
             let map = self.map.as_deref().map_or(Ok(sim.world.current), |name| content.map_named(name))?;
-            let tile = self.at.unwrap_or(content.maps[map].start);
+            let (map, tile) = match &self.at {
+                None => (map, content.maps[map].start),
+                Some(Place::Tile(tile)) => (map, *tile),
+                Some(Place::Object(name)) => place_by_object(&sim, map, self.map.is_none(), name)?,
+            };
             content.maps[map].check_inside(tile)?;
             if self.at.is_some() && !sim.world.map(map).terrain.is_open(tile) {
                 return Err(Error::new(format!("cannot start at {},{}: that tile is solid", tile.x, tile.y))
@@ -115,6 +130,34 @@ impl Start {
         }
         Ok(sim)
     }
+}
+
+/// The map and the tile at which to start for an object: its own, or one beside it if it is in the way.
+fn place_by_object(sim: &Sim, first: usize, may_be_elsewhere: bool, name: &str) -> Result<(usize, Tile)> {
+    let maps = &sim.content.maps;
+    let others: Vec<usize> =
+        (0..maps.len()).filter(|&map| may_be_elsewhere && maps[map].object_named(name).is_ok()).collect();
+    let map = match others[..] {
+        _ if maps[first].place_named(name).is_ok() => first,
+        [_, _, ..] => {
+            return Err(
+                Error::new(format!("several maps have an object `{name}`")).help("say which with --map")
+            );
+        }
+        [only] => only,
+        [] => first,
+    };
+    let tile = maps[map].place_named(name)?;
+    let state = sim.world.map(map);
+    let is_free = |tile: &Tile| {
+        let is_held = state.characters.npcs().any(|(body, _)| body.active && body.tile == *tile);
+        state.terrain.is_clear(*tile) && !is_held && sim.zones_on(map, *tile, Class::Sign).next().is_none()
+    };
+    let mut near = [tile]
+        .into_iter()
+        .chain(Dir::ALL.map(|dir| tile.next(dir)))
+        .chain(state.terrain.bounds.outward_from(tile));
+    Ok((map, near.find(is_free).unwrap_or(tile)))
 }
 
 #[derive(Clone, Default)]

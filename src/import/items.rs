@@ -5,6 +5,7 @@ use super::manifest::{Manifest, ManifestReader, one_line};
 use super::toml_file::TomlEntry;
 use super::{picture, ui};
 use crate::content::item::{ICON_SIDE, Item};
+use crate::content::property::property_key;
 use crate::error::{Error, Result};
 use crate::gfx::Sprite;
 use crate::limits;
@@ -51,7 +52,10 @@ impl ManifestReader<'_> {
                 "price" => item.price = Some(price(own)?),
                 "sells_for" => item.sells_for = Some(price(own)?),
                 of_party if super::rpg::ITEM_KEYS.contains(&of_party) => {}
-                _ => return Err(own.unknown(&[&KEYS[..], &super::rpg::ITEM_KEYS].concat())),
+                _ => {
+                    own.refuse_slip(&[&KEYS[..], &super::rpg::ITEM_KEYS].concat())?;
+                    item.custom.insert(property_key(&own.name), own.value()?);
+                }
             }
             Ok(())
         });

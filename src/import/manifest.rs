@@ -260,7 +260,11 @@ fn hero_entry(entry: &TomlEntry, manifest: &mut Manifest) -> Result<()> {
 
     if !Property::named(&name).is_some_and(|property| property.is_read_on(Owner::Hero)) {
         let known = Property::all().filter(|property| property.owners.contains(&Owner::Hero));
-        return Err(entry.unknown(&known.map(|property| property.name).collect::<Vec<_>>()));
+        let known: Vec<&str> = known.map(|property| property.name).collect();
+        if Property::named(&name).is_some() {
+            return Err(entry.unknown(&known));
+        }
+        entry.refuse_slip(&known)?;
     }
     manifest.hero.set(&name, &value).map_err(|error| error.about("the hero"))?;
     manifest.lines.insert(name.clone(), entry.line);

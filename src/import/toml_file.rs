@@ -61,6 +61,12 @@ impl<'a> TomlEntry<'a> {
         self.place(Error::unknown("key", &self.name, known))
     }
 
+    /// Refuses a key that is one typo away from a known one, since that is unlikely to be the author's own.
+    pub fn refuse_slip(&self, known: &[&str]) -> Result<()> {
+        let is_slip = known.iter().any(|known| strsim::osa_distance(known, &self.key()) <= 1);
+        if is_slip { Err(self.unknown(known)) } else { Ok(()) }
+    }
+
     pub fn is_table(&self) -> bool {
         self.value.get_ref().is_table()
     }

@@ -147,3 +147,34 @@ impl ListDefinitions {
         })
     }
 }
+
+impl super::Program {
+    /// The list with the items in a text such as `red, green` or `(colors.red)`. An item of the lists that `before` is from
+    /// comes before another of its name.
+    pub fn list_in(&self, text: &str, before: &InkList) -> crate::error::Result<InkList> {
+        let lists = &self.lists;
+        let origins = lists.origins(before);
+        let find = |written: &str| {
+            let (list, name) =
+                written.split_once('.').map_or((None, written), |(list, name)| (Some(list), name));
+            let is_it = |item: &ListItem| {
+                item.name == name && list.is_none_or(|list| lists.names[item.list as usize] == list)
+            };
+            let found = (0..)
+                .zip(&lists.items)
+                .filter(|(_, item)| is_it(item))
+                .min_by_key(|(_, item)| !origins.contains(&item.list));
+            let unknown = || {
+                crate::error::Error::unknown(
+                    "item of a list",
+                    written,
+                    lists.items.iter().map(|item| &item.name),
+                )
+            };
+            found.map(|(index, _)| index).ok_or_else(unknown)
+        };
+        let names = text.split([',', '(', ')', ' ', '"']).filter(|name| !name.is_empty());
+        let items = names.map(find).collect::<crate::error::Result<Vec<u32>>>()?;
+        Ok(InkList::of(items).or_empty_of(|| origins.clone()))
+    }
+}

@@ -89,6 +89,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         ended,
         background,
         spawn_counts,
+        last_spawned,
         touching,
         hit_stop,
         grace,
@@ -123,6 +124,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
             .map(|script| activity::capture_script(content, script))
             .collect(),
         born: content.kinds.iter().map(|kind| kind.name.clone()).zip(spawn_counts.iter().copied()).collect(),
+        last_spawned: last_spawned.map(|(kind, number)| (content.kind(kind).name.clone(), number)),
         touching: touching.iter().map(name).collect(),
         held,
         others: calls.iter().map(|call| call.other.iter().map(name).collect()).collect(),

@@ -47,6 +47,8 @@ pub struct World {
     pub background: Vec<Option<Script>>,
     /// How many of each kind have been spawned.
     pub spawn_counts: Vec<u32>,
+    /// The kind and the number of what the order `spawn` has last made.
+    pub last_spawned: Option<(content::kind::KindId, u32)>,
     /// What the hero touched a tick ago, of those with an `on_touch`.
     pub touching: Vec<Who>,
     /// Ticks for which everything stands still.

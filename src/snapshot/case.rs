@@ -114,7 +114,12 @@ impl Case {
             "language" => options.language = Some(text()?),
             "movement" => options.movement = Some(text()?),
             "map" => options.map = Some(text()?),
-            "at" => options.at = Some(text().map_or_else(|_| entry.get(), |text| Start::parse_at(&text))?),
+            "at" => {
+                options.at = Some(text().map_or_else(
+                    |_| entry.get::<[i32; 2]>().map(|tile| crate::content::order::Place::Tile(tile.into())),
+                    |text| Start::parse_at(&text),
+                )?)
+            }
             "set" => options.set = pairs(entry)?,
             "crowd" => options.crowd = Some(entry.get()?),
             "walls" => options.layers.walls = texts(entry)?,

@@ -38,6 +38,7 @@ mod npcs;
 mod picture;
 mod planted;
 mod presentation;
+mod questions;
 mod saves;
 mod saves_after_edits;
 mod scenes;

@@ -154,9 +154,9 @@ pub struct Shared {
     /// Start on this map
     #[arg(long, value_name = "NAME")]
     map: Option<String>,
-    /// Start on this tile
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = |text: &str| Start::parse_at(text))]
-    at: Option<[i32; 2]>,
+    /// Start on this tile, or at this object
+    #[arg(long, value_name = "X,Y|OBJECT", allow_hyphen_values = true, value_parser = |text: &str| Start::parse_at(text))]
+    at: Option<crate::content::order::Place>,
     /// Start with a story variable set
     #[arg(long, value_name = "NAME=VALUE", value_parser = |text: &str| Start::parse_pair(text))]
     set: Vec<(String, String)>,
@@ -296,7 +296,7 @@ impl Shared {
             sheets: self.sheet.iter().map(|(name, file)| (name.clone(), file.into())).collect(),
             movement: self.movement.clone(),
             map: self.map.clone(),
-            at: self.at,
+            at: self.at.clone(),
             set: self.set.clone(),
             crowd: self.crowd,
             language: self.language.clone(),

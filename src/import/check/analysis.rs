@@ -1,15 +1,19 @@
 //! A static analysis of a story: on which maps each knot can run, and what the story can change. Wherever it cannot
 //! tell, it assumes that anything may happen, so that no check raises a false alarm.
 
+use crate::content::item::Item;
 use crate::content::map::{Class, Object};
 use crate::content::order::{Effect, Parameter, Place};
 use crate::content::properties::Behavior;
 use crate::content::property::Type;
+use crate::content::property::{Property, property_key};
 use crate::content::value::Value;
 use crate::content::{Content, HERO, key};
+use crate::error::{Error, Result};
 use crate::import::outline::{Fact, FactKind, Outline, UNKNOWN};
 use crate::math::Tile;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 /// For each property, the objects that the story names together with it.
 type ObjectsByProperty = BTreeMap<String, BTreeSet<String>>;
@@ -28,6 +32,8 @@ pub struct StoryAnalysis<'a> {
     changed_tiles: Vec<Place>,
     /// The story computes the verb of some order as it runs, or Rust code has added orders that may do anything.
     has_unknown_order: bool,
+    /// The name of every property that something has, once that is asked.
+    had: OnceLock<BTreeSet<String>>,
 }
 
 /// Where a knot can run, and for whom.
@@ -81,6 +87,7 @@ impl<'a> StoryAnalysis<'a> {
             followers: ObjectsByProperty::new(),
             changed_tiles: Vec::new(),
             has_unknown_order: content.vocabulary.is_extended,
+            had: OnceLock::new(),
         };
         let mut forward: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         let mut backward = forward.clone();
@@ -227,6 +234,41 @@ impl<'a> StoryAnalysis<'a> {
 
     pub fn may_set(&self, name: &str, property: &str) -> bool {
         self.lists(&self.sets, name, property)
+    }
+
+    /// Reports a property that the story reads, but that nothing has or is ever given.
+    pub fn check_is_had(&self, written: &str) -> Result<()> {
+        const IMPLIED: [&str; 6] = ["x", "y", "name", "kind", "angle", "facing"];
+        let content = self.content;
+        let name = property_key(written);
+        let had = self.had.get_or_init(|| {
+            let objects = content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
+            let kinds = content.kinds.iter().map(|kind| &kind.custom);
+            let customs = objects
+                .chain(kinds)
+                .chain(content.items.iter().map(|item| &item.custom))
+                .chain([&content.hero_custom]);
+            let own = customs.flat_map(|custom| custom.keys()).chain(self.sets.keys()).map(String::as_str);
+            let engine = Property::all().map(|property| property.name).chain(IMPLIED).chain(Item::PROPERTIES);
+            own.chain(engine).collect::<BTreeSet<&str>>().into_iter().map(str::to_owned).collect()
+        });
+        if had.contains(&name)
+            || self.has_unknown_order
+            || name.contains(UNKNOWN)
+            || self.sets.keys().any(|own| own.contains(UNKNOWN))
+        {
+            return Ok(());
+        }
+        let help = "check its spelling, or give it to something in Tiled, in game.toml or by `set`";
+        let near = crate::error::nearest(&name, &had.iter().map(String::as_str).collect::<Vec<_>>());
+        let error = Error::new(format!("nothing has the property `{written}`, so it always reads as 0"));
+        Err(error.help(near.map_or(help.to_owned(), |near| format!("did you mean `{near}`?"))))
+    }
+
+    /// Whether the story may `get` a property of this name from anything.
+    pub fn may_get_any(&self, property: &str) -> bool {
+        self.content.vocabulary.is_extended
+            || self.gets.keys().any(|own| property_key(own) == property || own.contains(UNKNOWN))
     }
 
     pub fn may_get(&self, name: &str, property: &str) -> bool {

@@ -39,6 +39,7 @@ impl Checker<'_> {
                     self.check_variables(text::blanks(&item.text).filter_map(|own| own.1)),
                 ),
             ];
+            checks.extend(item.custom.keys().map(|name| (Severity::Warning, "", self.check_is_read(name))));
             if manifest.story.is_none() {
                 let error = Error::new("there is no story to count it");
                 checks.push((Severity::Fatal, "", Err(error.help("add story = \"story.ink\" to game.toml"))));

@@ -16,8 +16,8 @@ use super::manifest::Manifest;
 use super::problems::{Problems, Severity};
 use crate::content::map::Class;
 use crate::content::properties::Properties;
-use crate::content::property::Owner;
-use crate::error::Result;
+use crate::content::property::{Owner, Property};
+use crate::error::{Error, Result};
 pub(super) use analysis::StoryAnalysis;
 pub(super) use names::severity_of_letters;
 use names::{check_kinds_and_sheets, check_knots};
@@ -61,6 +61,7 @@ impl Checker<'_> {
                 name,
                 check_kinds_and_sheets(&own, content).and(self.check_knots(&own)),
             ));
+            checks.push((Severity::Warning, name, self.check_is_read(name)));
             checks.push((Severity::Warning, name, semantics::check_hero_property(name, value, analysis)));
         }
 
@@ -77,6 +78,15 @@ impl Checker<'_> {
         self.check_saving();
         self.check_story();
         self.check_tags();
+    }
+
+    /// Reports a property of the author's own that the story never reads, since it may have been meant for the engine.
+    fn check_is_read(&self, name: &str) -> Result<()> {
+        if Property::named(name).is_some() || self.analysis.may_get_any(name) {
+            return Ok(());
+        }
+        let error = Error::new(format!("`{name}` means nothing to the engine, and the story never reads it"));
+        Err(error.help("check its spelling, or read it with `get`"))
     }
 
     /// Checks that the story has every knot that these properties name.

@@ -26,10 +26,13 @@ impl Checker<'_> {
                     (Severity::Warning, super::text::check_markup(text, content)),
                 ]),
                 FactKind::Get { object, property } => {
-                    if !object.contains(UNKNOWN) {
+                    if !object.contains(UNKNOWN) && content.item_called(object).is_none() {
                         checks.push((Severity::Flaw, orders::check_object(object, "object", analysis)));
                     }
-                    checks.push((Severity::Warning, check_spelling(&key(property))));
+                    checks.push((
+                        Severity::Warning,
+                        check_spelling(&key(property)).and_then(|()| analysis.check_is_had(property)),
+                    ));
                 }
                 FactKind::Order(text, order) => checks = check_order(fact, text, order, analysis),
                 FactKind::LogicAfterEnd => {

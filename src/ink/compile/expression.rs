@@ -22,7 +22,7 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
 const MOST_CONSTANTS_USED: usize = 1 << 21;
 
 /// Stored stories may have declared these `EXTERNAL`, with a function of their own to fall back on, before the engine had them.
-const YIELDING: [&str; 3] = ["stat", "battle_result", "battle_turn"];
+const YIELDING: [&str; 5] = ["current_map", "last_spawned", "stat", "battle_result", "battle_turn"];
 
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {

@@ -49,6 +49,9 @@ pub struct More {
     pub background: Vec<life::Script>,
     /// How many of each kind have been spawned.
     pub born: BTreeMap<String, u32>,
+    /// The kind and the number of what the order `spawn` has last made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_spawned: Option<(String, u32)>,
     pub touching: Vec<Name>,
     /// Each trigger that is stood on, and by whom.
     pub held: Vec<(Name, Name)>,

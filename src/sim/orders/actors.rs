@@ -51,6 +51,7 @@ pub fn spawn(call: &mut OrderCall) -> Result<Wait> {
     let facing = call.sim.characters().find(source).map_or(Dir::South, |id| call.sim.body(id).facing);
     let way = call.heading(2, at)?.unwrap_or(facing.times(TILE));
     let id = lifecycle::spawn(call.sim, kind, at, way, None)?;
+    call.sim.world.last_spawned = Some((kind, call.sim.world.spawn_counts[usize::from(kind)]));
     let map_script = call.sim.map().custom.get("script");
     let is_this_knot = |script: &Value| script.as_name().is_some_and(|knot| knot == call.script.call.knot);
     call.sim.character_mut(id).state.comes_with_map =

@@ -1,12 +1,29 @@
 //! The functions that a story can call without declaring them.
 
+use crate::content::property::property_key;
 use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::math::{Tile, TileRect};
 use crate::sim::Context;
 
 pub fn get(context: &mut Context) -> Result<Value> {
-    context.property(&context.argument(0).to_string(), &context.argument(1).to_string())
+    let [object, name] = [0, 1].map(|index| context.argument(index).to_string());
+    let content = &context.sim.content;
+    context.property(&object, &name).or_else(|error| {
+        let item = content.item_called(&object).ok_or(error)?;
+        Ok(item.property(&property_key(&name)))
+    })
+}
+
+pub fn current_map(context: &mut Context) -> Result<Value> {
+    Ok(Value::Text(context.sim.map().name.clone()))
+}
+
+/// The name of what the order `spawn` has last made, such as `coin:3`. It is empty before the first.
+pub fn last_spawned(context: &mut Context) -> Result<Value> {
+    Ok(Value::Text(context.sim.world.last_spawned.map_or_else(String::new, |(kind, number)| {
+        format!("{}:{number}", context.sim.content.kind(kind).name)
+    })))
 }
 
 pub fn roll(context: &mut Context) -> Result<Value> {

@@ -82,6 +82,8 @@ const FUNCTIONS: &[(&str, usize, Answer)] = &[
     ("get", 2, functions::get),
     ("roll", 1, functions::roll),
     ("blocked", 2, functions::blocked),
+    ("current_map", 0, functions::current_map),
+    ("last_spawned", 0, functions::last_spawned),
     ("stat", 2, party::stat),
     ("battle_result", 0, party::battle_result),
     ("battle_turn", 0, party::battle_turn),

@@ -1,6 +1,7 @@
 //! The value that a property has now.
 
 use crate::content::properties::Behavior;
+use crate::content::property::Property;
 use crate::content::value::Value;
 use crate::math::Vec2;
 use crate::sim::properties::PLACE_PROPERTIES;
@@ -22,7 +23,12 @@ pub fn get(sim: &Sim, who: Who, name: String) -> Value {
     let kind = body_and_character.and_then(|(_, character)| character.kind).map(|kind| content.kind(kind));
     // The type is guessed, since in Tiled a number is easily left with the type of text.
     let written = || {
-        let own = object.and_then(|object| object.custom.get(&name));
+        let custom =
+            if who == Who::Hero { Some(&content.hero_custom) } else { object.map(|object| &object.custom) };
+        // What the hero has of the engine's properties is live, and has been read above.
+        let own = custom
+            .and_then(|custom| custom.get(&name))
+            .filter(|_| who != Who::Hero || Property::named(&name).is_none());
         own.or(kind.and_then(|kind| kind.custom.get(&name))).map(|value| Value::guess(&value.to_string()))
     };
     let implied = || {
