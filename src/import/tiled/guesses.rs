@@ -21,7 +21,7 @@ const FOREIGN: WordList = &["碰撞", "障碍", "衝突", "当たり判定", "�
 /// Things that nobody walks through.
 #[rustfmt::skip]
 const SCENERY: WordList = &[
-    "tree", "trees", "fence", "fences", "hedge", "hedges", "cliff", "cliffs", "mountain", "mountains", "house", "houses",
+    "tree", "trees", "fence", "fences", "hedge", "hedges", "cliff", "cliffs", "mountain", "mountains", "houses",
     "building", "buildings", "water", "lake", "river", "pond", "arbres", "batiments", "arboles", "casas", "wände",
 ];
 /// Things whose outlines block, though tiles of such a name may be only an ornament.
@@ -30,6 +30,12 @@ const FURNITURE: WordList = &[
     "table", "tables", "chair", "chairs", "desk", "desks", "bed", "beds", "counter", "counters", "shelf", "shelves",
     "bookshelf", "bookshelves", "sofa", "sofas", "bench", "benches", "furniture", "meubles", "crate", "crates", "barrel",
     "barrels", "pillar", "pillars", "statue", "statues", "trunk", "trunks", "rock", "rocks", "bounds", "limits", "blocks",
+];
+/// Shapes under these names do something other than block.
+#[rustfmt::skip]
+const ZONES: WordList = &[
+    "interact", "interaction", "interactions", "zone", "zones", "door", "doors", "teleport", "teleports", "event", "events",
+    "transition", "transitions", "dialog", "dialogs", "dialogue", "grass", "item", "items", "room", "rooms", "stairs",
 ];
 /// What Tiled calls a new object layer, in several languages, and other names that say nothing.
 #[rustfmt::skip]
@@ -56,7 +62,7 @@ fn spellings(name: &str) -> Vec<String> {
 }
 
 /// Whether a layer holds only shapes with no name, class or property, which can do nothing but block.
-pub fn has_plain_shapes(layer: &Element) -> bool {
+fn has_plain_shapes(layer: &Element) -> bool {
     let is_plain = |object: &Element| {
         let has_area =
             object.get("width").is_some_and(|width| width != "0") || object.child("polygon").is_some();
@@ -69,6 +75,12 @@ pub fn has_plain_shapes(layer: &Element) -> bool {
             && object.custom().is_empty()
     };
     layer.child("object").is_some() && layer.all("object").all(is_plain)
+}
+
+/// Whether a layer is one of plain shapes, and its name gives them no other purpose. Most such layers are walls.
+pub fn has_idle_shapes(layer: &Element) -> bool {
+    let name = layer.name();
+    has_plain_shapes(layer) && !words::is_no_wall(&name) && !words::has(&words::split(&name), ZONES)
 }
 
 pub fn is_scenery(name: &str) -> bool {

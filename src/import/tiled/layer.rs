@@ -196,11 +196,9 @@ pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Resul
             style.depth = Depth::Foreground;
             style.is_roof_by_word = false;
         }
-        // Shapes with nothing on them are most often walls under a name that is not known here.
+
         let is_like_walls = guesses::walls(element) != Walls::Unsaid
-            || (reader.options.is_bare
-                && guesses::has_plain_shapes(element)
-                && !words::is_no_wall(&element.name()));
+            || (reader.options.is_bare && guesses::has_idle_shapes(element));
         if is_like_walls && reader.reads_words() && !style.blocks && !style.is_open {
             let warning =
                 Error::new(format!("the layer `{}` looks like walls, but does not block", element.name()))
