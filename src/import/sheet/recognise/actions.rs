@@ -7,7 +7,6 @@ use super::splits::Split;
 use std::cmp::Reverse;
 
 /// One animation, and how it departs from the standing pose. Measures are in thousandths.
-#[derive(Debug)]
 pub struct Action {
     /// A run for each direction of the split. If the action is drawn in one direction only, the others are empty.
     pub runs: Vec<CellRun>,
@@ -32,27 +31,31 @@ fn movement(board: &Board, runs: &[CellRun], aspect: Aspect) -> i64 {
     mean(runs.iter().flat_map(|run| changes(board, &run[..run.len().min(6)], aspect)))
 }
 
+/// Measures each frame against its direction's standing pose, and gives the mean of each run's most.
+fn most(board: &Board, runs: &[CellRun], standing: &[CellRun], measure: fn(&Pose, &Pose) -> i64) -> i64 {
+    mean(runs.iter().zip(standing).filter_map(|(run, standing)| {
+        let stand = board.pose(*standing.first()?)?;
+        board.poses(run).iter().map(|pose| measure(pose, stand)).max()
+    }))
+}
+
+fn growth(pose: &Pose, stand: &Pose) -> i64 {
+    let [size, more] = [stand.body.size(), pose.body.size() - stand.body.size()];
+    i64::from(more.x.max(0) + more.y.max(0)) * 2000 / i64::from(size.x + size.y)
+}
+
 impl Action {
     fn new(board: &Board, runs: Vec<CellRun>, standing: &[CellRun]) -> Action {
-        let most = |standing: &[CellRun], frames: usize, measure: fn(&Pose, &Pose) -> i64| {
-            mean(runs.iter().zip(standing).filter_map(|(run, standing)| {
-                let stand = board.pose(*standing.first()?)?;
-                board.poses(run).iter().rev().take(frames).map(|pose| measure(pose, stand)).max()
-            }))
-        };
+        let last = Vec::from_iter(runs.iter().map(|run| Vec::from_iter(run.last().copied())));
 
-        let growth = |pose: &Pose, stand: &Pose| {
-            let [size, more] = [stand.body.size(), pose.body.size() - stand.body.size()];
-            i64::from(more.x.max(0) + more.y.max(0)) * 2000 / i64::from(size.x + size.y)
-        };
         Action {
             frames: runs.iter().map(Vec::len).max().unwrap_or(0),
             stride: movement(board, &runs, Aspect::Feet),
             sway: movement(board, &runs, Aspect::Head),
-            reach: most(standing, 24, growth),
-            swell: most(&runs, 24, growth),
-            strangeness: most(standing, 24, Pose::strangeness),
-            collapse: most(standing, 1, |pose, stand| {
+            reach: most(board, &runs, standing, growth),
+            swell: most(board, &runs, &runs, growth),
+            strangeness: most(board, &runs, standing, Pose::strangeness),
+            collapse: most(board, &last, standing, |pose, stand| {
                 let height = i64::from(pose.body.size().y) * 1000 / i64::from(stand.body.size().y);
                 1000 - height.min(pose.ink() * 1000 / stand.ink().max(1) + 150)
             }),
@@ -134,28 +137,28 @@ fn endings(board: &Board, walk: &Action) -> Vec<(i64, Clips)> {
     let oddness = [0, 0, 0, 0, 0, 50, 0, 120, 0, 50, 100, 250, 150].get(length).map_or(300, |points| *points);
     let mut all = vec![(if walk.runs.len() > 1 { -oddness } else { 0 }, vec![("walk", walk.runs.clone())])];
     let change = |at| mean(walk.runs.iter().flat_map(|run| changes(board, &[run[0], run[at]], Aspect::Head)));
-    let falls = length > 5 && walk.runs.len() > 1 && (walk.collapse > 150 || change(length - 1) > 700);
-    for end in [3, 4, 5, 6, 7, 9].into_iter().filter(|end| *end < length) {
+    let falls = length > 6 && walk.runs.len() > 1 && (walk.collapse > 150 || change(length - 1) > 700);
+    for end in [3, 4, 5, 6, 7, 9].into_iter().filter(|end| *end < length && length > 4) {
         let jump = mean((end..length.min(end + 2)).map(change)) - (1..end).map(change).max().unwrap_or(0);
-        let mut points = (2 * jump).clamp(-100, 450) - if walk.runs.len() > 1 { 250 } else { 550 };
+        let reach = |from, to| most(board, &part(from, to), &walk.runs, growth);
+        let lunge = reach(end, length) - reach(0, end) * 3 / 2;
+        let mut points = (2 * jump).max(lunge).clamp(-100, 450) - if walk.runs.len() > 1 { 250 } else { 550 };
         // Wolf RPG Editor follows the frames of each direction with as many of a diagonal.
         let lopsided = |from, to| mean([0, 3].map(|way| score::lopsided(board, &part(from, to)[way])));
-        let turns =
-            walk.runs.len() == 4 && 2 * end == length && lopsided(end, length) > lopsided(0, end) + 40;
-        points += if turns && jump > -150 { 500 } else { 0 };
+        let is_half = walk.runs.len() == 4 && 2 * end == length;
+        let turns = is_half && lopsided(end, length) > lopsided(0, end) + 40;
+        points += if turns && jump > -150 { 500 } else { 0 } - if end + 1 == length { 150 } else { 0 };
+        // The walk takes about half of its line. If the figure falls at the end, it attacks before that.
+        points -= (2 * end).abs_diff(length).min(6) as i64 * if falls { 60 } else { 15 };
         // After the standing pose, a walk has an even number of frames.
         let start = usize::from(end > 4 && end % 2 == 1);
         let mut clips = vec![("walk", part(start, end))];
+        let last = length - usize::from(falls);
+        let attacks = last > end + 1 && !turns && (falls || lunge > 100);
         clips.extend((start > 0).then(|| ("idle", part(0, 1))));
-        if falls {
-            // A line that ends in a fall has the walk in its first half and the attack in its second.
-            points += 400 - 60 * (2 * end).abs_diff(length) as i64;
-            clips.push(("defeat", part(length - 1, length)));
-        }
-        let rest = Action::new(board, part(end, length - usize::from(falls)), &walk.runs);
-        let attacks = rest.frames > 1 && !turns && (falls || rest.reach > 300);
-        clips.extend(attacks.then_some(("attack", rest.runs)));
-        all.push((points, clips));
+        clips.extend(attacks.then(|| ("attack", part(end, last))));
+        clips.extend(falls.then(|| ("defeat", part(last, length))));
+        all.push((points + if falls { 400 } else { 0 }, clips));
     }
     all
 }
@@ -183,11 +186,8 @@ pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Cl
     all.sort_by_key(|(points, _)| -points);
     let best = all.first().map_or(0, |(points, _)| *points);
     // A row in which the figure falls is a clip, and no direction.
-    let falls = |clips: &Clips| split.ways == 1 && clips.iter().any(|(name, _)| *name == "defeat");
-    all.into_iter()
-        .take(4)
-        .map(|(points, clips)| (points - best + 70 * i64::from(falls(&clips)), clips))
-        .collect()
+    let falls = split.ways == 1 && all.iter().take(1).flat_map(|own| &own.1).any(|clip| clip.0 == "defeat");
+    all.into_iter().take(4).map(|(points, clips)| (points - best + 70 * i64::from(falls), clips)).collect()
 }
 
 /// Names what it can of the actions besides the walk.

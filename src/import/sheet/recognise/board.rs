@@ -12,17 +12,12 @@ use std::ops::Range;
 const MOST_COLUMNS: i32 = 64;
 const MOST_ROWS: i32 = 32;
 
+#[derive(Default)]
 struct Spot {
     part: Part,
     area: Rect,
     pose: OnceCell<Option<Pose>>,
     misfit: OnceCell<i64>,
-}
-
-impl Spot {
-    fn new(part: Part, area: Rect) -> Spot {
-        Spot { part, area, pose: OnceCell::new(), misfit: OnceCell::new() }
-    }
 }
 
 pub struct Board<'a> {
@@ -42,7 +37,7 @@ pub type Facings = [CellRun; 4];
 impl<'a> Board<'a> {
     pub fn of_grid(image: &'a RgbaImage, grid: &Description) -> Board<'a> {
         let cells = grid.cells_in(grid::whole(image).size());
-        let spot = |at: Point| Spot::new(Part::Cell(at), grid.area_of(at));
+        let spot = |at: Point| Spot { part: Part::Cell(at), area: grid.area_of(at), ..Spot::default() };
         let row = |y| (0..cells.x.min(MOST_COLUMNS)).map(|x| spot(Point::new(x, y))).collect();
         let description = Description { clips: Default::default(), block: None, ..grid.clone() };
         let rows = (0..cells.y.min(MOST_ROWS)).map(row).collect();
@@ -74,7 +69,7 @@ impl<'a> Board<'a> {
         }
         let spot = |area: Rect| {
             let at = Point::new((cell.x - area.size().x) / 2, cell.y - area.size().y);
-            Spot::new(Part::Area { area, at, turn: 0 }, area)
+            Spot { part: Part::Area { area, at, turn: 0 }, area, ..Spot::default() }
         };
         let rows = areas.into_iter().map(|row| row.into_iter().map(spot).collect()).collect();
         Board { image, description: Description::of_cell(cell), rows, step: OnceCell::new() }

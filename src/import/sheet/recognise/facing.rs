@@ -1,6 +1,6 @@
 //! Tells a front from a back, and east from west, by what the figures show. Results are in points.
 
-use super::pose::{Colour, Pose, bin, contrast, histogram, mean};
+use super::pose::{Colour, Pose, bin, colours, contrast, mean};
 use std::ops::Range;
 
 /// What shows the way a figure looks lies between these heights, in hundredths. Ears and hats mislead.
@@ -34,7 +34,7 @@ pub fn front(fronts: &[&Pose], backs: &[&Pose]) -> i64 {
             let is_central = |x: i32| (2 * x + 1 - pose.size.x).abs() * 3 <= pose.size.x * 2;
             pose.between(15..80).filter(move |pixel| is_central(pixel.0)).map(|pixel| detail(pose, pixel))
         });
-        let colours = histogram(poses.iter().flat_map(|pose| pose.between(15..80)));
+        let colours = colours(poses, 15..80);
         let count = colours.iter().filter(|share| **share > 0).count() as i64;
         [mean(details) + 20, count, colours.iter().map(|share| share * share).sum()]
     });
@@ -58,8 +58,7 @@ fn lean(pose: &Pose, weight: impl Fn((i32, i32, Colour)) -> i64) -> i64 {
 
 /// How plainly side views look east, or west if it is negative. There may be no `fronts` and `backs`.
 pub fn east(sides: &[&Pose], fronts: &[&Pose], backs: &[&Pose]) -> i64 {
-    let [front, back] =
-        [fronts, backs].map(|own| histogram(own.iter().flat_map(|pose| pose.between(FACE_TO_CHEST))));
+    let [front, back] = [fronts, backs].map(|poses| colours(poses, FACE_TO_CHEST));
     let has_both = !fronts.is_empty() && !backs.is_empty();
     let frontal = |colour| {
         (front[bin(colour)] - back[bin(colour)]) * 1000 / (front[bin(colour)] + back[bin(colour)] + 1)

@@ -91,15 +91,14 @@ pub fn readings(image: &RgbaImage, file_name: &str, standard: Option<Detection>)
         if let Some(grid) = grids[index].as_ref().filter(|_| !grids[..index].contains(&grids[index])) {
             let board = Board::of_grid(image, grid);
             all.extend(on_board(&board, &name, prior));
-            let first: CellRun =
-                board.rows().into_iter().take(4).flat_map(|row| row.into_iter().take(4)).collect();
+            let first =
+                Vec::from_iter(board.rows().iter().take(4).flat_map(|row| row.iter().take(4).copied()));
             is_clean |= first.len() > 1 && board.misfit(&first) < 10;
         }
     }
     // Loose figures always fit, but a grid keeps each frame where the artist put it.
-    for mut loose in
-        if is_clean { Vec::new() } else { on_board(&Board::of_loose_figures(image), &name, -300) }
-    {
+    let loose = (!is_clean).then(|| on_board(&Board::of_loose_figures(image), &name, -300));
+    for mut loose in loose.into_iter().flatten() {
         loose.found.description.block = None;
         loose.found.characters = 1;
         loose.found.doubts = vec!["its figures lie on no grid, so where each begins is a guess".to_owned()];
@@ -138,13 +137,11 @@ fn ranked(mut all: Vec<Candidate>, name: &Name) -> Vec<Detection> {
     }
     let Some((first, others)) = best.split_first_mut() else { return Vec::new() };
     let rival = others.first().filter(|rival| first.points - rival.points < SAFE_LEAD);
-    let is_turned =
-        |rival: &Candidate| rival.bodies.concat().iter().all(|own| first.bodies.concat().contains(own));
-    let is_doubtful = rival.is_some()
-        || first.points < SOUND
-        || name.clip().is_some_and(|clip| !["walk", "run", "idle"].contains(&clip));
-    let doubt = if rival.is_some_and(is_turned) { TURNED } else { "which frames are the walk is a guess" };
-    if is_doubtful && first.found.doubts.is_empty() {
+    let own = first.bodies.concat();
+    let is_turned = rival.is_some_and(|rival| rival.bodies.concat().iter().all(|body| own.contains(body)));
+    let is_misnamed = name.clip().is_some_and(|clip| !["walk", "run", "idle"].contains(&clip));
+    let doubt = if is_turned { TURNED } else { "which frames are the walk is a guess" };
+    if (rival.is_some() || first.points < SOUND || is_misnamed) && first.found.doubts.is_empty() {
         first.found.doubts.push(doubt.to_owned());
     }
     best.into_iter().map(|own| own.found).collect()
@@ -193,9 +190,8 @@ fn on_board(board: &Board, name: &Name, prior: i64) -> Vec<Candidate> {
             (fit + custom + shape + if is_named { 500 } else { 0 }, (order, custom))
         });
         let shaped = best(shaped.collect(), 6).into_iter().filter(|(points, _)| points + 700 > most);
-        let faced =
-            shaped.map(|(points, own)| (points + score::faces(board, &score::arranged(&runs, own.0)), own));
-        let faced = best(faced.collect(), MOST_READINGS);
+        let faces = |order| score::faces(board, &score::arranged(&runs, order));
+        let faced = best(shaped.map(|(points, own)| (points + faces(own.0), own)).collect(), MOST_READINGS);
         let Some(&(own_best, _)) = faced.first().filter(|(points, _)| points + 500 > most) else { continue };
         most = most.max(own_best);
         for (more, clips) in actions::namings(board, split, &actions::all(board, split)) {
@@ -203,10 +199,13 @@ fn on_board(board: &Board, name: &Name, prior: i64) -> Vec<Candidate> {
                 let mut description = Description { block: split.block, ..board.description.clone() };
                 describe(board, &mut description, &clips, order);
                 let characters = description.characters_in(board.size())[1];
-                let mut found =
-                    Detection { layout: split.layout, description, characters, doubts: Vec::new() };
-                found.doubts.extend((custom <= 0).then(|| TURNED.to_owned()));
-                all.push(Candidate::new(points + more, found, board, &score::arranged(&clips[0].1, order)));
+                let walk = score::arranged(&clips[0].1, order);
+                // Wolf RPG Editor has rows of three frames and three of a diagonal, in RPG Maker's order.
+                let is_wolf = order == [0, 3, 2, 1].map(Some) && [runs[0].len(), walk[0].len()] == [6, 3];
+                let layout = if is_wolf { "wolf-rpg" } else { split.layout };
+                let doubts = Vec::from_iter((custom <= 0).then(|| TURNED.to_owned()));
+                let found = Detection { layout, description, characters, doubts };
+                all.push(Candidate::new(points + more + 100 * i64::from(is_wolf), found, board, &walk));
             }
         }
     }

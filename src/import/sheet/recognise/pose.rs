@@ -24,6 +24,7 @@ pub enum Aspect {
     Feet,
 }
 
+#[derive(Default)]
 pub struct Pose {
     /// Where it is in the picture.
     pub body: Rect,
@@ -48,10 +49,10 @@ pub fn bin([r, g, b, _]: Colour) -> usize {
     usize::from(r >> 5) << 6 | usize::from(g >> 5) << 3 | usize::from(b >> 5)
 }
 
-/// Gives each colour's share of these pixels, rounded up.
-pub fn histogram(pixels: impl Iterator<Item = (i32, i32, Colour)>) -> Vec<i64> {
+/// Gives each colour's share of the pixels between two heights, rounded up.
+pub fn colours(poses: &[&Pose], band: Range<i32>) -> Vec<i64> {
     let mut counts = vec![0; 512];
-    pixels.for_each(|(.., colour)| counts[bin(colour)] += 1);
+    poses.iter().flat_map(|pose| pose.between(band.clone())).for_each(|pixel| counts[bin(pixel.2)] += 1);
     let all = counts.iter().sum::<i64>().max(1);
     counts.iter().map(|&count| if count == 0 { 0 } else { (count * 1000 + all - 1) / all }).collect()
 }
@@ -90,9 +91,7 @@ impl Pose {
         let rows = || pixels.chunks(size.x as usize);
         let mirrored = rows().flat_map(|row| row.iter().rev().copied()).collect();
         let shown = rows().map(|row| row.iter().map(|pixel| i32::from(pixel[3])).sum()).collect();
-        let known = RefCell::default();
-        let mut pose =
-            Pose { body, size, pixels, mirrored, shown, middles: [0; 2], palette: OnceCell::new(), known };
+        let mut pose = Pose { body, size, pixels, mirrored, shown, ..Pose::default() };
         pose.middles = [100, 50].map(|bottom| ((pose.middle(0..bottom) + 250) / 500) as i32);
         pose
     }
@@ -186,7 +185,7 @@ impl Pose {
     }
 
     pub fn palette(&self) -> &[i64] {
-        self.palette.get_or_init(|| histogram(self.between(0..100)))
+        self.palette.get_or_init(|| colours(&[self], 0..100))
     }
 
     /// How much of this figure is in colours that the other lacks.

@@ -27,10 +27,10 @@ pub fn orders(ways: usize) -> Vec<(Order, i64)> {
     let scored = words.filter_map(|word| {
         let order = ['S', 'N', 'E', 'W'].map(|letter| word.find(letter));
         let [south, north, east, west] = order.map(|index| index.is_some());
-        let is_possible =
-            order.iter().flatten().count() == ways && (east || west) && (ways != 2 || east == west);
+        let is_possible = order.iter().flatten().count() == ways && (east || west);
         let custom = CUSTOMS.iter().find(|(own, _)| *own == word).map_or(ODD_ORDER, |(_, points)| *points);
-        is_possible.then_some((order, custom - if ways > 1 && !(south && north) { 250 } else { 0 }))
+        let points = custom - if ways > 1 && !(south && north) { 250 } else { 0 };
+        (is_possible && (ways != 2 || east == west)).then_some((order, points))
     });
     scored.collect()
 }
@@ -100,9 +100,8 @@ pub fn shape(board: &Board, [south, north, east, west]: &Facings) -> i64 {
     }
     if !south.is_empty() && !north.is_empty() {
         let side = if east.is_empty() { west } else { east };
-        let outline = |own, other| distance(board, own, other, Aspect::Outline);
-        points +=
-            (outline(south, side).min(outline(north, side)) - outline(south, north)).clamp(-150, 100) * 2;
+        let apart = |own, other| distance(board, own, other, Aspect::Outline);
+        points += 2 * (apart(south, side).min(apart(north, side)) - apart(south, north)).clamp(-150, 100);
     }
     points
 }
