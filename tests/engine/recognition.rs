@@ -399,6 +399,23 @@ fn names_in_other_languages_and_a_second_side_are_understood() {
     }
 }
 
+#[test]
+fn a_grid_that_would_clip_a_figure_is_a_guess() {
+    let mut image = RgbaImage::new(12 + 4 * 19, 4 * 24);
+    for (row, dir) in (0..).zip("SENW".chars()) {
+        for frame in 0..5 {
+            let stray = i64::from(row == 1 && frame == 2);
+            imageops::replace(
+                &mut image,
+                &person(dir, WALKING, frame),
+                i64::from(frame) * 19 + stray,
+                row * 24 + 3,
+            );
+        }
+    }
+    assert_eq!(read(&image, &[]).0["unsure"], true);
+}
+
 /// A frame outside the picture would be refused, so success shows that there is none.
 #[test]
 fn any_picture_is_read_as_something_inside_it() {

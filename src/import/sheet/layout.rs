@@ -23,8 +23,9 @@ pub enum Layout {
 
 /// What is reported of a sheet that is in no standard layout and of no known pack.
 #[rustfmt::skip]
-const REPORTED: [&str; 12] = [
-    "rows", "columns", "runs", "one-side", "still", "files", "gif", "atlas", "aseprite-json", "godot", "solarus", "described",
+const REPORTED: [&str; 13] = [
+    "rows", "columns", "runs", "one-side", "wolf-rpg", "still", "files", "gif", "atlas", "aseprite-json", "godot", "solarus",
+    "described",
 ];
 
 impl Layout {

@@ -40,12 +40,8 @@ pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
             if here {
                 across.ink[x] += 1;
                 ink += 1;
-                if left {
-                    across.joined[x] += 1;
-                }
-                if *above {
-                    joined += 1;
-                }
+                across.joined[x] += i64::from(left);
+                joined += i64::from(*above);
             }
             left = here;
             *above = here;
@@ -54,10 +50,8 @@ pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
         down.joined[y] = joined;
     }
     [across, down].map(|mut profile| {
-        let mut sum = 0;
-        for ink in &profile.ink {
-            sum += ink;
-            profile.before.push(sum);
+        for (at, ink) in profile.ink.iter().enumerate() {
+            profile.before.push(profile.before[at] + ink);
         }
         profile
     })
@@ -105,9 +99,7 @@ impl Profile {
         let mut inked = 0;
         let mut valley = i64::MAX;
         for at in first..lines.end.min(self.length()) as usize {
-            if self.ink[at] > 0 {
-                inked += 1;
-            }
+            inked += i64::from(self.ink[at] > 0);
             let share = (self.before[at] - self.before[first]) * 5;
             if share >= all && share <= all * 4 {
                 valley = valley.min(self.joined[at]);
@@ -230,6 +222,15 @@ pub fn whole(image: &RgbaImage) -> Rect {
 /// Finds the grid, as a description with no clips. A `plain` grid has no margin or spacing, and divides the picture.
 pub fn find(image: &RgbaImage, plain: bool) -> Description {
     of_sides(profiles(image, whole(image)).map(|profile| profile.cells(plain)))
+}
+
+/// Whether the spacing of a grid has any ink in it, which its cells would lose.
+pub fn loses_ink(image: &RgbaImage, Description { cell, spacing, margin, .. }: &Description) -> bool {
+    let pitch = *cell + *spacing;
+    let mut ink = image.enumerate_pixels().filter(|(.., pixel)| shows(&pixel.0));
+    ink.any(|(x, y, _)| {
+        (x as i32 - margin.x) % pitch.x >= cell.x || (y as i32 - margin.y) % pitch.y >= cell.y
+    })
 }
 
 /// Makes a grid from the margin, the size and the spacing of its cells, across and down.

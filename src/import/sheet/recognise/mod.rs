@@ -38,6 +38,7 @@ const SOUND: i64 = 450;
 const HOPELESS: i64 = -50;
 /// No search finds much more than this, so a known reading that has it needs none.
 const UNBEATABLE: i64 = 1750;
+const OFF_GRID: &str = "its figures lie on no exact grid, so where each begins is a guess";
 const TURNED: &str = "which frames face which way is a guess";
 
 struct Candidate {
@@ -84,25 +85,21 @@ pub fn readings(image: &RgbaImage, file_name: &str, standard: Option<Detection>)
     let side = gaps.cell.x.min(gaps.cell.y);
     let has_squares = side >= 16 && (gaps.cell.x + gaps.cell.y) % side == 0 && gaps.spacing == Point::ZERO;
     let squares = has_squares.then(|| Description { cell: Point::new(side, side), ..gaps.clone() });
-    let is_uneven = usual.is_some() && gaps.spacing != Point::ZERO;
+    let is_lossy = gaps.spacing != Point::ZERO && grid::loses_ink(image, &gaps);
     let grids = [ruled, Some(gaps), usual.map(Description::of_cell), squares];
     let mut is_clean = false;
-    for (index, prior) in [200, if is_uneven { -150 } else { 0 }, -100, -100].into_iter().enumerate() {
+    for (index, prior) in [200, if is_lossy { -150 } else { 0 }, -100, -100].into_iter().enumerate() {
         if let Some(grid) = grids[index].as_ref().filter(|_| !grids[..index].contains(&grids[index])) {
             let board = Board::of_grid(image, grid);
-            all.extend(on_board(&board, &name, prior));
+            all.extend(on_board(&board, &name, prior, (is_lossy && index == 1).then_some(OFF_GRID)));
             let first =
                 Vec::from_iter(board.rows().iter().take(4).flat_map(|row| row.iter().take(4).copied()));
             is_clean |= first.len() > 1 && board.misfit(&first) < 10;
         }
     }
     // Loose figures always fit, but a grid keeps each frame where the artist put it.
-    let loose = (!is_clean).then(|| on_board(&Board::of_loose_figures(image), &name, -300));
-    for mut loose in loose.into_iter().flatten() {
-        loose.found.description.block = None;
-        loose.found.characters = 1;
-        loose.found.doubts = vec!["its figures lie on no grid, so where each begins is a guess".to_owned()];
-        all.push(loose);
+    if !is_clean {
+        all.extend(on_board(&Board::of_loose_figures(image), &name, -300, Some(OFF_GRID)));
     }
     Some(ranked(all, &name)).filter(|all| !all.is_empty()).unwrap_or_else(|| vec![still::still(image)])
 }
@@ -118,7 +115,7 @@ pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Vec<Detection>> {
     let board = Board::of_grid(image, &description);
     let packs = packs::matching(image).into_iter().filter(|(_, found)| found.description.cell == cell);
     let mut all: Vec<Candidate> = packs.map(|(points, found)| known::scored(image, found, points)).collect();
-    all.extend(on_board(&board, &Name::default(), 0));
+    all.extend(on_board(&board, &Name::default(), 0, None));
     let first = board.rows().first().map_or(Point::ZERO, |row| row[0]);
     description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
     let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
@@ -170,7 +167,7 @@ fn describe(board: &Board, description: &mut Description, clips: &actions::Clips
 }
 
 /// Lists the likelier readings of one board. Each stage is slower than the one before, and is given only the best of it.
-fn on_board(board: &Board, name: &Name, prior: i64) -> Vec<Candidate> {
+fn on_board(board: &Board, name: &Name, prior: i64, doubt: Option<&str>) -> Vec<Candidate> {
     fn best<T>(mut all: Vec<(i64, T)>, count: usize) -> Vec<(i64, T)> {
         all.sort_by_key(|(points, _)| -points);
         all.truncate(count);
@@ -196,14 +193,15 @@ fn on_board(board: &Board, name: &Name, prior: i64) -> Vec<Candidate> {
         most = most.max(own_best);
         for (more, clips) in actions::namings(board, split, &actions::all(board, split)) {
             for &(points, (order, custom)) in &faced {
-                let mut description = Description { block: split.block, ..board.description.clone() };
+                let block = split.block.filter(|_| doubt.is_none());
+                let mut description = Description { block, ..board.description.clone() };
                 describe(board, &mut description, &clips, order);
                 let characters = description.characters_in(board.size())[1];
                 let walk = score::arranged(&clips[0].1, order);
                 // Wolf RPG Editor has rows of three frames and three of a diagonal, in RPG Maker's order.
                 let is_wolf = order == [0, 3, 2, 1].map(Some) && [runs[0].len(), walk[0].len()] == [6, 3];
                 let layout = if is_wolf { "wolf-rpg" } else { split.layout };
-                let doubts = Vec::from_iter((custom <= 0).then(|| TURNED.to_owned()));
+                let doubts = Vec::from_iter(doubt.or((custom <= 0).then_some(TURNED)).map(str::to_owned));
                 let found = Detection { layout, description, characters, doubts };
                 all.push(Candidate::new(points + more + 100 * i64::from(is_wolf), found, board, &walk));
             }
