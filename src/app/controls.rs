@@ -81,7 +81,10 @@ impl App {
     pub(super) fn can_leave_screen(&self) -> bool {
         let sim = &self.run.game.sim;
         let is_panel = |own: &Dialogue| own.speech.layout == Layout::Panel && own.choices().is_empty();
-        sim.world.dialogue().is_some_and(is_panel) || (phase(sim) == Phase::Menu && sim.spelling().is_none())
+        let is_in_submenu = sim.world.menu.as_ref().is_some_and(|menu| menu.parent.is_some());
+        is_in_submenu
+            || sim.world.dialogue().is_some_and(is_panel)
+            || (phase(sim) == Phase::Menu && sim.spelling().is_none())
     }
 
     fn escape_closes_screen(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Drops the presses of a player who is tapping through text, when something appears that has to be read first.
 //! The simulation knows nothing of it, so input text keeps its meaning.
 
-use crate::sim::{Input, World};
+use crate::sim::{Input, Mode, World};
 
 /// The ticks for which `action` must be released before it counts again.
 const QUIET_TICKS: u8 = 10;
@@ -17,7 +17,7 @@ impl Debounce {
     /// Call this after each tick. `is_typing` says that slow text has not yet come to its choices.
     pub fn watch(&mut self, world: &World, is_typing: bool) {
         let has_choices = !is_typing && world.dialogue().is_some_and(|own| !own.choices().is_empty());
-        let is_asking = has_choices || world.menu.as_ref().is_some_and(|menu| !menu.is_bag());
+        let is_asking = has_choices || world.mode() == Mode::Menu;
         if is_asking && !self.was_asking {
             self.left = QUIET_TICKS;
         }

@@ -181,6 +181,8 @@ impl App {
             Some(menu) => self.menu_hints(menu),
             None if self.is_halted() || self.is_scripted => Vec::new(),
             None if self.spelling().is_some() => self.spelling_hints(),
+            // A battle has the order of its turn along the top edge, which leaves room for one hint.
+            None if self.can_leave_screen() && phase == Phase::Battle => vec![self.back_hint()],
             None if self.can_leave_screen() && self.rows_on_screen().is_empty() => vec![self.back_hint()],
             None if self.can_leave_screen() => vec![self.choose_hint(), self.back_hint()],
             None if self.device == Device::Keyboard && self.pointer.is_awake() => self.mouse_hints(),

@@ -2,8 +2,9 @@
 
 use super::App;
 use super::screens::heading;
+use crate::battle::{Event, FighterId};
 use crate::content::text::{STAND_IN, Tag, Text};
-use crate::sim::{Input, Menu, Sim};
+use crate::sim::{BattlePhase, Encounter, Input, Menu, Sim};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -23,6 +24,40 @@ fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 
 fn place(cursor: usize, count: usize) -> String {
     format!("{}/{count}", cursor + 1)
+}
+
+/// Whose command is asked for, what has just happened, or the results.
+fn battle_report(sim: &Sim, own: &Encounter) -> String {
+    let words = &sim.content.words;
+    let battle = &own.battle;
+    let health =
+        |id: FighterId| format!("{} {} {}", battle.title_of(id), words.of("HP"), battle.fighter(id).hp);
+    let told = |&(id, event): &(FighterId, Event)| {
+        let what = match event {
+            Event::Hurt { amount, .. } => format!("-{amount}"),
+            Event::Healed(amount) => format!("+{amount}"),
+            Event::Restored(amount) => format!("+{amount} {}", words.of("MP")),
+            Event::Afflicted(state) => battle.rpg.states[state].title.clone(),
+            Event::Missed => words.of("Miss").to_owned(),
+            Event::Fell => words.of("Fallen").to_owned(),
+            Event::FailedToEscape => words.of("No escape").to_owned(),
+            Event::Cured(_) | Event::Appeared | Event::Escaped => String::new(),
+        };
+        format!("{} {what}", battle.title_of(id))
+    };
+    let parts: Vec<String> = match (own.chooser(), battle.outcome(), own.phase) {
+        (Some(member), ..) => vec![health(member)],
+        (_, Some(outcome), BattlePhase::Results | BattlePhase::Leaving) => {
+            let notes = own.notes.iter().map(|&note| sim.words_of_note(note));
+            [words.of(outcome.word()).to_owned()].into_iter().chain(notes).collect()
+        }
+        (_, _, BattlePhase::Entering) => {
+            let foes = battle.everyone().skip(battle.party.len()).map(|id| battle.title_of(id));
+            [words.of("Battle")].into_iter().chain(foes).map(str::to_owned).collect()
+        }
+        _ => own.events.iter().map(told).collect(),
+    };
+    joined(parts.iter().map(String::as_str))
 }
 
 impl App {
@@ -54,6 +89,10 @@ impl App {
             if let Some(choice) = choices.get(dialogue.cursor) {
                 narration.cursor = joined([&**choice, &place(dialogue.cursor, choices.len())]);
             }
+        } else if let Some(own) = &sim.world.battle {
+            narration.scene = battle_report(sim, own);
+            narration.cursor =
+                sim.world.menu.as_ref().map(|menu| self.chosen_row(sim, menu)).unwrap_or_default();
         } else if let Some(menu) = &sim.world.menu {
             let screen = menu.screen.as_list();
             let balance = screen.balance(sim).map(|(name, amount)| format!("{name} {amount}"));

@@ -1,6 +1,7 @@
 //! The app as a player meets it, driven with no window and no browser.
 
 mod away;
+mod battles;
 mod game_over;
 mod hints;
 mod language;

@@ -83,6 +83,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Its word, for [`Words`](crate::content::words::Words).
+    pub fn word(self) -> &'static str {
+        ["Victory", "Defeat", "Escaped"][self as usize]
+    }
+
     pub const ALL: [Outcome; 3] = [Outcome::Won, Outcome::Lost, Outcome::Fled];
 
     pub fn name(self) -> &'static str {

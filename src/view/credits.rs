@@ -63,6 +63,15 @@ pub fn record<'a>(
             Stage::Map => credit(recorder, Painter::Map, None),
             Stage::Character(id) => credit(recorder, character(sim, id), Some(figure(sim, art, id))),
             Stage::Corpse(index) => credit(recorder, Painter::MapEffect, Some(corpse(sim, art, index))),
+            Stage::Companion(member) => {
+                let name = sim.content.rpg.as_ref().map_or("", |rpg| &rpg.members[member].id);
+                credit(recorder, Painter::Object(name), companion(sim, art, member));
+            }
+            Stage::Fighter(id) => {
+                if let Some(arena) = super::battle::on_screen(sim, art) {
+                    credit(recorder, Painter::Object(arena.own.battle.id_of(id)), arena.figure(id));
+                }
+            }
             Stage::MapEffect => credit(recorder, Painter::MapEffect, None),
             Stage::Tint => {
                 for (painter, area, paint) in lighting(sim, recorder.bounds()) {
@@ -117,6 +126,12 @@ fn figure<'a>(sim: &'a Sim, art: &'a ArtOverrides, id: CharacterId) -> Figure<'a
         pose: pose.finish(),
         place: on_screen(sim, body.at) + sim.drawn_offset(id),
     }
+}
+
+fn companion<'a>(sim: &'a Sim, art: &'a ArtOverrides, member: usize) -> Option<Figure<'a>> {
+    let (_, at, _) = super::party::companions(sim, art).find(|(own, ..)| *own == member)?;
+    let pose = Hasher::default().number(sim.hero().frame().into()).finish();
+    Some(Figure { sheet: super::party::sheet_of(sim, art, member), pose, place: on_screen(sim, at) })
 }
 
 fn corpse<'a>(sim: &'a Sim, art: &'a ArtOverrides, index: u32) -> Figure<'a> {

@@ -87,8 +87,8 @@ pub fn draw(sim: &Sim, menu: &Menu, art: &ArtOverrides, surface: &mut Surface) {
             party::draw_summary(sim, art, rect.max.x - 2, surface);
         }
         Screen::Party(own) => party::draw_page(sim, art, menu, own, surface),
-        Screen::Commands(own) if let Some(stage) = battle::on_screen(sim, art) => {
-            stage.draw_commands(menu, own, surface)
+        Screen::Commands(own) if let Some(arena) = battle::on_screen(sim, art) => {
+            arena.draw_commands(menu, own, surface)
         }
         Screen::Spelling(own) => spelling::draw(sim, menu, own, surface),
         _ => draw_list(Pen { sim, preferences: &art.preferences }, menu, surface),

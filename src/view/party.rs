@@ -33,15 +33,15 @@ pub fn sheet_of<'a>(sim: &'a Sim, art: &'a ArtOverrides, member: usize) -> &'a S
     }
 }
 
-/// Each companion who walks behind the hero: their place on the map, and how they look.
-pub fn companions<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> impl Iterator<Item = (Vec2, &'a Pose)> {
+/// Each companion who walks behind the hero: their index among the game's members, their place on the map, and how they look.
+pub fn companions<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> impl Iterator<Item = (usize, Vec2, &'a Pose)> {
     let party = &sim.world.party;
     let hero = sim.hero();
     let others =
         party.joined().map(|member| member.fighter.definition).filter(|&member| member != 0 && hero.active);
     (1..).zip(others).filter_map(move |(behind, member)| {
         let (at, facing) = party.trail.place(hero.at, behind);
-        Some((at, sheet_of(sim, art, member).pose(facing?, hero.stride(), sim.world.tick)))
+        Some((member, at, sheet_of(sim, art, member).pose(facing?, hero.stride(), sim.world.tick)))
     })
 }
 

@@ -12,7 +12,7 @@ pub fn rows_on_screen(sim: &Sim) -> Vec<(usize, Rect)> {
             (0..open.list.len).map(|key| (key, spelling::key_rect(own, key))).collect()
         }
         (None, Some(open)) if let Screen::Commands(own) = &open.screen => {
-            battle::on_screen(sim, &Default::default()).map(|stage| stage.rows(open, own)).unwrap_or_default()
+            battle::on_screen(sim, &Default::default()).map(|arena| arena.rows(open, own)).unwrap_or_default()
         }
         (None, Some(open)) => menu::rows(open).iter().collect(),
         (None, None) => Vec::new(),

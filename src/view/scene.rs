@@ -6,6 +6,7 @@ use super::characters::{ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of
 use super::layers::{Viewport, stamp};
 use super::poses::{pose_of, pose_of_corpse};
 use super::{battle, effects, interface, party, status};
+use crate::battle::FighterId;
 use crate::content;
 use crate::content::bake::PlacedSprite;
 use crate::content::map::{Depth, LayerContent};
@@ -23,8 +24,8 @@ enum Drawable {
     },
     Corpse(u32),
     Npc(CharacterId),
-    /// A member of the party, by how many places they are behind the one in front.
-    Companion(std::cmp::Reverse<u32>),
+    /// A member of the party: their place in the file, and their index among the game's members.
+    Companion(std::cmp::Reverse<u32>, usize),
     Hero,
     Puff(u32),
     Shot(u32),
@@ -37,7 +38,8 @@ impl Drawable {
             Drawable::Corpse(index) => Stage::Corpse(index),
             Drawable::Npc(id) => Stage::Character(id),
             Drawable::Hero => Stage::Character(HERO),
-            Drawable::Companion(_) | Drawable::Puff(_) | Drawable::Shot(_) => Stage::MapEffect,
+            Drawable::Companion(_, member) => Stage::Companion(member),
+            Drawable::Puff(_) | Drawable::Shot(_) => Stage::MapEffect,
         }
     }
 }
@@ -65,6 +67,9 @@ pub(super) enum Stage {
     Map,
     Character(CharacterId),
     Corpse(u32),
+    /// A member of the party who walks behind the hero, by their index among the game's members.
+    Companion(usize),
+    Fighter(FighterId),
     MapEffect,
     /// The tint and the lights, which are about to be drawn.
     Tint,
@@ -97,9 +102,8 @@ pub(super) fn draw_in_stages(
     done: &mut impl FnMut(Stage, &mut Surface),
 ) {
     let world = &sim.world;
-    if let Some(stage) = battle::on_screen(sim, art) {
-        battle::draw(stage, surface);
-        done(Stage::Interface("menu"), surface);
+    if let Some(arena) = battle::on_screen(sim, art) {
+        battle::draw(arena, surface, done);
         effects::draw_on_screen(sim, art, surface);
     } else {
         draw_map(sim, art, surface, on_map, done);
@@ -251,8 +255,8 @@ fn list_movers(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, drawables: &m
         sim.shots_in(tiles)
             .map(|index| (feet(sim, viewport, world.shots[index].at).y, Drawable::Shot(index as u32))),
     );
-    for (index, (at, _)) in (0..).zip(party::companions(sim, art)) {
-        drawables.push((feet(sim, viewport, at).y, Drawable::Companion(std::cmp::Reverse(index))));
+    for (index, (member, at, _)) in (0..).zip(party::companions(sim, art)) {
+        drawables.push((feet(sim, viewport, at).y, Drawable::Companion(std::cmp::Reverse(index), member)));
     }
     for (index, own) in (0..).zip(&world.corpses) {
         drawables.push((feet(sim, viewport, own.at).y, Drawable::Corpse(index)));
@@ -283,8 +287,8 @@ fn draw_drawable(
             }
             None => draw_character(sim, art, viewport, id, surface),
         },
-        Drawable::Companion(index) => {
-            if let Some((at, pose)) = party::companions(sim, art).nth(index.0 as usize) {
+        Drawable::Companion(index, _) => {
+            if let Some((_, at, pose)) = party::companions(sim, art).nth(index.0 as usize) {
                 let corner = feet(sim, viewport, at) - pose.feet;
                 surface.blit(&pose.sprite, corner.x, corner.y);
             }

@@ -11,7 +11,11 @@ pub fn get(context: &mut Context) -> Result<Value> {
     let content = &context.sim.content;
     context.property(&object, &name).or_else(|error| {
         let item = content.item_called(&object).ok_or(error)?;
-        Ok(item.property(&property_key(&name)))
+        // A story's values are the same in every language, and are translated where they are shown.
+        Ok(match item.property(&property_key(&name)) {
+            Value::Text(shown) => Value::Text(content.language.original_of(&shown).to_owned()),
+            other => other,
+        })
     })
 }
 

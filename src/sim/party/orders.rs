@@ -23,7 +23,7 @@ fn set_joined(sim: &mut Sim, member: usize, joined: bool) -> Result<Wait> {
     let others = party.joined().filter(|own| own.fighter.definition != member).count();
     match others + usize::from(joined) {
         0 => return Err(Error::new("the party cannot be left empty").help("let another member join first")),
-        ..=MOST_MEMBERS => party.members[member].joined = joined,
+        1..=MOST_MEMBERS => party.members[member].joined = joined,
         _ => {
             return Err(Error::new(format!("the party is full, at {MOST_MEMBERS} members"))
                 .help("let one leave first"));

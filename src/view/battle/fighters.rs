@@ -5,10 +5,12 @@ use crate::battle::{Action, Deed, Event, FighterId, Outcome, Side};
 use crate::content::rpg::{Skill, Stat};
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, Pose, Sheet};
 use crate::gfx::{Surface, color};
-use crate::math::{Dir, ONE, Point, Rect, Vec2};
+use crate::math::{Dir, Hasher, ONE, Point, Rect, Vec2};
 use crate::sim::{BattlePhase, Encounter, Sim};
 use crate::view::ArtOverrides;
+use crate::view::credits::Figure;
 use crate::view::interface::{NIGHT, faintly};
+use crate::view::scene::Stage;
 
 #[rustfmt::skip]
 const FOE_PLACES: [(i32, i32); 8] = [(200, 262), (116, 214), (108, 302), (284, 212), (288, 318), (44, 258), (200, 192), (228, 340)];
@@ -18,13 +20,13 @@ const GOING: u32 = 8;
 const RETURNING: u32 = Encounter::ACTION_TICKS - GOING;
 
 #[derive(Clone, Copy)]
-pub struct Stage<'a> {
+pub struct Arena<'a> {
     pub sim: &'a Sim,
     pub art: &'a ArtOverrides,
     pub own: &'a Encounter,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Arena<'a> {
     /// Where a fighter's feet are while they wait.
     pub fn home(self, id: FighterId) -> Point {
         let spread = 2 * id.index as i32 + 1 - self.own.battle.party.len() as i32;
@@ -152,15 +154,31 @@ impl<'a> Stage<'a> {
         own.unwrap_or(standing)
     }
 
+    /// How a fighter is shown, for naming the cause of a changed frame. A blob has no sheet to blame.
+    pub(in crate::view) fn figure(self, id: FighterId) -> Option<Figure<'a>> {
+        let (place, is_moving) = self.feet(id);
+        let flags = [
+            is_moving,
+            self.is_hurt(id),
+            self.own.battle.fighter(id).is_standing(),
+            self.action().is_some_and(|own| own.actor == id),
+        ];
+        let pose = Hasher::default()
+            .number(u32::from_le_bytes(flags.map(u8::from)).into())
+            .number(self.own.age.into());
+        Some(Figure { sheet: self.sheet(id)?, pose: pose.finish(), place })
+    }
+
     fn is_hurt(self, id: FighterId) -> bool {
         self.events_of(id).any(|event| matches!(event, Event::Hurt { amount: 1.., .. }))
     }
 
-    pub fn draw_all(self, surface: &mut Surface) {
+    pub(super) fn draw_all(self, surface: &mut Surface, done: &mut impl FnMut(Stage, &mut Surface)) {
         let mut order: Vec<FighterId> = self.own.battle.everyone().collect();
         order.sort_by_key(|&id| self.feet(id).0.y);
         for &id in &order {
             self.draw(id, surface);
+            done(Stage::Fighter(id), surface);
         }
         for id in order {
             self.draw_effect(id, surface);

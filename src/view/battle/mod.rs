@@ -4,9 +4,10 @@ mod fighters;
 mod panels;
 mod stand_ins;
 
-pub use fighters::Stage;
+pub use fighters::Arena;
 
 use super::ArtOverrides;
+use super::scene::Stage;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::{BattlePhase, Encounter, SCREEN, Sim};
@@ -24,14 +25,14 @@ fn blinds(own: &Encounter) -> (u32, bool) {
 const SHUT: u32 = 32;
 
 /// The battle, if it has the whole screen, so that the map need not be drawn.
-pub fn on_screen<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> Option<Stage<'a>> {
-    sim.world.battle.as_deref().filter(|own| blinds(own).1).map(|own| Stage { sim, art, own })
+pub fn on_screen<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> Option<Arena<'a>> {
+    sim.world.battle.as_deref().filter(|own| blinds(own).1).map(|own| Arena { sim, art, own })
 }
 
-pub fn draw(stage: Stage, surface: &mut Surface) {
-    let rpg = &stage.own.battle.rpg;
-    let name = rpg.troops[stage.own.battle.troop].backdrop.as_ref().or(rpg.settings.backdrop.as_ref());
-    match name.and_then(|name| stage.sim.content.ui.pictures.get(name)) {
+pub(super) fn draw(arena: Arena, surface: &mut Surface, done: &mut impl FnMut(Stage, &mut Surface)) {
+    let rpg = &arena.own.battle.rpg;
+    let name = rpg.troops[arena.own.battle.troop].backdrop.as_ref().or(rpg.settings.backdrop.as_ref());
+    match name.and_then(|name| arena.sim.content.ui.pictures.get(name)) {
         Some(picture) => {
             surface.fill(surface.bounds(), color::BLACK);
             surface.blit(picture, (SCREEN.x - picture.width() as i32) / 2, 0);
@@ -39,14 +40,17 @@ pub fn draw(stage: Stage, surface: &mut Surface) {
         None => {
             surface.blit(stand_ins::landscape(), 0, 0);
             // The landscape takes on the night or the cave that the map has.
-            if let Some(tint) = stage.sim.tint() {
+            if let Some(tint) = arena.sim.tint() {
                 surface.shade(surface.bounds(), color::pack(tint.map(|own| own / 3)), 130);
             }
         }
     }
-    stage.draw_all(surface);
-    super::effects::draw_shake(stage.sim, stage.art, surface);
-    stage.draw_panels(surface);
+    done(Stage::ScreenEffect, surface);
+    arena.draw_all(surface, done);
+    super::effects::draw_shake(arena.sim, arena.art, surface);
+    done(Stage::ScreenEffect, surface);
+    arena.draw_panels(surface);
+    done(Stage::Interface("menu"), surface);
 }
 
 /// Slats close from the left and the right in turn, and open again.

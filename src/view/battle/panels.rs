@@ -1,6 +1,6 @@
 //! Draws what is read in a battle: the commands, the party's health, the order of turns, numbers and the results.
 
-use super::fighters::Stage;
+use super::fighters::Arena;
 use crate::battle::{Deed, Event, FighterId, Outcome, Side};
 use crate::content::rpg::{ATTACK, Stat};
 use crate::content::speech::COLUMNS;
@@ -45,7 +45,7 @@ fn draw_arrow(tip: Point, surface: &mut Surface) {
     }
 }
 
-impl Stage<'_> {
+impl Arena<'_> {
     /// Where each row of the open list is. A target's is where that fighter stands.
     #[cfg(any(feature = "cli", feature = "page"))]
     pub fn rows(self, menu: &Menu, commands: &CommandMenu) -> Vec<(usize, Rect)> {
@@ -157,7 +157,8 @@ impl Stage<'_> {
         let mut left = 8;
         for id in order {
             let width = font.width(battle.title_of(id)).min(120);
-            if left + width + 20 > SCREEN.x {
+            // The player's hint for going back has the right end.
+            if left + width + 140 > SCREEN.x {
                 break;
             }
             let is_next = actor.or(self.own.chooser()) == Some(id);
@@ -234,11 +235,7 @@ impl Stage<'_> {
         const MOST_NOTES: usize = 7;
         let ui = &self.sim.content.ui;
         let words = &self.sim.content.words;
-        let word = match self.own.battle.outcome() {
-            Some(Outcome::Won) => "Victory",
-            Some(Outcome::Lost) => "Defeat",
-            _ => "Escaped",
-        };
+        let word = self.own.battle.outcome().map_or("Escaped", Outcome::word);
         self.banner(words.of(word), HIGHLIGHT, surface);
         let shown = self.own.notes_shown();
         let rect = Rect::new(40, 96, 380, self.own.notes.len().min(MOST_NOTES) as i32 * 32 + 2 * PADDING.y);
