@@ -56,6 +56,9 @@ mod snapshot;
 mod explore;
 
 #[cfg(feature = "cli")]
+mod balance;
+
+#[cfg(feature = "cli")]
 mod export;
 
 #[cfg(any(feature = "cli", feature = "page"))]

@@ -36,7 +36,7 @@ pub struct Battle {
     has_fled: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Deed {
     Skill(usize),
     Item(usize),

@@ -2,6 +2,7 @@
 
 mod alert;
 mod args;
+mod balance;
 mod check;
 mod explore;
 mod export;
@@ -61,6 +62,7 @@ pub fn main() -> ExitCode {
         Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Explore(args) => explore::run(&args),
+        Command::Balance(args) => balance::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Map(args) => map(&args).map_err(Stop::from),
         Command::Check { game, layers } => check::run(game.as_deref(), layers.named()),

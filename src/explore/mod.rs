@@ -29,6 +29,8 @@ mod push_plans;
 mod read_features;
 mod region;
 mod rollout;
+#[cfg(feature = "cli")]
+mod route;
 mod run_move;
 mod scheduler;
 mod scope;
@@ -40,6 +42,8 @@ mod traps;
 mod worlds;
 
 pub use findings::{Finding, Findings};
+#[cfg(feature = "cli")]
+pub use route::Route;
 pub use scope::DeadEndVerdict;
 
 use crate::error::{Error, Result};

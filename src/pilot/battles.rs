@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::sim::{Encounter, Input, Screen, Sim};
 
 /// A goal gives a battle up after so many turns.
-const MOST_TURNS: i32 = 200;
+pub const MOST_TURNS: i32 = 200;
 
 fn chooser(sim: &Sim) -> Result<(&Encounter, FighterId)> {
     let own = sim.world.battle.as_ref().ok_or_else(|| Error::new("there is no battle"))?;
@@ -35,9 +35,13 @@ fn toward_possible(sim: &Sim, own: &Encounter, member: FighterId, command: Comma
     toward(sim, possible.unwrap_or(Command { deed: Deed::Guard, target: member.index }))
 }
 
-pub fn fight_carefully(sim: &Sim) -> Result<Input> {
+/// `orders` keeps the commands of this turn, since they take many ticks to give. It must be emptied between turns.
+pub fn fight_carefully(sim: &Sim, orders: &mut Vec<Command>) -> Result<Input> {
     let (own, member) = chooser(sim)?;
-    Ok(toward_possible(sim, own, member, tactics::careful(&own.battle)?[member.index]))
+    if orders.is_empty() {
+        *orders = tactics::careful(&own.battle)?;
+    }
+    Ok(toward_possible(sim, own, member, orders[member.index]))
 }
 
 pub fn mash(sim: &Sim) -> Result<Input> {

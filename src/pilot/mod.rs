@@ -19,6 +19,7 @@ mod typing;
 mod walker;
 mod weapon;
 
+pub use battles::MOST_TURNS;
 pub use destination::is_fixed;
 pub use route::crowds;
 #[cfg(any(feature = "cli", feature = "page"))]
@@ -28,6 +29,7 @@ pub use script::InputScript;
 pub use stride::{ahead, landing};
 pub use weapon::is_immune;
 
+use crate::battle::Command;
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};
 use crate::math::{Dir, TILE, Tile};
@@ -45,7 +47,7 @@ const MOST_TICKS: u32 = 108_000;
 const MOST_PRESSES: u32 = 4000;
 
 /// Below these shares of their hp, in percent, a member is healed: by `prepare`, and between the battles of a walk.
-const HEALTHY: i32 = 75;
+pub const HEALTHY: i32 = 75;
 const HURT: i32 = 50;
 
 /// A map's index and a tile on that map.
@@ -148,6 +150,8 @@ pub struct Pilot {
     is_met: bool,
     /// There has been a battle during this goal, and the character whose touch began the latest, if one did.
     fought: Option<Option<Who>>,
+    /// The commands that are being given in this turn of a battle.
+    orders: Vec<Command>,
 }
 
 impl Pilot {
@@ -160,6 +164,7 @@ impl Pilot {
             presses: 0,
             is_met: false,
             fought: None,
+            orders: Vec::new(),
         }
     }
 
@@ -201,6 +206,9 @@ impl Pilot {
         let phase = scene::phase(sim);
         if let Some(battle) = &sim.world.battle {
             self.fought = Some(battle.character);
+        }
+        if phase != Phase::Battle {
+            self.orders.clear();
         }
         let answer = match &self.goal {
             Goal::Win | Goal::Flee | Goal::Mash | Goal::Act(..) => return self.do_battle(sim, phase),
@@ -258,7 +266,7 @@ impl Pilot {
             (_, Goal::Act(skill, target)) => battles::act(sim, skill, target.as_deref())?,
             (_, Goal::Flee) => battles::flee(sim)?,
             (_, Goal::Mash) => battles::mash(sim)?,
-            _ => battles::fight_carefully(sim)?,
+            _ => battles::fight_carefully(sim, &mut self.orders)?,
         };
         self.is_met = is_one_command && scene::is_last_press(sim, input);
         Ok(Some(input))
@@ -273,7 +281,7 @@ impl Pilot {
             // The step may end on a trigger.
             (Phase::Free, _) if scene::is_between_tiles(sim) => Input::NONE,
             (Phase::Battle, Goal::Use(name)) => battles::act(sim, name, None)?,
-            (Phase::Battle, _) => return battles::fight_carefully(sim),
+            (Phase::Battle, _) => return battles::fight_carefully(sim, &mut self.orders),
             (_, Goal::Prepare) => return scene::close_menu(sim),
             (_, Goal::Equip(member, item)) => items::equip(sim, member, item)?,
             (_, Goal::Buy(name)) => items::buy(sim, phase, name)?,
@@ -317,7 +325,7 @@ impl Pilot {
         match (phase, &mut self.task) {
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
             (Phase::Choice, _) => Err(scene::unanswered(sim)),
-            (Phase::Battle, _) => battles::fight_carefully(sim).map(Some),
+            (Phase::Battle, _) => battles::fight_carefully(sim, &mut self.orders).map(Some),
             (Phase::Menu, _) => scene::close_menu(sim).map(Some),
             (Phase::Scene, _) | (_, None) => Ok(Some(self.advance_dialogue(sim))),
             (Phase::Free, Some(task)) => {

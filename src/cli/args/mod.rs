@@ -1,9 +1,11 @@
 //! The command line, and its help.
 
+mod balance;
 mod render;
 mod sheet;
 mod test;
 
+pub use balance::Balance;
 pub use render::Render;
 pub use sheet::{Reading, Sheet};
 pub use test::Test;
@@ -50,6 +52,11 @@ pub enum Command {
     /// Play a game by itself, to find its ending, its errors and its dead ends
     #[command(after_help = "Example:\n  tilewalk explore my-game -o my-game/found --report report.html")]
     Explore(Explore),
+    /// Fight each troop many times, to see how hard it is
+    #[command(
+        after_help = "Examples:\n  tilewalk balance my-game --report balance.html\n  tilewalk balance my-game --troop queen --level 4"
+    )]
+    Balance(Balance),
     /// Say how a sprite sheet is read
     #[command(after_help = "Example:\n  tilewalk sheet people.png --character 2 --preview walk.gif")]
     Sheet(Sheet),
@@ -254,6 +261,7 @@ impl Cli {
             }
             Some(Command::Check { game, .. }) => Some(game),
             Some(Command::Explore(args)) => Some(&mut args.start.game),
+            Some(Command::Balance(args)) => Some(&mut args.start.game),
             Some(Command::Export(args)) => Some(&mut args.game),
             Some(_) => None,
         }

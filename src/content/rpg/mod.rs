@@ -208,7 +208,19 @@ impl Scope {
     }
 }
 
+impl Gear {
+    /// Whether it is worn, or spent on a skill.
+    pub fn is_for_the_party(&self) -> bool {
+        self.slot.is_some() || self.skill.is_some()
+    }
+}
+
 impl Troop {
+    /// Whether the story has a part in its battle, so that the rules alone do not tell how that goes.
+    pub fn has_knots_in_battle(&self) -> bool {
+        self.on_start.is_some() || self.on_turn.is_some()
+    }
+
     pub fn knots(&self) -> impl Iterator<Item = &String> {
         [&self.on_start, &self.on_turn, &self.on_end].into_iter().flatten()
     }

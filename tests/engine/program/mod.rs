@@ -1,5 +1,6 @@
 //! The commands, run as a user would run them.
 
+mod balance;
 mod built_in;
 mod causes;
 mod daily;
