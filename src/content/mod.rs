@@ -74,6 +74,8 @@ pub struct Content {
     /// The player cannot save at will, and the order `save` does.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub saves_by_script: bool,
+    /// The ticks for which the hero leans on a block before it moves.
+    pub push_delay: u8,
     /// The players of an export may rewind.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub allows_rewind: bool,
@@ -183,6 +185,7 @@ impl Content {
             && (&self.kinds, &self.menu, &self.letters) == (&other.kinds, &other.menu, &other.letters)
             && (self.language.code(), self.language.hash) == (other.language.code(), other.language.hash)
             && self.rpg == other.rpg
+            && (self.push_delay, self.ui.headroom) == (other.push_delay, other.ui.headroom)
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))
             && self.ui.pictures.keys().all(|name| other.ui.pictures.contains_key(name))

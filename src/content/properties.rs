@@ -33,14 +33,16 @@ pub enum Behavior {
     Follow,
     Patrol,
     Fly,
+    Guard,
 }
 
 impl Behavior {
-    pub const ALL: [Behavior; 8] = {
+    pub const ALL: [Behavior; 9] = {
         use Behavior::*;
-        [Still, Wander, Target, Chase, Flee, Follow, Patrol, Fly]
+        [Still, Wander, Target, Chase, Flee, Follow, Patrol, Fly, Guard]
     };
-    pub const NAMES: [&str; 8] = ["still", "wander", "target", "chase", "flee", "follow", "patrol", "fly"];
+    pub const NAMES: [&str; 9] =
+        ["still", "wander", "target", "chase", "flee", "follow", "patrol", "fly", "guard"];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

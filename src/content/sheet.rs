@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub const IDLE: &str = "idle";
 pub const WALK: &str = "walk";
 pub const RUN: &str = "run";
+pub const PUSH: &str = "push";
 pub const ATTACK: &str = "attack";
 pub const HURT: &str = "hurt";
 pub const DEFEAT: &str = "defeat";

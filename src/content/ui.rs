@@ -28,6 +28,12 @@ pub struct Ui {
     pub emotes: Vec<Sprite>,
     /// The hero's shape shows through what covers them.
     pub has_silhouette: bool,
+    /// It also shows through a character who is taller than the hero.
+    pub shows_through_characters: bool,
+    /// A character that is hit is brightened, instead of being drawn all white.
+    pub hits_glow: bool,
+    /// The pixels above the followed tile that the camera keeps in view, even beyond the top of the map.
+    pub headroom: i32,
 }
 
 impl Ui {

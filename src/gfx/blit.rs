@@ -74,8 +74,17 @@ impl Surface {
             _ if self.is_recording() => {
                 self.record_sprite(sprite, Point::new(x, y), Brush::Mixed(mode as u8))
             }
-            _ => mix(self, mode, sprite, x, y),
+            _ => mix(self, mode, sprite, x, y, 0),
         }
+    }
+
+    /// Brightens a sprite that has just been drawn, by adding it to itself. Its outline stays dark, and what is partly
+    /// transparent, such as a halo, is left alone.
+    pub(crate) fn glow(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        if self.is_recording() {
+            return self.blit_in(BlendMode::Add, sprite, x, y);
+        }
+        mix(self, BlendMode::Add, sprite, x, y, OPAQUE);
     }
 }
 
@@ -99,8 +108,9 @@ fn stencil(surface: &mut Surface, sprite: &Sprite, x: i32, y: i32, color: u16) {
     }
 }
 
+/// Pixels that are fainter than `least_weight` are skipped.
 #[inline(never)]
-fn mix(surface: &mut Surface, mode: BlendMode, sprite: &Sprite, x: i32, y: i32) {
+fn mix(surface: &mut Surface, mode: BlendMode, sprite: &Sprite, x: i32, y: i32, least_weight: u16) {
     let blend_table = mode.blend_table();
     for index in 0..=sprite.rest.len() {
         let Some((column, first, rows)) = clip(surface, sprite, index, x, y) else { continue };
@@ -110,7 +120,7 @@ fn mix(surface: &mut Surface, mode: BlendMode, sprite: &Sprite, x: i32, y: i32) 
                 _ => &[OPAQUE; RUN],
             };
             for ((under, &source), &weight) in under.iter_mut().zip(&column.rows[row].0).zip(weights) {
-                if source != KEY {
+                if source != KEY && weight >= least_weight {
                     *under = blend_table.mix(source, *under, weight);
                 }
             }

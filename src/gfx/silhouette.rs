@@ -1,4 +1,4 @@
-//! Shows the shape of a character through the scenery that covers it.
+//! Shows the shape of a character through the scenery, or the larger character, that covers it.
 
 use super::color::{self, KEY, OPAQUE};
 use super::sprite::Transparency;
@@ -7,11 +7,14 @@ use crate::math::{Point, Rect};
 
 const CHARACTER: u8 = 1;
 const COVERED: u8 = 2;
+const BEHIND_FIGURE: u8 = 4;
 /// A pixel that is fainter than this, such as a shadow's, neither hides anything nor is part of a shape.
 const SOLID: u16 = OPAQUE * 3 / 4;
 /// A pale rim shows on any roof, and the character's own colours inside it tell who it is.
 const RIM: (u16, u16) = (color::hex(0xfffbea), 200);
 const INSIDE_WEIGHT: u16 = 144;
+/// A figure is busier than a roof and may be as pale as the rim, so the character shows through one almost whole.
+const THROUGH_FIGURE_WEIGHT: u16 = 224;
 const RIM_WIDTH: i32 = 2;
 
 /// What lies on each pixel of a character's rectangle. It is kept between frames so that a frame allocates nothing.
@@ -37,6 +40,10 @@ impl Silhouette {
         self.mark(sprite, at, COVERED);
     }
 
+    pub fn cover_with_figure(&mut self, sprite: &Sprite, at: Point) {
+        self.mark(sprite, at, BEHIND_FIGURE);
+    }
+
     fn mark(&mut self, sprite: &Sprite, at: Point, bit: u8) {
         let size = self.area.size();
         let shared = overlap(bounds(sprite, at), self.area);
@@ -56,12 +63,12 @@ impl Silhouette {
     /// The silhouette fades in while from a quarter to a half of the character is hidden, so that long grass does not
     /// show it.
     pub fn draw(&mut self, surface: &mut Surface, character: &Sprite, at: Point) {
-        if !self.cells.contains(&COVERED) {
+        if self.cells.iter().all(|&cell| cell == 0) {
             return;
         }
         self.mark(character, at, CHARACTER);
         let whole = self.cells.iter().filter(|&cell| cell & CHARACTER != 0).count();
-        let hidden = self.cells.iter().filter(|&&cell| cell == CHARACTER | COVERED).count();
+        let hidden = self.cells.iter().filter(|&&cell| is_hidden(cell)).count();
         let strength = ((4 * hidden).saturating_sub(whole) * 256 / whole.max(1)).min(256) as u32;
         let size = self.area.size();
         let cell = |x: i32, y: i32| {
@@ -70,16 +77,23 @@ impl Silhouette {
         };
         for y in 0..size.y {
             let row = &mut surface.row_mut((self.area.min.y + y) as u32)[self.area.min.x as usize..];
-            for x in (0..size.x).filter(|&x| cell(x, y) == CHARACTER | COVERED) {
+            for x in (0..size.x).filter(|&x| is_hidden(cell(x, y))) {
                 let around = [(-RIM_WIDTH, 0), (RIM_WIDTH, 0), (0, -RIM_WIDTH), (0, RIM_WIDTH)];
                 let is_rim = around.iter().any(|(across, down)| cell(x + across, y + down) & CHARACTER == 0);
-                let own = solid_pixel(character, self.area.min + Point::new(x, y) - at).filter(|_| !is_rim);
-                let (color, weight) = own.map_or(RIM, |own| (own, INSIDE_WEIGHT));
+                let (color, weight) = match solid_pixel(character, self.area.min + Point::new(x, y) - at) {
+                    Some(own) if cell(x, y) & COVERED == 0 => (own, THROUGH_FIGURE_WEIGHT),
+                    Some(own) if !is_rim => (own, INSIDE_WEIGHT),
+                    _ => RIM,
+                };
                 let weight = (u32::from(weight) * strength / 256) as u16;
                 row[x as usize] = color::blend(color, row[x as usize], weight);
             }
         }
     }
+}
+
+fn is_hidden(cell: u8) -> bool {
+    cell & CHARACTER != 0 && cell != CHARACTER
 }
 
 fn bounds(sprite: &Sprite, at: Point) -> Rect {

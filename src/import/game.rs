@@ -184,6 +184,7 @@ impl Loader {
             words: manifest.words.clone(),
             language: Default::default(),
             saves_by_script: manifest.saves_by_script,
+            push_delay: manifest.push_delay,
             allows_rewind: manifest.allows_rewind,
             sheets,
             story,

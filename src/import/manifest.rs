@@ -23,11 +23,12 @@ use unicode_normalization::UnicodeNormalization;
 
 pub const MANIFEST: &str = "game.toml";
 const FORMAT: u64 = 2;
+const MOST_PUSH_DELAY: u8 = 30;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "format", "id", "title", "start", "story", "hero", "ui", "sheets", "sounds", "music", "rewind", "kinds", "items", "words",
     "saving", "pictures", "portraits", "own_words", "upgraded_from", "menu", "language", "languages",
-    "party", "skills", "states", "foes", "troops", "battle",
+    "party", "skills", "states", "foes", "troops", "battle", "push_delay",
 ];
 const UI_KEYS: [&str; 7] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color"];
 /// What `game.toml` says, with each file in it found.
@@ -55,6 +56,7 @@ pub struct Manifest {
     /// Each text that the menus will show, with its line, so that `check` can try it against the font.
     pub shown: Vec<(String, usize)>,
     pub saves_by_script: bool,
+    pub push_delay: u8,
     pub allows_rewind: bool,
     pub presentation: show::Presentation,
     /// A sheet whose entry is faulty is kept as `None`, so that the characters which use it are not reported too.
@@ -144,6 +146,7 @@ impl ManifestReader<'_> {
                 reader.language_entry(entry, path, &mut manifest.languages)
             }),
             "rewind" => manifest.allows_rewind = entry.get()?,
+            "push_delay" => manifest.push_delay = entry.within(0..=MOST_PUSH_DELAY, "ticks")?,
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
             "hero" => self.each(&entry.table()?, |_, entry| hero_entry(entry, manifest)),

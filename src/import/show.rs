@@ -6,6 +6,7 @@ use super::media::MediaReader;
 use super::problems::{Problems, Severity};
 use super::toml_file::TomlEntry;
 use super::{font, picture};
+use crate::content::keyword;
 use crate::content::map::{Class, Map};
 use crate::content::own_words::OwnWords;
 use crate::content::show::{self, Ambience, Weather};
@@ -19,14 +20,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub const UI_KEYS: [&str; 3] = ["font", "font_size", "silhouette"];
+pub const UI_KEYS: [&str; 5] = ["font", "font_size", "silhouette", "hit_flash", "headroom"];
+const MOST_HEADROOM: i32 = 192;
 /// No picture is kept larger than the screen.
 const LARGEST_PICTURE: Point = Point::new(640, 480);
 const LARGEST_PORTRAIT: Point = Point::new(192, 192);
 /// A portrait no larger than this is doubled, as small tiles are.
 const SMALL_PORTRAIT: u32 = 64;
 
-/// What `game.toml` says of pictures, portraits, the font and the hero's silhouette.
+/// What `game.toml` says of pictures, portraits, the font, and how characters are shown.
 #[derive(Default)]
 pub struct Presentation {
     /// A picture whose entry is faulty is kept as `None`, so that the orders which use it are not reported too.
@@ -35,6 +37,9 @@ pub struct Presentation {
     pub font: Option<PathBuf>,
     font_size: Option<u32>,
     pub silhouette: Option<bool>,
+    pub shows_through_characters: bool,
+    pub hits_glow: bool,
+    pub headroom: i32,
 }
 
 impl Presentation {
@@ -114,16 +119,20 @@ impl ManifestReader<'_> {
     ) -> Result<()> {
         match entry.key().as_str() {
             "font" => presentation.font = Some(self.files.find(manifest, &entry.get::<String>()?)?),
-            "font_size" => {
-                let least = font::SIZES.start();
-                let most = font::SIZES.end();
-                let refuse = || {
-                    Error::new("`font_size` is out of range").help(format!("use {least} to {most} pixels"))
-                };
-                presentation.font_size =
-                    Some(Some(entry.get()?).filter(|size| font::SIZES.contains(size)).ok_or_else(refuse)?);
+            "font_size" => presentation.font_size = Some(entry.within(font::SIZES, "pixels")?),
+            "headroom" => presentation.headroom = entry.within(0..=MOST_HEADROOM, "pixels")?,
+            "hit_flash" => {
+                let looks = [("white", false), ("glow", true)];
+                presentation.hits_glow = keyword("kind of flash", &entry.get::<String>()?, &looks)?;
             }
-            _ => presentation.silhouette = Some(entry.get()?),
+            _ => match entry.value()? {
+                Value::Text(word) => {
+                    presentation.shows_through_characters = keyword("silhouette", &word, &[("always", true)])
+                        .map_err(|error| error.help("use true, false or \"always\""))?;
+                    presentation.silhouette = Some(true);
+                }
+                _ => presentation.silhouette = Some(entry.get()?),
+            },
         }
         Ok(())
     }

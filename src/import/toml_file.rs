@@ -114,6 +114,21 @@ impl<'a> TomlEntry<'a> {
             .map_err(|cause| self.place(Error::new(cause.message()).about(format!("`{}`", self.name))))
     }
 
+    /// A whole number of some `unit`, which must lie in a range.
+    pub fn within<T>(&self, range: std::ops::RangeInclusive<T>, unit: &str) -> Result<T>
+    where
+        T: TryFrom<i64> + PartialOrd + std::fmt::Display,
+    {
+        let refuse = || {
+            Error::new(format!("`{}` is out of range", self.key())).help(format!(
+                "use {} to {} {unit}",
+                range.start(),
+                range.end()
+            ))
+        };
+        T::try_from(self.get::<i64>()?).ok().filter(|number| range.contains(number)).ok_or_else(refuse)
+    }
+
     /// Reads the value of a property or of a story variable.
     pub fn value(&self) -> Result<Value> {
         Ok(match self.get::<toml::Value>()? {

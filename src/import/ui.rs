@@ -55,6 +55,9 @@ impl MediaReader<'_> {
             portraits,
             emotes,
             has_silhouette: true,
+            shows_through_characters: manifest.presentation.shows_through_characters,
+            hits_glow: manifest.presentation.hits_glow,
+            headroom: manifest.presentation.headroom,
         })
     }
 }

@@ -79,9 +79,10 @@ impl Sim {
                 wanted.clamp(min, max - screen)
             }
         };
-        Point::new(
-            limit(wanted.x, map.min.x, map.max.x, SCREEN.x),
-            limit(wanted.y, map.min.y, map.max.y, SCREEN.y),
-        )
+        let mut top = limit(wanted.y, map.min.y, map.max.y, SCREEN.y);
+        if self.content.ui.headroom > 0 {
+            top = top.min(self.footprint(at).y - self.content.ui.headroom);
+        }
+        Point::new(limit(wanted.x, map.min.x, map.max.x, SCREEN.x), top)
     }
 }

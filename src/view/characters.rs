@@ -110,6 +110,23 @@ pub fn middle_of_hero(sim: &Sim, art: &ArtOverrides) -> Point {
     feet - Point::new(0, (pose.feet.y - pose.sprite.headroom()) / 2)
 }
 
+/// A character's picture on this tick, its blend mode, and its top left on screen.
+pub(super) fn figure<'a>(
+    sim: &'a Sim,
+    art: &'a ArtOverrides,
+    viewport: &Viewport,
+    id: CharacterId,
+) -> (&'a Sprite, BlendMode, Point) {
+    let character = sim.character(id);
+    let feet = feet_of(sim, viewport, id);
+    if let Some(picture) = worn_tile(&sim.content, character) {
+        let sprite = &picture.look.at(viewport.tick).sprite;
+        return (sprite, picture.mode, feet - Point::new(sprite.width() as i32 / 2, sprite.height() as i32));
+    }
+    let pose = pose_of(sim, art.sheet(&sim.content, character, id == HERO), id);
+    (&pose.sprite, BlendMode::Normal, feet - pose.feet)
+}
+
 pub(super) fn draw_character(
     sim: &Sim,
     art: &ArtOverrides,
@@ -118,27 +135,25 @@ pub(super) fn draw_character(
     surface: &mut Surface,
 ) {
     let body = sim.body(id);
-    let character = sim.character(id);
-    let sheet = art.sheet(&sim.content, character, id == HERO);
-    let (sprite, mode, sprite_feet) = match worn_tile(&sim.content, character) {
-        Some(picture) => {
-            let sprite = &picture.look.at(viewport.tick).sprite;
-            (sprite, picture.mode, Point::new(sprite.width() as i32 / 2, sprite.height() as i32))
-        }
-        None => {
-            let pose = pose_of(sim, sheet, id);
-            (&pose.sprite, BlendMode::Normal, pose.feet)
-        }
-    };
-    let corner = feet_of(sim, viewport, id) - sprite_feet;
-    if is_flashing(body) && !art.preferences.is_calm && !is_falling(sim, sheet, body) {
-        surface.stencil(sprite, corner.x, corner.y, color::WHITE);
-    } else {
-        surface.blit_in(mode, sprite, corner.x, corner.y);
+    let (sprite, mode, corner) = figure(sim, art, viewport, id);
+    let sheet = || art.sheet(&sim.content, sim.character(id), id == HERO);
+    let flashes = is_flashing(body) && !art.preferences.is_calm && !is_falling(sim, sheet(), body);
+    if flashes && !sim.content.ui.hits_glow {
+        return surface.stencil(sprite, corner.x, corner.y, color::WHITE);
+    }
+    surface.blit_in(mode, sprite, corner.x, corner.y);
+    if flashes {
+        surface.glow(sprite, corner.x, corner.y);
     }
 }
 
-/// A character that has been hit is drawn white on two ticks in six.
+/// Whether the hero's silhouette shows through this character. A passing effect, such as a swing, is meant to cover them.
+pub(super) fn towers_over_hero(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, id: CharacterId) -> bool {
+    let height = |id| feet_of(sim, viewport, id).y - head(sim, art, viewport, id).y;
+    !sim.properties(id).is_fleeting() && shot_frames(sim, id).is_none() && height(id) > height(HERO)
+}
+
+/// A character that has been hit flashes on two ticks in six.
 pub(super) fn is_flashing(body: &Body) -> bool {
     body.flash > 0 && [0, 5].contains(&(body.flash % 6))
 }

@@ -47,7 +47,7 @@ pub fn draw(sim: &Sim, surface: &mut Surface) {
         surface.shade(rect(body.tile.area()), OCCUPIED, SHADE_WEIGHT / 2);
         surface.ring(point(body.at), length(body.radius.into()), BODY);
         let watches = character.properties.shoots > 0
-            || [Behavior::Chase, Behavior::Flee].contains(&character.properties.behavior);
+            || [Behavior::Chase, Behavior::Flee, Behavior::Guard].contains(&character.properties.behavior);
         if id != HERO && watches && length(character.properties.range) < FARTHEST {
             surface.ring(
                 point(body.at),

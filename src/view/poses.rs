@@ -1,6 +1,6 @@
 //! Which frame of its sheet a character shows. A clip plays to its end here, long after play has moved on.
 
-use crate::content::sheet::{ATTACK, DEFEAT, HURT, Pose, Sheet};
+use crate::content::sheet::{ATTACK, DEFEAT, HURT, PUSH, Pose, Sheet};
 use crate::sim::{Act, Activity, Body, CharacterId, Corpse, Deed, Rules, Sim};
 
 /// Stored play of older rules is drawn as it was, with each clip cut short, so that its baselines still match.
@@ -45,6 +45,7 @@ pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, id: CharacterId) -> &'a P
             sheet.playing(DEFEAT, body.facing, latest(Act::Fall).map_or(u64::MAX, |deed| deed.age.into()))
         }
         Activity::Running => unfinished().or(body.stride().map(|walked| sheet.running(body.facing, walked))),
+        Activity::Pushing => sheet.playing(PUSH, body.facing, sim.world.tick).or_else(unfinished),
         Activity::None => unfinished(),
     };
     let ordered = character

@@ -2,7 +2,9 @@
 //! the story's effects, and the interface.
 
 use super::backdrop::Backdrop;
-use super::characters::{ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of, shot_frames};
+use super::characters::{
+    ArtOverrides, SHOT_HEIGHT, draw_character, feet, feet_of, figure, shot_frames, towers_over_hero,
+};
 use super::layers::{Viewport, stamp};
 use super::poses::{pose_of, pose_of_corpse};
 use super::{battle, effects, interface, party, status};
@@ -188,7 +190,8 @@ fn draw_map(
     }
 }
 
-/// Shows the hero through the scenery in front of them and the layers `overhead`. Other characters do not count.
+/// Shows the hero through the scenery in front of them and the layers `overhead`, and through tall characters if the
+/// game asks for that.
 fn draw_silhouette(
     sim: &Sim,
     art: &ArtOverrides,
@@ -218,6 +221,14 @@ fn draw_silhouette(
     }
     for layer in overhead.filter(|&layer| hides(layer)) {
         close.each_stamp(layer, ranks, &mut cover);
+    }
+    for &(_, drawable) in drawables[hero..].iter().filter(|_| sim.content.ui.shows_through_characters) {
+        if let Drawable::Npc(id) = drawable
+            && towers_over_hero(sim, art, viewport, id)
+            && let (sprite, BlendMode::Normal, at) = figure(sim, art, viewport, id)
+        {
+            silhouette.cover_with_figure(sprite, at);
+        }
     }
     silhouette.draw(surface, &pose.sprite, corner);
 }

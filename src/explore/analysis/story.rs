@@ -81,6 +81,7 @@ impl Analysis {
             }
             OpEffect::Asks(function, written) => {
                 section.asks_world = true;
+                section.needs_position |= ["distance", "can_dash"].contains(&self.function_name(function));
                 if self.function_name(function) == "get" {
                     let mut names = written.into_iter().rev().map(name);
                     let property = names.next();

@@ -78,7 +78,7 @@ pub fn check_goal_is_used(object: &Object, analysis: &StoryAnalysis) -> Result<(
     }
     for (name, is_set, behavior) in [
         ("target", properties.target.is_some(), Behavior::Target),
-        ("path", properties.path.is_some(), Behavior::Patrol),
+        ("path", properties.path.is_some() && properties.behavior != Behavior::Guard, Behavior::Patrol),
     ] {
         if is_set && properties.behavior != behavior && !analysis.may_get(&object.name, name) {
             let [own, needed] = [properties.behavior, behavior].map(|own| Behavior::NAMES[own as usize]);

@@ -41,6 +41,21 @@ impl Ai {
             Behavior::Follow => self.follow(sim, id),
             Behavior::Target => self.seek_target(sim, id),
             Behavior::Patrol => self.patrol(sim, id),
+            Behavior::Guard => self.guard(sim, id),
+        }
+    }
+
+    /// A guard stands while it plays a clip, so that its routine can wind up an attack or leave it stunned.
+    fn guard(&mut self, sim: &mut Sim, id: CharacterId) -> Intent {
+        let character = sim.character(id);
+        if character.state.clip.is_some() {
+            Intent::Rest
+        } else if sim.body(id).alert > 0 {
+            self.close_in(sim, id, ONE)
+        } else if character.path.is_some() {
+            self.patrol(sim, id)
+        } else {
+            wander::wander(sim, id)
         }
     }
 

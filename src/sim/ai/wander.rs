@@ -3,6 +3,7 @@
 use crate::content::properties::{Behavior, Movement};
 use crate::math::Dir;
 use crate::sim::ai::Intent;
+use crate::sim::movement::lean;
 use crate::sim::passage::Arrival;
 use crate::sim::{CharacterId, HERO, Sim, arrival, passage};
 
@@ -97,7 +98,14 @@ pub fn push(sim: &mut Sim, id: CharacterId, pusher: CharacterId, dir: Dir) {
 /// Moves a pushable character a tile, if there is room.
 fn push_block(sim: &mut Sim, id: CharacterId, dir: Dir) {
     let body = *sim.body(id);
-    if body.movement == Movement::Grid && body.is_centred() && arrival::step(sim, id, Arrival::Push(dir)) {
+    if !body.is_centred() {
+        return lean::restart(sim);
+    }
+    if body.movement == Movement::Grid
+        && lean::is_long_enough(sim)
+        && arrival::step(sim, id, Arrival::Push(dir))
+    {
+        lean::restart(sim);
         sim.play_sound("push");
     }
 }

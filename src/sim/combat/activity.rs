@@ -2,6 +2,7 @@
 
 use crate::sim::combat::damage::{FLASH_TICKS, SAFE_TICKS};
 use crate::sim::combat::shots::HERO_COOLDOWN;
+use crate::sim::movement::lean;
 use crate::sim::{CharacterId, HERO, Input, Sim};
 
 /// What a character is seen to do besides standing and walking, and for how many ticks it has.
@@ -9,6 +10,7 @@ use crate::sim::{CharacterId, HERO, Input, Sim};
 pub enum Activity {
     None,
     Running,
+    Pushing,
     Attacking(u16),
     Hurt(u16),
     Fallen,
@@ -17,7 +19,7 @@ pub enum Activity {
 impl Sim {
     /// The clip that is asked of a character, whatever its sheet has.
     pub fn clip_of(&self, id: CharacterId) -> &str {
-        use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, RUN, WALK};
+        use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, PUSH, RUN, WALK};
         let playing =
             self.world.here.characters.named(id).and_then(|character| character.state.clip.as_ref());
         match (playing, self.activity(id), self.body(id).stepped) {
@@ -25,6 +27,7 @@ impl Sim {
             _ if self.body(id).health == Some(0) => DEFEAT,
             (_, Activity::Hurt(_), _) => HURT,
             (_, Activity::Attacking(_), _) => ATTACK,
+            (_, Activity::Pushing, _) => PUSH,
             (_, Activity::Running, true) => RUN,
             (.., true) => WALK,
             _ => IDLE,
@@ -52,6 +55,8 @@ impl Sim {
             Activity::None
         } else if body.cooldown > 0 && since_shot < HERO_COOLDOWN {
             Activity::Attacking(since_shot)
+        } else if id == HERO && lean::is_leaning(self) {
+            Activity::Pushing
         } else if id == HERO && self.world.input.held.contains(Input::RUN) {
             Activity::Running
         } else {

@@ -2,6 +2,7 @@
 
 use crate::content::properties::{Behavior, Side};
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
+use crate::sim::ai::perception;
 use crate::sim::event::Event;
 use crate::sim::movement::knockback;
 use crate::sim::{Act, Body, CharacterId, HERO, Sim, Who, background, edges, lifecycle};
@@ -126,6 +127,10 @@ pub fn land_blow(sim: &mut Sim, id: CharacterId, victim: CharacterId) {
 pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
     if id == HERO && (sim.hero().flash > 0 || sim.world.grace > 0) {
         return;
+    }
+    // Cutting grass is no fight, and nor is stepping on spikes.
+    if sim.body(id).health.is_some() && (id != HERO || by != Who::Hero) {
+        perception::hear_blow(sim, id);
     }
     let character = sim.character(id);
     let who = character.who;

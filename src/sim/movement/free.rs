@@ -3,7 +3,7 @@
 use crate::content::properties::Movement;
 use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::ai::Intent;
-use crate::sim::movement::Mover;
+use crate::sim::movement::{Mover, lean};
 use crate::sim::{CharacterId, HERO, Sim, arrival, collision, ground, hop, movement, passage};
 
 /// The square root of a half, out of [`ONE`].
@@ -65,6 +65,8 @@ impl Mover {
             return;
         }
         let easing = if let Intent::Go(dir, None) = intent { Some((dir, speed)) } else { None };
+        // A hero who leans on a block off its centre is not nudged round it.
+        let easing = easing.filter(|_| id != HERO || !lean::is_leaning(sim));
         self.glide(sim, id, way, easing);
         if id != HERO {
             return;

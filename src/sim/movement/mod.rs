@@ -5,6 +5,7 @@ mod flight;
 mod free;
 mod grid;
 pub mod knockback;
+pub mod lean;
 
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
@@ -53,11 +54,16 @@ impl Mover {
             ground::hero_speed(sim)
         } else if sim.character(id).follows() {
             follow::speed(sim, id)
+        } else if perception::is_on_rounds(sim, id) {
+            sim.properties(id).speed / 2
         } else {
             sim.properties(id).speed
         };
         let speed = ground::pace(sim, id, speed);
         perception::notice_hero(sim, id);
+        if id == HERO {
+            lean::restart_unless_held(sim);
+        }
         if let Some(hop) = sim.hop_of(id) {
             hop::advance(sim, id, hop)
         } else if sim.body(id).ghost && sim.properties(id).behavior == Behavior::Fly {
@@ -96,7 +102,10 @@ fn push_beyond_edge(sim: &mut Sim, from: Spot, dir: Dir) {
         && edges::solid_on(sim, to).next().is_none()
         && sim.zones_on(to.map, to.tile, Class::Door).next().is_none();
     let is_pushable = |id: &CharacterId| sim.world.map(from.map).characters.get(*id).properties.pushable;
-    if let Some(id) = edges::gatekeeper(sim, from).filter(|id| has_room && is_pushable(id)) {
+    if let Some(id) = edges::gatekeeper(sim, from).filter(|id| has_room && is_pushable(id))
+        && lean::is_long_enough(sim)
+    {
+        lean::restart(sim);
         let (body, character) = sim.world.map_mut(from.map).characters.both_mut(id);
         body.tile = to.tile;
         character.state.slide = slides.then_some(dir);

@@ -18,7 +18,7 @@ use std::cell::Cell;
 /// Saves, rewind and replays then treat your code as they treat the engine's.
 pub struct Context<'a> {
     pub(in crate::sim) sim: &'a mut Sim,
-    call: &'a Call,
+    pub(super) call: &'a Call,
     arguments: Vec<Value>,
     wait: u32,
     repeats: bool,

@@ -3,8 +3,10 @@
 use crate::content::property::property_key;
 use crate::content::value::Value;
 use crate::error::{Error, Result};
-use crate::math::{Tile, TileRect};
-use crate::sim::Context;
+use crate::math::{Area, ONE, Tile, TileRect, Vec2};
+use crate::sim::ai::navigation;
+use crate::sim::orders::names;
+use crate::sim::{CharacterId, Context, passage};
 
 pub fn get(context: &mut Context) -> Result<Value> {
     let [object, name] = [0, 1].map(|index| context.argument(index).to_string());
@@ -46,4 +48,36 @@ pub fn blocked(context: &mut Context) -> Result<Value> {
     let is_held =
         || sim.index.solid_in(TileRect::around(tile, 2)).any(|other| sim.body(other).overlaps(tile.area()));
     Ok(Value::Bool(!sim.terrain().bounds.contains(tile) || !sim.terrain().is_open(tile) || is_held()))
+}
+
+fn actor(context: &Context, argument: usize) -> Result<CharacterId> {
+    names::actor(context.sim, context.call, &context.argument(argument).to_string())
+}
+
+fn position(context: &Context, argument: usize) -> Result<Vec2> {
+    names::position(context.sim, context.call, &context.argument(argument).to_string())
+}
+
+pub fn distance(context: &mut Context) -> Result<Value> {
+    Ok(Value::Int((position(context, 1)? - position(context, 0)?).length() / ONE))
+}
+
+pub fn is_alert(context: &mut Context) -> Result<Value> {
+    Ok(Value::Bool(context.sim.body(actor(context, 0)?).alert > 0))
+}
+
+/// A body slides past what it only grazes, so the way is tried with half its width.
+pub fn can_dash(context: &mut Context) -> Result<Value> {
+    let id = actor(context, 0)?;
+    let goal = position(context, 1)?;
+    let sim = &*context.sim;
+    let body = sim.body(id);
+    let radius = i32::from(body.radius);
+    let way = goal - body.at;
+    let end = body.at + way.at_most((way.length() - radius).max(0));
+    let is_clear = |at: Vec2| {
+        let mut others = passage::in_the_way(sim, id, Area::around(at, radius / 2));
+        sim.terrain().fits(at, radius / 2) && others.all(|other| sim.body(other).at == goal)
+    };
+    Ok(Value::Bool(navigation::along(body, end).all(is_clear)))
 }

@@ -22,6 +22,9 @@ bat = { behavior = "chase", health = 2, damage = 1, lifetime = 120, returns = tr
 [ui]
 hud = [{ text = "<color=red>{bun}</color>", corner = "bottom", fades = 40 }]
 hud_in_scenes = false
+silhouette = "always"
+hit_flash = "glow"
+headroom = 40
 [items]
 bun = { use = "eat", price = 2, text = "{bun}<br>left" }
 bomb = { use = "throw", price = 1 }
@@ -101,7 +104,7 @@ fn random_thing(rng: &mut Rng) -> String {
         2 | 3 => format!("npc behavior=still pushable=true {returns} {}", pick(rng, &["", "health=900"])),
         4 | 5 => format!(
             "npc behavior={} health={} knockback={} on_hit=struck on_defeat=fallen {body} {returns} {}",
-            pick(rng, &["still", "chase", "wander"]),
+            pick(rng, &["still", "chase", "wander", "guard"]),
             1 + rng.below(4),
             pick(rng, &[0, 24, 70]),
             pick(rng, &["damage=1", "shoots=40", "shoots=20 attack=sword", "routine=mind", "hit_stop=2"]),
@@ -160,12 +163,13 @@ pub fn mixed_game(rng: &mut Rng) -> Kit {
     );
     let party = pick(rng, &["", PARTY]);
     let menu = pick(rng, &["", "[menu]\nJournal = \"journal\"\n"]);
+    let delay = pick(rng, &["", "", "push_delay = 3\n"]);
     let story = [
         include_str!("story.ink"),
         if party.is_empty() { "=== muster\n-> END" } else { include_str!("party.ink") },
     ]
     .concat();
-    let kit = land.cut_game(axis, at, &story, &(hero + KINDS + party + menu));
+    let kit = land.cut_game(axis, at, &story, &(delay.to_owned() + &hero + KINDS + party + menu));
     kit.write("cave.tmx", cave.tmx());
     kit
 }

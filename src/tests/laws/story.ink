@@ -136,6 +136,7 @@ Hi.
 === mind
 >>> start volley
 >>> wait {roll(90)}
+{is_alert("self") && distance("self", "hero") < 80 && can_dash("self", "hero"): >>> dash self hero 40 8}
 {roll(2) == 1: -> END}
 >>> walk self hero
 -> END
