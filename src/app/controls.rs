@@ -11,8 +11,6 @@ use super::settings::Settings;
 use super::slots::QUICK;
 use super::steering::Steering;
 use crate::content::speech::Layout;
-#[cfg(feature = "cli")]
-use crate::game::Project;
 use crate::import::picture;
 use crate::pilot::{Phase, phase};
 use crate::sim::{Dialogue, Input};
@@ -239,13 +237,6 @@ impl App {
         self.refresh_menu();
     }
 
-    /// Puts another game on the title screen.
-    #[cfg(feature = "cli")]
-    pub fn offer(&mut self, other_game: Project) {
-        self.other_game = Some(other_game);
-        self.refresh_menu();
-    }
-
     pub(super) fn refresh_menu(&mut self) {
         if let Some(mut menu) = self.menu.take() {
             menu.refresh(self);
@@ -297,13 +288,8 @@ impl App {
             (MenuAction::Back | MenuAction::Open(_) | MenuAction::Rebind(_), None) => {}
             (MenuAction::Continue, _) => self.continue_game(),
             (MenuAction::NewGame, _) => self.new_game(),
-            (MenuAction::OtherGame, _) => {
-                if let Some(other) = &mut self.other_game {
-                    std::mem::swap(other, &mut self.project);
-                    self.new_game();
-                    self.open_menu(MenuPage::Title);
-                }
-            }
+            (MenuAction::OtherGame, _) => self.show_games(),
+            (MenuAction::Play(game), _) => self.take_up_game(game),
             (MenuAction::Save(slot), _) => {
                 self.menu = None;
                 self.save(slot);

@@ -9,6 +9,8 @@ use crate::list::List;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuPage {
+    /// The choice among several games, which comes before their title screens.
+    Games,
     Title,
     /// Takes the place of the title screen after the order `end lost`.
     GameOver,
@@ -30,7 +32,7 @@ pub enum MenuPage {
 impl MenuPage {
     /// Whether there is no game in play behind it to go back to.
     pub fn is_first(self) -> bool {
-        [MenuPage::Title, MenuPage::GameOver].contains(&self)
+        [MenuPage::Games, MenuPage::Title, MenuPage::GameOver].contains(&self)
     }
 }
 
@@ -41,6 +43,8 @@ pub enum MenuAction {
     Continue,
     NewGame,
     OtherGame,
+    /// Goes to the title screen of the game with this index in [`App::games`].
+    Play(usize),
     Save(u8),
     Load(u8),
     Rebind(&'static str),
@@ -67,11 +71,20 @@ pub struct SystemMenu {
     pub picture: Option<Sprite>,
     /// The thumbnail of the save under the cursor.
     pub slot_picture: Option<Sprite>,
+    /// The title picture of each game that is on offer.
+    pub banners: Vec<Option<Sprite>>,
 }
 
 impl SystemMenu {
     pub fn new(page: MenuPage, picture: Option<Sprite>) -> SystemMenu {
-        SystemMenu { pages: vec![(page, 0)], items: Vec::new(), rebinding: None, picture, slot_picture: None }
+        SystemMenu {
+            pages: vec![(page, 0)],
+            items: Vec::new(),
+            rebinding: None,
+            picture,
+            slot_picture: None,
+            banners: Vec::new(),
+        }
     }
 
     pub fn page(&self) -> MenuPage {
@@ -140,11 +153,17 @@ impl SystemMenu {
         let has_saves = !autosaves.is_empty() || (slots::QUICK..=slots::AUTO).any(|slot| slots.is_used(slot));
         let load = has_saves.then(|| plain("Load", MenuAction::Open(MenuPage::Load)));
         match page {
+            MenuPage::Games => {
+                for (index, game) in app.games.iter().enumerate() {
+                    let label = game.content.title.clone();
+                    items.push(MenuItem { label, value: String::new(), action: MenuAction::Play(index) });
+                }
+            }
             MenuPage::Title => {
                 items.extend(slots.can_continue().then(|| plain("Continue", MenuAction::Continue)));
                 items.push(plain("New game", MenuAction::NewGame));
                 items.extend(load);
-                items.extend(app.other_game.as_ref().map(|_| plain("Other game", MenuAction::OtherGame)));
+                items.extend((!app.games.is_empty()).then(|| plain("Other game", MenuAction::OtherGame)));
             }
             MenuPage::GameOver => {
                 items.extend(slots.can_continue().then(|| plain("Load the last save", MenuAction::Continue)));
@@ -235,7 +254,7 @@ impl SystemMenu {
         {
             items.push(plain("Back", MenuAction::Back));
         }
-        if page.is_first() || page == MenuPage::Pause {
+        if [MenuPage::Title, MenuPage::GameOver, MenuPage::Pause].contains(&page) {
             items.push(plain("Options", MenuAction::Open(MenuPage::Options)));
             // A page is left by closing it.
             if !app.environment.is_page {

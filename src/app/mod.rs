@@ -5,6 +5,7 @@ mod autosave;
 mod checkpoint;
 mod controls;
 mod debounce;
+mod games;
 mod help;
 mod hints;
 mod keyboard;
@@ -70,8 +71,8 @@ const DIRECTIONS: Input = Input::from_bits(0b1111);
 
 pub struct App {
     pub project: Project,
-    /// A second game that the title screen offers.
-    pub other_game: Option<Project>,
+    /// The games that the player may choose among, if there is more than this one.
+    pub games: Vec<Project>,
     pub run: Run,
     pub environment: Environment,
     pub platform: Box<dyn Platform>,
@@ -132,7 +133,7 @@ impl App {
             || Options { seed: None, language: None, ..options.clone() } != Options::new();
         let mut app = App {
             project: run.project.clone(),
-            other_game: None,
+            games: Vec::new(),
             run,
             environment,
             platform,

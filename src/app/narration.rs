@@ -30,8 +30,9 @@ fn place(cursor: usize, count: usize) -> String {
 fn battle_report(sim: &Sim, own: &Encounter) -> String {
     let words = &sim.content.words;
     let battle = &own.battle;
-    let health =
-        |id: FighterId| format!("{} {} {}", battle.title_of(id), words.of("HP"), battle.fighter(id).hp);
+    let health = |id: FighterId| {
+        format!("{} {} {}", sim.name_of_fighter(battle, id), words.of("HP"), battle.fighter(id).hp)
+    };
     let told = |&(id, event): &(FighterId, Event)| {
         let what = match event {
             Event::Hurt { amount, .. } => format!("-{amount}"),
@@ -43,7 +44,7 @@ fn battle_report(sim: &Sim, own: &Encounter) -> String {
             Event::FailedToEscape => words.of("No escape").to_owned(),
             Event::Cured(_) | Event::Appeared | Event::Escaped => String::new(),
         };
-        format!("{} {what}", battle.title_of(id))
+        format!("{} {what}", sim.name_of_fighter(battle, id))
     };
     let parts: Vec<String> = match (own.chooser(), battle.outcome(), own.phase) {
         (Some(member), ..) => vec![health(member)],
@@ -52,7 +53,7 @@ fn battle_report(sim: &Sim, own: &Encounter) -> String {
             [words.of(outcome.word()).to_owned()].into_iter().chain(notes).collect()
         }
         (_, _, BattlePhase::Entering) => {
-            let foes = battle.everyone().skip(battle.party.len()).map(|id| battle.title_of(id));
+            let foes = battle.everyone().skip(battle.party.len()).map(|id| sim.name_of_fighter(battle, id));
             [words.of("Battle")].into_iter().chain(foes).map(str::to_owned).collect()
         }
         _ => own.events.iter().map(told).collect(),

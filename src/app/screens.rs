@@ -1,9 +1,9 @@
 //! Lays out and draws the title screen, the menus and the pause.
 
-use super::App;
 use super::hints::{Device, STRIP};
 use super::menu::{MenuAction, MenuItem, MenuPage, SystemMenu};
 use super::options::Turn;
+use super::{App, games};
 use crate::content::ui::Ui;
 use crate::content::words::Words;
 use crate::gfx::font::LARGE;
@@ -39,6 +39,7 @@ pub fn heading(menu: &SystemMenu, words: &Words) -> Option<String> {
     let english = match menu.page() {
         MenuPage::Title => return None,
         MenuPage::Replace(slot) => return Some(words.with("Replace the save in slot {}?", slot)),
+        MenuPage::Games => "Choose",
         MenuPage::GameOver => "Game over",
         MenuPage::Pause => "Paused",
         MenuPage::Save => "Save",
@@ -65,6 +66,9 @@ pub struct MenuLayout {
 
 impl MenuLayout {
     pub fn of(app: &App, menu: &SystemMenu) -> MenuLayout {
+        if menu.page() == MenuPage::Games {
+            return MenuLayout { panel: games::ROOM, rows: games::rows(menu), values: 0 };
+        }
         let content = &app.project.content;
         let font = &content.ui.font;
         let is_title = menu.page() == MenuPage::Title;
@@ -121,6 +125,9 @@ impl MenuLayout {
 impl App {
     /// Draws over the game's frame, which is the backdrop unless the game has a title picture.
     pub(super) fn draw_menu(&self, menu: &SystemMenu, surface: &mut Surface) {
+        if menu.page() == MenuPage::Games {
+            return games::draw(menu, surface);
+        }
         let content = &self.project.content;
         let ui = &content.ui;
         match &menu.picture {

@@ -169,9 +169,9 @@ fn warn_of_files(project: &Project) {
 
 fn play(args: &args::Play) -> Outcome {
     let options: Options = args.start.options();
-    // With nothing asked for, the title screen offers both games.
-    let offers_both = args.start.game.is_none() && options == Options::new();
-    let origin = if offers_both { Origin::BuiltIn(built_in::SECOND) } else { args.start.origin() };
+    // With nothing asked for, the player chooses among the built-in games.
+    let offers_all = args.start.game.is_none() && options == Options::new();
+    let origin = if offers_all { Origin::BuiltIn(built_in::SECOND) } else { args.start.origin() };
     let project = origin.open_for_window()?;
     let run = Session::prepare(&project, &options)?;
     if !project.is_export {
@@ -181,8 +181,8 @@ fn play(args: &args::Play) -> Outcome {
     desktop::open(args.zoom, args.presenter, || {
         let mut session = Session::new(run, &options, Folders::of_user()?, args.mute)?;
         keep_id_for_saves(&project);
-        if offers_both {
-            session.app.offer(Project::demo());
+        if offers_all {
+            session.app.offer(built_in::ALL.into_iter().map(Project::built_in).collect::<Result<_>>()?);
         }
         Ok(session)
     })?;

@@ -6,9 +6,10 @@ use crate::content::map::Class;
 use crate::content::properties::Properties;
 use crate::content::property::{Owner, Property, Type};
 use crate::error::{Error, Result};
-use crate::game::built_in;
+use crate::game::{Origin, built_in};
 use crate::import::MANIFEST;
 use crate::import::files::{self, STARTER, Shared};
+use crate::import::tiled::ReadOptions;
 use crate::output;
 use crate::snapshot::suite::Suite;
 use serde_json::{Value as Json, json};
@@ -36,25 +37,29 @@ pub fn run(dir: &Path, from: Option<&str>) -> Outcome {
 }
 
 fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
-    let (_, model) = from.map_or(Ok(("", Shared::from(&STARTER))), built_in::files_of)?;
+    let (name, model) = from.map_or(Ok(("", Shared::from(&STARTER))), built_in::files_of)?;
     let write = |name: &Path, bytes: &[u8]| {
         let path = dir.join(name);
         output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))
     };
-    for path in files::walk(
-        &*model,
-        Path::new(""),
-        &["toml", "ink", "tmx", "tsx", "png", "wav", "ogg", "bdf", "world"],
-    ) {
-        let bytes = model.read(&path)?;
-        write(
-            &path,
-            &if path == Path::new(MANIFEST) {
-                personalise(&String::from_utf8_lossy(&bytes), dir, from.is_some()).into_bytes().into()
-            } else {
-                bytes
-            },
-        )?;
+    let kinds = ["toml", "ink", "po", "tmx", "tsx", "png", "wav", "ogg", "bdf", "world"];
+    let mut paths = files::walk(&*model, Path::new(""), &kinds);
+    // What a game borrows from the others becomes the copy's own.
+    if from.is_some() {
+        let (_, loader) = Origin::BuiltIn(name).read(ReadOptions::default());
+        let used = loader.files.used;
+        paths.extend(used.iter().filter(|path| path.starts_with("..") && model.exists(path)).cloned());
+    }
+    for path in paths {
+        let mut bytes = model.read(&path)?;
+        if ["toml", "tmx"].contains(&files::extension(&path).as_str()) {
+            let text = String::from_utf8_lossy(&bytes).into_owned();
+            let text = built_in::NEIGHBOURS.iter().fold(text, |text, folder| text.replace(folder, ""));
+            let text =
+                if path == Path::new(MANIFEST) { personalise(&text, dir, from.is_some()) } else { text };
+            bytes = text.into_bytes().into();
+        }
+        write(&model.resolve(&path), &bytes)?;
     }
     write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project()).as_bytes())?;
     write(

@@ -13,6 +13,7 @@ use std::time::{Duration, SystemTime};
 pub static BUILTIN: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/builtin");
 pub static DEMO: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
 pub static DEMO_2: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo-2");
+pub static DEMO_3: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/demo-3");
 #[cfg(feature = "cli")]
 pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 

@@ -97,7 +97,7 @@ fn draw_card(sim: &Sim, art: &ArtOverrides, rpg: &Rpg, member: &Fighter, room: R
     let row =
         |line: i32| Rect::new(room.min.x + 60, room.min.y + line * (ROW + 2) - 4, room.size().x - 60, ROW);
     let half = |rect: Rect| Rect { max: rect.max - Point::new(rect.size().x / 2, 0), ..rect };
-    write(sim, &rpg.members[member.definition].title, half(row(0)), HIGHLIGHT, surface);
+    write(sim, sim.name_of_member(rpg, member.definition), half(row(0)), HIGHLIGHT, surface);
     let state = member.states.get((sim.world.tick / 30) as usize % (member.states.len() + 1));
     let (remark, color) = match state {
         _ if !member.is_standing() => (words.of("Fallen").to_owned(), WORSE),

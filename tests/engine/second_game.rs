@@ -124,7 +124,7 @@ fn fight(game: &mut Game, player: fn(&Game) -> String) -> Option<String> {
 }
 
 #[test]
-fn only_the_two_built_in_games_have_names() {
+fn only_the_built_in_games_have_names() {
     assert_eq!(format!("{:?}", Project::built_in("demo").unwrap()), format!("{:?}", Project::demo()));
     assert_eq!(format!("{:?}", *GAME), "Project(The Light at Saltwick)");
     assert_mentions(&Project::built_in("demo2").unwrap_err().to_string(), &["`demo2`", "demo-2"]);

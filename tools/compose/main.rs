@@ -1,6 +1,6 @@
 //! Plays the games' scores into their music and sound files.
 //!
-//! Its first argument is the `assets` folder. With a second, `demo` or `demo-2`, it plays that game alone.
+//! Its first argument is the `assets` folder. With a second, such as `demo-2`, it plays that game alone.
 //! Ogg files need `oggenc` (vorbis-tools).
 
 mod instrument;
@@ -40,6 +40,8 @@ const GAMES: &[Game] = &[
         // A web page carries all six, so they are kept under 1.5 MB.
         tune_quality: -0.1,
     },
+    // It borrows its other tunes.
+    Game { name: "demo-3", scores: "scores/tockwell", tunes: &["battle", "cuckoo"], tune_quality: -0.1 },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -66,7 +66,7 @@ pub enum Command {
     /// Report every problem in a game at once
     #[command(after_help = "Example:\n  tilewalk check my-game")]
     Check {
-        /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
+        /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo, demo-2 or demo-3 [default: demo]
         game: Option<PathBuf>,
         #[command(flatten)]
         layers: Layers,
@@ -89,7 +89,7 @@ pub enum Command {
         /// A folder that is empty or not there yet
         dir: PathBuf,
         /// Write a copy of a built-in game instead
-        #[arg(long, value_name = "GAME", value_parser = [built_in::FIRST, built_in::SECOND], ignore_case = true)]
+        #[arg(long, value_name = "GAME", value_parser = built_in::ALL, ignore_case = true)]
         from: Option<String>,
         /// The same as --from demo
         #[arg(long, conflicts_with = "from")]
@@ -123,7 +123,7 @@ pub struct Play {
 
 #[derive(Args)]
 pub struct Shared {
-    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
+    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo, demo-2 or demo-3 [default: demo]
     pub game: Option<PathBuf>,
     /// The seed of all chance [default: 0 in render, fresh in play]
     #[arg(long, value_name = "N")]
@@ -221,7 +221,7 @@ pub struct Explore {
 
 #[derive(Args)]
 pub struct Export {
-    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo or demo-2 [default: demo]
+    /// A folder with a game.toml, a Tiled map, a .tilewalk file, demo, demo-2 or demo-3 [default: demo]
     pub game: Option<PathBuf>,
     /// FILE.html is a page, FILE.zip that page for itch.io, and FILE.tilewalk the game's files
     #[arg(short, long, value_name = "FILE")]
@@ -275,17 +275,18 @@ impl Layers {
 }
 
 impl Shared {
-    /// A replay of the second built-in game needs no `GAME`, as one of the first does not.
+    /// A replay of a built-in game needs no `GAME`.
     pub fn origin(&self) -> Origin {
-        const SECOND_ID: &str = "tilewalk-demo-2";
         // A replay that cannot be read is reported when it is run.
         let text = self
             .replay
             .as_ref()
             .filter(|_| self.game.is_none())
             .and_then(|path| Files::new(&Disk).text(path).ok());
-        match text.and_then(|text| Replay::parse(&text).ok()?.game) {
-            Some(id) if id == SECOND_ID => Origin::BuiltIn(built_in::SECOND),
+        let id = text.and_then(|text| Replay::parse(&text).ok()?.game);
+        match id.as_deref().and_then(|id| id.strip_prefix("tilewalk-")) {
+            Some(built_in::SECOND) => Origin::BuiltIn(built_in::SECOND),
+            Some(built_in::THIRD) => Origin::BuiltIn(built_in::THIRD),
             _ => Origin::of(self.game.as_deref()),
         }
     }

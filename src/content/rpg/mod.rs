@@ -227,6 +227,11 @@ impl Troop {
 }
 
 impl Rpg {
+    /// The story variable that holds a member's name, if their `name` is written as `{variable}`.
+    pub fn name_variable(&self, member: usize) -> Option<&str> {
+        self.members[member].title.strip_prefix('{')?.strip_suffix('}')
+    }
+
     pub fn max_level(&self) -> i32 {
         self.settings.exp.len() as i32
     }

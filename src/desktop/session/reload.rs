@@ -142,7 +142,7 @@ impl Session {
     fn open_game(&mut self, path: &Path) -> Result<()> {
         let project = Origin::Path(path.to_owned()).open_for_window()?;
         self.app.autosave_before_replacing(None)?;
-        self.app.other_game = None;
+        self.app.games.clear();
         self.app.project = project;
         self.reading = None;
         self.is_outdated = false;

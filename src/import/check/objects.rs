@@ -94,10 +94,14 @@ impl Checker<'_> {
                 }
                 checks.push((Severity::Flaw, check_parameters(&object.properties, analysis.outline)));
                 checks.push((Severity::Warning, check_purpose(object)));
-                checks.push((
-                    Severity::Warning,
-                    semantics::check_can_be_defeated(&object.name, &object.properties, analysis),
-                ));
+                // A character with a troop is defeated by a battle, and needs no health.
+                let kind = object.kind.map(|kind| &content.kind(kind).custom);
+                if !kind.into_iter().chain([&object.custom]).any(|custom| custom.contains_key("troop")) {
+                    checks.push((
+                        Severity::Warning,
+                        semantics::check_can_be_defeated(&object.name, &object.properties, analysis),
+                    ));
+                }
                 checks.push((Severity::Warning, semantics::check_goal_is_used(object, analysis)));
                 checks.push((Severity::Warning, semantics::check_can_be_entered(index, number, analysis)));
             }

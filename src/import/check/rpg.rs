@@ -63,6 +63,13 @@ impl Checker<'_> {
             }
             findings.push((Severity::Fatal, line, found));
         }
+        for (index, member) in rpg.members.iter().enumerate() {
+            findings.push((
+                Severity::Flaw,
+                member.line,
+                self.check_variables(rpg.name_variable(index).into_iter()),
+            ));
+        }
         for foe in rpg.foes.iter().filter(|foe| foe.money > 0 && settings.money.is_none()) {
             let error = Error::new(format!("the `money` of `{}` goes nowhere", foe.id));
             findings.push((

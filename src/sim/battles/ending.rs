@@ -35,6 +35,10 @@ pub(super) fn show_results(sim: &mut Sim, own: &mut Encounter) {
     let rpg = own.battle.rpg.clone();
     let rewards = own.battle.rewards(&mut sim.world.rng);
     sim.play_sound("victory");
+    // A fanfare would clash with the battle's tune.
+    if sim.content.sounds.contains_key("victory") {
+        sim.world.music = None;
+    }
     own.notes.extend((rewards.exp > 0).then_some(Note::Exp(rewards.exp)));
     if let Some(purse) = sim.battle_purse().filter(|_| rewards.money > 0) {
         purse.add(sim, rewards.money);
@@ -73,12 +77,12 @@ impl Sim {
                 words.with("Found {}", format!("{} ×{count}", self.content.items[item].title))
             }
             Note::Level { member, level } => {
-                format!("{}: {}", rpg.members[member].title, words.with("Level {}", level))
+                format!("{}: {}", self.name_of_member(rpg, member), words.with("Level {}", level))
             }
             Note::Learnt { member, skill } => {
                 format!(
                     "{}: {}",
-                    rpg.members[member].title,
+                    self.name_of_member(rpg, member),
                     words.with("Learnt {}", &rpg.skills[skill].title)
                 )
             }

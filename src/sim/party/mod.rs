@@ -5,7 +5,7 @@ mod trail;
 
 pub use trail::Trail;
 
-use crate::battle::{Action, Battle, Member, Outcome};
+use crate::battle::{Action, Battle, FighterId, Member, Outcome, Side};
 use crate::content::Content;
 use crate::content::rpg::Rpg;
 use crate::error::Result;
@@ -53,6 +53,23 @@ impl Sim {
         let mut battle = Battle::without_foes(rpg.clone(), Vec::new());
         self.lend_party(&mut battle);
         battle
+    }
+
+    /// What a member is called, which the player may have chosen.
+    pub fn name_of_member<'a>(&'a self, rpg: &'a Rpg, member: usize) -> &'a str {
+        let variable =
+            rpg.name_variable(member).and_then(|name| self.content.story.as_ref()?.variable(name).ok());
+        match variable.map(|variable| self.world.memory.value(variable)) {
+            Some(Value::Text(name)) => name,
+            _ => &rpg.members[member].title,
+        }
+    }
+
+    pub fn name_of_fighter<'a>(&'a self, battle: &'a Battle, id: FighterId) -> &'a str {
+        match id.side {
+            Side::Party => self.name_of_member(&battle.rpg, battle.fighter(id).definition),
+            Side::Foes => battle.title_of(id),
+        }
     }
 
     /// Gives a battle the party, its items and the story's variables as they are now.

@@ -85,9 +85,11 @@ impl ListScreen for CommandMenu {
             Choice::Deed(Deed::Item(item)) => {
                 Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
             }
-            Choice::Target(_, target) => {
-                Row { id: own.battle.id_of(target), title: own.battle.title_of(target), ..Row::default() }
-            }
+            Choice::Target(_, target) => Row {
+                id: own.battle.id_of(target),
+                title: sim.name_of_fighter(&own.battle, target),
+                ..Row::default()
+            },
         };
         Row { is_disabled: !self.is_open(own, self.choices[index]), ..row }
     }

@@ -149,7 +149,7 @@ impl ListScreen for PartyScreen {
                 let number = matches!(page, Page::Target { .. }).then_some(hp);
                 Row {
                     id: &rpg.members[member].id,
-                    title: &rpg.members[member].title,
+                    title: sim.name_of_member(rpg, member),
                     number,
                     ..Row::default()
                 }

@@ -2,7 +2,7 @@
 
 use super::stand_ins;
 use crate::battle::{Action, Deed, Event, FighterId, Outcome, Side};
-use crate::content::rpg::{Skill, Stat};
+use crate::content::rpg::{self, Skill, Stat};
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, Pose, Sheet};
 use crate::gfx::{Surface, color};
 use crate::math::{Dir, Hasher, ONE, Point, Rect, Vec2};
@@ -14,6 +14,8 @@ use crate::view::scene::Stage;
 
 #[rustfmt::skip]
 const FOE_PLACES: [(i32, i32); 8] = [(200, 262), (116, 214), (108, 302), (284, 212), (288, 318), (44, 258), (200, 192), (228, 340)];
+/// The clip for a skill or an item that is not dealt by hand.
+const CAST: &str = "cast";
 const STEP: i32 = 36;
 /// The ticks of an action in which the actor goes forward, and the tick from which they go back.
 const GOING: u32 = 8;
@@ -51,7 +53,11 @@ impl<'a> Arena<'a> {
     fn standing_pose(self, id: FighterId, tick: u64) -> &'a Pose {
         let fighter = self.own.battle.fighter(id);
         match self.sheet(id) {
-            Some(sheet) => sheet.pose(facing(id), None, tick),
+            Some(sheet) => {
+                let mut states = fighter.states.iter().map(|own| &self.own.battle.rpg.states[own.state].id);
+                let in_state = states.find_map(|state| sheet.playing(state, facing(id), tick));
+                in_state.unwrap_or_else(|| sheet.pose(facing(id), None, tick))
+            }
             None => stand_ins::blob(fighter.definition, fighter.stats[Stat::Hp], tick / 12 % 2 == 1),
         }
     }
@@ -82,13 +88,24 @@ impl<'a> Arena<'a> {
         self.own.events.iter().filter(move |(own, _)| *own == id).map(|(_, event)| *event)
     }
 
-    /// Where an actor goes: up to the target of a plain blow, and otherwise one step.
-    fn goal(self, Action { actor, command }: Action) -> Point {
+    fn has_element_of_attack(self, skill: &Skill) -> bool {
+        skill.element.is_some() && skill.element == self.own.battle.rpg.skills[rpg::ATTACK].element
+    }
+
+    /// Whether an action is dealt by hand: it hurts one foe, and is free or of the plain attack's element.
+    fn is_blow(self, action: Action) -> bool {
+        let Deed::Skill(skill) = action.command.deed else { return false };
+        let skill = &self.own.battle.rpg.skills[skill];
+        (skill.cost == 0 || self.has_element_of_attack(skill))
+            && skill.damage.is_some()
+            && skill.scope == rpg::Scope::Foe
+    }
+
+    /// Where an actor goes: up to the target of a blow, and otherwise one step.
+    fn goal(self, action: Action) -> Point {
+        let Action { actor, command } = action;
         let forward = if actor.side == Side::Party { -1 } else { 1 };
-        let is_blow = |skill: &Skill| {
-            skill.cost == 0 && skill.damage.is_some() && skill.scope == crate::content::rpg::Scope::Foe
-        };
-        if matches!(command.deed, Deed::Skill(_)) && self.skill().is_some_and(is_blow) {
+        if self.is_blow(action) {
             let target = FighterId { side: actor.side.other(), index: command.target };
             let gap = (self.area(target).size().x + self.area(actor).size().x) / 2 + 4;
             return self.home(target) + Point::new(-forward * gap, 2);
@@ -139,9 +156,14 @@ impl<'a> Arena<'a> {
             sheet.playing(DEFEAT, dir, if has_fallen_now { self.since_impact().into() } else { u64::MAX })
         } else if is_moving {
             Some(sheet.pose(dir, Some(age as i32 * 8 * ONE), 0))
-        } else if is_acting && self.skill().is_some() {
-            // A sheet with no attack lunges with the widest step of its walk.
-            let strike = sheet.playing_within(ATTACK, dir, age - GOING, RETURNING - GOING);
+        } else if let Some(action) = self.action().filter(|_| is_acting && self.skill().is_some()) {
+            let skill =
+                battle.skill_of(action.command.deed).map_or(ATTACK, |skill| &battle.rpg.skills[skill].id);
+            let clips = [skill, if self.is_blow(action) { ATTACK } else { CAST }, ATTACK];
+            let strike = clips
+                .into_iter()
+                .find_map(|clip| sheet.playing_within(clip, dir, age - GOING, RETURNING - GOING));
+            // A sheet with none of those lunges with the widest step of its walk.
             strike.or(Some(sheet.pose(dir, Some(8 * ONE), 0)))
         } else if self.is_hurt(id) {
             sheet.playing(HURT, dir, self.since_impact().into())
@@ -255,7 +277,7 @@ impl<'a> Arena<'a> {
             }
         } else if skill.damage.is_none() {
             draw_glitter(area, since, if skill.scope.is_hostile() { 0xc094f0 } else { 0x98f0a0 }, surface);
-        } else if skill.element.is_some() || skill.cost > 0 {
+        } else if (skill.element.is_some() || skill.cost > 0) && !self.has_element_of_attack(skill) {
             draw_burst(middle, since, color_of(skill.element.as_deref()), surface);
         } else {
             draw_slash(middle, since, surface);

@@ -13,6 +13,8 @@ use crate::view::{menu, party};
 
 const HEALTH: Rect = Rect::new(204, 348, 432, 128);
 const NAMES: Rect = Rect::new(4, 348, 202, 128);
+/// The numbers of a taller fighter are drawn on it, clear of the order of turns and the banner.
+const HIGHEST_HEAD: i32 = 150;
 const MOST_LISTED: usize = 5;
 const GREEN: u16 = color::hex(0x98f0a0);
 const BLUE: u16 = color::hex(0x80c0f8);
@@ -114,7 +116,12 @@ impl Arena<'_> {
             let is_next =
                 self.own.chooser() == Some(id) || self.action().is_some_and(|action| action.actor == id);
             let color = if is_next { HIGHLIGHT } else { party::color_of(self.sim, member) };
-            self.write(self.own.battle.title_of(id), Rect::new(at.x, at.y, 128, ROW), color, surface);
+            self.write(
+                self.sim.name_of_fighter(&self.own.battle, id),
+                Rect::new(at.x, at.y, 128, ROW),
+                color,
+                surface,
+            );
             party::draw_gauge(self.sim, member, Stat::Hp, Rect::new(at.x + 136, at.y, 148, ROW), surface);
             party::draw_gauge(self.sim, member, Stat::Mp, Rect::new(at.x + 298, at.y, 100, ROW), surface);
         }
@@ -156,7 +163,8 @@ impl Arena<'_> {
         };
         let mut left = 8;
         for id in order {
-            let width = font.width(battle.title_of(id)).min(120);
+            let name = self.sim.name_of_fighter(battle, id);
+            let width = font.width(name).min(120);
             // The player's hint for going back has the right end.
             if left + width + 140 > SCREEN.x {
                 break;
@@ -166,7 +174,7 @@ impl Arena<'_> {
             let edge = color::hex(if id.side == Side::Party { 0x80b0f8 } else { 0xf07c6c });
             surface.fill(Rect::new(left, 8 + ROW + 2, width + 12, 2), edge);
             let color = if is_next { HIGHLIGHT } else { self.sim.content.ui.text_color };
-            self.write(battle.title_of(id), Rect::new(left + 6, 8, width, ROW), color, surface);
+            self.write(name, Rect::new(left + 6, 8, width, ROW), color, surface);
             left += width + 16;
         }
     }
@@ -224,7 +232,7 @@ impl Arena<'_> {
             let lift = BOUNCE.get(self.since_impact() as usize).copied().unwrap_or(4);
             self.float(
                 &text,
-                Point::new(self.home(id).x, area.min.y - 16 - lift - line * (ROW - 2)),
+                Point::new(self.home(id).x, area.min.y.max(HIGHEST_HEAD) - 16 - lift - line * (ROW - 2)),
                 color,
                 surface,
             );

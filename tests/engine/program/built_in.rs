@@ -26,5 +26,17 @@ fn a_copy_of_it_is_whole_and_a_folder_of_its_name_wins() {
     expect(&kit, "render demo-2 --state -", 0, &["\"shore\""]);
     kit.write("a.toml", "game = 'demo-2'\npicture = false\n[expect]\nmap = 'shore'\n");
     expect(&kit, "test a.toml", 0, &["1 passed"]);
-    expect(&kit, "new other --from demo-3", 2, &["demo-2"]);
+    expect(&kit, "new other --from demo-4", 2, &["demo-3"]);
+}
+
+#[test]
+fn a_copy_or_an_export_of_the_third_game_has_the_files_that_it_borrows() {
+    let kit = Kit::new();
+    expect(&kit, "check demo-3", 0, &["no problems"]);
+    expect(&kit, "new mine --from demo-3", 0, &[]);
+    expect(&kit, "check mine", 0, &["no problems"]);
+    assert!(kit.path("mine/tiles/land.png").is_file() && kit.path("mine/lang/de.po").is_file());
+    assert!(!kit.read("mine/game.toml").contains("../"));
+    expect(&kit, "export demo-3 -o third.tilewalk", 0, &[]);
+    expect(&kit, "render third.tilewalk --language de --input wait*30 --state -", 0, &["um vier Uhr Tee"]);
 }

@@ -3,7 +3,7 @@
 mod creatures;
 mod grids;
 mod people;
-mod person;
+pub mod person;
 mod strip;
 mod template;
 

@@ -2,10 +2,10 @@
 //!
 //! A picture in `art/` with a folder in its name, such as `ui/title`, is saved there by itself.
 
-mod clips;
 mod font;
 
-use crate::world::{self, art::Art, plan, tileset::Tileset};
+use crate::clips;
+use crate::world::{self, art::Art, plan, texts, tileset::Tileset};
 use std::path::Path;
 
 /// The pictures that a game cannot give a scale.
@@ -15,13 +15,13 @@ pub fn paint(game: &Path) {
     let mut art = Art::default();
     let mut tilesets = world::tilesets(&mut art);
     art.read(include_str!("../world/art/things.txt"));
-    for (name, text) in texts("art") {
+    for (name, text) in texts("saltwick/art") {
         let pictures = art.read(text);
         if !pictures.is_empty() {
             tilesets.push(Tileset::pack(&art, name, 16, &pictures));
         }
     }
-    for (_, text) in texts("sheets") {
+    for (_, text) in texts("saltwick/sheets") {
         art.read(text);
     }
     clips::paint(&art, &game.join("sheets"));
@@ -34,7 +34,7 @@ pub fn paint(game: &Path) {
     world::write(&game.join("ui/saltwick.bdf"), &font::text());
 
     let mut maps = String::new();
-    for (name, text) in texts("plans") {
+    for (name, text) in texts("saltwick/plans") {
         let map = plan::build(&with_parts(text), &tilesets, 1);
         world::write(&game.join("maps").join(name).with_extension("tmx"), &map);
         maps += &map;
@@ -61,18 +61,4 @@ fn with_parts(plan: &str) -> String {
         }
     }
     whole
-}
-
-/// The name and the text of each file in a folder, by name.
-fn texts(folder: &str) -> Vec<(&'static str, &'static str)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("paint/saltwick").join(folder);
-    let mut texts = Vec::new();
-    for entry in folder.read_dir().into_iter().flatten() {
-        let path = entry.expect("a readable folder").path();
-        let name = path.file_stem().expect("a name").to_string_lossy().into_owned();
-        let text = std::fs::read_to_string(&path).expect("a text file");
-        texts.push((&*name.leak(), &*text.leak()));
-    }
-    texts.sort_unstable();
-    texts
 }

@@ -108,6 +108,10 @@ impl Art {
         self.0.iter().map(|(&name, picture)| (name, picture))
     }
 
+    pub fn add(&mut self, name: &'static str, picture: Picture) {
+        assert!(self.0.insert(name, picture).is_none(), "two pictures are named {name:?}");
+    }
+
     /// Adds a file's pictures, and returns the names of those that belong in a tileset.
     pub fn read(&mut self, text: &'static str) -> Vec<&'static str> {
         let mut names = Vec::new();
@@ -118,7 +122,7 @@ impl Art {
             if !picture.roles.is_empty() || picture.terrain.is_some() {
                 names.push(name);
             }
-            assert!(self.0.insert(name, picture).is_none(), "two pictures are named {name:?}");
+            self.add(name, picture);
         }
         names
     }

@@ -8,6 +8,7 @@
 //! | `gable PAINT X Y REACH DEPTH` | Two roof slopes that fall from a ridge starting at X Y |
 //! | `box LETTERS X Y W H...` | A raised panel: outline, lit edge, face, shaded edge |
 //! | `leaves RAMP X Y RADIUS...`, `needles RAMP X Y REACH HEIGHT...` | See [`super::foliage`] |
+//! | `ball RAMP X Y W H...`, `cog RAMP X Y RADIUS TEETH DEGREES...` | See [`super::solids`] |
 //! | `outline LETTER` | A line round everything so far |
 //! | `arch RISE` | Bends everything so far upwards in the middle |
 //! | `mirror X` | What is left of X, mirrored over what is right of it |
@@ -17,7 +18,7 @@
 //! what is there already, or `clear`. A word `abc>def` recolours what an order draws.
 
 use super::art::{Art, Picture};
-use super::foliage;
+use super::{foliage, solids};
 use crate::canvas::Canvas;
 
 /// The palette's ramps, each led by the colour that its darkest shade falls to.
@@ -95,6 +96,8 @@ impl Brush<'_> {
             "box" => n.chunks(4).for_each(|n| self.panel(n)),
             "leaves" => foliage::leaves(self.canvas, paint, &n),
             "needles" => n.chunks(4).for_each(|n| foliage::needles(self.canvas, paint, n)),
+            "ball" => n.chunks(4).for_each(|n| solids::ball(self.canvas, paint, n)),
+            "cog" => n.chunks(5).for_each(|n| solids::cog(self.canvas, paint, n)),
             "outline" => self.outline(),
             "arch" => {
                 let flat = self.canvas.clone();

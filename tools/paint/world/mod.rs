@@ -7,6 +7,7 @@ mod foliage;
 mod objects;
 pub mod plan;
 mod recipes;
+mod solids;
 mod terrain;
 mod things;
 pub mod tileset;
@@ -71,6 +72,20 @@ fn save(game: &Path, scale: i32, tilesets: &[Tileset], plans: &[(&str, &str)]) {
     for (name, text) in plans {
         write(&game.join("maps").join(name).with_extension("tmx"), &plan::build(text, tilesets, scale));
     }
+}
+
+/// The name and the text of each file in a folder of the painter, by name.
+pub fn texts(folder: &str) -> Vec<(&'static str, &'static str)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("paint").join(folder);
+    let mut texts = Vec::new();
+    for entry in folder.read_dir().into_iter().flatten() {
+        let path = entry.expect("a readable folder").path();
+        let name = path.file_stem().expect("a name").to_string_lossy().into_owned();
+        let text = std::fs::read_to_string(&path).expect("a text file");
+        texts.push((&*name.leak(), &*text.leak()));
+    }
+    texts.sort_unstable();
+    texts
 }
 
 pub fn write(path: &Path, text: &str) {

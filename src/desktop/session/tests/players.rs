@@ -117,15 +117,23 @@ fn an_export_has_no_tools_and_rewinds_only_if_its_author_says() {
 }
 
 #[test]
-fn the_title_screen_goes_from_one_built_in_game_to_the_other() {
-    let mut session = session_of(&Kit::new(), &Project::built_in("demo-2").unwrap(), Options::new());
-    session.app.offer(Project::demo());
-    for (title, map) in [("The Lantern of Alderbrook", "village"), ("The Light at Saltwick", "town")] {
-        session.pick("Other game");
+fn each_built_in_game_can_be_chosen_from_the_title_screen_of_another() {
+    let games = crate::game::built_in::ALL.map(|name| Project::built_in(name).unwrap());
+    let mut session = session_of(&Kit::new(), &games[1], Options::new());
+    session.app.offer(games.to_vec());
+    assert_eq!(session.app.menu.as_ref().unwrap().page(), MenuPage::Games);
+    for (title, map) in [
+        ("The Lantern of Alderbrook", "village"),
+        ("Five to Four", "tockwell"),
+        ("The Light at Saltwick", "town"),
+    ] {
+        session.pick(title);
         assert!(session.title().starts_with(title));
         assert_eq!(session.app.menu.as_ref().unwrap().page(), MenuPage::Title);
         assert_eq!(session.app.run.game.state().map(), map);
+        session.pick("Other game");
     }
+    session.pick("Five to Four");
     session.pick("New game");
     assert!(session.app.menu.is_none());
 }
