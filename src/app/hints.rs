@@ -3,7 +3,7 @@
 use super::App;
 use super::keyboard::us_name;
 use super::keys::{BUTTONS, Hotkey};
-use super::menu::SystemMenu;
+use super::menu::{MenuPage, SystemMenu};
 use super::screens::{FAINT, NIGHT};
 use super::steering::Steering;
 use crate::gfx::{Surface, color};
@@ -134,7 +134,7 @@ impl App {
         let mut hints = vec![self.choose_hint()];
         if !menu.page().is_first() {
             hints.push(self.back_hint());
-        } else if self.device != Device::Touch {
+        } else if self.device != Device::Touch && menu.page() != MenuPage::Games {
             hints.extend(self.play_hints().into_iter().filter(|hint| hint.key != self.button_name("action")));
         }
         let has_help = self.device == Device::Keyboard;
