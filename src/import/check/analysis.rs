@@ -107,7 +107,7 @@ impl<'a> StoryAnalysis<'a> {
                         warps.entry(fact.knot.to_string()).or_default().add(&scope);
                     }
                 }
-                FactKind::Text(_) | FactKind::LogicAfterEnd => {}
+                FactKind::Text(_) | FactKind::Stat { .. } | FactKind::LogicAfterEnd => {}
             }
         }
         own.note_objects();

@@ -228,6 +228,16 @@ fn check_property(name: &str, value: &crate::content::value::Value, rpg: &Rpg) -
     }
 }
 
+/// Checks that a name is a member's or a foe's.
+pub fn check_fighter(name: &str, content: &Content) -> Result<()> {
+    let rpg = content.rpg()?;
+    find(&rpg.foes, "foe", name).or_else(|_| find(&rpg.members, "member", name)).map(drop)
+}
+
+pub fn check_stat(name: &str, content: &Content) -> Result<()> {
+    if ["exp", "joined"].contains(&name) { Ok(()) } else { content.rpg()?.measure(name).map(drop) }
+}
+
 /// Checks the names of the party's things in an order.
 pub fn check_order(order: &Order, content: &Content) -> Result<()> {
     if let Some(((_, property, value), rpg)) = order.assignment().zip(content.rpg.as_ref()) {
@@ -239,12 +249,8 @@ pub fn check_order(order: &Order, content: &Content) -> Result<()> {
             Parameter::Troop => find(&content.rpg()?.troops, "troop", name).map(drop)?,
             Parameter::Member => find(&content.rpg()?.members, "member", name).map(drop)?,
             Parameter::Foe => find(&content.rpg()?.foes, "foe", name).map(drop)?,
-            Parameter::Fighter if find(&content.rpg()?.foes, "foe", name).is_err() => {
-                find(&content.rpg()?.members, "member", name).map(drop)?
-            }
-            Parameter::Stat if !["exp", "joined"].contains(&name) => {
-                content.rpg()?.measure(name).map(drop)?
-            }
+            Parameter::Fighter => check_fighter(name, content)?,
+            Parameter::Stat => check_stat(name, content)?,
             Parameter::Gear => content.gear_named(order.name(0), name).map(drop)?,
             _ => {}
         }

@@ -34,6 +34,14 @@ impl Checker<'_> {
                         check_spelling(&key(property)).and_then(|()| analysis.check_is_had(property)),
                     ));
                 }
+                FactKind::Stat { fighter, name } => {
+                    if !fighter.contains(UNKNOWN) {
+                        checks.push((Severity::Flaw, super::rpg::check_fighter(fighter, content)));
+                    }
+                    if !name.contains(UNKNOWN) {
+                        checks.push((Severity::Flaw, super::rpg::check_stat(&key(name), content)));
+                    }
+                }
                 FactKind::Order(text, order) => checks = check_order(fact, text, order, analysis),
                 FactKind::LogicAfterEnd => {
                     let error = Error::new("this never runs, since the order `end` above it stops the game");

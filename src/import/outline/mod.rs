@@ -38,6 +38,8 @@ pub enum FactKind {
     Order(String, Result<Order>),
     /// A call of `get`. A name may be [`UNKNOWN`].
     Get { object: String, property: String },
+    /// A call of `stat`. A name may be [`UNKNOWN`].
+    Stat { fighter: String, name: String },
     /// A divert to, or a call of, the knot with this [`key`].
     Link(String),
     /// The knot with this key is kept in a variable, so the analysis cannot tell where it is run from.

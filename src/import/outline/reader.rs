@@ -262,6 +262,11 @@ impl<'a> OutlineReader<'a> {
                     [object, property].map(|name| self.known(name).unwrap_or(UNKNOWN.to_owned()));
                 self.note(place, FactKind::Get { object, property });
             }
+            [fighter, name] if call.name == "stat" => {
+                let [fighter, name] =
+                    [fighter, name].map(|name| self.known(name).unwrap_or(UNKNOWN.to_owned()));
+                self.note(place, FactKind::Stat { fighter, name });
+            }
             _ => {}
         }
     }
