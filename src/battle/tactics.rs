@@ -18,6 +18,8 @@ struct Forecast {
     /// The damage that each foe does in a turn, and the worst single blow that the foes have between them.
     threats: Vec<f32>,
     worst_blow: f32,
+    /// The damage that each member is sure to take from blows which the foes save for such a moment as this.
+    announced: Vec<i32>,
     /// The damage that the party's attacks do in a turn.
     pace: f32,
 }
@@ -56,14 +58,33 @@ fn mean_damage(battle: &Battle, user: FighterId, skill: usize) -> Result<[f32; 2
     Ok([each, if own.scope.is_group() { sum } else { each }])
 }
 
+/// Whether a foe uses a skill only on some condition, and it then strikes everyone who is standing.
+fn is_special(battle: &Battle, foe: FighterId, skill: usize) -> bool {
+    let scope = battle.rpg.skills[skill].scope;
+    let habits = &battle.rpg.foes[battle.fighter(foe).definition].actions;
+    let is_for_all =
+        scope == Scope::Foes || (scope == Scope::Foe && standing(battle, Side::Party).count() == 1);
+    is_for_all && habits.iter().any(|habit| habit.skill == skill && habit.condition.is_some())
+}
+
 impl Forecast {
     fn of(battle: Battle) -> Result<Forecast> {
-        let mut forecast =
-            Forecast { threats: vec![0.0; battle.foes.len()], worst_blow: 0.0, pace: 0.0, battle };
+        let threats = vec![0.0; battle.foes.len()];
+        let announced = vec![0; battle.party.len()];
+        let mut forecast = Forecast { threats, worst_blow: 0.0, announced, pace: 0.0, battle };
         let battle = &forecast.battle;
         for foe in standing(battle, Side::Foes).filter(|&id| battle.fighter(id).can_act(&battle.rpg)) {
             let habits = battle.habits(foe, None)?;
             let weights = habits.iter().map(|(_, weight)| *weight).sum::<i32>() as f32;
+            if let [(skill, _)] = habits[..]
+                && is_special(battle, foe, skill)
+            {
+                let own = &battle.rpg.skills[skill];
+                for member in standing(battle, Side::Party) {
+                    let damage = battle.damage(own, foe, member, None)? * own.hits;
+                    forecast.announced[member.index] += damage.max(0);
+                }
+            }
             for (skill, weight) in habits {
                 let [each, all] = mean_damage(battle, foe, skill)?;
                 let own = &battle.rpg.skills[skill];
@@ -98,6 +119,10 @@ impl Forecast {
             return Ok(now.aimed(actor, Command::ATTACK).unwrap_or(idle));
         }
         let mut best = (0.0, now.aimed(actor, Command::ATTACK).unwrap_or(idle));
+        let guarding = self.value_of_guard(actor);
+        if guarding > 0.0 {
+            best = (guarding, idle);
+        }
         for deed in now
             .deeds_of(actor.index)
             .filter(|&deed| self.battle.can_do(actor, deed) && now.can_do(actor, deed))
@@ -114,6 +139,15 @@ impl Forecast {
         }
         self.expect(Action { actor, command: best.1 })?;
         Ok(best.1)
+    }
+
+    /// A guard is worth a turn only against an announced blow that it lets a member live through.
+    fn value_of_guard(&self, actor: FighterId) -> f32 {
+        let member = self.battle.fighter(actor);
+        let blow = self.announced[actor.index];
+        let at_worst = blow as f32 * (100 + self.battle.rpg.settings.variance) as f32 / 100.0;
+        let saves_a_life = member.hp as f32 <= at_worst && member.hp > (blow + 1) / 2;
+        if saves_a_life && self.turns_to_bear() > 0.0 { 3.0 * member.stats[Stat::Hp] as f32 } else { 0.0 }
     }
 
     fn value(&self, action: Action) -> Result<f32> {
@@ -163,8 +197,22 @@ impl Forecast {
     fn is_in_danger(&self, member: &Fighter) -> bool {
         let count = standing(&self.battle, Side::Party).count() as f32;
         let next_turn = self.threat().min(2.0 * self.threat() / count).max(self.worst_blow);
-        // A slower healer may have to sit through two of the foes' turns.
-        member.hp as f32 <= 2.0 * next_turn && member.hp < member.stats[Stat::Hp]
+        member.hp as f32 <= self.turns_to_bear() * next_turn && member.hp < member.stats[Stat::Hp]
+    }
+
+    /// How many of the foes' turns a member must be able to take. A slower healer may have to sit through two, but nobody
+    /// need heal for blows that come after the win.
+    fn turns_to_bear(&self) -> f32 {
+        let battle = &self.battle;
+        let speeds =
+            |side| standing(battle, side).map(|id| battle.fighter(id).stat(&battle.rpg, Stat::Speed));
+        let strikes_first = speeds(Side::Party).min() >= speeds(Side::Foes).max();
+        let settings = &battle.rpg.settings;
+        let has_luck = settings.miss > 0 || settings.variance > 0;
+        // Attacks fell at most one foe each, however much damage is left over.
+        let attackers = standing(battle, Side::Party).count().max(1);
+        let at_least = standing(battle, Side::Foes).count().div_ceil(attackers) as f32;
+        (self.turns().ceil().max(at_least) - f32::from(strikes_first) + f32::from(has_luck)).min(2.0)
     }
 
     fn help(&self, skill: &Skill, user: FighterId, ally: FighterId) -> Result<f32> {
