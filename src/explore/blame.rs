@@ -1,6 +1,7 @@
 //! Finds the story line or the move to blame for a dead end.
 
 use super::analysis::{Analysis, OpRole};
+use super::battle_moves::Stance;
 use super::bot::{Bot, Position, SearchEnv};
 use super::edge_moves::Reach;
 use super::features::{self, REGION};
@@ -170,10 +171,24 @@ fn describe(analysis: &Analysis, edge: &Edge, phase: Phase, [before, after]: [&W
         Move::Pick(row) => describe_row(&Sim::new(content.clone(), before.clone()), row),
         Move::LoseOnPurpose(_) => format!("a defeat on {}", map_name(before.current)),
         Move::OpenEntry(entry) => format!("choosing {} in the menu", content.menu[entry].title),
+        Move::Meet(who) => format!("fighting {}", name(who)),
+        Move::Battle(stance) => describe_battle(before, stance),
+        Move::Hunt(_) | Move::Train | Move::Earn(_) => format!("battles on {}", map_name(after.current)),
+        Move::Prepare => "equipping the party".to_owned(),
+        Move::Refit => "shopping and resting".to_owned(),
         Move::CloseMenu => "closing a menu".to_owned(),
         Move::Choose(..) => "a choice".to_owned(),
         Move::Wait(_) => format!("waiting on {}", map_name(after.current)),
     })
+}
+
+fn describe_battle(before: &World, stance: Stance) -> String {
+    let troop = before.battle.as_ref().map_or("a troop", |own| &own.battle.rpg.troops[own.battle.troop].id);
+    match stance {
+        Stance::Win(_) => format!("the battle with {troop}"),
+        Stance::Flee => format!("fleeing from {troop}"),
+        Stance::Yield => format!("losing to {troop}"),
+    }
 }
 
 fn describe_row(sim: &Sim, row: u64) -> String {

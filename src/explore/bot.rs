@@ -1,9 +1,11 @@
 //! A bot plays a copy of the game, and logs all that happens in it.
 
 use super::analysis::{Analysis, OpRole};
+use super::battle_moves::just_decided;
 use super::features::{Features, PROMPT};
 use super::game_over::{GameOverWatch, was_hero_defeated};
 use super::region::{Region, RegionCache};
+use crate::battle::Outcome;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::Error;
@@ -65,9 +67,18 @@ pub struct MoveLog {
     pub has_new_steps: bool,
     /// For each knot that has been set off, its `self` and where the hero was.
     pub calls: Vec<(Who, MapTile)>,
-    /// How often the hero was beaten by blows, rather than by the story.
+    /// How often the hero was beaten by blows or in battle, rather than by the story.
     pub defeats: u32,
+    /// Each battle that has been decided, by its troop.
+    pub battles: Vec<(usize, Outcome)>,
     pub failure: Option<Error>,
+}
+
+impl MoveLog {
+    /// The first troop that has beaten the party.
+    pub fn lost_to(&self) -> Option<usize> {
+        self.battles.iter().find(|(_, outcome)| *outcome == Outcome::Lost).map(|(troop, _)| *troop)
+    }
 }
 
 pub struct Bot<'a> {
@@ -78,6 +89,8 @@ pub struct Bot<'a> {
     pub new_coverage: NewCoverage,
     pub work: u64,
     pub has_won: bool,
+    /// The bot stops once its log is so many ticks long.
+    pub most_ticks: usize,
     is_stopped: bool,
     spot: Option<MapTile>,
 }
@@ -116,7 +129,18 @@ impl<'a> Bot<'a> {
         let watch = watch.clone();
         let log = MoveLog::default();
         let new_coverage = NewCoverage::default();
-        Bot { env, sim, watch, log, new_coverage, work: 0, has_won, is_stopped: false, spot: None }
+        Bot {
+            env,
+            sim,
+            watch,
+            log,
+            new_coverage,
+            work: 0,
+            has_won,
+            most_ticks: usize::MAX,
+            is_stopped: false,
+            spot: None,
+        }
     }
 
     pub fn at(env: SearchEnv<'a>, position: &Position) -> Bot<'a> {
@@ -163,11 +187,16 @@ impl<'a> Bot<'a> {
         self.sim.tick(input);
         self.log.inputs.push(input);
         self.work += 1;
-        self.is_stopped = self.work % 16 == 1 && (self.env.stop)();
+        self.is_stopped =
+            self.log.inputs.len() >= self.most_ticks || (self.work % 16 == 1 && (self.env.stop)());
         self.watch.observe(&self.sim, &self.env.analysis.end_orders, input);
         let is_hurt = self.sim.sounds.iter().any(|sound| sound == "hurt");
         if is_hurt && was_hero_defeated(&self.sim) {
             self.log.defeats += 1;
+        }
+        if let Some((troop, outcome)) = just_decided(&self.sim) {
+            self.log.battles.push((troop, outcome));
+            self.log.defeats += u32::from(outcome == Outcome::Lost);
         }
         if self.read_trace() {
             self.note_characters();

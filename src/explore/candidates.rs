@@ -4,6 +4,7 @@ use super::analysis::{Analysis, MOST_PLACES};
 use super::edge_moves::edge_moves;
 use super::features::{self, Features};
 use super::moves::{Move, healing_item, rows};
+use super::party_moves;
 use super::region::{Region, is_in_a_doorway};
 use crate::content::ObjectRef;
 use crate::content::map::Class;
@@ -64,7 +65,7 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
             }
             list.add(Move::CloseMenu);
         }
-        Phase::Battle => {}
+        Phase::Battle => list.candidates = party_moves::in_battle(sim, analysis),
         Phase::Free => {
             if sim.world.hero().active && sim.properties(HERO).speed > 0 {
                 list.add_characters();
@@ -72,6 +73,7 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
                 list.add_exits();
                 list.add_defeat();
                 list.add_swing();
+                list.candidates.extend(party_moves::on_the_map(sim, analysis, region, features));
             }
             list.add_items();
             list.add_waiting();

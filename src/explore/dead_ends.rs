@@ -69,15 +69,21 @@ impl Scheduler<'_> {
         }
         let is_new = !self.has_dead_end(&blame);
         // With shortcuts, a node may stand for a world that has less left in it than this one, such as no foe to loot.
-        if is_new
-            && !self.shared.analysis.is_thorough
-            && let Outlook::Open(way) = self.probe_apart(&after, plan, |node| node.is_goal)
-        {
-            self.run(&[], vec![Rollout { from: probe.root, policy: RolloutPolicy::Retrace(way) }]);
-            if !self.graph.wins(probe.root) {
-                self.suspects.give_up(&self.graph, edge);
+        if is_new && !self.shared.analysis.is_thorough {
+            match self.probe_apart(&after, plan, |node| node.is_goal) {
+                Outlook::Open(way) => {
+                    self.run(&[], vec![Rollout { from: probe.root, policy: RolloutPolicy::Retrace(way) }]);
+                    if !self.graph.wins(probe.root) {
+                        self.suspects.give_up(&self.graph, edge);
+                    }
+                    return;
+                }
+                // With shortcuts, a party that only needs more levels or money looks stuck.
+                Outlook::Unknown if self.shared.analysis.party.may_need_to_grind() => {
+                    return self.suspects.give_up(&self.graph, edge);
+                }
+                Outlook::Unknown | Outlook::Closed => {}
             }
-            return;
         }
         if (self.shared.env().stop)() {
             return;

@@ -1,5 +1,7 @@
 //! Tells a game over from the ending. Both are the order `end`, so the difference is whether the hero's defeat led to it.
 
+use super::battle_moves::just_decided;
+use crate::battle::Outcome;
 use crate::content::story::Story;
 use crate::ink::{Address, Relevance};
 use crate::pilot::{Phase, phase};
@@ -74,8 +76,11 @@ impl GameOverWatch {
     /// Takes in the tick that has just been played with `input`.
     pub fn observe(&mut self, sim: &Sim, orders: &EndOrders, input: Input) {
         let Some(trace) = &sim.trace else { return };
-        if was_hero_defeated(sim) {
+        let outcome = just_decided(sim).map(|(_, outcome)| outcome);
+        if was_hero_defeated(sim) || outcome == Some(Outcome::Lost) {
             self.aftermath = Some(Aftermath::default());
+        } else if outcome == Some(Outcome::Won) {
+            self.aftermath = None;
         } else if let Some(aftermath) = self.aftermath.as_mut().filter(|own| own.had_control) {
             aftermath.ticks_in_control += 1;
             aftermath.has_acted |= input != Input::NONE;

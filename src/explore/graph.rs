@@ -123,15 +123,24 @@ impl Graph {
     /// How many moves were open to the hero at these nodes but never came off, such as a fight that was always lost.
     pub fn count_untested_moves(&self, nodes: impl Iterator<Item = NodeId>) -> usize {
         let mut moves: BTreeMap<u64, bool> = BTreeMap::new();
+        let mut too_strong = HashSet::new();
         for edge in nodes.flat_map(|node| &self.nodes[node].out).map(|&edge| &self.edges[edge]) {
             let goes_on = |to: NodeId| self.nodes[to].is_goal || self.nodes[to].phase != Phase::Ended;
-            if edge.is_doubtful {
+            // That a move has worked elsewhere says nothing of a battle, since the party there may have been stronger.
+            let is_a_win = |other: &Edge| {
+                other.played.lost_to.is_none() && other.played.action.id() == edge.played.action.id()
+            };
+            if let Some(troop) = edge.played.lost_to {
+                if !self.nodes[edge.from].out.iter().any(|&other| is_a_win(&self.edges[other])) {
+                    too_strong.insert(troop);
+                }
+            } else if edge.is_doubtful {
                 moves.entry(edge.played.action.id()).or_insert(false);
             } else if !edge.played.has_failed && edge.to.is_some_and(goes_on) {
                 moves.insert(edge.played.action.id(), true);
             }
         }
-        moves.values().filter(|has_worked| !**has_worked).count()
+        moves.values().filter(|has_worked| !**has_worked).count() + too_strong.len()
     }
 
     pub fn is_idle(&self, candidate: &Candidate) -> bool {
@@ -235,7 +244,8 @@ impl Graph {
         // Walks that change nothing are countless, so they share one edge unless they fail or involve chance.
         let action =
             if is_aimless && !edge.is_doubtful && edge.cycle == 0 { 0 } else { edge.played.action.id() };
-        if !self.links.insert((from, action ^ u64::from(edge.odds), to, edge.is_doubtful)) {
+        let is_unsure = edge.is_doubtful || edge.played.lost_to.is_some();
+        if !self.links.insert((from, action ^ u64::from(edge.odds), to, is_unsure)) {
             return;
         }
         self.bytes += 2 * size_of::<Edge>() + 112 + size_of_val(&*edge.effects);
@@ -301,6 +311,7 @@ impl Graph {
                 let edge = &self.edges[id];
                 // These moves depend on the hero's exact position and look bad in a replay, so they are a last resort.
                 let is_shaky = edge.played.has_failed
+                    || edge.played.lost_to.is_some()
                     || matches!(edge.played.action, Move::RandomInput(_) | Move::LoseOnPurpose(_));
                 let ticks = ticks + 1 + u64::from(edge.played.ticks) + if is_shaky { 10_000 } else { 0 };
                 if let Some(to) =

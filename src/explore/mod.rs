@@ -8,12 +8,15 @@
 //! clear of dead ends, and `scope` says how far the search has got.
 
 mod analysis;
+mod battle_moves;
 mod blame;
 mod bot;
+mod campaign;
 mod candidates;
 mod combat_moves;
 mod dead_ends;
 mod edge_moves;
+mod errands;
 mod features;
 mod findings;
 mod game_over;
@@ -24,6 +27,8 @@ mod moves;
 mod novelty;
 #[cfg(feature = "cli")]
 mod page;
+mod party_features;
+mod party_moves;
 mod probe;
 mod push_plans;
 mod read_features;
@@ -47,7 +52,8 @@ pub use route::Route;
 pub use scope::DeadEndVerdict;
 
 use crate::error::{Error, Result};
-use crate::game::{Options, Project, Run};
+use crate::game::{Game, Options, Project, Replay, Run};
+use crate::sim::Sim;
 use analysis::Analysis;
 use bot::Position;
 use scheduler::Scheduler;
@@ -139,21 +145,9 @@ impl Explorer {
         mut show: impl FnMut(Progress),
     ) -> Result<Findings> {
         let began = Instant::now();
-        if self.options.record.is_some() {
-            let error = Error::new("`record` cannot go with `explore`");
-            return Err(error.help("each finding has its own replay, which -o DIR writes").usage());
-        }
-        let mut run = Run::new(&self.project, &self.options)?;
-        let first = run.game.clone();
-        run.keep_history();
-        run.play_to_end()?;
-        let take = run.history.take().unwrap_or_default();
-        let analyse = |is_thorough| {
-            Analysis::of(&first.sim, self.home().to_owned(), self.until.as_ref(), is_thorough)
-                .map_err(Error::usage)
-        };
-        let quick = analyse(false)?;
-        let thorough = analyse(true)?;
+        let (first, take) = self.begin()?;
+        let quick = self.analyse(&first.sim, false)?;
+        let thorough = self.analyse(&first.sim, true)?;
         let analysis = if quick.shortcuts().is_empty() { &thorough } else { &quick };
         let lines = analysis.content.story.as_ref().map(|story| story.program.lines()).unwrap_or_default();
 
@@ -198,6 +192,23 @@ impl Explorer {
         while !stop() && scheduler.work < limit && scheduler.shorten() {}
         let prefix = findings::ReplayPrefix { game: first, start: take.start, inputs: opening };
         Findings::of(&scheduler, prefix, &lines, self.until.as_ref(), is_complete)
+    }
+
+    /// The game at its start, and the input that the options play from there.
+    fn begin(&self) -> Result<(Game, Replay)> {
+        if self.options.record.is_some() {
+            let error = Error::new("`record` cannot go with `explore`");
+            return Err(error.help("each finding has its own replay, which -o DIR writes").usage());
+        }
+        let mut run = Run::new(&self.project, &self.options)?;
+        let first = run.game.clone();
+        run.keep_history();
+        run.play_to_end()?;
+        Ok((first, run.history.take().unwrap_or_default()))
+    }
+
+    fn analyse(&self, sim: &Sim, is_thorough: bool) -> Result<Analysis> {
+        Analysis::of(sim, self.home().to_owned(), self.until.as_ref(), is_thorough).map_err(Error::usage)
     }
 
     /// The folder that the game's files are named from.

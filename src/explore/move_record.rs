@@ -12,6 +12,8 @@ pub struct PlayedMove {
     pub action: Move,
     pub ticks: u32,
     pub has_failed: bool,
+    /// The troop that has beaten the party against its will.
+    pub lost_to: Option<usize>,
 }
 
 pub struct MoveRecord {

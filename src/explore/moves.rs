@@ -1,6 +1,7 @@
 //! The things that a player might do next, each as one move.
 
 use super::analysis::Analysis;
+use super::battle_moves::Stance;
 use super::edge_moves::Reach;
 use super::features::hash_who;
 use crate::ink::Address;
@@ -44,6 +45,19 @@ pub enum Move {
     Wait(u32),
     /// Presses buttons at random, from this seed.
     RandomInput(u32),
+    /// Walks into a character whose touch starts a battle.
+    Meet(Who),
+    Battle(Stance),
+    /// Wears the best gear, even what the story looks for in the bag.
+    Prepare,
+    /// Fights one battle on this one of the analysis's grounds.
+    Hunt(usize),
+    /// Shops and rests.
+    Refit,
+    /// Fights for a level, and refits.
+    Train,
+    /// Fights until the purse holds more than this.
+    Earn(i64),
 }
 
 impl Move {
@@ -67,6 +81,15 @@ impl Move {
             Move::LoseOnPurpose(_) => hasher.number(14),
             Move::UseOn(item, spot) => at(15, spot).number(item as u64),
             Move::Swing => hasher.number(16),
+            Move::Meet(who) => hash_who(hasher.number(19), who),
+            Move::Battle(Stance::Win(_)) => hasher.number(20),
+            Move::Battle(Stance::Flee) => hasher.number(21),
+            Move::Battle(Stance::Yield) => hasher.number(22),
+            Move::Prepare => hasher.number(23),
+            Move::Hunt(ground) => hasher.number(24).number(ground as u64),
+            Move::Refit => hasher.number(25),
+            Move::Train => hasher.number(26),
+            Move::Earn(sum) => hasher.number(27).number(sum as u64),
             Move::OpenEntry(entry) => hasher.number(18).number(entry as u64),
             Move::Across(spot, dir, reach) => at(17, spot).number(dir as u64).number(reach as u64),
         };
@@ -78,6 +101,7 @@ impl Move {
         match self {
             Move::Choose(..) => Phase::Choice,
             Move::Pick(_) | Move::CloseMenu => Phase::Menu,
+            Move::Battle(_) => Phase::Battle,
             _ => Phase::Free,
         }
     }

@@ -5,6 +5,7 @@ use super::bot::Position;
 use super::graph::{Graph, NodeId, START, StateNode};
 use super::moves::Move;
 use super::novelty::Tier;
+use super::party_features::wears_a_wanted_item;
 use super::rollout::{Rollout, RolloutPolicy};
 use super::scheduler::{Scheduler, walk_from};
 use super::search::NoveltySearch;
@@ -62,9 +63,13 @@ impl Probe {
             || (self.search.has_no_novelty() && self.search.known_tried >= KNOWN_TO_TRY)
     }
 
-    /// Whether some move that was open to the hero never came off, such as a fight that was always lost.
+    /// Whether some move that was open to the hero never came off, such as a fight that was always lost, or taking
+    /// off an item.
     pub fn has_untested_move(&self, graph: &Graph) -> bool {
-        graph.is_full() || graph.count_untested_moves(self.search.members.iter().copied()) > 0
+        let is_wearing = |&node: &NodeId| graph.node(node).features.get(wears_a_wanted_item()) != 0;
+        graph.is_full()
+            || self.search.members.iter().any(is_wearing)
+            || graph.count_untested_moves(self.search.members.iter().copied()) > 0
     }
 }
 

@@ -26,6 +26,9 @@ impl Features {
         let mut talk = Hasher::default().number(world.ended.into());
         if let (Some(story), Some(relevance)) = (&sim.content.story, &analysis.relevance) {
             relevance.each_change(&story.program, &world.memory, |cell, value| {
+                if analysis.party.sums.is_some() && analysis.party.purse == Some(cell) {
+                    return;
+                }
                 features.push((cell.into(), value | 1 << 63));
                 let passed = relevance.milestones(&story.program, &world.memory, cell);
                 if passed != 0 {
@@ -35,14 +38,21 @@ impl Features {
             if let Some(script) = world.script.as_ref().filter(|_| phase(sim) != Phase::Scene) {
                 talk = hash_who(talk.number(relevance.fingerprint(&script.flow)), script.call.this);
             }
+            for caller in world.callers.iter().filter(|_| phase(sim) != Phase::Scene) {
+                talk = hash_who(talk.number(relevance.fingerprint(&caller.flow)), caller.call.this);
+            }
         }
-        if let Some(menu) = &world.menu {
+        if let Some(own) = &world.battle {
+            talk = talk.number(own.battle.troop as u64).number(own.battle.turn as u64);
+            talk = hash_who(talk, own.character.unwrap_or_default());
+        } else if let Some(menu) = &world.menu {
             talk = rows(sim)
                 .iter()
                 .fold(talk.text(menu.screen.as_list().title()), |talk, &row| talk.number(row));
         }
         note_maps(sim, analysis, &mut features);
         note_properties(sim, analysis, &mut features);
+        super::party_features::note_party(sim, analysis, &mut features);
         for script in world.background.iter().flatten().filter(|own| own.purpose == Purpose::Started) {
             features.push((
                 world_feature(hash_who(Hasher::default().text(&script.call.knot), script.call.this)),

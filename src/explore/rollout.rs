@@ -1,6 +1,8 @@
 //! A rollout is a stretch of play from one known node. Rollouts run in parallel, and change nothing that they share.
 
+use super::battle_moves::Stance;
 use super::bot::{Bot, MoveLog, NewCoverage, SearchEnv};
+use super::campaign::Campaign;
 use super::candidates::{Candidate, candidates};
 use super::features::{self, Features};
 use super::graph::{Graph, NodeId};
@@ -30,6 +32,8 @@ pub enum RolloutPolicy {
     /// Plays a whole plan, even through known nodes.
     Retrace(Vec<Move>),
     Repeat(Vec<Move>, u32),
+    /// Makes the party strong enough for a plan in which it has lost a battle, and plays that plan.
+    Overcome(Vec<Move>),
     /// Plays so many random moves, from a seed.
     Walk(u32, u64),
 }
@@ -63,6 +67,7 @@ impl<'a> PlanFollower<'a> {
                 return match phase(&bot.sim) {
                     Phase::Choice => choices.iter().rev().cycle().nth(self.detours / 3).copied(),
                     Phase::Menu => Some(Move::CloseMenu),
+                    Phase::Battle => Some(Move::Battle(Stance::Win(0))),
                     _ => None,
                 };
             }
@@ -104,6 +109,7 @@ impl Bot<'_> {
                 action,
                 ticks: self.log.inputs.len() as u32,
                 has_failed: outcome == MoveOutcome::Failed,
+                lost_to: self.log.lost_to().filter(|_| action != Move::Battle(Stance::Yield)),
             },
             outcome,
         )
@@ -132,6 +138,7 @@ impl Rollout {
             RolloutPolicy::Follow(plan) => runner.follow(plan, 2, true),
             RolloutPolicy::Retrace(plan) => runner.follow(plan, usize::MAX, false),
             RolloutPolicy::Repeat(plan, times) => runner.repeat(plan, *times),
+            RolloutPolicy::Overcome(plan) => runner.overcome(plan),
             RolloutPolicy::Walk(moves, seed) => runner.walk(*moves, Rng::new(*seed)),
         }
         RolloutResult { steps: runner.steps, work: runner.bot.work, new_coverage: runner.bot.new_coverage }
@@ -153,7 +160,7 @@ impl RolloutRunner<'_> {
         let is_cut_off = self.has_failed && self.leads_on(&observation, left.0, region.as_deref());
         let is_lost = observation.watch.is_game_over && log.defeats > 0;
         let was_beaten = log.defeats > 0 && matches!(action, Move::Go(_) | Move::Slide(..));
-        let is_meant = matches!(action, Move::LoseOnPurpose(_));
+        let is_meant = matches!(action, Move::LoseOnPurpose(_) | Move::Battle(Stance::Yield));
         let is_doubtful = candidate.is_some_and(|own| !own.is_for_walks_only && !is_meant)
             && (played.has_failed || is_cut_off || is_lost || was_beaten);
         // The move tells nothing about its context unless its knot has run.
@@ -201,6 +208,15 @@ impl RolloutRunner<'_> {
             if ends_when_known && node.is_some_and(|node| self.graph.wins(node)) {
                 return;
             }
+        }
+    }
+
+    fn overcome(&mut self, plan: &[Move]) {
+        let mut campaign = Campaign::new(plan, &self.bot);
+        while !self.has_failed
+            && let Some(action) = campaign.next_move(&mut self.bot)
+        {
+            self.step(action, None);
         }
     }
 

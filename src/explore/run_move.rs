@@ -1,13 +1,15 @@
 //! Runs one move through ordinary input, and plays on until the player has control again.
 
+use super::battle_moves::Stance;
 use super::bot::Bot;
+use super::errands::ANYWHERE;
 use super::features::{self, Features};
 use super::moves::{self, Move};
 use super::region::may_push;
 use crate::content::map::Class;
 use crate::math::{Dir, Tile, TileRect};
 use crate::pilot::{Goal, MapTile, Phase, Pilot, phase, press};
-use crate::sim::{Input, Rng, Who};
+use crate::sim::{Input, Mode, Rng, Who};
 
 const MOST_DEFEATS: u32 = 3;
 /// A key should take effect within `SHORT_TICKS`, and a shot or a bomb within `LONG_TICKS`.
@@ -32,7 +34,7 @@ impl Bot<'_> {
             Move::Talk(who) | Move::Touch(who) | Move::Push(who, _) | Move::Shoot(who, ..) => {
                 self.find(who).is_some()
             }
-            Move::Fight { foe, .. } => self.find(foe).is_some(),
+            Move::Fight { foe, .. } | Move::Meet(foe) => self.find(foe).is_some(),
             _ => true,
         }
     }
@@ -63,17 +65,28 @@ impl Bot<'_> {
             Move::LoseOnPurpose(foe) => self.lose_on_purpose(foe),
             Move::Wait(ticks) => self.wait(ticks),
             Move::RandomInput(seed) => self.random_input(seed),
+            Move::Meet(who) => self.with(who, |bot, who| bot.pursue(Goal::FightWho(who), |_, _| false)),
+            Move::Battle(stance) => self.battle(stance),
+            Move::Prepare => self.prepare(true),
+            Move::Hunt(ground) => self.hunt(ground),
+            Move::Refit => self.refit(ANYWHERE),
+            Move::Train => self.train(),
+            Move::Earn(sum) => self.earn(sum),
         };
         self.settle();
+        self.prepare(false);
         outcome
     }
 
-    /// Plays out any scene, step or slide. A scene that never ends is left as it is.
+    /// Plays out any scene, step, slide or common battle. A scene that never ends is left as it is.
     pub fn settle(&mut self) {
         for _ in 0..4 * LONG_TICKS {
             let is_stuck = self.pursue(Goal::Skip, |_, _| false) == MoveOutcome::Failed;
-            if phase(&self.sim) == Phase::Battle && !is_stuck && !self.is_over() {
-                self.follow(&mut Pilot::new(Goal::Win), false, |_, _| false);
+            if phase(&self.sim) == Phase::Battle && !is_stuck && !self.is_over() && !self.is_at_a_fork() {
+                let stance = if self.should_flee() { Stance::Flee } else { Stance::Win(0) };
+                if self.battle(stance) == MoveOutcome::Failed {
+                    return;
+                }
                 continue;
             }
             let slides = self
@@ -135,6 +148,16 @@ impl Bot<'_> {
         self.follow(&mut self.pilot(goal), is_walk, is_enough)
     }
 
+    /// Whether the game waits for an answer that a walk cannot give. The party's menu is the pilot's own, to heal in.
+    fn is_asked(&self) -> bool {
+        match phase(&self.sim) {
+            Phase::Choice => true,
+            Phase::Menu => self.sim.content.rpg.is_none() || self.sim.world.mode() != Mode::Bag,
+            Phase::Battle => self.is_at_a_fork(),
+            Phase::Free | Phase::Scene | Phase::Ended => false,
+        }
+    }
+
     pub fn follow(
         &mut self,
         pilot: &mut Pilot,
@@ -142,7 +165,10 @@ impl Bot<'_> {
         is_enough: impl Fn(&Self, Input) -> bool,
     ) -> MoveOutcome {
         while !self.is_over() {
-            let is_asked = is_walk && matches!(phase(&self.sim), Phase::Choice | Phase::Menu);
+            if is_walk && self.should_flee() {
+                self.battle(Stance::Flee);
+            }
+            let is_asked = is_walk && self.is_asked();
             match pilot.next(&self.sim) {
                 Ok(None) => break,
                 _ if is_asked && is_enough(self, Input::NONE) => break,

@@ -8,7 +8,7 @@ use super::bot::{Bot, Coverage, Position, SearchEnv};
 use super::candidates::{Candidate, candidates};
 use super::dead_ends::DeadEnd;
 use super::graph::{Graph, NodeId, START, Trajectory};
-use super::move_record::Observation;
+use super::move_record::{MoveRecord, Observation};
 use super::moves::Move;
 use super::novelty::Tier;
 use super::region::RegionCache;
@@ -74,6 +74,8 @@ pub struct Scheduler<'a> {
     pub ending: Option<Shortener>,
     pub errors: BTreeMap<String, (Error, Shortener)>,
     pub dead_ends: Vec<DeadEnd>,
+    /// The first way that has led to a battle with each troop.
+    pub meetings: BTreeMap<usize, Trajectory>,
     /// The ticks played in all. The next three fields are in ticks too: each task's work divided by its share, the work
     /// of walks since the last find, and `work` when the ending's plan was last reviewed.
     pub work: u64,
@@ -135,6 +137,7 @@ impl<'a> Scheduler<'a> {
             ending: None,
             errors: BTreeMap::new(),
             dead_ends: Vec::new(),
+            meetings: BTreeMap::new(),
             work: 0,
             weighted_work: [0; TASKS.len()],
             shortening_work: 0,
@@ -287,6 +290,20 @@ impl<'a> Scheduler<'a> {
             .insert(key.clone(), (error, Shortener::new(ShortenTarget::Error(key), trajectory, rival)));
     }
 
+    fn note_meetings(&mut self, from: NodeId, steps: &[MoveRecord]) {
+        for (index, step) in steps.iter().enumerate() {
+            for &(troop, _) in &step.log.battles {
+                self.meetings.entry(troop).or_insert_with(|| {
+                    let mut way = self.graph.trajectory_to(from);
+                    for earlier in &steps[..=index] {
+                        way.push(earlier.played, &earlier.log.inputs);
+                    }
+                    way
+                });
+            }
+        }
+    }
+
     /// Tries every move from some nodes, and runs some rollouts besides.
     pub fn run(&mut self, nodes_to_expand: &[NodeId], mut rollouts: Vec<Rollout>) {
         let env = self.shared.env();
@@ -342,6 +359,7 @@ impl<'a> Scheduler<'a> {
             if self.shared.reached.add(self.shared.analysis, result.new_coverage) {
                 self.fruitless_work = 0;
             }
+            self.note_meetings(rollout.from, &result.steps);
             if let Some((error, from, trajectory)) = self.graph.merge(rollout.from, result.steps) {
                 self.note_error(error, from, &trajectory);
             }

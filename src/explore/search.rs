@@ -35,6 +35,8 @@ pub struct NoveltySearch {
     cursor: usize,
     repeats: VecDeque<Rollout>,
     repeated: HashSet<u64>,
+    /// For each troop, how often it has beaten the party, and the most progress from which it was taken on again.
+    losses: HashMap<usize, (u32, u32)>,
     /// `finds` counts the novel nodes found, and `known_tried` the nodes that were tried although they are not novel.
     pub finds: u64,
     pub known_tried: u64,
@@ -93,6 +95,7 @@ impl NoveltySearch {
             cursor: graph.edges.len(),
             repeats: VecDeque::new(),
             repeated: HashSet::new(),
+            losses: HashMap::new(),
             finds: 0,
             known_tried: 0,
             has_luck: false,
@@ -170,6 +173,9 @@ impl NoveltySearch {
             self.has_luck |= edge.odds > 0;
             self.repeat_for_chance(edge, graph);
         }
+        if let Some(troop) = edge.played.lost_to {
+            self.take_on_again(troop, edge, graph);
+        }
         let Some(to) = edge.to.filter(|to| !self.tiers.contains_key(to)) else { return };
         let node = graph.node(to);
         let rating = self.novelty.rate(analysis, node, &graph.node(edge.from).features);
@@ -217,19 +223,44 @@ impl NoveltySearch {
         edges.push(edge);
         let mut plan: Vec<Move> = edges.iter().map(|own| own.played.action).collect();
         match plan[0] {
-            Move::RandomInput(_) | Move::Push(..) | Move::LoseOnPurpose(_) => return None,
+            Move::RandomInput(_)
+            | Move::Push(..)
+            | Move::LoseOnPurpose(_)
+            | Move::Refit
+            | Move::Train
+            | Move::Earn(_) => return None,
             Move::Go(_) | Move::Slide(..) => plan.insert(0, Move::Go(graph.node(edges[0].from).spot)),
             _ => {}
         }
         Some((edges[0], plan))
     }
 
+    /// Queues a campaign against a troop. It is costly, so it is for a loss further on than any before, and ever more rarely
+    /// for the others.
+    fn take_on_again(&mut self, troop: usize, edge: &Edge, graph: &Graph) {
+        let mut edges = graph.opening_of(edge.from);
+        edges.push(edge);
+        let from = edges[0].from;
+        let plan: Vec<Move> = edges.iter().map(|own| own.played.action).collect();
+        if matches!(plan[0], Move::RandomInput(_) | Move::Wait(_) | Move::Hunt(_) | Move::Train | Move::Refit)
+        {
+            return;
+        }
+        let progress = graph.node(from).features.progress();
+        let (losses, furthest) = self.losses.entry(troop).or_default();
+        *losses += 1;
+        if losses.is_power_of_two() || progress > *furthest {
+            *furthest = progress.max(*furthest);
+            self.repeats.push_front(Rollout { from, policy: RolloutPolicy::Overcome(plan) });
+        }
+    }
+
     /// Queues repeats of an interaction whose result depends on chance or on a sequence.
     fn repeat_for_chance(&mut self, edge: &Edge, graph: &Graph) {
         let Some((first, plan)) = NoveltySearch::interaction_of(edge, graph) else { return };
         let circumstance = first.context.unwrap_or(graph.node(first.from).features.progress().into());
-        let is_candidate =
-            first.context.is_some() || matches!(first.played.action, Move::Go(_) | Move::Fight { .. });
+        let is_candidate = first.context.is_some()
+            || matches!(first.played.action, Move::Go(_) | Move::Fight { .. } | Move::Hunt(_));
         let what =
             edge.played.action.id() ^ u64::from(edge.odds.min(MOST_TRIES).checked_ilog2().unwrap_or(0));
         // A walk can end on countless tiles, so all walks to one region count as the same interaction.

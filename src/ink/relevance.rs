@@ -86,6 +86,14 @@ impl Relevance {
         self.usages[variable as usize].matters
     }
 
+    /// The numbers that a variable is compared with. If those are not all written out, a few of every size stand in.
+    pub fn thresholds(&self, variable: u32) -> impl Iterator<Item = i64> + '_ {
+        let usage = &self.usages[variable as usize];
+        let sizes =
+            std::iter::successors(Some(self.widest), |size| Some(size / 3)).take_while(|&size| size > 4);
+        usage.thresholds.iter().copied().chain(sizes.filter(|_| usage.is_opaque))
+    }
+
     pub fn is_choice(&self, program: &Program, usage: u32) -> bool {
         let spot = usage.checked_sub(self.variables);
         spot.is_some_and(|spot| program.spots[spot as usize].kind == SpotKind::Choice)

@@ -54,10 +54,11 @@ pub fn gain_from(rpg: &Rpg, member: &Member, item: usize) -> i32 {
     worth(rpg.gear[item].bonus) - member.equipment[slot].map_or(0, |worn| worth(rpg.gear[worn].bonus))
 }
 
-/// The item of the bag that someone would gain the most by wearing.
-pub fn best_gear(sim: &Sim) -> Option<Chore> {
+/// The item of the bag that someone would gain the most by wearing, among those that `is_allowed` accepts.
+pub fn best_gear(sim: &Sim, is_allowed: impl Fn(usize) -> bool) -> Option<Chore> {
     let rpg = sim.content.rpg.as_ref()?;
-    let held = (0..rpg.gear.len()).filter(|&item| rpg.gear[item].slot.is_some() && sim.item_count(item) > 0);
+    let held = (0..rpg.gear.len())
+        .filter(|&item| rpg.gear[item].slot.is_some() && sim.item_count(item) > 0 && is_allowed(item));
     let pairs = held.flat_map(|item| {
         sim.world.party.joined().map(move |member| (gain_from(rpg, member, item), member, item))
     });

@@ -80,6 +80,7 @@ pub enum Goal {
     /// Fights a foe. A target with an `on_hit` but no health is struck once.
     FightWho(Who),
     /// Fights a battle out with attacks alone.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Mash,
 }
 
@@ -213,7 +214,7 @@ impl Pilot {
         let answer = match &self.goal {
             Goal::Win | Goal::Flee | Goal::Mash | Goal::Act(..) => return self.do_battle(sim, phase),
             Goal::Prepare if matches!(sim.world.mode(), Mode::Play | Mode::Bag) && phase != Phase::Scene => {
-                let chore = care::best_gear(sim).or_else(|| care::first_aid(sim, HEALTHY));
+                let chore = care::best_gear(sim, |_| true).or_else(|| care::first_aid(sim, HEALTHY));
                 let close = || sim.world.menu.as_ref().map(|_| scene::press(sim, Input::BAG));
                 return Ok(chore.map(|chore| care::toward(sim, chore)).or_else(close));
             }

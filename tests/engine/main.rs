@@ -13,6 +13,7 @@ mod demo_quest;
 mod dialogue_box;
 mod explorer;
 mod explorer_edges;
+mod explorer_party;
 mod explorer_verdicts;
 mod extensions;
 mod fights;

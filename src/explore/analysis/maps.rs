@@ -8,6 +8,22 @@ use crate::explore::features;
 use crate::sim::Who;
 
 impl Analysis {
+    /// Whether the story may ask if an object is still there.
+    fn is_asked_about(&self, at: ObjectRef) -> bool {
+        [Some(key(&self.content.object(at).name)), None].into_iter().any(|name| {
+            let mut asked = self.asked.range((name.clone(), None)..).take_while(|entry| entry.0 == name);
+            asked.any(|entry| entry.1.as_deref().is_none_or(|entry| ["active", "health"].contains(&entry)))
+        })
+    }
+
+    /// Whether a character roams, has no knots, and is never asked about.
+    pub(super) fn is_of_no_account(&self, at: ObjectRef) -> bool {
+        let properties = &self.content.object(at).properties;
+        properties.knots().next().is_none()
+            && properties.behavior != Behavior::Still
+            && !self.is_asked_about(at)
+    }
+
     pub(super) fn read_map(&mut self, map: usize) {
         let content = self.content.clone();
         let map_data = &content.maps[map];
@@ -15,23 +31,14 @@ impl Analysis {
         for (index, object) in map_data.objects.iter().enumerate() {
             let properties = &object.properties;
             let at = ObjectRef { map, index };
-            let is_asked = [Some(key(&object.name)), None].into_iter().any(|name| {
-                let mut asked = self.asked.range((name.clone(), None)..).take_while(|entry| entry.0 == name);
-                asked
-                    .any(|entry| entry.1.as_deref().is_none_or(|entry| ["active", "health"].contains(&entry)))
-            });
-            if properties.is_hostile()
-                && properties.knots().next().is_none()
-                && properties.behavior != Behavior::Still
-                && !is_asked
-            {
+            if properties.is_hostile() && self.is_of_no_account(at) {
                 self.minor_foes.insert(at);
             }
             if object.class == Class::Npc && properties.pushable {
                 blocks.push(features::block_feature(Who::Object(at)));
             } else if object.class == Class::Npc
                 && (properties.on_hit.is_some() || properties.is_hostile())
-                && !is_asked
+                && !self.is_asked_about(at)
                 && self.are_self_contained(properties.knots())
             {
                 self.self_contained.insert(at);

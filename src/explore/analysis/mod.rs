@@ -1,6 +1,7 @@
 //! Static analysis: what can be known of a game before any of it is played.
 
 mod maps;
+mod party;
 mod story;
 
 use super::features::FeatureId;
@@ -14,6 +15,7 @@ use crate::error::Result;
 use crate::ink::{self, Address, Place, Relevance, SpotId};
 use crate::math::Tile;
 use crate::sim::{Sim, Who};
+use party::{Offers, PartyFacts};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -41,6 +43,7 @@ pub struct KnotSummary {
     /// The knot's effect depends on where the hero stands.
     pub needs_position: bool,
     pub heals: bool,
+    offers: Offers,
     /// An index of [`Analysis::contexts`].
     context: Option<usize>,
     ends: bool,
@@ -79,6 +82,9 @@ pub struct Analysis {
     pub has_goal: bool,
     /// The variables that shops take money from.
     pub purses: BTreeSet<u32>,
+    /// The story gives the order `sell`.
+    pub buys_back: bool,
+    pub party: PartyFacts,
     /// The story gives the order `ask`.
     asks_for_text: bool,
     /// The game's folder.
@@ -111,6 +117,8 @@ impl Analysis {
             until: until.map(|(name, value)| wanted(sim, name, value)).transpose()?,
             has_goal: until.is_some(),
             purses: BTreeSet::new(),
+            buys_back: false,
+            party: PartyFacts::default(),
             asks_for_text: false,
             home,
         };
@@ -120,6 +128,7 @@ impl Analysis {
         for map in 0..content.maps.len() {
             analysis.read_map(map);
         }
+        analysis.read_party_maps();
         if is_thorough {
             analysis.minor_foes.clear();
             analysis.self_contained.clear();
@@ -149,6 +158,9 @@ impl Analysis {
         }
         if self.asks_for_text {
             shortcuts.push("spelling any other name than the one that is suggested".to_owned());
+        }
+        if content.rpg.is_some() {
+            shortcuts.push("every level, purse and way of fighting that the party might have".to_owned());
         }
         shortcuts
     }

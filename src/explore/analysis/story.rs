@@ -1,6 +1,6 @@
 //! Reads the story: what each op and each knot may do, and which variables matter.
 
-use super::{Analysis, KnotSummary, OpRole};
+use super::{Analysis, KnotSummary, Offers, OpRole};
 use crate::content::key;
 use crate::content::order::{Effect, MARK};
 use crate::content::story::Story;
@@ -15,6 +15,7 @@ impl Analysis {
     pub(super) fn read_story(&mut self, story: &Story) {
         let program = &story.program;
         let mut relevance = Relevance::of(program, |text| text.contains(MARK));
+        self.read_supplies(story, &mut relevance);
         let mut sections: BTreeMap<SpotId, KnotSummary> = BTreeMap::new();
         for address in program.addresses() {
             let section = sections.entry(program.section_of(address)).or_default();
@@ -40,6 +41,7 @@ impl Analysis {
                 knot.gives_orders |= own.gives_orders;
                 knot.needs_position |= own.needs_position;
                 knot.heals |= own.heals;
+                knot.offers.add(own.offers);
                 knot.has_side_effects |= own.has_side_effects || own.ends;
                 knot.routines.extend(own.routines.iter().cloned());
             }
@@ -82,6 +84,10 @@ impl Analysis {
             OpEffect::Asks(function, written) => {
                 section.asks_world = true;
                 section.needs_position |= ["distance", "can_dash"].contains(&self.function_name(function));
+                self.party.asks_result |= self.function_name(function) == "battle_result";
+                if self.function_name(function) == "stat" {
+                    self.note_stat_asked(&written.iter().map(|value| name(value)).collect::<Vec<_>>());
+                }
                 if self.function_name(function) == "get" {
                     let mut names = written.into_iter().rev().map(name);
                     let property = names.next();
@@ -92,7 +98,10 @@ impl Analysis {
                 }
                 OpRole::Plain
             }
-            OpEffect::Sets(variable) => OpRole::Sets(variable),
+            OpEffect::Sets(variable) => {
+                section.offers.gift |= self.party.is_goods(&self.content, story, variable);
+                OpRole::Sets(variable)
+            }
             OpEffect::Chooses => OpRole::Choice,
             OpEffect::Draws(odds) => OpRole::Luck(odds.unwrap_or(UNKNOWN_ODDS)),
             OpEffect::Cycles(parts) => OpRole::Cycle(parts),
@@ -128,6 +137,13 @@ impl Analysis {
             }
         }
         section.gives_orders |= effect.lasts();
+        section.offers.add(Offers {
+            rest: effect == Effect::ChangesParty && (*verb == "rest" || arguments.contains(&"hp")),
+            shop: effect == Effect::Sells,
+            gift: effect == Effect::ChangesParty && *verb != "rest",
+            battle: effect == Effect::Fights,
+        });
+        self.buys_back |= effect == Effect::Sells && *verb == "sell";
         section.needs_position |= matches!(effect, Effect::Spawns | Effect::Fetches | Effect::Anything);
         if matches!(effect, Effect::Warps | Effect::Fetches) || *verb == "respawn" {
             self.relocations.insert(address);
@@ -173,7 +189,9 @@ impl Analysis {
     /// Marks as relevant the variables that the engine or the goal reads, and allows for numbers that the story may
     /// `get`.
     fn note_engine_reads(&self, story: &Story, relevance: &mut Relevance) {
-        for variable in self.content.items.iter().filter_map(|item| story.variable(&item.variable).ok()) {
+        let items =
+            self.content.items.iter().enumerate().filter(|(index, _)| !self.party.supplies.contains(index));
+        for variable in items.filter_map(|(_, item)| story.variable(&item.variable).ok()) {
             relevance.note_host_read(variable, 1);
         }
         // Rust code may read any variable.

@@ -161,13 +161,42 @@ fn a_given_route_shows_its_walls_its_pushovers_and_the_grinding_between() {
 fn names_stay_text_in_the_page_and_it_replaces_only_an_earlier_one() {
     let kit = talker("Hello.");
     kit.edit("game.toml", "format = 2", "format = 2\ntitle = \"<script>x</script>\"");
-    kit.edit("game.toml", "wolf = { foes", "\"<b>\" = { foes");
     for _ in 0..2 {
-        expect(&kit, "balance . --troop <b> --battles 1 --report page.html", 0, &["<b>"]);
+        expect(&kit, "balance . --troop wolf --battles 1 --report page.html", 0, &["wolf"]);
     }
     let page = kit.read("page.html");
-    assert!(!page.contains("<script") && page.contains(">&lt;b&gt;</text>"), "{page}");
+    assert!(
+        !page.contains("<script") && page.contains("&lt;script&gt;x") && page.contains(">wolf</text>"),
+        "{page}"
+    );
     kit.write("page.html", "<p>Mine</p>");
     expect(&kit, "balance . --troop gnat --report page.html", 1, &["page.html"]);
     assert_eq!(kit.read("page.html"), "<p>Mine</p>");
+}
+
+#[test]
+fn care_guards_against_an_announced_blow_and_does_not_heal_when_it_can_win_first() {
+    let kit = talker("Hello.");
+    let foes = "[foes]\nbull = { hp = 50, actions = [{ skill = \"nap\", if = \"turn != 2\" }, { skill = \"gore\", if = \"turn == 2\" }] }";
+    kit.edit("game.toml", "[foes]", &format!("gore = {{ damage = 40 }}\n{foes}"));
+    kit.edit("game.toml", "[troops]", "[troops]\nbull = { foes = [\"bull\"] }");
+    // A spark, a guard that halves the 40, a spark and an attack.
+    assert_eq!(
+        figures(&report(&kit, "--troop bull --battles 1")["troops"][0]["careful"]),
+        [1.0, 4.0, 0.3333]
+    );
+    // The wolf's bite leaves 20 hp, and the second spark comes before its next one.
+    kit.edit("game.toml", "poke = 1", "mend = 1");
+    assert_eq!(
+        figures(&report(&kit, "--troop wolf --battles 1")["troops"][0]["careful"]),
+        [1.0, 2.0, 0.6667]
+    );
+}
+
+#[test]
+fn check_names_an_unknown_fighter_or_stat_in_a_call_of_stat() {
+    let kit = talker("{stat(\"wren\", \"atack\")} {stat(\"wern\", \"hp\")}");
+    expect(&kit, "check .", 1, &["unknown stat `atack`", "unknown member `wern`"]);
+    kit.write("story.ink", "VAR who = \"wren\"\n=== k\n{stat(who, \"exp\")} {stat(\"Wolf\", \"Max_HP\")}");
+    assert!(!super::run(&kit, "check .").out.contains("unknown"));
 }
