@@ -5,6 +5,7 @@
 mod kit;
 
 mod action;
+mod battles;
 mod drawing;
 mod exploring;
 mod films;
@@ -53,7 +54,7 @@ fn programs() -> Vec<String> {
 
 fn main() {
     // Those that report memory come first, from the smallest up.
-    let groups: [(&str, fn()); 20] = [
+    let groups: [(&str, fn()); 21] = [
         ("start", drawing::first_frame),
         ("endurance", simulation::endurance),
         ("million", simulation::million),
@@ -74,6 +75,7 @@ fn main() {
         ("sheets", sheets::recognition),
         ("ink", stories::lines),
         ("explore", exploring::demo),
+        ("battles", battles::three_against_three),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in groups {
