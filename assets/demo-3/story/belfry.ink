@@ -48,7 +48,7 @@ Mrs Cuckoo: Then they have something to look forward to. It is five to four, and
     Mrs Cuckoo: Five minutes! It is all I ask. The same five, for ever.
 - battle_turn() == 5:
     Mrs Cuckoo: Must I do everything myself? Staff!
-- battle_turn() == 7:
+- battle_turn() == 6:
     Mrs Cuckoo: My mother left me with a pair of hedge sparrows, and I turned out <wave>perfectly well</wave>!
 }
 -> END
