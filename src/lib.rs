@@ -44,7 +44,7 @@ mod view;
 
 mod output;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 mod html;
 
 mod save;
@@ -58,14 +58,17 @@ mod explore;
 #[cfg(feature = "cli")]
 mod balance;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 mod export;
 
 #[cfg(any(feature = "cli", feature = "page"))]
 mod app;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 mod tools;
+
+#[cfg(feature = "page")]
+mod playground;
 
 #[cfg(feature = "cli")]
 mod process;
@@ -95,6 +98,9 @@ pub use cli::main as __main;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub use app::{Browser as __Browser, Page as __Page};
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use playground::Playground as __Playground;
 
 // Lets the tests in here share the kit of those outside.
 #[cfg(test)]

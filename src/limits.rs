@@ -24,7 +24,7 @@ pub const GAME_PIXELS: Limit =
     limit(256 << 20, "256 million pixels of map art, pictures and portraits in one game");
 pub const CEL_PIXELS: Limit = limit(256 << 20, "256 million pixels in its pictures, cels and groups");
 pub const SHEET_FRAMES: Limit = limit(65_536, "65,536 frames in a sheet's clips");
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub const PREVIEW_TICKS: Limit = limit(10 * 60 * 30, "10 minutes");
 pub const PLACED_BYTES: Limit =
     limit(1 << 30, "1 GiB of properties, paths and frames on one game's objects and tiles");

@@ -4,6 +4,6 @@ import globals from "globals";
 // It is run from the project's root.
 export default [
   js.configs.recommended,
-  { files: ["src/export/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["web/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -18,9 +18,26 @@ pub struct SceneCheckpoint {
     ticks: Vec<bool>,
     /// A saveable world, and the number of inputs played before it.
     copy: Option<(usize, World)>,
+    changed_scene: Option<Box<ChangedScene>>,
+}
+
+/// The run began where the inspector changed a scene, which its start cannot hold.
+struct ChangedScene {
+    /// The last saveable world, if there was one.
+    before: Option<Sim>,
+    after: Sim,
 }
 
 impl SceneCheckpoint {
+    pub fn begin_in_scene(&mut self, before: Option<Sim>, now: &Sim) {
+        self.changed_scene = Some(Box::new(ChangedScene { before, after: now.clone() }));
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn began_in_scene(&self) -> bool {
+        self.changed_scene.is_some()
+    }
+
     /// Call this before each tick.
     pub fn note(&mut self, run: &Run) {
         let world = &run.game.sim.world;
@@ -40,15 +57,18 @@ impl SceneCheckpoint {
     /// The last saveable world before the present tick.
     pub fn latest(&self, run: &Run, project: &Project) -> Result<Sim> {
         let never = || Error::new("cannot save: there has been no moment outside a scene");
-        let end = self.ticks.iter().rposition(|&saveable| saveable).ok_or_else(never)?;
+        let Some(end) = self.ticks.iter().rposition(|&saveable| saveable) else {
+            return self.changed_scene.as_ref().and_then(|scene| scene.before.clone()).ok_or_else(never);
+        };
         let take = run.history.as_ref().ok_or_else(never)?;
-        let (start, mut sim) = match &self.copy {
-            Some((played, world)) => {
+        let (start, mut sim) = match (&self.copy, &self.changed_scene) {
+            (Some((played, world)), _) => {
                 let mut sim = run.game.sim.clone();
                 sim.restore(world);
                 (*played, sim)
             }
-            None => (0, take.start.sim(project)?),
+            (None, Some(scene)) => (0, scene.after.clone()),
+            (None, None) => (0, take.start.sim(project)?),
         };
         for &input in take.inputs.get(start..end).ok_or_else(never)? {
             sim.tick(input);

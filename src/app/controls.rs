@@ -21,8 +21,15 @@ impl App {
         // A button's key may be a hotkey too: on another layout, or in settings that are older than the hotkey.
         let is_a_button = keys::button(&self.settings.keys, key) != Input::NONE;
         let hotkey = keys::hotkey(keys::swap_for(self.environment, &keys::shortcut(key, symbol)))?;
-        let gives_way =
-            matches!(hotkey, Hotkey::EditSheet | Hotkey::Film | Hotkey::Pause | Hotkey::Step | Hotkey::Save);
+        let gives_way = matches!(
+            hotkey,
+            Hotkey::Inspector
+                | Hotkey::EditSheet
+                | Hotkey::Film
+                | Hotkey::Pause
+                | Hotkey::Step
+                | Hotkey::Save
+        );
         (self.offers(hotkey) && !(is_a_button && gives_way)).then_some(hotkey)
     }
 

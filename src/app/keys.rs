@@ -47,6 +47,7 @@ pub enum Hotkey {
     Help,
     WriteCase,
     Overlay,
+    Inspector,
     Save,
     Load,
     FullScreen,
@@ -54,7 +55,7 @@ pub enum Hotkey {
     Film,
 }
 
-pub const HOTKEYS: [(&str, Hotkey, &str); 14] = [
+pub const HOTKEYS: [(&str, Hotkey, &str); 15] = [
     ("Escape", Hotkey::Menu, "Menu"),
     ("Backspace", Hotkey::Rewind, "Rewind (hold)"),
     ("KeyP", Hotkey::Pause, "Pause"),
@@ -66,6 +67,7 @@ pub const HOTKEYS: [(&str, Hotkey, &str); 14] = [
     ("Period", Hotkey::Step, "One tick"),
     ("F2", Hotkey::WriteCase, "Write a test"),
     ("F3", Hotkey::Overlay, "Debug overlay"),
+    ("F4", Hotkey::Inspector, "Inspector"),
     ("F7", Hotkey::EditSheet, "Fix the sheet"),
     ("F10", Hotkey::Film, "GIF of the last ten seconds"),
     ("Tab", Hotkey::NextCharacter, "Next character"),
@@ -74,13 +76,15 @@ pub const HOTKEYS: [(&str, Hotkey, &str); 14] = [
 impl Hotkey {
     pub fn is_a_tool(self) -> bool {
         use Hotkey::*;
-        matches!(self, Step | WriteCase | Overlay | EditSheet | Film | NextCharacter)
+        matches!(self, Step | WriteCase | Overlay | Inspector | EditSheet | Film | NextCharacter)
     }
 
     pub fn is_offered(self, environment: Environment, allows_rewind: bool) -> bool {
         match self {
             Hotkey::Rewind => environment.is_author || allows_rewind,
             Hotkey::Screenshot => !environment.is_page,
+            // The first two need a disk, and in a page Tab moves the focus.
+            Hotkey::WriteCase | Hotkey::Film | Hotkey::NextCharacter if environment.is_page => false,
             _ => environment.is_author || !self.is_a_tool(),
         }
     }

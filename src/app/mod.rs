@@ -8,6 +8,7 @@ mod debounce;
 mod games;
 mod help;
 mod hints;
+mod intervention;
 mod keyboard;
 pub mod keys;
 mod language;
@@ -38,6 +39,7 @@ mod typing;
 pub use hints::Device;
 #[cfg(not(feature = "cli"))]
 use hints::Device;
+pub use intervention::LogEntry;
 #[cfg(feature = "page")]
 pub use page::{Browser, Page};
 pub use platform::{Environment, Platform};
@@ -49,12 +51,13 @@ use crate::error::Result;
 use crate::game::{Options, Project, Rewind, Run, Start};
 use crate::gfx::Surface;
 use crate::limits;
-use crate::pilot::{Phase, phase};
+use crate::pilot::{InputScript, Phase, phase};
 use crate::sim::{Input, Sim};
 use autosave::SaveStatus;
 use checkpoint::SceneCheckpoint;
 use debounce::Debounce;
 use help::Help;
+use intervention::Log;
 use keyboard::Keyboard;
 use keys::{HeldKeys, Hotkey, Pads};
 use language::LanguageWish;
@@ -110,6 +113,9 @@ pub struct App {
     steering: Steering,
     pace: Pace,
     language: LanguageWish,
+    pub log: Log,
+    /// What is left of the input text that was typed into the inspector.
+    typed_input: Option<InputScript>,
 }
 
 impl App {
@@ -164,6 +170,8 @@ impl App {
             steering: Steering::Idle,
             pace: Pace::default(),
             language: LanguageWish::new(options),
+            log: Log::default(),
+            typed_input: None,
         };
         app.follow_language();
         app.name_buttons();
@@ -256,7 +264,8 @@ impl App {
         if scripted.is_some() {
             self.steering = Steering::Idle;
         }
-        let input = scripted.unwrap_or_else(|| self.player_input(buttons));
+        let input = scripted.or_else(|| self.next_typed_input(buttons));
+        let input = input.unwrap_or_else(|| self.player_input(buttons));
         self.step(input)?;
         // Watching a replay must not cost a player their save.
         if self.run.game.wants_save() && scripted.is_none() {
@@ -272,13 +281,16 @@ impl App {
             self.rewind.note(&self.run.game.sim, self.run.played);
         }
         self.checkpoint.note(&self.run);
-        match self.run.step(input) {
+        self.run.game.sim.given_orders = self.environment.is_author.then(Vec::new);
+        let stepped = self.run.step(input);
+        self.log.take_orders(&mut self.run.game.sim);
+        match stepped {
             // A full disk ends the recording, but need not end the game.
             Err(error) if was_recording && self.run.recorder.is_none() => self.notices.show_error(&error),
             result => result?,
         }
         while let Some(error) = self.run.game.take_error() {
-            self.notices.show_error(&error);
+            self.note_failure(&error);
         }
         if self.run.played as u64 == limits::TICKS.most {
             self.close_recording();
@@ -304,6 +316,7 @@ impl App {
             self.run.played -= 1;
             take.truncate(self.run.played);
             self.run.drop_script();
+            self.typed_input = None;
             self.steering = Steering::Idle;
             let written = self.run.write_recording();
             self.report(written);
@@ -325,6 +338,7 @@ impl App {
     pub fn restart(&mut self, start: Start, sim: Sim) {
         self.close_recording();
         self.run.restart(start, sim);
+        self.typed_input = None;
         self.rewind = Rewind::default();
         self.checkpoint = SceneCheckpoint::default();
         self.debounce = Debounce::default();

@@ -92,10 +92,11 @@ struct Surroundings<'a> {
 
 /// An exported game in play.
 pub struct Page {
-    app: App,
+    pub(crate) app: App,
     mixer: MixerHandle,
     /// The end of a replay, which is shown in place of the player's game until the next tick.
     replayed: Option<Game>,
+    pub(crate) shows_overlay: bool,
     surface: Surface,
     rgba: Vec<u8>,
     samples: Vec<f32>,
@@ -105,17 +106,29 @@ impl Page {
     /// Opens the bytes of a `.tilewalk` file.
     pub fn open(archive: &[u8], browser: Browser) -> Result<Page> {
         let project = Project::from_bytes(archive, crate::Extensions::new())?;
-        let run = Run::new(&project, &Options::new().seed(browser.fresh_number()))?;
+        Page::of(&project, browser, false)
+    }
+
+    pub(crate) fn of(project: &Project, browser: Browser, is_author: bool) -> Result<Page> {
+        let run = Run::new(project, &Options::new().seed(browser.fresh_number()))?;
         let mut app = App::new(
             run,
             &Options::new(),
             Box::new(browser),
-            Environment { is_page: true, ..Environment::default() },
+            Environment { is_page: true, is_author, takes_drops: is_author, ..Environment::default() },
         )?;
         let mixer = MixerHandle::default();
         app.sound.mixer = Some(mixer.clone());
         let surface = Surface::new(SCREEN.x as u32, SCREEN.y as u32);
-        Ok(Page { app, mixer, replayed: None, rgba: surface.to_rgba(), surface, samples: Vec::new() })
+        Ok(Page {
+            app,
+            mixer,
+            replayed: None,
+            shows_overlay: false,
+            rgba: surface.to_rgba(),
+            surface,
+            samples: Vec::new(),
+        })
     }
 
     /// A key, which types `symbol`, goes down. Says whether the game has a use for it, so that the browser should have none.
@@ -240,6 +253,9 @@ impl Page {
     pub fn frame(&mut self) -> &[u8] {
         self.replayed.as_ref().unwrap_or(&self.app.run.game).draw(&mut self.surface);
         if self.replayed.is_none() {
+            if self.shows_overlay {
+                crate::view::overlay::draw(&self.app.run.game.sim, &mut self.surface);
+            }
             self.app.draw_over(&mut self.surface);
         }
         self.surface.write_rgba(&mut self.rgba);

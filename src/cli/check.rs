@@ -1,50 +1,22 @@
 //! `tilewalk check`: every problem in a game, each with its line and a way out.
 
 use super::{Outcome, conclude};
-use crate::app::mixer;
 use crate::error::{Error, Result, printable, tell};
 use crate::game::{Origin, Project};
-use crate::import::files::{Files, extension};
+use crate::import::files::Files;
 use crate::import::tiled::{NamedLayers, ReadOptions};
-use crate::import::{Loader, Severity, picture};
+use crate::import::{Loader, Severity};
+use crate::tools::findings;
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
-use rayon::prelude::*;
 use std::path::Path;
 
 /// Loads a game, and also tries what only the window would use.
 fn examine(game: Option<&Path>, named: NamedLayers) -> (Result<Project>, Loader) {
     let (project, mut loader) = Origin::of(game).read(ReadOptions { named, ..ReadOptions::default() });
     if let Ok(project) = &project {
-        let mut warnings = Vec::new();
-        let tunes = project.content.music.values().map(|path| project.tune(path));
-        let tunes = tunes.inspect(|tune| warnings.extend(tune.as_ref().ok().and_then(mixer::loop_warning)));
-        for sound in project.content.sounds.values().cloned().map(Ok).chain(tunes) {
-            if let Err(error) = sound.and_then(|sound| mixer::decode(&sound)) {
-                loader.problems.extend([(Severity::Flaw, error)]);
-            }
-        }
-        loader.problems.extend(warnings.into_iter().map(|warning| (Severity::Warning, warning)));
-        if let Some(title) = &project.content.ui.title
-            && let Err(error) = picture::whole_sprite(title)
-        {
-            loader.problems.extend([(Severity::Flaw, error)]);
-        }
-        let codes: Vec<&str> = project.languages().skip(1).collect();
-        loader
-            .problems
-            .extend(codes.par_iter().flat_map(|code| problems_in(project, code)).collect::<Vec<_>>());
+        loader.problems.extend(findings::after_loading(project));
     }
     (project, loader)
-}
-
-/// The problems of one translation. Those of the game as it is written have been found already.
-fn problems_in(project: &Project, code: &str) -> Vec<(Severity, Error)> {
-    let is_in_catalog =
-        |error: &Error| error.detail().file.as_deref().is_some_and(|file| extension(file) == "po");
-    match project.in_language(code) {
-        Ok(own) => own.problems.iter().filter(|(_, error)| is_in_catalog(error)).cloned().collect(),
-        Err(error) => vec![(Severity::Flaw, error)],
-    }
 }
 
 /// The game, if `check` would pass it.
@@ -82,7 +54,6 @@ pub fn run(game: Option<&Path>, named: NamedLayers) -> Outcome {
 }
 
 fn describe(severity: Severity, error: &Error, files: &mut Files) -> String {
-    const LONGEST_SNIPPET: usize = 160;
     let detail = error.detail();
     let kind = if severity == Severity::Warning {
         annotate_snippets::Level::WARNING
@@ -92,11 +63,7 @@ fn describe(severity: Severity, error: &Error, files: &mut Files) -> String {
     let cause = printable(&detail.cause);
     let mut group = Group::with_title(kind.primary_title(&cause));
     let path = detail.file.as_ref().map(|path| printable(&path.to_string_lossy()));
-    let source = detail.file.as_ref().zip(detail.line).and_then(|(path, line)| {
-        let text: String =
-            files.text(path).ok()?.lines().nth(line.checked_sub(1)?)?.chars().take(LONGEST_SNIPPET).collect();
-        Some((printable(&text), line))
-    });
+    let source = findings::quoted_line(error, files).zip(detail.line);
     if let Some((text, line)) = &source {
         // Point at the word that the message quotes, or else at the whole line.
         let word = cause

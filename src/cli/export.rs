@@ -26,6 +26,12 @@ pub fn run(args: &Export) -> Outcome {
             .usage()
             .into());
     }
+    if args.playground && (is_program || form == EXTENSION) {
+        return Err(Error::new("the playground is a page")
+            .help("end the name in .html or .zip")
+            .usage()
+            .into());
+    }
     let project = check::passing(args.game.as_deref())?;
     super::warn_of_files(&project);
     let mut guard = Guard::default();
@@ -39,18 +45,23 @@ pub fn run(args: &Export) -> Outcome {
     }
 
     let gathered = export::gather(&project)?;
-    let page = || {
-        let page = export::page(&title_of(&project), &project.content.words, &gathered.archive);
+    let page = || -> Result<String> {
+        let page = if args.playground {
+            let starter = super::new::starter_files()?;
+            export::playground(&project.content, &gathered.archive, &starter)?
+        } else {
+            export::page(&project.content, &gathered.archive)
+        };
         if let Some(warning) = too_large_for_itch(page.len()) {
             tell(warning);
         }
-        page
+        Ok(page)
     };
     let written = match form.as_str() {
         _ if is_program => write_program(args, &project, &gathered.archive, &guard)?,
-        "zip" => write(path, &export::zip([("index.html", page().as_bytes())], "")?)?,
+        "zip" => write(path, &export::zip([("index.html", page()?.as_bytes())], "")?)?,
         EXTENSION => write(path, &gathered.archive)?,
-        _ => write(path, page().as_bytes())?,
+        _ => write(path, page()?.as_bytes())?,
     };
     match project.keep_id() {
         Ok(Some(file)) => print(format!("Keep {} with the game: its saves are found by it", file.display()))?,
@@ -79,11 +90,6 @@ fn too_large_for_itch(page_bytes: usize) -> Option<String> {
     })
 }
 
-/// The game's title, on one line.
-fn title_of(project: &Project) -> String {
-    project.content.title.replace(char::is_control, " ")
-}
-
 /// Writes a file, and gives its name and size for a message.
 fn write(path: &Path, bytes: &[u8]) -> Result<String> {
     output::write(path, bytes)?;
@@ -108,7 +114,8 @@ fn write_program(args: &Export, project: &Project, archive: &[u8], guard: &Guard
         return make_runnable(&path).map(|()| written);
     }
     let folder = ending_in("app");
-    let files = export::bundle(player, archive.to_vec(), &project.content.id, &title_of(project));
+    let files =
+        export::bundle(player, archive.to_vec(), &project.content.id, &export::title_of(&project.content));
     // An application is replaced as a whole, so the game in it speaks for all its files.
     let is_own = files.iter().any(|(name, _)| archive::place_in_program(&folder.join(name)).is_some());
     for (name, _) in &files {

@@ -8,12 +8,17 @@ use crate::content::property::{Owner, Property, Type};
 use crate::error::{Error, Result};
 use crate::game::{Origin, built_in};
 use crate::import::MANIFEST;
-use crate::import::files::{self, STARTER, Shared};
+use crate::import::files::{self, Bytes, STARTER, Shared, Source};
 use crate::import::tiled::ReadOptions;
 use crate::output;
 use crate::snapshot::suite::Suite;
+use crate::tools::personalise;
 use serde_json::{Value as Json, json};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// The extensions of the files that a new game takes from its model.
+const KINDS: [&str; 10] = ["toml", "ink", "po", "tmx", "tsx", "png", "wav", "ogg", "bdf", "world"];
+const TILED_PROJECT: &str = "game.tiled-project";
 
 /// `from` names a built-in game to copy, in place of the starter.
 pub fn run(dir: &Path, from: Option<&str>) -> Outcome {
@@ -42,26 +47,30 @@ fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
         let path = dir.join(name);
         output::make_folder(path.parent().unwrap_or(dir)).and_then(|()| output::write(&path, bytes))
     };
-    let kinds = ["toml", "ink", "po", "tmx", "tsx", "png", "wav", "ogg", "bdf", "world"];
-    let mut paths = files::walk(&*model, Path::new(""), &kinds);
+    let mut paths = files::walk(&*model, Path::new(""), &KINDS);
     // What a game borrows from the others becomes the copy's own.
     if from.is_some() {
         let (_, loader) = Origin::BuiltIn(name).read(ReadOptions::default());
         let used = loader.files.used;
         paths.extend(used.iter().filter(|path| path.starts_with("..") && model.exists(path)).cloned());
     }
+    let folder = files::file_name(&output::real(dir));
+    let random = crate::process::fresh_number();
     for path in paths {
         let mut bytes = model.read(&path)?;
         if ["toml", "tmx"].contains(&files::extension(&path).as_str()) {
             let text = String::from_utf8_lossy(&bytes).into_owned();
             let text = built_in::NEIGHBOURS.iter().fold(text, |text, folder| text.replace(folder, ""));
-            let text =
-                if path == Path::new(MANIFEST) { personalise(&text, dir, from.is_some()) } else { text };
+            let text = if path == Path::new(MANIFEST) {
+                personalise(&text, &folder, random, from.is_some())
+            } else {
+                text
+            };
             bytes = text.into_bytes().into();
         }
         write(&model.resolve(&path), &bytes)?;
     }
-    write(Path::new("game.tiled-project"), format!("{:#}\n", tiled_project()).as_bytes())?;
+    write(Path::new(TILED_PROJECT), format!("{:#}\n", tiled_project()).as_bytes())?;
     write(
         Path::new("tests/start.toml"),
         b"# A snapshot case: the frame after this input must equal start.png.\ninput = \"down*8\"\n",
@@ -70,24 +79,14 @@ fn write_game(dir: &Path, from: Option<&str>) -> Result<()> {
     faults.map(Error::new).next().map_or(Ok(()), Err)
 }
 
-/// Gives the game an id of its own, so that its saves are its own, and a title from its folder.
-fn personalise(manifest: &str, dir: &Path, keeps_title: bool) -> String {
-    let name = files::file_name(&output::real(dir));
-    let words: Vec<&str> = name
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(6)
-        .collect();
-    let stem = if words.is_empty() { "game".to_owned() } else { words.join("-").to_lowercase() };
-    let id = format!("{stem}-{:08x}", crate::process::fresh_number());
-    let line = |line: &str| match line.split_once(" = ") {
-        Some(("id", _)) => format!("id = \"{id}\" # Names the save folder: keep it.\n"),
-        // A copy has no stored replays, so nothing holds it to an older format.
-        Some(("format", _)) => "format = 2\n".to_owned(),
-        Some(("title", _)) if !keeps_title => format!("title = {}\n", toml::Value::from(name.as_str())),
-        _ => format!("{line}\n"),
-    };
-    manifest.lines().map(line).collect()
+/// The starter's files and its Tiled project, for the playground to offer.
+pub fn starter_files() -> Result<Vec<(PathBuf, Bytes)>> {
+    let mut own = vec![(TILED_PROJECT.into(), format!("{:#}\n", tiled_project()).into_bytes().into())];
+    for path in files::walk(&STARTER, Path::new(""), &KINDS) {
+        let bytes = STARTER.read(&path)?;
+        own.push((path, bytes));
+    }
+    Ok(own)
 }
 
 /// Tiled writes no property that is at its class's default, so each default here is the engine's own.

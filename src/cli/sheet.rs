@@ -44,10 +44,7 @@ pub fn run(args: &args::Sheet) -> Outcome {
     let key = key.map(|key| Key(Some(key)).to_string());
     let clips: Vec<&str> = description.clips.keys().map(String::as_str).collect();
     if args.json {
-        return print(serde_json::json!({
-            "layout": layout, "cell": cell, "characters": characters, "key": key, "warnings": warnings, "clips": clips,
-            "readings": reading.readings, "unsure": reading.is_unsure,
-        }));
+        return print(reading.to_json());
     }
     for warning in warnings {
         tell(format!("warning: {}: {warning}", spec.file));

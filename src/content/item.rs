@@ -45,7 +45,7 @@ impl Item {
         self.sells_for.map_or(self.price.map(|price| price / 2), |own| Some(own).filter(|&own| own > 0))
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn plays_like(&self, other: &Item) -> bool {
         (&self.variable, &self.knot, self.price, self.sells_for)
             == (&other.variable, &other.knot, other.price, other.sells_for)

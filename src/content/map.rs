@@ -267,7 +267,7 @@ impl Map {
             .map(|(_, object)| *object as usize)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn plays_like(&self, other: &Map) -> bool {
         fn facts(map: &Map) -> impl PartialEq {
             let objects = map.objects.iter().map(|own| {

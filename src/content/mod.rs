@@ -177,7 +177,7 @@ impl Content {
     }
 
     /// Whether the two differ in nothing but art and sound.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn plays_like(&self, other: &Content) -> bool {
         let story = |content: &Content| content.story.as_ref().map(|story| story.hash);
         (&self.own_words, &self.id, &self.hero, story(self), self.maps.len())

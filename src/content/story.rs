@@ -11,7 +11,7 @@ pub struct Story {
     pub path: PathBuf,
     pub program: Program,
     /// Equal for two stories that differ only in comments and blank lines.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub hash: u64,
     pub knots: Knots,
     /// Each of the program's files as it was written.

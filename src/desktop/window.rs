@@ -249,7 +249,10 @@ impl Driver<'_> {
         match contact {
             _ if !self.session.needs_pointer() => self.session.app.mouse(contact, self.mouse),
             Contact::Moved => self.session.point(self.mouse),
-            _ => self.session.click(contact == Contact::Down),
+            _ => {
+                self.session.point(self.mouse);
+                self.session.click(contact == Contact::Down);
+            }
         }
     }
 

@@ -15,6 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub struct Gathered {
     pub archive: Vec<u8>,
     pub files: usize,

@@ -3,18 +3,35 @@
 mod drafts;
 mod gather;
 mod layout;
+#[cfg(feature = "cli")]
 mod page;
+#[cfg(feature = "cli")]
+mod playground;
+#[cfg(feature = "cli")]
 mod program;
 mod scrub;
+mod template;
 
 pub use gather::gather;
+pub use layout::name_of;
+#[cfg(feature = "cli")]
 pub use page::{is_page, is_zipped_page, page};
+#[cfg(feature = "cli")]
+pub use playground::playground;
+#[cfg(feature = "cli")]
 pub use program::{Executable, bundle, own_game};
+#[cfg(feature = "page")]
+pub use template::PageParts;
 
 use crate::error::{Error, Result};
 use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
+
+/// The game's title, on one line.
+pub fn title_of(content: &crate::content::Content) -> String {
+    content.title.replace(char::is_control, " ")
+}
 
 /// The same files give the same bytes, whenever and wherever.
 pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>, comment: &str) -> Result<Vec<u8>> {

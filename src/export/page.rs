@@ -1,7 +1,7 @@
 //! The one page that holds a game and all that it takes to play it.
 
-use crate::content::words::Words;
-use crate::html::escape;
+use super::template::PageParts;
+use crate::content::Content;
 use crate::output::head_of;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -12,7 +12,8 @@ use std::path::Path;
 /// The engine, built from `web/`.
 const RUNTIME: &[u8] = include_bytes!("page/runtime.wasm.gz");
 const TEMPLATE: &str = include_str!("page/page.html");
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
+    include_str!("page/common.js"),
     include_str!("page/runtime.js"),
     include_str!("page/layout.js"),
     include_str!("page/pads.js"),
@@ -35,22 +36,10 @@ fn holds_runtime(page: impl Read) -> bool {
     head_of(page).is_ok_and(|head| head.contains(r#"<script type="text/plain" id="runtime">"#))
 }
 
-pub fn page(title: &str, words: &Words, archive: &[u8]) -> String {
-    let mut page = String::new();
-    // What is filled in is never searched for marks itself.
-    for (index, part) in TEMPLATE.split("@@").enumerate() {
-        match part {
-            _ if index % 2 == 0 => page += part,
-            "title" => page += &escape(title),
-            "runtime" => STANDARD.encode_string(RUNTIME, &mut page),
-            "game" => STANDARD.encode_string(archive, &mut page),
-            "scripts" => page += &SCRIPTS.concat(),
-            "browsers" => {
-                page += &escape(&words.with("It needs {} or later", "Chrome 96, Firefox 113, Safari 16.4"))
-            }
-            // These are needed when the engine is not there to translate them.
-            english => page += &escape(words.of(english)),
-        }
-    }
-    page
+pub(super) fn parts() -> PageParts {
+    PageParts { template: TEMPLATE.to_owned(), scripts: SCRIPTS.concat(), runtime: STANDARD.encode(RUNTIME) }
+}
+
+pub fn page(content: &Content, archive: &[u8]) -> String {
+    parts().fill(content, archive, &[])
 }

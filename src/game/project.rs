@@ -27,7 +27,7 @@ pub struct Project {
     /// It was read from an archive, and so is for playing.
     pub(crate) is_export: bool,
     /// The file that the game gives its hero, for looking through its other characters.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub(crate) hero_sheet: Option<SheetSpec>,
     /// What is wrong with it, short of stopping it.
     pub(crate) problems: Arc<[(Severity, Error)]>,
@@ -197,7 +197,7 @@ impl Project {
         if let Some(about) = archive.about.clone() {
             loader.known_as = Some((about.id, about.title));
         }
-        loader.files.source = Shared::Owned(Arc::new(archive));
+        loader.files.source = archive.files.into_source();
         Project::read_by(loader, &start, extensions).map(|project| Project { is_export: true, ..project })
     }
 

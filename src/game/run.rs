@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub struct Run {
     pub game: Game,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub art: Art,
     /// The game as it was read for the run's first start.
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]

@@ -56,7 +56,7 @@ impl Surface {
     }
 
     /// Copies another surface onto this one.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub(crate) fn paste(&mut self, other: &Surface, at: Point) {
         let size = self.bounds().max;
         let own = other.bounds().shifted(at);
@@ -112,7 +112,7 @@ impl Surface {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub(crate) fn line(&mut self, from: Point, to: Point, color: u16) {
         let way = to - from;
         let steps = way.x.abs().max(way.y.abs()).max(1);
@@ -122,7 +122,7 @@ impl Surface {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub(crate) fn ring(&mut self, centre: Point, radius: i32, color: u16) {
         // One octant, mirrored eight ways.
         for a in 0..=radius * 3 / 4 {

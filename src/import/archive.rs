@@ -1,11 +1,11 @@
 //! A game as one file: a zip of its files, alone or at the end of a program. It is only ever unpacked into memory.
 
 use super::MANIFEST;
-use super::files::{Bytes, Source, extension, tidy};
+use super::files::{extension, tidy};
+use super::memory_files::MemoryFiles;
 use crate::error::{Error, Result};
 use crate::limits;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -34,8 +34,7 @@ pub struct Archive {
     pub about: Option<About>,
     pub start: PathBuf,
     /// The files, by their paths from the game's folder.
-    files: BTreeMap<PathBuf, Vec<u8>>,
-    folders: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
+    pub files: MemoryFiles,
 }
 
 fn path_of_entry(name: &str) -> Result<PathBuf> {
@@ -65,7 +64,7 @@ impl Archive {
     pub fn unpack(bytes: &[u8]) -> Result<Archive> {
         let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         limits::ARCHIVE_FILES.check("the archive", zip.len())?;
-        let mut files = BTreeMap::new();
+        let mut files = MemoryFiles::default();
         let mut total = 0u64;
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).map_err(damaged)?;
@@ -89,18 +88,14 @@ impl Archive {
                     crate::error::excerpt(&name)
                 )));
             }
-            files.insert(path, bytes);
+            files.insert(&path, bytes.into());
         }
         let about = files.get(Path::new(ABOUT)).map(|bytes| read_about(bytes)).transpose()?;
-        let manifests = files.keys().filter(|path| path.ends_with(MANIFEST));
+        let manifests = files.paths().filter(|path| path.ends_with(MANIFEST));
         let start = about.as_ref().map(|about| PathBuf::from(&about.start));
         let start = start.or_else(|| manifests.min_by_key(|path| path.components().count()).cloned());
         let start = start.ok_or_else(|| damaged(format!("it holds no {MANIFEST}")))?;
-        let mut folders: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
-        for path in files.keys().flat_map(|path| path.ancestors()).filter(|path| path.file_name().is_some()) {
-            folders.entry(path.parent().unwrap_or(path).to_owned()).or_default().insert(path.to_owned());
-        }
-        Ok(Archive { about, start, files, folders })
+        Ok(Archive { about, start, files })
     }
 
     /// Reads the archive in a `.tilewalk` file or in an exported program. Any other file gives `None`.
@@ -152,25 +147,4 @@ pub fn place_in_program(path: &Path) -> Option<Range<u64>> {
     // The record has the size of the zip's index, and where in the zip that starts.
     let start = (skipped + at as u64).checked_sub(number(12)? + number(16)?)?;
     Some(start..skipped + (at + END + MARK.len()) as u64)
-}
-
-impl Source for Archive {
-    fn read(&self, path: &Path) -> Result<Bytes> {
-        let found = self.files.get(&tidy(path)).map(|bytes| Bytes::Owned(bytes.clone()));
-        found.ok_or_else(|| Error::new("the archive has no such file"))
-    }
-
-    fn exists(&self, path: &Path) -> bool {
-        self.files.contains_key(&tidy(path)) || self.is_folder(path)
-    }
-
-    fn is_folder(&self, path: &Path) -> bool {
-        let path = tidy(path);
-        path.file_name().is_none() || self.folders.contains_key(&path)
-    }
-
-    fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
-        let inside = self.folders.get(&tidy(folder)).into_iter().flatten();
-        inside.map(|path| (path.clone(), self.folders.contains_key(path))).collect()
-    }
 }

@@ -19,6 +19,7 @@ mod map_cache;
 mod map_files;
 mod maps;
 mod media;
+pub mod memory_files;
 mod outline;
 pub mod picture;
 mod problems;

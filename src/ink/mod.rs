@@ -36,7 +36,7 @@ pub use coverage::OpEffect;
 pub use format1::SavedInFormat1;
 pub use machine::{Ahead, Flow, Host, Line, Pace, Resume, endless};
 pub use memory::Memory;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use parse::notes::without_comments;
 pub use parse::{PassageReader, is_name};
 pub use program::{Address, Program, SpotId};

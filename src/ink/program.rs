@@ -179,6 +179,13 @@ impl Program {
         &self.variables
     }
 
+    /// A place as `FILE:LINE`, with no folders.
+    #[cfg(any(feature = "cli", feature = "page"))]
+    pub fn name_of_place(&self, place: Place) -> String {
+        let file = self.files[place.file as usize].file_name().unwrap_or_default();
+        format!("{}:{}", file.display(), place.line)
+    }
+
     pub fn locate(&self, error: crate::error::Error, place: Place) -> crate::error::Error {
         error.at(&self.files[place.file as usize], place.line as usize)
     }

@@ -10,11 +10,11 @@ mod format1;
 mod names;
 mod party;
 mod record;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 mod reload;
 mod restore;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use reload::Edit;
 
 use crate::content::{self, Content};

@@ -62,6 +62,8 @@ mod screens;
 
 mod scripts;
 
+#[cfg(any(feature = "cli", feature = "page"))]
+mod inspect;
 mod setup;
 mod tick;
 
@@ -116,6 +118,8 @@ pub struct Sim {
     pub failures: Vec<Error>,
     /// What the story has done. It is recorded only if the caller sets this to `Some`.
     pub trace: Option<Trace>,
+    /// The orders that have been given, each with its line. They too are recorded only if this is `Some`.
+    pub given_orders: Option<Vec<(String, Option<crate::ink::Place>)>>,
     /// Whether the story asked for a save in the last tick.
     pub wants_save: bool,
     index: CharacterIndex,
@@ -138,6 +142,7 @@ impl Sim {
             sounds: Vec::with_capacity(16),
             failures: Vec::new(),
             trace: None,
+            given_orders: None,
             wants_save: false,
             index: CharacterIndex::new(),
             shot_cells: Cells::new(SHOT_CELL_SHIFT),

@@ -68,7 +68,7 @@ impl Sim {
     }
 
     /// Switches to content that differs only in its art.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn swap_art(&mut self, content: std::sync::Arc<crate::content::Content>) {
         self.content = content.clone();
         for (map, own) in content.maps.iter().enumerate() {

@@ -168,7 +168,7 @@ impl MapState {
     }
 
     /// Whether its characters and tiles are still as in `new`, a new game's. It does not look at what follows from [`World::overrides`].
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn is_untouched(&self, new: &MapState) -> bool {
         self.tiles.is_empty()
             && self.due.is_empty()

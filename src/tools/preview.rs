@@ -7,6 +7,7 @@ use crate::gfx::{Surface, color};
 use crate::import::sheet::Figure;
 use crate::limits;
 use crate::math::{Dir, ONE, Point, Rect, TICKS_PER_SECOND, TILE};
+use std::sync::Arc;
 
 /// The clips that the engine plays by itself, in the order in which they are shown.
 pub const USUAL_CLIPS: [&str; 6] = [WALK, IDLE, RUN, ATTACK, HURT, DEFEAT];
@@ -48,7 +49,7 @@ pub fn pose_at<'a>(sheet: &'a Sheet, clip: &str, dir: Dir, tick: u32) -> &'a Pos
 }
 
 pub struct Preview {
-    sheet: Sheet,
+    sheet: Arc<Sheet>,
     /// Each clip, with the ticks for which it is shown.
     clips: Vec<(String, u32)>,
     /// The box round all of those clips, counted from the feet.
@@ -66,9 +67,28 @@ impl Preview {
             }
             names.retain(|name| *name == key);
         }
+        Preview::of_clips(figure, Arc::new(figure.sheet()), names)
+    }
+
+    /// One for each of a figure's clips, with its name. `sheet` is the figure's.
+    #[cfg(feature = "page")]
+    pub fn each(figure: &Figure, sheet: &Arc<Sheet>) -> Result<Vec<(String, Preview)>> {
+        let names = in_order(figure.clips.keys().map(String::as_str)).into_iter();
+        names
+            .map(|name| Ok((name.to_owned(), Preview::of_clips(figure, sheet.clone(), vec![name])?)))
+            .collect()
+    }
+
+    /// Its first clip, over and over.
+    #[cfg(feature = "page")]
+    pub fn looped(&self, tick: u32) -> Surface {
+        let (clip, ticks) = &self.clips[0];
+        self.frame(clip, tick % ticks)
+    }
+
+    fn of_clips(figure: &Figure, sheet: Arc<Sheet>, names: Vec<&str>) -> Result<Preview> {
         let extent =
             names.iter().filter_map(|name| figure.extent(name)).reduce(Rect::union).unwrap_or_default();
-        let sheet = figure.sheet();
         let clips = names.into_iter().map(|name| (name.to_owned(), ticks_to_show(&sheet, name))).collect();
         let preview = Preview { sheet, clips, extent };
         let size = preview.size();

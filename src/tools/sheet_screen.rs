@@ -55,6 +55,7 @@ pub struct SheetScreen {
 
 impl SheetScreen {
     /// Opens on the sheet's best readings, side by side.
+    #[cfg(feature = "cli")]
     pub fn pick(source: Shared, spec: SheetSpec) -> Result<SheetScreen> {
         let key = spec.key;
         let picker = Picker::open(Subject::new(source, spec), key)?;

@@ -10,7 +10,7 @@ mod hud;
 pub mod interface;
 mod layers;
 mod menu;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub mod overlay;
 mod page;
 mod party;

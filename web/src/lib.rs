@@ -5,7 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
-use tilewalk::{__Browser as Browser, __Page as Page};
+use tilewalk::{__Browser as Browser, __Page as Page, __Playground as Playground};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -18,6 +18,7 @@ unsafe extern "C" {
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    static PLAYGROUND: RefCell<Option<Playground>> = const { RefCell::new(None) };
     static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     static OUTBOX: RefCell<String> = const { RefCell::new(String::new()) };
 }
@@ -51,15 +52,16 @@ extern "C" fn outbox_length() -> usize {
     OUTBOX.with_borrow(String::len)
 }
 
+const BROWSER: Browser = Browser {
+    read: |name| read(name.as_ptr(), name.len()).then(text_in),
+    write: |name, text| write(name.as_ptr(), name.len(), text.as_ptr(), text.len()),
+    now: || now() as u64,
+    random: || random(),
+};
+
 #[unsafe(no_mangle)]
 extern "C" fn open_game() -> bool {
-    let browser = Browser {
-        read: |name| read(name.as_ptr(), name.len()).then(text_in),
-        write: |name, text| write(name.as_ptr(), name.len(), text.as_ptr(), text.len()),
-        now: || now() as u64,
-        random: || random(),
-    };
-    report(Page::open(&INBOX.take(), browser).map(|page| PAGE.set(Some(page))))
+    report(Page::open(&INBOX.take(), BROWSER).map(|page| PAGE.set(Some(page))))
 }
 
 /// `symbol` is the code point that the key types, or 0.
@@ -167,4 +169,38 @@ extern "C" fn refuse_full_screen(is_allowed: bool) {
 #[unsafe(no_mangle)]
 extern "C" fn leave() {
     with_page(Page::leave);
+}
+
+fn with_playground<T>(work: impl FnOnce(&mut Playground) -> T) -> T {
+    PLAYGROUND.with_borrow_mut(|own| work(own.as_mut().expect("the script opens the playground first")))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn open_playground() -> bool {
+    report(Playground::open(&INBOX.take(), BROWSER).map(|(page, playground)| {
+        PAGE.set(Some(page));
+        PLAYGROUND.set(Some(playground));
+    }))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn stage() {
+    with_playground(|playground| playground.stage(INBOX.take()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ask() -> bool {
+    let request = text_in();
+    let answer = with_page(|page| with_playground(|playground| playground.ask(page, &request)));
+    report(answer.map(|answer| OUTBOX.set(answer)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn attachment() -> *const u8 {
+    with_playground(|playground| playground.attachment().as_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn attachment_length() -> usize {
+    with_playground(|playground| playground.attachment().len())
 }

@@ -45,7 +45,6 @@ pub fn looped(sound: &Media) -> Result<Samples> {
 }
 
 /// If a tune has loop points that cannot be followed, says why. Such a tune repeats whole.
-#[cfg(feature = "cli")]
 pub fn loop_warning(sound: &Media) -> Option<crate::error::Error> {
     let error = looping::points(&Track::open(sound, 0).ok()?).err()?;
     Some(error.in_file(&sound.path))

@@ -226,6 +226,9 @@ pub struct Export {
     /// FILE.html is a page, FILE.zip that page for itch.io, and FILE.tilewalk the game's files
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
+    /// Put the author's tools in the page, so that it plays sheets, maps and games that are dropped on it
+    #[arg(long)]
+    pub playground: bool,
     /// Write a program for this system, with the game inside
     #[arg(long)]
     pub desktop: bool,

@@ -13,11 +13,11 @@ use super::{Folders, capture};
 use crate::app::keys::Hotkey;
 use crate::app::settings::Fill;
 use crate::app::{App, Environment, MixerHandle, notices};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::{Options, Project, Run};
 use crate::gfx::{Surface, color};
 use crate::sim::SCREEN;
-use crate::tools::SheetScreen;
+use crate::tools::{SheetScreen, inspector};
 use crate::view::overlay;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
@@ -29,6 +29,7 @@ pub struct Session {
     /// For screenshots, and for cases of a game with no folder.
     work: PathBuf,
     sheet_screen: Option<SheetScreen>,
+    inspector: inspector::Panel,
     filming: filming::Filming,
     gamepads: Gamepads,
     speaker: Option<Speaker>,
@@ -65,6 +66,7 @@ impl Session {
             app,
             work,
             sheet_screen: None,
+            inspector: Default::default(),
             filming: Default::default(),
             gamepads: Gamepads::open(),
             speaker,
@@ -112,6 +114,7 @@ impl Session {
         }
         let ticked = self.app.tick(pads);
         self.tick_time = began.elapsed();
+        self.inspector.tick(&self.app);
         ticked
     }
 
@@ -122,12 +125,20 @@ impl Session {
             let outcome = screen.type_key(&name, symbol, repeats);
             return self.end_sheet_screen(outcome);
         }
+        if self.inspector.has_focus {
+            return self.inspector.type_key(&mut self.app, &name, symbol, repeats);
+        }
         let written = match self.app.press(&name, symbol, repeats) {
             Some(Hotkey::Overlay) => return self.shows_overlay ^= true,
+            Some(Hotkey::Inspector) => return self.inspector.toggle(&mut self.app),
             Some(Hotkey::NextCharacter) => return self.next_character(),
             Some(Hotkey::EditSheet) => return self.open_sheet_editor(),
             Some(Hotkey::Film) => return self.film(),
             Some(Hotkey::Screenshot) => capture::screenshot(&self.app.run, &self.work),
+            Some(Hotkey::WriteCase) if !self.app.is_replayable() => {
+                Err(Error::new("no test can start in the middle of the scene that the inspector changed")
+                    .help("save with F5, load with F9, and play on from there"))
+            }
             Some(Hotkey::WriteCase) => capture::write_case(&self.app.run, &self.app.project, &self.work),
             _ => return,
         };
@@ -163,5 +174,6 @@ impl Session {
             notices::draw_box(surface, &text, SCREEN.y - 40, color::BLACK);
         }
         self.app.draw_over(surface);
+        self.inspector.draw(surface);
     }
 }

@@ -2,19 +2,19 @@
 
 use super::Session;
 use crate::error::{Result, tell};
-use crate::game::{Art, Origin, Project, Start, sheet_spec};
+use crate::game::{Art, Origin, Project, sheet_spec};
 use crate::import::MANIFEST;
 use crate::import::files::{Disk, Files, extension};
 use crate::import::sheet::{self, SheetSpec};
 use crate::output::real;
-use crate::save::Edit;
+use crate::tools::{self, Reload};
 use crate::view::ArtOverrides;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
 /// The game and the swapped art, as their files now are.
 pub(super) struct Reread {
-    game: Result<(Project, ArtOverrides, Edit)>,
+    game: Result<(Reload, ArtOverrides)>,
     /// The files that the reload tried to read, each by its real path.
     files: Vec<PathBuf>,
 }
@@ -30,11 +30,8 @@ fn reread(old: Project, art: &Art) -> Reread {
     let game = project.and_then(|project| {
         art.art_overrides(&project.content).map(|(art_overrides, _)| (project, art_overrides))
     });
-    let with_edit = |(project, art_overrides): (Project, ArtOverrides)| {
-        let edit = Edit::new(&old.content, &project.content);
-        (project, art_overrides, edit)
-    };
-    let (game, files) = rayon::join(|| game.map(with_edit), || files.iter().map(|file| real(file)).collect());
+    let prepare = |(project, art_overrides)| (Reload::new(&old, project), art_overrides);
+    let (game, files) = rayon::join(|| game.map(prepare), || files.iter().map(|file| real(file)).collect());
     Reread { game, files }
 }
 
@@ -69,8 +66,7 @@ impl Session {
     fn finish_reading(&mut self, reading: JoinHandle<Reread>) {
         let Reread { game, files } = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         self.watch.add_real(files);
-        let taken =
-            game.and_then(|(project, art_overrides, edit)| self.apply_reload(project, art_overrides, edit));
+        let taken = game.and_then(|(reload, art_overrides)| self.apply_reload(reload, art_overrides));
         let failure = taken.err().map(|error| error.to_string());
         if let Some(failure) = &failure {
             tell(failure);
@@ -85,38 +81,9 @@ impl Session {
         self.finish_reading(reading);
     }
 
-    fn apply_reload(&mut self, project: Project, art_overrides: ArtOverrides, edit: Edit) -> Result<()> {
-        let old_maps = self.app.run.game.sim.world.away.clone();
-        if project.content.plays_like(&self.app.run.game.sim.content) {
-            self.app.run.game.sim.swap_art(project.content.clone());
-        } else {
-            // A scene cannot go on in a changed game, and half of one must not stay in the world.
-            let now = &self.app.run.game.sim;
-            let earlier = if now.world.is_in_scene() { self.app.before_the_scene().ok() } else { None };
-            // Play goes on from a save, so that a case written later still starts where it should.
-            let (text, sim) = edit.carry_over(earlier.as_ref().unwrap_or(now))?;
-            let start = Start {
-                rules: self.app.run.game.sim.world.rules,
-                layers: project.reading.named.clone(),
-                save: Some((text, None)),
-                ..Start::default()
-            };
-            let saved = self.app.write_pending_saves();
-            self.app.report(saved);
-            self.app.restart(start, sim);
-            if earlier.is_some() {
-                self.app.notices.say("The game has changed, so play goes on from just before the scene");
-            }
-        }
-        let new_problem = project
-            .problems
-            .iter()
-            .find(|(_, new)| self.app.project.problems.iter().all(|(_, old)| old.detail() != new.detail()));
-        if let Some((_, error)) = new_problem {
-            self.app.notices.show_error(error);
-        }
+    fn apply_reload(&mut self, reload: Reload, art_overrides: ArtOverrides) -> Result<()> {
+        discard(reload.apply(&mut self.app)?);
         tell("Reloaded");
-        discard((std::mem::replace(&mut self.app.project, project), old_maps, edit));
         self.app.run.game.art_overrides.hero = art_overrides.hero;
         self.app.run.game.art_overrides.named = art_overrides.named;
         Ok(())
@@ -141,16 +108,10 @@ impl Session {
 
     fn open_game(&mut self, path: &Path) -> Result<()> {
         let project = Origin::Path(path.to_owned()).open_for_window()?;
-        self.app.autosave_before_replacing(None)?;
-        self.app.games.clear();
-        self.app.project = project;
+        tools::open_game(&mut self.app, project)?;
         self.reading = None;
         self.is_outdated = false;
         self.watch.add(self.app.project.files.iter().cloned());
-        self.app.run.art.named.clear();
-        self.app.run.game.art_overrides.named.clear();
-        self.app.notices.reload_error = None;
-        self.app.new_game();
         Ok(())
     }
 

@@ -1,4 +1,5 @@
 //! Opens the picker of readings and the correction screen, passes them the keys and the mouse, and writes what they keep.
+//! The inspector gets the mouse while neither is open.
 
 use super::Session;
 use crate::error::Result;
@@ -31,7 +32,7 @@ impl Session {
     }
 
     pub fn needs_pointer(&self) -> bool {
-        self.sheet_screen.is_some()
+        self.sheet_screen.is_some() || self.inspector.has_focus
     }
 
     /// The pointer is on this pixel of the frame, or beyond its edge.
@@ -39,16 +40,21 @@ impl Session {
         if let Some(screen) = &mut self.sheet_screen {
             screen.point(at);
         }
+        self.inspector.point(at);
     }
 
     pub fn click(&mut self, is_down: bool) {
+        if self.sheet_screen.is_none() && is_down {
+            return self.inspector.click(&mut self.app);
+        }
         let outcome = self.sheet_screen.as_mut().and_then(|screen| screen.click(is_down));
         self.end_sheet_screen(outcome);
     }
 
     pub fn scroll(&mut self, by: Point) {
-        if let Some(screen) = &mut self.sheet_screen {
-            screen.scroll(by);
+        match &mut self.sheet_screen {
+            Some(screen) => screen.scroll(by),
+            None => self.inspector.scroll(by.y),
         }
     }
 

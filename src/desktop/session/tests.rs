@@ -2,6 +2,7 @@
 
 mod autosaves;
 mod extensions;
+mod inspector;
 mod knots;
 mod languages;
 mod large;

@@ -1,18 +1,4 @@
-/* global Pointer, Runtime, Speaker, TouchPad, layOut, readGamepads */
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {string} id */
-function bytesIn(id) {
-  const text = atob(element(id).textContent ?? "");
-  element(id).remove();
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
+/* global Clock, Pointer, Runtime, Speaker, TouchPad, bytesIn, element, layOut, readGamepads, storeUnder, unpackRuntime */
 
 /** @param {string} message */
 function cover(message) {
@@ -23,27 +9,7 @@ function cover(message) {
 /** What the page says when the engine is not there to translate it. */
 const WORDS = element("message").dataset;
 
-/**
- * Every game on a site shares its storage. Even to name it is an error where it is blocked.
- * @type {Store}
- */
-const store = {
-  read(name) {
-    try {
-      return localStorage.getItem(`tilewalk/${name}`);
-    } catch {
-      return null;
-    }
-  },
-  write(name, text) {
-    try {
-      localStorage.setItem(`tilewalk/${name}`, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+const store = storeUnder("tilewalk");
 
 function canStore() {
   const works = store.write("probe", "");
@@ -62,15 +28,14 @@ class Player {
     this.touch = new TouchPad(element("touch"));
     // This comes before the pointer's listeners, so that the engine knows that the player is back before it gets their click.
     addEventListener("pointerdown", () => this.isRunning && this.start());
-    this.pointer = new Pointer(this.picture, runtime.engine);
+    this.pointer = new Pointer(this.picture, runtime, window);
     /** The surroundings that are shown, as JSON. */
     this.shown = "";
     /** @type {Speaker | null} */
     this.speaker = null;
     this.isRunning = false;
     this.hasFailed = false;
-    /** The time at which the next tick is due. */
-    this.due = 0;
+    this.clock = new Clock();
     this.isFullScreen = false;
   }
 
@@ -153,13 +118,9 @@ class Player {
 
   /** @param {number} now */
   play(now) {
-    const tick = 1000 / 30;
-    // A hiccup is made up, and a stall is skipped.
-    if (now - this.due > 3 * tick) this.due = now;
-    // A display of 60 Hz falls on every tick's very edge, so it is given a little room.
-    const isDue = () => this.due <= now + 2;
-    if (isDue()) {
-      for (; isDue(); this.due += tick) this.tick();
+    const due = this.clock.takeTicks(now);
+    for (let tick = 0; tick < due; tick++) this.tick();
+    if (due > 0) {
       this.draw();
       this.showSurroundings();
       this.followFullScreen();
@@ -236,13 +197,9 @@ class Player {
 }
 
 async function main() {
-  const tooOld = WORDS.tooOld ?? "";
-  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return cover(tooOld);
   cover(WORDS.loading ?? "");
-  const unpacked = new Blob([bytesIn("runtime")]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const wasm = await new Response(unpacked).arrayBuffer();
-  // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
-  if (!WebAssembly.validate(wasm)) return cover(tooOld);
+  const wasm = await unpackRuntime(bytesIn("runtime"));
+  if (!wasm) return cover(WORDS.tooOld ?? "");
   const runtime = await Runtime.open(wasm, bytesIn("game"), store);
   runtime.setLanguages(navigator.languages);
   const player = new Player(runtime);

@@ -4,11 +4,12 @@
 class Pointer {
   /**
    * @param {HTMLElement} picture
-   * @param {Engine} engine
+   * @param {Runtime} runtime
+   * @param {GlobalEventHandlers} area The part of the page whose events are the game's.
    */
-  constructor(picture, engine) {
+  constructor(picture, runtime, area) {
     this.picture = picture;
-    this.engine = engine;
+    this.runtime = runtime;
     this.isEnabled = false;
     /** Whether the wheel has a list to move. Otherwise it is left to scroll the page round a frame. */
     this.takesWheel = false;
@@ -18,12 +19,12 @@ class Pointer {
     this.wheel = 0;
     // In the order in which the engine numbers them.
     for (const [contact, type] of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]).entries()) {
-      addEventListener(type, (event) => this.isEnabled && this.pass(event, contact));
+      area.addEventListener(type, (event) => this.isEnabled && this.pass(event, contact));
     }
-    addEventListener("wheel", (event) => this.isEnabled && this.takesWheel && this.turn(event), { passive: false });
-    addEventListener("contextmenu", (event) => this.isEnabled && event.preventDefault());
+    area.addEventListener("wheel", (event) => this.isEnabled && this.takesWheel && this.turn(event), { passive: false });
+    area.addEventListener("contextmenu", (event) => this.isEnabled && event.preventDefault());
     // The back button would leave the page.
-    addEventListener("mouseup", (event) => this.isEnabled && event.button === 3 && event.preventDefault());
+    area.addEventListener("mouseup", (event) => this.isEnabled && event.button === 3 && event.preventDefault());
   }
 
   /**
@@ -34,7 +35,7 @@ class Pointer {
     const isFinger = event.pointerType !== "mouse";
     if (event.type === "pointerdown") {
       if (/** @type {Element} */ (event.target).closest("#touch")) return;
-      if (event.button === 2 || event.button === 3) this.engine.right_click();
+      if (event.button === 2 || event.button === 3) this.runtime.engine.right_click();
       if (event.button !== 0) return;
       if (isFinger) this.finger = event.pointerId;
     }
@@ -42,7 +43,7 @@ class Pointer {
     const { x, y, width, height } = this.picture.getBoundingClientRect();
     const across = Math.floor(((event.clientX - x) * 640) / width);
     const down = Math.floor(((event.clientY - y) * 480) / height);
-    this.engine.point(Number(isFinger), contact, across, down);
+    this.runtime.engine.point(Number(isFinger), contact, across, down);
   }
 
   /** @param {WheelEvent} event */
@@ -51,7 +52,7 @@ class Pointer {
     // A notch is one row however far the system says that it scrolls, and a touchpad adds up to rows.
     const turns = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 48 : event.deltaY;
     this.wheel += Math.max(-1, Math.min(1, turns));
-    this.engine.scroll(Math.trunc(this.wheel));
+    this.runtime.engine.scroll(Math.trunc(this.wheel));
     this.wheel %= 1;
   }
 }

@@ -10,7 +10,8 @@
  * @typedef {{memory: WebAssembly.Memory} & Record<
  *   "inbox" | "outbox" | "outbox_length" | "open_game" | "press" | "release" | "set_away" | "tick" | "frame" | "samples" |
  *   "state" | "replay" | "wants_full_screen" | "set_full_screen" | "refuse_full_screen" | "leave" | "learn_key" | "point" |
- *   "right_click" | "scroll" | "note_touch" | "set_reduced_motion" | "set_languages" | "translate" | "surroundings",
+ *   "right_click" | "scroll" | "note_touch" | "set_reduced_motion" | "set_languages" | "translate" | "surroundings" |
+ *   "open_playground" | "stage" | "ask" | "attachment" | "attachment_length",
  *   (...values: number[]) => number>} Engine
  */
 
@@ -22,18 +23,23 @@
 
 /** The engine, with text and pictures carried in and out. It knows nothing of pages. */
 class Runtime {
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {Engine} engine
+   * @param {() => Promise<Engine>} makeEngine Gives another, with nothing opened in it.
+   */
+  constructor(engine, makeEngine) {
     this.engine = engine;
+    this.makeEngine = makeEngine;
   }
 
   /**
    * @param {BufferSource} wasm
    * @param {Uint8Array} game The bytes of a `.tilewalk` file.
    * @param {Store} store
+   * @param {"open_game" | "open_playground"} entry
    * @returns {Promise<Runtime>}
    */
-  static async open(wasm, game, store) {
+  static async open(wasm, game, store, entry = "open_game") {
     const page = {
       /** @type {(name: number, length: number) => boolean} */
       read(name, length) {
@@ -46,10 +52,11 @@ class Runtime {
       now: Date.now,
       random: () => Math.random() * 2 ** 32,
     };
-    const { instance } = await WebAssembly.instantiate(wasm, { page });
-    const runtime = new Runtime(/** @type {Engine} */ (instance.exports));
+    const module = await WebAssembly.compile(wasm);
+    const makeEngine = async () => /** @type {Engine} */ ((await WebAssembly.instantiate(module, { page })).exports);
+    const runtime = new Runtime(await makeEngine(), makeEngine);
     runtime.send(game);
-    runtime.expect(runtime.engine.open_game());
+    runtime.expect(runtime.engine[entry]());
     return runtime;
   }
 

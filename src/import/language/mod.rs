@@ -17,7 +17,7 @@ pub use check::Room;
 #[cfg(feature = "cli")]
 pub use list::FOLDER;
 pub(super) use list::LanguageSettings;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use po::without_notes;
 
 use super::files::Files;

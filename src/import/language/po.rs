@@ -162,7 +162,7 @@ fn check_string(string: &str) -> std::result::Result<(), (&'static str, &'static
     }
 }
 
-#[cfg(any(test, feature = "cli"))]
+#[cfg(any(test, feature = "cli", feature = "page"))]
 pub fn write(file: &PoFile) -> String {
     let options = ferrocat_po::SerializeOptions::default().with_fold_length(0);
     // The comments of an obsolete message are plain ones in gettext's own files.
@@ -170,7 +170,7 @@ pub fn write(file: &PoFile) -> String {
 }
 
 /// A PO file with only what players need. Its comments, its header and its unfinished work are the translators' own.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub fn without_notes(text: &str) -> Result<String> {
     let catalog = Catalog::read(text)?;
     let done = catalog.file.items.iter().enumerate().filter(|(entry, _)| catalog.done(*entry).is_some());

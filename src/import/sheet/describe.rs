@@ -12,6 +12,18 @@ fn quoted(text: &str) -> String {
     toml::Value::from(text).to_string()
 }
 
+impl super::Reading {
+    /// What `sheet --json` prints.
+    pub fn to_json(&self) -> serde_json::Value {
+        let key = self.key.map(|key| Key(Some(key)).to_string());
+        let clips: Vec<&String> = self.description.clips.keys().collect();
+        serde_json::json!({
+            "layout": self.layout, "cell": self.figure.cell, "characters": self.characters, "key": key,
+            "warnings": self.warnings, "clips": clips, "readings": self.readings, "unsure": self.is_unsure,
+        })
+    }
+}
+
 pub fn to_toml(description: &Description, scale: Scale, key: Option<Key>) -> String {
     let Description { cell, margin, spacing, block, feet, clips } = description;
     let mut text = format!("cell = {}\n", pair(*cell));

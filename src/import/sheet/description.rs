@@ -70,7 +70,7 @@ pub fn ticks_of(milliseconds: f64) -> Option<u32> {
 }
 
 impl Clip {
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn is_empty(&self) -> bool {
         self.facings.iter().all(Vec::is_empty)
     }

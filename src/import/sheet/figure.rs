@@ -120,7 +120,7 @@ impl Figure {
     }
 
     /// The scale and the feet that the figure alone suggests, whatever its layout says.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn best_fit(&self) -> (Scale, Point) {
         let scale = fit::scale(self.standing());
         let feet = fit::feet(self.standing(), self.cell, scale);
@@ -128,7 +128,7 @@ impl Figure {
     }
 
     /// The box round all that a clip shows, as it is drawn and counted from the feet.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn extent(&self, clip: &str) -> Option<crate::math::Rect> {
         let feet = self.feet.unwrap_or(Point::new(self.cell.x / 2, self.cell.y));
         let extent = |cut: &Cut| {
@@ -153,7 +153,7 @@ impl Figure {
     }
 
     /// The twelve frames in the native order. The strides are the poses a quarter and three quarters through the walk.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn strip(&self) -> RgbaImage {
         let mut strip = RgbaImage::new(self.cell.x as u32 * 12, self.cell.y as u32);
         let mut left = 0;

@@ -48,7 +48,7 @@ impl Scale {
     }
 
     /// The length that [`Scale::of`] would make this long.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn back(self, length: i32) -> i32 {
         (i64::from(length) * i64::from(PARTS)).div_euclid(self.0.into()) as i32
     }

@@ -3,7 +3,7 @@
 mod aseprite;
 mod sidecar;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 mod describe;
 pub mod description;
 mod figure;
@@ -20,14 +20,14 @@ mod tags;
 mod words;
 mod written;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use describe::to_toml;
 pub use figure::Figure;
 pub use fit::Scale;
 pub use key::Key;
 pub use layout::Layout;
 pub use pictures::{Pictures, size_of};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use sidecar::{is_data, unlikeness};
 pub use spec::SheetSpec;
 
@@ -45,7 +45,7 @@ pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "
 pub const OWN_FILE: &str = ".sheet.toml";
 
 /// One character of a sheet, and how the sheet was understood.
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+#[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
 pub struct Reading {
     pub layout: &'static str,
     pub characters: u32,
@@ -73,7 +73,7 @@ struct Candidates {
 }
 
 /// Whether a folder's name, such as `Walk` or `Down`, says something of the pictures in it.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub fn names_a_clip_or_direction(name: &str) -> bool {
     words::Name::read(name).is_telling()
 }

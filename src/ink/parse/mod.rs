@@ -8,7 +8,7 @@ mod declare;
 mod expression;
 mod line;
 mod mistakes;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub mod notes;
 mod passage;
 

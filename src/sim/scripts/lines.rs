@@ -157,7 +157,7 @@ impl Runner {
     }
 }
 
-fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
+pub fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
     let order = sim.content.vocabulary.parse(text)?;
     let is_awaited = order.is_awaited;
     let needs_the_map =
@@ -172,6 +172,9 @@ fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> {
     if script.is_background && order.needs_its_map() && !in_background::is_at_home(sim, script) {
         script.held = Some(text.to_owned());
         return Ok(());
+    }
+    if let Some(given) = &mut sim.given_orders {
+        given.push((text.trim().to_owned(), script.place));
     }
     let mut call = OrderCall { sim, script, order: &order, repeats: false };
     let wait = match call.script.call.far_map {

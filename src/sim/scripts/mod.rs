@@ -2,7 +2,7 @@
 
 mod host;
 mod in_background;
-mod lines;
+pub mod lines;
 mod scene;
 mod waiting;
 

@@ -34,7 +34,11 @@ impl Runner {
         if sim.world.script.is_none() && sim.world.calls.is_empty() && sim.world.callers.is_empty() {
             return;
         }
-        let Some(story) = sim.content.story.clone() else { return sim.world.calls.clear() };
+        let Some(story) = sim.content.story.clone() else {
+            // With no story, only an order that was typed into the inspector can be the scene.
+            sim.world.script.take_if(|script| matches!(script.wait, Wait::Nothing));
+            return sim.world.calls.clear();
+        };
         while !sim.world.ended && !self.has_looped {
             if sim.world.script.is_none() && sim.world.battle.is_some() {
                 return;

@@ -25,7 +25,7 @@ use crate::import::files;
 use std::path::{Path, PathBuf};
 
 pub use family::{folder, standard_placing};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use turns::unlikeness;
 
 type SidecarReader = fn(&mut Sidecar, u32) -> Result<Option<Detection>>;

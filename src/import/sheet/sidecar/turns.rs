@@ -50,7 +50,7 @@ fn difference(a: &RgbaImage, b: &RgbaImage) -> u64 {
 }
 
 /// The same for two frames, wherever their figures stand in them.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "page"))]
 pub fn unlikeness(a: &RgbaImage, b: &RgbaImage) -> u64 {
     difference(&fit::trimmed(a), &fit::trimmed(b))
 }

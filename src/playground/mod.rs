@@ -1,0 +1,203 @@
+//! The author's tools in a page. This decides what a drop is, and keeps its files in memory. The page's scripts are in
+//! `export/playground`, and reach it through `requests`.
+
+mod dropped;
+mod outfit;
+mod requests;
+mod workspace;
+
+use crate::app::{App, Browser, Page};
+use crate::content::map::stem;
+use crate::error::{Error, Result};
+use crate::game::Project;
+use crate::tools::{self, Reload, SheetScreen};
+use dropped::DroppedFile;
+use outfit::{Outfit, SheetFiles};
+use workspace::Workspace;
+
+/// The playground's state, beside the [`Page`] that plays its game.
+pub struct Playground {
+    /// The game in play, in the language that it is written in, and its files.
+    project: Project,
+    playing: Workspace,
+    /// A later game or edit, which cannot start until something more is dropped.
+    waiting: Option<Workspace>,
+    /// The sheet that the game gives its hero, and the one that has been dropped.
+    own: Outfit,
+    worn: Option<Outfit>,
+    /// A later sheet, which cannot be read until something more is dropped.
+    waiting_sheet: Option<SheetFiles>,
+    /// The game's sheet that the dropped one stands in for. The empty name is the hero's.
+    wearer: String,
+    screen: Option<SheetScreen>,
+    staged: Vec<Vec<u8>>,
+    attachment: Vec<u8>,
+}
+
+/// What came of a drop. Its files are kept even if it has failed, since a later drop or save may mend it.
+struct Taken {
+    /// One of `game`, `edit` and `sheet`.
+    kind: &'static str,
+    message: String,
+    has_failed: bool,
+}
+
+impl Taken {
+    fn of(kind: &'static str, result: Result<String>) -> Taken {
+        Taken { kind, has_failed: result.is_err(), message: result.unwrap_or_else(|error| error.to_string()) }
+    }
+}
+
+impl Playground {
+    /// Opens the bytes of a `.tilewalk` file, and starts a new game of it.
+    pub fn open(archive: &[u8], browser: Browser) -> Result<(Page, Playground)> {
+        let mut playing = Workspace::of_archive(archive)?;
+        playing.is_built_in = true;
+        let project = playing.load()?;
+        let mut page = Page::of(&project, browser, true)?;
+        page.app.new_game();
+        let playground = Playground {
+            own: SheetFiles::of_hero(&project, &playing.files)?.outfit()?,
+            project,
+            playing,
+            waiting: None,
+            worn: None,
+            waiting_sheet: None,
+            wearer: String::new(),
+            screen: None,
+            staged: Vec::new(),
+            attachment: Vec::new(),
+        };
+        Ok((page, playground))
+    }
+
+    fn latest(&self) -> &Workspace {
+        self.waiting.as_ref().unwrap_or(&self.playing)
+    }
+
+    /// The sheet that is shown beside the game.
+    fn outfit(&self) -> &Outfit {
+        self.worn.as_ref().unwrap_or(&self.own)
+    }
+
+    fn heros_outfit(&self) -> &Outfit {
+        if self.wearer.is_empty() { self.outfit() } else { &self.own }
+    }
+
+    fn last_sheet(&self) -> Option<&SheetFiles> {
+        self.waiting_sheet.as_ref().or(self.worn.as_ref().map(|worn| &worn.source))
+    }
+
+    fn take(&mut self, app: &mut App, dropped: &[DroppedFile]) -> Result<Taken> {
+        if dropped.is_empty() {
+            return Err(Error::new("there are no files in that").help("drop a sheet, a map or a game"));
+        }
+        if let Some(game) = Workspace::of_whole_game(dropped)? {
+            return Ok(Taken::of("game", self.play(app, game)));
+        }
+        if self.last_sheet().is_some_and(|sheet| sheet.misses(dropped) || sheet.uses(dropped)) {
+            return Ok(Taken::of("sheet", self.take_sheet(app, dropped)));
+        }
+        let is_edit = |game: &&Workspace| game.uses(dropped) || game.misses(dropped);
+        let edited = self.waiting.iter().chain([&self.playing]).find(is_edit);
+        if let Some(game) = edited {
+            let edited = game.with(dropped)?;
+            let played =
+                self.play(app, edited).and_then(|message| self.show_map(app, dropped).map(|()| message));
+            return Ok(Taken::of("edit", played));
+        }
+        Ok(match Workspace::of_parts(dropped, &self.latest().home) {
+            Some(game) => Taken::of("game", self.play(app, game)),
+            None => Taken::of("sheet", self.take_sheet(app, dropped)),
+        })
+    }
+
+    /// Play keeps its place if this is the same game. If it cannot start, the old one plays on.
+    fn play(&mut self, app: &mut App, mut game: Workspace) -> Result<String> {
+        game.inherit_spares(self.latest());
+        let loaded = game.load();
+        let first_problem = game.problems.first().map(|(_, error)| error.clone());
+        let game = self.waiting.insert(game);
+        let project = loaded.map_err(|error| first_problem.unwrap_or(error))?;
+        let own = SheetFiles::of_hero(&project, &game.files)?.outfit()?;
+        let is_in_play = app.menu.as_ref().is_none_or(|menu| !menu.is_on_title());
+        let is_reloaded = is_in_play && project.content.id == app.project.content.id && {
+            let translated = project.in_language(app.project.content.language.code());
+            Reload::new(&app.project, translated.unwrap_or_else(|_| project.clone())).apply(app).is_ok()
+        };
+        if !is_reloaded {
+            tools::open_game(app, project.clone())?;
+        }
+        let message =
+            format!("{} {}.", if is_reloaded { "Reloaded" } else { "Playing" }, project.content.title);
+        self.playing = self.waiting.take().unwrap_or_default();
+        self.project = project;
+        self.own = own;
+        self.dress(app);
+        Ok(message)
+    }
+
+    /// Whoever drops a map of the page's own game has not played their way to it, and so is taken there.
+    fn show_map(&self, app: &mut App, dropped: &[DroppedFile]) -> Result<()> {
+        let Some(file) = dropped.iter().find(|file| self.playing.is_built_in && file.is_a_map()) else {
+            return Ok(());
+        };
+        let content = app.project.content.clone();
+        let map = content.map_named(stem(&file.path.to_string_lossy()))?;
+        if map == app.run.game.sim.world.current || app.run.game.sim.world.is_in_scene() {
+            return Ok(());
+        }
+        app.change_play(&|sim| {
+            sim.move_to(map, content.maps[map].start);
+            Ok(())
+        })
+    }
+
+    fn take_sheet(&mut self, app: &mut App, dropped: &[DroppedFile]) -> Result<String> {
+        let mut first_failure = None;
+        for mut way in SheetFiles::ways_to_take(dropped, self.last_sheet())? {
+            match way.outfit() {
+                Ok(outfit) => {
+                    let cell = outfit.reading.figure.cell;
+                    let message = format!(
+                        "Read {} as {}, {}x{}.",
+                        outfit.name(),
+                        outfit.reading.layout,
+                        cell.x,
+                        cell.y
+                    );
+                    self.wear(app, outfit);
+                    return Ok(message);
+                }
+                Err(error) => first_failure = first_failure.or(Some((way, error))),
+            }
+        }
+        let (way, error) = first_failure.ok_or_else(|| Error::new("there is no sheet in that"))?;
+        self.waiting_sheet = Some(way);
+        Err(error)
+    }
+
+    fn wear(&mut self, app: &mut App, outfit: Outfit) {
+        self.worn = Some(outfit);
+        self.waiting_sheet = None;
+        self.dress(app);
+        if app.menu.as_ref().is_some_and(|menu| menu.is_on_title()) {
+            app.new_game();
+        }
+    }
+
+    /// Puts the dropped sheet on its wearer, and on nobody else.
+    fn dress(&mut self, app: &mut App) {
+        if !self.project.content.sheets.contains_key(&self.wearer) {
+            self.wearer.clear();
+        }
+        let sheet = self.worn.as_ref().map(|worn| worn.sheet.clone());
+        let art = &mut app.run.game.art_overrides;
+        art.hero = sheet.clone().filter(|_| self.wearer.is_empty());
+        art.named = sheet
+            .filter(|_| !self.wearer.is_empty())
+            .map(|own| (self.wearer.clone(), own))
+            .into_iter()
+            .collect();
+    }
+}

@@ -1,0 +1,205 @@
+//! The sheet that the playground shows: its files, how it is read, and what can be made of it.
+
+use super::dropped::{DroppedFile, gather, name_key};
+use crate::content::sheet::{Sheet, WALK};
+use crate::error::{Error, Result};
+use crate::game::Project;
+use crate::import::files::{BUILTIN, Files, Source, extension, file_name};
+use crate::import::memory_files::MemoryFiles;
+use crate::import::sheet::{self, Layout, Reading, SheetSpec};
+use crate::output;
+use crate::tools::{GifWriter, Kept, Preview};
+use serde::Deserialize;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A sheet's files, which may not be readable yet.
+#[derive(Clone, Default)]
+pub struct SheetFiles {
+    pub files: MemoryFiles,
+    pub spec: SheetSpec,
+    /// The description that the correction screen has made, which outlasts a new drop of the same sheet.
+    correction: Option<(PathBuf, Arc<Vec<u8>>)>,
+    /// The paths that the last reading asked for, and its error.
+    asked: BTreeSet<PathBuf>,
+    error: Option<Error>,
+}
+
+pub struct Outfit {
+    pub source: SheetFiles,
+    pub reading: Reading,
+    pub sheet: Arc<Sheet>,
+    pub clips: Vec<(String, Preview)>,
+    /// The walk in each of its readings, once [`Outfit::read_others`] has been called.
+    pub readings: Vec<Option<Preview>>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub enum Download {
+    Description,
+    Strip,
+    Gif,
+}
+
+fn is_a_picture(file: &DroppedFile) -> bool {
+    sheet::EXTENSIONS.contains(&extension(&file.path).as_str())
+}
+
+impl SheetFiles {
+    /// The sheet that a game gives its hero. `files` are the game's.
+    pub fn of_hero(project: &Project, files: &MemoryFiles) -> Result<SheetFiles> {
+        if let Some(spec) = project.hero_sheet.clone() {
+            return Ok(SheetFiles { files: files.clone(), spec, ..SheetFiles::default() });
+        }
+        let name = project.content.hero.sheet.as_deref().filter(|name| *name == crate::content::VILLAGER);
+        let mut own = SheetFiles::default();
+        own.spec.file = format!("{}.png", name.unwrap_or(crate::content::HERO));
+        own.spec.cutting.layout = Some(Layout::Strip);
+        let path = Path::new(&own.spec.file);
+        own.files.insert(path, Arc::new(BUILTIN.read(path)?.into_owned()));
+        Ok(own)
+    }
+
+    /// The ways to take a drop for a sheet, the likeliest first. `earlier` is the last sheet that was dropped.
+    pub fn ways_to_take(dropped: &[DroppedFile], earlier: Option<&SheetFiles>) -> Result<Vec<SheetFiles>> {
+        let mut ways = Vec::new();
+        let adds_to = |earlier: &&SheetFiles| {
+            let is_saved_again = dropped.len() == 1 && earlier.uses(dropped);
+            is_saved_again || earlier.misses(dropped) || !dropped.iter().any(is_a_picture)
+        };
+        if let Some(earlier) = earlier.filter(adds_to) {
+            ways.extend(earlier.with(dropped)?);
+        }
+        let files = gather(dropped);
+        for path in paths_to_read(dropped) {
+            let mut own = SheetFiles { files: files.clone(), ..SheetFiles::default() };
+            own.spec.file = path.to_string_lossy().into_owned();
+            if let Some(earlier) = earlier.filter(|earlier| earlier.spec.file == own.spec.file) {
+                let mut same = SheetFiles { spec: earlier.spec.clone(), ..own.clone() };
+                if let Some((path, text)) = earlier.correction.clone().filter(|(path, _)| !files.exists(path))
+                {
+                    same.files.insert(&path, text.clone());
+                    same.correction = Some((path, text));
+                }
+                ways.push(same);
+            }
+            ways.push(own);
+        }
+        Ok(ways)
+    }
+
+    pub fn uses(&self, dropped: &[DroppedFile]) -> bool {
+        dropped.iter().all(|file| self.asked.iter().any(|path| file.may_be(path)))
+    }
+
+    pub fn misses(&self, dropped: &[DroppedFile]) -> bool {
+        dropped.iter().any(|file| file.is_missed(&self.files, &self.asked, self.error.iter()))
+    }
+
+    /// A copy with more files, unless its reading would have no use for any of them.
+    fn with(&self, dropped: &[DroppedFile]) -> Result<Option<SheetFiles>> {
+        let mut changed = self.clone();
+        for file in dropped {
+            let beside = || Path::new(&self.spec.file).with_file_name(file_name(&file.path));
+            let place = file.place_among(self.asked.iter())?.unwrap_or_else(beside);
+            changed.correction.take_if(|(path, _)| *path == place);
+            changed.files.insert(&place, file.bytes.clone());
+        }
+        // The reading is made again by whoever takes this, and here only says which files it needs.
+        let _ = changed.read();
+        let is_used =
+            |file: &DroppedFile| changed.asked.iter().any(|path| name_key(path) == name_key(&file.path));
+        Ok(dropped.iter().any(is_used).then_some(changed))
+    }
+
+    pub fn corrected(&self, Kept { target, text, spec }: Kept) -> SheetFiles {
+        let text = Arc::new(text.into_bytes());
+        let mut changed = SheetFiles { spec, ..self.clone() };
+        changed.files.insert(&target, text.clone());
+        changed.correction = Some((target, text));
+        changed
+    }
+
+    fn read(&mut self) -> Result<Reading> {
+        let mut files = Files::new(self.files.clone().into_source());
+        let reading = sheet::read(&mut files, Path::new(&self.spec.file), &self.spec);
+        self.asked = files.used;
+        self.error = reading.as_ref().err().cloned();
+        reading
+    }
+
+    pub fn outfit(&mut self) -> Result<Outfit> {
+        let reading = self.read()?;
+        let sheet = Arc::new(reading.figure.sheet());
+        let clips = Preview::each(&reading.figure, &sheet);
+        let clips = clips.map_err(|error| error.in_file(Path::new(&self.spec.file)))?;
+        Ok(Outfit { source: self.clone(), reading, sheet, clips, readings: Vec::new() })
+    }
+}
+
+/// What `tilewalk sheet` would be given for these files: their folder, or the file that leads to the others.
+fn paths_to_read(dropped: &[DroppedFile]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    let Some(first) = dropped.first() else { return paths };
+    let folder = first.path.iter().next().unwrap_or_default();
+    if dropped.iter().all(|file| !file.is_loose() && file.path.starts_with(folder)) {
+        paths.push(folder.into());
+    }
+    let files = Files::new(gather(dropped).into_source());
+    let pictures = || dropped.iter().filter(|file| is_a_picture(file));
+    let is_described = |file: &&DroppedFile| files.source.exists(&sheet::own_file(&files, &file.path));
+    let described = pictures().find(is_described);
+    let picture = pictures().min_by_key(|file| (!name_key(&file.path).contains(WALK), &file.path));
+    let data = dropped.iter().find(|file| sheet::is_data(&file.path));
+    // One picture finds the files beside it by itself, while an atlas knows which of several it needs.
+    let in_order = if pictures().count() == 1 { [picture, data, None] } else { [described, data, picture] };
+    paths.extend(in_order.into_iter().flatten().map(|file| file.path.clone()));
+    if paths.is_empty() {
+        paths.push(first.path.clone());
+    }
+    paths
+}
+
+impl Outfit {
+    pub fn name(&self) -> String {
+        file_name(Path::new(&self.source.spec.file))
+    }
+
+    /// Reads the sheet in each of its ways, and gives their layouts. That takes a while, so it is not done at once.
+    pub fn read_others(&mut self) -> Vec<&'static str> {
+        let mut layouts = Vec::new();
+        self.readings.clear();
+        for number in 0..self.reading.readings {
+            let mut source = self.source.clone();
+            source.spec.reading = number;
+            source.spec.character = source.spec.character.filter(|_| number == self.source.spec.reading);
+            let reading = source.read().ok();
+            layouts.push(reading.as_ref().map_or("unreadable", |own| own.layout));
+            self.readings.push(reading.and_then(|own| Preview::new(&own.figure, Some(WALK)).ok()));
+        }
+        layouts
+    }
+
+    /// A file's name and bytes, as `tilewalk sheet` would write them.
+    pub fn download(&self, kind: Download) -> Result<(String, Vec<u8>)> {
+        let Reading { description, scale, asked_key, figure, .. } = &self.reading;
+        let files = Files::new(self.source.files.clone().into_source());
+        let own_name = file_name(&sheet::own_file(&files, Path::new(&self.source.spec.file)));
+        let stem = own_name.rsplitn(3, '.').last().unwrap_or_default();
+        Ok(match kind {
+            Download::Description => {
+                (own_name.clone(), sheet::to_toml(description, *scale, *asked_key).into_bytes())
+            }
+            Download::Strip => (format!("{stem}-strip.png"), output::png(&figure.strip())?),
+            Download::Gif => {
+                let preview = Preview::new(figure, None)?;
+                let mut gif = GifWriter::new(Vec::new(), preview.size()).map_err(Error::new)?;
+                for frame in preview.frames() {
+                    gif.push(frame).map_err(Error::new)?;
+                }
+                (format!("{stem}-preview.gif"), gif.finish().map_err(Error::new)?)
+            }
+        })
+    }
+}

@@ -1,0 +1,206 @@
+// Drops sheets, maps and games on the playground in headless Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { heroTile, isLoaded, onPageAt, state, ticksPass } from "./chromium.js";
+import { root, scratch, tilewalk } from "./kit.js";
+
+const game = join(scratch, "game");
+const file = join(scratch, "playground.html");
+tilewalk("new", game);
+tilewalk("export", game, "-o", file, "--playground");
+
+const report = (...words) => JSON.parse(tilewalk("sheet", "--json", ...words));
+const sheet = (page) => page.evaluate(() => window.tilewalk.sheet());
+const says = (page, words) => page.locator("#status", { hasText: words }).waitFor();
+const picture = (page) => page.evaluate(() => document.getElementById("picture").toDataURL());
+
+function write(name, contents) {
+  const path = join(scratch, name);
+  mkdirSync(join(path, ".."), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+function onPlayground(work) {
+  return onPageAt(pathToFileURL(file).href, {}, async (page) => {
+    await isLoaded(page);
+    await work(page);
+  });
+}
+
+/** Gives the page files, and waits until it says some words. `how` is `choose` or `drop`. */
+async function give(page, how, files, words) {
+  await page.evaluate(() => document.getElementById("status").replaceChildren());
+  if (how === "choose") {
+    await page.setInputFiles("#open", files);
+  } else {
+    // This is the browser's own drop, with handles, and not an event made up by a script.
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+  await says(page, words);
+}
+
+async function download(page, button) {
+  const [made] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+  const path = join(scratch, "downloads", made.suggestedFilename());
+  await made.saveAs(path);
+  return path;
+}
+
+async function step(page, key) {
+  await page.keyboard.press(key);
+  await ticksPass(page, 12);
+}
+
+test("a sheet walks, is corrected and is downloaded just as the program would", () => onPlayground(async (page) => {
+  const own = write("art/<b>me.png", readFileSync(join(root, "assets/demo/sheets/king.png")));
+  await give(page, "choose", [own], "Read <b>me.png");
+  assert.deepEqual(await sheet(page), report(own));
+  assert.equal(await page.textContent("#sheet-name"), "<b>me.png");
+  assert.deepEqual((await page.locator("#clips figcaption").allTextContents()).sort(), report(own).clips);
+  const [x, y] = await heroTile(page);
+  await step(page, "ArrowDown");
+  assert.deepEqual(await heroTile(page), [x, y + 1]);
+
+  const made = [join(scratch, "strip.png"), join(scratch, "preview.gif")];
+  tilewalk("sheet", own, "--strip", made[0], "--preview", made[1]);
+  assert.ok(readFileSync(await download(page, "Twelve-frame strip")).equals(readFileSync(made[0])));
+  assert.ok(readFileSync(await download(page, "GIF")).equals(readFileSync(made[1])));
+  assert.equal(readFileSync(await download(page, "Description"), "utf8"), tilewalk("sheet", own, "--describe"));
+
+  await page.keyboard.press("F7");
+  await page.waitForSelector("dialog[open]");
+  await page.keyboard.press("Enter");
+  await says(page, "Corrected");
+  await give(page, "choose", [own], "as described");
+
+  // A paused game changes only where somebody wears another sheet.
+  await page.keyboard.press("KeyP");
+  const seen = new Set();
+  for (const wearer of ["", "villager"]) {
+    await page.selectOption("#wearer", wearer);
+    await page.waitForFunction((seen) => !seen.includes(document.getElementById("picture").toDataURL()), [...seen]);
+    seen.add(await picture(page));
+  }
+  assert.deepEqual(await sheet(page), report(join(game, "sheets/hero.png")));
+}));
+
+test("a folder of frames is a sheet, and another reading can be chosen", () => onPlayground(async (page) => {
+  const frames = join(scratch, "frames");
+  const strip = join(root, "assets/builtin/hero.png");
+  for (const [index, way] of ["south", "west", "east", "north"].entries()) {
+    mkdirSync(join(frames, "walk", way), { recursive: true });
+    const keep = `${3 * index}-${3 * index + 2}`;
+    execFileSync("convert", [strip, "-crop", "12x1@", "+repage", "(", "-clone", keep, ")", "-delete", "0-11", join(frames, "walk", way, "%d.png")]);
+  }
+  await give(page, "drop", [frames], "Read frames");
+  assert.deepEqual(await sheet(page), report(frames));
+
+  const doubtful = join(scratch, "row.png");
+  execFileSync("convert", [strip, "-crop", "12x1@", "+repage", "-delete", "7-11", "+append", doubtful]);
+  await give(page, "choose", [doubtful], "Read row.png");
+  await page.locator("#readings input").nth(1).check();
+  await page.waitForFunction((wanted) => JSON.stringify(window.tilewalk.sheet()) === wanted, JSON.stringify(report(doubtful, "--reading", "1")));
+}));
+
+test("a map names the file that it misses, which can be dropped after", () => onPlayground(async (page) => {
+  const map = write("lone/moor.tmx", `<map width="3" height="3" tilewidth="32" tileheight="32">
+<tileset firstgid="1" source="../sets/turf.tsx"/><layer><data encoding="csv">1,1,1,1,1,1,1,1,1</data></layer></map>`);
+  const tileset = write("sets/turf.tsx", '<tileset tilewidth="32" tileheight="32"><image source="art/turf.png" width="32" height="32"/></tileset>');
+  execFileSync("convert", ["-size", "32x32", "xc:green", join(scratch, "turf.png")]);
+  await give(page, "choose", [map], "turf.tsx");
+  assert.match(await page.textContent("#findings"), /moor\.tmx:2.*cannot find.*firstgid/s);
+  assert.equal((await state(page)).map, "field");
+  await give(page, "choose", [tileset], "Playing moor");
+  assert.equal((await state(page)).map, "moor");
+  assert.match(await page.textContent("#findings"), /turf\.png/);
+  await step(page, "ArrowRight");
+  const place = await heroTile(page);
+  await give(page, "choose", [join(scratch, "turf.png")], "Reloaded");
+  await give(page, "choose", [map], "Reloaded");
+  assert.doesNotMatch(await page.textContent("#findings"), /turf/);
+  assert.deepEqual(await heroTile(page), place);
+}));
+
+test("the starter is downloaded, edited while it plays, and exported", () => onPlayground(async (page) => {
+  await page.click("#project-tab");
+  const zip = await download(page, "Download the starter");
+  execFileSync("python3", ["-m", "zipfile", "-e", zip, scratch]);
+  const folder = join(scratch, "my-game");
+  assert.match(tilewalk("check", folder), /no problems/);
+  await give(page, "drop", [folder], "Playing my-game. Each save will show here.");
+  await step(page, "ArrowDown");
+  const place = await heroTile(page);
+
+  const story = readFileSync(join(folder, "story.ink"), "utf8");
+  writeFileSync(join(folder, "story.ink"), `VAR broken = (\n${story}`);
+  await says(page, "story.ink:1");
+  await page.getByRole("button", { name: "Export this game" }).click();
+  await says(page, "the game has errors");
+  writeFileSync(join(folder, "story.ink"), `VAR apples = 7\n${story}`);
+  await says(page, "Reloaded");
+  assert.equal((await state(page)).variables.apples, 7);
+  assert.deepEqual(await heroTile(page), place);
+
+  const exported = readFileSync(await download(page, "Export this game"), "utf8");
+  tilewalk("export", folder, "-o", `${folder}.html`);
+  assert.ok(exported === readFileSync(`${folder}.html`, "utf8"));
+  assert.ok(!exported.includes('id="open"'));
+}));
+
+test("an archive plays, and so does a game whose files come with no folders", () => onPlayground(async (page) => {
+  const archive = join(scratch, "demo.tilewalk");
+  tilewalk("export", "demo", "-o", archive);
+  await give(page, "drop", [archive], "Playing");
+  assert.equal((await state(page)).map, JSON.parse(tilewalk("render", "demo", "--state", "-")).map);
+  const flat = join(scratch, "flat");
+  cpSync(join(root, "assets/starter"), flat, { recursive: true });
+  await give(page, "choose", execFileSync("find", [flat, "-type", "f"], { encoding: "utf8" }).trim().split("\n"), "Playing");
+  assert.equal(await page.textContent("#verdict"), "No problems found.");
+  assert.equal((await state(page)).map, "field");
+}));
+
+test("a bad or huge file gets a message, and play goes on", () => onPlayground(async (page) => {
+  const before = await sheet(page);
+  const huge = write("huge.png", "");
+  truncateSync(huge, 257 << 20);
+  await give(page, "choose", [huge], "past the limit of 256 MiB");
+  for (const name of ["bad.png", "bad.aseprite", "bad.tmx", "bad.tilewalk", "notes.txt"]) await give(page, "choose", [write(name, "<img src=x>")], name);
+  // No file is known to crash the engine, so this one stands in: it writes over the engine's memory, and then traps.
+  await page.evaluate(() => {
+    const { set } = Uint8Array.prototype;
+    Uint8Array.prototype.set = function (bytes) {
+      if (bytes.length !== 12_345) return set.call(this, bytes);
+      Object.assign(Uint8Array.prototype, { set });
+      new Uint8Array(this.buffer).fill(0);
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await give(page, "choose", [write("crash.png", "x".repeat(12_345))], "is damaged");
+  const [x, y] = await heroTile(page);
+  await step(page, "ArrowDown");
+  assert.deepEqual([await heroTile(page), await sheet(page)], [[x, y + 1], before]);
+}));
+
+test("the inspector edits a variable, takes a line and jumps", () => onPlayground(async (page) => {
+  const [name] = Object.entries((await state(page)).variables).find(([, value]) => typeof value === "number");
+  await page.keyboard.press("F4");
+  await page.keyboard.type(name);
+  await page.getByRole("textbox", { name, exact: true }).fill("42");
+  await page.keyboard.press("Enter");
+  assert.equal((await state(page)).variables[name], 42);
+  assert.match(await page.textContent("#reply"), /recording/);
+  await page.fill("#line", "walk nobody 1 1");
+  await page.keyboard.press("Enter");
+  assert.match(await page.textContent("#reply"), /unknown actor `nobody`/);
+  await page.getByRole("radio", { name: "Places" }).check();
+  await page.getByRole("button", { name: "Go: hut", exact: true }).first().click();
+  assert.equal((await state(page)).map, "hut");
+}));
