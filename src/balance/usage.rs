@@ -55,7 +55,11 @@ impl Usage {
         let rpg = &arrival.rpg;
         for item in (0..rpg.gear.len()).filter(|&item| self.counts_the_way && rpg.gear[item].slot.is_some()) {
             let party = &arrival.sim.world.party;
-            let is_worn = party.joined().any(|member| member.equipment.contains(&Some(item)));
+            // What a member starts in has had its use, even if it is replaced before the first battle.
+            let is_worn = party.joined().any(|member| {
+                member.equipment.contains(&Some(item))
+                    || rpg.members[member.fighter.definition].equipment.contains(&item)
+            });
             if is_worn || arrival.sim.item_count(item) > 0 {
                 *self.had.entry(Deed::Item(item)).or_default() |=
                     is_worn || party.joined().any(|member| gain_from(rpg, member, item) > 0);
