@@ -17,6 +17,7 @@ pub struct PlayFiles {
     pub stem: PathBuf,
     /// Whether the checkpoints and the last frame have baselines.
     pub has_pictures: bool,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub has_film: bool,
 }
 
