@@ -42,7 +42,7 @@ impl Item {
 
     /// What a shop pays for it. With `sells_for = 0`, no shop buys it.
     pub fn value(&self) -> Option<i32> {
-        self.sells_for.map_or(self.price.map(|price| price / 2), |own| Some(own).filter(|&own| own > 0))
+        self.sells_for.or(self.price.map(|price| price / 2)).filter(|&own| own > 0)
     }
 
     #[cfg(any(feature = "cli", feature = "page"))]

@@ -46,6 +46,10 @@ impl<Name> Formula<Name> {
             // The parser takes a name alone in brackets for a list.
             Expr::List(names) if names.len() == 1 => Formula::Name(resolve(&names[0])?),
             Expr::Unary(operator, inner) => Formula::Unary(*operator, Box::new(Formula::of(inner, resolve)?)),
+            Expr::Binary(Operator::Has | Operator::Lacks | Operator::Intersect, _) => {
+                return Err(Error::new("`?`, `!?` and `^` work on lists, and a formula has only numbers")
+                    .help("write a power as POW(a.attack, 2)"));
+            }
             Expr::Binary(operator, both) => Formula::Binary(*operator, pair(&both[0], &both[1])?),
             Expr::Call(call) => {
                 let functions = || {

@@ -3,7 +3,7 @@
 use super::scene::{press, take_row};
 use crate::battle::{Command, Deed, FighterId, tactics};
 use crate::content::key;
-use crate::content::rpg::find;
+use crate::content::rpg::{find, numbered};
 use crate::error::{Error, Result};
 use crate::sim::{Encounter, Input, Screen, Sim};
 
@@ -79,9 +79,7 @@ pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
     let found = match target.map(key) {
         None => candidates.next(),
         Some(wanted) => {
-            let numbered = wanted
-                .rsplit_once(':')
-                .and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
+            let (name, number) = numbered(&wanted);
             let is_named = |id: &FighterId, name: &str| {
                 let title = battle.title_of(*id);
                 battle.id_of(*id) == name
@@ -92,11 +90,7 @@ pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
             let rank = |id: &FighterId, name| {
                 battle.everyone().filter(|own| own <= id && is_named(own, name)).count()
             };
-            candidates.find(|id| {
-                numbered.map_or(is_named(id, &wanted), |(name, number)| {
-                    is_named(id, name) && rank(id, name) == number
-                })
-            })
+            candidates.find(|id| is_named(id, name) && number.is_none_or(|number| rank(id, name) == number))
         }
     };
     let found = found.ok_or_else(|| {

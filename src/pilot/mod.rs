@@ -33,7 +33,7 @@ use crate::battle::Command;
 use crate::content::order::Place;
 use crate::error::{Error, Result, excerpt};
 use crate::math::{Dir, TILE, Tile};
-use crate::sim::{Input, Mode, Sim, Who};
+use crate::sim::{BattlePhase, Input, Mode, Sim, Who};
 use fight::Fight;
 use go::Go;
 use scene::ChoicePick;
@@ -151,6 +151,8 @@ pub struct Pilot {
     is_met: bool,
     /// There has been a battle during this goal, and the character whose touch began the latest, if one did.
     fought: Option<Option<Who>>,
+    /// A battle has come to its end during this goal, so any that follows is another.
+    has_seen_an_end: bool,
     /// The commands that are being given in this turn of a battle.
     orders: Vec<Command>,
 }
@@ -165,6 +167,7 @@ impl Pilot {
             presses: 0,
             is_met: false,
             fought: None,
+            has_seen_an_end: false,
             orders: Vec::new(),
         }
     }
@@ -253,13 +256,11 @@ impl Pilot {
     /// One tick of a goal that gives commands in a battle. `win` is met when the battle is over, however it has gone.
     fn do_battle(&mut self, sim: &Sim, phase: Phase) -> Result<Option<Input>> {
         let is_one_command = matches!(self.goal, Goal::Act(..));
+        let is_leaving = sim.world.battle.as_ref().is_some_and(|own| own.phase == BattlePhase::Leaving);
+        self.has_seen_an_end |= is_leaving;
+        let is_over = sim.world.battle.is_none() || sim.world.ended || (self.has_seen_an_end && !is_leaving);
         let input = match (phase, &self.goal) {
-            _ if self.fought.is_some()
-                && !is_one_command
-                && (sim.world.battle.is_none() || sim.world.ended) =>
-            {
-                return Ok(None);
-            }
+            _ if self.fought.is_some() && !is_one_command && is_over => return Ok(None),
             (Phase::Scene, _) => return Ok(Some(self.advance_dialogue(sim))),
             (Phase::Free, _) if scene::is_between_tiles(sim) => return Ok(Some(Input::NONE)),
             (Phase::Choice, _) => return Err(scene::unanswered(sim)),

@@ -59,6 +59,7 @@ pub fn capture_script(content: &Content, script: &Script) -> life::Script {
         last_speech: _,
         due_before: _,
         is_doomed: _,
+        battle_outcome: _,
         is_background: _,
         call,
         purpose,

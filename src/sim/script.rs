@@ -57,6 +57,8 @@ pub struct Script {
     pub due_before: usize,
     /// Whether it belongs to the life of a `self` that has been defeated. A started knot then ends at its next wait.
     pub is_doomed: bool,
+    /// How the battle that it ordered has gone, until it goes on. That battle's `on_end` may fight others meanwhile.
+    pub battle_outcome: Option<crate::battle::Outcome>,
 }
 
 #[derive(Clone, Default)]
@@ -112,6 +114,7 @@ impl Script {
             last_speech: None,
             due_before: 0,
             is_doomed: false,
+            battle_outcome: None,
         }
     }
 

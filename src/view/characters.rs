@@ -26,7 +26,15 @@ pub struct ArtOverrides {
 }
 
 impl ArtOverrides {
-    pub(super) fn sheet<'a>(
+    /// If the party's first member is away, the next one stands in the hero's place.
+    pub(super) fn sheet<'a>(&'a self, sim: &'a Sim, character: &Character, is_hero: bool) -> &'a Sheet {
+        match sim.world.party.joined().next().map(|leader| leader.fighter.definition) {
+            Some(leader @ 1..) if is_hero => super::party::sheet_of(sim, self, leader),
+            _ => self.own_sheet(&sim.content, character, is_hero),
+        }
+    }
+
+    pub(super) fn own_sheet<'a>(
         &'a self,
         content: &'a Content,
         character: &Character,
@@ -94,7 +102,7 @@ pub(super) fn head(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, id: Chara
     } else if let Some(frames) = shot_frames(sim, id) {
         (viewport.map.tile_size().y + frames[0].height() as i32) / 2 + SHOT_HEIGHT
     } else {
-        let pose = art.sheet(&sim.content, character, id == HERO).pose(body.facing, None, 0);
+        let pose = art.sheet(sim, character, id == HERO).pose(body.facing, None, 0);
         pose.feet.y - pose.sprite.headroom()
     };
     feet_of(sim, viewport, id) - Point::new(0, height)
@@ -106,7 +114,7 @@ pub fn middle_of_hero(sim: &Sim, art: &ArtOverrides) -> Point {
     let screen = crate::math::Rect { min: Point::ZERO, max: crate::sim::SCREEN };
     let viewport = Viewport { map: sim.map(), state: None, camera: sim.camera(), screen, tick: 0 };
     let feet = feet(sim, &viewport, sim.hero().at);
-    let pose = art.sheet(&sim.content, sim.character(HERO), true).pose(crate::math::Dir::South, None, 0);
+    let pose = art.sheet(sim, sim.character(HERO), true).pose(crate::math::Dir::South, None, 0);
     feet - Point::new(0, (pose.feet.y - pose.sprite.headroom()) / 2)
 }
 
@@ -123,7 +131,7 @@ pub(super) fn figure<'a>(
         let sprite = &picture.look.at(viewport.tick).sprite;
         return (sprite, picture.mode, feet - Point::new(sprite.width() as i32 / 2, sprite.height() as i32));
     }
-    let pose = pose_of(sim, art.sheet(&sim.content, character, id == HERO), id);
+    let pose = pose_of(sim, art.sheet(sim, character, id == HERO), id);
     (&pose.sprite, BlendMode::Normal, feet - pose.feet)
 }
 
@@ -136,7 +144,7 @@ pub(super) fn draw_character(
 ) {
     let body = sim.body(id);
     let (sprite, mode, corner) = figure(sim, art, viewport, id);
-    let sheet = || art.sheet(&sim.content, sim.character(id), id == HERO);
+    let sheet = || art.sheet(sim, sim.character(id), id == HERO);
     let flashes = is_flashing(body) && !art.preferences.is_calm && !is_falling(sim, sheet(), body);
     if flashes && !sim.content.ui.hits_glow {
         return surface.stencil(sprite, corner.x, corner.y, color::WHITE);

@@ -122,7 +122,7 @@ fn figure<'a>(sim: &'a Sim, art: &'a ArtOverrides, id: CharacterId) -> Figure<'a
         .text(sim.clip_of(id))
         .number(u32::from_le_bytes(flags).into());
     Figure {
-        sheet: art.sheet(&sim.content, character, id == HERO),
+        sheet: art.sheet(sim, character, id == HERO),
         pose: pose.finish(),
         place: on_screen(sim, body.at) + sim.drawn_offset(id),
     }

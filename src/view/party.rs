@@ -27,7 +27,7 @@ pub fn sheet_of<'a>(sim: &'a Sim, art: &'a ArtOverrides, member: usize) -> &'a S
     let own = content.rpg.as_ref().map(|rpg| &rpg.members[member]);
     match own.and_then(|own| own.sheet.as_deref()) {
         sheet if member == 0 && (sheet.is_none() || sheet == content.hero.sheet.as_deref()) => {
-            art.sheet(content, sim.character(HERO), true)
+            art.own_sheet(content, sim.character(HERO), true)
         }
         sheet => art.sheet_named(content, sheet.or(own.map(|own| &*own.id)), content::VILLAGER),
     }
@@ -37,8 +37,7 @@ pub fn sheet_of<'a>(sim: &'a Sim, art: &'a ArtOverrides, member: usize) -> &'a S
 pub fn companions<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> impl Iterator<Item = (usize, Vec2, &'a Pose)> {
     let party = &sim.world.party;
     let hero = sim.hero();
-    let others =
-        party.joined().map(|member| member.fighter.definition).filter(|&member| member != 0 && hero.active);
+    let others = party.joined().map(|member| member.fighter.definition).skip(1).filter(|_| hero.active);
     (1..).zip(others).filter_map(move |(behind, member)| {
         let (at, facing) = party.trail.place(hero.at, behind);
         Some((member, at, sheet_of(sim, art, member).pose(facing?, hero.stride(), sim.world.tick)))
@@ -54,8 +53,13 @@ pub fn color_of(sim: &Sim, member: &Fighter) -> u16 {
     }
 }
 
-fn write(sim: &Sim, text: &str, room: Rect, color: u16, surface: &mut Surface) {
-    sim.content.ui.font.draw_within(surface, text, text.len(), room, color);
+/// Text that is a little too wide is set tighter, and any wider is cut short.
+pub fn write(sim: &Sim, text: &str, room: Rect, color: u16, surface: &mut Surface) {
+    let ui = &sim.content.ui;
+    if 4 * ui.font.width(text) > 5 * room.size().x {
+        return menu::write_cut_short(ui, surface, text, room.min, room.size().x, color);
+    }
+    ui.font.draw_within(surface, text, text.len(), room, color);
 }
 
 fn write_at_right(sim: &Sim, text: &str, room: Rect, color: u16, surface: &mut Surface) {

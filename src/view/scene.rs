@@ -201,7 +201,7 @@ fn draw_silhouette(
     surface: &mut Surface,
 ) {
     let Some(hero) = drawables.iter().position(|(_, own)| *own == Drawable::Hero) else { return };
-    let pose = pose_of(sim, art.sheet(&sim.content, sim.character(HERO), true), HERO);
+    let pose = pose_of(sim, art.sheet(sim, sim.character(HERO), true), HERO);
     let corner = feet_of(sim, viewport, HERO) - pose.feet;
     if surface.is_recording() {
         // Any of the hero may show through, and none of it hides what is in front.

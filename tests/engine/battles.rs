@@ -323,3 +323,30 @@ fn damaged_tables_and_saves_never_panic() {
     let play = Options::new().input("action wait*40 action*50");
     crate::fuzz::fuzz(&kit, "game.toml", || Game::with(&tilewalk::Project::load(kit.dir())?, &play));
 }
+
+fn with_troop(knots: &str, troop: &str) -> Kit {
+    let kit = talker(knots);
+    kit.write("game.toml", kit.read("game.toml") + "[troops.own]\nfoes = [\"slime\", \"slime\"]\n" + troop);
+    kit
+}
+
+#[test]
+fn a_goal_ends_with_its_own_battle() {
+    let kit = talker(">>> battle slimes\n>>> battle slimes");
+    assert_eq!(after(&kit, "win")["party"][0]["exp"], 20);
+    assert_eq!(after(&kit, "win win")["party"][0]["exp"], 40);
+}
+
+#[test]
+fn a_knot_gets_the_result_of_the_battle_that_it_ordered() {
+    let knots = ">>> battle own\n~ seen = battle_result()\n-> END\n=== more\n>>> battle slimes";
+    let kit = with_troop(knots, "on_end = \"more\"");
+    assert_eq!(after(&kit, "flee win wait*5")["variables"]["seen"], "fled");
+}
+
+#[test]
+fn a_knot_can_name_each_foe_and_ask_about_one_who_is_not_there() {
+    let knots = ">>> battle own\n-> END\n=== first\n>>> stat slime:2 hp 1\n\
+                 ~ seen = \"{stat(\"ogre\", \"hp\")} {stat(\"slime\", \"hp\")} {stat(\"slime:2\", \"hp\")}\"";
+    assert_eq!(after(&with_troop(knots, "on_start = \"first\""), "skip")["variables"]["seen"], "0 12 1");
+}

@@ -263,7 +263,7 @@ fn values_come_back_as_they_were_set_and_another_type_is_refused() {
         ("speed", "fast".into()),
         ("speed", f64::NAN.into()),
         ("speed", 1e300.into()),
-        ("mood", "wild".into()),
+        ("mood", "no_such_mood".into()),
         ("nothing", 1.into()),
     ];
     for (name, value) in wrong {

@@ -282,3 +282,9 @@ impl Content {
         self.rpg.as_ref().ok_or_else(none)
     }
 }
+
+/// Splits the name of a fighter such as `slime:2`, which is the second slime.
+pub fn numbered(name: &str) -> (&str, Option<usize>) {
+    let parts = name.rsplit_once(':').and_then(|(name, number)| Some((name, number.parse().ok()?)));
+    parts.map_or((name, None), |(name, number)| (name, Some(number)))
+}

@@ -5,7 +5,7 @@ use crate::battle::{Battle, Member};
 use crate::content::Content;
 use crate::content::order::{Order, Parameter};
 use crate::content::properties::Properties;
-use crate::content::rpg::{Rpg, Scope, Stats, find};
+use crate::content::rpg::{Rpg, Scope, Stats, find, numbered};
 use crate::content::value::CustomProperties;
 use crate::error::{Error, Result};
 use crate::import::Severity;
@@ -40,6 +40,16 @@ impl Checker<'_> {
         }
     }
 
+    fn check_is_no_text(&self, name: &str) -> Result<()> {
+        let Some(story) = &self.analysis.content.story else { return Ok(()) };
+        match story.program.begin(0).value(story.variable(name)?) {
+            crate::ink::Value::Text(_) => {
+                Err(Error::new(format!("the variable `{name}` holds text, and a number is needed")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn check_story_names(&self, rpg: &Rpg) -> Vec<Finding> {
         let settings = &rpg.settings;
         let mut findings = Vec::new();
@@ -55,7 +65,8 @@ impl Checker<'_> {
         }
         let variables = rpg.variables.iter().map(|(name, line)| (name, *line));
         for (name, line) in variables.chain(settings.money.iter().map(|name| (name, settings.line))) {
-            let mut found = self.check_variables([name.as_str()].into_iter());
+            let mut found =
+                self.check_variables([name.as_str()].into_iter()).and_then(|()| self.check_is_no_text(name));
             if rpg.measure(name).is_ok() {
                 found = found.map_err(|error| {
                     error.help(format!("write a.{name} for the user's, or b.{name} for the target's"))
@@ -224,6 +235,10 @@ fn check_property(name: &str, value: &crate::content::value::Value, rpg: &Rpg) -
         "encounter_steps" if value.as_number().is_none_or(|steps| !(0.0..=100_000.0).contains(&steps)) => {
             Err(Error::new("`encounter_steps` must be a number from 0 to 100,000"))
         }
+        "encounter" | "encounter_step" => {
+            Err(Error::new(format!("the property `{name}` means nothing to the engine"))
+                .help(format!("did you mean `{name}s`?")))
+        }
         _ => Ok(()),
     }
 }
@@ -231,7 +246,7 @@ fn check_property(name: &str, value: &crate::content::value::Value, rpg: &Rpg) -
 /// Checks that a name is a member's or a foe's.
 pub fn check_fighter(name: &str, content: &Content) -> Result<()> {
     let rpg = content.rpg()?;
-    find(&rpg.foes, "foe", name).or_else(|_| find(&rpg.members, "member", name)).map(drop)
+    find(&rpg.foes, "foe", numbered(name).0).or_else(|_| find(&rpg.members, "member", name)).map(drop)
 }
 
 pub fn check_stat(name: &str, content: &Content) -> Result<()> {
@@ -248,7 +263,7 @@ pub fn check_order(order: &Order, content: &Content) -> Result<()> {
         match parameter {
             Parameter::Troop => find(&content.rpg()?.troops, "troop", name).map(drop)?,
             Parameter::Member => find(&content.rpg()?.members, "member", name).map(drop)?,
-            Parameter::Foe => find(&content.rpg()?.foes, "foe", name).map(drop)?,
+            Parameter::Foe => find(&content.rpg()?.foes, "foe", numbered(name).0).map(drop)?,
             Parameter::Fighter => check_fighter(name, content)?,
             Parameter::Stat => check_stat(name, content)?,
             Parameter::Gear => content.gear_named(order.name(0), name).map(drop)?,

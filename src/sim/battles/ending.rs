@@ -125,6 +125,9 @@ fn return_to_map(sim: &mut Sim, own: &Encounter, outcome: Outcome) {
     world.party.steps = 0;
     world.party.truce = TRUCE_TICKS;
     world.party.last_outcome = Some(outcome);
+    if let Some(caller) = world.callers.last_mut().filter(|_| own.has_caller) {
+        caller.battle_outcome = Some(outcome);
+    }
 }
 
 pub(super) fn leave(sim: &mut Sim, own: &Encounter) {

@@ -77,10 +77,11 @@ impl Sim {
     /// The troops that may be met on a tile of this map, and the mean steps between them. An area outranks its map.
     pub fn encounters_on(&self, tile: Tile) -> Option<(&Value, u32)> {
         let map = self.map();
-        let areas = map.zones_at(tile).filter(|&index| self.world.here.objects[index].active);
-        let areas = areas.map(|index| Who::Object(ObjectRef { map: self.world.current, index }));
-        let area = areas.filter(|&area| self.battle_property(area, "encounters").is_some()).last();
-        let property = |name| area.and_then(|area| self.battle_property(area, name)).or(map.custom.get(name));
+        let property = |name| {
+            let areas = map.zones_at(tile).filter(|&index| self.world.here.objects[index].active);
+            let areas = areas.map(|index| Who::Object(ObjectRef { map: self.world.current, index }));
+            areas.filter_map(|area| self.battle_property(area, name)).last().or(map.custom.get(name))
+        };
         let steps =
             property("encounter_steps").and_then(Value::as_number).map_or(USUAL_STEPS, |steps| steps as u32);
         Some((property("encounters")?, steps)).filter(|_| steps > 0 && self.content.rpg.is_some())

@@ -2,7 +2,7 @@
 
 use crate::battle::{Fighter, Member, Outcome};
 use crate::content::key;
-use crate::content::rpg::{MOST_MEMBERS, MOST_STAT, Measure, Rpg, find};
+use crate::content::rpg::{MOST_MEMBERS, MOST_STAT, Measure, Rpg, find, numbered};
 use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::sim::orders::call::OrderCall;
@@ -56,13 +56,18 @@ pub fn rest(call: &mut OrderCall) -> Result<Wait> {
     Ok(Wait::Nothing)
 }
 
-/// The place in this battle of the first foe of a name that is standing, or else of the first.
-fn foe_in_battle(sim: &Sim, rpg: &Rpg, name: &str) -> Result<usize> {
+/// The place in this battle of a foe. With no number, it is the first of that name who is standing, or else the first.
+fn place_of_foe(sim: &Sim, rpg: &Rpg, name: &str) -> Result<Option<usize>> {
+    let (name, number) = numbered(name);
     let definition = find(&rpg.foes, "foe", name)?;
     let foes = sim.world.battle.iter().flat_map(|own| own.battle.foes.iter().enumerate());
-    let found =
-        foes.filter(|(_, foe)| foe.definition == definition).min_by_key(|(_, foe)| !foe.is_standing());
-    found.map(|(index, _)| index).ok_or_else(|| Error::new(format!("no `{name}` is in a battle now")))
+    let alike = (1..).zip(foes.filter(|(_, foe)| foe.definition == definition));
+    let meant = alike.filter(|(rank, _)| number.is_none_or(|number| number == *rank)).map(|(_, foe)| foe);
+    Ok(meant.min_by_key(|(_, foe)| !foe.is_standing()).map(|(index, _)| index))
+}
+
+fn foe_in_battle(sim: &Sim, rpg: &Rpg, name: &str) -> Result<usize> {
+    place_of_foe(sim, rpg, name)?.ok_or_else(|| Error::new(format!("no `{name}` is in a battle now")))
 }
 
 enum Whose {
@@ -72,7 +77,7 @@ enum Whose {
 
 fn whose(sim: &Sim, rpg: &Rpg, name: &str) -> Result<Whose> {
     match find(&rpg.members, "member", name) {
-        Err(_) if find(&rpg.foes, "foe", name).is_ok() => foe_in_battle(sim, rpg, name).map(Whose::Foe),
+        Err(_) if place_of_foe(sim, rpg, name).is_ok() => foe_in_battle(sim, rpg, name).map(Whose::Foe),
         member => member.map(Whose::Member),
     }
 }
@@ -82,7 +87,16 @@ pub fn stat(context: &mut Context) -> Result<Value> {
     let sim = &*context.sim;
     let rpg = sim.content.rpg()?;
     let name = key(&context.argument(1).to_string());
-    let fighter = match (whose(sim, rpg, &context.argument(0).to_string())?, &*name, &sim.world.battle) {
+    let who = context.argument(0).to_string();
+    // A battle's knot asks about foes who have been replaced, or who have yet to be summoned.
+    if sim.world.battle.is_some()
+        && find(&rpg.members, "member", &who).is_err()
+        && matches!(place_of_foe(sim, rpg, &who), Ok(None))
+    {
+        let is_state = matches!(rpg.measure(&name)?, Measure::State(_));
+        return Ok(if is_state { Value::Bool(false) } else { Value::Int(0) });
+    }
+    let fighter = match (whose(sim, rpg, &who)?, &*name, &sim.world.battle) {
         (Whose::Member(index), "exp", _) => return Ok(Value::Int(sim.world.party.members[index].exp)),
         (Whose::Member(index), "joined", _) => return Ok(Value::Bool(sim.world.party.members[index].joined)),
         (Whose::Foe(index), _, Some(own)) => &own.battle.foes[index],
@@ -106,6 +120,14 @@ pub fn set_stat(call: &mut OrderCall) -> Result<Wait> {
         _ => None,
     };
     let number = number.ok_or_else(|| Error::new(format!("`{name}` must be given a number")))?;
+    if let Ok(Measure::State(state)) = rpg.measure(name)
+        && number != 0
+        && !rpg.states[state].lasts
+        && sim.world.battle.is_none()
+    {
+        return Err(Error::new(format!("`{name}` can only be had in a battle"))
+            .help("give it in the troop's `on_start`, or add `lasts = true` to the state"));
+    }
     match (whose(sim, &rpg, order.name(0))?, name, &mut sim.world.battle) {
         (Whose::Member(index), "joined", _) => return set_joined(sim, index, number != 0),
         (Whose::Member(index), "exp", _) => sim.world.party.members[index].set_exp(&rpg, number),

@@ -43,8 +43,11 @@ impl Runner {
             if sim.world.script.is_none() && sim.world.battle.is_some() {
                 return;
             }
-            if sim.world.script.is_none() {
-                sim.world.script = sim.world.callers.pop();
+            if sim.world.script.is_none()
+                && let Some(mut caller) = sim.world.callers.pop()
+            {
+                sim.world.party.last_outcome = caller.battle_outcome.take().or(sim.world.party.last_outcome);
+                sim.world.script = Some(caller);
             }
             if sim.world.script.is_none() && !sim.world.transition.is_some_and(|door| door.is_arriving()) {
                 sim.world.script = hooks::next_scene(sim);

@@ -61,7 +61,7 @@ impl Arena<'_> {
     }
 
     fn write(self, text: &str, room: Rect, color: u16, surface: &mut Surface) {
-        self.sim.content.ui.font.draw_within(surface, text, text.len(), room, color);
+        party::write(self.sim, text, room, color, surface);
     }
 
     fn banner(self, text: &str, color: u16, surface: &mut Surface) {
@@ -81,8 +81,11 @@ impl Arena<'_> {
             self.draw_state(id, surface);
             self.draw_numbers(id, surface);
         }
-        self.draw_health(surface);
-        self.draw_names(surface);
+        // The dialogue box takes their place.
+        if self.sim.world.dialogue().is_none() {
+            self.draw_health(surface);
+            self.draw_names(surface);
+        }
         match self.own.phase {
             BattlePhase::Results => self.draw_results(surface),
             BattlePhase::Choosing | BattlePhase::Acting(_) => self.draw_order(surface),
