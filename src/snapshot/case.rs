@@ -19,9 +19,9 @@ const FORMAT: u64 = 1;
 /// The keys of a case that may hold a table. `PLAIN_KEYS` are the rest.
 pub const TABLE_KEYS: [&str; 4] = ["sheet", "set", "expect", "snaps"];
 #[rustfmt::skip]
-pub const PLAIN_KEYS: [&str; 19] = [
+pub const PLAIN_KEYS: [&str; 20] = [
     "game", "seed", "input", "ticks", "replay", "load", "hero", "layout", "character", "key", "movement", "map", "at",
-    "crowd", "rules", "walls", "roofs", "language", "format",
+    "crowd", "rules", "walls", "roofs", "language", "reading", "format",
 ];
 
 /// Other tools have such keys too, so they tell a case only when they are true or false.
@@ -111,6 +111,7 @@ impl Case {
             "layout" => options.layout = Some(text()?),
             "character" => options.character = Some(entry.get()?),
             "key" => options.key = Some(text()?),
+            "reading" => options.reading = Some(entry.get()?),
             "language" => options.language = Some(text()?),
             "movement" => options.movement = Some(text()?),
             "map" => options.map = Some(text()?),
@@ -262,6 +263,9 @@ pub fn text_for(project: &Project, art: &Art, replay: &str, folder: &Path) -> St
         }
         if let Some(key) = hero.key {
             case.insert("key".into(), key.to_string().into());
+        }
+        if hero.reading > 0 {
+            case.insert("reading".into(), hero.reading.into());
         }
     }
     if !art.named.is_empty() {

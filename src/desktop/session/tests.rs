@@ -139,6 +139,20 @@ fn a_key_writes_a_case_that_passes_and_screenshots_never_overwrite() {
 }
 
 #[test]
+fn a_written_case_keeps_the_reading_of_the_heros_sheet() {
+    let kit = lane();
+    let shows = |x: u32, y: u32| (4..8 + y / 4).contains(&(x % 16)) && y > 1;
+    let strip =
+        image::RgbaImage::from_fn(80, 16, |x, y| image::Rgba([200, 0, 0, 255 * u8::from(shows(x, y))]));
+    strip.save(kit.path("elf.png")).unwrap();
+    let mut session = session(&kit, playing().hero(kit.path("elf.png")).reading(1));
+    session.hold(KeyD, 9);
+    session.tap(&[F2]);
+    let case = crate::snapshot::case::Case::read(&kit.path("tests/play-1.toml")).unwrap();
+    assert_eq!(case.options.reading, Some(1));
+}
+
+#[test]
 fn the_title_leads_to_a_game_and_the_end_leads_back() {
     let mut session =
         session(&Kit::game("@T", &["T trigger script=win"], "=== win\n>>> end"), Options::new());
