@@ -105,7 +105,35 @@ fn a_strip_of_wide_cells_is_not_cut_at_the_walks_width() {
 fn an_attack_finds_a_walk_that_has_only_the_characters_name() {
     let kit = with_walk("knight.png");
     roomy("SWEN", [96, 48], [32, 0], false).save(kit.path("knight_attack.png")).unwrap();
-    assert_attacks(&kit, &["knight_attack.png"]);
+    assert_attacks(&kit, &["knight_attack.png", "knight.png"]);
+}
+
+#[test]
+fn a_sheet_with_a_plain_name_walks_and_stands_as_it_does_alone() {
+    for (order, columns) in [("SWEN", 4), ("SWEN", 3), ("SNEW", 4), ("SENW", 6)] {
+        let kit = open_field();
+        in_rows(CELL, [columns, 4], order, columns).save(kit.path("knight.png")).unwrap();
+        let pictures =
+            || ["left*13", "up*8 wait*30"].map(|input| picture(&worn(&kit, "knight.png", input).frame()));
+        let alone = pictures();
+        roomy(order, [96, 48], [32, 0], false).save(kit.path("knight_attack.png")).unwrap();
+        roomy(order, CELL, [0, 0], false).save(kit.path("knight_idle.png")).unwrap();
+        assert!(pictures() == alone, "{order} in {columns} columns");
+        assert_eq!(belt(&worn(&kit, "knight.png", "down*8 wait*4 fire wait*3")), ('S', 5, 0), "{order}");
+    }
+}
+
+#[test]
+fn a_sheet_with_a_plain_name_takes_nothing_from_other_figures() {
+    let kit = with_walk("slime.png");
+    let attack = roomy("SWEN", CELL, [0, 0], false);
+    in_rows(CELL, [4, 4], "SWEN", 4).save(kit.path("slime_king.png")).unwrap();
+    attack.save(kit.path("slime_king_attack.png")).unwrap();
+    let mut spit = attack;
+    image::imageops::invert(&mut spit);
+    spit.save(kit.path("slime_attack.png")).unwrap();
+    let frame = |file| belt(&worn(&kit, file, "down*8 wait*4 fire wait*3")).1;
+    assert_eq!(["slime.png", "slime_king.png"].map(frame), [0, 5]);
 }
 
 #[test]

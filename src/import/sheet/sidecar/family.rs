@@ -1,15 +1,17 @@
 //! Finds a family of pictures by their names: the files of one character, such as `hero_walk.png` and `hero_idle.png`.
 
+use super::likeness::Model;
 use super::{members, stem};
 use crate::error::{Error, Result};
 use crate::import::files::{self, Source};
-use crate::import::sheet::description::Detection;
+use crate::import::sheet::description::{Description, Detection, Frame};
 use crate::import::sheet::pictures::Pictures;
 use crate::import::sheet::runs::{self, AnimationRun};
 use crate::import::sheet::standard::{self, is_standard};
 use crate::import::sheet::words::{Name, without_extension};
-use crate::import::sheet::{EXTENSIONS, Figure, Scale, SheetSpec, fit, recognise, size_of};
-use crate::math::{Dir, Point};
+use crate::import::sheet::{EXTENSIONS, Figure, Scale, SheetSpec, fit, recognise, sides, size_of};
+use crate::math::{Dir, Point, Rect};
+use image::RgbaImage;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
@@ -89,7 +91,7 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     let is_animated =
         files::extension(&home) == "gif" && pictures.count_pages("").is_ok_and(|count| count > 1);
     if relatives.len() < 2 && !is_animated {
-        return Ok(None);
+        return Ok(of_plain_picture(pictures));
     }
     let is_rival = |(name, file): &(Name, String)| name.clip() == own.clip() && !file.is_empty();
     let leads = own.is_gait() && own.dir.is_none() && !is_animated && !relatives.iter().any(is_rival);
@@ -122,6 +124,48 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     Ok(Some(found))
 }
 
+/// Reads `hero.png` as the walk of `hero_attack.png` and the like. The sheet must walk and stand just as it does alone,
+/// and lose no clip or character, so a file can only add an action to it.
+fn of_plain_picture(pictures: &mut Pictures) -> Option<Detection> {
+    let own = Name::read(&files::file_name(&pictures.home));
+    let plain = Name { words: own.words.clone(), ..Name::default() };
+    if own != plain || own.words.is_empty() {
+        return None;
+    }
+    let mut kin = Vec::new();
+    for file in pictures_under(&*pictures.files.source, pictures.folder(), 0, |_| false) {
+        let name = Name::read(&file);
+        if name.words == own.words && files::extension(Path::new(&file)) == files::extension(&pictures.home) {
+            kin.push((name, file));
+        }
+    }
+    if kin.iter().any(|(name, _)| walks(name)) || !kin.iter().any(|(name, _)| is_action(name)) {
+        return None;
+    }
+    // `slime_attack.png` may be only what the slime spits.
+    let model = Model::new(RgbaImage::clone(&*pictures.first("").ok()?));
+    kin.retain(|(name, file)| is_action(name) && pictures.first(file).is_ok_and(|own| model.is_in(&own)));
+    kin.push((Name { action: Name::read("walk").action, ..plain }, String::new()));
+    let found = members::read_round_home(runs::gather(kin), &own, pictures).ok()??;
+    let alone = super::recognised(pictures, "").ok()?;
+    let first = sides::both_ways(found.clone(), pictures).ok()?.swap_remove(0).description;
+    let size = size_of(&*pictures.first("").ok()?);
+    let keeps = |clip: &str| {
+        Dir::ALL
+            .into_iter()
+            .all(|dir| areas(&first, clip, dir, size) == areas(&alone.description, clip, dir, size))
+    };
+    let is_kept = alone.description.clips.keys().all(|clip| keeps(clip)) && keeps("idle");
+    (is_kept && alone.characters == 1).then_some(found)
+}
+
+/// Where the frames that a clip plays lie in a picture of this size, with each one's file and whether it is mirrored.
+fn areas(description: &Description, clip: &str, dir: Dir, size: Point) -> Vec<(Rect, String, bool)> {
+    let place =
+        |frame: Frame| (description.place_of(&frame, size, Point::ZERO).0, frame.file, frame.mirrored);
+    description.nearest(clip, dir).into_iter().map(place).collect()
+}
+
 /// If a family's walk is a sheet in a standard layout, gives the scale and the feet that the sheet has alone. So the
 /// figure does not change with the cells of its other files, or with the file that is named.
 pub fn standard_placing(
@@ -135,8 +179,8 @@ pub fn standard_placing(
     if !walks.iter().all(|walk| walk.is_some_and(|own| own.file == first.file)) {
         return None;
     }
-    let (area, at, _) =
-        description.place_of(first, size_of(&*pictures.first(&first.file).ok()?), Point::ZERO);
+    let size = size_of(&*pictures.first(&first.file).ok()?);
+    let (area, at, _) = description.place_of(first, size, Point::ZERO);
     let cell = area.size();
     let path = pictures.path(&first.file).ok()?;
     let choice =
@@ -145,8 +189,13 @@ pub fn standard_placing(
     let standing =
         figure.standing().map(|own| image::imageops::crop_imm(own, x, y, width, height).to_image());
     let scale = Scale::of_cell(cell);
+    let grid = choice.found().description;
+    let faces_alike = |dir: Dir| {
+        let own = areas(description, "walk", dir, size)[0].0;
+        ["walk", "idle"].iter().flat_map(|clip| areas(&grid, clip, dir, size)).any(|(area, ..)| area == own)
+    };
     let is_placed = choice.fits
-        && choice.found().description.cell == cell
+        && Dir::ALL.into_iter().all(faces_alike)
         && fit::stands_well(standing.each_ref(), cell, scale);
     is_placed.then_some((scale, at + Point::new(cell.x / 2, cell.y)))
 }
@@ -189,11 +238,18 @@ fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
     (Name::read(&stem(&pictures.home)), Vec::new())
 }
 
+fn is_action(name: &Name) -> bool {
+    name.action.is_some() && !name.is_gait() && name.clip() != Some("idle")
+}
+
+fn walks(name: &Name) -> bool {
+    name.is_gait() || (name.action.is_none() && name.dir.is_some())
+}
+
 /// Picks the family of the file that is named `own`. Its walk has the words of that name, or as many of them as any has.
 fn kin_among(mut neighbours: Vec<(Name, String)>, own: &Name) -> Vec<(Name, String)> {
     let is_within = |words: &[String], all: &[String]| words.iter().all(|word| all.contains(word));
-    let is_action = |name: &Name| name.action.is_some() && !name.is_gait() && name.clip() != Some("idle");
-    let walks = |name: &Name| name.is_gait() || (name.action.is_none() && name.dir.is_some());
+
     let mut walkers: BTreeSet<Vec<String>> =
         neighbours.iter().filter(|(name, _)| walks(name)).map(|(name, _)| name.words.clone()).collect();
     // Beside nothing else that walks, `hero.png` is the walk of `hero_attack.png`.
