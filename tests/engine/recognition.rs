@@ -308,6 +308,74 @@ fn an_attack_is_found_in_each_direction_even_in_another_order() {
     assert_eq!((rows, row_of(&clips, "defeat", "south")), ([4, 5, 6, 7].map(Some), Some(8)), "{clips}");
 }
 
+/// Changes the figure's hair, so that it looks like no view of the walk.
+fn toss(frame: u32, cell: &mut RgbaImage) {
+    let mut head = imageops::crop_imm(cell, 14, 11, 12, 9).to_image();
+    if frame > 0 {
+        imageops::flip_vertical_in_place(&mut head);
+    }
+    imageops::replace(cell, &head, 14, 11);
+}
+
+fn with_rows_after_the_walk(order: &str, change: impl Fn(u32, &mut RgbaImage)) -> RgbaImage {
+    let mut image = sheet([40, 40], [6, 8], |column, row| (letter("SENW", row), WALKING, column));
+    for (row, dir) in (4..).zip(order.chars()) {
+        redraw(&mut image, row, dir, &change);
+    }
+    image
+}
+
+#[test]
+fn poses_are_no_attack_and_a_mild_attack_is_a_guess() {
+    let poses = clips(&with_rows_after_the_walk("SENW", toss));
+    assert_eq!(row_of(&poses, "attack", "south"), None, "{poses}");
+    let nudge = |frame: u32, cell: &mut RgbaImage| {
+        let fist = RgbaImage::from_pixel(frame.min(1) * 13, 1, Rgba([30, 60, 200, 255]));
+        imageops::replace(cell, &fist, 14, 22);
+    };
+    let report = assert_walks("mild", &with_rows_after_the_walk("SENW", nudge), "SNEW");
+    assert!(report["warnings"][0].as_str().unwrap().contains("the attack is a guess"), "{report}");
+    let report = assert_walks("plain", &with_rows_after_the_walk("SENW", thrust), "SNEW");
+    assert_eq!(report["warnings"], json!([]));
+}
+
+#[test]
+fn an_attack_is_found_though_no_head_tells_its_direction() {
+    let clips = clips(&with_rows_after_the_walk("NNNN", thrust));
+    let rows = ["south", "east", "north", "west"].map(|dir| row_of(&clips, "attack", dir));
+    assert_eq!(rows, [4, 5, 6, 7].map(Some), "{clips}");
+}
+
+#[test]
+fn a_side_view_walks_in_its_first_row_if_the_second_is_calmer() {
+    let place = |column, row| ('E', u32::from(row != 1), if row == 2 && column > 0 { 3 } else { column });
+    let mut image = sheet([40, 40], [4, 4], place);
+    redraw(&mut image, 3, 'E', sink);
+    let clips = clips(&image);
+    assert_eq!(["walk", "defeat"].map(|clip| row_of(&clips, clip, "east")), [Some(0), Some(3)], "{clips}");
+}
+
+#[test]
+fn the_strides_of_one_view_are_no_directions() {
+    for frames in [4, 6] {
+        let image = sheet([32, 32], [frames, 1], |column, _| ('N', WALKING, column));
+        assert_eq!(read(&image, &[]).0["layout"], "one-side", "{frames} frames");
+    }
+}
+
+#[test]
+fn a_caption_may_begin_right_beside_the_last_frame() {
+    let mut image = RgbaImage::new(24 * 8, 24 * 4);
+    imageops::replace(&mut image, &in_rows([24, 24], "SENW", 4), 0, 0);
+    for (row, letter) in (0..4).flat_map(|row| (0..8).map(move |letter| (row, letter))) {
+        let mark = RgbaImage::from_pixel(3, 6, Rgba([0, 0, 0, 255]));
+        imageops::replace(&mut image, &mark, 97 + letter * 6, row * 24 + 8);
+    }
+    let clips = clips(&image);
+    assert_eq!(clips["walk"]["south"].as_array().unwrap().len(), 4, "{clips}");
+    assert_eq!(clips.get("defeat"), None, "{clips}");
+}
+
 #[test]
 fn a_walk_ends_where_its_row_turns_round() {
     let place = |column, row| (letter("SENW", row + u32::from(column >= 4)), WALKING, column);

@@ -4,7 +4,10 @@ use super::board::{Board, CellRun};
 use super::pose::{Aspect, Pose, mean};
 use super::score::{self, changes, distance};
 use super::splits::Split;
+use crate::math::Point;
 use std::cmp::Reverse;
+
+pub const MILD: &str = "which frames are the attack is a guess";
 
 /// One animation, and how it departs from the standing pose. Measures are in thousandths.
 pub struct Action {
@@ -47,10 +50,12 @@ fn growth(pose: &Pose, stand: &Pose) -> i64 {
 impl Action {
     fn new(board: &Board, runs: Vec<CellRun>, standing: &[CellRun]) -> Action {
         let last = Vec::from_iter(runs.iter().map(|run| Vec::from_iter(run.last().copied())));
-
+        let treads =
+            runs.iter().flat_map(|run| run.iter().take(6).skip(1).filter_map(|&at| board.tread(run[0], at)));
         Action {
             frames: runs.iter().map(Vec::len).max().unwrap_or(0),
-            stride: movement(board, &runs, Aspect::Feet),
+            // Feet that stay planted in the cell take no stride, however the body bobs above them.
+            stride: movement(board, &runs, Aspect::Feet).min(3 * mean(treads)),
             sway: movement(board, &runs, Aspect::Head),
             reach: most(board, &runs, standing, growth),
             swell: most(board, &runs, &runs, growth),
@@ -74,6 +79,15 @@ impl Action {
             + (self.collapse - 200).max(0) * 2
     }
 
+    fn falls(&self) -> bool {
+        self.collapse > 250 && self.frames > 1
+    }
+
+    /// How plainly it strikes. A figure that sits down or turns moves its head as much, but keeps its size and colours.
+    fn force(&self) -> i64 {
+        self.swell + self.reach / 2 + 2 * self.strangeness
+    }
+
     fn violence(&self) -> i64 {
         (self.reach + 2 * self.strangeness.min(150) + self.sway / 3).min(700)
     }
@@ -94,7 +108,10 @@ fn matched(board: &Board, directions: &[CellRun], lines: &[CellRun]) -> Option<V
     let is_even = lines.iter().all(|line| line.len() == lines[0].len());
     let misses = ways.clone().filter(|&way| lead(way) <= 0).count();
     let is_matched = misses <= usize::from(is_even) && mean(ways.clone().map(lead)) > 10;
-    is_matched.then(|| order.iter().map(|&line| lines[line].clone()).collect())
+    // A swing hides the head, so lines that all swell keep the order of the directions.
+    let swings = || is_even && lines.chunks(1).all(|line| most(board, line, line, growth) > 150);
+    let order = if is_matched { order } else { swings().then(|| ways.collect())? };
+    Some(order.iter().map(|&line| lines[line].clone()).collect())
 }
 
 /// Lists the actions of a split in the sheet's order.
@@ -119,7 +136,8 @@ pub fn all(board: &Board, split: &Split) -> Vec<Action> {
     groups.extend((0..split.every).filter(|_| split.every > 1).map(|first| split.runs_from(first)));
     // More actions may follow in the rows of the directions, each after a gap.
     if split.layout == "rows" && split.block.is_none() {
-        let after = |runs: &Vec<CellRun>| runs.iter().map(|run| board.after_gap(run)).collect();
+        let next = |run: &CellRun| board.next_in_row(*run.last()? + Point::new(1, 0));
+        let after = |runs: &Vec<CellRun>| runs.iter().map(next).collect();
         groups.extend(std::iter::successors(after(&directions), after).take(4));
     }
     groups.truncate(16);
@@ -163,11 +181,17 @@ fn endings(board: &Board, walk: &Action) -> Vec<(i64, Clips)> {
     all
 }
 
+/// A short action just before a fall is the figure being hurt.
+fn is_flinch(actions: &[Action], index: usize) -> bool {
+    actions[index].frames <= 5 && actions.get(index + 1).is_some_and(Action::falls)
+}
+
 /// Lists the ways to name the actions. Their points count from those of the likeliest walk.
 pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Clips)> {
-    // The walk is the first action, or follows the idle.
+    // The walk is the first action, or follows the idle, whose feet move less.
+    let is_livelier = actions.get(1).is_some_and(|own| own.stride * 100 >= actions[0].stride * 85);
     let priors: &[i64] = match [split.ways, split.every] {
-        [1, _] => &[0, 150, -50, -150, -200, -250, -250, -250],
+        [1, _] => &[0, 150 * i64::from(is_livelier), -50, -150, -200, -250, -250, -250],
         [_, 2] => &[0, -200],
         [_, 3] => &[0, 300, 0],
         _ => &[0, -70, -250, -300],
@@ -175,7 +199,8 @@ pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Cl
     let mut all = Vec::new();
     for ((index, walk), prior) in actions.iter().enumerate().filter(|(_, own)| own.is_whole()).zip(priors) {
         let length = [0, -400, -80, -30].get(walk.frames).unwrap_or(&0);
-        let points = prior + length + 700 * walk.stride / (walk.stride + 150) - walk.unrest();
+        let against = walk.unrest() + 200 * i64::from(index > 1 && is_flinch(actions, index));
+        let points = prior + length + 700 * walk.stride / (walk.stride + 150) - against;
         for (more, mut clips) in endings(board, walk) {
             let mut others = others(actions, index);
             others.retain(|(other, _)| clips.iter().all(|(own, _)| own != other));
@@ -190,6 +215,12 @@ pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Cl
     all.into_iter().take(4).map(|(points, clips)| (points - best + 70 * i64::from(falls), clips)).collect()
 }
 
+/// Gives a doubt if the attack among these clips comes after the walk and is so mild that it may be any other action.
+pub fn doubt(board: &Board, clips: &Clips, walk: &[CellRun]) -> Option<&'static str> {
+    let (_, runs) = clips.iter().find(|(name, runs)| *name == "attack" && runs[0][0].y >= walk[0][0].y)?;
+    (Action::new(board, runs.clone(), walk).force() < 250).then_some(MILD)
+}
+
 /// Names what it can of the actions besides the walk.
 pub fn others(actions: &[Action], walk: usize) -> Clips {
     let mut left: Vec<usize> = (0..actions.len()).filter(|&index| index != walk).collect();
@@ -202,21 +233,21 @@ pub fn others(actions: &[Action], walk: usize) -> Clips {
         Some(index)
     };
     let gait = &actions[walk];
-    let is_calm = |own: &Action| own.is_whole() && own.unrest() < 100;
+    let is_calm = |own: &Action| own.is_whole() && own.unrest() < gait.unrest() + 100;
     let follows_idle = actions[..walk].iter().any(Action::is_whole);
     name("idle", &|index, own| {
         let is_before = index < walk && own.violence() < gait.violence() + 150;
         (is_calm(own) && (is_before || (follows_idle && index == walk + 1 && own.stride < gait.stride)))
             .then_some(-own.violence() - own.stride / 2 - 50 * index as i64)
     });
-    let fall =
-        name("defeat", &|_, own| (own.collapse > 250 && own.frames > 1).then(|| own.collapse.min(400)));
+    let fall = name("defeat", &|_, own| own.falls().then(|| own.collapse.min(400)));
     let flash = name("hurt", &|_, own| (own.strangeness > 400 && own.reach < 300).then_some(0));
     name("attack", &|index, own| {
         // A figure that can fall can most often fight, and little else is drawn all round before the walk.
         let is_likely = fall.is_some_and(|fall| fall != index + 1) || (index < walk && own.runs.len() > 1);
         let least = if is_likely { 0 } else { gait.violence().min(300) + 50 };
-        let is_plain = own.violence() > least && own.is_whole() && own.frames > 1;
+        let is_posing = !is_likely && own.runs.len() > 1 && own.force() * 5 < own.sway * 2;
+        let is_plain = own.violence() > least && !is_posing && own.is_whole() && own.frames > 1;
         is_plain.then_some(own.violence() - 40 * index as i64)
     });
     name("hurt", &|at, own| (flash.is_none() && fall == Some(at + 1) && own.frames <= 5).then_some(0));

@@ -1,7 +1,7 @@
 //! A sheet's figures in rows and columns: the cells of a grid, or loose figures that lie only roughly in rows.
 
 use super::super::description::{Description, Frame, Part};
-use super::grid::{self, Profile};
+use super::grid::{self, Profile, shown};
 use super::pose::{Pose, mean};
 use crate::math::{Point, Rect};
 use image::RgbaImage;
@@ -53,20 +53,18 @@ impl<'a> Board<'a> {
             let [across, _] = grid::profiles(image, Rect::new(0, band.start, whole.max.x, height));
             let figures = pieces(&across).into_iter().take(MOST_COLUMNS as usize);
             areas.push(
-                figures.map(|own| Rect::new(own.start, band.start, own.end - own.start, height)).collect(),
+                figures.map(|own| Rect::new(own.start, band.start, own.len() as i32, height)).collect(),
             );
         }
         // What is far larger than most is no frame, and would make every cell as large.
         let mut sizes: Vec<Point> = areas.iter().flatten().map(|area| area.size()).collect();
         sizes.sort_by_key(|size| size.x * size.y);
         let usual = sizes.get(sizes.len() / 2).copied().unwrap_or_default();
-        let mut cell = Point::new(1, 1);
         for row in &mut areas {
             row.retain(|area| area.size().x <= 2 * usual.x && area.size().y <= 2 * usual.y);
-            for area in row {
-                cell = Point::new(cell.x.max(area.size().x), cell.y.max(area.size().y));
-            }
         }
+        let sizes = areas.iter().flatten().map(|area| area.size());
+        let cell = sizes.fold(Point::new(1, 1), |most, own| Point::new(most.x.max(own.x), most.y.max(own.y)));
         let spot = |area: Rect| {
             let at = Point::new((cell.x - area.size().x) / 2, cell.y - area.size().y);
             Spot { part: Part::Area { area, at, turn: 0 }, area, ..Spot::default() }
@@ -91,7 +89,7 @@ impl<'a> Board<'a> {
     /// Whether a place holds any pixel. This is far quicker than making its pose.
     fn is_drawn(&self, at: Point) -> bool {
         let Some(&Spot { area, .. }) = self.spot(at) else { return false };
-        let shows = |x: i32, y: i32| grid::shows(&self.image.get_pixel(x as u32, y as u32).0);
+        let shows = |x, y| shown(self.image, x, y).is_some();
         let middle = (area.min.y + area.max.y) / 2;
         (middle..area.max.y).chain(area.min.y..middle).any(|y| (area.min.x..area.max.x).any(|x| shows(x, y)))
     }
@@ -104,6 +102,16 @@ impl<'a> Board<'a> {
         run.iter().filter_map(|&at| Some(Frame { part: self.spot(at)?.part, ..Frame::default() })).collect()
     }
 
+    /// How many pixels change, between two frames, in the part of the cell where the first has its feet.
+    pub fn tread(&self, first: Point, other: Point) -> Option<i64> {
+        let Rect { min, max } = self.pose(first)?.body;
+        let shift = self.spot(other)?.area.max - self.spot(first)?.area.max;
+        let pair = |x, y| [shown(self.image, x, y), shown(self.image, x + shift.x, y + shift.y)];
+        let rows = max.y - ((max.y - min.y) / 5).max(2)..max.y;
+        let pairs = rows.flat_map(|y| (min.x..max.x).map(move |x| pair(x, y)));
+        Some(mean(pairs.filter(|pair| *pair != [None; 2]).map(|[own, other]| 1000 * i64::from(own != other))))
+    }
+
     /// The figures from one place on, up to the first gap.
     pub fn line(&self, first: Point, step: Point, most: i32) -> CellRun {
         let places = (0..most).map(|index| first + Point::new(step.x * index, step.y * index));
@@ -111,13 +119,9 @@ impl<'a> Board<'a> {
     }
 
     /// The next figures of a row, from this place on.
-    fn next_in_row(&self, from: Point) -> Option<CellRun> {
+    pub fn next_in_row(&self, from: Point) -> Option<CellRun> {
         let first = (from.x..MOST_COLUMNS).map(|x| Point::new(x, from.y)).find(|&at| self.is_drawn(at))?;
         Some(self.line(first, Point::new(1, 0), MOST_COLUMNS))
-    }
-
-    pub fn after_gap(&self, run: &[Point]) -> Option<CellRun> {
-        self.next_in_row(*run.last()? + Point::new(1, 0))
     }
 
     /// The first figures of each row that has any.
@@ -129,9 +133,8 @@ impl<'a> Board<'a> {
     pub fn misfit(&self, places: &[Point]) -> i64 {
         mean(places.iter().map(|&at| {
             let Some((spot, pose)) = self.spot(at).zip(self.pose(at)) else { return 1000 };
-            *spot
-                .misfit
-                .get_or_init(|| if pose.figures() == 1 { grid::misfit(self.image, spot.area) } else { 1000 })
+            let measure = || if pose.figures() == 1 { grid::misfit(self.image, spot.area) } else { 1000 };
+            *spot.misfit.get_or_init(measure)
         }))
     }
 }

@@ -8,12 +8,8 @@ const FACE_TO_CHEST: Range<i32> = 25..76;
 
 fn is_skin(colour: Colour) -> bool {
     let [r, g, b, _] = colour.map(i32::from);
-    r >= 170
-        && g >= 115
-        && b >= 75
-        && (12..=95).contains(&(r - g))
-        && (-8..=75).contains(&(g - b))
-        && r - b >= 28
+    let is_warm = (12..=95).contains(&(r - g)) && (-8..=75).contains(&(g - b)) && r - b >= 28;
+    is_warm && r >= 170 && g >= 115 && b >= 75
 }
 
 fn is_inner(pose: &Pose, x: i32, y: i32) -> bool {
@@ -45,8 +41,7 @@ pub fn front(fronts: &[&Pose], backs: &[&Pose]) -> i64 {
 /// How far east of the figure's middle the pixels lie that `weight` counts, in thousandths of half its width.
 fn lean(pose: &Pose, weight: impl Fn((i32, i32, Colour)) -> i64) -> i64 {
     let middle = pose.middle(FACE_TO_CHEST);
-    let mut sum = 0;
-    let mut all = 1;
+    let [mut sum, mut all] = [0, 1];
     for pixel in pose.between(FACE_TO_CHEST) {
         let weight = weight(pixel);
         sum += weight * (i64::from(pixel.0) * 1000 - middle);
@@ -60,9 +55,7 @@ fn lean(pose: &Pose, weight: impl Fn((i32, i32, Colour)) -> i64) -> i64 {
 pub fn east(sides: &[&Pose], fronts: &[&Pose], backs: &[&Pose]) -> i64 {
     let [front, back] = [fronts, backs].map(|poses| colours(poses, FACE_TO_CHEST));
     let has_both = !fronts.is_empty() && !backs.is_empty();
-    let frontal = |colour| {
-        (front[bin(colour)] - back[bin(colour)]) * 1000 / (front[bin(colour)] + back[bin(colour)] + 1)
-    };
+    let frontal = |own| (front[bin(own)] - back[bin(own)]) * 1000 / (front[bin(own)] + back[bin(own)] + 1);
     let of_pose = |pose: &&Pose| {
         let inner = |is_so: &dyn Fn(Colour) -> bool| {
             lean(pose, |(x, y, colour)| 1000 * i64::from(is_so(colour) && is_inner(pose, x, y)))

@@ -14,6 +14,10 @@ pub fn shows(pixel: &[u8; 4]) -> bool {
     pixel[3] >= 128
 }
 
+pub fn shown(image: &RgbaImage, x: i32, y: i32) -> Option<[u8; 4]> {
+    Some(image.get_pixel_checked(x as u32, y as u32)?.0).filter(shows)
+}
+
 /// How much shows in each column or in each row of an area.
 pub struct Profile {
     pub ink: Vec<i64>,
@@ -33,8 +37,7 @@ pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
         let start = ((area.min.y as usize + y) * image.width() as usize + area.min.x as usize) * 4;
         let (pixels, _) = image.as_raw()[start..start + width * 4].as_chunks::<4>();
         let mut left = false;
-        let mut ink = 0;
-        let mut joined = 0;
+        let [mut ink, mut joined] = [0; 2];
         for (x, (pixel, above)) in pixels.iter().zip(&mut above).enumerate() {
             let here = shows(pixel);
             if here {
@@ -50,9 +53,7 @@ pub fn profiles(image: &RgbaImage, area: Rect) -> [Profile; 2] {
         down.joined[y] = joined;
     }
     [across, down].map(|mut profile| {
-        for (at, ink) in profile.ink.iter().enumerate() {
-            profile.before.push(profile.before[at] + ink);
-        }
+        (0..profile.ink.len()).for_each(|at| profile.before.push(profile.before[at] + profile.ink[at]));
         profile
     })
 }
@@ -96,8 +97,7 @@ impl Profile {
     fn weigh(&self, lines: Range<i32>) -> [i64; 2] {
         let all = self.sum(&lines);
         let first = lines.start.max(0) as usize;
-        let mut inked = 0;
-        let mut valley = i64::MAX;
+        let [mut inked, mut valley] = [0, i64::MAX];
         for at in first..lines.end.min(self.length()) as usize {
             inked += i64::from(self.ink[at] > 0);
             let share = (self.before[at] - self.before[first]) * 5;
@@ -117,10 +117,7 @@ impl Profile {
     /// Cuts cost more for cutting figures, and for leaving cells empty or with two. It gives up at `to_beat`.
     fn cost(&self, Cuts { start, pitch }: Cuts, extent: &Range<i32>, to_beat: i64) -> i64 {
         let count = (extent.end - start + pitch - 1) / pitch;
-        let mut cut = 0;
-        let mut parted = 0;
-        let mut empty = 0;
-        let mut last = 0;
+        let [mut cut, mut parted, mut empty, mut last] = [0; 4];
         for from in (0..count).map(|index| start + index * pitch) {
             if self.sum(&(from..from + pitch)) == 0 {
                 empty += 1;
@@ -133,23 +130,19 @@ impl Profile {
             parted += own;
             last = usual;
         }
-        let count = count.max(1);
-        let cost = cut / i64::from(count - 1).max(1)
-            + parted / (i64::from(count) - empty).max(1)
-            + empty * 1500 / i64::from(count);
+        let cells = i64::from(count.max(1));
+        let cost = cut / (cells - 1).max(1) + parted / (cells - empty).max(1) + empty * 1500 / cells;
         if cost >= to_beat {
             return cost;
         }
         // Each figure lies in its cell much as the one before it does.
-        let mut unlike = 0;
-        let mut all = 1;
+        let [mut unlike, mut all] = [0, 1];
         for from in (1..count).map(|index| start + index * pitch) {
             let [own, other] = [from, from - pitch].map(|from| self.sum(&(from..from + pitch)));
             if own > 0 && other > 0 {
                 let share = |at: i32, sum: i64| self.ink.get(at as usize).map_or(0, |ink| ink * 10_000 / sum);
-                unlike += (from..from + pitch)
-                    .map(|at| (share(at, own) - share(at - pitch, other)).abs())
-                    .sum::<i64>();
+                let apart = |at: i32| (share(at, own) - share(at - pitch, other)).abs();
+                unlike += (from..from + pitch).map(apart).sum::<i64>();
                 all += 20_000;
             }
         }
@@ -159,15 +152,11 @@ impl Profile {
     /// The start that puts the cuts in the middle of the clearest gap.
     fn clearest_start(&self, pitch: i32, extent: &Range<i32>) -> i32 {
         let mut folded = vec![0; pitch as usize];
-        for lines in self.joined.chunks(pitch as usize) {
-            for (sum, joined) in folded.iter_mut().zip(lines) {
-                *sum += joined;
-            }
+        for (at, joined) in (0..pitch as usize).cycle().zip(&self.joined) {
+            folded[at] += joined;
         }
         let least = folded.iter().copied().min().unwrap_or(0);
-        let mut run = 0;
-        let mut longest = 0;
-        let mut middle = 0;
+        let [mut run, mut longest, mut middle] = [0; 3];
         for at in 0..2 * pitch {
             run = if folded[(at % pitch) as usize] == least { run + 1 } else { 0 };
             if run > longest {
@@ -185,20 +174,18 @@ impl Profile {
         let mut best = Cuts { start: 0, pitch: length };
         let mut least = self.cost(best, &extent, i64::MAX);
         for pitch in LEAST_PITCH..length {
-            let mut tried = Vec::new();
-            if length % pitch == 0 {
-                tried.push((0, if pitch % 8 == 0 { 0 } else { 15 }));
-            }
+            let mut tried =
+                Vec::from_iter((length % pitch == 0).then_some((0, 15 * i64::from(pitch % 8 != 0))));
             if !plain && pitch <= MOST_ODD_PITCH {
                 tried.extend([(0, 110), (self.clearest_start(pitch, &extent), 130)]);
             }
             for (start, oddness) in tried {
-                if oddness < least {
-                    let cost = self.cost(Cuts { start, pitch }, &extent, least - oddness) + oddness;
-                    if cost < least {
-                        least = cost;
-                        best = Cuts { start, pitch };
-                    }
+                let cuts = Cuts { start, pitch };
+                let cost =
+                    oddness + if oddness < least { self.cost(cuts, &extent, least - oddness) } else { 0 };
+                if cost < least {
+                    least = cost;
+                    best = cuts;
                 }
             }
         }
@@ -227,10 +214,8 @@ pub fn find(image: &RgbaImage, plain: bool) -> Description {
 /// Whether the spacing of a grid has any ink in it, which its cells would lose.
 pub fn loses_ink(image: &RgbaImage, Description { cell, spacing, margin, .. }: &Description) -> bool {
     let pitch = *cell + *spacing;
-    let mut ink = image.enumerate_pixels().filter(|(.., pixel)| shows(&pixel.0));
-    ink.any(|(x, y, _)| {
-        (x as i32 - margin.x) % pitch.x >= cell.x || (y as i32 - margin.y) % pitch.y >= cell.y
-    })
+    let is_lost = |x: i32, y: i32| (x - margin.x) % pitch.x >= cell.x || (y - margin.y) % pitch.y >= cell.y;
+    image.enumerate_pixels().any(|(x, y, pixel)| shows(&pixel.0) && is_lost(x as i32, y as i32))
 }
 
 /// Makes a grid from the margin, the size and the spacing of its cells, across and down.
@@ -248,8 +233,7 @@ pub fn misfit(image: &RgbaImage, area: Rect) -> i64 {
     if is_a_row || width.len() * 2 > height.len() * 7 || height.len() * 2 > width.len() * 7 {
         return 1000;
     }
-    let at =
-        |x: i32, y: i32| image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| shows(&pixel.0));
+    let at = |x, y| shown(image, x, y).is_some();
     let Rect { min, max } = area;
     let upright = |x: i32| (min.y..max.y).filter(|&y| at(x - 1, y) && at(x, y)).count() as i64;
     let level = |y: i32| (min.x..max.x).filter(|&x| at(x, y - 1) && at(x, y)).count() as i64;

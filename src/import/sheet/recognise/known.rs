@@ -1,25 +1,23 @@
 //! Scores the readings that are known beforehand: those of the standard layouts and of packs.
 
-use super::super::description::{Description, Detection, Part};
+use super::super::description::{Description, Detection, Frame, Part};
 use super::board::{Board, CellRun, Facings};
 use super::pose::{Aspect, mean};
 use super::splits::Split;
 use super::{Candidate, actions, describe, score};
 use crate::math::Dir;
 use image::RgbaImage;
+use std::collections::HashSet;
+
+/// A standard layout with fewer points than this, after its head start, cuts through the figures.
+const MISCUT: i64 = -400;
 
 /// The cells of each direction's walk, each once.
 fn walk_of(description: &Description) -> Facings {
     Dir::ALL.map(|dir| {
-        let mut run = Vec::new();
-        for frame in description.get("walk", dir) {
-            if let Part::Cell(at) = frame.part
-                && !run.contains(&at)
-            {
-                run.push(at);
-            }
-        }
-        run
+        let cell = |frame: &Frame| if let Part::Cell(at) = frame.part { Some(at) } else { None };
+        let mut seen = HashSet::new();
+        description.get("walk", dir).iter().filter_map(cell).filter(|at| seen.insert(*at)).collect()
     })
 }
 
@@ -35,11 +33,8 @@ fn walks_of(board: &Board, found: &Detection) -> Vec<Facings> {
 pub fn misfit(image: &RgbaImage, found: &Detection) -> i64 {
     let board = Board::of_grid(image, &found.description);
     let walks = walks_of(&board, found);
-    if walks.is_empty() {
-        1000
-    } else {
-        mean(walks.iter().flatten().map(|run| board.misfit(&run[..run.len().min(2)])))
-    }
+    let misfits = walks.iter().flatten().map(|run| board.misfit(&run[..run.len().min(2)]));
+    if walks.is_empty() { 1000 } else { mean(misfits) }
 }
 
 /// Scores what a picture shows for a reading of it.
@@ -67,8 +62,8 @@ pub fn of_standard(image: &RgbaImage, found: Detection) -> Candidate {
         _ if is_rare => [1200, 400],
         _ => [550, 200],
     };
-    let candidate = scored(image, found, head_start);
-    Candidate { points: candidate.points.max(least), ..candidate }
+    let own = scored(image, found, head_start);
+    Candidate { points: if own.points < MISCUT { own.points } else { own.points.max(least) }, ..own }
 }
 
 /// Scores a known reading, and adds the actions in the other rows that it does not know of.
@@ -95,6 +90,7 @@ pub fn scored(image: &RgbaImage, mut found: Detection, head_start: i64) -> Candi
         let own = actions.iter().position(|action| action.runs == rows);
         let mut others = own.map(|own| actions::others(&actions, own)).unwrap_or_default();
         others.retain(|(name, _)| *name != "idle" && !found.description.clips.contains_key(*name));
+        found.doubts.extend(actions::doubt(&board, &others, &rows).map(str::to_owned));
         describe(&board, &mut found.description, &others, order);
     }
     Candidate::new(points, found, &board, &walk)

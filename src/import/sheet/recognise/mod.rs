@@ -38,6 +38,8 @@ const SOUND: i64 = 450;
 const HOPELESS: i64 = -50;
 /// No search finds much more than this, so a known reading that has it needs none.
 const UNBEATABLE: i64 = 1750;
+/// Two walks that share this percentage of their frames are one reading.
+const SAME_WALK: i64 = 75;
 const OFF_GRID: &str = "its figures lie on no exact grid, so where each begins is a guess";
 const TURNED: &str = "which frames face which way is a guess";
 
@@ -54,16 +56,18 @@ impl Candidate {
         Candidate { points, found, bodies }
     }
 
-    /// Whether two readings walk in much the same frames. A side that one lacks may be a mirror of the other side.
-    fn agrees_with(&self, other: &Candidate) -> bool {
+    /// The percentage of frames that two walks share, in the direction where they share fewest. A side that one lacks
+    /// may be a mirror of the other side.
+    fn likeness(&self, other: &Candidate) -> i64 {
         let pair = |dir: Dir| [&self.bodies[dir as usize], &other.bodies[dir as usize]];
         let is_lacking = |dir: Dir| pair(dir).iter().any(|bodies| bodies.is_empty());
-        Dir::ALL.into_iter().all(|dir| {
+        let share = |dir: Dir| {
             let [own, other] = pair(dir);
             let shared = own.iter().filter(|body| other.contains(body)).count();
             let is_mirrored = dir.step().x != 0 && is_lacking(dir) && !is_lacking(dir.opposite());
-            is_mirrored || shared * 4 >= own.len().max(other.len()) * 3
-        })
+            (shared * 100).checked_div(own.len().max(other.len())).filter(|_| !is_mirrored)
+        };
+        Dir::ALL.into_iter().filter_map(share).min().unwrap_or(100) as i64
     }
 }
 
@@ -74,7 +78,7 @@ pub fn readings(image: &RgbaImage, file_name: &str, standard: Option<Detection>)
     let mut all = Vec::from_iter(standard.map(|found| known::of_standard(image, found)));
     all.extend(packs::matching(image).into_iter().map(|(points, found)| known::scored(image, found, points)));
     if all.iter().any(|own| own.points > UNBEATABLE) {
-        return ranked(all, &name);
+        return ranked(all, &name).unwrap_or_default();
     }
     let mut figures = Cow::Borrowed(image);
     let ruled = scraps::erase_lines(&mut figures);
@@ -86,14 +90,15 @@ pub fn readings(image: &RgbaImage, file_name: &str, standard: Option<Detection>)
     let has_squares = side >= 16 && (gaps.cell.x + gaps.cell.y) % side == 0 && gaps.spacing == Point::ZERO;
     let squares = has_squares.then(|| Description { cell: Point::new(side, side), ..gaps.clone() });
     let is_lossy = gaps.spacing != Point::ZERO && grid::loses_ink(image, &gaps);
-    let grids = [ruled, Some(gaps), usual.map(Description::of_cell), squares];
+    let plain = is_lossy.then(|| grid::find(image, true));
+    let grids = [ruled, Some(gaps), usual.map(Description::of_cell), squares, plain];
     let mut is_clean = false;
-    for (index, prior) in [200, if is_lossy { -150 } else { 0 }, -100, -100].into_iter().enumerate() {
+    for (index, prior) in [200, if is_lossy { -150 } else { 0 }, -100, -100, -200].into_iter().enumerate() {
         if let Some(grid) = grids[index].as_ref().filter(|_| !grids[..index].contains(&grids[index])) {
             let board = Board::of_grid(image, grid);
             all.extend(on_board(&board, &name, prior, (is_lossy && index == 1).then_some(OFF_GRID)));
             let first =
-                Vec::from_iter(board.rows().iter().take(4).flat_map(|row| row.iter().take(4).copied()));
+                Vec::from_iter(board.rows().into_iter().take(4).flat_map(|row| row.into_iter().take(4)));
             is_clean |= first.len() > 1 && board.misfit(&first) < 10;
         }
     }
@@ -101,7 +106,7 @@ pub fn readings(image: &RgbaImage, file_name: &str, standard: Option<Detection>)
     if !is_clean {
         all.extend(on_board(&Board::of_loose_figures(image), &name, -300, Some(OFF_GRID)));
     }
-    Some(ranked(all, &name)).filter(|all| !all.is_empty()).unwrap_or_else(|| vec![still::still(image)])
+    ranked(all, &name).unwrap_or_else(|| vec![still::still(image)])
 }
 
 /// Gives the readings of a picture whose cell size is known.
@@ -120,40 +125,43 @@ pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Vec<Detection>> {
     description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
     let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
     let still = Detection { layout: "still", description, characters: 1, doubts };
-    Ok(Some(ranked(all, &Name::default())).filter(|all| !all.is_empty()).unwrap_or(vec![still]))
+    Ok(ranked(all, &Name::default()).unwrap_or(vec![still]))
 }
 
 /// Keeps the best few readings that differ, and says what is in doubt about the first.
-fn ranked(mut all: Vec<Candidate>, name: &Name) -> Vec<Detection> {
-    all.sort_by_key(|own| -own.points);
+fn ranked(mut all: Vec<Candidate>, name: &Name) -> Option<Vec<Detection>> {
     let mut best: Vec<Candidate> = Vec::new();
-    for own in all.into_iter().filter(|own| own.points > HOPELESS) {
-        if best.len() < MOST_READINGS && !best.iter().any(|better| better.agrees_with(&own)) {
-            best.push(own);
-        }
+    let mut rival = None;
+    while best.len() < MOST_READINGS && !all.is_empty() {
+        // If one reading is wrong, another that shares many of its frames is probably wrong too.
+        all.sort_by_cached_key(|own| {
+            best.iter().map(|kept| kept.likeness(own) * 3 / 2).sum::<i64>() - own.points
+        });
+        let next = all.remove(0);
+        all.retain(|own| next.likeness(own) < SAME_WALK);
+        rival =
+            rival.or(all.iter().max_by_key(|own| own.points).map(|own| (own.points, own.bodies.concat())));
+        best.push(next);
     }
-    let Some((first, others)) = best.split_first_mut() else { return Vec::new() };
-    let rival = others.first().filter(|rival| first.points - rival.points < SAFE_LEAD);
+    let first = best.first_mut().filter(|first| first.points > HOPELESS)?;
+    let rival = rival.filter(|(points, _)| first.points - points < SAFE_LEAD);
     let own = first.bodies.concat();
-    let is_turned = rival.is_some_and(|rival| rival.bodies.concat().iter().all(|body| own.contains(body)));
+    let is_turned = rival.as_ref().is_some_and(|(_, bodies)| bodies.iter().all(|body| own.contains(body)));
     let is_misnamed = name.clip().is_some_and(|clip| !["walk", "run", "idle"].contains(&clip));
     let doubt = if is_turned { TURNED } else { "which frames are the walk is a guess" };
-    if (rival.is_some() || first.points < SOUND || is_misnamed) && first.found.doubts.is_empty() {
-        first.found.doubts.push(doubt.to_owned());
+    let is_unsure = rival.is_some() || first.points < SOUND || is_misnamed;
+    if is_unsure && first.found.doubts.iter().all(|own| own == actions::MILD) {
+        first.found.doubts = vec![doubt.to_owned()];
     }
-    best.into_iter().map(|own| own.found).collect()
+    Some(best.into_iter().map(|own| own.found).collect())
 }
 
 fn describe(board: &Board, description: &mut Description, clips: &actions::Clips, order: Order) {
     for (name, runs) in clips {
         let facings = score::arranged(runs, order);
         // Of a walk's three frames, one stands and comes between the two strides. It is the first or the middle one.
-        let lopsided = |at| {
-            score::lopsided(
-                board,
-                &Vec::from_iter(facings[..2].iter().filter_map(|run| run.get(at).copied())),
-            )
-        };
+        let frontal = |at| Vec::from_iter(facings[..2].iter().filter_map(|run| run.get(at).copied()));
+        let lopsided = |at| score::lopsided(board, &frontal(at));
         let is_cycle = *name == "walk" && runs.len() > 1;
         for (dir, run) in Dir::ALL.into_iter().zip(&facings).filter(|(_, run)| !run.is_empty()) {
             let run = match run[..] {
@@ -192,6 +200,7 @@ fn on_board(board: &Board, name: &Name, prior: i64, doubt: Option<&str>) -> Vec<
         let Some(&(own_best, _)) = faced.first().filter(|(points, _)| points + 500 > most) else { continue };
         most = most.max(own_best);
         for (more, clips) in actions::namings(board, split, &actions::all(board, split)) {
+            let mild = actions::doubt(board, &clips, &clips[0].1);
             for &(points, (order, custom)) in &faced {
                 let block = split.block.filter(|_| doubt.is_none());
                 let mut description = Description { block, ..board.description.clone() };
@@ -201,8 +210,10 @@ fn on_board(board: &Board, name: &Name, prior: i64, doubt: Option<&str>) -> Vec<
                 // Wolf RPG Editor has rows of three frames and three of a diagonal, in RPG Maker's order.
                 let is_wolf = order == [0, 3, 2, 1].map(Some) && [runs[0].len(), walk[0].len()] == [6, 3];
                 let layout = if is_wolf { "wolf-rpg" } else { split.layout };
-                let doubts = Vec::from_iter(doubt.or((custom <= 0).then_some(TURNED)).map(str::to_owned));
+                let doubts =
+                    Vec::from_iter(doubt.or((custom <= 0).then_some(TURNED)).or(mild).map(str::to_owned));
                 let found = Detection { layout, description, characters, doubts };
+
                 all.push(Candidate::new(points + more + 100 * i64::from(is_wolf), found, board, &walk));
             }
         }
@@ -236,14 +247,10 @@ pub fn cell_of_animation(image: &RgbaImage) -> Point {
 /// The frames of a strip that no one width divides. Each is as tall as the picture.
 pub fn loose_frames(image: &RgbaImage) -> Vec<Rect> {
     let size = grid::whole(image).size();
-    if size.x < 3 * size.y {
-        return Vec::new();
-    }
     let board = Board::of_loose_figures(image);
     let rows = board.rows();
     let [row] = &rows[..] else { return Vec::new() };
-    if row.len() < 3 || !is_one_animation(&board, row) {
-        return Vec::new();
-    }
-    board.poses(row).iter().map(|pose| Rect::new(pose.body.min.x, 0, pose.body.size().x, size.y)).collect()
+    let is_strip = size.x >= 3 * size.y && row.len() >= 3 && is_one_animation(&board, row);
+    let poses = if is_strip { board.poses(row) } else { Vec::new() };
+    poses.iter().map(|pose| Rect::new(pose.body.min.x, 0, pose.body.size().x, size.y)).collect()
 }

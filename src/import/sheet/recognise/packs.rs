@@ -90,10 +90,15 @@ pub fn matching(image: &RgbaImage) -> Vec<(i64, Detection)> {
     let mut all = Vec::new();
     for times in (1..=8).filter(|times| size.x % times == 0 && size.y % times == 0) {
         let small = Point::new(size.x / times, size.y / times);
-        for pack in
-            PACKS.iter().filter(|pack| pack.widths.contains(&small.x) && pack.heights.contains(&small.y))
-        {
-            let points = if times == 1 { 600 } else { 450 } + if pack.cell[0] > 64 { 300 } else { 0 };
+        let fits = |pack: &&Pack| pack.widths.contains(&small.x) && pack.heights.contains(&small.y);
+        for pack in PACKS.iter().filter(fits) {
+            // An enlarged picture's pixels come in stretches of one colour.
+            let mut stretches = image.as_chunks::<4>().0.chunks(times as usize);
+            let is_blocky = stretches.all(|own| own.iter().all(|pixel| *pixel == own[0]));
+            let points = 380
+                + 150 * i64::from(times == 1)
+                + 70 * i64::from(is_blocky)
+                + 300 * i64::from(pack.cell[0] > 64);
             all.extend(pack.read(image, small, times).map(|found| (points, found)));
         }
     }
@@ -125,18 +130,15 @@ impl Pack {
         let [width, height] = self.cell;
         let mut description = Description::of_cell(Point::new(width * times, height * times));
         let is_even = size.x % width == 0 && size.y % height == 0;
-        match self.layout {
-            "kenney-urban" if !is_even => description.spacing = Point::new(times, times),
-            _ if !is_even && self.layout != "limezu" => return None,
-            _ => {}
+        if !is_even && self.layout != "limezu" {
+            description.spacing = (self.layout == "kenney-urban").then_some(Point::new(times, times))?;
         }
         let board = Board::of_grid(image, &description);
         self.facings(&board, "walk")?;
         for &(name, ..) in self.clips {
-            for (dir, run) in Dir::ALL.into_iter().zip(self.facings(&board, name).iter().flatten()) {
-                if !run.is_empty() {
-                    description.set(name, dir, self.cycle(name, dir, board.frames(run)));
-                }
+            let facings = self.facings(&board, name).unwrap_or_default();
+            for (dir, run) in Dir::ALL.into_iter().zip(facings).filter(|(_, run)| !run.is_empty()) {
+                description.set(name, dir, self.cycle(name, dir, board.frames(&run)));
             }
         }
         description.block = (self.layout == "kenney-urban").then_some(Point::new(27, 3));
@@ -148,9 +150,7 @@ impl Pack {
     fn cycle(&self, name: &str, dir: Dir, frames: Vec<Frame>) -> Vec<Frame> {
         match (self.layout, name, &frames[..]) {
             ("kenney-urban", _, [stand, left, right]) => [stand, left, stand, right].map(Frame::clone).into(),
-            ("metrocity" | "axulart", "walk", [left, stand, right]) => {
-                [stand, right, stand, left].map(Frame::clone).into()
-            }
+            ("metrocity" | "axulart", "walk", [a, stand, b]) => [stand, b, stand, a].map(Frame::clone).into(),
             ("mana-seed-farmer", "walk", _) if dir != Dir::East => {
                 frames.iter().cloned().chain(frames.iter().map(Frame::mirror)).collect()
             }

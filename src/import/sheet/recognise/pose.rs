@@ -1,6 +1,6 @@
 //! A small copy of one figure, and how unlike another it is. Measures are in thousandths.
 
-use super::grid::{profiles, shows};
+use super::grid::{profiles, shown};
 use crate::math::{Point, Rect};
 use image::RgbaImage;
 use std::cell::{OnceCell, RefCell};
@@ -12,6 +12,7 @@ pub type Colour = [u8; 4];
 const FULL_CONTRAST: i32 = 160;
 /// A larger figure is judged by a smaller copy.
 const MOST_SIDE: i32 = 32;
+const MIRRORING: [Aspect; 2] = [Aspect::Mirrored, Aspect::Outline];
 
 /// What is compared of two figures.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,13 +82,10 @@ impl Pose {
             let near = |at: i32| (2 * at + 1) * length / (2 * count);
             if 2 * at < count { near(at) } else { length - 1 - near(count - 1 - at) }
         };
-        let mut pixels = Vec::new();
-        for y in (0..size.y).map(|y| body.min.y + sample(y, size.y, body.size().y)) {
-            for x in (0..size.x).map(|x| body.min.x + sample(x, size.x, body.size().x)) {
-                let pixel = image.get_pixel(x as u32, y as u32).0;
-                pixels.push([pixel[0], pixel[1], pixel[2], shows(&pixel).into()]);
-            }
-        }
+        let across = || (0..size.x).map(|x| body.min.x + sample(x, size.x, body.size().x));
+        let down = (0..size.y).map(|y| body.min.y + sample(y, size.y, body.size().y));
+        let pixels = down.flat_map(|y| across().map(move |x| shown(image, x, y)));
+        let pixels = Vec::from_iter(pixels.map(|own| own.map_or([0; 4], |[r, g, b, _]| [r, g, b, 1])));
         let rows = || pixels.chunks(size.x as usize);
         let mirrored = rows().flat_map(|row| row.iter().rev().copied()).collect();
         let shown = rows().map(|row| row.iter().map(|pixel| i32::from(pixel[3])).sum()).collect();
@@ -119,8 +117,7 @@ impl Pose {
 
     /// How unlike some rows are, when the other figure is moved back by `shift`.
     fn compare(&self, other: &Pose, aspect: Aspect, shift: Point, rows: Range<i32>) -> i64 {
-        let is_mirrored = matches!(aspect, Aspect::Mirrored | Aspect::Outline);
-        let others = if is_mirrored { &other.mirrored } else { &other.pixels };
+        let others = if MIRRORING.contains(&aspect) { &other.mirrored } else { &other.pixels };
         let most = if aspect == Aspect::Outline { 0 } else { FULL_CONTRAST };
         let left = (-shift.x).max(0);
         let width = (self.size.x.min(other.size.x - shift.x) - left).max(0) as usize;
@@ -147,13 +144,8 @@ impl Pose {
     pub fn difference(&self, other: &Pose, aspect: Aspect) -> i64 {
         let measure = || {
             let taller = other.size.y - self.size.y;
-            let across = match aspect {
-                Aspect::Mirrored | Aspect::Outline => {
-                    2 * other.size.x - 2 - other.middles[0] - self.middles[0]
-                }
-                Aspect::Head => other.middles[1] - self.middles[1],
-                Aspect::Whole | Aspect::Feet => other.middles[0] - self.middles[0],
-            } / 2;
+            let [own, theirs] = [self, other].map(|pose| pose.middles[usize::from(aspect == Aspect::Head)]);
+            let theirs = if MIRRORING.contains(&aspect) { 2 * other.size.x - 2 - theirs } else { theirs };
             let rows = |down: i32| match aspect {
                 Aspect::Head => 0..(self.size.y.min(other.size.y) * 3 + 4) / 5,
                 Aspect::Feet => self.size.y - (self.size.y / 6).max(2)..self.size.y,
@@ -161,7 +153,8 @@ impl Pose {
             };
             // The heads are level, or the feet are.
             let downs = [0, taller].into_iter().skip((aspect == Aspect::Feet || taller == 0).into());
-            let shifts = downs.flat_map(|down| (-1..=1).map(move |x| Point::new(across + x, down)));
+            let shifts =
+                downs.flat_map(|down| (-1..=1).map(move |x| Point::new((theirs - own) / 2 + x, down)));
             shifts.map(|shift| self.compare(other, aspect, shift, rows(shift.y))).min().unwrap_or(1000)
         };
         *self.known.borrow_mut().entry((other.body.min, aspect)).or_insert_with(measure)
@@ -175,9 +168,8 @@ impl Pose {
             let unlike = pairs.map(|(x, y, own)| {
                 self.at(x + width, y).map_or(FULL_CONTRAST, |other| contrast(own, other).min(FULL_CONTRAST))
             });
-            width >= 6
-                && width * 3 >= self.size.y
-                && mean(unlike.map(i64::from)) * 5 < i64::from(FULL_CONTRAST) * 2
+            let is_wide = width >= 6 && width * 3 >= self.size.y;
+            is_wide && mean(unlike.map(i64::from)) * 5 < i64::from(FULL_CONTRAST) * 2
         };
         // A plain shape is like itself at any shift.
         let is_patterned = self.palette().iter().all(|share| *share < 600);

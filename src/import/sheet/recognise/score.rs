@@ -64,10 +64,8 @@ pub fn lopsided(board: &Board, places: &[Point]) -> i64 {
 
 /// How much of two figures is in colours that the other lacks.
 pub fn strangeness(board: &Board, own: Point, other: Point) -> i64 {
-    board
-        .pose(own)
-        .zip(board.pose(other))
-        .map_or(0, |(own, other)| (own.strangeness(other) + other.strangeness(own)) / 2)
+    let both = board.pose(own).zip(board.pose(other));
+    both.map_or(0, |(own, other)| (own.strangeness(other) + other.strangeness(own)) / 2)
 }
 
 /// Scores whether the cells hold whole figures, each run is one animation, and the runs are views of one character.
@@ -80,7 +78,7 @@ pub fn fit(board: &Board, runs: &[&CellRun]) -> i64 {
     if let Some(apart) = pairs().map(|[a, b]| distance(board, a, b, Aspect::Head)).min() {
         let sway = mean(runs.iter().flat_map(|run| changes(board, opening(run), Aspect::Head)));
         let strangeness = pairs().map(|[a, b]| strangeness(board, a[0], b[0])).max().unwrap_or(0);
-        points += 4 * apart.min(60) - 300 + (apart - sway).clamp(-200, 150) - 2 * (strangeness - 250).max(0);
+        points += 4 * apart.min(60) - 300 + (apart - sway).clamp(-400, 150) - 2 * (strangeness - 250).max(0);
     }
     points
 }
@@ -93,6 +91,8 @@ pub fn shape(board: &Board, [south, north, east, west]: &Facings) -> i64 {
         let [plain, mirrored] = [Aspect::Whole, Aspect::Mirrored].map(|own| distance(board, east, west, own));
         // A front and a back are roughly mirror images too, so only a close match counts for much.
         let gain = (1000 * (plain - mirrored) / (plain + 30)).clamp(-200, 850);
+        // The two strides of a front or a back mirror each other too, but they have one head.
+        let gain = gain.min(10 * distance(board, east, west, Aspect::Head));
         points += gain * (gain.abs() + 600) / 1600 - 130;
     }
     if !south.is_empty() || !north.is_empty() {
@@ -114,11 +114,8 @@ pub fn faces(board: &Board, facings: &Facings) -> i64 {
     // Each cue is half for this reading and half against its opposite, and none is ever certain.
     let front = if south.is_empty() || north.is_empty() { 0 } else { facing::front(&south, &north) };
     // The best of many orders finds some support by chance. A lone side has no front to be compared with.
-    if south.is_empty() && north.is_empty() && (east.is_empty() || west.is_empty()) {
-        looks.clamp(-400, 0)
-    } else {
-        (front.clamp(-500, 500) + looks.clamp(-500, 500)) / 2 - 100
-    }
+    let is_lone = south.is_empty() && north.is_empty() && (east.is_empty() || west.is_empty());
+    if is_lone { looks.clamp(-400, 0) } else { (front.clamp(-500, 500) + looks.clamp(-500, 500)) / 2 - 100 }
 }
 
 /// Scores a walk by everything that the picture shows.

@@ -6,7 +6,7 @@ use super::pose::bin;
 use crate::math::Rect;
 use image::RgbaImage;
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Pixels that are joined to each other.
 pub struct Blob {
@@ -37,9 +37,8 @@ pub fn blobs(image: &RgbaImage) -> Vec<Blob> {
             let end = (at..row + width).find(|&at| !open[at]).unwrap_or(row + width);
             open[start..end].fill(false);
             let near = start.max(row + 1) - 1..(end + 1).min(row + width);
-            for next in near.flat_map(|at| [at.wrapping_sub(width), at + width]) {
-                waiting.extend(open.get(next).filter(|is_open| **is_open).map(|_| next));
-            }
+            let near = near.flat_map(|at| [at.wrapping_sub(width), at + width]);
+            waiting.extend(near.filter(|&next| open.get(next) == Some(&true)));
             for &[r, g, b, _] in &pixels[start..end] {
                 if blob.colours.len() < 3 && !blob.colours.contains(&[r, g, b]) {
                     blob.colours.push([r, g, b]);
@@ -87,14 +86,13 @@ pub fn erase_lines(image: &mut Cow<RgbaImage>) -> Option<Description> {
     if cells.x * cells.y < 3 || found.cell.x.min(found.cell.y) < 8.max(found.spacing.x.max(found.spacing.y)) {
         return None;
     }
-    let lines =
-        image.to_mut().enumerate_pixels_mut().filter(|(x, y, _)| columns[*x as usize] || rows[*y as usize]);
-    lines.for_each(|(.., pixel)| pixel.0 = [0; 4]);
+    let pixels = image.to_mut().enumerate_pixels_mut();
+    pixels.filter(|(x, y, _)| columns[*x as usize] || rows[*y as usize]).for_each(|own| own.2.0 = [0; 4]);
     Some(found)
 }
 
-/// Erases the blobs of one or two colours from among figures of more, unless they are near one or as large as one.
-/// A sword's arc is near a figure, and the flash of a hit is as large.
+/// Erases the blobs of one or two colours from among figures of more, if they are far larger or are letters.
+/// Letters are small, and most of one colour lie far from any figure, as the pieces of a sword's arc do not.
 pub fn erase_captions(image: &mut Cow<RgbaImage>) {
     const MOST_BLOBS: usize = 4000;
     let blobs = blobs(image);
@@ -104,10 +102,17 @@ pub fn erase_captions(image: &mut Cow<RgbaImage>) {
     }
     figures.sort_by_key(|blob| blob.ink);
     let usual = figures[figures.len() / 2];
-    for blob in blobs.iter().filter(|blob| blob.colours.len() <= 2) {
-        let mut near = figures.iter().map(|figure| figure.area.grown(figure.area.size().y * 2 / 3));
+    let near = Vec::from_iter(figures.iter().map(|figure| figure.area.grown(figure.area.size().y * 2 / 3)));
+    let plain = || blobs.iter().filter(|blob| blob.colours.len() <= 2);
+    let is_small = |blob: &Blob| blob.ink * 2 < usual.ink;
+    let mut votes = BTreeMap::new();
+    for blob in plain().filter(|blob| is_small(blob)) {
+        let is_near = near.iter().any(|near| near.union(blob.area) == *near);
+        *votes.entry(&blob.colours).or_insert(0) += if is_near { -1 } else { 1 };
+    }
+    for blob in plain() {
         let is_large = blob.ink > 2 * usual.ink || blob.area.size().x > 3 * usual.area.size().x;
-        if is_large || (blob.ink * 2 < usual.ink && !near.any(|near| near.union(blob.area) == near)) {
+        if is_large || (is_small(blob) && votes[&blob.colours] >= 3) {
             let pixels = image.to_mut().as_chunks_mut::<4>().0;
             blob.spans.iter().for_each(|span| pixels[span.clone()].fill([0; 4]));
         }

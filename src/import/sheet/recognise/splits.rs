@@ -42,8 +42,7 @@ fn of_one_character(board: &Board, run: &[Point]) -> usize {
 /// Takes some lines for the directions, and leaves out any other characters beside them or after them.
 fn of_lines(board: &Board, lines: &[CellRun], [first, ways, every]: [usize; 3]) -> Option<Split> {
     let end = first / every * every + ways * every;
-    let mut split =
-        Split { layout: "rows", lines: lines.to_vec(), first, ways, every, block: None, prior: 0 };
+    let mut split = Split { layout: "rows", lines: lines.into(), first, ways, every, block: None, prior: 0 };
     let runs = Some(split.runs_from(first)).filter(|_| lines.len() >= end)?;
     let own = of_one_character(board, &runs[0]);
     let is_shared = |run: &CellRun| run.len().is_multiple_of(own) && of_one_character(board, run) < run.len();
@@ -52,8 +51,7 @@ fn of_lines(board: &Board, lines: &[CellRun], [first, ways, every]: [usize; 3]) 
     let is_stacked = lines.len() > end && after.all(|line| is_stranger(board, line[0], runs[0][0]));
     split.lines.truncate(if is_stacked { end } else { usize::MAX });
     split.lines.iter_mut().filter(|_| is_crowd).for_each(|line| line.truncate(own));
-    let is_packed =
-        ways > 1 && runs[0][0] == Point::ZERO && lines[end - 1][0] == Point::new(0, ways as i32 - 1);
+    let is_packed = ways > 1 && runs[0][0] == Point::ZERO && lines[end - 1][0] == [0, ways as i32 - 1].into();
     let width = split.lines[first].len();
     split.block = (is_packed && (is_crowd || is_stacked)).then_some(Point::new(width as i32, ways as i32));
     let raggedness = runs.iter().map(|run| run.len().abs_diff(runs[0].len()) as i64).max().unwrap_or(0);
@@ -62,7 +60,7 @@ fn of_lines(board: &Board, lines: &[CellRun], [first, ways, every]: [usize; 3]) 
         (split.lines.len().is_multiple_of(ways * every), 50),
         (raggedness > 0, if every > 1 { -50 } else { -170 - 20 * raggedness }),
         (first >= every, if first == 3 || ways != 3 { -250 } else { -350 }),
-        (first >= every && lines[first - 1].len() != width, 100),
+        (first >= every && lines[first - 1].len() != runs[0].len(), 100),
         (every > 1, if split.lines.len() / every == ways { 100 * every as i64 - 400 } else { -450 }),
         (split.lines.len() == 4 && ways < 4 && lines[3].len() == width, -150),
         (width == 1, -200),
@@ -103,12 +101,8 @@ pub fn all(board: &Board) -> Vec<Split> {
         for [first, every] in starts.into_iter().take(if ways == 2 { 2 } else { 6 }) {
             splits.extend(of_lines(board, &rows, [first, ways, every]));
             if rows.len() > 1 && first == 0 && (every == 1 || top.len() == 8) {
-                let split = of_lines(board, &columns, [first, ways, every]);
-                splits.extend(split.map(|split| Split {
-                    layout: "columns",
-                    prior: split.prior - 100,
-                    ..split
-                }));
+                let turned = |split: Split| Split { layout: "columns", prior: split.prior - 100, ..split };
+                splits.extend(of_lines(board, &columns, [first, ways, every]).map(turned));
             }
         }
         splits.extend((1..=10).filter_map(|frames| in_runs(board, &rows, ways, frames)));

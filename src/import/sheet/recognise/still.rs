@@ -12,8 +12,7 @@ pub fn still(image: &RgbaImage) -> Detection {
     let size = grid::whole(image).size();
     let most = blobs.iter().map(|blob| blob.ink).max().unwrap_or(0);
     let large: Vec<Rect> = blobs.iter().filter(|blob| blob.ink * 3 >= most).map(|blob| blob.area).collect();
-    let is_upright =
-        |area: &&Rect| area.size().x <= area.size().y * 3 / 2 && area.size().y <= area.size().x * 3;
+    let is_upright = |own: &&Rect| own.size().x <= own.size().y * 3 / 2 && own.size().y <= own.size().x * 3;
     let is_small = size.x <= 32 && size.y <= 2 * size.x && size.x < 2 * size.y;
     let mut cell = size;
     let mut part = Part::Whole;
