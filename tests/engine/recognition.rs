@@ -308,13 +308,11 @@ fn an_attack_is_found_in_each_direction_even_in_another_order() {
     assert_eq!((rows, row_of(&clips, "defeat", "south")), ([4, 5, 6, 7].map(Some), Some(8)), "{clips}");
 }
 
-/// Changes the figure's hair, so that it looks like no view of the walk.
-fn toss(frame: u32, cell: &mut RgbaImage) {
-    let mut head = imageops::crop_imm(cell, 14, 11, 12, 9).to_image();
-    if frame > 0 {
-        imageops::flip_vertical_in_place(&mut head);
+/// Hides the head under the coat, so that the figure changes much but gains no size and no colour.
+fn huddle(frame: u32, cell: &mut RgbaImage) {
+    for (.., pixel) in cell.enumerate_pixels_mut().filter(|(_, y, _)| frame > 1 && *y < 20) {
+        pixel.0 = [30, 60, 200, pixel[3]];
     }
-    imageops::replace(cell, &head, 14, 11);
 }
 
 fn with_rows_after_the_walk(order: &str, change: impl Fn(u32, &mut RgbaImage)) -> RgbaImage {
@@ -327,10 +325,10 @@ fn with_rows_after_the_walk(order: &str, change: impl Fn(u32, &mut RgbaImage)) -
 
 #[test]
 fn poses_are_no_attack_and_a_mild_attack_is_a_guess() {
-    let poses = clips(&with_rows_after_the_walk("SENW", toss));
+    let poses = clips(&with_rows_after_the_walk("SENW", huddle));
     assert_eq!(row_of(&poses, "attack", "south"), None, "{poses}");
     let nudge = |frame: u32, cell: &mut RgbaImage| {
-        let fist = RgbaImage::from_pixel(frame.min(1) * 13, 1, Rgba([30, 60, 200, 255]));
+        let fist = RgbaImage::from_pixel(frame.min(1) * 12, 1, Rgba([30, 60, 200, 255]));
         imageops::replace(cell, &fist, 14, 22);
     };
     let report = assert_walks("mild", &with_rows_after_the_walk("SENW", nudge), "SNEW");

@@ -181,11 +181,6 @@ fn endings(board: &Board, walk: &Action) -> Vec<(i64, Clips)> {
     all
 }
 
-/// A short action just before a fall is the figure being hurt.
-fn is_flinch(actions: &[Action], index: usize) -> bool {
-    actions[index].frames <= 5 && actions.get(index + 1).is_some_and(Action::falls)
-}
-
 /// Lists the ways to name the actions. Their points count from those of the likeliest walk.
 pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Clips)> {
     // The walk is the first action, or follows the idle, whose feet move less.
@@ -196,11 +191,13 @@ pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Cl
         [_, 3] => &[0, 300, 0],
         _ => &[0, -70, -250, -300],
     };
+    // A short action just before a fall is the figure being hurt.
+    let flinches =
+        |at: usize| at > 1 && actions.get(at..at + 2).is_some_and(|two| two[0].frames <= 5 && two[1].falls());
     let mut all = Vec::new();
     for ((index, walk), prior) in actions.iter().enumerate().filter(|(_, own)| own.is_whole()).zip(priors) {
-        let length = [0, -400, -80, -30].get(walk.frames).unwrap_or(&0);
-        let against = walk.unrest() + 200 * i64::from(index > 1 && is_flinch(actions, index));
-        let points = prior + length + 700 * walk.stride / (walk.stride + 150) - against;
+        let against = [0, 400, 80, 30].get(walk.frames).unwrap_or(&0) + 200 * i64::from(flinches(index));
+        let points = prior + 700 * walk.stride / (walk.stride + 150) - walk.unrest() - against;
         for (more, mut clips) in endings(board, walk) {
             let mut others = others(actions, index);
             others.retain(|(other, _)| clips.iter().all(|(own, _)| own != other));
@@ -246,7 +243,7 @@ pub fn others(actions: &[Action], walk: usize) -> Clips {
         // A figure that can fall can most often fight, and little else is drawn all round before the walk.
         let is_likely = fall.is_some_and(|fall| fall != index + 1) || (index < walk && own.runs.len() > 1);
         let least = if is_likely { 0 } else { gait.violence().min(300) + 50 };
-        let is_posing = !is_likely && own.runs.len() > 1 && own.force() * 5 < own.sway * 2;
+        let is_posing = !is_likely && own.runs.len() > 1 && own.force() < 200 && own.sway > 450;
         let is_plain = own.violence() > least && !is_posing && own.is_whole() && own.frames > 1;
         is_plain.then_some(own.violence() - 40 * index as i64)
     });

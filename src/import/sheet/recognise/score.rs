@@ -78,7 +78,7 @@ pub fn fit(board: &Board, runs: &[&CellRun]) -> i64 {
     if let Some(apart) = pairs().map(|[a, b]| distance(board, a, b, Aspect::Head)).min() {
         let sway = mean(runs.iter().flat_map(|run| changes(board, opening(run), Aspect::Head)));
         let strangeness = pairs().map(|[a, b]| strangeness(board, a[0], b[0])).max().unwrap_or(0);
-        points += 4 * apart.min(60) - 300 + (apart - sway).clamp(-400, 150) - 2 * (strangeness - 250).max(0);
+        points += 4 * apart.min(60) - 300 + (apart - sway).clamp(-200, 150) - 2 * (strangeness - 250).max(0);
     }
     points
 }
