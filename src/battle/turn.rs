@@ -125,7 +125,6 @@ impl Battle {
     }
 
     /// Plays a whole turn.
-    #[cfg(feature = "cli")]
     pub fn play_turn(&mut self, commands: &[Command], rng: &mut Rng, events: &mut Events) -> Result<()> {
         self.begin_turn(commands);
         while let Some(action) = self.next_action(rng)? {
