@@ -106,7 +106,7 @@ mod tests {
         let keys: std::collections::BTreeSet<String> =
             ENGLISH.iter().map(|english| key_of(english)).collect();
         assert_eq!(keys.len(), ENGLISH.len());
-        let manual = include_str!("../../docs/items.md");
+        let manual = include_str!("../../docs/translating.md");
         assert_eq!(keys.iter().find(|key| !manual.contains(&format!("`{key}`"))), None);
     }
 }
