@@ -5,7 +5,7 @@ use crate::catch_panic::catch_panic;
 use crate::error::{Error, Result};
 use crate::gfx::Surface;
 use crate::sim::SCREEN;
-use pixels::{Pixels, ScalingMode, SurfaceTexture, wgpu};
+use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use winit::window::Window;
@@ -31,11 +31,12 @@ impl WindowSurface {
         }
         let size = window.inner_size();
         let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-        match catch_panic(|| {
-            Pixels::new(SCREEN.x as u32, SCREEN.y as u32, texture).map_err(|cause| cause.to_string())
-        })
-        .flatten()
-        {
+        // The frame's bytes go to the screen as they are. By default each would be taken out of sRGB and put back.
+        let builder = PixelsBuilder::new(SCREEN.x as u32, SCREEN.y as u32, texture)
+            .texture_format(wgpu::TextureFormat::Rgba8Unorm)
+            .surface_texture_format(wgpu::TextureFormat::Bgra8Unorm)
+            .blend_state(wgpu::BlendState::REPLACE);
+        match catch_panic(|| builder.build().map_err(|cause| cause.to_string())).flatten() {
             // A GPU made of software is many times slower than none.
             Ok(pixels)
                 if presenter == Presenter::Pixels

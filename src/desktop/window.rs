@@ -25,7 +25,11 @@ struct Driver<'a> {
     presenter: Presenter,
     /// The surface comes first, because it must be dropped before its window.
     open: Option<(WindowSurface, Arc<Window>)>,
+    /// What the window shows.
     frame: Surface,
+    next_frame: Surface,
+    /// How `frame` was last fitted to the window.
+    fit: Fit,
     clock: Clock,
     modifiers: ModifiersState,
     hidden: bool,
@@ -118,6 +122,8 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         presenter,
         open: None,
         frame: Surface::new(SCREEN.x as u32, SCREEN.y as u32),
+        next_frame: Surface::new(SCREEN.x as u32, SCREEN.y as u32),
+        fit: Fit::default(),
         clock: Clock::new(Instant::now()),
         modifiers: ModifiersState::empty(),
         hidden: false,
@@ -154,15 +160,16 @@ impl Driver<'_> {
             catch_panic(|| events.create_window(attributes)).map_err(no_window)?.map_err(no_window)?,
         );
         self.open = Some((WindowSurface::open(&window, self.presenter)?, window));
+        self.session.draw(&mut self.frame);
         self.clock = Clock::new(Instant::now());
         Ok(())
     }
 
     fn redraw(&mut self) -> Result<()> {
         let Some((surface, window)) = &mut self.open else { return Ok(()) };
-        self.session.draw(&mut self.frame);
+        self.fit = fit_of(window, self.session);
         window.pre_present_notify();
-        match surface.show(&self.frame, fit_of(window, self.session)) {
+        match surface.show(&self.frame, self.fit) {
             Err(error) if matches!(surface, WindowSurface::Gpu(..)) => {
                 crate::error::tell(format!(
                     "warning: pixels failed, so softbuffer is used: {}",
@@ -170,10 +177,17 @@ impl Driver<'_> {
                 ));
                 let window = window.clone();
                 self.open = None;
+                window.request_redraw();
                 self.open = Some((WindowSurface::cpu(&window)?, window));
                 Ok(())
             }
             result => result,
+        }
+    }
+
+    fn request_redraw(&self) {
+        if let Some((_, window)) = self.open.as_ref().filter(|_| !self.hidden) {
+            window.request_redraw();
         }
     }
 
@@ -203,7 +217,12 @@ impl Driver<'_> {
         }
         self.shown = wanted;
         if due > 0 && !self.hidden {
-            window.request_redraw();
+            // Presenting costs many times what drawing does, so a picture that has not changed is left as it is.
+            self.session.draw(&mut self.next_frame);
+            if self.next_frame != self.frame || self.fit.fills != self.session.fills() {
+                std::mem::swap(&mut self.frame, &mut self.next_frame);
+                window.request_redraw();
+            }
         }
         Ok(())
     }
@@ -296,7 +315,11 @@ impl ApplicationHandler for Driver<'_> {
                 self.has_focus = if has_focus { Some(true) } else { self.has_focus.and(Some(false)) };
                 self.note_presence();
             }
-            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            WindowEvent::Occluded(hidden) => {
+                self.hidden = hidden;
+                self.request_redraw();
+            }
+            WindowEvent::Resized(_) => self.request_redraw(),
             WindowEvent::DroppedFile(path) => self.session.drop_file(&path),
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = self.frame_point(position);
