@@ -260,7 +260,8 @@ test("blocked storage is told of, and the game plays on", () => {
 });
 
 test("an old browser gets a plain message", async () => {
-  for (const script of [() => delete window.DecompressionStream, () => (WebAssembly.validate = () => false)]) {
+  const lacksSimd = () => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError()));
+  for (const script of [() => delete window.DecompressionStream, lacksSimd]) {
     await onPage({ script }, (page) => page.getByText(/^This browser is too old.*Chrome 96/s).waitFor());
   }
 });

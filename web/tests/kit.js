@@ -9,7 +9,7 @@ export const root = resolve(import.meta.dirname, "../..");
 export const scratch = mkdtempSync(join(tmpdir(), "tilewalk-page-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-const program = resolve(process.env.TILEWALK ?? join(root, "target/release/tilewalk"));
+export const program = resolve(process.env.TILEWALK ?? join(root, "target/release/tilewalk"));
 
 export function tilewalk(...words) {
   return execFileSync(program, words, { encoding: "utf8" });

@@ -10,7 +10,7 @@ import { ending, root, scratch, tilewalk } from "./kit.js";
 
 const page = join(root, "src/export/page");
 const Runtime = new Function(`${readFileSync(join(page, "runtime.js"), "utf8")}; return Runtime`)();
-const wasm = gunzipSync(readFileSync(join(page, "runtime.wasm.gz")));
+const wasm = await WebAssembly.compile(gunzipSync(readFileSync(join(page, "runtime.wasm.gz"))));
 const demo = join(root, "assets/demo");
 const opened = new Map();
 

@@ -1,4 +1,4 @@
-/* exported Clock, bytesIn, element, storeUnder, unpackRuntime */
+/* exported Clock, bytesIn, compileRuntime, element, storeUnder */
 
 // What a player's page and the playground both need of the browser.
 
@@ -20,11 +20,14 @@ function bytesIn(id) {
  * Gives null in a browser that is too old to run it.
  * @param {Uint8Array<ArrayBuffer>} packed
  */
-async function unpackRuntime(packed) {
+async function compileRuntime(packed) {
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return null;
   const wasm = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
-  return WebAssembly.validate(wasm) ? wasm : null;
+  return WebAssembly.compile(wasm).catch((error) => {
+    // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
+    if (error instanceof WebAssembly.CompileError) return null;
+    throw error;
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-/* global Clock, Pointer, Runtime, Speaker, TouchPad, bytesIn, element, layOut, readGamepads, storeUnder, unpackRuntime */
+/* global Clock, Pointer, Runtime, Speaker, TouchPad, bytesIn, compileRuntime, element, layOut, readGamepads, storeUnder */
 
 /** @param {string} message */
 function cover(message) {
@@ -24,7 +24,6 @@ class Player {
     this.runtime = runtime;
     this.picture = /** @type {HTMLCanvasElement} */ (element("picture"));
     this.canvas = /** @type {CanvasRenderingContext2D} */ (this.picture.getContext("2d", { alpha: false }));
-    this.image = new ImageData(640, 480);
     this.touch = new TouchPad(element("touch"));
     // This comes before the pointer's listeners, so that the engine knows that the player is back before it gets their click.
     addEventListener("pointerdown", () => this.isRunning && this.start());
@@ -160,8 +159,7 @@ class Player {
   }
 
   draw() {
-    this.image.data.set(this.runtime.frame());
-    this.canvas.putImageData(this.image, 0, 0);
+    this.runtime.drawOn(this.canvas);
   }
 
   followFullScreen() {
@@ -198,7 +196,7 @@ class Player {
 
 async function main() {
   cover(WORDS.loading ?? "");
-  const wasm = await unpackRuntime(bytesIn("runtime"));
+  const wasm = await compileRuntime(bytesIn("runtime"));
   if (!wasm) return cover(WORDS.tooOld ?? "");
   const runtime = await Runtime.open(wasm, bytesIn("game"), store);
   runtime.setLanguages(navigator.languages);

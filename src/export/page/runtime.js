@@ -33,13 +33,13 @@ class Runtime {
   }
 
   /**
-   * @param {BufferSource} wasm
+   * @param {WebAssembly.Module} module
    * @param {Uint8Array} game The bytes of a `.tilewalk` file.
    * @param {Store} store
    * @param {"open_game" | "open_playground"} entry
    * @returns {Promise<Runtime>}
    */
-  static async open(wasm, game, store, entry = "open_game") {
+  static async open(module, game, store, entry = "open_game") {
     const page = {
       /** @type {(name: number, length: number) => boolean} */
       read(name, length) {
@@ -52,7 +52,6 @@ class Runtime {
       now: Date.now,
       random: () => Math.random() * 2 ** 32,
     };
-    const module = await WebAssembly.compile(wasm);
     const makeEngine = async () => /** @type {Engine} */ ((await WebAssembly.instantiate(module, { page })).exports);
     const runtime = new Runtime(await makeEngine(), makeEngine);
     runtime.send(game);
@@ -140,6 +139,15 @@ class Runtime {
   /** As RGBA. It holds until the next call of the engine. */
   frame() {
     return this.bytesAt(this.engine.frame(), 640 * 480 * 4);
+  }
+
+  /**
+   * The canvas reads the frame from the engine's own memory, with no copy between.
+   * @param {CanvasRenderingContext2D} canvas
+   */
+  drawOn(canvas) {
+    const { buffer, byteOffset, length } = this.frame();
+    canvas.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), 640), 0, 0);
   }
 
   /**

@@ -1,5 +1,5 @@
 /* global Clock, Correction, Inspector, Runtime, SheetPanel, Stage, Tools, Watcher */
-/* global bytesIn, element, input, listFiles, make, say, sourcesOfDrop, storeUnder, unpackRuntime */
+/* global bytesIn, compileRuntime, element, input, listFiles, make, say, sourcesOfDrop, storeUnder */
 
 /** @typedef {"game" | "edit" | "sheet"} DropKind */
 
@@ -180,7 +180,7 @@ function showFindings({ title, findings, waiting }) {
 async function openPlayground() {
   say("Loading…");
   const runtimeText = element("runtime").textContent;
-  const wasm = await unpackRuntime(bytesIn("runtime"));
+  const wasm = await compileRuntime(bytesIn("runtime"));
   if (!wasm) throw new Error(element("status").dataset.tooOld);
   const runtime = await Runtime.open(wasm, bytesIn("game"), storeUnder("tilewalk-playground"), "open_playground");
   const tools = new Tools(runtime);

@@ -8,7 +8,7 @@ class Stage {
     const { runtime } = tools;
     this.tools = tools;
     this.picture = /** @type {HTMLCanvasElement} */ (element("picture"));
-    this.image = new ImageData(640, 480);
+    this.canvas = /** @type {CanvasRenderingContext2D} */ (this.picture.getContext("2d", { alpha: false }));
     /** @type {Speaker | null} */
     this.speaker = null;
     new Pointer(this.picture, runtime, this.picture).isEnabled = true;
@@ -62,8 +62,7 @@ class Stage {
       runtime.engine.tick(held, vendor);
     }
     if (runtime.engine.wants_full_screen()) runtime.engine.refuse_full_screen(0);
-    this.image.data.set(runtime.frame());
-    this.picture.getContext("2d", { alpha: false })?.putImageData(this.image, 0, 0);
+    runtime.drawOn(this.canvas);
     if (input("sound").checked && document.hasFocus()) this.speaker?.feed(runtime);
   }
 }
