@@ -213,7 +213,7 @@ fn map(args: &args::Map) -> Result<()> {
     guard.protect(&loader.files.used);
     expect_extension(&args.output, &["png"])?;
     let picture = crate::view::whole_map(&map, args.background.map(color::pack))?;
-    guard.check(&args.output, OutputKind::Picture(picture.bounds().max))?;
+    guard.check(&args.output, OutputKind::Picture)?;
     output::write_png(&args.output, &output::image_of(&picture))
 }
 

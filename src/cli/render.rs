@@ -67,7 +67,7 @@ pub fn run(args: &args::Render) -> Outcome {
     if let Some(path) = &args.output {
         guard.claim(
             path,
-            if extension(path) == "gif" { OutputKind::Picture(size) } else { OutputKind::Frame(size) },
+            if extension(path) == "gif" { OutputKind::Picture } else { OutputKind::Frame(size) },
         )?;
     }
     crate::process::catch_interrupts();

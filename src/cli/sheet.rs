@@ -20,16 +20,14 @@ pub fn run(args: &args::Sheet) -> Outcome {
     let mut guard = Guard::default();
     guard.protect(&files.used);
     let strip = args.strip.as_ref().map(|path| (path, reading.figure.strip()));
-    if let Some((path, strip)) = &strip {
-        guard
-            .claim(path, OutputKind::Picture(sheet::size_of(strip)))
-            .and(expect_extension(path, &["png"]))?;
+    if let Some((path, _)) = &strip {
+        guard.claim(path, OutputKind::Picture).and(expect_extension(path, &["png"]))?;
     }
     let mut preview = None;
     if let Some(path) = &args.preview {
         let own = Preview::new(&reading.figure, args.clip.as_deref());
         let own = own.map_err(|error| error.in_file(Path::new(&spec.file)))?;
-        guard.claim(path, OutputKind::Picture(own.size())).and(expect_extension(path, &["gif"]))?;
+        guard.claim(path, OutputKind::Picture).and(expect_extension(path, &["gif"]))?;
         preview = Some((path, own));
     }
     if let Some((path, strip)) = &strip {

@@ -1,7 +1,7 @@
 //! Finds the files that a game uses, packs them, and proves that the pack is the same game.
 
 use super::layout::{Field, Layout, name_of};
-use super::{drafts, scrub};
+use super::{drafts, metadata, scrub};
 use crate::content::Content;
 use crate::content::sheet::Sheet;
 use crate::error::{Error, Result};
@@ -144,8 +144,10 @@ impl Packer {
     /// A file as it goes into the archive. `start` is the game's `game.toml` or bare map.
     fn contents(&mut self, source: &Shared, path: &Path, start: &Path, content: &Content) -> Result<Bytes> {
         let story = content.story.as_ref();
-        // A story or a map may have any extension, and what is not text has nothing to take out.
-        let Ok(text) = Files::new(source.clone()).text(path) else { return source.read(path) };
+        // A story or a map may have any extension, so only the content tells them from a picture or a sound.
+        let Ok(text) = Files::new(source.clone()).text(path) else {
+            return source.read(path).map(|bytes| metadata::stripped(&bytes).map_or(bytes, Into::into));
+        };
         let story = story.filter(|story| story.texts.contains(&text));
         let fallback = story.map_or(start, |story| &story.path);
         let respell = &mut |field: Field, written: &str| {

@@ -3,6 +3,7 @@
 mod drafts;
 mod gather;
 mod layout;
+mod metadata;
 #[cfg(feature = "cli")]
 mod page;
 #[cfg(feature = "cli")]

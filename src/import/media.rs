@@ -41,3 +41,16 @@ impl<'a> MediaReader<'a> {
         })
     }
 }
+
+/// A sound's file from the end of its ID3 tags on.
+#[cfg(any(feature = "cli", feature = "page"))]
+pub fn without_id3(mut bytes: &[u8]) -> &[u8] {
+    while let [b'I', b'D', b'3', _, _, flags, rest @ ..] = bytes
+        && let Some(size) = rest.first_chunk::<4>()
+    {
+        let size = size.iter().fold(0, |size, byte| size << 7 | usize::from(byte & 0x7f));
+        let footer = if flags & 0x10 == 0 { 0 } else { 10 };
+        bytes = bytes.get(10 + size + footer..).unwrap_or_default();
+    }
+    bytes
+}

@@ -4,6 +4,7 @@
 
 use super::real;
 use crate::error::{Error, Result};
+use crate::gfx::color;
 use crate::math::Point;
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -19,10 +20,12 @@ const HEAD_BYTES: u64 = 1 << 15;
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub enum OutputKind {
-    /// A PNG or a GIF of this size.
-    Picture(Point),
-    /// A PNG of this size in which nothing is transparent.
+    /// A PNG or a GIF.
+    Picture,
+    /// A PNG of the screen, at this size.
     Frame(Point),
+    /// A PNG of this size that has a case's name: its baseline, or what its failure leaves.
+    Baseline(Point),
     Replay,
     Save,
     /// The lines of `--state` and `--trace`.
@@ -38,14 +41,14 @@ impl OutputKind {
         let Ok(head) = File::open(path).and_then(head_of) else { return false };
         let has = |mark: &str| head.contains(mark);
         let is_signed = has(&SIGNATURE.join("\0"));
-        // Earlier releases signed no picture, and optimisers strip the signature, so the very same size serves too.
-        let has_size = |size: Point| {
-            image::image_dimensions(path).is_ok_and(|own| own == (size.x as u32, size.y as u32))
-        };
         match self {
             _ if head.is_empty() => true,
-            OutputKind::Picture(size) => is_signed || has_size(size),
-            OutputKind::Frame(size) => is_signed || (has_size(size) && !has_transparency(path)),
+            OutputKind::Picture => is_signed,
+            // Earlier releases signed no picture, and optimisers strip the signature.
+            OutputKind::Frame(size) => is_signed || is_filled_with(path, size, is_screen_color),
+            OutputKind::Baseline(size) => {
+                is_signed || is_filled_with(path, size, |pixel| pixel[3] == u8::MAX)
+            }
             OutputKind::Replay => head.trim_start_matches('\u{feff}').starts_with("tilewalk replay "),
             OutputKind::Save => {
                 head.trim_start_matches('\u{feff}').starts_with('{') && has("\"tilewalk_save\"")
@@ -64,9 +67,16 @@ pub fn head_of(file: impl Read) -> std::io::Result<String> {
     Ok(String::from_utf8_lossy(&head).into_owned())
 }
 
-fn has_transparency(path: &Path) -> bool {
-    image::open(path)
-        .is_ok_and(|image| image.has_alpha() && image.into_rgba8().pixels().any(|pixel| pixel[3] < u8::MAX))
+/// Whether the file is a picture of this size in which every pixel `fits`.
+fn is_filled_with(path: &Path, size: Point, fits: fn([u8; 4]) -> bool) -> bool {
+    image::image_dimensions(path).is_ok_and(|own| own == (size.x as u32, size.y as u32))
+        && image::open(path).is_ok_and(|image| image.into_rgba8().pixels().all(|pixel| fits(pixel.0)))
+}
+
+/// The screen has one colour in 256, so a picture that was painted elsewhere almost always has others.
+fn is_screen_color([red, green, blue, alpha]: [u8; 4]) -> bool {
+    let paint = [red, green, blue];
+    alpha == u8::MAX && color::expand(color::pack(paint)) == paint.map(u16::from)
 }
 
 /// Knows the files that a command reads.

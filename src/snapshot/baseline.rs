@@ -15,7 +15,7 @@ use image::RgbaImage;
 use std::path::Path;
 
 pub fn check(path: &Path, shot: &Screenshot, policy: &Policy) -> Result<Comparison> {
-    let kind = OutputKind::Frame(size_of(&shot.image));
+    let kind = OutputKind::Baseline(size_of(&shot.image));
     let bytes = path.exists().then(|| Files::new(&Disk).bytes(path)).transpose()?;
     let expected = bytes.as_deref().map(picture::decode);
     let notes = || bytes.as_deref().map(Notes::in_png).unwrap_or_default();

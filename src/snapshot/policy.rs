@@ -103,7 +103,7 @@ impl<'a> Policy<'a> {
         let mut evidence = None;
         for (path, picture) in leftovers(baseline).into_iter().zip(pictures) {
             if let Some(picture) = picture
-                && self.leave_file(&path, OutputKind::Frame(SCREEN), picture)?
+                && self.leave_file(&path, OutputKind::Baseline(SCREEN), picture)?
             {
                 evidence = Some(path);
             }
@@ -123,7 +123,7 @@ impl<'a> Policy<'a> {
 
     /// Removes the pictures that an earlier failure left beside a baseline.
     pub fn tidy(&self, baseline: &Path) -> Result<()> {
-        leftovers(baseline).iter().try_for_each(|path| self.remove(path, OutputKind::Frame(SCREEN)))
+        leftovers(baseline).iter().try_for_each(|path| self.remove(path, OutputKind::Baseline(SCREEN)))
     }
 
     pub fn remove(&self, path: &Path, kind: OutputKind) -> Result<()> {

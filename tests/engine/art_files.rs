@@ -16,7 +16,7 @@ fn sized(body: Vec<u8>) -> Vec<u8> {
     [(body.len() as u32 + 4).to_le_bytes().to_vec(), body].concat()
 }
 
-fn layer(flags: u16, kind: u16, level: u16, mode: u16, opacity: u16) -> Vec<u8> {
+pub fn layer(flags: u16, kind: u16, level: u16, mode: u16, opacity: u16) -> Vec<u8> {
     sized(words(&[0x2004, flags, kind, level, 0, 0, mode, opacity, 0, 0, 0, 0]))
 }
 

@@ -3,6 +3,7 @@
 use super::wav;
 use crate::content::Media;
 use crate::error::{Error, Result};
+use crate::import::without_id3;
 use std::io::{Cursor, ErrorKind};
 use std::ops::Range;
 use symphonia::core::audio::Channels;
@@ -34,15 +35,8 @@ struct Untagged {
 
 impl Untagged {
     fn of(sound: &Media) -> Untagged {
-        let mut body = Untagged { sound: sound.clone(), start: 0 };
-        while let [b'I', b'D', b'3', _, _, flags, rest @ ..] = body.as_ref()
-            && let Some(size) = rest.first_chunk::<4>()
-        {
-            let size = size.iter().fold(0, |size, byte| size << 7 | usize::from(byte & 0x7f));
-            let footer = if flags & 0x10 == 0 { 0 } else { 10 };
-            body.start += (10 + size + footer).min(body.as_ref().len());
-        }
-        body
+        let start = sound.bytes.len() - without_id3(&sound.bytes).len();
+        Untagged { sound: sound.clone(), start }
     }
 }
 

@@ -21,6 +21,8 @@ mod words;
 mod written;
 
 #[cfg(any(feature = "cli", feature = "page"))]
+pub use aseprite::without_hidden_parts as aseprite_without_hidden_parts;
+#[cfg(any(feature = "cli", feature = "page"))]
 pub use describe::to_toml;
 pub use figure::Figure;
 pub use fit::Scale;

@@ -131,3 +131,65 @@ fn drafts_stay_out_with_their_art_but_a_map_that_a_script_reads_stays_in() {
         &["to it: private-draft.tmx", "to it: private.world", "need it: levers.tmx"],
     );
 }
+
+/// A picture of many colours, in the format that `extension` names.
+fn encoded(extension: &str) -> Vec<u8> {
+    let picture = image::RgbImage::from_fn(48, 48, |x, y| image::Rgb([x as u8 * 5, y as u8 * 5, 255]));
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::from_extension(extension).unwrap()).unwrap();
+    bytes.into_inner()
+}
+
+fn with_inserted(bytes: &[u8], at: usize, part: &[u8]) -> Vec<u8> {
+    [&bytes[..at], part, &bytes[at..]].concat()
+}
+
+fn with_riff_chunk(bytes: &[u8], kind: &[u8]) -> Vec<u8> {
+    let mut bytes = [bytes, kind, b"\x07\0\0\0private\0"].concat();
+    let size = bytes.len() as u32 - 8;
+    bytes[4..8].copy_from_slice(&size.to_le_bytes());
+    bytes
+}
+
+#[test]
+fn pictures_and_sounds_lose_their_metadata_and_nothing_else() {
+    let [png, jpeg, gif, webp] = ["png", "jpg", "gif", "webp"].map(encoded);
+    let note = b"tEXtAuthor\0private";
+    let note = [&14_u32.to_be_bytes()[..], note, &crc32fast::hash(note).to_be_bytes()].concat();
+    let wav = std::fs::read("tests/sounds/ms.wav").unwrap();
+    let mp3 = std::fs::read("tests/sounds/headless.mp3").unwrap();
+    let old_tag = format!("{:128}", "TAGprivate");
+    let files = [
+        ("a.png", with_inserted(&png, 33, &note), &png),
+        ("b.jpg", with_inserted(&jpeg, 2, b"\xff\xe1\0\x09private"), &jpeg),
+        ("c.jpg", [&jpeg[..], b"private"].concat(), &jpeg),
+        ("d.gif", with_inserted(&gif, gif.len() - 1, b"!\xfe\x07private\0"), &gif),
+        ("e.webp", with_riff_chunk(&webp, b"XMP "), &webp),
+        ("f.wav", with_riff_chunk(&wav, b"iXML"), &wav),
+        ("g.mp3", [b"ID3\x04\0\0\0\0\0\x07private", &mp3[..], old_tag.as_bytes()].concat(), &mp3),
+    ];
+    let settings = "pictures = { a = 'a.png', b = 'b.jpg', c = 'c.jpg', d = 'd.gif', e = 'e.webp' }\n\
+                    sounds = { f = 'f.wav', g = 'g.mp3' }";
+    let kit = game(&["S sign script=k", "N npc"], "=== k\n>>> picture b\nLook.", settings);
+    for (name, noted, _) in &files {
+        kit.write(&format!("private-home/game/{name}"), noted);
+    }
+    export_and_compare(&kit, "talk,S,wait*9");
+    let packed = entries(&bytes(&kit, "a.tilewalk"));
+    for (name, _, plain) in files {
+        assert!(packed.iter().any(|(own, bytes)| own == name && bytes == plain), "{name}");
+    }
+}
+
+#[test]
+fn an_aseprite_file_loses_what_its_hidden_and_reference_layers_show() {
+    use crate::art_files::{aseprite, cel, layer, plain};
+    let layers = [plain(), layer(0, 0, 0, 0, 255), layer(65, 0, 0, 0, 255)];
+    let cels = [cel(0, 0, *b"see"), cel(1, 0, *b"hid"), cel(2, 0, *b"ref")];
+    let kit = game(&["S npc", "N npc"], "", "sheets.hero = 'hero.aseprite'");
+    kit.write("private-home/game/hero.aseprite", aseprite(32, 32, 1, &[[layers, cels].concat()]));
+    export_and_compare(&kit, "wait");
+    let packed = entries(&bytes(&kit, "a.tilewalk"));
+    let sheet = String::from_utf8_lossy(&packed.iter().find(|(name, _)| name == "hero.aseprite").unwrap().1);
+    assert_eq!(["see", "hid", "ref"].map(|pixel| sheet.contains(pixel)), [true, false, false]);
+}

@@ -50,6 +50,30 @@ fn each_output_replaces_its_own_earlier_file_and_no_other() {
 }
 
 #[test]
+fn a_painted_picture_is_spared_even_if_it_has_the_size_of_the_output() {
+    let kit = kit();
+    for (command, file) in [
+        ("render . -o", "frame.png"),
+        ("render . -o", "film.gif"),
+        ("map main.tmx -o", "map.png"),
+        ("sheet knight.png --strip", "strip.png"),
+        ("sheet knight.png --preview", "preview.gif"),
+    ] {
+        let args = format!("{command} {file}");
+        expect(&kit, &args, 0, &[]);
+        let (width, height) = image::image_dimensions(kit.path(file)).unwrap();
+        RgbaImage::from_pixel(width, height, Rgba([10, 21, 30, 255])).save(kit.path(file)).unwrap();
+        let mine = bytes(&kit, file);
+        expect(&kit, &args, 1, &[file, "did not write"]);
+        assert!(bytes(&kit, file) == mine, "{args}");
+    }
+    // A frame is still known by its colours when an optimiser has stripped its signature.
+    expect(&kit, "render . -o stripped.png", 0, &[]);
+    image::open(kit.path("stripped.png")).unwrap().save(kit.path("stripped.png")).unwrap();
+    expect(&kit, "render . -o stripped.png", 0, &[]);
+}
+
+#[test]
 fn a_case_spares_pictures_that_were_never_frames() {
     let kit = kit();
     RgbaImage::from_pixel(96, 128, Rgba([255; 4])).save(kit.path("small.png")).unwrap();

@@ -55,6 +55,13 @@ fn take<'a>(rest: &mut &'a [u8], least: usize) -> Result<&'a [u8]> {
     rest.split_off(..size).filter(|_| size >= least).ok_or_else(|| damaged("it is cut short"))
 }
 
+fn count_chunks(frame: &[u8]) -> Result<u32> {
+    Ok(match u32::from_le_bytes(field(frame, 12)?) {
+        0 => u16::from_le_bytes(field(frame, 6)?).into(),
+        chunks => chunks,
+    })
+}
+
 fn parsed<T, E>(what: &str, result: std::result::Result<(&[u8], T), E>) -> Result<T> {
     result.map(|(_, value)| value).map_err(|_| damaged(format!("{what} is broken")))
 }
@@ -77,10 +84,7 @@ impl<'a> Document<'a> {
             if field(frame, 4)? != [0xFA, 0xF1] {
                 return Err(damaged("a frame is broken"));
             }
-            let chunks = match u32::from_le_bytes(field(frame, 12)?) {
-                0 => u16::from_le_bytes(field(frame, 6)?).into(),
-                chunks => chunks,
-            };
+            let chunks = count_chunks(frame)?;
             count += u64::from(chunks);
             limits::ELEMENTS.check("the animation", count)?;
             let mut body = &frame[16..];
@@ -113,6 +117,42 @@ impl<'a> Document<'a> {
             document.frames.push(DocumentFrame { cels, palette: palette.clone(), milliseconds });
         }
         Ok(document)
+    }
+
+    /// The document's own `bytes` with only the chunks that are read, and no cel of a layer that does not show.
+    #[cfg(any(feature = "cli", feature = "page"))]
+    pub fn shown_part(&self, mut bytes: &[u8]) -> Result<Vec<u8>> {
+        let mut kept = field::<128>(bytes, 0)?.to_vec();
+        bytes = &bytes[kept.len()..];
+        for _ in &self.frames {
+            let frame = take(&mut bytes, 16)?;
+            let start = kept.len();
+            kept.extend(&frame[..16]);
+            let mut body = &frame[16..];
+            let mut count = 0_u32;
+            for _ in 0..count_chunks(frame)? {
+                let chunk = take(&mut body, 6)?;
+                let is_read = match u16::from_le_bytes(field(chunk, 4)?) {
+                    CEL => {
+                        let layer = usize::from(u16::from_le_bytes(field(chunk, 6)?));
+                        self.layers.get(layer).is_none_or(|layer| layer.shows)
+                    }
+                    kind => [LAYER, TAGS, PALETTE, OLD_PALETTE, SIX_BIT_PALETTE].contains(&kind),
+                };
+                if is_read {
+                    kept.extend(chunk);
+                    count += 1;
+                }
+            }
+            let head = &mut kept[start..];
+            let size = head.len() as u32;
+            head[..4].copy_from_slice(&size.to_le_bytes());
+            head[6..8].copy_from_slice(&u16::try_from(count).unwrap_or(u16::MAX).to_le_bytes());
+            head[12..16].copy_from_slice(&count.to_le_bytes());
+        }
+        let size = kept.len() as u32;
+        kept[..4].copy_from_slice(&size.to_le_bytes());
+        Ok(kept)
     }
 
     fn add_layer(&mut self, chunk: LayerChunk<'a>) -> Result<()> {

@@ -32,6 +32,12 @@ fn with_document<T>(bytes: &[u8], work: impl FnOnce(&Document) -> Result<T>) -> 
     catch_panic(|| work(&Document::read(bytes)?)).map_err(damaged)?
 }
 
+/// An Aseprite file without its notes and the pictures on its hidden and reference layers. Any other file gives `None`.
+#[cfg(any(feature = "cli", feature = "page"))]
+pub fn without_hidden_parts(bytes: &[u8]) -> Option<Vec<u8>> {
+    is_one(bytes).then(|| with_document(bytes, |document| document.shown_part(bytes)).ok())?
+}
+
 pub fn count_pages(bytes: &[u8]) -> Result<u32> {
     Ok(durations(bytes)?.len() as u32)
 }
