@@ -252,6 +252,17 @@ fn check_warns_of_letters_that_neither_font_has() {
     assert!(!passes && said.contains("`font` under [ui]"), "{said}");
 }
 
+#[test]
+fn check_warns_once_of_a_script_that_needs_shaping_even_if_the_font_has_it() {
+    let font = || bdf(["ISO10646", "1"], 0x5d0);
+    let (passes, said) = crate::presentation::check(&written(font(), "\u{5d0}\nA \u{5d0}", ""));
+    assert!(passes && said.matches("(U+05D0) is drawn incorrectly").count() == 1, "{said}");
+
+    let kit = written(font(), "A", "");
+    kit.write("lang/he.po", "msgid \"A\"\nmsgstr \"\u{5d0}\"\n");
+    assert_mentions(&crate::presentation::check(&kit).1, &["(U+05D0) is drawn incorrectly", "he.po"]);
+}
+
 /// A letter that is an upright bar of this width.
 fn stem(width: i16) -> [[i16; 2]; 4] {
     [[0, 0], [0, 700], [width, 700], [width, 0]]

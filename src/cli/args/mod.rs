@@ -26,7 +26,7 @@ use std::path::PathBuf;
     args_conflicts_with_subcommands = true,
     after_help = "\
 Examples:
-  tilewalk                      Play either built-in game
+  tilewalk                      Play a built-in game
   tilewalk town.tmx             Walk around in a Tiled map
   tilewalk --hero knight.png    Play as your own sprite sheet
   tilewalk new my-game          Start a game"

@@ -22,7 +22,7 @@ pub(super) use analysis::StoryAnalysis;
 pub(super) use names::severity_of_letters;
 use names::{check_kinds_and_sheets, check_knots};
 use std::path::Path;
-pub(super) use story::check_line;
+pub(super) use story::{check_line, check_script};
 pub(super) use text::check_markup;
 
 /// Looks for mistakes in a game that has been read. It changes nothing but the list of problems.

@@ -55,6 +55,13 @@ impl Checker<'_> {
                 }
             }
         }
+        let unshaped = outline.facts.iter().find_map(|fact| match &fact.what {
+            FactKind::Text(text) => Some(fact.place(check_script(text).err()?)),
+            _ => None,
+        });
+        if let Some(error) = unshaped {
+            self.problems.report(Severity::Warning, error);
+        }
     }
 }
 
@@ -64,6 +71,15 @@ pub fn check_line(text: &str, content: &Content) -> Result<()> {
         let speech = Speech::new(text, &[], Reading::USUAL);
         check_letters(&(speech.speaker.unwrap_or_default() + &speech.text), content)
     })
+}
+
+/// Reports letters that no font can show rightly, since text is drawn from left to right and never shaped.
+/// That is one mistake for a whole story or language, so only its first line is to be reported.
+pub fn check_script(text: &str) -> Result<()> {
+    const HEBREW_TO_SINHALA: std::ops::RangeInclusive<char> = '\u{590}'..='\u{dff}';
+    let Some(letter) = text.chars().find(|letter| HEBREW_TO_SINHALA.contains(letter)) else { return Ok(()) };
+    Err(Error::new(format!("the script of `{letter}` (U+{:04X}) is drawn incorrectly", u32::from(letter)))
+        .help("text runs from left to right, and its letters are not joined or reordered"))
 }
 
 /// Reports a mistyped order, such as `>> walk`, which would be shown as dialogue.

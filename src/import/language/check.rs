@@ -8,7 +8,7 @@ use crate::content::text::tags::{self, Piece};
 use crate::content::text::{self, Tag, Text};
 use crate::error::{Error, Result, excerpt};
 use crate::import::Severity;
-use crate::import::check::{check_line, check_markup, severity_of_letters};
+use crate::import::check::{check_line, check_markup, check_script, severity_of_letters};
 use crate::import::outline::UNKNOWN;
 use crate::limits;
 use std::collections::BTreeSet;
@@ -166,6 +166,11 @@ impl Translator {
             for (severity, error) in own.lost_tag().into_iter().chain(faults) {
                 self.report(severity, error, own.line);
             }
+        }
+        if let Some((line, error)) =
+            in_use.iter().find_map(|own| Some((own.line, check_script(&own.translation).err()?)))
+        {
+            self.report(Severity::Warning, error, line);
         }
         // A font that lacks a whole script is one mistake, and not one for each line.
         let mut lacking =
