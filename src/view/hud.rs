@@ -8,7 +8,7 @@ use crate::content::speech::COLUMNS;
 use crate::content::text::{Tag, Text};
 use crate::gfx::{Surface, color};
 use crate::limits;
-use crate::math::Rect;
+use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
 use std::ops::Range;
 
@@ -16,9 +16,11 @@ pub const MARGIN: i32 = 8;
 pub const NIGHT: u16 = color::hex(0x181425);
 const SIDE: i32 = 7;
 
-/// The lines at the top left begin at `below_hearts`. Those at the bottom stack upward.
-pub fn draw(pen: Pen, below_hearts: i32, surface: &mut Surface) {
-    let mut used = [[below_hearts, MARGIN, MARGIN], [MARGIN; 3]];
+/// Each line goes as near to its edge as the hearts and the earlier lines let it. `hearts_end` is their bottom right corner.
+pub fn draw(pen: Pen, hearts_end: Point, surface: &mut Surface) {
+    // For each column of pixels, how much is taken from the top, and how much from the bottom.
+    let mut taken = [[MARGIN; SCREEN.x as usize]; 2];
+    taken[0][..hearts_end.x.min(SCREEN.x) as usize].fill(hearts_end.y + 2);
     let mut rows = 0..limits::HUD_LINES.most;
     for (index, line) in pen.sim.content.ui.hud.lines.iter().enumerate() {
         let age = pen.sim.world.effects.hud_ages.get(index).map_or(0, |(_, age)| *age);
@@ -26,15 +28,19 @@ pub fn draw(pen: Pen, below_hearts: i32, surface: &mut Surface) {
         if weight == 0 || !pen.sim.wants_hud_line(line) {
             continue;
         }
-        let used = &mut used[usize::from(line.corner.is_bottom)][line.corner.across];
         let show = |text: &Text| {
             let has_icon = text.tags.iter().any(|(_, tag)| matches!(tag, Tag::Icon(_)));
             let height = if has_icon { ICON_SIDE as i32 + 4 } else { ROW + 2 };
             // A line that comes out empty has no rows.
             let count = text.rows(COLUMNS).zip(&mut rows).count();
             let whole = count as i32 * height;
-            let top = if line.corner.is_bottom { SCREEN.y - *used - whole } else { *used };
-            *used += whole;
+            let strips = text.rows(COLUMNS).take(count).map(|row| strip_of(pen, line, text, row));
+            let Some(widest) = strips.max_by_key(|strip| strip.len()) else { return };
+            let columns =
+                &mut taken[usize::from(line.corner.is_bottom)][widest.start as usize..widest.end as usize];
+            let inset = columns.iter().copied().max().unwrap_or(MARGIN);
+            columns.fill(inset + whole);
+            let top = if line.corner.is_bottom { SCREEN.y - inset - whole } else { inset };
             for (row, y) in text.rows(COLUMNS).take(count).zip((top..).step_by(height as usize)) {
                 let draw = |surface: &mut Surface| draw_row(pen, line, text, row, y..y + height, surface);
                 faintly(surface, y - 4..y + height + 4, weight, draw);
@@ -63,12 +69,19 @@ fn rename_keys(keys: &[(String, String)], line: &mut String) {
     }
 }
 
+/// The columns of pixels that the strip behind a row takes.
+fn strip_of(pen: Pen, line: &HudLine, text: &Text, row: Range<usize>) -> Range<i32> {
+    let width = pen.width(text, row).clamp(0, SCREEN.x - 4 * MARGIN) + 2 * SIDE;
+    let left = MARGIN + (SCREEN.x - 2 * MARGIN - width) * line.corner.across as i32 / 2;
+    left..left + width
+}
+
 fn draw_row(pen: Pen, line: &HudLine, text: &Text, row: Range<usize>, ys: Range<i32>, surface: &mut Surface) {
-    let width = pen.width(text, row.clone()).min(SCREEN.x - 4 * MARGIN);
+    let Range { start: left, end: right } = strip_of(pen, line, text, row.clone());
+    let width = right - left - 2 * SIDE;
     let height = ys.end - ys.start;
-    let left = MARGIN + (SCREEN.x - 2 * (MARGIN + SIDE) - width) * line.corner.across as i32 / 2;
     if width > 0 && !line.has_no_strip {
-        surface.shade(Rect::new(left, ys.start, width + 2 * SIDE, height), NIGHT, 168);
+        surface.shade(Rect::new(left, ys.start, right - left, height), NIGHT, 168);
     }
     let room = Rect::new(left + SIDE, ys.start + (height - ROW - 2) / 2, width, ROW);
     pen.draw(surface, text, row, room, pen.sim.content.ui.text_color);

@@ -15,18 +15,18 @@ pub fn draw(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
     if sim.is_hud_hidden() {
         return;
     }
-    let below = draw_hearts(sim, surface);
-    hud::draw(Pen { sim, preferences }, below + 2, surface);
+    let hearts_end = draw_hearts(sim, surface);
+    hud::draw(Pen { sim, preferences }, hearts_end, surface);
     draw_bars(sim, surface);
 }
 
-/// Draws the hero's hearts, and gives the first row of pixels under them.
-fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
+/// Draws the hero's hearts, and gives the bottom right corner of the room that they take.
+fn draw_hearts(sim: &Sim, surface: &mut Surface) -> Point {
     const HEARTS_ACROSS: i32 = 10;
     const MOST_HEARTS: i32 = 30;
     let ui = &sim.content.ui;
     let world = &sim.world;
-    let mut below = MARGIN;
+    let mut end = Point::new(MARGIN + 1, MARGIN);
     if let (Some(health), Some(full)) =
         (world.hero().health, world.here.characters.get(HERO).properties.full_health())
     {
@@ -36,10 +36,10 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> i32 {
             let at =
                 Point::new(MARGIN + heart % HEARTS_ACROSS * step.x, MARGIN + heart / HEARTS_ACROSS * step.y);
             surface.blit(&ui.hearts[2 - (i32::from(health) - 2 * heart).clamp(0, 2) as usize], at.x, at.y);
-            below = at.y + step.y;
+            end = Point::new(end.x.max(at.x + step.x), at.y + step.y);
         }
     }
-    below
+    end
 }
 
 /// Draws the health bars of the characters on or near the screen, side by side along its bottom edge.

@@ -222,6 +222,24 @@ fn a_line_of_the_hud_has_its_corner_fades_and_waits_out_a_scene() {
 }
 
 #[test]
+fn a_line_of_the_hud_moves_clear_of_one_in_another_corner_only_if_it_would_cover_it() {
+    let top_of_green = |other: &str, corner: &str| {
+        let hud = format!(
+            "[ui]\nhud = [{{ text = \"{other}\", corner = \"{corner}-right\" }},\n\
+             {{ text = \"<color=00ff00>Mill</color>\", corner = \"{corner}\" }}]"
+        );
+        let frame = picture(&talker("", &hud).start().frame());
+        let green = frame.enumerate_pixels().filter(|(.., pixel)| pixel.0 == [0, 255, 0, 255]);
+        green.map(|(_, y, _)| y as i32).min().unwrap()
+    };
+    let long = "Bring the miller all of his seven sacks";
+    for (corner, moved) in [("top", 28), ("bottom", -28)] {
+        assert_eq!(top_of_green("Go", corner), top_of_green("", corner));
+        assert_eq!(top_of_green(long, corner) - top_of_green("", corner), moved);
+    }
+}
+
+#[test]
 fn check_names_each_faulty_tag() {
     for (line, words) in [
         ("<color=red>Open", "`<color>` is not closed"),
