@@ -7,7 +7,7 @@ use super::interface::ROW;
 use super::text::Pen;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
-use crate::sim::{Body, CharacterId, HERO, SCREEN, Sim, Who};
+use crate::sim::{CharacterId, HERO, SCREEN, Sim, Who};
 
 const MOST_BARS: usize = 4;
 
@@ -17,7 +17,7 @@ pub fn draw(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
     }
     let hearts_end = draw_hearts(sim, surface);
     hud::draw(Pen { sim, preferences }, hearts_end, surface);
-    draw_bars(sim, surface);
+    draw_bars(sim, preferences, surface);
 }
 
 /// Draws the hero's hearts, and gives the bottom right corner of the room that they take.
@@ -43,7 +43,7 @@ fn draw_hearts(sim: &Sim, surface: &mut Surface) -> Point {
 }
 
 /// Draws the health bars of the characters on or near the screen, side by side along its bottom edge.
-fn draw_bars(sim: &Sim, surface: &mut Surface) {
+fn draw_bars(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
     const NEAR: i32 = 160;
     const WIDEST: i32 = 400;
     const GAP: i32 = 16;
@@ -67,7 +67,9 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
         let left = (SCREEN.x - count * step + GAP) / 2 + place * step;
         let properties = sim.properties(id);
         let rect = Rect::new(left, SCREEN.y - 32, step - GAP, 20);
-        draw_bar(rect, here.characters.body(id), properties.full_health().unwrap_or(0), surface);
+        let body = here.characters.body(id);
+        let flashes = is_flashing(body) && !preferences.is_calm;
+        draw_bar(rect, body.health.unwrap_or(0), properties.full_health().unwrap_or(0), flashes, surface);
         let ui = &sim.content.ui;
         let name = &*sim.content.language.phrases.translate(properties.bar.as_deref().unwrap_or_default());
         let width = ui.font.width(name).min(rect.size().x - 14);
@@ -78,7 +80,7 @@ fn draw_bars(sim: &Sim, surface: &mut Surface) {
     }
 }
 
-fn draw_bar(rect: Rect, body: &Body, full: u16, surface: &mut Surface) {
+fn draw_bar(rect: Rect, health: u16, full: u16, flashes: bool, surface: &mut Surface) {
     /// The colours of the bar's stripes from the top, each two pixels high.
     const FILL: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
     const FLASHING_FILL: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
@@ -96,9 +98,9 @@ fn draw_bar(rect: Rect, body: &Body, full: u16, surface: &mut Surface) {
     let well = rect.grown(-6);
     surface.fill(well, color::hex(0x2c2743));
     // The last point of health still shows.
-    let health = u32::from(body.health.unwrap_or(0).min(full));
+    let health = u32::from(health.min(full));
     let width = (well.size().x as u32 * health).div_ceil(u32::from(full.max(1))) as i32;
-    let colors = if is_flashing(body) { FLASHING_FILL } else { FILL };
+    let colors = if flashes { FLASHING_FILL } else { FILL };
     for (row, color) in (0..).zip(colors) {
         surface.fill(Rect::new(well.min.x, well.min.y + 2 * row, width, 2), color::hex(color));
     }

@@ -42,6 +42,22 @@ fn less_flashing_follows_the_system_until_the_player_chooses() {
 }
 
 #[test]
+fn less_flashing_also_holds_for_the_bar_of_a_boss() {
+    let bar_has_flashed = |settings| {
+        let mut app =
+            in_play(&Kit::game("@\n.\n.\nB", &["B npc behavior=still health=40 bar=King"], ""), settings);
+        let left_end = |app: &App| app.run.game.frame().pixel(130, 457);
+        let before = left_end(&app);
+        app.press("KeyX", None, false);
+        (0..40).any(|_| {
+            app.idle(1);
+            left_end(&app) != before
+        })
+    };
+    assert_eq!(["", "reduce_motion = true"].map(bar_has_flashed), [true, false]);
+}
+
+#[test]
 fn always_run_runs_unless_shift_is_held() {
     for (keys, tiles) in [(&["ArrowRight"][..], 4), (&["ShiftLeft", "ArrowRight"], 2)] {
         let mut app = in_play(&Kit::game("@.......", &[], ""), "always_run = true");
