@@ -70,6 +70,12 @@ fn tags_that_show_nothing_move_no_letter() {
 }
 
 #[test]
+fn what_does_not_fit_after_a_tab_goes_whole_to_the_next_row() {
+    assert!(shown("Gold<tab=48>12345") == shown("Gold<br>12345"));
+    assert!(shown("My gold<tab=48>12345") == shown("My gold<br>12345"));
+}
+
+#[test]
 fn a_colour_ends_in_the_one_outside_it_and_lasts_across_rows() {
     let green = |line| count_color(&shown(line), [0, 255, 0]);
     let one = green("<color=00ff00>X</color>");

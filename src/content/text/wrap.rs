@@ -12,7 +12,7 @@ fn columns(letter: char) -> usize {
     letter.width().unwrap_or(1)
 }
 
-/// Breaks at each `<br>`, between words, or inside a word that is longer than a row.
+/// Breaks at each `<br>`, between words, after a tab, or inside a word that is longer than a row.
 /// Only a stored replay asks for `wide_letters` to be false: see `Rules::wide_letters_take_two_columns`.
 pub(super) fn rows<'a>(
     letters: &'a str,
@@ -26,15 +26,8 @@ pub(super) fn rows<'a>(
         let end = next_break.map_or(letters.len(), |(at, _)| *at);
         let rest = letters.get(start..end)?.trim_start();
         let first = end - rest.len();
-        let advance = |at: usize, letter: char, used: usize| {
-            let tag = || tags.iter().rfind(|(own, _)| *own == first + at).map(|(_, tag)| tag);
-            match (letter == STAND_IN).then(tag).flatten() {
-                Some(Tag::Tab(column)) => used.max(usize::from(*column)),
-                Some(Tag::Icon(_) | Tag::Key(_)) => used + PICTURE_COLUMNS,
-                _ => used + columns(letter),
-            }
-        };
-        let length = if wide_letters { wide_row(rest, room, advance) } else { plain_row(rest, room) };
+        let tag_at = |at: usize| tags.iter().rfind(|(own, _)| *own == first + at).map(|(_, tag)| *tag);
+        let length = if wide_letters { wide_row(rest, room, tag_at) } else { plain_row(rest, room) };
         start =
             if rest[length..].trim_start().is_empty() { end + STAND_IN.len_utf8() } else { first + length };
         (length > 0 || next_break.is_some()).then_some(first..first + length)
@@ -47,11 +40,19 @@ fn plain_row(text: &str, room: usize) -> usize {
     text[..full + next.len_utf8()].rfind(' ').unwrap_or(full)
 }
 
-/// `advance` gives the column after a letter, from its offset in `text` and the column before it.
-fn wide_row(text: &str, room: usize, advance: impl Fn(usize, char, usize) -> usize) -> usize {
+/// `tag_at` gives the tag that the [`STAND_IN`] at an offset in `text` is for.
+fn wide_row(text: &str, room: usize, tag_at: impl Fn(usize) -> Option<Tag<[usize; 2]>>) -> usize {
     let mut used = 0;
+    let mut after_tab = None;
     let overflow = text.char_indices().find(|&(at, letter)| {
-        used = advance(at, letter, used);
+        used = match (letter == STAND_IN).then(|| tag_at(at)).flatten() {
+            Some(Tag::Tab(column)) => {
+                after_tab = Some(at + STAND_IN.len_utf8());
+                used.max(usize::from(column))
+            }
+            Some(Tag::Icon(_) | Tag::Key(_)) => used + PICTURE_COLUMNS,
+            _ => used + columns(letter),
+        };
         used > room && at > 0
     });
     let Some((full, next)) = overflow else { return text.len() };
@@ -62,7 +63,7 @@ fn wide_row(text: &str, room: usize, advance: impl Fn(usize, char, usize) -> usi
     }
     let breaks = unicode_linebreak::linebreaks(row).map(|(at, _)| at);
     let unspaced = breaks.filter(|&at| at <= full && needs_no_space(row, at)).last();
-    at_space.max(unspaced).unwrap_or(full)
+    at_space.max(after_tab).max(unspaced).unwrap_or(full)
 }
 
 /// Unicode also allows a break after a hyphen or a slash, and within a Korean word. Those read better whole.
