@@ -6,6 +6,7 @@ use super::{Done, Message, Translator};
 use crate::content::Content;
 use crate::content::order::MARK;
 use crate::content::speech::{Reading, Speech};
+use crate::content::text::Text;
 use crate::error::{Error, Result};
 use crate::import::outline::UNKNOWN;
 use crate::import::story::StorySource;
@@ -84,7 +85,12 @@ impl<'a> Reader<'a> {
     }
 
     fn notes(&self, passage: &Passage, parts: &[Vec<Node>]) -> Vec<String> {
-        let speaker = Speech::new(&written(&parts[0]), &[], Reading::USUAL).speaker;
+        // Neither the colon of a condition nor an escaped one names a speaker.
+        let ends_it = |node: &Node| {
+            node.has_escaped_colon || matches!(node.kind, Kind::Conditional(_) | Kind::Sequence(_))
+        };
+        let start = parts[0].split(ends_it).next().unwrap_or_default();
+        let speaker = Speech::new(&written(start), &[], Reading::USUAL).speaker;
         let what = match (passage.form, speaker) {
             (Form::Line, Some(speaker)) => format!("Speaker: {speaker}"),
             (Form::Line, None) => "A line".to_owned(),
@@ -151,7 +157,7 @@ impl Translator {
             let Ok(parts) = parser.read(text, passage.form, passage.in_block) else { continue };
             let original = words_of_parts(&parts);
             reader.go_to(passage.place);
-            if original.replace(UNKNOWN, "").trim().is_empty() {
+            if Text::new(&original.replace(UNKNOWN, ""), true).plain().trim().is_empty() {
                 continue;
             }
             let places = vec![source.file_and_line(passage.place)];
@@ -236,7 +242,7 @@ impl Translator {
         let Phrase { text, place, about, room } = phrase;
         let Ok(parts) = parser.read(&text, Form::Phrase, false) else { return };
         let original = words_of_parts(&parts);
-        if !original.contains(char::is_alphabetic) {
+        if !Text::new(&original, true).plain().contains(char::is_alphabetic) {
             return;
         }
         if let Some(done) = self.note(Message {

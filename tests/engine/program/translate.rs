@@ -42,6 +42,20 @@ fn it_lists_what_players_see_and_nothing_else_with_notes_for_the_translator() {
 }
 
 #[test]
+fn tags_alone_are_not_listed_and_a_condition_is_no_speaker() {
+    let kit = telling(
+        "VAR gap = \"<br>\"\n=== hi\n<br>\n<key=fire>\n{gap}\n{gap: Yes.}\nHP\\: 3\nAnn: {gap: No.}",
+        "",
+    );
+    expect(&kit, "translate . de", 0, &["de.po"]);
+    let text = kit.read("lang/de.po");
+    assert!(!text.contains("<br>") && !text.contains("<key"), "{text}");
+    assert_mentions(&message(&kit, "{gap: Yes.}"), &["#. A line"]);
+    assert_mentions(&message(&kit, "HP\\: 3"), &["#. A line"]);
+    assert_mentions(&message(&kit, "Ann: {gap: No.}"), &["#. Speaker: Ann"]);
+}
+
+#[test]
 fn an_edit_makes_only_its_own_line_stale_and_no_work_is_ever_lost() {
     let kit = game();
     expect(&kit, "translate . de", 0, &[]);
