@@ -277,6 +277,7 @@ impl App {
 
     fn step(&mut self, input: Input) -> Result<()> {
         let was_recording = self.run.recorder.is_some();
+        let was_spelling = self.run.game.sim.spelling().is_some();
         if self.offers(Hotkey::Rewind) {
             self.rewind.note(&self.run.game.sim, self.run.played);
         }
@@ -296,6 +297,9 @@ impl App {
             self.close_recording();
         }
         self.save_if_due();
+        if !was_spelling {
+            self.offer_suggested_name();
+        }
         let sim = &self.run.game.sim;
         self.pace.watch(if self.is_scripted { TextSpeed::Normal } else { self.settings.text_speed }, sim);
         self.debounce.watch(&sim.world, self.pace.most_letters(sim).is_some());

@@ -14,6 +14,13 @@ impl App {
         self.run.game.sim.spelling().filter(|_| self.menu.is_none() && !self.is_halted() && !self.is_scripted)
     }
 
+    /// Call this when the screen has just opened. If a name is filled in, the cursor goes to Done, so one press accepts it.
+    pub(super) fn offer_suggested_name(&mut self) {
+        if self.typed_input.is_none() && self.spelling().is_some_and(|spelling| !spelling.name.is_empty()) {
+            self.steering = Steering::Taps([Input::BAG].into());
+        }
+    }
+
     /// Says whether the key was for the name. A key that types is then no button or shortcut.
     pub(super) fn type_into_name(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> bool {
         let Some(spelling) = self.spelling() else { return false };

@@ -29,6 +29,13 @@ fn a_keyboard_types_a_name_even_with_the_letters_of_buttons_and_shortcuts() {
 }
 
 #[test]
+fn one_press_accepts_a_name_that_the_story_suggests() {
+    let mut app = telling("~ name = \"Wren\"\n>>> ask name\nHello, {name}.");
+    app.type_keys(&["Enter"]);
+    assert!(app.narration().scene == "Hello, Wren." && app.replays_alike());
+}
+
+#[test]
 fn one_tap_takes_a_letter_and_escape_opens_the_menu_over_a_name() {
     let mut app = telling(">>> ask name");
     app.tap_at(app.on_row(15));
