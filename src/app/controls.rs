@@ -1,10 +1,10 @@
 //! What each key and pad button does, in play and in the menus.
 
 use super::App;
+use super::devices::{Device, Pads};
 use super::help::Help;
-use super::hints::Device;
 use super::keyboard::us_name;
-use super::keys::{self, ENTERS, Hotkey, Pads};
+use super::keys::{self, ENTERS, Hotkey};
 use super::menu::{MenuAction, MenuPage, SystemMenu};
 use super::options::{OPTIONS, Turn};
 use super::settings::Settings;
@@ -36,8 +36,8 @@ impl App {
     /// Handles a key going down. A hotkey that needs a disk or the author's tools is returned for the caller to handle.
     pub fn press(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<Hotkey> {
         let hotkey = self.hotkey_of(key, symbol);
-        self.is_shifted |= key.starts_with("Shift");
-        if let Some(symbol) = symbol.filter(|symbol| symbol.is_alphabetic() || !self.is_shifted) {
+        self.devices.is_shifted |= key.starts_with("Shift");
+        if let Some(symbol) = symbol.filter(|symbol| symbol.is_alphabetic() || !self.devices.is_shifted) {
             self.learn_key(key, symbol);
         }
         self.use_device(Device::Keyboard);
@@ -53,10 +53,7 @@ impl App {
         let acts = !repeats && (hotkey.is_some() || button.without(Input::RUN) != Input::NONE);
         let has_woken = acts && self.wake();
         match hotkey {
-            Some(Hotkey::Step) => {
-                self.paused = true;
-                self.step_once = true;
-            }
+            Some(Hotkey::Step) => self.pause.step(),
             Some(Hotkey::Help) if !repeats => return self.run_hotkey(Hotkey::Help),
             _ if self.help.is_some() && repeats => {}
             _ if self.help.is_some() => self.help = None,
@@ -74,9 +71,9 @@ impl App {
             _ if repeats => {}
             // The key that ends a pause does not also shoot or turn a page.
             None if has_woken && button.within(super::DIRECTIONS) == Input::NONE => {}
-            Some(Hotkey::Pause) if has_woken && !self.paused => {}
+            Some(Hotkey::Pause) if has_woken && !self.pause.is_on => {}
             Some(Hotkey::Menu) if self.escape_closes_screen() => self.steering.tap(Input::FIRE),
-            None | Some(Hotkey::Rewind) => self.held.press(key),
+            None | Some(Hotkey::Rewind) => self.devices.held.press(key),
             Some(hotkey) => return self.run_hotkey(hotkey),
         }
         None
@@ -98,16 +95,16 @@ impl App {
 
     /// Notes what the keyboard's layout types with a key, without Shift.
     pub fn learn_key(&mut self, key: &str, symbol: char) {
-        let known = self.keyboard.printed.get(key).copied();
-        self.keyboard.learn(key, symbol);
-        if self.keyboard.printed.get(key).copied() != known {
+        let known = self.devices.keyboard.printed.get(key).copied();
+        self.devices.keyboard.learn(key, symbol);
+        if self.devices.keyboard.printed.get(key).copied() != known {
             self.name_buttons();
             self.refresh_menu();
         }
     }
 
     pub fn use_device(&mut self, device: Device) {
-        if std::mem::replace(&mut self.device, device) != device {
+        if std::mem::replace(&mut self.devices.last_used, device) != device {
             self.name_buttons();
         }
     }
@@ -129,7 +126,7 @@ impl App {
         } else if ENTERS.contains(&key) && word != "action" {
             words.with("{} always chooses", us_name(key, words))
         } else {
-            let printed = self.keyboard.printed.get(key).map(|&symbol| (key.to_owned(), symbol));
+            let printed = self.devices.keyboard.printed.get(key).map(|&symbol| (key.to_owned(), symbol));
             return self.change_settings(|settings| {
                 keys::rebind(&mut settings.keys, word, key);
                 settings.printed.extend(printed.clone());
@@ -140,35 +137,33 @@ impl App {
     }
 
     pub fn release(&mut self, key: &str) {
-        self.is_shifted &= !key.starts_with("Shift");
-        self.held.release(key);
+        self.devices.release(key);
     }
 
     /// Lets go of every key and of the mouse, for when their releases will go to another window or screen.
     pub fn release_all(&mut self) {
-        self.held.release_all();
-        self.is_shifted = false;
+        self.devices.release_all();
         self.pointer.let_go();
         self.steering = Steering::Idle;
     }
 
     /// Play waits while the player is away, and then until they act, unless its input is scripted.
     pub fn set_away(&mut self, is_away: bool) {
-        self.is_away = is_away;
+        self.pause.is_away = is_away;
         if is_away {
             self.wait_for_player();
         }
     }
 
     pub(super) fn wait_for_player(&mut self) {
-        self.needs_player = true;
+        self.pause.needs_player = true;
         self.release_all();
     }
 
     /// The player has acted. Says whether play was waiting for that.
     fn wake(&mut self) -> bool {
-        let was_waiting = self.needs_player && self.menu.is_none() && !self.is_scripted;
-        self.needs_player = self.is_away;
+        let was_waiting = self.is_waiting();
+        self.pause.wake();
         was_waiting
     }
 
@@ -176,7 +171,7 @@ impl App {
     pub(super) fn dismiss(&mut self) -> bool {
         let has_woken = self.wake();
         // The click that brings the window back leaves a pause that the player asked for.
-        let was_paused = self.menu.is_none() && !has_woken && std::mem::take(&mut self.paused);
+        let was_paused = self.menu.is_none() && !has_woken && std::mem::take(&mut self.pause.is_on);
         let was_rebinding = self.menu.as_mut().and_then(|menu| menu.rebinding.take()).is_some();
         if was_rebinding {
             self.refresh_menu();
@@ -186,7 +181,7 @@ impl App {
 
     /// Says whether the pads' buttons were for something other than play.
     pub(super) fn read_pads(&mut self, now: Pads) -> bool {
-        let before = std::mem::replace(&mut self.pads, now);
+        let before = std::mem::replace(&mut self.devices.pads, now);
         let was_in_menu = self.menu.is_some();
         let mut pressed = now.input.without(before.input);
         let opens_menu = now.menu && !before.menu;
@@ -219,7 +214,7 @@ impl App {
             }
             Hotkey::Menu if self.menu.is_some() => self.choose(MenuAction::Back),
             Hotkey::Menu => self.open_menu(MenuPage::Pause),
-            Hotkey::Pause => self.paused ^= true,
+            Hotkey::Pause => self.pause.is_on ^= true,
             Hotkey::FullScreen => self.toggle_full_screen(),
             Hotkey::Save if self.menu.as_ref().is_some_and(SystemMenu::is_on_title) => {}
             Hotkey::Save => self.save(QUICK),

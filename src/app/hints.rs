@@ -1,6 +1,7 @@
 //! Says what to press, on whatever the player last used. A hint with a [`Shortcut`] can also be clicked.
 
 use super::App;
+use super::devices::Device;
 use super::keyboard::us_name;
 use super::keys::{BUTTONS, Hotkey};
 use super::menu::{MenuPage, SystemMenu};
@@ -12,24 +13,11 @@ use crate::pilot::{Phase, phase};
 use crate::sim::{HERO, Input, SCREEN};
 use crate::view::interface::{HIGHLIGHT, ROW};
 
-const SONY: u16 = 0x054c;
-const NINTENDO: u16 = 0x057e;
 /// The space on each side of a hint, and that between its key and its verb.
 const MARGIN: i32 = 12;
 const GAP: i32 = 8;
 /// Where the hints of a menu are.
 pub const STRIP: Rect = Rect::new(0, SCREEN.y - ROW - 8, SCREEN.x, ROW + 8);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Device {
-    /// With the mouse, if there is one.
-    #[default]
-    Keyboard,
-    /// A gamepad, by its maker's USB number.
-    Gamepad(u16),
-    /// The buttons that a page shows on a touch screen.
-    Touch,
-}
 
 /// What a click on a hint does.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,31 +36,8 @@ pub struct Hint<'a> {
 
 impl App {
     /// What the player presses for a button, which is given by its word in input text.
-    pub fn button_name(&self, word: &str) -> String {
-        let words = &self.project.content.words;
-        let face = ["action", "run", "fire", "bag"].iter().position(|own| *own == word);
-        let Some(face) = face.filter(|_| self.device != Device::Keyboard) else {
-            let arrow =
-                ["Up", "Down", "Left", "Right"].into_iter().find(|own| own.eq_ignore_ascii_case(word));
-            return match arrow.filter(|_| self.device != Device::Keyboard) {
-                Some(arrow) => words.of(arrow).to_owned(),
-                None => self.key_names(word).into_iter().next().unwrap_or_default(),
-            };
-        };
-        // A gamepad has these buttons at the bottom, the right, the left and the top.
-        let faces = match self.device {
-            Device::Touch => ["A", "Run", "B", "Bag"],
-            Device::Gamepad(SONY) => ["Cross", "Circle", "Square", "Triangle"],
-            Device::Gamepad(NINTENDO) => ["B", "A", "Y", "X"],
-            Device::Gamepad(_) | Device::Keyboard => ["A", "B", "X", "Y"],
-        };
-        words.of(faces[face]).to_owned()
-    }
-
-    pub(super) fn key_names(&self, word: &str) -> Vec<String> {
-        let words = &self.project.content.words;
-        let names = self.keyboard.names(&self.settings.keys[word], words);
-        if names.is_empty() && word == "action" { vec![us_name("Enter", words)] } else { names }
+    pub(super) fn button_name(&self, word: &str) -> String {
+        self.devices.button_name(word, &self.settings.keys, &self.project.content.words)
     }
 
     /// Tells the view the names of the buttons, for the game's own hints.
@@ -123,7 +88,11 @@ impl App {
     }
 
     fn back_hint(&self) -> Hint<'_> {
-        let key = if self.device == Device::Keyboard { self.escape_name() } else { self.button_name("fire") };
+        let key = if self.devices.last_used == Device::Keyboard {
+            self.escape_name()
+        } else {
+            self.button_name("fire")
+        };
         self.hint(key, "Back", Some(Shortcut::Back))
     }
 
@@ -134,10 +103,10 @@ impl App {
         let mut hints = vec![self.choose_hint()];
         if !menu.page().is_first() {
             hints.push(self.back_hint());
-        } else if self.device != Device::Touch && menu.page() != MenuPage::Games {
+        } else if self.devices.last_used != Device::Touch && menu.page() != MenuPage::Games {
             hints.extend(self.play_hints().into_iter().filter(|hint| hint.key != self.button_name("action")));
         }
-        let has_help = self.device == Device::Keyboard;
+        let has_help = self.devices.last_used == Device::Keyboard;
         let help = has_help.then(|| self.hint("F1".to_owned(), "Help", Some(Shortcut::Hotkey(Hotkey::Help))));
         // What does not fit is in the help.
         while hints.len() > 2 && self.width_of(hints.iter().chain(&help)) > SCREEN.x {
@@ -151,7 +120,11 @@ impl App {
     fn spelling_hints(&self) -> Vec<Hint<'_>> {
         let words = &self.project.content.words;
         let name = |key, word| {
-            if self.device == Device::Keyboard { us_name(key, words) } else { self.button_name(word) }
+            if self.devices.last_used == Device::Keyboard {
+                us_name(key, words)
+            } else {
+                self.button_name(word)
+            }
         };
         let has_typed = matches!(self.steering, Steering::Spell(_));
         vec![
@@ -185,7 +158,9 @@ impl App {
             None if self.can_leave_screen() && phase == Phase::Battle => vec![self.back_hint()],
             None if self.can_leave_screen() && self.rows_on_screen().is_empty() => vec![self.back_hint()],
             None if self.can_leave_screen() => vec![self.choose_hint(), self.back_hint()],
-            None if self.device == Device::Keyboard && self.pointer.is_awake() => self.mouse_hints(),
+            None if self.devices.last_used == Device::Keyboard && self.pointer.is_awake() => {
+                self.mouse_hints()
+            }
             None => Vec::new(),
         };
         let width = self.width_of(&hints);
@@ -230,12 +205,12 @@ impl App {
     /// What a halted game says under "Paused".
     pub(super) fn how_to_go_on(&self) -> String {
         let words = &self.project.content.words;
-        match self.device {
+        match self.devices.last_used {
             Device::Touch => words.of("Tap to go on").to_owned(),
-            Device::Gamepad(_) if !self.is_away => {
+            Device::Gamepad(_) if !self.pause.is_away => {
                 words.with("Press {} to go on", self.button_name("action"))
             }
-            Device::Keyboard if self.paused => words.with("Click or press {} to go on", "P"),
+            Device::Keyboard if self.pause.is_on => words.with("Click or press {} to go on", "P"),
             _ => words.with("Click or press {} to go on", self.button_name("action")),
         }
     }

@@ -87,14 +87,14 @@ impl App {
     /// Plays input text in the player's place, until it ends or the player presses a button.
     pub fn play_for_player(&mut self, script: InputScript) {
         self.typed_input = Some(script);
-        self.paused = false;
+        self.pause.is_on = false;
         self.show_play();
     }
 
     /// The inspector keeps the keys and clicks that would close a menu, or end the wait for a player who was away.
     fn show_play(&mut self) {
         self.menu = None;
-        self.needs_player = self.is_away;
+        self.pause.wake();
     }
 
     pub(super) fn next_typed_input(&mut self, buttons: Input) -> Option<Input> {

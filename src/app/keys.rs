@@ -3,7 +3,6 @@
 //! A shortcut, such as Ctrl+Q, goes by the letter that the key types.
 
 use super::Environment;
-use super::hints::Device;
 use crate::sim::Input;
 use std::collections::BTreeMap;
 
@@ -24,16 +23,6 @@ pub const BUTTONS: [(&str, &[&str]); 8] = [
 /// These choose in every menu whatever has been rebound, so a player always has a way to.
 pub const ENTERS: [&str; 2] = ["Enter", "NumpadEnter"];
 pub const LAST_LATIN: char = '\u{24f}';
-
-/// What is held on all gamepads and touch controls together.
-#[derive(Clone, Copy, Default)]
-pub struct Pads {
-    pub input: Input,
-    pub menu: bool,
-    pub rewind: bool,
-    /// What it is held on.
-    pub device: Device,
-}
 
 /// What a key does that is no button of the game, such as F5 to save.
 #[derive(Clone, Copy, Debug, PartialEq)]

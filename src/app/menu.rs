@@ -238,7 +238,7 @@ impl SystemMenu {
                     let keys = if is_asked {
                         words.of("press a key").to_owned()
                     } else {
-                        app.key_names(word).join(", ")
+                        app.devices.key_names(word, &app.settings.keys, words).join(", ")
                     };
                     items.push(item(
                         &(word[..1].to_uppercase() + &word[1..]),

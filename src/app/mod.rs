@@ -1,10 +1,10 @@
 //! A game as a player meets it, with its menus, keys, saves and sound: keys and ticks in, frames and samples out.
 //! It knows no window, clock or disk, so a desktop and a page share it.
 
-mod autosave;
 mod checkpoint;
 mod controls;
 mod debounce;
+mod devices;
 mod games;
 mod help;
 mod hints;
@@ -21,10 +21,12 @@ mod options;
 mod pace;
 #[cfg(feature = "page")]
 mod page;
+mod pause;
 mod platform;
 mod pointer;
 #[cfg(feature = "cli")]
 mod recent;
+mod saver;
 mod saving;
 mod screens;
 pub mod settings;
@@ -35,10 +37,7 @@ mod steering;
 mod tests;
 mod typing;
 
-#[cfg(feature = "cli")]
-pub use hints::Device;
-#[cfg(not(feature = "cli"))]
-use hints::Device;
+pub use devices::{Device, Pads};
 pub use intervention::LogEntry;
 #[cfg(feature = "page")]
 pub use page::{Browser, Page};
@@ -53,21 +52,21 @@ use crate::gfx::Surface;
 use crate::limits;
 use crate::pilot::{InputScript, Phase, phase};
 use crate::sim::{Input, Sim};
-use autosave::SaveStatus;
 use checkpoint::SceneCheckpoint;
 use debounce::Debounce;
+use devices::Devices;
 use help::Help;
 use intervention::Log;
-use keyboard::Keyboard;
-use keys::{HeldKeys, Hotkey, Pads};
+use keys::Hotkey;
 use language::LanguageWish;
 use menu::{MenuPage, SystemMenu};
 use notices::Notices;
 use pace::Pace;
+use pause::Pause;
 use pointer::Pointer;
+use saver::SaveStatus;
 use settings::{Settings, TextSpeed};
 use sound::{Sound, Volumes};
-use std::collections::BTreeSet;
 use steering::Steering;
 
 const DIRECTIONS: Input = Input::from_bits(0b1111);
@@ -83,32 +82,18 @@ pub struct App {
     pub menu: Option<SystemMenu>,
     pub notices: Notices,
     pub sound: Sound,
-    pub paused: bool,
-    /// Whether the window is hidden or has lost the focus.
-    is_away: bool,
-    /// Whether the player has been away, and has done nothing since.
-    needs_player: bool,
+    pub pause: Pause,
     pub has_quit: bool,
     /// The seed that was asked for; without one, each new game has a fresh one.
     seed: Option<u64>,
     rewind: Rewind,
-    /// The slots whose saves wait for the scene to end.
-    pending_saves: BTreeSet<u8>,
     checkpoint: SceneCheckpoint,
     debounce: Debounce,
     save_status: SaveStatus,
-    held: HeldKeys,
-    pads: Pads,
-    /// The pad buttons that have been held since a menu was open, and so do not reach the game.
-    ignored_pad_buttons: Input,
-    step_once: bool,
+    devices: Devices,
     /// Whether the last tick's input came from a replay or from input text, or the run stops at a given tick.
     is_scripted: bool,
     help: Option<Help>,
-    /// What the player last used, which the hints name.
-    device: Device,
-    keyboard: Keyboard,
-    is_shifted: bool,
     pointer: Pointer,
     steering: Steering,
     pace: Pace,
@@ -134,7 +119,8 @@ impl App {
         if let Some(shortfall) = Rewind::shortfall(&run.game.sim).filter(|_| environment.is_author) {
             notices.say(shortfall);
         }
-        let keyboard = Keyboard { printed: settings.printed.clone() };
+        let mut devices = Devices::default();
+        devices.keyboard.printed.clone_from(&settings.printed);
         let skips_title = run.project.content.bare
             || Options { seed: None, language: None, ..options.clone() } != Options::new();
         let mut app = App {
@@ -147,25 +133,16 @@ impl App {
             menu: None,
             notices,
             sound: Sound::default(),
-            paused: false,
-            is_away: false,
-            needs_player: false,
+            pause: Pause::default(),
             has_quit: false,
             seed: options.seed,
             rewind: Rewind::default(),
-            pending_saves: BTreeSet::new(),
             checkpoint: SceneCheckpoint::default(),
             debounce: Debounce::default(),
             save_status,
-            held: HeldKeys::default(),
-            pads: Pads::default(),
-            ignored_pad_buttons: Input::NONE,
-            step_once: false,
+            devices,
             is_scripted: false,
             help: None,
-            device: Device::Keyboard,
-            keyboard,
-            is_shifted: false,
             pointer: Pointer::default(),
             steering: Steering::Idle,
             pace: Pace::default(),
@@ -194,16 +171,17 @@ impl App {
         self.notices.age();
         self.pointer.age();
         // The button that closes a menu or ends a pause is not also one of the game's.
-        self.ignored_pad_buttons =
-            if self.read_pads(pads) { pads.input } else { self.ignored_pad_buttons.within(pads.input) };
-        let (keys, rewinds) = self.held.take(&self.settings.keys);
-        let input = self.debounce.filter(keys | pads.input.without(self.ignored_pad_buttons));
+        if self.read_pads(pads) {
+            self.devices.ignore_pad_buttons();
+        }
+        let (buttons, rewinds) = self.devices.take_buttons(&self.settings.keys);
+        let input = self.debounce.filter(buttons);
         self.bring_play_into_language();
         self.run.game.sim.sounds.clear();
         if self.menu.is_none() && self.help.is_none() && !self.is_over() {
-            if (rewinds || pads.rewind) && self.offers(Hotkey::Rewind) {
+            if rewinds && self.offers(Hotkey::Rewind) {
                 self.step_back();
-            } else if !self.paused || std::mem::take(&mut self.step_once) {
+            } else if self.pause.allows_tick() {
                 self.play_on(input)?;
                 for _ in 1..typing::TICKS_AT_ONCE {
                     if self.steering.has_letters() && !self.is_over() {
@@ -231,12 +209,12 @@ impl App {
     }
 
     fn is_waiting(&self) -> bool {
-        self.needs_player && !self.is_scripted && self.menu.is_none()
+        self.pause.needs_player && !self.is_scripted && self.menu.is_none()
     }
 
     /// Whether play stands still, with no menu to show for it.
     fn is_halted(&self) -> bool {
-        self.paused || self.is_waiting() || self.help.is_some()
+        self.pause.is_on || self.is_waiting() || self.help.is_some()
     }
 
     /// What the game gets of the player's buttons and pointer, by their options.
@@ -269,7 +247,7 @@ impl App {
         self.step(input)?;
         // Watching a replay must not cost a player their save.
         if self.run.game.wants_save() && scripted.is_none() {
-            self.pending_saves.insert(slots::AUTO);
+            self.save_status.pending.insert(slots::AUTO);
             self.save_if_due();
         }
         Ok(())
@@ -361,7 +339,7 @@ impl App {
     #[cfg(feature = "cli")]
     pub fn close(&mut self) -> Result<()> {
         let saved = self.suspend();
-        self.pending_saves.clear();
+        self.save_status.pending.clear();
         let closed = self.run.close_recording();
         saved.and(closed.map(drop))
     }
@@ -373,7 +351,7 @@ impl App {
 
     /// Draws all that lies over the game's frame.
     pub fn draw_over(&self, surface: &mut Surface) {
-        let shows_pause = self.menu.is_none() && (self.paused || self.is_waiting());
+        let shows_pause = self.menu.is_none() && (self.pause.is_on || self.is_waiting());
         if let Some(menu) = &self.menu {
             self.draw_menu(menu, surface);
         } else if shows_pause {

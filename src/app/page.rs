@@ -1,11 +1,10 @@
 //! The [`App`] in a web page. The crate in `web/` passes each of these calls to and from JavaScript.
 
-use super::hints::Device;
-use super::keys::{self, Hotkey, Pads};
+use super::keys::{self, Hotkey};
 use super::narration::Narration;
 use super::platform::backup_of;
 use super::pointer::Contact;
-use super::{App, Environment, MixerHandle, Platform};
+use super::{App, Device, Environment, MixerHandle, Pads, Platform};
 use crate::error::{Error, Result};
 use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
@@ -223,7 +222,7 @@ impl Page {
             buttons: offered.map(|(id, english, _)| (id, content.words.of(english))).collect(),
             narration: app.narration(),
             language: content.language.all[content.language.chosen].code.replace('_', "-"),
-            is_touched: app.device == Device::Touch,
+            is_touched: app.devices.last_used == Device::Touch,
             is_in_list: !is_in_play || phase != Phase::Free,
             hides_pointer: app.hides_pointer(),
         };

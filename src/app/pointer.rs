@@ -1,7 +1,8 @@
 //! What a mouse and a finger do. Points are pixels of the frame, and may lie beyond its edge.
 
 use super::App;
-use super::hints::{Device, Shortcut};
+use super::devices::Device;
+use super::hints::Shortcut;
 use super::menu::MenuAction;
 use super::options::Turn;
 use super::screens::{MenuLayout, NIGHT};

@@ -1,9 +1,9 @@
 //! Lays out and draws the title screen, the menus and the pause.
 
-use super::hints::{Device, STRIP};
+use super::hints::STRIP;
 use super::menu::{MenuAction, MenuItem, MenuPage, SystemMenu};
 use super::options::Turn;
-use super::{App, games};
+use super::{App, Device, games};
 use crate::content::ui::Ui;
 use crate::content::words::Words;
 use crate::gfx::font::LARGE;
@@ -96,7 +96,7 @@ impl MenuLayout {
         let margins = first_row + 2 * PADDING.y + 4;
         let lowest = STRIP.min.y - 4;
         let count = menu.items.len() as i32;
-        let tallest = if app.device == Device::Touch { TALL_ROW } else { ROW };
+        let tallest = if app.devices.last_used == Device::Touch { TALL_ROW } else { ROW };
         let row = ((lowest - above - margins) / count).clamp(ROW, tallest);
         let height = margins + count * row;
         let top = if is_title { lowest - height } else { (lowest + above - height) / 2 };

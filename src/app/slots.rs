@@ -127,6 +127,11 @@ impl Slots<'_> {
     }
 }
 
+/// A message such as `{} written`, with a slot's name in it.
+pub fn message(english: &str, slot: u8, words: &Words) -> String {
+    words.with(english, Slots::name(slot, words))
+}
+
 /// The name of a save's map, which the game may no longer have.
 fn place(content: &Content, map: &str) -> String {
     let place =

@@ -9,11 +9,10 @@ mod options;
 mod pointing;
 mod screens;
 
-use super::keys::Pads;
 use super::menu::MenuPage;
 use super::pointer::Contact;
 use super::screens::MenuLayout;
-use super::{App, Device, Environment, Platform};
+use super::{App, Device, Environment, Pads, Platform};
 use crate::error::Result;
 use crate::game::{Options, Run};
 use crate::math::{Point, Rect, Tile};

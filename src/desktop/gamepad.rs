@@ -1,7 +1,6 @@
 //! Gamepads, which may come and go at any time.
 
-use crate::app::Device;
-use crate::app::keys::Pads;
+use crate::app::{Device, Pads};
 use crate::sim::Input;
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 

@@ -34,7 +34,7 @@ impl Reload {
                 save: Some((text, None)),
                 ..Start::default()
             };
-            let saved = app.write_pending_saves();
+            let saved = app.saver().write_pending();
             app.report(saved);
             app.restart(start, sim);
             if earlier.is_some() {
@@ -54,7 +54,7 @@ impl Reload {
 
 /// Starts another game. The hero keeps a sheet that has been swapped in.
 pub fn open_game(app: &mut App, project: Project) -> Result<()> {
-    app.autosave_before_replacing(None)?;
+    app.saver().autosave_before_replacing(None)?;
     app.games.clear();
     app.project = project;
     app.run.art.named.clear();

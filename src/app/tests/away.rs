@@ -39,7 +39,7 @@ fn a_pause_that_was_asked_for_outlasts_the_click_that_comes_back() {
     come_back(&mut app);
     for is_paused in [true, false] {
         app.click_at(Point::new(5, 5));
-        assert_eq!(app.paused, is_paused);
+        assert_eq!(app.pause.is_on, is_paused);
     }
 }
 

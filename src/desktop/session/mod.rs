@@ -89,7 +89,7 @@ impl Session {
             self.app.project.content.title.chars().filter(|letter| !letter.is_control()).collect();
         let engine = if self.app.environment.is_author { " - tilewalk" } else { "" };
         let paused = format!(" ({})", self.app.project.content.words.of("Paused").to_lowercase());
-        format!("{title}{engine}{}", if self.app.paused { &paused } else { "" })
+        format!("{title}{engine}{}", if self.app.pause.is_on { &paused } else { "" })
     }
 
     /// Whether the picture is stretched to the window's edge, even if that is not a whole scale.

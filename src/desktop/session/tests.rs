@@ -223,9 +223,9 @@ fn pause_goes_by_its_letter_unless_that_key_is_a_button() {
     let mut session = session(&lane(), playing());
     session.type_key(KeyP, Some('l'), false);
     session.type_key(KeyD, Some('p'), false);
-    assert!(!session.app.paused);
+    assert!(!session.app.pause.is_on);
     session.type_key(KeyR, Some('p'), false);
-    assert!(session.app.paused);
+    assert!(session.app.pause.is_on);
 }
 
 #[test]
