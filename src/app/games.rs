@@ -3,14 +3,13 @@
 use super::App;
 use super::hints::STRIP;
 use super::menu::{MenuPage, SystemMenu};
-use super::screens::NIGHT;
 use crate::game::Project;
 use crate::gfx::Surface;
 use crate::import::picture;
 use crate::list::Rows;
 use crate::math::Rect;
 use crate::sim::SCREEN;
-use crate::view::interface::HIGHLIGHT;
+use crate::view::interface::{HIGHLIGHT, NIGHT, outline};
 
 pub const ROOM: Rect = Rect::new(0, 0, SCREEN.x, STRIP.min.y);
 const FRAME: i32 = 4;
@@ -59,17 +58,7 @@ pub fn draw(menu: &SystemMenu, surface: &mut Surface) {
         if !is_chosen {
             surface.shade(place, NIGHT, DIM);
         }
-        draw_frame(place.grown(-2), NIGHT, surface);
-        draw_frame(place, if is_chosen { HIGHLIGHT } else { NIGHT }, surface);
-    }
-}
-
-fn draw_frame(rect: Rect, color: u16, surface: &mut Surface) {
-    let size = rect.size();
-    for top in [rect.min.y, rect.max.y - FRAME] {
-        surface.fill(Rect::new(rect.min.x, top, size.x, FRAME), color);
-    }
-    for left in [rect.min.x, rect.max.x - FRAME] {
-        surface.fill(Rect::new(left, rect.min.y, FRAME, size.y), color);
+        outline(surface, place.grown(-2), FRAME, NIGHT);
+        outline(surface, place, FRAME, if is_chosen { HIGHLIGHT } else { NIGHT });
     }
 }

@@ -3,11 +3,11 @@
 use super::App;
 use super::keyboard::us_name;
 use super::keys::{self, HOTKEYS, Hotkey};
-use super::screens::{DIM, FAINT, NIGHT, centred};
+use super::screens::{DIM, FAINT, centred};
 use crate::gfx::Surface;
 use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
-use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
+use crate::view::interface::{HIGHLIGHT, NIGHT, PADDING, ROW, panel};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Help {
@@ -67,9 +67,9 @@ impl App {
         for (row, (key, verb)) in (1..).zip(&lines) {
             let left = (SCREEN.x - table) / 2;
             let top = rect.min.y + PADDING.y + row * ROW + 6;
-            ui.font.draw_within(surface, key, key.len(), Rect::new(left, top, keys, ROW), HIGHLIGHT);
+            ui.font.draw_within(surface, key, Rect::new(left, top, keys, ROW), HIGHLIGHT);
             let room = Rect::new(left + keys + GAP, top, table - keys - GAP, ROW);
-            ui.font.draw_within(surface, verb, verb.len(), room, ui.text_color);
+            ui.font.draw_within(surface, verb, room, ui.text_color);
         }
         if let Some(foot) = foot {
             centred(ui, surface, foot, rect.max.y - PADDING.y - ROW - 2, FAINT);

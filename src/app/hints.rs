@@ -5,13 +5,13 @@ use super::devices::Device;
 use super::keyboard::us_name;
 use super::keys::{BUTTONS, Hotkey};
 use super::menu::{MenuPage, SystemMenu};
-use super::screens::{FAINT, NIGHT};
+use super::screens::FAINT;
 use super::steering::Steering;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::pilot::{Phase, phase};
 use crate::sim::{HERO, Input, SCREEN};
-use crate::view::interface::{HIGHLIGHT, ROW};
+use crate::view::interface::{HIGHLIGHT, NIGHT, ROW};
 
 /// The space on each side of a hint, and that between its key and its verb.
 const MARGIN: i32 = 12;

@@ -92,7 +92,7 @@ fn draw_large_box(ui: &Ui, surface: &mut Surface, text: &str, top: i32, color: u
     surface.shade(rect, color, 224);
     for (index, row) in (0..).zip(rows()) {
         let room = Rect::new(rect.min.x + 10, top + 4 + index * ROW, width, ROW);
-        ui.font.draw_within(surface, row, row.len(), room, color::WHITE);
+        ui.font.draw_within(surface, row, room, color::WHITE);
     }
     rect.max.y
 }

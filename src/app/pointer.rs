@@ -5,12 +5,13 @@ use super::devices::Device;
 use super::hints::Shortcut;
 use super::menu::MenuAction;
 use super::options::Turn;
-use super::screens::{MenuLayout, NIGHT};
+use super::screens::MenuLayout;
 use super::steering::{self, Steering};
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::pilot::{Phase, phase};
 use crate::sim::{Input, SCREEN, TICKS_PER_SECOND};
+use crate::view::interface::NIGHT;
 use crate::view::pointer::rows_on_screen;
 
 const FRAME: Rect = Rect::new(0, 0, SCREEN.x, SCREEN.y);

@@ -11,9 +11,8 @@ use crate::gfx::{Surface, color};
 use crate::list::Rows;
 use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
-use crate::view::interface::{HIGHLIGHT, PADDING, ROW, panel};
+use crate::view::interface::{HIGHLIGHT, NIGHT, PADDING, ROW, panel};
 
-pub const NIGHT: u16 = color::hex(0x100c20);
 pub const DIM: u16 = 140;
 pub const FAINT: u16 = color::hex(0xbcbcc4);
 const CURSOR_ROOM: i32 = 20;
@@ -24,15 +23,8 @@ const TALL_ROW: i32 = 44;
 pub const PAUSE_BOTTOM: i32 = 2 * ROW + 2 * PADDING.y + 6;
 const SLOT_FRAME: Point = Point::new(180, 140);
 
-/// Draws a line in the middle of a rectangle. Its letters close up if it is too long.
-fn centred_in(ui: &Ui, surface: &mut Surface, text: &str, rect: Rect, color: u16) {
-    let width = ui.font.width(text).min(rect.size().x);
-    let room = Rect::new(rect.min.x + (rect.size().x - width) / 2, rect.min.y, width, ROW);
-    ui.font.draw_within(surface, text, text.len(), room, color);
-}
-
 pub fn centred(ui: &Ui, surface: &mut Surface, text: &str, y: i32, color: u16) {
-    centred_in(ui, surface, text, Rect::new(PADDING.x, y, SCREEN.x - 2 * PADDING.x, ROW), color);
+    ui.font.draw_centred(surface, text, Rect::new(PADDING.x, y, SCREEN.x - 2 * PADDING.x, ROW), color);
 }
 
 pub fn heading(menu: &SystemMenu, words: &Words) -> Option<String> {
@@ -164,7 +156,7 @@ impl App {
                 LARGE.draw(surface, "▶", line.min, color);
             }
             if menu.page() == MenuPage::Title {
-                centred_in(ui, surface, &menu.items[row].label, line, color);
+                ui.font.draw_centred(surface, &menu.items[row].label, line, color);
             } else {
                 draw_item(ui, &menu.items[row], line, layout.values, color, surface);
             }
@@ -189,18 +181,17 @@ fn draw_item(ui: &Ui, item: &MenuItem, line: Rect, values: i32, color: u16, surf
     let value = Rect::new(line.max.x - width, line.min.y, width, ROW);
     let label =
         Rect { min: line.min + Point::new(CURSOR_ROOM, 0), max: Point::new(value.min.x - 8, line.max.y) };
-    ui.font.draw_within(surface, &item.label, item.label.len(), label, color);
+    ui.font.draw_within(surface, &item.label, label, color);
     if !is_option(item) {
-        return centred_in(ui, surface, &item.value, value, color);
+        return ui.font.draw_centred(surface, &item.value, value, color);
     }
-    centred_in(
-        ui,
+    ui.font.draw_centred(
         surface,
         &item.value,
         Rect::new(value.min.x + ARROW_ROOM, value.min.y, width - 2 * ARROW_ROOM, ROW),
         color,
     );
     for (arrow, left) in [("<", value.min.x), (">", value.max.x - ARROW_ROOM)] {
-        centred_in(ui, surface, arrow, Rect::new(left, value.min.y, ARROW_ROOM, ROW), FAINT);
+        ui.font.draw_centred(surface, arrow, Rect::new(left, value.min.y, ARROW_ROOM, ROW), FAINT);
     }
 }

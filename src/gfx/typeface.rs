@@ -91,10 +91,16 @@ impl Typeface {
         self.write(surface, text, at, color, [1, 1])
     }
 
-    /// Draws the first `shown` bytes of a line. If all of it would be wider than `room`, its letters close up.
-    pub fn draw_within(&self, surface: &mut Surface, text: &str, shown: usize, room: Rect, color: u16) {
+    /// Draws one line. If it would be wider than `room`, its letters close up.
+    pub fn draw_within(&self, surface: &mut Surface, text: &str, room: Rect, color: u16) {
         let width = self.width(text).max(1);
-        self.write(surface, &text[..shown], room.min, color, [room.size().x.min(width), width]);
+        self.write(surface, text, room.min, color, [room.size().x.min(width), width]);
+    }
+
+    /// As [`Typeface::draw_within`], but a line that is narrower than `room` goes in its middle.
+    pub fn draw_centred(&self, surface: &mut Surface, text: &str, room: Rect, color: u16) {
+        let margin = Point::new((room.size().x - self.width(text)).max(0) / 2, 0);
+        self.draw_within(surface, text, room.shifted(margin), color);
     }
 
     fn write(&self, surface: &mut Surface, text: &str, at: Point, color: u16, spacing: [i32; 2]) -> Point {

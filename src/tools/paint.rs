@@ -8,7 +8,7 @@ use crate::import::sheet::Scale;
 use crate::math::{Dir, Point, Rect};
 use crate::view::interface::HIGHLIGHT;
 
-pub const NIGHT: u16 = color::hex(0x181425);
+pub const BACKGROUND: u16 = color::hex(0x181425);
 pub const KEY_CAP: u16 = color::hex(0x3a4466);
 pub const FAINT: u16 = color::hex(0xbcbcc4);
 pub const ALARM: u16 = color::hex(0xff8a7a);
@@ -41,14 +41,6 @@ pub fn largest_scale(fits: impl Fn(Scale) -> bool) -> Scale {
 /// The largest scale at which `size` goes into `room`.
 pub fn scale_to_fit(size: Point, room: Point) -> Scale {
     largest_scale(|scale| scale.of(size.x) <= room.x && scale.of(size.y) <= room.y)
-}
-
-pub fn outline(surface: &mut Surface, Rect { min, max }: Rect, color: u16) {
-    let size = max - min;
-    surface.fill(Rect::new(min.x, min.y, size.x, 1), color);
-    surface.fill(Rect::new(min.x, max.y - 1, size.x, 1), color);
-    surface.fill(Rect::new(min.x, min.y, 1, size.y), color);
-    surface.fill(Rect::new(max.x - 1, min.y, 1, size.y), color);
 }
 
 pub fn centred(surface: &mut Surface, text: &str, rect: Rect, color: u16) {

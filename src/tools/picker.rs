@@ -1,6 +1,6 @@
 //! Shows the best readings of a sheet walking side by side, so that one click keeps one.
 
-use super::paint::{self, ALARM, COLORS, FAINT, KEY_CAP, NIGHT, centred, outline, scale_to_fit, within};
+use super::paint::{self, ALARM, BACKGROUND, COLORS, FAINT, KEY_CAP, centred, scale_to_fit, within};
 use super::preview::in_order;
 use super::sheet_editor::SheetEditor;
 use super::sheet_screen::{Keystroke, Outcome, Page, Step};
@@ -13,7 +13,7 @@ use crate::gfx::{Surface, color};
 use crate::import::files::file_name;
 use crate::import::sheet::{Key, Reading, Scale};
 use crate::math::{Dir, Point, Rect};
-use crate::view::interface::HIGHLIGHT;
+use crate::view::interface::{HIGHLIGHT, outline};
 
 const MOST_CARDS: u32 = 4;
 const CARD: Point = Point::new(308, 178);
@@ -137,7 +137,7 @@ impl Picker {
 
     pub fn draw(&self, surface: &mut Surface) {
         const COLUMNS: usize = 104;
-        surface.fill(surface.bounds(), NIGHT);
+        surface.fill(surface.bounds(), BACKGROUND);
         let best = &self.cards[0].reading;
         let name = self.subject.name();
         let heading = match best.is_unsure {
@@ -189,8 +189,7 @@ impl Picker {
         let clips = in_order(reading.description.clips.keys().map(String::as_str));
         SMALL.draw(surface, &clips.join(", "), Point::new(6, CARD.y - 17), FAINT);
         if index == self.chosen {
-            outline(surface, surface.bounds(), HIGHLIGHT);
-            outline(surface, surface.bounds().grown(-1), HIGHLIGHT);
+            outline(surface, surface.bounds(), 2, HIGHLIGHT);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::sim::SCREEN;
 use std::ops::Range;
 
 pub const MARGIN: i32 = 8;
-pub const NIGHT: u16 = color::hex(0x181425);
+pub const STRIP_COLOR: u16 = color::hex(0x181425);
 const SIDE: i32 = 7;
 
 /// Each line goes as near to its edge as the hearts and the earlier lines let it. `hearts_end` is their bottom right corner.
@@ -81,7 +81,7 @@ fn draw_row(pen: Pen, line: &HudLine, text: &Text, row: Range<usize>, ys: Range<
     let width = right - left - 2 * SIDE;
     let height = ys.end - ys.start;
     if width > 0 && !line.has_no_strip {
-        surface.shade(Rect::new(left, ys.start, right - left, height), NIGHT, 168);
+        surface.shade(Rect::new(left, ys.start, right - left, height), STRIP_COLOR, 168);
     }
     let room = Rect::new(left + SIDE, ys.start + (height - ROW - 2) / 2, width, ROW);
     pen.draw(surface, text, row, room, pen.sim.content.ui.text_color);

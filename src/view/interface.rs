@@ -13,8 +13,12 @@ use std::cell::RefCell;
 
 pub const HIGHLIGHT: u16 = color::hex(0xfcdc64);
 pub(super) const FAINT: u16 = color::hex(0xa0a0b4);
+/// For what is out of reach or getting worse, such as a price or a fallen fighter.
+pub(super) const RED: u16 = color::hex(0xf07c6c);
+/// For the name of a state, such as poison.
+pub(super) const VIOLET: u16 = color::hex(0xd8a4f0);
 /// The colour that dims the game behind a screen.
-pub(super) const NIGHT: u16 = color::hex(0x100c20);
+pub const NIGHT: u16 = color::hex(0x100c20);
 /// The space between a panel's edge and its text.
 pub const PADDING: Point = Point::new(16, 12);
 pub const ROW: i32 = 2 * CELL.y + 2;
@@ -33,6 +37,25 @@ pub(super) const BOX: Rect = {
 
 pub fn panel(ui: &Ui, rect: Rect, surface: &mut Surface) {
     surface.blit(&ui.panel.sprite(rect.size()), rect.min.x, rect.min.y);
+}
+
+/// Fills a rectangle but for its corners.
+pub(super) fn fill_rounded(surface: &mut Surface, Rect { min, max }: Rect, color: u16) {
+    for inset in [Point::new(2, 0), Point::new(0, 2)] {
+        surface.fill(Rect { min: min + inset, max: max - inset }, color);
+    }
+}
+
+/// Draws a border of some `thickness` just inside a rectangle.
+#[cfg(any(feature = "cli", feature = "page"))]
+pub fn outline(surface: &mut Surface, Rect { min, max }: Rect, thickness: i32, color: u16) {
+    let size = max - min;
+    for top in [min.y, max.y - thickness] {
+        surface.fill(Rect::new(min.x, top, size.x, thickness), color);
+    }
+    for left in [min.x, max.x - thickness] {
+        surface.fill(Rect::new(left, min.y, thickness, size.y), color);
+    }
 }
 
 /// Lets what `draw` puts in some rows of the screen show only by `weight`.
@@ -57,7 +80,7 @@ pub(super) fn plate(ui: &Ui, rect: Rect, name: &str, color: u16, surface: &mut S
     panel(ui, rect, surface);
     let room =
         Rect::new(rect.min.x + PADDING.x, rect.min.y + PADDING.y - 3, rect.size().x - 2 * PADDING.x, ROW);
-    ui.font.draw_within(surface, name, name.len(), room, color);
+    ui.font.draw_within(surface, name, room, color);
 }
 
 /// How far an arrow that asks for a press has moved.

@@ -1,6 +1,6 @@
 //! Draws any screen that is a list, such as the bag or a shop: its rows, and under them the text of the chosen one.
 
-use super::interface::{FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
+use super::interface::{FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, RED, ROW, panel};
 use super::text::Pen;
 use super::{ArtOverrides, battle, party, spelling};
 use crate::content::item::ICON_SIDE;
@@ -13,7 +13,6 @@ use crate::math::{Point, Rect};
 use crate::sim::{Menu, Row, SCREEN, Screen, Sim};
 use std::io::Write;
 
-const TOO_EXPENSIVE: u16 = color::hex(0xf07c6c);
 pub(super) const ROW_HEIGHT: i32 = ICON_SIDE as i32 + 4;
 const MOST_ROWS: usize = 7;
 const LIST: Rect = Rect::new(96, 68, SCREEN.x - 192, MOST_ROWS as i32 * ROW_HEIGHT + 2 * PADDING.y + 4);
@@ -165,13 +164,7 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
         let number = Digits::of(number);
         let text = [sign, number.text()];
         left -= width(ui, &text);
-        write(
-            ui,
-            surface,
-            &text,
-            Point::new(left, at.y),
-            if row.is_too_expensive { TOO_EXPENSIVE } else { color },
-        );
+        write(ui, surface, &text, Point::new(left, at.y), if row.is_too_expensive { RED } else { color });
     }
     write_cut_short(ui, surface, row.title, at, left - 12 - at.x, color);
 }
@@ -226,7 +219,7 @@ pub(super) fn draw_text(pen: Pen, row: &Row, top: i32, surface: &mut Surface) {
             at.x -= if row.is_too_expensive { 24 } else { 0 };
         }
         let room = Rect { min: Point::new(leftmost.max(at.x - width(ui, &[refusal])), at.y), max: at };
-        ui.font.draw_within(surface, refusal, refusal.len(), room, TOO_EXPENSIVE);
+        ui.font.draw_within(surface, refusal, room, RED);
         at = room.min;
     }
     write_cut_short(ui, surface, row.title, corner, at.x - corner.x - 12, HIGHLIGHT);

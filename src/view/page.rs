@@ -57,7 +57,7 @@ pub fn draw_credits(pen: Pen, dialogue: &Dialogue, surface: &mut Surface) {
     let centred =
         |width: i32, top| Rect::new((SCREEN.x - width.min(TEXT_WIDTH)) / 2, top, width.min(TEXT_WIDTH), ROW);
     if let Some(title) = &speech.speaker {
-        ui.font.draw_within(surface, title, title.len(), centred(ui.font.width(title), top), HIGHLIGHT);
+        ui.font.draw_within(surface, title, centred(ui.font.width(title), top), HIGHLIGHT);
         top += 2 * PITCH;
     }
     let rows = speech.rows(0).zip((top..).step_by(PITCH as usize));

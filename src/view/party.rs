@@ -1,7 +1,7 @@
 //! Draws the party outside a battle: its cards and pages in the menu, and the companions on the map.
 
 use super::ArtOverrides;
-use super::interface::{self, FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, panel};
+use super::interface::{self, FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, RED, ROW, VIOLET, panel};
 use super::menu::{self, ROW_HEIGHT};
 use super::text::Pen;
 use crate::battle::{Fighter, Member};
@@ -18,8 +18,7 @@ const LIST: Rect = Rect::new(4, 48, 280, 8 * ROW_HEIGHT + 2 * PADDING.y + 4);
 const DETAIL: Rect =
     Rect::new(LIST.max.x - 2, LIST.min.y, SCREEN.x - 2 - LIST.max.x, LIST.max.y - LIST.min.y);
 const CARD_HEIGHT: i32 = 102;
-const BETTER: u16 = color::hex(0x8cd868);
-const WORSE: u16 = color::hex(0xf07c6c);
+const GREEN: u16 = color::hex(0x8cd868);
 
 /// A member with no `sheet` wears the one that has their name. Failing that, the first wears the hero's.
 pub fn sheet_of<'a>(sim: &'a Sim, art: &'a ArtOverrides, member: usize) -> &'a Sheet {
@@ -47,7 +46,7 @@ pub fn companions<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> impl Iterator<Item
 /// Red for the fallen, and yellow for someone who is down to a quarter.
 pub fn color_of(sim: &Sim, member: &Fighter) -> u16 {
     match member.hp {
-        0 => WORSE,
+        0 => RED,
         hp if 4 * hp <= member.stats[Stat::Hp] => color::hex(0xf8a848),
         _ => sim.content.ui.text_color,
     }
@@ -59,7 +58,7 @@ pub fn write(sim: &Sim, text: &str, room: Rect, color: u16, surface: &mut Surfac
     if 4 * ui.font.width(text) > 5 * room.size().x {
         return menu::write_cut_short(ui, surface, text, room.min, room.size().x, color);
     }
-    ui.font.draw_within(surface, text, text.len(), room, color);
+    ui.font.draw_within(surface, text, room, color);
 }
 
 fn write_at_right(sim: &Sim, text: &str, room: Rect, color: u16, surface: &mut Surface) {
@@ -104,8 +103,8 @@ fn draw_card(sim: &Sim, art: &ArtOverrides, rpg: &Rpg, member: &Fighter, room: R
     write(sim, sim.name_of_member(rpg, member.definition), half(row(0)), HIGHLIGHT, surface);
     let state = member.states.get((sim.world.tick / 30) as usize % (member.states.len() + 1));
     let (remark, color) = match state {
-        _ if !member.is_standing() => (words.of("Fallen").to_owned(), WORSE),
-        Some(own) => (rpg.states[own.state].title.clone(), color::hex(0xd8a4f0)),
+        _ if !member.is_standing() => (words.of("Fallen").to_owned(), RED),
+        Some(own) => (rpg.states[own.state].title.clone(), VIOLET),
         None => (words.with("Level {}", member.level), sim.content.ui.text_color),
     };
     write_at_right(sim, &remark, half(row(0)).shifted(Point::new(row(0).size().x / 2, 0)), color, surface);
@@ -233,7 +232,7 @@ fn draw_stats(
                 sim,
                 &then[stat].to_string(),
                 after,
-                if then[stat] > now[stat] { BETTER } else { WORSE },
+                if then[stat] > now[stat] { GREEN } else { RED },
                 surface,
             );
         }

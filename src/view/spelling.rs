@@ -51,10 +51,8 @@ pub fn draw(sim: &Sim, menu: &Menu, spelling: &Spelling, surface: &mut Surface) 
             (false, true) => HIGHLIGHT,
             (false, false) => ui.text_color,
         };
-        let width = ui.font.width(row.title).min(rect.size().x - 4);
-        let room =
-            Rect::new((rect.min.x + rect.max.x - width) / 2, rect.min.y + (KEY.y - ROW) / 2, width, ROW);
-        ui.font.draw_within(surface, row.title, row.title.len(), room, color);
+        let room = Rect::new(rect.min.x + 2, rect.min.y + (KEY.y - ROW) / 2, rect.size().x - 4, ROW);
+        ui.font.draw_centred(surface, row.title, room, color);
     }
 }
 

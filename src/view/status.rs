@@ -2,8 +2,8 @@
 
 use super::Preferences;
 use super::characters::is_flashing;
-use super::hud::{self, MARGIN, NIGHT};
-use super::interface::ROW;
+use super::hud::{self, MARGIN, STRIP_COLOR};
+use super::interface::{ROW, fill_rounded};
 use super::text::Pen;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
@@ -74,9 +74,9 @@ fn draw_bars(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
         let name = &*sim.content.language.phrases.translate(properties.bar.as_deref().unwrap_or_default());
         let width = ui.font.width(name).min(rect.size().x - 14);
         let plate = Rect::new(left + 2, rect.min.y - ROW - 2, width + 12, ROW + 2);
-        surface.shade(plate, NIGHT, 168);
+        surface.shade(plate, STRIP_COLOR, 168);
         let room = Rect::new(plate.min.x + 6, plate.min.y, width, ROW);
-        ui.font.draw_within(surface, name, name.len(), room, ui.text_color);
+        ui.font.draw_within(surface, name, room, ui.text_color);
     }
 }
 
@@ -84,17 +84,10 @@ fn draw_bar(rect: Rect, health: u16, full: u16, flashes: bool, surface: &mut Sur
     /// The colours of the bar's stripes from the top, each two pixels high.
     const FILL: [u32; 4] = [0xe87044, 0xc44440, 0xc44440, 0x8c2a3e];
     const FLASHING_FILL: [u32; 4] = [0xfffbea, 0xfffbea, 0xf8e8b8, 0xf8a848];
-    let mut ring = |inset: i32, color: u32| {
-        let Rect { min, max } = rect.grown(-inset);
-        let color = color::hex(color);
-        // Its corners are cut.
-        surface.fill(Rect { min: min + Point::new(2, 0), max: max - Point::new(2, 0) }, color);
-        surface.fill(Rect { min: min + Point::new(0, 2), max: max - Point::new(0, 2) }, color);
-    };
-    ring(0, 0x38222e);
-    ring(2, 0xf8a848);
+    fill_rounded(surface, rect, color::hex(0x38222e));
+    fill_rounded(surface, rect.grown(-2), color::hex(0xf8a848));
     surface.fill(Rect::new(rect.min.x + 4, rect.min.y + 2, rect.size().x - 8, 2), color::hex(0xfcdc64));
-    surface.fill(rect.grown(-4), NIGHT);
+    surface.fill(rect.grown(-4), STRIP_COLOR);
     let well = rect.grown(-6);
     surface.fill(well, color::hex(0x2c2743));
     // The last point of health still shows.

@@ -1,6 +1,7 @@
 //! Draws a row of text with its tags: colours, waves, icons, keys and tabs.
 
 use super::Preferences;
+use super::interface::fill_rounded;
 use crate::content::text::{STAND_IN, Tag, Text};
 use crate::gfx::font::CELL;
 use crate::gfx::{Sprite, Surface, color};
@@ -149,7 +150,7 @@ impl Pen<'_> {
                         (cap.size().x - KEY_PADDING - 4).max(1),
                         LETTER_HEIGHT,
                     );
-                    font.draw_within(surface, name, name.len(), inner, style.color.unwrap_or(color::WHITE));
+                    font.draw_within(surface, name, inner, style.color.unwrap_or(color::WHITE));
                 }
                 Piece::Tab(_) => {}
             }
@@ -175,10 +176,6 @@ impl Pen<'_> {
 }
 
 fn draw_key_cap(cap: Rect, surface: &mut Surface) {
-    let rounded = |surface: &mut Surface, Rect { min, max }: Rect, color: u32| {
-        surface.fill(Rect { min: min + Point::new(2, 0), max: max - Point::new(2, 0) }, color::hex(color));
-        surface.fill(Rect { min: min + Point::new(0, 2), max: max - Point::new(0, 2) }, color::hex(color));
-    };
-    rounded(surface, cap, 0x2c2743);
-    rounded(surface, Rect { max: cap.max - Point::new(0, 2), ..cap }, 0x6c6c90);
+    fill_rounded(surface, cap, color::hex(0x2c2743));
+    fill_rounded(surface, Rect { max: cap.max - Point::new(0, 2), ..cap }, color::hex(0x6c6c90));
 }

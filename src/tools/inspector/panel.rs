@@ -8,7 +8,7 @@ use crate::gfx::font::SMALL;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::SCREEN;
-use crate::tools::paint::{ALARM, FAINT, KEY_CAP, NIGHT, button};
+use crate::tools::paint::{ALARM, BACKGROUND, FAINT, KEY_CAP, button};
 use crate::view::interface::HIGHLIGHT;
 
 const SECTIONS: [Section; 6] = {
@@ -168,7 +168,7 @@ impl Panel {
         if !self.is_shown {
             return;
         }
-        surface.shade(Rect::new(0, TOP, SCREEN.x, SCREEN.y - TOP), NIGHT, 240);
+        surface.shade(Rect::new(0, TOP, SCREEN.x, SCREEN.y - TOP), BACKGROUND, 240);
         for (index, section) in SECTIONS.iter().enumerate() {
             button(surface, &format!("{section:?}"), tab(index), index == self.section);
         }

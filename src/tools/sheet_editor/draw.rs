@@ -8,8 +8,8 @@ use crate::gfx::{Surface, color};
 use crate::import::files::file_name;
 use crate::import::sheet::description::{Description, Frame};
 use crate::math::{Dir, Point, Rect};
-use crate::tools::paint::{self, ALARM, COLORS, FAINT, NIGHT, centred, checkerboard, outline, within};
-use crate::view::interface::HIGHLIGHT;
+use crate::tools::paint::{self, ALARM, BACKGROUND, COLORS, FAINT, centred, checkerboard, within};
+use crate::view::interface::{HIGHLIGHT, outline};
 
 const CHECKS: [u16; 2] = [color::hex(0x4a4d68), color::hex(0x555a78)];
 const HINTS: [&str; 2] = [
@@ -19,7 +19,7 @@ const HINTS: [&str; 2] = [
 
 impl SheetEditor {
     pub fn draw(&self, surface: &mut Surface) {
-        surface.fill(surface.bounds(), NIGHT);
+        surface.fill(surface.bounds(), BACKGROUND);
         self.draw_heading(surface);
         within(surface, PICTURE, |own| self.draw_picture(own));
         for dir in Dir::ALL {
@@ -36,9 +36,9 @@ impl SheetEditor {
             SMALL.draw(surface, hint, Point::new(8, 447 + 14 * row), FAINT);
         }
         if self.is_confirming {
-            surface.shade(surface.bounds(), NIGHT, 160);
-            surface.fill(QUESTION, NIGHT);
-            outline(surface, QUESTION, HIGHLIGHT);
+            surface.shade(surface.bounds(), BACKGROUND, 160);
+            surface.fill(QUESTION, BACKGROUND);
+            outline(surface, QUESTION, 1, HIGHLIGHT);
             let question = format!("There is a {} already. Replace it?", file_name(&self.subject.target));
             centred(
                 surface,
@@ -101,15 +101,15 @@ impl SheetEditor {
         if !self.is_picking_key && !matches!(self.drag, Some(Drag::Lines { .. })) {
             for dir in Dir::ALL.into_iter().filter(|dir| *dir != self.dir) {
                 for area in self.areas_of(self.draft.description.get(&self.clip, dir)) {
-                    outline(surface, seen(area), COLORS[dir as usize]);
+                    outline(surface, seen(area), 1, COLORS[dir as usize]);
                 }
             }
             let color = COLORS[self.dir as usize];
             for (number, area) in (1..).zip(self.areas_of(&self.frames_in_hand()).map(seen)) {
-                outline(surface, area, color);
-                outline(surface, area.grown(-1), color);
+                outline(surface, area, 2, color);
                 let label = format!("{number}");
-                surface.fill(Rect::new(area.min.x + 2, area.min.y + 2, SMALL.width(&label) + 2, 11), NIGHT);
+                surface
+                    .fill(Rect::new(area.min.x + 2, area.min.y + 2, SMALL.width(&label) + 2, 11), BACKGROUND);
                 SMALL.draw(surface, &label, area.min + Point::new(3, 0), color);
             }
         }
@@ -133,14 +133,14 @@ impl SheetEditor {
             for area in
                 self.board.figures().filter(|area| window.contains(area.min) || window.contains(area.max))
             {
-                outline(surface, self.lens.seen(area).shifted(shift).grown(1), NIGHT);
+                outline(surface, self.lens.seen(area).shifted(shift).grown(1), 1, BACKGROUND);
             }
             return;
         };
         let lines = grid::lines(own, self.board.size(), &self.lens);
         let grip = self.grip();
         for &(line, ..) in &lines {
-            surface.fill(line.shifted(shift), NIGHT);
+            surface.fill(line.shifted(shift), BACKGROUND);
         }
         for &(line, ..) in lines.iter().filter(|&&(_, axis, index)| grip[axis] == Some(index)) {
             surface.fill(line.shifted(shift).grown(1), color::WHITE);
@@ -156,11 +156,11 @@ impl SheetEditor {
         let across = [window.min.x, window.size().x].map(|own| own * room.x / size.x);
         let down = [window.min.y, window.size().y].map(|own| own * room.y / size.y);
         if window.size().x < size.x {
-            surface.fill(Rect::new(0, room.y - THICKNESS, room.x, THICKNESS), NIGHT);
+            surface.fill(Rect::new(0, room.y - THICKNESS, room.x, THICKNESS), BACKGROUND);
             surface.fill(Rect::new(across[0], room.y - THICKNESS, across[1], THICKNESS), FAINT);
         }
         if window.size().y < size.y {
-            surface.fill(Rect::new(room.x - THICKNESS, 0, THICKNESS, room.y), NIGHT);
+            surface.fill(Rect::new(room.x - THICKNESS, 0, THICKNESS, room.y), BACKGROUND);
             surface.fill(Rect::new(room.x - THICKNESS, down[0], THICKNESS, down[1]), FAINT);
         }
     }
@@ -177,9 +177,7 @@ impl SheetEditor {
         };
         SMALL.draw(surface, &label, Point::new(5, 3), COLORS[dir as usize]);
         if dir == self.dir {
-            for inset in [0, -1] {
-                outline(surface, surface.bounds().grown(inset), COLORS[dir as usize]);
-            }
+            outline(surface, surface.bounds(), 2, COLORS[dir as usize]);
         }
     }
 

@@ -7,7 +7,9 @@ use crate::content::speech::COLUMNS;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::{BattlePhase, Choice, CommandMenu, Menu, Note, SCREEN, Step};
-use crate::view::interface::{self, FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, TEXT_WIDTH, panel};
+use crate::view::interface::{
+    self, FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, TEXT_WIDTH, VIOLET, panel,
+};
 use crate::view::text::Pen;
 use crate::view::{menu, party};
 
@@ -205,7 +207,7 @@ impl Arena<'_> {
             let area = self.area(id);
             let at =
                 Point::new(self.home(id).x + if id.side == Side::Party { 20 } else { 0 }, area.min.y - ROW);
-            self.float(&self.own.battle.rpg.states[state].title, at, color::hex(0xd8a4f0), surface);
+            self.float(&self.own.battle.rpg.states[state].title, at, VIOLET, surface);
         }
     }
 
@@ -225,7 +227,7 @@ impl Arena<'_> {
                 Event::Restored(amount) => lines.push((format!("{amount} {}", words.of("MP")), BLUE)),
                 Event::Missed => lines.push((words.of("Miss").to_owned(), color::WHITE)),
                 Event::Afflicted(state) => {
-                    lines.push((self.own.battle.rpg.states[state].title.clone(), color::hex(0xd8a4f0)))
+                    lines.push((self.own.battle.rpg.states[state].title.clone(), VIOLET))
                 }
                 _ => {}
             }
