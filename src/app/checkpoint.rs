@@ -60,7 +60,7 @@ impl SceneCheckpoint {
         let Some(end) = self.ticks.iter().rposition(|&saveable| saveable) else {
             return self.changed_scene.as_ref().and_then(|scene| scene.before.clone()).ok_or_else(never);
         };
-        let take = run.history.as_ref().ok_or_else(never)?;
+        let history = run.history.as_ref().ok_or_else(never)?;
         let (start, mut sim) = match (&self.copy, &self.changed_scene) {
             (Some((played, world)), _) => {
                 let mut sim = run.game.sim.clone();
@@ -68,9 +68,9 @@ impl SceneCheckpoint {
                 (*played, sim)
             }
             (None, Some(scene)) => (0, scene.after.clone()),
-            (None, None) => (0, take.start.sim(project)?),
+            (None, None) => (0, history.start.sim(project)?),
         };
-        for &input in take.inputs.get(start..end).ok_or_else(never)? {
+        for &input in history.inputs.get(start..end).ok_or_else(never)? {
             sim.tick(input);
         }
         Ok(sim)

@@ -6,7 +6,7 @@ use super::help::Help;
 use super::keyboard::us_name;
 use super::keys::{self, ENTERS, Hotkey};
 use super::menu::{MenuAction, MenuPage, SystemMenu};
-use super::options::{OPTIONS, Turn};
+use super::options::{Adjustment, OPTIONS};
 use super::settings::Settings;
 use super::slots::QUICK;
 use super::steering::Steering;
@@ -263,7 +263,10 @@ impl App {
             Input::DOWN => menu.move_by(1),
             Input::LEFT | Input::RIGHT => {
                 let MenuAction::Change(index) = action else { return };
-                (OPTIONS[index].change)(self, if button == Input::LEFT { Turn::Left } else { Turn::Right });
+                (OPTIONS[index].change)(
+                    self,
+                    if button == Input::LEFT { Adjustment::Left } else { Adjustment::Right },
+                );
             }
             Input::ACTION => self.choose(action),
             Input::FIRE => self.choose(MenuAction::Back),
@@ -291,7 +294,7 @@ impl App {
             (MenuAction::Continue, _) => self.continue_game(),
             (MenuAction::NewGame, _) => self.new_game(),
             (MenuAction::OtherGame, _) => self.show_games(),
-            (MenuAction::Play(game), _) => self.take_up_game(game),
+            (MenuAction::Play(game), _) => self.switch_game(game),
             (MenuAction::Save(slot), _) => {
                 self.menu = None;
                 self.save(slot);
@@ -300,7 +303,7 @@ impl App {
             (MenuAction::UsualKeys, _) => {
                 self.change_settings(|settings| settings.keys = keys::usual_bindings())
             }
-            (MenuAction::Change(index), _) => (OPTIONS[index].change)(self, Turn::Round),
+            (MenuAction::Change(index), _) => (OPTIONS[index].change)(self, Adjustment::Round),
             (MenuAction::Quit, _) => {
                 if !self.quit_if_saved() {
                     self.choose(MenuAction::Open(MenuPage::Quit));

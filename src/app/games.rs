@@ -36,7 +36,7 @@ impl App {
         }
     }
 
-    pub(super) fn take_up_game(&mut self, index: usize) {
+    pub(super) fn switch_game(&mut self, index: usize) {
         self.project = self.games[index].clone();
         self.new_game();
         self.open_menu(MenuPage::Title);

@@ -2,25 +2,25 @@
 
 use super::App;
 use super::checkpoint::is_saveable;
-use super::options::Turn;
+use super::options::Adjustment;
 use crate::error::Result;
 use crate::game::{Options, Start};
 use crate::pilot::{Phase, phase};
 use crate::save;
 
 #[derive(Default)]
-pub struct LanguageWish {
+pub struct LanguagePreference {
     /// The system's languages, the best first.
     system: Vec<String>,
     /// The command line has settled the language, until the player chooses another.
     is_given: bool,
 }
 
-impl LanguageWish {
+impl LanguagePreference {
     /// Play that is scripted or recorded is the same on every system.
-    pub fn new(options: &Options) -> LanguageWish {
+    pub fn new(options: &Options) -> LanguagePreference {
         let is_scripted = options.input.is_some() || options.replay.is_some() || options.record.is_some();
-        LanguageWish { system: Vec::new(), is_given: is_scripted || options.language.is_some() }
+        LanguagePreference { system: Vec::new(), is_given: is_scripted || options.language.is_some() }
     }
 }
 
@@ -35,8 +35,8 @@ impl App {
         if self.language.is_given {
             return language.chosen;
         }
-        let mut wishes = self.settings.language.iter().chain(&self.language.system);
-        wishes.find_map(|code| language.nearest(code)).unwrap_or(0)
+        let mut preferred = self.settings.language.iter().chain(&self.language.system);
+        preferred.find_map(|code| language.nearest(code)).unwrap_or(0)
     }
 
     /// The value of the row in Options.
@@ -47,9 +47,9 @@ impl App {
         if can_show { own.name.clone() } else { own.code.clone() }
     }
 
-    pub(super) fn turn_language(&mut self, turn: Turn) {
+    pub(super) fn adjust_language(&mut self, adjustment: Adjustment) {
         let all = &self.project.content.language.all;
-        let code = all[turn.index(self.wanted_language(), all.len())].code.clone();
+        let code = all[adjustment.index(self.wanted_language(), all.len())].code.clone();
         self.language.is_given = false;
         self.change_settings(|settings| settings.language = Some(code.clone()));
         self.follow_language();
@@ -84,7 +84,7 @@ impl App {
     fn restart_in_language(&mut self) -> Result<()> {
         let now = &self.run.game.sim;
         let start = match self.run.history.as_ref().filter(|_| self.run.played == 0) {
-            Some(take) => Start { language: None, ..take.start.clone() },
+            Some(history) => Start { language: None, ..take.start.clone() },
             None => Start {
                 rules: now.world.rules,
                 layers: self.project.reading.named.clone(),

@@ -58,10 +58,10 @@ use devices::Devices;
 use help::Help;
 use intervention::Log;
 use keys::Hotkey;
-use language::LanguageWish;
+use language::LanguagePreference;
 use menu::{MenuPage, SystemMenu};
 use notices::Notices;
-use pace::Pace;
+use pace::TextPace;
 use pause::Pause;
 use pointer::Pointer;
 use saver::SaveStatus;
@@ -96,8 +96,8 @@ pub struct App {
     help: Option<Help>,
     pointer: Pointer,
     steering: Steering,
-    pace: Pace,
-    language: LanguageWish,
+    pace: TextPace,
+    language: LanguagePreference,
     pub log: Log,
     /// What is left of the input text that was typed into the inspector.
     typed_input: Option<InputScript>,
@@ -111,7 +111,7 @@ impl App {
         environment: Environment,
     ) -> Result<App> {
         run.keep_history();
-        let start = run.history.as_ref().map(|take| take.start.clone()).unwrap_or_default();
+        let start = run.history.as_ref().map(|history| history.start.clone()).unwrap_or_default();
         let save_status = SaveStatus::new(&start, &run.game.sim);
         let mut notices = Notices::default();
         let settings =
@@ -145,8 +145,8 @@ impl App {
             help: None,
             pointer: Pointer::default(),
             steering: Steering::Idle,
-            pace: Pace::default(),
-            language: LanguageWish::new(options),
+            pace: TextPace::default(),
+            language: LanguagePreference::new(options),
             log: Log::default(),
             typed_input: None,
         };
@@ -190,9 +190,9 @@ impl App {
                 }
             }
         }
-        let is_calm = self.reduces_motion();
+        let reduces_motion = self.reduces_motion();
         let preferences = &mut self.run.game.art_overrides.preferences;
-        preferences.is_calm = is_calm;
+        preferences.reduces_motion = reduces_motion;
         preferences.most_letters = self.pace.most_letters(&self.run.game.sim);
         let sim = &self.run.game.sim;
         let cues = sim.sounds.iter().map(AsRef::as_ref);
@@ -293,10 +293,10 @@ impl App {
     }
 
     fn step_back(&mut self) {
-        let Some(take) = &mut self.run.history else { return };
-        if self.rewind.step_back(&mut self.run.game.sim, &take.inputs) {
+        let Some(history) = &mut self.run.history else { return };
+        if self.rewind.step_back(&mut self.run.game.sim, &history.inputs) {
             self.run.played -= 1;
-            take.truncate(self.run.played);
+            history.truncate(self.run.played);
             self.run.drop_script();
             self.typed_input = None;
             self.steering = Steering::Idle;

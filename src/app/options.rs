@@ -5,7 +5,7 @@ use super::settings::{Fill, LOUDEST, TextSpeed};
 
 /// How the player has asked for a value to change.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
+pub enum Adjustment {
     Left,
     Right,
     /// The row was chosen. That is as `Right`, but the last value leads to the first.
@@ -17,7 +17,7 @@ pub struct OptionRow {
     pub label: &'static str,
     pub is_offered: fn(&App) -> bool,
     pub value: fn(&App) -> String,
-    pub change: fn(&mut App, Turn),
+    pub change: fn(&mut App, Adjustment),
 }
 
 const TEXT_SPEEDS: [(TextSpeed, &str); 3] =
@@ -30,14 +30,14 @@ pub const OPTIONS: &[OptionRow] = &[
         label: "Language",
         is_offered: |app| app.project.content.language.all.len() > 1,
         value: App::language_name,
-        change: App::turn_language,
+        change: App::adjust_language,
     },
     OptionRow {
         label: "Music",
         is_offered: |app| !app.project.content.music.is_empty(),
         value: |app| format!("{} / {LOUDEST}", app.settings.music),
-        change: |app, turn| {
-            let volume = turn.volume(app.settings.music);
+        change: |app, adjustment| {
+            let volume = adjustment.volume(app.settings.music);
             app.change_settings(|settings| settings.music = volume);
         },
     },
@@ -45,8 +45,8 @@ pub const OPTIONS: &[OptionRow] = &[
         label: "Sound",
         is_offered: |_| true,
         value: |app| format!("{} / {LOUDEST}", app.settings.sound),
-        change: |app, turn| {
-            let volume = turn.volume(app.settings.sound);
+        change: |app, adjustment| {
+            let volume = adjustment.volume(app.settings.sound);
             app.change_settings(|settings| settings.sound = volume);
         },
     },
@@ -54,8 +54,8 @@ pub const OPTIONS: &[OptionRow] = &[
         label: "Text speed",
         is_offered: |_| true,
         value: |app| name_of(app, &TEXT_SPEEDS, app.settings.text_speed),
-        change: |app, turn| {
-            let speed = turn.among(&TEXT_SPEEDS, app.settings.text_speed);
+        change: |app, adjustment| {
+            let speed = adjustment.among(&TEXT_SPEEDS, app.settings.text_speed);
             app.change_settings(|settings| settings.text_speed = speed);
         },
     },
@@ -88,20 +88,20 @@ pub const OPTIONS: &[OptionRow] = &[
         // A page always fills its frame.
         is_offered: |app| !app.environment.is_page,
         value: |app| name_of(app, &FILLS, app.settings.fill),
-        change: |app, turn| {
-            let fill = turn.among(&FILLS, app.settings.fill);
+        change: |app, adjustment| {
+            let fill = adjustment.among(&FILLS, app.settings.fill);
             app.change_settings(|settings| settings.fill = fill);
         },
     },
 ];
 
-impl Turn {
+impl Adjustment {
     /// The next of `count` values.
     pub fn index(self, index: usize, count: usize) -> usize {
         match self {
-            Turn::Left => index.saturating_sub(1),
-            Turn::Right => (index + 1).min(count - 1),
-            Turn::Round => (index + 1) % count,
+            Adjustment::Left => index.saturating_sub(1),
+            Adjustment::Right => (index + 1).min(count - 1),
+            Adjustment::Round => (index + 1) % count,
         }
     }
 

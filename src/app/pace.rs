@@ -7,7 +7,7 @@ use crate::sim::{Dialogue, Input, Sim};
 use std::sync::Arc;
 
 #[derive(Default)]
-pub struct Pace {
+pub struct TextPace {
     /// The page that is being drawn slowly.
     page: Option<(Arc<Speech>, usize)>,
     /// How many of its letters are drawn.
@@ -22,7 +22,7 @@ fn paced_dialogue(sim: &Sim) -> Option<&Dialogue> {
     sim.world.dialogue().filter(|own| own.speech.layout == Layout::Box && own.speech.auto.is_none())
 }
 
-impl Pace {
+impl TextPace {
     /// The letters that are drawn, if that is fewer than the simulation has typed.
     pub fn most_letters(&self, sim: &Sim) -> Option<usize> {
         let dialogue = sim.world.dialogue()?;

@@ -4,7 +4,7 @@ use super::App;
 use super::devices::Device;
 use super::hints::Shortcut;
 use super::menu::MenuAction;
-use super::options::Turn;
+use super::options::Adjustment;
 use super::screens::MenuLayout;
 use super::steering::{self, Steering};
 use crate::gfx::{Surface, color};
@@ -32,7 +32,7 @@ pub enum Contact {
 
 /// A press on the map that has not ended.
 #[derive(Clone, Copy)]
-struct Hold {
+struct Press {
     from: Point,
     ticks: u32,
 }
@@ -42,7 +42,7 @@ pub struct Pointer {
     /// Where the mouse is, or the finger while it is down.
     at: Option<Point>,
     awake_ticks: u32,
-    hold: Option<Hold>,
+    hold: Option<Press>,
     /// The height at which a finger came down or last moved a cursor, and whether lifting it will be a tap.
     finger: Option<(i32, bool)>,
     /// The row that the mouse last came onto, and where that was then.
@@ -88,7 +88,7 @@ impl App {
             Contact::Down => {
                 self.use_device(Device::Keyboard);
                 if self.click(at, false) {
-                    self.pointer.hold = Some(Hold { from: at, ticks: 0 });
+                    self.pointer.hold = Some(Press { from: at, ticks: 0 });
                 }
             }
             Contact::Up | Contact::Cancelled => self.pointer.hold = None,
@@ -100,7 +100,7 @@ impl App {
         if contact == Contact::Down {
             self.pointer.finger = Some((at.y, true));
             self.pointer.hold =
-                (self.is_on_map() && FRAME.contains(at)).then_some(Hold { from: at, ticks: 0 });
+                (self.is_on_map() && FRAME.contains(at)).then_some(Press { from: at, ticks: 0 });
         }
         let Some((height, is_tap)) = self.pointer.finger else { return };
         self.pointer.wake(at);
@@ -236,9 +236,9 @@ impl App {
         let Some((row, place)) = layout.row_at(at) else { return };
         let is_option = matches!(menu.items[row].action, MenuAction::Change(_));
         self.point_at_item(row);
-        let button = match layout.turn_at(place, at) {
-            Turn::Left if is_option => Input::LEFT,
-            Turn::Right if is_option => Input::RIGHT,
+        let button = match layout.adjustment_at(place, at) {
+            Adjustment::Left if is_option => Input::LEFT,
+            Adjustment::Right if is_option => Input::RIGHT,
             _ => self.debounce.filter(Input::ACTION),
         };
         self.navigate_menu(button);

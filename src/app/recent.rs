@@ -9,7 +9,7 @@ impl App {
     /// are drawn as they are asked for, from a copy of the game.
     pub fn recent_frames(&self, ticks: usize) -> Result<impl Iterator<Item = Surface> + Send + use<>> {
         let first = self.run.played.saturating_sub(ticks);
-        let inputs = self.run.history.as_ref().map(|take| &take.inputs[..]).unwrap_or_default();
+        let inputs = self.run.history.as_ref().map(|history| &history.inputs[..]).unwrap_or_default();
         let Some((played, world)) =
             self.rewind.nearest_before(first).filter(|(played, _)| *played < inputs.len())
         else {

@@ -2,7 +2,7 @@
 
 use super::hints::STRIP;
 use super::menu::{MenuAction, MenuItem, MenuPage, SystemMenu};
-use super::options::Turn;
+use super::options::Adjustment;
 use super::{App, Device, games};
 use crate::content::ui::Ui;
 use crate::content::words::Words;
@@ -104,12 +104,12 @@ impl MenuLayout {
     }
 
     /// What a click on an option's row asks for.
-    pub fn turn_at(&self, row: Rect, at: Point) -> Turn {
+    pub fn adjustment_at(&self, row: Rect, at: Point) -> Adjustment {
         let left = row.max.x - self.values;
         match at.x {
-            x if x >= row.max.x - ARROW_ROOM => Turn::Right,
-            x if (left - 8..left + ARROW_ROOM).contains(&x) => Turn::Left,
-            _ => Turn::Round,
+            x if x >= row.max.x - ARROW_ROOM => Adjustment::Right,
+            x if (left - 8..left + ARROW_ROOM).contains(&x) => Adjustment::Left,
+            _ => Adjustment::Round,
         }
     }
 }

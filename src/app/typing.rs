@@ -35,8 +35,8 @@ impl App {
         };
         // The key that the player was tapping through the text with is a letter too.
         let is_action = super::keys::button(&self.settings.keys, key) == Input::ACTION;
-        let is_hasty = is_action && self.debounce.filter(Input::ACTION) == Input::NONE;
-        if let Some(row) = row.filter(|_| !is_hasty && (!repeats || key == "Backspace")) {
+        let is_debounced = is_action && self.debounce.filter(Input::ACTION) == Input::NONE;
+        if let Some(row) = row.filter(|_| !is_debounced && (!repeats || key == "Backspace")) {
             self.steering.spell(row);
         }
         true

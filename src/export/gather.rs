@@ -1,6 +1,6 @@
 //! Finds the files that a game uses, packs them, and proves that the pack is the same game.
 
-use super::layout::{Field, Layout, name_of};
+use super::layout::{ArchiveLayout, Field, name_of};
 use super::{drafts, metadata, scrub};
 use crate::content::Content;
 use crate::content::sheet::Sheet;
@@ -94,7 +94,7 @@ pub fn gather(project: &Project) -> Result<Gathered> {
         title: content.title.clone(),
     };
     let mut packer =
-        Packer { layout: Layout::new(source.clone(), &loader.files.used), has_respelt_a_path: false };
+        Packer { layout: ArchiveLayout::new(source.clone(), &loader.files.used), has_respelt_a_path: false };
     let mut files = BTreeMap::new();
     let mut outside = Vec::new();
     for path in &loader.files.used {
@@ -135,7 +135,7 @@ fn cannot_pack(cause: &str) -> Error {
 }
 
 struct Packer {
-    layout: Layout,
+    layout: ArchiveLayout,
     /// Some path that the game holds as a property is spelt anew.
     has_respelt_a_path: bool,
 }

@@ -24,7 +24,7 @@ pub enum Field {
     Label,
 }
 
-pub struct Layout {
+pub struct ArchiveLayout {
     /// The files, by paths that count from the game's folder.
     files: Files,
     /// The game's folder on the disk.
@@ -33,11 +33,11 @@ pub struct Layout {
     places: BTreeMap<PathBuf, PathBuf>,
 }
 
-impl Layout {
+impl ArchiveLayout {
     /// `used` is every path that the game asks for, whether or not a file is there.
-    pub fn new(source: Shared, used: &BTreeSet<PathBuf>) -> Layout {
+    pub fn new(source: Shared, used: &BTreeSet<PathBuf>) -> ArchiveLayout {
         let root = tidy(&crate::output::plain(&source.resolve(Path::new(""))));
-        let mut layout = Layout { files: Files::new(source.clone()), root, places: BTreeMap::new() };
+        let mut layout = ArchiveLayout { files: Files::new(source.clone()), root, places: BTreeMap::new() };
         let asked: BTreeSet<PathBuf> = used.iter().map(|path| layout.whole(path)).collect();
         let homes = (1..).map(|number: u32| Path::new(ELSEWHERE).join(format!("folder{number}")));
         let mut homes = homes.filter(|home| !source.exists(home));

@@ -6,7 +6,7 @@ use super::memory::{Bookmark, Journal, Undo};
 use super::orders::{Interrupted, OrderBoundary};
 use super::output::{LineBuffer, tidy};
 use super::program::{Address, Link, Op, Program, SpotId};
-use super::translate::Role;
+use super::translate::TranslationRole;
 use super::{Memory, Place, Value};
 use crate::error::{Error, Result};
 
@@ -126,7 +126,7 @@ pub(super) struct Machine<'a> {
     pub flow: &'a mut Flow,
     pub host: &'a mut dyn Host,
     pub steps: &'a mut u32,
-    pub role: Role<'a>,
+    pub role: TranslationRole<'a>,
     pub journal: Journal,
     pub output: LineBuffer,
     pub first_words: Option<Place>,
@@ -205,7 +205,7 @@ impl Program {
         host: &mut dyn Host,
         steps: &mut u32,
     ) -> Result<Line> {
-        self.play(memory, flow, how, pace, host, steps, Role::Alone).map(|(line, _)| line)
+        self.play(memory, flow, how, pace, host, steps, TranslationRole::Alone).map(|(line, _)| line)
     }
 
     #[expect(clippy::too_many_arguments)]
@@ -217,11 +217,12 @@ impl Program {
         pace: Pace,
         host: &'a mut dyn Host,
         steps: &'a mut u32,
-        role: Role<'a>,
+        role: TranslationRole<'a>,
     ) -> Result<(Line, Undo)> {
         let journal = Journal::default();
         let output = LineBuffer::default();
-        let trace = host.trace().filter(|_| !matches!(role, Role::Follows(..))).map(std::mem::take);
+        let trace =
+            host.trace().filter(|_| !matches!(role, TranslationRole::Follows(..))).map(std::mem::take);
         let before = journal.bookmark(memory);
         let mut machine = Machine {
             program: self,

@@ -16,16 +16,16 @@ pub struct SavedMemory {
     pub(super) turns: i32,
     /// The variables that differ from their first values. The others are left out, so that they follow the author's
     /// changes.
-    pub(super) variables: BTreeMap<String, KeptValue>,
+    pub(super) variables: BTreeMap<String, SavedValue>,
     /// The visit counts of knots, stitches and gathers, by name.
-    pub(super) visits: BTreeMap<String, KeptCount>,
+    pub(super) visits: BTreeMap<String, SavedCount>,
     /// The visit counts of choices and sequences, which have no stable name.
-    pub(super) spots: Vec<KeptSpot>,
+    pub(super) spots: Vec<SavedSpot>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum KeptValue {
+pub enum SavedValue {
     Flag(bool),
     Whole(i32),
     Fraction(f32),
@@ -37,15 +37,15 @@ pub enum KeptValue {
 }
 
 /// The number of visits, and the turn of the last one.
-pub type KeptCount = (u32, Option<i32>);
+pub type SavedCount = (u32, Option<i32>);
 
 #[derive(Serialize, Deserialize)]
-pub struct KeptSpot {
+pub struct SavedSpot {
     /// The spot's words, for a person who reads the save. Loading uses only `marks`.
     pub words: String,
     /// Those of the spot's [`fingerprints`] that no other spot had.
     pub marks: [Option<u64>; FINGERPRINTS],
-    pub count: KeptCount,
+    pub count: SavedCount,
 }
 
 /// The hashes by which a choice or a sequence is recognised after an edit, the surest first. `rank` is its position
@@ -110,7 +110,7 @@ impl Program {
     }
 
     pub fn serialise(&self, memory: &Memory) -> SavedMemory {
-        let mut kept = SavedMemory {
+        let mut saved = SavedMemory {
             seed: memory.seed,
             draws: memory.draws,
             turns: memory.turns,
@@ -120,16 +120,16 @@ impl Program {
         };
         for (name, &index) in &self.variables {
             if memory.value(index) != self.fresh.value(index) {
-                kept.variables.insert(name.clone(), self.serialise_value(memory.value(index)));
+                saved.variables.insert(name.clone(), self.serialise_value(memory.value(index)));
             }
         }
         for (id, count) in (0..).zip(memory.counts.iter()).filter(|(_, count)| count.visits > 0) {
-            self.serialise_count(id, (count.visits as u32, count.turn), &mut kept);
+            self.serialise_count(id, (count.visits as u32, count.turn), &mut saved);
         }
-        kept
+        saved
     }
 
-    pub(super) fn serialise_count(&self, id: SpotId, count: KeptCount, kept: &mut SavedMemory) {
+    pub(super) fn serialise_count(&self, id: SpotId, count: SavedCount, saved: &mut SavedMemory) {
         let index = self.index();
         let spot = &self.spots[id as usize];
         match index.marks.get(&id) {
@@ -137,52 +137,52 @@ impl Program {
                 let marks = std::array::from_fn(|method| {
                     own[method].filter(|_| index.owner(method, own[method]).is_some())
                 });
-                kept.spots.push(KeptSpot { words: crate::error::excerpt(&spot.words), marks, count });
+                saved.spots.push(SavedSpot { words: crate::error::excerpt(&spot.words), marks, count });
             }
             None => {
-                kept.visits.insert(spot.name.clone(), count);
+                saved.visits.insert(spot.name.clone(), count);
             }
         }
     }
 
-    pub(super) fn serialise_value(&self, value: &Value) -> KeptValue {
+    pub(super) fn serialise_value(&self, value: &Value) -> SavedValue {
         let lists = &self.lists;
         match value {
-            Value::Bool(flag) => KeptValue::Flag(*flag),
-            Value::Int(number) => KeptValue::Whole(*number),
-            Value::Float(number) => KeptValue::Fraction(*number),
-            Value::Text(text) => KeptValue::Text(text.to_string()),
+            Value::Bool(flag) => SavedValue::Flag(*flag),
+            Value::Int(number) => SavedValue::Whole(*number),
+            Value::Float(number) => SavedValue::Fraction(*number),
+            Value::Text(text) => SavedValue::Text(text.to_string()),
             Value::List(list) => {
                 let items = list.items.iter().map(|&item| &lists.items[item as usize]);
                 let items = items.map(|item| format!("{}.{}", lists.names[item.list as usize], item.name));
-                KeptValue::List(
+                SavedValue::List(
                     items.collect(),
                     list.origins.iter().map(|&own| lists.names[own as usize].clone()).collect(),
                 )
             }
-            Value::Target(spot) => KeptValue::Target(self.spots[*spot as usize].name.clone()),
-            Value::Ref(..) | Value::Void => KeptValue::Nothing,
+            Value::Target(spot) => SavedValue::Target(self.spots[*spot as usize].name.clone()),
+            Value::Ref(..) | Value::Void => SavedValue::Nothing,
         }
     }
 
     /// Restores a memory. Variables and spots that the story no longer has are left out.
-    pub fn restore(&self, kept: &SavedMemory) -> Memory {
+    pub fn restore(&self, saved: &SavedMemory) -> Memory {
         let mut memory =
-            Memory { seed: kept.seed, draws: kept.draws, turns: kept.turns, ..self.fresh.clone() };
-        for (name, value) in &kept.variables {
+            Memory { seed: saved.seed, draws: saved.draws, turns: saved.turns, ..self.fresh.clone() };
+        for (name, value) in &saved.variables {
             if let Some((&index, value)) = self.variables.get(name).zip(self.restore_value(value)) {
                 memory.set(index, value);
             }
         }
-        let mut set = |spot, (visits, turn): KeptCount| {
+        let mut set = |spot, (visits, turn): SavedCount| {
             memory.set_count(spot, Count { visits: i32::try_from(visits).unwrap_or(i32::MAX), turn });
         };
-        for (name, count) in &kept.visits {
+        for (name, count) in &saved.visits {
             if let Some(spot) = self.spot(name) {
                 set(spot, *count);
             }
         }
-        let mut unplaced: Vec<&KeptSpot> = kept.spots.iter().collect();
+        let mut unplaced: Vec<&SavedSpot> = saved.spots.iter().collect();
         let mut taken = HashSet::new();
         for method in 0..FINGERPRINTS {
             unplaced.retain(|own| {
@@ -196,16 +196,16 @@ impl Program {
         memory
     }
 
-    pub(super) fn restore_value(&self, value: &KeptValue) -> Option<Value> {
+    pub(super) fn restore_value(&self, value: &SavedValue) -> Option<Value> {
         let lists = &self.lists;
         Some(match value {
-            KeptValue::Flag(flag) => Value::Bool(*flag),
-            KeptValue::Whole(number) => Value::Int(*number),
-            KeptValue::Fraction(number) => Value::Float(Some(*number).filter(|number| number.is_finite())?),
-            KeptValue::Text(text) => Value::Text(text.as_str().into()),
-            KeptValue::Target(name) => Value::Target(self.spot(name)?),
-            KeptValue::Nothing => Value::Void,
-            KeptValue::List(items, origins) => {
+            SavedValue::Flag(flag) => Value::Bool(*flag),
+            SavedValue::Whole(number) => Value::Int(*number),
+            SavedValue::Fraction(number) => Value::Float(Some(*number).filter(|number| number.is_finite())?),
+            SavedValue::Text(text) => Value::Text(text.as_str().into()),
+            SavedValue::Target(name) => Value::Target(self.spot(name)?),
+            SavedValue::Nothing => Value::Void,
+            SavedValue::List(items, origins) => {
                 let items = items.iter().filter_map(|name| name.split_once('.'));
                 let names = origins.iter().map(String::as_str).chain(items.clone().map(|(list, _)| list));
                 let origins = names.filter_map(|name| lists.names.iter().position(|own| own == name));

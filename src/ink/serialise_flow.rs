@@ -4,18 +4,18 @@
 use super::machine::{CallFrame, FrameKind, OfferedChoice, Thread};
 use super::orders::Interrupted;
 use super::program::{Address, Op, Program, SpotId, SpotKind, Variable};
-use super::serialise::KeptValue;
+use super::serialise::SavedValue;
 use super::{Flow, Value, landmarks};
 use crate::math::Hasher;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedFlow {
-    threads: Vec<Vec<KeptFrame>>,
-    stack: Vec<KeptSlot>,
-    offers: Vec<(Option<String>, Vec<KeptFrame>)>,
+    threads: Vec<Vec<SavedFrame>>,
+    stack: Vec<SavedSlot>,
+    offers: Vec<(Option<String>, Vec<SavedFrame>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    interrupted: Vec<KeptLine>,
+    interrupted: Vec<SavedLine>,
     /// The tags of each offer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tags: Vec<Vec<String>>,
@@ -23,7 +23,7 @@ pub struct SavedFlow {
 
 /// An [`Interrupted`] line.
 #[derive(Clone, Serialize, Deserialize)]
-struct KeptLine {
+struct SavedLine {
     pieces: Vec<(String, bool)>,
     tags: Vec<String>,
     wordless: usize,
@@ -31,20 +31,20 @@ struct KeptLine {
 }
 
 #[derive(Serialize, Deserialize)]
-struct KeptFrame {
+struct SavedFrame {
     section: String,
     /// A hash of the section's steps, and how many of them lie before this place.
     shape: u64,
     step: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     landmarks: Vec<u64>,
-    kind: KeptKind,
-    temporaries: Vec<(String, KeptSlot)>,
+    kind: SavedFrameKind,
+    temporaries: Vec<(String, SavedSlot)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum KeptKind {
+enum SavedFrameKind {
     First,
     Tunnel,
     Function,
@@ -52,8 +52,8 @@ enum KeptKind {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum KeptSlot {
-    Value(KeptValue),
+enum SavedSlot {
+    Value(SavedValue),
     /// A `ref` parameter: a variable's name, and for a temporary one its frame.
     Ref(String, Option<u32>),
 }
@@ -84,7 +84,7 @@ impl Program {
 
     pub fn serialise_flow(&self, flow: &Flow) -> SavedFlow {
         let thread = |thread: &Thread| thread.iter().map(|frame| self.serialise_frame(frame)).collect();
-        let line = |Interrupted { pieces, tags, wordless, order_frames }| KeptLine {
+        let line = |Interrupted { pieces, tags, wordless, order_frames }| SavedLine {
             pieces,
             tags,
             wordless,
@@ -99,49 +99,49 @@ impl Program {
         }
     }
 
-    fn serialise_frame(&self, frame: &CallFrame) -> KeptFrame {
+    fn serialise_frame(&self, frame: &CallFrame) -> SavedFrame {
         let section = self.origins[frame.next as usize].1;
         let own = &self.spots[section as usize];
         let named = |(name, value): &(u32, Value)| {
             (self.temporary_names[*name as usize].clone(), self.serialise_slot(value))
         };
-        KeptFrame {
+        SavedFrame {
             section: own.name.clone(),
             shape: self.shape_of(section),
             step: frame.next - own.address,
             landmarks: landmarks::of(self.steps_of(section), (frame.next - own.address) as usize),
             kind: match frame.kind {
-                FrameKind::First => KeptKind::First,
-                FrameKind::Tunnel => KeptKind::Tunnel,
-                FrameKind::Function(_) => KeptKind::Function,
+                FrameKind::First => SavedFrameKind::First,
+                FrameKind::Tunnel => SavedFrameKind::Tunnel,
+                FrameKind::Function(_) => SavedFrameKind::Function,
             },
             temporaries: frame.temporaries.iter().map(named).collect(),
         }
     }
 
-    fn serialise_slot(&self, value: &Value) -> KeptSlot {
+    fn serialise_slot(&self, value: &Value) -> SavedSlot {
         match *value {
             Value::Ref(Variable::Global(index), _) => {
-                KeptSlot::Ref(self.variable_names[index as usize].clone(), None)
+                SavedSlot::Ref(self.variable_names[index as usize].clone(), None)
             }
             Value::Ref(Variable::Temporary(name), frame) => {
-                KeptSlot::Ref(self.temporary_names[name as usize].clone(), Some(frame))
+                SavedSlot::Ref(self.temporary_names[name as usize].clone(), Some(frame))
             }
-            _ => KeptSlot::Value(self.serialise_value(value)),
+            _ => SavedSlot::Value(self.serialise_value(value)),
         }
     }
 
     /// Restores a flow, or returns `None` if its place is gone. Without `outlasts_edits`, any edit of its knot loses it.
-    pub fn restore_flow(&self, kept: &SavedFlow, outlasts_edits: bool) -> Option<Flow> {
-        let thread = |frames: &Vec<KeptFrame>| {
-            frames.first().filter(|first| first.kind == KeptKind::First)?;
+    pub fn restore_flow(&self, saved: &SavedFlow, outlasts_edits: bool) -> Option<Flow> {
+        let thread = |frames: &Vec<SavedFrame>| {
+            frames.first().filter(|first| first.kind == SavedFrameKind::First)?;
             frames.iter().map(|frame| self.restore_frame(frame, outlasts_edits)).collect::<Option<Thread>>()
         };
         let offer = |(index, (text, frames)): (usize, &(Option<String>, _))| {
-            let tags = kept.tags.get(index).cloned().unwrap_or_default();
+            let tags = saved.tags.get(index).cloned().unwrap_or_default();
             Some(OfferedChoice { text: text.clone(), tags, thread: thread(frames)? })
         };
-        let line = |KeptLine { pieces, tags, wordless, order_frames }| Interrupted {
+        let line = |SavedLine { pieces, tags, wordless, order_frames }| Interrupted {
             pieces,
             tags,
             wordless,
@@ -149,42 +149,43 @@ impl Program {
         };
         Some(Flow {
             translated: None,
-            interrupted: kept.interrupted.iter().cloned().map(line).collect(),
-            threads: kept.threads.iter().map(thread).collect::<Option<_>>()?,
-            stack: kept.stack.iter().map(|slot| self.restore_slot(slot)).collect::<Option<_>>()?,
-            offers: kept.offers.iter().enumerate().map(offer).collect::<Option<_>>()?,
+            interrupted: saved.interrupted.iter().cloned().map(line).collect(),
+            threads: saved.threads.iter().map(thread).collect::<Option<_>>()?,
+            stack: saved.stack.iter().map(|slot| self.restore_slot(slot)).collect::<Option<_>>()?,
+            offers: saved.offers.iter().enumerate().map(offer).collect::<Option<_>>()?,
         })
     }
 
-    fn restore_frame(&self, kept: &KeptFrame, outlasts_edits: bool) -> Option<CallFrame> {
+    fn restore_frame(&self, saved: &SavedFrame, outlasts_edits: bool) -> Option<CallFrame> {
         let section =
-            self.spot(&kept.section).filter(|&own| self.spots[own as usize].kind == SpotKind::Section)?;
-        let next = match kept.step {
+            self.spot(&saved.section).filter(|&own| self.spots[own as usize].kind == SpotKind::Section)?;
+        let next = match saved.step {
             step if (step as usize) < self.steps_of(section).len()
-                && kept.shape == self.shape_of(section) =>
+                && saved.shape == self.shape_of(section) =>
             {
                 self.spots[section as usize].address + step
             }
-            _ => self.find_after_edit(section, kept).filter(|_| outlasts_edits)?,
+            _ => self.find_after_edit(section, saved).filter(|_| outlasts_edits)?,
         };
         // A temporary variable that the story no longer has is not needed.
         let is_needed =
-            |(name, _): &&(String, KeptSlot)| !outlasts_edits || self.temporary_named(name).is_some();
-        let named =
-            |(name, slot): &(String, KeptSlot)| Some((self.temporary_named(name)?, self.restore_slot(slot)?));
+            |(name, _): &&(String, SavedSlot)| !outlasts_edits || self.temporary_named(name).is_some();
+        let named = |(name, slot): &(String, SavedSlot)| {
+            Some((self.temporary_named(name)?, self.restore_slot(slot)?))
+        };
         Some(CallFrame {
             next,
-            kind: match kept.kind {
-                KeptKind::First => FrameKind::First,
-                KeptKind::Tunnel => FrameKind::Tunnel,
-                KeptKind::Function => FrameKind::Function(None),
+            kind: match saved.kind {
+                SavedFrameKind::First => FrameKind::First,
+                SavedFrameKind::Tunnel => FrameKind::Tunnel,
+                SavedFrameKind::Function => FrameKind::Function(None),
             },
-            temporaries: kept.temporaries.iter().filter(is_needed).map(named).collect::<Option<_>>()?,
+            temporaries: saved.temporaries.iter().filter(is_needed).map(named).collect::<Option<_>>()?,
         })
     }
 
     /// Looks for a frame's place in its section, and then in the rest of that knot.
-    fn find_after_edit(&self, section: SpotId, kept: &KeptFrame) -> Option<Address> {
+    fn find_after_edit(&self, section: SpotId, saved: &SavedFrame) -> Option<Address> {
         let knot_of = |spot: SpotId| self.spots[spot as usize].knot.unwrap_or(spot);
         let is_sibling = |&spot: &SpotId| {
             spot != section
@@ -194,7 +195,7 @@ impl Program {
         let sections: Vec<SpotId> =
             [section].into_iter().chain(self.named.values().copied().filter(is_sibling)).collect();
         let steps: Vec<&[Op]> = sections.iter().map(|&section| self.steps_of(section)).collect();
-        let (index, step) = landmarks::find(&steps, kept.step as usize, &kept.landmarks)?;
+        let (index, step) = landmarks::find(&steps, saved.step as usize, &saved.landmarks)?;
         Some(self.spots[sections[index] as usize].address + step as Address)
     }
 
@@ -202,11 +203,11 @@ impl Program {
         self.temporary_names.iter().position(|own| own == name).map(|index| index as u32)
     }
 
-    fn restore_slot(&self, slot: &KeptSlot) -> Option<Value> {
+    fn restore_slot(&self, slot: &SavedSlot) -> Option<Value> {
         match slot {
-            KeptSlot::Value(value) => self.restore_value(value),
-            KeptSlot::Ref(name, None) => Some(Value::Ref(Variable::Global(*self.variables.get(name)?), 0)),
-            KeptSlot::Ref(name, Some(frame)) => {
+            SavedSlot::Value(value) => self.restore_value(value),
+            SavedSlot::Ref(name, None) => Some(Value::Ref(Variable::Global(*self.variables.get(name)?), 0)),
+            SavedSlot::Ref(name, Some(frame)) => {
                 Some(Value::Ref(Variable::Temporary(self.temporary_named(name)?), *frame))
             }
         }

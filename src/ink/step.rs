@@ -3,7 +3,7 @@
 use super::list::InkList;
 use super::machine::{CallFrame, FrameKind, Machine, OfferedChoice, Thread, thread_bytes, too_large};
 use super::program::{Address, Link, Op, SpotId, Variable};
-use super::translate::Role;
+use super::translate::TranslationRole;
 use super::tree::{DivertKind, Ending};
 use super::{Value, operators};
 use crate::error::{Error, Result};
@@ -29,7 +29,7 @@ impl Machine<'_> {
                 let text = match self.pop() {
                     Value::Target(spot) if !self.host.prints_names() => program.format1_name(spot).to_owned(),
                     value
-                        if let Role::Follows(_, translation) = self.role
+                        if let TranslationRole::Follows(_, translation) = self.role
                             && !program.quoted.contains(&address) =>
                     {
                         translation.show(&value, self.memory).into_owned()

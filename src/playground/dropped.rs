@@ -75,7 +75,7 @@ pub fn gather(dropped: &[DroppedFile]) -> MemoryFiles {
 }
 
 /// Refuses a drop by the paths and sizes of its files, before any is read.
-pub fn weigh(files: &[(String, u64)]) -> Result<()> {
+pub fn check_sizes(files: &[(String, u64)]) -> Result<()> {
     limits::ARCHIVE_FILES.check("the drop", files.len())?;
     let mut total = 0u64;
     for (path, size) in files {

@@ -2,8 +2,8 @@
 //! `export/playground`, and reach it through `requests`.
 
 mod dropped;
-mod outfit;
 mod requests;
+mod sheet_files;
 mod workspace;
 
 use crate::app::{App, Browser, Page};
@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::game::Project;
 use crate::tools::{self, Reload, SheetScreen};
 use dropped::DroppedFile;
-use outfit::{Outfit, SheetFiles};
+use sheet_files::{LoadedSheet, SheetFiles};
 use workspace::Workspace;
 
 /// The playground's state, beside the [`Page`] that plays its game.
@@ -23,8 +23,8 @@ pub struct Playground {
     /// A later game or edit, which cannot start until something more is dropped.
     waiting: Option<Workspace>,
     /// The sheet that the game gives its hero, and the one that has been dropped.
-    own: Outfit,
-    worn: Option<Outfit>,
+    own: LoadedSheet,
+    worn: Option<LoadedSheet>,
     /// A later sheet, which cannot be read until something more is dropped.
     waiting_sheet: Option<SheetFiles>,
     /// The game's sheet that the dropped one stands in for. The empty name is the hero's.
@@ -35,16 +35,20 @@ pub struct Playground {
 }
 
 /// What came of a drop. Its files are kept even if it has failed, since a later drop or save may mend it.
-struct Taken {
+struct DropReport {
     /// One of `game`, `edit` and `sheet`.
     kind: &'static str,
     message: String,
     has_failed: bool,
 }
 
-impl Taken {
-    fn of(kind: &'static str, result: Result<String>) -> Taken {
-        Taken { kind, has_failed: result.is_err(), message: result.unwrap_or_else(|error| error.to_string()) }
+impl DropReport {
+    fn of(kind: &'static str, result: Result<String>) -> DropReport {
+        DropReport {
+            kind,
+            has_failed: result.is_err(),
+            message: result.unwrap_or_else(|error| error.to_string()),
+        }
     }
 }
 
@@ -57,7 +61,7 @@ impl Playground {
         let mut page = Page::of(&project, browser, true)?;
         page.app.new_game();
         let playground = Playground {
-            own: SheetFiles::of_hero(&project, &playing.files)?.outfit()?,
+            own: SheetFiles::of_hero(&project, &playing.files)?.load()?,
             project,
             playing,
             waiting: None,
@@ -76,27 +80,27 @@ impl Playground {
     }
 
     /// The sheet that is shown beside the game.
-    fn outfit(&self) -> &Outfit {
+    fn shown_sheet(&self) -> &LoadedSheet {
         self.worn.as_ref().unwrap_or(&self.own)
     }
 
-    fn heros_outfit(&self) -> &Outfit {
-        if self.wearer.is_empty() { self.outfit() } else { &self.own }
+    fn sheet_of_hero(&self) -> &LoadedSheet {
+        if self.wearer.is_empty() { self.shown_sheet() } else { &self.own }
     }
 
     fn last_sheet(&self) -> Option<&SheetFiles> {
         self.waiting_sheet.as_ref().or(self.worn.as_ref().map(|worn| &worn.source))
     }
 
-    fn take(&mut self, app: &mut App, dropped: &[DroppedFile]) -> Result<Taken> {
+    fn take(&mut self, app: &mut App, dropped: &[DroppedFile]) -> Result<DropReport> {
         if dropped.is_empty() {
             return Err(Error::new("there are no files in that").help("drop a sheet, a map or a game"));
         }
         if let Some(game) = Workspace::of_whole_game(dropped)? {
-            return Ok(Taken::of("game", self.play(app, game)));
+            return Ok(DropReport::of("game", self.play(app, game)));
         }
         if self.last_sheet().is_some_and(|sheet| sheet.misses(dropped) || sheet.uses(dropped)) {
-            return Ok(Taken::of("sheet", self.take_sheet(app, dropped)));
+            return Ok(DropReport::of("sheet", self.take_sheet(app, dropped)));
         }
         let is_edit = |game: &&Workspace| game.uses(dropped) || game.misses(dropped);
         let edited = self.waiting.iter().chain([&self.playing]).find(is_edit);
@@ -104,11 +108,11 @@ impl Playground {
             let edited = game.with(dropped)?;
             let played =
                 self.play(app, edited).and_then(|message| self.show_map(app, dropped).map(|()| message));
-            return Ok(Taken::of("edit", played));
+            return Ok(DropReport::of("edit", played));
         }
         Ok(match Workspace::of_parts(dropped, &self.latest().home) {
-            Some(game) => Taken::of("game", self.play(app, game)),
-            None => Taken::of("sheet", self.take_sheet(app, dropped)),
+            Some(game) => DropReport::of("game", self.play(app, game)),
+            None => DropReport::of("sheet", self.take_sheet(app, dropped)),
         })
     }
 
@@ -119,7 +123,7 @@ impl Playground {
         let first_problem = game.problems.first().map(|(_, error)| error.clone());
         let game = self.waiting.insert(game);
         let project = loaded.map_err(|error| first_problem.unwrap_or(error))?;
-        let own = SheetFiles::of_hero(&project, &game.files)?.outfit()?;
+        let own = SheetFiles::of_hero(&project, &game.files)?.load()?;
         let is_in_play = app.menu.as_ref().is_none_or(|menu| !menu.is_on_title());
         let is_reloaded = is_in_play && project.content.id == app.project.content.id && {
             let translated = project.in_language(app.project.content.language.code());
@@ -133,7 +137,7 @@ impl Playground {
         self.playing = self.waiting.take().unwrap_or_default();
         self.project = project;
         self.own = own;
-        self.dress(app);
+        self.swap_art(app);
         Ok(message)
     }
 
@@ -156,17 +160,17 @@ impl Playground {
     fn take_sheet(&mut self, app: &mut App, dropped: &[DroppedFile]) -> Result<String> {
         let mut first_failure = None;
         for mut way in SheetFiles::ways_to_take(dropped, self.last_sheet())? {
-            match way.outfit() {
-                Ok(outfit) => {
-                    let cell = outfit.reading.figure.cell;
+            match way.load() {
+                Ok(loaded) => {
+                    let cell = loaded.reading.figure.cell;
                     let message = format!(
                         "Read {} as {}, {}x{}.",
-                        outfit.name(),
-                        outfit.reading.layout,
+                        loaded.name(),
+                        loaded.reading.layout,
                         cell.x,
                         cell.y
                     );
-                    self.wear(app, outfit);
+                    self.wear(app, loaded);
                     return Ok(message);
                 }
                 Err(error) => first_failure = first_failure.or(Some((way, error))),
@@ -177,17 +181,17 @@ impl Playground {
         Err(error)
     }
 
-    fn wear(&mut self, app: &mut App, outfit: Outfit) {
-        self.worn = Some(outfit);
+    fn wear(&mut self, app: &mut App, loaded: LoadedSheet) {
+        self.worn = Some(loaded);
         self.waiting_sheet = None;
-        self.dress(app);
+        self.swap_art(app);
         if app.menu.as_ref().is_some_and(|menu| menu.is_on_title()) {
             app.new_game();
         }
     }
 
     /// Puts the dropped sheet on its wearer, and on nobody else.
-    fn dress(&mut self, app: &mut App) {
+    fn swap_art(&mut self, app: &mut App) {
         if !self.project.content.sheets.contains_key(&self.wearer) {
             self.wearer.clear();
         }

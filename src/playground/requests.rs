@@ -2,7 +2,7 @@
 
 use super::Playground;
 use super::dropped::{self, DroppedFile};
-use super::outfit::Download;
+use super::sheet_files::Download;
 use crate::app::Page;
 use crate::error::{Error, Result};
 use crate::export::{self, PageParts};
@@ -13,7 +13,7 @@ use crate::import::{MANIFEST, Severity};
 use crate::math::Point;
 use crate::sim::SCREEN;
 use crate::tools::inspector::{self, Section};
-use crate::tools::{Outcome, Preview, SheetScreen, personalise};
+use crate::tools::{Preview, ScreenOutcome, SheetScreen, personalise};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use std::path::Path;
@@ -80,53 +80,53 @@ impl Playground {
     fn answer(&mut self, page: &mut Page, request: Request) -> Result<Json> {
         let app = &mut page.app;
         match request {
-            Request::Weigh(files) => dropped::weigh(&files)?,
+            Request::Weigh(files) => dropped::check_sizes(&files)?,
             Request::Drop(paths) => {
                 let name = |(path, bytes): (String, Vec<u8>)| DroppedFile {
                     path: tidy(Path::new(&path)),
                     bytes: bytes.into(),
                 };
                 let files: Vec<_> = paths.into_iter().zip(self.staged.drain(..)).map(name).collect();
-                let taken = self.take(app, &files)?;
+                let report = self.take(app, &files)?;
                 return Ok(
-                    json!({ "kind": taken.kind, "message": taken.message, "hasFailed": taken.has_failed }),
+                    json!({ "kind": report.kind, "message": report.message, "hasFailed": report.has_failed }),
                 );
             }
             Request::Status => return Ok(self.status()),
-            Request::HeroSheet => return Ok(self.heros_outfit().reading.to_json()),
+            Request::HeroSheet => return Ok(self.sheet_of_hero().reading.to_json()),
             Request::Wearer(name) => {
                 self.wearer = name;
-                self.dress(app);
+                self.swap_art(app);
             }
             Request::ReadAs(reading, character) => {
-                let mut source = self.outfit().source.clone();
+                let mut source = self.shown_sheet().source.clone();
                 source.spec.reading = reading;
                 source.spec.character = Some(character);
-                self.wear(app, source.outfit()?);
+                self.wear(app, source.load()?);
             }
             Request::TakeOff => {
                 self.worn = None;
-                self.dress(app);
+                self.swap_art(app);
             }
             Request::Readings => return Ok(self.worn.as_mut().unwrap_or(&mut self.own).read_others().into()),
             Request::ClipFrame(index, tick) => {
-                let frame = self.outfit().clips.get(index).map(|(_, clip)| clip.looped(tick));
+                let frame = self.shown_sheet().clips.get(index).map(|(_, clip)| clip.looped(tick));
                 return Ok(self.attach_frame(frame));
             }
             Request::ReadingFrame(index, tick) => {
-                let preview = self.outfit().readings.get(index).and_then(Option::as_ref);
+                let preview = self.shown_sheet().readings.get(index).and_then(Option::as_ref);
                 let frame = preview.map(|own: &Preview| own.looped(tick));
                 return Ok(self.attach_frame(frame));
             }
             Request::Download(kind) => {
-                let (name, bytes) = self.outfit().download(kind)?;
+                let (name, bytes) = self.shown_sheet().download(kind)?;
                 self.attachment = bytes;
                 return Ok(name.into());
             }
             Request::Starter => return self.starter(app.platform.fresh_number()),
             Request::Export(parts) => return self.export(&parts),
             Request::Correct => {
-                let source = &self.outfit().source;
+                let source = &self.shown_sheet().source;
                 self.screen =
                     Some(SheetScreen::correct(source.files.clone().into_source(), source.spec.clone())?);
             }
@@ -158,17 +158,17 @@ impl Playground {
     }
 
     fn status(&self) -> Json {
-        let outfit = self.outfit();
+        let loaded = self.shown_sheet();
         let content = &self.project.content;
-        let heros = content.hero.sheet.as_deref().unwrap_or(crate::content::HERO);
-        let wearers: Vec<&String> = content.sheets.keys().filter(|name| *name != heros).collect();
-        let clips: Vec<&String> = outfit.clips.iter().map(|(name, _)| name).collect();
+        let of_hero = content.hero.sheet.as_deref().unwrap_or(crate::content::HERO);
+        let wearers: Vec<&String> = content.sheets.keys().filter(|name| *name != of_hero).collect();
+        let clips: Vec<&String> = loaded.clips.iter().map(|(name, _)| name).collect();
         json!({
             "title": content.title, "findings": self.latest().findings(),
             "waiting": self.waiting.as_ref().map(|own| &own.home),
             "wearers": wearers, "wearer": self.wearer, "isWorn": self.worn.is_some(),
-            "name": outfit.name(), "sheet": outfit.reading.to_json(), "clips": clips,
-            "reading": outfit.source.spec.reading, "character": outfit.source.spec.character(),
+            "name": loaded.name(), "sheet": loaded.reading.to_json(), "clips": clips,
+            "reading": loaded.source.spec.reading, "character": loaded.source.spec.character(),
         })
     }
 
@@ -183,11 +183,11 @@ impl Playground {
     }
 
     /// Gives null while the screen stays open, and then whether a correction was kept.
-    fn end_screen(&mut self, page: &mut Page, outcome: Option<Outcome>) -> Result<Json> {
+    fn end_screen(&mut self, page: &mut Page, outcome: Option<ScreenOutcome>) -> Result<Json> {
         let Some(outcome) = outcome else { return Ok(Json::Null) };
-        let Outcome::Keep(kept) = outcome else { return Ok(false.into()) };
-        let outfit = self.outfit().source.corrected(*kept).outfit()?;
-        self.wear(&mut page.app, outfit);
+        let ScreenOutcome::Keep(kept) = outcome else { return Ok(false.into()) };
+        let loaded = self.shown_sheet().source.corrected(*kept).load()?;
+        self.wear(&mut page.app, loaded);
         Ok(true.into())
     }
 

@@ -13,7 +13,7 @@ mod preview;
 mod reload;
 mod sheet_editor;
 mod sheet_screen;
-mod subject;
+mod sheet_source;
 #[cfg(test)]
 mod tests;
 
@@ -23,4 +23,4 @@ pub use gif::GifWriter;
 pub use new_game::personalise;
 pub use preview::Preview;
 pub use reload::{Reload, open_game};
-pub use sheet_screen::{Kept, Outcome, SheetScreen};
+pub use sheet_screen::{Correction, ScreenOutcome, SheetScreen};

@@ -3,8 +3,8 @@
 use super::paint::{self, ALARM, BACKGROUND, COLORS, FAINT, KEY_CAP, centred, scale_to_fit, within};
 use super::preview::in_order;
 use super::sheet_editor::SheetEditor;
-use super::sheet_screen::{Keystroke, Outcome, Page, Step};
-use super::subject::Subject;
+use super::sheet_screen::{Keystroke, OpenScreen, ScreenOutcome, Transition};
+use super::sheet_source::SheetSource;
 use crate::content::sheet::{Sheet, WALK};
 use crate::content::text;
 use crate::error::Result;
@@ -30,7 +30,7 @@ struct Card {
 }
 
 pub struct Picker {
-    subject: Subject,
+    source: SheetSource,
     cards: Vec<Card>,
     chosen: usize,
     pointer: Point,
@@ -55,13 +55,13 @@ impl Card {
 }
 
 impl Picker {
-    pub fn open(subject: Subject, key: Option<Key>) -> Result<Picker> {
-        let best = subject.read_afresh(0, key)?;
+    pub fn open(source: SheetSource, key: Option<Key>) -> Result<Picker> {
+        let best = source.read_afresh(0, key)?;
         // Another reading may lack the character that was asked for.
         let others =
-            (1..best.readings.min(MOST_CARDS)).filter_map(|number| subject.read_afresh(number, key).ok());
+            (1..best.readings.min(MOST_CARDS)).filter_map(|number| source.read_afresh(number, key).ok());
         let cards = [best].into_iter().chain(others).map(Card::new).collect::<Result<_>>()?;
-        Ok(Picker { subject, cards, chosen: 0, pointer: Point::ZERO, fault: None, tick: 0 })
+        Ok(Picker { source, cards, chosen: 0, pointer: Point::ZERO, fault: None, tick: 0 })
     }
 
     /// Two go abreast, and the whole is centred.
@@ -86,16 +86,16 @@ impl Picker {
         self.chosen = self.pointed_card().unwrap_or(self.chosen);
     }
 
-    pub fn press(&mut self) -> Step {
+    pub fn press(&mut self) -> Transition {
         match self.pointed_card() {
             Some(index) => self.keep(index),
             None if CORRECT.contains(self.pointer) => self.correct(self.chosen, false),
-            None if LEAVE.contains(self.pointer) => Step::End(Outcome::Leave),
-            None => Step::Stay,
+            None if LEAVE.contains(self.pointer) => Transition::End(ScreenOutcome::Leave),
+            None => Transition::Stay,
         }
     }
 
-    pub fn type_key(&mut self, key: &Keystroke) -> Step {
+    pub fn type_key(&mut self, key: &Keystroke) -> Transition {
         let count = self.cards.len();
         let digit = key.place.strip_prefix("Digit").or(key.place.strip_prefix("Numpad"));
         let numbered = digit.and_then(|digit| digit.parse::<usize>().ok()?.checked_sub(1));
@@ -106,31 +106,36 @@ impl Picker {
             _ if key.repeats => {}
             "Enter" | "NumpadEnter" => return self.keep(self.chosen),
             "F7" => return self.correct(self.chosen, false),
-            "Escape" => return Step::End(Outcome::Leave),
-            _ => return numbered.filter(|&index| index < count).map_or(Step::Stay, |index| self.keep(index)),
+            "Escape" => return Transition::End(ScreenOutcome::Leave),
+            _ => {
+                return numbered
+                    .filter(|&index| index < count)
+                    .map_or(Transition::Stay, |index| self.keep(index));
+            }
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn keep(&mut self, index: usize) -> Step {
-        if self.subject.has_description() {
+    fn keep(&mut self, index: usize) -> Transition {
+        if self.source.has_description() {
             return self.correct(index, true);
         }
         let Reading { description, scale, asked_key, .. } = &self.cards[index].reading;
-        let kept = self.subject.kept(description, *scale, *asked_key, self.subject.spec.character());
-        Step::End(Outcome::Keep(Box::new(kept)))
+        let correction =
+            self.source.correction(description, *scale, *asked_key, self.source.spec.character());
+        Transition::End(ScreenOutcome::Keep(Box::new(correction)))
     }
 
     /// Opens a reading on the correction screen, which may begin by asking whether to replace the description.
-    fn correct(&mut self, index: usize, is_confirming: bool) -> Step {
-        match SheetEditor::open(self.subject.clone(), &self.cards[index].reading) {
+    fn correct(&mut self, index: usize, is_confirming: bool) -> Transition {
+        match SheetEditor::open(self.source.clone(), &self.cards[index].reading) {
             Ok(mut editor) => {
                 editor.is_confirming = is_confirming;
-                Step::Show(Page::Editor(Box::new(editor)))
+                Transition::Show(OpenScreen::Editor(Box::new(editor)))
             }
             Err(error) => {
                 self.fault = Some(error.detail().cause.clone());
-                Step::Stay
+                Transition::Stay
             }
         }
     }
@@ -139,7 +144,7 @@ impl Picker {
         const COLUMNS: usize = 104;
         surface.fill(surface.bounds(), BACKGROUND);
         let best = &self.cards[0].reading;
-        let name = self.subject.name();
+        let name = self.source.name();
         let heading = match best.is_unsure {
             true => format!("tilewalk is not sure how to read {name}."),
             false => format!("How tilewalk can read {name}"),
@@ -150,7 +155,7 @@ impl Picker {
         } else {
             "If it walks rightly, click it"
         };
-        let task = format!("{which}, to keep it in {}.", file_name(&self.subject.target));
+        let task = format!("{which}, to keep it in {}.", file_name(&self.source.target));
         SMALL.draw(surface, &task, Point::new(8, 23), HIGHLIGHT);
         // What follows the semicolon is advice for someone at a terminal.
         let doubt = best.warnings.first().and_then(|warning| warning.split(';').next());

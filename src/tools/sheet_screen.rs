@@ -2,7 +2,7 @@
 
 use super::picker::Picker;
 use super::sheet_editor::SheetEditor;
-use super::subject::Subject;
+use super::sheet_source::SheetSource;
 use crate::app::keys;
 use crate::error::Result;
 use crate::gfx::Surface;
@@ -12,7 +12,7 @@ use crate::math::Point;
 use std::path::PathBuf;
 
 /// A description for the caller to store.
-pub struct Kept {
+pub struct Correction {
     pub target: PathBuf,
     pub text: String,
     /// The sheet to wear once it is stored.
@@ -20,19 +20,19 @@ pub struct Kept {
 }
 
 /// How the artist wants to end the screen. It stays usable, in case the caller cannot store what was kept.
-pub enum Outcome {
+pub enum ScreenOutcome {
     Leave,
-    Keep(Box<Kept>),
+    Keep(Box<Correction>),
 }
 
 /// What an event has led to, on either screen.
-pub(super) enum Step {
+pub(super) enum Transition {
     Stay,
-    End(Outcome),
-    Show(Page),
+    End(ScreenOutcome),
+    Show(OpenScreen),
 }
 
-pub(super) enum Page {
+pub(super) enum OpenScreen {
     Picker(Box<Picker>),
     Editor(Box<SheetEditor>),
 }
@@ -47,7 +47,7 @@ pub(super) struct Keystroke<'a> {
 
 /// It draws on a surface of 640 by 480, and its pointer counts in the pixels of that.
 pub struct SheetScreen {
-    page: Page,
+    page: OpenScreen,
     /// The correction screen that opened the picker. Leaving the picker goes back to it.
     behind: Option<Box<SheetEditor>>,
     pointer: Point,
@@ -58,32 +58,32 @@ impl SheetScreen {
     #[cfg(feature = "cli")]
     pub fn pick(source: Shared, spec: SheetSpec) -> Result<SheetScreen> {
         let key = spec.key;
-        let picker = Picker::open(Subject::new(source, spec), key)?;
-        Ok(SheetScreen::of(Page::Picker(Box::new(picker))))
+        let picker = Picker::open(SheetSource::new(source, spec), key)?;
+        Ok(SheetScreen::of(OpenScreen::Picker(Box::new(picker))))
     }
 
     /// Opens on the correction screen.
     pub fn correct(source: Shared, spec: SheetSpec) -> Result<SheetScreen> {
-        let subject = Subject::new(source, spec);
-        let reading = subject.read(&subject.spec)?;
-        Ok(SheetScreen::of(Page::Editor(Box::new(SheetEditor::open(subject, &reading)?))))
+        let source = SheetSource::new(source, spec);
+        let reading = source.read(&source.spec)?;
+        Ok(SheetScreen::of(OpenScreen::Editor(Box::new(SheetEditor::open(source, &reading)?))))
     }
 
-    fn of(page: Page) -> SheetScreen {
+    fn of(page: OpenScreen) -> SheetScreen {
         SheetScreen { page, behind: None, pointer: Point::new(-1, -1) }
     }
 
     pub fn tick(&mut self) {
         match &mut self.page {
-            Page::Picker(picker) => picker.tick(),
-            Page::Editor(editor) => editor.tick(),
+            OpenScreen::Picker(picker) => picker.tick(),
+            OpenScreen::Editor(editor) => editor.tick(),
         }
     }
 
     pub fn draw(&self, surface: &mut Surface) {
         match &self.page {
-            Page::Picker(picker) => picker.draw(surface),
-            Page::Editor(editor) => editor.draw(surface),
+            OpenScreen::Picker(picker) => picker.draw(surface),
+            OpenScreen::Editor(editor) => editor.draw(surface),
         }
     }
 
@@ -93,20 +93,20 @@ impl SheetScreen {
         const FAR: i32 = 1 << 12;
         self.pointer = Point::new(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR));
         match &mut self.page {
-            Page::Picker(picker) => picker.point(self.pointer),
-            Page::Editor(editor) => editor.point(self.pointer),
+            OpenScreen::Picker(picker) => picker.point(self.pointer),
+            OpenScreen::Editor(editor) => editor.point(self.pointer),
         }
     }
 
     /// The pointer's button goes down, or up.
-    pub fn click(&mut self, is_down: bool) -> Option<Outcome> {
+    pub fn click(&mut self, is_down: bool) -> Option<ScreenOutcome> {
         let step = match &mut self.page {
-            Page::Picker(picker) if is_down => picker.press(),
-            Page::Editor(editor) if is_down => editor.press(),
-            Page::Picker(_) => Step::Stay,
-            Page::Editor(editor) => {
+            OpenScreen::Picker(picker) if is_down => picker.press(),
+            OpenScreen::Editor(editor) if is_down => editor.press(),
+            OpenScreen::Picker(_) => Transition::Stay,
+            OpenScreen::Editor(editor) => {
                 editor.release();
-                Step::Stay
+                Transition::Stay
             }
         };
         self.take(step)
@@ -114,31 +114,33 @@ impl SheetScreen {
 
     /// The wheel turns by whole notches.
     pub fn scroll(&mut self, by: Point) {
-        if let Page::Editor(editor) = &mut self.page {
+        if let OpenScreen::Editor(editor) = &mut self.page {
             editor.scroll(by);
         }
     }
 
     /// A key goes down. `symbol` is what the keyboard's layout types with it.
-    pub fn type_key(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<Outcome> {
+    pub fn type_key(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<ScreenOutcome> {
         let stroke = Keystroke { place: key, typed: &keys::shortcut(key, symbol), repeats };
         let step = match &mut self.page {
-            Page::Picker(picker) => picker.type_key(&stroke),
-            Page::Editor(editor) => editor.type_key(&stroke),
+            OpenScreen::Picker(picker) => picker.type_key(&stroke),
+            OpenScreen::Editor(editor) => editor.type_key(&stroke),
         };
         self.take(step)
     }
 
-    fn take(&mut self, step: Step) -> Option<Outcome> {
+    fn take(&mut self, step: Transition) -> Option<ScreenOutcome> {
         let page = match step {
-            Step::Stay => return None,
-            Step::Show(page) => page,
-            Step::End(Outcome::Leave) if self.behind.is_some() => Page::Editor(self.behind.take()?),
-            Step::End(outcome) => return Some(outcome),
+            Transition::Stay => return None,
+            Transition::Show(page) => page,
+            Transition::End(ScreenOutcome::Leave) if self.behind.is_some() => {
+                OpenScreen::Editor(self.behind.take()?)
+            }
+            Transition::End(outcome) => return Some(outcome),
         };
         self.behind = match std::mem::replace(&mut self.page, page) {
-            Page::Editor(editor) => Some(editor),
-            Page::Picker(_) => None,
+            OpenScreen::Editor(editor) => Some(editor),
+            OpenScreen::Picker(_) => None,
         };
         self.point(self.pointer);
         None

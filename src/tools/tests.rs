@@ -1,6 +1,6 @@
 //! The picker and the correction screen, driven by their events alone.
 
-use super::{Outcome, SheetScreen};
+use super::{ScreenOutcome, SheetScreen};
 use crate::gfx::Surface;
 use crate::import::files::{Disk, Files, Shared};
 use crate::import::sheet::{self, Reading, SheetSpec};
@@ -40,7 +40,7 @@ impl Bench {
         Bench::new(&blocks([4, 4], 25), &format!("cell = [25, 25]\n{clips}"))
     }
 
-    fn keys(&mut self, keys: &str) -> Option<Outcome> {
+    fn keys(&mut self, keys: &str) -> Option<ScreenOutcome> {
         keys.split(' ').map(|key| self.screen.type_key(key, None, false)).last().flatten()
     }
 
@@ -57,7 +57,7 @@ impl Bench {
 
     /// Saves, and reads what was saved.
     fn saved(&mut self) -> Reading {
-        let Some(Outcome::Keep(kept)) = self.keys("Enter KeyY") else { panic!("nothing was kept") };
+        let Some(ScreenOutcome::Keep(kept)) = self.keys("Enter KeyY") else { panic!("nothing was kept") };
         std::fs::write(&kept.target, &kept.text).unwrap();
         sheet::read(&mut Files::new(&Disk), kept.spec.file.as_ref(), &kept.spec).unwrap()
     }
@@ -179,7 +179,7 @@ fn a_reading_replaces_a_description_only_when_asked_twice_and_leaving_the_picker
     bench.keys("KeyF KeyR Escape");
     assert_eq!(cells(&bench.saved(), "attack", Dir::East), [[0, 3]]);
     assert!(bench.keys("KeyR Digit1").is_none());
-    let Some(Outcome::Keep(kept)) = bench.keys("KeyY") else { panic!("nothing was kept") };
+    let Some(ScreenOutcome::Keep(kept)) = bench.keys("KeyY") else { panic!("nothing was kept") };
     assert_mentions(&kept.text, &["[clips."]);
     assert_ne!(kept.text, bench.kit.read("me.sheet.toml"));
 }
@@ -213,7 +213,7 @@ fn no_events_make_a_panic_or_a_description_that_cannot_be_read() {
             if rng.below(8) == 0 {
                 bench.screen.draw(&mut surface);
             }
-            if let Some(Outcome::Keep(kept)) = outcome {
+            if let Some(ScreenOutcome::Keep(kept)) = outcome {
                 std::fs::write(&kept.target, &kept.text).unwrap();
                 let read = sheet::read(&mut Files::new(&Disk), kept.spec.file.as_ref(), &kept.spec);
                 assert!(read.is_ok(), "round {round}: {:?}\n{}", read.err(), kept.text);

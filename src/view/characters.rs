@@ -145,7 +145,7 @@ pub(super) fn draw_character(
     let body = sim.body(id);
     let (sprite, mode, corner) = figure(sim, art, viewport, id);
     let sheet = || art.sheet(sim, sim.character(id), id == HERO);
-    let flashes = is_flashing(body) && !art.preferences.is_calm && !is_falling(sim, sheet(), body);
+    let flashes = is_flashing(body) && !art.preferences.reduces_motion && !is_falling(sim, sheet(), body);
     if flashes && !sim.content.ui.hits_glow {
         return surface.stencil(sprite, corner.x, corner.y, color::WHITE);
     }

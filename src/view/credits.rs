@@ -1,7 +1,7 @@
 //! Records a frame in place of drawing it, and credits each stroke to what drew it.
 
 use super::characters::{ArtOverrides, is_flashing};
-use super::scene::{Stage, draw_in_stages};
+use super::scene::{FramePart, draw_in_stages};
 use crate::content;
 use crate::content::map::Class;
 use crate::content::sheet::Sheet;
@@ -60,27 +60,27 @@ pub fn record<'a>(
             credits.resize(recorder.count_strokes(), Credit { painter, figure });
         };
         match stage {
-            Stage::Map => credit(recorder, Painter::Map, None),
-            Stage::Character(id) => credit(recorder, character(sim, id), Some(figure(sim, art, id))),
-            Stage::Corpse(index) => credit(recorder, Painter::MapEffect, Some(corpse(sim, art, index))),
-            Stage::Companion(member) => {
+            FramePart::Map => credit(recorder, Painter::Map, None),
+            FramePart::Character(id) => credit(recorder, character(sim, id), Some(figure(sim, art, id))),
+            FramePart::Corpse(index) => credit(recorder, Painter::MapEffect, Some(corpse(sim, art, index))),
+            FramePart::Companion(member) => {
                 let name = sim.content.rpg.as_ref().map_or("", |rpg| &rpg.members[member].id);
                 credit(recorder, Painter::Object(name), companion(sim, art, member));
             }
-            Stage::Fighter(id) => {
+            FramePart::Fighter(id) => {
                 if let Some(arena) = super::battle::on_screen(sim, art) {
                     credit(recorder, Painter::Object(arena.own.battle.id_of(id)), arena.figure(id));
                 }
             }
-            Stage::MapEffect => credit(recorder, Painter::MapEffect, None),
-            Stage::Tint => {
+            FramePart::MapEffect => credit(recorder, Painter::MapEffect, None),
+            FramePart::Tint => {
                 for (painter, area, paint) in lighting(sim, recorder.bounds()) {
                     recorder.record_area(area, paint, false);
                     credit(recorder, painter, None);
                 }
             }
-            Stage::ScreenEffect => credit(recorder, Painter::ScreenEffect, None),
-            Stage::Interface(name) => {
+            FramePart::ScreenEffect => credit(recorder, Painter::ScreenEffect, None),
+            FramePart::Interface(name) => {
                 credit(recorder, Painter::Interface(name), None);
                 words.push((name, recorder.take_words()));
             }

@@ -34,7 +34,7 @@ pub fn draw_on_map(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, surface: 
 }
 
 pub fn draw_shake(sim: &Sim, art: &ArtOverrides, surface: &mut Surface) {
-    if let Some((span, pixels)) = sim.world.effects.shake.filter(|_| !art.preferences.is_calm) {
+    if let Some((span, pixels)) = sim.world.effects.shake.filter(|_| !art.preferences.reduces_motion) {
         shake(span.age(sim.world.tick), span.left(sim.world.tick), pixels.into(), surface);
     }
 }
@@ -48,7 +48,7 @@ pub fn draw_on_screen(sim: &Sim, art: &ArtOverrides, surface: &mut Surface) {
         surface.blit(picture, corner.x / 2, corner.y / 2);
     }
     if let Some((span, color)) =
-        effects.flash.filter(|(span, _)| span.left(tick) > 0 && !art.preferences.is_calm)
+        effects.flash.filter(|(span, _)| span.left(tick) > 0 && !art.preferences.reduces_motion)
     {
         let weight = u64::from(color::OPAQUE) * u64::from(span.left(tick)) / u64::from(span.ticks);
         surface.shade(surface.bounds(), color::pack(color), weight as u16);

@@ -30,16 +30,16 @@ const TOP_COMMAND: Rect = Rect::new(8 + PADDING.x, 8 + PADDING.y + 2, 160, ROW_H
 const MOST_COMMANDS: usize = 11;
 
 /// A number as text, with no allocation.
-struct Digits([u8; 12], usize);
+struct NumberText([u8; 12], usize);
 
-impl Digits {
-    fn of(number: i32) -> Digits {
+impl NumberText {
+    fn of(number: i32) -> NumberText {
         let mut bytes = [0; 12];
         let mut room = &mut bytes[..];
         // Twelve bytes hold any `i32`, so this cannot fail.
         let _ = write!(room, "{number}");
         let length = 12 - room.len();
-        Digits(bytes, length)
+        NumberText(bytes, length)
     }
 
     fn text(&self) -> &str {
@@ -118,7 +118,7 @@ fn draw_list(pen: Pen, menu: &Menu, surface: &mut Surface) {
     let screen = menu.screen.as_list();
     plate(ui, &[words.of(screen.title())], false, HIGHLIGHT, surface);
     if let Some((name, amount)) = screen.balance(sim) {
-        plate(ui, &[name, " ", Digits::of(amount).text()], true, ui.text_color, surface);
+        plate(ui, &[name, " ", NumberText::of(amount).text()], true, ui.text_color, surface);
     }
     panel(ui, LIST, surface);
     if menu.list.len == 0 {
@@ -161,7 +161,7 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
     }
     let mut left = right;
     if let Some((sign, number)) = row.number {
-        let number = Digits::of(number);
+        let number = NumberText::of(number);
         let text = [sign, number.text()];
         left -= width(ui, &text);
         write(ui, surface, &text, Point::new(left, at.y), if row.is_too_expensive { RED } else { color });
@@ -208,7 +208,7 @@ pub(super) fn draw_text(pen: Pen, row: &Row, top: i32, surface: &mut Surface) {
     let mut at = Point::new(TEXT.max.x - PADDING.x, corner.y);
     if let Some(held) = row.held {
         let (before, after) = words.around("You have {}");
-        let count = Digits::of(held);
+        let count = NumberText::of(held);
         let held = [before, count.text(), after];
         let refusal = if row.is_too_expensive { words.of("Not enough") } else { "" };
         // If long words leave room for only one of the two notes, the refusal matters more.

@@ -9,7 +9,7 @@ pub struct Preferences {
     /// What the player presses for each button. One that is not listed goes by its usual key.
     pub buttons: Vec<(Input, String)>,
     /// Nothing flashes or shakes.
-    pub is_calm: bool,
+    pub reduces_motion: bool,
     /// The most letters of a page of dialogue that are drawn, for text that comes more slowly than it is typed.
     pub most_letters: Option<usize>,
 }

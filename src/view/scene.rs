@@ -34,14 +34,14 @@ enum Drawable {
 }
 
 impl Drawable {
-    fn stage(self) -> Stage {
+    fn stage(self) -> FramePart {
         match self {
-            Drawable::Scenery { .. } => Stage::Map,
-            Drawable::Corpse(index) => Stage::Corpse(index),
-            Drawable::Npc(id) => Stage::Character(id),
-            Drawable::Hero => Stage::Character(HERO),
-            Drawable::Companion(_, member) => Stage::Companion(member),
-            Drawable::Puff(_) | Drawable::Shot(_) => Stage::MapEffect,
+            Drawable::Scenery { .. } => FramePart::Map,
+            Drawable::Corpse(index) => FramePart::Corpse(index),
+            Drawable::Npc(id) => FramePart::Character(id),
+            Drawable::Hero => FramePart::Character(HERO),
+            Drawable::Companion(_, member) => FramePart::Companion(member),
+            Drawable::Puff(_) | Drawable::Shot(_) => FramePart::MapEffect,
         }
     }
 }
@@ -65,7 +65,7 @@ thread_local! {
 
 /// A part of a frame that has just been drawn.
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub(super) enum FramePart {
     Map,
     Character(CharacterId),
     Corpse(u32),
@@ -101,7 +101,7 @@ pub(super) fn draw_in_stages(
     art: &ArtOverrides,
     surface: &mut Surface,
     on_map: &dyn Fn(&mut Surface),
-    done: &mut impl FnMut(Stage, &mut Surface),
+    done: &mut impl FnMut(FramePart, &mut Surface),
 ) {
     let world = &sim.world;
     if let Some(arena) = battle::on_screen(sim, art) {
@@ -111,15 +111,15 @@ pub(super) fn draw_in_stages(
         draw_map(sim, art, surface, on_map, done);
     }
     battle::draw_blinds(sim, surface);
-    done(Stage::ScreenEffect, surface);
+    done(FramePart::ScreenEffect, surface);
     if let Some(menu) = &world.menu {
         super::menu::draw(sim, menu, art, surface);
     }
-    done(Stage::Interface("menu"), surface);
+    done(FramePart::Interface("menu"), surface);
     if let Some(dialogue) = world.dialogue() {
         interface::draw_dialogue(sim, dialogue, &art.preferences, surface);
     }
-    done(Stage::Interface("dialogue"), surface);
+    done(FramePart::Interface("dialogue"), surface);
 }
 
 /// The map with all that is on it, the HUD, and the effects that cover the screen.
@@ -128,7 +128,7 @@ fn draw_map(
     art: &ArtOverrides,
     surface: &mut Surface,
     on_map: &dyn Fn(&mut Surface),
-    done: &mut impl FnMut(Stage, &mut Surface),
+    done: &mut impl FnMut(FramePart, &mut Surface),
 ) {
     let map = sim.map();
     let world = &sim.world;
@@ -155,7 +155,7 @@ fn draw_map(
                 list_scenery(&viewport, layer, buffers);
             }
         }
-        done(Stage::Map, surface);
+        done(FramePart::Map, surface);
         list_movers(sim, art, &viewport, &mut buffers.drawables);
         buffers.drawables.sort_unstable();
         for &(_, drawable) in &buffers.drawables {
@@ -165,21 +165,21 @@ fn draw_map(
         for layer in layers().filter(is_overhead) {
             viewport.draw_layer(surface, layer, &mut buffers.ranks);
         }
-        done(Stage::Map, surface);
+        done(FramePart::Map, surface);
         if sim.content.ui.has_silhouette {
             draw_silhouette(sim, art, &viewport, layers().filter(is_overhead), buffers, surface);
-            done(Stage::Character(HERO), surface);
+            done(FramePart::Character(HERO), surface);
         }
     });
     on_map(surface);
-    done(Stage::MapEffect, surface);
-    done(Stage::Tint, surface);
+    done(FramePart::MapEffect, surface);
+    done(FramePart::Tint, surface);
     effects::draw_on_map(sim, art, &viewport, surface);
-    done(Stage::MapEffect, surface);
+    done(FramePart::MapEffect, surface);
     if !art.hides_hud {
         status::draw(sim, &art.preferences, surface);
     }
-    done(Stage::Interface("hud"), surface);
+    done(FramePart::Interface("hud"), surface);
     effects::draw_on_screen(sim, art, surface);
     if world.fade.level > 0 {
         surface.shade(

@@ -68,7 +68,7 @@ fn draw_bars(sim: &Sim, preferences: &Preferences, surface: &mut Surface) {
         let properties = sim.properties(id);
         let rect = Rect::new(left, SCREEN.y - 32, step - GAP, 20);
         let body = here.characters.body(id);
-        let flashes = is_flashing(body) && !preferences.is_calm;
+        let flashes = is_flashing(body) && !preferences.reduces_motion;
         draw_bar(rect, body.health.unwrap_or(0), properties.full_health().unwrap_or(0), flashes, surface);
         let ui = &sim.content.ui;
         let name = &*sim.content.language.phrases.translate(properties.bar.as_deref().unwrap_or_default());

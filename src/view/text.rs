@@ -167,7 +167,7 @@ impl Pen<'_> {
         if style.waves {
             sway.y += WAVE[((tick + 7 * letter) % WAVE.len() as u64) as usize];
         }
-        if style.shakes && !self.preferences.is_calm {
+        if style.shakes && !self.preferences.reduces_motion {
             let (x, y) = JITTER[((3 * tick + letter * letter) % JITTER.len() as u64) as usize];
             sway = sway + Point::new(x, y);
         }

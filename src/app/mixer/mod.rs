@@ -52,14 +52,14 @@ pub fn loop_warning(sound: &Media) -> Option<crate::error::Error> {
 
 /// A change of volume that is under way, counted in samples.
 #[derive(Clone, Copy, Default)]
-struct Fade {
+struct Ramp {
     left: u64,
     length: u64,
 }
 
-impl Fade {
-    fn over(length: u64) -> Fade {
-        Fade { left: length, length }
+impl Ramp {
+    fn over(length: u64) -> Ramp {
+        Ramp { left: length, length }
     }
 
     /// How much of it is still to come, from 1 down to 0.
@@ -76,9 +76,9 @@ impl Fade {
 #[derive(Default)]
 pub struct Mixer {
     music: Option<Samples>,
-    fade_in: Fade,
+    fade_in: Ramp,
     /// The tunes that are dying away, each from the volume that it had reached.
-    fading: Vec<(Samples, f32, Fade)>,
+    fading: Vec<(Samples, f32, Ramp)>,
     effects: Vec<Samples>,
     music_gain: f32,
     effects_gain: f32,
@@ -94,7 +94,7 @@ impl Mixer {
     pub fn set_music(&mut self, music: Option<Samples>, ticks: u32) {
         const MOST_FADING: usize = 4;
         let length = u64::from(ticks) * SAMPLES_PER_TICK;
-        let fade_out = Fade::over(if ticks == 0 { FADE } else { length });
+        let fade_out = Ramp::over(if ticks == 0 { FADE } else { length });
         // A long fade that is still under way ends with this one.
         for (_, level, fade) in self.fading.iter_mut().filter(|(.., fade)| fade.left > fade_out.left) {
             *level *= std::mem::replace(fade, fade_out).rest();
@@ -103,7 +103,7 @@ impl Mixer {
             self.fading.insert(0, (old, 1.0 - self.fade_in.rest(), fade_out));
             self.fading.truncate(MOST_FADING);
         }
-        self.fade_in = Fade::over(length);
+        self.fade_in = Ramp::over(length);
     }
 
     pub fn add_effect(&mut self, effect: Samples) {

@@ -33,11 +33,12 @@ fn less_flashing_follows_the_system_until_the_player_chooses() {
     let environment = Environment { reduces_motion: true, ..Environment::default() };
     let mut app = open(&kit, &memory, environment);
     app.click_items(&["Options", "Sound"]);
-    assert!(app.run.game.art_overrides.preferences.is_calm);
+    assert!(app.run.game.art_overrides.preferences.reduces_motion);
     assert!(!open(&kit, &memory, Environment::default()).reduces_motion());
     app.click_items(&["Less flashing and shaking"]);
     assert!(
-        !app.run.game.art_overrides.preferences.is_calm && !open(&kit, &memory, environment).reduces_motion()
+        !app.run.game.art_overrides.preferences.reduces_motion
+            && !open(&kit, &memory, environment).reduces_motion()
     );
 }
 

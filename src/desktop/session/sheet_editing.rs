@@ -7,7 +7,7 @@ use crate::import::files::{Disk, Files, Shared};
 use crate::import::sheet::{self, SheetSpec};
 use crate::math::Point;
 use crate::output;
-use crate::tools::{Kept, Outcome, SheetScreen};
+use crate::tools::{Correction, ScreenOutcome, SheetScreen};
 use std::path::Path;
 
 impl Session {
@@ -58,10 +58,10 @@ impl Session {
         }
     }
 
-    pub(super) fn end_sheet_screen(&mut self, outcome: Option<Outcome>) {
+    pub(super) fn end_sheet_screen(&mut self, outcome: Option<ScreenOutcome>) {
         match outcome {
-            Some(Outcome::Leave) => self.sheet_screen = None,
-            Some(Outcome::Keep(kept)) => {
+            Some(ScreenOutcome::Leave) => self.sheet_screen = None,
+            Some(ScreenOutcome::Keep(kept)) => {
                 let written = self.write_description(*kept);
                 self.app.report(written);
             }
@@ -69,7 +69,7 @@ impl Session {
         }
     }
 
-    fn write_description(&mut self, Kept { target, text, spec }: Kept) -> Result<()> {
+    fn write_description(&mut self, Correction { target, text, spec }: Correction) -> Result<()> {
         output::write(&target, text.as_bytes())?;
         self.app.notices.say(format!("Wrote {}", target.display()));
         self.sheet_screen = None;

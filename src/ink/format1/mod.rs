@@ -9,7 +9,7 @@
 mod layout;
 
 use super::program::{CountedSpot, Program, SpotId, SpotKind};
-use super::serialise::{self, KeptValue};
+use super::serialise::{self, SavedValue};
 use super::tree::{Kind, Tree, each_node};
 use crate::math::Hasher;
 use layout::{ContainerLayout, Landmark};
@@ -152,7 +152,7 @@ impl Program {
             .variables_state
             .iter()
             .filter_map(|(name, value)| Some((name.clone(), self.value(value, find)?)));
-        let mut kept = serialise::SavedMemory {
+        let mut saved = serialise::SavedMemory {
             seed: state.story_seed,
             draws: state.previous_random,
             turns: state.turn_idx.saturating_add(1),
@@ -163,10 +163,10 @@ impl Program {
         for (path, &visits) in &state.visit_counts {
             if let Some(spot) = find(path) {
                 let turn = state.turn_indices.get(path).map(|turn| turn.saturating_add(1));
-                self.serialise_count(spot, (visits, turn), &mut kept);
+                self.serialise_count(spot, (visits, turn), &mut saved);
             }
         }
-        kept
+        saved
     }
 
     /// A path that ends in a name: that of a knot, a stitch or a gather.
@@ -180,22 +180,22 @@ impl Program {
             .filter(|&id| self.spots[id as usize].kind != SpotKind::Choice)
     }
 
-    fn value(&self, value: &Json, find: impl Fn(&str) -> Option<SpotId>) -> Option<KeptValue> {
+    fn value(&self, value: &Json, find: impl Fn(&str) -> Option<SpotId>) -> Option<SavedValue> {
         let names = |names: &mut dyn Iterator<Item = &str>| names.map(str::to_owned).collect();
         Some(match value {
-            Json::Bool(flag) => KeptValue::Flag(*flag),
-            Json::Number(number) if number.is_f64() => KeptValue::Fraction(number.as_f64()? as f32),
-            Json::Number(number) => KeptValue::Whole(number.as_i64()?.try_into().ok()?),
-            Json::String(text) => KeptValue::Text(text.strip_prefix('^').unwrap_or(text).to_owned()),
+            Json::Bool(flag) => SavedValue::Flag(*flag),
+            Json::Number(number) if number.is_f64() => SavedValue::Fraction(number.as_f64()? as f32),
+            Json::Number(number) => SavedValue::Whole(number.as_i64()?.try_into().ok()?),
+            Json::String(text) => SavedValue::Text(text.strip_prefix('^').unwrap_or(text).to_owned()),
             _ => match (value["list"].as_object(), value["^->"].as_str()) {
                 (Some(items), _) => {
                     let origins = value["origins"].as_array().into_iter().flatten();
-                    KeptValue::List(
+                    SavedValue::List(
                         names(&mut items.keys().map(String::as_str)),
                         names(&mut origins.filter_map(Json::as_str)),
                     )
                 }
-                (_, path) => KeptValue::Target(self.spots[find(path?)? as usize].name.clone()),
+                (_, path) => SavedValue::Target(self.spots[find(path?)? as usize].name.clone()),
             },
         })
     }

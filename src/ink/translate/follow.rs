@@ -26,13 +26,13 @@ pub struct Answers {
 }
 
 /// The part that a machine plays.
-pub enum Role<'a> {
+pub enum TranslationRole<'a> {
     Alone,
     Leads(&'a mut Answers),
     Follows(&'a mut Answers, &'a Translation),
 }
 
-impl Role<'_> {
+impl TranslationRole<'_> {
     /// Answers a call of one of the host's functions. `ask` asks the host.
     pub fn answer(
         &mut self,
@@ -41,13 +41,13 @@ impl Role<'_> {
         ask: impl FnOnce() -> Result<Value>,
     ) -> Result<Value> {
         match self {
-            Role::Alone => ask(),
-            Role::Leads(answers) => {
+            TranslationRole::Alone => ask(),
+            TranslationRole::Leads(answers) => {
                 let answer = ask()?;
                 answers.calls.push((function, arguments.to_vec(), answer.clone()));
                 Ok(answer)
             }
-            Role::Follows(answers, _) => {
+            TranslationRole::Follows(answers, _) => {
                 let calls = &mut answers.calls;
                 let found = calls.iter().position(|(own, given, _)| *own == function && given == arguments);
                 let found = found.ok_or_else(|| Error::new("the original has not made this call"))?;
@@ -61,12 +61,12 @@ impl Role<'_> {
     /// The value of a text in quotes, which is the same in every language.
     pub fn quote(&mut self, place: Place, text: String) -> String {
         match self {
-            Role::Alone => text,
-            Role::Leads(answers) => {
+            TranslationRole::Alone => text,
+            TranslationRole::Leads(answers) => {
                 answers.quotes.push((place, text.clone()));
                 text
             }
-            Role::Follows(Answers { quotes, .. }, _) => {
+            TranslationRole::Follows(Answers { quotes, .. }, _) => {
                 let same = quotes.iter().position(|(own, written)| *own == place && *written == text);
                 let found = same.or_else(|| quotes.iter().position(|(own, _)| *own == place));
                 found.map_or(text, |index| quotes.remove(index).1)
@@ -113,7 +113,8 @@ impl Translation {
         let before = following.is_none().then(|| flow.clone());
         let steps_before = *steps;
         let mut answers = Answers::default();
-        let (line, undo) = original.play(memory, flow, how, pace, host, steps, Role::Leads(&mut answers))?;
+        let (line, undo) =
+            original.play(memory, flow, how, pace, host, steps, TranslationRole::Leads(&mut answers))?;
         let is_shown = !line.text.is_empty() && !host.is_order(&line.text);
         if !is_shown && !flow.has_words_under_way() {
             return Ok((line, None));
@@ -126,7 +127,7 @@ impl Translation {
         let mut spare_steps = (steps_before - *steps).saturating_mul(2).saturating_add(SPARE_STEPS);
         let mut copy = memory.clone();
         undo.apply(&mut copy);
-        let role = Role::Follows(&mut answers, self);
+        let role = TranslationRole::Follows(&mut answers, self);
         let played = self.program.play(&mut copy, &mut following, how, pace, host, &mut spare_steps, role);
         let agrees = |own: &Line| {
             own.ahead == line.ahead

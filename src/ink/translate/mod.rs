@@ -10,8 +10,8 @@ mod phrases;
 mod written;
 
 pub use compare::Comparer;
-pub(super) use follow::Role;
 pub use follow::TranslatedLine;
+pub(super) use follow::TranslationRole;
 pub use phrases::Phrases;
 pub use written::{Piece, Variant, escaped, variants, written, written_expr};
 

@@ -39,7 +39,7 @@ impl SheetEditor {
             surface.shade(surface.bounds(), BACKGROUND, 160);
             surface.fill(QUESTION, BACKGROUND);
             outline(surface, QUESTION, 1, HIGHLIGHT);
-            let question = format!("There is a {} already. Replace it?", file_name(&self.subject.target));
+            let question = format!("There is a {} already. Replace it?", file_name(&self.source.target));
             centred(
                 surface,
                 &question,
@@ -71,7 +71,7 @@ impl SheetEditor {
     /// The sheet's name, and the clips that would be saved.
     fn draw_heading(&self, surface: &mut Surface) {
         let mut at =
-            SMALL.draw(surface, &self.subject.name(), Point::new(8, 6), color::WHITE) + Point::new(10, 0);
+            SMALL.draw(surface, &self.source.name(), Point::new(8, 6), color::WHITE) + Point::new(10, 0);
         for name in self.clips() {
             if self.draft.description.clips.get(&name).is_some_and(|clip| !clip.is_empty()) {
                 let color = if name == self.clip { HIGHLIGHT } else { FAINT };
@@ -90,7 +90,7 @@ impl SheetEditor {
 
     fn draw_picture(&self, surface: &mut Surface) {
         let shift = Point::ZERO - PICTURE.min;
-        let seen = |area: Rect| self.lens.seen(area).shifted(shift);
+        let seen = |area: Rect| self.view.seen(area).shifted(shift);
         checkerboard(surface, 8, VIEW.min + shift, CHECKS);
         for (part, at) in &self.parts {
             surface.blit(part, at.x + shift.x, at.y + shift.y);
@@ -129,15 +129,15 @@ impl SheetEditor {
 
     fn draw_slots(&self, surface: &mut Surface, shift: Point) {
         let Some(own) = self.grid_in_hand() else {
-            let window = self.lens.window();
+            let window = self.view.window();
             for area in
                 self.board.figures().filter(|area| window.contains(area.min) || window.contains(area.max))
             {
-                outline(surface, self.lens.seen(area).shifted(shift).grown(1), 1, BACKGROUND);
+                outline(surface, self.view.seen(area).shifted(shift).grown(1), 1, BACKGROUND);
             }
             return;
         };
-        let lines = grid::lines(own, self.board.size(), &self.lens);
+        let lines = grid::lines(own, self.board.size(), &self.view);
         let grip = self.grip();
         for &(line, ..) in &lines {
             surface.fill(line.shifted(shift), BACKGROUND);
@@ -150,7 +150,7 @@ impl SheetEditor {
     /// Shows which part of the picture is in view, along each edge beyond which there is more.
     fn draw_scroll_bars(&self, surface: &mut Surface) {
         const THICKNESS: i32 = 3;
-        let window = self.lens.window();
+        let window = self.view.window();
         let size = self.board.size();
         let room = PICTURE.size();
         let across = [window.min.x, window.size().x].map(|own| own * room.x / size.x);
@@ -205,7 +205,7 @@ impl SheetEditor {
                 NumberField::Top => own.margin.y.to_string(),
                 NumberField::Gap => own.spacing.x.to_string(),
                 NumberField::Scale => self.draft.scale.to_string().chars().take(4).collect(),
-                NumberField::Zoom => self.lens.zoom.to_string().chars().take(4).collect(),
+                NumberField::Zoom => self.view.zoom.to_string().chars().take(4).collect(),
             };
             let at = layout::field_label(row);
             SMALL.draw(surface, name, at, FAINT);

@@ -1,7 +1,7 @@
 //! The changes that an artist can make to the grid, by its buttons or by dragging its lines.
 
 use super::layout::NumberField;
-use super::lens::Lens;
+use super::view::PictureView;
 use crate::import::sheet::description::Description;
 use crate::math::{Point, Rect};
 
@@ -82,13 +82,13 @@ pub fn stepped(grid: &Description, size: Point, field: NumberField, by: i32) -> 
 }
 
 /// The lines that are within reach of the pointer.
-pub fn grip_at(grid: &Description, size: Point, lens: &Lens, pointer: Point) -> Grip {
+pub fn grip_at(grid: &Description, size: Point, view: &PictureView, pointer: Point) -> Grip {
     /// How near a line the pointer must be, and how large a cell must be for all its lines to be held, on the screen.
     const REACH: i32 = 3;
     const ROOMY: i32 = 20;
-    let pixel = lens.pixel_at(pointer);
-    let seen = lens.seen(Rect { min: pixel, max: pixel }).min;
-    let slack = lens.zoom.back(REACH) + 1;
+    let pixel = view.pixel_at(pointer);
+    let seen = view.seen(Rect { min: pixel, max: pixel }).min;
+    let slack = view.zoom.back(REACH) + 1;
     if !(Rect { min: Point::ZERO, max: size }).grown(slack).contains(pixel) {
         return [None; 2];
     }
@@ -96,36 +96,42 @@ pub fn grip_at(grid: &Description, size: Point, lens: &Lens, pointer: Point) -> 
     let near = |axis: Axis, pixel: i32, within_pixel: i32| {
         let step = axis.cell + axis.gap;
         let index = ((pixel - axis.margin + step / 2) / step).clamp(0, axis.count());
-        let off = (lens.zoom.of(axis.line(index) - pixel) - within_pixel).abs();
-        let is_roomy = lens.zoom.of(axis.cell) >= ROOMY;
+        let off = (view.zoom.of(axis.line(index) - pixel) - within_pixel).abs();
+        let is_roomy = view.zoom.of(axis.cell) >= ROOMY;
         (off <= if is_roomy { REACH } else { 1 } && (is_roomy || index <= 1)).then_some(index)
     };
     [near(across, pixel.x, pointer.x - seen.x), near(down, pixel.y, pointer.y - seen.y)]
 }
 
 /// The grid with the lines that are held moved to the pointer.
-pub fn dragged(grid: &Description, size: Point, lens: &Lens, grip: Grip, pointer: Point) -> Description {
+pub fn dragged(
+    grid: &Description,
+    size: Point,
+    view: &PictureView,
+    grip: Grip,
+    pointer: Point,
+) -> Description {
     const SNAP: i32 = 4;
-    let half = lens.zoom.of(1) / 2;
-    let places: [i32; 2] = lens.pixel_at(pointer + Point::new(half, half)).into();
+    let half = view.zoom.of(1) / 2;
+    let places: [i32; 2] = view.pixel_at(pointer + Point::new(half, half)).into();
     let mut axes = axes(grid, size);
     for ((axis, index), place) in axes.iter_mut().zip(grip).zip(places) {
         if let Some(index) = index {
-            axis.drag(index, place, lens.zoom.back(SNAP));
+            axis.drag(index, place, view.zoom.back(SNAP));
         }
     }
     grid_with(axes)
 }
 
 /// Each line of the grid in view, as a thin rectangle on the screen, with its axis and its number.
-pub fn lines(grid: &Description, size: Point, lens: &Lens) -> Vec<(Rect, usize, i32)> {
+pub fn lines(grid: &Description, size: Point, view: &PictureView) -> Vec<(Rect, usize, i32)> {
     let cells = grid.cells_in(size);
     let mut lines = Vec::new();
     // Lines any closer would hide the picture.
-    if lens.zoom.of(grid.cell.x.min(grid.cell.y)) < 4 {
+    if view.zoom.of(grid.cell.x.min(grid.cell.y)) < 4 {
         return lines;
     }
-    let window = lens.window().grown(grid.cell.x.max(grid.cell.y));
+    let window = view.window().grown(grid.cell.x.max(grid.cell.y));
     let columns = (0..cells.x)
         .filter(|&x| (window.min.x..window.max.x).contains(&grid.area_of(Point::new(x, 0)).min.x));
     for x in columns {
@@ -133,7 +139,7 @@ pub fn lines(grid: &Description, size: Point, lens: &Lens) -> Vec<(Rect, usize, 
             .map(|y| (y, grid.area_of(Point::new(x, y))))
             .filter(|(_, area)| window.contains(area.min));
         for (y, area) in rows {
-            let Rect { min, max } = lens.seen(area);
+            let Rect { min, max } = view.seen(area);
             let size = max - min;
             lines.push((Rect::new(min.x, min.y, 1, size.y), 0, x));
             lines.push((Rect::new(max.x, min.y, 1, size.y), 0, x + 1));

@@ -5,14 +5,14 @@ mod draft;
 mod draw;
 mod grid;
 mod layout;
-mod lens;
 mod pointer;
+mod view;
 
 use super::paint::{next_scale, scale_to_fit};
 use super::picker::Picker;
 use super::preview::{USUAL_CLIPS, in_order};
-use super::sheet_screen::{Keystroke, Outcome, Page, Step};
-use super::subject::Subject;
+use super::sheet_screen::{Keystroke, OpenScreen, ScreenOutcome, Transition};
+use super::sheet_source::SheetSource;
 use crate::content::sheet::{Sheet, WALK};
 use crate::error::Result;
 use crate::gfx::Sprite;
@@ -22,11 +22,11 @@ use crate::math::{Dir, Point};
 use board::Board;
 use draft::{Composed, Draft, grid_of};
 use layout::{Button, NumberField};
-use lens::Lens;
 use pointer::Drag;
+use view::PictureView;
 
 pub struct SheetEditor {
-    subject: Subject,
+    source: SheetSource,
     draft: Draft,
     /// The draft that it opened with, and its frames if they are no parts of one picture.
     first: Draft,
@@ -34,7 +34,7 @@ pub struct SheetEditor {
     undos: Vec<Draft>,
     redos: Vec<Draft>,
     board: Board,
-    lens: Lens,
+    view: PictureView,
     clip: String,
     dir: Dir,
     /// Whether the next click replaces this direction's frames, rather than adding to them.
@@ -73,16 +73,16 @@ impl Shown {
 }
 
 impl SheetEditor {
-    pub fn open(subject: Subject, reading: &Reading) -> Result<SheetEditor> {
-        subject.with_pictures(reading.asked_key, |pictures| {
+    pub fn open(source: SheetSource, reading: &Reading) -> Result<SheetEditor> {
+        source.with_pictures(reading.asked_key, |pictures| {
             let separate = board::separate_frames(&reading.description, pictures)?;
             let picture = if separate.is_some() { Point::ZERO } else { size_of(&*pictures.first("")?) };
-            let draft = Draft::new(reading, subject.spec.character(), picture, pictures)?;
+            let draft = Draft::new(reading, source.spec.character(), picture, pictures)?;
             let board = Board::new(&draft.description, separate.as_deref(), pictures)?;
             let mut editor = SheetEditor {
-                subject: subject.clone(),
+                source: source.clone(),
                 shown: Shown::of(&draft, pictures),
-                lens: Lens::fitting(board.size(), board.grid(&draft), draft.scale),
+                view: PictureView::fitting(board.size(), board.grid(&draft), draft.scale),
                 clip: draft.gait().to_owned(),
                 first: draft.clone(),
                 draft,
@@ -110,12 +110,12 @@ impl SheetEditor {
         self.scroll_with_the_drag();
     }
 
-    pub fn type_key(&mut self, key: &Keystroke) -> Step {
+    pub fn type_key(&mut self, key: &Keystroke) -> Transition {
         // The screen names most keys by what they type. Those that scroll it go by their place.
         let button = match (key.typed, key.place) {
             ("Escape" | "F7", _) if !key.repeats => Button::Leave,
             ("KeyY", _) if self.is_confirming => Button::Replace,
-            _ if self.is_confirming => return Step::Stay,
+            _ if self.is_confirming => return Transition::Stay,
             ("Tab", _) => Button::NextDirection,
             ("KeyC", _) => Button::NextClip,
             ("KeyZ", _) => Button::Undo,
@@ -137,13 +137,13 @@ impl SheetEditor {
                 if let Some((_, way)) = ways.into_iter().find(|(own, _)| *own == place) {
                     self.scroll(way.into());
                 }
-                return Step::Stay;
+                return Transition::Stay;
             }
         };
         self.apply(button)
     }
 
-    fn apply(&mut self, button: Button) -> Step {
+    fn apply(&mut self, button: Button) -> Transition {
         self.release();
         self.notice = None;
         let was_picking_key = self.is_picking_key;
@@ -157,8 +157,8 @@ impl SheetEditor {
             Button::PickKey => {}
             Button::Leave if was_picking_key => {}
             Button::Leave if self.is_confirming => self.is_confirming = false,
-            Button::Leave => return Step::End(Outcome::Leave),
-            Button::Save if self.shown.is_ok() && self.subject.has_description() => self.is_confirming = true,
+            Button::Leave => return Transition::End(ScreenOutcome::Leave),
+            Button::Save if self.shown.is_ok() && self.source.has_description() => self.is_confirming = true,
             Button::Save | Button::Replace => return self.step_by(SheetEditor::save),
             Button::Readings => return self.step_by(SheetEditor::show_readings),
             Button::Direction(dir) => self.choose(&clip, dir),
@@ -170,7 +170,7 @@ impl SheetEditor {
             }
             Button::Clear => self.edit(|draft| draft.clear(&clip, dir)),
             Button::Flip => self.edit(|draft| draft.flip(&clip)),
-            Button::Undo | Button::Redo => self.retrace(button == Button::Undo),
+            Button::Undo | Button::Redo => self.undo_or_redo(button == Button::Undo),
             Button::Change(NumberField::Zoom, by) => self.zoom(by),
             Button::Change(NumberField::Scale, by) => self.edit(|draft| {
                 draft.scale = next_scale(draft.scale, by);
@@ -185,27 +185,27 @@ impl SheetEditor {
                 self.set_grid(&grid::stepped(&self.draft.description, self.board.size(), field, by));
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn step_by(&mut self, work: fn(&SheetEditor) -> Result<Step>) -> Step {
+    fn step_by(&mut self, work: fn(&SheetEditor) -> Result<Transition>) -> Transition {
         self.is_confirming = false;
         work(self).unwrap_or_else(|error| {
             self.notice = Some(error.detail().cause.clone());
-            Step::Stay
+            Transition::Stay
         })
     }
 
-    fn save(&self) -> Result<Step> {
+    fn save(&self) -> Result<Transition> {
         self.shown.as_ref().map_err(Clone::clone)?;
         let Composed { description, character, .. } =
-            self.subject.with_pictures(self.draft.key, |pictures| self.draft.compose(pictures))?;
-        let kept = self.subject.kept(&description, self.draft.scale, self.draft.key, character);
-        Ok(Step::End(Outcome::Keep(Box::new(kept))))
+            self.source.with_pictures(self.draft.key, |pictures| self.draft.compose(pictures))?;
+        let correction = self.source.correction(&description, self.draft.scale, self.draft.key, character);
+        Ok(Transition::End(ScreenOutcome::Keep(Box::new(correction))))
     }
 
-    fn show_readings(&self) -> Result<Step> {
-        Ok(Step::Show(Page::Picker(Box::new(Picker::open(self.subject.clone(), self.draft.key)?))))
+    fn show_readings(&self) -> Result<Transition> {
+        Ok(Transition::Show(OpenScreen::Picker(Box::new(Picker::open(self.source.clone(), self.draft.key)?))))
     }
 
     /// The clips that the engine plays, and any others that the sheet has.
@@ -231,7 +231,7 @@ impl SheetEditor {
     fn try_edit(&mut self, change: impl FnOnce(&mut Draft, &mut Pictures) -> Result<()>) {
         const MOST_UNDOS: usize = 256;
         let mut draft = self.draft.clone();
-        match self.subject.with_pictures(draft.key, |pictures| change(&mut draft, pictures)) {
+        match self.source.with_pictures(draft.key, |pictures| change(&mut draft, pictures)) {
             Err(error) => self.notice = Some(error.detail().cause.clone()),
             Ok(()) if draft == self.draft => {}
             Ok(()) => {
@@ -243,7 +243,7 @@ impl SheetEditor {
         }
     }
 
-    fn retrace(&mut self, is_undo: bool) {
+    fn undo_or_redo(&mut self, is_undo: bool) {
         let Some(draft) = (if is_undo { self.undos.pop() } else { self.redos.pop() }) else { return };
         let old = self.show(draft);
         // The frames that are picked next most likely take the place of those that have changed.
@@ -257,11 +257,11 @@ impl SheetEditor {
     /// Takes up a draft, and gives back the one before.
     fn show(&mut self, draft: Draft) -> Draft {
         let old = std::mem::replace(&mut self.draft, draft);
-        self.shown = self.subject.with_pictures(self.draft.key, |pictures| Shown::of(&self.draft, pictures));
+        self.shown = self.source.with_pictures(self.draft.key, |pictures| Shown::of(&self.draft, pictures));
         if old.key != self.draft.key {
             self.refresh_board();
         }
-        self.look(self.lens.zoom, self.lens.scroll);
+        self.look(self.view.zoom, self.view.scroll);
         old
     }
 
@@ -270,59 +270,59 @@ impl SheetEditor {
         let key = if self.is_picking_key { Some(Key(None)) } else { self.draft.key };
         let read =
             |pictures: &mut Pictures| Board::new(&self.first.description, self.separate.as_deref(), pictures);
-        match self.subject.with_pictures(key, read) {
+        match self.source.with_pictures(key, read) {
             Ok(board) if board.size() == self.board.size() => self.board = board,
             Ok(_) => {
                 self.notice = Some("The picture has changed its size. Leave, and open it again.".to_owned())
             }
             Err(error) => self.notice = Some(error.detail().cause.clone()),
         }
-        self.look(self.lens.zoom, self.lens.scroll);
+        self.look(self.view.zoom, self.view.scroll);
     }
 
     fn look(&mut self, zoom: Scale, scroll: Point) {
-        self.lens = Lens::new(self.board.size(), self.board.grid(&self.draft), zoom, scroll);
-        self.parts = self.lens.parts(&self.board.image);
+        self.view = PictureView::new(self.board.size(), self.board.grid(&self.draft), zoom, scroll);
+        self.parts = self.view.parts(&self.board.image);
     }
 
     fn look_at_the_walk(&mut self) {
         let first = self.draft.description.nearest(WALK, Dir::South);
         let area = first.first().and_then(|frame| self.board.area_of(&self.draft, frame)).unwrap_or_default();
-        let span = self.lens.window().size();
+        let span = self.view.window().size();
         let start = |min: i32, max: i32, span: i32| if max <= span / 2 { 0 } else { min - span / 4 };
         self.look(
-            self.lens.zoom,
+            self.view.zoom,
             Point::new(start(area.min.x, area.max.x, span.x), start(area.min.y, area.max.y, span.y)),
         );
     }
 
     /// What is under the pointer stays there.
     fn zoom(&mut self, by: i32) {
-        let zoom = next_scale(self.lens.zoom, by);
+        let zoom = next_scale(self.view.zoom, by);
         let fixed = if layout::VIEW.contains(self.pointer) { self.pointer } else { layout::VIEW.min };
         let from_corner = fixed - layout::VIEW.min;
         self.look(
             zoom,
-            self.lens.pixel_at(fixed) - Point::new(zoom.back(from_corner.x), zoom.back(from_corner.y)),
+            self.view.pixel_at(fixed) - Point::new(zoom.back(from_corner.x), zoom.back(from_corner.y)),
         );
     }
 
     pub fn scroll(&mut self, by: Point) {
         const STRIDE: i32 = 48;
-        let pixels = |notches: i32| self.lens.zoom.back(notches.clamp(-99, 99) * STRIDE);
-        self.look(self.lens.zoom, self.lens.scroll + Point::new(pixels(by.x), pixels(by.y)));
+        let pixels = |notches: i32| self.view.zoom.back(notches.clamp(-99, 99) * STRIDE);
+        self.look(self.view.zoom, self.view.scroll + Point::new(pixels(by.x), pixels(by.y)));
     }
 
     /// Reads the sheet again as the `spec` says, since the right grid or the right key often reveals the rest.
     fn guess(&self, spec: SheetSpec) -> Option<Draft> {
-        let spec = SheetSpec { file: self.subject.spec.file.clone(), ..spec };
-        let own = SheetSpec { character: self.subject.spec.character, ..spec.clone() };
-        let (reading, character) = match self.subject.read(&own) {
+        let spec = SheetSpec { file: self.source.spec.file.clone(), ..spec };
+        let own = SheetSpec { character: self.source.spec.character, ..spec.clone() };
+        let (reading, character) = match self.source.read(&own) {
             Ok(reading) => (reading, own.character()),
-            Err(_) => (self.subject.read(&spec).ok()?, 0),
+            Err(_) => (self.source.read(&spec).ok()?, 0),
         };
         let draft = |pictures: &mut Pictures| Draft::new(&reading, character, self.draft.picture, pictures);
-        self.subject.with_pictures(spec.key, draft).ok()
+        self.source.with_pictures(spec.key, draft).ok()
     }
 
     fn set_grid(&mut self, grid: &Description) {

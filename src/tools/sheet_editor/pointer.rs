@@ -7,7 +7,7 @@ use crate::content::sheet::WALK;
 use crate::import::sheet::Key;
 use crate::import::sheet::description::{Description, Frame};
 use crate::math::Point;
-use crate::tools::sheet_screen::Step;
+use crate::tools::sheet_screen::Transition;
 
 /// Nothing changes until a drag ends. Meanwhile the screen shows what it would give.
 pub enum Drag {
@@ -27,7 +27,7 @@ pub enum Drag {
 impl SheetEditor {
     pub(super) fn pointed_slot(&self) -> Option<Point> {
         let is_over = VIEW.contains(self.pointer) && !self.is_confirming && !self.is_picking_key;
-        self.board.slot_at(&self.draft, self.lens.pixel_at(self.pointer)).filter(|_| is_over)
+        self.board.slot_at(&self.draft, self.view.pixel_at(self.pointer)).filter(|_| is_over)
     }
 
     /// The grid's lines that the pointer holds, or would if it were pressed.
@@ -40,7 +40,7 @@ impl SheetEditor {
                 && !self.is_confirming
                 && !self.is_picking_key =>
             {
-                grid::grip_at(&self.draft.description, self.board.size(), &self.lens, self.pointer)
+                grid::grip_at(&self.draft.description, self.board.size(), &self.view, self.pointer)
             }
             _ => [None; 2],
         }
@@ -50,7 +50,7 @@ impl SheetEditor {
         self.pointer = at;
         // A drag that overshoots the picture ends on its edge.
         let size = self.board.size();
-        let pixel = self.lens.pixel_at(Point::new(
+        let pixel = self.view.pixel_at(Point::new(
             at.x.clamp(VIEW.min.x, VIEW.max.x - 1),
             at.y.clamp(VIEW.min.y, VIEW.max.y - 1),
         ));
@@ -63,7 +63,7 @@ impl SheetEditor {
                 *frames = self.board.frames_between(&self.draft, *from, to, *is_straight && to.x == from.x);
             }
             (Some(Drag::Lines { grip, from, grid }), _) if *from != at => {
-                *grid = grid::dragged(&self.draft.description, size, &self.lens, *grip, at);
+                *grid = grid::dragged(&self.draft.description, size, &self.view, *grip, at);
             }
             _ => {}
         }
@@ -75,17 +75,17 @@ impl SheetEditor {
         if self.drag.is_none() || VIEW.contains(self.pointer) {
             return;
         }
-        let pace = self.lens.zoom.back(PACE).max(1);
+        let pace = self.view.zoom.back(PACE).max(1);
         let beyond = |at: i32, min: i32, max: i32| pace * (at - at.clamp(min, max - 1)).signum();
         let by = Point::new(
             beyond(self.pointer.x, VIEW.min.x, VIEW.max.x),
             beyond(self.pointer.y, VIEW.min.y, VIEW.max.y),
         );
-        self.look(self.lens.zoom, self.lens.scroll + by);
+        self.look(self.view.zoom, self.view.scroll + by);
         self.point(self.pointer);
     }
 
-    pub fn press(&mut self) -> Step {
+    pub fn press(&mut self) -> Transition {
         let buttons = layout::buttons(self.is_confirming);
         if let Some(&(_, button)) = buttons.iter().find(|(rect, _)| rect.contains(self.pointer)) {
             return self.apply(button);
@@ -104,12 +104,12 @@ impl SheetEditor {
         } else if FEET.contains(self.pointer) && !self.is_confirming {
             self.place_feet();
         }
-        Step::Stay
+        Transition::Stay
     }
 
     /// A pixel that is transparent already says that no colour should be.
     fn pick_key(&mut self) {
-        let at = self.lens.pixel_at(self.pointer);
+        let at = self.view.pixel_at(self.pointer);
         let pixel = self.board.image.get_pixel_checked(at.x as u32, at.y as u32);
         if let Some(&image::Rgba([red, green, blue, alpha])) = pixel.filter(|_| VIEW.contains(self.pointer)) {
             self.set_key(Key((alpha > 0).then_some([red, green, blue])));

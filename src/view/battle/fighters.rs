@@ -10,7 +10,7 @@ use crate::sim::{BattlePhase, Encounter, Sim};
 use crate::view::ArtOverrides;
 use crate::view::credits::Figure;
 use crate::view::interface::{NIGHT, faintly};
-use crate::view::scene::Stage;
+use crate::view::scene::FramePart;
 
 #[rustfmt::skip]
 const FOE_PLACES: [(i32, i32); 8] = [(200, 262), (116, 214), (108, 302), (284, 212), (288, 318), (44, 258), (200, 192), (228, 340)];
@@ -195,12 +195,12 @@ impl<'a> Arena<'a> {
         self.events_of(id).any(|event| matches!(event, Event::Hurt { amount: 1.., .. }))
     }
 
-    pub(super) fn draw_all(self, surface: &mut Surface, done: &mut impl FnMut(Stage, &mut Surface)) {
+    pub(super) fn draw_all(self, surface: &mut Surface, done: &mut impl FnMut(FramePart, &mut Surface)) {
         let mut order: Vec<FighterId> = self.own.battle.everyone().collect();
         order.sort_by_key(|&id| self.feet(id).0.y);
         for &id in &order {
             self.draw(id, surface);
-            done(Stage::Fighter(id), surface);
+            done(FramePart::Fighter(id), surface);
         }
         for id in order {
             self.draw_effect(id, surface);
@@ -243,7 +243,7 @@ impl<'a> Arena<'a> {
             feet.y -= [0, 6, 10, 10, 6, 0, 0, 0][(self.own.age as usize / 2 + 3 * id.index) % 8];
         }
         let corner = feet - pose.feet;
-        let flashes = self.is_hurt(id) && since < 2 && !self.art.preferences.is_calm;
+        let flashes = self.is_hurt(id) && since < 2 && !self.art.preferences.reduces_motion;
         faintly(surface, corner.y..corner.y + pose.sprite.height() as i32, weight.max(0) as u16, |surface| {
             surface.blit(&pose.sprite, corner.x, corner.y);
             if flashes {

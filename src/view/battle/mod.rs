@@ -7,7 +7,7 @@ mod stand_ins;
 pub use fighters::Arena;
 
 use super::ArtOverrides;
-use super::scene::Stage;
+use super::scene::FramePart;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
 use crate::sim::{BattlePhase, Encounter, SCREEN, Sim};
@@ -29,7 +29,7 @@ pub fn on_screen<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> Option<Arena<'a>> {
     sim.world.battle.as_deref().filter(|own| blinds(own).1).map(|own| Arena { sim, art, own })
 }
 
-pub(super) fn draw(arena: Arena, surface: &mut Surface, done: &mut impl FnMut(Stage, &mut Surface)) {
+pub(super) fn draw(arena: Arena, surface: &mut Surface, done: &mut impl FnMut(FramePart, &mut Surface)) {
     let rpg = &arena.own.battle.rpg;
     let name = rpg.troops[arena.own.battle.troop].backdrop.as_ref().or(rpg.settings.backdrop.as_ref());
     match name.and_then(|name| arena.sim.content.ui.pictures.get(name)) {
@@ -45,12 +45,12 @@ pub(super) fn draw(arena: Arena, surface: &mut Surface, done: &mut impl FnMut(St
             }
         }
     }
-    done(Stage::ScreenEffect, surface);
+    done(FramePart::ScreenEffect, surface);
     arena.draw_all(surface, done);
     super::effects::draw_shake(arena.sim, arena.art, surface);
-    done(Stage::ScreenEffect, surface);
+    done(FramePart::ScreenEffect, surface);
     arena.draw_panels(surface);
-    done(Stage::Interface("menu"), surface);
+    done(FramePart::Interface("menu"), surface);
 }
 
 /// Slats close from the left and the right in turn, and open again.

@@ -15,7 +15,7 @@ use image::imageops::crop_imm;
 const BAND_GAP: i32 = 8;
 
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct PictureView {
     pub zoom: Scale,
     /// The picture's pixel at the top left.
     pub scroll: Point,
@@ -31,17 +31,18 @@ struct Fold {
     bands: i32,
 }
 
-impl Lens {
+impl PictureView {
     /// Shows all of the picture if its figures can then be told apart. `scale` is the one at which the game draws them.
-    pub fn fitting(size: Point, grid: Option<&Description>, scale: Scale) -> Lens {
+    pub fn fitting(size: Point, grid: Option<&Description>, scale: Scale) -> PictureView {
         let whole = scale_to_fit(size, VIEW.size());
-        let folded =
-            largest_scale(|zoom| zoom <= scale && Lens::new(size, grid, zoom, Point::ZERO).fold.is_some());
+        let folded = largest_scale(|zoom| {
+            zoom <= scale && PictureView::new(size, grid, zoom, Point::ZERO).fold.is_some()
+        });
         let legible = largest_scale(|zoom| 2 * zoom.of(64) <= scale.of(64));
-        Lens::new(size, grid, whole.max(folded).max(legible), Point::ZERO)
+        PictureView::new(size, grid, whole.max(folded).max(legible), Point::ZERO)
     }
 
-    pub fn new(size: Point, grid: Option<&Description>, zoom: Scale, scroll: Point) -> Lens {
+    pub fn new(size: Point, grid: Option<&Description>, zoom: Scale, scroll: Point) -> PictureView {
         let room = Point::new(zoom.back(VIEW.size().x), zoom.back(VIEW.size().y));
         let fold = grid.filter(|_| size.x > room.x).and_then(|grid| {
             let step = grid.cell.x + grid.spacing.x;
@@ -53,7 +54,7 @@ impl Lens {
         });
         let spare = if fold.is_some() { Point::ZERO } else { size - room };
         let scroll = Point::new(scroll.x.clamp(0, spare.x.max(0)), scroll.y.clamp(0, spare.y.max(0)));
-        Lens { zoom, scroll, size, fold }
+        PictureView { zoom, scroll, size, fold }
     }
 
     /// The part of the picture that the panel has room for, if it is not folded.

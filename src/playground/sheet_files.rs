@@ -8,7 +8,7 @@ use crate::import::files::{BUILTIN, Files, Source, extension, file_name};
 use crate::import::memory_files::MemoryFiles;
 use crate::import::sheet::{self, Layout, Reading, SheetSpec};
 use crate::output;
-use crate::tools::{GifWriter, Kept, Preview};
+use crate::tools::{Correction, GifWriter, Preview};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -26,12 +26,12 @@ pub struct SheetFiles {
     error: Option<Error>,
 }
 
-pub struct Outfit {
+pub struct LoadedSheet {
     pub source: SheetFiles,
     pub reading: Reading,
     pub sheet: Arc<Sheet>,
     pub clips: Vec<(String, Preview)>,
-    /// The walk in each of its readings, once [`Outfit::read_others`] has been called.
+    /// The walk in each of its readings, once [`LoadedSheet::read_others`] has been called.
     pub readings: Vec<Option<Preview>>,
 }
 
@@ -113,7 +113,7 @@ impl SheetFiles {
         Ok(dropped.iter().any(is_used).then_some(changed))
     }
 
-    pub fn corrected(&self, Kept { target, text, spec }: Kept) -> SheetFiles {
+    pub fn corrected(&self, Correction { target, text, spec }: Correction) -> SheetFiles {
         let text = Arc::new(text.into_bytes());
         let mut changed = SheetFiles { spec, ..self.clone() };
         changed.files.insert(&target, text.clone());
@@ -129,12 +129,12 @@ impl SheetFiles {
         reading
     }
 
-    pub fn outfit(&mut self) -> Result<Outfit> {
+    pub fn load(&mut self) -> Result<LoadedSheet> {
         let reading = self.read()?;
         let sheet = Arc::new(reading.figure.sheet());
         let clips = Preview::each(&reading.figure, &sheet);
         let clips = clips.map_err(|error| error.in_file(Path::new(&self.spec.file)))?;
-        Ok(Outfit { source: self.clone(), reading, sheet, clips, readings: Vec::new() })
+        Ok(LoadedSheet { source: self.clone(), reading, sheet, clips, readings: Vec::new() })
     }
 }
 
@@ -161,7 +161,7 @@ fn paths_to_read(dropped: &[DroppedFile]) -> Vec<PathBuf> {
     paths
 }
 
-impl Outfit {
+impl LoadedSheet {
     pub fn name(&self) -> String {
         file_name(Path::new(&self.source.spec.file))
     }

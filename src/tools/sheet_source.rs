@@ -1,6 +1,6 @@
 //! The sheet that the picker and the correction screen work on, and where its files come from.
 
-use super::sheet_screen::Kept;
+use super::sheet_screen::Correction;
 use crate::error::Result;
 use crate::import::files::{Bytes, Files, Shared, Source, file_name};
 use crate::import::sheet::description::Description;
@@ -9,16 +9,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone)]
-pub struct Subject {
+pub struct SheetSource {
     source: Shared,
     pub spec: SheetSpec,
     /// Where its description is, or would be.
     pub target: PathBuf,
 }
 
-impl Subject {
-    pub fn new(source: Shared, spec: SheetSpec) -> Subject {
-        Subject { target: sheet::own_file(&Files::new(source.clone()), Path::new(&spec.file)), source, spec }
+impl SheetSource {
+    pub fn new(source: Shared, spec: SheetSpec) -> SheetSource {
+        SheetSource {
+            target: sheet::own_file(&Files::new(source.clone()), Path::new(&spec.file)),
+            source,
+            spec,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -50,9 +54,15 @@ impl Subject {
     }
 
     /// What to write, and what to wear after that. Only a description with a `block` has more than one character.
-    pub fn kept(&self, description: &Description, scale: Scale, key: Option<Key>, character: u32) -> Kept {
+    pub fn correction(
+        &self,
+        description: &Description,
+        scale: Scale,
+        key: Option<Key>,
+        character: u32,
+    ) -> Correction {
         let character = Some(character).filter(|&own| own > 0 && description.block.is_some());
-        Kept {
+        Correction {
             target: self.target.clone(),
             text: sheet::to_toml(description, scale, key),
             spec: SheetSpec { file: self.spec.file.clone(), character, ..SheetSpec::default() },
