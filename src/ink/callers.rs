@@ -22,9 +22,8 @@ impl Program {
         calls.dedup();
         let mut subject = format!("in `{}`", name(own.next.saturating_sub(1)));
         for &call in calls.iter().take(MOST_CALLERS) {
-            let place = self.place_of(call);
-            let file = self.files[place.file as usize].file_name().unwrap_or_default();
-            subject += &format!(", called by `{}` at {}:{}", name(call), file.display(), place.line);
+            subject +=
+                &format!(", called by `{}` at {}", name(call), self.name_of_place(self.place_of(call)));
         }
         if calls.len() > MOST_CALLERS {
             subject += ", ...";

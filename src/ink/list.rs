@@ -2,6 +2,7 @@
 
 use super::Value;
 use super::tree::Operator;
+use crate::error::{Error, Result};
 use std::sync::Arc;
 
 #[derive(Clone, Default, PartialEq)]
@@ -151,7 +152,7 @@ impl ListDefinitions {
 impl super::Program {
     /// The list with the items in a text such as `red, green` or `(colors.red)`. An item of the lists that `before` is from
     /// comes before another of its name.
-    pub fn list_in(&self, text: &str, before: &InkList) -> crate::error::Result<InkList> {
+    pub fn list_in(&self, text: &str, before: &InkList) -> Result<InkList> {
         let lists = &self.lists;
         let origins = lists.origins(before);
         let find = |written: &str| {
@@ -164,17 +165,12 @@ impl super::Program {
                 .zip(&lists.items)
                 .filter(|(_, item)| is_it(item))
                 .min_by_key(|(_, item)| !origins.contains(&item.list));
-            let unknown = || {
-                crate::error::Error::unknown(
-                    "item of a list",
-                    written,
-                    lists.items.iter().map(|item| &item.name),
-                )
-            };
+            let unknown =
+                || Error::unknown("item of a list", written, lists.items.iter().map(|item| &item.name));
             found.map(|(index, _)| index).ok_or_else(unknown)
         };
         let names = text.split([',', '(', ')', ' ', '"']).filter(|name| !name.is_empty());
-        let items = names.map(find).collect::<crate::error::Result<Vec<u32>>>()?;
+        let items = names.map(find).collect::<Result<Vec<u32>>>()?;
         Ok(InkList::of(items).or_empty_of(|| origins.clone()))
     }
 }

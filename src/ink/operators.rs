@@ -157,20 +157,9 @@ fn fractions(operator: Operator, left: f32, right: f32) -> Option<Result<Value>>
         // The system's `pow` differs in its last digit between machines, and its `min` may pick either zero, so neither
         // is used.
         Operator::Power => libm::pow(left.into(), right.into()) as f32,
-        Operator::Min => {
-            if right < left {
-                right
-            } else {
-                left
-            }
-        }
-        Operator::Max => {
-            if right > left {
-                right
-            } else {
-                left
-            }
-        }
+        Operator::Min if right < left => right,
+        Operator::Max if right > left => right,
+        Operator::Min | Operator::Max => left,
         _ => return compare(operator, left, right),
     }))
 }

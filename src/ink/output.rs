@@ -23,7 +23,7 @@ struct OutputLevel {
 }
 
 pub const COLONS: [char; 2] = [':', '：'];
-const SPACES: [char; 2] = [' ', '\t'];
+pub const SPACES: [char; 2] = [' ', '\t'];
 
 impl LineBuffer {
     pub fn depth(&self) -> usize {
@@ -84,7 +84,7 @@ impl LineBuffer {
             .collect()
     }
 
-    /// An output that goes on from its [`pieces`](Output::pieces).
+    /// An output that goes on from its [`pieces`](LineBuffer::pieces).
     pub fn of(pieces: &[(String, bool)], tags: Vec<String>) -> LineBuffer {
         let mut output = LineBuffer { tags, ..LineBuffer::default() };
         for (index, (text, is_glued)) in pieces.iter().enumerate() {

@@ -4,7 +4,8 @@ use super::list::ListDefinitions;
 pub use super::tree::SpotId;
 use super::tree::{DivertKind, Ending, Operator, Place};
 use super::{Memory, Value};
-use std::collections::{BTreeMap, HashMap};
+use crate::error::Error;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
 /// An index of [`Program::ops`].
@@ -16,9 +17,9 @@ pub struct Program {
     /// For each op, where it is written and the section that it is in.
     pub(super) origins: Vec<(Place, SpotId)>,
     /// The texts whose first colon is written `\:`.
-    pub(super) escaped_colons: std::collections::BTreeSet<Address>,
+    pub(super) escaped_colons: BTreeSet<Address>,
     /// The steps that print a value in quotes, or end a text in quotes.
-    pub(super) quoted: std::collections::BTreeSet<Address>,
+    pub(super) quoted: BTreeSet<Address>,
     /// For each op, whether it is written in a choice's words, a tag or quotes, where no order can stand.
     pub(super) is_captured: Vec<bool>,
     pub(super) spots: Vec<CountedSpot>,
@@ -180,13 +181,12 @@ impl Program {
     }
 
     /// A place as `FILE:LINE`, with no folders.
-    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn name_of_place(&self, place: Place) -> String {
         let file = self.files[place.file as usize].file_name().unwrap_or_default();
         format!("{}:{}", file.display(), place.line)
     }
 
-    pub fn locate(&self, error: crate::error::Error, place: Place) -> crate::error::Error {
+    pub fn locate(&self, error: Error, place: Place) -> Error {
         error.at(&self.files[place.file as usize], place.line as usize)
     }
 }

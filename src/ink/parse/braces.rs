@@ -89,24 +89,20 @@ impl Parser<'_> {
         if !self.sees("!") {
             return None;
         }
-        let mut first = None;
+        let mut first: Option<String> = None;
         let test = self.attempt(|parser| {
             let test = parser.expression()?;
             parser.expect(":")?;
-            test.each(&mut |part| match part {
-                Expr::Name(name) => {
-                    first.get_or_insert_with(|| name.clone());
-                }
-                Expr::Call(call) => {
-                    first.get_or_insert_with(|| call.name.clone());
-                }
-                Expr::List(names) if !names.is_empty() => {
-                    first.get_or_insert_with(|| names[0].clone());
-                }
-                _ => {}
+            test.each(&mut |part| {
+                let name = match part {
+                    Expr::Name(name) => Some(name),
+                    Expr::Call(call) => Some(&call.name),
+                    Expr::List(names) => names.first(),
+                    _ => None,
+                };
+                first = first.take().or_else(|| name?.split('.').next().map(str::to_owned));
             });
-            let name =
-                first.as_deref().and_then(|name| name.split('.').next()).ok_or(ParseError::NO_MATCH)?;
+            let name = first.as_deref().ok_or(ParseError::NO_MATCH)?;
             let is_plain = matches!(&test, Expr::Unary(_, inner) if matches!(**inner, Expr::Name(_)));
             if parser.tree.declared.contains(name) || !is_plain {
                 Ok(test)
@@ -120,10 +116,7 @@ impl Parser<'_> {
                 "Inky takes `{!` for a sequence, not for a condition",
                 "write `not` in place of `!`",
             ),
-            None => self
-                .tree
-                .doubtful
-                .extend(first.iter().filter_map(|name| name.split('.').next()).map(str::to_owned)),
+            None => self.tree.doubtful.extend(first),
         }
         test
     }
@@ -159,9 +152,7 @@ impl Parser<'_> {
 
     fn sequence(&mut self, ending: Ending, is_shuffled: bool) -> Parsed<Kind> {
         let id = self.new_spot();
-        let is_block = self
-            .attempt(|parser| if parser.line_break() { Ok(()) } else { Err(ParseError::NO_MATCH) })
-            .is_some();
+        let is_block = self.eat_line_break();
         let mut branches = Vec::new();
         if is_block {
             self.blank_lines();
@@ -192,10 +183,7 @@ impl Parser<'_> {
     /// Parses what follows `{test:`.
     fn conditional(&mut self, test: Expr) -> Parsed<Kind> {
         let place = self.place();
-        if self
-            .attempt(|parser| if parser.line_break() { Ok(()) } else { Err(ParseError::NO_MATCH) })
-            .is_none()
-        {
+        if !self.eat_line_break() {
             let alternatives = self.alternatives()?;
             if alternatives.len() > 2 {
                 self.warn(

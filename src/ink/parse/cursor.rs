@@ -21,6 +21,18 @@ pub struct Parser<'a> {
     backtrack_budget: usize,
 }
 
+/// How far a [`Parser`] has come: its place, and the length of each list that it adds to.
+pub struct Position {
+    at: usize,
+    place: Place,
+    operators: u32,
+    spots: u32,
+    problems: usize,
+    includes: usize,
+    notes: usize,
+    passages: usize,
+}
+
 /// A syntax error. It is cheap to make, since most only end an [`attempt`](Parser::attempt).
 #[derive(Clone, Copy)]
 pub struct ParseError {
@@ -112,6 +124,11 @@ impl<'a> Parser<'a> {
         found
     }
 
+    /// As [`Parser::line_break`], but spaces that no line end follows are left, since they may be text.
+    pub fn eat_line_break(&mut self) -> bool {
+        self.attempt(|parser| if parser.line_break() { Ok(()) } else { Err(ParseError::NO_MATCH) }).is_some()
+    }
+
     pub fn blank_lines(&mut self) {
         while self.line_break() {}
     }
@@ -174,27 +191,38 @@ impl<'a> Parser<'a> {
     }
 
     pub fn try_rule<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let at = self.at;
-        let place = self.place;
-        let operators = self.operators;
-        let spots = self.tree.spots;
-        let problems = self.tree.problems.len();
-        let includes = self.includes.len();
-        let notes = self.tree.notes.len();
-        let passages = self.tree.passages.len();
+        let start = self.position();
         let result = rule(self);
         if result.is_err() {
-            self.tree.passages.truncate(passages);
-            self.tree.notes.truncate(notes);
-            self.backtrack_budget = self.backtrack_budget.saturating_sub(self.at - at);
-            self.at = at;
-            self.place = place;
-            self.operators = operators;
-            self.tree.spots = spots;
-            self.tree.problems.truncate(problems);
-            self.includes.truncate(includes);
+            self.go_back(&start);
         }
         result
+    }
+
+    pub fn position(&self) -> Position {
+        Position {
+            at: self.at,
+            place: self.place,
+            operators: self.operators,
+            spots: self.tree.spots,
+            problems: self.tree.problems.len(),
+            includes: self.includes.len(),
+            notes: self.tree.notes.len(),
+            passages: self.tree.passages.len(),
+        }
+    }
+
+    /// Forgets all that has been read since an earlier position.
+    pub fn go_back(&mut self, to: &Position) {
+        self.backtrack_budget = self.backtrack_budget.saturating_sub(self.at - to.at);
+        self.at = to.at;
+        self.place = to.place;
+        self.operators = to.operators;
+        self.tree.spots = to.spots;
+        self.tree.problems.truncate(to.problems);
+        self.includes.truncate(to.includes);
+        self.tree.notes.truncate(to.notes);
+        self.tree.passages.truncate(to.passages);
     }
 
     /// Runs a recursive rule, within the limits on nesting and backtracking.

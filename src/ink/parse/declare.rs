@@ -1,26 +1,25 @@
 //! Lines that declare something: knots, stitches, variables, lists and includes.
 
-use super::cursor::{ParseError, Parsed, Parser};
+use super::cursor::{Parsed, Parser};
 use crate::ink::Seriousness;
 use crate::ink::tree::{KnotParameter, ListDeclaration, Section, VariableDeclaration};
 
 impl Parser<'_> {
     /// Whether a knot or a stitch begins here. A row of `=` with no name is text, and so is `=` before a sentence.
     pub(super) fn is_at_header(&mut self) -> bool {
-        let mut found = false;
-        if self.sees("=") {
-            self.attempt(|parser| {
-                let is_knot = parser.take_while(|letter| letter == '=').len() > 1;
-                parser.spaces();
-                let is_function = parser.eat_word("function");
-                parser.spaces();
-                found = parser.name().is_some() || is_function;
-                parser.spaces();
-                found &= is_knot || parser.is_at_line_end() || parser.sees("(") || parser.sees("=");
-                Err::<(), _>(ParseError::NO_MATCH)
-            });
+        if !self.sees("=") {
+            return false;
         }
-        found
+        let start = self.position();
+        let is_knot = self.take_while(|letter| letter == '=').len() > 1;
+        self.spaces();
+        let is_function = self.eat_word("function");
+        self.spaces();
+        let is_named = self.name().is_some() || is_function;
+        self.spaces();
+        let is_header = is_named && (is_knot || self.is_at_line_end() || self.sees("(") || self.sees("="));
+        self.go_back(&start);
+        is_header
     }
 
     /// Parses a section's header, and also returns whether it is a knot's rather than a stitch's.

@@ -1,7 +1,7 @@
 //! What a line of text is made of: words, glue, tags, braces and diverts.
 
 use super::cursor::{Parsed, Parser};
-use crate::ink::output::COLONS;
+use crate::ink::output::{COLONS, SPACES};
 use crate::ink::tree::{Call, DivertKind, Kind, Node};
 
 /// What the text stands in, which decides the signs that end it.
@@ -35,8 +35,6 @@ impl Within {
         }
     }
 }
-
-const SPACES: [char; 2] = [' ', '\t'];
 
 impl Parser<'_> {
     pub(super) fn text_line(&mut self, nodes: &mut Vec<Node>, within: Within) -> Parsed<()> {

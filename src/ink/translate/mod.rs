@@ -15,6 +15,7 @@ pub(super) use follow::TranslationRole;
 pub use phrases::Phrases;
 pub use written::{Piece, Variant, escaped, variants, written, written_expr};
 
+use super::program::CountedSpot;
 use super::tree::{Passage, Tree};
 use super::{Memory, Place, Problem, Program, Value, compile};
 use crate::error::Error;
@@ -108,9 +109,8 @@ fn causes_in(Original { tree, program, hosted }: Original) -> BTreeSet<(Place, S
 
 impl Program {
     fn has_the_spots_of(&self, other: &Program) -> bool {
-        let is_alike = |(own, other): (&super::program::CountedSpot, &super::program::CountedSpot)| {
-            own.kind == other.kind && own.name == other.name
-        };
+        let is_alike =
+            |(own, other): (&CountedSpot, &CountedSpot)| own.kind == other.kind && own.name == other.name;
         self.spots.len() == other.spots.len()
             && self.spots.iter().zip(&other.spots).all(is_alike)
             && self.variable_names == other.variable_names
