@@ -3,7 +3,6 @@
 use super::App;
 use super::checkpoint::is_saveable;
 use crate::error::{Error, Result};
-use crate::game::Start;
 use crate::pilot::InputScript;
 use crate::save;
 use crate::sim::{Input, Sim};
@@ -61,12 +60,7 @@ impl App {
         let is_whole = is_saveable(&sim.world);
         let saveable = [&sim, now].into_iter().find(|own| is_saveable(&own.world)).cloned();
         let saveable = saveable.or_else(|| self.before_the_scene().ok());
-        let start = Start {
-            rules: now.world.rules,
-            layers: self.project.reading.named.clone(),
-            save: saveable.as_ref().map(save::to_text).transpose()?.map(|text| (text, None)),
-            ..Start::default()
-        };
+        let start = self.start_from(saveable.as_ref().map(save::to_text).transpose()?);
         // Play goes on from a save where it can, so that a case written later starts where it should.
         let loaded = is_whole.then(|| start.sim(&self.project)).transpose()?;
         self.log.take_orders(&mut sim);

@@ -82,15 +82,9 @@ impl App {
     }
 
     fn restart_in_language(&mut self) -> Result<()> {
-        let now = &self.run.game.sim;
         let start = match self.run.history.as_ref().filter(|_| self.run.played == 0) {
-            Some(history) => Start { language: None, ..take.start.clone() },
-            None => Start {
-                rules: now.world.rules,
-                layers: self.project.reading.named.clone(),
-                save: Some((save::to_text(now)?, None)),
-                ..Start::default()
-            },
+            Some(history) => Start { language: None, ..history.start.clone() },
+            None => self.start_from(Some(save::to_text(&self.run.game.sim)?)),
         };
         let sim = start.sim(&self.project)?;
         self.restart(start, sim);

@@ -106,13 +106,13 @@ impl SystemMenu {
     pub fn move_by(&mut self, rows: isize) {
         let mut list = self.list();
         list.step(rows);
-        if let Some((_, own)) = self.pages.last_mut() {
-            *own = list.cursor;
-        }
+        self.move_to(list.cursor);
     }
 
     pub fn move_to(&mut self, row: usize) {
-        self.move_by(List::new(self.items.len(), row).cursor as isize - self.cursor() as isize);
+        if let Some((_, cursor)) = self.pages.last_mut() {
+            *cursor = List::new(self.items.len(), row).cursor;
+        }
     }
 
     pub fn open(&mut self, page: MenuPage) {
@@ -129,144 +129,153 @@ impl SystemMenu {
 
     /// Rebuilds the items. Call it after anything that they show may have changed.
     pub fn refresh(&mut self, app: &App) {
-        let content = &app.project.content;
-        let slots = Slots { platform: &*app.platform, content };
-        let words = &content.words;
-        let item = |label: &str, value: String, action| MenuItem {
-            label: words.of(label).to_owned(),
-            value,
-            action,
-        };
-        let plain = |label: &str, action| item(label, String::new(), action);
-        let slot = |slot: u8, action| MenuItem {
-            label: Slots::name(slot, words),
-            value: slots.summary(slot),
-            action,
-        };
-        let page = self.page();
-        let mut items = Vec::new();
-        let mut autosaves = slots.newest_first(slots::AUTOSAVES);
-        // In the middle of a game with save points, these would be a way to save anywhere.
-        if content.saves_by_script && !self.is_on_title() {
-            autosaves.clear();
-        }
-        let has_saves = !autosaves.is_empty() || (slots::QUICK..=slots::AUTO).any(|slot| slots.is_used(slot));
-        let load = has_saves.then(|| plain("Load", MenuAction::Open(MenuPage::Load)));
-        match page {
-            MenuPage::Games => {
-                for (index, game) in app.games.iter().enumerate() {
-                    let label = game.content.title.clone();
-                    items.push(MenuItem { label, value: String::new(), action: MenuAction::Play(index) });
-                }
-            }
-            MenuPage::Title => {
-                items.extend(slots.can_continue().then(|| plain("Continue", MenuAction::Continue)));
-                items.push(plain("New game", MenuAction::NewGame));
-                items.extend(load);
-                items.extend((!app.games.is_empty()).then(|| plain("Other game", MenuAction::OtherGame)));
-            }
-            MenuPage::GameOver => {
-                items.extend(slots.can_continue().then(|| plain("Load the last save", MenuAction::Continue)));
-                items.extend(load);
-                items.push(plain("New game", MenuAction::NewGame));
-            }
-            MenuPage::Pause => {
-                items.push(plain("Continue", MenuAction::Back));
-                if !content.saves_by_script {
-                    items.push(plain("Save", MenuAction::Open(MenuPage::Save)));
-                }
-                items.extend(load);
-                items.push(plain("New game", MenuAction::Open(MenuPage::Restart)));
-            }
-            MenuPage::Restart => {
-                items =
-                    vec![plain("Keep playing", MenuAction::Back), plain("Start again", MenuAction::NewGame)]
-            }
-            MenuPage::Quit => {
-                items = vec![
-                    plain("Keep playing", MenuAction::Back),
-                    plain("Quit anyway", MenuAction::QuitAnyway),
-                ]
-            }
-            MenuPage::Replace(slot) => {
-                items = vec![
-                    item("Keep it", slots.summary(slot), MenuAction::Back),
-                    plain("Replace it", MenuAction::Save(slot)),
-                ];
-            }
-            MenuPage::Save => {
-                for number in 1..=slots::LAST {
-                    let is_used = slots.is_used(number);
-                    items.push(slot(
-                        number,
-                        if is_used {
-                            MenuAction::Open(MenuPage::Replace(number))
-                        } else {
-                            MenuAction::Save(number)
-                        },
-                    ));
-                }
-            }
-            MenuPage::Load => {
-                for number in slots::QUICK..=slots::AUTO {
-                    if slots.is_used(number) || (number != slots::AUTO && !content.saves_by_script) {
-                        items.push(slot(number, MenuAction::Load(number)));
-                    }
-                }
-                if !autosaves.is_empty() {
-                    let label = format!("{} 1-{}", words.of("Autosave"), slots::AUTOSAVES.len());
-                    items.push(MenuItem {
-                        label,
-                        value: "...".to_owned(),
-                        action: MenuAction::Open(MenuPage::Autosaves),
-                    });
-                }
-            }
-            MenuPage::Autosaves => {
-                items.extend(autosaves.iter().map(|&own| slot(own, MenuAction::Load(own))))
-            }
-            MenuPage::Options => {
-                for (index, row) in OPTIONS.iter().enumerate().filter(|(_, row)| (row.is_offered)(app)) {
-                    items.push(item(row.label, (row.value)(app), MenuAction::Change(index)));
-                }
-                items.push(plain("Controls", MenuAction::Open(MenuPage::Controls)));
-            }
-            MenuPage::Controls => {
-                for (word, _) in BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || content.has_menu())
-                {
-                    let is_asked = self.rebinding == Some(word);
-                    let keys = if is_asked {
-                        words.of("press a key").to_owned()
-                    } else {
-                        app.devices.key_names(word, &app.settings.keys, words).join(", ")
-                    };
-                    items.push(item(
-                        &(word[..1].to_uppercase() + &word[1..]),
-                        keys,
-                        MenuAction::Rebind(word),
-                    ));
-                }
-                items.push(plain("Usual keys", MenuAction::UsualKeys));
-            }
-        }
-        if [MenuPage::Save, MenuPage::Load, MenuPage::Autosaves, MenuPage::Options, MenuPage::Controls]
-            .contains(&page)
-        {
-            items.push(plain("Back", MenuAction::Back));
-        }
-        if [MenuPage::Title, MenuPage::GameOver, MenuPage::Pause].contains(&page) {
-            items.push(plain("Options", MenuAction::Open(MenuPage::Options)));
-            // A page is left by closing it.
-            if !app.environment.is_page {
-                items.push(plain("Quit", MenuAction::Quit));
-            }
-        }
-        self.items = items;
-        self.slot_picture = match (page, self.items[self.cursor()].action) {
+        let slots = Slots { platform: &*app.platform, content: &app.project.content };
+        self.items = self.items_of_page(app, slots);
+        self.slot_picture = match (self.page(), self.items[self.cursor()].action) {
             (MenuPage::Replace(slot), _)
             | (MenuPage::Save, MenuAction::Open(MenuPage::Replace(slot)))
             | (_, MenuAction::Load(slot)) => slots.picture(slot),
             _ => None,
         };
+    }
+
+    fn items_of_page(&self, app: &App, slots: Slots) -> Vec<MenuItem> {
+        use MenuAction::{Back, Continue, NewGame, Open};
+        let content = slots.content;
+        let words = &content.words;
+        let mut list = ItemList { items: Vec::new(), slots };
+        // In the middle of a game with save points, these would be a way to save anywhere.
+        let offers_autosaves = !content.saves_by_script || self.is_on_title();
+        let autosaves = if offers_autosaves { slots.newest_first(slots::AUTOSAVES) } else { Vec::new() };
+        let has_saves = !autosaves.is_empty() || (slots::QUICK..=slots::AUTO).any(|slot| slots.is_used(slot));
+
+        match self.page() {
+            MenuPage::Games => {
+                for (index, game) in app.games.iter().enumerate() {
+                    list.push(game.content.title.clone(), String::new(), MenuAction::Play(index));
+                }
+            }
+            MenuPage::Title => {
+                list.add_if(slots.can_continue(), "Continue", Continue);
+                list.add("New game", NewGame);
+                list.add_if(has_saves, "Load", Open(MenuPage::Load));
+                list.add_if(!app.games.is_empty(), "Other game", MenuAction::OtherGame);
+            }
+            MenuPage::GameOver => {
+                list.add_if(slots.can_continue(), "Load the last save", Continue);
+                list.add_if(has_saves, "Load", Open(MenuPage::Load));
+                list.add("New game", NewGame);
+            }
+            MenuPage::Pause => {
+                list.add("Continue", Back);
+                list.add_if(!content.saves_by_script, "Save", Open(MenuPage::Save));
+                list.add_if(has_saves, "Load", Open(MenuPage::Load));
+                list.add("New game", Open(MenuPage::Restart));
+            }
+            MenuPage::Restart => {
+                list.add("Keep playing", Back);
+                list.add("Start again", NewGame);
+            }
+            MenuPage::Quit => {
+                list.add("Keep playing", Back);
+                list.add("Quit anyway", MenuAction::QuitAnyway);
+            }
+            MenuPage::Replace(slot) => {
+                list.add_with_value("Keep it", slots.summary(slot), Back);
+                list.add("Replace it", MenuAction::Save(slot));
+            }
+            MenuPage::Save => {
+                for slot in 1..=slots::LAST {
+                    let action = if slots.is_used(slot) {
+                        Open(MenuPage::Replace(slot))
+                    } else {
+                        MenuAction::Save(slot)
+                    };
+                    list.add_slot(slot, action);
+                }
+            }
+            MenuPage::Load => {
+                for slot in slots::QUICK..=slots::AUTO {
+                    if slots.is_used(slot) || (slot != slots::AUTO && !content.saves_by_script) {
+                        list.add_slot(slot, MenuAction::Load(slot));
+                    }
+                }
+                if !autosaves.is_empty() {
+                    let label = format!("{} 1-{}", words.of("Autosave"), slots::AUTOSAVES.len());
+                    list.push(label, "...".to_owned(), Open(MenuPage::Autosaves));
+                }
+            }
+            MenuPage::Autosaves => {
+                for slot in autosaves {
+                    list.add_slot(slot, MenuAction::Load(slot));
+                }
+            }
+            MenuPage::Options => {
+                for (index, row) in OPTIONS.iter().enumerate().filter(|(_, row)| (row.is_offered)(app)) {
+                    list.add_with_value(row.label, (row.value)(app), MenuAction::Change(index));
+                }
+                list.add("Controls", Open(MenuPage::Controls));
+            }
+            MenuPage::Controls => {
+                for (word, _) in BUTTONS.into_iter().filter(|(word, _)| *word != "bag" || content.has_menu())
+                {
+                    let keys = if self.rebinding == Some(word) {
+                        words.of("press a key").to_owned()
+                    } else {
+                        app.devices.key_names(word, &app.settings.keys, words).join(", ")
+                    };
+                    list.add_with_value(
+                        &(word[..1].to_uppercase() + &word[1..]),
+                        keys,
+                        MenuAction::Rebind(word),
+                    );
+                }
+                list.add("Usual keys", MenuAction::UsualKeys);
+            }
+        }
+        match self.page() {
+            MenuPage::Save
+            | MenuPage::Load
+            | MenuPage::Autosaves
+            | MenuPage::Options
+            | MenuPage::Controls => list.add("Back", Back),
+            MenuPage::Title | MenuPage::GameOver | MenuPage::Pause => {
+                list.add("Options", Open(MenuPage::Options));
+                // A page is left by closing it.
+                list.add_if(!app.environment.is_page, "Quit", MenuAction::Quit);
+            }
+            MenuPage::Games | MenuPage::Restart | MenuPage::Quit | MenuPage::Replace(_) => {}
+        }
+        list.items
+    }
+}
+
+/// The items of a page as they are being listed. Each `english` label is put into the game's own words.
+struct ItemList<'a> {
+    items: Vec<MenuItem>,
+    slots: Slots<'a>,
+}
+
+impl ItemList<'_> {
+    fn push(&mut self, label: String, value: String, action: MenuAction) {
+        self.items.push(MenuItem { label, value, action });
+    }
+
+    fn add_with_value(&mut self, english: &str, value: String, action: MenuAction) {
+        self.push(self.slots.content.words.of(english).to_owned(), value, action);
+    }
+
+    fn add(&mut self, english: &str, action: MenuAction) {
+        self.add_with_value(english, String::new(), action);
+    }
+
+    fn add_if(&mut self, is_offered: bool, english: &str, action: MenuAction) {
+        if is_offered {
+            self.add(english, action);
+        }
+    }
+
+    fn add_slot(&mut self, slot: u8, action: MenuAction) {
+        self.push(Slots::name(slot, &self.slots.content.words), self.slots.summary(slot), action);
     }
 }

@@ -315,6 +315,16 @@ impl App {
         self.checkpoint.latest(&self.run, &self.project)
     }
 
+    /// How a run starts that goes on from a save of the game in play, by the same rules.
+    pub fn start_from(&self, save: Option<String>) -> Start {
+        Start {
+            rules: self.run.game.sim.world.rules,
+            layers: self.project.reading.named.clone(),
+            save: save.map(|text| (text, None)),
+            ..Start::default()
+        }
+    }
+
     /// Goes on from another world, which nothing before can be replayed or rewound into.
     /// The pending saves must have been written.
     pub fn restart(&mut self, start: Start, sim: Sim) {

@@ -1,7 +1,7 @@
 //! The rows of the Options page. A new one is one entry of [`OPTIONS`], its label in `content/words.rs`, and its field of the settings.
 
 use super::App;
-use super::settings::{Fill, LOUDEST, TextSpeed};
+use super::settings::{Fill, LOUDEST, TEXT_SPEEDS};
 
 /// How the player has asked for a value to change.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,10 +20,8 @@ pub struct OptionRow {
     pub change: fn(&mut App, Adjustment),
 }
 
-const TEXT_SPEEDS: [(TextSpeed, &str); 3] =
-    [(TextSpeed::Slow, "slow"), (TextSpeed::Normal, "normal"), (TextSpeed::Instant, "instant")];
-const FILLS: [(Fill, &str); 3] =
-    [(Fill::Never, "off"), (Fill::FullScreen, "in full screen"), (Fill::Always, "on")];
+const FILLS: [(&str, Fill); 3] =
+    [("off", Fill::Never), ("in full screen", Fill::FullScreen), ("on", Fill::Always)];
 
 pub const OPTIONS: &[OptionRow] = &[
     OptionRow {
@@ -109,21 +107,21 @@ impl Adjustment {
         self.index(volume.into(), usize::from(LOUDEST) + 1) as u8
     }
 
-    fn among<T: Copy + PartialEq>(self, values: &[(T, &str)], value: T) -> T {
-        values[self.index(index_of(values, value), values.len())].0
+    fn among<T: Copy + PartialEq>(self, values: &[(&str, T)], value: T) -> T {
+        values[self.index(index_of(values, value), values.len())].1
     }
 }
 
-fn index_of<T: PartialEq>(values: &[(T, &str)], value: T) -> usize {
-    values.iter().position(|(own, _)| *own == value).unwrap_or(0)
+fn index_of<T: PartialEq>(values: &[(&str, T)], value: T) -> usize {
+    values.iter().position(|(_, own)| *own == value).unwrap_or(0)
 }
 
-fn name_of<T: PartialEq>(app: &App, values: &[(T, &str)], value: T) -> String {
-    app.project.content.words.of(values[index_of(values, value)].1).to_owned()
+fn name_of<T: PartialEq>(app: &App, values: &[(&str, T)], value: T) -> String {
+    app.project.content.words.of(values[index_of(values, value)].0).to_owned()
 }
 
 fn on_or_off(app: &App, is_on: bool) -> String {
-    name_of(app, &[(false, "off"), (true, "on")], is_on)
+    name_of(app, &[("off", false), ("on", true)], is_on)
 }
 
 impl App {

@@ -29,6 +29,9 @@ pub enum TextSpeed {
     Instant,
 }
 
+pub const TEXT_SPEEDS: [(&str, TextSpeed); 3] =
+    [("slow", TextSpeed::Slow), ("normal", TextSpeed::Normal), ("instant", TextSpeed::Instant)];
+
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Settings {
     format: u64,
@@ -84,8 +87,6 @@ impl Settings {
     fn read_entry(&mut self, entry: &TomlEntry, platform: &dyn Platform) -> Result<()> {
         const FILLS: [(&str, Fill); 3] =
             [("full_screen", Fill::FullScreen), ("always", Fill::Always), ("never", Fill::Never)];
-        const TEXT_SPEEDS: [(&str, TextSpeed); 3] =
-            [("slow", TextSpeed::Slow), ("normal", TextSpeed::Normal), ("instant", TextSpeed::Instant)];
         const KNOWN: &[&str] = &[
             "format",
             "language",

@@ -28,12 +28,7 @@ impl Reload {
             let earlier = if now.world.is_in_scene() { app.before_the_scene().ok() } else { None };
             // Play goes on from a save, so that a case written later still starts where it should.
             let (text, sim) = edit.carry_over(earlier.as_ref().unwrap_or(now))?;
-            let start = Start {
-                rules: app.run.game.sim.world.rules,
-                layers: project.reading.named.clone(),
-                save: Some((text, None)),
-                ..Start::default()
-            };
+            let start = Start { layers: project.reading.named.clone(), ..app.start_from(Some(text)) };
             let saved = app.saver().write_pending();
             app.report(saved);
             app.restart(start, sim);
