@@ -21,7 +21,6 @@
 // Each module uses only those above it.
 mod error;
 
-mod battle;
 mod catch_panic;
 mod limits;
 mod math;
@@ -33,6 +32,8 @@ mod gfx;
 mod ink;
 
 mod content;
+
+mod battle;
 
 mod import;
 

@@ -49,7 +49,7 @@ fn battle_report(sim: &Sim, own: &Encounter) -> String {
     let parts: Vec<String> = match (own.chooser(), battle.outcome(), own.phase) {
         (Some(member), ..) => vec![health(member)],
         (_, Some(outcome), BattlePhase::Results | BattlePhase::Leaving) => {
-            let notes = own.notes.iter().map(|&note| sim.words_of_note(note));
+            let notes = own.results.iter().map(|&note| sim.words_of_result(note));
             [words.of(outcome.word()).to_owned()].into_iter().chain(notes).collect()
         }
         (_, _, BattlePhase::Entering) => {

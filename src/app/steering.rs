@@ -193,7 +193,7 @@ fn goals_near(sim: &Sim, tile: Tile) -> Vec<Goal> {
     let map = sim.world.current;
     let tile = sim.map().bounds.clamp(tile);
     // The camera shows nothing beyond a joined edge, so a click on the edge means the other side.
-    let steps = Dir::ALL.into_iter().map(|dir| pilot::ahead(sim, (map, tile), dir));
+    let steps = Dir::ALL.into_iter().map(|dir| sim.next_tile((map, tile), dir));
     let mut spots: Vec<_> = steps.filter(|spot| spot.0 != map && sim.terrain().is_open(tile)).collect();
     if sim.terrain().is_open(tile) {
         spots.push((map, tile));

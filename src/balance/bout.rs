@@ -1,7 +1,7 @@
 //! Fights one battle: by the rules alone, or through the screen if the troop has knots that run in it.
 
 use super::Arrival;
-use crate::battle::{Battle, Command, Deed, Fighter, Outcome, tactics};
+use crate::battle::{Ability, Battle, Command, Fighter, Outcome, tactics};
 use crate::content::rpg::Stat;
 use crate::error::Result;
 use crate::math::Rng;
@@ -21,7 +21,7 @@ pub struct Bout {
     /// The battle as it ended, before any reward.
     pub battle: Battle,
     /// Each command that the party was given.
-    pub deeds: Vec<Deed>,
+    pub abilities: Vec<Ability>,
 }
 
 /// The share of their hp or mp that some fighters have between them.
@@ -47,7 +47,7 @@ impl<'a> Ring<'a> {
     }
 
     pub fn fight(&mut self, rng: Rng) -> Result<Bout> {
-        let bout = Bout { outcome: None, battle: self.first.clone(), deeds: Vec::new() };
+        let bout = Bout { outcome: None, battle: self.first.clone(), abilities: Vec::new() };
         match &mut self.sim {
             Some(sim) => {
                 sim.restore(&self.arrival.sim.world);
@@ -64,7 +64,7 @@ impl Bout {
     fn note(&mut self, commands: &[Command]) {
         let given =
             commands.iter().zip(&self.battle.party).filter(|(_, member)| member.can_act(&self.battle.rpg));
-        self.deeds.extend(given.map(|(command, _)| command.deed));
+        self.abilities.extend(given.map(|(command, _)| command.ability));
     }
 
     fn by_the_rules(mut self, mut rng: Rng, style: Style) -> Result<Bout> {

@@ -2,7 +2,7 @@
 
 use super::bout::{Bout, Ring, Style, share};
 use super::{Arrival, Sample};
-use crate::battle::{Battle, Deed, Outcome, tactics};
+use crate::battle::{Ability, Battle, Outcome, tactics};
 use crate::content::rpg::Stat;
 use crate::error::{Error, Result};
 use crate::math::{Hasher, Rng};
@@ -37,10 +37,10 @@ pub struct Figures {
     pub endless: f64,
     /// How often each command is given.
     #[serde(skip)]
-    pub deeds: BTreeMap<Deed, f64>,
+    pub abilities: BTreeMap<Ability, f64>,
     /// What has been worth using on the way, after a win.
     #[serde(skip)]
-    pub remedies: BTreeSet<Deed>,
+    pub remedies: BTreeSet<Ability>,
 }
 
 fn rounded<S: Serializer>(number: &f64, out: S) -> std::result::Result<S::Ok, S::Error> {
@@ -75,7 +75,7 @@ impl Figures {
         for number in means.numbers() {
             *number /= count;
         }
-        for uses in means.deeds.values_mut() {
+        for uses in means.abilities.values_mut() {
             *uses /= count;
         }
         Ok(means)
@@ -90,8 +90,8 @@ impl Figures {
         for (own, more) in self.numbers().into_iter().zip(other.numbers()) {
             *own += *more;
         }
-        for (deed, uses) in other.deeds {
-            *self.deeds.entry(deed).or_default() += uses;
+        for (ability, uses) in other.abilities {
+            *self.abilities.entry(ability).or_default() += uses;
         }
         self.remedies.extend(other.remedies);
     }
@@ -107,11 +107,11 @@ impl Figures {
         self.mp_cost += share(&first.party, Stat::Mp) - share(&last.party, Stat::Mp);
         let spent = first.stock.iter().map(|&(item, count)| f64::from((count - last.count_of(item)).max(0)));
         self.items += spent.sum::<f64>();
-        for &deed in &bout.deeds {
-            *self.deeds.entry(deed).or_default() += 1.0;
+        for &ability in &bout.abilities {
+            *self.abilities.entry(ability).or_default() += 1.0;
         }
         if is_won {
-            self.remedies.extend(tactics::first_aid(last, HEALTHY).map(|action| action.command.deed));
+            self.remedies.extend(tactics::first_aid(last, HEALTHY).map(|action| action.command.ability));
         }
     }
 }

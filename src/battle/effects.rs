@@ -1,6 +1,6 @@
 //! What one action does.
 
-use super::{Action, Battle, Deed, Event, Events, Fighter, FighterId, Side};
+use super::{Ability, Action, Battle, Event, Events, Fighter, FighterId, Side};
 use crate::content::rpg::{Formula, MOST_FOES, Skill, Stat, Term};
 use crate::error::Result;
 use crate::ink::Value;
@@ -10,20 +10,20 @@ use crate::math::Rng;
 const MOST_AMOUNT: i32 = 999_999;
 
 /// What a formula sees.
-struct Scene<'a> {
+struct FormulaInputs<'a> {
     battle: &'a Battle,
     user: &'a Fighter,
     target: &'a Fighter,
-    dice: Dice<'a>,
+    randomness: Randomness<'a>,
 }
 
-enum Dice<'a> {
+enum Randomness<'a> {
     Rolled(&'a mut Rng),
     Middle,
     Highest,
 }
 
-impl Inputs<Term> for Scene<'_> {
+impl Inputs<Term> for FormulaInputs<'_> {
     fn value(&self, term: &Term) -> Value {
         match *term {
             Term::User(measure) => Value::Int(self.user.measure(&self.battle.rpg, measure)),
@@ -34,10 +34,10 @@ impl Inputs<Term> for Scene<'_> {
     }
 
     fn random(&mut self, least: i32, most: i32) -> i32 {
-        match &mut self.dice {
-            Dice::Rolled(rng) => least + rng.below((most - least) as u32 + 1) as i32,
-            Dice::Middle => least.midpoint(most),
-            Dice::Highest => most,
+        match &mut self.randomness {
+            Randomness::Rolled(rng) => least + rng.below((most - least) as u32 + 1) as i32,
+            Randomness::Middle => least.midpoint(most),
+            Randomness::Highest => most,
         }
     }
 }
@@ -52,21 +52,32 @@ fn percent_of(amount: i32, percent: i32) -> i32 {
 
 impl Battle {
     /// With no `rng`, each `RANDOM` gives its middle.
-    pub fn work_out(
+    pub fn evaluate(
         &self,
         formula: &Formula,
         user: FighterId,
         target: FighterId,
         rng: Option<&mut Rng>,
     ) -> Result<i32> {
-        self.work_out_by(formula, user, target, rng.map_or(Dice::Middle, Dice::Rolled))
+        self.evaluate_with(formula, user, target, rng.map_or(Randomness::Middle, Randomness::Rolled))
     }
 
-    fn work_out_by(&self, formula: &Formula, user: FighterId, target: FighterId, dice: Dice) -> Result<i32> {
-        let mut scene = Scene { battle: self, user: self.fighter(user), target: self.fighter(target), dice };
+    fn evaluate_with(
+        &self,
+        formula: &Formula,
+        user: FighterId,
+        target: FighterId,
+        randomness: Randomness,
+    ) -> Result<i32> {
+        let mut inputs = FormulaInputs {
+            battle: self,
+            user: self.fighter(user),
+            target: self.fighter(target),
+            randomness,
+        };
         let result = formula
             .code
-            .whole(&mut scene)
+            .whole(&mut inputs)
             .map_err(|error| error.about("a formula").at(&self.rpg.file, formula.line))?;
         Ok(result.clamp(-MOST_AMOUNT, MOST_AMOUNT))
     }
@@ -94,19 +105,21 @@ impl Battle {
         rng: Option<&mut Rng>,
     ) -> Result<i32> {
         let Some(formula) = &skill.damage else { return Ok(0) };
-        Ok(percent_of(self.work_out(formula, user, target, rng)?.max(0), self.weakness(skill, target)))
+        Ok(percent_of(self.evaluate(formula, user, target, rng)?.max(0), self.weakness(skill, target)))
     }
 
     pub fn is_immune(&self, target: FighterId, state: usize) -> bool {
         target.side == Side::Foes && self.rpg.foes[self.fighter(target).definition].immune.contains(&state)
     }
 
-    pub(super) fn may_change_the_battle(&self, actor: FighterId, deed: Deed) -> Result<bool> {
-        let Some(skill) = self.skill_of(deed).map(|skill| &self.rpg.skills[skill]) else { return Ok(false) };
-        for target in self.candidates(actor, deed).filter(|&target| self.weakness(skill, target) > 0) {
+    pub(super) fn may_change_the_battle(&self, actor: FighterId, ability: Ability) -> Result<bool> {
+        let Some(skill) = self.skill_of(ability).map(|skill| &self.rpg.skills[skill]) else {
+            return Ok(false);
+        };
+        for target in self.candidates(actor, ability).filter(|&target| self.weakness(skill, target) > 0) {
             if let Some(formula) = &skill.damage
                 && (formula.code.reads(&Term::Turn)
-                    || self.work_out_by(formula, actor, target, Dice::Highest)? > 0)
+                    || self.evaluate_with(formula, actor, target, Randomness::Highest)? > 0)
             {
                 return Ok(true);
             }
@@ -120,21 +133,21 @@ impl Battle {
     pub fn resolve(&mut self, action: Action, rng: &mut Rng, events: &mut Events) -> Result<()> {
         let rpg = self.rpg.clone();
         let actor = action.actor;
-        match action.command.deed {
-            Deed::Skill(skill) => self.fighter_mut(actor).mp -= rpg.skills[skill].cost,
-            Deed::Item(item) => {
+        match action.command.ability {
+            Ability::Skill(skill) => self.fighter_mut(actor).mp -= rpg.skills[skill].cost,
+            Ability::Item(item) => {
                 for (_, count) in self.stock.iter_mut().filter(|(own, _)| *own == item) {
                     *count -= 1;
                 }
             }
-            Deed::Guard => {}
-            Deed::Flee => {
+            Ability::Guard => {}
+            Ability::Flee => {
                 self.has_fled = happens(self.chance_to_escape(), rng);
                 self.failed_escapes += 1;
                 events.push((actor, if self.has_fled { Event::Escaped } else { Event::FailedToEscape }));
             }
         }
-        let Some(skill) = self.skill_of(action.command.deed).map(|skill| &rpg.skills[skill]) else {
+        let Some(skill) = self.skill_of(action.command.ability).map(|skill| &rpg.skills[skill]) else {
             return Ok(());
         };
         for target in self.targets(action).collect::<Vec<_>>() {
@@ -188,7 +201,7 @@ impl Battle {
         if let Some(formula) =
             skill.heal.as_ref().filter(|_| skill.damage.is_none() || self.fighter(target).is_standing())
         {
-            let amount = self.work_out(formula, user, target, Some(rng))?;
+            let amount = self.evaluate(formula, user, target, Some(rng))?;
             let least = i32::from(!self.fighter(target).is_standing());
             self.change_hp(target, amount.max(least), [false; 2], events);
         }
@@ -196,7 +209,7 @@ impl Battle {
             return Ok(());
         }
         if let Some(formula) = &skill.restore {
-            let amount = self.work_out(formula, user, target, Some(rng))?;
+            let amount = self.evaluate(formula, user, target, Some(rng))?;
             let fighter = self.fighter_mut(target);
             fighter.set_mp(fighter.mp + amount);
             events.push((target, Event::Restored(amount)));

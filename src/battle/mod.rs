@@ -37,7 +37,7 @@ pub struct Battle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Deed {
+pub enum Ability {
     Skill(usize),
     Item(usize),
     Guard,
@@ -47,7 +47,7 @@ pub enum Deed {
 /// What a fighter is told to do. `target` is a place on the side that the skill is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Command {
-    pub deed: Deed,
+    pub ability: Ability,
     pub target: usize,
 }
 
@@ -96,7 +96,7 @@ impl Outcome {
 }
 
 impl Command {
-    pub const ATTACK: Command = Command { deed: Deed::Skill(ATTACK), target: 0 };
+    pub const ATTACK: Command = Command { ability: Ability::Skill(ATTACK), target: 0 };
 }
 
 impl Battle {
@@ -163,25 +163,25 @@ impl Battle {
         }
     }
 
-    pub fn skill_of(&self, deed: Deed) -> Option<usize> {
-        match deed {
-            Deed::Skill(skill) => Some(skill),
-            Deed::Item(item) => self.rpg.gear[item].skill,
-            Deed::Guard | Deed::Flee => None,
+    pub fn skill_of(&self, ability: Ability) -> Option<usize> {
+        match ability {
+            Ability::Skill(skill) => Some(skill),
+            Ability::Item(item) => self.rpg.gear[item].skill,
+            Ability::Guard | Ability::Flee => None,
         }
     }
 
-    pub fn scope_of(&self, deed: Deed) -> Scope {
-        self.skill_of(deed).map_or(Scope::User, |skill| self.rpg.skills[skill].scope)
+    pub fn scope_of(&self, ability: Ability) -> Scope {
+        self.skill_of(ability).map_or(Scope::User, |skill| self.rpg.skills[skill].scope)
     }
 
     pub fn count_of(&self, item: usize) -> i32 {
         self.stock.iter().find(|(own, _)| *own == item).map_or(0, |(_, count)| *count)
     }
 
-    /// Those whom a fighter could choose for a deed.
-    pub fn candidates(&self, actor: FighterId, deed: Deed) -> impl Iterator<Item = FighterId> + '_ {
-        let scope = self.scope_of(deed);
+    /// Those whom a fighter could choose for an ability.
+    pub fn candidates(&self, actor: FighterId, ability: Ability) -> impl Iterator<Item = FighterId> + '_ {
+        let scope = self.scope_of(ability);
         let side = if scope.is_hostile() { actor.side.other() } else { actor.side };
         let suits = move |id: &FighterId| match scope {
             Scope::User => *id == actor,
@@ -193,26 +193,26 @@ impl Battle {
 
     /// Those whom an action reaches.
     pub fn targets(&self, Action { actor, command }: Action) -> impl Iterator<Item = FighterId> + '_ {
-        let scope = self.scope_of(command.deed);
+        let scope = self.scope_of(command.ability);
         let is_meant =
             move |id: &FighterId| scope.is_group() || scope == Scope::User || id.index == command.target;
-        self.candidates(actor, command.deed).filter(is_meant)
+        self.candidates(actor, command.ability).filter(is_meant)
     }
 
-    /// Whether a fighter has the mp or the item for a deed, and someone to use it on.
-    pub fn can_do(&self, actor: FighterId, deed: Deed) -> bool {
-        let has_means = match deed {
-            Deed::Skill(skill) => self.fighter(actor).mp >= self.rpg.skills[skill].cost,
-            Deed::Item(item) => self.count_of(item) > 0,
-            Deed::Guard => true,
-            Deed::Flee => self.rpg.troops[self.troop].can_flee,
+    /// Whether a fighter has the mp or the item for an ability, and someone to use it on.
+    pub fn can_do(&self, actor: FighterId, ability: Ability) -> bool {
+        let has_means = match ability {
+            Ability::Skill(skill) => self.fighter(actor).mp >= self.rpg.skills[skill].cost,
+            Ability::Item(item) => self.count_of(item) > 0,
+            Ability::Guard => true,
+            Ability::Flee => self.rpg.troops[self.troop].can_flee,
         };
-        has_means && self.candidates(actor, deed).next().is_some()
+        has_means && self.candidates(actor, ability).next().is_some()
     }
 
     /// The attack, the skills and the items that a member has, whether or not they can be used now.
-    pub fn deeds_of(&self, member: usize) -> impl Iterator<Item = Deed> + '_ {
-        let skills = [ATTACK].into_iter().chain(self.party[member].skills(&self.rpg)).map(Deed::Skill);
-        skills.chain(self.stock.iter().map(|(item, _)| Deed::Item(*item)))
+    pub fn abilities_of(&self, member: usize) -> impl Iterator<Item = Ability> + '_ {
+        let skills = [ATTACK].into_iter().chain(self.party[member].skills(&self.rpg)).map(Ability::Skill);
+        skills.chain(self.stock.iter().map(|(item, _)| Ability::Item(*item)))
     }
 }

@@ -1,9 +1,9 @@
 //! How a careful player fights. The goal `win`, the explorer and `balance` all use it, and no rule of play does.
 //!
-//! Every deed is valued in the hp that it is likely to save. The sums use floats, but only the four operations that give
+//! Every ability is valued in the hp that it is likely to save. The sums use floats, but only the four operations that give
 //! the same result on every machine.
 
-use super::{Action, Battle, Command, Deed, Fighter, FighterId, Side};
+use super::{Ability, Action, Battle, Command, Fighter, FighterId, Side};
 use crate::content::rpg::{ATTACK, Scope, Skill, Stat};
 use crate::error::Result;
 
@@ -50,7 +50,7 @@ fn mean_damage(battle: &Battle, user: FighterId, skill: usize) -> Result<[f32; 2
     let own = &battle.rpg.skills[skill];
     let mut sum = 0.0;
     let mut count = 0.0f32;
-    for target in battle.candidates(user, Deed::Skill(skill)).filter(|_| own.scope.is_hostile()) {
+    for target in battle.candidates(user, Ability::Skill(skill)).filter(|_| own.scope.is_hostile()) {
         sum += (battle.damage(own, user, target, None)? * own.hits).max(0) as f32;
         count += 1.0;
     }
@@ -61,10 +61,10 @@ fn mean_damage(battle: &Battle, user: FighterId, skill: usize) -> Result<[f32; 2
 /// Whether a foe uses a skill only on some condition, and it then strikes everyone who is standing.
 fn is_special(battle: &Battle, foe: FighterId, skill: usize) -> bool {
     let scope = battle.rpg.skills[skill].scope;
-    let habits = &battle.rpg.foes[battle.fighter(foe).definition].actions;
+    let skills = &battle.rpg.foes[battle.fighter(foe).definition].actions;
     let is_for_all =
         scope == Scope::Foes || (scope == Scope::Foe && standing(battle, Side::Party).count() == 1);
-    is_for_all && habits.iter().any(|habit| habit.skill == skill && habit.condition.is_some())
+    is_for_all && skills.iter().any(|action| action.skill == skill && action.condition.is_some())
 }
 
 impl Forecast {
@@ -74,9 +74,9 @@ impl Forecast {
         let mut forecast = Forecast { threats, worst_blow: 0.0, announced, pace: 0.0, battle };
         let battle = &forecast.battle;
         for foe in standing(battle, Side::Foes).filter(|&id| battle.fighter(id).can_act(&battle.rpg)) {
-            let habits = battle.habits(foe, None)?;
-            let weights = habits.iter().map(|(_, weight)| *weight).sum::<i32>() as f32;
-            if let [(skill, _)] = habits[..]
+            let skills = battle.usable_skills(foe, None)?;
+            let weights = skills.iter().map(|(_, weight)| *weight).sum::<i32>() as f32;
+            if let [(skill, _)] = skills[..]
                 && is_special(battle, foe, skill)
             {
                 let own = &battle.rpg.skills[skill];
@@ -85,7 +85,7 @@ impl Forecast {
                     forecast.announced[member.index] += damage.max(0);
                 }
             }
-            for (skill, weight) in habits {
+            for (skill, weight) in skills {
                 let [each, all] = mean_damage(battle, foe, skill)?;
                 let own = &battle.rpg.skills[skill];
                 // A foe that heals, calls help or afflicts is worth felling early, though it may do no damage.
@@ -113,7 +113,7 @@ impl Forecast {
 
     /// Chooses a member's command, and takes its likely result into the forecast. `now` is the battle as it truly stands.
     fn best(&mut self, now: &Battle, actor: FighterId) -> Result<Command> {
-        let idle = Command { deed: Deed::Guard, target: actor.index };
+        let idle = Command { ability: Ability::Guard, target: actor.index };
         // If the others are likely to finish the battle, an attack makes sure of it.
         if self.battle.outcome().is_some() {
             return Ok(now.aimed(actor, Command::ATTACK).unwrap_or(idle));
@@ -123,14 +123,14 @@ impl Forecast {
         if guarding > 0.0 {
             best = (guarding, idle);
         }
-        for deed in now
-            .deeds_of(actor.index)
-            .filter(|&deed| self.battle.can_do(actor, deed) && now.can_do(actor, deed))
+        for ability in now
+            .abilities_of(actor.index)
+            .filter(|&ability| self.battle.can_do(actor, ability) && now.can_do(actor, ability))
         {
-            let choices = if self.battle.scope_of(deed).is_group() { 1 } else { usize::MAX };
-            let is_real = |target: &FighterId| now.candidates(actor, deed).any(|own| own == *target);
-            for target in self.battle.candidates(actor, deed).filter(is_real).take(choices) {
-                let command = Command { deed, target: target.index };
+            let choices = if self.battle.scope_of(ability).is_group() { 1 } else { usize::MAX };
+            let is_real = |target: &FighterId| now.candidates(actor, ability).any(|own| own == *target);
+            for target in self.battle.candidates(actor, ability).filter(is_real).take(choices) {
+                let command = Command { ability, target: target.index };
                 let value = self.value(Action { actor, command })?;
                 if value > best.0 {
                     best = (value, command);
@@ -152,7 +152,8 @@ impl Forecast {
 
     fn value(&self, action: Action) -> Result<f32> {
         let battle = &self.battle;
-        let Some(skill) = battle.skill_of(action.command.deed).map(|skill| &battle.rpg.skills[skill]) else {
+        let Some(skill) = battle.skill_of(action.command.ability).map(|skill| &battle.rpg.skills[skill])
+        else {
             return Ok(0.0);
         };
         let mut value = 0.0;
@@ -166,10 +167,10 @@ impl Forecast {
         }
         let party_hp = battle.party.iter().map(|own| own.hp).sum::<i32>() as f32;
         let is_dangerous = self.threat() * self.turns() > party_hp;
-        Ok(match action.command.deed {
+        Ok(match action.command.ability {
             // Items are kept for a battle that could be lost, or a member who is about to be.
-            Deed::Item(_) if is_dangerous || !skill.scope.is_hostile() => value * 0.8,
-            Deed::Item(_) => value * 0.01,
+            Ability::Item(_) if is_dangerous || !skill.scope.is_hostile() => value * 0.8,
+            Ability::Item(_) => value * 0.01,
             _ if is_dangerous && self.leaves_no_mp_to_heal(skill, action.actor) => value * 0.2,
             _ => value - MP_PRICE * skill.cost as f32,
         })
@@ -221,7 +222,7 @@ impl Forecast {
         let mut value = -(battle.damage(skill, user, ally, None)? as f32);
         if let Some(formula) = &skill.heal {
             let gain = battle
-                .work_out(formula, user, ally, None)?
+                .evaluate(formula, user, ally, None)?
                 .clamp(0, member.stats[Stat::Hp] - member.hp) as f32;
             let count = battle.party.len() as f32;
             value += match (skill.scope, self.is_in_danger(member)) {
@@ -238,7 +239,7 @@ impl Forecast {
             let dearest =
                 member.skills(&battle.rpg).map(|own| battle.rpg.skills[own].cost).max().unwrap_or(0);
             let gain =
-                battle.work_out(formula, user, ally, None)?.clamp(0, member.stats[Stat::Mp] - member.mp);
+                battle.evaluate(formula, user, ally, None)?.clamp(0, member.stats[Stat::Mp] - member.mp);
             if member.mp < dearest && gain > 0 && self.turns() > HORIZON {
                 value += self.threat();
             }
@@ -267,7 +268,7 @@ impl Forecast {
             }
             let after = Forecast::of(after)?;
             let toll = match &rpg.states[state].damage {
-                Some(formula) => self.battle.work_out(formula, target, target, None)? as f32,
+                Some(formula) => self.battle.evaluate(formula, target, target, None)? as f32,
                 None => 0.0,
             };
             let toll = if target.side == Side::Foes { toll * hp_per_damage } else { -toll };
@@ -286,12 +287,12 @@ impl Forecast {
 
     fn expect(&mut self, action: Action) -> Result<()> {
         let rpg = self.battle.rpg.clone();
-        let Some(skill) = self.battle.skill_of(action.command.deed).map(|skill| &rpg.skills[skill]) else {
+        let Some(skill) = self.battle.skill_of(action.command.ability).map(|skill| &rpg.skills[skill]) else {
             return Ok(());
         };
         for target in self.battle.targets(action).collect::<Vec<_>>() {
             let heal =
-                skill.heal.as_ref().map(|formula| self.battle.work_out(formula, action.actor, target, None));
+                skill.heal.as_ref().map(|formula| self.battle.evaluate(formula, action.actor, target, None));
             let change = heal.transpose()?.unwrap_or(0)
                 - self.battle.damage(skill, action.actor, target, None)? * skill.hits;
             let fighter = self.battle.fighter_mut(target);
@@ -302,7 +303,7 @@ impl Forecast {
             fighter.set_hp(fighter.hp + change);
         }
         for (_, count) in
-            self.battle.stock.iter_mut().filter(|(item, _)| action.command.deed == Deed::Item(*item))
+            self.battle.stock.iter_mut().filter(|(item, _)| action.command.ability == Ability::Item(*item))
         {
             *count -= 1;
         }
@@ -324,22 +325,22 @@ pub fn would_help(battle: &Battle, skill: &Skill, member: &Fighter) -> bool {
 pub fn first_aid(party: &Battle, percent: i32) -> Option<Action> {
     let mut best: Option<((bool, i32, i32), Action)> = None;
     for actor in standing(party, Side::Party) {
-        for deed in party.deeds_of(actor.index).filter(|&deed| party.can_do(actor, deed)) {
-            let skill = &party.rpg.skills[party.skill_of(deed)?];
-            let is_item = matches!(deed, Deed::Item(_));
+        for ability in party.abilities_of(actor.index).filter(|&ability| party.can_do(actor, ability)) {
+            let skill = &party.rpg.skills[party.skill_of(ability)?];
+            let is_item = matches!(ability, Ability::Item(_));
             let threshold = if is_item { percent * 2 / 3 } else { percent };
-            for target in party.candidates(actor, deed).filter(|_| !skill.scope.is_hostile()) {
+            for target in party.candidates(actor, ability).filter(|_| !skill.scope.is_hostile()) {
                 let member = party.fighter(target);
                 let share = member.hp * 100 / member.stats[Stat::Hp];
                 let heals = skill
                     .heal
                     .as_ref()
-                    .is_some_and(|own| party.work_out(own, actor, target, None).is_ok_and(|gain| gain > 0));
+                    .is_some_and(|own| party.evaluate(own, actor, target, None).is_ok_and(|gain| gain > 0));
                 let is_needed =
                     (heals && share < threshold) || skill.cures.iter().any(|&state| member.has_state(state));
                 let rank = (is_item, share, skill.cost);
                 if is_needed && skill.damage.is_none() && best.is_none_or(|(own, _)| rank < own) {
-                    best = Some((rank, Action { actor, command: Command { deed, target: target.index } }));
+                    best = Some((rank, Action { actor, command: Command { ability, target: target.index } }));
                 }
             }
         }

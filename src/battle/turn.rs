@@ -1,6 +1,6 @@
 //! The course of a turn: who acts when, what a foe chooses, and what states do at its end.
 
-use super::{Action, Battle, Command, Deed, Event, Events, FighterId, Side};
+use super::{Ability, Action, Battle, Command, Event, Events, FighterId, Side};
 use crate::content::rpg::{ATTACK, Stat};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -24,7 +24,7 @@ impl Battle {
     /// `commands` has one for each member. A guard holds from the start of the turn.
     pub fn begin_turn(&mut self, commands: &[Command]) {
         for (member, command) in self.party.iter_mut().zip(commands) {
-            member.is_guarding = command.deed == Deed::Guard && member.can_act(&self.rpg);
+            member.is_guarding = command.ability == Ability::Guard && member.can_act(&self.rpg);
         }
         let command = |id: FighterId| commands.get(id.index).copied().filter(|_| id.side == Side::Party);
         self.waiting = self.by_speed().into_iter().rev().map(|id| (id, command(id))).collect();
@@ -49,48 +49,48 @@ impl Battle {
 
     /// The command with the first possible target, if its own is gone. One that cannot be done at all is dropped.
     pub fn aimed(&self, actor: FighterId, command: Command) -> Option<Command> {
-        let candidates = || self.candidates(actor, command.deed).map(|id| id.index);
+        let candidates = || self.candidates(actor, command.ability).map(|id| id.index);
         let target = candidates().find(|&index| index == command.target).or_else(|| candidates().next())?;
-        self.can_do(actor, command.deed).then_some(Command { target, ..command })
+        self.can_do(actor, command.ability).then_some(Command { target, ..command })
     }
 
     /// The skills among which a foe would choose now, each with its weight. With none of its own, it attacks.
-    pub fn habits(&self, foe: FighterId, mut rng: Option<&mut Rng>) -> Result<Vec<(usize, i32)>> {
-        let mut habits = Vec::new();
-        let target = self.candidates(foe, Deed::Skill(ATTACK)).next().unwrap_or(foe);
-        for habit in &self.rpg.foes[self.fighter(foe).definition].actions {
-            let is_possible = habit.weight > 0 && self.can_do(foe, Deed::Skill(habit.skill));
-            let holds = match &habit.condition {
+    pub fn usable_skills(&self, foe: FighterId, mut rng: Option<&mut Rng>) -> Result<Vec<(usize, i32)>> {
+        let mut skills = Vec::new();
+        let target = self.candidates(foe, Ability::Skill(ATTACK)).next().unwrap_or(foe);
+        for action in &self.rpg.foes[self.fighter(foe).definition].actions {
+            let is_possible = action.weight > 0 && self.can_do(foe, Ability::Skill(action.skill));
+            let holds = match &action.condition {
                 Some(condition) if is_possible => {
-                    self.work_out(condition, foe, target, rng.as_deref_mut())? != 0
+                    self.evaluate(condition, foe, target, rng.as_deref_mut())? != 0
                 }
                 _ => is_possible,
             };
-            habits.extend(holds.then_some((habit.skill, habit.weight)));
+            skills.extend(holds.then_some((action.skill, action.weight)));
         }
-        if habits.is_empty() && self.can_do(foe, Deed::Skill(ATTACK)) {
-            habits.push((ATTACK, 1));
+        if skills.is_empty() && self.can_do(foe, Ability::Skill(ATTACK)) {
+            skills.push((ATTACK, 1));
         }
-        Ok(habits)
+        Ok(skills)
     }
 
     fn choice_of_foe(&self, foe: FighterId, rng: &mut Rng) -> Result<Option<Command>> {
-        let habits = self.habits(foe, Some(rng))?;
-        let mut roll = rng.below(habits.iter().map(|(_, weight)| *weight as u32).sum::<u32>().max(1)) as i32;
+        let skills = self.usable_skills(foe, Some(rng))?;
+        let mut roll = rng.below(skills.iter().map(|(_, weight)| *weight as u32).sum::<u32>().max(1)) as i32;
         let is_rolled = |(_, weight): &(usize, i32)| {
             roll -= weight;
             roll < 0
         };
-        let Some(skill) = habits.into_iter().find(is_rolled).map(|(skill, _)| skill) else { return Ok(None) };
-        let deed = Deed::Skill(skill);
-        let candidates = || self.candidates(foe, deed);
+        let Some(skill) = skills.into_iter().find(is_rolled).map(|(skill, _)| skill) else { return Ok(None) };
+        let ability = Ability::Skill(skill);
+        let candidates = || self.candidates(foe, ability);
         // A foe strikes anyone, but heals whoever has lost the most.
         let target = if self.rpg.skills[skill].heal.is_some() {
             candidates().min_by_key(|&id| self.fighter(id).hp - self.fighter(id).stats[Stat::Hp])
         } else {
             candidates().nth(rng.below(candidates().count() as u32) as usize)
         };
-        Ok(target.map(|target| Command { deed, target: target.index }))
+        Ok(target.map(|target| Command { ability, target: target.index }))
     }
 
     /// States take their toll and run out.
@@ -105,7 +105,7 @@ impl Battle {
                     break;
                 };
                 if let Some(formula) = &rpg.states[own.state].damage {
-                    let amount = self.work_out(formula, id, id, Some(rng))?;
+                    let amount = self.evaluate(formula, id, id, Some(rng))?;
                     self.change_hp(id, -amount, [false; 2], events);
                 }
             }
@@ -147,17 +147,17 @@ impl Battle {
             return Ok(());
         }
         for actor in self.everyone().filter(|&id| self.fighter(id).can_act(&self.rpg)) {
-            let deeds: Vec<Deed> = if actor.side == Side::Party {
-                self.deeds_of(actor.index).collect()
+            let abilities: Vec<Ability> = if actor.side == Side::Party {
+                self.abilities_of(actor.index).collect()
             } else {
                 let own =
-                    self.rpg.foes[self.fighter(actor).definition].actions.iter().map(|habit| habit.skill);
-                own.chain(self.habits(actor, None)?.into_iter().map(|(skill, _)| skill))
-                    .map(Deed::Skill)
+                    self.rpg.foes[self.fighter(actor).definition].actions.iter().map(|action| action.skill);
+                own.chain(self.usable_skills(actor, None)?.into_iter().map(|(skill, _)| skill))
+                    .map(Ability::Skill)
                     .collect()
             };
-            for deed in deeds.into_iter().filter(|&deed| self.can_do(actor, deed)) {
-                if self.may_change_the_battle(actor, deed)? {
+            for ability in abilities.into_iter().filter(|&ability| self.can_do(actor, ability)) {
+                if self.may_change_the_battle(actor, ability)? {
                     return Ok(());
                 }
             }

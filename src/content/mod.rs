@@ -122,6 +122,9 @@ pub struct ObjectRef {
     pub index: usize,
 }
 
+/// A map's index and a tile on that map.
+pub type MapTile = (usize, Tile);
+
 impl Content {
     pub fn object(&self, object: ObjectRef) -> &Object {
         &self.maps[object.map].objects[object.index]
@@ -148,7 +151,7 @@ impl Content {
     }
 
     /// Where a door on `from` leads. With no `map` it stays there, and with no `to` it leads to the start.
-    pub fn door_target(&self, from: &Map, map: Option<&str>, to: Option<&str>) -> Result<(usize, Tile)> {
+    pub fn door_target(&self, from: &Map, map: Option<&str>, to: Option<&str>) -> Result<MapTile> {
         if map.or(to).is_none() {
             return Err(Error::new("the door leads nowhere")
                 .help("give it `map`, a file, and `to`, an object's name there"));
@@ -158,7 +161,7 @@ impl Content {
     }
 
     /// The map and the tile of an order that names a map, as `warp` does.
-    pub fn destination(&self, order: &Order) -> Result<Option<(usize, Tile)>> {
+    pub fn destination(&self, order: &Order) -> Result<Option<MapTile>> {
         let Some((map, place)) = order.find_name(Parameter::Map).zip(order.find_place()) else {
             return Ok(None);
         };

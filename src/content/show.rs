@@ -64,7 +64,7 @@ pub fn hex([red, green, blue]: Rgb) -> String {
 }
 
 /// What goes over a character's head.
-pub enum Emblem<'a> {
+pub enum EmoteArt<'a> {
     Bubble(&'a Sprite),
     /// An item's icon, if it has one.
     Item(Option<&'a Sprite>),
@@ -76,15 +76,15 @@ impl Content {
     }
 
     /// The game's own names come before the built-in ones.
-    pub fn emote_named(&self, name: &str) -> Result<Emblem<'_>> {
+    pub fn emote_named(&self, name: &str) -> Result<EmoteArt<'_>> {
         if let Some(picture) = self.ui.pictures.get(name) {
-            return Ok(Emblem::Bubble(picture));
+            return Ok(EmoteArt::Bubble(picture));
         }
         if let Some(item) = self.items.iter().find(|item| item.name == name) {
-            return Ok(Emblem::Item(item.icon.as_ref()));
+            return Ok(EmoteArt::Item(item.icon.as_ref()));
         }
         let built_in = EMOTES.iter().zip(&self.ui.emotes).find(|(own, _)| **own == name);
-        built_in.map(|(_, bubble)| Emblem::Bubble(bubble)).ok_or_else(|| {
+        built_in.map(|(_, bubble)| EmoteArt::Bubble(bubble)).ok_or_else(|| {
             let own = self.ui.pictures.keys().chain(self.items.iter().map(|item| &item.name));
             Error::unknown("emote", name, EMOTES.into_iter().chain(own.map(String::as_str)))
         })

@@ -39,31 +39,32 @@ pub struct Speech {
 
 /// How a line is read. Only a stored replay, or an escaped colon, turns any of these off.
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct SpeechOptions {
     pub wide_letters: bool,
     pub has_tags: bool,
     pub may_name_speaker: bool,
 }
 
-impl Reading {
-    pub const USUAL: Reading = Reading { wide_letters: true, has_tags: true, may_name_speaker: true };
+impl SpeechOptions {
+    pub const USUAL: SpeechOptions =
+        SpeechOptions { wide_letters: true, has_tags: true, may_name_speaker: true };
 }
 
 impl Speech {
     /// `Name: words` is speech, and anything else is narration. `tags` are ink's, which follow a `#`.
-    pub fn new(line: &str, tags: &[String], reading: Reading) -> Speech {
-        let wide_letters = reading.wide_letters;
+    pub fn new(line: &str, tags: &[String], options: SpeechOptions) -> Speech {
+        let wide_letters = options.wide_letters;
         let is_name = |name: &str| {
             let short =
                 name.chars().count() <= LONGEST_NAME && (1..=4).contains(&name.split_whitespace().count());
             let is_sentence = wide_letters && name.contains(['、', '。', '，', '「', '『']);
             short && !name.contains([',', '"', '“', STAND_IN]) && !is_sentence
         };
-        let mut line = Text::new(line, reading.has_tags);
+        let mut line = Text::new(line, options.has_tags);
         let colons: &[char] = if wide_letters { &[':', '：'] } else { &[':'] };
         let split = line.letters.split_once(colons).filter(|(name, words)| {
             // `10:30` and `https://` are not speech.
-            reading.may_name_speaker
+            options.may_name_speaker
                 && is_name(name)
                 && words.starts_with(|first: char| !first.is_ascii_digit() && first != '/')
         });
@@ -81,7 +82,7 @@ impl Speech {
             speaker,
             text: line.plain(),
             portraits,
-            auto: auto.filter(|_| reading.has_tags),
+            auto: auto.filter(|_| options.has_tags),
             rows: line.rows_by(COLUMNS, wide_letters).map(|row| (0, row)).collect(),
             lines: vec![line],
         }

@@ -3,7 +3,7 @@
 use super::analysis::Analysis;
 use super::bot::Bot;
 use super::run_move::MoveOutcome;
-use crate::battle::{Deed, Outcome, tactics};
+use crate::battle::{Ability, Outcome, tactics};
 use crate::error::Result;
 use crate::pilot::care::{self, Chore};
 use crate::pilot::{Goal, HEALTHY, MOST_TURNS, Phase, Pilot, phase};
@@ -116,8 +116,7 @@ impl Bot<'_> {
         }
         let supplies = &self.env.analysis.party.supplies;
         let is_allowed = |item: usize| uses_all || supplies.contains(&item);
-        let is_spare =
-            |chore: &Chore| !matches!(*chore, Chore::Use { deed: Deed::Item(item), .. } if !is_allowed(item));
+        let is_spare = |chore: &Chore| !matches!(*chore, Chore::Use { ability: Ability::Item(item), .. } if !is_allowed(item));
         for _ in 0..MOST_IN_THE_MENU {
             if self.is_over() || !matches!(self.sim.world.mode(), Mode::Play | Mode::Bag) {
                 break;

@@ -5,7 +5,7 @@ use super::moves::Move;
 use super::run_move::{LONG_TICKS, MoveOutcome, SHORT_TICKS};
 use crate::content::map::Class;
 use crate::math::{Dir, Tile};
-use crate::pilot::{Goal, MapTile, ahead, landing};
+use crate::pilot::{Goal, MapTile, landing};
 use crate::sim::{HERO, Input, Sim};
 
 /// What the hero does across an edge.
@@ -20,7 +20,7 @@ pub enum Reach {
 /// What is worth trying from a tile against whatever shuts the edge there.
 pub fn edge_moves(sim: &Sim, from: Tile, dir: Dir) -> Vec<Move> {
     let from = (sim.world.current, from);
-    let (map, tile) = ahead(sim, from, dir);
+    let (map, tile) = sim.next_tile(from, dir);
     let state = sim.world.map(map);
     let mut talks = sim.zones_on(map, tile, Class::Sign).next().is_some();
     let mut yields = false;

@@ -5,8 +5,8 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Hasher, Tile, TileRect};
-use crate::pilot::{MapTile, ahead, crowds, is_fixed, landing};
-use crate::sim::{Sim, Spot, Who, is_way_out};
+use crate::pilot::{MapTile, crowds, is_fixed, landing};
+use crate::sim::{Sim, Who, is_way_out};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -88,7 +88,7 @@ pub fn is_in_a_doorway(sim: &Sim, tile: Tile) -> bool {
 /// Whether the ground lets a block be pushed from a tile. Characters are not looked at.
 pub fn may_push(sim: &Sim, map: usize, from: Tile, dir: Dir) -> bool {
     let to = from.next(dir);
-    let leads_out = |tile| sim.world.rules.blocks_keep_off_ways_out() && is_way_out(sim, Spot { map, tile });
+    let leads_out = |tile| sim.world.rules.blocks_keep_off_ways_out() && is_way_out(sim, (map, tile));
     sim.world.map(map).terrain.may_step(from, dir)
         && sim.zones_on(map, to, Class::Door).next().is_none()
         && (!leads_out(to) || leads_out(from))
@@ -239,7 +239,7 @@ impl<'a> Blockers<'a> {
         if map != current {
             // A slide or a hop over the edge may set things off on either map.
             let lands = landing(self.sim, (current, from), dir)?;
-            let is_one_step = (map, to) == ahead(self.sim, (current, from), dir);
+            let is_one_step = (map, to) == self.sim.next_tile((current, from), dir);
             return Some(if is_one_step { Landing::On(lands) } else { Landing::Unsure });
         }
         while passed != to {
@@ -331,7 +331,7 @@ impl<'a> Blockers<'a> {
                     landings.insert((map, to), if map == current { self.zone(to) } else { 0 });
                 }
                 Some(Landing::Unsure) => region.slides.push((from, dir)),
-                None if ahead(self.sim, (current, from), dir).0 != current => {
+                None if self.sim.next_tile((current, from), dir).0 != current => {
                     region.shut_edges.push((from, dir))
                 }
                 _ => {}

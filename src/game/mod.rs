@@ -50,11 +50,11 @@ pub struct Game {
     pub(crate) sim: Sim,
     pub(crate) art_overrides: ArtOverrides,
     drawings: Vec<extensions::Drawing>,
-    pub(crate) home: Arc<Home>,
+    pub(crate) home: Arc<GameFiles>,
 }
 
 /// Where a game's files can be read again, for a snapshot test to tell which of them have changed.
-pub(crate) struct Home {
+pub(crate) struct GameFiles {
     pub source: Shared,
     pub folder: PathBuf,
     pub is_on_disk: bool,
@@ -62,9 +62,9 @@ pub(crate) struct Home {
     pub swapped_sheets: Vec<(Arc<Sheet>, Vec<PathBuf>)>,
 }
 
-impl Home {
-    fn of(project: &Project) -> Home {
-        Home {
+impl GameFiles {
+    fn of(project: &Project) -> GameFiles {
+        GameFiles {
             source: project.source.clone(),
             folder: project.home.parent().unwrap_or(&project.home).to_owned(),
             is_on_disk: project.path.is_some() && !project.is_export,
@@ -86,7 +86,7 @@ impl Game {
             sim,
             art_overrides: ArtOverrides::default(),
             drawings: project.extensions.drawings.clone(),
-            home: Arc::new(Home::of(project)),
+            home: Arc::new(GameFiles::of(project)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A game played as its options say: the one mechanism behind `render`, `play`, snapshot cases and [`Game::with`].
 
 use super::recorder::Recorder;
-use super::{Art, Game, Home, Options, Project, Replay, Start};
+use super::{Art, Game, GameFiles, Options, Project, Replay, Start};
 use crate::error::{Error, Result};
 use crate::import::files::{Disk, Files};
 use crate::import::tiled::NamedLayers;
@@ -93,7 +93,7 @@ impl Run {
         let swapped_sheets = swapped
             .filter_map(|(sheet, spec)| Some((sheet?.clone(), vec![PathBuf::from(&spec.file)])))
             .collect();
-        let home = Arc::new(Home { swapped_sheets, ..Home::of(&project) });
+        let home = Arc::new(GameFiles { swapped_sheets, ..GameFiles::of(&project) });
         let game = Game { art_overrides, home, ..Game::of(&project, sim) };
         let ticks = options.ticks.map(|ticks| ticks as usize);
         let run = Run {
@@ -137,7 +137,7 @@ impl Run {
         self.recorder = self
             .history
             .as_ref()
-            .map(|take| Recorder::create(path, take, options.force, guard))
+            .map(|history| Recorder::create(path, history, options.force, guard))
             .transpose()?;
         Ok(())
     }
@@ -187,16 +187,16 @@ impl Run {
     pub fn step(&mut self, input: Input) -> Result<()> {
         self.game.tick(input);
         self.played += 1;
-        if let Some(take) = &mut self.history {
-            take.push(input, &self.game);
+        if let Some(history) = &mut self.history {
+            history.push(input, &self.game);
         }
         self.write_recording().and(self.check())
     }
 
     pub fn write_recording(&mut self) -> Result<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let Some(take) = &self.history else { return Ok(()) };
-        let written = recorder.sync_with(take);
+        let Some(history) = &self.history else { return Ok(()) };
+        let written = recorder.sync_with(history);
         if written.is_err() {
             self.recorder = None;
         }
@@ -205,14 +205,14 @@ impl Run {
 
     /// Ends the recording with the hash of the last tick, and says where it is.
     pub fn close_recording(&mut self) -> Result<Option<PathBuf>> {
-        self.seal_recording().map(|(recorder, take)| recorder.finish(take)).transpose()
+        self.seal_recording().map(|(recorder, history)| recorder.finish(history)).transpose()
     }
 
     fn seal_recording(&mut self) -> Option<(Recorder, &Replay)> {
         let recorder = self.recorder.take()?;
-        let take = self.history.as_mut()?;
-        take.seal(&self.game);
-        Some((recorder, take))
+        let history = self.history.as_mut()?;
+        history.seal(&self.game);
+        Some((recorder, history))
     }
 
     pub fn play_to_end(&mut self) -> Result<()> {
@@ -251,7 +251,8 @@ impl Run {
         };
         let played = play();
         if played.is_err() {
-            let abandoned = self.seal_recording().map_or(Ok(()), |(recorder, take)| recorder.abandon(take));
+            let abandoned =
+                self.seal_recording().map_or(Ok(()), |(recorder, history)| recorder.abandon(history));
             return played.and(abandoned.map_err(E::from));
         }
         self.close_recording()?;

@@ -4,7 +4,7 @@ use super::{Options, Project};
 use crate::content::map::Class;
 use crate::content::order::Place;
 use crate::content::properties::Movement;
-use crate::content::{Content, key};
+use crate::content::{Content, MapTile, key};
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{Disk, Files};
 use crate::import::sheet::{self, Key, Layout, SheetSpec};
@@ -133,7 +133,7 @@ impl Start {
 }
 
 /// The map and the tile at which to start for an object: its own, or one beside it if it is in the way.
-fn place_by_object(sim: &Sim, first: usize, may_be_elsewhere: bool, name: &str) -> Result<(usize, Tile)> {
+fn place_by_object(sim: &Sim, first: usize, may_be_elsewhere: bool, name: &str) -> Result<MapTile> {
     let maps = &sim.content.maps;
     let others: Vec<usize> =
         (0..maps.len()).filter(|&map| may_be_elsewhere && maps[map].object_named(name).is_ok()).collect();

@@ -1,7 +1,7 @@
 //! The keys that give commands in a battle, for the goals `win`, `flee` and `act`.
 
 use super::scene::{press, take_row};
-use crate::battle::{Command, Deed, FighterId, tactics};
+use crate::battle::{Ability, Command, FighterId, tactics};
 use crate::content::key;
 use crate::content::rpg::{find, numbered};
 use crate::error::{Error, Result};
@@ -31,8 +31,8 @@ fn toward(sim: &Sim, command: Command) -> Input {
 }
 
 fn toward_possible(sim: &Sim, own: &Encounter, member: FighterId, command: Command) -> Input {
-    let possible = own.battle.aimed(member, command).filter(|command| own.allows(member, command.deed));
-    toward(sim, possible.unwrap_or(Command { deed: Deed::Guard, target: member.index }))
+    let possible = own.battle.aimed(member, command).filter(|command| own.allows(member, command.ability));
+    toward(sim, possible.unwrap_or(Command { ability: Ability::Guard, target: member.index }))
 }
 
 /// `orders` keeps the commands of this turn, since they take many ticks to give. It must be emptied between turns.
@@ -51,31 +51,31 @@ pub fn mash(sim: &Sim) -> Result<Input> {
 
 pub fn flee(sim: &Sim) -> Result<Input> {
     let (own, member) = chooser(sim)?;
-    if !own.allows(member, Deed::Flee) {
+    if !own.allows(member, Ability::Flee) {
         return Err(Error::new("this troop cannot be fled from"));
     }
-    Ok(toward(sim, Command { deed: Deed::Flee, target: member.index }))
+    Ok(toward(sim, Command { ability: Ability::Flee, target: member.index }))
 }
 
 /// `name` is a skill, an item, `guard` or `flee`. `target` is a member or a foe, and `slime:2` is the second slime.
 pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
     let (own, member) = chooser(sim)?;
     let battle = &own.battle;
-    let deed = match (find(&battle.rpg.skills, "skill", name), sim.content.item_named(name), &*key(name)) {
-        (Ok(skill), ..) if battle.deeds_of(member.index).any(|own| own == Deed::Skill(skill)) => {
-            Deed::Skill(skill)
+    let ability = match (find(&battle.rpg.skills, "skill", name), sim.content.item_named(name), &*key(name)) {
+        (Ok(skill), ..) if battle.abilities_of(member.index).any(|own| own == Ability::Skill(skill)) => {
+            Ability::Skill(skill)
         }
-        (_, Ok(item), _) if battle.rpg.gear[item].skill.is_some() => Deed::Item(item),
-        (_, _, "guard") => Deed::Guard,
-        (_, _, "flee") => Deed::Flee,
+        (_, Ok(item), _) if battle.rpg.gear[item].skill.is_some() => Ability::Item(item),
+        (_, _, "guard") => Ability::Guard,
+        (_, _, "flee") => Ability::Flee,
         (Ok(_), ..) => return Err(Error::new(format!("`{}` has not learnt it", battle.id_of(member)))),
         (Err(unknown), ..) => return Err(unknown),
     };
-    if !own.allows(member, deed) {
+    if !own.allows(member, ability) {
         let cause = format!("`{}` cannot do that now", battle.id_of(member));
         return Err(Error::new(cause).help("it needs the mp or the item, and someone to use it on"));
     }
-    let mut candidates = battle.candidates(member, deed);
+    let mut candidates = battle.candidates(member, ability);
     let found = match target.map(key) {
         None => candidates.next(),
         Some(wanted) => {
@@ -97,8 +97,8 @@ pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
         Error::unknown(
             "target",
             target.unwrap_or_default(),
-            battle.candidates(member, deed).map(|id| battle.id_of(id)),
+            battle.candidates(member, ability).map(|id| battle.id_of(id)),
         )
     })?;
-    Ok(toward(sim, Command { deed, target: found.index }))
+    Ok(toward(sim, Command { ability, target: found.index }))
 }

@@ -1,14 +1,14 @@
 //! The keys that work the party's menu: healing, equipping, and using an item on someone.
 
 use super::scene::{press, take_row};
-use crate::battle::{Deed, Member, tactics};
+use crate::battle::{Ability, Member, tactics};
 use crate::content::rpg::{Rpg, Stat, Stats};
-use crate::sim::{Entry, Input, Page, Screen, Sim};
+use crate::sim::{Input, MainMenuRow, PartyPage, Screen, Sim};
 
 /// Something to do in the menu. A `member` or a `user` is an index of the game's members.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Chore {
-    Use { deed: Deed, user: usize, member: usize },
+    Use { ability: Ability, user: usize, member: usize },
     Wear { member: usize, item: usize },
 }
 
@@ -18,7 +18,7 @@ pub fn first_aid(sim: &Sim, percent: i32) -> Option<Chore> {
     let action = tactics::first_aid(&party, percent)?;
     let [user, member] =
         [action.actor.index, action.command.target].map(|place| party.party[place].definition);
-    Some(Chore::Use { deed: action.command.deed, user, member })
+    Some(Chore::Use { ability: action.command.ability, user, member })
 }
 
 /// The use of an item on the member who has the least of their hp, among those it would help.
@@ -34,7 +34,7 @@ pub fn best_use(sim: &Sim, item: usize) -> Option<Chore> {
         .min_by_key(|own| own.hp * 100 / own.stats[Stat::Hp])
         .filter(|_| !skill.scope.is_hostile())?
         .definition;
-    Some(Chore::Use { deed: Deed::Item(item), user: member, member })
+    Some(Chore::Use { ability: Ability::Item(item), user: member, member })
 }
 
 /// How much better off a member would be with an item, in thousandths of their stats.
@@ -70,26 +70,29 @@ pub fn best_gear(sim: &Sim, is_allowed: impl Fn(usize) -> bool) -> Option<Chore>
 pub fn toward(sim: &Sim, chore: Chore) -> Input {
     let Some(menu) = &sim.world.menu else { return press(sim, Input::BAG) };
     let item = match chore {
-        Chore::Use { deed: Deed::Item(item), .. } | Chore::Wear { item, .. } => Some(item),
+        Chore::Use { ability: Ability::Item(item), .. } | Chore::Wear { item, .. } => Some(item),
         Chore::Use { .. } => None,
     };
     let row = match &menu.screen {
         Screen::Main(main) => {
-            let entry = if item.is_some() { Entry::Bag } else { Entry::Party(Page::WhoseSkills) };
+            let entry =
+                if item.is_some() { MainMenuRow::Bag } else { MainMenuRow::Party(PartyPage::WhoseSkills) };
             main.entries.iter().position(|own| *own == entry)
         }
         Screen::Bag(bag) => bag.items.iter().position(|&own| Some(own) == item),
         Screen::Party(screen) => {
             let wanted = match (screen.page, chore) {
-                (Page::Wearer { item: own }, Chore::Wear { member, item }) if own == item => Some(member),
-                (Page::WhoseSkills, Chore::Use { deed: Deed::Skill(_), user, .. }) => Some(user),
-                (Page::Skills { member }, Chore::Use { deed: Deed::Skill(skill), user, .. })
+                (PartyPage::Wearer { item: own }, Chore::Wear { member, item }) if own == item => {
+                    Some(member)
+                }
+                (PartyPage::WhoseSkills, Chore::Use { ability: Ability::Skill(_), user, .. }) => Some(user),
+                (PartyPage::Skills { member }, Chore::Use { ability: Ability::Skill(skill), user, .. })
                     if member == user =>
                 {
                     Some(skill)
                 }
-                (Page::Target { deed: own, user: by }, Chore::Use { deed, user, member })
-                    if own == deed && by.is_none_or(|by| by == user) =>
+                (PartyPage::Target { ability: own, user: by }, Chore::Use { ability, user, member })
+                    if own == ability && by.is_none_or(|by| by == user) =>
                 {
                     Some(member)
                 }

@@ -1,7 +1,7 @@
 //! Where a walk may end.
 
 use super::names::Entity;
-use super::stride::{ahead, landing};
+use super::stride::landing;
 use super::{MapTile, hero_spot};
 use crate::content::properties::Behavior;
 use crate::math::{Dir, Tile, TileRect};
@@ -133,7 +133,8 @@ impl Destination {
         if !sim.content.maps[spot.0].joins.iter().any(|join| join.map == self.spot.0) {
             return None;
         }
-        let is_shut = |dir: Dir| self.covers(sim, ahead(sim, spot, dir)) && landing(sim, spot, dir).is_none();
+        let is_shut =
+            |dir: Dir| self.covers(sim, sim.next_tile(spot, dir)) && landing(sim, spot, dir).is_none();
         Dir::ALL.into_iter().find(|&dir| spot.0 != self.spot.0 && is_shut(dir))
     }
 

@@ -19,6 +19,7 @@ mod typing;
 mod walker;
 mod weapon;
 
+pub use crate::content::MapTile;
 pub use battles::MOST_TURNS;
 pub use destination::is_fixed;
 pub use route::crowds;
@@ -26,7 +27,7 @@ pub use route::crowds;
 pub use scene::take_row;
 pub use scene::{Phase, phase, press};
 pub use script::InputScript;
-pub use stride::{ahead, landing};
+pub use stride::landing;
 pub use weapon::is_immune;
 
 use crate::battle::Command;
@@ -49,9 +50,6 @@ const MOST_PRESSES: u32 = 4000;
 /// Below these shares of their hp, in percent, a member is healed: by `prepare`, and between the battles of a walk.
 pub const HEALTHY: i32 = 75;
 const HURT: i32 = 50;
-
-/// A map's index and a tile on that map.
-pub type MapTile = (usize, Tile);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {

@@ -5,13 +5,7 @@ use super::destination::is_fixed;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::math::Dir;
-use crate::sim::{Sim, Spot};
-
-/// The next tile in a direction, which is on another map if this one ends there and that one joins it.
-pub fn ahead(sim: &Sim, (map, tile): MapTile, dir: Dir) -> MapTile {
-    let next = Spot { map, tile }.next(sim, dir);
-    (next.map, next.tile)
-}
+use crate::sim::Sim;
 
 /// The door on `spot`, unless a hero who comes from `from` is in it already.
 pub fn door_entered(sim: &Sim, from: MapTile, spot: MapTile) -> Option<ObjectRef> {
@@ -29,7 +23,7 @@ pub fn landing(sim: &Sim, from: MapTile, dir: Dir) -> Option<MapTile> {
     }
     let is_shut =
         |before: MapTile, (map, tile): MapTile| map != before.0 && sim.is_shut_from_outside(map, tile);
-    let mut end = ahead(sim, from, dir);
+    let mut end = sim.next_tile(from, dir);
     let is_hop = !sim.world.map(end.0).terrain.may_step(end.1.next(dir.opposite()), dir)
         || sim.world.map(from.0).terrain.ground(from.1).blocks.has(dir);
     if is_hop || end == furthest {
@@ -44,7 +38,7 @@ pub fn landing(sim: &Sim, from: MapTile, dir: Dir) -> Option<MapTile> {
         others.any(|(own, character)| own.tile == tile && own.active && !own.ghost && is_fixed(character))
     };
     while end != furthest && door_entered(sim, from, end).is_none() {
-        let next = ahead(sim, end, dir);
+        let next = sim.next_tile(end, dir);
         if is_held(next) || is_shut(end, next) {
             break;
         }

@@ -58,7 +58,7 @@ pub fn capture_script(content: &Content, script: &Script) -> life::Script {
         place: _,
         last_speech: _,
         due_before: _,
-        is_doomed: _,
+        self_is_defeated: _,
         battle_outcome: _,
         is_background: _,
         call,

@@ -66,7 +66,7 @@ pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> S
         callers: _,
         away: _,
         // These only let a clip play to its end.
-        deeds: _,
+        clip_timers: _,
         music_fade: _,
         is_lost,
         party,

@@ -9,7 +9,7 @@ use crate::sim::{Party, Sim, Trail};
 
 pub fn capture(content: &Content, party: &Party) -> Option<record::Party> {
     let rpg = content.rpg.as_ref()?;
-    let Party { members, steps, truce, last_outcome, trail } = party;
+    let Party { members, steps, touch_cooldown, last_outcome, trail } = party;
     let record = |Member { joined, exp, extra, equipment, fighter }: &Member| {
         // The stats follow from the rest, and nobody guards outside a battle.
         let Fighter { stats: _, is_guarding: _, definition, level, hp, mp, states } = fighter;
@@ -30,7 +30,7 @@ pub fn capture(content: &Content, party: &Party) -> Option<record::Party> {
     Some(record::Party {
         members: members.iter().filter(is_touched).map(record).collect(),
         steps: *steps,
-        truce: *truce,
+        touch_cooldown: *touch_cooldown,
         last_outcome: last_outcome.map(|outcome| outcome.name().to_owned()),
         trail: trail.0.iter().map(|point| point.convert()).collect(),
     })
@@ -39,7 +39,7 @@ pub fn capture(content: &Content, party: &Party) -> Option<record::Party> {
 /// The story's variables must have been restored, since what can no longer be worn goes back to the bag.
 pub fn restore(sim: &mut Sim, saved: record::Party) {
     let Some(rpg) = sim.content.rpg.clone() else { return };
-    let record::Party { members, steps, truce, last_outcome, trail } = saved;
+    let record::Party { members, steps, touch_cooldown, last_outcome, trail } = saved;
     for (name, member) in members {
         let index = find(&rpg.members, "member", &name).ok();
         if let Some(index) = index {
@@ -68,7 +68,7 @@ pub fn restore(sim: &mut Sim, saved: record::Party) {
     }
     party.keep_one_standing();
     party.steps = steps;
-    party.truce = truce;
+    party.touch_cooldown = touch_cooldown;
     party.last_outcome =
         Outcome::ALL.into_iter().find(|outcome| Some(outcome.name()) == last_outcome.as_deref());
     let bounds = sim.world.here.terrain.bounds;

@@ -36,7 +36,7 @@ pub fn start_knot(sim: &mut Sim, knot: &str, starter: &Script) -> Result<()> {
         story.knots.named(&call.knot)?;
     }
     stop_where(sim, |own| own.call.this == call.this && own.was_started_as(&call.knot));
-    add(sim, Script { is_doomed: starter.is_doomed, ..Script::new(call, Purpose::Started) })
+    add(sim, Script { self_is_defeated: starter.self_is_defeated, ..Script::new(call, Purpose::Started) })
 }
 
 pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
@@ -49,7 +49,7 @@ pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
 
 /// Whether a character has been defeated, so that the knots of its life end. The hero's go on, since a map's `script` and
 /// an item's knot have the hero as `self` too.
-pub fn has_ended_life(sim: &Sim, who: Who) -> bool {
+pub fn is_defeated_npc(sim: &Sim, who: Who) -> bool {
     let is_defeated = |(map, id)| sim.world.map(map).characters.body(id).health == Some(0);
     let is_npc = match who {
         Who::Hero => false,

@@ -1,7 +1,6 @@
 //! What the ground does to a mover: its pace, ice, and the ledges and joined edges that the hero goes over.
 
 use crate::math::{Dir, ONE, TILE, Vec2};
-use crate::sim::edges::Spot;
 use crate::sim::passage::{Arrival, Crossing};
 use crate::sim::transition::{Edge, Transition};
 use crate::sim::{CharacterId, HERO, Input, Sim, arrival, hop, passage};
@@ -93,7 +92,7 @@ fn crossing_ahead(sim: &Sim, dir: Dir) -> Option<Crossing> {
 }
 
 fn cross(sim: &mut Sim, crossing: Crossing, dir: Dir) -> bool {
-    let Spot { map, tile } = crossing.to;
+    let (map, tile) = crossing.to;
     if map != sim.world.current && !sim.is_shut_from_outside(map, tile) {
         let from = sim.hero().tile_before(dir, ONE);
         let shift = tile - (from.centre() + dir.times(crossing.tiles * TILE)).tile();

@@ -103,10 +103,10 @@ pub fn next_scene(sim: &mut Sim) -> Option<Script> {
         }
         call.far_map =
             owner.map(Owner::map).filter(|&map| map != sim.world.current && rules.hooks_keep_their_map());
-        let is_doomed = call.hook == Some("on_hit") && background::has_ended_life(sim, call.this);
+        let self_is_defeated = call.hook == Some("on_hit") && background::is_defeated_npc(sim, call.this);
         return Some(Script {
             due_before: sim.world.calls.len(),
-            is_doomed,
+            self_is_defeated,
             ..Script::new(call, Purpose::Called)
         });
     }
@@ -117,7 +117,7 @@ fn defeated(sim: &mut Sim, who: Who, by: Option<Who>) {
     if let Some(trace) = sim.trace.as_mut().filter(|_| who == Who::Hero) {
         trace.defeated_at = Some(sim.world.tick);
     }
-    if background::has_ended_life(sim, who) {
+    if background::is_defeated_npc(sim, who) {
         background::stop_knots_of(sim, who);
     }
     // After a blow, the hooks that are due are those of the blows that led to it. After `set`, they come too late.

@@ -1,10 +1,9 @@
 //! Talking and touching.
 
-use crate::content::ObjectRef;
 use crate::content::map::Class;
+use crate::content::{MapTile, ObjectRef};
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect};
 use crate::sim::combat::damage::{TOUCH, touches};
-use crate::sim::edges::Spot;
 use crate::sim::event::Event;
 use crate::sim::plates::Plates;
 use crate::sim::{Body, CharacterId, HERO, Sim, Who, arrival, edges};
@@ -73,7 +72,7 @@ impl Sensors {
 }
 
 impl Sim {
-    /// Whose script `action` would run, if the hero stood like this.
+    /// NamedFighter script `action` would run, if the hero stood like this.
     pub fn listener(&self, hero: Body) -> Option<Who> {
         addressed_by(self, hero).1
     }
@@ -131,17 +130,17 @@ fn addressed_by(sim: &Sim, hero: Body) -> (Option<CharacterId>, Option<Who>) {
 
     let beyond = || {
         let first = edges::against(sim, &hero, hero.facing, ARMS_LENGTH);
-        let counter = sim.here(hero.tile).next(sim, hero.facing);
-        let second = Some(counter.next(sim, hero.facing)).filter(|_| is_low(sim, counter));
+        let counter = sim.next_tile(sim.here(hero.tile), hero.facing);
+        let second = Some(sim.next_tile(counter, hero.facing)).filter(|_| is_low(sim, counter));
         let second = second
-            .filter(|spot| spot.map != sim.world.current)
+            .filter(|&(map, _)| map != sim.world.current)
             .and_then(|spot| edges::talking_character(sim, spot));
         first.and_then(|spot| edges::talker(sim, spot)).or(second)
     };
     (npc, npc.map(|npc| sim.character(npc).who).or(sign.map(Who::Object)).or_else(beyond))
 }
 
-fn is_low(sim: &Sim, spot: Spot) -> bool {
-    let terrain = spot.terrain(sim);
-    !terrain.is_open(spot.tile) && terrain.sight_blockers(spot.tile).next().is_none()
+fn is_low(sim: &Sim, (map, tile): MapTile) -> bool {
+    let terrain = sim.terrain_of(map);
+    !terrain.is_open(tile) && terrain.sight_blockers(tile).next().is_none()
 }

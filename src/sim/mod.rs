@@ -5,10 +5,10 @@
 
 // Each group of modules calls only the groups above it. `World` and `Sim` do hold types from further down, since a type
 // such as `Shot` is kept beside its system. `orders` and `screens` use each other, since a screen holds its own order.
-mod cells;
 mod collision;
 mod input;
 mod rules;
+mod spatial_grid;
 
 mod characters;
 
@@ -69,17 +69,16 @@ mod tick;
 
 pub use crate::math::{Rng, TICKS_PER_SECOND};
 pub use ai::path::{PathGoal, PathRequest, PathSearch};
-pub use battles::{Encounter, Note, Phase as BattlePhase};
+pub use battles::{BattlePhase, Encounter, ResultLine};
 pub use camera::{Camera, Fade, SCREEN};
 pub use characters::{
     Body, Character, CharacterId, CharacterState, Characters, HERO, Plan, Playing, Routine, Walk, Who,
 };
 pub use combat::activity::Activity;
+pub use combat::clip_timers::{ClipTimer, ClipTimers, TimedClip};
 pub use combat::damage::{Corpse, Puff};
-pub use combat::deeds::{Act, Deed, Deeds};
 pub use combat::shots::Shot;
 pub use dialogue::{Dialogue, Offer};
-pub use edges::Spot;
 pub use hop::Hop;
 pub use input::{Input, InputState, InputWord, parse_input, words};
 pub use mode::Mode;
@@ -88,9 +87,9 @@ pub use orders::context::Context;
 pub use party::{Party, Trail};
 pub use passage::is_way_out;
 pub use rules::Rules;
-pub use screens::commands::{Choice, CommandMenu, Step};
-pub use screens::main_menu::Entry;
-pub use screens::party::{Page, PartyScreen};
+pub use screens::commands::{CommandMenu, CommandRow, CommandStep};
+pub use screens::main_menu::MainMenuRow;
+pub use screens::party::{PartyPage, PartyScreen};
 pub use screens::{Menu, Row, Screen, Spelling};
 pub use script::{Call, Next, Purpose, Script, Trace, Wait};
 pub use world::{MapState, RespawnPoint, World};
@@ -100,9 +99,9 @@ use crate::content::map::Map;
 use crate::content::properties::Properties;
 use crate::content::terrain::Terrain;
 use crate::error::Error;
-use crate::sim::cells::Cells;
 use crate::sim::characters::store::{CharacterIndex, Store};
 use crate::sim::event::Event;
+use crate::sim::spatial_grid::SpatialGrid;
 use crate::sim::tick::Systems;
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -123,7 +122,7 @@ pub struct Sim {
     /// Whether the story asked for a save in the last tick.
     pub wants_save: bool,
     index: CharacterIndex,
-    shot_cells: Cells,
+    shot_grid: SpatialGrid,
     /// The indices of the objects that [`plates::follow_hero`] has to watch.
     plates_of_hero: Vec<usize>,
     /// The events that `hooks` has not yet dispatched.
@@ -145,7 +144,7 @@ impl Sim {
             given_orders: None,
             wants_save: false,
             index: CharacterIndex::new(),
-            shot_cells: Cells::new(SHOT_CELL_SHIFT),
+            shot_grid: SpatialGrid::new(SHOT_CELL_SHIFT),
             plates_of_hero: Vec::with_capacity(4),
             events: Vec::with_capacity(64),
             systems: Some(Box::default()),
@@ -173,14 +172,14 @@ impl Sim {
     fn clear_index(&mut self) {
         let bounds = self.map().bounds;
         self.store().reset(bounds);
-        self.shot_cells.reset(bounds);
+        self.shot_grid.reset(bounds);
         self.register_shots();
         plates::index_plates_of_hero(self);
     }
 
     fn register_shots(&mut self) {
         for (index, shot) in self.world.shots.iter().enumerate() {
-            self.shot_cells.insert(index, shot.at.tile());
+            self.shot_grid.insert(index, shot.at.tile());
         }
     }
 

@@ -2,12 +2,12 @@
 //!
 //! [`crossing`] answers for the ground alone, on any map, and [`may_enter`] for a character among the others on this one.
 
+use crate::content::MapTile;
 use crate::content::map::Class;
 use crate::content::properties::{Behavior, By};
 use crate::content::terrain::Terrain;
 use crate::math::{Area, Dir, TILE, Tile, TileRect, Vec2};
 use crate::sim::collision::Obstacle;
-use crate::sim::edges::Spot;
 use crate::sim::{CharacterId, HERO, Sim, Who};
 use std::iter::successors;
 
@@ -17,7 +17,7 @@ pub const TALLEST_LEDGE: i32 = 4;
 /// How the hero gets from one tile to the next that they can stand on, which may be on another map.
 #[derive(Clone, Copy)]
 pub struct Crossing {
-    pub to: Spot,
+    pub to: MapTile,
     /// It is 1 for a step, and more for a hop.
     pub tiles: i32,
 }
@@ -25,6 +25,10 @@ pub struct Crossing {
 impl Crossing {
     pub fn is_hop(self) -> bool {
         self.tiles > 1
+    }
+
+    fn leaves(self, map: usize) -> bool {
+        self.to.0 != map
     }
 }
 
@@ -46,16 +50,16 @@ pub enum Arrival {
 }
 
 /// The way from a tile in one direction, if there is one. Characters and doors are not looked at.
-pub fn crossing(sim: &Sim, from: Spot, dir: Dir) -> Option<Crossing> {
-    let next = from.next(sim, dir);
-    let is_fenced = from.terrain(sim).ground(from.tile).blocks.has(dir);
-    if !is_fenced && next.terrain(sim).may_step(next.tile.next(dir.opposite()), dir) {
-        return Some(Crossing { to: next, tiles: 1 });
+pub fn crossing(sim: &Sim, (map, from): MapTile, dir: Dir) -> Option<Crossing> {
+    let (next_map, next) = sim.next_tile((map, from), dir);
+    let is_fenced = sim.terrain_of(map).ground(from).blocks.has(dir);
+    if !is_fenced && sim.terrain_of(next_map).may_step(next.next(dir.opposite()), dir) {
+        return Some(Crossing { to: (next_map, next), tiles: 1 });
     }
-    let ahead = successors(Some(next), |spot| Some(spot.next(sim, dir)));
-    let tiles = hop_length(dir, ahead.clone().map(|spot| (spot.terrain(sim), spot.tile)))?;
-    let to = ahead.take(tiles as usize).last()?;
-    (to.map == from.map || sim.world.rules.edges_are_steps()).then_some(Crossing { to, tiles })
+    let ahead = successors(Some((next_map, next)), |&spot| Some(sim.next_tile(spot, dir)));
+    let tiles = hop_length(dir, ahead.clone().map(|(map, tile)| (sim.terrain_of(map), tile)))?;
+    let hop = Crossing { to: ahead.take(tiles as usize).last()?, tiles };
+    (!hop.leaves(map) || sim.world.rules.edges_are_steps()).then_some(hop)
 }
 
 /// Where a hop that stays on one map comes down, if a ledge lies that way. A free mover of this `radius` may be too wide
@@ -127,24 +131,24 @@ pub fn would_plug_a_way_out(sim: &Sim, id: CharacterId, tile: Tile) -> bool {
 }
 
 /// Whether a tile has a door, or leads onto another map. One with a pressure plate is meant for a block, and does not count.
-pub fn is_way_out(sim: &Sim, spot: Spot) -> bool {
-    let zones = |class| sim.zones_on(spot.map, spot.tile, class);
-    let leads_off = |dir| crossing(sim, spot, dir).is_some_and(|crossing| crossing.to.map != spot.map);
+pub fn is_way_out(sim: &Sim, (map, tile): MapTile) -> bool {
+    let zones = |class| sim.zones_on(map, tile, class);
+    let leads_off = |dir| crossing(sim, (map, tile), dir).is_some_and(|crossing| crossing.leaves(map));
     (zones(Class::Door).next().is_some() || Dir::ALL.into_iter().any(leads_off))
         && zones(Class::Trigger).all(|trigger| sim.content.object(trigger).properties.by == By::Hero)
 }
 
 impl Sim {
     /// Where a hero who steps from a tile comes to rest, if no character or door were in the way.
-    pub fn step_from(&self, map: usize, from: Tile, dir: Dir) -> Option<(usize, Tile)> {
-        let first = crossing(self, Spot { map, tile: from }, dir)?;
-        let may_slide_on = |spot: Spot| spot.map == map || self.world.rules.edges_are_steps();
-        let slide = |spot: &Spot| {
-            let slips = !first.is_hop() && spot.terrain(self).ground(spot.tile).slippery;
-            let next = crossing(self, *spot, dir).filter(|next| slips && !next.is_hop())?;
-            Some(next.to).filter(|&to| may_slide_on(*spot) && may_slide_on(to))
+    pub fn step_from(&self, map: usize, from: Tile, dir: Dir) -> Option<MapTile> {
+        let first = crossing(self, (map, from), dir)?;
+        let may_slide_on = |(other, _): MapTile| other == map || self.world.rules.edges_are_steps();
+        let slide = |&(map, tile): &MapTile| {
+            let slips = !first.is_hop() && self.terrain_of(map).ground(tile).slippery;
+            let next = crossing(self, (map, tile), dir).filter(|next| slips && !next.is_hop())?;
+            Some(next.to).filter(|&to| may_slide_on((map, tile)) && may_slide_on(to))
         };
-        successors(Some(first.to), slide).last().map(|end| (end.map, end.tile))
+        successors(Some(first.to), slide).last()
     }
 
     /// Whether a character of this map stops the hero.

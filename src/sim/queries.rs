@@ -1,8 +1,8 @@
 //! Questions about the world that change nothing. The systems, the view and the pilot all ask these.
 
-use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::content::value::Value;
+use crate::content::{MapTile, ObjectRef};
 use crate::ink;
 use crate::math::{Area, Tile, TileRect, Vec2};
 use crate::sim::{CharacterId, HERO, Sim, Who};
@@ -21,7 +21,7 @@ impl Sim {
 
     /// The indices of the shots in `tiles`, and of some near them, in no set order.
     pub fn shots_in(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
-        self.shot_cells.within(tiles)
+        self.shot_grid.within(tiles)
     }
 
     /// The active doors, signs or triggers on a tile of the current map.
@@ -43,7 +43,7 @@ impl Sim {
     }
 
     /// The map and tile that a door leads to, as scripts have left it.
-    pub fn door_target(&self, door: ObjectRef) -> Option<(usize, Tile)> {
+    pub fn door_target(&self, door: ObjectRef) -> Option<MapTile> {
         let [map, to] = ["map", "to"].map(|name| self.named_by(door, name));
         self.content.door_target(&self.content.maps[door.map], map.as_deref(), to.as_deref()).ok()
     }

@@ -1,7 +1,7 @@
 //! A script as plain data: its place in the story, and what it waits for.
 
-use crate::content::key;
 use crate::content::speech::Speech;
+use crate::content::{MapTile, key};
 use crate::ink;
 use crate::ink::Flow;
 use crate::sim::{Dialogue, Who};
@@ -56,7 +56,7 @@ pub struct Script {
     /// How many scripts were due already when it began.
     pub due_before: usize,
     /// Whether it belongs to the life of a `self` that has been defeated. A started knot then ends at its next wait.
-    pub is_doomed: bool,
+    pub self_is_defeated: bool,
     /// How the battle that it ordered has gone, until it goes on. That battle's `on_end` may fight others meanwhile.
     pub battle_outcome: Option<crate::battle::Outcome>,
 }
@@ -67,7 +67,7 @@ pub struct Trace {
     pub scene: Vec<ink::Address>,
     pub background: Vec<ink::Address>,
     /// For each talk, trigger or hook, its `self`, and the hero's map and tile as it began.
-    pub calls: Vec<(Who, (usize, crate::math::Tile))>,
+    pub calls: Vec<(Who, MapTile)>,
     /// The tick of the hero's latest defeat.
     pub defeated_at: Option<u64>,
 }
@@ -113,7 +113,7 @@ impl Script {
             place: None,
             last_speech: None,
             due_before: 0,
-            is_doomed: false,
+            self_is_defeated: false,
             battle_outcome: None,
         }
     }

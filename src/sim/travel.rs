@@ -145,7 +145,7 @@ fn stand_hero_on(sim: &mut Sim, tile: Tile) {
     sim.world.party.trail.0.clear();
     sim.world.puffs.clear();
     sim.world.corpses.clear();
-    sim.world.deeds.clear();
+    sim.world.clip_timers.clear();
     sim.world.grace = sim.properties(HERO).grace;
     sim.character_mut(HERO).walk = None;
     sim.world.input.drop_presses();

@@ -14,8 +14,8 @@ use crate::math::{Dir, Rng, Tile};
 use crate::sim::effects::Effects;
 use crate::sim::transition::Transition;
 use crate::sim::{
-    Body, Call, Camera, Character, CharacterId, Characters, Corpse, Deeds, Dialogue, Encounter, Fade, HERO,
-    InputState, Menu, Party, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
+    Body, Call, Camera, Character, CharacterId, Characters, ClipTimers, Corpse, Dialogue, Encounter, Fade,
+    HERO, InputState, Menu, Party, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -56,7 +56,7 @@ pub struct World {
     /// What is left of the hero's `grace`.
     pub grace: u16,
     pub corpses: Vec<Corpse>,
-    pub deeds: Deeds,
+    pub clip_timers: ClipTimers,
     pub menu: Option<Menu>,
     pub party: Party,
     pub battle: Option<Box<Encounter>>,

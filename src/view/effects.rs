@@ -5,7 +5,7 @@ use super::layers::Viewport;
 use super::weather;
 use crate::content::ObjectRef;
 use crate::content::map::Class;
-use crate::content::show::{Emblem, Rgb};
+use crate::content::show::{EmoteArt, Rgb};
 use crate::gfx::{Lights, Surface, color};
 use crate::math::{ONE, Point, Rect};
 use crate::sim::effects::Emote;
@@ -120,8 +120,8 @@ fn draw_emote(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, emote: &Emote,
         return;
     };
     let (look, is_item) = match sim.content.emote_named(&emote.name) {
-        Ok(Emblem::Bubble(bubble)) => (bubble, false),
-        Ok(Emblem::Item(Some(icon))) => (icon, true),
+        Ok(EmoteArt::Bubble(bubble)) => (bubble, false),
+        Ok(EmoteArt::Item(Some(icon))) => (icon, true),
         _ => return,
     };
     let size = Point::new(look.width() as i32, look.height() as i32);

@@ -12,7 +12,7 @@ use crate::gfx::font::LARGE;
 use crate::gfx::{Surface, color};
 use crate::list::Rows;
 use crate::math::{Dir, Point, Rect, Vec2};
-use crate::sim::{HERO, Menu, Page, PartyScreen, SCREEN, Sim};
+use crate::sim::{HERO, Menu, PartyPage, PartyScreen, SCREEN, Sim};
 
 const LIST: Rect = Rect::new(4, 48, 280, 8 * ROW_HEIGHT + 2 * PADDING.y + 4);
 const DETAIL: Rect =
@@ -158,11 +158,10 @@ pub fn draw_page(sim: &Sim, art: &ArtOverrides, open: &Menu, screen: &PartyScree
     let rpg = &screen.rpg;
     let list = open.screen.as_list();
     let title = match screen.page {
-        Page::Target { deed: crate::battle::Deed::Skill(skill), .. } => &rpg.skills[skill].title,
-        Page::Target { deed: crate::battle::Deed::Item(item), .. } | Page::Wearer { item } => {
-            &sim.content.items[item].title
-        }
-        Page::Gear { slot, .. } => &rpg.slots[slot].title,
+        PartyPage::Target { ability: crate::battle::Ability::Skill(skill), .. } => &rpg.skills[skill].title,
+        PartyPage::Target { ability: crate::battle::Ability::Item(item), .. }
+        | PartyPage::Wearer { item } => &sim.content.items[item].title,
+        PartyPage::Gear { slot, .. } => &rpg.slots[slot].title,
         _ => sim.content.words.of(list.title()),
     };
     let width = ui.font.width(title).min(SCREEN.x / 2) + 2 * PADDING.x;
@@ -175,7 +174,7 @@ pub fn draw_page(sim: &Sim, art: &ArtOverrides, open: &Menu, screen: &PartyScree
     );
     menu::draw_short_list(sim, open, LIST, rows(open), surface);
     let member = match screen.page {
-        Page::Skills { member } | Page::Slots { member } | Page::Gear { member, .. } => member,
+        PartyPage::Skills { member } | PartyPage::Slots { member } | PartyPage::Gear { member, .. } => member,
         _ => screen.rows[open.list.cursor].unwrap_or(0),
     };
     let member = &sim.world.party.members[member];
@@ -192,7 +191,7 @@ pub fn draw_page(sim: &Sim, art: &ArtOverrides, open: &Menu, screen: &PartyScree
     draw_stats(sim, rpg, member, change, surface);
     let pen = Pen { sim, preferences: &art.preferences };
     match screen.page {
-        Page::Skills { .. } | Page::Slots { .. } | Page::Gear { .. } if open.list.len > 0 => {
+        PartyPage::Skills { .. } | PartyPage::Slots { .. } | PartyPage::Gear { .. } if open.list.len > 0 => {
             menu::draw_text(pen, &list.row(sim, open.list.cursor), LIST.max.y - 2, surface)
         }
         _ => draw_belongings(sim, rpg, member, surface),

@@ -1,49 +1,57 @@
 //! Which frame of its sheet a character shows. A clip plays to its end here, long after play has moved on.
 
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, PUSH, Pose, Sheet};
-use crate::sim::{Act, Activity, Body, CharacterId, Corpse, Deed, Rules, Sim};
+use crate::sim::{Activity, Body, CharacterId, ClipTimer, Corpse, Rules, Sim, TimedClip};
 
 /// Stored play of older rules is drawn as it was, with each clip cut short, so that its baselines still match.
 fn plays_whole(sim: &Sim) -> bool {
     sim.world.rules >= Rules::Three
 }
 
-fn clip_of(act: Act) -> &'static str {
-    match act {
-        Act::Attack => ATTACK,
-        Act::Hurt => HURT,
-        Act::Fall => DEFEAT,
+fn clip_of(timed: TimedClip) -> &'static str {
+    match timed {
+        TimedClip::Attack => ATTACK,
+        TimedClip::Hurt => HURT,
+        TimedClip::Fall => DEFEAT,
     }
 }
 
 pub(super) fn pose_of<'a>(sim: &Sim, sheet: &'a Sheet, id: CharacterId) -> &'a Pose {
     let body = sim.body(id);
     let character = sim.character(id);
-    let deeds = || {
-        sim.world.deeds.of(character.who).filter(|_| plays_whole(sim) && sim.characters().named(id).is_some())
+    let timers = || {
+        sim.world
+            .clip_timers
+            .of(character.who)
+            .filter(|_| plays_whole(sim) && sim.characters().named(id).is_some())
     };
-    let latest = |act: Act| deeds().find(|deed| deed.act == act);
-    // Deeds that come faster than their clip lasts hurry it, so that each is still seen whole.
-    let playing = |act: Act, age: u16| {
-        let most = latest(act).map_or(u32::MAX, |deed| deed.pace.into());
-        sheet.playing_within(clip_of(act), body.facing, age.into(), most)
+    let latest = |timed: TimedClip| timers().find(|timer| timer.clip == timed);
+    // Attacks or hits that come faster than their clip lasts hurry it, so that each is still seen whole.
+    let playing = |timed: TimedClip, age: u16| {
+        let most = latest(timed).map_or(u32::MAX, |timer| timer.interval.into());
+        sheet.playing_within(clip_of(timed), body.facing, age.into(), most)
     };
-    let is_unfinished = |deed: &&Deed| {
-        let length = sheet.length(clip_of(deed.act), body.facing).unwrap_or(0);
-        deed.act != Act::Fall && u32::from(deed.age) < length.min(deed.pace.into())
+    let is_unfinished = |timer: &&ClipTimer| {
+        let length = sheet.length(clip_of(timer.clip), body.facing).unwrap_or(0);
+        timer.clip != TimedClip::Fall && u32::from(timer.age) < length.min(timer.interval.into())
     };
     let unfinished = || {
-        let deed = deeds().filter(is_unfinished).min_by_key(|deed| deed.age)?;
-        playing(deed.act, deed.age)
+        let timer = timers().filter(is_unfinished).min_by_key(|timer| timer.age)?;
+        playing(timer.clip, timer.age)
     };
     // A scene stops the count of an attack's cooldown, but not its clip.
-    let age_of = |act: Act, counted: u16| latest(act).map_or(counted, |deed| deed.age.max(counted));
+    let age_of =
+        |timed: TimedClip, counted: u16| latest(timed).map_or(counted, |timer| timer.age.max(counted));
     let own = match sim.activity(id) {
-        Activity::Attacking(age) => playing(Act::Attack, age_of(Act::Attack, age)).or_else(unfinished),
-        Activity::Hurt(age) => playing(Act::Hurt, age_of(Act::Hurt, age)).or_else(unfinished),
-        Activity::Fallen => {
-            sheet.playing(DEFEAT, body.facing, latest(Act::Fall).map_or(u64::MAX, |deed| deed.age.into()))
+        Activity::Attacking(age) => {
+            playing(TimedClip::Attack, age_of(TimedClip::Attack, age)).or_else(unfinished)
         }
+        Activity::Hurt(age) => playing(TimedClip::Hurt, age_of(TimedClip::Hurt, age)).or_else(unfinished),
+        Activity::Fallen => sheet.playing(
+            DEFEAT,
+            body.facing,
+            latest(TimedClip::Fall).map_or(u64::MAX, |timer| timer.age.into()),
+        ),
         Activity::Running => unfinished().or(body.stride().map(|walked| sheet.running(body.facing, walked))),
         Activity::Pushing => sheet.playing(PUSH, body.facing, sim.world.tick).or_else(unfinished),
         Activity::None => unfinished(),

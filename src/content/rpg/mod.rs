@@ -143,12 +143,12 @@ pub struct Foe {
     pub elements: Elements,
     /// The states that it cannot be given.
     pub immune: Vec<usize>,
-    pub actions: Vec<Habit>,
+    pub actions: Vec<FoeAction>,
 }
 
 /// One thing that a foe may do.
 #[derive(Clone, PartialEq)]
-pub struct Habit {
+pub struct FoeAction {
     pub skill: usize,
     pub weight: i32,
     pub condition: Option<Formula>,

@@ -6,7 +6,7 @@ use crate::content::map::{Class, Map};
 use crate::content::order::{Argument, Heading, Order, Parameter, Place};
 use crate::content::properties::Properties;
 use crate::content::property::Type;
-use crate::content::show::Emblem;
+use crate::content::show::EmoteArt;
 use crate::content::{HERO, key};
 use crate::error::{Error, Result};
 use std::collections::BTreeSet;
@@ -61,7 +61,7 @@ fn check_argument(parameter: Parameter, argument: &Argument, analysis: &StoryAna
         Parameter::Music if !content.music.contains_key(name) => {
             Err(Error::unknown("music", name, content.music.keys()))
         }
-        Parameter::Emote if matches!(content.emote_named(name)?, Emblem::Item(None)) => {
+        Parameter::Emote if matches!(content.emote_named(name)?, EmoteArt::Item(None)) => {
             Err(Error::new(format!("the item `{name}` has no `icon` to hold up"))
                 .help("give it one in game.toml"))
         }

@@ -5,7 +5,7 @@ use super::analysis::StoryAnalysis;
 use super::names::{check_letters, check_spelling, severity_of_letters};
 use super::{orders, semantics};
 use crate::content::order::{MARK, Order};
-use crate::content::speech::{Reading, Speech};
+use crate::content::speech::{Speech, SpeechOptions};
 use crate::content::{Content, key};
 use crate::error::{Error, Result};
 use crate::import::Severity;
@@ -68,7 +68,7 @@ impl Checker<'_> {
 /// The colon after a speaker's name is not drawn, so the font need not have it.
 pub fn check_line(text: &str, content: &Content) -> Result<()> {
     check_letters(text, content).or_else(|_| {
-        let speech = Speech::new(text, &[], Reading::USUAL);
+        let speech = Speech::new(text, &[], SpeechOptions::USUAL);
         check_letters(&(speech.speaker.unwrap_or_default() + &speech.text), content)
     })
 }

@@ -3,7 +3,7 @@
 use super::po::{is_fuzzy, translation_of};
 use super::{Done, Message, Translator};
 use crate::content::Content;
-use crate::content::speech::{COLUMNS, ROWS, Reading, Speech};
+use crate::content::speech::{COLUMNS, ROWS, Speech, SpeechOptions};
 use crate::content::text::tags::{self, Piece};
 use crate::content::text::{self, Tag, Text};
 use crate::error::{Error, Result, excerpt};
@@ -115,7 +115,7 @@ impl InUse {
     fn check_room(&self, content: &Content) -> Result<()> {
         let width = |text: &str| content.ui.font.width(&Text::new(text, true).plain());
         let rows = |text: &str| Text::new(text, true).rows(COLUMNS).count();
-        let speaker = |text: &str| Speech::new(text, &[], Reading::USUAL).speaker;
+        let speaker = |text: &str| Speech::new(text, &[], SpeechOptions::USUAL).speaker;
         let most_rows = if self.room == Room::Hud { limits::HUD_LINES.most as usize } else { ROWS };
         let most = match self.room {
             Room::Name => 300,

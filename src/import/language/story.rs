@@ -5,7 +5,7 @@ use super::shown::{self, Phrase};
 use super::{Done, Message, Translator};
 use crate::content::Content;
 use crate::content::order::MARK;
-use crate::content::speech::{Reading, Speech};
+use crate::content::speech::{Speech, SpeechOptions};
 use crate::content::text::Text;
 use crate::error::{Error, Result};
 use crate::import::outline::UNKNOWN;
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
             node.has_escaped_colon || matches!(node.kind, Kind::Conditional(_) | Kind::Sequence(_))
         };
         let start = parts[0].split(ends_it).next().unwrap_or_default();
-        let speaker = Speech::new(&written(start), &[], Reading::USUAL).speaker;
+        let speaker = Speech::new(&written(start), &[], SpeechOptions::USUAL).speaker;
         let what = match (passage.form, speaker) {
             (Form::Line, Some(speaker)) => format!("Speaker: {speaker}"),
             (Form::Line, None) => "A line".to_owned(),

@@ -6,7 +6,7 @@ use super::language::Room;
 use super::manifest::{Manifest, ManifestReader};
 use super::toml_file::TomlEntry;
 use crate::content::rpg::{
-    self, ATTACK, Habit, MOST_EXP, MOST_FOES, MOST_MEMBERS, MOST_STAT, Named, Rpg, Scope, Stat, find,
+    self, ATTACK, FoeAction, MOST_EXP, MOST_FOES, MOST_MEMBERS, MOST_STAT, Named, Rpg, Scope, Stat, find,
 };
 use crate::content::{key, keyword};
 use crate::error::{Error, Result};
@@ -340,10 +340,10 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
                 own.actions = entry
                     .list()
                     .iter()
-                    .map(|own| self.habit(own).map_err(|error| own.place(error)))
+                    .map(|own| self.foe_action(own).map_err(|error| own.place(error)))
                     .collect::<Result<_>>()?;
             }
-            "actions" => own.actions = vec![self.habit(entry)?],
+            "actions" => own.actions = vec![self.foe_action(entry)?],
             _ => return Err(entry.unknown(&[&STATS[..], &FOE_KEYS].concat())),
         }
         self.rpg.foes[index] = foe;
@@ -351,20 +351,20 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
     }
 
     /// Reads a table with a `skill`, or the name of a skill alone.
-    fn habit(&mut self, entry: &TomlEntry) -> Result<Habit> {
+    fn foe_action(&mut self, entry: &TomlEntry) -> Result<FoeAction> {
         let mut skill = if entry.is_table() { None } else { Some(entry.get::<String>()?) };
-        let mut habit = Habit { skill: ATTACK, weight: 1, condition: None };
+        let mut action = FoeAction { skill: ATTACK, weight: 1, condition: None };
         for own in if entry.is_table() { entry.table()? } else { Vec::new() } {
             match own.key().as_str() {
                 "skill" => skill = Some(own.get()?),
-                "weight" => habit.weight = number(&own, 0, 10_000)?,
-                "if" => habit.condition = Some(formula(&own, &mut self.rpg)?),
+                "weight" => action.weight = number(&own, 0, 10_000)?,
+                "if" => action.condition = Some(formula(&own, &mut self.rpg)?),
                 _ => return Err(own.unknown(&["skill", "weight", "if"])),
             }
         }
         let skill = skill
             .ok_or_else(|| Error::new("an action has no `skill`").help("write { skill = \"attack\" }"))?;
-        Ok(Habit { skill: find(&self.rpg.skills, "skill", &skill)?, ..habit })
+        Ok(FoeAction { skill: find(&self.rpg.skills, "skill", &skill)?, ..action })
     }
 
     fn troop_key(&mut self, index: usize, entry: &TomlEntry) -> Result<()> {

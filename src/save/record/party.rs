@@ -10,7 +10,8 @@ pub struct Party {
     /// A member whom play has not touched is left out, and so follows the author's edits in full.
     pub members: BTreeMap<String, Member>,
     pub steps: u32,
-    pub truce: u16,
+    /// Ticks for which no touch starts a battle.
+    pub touch_cooldown: u16,
     /// `won`, `lost` or `fled`.
     pub last_outcome: Option<String>,
     pub trail: Vec<Pair>,

@@ -71,7 +71,7 @@ fn alert_guard(sim: &mut Sim, id: CharacterId) {
 }
 
 /// A guard goes at half its speed until it is alert. A walk that a script has ordered is at full speed.
-pub fn is_on_rounds(sim: &Sim, id: CharacterId) -> bool {
+pub fn is_unalerted_guard(sim: &Sim, id: CharacterId) -> bool {
     sim.properties(id).behavior == Behavior::Guard
         && sim.body(id).alert == 0
         && sim.character(id).walk.is_none()

@@ -1,6 +1,6 @@
 //! The end of a battle: its rewards, and the way back to the map.
 
-use super::{Encounter, Phase, TRUCE_TICKS, run_knot};
+use super::{BattlePhase, Encounter, TOUCH_COOLDOWN_TICKS, run_knot};
 use crate::battle::Outcome;
 use crate::error::Error;
 use crate::sim::combat::damage;
@@ -9,7 +9,7 @@ use crate::sim::{Input, Sim, Who, background};
 
 /// One line of the results.
 #[derive(Clone, Copy)]
-pub enum Note {
+pub enum ResultLine {
     Exp(i32),
     Money(i32),
     Found { item: usize, count: usize },
@@ -19,16 +19,16 @@ pub enum Note {
 
 impl Encounter {
     /// The results come up a line at a time.
-    pub const TICKS_PER_NOTE: u32 = 10;
+    pub const TICKS_PER_RESULT: u32 = 10;
 
     /// How many lines of the results have come up.
-    pub fn notes_shown(&self) -> usize {
-        ((self.age / Encounter::TICKS_PER_NOTE) as usize).min(self.notes.len())
+    pub fn results_shown(&self) -> usize {
+        ((self.age / Encounter::TICKS_PER_RESULT) as usize).min(self.results.len())
     }
 }
 
 pub(super) fn show_results(sim: &mut Sim, own: &mut Encounter) {
-    own.begin(Phase::Results);
+    own.begin(BattlePhase::Results);
     if own.battle.outcome() != Some(Outcome::Won) {
         return;
     }
@@ -39,47 +39,47 @@ pub(super) fn show_results(sim: &mut Sim, own: &mut Encounter) {
     if sim.content.sounds.contains_key("victory") {
         sim.world.music = None;
     }
-    own.notes.extend((rewards.exp > 0).then_some(Note::Exp(rewards.exp)));
+    own.results.extend((rewards.exp > 0).then_some(ResultLine::Exp(rewards.exp)));
     if let Some(purse) = sim.battle_purse().filter(|_| rewards.money > 0) {
         purse.add(sim, rewards.money);
-        own.notes.push(Note::Money(rewards.money));
+        own.results.push(ResultLine::Money(rewards.money));
     }
     for alike in rewards.items.chunk_by(|one, other| one == other) {
         sim.add_items(alike[0], alike.len() as i32);
-        own.notes.push(Note::Found { item: alike[0], count: alike.len() });
+        own.results.push(ResultLine::Found { item: alike[0], count: alike.len() });
     }
     let members = sim.world.party.members.iter_mut().enumerate();
     for (member, state) in members.filter(|(_, state)| state.joined && state.fighter.is_standing()) {
         let before = state.fighter.level;
         state.set_exp(&rpg, state.exp.saturating_add(rewards.exp));
         let level = state.fighter.level;
-        own.notes.extend((level > before).then_some(Note::Level { member, level }));
+        own.results.extend((level > before).then_some(ResultLine::Level { member, level }));
         let learnt = rpg.members[member].skills.iter().filter(|(_, at)| (before + 1..=level).contains(at));
-        own.notes.extend(learnt.map(|&(skill, _)| Note::Learnt { member, skill }));
+        own.results.extend(learnt.map(|&(skill, _)| ResultLine::Learnt { member, skill }));
     }
-    sim.lend_party(&mut own.battle);
+    sim.copy_party_to(&mut own.battle);
 }
 
 impl Sim {
     /// A line of the results in the player's language.
-    pub fn words_of_note(&self, note: Note) -> String {
+    pub fn words_of_result(&self, line: ResultLine) -> String {
         let Some(rpg) = &self.content.rpg else { return String::new() };
         let words = &self.content.words;
-        match note {
-            Note::Exp(exp) => words.with("{} EXP", exp),
-            Note::Money(money) => {
+        match line {
+            ResultLine::Exp(exp) => words.with("{} EXP", exp),
+            ResultLine::Money(money) => {
                 let name =
                     self.battle_purse().and_then(|purse| purse.balance(self)).map_or("", |(name, _)| name);
                 format!("{money} {name}")
             }
-            Note::Found { item, count: 1 } => words.with("Found {}", &self.content.items[item].title),
-            Note::Found { item, count } => {
+            ResultLine::Found { item, count: 1 } => words.with("Found {}", &self.content.items[item].title),
+            ResultLine::Found { item, count } => {
                 words.with("Found {}", format!("{} ×{count}", self.content.items[item].title))
             }
-            Note::Level { member, level } => {
+            ResultLine::Level { member, level } => {
                 format!("{}: {}", self.name_of_member(rpg, member), words.with("Level {}", level))
             }
-            Note::Learnt { member, skill } => {
+            ResultLine::Learnt { member, skill } => {
                 format!(
                     "{}: {}",
                     self.name_of_member(rpg, member),
@@ -98,24 +98,24 @@ impl Sim {
 /// The results close by themselves. A press brings up all their lines, and another closes them.
 pub(super) fn read_results(own: &mut Encounter, pressed: Input) {
     /// A press in the first ticks was meant for the battle.
-    const DEAF_TICKS: u32 = 8;
-    let has_news = own.notes.iter().any(|note| !matches!(note, Note::Exp(_) | Note::Money(_)));
+    const IGNORED_TICKS: u32 = 8;
+    let has_news = own.results.iter().any(|line| !matches!(line, ResultLine::Exp(_) | ResultLine::Money(_)));
     let stay = match own.battle.outcome() {
         Some(Outcome::Fled) => 10,
         _ if has_news => 100,
         _ => 45,
     };
-    let all_shown = own.notes.len() as u32 * Encounter::TICKS_PER_NOTE;
-    let is_pressed = pressed.contains(Input::ACTION) && own.age > DEAF_TICKS;
+    let all_shown = own.results.len() as u32 * Encounter::TICKS_PER_RESULT;
+    let is_pressed = pressed.contains(Input::ACTION) && own.age > IGNORED_TICKS;
     if own.age >= all_shown + stay || (is_pressed && own.age > all_shown) {
-        own.begin(Phase::Leaving);
+        own.begin(BattlePhase::Leaving);
     } else if is_pressed {
         own.age = all_shown;
     }
 }
 
 fn return_to_map(sim: &mut Sim, own: &Encounter, outcome: Outcome) {
-    sim.drop_passing_states(&own.battle.rpg);
+    sim.remove_battle_states(&own.battle.rpg);
     let world = &mut sim.world;
     world.menu = None;
     world.music.clone_from(&own.music_before);
@@ -123,7 +123,7 @@ fn return_to_map(sim: &mut Sim, own: &Encounter, outcome: Outcome) {
     world.waits_without_input = 0;
     world.fire_is_spent = world.input.held.contains(Input::FIRE);
     world.party.steps = 0;
-    world.party.truce = TRUCE_TICKS;
+    world.party.touch_cooldown = TOUCH_COOLDOWN_TICKS;
     world.party.last_outcome = Some(outcome);
     if let Some(caller) = world.callers.last_mut().filter(|_| own.has_caller) {
         caller.battle_outcome = Some(outcome);

@@ -3,15 +3,15 @@
 mod ending;
 pub mod start;
 
-pub use ending::Note;
+pub use ending::ResultLine;
 
-use crate::battle::{Action, Battle, Command, Deed, Event, Events, FighterId, Side};
+use crate::battle::{Ability, Action, Battle, Command, Event, Events, FighterId, Side};
 use crate::error::Result;
 use crate::sim::screens::commands::CommandMenu;
 use crate::sim::{Call, Input, Purpose, Script, Sim, Wait, Who, screens};
 
 /// After a battle, no touch starts another for so many ticks.
-const TRUCE_TICKS: u16 = 75;
+const TOUCH_COOLDOWN_TICKS: u16 = 75;
 /// `action` repeats the last commands once it has been held for so many ticks.
 const HOLD_TICKS: u32 = 15;
 
@@ -20,7 +20,7 @@ pub struct Encounter {
     pub battle: Battle,
     /// The character on the map whose touch began it.
     pub character: Option<Who>,
-    pub phase: Phase,
+    pub phase: BattlePhase,
     /// Ticks since the phase began.
     pub age: u32,
     /// What has happened in this phase.
@@ -29,7 +29,7 @@ pub struct Encounter {
     pub commands: Vec<Command>,
     /// The last command of each member, with their index among the game's members.
     last_commands: Vec<(usize, Command)>,
-    pub notes: Vec<Note>,
+    pub results: Vec<ResultLine>,
     held_ticks: u32,
     /// The last of the world's `callers` has ordered this battle.
     has_caller: bool,
@@ -37,7 +37,7 @@ pub struct Encounter {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Phase {
+pub enum BattlePhase {
     Entering,
     /// The knot `on_start` has run, if there is one.
     Started,
@@ -60,7 +60,7 @@ impl Encounter {
     pub const ACTION_TICKS: u32 = 30;
     const UPKEEP_TICKS: u32 = 20;
 
-    fn begin(&mut self, phase: Phase) {
+    fn begin(&mut self, phase: BattlePhase) {
         self.phase = phase;
         self.age = 0;
         self.events.clear();
@@ -69,15 +69,15 @@ impl Encounter {
     /// The member whose command is asked for.
     pub fn chooser(&self) -> Option<FighterId> {
         let index = self.commands.len();
-        (self.phase == Phase::Choosing && index < self.battle.party.len())
+        (self.phase == BattlePhase::Choosing && index < self.battle.party.len())
             .then_some(FighterId { side: Side::Party, index })
     }
 
-    /// Whether a member could be given a deed, given what the others have been told to use.
-    pub fn allows(&self, member: FighterId, deed: Deed) -> bool {
-        let promised = self.commands.iter().filter(|command| command.deed == deed).count() as i32;
-        self.battle.can_do(member, deed)
-            && !matches!(deed, Deed::Item(item) if promised >= self.battle.count_of(item))
+    /// Whether a member could be given an ability, given what the others have been told to use.
+    pub fn allows(&self, member: FighterId, ability: Ability) -> bool {
+        let promised = self.commands.iter().filter(|command| command.ability == ability).count() as i32;
+        self.battle.can_do(member, ability)
+            && !matches!(ability, Ability::Item(item) if promised >= self.battle.count_of(item))
     }
 
     /// Takes back the last command that the player gave in this turn, and says whether there was one.
@@ -92,7 +92,7 @@ impl Encounter {
     fn repeated(&self, member: FighterId) -> Command {
         let definition = self.battle.fighter(member).definition;
         let last = self.last_commands.iter().find(|(own, _)| *own == definition).map(|(_, command)| *command);
-        let last = last.filter(|command| matches!(command.deed, Deed::Skill(_) | Deed::Guard));
+        let last = last.filter(|command| matches!(command.ability, Ability::Skill(_) | Ability::Guard));
         last.and_then(|command| self.battle.aimed(member, command)).unwrap_or(Command::ATTACK)
     }
 }
@@ -122,7 +122,7 @@ pub fn advance(sim: &mut Sim, pressed: Input) {
     }
     match result {
         Err(error) => ending::abandon(sim, &own, error),
-        Ok(()) if own.phase == Phase::Leaving && own.age >= Encounter::LEAVING_TICKS => {
+        Ok(()) if own.phase == BattlePhase::Leaving && own.age >= Encounter::LEAVING_TICKS => {
             ending::leave(sim, &own)
         }
         Ok(()) => sim.world.battle = Some(own),
@@ -134,31 +134,33 @@ fn step(sim: &mut Sim, own: &mut Encounter, pressed: Input) -> Result<()> {
     let rpg = own.battle.rpg.clone();
     let troop = &rpg.troops[own.battle.troop];
     match own.phase {
-        Phase::Entering if own.age >= Encounter::ENTERING_TICKS => {
-            own.begin(Phase::Started);
+        BattlePhase::Entering if own.age >= Encounter::ENTERING_TICKS => {
+            own.begin(BattlePhase::Started);
             run_knot(sim, own, &troop.on_start);
         }
-        Phase::Started => begin_turn(sim, own),
-        Phase::TurnBegun => {
-            sim.lend_party(&mut own.battle);
+        BattlePhase::Started => begin_turn(sim, own),
+        BattlePhase::TurnBegun => {
+            sim.copy_party_to(&mut own.battle);
             if own.battle.outcome().is_some() {
                 ending::show_results(sim, own);
                 return Ok(());
             }
             own.battle.check_can_end()?;
-            own.begin(Phase::Choosing);
+            own.begin(BattlePhase::Choosing);
             return choose(sim, own);
         }
-        Phase::Choosing => return choose(sim, own),
-        Phase::Acting(action) if own.age == Encounter::IMPACT => {
+        BattlePhase::Choosing => return choose(sim, own),
+        BattlePhase::Acting(action) if own.age == Encounter::IMPACT => {
             own.battle.resolve(action, &mut sim.world.rng, &mut own.events)?;
-            sim.take_party_back(&own.battle);
-            play_sounds(sim, own, own.battle.skill_of(action.command.deed));
+            sim.copy_party_from(&own.battle);
+            play_sounds(sim, own, own.battle.skill_of(action.command.ability));
         }
-        Phase::Acting(_) if own.age >= Encounter::ACTION_TICKS => return act(sim, own),
-        Phase::Upkeep if own.age >= Encounter::UPKEEP_TICKS || own.events.is_empty() => begin_turn(sim, own),
-        Phase::Results => ending::read_results(own, pressed),
-        Phase::Entering | Phase::Acting(_) | Phase::Upkeep | Phase::Leaving => {}
+        BattlePhase::Acting(_) if own.age >= Encounter::ACTION_TICKS => return act(sim, own),
+        BattlePhase::Upkeep if own.age >= Encounter::UPKEEP_TICKS || own.events.is_empty() => {
+            begin_turn(sim, own)
+        }
+        BattlePhase::Results => ending::read_results(own, pressed),
+        BattlePhase::Entering | BattlePhase::Acting(_) | BattlePhase::Upkeep | BattlePhase::Leaving => {}
     }
     Ok(())
 }
@@ -169,8 +171,8 @@ fn run_knot(sim: &mut Sim, own: &Encounter, knot: &Option<String>) {
 }
 
 fn begin_turn(sim: &mut Sim, own: &mut Encounter) {
-    sim.lend_party(&mut own.battle);
-    own.begin(Phase::TurnBegun);
+    sim.copy_party_to(&mut own.battle);
+    own.begin(BattlePhase::TurnBegun);
     own.commands.clear();
     if own.battle.outcome().is_none() {
         run_knot(sim, own, &own.battle.rpg.troops[own.battle.troop].on_turn);
@@ -198,13 +200,13 @@ fn choose(sim: &mut Sim, own: &mut Encounter) -> Result<()> {
 /// Begins the next action, or else ends the turn.
 fn act(sim: &mut Sim, own: &mut Encounter) -> Result<()> {
     if let Some(action) = own.battle.next_action(&mut sim.world.rng)? {
-        own.begin(Phase::Acting(action));
+        own.begin(BattlePhase::Acting(action));
         return Ok(());
     }
-    own.begin(Phase::Upkeep);
+    own.begin(BattlePhase::Upkeep);
     own.battle.end_turn(&mut sim.world.rng, &mut own.events)?;
     own.events.retain(|(_, event)| !matches!(event, Event::Cured(_)));
-    sim.take_party_back(&own.battle);
+    sim.copy_party_from(&own.battle);
     play_sounds(sim, own, None);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! What starts a battle: the order `battle`, the touch of a character, or chance on the way.
 
-use super::{Encounter, Phase};
+use super::{BattlePhase, Encounter};
 use crate::content::ObjectRef;
 use crate::content::rpg::find;
 use crate::content::value::Value;
@@ -39,12 +39,12 @@ impl Sim {
         self.world.battle = Some(Box::new(Encounter {
             battle,
             character,
-            phase: Phase::Entering,
+            phase: BattlePhase::Entering,
             age: 0,
             events: Vec::new(),
             commands: Vec::new(),
             last_commands: Vec::new(),
-            notes: Vec::new(),
+            results: Vec::new(),
             held_ticks: 0,
             has_caller: false,
             music_before,
@@ -97,7 +97,7 @@ impl Sim {
             }
             Err(error) => {
                 self.world.party.steps = 0;
-                self.world.party.truce = super::TRUCE_TICKS;
+                self.world.party.touch_cooldown = super::TOUCH_COOLDOWN_TICKS;
                 self.failures.push(Error::about(error, format!("on map `{}`", self.map().name)));
             }
         }
@@ -128,8 +128,8 @@ pub fn touch(sim: &mut Sim) {
     {
         return;
     }
-    if sim.world.party.truce > 0 {
-        sim.world.party.truce -= 1;
+    if sim.world.party.touch_cooldown > 0 {
+        sim.world.party.touch_cooldown -= 1;
         return;
     }
     let hero = sim.hero();

@@ -1,14 +1,14 @@
 //! Adds, removes and moves the characters of the current map, and keeps their spatial index up to date.
 
 use crate::math::{TILE, Tile, TileRect, Vec2};
-use crate::sim::cells::Cells;
+use crate::sim::spatial_grid::SpatialGrid;
 use crate::sim::{Body, Character, CharacterId, Characters};
 
 /// What is derived from the characters of the current map, so that no check has to look at them all.
 #[derive(Clone)]
 pub struct CharacterIndex {
-    solid: Cells,
-    ghosts: Cells,
+    solid: SpatialGrid,
+    ghosts: SpatialGrid,
     widest_body: i32,
     widest_outline: i32,
     spawned: usize,
@@ -26,8 +26,8 @@ impl CharacterIndex {
         /// Ghosts are few, so their cells are four tiles a side.
         const GHOST_CELL_SHIFT: u32 = 2;
         CharacterIndex {
-            solid: Cells::new(0),
-            ghosts: Cells::new(GHOST_CELL_SHIFT),
+            solid: SpatialGrid::new(0),
+            ghosts: SpatialGrid::new(GHOST_CELL_SHIFT),
             widest_body: 0,
             widest_outline: 0,
             spawned: 0,
@@ -65,7 +65,7 @@ impl CharacterIndex {
         self.has_dynamic
     }
 
-    fn cells_of(&mut self, body: &Body) -> &mut Cells {
+    fn grid_of(&mut self, body: &Body) -> &mut SpatialGrid {
         if body.ghost { &mut self.ghosts } else { &mut self.solid }
     }
 }
@@ -98,7 +98,7 @@ impl<'a> Store<'a> {
         if !body.active {
             return;
         }
-        index.cells_of(body).insert(id.index(), body.tile);
+        index.grid_of(body).insert(id.index(), body.tile);
         if !body.ghost {
             index.widest_body = index.widest_body.max(if body.on_grid() { 0 } else { body.radius.into() });
             index.widest_outline =
@@ -108,7 +108,7 @@ impl<'a> Store<'a> {
 
     pub fn unregister(&mut self, id: CharacterId) {
         let body = self.characters.body(id);
-        self.index.cells_of(body).remove(id.index(), body.tile);
+        self.index.grid_of(body).remove(id.index(), body.tile);
     }
 
     /// Call this when a character's properties or state have changed.
@@ -121,7 +121,7 @@ impl<'a> Store<'a> {
         let body = self.characters.body_mut(id);
         let before = std::mem::replace(&mut body.tile, tile);
         if body.active && before != tile {
-            self.index.cells_of(body).relocate(id.index(), before, tile);
+            self.index.grid_of(body).relocate(id.index(), before, tile);
         }
     }
 

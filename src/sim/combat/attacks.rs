@@ -1,11 +1,11 @@
 //! Attacks that are characters, such as a sword, an arrow or a fireball, and what they hit.
 
-use crate::content::ObjectRef;
 use crate::content::properties::{Behavior, Side};
+use crate::content::{MapTile, ObjectRef};
 use crate::math::{Area, ONE, TILE, Tile, Vec2};
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::{self, touches};
-use crate::sim::edges::{self, Spot};
+use crate::sim::edges;
 use crate::sim::event::Event;
 use crate::sim::visit::Visit;
 use crate::sim::{Body, CharacterId, HERO, Sim, Who, lifecycle};
@@ -100,11 +100,12 @@ impl Combat {
 }
 
 /// Hits what shuts the way on the first tile of the next map, and says what that was.
-pub fn hit_beyond_edge(sim: &mut Sim, spot: Spot, damage: u16, by: Who, spared: &[Who]) -> Option<Who> {
-    let who_is = |id: CharacterId| sim.world.map(spot.map).characters.get(id).who;
-    let gatekeeper = edges::gatekeeper(sim, spot).filter(|&id| !spared.contains(&who_is(id)));
-    if let Some((id, who)) = gatekeeper.map(|id| (id, who_is(id))) {
-        let visit = Visit::begin(sim, spot.map);
+pub fn hit_beyond_edge(sim: &mut Sim, spot: MapTile, damage: u16, by: Who, spared: &[Who]) -> Option<Who> {
+    let (map, _) = spot;
+    let who_is = |id: CharacterId| sim.world.map(map).characters.get(id).who;
+    let blocker = edges::fixed_blocker(sim, spot).filter(|&id| !spared.contains(&who_is(id)));
+    if let Some((id, who)) = blocker.map(|id| (id, who_is(id))) {
+        let visit = Visit::begin(sim, map);
         if damage::is_target(sim, id) {
             damage::hurt(sim, id, damage, Vec2::ZERO, by);
         }

@@ -5,7 +5,7 @@ use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::ai::perception;
 use crate::sim::event::Event;
 use crate::sim::movement::knockback;
-use crate::sim::{Act, Body, CharacterId, HERO, Sim, Who, background, edges, lifecycle};
+use crate::sim::{Body, CharacterId, HERO, Sim, TimedClip, Who, background, edges, lifecycle};
 
 pub const SAFE_TICKS: u8 = 48;
 pub const FLASH_TICKS: u8 = 6;
@@ -77,8 +77,8 @@ pub fn take_contact_damage(sim: &mut Sim) {
         land_blow(sim, other, HERO);
     }
     let harmful_beyond_edge = Dir::ALL.into_iter().find_map(|dir| {
-        let spot = edges::against(sim, sim.hero(), dir, TOUCH)?;
-        let foe = sim.world.map(spot.map).characters.get(edges::gatekeeper(sim, spot)?);
+        let (map, tile) = edges::against(sim, sim.hero(), dir, TOUCH)?;
+        let foe = sim.world.map(map).characters.get(edges::fixed_blocker(sim, (map, tile))?);
         (foe.properties.damage > 0 && foe.side() == Side::Foe && sim.hero().active).then_some((
             dir,
             foe.properties.damage,
@@ -146,7 +146,7 @@ pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
         return;
     }
     body.flash = if id == HERO { SAFE_TICKS } else { FLASH_TICKS };
-    sim.world.deeds.note(who, Act::Hurt);
+    sim.world.clip_timers.start(who, TimedClip::Hurt);
     sim.world.hit_stop = sim.world.hit_stop.max(hit_stop);
     sim.play_sound(if id == HERO { "hurt" } else { "hit" });
     if has_hook {
@@ -179,7 +179,7 @@ pub fn defeat(sim: &mut Sim, id: CharacterId, by: Option<Who>) {
     sim.report(Event::Defeated { who: sim.character(id).who, by });
     sim.play_sound("defeat");
     if id == HERO {
-        sim.world.deeds.note(Who::Hero, Act::Fall);
+        sim.world.clip_timers.start(Who::Hero, TimedClip::Fall);
     } else {
         sim.store().unregister(id);
         let body = sim.body_mut(id);

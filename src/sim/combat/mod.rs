@@ -2,8 +2,8 @@
 
 pub mod activity;
 mod attacks;
+pub mod clip_timers;
 pub mod damage;
-pub mod deeds;
 pub mod shots;
 
 use crate::sim::combat::damage::SAFE_TICKS;
@@ -27,9 +27,9 @@ impl Combat {
             own.age += 1;
             own.age < Corpse::TICKS
         });
-        sim.world.deeds.age();
+        sim.world.clip_timers.age();
         for shot in &sim.world.shots {
-            sim.shot_cells.clear_cell(shot.at.tile());
+            sim.shot_grid.clear_cell(shot.at.tile());
         }
         if sim.world.is_in_scene() {
             // Shots would otherwise hang in the air for the whole scene.

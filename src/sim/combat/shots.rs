@@ -4,7 +4,7 @@ use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::ai::perception;
 use crate::sim::combat::{attacks, damage};
 use crate::sim::event::Event;
-use crate::sim::{Act, Body, CharacterId, HERO, Input, Sim, Who, edges};
+use crate::sim::{Body, CharacterId, HERO, Input, Sim, TimedClip, Who, edges};
 
 const HERO_SHOT_SPEED: i32 = 12 * ONE;
 const FOE_SHOT_SPEED: i32 = 5 * ONE;
@@ -47,7 +47,7 @@ pub fn shoot(sim: &mut Sim, id: CharacterId) {
         shooter.turn_toward(velocity);
     }
     let who = sim.character(id).who;
-    sim.world.deeds.note(who, Act::Attack);
+    sim.world.clip_timers.start(who, TimedClip::Attack);
     if sim.properties(id).attack.is_some() {
         attacks::attack(sim, id, velocity);
         return sim.play_sound("attack");

@@ -7,12 +7,12 @@ mod grid;
 pub mod knockback;
 pub mod lean;
 
+use crate::content::MapTile;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
 use crate::math::{Dir, ONE, TILE};
 use crate::sim::ai::{Ai, follow, perception, wander};
 use crate::sim::collision::Obstacle;
-use crate::sim::edges::Spot;
 use crate::sim::{CharacterId, HERO, Sim, edges, ground, hop, passage};
 
 /// The state of movement.
@@ -54,7 +54,7 @@ impl Mover {
             ground::hero_speed(sim)
         } else if sim.character(id).follows() {
             follow::speed(sim, id)
-        } else if perception::is_on_rounds(sim, id) {
+        } else if perception::is_unalerted_guard(sim, id) {
             sim.properties(id).speed / 2
         } else {
             sim.properties(id).speed
@@ -93,21 +93,21 @@ pub fn hero_pushes(sim: &mut Sim, dir: Dir) {
 }
 
 /// A block on the first tile of the next map claims the tile behind it, and moves there once the hero has come.
-fn push_beyond_edge(sim: &mut Sim, from: Spot, dir: Dir) {
-    let to = Spot { tile: from.tile.next(dir), ..from };
-    let terrain = from.terrain(sim);
-    let slides = terrain.ground(to.tile).slippery;
-    let has_room = terrain.may_step(from.tile.next(dir.opposite()), dir)
-        && terrain.may_step(from.tile, dir)
-        && edges::solid_on(sim, to).next().is_none()
-        && sim.zones_on(to.map, to.tile, Class::Door).next().is_none();
-    let is_pushable = |id: &CharacterId| sim.world.map(from.map).characters.get(*id).properties.pushable;
-    if let Some(id) = edges::gatekeeper(sim, from).filter(|id| has_room && is_pushable(id))
+fn push_beyond_edge(sim: &mut Sim, (map, from): MapTile, dir: Dir) {
+    let to = from.next(dir);
+    let terrain = sim.terrain_of(map);
+    let slides = terrain.ground(to).slippery;
+    let has_room = terrain.may_step(from.next(dir.opposite()), dir)
+        && terrain.may_step(from, dir)
+        && edges::solid_on(sim, (map, to)).next().is_none()
+        && sim.zones_on(map, to, Class::Door).next().is_none();
+    let is_pushable = |id: &CharacterId| sim.world.map(map).characters.get(*id).properties.pushable;
+    if let Some(id) = edges::fixed_blocker(sim, (map, from)).filter(|id| has_room && is_pushable(id))
         && lean::is_long_enough(sim)
     {
         lean::restart(sim);
-        let (body, character) = sim.world.map_mut(from.map).characters.both_mut(id);
-        body.tile = to.tile;
+        let (body, character) = sim.world.map_mut(map).characters.both_mut(id);
+        body.tile = to;
         character.state.slide = slides.then_some(dir);
         sim.play_sound("push");
     }

@@ -21,7 +21,7 @@ pub struct Party {
     /// Steps on ground that has encounters, since the last battle.
     pub steps: u32,
     /// Ticks for which no touch starts a battle.
-    pub truce: u16,
+    pub touch_cooldown: u16,
     pub last_outcome: Option<Outcome>,
     pub trail: Trail,
 }
@@ -51,7 +51,7 @@ impl Sim {
     /// The party as a battle with no foes yet.
     pub fn party_alone(&self, rpg: &Arc<Rpg>) -> Battle {
         let mut battle = Battle::without_foes(rpg.clone(), Vec::new());
-        self.lend_party(&mut battle);
+        self.copy_party_to(&mut battle);
         battle
     }
 
@@ -73,7 +73,7 @@ impl Sim {
     }
 
     /// Gives a battle the party, its items and the story's variables as they are now.
-    pub(super) fn lend_party(&self, battle: &mut Battle) {
+    pub(super) fn copy_party_to(&self, battle: &mut Battle) {
         let rpg = &battle.rpg;
         battle.party = self.world.party.joined().map(|member| member.fighter.clone()).collect();
         let usable = (0..rpg.gear.len()).filter(|&item| rpg.gear[item].skill.is_some());
@@ -92,7 +92,7 @@ impl Sim {
     }
 
     /// Takes back the party and its items as a battle has left them.
-    pub(super) fn take_party_back(&mut self, battle: &Battle) {
+    pub(super) fn copy_party_from(&mut self, battle: &Battle) {
         for fighter in &battle.party {
             self.world.party.members[fighter.definition].fighter.clone_from(fighter);
         }
@@ -118,16 +118,16 @@ impl Sim {
     }
 
     /// Uses a skill or an item outside a battle.
-    pub(super) fn use_in_the_field(&mut self, rpg: &Arc<Rpg>, action: Action) -> Result<()> {
+    pub(super) fn use_outside_battle(&mut self, rpg: &Arc<Rpg>, action: Action) -> Result<()> {
         let mut party = self.party_alone(rpg);
         party.resolve(action, &mut self.world.rng, &mut Vec::new())?;
-        self.take_party_back(&party);
-        self.drop_passing_states(rpg);
+        self.copy_party_from(&party);
+        self.remove_battle_states(rpg);
         self.world.party.keep_one_standing();
         Ok(())
     }
 
-    pub(super) fn drop_passing_states(&mut self, rpg: &Rpg) {
+    pub(super) fn remove_battle_states(&mut self, rpg: &Rpg) {
         for member in &mut self.world.party.members {
             member.fighter.is_guarding = false;
             member.fighter.states.retain_mut(|own| {

@@ -35,7 +35,7 @@ fn set_joined(sim: &mut Sim, member: usize, joined: bool) -> Result<Wait> {
 /// Outside a battle, someone has to stand, and only a state that `lasts` can be had.
 fn settle_party(sim: &mut Sim) -> Result<Wait> {
     if sim.world.battle.is_none() {
-        sim.drop_passing_states(&sim.content.rpg()?.clone());
+        sim.remove_battle_states(&sim.content.rpg()?.clone());
         sim.world.party.keep_one_standing();
     }
     Ok(Wait::Nothing)
@@ -70,15 +70,17 @@ fn foe_in_battle(sim: &Sim, rpg: &Rpg, name: &str) -> Result<usize> {
     place_of_foe(sim, rpg, name)?.ok_or_else(|| Error::new(format!("no `{name}` is in a battle now")))
 }
 
-enum Whose {
+enum NamedFighter {
     Member(usize),
     Foe(usize),
 }
 
-fn whose(sim: &Sim, rpg: &Rpg, name: &str) -> Result<Whose> {
+fn fighter_named(sim: &Sim, rpg: &Rpg, name: &str) -> Result<NamedFighter> {
     match find(&rpg.members, "member", name) {
-        Err(_) if place_of_foe(sim, rpg, name).is_ok() => foe_in_battle(sim, rpg, name).map(Whose::Foe),
-        member => member.map(Whose::Member),
+        Err(_) if place_of_foe(sim, rpg, name).is_ok() => {
+            foe_in_battle(sim, rpg, name).map(NamedFighter::Foe)
+        }
+        member => member.map(NamedFighter::Member),
     }
 }
 
@@ -96,11 +98,15 @@ pub fn stat(context: &mut Context) -> Result<Value> {
         let is_state = matches!(rpg.measure(&name)?, Measure::State(_));
         return Ok(if is_state { Value::Bool(false) } else { Value::Int(0) });
     }
-    let fighter = match (whose(sim, rpg, &who)?, &*name, &sim.world.battle) {
-        (Whose::Member(index), "exp", _) => return Ok(Value::Int(sim.world.party.members[index].exp)),
-        (Whose::Member(index), "joined", _) => return Ok(Value::Bool(sim.world.party.members[index].joined)),
-        (Whose::Foe(index), _, Some(own)) => &own.battle.foes[index],
-        (Whose::Member(index) | Whose::Foe(index), ..) => &sim.world.party.members[index].fighter,
+    let fighter = match (fighter_named(sim, rpg, &who)?, &*name, &sim.world.battle) {
+        (NamedFighter::Member(index), "exp", _) => return Ok(Value::Int(sim.world.party.members[index].exp)),
+        (NamedFighter::Member(index), "joined", _) => {
+            return Ok(Value::Bool(sim.world.party.members[index].joined));
+        }
+        (NamedFighter::Foe(index), _, Some(own)) => &own.battle.foes[index],
+        (NamedFighter::Member(index) | NamedFighter::Foe(index), ..) => {
+            &sim.world.party.members[index].fighter
+        }
     };
     Ok(match rpg.measure(&name)? {
         Measure::Stat(stat) => Value::Int(fighter.stats[stat]),
@@ -128,13 +134,13 @@ pub fn set_stat(call: &mut OrderCall) -> Result<Wait> {
         return Err(Error::new(format!("`{name}` can only be had in a battle"))
             .help("give it in the troop's `on_start`, or add `lasts = true` to the state"));
     }
-    match (whose(sim, &rpg, order.name(0))?, name, &mut sim.world.battle) {
-        (Whose::Member(index), "joined", _) => return set_joined(sim, index, number != 0),
-        (Whose::Member(index), "exp", _) => sim.world.party.members[index].set_exp(&rpg, number),
-        (Whose::Foe(index), _, Some(own)) => {
+    match (fighter_named(sim, &rpg, order.name(0))?, name, &mut sim.world.battle) {
+        (NamedFighter::Member(index), "joined", _) => return set_joined(sim, index, number != 0),
+        (NamedFighter::Member(index), "exp", _) => sim.world.party.members[index].set_exp(&rpg, number),
+        (NamedFighter::Foe(index), _, Some(own)) => {
             set_on_fighter(&mut own.battle.foes[index], &rpg, rpg.measure(name)?, number)
         }
-        (Whose::Member(index) | Whose::Foe(index), ..) => {
+        (NamedFighter::Member(index) | NamedFighter::Foe(index), ..) => {
             set_on_member(&mut sim.world.party.members[index], &rpg, rpg.measure(name)?, number)
         }
     }

@@ -2,40 +2,40 @@
 
 use crate::sim::event::Event;
 use crate::sim::screens::bag::Bag;
-use crate::sim::screens::party::{Page, PartyScreen};
+use crate::sim::screens::party::{PartyPage, PartyScreen};
 use crate::sim::screens::{After, ListScreen};
 use crate::sim::{Row, Screen, Sim};
 
 #[derive(Clone)]
 pub struct MainMenu {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MainMenuRow>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entry {
+pub enum MainMenuRow {
     Bag,
-    Party(Page),
+    Party(PartyPage),
     /// An entry of `[menu]`.
     Own(usize),
 }
 
 impl MainMenu {
     pub fn row_of_bag(&self) -> usize {
-        self.entries.iter().position(|entry| *entry == Entry::Bag).unwrap_or(0)
+        self.entries.iter().position(|entry| *entry == MainMenuRow::Bag).unwrap_or(0)
     }
 
     /// What the `bag` button opens, which is the bag itself if there is nothing else.
     pub fn of(sim: &Sim) -> Screen {
-        let bag = Some(Entry::Bag).filter(|_| !sim.content.items.is_empty());
+        let bag = Some(MainMenuRow::Bag).filter(|_| !sim.content.items.is_empty());
         let pages = sim.content.rpg.iter().flat_map(|rpg| {
             let skills =
-                rpg.members.iter().any(|member| !member.skills.is_empty()).then_some(Page::WhoseSkills);
-            [skills, (!rpg.slots.is_empty()).then_some(Page::WhoseEquipment), Some(Page::Status)]
+                rpg.members.iter().any(|member| !member.skills.is_empty()).then_some(PartyPage::WhoseSkills);
+            [skills, (!rpg.slots.is_empty()).then_some(PartyPage::WhoseEquipment), Some(PartyPage::Status)]
         });
-        let own = (0..sim.content.menu.len()).map(Entry::Own);
-        let entries: Vec<Entry> =
-            bag.into_iter().chain(pages.flatten().map(Entry::Party)).chain(own).collect();
-        if entries.iter().all(|entry| *entry == Entry::Bag) {
+        let own = (0..sim.content.menu.len()).map(MainMenuRow::Own);
+        let entries: Vec<MainMenuRow> =
+            bag.into_iter().chain(pages.flatten().map(MainMenuRow::Party)).chain(own).collect();
+        if entries.iter().all(|entry| *entry == MainMenuRow::Bag) {
             Bag::of(sim)
         } else {
             Screen::Main(MainMenu { entries })
@@ -54,25 +54,25 @@ impl ListScreen for MainMenu {
 
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a> {
         let (id, title) = match self.entries[index] {
-            Entry::Bag => ("bag", sim.content.words.of("Bag")),
-            Entry::Party(Page::WhoseSkills) => ("skills", sim.content.words.of("Skills")),
-            Entry::Party(Page::WhoseEquipment) => ("equipment", sim.content.words.of("Equipment")),
-            Entry::Party(_) => ("status", sim.content.words.of("Status")),
-            Entry::Own(entry) => (&*sim.content.menu[entry].knot, &*sim.content.menu[entry].title),
+            MainMenuRow::Bag => ("bag", sim.content.words.of("Bag")),
+            MainMenuRow::Party(PartyPage::WhoseSkills) => ("skills", sim.content.words.of("Skills")),
+            MainMenuRow::Party(PartyPage::WhoseEquipment) => ("equipment", sim.content.words.of("Equipment")),
+            MainMenuRow::Party(_) => ("status", sim.content.words.of("Status")),
+            MainMenuRow::Own(entry) => (&*sim.content.menu[entry].knot, &*sim.content.menu[entry].title),
         };
         Row { id, title, ..Row::default() }
     }
 
     fn submenu(&self, sim: &Sim, index: usize) -> Option<Screen> {
         match self.entries[index] {
-            Entry::Bag => Some(Bag::of(sim)),
-            Entry::Party(page) => PartyScreen::of(sim, page),
-            Entry::Own(_) => None,
+            MainMenuRow::Bag => Some(Bag::of(sim)),
+            MainMenuRow::Party(page) => PartyScreen::of(sim, page),
+            MainMenuRow::Own(_) => None,
         }
     }
 
     fn choose(&mut self, sim: &mut Sim, index: usize) -> After {
-        if let Entry::Own(entry) = self.entries[index] {
+        if let MainMenuRow::Own(entry) = self.entries[index] {
             sim.report(Event::ChoseEntry(entry));
         }
         After::Close

@@ -112,7 +112,7 @@ fn may_go_on(sim: &Sim, script: &Script) -> bool {
     match script.purpose {
         _ if matches!(script.wait, Wait::Nothing) => true,
         Purpose::Routine => sim.characters().find(script.call.this).is_some_and(is_wanted),
-        Purpose::Started => !script.is_doomed,
+        Purpose::Started => !script.self_is_defeated,
         Purpose::Called => true,
     }
 }

@@ -1,7 +1,7 @@
 //! Plays a script a line at a time. A line is speech or an order.
 
 use crate::content::order::{Effect, MARK};
-use crate::content::speech::{COLUMNS, Reading, Speech};
+use crate::content::speech::{COLUMNS, Speech, SpeechOptions};
 use crate::content::story::Story;
 use crate::content::text::Text;
 use crate::error::{Error, Result};
@@ -47,20 +47,20 @@ impl Runner {
             self.fill_page(sim, story, script)?;
         } else if !line.text.is_empty() {
             let has_tags = sim.world.rules.words_take_tags();
-            let reading = Reading {
+            let options = SpeechOptions {
                 wide_letters: sim.world.rules.wide_letters_take_two_columns(&sim.content),
                 has_tags,
                 may_name_speaker: !(has_tags && line.has_escaped_colon),
             };
-            let mut speech = Speech::new(&line.text, &line.tags, reading);
+            let mut speech = Speech::new(&line.text, &line.tags, options);
             if let Some(own) = translated {
                 // The original says whether anyone speaks, and whose portrait to show.
-                let reading = Reading {
+                let options = SpeechOptions {
                     may_name_speaker: speech.speaker.is_some() && !own.has_escaped_colon,
-                    ..reading
+                    ..options
                 };
                 let portraits = speech.portraits;
-                speech = Speech::new(&own.text, &line.tags, reading);
+                speech = Speech::new(&own.text, &line.tags, options);
                 speech.portraits = portraits;
             }
             self.show(sim, script, speech)?;
@@ -186,7 +186,7 @@ pub fn give_order(sim: &mut Sim, text: &str, script: &mut Script) -> Result<()> 
     let is_own_defeat =
         |event: &Event| matches!(event, Event::Defeated { who, .. } if *who == script.call.this);
     if script.purpose == Purpose::Started && sim.events.iter().any(is_own_defeat) {
-        script.is_doomed = background::has_ended_life(sim, script.call.this);
+        script.self_is_defeated = background::is_defeated_npc(sim, script.call.this);
     }
     hooks::dispatch(sim);
     let wait = wait?;

@@ -1,7 +1,7 @@
 //! Draws the fighters: where each stands, how they step and strike, and what is seen on those who are hit.
 
 use super::stand_ins;
-use crate::battle::{Action, Deed, Event, FighterId, Outcome, Side};
+use crate::battle::{Ability, Action, Event, FighterId, Outcome, Side};
 use crate::content::rpg::{self, Skill, Stat};
 use crate::content::sheet::{ATTACK, DEFEAT, HURT, IDLE, Pose, Sheet};
 use crate::gfx::{Surface, color};
@@ -81,7 +81,7 @@ impl<'a> Arena<'a> {
     }
 
     pub fn skill(self) -> Option<&'a Skill> {
-        Some(&self.own.battle.rpg.skills[self.own.battle.skill_of(self.action()?.command.deed)?])
+        Some(&self.own.battle.rpg.skills[self.own.battle.skill_of(self.action()?.command.ability)?])
     }
 
     pub fn events_of(self, id: FighterId) -> impl Iterator<Item = Event> {
@@ -94,7 +94,7 @@ impl<'a> Arena<'a> {
 
     /// Whether an action is dealt by hand: it hurts one foe, and is free or of the plain attack's element.
     fn is_blow(self, action: Action) -> bool {
-        let Deed::Skill(skill) = action.command.deed else { return false };
+        let Ability::Skill(skill) = action.command.ability else { return false };
         let skill = &self.own.battle.rpg.skills[skill];
         (skill.cost == 0 || self.has_element_of_attack(skill))
             && skill.damage.is_some()
@@ -110,7 +110,8 @@ impl<'a> Arena<'a> {
             let gap = (self.area(target).size().x + self.area(actor).size().x) / 2 + 4;
             return self.home(target) + Point::new(-forward * gap, 2);
         }
-        self.home(actor) + Point::new(if command.deed == Deed::Flee { -forward } else { forward } * STEP, 0)
+        self.home(actor)
+            + Point::new(if command.ability == Ability::Flee { -forward } else { forward } * STEP, 0)
     }
 
     /// Where a fighter's feet are now, and whether they are on the move.
@@ -150,7 +151,7 @@ impl<'a> Arena<'a> {
         let is_acting = self.action().is_some_and(|action| action.actor == id);
         let is_fleeing = id.side == Side::Party
             && (battle.outcome() == Some(Outcome::Fled)
-                || (is_acting && self.action().is_some_and(|own| own.command.deed == Deed::Flee)));
+                || (is_acting && self.action().is_some_and(|own| own.command.ability == Ability::Flee)));
         let dir = if is_fleeing { Dir::East } else { facing(id) };
         let own = if !battle.fighter(id).is_standing() {
             sheet.playing(DEFEAT, dir, if has_fallen_now { self.since_impact().into() } else { u64::MAX })
@@ -158,7 +159,7 @@ impl<'a> Arena<'a> {
             Some(sheet.pose(dir, Some(age as i32 * 8 * ONE), 0))
         } else if let Some(action) = self.action().filter(|_| is_acting && self.skill().is_some()) {
             let skill =
-                battle.skill_of(action.command.deed).map_or(ATTACK, |skill| &battle.rpg.skills[skill].id);
+                battle.skill_of(action.command.ability).map_or(ATTACK, |skill| &battle.rpg.skills[skill].id);
             let clips = [skill, if self.is_blow(action) { ATTACK } else { CAST }, ATTACK];
             let strike = clips
                 .into_iter()

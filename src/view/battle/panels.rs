@@ -1,12 +1,12 @@
 //! Draws what is read in a battle: the commands, the party's health, the order of turns, numbers and the results.
 
 use super::fighters::Arena;
-use crate::battle::{Deed, Event, FighterId, Outcome, Side};
+use crate::battle::{Ability, Event, FighterId, Outcome, Side};
 use crate::content::rpg::{ATTACK, Stat};
 use crate::content::speech::COLUMNS;
 use crate::gfx::{Surface, color};
 use crate::math::{Point, Rect};
-use crate::sim::{BattlePhase, Choice, CommandMenu, Menu, Note, SCREEN, Step};
+use crate::sim::{BattlePhase, CommandMenu, CommandRow, CommandStep, Menu, ResultLine, SCREEN};
 use crate::view::interface::{
     self, FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, ROW, TEXT_WIDTH, VIOLET, panel,
 };
@@ -22,14 +22,14 @@ const GREEN: u16 = color::hex(0x98f0a0);
 const BLUE: u16 = color::hex(0x80c0f8);
 
 /// The panel of a list of commands, skills or items, and its rows.
-fn list_place(menu: &Menu, step: Step) -> (Rect, crate::list::Rows) {
-    let (width, bottom, pitch) = if step == Step::Commands {
+fn list_place(menu: &Menu, step: CommandStep) -> (Rect, crate::list::Rows) {
+    let (width, bottom, pitch) = if step == CommandStep::Commands {
         (NAMES.size().x, NAMES.max.y, ROW + 2)
     } else {
         (360, NAMES.min.y + 2, 34)
     };
     let height = menu.list.len.clamp(1, MOST_LISTED) as i32 * pitch + 2 * PADDING.y;
-    let height = if step == Step::Commands { height.max(NAMES.size().y) } else { height };
+    let height = if step == CommandStep::Commands { height.max(NAMES.size().y) } else { height };
     let rect = Rect::new(NAMES.min.x, bottom - height, width, height);
     (
         rect,
@@ -53,10 +53,14 @@ impl Arena<'_> {
     /// Where each row of the open list is. A target's is where that fighter stands.
     #[cfg(any(feature = "cli", feature = "page"))]
     pub fn rows(self, menu: &Menu, commands: &CommandMenu) -> Vec<(usize, Rect)> {
-        let area = |choice: &Choice| {
-            if let Choice::Target(_, id) = choice { self.area(*id).grown(8) } else { Rect::new(0, 0, 0, 0) }
+        let area = |choice: &CommandRow| {
+            if let CommandRow::Target(_, id) = choice {
+                self.area(*id).grown(8)
+            } else {
+                Rect::new(0, 0, 0, 0)
+            }
         };
-        if commands.step == Step::Targets {
+        if commands.step == CommandStep::Targets {
             return commands.choices.iter().map(area).enumerate().collect();
         }
         list_place(menu, commands.step).1.iter().collect()
@@ -101,12 +105,12 @@ impl Arena<'_> {
     fn title_of_action(&self) -> Option<&str> {
         let words = &self.sim.content.words;
         let has_failed = self.own.events.iter().any(|(_, event)| *event == Event::FailedToEscape);
-        Some(match self.action()?.command.deed {
-            Deed::Skill(ATTACK) => return None,
-            Deed::Skill(skill) => &self.own.battle.rpg.skills[skill].title,
-            Deed::Item(item) => &self.sim.content.items[item].title,
-            Deed::Guard => words.of("Guard"),
-            Deed::Flee => words.of(if has_failed { "No escape" } else { "Flee" }),
+        Some(match self.action()?.command.ability {
+            Ability::Skill(ATTACK) => return None,
+            Ability::Skill(skill) => &self.own.battle.rpg.skills[skill].title,
+            Ability::Item(item) => &self.sim.content.items[item].title,
+            Ability::Guard => words.of("Guard"),
+            Ability::Flee => words.of(if has_failed { "No escape" } else { "Flee" }),
         })
     }
 
@@ -250,17 +254,17 @@ impl Arena<'_> {
         let words = &self.sim.content.words;
         let word = self.own.battle.outcome().map_or("Escaped", Outcome::word);
         self.banner(words.of(word), HIGHLIGHT, surface);
-        let shown = self.own.notes_shown();
-        let rect = Rect::new(40, 96, 380, self.own.notes.len().min(MOST_NOTES) as i32 * 32 + 2 * PADDING.y);
-        if !self.own.notes.is_empty() {
+        let shown = self.own.results_shown();
+        let rect = Rect::new(40, 96, 380, self.own.results.len().min(MOST_NOTES) as i32 * 32 + 2 * PADDING.y);
+        if !self.own.results.is_empty() {
             panel(ui, rect, surface);
         }
-        for (line, note) in (0..).zip(&self.own.notes[shown.saturating_sub(MOST_NOTES)..shown]) {
+        for (line, note) in (0..).zip(&self.own.results[shown.saturating_sub(MOST_NOTES)..shown]) {
             let room = Rect::new(4, line * 32 + 2, rect.size().x - 2 * PADDING.x - 8, ROW)
                 .shifted(rect.min + PADDING);
-            let is_news = matches!(note, Note::Level { .. } | Note::Learnt { .. });
+            let is_news = matches!(note, ResultLine::Level { .. } | ResultLine::Learnt { .. });
             self.write(
-                &self.sim.words_of_note(*note),
+                &self.sim.words_of_result(*note),
                 room,
                 if is_news { HIGHLIGHT } else { ui.text_color },
                 surface,
@@ -272,7 +276,7 @@ impl Arena<'_> {
         let sim = self.sim;
         let ui = &sim.content.ui;
         let row = open.screen.as_list().row(sim, open.list.cursor);
-        if let Some(&Choice::Target(_, target)) = commands.choices.get(open.list.cursor) {
+        if let Some(&CommandRow::Target(_, target)) = commands.choices.get(open.list.cursor) {
             draw_arrow(
                 Point::new(self.home(target).x, self.area(target).min.y - 8 + 2 * interface::bob(sim)),
                 surface,

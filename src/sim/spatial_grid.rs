@@ -6,7 +6,7 @@ const END: u32 = u32::MAX;
 
 /// Each cell heads a linked list. The order within one depends on history, so no rule may depend on it.
 #[derive(Clone)]
-pub struct Cells {
+pub struct SpatialGrid {
     /// A cell is `1 << shift` tiles a side.
     shift: u32,
     bounds: TileRect,
@@ -16,9 +16,9 @@ pub struct Cells {
     is_unused: bool,
 }
 
-impl Cells {
-    pub fn new(shift: u32) -> Cells {
-        Cells {
+impl SpatialGrid {
+    pub fn new(shift: u32) -> SpatialGrid {
+        SpatialGrid {
             shift,
             bounds: TileRect::default(),
             heads: Vec::new(),
