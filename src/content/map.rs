@@ -259,6 +259,7 @@ impl Map {
         tiles.filter_map(|(set, (id, info))| Some((&*set.name, *id, &**info.ground.as_ref()?.as_ref().ok()?)))
     }
 
+    #[inline]
     pub fn zones_at(&self, tile: Tile) -> impl Iterator<Item = usize> + '_ {
         let first = self.zones.partition_point(|(zone, _)| *zone < tile);
         self.zones[first..]

@@ -240,6 +240,7 @@ impl Properties {
         self.health.or(self.max_health).min(self.full_health())
     }
 
+    #[inline]
     pub fn is_hostile(&self) -> bool {
         (self.damage > 0 || self.shoots > 0) && self.side != Some(Side::Hero)
     }

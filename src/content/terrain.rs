@@ -103,17 +103,20 @@ impl Terrain {
     }
 
     /// Everything outside the map is wall.
+    #[inline]
     fn cell(&self, tile: Tile) -> u32 {
         self.bounds.index(tile).map_or(WALL, |index| {
             if self.marked[index / 64] >> (index % 64) & 1 == 0 { OPEN } else { self.cells[index] }
         })
     }
 
+    #[inline]
     fn shape(&self, tile: Tile) -> &CellShape {
         &self.shapes[self.cell(tile) as usize]
     }
 
     /// Whether a grid mover may stand on a tile.
+    #[inline]
     pub fn is_open(&self, tile: Tile) -> bool {
         !self.shape(tile).holds_centre
     }
@@ -123,10 +126,12 @@ impl Terrain {
     }
 
     /// Whether nothing at all is solid in a tile.
+    #[inline]
     pub fn is_clear(&self, tile: Tile) -> bool {
         self.cell(tile) == OPEN || (self.has_ground && self.shape(tile).feet.is_empty())
     }
 
+    #[inline]
     pub fn ground(&self, tile: Tile) -> &Ground {
         static PLAIN: Ground = Ground::PLAIN;
         self.shape(tile).ground.as_deref().unwrap_or(&PLAIN)
@@ -144,8 +149,21 @@ impl Terrain {
         self.is_open(from.next(dir)) && !self.is_fenced(from, dir)
     }
 
+    #[inline]
     pub fn solids(&self, tile: Tile) -> impl Iterator<Item = Area> {
         self.shape(tile).feet.iter().map(move |area| area.shifted(tile.corner()))
+    }
+
+    /// Visits what is solid in some tiles, in reading order. Every free mover asks on every tick, so these are plain loops.
+    #[inline]
+    pub fn for_each_solid(&self, tiles: TileRect, mut visit: impl FnMut(Area)) {
+        for y in tiles.min.y..tiles.max.y {
+            for tile in (tiles.min.x..tiles.max.x).map(|x| Tile::new(x, y)) {
+                if self.cell(tile) != OPEN {
+                    self.solids(tile).for_each(&mut visit);
+                }
+            }
+        }
     }
 
     pub fn sight_blockers(&self, tile: Tile) -> impl Iterator<Item = Area> {
@@ -154,8 +172,10 @@ impl Terrain {
 
     /// Whether a whole disc is clear of solids. Touching is allowed.
     pub fn fits(&self, centre: Vec2, radius: i32) -> bool {
-        let mut solids = Area::around(centre, radius).tiles().tiles().flat_map(|tile| self.solids(tile));
-        !solids.any(|area| area.gap_to(centre).shorter_than(radius))
+        let mut fits = true;
+        let tiles = Area::around(centre, radius).tiles();
+        self.for_each_solid(tiles, |area| fits &= !area.gap_to(centre).shorter_than(radius));
+        fits
     }
 
     /// How far along `way`, out of [`TILE`], a line no longer than a tile first meets a wall.

@@ -32,14 +32,17 @@ impl Dir {
         }
     }
 
+    #[inline]
     pub fn step(self) -> Tile {
         [Tile::new(0, 1), Tile::new(0, -1), Tile::new(1, 0), Tile::new(-1, 0)][self as usize]
     }
 
+    #[inline]
     pub fn times(self, length: i32) -> Vec2 {
         Vec2::new(self.step().x * length, self.step().y * length)
     }
 
+    #[inline]
     pub fn opposite(self) -> Dir {
         Dir::ALL[self as usize ^ 1]
     }
@@ -50,6 +53,7 @@ impl Dir {
     }
 
     /// The direction nearest to `way`, then the other one that it leans to, if any.
+    #[inline]
     pub fn toward(way: Vec2) -> (Dir, Option<Dir>) {
         let across = if way.x < 0 { Dir::West } else { Dir::East };
         let along = if way.y < 0 { Dir::North } else { Dir::South };

@@ -43,35 +43,46 @@ impl Vec2 {
         ahead.min_by_key(|&degrees| across(Vec2::at_angle(degrees))).unwrap_or(0)
     }
 
+    #[inline]
     pub fn dot(self, other: Vec2) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
+    #[inline]
     pub fn length(self) -> i32 {
         // Most vectors lie along an axis, and a square root is slow.
         if self.x == 0 || self.y == 0 { (self.x + self.y).abs() } else { self.dot(self).isqrt() as i32 }
     }
 
+    #[inline]
     pub fn shorter_than(self, length: i32) -> bool {
         self.dot(self) < i64::from(length) * i64::from(length)
     }
 
     /// This times `over / under`, rounded toward zero so that opposite directions match.
+    #[inline]
     pub fn scaled(self, over: i32, under: i32) -> Vec2 {
         let scale = |value: i32| (i64::from(value) * i64::from(over) / i64::from(under)) as i32;
         Vec2::new(scale(self.x), scale(self.y))
     }
 
+    #[inline]
     pub fn with_length(self, length: i32) -> Vec2 {
+        // Most vectors lie along an axis, and a division is slow.
+        if self.x == 0 || self.y == 0 {
+            return Vec2::new(self.x.signum() * length, self.y.signum() * length);
+        }
         // A short vector is measured magnified, or its rounded length would be far off.
         let big = if self.shorter_than(TILE) { self.scaled(TILE, 1) } else { self };
         big.scaled(length, big.length().max(1))
     }
 
+    #[inline]
     pub fn at_most(self, length: i32) -> Vec2 {
         if self.shorter_than(length + 1) { self } else { self.with_length(length) }
     }
 
+    #[inline]
     pub fn tile(self) -> Tile {
         Tile::new(self.x.div_euclid(TILE), self.y.div_euclid(TILE))
     }
@@ -93,10 +104,12 @@ pub struct Area {
 }
 
 impl Area {
+    #[inline]
     pub fn around(centre: Vec2, reach: i32) -> Area {
         Area { min: centre - Vec2::new(reach, reach), max: centre + Vec2::new(reach, reach) }
     }
 
+    #[inline]
     pub fn union(self, other: Area) -> Area {
         Area {
             min: Vec2::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
@@ -104,19 +117,23 @@ impl Area {
         }
     }
 
+    #[inline]
     pub fn grown(self, by: i32) -> Area {
         Area { min: self.min - Vec2::new(by, by), max: self.max + Vec2::new(by, by) }
     }
 
+    #[inline]
     pub fn shifted(self, by: Vec2) -> Area {
         Area { min: self.min + by, max: self.max + by }
     }
 
     /// The vector from the nearest point of this area to `point`, which is zero for a point inside.
+    #[inline]
     pub fn gap_to(self, point: Vec2) -> Vec2 {
         point - Vec2::new(point.x.clamp(self.min.x, self.max.x), point.y.clamp(self.min.y, self.max.y))
     }
 
+    #[inline]
     pub fn tiles(self) -> TileRect {
         TileRect { min: self.min.tile(), max: self.max.tile() + Tile::new(1, 1) }
     }

@@ -13,22 +13,27 @@ pub struct Tile {
 pair!(Tile);
 
 impl Tile {
+    #[inline]
     pub fn corner(self) -> Vec2 {
         Vec2::new(self.x * TILE, self.y * TILE)
     }
 
+    #[inline]
     pub fn centre(self) -> Vec2 {
         self.corner() + Vec2::new(TILE / 2, TILE / 2)
     }
 
+    #[inline]
     pub fn area(self) -> Area {
         Area::around(self.centre(), TILE / 2)
     }
 
+    #[inline]
     pub fn next(self, dir: Dir) -> Tile {
         self + dir.step()
     }
 
+    #[inline]
     pub fn steps_to(self, other: Tile) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -42,14 +47,17 @@ pub struct TileRect {
 }
 
 impl TileRect {
+    #[inline]
     pub fn around(tile: Tile, reach: i32) -> TileRect {
         TileRect { min: tile - Tile::new(reach, reach), max: tile + Tile::new(reach + 1, reach + 1) }
     }
 
+    #[inline]
     pub fn width(self) -> i32 {
         (self.max.x - self.min.x).max(0)
     }
 
+    #[inline]
     pub fn height(self) -> i32 {
         (self.max.y - self.min.y).max(0)
     }
@@ -58,11 +66,13 @@ impl TileRect {
         self.width() as usize * self.height() as usize
     }
 
+    #[inline]
     pub fn contains(self, tile: Tile) -> bool {
         (self.min.x..self.max.x).contains(&tile.x) && (self.min.y..self.max.y).contains(&tile.y)
     }
 
     /// Where a tile is in a row-by-row array of this rectangle.
+    #[inline]
     pub fn index(self, tile: Tile) -> Option<usize> {
         self.contains(tile).then(|| ((tile.y - self.min.y) * self.width() + tile.x - self.min.x) as usize)
     }
@@ -75,6 +85,7 @@ impl TileRect {
         Tile::new(tile.x.clamp(self.min.x, self.max.x - 1), tile.y.clamp(self.min.y, self.max.y - 1))
     }
 
+    #[inline]
     pub fn overlap(self, other: TileRect) -> TileRect {
         TileRect {
             min: Tile::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),
@@ -89,6 +100,7 @@ impl TileRect {
         }
     }
 
+    #[inline]
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
         (self.min.y..self.max.y).flat_map(move |y| (self.min.x..self.max.x).map(move |x| Tile::new(x, y)))
     }
@@ -131,6 +143,7 @@ impl Rect {
         self.max - self.min
     }
 
+    #[inline]
     pub fn contains(self, at: Point) -> bool {
         (self.min.x..self.max.x).contains(&at.x) && (self.min.y..self.max.y).contains(&at.y)
     }
@@ -158,6 +171,7 @@ impl Rect {
     }
 
     /// The cells of `size` pixels that this touches.
+    #[inline]
     pub fn tiles(self, size: Point) -> TileRect {
         let tile = |x: i32, y: i32| Tile::new(x.div_euclid(size.x), y.div_euclid(size.y));
         TileRect {

@@ -20,6 +20,7 @@ macro_rules! pair {
         impl $name {
             pub const ZERO: Self = Self::new(0, 0);
 
+            #[inline]
             pub const fn new(x: i32, y: i32) -> Self {
                 Self { x, y }
             }
@@ -27,6 +28,7 @@ macro_rules! pair {
 
         impl std::ops::Add for $name {
             type Output = Self;
+            #[inline]
             fn add(self, other: Self) -> Self {
                 Self::new(self.x + other.x, self.y + other.y)
             }
@@ -34,6 +36,7 @@ macro_rules! pair {
 
         impl std::ops::Sub for $name {
             type Output = Self;
+            #[inline]
             fn sub(self, other: Self) -> Self {
                 Self::new(self.x - other.x, self.y - other.y)
             }

@@ -29,19 +29,22 @@ pub fn fits(obstacles: &[Obstacle], at: Vec2, radius: i32) -> bool {
 
 /// Where a disc ends up after trying to move by `way`.
 pub fn slide(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
+    if obstacles.is_empty() {
+        return from + way;
+    }
     // No substep is long enough to carry the centre into an obstacle.
     let substeps = (way.length() - 1) / LONGEST_SUBSTEP.min(radius / 2) + 1;
-    (0..substeps).fold(from, |at, substep| {
-        self::substep(
-            obstacles,
-            at,
-            radius,
-            way.scaled(substep + 1, substeps) - way.scaled(substep, substeps),
-        )
-    })
+    if substeps == 1 {
+        return substep(obstacles, from, radius, way);
+    }
+    let up_to = |step: i32| way.scaled(step, substeps);
+    (0..substeps).fold(from, |at, step| substep(obstacles, at, radius, up_to(step + 1) - up_to(step)))
 }
 
 fn substep(obstacles: &[Obstacle], from: Vec2, radius: i32, way: Vec2) -> Vec2 {
+    if fits(obstacles, from + way, radius) {
+        return from + way;
+    }
     let pushed = push_out(obstacles, from + way, radius);
     pushed
         .filter(|&to| (to - from).shorter_than(way.length() + 2 * ROUNDING) && (to - from).dot(way) >= 0)

@@ -39,6 +39,7 @@ pub fn pace(sim: &Sim, id: CharacterId, speed: i32) -> i32 {
 }
 
 /// Claims the next tile for a grid mover that is sliding, and says whether it slides on.
+#[inline]
 pub fn continue_slide(sim: &mut Sim, id: CharacterId) -> bool {
     let slide = sim.characters().named(id).and_then(|character| character.state.slide);
     let Some(dir) = slide.filter(|_| !slide_is_paused(sim, id)) else { return false };
@@ -67,6 +68,7 @@ pub fn slide_is_paused(sim: &Sim, id: CharacterId) -> bool {
 }
 
 /// The velocity of a free mover that is sliding, which no key changes.
+#[inline]
 pub fn skid(sim: &Sim, id: CharacterId, speed: i32) -> Option<Vec2> {
     let velocity = sim.body(id).velocity;
     let is_under_way = || speed > 0 && !velocity.shorter_than((speed / 4).max(1));

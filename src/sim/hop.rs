@@ -56,9 +56,8 @@ pub fn may_hop(sim: &Sim, id: CharacterId) -> bool {
 /// Whether the next tile of a follower's route is reached by a hop.
 pub fn hops_to(sim: &Sim, id: CharacterId, next: Tile) -> bool {
     let body = sim.body(id);
-    let radius = if body.on_grid() { 0 } else { body.radius };
     let dir = || Dir::toward(next.centre() - body.tile.centre()).0;
-    may_hop(sim, id) && passage::landing(sim.terrain(), body.tile, dir(), radius) == Some(next)
+    may_hop(sim, id) && passage::landing(sim.terrain(), body.tile, dir(), body.free_radius()) == Some(next)
 }
 
 /// Begins a follower's hop if `goal` lies beyond a ledge, and says whether it did. If the hero stays there, it comes
@@ -94,7 +93,8 @@ pub fn begin(sim: &mut Sim, id: CharacterId, to: Tile) {
     }
 }
 
-pub fn advance(sim: &mut Sim, id: CharacterId, mut hop: Hop) {
+pub fn advance(sim: &mut Sim, id: CharacterId) {
+    let Some(mut hop) = sim.hop_of(id) else { return };
     hop.age += 1;
     let body = sim.body_mut(id);
     body.at = hop.from + (hop.to.centre() - hop.from).scaled(hop.age.into(), hop.ticks());

@@ -203,6 +203,7 @@ impl Sim {
 
 /// Shorthands for the current map and its characters.
 impl Sim {
+    #[inline]
     pub fn map(&self) -> &Map {
         &self.content.maps[self.world.current]
     }

@@ -164,15 +164,18 @@ pub fn is_free(sim: &Sim, id: CharacterId, tile: Tile) -> bool {
 }
 
 /// Everyone else who reaches into an area and would stop this mover.
+#[inline]
 pub fn in_the_way(sim: &Sim, id: CharacterId, area: Area) -> impl Iterator<Item = CharacterId> + '_ {
     others_in(sim, id, area).filter(move |&other| stops(sim, other, id))
 }
 
 /// The other solid characters that reach into an area.
+#[inline]
 pub fn others_in(sim: &Sim, id: CharacterId, area: Area) -> impl Iterator<Item = CharacterId> + '_ {
     solid_in_area(sim, area).filter(move |&other| other != id)
 }
 
+#[inline]
 pub fn solid_in_area(sim: &Sim, area: Area) -> impl Iterator<Item = CharacterId> + '_ {
     let near = sim.index.solid_in(area.grown(sim.index.widest_body() - 1).tiles());
     near.filter(move |&other| sim.body(other).overlaps(area))
@@ -180,6 +183,7 @@ pub fn solid_in_area(sim: &Sim, area: Area) -> impl Iterator<Item = CharacterId>
 
 /// Whether `other` is an obstacle to `mover`. A follower never stops the hero: on the grid the two trade places,
 /// and where either moves freely they pass through one another.
+#[inline]
 pub fn stops(sim: &Sim, other: CharacterId, mover: CharacterId) -> bool {
     let waits_its_turn = || mover != HERO && sim.body(mover).on_grid() && sim.body(other).on_grid();
     mover != other
@@ -215,21 +219,19 @@ pub fn body_fits(sim: &Sim, id: CharacterId, at: Vec2) -> bool {
 /// Collects the walls and characters that a free mover could meet within an area.
 pub fn gather_obstacles(sim: &Sim, id: CharacterId, area: Area, obstacles: &mut Vec<Obstacle>) {
     obstacles.clear();
-    for tile in area.tiles().tiles() {
-        obstacles.extend(sim.terrain().solids(tile).map(|area| Obstacle { area, margin: 0, is_wall: true }));
-    }
+    sim.terrain()
+        .for_each_solid(area.tiles(), |area| obstacles.push(Obstacle { area, margin: 0, is_wall: true }));
     let mover = sim.body(id);
     let walls = obstacles.len();
     let near = sim.index.solid_in(area.grown(sim.index.widest_outline()).tiles());
-    // `for_each` runs the grid's nested lists as plain loops; `extend` would resume them for every item.
-    near.filter(|&other| stops(sim, other, id)).for_each(|other| {
+    for other in near.filter(|&other| stops(sim, other, id)) {
         let (area, margin) = sim.body(other).outline();
         let gap = area.gap_to(mover.at);
         let radius = i32::from(mover.radius);
         // Two that overlap already, as after a change of mode, may part but come no closer.
         let margin = if gap.shorter_than(radius + margin) { gap.length() - radius } else { margin };
         obstacles.push(Obstacle { area, margin, is_wall: false });
-    });
+    }
     obstacles[walls..].sort_unstable_by_key(|Obstacle { area, margin, .. }| {
         (area.min.x, area.min.y, area.max.x, area.max.y, *margin)
     });

@@ -31,7 +31,11 @@ impl Sim {
 
     /// Whether the hero stands in a door or a trigger if they stand on this tile.
     pub fn has_door_or_trigger(&self, tile: Tile) -> bool {
-        [Class::Door, Class::Trigger].into_iter().any(|class| self.zones_here(tile, class).next().is_some())
+        let map = self.map();
+        map.zones_at(tile).any(|index| {
+            matches!(map.objects[index].class, Class::Door | Class::Trigger)
+                && self.world.here.objects[index].active
+        })
     }
 
     /// The active doors, signs or triggers on a tile of any map.
@@ -85,11 +89,13 @@ impl Sim {
     }
 
     /// Whether a character is the hero or a follower.
+    #[inline]
     pub fn is_in_party(&self, id: CharacterId) -> bool {
         id == HERO || self.character(id).follows()
     }
 
     /// Whether a character slides on its tile. Only the hero and pushable blocks do, and not while a script leads them.
+    #[inline]
     pub fn slips(&self, id: CharacterId) -> bool {
         self.terrain().has_ground
             && self.terrain().ground(self.body(id).tile).slippery

@@ -27,10 +27,12 @@ impl SpatialGrid {
         }
     }
 
+    #[inline]
     fn cell(&self, tile: Tile) -> Tile {
         Tile::new(tile.x >> self.shift, tile.y >> self.shift)
     }
 
+    #[inline]
     fn cells(&self, tiles: TileRect) -> TileRect {
         TileRect { min: self.cell(tiles.min), max: self.cell(tiles.max - Tile::new(1, 1)) + Tile::new(1, 1) }
     }
@@ -62,6 +64,7 @@ impl SpatialGrid {
         }
     }
 
+    #[inline]
     pub fn relocate(&mut self, item: usize, from: Tile, to: Tile) {
         if self.cell(from) != self.cell(to) {
             self.remove(item, from);
@@ -81,12 +84,27 @@ impl SpatialGrid {
         std::iter::successors(link(head), move |&item| link(self.next[item]))
     }
 
+    #[inline]
     pub fn within(&self, tiles: TileRect) -> impl Iterator<Item = usize> + '_ {
         let cells = if self.is_unused { TileRect::default() } else { self.cells(tiles).overlap(self.bounds) };
-        let starts =
-            (cells.min.y..cells.max.y).filter_map(move |y| self.bounds.index(Tile::new(cells.min.x, y)));
-        starts
-            .flat_map(move |start| &self.heads[start..][..cells.width() as usize])
-            .flat_map(|&head| self.list(head))
+        let mut start = self.bounds.index(cells.min).unwrap_or(0);
+        let mut rows = if cells.width() == 0 { 0..0 } else { cells.min.y..cells.max.y };
+        let mut row = [].iter();
+        let mut item = END;
+        // Every mover asks this, and nested `flat_map`s take several times as long.
+        std::iter::from_fn(move || {
+            while item == END {
+                if let Some(&head) = row.find(|&&head| head != END) {
+                    item = head;
+                } else {
+                    rows.next()?;
+                    row = self.heads[start..][..cells.width() as usize].iter();
+                    start += self.bounds.width() as usize;
+                }
+            }
+            let found = item as usize;
+            item = self.next[found];
+            Some(found)
+        })
     }
 }

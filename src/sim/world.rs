@@ -307,6 +307,7 @@ impl World {
     }
 
     /// Whether a scene, a battle or a change of map is under way. Nobody then acts of their own will, and nothing can be saved.
+    #[inline]
     pub fn is_in_scene(&self) -> bool {
         self.script.is_some() || self.transition.is_some() || self.battle.is_some()
     }

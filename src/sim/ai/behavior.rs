@@ -8,18 +8,14 @@ use crate::sim::{CharacterId, HERO, Input, InputState, PathGoal, Sim};
 impl Ai {
     pub fn intent(&mut self, sim: &mut Sim, id: CharacterId) -> Intent {
         let is_in_scene = sim.world.is_in_scene();
-        if let Some(walk) = sim
-            .world
-            .here
-            .characters
-            .named(id)
-            .and_then(|character| character.walk)
-            .filter(|walk| walk.in_scene == is_in_scene)
-        {
+        let character = sim.character(id);
+        let behavior = character.properties.behavior;
+        let is_giving_way = character.plan.giving_way;
+        if let Some(walk) = character.walk.filter(|walk| walk.in_scene == is_in_scene) {
             return self.walk_to(sim, id, walk.goal);
         }
         if is_in_scene {
-            let makes_way = sim.world.scene_has_walk() && sim.world.rules.people_make_way();
+            let makes_way = is_giving_way && sim.world.scene_has_walk() && sim.world.rules.people_make_way();
             return if makes_way {
                 giving_way::intent(sim, id).unwrap_or(Intent::Rest)
             } else {
@@ -29,11 +25,11 @@ impl Ai {
         if id == HERO {
             return player_intent(&mut sim.world.input);
         }
-        if let Some(intent) = giving_way::intent(sim, id) {
+        if is_giving_way && let Some(intent) = giving_way::intent(sim, id) {
             return intent;
         }
         let alert = sim.body(id).alert > 0;
-        match sim.properties(id).behavior {
+        match behavior {
             Behavior::Still | Behavior::Fly => Intent::Rest,
             Behavior::Chase if alert => self.close_in(sim, id, ONE),
             Behavior::Flee if alert => self.flee(sim, id),

@@ -86,12 +86,9 @@ impl Ai {
     }
 }
 
-/// The intent of a character that is giving way, or `None` if it is not.
+/// The intent of a character that is giving way, or `None` once its time is up.
 pub fn intent(sim: &mut Sim, id: CharacterId) -> Option<Intent> {
     let body = *sim.body(id);
-    if !sim.characters().named(id)?.plan.giving_way {
-        return None;
-    }
     // A grid mover is asked only between steps, so the ticks of a whole step have passed.
     let step = if body.on_grid() && body.stepped {
         TILE / sim.character(id).properties.speed.max(ONE / 4)

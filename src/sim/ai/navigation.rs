@@ -177,7 +177,7 @@ pub fn fill_request(
     let body = sim.body(id);
     request.from = body.tile;
     request.goal = goal;
-    request.radius = if body.on_grid() { 0 } else { body.radius };
+    request.radius = body.free_radius();
     request.hops = matches!(goal, PathGoal::To(_)) && hop::may_hop(sim, id);
     request.marked.clear();
     request.avoid.clear();

@@ -22,12 +22,13 @@ fn is_near_hero(sim: &Sim, id: CharacterId) -> bool {
     hero.active && (hero.at - sim.body(id).at).shorter_than(sim.properties(id).range + 1)
 }
 
-/// Updates a character's alertness. It runs on every tick, also in the middle of a step.
-pub fn notice_hero(sim: &mut Sim, id: CharacterId) {
-    if id == HERO || sim.world.is_in_scene() {
+/// Updates an NPC's alertness. It runs on every tick, also in the middle of a step.
+#[inline]
+pub fn notice_hero(sim: &mut Sim, id: CharacterId, behavior: Behavior) {
+    if sim.world.is_in_scene() {
         return;
     }
-    let memory = match sim.properties(id).behavior {
+    let memory = match behavior {
         Behavior::Chase if sees_hero(sim, id) => CHASE_MEMORY,
         Behavior::Guard if sees_hero(sim, id) => return alert_guard(sim, id),
         Behavior::Flee if is_near_hero(sim, id) => FLEE_MEMORY,
@@ -71,8 +72,6 @@ fn alert_guard(sim: &mut Sim, id: CharacterId) {
 }
 
 /// A guard goes at half its speed until it is alert. A walk that a script has ordered is at full speed.
-pub fn is_unalerted_guard(sim: &Sim, id: CharacterId) -> bool {
-    sim.properties(id).behavior == Behavior::Guard
-        && sim.body(id).alert == 0
-        && sim.character(id).walk.is_none()
+pub fn guard_goes_slowly(sim: &Sim, id: CharacterId) -> bool {
+    sim.body(id).alert == 0 && sim.character(id).walk.is_none()
 }

@@ -60,10 +60,12 @@ impl Body {
         }
     }
 
+    #[inline]
     pub fn on_grid(&self) -> bool {
         self.movement == Movement::Grid
     }
 
+    #[inline]
     pub fn is_centred(&self) -> bool {
         self.at == self.tile.centre()
     }
@@ -77,6 +79,18 @@ impl Body {
         self.stepped.then_some(self.walked.into())
     }
 
+    /// Moves it on through its walk cycle, which takes two tiles.
+    #[inline]
+    pub fn add_walked(&mut self, distance: i32) {
+        self.walked = ((i32::from(self.walked) + distance) % (2 * TILE)) as u16;
+    }
+
+    /// The radius of a free mover, and 0 for a grid mover.
+    #[inline]
+    pub fn free_radius(&self) -> u16 {
+        if self.on_grid() { 0 } else { self.radius }
+    }
+
     /// Its frame in the twelve-frame order.
     pub fn frame(&self) -> u8 {
         const POSES: [u8; 4] = [0, 1, 0, 2];
@@ -85,6 +99,7 @@ impl Body {
 
     /// The shape that free movers collide with: an area, and a margin round it.
     /// A grid mover claims its tile and whatever of the last one it has yet to leave.
+    #[inline]
     pub fn outline(&self) -> (Area, i32) {
         if self.on_grid() {
             (self.tile.area().union(Area::around(self.at, TILE / 2)), 0)
@@ -94,6 +109,7 @@ impl Body {
     }
 
     /// Whether its body, or the tile that it holds, reaches into an area.
+    #[inline]
     pub fn overlaps(&self, area: Area) -> bool {
         if self.on_grid() {
             let own = self.tile.area();
@@ -140,6 +156,7 @@ impl Body {
     }
 
     /// Turns toward `way`, but not for a slight change, which would make it flicker on a diagonal.
+    #[inline]
     pub fn turn_toward(&mut self, way: Vec2) {
         if self.facing.times(3).dot(way) < 2 * i64::from(way.length()) {
             self.facing = Dir::toward(way).0;

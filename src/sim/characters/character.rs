@@ -90,6 +90,7 @@ impl Character {
         target.transpose().and(path.transpose()).map(drop)
     }
 
+    #[inline]
     pub fn follows(&self) -> bool {
         self.properties.behavior == Behavior::Follow
     }

@@ -29,10 +29,12 @@ pub struct Characters {
 
 impl CharacterId {
     /// Saves and the state list characters in this order.
+    #[inline]
     pub fn from_index(index: usize) -> CharacterId {
         CharacterId(index as u32)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -44,6 +46,7 @@ fn ids(from: usize, to: usize) -> impl DoubleEndedIterator<Item = CharacterId> +
 
 impl Characters {
     /// Counts the hero, the NPCs and the crowd.
+    #[inline]
     pub fn count(&self) -> usize {
         self.bodies.len()
     }
@@ -61,10 +64,6 @@ impl Characters {
         ids(1, self.named.len())
     }
 
-    pub fn crowd_ids(&self) -> impl DoubleEndedIterator<Item = CharacterId> + use<> {
-        ids(self.named.len(), self.bodies.len())
-    }
-
     /// The hero and the NPCs.
     pub fn iter(&self) -> impl Iterator<Item = (&Body, &Character)> + Clone {
         self.bodies.iter().zip(&self.named)
@@ -78,6 +77,7 @@ impl Characters {
         self.iter().skip(1)
     }
 
+    #[inline]
     pub fn crowd(&self) -> &[Body] {
         &self.bodies[self.named.len()..]
     }

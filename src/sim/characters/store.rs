@@ -22,6 +22,7 @@ pub struct Store<'a> {
 }
 
 impl CharacterIndex {
+    #[inline]
     pub fn new() -> CharacterIndex {
         /// Ghosts are few, so their cells are four tiles a side.
         const GHOST_CELL_SHIFT: u32 = 2;
@@ -47,11 +48,13 @@ impl CharacterIndex {
     }
 
     /// The largest radius of a free mover here. It is 0 if all are on the grid.
+    #[inline]
     pub fn widest_body(&self) -> i32 {
         self.widest_body
     }
 
     /// How far anyone here reaches out of their tile. A grid mover trails a whole tile behind it.
+    #[inline]
     pub fn widest_outline(&self) -> i32 {
         self.widest_outline
     }
@@ -65,12 +68,14 @@ impl CharacterIndex {
         self.has_dynamic
     }
 
+    #[inline]
     fn grid_of(&mut self, body: &Body) -> &mut SpatialGrid {
         if body.ghost { &mut self.ghosts } else { &mut self.solid }
     }
 }
 
 impl<'a> Store<'a> {
+    #[inline]
     pub fn new(characters: &'a mut Characters, index: &'a mut CharacterIndex) -> Store<'a> {
         Store { characters, index }
     }
@@ -100,7 +105,7 @@ impl<'a> Store<'a> {
         }
         index.grid_of(body).insert(id.index(), body.tile);
         if !body.ghost {
-            index.widest_body = index.widest_body.max(if body.on_grid() { 0 } else { body.radius.into() });
+            index.widest_body = index.widest_body.max(body.free_radius().into());
             index.widest_outline =
                 index.widest_outline.max(if body.on_grid() { TILE } else { index.widest_body });
         }

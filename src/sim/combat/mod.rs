@@ -37,9 +37,7 @@ impl Combat {
             return;
         }
         let was_vulnerable = sim.hero().flash == 0;
-        for id in sim.characters().named_ids() {
-            shots::shoot(sim, id);
-        }
+        shots::shoot_all(sim);
         let mut shots = std::mem::take(&mut sim.world.shots);
         shots.retain_mut(|shot| shots::fly(sim, shot));
         sim.world.shots = shots;

@@ -19,25 +19,31 @@ pub struct Shot {
     pub by_hero: bool,
 }
 
-pub fn shoot(sim: &mut Sim, id: CharacterId) {
-    let body = sim.body_mut(id);
-    body.cooldown = body.cooldown.saturating_sub(1);
-    let body = *body;
+/// Counts each cooldown down, and lets everyone fire who can and wants to.
+pub fn shoot_all(sim: &mut Sim) {
+    for id in sim.characters().named_ids() {
+        let (body, character) = sim.world.here.characters.both_mut(id);
+        body.cooldown = body.cooldown.saturating_sub(1);
+        if body.cooldown == 0 && body.active && (id == HERO || character.properties.shoots > 0) {
+            shoot(sim, id);
+        }
+    }
+}
+
+fn shoot(sim: &mut Sim, id: CharacterId) {
+    let body = *sim.body(id);
     let properties = sim.properties(id);
     let (velocity, cooldown) = match id {
-        _ if body.cooldown > 0 || !body.active => return,
         HERO if properties.may_fire()
             && sim.world.input.held.contains(Input::FIRE)
             && !sim.world.fire_is_spent =>
         {
             (hero_aim(sim), HERO_COOLDOWN)
         }
-        _ if id != HERO && properties.shoots > 0 && perception::sees_hero(sim, id) => {
+        _ if id != HERO && perception::sees_hero(sim, id) => {
             let way = sim.hero().at - body.at;
-            (
-                if way == Vec2::ZERO { body.facing.times(ONE) } else { way }.with_length(FOE_SHOT_SPEED),
-                properties.shoots,
-            )
+            let way = if way == Vec2::ZERO { body.facing.times(ONE) } else { way };
+            (way.with_length(FOE_SHOT_SPEED), properties.shoots)
         }
         _ => return,
     };

@@ -17,7 +17,7 @@ pub fn advance_flight(sim: &mut Sim, id: CharacterId, speed: i32) {
     let wall = here.terrain.first_wall(body.at, step).filter(|_| !is_emerging);
     body.at = body.at + wall.map_or(step, |time| step.scaled(time, TILE));
     character.state.has_met_wall = wall.is_some();
-    body.walked = ((i32::from(body.walked) + speed) % (2 * TILE)) as u16;
+    body.add_walked(speed);
     body.knockback_ticks = 0;
     let tile = body.at.tile();
     sim.store().set_tile(id, tile);

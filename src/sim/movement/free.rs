@@ -1,7 +1,7 @@
 //! Movement by pixels and by vectors, in which a body is a disc.
 
 use crate::content::properties::Movement;
-use crate::math::{Area, Dir, ONE, TILE, Vec2};
+use crate::math::{Area, Dir, ONE, Vec2};
 use crate::sim::ai::Intent;
 use crate::sim::movement::{Mover, lean};
 use crate::sim::{CharacterId, HERO, Sim, arrival, collision, ground, hop, movement, passage};
@@ -111,7 +111,7 @@ impl Mover {
         body.at = to;
         body.velocity =
             if body.knockback_ticks == 0 && way == body.knockback { Vec2::ZERO } else { slid - from };
-        body.walked = ((i32::from(body.walked) + (to - from).length()) % (2 * TILE)) as u16;
+        body.add_walked((to - from).length());
         body.blocked_ticks =
             if (to - from).dot(way) * 4 > way.dot(way) { 0 } else { body.blocked_ticks.saturating_add(1) };
         sim.store().set_tile(id, to.tile());

@@ -25,7 +25,7 @@ impl Mover {
             let way = (body.tile.centre() - body.at).at_most(left.max(least));
             let length = way.length();
             body.at = body.at + way;
-            body.walked = ((i32::from(body.walked) + length) % (2 * TILE)) as u16;
+            body.add_walked(length);
             left -= length;
             if !body.is_centred() {
                 return;

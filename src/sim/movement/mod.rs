@@ -10,10 +10,10 @@ pub mod lean;
 use crate::content::MapTile;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
-use crate::math::{Dir, ONE, TILE};
+use crate::math::{Dir, ONE, Rng, TILE};
 use crate::sim::ai::{Ai, follow, perception, wander};
 use crate::sim::collision::Obstacle;
-use crate::sim::{CharacterId, HERO, Sim, edges, ground, hop, passage};
+use crate::sim::{Body, CharacterId, HERO, Sim, edges, ground, hop, passage};
 
 /// The state of movement.
 #[derive(Clone, Default)]
@@ -28,17 +28,21 @@ impl Mover {
         for id in sim.characters().named_ids() {
             self.move_one(sim, id);
         }
-        let in_scene = sim.world.is_in_scene();
-        let odds = sim.characters().crowd_properties().odds;
-        for id in sim.characters().crowd_ids() {
-            // Most of a crowd is idle and stays so. This is what `move_one` would do for them, without the calls.
-            let body = sim.body(id);
-            if body.stepped || body.steps != 0 || body.pushed_ticks != 0 {
-                self.move_one(sim, id);
-            } else if !in_scene && sim.world.rng.below(odds) == 0 {
-                wander::start_stroll(sim, id);
-                self.move_one(sim, id);
+        let odds = Some(sim.characters().crowd_properties().odds).filter(|_| !sim.world.is_in_scene());
+        let first = sim.characters().count() - sim.characters().crowd().len();
+        let mut index = first;
+        loop {
+            index +=
+                count_idle(&sim.world.here.characters.crowd()[index - first..], odds, &mut sim.world.rng);
+            if index == sim.characters().count() {
+                return;
             }
+            let id = CharacterId::from_index(index);
+            if is_idle(sim.body(id)) {
+                wander::start_stroll(sim, id);
+            }
+            self.move_one(sim, id);
+            index += 1;
         }
     }
 
@@ -49,24 +53,26 @@ impl Mover {
         }
         let before = body.at;
         let on_grid = body.on_grid();
+        let is_ghost = body.ghost;
         body.flash = body.flash.saturating_sub(1);
-        let speed = if id == HERO {
-            ground::hero_speed(sim)
-        } else if sim.character(id).follows() {
-            follow::speed(sim, id)
-        } else if perception::is_unalerted_guard(sim, id) {
-            sim.properties(id).speed / 2
-        } else {
-            sim.properties(id).speed
+        let character = sim.character(id);
+        let behavior = character.properties.behavior;
+        let speed = match behavior {
+            _ if id == HERO => ground::hero_speed(sim),
+            Behavior::Follow => follow::speed(sim, id),
+            Behavior::Guard if perception::guard_goes_slowly(sim, id) => character.properties.speed / 2,
+            _ => character.properties.speed,
         };
         let speed = ground::pace(sim, id, speed);
-        perception::notice_hero(sim, id);
+        let is_hopping = character.state.hop.is_some();
         if id == HERO {
             lean::restart_unless_held(sim);
+        } else {
+            perception::notice_hero(sim, id, behavior);
         }
-        if let Some(hop) = sim.hop_of(id) {
-            hop::advance(sim, id, hop)
-        } else if sim.body(id).ghost && sim.properties(id).behavior == Behavior::Fly {
+        if is_hopping {
+            hop::advance(sim, id)
+        } else if is_ghost && behavior == Behavior::Fly {
             flight::advance_flight(sim, id, speed)
         } else if on_grid {
             self.move_on_grid(sim, id, speed)
@@ -76,6 +82,16 @@ impl Mover {
         let body = sim.body_mut(id);
         body.stepped = body.at != before;
     }
+}
+
+fn is_idle(body: &Body) -> bool {
+    !body.stepped && body.steps == 0 && body.pushed_ticks == 0
+}
+
+/// Counts the members of a crowd that stay idle in this tick, up to the first that does not. Most do, so this rolls their
+/// `odds` of a stroll without going through `move_one`. With no odds, none sets off.
+fn count_idle(crowd: &[Body], odds: Option<u32>, rng: &mut Rng) -> usize {
+    crowd.iter().take_while(|body| is_idle(body) && odds.is_none_or(|odds| rng.below(odds) != 0)).count()
 }
 
 /// Pushes the character that the hero is walking against, if there is one.
