@@ -135,11 +135,7 @@ impl Battle {
         let actor = action.actor;
         match action.command.ability {
             Ability::Skill(skill) => self.fighter_mut(actor).mp -= rpg.skills[skill].cost,
-            Ability::Item(item) => {
-                for (_, count) in self.stock.iter_mut().filter(|(own, _)| *own == item) {
-                    *count -= 1;
-                }
-            }
+            Ability::Item(item) => self.spend_item(item),
             Ability::Guard => {}
             Ability::Flee => {
                 self.has_fled = happens(self.chance_to_escape(), rng);
@@ -216,7 +212,7 @@ impl Battle {
         }
         for &state in &skill.cures {
             events.extend(self.fighter(target).has_state(state).then_some((target, Event::Cured(state))));
-            self.fighter_mut(target).states.retain(|own| own.state != state);
+            self.fighter_mut(target).cure(state);
         }
         let rpg = self.rpg.clone();
         for &(state, percent) in &skill.states {

@@ -81,8 +81,12 @@ impl Fighter {
 
     /// Gives a state, or starts its turns afresh.
     pub fn afflict(&mut self, rpg: &Rpg, state: usize, is_fresh: bool) {
-        self.states.retain(|own| own.state != state);
+        self.cure(state);
         self.states.push(Affliction { state, turns_left: rpg.states[state].turns, is_fresh });
+    }
+
+    pub fn cure(&mut self, state: usize) {
+        self.states.retain(|own| own.state != state);
     }
 
     /// Sets hp within its bounds. Whoever falls loses all states.

@@ -179,6 +179,12 @@ impl Battle {
         self.stock.iter().find(|(own, _)| *own == item).map_or(0, |(_, count)| *count)
     }
 
+    fn spend_item(&mut self, item: usize) {
+        for (_, count) in self.stock.iter_mut().filter(|(own, _)| *own == item) {
+            *count -= 1;
+        }
+    }
+
     /// Those whom a fighter could choose for an ability.
     pub fn candidates(&self, actor: FighterId, ability: Ability) -> impl Iterator<Item = FighterId> + '_ {
         let scope = self.scope_of(ability);

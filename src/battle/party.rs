@@ -78,7 +78,8 @@ impl Member {
 
     pub fn rest(&mut self) {
         let fighter = &mut self.fighter;
-        [fighter.hp, fighter.mp] = [fighter.stats[Stat::Hp], fighter.stats[Stat::Mp]];
+        fighter.hp = fighter.stats[Stat::Hp];
+        fighter.mp = fighter.stats[Stat::Mp];
         fighter.states.clear();
     }
 

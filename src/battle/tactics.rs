@@ -262,7 +262,7 @@ impl Forecast {
             let mut after = self.battle.clone();
             let is_cure = bearer.has_state(state);
             if is_cure {
-                after.fighter_mut(target).states.retain(|own| own.state != state);
+                after.fighter_mut(target).cure(state);
             } else {
                 after.fighter_mut(target).afflict(rpg, state, false);
             }
@@ -302,10 +302,8 @@ impl Forecast {
             }
             fighter.set_hp(fighter.hp + change);
         }
-        for (_, count) in
-            self.battle.stock.iter_mut().filter(|(item, _)| action.command.ability == Ability::Item(*item))
-        {
-            *count -= 1;
+        if let Ability::Item(item) = action.command.ability {
+            self.battle.spend_item(item);
         }
         Ok(())
     }

@@ -93,7 +93,7 @@ impl Battle {
         Ok(target.map(|target| Command { ability, target: target.index }))
     }
 
-    /// States take their toll and run out.
+    /// Each state does its damage, and those whose turns are over are removed.
     pub fn end_turn(&mut self, rng: &mut Rng, events: &mut Events) -> Result<()> {
         let rpg = self.rpg.clone();
         for id in self.everyone() {

@@ -21,6 +21,11 @@ impl Kind {
         let properties = Properties { behavior: Behavior::Still, ..Properties::of_character() };
         Kind { name, custom: CustomProperties::new(), properties }
     }
+
+    /// What the spawned character with this number is called, such as `coin:3`.
+    pub fn name_of_spawned(&self, number: u32) -> String {
+        format!("{}:{number}", self.name)
+    }
 }
 
 impl Content {

@@ -53,7 +53,7 @@ impl Extensions {
     }
 
     /// Adds a function that a story calls with this many arguments, as `{tide()}`. A story's own function of that name wins,
-    /// and so does one of ink's. The story receives a fraction as text, as it does from `get`.
+    /// and so does one of ink's.
     pub fn function(
         mut self,
         name: &str,

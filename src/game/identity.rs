@@ -12,8 +12,7 @@ impl Project {
     /// Call this before anything is stored under the id.
     pub(crate) fn keep_id(&self) -> Result<Option<PathBuf>> {
         let id = &self.content.id;
-        let is_on_disk = self.path.is_some() && !self.is_export;
-        if !is_on_disk || !id.starts_with(PATH_ID) || *id != id::id_from(&self.home) {
+        if !self.is_on_disk() || !id.starts_with(PATH_ID) || *id != id::id_from(&self.home) {
             return Ok(None);
         }
         if id::kept(&*self.source, &self.home).is_some() {

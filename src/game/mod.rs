@@ -67,7 +67,7 @@ impl GameFiles {
         GameFiles {
             source: project.source.clone(),
             folder: project.home.parent().unwrap_or(&project.home).to_owned(),
-            is_on_disk: project.path.is_some() && !project.is_export,
+            is_on_disk: project.is_on_disk(),
             swapped_sheets: Vec::new(),
         }
     }

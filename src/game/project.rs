@@ -186,6 +186,11 @@ impl Project {
         (project.map(|project| Project { path: Some(path.to_owned()), ..project }), loader)
     }
 
+    /// Whether it is a folder or a map on the disk, and neither an archive nor built in.
+    pub(super) fn is_on_disk(&self) -> bool {
+        self.path.is_some() && !self.is_export
+    }
+
     /// Reads one of the files of [`Content::music`].
     pub(crate) fn tune(&self, path: &Path) -> Result<Media> {
         let bytes = self.source.read(path).map_err(|error| error.in_file(path))?;

@@ -126,13 +126,9 @@ pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = ScriptChange> {
         })
     });
     tiles.chain(sim.world.overrides.iter().map(|((who, property), value)| {
-        let (map, object) = match *who {
-            Who::Hero => (None, crate::content::HERO.to_owned()),
-            Who::Spawned { kind, number } => (None, format!("{}:{number}", content.kind(kind).name)),
-            Who::Object(object) => {
-                (Some(content.maps[object.map].name.clone()), content.object(object).label())
-            }
-        };
+        let map =
+            if let Who::Object(object) = who { Some(content.maps[object.map].name.clone()) } else { None };
+        let object = sim.name_of(*who);
         ScriptChange::Property { map, object, property: property.clone(), value: value.clone() }
     }))
 }
@@ -225,7 +221,7 @@ impl State {
         self.0.camera
     }
 
-    /// Sixteen hexadecimal digits that stand for all the other values. New art never changes them.
+    /// Sixteen hexadecimal digits that stand for the values which replays check. New art never changes them.
     pub fn hash(&self) -> &str {
         &self.0.hash
     }

@@ -127,6 +127,17 @@ pub struct Point {
 }
 pair!(Point);
 
+impl Point {
+    /// The part of this distance that is covered after `elapsed` of `ticks`, by a move that eases in and out.
+    pub fn eased(self, elapsed: u32, ticks: u32) -> Point {
+        let elapsed = i128::from(elapsed);
+        let ticks = i128::from(ticks);
+        let part =
+            |length: i32| i128::from(length) * elapsed * elapsed * (3 * ticks - 2 * elapsed) / ticks.pow(3);
+        Point::new(part(self.x) as i32, part(self.y) as i32)
+    }
+}
+
 /// Pixels from `min` up to, but without, `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {

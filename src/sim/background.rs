@@ -21,10 +21,9 @@ impl World {
 
     /// Drops what scripts have set on a character.
     pub fn forget(&mut self, who: Who) {
-        while let Some((first, _)) =
-            self.overrides.range((who, String::new())..).next().filter(|((own, _), _)| *own == who)
-        {
-            self.overrides.remove(&first.clone());
+        let names: Vec<String> = self.overrides_of(who).map(|(name, _)| name.clone()).collect();
+        for name in names {
+            self.overrides.remove(&(who, name));
         }
     }
 }
@@ -47,7 +46,7 @@ pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
     Ok(())
 }
 
-/// Whether a character has been defeated, so that the knots of its life end. The hero's go on, since a map's `script` and
+/// Whether this is an NPC that has been defeated, which stops the knots that it has started. The hero's go on, since a map's `script` and
 /// an item's knot have the hero as `self` too.
 pub fn is_defeated_npc(sim: &Sim, who: Who) -> bool {
     let is_defeated = |(map, id)| sim.world.map(map).characters.body(id).health == Some(0);

@@ -56,13 +56,7 @@ impl Sim {
             }
             Camera::Pan { from, to, ticks, elapsed } => {
                 let way = self.camera_on(to.centre()) - from;
-                let elapsed = i128::from(if elapsed >= ticks { ticks.max(1) } else { elapsed });
-                let ticks = i128::from(ticks.max(1));
-                // The pan eases in and out.
-                let part = |length: i32| {
-                    (i128::from(length) * elapsed * elapsed * (3 * ticks - 2 * elapsed) / ticks.pow(3)) as i32
-                };
-                from + Point::new(part(way.x), part(way.y))
+                if elapsed >= ticks { from + way } else { from + way.eased(elapsed, ticks) }
             }
         }
     }

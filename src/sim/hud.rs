@@ -32,13 +32,9 @@ impl Sim {
 
     /// Says whether the variable holds words that the player's language may have others for.
     fn write_translated(&self, name: &str, out: &mut String) -> bool {
-        let Some((translation, story)) =
-            self.content.language.story.as_ref().zip(self.content.story.as_ref())
-        else {
-            return false;
-        };
+        let Some(translation) = &self.content.language.story else { return false };
         let memory = &self.world.memory;
-        let value = story.variable(name).ok().map(|variable| memory.value(variable));
+        let value = self.value_of(name);
         let words = value.filter(|value| matches!(value, ink::Value::Text(_) | ink::Value::List(_)));
         words.map(|value| out.push_str(&translation.show(value, memory))).is_some()
     }
@@ -56,9 +52,8 @@ impl Sim {
 
     /// Whether a line's `if` holds.
     pub fn wants_hud_line(&self, line: &HudLine) -> bool {
-        let value = |name| Some(self.world.memory.value(self.content.story.as_ref()?.variable(name).ok()?));
         let holds = |value: &ink::Value| value.is_true().unwrap_or(true);
-        line.condition.as_deref().and_then(value).is_none_or(holds)
+        line.condition.as_deref().and_then(|name| self.value_of(name)).is_none_or(holds)
     }
 }
 

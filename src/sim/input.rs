@@ -71,6 +71,11 @@ impl Input {
         isize::from(self.contains(Input::DOWN)) - isize::from(self.contains(Input::UP))
     }
 
+    /// The same for a grid: right by one column, left by one, or not at all.
+    pub(crate) fn columns_right(self) -> isize {
+        isize::from(self.contains(Input::RIGHT)) - isize::from(self.contains(Input::LEFT))
+    }
+
     pub(crate) fn of(dir: Dir) -> Input {
         [Input::DOWN, Input::UP, Input::RIGHT, Input::LEFT][dir as usize]
     }

@@ -30,15 +30,6 @@ fn stands(reason: impl Into<String>) -> Occupation {
 }
 
 impl Sim {
-    /// What an object or a character is called, which others may be called too.
-    pub fn name_of(&self, who: Who) -> String {
-        match who {
-            Who::Hero => crate::content::HERO.to_owned(),
-            Who::Object(object) => self.content.object(object).label(),
-            Who::Spawned { kind, number } => format!("{}:{number}", self.content.kind(kind).name),
-        }
-    }
-
     /// A name that an order would take for this object and no other, if there is one.
     pub fn own_name_of(&self, who: Who) -> Option<String> {
         let call = Call::of(String::new(), Who::Hero);
@@ -52,8 +43,7 @@ impl Sim {
         let character = self.characters().find(who).map(|id| self.character(id));
         let kind = character.and_then(|character| character.kind).map(|kind| self.content.kind(kind));
         let mut own: BTreeSet<&String> = kind.iter().flat_map(|kind| kind.custom.keys()).collect();
-        let changed = self.world.overrides.range((who, String::new())..).map(|(key, _)| key);
-        own.extend(changed.take_while(|(owner, _)| *owner == who).map(|(_, name)| name));
+        own.extend(self.world.overrides_of(who).map(|(name, _)| name));
         let owner = match who {
             Who::Hero => {
                 own.extend(self.content.hero_custom.keys());

@@ -61,6 +61,15 @@ impl Sim {
         changed.or(self.content.object(object).custom.get(property))?.as_name()
     }
 
+    /// What an object or a character is called, which others may be called too.
+    pub fn name_of(&self, who: Who) -> String {
+        match who {
+            Who::Hero => crate::content::HERO.to_owned(),
+            Who::Object(object) => self.content.object(object).label(),
+            Who::Spawned { kind, number } => self.content.kind(kind).name_of_spawned(number),
+        }
+    }
+
     /// Where something is, if it is on this map.
     pub fn position_of(&self, who: Who) -> Option<Vec2> {
         match (self.characters().find(who), who) {
@@ -102,6 +111,11 @@ impl Sim {
             && (id == HERO || self.properties(id).pushable)
             && self.character(id).walk.is_none()
             && !self.world.is_in_scene()
+    }
+
+    /// The value of a story variable, if there is one of this name.
+    pub(super) fn value_of(&self, name: &str) -> Option<&ink::Value> {
+        Some(self.world.memory.value(self.content.story.as_ref()?.variable(name).ok()?))
     }
 
     /// A story variable as a whole number. A flag counts as one or none.

@@ -55,7 +55,7 @@ pub struct Script {
     pub last_speech: Option<Arc<Speech>>,
     /// How many scripts were due already when it began.
     pub due_before: usize,
-    /// Whether it belongs to the life of a `self` that has been defeated. A started knot then ends at its next wait.
+    /// Whether its `self` has been defeated since the knot was started or became due. A started knot then ends at its next wait.
     pub self_is_defeated: bool,
     /// How the battle that it ordered has gone, until it goes on. That battle's `on_end` may fight others meanwhile.
     pub battle_outcome: Option<crate::battle::Outcome>,

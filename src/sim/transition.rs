@@ -39,19 +39,15 @@ pub struct Scroll {
     pub camera_from: Point,
     pub hero_from: Point,
     pub is_hop: bool,
-    pub(super) age: i64,
+    pub(super) age: u32,
 }
 
 impl Scroll {
-    pub(super) const TICKS: i64 = 16;
+    pub(super) const TICKS: u32 = 16;
 
     /// The part of a distance that the scroll has still to cover. The scroll eases in and out.
     pub fn left_of(self, way: Point) -> Point {
-        let left = Scroll::TICKS - self.age;
-        let part = |length: i32| {
-            i64::from(length) * left * left * (3 * Scroll::TICKS - 2 * left) / Scroll::TICKS.pow(3)
-        };
-        Point::new(part(way.x) as i32, part(way.y) as i32)
+        way.eased(Scroll::TICKS - self.age, Scroll::TICKS)
     }
 }
 

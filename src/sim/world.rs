@@ -298,6 +298,12 @@ impl World {
         maps.into_iter().find_map(|map| Some((map, self.map(map).characters.find(who)?)))
     }
 
+    /// The properties that scripts have set on one object, in the order of their names.
+    pub fn overrides_of(&self, who: Who) -> impl Iterator<Item = (&String, &Value)> {
+        let from_first = self.overrides.range((who, String::new())..);
+        from_first.take_while(move |((own, _), _)| *own == who).map(|((_, name), value)| (name, value))
+    }
+
     pub fn dialogue(&self) -> Option<&Dialogue> {
         if let Wait::Dialogue(dialogue) = &self.script.as_ref()?.wait { Some(dialogue) } else { None }
     }

@@ -45,7 +45,7 @@ pub enum BattlePhase {
     TurnBegun,
     Choosing,
     Acting(Action),
-    /// States take their toll at the end of a turn.
+    /// States do their damage at the end of a turn.
     Upkeep,
     Results,
     Leaving,
@@ -88,7 +88,7 @@ impl Encounter {
         last.is_some()
     }
 
-    /// An item is not used again unasked, and nobody flees so.
+    /// The command that holding `action` gives a member. It is their last one, but an attack in place of an item or a flight.
     fn repeated(&self, member: FighterId) -> Command {
         let definition = self.battle.fighter(member).definition;
         let last = self.last_commands.iter().find(|(own, _)| *own == definition).map(|(_, command)| *command);

@@ -64,9 +64,7 @@ impl Sim {
             }
             Who::Spawned { kind, .. } => self.content.kind(kind).custom.get(name),
         };
-        let mut changes =
-            self.world.overrides.range((who, String::new())..).take_while(|((own, _), _)| *own == who);
-        changes.find(|((_, own), _)| own == name).map(|(_, value)| value).or(written)
+        self.world.overrides_of(who).find(|(own, _)| *own == name).map(|(_, value)| value).or(written)
     }
 
     /// Whether touching a character starts a battle.

@@ -68,7 +68,7 @@ impl Character {
         }
         Character {
             who: Who::Spawned { kind, number },
-            name: format!("{}:{number}", definition.name),
+            name: definition.name_of_spawned(number),
             kind: Some(kind),
             properties,
             state: CharacterState { owner, ..CharacterState::default() },

@@ -27,9 +27,8 @@ pub fn current_map(context: &mut Context) -> Result<Value> {
 
 /// The name of what the order `spawn` has last made, such as `coin:3`. It is empty before the first.
 pub fn last_spawned(context: &mut Context) -> Result<Value> {
-    Ok(Value::Text(context.sim.world.last_spawned.map_or_else(String::new, |(kind, number)| {
-        format!("{}:{number}", context.sim.content.kind(kind).name)
-    })))
+    let name = |(kind, number)| context.sim.content.kind(kind).name_of_spawned(number);
+    Ok(Value::Text(context.sim.world.last_spawned.map(name).unwrap_or_default()))
 }
 
 pub fn roll(context: &mut Context) -> Result<Value> {

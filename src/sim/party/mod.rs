@@ -57,9 +57,7 @@ impl Sim {
 
     /// What a member is called, which the player may have chosen.
     pub fn name_of_member<'a>(&'a self, rpg: &'a Rpg, member: usize) -> &'a str {
-        let variable =
-            rpg.name_variable(member).and_then(|name| self.content.story.as_ref()?.variable(name).ok());
-        match variable.map(|variable| self.world.memory.value(variable)) {
+        match rpg.name_variable(member).and_then(|name| self.value_of(name)) {
             Some(Value::Text(name)) => name,
             _ => &rpg.members[member].title,
         }
@@ -79,16 +77,16 @@ impl Sim {
         let usable = (0..rpg.gear.len()).filter(|&item| rpg.gear[item].skill.is_some());
         battle.stock =
             usable.map(|item| (item, self.item_count(item))).filter(|(_, count)| *count > 0).collect();
-        let value = |name: &str| {
-            Some(self.world.memory.value(self.content.story.as_ref()?.variable(name).ok()?).clone())
-        };
         // A formula has only numbers, so a list counts by whether it is empty.
         let number = |value: Value| match value {
             Value::Int(_) | Value::Float(_) => value,
             other => Value::Bool(other.is_true().unwrap_or(true)),
         };
-        battle.variables =
-            rpg.variables.iter().map(|(name, _)| value(name).map_or(Value::Int(0), number)).collect();
+        battle.variables = rpg
+            .variables
+            .iter()
+            .map(|(name, _)| self.value_of(name).cloned().map_or(Value::Int(0), number))
+            .collect();
     }
 
     /// Takes back the party and its items as a battle has left them.

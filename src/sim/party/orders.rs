@@ -2,7 +2,8 @@
 
 use crate::battle::{Fighter, Member, Outcome};
 use crate::content::key;
-use crate::content::rpg::{MOST_MEMBERS, MOST_STAT, Measure, Rpg, find, numbered};
+use crate::content::order::Argument;
+use crate::content::rpg::{MOST_MEMBERS, MOST_STAT, Measure, Rpg, Stat, find, numbered};
 use crate::content::value::Value;
 use crate::error::{Error, Result};
 use crate::sim::orders::call::OrderCall;
@@ -121,8 +122,8 @@ pub fn set_stat(call: &mut OrderCall) -> Result<Wait> {
     let rpg = sim.content.rpg()?.clone();
     let name = order.name(1);
     let number = match order.argument(2) {
-        crate::content::order::Argument::Value(Value::Bool(flag)) => Some(i32::from(*flag)),
-        crate::content::order::Argument::Value(value) => value.as_number().map(|number| number as i32),
+        Argument::Value(Value::Bool(flag)) => Some(i32::from(*flag)),
+        Argument::Value(value) => value.as_number().map(|number| number as i32),
         _ => None,
     };
     let number = number.ok_or_else(|| Error::new(format!("`{name}` must be given a number")))?;
@@ -165,9 +166,9 @@ fn set_on_fighter(fighter: &mut Fighter, rpg: &Rpg, measure: Measure, number: i3
         Measure::Hp => fighter.hp = number,
         Measure::Mp => fighter.mp = number,
         Measure::Level => fighter.level = number.clamp(1, MOST_STAT),
-        Measure::Stat(stat) => fighter.stats[stat] = number.clamp((stat as usize == 0).into(), MOST_STAT),
+        Measure::Stat(stat) => fighter.stats[stat] = number.clamp((stat == Stat::Hp).into(), MOST_STAT),
         Measure::State(state) if number != 0 => fighter.afflict(rpg, state, false),
-        Measure::State(state) => fighter.states.retain(|own| own.state != state),
+        Measure::State(state) => fighter.cure(state),
     }
     fighter.set_hp(fighter.hp);
     fighter.set_mp(fighter.mp);

@@ -28,8 +28,7 @@ impl ListScreen for Bag {
     }
 
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a> {
-        let item = self.items[index];
-        Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
+        Row::of_held_item(sim, self.items[index])
     }
 
     fn submenu(&self, sim: &Sim, index: usize) -> Option<Screen> {

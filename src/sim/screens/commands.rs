@@ -3,6 +3,7 @@
 use super::{After, ListScreen};
 use crate::battle::{Ability, Command, FighterId};
 use crate::content::rpg::ATTACK;
+use crate::list::List;
 use crate::sim::{Encounter, Input, Menu, Row, Screen, Sim};
 
 #[derive(Clone)]
@@ -84,9 +85,7 @@ impl ListScreen for CommandMenu {
             CommandRow::Ability(Ability::Guard) => word("guard", "Guard"),
             CommandRow::Ability(Ability::Flee) => word("flee", "Flee"),
             CommandRow::Ability(Ability::Skill(skill)) => Row::of_skill(sim, rpg, skill),
-            CommandRow::Ability(Ability::Item(item)) => {
-                Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
-            }
+            CommandRow::Ability(Ability::Item(item)) => Row::of_held_item(sim, item),
             CommandRow::Target(_, target) => Row {
                 id: own.battle.id_of(target),
                 title: sim.name_of_fighter(&own.battle, target),
@@ -144,8 +143,9 @@ impl ListScreen for CommandMenu {
     }
 
     fn moved(&self, cursor: usize, pressed: Input) -> usize {
-        let across = isize::from(pressed.contains(Input::RIGHT)) - isize::from(pressed.contains(Input::LEFT));
-        let step = pressed.rows_down() + if self.step == CommandStep::Targets { across } else { 0 };
-        (cursor as isize + step).rem_euclid(self.choices.len() as isize) as usize
+        let across = if self.step == CommandStep::Targets { pressed.columns_right() } else { 0 };
+        let mut list = List::new(self.choices.len(), cursor);
+        list.step(pressed.rows_down() + across);
+        list.cursor
     }
 }

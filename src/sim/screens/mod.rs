@@ -142,6 +142,11 @@ impl<'a> Row<'a> {
         Row { id: &skill.id, title, text: &skill.text, number, ..Row::default() }
     }
 
+    /// An item's row, with how many of it the hero has.
+    fn of_held_item(sim: &'a Sim, item: usize) -> Row<'a> {
+        Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
+    }
+
     fn of_item(sim: &'a Sim, item: usize) -> Row<'a> {
         let item = &sim.content.items[item];
         Row {

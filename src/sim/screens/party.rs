@@ -135,9 +135,7 @@ impl ListScreen for PartyScreen {
         let row = match (self.page, self.rows[index]) {
             (_, None) => nothing(),
             (PartyPage::Skills { .. }, Some(skill)) => Row::of_skill(sim, rpg, skill),
-            (PartyPage::Gear { .. }, Some(item)) => {
-                Row { number: Some(("×", sim.item_count(item))), ..Row::of_item(sim, item) }
-            }
+            (PartyPage::Gear { .. }, Some(item)) => Row::of_held_item(sim, item),
             (PartyPage::Slots { member }, Some(slot)) => {
                 let empty = || Row { title: &rpg.slots[slot].title, is_disabled: true, ..Row::default() };
                 let worn = sim.world.party.members[member].equipment[slot];

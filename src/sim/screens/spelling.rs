@@ -147,7 +147,7 @@ impl ListScreen for Spelling {
         let lines = self.place_of(self.done_key()).0 as isize + 1;
         let keys = self.keys_of_line((line as isize + pressed.rows_down()).rem_euclid(lines) as usize);
         let below = (2 * place + 1) * self.place_of(keys.start).2 / (2 * places);
-        let right = isize::from(pressed.contains(Input::RIGHT)) - isize::from(pressed.contains(Input::LEFT));
+        let right = pressed.columns_right();
         keys.start + (below.min(keys.len() - 1) as isize + right).rem_euclid(keys.len() as isize) as usize
     }
 
