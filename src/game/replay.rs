@@ -80,7 +80,11 @@ impl Replay {
         lines.extend(map.iter().map(|map| format!("map {map}")));
         lines.extend(at.iter().map(|at| match at {
             Place::Tile(tile) => format!("at {},{}", tile.x, tile.y),
-            Place::Object(name) => format!("at {name}"),
+            Place::Object(name) if name.chars().all(|letter| letter.is_alphabetic() || letter == '_') => {
+                format!("at {name}")
+            }
+            // Any other name could be read as a tile or a comment.
+            Place::Object(name) => format!("at {}", serde_json::Value::from(name.as_str())),
         }));
         lines.extend(set.iter().map(|(name, value)| format!("set {name}={value}")));
         lines.extend((*crowd > 0).then(|| format!("crowd {crowd}")));
@@ -159,6 +163,11 @@ impl Replay {
             "seed" => self.start.seed = plain.parse().map_err(|_| unreadable())?,
             "movement" => self.start.movement = Some(Start::parse_movement(plain)?),
             "map" => self.start.map = Some(rest.to_owned()),
+            "at" if rest.starts_with('"') => {
+                let name =
+                    serde_json::Deserializer::from_str(rest).into_iter().next().and_then(|name| name.ok());
+                self.start.at = Some(Place::Object(name.ok_or_else(unreadable)?));
+            }
             "at" => self.start.at = Some(Start::parse_at(plain)?),
             "set" => self.start.set.push(Start::parse_pair(rest)?),
             "crowd" => self.start.crowd = plain.parse().map_err(|_| unreadable())?,

@@ -83,6 +83,22 @@ fn nothing_is_saved_in_the_middle_of_a_script() {
 }
 
 #[test]
+fn a_replay_that_starts_at_an_object_plays_whatever_the_object_is_called() {
+    for (name, asked) in
+        [("well", "well"), ("", "#9"), ("chest #2", "chest #2"), ("3rd door, left", "3rd door, left")]
+    {
+        let object = format!(r#"<object id="9" name="{name}" x="80" y="16"/>"#);
+        let kit = Kit::game("@...", &[&object], "");
+        kit.with(Options::new().at_object(asked).input("wait").record(kit.path("run.replay")));
+        assert_eq!(
+            kit.with(Options::new().replay(kit.path("run.replay"))).state().hero().tile(),
+            [2, 0],
+            "{asked}"
+        );
+    }
+}
+
+#[test]
 fn a_replay_that_starts_from_a_save_contains_it() {
     let kit = saved();
     let played =
