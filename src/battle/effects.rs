@@ -124,8 +124,13 @@ impl Battle {
                 return Ok(true);
             }
         }
-        Ok(!skill.states.is_empty()
-            || !skill.cures.is_empty()
+        let is_changed = |target: FighterId| {
+            let fighter = self.fighter(target);
+            let is_new = |state: usize| !fighter.has_state(state) && !self.is_immune(target, state);
+            skill.states.iter().any(|&(state, _)| is_new(state))
+                || skill.cures.iter().any(|&state| fighter.has_state(state))
+        };
+        Ok(self.candidates(actor, ability).any(is_changed)
             || skill.summons.is_some()
             || skill.restore.is_some())
     }

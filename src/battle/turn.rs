@@ -1,7 +1,7 @@
 //! The course of a turn: who acts when, what a foe chooses, and what states do at its end.
 
-use super::{Ability, Action, Battle, Command, Event, Events, FighterId, Side};
-use crate::content::rpg::{ATTACK, Stat};
+use super::{Ability, Action, Battle, Command, Event, Events, Fighter, FighterId, Side};
+use crate::content::rpg::{ATTACK, FoeAction, Stat};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::math::Rng;
@@ -150,11 +150,7 @@ impl Battle {
             let abilities: Vec<Ability> = if actor.side == Side::Party {
                 self.abilities_of(actor.index).collect()
             } else {
-                let own =
-                    self.rpg.foes[self.fighter(actor).definition].actions.iter().map(|action| action.skill);
-                own.chain(self.usable_skills(actor, None)?.into_iter().map(|(skill, _)| skill))
-                    .map(Ability::Skill)
-                    .collect()
+                self.all_abilities_of_foe(actor).collect()
             };
             for ability in abilities.into_iter().filter(|&ability| self.can_do(actor, ability)) {
                 if self.may_change_the_battle(actor, ability)? {
@@ -162,11 +158,33 @@ impl Battle {
                 }
             }
         }
-        Err(Error::new(format!(
-            "the battle with `{}` can never end, since nobody can hurt anybody",
-            troop.id
-        ))
-        .help("give someone a blow that does damage, or let the party flee")
-        .at(&self.rpg.file, troop.line))
+        let is_stopped = |member: &Fighter| !member.can_act(&self.rpg);
+        let mut states =
+            self.party.iter().flat_map(|member| &member.states).map(|own| &self.rpg.states[own.state]);
+        let (cause, help) = match states.find(|state| state.skips_turn) {
+            Some(state) if self.party.iter().all(is_stopped) => (
+                format!("`{}` keeps the party from acting, and no foe can hurt it", state.id),
+                "give that state a number of `turns`",
+            ),
+            _ => (
+                "nobody can hurt anybody".to_owned(),
+                "give someone a blow that does damage, or let the party flee",
+            ),
+        };
+        let error = Error::new(format!("the battle with `{}` can never end, since {cause}", troop.id));
+        Err(error.help(help).at(&self.rpg.file, troop.line))
+    }
+
+    /// All that a foe may do in this turn or a later one. It falls back on the attack unless one of its own actions is always possible.
+    fn all_abilities_of_foe(&self, foe: FighterId) -> impl Iterator<Item = Ability> {
+        let actions = &self.rpg.foes[self.fighter(foe).definition].actions;
+        let actions = actions.iter().filter(|action| action.weight > 0);
+        let is_always_possible = |action: &FoeAction| {
+            action.condition.is_none()
+                && self.rpg.skills[action.skill].cost == 0
+                && self.can_do(foe, Ability::Skill(action.skill))
+        };
+        let attack = (!actions.clone().any(is_always_possible)).then_some(ATTACK);
+        actions.map(|action| action.skill).chain(attack).map(Ability::Skill)
     }
 }

@@ -267,6 +267,22 @@ fn a_battle_that_can_never_end_is_an_error() {
 }
 
 #[test]
+fn a_party_that_sleeps_for_ever_is_an_error_at_once_unless_a_foe_will_come_to_attack() {
+    let with_actions = |actions: &str| {
+        let kit = talker(">>> battle ogre");
+        kit.edit("game.toml", "turns = 1, skips_turn", "skips_turn");
+        kit.edit("game.toml", "[states]", "hush = { cost = 1, states = [\"sleep\"] }\n[states]");
+        kit.edit("game.toml", "hp = 100,", &format!("hp = 100, mp = 3, actions = {actions},"));
+        kit
+    };
+    let error = failure(&with_actions(r#"["lull"]"#), "act guard wait*300");
+    assert_mentions(&error, &["`ogre` can never end", "`sleep` keeps the party from acting", "`turns`"]);
+    for actions in [r#"["hush"]"#, r#"[{ skill = "lull", if = "turn < 4" }]"#] {
+        assert_eq!(health(&after(&with_actions(actions), "win"))[0], [0], "{actions}");
+    }
+}
+
+#[test]
 fn each_unknown_name_and_wrong_number_is_reported_with_its_line() {
     for (old, new, words) in [
         ("a.magic * 2", "a.magik * 2", "magic"),
