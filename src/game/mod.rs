@@ -179,7 +179,7 @@ impl Game {
     /// Writes a save, for [`Options::load`]. A file that it replaces is kept with `.bak` added to its name.
     ///
     /// # Errors
-    /// While a script is running, or if the file cannot be written. The old file is then left whole.
+    /// In a scene, a battle or a change of map, or if the file cannot be written. The old file is then left whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         crate::save::write(&self.sim, path.as_ref())
     }
@@ -187,7 +187,7 @@ impl Game {
     /// The bytes of a save, to keep wherever you like.
     ///
     /// # Errors
-    /// While a script is running.
+    /// In a scene, a battle or a change of map.
     pub fn to_save(&self) -> Result<Vec<u8>> {
         crate::save::to_text(&self.sim).map(String::into_bytes)
     }

@@ -58,6 +58,14 @@ pub fn to_text(sim: &Sim) -> Result<String> {
 }
 
 fn text_without(sim: &Sim, left_out: &BTreeSet<&str>) -> Result<String> {
+    if sim.world.battle.is_some() {
+        return Err(Error::new("cannot save in a battle").help("finish the battle first"));
+    }
+    if sim.world.script.is_none() && sim.world.transition.is_some() {
+        return Err(
+            Error::new("cannot save while the hero is going to another map").help("wait a few ticks first")
+        );
+    }
     if sim.world.is_in_scene() {
         return Err(Error::new("cannot save while a script is running")
             .help("finish the conversation or scene first"));

@@ -366,3 +366,9 @@ fn a_knot_can_name_each_foe_and_ask_about_one_who_is_not_there() {
                  ~ seen = \"{stat(\"ogre\", \"hp\")} {stat(\"slime\", \"hp\")} {stat(\"slime:2\", \"hp\")}\"";
     assert_eq!(after(&with_troop(knots, "on_start = \"first\""), "skip")["variables"]["seen"], "0 12 1");
 }
+
+#[test]
+fn a_save_in_a_battle_is_refused_for_that_reason() {
+    let game = talker(">>> battle slimes").after("action wait skip");
+    assert_mentions(&game.to_save().unwrap_err().to_string(), &["cannot save in a battle"]);
+}

@@ -80,6 +80,8 @@ fn nothing_is_saved_in_the_middle_of_a_script() {
         &kit.after("right action").save(kit.path("save.json")).unwrap_err().to_string(),
         &["script is running"],
     );
+    let at_door = Kit::game("@D", &["D door to=start"], "").after("right*10");
+    assert_mentions(&at_door.to_save().unwrap_err().to_string(), &["going to another map"]);
 }
 
 #[test]
