@@ -372,3 +372,10 @@ fn a_save_in_a_battle_is_refused_for_that_reason() {
     let game = talker(">>> battle slimes").after("action wait skip");
     assert_mentions(&game.to_save().unwrap_err().to_string(), &["cannot save in a battle"]);
 }
+
+#[test]
+fn an_entry_of_the_menu_takes_the_place_of_the_partys_page_of_that_title() {
+    let kit = talker("Hello.");
+    kit.edit("game.toml", "[skills]", "[menu]\nStatus = \"k\"\n[skills]");
+    assert_eq!(json(&kit.after("bag"))["menu"]["items"], json!(["bag", "skills", "equipment", "k"]));
+}

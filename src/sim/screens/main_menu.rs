@@ -1,5 +1,6 @@
 //! The player's own menu, in a game that has more to offer than the bag.
 
+use crate::content::{MenuEntry, key};
 use crate::sim::event::Event;
 use crate::sim::screens::bag::Bag;
 use crate::sim::screens::party::{PartyPage, PartyScreen};
@@ -32,9 +33,14 @@ impl MainMenu {
                 rpg.members.iter().any(|member| !member.skills.is_empty()).then_some(PartyPage::WhoseSkills);
             [skills, (!rpg.slots.is_empty()).then_some(PartyPage::WhoseEquipment), Some(PartyPage::Status)]
         });
+        // An entry of the author's takes the place of a page that has the same title.
+        let is_replaced = |page: &PartyPage| {
+            let original = |entry: &MenuEntry| key(sim.content.language.original_of(&entry.title));
+            sim.content.menu.iter().any(|entry| original(entry) == key(page.title()))
+        };
+        let pages = pages.flatten().filter(|page| !is_replaced(page)).map(MainMenuRow::Party);
         let own = (0..sim.content.menu.len()).map(MainMenuRow::Own);
-        let entries: Vec<MainMenuRow> =
-            bag.into_iter().chain(pages.flatten().map(MainMenuRow::Party)).chain(own).collect();
+        let entries: Vec<MainMenuRow> = bag.into_iter().chain(pages).chain(own).collect();
         if entries.iter().all(|entry| *entry == MainMenuRow::Bag) {
             Bag::of(sim)
         } else {

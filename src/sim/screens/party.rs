@@ -41,6 +41,18 @@ pub enum PartyPage {
     },
 }
 
+impl PartyPage {
+    /// The title in English.
+    pub fn title(self) -> &'static str {
+        match self {
+            PartyPage::Status => "Status",
+            PartyPage::WhoseSkills | PartyPage::Skills { .. } => "Skills",
+            PartyPage::Target { .. } => "Target",
+            _ => "Equipment",
+        }
+    }
+}
+
 impl PartyScreen {
     pub fn of(sim: &Sim, page: PartyPage) -> Option<Screen> {
         let rpg = sim.content.rpg.clone()?;
@@ -117,12 +129,7 @@ impl PartyScreen {
 
 impl ListScreen for PartyScreen {
     fn title(&self) -> &'static str {
-        match self.page {
-            PartyPage::Status => "Status",
-            PartyPage::WhoseSkills | PartyPage::Skills { .. } => "Skills",
-            PartyPage::Target { .. } => "Target",
-            _ => "Equipment",
-        }
+        self.page.title()
     }
 
     fn count_rows(&self) -> usize {
