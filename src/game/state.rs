@@ -30,6 +30,7 @@ struct Fields {
     variables: BTreeMap<String, Value>,
     changes: Vec<ScriptChange>,
     ended: bool,
+    lost: bool,
     tint: Option<String>,
     weather: Option<&'static str>,
     picture: Option<String>,
@@ -198,6 +199,7 @@ impl State {
             variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
             changes: changes(sim).collect(),
             ended: world.ended,
+            lost: world.is_lost,
             tint: sim.tint().map(show::hex),
             weather: Some(sim.weather()).filter(|own| *own != Weather::Clear).map(Weather::name),
             picture: world.effects.picture.clone(),
@@ -256,9 +258,14 @@ impl State {
         self.0.variables.get(name).map(Value::to_string)
     }
 
-    /// Whether a script has given the order `end`.
+    /// Whether the game is over, by the order `end` or by a lost battle.
     pub fn ended(&self) -> bool {
         self.0.ended
+    }
+
+    /// Whether it has ended as a defeat, by the order `end lost` or by a lost battle.
+    pub fn lost(&self) -> bool {
+        self.0.lost
     }
 
     /// Every value, with the changes that scripts have made, as one line of JSON.

@@ -75,7 +75,7 @@ pub struct World {
     /// The ticks over which the last change of music fades. It is not saved, since a load starts its music afresh.
     pub music_fade: u32,
     pub ended: bool,
-    /// The game has ended by the order `end lost`.
+    /// The game has ended by the order `end lost`, or by a lost battle.
     pub is_lost: bool,
 }
 

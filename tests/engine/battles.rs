@@ -379,3 +379,12 @@ fn an_entry_of_the_menu_takes_the_place_of_the_partys_page_of_that_title() {
     kit.edit("game.toml", "[skills]", "[menu]\nStatus = \"k\"\n[skills]");
     assert_eq!(json(&kit.after("bag"))["menu"]["items"], json!(["bag", "skills", "equipment", "k"]));
 }
+
+#[test]
+fn the_state_tells_a_game_over_from_the_ending() {
+    for (knot, lost) in [(">>> end", false), (">>> end lost", true), (">>> battle ogre", true)] {
+        let state =
+            talker(knot).after(if knot.contains("ogre") { "action wait win" } else { "action wait" }).state();
+        assert_eq!([state.ended(), state.lost()], [true, lost], "{knot}");
+    }
+}
