@@ -141,6 +141,7 @@ pub fn return_to(sim: &mut Sim, tile: Tile) {
 }
 
 fn stand_hero_on(sim: &mut Sim, tile: Tile) {
+    let is_by_edge = matches!(sim.world.transition, Some(Transition::Edge(_)));
     sim.world.shots.clear();
     sim.world.party.trail.0.clear();
     sim.world.puffs.clear();
@@ -154,6 +155,10 @@ fn stand_hero_on(sim: &mut Sim, tile: Tile) {
     sim.world.transition = None;
     placement::stand_on(sim, HERO, tile);
     placement::settle(sim, false);
+    // Over a joined edge, the companions walk in after the hero.
+    if !is_by_edge {
+        sim.line_up_companions();
+    }
 }
 
 /// The hero starts again where they entered the map, and living foes are healed.

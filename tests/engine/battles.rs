@@ -256,6 +256,13 @@ fn companions_walk_in_file_behind_the_hero() {
 }
 
 #[test]
+fn a_companion_is_seen_before_the_hero_has_taken_a_step() {
+    let frame = |knot: &str| talker(knot).after("action wait*2").frame();
+    assert!(frame(">>> join bron") != frame("~ gold = 0"));
+    assert!(frame(">>> join bron\n>>> warp main 2 1") != frame(">>> warp main 2 1"));
+}
+
+#[test]
 fn a_battle_that_can_never_end_is_an_error() {
     let kit = talker(">>> battle ogre");
     kit.edit("game.toml", "[skills]", "[skills]\nattack = { damage = 0 }");

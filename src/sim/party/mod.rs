@@ -7,9 +7,11 @@ pub use trail::Trail;
 
 use crate::battle::{Action, Battle, FighterId, Member, Outcome, Side};
 use crate::content::Content;
+use crate::content::map::Class;
 use crate::content::rpg::Rpg;
 use crate::error::Result;
 use crate::ink::Value;
+use crate::math::TileRect;
 use crate::sim::Sim;
 use std::sync::Arc;
 
@@ -53,6 +55,22 @@ impl Sim {
         let mut battle = Battle::without_foes(rpg.clone(), Vec::new());
         self.copy_party_to(&mut battle);
         battle
+    }
+
+    /// Gives each companion a place behind the hero, so that they are seen before the hero has taken a step.
+    pub(super) fn line_up_companions(&mut self) {
+        let companions = self.world.party.joined().count().saturating_sub(1);
+        if companions == 0 {
+            return;
+        }
+        let mut trail = std::mem::take(&mut self.world.party.trail);
+        trail.lengthen(self.hero(), companions, |from, dir| {
+            let to = from.next(dir);
+            self.terrain().may_step(from, dir)
+                && self.characters_in(TileRect::around(to, 0)).all(|id| self.body(id).tile != to)
+                && self.zones_here(to, Class::Door).next().is_none()
+        });
+        self.world.party.trail = trail;
     }
 
     /// What a member is called, which the player may have chosen.

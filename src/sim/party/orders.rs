@@ -30,6 +30,7 @@ fn set_joined(sim: &mut Sim, member: usize, joined: bool) -> Result<Wait> {
                 .help("let one leave first"));
         }
     }
+    sim.line_up_companions();
     settle_party(sim)
 }
 

@@ -1,7 +1,8 @@
 //! The way that the hero has lately come, along which the companions walk in file. They block nobody.
 
 use crate::content::rpg::MOST_MEMBERS;
-use crate::math::{Dir, ONE, TILE, Vec2};
+use crate::math::{Dir, ONE, TILE, Tile, Vec2};
+use crate::sim::Body;
 
 /// The least distance between two points of the trail.
 const SPACING: i32 = 4 * ONE;
@@ -22,6 +23,24 @@ impl Trail {
             self.0.truncate(MOST_POINTS - 1);
             self.0.insert(0, hero);
         }
+    }
+
+    /// Adds tiles at the far end until so many companions have a place each, or there is no room. It goes straight
+    /// back from the hero where it can, and otherwise turns.
+    pub fn lengthen(&mut self, hero: &Body, companions: usize, may_step: impl Fn(Tile, Dir) -> bool) {
+        self.follow(hero.at);
+        while self.length_from(hero.at) < companions as i64 * i64::from(TILE) {
+            let (end, facing) = self.place(hero.at, companions);
+            let back = facing.unwrap_or(hero.facing).opposite();
+            let is_open = |&dir: &Dir| may_step(end.tile(), dir) && end.tile().next(dir) != hero.tile;
+            let Some(dir) = [back].into_iter().chain(back.sides()).find(is_open) else { return };
+            self.0.push(end.tile().next(dir).centre());
+        }
+    }
+
+    fn length_from(&self, hero: Vec2) -> i64 {
+        let starts = [hero].into_iter().chain(self.0.iter().copied());
+        starts.zip(&self.0).map(|(from, &to)| i64::from((to - from).length())).sum()
     }
 
     /// Where the companion stands who is so many places behind the hero, and which way they face. There is no direction
