@@ -64,7 +64,7 @@ impl Limit {
 }
 
 pub fn check_image(width: u64, height: u64) -> Result<()> {
-    let what = format!("a picture of {width}x{height}");
+    let what = format_args!("a picture of {width}x{height}");
     IMAGE_SIDE.check(&what, width.max(height))?;
     IMAGE_PIXELS.check(&what, width * height)
 }

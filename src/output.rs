@@ -10,16 +10,18 @@ use crate::error::{Error, Result};
 use crate::gfx::Surface;
 use image::buffer::ConvertBuffer;
 use image::{RgbImage, RgbaImage};
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use tempfile::TempPath;
 
 const DRAFT_PREFIX: &str = ".tilewalk-";
 const DRAFT_SUFFIX: &str = ".draft";
 
 /// A file in the making. It takes its name only when finished, and vanishes if dropped before.
-/// It is locked meanwhile, so a draft with no lock is a killed run's, and the next draft beside it clears it away.
+/// It is locked meanwhile, so a draft with no lock is a killed run's, and the next run that writes beside it clears it away.
 pub struct Draft {
     path: PathBuf,
     writer: BufWriter<File>,
@@ -91,6 +93,11 @@ fn create_locked(path: &Path) -> io::Result<File> {
 
 /// Removes the drafts that killed runs have left. A failure is ignored, since it does not affect the write at hand.
 fn clear_dead_drafts(folder: &Path) {
+    // A command may write thousands of files to one folder, and looks through it only for the first.
+    static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.to_owned())) {
+        return;
+    }
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let name = entry.file_name();
         let name = name.to_string_lossy();

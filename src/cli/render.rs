@@ -50,6 +50,8 @@ pub fn run(args: &args::Render) -> Outcome {
         expect_extension(path, &["png", "gif"])?;
     }
     let project = args.start.origin().open()?;
+    // Freeing a large game takes a tenth as long as loading it, and the process is about to end anyway.
+    std::mem::forget(project.clone());
     let mut run = Run::new(&project, &options)?;
     warn_of(&run);
     run.game.art_overrides.hides_hud = args.no_hud;

@@ -7,14 +7,14 @@ use super::ground::Ground;
 use super::tileset::Tileset;
 use super::value::flag;
 use crate::error::{Error, Result};
-use crate::gfx::Sprite;
+use crate::gfx::{Sprite, magnify};
 use crate::limits;
 use crate::math::{Hasher, Point, Rect, Tile, TileRect};
 use image::RgbaImage;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasherDefault;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// Tile properties by which other engines mark a wall.
 const COLLIDES: [&str; 3] = ["collides", "collision", "ge_collide"];
@@ -66,8 +66,8 @@ impl Affine {
     }
 }
 
-pub fn corners([width, height]: [f64; 2]) -> Polygon {
-    vec![[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]
+pub fn corners([width, height]: [f64; 2]) -> [[f64; 2]; 4] {
+    [[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]
 }
 
 /// A sprite, and where its corner is from the place that it is drawn for.
@@ -76,19 +76,25 @@ pub struct PlacedSprite {
     pub offset: Point,
 }
 
+/// Most maps are never entered in one run, so a sprite is made only when it is first needed.
+struct Stamp {
+    sprite: LazyLock<PlacedSprite, Box<dyn FnOnce() -> PlacedSprite + Send>>,
+    bounds: Rect,
+}
+
 /// A picture that may be animated.
 #[derive(Clone, Default)]
 pub struct Look {
     /// Each frame, with the millisecond at which it ends.
-    frames: Vec<(u64, Arc<PlacedSprite>)>,
+    frames: Vec<(u64, Arc<Stamp>)>,
     pub bounds: Rect,
 }
 
 impl Look {
     pub fn at(&self, tick: u64) -> &PlacedSprite {
-        let [_, .., (length, _)] = self.frames[..] else { return &self.frames[0].1 };
+        let [_, .., (length, _)] = self.frames[..] else { return &self.frames[0].1.sprite };
         let now = tick * 100 / 3 % length.max(1);
-        &self.frames.iter().find(|(end, _)| now < *end).unwrap_or(&self.frames[0]).1
+        &self.frames.iter().find(|(end, _)| now < *end).unwrap_or(&self.frames[0]).1.sprite
     }
 
     /// Some ticks, with `tick` among them, all through which [`Look::at`] gives the same.
@@ -106,14 +112,14 @@ impl Look {
         self.frames.len()
     }
 
-    fn push(&mut self, stamp: Arc<PlacedSprite>, milliseconds: u32) {
-        let rect = Rect::new(
-            stamp.offset.x,
-            stamp.offset.y,
-            stamp.sprite.width() as i32,
-            stamp.sprite.height() as i32,
-        );
-        self.bounds = if self.frames.is_empty() { rect } else { self.bounds.union(rect) };
+    pub fn make_sprites(&self) {
+        for (_, stamp) in &self.frames {
+            LazyLock::force(&stamp.sprite);
+        }
+    }
+
+    fn push(&mut self, stamp: Arc<Stamp>, milliseconds: u32) {
+        self.bounds = if self.frames.is_empty() { stamp.bounds } else { self.bounds.union(stamp.bounds) };
         self.frames.push((self.frames.last().map_or(0, |(end, _)| *end) + u64::from(milliseconds), stamp));
     }
 }
@@ -157,7 +163,7 @@ type KindRecipe = (usize, u32, Flips, Scale, Tint);
 /// Makes sprites and tiles, reuses those that it has made, and counts their pixels against the limit.
 #[derive(Clone, Default)]
 pub struct Baker {
-    stamps: HashMap<Recipe, Arc<PlacedSprite>>,
+    stamps: HashMap<Recipe, Arc<Stamp>, BuildHasherDefault<Hasher>>,
     kinds: HashMap<KindRecipe, Arc<TileKind>, BuildHasherDefault<Hasher>>,
     pixels: u64,
 }
@@ -174,65 +180,30 @@ impl Baker {
 
     fn stamp(
         &mut self,
-        image: &RgbaImage,
+        image: &Arc<RgbaImage>,
         source: Rect,
         place: Affine,
         tint: Tint,
-    ) -> Result<Arc<PlacedSprite>> {
-        let name =
-            (std::ptr::from_ref(image).addr(), [source.min, source.max], place.0.map(f64::to_bits), tint);
+    ) -> Result<Arc<Stamp>> {
+        let name = (Arc::as_ptr(image).addr(), [source.min, source.max], place.0.map(f64::to_bits), tint);
         if let Some(stamp) = self.stamps.get(&name) {
             return Ok(stamp.clone());
         }
-        let size = source.size();
-        let ([left, top], [width, height]) = landing(size, place);
+        let ([left, top], [width, height]) = landing(source.size(), place);
         limits::check_image(width.into(), height.into())?;
         self.count(width.next_multiple_of(32) * height)?;
 
-        let back = Affine::shift(left + 0.5, top + 0.5).then(place.inverse());
-        let sample = |x: u32, y: u32| {
-            // The nudge settles a sample that falls exactly between two pixels as Tiled does.
-            let [u, v] = back.apply([x.into(), y.into()]).map(|value| value - 1e-6);
-            let inside = (-0.001..size.x.into()).contains(&u) && (-0.001..size.y.into()).contains(&v);
-            let pixel = inside.then(|| {
-                image.get_pixel_checked(source.min.x as u32 + u as u32, source.min.y as u32 + v as u32)
-            });
-            pixel.flatten().map_or([0; 4], |pixel| pixel.0)
-        };
-        // Most tiles are used as drawn, or just magnified, and need no sampling.
-        let zoom = place.0[0] as u32;
-        let whole = source.max.x as u32 <= image.width() && source.max.y as u32 <= image.height();
-        let as_drawn =
-            whole && zoom.is_power_of_two() && place.0 == [zoom.into(), 0.0, 0.0, zoom.into(), left, top];
-        let sprite = Sprite::from_runs(width, height, |x, y, run| {
-            if as_drawn {
-                let shift = zoom.trailing_zeros();
-                let start = (source.min.y as u32 + (y >> shift)) * image.width() + source.min.x as u32;
-                let row = &image.as_chunks().0[start as usize..];
-                for (x, pixel) in (x..).zip(&mut *run) {
-                    *pixel = row[(x >> shift) as usize];
-                }
-            } else {
-                for (x, pixel) in (x..).zip(&mut *run) {
-                    *pixel = sample(x, y);
-                }
-            }
-            if tint != UNTINTED {
-                for (channel, &by) in run.as_flattened_mut().iter_mut().zip(tint.iter().cycle()) {
-                    *channel = ((u16::from(*channel) * u16::from(by) + 127) / 255) as u8;
-                }
-            }
-        });
-        let laid =
-            Hasher::default().pair(source.min).pair(source.max).number(u32::from_le_bytes(tint).into());
-        // Adding 0 turns a negative zero into the usual one.
-        let part = place.0.iter().fold(laid, |hasher, number| hasher.number((number + 0.0).to_bits()));
-        let sprite = sprite.cut_from(image, part.finish());
         let offset = Point::new(left.clamp(-1e8, 1e8) as i32, top.clamp(-1e8, 1e8) as i32);
-        Ok(self.stamps.entry(name).or_insert(Arc::new(PlacedSprite { sprite, offset })).clone())
+        let image = image.clone();
+        let make = move || PlacedSprite { sprite: sprite_of(&image, source, place, tint), offset };
+        let stamp = Stamp {
+            sprite: LazyLock::new(Box::new(make)),
+            bounds: Rect::new(offset.x, offset.y, width as i32, height as i32),
+        };
+        Ok(self.stamps.entry(name).or_insert(Arc::new(stamp)).clone())
     }
 
-    pub fn image(&mut self, image: &RgbaImage, scale: Scale, tint: Tint) -> Result<Look> {
+    pub fn image(&mut self, image: &Arc<RgbaImage>, scale: Scale, tint: Tint) -> Result<Look> {
         let mut look = Look::default();
         let whole = Rect::new(0, 0, image.width() as i32, image.height() as i32);
         look.push(self.stamp(image, whole, scale.to_screen(), tint)?, 0);
@@ -322,9 +293,48 @@ impl Baker {
     }
 }
 
+fn sprite_of(image: &RgbaImage, source: Rect, place: Affine, tint: Tint) -> Sprite {
+    let size = source.size();
+    let ([left, top], [width, height]) = landing(size, place);
+    let back = Affine::shift(left + 0.5, top + 0.5).then(place.inverse());
+    let sample = |x: u32, y: u32| {
+        // The nudge settles a sample that falls exactly between two pixels as Tiled does.
+        let [u, v] = back.apply([x.into(), y.into()]).map(|value| value - 1e-6);
+        let inside = (-0.001..size.x.into()).contains(&u) && (-0.001..size.y.into()).contains(&v);
+        let pixel = inside
+            .then(|| image.get_pixel_checked(source.min.x as u32 + u as u32, source.min.y as u32 + v as u32));
+        pixel.flatten().map_or([0; 4], |pixel| pixel.0)
+    };
+    // Most tiles are used as drawn, or just magnified, and need no sampling.
+    let zoom = place.0[0] as u32;
+    let whole = source.max.x as u32 <= image.width() && source.max.y as u32 <= image.height();
+    let as_drawn =
+        whole && zoom.is_power_of_two() && place.0 == [zoom.into(), 0.0, 0.0, zoom.into(), left, top];
+    let sprite = Sprite::from_runs(width, height, |x, y, run| {
+        if as_drawn {
+            let start = (source.min.y as u32 + y / zoom) * image.width() + source.min.x as u32;
+            magnify(&image.as_chunks().0[start as usize..], zoom, x, run);
+        } else {
+            for (x, pixel) in (x..).zip(&mut *run) {
+                *pixel = sample(x, y);
+            }
+        }
+        if tint != UNTINTED {
+            for (channel, &by) in run.as_flattened_mut().iter_mut().zip(tint.iter().cycle()) {
+                *channel = ((u16::from(*channel) * u16::from(by) + 127) / 255) as u8;
+            }
+        }
+    });
+    let laid = Hasher::default().pair(source.min).pair(source.max).number(u32::from_le_bytes(tint).into());
+    // Adding 0 turns a negative zero into the usual one.
+    let part = place.0.iter().fold(laid, |hasher, number| hasher.number((number + 0.0).to_bits()));
+    sprite.cut_from(image, part.finish())
+}
+
 /// The corner and size, in whole pixels, of a picture that is put in its place.
 fn landing(size: Point, place: Affine) -> ([f64; 2], [u32; 2]) {
-    let [min, max] = cover::extent(&place.polygon(&corners([size.x.into(), size.y.into()])));
+    let [min, max] =
+        cover::extent(&corners([size.x.into(), size.y.into()]).map(|corner| place.apply(corner)));
     let [left, top] = min.map(|edge| (edge + 0.5).floor());
     ([left, top], [max[0] - left, max[1] - top].map(|length| (length + 0.5) as u32))
 }
@@ -352,7 +362,7 @@ pub fn footprint(tileset: &Tileset, id: u32, place: impl Fn(Point) -> Affine) ->
     Ok(all)
 }
 
-pub fn picture(tileset: &Tileset, id: u32) -> Result<(&RgbaImage, Rect)> {
+pub fn picture(tileset: &Tileset, id: u32) -> Result<(&Arc<RgbaImage>, Rect)> {
     tileset.picture(id).ok_or_else(|| {
         Error::new(format!("tile id {id} is out of range in tileset `{}`", tileset.name))
             .help("use a tile that the tileset has, or restore the tileset's picture to its full size")

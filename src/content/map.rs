@@ -14,7 +14,7 @@ use crate::gfx::BlendMode;
 use crate::math::{Point, Rect, Tile, TileRect};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use super::property::Class;
 
@@ -50,6 +50,8 @@ pub struct Map {
     /// What the start was taken from, in words.
     pub start_mark: Option<String>,
     pub joins: Vec<Join>,
+    /// It is set by [`Map::make_sprites`].
+    pub has_sprites: OnceLock<()>,
 }
 
 /// A map that lies at another's edge.
@@ -188,6 +190,24 @@ impl Map {
         // A number or a switch of that name is the author's own, and names nothing.
         let own = self.custom.get("place").filter(|value| matches!(value, Value::Text(_)));
         own.and_then(Value::as_name).unwrap_or_else(|| name_for_people(&self.name))
+    }
+
+    /// Makes all of its sprites when it is first shown, so that no later frame has any to make.
+    pub fn make_sprites(&self) {
+        self.has_sprites.get_or_init(|| {
+            for layer in &self.layers {
+                match &layer.body {
+                    LayerContent::Tiles(tiles) => {
+                        tiles.kinds.iter().for_each(|kind| kind.look.make_sprites())
+                    }
+                    LayerContent::Image { look, .. } => look.make_sprites(),
+                    LayerContent::Objects(_) => {}
+                }
+            }
+            for picture in self.objects.iter().filter_map(|object| object.picture.as_ref()) {
+                picture.look.make_sprites();
+            }
+        });
     }
 
     /// The size of a tile on screen.

@@ -55,6 +55,8 @@ pub struct Content {
     pub title: String,
     /// The first is where a new game starts.
     pub maps: Vec<Arc<Map>>,
+    /// The indices of `maps`, by the [`key`] of their names.
+    pub map_indices: BTreeMap<String, usize>,
     /// For each map, whether the start, a door or a `warp` that spells out its name leads to it.
     pub reached: Vec<bool>,
     /// Why a map is not among `maps`, by the [`key`] of its name.
@@ -141,7 +143,7 @@ impl Content {
         if let Some(fault) = self.damaged_maps.get(&wanted) {
             return Err(fault.clone().about(format!("the map `{}` cannot be loaded", map::stem(name))));
         }
-        let found = self.maps.iter().position(|map| has_key(&map.name, &wanted));
+        let found = self.map_indices.get(&wanted).copied();
         found.ok_or_else(|| Error::unknown("map", name, self.maps.iter().map(|map| &map.name)))
     }
 

@@ -3,7 +3,7 @@
 use crate::gfx::Sprite;
 use crate::math::{Dir, Point, TILE};
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::LazyLock;
 
 /// The clips that the engine plays by itself.
 pub const IDLE: &str = "idle";
@@ -19,12 +19,17 @@ pub struct Sheet {
     idle: Clip,
     walk: Clip,
     others: BTreeMap<String, Clip>,
+    /// These are made when the first of them is drawn.
+    poses: LazyLock<Vec<Pose>, MakePoses>,
     /// The furthest that any frame reaches from its feet.
     pub reach: i32,
 }
 
+pub type MakePoses = Box<dyn FnOnce() -> Vec<Pose> + Send>;
+
+/// In a sheet, a frame is an index of its poses.
 #[derive(Clone)]
-pub struct Clip<T = Arc<Pose>> {
+pub struct Clip<T = usize> {
     /// The frames of each direction, in the order of [`Dir`]. No direction is empty.
     pub facings: [Vec<T>; 4],
     /// The tick at which each of those frames ends. A walk and a run go by the distance instead.
@@ -51,47 +56,42 @@ impl<T> Clip<T> {
 
 impl Clip {
     /// A short cycle takes a tile and a long one two, so that no frame is skipped.
-    fn after_distance(&self, dir: Dir, walked: i32) -> &Pose {
+    fn after_distance(&self, dir: Dir, walked: i32) -> usize {
         let frames = &self.facings[dir as usize];
         let period = if frames.len() > 4 { 2 * TILE } else { TILE };
-        &frames[walked.rem_euclid(period) as usize * frames.len() / period as usize]
+        frames[walked.rem_euclid(period) as usize * frames.len() / period as usize]
     }
 
-    fn after_ticks(&self, dir: Dir, ticks: u64, loops: bool) -> &Pose {
+    fn after_ticks(&self, dir: Dir, ticks: u64, loops: bool) -> usize {
         let frames = &self.facings[dir as usize];
-        if let [only] = &frames[..] {
+        if let [only] = frames[..] {
             return only;
         }
         let length = u64::from(self.length(dir));
         let tick = if loops { ticks % length } else { ticks.min(length - 1) };
-        &frames[self.ends[dir as usize].partition_point(|&end| u64::from(end) <= tick)]
+        frames[self.ends[dir as usize].partition_point(|&end| u64::from(end) <= tick)]
     }
 }
 
 impl Sheet {
     /// `clips` must have an idle and a walk.
-    pub fn new(mut clips: BTreeMap<String, Clip>) -> Sheet {
-        let reach = |pose: &Arc<Pose>| {
-            let beyond = Point::new(pose.sprite.width() as i32, pose.sprite.height() as i32) - pose.feet;
-            pose.feet.x.max(pose.feet.y).max(beyond.x).max(beyond.y)
-        };
-        let reach =
-            clips.values().flat_map(|clip| clip.facings.iter().flatten()).map(reach).max().unwrap_or(0);
+    pub fn new(mut clips: BTreeMap<String, Clip>, reach: i32, make_poses: MakePoses) -> Sheet {
         let [idle, walk] =
             [IDLE, WALK].map(|name| clips.remove(name).expect("every figure stands and walks"));
-        Sheet { idle, walk, others: clips, reach }
+        Sheet { idle, walk, others: clips, poses: LazyLock::new(make_poses), reach }
     }
 
     /// Gives the idle pose, or the pose of the walk after the distance `walked`.
     pub fn pose(&self, dir: Dir, walked: Option<i32>, tick: u64) -> &Pose {
-        match walked {
+        let index = match walked {
             Some(walked) => self.walk.after_distance(dir, walked),
             None => self.idle.after_ticks(dir, tick, true),
-        }
+        };
+        &self.poses[index]
     }
 
     pub fn running(&self, dir: Dir, walked: i32) -> &Pose {
-        self.others.get(RUN).unwrap_or(&self.walk).after_distance(dir, walked)
+        &self.poses[self.others.get(RUN).unwrap_or(&self.walk).after_distance(dir, walked)]
     }
 
     fn clip(&self, name: &str) -> Option<&Clip> {
@@ -104,7 +104,8 @@ impl Sheet {
 
     /// A frame of any clip, `age` ticks into it, if the sheet has it.
     pub fn playing(&self, name: &str, dir: Dir, age: u64) -> Option<&Pose> {
-        Some(self.clip(name)?.after_ticks(dir, age, !plays_once(name)))
+        let index = self.clip(name)?.after_ticks(dir, age, !plays_once(name));
+        Some(&self.poses[index])
     }
 
     /// The same for a clip that plays once, hurried if it would otherwise take more than `most` ticks.

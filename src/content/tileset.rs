@@ -40,9 +40,9 @@ pub struct Atlas {
 pub struct TileInfo {
     pub class: String,
     /// The tile's properties, with its class's defaults.
-    pub custom: CustomProperties,
+    pub custom: Arc<CustomProperties>,
     /// The properties without those defaults, for an object that uses the tile but has another class.
-    pub own_custom: CustomProperties,
+    pub own_custom: Arc<CustomProperties>,
     /// The tile's class or a property calls it a wall, in words that `import/tiled/words.rs` knows.
     pub is_wall: bool,
     /// An error here counts only if the tile is laid in a layer, since on an object `speed` and `damage` mean something
@@ -69,9 +69,9 @@ impl Atlas {
 
 impl Tileset {
     /// The picture that holds a tile, and where in it.
-    pub fn picture(&self, id: u32) -> Option<(&RgbaImage, Rect)> {
+    pub fn picture(&self, id: u32) -> Option<(&Arc<RgbaImage>, Rect)> {
         let Some(atlas) = &self.atlas else {
-            return self.tiles.get(&id)?.picture.as_ref().map(|(image, rect)| (&**image, *rect));
+            return self.tiles.get(&id)?.picture.as_ref().map(|(image, rect)| (image, *rect));
         };
         let grid = atlas.grid();
         let id = i32::try_from(id).ok()?;
@@ -79,7 +79,7 @@ impl Tileset {
         (id < grid.x * grid.y).then(|| {
             let x = place(id % grid.x, atlas.tile.x);
             let y = place(id / grid.x, atlas.tile.y);
-            (&*atlas.image, Rect::new(x, y, atlas.tile.x, atlas.tile.y))
+            (&atlas.image, Rect::new(x, y, atlas.tile.x, atlas.tile.y))
         })
     }
 }

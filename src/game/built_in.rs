@@ -4,7 +4,7 @@ use super::{Extensions, Project};
 use crate::content::key;
 use crate::error::{Error, Result};
 use crate::import::Loader;
-use crate::import::files::{Bytes, DEMO, DEMO_2, DEMO_3, Shared, Source};
+use crate::import::files::{Bytes, DEMO, DEMO_2, DEMO_3, FileStamp, Shared, Source};
 use crate::import::tiled::ReadOptions;
 use include_dir::Dir;
 use std::path::{Path, PathBuf};
@@ -34,6 +34,10 @@ impl Source for AmongNeighbours {
     fn read(&self, path: &Path) -> Result<Bytes> {
         let (folder, path) = Self::locate(path);
         folder.read(path)
+    }
+
+    fn stamp(&self, _: &Path) -> Option<FileStamp> {
+        Some(FileStamp::BuiltIn)
     }
 
     fn exists(&self, path: &Path) -> bool {

@@ -148,21 +148,14 @@ impl Project {
     /// Reads the game at `path` again, and takes over the maps and sheets that have not changed.
     #[cfg(feature = "cli")]
     pub(crate) fn read_again(&self, path: &Path) -> (Result<Project>, Loader) {
-        let fresh = || {
-            let mut loader = Loader { reading: self.reading.clone(), ..Loader::new(&Disk) };
-            loader.translator.wanted = wanted(self.content.language.code());
-            loader
-        };
-        let cached = Loader {
+        let mut loader = Loader {
+            reading: self.reading.clone(),
             map_cache: self.map_cache.clone(),
             sheet_cache: SheetCache::clone(&self.sheet_cache),
-            ..fresh()
+            ..Loader::new(&Disk)
         };
-        let (project, loader) = Project::read_from_disk(path, cached, self.extensions.clone());
-        if loader.may_have_miscounted {
-            return Project::read_from_disk(path, fresh(), self.extensions.clone());
-        }
-        (project, loader)
+        loader.translator.wanted = wanted(self.content.language.code());
+        Project::read_from_disk(path, loader, self.extensions.clone())
     }
 
     fn read_from_disk(path: &Path, mut loader: Loader, extensions: Extensions) -> (Result<Project>, Loader) {

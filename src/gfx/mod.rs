@@ -18,7 +18,7 @@ pub use blend_mode::BlendMode;
 pub use light::Lights;
 pub use recording::{Brush, Stroke, picture_id};
 pub use silhouette::Silhouette;
-pub use sprite::Sprite;
+pub use sprite::{Sprite, magnify};
 pub use surface::Surface;
 
 /// Pixels in one run of the blitter: a cache line, and two AVX2 registers.

@@ -105,6 +105,24 @@ impl Sprite {
     }
 }
 
+/// Fills a run with a row of pixels that is magnified `zoom` times, from `left` on. `left` counts magnified pixels.
+pub fn magnify(row: &[[u8; 4]], zoom: u32, left: u32, run: &mut [[u8; 4]]) {
+    let rest = &row[(left / zoom) as usize..];
+    match (zoom, run.as_chunks_mut::<2>()) {
+        (2, (pairs, [])) if left.is_multiple_of(2) => {
+            for (pair, &pixel) in pairs.iter_mut().zip(rest) {
+                *pair = [pixel; 2];
+            }
+        }
+        (1, _) => run.copy_from_slice(&rest[..run.len()]),
+        _ => {
+            for (x, pixel) in (left..).zip(run) {
+                *pixel = row[(x / zoom) as usize];
+            }
+        }
+    }
+}
+
 impl Column {
     fn cut(height: u32, fill: impl Fn(u32, &mut [[u8; 4]; RUN])) -> Column {
         let row = |y| {

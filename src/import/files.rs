@@ -1,6 +1,7 @@
 //! Where a game's bytes come from, and how the paths and text in them are read.
 
-use crate::content::{has_key, key};
+use super::listing::Listing;
+use crate::content::key;
 use crate::error::{Error, Result};
 use crate::limits;
 use include_dir::{Dir, DirEntry, include_dir};
@@ -20,9 +21,15 @@ pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// A file's bytes. Those of an embedded file are borrowed, not copied.
 pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
-/// A file's length and the time when it was written, by which a reload tells whether it has changed.
+/// What a later load tells by whether a file has changed.
 #[derive(Clone, Copy, PartialEq)]
-pub struct FileStamp(u64, SystemTime);
+pub enum FileStamp {
+    /// The file's length, and the time when it was written.
+    OnDisk(u64, SystemTime),
+    /// A number that no other content in memory has.
+    InMemory(u64),
+    BuiltIn,
+}
 
 pub trait Source: Send + Sync {
     fn read(&self, path: &Path) -> Result<Bytes>;
@@ -30,6 +37,10 @@ pub trait Source: Send + Sync {
     fn is_folder(&self, path: &Path) -> bool;
     /// Lists a folder's entries, each with whether it is a folder itself. A link to a folder does not count as one.
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)>;
+    /// The same entries, sorted and indexed.
+    fn listing(&self, folder: &Path) -> Arc<Listing> {
+        Arc::new(Listing::new(self.list(folder)))
+    }
     /// Fails as [`Source::read`] would, without reading.
     fn try_to_open(&self, path: &Path) -> Result<()> {
         if self.exists(path) && !self.is_folder(path) { Ok(()) } else { self.read(path).map(drop) }
@@ -100,7 +111,7 @@ impl Source for Disk {
         // A file that was written a moment ago could be written again with the same timestamp, so it gets no stamp yet.
         let is_coarse = written.duration_since(SystemTime::UNIX_EPOCH).ok()?.subsec_nanos() == 0;
         let grain = Duration::from_millis(if is_coarse { 2000 } else { 20 });
-        (written.elapsed().ok()? > grain).then_some(FileStamp(metadata.len(), written))
+        (written.elapsed().ok()? > grain).then_some(FileStamp::OnDisk(metadata.len(), written))
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -128,6 +139,10 @@ impl Source for &'static Dir<'static> {
         self.get_file(path)
             .map(|file| file.contents().into())
             .ok_or_else(|| Error::new("no such built-in file"))
+    }
+
+    fn stamp(&self, _: &Path) -> Option<FileStamp> {
+        Some(FileStamp::BuiltIn)
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -263,16 +278,10 @@ impl Files {
                 found = exact;
                 continue;
             }
-            let wanted = key(&part.to_string_lossy());
-            let mut matches = self.source.list(&found);
-            matches.retain(|(path, _)| {
-                has_key(&path.file_name().unwrap_or_default().to_string_lossy(), &wanted)
-            });
-            matches.sort();
-            found = match &matches[..] {
+            found = match self.source.listing(&found).called(&part.to_string_lossy())[..] {
                 [] => return Ok(None),
-                [(only, _)] => only.clone(),
-                [(a, _), (b, _), ..] => {
+                [only] => only.to_owned(),
+                [a, b, ..] => {
                     let cause =
                         format!("`{}` could be `{}` or `{}`", exact.display(), a.display(), b.display());
                     return Err(Error::new(cause).help("spell it with the same capitals as the file"));

@@ -12,10 +12,11 @@ use crate::content::map::{Class, Map};
 use crate::content::own_words::{OwnWords, SOLID_NPC};
 use crate::content::property::{Owner, Property, property_key};
 use crate::content::speech::portrait_in;
-use crate::content::{Content, HERO, key};
+use crate::content::{Content, HERO, has_key, key};
 use crate::error::{Error, Result};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
 
 /// Format 1 accepted only these keys and orders, so a game that has any other is of a later format.
 const KEYS: [&str; 11] =
@@ -176,8 +177,14 @@ struct Uses(BTreeMap<&'static str, String>);
 impl Uses {
     fn of(analysis: &StoryAnalysis) -> Uses {
         let mut uses = Uses(BTreeMap::new());
+        let mut seen = BTreeSet::new();
         for map in &analysis.content.maps {
             uses.look_at_map(map);
+            for tileset in map.tilesets.iter().filter(|tileset| seen.insert(Arc::as_ptr(tileset))) {
+                for name in tileset.tiles.values().flat_map(|tile| tile.custom.keys()) {
+                    uses.note(&format!("tile.{name}"), &map.path, map.line);
+                }
+            }
         }
         uses.look_at_story(analysis);
         uses
@@ -195,19 +202,15 @@ impl Uses {
                 self.note(name, &map.path, map.line);
             }
         }
-        for tile in map.tilesets.iter().flat_map(|tileset| tileset.tiles.values()) {
-            for name in tile.custom.keys() {
-                self.note(&format!("tile.{name}"), &map.path, map.line);
-            }
-        }
         for object in &map.objects {
-            if key(&object.name) == "other" {
+            if has_key(&object.name, "other") {
                 self.note("other", &map.path, object.line);
             }
             for (name, value) in &object.custom {
                 if name == "solid" && object.class == Class::Npc && value.as_bool() != Some(true) {
                     self.note(SOLID_NPC, &map.path, object.line);
-                } else if Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)))
+                } else if NEWER_WORDS.contains(&name.as_str())
+                    && Property::named(name).is_some_and(|own| own.is_read_on(Owner::Object(object.class)))
                 {
                     self.note(name, &map.path, object.line);
                 }

@@ -4,8 +4,10 @@ use super::check::{Checker, StoryAnalysis};
 use super::files::{self, Files, Shared, tidy};
 use super::format1::Migration;
 use super::language::Translator;
+use super::listing::ListedOnce;
 use super::manifest::{MANIFEST, Manifest, ManifestReader};
-use super::map_cache::{CachedMaps, MapCache, PendingCache};
+use super::map_cache::{MapCache, MapLoader, PendingCache};
+use super::map_files::MapFiles;
 use super::maps::{self, Maps};
 use super::media::MediaReader;
 use super::outline::Outline;
@@ -14,16 +16,15 @@ use super::sheet::SheetSpec;
 use super::sheet_cache::SheetCache;
 use super::sheets::{self, SheetReader};
 use super::story::StorySource;
-use super::tiled::{Classes, MapOptions, MapReader, MapUse, ReadOptions};
+use super::tiled::{Classes, MapOptions, MapUse, ReadOptions};
 use super::{id, show};
-use crate::content::Content;
 use crate::content::art_files::ArtFiles;
 use crate::content::order::Vocabulary;
 use crate::content::properties::Properties;
 use crate::content::story::Story;
 use crate::content::ui::Ui;
+use crate::content::{Content, key};
 use crate::error::{Error, Result};
-use crate::gfx::picture_id;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -51,9 +52,6 @@ pub struct Loader {
     pub migration: Migration,
     /// The story may take the hero to a map that it does not name.
     pub may_lead_anywhere: bool,
-    /// Cached art has helped to pass the limit on pixels, so the game should be loaded again without the caches.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub may_have_miscounted: bool,
 }
 
 /// What reading the maps gives. Its problems are held back, so that they are listed after those of the story.
@@ -61,14 +59,17 @@ struct MapResults {
     maps: Result<Maps>,
     missed_default: Option<Error>,
     named_layers: Result<()>,
-    cache: Option<PendingCache>,
+    cache: PendingCache,
     /// The files of the pictures, by their `picture_id`.
     pictures: BTreeMap<usize, PathBuf>,
 }
 
 /// Loads the game at `path`. What is wrong goes into the loader's problems, and after a fatal one there is no game.
 pub fn load(loader: &mut Loader, path: &Path, vocabulary: Arc<Vocabulary>) -> Option<Content> {
+    let source = loader.files.source.clone();
+    loader.files.source = ListedOnce::over(source.clone());
     let result = loader.read_game(&tidy(path), vocabulary);
+    loader.files.source = source;
     let content = loader.problems.ok_or_report(result).flatten();
     loader.problems.sort_worst_first();
     content.filter(|_| loader.problems.iter().all(|(severity, _)| *severity != Severity::Fatal))
@@ -89,17 +90,19 @@ impl Loader {
             hero_sheet: None,
             migration: Migration::default(),
             may_lead_anywhere: false,
-            may_have_miscounted: false,
         }
     }
 
     /// Reads one map as Tiled shows it, to make a picture of it and not to play it.
     #[cfg(feature = "cli")]
-    pub fn read_map_for_picture(&mut self, path: &Path) -> Result<crate::content::map::Map> {
+    pub fn read_map_for_picture(&mut self, path: &Path) -> Result<Arc<crate::content::map::Map>> {
         let conventions = super::tiled::Conventions::PLAIN;
         let options = MapOptions { purpose: MapUse::Picture, conventions, ..MapOptions::default() };
-        let mut reader = MapReader::new(&mut self.files, &mut self.problems, options, Classes::default());
-        super::tiled::read_map(&mut reader, path)
+        let classes = Classes::default();
+        let mut loader = MapLoader::new(self.files.source.clone(), &options, &classes);
+        let (map, record) = loader.get(path, &mut self.files);
+        self.problems.report_all(&record.problems);
+        map
     }
 
     fn read_game(&mut self, path: &Path, vocabulary: Arc<Vocabulary>) -> Result<Option<Content>> {
@@ -118,7 +121,6 @@ impl Loader {
         self.home = home.to_owned();
         self.hero_sheet = sheets::hero_spec(&manifest);
 
-        let mut kinds_sheets = self.sheet_reader().sheets_of_kinds(home, &mut manifest);
         let source = manifest.story.clone().and_then(|path| {
             StorySource::read(&mut self.files, &mut self.problems, &path, home, &mut manifest)
         });
@@ -126,7 +128,8 @@ impl Loader {
         // The maps take about as long as all the rest, which therefore gets a thread with files and problems of its own.
         let mut files = Files::new(self.files.source.clone());
         let mut problems = Problems::default();
-        let mut sheet_cache = std::mem::take(&mut self.sheet_cache);
+        let earlier = &std::mem::take(&mut self.sheet_cache);
+        let mut cache = SheetCache::default();
         let ((outline, results), (story, sheets, ui)) = rayon::join(
             || {
                 let outline = source.as_ref().map(|source| source.outline(&vocabulary));
@@ -136,14 +139,13 @@ impl Loader {
             || {
                 let story = source.as_ref().and_then(|source| source.compile(&mut problems, &vocabulary));
                 let mut reader =
-                    SheetReader { files: &mut files, problems: &mut problems, cache: &mut sheet_cache };
-                let sheets = reader.named_sheets(&manifest);
+                    SheetReader { files: &mut files, problems: &mut problems, earlier, cache: &mut cache };
+                let sheets = reader.sheets_of_manifest(&manifest, home);
                 (story, sheets, MediaReader::new(&mut files, &mut problems).ui(&manifest))
             },
         );
         self.files.used.extend(files.used);
         self.problems.extend(problems.iter().cloned());
-        self.sheet_cache = sheet_cache;
         let story = story.zip(outline.as_ref());
         let story = story.map(|(story, outline)| Arc::new(Story { knots: outline.knots.clone(), ..story }));
 
@@ -153,13 +155,15 @@ impl Loader {
         let Maps { mut maps, reached, damaged } = results.maps?;
         let mut sheets = sheets?;
         results.named_layers?;
-        sheets.append(&mut kinds_sheets);
+        let mut reader =
+            SheetReader { files: &mut self.files, problems: &mut self.problems, earlier, cache: &mut cache };
+        reader.sheets_of_npcs(&mut maps, &mut sheets);
+        self.sheet_cache = cache;
         for (map, severity) in &mut maps {
             self.problems.severity_cap = *severity;
-            self.sheet_reader().sheets_of_npcs(map, &mut sheets);
             show::set_ambience(map, &self.migration.own_words, &mut self.problems);
         }
-        self.map_cache = results.cache.and_then(|cache| cache.with_maps(&maps));
+        self.map_cache = Some(results.cache.with_maps(&maps));
 
         self.problems.severity_cap = if bare { Severity::Warning } else { Severity::Fatal };
         let severities: Vec<Severity> = maps.iter().map(|(_, severity)| *severity).collect();
@@ -171,6 +175,7 @@ impl Loader {
         let mut content = Content {
             id: manifest.id.clone().or_else(|| id::kept(&*media.files.source, home)).unwrap_or(id),
             title: manifest.title.clone().unwrap_or(title),
+            map_indices: maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect(),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
             reached,
             damaged_maps: damaged,
@@ -222,10 +227,6 @@ impl Loader {
         self.files.find(&path.join(MANIFEST), MANIFEST).map(Some).map_err(|_| missing.help(help))
     }
 
-    fn sheet_reader(&mut self) -> SheetReader<'_> {
-        SheetReader { files: &mut self.files, problems: &mut self.problems, cache: &mut self.sheet_cache }
-    }
-
     /// A bare map has no `folder`.
     fn read_maps(
         &mut self,
@@ -250,23 +251,37 @@ impl Loader {
         let classes = folder.map(|folder| {
             Classes::read(&mut self.files, &mut self.problems, folder, conventions.tiled_project)
         });
-        let mut reader =
-            MapReader::new(&mut self.files, &mut self.problems, options, classes.unwrap_or_default());
-        let mut cached = CachedMaps::resume(&mut reader, self.map_cache.take());
+        let classes = classes.unwrap_or_default();
         let warps = outline.iter().flat_map(|outline| outline.warps()).collect();
-        let maps = maps::load_all(&mut reader, &mut cached, manifest, folder, warps);
-        self.may_have_miscounted = cached.may_have_miscounted(&reader);
-        MapResults {
-            maps,
-            missed_default: reader.classes.missed_default(),
-            named_layers: reader.check_named_layers(),
-            pictures: reader
-                .assets
-                .picture_files
-                .iter()
-                .map(|((file, _), own)| (picture_id(own), file.clone()))
-                .collect(),
-            cache: cached.finish(reader),
+        let start = manifest.start.as_deref();
+        let source = &self.files.source;
+
+        let mut takes_shortcuts = !options.is_bare && !classes.are_left_out();
+        loop {
+            let mut files = Files::new(source.clone());
+            let mut problems = Problems::default();
+            let mut loader = MapLoader::new(source.clone(), &options, &classes);
+            let candidates = MapFiles::find(source.clone(), folder, start);
+            if takes_shortcuts {
+                if let Some(earlier) = self.map_cache.take() {
+                    loader.resume(earlier, &mut files);
+                }
+                loader.read_ahead(&candidates.unrivalled());
+            }
+            let maps = maps::load_all(&mut loader, &mut files, &mut problems, candidates, start, &warps);
+            if loader.may_have_erred() {
+                takes_shortcuts = false;
+                continue;
+            }
+            self.files.used.append(&mut files.used);
+            self.problems.report_all(&problems);
+            return MapResults {
+                maps,
+                missed_default: classes.missed_default(),
+                named_layers: loader.check_named_layers(),
+                pictures: loader.picture_files(),
+                cache: loader.finish(),
+            };
         }
     }
 
@@ -307,11 +322,7 @@ fn bare_manifest(map: &Path) -> Manifest {
     manifest
 }
 
-fn whole_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
 fn title_from(home: &Path, bare: bool) -> String {
-    let home = whole_path(home);
+    let home = home.canonicalize().unwrap_or_else(|_| home.to_owned());
     files::file_name(if bare { &home } else { home.parent().unwrap_or(&home) })
 }

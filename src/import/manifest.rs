@@ -111,9 +111,7 @@ impl ManifestReader<'_> {
         let mut seen = BTreeMap::new();
         for entry in entries {
             let result = match seen.insert(entry.key(), &entry.name) {
-                Some(twin) => Err(entry.place(
-                    Error::new(format!("`{}` and `{twin}` are the same key", entry.name)).help("remove one"),
-                )),
+                Some(twin) => Err(entry.same_key_as(twin)),
                 None => read(self, entry).map_err(|error| entry.place(error)),
             };
             self.problems.ok_or_report(result);

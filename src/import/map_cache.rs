@@ -1,15 +1,19 @@
-//! Lets a reload read only the maps that have changed. A map is reused if none of the files that it was made from has
-//! changed, and its problems are then reported again.
+//! Reads map files, with two shortcuts. A reload reuses each map if none of the files that it was made from has
+//! changed, and the maps that a game is sure to need are read ahead on every core.
 
-use super::files::{FileStamp, Files};
+use super::files::{FileStamp, Files, Shared};
+use super::map_files::is_rule_map;
 use super::problems::{Problem, Severity};
-use super::tiled::{self, Classes, MapAssets, MapOptions, MapReader};
+use super::tiled::{self, Classes, MapAssets, MapOptions, MapReader, SharedAssets};
 use crate::content::map::{LayerContent, Map};
 use crate::error::Result;
+use crate::gfx::picture_id;
 use crate::limits;
-use std::collections::BTreeMap;
+use rayon::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// The maps of one load, with all that they were made from.
 pub struct MapCache {
@@ -19,23 +23,36 @@ pub struct MapCache {
     maps: BTreeMap<PathBuf, (Arc<Map>, LoadRecord)>,
 }
 
-/// The side effects of reading a map, which are repeated when the map is reused.
+/// What reading a map has found besides the map.
 #[derive(Clone)]
-struct LoadRecord {
-    stamp: FileStamp,
-    problems: Vec<Problem>,
+pub struct LoadRecord {
+    pub problems: Vec<Problem>,
+    /// The map holds automapping rules.
+    pub is_rule_map: bool,
+    stamp: Option<FileStamp>,
     placed_bytes: u64,
-    /// Whether it holds automapping rules, if that has been looked into.
-    is_rule_map: Option<bool>,
+    layer_names: BTreeMap<String, bool>,
 }
 
-/// Serves maps from the last load's cache where it can, and reads the others.
-#[derive(Default)]
-pub struct CachedMaps {
+struct ReadMap {
+    map: Result<Arc<Map>>,
+    record: LoadRecord,
+    used: BTreeSet<PathBuf>,
+}
+
+/// Gives the maps of one load.
+pub struct MapLoader<'a> {
+    source: Shared,
+    pub options: &'a MapOptions,
+    classes: &'a Classes,
+    assets: SharedAssets,
+    placed_bytes: AtomicU64,
     earlier: Option<Arc<MapCache>>,
+    /// The maps that have been read ahead, and not yet asked for.
+    ahead: BTreeMap<PathBuf, ReadMap>,
+    has_taken_a_shortcut: bool,
+    /// The records of the maps that have been asked for.
     records: BTreeMap<PathBuf, LoadRecord>,
-    /// A map had too many problems for its record to hold them all.
-    has_lost_problems: bool,
 }
 
 /// The cache for the next load. It waits for the maps, which are still given their sheets and their ambience.
@@ -44,92 +61,131 @@ pub struct PendingCache {
     records: BTreeMap<PathBuf, LoadRecord>,
 }
 
-impl CachedMaps {
-    /// Adopts the earlier cache, unless an option, a class or a shared file has changed. Call it before the first map.
-    pub fn resume(reader: &mut MapReader, earlier: Option<Arc<MapCache>>) -> CachedMaps {
-        let mut probe = Files::new(reader.files.source.clone());
-        let earlier = earlier.filter(|earlier| {
-            earlier.options == reader.options
-                && earlier.classes == reader.classes
-                && earlier.assets.is_fresh(&mut probe)
-        });
-        if let Some(earlier) = &earlier {
-            reader.files.used.extend(probe.used);
-            reader.assets = earlier.assets.clone();
-        }
-        CachedMaps { earlier, ..CachedMaps::default() }
-    }
-
-    fn unchanged(&self, path: &Path, stamp: Option<FileStamp>) -> Option<&(Arc<Map>, LoadRecord)> {
-        self.earlier.as_ref()?.maps.get(path).filter(|(_, record)| Some(record.stamp) == stamp)
-    }
-
-    pub fn is_rule_map(&self, path: &Path, stamp: Option<FileStamp>) -> Option<bool> {
-        self.unchanged(path, stamp)?.1.is_rule_map
-    }
-
-    pub fn note_rule_map(&mut self, path: &Path, is_rule_map: bool) {
-        if let Some(record) = self.records.get_mut(path) {
-            record.is_rule_map = Some(is_rule_map);
+impl<'a> MapLoader<'a> {
+    pub fn new(source: Shared, options: &'a MapOptions, classes: &'a Classes) -> MapLoader<'a> {
+        MapLoader {
+            source,
+            options,
+            classes,
+            assets: SharedAssets::default(),
+            placed_bytes: AtomicU64::new(0),
+            earlier: None,
+            ahead: BTreeMap::new(),
+            has_taken_a_shortcut: false,
+            records: BTreeMap::new(),
         }
     }
 
-    /// Gives the map at `path`. `stamp` must be taken before anything reads the file, or an edit could be missed.
-    pub fn get(&mut self, reader: &mut MapReader, path: &Path, stamp: Option<FileStamp>) -> Result<Arc<Map>> {
-        if let Some((map, record)) = self.unchanged(path, stamp).cloned()
-            && reader.placed_bytes + record.placed_bytes <= limits::PLACED_BYTES.most
+    /// Adopts an earlier load's cache, unless an option, a class or a shared file has changed.
+    pub fn resume(&mut self, earlier: Arc<MapCache>, files: &mut Files) {
+        let mut probe = Files::new(self.source.clone());
+        if earlier.options == *self.options
+            && earlier.classes == *self.classes
+            && earlier.assets.is_fresh(&mut probe)
         {
-            reader.files.used.insert(path.to_owned());
-            reader.placed_bytes += record.placed_bytes;
-            reader.problems.report_all(&record.problems);
-            self.records.insert(path.to_owned(), record);
-            return Ok(map);
+            files.used.extend(probe.used);
+            *self.assets.lock() = earlier.assets.clone();
+            self.earlier = Some(earlier);
+            self.has_taken_a_shortcut = true;
         }
-        reader.problems.start_log();
-        let bytes_before = reader.placed_bytes;
-        let loaded = tiled::read_map(reader, path);
-        self.has_lost_problems |= reader.problems.is_log_full();
-        let mut map = loaded?;
-        for layer in &mut map.layers {
-            if let LayerContent::Tiles(tiles) = &mut layer.body {
-                tiles.cells.pack();
-            }
-        }
-        if let Some(stamp) = stamp {
-            let problems = reader.problems.log().to_vec();
-            let placed_bytes = reader.placed_bytes - bytes_before;
-            self.records
-                .insert(path.to_owned(), LoadRecord { stamp, problems, placed_bytes, is_rule_map: None });
-        }
-        Ok(Arc::new(map))
     }
 
-    /// Whether reused art, which no map may need any more, has helped to pass the limit on pixels.
-    pub fn may_have_miscounted(&self, reader: &MapReader) -> bool {
-        self.earlier.is_some() && reader.assets.baker.is_full()
+    pub fn read_ahead(&mut self, paths: &[&Path]) {
+        if paths.len() > 1 && rayon::current_num_threads() > 1 {
+            let read = |path: &&Path| (path.to_path_buf(), self.read(path));
+            self.ahead = paths.par_iter().with_max_len(1).map(read).collect();
+            self.has_taken_a_shortcut = true;
+        }
     }
 
-    /// Gives no cache if a finding depends on reading every map, as whether a layer of `--walls` exists does.
-    pub fn finish(self, reader: MapReader) -> Option<PendingCache> {
-        let MapReader { options, classes, assets, .. } = reader;
-        let has_named_layers = options.reading.named != Default::default();
-        if options.is_bare || has_named_layers || self.has_lost_problems || classes.has_missed_a_default() {
-            return None;
+    /// Whether reading every map afresh and in turn might have another outcome. A limit may have been passed by art that
+    /// no map needs any more, or be blamed on another map. A map that was read ahead may not be played after all.
+    pub fn may_have_erred(&self) -> bool {
+        let is_past_a_limit = self.assets.lock().baker.is_full()
+            || self.placed_bytes.load(Ordering::Relaxed) > limits::PLACED_BYTES.most;
+        self.has_taken_a_shortcut && (is_past_a_limit || !self.ahead.is_empty())
+    }
+
+    pub fn get(&mut self, path: &Path, files: &mut Files) -> (Result<Arc<Map>>, &LoadRecord) {
+        let ReadMap { map, record, used } = self.ahead.remove(path).unwrap_or_else(|| self.read(path));
+        files.used.extend(used);
+        self.records.insert(path.to_owned(), record);
+        (map, &self.records[path])
+    }
+
+    fn read(&self, path: &Path) -> ReadMap {
+        // The stamp is taken before the file is read, or an edit could be missed.
+        let stamp = self.source.stamp(path);
+        let earlier = self.earlier.as_ref().and_then(|earlier| earlier.maps.get(path));
+        let read = match earlier.filter(|(_, record)| stamp.is_some() && record.stamp == stamp).cloned() {
+            Some((map, record)) => ReadMap { map: Ok(map), record, used: [path.to_owned()].into() },
+            None => self.read_afresh(path, stamp),
+        };
+        self.placed_bytes.fetch_add(read.record.placed_bytes, Ordering::Relaxed);
+        read
+    }
+
+    fn read_afresh(&self, path: &Path, stamp: Option<FileStamp>) -> ReadMap {
+        let mut reader = MapReader::new(self.source.clone(), self.options, self.classes, &self.assets);
+        let placed_before = self.placed_bytes.load(Ordering::Relaxed);
+        reader.placed_bytes = placed_before;
+        let text = reader.files.text(path);
+        let is_rule_map = text.as_deref().is_ok_and(is_rule_map);
+        let map = text.and_then(|text| tiled::read_map(&mut reader, &text, path)).map(packed);
+        let MapReader { files, problems, placed_bytes, layer_names, .. } = reader;
+        let placed_bytes = placed_bytes - placed_before;
+        let record =
+            LoadRecord { problems: problems.to_vec(), is_rule_map, stamp, placed_bytes, layer_names };
+        ReadMap { map, record, used: files.used }
+    }
+
+    /// Refuses a layer that the player has named, and that no map has.
+    pub fn check_named_layers(&self) -> Result<()> {
+        let mut layers = BTreeMap::new();
+        for (name, can_block) in self.records.values().flat_map(|record| &record.layer_names) {
+            *layers.entry(name.clone()).or_default() |= can_block;
         }
-        Some(PendingCache {
-            cache: MapCache { options, classes, assets, maps: BTreeMap::new() },
-            records: self.records,
-        })
+        self.options.reading.named.check(&layers)
+    }
+
+    /// The files of the maps' pictures, by their `picture_id`.
+    pub fn picture_files(&self) -> BTreeMap<usize, PathBuf> {
+        self.assets
+            .lock()
+            .picture_files
+            .iter()
+            .map(|((file, _), own)| (picture_id(own), file.clone()))
+            .collect()
+    }
+
+    pub fn finish(self) -> PendingCache {
+        let assets = std::mem::take(&mut *self.assets.lock());
+        let cache = MapCache {
+            options: self.options.clone(),
+            classes: self.classes.clone(),
+            assets,
+            maps: BTreeMap::new(),
+        };
+        PendingCache { cache, records: self.records }
     }
 }
 
+fn packed(mut map: Map) -> Arc<Map> {
+    for layer in &mut map.layers {
+        if let LayerContent::Tiles(tiles) = &mut layer.body {
+            tiles.cells.pack();
+        }
+    }
+    Arc::new(map)
+}
+
 impl PendingCache {
-    pub fn with_maps(mut self, maps: &[(Arc<Map>, Severity)]) -> Option<Arc<MapCache>> {
+    pub fn with_maps(mut self, maps: &[(Arc<Map>, Severity)]) -> Arc<MapCache> {
         for (map, _) in maps {
             if let Some(record) = self.records.remove(&map.path) {
                 self.cache.maps.insert(map.path.clone(), (map.clone(), record));
             }
         }
-        (!self.cache.maps.is_empty()).then(|| Arc::new(self.cache))
+        Arc::new(self.cache)
     }
 }

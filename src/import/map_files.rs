@@ -12,13 +12,19 @@ use std::path::{Path, PathBuf};
 /// What people and file managers put in the name of a copy, or of a folder of them.
 const COPY_WORDS: [&str; 8] = ["archive", "backup", "backups", "bak", "conflict", "copy", "old", "orig"];
 
+const WORLD: &str = "world";
+
 pub struct MapFiles {
     source: Shared,
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// The folder of the first map.
     home: PathBuf,
     /// The files that share each [`name_of`], in the order of their paths.
     named: BTreeMap<String, Vec<PathBuf>>,
+    /// The `.world` files, in the order of their paths.
+    pub worlds: Vec<PathBuf>,
+    /// Whether each folder looks like a backup or another project's, once that has been asked.
+    spare_folders: BTreeMap<PathBuf, bool>,
 }
 
 /// The [`key`] of the name by which saves and orders know the map in this file.
@@ -26,16 +32,40 @@ pub fn name_of(path: &Path) -> String {
     key(stem(&files::file_name(path)))
 }
 
+/// Tiled's automapping rules are maps with its built-in tileset, or with layers for input and output.
+pub fn is_rule_map(text: &str) -> bool {
+    let has_layer = |start: &str| {
+        // `contains` is by far the quicker search.
+        text.contains(start)
+            && text.match_indices(start).any(|(at, _)| {
+                text[at + start.len()..].split('"').next().is_some_and(|rest| rest.contains('_'))
+            })
+    };
+    text.contains("/automap-tiles.tsx\"") || (has_layer("\"input") && has_layer("\"output"))
+}
+
 impl MapFiles {
     /// A bare map has no `folder`, and so no neighbours.
     pub fn find(source: Shared, folder: Option<&Path>, first: Option<&Path>) -> MapFiles {
         let mut named: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-        for path in folder.map(|folder| files::walk(&*source, folder, &EXTENSIONS)).unwrap_or_default() {
-            named.entry(name_of(&path)).or_default().push(path);
+        let mut worlds = Vec::new();
+        let extensions = [&EXTENSIONS[..], &[WORLD]].concat();
+        for path in folder.map(|folder| files::walk(&*source, folder, &extensions)).unwrap_or_default() {
+            if files::extension(&path) == WORLD {
+                worlds.push(path);
+            } else {
+                named.entry(name_of(&path)).or_default().push(path);
+            }
         }
         let folder = folder.unwrap_or(Path::new("")).to_owned();
         let home = first.and_then(Path::parent).unwrap_or(&folder).to_owned();
-        MapFiles { source, folder, home, named }
+        MapFiles { source, folder, home, named, worlds, spare_folders: BTreeMap::new() }
+    }
+
+    /// The maps that share their name with no other file. These are loaded whether or not anything leads to them.
+    pub fn unrivalled(&self) -> Vec<&Path> {
+        let alone = self.named.values().filter(|paths| paths.len() == 1).map(|paths| &*paths[0]);
+        alone.filter(|path| is_always_a_map(&files::extension(path))).collect()
     }
 
     /// The names of all `.tmx` and `.tmj` files. JSON is a map only if something leads to it.
@@ -84,13 +114,16 @@ impl MapFiles {
     }
 
     /// Whether a map that nothing leads to looks like a copy, a backup or another project's, and not like a sketch.
-    pub fn is_spare(&self, path: &Path) -> bool {
+    pub fn is_spare(&mut self, path: &Path) -> bool {
         let folder = path.parent().unwrap_or(path);
         // File managers name a copy by extending the original's name, as in `cave (2)` and `cave - Kopie`.
         let name = name_of(path);
         let extends_a_name =
             name.match_indices([' ', '(']).any(|(end, _)| self.named.contains_key(&name[..end]));
-        extends_a_name || self.has_copy_word(path) || self.is_linked(folder) || self.holds_a_twin(folder)
+        if !self.spare_folders.contains_key(folder) {
+            self.spare_folders.insert(folder.to_owned(), self.is_linked(folder) || self.holds_a_twin(folder));
+        }
+        extends_a_name || self.has_copy_word(path) || self.spare_folders[folder]
     }
 
     /// Whether a folder has a map whose name belongs to one in another folder, as a backup has.
@@ -106,26 +139,14 @@ impl MapFiles {
         })
     }
 
-    /// Tiled's automapping rules are maps with its built-in tileset, or with layers for input and output.
-    pub fn is_rule_map(&self, path: &Path) -> bool {
-        let text = self.text(path);
-        let has_layer = |start: &str| {
-            // `contains` is by far the quicker search.
-            text.contains(start)
-                && text.match_indices(start).any(|(at, _)| {
-                    text[at + start.len()..].split('"').next().is_some_and(|rest| rest.contains('_'))
-                })
-        };
-        text.contains("/automap-tiles.tsx\"") || (has_layer("\"input") && has_layer("\"output"))
-    }
-
     fn is_json_map(&self, path: &Path) -> bool {
         #[derive(Deserialize)]
         struct MapKeys {
             layers: Option<IgnoredAny>,
             tilewidth: Option<IgnoredAny>,
         }
-        let text = self.text(path);
+        // It is not recorded as a file that the game uses.
+        let text = Files::new(self.source.clone()).text(path).unwrap_or_default();
         match serde_json::from_str::<MapKeys>(&text) {
             Ok(keys) => keys.layers.is_some() && keys.tilewidth.is_some(),
             // A damaged map still counts as a map, so that its error gets reported.
@@ -142,10 +163,5 @@ impl MapFiles {
         one == other
             || (key(&one.to_string_lossy()) == key(&other.to_string_lossy())
                 && self.source.read(&one).ok() == self.source.read(&other).ok())
-    }
-
-    /// Reads a file without recording it as one that the game uses.
-    fn text(&self, path: &Path) -> String {
-        Files::new(self.source.clone()).text(path).unwrap_or_default()
     }
 }

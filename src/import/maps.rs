@@ -1,10 +1,9 @@
 //! Finds and loads the maps of a game.
 
-use super::files;
-use super::manifest::Manifest;
-use super::map_cache::CachedMaps;
+use super::files::{self, Files};
+use super::map_cache::MapLoader;
 use super::map_files::{MapFiles, name_of};
-use super::tiled::MapReader;
+use super::problems::Problems;
 use super::worlds::{self, TiledWorld};
 use super::{MANIFEST, Severity};
 use crate::content::key;
@@ -38,12 +37,12 @@ struct QueuedMap {
 
 /// Follows doors, warps and worlds from map to map, and decides which file gets each name.
 struct MapSearch<'a, 'b> {
-    reader: &'a mut MapReader<'b>,
-    cache: &'a mut CachedMaps,
-    folder: Option<&'a Path>,
-    files: MapFiles,
-    /// The worlds that nothing has led into yet.
-    unentered: Vec<&'a TiledWorld>,
+    loader: &'a mut MapLoader<'b>,
+    files: &'a mut Files,
+    problems: &'a mut Problems,
+    candidates: MapFiles,
+    /// The worlds that nothing has led into yet, by the name of each of their maps.
+    unentered: BTreeMap<String, &'a TiledWorld>,
     /// The maps that the game leads to are at the front, and so have the first claim to a name.
     queue: VecDeque<QueuedMap>,
     taken: BTreeMap<String, QueuedMap>,
@@ -55,41 +54,39 @@ struct MapSearch<'a, 'b> {
 
 /// Loads the first map, then those that doors and warps lead to, and then the rest of the folder.
 pub(super) fn load_all(
-    reader: &mut MapReader,
-    cache: &mut CachedMaps,
-    manifest: &Manifest,
-    folder: Option<&Path>,
-    warps: Vec<String>,
+    loader: &mut MapLoader,
+    files: &mut Files,
+    problems: &mut Problems,
+    candidates: MapFiles,
+    start: Option<&Path>,
+    warps: &BTreeSet<String>,
 ) -> Result<Maps> {
-    let files = MapFiles::find(reader.files.source.clone(), folder, manifest.start.as_deref());
-    let worlds_count = reader.options.conventions.tiled_project;
-    let worlds = folder
-        .map(|folder| worlds::read_all(reader.files, reader.problems, folder, &files, worlds_count))
-        .unwrap_or_default();
+    let worlds = worlds::read_all(files, problems, &candidates, loader.options.conventions.tiled_project);
     let mut search = MapSearch {
-        unentered: worlds.iter().collect(),
-        reader,
-        cache,
-        folder,
+        unentered: worlds
+            .iter()
+            .flat_map(|world| world.maps.iter().map(move |(path, _)| (name_of(path), world)))
+            .collect(),
+        loader,
         files,
+        problems,
+        candidates,
         queue: VecDeque::new(),
         taken: BTreeMap::new(),
         door_files: BTreeMap::new(),
         npcs: 0,
         found: Maps::default(),
     };
-    let warps: BTreeSet<String> = warps.into_iter().collect();
-    let searched = search.load_reached(manifest, &warps).and_then(|()| search.load_rest());
-    search.report_twins(&warps);
-    search.reader.problems.severity_cap = Severity::Fatal;
-    worlds::join_maps(search.reader.problems, &worlds, &mut search.found.maps);
+    let searched = search.load_reached(start, warps).and_then(|()| search.load_rest());
+    search.report_twins(warps);
+    worlds::join_maps(search.problems, &worlds, &mut search.found.maps);
     searched.map(|()| search.found)
 }
 
 impl MapSearch<'_, '_> {
-    fn load_reached(&mut self, manifest: &Manifest, warps: &BTreeSet<String>) -> Result<()> {
-        let severity = if self.folder.is_some() { Severity::Fatal } else { Severity::Warning };
-        if let Some(path) = manifest.start.clone() {
+    fn load_reached(&mut self, start: Option<&Path>, warps: &BTreeSet<String>) -> Result<()> {
+        let severity = if self.loader.options.is_bare { Severity::Warning } else { Severity::Fatal };
+        if let Some(path) = start.map(Path::to_owned) {
             self.queue.push_back(QueuedMap { path, severity, reached: true, by_path: true });
         }
         for path in self.files_for(warps.iter()) {
@@ -99,7 +96,7 @@ impl MapSearch<'_, '_> {
     }
 
     fn load_rest(&mut self) -> Result<()> {
-        for path in self.files_for(self.files.names().filter(|name| !self.taken.contains_key(*name))) {
+        for path in self.files_for(self.candidates.names().filter(|name| !self.taken.contains_key(*name))) {
             self.queue.push_back(QueuedMap {
                 path,
                 severity: Severity::Flaw,
@@ -112,7 +109,7 @@ impl MapSearch<'_, '_> {
 
     /// The file that each name means, in the order of their paths.
     fn files_for<'a>(&self, names: impl Iterator<Item = &'a String>) -> BTreeSet<PathBuf> {
-        names.filter_map(|name| self.files.called(name).into_iter().next()).collect()
+        names.filter_map(|name| self.candidates.called(name).into_iter().next()).collect()
     }
 
     fn empty_queue(&mut self) -> Result<()> {
@@ -134,18 +131,18 @@ impl MapSearch<'_, '_> {
         if !visit.by_path || !visit.reached {
             return false;
         }
-        if self.files.is_one_file(&holder.path, &visit.path) {
+        if self.candidates.is_one_file(&holder.path, &visit.path) {
             holder.by_path = true;
             return false;
         }
         if holder.by_path {
-            self.reader.problems.severity_cap = visit.severity;
-            self.reader.problems.report(Severity::Fatal, name_is_taken(&visit.path, &holder.path));
+            self.problems.severity_cap = visit.severity;
+            self.problems.report(Severity::Fatal, name_is_taken(&visit.path, &holder.path));
             return false;
         }
         // The file that holds the name was only a guess, and now a door says which file is meant.
         let guess = std::mem::replace(holder, visit.clone()).path;
-        self.reader.problems.forget_file(&guess);
+        self.problems.forget_file(&guess);
         self.found.damaged.remove(&name);
         if let Some(index) = self.found.maps.iter().position(|(map, _)| map.path == guess) {
             self.npcs -= count_npcs(&self.found.maps.remove(index).0);
@@ -155,14 +152,14 @@ impl MapSearch<'_, '_> {
     }
 
     fn load(&mut self, mut visit: QueuedMap) -> Result<()> {
-        let stamp = self.reader.files.source.stamp(&visit.path);
-        let known = self.cache.is_rule_map(&visit.path, stamp);
-        let is_rule_map = !visit.reached && known.unwrap_or_else(|| self.files.is_rule_map(&visit.path));
-        if is_rule_map || (!visit.reached && self.files.is_spare(&visit.path)) {
+        let (map, record) = self.loader.get(&visit.path, self.files);
+        let is_rule_map = !visit.reached && record.is_rule_map;
+        if is_rule_map || (!visit.reached && self.candidates.is_spare(&visit.path)) {
             visit.severity = Severity::Warning;
         }
-        self.reader.problems.severity_cap = visit.severity;
-        let map = self.cache.get(self.reader, &visit.path, stamp).and_then(|map| {
+        self.problems.severity_cap = visit.severity;
+        self.problems.report_all(&record.problems);
+        let map = map.and_then(|map| {
             let npcs = self.npcs + count_npcs(&map);
             limits::NPCS.check("the game", npcs).map_err(|error| error.in_file(&visit.path))?;
             self.npcs = npcs;
@@ -170,19 +167,16 @@ impl MapSearch<'_, '_> {
         });
         match map {
             Ok(map) => {
-                if !visit.reached {
-                    self.cache.note_rule_map(&visit.path, is_rule_map);
-                }
                 self.follow_doors(&map, &visit);
                 self.enter_world(&visit);
                 self.found.maps.push((map, visit.severity));
                 self.found.reached.push(visit.reached);
             }
-            Err(error) if self.folder.is_none() && self.found.maps.is_empty() => return Err(error),
+            Err(error) if self.loader.options.is_bare && self.found.maps.is_empty() => return Err(error),
             Err(error) => {
                 // A rule map is not meant to be played, so it is no fault that it cannot be.
                 if !is_rule_map {
-                    self.reader.problems.report(Severity::Fatal, error.clone());
+                    self.problems.report(Severity::Fatal, error.clone());
                 }
                 self.found.damaged.insert(name_of(&visit.path), error);
             }
@@ -192,10 +186,9 @@ impl MapSearch<'_, '_> {
 
     /// Queues the other maps of a world, since the hero can walk from this one to all of them.
     fn enter_world(&mut self, from: &QueuedMap) {
-        let holds_it =
-            |world: &&TiledWorld| world.maps.iter().any(|(path, _)| name_of(path) == name_of(&from.path));
-        if let Some(index) = self.unentered.iter().position(holds_it).filter(|_| from.reached) {
-            for (path, _) in &self.unentered.remove(index).maps {
+        if let Some(&world) = self.unentered.get(&name_of(&from.path)).filter(|_| from.reached) {
+            for (path, _) in &world.maps {
+                self.unentered.remove(&name_of(path));
                 self.queue.push_back(QueuedMap { path: path.clone(), by_path: false, ..from.clone() });
             }
         }
@@ -206,7 +199,7 @@ impl MapSearch<'_, '_> {
             let Some(written) = door.custom.get("map").and_then(Value::as_name) else { continue };
             let severity = if from.reached { from.severity } else { Severity::Flaw };
             let file = self.door_file(&map.path, &written);
-            let likeliest = || self.files.called(&key(stem(&written))).into_iter().next();
+            let likeliest = || self.candidates.called(&key(stem(&written))).into_iter().next();
             match file {
                 // A door in a backup must not put the backup's maps in place of the game's.
                 Some(path)
@@ -242,8 +235,8 @@ impl MapSearch<'_, '_> {
 
     /// Looks beside the door's map, and then beside the manifest.
     fn look_for_door_file(&self, map: &Path, written: &str) -> Option<PathBuf> {
-        let probe = &self.reader.files;
-        let manifest = self.folder.map(|folder| folder.join(MANIFEST));
+        let probe = &self.files;
+        let manifest = (!self.loader.options.is_bare).then(|| self.candidates.folder.join(MANIFEST));
         for from in [Some(map), manifest.as_deref()].into_iter().flatten() {
             for extension in ["", ".tmx", ".tmj"] {
                 if let Ok(Some(found)) = probe.look_for(from, &format!("{written}{extension}"))
@@ -258,14 +251,15 @@ impl MapSearch<'_, '_> {
 
     /// Names each map that is not played because another has its name.
     fn report_twins(&mut self, warps: &BTreeSet<String>) {
-        self.reader.problems.severity_cap = Severity::Fatal;
+        self.problems.severity_cap = Severity::Fatal;
         for (name, played) in &self.taken {
-            for twin in self.files.called(name) {
-                if twin == played.path || self.files.is_one_file(&twin, &played.path) {
+            for twin in self.candidates.called(name) {
+                if twin == played.path || self.candidates.is_one_file(&twin, &played.path) {
                     continue;
                 }
-                if !played.by_path && warps.contains(name) && self.files.are_rivals(&twin, &played.path) {
-                    self.reader.problems.report(Severity::Fatal, name_is_taken(&twin, &played.path));
+                if !played.by_path && warps.contains(name) && self.candidates.are_rivals(&twin, &played.path)
+                {
+                    self.problems.report(Severity::Fatal, name_is_taken(&twin, &played.path));
                     continue;
                 }
                 let is_original = twin.parent() == played.path.parent() && files::extension(&twin) == "tmx";
@@ -275,7 +269,7 @@ impl MapSearch<'_, '_> {
                     "if it is an export or a copy, remove it or move it to a hidden folder; if not, rename it"
                 };
                 let cause = format!("this map is not played: its name is taken by {}", played.path.display());
-                self.reader.problems.report(Severity::Warning, Error::new(cause).in_file(&twin).help(help));
+                self.problems.report(Severity::Warning, Error::new(cause).in_file(&twin).help(help));
             }
         }
     }

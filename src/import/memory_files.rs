@@ -1,15 +1,16 @@
 //! Files that are held in memory: those of an archive, or those that have been dropped on a page.
 
-use super::files::{Bytes, Shared, Source, tidy};
+use super::files::{Bytes, FileStamp, Shared, Source, tidy};
 use crate::error::{Error, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A copy shares the files' bytes.
 #[derive(Clone, Default)]
 pub struct MemoryFiles {
-    files: BTreeMap<PathBuf, Arc<Vec<u8>>>,
+    files: BTreeMap<PathBuf, (Arc<Vec<u8>>, FileStamp)>,
     folders: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
 }
 
@@ -19,7 +20,9 @@ impl MemoryFiles {
         for own in path.ancestors().filter(|own| own.file_name().is_some()) {
             self.folders.entry(own.parent().unwrap_or(own).to_owned()).or_default().insert(own.to_owned());
         }
-        self.files.insert(path.to_owned(), bytes);
+        static INSERTED: AtomicU64 = AtomicU64::new(0);
+        let stamp = FileStamp::InMemory(INSERTED.fetch_add(1, Ordering::Relaxed));
+        self.files.insert(path.to_owned(), (bytes, stamp));
     }
 
     #[cfg(feature = "page")]
@@ -31,7 +34,7 @@ impl MemoryFiles {
     }
 
     pub fn get(&self, path: &Path) -> Option<&Arc<Vec<u8>>> {
-        self.files.get(path)
+        self.files.get(path).map(|(bytes, _)| bytes)
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
@@ -45,8 +48,12 @@ impl MemoryFiles {
 
 impl Source for MemoryFiles {
     fn read(&self, path: &Path) -> Result<Bytes> {
-        let found = self.files.get(&tidy(path)).map(|bytes| Bytes::Owned(bytes.to_vec()));
+        let found = self.get(&tidy(path)).map(|bytes| Bytes::Owned(bytes.to_vec()));
         found.ok_or_else(|| Error::new("cannot read: there is no such file"))
+    }
+
+    fn stamp(&self, path: &Path) -> Option<FileStamp> {
+        self.files.get(&tidy(path)).map(|(_, stamp)| *stamp)
     }
 
     fn exists(&self, path: &Path) -> bool {

@@ -1,7 +1,7 @@
 //! Turns a game's files into content. Every check of those files is made here.
 //!
-//! [`Loader`] drives one reader for each kind of file: `manifest`, `story`, `tiled`, `sheets` and `media`. Each borrows
-//! the files and the list of problems, and none calls back into the loader. `check` then looks at the finished content.
+//! [`Loader`] drives one reader for each kind of file: `manifest`, `story`, `tiled`, `sheets` and `media`. None
+//! calls back into the loader. `check` then looks at the finished content.
 
 pub mod archive;
 mod check;
@@ -14,6 +14,7 @@ mod interface;
 mod items;
 pub mod language;
 mod lines;
+mod listing;
 mod manifest;
 mod map_cache;
 mod map_files;

@@ -4,7 +4,7 @@ use super::files::refuse_lfs_pointer;
 #[cfg(any(feature = "cli", feature = "page"))]
 use crate::content::Media;
 use crate::error::{Error, Result};
-use crate::gfx::Sprite;
+use crate::gfx::{Sprite, magnify};
 use crate::limits;
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
@@ -68,9 +68,20 @@ fn has_lossy_chunk(mut chunks: &[u8]) -> bool {
     false
 }
 
+/// Copies as much of `[left, top, width, height]` as the picture has. `image`'s own way is slow, going a pixel at a time.
+pub fn crop(image: &RgbaImage, [x, y, width, height]: [u32; 4]) -> RgbaImage {
+    let [x, y] = [x.min(image.width()), y.min(image.height())];
+    let mut part = RgbaImage::new(width.min(image.width() - x), height.min(image.height() - y));
+    let length = part.width().max(1) as usize;
+    for (y, row) in (y..).zip(part.as_chunks_mut::<4>().0.chunks_exact_mut(length)) {
+        row.copy_from_slice(&image.as_chunks().0[(y * image.width() + x) as usize..][..length]);
+    }
+    part
+}
+
 /// Cuts out `[left, top, width, height]`. `whose` says whose `area` that is, for the error.
 pub fn area_of(image: &RgbaImage, [x, y, width, height]: [u32; 4], whose: &str) -> Result<RgbaImage> {
-    let part = image::imageops::crop_imm(image, x, y, width, height).to_image();
+    let part = crop(image, [x, y, width, height]);
     if part.dimensions() != (width, height) || part.is_empty() {
         let cause = format!("{whose} `area` is not within its {}x{}", image.width(), image.height());
         return Err(Error::new(cause).help("write [left, top, width, height]"));
@@ -125,7 +136,11 @@ pub fn key_out_magenta(image: &mut RgbaImage) {
 }
 
 pub fn is_opaque(image: &RgbaImage) -> bool {
-    image.pixels().all(|pixel| pixel[3] == u8::MAX)
+    // Within a block there is no branch, so this becomes vector code.
+    let is_opaque = |block: &[[u8; 4]]| {
+        block.iter().fold(u32::MAX, |all, &pixel| all & u32::from_le_bytes(pixel)) >> 24 == 255
+    };
+    image.as_chunks().0.chunks(256).all(is_opaque)
 }
 
 /// Averages an area's pixels, each weighted by its alpha.
@@ -157,14 +172,6 @@ pub fn whole_sprite(media: &Media) -> Result<Sprite> {
 /// Makes a sprite of some columns of a picture, magnified `scale` times.
 pub fn sprite(image: &RgbaImage, left: u32, width: u32, scale: u32) -> Sprite {
     Sprite::from_runs(width * scale, image.height() * scale, |x, y, run| {
-        let row = &image.as_chunks().0[(y / scale * image.width() + left) as usize..];
-        match scale {
-            1 => run.copy_from_slice(&row[x as usize..][..run.len()]),
-            _ => {
-                for (x, pixel) in (x..).zip(run) {
-                    *pixel = row[(x / scale) as usize];
-                }
-            }
-        }
+        magnify(&image.as_chunks().0[(y / scale * image.width() + left) as usize..], scale, x, run);
     })
 }

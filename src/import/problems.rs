@@ -21,13 +21,11 @@ pub struct Problems {
     list: Vec<Problem>,
     /// No report counts as worse than this. It is lowered while a map is read that the game does not need, such as a draft.
     pub(super) severity_cap: Severity,
-    /// Every report since [`Problems::start_log`], uncapped and with repeats, for a reload to report again.
-    log: Vec<Problem>,
 }
 
 impl Default for Problems {
     fn default() -> Problems {
-        Problems { list: Vec::new(), severity_cap: Severity::Fatal, log: Vec::new() }
+        Problems { list: Vec::new(), severity_cap: Severity::Fatal }
     }
 }
 
@@ -48,9 +46,6 @@ impl std::ops::Deref for Problems {
 impl Problems {
     /// Adds a problem under the severity cap. Once the list is full, only one that is worse than all the others gets in.
     pub(super) fn report(&mut self, severity: Severity, error: Error) {
-        if !self.is_log_full() {
-            self.log.push((severity, error.clone()));
-        }
         let severity = severity.max(self.severity_cap);
         let matters = self.list.len() < MOST_PROBLEMS || self.list.iter().all(|(known, _)| *known > severity);
         if matters && self.list.iter().all(|(_, known)| known.detail() != error.detail()) {
@@ -81,18 +76,5 @@ impl Problems {
 
     pub(super) fn sort_worst_first(&mut self) {
         self.list.sort_by_key(|(severity, _)| *severity);
-    }
-
-    pub(super) fn start_log(&mut self) {
-        self.log.clear();
-    }
-
-    pub(super) fn log(&self) -> &[Problem] {
-        &self.log
-    }
-
-    /// Whether the log may have missed a report.
-    pub(super) fn is_log_full(&self) -> bool {
-        self.log.len() >= MOST_PROBLEMS
     }
 }

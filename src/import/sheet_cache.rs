@@ -3,9 +3,11 @@
 //! changed.
 
 use super::files::{Bytes, FileStamp, Files, Shared, Source};
+use super::listing::Listing;
 use super::sheet::{self, SheetSpec};
 use crate::content::sheet::Sheet;
 use crate::error::Result;
+use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,10 +16,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub struct SheetCache(BTreeMap<PathBuf, Vec<Arc<CachedSheet>>>);
 
 pub struct CachedSheet {
-    pub sheet: Arc<Sheet>,
+    pub sheet: Result<Arc<Sheet>>,
     pub warnings: Vec<String>,
+    pub used: BTreeSet<PathBuf>,
     spec: SheetSpec,
-    used: BTreeSet<PathBuf>,
     answers: Vec<(PathBuf, Answer)>,
 }
 
@@ -25,7 +27,8 @@ enum Answer {
     Read(Option<FileStamp>),
     Exists(bool),
     IsFolder(bool),
-    List(Vec<(PathBuf, bool)>),
+    /// The checksum of a listing.
+    List(u64),
     Resolve(PathBuf),
 }
 
@@ -35,7 +38,7 @@ impl Answer {
             Answer::Read(stamp) => stamp.is_some() && *stamp == source.stamp(path),
             Answer::Exists(answer) => *answer == source.exists(path),
             Answer::IsFolder(answer) => *answer == source.is_folder(path),
-            Answer::List(answer) => *answer == source.list(path),
+            Answer::List(answer) => *answer == source.listing(path).checksum,
             Answer::Resolve(answer) => *answer == source.resolve(path),
         }
     }
@@ -49,37 +52,60 @@ impl SheetCache {
             for reading in readings {
                 let mut files = Vec::from_iter(reading.used.iter().cloned());
                 files.sort_by_key(|file| file != path);
-                sheets.push((reading.sheet.clone(), files));
+                sheets.extend(reading.sheet.clone().ok().map(|sheet| (sheet, files)));
             }
         }
         sheets
     }
 
-    pub fn read(&mut self, files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Arc<CachedSheet>> {
-        let readings = self.0.entry(path.to_owned()).or_default();
-        if let Some(index) = readings.iter().position(|known| known.spec == *spec) {
-            let known = &readings[index];
-            if known.answers.iter().all(|(path, answer)| answer.still_holds(&*files.source, path)) {
-                files.used.extend(known.used.iter().cloned());
-                return Ok(known.clone());
-            }
-            readings.swap_remove(index);
-        }
+    fn find(&self, path: &Path, spec: &SheetSpec) -> Option<&Arc<CachedSheet>> {
+        self.0.get(path)?.iter().find(|known| known.spec == *spec)
+    }
 
-        let recorder = Arc::new(RecordingSource { source: files.source.clone(), answers: Mutex::default() });
-        let mut watched = Files::new(Shared::Owned(recorder.clone()));
-        let reading = sheet::read(&mut watched, path, spec);
-        files.used.extend(watched.used.iter().cloned());
-        let reading = reading?;
-        let known = Arc::new(CachedSheet {
-            sheet: Arc::new(reading.figure.sheet()),
-            warnings: reading.warnings,
-            spec: spec.clone(),
-            used: watched.used,
-            answers: std::mem::take(&mut recorder.answers.lock().unwrap_or_else(PoisonError::into_inner)),
+    /// Adds the sheets that it lacks, on every core. Each is taken from `earlier` if it is still good, or else read.
+    pub fn read_all(&mut self, wanted: &[(&Path, &SheetSpec)], earlier: &SheetCache, source: &Shared) {
+        let mut lacking: BTreeMap<&Path, Vec<&SheetSpec>> = BTreeMap::new();
+        for &(path, spec) in wanted.iter().filter(|(path, spec)| self.find(path, spec).is_none()) {
+            let specs = lacking.entry(path).or_default();
+            if !specs.contains(&spec) {
+                specs.push(spec);
+            }
+        }
+        let lacking = Vec::from_iter(
+            lacking.iter().flat_map(|(&path, specs)| specs.iter().map(move |&spec| (path, spec))),
+        );
+        let read = |&(path, spec): &(&Path, &SheetSpec)| match earlier.find(path, spec) {
+            Some(known) if known.is_still_good(&**source) => known.clone(),
+            _ => Arc::new(CachedSheet::read(source, path, spec)),
+        };
+        let sheets: Vec<Arc<CachedSheet>> = lacking.par_iter().with_max_len(1).map(read).collect();
+        for ((path, _), sheet) in lacking.into_iter().zip(sheets) {
+            self.0.entry(path.to_owned()).or_default().push(sheet);
+        }
+    }
+
+    /// Gives a sheet that [`SheetCache::read_all`] has been asked for.
+    pub fn get(&self, path: &Path, spec: &SheetSpec) -> &CachedSheet {
+        self.find(path, spec).expect("the sheet has been read")
+    }
+}
+
+impl CachedSheet {
+    fn read(source: &Shared, path: &Path, spec: &SheetSpec) -> CachedSheet {
+        let recorder = Arc::new(RecordingSource { source: source.clone(), answers: Mutex::default() });
+        let mut files = Files::new(Shared::Owned(recorder.clone()));
+        let mut warnings = Vec::new();
+        let sheet = sheet::read(&mut files, path, spec).map(|reading| {
+            warnings = reading.warnings;
+            Arc::new(reading.figure.sheet())
         });
-        readings.push(known.clone());
-        Ok(known)
+        let answers = std::mem::take(&mut *recorder.answers.lock().unwrap_or_else(PoisonError::into_inner));
+        CachedSheet { sheet, warnings, used: files.used, spec: spec.clone(), answers }
+    }
+
+    /// A failure is never reused, since a file may become readable without changing.
+    fn is_still_good(&self, source: &dyn Source) -> bool {
+        self.sheet.is_ok() && self.answers.iter().all(|(path, answer)| answer.still_holds(source, path))
     }
 }
 
@@ -112,7 +138,13 @@ impl Source for RecordingSource {
     }
 
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
-        self.note(folder, Answer::List, self.source.list(folder))
+        self.listing(folder).entries.clone()
+    }
+
+    fn listing(&self, folder: &Path) -> Arc<Listing> {
+        let listing = self.source.listing(folder);
+        self.note(folder, Answer::List, listing.checksum);
+        listing
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {

@@ -222,6 +222,10 @@ fn key_out_backdrop(image: &mut RgbaImage) {
 
 /// Each pixel is the mean of those that it covers, so magnified art keeps its hard edges.
 fn resized(image: &RgbaImage, width: u32, height: u32) -> Sprite {
+    let zoom = width / image.width();
+    if [width, height] == [image.width() * zoom, image.height() * zoom] {
+        return picture::sprite(image, 0, image.width(), zoom);
+    }
     let covered =
         |at: u32, new: u32, old: u32| at * old / new..((at + 1) * old / new).max(at * old / new + 1);
     Sprite::from_fn(width, height, |x, y| {

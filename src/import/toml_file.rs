@@ -61,6 +61,10 @@ impl<'a> TomlEntry<'a> {
         self.place(Error::unknown("key", &self.name, known))
     }
 
+    pub fn same_key_as(&self, twin: &str) -> Error {
+        self.place(Error::new(format!("`{}` and `{twin}` are the same key", self.name)).help("remove one"))
+    }
+
     /// Refuses a key that is one typo away from a known one, since that is unlikely to be the author's own.
     pub fn refuse_slip(&self, known: &[&str]) -> Result<()> {
         let is_slip = known.iter().any(|known| strsim::osa_distance(known, &self.key()) <= 1);
@@ -93,6 +97,11 @@ impl<'a> TomlEntry<'a> {
             path: self.path,
         };
         items.iter().map(entry).collect()
+    }
+
+    /// Reads one text, or a list of them.
+    pub fn texts(&self) -> Result<Vec<String>> {
+        if self.is_list() { self.get() } else { Ok(vec![self.get()?]) }
     }
 
     pub fn file_and_line(&self) -> (std::path::PathBuf, usize) {

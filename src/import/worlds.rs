@@ -51,19 +51,17 @@ pub(super) struct TiledWorld {
     pub maps: Vec<(PathBuf, [f64; 2])>,
 }
 
-/// Reads every world under a game's folder. Unless worlds `count` in this game, it only warns that there is one.
+/// Reads every world under a game's folder. Unless worlds `are_applied` in this game, it only warns that there is one.
 pub(super) fn read_all(
     files: &mut Files,
     problems: &mut Problems,
-    folder: &Path,
     map_files: &MapFiles,
-    count: bool,
+    are_applied: bool,
 ) -> Vec<TiledWorld> {
-    let mut paths = files::walk(&*files.source, folder, &["world"]);
-
+    let mut paths = map_files.worlds.clone();
     // Originals come first and so get the maps. A copy's name is longer than its original's.
     paths.sort_by_key(|path| (map_files.has_copy_word(path), path.as_os_str().len()));
-    if !count {
+    if !are_applied {
         if let Some(path) = paths.first() {
             problems.report(Severity::Warning, format1::left_out("this world").in_file(path));
         }
@@ -111,15 +109,15 @@ fn read_world(files: &mut Files, path: &Path) -> Result<Vec<(PathBuf, [f64; 2])>
     for PlacedMap { file_name, x, y } in file.maps {
         maps.push((files.find(path, &file_name)?, [x, y]));
     }
-    let mut beside = files.source.list(path.parent().unwrap_or(path));
-    beside.sort();
+    let beside = files.source.listing(path.parent().unwrap_or(path));
     for pattern in file.patterns {
         let regex = regex_lite::Regex::new(&pattern.regexp).ok().filter(|own| own.captures_len() == 3);
         let regex = regex.ok_or_else(|| {
             Error::new(format!("cannot use the pattern `{}`", crate::error::excerpt(&pattern.regexp)))
                 .help("it is a regular expression with two groups, for x and y")
         })?;
-        for (map, _) in beside.iter().filter(|(own, _)| EXTENSIONS.contains(&&*files::extension(own))) {
+        for (map, _) in beside.entries.iter().filter(|(own, _)| EXTENSIONS.contains(&&*files::extension(own)))
+        {
             let name = files::file_name(map);
             let Some(found) = regex.captures(&name) else { continue };
             let number = |group| found.get(group).and_then(|own| own.as_str().parse::<i32>().ok());
@@ -140,8 +138,9 @@ pub(super) fn join_maps(problems: &mut Problems, worlds: &[TiledWorld], maps: &m
     for world in worlds {
         let placed: Vec<(usize, [f64; 2])> =
             world.maps.iter().filter_map(|(path, at)| Some((*by_name.get(&name_of(path))?, *at))).collect();
-        for &(index, at) in &placed {
-            for &(other, other_at) in placed.iter().filter(|(other, _)| *other != index) {
+        let areas = Vec::from_iter(placed.iter().map(|&(index, at)| area_of(&maps[index].0, at)));
+        for (&(index, at), near) in placed.iter().zip(neighbours(&areas)) {
+            for (other, other_at) in near.into_iter().map(|place| placed[place]) {
                 match shift_between(&maps[index].0, at, &maps[other].0, other_at) {
                     Ok(Some(shift)) => joins[index].push(Join { map: other, shift }),
                     Ok(None) => {}
@@ -161,6 +160,37 @@ pub(super) fn join_maps(problems: &mut Problems, worlds: &[TiledWorld], maps: &m
     }
 }
 
+/// Where a map starts and ends along each axis, in Tiled's pixels.
+type Area = [[f64; 2]; 2];
+
+fn area_of(map: &Map, at: [f64; 2]) -> Area {
+    [0, 1].map(|axis| {
+        let cell = f64::from(<[i32; 2]>::from(map.scale.cell)[axis]);
+        [map.extent.min, map.extent.max].map(|edge| at[axis] + f64::from(<[i32; 2]>::from(edge)[axis]) * cell)
+    })
+}
+
+/// Gives for each area, in order, the others that are near enough to touch it or to be within a tile of it.
+fn neighbours(areas: &[Area]) -> impl Iterator<Item = Vec<usize>> {
+    // A tile is no larger than its map, so two such areas start in the same square or in adjacent ones.
+    let sides =
+        [0, 1].map(|axis| 2.0 * areas.iter().map(|area| area[axis][1] - area[axis][0]).fold(1.0, f64::max));
+    let square_of =
+        move |area: &Area| [0, 1].map(|axis| (area[axis][0] / sides[axis]).floor().clamp(-1e15, 1e15) as i64);
+    let mut squares: BTreeMap<[i64; 2], Vec<usize>> = BTreeMap::new();
+    for (index, area) in areas.iter().enumerate() {
+        squares.entry(square_of(area)).or_default().push(index);
+    }
+    areas.iter().enumerate().map(move |(index, area)| {
+        let [x, y] = square_of(area);
+        let around = (x - 1..=x + 1).flat_map(|x| squares.range([x, y - 1]..=[x, y + 1]));
+        let mut near =
+            Vec::from_iter(around.flat_map(|(_, own)| own).copied().filter(|&other| other != index));
+        near.sort_unstable();
+        near
+    })
+}
+
 /// Whether a world places only maps that are played, and that no other world has placed.
 fn is_of_this_game(
     maps: &Result<Vec<(PathBuf, [f64; 2])>>,
@@ -176,20 +206,16 @@ fn is_of_this_game(
 
 /// Gives the offset from a tile of `from` to the same place on `to`, if a step off the one map can land on the other.
 fn shift_between(from: &Map, from_at: [f64; 2], to: &Map, to_at: [f64; 2]) -> Result<Option<Tile>> {
-    let span = |map: &Map, at: [f64; 2], axis: usize| {
-        let cell = f64::from(<[i32; 2]>::from(map.scale.cell)[axis]);
-        [map.extent.min, map.extent.max].map(|edge| at[axis] + f64::from(<[i32; 2]>::from(edge)[axis]) * cell)
-    };
     // A gap is negative along an axis on which the maps overlap.
     let gaps = [0, 1].map(|axis| {
-        let own = span(from, from_at, axis);
-        let other = span(to, to_at, axis);
+        let own = area_of(from, from_at)[axis];
+        let other = area_of(to, to_at)[axis];
         (own[0].max(other[0]) - own[1].min(other[1])) / f64::from(<[i32; 2]>::from(from.scale.cell)[axis])
     });
     if gaps[0].max(gaps[1]) >= 1.0 || gaps[0].min(gaps[1]) >= 0.0 {
         return Ok(None);
     }
-    let both = format!("the maps `{}` and `{}` do not join", from.name, to.name);
+    let both = format_args!("the maps `{}` and `{}` do not join", from.name, to.name);
     if from.scale.cell != to.scale.cell {
         return Err(Error::new(format!("{both}: their tiles differ in size")).help("use a door between them"));
     }

@@ -123,8 +123,8 @@ impl Case {
             }
             "set" => options.set = pairs(entry)?,
             "crowd" => options.crowd = Some(entry.get()?),
-            "walls" => options.layers.walls = texts(entry)?,
-            "roofs" => options.layers.roofs = texts(entry)?,
+            "walls" => options.layers.walls = entry.texts()?,
+            "roofs" => options.layers.roofs = entry.texts()?,
             "picture" => {
                 let help = "write `picture = false` for a case with no baseline";
                 self.files.has_pictures = entry.get().map_err(|error| error.help(help))?
@@ -201,12 +201,7 @@ fn pairs(entry: &TomlEntry) -> Result<Vec<(String, String)>> {
             .map(|pair| Ok((pair.name.clone(), pair.value()?.to_string())))
             .collect();
     }
-    texts(entry)?.iter().map(|text| Start::parse_pair(text)).collect()
-}
-
-/// One text, or a list of them.
-fn texts(entry: &TomlEntry) -> Result<Vec<String>> {
-    entry.get::<String>().map(|text| vec![text]).or_else(|_| entry.get())
+    entry.texts()?.iter().map(|text| Start::parse_pair(text)).collect()
 }
 
 /// Finds the games of cases. A search may list the case's whole folder, so each is made once for a folder.

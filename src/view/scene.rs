@@ -131,6 +131,7 @@ fn draw_map(
     done: &mut impl FnMut(FramePart, &mut Surface),
 ) {
     let map = sim.map();
+    map.make_sprites();
     let world = &sim.world;
     let viewport = viewport(sim, surface.bounds());
     let layers =

@@ -86,7 +86,7 @@ impl Checker<'_> {
     pub(super) fn check_ground(&mut self, map: usize) {
         let analysis = self.analysis;
         let map = &analysis.content.maps[map];
-        for (tileset, id, ground) in map.grounds() {
+        for (tileset, id, ground) in map.grounds().filter(|(.., ground)| ground.on_step.is_some()) {
             let own = running(&ground.on_step);
             if let Err(error) =
                 self.check_knots(&own).and(super::names::check_parameters(&own, analysis.outline))

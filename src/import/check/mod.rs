@@ -12,7 +12,6 @@ mod story;
 mod text;
 
 use super::manifest::Manifest;
-
 use super::problems::{Problems, Severity};
 use crate::content::map::Class;
 use crate::content::properties::Properties;
@@ -21,6 +20,7 @@ use crate::error::{Error, Result};
 pub(super) use analysis::StoryAnalysis;
 pub(super) use names::severity_of_letters;
 use names::{check_kinds_and_sheets, check_knots};
+use rayon::prelude::*;
 use std::path::Path;
 pub(super) use story::{check_line, check_script};
 pub(super) use text::check_markup;
@@ -41,10 +41,18 @@ impl Checker<'_> {
     pub fn check_game(&mut self, severities: &[Severity]) {
         let Checker { analysis, manifest, home, .. } = *self;
         let content = analysis.content;
-        for (index, &severity) in severities.iter().enumerate() {
+        let has_outline = self.has_outline;
+        let check_map = |index| {
+            let mut problems = Problems::default();
+            let mut checker = Checker { analysis, manifest, home, has_outline, problems: &mut problems };
+            checker.check_map(index);
+            checker.check_ground(index);
+            problems
+        };
+        let found: Vec<Problems> = (0..severities.len()).into_par_iter().map(check_map).collect();
+        for (problems, &severity) in found.iter().zip(severities) {
             self.problems.severity_cap = severity;
-            self.check_map(index);
-            self.check_ground(index);
+            self.problems.report_all(problems);
         }
         self.problems.severity_cap = Severity::Fatal;
 
@@ -111,7 +119,6 @@ impl Checker<'_> {
             for (name, value) in &kind.custom {
                 let mut own = Properties::default();
                 let _ = own.set(name, value);
-                own.sheet = own.sheet.and(kind.properties.sheet.clone());
                 for (severity, result) in [
                     (
                         Severity::Fatal,

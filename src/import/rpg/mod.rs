@@ -136,11 +136,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
     ) {
         for entry in entries {
             let Some(index) = index_of(self, &entry.key()) else { continue };
-            let keys = self.reader.problems.ok_or_report(entry.table().map_err(|error| entry.place(error)));
-            let keys = keys.unwrap_or_default();
-            // This reports a key that is given twice.
-            self.reader.each(&keys, |_, _| Ok(()));
-            for own in &keys {
+            for own in &self.reader.problems.ok_or_report(values::table(entry)).unwrap_or_default() {
                 let result = read_key(self, index, own).map_err(|error| own.place(error));
                 self.reader.problems.ok_or_report(result);
             }
@@ -354,7 +350,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
     fn foe_action(&mut self, entry: &TomlEntry) -> Result<FoeAction> {
         let mut skill = if entry.is_table() { None } else { Some(entry.get::<String>()?) };
         let mut action = FoeAction { skill: ATTACK, weight: 1, condition: None };
-        for own in if entry.is_table() { entry.table()? } else { Vec::new() } {
+        for own in if entry.is_table() { values::table(entry)? } else { Vec::new() } {
             match own.key().as_str() {
                 "skill" => skill = Some(own.get()?),
                 "weight" => action.weight = number(&own, 0, 10_000)?,

@@ -5,6 +5,7 @@ use crate::content::rpg::{self, Elements, Formula, MOST_STAT, Measure, Named, Rp
 use crate::error::{Error, Result};
 use crate::import::toml_file::TomlEntry;
 use crate::{ink, limits};
+use std::collections::BTreeMap;
 
 pub fn number(entry: &TomlEntry, least: i32, most: i32) -> Result<i32> {
     let is_in_range =
@@ -19,10 +20,23 @@ pub fn name(entry: &TomlEntry) -> Result<Option<String>> {
     Ok(entry.value()?.as_name())
 }
 
+/// Reads a table in which no key may be given twice, in other capitals or as both `defence` and `defense`.
+pub fn table<'a>(entry: &TomlEntry<'a>) -> Result<Vec<TomlEntry<'a>>> {
+    let entries = entry.table()?;
+    let mut seen = BTreeMap::new();
+    for own in &entries {
+        let name = own.key();
+        let name = Stat::named(&name).map_or(name, |stat| Stat::NAMES[stat as usize].0.to_owned());
+        if let Some(twin) = seen.insert(name, &own.name) {
+            return Err(own.same_key_as(twin));
+        }
+    }
+    Ok(entries)
+}
+
 /// Reads a list of names, or a single one.
 pub fn names(entry: &TomlEntry, find: impl Fn(&str) -> Result<usize>) -> Result<Vec<usize>> {
-    let names = if entry.is_list() { entry.get::<Vec<String>>()? } else { vec![entry.get()?] };
-    names.iter().map(|name| find(name)).collect()
+    entry.texts()?.iter().map(|name| find(name)).collect()
 }
 
 /// Reads a table that gives each name a number. In a list of names, each has the number `usual`.
@@ -32,12 +46,11 @@ pub fn numbered<T>(
     [least, usual, most]: [i32; 3],
 ) -> Result<Vec<(T, i32)>> {
     if !entry.is_table() {
-        let names = if entry.is_list() { entry.get::<Vec<String>>()? } else { vec![entry.get()?] };
-        return names.iter().map(|name| Ok((find(name)?, usual))).collect();
+        return entry.texts()?.iter().map(|name| Ok((find(name)?, usual))).collect();
     }
     let pair =
         |own: &TomlEntry| Ok((find(&own.name).map_err(|error| own.place(error))?, number(own, least, most)?));
-    entry.table()?.iter().map(pair).collect()
+    table(entry)?.iter().map(pair).collect()
 }
 
 pub fn stat(name: &str) -> Result<Stat> {
@@ -46,14 +59,14 @@ pub fn stat(name: &str) -> Result<Stat> {
 
 pub fn bonus(entry: &TomlEntry) -> Result<Stats> {
     let mut stats = Stats::default();
-    for own in entry.table()? {
+    for own in table(entry)? {
         stats[stat(&own.name).map_err(|error| own.place(error))?] = number(&own, -MOST_STAT, MOST_STAT)?;
     }
     Ok(stats)
 }
 
 pub fn elements(entry: &TomlEntry) -> Result<Elements> {
-    entry.table()?.iter().map(|own| Ok((own.key(), number(own, -1000, 1000)?))).collect()
+    table(entry)?.iter().map(|own| Ok((own.key(), number(own, -1000, 1000)?))).collect()
 }
 
 fn text_of_formula(entry: &TomlEntry) -> Result<String> {

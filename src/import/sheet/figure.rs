@@ -8,7 +8,6 @@ use crate::error::Result;
 use crate::limits;
 use crate::math::{Dir, Point};
 use image::RgbaImage;
-use image::imageops::flip_horizontal;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
@@ -23,7 +22,7 @@ pub struct Figure {
     pub scale: Scale,
     /// Every clip has all four directions, and `idle` and `walk` are always there.
     pub clips: BTreeMap<String, Clip<Cut>>,
-    images: Vec<RgbaImage>,
+    images: Vec<Arc<RgbaImage>>,
 }
 
 /// An index of a figure's images.
@@ -62,7 +61,7 @@ impl Figure {
                     ends.push(ends.last().unwrap_or(&0).saturating_add(frame.ticks.unwrap_or(ticks)));
                     let plain = Frame { mirrored: false, ticks: None, ..frame.clone() };
                     if !known.contains_key(&plain) {
-                        figure.images.push(pictures.cut(description, &plain, shift)?);
+                        figure.images.push(Arc::new(pictures.cut(description, &plain, shift)?));
                         known.insert(plain.clone(), figure.images.len() - 1);
                     }
                     clip.facings[dir as usize].push(Cut { image: known[&plain], mirrored: frame.mirrored });
@@ -86,13 +85,17 @@ impl Figure {
     }
 
     pub fn image(&self, cut: Cut) -> RgbaImage {
-        let image = &self.images[cut.image];
-        if cut.mirrored { flip_horizontal(image) } else { image.clone() }
+        let mut image = RgbaImage::clone(&self.images[cut.image]);
+        if cut.mirrored {
+            let width = image.width().max(1) as usize;
+            image.as_chunks_mut::<4>().0.chunks_exact_mut(width).for_each(<[_]>::reverse);
+        }
+        image
     }
 
     /// The first frame at rest in each direction, as it is drawn in the file.
     pub fn standing(&self) -> [&RgbaImage; 4] {
-        self.clips[IDLE].facings.each_ref().map(|frames| &self.images[frames[0].image])
+        self.clips[IDLE].facings.each_ref().map(|frames| &*self.images[frames[0].image])
     }
 
     /// Whether each of the two walks in the frames of the other, or in its poses at rest.
@@ -109,14 +112,39 @@ impl Figure {
     }
 
     pub fn sheet(&self) -> Sheet {
-        let mut made: HashMap<Cut, Arc<Pose>> = HashMap::new();
+        const MOST_PUT_OFF: i64 = 4 << 20;
+        let mut cuts = Vec::new();
+        let mut indices: HashMap<Cut, usize> = HashMap::new();
+        let mut index_of = |cut: &Cut| {
+            *indices.entry(*cut).or_insert_with(|| {
+                cuts.push(*cut);
+                cuts.len() - 1
+            })
+        };
         let mut clips = BTreeMap::new();
         for (name, clip) in &self.clips {
-            let mut pose = |cut: &Cut| made.entry(*cut).or_insert_with(|| Arc::new(self.pose(*cut))).clone();
-            let facings = clip.facings.each_ref().map(|cuts| cuts.iter().map(&mut pose).collect());
+            let facings = clip.facings.each_ref().map(|cuts| cuts.iter().map(&mut index_of).collect());
             clips.insert(name.clone(), Clip { facings, ends: clip.ends.clone() });
         }
-        Sheet::new(clips)
+        let size = self.scale.of_size(self.cell);
+        let reach = |cut: &Cut| {
+            let feet = self.drawn_feet(*cut);
+            feet.x.max(feet.y).max(size.x - feet.x).max(size.y - feet.y)
+        };
+        let reach = cuts.iter().map(reach).max().unwrap_or(0);
+        let pixels =
+            i64::from(size.x.max(self.cell.x)) * i64::from(size.y.max(self.cell.y)) * cuts.len() as i64;
+        let figure = self.clone();
+        let sheet = Sheet::new(
+            clips,
+            reach,
+            Box::new(move || cuts.into_iter().map(|cut| figure.pose(cut)).collect()),
+        );
+        // The poses of a large figure, or of one that is shrunk, would hold up a frame, so they are made at once.
+        if pixels > MOST_PUT_OFF || self.scale < Scale::ONE {
+            sheet.pose(Dir::South, None, 0);
+        }
+        sheet
     }
 
     /// The scale and the feet that the figure alone suggests, whatever its layout says.
@@ -141,15 +169,18 @@ impl Figure {
     }
 
     fn pose(&self, cut: Cut) -> Pose {
-        let sprite = self.scale.sprite(&self.image(cut));
-        let feet = match self.feet {
-            None => Point::new(sprite.width() as i32 / 2, sprite.height() as i32),
+        Pose { sprite: self.scale.sprite(&self.image(cut)), feet: self.drawn_feet(cut) }
+    }
+
+    fn drawn_feet(&self, cut: Cut) -> Point {
+        let size = self.scale.of_size(self.cell);
+        match self.feet {
+            None => Point::new(size.x / 2, size.y),
             // A mirrored figure turns on its feet.
             Some(Point { x, y }) => {
                 Point::new(self.scale.of(if cut.mirrored { self.cell.x - x } else { x }), self.scale.of(y))
             }
-        };
-        Pose { sprite, feet }
+        }
     }
 
     /// The twelve frames in the native order. The strides are the poses a quarter and three quarters through the walk.

@@ -47,6 +47,11 @@ impl Scale {
         ((i64::from(length) * i64::from(self.0) + i64::from(PARTS / 2)).div_euclid(PARTS.into())) as i32
     }
 
+    /// The size of the sprite that a picture of this size makes.
+    pub fn of_size(self, size: Point) -> Point {
+        Point::new(self.of(size.x).max(1), self.of(size.y).max(1))
+    }
+
     /// The length that [`Scale::of`] would make this long.
     #[cfg(any(feature = "cli", feature = "page"))]
     pub fn back(self, length: i32) -> i32 {
@@ -58,7 +63,7 @@ impl Scale {
         if self.0.is_multiple_of(PARTS) {
             return picture::sprite(image, 0, image.width(), self.0 / PARTS);
         }
-        let [width, height] = [image.width(), image.height()].map(|side| self.of(side as i32).max(1) as u32);
+        let [width, height] = <[i32; 2]>::from(self.of_size(super::size_of(image))).map(|side| side as u32);
         let sources = |at: u32, length: u32| {
             let first = (at * PARTS / self.0).min(length - 1);
             first..((at + 1) * PARTS / self.0).clamp(first + 1, length)

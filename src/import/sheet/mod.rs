@@ -29,6 +29,7 @@ pub use fit::Scale;
 pub use key::Key;
 pub use layout::Layout;
 pub use pictures::{Pictures, size_of};
+pub(super) use sidecar::FolderIndex;
 #[cfg(any(feature = "cli", feature = "page"))]
 pub use sidecar::{is_data, unlikeness};
 pub use spec::SheetSpec;

@@ -8,7 +8,7 @@ use crate::import::picture;
 use crate::limits;
 use crate::math::Point;
 use image::RgbaImage;
-use image::imageops::{self, crop_imm};
+use image::imageops;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -178,7 +178,7 @@ impl<'a> Pictures<'a> {
         }
         let [x, y, width, height] =
             [area.min.x, area.min.y, area.size().x, area.size().y].map(|own| own.max(0) as u32);
-        let part = crop_imm(&*image, x, y, width, height).to_image();
+        let part = picture::crop(&image, [x, y, width, height]);
         let part = match turn % 4 {
             0 if size_of(&part) == cell && at == Point::ZERO => return Ok(part),
             0 => part,

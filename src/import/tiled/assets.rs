@@ -9,17 +9,35 @@ use crate::import::problems::Problem;
 use image::{ImageDecoder, RgbaImage};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// The assets of maps that are being read on several threads.
+#[derive(Default)]
+pub struct SharedAssets {
+    assets: Mutex<MapAssets>,
+    tileset_turn: Mutex<()>,
+}
+
+impl SharedAssets {
+    pub fn lock(&self) -> MutexGuard<'_, MapAssets> {
+        self.assets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A thread holds this while it reads a tileset, so that no other reads the same one.
+    pub(super) fn wait_for_tileset_turn(&self) -> MutexGuard<'_, ()> {
+        self.tileset_turn.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// Holds what the maps of a game share.
 #[derive(Clone, Default)]
 pub struct MapAssets {
     pub baker: Baker,
     /// Every picture is kept to the end, because the baker knows each by its address.
-    pub pictures: Vec<Arc<RgbaImage>>,
+    pictures: Vec<Arc<RgbaImage>>,
     pub picture_files: BTreeMap<(PathBuf, Option<[u8; 3]>), Arc<RgbaImage>>,
     /// Each tileset is kept with the problems that reading it reported.
-    pub tilesets: BTreeMap<PathBuf, (Arc<Tileset>, Vec<Problem>)>,
+    pub(super) tilesets: BTreeMap<PathBuf, (Arc<Tileset>, Vec<Problem>)>,
     /// The files that have been found, by the folder of the file that names them, and then by how it spells them.
     shared_files: BTreeMap<PathBuf, BTreeMap<String, SharedFile>>,
 }

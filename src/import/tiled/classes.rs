@@ -13,6 +13,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 const USUAL_NAME: &str = "game.tiled-project";
 
@@ -55,17 +56,17 @@ struct ClassDefault {
 pub struct Classes {
     path: PathBuf,
     /// Whether the defaults are applied. If not, they are still read, to warn when a game relies on one.
-    count: bool,
-    presets: Vec<Vec<ClassDefault>>,
-    /// Indices of `presets`, by what a class is for (`object`, `tile`, `layer` or `map`) and by its name.
+    are_applied: bool,
+    defaults: Vec<Vec<ClassDefault>>,
+    /// Indices of `defaults`, by what a class is for (`object`, `tile`, `layer` or `map`) and by its name.
     uses: BTreeMap<(String, String), usize>,
     /// The first class and property whose default went unused.
-    missed: Option<(String, String)>,
+    missed: OnceLock<(String, String)>,
 }
 
 impl Member {
     /// Lists and nested classes have no value here.
-    fn preset(&self) -> Option<ClassDefault> {
+    fn class_default(&self) -> Option<ClassDefault> {
         let value = match &self.value {
             Json::Bool(value) => Value::Bool(*value),
             Json::Number(number) => Value::guess(&number.as_f64()?.to_string()),
@@ -88,7 +89,7 @@ fn is_same(a: &Value, b: &Value) -> bool {
 impl Classes {
     /// The properties of a thing in the file `owner`, given those that are written on it.
     pub(super) fn custom(
-        &mut self,
+        &self,
         usage: &str,
         class: &str,
         mut custom: CustomProperties,
@@ -98,24 +99,24 @@ impl Classes {
             return custom;
         }
         let Some(&index) = self.uses.get(&(usage.to_owned(), class.to_owned())) else { return custom };
-        let presets = &self.presets[index];
-        let exported = presets.iter().all(|preset| custom.contains_key(&preset.name));
+        let defaults = &self.defaults[index];
+        let exported = defaults.iter().all(|default| custom.contains_key(&default.name));
         let usual = Properties::default();
-        for ClassDefault { name, value, is_file } in presets {
+        for ClassDefault { name, value, is_file } in defaults {
             let blank = is_blank(value);
             // A default that equals the engine's own is ignored. Otherwise `solid = false` on a class would switch off
             // a tile's collision shapes.
             let idle = blank || usual.get(name).is_some_and(|usual| is_same(&usual, value));
             match custom.get(name) {
-                Some(own) if self.count && is_same(own, value) && (blank || (idle && exported)) => {
+                Some(own) if self.are_applied && is_same(own, value) && (blank || (idle && exported)) => {
                     custom.remove(name);
                 }
-                None if !idle && self.count => {
+                None if !idle && self.are_applied => {
                     let value = if *is_file { self.seen_from(owner, value) } else { value.clone() };
                     custom.insert(name.clone(), value);
                 }
-                None if !idle && self.missed.is_none() => {
-                    self.missed = Some((class.to_owned(), name.clone()))
+                None if !idle => {
+                    self.missed.get_or_init(|| (class.to_owned(), name.clone()));
                 }
                 _ => {}
             }
@@ -123,8 +124,9 @@ impl Classes {
         custom
     }
 
-    pub(in crate::import) fn has_missed_a_default(&self) -> bool {
-        self.missed.is_some()
+    /// Whether it has defaults that are not applied. The warning of those depends on reading every map, in order.
+    pub(in crate::import) fn are_left_out(&self) -> bool {
+        !self.are_applied && !self.uses.is_empty()
     }
 
     /// A path of the project's, as the file `owner` would spell it.
@@ -140,7 +142,7 @@ impl Classes {
         files: &mut Files,
         problems: &mut Problems,
         folder: &Path,
-        count: bool,
+        are_applied: bool,
     ) -> Classes {
         let mut found = Vec::new();
         for (path, is_folder) in files.source.list(folder) {
@@ -156,11 +158,11 @@ impl Classes {
         let Some((path, others)) = found.split_first() else { return Classes::default() };
         let mut classes = Classes::default();
         match Classes::of_project(files, path) {
-            Ok(read) => classes = Classes { count, ..read },
-            Err(error) if count => problems.report(Severity::Fatal, error),
+            Ok(read) => classes = Classes { are_applied, ..read },
+            Err(error) if are_applied => problems.report(Severity::Fatal, error),
             Err(_) => {}
         }
-        for other in others.iter().filter(|_| count) {
+        for other in others.iter().filter(|_| are_applied) {
             let cause = format!("its classes are not read, since {} is the project", files::file_name(path));
             problems.report(
                 Severity::Warning,
@@ -179,16 +181,16 @@ impl Classes {
         let mut classes = Classes { path: path.to_owned(), ..Classes::default() };
         for class in file.property_types {
             for usage in class.use_as {
-                classes.uses.entry((usage, key(&class.name))).or_insert(classes.presets.len());
+                classes.uses.entry((usage, key(&class.name))).or_insert(classes.defaults.len());
             }
-            classes.presets.push(class.members.iter().filter_map(Member::preset).collect());
+            classes.defaults.push(class.members.iter().filter_map(Member::class_default).collect());
         }
         Ok(classes)
     }
 
     /// Gives a warning if the maps rely on a class default that was not applied. Call it after the last map.
     pub(in crate::import) fn missed_default(&self) -> Option<Error> {
-        let (class, name) = self.missed.as_ref()?;
+        let (class, name) = self.missed.get()?;
         Some(format1::left_out(&format!("the default `{name}` of the class `{class}`")).in_file(&self.path))
     }
 }

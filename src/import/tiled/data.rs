@@ -14,7 +14,11 @@ pub struct Chunk {
 }
 
 /// The elements that hold a layer's cells, each with the rectangle that it declares.
-pub fn declared(layer: &Element, map_size: [u32; 2], infinite: bool) -> Result<Vec<(&Element, TileRect)>> {
+pub fn declared<'a>(
+    layer: &'a Element,
+    map_size: [u32; 2],
+    infinite: bool,
+) -> Result<Vec<(&'a Element<'a>, TileRect)>> {
     let data = layer.child("data");
     let chunks: Vec<&Element> = data.iter().flat_map(|data| data.all("chunk")).collect();
     if !chunks.is_empty() || (infinite && data.is_none_or(|data| data.text.trim().is_empty())) {
@@ -26,9 +30,9 @@ pub fn declared(layer: &Element, map_size: [u32; 2], infinite: bool) -> Result<V
 fn rect(element: &Element, default: [Option<u32>; 2]) -> Result<TileRect> {
     let width = element.count("width", default[0])?;
     let height = element.count("height", default[1])?;
-    limits::MAP_SIDE.check(&format!("a size of {width}x{height}"), width.max(height))?;
+    limits::MAP_SIDE.check(&format_args!("a size of {width}x{height}"), width.max(height))?;
     let [x, y] = element.pair(["x", "y"], 0.0)?.map(|value| value as i32);
-    limits::TILE_COORDINATE.check(&format!("the place {x},{y}"), x.abs().max(y.abs()))?;
+    limits::TILE_COORDINATE.check(&format_args!("the place {x},{y}"), x.abs().max(y.abs()))?;
     Ok(TileRect { min: Tile::new(x, y), max: Tile::new(x + width as i32, y + height as i32) })
 }
 
@@ -42,7 +46,8 @@ pub fn decode(data: &Element, holder: &Element, rect: TileRect) -> Result<Chunk>
         other => Err(Error::unknown("encoding", other, ["csv", "base64"])),
     };
     let gids = gids.map_err(|error| error.on_line(holder.line))?;
-    let size = format!("{}x{} needs {count}", rect.width(), rect.height());
+    let [width, height] = [rect.width(), rect.height()];
+    let size = format_args!("{width}x{height} needs {count}");
     let cause = match gids.len() {
         found if found < count => format!("its data is too short: {found} tiles, where {size}"),
         found if found > count => format!("its data is too long: over {count} tiles, where {size}"),

@@ -1,29 +1,39 @@
 //! A Tiled file as a tree in the shape of TMX. Both syntaxes are read into it, so there is one reader.
 
-use crate::content::key;
 use crate::content::property::property_key;
 use crate::content::value::{CustomProperties, Value};
+use crate::content::{has_key, key};
 use crate::error::{Error, Result, excerpt};
 use std::borrow::Cow;
-
-/// Most of a map's attributes have one of these names, which then need no copy.
-const COMMON: [&str; 9] = ["name", "value", "type", "id", "x", "y", "width", "height", "gid"];
 
 /// The limit on nesting allows this many more levels, for the elements inside the deepest group.
 pub const DEPTH_BELOW_GROUPS: usize = 8;
 
+/// It borrows from the file's text whatever needs no unescaping.
 #[derive(Clone, Default)]
-pub struct Element {
-    pub tag: String,
-    pub attributes: Vec<(Cow<'static, str>, String)>,
-    pub children: Vec<Element>,
-    pub text: String,
+pub struct Element<'t> {
+    pub tag: Cow<'t, str>,
+    pub attributes: Vec<(Cow<'t, str>, Cow<'t, str>)>,
+    pub children: Vec<Element<'t>>,
+    pub text: Cow<'t, str>,
     pub line: usize,
 }
 
-impl Element {
-    pub fn new(tag: &str, line: usize) -> Element {
-        Element { tag: tag.to_owned(), line, ..Element::default() }
+impl<'t> Element<'t> {
+    pub fn new(tag: impl Into<Cow<'t, str>>, line: usize) -> Element<'t> {
+        Element { tag: tag.into(), line, ..Element::default() }
+    }
+
+    /// Makes a copy that outlives the file's text.
+    pub fn detached(&self) -> Element<'static> {
+        let own = |text: &str| Cow::Owned(text.to_owned());
+        Element {
+            tag: own(&self.tag),
+            attributes: self.attributes.iter().map(|(name, value)| (own(name), own(value))).collect(),
+            children: self.children.iter().map(Element::detached).collect(),
+            text: own(&self.text),
+            line: self.line,
+        }
     }
 
     pub fn error(&self, cause: impl std::fmt::Display) -> Error {
@@ -31,12 +41,11 @@ impl Element {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+        self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| &**value)
     }
 
-    pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        let common = COMMON.into_iter().find(|common| *common == name);
-        self.attributes.push((common.map_or_else(|| name.to_owned().into(), Cow::Borrowed), value.into()));
+    pub fn set(&mut self, name: impl Into<Cow<'t, str>>, value: impl Into<Cow<'t, str>>) {
+        self.attributes.push((name.into(), value.into()));
     }
 
     /// Reads an attribute that is a keyword, as a [`key`].
@@ -44,8 +53,8 @@ impl Element {
         key(self.get(name).unwrap_or_default())
     }
 
-    pub fn name(&self) -> String {
-        self.get("name").unwrap_or_default().trim().to_owned()
+    pub fn name(&self) -> &str {
+        self.get("name").unwrap_or_default().trim()
     }
 
     /// Tiled 1.9 wrote `class` where the versions before and after it write `type`.
@@ -95,25 +104,26 @@ impl Element {
         self.error(format!("the {}'s `{name}` is `{value}`, which is not {accepted}", self.tag))
     }
 
-    pub fn all<'a>(&'a self, tag: &'a str) -> impl Iterator<Item = &'a Element> {
+    pub fn all<'a>(&'a self, tag: &'a str) -> impl Iterator<Item = &'a Element<'t>> {
         self.children.iter().filter(move |child| child.tag == tag)
     }
 
-    pub fn child(&self, tag: &str) -> Option<&Element> {
+    pub fn child(&self, tag: &str) -> Option<&Element<'t>> {
         self.children.iter().find(|child| child.tag == tag)
     }
 
     pub fn custom(&self) -> CustomProperties {
-        let properties = self.all("properties").flat_map(|list| list.all("property"));
-        let read = |property: &Element| {
+        let mut custom = CustomProperties::new();
+        for property in self.all("properties").flat_map(|list| list.all("property")) {
             // A value of several lines is the element's text.
             let text = property.get("value").unwrap_or(&property.text);
-            let value = match property.word("type").as_str() {
-                "bool" | "int" | "float" | "object" => Value::guess(text),
+            let is_typed = |kind| ["bool", "int", "float", "object"].iter().any(|own| has_key(kind, own));
+            let value = match property.get("type") {
+                Some(kind) if is_typed(kind) => Value::guess(text),
                 _ => Value::Text(text.to_owned()),
             };
-            (property_key(&property.name()), value)
-        };
-        properties.map(read).collect()
+            custom.insert(property_key(property.name()), value);
+        }
+        custom
     }
 }

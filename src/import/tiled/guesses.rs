@@ -61,6 +61,15 @@ fn spellings(name: &str) -> Vec<String> {
     words.iter().cloned().chain(pairs).filter(|word| (6..=16).contains(&word.len())).map(single).collect()
 }
 
+fn is_within_a_slip(word: &str, known: &str) -> bool {
+    // One slip leaves an end of a long word as it was, which is much quicker to compare.
+    let shares_an_end =
+        word.bytes().next() == known.bytes().next() || word.bytes().last() == known.bytes().last();
+    shares_an_end
+        && word.len().abs_diff(known.len()) <= char::MAX.len_utf8()
+        && strsim::osa_distance(word, known) <= 1
+}
+
 /// Whether a layer holds only shapes with no name, class or property, which can do nothing but block.
 fn has_plain_shapes(layer: &Element) -> bool {
     let is_plain = |object: &Element| {
@@ -80,7 +89,7 @@ fn has_plain_shapes(layer: &Element) -> bool {
 /// Whether a layer is one of plain shapes, and its name gives them no other purpose. Most such layers are walls.
 pub fn has_idle_shapes(layer: &Element) -> bool {
     let name = layer.name();
-    has_plain_shapes(layer) && !words::is_no_wall(&name) && !words::has(&words::split(&name), ZONES)
+    has_plain_shapes(layer) && !words::is_no_wall(name) && !words::has(&words::split(name), ZONES)
 }
 
 pub fn is_scenery(name: &str) -> bool {
@@ -90,13 +99,12 @@ pub fn is_scenery(name: &str) -> bool {
 /// Guesses what a layer says of walls when [`words::walls`] finds nothing in its name.
 pub fn walls(layer: &Element) -> Walls {
     let name = layer.name();
-    let spellings = spellings(&name);
-    let has = |list: WordList| {
-        spellings.iter().any(|word| list.iter().any(|known| strsim::damerau_levenshtein(word, known) <= 1))
-    };
-    let is_thing = words::is_made_of(&name, &[SCENERY, FURNITURE], &[FILLERS, &["and"]]);
-    let is_untitled = words::is_made_of(&name, &[UNTITLED], &[&["layer"]]) && layer.all("object").count() > 2;
-    if words::is_no_wall(&name) {
+    let spellings = spellings(name);
+    let has =
+        |list: WordList| spellings.iter().any(|word| list.iter().any(|known| is_within_a_slip(word, known)));
+    let is_thing = words::is_made_of(name, &[SCENERY, FURNITURE], &[FILLERS, &["and"]]);
+    let is_untitled = words::is_made_of(name, &[UNTITLED], &[&["layer"]]) && layer.all("object").count() > 2;
+    if words::is_no_wall(name) {
         Walls::Unsaid
     } else if has(MARKS) || FOREIGN.iter().any(|word| name.to_lowercase().contains(word)) {
         Walls::Marked

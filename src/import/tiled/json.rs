@@ -8,16 +8,17 @@ use crate::limits;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
-pub fn parse(text: &str, tag: &str) -> Result<Element> {
+pub fn parse<'t>(text: &'t str, tag: &str) -> Result<Element<'t>> {
     let root: &RawValue = serde_json::from_str(text)
         .map_err(|cause| Error::new(format!("broken JSON: {cause}")).on_line(cause.line()))?;
     let mut root = JsonReader { text, lines: Lines::new(text), count: 0 }.element(tag, root, 0)?;
     if let Some(kind) = root.get("type") {
-        root.tag = kind.to_owned();
+        root.tag = kind.to_owned().into();
     }
     Ok(root)
 }
@@ -28,15 +29,19 @@ struct JsonReader<'a> {
     count: u64,
 }
 
-fn scalar(raw: &RawValue) -> String {
-    serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().to_owned())
+fn scalar(raw: &RawValue) -> Cow<'_, str> {
+    let text = raw.get();
+    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) if inside.contains('\\') => serde_json::from_str(text).map_or(text.into(), Cow::Owned),
+        inside => inside.unwrap_or(text).into(),
+    }
 }
 
 impl<'a> JsonReader<'a> {
-    fn start(&mut self, tag: &str, raw: &RawValue) -> Result<Element> {
+    fn start(&mut self, tag: &str, raw: &RawValue) -> Result<Element<'a>> {
         self.count += 1;
         limits::ELEMENTS.check("the JSON", self.count)?;
-        Ok(Element::new(tag, self.lines.at(raw.get().as_ptr().addr() - self.text.as_ptr().addr())))
+        Ok(Element::new(tag.to_owned(), self.lines.at(raw.get().as_ptr().addr() - self.text.as_ptr().addr())))
     }
 
     fn read<T: Deserialize<'a>>(&mut self, name: &str, raw: &'a RawValue) -> Result<T> {
@@ -58,7 +63,7 @@ impl<'a> JsonReader<'a> {
         })
     }
 
-    fn element(&mut self, tag: &str, raw: &'a RawValue, depth: usize) -> Result<Element> {
+    fn element(&mut self, tag: &str, raw: &'a RawValue, depth: usize) -> Result<Element<'a>> {
         let mut element = self.start(tag, raw)?;
         let nesting = limits::NESTING.check("the JSON", depth.saturating_sub(DEPTH_BELOW_GROUPS));
         nesting.map_err(|error| error.on_line(element.line))?;
@@ -70,7 +75,7 @@ impl<'a> JsonReader<'a> {
         if tag == "layer" {
             let kind = element.word("type");
             element.attributes.retain(|(name, _)| name != "type");
-            element.tag = if kind == "tilelayer" { "layer".to_owned() } else { kind };
+            element.tag = if kind == "tilelayer" { "layer".into() } else { kind.into() };
         }
         // TMX keeps these on the child that they describe.
         for (own, child, name) in [
@@ -82,15 +87,15 @@ impl<'a> JsonReader<'a> {
         ] {
             if let Some(value) = element.get(own).map(str::to_owned) {
                 for own in element.children.iter_mut().filter(|own| own.tag == child) {
-                    own.set(name, &value);
+                    own.set(name, value.clone());
                 }
             }
         }
         Ok(element)
     }
 
-    fn field(&mut self, parent: &mut Element, name: &str, raw: &'a RawValue, depth: usize) -> Result<()> {
-        let mut child = Element::new(name, parent.line);
+    fn field(&mut self, parent: &mut Element<'a>, name: &str, raw: &'a RawValue, depth: usize) -> Result<()> {
+        let mut child = Element::new(name.to_owned(), parent.line);
         match name {
             "layers" | "tilesets" | "objects" | "tiles" => {
                 for (id, item) in self.list(name, raw)? {
@@ -127,7 +132,7 @@ impl<'a> JsonReader<'a> {
             }
             "animation" | "chunks" => {
                 let (tag, item_tag) = if name == "chunks" { ("data", "chunk") } else { (name, "frame") };
-                child.tag = tag.to_owned();
+                child.tag = tag.to_owned().into();
                 for (_, item) in self.list(name, raw)? {
                     child.children.push(self.element(item_tag, item, depth)?);
                 }
@@ -135,7 +140,7 @@ impl<'a> JsonReader<'a> {
             "data" => {
                 let array = raw.get().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
                 child = self.start(name, raw)?;
-                child.text = array.map_or_else(|| scalar(raw), str::to_owned);
+                child.text = array.map_or_else(|| scalar(raw), Cow::Borrowed);
                 if parent.tag == "chunk" {
                     parent.text = child.text;
                     return Ok(());
@@ -158,7 +163,7 @@ impl<'a> JsonReader<'a> {
             "ellipse" | "capsule" | "point" | "text" if raw.get() != "false" => {}
             _ => {
                 if !raw.get().starts_with(['{', '[']) {
-                    parent.set(name, scalar(raw));
+                    parent.set(child.tag, scalar(raw));
                 }
                 return Ok(());
             }

@@ -4,7 +4,7 @@ use super::MapReader;
 use super::data::{self, Chunk};
 use super::element::Element;
 use super::guesses;
-use super::reading::is_among;
+use super::reading::{NamedLayers, is_among};
 use super::start::{StartCandidate, StartRank};
 use super::survey::LayerNotes;
 use super::tileset::ID_BITS;
@@ -64,16 +64,16 @@ impl LayerStyle {
         let mut tint =
             element.color("tintcolor")?.unwrap_or(UNTINTED).map(|channel| f64::from(channel) / 255.0);
         tint[3] *= element.number("opacity", 1.0)?.clamp(0.0, 1.0);
-        let marker = element.tag != "objectgroup" && conventions::marks_walls(&name);
-        let of_shapes = element.tag == "objectgroup" && conventions::holds_wall_shapes(&name);
+        let marker = element.tag != "objectgroup" && conventions::marks_walls(name);
+        let of_shapes = element.tag == "objectgroup" && conventions::holds_wall_shapes(name);
         let blocks = marker
             || of_shapes
-            || conventions::is_blocking(&name)
+            || conventions::is_blocking(name)
             || conventions::is_wall_class(&element.class());
-        let named_depth = conventions::depth(&name).unwrap_or(self.depth);
+        let named_depth = conventions::depth(name).unwrap_or(self.depth);
         Ok(LayerStyle {
             visible: self.visible && element.flag("visible", true),
-            marker: self.marker || marker || (element.tag == "layer" && conventions::marks_start(&name)),
+            marker: self.marker || marker || (element.tag == "layer" && conventions::marks_start(name)),
             blocks: flag(custom, "solid").unwrap_or(self.blocks || blocks),
             depth: match flag(custom, "foreground") {
                 Some(true) => Depth::Foreground,
@@ -96,28 +96,28 @@ impl LayerStyle {
     fn read_words(&mut self, element: &Element, custom: &CustomProperties, follows_guesses: bool) {
         let name = element.name();
         let class = element.get("class").unwrap_or_default();
-        let mut named = words::walls(&name).max(words::walls(class));
+        let mut named = words::walls(name).max(words::walls(class));
         if follows_guesses && named == Walls::Unsaid {
             named = guesses::walls(element);
         }
         let is_roof =
-            words::is_roof(&name) || words::is_roof(class) || (follows_guesses && guesses::is_roof(&name));
+            words::is_roof(name) || words::is_roof(class) || (follows_guesses && guesses::is_roof(name));
         let said = flag(custom, "solid").or_else(|| words::says_wall(custom));
         self.is_open = said.map_or(self.is_open, |blocks| !blocks);
         self.walls = if self.is_open { Walls::Unsaid } else { self.walls.max(named) };
-        self.may_be_floor = said.is_none() && words::is_walkable(&name);
+        self.may_be_floor = said.is_none() && words::is_walkable(name);
         if self.marker && self.blocks {
             self.walls = Walls::Marked;
         }
         // Shapes and hidden tiles are never seen, so a `Walls` layer of them can only be meant to block.
-        let is_unseen = match element.tag.as_str() {
+        let is_unseen = match &*element.tag {
             "objectgroup" => element.all("object").all(|object| object.get("gid").is_none()),
             tag => tag == "layer" && !self.visible,
         };
         let is_named = self.walls >= Walls::Solid || (self.walls == Walls::Likely && is_unseen);
         self.blocks = said.unwrap_or(self.blocks || is_named);
 
-        if flag(custom, "foreground").is_some() || conventions::depth(&name).is_some() {
+        if flag(custom, "foreground").is_some() || conventions::depth(name).is_some() {
             self.is_roof_by_word = false;
         } else if words::says_roof(custom) {
             self.depth = Depth::Foreground;
@@ -139,7 +139,7 @@ impl LayerStyle {
 }
 
 pub struct LayerPlan<'a> {
-    element: &'a Element,
+    element: &'a Element<'a>,
     style: LayerStyle,
     chunks: Vec<Chunk>,
 }
@@ -165,8 +165,31 @@ impl KindNumbers {
     }
 }
 
-fn about(layer: &Element) -> impl Fn(Error) -> Error {
-    |error| error.about(format!("layer `{}`", layer.name())).on_line(layer.line)
+/// Puts the number of its kind in place of each cell's global id. Gives each kind's global id and first cell.
+fn number_kinds(cells: &mut [u32]) -> Vec<(u32, usize)> {
+    let mut numbers = KindNumbers::default();
+    let mut used = Vec::new();
+    let mut index = 0;
+    while let Some(&gid) = cells.get(index) {
+        if gid == 0 {
+            index += count_empty(&cells[index..]);
+            continue;
+        }
+        let number = numbers.of(gid);
+        if *number == 0 && gid & ID_BITS != 0 {
+            used.push((gid, index));
+            *number = used.len() as u32;
+        }
+        cells[index] = *number;
+        index += 1;
+    }
+    used
+}
+
+fn about<'a>(layer: &'a Element) -> impl Fn(Error) -> Error + use<'a> {
+    let name = layer.name();
+    let line = layer.line;
+    move |error| error.about(format!("layer `{name}`")).on_line(line)
 }
 
 /// Lists the map's layers from the bottom up, with groups flattened.
@@ -179,7 +202,7 @@ pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Resul
             open.pop();
             continue;
         };
-        if !["group", "layer", "objectgroup", "imagelayer"].contains(&element.tag.as_str()) {
+        if !["group", "layer", "objectgroup", "imagelayer"].contains(&&*element.tag) {
             continue;
         }
         let custom = reader.classes.custom("layer", &element.class(), element.custom(), path);
@@ -187,19 +210,23 @@ pub fn plan<'a>(root: &'a Element, reader: &mut MapReader, path: &Path) -> Resul
         if reader.reads_words() {
             style.read_words(element, &custom, reader.follows_guesses());
         }
-        *reader.layer_names.entry(element.name()).or_default() |= element.tag != "imagelayer";
-        if is_among(&reader.options.reading.named.walls, &element.name()) {
+        if reader.options.reading.named != NamedLayers::default() {
+            *reader.layer_names.entry(element.name().to_owned()).or_default() |= element.tag != "imagelayer";
+        }
+        if is_among(&reader.options.reading.named.walls, element.name()) {
             style.blocks = true;
             style.may_be_floor = false;
         }
-        if is_among(&reader.options.reading.named.roofs, &element.name()) {
+        if is_among(&reader.options.reading.named.roofs, element.name()) {
             style.depth = Depth::Foreground;
             style.is_roof_by_word = false;
         }
 
-        let is_like_walls = guesses::walls(element) != Walls::Unsaid
-            || (reader.options.is_bare && guesses::has_idle_shapes(element));
-        if is_like_walls && reader.reads_words() && !style.blocks && !style.is_open {
+        let is_like_walls = || {
+            guesses::walls(element) != Walls::Unsaid
+                || (reader.options.is_bare && guesses::has_idle_shapes(element))
+        };
+        if reader.reads_words() && !style.blocks && !style.is_open && is_like_walls() {
             let warning =
                 Error::new(format!("the layer `{}` looks like walls, but does not block", element.name()))
                     .help("give it the property `solid`, true or false, or name it with --walls");
@@ -251,7 +278,7 @@ impl MapBuilder<'_, '_> {
             may_be_floor: style.may_be_floor,
             appearances: Vec::new(),
         };
-        let body = match element.tag.as_str() {
+        let body = match &*element.tag {
             "layer" => self
                 .tiles(element, chunks, &mut style, offset, &mut note)
                 .map(|tiles| Some(LayerContent::Tiles(tiles))),
@@ -261,7 +288,7 @@ impl MapBuilder<'_, '_> {
         let Some(body) = body.map_err(about(element))? else { return Ok(()) };
         self.notes.push(note);
         self.map.layers.push(Layer {
-            name: element.name(),
+            name: element.name().to_owned(),
             visible: style.visible,
             marker: style.marker,
             drawn: !style.marker,
@@ -301,23 +328,16 @@ impl MapBuilder<'_, '_> {
         let shift = cell.shifted(offset + Point::new(size.x / 2, size.y / 2)).tiles(size).min;
         let mut tiles = Tiles { overhang: cell, shift, ..Tiles::default() };
         let mut cells = data::flatten(chunks, bounds);
-        let mut numbers = KindNumbers::default();
-        let mut index = 0;
-        while let Some(&gid) = cells.get(index) {
-            if gid == 0 {
-                index += count_empty(&cells[index..]);
-                continue;
-            }
-            let number = numbers.of(gid);
-            if *number == 0 && gid & ID_BITS != 0 {
-                tiles.kinds.push(self.kind(gid, bounds.tile(index), style, note)?);
-                *number = tiles.kinds.len() as u32;
-            }
-            cells[index] = *number;
-            index += 1;
-        }
+        let used = number_kinds(&mut cells);
         tiles.cells = cells.into();
-        tiles.kinds.shrink_to_fit();
+        tiles.kinds = self.kinds(&used, style.tint())?;
+        // Only walls and bare maps are judged by their looks.
+        if self.reader.reads_words() && (self.reader.options.is_bare || style.blocks) {
+            for &(gid, _) in &used {
+                let (tileset, id, _) = self.tilesets.find(gid)?;
+                note.appearances.push(appearance::of_tile(tileset, id));
+            }
+        }
         tiles.overhang = tiles.kinds.iter().map(|kind| kind.look.bounds).fold(cell, Rect::union);
         tiles.spill = tiles
             .kinds
@@ -330,7 +350,7 @@ impl MapBuilder<'_, '_> {
         tiles.spill.dedup();
 
         let spills = |kind: &Arc<TileKind>| cell.union(kind.footprint) != cell;
-        if let Some(rank) = self.start_rank(&element.name(), &tiles, style) {
+        if let Some(rank) = self.start_rank(element.name(), &tiles, style) {
             style.marker = true;
             self.starts.extend(tiles.cells.iter().position(|&cell| cell != 0).map(|index| StartCandidate {
                 rank,
@@ -347,22 +367,20 @@ impl MapBuilder<'_, '_> {
         Ok(tiles)
     }
 
-    fn kind(
-        &mut self,
-        gid: u32,
-        tile: Tile,
-        style: &LayerStyle,
-        note: &mut LayerNotes,
-    ) -> Result<Arc<TileKind>> {
-        let at = |error: Error| error.about(format!("at {},{}", tile.x, tile.y));
-        let (tileset, id, flips) = self.tilesets.find(gid).map_err(at)?;
-        let kind = self.reader.assets.baker.shared_tile(tileset, id, flips, self.map.scale, style.tint())?;
-        // Only walls and bare maps are judged by their looks.
-        if self.reader.reads_words() && (self.reader.options.is_bare || style.blocks) {
-            note.appearances.push(appearance::of_tile(tileset, id));
+    /// Makes the kinds of tile that [`number_kinds`] has found.
+    fn kinds(&mut self, used: &[(u32, usize)], tint: Tint) -> Result<Vec<Arc<TileKind>>> {
+        let mut kinds = Vec::with_capacity(used.len());
+        let mut assets = self.reader.assets.lock();
+        for &(gid, cell) in used {
+            let (tileset, id, flips) = self.tilesets.find(gid).map_err(|error| {
+                let tile = self.map.bounds.tile(cell);
+                error.about(format!("at {},{}", tile.x, tile.y))
+            })?;
+            let kind = assets.baker.shared_tile(tileset, id, flips, self.map.scale, tint)?;
+            self.hold(size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len())?;
+            kinds.push(kind);
         }
-        self.hold(size_of::<TileKind>() + 16 * kind.look.frame_count() + 160 * kind.shapes.len())?;
-        Ok(kind)
+        Ok(kinds)
     }
 
     fn image(
@@ -372,7 +390,7 @@ impl MapBuilder<'_, '_> {
         offset: Point,
     ) -> Result<Option<LayerContent>> {
         let Some(image) = self.reader.image_of(element, &self.map.path)? else { return Ok(None) };
-        let look = self.reader.assets.baker.image(&image, self.map.scale, style.tint())?;
+        let look = self.reader.assets.lock().baker.image(&image, self.map.scale, style.tint())?;
         let repeat = [element.flag("repeatx", false), element.flag("repeaty", false)];
         // An image with parallax is a backdrop, and gives no floor.
         let is_floor = style.visible && style.parallax == [1.0; 2] && style.depth != Depth::Foreground;

@@ -23,7 +23,7 @@ mod unsupported;
 mod words;
 mod xml;
 
-pub(super) use assets::MapAssets;
+pub(super) use assets::{MapAssets, SharedAssets};
 pub(super) use classes::Classes;
 pub(super) use reader::MapReader;
 pub(super) use reading::{Conventions, MapOptions, MapUse};
@@ -55,8 +55,9 @@ struct MapBuilder<'a, 'b> {
     notes: Vec<survey::LayerNotes>,
 }
 
-pub(super) fn read_map(reader: &mut MapReader, path: &Path) -> Result<Map> {
-    let root = reader.tiled_file(path, "map")?;
+/// Makes a map of the text of the file at `path`.
+pub(super) fn read_map(reader: &mut MapReader, text: &str, path: &Path) -> Result<Map> {
+    let root = reader.parse(text, path, "map")?;
     build_map(reader, &root, path).map_err(|error| error.at(path, root.line))
 }
 
@@ -216,16 +217,16 @@ fn mark_layers_in_row(map: &Map, y: i32, row: &mut [u32]) {
 }
 
 fn check_size([width, height]: [u32; 2], layers: usize) -> Result<()> {
-    let what = format!("a map of {width}x{height}");
+    let what = format_args!("a map of {width}x{height}");
     limits::MAP_SIDE.check(&what, width.max(height))?;
     limits::MAP_CELLS
-        .check(&format!("{what} in {layers} layers"), u64::from(width * height) * layers as u64)?;
+        .check(&format_args!("{what} in {layers} layers"), u64::from(width * height) * layers as u64)?;
     if width == 0 || height == 0 { Err(Error::new(format!("{what} has no cells"))) } else { Ok(()) }
 }
 
 fn scale(root: &Element, purpose: MapUse) -> Result<Scale> {
     let [width, height] = [root.count("tilewidth", None)?, root.count("tileheight", None)?];
-    limits::TILE_SIDE.check(&format!("a tile of {width}x{height}"), width.max(height))?;
+    limits::TILE_SIDE.check(&format_args!("a tile of {width}x{height}"), width.max(height))?;
     let zoom = match (purpose, width, height) {
         (_, 0, _) | (_, _, 0) => return Err(Error::new("the map's tiles have no size")),
         (MapUse::Play, 8, 8) => 4,

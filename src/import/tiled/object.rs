@@ -65,8 +65,9 @@ impl MapBuilder<'_, '_> {
     pub(super) fn objects(&mut self, layer: &Element, style: &LayerStyle) -> Result<Scenery> {
         let path = self.map.path.clone();
         let mut drawn = Vec::new();
+        self.map.objects.reserve(layer.children.len());
         let hints = LayerHints {
-            is_of_others: words::holds_others(&layer.name()),
+            is_of_others: words::holds_others(layer.name()),
             start: start::rank_of_layer(layer),
         };
         for element in layer.all("object") {
@@ -117,7 +118,7 @@ impl MapBuilder<'_, '_> {
             }
             None => (Shape::read(element)?, Vec::new(), None),
         };
-        custom.extend(element.custom());
+        custom.append(&mut element.custom());
         let custom = self.reader.classes.custom("object", &class, custom, &self.map.path);
 
         let to_tiles = Affine::shift(style.offset[0], style.offset[1]).then(self.map.scale.to_tiles());
@@ -131,8 +132,8 @@ impl MapBuilder<'_, '_> {
         let mut object = Object {
             // An object in a very old or hand-typed map may have no id.
             id: element.count("id", Some(u32::MAX - index))?,
-            name: element.name(),
-            class: if kind.is_some() { Class::Npc } else { conventions::class(&class, &element.name()) },
+            name: element.name().to_owned(),
+            class: if kind.is_some() { Class::Npc } else { conventions::class(&class, element.name()) },
             kind: kind.map(|index| index as _),
             layer: self.map.layers.len(),
             line: element.line,
@@ -220,10 +221,10 @@ impl MapBuilder<'_, '_> {
     }
 
     fn read_properties(&mut self, object: &mut Object, class: &str) {
+        let mut properties = std::mem::take(&mut object.properties);
         let place = |error: Error| {
             error.about(format!("object `{}`", object.label())).at(&self.map.path, object.line)
         };
-        let mut properties = object.properties.clone();
         for (name, value) in &object.custom {
             let own_words = &self.reader.options.own_words;
             let is_own = if object.class == Class::Npc {
@@ -298,7 +299,7 @@ impl MapBuilder<'_, '_> {
             (Point::from(at.map(|value| value as i32)), place)
         };
         let (at, place) = on_screen(bake::picture(tileset, id)?.1.size());
-        let look = self.reader.assets.baker.look(tileset, id, style.tint_of(element)?, place)?;
+        let look = self.reader.assets.lock().baker.look(tileset, id, style.tint_of(element)?, place)?;
 
         let own = bake::play_size(tileset, id)?;
         let (size, to_layer) = lay(own);
@@ -307,7 +308,7 @@ impl MapBuilder<'_, '_> {
         let shapes_to_layer = bake::fit(tileset, own, flips, size).then(to_layer);
         let custom =
             info.map(|info| if element.class().is_empty() { &info.custom } else { &info.own_custom });
-        let mut custom = custom.cloned().unwrap_or_default();
+        let mut custom = custom.map(|own| CustomProperties::clone(own)).unwrap_or_default();
         for name in ["sheet", "map"] {
             if let Some(Value::Text(written)) = custom.get_mut(name)
                 && written.contains('.')

@@ -1,15 +1,34 @@
 //! The choices by which the same maps can be read in more than one way.
 
 use crate::content::key;
-
 use crate::content::kind::Kind;
 use crate::content::own_words::OwnWords;
+use crate::error::{Error, Result};
+use std::collections::BTreeMap;
 
 /// Layers that the player has named, with `--walls` and `--roofs`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NamedLayers {
     pub walls: Vec<String>,
     pub roofs: Vec<String>,
+}
+
+impl NamedLayers {
+    /// Refuses a name that no layer has. `layers` says of each of the maps' layers whether it can hold walls.
+    pub(in crate::import) fn check(&self, layers: &BTreeMap<String, bool>) -> Result<()> {
+        for name in self.walls.iter().chain(&self.roofs) {
+            if name.trim().is_empty() || !layers.keys().any(|known| key(known) == key(name)) {
+                return Err(Error::unknown("layer", name, layers.keys()));
+            }
+        }
+        for name in &self.walls {
+            if !layers.iter().any(|(known, &can_block)| can_block && key(known) == key(name)) {
+                return Err(Error::new(format!("`{name}` is an image layer, which cannot be walls"))
+                    .help("name a layer of tiles or objects"));
+            }
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +78,7 @@ pub enum MapUse {
 }
 
 /// Everything other than its files that has a say in how a map is read.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct MapOptions {
     pub purpose: MapUse,
     /// The map is played by itself, with no `game.toml`.

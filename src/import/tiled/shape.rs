@@ -35,8 +35,8 @@ impl Shape {
             (_, Some(polyline)) => (ShapeKind::Polyline, points(polyline)?),
             _ if has("ellipse") => (ShapeKind::Filled, rounded(size, size.map(|side| side / 2.0))),
             _ if has("capsule") => (ShapeKind::Filled, rounded(size, [size[0].min(size[1]) / 2.0; 2])),
-            _ if has("point") || has("text") || size == [0.0; 2] => (ShapeKind::Mark, corners(size)),
-            _ => (ShapeKind::Filled, corners(size)),
+            _ if has("point") || has("text") || size == [0.0; 2] => (ShapeKind::Mark, corners(size).into()),
+            _ => (ShapeKind::Filled, corners(size).into()),
         };
         Ok(Shape { kind, points: placement(object)?.polygon(&points) })
     }

@@ -44,16 +44,16 @@ pub fn rank_of_layer(layer: &Element) -> Option<StartRank> {
         layer.all("object").count() > 1 && layer.all("object").any(|own| own.get("gid").is_some());
     if has_scenery {
         None
-    } else if words::is_start(&layer.name()) {
+    } else if words::is_start(layer.name()) {
         Some(StartRank::LayerWords)
     } else {
-        words::is_spawn(&layer.name()).then_some(StartRank::Spawn)
+        words::is_spawn(layer.name()).then_some(StartRank::Spawn)
     }
 }
 
 pub fn rank_by_words(object: &Element, class: &str, custom: &CustomProperties) -> Option<StartRank> {
     let template = stem(object.get("template").unwrap_or_default()).split('.').next().unwrap_or_default();
-    let names = [&object.name(), class, template];
+    let names = [object.name(), class, template];
     if names.into_iter().any(words::is_start) || words::says_start(custom) {
         Some(StartRank::Words)
     } else {

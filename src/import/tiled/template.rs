@@ -13,12 +13,17 @@ use std::rc::Rc;
 
 /// An object with all that it inherits.
 pub struct Instance<'a> {
-    pub element: Cow<'a, Element>,
+    pub element: Cow<'a, Element<'a>>,
     /// Set when its tile comes from a template, which numbers tiles in its own way.
     pub tilesets: Option<Rc<Tilesets>>,
 }
 
-pub type Templates = BTreeMap<PathBuf, Rc<Instance<'static>>>;
+pub struct Template {
+    element: Element<'static>,
+    tilesets: Option<Rc<Tilesets>>,
+}
+
+pub type Templates = BTreeMap<PathBuf, Rc<Template>>;
 
 const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
 
@@ -50,7 +55,7 @@ fn way_to(file: &Path, from: &Path) -> String {
 impl MapBuilder<'_, '_> {
     pub(super) fn instance<'a>(
         &mut self,
-        object: &'a Element,
+        object: &'a Element<'a>,
         owner: &Path,
         depth: u32,
     ) -> Result<Instance<'a>> {
@@ -61,7 +66,7 @@ impl MapBuilder<'_, '_> {
         let path = limits::NESTING
             .check("this chain of templates", depth + 1)
             .map_err(|error| error.help("a template must not name itself"))
-            .and_then(|()| self.reader.assets.find_file(self.reader.files, owner, written))
+            .and_then(|()| self.reader.assets.lock().find_file(&mut self.reader.files, owner, written))
             .map_err(on_its_line)?;
         let template = self.template(path.clone(), depth + 1).map_err(on_its_line)?;
 
@@ -75,7 +80,7 @@ impl MapBuilder<'_, '_> {
         let properties = inherited.iter_mut().flat_map(|list| &mut list.children);
         for property in properties.filter(|property| property.word("type") == "file") {
             for (_, written) in property.attributes.iter_mut().filter(|(name, _)| name == "value") {
-                *written = self.reader.seen_from(owner, &path, written);
+                *written = self.reader.seen_from(owner, &path, written).into();
             }
         }
         element.children.splice(..0, inherited);
@@ -85,21 +90,22 @@ impl MapBuilder<'_, '_> {
         })
     }
 
-    fn template(&mut self, path: PathBuf, depth: u32) -> Result<Rc<Instance<'static>>> {
+    fn template(&mut self, path: PathBuf, depth: u32) -> Result<Rc<Template>> {
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
         }
-        let root = self.reader.tiled_file(&path, "template")?;
+        let text = self.reader.files.text(&path)?;
+        let root = self.reader.parse(&text, &path, "template")?;
         let mut read = || {
             let object = root.child("object").ok_or_else(|| root.error("the template has no object"))?;
             let Instance { element, tilesets } = self.instance(object, &path, depth)?;
-            let mut template = Instance { element: Cow::Owned(element.into_owned()), tilesets };
+            let mut template = Template { element: element.detached(), tilesets };
             if object.get("gid").is_some() {
                 template.tilesets = Some(Rc::new(self.reader.tilesets(&root, &path)?));
             }
             Ok(template)
         };
-        let template: Result<Instance> = read();
+        let template: Result<Template> = read();
         let template = template.map_err(|error| error.in_file(&path))?;
         Ok(self.templates.entry(path).or_insert(Rc::new(template)).clone())
     }

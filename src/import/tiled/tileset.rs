@@ -7,7 +7,7 @@ use super::{data, shape, stand_in, words};
 use crate::content::flips::Flips;
 use crate::content::ground::Ground;
 use crate::content::tileset::{Atlas, TileInfo, Tileset};
-use crate::content::value::flag;
+use crate::content::value::{CustomProperties, flag};
 use crate::error::{Error, Result};
 use crate::import::Severity;
 use crate::limits;
@@ -57,26 +57,43 @@ impl MapReader<'_> {
         }
         let path = self
             .assets
-            .find_file(self.files, owner, source)
+            .lock()
+            .find_file(&mut self.files, owner, source)
             .map_err(|error| error.about("tileset").on_line(element.line))?;
-        if let Some((known, problems)) = self.assets.tilesets.get(&path).cloned() {
-            // The tileset's problems go into this map's record too, in case it is the only map that a reload reuses.
-            self.problems.report_all(&problems);
+        if let Some(known) = self.known_tileset(&path) {
             return Ok(known);
         }
-        let reported = self.problems.log().len();
-        let root = self.tiled_file(&path, "tileset")?;
-        let tileset = self.tileset_body(&root, &path).map_err(|error| error.in_file(&path))?;
-        let tileset = Arc::new(Tileset { is_shared: true, ..tileset });
-        self.assets.tilesets.insert(path, (tileset.clone(), self.problems.log()[reported..].to_vec()));
+        let _turn = self.assets.wait_for_tileset_turn();
+        if let Some(known) = self.known_tileset(&path) {
+            return Ok(known);
+        }
+        let of_map = std::mem::take(&mut self.problems);
+        let tileset = self.tileset_file(&path);
+        let own = std::mem::replace(&mut self.problems, of_map);
+        self.problems.report_all(&own);
+        let tileset = Arc::new(Tileset { is_shared: true, ..tileset? });
+        self.assets.lock().tilesets.insert(path, (tileset.clone(), own.to_vec()));
         Ok(tileset)
+    }
+
+    fn known_tileset(&mut self, path: &Path) -> Option<Arc<Tileset>> {
+        let (tileset, problems) = self.assets.lock().tilesets.get(path).cloned()?;
+        // The tileset's problems are this map's too, in case it is the only map that a reload reuses.
+        self.problems.report_all(&problems);
+        Some(tileset)
+    }
+
+    fn tileset_file(&mut self, path: &Path) -> Result<Tileset> {
+        let text = self.files.text(path)?;
+        let root = self.parse(&text, path, "tileset")?;
+        self.tileset_body(&root, path).map_err(|error| error.in_file(path))
     }
 
     fn tileset_body(&mut self, element: &Element, path: &Path) -> Result<Tileset> {
         let offset =
             element.child("tileoffset").map_or(Ok([0.0; 2]), |offset| offset.pair(["x", "y"], 0.0))?;
         let mut tileset = Tileset {
-            name: element.name(),
+            name: element.name().to_owned(),
             path: path.to_owned(),
             offset: offset.map(|pixels| pixels as i32).into(),
             anchor: anchor(&element.word("objectalignment")),
@@ -103,40 +120,64 @@ impl MapReader<'_> {
                 spacing: pixels("spacing", Some(0))?,
             });
         }
+        let mut last_custom = Arc::<CustomProperties>::default();
         for tile in element.all("tile") {
             let info = tileset.tiles.entry(tile.count("id", None)?).or_default();
+            // Old JSON says a tile's properties in one place and the rest in another.
+            let mut custom = CustomProperties::clone(&info.own_custom);
+            custom.append(&mut tile.custom());
+            // The tiles of one terrain lie in a row and are alike, so they share their properties and what those mean.
+            if custom != *last_custom {
+                last_custom = Arc::new(custom);
+            }
+            info.own_custom = last_custom.clone();
             self.tile_info(tile, path, info)?;
             if self.options.conventions.stated_sizes && tile.child("image").is_some() {
                 info.stated_size = Some(stated_size(tile, element)?);
             }
         }
+        let mut last: Option<&TileInfo> = None;
         for info in tileset.tiles.values_mut() {
-            info.custom = self.classes.custom("tile", &info.class, info.own_custom.clone(), path);
-            info.is_wall = self.reads_words()
-                && flag(&info.custom, "solid").is_none()
-                && words::says_wall(&info.custom).unwrap_or_else(|| words::is_wall(&info.class));
-            info.ground = Ground::read(&info.custom, &self.options.own_words).transpose();
-            // A stranger's map may well have a `speed` or a `damage` that means something else.
-            if (self.options.is_bare || self.options.purpose == MapUse::Picture)
-                && let Some(Err(error)) = info.ground.take_if(|ground| ground.is_err())
+            match last
+                .filter(|last| Arc::ptr_eq(&last.own_custom, &info.own_custom) && last.class == info.class)
             {
-                self.warn_of_play(error.about("a tile").in_file(path));
+                Some(like) => {
+                    info.custom = like.custom.clone();
+                    info.is_wall = like.is_wall;
+                    info.ground = like.ground.clone();
+                }
+                None => self.read_tile_properties(info, path),
             }
             tileset.has_grounds |= info.ground.is_some();
+            last = Some(info);
         }
         Ok(tileset)
     }
 
-    /// Adds to `info`, since old JSON says a tile's properties in one place and the rest in another.
+    fn read_tile_properties(&mut self, info: &mut TileInfo, path: &Path) {
+        let own = CustomProperties::clone(&info.own_custom);
+        info.custom = Arc::new(self.classes.custom("tile", &info.class, own, path));
+        info.is_wall = self.reads_words()
+            && flag(&info.custom, "solid").is_none()
+            && words::says_wall(&info.custom).unwrap_or_else(|| words::is_wall(&info.class));
+        info.ground = Ground::read(&info.custom, &self.options.own_words).transpose();
+        // A stranger's map may well have a `speed` or a `damage` that means something else.
+        if (self.options.is_bare || self.options.purpose == MapUse::Picture)
+            && let Some(Err(error)) = info.ground.take_if(|ground| ground.is_err())
+        {
+            self.warn_of_play(error.about("a tile").in_file(path));
+        }
+    }
+
+    /// Adds a tile's class, frames, shapes and picture to `info`.
     fn tile_info(&mut self, tile: &Element, path: &Path, info: &mut TileInfo) -> Result<()> {
         info.class += &tile.class();
-        info.own_custom.extend(tile.custom());
         for frame in tile.all("animation").flat_map(|animation| animation.all("frame")) {
             info.frames.push((frame.count("tileid", None)?, frame.count("duration", Some(0))?));
         }
         for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
             let outlines = shape::Shape::read(object)?.outlines();
-            if !(self.reads_words() && words::is_sensor(&object.name(), &object.class(), &object.custom())) {
+            if !(self.reads_words() && words::is_sensor(object.name(), &object.class(), &object.custom())) {
                 info.shapes.extend(outlines);
             }
         }
@@ -159,20 +200,21 @@ impl MapReader<'_> {
     pub(super) fn image_of(&mut self, owner: &Element, path: &Path) -> Result<Option<Arc<RgbaImage>>> {
         let Some(image) = owner.child("image") else { return Ok(None) };
         let key = image.color("trans")?.map(|[r, g, b, _]| [r, g, b]);
+        let mut assets = self.assets.lock();
         let picture = match (image.get("source").filter(|source| !source.is_empty()), image.child("data")) {
-            (Some(source), _) => match self.assets.find_file(self.files, path, source) {
-                Ok(file) => self.assets.picture(self.files, &file, key),
+            (Some(source), _) => match assets.find_file(&mut self.files, path, source) {
+                Ok(file) => assets.picture(&mut self.files, &file, key),
                 Err(error) if self.options.is_bare && self.options.reading.has_stand_ins => {
                     self.problems.report(
                         Severity::Warning,
                         error.about("a plain picture stands in").at(path, image.line),
                     );
-                    stand_in::picture(owner, image).and_then(|picture| self.assets.keep_made_picture(picture))
+                    stand_in::picture(owner, image).and_then(|picture| assets.keep_made_picture(picture))
                 }
                 Err(error) => Err(error),
             },
             (None, Some(embedded)) => {
-                data::base64(&embedded.text).and_then(|bytes| self.assets.keep_picture(&bytes, key))
+                data::base64(&embedded.text).and_then(|bytes| assets.keep_picture(&bytes, key))
             }
             (None, None) => return Ok(None),
         };

@@ -38,10 +38,10 @@ fn look_through(element: &Element, purpose: MapUse, found: &mut BTreeMap<String,
 }
 
 fn check(element: &Element, purpose: MapUse) -> Result<()> {
-    match (element.tag.as_str(), element.get("type")) {
+    match (&*element.tag, element.get("type")) {
         ("layer" | "imagelayer" | "objectgroup" | "group", _) => mode(element).map(drop),
         ("property", Some(kind @ ("list" | "class"))) if purpose == MapUse::Play => {
-            let name = excerpt(&element.name());
+            let name = excerpt(element.name());
             Err(Error::new(format!("the property `{name}` is a {kind}, which the engine does not read"))
                 .help("give each value that the game needs a property of its own"))
         }

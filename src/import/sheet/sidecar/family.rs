@@ -1,9 +1,11 @@
 //! Finds a family of pictures by their names: the files of one character, such as `hero_walk.png` and `hero_idle.png`.
 
+use super::folder_index::{FoundPictures, NamedPicture};
 use super::likeness::Model;
 use super::{members, stem};
 use crate::error::{Error, Result};
-use crate::import::files::{self, Source};
+use crate::import::files;
+use crate::import::picture;
 use crate::import::sheet::description::{Description, Detection, Frame};
 use crate::import::sheet::pictures::Pictures;
 use crate::import::sheet::runs::{self, AnimationRun};
@@ -12,56 +14,22 @@ use crate::import::sheet::words::{Name, without_extension};
 use crate::import::sheet::{EXTENSIONS, Figure, Scale, SheetSpec, fit, recognise, sides, size_of};
 use crate::math::{Dir, Point, Rect};
 use image::RgbaImage;
-use std::collections::{BTreeSet, VecDeque};
-use std::path::Path;
-
-const MOST_FILES: usize = 8192;
-const MOST_FOLDERS: usize = 256;
-
-/// The pictures under a folder, as paths from it, through those folders whose names `enters` accepts.
-fn pictures_under(
-    source: &dyn Source,
-    root: &Path,
-    depth: usize,
-    enters: impl Fn(&str) -> bool,
-) -> Vec<String> {
-    let mut found = Vec::new();
-    let mut open = VecDeque::from([(String::new(), 0)]);
-    let mut folders = 0;
-    while let Some((prefix, level)) = open.pop_front() {
-        let mut entries = source.list(&files::tidy(&root.join(&prefix)));
-        entries.sort();
-        for (path, is_folder) in entries {
-            let name = files::file_name(&path);
-            if name.starts_with('.') {
-                continue;
-            }
-            if is_folder && level < depth && folders < MOST_FOLDERS && enters(&name) {
-                folders += 1;
-                open.push_back((format!("{prefix}{name}/"), level + 1));
-            } else if !is_folder
-                && found.len() < MOST_FILES
-                && EXTENSIONS.contains(&files::extension(&path).as_str())
-            {
-                found.push(format!("{prefix}{name}"));
-            }
-        }
-    }
-    found
-}
+use std::collections::BTreeSet;
 
 pub fn folder(pictures: &mut Pictures, character: u32) -> Result<Detection> {
     let source = &*pictures.files.source.clone();
-    let mut all = pictures_under(source, &pictures.home, 4, |_| true);
+    let found = FoundPictures::under(source, &pictures.home, 4, |_| true);
+    let mut all = Vec::from_iter(found.iter());
     // Of one picture in several formats, the PNG is taken.
-    all.sort_by_key(|file| EXTENSIONS.iter().position(|own| *own == files::extension(Path::new(file))));
+    all.sort_by_key(|picture| EXTENSIONS.iter().position(|own| *own == picture.extension));
     let mut seen = BTreeSet::new();
-    all.retain(|file| seen.insert(without_extension(file).to_owned()));
+    all.retain(|picture| seen.insert(without_extension(&picture.file)));
     // The folder's own name may be the action or the direction.
     let own = files::file_name(&source.resolve(&pictures.home));
     let prefix = if Name::read(&own).words.is_empty() { format!("{own}/") } else { String::new() };
-    let mut runs =
-        runs::gather(all.into_iter().map(|file| (Name::read(&format!("{prefix}{file}")), file)).collect());
+    let named =
+        |NamedPicture { file, .. }: &NamedPicture| (Name::read(&format!("{prefix}{file}")), file.clone());
+    let mut runs = runs::gather(all.into_iter().map(named).collect());
     if runs.is_empty() {
         return Err(Error::new("this folder has no pictures")
             .help("name a picture, or a folder with such files as walk_down_0.png"));
@@ -133,10 +101,10 @@ fn of_plain_picture(pictures: &mut Pictures) -> Option<Detection> {
         return None;
     }
     let mut kin = Vec::new();
-    for file in pictures_under(&*pictures.files.source, pictures.folder(), 0, |_| false) {
-        let name = Name::read(&file);
-        if name.words == own.words && files::extension(Path::new(&file)) == files::extension(&pictures.home) {
-            kin.push((name, file));
+    let extension = files::extension(&pictures.home);
+    for picture in FoundPictures::under(&*pictures.files.source, pictures.folder(), 0, |_| false).iter() {
+        if picture.name.words == own.words && picture.extension == extension {
+            kin.push((picture.name.clone(), picture.file.clone()));
         }
     }
     if kin.iter().any(|(name, _)| walks(name)) || !kin.iter().any(|(name, _)| is_action(name)) {
@@ -186,8 +154,7 @@ pub fn standard_placing(
     let choice =
         standard::read(&mut Pictures::new(pictures.files, &path, None), &SheetSpec::default()).ok()?;
     let [x, y, width, height] = [at.x, at.y, cell.x, cell.y].map(|own| own as u32);
-    let standing =
-        figure.standing().map(|own| image::imageops::crop_imm(own, x, y, width, height).to_image());
+    let standing = figure.standing().map(|own| picture::crop(own, [x, y, width, height]));
     let scale = Scale::of_cell(cell);
     let grid = choice.found().description;
     let faces_alike = |dir: Dir| {
@@ -210,6 +177,7 @@ fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
     let source = &*pictures.files.source;
     let folder = pictures.folder();
     let file = files::file_name(&pictures.home);
+    let extension = files::extension(&pictures.home);
     let is_telling = |name: &str| Name::read(name).is_telling();
     let whole = source.resolve(folder);
     let above: Vec<String> =
@@ -221,14 +189,13 @@ fn relatives(pictures: &Pictures) -> (Name, Vec<(Name, String)>) {
         if !own.is_telling() {
             break;
         }
-        let mut neighbours = Vec::new();
-        for path in pictures_under(source, &files::tidy(&folder.join(&up)), levels, is_telling) {
-            if files::extension(Path::new(&path)) == files::extension(&pictures.home) {
-                let near = path.strip_prefix(&down).map_or_else(|| format!("{up}{path}"), str::to_owned);
-                neighbours.push((Name::read(&path), if near == file { String::new() } else { near }));
-            }
+        let found = FoundPictures::under(source, &files::tidy(&folder.join(&up)), levels, is_telling);
+        let neighbours = Vec::from_iter(found.iter().filter(|picture| picture.extension == extension));
+        let mut relatives = Vec::new();
+        for (name, path) in kin_among(&neighbours, &own) {
+            let near = path.strip_prefix(&down).map_or_else(|| format!("{up}{path}"), str::to_owned);
+            relatives.push((name, if near == file { String::new() } else { near }));
         }
-        let relatives = kin_among(neighbours, &own);
         // A folder called `Dead End` is taken for a clip only if the folders next to it name clips too.
         let has_fellows = relatives.iter().any(|(_, file)| file.starts_with("../"));
         if has_fellows || Name::read(&down).words.is_empty() {
@@ -247,32 +214,39 @@ fn walks(name: &Name) -> bool {
 }
 
 /// Picks the family of the file that is named `own`. Its walk has the words of that name, or as many of them as any has.
-fn kin_among(mut neighbours: Vec<(Name, String)>, own: &Name) -> Vec<(Name, String)> {
+fn kin_among<'a>(neighbours: &[&'a NamedPicture], own: &Name) -> Vec<(Name, &'a str)> {
     let is_within = |words: &[String], all: &[String]| words.iter().all(|word| all.contains(word));
 
-    let mut walkers: BTreeSet<Vec<String>> =
-        neighbours.iter().filter(|(name, _)| walks(name)).map(|(name, _)| name.words.clone()).collect();
+    let names = || neighbours.iter().map(|picture| &picture.name);
+    let mut walkers = Vec::from_iter(names().filter(|name| walks(name)).map(|name| &name.words));
     // Beside nothing else that walks, `hero.png` is the walk of `hero_attack.png`.
-    let plain = Name { words: own.words.clone(), ..Name::default() };
-    if is_action(own)
-        && !own.words.is_empty()
-        && !walkers.contains(&own.words)
-        && let Some((name, _)) = neighbours.iter_mut().find(|(name, _)| *name == plain)
-    {
-        name.action = Name::read("walk").action;
-        walkers.insert(plain.words);
+    let mut plain_walk = None;
+    if is_action(own) && !own.words.is_empty() && !walkers.contains(&&own.words) {
+        let plain = Name { words: own.words.clone(), ..Name::default() };
+        plain_walk = names().position(|name| *name == plain);
+        walkers.extend(plain_walk.map(|_| &own.words));
     }
     // `goblin_attack` is nothing to a plain `walk`, but `hero_attack_sword` may be the attack of `hero_walk`.
     let walker_of = |name: &Name| {
         let fitting = walkers.iter().filter(|words| !words.is_empty() && is_within(words, &name.words));
-        fitting.max_by_key(|words| words.len()).filter(|_| is_action(name)).unwrap_or(&name.words).clone()
+        is_action(name).then(|| fitting.max_by_key(|words| (words.len(), *words)).copied()).flatten()
     };
-    let words = walker_of(own);
-    neighbours.retain(|(name, _)| name.is_telling() && walker_of(name) == words);
+    let words = walker_of(own).unwrap_or(&own.words);
+    let mut kin = Vec::new();
+    for (index, NamedPicture { name, file, .. }) in neighbours.iter().enumerate() {
+        if plain_walk == Some(index) {
+            kin.push((Name { action: Name::read("walk").action, ..name.clone() }, file.as_str()));
+        } else if name.is_telling()
+            && is_within(words, &name.words)
+            && walker_of(name).unwrap_or(&name.words) == words
+        {
+            kin.push((name.clone(), file.as_str()));
+        }
+    }
     let plain_clips: BTreeSet<Option<&str>> =
-        neighbours.iter().filter(|(name, _)| name.words == words).map(|(name, _)| name.clip()).collect();
-    neighbours.retain(|(name, _)| {
-        name.words == words || name.words == own.words || !plain_clips.contains(&name.clip())
+        kin.iter().filter(|(name, _)| name.words == *words).map(|(name, _)| name.clip()).collect();
+    kin.retain(|(name, _)| {
+        name.words == *words || name.words == own.words || !plain_clips.contains(&name.clip())
     });
-    neighbours
+    kin
 }

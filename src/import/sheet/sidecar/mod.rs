@@ -6,6 +6,7 @@ mod atlas;
 mod counting;
 mod exported;
 mod family;
+mod folder_index;
 mod gdx;
 mod godot;
 mod json;
@@ -25,6 +26,7 @@ use crate::import::files;
 use std::path::{Path, PathBuf};
 
 pub use family::{folder, standard_placing};
+pub use folder_index::FolderIndex;
 #[cfg(any(feature = "cli", feature = "page"))]
 pub use turns::unlikeness;
 
@@ -160,8 +162,7 @@ pub fn find(pictures: &mut Pictures, character: u32) -> Result<Option<Detection>
 /// The files that might tell of the picture, those most like it in name first.
 fn neighbours(pictures: &Pictures) -> Vec<PathBuf> {
     let own = key(&stem(&pictures.home));
-    let entries = pictures.files.source.list(pictures.folder()).into_iter();
-    let mut paths: Vec<PathBuf> = entries.map(|(path, _)| path).filter(|path| is_data(path)).collect();
+    let mut paths = folder_index::data_files(&pictures.files.source.listing(pictures.folder())).to_vec();
     paths.sort_by_cached_key(|path| (strsim::levenshtein(&own, &key(&stem(path))), path.clone()));
     paths.truncate(MOST_NEIGHBOURS);
     paths
