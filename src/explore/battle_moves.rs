@@ -75,7 +75,7 @@ impl Bot<'_> {
     }
 
     fn command(&mut self, goal: Goal) -> MoveOutcome {
-        self.follow(&mut Pilot::new(goal), false, |_, _| false)
+        self.follow(&mut Pilot::new(goal), false, &|_, _| false)
     }
 
     /// Takes the battle that asks for a command to its end, or to a choice that one of its knots offers.

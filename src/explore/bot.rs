@@ -46,7 +46,7 @@ pub struct Coverage {
 }
 
 /// What one bot has reached that the shared [`Coverage`] lacks.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct NewCoverage {
     steps: BTreeSet<Address>,
     tiles: BTreeSet<MapTile>,
@@ -54,7 +54,7 @@ pub struct NewCoverage {
 }
 
 /// What has happened in one move.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MoveLog {
     pub inputs: Vec<Input>,
     /// The ops that changed something, in a scene and in background scripts, with the latest last.
@@ -81,6 +81,7 @@ impl MoveLog {
     }
 }
 
+#[derive(Clone)]
 pub struct Bot<'a> {
     pub env: SearchEnv<'a>,
     pub sim: Sim,
@@ -91,6 +92,8 @@ pub struct Bot<'a> {
     pub has_won: bool,
     /// The bot stops once its log is so many ticks long.
     pub most_ticks: usize,
+    /// The bot means to be hurt, and so does not dodge.
+    pub is_reckless: bool,
     is_stopped: bool,
     spot: Option<MapTile>,
 }
@@ -138,6 +141,7 @@ impl<'a> Bot<'a> {
             work: 0,
             has_won,
             most_ticks: usize::MAX,
+            is_reckless: false,
             is_stopped: false,
             spot: None,
         }
@@ -149,6 +153,30 @@ impl<'a> Bot<'a> {
 
     pub fn position(&self) -> Position {
         Position { world: self.sim.world.clone(), watch: self.watch.clone() }
+    }
+
+    /// A copy to [`Bot::rewind`] to.
+    pub fn checkpoint(&mut self) -> Bot<'a> {
+        let new_coverage = std::mem::take(&mut self.new_coverage);
+        let copy = self.clone();
+        self.new_coverage = new_coverage;
+        copy
+    }
+
+    /// Undoes all play since a checkpoint. The work and what has been reached still count.
+    pub fn rewind(&mut self, checkpoint: &Bot<'a>) {
+        let has_new_steps = self.log.has_new_steps;
+        *self = Bot {
+            new_coverage: std::mem::take(&mut self.new_coverage),
+            work: self.work,
+            ..checkpoint.clone()
+        };
+        self.log.has_new_steps = has_new_steps;
+    }
+
+    /// Whether a blow or the ground has hurt the hero in the last tick.
+    pub fn was_hurt(&self) -> bool {
+        self.sim.sounds.iter().any(|sound| sound == "hurt")
     }
 
     pub fn region(&self) -> Arc<Region> {
@@ -190,8 +218,7 @@ impl<'a> Bot<'a> {
         self.is_stopped =
             self.log.inputs.len() >= self.most_ticks || (self.work % 16 == 1 && (self.env.stop)());
         self.watch.observe(&self.sim, &self.env.analysis.end_orders, input);
-        let is_hurt = self.sim.sounds.iter().any(|sound| sound == "hurt");
-        if is_hurt && was_hero_defeated(&self.sim) {
+        if self.was_hurt() && was_hero_defeated(&self.sim) {
             self.log.defeats += 1;
         }
         if let Some((troop, outcome)) = just_decided(&self.sim) {

@@ -26,10 +26,19 @@ pub struct Candidate {
     /// A hash of all that the move's outcome depends on, if that is known. A move that did nothing is not tried again
     /// in the same context.
     pub context: Option<u64>,
+    /// A hash of the story's facts that the move's knots read, and of the weapon if it is an attack. Unlike `context`,
+    /// it is only a hint that the move may do something new.
+    pub circumstances: u64,
     /// The move changes no feature, so only random walks try it.
     pub is_for_walks_only: bool,
     /// The move is made only once in its context, whatever comes of it.
     pub is_once: bool,
+}
+
+impl Candidate {
+    pub fn new(action: Move) -> Candidate {
+        Candidate { action, context: None, circumstances: 0, is_for_walks_only: false, is_once: false }
+    }
 }
 
 fn any_of_its_kind(who: Who) -> Who {
@@ -80,6 +89,12 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
         }
         _ => {}
     }
+    let weapon = sim.properties(HERO).attack.as_deref().unwrap_or_default();
+    for attack in
+        list.candidates.iter_mut().filter(|own| matches!(own.action, Move::Fight { .. } | Move::Shoot(..)))
+    {
+        attack.circumstances = Hasher::default().number(attack.circumstances).text(weapon).finish();
+    }
     list.candidates
 }
 
@@ -99,32 +114,31 @@ struct CandidateList<'a> {
 
 impl CandidateList<'_> {
     fn add(&mut self, action: Move) {
-        self.candidates.push(Candidate { action, context: None, is_for_walks_only: false, is_once: false });
+        self.candidates.push(Candidate::new(action));
     }
 
     /// Adds a move that does nothing but run some knots.
     fn add_call<'k>(&mut self, action: Move, knots: impl IntoIterator<Item = &'k String>) {
         let mut hasher = Hasher::default().number(action.id()).number(self.sim.world.current as u64);
         let mut is_known = true;
+        let mut depends_on_world = false;
         for name in knots {
             let Some(knot) = self.analysis.knot(name) else { continue };
-            hasher = knot
-                .reads
-                .iter()
-                .fold(hasher.text(name), |hasher, &cell| hasher.number(self.features.get(cell.into())));
+            hasher = knot.hash_reads(hasher.text(name), self.features);
             is_known &= !knot.needs_position || !matches!(action, Move::Use(_, None));
             // An order that changed nothing once may do so another time.
-            if knot.asks_world || knot.gives_orders {
-                hasher =
-                    hasher.number(self.features.digest(|feature_id| !features::is_story_feature(feature_id)));
-            }
+            depends_on_world |= knot.asks_world || knot.gives_orders;
+        }
+        let circumstances = hasher.finish();
+        if depends_on_world {
+            hasher =
+                hasher.number(self.features.digest(|feature_id| !features::is_story_feature(feature_id)));
         }
         if !self.candidates.iter().any(|own| own.action == action) {
             self.candidates.push(Candidate {
-                action,
                 context: is_known.then(|| hasher.finish()),
-                is_for_walks_only: false,
-                is_once: false,
+                circumstances,
+                ..Candidate::new(action)
             });
         }
     }
@@ -202,14 +216,12 @@ impl CandidateList<'_> {
         if !has_twin {
             self.self_contained.push(object);
         }
-        let reads = character
-            .properties
-            .knots()
-            .filter_map(|knot| self.analysis.knot(knot))
-            .flat_map(|knot| &knot.reads);
         let mut hasher =
             Hasher::default().text(self.sim.properties(HERO).attack.as_deref().unwrap_or_default());
-        for &cell in reads.chain(&self.analysis.purses) {
+        for knot in character.properties.knots().filter_map(|knot| self.analysis.knot(knot)) {
+            hasher = knot.hash_reads(hasher, self.features);
+        }
+        for &cell in &self.analysis.purses {
             hasher = hasher.number(self.features.get(cell.into()));
         }
         for candidate in &mut self.candidates[first_offer..] {
@@ -236,22 +248,13 @@ impl CandidateList<'_> {
             None => self.add_call(fight, &properties.on_hit),
             Some(_) if self.candidates.iter().any(|own| own.action == fight) => {}
             Some(health) => {
-                self.candidates.push(Candidate {
-                    action: fight,
-                    context: None,
-                    is_for_walks_only: is_minor,
-                    is_once: false,
-                });
+                self.candidates.push(Candidate { is_for_walks_only: is_minor, ..Candidate::new(fight) });
                 if health >= TOUGH_HEALTH
                     && properties.is_hostile()
                     && healing_item(self.sim, self.analysis).is_some()
                 {
-                    self.candidates.push(Candidate {
-                        action: Move::Fight { foe, heals: true },
-                        context: None,
-                        is_for_walks_only: is_minor,
-                        is_once: false,
-                    });
+                    let healing = Candidate::new(Move::Fight { foe, heals: true });
+                    self.candidates.push(Candidate { is_for_walks_only: is_minor, ..healing });
                 }
             }
         }
@@ -336,15 +339,10 @@ impl CandidateList<'_> {
                 .as_ref()
                 .and_then(|knot| self.analysis.knot(knot));
             let mut hasher = Hasher::default().number(self.region.id);
-            for &cell in knot.iter().flat_map(|knot| &knot.reads) {
-                hasher = hasher.number(self.features.get(cell.into()));
+            if let Some(knot) = knot {
+                hasher = knot.hash_reads(hasher, self.features);
             }
-            self.candidates.push(Candidate {
-                action,
-                context: Some(hasher.finish()),
-                is_for_walks_only: false,
-                is_once: false,
-            });
+            self.candidates.push(Candidate { context: Some(hasher.finish()), ..Candidate::new(action) });
         }
     }
 

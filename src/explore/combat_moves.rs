@@ -23,7 +23,7 @@ impl Bot<'_> {
     pub fn fight(&mut self, foe: Who, heals: bool) -> MoveOutcome {
         let mut pilot = self.pilot(Goal::FightWho(foe));
         let health = self.health_of(foe);
-        let remedy = |bot: &Self| {
+        let remedy = |bot: &Bot| {
             let left = bot.sim.world.hero().health?;
             let full = bot.sim.properties(HERO).full_health()?;
             let is_needed =
@@ -33,25 +33,28 @@ impl Bot<'_> {
         // The fight stops if the foe stays immune for long, or if it turns immune after its wounds have advanced the
         // story.
         let story = self.story_so_far();
-        let armoured_for = Cell::new(0);
-        let is_enough = |bot: &Self, _| {
+        let exposed_at = Cell::new(self.sim.world.tick);
+        let is_enough = |bot: &Bot, _| {
             let here = &bot.sim.world.here;
             let is_armoured = here.characters.find(foe).is_some_and(|id| is_immune(&bot.sim, id));
-            armoured_for.set(if is_armoured { armoured_for.get() + 1 } else { 0 });
+            // A dodge turns the clock back.
+            let tick = bot.sim.world.tick;
+            exposed_at.set(if is_armoured { exposed_at.get().min(tick) } else { tick });
+            let armoured_for = (tick - exposed_at.get()) as u32;
             let has_moved_on = || bot.health_of(foe) < health && bot.story_so_far() != story;
             remedy(bot).is_some()
-                || armoured_for.get() > 2 * LONG_TICKS
-                || (armoured_for.get() == SHORT_TICKS && has_moved_on())
+                || armoured_for > 2 * LONG_TICKS
+                || (armoured_for == SHORT_TICKS && has_moved_on())
         };
-        let mut outcome = self.follow(&mut pilot, true, is_enough);
+        let mut outcome = self.follow(&mut pilot, true, &is_enough);
         for _ in 0..SHORT_TICKS {
             let Some(item) = remedy(self).filter(|_| !self.is_over()) else { break };
             self.use_beside(item, None);
-            outcome = self.follow(&mut pilot, true, is_enough);
+            outcome = self.follow(&mut pilot, true, &is_enough);
         }
         if health.is_none() {
             // A blow may have a second part, such as a spark that the swing throws.
-            self.hold(Input::NONE, SHORT_TICKS, |bot| {
+            self.stand(SHORT_TICKS, &|bot| {
                 let mut characters = bot.sim.world.here.characters.iter().map(|(_, character)| character);
                 bot.has_called(foe) && characters.all(|character| character.state.owner != Some(Who::Hero))
             });
@@ -68,7 +71,7 @@ impl Bot<'_> {
         }
         let Some(mut health) = self.health_of(who) else {
             self.hold(Input::FIRE, 1, |_| false);
-            self.hold(Input::NONE, LONG_TICKS, |bot| bot.has_called(who));
+            self.stand(LONG_TICKS, &|bot| bot.has_called(who));
             return MoveOutcome::Done;
         };
         loop {
@@ -85,9 +88,9 @@ impl Bot<'_> {
             let is_open = self.sim.world.find(who).is_none()
                 && self.tile_of(who).is_some_and(|tile| self.sim.world.here.terrain.is_open(tile));
             let is_about_to_talk =
-                |bot: &Self, input| input == Input::ACTION && phase(&bot.sim) == Phase::Free;
+                |bot: &Bot, input| input == Input::ACTION && phase(&bot.sim) == Phase::Free;
             let goal = if is_open { Goal::GoToWho } else { Goal::TalkTo };
-            let outcome = self.with(who, |bot, who| bot.pursue(goal(who), is_about_to_talk));
+            let outcome = self.with(who, |bot, who| bot.pursue(goal(who), &is_about_to_talk));
             self.settle();
             if outcome != MoveOutcome::Done || phase(&self.sim) != Phase::Free {
                 return if outcome == MoveOutcome::Done { MoveOutcome::Interrupted } else { outcome };
@@ -142,7 +145,7 @@ impl Bot<'_> {
         let Some(spelling) = self.sim.spelling() else { return self.tap(Input::FIRE) };
         let suggested = Some(spelling.name.trim()).filter(|name| !name.is_empty());
         let name = suggested.unwrap_or(&self.sim.content.letters[0]).to_owned();
-        self.follow(&mut Pilot::new(Goal::Type(name)), false, |_, _| false)
+        self.follow(&mut Pilot::new(Goal::Type(name)), false, &|_, _| false)
     }
 
     pub fn open_entry(&mut self, entry: usize) -> MoveOutcome {
@@ -180,13 +183,13 @@ impl Bot<'_> {
 
     pub fn lose_on_purpose(&mut self, foe: Option<Who>) -> MoveOutcome {
         const MOST_TICKS: usize = 2400;
-        let is_beaten = |bot: &Self| bot.log.defeats > 0;
+        let is_beaten = |bot: &Bot| bot.log.defeats > 0;
         while !is_beaten(self) && !self.is_over() && self.log.inputs.len() < MOST_TICKS {
             let goal = match foe {
                 Some(foe) => self.find(foe).map(Goal::GoToWho),
                 None => self.region().harmful.map(|tile| Goal::GoToTile(self.sim.world.current, tile)),
             };
-            match goal.map_or(MoveOutcome::Failed, |goal| self.pursue(goal, |bot, _| is_beaten(bot))) {
+            match goal.map_or(MoveOutcome::Failed, |goal| self.pursue(goal, &|bot, _| is_beaten(bot))) {
                 MoveOutcome::Done => {}
                 other => return other,
             }

@@ -45,7 +45,7 @@ pub fn edge_moves(sim: &Sim, from: Tile, dir: Dir) -> Vec<Move> {
 
 impl Bot<'_> {
     pub fn reach_across(&mut self, from: MapTile, dir: Dir, reach: Reach) -> MoveOutcome {
-        let outcome = self.pursue(Goal::GoToTile(from.0, from.1), |_, _| false);
+        let outcome = self.pursue(Goal::GoToTile(from.0, from.1), &|_, _| false);
         if outcome != MoveOutcome::Done {
             return outcome;
         }

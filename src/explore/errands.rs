@@ -178,7 +178,7 @@ impl<'a> Bot<'a> {
             let remedy = lacking.min_by_key(|&item| self.sim.item_count(item));
             let Some(item) = gear.map(|(_, item)| item).or(remedy) else { return };
             let had = self.sim.item_count(item);
-            self.follow(&mut Pilot::new(Goal::Buy(content.items[item].variable.clone())), false, |_, _| {
+            self.follow(&mut Pilot::new(Goal::Buy(content.items[item].variable.clone())), false, &|_, _| {
                 false
             });
             if self.sim.item_count(item) <= had {
@@ -324,8 +324,9 @@ impl<'a> Bot<'a> {
         let own = &self.env.analysis.party.grounds[ground];
         self.log.odds = own.odds;
         let before = self.log.battles.len();
-        let has_fought = |bot: &Self| bot.log.battles.len() > before;
-        let walk = |bot: &mut Self, tile| bot.pursue(Goal::GoToTile(own.map, tile), |bot, _| has_fought(bot));
+        let has_fought = |bot: &Bot| bot.log.battles.len() > before;
+        let walk =
+            |bot: &mut Self, tile| bot.pursue(Goal::GoToTile(own.map, tile), &|bot, _| has_fought(bot));
         let mut beat = self.beat_on(ground);
         for tile in self.known_tiles(ground) {
             if beat.is_none() && !has_fought(self) && walk(self, tile) == MoveOutcome::Done {

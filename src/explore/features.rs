@@ -11,6 +11,8 @@ pub type FeatureId = u64;
 pub type Feature = (FeatureId, u64);
 
 const WORLD: FeatureId = 1 << 61;
+/// The first id of the features that hold a character's health. Only a playthrough reads them.
+const WOUND: FeatureId = 5 << 59;
 /// The first id of features that soon end by themselves, such as a lit bomb, and so are no progress.
 const TRANSIENT: FeatureId = 3 << 60;
 pub const BLOCK: FeatureId = 1 << 62;
@@ -33,6 +35,14 @@ pub fn is_story_feature(feature_id: FeatureId) -> bool {
     feature_id < WORLD
 }
 
+pub fn is_lasting(feature_id: FeatureId) -> bool {
+    feature_id < TRANSIENT
+}
+
+pub fn is_wound(feature_id: FeatureId) -> bool {
+    (WOUND..TRANSIENT).contains(&feature_id)
+}
+
 pub fn is_transient(feature_id: FeatureId) -> bool {
     (TRANSIENT..BLOCK).contains(&feature_id)
 }
@@ -52,7 +62,11 @@ pub fn block_feature(block: Who) -> FeatureId {
 }
 
 pub fn world_feature(hasher: Hasher) -> FeatureId {
-    WORLD | hasher.finish() >> 4
+    WORLD | hasher.finish() >> 5
+}
+
+pub fn wound_feature(who: Who) -> FeatureId {
+    WOUND | hash_who(Hasher::default(), who).finish() >> 5
 }
 
 pub fn transient_feature(hasher: Hasher) -> FeatureId {
@@ -86,7 +100,7 @@ impl Features {
 
     /// How much has changed since the start. A counter counts once and for each number that it has passed, and a block not at all.
     pub fn progress(&self) -> u32 {
-        let lasting = self.0.iter().take_while(|feature| feature.0 < TRANSIENT);
+        let lasting = self.0.iter().take_while(|feature| is_lasting(feature.0));
         lasting
             .map(
                 |&(feature_id, value)| {

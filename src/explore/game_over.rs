@@ -1,9 +1,10 @@
 //! Tells a game over from the ending. Both are the order `end`, so the difference is whether the hero's defeat led to it.
 
+use super::analysis::Links;
 use super::battle_moves::just_decided;
 use crate::battle::Outcome;
 use crate::content::story::Story;
-use crate::ink::{Address, Relevance};
+use crate::ink::{Address, SpotId};
 use crate::pilot::{Phase, phase};
 use crate::sim::{Input, Purpose, Script, Sim};
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,27 +23,17 @@ pub struct EndOrders {
 }
 
 impl EndOrders {
-    pub fn link(&mut self, story: &Story, relevance: &Relevance) {
-        let section_of = |address: &Address| story.program.section_of(*address);
-        let mut by_knot: BTreeMap<&String, BTreeSet<Address>> = BTreeMap::new();
-        for (&start, first) in &self.starts {
-            let ends = by_knot.entry(first).or_insert_with(|| {
-                let mut sections = BTreeSet::new();
-                let mut waiting = vec![first];
-                while let Some(name) = waiting.pop() {
-                    let Ok(knot) = story.knots.named(name) else { continue };
-                    if sections.contains(&knot.spot) {
-                        continue;
-                    }
-                    let reached = relevance.sections_from(knot.spot);
-                    let started = self.starts.iter().filter(|own| reached.contains(&section_of(own.0)));
-                    waiting.extend(started.map(|own| own.1));
-                    sections.extend(reached);
-                }
-                self.ends.iter().copied().filter(|end| sections.contains(&section_of(end))).collect()
-            });
-            if !ends.is_empty() {
-                self.ends_after.insert(start, ends.clone());
+    pub fn link(&mut self, story: &Story, mut links: Links) {
+        let mut starts_of: BTreeMap<SpotId, Vec<Address>> = BTreeMap::new();
+        for (&start, name) in &self.starts {
+            let Ok(knot) = story.knots.named(name) else { continue };
+            links.add(story.program.section_of(start), knot.spot);
+            starts_of.entry(knot.spot).or_default().push(start);
+        }
+        for &end in self.ends.iter().filter(|_| !starts_of.is_empty()) {
+            let sections = links.leading_to(&[story.program.section_of(end)]);
+            for &start in sections.iter().filter_map(|section| starts_of.get(section)).flatten() {
+                self.ends_after.entry(start).or_default().insert(end);
             }
         }
     }

@@ -46,6 +46,21 @@ pub struct Trajectory {
     pub inputs: Vec<Input>,
 }
 
+/// Where some play has got to. Its world is the one that `trajectory` leads to from that of `parent`.
+#[derive(Clone)]
+pub struct Trail {
+    /// The node that stands for that world, if the graph has one.
+    node: Option<NodeId>,
+    pub parent: NodeId,
+    pub trajectory: Trajectory,
+}
+
+impl Trail {
+    pub fn from(node: NodeId) -> Trail {
+        Trail { node: Some(node), parent: node, trajectory: Trajectory::default() }
+    }
+}
+
 pub struct Edge {
     pub from: NodeId,
     /// The node that the move led to, or `None` if a script failed.
@@ -189,20 +204,18 @@ impl Graph {
         self.nodes.len() - 1
     }
 
-    /// Adds a rollout's moves to the graph. If it ended in an error, returns the error and the trajectory to it.
-    pub fn merge(&mut self, start: NodeId, steps: Vec<MoveRecord>) -> Option<(Error, NodeId, Trajectory)> {
-        let mut from = Some(start);
-        let mut parent = start;
-        let mut trajectory = Trajectory::default();
+    /// Adds some moves to a trail and to the graph, and returns any error that they ended in.
+    pub fn merge(&mut self, trail: &mut Trail, steps: Vec<MoveRecord>) -> Option<Error> {
         for MoveRecord { played, log, context, is_spent, is_doubtful, key, observation } in steps {
-            trajectory.push(played, &log.inputs);
+            let from = trail.node;
+            trail.trajectory.push(played, &log.inputs);
             let mut to = self.find(key).filter(|_| log.failure.is_none());
             if let Some(observation) = observation.filter(|_| to.is_none() && log.failure.is_none())
                 && (!self.is_full() || observation.is_goal || log.has_new_steps)
             {
-                parent = self.add_node(observation, parent, trajectory.clone(), log.has_new_steps);
-                trajectory = Trajectory::default();
-                to = Some(parent);
+                let trajectory = std::mem::take(&mut trail.trajectory);
+                trail.parent = self.add_node(observation, trail.parent, trajectory, log.has_new_steps);
+                to = Some(trail.parent);
             }
             if is_spent || (to.is_some() && to == from && log.odds == 0) {
                 self.idle.extend(context.filter(|_| !self.is_full()));
@@ -225,10 +238,10 @@ impl Graph {
                     effects,
                 });
             }
-            if let Some(error) = log.failure {
-                return Some((error, parent, trajectory));
+            if log.failure.is_some() {
+                return log.failure;
             }
-            from = to;
+            trail.node = to;
         }
         None
     }
@@ -288,6 +301,13 @@ impl Graph {
         for leg in trajectories.into_iter().rev() {
             trajectory.extend(leg);
         }
+        trajectory
+    }
+
+    /// The input that leads from the start to the end of a trail.
+    pub fn trajectory_along(&self, trail: &Trail) -> Trajectory {
+        let mut trajectory = self.trajectory_to(trail.parent);
+        trajectory.extend(&trail.trajectory);
         trajectory
     }
 

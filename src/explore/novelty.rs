@@ -6,8 +6,8 @@ use super::graph::StateNode;
 use crate::math::Hasher;
 use std::collections::{BTreeMap, HashSet};
 
-/// A feature has a value that it never had, or new lines of the story have run.
-const FEW_VALUES: u32 = 6;
+/// A feature that has had more values than this is a counter.
+pub const FEW_VALUES: u32 = 6;
 const MOST_KEPT: usize = 3 << 20;
 
 /// How novel a node is, from the most novel to the least.

@@ -16,7 +16,7 @@ const MOST_WINS: u32 = 24;
 /// As a shortcut, a move with a `context` is made only once in it.
 fn candidate(analysis: &Analysis, action: Move, context: Option<Hasher>) -> Candidate {
     let context = context.filter(|_| !analysis.is_thorough).map(|hasher| hasher.number(action.id()).finish());
-    Candidate { action, context, is_for_walks_only: false, is_once: context.is_some() }
+    Candidate { context, is_once: context.is_some(), ..Candidate::new(action) }
 }
 
 pub fn in_battle(sim: &Sim, analysis: &Analysis) -> Vec<Candidate> {

@@ -3,7 +3,7 @@
 use super::analysis::Analysis;
 use super::features::{
     DISTANCE_BITS, FARTHEST, Feature, FeatureId, Features, MILESTONES, PROMPT, REGION, block_feature,
-    hash_who, is_block, transient_feature, world_feature,
+    hash_who, is_block, transient_feature, world_feature, wound_feature,
 };
 use super::moves::rows;
 use crate::content::properties::Behavior;
@@ -73,6 +73,23 @@ impl Features {
             }
             next.0 == kept.0
         });
+        Features(features.into())
+    }
+
+    /// Adds the health of each wounded character that the search does not ignore.
+    pub fn with_wounds(self, sim: &Sim, analysis: &Analysis) -> Features {
+        let mut features = self.0.into_vec();
+        for (body, character) in sim.world.maps().flat_map(|state| state.characters.npcs()) {
+            if let (Who::Object(object), Some(health)) = (character.who, body.health)
+                && body.active
+                && body.health < character.properties.full_health()
+                && !analysis.is_minor_foe(object)
+                && !analysis.is_self_contained(character.who)
+            {
+                features.push((wound_feature(character.who), u64::from(health) + 1));
+            }
+        }
+        features.sort_unstable();
         Features(features.into())
     }
 }

@@ -1,7 +1,7 @@
 //! A rollout is a stretch of play from one known node. Rollouts run in parallel, and change nothing that they share.
 
 use super::battle_moves::Stance;
-use super::bot::{Bot, MoveLog, NewCoverage, SearchEnv};
+use super::bot::{Bot, MoveLog, NewCoverage, Position, SearchEnv};
 use super::campaign::Campaign;
 use super::candidates::{Candidate, candidates};
 use super::features::{self, Features};
@@ -44,20 +44,53 @@ pub struct RolloutResult {
     pub work: u64,
 }
 
+/// A state that a playthrough has come to, and the moves that it can make there.
+pub struct Prospect {
+    pub position: Position,
+    /// These include wounds.
+    pub features: Features,
+    pub phase: Phase,
+    /// The move that led here included a defeat.
+    pub was_defeated: bool,
+    pub candidates: Vec<Candidate>,
+}
+
+impl Prospect {
+    pub fn at(env: SearchEnv, position: &Position, features: Features) -> Prospect {
+        Prospect::of(Bot::at(env, position), features)
+    }
+
+    fn of(bot: Bot, features: Features) -> Prospect {
+        let mut candidates = candidates(&bot.sim, bot.env.analysis, &bot.region(), &features);
+        candidates.retain(|candidate| !candidate.is_for_walks_only);
+        Prospect {
+            features: features.with_wounds(&bot.sim, bot.env.analysis),
+            phase: phase(&bot.sim),
+            was_defeated: false,
+            candidates,
+            position: Position { world: bot.sim.world, watch: bot.watch },
+        }
+    }
+}
+
 /// Goes through a plan, leaving out what cannot be done and answering what it has not foreseen.
 pub struct PlanFollower<'a> {
     plan: &'a [Move],
     next: usize,
     detours: usize,
+    was_interrupted: bool,
     pub failures: usize,
 }
 
 impl<'a> PlanFollower<'a> {
     pub fn new(plan: &'a [Move]) -> PlanFollower<'a> {
-        PlanFollower { plan, next: 0, detours: 0, failures: 0 }
+        PlanFollower { plan, next: 0, detours: 0, was_interrupted: false, failures: 0 }
     }
 
     pub fn next_move(&mut self, bot: &Bot) -> Option<Move> {
+        if std::mem::take(&mut self.was_interrupted) && !self.foresees(phase(&bot.sim)) {
+            self.next -= 1;
+        }
         while !bot.is_over() && self.detours < MOST_DETOURS {
             let action = *self.plan.get(self.next)?;
             if action.phase() == Phase::Free && phase(&bot.sim) != Phase::Free {
@@ -80,11 +113,15 @@ impl<'a> PlanFollower<'a> {
     }
 
     pub fn note(&mut self, outcome: MoveOutcome) {
-        let is_foreseen = self.plan.get(self.next).is_none_or(|next| next.phase() != Phase::Free);
-        match outcome {
-            MoveOutcome::Interrupted if !is_foreseen => self.next -= 1,
-            MoveOutcome::Failed => self.failures += 1,
-            _ => {}
+        self.was_interrupted = outcome == MoveOutcome::Interrupted;
+        self.failures += usize::from(outcome == MoveOutcome::Failed);
+    }
+
+    /// Whether the plan expects what has interrupted its last move. If not, that is dealt with and the move is made again.
+    fn foresees(&self, interruption: Phase) -> bool {
+        match self.plan.get(self.next) {
+            Some(next) => next.phase() != Phase::Free && next.phase() == interruption,
+            None => interruption != Phase::Battle,
         }
     }
 }
@@ -128,9 +165,7 @@ struct RolloutRunner<'a> {
 impl Rollout {
     pub fn run(&self, env: SearchEnv, graph: &Graph, world: &World) -> RolloutResult {
         let bot = Bot::new(env, world, &graph.node(self.from).watch);
-        let features = graph.node(self.from).features.clone();
-        let mut runner =
-            RolloutRunner { bot, graph, features, steps: Vec::new(), new: HashSet::new(), has_failed: false };
+        let mut runner = RolloutRunner::new(bot, graph, graph.node(self.from).features.clone());
         match &self.policy {
             RolloutPolicy::One(candidate) => {
                 runner.step(candidate.action, Some(candidate));
@@ -141,11 +176,40 @@ impl Rollout {
             RolloutPolicy::Overcome(plan) => runner.overcome(plan),
             RolloutPolicy::Walk(moves, seed) => runner.walk(*moves, Rng::new(*seed)),
         }
-        RolloutResult { steps: runner.steps, work: runner.bot.work, new_coverage: runner.bot.new_coverage }
+        runner.result()
+    }
+
+    /// Makes one move from an exact position, which need not be that of any node.
+    pub fn attempt(
+        env: SearchEnv,
+        graph: &Graph,
+        position: &Position,
+        features: &Features,
+        candidate: &Candidate,
+    ) -> (RolloutResult, Prospect) {
+        let plain = features.0.iter().copied().filter(|feature| !features::is_wound(feature.0));
+        let mut runner = RolloutRunner::new(Bot::at(env, position), graph, Features(plain.collect()));
+        runner.step(candidate.action, Some(candidate));
+        let result = runner.result();
+        let mut prospect = Prospect::of(runner.bot, runner.features);
+        prospect.was_defeated = result.steps.iter().any(|step| step.log.defeats > 0);
+        if runner.has_failed {
+            prospect.candidates.clear();
+        }
+        (result, prospect)
     }
 }
 
-impl RolloutRunner<'_> {
+impl<'a> RolloutRunner<'a> {
+    fn new(bot: Bot<'a>, graph: &'a Graph, features: Features) -> RolloutRunner<'a> {
+        RolloutRunner { bot, graph, features, steps: Vec::new(), new: HashSet::new(), has_failed: false }
+    }
+
+    fn result(&mut self) -> RolloutResult {
+        let new_coverage = std::mem::take(&mut self.bot.new_coverage);
+        RolloutResult { steps: std::mem::take(&mut self.steps), work: self.bot.work, new_coverage }
+    }
+
     fn is_over(&self) -> bool {
         self.has_failed || self.bot.is_over() || self.bot.work > LONGEST_ROLLOUT
     }

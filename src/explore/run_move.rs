@@ -2,6 +2,7 @@
 
 use super::battle_moves::Stance;
 use super::bot::Bot;
+use super::dodging::Dodger;
 use super::errands::ANYWHERE;
 use super::features::{self, Features};
 use super::moves::{self, Move};
@@ -15,6 +16,9 @@ const MOST_DEFEATS: u32 = 3;
 /// A key should take effect within `SHORT_TICKS`, and a shot or a bomb within `LONG_TICKS`.
 pub const SHORT_TICKS: u32 = 24;
 pub const LONG_TICKS: u32 = 150;
+
+/// Says from the game and the pilot's next input whether a goal need be pursued no further.
+pub type IsEnough<'a> = &'a dyn Fn(&Bot, Input) -> bool;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum MoveOutcome {
@@ -40,8 +44,9 @@ impl Bot<'_> {
     }
 
     pub fn make(&mut self, action: Move) -> MoveOutcome {
+        self.is_reckless = matches!(action, Move::Touch(_) | Move::LoseOnPurpose(_));
         let outcome = match action {
-            Move::Talk(who) => self.with(who, |bot, who| bot.pursue(Goal::TalkTo(who), |_, _| false)),
+            Move::Talk(who) => self.with(who, |bot, who| bot.pursue(Goal::TalkTo(who), &|_, _| false)),
             Move::Touch(who) => self.with(who, Bot::touch),
             Move::Fight { foe, heals } => self.with(foe, |bot, foe| bot.fight(foe, heals)),
             Move::Shoot(who, from, dir) => self.with(who, |bot, who| bot.shoot(who, from, dir)),
@@ -50,10 +55,10 @@ impl Bot<'_> {
             Move::Slide(from, dir) => self.step_from(from, dir, |bot| bot.hero_spot() != from),
             Move::Choose(..) => {
                 let index = moves::choices(&self.sim).iter().position(|&own| own == action).unwrap_or(0);
-                self.pursue(Goal::ChooseIndex(index), |_, _| false)
+                self.pursue(Goal::ChooseIndex(index), &|_, _| false)
             }
             Move::Use(item, near) => self.use_beside(item, near),
-            Move::UseOn(item, (map, tile)) => match self.pursue(Goal::GoToTile(map, tile), |_, _| false) {
+            Move::UseOn(item, (map, tile)) => match self.pursue(Goal::GoToTile(map, tile), &|_, _| false) {
                 MoveOutcome::Done => self.use_beside(item, None),
                 other => other,
             },
@@ -65,7 +70,7 @@ impl Bot<'_> {
             Move::LoseOnPurpose(foe) => self.lose_on_purpose(foe),
             Move::Wait(ticks) => self.wait(ticks),
             Move::RandomInput(seed) => self.random_input(seed),
-            Move::Meet(who) => self.with(who, |bot, who| bot.pursue(Goal::FightWho(who), |_, _| false)),
+            Move::Meet(who) => self.with(who, |bot, who| bot.pursue(Goal::FightWho(who), &|_, _| false)),
             Move::Battle(stance) => self.battle(stance),
             Move::Prepare => self.prepare(true),
             Move::Hunt(ground) => self.hunt(ground),
@@ -81,7 +86,7 @@ impl Bot<'_> {
     /// Plays out any scene, step, slide or common battle. A scene that never ends is left as it is.
     pub fn settle(&mut self) {
         for _ in 0..4 * LONG_TICKS {
-            let is_stuck = self.pursue(Goal::Skip, |_, _| false) == MoveOutcome::Failed;
+            let is_stuck = self.pursue(Goal::Skip, &|_, _| false) == MoveOutcome::Failed;
             if phase(&self.sim) == Phase::Battle && !is_stuck && !self.is_over() && !self.is_at_a_fork() {
                 let stance = if self.should_flee() { Stance::Flee } else { Stance::Win(0) };
                 if self.battle(stance) == MoveOutcome::Failed {
@@ -139,11 +144,11 @@ impl Bot<'_> {
         let target = if let Goal::GoToTile(map, tile) = goal { Some((map, tile)) } else { None };
         let region = self.region();
         let exits = region.exits.iter().flatten().copied();
-        Pilot::new(goal).running().avoiding(exits.filter(|&spot| Some(spot) != target))
+        Pilot::new(goal).hurrying().avoiding(exits.filter(|&spot| Some(spot) != target))
     }
 
     /// Plays toward a goal, and stops early when `is_enough` accepts the world and the pilot's next input.
-    pub fn pursue(&mut self, goal: Goal, is_enough: impl Fn(&Self, Input) -> bool) -> MoveOutcome {
+    pub fn pursue(&mut self, goal: Goal, is_enough: IsEnough) -> MoveOutcome {
         let is_walk = !matches!(goal, Goal::Skip | Goal::ChooseIndex(_));
         self.follow(&mut self.pilot(goal), is_walk, is_enough)
     }
@@ -158,27 +163,46 @@ impl Bot<'_> {
         }
     }
 
-    pub fn follow(
+    pub fn follow(&mut self, pilot: &mut Pilot, is_walk: bool, is_enough: IsEnough) -> MoveOutcome {
+        if is_walk && !self.is_reckless {
+            return Dodger::default().follow(self, pilot, is_enough);
+        }
+        loop {
+            match self.next_input(pilot, is_walk, is_enough) {
+                Ok(input) => self.tick(input),
+                Err(outcome) => return outcome,
+            }
+        }
+    }
+
+    /// The pilot's next input, or else how its goal has turned out.
+    pub fn next_input(
         &mut self,
         pilot: &mut Pilot,
         is_walk: bool,
-        is_enough: impl Fn(&Self, Input) -> bool,
-    ) -> MoveOutcome {
-        while !self.is_over() {
-            if is_walk && self.should_flee() {
-                self.battle(Stance::Flee);
-            }
-            let is_asked = is_walk && self.is_asked();
-            match pilot.next(&self.sim) {
-                Ok(None) => break,
-                _ if is_asked && is_enough(self, Input::NONE) => break,
-                _ if is_asked => return MoveOutcome::Interrupted,
-                Ok(Some(input)) if is_enough(self, input) => break,
-                Ok(Some(input)) if !is_walk || self.log.defeats < MOST_DEFEATS => self.tick(input),
-                _ => return MoveOutcome::Failed,
-            }
+        is_enough: IsEnough,
+    ) -> Result<Input, MoveOutcome> {
+        if self.is_over() {
+            return Err(MoveOutcome::Done);
         }
-        MoveOutcome::Done
+        if is_walk && self.should_flee() {
+            self.battle(Stance::Flee);
+        }
+        let is_asked = is_walk && self.is_asked();
+        match pilot.next(&self.sim) {
+            Ok(None) => Err(MoveOutcome::Done),
+            _ if is_asked && is_enough(self, Input::NONE) => Err(MoveOutcome::Done),
+            _ if is_asked => Err(MoveOutcome::Interrupted),
+            Ok(Some(input)) if is_enough(self, input) => Err(MoveOutcome::Done),
+            Ok(Some(input)) if !is_walk || self.log.defeats < MOST_DEFEATS => Ok(input),
+            _ => Err(MoveOutcome::Failed),
+        }
+    }
+
+    /// Stands still, except to dodge, for up to `ticks` or until `is_done` or the player loses control.
+    pub fn stand(&mut self, ticks: u32, is_done: &dyn Fn(&Bot) -> bool) {
+        let end = self.sim.world.tick + u64::from(ticks);
+        self.follow(&mut Pilot::new(Goal::Stand), true, &|bot, _| bot.sim.world.tick >= end || is_done(bot));
     }
 
     /// Holds keys for up to `ticks`, and returns whether `is_done` came true or the player lost control.
@@ -207,7 +231,7 @@ impl Bot<'_> {
         let nearest = exit.and_then(|exit| exit.iter().min_by_key(|own| own.1.steps_to(hero)));
         let spot = nearest.copied().unwrap_or(spot);
         // There is no need to come to rest there, and a knot may have taken the hero away again.
-        self.pursue(Goal::GoToTile(spot.0, spot.1), |bot, _| {
+        self.pursue(Goal::GoToTile(spot.0, spot.1), &|bot, _| {
             let is_on = bot.hero_spot() == spot && bot.sim.world.input.standing_on == spot.1;
             let is_near = |(map, tile): MapTile| map == spot.0 && tile.steps_to(spot.1) <= 1;
             let is_touched = |who: Who| match who {
@@ -236,7 +260,7 @@ impl Bot<'_> {
         dir: Dir,
         is_done: impl Fn(&Self) -> bool,
     ) -> MoveOutcome {
-        match self.pursue(Goal::GoToTile(map, tile), |_, _| false) {
+        match self.pursue(Goal::GoToTile(map, tile), &|_, _| false) {
             MoveOutcome::Done if self.hold(Input::of(dir), 2 * SHORT_TICKS, is_done) => MoveOutcome::Done,
             MoveOutcome::Done => MoveOutcome::Failed,
             other => other,
@@ -286,10 +310,10 @@ impl Bot<'_> {
             let away =
                 TileRect::around(hero, 2).tiles().filter(|&tile| region.contains(tile) && is_clear(tile));
             if let Some(tile) = away.min_by_key(|tile| tile.steps_to(hero)) {
-                self.pursue(Goal::GoToTile(map, tile), |_, _| false);
+                self.pursue(Goal::GoToTile(map, tile), &|_, _| false);
             }
         }
-        let outcome = self.pursue(Goal::GoToWho(who), |bot, _| bot.has_called(who));
+        let outcome = self.pursue(Goal::GoToWho(who), &|bot, _| bot.has_called(who));
         let Some(tile) = self.tile_of(who).filter(|_| outcome == MoveOutcome::Done) else { return outcome };
         let toward = Dir::toward(tile.centre() - self.sim.world.hero().at).0;
         if self.hold(Input::of(toward), SHORT_TICKS, |bot| bot.has_called(who)) {
@@ -301,19 +325,23 @@ impl Bot<'_> {
 
     fn wait(&mut self, ticks: u32) -> MoveOutcome {
         const CHECK_INTERVAL: u32 = 6;
-        let look = |bot: &Self| {
+        let look = |bot: &Bot| {
             Features::of(&bot.sim, bot.env.analysis, bot.region().id)
                 .digest(|feature_id| feature_id != features::PROMPT)
         };
         let before = look(self);
-        let mut waited = 0;
-        while waited < ticks && !self.is_over() && phase(&self.sim) == Phase::Free {
-            // Reading the features is costly, so the checks grow rarer as the wait goes on.
-            let stretch = CHECK_INTERVAL.max(waited / 32).min(ticks - waited);
-            self.hold(Input::NONE, stretch, |_| false);
-            waited += stretch;
+        let began = self.sim.world.tick;
+        let waited = |bot: &Bot| (bot.sim.world.tick - began) as u32;
+        // Reading the features is costly, so the checks grow rarer as the wait goes on.
+        let has_changed = |bot: &Bot| {
+            let interval = CHECK_INTERVAL.max(waited(bot).next_power_of_two() / 64);
+            waited(bot) % interval == interval - 1 && look(bot) != before
+        };
+        while waited(self) < ticks && !self.is_over() && phase(&self.sim) == Phase::Free {
+            let tick = self.sim.world.tick;
+            self.stand(ticks - waited(self), &has_changed);
             self.settle();
-            if look(self) != before {
+            if self.sim.world.tick == tick || look(self) != before {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! Shares the work out between the search, the walks, the checks of suspects, the traps and the shortening.
+//! Shares the work out between the search, the playthrough, the walks, the checks of suspects, the traps and the shortening.
 //!
 //! It goes in rounds. A round's rollouts are chosen before any is run, and taken in afterwards in that order,
 //! so that the number of threads changes nothing.
@@ -7,12 +7,13 @@ use super::analysis::Analysis;
 use super::bot::{Bot, Coverage, Position, SearchEnv};
 use super::candidates::{Candidate, candidates};
 use super::dead_ends::DeadEnd;
-use super::graph::{Graph, NodeId, START, Trajectory};
+use super::graph::{Graph, NodeId, START, Trail, Trajectory};
 use super::move_record::{MoveRecord, Observation};
 use super::moves::Move;
 use super::novelty::Tier;
+use super::playthrough::Playthrough;
 use super::region::RegionCache;
-use super::rollout::{Rollout, RolloutPolicy};
+use super::rollout::{Rollout, RolloutPolicy, RolloutResult};
 use super::search::NoveltySearch;
 use super::shorten::{ShortenTarget, Shortener, error_key};
 use super::suspects::Suspects;
@@ -33,10 +34,15 @@ const MOST_ERRORS: usize = 100;
 /// After so many ticks of shortening its share falls to `LATE_SHORTENING_SHARE`, since finding more comes first.
 const EAGER_SHORTENING: u64 = 600_000;
 const LATE_SHORTENING_SHARE: u64 = 2;
+/// A playthrough begins if the goal has not been found after so many ticks, which are enough for a small game.
+const BEFORE_A_PLAYTHROUGH: u64 = 30_000;
+/// The first playthrough has a larger share, since it usually finds the goal.
+const FIRST_PLAYTHROUGH_SHARE: u64 = 96;
 
 #[derive(Clone, Copy, PartialEq)]
 enum SchedulerTask {
     Shorten,
+    Playthrough,
     NoveltySearch,
     Probe,
     Check,
@@ -45,8 +51,9 @@ enum SchedulerTask {
 }
 
 /// Each task with its share of the work.
-const TASKS: [(SchedulerTask, u64); 6] = [
+const TASKS: [(SchedulerTask, u64); 7] = [
     (SchedulerTask::Shorten, 12),
+    (SchedulerTask::Playthrough, 6),
     (SchedulerTask::NoveltySearch, 6),
     (SchedulerTask::Probe, 6),
     (SchedulerTask::Check, 3),
@@ -68,6 +75,9 @@ pub struct Scheduler<'a> {
     pub graph: Graph,
     pub worlds: WorldCache,
     pub search: NoveltySearch,
+    pub playthrough: Option<Playthrough>,
+    /// How many playthroughs have been begun.
+    pub playthroughs: u32,
     pub suspects: Suspects,
     pub traps: Traps,
     pub rng: Rng,
@@ -131,6 +141,8 @@ impl<'a> Scheduler<'a> {
             shared,
             graph,
             worlds: WorldCache::new(sim.world),
+            playthrough: None,
+            playthroughs: 0,
             suspects: Suspects::default(),
             traps: Traps::default(),
             rng: Rng::new(seed),
@@ -146,7 +158,7 @@ impl<'a> Scheduler<'a> {
             is_ending_traced: false,
         };
         if let Some(error) = log.failure {
-            scheduler.note_error(error, START, &Trajectory::default());
+            scheduler.note_error(error, &Trail::from(START));
         }
         scheduler.note_ending();
         (scheduler, log.inputs)
@@ -161,6 +173,9 @@ impl<'a> Scheduler<'a> {
         let wants_walks = self.fruitless_work < enough || !self.search.is_exhausted();
         let is_due = |task: SchedulerTask| match task {
             SchedulerTask::Shorten => self.shorteners().any(|own| !own.is_done()),
+            SchedulerTask::Playthrough => {
+                self.ending.is_none() && self.work > BEFORE_A_PLAYTHROUGH && !self.search.has_no_novelty()
+            }
             SchedulerTask::NoveltySearch => !self.search.is_exhausted(),
             SchedulerTask::Probe => self.suspects.has_waiting(),
             SchedulerTask::Check => self.suspects.has_unchecked(),
@@ -180,6 +195,7 @@ impl<'a> Scheduler<'a> {
             SchedulerTask::Shorten => {
                 self.shorten();
             }
+            SchedulerTask::Playthrough => self.play_through(),
             SchedulerTask::NoveltySearch => self.search_on(),
             SchedulerTask::Probe => self.probe(),
             SchedulerTask::Check => self.check(),
@@ -189,9 +205,10 @@ impl<'a> Scheduler<'a> {
         self.work += 1;
         let share = match TASKS[index] {
             (SchedulerTask::Shorten, _) if self.shortening_work > EAGER_SHORTENING => LATE_SHORTENING_SHARE,
+            (SchedulerTask::Playthrough, _) if self.playthroughs == 1 => FIRST_PLAYTHROUGH_SHARE,
             (_, share) => share,
         };
-        self.weighted_work[index] += (self.work - before) * 12 / share;
+        self.weighted_work[index] += (self.work - before) * FIRST_PLAYTHROUGH_SHARE / share;
         self.search.catch_up(&self.graph, self.shared.analysis);
         self.suspects.gather(&mut self.graph);
         self.note_ending();
@@ -220,6 +237,7 @@ impl<'a> Scheduler<'a> {
         self.graph = Graph::starting_at(Observation { phase: self.graph.node(START).phase, ..observation });
         self.worlds = WorldCache::new(start.world);
         self.search = NoveltySearch::from(START, &self.graph, self.shared.analysis);
+        self.playthrough = None;
         self.suspects.begin_again();
         self.fruitless_work = 0;
         if let Some(ending) = &self.ending {
@@ -278,23 +296,23 @@ impl<'a> Scheduler<'a> {
         }
     }
 
-    fn note_error(&mut self, error: Error, from: NodeId, last: &Trajectory) {
+    fn note_error(&mut self, error: Error, trail: &Trail) {
         let key = error_key(&error);
         if self.errors.contains_key(&key) || self.errors.len() >= MOST_ERRORS {
             return;
         }
-        let mut trajectory = self.graph.trajectory_to(from);
-        trajectory.extend(last);
-        let rival = self.graph.shortest_plan_to(from).map(|plan| [plan, last.plan()].concat());
+        let trajectory = self.graph.trajectory_along(trail);
+        let rival =
+            self.graph.shortest_plan_to(trail.parent).map(|plan| [plan, trail.trajectory.plan()].concat());
         self.errors
             .insert(key.clone(), (error, Shortener::new(ShortenTarget::Error(key), trajectory, rival)));
     }
 
-    fn note_meetings(&mut self, from: NodeId, steps: &[MoveRecord]) {
+    fn note_meetings(&mut self, trail: &Trail, steps: &[MoveRecord]) {
         for (index, step) in steps.iter().enumerate() {
             for &(troop, _) in &step.log.battles {
                 self.meetings.entry(troop).or_insert_with(|| {
-                    let mut way = self.graph.trajectory_to(from);
+                    let mut way = self.graph.trajectory_along(trail);
                     for earlier in &steps[..=index] {
                         way.push(earlier.played, &earlier.log.inputs);
                     }
@@ -353,18 +371,21 @@ impl<'a> Scheduler<'a> {
         for &node in nodes_to_expand {
             self.graph.nodes[node].is_expanded = true;
         }
-        let known = self.graph.nodes.len();
         for (rollout, result) in rollouts.iter().zip(results) {
-            self.work += result.work;
-            if self.shared.reached.add(self.shared.analysis, result.new_coverage) {
-                self.fruitless_work = 0;
-            }
-            self.note_meetings(rollout.from, &result.steps);
-            if let Some((error, from, trajectory)) = self.graph.merge(rollout.from, result.steps) {
-                self.note_error(error, from, &trajectory);
-            }
+            self.take_in(&mut Trail::from(rollout.from), result);
         }
-        if self.graph.nodes.len() > known {
+    }
+
+    /// Records what has been played from the end of a trail, and moves the trail on.
+    pub fn take_in(&mut self, trail: &mut Trail, result: RolloutResult) {
+        let known = self.graph.nodes.len();
+        self.work += result.work;
+        let has_new_steps = self.shared.reached.add(self.shared.analysis, result.new_coverage);
+        self.note_meetings(trail, &result.steps);
+        if let Some(error) = self.graph.merge(trail, result.steps) {
+            self.note_error(error, trail);
+        }
+        if has_new_steps || self.graph.nodes.len() > known {
             self.fruitless_work = 0;
         }
     }
@@ -392,8 +413,13 @@ fn candidates_at(env: SearchEnv, graph: &Graph, node: NodeId, world: &World) -> 
     candidates
 }
 
-/// Makes a random walk from one of a search's nodes, and favours nodes that are novel or far on.
 pub fn walk_from(search: &NoveltySearch, graph: &Graph, rng: &mut Rng) -> Rollout {
+    let from = promising_node(search, graph, rng);
+    Rollout { from, policy: RolloutPolicy::Walk(4 << rng.below(4), rng.below(u32::MAX).into()) }
+}
+
+/// Draws one of a search's nodes, and favours those that are novel or far on.
+pub fn promising_node(search: &NoveltySearch, graph: &Graph, rng: &mut Rng) -> NodeId {
     let rivals = 1 << (2 * rng.below(4));
     let drawn: Vec<NodeId> =
         (0..rivals).map(|_| search.members[rng.below(search.members.len() as u32) as usize]).collect();
@@ -404,6 +430,5 @@ pub fn walk_from(search: &NoveltySearch, graph: &Graph, rng: &mut Rng) -> Rollou
             graph.node(node).features.progress(),
         )
     };
-    let from = drawn.into_iter().max_by_key(worth).unwrap_or(START);
-    Rollout { from, policy: RolloutPolicy::Walk(4 << rng.below(4), rng.below(u32::MAX).into()) }
+    drawn.into_iter().max_by_key(worth).unwrap_or(START)
 }

@@ -182,24 +182,20 @@ impl Relevance {
         self.reads.entry(program.origins[index].1).or_default().insert(number);
     }
 
-    /// A section, and all that it can lead to.
-    pub fn sections_from(&self, section: SpotId) -> BTreeSet<SpotId> {
-        let mut found = BTreeSet::from([section]);
-        let mut waiting = vec![section];
-        while let Some(from) = waiting.pop() {
-            for &to in self.links.get(&from).into_iter().flatten() {
-                if found.insert(to) {
-                    waiting.push(to);
-                }
-            }
-        }
-        found
+    /// Each section, with one that it leads straight to.
+    pub fn links(&self) -> impl Iterator<Item = (SpotId, SpotId)> + '_ {
+        self.links.iter().flat_map(|(&from, all)| all.iter().map(move |&to| (from, to)))
     }
 
-    /// The cells that these sections read and that matter.
-    pub fn read_in(&self, sections: &BTreeSet<SpotId>) -> BTreeSet<u32> {
-        let all = sections.iter().filter_map(|section| self.reads.get(section)).flatten();
-        all.copied().filter(|&number| self.usages[number as usize].matters).collect()
+    /// For each cell that matters, the sections that read it.
+    pub fn readers(&self) -> BTreeMap<u32, Vec<SpotId>> {
+        let mut readers: BTreeMap<u32, Vec<SpotId>> = BTreeMap::new();
+        for (&section, cells) in &self.reads {
+            for &cell in cells.iter().filter(|&&cell| self.matters(cell)) {
+                readers.entry(cell).or_default().push(section);
+            }
+        }
+        readers
     }
 
     /// Calls `note` for each cell that matters and has changed since the story's start, with a hash of its value.

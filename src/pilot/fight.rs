@@ -168,7 +168,8 @@ impl Fight {
         }
         let health = sim.world.hero().health;
         let full = sim.properties(HERO).full_health();
-        if health.zip(full).is_some_and(|(health, full)| health <= full / 2 || health == 1) {
+        if !walker.hurries && health.zip(full).is_some_and(|(health, full)| health <= full / 2 || health == 1)
+        {
             self.dodge.get_or_insert_default();
         }
         if self.seen.is_some()
@@ -240,7 +241,7 @@ impl Fight {
             return Ok(attack(sim, dir));
         }
         let is_hostile = foe.character.is_some_and(|(_, _, character)| character.properties.is_hostile());
-        walker.runs = hunts || (outruns_hero(sim, self.who) && !is_hostile);
+        walker.runs = hunts || (!is_hostile && (walker.hurries || outruns_hero(sim, self.who)));
         match (walker.next(sim, &destination), foe.character) {
             (Ok(Some(input)), _) => Ok(input),
             (Err(_), _) if self.range == NEAR => {

@@ -77,6 +77,8 @@ pub enum Goal {
     ChooseIndex(usize),
     /// Fights a foe. A target with an `on_hit` but no health is struck once.
     FightWho(Who),
+    /// Presses nothing for as long as the player has control.
+    Stand,
     /// Fights a battle out with attacks alone.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Mash,
@@ -102,6 +104,7 @@ impl fmt::Display for Goal {
             Goal::Act(skill, Some(target)) => write!(out, "act {} {}", word(skill), word(target)),
             Goal::Equip(member, item) => write!(out, "equip {} {}", word(member), word(item)),
             Goal::Skip => out.write_str("skip"),
+            Goal::Stand => out.write_str("wait"),
             Goal::Choose(words) => write!(out, "choose \"{}\"", excerpt(words)),
             Goal::Fight(name) => write!(out, "fight {}", word(name)),
             Goal::Buy(name) => write!(out, "buy {}", word(name)),
@@ -176,6 +179,12 @@ impl Pilot {
         self
     }
 
+    /// Also runs up to a harmless target of a fight, and leaves all dodging to the caller.
+    pub fn hurrying(mut self) -> Pilot {
+        self.walker.hurries = true;
+        self.running()
+    }
+
     /// Steps on these tiles only if there is no other way.
     pub fn avoiding(mut self, spots: impl Iterator<Item = MapTile>) -> Pilot {
         self.walker.avoid(spots);
@@ -219,6 +228,7 @@ impl Pilot {
                 let close = || sim.world.menu.as_ref().map(|_| scene::press(sim, Input::BAG));
                 return Ok(chore.map(|chore| care::toward(sim, chore)).or_else(close));
             }
+            Goal::Stand => return Ok((phase == Phase::Free).then_some(Input::NONE)),
             Goal::Skip => None,
             Goal::Choose(words) => Some(ChoicePick::Words(words)),
             Goal::ChooseIndex(index) => Some(ChoicePick::Index(*index)),

@@ -48,6 +48,8 @@ pub struct Walker {
     nearest: Option<usize>,
     longest: usize,
     pub runs: bool,
+    /// See [`Pilot::hurrying`](super::Pilot::hurrying).
+    pub hurries: bool,
 }
 
 impl Walker {

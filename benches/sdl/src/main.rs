@@ -68,7 +68,10 @@ fn race(art: Art, characters: usize) {
         times.iter_mut().map(|times| times.select_nth_unstable(ROUNDS / 2).1.as_secs_f64() * 1e6).collect();
     let ours = medians[0];
     let best = medians[1..].iter().copied().fold(f64::INFINITY, f64::min);
-    println!("{art:?} art, {characters} characters: {ours:.0} µs, {:.2}x the best rival's speed", best / ours);
+    println!(
+        "{art:?} art, {characters} characters: {ours:.0} µs, {:.2}x the best rival's speed",
+        best / ours
+    );
     for (rival, median) in rivals.iter_mut().zip(&medians[1..]) {
         let difference = difference(&rival.screen(), &rgba);
         assert!(difference <= tolerance, "the picture of {} differs by {difference}", rival.name());

@@ -9,7 +9,8 @@ type Image = pixman::Image<'static, 'static>;
 
 fn source(picture: &RgbaImage, format: FormatCode) -> (Operation, Image) {
     let premultiplied = picture.pixels().map(|pixel| {
-        let [r, g, b] = [0, 1, 2].map(|channel| (u32::from(pixel[channel]) * u32::from(pixel[3]) / 255) as u8);
+        let [r, g, b] =
+            [0, 1, 2].map(|channel| (u32::from(pixel[channel]) * u32::from(pixel[3]) / 255) as u8);
         u32::from_be_bytes([pixel[3], r, g, b])
     });
     let words = premultiplied.collect::<Vec<_>>().leak();

@@ -1,10 +1,13 @@
 //! Static analysis: what can be known of a game before any of it is played.
 
+mod links;
 mod maps;
 mod party;
 mod story;
 
-use super::features::FeatureId;
+pub use links::Links;
+
+use super::features::{FeatureId, Features, is_story_feature};
 use super::game_over::EndOrders;
 use super::text::counted;
 
@@ -13,7 +16,7 @@ use crate::content::value::Value;
 use crate::content::{Content, ObjectRef, key};
 use crate::error::Result;
 use crate::ink::{self, Address, Place, Relevance, SpotId};
-use crate::math::Tile;
+use crate::math::{Hasher, Tile};
 use crate::sim::{Sim, Who};
 use party::{Offers, PartyFacts};
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,6 +25,8 @@ use std::sync::Arc;
 
 /// Without shortcuts, an item whose place matters is used on every tile of a region, up to so many.
 pub const MOST_PLACES: usize = 1024;
+/// A knot that reads more variables and visit counts than this is taken to read them all.
+const MOST_READS: usize = 128;
 
 /// What one op of the story means to the search.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +42,8 @@ pub enum OpRole {
 /// What a knot may do, including every knot that it can lead to.
 #[derive(Clone, Default)]
 pub struct KnotSummary {
-    pub reads: Vec<u32>,
+    /// The cells that it reads and that matter. The list stops once it is longer than [`MOST_READS`].
+    reads: Vec<u32>,
     pub asks_world: bool,
     pub gives_orders: bool,
     /// The knot's effect depends on where the hero stands.
@@ -46,12 +52,23 @@ pub struct KnotSummary {
     offers: Offers,
     /// An index of [`Analysis::contexts`].
     context: Option<usize>,
-    ends: bool,
     /// The knot sets a variable that matters, or changes something other than its `self`. Spawning does not count,
     /// since a spawned character is a feature of its own.
     pub has_side_effects: bool,
-    /// The knots that this one sets as the routine of its `self` or of the hero.
+    /// The knot has side effects, or sets a routine that leads to some.
+    leads_to_side_effects: bool,
+    /// The knots that this one itself sets as the routine of its `self` or of the hero.
     routines: Vec<String>,
+}
+
+impl KnotSummary {
+    /// Adds to a hash the values of the story's features that the knot reads.
+    pub fn hash_reads(&self, hasher: Hasher, features: &Features) -> Hasher {
+        if self.reads.len() > MOST_READS {
+            return hasher.number(features.digest(is_story_feature));
+        }
+        self.reads.iter().fold(hasher, |hasher, &cell| hasher.number(features.get(cell.into())))
+    }
 }
 
 pub struct Analysis {
@@ -172,16 +189,7 @@ impl Analysis {
     }
 
     fn are_self_contained<'a>(&'a self, knots: impl IntoIterator<Item = &'a String>) -> bool {
-        let mut waiting: Vec<&String> = knots.into_iter().collect();
-        let mut seen = BTreeSet::new();
-        while let Some(name) = waiting.pop() {
-            match self.knot(name) {
-                Some(knot) if knot.has_side_effects => return false,
-                Some(knot) if seen.insert(name) => waiting.extend(&knot.routines),
-                _ => {}
-            }
-        }
-        true
+        knots.into_iter().filter_map(|name| self.knot(name)).all(|knot| !knot.leads_to_side_effects)
     }
 
     pub fn steps_to_plate(&self, map: usize, tile: Tile) -> u64 {

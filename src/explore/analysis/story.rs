@@ -1,6 +1,6 @@
 //! Reads the story: what each op and each knot may do, and which variables matter.
 
-use super::{Analysis, KnotSummary, Offers, OpRole};
+use super::{Analysis, KnotSummary, Links, MOST_READS, Offers, OpRole};
 use crate::content::key;
 use crate::content::order::{Effect, MARK};
 use crate::content::story::Story;
@@ -10,6 +10,51 @@ use std::collections::BTreeMap;
 
 /// The odds assumed for a random draw whose range is not a literal number.
 const UNKNOWN_ODDS: u32 = 100;
+
+/// Makes each section's summary cover all the sections that it can lead to.
+fn inherit(sections: &mut BTreeMap<SpotId, KnotSummary>, links: &Links, relevance: &Relevance) {
+    let flags: [fn(&mut KnotSummary) -> &mut bool; 9] = [
+        |own| &mut own.asks_world,
+        |own| &mut own.gives_orders,
+        |own| &mut own.needs_position,
+        |own| &mut own.heals,
+        |own| &mut own.has_side_effects,
+        |own| &mut own.offers.rest,
+        |own| &mut own.offers.shop,
+        |own| &mut own.offers.gift,
+        |own| &mut own.offers.battle,
+    ];
+    for flag in flags {
+        let flagged: Vec<SpotId> =
+            sections.iter_mut().filter_map(|(&spot, own)| flag(own).then_some(spot)).collect();
+        for spot in links.leading_to(&flagged) {
+            *flag(sections.entry(spot).or_default()) = true;
+        }
+    }
+    for (cell, readers) in relevance.readers() {
+        // If a section reads too much to list, so does every section that leads to it.
+        links.walk_back(&readers, &mut |spot| {
+            let reads = &mut sections.entry(spot).or_default().reads;
+            let has_room = reads.len() <= MOST_READS;
+            reads.extend(has_room.then_some(cell));
+            has_room
+        });
+    }
+}
+
+/// Marks the sections that have side effects, either of their own or by way of a routine that they set.
+fn inherit_from_routines(sections: &mut BTreeMap<SpotId, KnotSummary>, mut links: Links, story: &Story) {
+    let mut sources = Vec::new();
+    for (&spot, section) in sections.iter() {
+        for routine in section.routines.iter().filter_map(|name| story.knots.0.get(&key(name))) {
+            links.add(spot, routine.spot);
+        }
+        sources.extend(section.has_side_effects.then_some(spot));
+    }
+    for spot in links.leading_to(&sources) {
+        sections.entry(spot).or_default().leads_to_side_effects = true;
+    }
+}
 
 impl Analysis {
     pub(super) fn read_story(&mut self, story: &Story) {
@@ -29,26 +74,20 @@ impl Analysis {
             }
         }
 
+        let mut links = Links::default();
+        for (from, to) in relevance.links() {
+            links.add(from, to);
+        }
+        inherit(&mut sections, &links, &relevance);
+        inherit_from_routines(&mut sections, links.clone(), story);
+
         let mut contexts = BTreeMap::new();
         for spot in story.knots.0.values().map(|knot| knot.spot) {
-            let reached = relevance.sections_from(spot);
-            let mut knot = KnotSummary {
-                reads: relevance.read_in(&reached).into_iter().collect(),
-                ..KnotSummary::default()
-            };
-            for own in reached.iter().filter_map(|section| sections.get(section)) {
-                knot.asks_world |= own.asks_world;
-                knot.gives_orders |= own.gives_orders;
-                knot.needs_position |= own.needs_position;
-                knot.heals |= own.heals;
-                knot.offers.add(own.offers);
-                knot.has_side_effects |= own.has_side_effects || own.ends;
-                knot.routines.extend(own.routines.iter().cloned());
-            }
+            let mut knot = sections.get(&spot).cloned().unwrap_or_default();
             // Once-only choices are left out, since a menu of N questions would have 2^N combinations.
             let telling = knot.reads.iter().filter(|&&cell| !relevance.is_choice(program, cell));
             let feature_ids: Vec<FeatureId> = telling.map(|&cell| cell.into()).collect();
-            if feature_ids.len() > 1 {
+            if feature_ids.len() > 1 && knot.reads.len() <= MOST_READS {
                 knot.context = Some(*contexts.entry(feature_ids).or_insert_with_key(|feature_ids| {
                     self.contexts.push(feature_ids.clone());
                     self.contexts.len() - 1
@@ -58,7 +97,7 @@ impl Analysis {
         }
 
         self.has_goal |= !self.end_orders.ends.is_empty();
-        self.end_orders.link(story, &relevance);
+        self.end_orders.link(story, links);
         self.relevance = Some(relevance);
     }
 
@@ -153,7 +192,7 @@ impl Analysis {
         }
         match (effect, arguments) {
             (Effect::Ends, _) => {
-                section.ends = true;
+                section.has_side_effects = true;
                 if arguments.is_empty() {
                     self.end_orders.ends.insert(address);
                 }
