@@ -240,8 +240,8 @@ fn a_line_of_the_hud_moves_clear_of_one_in_another_corner_only_if_it_would_cover
     };
     let long = "Bring the miller all of his seven sacks";
     for (corner, moved) in [("top", 28), ("bottom", -28)] {
-        assert_eq!(top_of_green("Go", corner), top_of_green("", corner));
-        assert_eq!(top_of_green(long, corner) - top_of_green("", corner), moved);
+        assert_eq!(top_of_green("Go", corner), top_of_green("Go on", corner));
+        assert_eq!(top_of_green(long, corner) - top_of_green("Go", corner), moved);
     }
 }
 

@@ -27,7 +27,7 @@ hit_flash = "glow"
 headroom = 40
 [items]
 bun = { use = "eat", price = 2, text = "{bun}<br>left" }
-bomb = { use = "throw", price = 1 }
+bomb = { use = "throw", price = 1, sells_for = 1 }
 boots = { use = "change" }
 charm = { use = "vanish" }
 "#;
