@@ -101,6 +101,16 @@ mod tests {
     }
 
     #[test]
+    fn the_sample_of_format_2_opens() {
+        let (_folder, platform) = holding(include_bytes!("../../tests/formats/3/settings.sample"));
+        let settings = Settings::read(&platform).unwrap();
+        assert_eq!((settings.music, settings.sound, settings.language.as_deref()), (4, 9, Some("de")));
+        assert_eq!((settings.always_run, settings.reduce_motion), (true, Some(true)));
+        assert_eq!(settings.text_speed, settings::TextSpeed::Instant);
+        assert_eq!(settings.printed[&settings.keys["bag"][0]], 'ü');
+    }
+
+    #[test]
     fn writing_over_an_unreadable_file_keeps_it() {
         for text in ["volume = loud", "[keys]\nup = [\"Up\"]"] {
             let (_folder, platform) = holding(text.as_bytes());

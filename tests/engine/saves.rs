@@ -169,6 +169,26 @@ fn the_samples_of_format_2_open_whole_from_the_folder_and_from_its_archive() {
     }
 }
 
+/// The first replay and the save are German, and the second replay goes on from that save in English.
+/// The film and the checkpoints beside these files run with the project's other cases.
+#[test]
+fn the_third_releases_party_and_translation_open_whole_from_the_folder_and_from_its_archive() {
+    let stored = |name: &str| format!("tests/formats/3/stored/{name}");
+    for path in ["tests/formats/3", "tests/formats/3/stored/game.tilewalk"] {
+        let project = Project::load(path).unwrap();
+        let replayed = Game::with(&project, &Options::new().replay(stored("first.replay"))).unwrap();
+        let loaded = Game::with(&project, &Options::new().load(stored("first.json"))).unwrap();
+        assert_eq!(loaded.state(), replayed.state(), "{path}");
+        let leader = &json(&loaded)["party"][0];
+        let kept = ["level", "hp", "states", "equipment"].map(|field| &leader[field]);
+        assert_eq!(serde_json::json!(kept), serde_json::json!([2, 22, ["poison"], {"weapon": "sword"}]));
+        assert_eq!(loaded.state().variable("name").unwrap(), "Ada".into());
+
+        let later = Game::with(&project, &Options::new().replay(stored("on.replay"))).unwrap();
+        assert_eq!((later.state().tick(), &json(&later)["party"][1]["exp"]), (1179, &60.into()), "{path}");
+    }
+}
+
 /// A busier game of the first release. Each run was saved at its end, and then played on from that save.
 #[test]
 fn the_first_releases_play_goes_on_tick_for_tick_and_pixel_for_pixel() {
