@@ -62,6 +62,9 @@ Maud: Oh. Oh, I see. Keep on, dears. She won't listen till she's tired.
 >>> music none 30
 >>> play cuckoo slump
 >>> camera egg 30
+{not panics:
+    Mrs Cuckoo: Mind the egg! Oh, please, mind the egg. It's due at four, and I'm not ready. # portrait: worried
+}
 Mrs Cuckoo: We leave them, you know. In any nest. But I looked at this one, and I thought, I'll just stay until it hatches. # portrait: worried
 Mrs Cuckoo: And then it was five to four, and I didn't know what one does. No cuckoo has ever done it. There is nobody to ask. # portrait: worried
 * [Nobody's ever ready.]
@@ -145,6 +148,7 @@ Maud: It's gone four, Gerald.
 >>> emote mayor sweat 24
 >>> sound honk
 >>> emote guest_goose heart 24
+Goose: <shake>HONK.</shake>
 Jack: He says that he will overlook everything for a slice of the seed cake.
 >>> face maud hero
 Maud: First cup's yours, {name}. How do you take it?
@@ -157,7 +161,7 @@ Maud: First cup's yours, {name}. How do you take it?
 >>> fade out
 >>> picture evening
 >>> fade in
-And presently, to everyone's surprise, it was five past.
+It was four o'clock in Tockwell. And presently, to everyone's surprise, it was five past.
 >>> credits Five to Four
 <color=gold>The apprentice</color>
 {name}, at level {stat("robin", "level")}

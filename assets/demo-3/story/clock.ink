@@ -2,20 +2,21 @@
 
 === works ===
 ~ place = "The Works"
-{works == 1: Jack: Mind the edge, and mind the staff. With nothing to do, they have turned to mischief.}
+{works == 1: Jack: Mind the edge, and mind the staff. With nothing to do, they have taken to jumping out at people.}
 -> END
 
 === lunch_break ===
 >>> hide self
 Maud: The winder's lunch, going to waste! Sit, all of you. Nobody climbs a tower on an empty stomach.
 -> take_a_rest ->
+Everyone feels as good as new.
 -> END
 
 === west_chest ===
 -> open_chest("salts") ->
 ~ salts++
 ~ bun += 2
-The first-aid box: <color=gold>smelling salts</color> and two <color=gold>buns</color>.
+The first-aid box holds <color=gold>smelling salts</color> and two <color=gold>buns</color>.
 -> END
 
 === east_chest ===
@@ -80,6 +81,7 @@ It is shut fast. A rod runs away from it under the floor.
     >>> shop pence bun cordial salts cracker tweeds cardigan thimble monocle
 + [Rest in the nook]
     -> take_a_rest ->
+    Hickory: Good as new, and no charge. You've pressed the cheese nicely.
 + [Ask about the bird]
     Hickory: Came in nine days back with a bundle, and jammed the pendulum. She doesn't sleep. I hear her walking up and down.
 + [Leave] # cancel
@@ -109,14 +111,23 @@ Two <color=gold>crackers</color>, left from the ringers' Christmas.
 VAR peal = 0
 
 === belfry_gate ===
-Jack: That opens to a peal of four strokes. This bell is Meg. Little Wat hangs to the west and big Tom to the east, and the rule is on the wall beside them.
+-> about_the_bells ->
 -> END
+
+=== about_the_bells ===
+Jack: The belfry gate opens to a peal of four strokes. The rule for it is on the wall, half at each end of the gallery.
+Jack: Little Wat hangs to the west, big Tom to the east, and Meg in the middle.
+->->
 
 === tom ===
 -> stroke("tom", peal == 2)
 
+// Meg is never wrong: if she does not end a peal, she begins one.
 === meg ===
--> stroke("meg", peal == 0 or peal == 3)
+{peal < 3:
+    ~ peal = 0
+}
+-> stroke("meg", true)
 
 === wat ===
 -> stroke("wat", peal == 1)
@@ -124,12 +135,16 @@ Jack: That opens to a peal of four strokes. This bell is Meg. Little Wat hangs t
 === stroke(bell, is_right) ===
 >>> sound {bell}
 >>> play self ring 16
-{
-- rung: -> END
-- not is_right: -> jangle
-}
+{rung: -> END}
+{not about_the_bells: -> about_the_bells ->}
+{not is_right: -> jangle}
 ~ peal++
 >>> emote self note
+{peal:
+- 1: Jack: That is one.
+- 2: Jack: Two. A good ringer runs, you know. Hold <key=run>.
+- 3: Jack: Three. Oh, I can hardly bear it.
+}
 {peal < 4: -> END}
 - (rung)
 >>> wait 16

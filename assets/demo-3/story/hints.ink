@@ -22,7 +22,7 @@ Maud: We'll be here all day, and I mean that. Doesn't that shell <color=gold>Uns
 = scarecrow
 {on_straw or not is_troubling("scarecrow"): -> END}
 - (on_straw)
-Maud: It's like beating a mattress. And so dry! One <color=gold>Spark</color> would do it.
+Maud: It's no use beating a mattress. But so dry! A <color=gold>Spark</color> or two should finish him.
 -> END
 
 = goose
@@ -41,7 +41,7 @@ Jack: Leave a cog unhurt, and it will turn another. We all dread a <color=gold>S
 = oilcan
 {on_oil or not is_troubling("oilcan"): -> END}
 - (on_oil)
-Maud: That can will mend the others as fast as we dent them. See to it first. I expect oil burns.
+Maud: That oilcan will mend the others as fast as we dent them. See to it first. I expect oil burns.
 -> END
 
 = alarm

@@ -33,12 +33,12 @@ Maud: Why, that's Jack, who strikes the hours! He's run down, poor lamb.
 Jack: ...AND STAY OUT, she said, and threw me off my own tower. Oh. Good afternoon. Is it four?
 Maud: It is not. Who said?
 Jack: A very large bird, madam. Excuse me. <shake>I appear to be buzzing.</shake>
+>>> hide jack
 >>> join jack
 >>> stat jack exp {stat("robin", "exp")}
 >>> sound item
 <color=gold>Jack o' the Clock</color> joins you. So do the wasps.
 - (wasps)
->>> hide jack
 >>> battle swarm
 >>> hide self
 Jack: I have struck every hour for two hundred years, {name}. I have a four in me, and it must come out. Lead on.
@@ -47,11 +47,11 @@ Jack: I have struck every hour for two hundred years, {name}. I have a four in m
 === ditch_chest ===
 -> open_chest("cordial") ->
 ~ cordial++
-Somebody's picnic: a bottle of <color=gold>cordial</color>.
+A bottle of <color=gold>cordial</color>, left from somebody's picnic.
 -> END
 
 === hay_sign ===
-LONG HAY. Things live in it. One of them has my good kettle.
+LONG HAY. Things live in it. I left my good kettle in there, and it can stay there.
 -> END
 
 === hay_chest ===
