@@ -156,6 +156,28 @@ fn a_held_key_repeats_the_commands_and_an_ordinary_battle_is_short() {
 }
 
 #[test]
+fn a_held_key_leaves_three_seconds_to_read_of_a_level() {
+    let kit = talker(">>> battle slimes");
+    let mut game = kit.after("action wait");
+    while json(&game)["party"][0]["level"] == 1 {
+        game.play("action").unwrap();
+    }
+    game.play("action*120").unwrap();
+    assert_eq!(json(&game)["battle"]["troop"], "slimes");
+}
+
+#[test]
+fn the_cursor_goes_down_the_screen_from_the_first_foe() {
+    let kit = talker(">>> battle three");
+    kit.edit("game.toml", "[troops]", "[troops]\nthree = { foes = [\"slime\", \"slime\", \"slime\"] }");
+    // The second stands above the first, and the third below.
+    for (keys, hp) in [("wait", [2, 12, 12]), ("up", [12, 2, 12]), ("down", [12, 12, 2])] {
+        let state = after(&kit, &format!("skip wait action wait {keys} wait action wait*20"));
+        assert_eq!(health(&state)[1], hp, "{keys}");
+    }
+}
+
+#[test]
 fn a_touch_starts_a_battle_in_every_mode_and_only_a_win_defeats_the_character() {
     for mode in ["grid", "pixel", "vector"] {
         let kit = game("@...A.", &["A npc behavior=still troop=slimes on_defeat=k"], "~ seen = \"fell\"");

@@ -21,6 +21,11 @@ impl Encounter {
     /// The results come up a line at a time.
     pub const TICKS_PER_RESULT: u32 = 10;
 
+    /// Whether the results have more than every win gives.
+    pub(super) fn has_news(&self) -> bool {
+        self.results.iter().any(|line| !matches!(line, ResultLine::Exp(_) | ResultLine::Money(_)))
+    }
+
     /// How many lines of the results have come up.
     pub fn results_shown(&self) -> usize {
         ((self.age / Encounter::TICKS_PER_RESULT) as usize).min(self.results.len())
@@ -99,10 +104,9 @@ impl Sim {
 pub(super) fn read_results(own: &mut Encounter, pressed: Input) {
     /// A press in the first ticks was meant for the battle.
     const IGNORED_TICKS: u32 = 8;
-    let has_news = own.results.iter().any(|line| !matches!(line, ResultLine::Exp(_) | ResultLine::Money(_)));
     let stay = match own.battle.outcome() {
         Some(Outcome::Fled) => 10,
-        _ if has_news => 100,
+        _ if own.has_news() => 100,
         _ => 45,
     };
     let all_shown = own.results.len() as u32 * Encounter::TICKS_PER_RESULT;

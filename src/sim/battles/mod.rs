@@ -7,9 +7,12 @@ pub use ending::ResultLine;
 
 use crate::battle::{Ability, Action, Battle, Command, Event, Events, FighterId, Side};
 use crate::error::Result;
+use crate::math::Point;
 use crate::sim::screens::commands::CommandMenu;
 use crate::sim::{Call, Input, Purpose, Script, Sim, Wait, Who, screens};
 
+#[rustfmt::skip]
+const FOE_PLACES: [(i32, i32); 8] = [(200, 262), (116, 214), (108, 302), (284, 212), (288, 318), (44, 258), (200, 192), (228, 340)];
 /// After a battle, no touch starts another for so many ticks.
 const TOUCH_COOLDOWN_TICKS: u16 = 75;
 /// `action` repeats the last commands once it has been held for so many ticks.
@@ -66,6 +69,17 @@ impl Encounter {
         self.events.clear();
     }
 
+    /// Where a fighter's feet are on the screen while they wait.
+    pub fn home(&self, id: FighterId) -> Point {
+        let spread = 2 * id.index as i32 + 1 - self.battle.party.len() as i32;
+        let (x, y) = if id.side == Side::Party {
+            (516 + 16 * spread, 272 + 22 * spread)
+        } else {
+            FOE_PLACES[id.index]
+        };
+        Point::new(x, y)
+    }
+
     /// The member whose command is asked for.
     pub fn chooser(&self) -> Option<FighterId> {
         let index = self.commands.len();
@@ -114,8 +128,8 @@ pub fn advance(sim: &mut Sim, pressed: Input) {
     let Some(mut own) = sim.world.battle.take() else { return };
     own.held_ticks = if sim.world.input.held.contains(Input::ACTION) { own.held_ticks + 1 } else { 0 };
     let mut result = Ok(());
-    // A held key also doubles the pace.
-    for _ in 0..if own.held_ticks >= HOLD_TICKS { 2 } else { 1 } {
+    // A held key also doubles the pace, but it leaves time to read of a level or a find.
+    for _ in 0..if own.held_ticks >= HOLD_TICKS && !own.has_news() { 2 } else { 1 } {
         if result.is_ok() && sim.world.script.is_none() {
             result = step(sim, &mut own, pressed);
         }

@@ -4,7 +4,7 @@ use super::{After, ListScreen};
 use crate::battle::{Ability, Command, FighterId};
 use crate::content::rpg::ATTACK;
 use crate::list::List;
-use crate::sim::{Encounter, Input, Menu, Row, Screen, Sim};
+use crate::sim::{Encounter, Input, Menu, Row, SCREEN, Screen, Sim};
 
 #[derive(Clone)]
 pub struct CommandMenu {
@@ -105,10 +105,16 @@ impl ListScreen for CommandMenu {
                     |ability: &Ability| matches!(ability, Ability::Item(_)) == (step == CommandStep::Items);
                 (step, abilities.filter(is_listed).map(CommandRow::Ability).collect())
             }
-            CommandRow::Ability(ability) if !battle.scope_of(ability).is_group() => (
-                CommandStep::Targets,
-                battle.candidates(self.member, ability).map(|id| CommandRow::Target(ability, id)).collect(),
-            ),
+            CommandRow::Ability(ability) if !battle.scope_of(ability).is_group() => {
+                // The cursor begins on the first target, and `down` takes it down the screen and round.
+                let mut targets: Vec<FighterId> = battle.candidates(self.member, ability).collect();
+                let first = own.home(*targets.first()?).y;
+                targets.sort_by_key(|&id| (own.home(id).y - first).rem_euclid(SCREEN.y));
+                (
+                    CommandStep::Targets,
+                    targets.into_iter().map(|id| CommandRow::Target(ability, id)).collect(),
+                )
+            }
             _ => return None,
         };
         // With only one target there is nothing to choose.

@@ -12,8 +12,6 @@ use crate::view::credits::Figure;
 use crate::view::interface::{NIGHT, faintly};
 use crate::view::scene::FramePart;
 
-#[rustfmt::skip]
-const FOE_PLACES: [(i32, i32); 8] = [(200, 262), (116, 214), (108, 302), (284, 212), (288, 318), (44, 258), (200, 192), (228, 340)];
 /// The clip for a skill or an item that is not dealt by hand.
 const CAST: &str = "cast";
 const STEP: i32 = 36;
@@ -29,17 +27,6 @@ pub struct Arena<'a> {
 }
 
 impl<'a> Arena<'a> {
-    /// Where a fighter's feet are while they wait.
-    pub fn home(self, id: FighterId) -> Point {
-        let spread = 2 * id.index as i32 + 1 - self.own.battle.party.len() as i32;
-        let (x, y) = if id.side == Side::Party {
-            (516 + 16 * spread, 272 + 22 * spread)
-        } else {
-            FOE_PLACES[id.index]
-        };
-        Point::new(x, y)
-    }
-
     fn sheet(self, id: FighterId) -> Option<&'a Sheet> {
         let definition = self.own.battle.fighter(id).definition;
         if id.side == Side::Party {
@@ -67,7 +54,7 @@ impl<'a> Arena<'a> {
         let Pose { sprite, feet } = self.standing_pose(id, 0);
         let height = (feet.y - sprite.headroom()).clamp(24, 180);
         let width = (sprite.width() as i32).clamp(32, height.max(48));
-        let home = self.home(id);
+        let home = self.own.home(id);
         Rect::new(home.x - width / 2, home.y - height, width, height)
     }
 
@@ -108,15 +95,15 @@ impl<'a> Arena<'a> {
         if self.is_blow(action) {
             let target = FighterId { side: actor.side.other(), index: command.target };
             let gap = (self.area(target).size().x + self.area(actor).size().x) / 2 + 4;
-            return self.home(target) + Point::new(-forward * gap, 2);
+            return self.own.home(target) + Point::new(-forward * gap, 2);
         }
-        self.home(actor)
+        self.own.home(actor)
             + Point::new(if command.ability == Ability::Flee { -forward } else { forward } * STEP, 0)
     }
 
     /// Where a fighter's feet are now, and whether they are on the move.
     fn feet(self, id: FighterId) -> (Point, bool) {
-        let home = self.home(id);
+        let home = self.own.home(id);
         let age = self.own.age;
         let outward = if id.side == Side::Party { 1 } else { -1 };
         match self.own.phase {

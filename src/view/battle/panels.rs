@@ -208,10 +208,15 @@ impl Arena<'_> {
             self.events_of(id).next().is_some() || self.action().is_some_and(|action| action.actor == id);
         if !states.is_empty() && !is_busy && self.own.battle.outcome().is_none() {
             let state = states[(self.sim.world.tick / 30) as usize % states.len()].state;
+            let title = &self.own.battle.rpg.states[state].title;
             let area = self.area(id);
-            let at =
-                Point::new(self.home(id).x + if id.side == Side::Party { 20 } else { 0 }, area.min.y - ROW);
-            self.float(&self.own.battle.rpg.states[state].title, at, VIOLET, surface);
+            // Over a member's head stands the member before, so the word goes in front.
+            let at = if id.side == Side::Party {
+                Point::new(area.min.x - 12 - self.sim.content.ui.font.width(title) / 2, area.max.y - 34)
+            } else {
+                Point::new(self.own.home(id).x, area.min.y - ROW)
+            };
+            self.float(title, at, VIOLET, surface);
         }
     }
 
@@ -237,11 +242,13 @@ impl Arena<'_> {
             }
         }
         let area = self.area(id);
+        let lowest =
+            if id.side == Side::Party { area.max.y - ROW } else { area.min.y.max(HIGHEST_HEAD) - 16 };
         for (line, (text, color)) in (0..5).zip(lines) {
             let lift = BOUNCE.get(self.since_impact() as usize).copied().unwrap_or(4);
             self.float(
                 &text,
-                Point::new(self.home(id).x, area.min.y.max(HIGHEST_HEAD) - 16 - lift - line * (ROW - 2)),
+                Point::new(self.own.home(id).x, lowest - lift - line * (ROW - 2)),
                 color,
                 surface,
             );
@@ -278,7 +285,7 @@ impl Arena<'_> {
         let row = open.screen.as_list().row(sim, open.list.cursor);
         if let Some(&CommandRow::Target(_, target)) = commands.choices.get(open.list.cursor) {
             draw_arrow(
-                Point::new(self.home(target).x, self.area(target).min.y - 8 + 2 * interface::bob(sim)),
+                Point::new(self.own.home(target).x, self.area(target).min.y - 8 + 2 * interface::bob(sim)),
                 surface,
             );
             return self.banner(row.title, HIGHLIGHT, surface);
