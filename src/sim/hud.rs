@@ -58,6 +58,7 @@ impl Sim {
 }
 
 pub fn age(sim: &mut Sim) {
+    const READING_TICKS: u32 = 45;
     let lines = &sim.content.ui.hud.lines;
     if lines.iter().all(|line| line.fades.is_none()) {
         return;
@@ -73,8 +74,8 @@ pub fn age(sim: &mut Sim) {
         if std::mem::replace(hash, hashing.0.finish()) != *hash {
             *age = 0;
         }
-        // A line waits out a scene that hides it, and a door's darkness.
-        if !sim.is_hud_hidden() && sim.world.fade.level == 0 {
+        // A line that has not been read waits out a scene that hides it, and a door's darkness.
+        if *age >= READING_TICKS || (!sim.is_hud_hidden() && sim.world.fade.level == 0) {
             *age = age.saturating_add(1).min(line.fades.unwrap_or(0));
         }
     }

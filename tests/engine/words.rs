@@ -228,6 +228,15 @@ fn a_line_of_the_hud_has_its_corner_fades_and_waits_out_a_scene() {
 }
 
 #[test]
+fn a_fading_line_that_has_been_read_does_not_come_back_after_a_scene() {
+    let hud = "[ui]\nhud_in_scenes = false\nhud = [{ text = \"<color=00ff00>{gold}</color>\", fades = 120 }]";
+    let kit = talker("Hello.", hud);
+    let shows = |input| count_color(&picture(&kit.after(input).frame()), [0, 255, 0]) > 0;
+    assert!(shows("wait*9 action wait*99 skip wait*20"));
+    assert!(!shows("wait*50 action wait*99 skip wait*20"));
+}
+
+#[test]
 fn a_line_of_the_hud_moves_clear_of_one_in_another_corner_only_if_it_would_cover_it() {
     let top_of_green = |other: &str, corner: &str| {
         let hud = format!(
