@@ -134,11 +134,20 @@ impl Source for Disk {
     }
 }
 
+/// `Dir::get_entry` compares the path with every file's, which would take a tenth of a game's loading.
+fn built_in(root: &'static Dir<'static>, path: &Path) -> Option<&'static DirEntry<'static>> {
+    let folder = path.parent()?;
+    let entries = if folder == "" { root.entries() } else { built_in(root, folder)?.children() };
+    let name = path.file_name()?.as_encoded_bytes();
+    entries
+        .iter()
+        .find(|entry| entry.path().as_os_str().as_encoded_bytes().ends_with(name) && entry.path() == path)
+}
+
 impl Source for &'static Dir<'static> {
     fn read(&self, path: &Path) -> Result<Bytes> {
-        self.get_file(path)
-            .map(|file| file.contents().into())
-            .ok_or_else(|| Error::new("no such built-in file"))
+        let file = built_in(self, path).and_then(DirEntry::as_file);
+        file.map(|file| file.contents().into()).ok_or_else(|| Error::new("no such built-in file"))
     }
 
     fn stamp(&self, _: &Path) -> Option<FileStamp> {
@@ -146,16 +155,19 @@ impl Source for &'static Dir<'static> {
     }
 
     fn exists(&self, path: &Path) -> bool {
-        path == "" || self.contains(path)
+        path == "" || built_in(self, path).is_some()
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        path == "" || self.get_dir(path).is_some()
+        path == "" || built_in(self, path).and_then(DirEntry::as_dir).is_some()
     }
 
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
-        let entries =
-            if folder == "" { self.entries() } else { self.get_dir(folder).map_or(&[][..], Dir::entries) };
+        let entries = if folder == "" {
+            self.entries()
+        } else {
+            built_in(self, folder).map_or(&[][..], DirEntry::children)
+        };
         entries.iter().map(|entry| (entry.path().to_owned(), matches!(entry, DirEntry::Dir(_)))).collect()
     }
 }

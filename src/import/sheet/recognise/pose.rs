@@ -31,7 +31,8 @@ pub struct Pose {
     pub body: Rect,
     pub size: Point,
     pixels: Vec<Colour>,
-    mirrored: Vec<Colour>,
+    /// The same pixels, and their mirror image, as `compare` reads them.
+    planes: [Planes; 2],
     /// How many pixels show in each row.
     shown: Vec<i32>,
     /// Twice the middle of the weight, across, of the whole figure and of its upper half.
@@ -39,6 +40,19 @@ pub struct Pose {
     palette: OnceCell<Vec<i64>>,
     /// The differences that are known, by where the other figure is.
     known: RefCell<HashMap<(Point, Aspect), i64>>,
+}
+
+/// Each channel of a figure's pixels apart, with [`LANES`] empty pixels after each row, so that they are compared as vectors.
+type Planes = [Vec<u8>; 4];
+const LANES: usize = 16;
+
+fn planes_of<Row: Iterator<Item = Colour>>(rows: impl Iterator<Item = Row>) -> Planes {
+    let padded: Vec<Colour> = rows.flat_map(|row| row.chain([[0; 4]; LANES])).collect();
+    std::array::from_fn(|channel| padded.iter().map(|pixel| pixel[channel]).collect())
+}
+
+fn lanes_at(planes: &Planes, at: usize) -> [&[u8; LANES]; 4] {
+    planes.each_ref().map(|plane| plane[at..].first_chunk().unwrap_or(&[0; LANES]))
 }
 
 pub fn contrast(a: Colour, b: Colour) -> i32 {
@@ -87,9 +101,12 @@ impl Pose {
         let pixels = down.flat_map(|y| across().map(move |x| shown(image, x, y)));
         let pixels = Vec::from_iter(pixels.map(|own| own.map_or([0; 4], |[r, g, b, _]| [r, g, b, 1])));
         let rows = || pixels.chunks(size.x as usize);
-        let mirrored = rows().flat_map(|row| row.iter().rev().copied()).collect();
+        let planes = [
+            planes_of(rows().map(|row| row.iter().copied())),
+            planes_of(rows().map(|row| row.iter().rev().copied())),
+        ];
         let shown = rows().map(|row| row.iter().map(|pixel| i32::from(pixel[3])).sum()).collect();
-        let mut pose = Pose { body, size, pixels, mirrored, shown, ..Pose::default() };
+        let mut pose = Pose { body, size, pixels, planes, shown, ..Pose::default() };
         pose.middles = [100, 50].map(|bottom| ((pose.middle(0..bottom) + 250) / 500) as i32);
         pose
     }
@@ -117,8 +134,8 @@ impl Pose {
 
     /// How unlike some rows are, when the other figure is moved back by `shift`.
     fn compare(&self, other: &Pose, aspect: Aspect, shift: Point, rows: Range<i32>) -> i64 {
-        let others = if MIRRORING.contains(&aspect) { &other.mirrored } else { &other.pixels };
-        let most = if aspect == Aspect::Outline { 0 } else { FULL_CONTRAST };
+        let others = &other.planes[usize::from(MIRRORING.contains(&aspect))];
+        let most = if aspect == Aspect::Outline { 0 } else { FULL_CONTRAST as u8 };
         let left = (-shift.x).max(0);
         let width = (self.size.x.min(other.size.x - shift.x) - left).max(0) as usize;
         let [mut shown, mut shared, mut sum] = [0; 3];
@@ -126,12 +143,18 @@ impl Pose {
             let counts = [self.shown.get(y as usize), other.shown.get((y + shift.y) as usize)];
             shown += counts.iter().flatten().copied().sum::<i32>();
             if width > 0 && !counts.contains(&None) {
-                let own = &self.pixels[(y * self.size.x + left) as usize..][..width];
-                let theirs = &others[((y + shift.y) * other.size.x + left + shift.x) as usize..][..width];
-                for (&a, &b) in own.iter().zip(theirs) {
-                    let both = i32::from(a[3] & b[3]);
-                    shared += both;
-                    sum += both * contrast(a, b).min(most);
+                let own = (y * (self.size.x + LANES as i32) + left) as usize;
+                let theirs = ((y + shift.y) * (other.size.x + LANES as i32) + left + shift.x) as usize;
+                for x in (0..width).step_by(LANES) {
+                    let [a, b] = [lanes_at(&self.planes[0], own + x), lanes_at(others, theirs + x)];
+                    let both: [u8; LANES] = std::array::from_fn(|lane| a[3][lane] & b[3][lane]);
+                    let unlike: [u8; LANES] = std::array::from_fn(|lane| {
+                        let apart = |channel: usize| a[channel][lane].abs_diff(b[channel][lane]);
+                        apart(0).saturating_add(apart(1)).saturating_add(apart(2)).min(most)
+                            & both[lane].wrapping_neg()
+                    });
+                    shared += both.into_iter().map(i32::from).sum::<i32>();
+                    sum += unlike.into_iter().map(i32::from).sum::<i32>();
                 }
             }
         }
