@@ -182,7 +182,7 @@ fn the_third_releases_party_and_translation_open_whole_from_the_folder_and_from_
         let leader = &json(&loaded)["party"][0];
         let kept = ["level", "hp", "states", "equipment"].map(|field| &leader[field]);
         assert_eq!(serde_json::json!(kept), serde_json::json!([2, 22, ["poison"], {"weapon": "sword"}]));
-        assert_eq!(loaded.state().variable("name").unwrap(), "Ada".into());
+        assert_eq!(json(&loaded)["variables"]["name"], "Ada");
 
         let later = Game::with(&project, &Options::new().replay(stored("on.replay"))).unwrap();
         assert_eq!((later.state().tick(), &json(&later)["party"][1]["exp"]), (1179, &60.into()), "{path}");
