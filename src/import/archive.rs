@@ -94,7 +94,10 @@ impl Archive {
         let manifests = files.paths().filter(|path| path.ends_with(MANIFEST));
         let start = about.as_ref().map(|about| PathBuf::from(&about.start));
         let start = start.or_else(|| manifests.min_by_key(|path| path.components().count()).cloned());
-        let start = start.ok_or_else(|| damaged(format!("it holds no {MANIFEST}")))?;
+        let start = start.ok_or_else(|| {
+            damaged(format!("it holds no {MANIFEST}"))
+                .help("if it is a pack of sheets or maps, unzip it first")
+        })?;
         Ok(Archive { about, start, files })
     }
 

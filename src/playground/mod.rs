@@ -10,9 +10,10 @@ use crate::app::{App, Browser, Page};
 use crate::content::map::stem;
 use crate::error::{Error, Result};
 use crate::game::Project;
+use crate::import::files::file_name;
 use crate::tools::{self, Reload, SheetScreen};
 use dropped::DroppedFile;
-use sheet_files::{LoadedSheet, SheetFiles};
+use sheet_files::{Choices, LoadedSheet, SheetFiles};
 use workspace::Workspace;
 
 /// The playground's state, beside the [`Page`] that plays its game.
@@ -27,6 +28,7 @@ pub struct Playground {
     worn: Option<LoadedSheet>,
     /// A later sheet, which cannot be read until something more is dropped.
     waiting_sheet: Option<SheetFiles>,
+    choices: Choices,
     /// The game's sheet that the dropped one stands in for. The empty name is the hero's.
     wearer: String,
     screen: Option<SheetScreen>,
@@ -67,6 +69,7 @@ impl Playground {
             waiting: None,
             worn: None,
             waiting_sheet: None,
+            choices: Choices::default(),
             wearer: String::new(),
             screen: None,
             staged: Vec::new(),
@@ -132,8 +135,15 @@ impl Playground {
         if !is_reloaded {
             tools::open_game(app, project.clone())?;
         }
-        let message =
+        // A correction of the game's own hero follows each save of that sheet.
+        if self.worn.as_ref().is_some_and(|worn| worn.source.spec.file == own.source.spec.file) {
+            self.worn = self.choices.applied_to(&own.source).and_then(|mut same| same.load().ok());
+        }
+        let mut message =
             format!("{} {}.", if is_reloaded { "Reloaded" } else { "Playing" }, project.content.title);
+        if let Some(worn) = &self.worn {
+            message += &format!(" {} is still worn as under Sheet.", worn.name());
+        }
         self.playing = self.waiting.take().unwrap_or_default();
         self.project = project;
         self.own = own;
@@ -159,17 +169,23 @@ impl Playground {
 
     fn take_sheet(&mut self, app: &mut App, dropped: &[DroppedFile]) -> Result<String> {
         let mut first_failure = None;
-        for mut way in SheetFiles::ways_to_take(dropped, self.last_sheet())? {
+        for mut way in SheetFiles::ways_to_take(dropped, self.last_sheet(), &self.choices)? {
             match way.load() {
                 Ok(loaded) => {
                     let cell = loaded.reading.figure.cell;
-                    let message = format!(
+                    let mut message = format!(
                         "Read {} as {}, {}x{}.",
                         loaded.name(),
                         loaded.reading.layout,
                         cell.x,
                         cell.y
                     );
+                    if let Some(other) = loaded.source.passed_over(dropped) {
+                        message += &format!(
+                            " One sheet is worn at a time, so drop {} by itself to see it.",
+                            file_name(&other.path)
+                        );
+                    }
                     self.wear(app, loaded);
                     return Ok(message);
                 }
@@ -182,6 +198,7 @@ impl Playground {
     }
 
     fn wear(&mut self, app: &mut App, loaded: LoadedSheet) {
+        self.choices.keep(&loaded.source);
         self.worn = Some(loaded);
         self.waiting_sheet = None;
         self.swap_art(app);

@@ -210,6 +210,14 @@ impl Playground {
                 Error::new("the game has errors").help("mend them first, so that no player meets them")
             );
         }
+        if let Some(worn) = &self.worn {
+            let cause = format!(
+                "`{}` is only being tried on as it is here, so the page would look different",
+                worn.name()
+            );
+            return Err(Error::new(cause)
+                .help("put it in the game's folder with its Description, and then choose Take it off"));
+        }
         let content = &self.project.content;
         self.attachment = parts.fill(content, &export::gather(&self.project)?.archive, &[]).into_bytes();
         let title = export::title_of(content);

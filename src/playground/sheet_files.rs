@@ -10,7 +10,7 @@ use crate::import::sheet::{self, Layout, Reading, SheetSpec};
 use crate::output;
 use crate::tools::{Correction, GifWriter, Preview};
 use serde::Deserialize;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -19,11 +19,34 @@ use std::sync::Arc;
 pub struct SheetFiles {
     pub files: MemoryFiles,
     pub spec: SheetSpec,
-    /// The description that the correction screen has made, which outlasts a new drop of the same sheet.
-    correction: Option<(PathBuf, Arc<Vec<u8>>)>,
+    correction: Option<CorrectionFile>,
     /// The paths that the last reading asked for, and its error.
     asked: BTreeSet<PathBuf>,
     error: Option<Error>,
+}
+
+/// The description that the correction screen has made, and its path.
+type CorrectionFile = (PathBuf, Arc<Vec<u8>>);
+
+/// The reading and the correction of each sheet that has been worn, by its file. They outlast a new drop of that file.
+#[derive(Default)]
+pub struct Choices(BTreeMap<String, (SheetSpec, Option<CorrectionFile>)>);
+
+impl Choices {
+    pub fn keep(&mut self, sheet: &SheetFiles) {
+        self.0.insert(sheet.spec.file.clone(), (sheet.spec.clone(), sheet.correction.clone()));
+    }
+
+    /// A description that comes with the sheet outranks the correction.
+    pub fn applied_to(&self, sheet: &SheetFiles) -> Option<SheetFiles> {
+        let (spec, correction) = self.0.get(&sheet.spec.file)?.clone();
+        let mut same = SheetFiles { spec, ..sheet.clone() };
+        same.correction = correction.filter(|(path, _)| !sheet.files.exists(path));
+        if let Some((path, text)) = &same.correction {
+            same.files.insert(path, text.clone());
+        }
+        Some(same)
+    }
 }
 
 pub struct LoadedSheet {
@@ -62,7 +85,11 @@ impl SheetFiles {
     }
 
     /// The ways to take a drop for a sheet, the likeliest first. `earlier` is the last sheet that was dropped.
-    pub fn ways_to_take(dropped: &[DroppedFile], earlier: Option<&SheetFiles>) -> Result<Vec<SheetFiles>> {
+    pub fn ways_to_take(
+        dropped: &[DroppedFile],
+        earlier: Option<&SheetFiles>,
+        choices: &Choices,
+    ) -> Result<Vec<SheetFiles>> {
         let mut ways = Vec::new();
         let adds_to = |earlier: &&SheetFiles| {
             let is_saved_again = dropped.len() == 1 && earlier.uses(dropped);
@@ -75,15 +102,7 @@ impl SheetFiles {
         for path in paths_to_read(dropped) {
             let mut own = SheetFiles { files: files.clone(), ..SheetFiles::default() };
             own.spec.file = path.to_string_lossy().into_owned();
-            if let Some(earlier) = earlier.filter(|earlier| earlier.spec.file == own.spec.file) {
-                let mut same = SheetFiles { spec: earlier.spec.clone(), ..own.clone() };
-                if let Some((path, text)) = earlier.correction.clone().filter(|(path, _)| !files.exists(path))
-                {
-                    same.files.insert(&path, text.clone());
-                    same.correction = Some((path, text));
-                }
-                ways.push(same);
-            }
+            ways.extend(choices.applied_to(&own));
             ways.push(own);
         }
         Ok(ways)
@@ -91,6 +110,11 @@ impl SheetFiles {
 
     pub fn uses(&self, dropped: &[DroppedFile]) -> bool {
         dropped.iter().all(|file| self.asked.iter().any(|path| file.may_be(path)))
+    }
+
+    /// The first picture of a drop that is no part of this sheet.
+    pub fn passed_over<'a>(&self, dropped: &'a [DroppedFile]) -> Option<&'a DroppedFile> {
+        dropped.iter().find(|file| is_a_picture(file) && !self.uses(std::slice::from_ref(file)))
     }
 
     pub fn misses(&self, dropped: &[DroppedFile]) -> bool {

@@ -80,6 +80,9 @@ test("a sheet walks, is corrected and is downloaded just as the program would", 
   await page.keyboard.press("Enter");
   await says(page, "Corrected");
   await give(page, "choose", [own], "as described");
+  const others = ["bat", "boy"].map((name) => join(root, `assets/demo/sheets/${name}.png`));
+  await give(page, "choose", others, "drop boy.png by itself");
+  await give(page, "choose", [own], "as described");
 
   // A paused game changes only where somebody wears another sheet.
   await page.keyboard.press("KeyP");
@@ -149,6 +152,14 @@ test("the starter is downloaded, edited while it plays, and exported", () => onP
   assert.equal((await state(page)).variables.apples, 7);
   assert.deepEqual(await heroTile(page), place);
 
+  await give(page, "choose", [join(root, "assets/demo/sheets/king.png")], "Read king.png");
+  await page.focus("#sheet-tab");
+  await page.keyboard.press("ArrowRight");
+  await page.getByRole("button", { name: "Export this game" }).click();
+  await says(page, "only being tried on");
+  await page.click("#sheet-tab");
+  await page.click("#take-off");
+  await page.click("#project-tab");
   const exported = readFileSync(await download(page, "Export this game"), "utf8");
   tilewalk("export", folder, "-o", `${folder}.html`);
   assert.ok(exported === readFileSync(`${folder}.html`, "utf8"));

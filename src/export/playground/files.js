@@ -1,4 +1,4 @@
-/* exported Watcher, listFiles, sourcesOfDrop */
+/* exported Watcher, listFiles, sourcesOfDrop, stampOf */
 
 /**
  * A file or a folder that the author has given. Only a handle can be read again, and only Chromium gives those.
@@ -75,6 +75,14 @@ async function listFiles(sources) {
   };
   for (const source of sources) await visit(source, "");
   return found;
+}
+
+/**
+ * A text that changes when any of the files is saved.
+ * @param {NamedFile[]} files
+ */
+function stampOf(files) {
+  return JSON.stringify(files.map(({ path, file }) => [path, file.size, file.lastModified]));
 }
 
 /** Says when the files of one drop have been saved again, if the browser can tell. */

@@ -1,5 +1,5 @@
 /* global Clock, Correction, Inspector, Runtime, SheetPanel, Stage, Tools, Watcher */
-/* global bytesIn, compileRuntime, element, input, listFiles, make, say, sourcesOfDrop, storeUnder */
+/* global bytesIn, compileRuntime, element, input, listFiles, make, say, sourcesOfDrop, stampOf, storeUnder */
 
 /** @typedef {"game" | "edit" | "sheet"} DropKind */
 
@@ -56,6 +56,16 @@ class Playground {
     for (const tab of element("tabs").children) {
       tab.addEventListener("click", () => this.showPanel(tab.getAttribute("aria-controls") ?? ""));
     }
+    element("tabs").addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
+      if (!step) return;
+      // Otherwise the game would take the key.
+      event.stopPropagation();
+      const tabs = [...element("tabs").querySelectorAll("button")];
+      const next = tabs.at((tabs.findIndex((tab) => tab === event.target) + step) % tabs.length);
+      next?.click();
+      next?.focus();
+    });
     /** @type {Record<string, (() => unknown) | undefined>} */
     const hotkeys = { F3: () => input("overlay").click(), F4: () => this.toggleInspector(), F7: () => this.correction.open() };
     addEventListener("keydown", (event) => {
@@ -92,7 +102,7 @@ class Playground {
     this.enqueue(async () => {
       const taken = await this.take(sources);
       // A watch can be slow to begin, and the next drop must not wait for it.
-      void this.watch(sources, taken.kind).then((isWatched) => {
+      void this.watch(sources, taken).then((isWatched) => {
         if (taken.hasFailed || element("status").textContent !== taken.message) return;
         say(`${taken.message} ${isWatched ? "Each save will show here." : "Drop it again after each edit."}`);
       });
@@ -116,15 +126,15 @@ class Playground {
     const taken = /** @type {{kind: DropKind, message: string, hasFailed: boolean}} */ (await this.tools.attempt(request, contents));
     say(taken.hasFailed ? new Error(taken.message) : taken.message);
     this.refresh();
-    return taken;
+    return { ...taken, stamp: stampOf(files) };
   }
 
   /**
    * A new game ends the watch of the last one and its edits, and a new sheet that of the last sheet.
    * @param {FileSource[]} sources
-   * @param {DropKind} kind
+   * @param {{kind: DropKind, stamp: string}} taken
    */
-  watch(sources, kind) {
+  async watch(sources, { kind, stamp }) {
     const ended = { game: ["game", "edit"], sheet: ["sheet"], edit: [""] }[kind];
     for (const own of this.watched) {
       if (ended.includes(own.kind)) own.watcher.stop();
@@ -134,7 +144,10 @@ class Playground {
     /** @type {Watcher} */
     const watcher = new Watcher(sources, () => this.enqueue(takeAgain));
     this.watched = [...this.watched.filter((own) => !ended.includes(own.kind)), { kind, watcher }];
-    return watcher.isWatching;
+    if (!(await watcher.isWatching)) return false;
+    // The browser reports no save that came before the watch began.
+    this.enqueue(async () => stampOf(await listFiles(sources)) !== stamp && takeAgain());
+    return true;
   }
 
   refresh() {

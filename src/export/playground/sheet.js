@@ -24,7 +24,7 @@ class SheetPanel {
 
   /** @param {string | object} request */
   async change(request) {
-    await this.tools.attempt(request).catch(say);
+    await this.tools.attempt(request).then(() => say(""), say);
     this.onChange();
   }
 
