@@ -28,7 +28,9 @@ impl Executable {
         let mut player = Executable { bytes, macho: None };
         let is_program =
             player.is_for_macos() || player.is_for_windows() || player.bytes.starts_with(b"\x7fELF");
-        if !is_program || !player.bytes.windows(MARK.len()).any(|own| own == MARK.as_bytes()) {
+        // Without `black_box` the optimiser may build the mark into instructions, and this program would not find its own.
+        let mark = std::hint::black_box(MARK.as_bytes());
+        if !is_program || !player.bytes.windows(mark.len()).any(|own| own == mark) {
             return Err(Error::new("this is no tilewalk program that can hold a game")
                 .in_file(path)
                 .help("name the `tilewalk` of this version, as built for the other system"));
