@@ -18,6 +18,7 @@ pub fn file_of(home: &Path) -> PathBuf {
 
 pub fn kept(source: &dyn Source, home: &Path) -> Option<String> {
     let bytes = source.read(&file_of(home)).ok()?;
-    let id = str::from_utf8(&bytes).ok()?.trim();
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let id = text.trim();
     u64::from_str_radix(id.strip_prefix(PATH_ID)?, 16).ok().map(|_| id.to_owned())
 }

@@ -221,6 +221,9 @@ fn a_game_with_no_id_keeps_its_saves_when_it_is_moved_or_exported_again() {
         expect(&kit, "export moved -o b.tilewalk", 0, &[]);
         expect(&kit, &format!("render {second} --load s.json"), 0, &[]);
 
+        kit.write("moved/game.id", format!("\u{feff}{}", kit.read("moved/game.id")));
+        expect(&kit, "render moved --load s.json", 0, &[]);
+
         // The id is the one that the first path gives, as in the saves of earlier releases, and is no other game's.
         std::fs::remove_file(kit.path("moved/game.id")).unwrap();
         expect(&kit, "render moved --load s.json", 1, &["another game"]);
