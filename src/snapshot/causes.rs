@@ -184,6 +184,13 @@ impl<'a> Change<'a, '_> {
                     blame(painter);
                 }
             }
+            // The arrow under the same words bobs with the time.
+            Some((Kind::Interface, name @ "dialogue"))
+                if self.own.list.tick != self.other.list.tick
+                    && self.own.list.words.get(name) == self.other.list.words.get(name) =>
+            {
+                blame(None)
+            }
             _ => blame(painter),
         }
     }

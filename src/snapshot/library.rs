@@ -66,13 +66,17 @@ pub struct Snapshots {
     has_pictures: bool,
     has_film: bool,
     old: Option<Project>,
-    updates: Option<bool>,
+    accept: Option<Accept>,
 }
 
 impl Snapshots {
     /// The baselines are `STEM.png`, `STEM@NAME.png` for each checkpoint, and `STEM.film`.
     pub fn new(stem: impl Into<PathBuf>) -> Snapshots {
-        Snapshots { stem: stem.into(), has_pictures: true, has_film: false, old: None, updates: None }
+        let mut stem = stem.into();
+        if stem.extension().is_some_and(|own| own == "png") {
+            stem.set_extension("");
+        }
+        Snapshots { stem, has_pictures: true, has_film: false, old: None, accept: None }
     }
 
     /// Whether the checkpoints and the last frame are compared with pictures, as they are by default.
@@ -92,7 +96,12 @@ impl Snapshots {
 
     /// Whether what differs is accepted. By default it is if the environment has `UPDATE_SNAPSHOTS=1`.
     pub fn update(self, updates: bool) -> Snapshots {
-        Snapshots { updates: Some(updates), ..self }
+        Snapshots { accept: Some(if updates { Accept::Everything } else { Accept::Nothing }), ..self }
+    }
+
+    /// Accepts only the pictures and films whose every cause is among these, as `UPDATE_CAUSES=a,b` does.
+    pub fn update_causes(self, causes: impl IntoIterator<Item = impl Into<String>>) -> Snapshots {
+        Snapshots { accept: Some(Accept::by_causes(causes)), ..self }
     }
 
     /// Plays and compares. A difference, an unmet goal or a failed script is no error, but is told by the result.
@@ -112,11 +121,7 @@ impl Snapshots {
             let take = Run::new(old, options).ok().and_then(|run| Take::matching(run, checksums));
             take.ok_or_else(|| "the older copy does not draw this film either".to_owned())
         };
-        let accept = match self.updates {
-            Some(true) => Accept::Everything,
-            Some(false) => Accept::Nothing,
-            None => Accept::from_environment(),
-        };
+        let accept = self.accept.clone().unwrap_or_else(Accept::from_environment);
         let files =
             PlayFiles { stem: self.stem.clone(), has_pictures: self.has_pictures, has_film: self.has_film };
         let verdict = play.compare(&files, &find_old, &Policy::of_library(&accept, &guard));
@@ -163,6 +168,11 @@ impl Played {
     /// What is known to have drawn the changed pixels and to have changed: files, objects, `dialogue`, `menu` or `hud`.
     pub fn causes(&self) -> Vec<&str> {
         self.verdict.causes()
+    }
+
+    /// Whether something that is not among [`Played::causes`] has changed pixels too, as your own drawing may.
+    pub fn unexplained(&self) -> bool {
+        self.verdict.mismatches.iter().any(|mismatch| !mismatch.causes.is_complete)
     }
 
     /// How the state differs, in sentences.

@@ -10,12 +10,11 @@ use crate::output::{self, Guard, OutputKind};
 use crate::sim::SCREEN;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Accept {
     Nothing,
     Everything,
     /// These baselines, and those whose every cause is among these.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Only {
         causes: Vec<String>,
         baselines: Vec<PathBuf>,
@@ -23,15 +22,22 @@ pub enum Accept {
 }
 
 impl Accept {
-    /// `UPDATE_SNAPSHOTS=1` accepts everything.
+    /// `UPDATE_SNAPSHOTS=1` accepts everything, and `UPDATE_CAUSES=a,b` what has only those causes.
     pub fn from_environment() -> Accept {
+        if let Ok(names) = std::env::var("UPDATE_CAUSES") {
+            return Accept::by_causes(names.split(',').map(str::trim));
+        }
         let is_set = |value| crate::content::value::Value::Text(value).as_bool() == Some(true);
         if std::env::var("UPDATE_SNAPSHOTS").is_ok_and(is_set) { Accept::Everything } else { Accept::Nothing }
+    }
+
+    pub fn by_causes(names: impl IntoIterator<Item = impl Into<String>>) -> Accept {
+        Accept::Only { causes: names.into_iter().map(Into::into).collect(), baselines: Vec::new() }
     }
 }
 
 /// Whether a name that a user has typed is that of a cause.
-fn names_cause(typed: &str, cause: &str) -> bool {
+pub fn names_cause(typed: &str, cause: &str) -> bool {
     let plain = |name: &str| key(name).replace('\\', "/").trim_start_matches("./").to_owned();
     plain(typed) == plain(cause)
 }

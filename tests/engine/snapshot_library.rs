@@ -23,7 +23,7 @@ fn a_play_has_checkpoints_a_film_and_reasons() {
     );
 
     kit.edit("story.ink", "Hello.", "Hello!");
-    let played = snapshots.against(&old).check(&kit.project(), &options).unwrap();
+    let played = snapshots.clone().against(&old).check(&kit.project(), &options).unwrap();
     assert_eq!(
         (played.passed(), played.causes(), played.frames()),
         (false, vec!["dialogue"], &[[8, 10]][..])
@@ -33,6 +33,26 @@ fn a_play_has_checkpoints_a_film_and_reasons() {
         &played.to_string(),
         &["v1.0@read.png", "the film differs at ticks 8-10", "UPDATE_SNAPSHOTS=1"],
     );
+
+    assert!(!played.unexplained());
+    for (cause, passes) in [("hero", false), ("dialogue", true)] {
+        let by_cause = snapshots.clone().against(&old).update_causes([cause]);
+        assert_eq!(by_cause.check(&kit.project(), &options).unwrap().passed(), passes);
+    }
+}
+
+#[test]
+fn the_same_words_at_another_tick_are_no_cause() {
+    let kit = lane();
+    let snapshots = Snapshots::new(kit.path("a.png"));
+    let at = |ticks: u32| Options::new().input(format!("talk S wait*{ticks}"));
+    snapshots.clone().update(true).assert(&kit.project(), &at(20));
+    assert!(kit.path("a.png").exists());
+    let later =
+        (21..40).map(|ticks| snapshots.clone().update(false).check(&kit.project(), &at(ticks)).unwrap());
+    let differing: Vec<_> = later.filter(|played| !played.passed()).collect();
+    assert!(!differing.is_empty());
+    assert!(differing.iter().all(|played| played.unexplained() && played.causes().is_empty()));
 }
 
 #[test]

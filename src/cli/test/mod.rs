@@ -12,9 +12,10 @@ use crate::error::{Error, Result, printable, tell};
 use crate::import::files::tidy;
 use crate::output::{self, Guard, OutputKind};
 use crate::snapshot::case::Case;
-use crate::snapshot::policy::Accept;
+use crate::snapshot::policy::{Accept, names_cause};
 use crate::snapshot::suite::Suite;
 use results::Results;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub fn run(args: &args::Test) -> Outcome {
@@ -83,6 +84,12 @@ fn run_once(args: &args::Test, folder: &Path, only: Option<&Path>, suite: &mut S
             .in_file(&args.dir)
             .help("a case is a NAME.toml; F2 in the window writes one")
             .into());
+    }
+    let causes = BTreeSet::from_iter(outcomes.iter().flat_map(|own| own.verdict.causes()));
+    let is_unknown = |typed: &&String| !causes.iter().any(|cause| names_cause(typed, cause));
+    let is_in_vain = !causes.is_empty() && !outcomes.iter().any(|own| own.verdict.is_updated);
+    if let Some(typed) = args.cause.iter().find(is_unknown).filter(|_| is_in_vain) {
+        return Err(Error::unknown("cause", typed, causes).into());
     }
     verdict
 }

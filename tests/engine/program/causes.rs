@@ -58,6 +58,13 @@ pub fn move_m(kit: &Kit) {
 }
 
 #[test]
+fn a_cause_that_nothing_has_is_reported_with_the_nearest_name() {
+    let kit = accepted();
+    paint_sheet(&kit, "art/near.png", 200);
+    expect(&kit, "test --update --cause art/naer.png", 1, &["unknown cause", "did you mean `art/near.png`"]);
+}
+
+#[test]
 fn each_kind_of_edit_is_named_and_what_cannot_be_seen_is_not() {
     type Edit = fn(&Kit);
     let edits: [(&str, Edit); 8] = [
