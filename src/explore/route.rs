@@ -10,6 +10,7 @@ use super::graph::{START, Trajectory};
 use super::moves::Move;
 use super::rollout::PlanFollower;
 use super::scheduler::Scheduler;
+use super::shorten::{ShortenTarget, Shortener};
 use super::{Budget, Explorer, SHORTENING_WORK};
 use crate::error::Result;
 use crate::pilot::Phase;
@@ -61,7 +62,11 @@ impl Explorer {
         let as_found = |way: &Trajectory| [&opening[..], &way.inputs].concat();
         let mut route = Route::default();
         let mut met = BTreeSet::new();
-        let way = match scheduler.ending.as_ref().map(|own| (&own.best, play(&own.best))) {
+        let play_to_win = |way: &Trajectory| {
+            let direct = play(&without_grinding(env, &start, way, scheduler.worlds.room(env)));
+            if direct.bot.has_won { direct } else { play(way) }
+        };
+        let way = match scheduler.ending.as_ref().map(|own| (&own.best, play_to_win(&own.best))) {
             Some((_, player)) if player.bot.has_won => {
                 route = player.route;
                 met = player.met;
@@ -85,6 +90,24 @@ impl Explorer {
         }
         Ok(route)
     }
+}
+
+/// Shortens a way to the ending for a party of the highest level. A detour that only brought battles to grow by is then
+/// left out, since it would hide a wall.
+fn without_grinding(env: SearchEnv, start: &Position, way: &Trajectory, room: usize) -> Trajectory {
+    let mut start = start.clone();
+    if let Some(rpg) = &env.analysis.content.rpg {
+        for member in &mut start.world.party.members {
+            member.set_level(rpg, rpg.max_level());
+        }
+    }
+    // The way's own input is the weak party's, so it is first played again as a rival.
+    let mut shortener = Shortener::new(ShortenTarget::Goal, way.clone(), Some(way.plan()));
+    let mut work = shortener.advance(env, &start, room).1;
+    while shortener.best.inputs.len() < way.inputs.len() && !shortener.is_done() && work < SHORTENING_WORK {
+        work += shortener.advance(env, &start, room).1;
+    }
+    shortener.best
 }
 
 impl Scheduler<'_> {

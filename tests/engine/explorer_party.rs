@@ -158,6 +158,17 @@ fn a_true_dead_end_is_still_found() {
 
 #[cfg(feature = "cli")]
 #[test]
+fn balance_shows_a_low_wall_whatever_detours_the_explorer_has_grown_by() {
+    let kit = quest(&format!("{INN}{BOSS}"));
+    kit.edit("game.toml", "hp = 120, attack = 12", "hp = 80, attack = 12");
+    for seed in 0..4 {
+        let args = format!("balance . --battles 20 --seed {seed}");
+        crate::program::expect(&kit, &args, 0, &["wall: ogre"]);
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
 fn balance_follows_the_explorers_route_and_shows_the_wall_that_it_had_to_grind_over() {
     let kit = quest(&format!("{INN}{BOSS}"));
     let ran = crate::program::expect(&kit, "balance . --battles 50 --json", 0, &[]);
