@@ -81,6 +81,7 @@ struct Surroundings<'a> {
     /// The label of each touch button that is of use just now.
     buttons: BTreeMap<&'static str, &'a str>,
     narration: Narration,
+    title: &'a str,
     /// The code of the language that the page is in, by which a screen reader chooses its voice.
     language: String,
     is_touched: bool,
@@ -221,6 +222,7 @@ impl Page {
         let surroundings = Surroundings {
             buttons: offered.map(|(id, english, _)| (id, content.words.of(english))).collect(),
             narration: app.narration(),
+            title: &content.title,
             language: content.language.all[content.language.chosen].code.replace('_', "-"),
             is_touched: app.devices.last_used == Device::Touch,
             is_in_list: !is_in_play || phase != Phase::Free,

@@ -139,6 +139,7 @@ class Player {
     this.shown = text;
     const surroundings = /** @type {Surroundings} */ (JSON.parse(text));
     document.documentElement.lang = surroundings.language;
+    if (surroundings.title.trim()) document.title = element("title").textContent = surroundings.title;
     this.touch.show(surroundings);
     this.arrange();
     this.pointer.takesWheel = surroundings.is_in_list;

@@ -17,7 +17,7 @@
 
 /**
  * What the page shows round the picture, as `src/app/page.rs` describes it.
- * @typedef {{buttons: Record<string, string>, narration: Record<string, string>, language: string,
+ * @typedef {{buttons: Record<string, string>, narration: Record<string, string>, title: string, language: string,
  *   is_touched: boolean, is_in_list: boolean, hides_pointer: boolean}} Surroundings
  */
 
