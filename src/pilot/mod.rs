@@ -319,7 +319,11 @@ impl Pilot {
             }
             None => false,
         };
-        if is_met && sim.world.battle.is_none() {
+        // A battle that the story orders on arrival is left for the next goal, as a line of dialogue is.
+        let is_ordered = matches!(self.task, Some(ActiveGoal::Go(_)))
+            && (sim.world.script.as_ref().is_some_and(|own| matches!(own.wait, crate::sim::Wait::Battle))
+                || !sim.world.callers.is_empty());
+        if is_met && (sim.world.battle.is_none() || is_ordered) {
             return Ok(None);
         }
         // After a battle on the way, the party is patched up before it walks on.

@@ -376,6 +376,27 @@ fn with_troop(knots: &str, troop: &str) -> Kit {
 }
 
 #[test]
+fn a_battle_that_is_ordered_where_a_goto_ends_is_left_for_the_next_goal() {
+    let kit = game("@.T", &["T trigger script=k"], ">>> battle ogre");
+    assert_eq!(health(&json(&kit.after("goto T skip"))), [[30], [100]]);
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_table_past_its_limit_and_a_bad_setting_each_give_one_error() {
+    let many: String = (0..3000).map(|number| format!("foe{number} = {{ hp = 1 }}\n")).collect();
+    for (old, new, words) in [
+        ("[foes]\n", format!("[foes]\n{many}"), "1,024 entries"),
+        ("[battle]\n", "[battle]\nexp = 1\n".to_owned(), "`exp` gives"),
+    ] {
+        let kit = talker("Hello.");
+        kit.edit("game.toml", old, &new);
+        let ran = crate::program::expect(&kit, "check .", 1, &[words]);
+        assert_eq!((ran.out + &ran.err).matches("error: ").count(), 1);
+    }
+}
+
+#[test]
 fn a_goal_ends_with_its_own_battle() {
     let kit = talker(">>> battle slimes\n>>> battle slimes");
     assert_eq!(after(&kit, "win")["party"][0]["exp"], 20);

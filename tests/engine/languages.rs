@@ -119,6 +119,14 @@ fn text_in_a_variable_is_translated_where_it_is_shown_and_logic_sees_the_origina
 }
 
 #[test]
+fn a_translated_name_is_suggested_whole() {
+    let story = "VAR name = \"Wren\"\n=== hi\n>>> ask name 4\nHi {name}.";
+    let mut game = Game::new(&in_german(&telling(story, ""), &[("Wren", "Zaunkönig")]), 0);
+    game.play("action wait").unwrap();
+    assert_eq!(json(&game)["menu"]["text"], "Zaunkönig");
+}
+
+#[test]
 fn a_name_that_the_player_has_typed_is_never_translated() {
     let story = "VAR name = \"Wren\"\nVAR tool = \"Axe\"\n=== hi\n>>> ask name\nHi {name}.\n{tool}";
     let project = in_german(&telling(story, ""), &[("Wren", "Wera"), ("Axe", "Beil")]);

@@ -93,6 +93,7 @@ impl Translator {
                 Catalog::read(&files.text(path)?).map_err(|error| error.in_file(path))?
             }
             None if self.may_be_new => {
+                crate::limits::LANGUAGES.check("another language", self.files.len() + 1)?;
                 self.path = list::folder_of(files, folder).join(format!("{wanted}.po"));
                 Catalog::default()
             }

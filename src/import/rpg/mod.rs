@@ -10,6 +10,7 @@ use crate::content::rpg::{
 };
 use crate::content::{key, keyword};
 use crate::error::{Error, Result};
+use crate::limits::RPG_ENTRIES;
 use std::path::Path;
 use values::{declare, formula, name, names, number, numbered};
 
@@ -65,7 +66,13 @@ impl ManifestReader<'_> {
         // With no title of its own, the attack goes by the engine's word for it.
         let title = String::new();
         rpg.skills.push(Named { id: "attack".to_owned(), title, line: party.line, own: Default::default() });
-        let [members, skills, states, foes, troops, settings] = TABLES.map(of);
+        let [members, skills, states, foes, troops, settings] = TABLES.map(|name| {
+            let entries = of(name)?;
+            if let Some(extra) = entries.get(RPG_ENTRIES.most as usize) {
+                RPG_ENTRIES.check("this", entries.len()).map_err(|error| extra.place(error))?;
+            }
+            Ok::<_, Error>(entries)
+        });
         let [members, skills, states, foes, troops, settings] =
             [members?, skills?, states?, foes?, troops?, settings?];
         self.each(&members, |_, entry| declare(&mut rpg.members, entry));
@@ -78,7 +85,8 @@ impl ManifestReader<'_> {
         }
         let mut own = RpgReader { reader: self, manifest, home, rpg };
         own.set_defaults(party.line)?;
-        own.settings(&settings)?;
+        let result = own.settings(&settings);
+        own.reader.problems.ok_or_report(result);
         own.read(
             &items,
             |own, name| own.manifest.items.iter().position(|item| item.name == name),
@@ -212,7 +220,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
                 let written: String = entry.get()?;
                 let slots = &mut self.rpg.slots;
                 let known = find(slots, "slot", &written).ok();
-                crate::limits::RPG_ENTRIES.check("this slot", slots.len())?;
+                RPG_ENTRIES.check("this slot", slots.len())?;
                 let title = self.reader.translator.setting(
                     values::title_from(&written),
                     entry,
@@ -332,7 +340,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
             "elements" => own.elements = values::elements(entry)?,
             "immune" => own.immune = names(entry, |name| find(&self.rpg.states, "state", name))?,
             "actions" if entry.is_list() => {
-                crate::limits::RPG_ENTRIES.check("`actions`", entry.list().len())?;
+                RPG_ENTRIES.check("`actions`", entry.list().len())?;
                 own.actions = entry
                     .list()
                     .iter()

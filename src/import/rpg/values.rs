@@ -134,7 +134,6 @@ pub fn exp_curve(entry: Option<&TomlEntry>, max_level: i32) -> Result<Vec<i32>> 
 
 /// Lists the entries of a table by name alone, so that others can refer to them before they are read.
 pub fn declare<T: Default>(table: &mut Vec<Named<T>>, entry: &TomlEntry) -> Result<()> {
-    limits::RPG_ENTRIES.check("this", table.len() + 1)?;
     if entry.key() == "none" || !ink::is_name(entry.name.trim()) {
         return Err(Error::new(format!("nothing here can be called `{}`", entry.name))
             .help("use letters, digits and `_`, and show any other `name`"));

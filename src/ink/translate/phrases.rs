@@ -26,7 +26,13 @@ struct Pattern {
 impl Phrases {
     /// Adds a phrase with its translation. One that has none is added as its own, so that no other is taken for it.
     pub fn add(&mut self, original: &[Node], translation: &[Node]) -> Result<()> {
-        let tangled = || Error::new("this text has too many ways through its braces").help("split it");
+        let tangled = || {
+            Error::new(format!(
+                "this text has too many ways through its braces: the limit is {}",
+                super::written::MOST_VARIANTS
+            ))
+            .help("split it")
+        };
         let translated = variants(translation).ok_or_else(tangled)?;
         let mut patterns = Vec::new();
         for variant in variants(original).ok_or_else(tangled)? {

@@ -4,7 +4,7 @@ use crate::ink::operators::name_of;
 use crate::ink::tree::{Call, DivertKind, Ending, Expr, Kind, Node, Sequence};
 
 /// A line with more ways through its braces than this has no [`variants`].
-const MOST_VARIANTS: usize = 64;
+pub(super) const MOST_VARIANTS: usize = 64;
 
 /// Plain words as a phrase of ink.
 pub fn escaped(words: &str) -> String {

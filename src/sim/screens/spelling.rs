@@ -11,6 +11,7 @@ use std::sync::Arc;
 /// The keys under the letters: how the state names each, and its word.
 const COMMANDS: [(&str, &str); 3] = [("space", "Space"), ("delete", "Delete"), ("done", "Done")];
 const USUAL_LENGTH: i32 = 12;
+const MOST_LENGTH: usize = 32;
 
 #[derive(Clone)]
 pub struct Spelling {
@@ -34,7 +35,9 @@ pub fn open(call: &mut OrderCall) -> Result<Wait> {
     let translate =
         |own: &Arc<Translation>| own.show(sim.world.memory.value(variable), &sim.world.memory).into_owned();
     let suggested = sim.content.language.story.as_ref().map(translate);
-    let name = suggested.as_deref().unwrap_or(name).chars().take(length).collect();
+    // A suggestion is kept whole, since a translator's may be longer than the author has allowed for.
+    let name: String = suggested.as_deref().unwrap_or(name).chars().take(MOST_LENGTH).collect();
+    let length = length.max(name.chars().count());
     let spelling = Spelling { variable, name, length, letters: sim.content.letters.clone() };
     sim.world.menu = Some(Menu::new(Screen::Spelling(spelling), 0));
     Ok(Wait::Menu)
