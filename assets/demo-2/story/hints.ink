@@ -4,6 +4,7 @@ VAR crate_overshot_before = false
 
 === learn_from_it ===
 {wounded_by:
+- "hopper": -> pounced_on
 - "crab": -> nipped
 - "snap": -> nipped
 - "ram": -> butted
@@ -11,6 +12,10 @@ VAR crate_overshot_before = false
 - "bubble": -> spat_at
 - "thick_dust": -> dusted
 }
+-> END
+
+= pounced_on
+{pounced_on == 2: {announce("No swing stops a leap.<br>Hit first, or sidestep")}}
 -> END
 
 = nipped
