@@ -10,6 +10,7 @@
 //! | `put NAMES X,Y...` | Stands a picture with its foot on each tile; `X` and `Y` may be ranges like `3-9` |
 //! | `plant NAMES LETTERS` | Fills that land with staggered columns of trees |
 //! | `scatter NAMES LETTERS PERCENT` | Strews a share of the bare tiles of that land |
+//! | `remove X,Y...` | Takes away the pictures that stand on those tiles so far |
 //! | `simple layers` | Flat pictures share the layer `things`, for a map in which none overlap |
 //! | `property NAME VALUE` | Gives the map a property, such as `music` |
 //! | `object ...` | See [`super::objects`] |
@@ -79,6 +80,10 @@ pub fn build(plan: &str, tilesets: &[Tileset], scale: i32) -> String {
             ["terrain", name, letters, layer] => map.lay(name, letters, layer),
             ["put", names, ref areas @ ..] => {
                 areas.iter().flat_map(|area| places(area)).for_each(|at| map.put(names, at))
+            }
+            ["remove", ref areas @ ..] => {
+                let gone: Vec<Place> = areas.iter().flat_map(|area| places(area)).collect();
+                map.standing.retain(|(at, _)| !gone.contains(at));
             }
             ["simple", "layers"] => map.is_simple = true,
             ["plant", names, letters] => map.plant(names, letters),
