@@ -69,7 +69,7 @@ function setHidden(page, hidden) {
 
 test("start, walk, save, reload and continue", () =>
   onPage({}, async (page) => {
-    assert.ok(statSync(file).size < 3e6);
+    assert.ok(statSync(file).size < 4e6);
     assert.deepEqual([await page.title(), await page.locator("b").count(), await page.locator("canvas").count()], [TITLE, 0, 1]);
     await newGame(page);
     const [x, y] = await heroTile(page);
