@@ -28,6 +28,8 @@ struct Driver<'a> {
     /// What the window shows.
     frame: Surface,
     next_frame: Surface,
+    /// For how many ticks the game has waited for a player who does nothing.
+    idle_ticks: u32,
     /// How `frame` was last fitted to the window.
     fit: Fit,
     clock: Clock,
@@ -123,6 +125,7 @@ pub fn open(zoom: Option<u32>, presenter: Presenter, start: impl FnOnce() -> Res
         open: None,
         frame: Surface::new(SCREEN.x as u32, SCREEN.y as u32),
         next_frame: Surface::new(SCREEN.x as u32, SCREEN.y as u32),
+        idle_ticks: 0,
         fit: Fit::default(),
         clock: Clock::new(Instant::now()),
         modifiers: ModifiersState::empty(),
@@ -204,6 +207,7 @@ impl Driver<'_> {
         let Some((_, window)) = &self.open else { return Ok(()) };
         for _ in 0..due {
             self.session.tick()?;
+            self.idle_ticks = if self.session.is_idle() { self.idle_ticks.wrapping_add(1) } else { 0 };
         }
         let wanted = WindowState::of(self.session);
         if self.shown.is_full_screen != wanted.is_full_screen {
@@ -216,11 +220,14 @@ impl Driver<'_> {
             window.set_title(&wanted.title);
         }
         self.shown = wanted;
-        if due > 0 && !self.hidden {
+        // A game that waits is drawn less often, to spare a battery.
+        let is_skipped = self.idle_ticks > 15 && !self.idle_ticks.is_multiple_of(5);
+        if due > 0 && !self.hidden && !is_skipped {
             // Presenting costs many times what drawing does, so a picture that has not changed is left as it is.
             self.session.draw(&mut self.next_frame);
             if self.next_frame != self.frame || self.fit.fills != self.session.fills() {
                 std::mem::swap(&mut self.frame, &mut self.next_frame);
+                self.idle_ticks = 0;
                 window.request_redraw();
             }
         }
@@ -308,6 +315,7 @@ impl ApplicationHandler for Driver<'_> {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.idle_ticks = 0;
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),

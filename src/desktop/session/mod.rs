@@ -32,6 +32,7 @@ pub struct Session {
     inspector: inspector::Panel,
     filming: filming::Filming,
     gamepads: Gamepads,
+    is_pad_held: bool,
     speaker: Option<Speaker>,
     watch: FileWatcher,
     reading: Option<JoinHandle<reload::Reread>>,
@@ -69,6 +70,7 @@ impl Session {
             inspector: Default::default(),
             filming: Default::default(),
             gamepads: Gamepads::open(),
+            is_pad_held: false,
             speaker,
             watch,
             reading: None,
@@ -106,6 +108,7 @@ impl Session {
             speaker.follow_default_device();
         }
         let pads = self.gamepads.poll();
+        self.is_pad_held = pads.input != crate::sim::Input::NONE || pads.menu || pads.rewind;
         let began = Instant::now();
         if let Some(screen) = &mut self.sheet_screen {
             screen.tick();
@@ -116,6 +119,11 @@ impl Session {
         self.tick_time = began.elapsed();
         self.inspector.tick(&self.app);
         ticked
+    }
+
+    /// Whether the game is paused or in one of its own menus, and no button of a gamepad is held.
+    pub fn is_idle(&self) -> bool {
+        (self.app.pause.is_on || self.app.menu.is_some()) && !self.is_pad_held
     }
 
     /// A key goes down. `symbol` is what the keyboard's layout types with it.
