@@ -85,8 +85,7 @@ impl ManifestReader<'_> {
         }
         let mut own = RpgReader { reader: self, manifest, home, rpg };
         own.set_defaults(party.line)?;
-        let result = own.settings(&settings);
-        own.reader.problems.ok_or_report(result);
+        own.settings(&settings)?;
         own.read(
             &items,
             |own, name| own.manifest.items.iter().position(|item| item.name == name),
@@ -209,8 +208,14 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
             Ok(())
         });
         let exp = entries.iter().find(|entry| entry.key() == "exp");
-        settings.exp = values::exp_curve(exp, max_level)
-            .map_err(|error| error.at(self.home, exp.map_or(1, |own| own.line)))?;
+        let curve = values::exp_curve(exp, max_level)
+            .map_err(|error| error.at(self.home, exp.map_or(1, |own| own.line)));
+        // The usual curve stands in for a faulty one, so that the rest of the party is still checked.
+        settings.exp = self
+            .reader
+            .problems
+            .ok_or_report(curve)
+            .map_or_else(|| values::exp_curve(None, max_level), Ok)?;
         Ok(())
     }
 
