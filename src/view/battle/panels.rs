@@ -210,9 +210,9 @@ impl Arena<'_> {
             let state = states[(self.sim.world.tick / 30) as usize % states.len()].state;
             let title = &self.own.battle.rpg.states[state].title;
             let area = self.area(id);
-            // Over a member's head stands the member before, so the word goes in front.
+            // Over a member's head stands the member before, so the word goes behind the head.
             let at = if id.side == Side::Party {
-                Point::new(area.min.x - 12 - self.sim.content.ui.font.width(title) / 2, area.max.y - 34)
+                Point::new(area.max.x + self.sim.content.ui.font.width(title) / 2, area.min.y)
             } else {
                 Point::new(self.own.home(id).x, area.min.y - ROW)
             };
