@@ -39,7 +39,7 @@ VAR crate_overshot_before = false
 -> END
 
 === only_smoke ===
-{only_smoke == 6 || only_smoke == 20: {announce("In the dark it's smoke.<br>Lure it up to a fire")}}
+{only_smoke == 3 || only_smoke == 12: {announce("Only smoke! Lure it<br>right up to a fire")}}
 -> END
 
 === out_of_reach ===
