@@ -62,7 +62,7 @@ class Playground {
       // Otherwise the game would take the key.
       event.stopPropagation();
       const tabs = [...element("tabs").querySelectorAll("button")];
-      const next = tabs.at((tabs.findIndex((tab) => tab === event.target) + step) % tabs.length);
+      const next = tabs[(tabs.findIndex((tab) => tab === event.target) + step + tabs.length) % tabs.length];
       next?.click();
       next?.focus();
     });
