@@ -74,7 +74,8 @@ async function listFiles(sources) {
     }
   };
   for (const source of sources) await visit(source, "");
-  return found;
+  // A browser lists a folder in no fixed order.
+  return found.sort((one, other) => (one.path < other.path ? -1 : 1));
 }
 
 /**
