@@ -252,6 +252,7 @@ fn check_warns_of_letters_that_neither_font_has() {
     assert!(!passes && said.contains("`font` under [ui]"), "{said}");
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn check_warns_once_of_a_script_that_needs_shaping_even_if_the_font_has_it() {
     let font = || bdf(["ISO10646", "1"], 0x5d0);
