@@ -2,12 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after } from "node:test";
 import { chromium } from "playwright-core";
 
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-after(() => browser.close());
 
 export const state = (page) => page.evaluate(() => window.tilewalk.state());
 export const heroTile = async (page) => (await state(page)).actors[0].tile;
@@ -18,7 +15,13 @@ export async function ticksPass(page, ticks) {
 }
 
 /** Runs a test on a fresh page, which must ask for nothing else and throw nothing. */
-export async function onPageAt(url, { script, ...options }, work) {
+export async function onPageAt(url, options, work) {
+  // Chromium 156 can crash if files are watched in one private context after another has closed, so no browser is shared.
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  await onPageOf(browser, url, options, work).finally(() => browser.close());
+}
+
+async function onPageOf(browser, url, { script, ...options }, work) {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(120_000);
   if (script) await context.addInitScript(script);
