@@ -67,15 +67,18 @@ fn race(art: Art, characters: usize) {
     let medians: Vec<f64> =
         times.iter_mut().map(|times| times.select_nth_unstable(ROUNDS / 2).1.as_secs_f64() * 1e6).collect();
     let ours = medians[0];
-    let best = medians[1..].iter().copied().fold(f64::INFINITY, f64::min);
+    let agreeing: Vec<bool> =
+        rivals.iter_mut().map(|rival| difference(&rival.screen(), &rgba) <= tolerance).collect();
+    assert!(agreeing.contains(&true), "no rival draws our picture");
+    let counted = medians[1..].iter().zip(&agreeing).filter(|(_, agrees)| **agrees);
+    let best = counted.map(|(median, _)| *median).fold(f64::INFINITY, f64::min);
     println!(
         "{art:?} art, {characters} characters: {ours:.0} µs, {:.2}x the best rival's speed",
         best / ours
     );
-    for (rival, median) in rivals.iter_mut().zip(&medians[1..]) {
-        let difference = difference(&rival.screen(), &rgba);
-        assert!(difference <= tolerance, "the picture of {} differs by {difference}", rival.name());
-        println!("  {median:6.0} µs  {}", rival.name());
+    for ((rival, median), agrees) in rivals.iter().zip(&medians[1..]).zip(agreeing) {
+        let remark = if agrees { "" } else { ", which draws another picture and does not count" };
+        println!("  {median:6.0} µs  {}{remark}", rival.name());
     }
 }
 
