@@ -1,21 +1,70 @@
-//! Decides what one cell blocks. It runs for every cell at load, and again for a cell that a script changes.
+//! Decides what one cell blocks. It runs for each distinct cell at load, and again for a cell that a script changes.
 
 use super::bake::TileKind;
 use super::cover::Cover;
 use super::ground::{Ground, Sides};
+use super::groups::Groups;
 use super::map::{Depth, Map};
-use super::terrain::Blockage;
+use super::terrain::{Blockage, Terrain};
 use super::value::flag;
 use crate::math::Tile;
 use std::sync::Arc;
 
+/// Gives two kinds of one layer the same number only if they block alike.
+fn class_of((index, kind): (usize, &Arc<TileKind>)) -> u32 {
+    const CLASSES_OF_FLAGS: u32 = 12;
+    let TileKind { look: _, footprint: _, solid, low, collides, ground, shapes } = &**kind;
+    if ground.is_some() || !shapes.is_empty() {
+        return CLASSES_OF_FLAGS + index as u32;
+    }
+    4 * solid.map_or(2, u32::from) + 2 * u32::from(*low) + u32::from(*collides)
+}
+
 impl Map {
-    /// `layers` are in order, and may leave out those that have no tile here and none that spills.
+    /// What is solid before any script runs.
+    pub fn first_terrain(&self) -> Terrain {
+        let kind = |layer: usize, tile| self.layers[layer].tiles()?.kind(self.bounds, tile);
+        let is_solid = |object: usize| {
+            let properties = &self.objects[object].properties;
+            properties.solid && properties.active
+        };
+        Terrain::new(self.bounds, self.group_cells(), |tile| self.blockage(tile, kind, is_solid))
+    }
+
+    /// Numbers the cells, so that two have the same number only if [`Map::blockage`] would read the same of both.
+    fn group_cells(&self) -> Vec<u32> {
+        let bounds = self.bounds;
+        let mut groups = Groups::new(self.painted.iter().map(|&is_painted| u32::from(is_painted)).collect());
+        for tiles in self.layers.iter().filter_map(|layer| layer.tiles()) {
+            let classes = Vec::from_iter(tiles.kinds.iter().enumerate().map(class_of));
+            let is_in_place = tiles.shift == Tile::ZERO && tiles.spill.is_empty();
+            tiles.cells.for_each_filled(|index, number| {
+                let kind = number as usize - 1;
+                if is_in_place {
+                    return groups.split(index, classes[kind], Tile::ZERO);
+                }
+                let tile = bounds.tile(index) + tiles.shift;
+                let shapes = tiles.kinds[kind].shapes.iter().map(|(reach, _)| *reach);
+                for reach in shapes.chain([Tile::ZERO]) {
+                    if let Some(index) = bounds.index(tile + reach) {
+                        groups.split(index, classes[kind], reach);
+                    }
+                }
+            });
+            groups.forget_splits();
+        }
+        self.obstacles.for_each(|tile, object, cover| match bounds.index(tile) {
+            Some(index) if *cover == Cover::Full => groups.split(index, object, Tile::ZERO),
+            Some(index) => groups.single_out(index),
+            None => {}
+        });
+        groups.into_numbers()
+    }
+
     /// `kind` gives the tile that a layer holds in a cell, and `is_solid` says whether an object blocks now.
     pub fn blockage<'a>(
         &'a self,
         tile: Tile,
-        layers: impl Iterator<Item = usize>,
         kind: impl Fn(usize, Tile) -> Option<&'a TileKind>,
         is_solid: impl Fn(usize) -> bool,
     ) -> Blockage {
@@ -27,8 +76,7 @@ impl Map {
         let mut ground: Option<&Arc<Ground>> = None;
         let mut fences = Sides::default();
 
-        for index in layers {
-            let layer = &self.layers[index];
+        for (index, layer) in self.layers.iter().enumerate() {
             let Some(tiles) = layer.tiles() else { continue };
             let cell = tile - tiles.shift;
             let own = kind(index, cell);

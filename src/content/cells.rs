@@ -2,17 +2,16 @@
 
 use std::sync::OnceLock;
 
+const WORD: usize = u32::BITS as usize;
+
 #[derive(Clone, Default)]
 pub struct Cells {
-    /// Each entry is a cell's number, or a 0 followed by a count of empty cells.
+    count: usize,
+    /// A bit for each cell that may be filled. Most layers are mostly empty, and this is how loading skips that part.
+    filled: Box<[u32]>,
+    /// The numbers of the filled cells.
     packed: Box<[u16]>,
     plain: OnceLock<Box<[u32]>>,
-}
-
-impl From<Vec<u32>> for Cells {
-    fn from(cells: Vec<u32>) -> Cells {
-        Cells { packed: Box::default(), plain: OnceLock::from(cells.into_boxed_slice()) }
-    }
 }
 
 impl std::ops::Deref for Cells {
@@ -24,42 +23,60 @@ impl std::ops::Deref for Cells {
     }
 }
 
-impl Cells {
-    /// Run-length encodes the empty cells. A large layer is left as it is, since unpacking it would hold up a frame. In
-    /// a small one every number fits 16 bits, since it has no more kinds of tile than cells.
-    pub fn pack(&mut self) {
-        if self.len() > usize::from(u16::MAX) {
-            return;
+/// Calls `visit` with the index of each bit that is set, in order.
+#[inline]
+fn for_each_bit(words: &[u32], mut visit: impl FnMut(usize)) {
+    for (place, mut word) in words.iter().copied().enumerate() {
+        while word != 0 {
+            visit(place * WORD + word.trailing_zeros() as usize);
+            word &= word - 1;
         }
-        let mut packed = Vec::with_capacity(self.len() + 2);
-        let mut rest: &[u32] = self;
-        while let Some(&cell) = rest.first() {
-            let mut count = 1;
-            packed.push(cell as u16);
-            if cell == 0 {
-                count = count_empty(rest);
-                packed.push(count as u16);
-            }
-            rest = &rest[count..];
-        }
-        *self = Cells { packed: packed[..].into(), plain: OnceLock::new() };
-    }
-
-    fn unpacked(&self) -> Box<[u32]> {
-        let mut cells = Vec::new();
-        let mut words = self.packed.iter().copied();
-        while let Some(word) = words.next() {
-            let count = if word == 0 { words.next().unwrap_or(0) } else { 1 };
-            cells.resize(cells.len() + usize::from(count), word.into());
-        }
-        cells.into()
     }
 }
 
-/// Counts the empty cells at the start. Layers are mostly empty, so it compares eight cells at a time.
-pub fn count_empty(cells: &[u32]) -> usize {
-    let strides = 8 * cells.as_chunks::<8>().0.iter().take_while(|&&own| own == [0; 8]).count();
-    strides + cells[strides..].iter().take_while(|&&cell| cell == 0).count()
+impl Cells {
+    /// `renumber` is given the index and the value of each cell that is not 0, and says what the cell is to hold.
+    pub fn new(mut cells: Vec<u32>, mut renumber: impl FnMut(usize, u32) -> u32) -> Cells {
+        let word = |cells: &[u32]| {
+            cells.iter().enumerate().fold(0, |word, (bit, &cell)| word | u32::from(cell != 0) << bit)
+        };
+        // Chunks of a known length become vector code.
+        let (whole, rest) = cells.as_chunks::<WORD>();
+        let filled: Box<[u32]> = whole.iter().map(|cells| word(cells)).chain([word(rest)]).collect();
+        for_each_bit(&filled, |index| cells[index] = renumber(index, cells[index]));
+        Cells { count: cells.len(), filled, packed: Box::default(), plain: OnceLock::from(Box::from(cells)) }
+    }
+
+    /// Calls `visit` with the index and the number of each cell that is not empty.
+    #[inline]
+    pub fn for_each_filled(&self, mut visit: impl FnMut(usize, u32)) {
+        let cells: &[u32] = self;
+        for_each_bit(&self.filled, |index| {
+            if cells[index] != 0 {
+                visit(index, cells[index]);
+            }
+        });
+    }
+
+    /// Keeps only the filled cells. A large layer is left as it is, since unpacking it would hold up a frame. In
+    /// a small one every number fits 16 bits, since it has no more kinds of tile than cells.
+    pub fn pack(&mut self) {
+        if self.count > usize::from(u16::MAX) {
+            return;
+        }
+        let cells: &[u32] = self;
+        let mut packed = Vec::with_capacity(self.filled.iter().map(|word| word.count_ones() as usize).sum());
+        for_each_bit(&self.filled, |index| packed.push(cells[index] as u16));
+        self.packed = packed.into();
+        self.plain = OnceLock::new();
+    }
+
+    fn unpacked(&self) -> Box<[u32]> {
+        let mut cells = vec![0; self.count];
+        let mut numbers = self.packed.iter();
+        for_each_bit(&self.filled, |index| cells[index] = numbers.next().map_or(0, |&number| number.into()));
+        cells.into()
+    }
 }
 
 #[cfg(test)]
@@ -70,7 +87,7 @@ mod tests {
     fn cells_are_the_same_after_packing() {
         let mixed = (0..500).map(|index| if index % 50 < 27 { 0 } else { index }).collect();
         for plain in [vec![], vec![0], mixed, vec![0; 65_535], vec![0; 65_536], (1..=70_000).collect()] {
-            let mut cells = Cells::from(plain.clone());
+            let mut cells = Cells::new(plain.clone(), |_, number| number);
             cells.pack();
             assert_eq!(cells.plain.get().is_none(), plain.len() <= 65_535);
             assert!(*cells == plain[..]);

@@ -110,10 +110,16 @@ pub fn rasterize(polygon: &[[f64; 2]], within: TileRect) -> Vec<Run> {
     // The crossings of all the lines of a row of tiles, and where each line's start.
     let mut columns = Vec::with_capacity(2 * SIDE);
     let mut starts = [0; SIDE + 1];
+    let sides = || polygon.iter().zip(polygon.iter().cycle().skip(1));
+    let has_slope = sides().any(|(a, b)| a[0] != b[0] && a[1] != b[1]);
     for y in tiles.min.y..tiles.max.y {
+        let level = |line: usize| f64::from(y) + (line as f64 + 0.5) / SIDE as f64;
+        // Most outlines are rectangles. With no slope and no corner in a row, one line stands for all of them.
+        let has_corner = polygon.iter().any(|corner| level(0) < corner[1] && corner[1] <= level(SIDE - 1));
+        let lines = if has_slope || has_corner { SIDE } else { 1 };
         columns.clear();
-        for line in 0..SIDE {
-            add_crossings(polygon, f64::from(y) + (line as f64 + 0.5) / SIDE as f64, &mut columns);
+        for line in 0..lines {
+            add_crossings(polygon, level(line), &mut columns);
             starts[line + 1] = columns.len();
         }
         let mut x = tiles.min.x;
@@ -123,7 +129,7 @@ pub fn rasterize(polygon: &[[f64; 2]], within: TileRect) -> Vec<Run> {
                 let spans = columns[starts[line]..starts[line + 1]].chunks_exact(2);
                 spans.fold(0, |row, span| row | bits(span[0] - left, span[1] - left))
             };
-            let cover = Cover::from_mask(std::array::from_fn(row));
+            let cover = Cover::from_mask(if lines == 1 { [row(0); SIDE] } else { std::array::from_fn(row) });
             // Nothing changes before the tile of the next crossing.
             let next = columns.iter().filter(|&&column| column > left).min();
             let end = next.map_or(tiles.max.x, |column| column.div_euclid(SIDE as i64) as i32);

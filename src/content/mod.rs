@@ -7,6 +7,7 @@ pub mod cells;
 pub mod cover;
 pub mod flips;
 pub mod ground;
+mod groups;
 pub mod hud;
 pub mod item;
 pub mod kind;

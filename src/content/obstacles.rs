@@ -12,7 +12,7 @@ struct Span {
     block: i32,
     object: u32,
     cover: Cover,
-    /// A bit for each tile of the block, the leftmost lowest.
+    /// A bit for each tile of the block, the leftmost lowest. Those that are set are all in a row.
     tiles: u32,
 }
 
@@ -60,14 +60,24 @@ impl Obstacles {
         near.filter(move |span| span.tiles & bit != 0).map(|span| (span.object as usize, &span.cover))
     }
 
+    /// Calls `visit` with each tile, object and cover.
+    pub fn for_each(&self, mut visit: impl FnMut(Tile, u32, &Cover)) {
+        for span in &self.spans {
+            let first = span.tiles.trailing_zeros() as i32;
+            for x in first..first + span.tiles.count_ones() as i32 {
+                visit(Tile::new(span.block * BLOCK + x, span.y), span.object, &span.cover);
+            }
+        }
+    }
+
     /// The tiles that are `wanted` for an object and its cover, each with that object, sorted.
     pub fn tiles(&self, wanted: impl Fn(usize, &Cover) -> bool) -> Vec<(Tile, u32)> {
         let mut found = Vec::new();
-        for span in self.spans.iter().filter(|span| wanted(span.object as usize, &span.cover)) {
-            for x in (0..BLOCK).filter(|x| span.tiles >> x & 1 == 1) {
-                found.push((Tile::new(span.block * BLOCK + x, span.y), span.object));
+        self.for_each(|tile, object, cover| {
+            if wanted(object as usize, cover) {
+                found.push((tile, object));
             }
-        }
+        });
         found.sort_unstable();
         found
     }

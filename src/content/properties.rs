@@ -89,10 +89,12 @@ macro_rules! properties {
 
             /// Gives each property of a type that is set, with what it names: `("attack", "arrow")` for [`Type::Kind`].
             /// `check` finds what to look up through this, so a new property needs no check of its own.
-            #[inline]
             pub fn names_of(&self, wanted: Type) -> impl Iterator<Item = (&'static str, &String)> {
-                let names = [$(self.$name.as_name().filter(|_| $kind == wanted),)*];
-                PROPERTIES.iter().zip(names).filter_map(|(property, name)| Some((property.name, name?)))
+                let mut names = Vec::new();
+                $(if let Some(name) = self.$name.as_name() && $kind == wanted {
+                    names.push((stringify!($name), name));
+                })*
+                names.into_iter()
             }
 
             fn hold(&mut self, name: &str, checked: CheckedValue) {
@@ -187,7 +189,9 @@ properties! {
 impl Property {
     /// The engine's property of this name. Any other is the author's own.
     pub fn named(name: &str) -> Option<&'static Property> {
-        Property::all().find(|property| property.name == name)
+        // The first letter rules most of them out, with no call to compare the rest.
+        let first = name.bytes().next();
+        Property::all().find(|property| property.name.bytes().next() == first && property.name == name)
     }
 
     pub fn all() -> impl Iterator<Item = &'static Property> {

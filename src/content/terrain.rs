@@ -61,19 +61,18 @@ fn edges(sides: Sides) -> impl Iterator<Item = Area> {
 }
 
 impl Terrain {
-    pub fn new(bounds: TileRect, mut blockage: impl FnMut(Tile) -> Blockage) -> Terrain {
+    /// `cells` numbers the cells that are known to block alike, so that `blockage` is asked about just one of each.
+    pub fn new(bounds: TileRect, mut cells: Vec<u32>, blockage: impl Fn(Tile) -> Blockage) -> Terrain {
         let mut terrain = Terrain { bounds, ..Terrain::default() };
         terrain.number(Blockage::default());
         terrain.number(Blockage::WALL);
-        let mut cells = Vec::with_capacity(bounds.count());
-        for y in bounds.min.y..bounds.max.y {
-            for x in bounds.min.x..bounds.max.x {
-                cells.push(match blockage(Tile::new(x, y)) {
-                    Blockage { feet: Cover::None, sight: Cover::None, ground: None } => OPEN,
-                    Blockage { feet: Cover::Full, sight: Cover::Full, ground: None } => WALL,
-                    other => terrain.number(other),
-                });
-            }
+        let mut decided = vec![None; cells.iter().max().map_or(0, |&most| most as usize + 1)];
+        for (index, cell) in cells.iter_mut().enumerate() {
+            *cell = *decided[*cell as usize].get_or_insert_with(|| match blockage(bounds.tile(index)) {
+                Blockage { feet: Cover::None, sight: Cover::None, ground: None } => OPEN,
+                Blockage { feet: Cover::Full, sight: Cover::Full, ground: None } => WALL,
+                other => terrain.number(other),
+            });
         }
         let word =
             |cells: &[u32]| cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell != OPEN));

@@ -240,9 +240,8 @@ impl MapState {
             Some(placed) => placed.as_ref().map(|placed| &*placed.kind),
             None => map.layers[layer].tiles()?.kind(map.bounds, tile),
         };
-        let blockage = map.blockage(cell, 0..map.layers.len(), kind, |object| {
-            self.objects[object].active && self.objects[object].solid
-        });
+        let blockage =
+            map.blockage(cell, kind, |object| self.objects[object].active && self.objects[object].solid);
         Arc::make_mut(&mut self.terrain).set(cell, blockage);
     }
 }

@@ -32,7 +32,7 @@ pub struct StoryAnalysis<'a> {
     changed_tiles: Vec<Place>,
     /// The story computes the verb of some order as it runs, or Rust code has added orders that may do anything.
     has_unknown_order: bool,
-    /// The name of every property that something has, once that is asked.
+    /// The name of every property that something is written with, once that is asked.
     had: OnceLock<BTreeSet<String>>,
 }
 
@@ -228,7 +228,8 @@ impl<'a> StoryAnalysis<'a> {
         let mut named = [property, UNKNOWN].into_iter().filter_map(|property| list.get(property));
         self.has_unknown_order
             || named.any(|objects| {
-                [&key(name), "self", "other", UNKNOWN].iter().any(|&own| objects.contains(own))
+                ["self", "other", UNKNOWN].iter().any(|&own| objects.contains(own))
+                    || objects.contains(&key(name))
             })
     }
 
@@ -241,6 +242,15 @@ impl<'a> StoryAnalysis<'a> {
         const IMPLIED: [&str; 6] = ["x", "y", "name", "kind", "angle", "facing"];
         let content = self.content;
         let name = property_key(written);
+        let engine = || Property::all().map(|property| property.name).chain(IMPLIED).chain(Item::PROPERTIES);
+        if engine().any(|own| own == name)
+            || self.sets.contains_key(&name)
+            || self.has_unknown_order
+            || name.contains(UNKNOWN)
+            || self.sets.keys().any(|own| own.contains(UNKNOWN))
+        {
+            return Ok(());
+        }
         let had = self.had.get_or_init(|| {
             let objects = content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
             let kinds = content.kinds.iter().map(|kind| &kind.custom);
@@ -248,19 +258,18 @@ impl<'a> StoryAnalysis<'a> {
                 .chain(kinds)
                 .chain(content.items.iter().map(|item| &item.custom))
                 .chain([&content.hero_custom]);
-            let own = customs.flat_map(|custom| custom.keys()).chain(self.sets.keys()).map(String::as_str);
-            let engine = Property::all().map(|property| property.name).chain(IMPLIED).chain(Item::PROPERTIES);
-            own.chain(engine).collect::<BTreeSet<&str>>().into_iter().map(str::to_owned).collect()
+            let own = customs.flat_map(|custom| custom.keys()).map(String::as_str);
+            // `collect` would first sort every name of every object, and nearly all of them are repeats.
+            let mut had = BTreeSet::new();
+            had.extend(own.chain(engine()));
+            had.into_iter().map(str::to_owned).collect()
         });
-        if had.contains(&name)
-            || self.has_unknown_order
-            || name.contains(UNKNOWN)
-            || self.sets.keys().any(|own| own.contains(UNKNOWN))
-        {
+        if had.contains(&name) {
             return Ok(());
         }
         let help = "check its spelling, or give it to something in Tiled, in game.toml or by `set`";
-        let near = crate::error::nearest(&name, &had.iter().map(String::as_str).collect::<Vec<_>>());
+        let known = BTreeSet::from_iter(had.iter().chain(self.sets.keys()).map(String::as_str));
+        let near = crate::error::nearest(&name, &Vec::from_iter(known));
         let error = Error::new(format!("nothing has the property `{written}`, so it always reads as 0"));
         Err(error.help(near.map_or(help.to_owned(), |near| format!("did you mean `{near}`?"))))
     }

@@ -73,7 +73,8 @@ pub fn check_can_be_defeated(name: &str, properties: &Properties, analysis: &Sto
 /// Reports an NPC that has a `target` or a `path`, but a behavior that never uses it.
 pub fn check_goal_is_used(object: &Object, analysis: &StoryAnalysis) -> Result<()> {
     let properties = &object.properties;
-    if object.class != Class::Npc || analysis.may_change(object, "behavior") {
+    let has_goal = properties.target.is_some() || properties.path.is_some();
+    if object.class != Class::Npc || !has_goal || analysis.may_change(object, "behavior") {
         return Ok(());
     }
     for (name, is_set, behavior) in [
@@ -93,18 +94,20 @@ pub fn check_goal_is_used(object: &Object, analysis: &StoryAnalysis) -> Result<(
 pub fn check_new_goal(order: &Order, knot: &str, analysis: &StoryAnalysis) -> Result<()> {
     let Some((object, property, value)) = order.assignment() else { return Ok(()) };
     let Some(goal) = value.as_name().filter(|goal| key(goal) != HERO) else { return Ok(()) };
-    let find_goal = |map: &Map| match property {
-        "target" => map.object_named(&goal).map(drop),
-        "path" => map.route_named(&goal).map(drop),
-        _ => Ok(()),
+    let find = match property {
+        "target" => Map::object_named,
+        "path" => Map::route_named,
+        _ => return Ok(()),
     };
+    let find_goal = |map: &Map| find(map, &goal).map(drop);
+    let object = key(object);
     let maps = &analysis.content.maps;
     let mut homes: Vec<&Map> = Vec::new();
-    if key(object) == "self" {
+    if object == "self" {
         homes.extend(analysis.maps_of(knot).into_iter().flatten().map(|&index| &*maps[index]));
     }
     for map in maps {
-        match map.names.get(&key(object)).map(|&index| &map.objects[index]) {
+        match map.names.get(&object).map(|&index| &map.objects[index]) {
             Some(npc) if npc.class != Class::Npc || analysis.may_follow(npc) => return Ok(()),
             Some(_) => homes.push(map),
             None => {}

@@ -17,8 +17,21 @@ const CLASSES: [(&str, Class); 4] =
 /// A name without its letter case, spaces, dashes or underscores.
 fn plain(name: &str) -> String {
     let mut plain = key(name);
-    plain.retain(|letter| !matches!(letter, ' ' | '-' | '_'));
+    plain.retain(|letter| !is_gap(letter));
     plain
+}
+
+fn is_gap(letter: char) -> bool {
+    matches!(letter, ' ' | '-' | '_')
+}
+
+/// Whether `plain(name)` is `wanted`. Every object is asked this several times, and most names need no copy.
+fn is_plainly(name: &str, wanted: &str) -> bool {
+    if !name.is_ascii() {
+        return plain(name) == wanted;
+    }
+    let letters = name.trim().bytes().filter(|&letter| !is_gap(letter.into()));
+    letters.map(|letter| letter.to_ascii_lowercase()).eq(wanted.bytes())
 }
 
 /// Drops the number from a name such as `Over2` or `top 3`.
@@ -31,7 +44,7 @@ pub fn marks_walls(tile_layer: &str) -> bool {
 }
 
 pub fn marks_start(tile_layer: &str) -> bool {
-    plain(tile_layer) == "start"
+    is_plainly(tile_layer, "start")
 }
 
 pub fn holds_wall_shapes(object_layer: &str) -> bool {
@@ -44,7 +57,7 @@ pub fn is_blocking(layer: &str) -> bool {
 }
 
 pub fn is_wall_class(class: &str) -> bool {
-    plain(class) == "collision"
+    is_plainly(class, "collision")
 }
 
 pub fn depth(layer: &str) -> Option<Depth> {
@@ -56,8 +69,7 @@ pub fn depth(layer: &str) -> Option<Depth> {
 
 /// How surely an object's name or class means the hero's start; lower is surer.
 pub fn start_rank(word: &str) -> Option<usize> {
-    let word = plain(word);
-    STARTS.iter().position(|start| *start == word)
+    STARTS.iter().position(|start| is_plainly(word, start))
 }
 
 pub fn class(class: &str, name: &str) -> Class {

@@ -40,6 +40,8 @@ impl<'t> Element<'t> {
         Error::new(cause).on_line(self.line)
     }
 
+    /// It is inlined so that a name which is known as it compiles is compared with no call.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| &**value)
     }
@@ -114,6 +116,12 @@ impl<'t> Element<'t> {
 
     pub fn custom(&self) -> CustomProperties {
         let mut custom = CustomProperties::new();
+        self.add_custom_to(&mut custom);
+        custom
+    }
+
+    /// The element's properties replace any of the same name.
+    pub fn add_custom_to(&self, custom: &mut CustomProperties) {
         for property in self.all("properties").flat_map(|list| list.all("property")) {
             // A value of several lines is the element's text.
             let text = property.get("value").unwrap_or(&property.text);
@@ -124,6 +132,5 @@ impl<'t> Element<'t> {
             };
             custom.insert(property_key(property.name()), value);
         }
-        custom
     }
 }

@@ -11,7 +11,7 @@ use super::tileset::ID_BITS;
 use super::words::{self, Walls};
 use super::{MapBuilder, appearance, check_size, conventions, pixels, unsupported};
 use crate::content::bake::{TileKind, Tint, UNTINTED};
-use crate::content::cells::count_empty;
+use crate::content::cells::Cells;
 use crate::content::map::{Depth, Layer, LayerContent, NO_PARALLAX, Tiles};
 use crate::content::value::{CustomProperties, flag};
 use crate::error::{Error, Result};
@@ -159,31 +159,25 @@ impl KindNumbers {
             return self.large.entry(gid).or_default();
         }
         if index >= self.small.len() {
-            self.small.resize(index + 1, 0);
+            self.small.resize((index + 1).next_power_of_two(), 0);
         }
         &mut self.small[index]
     }
 }
 
-/// Puts the number of its kind in place of each cell's global id. Gives each kind's global id and first cell.
-fn number_kinds(cells: &mut [u32]) -> Vec<(u32, usize)> {
+/// Puts the number of its kind in place of each cell's global id. Also gives each kind's global id and first cell.
+fn number_kinds(gids: Vec<u32>) -> (Cells, Vec<(u32, usize)>) {
     let mut numbers = KindNumbers::default();
     let mut used = Vec::new();
-    let mut index = 0;
-    while let Some(&gid) = cells.get(index) {
-        if gid == 0 {
-            index += count_empty(&cells[index..]);
-            continue;
-        }
+    let cells = Cells::new(gids, |index, gid| {
         let number = numbers.of(gid);
         if *number == 0 && gid & ID_BITS != 0 {
             used.push((gid, index));
             *number = used.len() as u32;
         }
-        cells[index] = *number;
-        index += 1;
-    }
-    used
+        *number
+    });
+    (cells, used)
 }
 
 fn about<'a>(layer: &'a Element) -> impl Fn(Error) -> Error + use<'a> {
@@ -326,10 +320,8 @@ impl MapBuilder<'_, '_> {
         let size = self.map.tile_size();
         let cell = Rect::new(0, 0, size.x, size.y);
         let shift = cell.shifted(offset + Point::new(size.x / 2, size.y / 2)).tiles(size).min;
-        let mut tiles = Tiles { overhang: cell, shift, ..Tiles::default() };
-        let mut cells = data::flatten(chunks, bounds);
-        let used = number_kinds(&mut cells);
-        tiles.cells = cells.into();
+        let (cells, used) = number_kinds(data::flatten(chunks, bounds));
+        let mut tiles = Tiles { cells, shift, ..Tiles::default() };
         tiles.kinds = self.kinds(&used, style.tint())?;
         // Only walls and bare maps are judged by their looks.
         if self.reader.reads_words() && (self.reader.options.is_bare || style.blocks) {
@@ -358,11 +350,15 @@ impl MapBuilder<'_, '_> {
                 source: format!("the layer `{}`", element.name()),
             }));
         } else if style.visible && !style.marker && tiles.kinds.iter().any(spills) {
-            for (tile, kind) in bounds.tiles().filter_map(|tile| Some((tile, tiles.kind(bounds, tile)?))) {
-                if kind.footprint != cell {
-                    self.paint_under(kind.footprint.shifted(self.map.corner(tile) + offset))?;
+            let mut painted = Ok(());
+            tiles.cells.for_each_filled(|index, number| {
+                let footprint = tiles.kinds[number as usize - 1].footprint;
+                if footprint != cell && painted.is_ok() {
+                    let corner = self.map.corner(bounds.tile(index));
+                    painted = self.paint_under(footprint.shifted(corner + offset));
                 }
-            }
+            });
+            painted?;
         }
         Ok(tiles)
     }

@@ -30,13 +30,12 @@ pub(super) use reading::{Conventions, MapOptions, MapUse};
 pub use reading::{NamedLayers, ReadOptions};
 
 use super::{Severity, files};
-use crate::content::bake::{Scale, TileKind};
+use crate::content::bake::Scale;
 use crate::content::map::{Depth, Map, stem};
-use crate::content::terrain::Terrain;
 use crate::error::{Error, Result};
 use crate::gfx::color;
 use crate::limits;
-use crate::math::{Point, Tile, TileRect};
+use crate::math::{Point, TileRect};
 use element::Element;
 use std::path::Path;
 use std::sync::Arc;
@@ -128,9 +127,9 @@ impl MapBuilder<'_, '_> {
         }
         let mark = starts.into_iter().min_by_key(|mark| mark.rank);
         let marked = mark.as_ref().map(|mark| mark.tile);
-        let mut terrain = terrain_of(&map);
+        let mut terrain = map.first_terrain();
         if survey::guess_walls(&mut map, &notes, &terrain, marked) {
-            terrain = terrain_of(&map);
+            terrain = map.first_terrain();
         }
 
         if reader.options.is_bare
@@ -139,7 +138,7 @@ impl MapBuilder<'_, '_> {
         {
             survey::suspect_scenery(&map, &mut notes);
             if reader.follows_guesses() && survey::guess_walls(&mut map, &notes, &terrain, marked) {
-                terrain = terrain_of(&map);
+                terrain = map.first_terrain();
                 warning = survey::guessed_walls(&map);
             }
             reader.problems.report(Severity::Warning, warning);
@@ -171,48 +170,6 @@ impl MapBuilder<'_, '_> {
     fn hold(&mut self, bytes: usize) -> Result<()> {
         self.reader.placed_bytes += bytes as u64;
         limits::PLACED_BYTES.check("the map", self.reader.placed_bytes)
-    }
-}
-
-fn terrain_of(map: &Map) -> Terrain {
-    let layers: Vec<(&[u32], &[Arc<TileKind>])> = map
-        .layers
-        .iter()
-        .map(|layer| layer.tiles().map(|tiles| (&*tiles.cells, &*tiles.kinds)).unwrap_or_default())
-        .collect();
-    let kind = |layer: usize, tile| {
-        let (cells, kinds) = layers[layer];
-        let number = cells.get(map.bounds.index(tile)?)?.checked_sub(1)?;
-        Some(&*kinds[number as usize])
-    };
-    let is_solid =
-        |object: usize| map.objects[object].properties.solid && map.objects[object].properties.active;
-    let mut row = vec![0; map.bounds.width() as usize];
-    Terrain::new(map.bounds, |tile| {
-        let column = (tile.x - map.bounds.min.x) as usize;
-        if column == 0 {
-            mark_layers_in_row(map, tile.y, &mut row);
-        }
-        let mut marks = row[column];
-        let marked = std::iter::from_fn(|| {
-            let layer = (marks != 0).then_some(marks.trailing_zeros() as usize);
-            marks &= marks.wrapping_sub(1);
-            layer
-        });
-        map.blockage(tile, marked.chain(u32::BITS as usize..layers.len()), kind, is_solid)
-    })
-}
-
-/// Gives each cell of a row a bit for each of the first layers that may bear on it. Most are empty in most places.
-fn mark_layers_in_row(map: &Map, y: i32, row: &mut [u32]) {
-    row.fill(0);
-    let start = (y - map.bounds.min.y) as usize * row.len();
-    for (bit, layer) in (0..u32::BITS).zip(&map.layers) {
-        let Some(tiles) = layer.tiles() else { continue };
-        let reaches_out = tiles.shift != Tile::ZERO || !tiles.spill.is_empty();
-        for (marks, &cell) in row.iter_mut().zip(&tiles.cells[start..]) {
-            *marks |= u32::from(reaches_out || cell != 0) << bit;
-        }
     }
 }
 

@@ -118,7 +118,7 @@ impl MapBuilder<'_, '_> {
             }
             None => (Shape::read(element)?, Vec::new(), None),
         };
-        custom.append(&mut element.custom());
+        element.add_custom_to(&mut custom);
         let custom = self.reader.classes.custom("object", &class, custom, &self.map.path);
 
         let to_tiles = Affine::shift(style.offset[0], style.offset[1]).then(self.map.scale.to_tiles());

@@ -127,9 +127,14 @@ pub fn without_blanks(map: &Map, notes: &[LayerNotes], terrain: &Terrain) -> Opt
         map.bounds.index(tile).is_some_and(|index| map.painted[index])
             || (0..map.layers.len()).any(|layer| shows(layer, tile) == Some(true))
     };
-    let seen = Terrain::new(map.bounds, |tile| {
-        if terrain.is_open(tile) && is_seen(tile) { Blockage::default() } else { Blockage::WALL }
-    });
+    let is_open = |tile: Tile| terrain.is_open(tile) && is_seen(tile);
+    let groups = map.bounds.tiles().map(|tile| u32::from(is_open(tile))).collect();
+    let seen =
+        Terrain::new(
+            map.bounds,
+            groups,
+            |tile| if is_open(tile) { Blockage::default() } else { Blockage::WALL },
+        );
     (start::largest_area(&seen).len() >= SMALLEST_ROOM).then_some(seen)
 }
 

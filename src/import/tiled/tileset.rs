@@ -125,7 +125,7 @@ impl MapReader<'_> {
             let info = tileset.tiles.entry(tile.count("id", None)?).or_default();
             // Old JSON says a tile's properties in one place and the rest in another.
             let mut custom = CustomProperties::clone(&info.own_custom);
-            custom.append(&mut tile.custom());
+            tile.add_custom_to(&mut custom);
             // The tiles of one terrain lie in a row and are alike, so they share their properties and what those mean.
             if custom != *last_custom {
                 last_custom = Arc::new(custom);
