@@ -7,22 +7,65 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} id */
-function bytesIn(id) {
-  const text = atob(element(id).textContent ?? "");
-  element(id).remove();
+/**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function decode(base64) {
+  const { fromBase64 } = /** @type {{fromBase64?: typeof decode}} */ (/** @type {unknown} */ (Uint8Array));
+  if (fromBase64) return fromBase64(base64);
+  // Browsers from before 2025 lack that function.
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
 }
 
+/** @param {string} id */
+function takeText(id) {
+  const text = element(id).textContent ?? "";
+  element(id).remove();
+  return text;
+}
+
+/** @param {string} id */
+function bytesIn(id) {
+  return decode(takeText(id));
+}
+
+/** @param {string} base64 */
+function gunzip(base64) {
+  const packed = /** @type {ReadableStream} */ (new Response(decode(base64)).body);
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 /**
- * Gives null in a browser that is too old to run it.
- * @param {Uint8Array<ArrayBuffer>} packed
+ * Unpacks on another thread, while this one reads the rest of the page.
+ * @param {string} base64
+ * @returns {Promise<ArrayBuffer>}
  */
-async function compileRuntime(packed) {
+function gunzipInWorker(base64) {
+  const answer = "(bytes) => postMessage(bytes, [bytes]), reportError";
+  const script = `${decode}\n${gunzip}\nonmessage = ({ data }) => gunzip(data).then(${answer});`;
+  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  worker.postMessage(base64);
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = reject;
+  }).finally(() => worker.terminate());
+}
+
+/** Gives null in a browser that is too old to run it. */
+async function compileRuntime() {
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return null;
-  const wasm = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const base64 = takeText("runtime");
+  let wasm;
+  try {
+    wasm = await gunzipInWorker(base64);
+  } catch {
+    // A site's security policy may forbid workers.
+    wasm = await gunzip(base64);
+  }
   return WebAssembly.compile(wasm).catch((error) => {
     // The engine uses SIMD and reference types, and a browser that lacks either finds it invalid.
     if (error instanceof WebAssembly.CompileError) return null;

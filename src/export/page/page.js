@@ -197,7 +197,9 @@ class Player {
 
 async function main() {
   cover(WORDS.loading ?? "");
-  const wasm = await compileRuntime(bytesIn("runtime"));
+  // The game comes after this script, so that the runtime is made ready while the browser reads it.
+  const isRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const [wasm] = await Promise.all([compileRuntime(), isRead]);
   if (!wasm) return cover(WORDS.tooOld ?? "");
   const runtime = await Runtime.open(wasm, bytesIn("game"), store);
   runtime.setLanguages(navigator.languages);

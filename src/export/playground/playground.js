@@ -193,7 +193,7 @@ function showFindings({ title, findings, waiting }) {
 async function openPlayground() {
   say("Loading…");
   const runtimeText = element("runtime").textContent;
-  const wasm = await compileRuntime(bytesIn("runtime"));
+  const wasm = await compileRuntime();
   if (!wasm) throw new Error(element("status").dataset.tooOld);
   const runtime = await Runtime.open(wasm, bytesIn("game"), storeUnder("tilewalk-playground"), "open_playground");
   const tools = new Tools(runtime);
