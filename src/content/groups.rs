@@ -4,8 +4,8 @@ use crate::math::{Hasher, Tile};
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
-/// A cell's old group, and the fact that moves it to a new one.
-type Split = [i32; 4];
+/// A cell's old group, and the fact that moves it to a new one, as one number that is quick to hash.
+type Split = u128;
 
 pub struct Groups {
     /// Each cell's group.
@@ -25,7 +25,7 @@ impl Groups {
     /// Notes that a cell is reached by a thing of some `class`, from `reach` away.
     #[inline]
     pub fn split(&mut self, cell: usize, class: u32, reach: Tile) {
-        let split = [self.numbers[cell] as i32, class as i32, reach.x, reach.y];
+        let split = bytemuck::cast([self.numbers[cell], class, reach.x as u32, reach.y as u32]);
         let group = match self.last {
             Some((last, group)) if last == split => group,
             _ => *self.splits.entry(split).or_insert(self.count),

@@ -79,6 +79,10 @@ impl Vec2 {
 
     #[inline]
     pub fn at_most(self, length: i32) -> Vec2 {
+        // Every step on the grid lies along an axis, and needs no product.
+        if length >= 0 && (self.x == 0 || self.y == 0) {
+            return Vec2::new(self.x.clamp(-length, length), self.y.clamp(-length, length));
+        }
         if self.shorter_than(length + 1) { self } else { self.with_length(length) }
     }
 

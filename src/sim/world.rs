@@ -17,6 +17,7 @@ use crate::sim::{
     Body, Call, Camera, Character, CharacterId, Characters, ClipTimers, Corpse, Dialogue, Encounter, Fade,
     HERO, InputState, Menu, Party, PathSearch, Puff, Rules, Script, Shot, Wait, Who,
 };
+use rayon::prelude::*;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
@@ -249,8 +250,9 @@ impl MapState {
 impl World {
     /// A new game, with the hero not yet placed: see [`Sim::begin`](super::Sim::begin).
     pub fn new(content: &Content, seed: u64, rules: Rules) -> World {
-        let mut away: Vec<_> =
-            (0..content.maps.len()).map(|index| Arc::new(MapState::new(content, index))).collect();
+        // Only a game of many maps is worth another thread.
+        let maps = (0..content.maps.len()).into_par_iter().with_min_len(64);
+        let mut away: Vec<_> = maps.map(|index| Arc::new(MapState::new(content, index))).collect();
         World {
             rules,
             rng: Rng::new(seed),

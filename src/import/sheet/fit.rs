@@ -76,12 +76,18 @@ impl Scale {
 
 /// The box round the pixels with at least this alpha.
 pub fn bounds(image: &RgbaImage, least_alpha: u8) -> Option<Rect> {
+    bounds_within(image, Rect::new(0, 0, image.width() as i32, image.height() as i32), least_alpha)
+}
+
+/// The same for one area of a picture.
+pub fn bounds_within(image: &RgbaImage, area: Rect, least_alpha: u8) -> Option<Rect> {
     let shows = |pixel: &[u8; 4]| pixel[3] >= least_alpha;
-    let rows = image.as_chunks().0.chunks_exact(image.width().max(1) as usize);
-    let spans = (0..).zip(rows).filter_map(|(y, row)| {
+    let spans = (area.min.y..area.max.y).filter_map(|y| {
+        let start = y as usize * image.width() as usize + area.min.x as usize;
+        let row = &image.as_chunks().0[start..][..area.size().x.max(0) as usize];
         let first = row.iter().position(shows)?;
         let last = row.iter().rposition(shows)?;
-        Some(Rect::new(first as i32, y, (last + 1 - first) as i32, 1))
+        Some(Rect::new(area.min.x + first as i32, y, (last + 1 - first) as i32, 1))
     });
     spans.reduce(Rect::union)
 }

@@ -58,30 +58,34 @@ pub fn decode(data: &Element, holder: &Element, rect: TileRect) -> Result<Chunk>
 
 /// Reads CSV as Tiled writes it, quickly. Anything else is left to [`csv`], which knows what to say of it.
 fn plain_csv(text: &str, most: usize) -> Option<Vec<u32>> {
-    let mut gids = Vec::with_capacity(most.min(text.len() / 2 + 1));
+    const ZEROS: u128 = u128::from_le_bytes(*b"0,0,0,0,0,0,0,0,");
+    let mut gids = vec![0; most.min(text.len() / 2 + 1)];
+    let mut count = 0;
     let mut rest = text.as_bytes();
     while let Some((&byte, tail)) = rest.split_first() {
-        if let Some(tail) = rest.strip_prefix(b"0,0,0,0,") {
-            gids.extend([0; 4]);
-            rest = tail;
+        // Most cells are empty, so up to eight of those are counted in one step.
+        let ahead = rest.first_chunk().map_or(0, |bytes| u128::from_le_bytes(*bytes));
+        let empty = (ahead ^ ZEROS).trailing_zeros() as usize / 16;
+        if empty > 0 {
+            count += empty;
+            rest = &rest[2 * empty..];
         } else if byte.is_ascii_digit() {
             let mut gid = 0_u32;
             while let [digit @ b'0'..=b'9', tail @ ..] = rest {
                 gid = gid.checked_mul(10)?.checked_add(u32::from(digit - b'0'))?;
                 rest = tail;
             }
-            gids.push(gid);
+            *gids.get_mut(count)? = gid;
+            count += 1;
             rest = rest.strip_prefix(b",").unwrap_or(rest);
         } else if matches!(byte, b',' | b'\n' | b' ' | b'\t') {
             rest = tail;
         } else {
             return None;
         }
-        if gids.len() >= most {
-            return None;
-        }
     }
-    Some(gids)
+    gids.truncate(count);
+    (count < most).then_some(gids)
 }
 
 fn csv(text: &str, most: usize) -> Result<Vec<u32>> {
@@ -157,8 +161,8 @@ mod tests {
     proptest! {
         #[test]
         fn the_quick_reader_agrees_with_the_thorough_one(
-            pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..7),
-            most in 1..12_usize,
+            pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12),
+            most in 1..24_usize,
         ) {
             let text = pieces.concat();
             let thorough = csv(&text, most).ok().filter(|gids| gids.len() < most && !text.contains('+'));

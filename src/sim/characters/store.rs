@@ -13,6 +13,7 @@ pub struct CharacterIndex {
     widest_outline: i32,
     spawned: usize,
     has_dynamic: bool,
+    has_shooters: bool,
 }
 
 /// The characters and their index together, for as long as one change takes.
@@ -33,6 +34,7 @@ impl CharacterIndex {
             widest_outline: 0,
             spawned: 0,
             has_dynamic: false,
+            has_shooters: false,
         }
     }
 
@@ -68,6 +70,11 @@ impl CharacterIndex {
         self.has_dynamic
     }
 
+    /// Whether any character here may have `shoots`.
+    pub fn has_shooters(&self) -> bool {
+        self.has_shooters
+    }
+
     #[inline]
     fn grid_of(&mut self, body: &Body) -> &mut SpatialGrid {
         if body.ghost { &mut self.ghosts } else { &mut self.solid }
@@ -88,6 +95,7 @@ impl<'a> Store<'a> {
         self.index.widest_outline = 0;
         self.index.spawned = self.characters.named.iter().filter(|own| own.is_spawned()).count();
         self.index.has_dynamic = self.characters.named.iter().any(Character::is_dynamic);
+        self.index.has_shooters = self.characters.named.iter().any(|own| own.properties.shoots > 0);
         self.characters.last_seen.clear();
         if self.index.has_dynamic {
             for id in self.characters.named_ids() {
@@ -118,7 +126,9 @@ impl<'a> Store<'a> {
 
     /// Call this when a character's properties or state have changed.
     pub fn note_change(&mut self, id: CharacterId) {
-        self.index.has_dynamic |= self.characters.get(id).is_dynamic();
+        let character = self.characters.get(id);
+        self.index.has_dynamic |= character.is_dynamic();
+        self.index.has_shooters |= character.properties.shoots > 0;
     }
 
     #[inline]

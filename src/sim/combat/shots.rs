@@ -21,10 +21,15 @@ pub struct Shot {
 
 /// Counts each cooldown down, and lets everyone fire who can and wants to.
 pub fn shoot_all(sim: &mut Sim) {
+    // With no shooters, only the bodies are read, which lie close together in memory.
+    let has_shooters = sim.index.has_shooters();
     for id in sim.characters().named_ids() {
         let (body, character) = sim.world.here.characters.both_mut(id);
         body.cooldown = body.cooldown.saturating_sub(1);
-        if body.cooldown == 0 && body.active && (id == HERO || character.properties.shoots > 0) {
+        if body.cooldown == 0
+            && body.active
+            && (id == HERO || (has_shooters && character.properties.shoots > 0))
+        {
             shoot(sim, id);
         }
     }

@@ -22,12 +22,13 @@ impl Mover {
             let body = sim.body_mut(id);
             // A character with no speed still finishes the step that it is in.
             let least = if speed == 0 { ONE } else { 0 };
-            let way = (body.tile.centre() - body.at).at_most(left.max(least));
+            let whole = body.tile.centre() - body.at;
+            let way = whole.at_most(left.max(least));
             let length = way.length();
             body.at = body.at + way;
             body.add_walked(length);
             left -= length;
-            if !body.is_centred() {
+            if way != whole {
                 return;
             }
             body.walked = body.walked.next_multiple_of(TILE as u16) % (2 * TILE as u16);

@@ -9,9 +9,12 @@ const LEAST_PITCH: i32 = 8;
 /// A larger cell is tried only if it divides the picture.
 const MOST_ODD_PITCH: i32 = 320;
 
+/// A fainter pixel is taken for a shadow or a fringe.
+pub const LEAST_ALPHA: u8 = 128;
+
 /// A soft shadow or a glow is no part of a figure.
 pub fn shows(pixel: &[u8; 4]) -> bool {
-    pixel[3] >= 128
+    pixel[3] >= LEAST_ALPHA
 }
 
 pub fn shown(image: &RgbaImage, x: i32, y: i32) -> Option<[u8; 4]> {

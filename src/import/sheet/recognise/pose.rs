@@ -1,6 +1,7 @@
 //! A small copy of one figure, and how unlike another it is. Measures are in thousandths.
 
-use super::grid::{profiles, shown};
+use super::grid::{LEAST_ALPHA, shown};
+use crate::import::sheet::fit;
 use crate::math::{Point, Rect};
 use image::RgbaImage;
 use std::cell::{OnceCell, RefCell};
@@ -46,9 +47,19 @@ pub struct Pose {
 type Planes = [Vec<u8>; 4];
 const LANES: usize = 16;
 
-fn planes_of<Row: Iterator<Item = Colour>>(rows: impl Iterator<Item = Row>) -> Planes {
-    let padded: Vec<Colour> = rows.flat_map(|row| row.chain([[0; 4]; LANES])).collect();
-    std::array::from_fn(|channel| padded.iter().map(|pixel| pixel[channel]).collect())
+fn planes_of(pixels: &[Colour], width: usize, is_mirrored: bool) -> Planes {
+    std::array::from_fn(|channel| {
+        let mut plane = vec![0; pixels.len() / width * (width + LANES)];
+        for (padded, row) in plane.chunks_mut(width + LANES).zip(pixels.chunks(width)) {
+            for (value, pixel) in padded.iter_mut().zip(row) {
+                *value = pixel[channel];
+            }
+            if is_mirrored {
+                padded[..width].reverse();
+            }
+        }
+        plane
+    })
 }
 
 fn lanes_at(planes: &Planes, at: usize) -> [&[u8; LANES]; 4] {
@@ -80,9 +91,7 @@ pub fn mean(values: impl IntoIterator<Item = i64>) -> i64 {
 impl Pose {
     /// Gives the figure in an area. `step` is how many pixels make one of a pose, which the first figure sets.
     pub fn of_area(image: &RgbaImage, area: Rect, step: &OnceCell<i32>) -> Option<Pose> {
-        let [across, down] = profiles(image, area).map(|profile| profile.extent());
-        let [x, y] = [across?, down?];
-        let body = Rect::new(x.start, y.start, x.end - x.start, y.end - y.start).shifted(area.min);
+        let body = fit::bounds_within(image, area, LEAST_ALPHA)?;
         let own = || (body.size().y.max(body.size().x / 2) + MOST_SIDE - 1) / MOST_SIDE;
         Some(Pose::new(image, body, *step.get_or_init(own)))
     }
@@ -96,16 +105,18 @@ impl Pose {
             let near = |at: i32| (2 * at + 1) * length / (2 * count);
             if 2 * at < count { near(at) } else { length - 1 - near(count - 1 - at) }
         };
-        let across = || (0..size.x).map(|x| body.min.x + sample(x, size.x, body.size().x));
-        let down = (0..size.y).map(|y| body.min.y + sample(y, size.y, body.size().y));
-        let pixels = down.flat_map(|y| across().map(move |x| shown(image, x, y)));
-        let pixels = Vec::from_iter(pixels.map(|own| own.map_or([0; 4], |[r, g, b, _]| [r, g, b, 1])));
-        let rows = || pixels.chunks(size.x as usize);
-        let planes = [
-            planes_of(rows().map(|row| row.iter().copied())),
-            planes_of(rows().map(|row| row.iter().rev().copied())),
-        ];
-        let shown = rows().map(|row| row.iter().map(|pixel| i32::from(pixel[3])).sum()).collect();
+        let across = Vec::from_iter((0..size.x).map(|x| body.min.x + sample(x, size.x, body.size().x)));
+        let mut pixels = Vec::with_capacity(across.len() * size.y as usize);
+        for y in (0..size.y).map(|y| body.min.y + sample(y, size.y, body.size().y)) {
+            pixels.extend(
+                across.iter().map(|&x| shown(image, x, y).map_or([0; 4], |[r, g, b, _]| [r, g, b, 1])),
+            );
+        }
+        let planes = [false, true].map(|is_mirrored| planes_of(&pixels, across.len(), is_mirrored));
+        let shown = pixels
+            .chunks(across.len())
+            .map(|row| row.iter().map(|pixel| i32::from(pixel[3])).sum())
+            .collect();
         let mut pose = Pose { body, size, pixels, planes, shown, ..Pose::default() };
         pose.middles = [100, 50].map(|bottom| ((pose.middle(0..bottom) + 250) / 500) as i32);
         pose
@@ -119,7 +130,10 @@ impl Pose {
     /// The pixels between two heights, which are in hundredths from the top.
     pub fn between(&self, band: Range<i32>) -> impl Iterator<Item = (i32, i32, Colour)> {
         let rows = self.size.y * band.start / 100..(self.size.y * band.end + 99) / 100;
-        rows.flat_map(move |y| (0..self.size.x).filter_map(move |x| Some((x, y, self.at(x, y)?))))
+        rows.flat_map(move |y| {
+            let row = &self.pixels[(y * self.size.x) as usize..][..self.size.x as usize];
+            (0..).zip(row).filter(|(_, pixel)| pixel[3] > 0).map(move |(x, &pixel)| (x, y, pixel))
+        })
     }
 
     /// The mean column of the pixels between two heights.
