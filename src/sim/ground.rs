@@ -29,7 +29,6 @@ pub fn hero_speed(sim: &Sim) -> i32 {
 
 /// A mover's speed on the tile that is under it.
 #[inline]
-#[inline]
 pub fn pace(sim: &Sim, id: CharacterId, speed: i32) -> i32 {
     let terrain = sim.terrain();
     let body = sim.body(id);
