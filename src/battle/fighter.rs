@@ -55,11 +55,11 @@ impl Fighter {
     }
 
     pub fn has_state(&self, state: usize) -> bool {
-        self.states.iter().any(|own| own.state == state)
+        self.states.iter().any(|affliction| affliction.state == state)
     }
 
     pub fn can_act(&self, rpg: &Rpg) -> bool {
-        self.is_standing() && !self.states.iter().any(|own| rpg.states[own.state].skips_turn)
+        self.is_standing() && !self.states.iter().any(|affliction| rpg.states[affliction.state].skips_turn)
     }
 
     /// A stat as the fighter's states make it.
@@ -86,7 +86,7 @@ impl Fighter {
     }
 
     pub fn cure(&mut self, state: usize) {
-        self.states.retain(|own| own.state != state);
+        self.states.retain(|affliction| affliction.state != state);
     }
 
     /// Sets hp within its bounds. Whoever falls loses all states.

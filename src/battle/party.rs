@@ -19,32 +19,34 @@ pub struct Member {
 impl Member {
     /// A member as a new game has them.
     pub fn new(rpg: &Rpg, definition: usize) -> Member {
-        let own = &rpg.members[definition];
+        let written = &rpg.members[definition];
         let mut equipment = vec![None; rpg.slots.len()];
-        for (&item, slot) in own.equipment.iter().filter_map(|item| Some((item, rpg.gear[*item].slot?))) {
+        for (&item, slot) in written.equipment.iter().filter_map(|item| Some((item, rpg.gear[*item].slot?))) {
             equipment[slot] = Some(item);
         }
         let stats = Stats::default();
         let fighter =
             Fighter { definition, level: 1, stats, hp: 1, mp: 0, states: Vec::new(), is_guarding: false };
-        let mut member = Member { joined: own.joined, exp: 0, extra: Stats::default(), equipment, fighter };
-        member.set_level(rpg, own.level);
+        let mut member =
+            Member { joined: written.joined, exp: 0, extra: Stats::default(), equipment, fighter };
+        member.set_level(rpg, written.level);
         member.rest();
         member
     }
 
     /// The stats that the member would have with another item, or none, in a slot.
     pub fn stats_with(&self, rpg: &Rpg, change: Option<(usize, Option<usize>)>) -> Stats {
-        let own = &rpg.members[self.fighter.definition];
+        let written = &rpg.members[self.fighter.definition];
         let worn = |(slot, item): (usize, &Option<usize>)| {
-            change.filter(|own| own.0 == slot).map_or(*item, |own| own.1)
+            change.filter(|&(changed, _)| changed == slot).map_or(*item, |(_, item)| item)
         };
         Stats(Stat::ALL.map(|stat| {
-            let grown =
-                (own.last[stat] - own.first[stat]) * (self.fighter.level - 1) / (rpg.max_level() - 1).max(1);
+            let grown = (written.last[stat] - written.first[stat]) * (self.fighter.level - 1)
+                / (rpg.max_level() - 1).max(1);
             let items = self.equipment.iter().enumerate().filter_map(worn);
             let bonus: i32 = items.map(|item| rpg.gear[item].bonus[stat]).sum();
-            (own.first[stat] + grown + self.extra[stat] + bonus).clamp((stat == Stat::Hp).into(), MOST_STAT)
+            (written.first[stat] + grown + self.extra[stat] + bonus)
+                .clamp((stat == Stat::Hp).into(), MOST_STAT)
         }))
     }
 

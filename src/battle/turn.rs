@@ -100,21 +100,24 @@ impl Battle {
             self.fighter_mut(id).is_guarding = false;
             for index in 0..self.fighter(id).states.len() {
                 // An earlier state may have felled the fighter, and so removed the rest.
-                let Some(own) = self.fighter(id).states.get(index).filter(|_| self.outcome().is_none())
+                let Some(affliction) =
+                    self.fighter(id).states.get(index).filter(|_| self.outcome().is_none())
                 else {
                     break;
                 };
-                if let Some(formula) = &rpg.states[own.state].damage {
+                if let Some(formula) = &rpg.states[affliction.state].damage {
                     let amount = self.evaluate(formula, id, id, Some(rng))?;
                     self.change_hp(id, -amount, [false; 2], events);
                 }
             }
-            self.fighter_mut(id).states.retain_mut(|own| {
-                if !std::mem::take(&mut own.is_fresh) {
-                    own.turns_left = own.turns_left.map(|turns| turns - 1);
+            self.fighter_mut(id).states.retain_mut(|affliction| {
+                if !std::mem::take(&mut affliction.is_fresh) {
+                    affliction.turns_left = affliction.turns_left.map(|turns| turns - 1);
                 }
-                events.extend((own.turns_left == Some(0)).then_some((id, Event::Cured(own.state))));
-                own.turns_left != Some(0)
+                events.extend(
+                    (affliction.turns_left == Some(0)).then_some((id, Event::Cured(affliction.state))),
+                );
+                affliction.turns_left != Some(0)
             });
         }
         if self.outcome().is_none() {
@@ -137,12 +140,12 @@ impl Battle {
     pub fn check_can_end(&self) -> Result<()> {
         let troop = &self.rpg.troops[self.troop];
         let mut everyone = self.everyone().map(|id| self.fighter(id));
-        let has_states = everyone.any(|own| {
-            own.states
-                .iter()
-                .any(|own| own.turns_left.is_some() || self.rpg.states[own.state].damage.is_some())
+        let has_states = everyone.any(|fighter| {
+            fighter.states.iter().any(|affliction| {
+                affliction.turns_left.is_some() || self.rpg.states[affliction.state].damage.is_some()
+            })
         });
-        let can_flee = troop.can_flee && self.party.iter().any(|own| own.can_act(&self.rpg));
+        let can_flee = troop.can_flee && self.party.iter().any(|member| member.can_act(&self.rpg));
         if can_flee || troop.on_turn.is_some() || has_states {
             return Ok(());
         }
@@ -159,8 +162,11 @@ impl Battle {
             }
         }
         let is_stopped = |member: &Fighter| !member.can_act(&self.rpg);
-        let mut states =
-            self.party.iter().flat_map(|member| &member.states).map(|own| &self.rpg.states[own.state]);
+        let mut states = self
+            .party
+            .iter()
+            .flat_map(|member| &member.states)
+            .map(|affliction| &self.rpg.states[affliction.state]);
         let (cause, help) = match states.find(|state| state.skips_turn) {
             Some(state) if self.party.iter().all(is_stopped) => (
                 format!("`{}` keeps the party from acting, and no foe can hurt it", state.id),

@@ -14,8 +14,8 @@ impl World {
     /// The `self` and `other` of every knot that is running or due. Routines are left out, since each ends with its
     /// character.
     pub fn mentioned_by_scripts(&self) -> BTreeSet<Who> {
-        let may_ask = |own: &&Script| own.purpose == Purpose::Started || !own.is_background;
-        let calls = self.scripts().filter(may_ask).map(|own| &own.call).chain(&self.calls);
+        let may_ask = |script: &&Script| script.purpose == Purpose::Started || !script.is_background;
+        let calls = self.scripts().filter(may_ask).map(|script| &script.call).chain(&self.calls);
         calls.flat_map(|call| call.other.into_iter().chain([call.this])).collect()
     }
 
@@ -34,7 +34,7 @@ pub fn start_knot(sim: &mut Sim, knot: &str, starter: &Script) -> Result<()> {
     if let Some(story) = &sim.content.story {
         story.knots.named(&call.knot)?;
     }
-    stop_where(sim, |own| own.call.this == call.this && own.was_started_as(&call.knot));
+    stop_where(sim, |script| script.call.this == call.this && script.was_started_as(&call.knot));
     add(sim, Script { self_is_defeated: starter.self_is_defeated, ..Script::new(call, Purpose::Started) })
 }
 
@@ -42,7 +42,7 @@ pub fn stop_knot(sim: &mut Sim, knot: &str) -> Result<()> {
     if let Some(story) = &sim.content.story {
         story.knots.named(knot)?;
     }
-    stop_where(sim, |own| own.was_started_as(knot));
+    stop_where(sim, |script| script.was_started_as(knot));
     Ok(())
 }
 
@@ -60,25 +60,25 @@ pub fn is_defeated_npc(sim: &Sim, who: Who) -> bool {
 
 /// Stops the started knots that have this `self`.
 pub fn stop_knots_of(sim: &mut Sim, who: Who) {
-    stop_where(sim, |own| own.purpose == Purpose::Started && own.call.this == who);
+    stop_where(sim, |script| script.purpose == Purpose::Started && script.call.this == who);
 }
 
 /// Stops the routines of all but the hero, whose routine goes on from map to map.
 pub fn stop_routines(sim: &mut Sim) {
-    stop_where(sim, |own| own.purpose == Purpose::Routine && own.call.this != Who::Hero);
+    stop_where(sim, |script| script.purpose == Purpose::Routine && script.call.this != Who::Hero);
 }
 
 pub fn stop_routine_of(sim: &mut Sim, map: usize, id: CharacterId) {
     let character = sim.world.map(map).characters.get(id);
     if character.state.routine == Routine::Running {
         let who = character.who;
-        stop_where(sim, |own| own.purpose == Purpose::Routine && own.call.this == who);
+        stop_where(sim, |script| script.purpose == Purpose::Routine && script.call.this == who);
     }
 }
 
 fn stop_where(sim: &mut Sim, should_stop: impl Fn(&Script) -> bool) {
     for index in 0..sim.world.background.len() {
-        if let Some(script) = sim.world.background[index].take_if(|own| should_stop(own)) {
+        if let Some(script) = sim.world.background[index].take_if(|script| should_stop(script)) {
             drop_script(sim, &script);
         }
     }

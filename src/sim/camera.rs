@@ -32,8 +32,8 @@ impl Fade {
     /// A door's fade is twice as quick as a script's.
     pub fn advance(&mut self, quick: bool) {
         let step = if quick { 2 } else { 1 };
-        self.level = if self.out { self.level.saturating_add(step) } else { self.level.saturating_sub(step) }
-            .min(Fade::BLACK);
+        let level = if self.out { self.level.saturating_add(step) } else { self.level.saturating_sub(step) };
+        self.level = level.min(Fade::BLACK);
     }
 
     pub fn is_done(self) -> bool {

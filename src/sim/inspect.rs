@@ -42,23 +42,23 @@ impl Sim {
     pub fn properties_of(&self, who: Who) -> impl Iterator<Item = (String, Value)> {
         let character = self.characters().find(who).map(|id| self.character(id));
         let kind = character.and_then(|character| character.kind).map(|kind| self.content.kind(kind));
-        let mut own: BTreeSet<&String> = kind.iter().flat_map(|kind| kind.custom.keys()).collect();
-        own.extend(self.world.overrides_of(who).map(|(name, _)| name));
+        let mut custom: BTreeSet<&String> = kind.iter().flat_map(|kind| kind.custom.keys()).collect();
+        custom.extend(self.world.overrides_of(who).map(|(name, _)| name));
         let owner = match who {
             Who::Hero => {
-                own.extend(self.content.hero_custom.keys());
+                custom.extend(self.content.hero_custom.keys());
                 Owner::Hero
             }
             Who::Object(object) => {
-                own.extend(self.content.object(object).custom.keys());
+                custom.extend(self.content.object(object).custom.keys());
                 Owner::Object(self.content.object(object).class)
             }
             Who::Spawned { .. } => Owner::Object(Class::Npc),
         };
         let mut usual = if character.is_some() { properties::PLACE_PROPERTIES.to_vec() } else { Vec::new() };
-        usual.extend(Property::all().filter(|own| own.is_for(owner)).map(|own| own.name));
-        own.retain(|name| !usual.contains(&name.as_str()));
-        let names = own.into_iter().map(String::as_str).chain(usual);
+        usual.extend(Property::all().filter(|property| property.is_for(owner)).map(|property| property.name));
+        custom.retain(|name| !usual.contains(&name.as_str()));
+        let names = custom.into_iter().map(String::as_str).chain(usual);
         names.map(move |name| (name.to_owned(), properties::get(self, who, name.to_owned())))
     }
 
@@ -100,11 +100,11 @@ impl Sim {
     fn by_behavior(&self, id: CharacterId) -> Occupation {
         let body = self.body(id);
         let character = self.character(id);
-        let own = &character.properties;
-        let behavior = format!("`behavior` is {}", Behavior::NAMES[own.behavior as usize]);
-        match own.behavior {
+        let properties = &character.properties;
+        let behavior = format!("`behavior` is {}", Behavior::NAMES[properties.behavior as usize]);
+        match properties.behavior {
             Behavior::Still => stands(behavior),
-            _ if own.speed == 0 => stands("its `speed` is 0"),
+            _ if properties.speed == 0 => stands("its `speed` is 0"),
             Behavior::Fly => occupation("flies", behavior),
             _ if character.plan.giving_way => occupation("steps aside", "it was in someone's way"),
             Behavior::Guard if character.state.clip.is_some() => {

@@ -72,7 +72,7 @@ impl Sensors {
 }
 
 impl Sim {
-    /// NamedFighter script `action` would run, if the hero stood like this.
+    /// Whose script `action` would run, if the hero stood like this.
     pub fn listener(&self, hero: Body) -> Option<Who> {
         addressed_by(self, hero).1
     }

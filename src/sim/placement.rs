@@ -189,9 +189,9 @@ pub fn change_movement(sim: &mut Sim, id: CharacterId, movement: Movement) {
         body.tile = body.at.tile();
     } else if !was_on_grid {
         // It is given a tile, and then walks to the centre of that.
-        let own = body.tile;
+        let tile = body.tile;
         sim.body_mut(id).tile =
-            if passage::is_free(sim, id, own) { own } else { nearest_room(sim, id).unwrap_or(own) };
+            if passage::is_free(sim, id, tile) { tile } else { nearest_room(sim, id).unwrap_or(tile) };
     }
     find_room(sim, id);
 }

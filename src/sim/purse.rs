@@ -5,7 +5,7 @@ use crate::ink::Value;
 use crate::sim::Sim;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Purse(pub u32);
+pub struct Purse(pub(super) u32);
 
 impl Purse {
     pub fn named(sim: &Sim, name: &str) -> Result<Purse> {

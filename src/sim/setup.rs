@@ -71,14 +71,14 @@ impl Sim {
     #[cfg(any(feature = "cli", feature = "page"))]
     pub fn swap_art(&mut self, content: std::sync::Arc<crate::content::Content>) {
         self.content = content.clone();
-        for (map, own) in content.maps.iter().enumerate() {
+        for (map, drawn) in content.maps.iter().enumerate() {
             if self.world.map(map).tiles.is_empty() {
                 continue;
             }
             for (&(layer, _), placed) in &mut self.world.map_mut(map).tiles {
                 let fresh = placed.as_ref().and_then(|old| {
                     super::world::PlacedTile::new(
-                        own,
+                        drawn,
                         layer,
                         &crate::content::order::TileName::parse(&old.name)?,
                     )

@@ -22,12 +22,16 @@ impl Ai {
 
 /// A follower that the hero would outrun matches their pace, and makes up any ground that it has lost.
 pub fn speed(sim: &Sim, id: CharacterId) -> i32 {
-    let own = sim.properties(id).speed;
+    let speed = sim.properties(id).speed;
     let hero = sim.hero();
     let pace = ground::hero_speed(sim);
-    if !sim.world.rules.followers_run() || sim.world.is_in_scene() || !hero.stepped || own == 0 || own >= pace
+    if !sim.world.rules.followers_run()
+        || sim.world.is_in_scene()
+        || !hero.stepped
+        || speed == 0
+        || speed >= pace
     {
-        return own;
+        return speed;
     }
     let is_close = (hero.at - sim.body(id).at).shorter_than(2 * TILE);
     if is_close { pace } else { pace * 3 / 2 }

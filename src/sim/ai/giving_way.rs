@@ -17,7 +17,7 @@ impl Ai {
             return;
         };
         let character = sim.character(other);
-        let at_rest = sim.character(other).plan.route.is_empty();
+        let at_rest = character.plan.route.is_empty();
         // A character that has reached its target keeps that tile, even if the other wants it too.
         let both_want = character.properties.behavior == Behavior::Target
             && at_rest

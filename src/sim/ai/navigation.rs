@@ -62,10 +62,10 @@ impl Ai {
         if self.long.budget == 0 || sim.world.search.as_ref().is_some_and(is_another_using_it) {
             return false;
         }
-        let own = |search: &PathSearch| {
+        let is_the_same = |search: &PathSearch| {
             search.character == id && search.request.from == tile && search.request.goal == PathGoal::To(goal)
         };
-        match sim.world.search.take().filter(own) {
+        match sim.world.search.take().filter(is_the_same) {
             Some(search) if self.can_resume(&search, sim.terrain()) => {}
             // After a load or a rewind, the work so far is done again.
             Some(search) => {

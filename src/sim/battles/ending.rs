@@ -21,7 +21,7 @@ impl Encounter {
     /// The results come up a line at a time.
     pub const TICKS_PER_RESULT: u32 = 10;
 
-    /// Whether the results have more than every win gives.
+    /// Whether the results have more than experience and money, such as a drop or a new level.
     pub(super) fn has_news(&self) -> bool {
         self.results.iter().any(|line| !matches!(line, ResultLine::Exp(_) | ResultLine::Money(_)))
     }
@@ -32,37 +32,37 @@ impl Encounter {
     }
 }
 
-pub(super) fn show_results(sim: &mut Sim, own: &mut Encounter) {
-    own.begin(BattlePhase::Results);
-    if own.battle.outcome() != Some(Outcome::Won) {
+pub(super) fn show_results(sim: &mut Sim, encounter: &mut Encounter) {
+    encounter.begin(BattlePhase::Results);
+    if encounter.battle.outcome() != Some(Outcome::Won) {
         return;
     }
-    let rpg = own.battle.rpg.clone();
-    let rewards = own.battle.rewards(&mut sim.world.rng);
+    let rpg = encounter.battle.rpg.clone();
+    let rewards = encounter.battle.rewards(&mut sim.world.rng);
     sim.play_sound("victory");
     // A fanfare would clash with the battle's tune.
     if sim.content.sounds.contains_key("victory") {
         sim.world.music = None;
     }
-    own.results.extend((rewards.exp > 0).then_some(ResultLine::Exp(rewards.exp)));
+    encounter.results.extend((rewards.exp > 0).then_some(ResultLine::Exp(rewards.exp)));
     if let Some(purse) = sim.battle_purse().filter(|_| rewards.money > 0) {
         purse.add(sim, rewards.money);
-        own.results.push(ResultLine::Money(rewards.money));
+        encounter.results.push(ResultLine::Money(rewards.money));
     }
     for alike in rewards.items.chunk_by(|one, other| one == other) {
         sim.add_items(alike[0], alike.len() as i32);
-        own.results.push(ResultLine::Found { item: alike[0], count: alike.len() });
+        encounter.results.push(ResultLine::Found { item: alike[0], count: alike.len() });
     }
     let members = sim.world.party.members.iter_mut().enumerate();
     for (member, state) in members.filter(|(_, state)| state.joined && state.fighter.is_standing()) {
         let before = state.fighter.level;
         state.set_exp(&rpg, state.exp.saturating_add(rewards.exp));
         let level = state.fighter.level;
-        own.results.extend((level > before).then_some(ResultLine::Level { member, level }));
+        encounter.results.extend((level > before).then_some(ResultLine::Level { member, level }));
         let learnt = rpg.members[member].skills.iter().filter(|(_, at)| (before + 1..=level).contains(at));
-        own.results.extend(learnt.map(|&(skill, _)| ResultLine::Learnt { member, skill }));
+        encounter.results.extend(learnt.map(|&(skill, _)| ResultLine::Learnt { member, skill }));
     }
-    sim.copy_party_to(&mut own.battle);
+    sim.copy_party_to(&mut encounter.battle);
 }
 
 impl Sim {
@@ -101,45 +101,45 @@ impl Sim {
 }
 
 /// The results close by themselves. A press brings up all their lines, and another closes them.
-pub(super) fn read_results(own: &mut Encounter, pressed: Input) {
+pub(super) fn read_results(encounter: &mut Encounter, pressed: Input) {
     /// A press in the first ticks was meant for the battle.
     const IGNORED_TICKS: u32 = 8;
-    let stay = match own.battle.outcome() {
+    let stay = match encounter.battle.outcome() {
         Some(Outcome::Fled) => 10,
-        _ if own.has_news() => 100,
+        _ if encounter.has_news() => 100,
         _ => 45,
     };
-    let all_shown = own.results.len() as u32 * Encounter::TICKS_PER_RESULT;
-    let is_pressed = pressed.contains(Input::ACTION) && own.age > IGNORED_TICKS;
-    if own.age >= all_shown + stay || (is_pressed && own.age > all_shown) {
-        own.begin(BattlePhase::Leaving);
+    let all_shown = encounter.results.len() as u32 * Encounter::TICKS_PER_RESULT;
+    let is_pressed = pressed.contains(Input::ACTION) && encounter.age > IGNORED_TICKS;
+    if encounter.age >= all_shown + stay || (is_pressed && encounter.age > all_shown) {
+        encounter.begin(BattlePhase::Leaving);
     } else if is_pressed {
-        own.age = all_shown;
+        encounter.age = all_shown;
     }
 }
 
-fn return_to_map(sim: &mut Sim, own: &Encounter, outcome: Outcome) {
-    sim.remove_battle_states(&own.battle.rpg);
+fn return_to_map(sim: &mut Sim, encounter: &Encounter, outcome: Outcome) {
+    sim.remove_battle_states(&encounter.battle.rpg);
     let world = &mut sim.world;
     world.menu = None;
-    world.music.clone_from(&own.music_before);
+    world.music.clone_from(&encounter.music_before);
     world.music_fade = 0;
     world.waits_without_input = 0;
     world.fire_is_spent = world.input.held.contains(Input::FIRE);
     world.party.steps = 0;
     world.party.touch_cooldown = TOUCH_COOLDOWN_TICKS;
     world.party.last_outcome = Some(outcome);
-    if let Some(caller) = world.callers.last_mut().filter(|_| own.has_caller) {
+    if let Some(caller) = world.callers.last_mut().filter(|_| encounter.has_caller) {
         caller.battle_outcome = Some(outcome);
     }
 }
 
-pub(super) fn leave(sim: &mut Sim, own: &Encounter) {
-    let rpg = &own.battle.rpg;
-    let troop = &rpg.troops[own.battle.troop];
-    let outcome = own.battle.outcome().unwrap_or(Outcome::Fled);
-    return_to_map(sim, own, outcome);
-    if let Some(id) = own.character.and_then(|who| sim.characters().find(who))
+pub(super) fn leave(sim: &mut Sim, encounter: &Encounter) {
+    let rpg = &encounter.battle.rpg;
+    let troop = &rpg.troops[encounter.battle.troop];
+    let outcome = encounter.battle.outcome().unwrap_or(Outcome::Fled);
+    return_to_map(sim, encounter, outcome);
+    if let Some(id) = encounter.character.and_then(|who| sim.characters().find(who))
         && outcome == Outcome::Won
         && sim.body(id).active
     {
@@ -155,7 +155,7 @@ pub(super) fn leave(sim: &mut Sim, own: &Encounter) {
         }
     }
     if !is_final {
-        return run_knot(sim, own, &troop.on_end);
+        return run_knot(sim, encounter, &troop.on_end);
     }
     if let Some(trace) = &mut sim.trace {
         trace.defeated_at = Some(sim.world.tick);
@@ -164,15 +164,15 @@ pub(super) fn leave(sim: &mut Sim, own: &Encounter) {
     for caller in std::mem::take(&mut sim.world.callers) {
         background::drop_script(sim, &caller);
     }
-    run_knot(sim, own, &rpg.settings.on_defeat);
+    run_knot(sim, encounter, &rpg.settings.on_defeat);
 }
 
 /// Ends a battle in which a formula has failed or which can never end, and the knot that ordered it.
-pub(super) fn abandon(sim: &mut Sim, own: &Encounter, error: Error) {
-    return_to_map(sim, own, Outcome::Fled);
+pub(super) fn abandon(sim: &mut Sim, encounter: &Encounter, error: Error) {
+    return_to_map(sim, encounter, Outcome::Fled);
     sim.world.party.keep_one_standing();
-    sim.failures.push(error.in_file(&own.battle.rpg.file));
-    if let Some(caller) = sim.world.callers.pop_if(|_| own.has_caller) {
+    sim.failures.push(error.in_file(&encounter.battle.rpg.file));
+    if let Some(caller) = sim.world.callers.pop_if(|_| encounter.has_caller) {
         background::drop_script(sim, &caller);
     }
 }

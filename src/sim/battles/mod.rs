@@ -105,7 +105,8 @@ impl Encounter {
     /// The command that holding `action` gives a member. It is their last one, but an attack in place of an item or a flight.
     fn repeated(&self, member: FighterId) -> Command {
         let definition = self.battle.fighter(member).definition;
-        let last = self.last_commands.iter().find(|(own, _)| *own == definition).map(|(_, command)| *command);
+        let last =
+            self.last_commands.iter().find(|(member, _)| *member == definition).map(|(_, command)| *command);
         let last = last.filter(|command| matches!(command.ability, Ability::Skill(_) | Ability::Guard));
         last.and_then(|command| self.battle.aimed(member, command)).unwrap_or(Command::ATTACK)
     }
@@ -115,8 +116,8 @@ impl Encounter {
 pub fn set_caller_aside(sim: &mut Sim) {
     if let Some(caller) = sim.world.script.take_if(|script| matches!(script.wait, Wait::Battle)) {
         sim.world.callers.push(Script { wait: Wait::Nothing, ..caller });
-        if let Some(own) = &mut sim.world.battle {
-            own.has_caller = true;
+        if let Some(encounter) = &mut sim.world.battle {
+            encounter.has_caller = true;
         }
     }
 }
@@ -125,111 +126,119 @@ pub fn set_caller_aside(sim: &mut Sim) {
 pub fn advance(sim: &mut Sim, pressed: Input) {
     screens::handle_input(sim, pressed);
     sim.world.input.drop_presses();
-    let Some(mut own) = sim.world.battle.take() else { return };
-    own.held_ticks = if sim.world.input.held.contains(Input::ACTION) { own.held_ticks + 1 } else { 0 };
+    let Some(mut encounter) = sim.world.battle.take() else { return };
+    encounter.held_ticks =
+        if sim.world.input.held.contains(Input::ACTION) { encounter.held_ticks + 1 } else { 0 };
     let mut result = Ok(());
     // A held key also doubles the pace, but it leaves time to read of a level or a find.
-    for _ in 0..if own.held_ticks >= HOLD_TICKS && !own.has_news() { 2 } else { 1 } {
+    for _ in 0..if encounter.held_ticks >= HOLD_TICKS && !encounter.has_news() { 2 } else { 1 } {
         if result.is_ok() && sim.world.script.is_none() {
-            result = step(sim, &mut own, pressed);
+            result = step(sim, &mut encounter, pressed);
         }
     }
     match result {
-        Err(error) => ending::abandon(sim, &own, error),
-        Ok(()) if own.phase == BattlePhase::Leaving && own.age >= Encounter::LEAVING_TICKS => {
-            ending::leave(sim, &own)
+        Err(error) => ending::abandon(sim, &encounter, error),
+        Ok(()) if encounter.phase == BattlePhase::Leaving && encounter.age >= Encounter::LEAVING_TICKS => {
+            ending::leave(sim, &encounter)
         }
-        Ok(()) => sim.world.battle = Some(own),
+        Ok(()) => sim.world.battle = Some(encounter),
     }
 }
 
-fn step(sim: &mut Sim, own: &mut Encounter, pressed: Input) -> Result<()> {
-    own.age = own.age.saturating_add(1);
-    let rpg = own.battle.rpg.clone();
-    let troop = &rpg.troops[own.battle.troop];
-    match own.phase {
-        BattlePhase::Entering if own.age >= Encounter::ENTERING_TICKS => {
-            own.begin(BattlePhase::Started);
-            run_knot(sim, own, &troop.on_start);
+fn step(sim: &mut Sim, encounter: &mut Encounter, pressed: Input) -> Result<()> {
+    encounter.age = encounter.age.saturating_add(1);
+    let rpg = encounter.battle.rpg.clone();
+    let troop = &rpg.troops[encounter.battle.troop];
+    match encounter.phase {
+        BattlePhase::Entering if encounter.age >= Encounter::ENTERING_TICKS => {
+            encounter.begin(BattlePhase::Started);
+            run_knot(sim, encounter, &troop.on_start);
         }
-        BattlePhase::Started => begin_turn(sim, own),
+        BattlePhase::Started => begin_turn(sim, encounter),
         BattlePhase::TurnBegun => {
-            sim.copy_party_to(&mut own.battle);
-            if own.battle.outcome().is_some() {
-                ending::show_results(sim, own);
+            sim.copy_party_to(&mut encounter.battle);
+            if encounter.battle.outcome().is_some() {
+                ending::show_results(sim, encounter);
                 return Ok(());
             }
-            own.battle.check_can_end()?;
-            own.begin(BattlePhase::Choosing);
-            return choose(sim, own);
+            encounter.battle.check_can_end()?;
+            encounter.begin(BattlePhase::Choosing);
+            return choose(sim, encounter);
         }
-        BattlePhase::Choosing => return choose(sim, own),
-        BattlePhase::Acting(action) if own.age == Encounter::IMPACT => {
-            own.battle.resolve(action, &mut sim.world.rng, &mut own.events)?;
-            sim.copy_party_from(&own.battle);
-            play_sounds(sim, own, own.battle.skill_of(action.command.ability));
+        BattlePhase::Choosing => return choose(sim, encounter),
+        BattlePhase::Acting(action) if encounter.age == Encounter::IMPACT => {
+            encounter.battle.resolve(action, &mut sim.world.rng, &mut encounter.events)?;
+            sim.copy_party_from(&encounter.battle);
+            play_sounds(sim, encounter, encounter.battle.skill_of(action.command.ability));
         }
-        BattlePhase::Acting(_) if own.age >= Encounter::ACTION_TICKS => return act(sim, own),
-        BattlePhase::Upkeep if own.age >= Encounter::UPKEEP_TICKS || own.events.is_empty() => {
-            begin_turn(sim, own)
+        BattlePhase::Acting(_) if encounter.age >= Encounter::ACTION_TICKS => return act(sim, encounter),
+        BattlePhase::Upkeep if encounter.age >= Encounter::UPKEEP_TICKS || encounter.events.is_empty() => {
+            begin_turn(sim, encounter)
         }
-        BattlePhase::Results => ending::read_results(own, pressed),
+        BattlePhase::Results => ending::read_results(encounter, pressed),
         BattlePhase::Entering | BattlePhase::Acting(_) | BattlePhase::Upkeep | BattlePhase::Leaving => {}
     }
     Ok(())
 }
 
-fn run_knot(sim: &mut Sim, own: &Encounter, knot: &Option<String>) {
-    let call = |knot: &String| Call::of(knot.clone(), own.character.unwrap_or(Who::Hero));
+fn run_knot(sim: &mut Sim, encounter: &Encounter, knot: &Option<String>) {
+    let call = |knot: &String| Call::of(knot.clone(), encounter.character.unwrap_or(Who::Hero));
     sim.world.script = knot.as_ref().map(|knot| Script::new(call(knot), Purpose::Called));
 }
 
-fn begin_turn(sim: &mut Sim, own: &mut Encounter) {
-    sim.copy_party_to(&mut own.battle);
-    own.begin(BattlePhase::TurnBegun);
-    own.commands.clear();
-    if own.battle.outcome().is_none() {
-        run_knot(sim, own, &own.battle.rpg.troops[own.battle.troop].on_turn);
+fn begin_turn(sim: &mut Sim, encounter: &mut Encounter) {
+    sim.copy_party_to(&mut encounter.battle);
+    encounter.begin(BattlePhase::TurnBegun);
+    encounter.commands.clear();
+    if encounter.battle.outcome().is_none() {
+        run_knot(sim, encounter, &encounter.battle.rpg.troops[encounter.battle.troop].on_turn);
     }
 }
 
 /// Opens the commands of the next member who can act, or begins the turn when all have theirs.
-fn choose(sim: &mut Sim, own: &mut Encounter) -> Result<()> {
-    while let Some(member) = own.chooser() {
-        if own.held_ticks < HOLD_TICKS && own.battle.fighter(member).can_act(&own.battle.rpg) {
+fn choose(sim: &mut Sim, encounter: &mut Encounter) -> Result<()> {
+    while let Some(member) = encounter.chooser() {
+        if encounter.held_ticks < HOLD_TICKS
+            && encounter.battle.fighter(member).can_act(&encounter.battle.rpg)
+        {
             if sim.world.menu.is_none() {
-                sim.world.menu = Some(CommandMenu::open(own, member));
+                sim.world.menu = Some(CommandMenu::open(encounter, member));
             }
             return Ok(());
         }
         sim.world.menu = None;
-        own.commands.push(own.repeated(member));
+        encounter.commands.push(encounter.repeated(member));
     }
-    own.last_commands =
-        own.battle.party.iter().map(|member| member.definition).zip(own.commands.iter().copied()).collect();
-    own.battle.begin_turn(&own.commands);
-    act(sim, own)
+    encounter.last_commands = encounter
+        .battle
+        .party
+        .iter()
+        .map(|member| member.definition)
+        .zip(encounter.commands.iter().copied())
+        .collect();
+    encounter.battle.begin_turn(&encounter.commands);
+    act(sim, encounter)
 }
 
 /// Begins the next action, or else ends the turn.
-fn act(sim: &mut Sim, own: &mut Encounter) -> Result<()> {
-    if let Some(action) = own.battle.next_action(&mut sim.world.rng)? {
-        own.begin(BattlePhase::Acting(action));
+fn act(sim: &mut Sim, encounter: &mut Encounter) -> Result<()> {
+    if let Some(action) = encounter.battle.next_action(&mut sim.world.rng)? {
+        encounter.begin(BattlePhase::Acting(action));
         return Ok(());
     }
-    own.begin(BattlePhase::Upkeep);
-    own.battle.end_turn(&mut sim.world.rng, &mut own.events)?;
-    own.events.retain(|(_, event)| !matches!(event, Event::Cured(_)));
-    sim.copy_party_from(&own.battle);
-    play_sounds(sim, own, None);
+    encounter.begin(BattlePhase::Upkeep);
+    encounter.battle.end_turn(&mut sim.world.rng, &mut encounter.events)?;
+    encounter.events.retain(|(_, event)| !matches!(event, Event::Cured(_)));
+    sim.copy_party_from(&encounter.battle);
+    play_sounds(sim, encounter, None);
     Ok(())
 }
 
-fn play_sounds(sim: &mut Sim, own: &Encounter, skill: Option<usize>) {
-    if let Some(sound) = skill.and_then(|skill| own.battle.rpg.skills[skill].sound.clone()) {
+fn play_sounds(sim: &mut Sim, encounter: &Encounter, skill: Option<usize>) {
+    if let Some(sound) = skill.and_then(|skill| encounter.battle.rpg.skills[skill].sound.clone()) {
         sim.sounds.push(sound.into());
     }
-    for (fighter, event) in &own.events {
+    for (fighter, event) in &encounter.events {
         sim.play_sound(match event {
             Event::Hurt { .. } if fighter.side == Side::Party => "hurt",
             Event::Hurt { .. } => "hit",

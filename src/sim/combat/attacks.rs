@@ -130,21 +130,21 @@ pub fn attack(sim: &mut Sim, id: CharacterId, way: Vec2) {
     match kind
         .and_then(|kind| lifecycle::spawn(sim, kind, before_wall.unwrap_or(from + ahead), way, Some(who)))
     {
-        Ok(own) if sim.properties(own).behavior == Behavior::Fly => {
+        Ok(spawned) if sim.properties(spawned).behavior == Behavior::Fly => {
             // A projectile that would start beyond a wall starts at that wall.
             if let Some(at) = wall {
-                sim.store().move_to_point(own, at);
-                sim.character_mut(own).state.has_met_wall = true;
+                sim.store().move_to_point(spawned, at);
+                sim.character_mut(spawned).state.has_met_wall = true;
             }
         }
-        Ok(own) if sim.character(own).is_swing() => sim.character_mut(own).state.offset = ahead,
+        Ok(spawned) if sim.character(spawned).is_swing() => sim.character_mut(spawned).state.offset = ahead,
         // A summoned character is not left in water or on a cliff.
-        Ok(own)
-            if !sim.body(own).ghost
-                && !sim.terrain().is_open(sim.body(own).tile)
+        Ok(spawned)
+            if !sim.body(spawned).ghost
+                && !sim.terrain().is_open(sim.body(spawned).tile)
                 && sim.world.rules.walls_stop_blows() =>
         {
-            lifecycle::teleport(sim, sim.character(own).who, sim.body(id).tile);
+            lifecycle::teleport(sim, sim.character(spawned).who, sim.body(id).tile);
         }
         Ok(_) => {}
         Err(error) => sim.failures.push(error.in_file(&sim.map().path)),
@@ -162,21 +162,25 @@ fn last_step(sim: &Sim, id: CharacterId) -> Vec2 {
 }
 
 fn reaches(sim: &Sim, id: CharacterId, victim: CharacterId) -> bool {
-    let own = sim.body(id);
+    let attack = sim.body(id);
     let other = sim.body(victim);
-    if !other.active || !(other.at - own.at).shorter_than(5 * TILE) {
+    if !other.active || !(other.at - attack.at).shorter_than(5 * TILE) {
         return false;
     }
-    let meets =
-        if own.ghost || other.ghost { overlaps(own, last_step(sim, id), other) } else { touches(own, other) };
+    let meets = if attack.ghost || other.ghost {
+        overlaps(attack, last_step(sim, id), other)
+    } else {
+        touches(attack, other)
+    };
     if !meets || sim.character(id).state.struck.contains(&sim.character(victim).who) {
         return false;
     }
     let terrain = sim.terrain();
     if !sim.world.rules.walls_stop_blows() {
         let is_in_wall =
-            !terrain.is_open(own.tile) || own.blocked_ticks > 0 || sim.character(id).state.has_met_wall;
-        return terrain.in_sight(own.at, other.at) || (is_in_wall && own.tile.steps_to(other.tile) <= 1);
+            !terrain.is_open(attack.tile) || attack.blocked_ticks > 0 || sim.character(id).state.has_met_wall;
+        return terrain.in_sight(attack.at, other.at)
+            || (is_in_wall && attack.tile.steps_to(other.tile) <= 1);
     }
     // A victim may be set in a wall, as a turret is.
     has_way_to(sim, id, other.tile, |from| {
@@ -215,10 +219,11 @@ pub fn object_hit_at(
     })
 }
 
-/// Whether two bodies overlap, or did at some point of the last step of `own`.
-fn overlaps(own: &Body, last_step: Vec2, other: &Body) -> bool {
-    let to_other = other.at - own.at;
+/// Whether two bodies overlap, or did at some point of the last step of `attack`.
+fn overlaps(attack: &Body, last_step: Vec2, other: &Body) -> bool {
+    let to_other = other.at - attack.at;
     let length = last_step.length().max(1);
     let back = (-to_other.dot(last_step) / i64::from(length)).clamp(0, length.into()) as i32;
-    (to_other + last_step.scaled(back, length)).shorter_than(i32::from(own.radius) + i32::from(other.radius))
+    (to_other + last_step.scaled(back, length))
+        .shorter_than(i32::from(attack.radius) + i32::from(other.radius))
 }

@@ -23,9 +23,9 @@ impl Combat {
             puff.age += 1;
             puff.age < Puff::TICKS
         });
-        sim.world.corpses.retain_mut(|own| {
-            own.age += 1;
-            own.age < Corpse::TICKS
+        sim.world.corpses.retain_mut(|corpse| {
+            corpse.age += 1;
+            corpse.age < Corpse::TICKS
         });
         sim.world.clip_timers.age();
         for shot in &sim.world.shots {

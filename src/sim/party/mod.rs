@@ -146,9 +146,9 @@ impl Sim {
     pub(super) fn remove_battle_states(&mut self, rpg: &Rpg) {
         for member in &mut self.world.party.members {
             member.fighter.is_guarding = false;
-            member.fighter.states.retain_mut(|own| {
-                own.is_fresh = false;
-                rpg.states[own.state].lasts
+            member.fighter.states.retain_mut(|affliction| {
+                affliction.is_fresh = false;
+                rpg.states[affliction.state].lasts
             });
         }
     }

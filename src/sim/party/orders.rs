@@ -62,7 +62,7 @@ pub fn rest(call: &mut OrderCall) -> Result<Wait> {
 fn place_of_foe(sim: &Sim, rpg: &Rpg, name: &str) -> Result<Option<usize>> {
     let (name, number) = numbered(name);
     let definition = find(&rpg.foes, "foe", name)?;
-    let foes = sim.world.battle.iter().flat_map(|own| own.battle.foes.iter().enumerate());
+    let foes = sim.world.battle.iter().flat_map(|encounter| encounter.battle.foes.iter().enumerate());
     let alike = (1..).zip(foes.filter(|(_, foe)| foe.definition == definition));
     let meant = alike.filter(|(rank, _)| number.is_none_or(|number| number == *rank)).map(|(_, foe)| foe);
     Ok(meant.min_by_key(|(_, foe)| !foe.is_standing()).map(|(index, _)| index))
@@ -105,7 +105,7 @@ pub fn stat(context: &mut Context) -> Result<Value> {
         (NamedFighter::Member(index), "joined", _) => {
             return Ok(Value::Bool(sim.world.party.members[index].joined));
         }
-        (NamedFighter::Foe(index), _, Some(own)) => &own.battle.foes[index],
+        (NamedFighter::Foe(index), _, Some(encounter)) => &encounter.battle.foes[index],
         (NamedFighter::Member(index) | NamedFighter::Foe(index), ..) => {
             &sim.world.party.members[index].fighter
         }
@@ -139,8 +139,8 @@ pub fn set_stat(call: &mut OrderCall) -> Result<Wait> {
     match (fighter_named(sim, &rpg, order.name(0))?, name, &mut sim.world.battle) {
         (NamedFighter::Member(index), "joined", _) => return set_joined(sim, index, number != 0),
         (NamedFighter::Member(index), "exp", _) => sim.world.party.members[index].set_exp(&rpg, number),
-        (NamedFighter::Foe(index), _, Some(own)) => {
-            set_on_fighter(&mut own.battle.foes[index], &rpg, rpg.measure(name)?, number)
+        (NamedFighter::Foe(index), _, Some(encounter)) => {
+            set_on_fighter(&mut encounter.battle.foes[index], &rpg, rpg.measure(name)?, number)
         }
         (NamedFighter::Member(index) | NamedFighter::Foe(index), ..) => {
             set_on_member(&mut sim.world.party.members[index], &rpg, rpg.measure(name)?, number)
@@ -201,5 +201,5 @@ pub fn battle_result(context: &mut Context) -> Result<Value> {
 
 /// It is 0 outside a battle.
 pub fn battle_turn(context: &mut Context) -> Result<Value> {
-    Ok(Value::Int(context.sim.world.battle.as_ref().map_or(0, |own| own.battle.turn)))
+    Ok(Value::Int(context.sim.world.battle.as_ref().map_or(0, |encounter| encounter.battle.turn)))
 }

@@ -29,9 +29,9 @@ pub enum CommandRow {
 }
 
 impl CommandMenu {
-    pub fn open(own: &Encounter, member: FighterId) -> Menu {
-        let rpg = &own.battle.rpg;
-        let has_skills = own.battle.fighter(member).skills(rpg).next().is_some();
+    pub fn open(encounter: &Encounter, member: FighterId) -> Menu {
+        let rpg = &encounter.battle.rpg;
+        let has_skills = encounter.battle.fighter(member).skills(rpg).next().is_some();
         let has_items = rpg.gear.iter().any(|gear| gear.skill.is_some());
         let mut choices = vec![CommandRow::Ability(Ability::Skill(ATTACK))];
         choices.extend(has_skills.then_some(CommandRow::Open(CommandStep::Skills)));
@@ -47,15 +47,17 @@ impl CommandMenu {
             (CommandRow::Open(step), ability) => {
                 step == CommandStep::Items && matches!(ability, Ability::Item(_))
             }
-            (CommandRow::Ability(own), ability) => own == ability,
-            (CommandRow::Target(own, target), ability) => own == ability && target.index == command.target,
+            (CommandRow::Ability(listed), ability) => listed == ability,
+            (CommandRow::Target(listed, target), ability) => {
+                listed == ability && target.index == command.target
+            }
         })
     }
 
-    fn is_open(&self, own: &Encounter, choice: CommandRow) -> bool {
+    fn is_open(&self, encounter: &Encounter, choice: CommandRow) -> bool {
         match choice {
-            CommandRow::Open(CommandStep::Items) => !own.battle.stock.is_empty(),
-            CommandRow::Ability(ability) => own.allows(self.member, ability),
+            CommandRow::Open(CommandStep::Items) => !encounter.battle.stock.is_empty(),
+            CommandRow::Ability(ability) => encounter.allows(self.member, ability),
             CommandRow::Open(_) | CommandRow::Target(..) => true,
         }
     }
@@ -76,8 +78,8 @@ impl ListScreen for CommandMenu {
     }
 
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a> {
-        let Some(own) = &sim.world.battle else { return Row::default() };
-        let rpg = &own.battle.rpg;
+        let Some(encounter) = &sim.world.battle else { return Row::default() };
+        let rpg = &encounter.battle.rpg;
         let word = |id, english| Row { id, title: sim.content.words.of(english), ..Row::default() };
         let row = match self.choices[index] {
             CommandRow::Open(CommandStep::Skills) => word("skill", "Skills"),
@@ -87,17 +89,18 @@ impl ListScreen for CommandMenu {
             CommandRow::Ability(Ability::Skill(skill)) => Row::of_skill(sim, rpg, skill),
             CommandRow::Ability(Ability::Item(item)) => Row::of_held_item(sim, item),
             CommandRow::Target(_, target) => Row {
-                id: own.battle.id_of(target),
-                title: sim.name_of_fighter(&own.battle, target),
+                id: encounter.battle.id_of(target),
+                title: sim.name_of_fighter(&encounter.battle, target),
                 ..Row::default()
             },
         };
-        Row { is_disabled: !self.is_open(own, self.choices[index]), ..row }
+        Row { is_disabled: !self.is_open(encounter, self.choices[index]), ..row }
     }
 
     fn submenu(&self, sim: &Sim, index: usize) -> Option<Screen> {
-        let own = sim.world.battle.as_ref().filter(|own| self.is_open(own, self.choices[index]))?;
-        let battle = &own.battle;
+        let encounter =
+            sim.world.battle.as_ref().filter(|encounter| self.is_open(encounter, self.choices[index]))?;
+        let battle = &encounter.battle;
         let abilities = battle.abilities_of(self.member.index).skip(1);
         let (step, choices): (CommandStep, Vec<CommandRow>) = match self.choices[index] {
             CommandRow::Open(step) => {
@@ -108,8 +111,8 @@ impl ListScreen for CommandMenu {
             CommandRow::Ability(ability) if !battle.scope_of(ability).is_group() => {
                 // The cursor begins on the first target, and `down` takes it down the screen and round.
                 let mut targets: Vec<FighterId> = battle.candidates(self.member, ability).collect();
-                let first = own.home(*targets.first()?).y;
-                targets.sort_by_key(|&id| (own.home(id).y - first).rem_euclid(SCREEN.y));
+                let first = encounter.home(*targets.first()?).y;
+                targets.sort_by_key(|&id| (encounter.home(id).y - first).rem_euclid(SCREEN.y));
                 (
                     CommandStep::Targets,
                     targets.into_iter().map(|id| CommandRow::Target(ability, id)).collect(),
@@ -126,15 +129,17 @@ impl ListScreen for CommandMenu {
     }
 
     fn choose(&mut self, sim: &mut Sim, index: usize) -> After {
-        let Some(own) = sim.world.battle.as_mut().filter(|own| self.is_open(own, self.choices[index])) else {
+        let Some(encounter) =
+            sim.world.battle.as_mut().filter(|encounter| self.is_open(encounter, self.choices[index]))
+        else {
             sim.play_sound("refuse");
             return After::Stay;
         };
-        own.commands.push(match self.choices[index] {
+        encounter.commands.push(match self.choices[index] {
             CommandRow::Target(ability, target) => Command { ability, target: target.index },
             CommandRow::Ability(ability) => Command {
                 ability,
-                target: own.battle.candidates(self.member, ability).next().map_or(0, |id| id.index),
+                target: encounter.battle.candidates(self.member, ability).next().map_or(0, |id| id.index),
             },
             CommandRow::Open(_) => return After::Stay,
         });
@@ -145,7 +150,7 @@ impl ListScreen for CommandMenu {
     fn stays_on(&mut self, sim: &mut Sim, pressed: Input, _: &mut usize) -> bool {
         !pressed.contains(Input::FIRE)
             || (self.step == CommandStep::Commands
-                && !sim.world.battle.as_mut().is_some_and(|own| own.take_back()))
+                && !sim.world.battle.as_mut().is_some_and(|encounter| encounter.take_back()))
     }
 
     fn moved(&self, cursor: usize, pressed: Input) -> usize {

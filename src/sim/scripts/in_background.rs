@@ -49,7 +49,7 @@ impl Runner {
             && !sim.world.ended
             && !self.has_looped
         {
-            let is_ready = |own: &Script| matches!(own.wait, Wait::Nothing) && is_awake(sim, own);
+            let is_ready = |script: &Script| matches!(script.wait, Wait::Nothing) && is_awake(sim, script);
             if !sim.world.background[index].as_ref().is_some_and(is_ready) {
                 index += 1;
                 continue;

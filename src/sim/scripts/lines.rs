@@ -53,14 +53,14 @@ impl Runner {
                 may_name_speaker: !(has_tags && line.has_escaped_colon),
             };
             let mut speech = Speech::new(&line.text, &line.tags, options);
-            if let Some(own) = translated {
+            if let Some(translated) = translated {
                 // The original says whether anyone speaks, and whose portrait to show.
                 let options = SpeechOptions {
-                    may_name_speaker: speech.speaker.is_some() && !own.has_escaped_colon,
+                    may_name_speaker: speech.speaker.is_some() && !translated.has_escaped_colon,
                     ..options
                 };
                 let portraits = speech.portraits;
-                speech = Speech::new(&own.text, &line.tags, options);
+                speech = Speech::new(&translated.text, &line.tags, options);
                 speech.portraits = portraits;
             }
             self.show(sim, script, speech)?;
@@ -107,7 +107,7 @@ impl Runner {
 
     /// Once a line that choices follow can be read, the logic between them runs and they are offered with it.
     pub fn offer_if_typed(&mut self, sim: &mut Sim, script: &mut Script) -> Result<()> {
-        if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(own)) if own.is_shown_whole())
+        if matches!((&script.next, &script.wait), (Next::Choices, Wait::Dialogue(dialogue)) if dialogue.is_shown_whole())
             && script.held.is_none()
             && let Some(story) = sim.content.story.clone()
         {
@@ -135,8 +135,8 @@ impl Runner {
         let mut host = Host { sim, story, call: &script.call, is_background: script.is_background };
         let flow = &mut script.flow;
         let played = match translation {
-            Some(own) => {
-                own.advance(&story.program, &mut memory, flow, how, pace, &mut host, &mut self.steps)
+            Some(translation) => {
+                translation.advance(&story.program, &mut memory, flow, how, pace, &mut host, &mut self.steps)
             }
             None => story
                 .program
