@@ -321,8 +321,7 @@ impl Pilot {
         };
         // A battle that the story orders on arrival is left for the next goal, as a line of dialogue is.
         let is_ordered = matches!(self.task, Some(ActiveGoal::Go(_)))
-            && (sim.world.script.as_ref().is_some_and(|own| matches!(own.wait, crate::sim::Wait::Battle))
-                || !sim.world.callers.is_empty());
+            && sim.world.battle.as_ref().is_some_and(|encounter| encounter.is_ordered);
         if is_met && (sim.world.battle.is_none() || is_ordered) {
             return Ok(None);
         }

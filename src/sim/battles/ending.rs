@@ -129,7 +129,7 @@ fn return_to_map(sim: &mut Sim, encounter: &Encounter, outcome: Outcome) {
     world.party.steps = 0;
     world.party.touch_cooldown = TOUCH_COOLDOWN_TICKS;
     world.party.last_outcome = Some(outcome);
-    if let Some(caller) = world.callers.last_mut().filter(|_| encounter.has_caller) {
+    if let Some(caller) = world.callers.last_mut().filter(|_| encounter.is_ordered) {
         caller.battle_outcome = Some(outcome);
     }
 }
@@ -172,7 +172,7 @@ pub(super) fn abandon(sim: &mut Sim, encounter: &Encounter, error: Error) {
     return_to_map(sim, encounter, Outcome::Fled);
     sim.world.party.keep_one_standing();
     sim.failures.push(error.in_file(&encounter.battle.rpg.file));
-    if let Some(caller) = sim.world.callers.pop_if(|_| encounter.has_caller) {
+    if let Some(caller) = sim.world.callers.pop_if(|_| encounter.is_ordered) {
         background::drop_script(sim, &caller);
     }
 }

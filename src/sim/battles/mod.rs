@@ -34,8 +34,8 @@ pub struct Encounter {
     last_commands: Vec<(usize, Command)>,
     pub results: Vec<ResultLine>,
     held_ticks: u32,
-    /// The last of the world's `callers` has ordered this battle.
-    has_caller: bool,
+    /// Whether the order `battle` began it. The knot that gave the order then waits as the last of the world's `callers`.
+    pub is_ordered: bool,
     music_before: Option<String>,
 }
 
@@ -116,9 +116,6 @@ impl Encounter {
 pub fn set_caller_aside(sim: &mut Sim) {
     if let Some(caller) = sim.world.script.take_if(|script| matches!(script.wait, Wait::Battle)) {
         sim.world.callers.push(Script { wait: Wait::Nothing, ..caller });
-        if let Some(encounter) = &mut sim.world.battle {
-            encounter.has_caller = true;
-        }
     }
 }
 

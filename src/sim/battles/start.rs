@@ -22,6 +22,9 @@ pub fn order(call: &mut OrderCall) -> Result<Wait> {
         return Err(crate::ink::endless());
     }
     call.sim.begin_battle(troop, None);
+    if let Some(encounter) = &mut call.sim.world.battle {
+        encounter.is_ordered = true;
+    }
     Ok(Wait::Battle)
 }
 
@@ -46,7 +49,7 @@ impl Sim {
             last_commands: Vec::new(),
             results: Vec::new(),
             held_ticks: 0,
-            has_caller: false,
+            is_ordered: false,
             music_before,
         }));
         self.world.input.drop_presses();

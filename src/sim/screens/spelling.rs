@@ -1,5 +1,6 @@
 //! The screen on which the player spells a name, which the order `ask` opens. Its rows are keys, laid out in a grid.
 
+use crate::content::order::Parameter;
 use crate::error::{Error, Result};
 use crate::ink;
 use crate::ink::translate::Translation;
@@ -11,7 +12,6 @@ use std::sync::Arc;
 /// The keys under the letters: how the state names each, and its word.
 const COMMANDS: [(&str, &str); 3] = [("space", "Space"), ("delete", "Delete"), ("done", "Done")];
 const USUAL_LENGTH: i32 = 12;
-const MOST_LENGTH: usize = 32;
 
 #[derive(Clone)]
 pub struct Spelling {
@@ -35,8 +35,12 @@ pub fn open(call: &mut OrderCall) -> Result<Wait> {
     let translate =
         |own: &Arc<Translation>| own.show(sim.world.memory.value(variable), &sim.world.memory).into_owned();
     let suggested = sim.content.language.story.as_ref().map(translate);
-    // A suggestion is kept whole, since a translator's may be longer than the author has allowed for.
-    let name: String = suggested.as_deref().unwrap_or(name).chars().take(MOST_LENGTH).collect();
+    // A translator's suggestion may be longer than the author has allowed for, so only the order's own limit cuts it.
+    let longest = match order.arguments[1] {
+        (Parameter::Number(_, most), _) => most as usize,
+        _ => length,
+    };
+    let name: String = suggested.as_deref().unwrap_or(name).chars().take(longest).collect();
     let length = length.max(name.chars().count());
     let spelling = Spelling { variable, name, length, letters: sim.content.letters.clone() };
     sim.world.menu = Some(Menu::new(Screen::Spelling(spelling), 0));
