@@ -46,6 +46,14 @@ fn a_guard_hears_a_fight_behind_a_wall_but_not_a_pot_and_then_forgets() {
 }
 
 #[test]
+fn a_guard_hears_a_shot_hit_the_hero() {
+    let objects = ["S npc behavior=still shoots=20", "A npc behavior=guard speed=0 routine=listen"];
+    let kit = lively("@..S#A", &objects, "", "=== listen\n~ seen = \"{is_alert(\"A\")}\"");
+    assert_eq!(var(&kit.after("wait*5"), "seen"), "false");
+    assert_eq!(var(&kit.after("wait*60"), "seen"), "true");
+}
+
+#[test]
 fn a_guard_stands_while_it_plays_a_clip() {
     let kit = lively("@...A", &["A npc behavior=guard"], "", ">>> play A windup 30 &");
     assert_eq!(tile(&kit.after("wait*28"), "A"), [4, 0]);

@@ -63,6 +63,17 @@ fn a_spike_beyond_it_hurts() {
 }
 
 #[test]
+fn a_spike_beyond_it_that_armour_turns_is_no_hit_at_all() {
+    let hero = "[hero]\nhealth = 6\narmor = 1\non_hit = 'count'";
+    let kit = Land::drawn("@.S.", &["S npc behavior=still damage=1"]).cut_game(0, 2, COUNT, hero);
+    for mode in MODES {
+        let game = after(&kit, mode, "right*30");
+        assert_eq!(game.state().hero().health(), Some(6), "{mode}");
+        assert_eq!(json(&game)["variables"]["n"], 0, "{mode}");
+    }
+}
+
+#[test]
 fn a_block_beyond_it_is_pushed() {
     let kit = cut("@.B..#", 2, &["B npc behavior=still pushable=true"], "");
     for mode in MODES {

@@ -85,16 +85,19 @@ pub fn take_contact_damage(sim: &mut Sim) {
             foe.who,
         ))
     });
-    if let Some((dir, damage, by)) = harmful_beyond_edge {
+    if let Some((dir, damage, by)) = harmful_beyond_edge
+        && damage > sim.properties(HERO).armor
+    {
         hurt(sim, HERO, damage, dir.opposite().times(TILE), by);
     }
 }
 
+/// Stepping on spikes is no blow, so no guard hears it and armor absorbs it in silence.
 pub fn take_ground_damage(sim: &mut Sim) {
     let hero = sim.hero();
-    let damage = sim.terrain().ground(hero.at.tile()).damage;
-    if damage > 0 && hero.active && sim.hop_of(HERO).is_none() {
-        hurt(sim, HERO, damage, Vec2::ZERO, Who::Hero);
+    let damage = sim.terrain().ground(hero.at.tile()).damage.saturating_sub(sim.properties(HERO).armor);
+    if damage > 0 && hero.active && sim.hop_of(HERO).is_none() && !hero_is_invulnerable(sim) {
+        take_damage(sim, HERO, damage, Vec2::ZERO, Who::Hero);
     }
 }
 
@@ -123,23 +126,33 @@ pub fn land_blow(sim: &mut Sim, id: CharacterId, victim: CharacterId) {
     }
 }
 
-/// Deals damage to a character, and knocks it back along `way`. `by` is what has struck it.
+fn hero_is_invulnerable(sim: &Sim) -> bool {
+    sim.hero().flash > 0 || sim.world.grace > 0
+}
+
+/// Deals a blow to a character, and knocks it back along `way`. `by` is what has struck it, or the hero for any built-in shot.
 pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
-    if id == HERO && (sim.hero().flash > 0 || sim.world.grace > 0) {
+    if id == HERO && hero_is_invulnerable(sim) {
         return;
     }
-    // Cutting grass is no fight, and nor is stepping on spikes.
-    if sim.body(id).health.is_some() && (id != HERO || by != Who::Hero) {
+    // Cutting grass is no fight.
+    if sim.body(id).health.is_some() {
         perception::hear_blow(sim, id);
     }
+    let armor = sim.properties(id).armor;
+    if damage > 0 && damage <= armor {
+        deflect(sim, id, by);
+    } else {
+        take_damage(sim, id, damage.saturating_sub(armor), way, by);
+    }
+}
+
+/// `damage` is what armor has let through.
+fn take_damage(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
     let character = sim.character(id);
     let who = character.who;
     let hit_stop = character.properties.hit_stop;
     let has_hook = character.properties.on_hit.is_some();
-    if damage > 0 && damage <= character.properties.armor {
-        return deflect(sim, id, has_hook, by);
-    }
-    let damage = damage.saturating_sub(character.properties.armor);
     let body = sim.body_mut(id);
     let health = body.health.filter(|_| damage > 0);
     if health.is_none() && !has_hook {
@@ -163,14 +176,15 @@ pub fn hurt(sim: &mut Sim, id: CharacterId, damage: u16, way: Vec2, by: Who) {
 }
 
 /// Armor has absorbed the whole blow, so `clang` plays and `on_hit` still runs. Contact damage is left out, since it comes on every tick.
-fn deflect(sim: &mut Sim, id: CharacterId, has_hook: bool, by: Who) {
-    let is_contact_damage =
-        sim.characters().find(by).is_some_and(|own| own != HERO && !sim.properties(own).is_fleeting());
-    if is_contact_damage || (id == HERO && by == Who::Hero) {
+fn deflect(sim: &mut Sim, id: CharacterId, by: Who) {
+    let is_lasting = |attacker| attacker != HERO && !sim.properties(attacker).is_fleeting();
+    if sim.characters().find(by).is_some_and(is_lasting) {
         return;
     }
     sim.play_sound("clang");
-    if has_hook {
+    // Stored replays depend on a foe's built-in shot running no hook here.
+    let is_shot_of_foe = id == HERO && by == Who::Hero;
+    if sim.properties(id).on_hit.is_some() && !is_shot_of_foe {
         sim.report(Event::Hit { target: sim.character(id).who, by });
     }
 }
