@@ -6,6 +6,7 @@ use super::platform::backup_of;
 use super::pointer::Contact;
 use super::{App, Device, Environment, MixerHandle, Pads, Platform};
 use crate::error::{Error, Result};
+use crate::export;
 use crate::game::{Game, Options, Project, Replay, Run};
 use crate::gfx::Surface;
 use crate::math::Point;
@@ -81,7 +82,7 @@ struct Surroundings<'a> {
     /// The label of each touch button that is of use just now.
     buttons: BTreeMap<&'static str, &'a str>,
     narration: Narration,
-    title: &'a str,
+    title: String,
     /// The code of the language that the page is in, by which a screen reader chooses its voice.
     language: String,
     is_touched: bool,
@@ -222,7 +223,7 @@ impl Page {
         let surroundings = Surroundings {
             buttons: offered.map(|(id, english, _)| (id, content.words.of(english))).collect(),
             narration: app.narration(),
-            title: &content.title,
+            title: export::title_of(content),
             language: content.language.all[content.language.chosen].code.replace('_', "-"),
             is_touched: app.devices.last_used == Device::Touch,
             is_in_list: !is_in_play || phase != Phase::Free,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -81,6 +81,21 @@ test("start, walk, save, reload and continue", () =>
     await newGame(page);
     assert.deepEqual(await heroTile(page), [x, y + 1]);
   }));
+
+test("the page's title is in the browser's language, and has no control codes", () => {
+  const translated = join(scratch, "translated");
+  cpSync(inn, translated, { recursive: true });
+  writeFileSync(join(translated, "game.toml"), `${readFileSync(join(inn, "game.toml"), "utf8")}title = "The Inn"\n`);
+  mkdirSync(join(translated, "lang"));
+  writeFileSync(join(translated, "lang", "de.po"), 'msgid "The Inn"\nmsgstr "Das\\tGasthaus"\n');
+  tilewalk("export", translated, "-o", `${translated}.html`);
+  return onPage({ url: pathToFileURL(`${translated}.html`).href, locale: "de-DE" }, async (page) => {
+    await newGame(page);
+    // `page.title()` would turn a tab into a space by itself.
+    assert.equal(await page.locator("#title").textContent(), "Das Gasthaus");
+    assert.equal(await page.title(), "Das Gasthaus");
+  });
+});
 
 test("closing the page keeps unsaved play, and Continue passes over a damaged save", () =>
   onPage({ url: innAddress }, async (page) => {

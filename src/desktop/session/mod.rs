@@ -87,8 +87,7 @@ impl Session {
     }
 
     pub fn title(&self) -> String {
-        let title: String =
-            self.app.project.content.title.chars().filter(|letter| !letter.is_control()).collect();
+        let title = crate::export::title_of(&self.app.project.content);
         let engine = if self.app.environment.is_author { " - tilewalk" } else { "" };
         let paused = format!(" ({})", self.app.project.content.words.of("Paused").to_lowercase());
         format!("{title}{engine}{}", if self.app.pause.is_on { &paused } else { "" })

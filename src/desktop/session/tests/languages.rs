@@ -30,3 +30,11 @@ fn an_edit_of_a_po_file_shows_in_the_game_that_is_running() {
     assert!(session.app.notices.reload_error.as_ref().unwrap().contains("de.po:2"));
     assert_eq!(talk(&mut session), "Moin 3.");
 }
+
+#[test]
+fn the_windows_title_is_translated_and_on_one_line() {
+    let kit = Kit::game("@", &[], "");
+    kit.write("game.toml", "title = 'The Inn'\n".to_owned() + &kit.read("game.toml"));
+    kit.write("lang/de.po", "msgid \"The Inn\"\nmsgstr \"Das\\tGasthaus\"");
+    assert_eq!(session(&kit, Options::new().language("de")).title(), "Das Gasthaus - tilewalk");
+}
