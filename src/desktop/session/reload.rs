@@ -1,6 +1,7 @@
 //! Reloads changed files, and opens dropped ones, while the game goes on.
 
 use super::Session;
+use crate::content::map::is_always_a_map;
 use crate::error::{Result, tell};
 use crate::game::{Art, Origin, Project, sheet_spec};
 use crate::import::MANIFEST;
@@ -38,6 +39,16 @@ fn reread(old: Project, art: &Art) -> Reread {
 /// Freeing a large game takes longer than a frame. If no thread can be had, it is freed here.
 fn discard(thing: impl Send + 'static) {
     let _ = thread::Builder::new().spawn(move || drop(thing));
+}
+
+fn is_game_or_map(path: &Path) -> bool {
+    match extension(path).as_str() {
+        _ if path.join(MANIFEST).exists() => true,
+        "toml" | "tilewalk" => true,
+        // A Tiled map and a sheet's atlas may both be JSON.
+        "json" => sheet::read(&mut Files::new(&Disk), path, &sheet_spec(path)).is_err(),
+        other => is_always_a_map(other),
+    }
 }
 
 impl Session {
@@ -95,11 +106,7 @@ impl Session {
             return;
         }
         self.sheet_screen = None;
-        let is_game = path.join(MANIFEST).exists()
-            || crate::content::map::EXTENSIONS
-                .iter()
-                .chain(&["toml", "tilewalk"])
-                .any(|own| extension(path) == *own);
+        let is_game = is_game_or_map(path);
         let taken = if is_game { self.open_game(path) } else { self.use_hero_sheet(sheet_spec(path)) };
         if self.app.report(taken).is_some() && !is_game {
             self.offer_readings(sheet_spec(path));

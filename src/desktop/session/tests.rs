@@ -279,6 +279,28 @@ fn a_dropped_sheet_is_worn_at_once_and_tab_goes_through_its_characters() {
 }
 
 #[test]
+fn a_dropped_json_file_is_worn_if_it_is_an_atlas_and_played_if_it_is_a_map() {
+    let kit = lane();
+    kit.write("me.png", std::fs::read("assets/builtin/villager.png").unwrap());
+    kit.write(
+        "me.json",
+        r#"{"frames": {"walk_down_0": {"frame": {"x": 0, "y": 0, "w": 16, "h": 16}},
+            "walk_down_1": {"frame": {"x": 16, "y": 0, "w": 16, "h": 16}}}, "meta": {"image": "me.png"}}"#,
+    );
+    kit.write(
+        "town.json",
+        r#"{"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 32, "tileheight": 32,
+            "tilesets": [{"firstgid": 1, "name": "t", "image": "tiles.png", "tilewidth": 32, "tileheight": 32}],
+            "layers": [{"type": "tilelayer", "name": "ground", "width": 1, "height": 1, "data": [1]}]}"#,
+    );
+    let mut session = session(&kit, playing());
+    session.drop_file(&kit.path("me.json"));
+    assert!(session.app.run.game.art_overrides.hero.is_some());
+    session.drop_file(&kit.path("town.json"));
+    assert_eq!(session.app.run.game.state().map(), "town");
+}
+
+#[test]
 fn a_huge_crowd_switches_rewind_off_and_says_so() {
     let kit = Kit::game(&field(250, 250, [0, 0]), &[], "");
     assert_mentions(&session(&kit, Options::new().crowd(60_000)).said(), &["Rewind is off"]);
