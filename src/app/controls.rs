@@ -2,6 +2,7 @@
 
 use super::App;
 use super::devices::{Device, Pads};
+use super::games::title_picture;
 use super::help::Help;
 use super::keyboard::us_name;
 use super::keys::{self, ENTERS, Hotkey};
@@ -11,7 +12,6 @@ use super::settings::Settings;
 use super::slots::QUICK;
 use super::steering::Steering;
 use crate::content::speech::Layout;
-use crate::import::picture;
 use crate::pilot::{Phase, phase};
 use crate::sim::{Dialogue, Input};
 
@@ -225,15 +225,7 @@ impl App {
     }
 
     pub(super) fn open_menu(&mut self, page: MenuPage) {
-        let picture = self
-            .project
-            .content
-            .ui
-            .title
-            .as_ref()
-            .filter(|_| page == MenuPage::Title)
-            .map(picture::whole_sprite)
-            .transpose();
+        let picture = if page == MenuPage::Title { title_picture(&self.project) } else { Ok(None) };
         self.menu = Some(SystemMenu::new(page, self.report(picture).flatten()));
         self.release_all();
         self.refresh_menu();

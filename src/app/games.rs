@@ -3,8 +3,9 @@
 use super::App;
 use super::hints::STRIP;
 use super::menu::{MenuPage, SystemMenu};
+use crate::error::Result;
 use crate::game::Project;
-use crate::gfx::Surface;
+use crate::gfx::{Sprite, Surface};
 use crate::import::picture;
 use crate::list::Rows;
 use crate::math::Rect;
@@ -25,8 +26,7 @@ impl App {
     }
 
     pub(super) fn show_games(&mut self) {
-        let title = |game: &Project| game.content.ui.title.as_ref().map(picture::whole_sprite).transpose();
-        let banners = self.games.iter().map(title).collect();
+        let banners = self.games.iter().map(title_picture).collect();
         let banners = self.report(banners).unwrap_or_default();
         let present = self.games.iter().position(|game| game.content.id == self.project.content.id);
         self.open_menu(MenuPage::Games);
@@ -61,4 +61,8 @@ pub fn draw(menu: &SystemMenu, surface: &mut Surface) {
         outline(surface, place.grown(-2), FRAME, NIGHT);
         outline(surface, place, FRAME, if is_chosen { HIGHLIGHT } else { NIGHT });
     }
+}
+
+pub fn title_picture(game: &Project) -> Result<Option<Sprite>> {
+    game.content.ui.title.as_ref().map(picture::whole_sprite).transpose()
 }

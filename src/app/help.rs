@@ -40,7 +40,7 @@ impl App {
     pub(super) fn draw_help(&self, help: Help, surface: &mut Surface) {
         const GAP: i32 = 28;
         let content = &self.project.content;
-        let ui = &self.project.content.ui;
+        let ui = &content.ui;
         let lines = self.help_lines(help);
         let (heading, foot) = match help {
             Help::Keys => (

@@ -111,8 +111,7 @@ pub(super) fn head(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, id: Chara
 /// The point of the screen that is half way up the hero as they stand.
 #[cfg(feature = "cli")]
 pub fn middle_of_hero(sim: &Sim, art: &ArtOverrides) -> Point {
-    let screen = crate::math::Rect { min: Point::ZERO, max: crate::sim::SCREEN };
-    let viewport = Viewport { map: sim.map(), state: None, camera: sim.camera(), screen, tick: 0 };
+    let viewport = super::scene::viewport(sim, Default::default());
     let feet = feet(sim, &viewport, sim.hero().at);
     let pose = art.sheet(sim, sim.character(HERO), true).pose(crate::math::Dir::South, None, 0);
     feet - Point::new(0, (pose.feet.y - pose.sprite.headroom()) / 2)

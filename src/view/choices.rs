@@ -1,6 +1,6 @@
 //! Draws the choices of a dialogue, and says where they are.
 
-use super::interface::{self, BOX, FAINT, HIGHLIGHT, PADDING, PLATE_TOP, Placing, ROW, TEXT_WIDTH};
+use super::interface::{self, BOX, PADDING, PLATE_TOP, Placing, ROW, TEXT_WIDTH};
 use super::text::Pen;
 use crate::content::speech::{COLUMNS, Layout};
 use crate::gfx::Surface;
@@ -70,11 +70,7 @@ pub fn draw(pen: Pen, dialogue: &Dialogue, surface: &mut Surface) {
     for ((_, place), (choice, number, row)) in shown.iter().zip(lines(dialogue).skip(shown.first)) {
         let offer = &dialogue.offers()[choice];
         let is_chosen = choice == dialogue.cursor;
-        let color = match (offer.is_disabled, is_chosen) {
-            (true, _) => FAINT,
-            (false, true) => HIGHLIGHT,
-            (false, false) => ui.text_color,
-        };
+        let color = interface::row_color(ui, offer.is_disabled, is_chosen);
         if is_chosen && number == 0 {
             LARGE.draw(surface, "▶", place.min, color);
         }

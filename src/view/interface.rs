@@ -35,6 +35,15 @@ pub(super) const BOX: Rect = {
     Rect::new((SCREEN.x - size.x) / 2, SCREEN.y - size.y - 4, size.x, size.y)
 };
 
+/// The colour of a choice, a row of a list or a key of the name screen.
+pub(super) fn row_color(ui: &Ui, is_disabled: bool, is_chosen: bool) -> u16 {
+    match (is_disabled, is_chosen) {
+        (true, _) => FAINT,
+        (false, true) => HIGHLIGHT,
+        (false, false) => ui.text_color,
+    }
+}
+
 pub fn panel(ui: &Ui, rect: Rect, surface: &mut Surface) {
     surface.blit(&ui.panel.sprite(rect.size()), rect.min.x, rect.min.y);
 }

@@ -1,6 +1,6 @@
 //! Draws any screen that is a list, such as the bag or a shop: its rows, and under them the text of the chosen one.
 
-use super::interface::{FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, RED, ROW, panel};
+use super::interface::{FAINT, HIGHLIGHT, NIGHT, PADDING, PLATE_HEIGHT, RED, ROW, panel, row_color};
 use super::text::Pen;
 use super::{ArtOverrides, battle, party, spelling};
 use crate::content::item::ICON_SIDE;
@@ -143,14 +143,10 @@ fn draw_row(ui: &Ui, row: &Row, rect: Rect, is_chosen: bool, has_icons: bool, su
     let right = rect.max.x;
     let height = rect.size().y;
     let mut at = corner + Point::new(CURSOR_ROOM, (height - ROW) / 2);
-    let mut color = ui.text_color;
+    let color = row_color(ui, row.is_disabled, is_chosen);
     if is_chosen {
-        color = HIGHLIGHT;
         surface.shade(Rect::new(corner.x - 4, corner.y, right - corner.x + 10, height), color::WHITE, 28);
-        LARGE.draw(surface, "▶", Point::new(corner.x + 2, at.y), color);
-    }
-    if row.is_disabled {
-        color = FAINT;
+        LARGE.draw(surface, "▶", Point::new(corner.x + 2, at.y), HIGHLIGHT);
     }
     if let Some(icon) = row.icon {
         let spare = Point::new(ROW_HEIGHT - icon.width() as i32, height - icon.height() as i32);

@@ -46,11 +46,7 @@ pub fn draw(sim: &Sim, menu: &Menu, spelling: &Spelling, surface: &mut Surface) 
         if is_chosen {
             surface.shade(rect.grown(-2), color::WHITE, 56);
         }
-        let color = match (row.is_disabled, is_chosen) {
-            (true, _) => FAINT,
-            (false, true) => HIGHLIGHT,
-            (false, false) => ui.text_color,
-        };
+        let color = interface::row_color(ui, row.is_disabled, is_chosen);
         let room = Rect::new(rect.min.x + 2, rect.min.y + (KEY.y - ROW) / 2, rect.size().x - 4, ROW);
         ui.font.draw_centred(surface, row.title, room, color);
     }

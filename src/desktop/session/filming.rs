@@ -1,11 +1,11 @@
 //! Writes the last seconds of play as a GIF, on another thread, so that play goes on meanwhile.
 
-use super::Session;
+use super::{Session, join, spawn};
 use crate::desktop::{Gif, capture};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::sim::{SCREEN, TICKS_PER_SECOND};
 use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 const SECONDS: usize = 10;
 
@@ -31,21 +31,17 @@ impl Session {
     }
 
     fn begin_filming(&mut self) -> Result<JoinHandle<Result<PathBuf>>> {
-        /// The thread plays the game, and so gets as much stack as the main thread.
-        const STACK: usize = 8 << 20;
         let frames = self.app.recent_frames(SECONDS * TICKS_PER_SECOND as usize)?;
         let path = capture::free_name(&self.work, "tilewalk", &["gif"]).with_extension("gif");
         let gif = Gif::create(&path, SCREEN)?;
         self.app.notices.say("Writing the last ten seconds as a GIF");
-        let write = move || gif.finish_with(frames).map(|()| path);
-        thread::Builder::new().stack_size(STACK).spawn(write).map_err(Error::new)
+        spawn(move || gif.finish_with(frames).map(|()| path))
     }
 
     /// Says so once the GIF is written.
     pub(super) fn watch_filming(&mut self) {
         let Some(thread) = self.filming.0.take_if(|thread| thread.is_finished()) else { return };
-        let written = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        if let Some(path) = self.app.report(written) {
+        if let Some(path) = self.app.report(join(thread)) {
             self.app.notices.say(format!("Wrote {}", path.display()));
         }
     }

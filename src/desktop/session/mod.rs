@@ -20,7 +20,7 @@ use crate::sim::SCREEN;
 use crate::tools::{SheetScreen, inspector};
 use crate::view::overlay;
 use std::path::PathBuf;
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use winit::keyboard::KeyCode;
 
@@ -40,6 +40,16 @@ pub struct Session {
     is_outdated: bool,
     shows_overlay: bool,
     tick_time: Duration,
+}
+
+/// Starts a thread that loads or plays a game, and so needs as much stack as the main thread has.
+fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<JoinHandle<T>> {
+    thread::Builder::new().stack_size(8 << 20).spawn(work).map_err(Error::new)
+}
+
+/// Waits for a thread's result, and passes on its panic.
+fn join<T>(thread: JoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 impl Session {

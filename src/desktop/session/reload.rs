@@ -1,6 +1,6 @@
 //! Reloads changed files, and opens dropped ones, while the game goes on.
 
-use super::Session;
+use super::{Session, join, spawn};
 use crate::content::map::is_always_a_map;
 use crate::error::{Result, tell};
 use crate::game::{Art, Origin, Project, sheet_spec};
@@ -65,17 +65,15 @@ impl Session {
     }
 
     fn start_reading(&mut self) {
-        /// The thread gets as much stack as the main thread, which first read the game.
-        const STACK: usize = 8 << 20;
         let project = self.app.project.clone();
         let art = self.app.run.art.clone();
-        self.reading = thread::Builder::new().stack_size(STACK).spawn(move || reread(project, &art)).ok();
+        self.reading = spawn(move || reread(project, &art)).ok();
         self.is_outdated = self.reading.is_none();
     }
 
     /// If anything is broken, the last good version plays on under a message.
     fn finish_reading(&mut self, reading: JoinHandle<Reread>) {
-        let Reread { game, files } = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let Reread { game, files } = join(reading);
         self.watch.add_real(files);
         let taken = game.and_then(|(reload, art_overrides)| self.apply_reload(reload, art_overrides));
         let failure = taken.err().map(|error| error.to_string());

@@ -91,7 +91,7 @@ impl<'a> Arena<'a> {
     /// Where an actor goes: up to the target of a blow, and otherwise one step.
     fn goal(self, action: Action) -> Point {
         let Action { actor, command } = action;
-        let forward = if actor.side == Side::Party { -1 } else { 1 };
+        let forward = -outward(actor);
         if self.is_blow(action) {
             let target = FighterId { side: actor.side.other(), index: command.target };
             let gap = (self.area(target).size().x + self.area(actor).size().x) / 2 + 4;
@@ -105,10 +105,9 @@ impl<'a> Arena<'a> {
     fn feet(self, id: FighterId) -> (Point, bool) {
         let home = self.own.home(id);
         let age = self.own.age;
-        let outward = if id.side == Side::Party { 1 } else { -1 };
         match self.own.phase {
             BattlePhase::Entering => {
-                (home + Point::new(outward * 10 * (Encounter::ENTERING_TICKS - age) as i32, 0), true)
+                (home + Point::new(outward(id) * 10 * (Encounter::ENTERING_TICKS - age) as i32, 0), true)
             }
             BattlePhase::Acting(action) if action.actor == id => {
                 let part = age.min(Encounter::ACTION_TICKS - age).min(GOING) as i32;
@@ -208,21 +207,15 @@ impl<'a> Arena<'a> {
             (true, _) => 256,
             (false, Side::Foes) if has(Event::Fell) => (512 * (lasts - since) / lasts).min(256),
             (false, Side::Foes) => return,
-            (false, Side::Party) => {
-                if has_defeat {
-                    256
-                } else {
-                    96
-                }
-            }
+            (false, Side::Party) if has_defeat => 256,
+            (false, Side::Party) => 96,
         };
         draw_shadow(feet, self.area(id).size().x, weight, surface);
         if self.is_hurt(id) && since < 8 {
-            feet.x +=
-                [6, 6, -4, -4, 4, 4, -2, -2][since as usize] * if id.side == Side::Party { 1 } else { -1 };
+            feet.x += [6, 6, -4, -4, 4, 4, -2, -2][since as usize] * outward(id);
         }
         if has(Event::Missed) {
-            feet.x += since.min(lasts - since).min(4) * if id.side == Side::Party { 5 } else { -5 };
+            feet.x += since.min(lasts - since).min(4) * 5 * outward(id);
         }
         let cheers = self.own.phase == BattlePhase::Results
             && self.own.battle.outcome() == Some(Outcome::Won)
@@ -275,6 +268,11 @@ impl<'a> Arena<'a> {
 
 fn facing(id: FighterId) -> Dir {
     if id.side == Side::Party { Dir::West } else { Dir::East }
+}
+
+/// The sign of a move along x that takes a fighter away from the other side.
+fn outward(id: FighterId) -> i32 {
+    if id.side == Side::Party { 1 } else { -1 }
 }
 
 fn color_of(element: Option<&str>) -> u32 {
