@@ -10,8 +10,7 @@ pub fn is_saveable(world: &World) -> bool {
 }
 
 /// A copy of the world on every tick would slow a large one, so this keeps one a second and replays the input from
-/// there.
-/// Rewind's copies will not do: a conversation can outlast them, and a huge world has none.
+/// there. Rewind's copies will not do: a conversation can outlast them, and a huge world has none.
 #[derive(Default)]
 pub struct SceneCheckpoint {
     /// For each input played, whether the world was saveable before it.

@@ -295,7 +295,7 @@ impl App {
             (MenuAction::UsualKeys, _) => {
                 self.change_settings(|settings| settings.keys = keys::usual_bindings())
             }
-            (MenuAction::Change(index), _) => (OPTIONS[index].change)(self, Adjustment::Round),
+            (MenuAction::Change(index), _) => (OPTIONS[index].change)(self, Adjustment::Cycle),
             (MenuAction::Quit, _) => {
                 if !self.quit_if_saved() {
                     self.choose(MenuAction::Open(MenuPage::Quit));

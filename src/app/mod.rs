@@ -325,7 +325,7 @@ impl App {
         }
     }
 
-    /// Goes on from another world, which nothing before can be replayed or rewound into.
+    /// Continues from another world. The replay history and rewind start afresh there.
     /// The pending saves must have been written.
     pub fn restart(&mut self, start: Start, sim: Sim) {
         self.close_recording();

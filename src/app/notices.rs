@@ -45,7 +45,7 @@ impl Notices {
     }
 
     #[cfg(feature = "cli")]
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.timed.clear();
     }
 

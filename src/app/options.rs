@@ -9,7 +9,7 @@ pub enum Adjustment {
     Left,
     Right,
     /// The row was chosen. That is as `Right`, but the last value leads to the first.
-    Round,
+    Cycle,
 }
 
 pub struct OptionRow {
@@ -99,7 +99,7 @@ impl Adjustment {
         match self {
             Adjustment::Left => index.saturating_sub(1),
             Adjustment::Right => (index + 1).min(count - 1),
-            Adjustment::Round => (index + 1) % count,
+            Adjustment::Cycle => (index + 1) % count,
         }
     }
 

@@ -182,7 +182,7 @@ impl App {
         }
     }
 
-    /// A list scrolls when a row is chosen. Until the mouse moves on, it still means that row, so that two clicks buy two of a ware.
+    /// A list scrolls when a row is chosen. Until the mouse moves on, it still means that row, so that two clicks buy two of one item.
     fn row_under_mouse(&self, at: Point) -> Option<(usize, Rect)> {
         let is_kept = |(row, place): &(usize, Rect)| {
             place.contains(at) && self.run.game.sim.button_toward_row(*row).is_none()
@@ -223,9 +223,9 @@ impl App {
         }
         let Some((row, place)) = self.row_under_mouse(at) else { return };
         let sim = &self.run.game.sim;
-        // A finger cannot hover, so its first tap only shows what a ware is.
-        let has_wares = sim.world.menu.as_ref().is_some_and(|menu| !menu.items().is_empty());
-        let only_selects = is_finger && has_wares && sim.button_toward_row(row).is_some();
+        // A finger cannot hover, so its first tap only shows an item's description.
+        let has_items = sim.world.menu.as_ref().is_some_and(|menu| !menu.items().is_empty());
+        let only_selects = is_finger && has_items && sim.button_toward_row(row).is_some();
         self.steering = Steering::to_row(row, !only_selects);
         self.pointer.hovered = Some((row, place));
     }

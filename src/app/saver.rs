@@ -82,8 +82,8 @@ impl Saver<'_> {
         // One slot's failure must not cost another its save.
         let mut result = Ok(());
         for slot in pending {
-            let has_way = if slot == AUTO { self.make_way_for_save_point() } else { Ok(()) };
-            result = result.and(has_way.and_then(|()| self.write_slot(slot, &text)));
+            let kept = if slot == AUTO { self.keep_other_playthrough() } else { Ok(()) };
+            result = result.and(kept.and_then(|()| self.write_slot(slot, &text)));
         }
         result
     }
@@ -165,7 +165,7 @@ impl Saver<'_> {
     }
 
     /// A game's save points have one slot, so what another playthrough left in it is copied to an autosave first.
-    fn make_way_for_save_point(&mut self) -> Result<()> {
+    fn keep_other_playthrough(&mut self) -> Result<()> {
         let slots = self.slots;
         let is_foreign =
             |text: &String| save::header(text).is_ok_and(|old| old.tick > self.status.known_tick);

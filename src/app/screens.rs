@@ -109,7 +109,7 @@ impl MenuLayout {
         match at.x {
             x if x >= row.max.x - ARROW_ROOM => Adjustment::Right,
             x if (left - 8..left + ARROW_ROOM).contains(&x) => Adjustment::Left,
-            _ => Adjustment::Round,
+            _ => Adjustment::Cycle,
         }
     }
 }

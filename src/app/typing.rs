@@ -5,7 +5,7 @@ use super::keys::ENTERS;
 use super::steering::Steering;
 use crate::sim::{Input, Spelling};
 
-/// A letter takes many presses, so while some wait, so many ticks of the game run in one of the clock.
+/// The game runs this many ticks in each real one while typed letters are queued, since a letter takes many presses.
 pub const TICKS_AT_ONCE: usize = 24;
 
 impl App {

@@ -31,8 +31,8 @@ impl Surface {
         }
     }
 
-    /// Lets what `draw` puts in some rows show only by `weight`. `under` is room to keep what was there.
-    pub(crate) fn faintly(
+    /// Blends what `draw` puts in `rows` with what was there, at `weight`. `under` is a scratch buffer.
+    pub(crate) fn with_opacity(
         &mut self,
         rows: std::ops::Range<i32>,
         weight: u16,
@@ -50,7 +50,7 @@ impl Surface {
             for (pixel, under) in
                 self.row_mut(y).iter_mut().zip(&mut under).filter(|(pixel, under)| **pixel != **under)
             {
-                *pixel = super::color::blend(*pixel, *under, weight);
+                *pixel = color::blend(*pixel, *under, weight);
             }
         }
     }

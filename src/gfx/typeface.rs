@@ -51,14 +51,14 @@ impl Typeface {
     /// Whether a letter can be shown.
     pub fn has(&self, letter: char) -> bool {
         let mut is_lacking = false;
-        self.spell(letter.encode_utf8(&mut [0; 4]), |letter, glyph| {
+        self.each_letter(letter.encode_utf8(&mut [0; 4]), |letter, glyph| {
             is_lacking |= glyph.is_none() && !font::has(letter);
         });
         !is_lacking
     }
 
     /// Visits each letter, with its glyph unless it is left to the built-in font.
-    fn spell(&self, text: &str, mut visit: impl FnMut(char, Option<&Glyph>)) {
+    fn each_letter(&self, text: &str, mut visit: impl FnMut(char, Option<&Glyph>)) {
         let Some(face) = &self.face else {
             // ASCII has no accents to join, and looking for them would take longer than drawing it.
             if text.is_ascii() {
@@ -82,7 +82,7 @@ impl Typeface {
 
     pub fn width(&self, text: &str) -> i32 {
         let mut width = 0;
-        self.spell(text, |letter, glyph| width += advance(letter, glyph));
+        self.each_letter(text, |letter, glyph| width += advance(letter, glyph));
         width
     }
 
@@ -125,7 +125,7 @@ impl Typeface {
     ) {
         surface.record_words(text, color);
         let shadow = self.face.as_ref().map_or(0, |face| face.shadow());
-        self.spell(text, |letter, glyph| {
+        self.each_letter(text, |letter, glyph| {
             let at = place(advance(letter, glyph));
             match glyph {
                 Some(Glyph { shape, offset, .. }) => {

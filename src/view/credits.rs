@@ -1,7 +1,7 @@
 //! Records a frame in place of drawing it, and credits each stroke to what drew it.
 
 use super::characters::{ArtOverrides, is_flashing};
-use super::scene::{FramePart, draw_in_stages};
+use super::scene::{FramePart, draw_in_parts};
 use crate::content;
 use crate::content::map::Class;
 use crate::content::sheet::Sheet;
@@ -55,11 +55,11 @@ pub fn record<'a>(
 ) -> CreditedFrame<'a> {
     let mut credits = Vec::new();
     let mut words = Vec::new();
-    draw_in_stages(sim, art, recorder, on_map, &mut |stage, recorder| {
+    draw_in_parts(sim, art, recorder, on_map, &mut |part, recorder| {
         let mut credit = |recorder: &Surface, painter, figure| {
             credits.resize(recorder.count_strokes(), Credit { painter, figure });
         };
-        match stage {
+        match part {
             FramePart::Map => credit(recorder, Painter::Map, None),
             FramePart::Character(id) => credit(recorder, character(sim, id), Some(figure(sim, art, id))),
             FramePart::Corpse(index) => credit(recorder, Painter::MapEffect, Some(corpse(sim, art, index))),
@@ -69,7 +69,7 @@ pub fn record<'a>(
             }
             FramePart::Fighter(id) => {
                 if let Some(arena) = super::battle::on_screen(sim, art) {
-                    credit(recorder, Painter::Object(arena.own.battle.id_of(id)), arena.figure(id));
+                    credit(recorder, Painter::Object(arena.encounter.battle.id_of(id)), arena.figure(id));
                 }
             }
             FramePart::MapEffect => credit(recorder, Painter::MapEffect, None),

@@ -1,6 +1,6 @@
 //! Draws the lines of the HUD, each in its corner.
 
-use super::interface::{ROW, faintly};
+use super::interface::{ROW, with_opacity};
 use super::text::Pen;
 use crate::content::hud::HudLine;
 use crate::content::item::ICON_SIDE;
@@ -43,7 +43,7 @@ pub fn draw(pen: Pen, hearts_end: Point, surface: &mut Surface) {
             let top = if line.corner.is_bottom { SCREEN.y - inset - whole } else { inset };
             for (row, y) in text.rows(COLUMNS).take(count).zip((top..).step_by(height as usize)) {
                 let draw = |surface: &mut Surface| draw_row(pen, line, text, row, y..y + height, surface);
-                faintly(surface, y - 4..y + height + 4, weight, draw);
+                with_opacity(surface, y - 4..y + height + 4, weight, draw);
             }
         };
         pen.with_filled(&line.text, |filled| rename_keys(&pen.preferences.keys, filled), show);

@@ -67,8 +67,8 @@ pub fn outline(surface: &mut Surface, Rect { min, max }: Rect, thickness: i32, c
     }
 }
 
-/// Lets what `draw` puts in some rows of the screen show only by `weight`.
-pub(super) fn faintly(
+/// Blends what `draw` puts in `rows` of the screen with what was there, at `weight`.
+pub(super) fn with_opacity(
     surface: &mut Surface,
     rows: std::ops::Range<i32>,
     weight: u16,
@@ -81,7 +81,7 @@ pub(super) fn faintly(
     if weight >= color::OPAQUE {
         return draw(surface);
     }
-    UNDER.with_borrow_mut(|under| surface.faintly(rows, weight, under, draw));
+    UNDER.with_borrow_mut(|under| surface.with_opacity(rows, weight, under, draw));
 }
 
 /// A small panel with a name on it.

@@ -34,7 +34,7 @@ enum Drawable {
 }
 
 impl Drawable {
-    fn stage(self) -> FramePart {
+    fn part(self) -> FramePart {
         match self {
             Drawable::Scenery { .. } => FramePart::Map,
             Drawable::Corpse(index) => FramePart::Corpse(index),
@@ -92,11 +92,11 @@ pub(super) fn viewport(sim: &Sim, screen: Rect) -> Viewport<'_> {
 
 /// `on_map` draws over the map and its characters. Light, weather and a shake then act on that too.
 pub fn draw(sim: &Sim, art: &ArtOverrides, surface: &mut Surface, on_map: &dyn Fn(&mut Surface)) {
-    draw_in_stages(sim, art, surface, on_map, &mut |_, _| {});
+    draw_in_parts(sim, art, surface, on_map, &mut |_, _| {});
 }
 
-/// Draws a frame, and tells `done` what each part of it was. All that was drawn since its last call belongs to that stage.
-pub(super) fn draw_in_stages(
+/// Draws a frame, and tells `done` what each part of it was. All that was drawn since its last call belongs to that part.
+pub(super) fn draw_in_parts(
     sim: &Sim,
     art: &ArtOverrides,
     surface: &mut Surface,
@@ -161,7 +161,7 @@ fn draw_map(
         buffers.drawables.sort_unstable();
         for &(_, drawable) in &buffers.drawables {
             draw_drawable(sim, art, &viewport, drawable, surface);
-            done(drawable.stage(), surface);
+            done(drawable.part(), surface);
         }
         for layer in layers().filter(is_overhead) {
             viewport.draw_layer(surface, layer, &mut buffers.ranks);

@@ -1,4 +1,5 @@
-//! The engine's face toward `runtime.js`. It holds the `unsafe` that the library forbids, which is only that of names.
+//! The WebAssembly exports that `runtime.js` calls. They are a crate of their own because `no_mangle` and the imports
+//! need `unsafe`, which the library forbids.
 //!
 //! Bytes go in through one buffer, which `inbox` sizes, and come out through another, so no pointer is ever followed here.
 

@@ -21,7 +21,7 @@ pub fn points(track: &Track) -> Result<Range<u64>> {
     };
     let last = end.min(track.length.unwrap_or(OPEN_END));
     if start > 0 && start >= last {
-        return Err(nonsense(format!("LOOPSTART is {start}, but the loop ends at sample {last}")));
+        return Err(bad_loop_points(format!("LOOPSTART is {start}, but the loop ends at sample {last}")));
     }
     Ok(start..end)
 }
@@ -38,10 +38,10 @@ fn point(track: &Track, name: &str) -> Result<Option<u64>> {
         .trim()
         .parse()
         .map(Some)
-        .map_err(|_| nonsense(format!("{name} is `{value}`, which is no number of samples")))
+        .map_err(|_| bad_loop_points(format!("{name} is `{value}`, which is no number of samples")))
 }
 
-fn nonsense(cause: String) -> Error {
+fn bad_loop_points(cause: String) -> Error {
     Error::new(format!("{cause}, so the whole tune repeats"))
         .help("count in samples from the start of the file, as in LOOPSTART=44100 and LOOPLENGTH=441000")
 }

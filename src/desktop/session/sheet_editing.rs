@@ -27,7 +27,7 @@ impl Session {
 
     fn open_sheet_screen(&mut self, screen: Result<SheetScreen>) {
         self.app.release_all();
-        self.app.notices.forget();
+        self.app.notices.clear();
         self.sheet_screen = self.app.report(screen);
     }
 

@@ -9,7 +9,7 @@ use crate::math::{Dir, Hasher, ONE, Point, Rect, Vec2};
 use crate::sim::{BattlePhase, Encounter, Sim};
 use crate::view::ArtOverrides;
 use crate::view::credits::Figure;
-use crate::view::interface::{NIGHT, faintly};
+use crate::view::interface::{NIGHT, with_opacity};
 use crate::view::scene::FramePart;
 
 /// The clip for a skill or an item that is not dealt by hand.
@@ -23,25 +23,26 @@ const RETURNING: u32 = Encounter::ACTION_TICKS - GOING;
 pub struct Arena<'a> {
     pub sim: &'a Sim,
     pub art: &'a ArtOverrides,
-    pub own: &'a Encounter,
+    pub encounter: &'a Encounter,
 }
 
 impl<'a> Arena<'a> {
     fn sheet(self, id: FighterId) -> Option<&'a Sheet> {
-        let definition = self.own.battle.fighter(id).definition;
+        let definition = self.encounter.battle.fighter(id).definition;
         if id.side == Side::Party {
             return Some(crate::view::party::sheet_of(self.sim, self.art, definition));
         }
-        let foe = &self.own.battle.rpg.foes[definition];
+        let foe = &self.encounter.battle.rpg.foes[definition];
         let name = foe.sheet.as_ref().unwrap_or(&foe.id);
         self.art.named.get(name).or_else(|| self.sim.content.sheets.get(name)).map(|sheet| &**sheet)
     }
 
     fn standing_pose(self, id: FighterId, tick: u64) -> &'a Pose {
-        let fighter = self.own.battle.fighter(id);
+        let fighter = self.encounter.battle.fighter(id);
         match self.sheet(id) {
             Some(sheet) => {
-                let mut states = fighter.states.iter().map(|own| &self.own.battle.rpg.states[own.state].id);
+                let mut states =
+                    fighter.states.iter().map(|own| &self.encounter.battle.rpg.states[own.state].id);
                 let in_state = states.find_map(|state| sheet.playing(state, facing(id), tick));
                 in_state.unwrap_or_else(|| sheet.pose(facing(id), None, tick))
             }
@@ -54,35 +55,42 @@ impl<'a> Arena<'a> {
         let Pose { sprite, feet } = self.standing_pose(id, 0);
         let height = (feet.y - sprite.headroom()).clamp(24, 180);
         let width = (sprite.width() as i32).clamp(32, height.max(48));
-        let home = self.own.home(id);
+        let home = self.encounter.home(id);
         Rect::new(home.x - width / 2, home.y - height, width, height)
     }
 
     /// The ticks since this phase's events have happened.
     pub fn since_impact(self) -> u32 {
-        if self.action().is_some() { self.own.age.saturating_sub(Encounter::IMPACT) } else { self.own.age }
+        if self.action().is_some() {
+            self.encounter.age.saturating_sub(Encounter::IMPACT)
+        } else {
+            self.encounter.age
+        }
     }
 
     pub fn action(self) -> Option<Action> {
-        if let BattlePhase::Acting(action) = self.own.phase { Some(action) } else { None }
+        if let BattlePhase::Acting(action) = self.encounter.phase { Some(action) } else { None }
     }
 
     pub fn skill(self) -> Option<&'a Skill> {
-        Some(&self.own.battle.rpg.skills[self.own.battle.skill_of(self.action()?.command.ability)?])
+        Some(
+            &self.encounter.battle.rpg.skills
+                [self.encounter.battle.skill_of(self.action()?.command.ability)?],
+        )
     }
 
     pub fn events_of(self, id: FighterId) -> impl Iterator<Item = Event> {
-        self.own.events.iter().filter(move |(own, _)| *own == id).map(|(_, event)| *event)
+        self.encounter.events.iter().filter(move |(own, _)| *own == id).map(|(_, event)| *event)
     }
 
     fn has_element_of_attack(self, skill: &Skill) -> bool {
-        skill.element.is_some() && skill.element == self.own.battle.rpg.skills[rpg::ATTACK].element
+        skill.element.is_some() && skill.element == self.encounter.battle.rpg.skills[rpg::ATTACK].element
     }
 
     /// Whether an action is dealt by hand: it hurts one foe, and is free or of the plain attack's element.
     fn is_blow(self, action: Action) -> bool {
         let Ability::Skill(skill) = action.command.ability else { return false };
-        let skill = &self.own.battle.rpg.skills[skill];
+        let skill = &self.encounter.battle.rpg.skills[skill];
         (skill.cost == 0 || self.has_element_of_attack(skill))
             && skill.damage.is_some()
             && skill.scope == rpg::Scope::Foe
@@ -95,17 +103,17 @@ impl<'a> Arena<'a> {
         if self.is_blow(action) {
             let target = FighterId { side: actor.side.other(), index: command.target };
             let gap = (self.area(target).size().x + self.area(actor).size().x) / 2 + 4;
-            return self.own.home(target) + Point::new(-forward * gap, 2);
+            return self.encounter.home(target) + Point::new(-forward * gap, 2);
         }
-        self.own.home(actor)
+        self.encounter.home(actor)
             + Point::new(if command.ability == Ability::Flee { -forward } else { forward } * STEP, 0)
     }
 
     /// Where a fighter's feet are now, and whether they are on the move.
     fn feet(self, id: FighterId) -> (Point, bool) {
-        let home = self.own.home(id);
-        let age = self.own.age;
-        match self.own.phase {
+        let home = self.encounter.home(id);
+        let age = self.encounter.age;
+        match self.encounter.phase {
             BattlePhase::Entering => {
                 (home + Point::new(outward(id) * 10 * (Encounter::ENTERING_TICKS - age) as i32, 0), true)
             }
@@ -118,12 +126,12 @@ impl<'a> Arena<'a> {
                 )
             }
             BattlePhase::Results | BattlePhase::Leaving
-                if id.side == Side::Party && self.own.battle.outcome() == Some(Outcome::Fled) =>
+                if id.side == Side::Party && self.encounter.battle.outcome() == Some(Outcome::Fled) =>
             {
-                let ticks = if self.own.phase == BattlePhase::Results { age } else { 99 };
+                let ticks = if self.encounter.phase == BattlePhase::Results { age } else { 99 };
                 (home + Point::new(16 * ticks as i32, 0), true)
             }
-            _ if self.own.chooser() == Some(id) => (home - Point::new(STEP / 2, 0), false),
+            _ if self.encounter.chooser() == Some(id) => (home - Point::new(STEP / 2, 0), false),
             _ => (home, false),
         }
     }
@@ -131,8 +139,8 @@ impl<'a> Arena<'a> {
     fn pose(self, id: FighterId, is_moving: bool) -> &'a Pose {
         let standing = self.standing_pose(id, self.sim.world.tick + 5 * id.index as u64);
         let Some(sheet) = self.sheet(id) else { return standing };
-        let battle = &self.own.battle;
-        let age = self.own.age;
+        let battle = &self.encounter.battle;
+        let age = self.encounter.age;
         let has_fallen_now = self.events_of(id).any(|event| event == Event::Fell);
         let is_acting = self.action().is_some_and(|action| action.actor == id);
         let is_fleeing = id.side == Side::Party
@@ -169,12 +177,12 @@ impl<'a> Arena<'a> {
         let flags = [
             is_moving,
             self.is_hurt(id),
-            self.own.battle.fighter(id).is_standing(),
+            self.encounter.battle.fighter(id).is_standing(),
             self.action().is_some_and(|own| own.actor == id),
         ];
         let pose = Hasher::default()
             .number(u32::from_le_bytes(flags.map(u8::from)).into())
-            .number(self.own.age.into());
+            .number(self.encounter.age.into());
         Some(Figure { sheet: self.sheet(id)?, pose: pose.finish(), place })
     }
 
@@ -183,7 +191,7 @@ impl<'a> Arena<'a> {
     }
 
     pub(super) fn draw_all(self, surface: &mut Surface, done: &mut impl FnMut(FramePart, &mut Surface)) {
-        let mut order: Vec<FighterId> = self.own.battle.everyone().collect();
+        let mut order: Vec<FighterId> = self.encounter.battle.everyone().collect();
         order.sort_by_key(|&id| self.feet(id).0.y);
         for &id in &order {
             self.draw(id, surface);
@@ -195,7 +203,7 @@ impl<'a> Arena<'a> {
     }
 
     fn draw(self, id: FighterId, surface: &mut Surface) {
-        let fighter = self.own.battle.fighter(id);
+        let fighter = self.encounter.battle.fighter(id);
         let since = self.since_impact() as i32;
         let lasts = (Encounter::ACTION_TICKS - Encounter::IMPACT) as i32;
         let has = |wanted: Event| self.events_of(id).any(|event| event == wanted);
@@ -217,20 +225,25 @@ impl<'a> Arena<'a> {
         if has(Event::Missed) {
             feet.x += since.min(lasts - since).min(4) * 5 * outward(id);
         }
-        let cheers = self.own.phase == BattlePhase::Results
-            && self.own.battle.outcome() == Some(Outcome::Won)
+        let cheers = self.encounter.phase == BattlePhase::Results
+            && self.encounter.battle.outcome() == Some(Outcome::Won)
             && fighter.is_standing();
         if cheers {
-            feet.y -= [0, 6, 10, 10, 6, 0, 0, 0][(self.own.age as usize / 2 + 3 * id.index) % 8];
+            feet.y -= [0, 6, 10, 10, 6, 0, 0, 0][(self.encounter.age as usize / 2 + 3 * id.index) % 8];
         }
         let corner = feet - pose.feet;
         let flashes = self.is_hurt(id) && since < 2 && !self.art.preferences.reduces_motion;
-        faintly(surface, corner.y..corner.y + pose.sprite.height() as i32, weight.max(0) as u16, |surface| {
-            surface.blit(&pose.sprite, corner.x, corner.y);
-            if flashes {
-                surface.stencil(&pose.sprite, corner.x, corner.y, color::WHITE);
-            }
-        });
+        with_opacity(
+            surface,
+            corner.y..corner.y + pose.sprite.height() as i32,
+            weight.max(0) as u16,
+            |surface| {
+                surface.blit(&pose.sprite, corner.x, corner.y);
+                if flashes {
+                    surface.stencil(&pose.sprite, corner.x, corner.y, color::WHITE);
+                }
+            },
+        );
     }
 
     /// Plays the skill's own sheet on a target, or else a slash, a burst or a glitter.

@@ -13,25 +13,29 @@ use crate::math::{Point, Rect};
 use crate::sim::{BattlePhase, Encounter, SCREEN, Sim};
 
 /// How far the blinds between the map and the battle have closed, out of `SHUT`, and whether the battle is behind them.
-fn blinds(own: &Encounter) -> (u32, bool) {
-    let (ticks, comes) = match own.phase {
+fn blinds(encounter: &Encounter) -> (u32, bool) {
+    let (ticks, comes) = match encounter.phase {
         BattlePhase::Entering => (Encounter::ENTERING_TICKS, true),
         BattlePhase::Leaving => (Encounter::LEAVING_TICKS, false),
         _ => return (0, true),
     };
-    (2 * SHUT * own.age.min(ticks - own.age) / ticks, (2 * own.age >= ticks) == comes)
+    (2 * SHUT * encounter.age.min(ticks - encounter.age) / ticks, (2 * encounter.age >= ticks) == comes)
 }
 
 const SHUT: u32 = 32;
 
 /// The battle, if it has the whole screen, so that the map need not be drawn.
 pub fn on_screen<'a>(sim: &'a Sim, art: &'a ArtOverrides) -> Option<Arena<'a>> {
-    sim.world.battle.as_deref().filter(|own| blinds(own).1).map(|own| Arena { sim, art, own })
+    sim.world.battle.as_deref().filter(|encounter| blinds(encounter).1).map(|encounter| Arena {
+        sim,
+        art,
+        encounter,
+    })
 }
 
 pub(super) fn draw(arena: Arena, surface: &mut Surface, done: &mut impl FnMut(FramePart, &mut Surface)) {
-    let rpg = &arena.own.battle.rpg;
-    let name = rpg.troops[arena.own.battle.troop].backdrop.as_ref().or(rpg.settings.backdrop.as_ref());
+    let rpg = &arena.encounter.battle.rpg;
+    let name = rpg.troops[arena.encounter.battle.troop].backdrop.as_ref().or(rpg.settings.backdrop.as_ref());
     match name.and_then(|name| arena.sim.content.ui.pictures.get(name)) {
         Some(picture) => {
             surface.fill(surface.bounds(), color::BLACK);

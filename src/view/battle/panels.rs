@@ -83,7 +83,7 @@ impl Arena<'_> {
     }
 
     pub fn draw_panels(self, surface: &mut Surface) {
-        for id in self.own.battle.everyone() {
+        for id in self.encounter.battle.everyone() {
             self.draw_state(id, surface);
             self.draw_numbers(id, surface);
         }
@@ -92,7 +92,7 @@ impl Arena<'_> {
             self.draw_health(surface);
             self.draw_names(surface);
         }
-        match self.own.phase {
+        match self.encounter.phase {
             BattlePhase::Results => self.draw_results(surface),
             BattlePhase::Choosing | BattlePhase::Acting(_) => self.draw_order(surface),
             _ => {}
@@ -104,10 +104,10 @@ impl Arena<'_> {
 
     fn title_of_action(&self) -> Option<&str> {
         let words = &self.sim.content.words;
-        let has_failed = self.own.events.iter().any(|(_, event)| *event == Event::FailedToEscape);
+        let has_failed = self.encounter.events.iter().any(|(_, event)| *event == Event::FailedToEscape);
         Some(match self.action()?.command.ability {
             Ability::Skill(ATTACK) => return None,
-            Ability::Skill(skill) => &self.own.battle.rpg.skills[skill].title,
+            Ability::Skill(skill) => &self.encounter.battle.rpg.skills[skill].title,
             Ability::Item(item) => &self.sim.content.items[item].title,
             Ability::Guard => words.of("Guard"),
             Ability::Flee => words.of(if has_failed { "No escape" } else { "Flee" }),
@@ -116,17 +116,17 @@ impl Arena<'_> {
 
     fn draw_health(self, surface: &mut Surface) {
         let ui = &self.sim.content.ui;
-        let party = &self.own.battle.party;
+        let party = &self.encounter.battle.party;
         panel(ui, HEALTH, surface);
         let pitch = if party.len() > 3 { ROW } else { ROW + 8 };
         for (index, member) in party.iter().enumerate() {
             let id = FighterId { side: Side::Party, index };
             let at = HEALTH.min + PADDING + Point::new(2, index as i32 * pitch - 2);
-            let is_next =
-                self.own.chooser() == Some(id) || self.action().is_some_and(|action| action.actor == id);
+            let is_next = self.encounter.chooser() == Some(id)
+                || self.action().is_some_and(|action| action.actor == id);
             let color = if is_next { HIGHLIGHT } else { party::color_of(self.sim, member) };
             self.write(
-                self.sim.name_of_fighter(&self.own.battle, id),
+                self.sim.name_of_fighter(&self.encounter.battle, id),
                 Rect::new(at.x, at.y, 128, ROW),
                 color,
                 surface,
@@ -139,7 +139,7 @@ impl Arena<'_> {
     /// Lists the kinds of foe that are standing, and how many there are of each.
     fn draw_names(self, surface: &mut Surface) {
         let ui = &self.sim.content.ui;
-        let battle = &self.own.battle;
+        let battle = &self.encounter.battle;
         panel(ui, NAMES, surface);
         let standing = || battle.foes.iter().filter(|foe| foe.is_standing()).map(|foe| foe.definition);
         let kinds =
@@ -162,7 +162,7 @@ impl Arena<'_> {
 
     /// The names of those who are to act, along the top edge.
     fn draw_order(self, surface: &mut Surface) {
-        let battle = &self.own.battle;
+        let battle = &self.encounter.battle;
         let font = &self.sim.content.ui.font;
         let actor = self.action().map(|action| action.actor);
         let order = if actor.is_some() {
@@ -178,7 +178,7 @@ impl Arena<'_> {
             if left + width + 140 > SCREEN.x {
                 break;
             }
-            let is_next = actor.or(self.own.chooser()) == Some(id);
+            let is_next = actor.or(self.encounter.chooser()) == Some(id);
             surface.shade(Rect::new(left, 8, width + 12, ROW + 2), NIGHT, if is_next { 230 } else { 160 });
             let edge = color::hex(if id.side == Side::Party { 0x80b0f8 } else { 0xf07c6c });
             surface.fill(Rect::new(left, 8 + ROW + 2, width + 12, 2), edge);
@@ -203,18 +203,18 @@ impl Arena<'_> {
 
     /// A fighter's states show one after another over their head.
     fn draw_state(self, id: FighterId, surface: &mut Surface) {
-        let states = &self.own.battle.fighter(id).states;
+        let states = &self.encounter.battle.fighter(id).states;
         let is_busy =
             self.events_of(id).next().is_some() || self.action().is_some_and(|action| action.actor == id);
-        if !states.is_empty() && !is_busy && self.own.battle.outcome().is_none() {
+        if !states.is_empty() && !is_busy && self.encounter.battle.outcome().is_none() {
             let state = states[(self.sim.world.tick / 30) as usize % states.len()].state;
-            let title = &self.own.battle.rpg.states[state].title;
+            let title = &self.encounter.battle.rpg.states[state].title;
             let area = self.area(id);
             // Over a member's head stands the member before, so the word goes behind the head.
             let at = if id.side == Side::Party {
                 Point::new(area.max.x + self.sim.content.ui.font.width(title) / 2, area.min.y)
             } else {
-                Point::new(self.own.home(id).x, area.min.y - ROW)
+                Point::new(self.encounter.home(id).x, area.min.y - ROW)
             };
             self.float(title, at, VIOLET, surface);
         }
@@ -236,7 +236,7 @@ impl Arena<'_> {
                 Event::Restored(amount) => lines.push((format!("{amount} {}", words.of("MP")), BLUE)),
                 Event::Missed => lines.push((words.of("Miss").to_owned(), color::WHITE)),
                 Event::Afflicted(state) => {
-                    lines.push((self.own.battle.rpg.states[state].title.clone(), VIOLET))
+                    lines.push((self.encounter.battle.rpg.states[state].title.clone(), VIOLET))
                 }
                 _ => {}
             }
@@ -248,7 +248,7 @@ impl Arena<'_> {
             let lift = BOUNCE.get(self.since_impact() as usize).copied().unwrap_or(4);
             self.float(
                 &text,
-                Point::new(self.own.home(id).x, lowest - lift - line * (ROW - 2)),
+                Point::new(self.encounter.home(id).x, lowest - lift - line * (ROW - 2)),
                 color,
                 surface,
             );
@@ -259,14 +259,15 @@ impl Arena<'_> {
         const MOST_NOTES: usize = 7;
         let ui = &self.sim.content.ui;
         let words = &self.sim.content.words;
-        let word = self.own.battle.outcome().map_or("Escaped", Outcome::word);
+        let word = self.encounter.battle.outcome().map_or("Escaped", Outcome::word);
         self.banner(words.of(word), HIGHLIGHT, surface);
-        let shown = self.own.results_shown();
-        let rect = Rect::new(40, 96, 380, self.own.results.len().min(MOST_NOTES) as i32 * 32 + 2 * PADDING.y);
-        if !self.own.results.is_empty() {
+        let shown = self.encounter.results_shown();
+        let rect =
+            Rect::new(40, 96, 380, self.encounter.results.len().min(MOST_NOTES) as i32 * 32 + 2 * PADDING.y);
+        if !self.encounter.results.is_empty() {
             panel(ui, rect, surface);
         }
-        for (line, note) in (0..).zip(&self.own.results[shown.saturating_sub(MOST_NOTES)..shown]) {
+        for (line, note) in (0..).zip(&self.encounter.results[shown.saturating_sub(MOST_NOTES)..shown]) {
             let room = Rect::new(4, line * 32 + 2, rect.size().x - 2 * PADDING.x - 8, ROW)
                 .shifted(rect.min + PADDING);
             let is_news = matches!(note, ResultLine::Level { .. } | ResultLine::Learnt { .. });
@@ -285,7 +286,10 @@ impl Arena<'_> {
         let row = open.screen.as_list().row(sim, open.list.cursor);
         if let Some(&CommandRow::Target(_, target)) = commands.choices.get(open.list.cursor) {
             draw_arrow(
-                Point::new(self.own.home(target).x, self.area(target).min.y - 8 + 2 * interface::bob(sim)),
+                Point::new(
+                    self.encounter.home(target).x,
+                    self.area(target).min.y - 8 + 2 * interface::bob(sim),
+                ),
                 surface,
             );
             return self.banner(row.title, HIGHLIGHT, surface);
