@@ -35,6 +35,15 @@ pub(super) const BOX: Rect = {
     Rect::new((SCREEN.x - size.x) / 2, SCREEN.y - size.y - 4, size.x, size.y)
 };
 
+/// The colour of a choice, a row of a list or a key of the name screen.
+pub(super) fn row_color(ui: &Ui, is_disabled: bool, is_chosen: bool) -> u16 {
+    match (is_disabled, is_chosen) {
+        (true, _) => FAINT,
+        (false, true) => HIGHLIGHT,
+        (false, false) => ui.text_color,
+    }
+}
+
 pub fn panel(ui: &Ui, rect: Rect, surface: &mut Surface) {
     surface.blit(&ui.panel.sprite(rect.size()), rect.min.x, rect.min.y);
 }
@@ -58,8 +67,8 @@ pub fn outline(surface: &mut Surface, Rect { min, max }: Rect, thickness: i32, c
     }
 }
 
-/// Lets what `draw` puts in some rows of the screen show only by `weight`.
-pub(super) fn faintly(
+/// Blends what `draw` puts in `rows` of the screen with what was there, at `weight`.
+pub(super) fn with_opacity(
     surface: &mut Surface,
     rows: std::ops::Range<i32>,
     weight: u16,
@@ -72,7 +81,7 @@ pub(super) fn faintly(
     if weight >= color::OPAQUE {
         return draw(surface);
     }
-    UNDER.with_borrow_mut(|under| surface.faintly(rows, weight, under, draw));
+    UNDER.with_borrow_mut(|under| surface.with_opacity(rows, weight, under, draw));
 }
 
 /// A small panel with a name on it.

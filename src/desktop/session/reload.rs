@@ -1,6 +1,7 @@
 //! Reloads changed files, and opens dropped ones, while the game goes on.
 
-use super::Session;
+use super::{Session, join, spawn};
+use crate::content::map::is_always_a_map;
 use crate::error::{Result, tell};
 use crate::game::{Art, Origin, Project, sheet_spec};
 use crate::import::MANIFEST;
@@ -40,6 +41,16 @@ fn discard(thing: impl Send + 'static) {
     let _ = thread::Builder::new().spawn(move || drop(thing));
 }
 
+fn is_game_or_map(path: &Path) -> bool {
+    match extension(path).as_str() {
+        _ if path.join(MANIFEST).exists() => true,
+        "toml" | "tilewalk" => true,
+        // A Tiled map and a sheet's atlas may both be JSON.
+        "json" => sheet::read(&mut Files::new(&Disk), path, &sheet_spec(path)).is_err(),
+        other => is_always_a_map(other),
+    }
+}
+
 impl Session {
     /// Reads the game on another thread from the first sign of a change, and takes that up once the changes have settled.
     pub(super) fn reload_changed_files(&mut self) {
@@ -54,17 +65,15 @@ impl Session {
     }
 
     fn start_reading(&mut self) {
-        /// The thread gets as much stack as the main thread, which first read the game.
-        const STACK: usize = 8 << 20;
         let project = self.app.project.clone();
         let art = self.app.run.art.clone();
-        self.reading = thread::Builder::new().stack_size(STACK).spawn(move || reread(project, &art)).ok();
+        self.reading = spawn(move || reread(project, &art)).ok();
         self.is_outdated = self.reading.is_none();
     }
 
     /// If anything is broken, the last good version plays on under a message.
     fn finish_reading(&mut self, reading: JoinHandle<Reread>) {
-        let Reread { game, files } = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let Reread { game, files } = join(reading);
         self.watch.add_real(files);
         let taken = game.and_then(|(reload, art_overrides)| self.apply_reload(reload, art_overrides));
         let failure = taken.err().map(|error| error.to_string());
@@ -95,11 +104,7 @@ impl Session {
             return;
         }
         self.sheet_screen = None;
-        let is_game = path.join(MANIFEST).exists()
-            || crate::content::map::EXTENSIONS
-                .iter()
-                .chain(&["toml", "tilewalk"])
-                .any(|own| extension(path) == *own);
+        let is_game = is_game_or_map(path);
         let taken = if is_game { self.open_game(path) } else { self.use_hero_sheet(sheet_spec(path)) };
         if self.app.report(taken).is_some() && !is_game {
             self.offer_readings(sheet_spec(path));
