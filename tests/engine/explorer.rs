@@ -289,6 +289,18 @@ fn what_is_never_reached_is_listed() {
 }
 
 #[test]
+fn a_goal_may_be_a_list_with_its_items_in_any_order() {
+    let story = "LIST gems = ruby, opal, jade\n=== chest\n~ gems += (ruby, opal)\nGems!\n-> END";
+    let kit = Kit::game("@C", &["C sign script=chest"], story);
+    let until = |value| Explorer::new(&kit.project()).until("gems", value).runs(5).run();
+    for value in ["ruby, opal", "opal,ruby", "(gems.ruby, gems.opal)"] {
+        assert!(until(value).unwrap().ending().is_some(), "{value}");
+    }
+    assert!(until("jade").unwrap().ending().is_none());
+    assert_mentions(&until("rubby").unwrap_err().to_string(), &["unknown item of a list `rubby`"]);
+}
+
+#[test]
 fn a_goal_may_be_a_variable_and_a_defeat_is_no_ending() {
     let kit = market();
     let until = |name, value| Explorer::new(&kit.project()).until(name, value).runs(20).run();

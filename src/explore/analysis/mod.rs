@@ -259,14 +259,15 @@ fn shown(story: &Story, value: &ink::Value) -> String {
     }
 }
 
+/// The variable that `--until` names, and its value as [`shown`] would write it.
 fn wanted(sim: &Sim, name: &str, text: &str) -> Result<(u32, String)> {
     let no_story =
         || crate::error::Error::new(format!("unknown variable `{name}`")).help("this game has no story");
     let story = sim.content.story.as_ref().ok_or_else(no_story)?;
     let variable = story.variable(name)?;
     let mut memory = sim.world.memory.clone();
-    if matches!(memory.value(variable), ink::Value::List(_) | ink::Value::Target(_)) {
-        return Ok((variable, text.split(',').map(str::trim).collect::<Vec<_>>().join(", ")));
+    if matches!(memory.value(variable), ink::Value::Target(_)) {
+        return Ok((variable, text.trim().to_owned()));
     }
     story.set_variable(&mut memory, name, text)?;
     Ok((variable, shown(story, memory.value(variable))))
