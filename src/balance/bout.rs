@@ -3,10 +3,13 @@
 use super::Arrival;
 use crate::battle::{Ability, Battle, Command, Fighter, Outcome, tactics};
 use crate::content::rpg::Stat;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::math::Rng;
 use crate::pilot::{Goal, MOST_TURNS, Phase, Pilot, phase};
 use crate::sim::{BattlePhase, Sim};
+
+/// A troop's knots are taken to be in a loop once they have offered so many choices before one turn.
+const MOST_CHOICES: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -84,10 +87,10 @@ impl Bout {
     }
 
     fn through_the_screen(mut self, sim: &mut Sim, style: Style) -> Result<Bout> {
-        let fight = if style == Style::Careful { Goal::Win } else { Goal::Mash };
-        let mut pilot = Pilot::new(fight.clone());
+        let mut pilot = Pilot::new(if style == Style::Careful { Goal::Win } else { Goal::Mash });
         let mut answer: Option<Pilot> = None;
         let mut noted = 0;
+        let mut choices = 0;
         while let Some(own) = sim.world.battle.as_ref().filter(|_| !sim.world.ended) {
             if own.phase == BattlePhase::Results {
                 self.outcome = own.battle.outcome();
@@ -104,9 +107,14 @@ impl Bout {
             }
             if matches!(own.phase, BattlePhase::Acting(_)) && noted < own.battle.turn {
                 noted = own.battle.turn;
+                choices = 0;
                 self.note(&own.commands);
             }
             if answer.is_none() && phase(sim) == Phase::Choice {
+                choices += 1;
+                if choices > MOST_CHOICES {
+                    return Err(endless_choice(&own.battle));
+                }
                 answer = Some(Pilot::new(Goal::ChooseIndex(first_open_choice(sim))));
             }
             let Some(input) = answer.as_mut().unwrap_or(&mut pilot).next(sim)? else {
@@ -122,6 +130,13 @@ impl Bout {
         self.outcome = Some(if sim.world.is_lost { Outcome::Lost } else { Outcome::Won });
         Ok(self)
     }
+}
+
+fn endless_choice(battle: &Battle) -> Error {
+    let troop = &battle.rpg.troops[battle.troop];
+    Error::new(format!("the battle with `{}` never gets past a choice", troop.id))
+        .help("`balance` always takes the first answer, so let that one go on with the battle")
+        .at(&battle.rpg.file, troop.line)
 }
 
 fn first_open_choice(sim: &Sim) -> usize {

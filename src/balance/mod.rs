@@ -111,6 +111,10 @@ impl Report {
         let is_met = |troop: &usize| arrivals.iter().any(|arrival| arrival.troop == *troop);
         let unmet = (0..rpg.troops.len()).filter(|troop| !is_met(troop));
         report.never_met = unmet.map(|troop| rpg.troops[troop].id.clone()).collect();
+        if let Some(error) = route.error.clone().filter(|_| !report.never_met.is_empty()) {
+            let unmet = report.never_met.join(", ");
+            return Err(error.help(format!("this may be why the route never meets {unmet}")));
+        }
         report.source = format!("Each party is the one that first meets the troop {}.", route.description);
         Ok(report)
     }

@@ -12,7 +12,7 @@ use super::rollout::PlanFollower;
 use super::scheduler::Scheduler;
 use super::shorten::{ShortenTarget, Shortener};
 use super::{Budget, Explorer, SHORTENING_WORK};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::pilot::Phase;
 use crate::sim::Input;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,6 +32,8 @@ pub struct Route {
     pub detours: Vec<Vec<Input>>,
     /// What it is, in words that can follow "meets the troop".
     pub description: String,
+    /// An error that the search has met. It has seen nothing of what lies beyond that.
+    pub error: Option<Error>,
 }
 
 impl Explorer {
@@ -81,6 +83,7 @@ impl Explorer {
         };
         route.description =
             format!("{way}{}", if was_cut_short { " (the search ran out of --seconds)" } else { "" });
+        route.error = scheduler.errors.values().next().map(|(error, _)| error.clone());
         let mut meetings: Vec<_> =
             scheduler.meetings.iter().filter(|(troop, _)| !met.contains(troop)).collect();
         meetings.sort_by_key(|(_, way)| way.inputs.len());

@@ -129,6 +129,22 @@ fn a_troops_knots_run_and_their_errors_are_reported() {
 }
 
 #[test]
+fn an_error_that_keeps_the_route_from_a_troop_is_reported() {
+    let kit = talker(">>> battle gnat\n>>> end\n-> END\n=== bad\n~ temp n = 0\n{1 / n}");
+    kit.edit("game.toml", "gnat = { foes", "gnat = { on_turn = \"bad\", foes");
+    expect(&kit, "balance . --battles 3", 1, &["story.ink", "division by zero", "never meets gnat"]);
+}
+
+#[test]
+fn a_choice_whose_first_answer_asks_it_again_is_an_error() {
+    for line in ["", "Wolf: Well?\n"] {
+        let kit = talker(&format!("-> END\n=== turn\n{line}+ [Again] -> turn\n+ [Fight] -> END"));
+        kit.edit("game.toml", "wolf = { foes", "wolf = { on_turn = \"turn\", foes");
+        expect(&kit, "balance . --troop wolf", 1, &["game.toml", "`wolf` never gets past a choice"]);
+    }
+}
+
+#[test]
 fn an_endless_battle_and_wrong_options_are_clear_errors() {
     let kit = talker("Hello.");
     expect(&kit, "balance . --troop moss", 1, &["game.toml", "`moss` never ends"]);
