@@ -1,6 +1,7 @@
 //! Lists the candidate moves: those that are worth trying at one node.
 
 use super::analysis::{Analysis, MOST_PLACES};
+use super::bot::Bot;
 use super::edge_moves::edge_moves;
 use super::features::{self, Features};
 use super::moves::{Move, healing_item, rows};
@@ -96,6 +97,15 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
         attack.circumstances = Hasher::default().number(attack.circumstances).text(weapon).finish();
     }
     list.candidates
+}
+
+impl Bot<'_> {
+    /// The candidates here, less those that only random walks try.
+    pub fn moves_to_try(&self, features: &Features) -> Vec<Candidate> {
+        let mut candidates = candidates(&self.sim, self.env.analysis, &self.region(), features);
+        candidates.retain(|candidate| !candidate.is_for_walks_only);
+        candidates
+    }
 }
 
 struct CandidateList<'a> {

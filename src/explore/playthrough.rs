@@ -1,20 +1,21 @@
 //! Heads for the goal as one curious player would, who keeps each gain and never goes back on it.
 //!
-//! The search of the whole graph tries the same deeds in many orders, which a long game has no time for. A playthrough
-//! goes in legs. Each is a small best-first search from the last gain, and ends at the first state with a fact that this
-//! playthrough has never had. It keeps whole worlds, so health, luck and a boss's wounds carry over from move to move.
+//! The search of the whole graph tries the same moves in many orders, which a long game has no time for. A playthrough
+//! climbs hills instead. It runs a small best-first search from the last gain, up to the first state with a fact that
+//! this playthrough has never had, and then begins another there. It keeps whole worlds, so health, luck and a boss's
+//! wounds carry over from move to move.
 
 use super::battle_moves::Stance;
-use super::bot::{Position, SearchEnv};
+use super::bot::{Bot, Position, SearchEnv};
 use super::candidates::Candidate;
 use super::features::{self, Feature, FeatureId, Features, REGION};
 use super::graph::{Graph, NodeId, START, Trail};
 use super::moves::Move;
 use super::novelty::FEW_VALUES;
-use super::rollout::{Prospect, Rollout, RolloutResult};
+use super::rollout::{Rollout, RolloutResult};
 use super::scheduler::{Scheduler, promising_node};
 use crate::math::Hasher;
-use crate::pilot::Phase;
+use crate::pilot::{Phase, phase};
 use crate::sim::Rng;
 use rayon::prelude::*;
 use std::cmp::Reverse;
@@ -22,22 +23,22 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 
 /// A playthrough is stuck after so many ticks without a gain, or after as many as its gains took if that is more.
 const PATIENCE: u64 = 500_000;
-/// The ticks of the shortest leg that is cut short.
-const SHORTEST_LEG: u64 = 30_000;
+/// The fewest ticks after which a local search that has found no gain is restarted.
+const SHORTEST_SEARCH: u64 = 30_000;
 /// One more move is made side by side for each so many ticks without a gain.
 const TICKS_TO_WIDEN: u64 = 20_000;
 
-// An attempt's cost is the sum of its state's distance, its handicap, and what its habit and its map have wasted. A step
-// to a new fact, or one that brings a block nearer to a plate, adds nothing to the distance.
+// An attempt's cost is the sum of its state's distance, its penalty, and what the same move and its map have wasted. A
+// step to a new fact, or one that brings a block nearer to a plate, adds nothing to the distance.
 const NEW_REGION_COST: u64 = 1;
 const NEW_BLOCK_OR_COUNTER_COST: u64 = 2;
 const DIALOGUE_COST: u64 = 1;
 const NOTHING_NEW_COST: u64 = 6;
-const WAITING_HANDICAP: u64 = 3;
-/// Leaving a map undoes most unfinished puzzles, so the next deed there comes first.
-const LEAVING_HANDICAP: u64 = 6;
-const LOSING_HANDICAP: u64 = 16;
-const HABIT_WASTE: WasteCost = WasteCost { ticks: 64, cost: 3 };
+const WAITING_PENALTY: u64 = 3;
+/// Leaving a map undoes most unfinished puzzles, so the next move there comes first.
+const LEAVING_PENALTY: u64 = 6;
+const LOSING_PENALTY: u64 = 16;
+const MOVE_WASTE: WasteCost = WasteCost { ticks: 64, cost: 3 };
 const MAP_WASTE: WasteCost = WasteCost { ticks: 2000, cost: 2 };
 
 /// A cost that is added when so many ticks have been wasted, and again each time they double.
@@ -52,17 +53,17 @@ impl WasteCost {
     }
 }
 
-/// One state of a leg.
+/// One state of a local search.
 struct State {
     position: Position,
     trail: Trail,
     features: Features,
-    /// The state before it, and the [`Attempt::habit`] of the move from there.
+    /// The state before it, and the [`Attempt::move_key`] of the move from there.
     before: Option<(usize, u64)>,
-    /// The sum of the costs of the steps since the leg's start. A step costs less the more novel its result is.
+    /// The sum of the costs of the steps since the local search began. A step costs less the more novel its result is.
     distance: u64,
-    /// How many counters have a value that the playthrough has never kept, or `None` if the leg cannot end here.
-    counted: Option<usize>,
+    /// How many counters have a value that the playthrough has never kept, or `None` if no search may begin here.
+    new_counts: Option<usize>,
     /// The hero has just come here, and has done nothing yet.
     is_arrival: bool,
 }
@@ -72,12 +73,24 @@ struct Attempt {
     state: usize,
     candidate: Candidate,
     /// A key that is the same wherever this move is expected to do the same.
-    habit: u64,
-    handicap: u64,
+    move_key: u64,
+    penalty: u64,
 }
 
+/// The state that an attempt has led to.
+struct Successor {
+    position: Position,
+    /// These include wounds.
+    features: Features,
+    phase: Phase,
+    was_defeated: bool,
+    /// There are none if a script has failed, or if the local search has this state already.
+    candidates: Vec<Candidate>,
+}
+
+/// A best-first search for the next gain.
 #[derive(Default)]
-struct Leg {
+struct LocalSearch {
     states: Vec<State>,
     attempts: Vec<Attempt>,
     /// The indices of `attempts` with their costs, the cheapest and then the newest first.
@@ -88,16 +101,16 @@ struct Leg {
 }
 
 pub struct Playthrough {
-    leg: Leg,
+    search: LocalSearch,
     /// Every fact that has been kept, and how many values each feature has had among them.
     kept: HashSet<Feature>,
     values: HashMap<FeatureId, u32>,
-    /// The ticks that each habit has taken since it last led to a gain.
+    /// The ticks that each [`Attempt::move_key`] has taken since it last led to a gain.
     wasted: HashMap<u64, u64>,
-    /// The ticks that deeds on each map have taken since the last gain there.
+    /// The ticks that moves other than travel on each map have taken since the last gain there.
     wasted_on_map: HashMap<usize, u64>,
-    /// The number of legs since the last gain.
-    fruitless_legs: u32,
+    /// The number of local searches since the last gain.
+    fruitless_searches: u32,
     /// The ticks that were played up to the last gain, and since.
     fruitful_work: u64,
     fruitless_work: u64,
@@ -107,12 +120,12 @@ pub struct Playthrough {
 impl Playthrough {
     fn new(graph: &Graph, mut node: NodeId, rng: Rng) -> Playthrough {
         let mut playthrough = Playthrough {
-            leg: Leg::default(),
+            search: LocalSearch::default(),
             kept: HashSet::new(),
             values: HashMap::new(),
             wasted: HashMap::new(),
             wasted_on_map: HashMap::new(),
-            fruitless_legs: 0,
+            fruitless_searches: 0,
             fruitful_work: 0,
             fruitless_work: 0,
             rng,
@@ -126,7 +139,7 @@ impl Playthrough {
 
     /// Whether it has probably made a move that cannot be undone, or met something that is too hard for it.
     fn is_stuck(&self) -> bool {
-        self.leg.queue.is_empty() || self.fruitless_work > self.fruitful_work.max(PATIENCE)
+        self.search.queue.is_empty() || self.fruitless_work > self.fruitful_work.max(PATIENCE)
     }
 
     fn keep(&mut self, features: &Features) {
@@ -141,64 +154,65 @@ impl Playthrough {
         !features::is_wound(feature_id) && self.values.get(&feature_id).is_some_and(|&own| own > FEW_VALUES)
     }
 
-    fn begin_leg(&mut self, state: State, candidates: Vec<Candidate>) {
+    fn begin_search(&mut self, state: State, candidates: Vec<Candidate>) {
         self.keep(&state.features);
-        self.leg = Leg::default();
-        self.leg.seen.extend(&state.features.0);
-        self.leg.keys.insert(state.features.key());
+        self.search = LocalSearch::default();
+        self.search.seen.extend(&state.features.0);
+        self.search.keys.insert(state.features.key());
         self.add(State { before: None, distance: 0, is_arrival: true, ..state }, candidates);
     }
 
     fn add(&mut self, state: State, candidates: Vec<Candidate>) {
         let map = state.position.world.current;
         let has_stayed = state.before.is_some_and(|(before, _)| {
-            !state.is_arrival && self.leg.states[before].position.world.current == map
+            !state.is_arrival && self.search.states[before].position.world.current == map
         });
         for candidate in candidates {
-            let mut habit = Hasher::default().number(candidate.action.id()).number(candidate.circumstances);
-            let mut handicap = u64::from(self.rng.below(2));
+            let mut move_key =
+                Hasher::default().number(candidate.action.id()).number(candidate.circumstances);
+            let mut penalty = u64::from(self.rng.below(2));
             match candidate.action {
                 // Where a block stops may depend on all the others.
-                Move::Push(..) => habit = habit.number(state.features.digest(features::is_block)),
+                Move::Push(..) => move_key = move_key.number(state.features.digest(features::is_block)),
                 Move::LoseOnPurpose(_) | Move::Battle(Stance::Yield | Stance::Flee) => {
-                    handicap += LOSING_HANDICAP
+                    penalty += LOSING_PENALTY
                 }
-                Move::Wait(_) => handicap += WAITING_HANDICAP,
-                Move::Go(_) if has_stayed => handicap += LEAVING_HANDICAP,
+                Move::Wait(_) => penalty += WAITING_PENALTY,
+                Move::Go(_) if has_stayed => penalty += LEAVING_PENALTY,
                 _ => {}
             }
             let attempt =
-                Attempt { state: self.leg.states.len(), candidate, habit: habit.finish(), handicap };
-            self.leg.queue.push((Reverse(state.distance), self.leg.attempts.len()));
-            self.leg.attempts.push(attempt);
+                Attempt { state: self.search.states.len(), candidate, move_key: move_key.finish(), penalty };
+            self.search.queue.push((Reverse(state.distance), self.search.attempts.len()));
+            self.search.attempts.push(attempt);
         }
-        self.leg.states.push(state);
+        self.search.states.push(state);
     }
 
-    /// Takes the cheapest attempt. Costs only rise during a leg, so each is brought up to date as it comes to the front.
+    /// Takes the cheapest attempt. Costs only rise during a local search, so each is brought up to date as it comes to the front.
     fn take(&mut self, graph: &Graph) -> Option<usize> {
         loop {
-            let (Reverse(queued), index) = self.leg.queue.pop()?;
-            let attempt = &self.leg.attempts[index];
-            let state = &self.leg.states[attempt.state];
+            let (Reverse(queued), index) = self.search.queue.pop()?;
+            let attempt = &self.search.attempts[index];
+            let state = &self.search.states[attempt.state];
             let is_passing = state.is_arrival && matches!(attempt.candidate.action, Move::Go(_));
             let on_map = self.wasted_on_map.get(&state.position.world.current).filter(|_| !is_passing);
-            let waste = HABIT_WASTE.of(self.wasted.get(&attempt.habit)) + MAP_WASTE.of(on_map);
-            let cost = state.distance + attempt.handicap + waste;
+            let waste = MOVE_WASTE.of(self.wasted.get(&attempt.move_key)) + MAP_WASTE.of(on_map);
+            let cost = state.distance + attempt.penalty + waste;
             if cost > queued {
-                self.leg.queue.push((Reverse(cost), index));
+                self.search.queue.push((Reverse(cost), index));
             } else if !graph.is_idle(&attempt.candidate) {
                 return Some(index);
             }
         }
     }
 
-    /// The cost of a step between two states, by what it shows the leg for the first time. It is `None` if that is nothing.
+    /// The cost of a step between two states, by what it shows the local search for the first time. It is `None` if that is nothing.
     fn cost_of_step(&mut self, before: usize, after: &Features) -> Option<u64> {
-        let before = &self.leg.states[before].features;
+        let before = &self.search.states[before].features;
         let mut least = None;
         for feature in after.changes_since(before) {
-            if !self.leg.seen.insert(feature) {
+            if !self.search.seen.insert(feature) {
                 continue;
             }
             let cost = if features::nears_a_plate(feature, before) {
@@ -217,77 +231,92 @@ impl Playthrough {
         least
     }
 
-    /// Takes in the result of an attempt, and returns whether it was a gain, which begins a new leg.
-    fn note(&mut self, index: usize, prospect: Prospect, trail: Trail, work: u64) -> bool {
-        let Attempt { state: before, habit, ref candidate, .. } = self.leg.attempts[index];
+    /// Takes in the result of an attempt, and returns whether it was a gain, which begins a new local search.
+    fn note(&mut self, index: usize, successor: Successor, trail: Trail, work: u64) -> bool {
+        let Attempt { state: before, move_key, ref candidate, .. } = self.search.attempts[index];
         let is_travel = matches!(candidate.action, Move::Go(_) | Move::Slide(..));
-        let Prospect { position, features, phase, was_defeated, candidates } = prospect;
-        self.leg.work += work;
+        let Successor { position, features, phase, was_defeated, candidates } = successor;
+        self.search.work += work;
         self.fruitless_work += work;
         let step = self.cost_of_step(before, &features);
         if !is_travel {
-            *self.wasted_on_map.entry(self.leg.states[before].position.world.current).or_default() += work;
+            *self.wasted_on_map.entry(self.search.states[before].position.world.current).or_default() += work;
         }
-        *self.wasted.entry(habit).or_default() += match step {
+        *self.wasted.entry(move_key).or_default() += match step {
             Some(_) if is_travel => 0,
             Some(_) => work / 4,
             // A way that leads back to a known place will be needed again.
-            None if is_travel && features != self.leg.states[before].features => 0,
-            None => work + HABIT_WASTE.ticks,
+            None if is_travel && features != self.search.states[before].features => 0,
+            None => work + MOVE_WASTE.ticks,
         };
-        if candidates.is_empty() || !self.leg.keys.insert(features.key()) {
+        if candidates.is_empty() || !self.search.keys.insert(features.key()) {
             return false;
         }
         let new = features.0.iter().filter(|own| features::is_lasting(own.0) && !self.kept.contains(own));
         let (counters, gains): (Vec<Feature>, Vec<Feature>) = new.partition(|own| self.is_counter(own.0));
         let may_end = phase == Phase::Free && !was_defeated;
         let is_in_a_dialogue = phase != Phase::Free || !gains.is_empty();
-        let unnovel = if is_in_a_dialogue { DIALOGUE_COST } else { NOTHING_NEW_COST };
+        let cost_if_known = if is_in_a_dialogue { DIALOGUE_COST } else { NOTHING_NEW_COST };
         let state = State {
             position,
             trail,
             features,
-            before: Some((before, habit)),
-            distance: self.leg.states[before].distance + step.unwrap_or(unnovel),
-            counted: may_end.then_some(counters.len()),
+            before: Some((before, move_key)),
+            distance: self.search.states[before].distance + step.unwrap_or(cost_if_known),
+            new_counts: may_end.then_some(counters.len()),
             is_arrival: is_travel && step.is_some(),
         };
         if gains.is_empty() || !may_end {
             self.add(state, candidates);
             return false;
         }
-        for (_, habit) in std::iter::successors(state.before, |own| self.leg.states[own.0].before) {
-            self.wasted.remove(&habit);
+        for (_, move_key) in std::iter::successors(state.before, |own| self.search.states[own.0].before) {
+            self.wasted.remove(&move_key);
         }
         self.fruitful_work += std::mem::take(&mut self.fruitless_work);
-        self.fruitless_legs = 0;
+        self.fruitless_searches = 0;
         self.wasted_on_map.remove(&state.position.world.current);
-        self.begin_leg(state, candidates);
+        self.begin_search(state, candidates);
         true
     }
 
-    /// Ends a leg that has found no gain. Most such legs are short, and every second one is at least twice as long.
-    fn cut_leg_short(&mut self, room: usize) {
-        let allowance = SHORTEST_LEG << (self.fruitless_legs + 1).trailing_zeros();
-        let leg = &mut self.leg;
-        let is_exhausted = leg.queue.is_empty();
-        if leg.states.len() < 2 || (leg.work < allowance && leg.states.len() < room && !is_exhausted) {
+    /// Restarts a local search that has gone long without a gain. Most are short, and every second one is at least twice as long.
+    fn restart_if_fruitless(&mut self, room: usize) {
+        let allowance = SHORTEST_SEARCH << (self.fruitless_searches + 1).trailing_zeros();
+        let search = &mut self.search;
+        let is_exhausted = search.queue.is_empty();
+        if search.states.len() < 2 || (search.work < allowance && search.states.len() < room && !is_exhausted)
+        {
             return;
         }
         // A counter may be getting somewhere. Failing that, the same start is tried with other moves first.
-        leg.states[0].counted = Some(0);
-        let worth = |index: &usize| (leg.states[*index].counted, *index == 0 && !is_exhausted, *index);
-        let best = (0..leg.states.len()).max_by_key(worth).unwrap_or(0);
-        let attempts = std::mem::take(&mut leg.attempts).into_iter().filter(|own| own.state == best);
-        let state = leg.states.swap_remove(best);
-        self.fruitless_legs += 1;
-        self.begin_leg(state, attempts.map(|own| own.candidate).collect());
+        search.states[0].new_counts = Some(0);
+        let worth = |index: &usize| (search.states[*index].new_counts, *index == 0 && !is_exhausted, *index);
+        let best = (0..search.states.len()).max_by_key(worth).unwrap_or(0);
+        let attempts = std::mem::take(&mut search.attempts).into_iter().filter(|own| own.state == best);
+        let state = search.states.swap_remove(best);
+        self.fruitless_searches += 1;
+        self.begin_search(state, attempts.map(|own| own.candidate).collect());
     }
 
-    fn play(&self, index: usize, env: SearchEnv, graph: &Graph) -> (RolloutResult, Prospect) {
-        let attempt = &self.leg.attempts[index];
-        let state = &self.leg.states[attempt.state];
-        Rollout::attempt(env, graph, &state.position, &state.features, &attempt.candidate)
+    fn play(&self, index: usize, env: SearchEnv, graph: &Graph) -> (RolloutResult, Successor) {
+        let attempt = &self.search.attempts[index];
+        let state = &self.search.states[attempt.state];
+        let unwounded = state.features.0.iter().copied().filter(|feature| !features::is_wound(feature.0));
+        let bot = Bot::at(env, &state.position);
+        let (result, bot, unwounded) =
+            Rollout::one_move(bot, graph, Features(unwounded.collect()), &attempt.candidate);
+        let features = unwounded.clone().with_wounds(&bot.sim, env.analysis);
+        let has_failed = result.steps.iter().any(|step| step.log.failure.is_some());
+        let is_dropped = has_failed || self.search.keys.contains(&features.key());
+        let successor = Successor {
+            features,
+            phase: phase(&bot.sim),
+            was_defeated: result.steps.iter().any(|step| step.log.defeats > 0),
+            candidates: if is_dropped { Vec::new() } else { bot.moves_to_try(&unwounded) },
+            position: Position { world: bot.sim.world, watch: bot.watch },
+        };
+        (result, successor)
     }
 }
 
@@ -310,15 +339,15 @@ impl Scheduler<'_> {
         }
         let trails: Vec<Trail> = attempts
             .iter()
-            .map(|&own| playthrough.leg.states[playthrough.leg.attempts[own].state].trail.clone())
+            .map(|&own| playthrough.search.states[playthrough.search.attempts[own].state].trail.clone())
             .collect();
         let mut has_gained = false;
-        for ((index, mut trail), (result, prospect)) in attempts.into_iter().zip(trails).zip(results) {
+        for ((index, mut trail), (result, successor)) in attempts.into_iter().zip(trails).zip(results) {
             let work = result.work;
             self.take_in(&mut trail, result);
-            has_gained = has_gained || playthrough.note(index, prospect, trail, work);
+            has_gained = has_gained || playthrough.note(index, successor, trail, work);
         }
-        playthrough.cut_leg_short(room);
+        playthrough.restart_if_fruitless(room);
         self.playthrough = Some(playthrough);
     }
 
@@ -331,8 +360,9 @@ impl Scheduler<'_> {
         self.playthroughs += 1;
         let env = self.shared.env();
         let position = self.worlds.position(env, &self.graph, node);
-        let Prospect { position, features, candidates, .. } =
-            Prospect::at(env, &position, self.graph.node(node).features.clone());
+        let bot = Bot::at(env, &position);
+        let candidates = bot.moves_to_try(&self.graph.node(node).features);
+        let features = self.graph.node(node).features.clone().with_wounds(&bot.sim, env.analysis);
         let mut playthrough = Playthrough::new(&self.graph, node, Rng::new(self.rng.below(u32::MAX).into()));
         let state = State {
             position,
@@ -340,10 +370,10 @@ impl Scheduler<'_> {
             features,
             before: None,
             distance: 0,
-            counted: None,
+            new_counts: None,
             is_arrival: true,
         };
-        playthrough.begin_leg(state, candidates);
+        playthrough.begin_search(state, candidates);
         self.work += 100;
         playthrough
     }

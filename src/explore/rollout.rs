@@ -1,7 +1,7 @@
 //! A rollout is a stretch of play from one known node. Rollouts run in parallel, and change nothing that they share.
 
 use super::battle_moves::Stance;
-use super::bot::{Bot, MoveLog, NewCoverage, Position, SearchEnv};
+use super::bot::{Bot, MoveLog, NewCoverage, SearchEnv};
 use super::campaign::Campaign;
 use super::candidates::{Candidate, candidates};
 use super::features::{self, Features};
@@ -42,35 +42,6 @@ pub struct RolloutResult {
     pub steps: Vec<MoveRecord>,
     pub new_coverage: NewCoverage,
     pub work: u64,
-}
-
-/// A state that a playthrough has come to, and the moves that it can make there.
-pub struct Prospect {
-    pub position: Position,
-    /// These include wounds.
-    pub features: Features,
-    pub phase: Phase,
-    /// The move that led here included a defeat.
-    pub was_defeated: bool,
-    pub candidates: Vec<Candidate>,
-}
-
-impl Prospect {
-    pub fn at(env: SearchEnv, position: &Position, features: Features) -> Prospect {
-        Prospect::of(Bot::at(env, position), features)
-    }
-
-    fn of(bot: Bot, features: Features) -> Prospect {
-        let mut candidates = candidates(&bot.sim, bot.env.analysis, &bot.region(), &features);
-        candidates.retain(|candidate| !candidate.is_for_walks_only);
-        Prospect {
-            features: features.with_wounds(&bot.sim, bot.env.analysis),
-            phase: phase(&bot.sim),
-            was_defeated: false,
-            candidates,
-            position: Position { world: bot.sim.world, watch: bot.watch },
-        }
-    }
 }
 
 /// Goes through a plan, leaving out what cannot be done and answering what it has not foreseen.
@@ -179,24 +150,17 @@ impl Rollout {
         runner.result()
     }
 
-    /// Makes one move from an exact position, which need not be that of any node.
-    pub fn attempt(
-        env: SearchEnv,
-        graph: &Graph,
-        position: &Position,
-        features: &Features,
+    /// Makes one move with a bot whose position need not be that of any node. Also returns the bot and its features
+    /// after the move.
+    pub fn one_move<'a>(
+        bot: Bot<'a>,
+        graph: &'a Graph,
+        features: Features,
         candidate: &Candidate,
-    ) -> (RolloutResult, Prospect) {
-        let plain = features.0.iter().copied().filter(|feature| !features::is_wound(feature.0));
-        let mut runner = RolloutRunner::new(Bot::at(env, position), graph, Features(plain.collect()));
+    ) -> (RolloutResult, Bot<'a>, Features) {
+        let mut runner = RolloutRunner::new(bot, graph, features);
         runner.step(candidate.action, Some(candidate));
-        let result = runner.result();
-        let mut prospect = Prospect::of(runner.bot, runner.features);
-        prospect.was_defeated = result.steps.iter().any(|step| step.log.defeats > 0);
-        if runner.has_failed {
-            prospect.candidates.clear();
-        }
-        (result, prospect)
+        (runner.result(), runner.bot, runner.features)
     }
 }
 

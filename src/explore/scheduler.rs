@@ -5,7 +5,7 @@
 
 use super::analysis::Analysis;
 use super::bot::{Bot, Coverage, Position, SearchEnv};
-use super::candidates::{Candidate, candidates};
+use super::candidates::Candidate;
 use super::dead_ends::DeadEnd;
 use super::graph::{Graph, NodeId, START, Trail, Trajectory};
 use super::move_record::{MoveRecord, Observation};
@@ -408,8 +408,8 @@ impl<'a> Scheduler<'a> {
 
 fn candidates_at(env: SearchEnv, graph: &Graph, node: NodeId, world: &World) -> Vec<Candidate> {
     let bot = Bot::new(env, world, &graph.node(node).watch);
-    let mut candidates = candidates(&bot.sim, env.analysis, &bot.region(), &graph.node(node).features);
-    candidates.retain(|candidate| !candidate.is_for_walks_only && !graph.is_idle(candidate));
+    let mut candidates = bot.moves_to_try(&graph.node(node).features);
+    candidates.retain(|candidate| !graph.is_idle(candidate));
     candidates
 }
 
