@@ -6,7 +6,7 @@ use super::run_move::MoveOutcome;
 use crate::battle::{Ability, Outcome, tactics};
 use crate::error::Result;
 use crate::pilot::care::{self, Chore};
-use crate::pilot::{Goal, HEALTHY, MOST_TURNS, Phase, Pilot, phase};
+use crate::pilot::{Goal, HEALTHY, MOST_TURNS, Phase, phase};
 use crate::sim::{BattlePhase, Encounter, Input, Mode, Sim, Who};
 
 /// A party that tries to lose fights back after so many turns.
@@ -74,10 +74,6 @@ impl Bot<'_> {
         })
     }
 
-    fn command(&mut self, goal: Goal) -> MoveOutcome {
-        self.follow(&mut Pilot::new(goal), false, &|_, _| false)
-    }
-
     /// Takes the battle that asks for a command to its end, or to a choice that one of its knots offers.
     pub fn battle(&mut self, stance: Stance) -> MoveOutcome {
         let Some(troop) = self.sim.world.battle.as_ref().map(|own| own.battle.troop) else {
@@ -97,13 +93,13 @@ impl Bot<'_> {
                 Stance::Win(_) | Stance::Yield => Goal::Win,
             };
             given = (given + 1).min(u8::BITS);
-            if self.command(goal) == MoveOutcome::Failed && is_asked(self) {
+            if self.work_screen(goal) == MoveOutcome::Failed && is_asked(self) {
                 // A battle that will not end may be won by a stronger party, as a lost one may.
                 self.log.battles.push((troop, Outcome::Lost));
                 return MoveOutcome::Failed;
             }
             if self.log.battles.len() == decided {
-                self.command(Goal::Skip);
+                self.work_screen(Goal::Skip);
             }
         }
         MoveOutcome::Done

@@ -66,9 +66,7 @@ pub fn winning_plan(graph: &Graph, edge: &Edge) -> Vec<Move> {
 pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, positions: [&Position; 2]) -> Blame {
     let worlds = positions.map(|position| &position.world);
     let analysis = env.analysis;
-    let from = graph.node(edge.from);
-    let to = graph.node(edge.to.unwrap_or(edge.from));
-    let changes = to.features.changes_since(&from.features);
+    let changes = graph.changes_of(edge);
     let role = |step: Address| analysis.roles[step as usize];
     let latest = || edge.effects.iter().rev().copied();
     let set = |step: Address| match role(step) {
@@ -99,7 +97,7 @@ pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, positions: [&Position;
     let choice = latest().find(|&step| role(step) == OpRole::Choice);
     match (proven.or(order).or(variable).or(choice), &analysis.content.story) {
         (Some(step), Some(story)) => Blame::of_line(analysis, story.program.place_of(step), Moment::Op(step)),
-        _ => describe(analysis, edge, to.phase, worlds),
+        _ => describe(analysis, edge, graph.node_after(edge).phase, worlds),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::content::ObjectRef;
 use crate::content::map::Class;
 use crate::error::Error;
 use crate::ink::Address;
-use crate::pilot::MapTile;
+use crate::pilot::{MapTile, hero_spot};
 use crate::sim::{Input, Sim, Trace, Who, World};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -129,15 +129,12 @@ impl<'a> Bot<'a> {
         let mut sim = Sim::new(env.analysis.content.clone(), world.clone());
         sim.trace = Some(Trace::default());
         let has_won = env.analysis.is_goal(&sim, watch.is_game_over);
-        let watch = watch.clone();
-        let log = MoveLog::default();
-        let new_coverage = NewCoverage::default();
         Bot {
             env,
             sim,
-            watch,
-            log,
-            new_coverage,
+            watch: watch.clone(),
+            log: MoveLog::default(),
+            new_coverage: NewCoverage::default(),
             work: 0,
             has_won,
             most_ticks: usize::MAX,
@@ -200,7 +197,7 @@ impl<'a> Bot<'a> {
     }
 
     pub fn hero_spot(&self) -> MapTile {
-        (self.sim.world.current, self.sim.world.hero().tile)
+        hero_spot(&self.sim)
     }
 
     /// Whether the bot must stop: the game is won, over or failed, or the explorer was interrupted.

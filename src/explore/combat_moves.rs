@@ -6,7 +6,6 @@ use super::features::{self, Features};
 use super::moves;
 use super::run_move::{LONG_TICKS, MoveOutcome, SHORT_TICKS};
 use crate::math::Dir;
-use crate::pilot::Pilot;
 use crate::pilot::{Goal, MapTile, Phase, is_immune, phase};
 use crate::sim::{HERO, Input, Mode, Screen, Who};
 use std::cell::Cell;
@@ -145,7 +144,7 @@ impl Bot<'_> {
         let Some(spelling) = self.sim.spelling() else { return self.tap(Input::FIRE) };
         let suggested = Some(spelling.name.trim()).filter(|name| !name.is_empty());
         let name = suggested.unwrap_or(&self.sim.content.letters[0]).to_owned();
-        self.follow(&mut Pilot::new(Goal::Type(name)), false, &|_, _| false)
+        self.work_screen(Goal::Type(name))
     }
 
     pub fn open_entry(&mut self, entry: usize) -> MoveOutcome {

@@ -64,7 +64,7 @@ impl Scheduler<'_> {
         let before = self.worlds.position(env, &self.graph, from);
         let (after, trajectory, last) = self.replay_edge(edge, probe.root, &before);
         let blame = blame::closer(env, &self.graph, &self.graph.edges[edge], [&before, &after]);
-        if (env.stop)() {
+        if self.must_stop() {
             return;
         }
         let is_new = !self.has_dead_end(&blame);
@@ -85,7 +85,7 @@ impl Scheduler<'_> {
                 Outlook::Unknown | Outlook::Closed => {}
             }
         }
-        if (self.shared.env().stop)() {
+        if self.must_stop() {
             return;
         }
         for &node in &probe.search.members {

@@ -11,7 +11,7 @@ use crate::battle::{Member, Outcome};
 use crate::content::rpg::{Rpg, Stat};
 use crate::math::Tile;
 use crate::pilot::care::gain_from;
-use crate::pilot::{Goal, Phase, Pilot, phase};
+use crate::pilot::{Goal, Phase, phase};
 use crate::sim::{Screen, Sim};
 use std::collections::VecDeque;
 
@@ -40,7 +40,7 @@ enum Aim {
     Money,
 }
 
-fn money(sim: &Sim) -> i64 {
+pub fn money(sim: &Sim) -> i64 {
     sim.battle_purse().map_or(0, |purse| purse.amount(sim).into())
 }
 
@@ -178,9 +178,7 @@ impl<'a> Bot<'a> {
             let remedy = lacking.min_by_key(|&item| self.sim.item_count(item));
             let Some(item) = gear.map(|(_, item)| item).or(remedy) else { return };
             let had = self.sim.item_count(item);
-            self.follow(&mut Pilot::new(Goal::Buy(content.items[item].variable.clone())), false, &|_, _| {
-                false
-            });
+            self.work_screen(Goal::Buy(content.items[item].variable.clone()));
             if self.sim.item_count(item) <= had {
                 return;
             }

@@ -25,6 +25,7 @@ pub const PROMPT: FeatureId = u64::MAX;
 pub const DISTANCE_BITS: u32 = 12;
 pub const FARTHEST: u64 = (1 << DISTANCE_BITS) - 1;
 
+/// The first id of the features that say how many of the numbers that it is compared with a counter has passed.
 pub const MILESTONES: FeatureId = 1 << 32;
 
 /// The features of one game state, sorted by id.
@@ -101,13 +102,10 @@ impl Features {
     /// How much has changed since the start. A counter counts once and for each number that it has passed, and a block not at all.
     pub fn progress(&self) -> u32 {
         let lasting = self.0.iter().take_while(|feature| is_lasting(feature.0));
-        lasting
-            .map(
-                |&(feature_id, value)| {
-                    if (MILESTONES..WORLD).contains(&feature_id) { (value as i64).max(1) as u32 } else { 1 }
-                },
-            )
-            .sum()
+        let weight = |&(feature_id, value): &Feature| {
+            if (MILESTONES..WORLD).contains(&feature_id) { (value as i64).max(1) as u32 } else { 1 }
+        };
+        lasting.map(weight).sum()
     }
 
     /// The features in which these differ from earlier ones, with 0 for one that is gone.

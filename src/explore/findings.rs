@@ -79,8 +79,8 @@ impl ReplayPrefix {
         let mut route = Vec::new();
         let mut failure = None;
         let mut view = None;
-        crate::limits::TICKS.check("the replay of a finding", self.inputs.len() + trajectory.inputs.len())?;
         let length = self.inputs.len() + trajectory.inputs.len();
+        crate::limits::TICKS.check("the replay of a finding", length)?;
         for &input in self.inputs.iter().chain(&trajectory.inputs) {
             let world = &game.sim.world;
             let is_last_word =

@@ -4,7 +4,7 @@
 //! a path of edges is only a plan, which has to be played to be believed.
 
 use super::candidates::Candidate;
-use super::features::Features;
+use super::features::{Feature, Features};
 use super::game_over::GameOverWatch;
 use super::move_record::{MoveRecord, Observation, PlayedMove};
 use super::moves::Move;
@@ -131,6 +131,16 @@ impl Graph {
         self.nodes[id].is_goal || self.nodes[id].onward.is_some()
     }
 
+    /// The node that an edge leads to, or the one that it leaves if a script failed.
+    pub fn node_after(&self, edge: &Edge) -> &StateNode {
+        self.node(edge.to.unwrap_or(edge.from))
+    }
+
+    /// The features that an edge's move has changed.
+    pub fn changes_of(&self, edge: &Edge) -> Vec<Feature> {
+        self.node_after(edge).features.changes_since(&self.node(edge.from).features)
+    }
+
     pub fn leads_to_a_win(&self, edge: EdgeId) -> bool {
         self.edges[edge].to.is_some_and(|to| self.wins(to))
     }
@@ -181,11 +191,6 @@ impl Graph {
             + size_of_val(&*features.0)
             + size_of_val(&*trajectory.moves)
             + trajectory.inputs.len();
-        let out = Vec::new();
-        let into = Vec::new();
-        let is_expanded = is_goal || matches!(phase, Phase::Ended | Phase::Scene);
-        let is_dead = false;
-        let onward = None;
         self.nodes.push(StateNode {
             features,
             spot,
@@ -194,12 +199,12 @@ impl Graph {
             parent,
             trajectory,
             has_new_steps,
-            is_expanded,
-            is_dead,
+            is_expanded: is_goal || matches!(phase, Phase::Ended | Phase::Scene),
+            is_dead: false,
             is_goal,
-            onward,
-            out,
-            into,
+            onward: None,
+            out: Vec::new(),
+            into: Vec::new(),
         });
         self.nodes.len() - 1
     }
@@ -298,8 +303,8 @@ impl Graph {
             trajectories.push(&self.nodes[id].trajectory);
             id = self.nodes[id].parent;
         }
-        for leg in trajectories.into_iter().rev() {
-            trajectory.extend(leg);
+        for part in trajectories.into_iter().rev() {
+            trajectory.extend(part);
         }
         trajectory
     }
@@ -351,6 +356,13 @@ impl Graph {
         }
         plan.reverse();
         Some(plan)
+    }
+
+    /// The first edge and the moves of the interaction that ends with `edge`, such as a talk and its choices.
+    pub fn interaction_of<'a>(&'a self, edge: &'a Edge) -> (&'a Edge, Vec<Move>) {
+        let mut edges = self.opening_of(edge.from);
+        edges.push(edge);
+        (edges[0], edges.iter().map(|own| own.played.action).collect())
     }
 
     /// The edges that opened the dialogue which waits at a node, from where the hero was last free.

@@ -3,6 +3,7 @@
 use super::analysis::Analysis;
 use super::battle_moves::{Stance, fork};
 use super::candidates::Candidate;
+use super::errands::money;
 use super::features::Features;
 use super::moves::Move;
 use super::region::Region;
@@ -67,7 +68,7 @@ pub fn on_the_map(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
     }
     // The way to a ground may be long, so these are tried only where there is one or can be none.
     if grounds.count() > 0 || facts.grounds.is_empty() {
-        let amount = sim.battle_purse().map_or(0, |purse| i64::from(purse.amount(sim)));
+        let amount = money(sim);
         if let Some(&sum) = facts.sums.iter().flatten().find(|&&sum| sum >= amount) {
             add(Move::Earn(sum), Some(so_far));
         }

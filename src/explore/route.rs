@@ -117,18 +117,14 @@ impl Scheduler<'_> {
     /// Searches until the ending and all the troops are found, or until more is unlikely to be.
     fn find_troops(&mut self, troops: usize) {
         let has_goal = self.shared.analysis.has_goal;
-        while has_goal && self.ending.is_none() && !(self.shared.env().stop)() && self.round(true) {}
+        while has_goal && self.ending.is_none() && !self.must_stop() && self.round(true) {}
         let limit = self.work + SHORTENING_WORK;
-        while !(self.shared.env().stop)() && self.work < limit && self.shorten() {}
+        while !self.must_stop() && self.work < limit && self.shorten() {}
         let limit = self.work + self.work.max(LEAST_FOR_DETOURS);
         let may_go_on = |own: &Self| {
             if has_goal { own.work < limit } else { !own.search.has_no_novelty() || own.work < limit }
         };
-        while self.meetings.len() < troops
-            && may_go_on(self)
-            && !(self.shared.env().stop)()
-            && self.round(true)
-        {}
+        while self.meetings.len() < troops && may_go_on(self) && !self.must_stop() && self.round(true) {}
     }
 }
 

@@ -94,14 +94,7 @@ impl Bot<'_> {
                 }
                 continue;
             }
-            let slides = self
-                .sim
-                .world
-                .here
-                .characters
-                .iter()
-                .map(|(_, character)| character)
-                .any(|character| character.state.slide.is_some());
+            let slides = self.sim.characters().iter().any(|(_, character)| character.state.slide.is_some());
             if is_stuck || self.is_over() || phase(&self.sim) != Phase::Free || !slides {
                 return;
             }
@@ -118,12 +111,11 @@ impl Bot<'_> {
             (_, Some((map, id))) => world.map(map).characters.body(id).active.then_some(who),
             (Who::Object(object), None) => world.map(object.map).objects[object.index].active.then_some(who),
             (Who::Spawned { kind, .. }, None) => {
-                let alike = here.characters.iter().map(|(body, character)| (character, body)).filter(
-                    |(character, body)| body.active && character.is_spawned() && character.kind == Some(kind),
-                );
-                alike
-                    .min_by_key(|(_, body)| body.tile.steps_to(world.hero().tile))
-                    .map(|(character, _)| character.who)
+                let alike = here.characters.iter().filter(|(body, character)| {
+                    body.active && character.is_spawned() && character.kind == Some(kind)
+                });
+                let nearest = alike.min_by_key(|(body, _)| body.tile.steps_to(world.hero().tile));
+                nearest.map(|(_, character)| character.who)
             }
             (Who::Hero, None) => None,
         }
@@ -151,6 +143,11 @@ impl Bot<'_> {
     pub fn pursue(&mut self, goal: Goal, is_enough: IsEnough) -> MoveOutcome {
         let is_walk = !matches!(goal, Goal::Skip | Goal::ChooseIndex(_));
         self.follow(&mut self.pilot(goal), is_walk, is_enough)
+    }
+
+    /// Meets a goal that takes no walking, such as a purchase or a command in a battle.
+    pub fn work_screen(&mut self, goal: Goal) -> MoveOutcome {
+        self.follow(&mut Pilot::new(goal), false, &|_, _| false)
     }
 
     /// Whether the game waits for an answer that a walk cannot give. The party's menu is the pilot's own, to heal in.

@@ -246,6 +246,11 @@ impl<'a> Scheduler<'a> {
         }
     }
 
+    /// Whether the time is up, or the explorer was interrupted.
+    pub fn must_stop(&self) -> bool {
+        (self.shared.stop)()
+    }
+
     /// How many nodes are tried in a round. It grows, so that many cores have enough to do.
     pub fn width(&self) -> usize {
         (4 + self.work as usize / 100_000).min(128).min(self.worlds.room(self.shared.env()))

@@ -217,11 +217,9 @@ impl NoveltySearch {
         }
     }
 
-    /// The first edge and the moves of the interaction that an edge is part of, such as a talk and its choices.
-    fn interaction_of<'g>(edge: &'g Edge, graph: &'g Graph) -> Option<(&'g Edge, Vec<Move>)> {
-        let mut edges = graph.opening_of(edge.from);
-        edges.push(edge);
-        let mut plan: Vec<Move> = edges.iter().map(|own| own.played.action).collect();
+    /// The first edge of the interaction that ends with `edge`, and a plan that plays it again, if that is of any use.
+    fn plan_to_repeat<'g>(edge: &'g Edge, graph: &'g Graph) -> Option<(&'g Edge, Vec<Move>)> {
+        let (first, mut plan) = graph.interaction_of(edge);
         match plan[0] {
             Move::RandomInput(_)
             | Move::Push(..)
@@ -229,19 +227,16 @@ impl NoveltySearch {
             | Move::Refit
             | Move::Train
             | Move::Earn(_) => return None,
-            Move::Go(_) | Move::Slide(..) => plan.insert(0, Move::Go(graph.node(edges[0].from).spot)),
+            Move::Go(_) | Move::Slide(..) => plan.insert(0, Move::Go(graph.node(first.from).spot)),
             _ => {}
         }
-        Some((edges[0], plan))
+        Some((first, plan))
     }
 
     /// Queues a campaign against a troop. It is costly, so it is for a loss further on than any before, and ever more rarely
     /// for the others.
     fn take_on_again(&mut self, troop: usize, edge: &Edge, graph: &Graph) {
-        let mut edges = graph.opening_of(edge.from);
-        edges.push(edge);
-        let from = edges[0].from;
-        let plan: Vec<Move> = edges.iter().map(|own| own.played.action).collect();
+        let (&Edge { from, .. }, plan) = graph.interaction_of(edge);
         if matches!(plan[0], Move::RandomInput(_) | Move::Wait(_) | Move::Hunt(_) | Move::Train | Move::Refit)
         {
             return;
@@ -257,7 +252,7 @@ impl NoveltySearch {
 
     /// Queues repeats of an interaction whose result depends on chance or on a sequence.
     fn repeat_for_chance(&mut self, edge: &Edge, graph: &Graph) {
-        let Some((first, plan)) = NoveltySearch::interaction_of(edge, graph) else { return };
+        let Some((first, plan)) = NoveltySearch::plan_to_repeat(edge, graph) else { return };
         let circumstance = first.context.unwrap_or(graph.node(first.from).features.progress().into());
         let is_candidate = first.context.is_some()
             || matches!(first.played.action, Move::Go(_) | Move::Fight { .. } | Move::Hunt(_));
@@ -265,7 +260,7 @@ impl NoveltySearch {
             edge.played.action.id() ^ u64::from(edge.odds.min(MOST_TRIES).checked_ilog2().unwrap_or(0));
         // A walk can end on countless tiles, so all walks to one region count as the same interaction.
         let what = if let Move::Go((map, _)) = edge.played.action {
-            graph.node(edge.to.unwrap_or(edge.from)).features.get(REGION) ^ map as u64
+            graph.node_after(edge).features.get(REGION) ^ map as u64
         } else {
             what
         };
@@ -278,7 +273,7 @@ impl NoveltySearch {
 
     /// Queues repeats of an interaction that has raised a counter.
     fn repeat_for_counter(&mut self, edge: &Edge, graph: &Graph, tag: Hasher) {
-        if let (Some((_, plan)), Some(to)) = (NoveltySearch::interaction_of(edge, graph), edge.to)
+        if let (Some((_, plan)), Some(to)) = (NoveltySearch::plan_to_repeat(edge, graph), edge.to)
             && self.repeated.insert(tag.number(edge.played.action.id()).finish())
         {
             self.repeats

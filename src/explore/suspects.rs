@@ -51,21 +51,18 @@ pub struct Inquiry {
 
 fn signature(graph: &Graph, edge: EdgeId) -> u64 {
     let edge = &graph.edges[edge];
-    let changes =
-        graph.node(edge.to.unwrap_or(edge.from)).features.changes_since(&graph.node(edge.from).features);
     let mut hasher = Hasher::default().number(edge.played.action.id());
-    for (feature_id, value) in changes.into_iter().filter(|entry| entry.0 < REGION) {
+    for (feature_id, value) in graph.changes_of(edge).into_iter().filter(|entry| entry.0 < REGION) {
         hasher = hasher.number(feature_id).number(if features::is_block(feature_id) { value } else { 0 });
     }
     hasher.finish()
 }
 
 /// Hashes that identify the cause of a dead end: the move, any block that it pushed, and any region that it fell into.
-pub fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
+fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
     let edge = &graph.edges[id];
-    let from = graph.node(edge.from);
-    let to = graph.node(edge.to.unwrap_or(edge.from));
-    let changes = to.features.changes_since(&from.features);
+    let to = graph.node_after(edge);
+    let changes = graph.changes_of(edge);
     let mut cause_hashes = vec![signature(graph, id)];
     cause_hashes
         .extend(changes.iter().map(|entry| entry.0).filter(|&feature_id| features::is_block(feature_id)));
@@ -79,9 +76,7 @@ pub fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
 /// needed.
 pub fn includes(graph: &Graph, edge: EdgeId, plain: EdgeId) -> bool {
     let changes = |id: EdgeId| {
-        let edge = &graph.edges[id];
-        let mut changes =
-            graph.node(edge.to.unwrap_or(edge.from)).features.changes_since(&graph.node(edge.from).features);
+        let mut changes = graph.changes_of(&graph.edges[id]);
         changes.retain(|entry| entry.0 < REGION);
         changes
     };
@@ -111,7 +106,7 @@ impl Suspects {
     fn is_open(&self, graph: &Graph, edge: EdgeId) -> bool {
         graph.edges[edge].to.is_some_and(|to| !graph.wins(to))
             && !cause_hashes(graph, edge).iter().any(|entry| self.blamed.contains(entry))
-            && !self.blamed_edges.iter().any(|&closer| includes(graph, edge, closer))
+            && !self.blamed_edges.iter().any(|&blamed| includes(graph, edge, blamed))
     }
 
     pub fn has_unchecked(&self) -> bool {

@@ -427,6 +427,6 @@ impl Pilot {
     }
 }
 
-fn hero_spot(sim: &Sim) -> MapTile {
+pub fn hero_spot(sim: &Sim) -> MapTile {
     (sim.world.current, sim.world.hero().tile)
 }

@@ -18,13 +18,9 @@ pub fn on_map(sim: &Sim, map: usize, name: &str) -> Option<Who> {
     let state = sim.world.map(map);
     let wanted = key(name);
     let nearest = |is_it: &dyn Fn(&Character) -> bool| {
-        let all = state
-            .characters
-            .iter()
-            .map(|(body, character)| (character, body))
-            .filter(|(character, _)| is_it(character));
-        let best = all.min_by_key(|(_, body)| (!body.active, body.tile.steps_to(sim.world.hero().tile)));
-        best.map(|(character, _)| character.who)
+        let all = state.characters.iter().filter(|(_, character)| is_it(character));
+        let best = all.min_by_key(|(body, _)| (!body.active, body.tile.steps_to(sim.world.hero().tile)));
+        best.map(|(_, character)| character.who)
     };
     let object = || {
         let index = sim.content.maps[map].object_named(name).ok()?;

@@ -18,17 +18,12 @@ pub struct Talk {
 
 /// Whether someone near is moving off too fast to be caught at a walk.
 pub fn outruns_hero(sim: &Sim, who: Who) -> bool {
-    let here = &sim.world.here;
-    here.characters.find(who).is_some_and(|id| {
-        let is_bound_somewhere =
-            here.characters.body(id).alert > 0 || !here.characters.get(id).plan.route.is_empty();
-        let is_quick =
-            4 * here.characters.get(id).properties.speed >= 3 * here.characters.get(HERO).properties.speed;
-        here.characters.body(id).stepped
-            && is_bound_somewhere
-            && is_quick
-            && !here.characters.get(id).follows()
-    })
+    let Some(id) = sim.characters().find(who) else { return false };
+    let body = sim.body(id);
+    let character = sim.character(id);
+    let is_bound_somewhere = body.alert > 0 || !character.plan.route.is_empty();
+    let is_quick = 4 * character.properties.speed >= 3 * sim.properties(HERO).speed;
+    body.stepped && is_bound_somewhere && is_quick && !character.follows()
 }
 
 impl Talk {

@@ -15,10 +15,7 @@ pub struct Weapon {
 }
 
 pub fn can_hurt(sim: &Sim, id: CharacterId) -> bool {
-    let here = &sim.world.here;
-    here.characters.get(HERO).properties.may_fire()
-        && sim.can_be_hit(id)
-        && here.characters.body(id).health.is_some()
+    sim.properties(HERO).may_fire() && sim.can_be_hit(id) && sim.body(id).health.is_some()
 }
 
 /// Whether a character's armour, as it is now, takes all of the hero's blow.
