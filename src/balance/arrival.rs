@@ -102,7 +102,7 @@ fn follow(
             before_grinding.entry(troop).or_insert_with(|| sim.world.party.members.clone());
         }
         sim.tick(input);
-        // All that can be met on some ground count as met with the first step on it, whichever the dice bring.
+        // Every troop of an encounter area counts as met with the first step there, whichever one chance brings.
         let ground = sim.encounters_on(sim.hero().tile).and_then(|(troops, _)| troops.as_name());
         let roaming = rpg.troops_in(&ground.unwrap_or_default())?;
         let met = match &sim.world.battle {
@@ -118,7 +118,7 @@ fn follow(
                 Arrival::new(&sim, troop, sim.world.battle.as_ref().and_then(|own| own.character));
             arrival.map = Some(sim.map().name.clone());
             arrival.is_by_chance = roaming.contains(&troop);
-            // A wall shows only to the party that has not yet ground its way over it.
+            // A wall shows only to the party as it was before it began to grind.
             let members = arrival.sim.world.party.members.iter_mut();
             for (member, before) in members.zip(before_grinding.get(&troop).into_iter().flatten()) {
                 if before.joined {

@@ -1,6 +1,6 @@
 //! Sums up many battles. Each has its own seed, and they are added in order, so the number of threads changes nothing.
 
-use super::bout::{Bout, Ring, Style, share};
+use super::runner::{BattleResult, BattleRunner, Style, share};
 use super::{Arrival, Sample};
 use crate::battle::{Ability, Battle, Outcome, tactics};
 use crate::content::rpg::Stat;
@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// A thread takes so many battles at a time.
 const BATCH: u32 = 50;
-/// A troop never ends if care has ended none of so many battles with it.
+/// A battle is taken never to end if a careful party finishes it in none of so many tries.
 const TRIES_TO_END: u32 = 10;
 
 /// Each number is a mean over all the battles, the lost ones too. Those of hp and mp are shares of the party's most.
@@ -58,10 +58,10 @@ impl Figures {
     pub fn of(arrival: &Arrival, style: Style, sample: Sample) -> Result<Figures> {
         let first = arrival.battle();
         let batch = |number: u32| {
-            let mut ring = Ring::new(arrival, style);
+            let mut runner = BattleRunner::new(arrival, style);
             let mut sums = Figures::default();
             for battle in (number * BATCH..sample.battles).take(BATCH as usize) {
-                sums.count(&first, &ring.fight(sample.luck(battle))?);
+                sums.count(&first, &runner.fight(sample.luck(battle))?);
             }
             Ok(sums)
         };
@@ -96,18 +96,18 @@ impl Figures {
         self.remedies.extend(other.remedies);
     }
 
-    fn count(&mut self, first: &Battle, bout: &Bout) {
-        let last = &bout.battle;
-        let is_won = bout.outcome == Some(Outcome::Won);
+    fn count(&mut self, first: &Battle, result: &BattleResult) {
+        let last = &result.battle;
+        let is_won = result.outcome == Some(Outcome::Won);
         self.wins += f64::from(is_won);
-        self.endless += f64::from(bout.outcome.is_none());
+        self.endless += f64::from(result.outcome.is_none());
         self.turns += f64::from(last.turn.min(MOST_TURNS));
         self.hp_left += share(&last.party, Stat::Hp);
         self.hp_cost += share(&first.party, Stat::Hp) - share(&last.party, Stat::Hp);
         self.mp_cost += share(&first.party, Stat::Mp) - share(&last.party, Stat::Mp);
         let spent = first.stock.iter().map(|&(item, count)| f64::from((count - last.count_of(item)).max(0)));
         self.items += spent.sum::<f64>();
-        for &ability in &bout.abilities {
+        for &ability in &result.abilities {
             *self.abilities.entry(ability).or_default() += 1.0;
         }
         if is_won {
@@ -118,9 +118,9 @@ impl Figures {
 
 /// Fails if a careful party can neither win nor lose.
 pub fn check_ends(arrival: &Arrival, sample: Sample) -> Result<()> {
-    let mut ring = Ring::new(arrival, Style::Careful);
+    let mut runner = BattleRunner::new(arrival, Style::Careful);
     for battle in 0..TRIES_TO_END {
-        if ring.fight(sample.luck(battle))?.outcome.is_some() {
+        if runner.fight(sample.luck(battle))?.outcome.is_some() {
             return Ok(());
         }
     }

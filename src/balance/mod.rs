@@ -1,11 +1,11 @@
 //! Measures how hard each troop is, by fighting it many times with the party as it arrives.
 //!
-//! `arrival` finds those parties, `bout` fights one battle, and `measure` sums many up.
+//! `arrival` finds those parties, `runner` fights one battle, and `measure` sums many up.
 
 mod arrival;
-mod bout;
 mod measure;
 mod page;
+mod runner;
 mod text;
 mod usage;
 
@@ -15,14 +15,14 @@ use crate::content::rpg::Rpg;
 use crate::error::Result;
 use crate::explore::Route;
 use crate::sim::Sim;
-use bout::Style;
 use measure::Figures;
+use runner::Style;
 use serde::Serialize;
 use usage::Usage;
 
-/// A troop is a wall if care wins less often than this.
+/// A troop is a wall if both styles win less often than this.
 const WALL: f64 = 0.5;
-/// A party is ready for a troop once care wins so often.
+/// A party is ready for a troop once careful play wins so often.
 const READY: f64 = 0.8;
 /// A troop is a pushover if mashing wins so often, and at the cost of less than this share of the party's hp.
 const PUSHOVER_WINS: f64 = 0.99;
@@ -122,7 +122,7 @@ impl Report {
     fn of(sim: &Sim, arrivals: &[Arrival], mut usage: Usage, sample: Sample) -> Result<Report> {
         let rpg = sim.content.rpg()?;
         let mut troops = Vec::new();
-        let mut quarry: Option<usize> = None;
+        let mut best_to_grind: Option<usize> = None;
         for arrival in arrivals {
             measure::check_ends(arrival, sample)?;
             let careful = Figures::of(arrival, Style::Careful, sample)?;
@@ -130,9 +130,10 @@ impl Report {
             usage.note(arrival, &careful);
             let verdict = Verdict::of(&careful, &mashing, rpg.troops[arrival.troop].can_lose);
             let is_wall = verdict == Some(Verdict::Wall);
-            let needs = if is_wall { Need::of(arrival, quarry, sample)? } else { None };
+            let needs = if is_wall { Need::of(arrival, best_to_grind, sample)? } else { None };
             if arrival.is_by_chance && careful.wins >= READY {
-                quarry = quarry.into_iter().chain([arrival.troop]).max_by_key(|&troop| exp_of(rpg, troop));
+                best_to_grind =
+                    best_to_grind.into_iter().chain([arrival.troop]).max_by_key(|&troop| exp_of(rpg, troop));
             }
             troops.push(Match {
                 name: rpg.troops[arrival.troop].id.clone(),
@@ -174,7 +175,7 @@ fn exp_of(rpg: &Rpg, troop: usize) -> i32 {
 }
 
 impl Need {
-    fn of(arrival: &Arrival, quarry: Option<usize>, sample: Sample) -> Result<Option<Need>> {
+    fn of(arrival: &Arrival, best_to_grind: Option<usize>, sample: Sample) -> Result<Option<Need>> {
         let rpg = &arrival.rpg;
         let sample = Sample { battles: sample.battles.min(BATTLES_FOR_A_LEVEL), ..sample };
         let is_ready = |rise: i32| {
@@ -202,9 +203,8 @@ impl Need {
         }
         let level = arrival.level() + enough;
         let lacking = rpg.exp_for(level) - arrival.exp();
-        let grinding = quarry.filter(|&troop| lacking > 0 && exp_of(rpg, troop) > 0).map(|troop| Grinding {
-            troop: rpg.troops[troop].id.clone(),
-            battles: (lacking - 1) / exp_of(rpg, troop) + 1,
+        let grinding = best_to_grind.filter(|&troop| lacking > 0 && exp_of(rpg, troop) > 0).map(|troop| {
+            Grinding { troop: rpg.troops[troop].id.clone(), battles: (lacking - 1) / exp_of(rpg, troop) + 1 }
         });
         Ok(Some(Need { level, grinding }))
     }

@@ -40,9 +40,9 @@ fn beginning(sim: &Sim) -> Option<&Encounter> {
     sim.world.battle.as_deref().filter(is_first)
 }
 
-/// A battle that the story or a character of note has just begun. It is a state of its own, like a choice, while any other
+/// A battle that the story or a character other than a minor foe has just begun. It is a state of its own, like a choice, while any other
 /// is fought as part of the move that meets it.
-pub fn fork<'a>(sim: &'a Sim, analysis: &Analysis) -> Option<&'a Encounter> {
+pub fn story_battle<'a>(sim: &'a Sim, analysis: &Analysis) -> Option<&'a Encounter> {
     beginning(sim).filter(|own| match own.character {
         Some(Who::Object(object)) => !analysis.is_minor_foe(object),
         _ => !sim.world.callers.is_empty(),
@@ -60,8 +60,8 @@ fn is_doomed(sim: &Sim, own: &Encounter) -> Result<bool> {
 }
 
 impl Bot<'_> {
-    pub fn is_at_a_fork(&self) -> bool {
-        fork(&self.sim, self.env.analysis).is_some()
+    pub fn is_at_a_story_battle(&self) -> bool {
+        story_battle(&self.sim, self.env.analysis).is_some()
     }
 
     /// Whether a troop has just been met by chance, and had better be fled from.

@@ -63,26 +63,26 @@ pub fn winning_plan(graph: &Graph, edge: &Edge) -> Vec<Move> {
 }
 
 /// Describes what made `edge` a dead end. `positions` are those before and after the edge.
-pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, positions: [&Position; 2]) -> Blame {
+pub fn find_cause(env: SearchEnv, graph: &Graph, edge: &Edge, positions: [&Position; 2]) -> Blame {
     let worlds = positions.map(|position| &position.world);
     let analysis = env.analysis;
     let changes = graph.changes_of(edge);
-    let role = |step: Address| analysis.roles[step as usize];
+    let role = |op: Address| analysis.roles[op as usize];
     let latest = || edge.effects.iter().rev().copied();
-    let set = |step: Address| match role(step) {
+    let set = |op: Address| match role(op) {
         OpRole::Sets(variable) if changes.iter().any(|own| own.0 == u64::from(variable)) => Some(variable),
         _ => None,
     };
     let plans = [graph.plan_from(edge.from), winning_plan(graph, edge)];
     let is_open =
         |world: &World| plans.iter().any(|plan| wins(Bot::new(env, world, &positions[1].watch), plan));
-    let is_the_cause = |&step: &Address| {
+    let is_the_cause = |&op: &Address| {
         let mut world = worlds[1].clone();
-        let Some(variable) = set(step) else { return false };
+        let Some(variable) = set(op) else { return false };
         world.memory.set(variable, worlds[0].memory.value(variable).clone());
         is_open(&world)
     };
-    let proven = latest().filter(|&step| set(step).is_some()).take(MOST_TRIED).find(is_the_cause);
+    let proven = latest().filter(|&op| set(op).is_some()).take(MOST_TRIED).find(is_the_cause);
     if proven.is_none()
         && let Some(victim) = needed_victim(worlds, is_open)
     {
@@ -92,11 +92,11 @@ pub fn closer(env: SearchEnv, graph: &Graph, edge: &Edge, positions: [&Position;
     let is_step = matches!(edge.played.action, Move::Go(_) | Move::Slide(..));
     let has_pushed = matches!(edge.played.action, Move::Push(..));
     let has_changed_world = changes.iter().any(|own| !features::is_story_feature(own.0) && own.0 <= REGION);
-    let order = latest().find(|&step| role(step) == OpRole::Order && has_changed_world && !has_pushed);
-    let variable = latest().find(|&step| set(step).is_some() && !is_step && !has_pushed);
-    let choice = latest().find(|&step| role(step) == OpRole::Choice);
+    let order = latest().find(|&op| role(op) == OpRole::Order && has_changed_world && !has_pushed);
+    let variable = latest().find(|&op| set(op).is_some() && !is_step && !has_pushed);
+    let choice = latest().find(|&op| role(op) == OpRole::Choice);
     match (proven.or(order).or(variable).or(choice), &analysis.content.story) {
-        (Some(step), Some(story)) => Blame::of_line(analysis, story.program.place_of(step), Moment::Op(step)),
+        (Some(op), Some(story)) => Blame::of_line(analysis, story.program.place_of(op), Moment::Op(op)),
         _ => describe(analysis, edge, graph.node_after(edge).phase, worlds),
     }
 }
@@ -171,7 +171,9 @@ fn describe(analysis: &Analysis, edge: &Edge, phase: Phase, [before, after]: [&W
         Move::OpenEntry(entry) => format!("choosing {} in the menu", content.menu[entry].title),
         Move::Meet(who) => format!("fighting {}", name(who)),
         Move::Battle(stance) => describe_battle(before, stance),
-        Move::Hunt(_) | Move::Train | Move::Earn(_) => format!("battles on {}", map_name(after.current)),
+        Move::SeekBattle(_) | Move::Train | Move::Earn(_) => {
+            format!("battles on {}", map_name(after.current))
+        }
         Move::Prepare => "equipping the party".to_owned(),
         Move::Refit => "shopping and resting".to_owned(),
         Move::CloseMenu => "closing a menu".to_owned(),

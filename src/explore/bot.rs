@@ -39,7 +39,7 @@ pub struct Position {
 
 /// What has been reached so far.
 pub struct Coverage {
-    pub steps: Vec<bool>,
+    pub ops: Vec<bool>,
     /// Whether the hero has stood on each cell of each map. A map's list is empty until the hero has been there.
     pub tiles: Vec<Vec<bool>>,
     pub objects: BTreeSet<ObjectRef>,
@@ -48,7 +48,7 @@ pub struct Coverage {
 /// What one bot has reached that the shared [`Coverage`] lacks.
 #[derive(Clone, Default)]
 pub struct NewCoverage {
-    steps: BTreeSet<Address>,
+    ops: BTreeSet<Address>,
     tiles: BTreeSet<MapTile>,
     objects: BTreeSet<ObjectRef>,
 }
@@ -64,7 +64,7 @@ pub struct MoveLog {
     /// ran.
     pub odds: u32,
     pub cycle: u32,
-    pub has_new_steps: bool,
+    pub has_new_ops: bool,
     /// For each knot that has been set off, its `self` and where the hero was.
     pub calls: Vec<(Who, MapTile)>,
     /// How often the hero was beaten by blows or in battle, rather than by the story.
@@ -101,7 +101,7 @@ pub struct Bot<'a> {
 impl Coverage {
     pub fn nothing(analysis: &Analysis) -> Coverage {
         Coverage {
-            steps: vec![false; analysis.roles.len()],
+            ops: vec![false; analysis.roles.len()],
             tiles: vec![Vec::new(); analysis.content.maps.len()],
             objects: BTreeSet::new(),
         }
@@ -109,8 +109,8 @@ impl Coverage {
 
     /// Adds a bot's coverage, and returns whether it reached any new op of the story.
     pub fn add(&mut self, analysis: &Analysis, new_coverage: NewCoverage) -> bool {
-        for &step in &new_coverage.steps {
-            self.steps[step as usize] = true;
+        for &op in &new_coverage.ops {
+            self.ops[op as usize] = true;
         }
         for (map, tile) in new_coverage.tiles {
             let bounds = analysis.content.maps[map].bounds;
@@ -120,7 +120,7 @@ impl Coverage {
             }
         }
         self.objects.extend(new_coverage.objects);
-        !new_coverage.steps.is_empty()
+        !new_coverage.ops.is_empty()
     }
 }
 
@@ -162,13 +162,13 @@ impl<'a> Bot<'a> {
 
     /// Undoes all play since a checkpoint. The work and what has been reached still count.
     pub fn rewind(&mut self, checkpoint: &Bot<'a>) {
-        let has_new_steps = self.log.has_new_steps;
+        let has_new_ops = self.log.has_new_ops;
         *self = Bot {
             new_coverage: std::mem::take(&mut self.new_coverage),
             work: self.work,
             ..checkpoint.clone()
         };
-        self.log.has_new_steps = has_new_steps;
+        self.log.has_new_ops = has_new_ops;
     }
 
     /// Whether a blow or the ground has hurt the hero in the last tick.
@@ -235,13 +235,13 @@ impl<'a> Bot<'a> {
     fn read_trace(&mut self) -> bool {
         let Some(trace) = &mut self.sim.trace else { return false };
         let mut has_order = false;
-        for (is_background, steps) in [(false, &mut trace.scene), (true, &mut trace.background)] {
-            for step in steps.drain(..) {
-                if !self.env.reached.steps[step as usize] {
-                    self.log.has_new_steps |= self.new_coverage.steps.insert(step);
+        for (is_background, ops) in [(false, &mut trace.scene), (true, &mut trace.background)] {
+            for op in ops.drain(..) {
+                if !self.env.reached.ops[op as usize] {
+                    self.log.has_new_ops |= self.new_coverage.ops.insert(op);
                 }
-                has_order |= self.env.analysis.roles[step as usize] == OpRole::Order;
-                match self.env.analysis.roles[step as usize] {
+                has_order |= self.env.analysis.roles[op as usize] == OpRole::Order;
+                match self.env.analysis.roles[op as usize] {
                     OpRole::Plain => {}
                     OpRole::Luck(_) | OpRole::Cycle(_) if is_background => {}
                     OpRole::Luck(odds) => self.log.odds = self.log.odds.max(1).saturating_mul(odds.max(2)),
@@ -252,11 +252,11 @@ impl<'a> Bot<'a> {
                         } else {
                             &mut self.log.scene_effects
                         };
-                        effects.retain(|&own| own != step);
+                        effects.retain(|&own| own != op);
                         if effects.len() == MOST_EFFECTS {
                             effects.remove(0);
                         }
-                        effects.push(step);
+                        effects.push(op);
                     }
                 }
             }

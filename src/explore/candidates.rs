@@ -216,7 +216,7 @@ impl CandidateList<'_> {
 
     /// Of identical self-contained characters, such as bushes, the search attacks only the first. It does so once for
     /// each sum of money, since they may drop coins.
-    fn merge_with_twins(&mut self, character: &Character, first_offer: usize) {
+    fn merge_with_twins(&mut self, character: &Character, first_candidate: usize) {
         let Who::Object(object) = character.who else { return };
         let sort = |object| {
             let own = self.sim.content.object(object);
@@ -234,7 +234,7 @@ impl CandidateList<'_> {
         for &cell in &self.analysis.purses {
             hasher = hasher.number(self.features.get(cell.into()));
         }
-        for candidate in &mut self.candidates[first_offer..] {
+        for candidate in &mut self.candidates[first_candidate..] {
             candidate.is_for_walks_only |= has_twin;
             candidate.is_once = true;
             candidate.context = Some(hasher.number(candidate.action.id()).finish());

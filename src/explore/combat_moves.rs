@@ -173,9 +173,9 @@ impl Bot<'_> {
     /// A purchase runs no op of the story, so it is logged against the order that opened the shop.
     fn note_purchase(&mut self) {
         let (Some(story), Some(script)) = (&self.sim.content.story, &self.sim.world.script) else { return };
-        let is_it = |&step: &u32| {
-            self.env.analysis.roles[step as usize] == OpRole::Choice
-                && Some(story.program.place_of(step)) == script.place
+        let is_it = |&op: &u32| {
+            self.env.analysis.roles[op as usize] == OpRole::Choice
+                && Some(story.program.place_of(op)) == script.place
         };
         self.log.scene_effects.extend(story.program.addresses().find(is_it));
     }

@@ -4,7 +4,7 @@ use super::blame::{self, Blame};
 use super::bot::{Bot, Position};
 use super::graph::{EdgeId, NodeId, Trajectory};
 use super::moves::Move;
-use super::probe::{Outlook, Probe};
+use super::probe::{Probe, ProbeResult};
 use super::rollout::{Rollout, RolloutPolicy};
 use super::scheduler::Scheduler;
 use super::shorten::{ShortenTarget, Shortener};
@@ -41,19 +41,19 @@ impl Scheduler<'_> {
 
     pub fn probe(&mut self) {
         let analysis = self.shared.analysis;
-        self.suspects.open_inquiry(&self.graph, analysis);
-        let Some(mut inquiry) = self.suspects.inquiry.take() else { return };
-        let plan = blame::winning_plan(&self.graph, &self.graph.edges[inquiry.edge]);
-        let probe = &mut inquiry.probe;
+        self.suspects.start_probe(&self.graph, analysis);
+        let Some(mut active) = self.suspects.active.take() else { return };
+        let plan = blame::winning_plan(&self.graph, &self.graph.edges[active.edge]);
+        let probe = &mut active.probe;
         if self.graph.node(probe.root).is_dead {
-            self.conclude(inquiry.edge, probe, &plan);
+            self.conclude(active.edge, probe, &plan);
         } else if !probe.has_run_out(&self.graph, analysis) {
             self.advance_probe(probe, &plan);
-            self.suspects.inquiry = Some(inquiry);
+            self.suspects.active = Some(active);
         } else if probe.has_untested_move(&self.graph) {
-            self.suspects.give_up(&self.graph, inquiry.edge);
+            self.suspects.give_up(&self.graph, active.edge);
         } else {
-            self.conclude(inquiry.edge, probe, &plan);
+            self.conclude(active.edge, probe, &plan);
         }
     }
 
@@ -63,15 +63,15 @@ impl Scheduler<'_> {
         let from = self.graph.edges[edge].from;
         let before = self.worlds.position(env, &self.graph, from);
         let (after, trajectory, last) = self.replay_edge(edge, probe.root, &before);
-        let blame = blame::closer(env, &self.graph, &self.graph.edges[edge], [&before, &after]);
+        let blame = blame::find_cause(env, &self.graph, &self.graph.edges[edge], [&before, &after]);
         if self.must_stop() {
             return;
         }
         let is_new = !self.has_dead_end(&blame);
         // With shortcuts, a node may stand for a world that has less left in it than this one, such as no foe to loot.
         if is_new && !self.shared.analysis.is_thorough {
-            match self.probe_apart(&after, plan, |node| node.is_goal) {
-                Outlook::Open(way) => {
+            match self.probe_separately(&after, plan, |node| node.is_goal) {
+                ProbeResult::Open(way) => {
                     self.run(&[], vec![Rollout { from: probe.root, policy: RolloutPolicy::Retrace(way) }]);
                     if !self.graph.wins(probe.root) {
                         self.suspects.give_up(&self.graph, edge);
@@ -79,10 +79,10 @@ impl Scheduler<'_> {
                     return;
                 }
                 // With shortcuts, a party that only needs more levels or money looks stuck.
-                Outlook::Unknown if self.shared.analysis.party.may_need_to_grind() => {
+                ProbeResult::Unknown if self.shared.analysis.party.may_need_to_grind() => {
                     return self.suspects.give_up(&self.graph, edge);
                 }
-                Outlook::Unknown | Outlook::Closed => {}
+                ProbeResult::Unknown | ProbeResult::Closed => {}
             }
         }
         if self.must_stop() {
@@ -95,8 +95,9 @@ impl Scheduler<'_> {
         if is_new {
             // An earlier dead end may have been blamed on a move that merely included this one, so it is dropped.
             self.dead_ends.retain(|own| !own.edge.is_some_and(|own| includes(&self.graph, own, edge)));
-            let rival = last.and_then(|last| Some([self.graph.shortest_plan_to(from)?, vec![last]].concat()));
-            let shortener = self.dead_end_shortener(&after, trajectory, last, rival);
+            let alternative =
+                last.and_then(|last| Some([self.graph.shortest_plan_to(from)?, vec![last]].concat()));
+            let shortener = self.dead_end_shortener(&after, trajectory, last, alternative);
             self.dead_ends.push(DeadEnd { blame, edge: Some(edge), shortener });
         }
     }
@@ -127,7 +128,7 @@ impl Scheduler<'_> {
         after: &Position,
         trajectory: Trajectory,
         last: Option<Move>,
-        rival: Option<Vec<Move>>,
+        alternative: Option<Vec<Move>>,
     ) -> Shortener {
         let target = ShortenTarget::DeadEnd { key: Bot::at(self.shared.env(), after).exact_key(), last };
         // A running script may be a timer, and a shorter trajectory might leave enough time to win, so this one is
@@ -135,7 +136,7 @@ impl Scheduler<'_> {
         if after.world.background.iter().flatten().any(|own| own.purpose == Purpose::Started) {
             Shortener::finished(target, trajectory)
         } else {
-            Shortener::new(target, trajectory, rival)
+            Shortener::new(target, trajectory, alternative)
         }
     }
 }

@@ -31,9 +31,9 @@ const WEARY: i64 = 55;
 pub const CLOSE_BY: usize = 1200;
 pub const ANYWHERE: usize = 30_000;
 
-/// What an errand is run for.
+/// What an errand is meant to gain.
 #[derive(Clone, Copy, PartialEq)]
-enum Aim {
+enum Resource {
     Health,
     Goods,
     Exp,
@@ -77,13 +77,13 @@ fn goods(sim: &Sim) -> i64 {
     sim.world.party.joined().map(of).sum::<i64>() + 10 * i64::from(stock)
 }
 
-impl Aim {
+impl Resource {
     fn worth(self, sim: &Sim) -> i64 {
         match self {
-            Aim::Health => health(sim),
-            Aim::Goods => goods(sim),
-            Aim::Exp => total_exp(sim),
-            Aim::Money => money(sim),
+            Resource::Health => health(sim),
+            Resource::Goods => goods(sim),
+            Resource::Exp => total_exp(sim),
+            Resource::Money => money(sim),
         }
     }
 }
@@ -97,6 +97,7 @@ impl<'a> Bot<'a> {
         copy
     }
 
+    /// Plays in earnest what a trial has played.
     fn adopt(&mut self, trial: &Bot) {
         for &input in &trial.log.inputs {
             self.tick(input);
@@ -104,29 +105,29 @@ impl<'a> Bot<'a> {
     }
 
     /// Whether a trial has lost no battle, and has left the player in control.
-    fn is_sound(&self) -> bool {
+    fn has_gone_well(&self) -> bool {
         !self.is_over() && self.log.lost_to().is_none() && phase(&self.sim) == Phase::Free
     }
 
-    fn try_errand(&mut self, action: Move, aim: Aim, most_ticks: usize) -> Option<Bot<'a>> {
+    fn try_errand(&mut self, action: Move, resource: Resource, most_ticks: usize) -> Option<Bot<'a>> {
         if !self.can_make(action) || self.is_over() {
             return None;
         }
         let trial = self.trial(|bot| {
             bot.most_ticks = most_ticks;
             bot.make(action);
-            bot.make_the_most(aim, DEEPEST);
+            bot.answer_for(resource, DEEPEST);
         });
-        trial.is_sound().then_some(trial)
+        trial.has_gone_well().then_some(trial)
     }
 
-    /// Plays what has been opened to its end, with the answers that serve an aim best.
-    fn make_the_most(&mut self, aim: Aim, depth: u32) {
+    /// Plays what has been opened to its end, with the answers that gain the most of a resource.
+    fn answer_for(&mut self, resource: Resource, depth: u32) {
         for _ in 0..DEEPEST {
             match phase(&self.sim) {
                 Phase::Battle => self.make(Move::Battle(Stance::Win(0))),
                 Phase::Menu => {
-                    if aim == Aim::Goods {
+                    if resource == Resource::Goods {
                         self.shop();
                     }
                     self.make(Move::CloseMenu)
@@ -141,12 +142,12 @@ impl<'a> Bot<'a> {
         let trials = answers.map(|answer| {
             self.trial(|bot| {
                 bot.make(answer);
-                bot.make_the_most(aim, depth - 1);
+                bot.answer_for(resource, depth - 1);
             })
         });
         let rank =
-            |own: &Bot| (aim.worth(&own.sim), money(&own.sim), std::cmp::Reverse(own.log.inputs.len()));
-        if let Some(best) = trials.filter(Bot::is_sound).max_by_key(rank) {
+            |own: &Bot| (resource.worth(&own.sim), money(&own.sim), std::cmp::Reverse(own.log.inputs.len()));
+        if let Some(best) = trials.filter(Bot::has_gone_well).max_by_key(rank) {
             self.adopt(&best);
         }
     }
@@ -198,7 +199,7 @@ impl<'a> Bot<'a> {
         }
         let inns = self.env.analysis.party.errands.iter().filter(|errand| errand.offers.rest);
         let trials: Vec<Bot> =
-            inns.filter_map(|inn| self.try_errand(inn.action, Aim::Health, most_ticks)).collect();
+            inns.filter_map(|inn| self.try_errand(inn.action, Resource::Health, most_ticks)).collect();
         let better = trials.iter().filter(|own| health(&own.sim) > before);
         if let Some(nearest) = better.min_by_key(|own| (health(&own.sim) < FRESH, own.log.inputs.len())) {
             self.adopt(nearest);
@@ -213,7 +214,7 @@ impl<'a> Bot<'a> {
         let gifts = errands.clone().filter(|errand| errand.offers.gift && !errand.offers.shop);
         for errand in gifts.chain(errands.filter(|errand| errand.offers.shop)) {
             let most_ticks = if errand.offers.shop { most_ticks } else { CLOSE_BY };
-            let Some(trial) = self.try_errand(errand.action, Aim::Goods, most_ticks) else { continue };
+            let Some(trial) = self.try_errand(errand.action, Resource::Goods, most_ticks) else { continue };
             let is_peaceful = trial.log.battles.is_empty();
             let is_richer = is_peaceful && money(&trial.sim) > money(&self.sim);
             // What lies beyond a battle on another map is not close by.
@@ -234,43 +235,44 @@ impl<'a> Bot<'a> {
         let level = |sim: &Sim| sim.world.party.joined().next().map_or(0, |member| member.fighter.level);
         let highest = self.sim.content.rpg.as_ref().map_or(0, |rpg| rpg.max_level());
         let wanted = highest.min(level(&self.sim) + 1);
-        let outcome = self.gain(Aim::Exp, |sim| level(sim) >= wanted);
+        let outcome = self.gain(Resource::Exp, |sim| level(sim) >= wanted);
         self.refit(ANYWHERE);
         outcome
     }
 
     /// Fights or works until the purse holds more than `sum`.
     pub fn earn(&mut self, sum: i64) -> MoveOutcome {
-        self.gain(Aim::Money, |sim| money(sim) > sum)
+        self.gain(Resource::Money, |sim| money(sim) > sum)
     }
 
     /// The moves that may bring exp or money, the likeliest first.
-    fn sources(&self, aim: Aim) -> VecDeque<Move> {
+    fn sources(&self, resource: Resource) -> VecDeque<Move> {
         let party = &self.env.analysis.party;
-        let mut grounds: Vec<usize> =
-            (0..party.grounds.len()).filter(|&own| self.has_been_on(party.grounds[own].map)).collect();
-        grounds.sort_by_key(|&own| -party.grounds[own].exp);
+        let mut areas: Vec<usize> = (0..party.encounter_areas.len())
+            .filter(|&own| self.has_been_on(party.encounter_areas[own].map))
+            .collect();
+        areas.sort_by_key(|&own| -party.encounter_areas[own].exp);
         let characters =
             self.sim.characters().npcs().filter(|(body, own)| body.active && self.sim.has_troop(own.who));
         let errands = party.errands.iter().filter(|errand| {
             self.has_been_on(errand.map)
-                && (errand.offers.battle || (aim == Aim::Money && errand.offers.gift))
+                && (errand.offers.battle || (resource == Resource::Money && errand.offers.gift))
         });
         let fights =
-            grounds.into_iter().map(Move::Hunt).chain(characters.map(|(_, own)| Move::Meet(own.who)));
+            areas.into_iter().map(Move::SeekBattle).chain(characters.map(|(_, own)| Move::Meet(own.who)));
         fights.chain(errands.map(|errand| errand.action)).collect()
     }
 
-    fn gain(&mut self, aim: Aim, is_enough: impl Fn(&Sim) -> bool) -> MoveOutcome {
-        let mut sources = self.sources(aim);
+    fn gain(&mut self, resource: Resource, is_enough: impl Fn(&Sim) -> bool) -> MoveOutcome {
+        let mut sources = self.sources(resource);
         let mut battles = 0;
         while !is_enough(&self.sim) {
             let Some(source) = sources.pop_front().filter(|_| battles < MOST_BATTLES && !self.is_over())
             else {
                 return MoveOutcome::Failed;
             };
-            let Some(trial) = self.try_errand(source, aim, ANYWHERE) else { continue };
-            if aim.worth(&trial.sim) > aim.worth(&self.sim) {
+            let Some(trial) = self.try_errand(source, resource, ANYWHERE) else { continue };
+            if resource.worth(&trial.sim) > resource.worth(&self.sim) {
                 sources.push_front(source);
             } else if trial.log.battles.iter().any(|(_, outcome)| *outcome == Outcome::Fled) {
                 sources.push_back(source);
@@ -284,14 +286,14 @@ impl<'a> Bot<'a> {
         MoveOutcome::Done
     }
 
-    /// Two tiles of a ground in the hero's region, near the hero and a few steps apart.
-    fn beat_on(&self, ground: usize) -> Option<[Tile; 2]> {
+    /// Two tiles of an encounter area in the hero's region, near the hero and a few steps apart.
+    fn tiles_to_pace(&self, area: usize) -> Option<[Tile; 2]> {
         let analysis = self.env.analysis;
-        let ground = &analysis.party.grounds[ground];
-        let rpg = self.sim.content.rpg.as_ref().filter(|_| ground.map == self.sim.world.current)?;
+        let area = &analysis.party.encounter_areas[area];
+        let rpg = self.sim.content.rpg.as_ref().filter(|_| area.map == self.sim.world.current)?;
         let region = self.region();
-        let mut tiles: Vec<Tile> = match ground.area {
-            Some(area) => analysis.tiles_of(area).to_vec(),
+        let mut tiles: Vec<Tile> = match area.object {
+            Some(object) => analysis.tiles_of(object).to_vec(),
             None => self.sim.map().bounds.tiles().collect(),
         };
         tiles.retain(|&tile| region.contains(tile));
@@ -305,33 +307,33 @@ impl<'a> Bot<'a> {
         Some([first, apart(4).find(has_troops).or_else(|| apart(1).next())?])
     }
 
-    /// A few tiles of a ground on which the hero has stood at some time.
-    fn known_tiles(&self, ground: usize) -> Vec<Tile> {
+    /// A few tiles of an encounter area on which the hero has stood at some time.
+    fn known_tiles(&self, area: usize) -> Vec<Tile> {
         let analysis = self.env.analysis;
-        let ground = &analysis.party.grounds[ground];
-        let bounds = analysis.content.maps[ground.map].bounds;
-        let stood = &self.env.reached.tiles[ground.map];
+        let area = &analysis.party.encounter_areas[area];
+        let bounds = analysis.content.maps[area.map].bounds;
+        let stood = &self.env.reached.tiles[area.map];
         let mut tiles =
-            ground.area.map_or_else(|| bounds.tiles().collect(), |area| analysis.tiles_of(area).to_vec());
+            area.object.map_or_else(|| bounds.tiles().collect(), |object| analysis.tiles_of(object).to_vec());
         tiles.retain(|&tile| bounds.index(tile).is_some_and(|cell| stood.get(cell) == Some(&true)));
         [2, 1, 3].iter().filter_map(|quarter| tiles.get(tiles.len() * quarter / 4).copied()).collect()
     }
 
-    /// Walks to one of the analysis's grounds, and to and fro on it, until a battle has been fought.
-    pub fn hunt(&mut self, ground: usize) -> MoveOutcome {
-        let own = &self.env.analysis.party.grounds[ground];
+    /// Walks to an encounter area, and to and fro in it, until a battle has been fought.
+    pub fn seek_battle(&mut self, area: usize) -> MoveOutcome {
+        let own = &self.env.analysis.party.encounter_areas[area];
         self.log.odds = own.odds;
         let before = self.log.battles.len();
         let has_fought = |bot: &Bot| bot.log.battles.len() > before;
         let walk =
             |bot: &mut Self, tile| bot.pursue(Goal::GoToTile(own.map, tile), &|bot, _| has_fought(bot));
-        let mut beat = self.beat_on(ground);
-        for tile in self.known_tiles(ground) {
-            if beat.is_none() && !has_fought(self) && walk(self, tile) == MoveOutcome::Done {
-                beat = self.beat_on(ground);
+        let mut ends = self.tiles_to_pace(area);
+        for tile in self.known_tiles(area) {
+            if ends.is_none() && !has_fought(self) && walk(self, tile) == MoveOutcome::Done {
+                ends = self.tiles_to_pace(area);
             }
         }
-        for tile in beat.iter().flatten().cycle().take(MOST_PACING) {
+        for tile in ends.iter().flatten().cycle().take(MOST_PACING) {
             if has_fought(self) || self.is_over() {
                 break;
             }
@@ -340,7 +342,7 @@ impl<'a> Bot<'a> {
                 other => return other,
             }
         }
-        // A ground that the story has made safe, or that lies out of reach, is no move that has failed.
+        // The move has not failed if the story has made the area safe, or if it lies out of reach.
         MoveOutcome::Done
     }
 }

@@ -25,7 +25,7 @@ pub const PROMPT: FeatureId = u64::MAX;
 pub const DISTANCE_BITS: u32 = 12;
 pub const FARTHEST: u64 = (1 << DISTANCE_BITS) - 1;
 
-/// The first id of the features that say how many of the numbers that it is compared with a counter has passed.
+/// The first id of the features that count the thresholds which a counter has passed.
 pub const MILESTONES: FeatureId = 1 << 32;
 
 /// The features of one game state, sorted by id.

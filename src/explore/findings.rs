@@ -109,8 +109,8 @@ impl ReplayPrefix {
         Ok((Finding { text, help: None, line: None, replay, ticks, game, view, route }, failure))
     }
 
-    /// Makes a finding picture one moment of its trajectory.
-    fn turn_to(
+    /// Takes a finding's picture at one moment of its trajectory.
+    fn picture_at(
         &self,
         finding: Finding,
         moment: Moment,
@@ -176,7 +176,7 @@ impl Findings {
                     text: message(analysis, &error),
                     help: error.detail().help.clone(),
                     line: line_of(analysis, &error),
-                    ..prefix.turn_to(finding, Moment::End, analysis, &own.best)
+                    ..prefix.picture_at(finding, Moment::End, analysis, &own.best)
                 }),
                 _ => Err(replay_mismatch(key)),
             });
@@ -187,19 +187,19 @@ impl Findings {
             };
             Ok(Finding {
                 line: blame.line,
-                ..prefix.turn_to(finding, blame.moment, analysis, &shortener.best)
+                ..prefix.picture_at(finding, blame.moment, analysis, &shortener.best)
             })
         });
 
-        let has_run = |step: &Address| reached.steps[*step as usize];
+        let has_run = |op: &Address| reached.ops[*op as usize];
         let story: BTreeMap<Place, bool> =
-            lines.iter().map(|(&place, steps)| (place, steps.iter().any(has_run))).collect();
+            lines.iter().map(|(&place, ops)| (place, ops.iter().any(has_run))).collect();
         let missed = missed_objects(analysis, &reached.objects);
         Ok(Findings {
             ending: ending.transpose()?,
             errors: errors.collect::<Result<_>>()?,
             dead_ends: dead_ends.collect::<Result<_>>()?,
-            knots: missed_knots(analysis, &reached.steps),
+            knots: missed_knots(analysis, &reached.ops),
             lines: story.iter().filter(|own| !own.1).map(|(&place, _)| analysis.line_name(place)).collect(),
             objects: missed.iter().map(|&object| analysis.object_name(object)).collect(),
             has_goal: analysis.has_goal,
@@ -268,11 +268,11 @@ impl Findings {
     }
 }
 
-fn missed_knots(analysis: &Analysis, steps: &[bool]) -> Vec<String> {
+fn missed_knots(analysis: &Analysis, ops: &[bool]) -> Vec<String> {
     let Some(story) = &analysis.content.story else { return Vec::new() };
     let mut knots: BTreeMap<&str, bool> = BTreeMap::new();
     for address in story.program.addresses() {
-        *knots.entry(story.program.knot_of(address)).or_default() |= steps[address as usize];
+        *knots.entry(story.program.knot_of(address)).or_default() |= ops[address as usize];
     }
     knots
         .into_iter()

@@ -87,13 +87,13 @@ impl GameOverWatch {
 
         let is_down = self.is_down();
         let lanes = [(&trace.scene, self.had_called_scene), (&trace.background, self.had_called_background)];
-        for (steps, had_called) in lanes {
+        for (ops, had_called) in lanes {
             let is_players_doing = !is_down && (had_called || !trace.calls.is_empty());
-            for step in steps {
-                if orders.ends.contains(step) && !is_players_doing {
-                    self.is_game_over |= self.aftermath.is_some() || self.doomed.contains(step);
+            for op in ops {
+                if orders.ends.contains(op) && !is_players_doing {
+                    self.is_game_over |= self.aftermath.is_some() || self.doomed.contains(op);
                 }
-                match orders.ends_after.get(step) {
+                match orders.ends_after.get(op) {
                     Some(ends) if is_down => self.doomed.extend(ends),
                     Some(ends) if is_players_doing => {
                         self.doomed.retain(|end| !ends.contains(end));

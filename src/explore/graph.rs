@@ -29,7 +29,7 @@ pub struct StateNode {
     /// The node from which this one was first reached, by `trajectory`.
     pub parent: NodeId,
     pub trajectory: Trajectory,
-    pub has_new_steps: bool,
+    pub has_new_ops: bool,
     /// Every candidate move has been tried from this node.
     pub is_expanded: bool,
     pub is_dead: bool,
@@ -80,7 +80,7 @@ pub struct Graph {
     keys: HashMap<u64, NodeId>,
     links: HashSet<(NodeId, u64, Option<NodeId>, bool)>,
     /// The contexts in which a move changed nothing and drew no random number.
-    idle: HashSet<u64>,
+    no_ops: HashSet<u64>,
     /// The edges that lead from a winning node to one that is not known to win.
     pub suspects: Vec<EdgeId>,
     bytes: usize,
@@ -168,8 +168,8 @@ impl Graph {
         moves.values().filter(|has_worked| !**has_worked).count() + too_strong.len()
     }
 
-    pub fn is_idle(&self, candidate: &Candidate) -> bool {
-        candidate.context.is_some_and(|context| self.idle.contains(&context))
+    pub fn is_no_op(&self, candidate: &Candidate) -> bool {
+        candidate.context.is_some_and(|context| self.no_ops.contains(&context))
     }
 
     /// Whether the memory limit is reached. A full graph adds only the goal, and nodes that reach more of the story.
@@ -182,7 +182,7 @@ impl Graph {
         observation: Observation,
         parent: NodeId,
         trajectory: Trajectory,
-        has_new_steps: bool,
+        has_new_ops: bool,
     ) -> NodeId {
         self.keys.insert(observation.key(), self.nodes.len());
         let Observation { features, spot, phase, is_goal, watch } = observation;
@@ -198,7 +198,7 @@ impl Graph {
             watch,
             parent,
             trajectory,
-            has_new_steps,
+            has_new_ops,
             is_expanded: is_goal || matches!(phase, Phase::Ended | Phase::Scene),
             is_dead: false,
             is_goal,
@@ -216,14 +216,14 @@ impl Graph {
             trail.trajectory.push(played, &log.inputs);
             let mut to = self.find(key).filter(|_| log.failure.is_none());
             if let Some(observation) = observation.filter(|_| to.is_none() && log.failure.is_none())
-                && (!self.is_full() || observation.is_goal || log.has_new_steps)
+                && (!self.is_full() || observation.is_goal || log.has_new_ops)
             {
                 let trajectory = std::mem::take(&mut trail.trajectory);
-                trail.parent = self.add_node(observation, trail.parent, trajectory, log.has_new_steps);
+                trail.parent = self.add_node(observation, trail.parent, trajectory, log.has_new_ops);
                 to = Some(trail.parent);
             }
             if is_spent || (to.is_some() && to == from && log.odds == 0) {
-                self.idle.extend(context.filter(|_| !self.is_full()));
+                self.no_ops.extend(context.filter(|_| !self.is_full()));
             }
             if let Some(from) =
                 from.filter(|_| !self.is_full() || to.is_some_and(|to| self.nodes[to].is_goal))

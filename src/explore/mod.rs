@@ -11,7 +11,6 @@ mod analysis;
 mod battle_moves;
 mod blame;
 mod bot;
-mod campaign;
 mod candidates;
 mod combat_moves;
 mod dead_ends;
@@ -22,6 +21,7 @@ mod features;
 mod findings;
 mod game_over;
 mod graph;
+mod jams;
 mod moment;
 mod move_record;
 mod moves;
@@ -35,6 +35,7 @@ mod probe;
 mod push_plans;
 mod read_features;
 mod region;
+mod retry;
 mod rollout;
 #[cfg(feature = "cli")]
 mod route;
@@ -45,7 +46,6 @@ mod search;
 mod shorten;
 mod suspects;
 mod text;
-mod traps;
 mod worlds;
 
 pub use findings::{Finding, Findings};
@@ -147,7 +147,7 @@ impl Explorer {
         mut show: impl FnMut(Progress),
     ) -> Result<Findings> {
         let began = Instant::now();
-        let (first, take) = self.begin()?;
+        let (first, history) = self.begin()?;
         let quick = self.analyse(&first.sim, false)?;
         let thorough = self.analyse(&first.sim, true)?;
         let analysis = if quick.shortcuts().is_empty() { &thorough } else { &quick };
@@ -157,7 +157,7 @@ impl Explorer {
             || is_interrupted() || matches!(self.budget, Budget::Time(time) if began.elapsed() >= time);
         let start = Position { world: first.sim.world.clone(), watch: Default::default() };
         let (mut scheduler, opening) =
-            Scheduler::new(analysis, &thorough, &start, &take.inputs, take.start.seed, &stop);
+            Scheduler::new(analysis, &thorough, &start, &history.inputs, history.start.seed, &stop);
         let mut reached = 0;
         let mut counted_at = 0;
         let mut is_complete = false;
@@ -173,8 +173,8 @@ impl Explorer {
             }
             if scheduler.work >= counted_at {
                 counted_at = scheduler.work + (lines.len() as u64).max(10_000);
-                let steps = &scheduler.shared.reached.steps;
-                reached = lines.values().filter(|own| own.iter().any(|&step| steps[step as usize])).count();
+                let ops = &scheduler.shared.reached.ops;
+                reached = lines.values().filter(|own| own.iter().any(|&op| ops[op as usize])).count();
                 let errors = scheduler.errors.len();
                 let dead_ends = scheduler.standing_dead_ends().count();
                 show(Progress {
@@ -192,7 +192,7 @@ impl Explorer {
         }
         let limit = scheduler.work + SHORTENING_WORK;
         while !stop() && scheduler.work < limit && scheduler.shorten() {}
-        let prefix = findings::ReplayPrefix { game: first, start: take.start, inputs: opening };
+        let prefix = findings::ReplayPrefix { game: first, start: history.start, inputs: opening };
         Findings::of(&scheduler, prefix, &lines, self.until.as_ref(), is_complete)
     }
 

@@ -38,14 +38,14 @@ impl Moment {
             let tile = sim.world.hero().tile;
             match self {
                 Moment::End => return None,
-                Moment::Op(op) => {
+                Moment::Op(wanted) => {
                     let trace = sim.trace.as_ref()?;
-                    let steps = trace.scene.iter().chain(&trace.background);
-                    let mut rest = steps.skip_while(|&&step| step != op).peekable();
+                    let ops = trace.scene.iter().chain(&trace.background);
+                    let mut rest = ops.skip_while(|&&op| op != wanted).peekable();
                     if rest.peek().is_some() {
                         // An order later in the same tick may have taken the hero away from where the line ran.
                         let has_left =
-                            was_on != (map, tile) && rest.any(|step| analysis.relocations.contains(step));
+                            was_on != (map, tile) && rest.any(|op| analysis.relocations.contains(op));
                         found = Some(if has_left { tick } else { tick + 1 });
                     }
                 }

@@ -50,8 +50,8 @@ pub enum Move {
     Battle(Stance),
     /// Wears the best gear, even what the story looks for in the bag.
     Prepare,
-    /// Fights one battle on this one of the analysis's grounds.
-    Hunt(usize),
+    /// Fights one battle in the encounter area with this index.
+    SeekBattle(usize),
     /// Shops and rests.
     Refit,
     /// Fights for a level, and refits.
@@ -86,7 +86,7 @@ impl Move {
             Move::Battle(Stance::Flee) => hasher.number(21),
             Move::Battle(Stance::Yield) => hasher.number(22),
             Move::Prepare => hasher.number(23),
-            Move::Hunt(ground) => hasher.number(24).number(ground as u64),
+            Move::SeekBattle(area) => hasher.number(24).number(area as u64),
             Move::Refit => hasher.number(25),
             Move::Train => hasher.number(26),
             Move::Earn(sum) => hasher.number(27).number(sum as u64),

@@ -1,5 +1,5 @@
 //! What of a party tells one state from another. Its health, level and supplies do only where the story looks at them,
-//! since a stronger party is made when it is needed: see `campaign`.
+//! since a stronger party is made when it is needed: see `retry`.
 
 use super::analysis::Analysis;
 use super::features::{Feature, FeatureId, transient_feature, world_feature};

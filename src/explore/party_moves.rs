@@ -1,7 +1,7 @@
 //! Lists the candidate moves that only a party has.
 
 use super::analysis::Analysis;
-use super::battle_moves::{Stance, fork};
+use super::battle_moves::{Stance, story_battle};
 use super::candidates::Candidate;
 use super::errands::money;
 use super::features::Features;
@@ -21,7 +21,7 @@ fn candidate(analysis: &Analysis, action: Move, context: Option<Hasher>) -> Cand
 }
 
 pub fn in_battle(sim: &Sim, analysis: &Analysis) -> Vec<Candidate> {
-    let Some(own) = fork(sim, analysis) else { return Vec::new() };
+    let Some(own) = story_battle(sim, analysis) else { return Vec::new() };
     let rpg = &own.battle.rpg;
     let troop = &rpg.troops[own.battle.troop];
     let odds = analysis.party.odds_of_drops(rpg, own.battle.troop).unwrap_or(1);
@@ -59,15 +59,15 @@ pub fn on_the_map(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
     }
     let facts = &analysis.party;
     let so_far = Hasher::default().number(features.progress().into());
-    let grounds = facts.grounds.iter().enumerate().filter(|(_, ground)| ground.map == sim.world.current);
-    for (index, ground) in grounds.clone() {
+    let areas = facts.encounter_areas.iter().enumerate().filter(|(_, area)| area.map == sim.world.current);
+    for (index, area) in areas.clone() {
         add(
-            Move::Hunt(index),
-            Some(if ground.odds > 0 { so_far } else { Hasher::default() }.number(region.id)),
+            Move::SeekBattle(index),
+            Some(if area.odds > 0 { so_far } else { Hasher::default() }.number(region.id)),
         );
     }
-    // The way to a ground may be long, so these are tried only where there is one or can be none.
-    if grounds.count() > 0 || facts.grounds.is_empty() {
+    // The way to an encounter area may be long, so these are tried only where there is one or can be none.
+    if areas.count() > 0 || facts.encounter_areas.is_empty() {
         let amount = money(sim);
         if let Some(&sum) = facts.sums.iter().flatten().find(|&&sum| sum >= amount) {
             add(Move::Earn(sum), Some(so_far));

@@ -201,7 +201,7 @@ impl Playthrough {
             let cost = state.distance + attempt.penalty + waste;
             if cost > queued {
                 self.search.queue.push((Reverse(cost), index));
-            } else if !graph.is_idle(&attempt.candidate) {
+            } else if !graph.is_no_op(&attempt.candidate) {
                 return Some(index);
             }
         }

@@ -20,8 +20,8 @@ const QUIET_WITH_LUCK: u64 = 4;
 /// Ten minutes, in ticks.
 const LONGEST_WAIT: u32 = 18_000;
 /// The ticks that a separate probe may take: as many as the whole search has so far, within these bounds.
-const LEAST_APART: u64 = 150_000;
-const MOST_APART: u64 = 600_000;
+const LEAST_SEPARATE_WORK: u64 = 150_000;
+const MOST_SEPARATE_WORK: u64 = 600_000;
 
 pub struct Probe {
     pub root: NodeId,
@@ -33,7 +33,7 @@ pub struct Probe {
 }
 
 /// What a separate probe has made of a position.
-pub enum Outlook {
+pub enum ProbeResult {
     /// These moves lead on from it.
     Open(Vec<Move>),
     Closed,
@@ -111,34 +111,38 @@ impl Scheduler<'_> {
     }
 
     /// Probes from one exact position, in a graph of its own and with no shortcuts, for a node that `is_way_on` accepts.
-    pub fn probe_apart(
+    pub fn probe_separately(
         &mut self,
         position: &Position,
         plan: &[Move],
         is_way_on: impl Fn(&StateNode) -> bool,
-    ) -> Outlook {
+    ) -> ProbeResult {
         let env = self.shared.env();
         let analysis = self.shared.thorough;
         let seed = self.rng.below(u32::MAX).into();
-        let (mut apart, _) = Scheduler::new(analysis, analysis, position, &[], seed, env.stop);
-        let mut probe = Probe::from(START, &apart.graph, analysis);
-        let allowance = self.work.clamp(LEAST_APART, MOST_APART);
+        let (mut separate, _) = Scheduler::new(analysis, analysis, position, &[], seed, env.stop);
+        let mut probe = Probe::from(START, &separate.graph, analysis);
+        let allowance = self.work.clamp(LEAST_SEPARATE_WORK, MOST_SEPARATE_WORK);
         let mut looked_at = 0;
-        let outlook = loop {
-            let graph = &apart.graph;
+        let result = loop {
+            let graph = &separate.graph;
             if let Some(node) = (looked_at..graph.nodes.len()).find(|&node| is_way_on(graph.node(node))) {
-                break Outlook::Open(graph.trajectory_to(node).plan());
+                break ProbeResult::Open(graph.trajectory_to(node).plan());
             }
             looked_at = graph.nodes.len();
             if probe.work > allowance || (env.stop)() {
-                break Outlook::Unknown;
+                break ProbeResult::Unknown;
             }
             if probe.has_run_out(graph, analysis) {
-                break if probe.has_untested_move(graph) { Outlook::Unknown } else { Outlook::Closed };
+                break if probe.has_untested_move(graph) {
+                    ProbeResult::Unknown
+                } else {
+                    ProbeResult::Closed
+                };
             }
-            apart.advance_probe(&mut probe, plan);
+            separate.advance_probe(&mut probe, plan);
         };
-        self.work += apart.work;
-        outlook
+        self.work += separate.work;
+        result
     }
 }

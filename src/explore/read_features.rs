@@ -23,7 +23,7 @@ impl Features {
     pub fn of(sim: &Sim, analysis: &Analysis, place: u64) -> Features {
         let world = &sim.world;
         let mut features = Vec::with_capacity(64);
-        let mut talk = Hasher::default().number(world.ended.into());
+        let mut prompt = Hasher::default().number(world.ended.into());
         if let (Some(story), Some(relevance)) = (&sim.content.story, &analysis.relevance) {
             relevance.each_change(&story.program, &world.memory, |cell, value| {
                 if analysis.party.sums.is_some() && analysis.party.purse == Some(cell) {
@@ -36,19 +36,19 @@ impl Features {
                 }
             });
             if let Some(script) = world.script.as_ref().filter(|_| phase(sim) != Phase::Scene) {
-                talk = hash_who(talk.number(relevance.fingerprint(&script.flow)), script.call.this);
+                prompt = hash_who(prompt.number(relevance.fingerprint(&script.flow)), script.call.this);
             }
             for caller in world.callers.iter().filter(|_| phase(sim) != Phase::Scene) {
-                talk = hash_who(talk.number(relevance.fingerprint(&caller.flow)), caller.call.this);
+                prompt = hash_who(prompt.number(relevance.fingerprint(&caller.flow)), caller.call.this);
             }
         }
         if let Some(own) = &world.battle {
-            talk = talk.number(own.battle.troop as u64).number(own.battle.turn as u64);
-            talk = hash_who(talk, own.character.unwrap_or_default());
+            prompt = prompt.number(own.battle.troop as u64).number(own.battle.turn as u64);
+            prompt = hash_who(prompt, own.character.unwrap_or_default());
         } else if let Some(menu) = &world.menu {
-            talk = rows(sim)
+            prompt = rows(sim)
                 .iter()
-                .fold(talk.text(menu.screen.as_list().title()), |talk, &row| talk.number(row));
+                .fold(prompt.text(menu.screen.as_list().title()), |prompt, &row| prompt.number(row));
         }
         note_maps(sim, analysis, &mut features);
         note_properties(sim, analysis, &mut features);
@@ -61,7 +61,7 @@ impl Features {
         }
         features.push((REGION, place));
         if phase(sim) != Phase::Free {
-            features.push((PROMPT, talk.finish() | 1));
+            features.push((PROMPT, prompt.finish() | 1));
         }
         features.sort_unstable();
         // Spawned characters of one kind share a feature id, so their values are merged.

@@ -2,13 +2,13 @@
 
 use super::battle_moves::Stance;
 use super::bot::{Bot, MoveLog, NewCoverage, SearchEnv};
-use super::campaign::Campaign;
 use super::candidates::{Candidate, candidates};
 use super::features::{self, Features};
 use super::graph::{Graph, NodeId};
 use super::move_record::{MoveRecord, Observation, PlayedMove};
 use super::moves::{self, Move};
 use super::region::Region;
+use super::retry::Retry;
 use super::run_move::MoveOutcome;
 use crate::pilot::{MapTile, Phase, phase};
 use crate::sim::{Rng, World};
@@ -33,7 +33,7 @@ pub enum RolloutPolicy {
     Retrace(Vec<Move>),
     Repeat(Vec<Move>, u32),
     /// Makes the party strong enough for a plan in which it has lost a battle, and plays that plan.
-    Overcome(Vec<Move>),
+    Retry(Vec<Move>),
     /// Plays so many random moves, from a seed.
     Walk(u32, u64),
 }
@@ -144,7 +144,7 @@ impl Rollout {
             RolloutPolicy::Follow(plan) => runner.follow(plan, 2, true),
             RolloutPolicy::Retrace(plan) => runner.follow(plan, usize::MAX, false),
             RolloutPolicy::Repeat(plan, times) => runner.repeat(plan, *times),
-            RolloutPolicy::Overcome(plan) => runner.overcome(plan),
+            RolloutPolicy::Retry(plan) => runner.retry(plan),
             RolloutPolicy::Walk(moves, seed) => runner.walk(*moves, Rng::new(*seed)),
         }
         runner.result()
@@ -239,10 +239,10 @@ impl<'a> RolloutRunner<'a> {
         }
     }
 
-    fn overcome(&mut self, plan: &[Move]) {
-        let mut campaign = Campaign::new(plan, &self.bot);
+    fn retry(&mut self, plan: &[Move]) {
+        let mut retry = Retry::new(plan, &self.bot);
         while !self.has_failed
-            && let Some(action) = campaign.next_move(&mut self.bot)
+            && let Some(action) = retry.next_move(&mut self.bot)
         {
             self.step(action, None);
         }
@@ -276,7 +276,7 @@ impl<'a> RolloutRunner<'a> {
             }
             let mut candidates = candidates(&bot.sim, bot.env.analysis, &region, &self.features);
             if rng.below(3) > 0 {
-                candidates.retain(|candidate| !self.graph.is_idle(candidate));
+                candidates.retain(|candidate| !self.graph.is_no_op(candidate));
             }
             let roll = if phase(&bot.sim) == Phase::Free { rng.below(16) } else { u32::MAX };
             let tile = region.tile(rng.below(region.size as u32) as usize).unwrap_or_default();

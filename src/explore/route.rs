@@ -4,10 +4,10 @@
 //! played again by a party that takes what each map offers, and grinds only after it has lost.
 
 use super::bot::{Bot, MoveLog, Position, SearchEnv};
-use super::campaign::Campaign;
 use super::errands::CLOSE_BY;
 use super::graph::{START, Trajectory};
 use super::moves::Move;
+use super::retry::Retry;
 use super::rollout::PlanFollower;
 use super::scheduler::Scheduler;
 use super::shorten::{ShortenTarget, Shortener};
@@ -39,7 +39,7 @@ pub struct Route {
 impl Explorer {
     pub(crate) fn route(&self) -> Result<Route> {
         let began = Instant::now();
-        let (first, take) = self.begin()?;
+        let (first, history) = self.begin()?;
         let mut quick = self.analyse(&first.sim, false)?;
         let mut thorough = self.analyse(&first.sim, true)?;
         quick.party.always_fights = true;
@@ -49,7 +49,7 @@ impl Explorer {
         let stop = || is_searching.load(Ordering::Relaxed) && is_late();
         let start = Position { world: first.sim.world.clone(), watch: Default::default() };
         let (mut scheduler, opening) =
-            Scheduler::new(&quick, &thorough, &start, &take.inputs, take.start.seed, &stop);
+            Scheduler::new(&quick, &thorough, &start, &history.inputs, history.start.seed, &stop);
         scheduler.find_troops(first.sim.content.rpg()?.troops.len());
         let was_cut_short = is_late();
         is_searching.store(false, Ordering::Relaxed);
@@ -104,7 +104,7 @@ fn without_grinding(env: SearchEnv, start: &Position, way: &Trajectory, room: us
             member.set_level(rpg, rpg.max_level());
         }
     }
-    // The way's own input is the weak party's, so it is first played again as a rival.
+    // The way's own input is the weak party's, so it is first played again as an alternative.
     let mut shortener = Shortener::new(ShortenTarget::Goal, way.clone(), Some(way.plan()));
     let mut work = shortener.advance(env, &start, room).1;
     while shortener.best.inputs.len() < way.inputs.len() && !shortener.is_done() && work < SHORTENING_WORK {
@@ -180,9 +180,9 @@ impl<'a> Player<'a> {
     }
 
     fn win(&mut self, plan: &[Move]) {
-        let mut campaign = Campaign::new(plan, &self.bot);
-        while let Some(action) = campaign.next_move(&mut self.bot) {
-            if let Some(troop) = campaign.obstacle.filter(|_| action == Move::Train) {
+        let mut retry = Retry::new(plan, &self.bot);
+        while let Some(action) = retry.next_move(&mut self.bot) {
+            if let Some(troop) = retry.obstacle.filter(|_| action == Move::Train) {
                 self.route.grinds.insert(self.route.inputs.len(), troop);
             }
             self.bot.make_with_new_log(action);

@@ -73,7 +73,7 @@ impl Bot<'_> {
             Move::Meet(who) => self.with(who, |bot, who| bot.pursue(Goal::FightWho(who), &|_, _| false)),
             Move::Battle(stance) => self.battle(stance),
             Move::Prepare => self.prepare(true),
-            Move::Hunt(ground) => self.hunt(ground),
+            Move::SeekBattle(area) => self.seek_battle(area),
             Move::Refit => self.refit(ANYWHERE),
             Move::Train => self.train(),
             Move::Earn(sum) => self.earn(sum),
@@ -87,7 +87,11 @@ impl Bot<'_> {
     pub fn settle(&mut self) {
         for _ in 0..4 * LONG_TICKS {
             let is_stuck = self.pursue(Goal::Skip, &|_, _| false) == MoveOutcome::Failed;
-            if phase(&self.sim) == Phase::Battle && !is_stuck && !self.is_over() && !self.is_at_a_fork() {
+            if phase(&self.sim) == Phase::Battle
+                && !is_stuck
+                && !self.is_over()
+                && !self.is_at_a_story_battle()
+            {
                 let stance = if self.should_flee() { Stance::Flee } else { Stance::Win(0) };
                 if self.battle(stance) == MoveOutcome::Failed {
                     return;
@@ -155,7 +159,7 @@ impl Bot<'_> {
         match phase(&self.sim) {
             Phase::Choice => true,
             Phase::Menu => self.sim.content.rpg.is_none() || self.sim.world.mode() != Mode::Bag,
-            Phase::Battle => self.is_at_a_fork(),
+            Phase::Battle => self.is_at_a_story_battle(),
             Phase::Free | Phase::Scene | Phase::Ended => false,
         }
     }

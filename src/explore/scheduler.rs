@@ -1,4 +1,5 @@
-//! Shares the work out between the search, the playthrough, the walks, the checks of suspects, the traps and the shortening.
+//! Shares the work out between the search, the playthrough, the walks, the checks of suspects, the jamming of blocks
+//! and the shortening.
 //!
 //! It goes in rounds. A round's rollouts are chosen before any is run, and taken in afterwards in that order,
 //! so that the number of threads changes nothing.
@@ -8,6 +9,7 @@ use super::bot::{Bot, Coverage, Position, SearchEnv};
 use super::candidates::Candidate;
 use super::dead_ends::DeadEnd;
 use super::graph::{Graph, NodeId, START, Trail, Trajectory};
+use super::jams::Jams;
 use super::move_record::{MoveRecord, Observation};
 use super::moves::Move;
 use super::novelty::Tier;
@@ -17,7 +19,6 @@ use super::rollout::{Rollout, RolloutPolicy, RolloutResult};
 use super::search::NoveltySearch;
 use super::shorten::{ShortenTarget, Shortener, error_key};
 use super::suspects::Suspects;
-use super::traps::Traps;
 use super::worlds::WorldCache;
 use crate::error::Error;
 use crate::pilot::Phase;
@@ -46,7 +47,7 @@ enum SchedulerTask {
     NoveltySearch,
     Probe,
     Check,
-    Trap,
+    Jam,
     Walk,
 }
 
@@ -57,7 +58,7 @@ const TASKS: [(SchedulerTask, u64); 7] = [
     (SchedulerTask::NoveltySearch, 6),
     (SchedulerTask::Probe, 6),
     (SchedulerTask::Check, 3),
-    (SchedulerTask::Trap, 3),
+    (SchedulerTask::Jam, 3),
     (SchedulerTask::Walk, 1),
 ];
 
@@ -79,7 +80,7 @@ pub struct Scheduler<'a> {
     /// How many playthroughs have been begun.
     pub playthroughs: u32,
     pub suspects: Suspects,
-    pub traps: Traps,
+    pub jams: Jams,
     pub rng: Rng,
     pub ending: Option<Shortener>,
     pub errors: BTreeMap<String, (Error, Shortener)>,
@@ -144,7 +145,7 @@ impl<'a> Scheduler<'a> {
             playthrough: None,
             playthroughs: 0,
             suspects: Suspects::default(),
-            traps: Traps::default(),
+            jams: Jams::default(),
             rng: Rng::new(seed),
             ending: None,
             errors: BTreeMap::new(),
@@ -179,7 +180,7 @@ impl<'a> Scheduler<'a> {
             SchedulerTask::NoveltySearch => !self.search.is_exhausted(),
             SchedulerTask::Probe => self.suspects.has_waiting(),
             SchedulerTask::Check => self.suspects.has_unchecked(),
-            SchedulerTask::Trap => self.traps.has_waiting(),
+            SchedulerTask::Jam => self.jams.has_waiting(),
             SchedulerTask::Walk => {
                 wants_walks
                     && !self.graph.node(START).is_goal
@@ -199,7 +200,7 @@ impl<'a> Scheduler<'a> {
             SchedulerTask::NoveltySearch => self.search_on(),
             SchedulerTask::Probe => self.probe(),
             SchedulerTask::Check => self.check(),
-            SchedulerTask::Trap => self.set_trap(),
+            SchedulerTask::Jam => self.jam_a_block(),
             SchedulerTask::Walk => self.walk(),
         }
         self.work += 1;
@@ -220,7 +221,7 @@ impl<'a> Scheduler<'a> {
             && self.search.is_exhausted()
             && !self.suspects.has_unchecked()
             && !self.suspects.has_waiting()
-            && !self.traps.has_waiting()
+            && !self.jams.has_waiting()
             && self.shorteners().all(Shortener::is_done)
     }
 
@@ -291,7 +292,7 @@ impl<'a> Scheduler<'a> {
         // The graph may know a quicker way by now.
         if self.work >= 3 * self.ending_reviewed_at {
             self.ending_reviewed_at = self.work.max(1);
-            ending.set_rival(self.graph.shortest_plan_to(goal));
+            ending.set_alternative(self.graph.shortest_plan_to(goal));
         }
         // The shortest winning plan is added to the graph, since a dead end that branches off it has the fewest
         // distractions.
@@ -307,10 +308,10 @@ impl<'a> Scheduler<'a> {
             return;
         }
         let trajectory = self.graph.trajectory_along(trail);
-        let rival =
+        let alternative =
             self.graph.shortest_plan_to(trail.parent).map(|plan| [plan, trail.trajectory.plan()].concat());
         self.errors
-            .insert(key.clone(), (error, Shortener::new(ShortenTarget::Error(key), trajectory, rival)));
+            .insert(key.clone(), (error, Shortener::new(ShortenTarget::Error(key), trajectory, alternative)));
     }
 
     fn note_meetings(&mut self, trail: &Trail, steps: &[MoveRecord]) {
@@ -353,7 +354,7 @@ impl<'a> Scheduler<'a> {
             worlds.insert(from, world);
             for candidate in candidates.iter().filter(|_| env.analysis.has_goal) {
                 if let Move::Push(block, _) = candidate.action {
-                    self.traps.meet(graph, from, block);
+                    self.jams.meet(graph, from, block);
                 }
             }
             rollouts.extend(
@@ -385,12 +386,12 @@ impl<'a> Scheduler<'a> {
     pub fn take_in(&mut self, trail: &mut Trail, result: RolloutResult) {
         let known = self.graph.nodes.len();
         self.work += result.work;
-        let has_new_steps = self.shared.reached.add(self.shared.analysis, result.new_coverage);
+        let has_new_ops = self.shared.reached.add(self.shared.analysis, result.new_coverage);
         self.note_meetings(trail, &result.steps);
         if let Some(error) = self.graph.merge(trail, result.steps) {
             self.note_error(error, trail);
         }
-        if has_new_steps || self.graph.nodes.len() > known {
+        if has_new_ops || self.graph.nodes.len() > known {
             self.fruitless_work = 0;
         }
     }
@@ -414,7 +415,7 @@ impl<'a> Scheduler<'a> {
 fn candidates_at(env: SearchEnv, graph: &Graph, node: NodeId, world: &World) -> Vec<Candidate> {
     let bot = Bot::new(env, world, &graph.node(node).watch);
     let mut candidates = bot.moves_to_try(&graph.node(node).features);
-    candidates.retain(|candidate| !graph.is_idle(candidate));
+    candidates.retain(|candidate| !graph.is_no_op(candidate));
     candidates
 }
 
@@ -425,9 +426,9 @@ pub fn walk_from(search: &NoveltySearch, graph: &Graph, rng: &mut Rng) -> Rollou
 
 /// Draws one of a search's nodes, and favours those that are novel or far on.
 pub fn promising_node(search: &NoveltySearch, graph: &Graph, rng: &mut Rng) -> NodeId {
-    let rivals = 1 << (2 * rng.below(4));
+    let draws = 1 << (2 * rng.below(4));
     let drawn: Vec<NodeId> =
-        (0..rivals).map(|_| search.members[rng.below(search.members.len() as u32) as usize]).collect();
+        (0..draws).map(|_| search.members[rng.below(search.members.len() as u32) as usize]).collect();
     let worth = |&node: &NodeId| {
         (
             !graph.node(node).is_goal,

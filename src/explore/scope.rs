@@ -85,7 +85,7 @@ impl Scope {
             verdict,
             states: graph.nodes.len(),
             moves: graph.edges.len(),
-            jams: scheduler.traps.tried,
+            jams: scheduler.jams.tried,
             has_game_over: graph.nodes.iter().any(|node| node.watch.is_game_over),
             untried,
         }

@@ -174,12 +174,12 @@ impl NoveltySearch {
             self.repeat_for_chance(edge, graph);
         }
         if let Some(troop) = edge.played.lost_to {
-            self.take_on_again(troop, edge, graph);
+            self.retry_battle(troop, edge, graph);
         }
         let Some(to) = edge.to.filter(|to| !self.tiers.contains_key(to)) else { return };
         let node = graph.node(to);
         let rating = self.novelty.rate(analysis, node, &graph.node(edge.from).features);
-        let mut tier = if node.has_new_steps { Tier::Feature } else { rating.tier };
+        let mut tier = if node.has_new_ops { Tier::Feature } else { rating.tier };
         // A novel story state stays novel in every region that the hero takes it to, and a dialogue is followed to its
         // end.
         let story =
@@ -233,12 +233,14 @@ impl NoveltySearch {
         Some((first, plan))
     }
 
-    /// Queues a campaign against a troop. It is costly, so it is for a loss further on than any before, and ever more rarely
+    /// Queues a retry of a lost battle. It is costly, so it is for a loss further on than any before, and ever more rarely
     /// for the others.
-    fn take_on_again(&mut self, troop: usize, edge: &Edge, graph: &Graph) {
+    fn retry_battle(&mut self, troop: usize, edge: &Edge, graph: &Graph) {
         let (&Edge { from, .. }, plan) = graph.interaction_of(edge);
-        if matches!(plan[0], Move::RandomInput(_) | Move::Wait(_) | Move::Hunt(_) | Move::Train | Move::Refit)
-        {
+        if matches!(
+            plan[0],
+            Move::RandomInput(_) | Move::Wait(_) | Move::SeekBattle(_) | Move::Train | Move::Refit
+        ) {
             return;
         }
         let progress = graph.node(from).features.progress();
@@ -246,7 +248,7 @@ impl NoveltySearch {
         *losses += 1;
         if losses.is_power_of_two() || progress > *furthest {
             *furthest = progress.max(*furthest);
-            self.repeats.push_front(Rollout { from, policy: RolloutPolicy::Overcome(plan) });
+            self.repeats.push_front(Rollout { from, policy: RolloutPolicy::Retry(plan) });
         }
     }
 
@@ -255,7 +257,7 @@ impl NoveltySearch {
         let Some((first, plan)) = NoveltySearch::plan_to_repeat(edge, graph) else { return };
         let circumstance = first.context.unwrap_or(graph.node(first.from).features.progress().into());
         let is_candidate = first.context.is_some()
-            || matches!(first.played.action, Move::Go(_) | Move::Fight { .. } | Move::Hunt(_));
+            || matches!(first.played.action, Move::Go(_) | Move::Fight { .. } | Move::SeekBattle(_));
         let what =
             edge.played.action.id() ^ u64::from(edge.odds.min(MOST_TRIES).checked_ilog2().unwrap_or(0));
         // A walk can end on countless tiles, so all walks to one region count as the same interaction.

@@ -49,8 +49,8 @@ pub struct Shortener {
     kept: Vec<bool>,
     /// The ranges of moves to try leaving out. Later ones come first, so that a long prefix can be shared.
     cuts: VecDeque<Vec<Range<usize>>>,
-    /// A whole other plan to try first.
-    rival: Option<Vec<Move>>,
+    /// A wholly different plan to try first.
+    alternative: Option<Vec<Move>>,
     work: u64,
 }
 
@@ -61,14 +61,14 @@ struct Trial {
 }
 
 impl Shortener {
-    pub fn new(target: ShortenTarget, trajectory: Trajectory, rival: Option<Vec<Move>>) -> Shortener {
+    pub fn new(target: ShortenTarget, trajectory: Trajectory, alternative: Option<Vec<Move>>) -> Shortener {
         Shortener {
             target,
             best: trajectory,
             base: Trajectory::default(),
             kept: Vec::new(),
             cuts: VecDeque::new(),
-            rival,
+            alternative,
             work: 0,
         }
     }
@@ -78,20 +78,20 @@ impl Shortener {
         Shortener { work: MOST_WORK, ..Shortener::new(target, trajectory, None) }
     }
 
-    pub fn set_rival(&mut self, plan: Option<Vec<Move>>) {
-        self.rival = plan;
+    pub fn set_alternative(&mut self, plan: Option<Vec<Move>>) {
+        self.alternative = plan;
     }
 
     pub fn is_done(&self) -> bool {
         let has_gained = self.base.inputs.len() != self.best.inputs.len()
             || self.base.moves.len() != self.best.moves.len();
-        self.work >= MOST_WORK || (self.rival.is_none() && self.cuts.is_empty() && !has_gained)
+        self.work >= MOST_WORK || (self.alternative.is_none() && self.cuts.is_empty() && !has_gained)
     }
 
     /// Runs one batch of trials, and returns their new coverage and the ticks that they took.
     pub fn advance(&mut self, env: SearchEnv, start: &Position, room: usize) -> (Vec<NewCoverage>, u64) {
-        let (trials, before) = match self.rival.take() {
-            Some(plan) => (vec![self.try_rival(env, start, &plan)], 0),
+        let (trials, before) = match self.alternative.take() {
+            Some(plan) => (vec![self.try_alternative(env, start, &plan)], 0),
             None => self.try_cuts(env, start, room),
         };
         let work = 1 + before + trials.iter().map(|trial| trial.work).sum::<u64>();
@@ -99,7 +99,7 @@ impl Shortener {
         (trials.into_iter().map(|trial| trial.new_coverage).collect(), work)
     }
 
-    fn try_rival(&mut self, env: SearchEnv, start: &Position, plan: &[Move]) -> Trial {
+    fn try_alternative(&mut self, env: SearchEnv, start: &Position, plan: &[Move]) -> Trial {
         let mut trial = self.play(env, start, Trajectory::default(), plan);
         if let Some(trajectory) = trial.trajectory.take() {
             self.best = trajectory;

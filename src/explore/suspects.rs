@@ -39,11 +39,11 @@ pub struct Suspects {
     blamed_edges: Vec<EdgeId>,
     /// The groups whose probe ended without a verdict, because some move could never be completed.
     given_up: BTreeSet<u64>,
-    pub inquiry: Option<Inquiry>,
+    pub active: Option<ActiveProbe>,
 }
 
 /// The suspect that is being probed.
-pub struct Inquiry {
+pub struct ActiveProbe {
     pub edge: EdgeId,
     attempt: u32,
     pub probe: Probe,
@@ -114,7 +114,7 @@ impl Suspects {
     }
 
     pub fn has_waiting(&self) -> bool {
-        self.inquiry.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
+        self.active.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
     }
 
     /// Takes suspects for a quick check. The least checked groups go first, and within a group the edge with the least
@@ -141,28 +141,28 @@ impl Suspects {
         taken
     }
 
-    /// Makes sure that a search is under way, if any is wanted.
-    pub fn open_inquiry(&mut self, graph: &Graph, analysis: &Analysis) {
-        if let Some(inquiry) = self.inquiry.take() {
-            let is_open = self.is_open(graph, inquiry.edge);
+    /// Makes sure that a probe is under way, if any is wanted.
+    pub fn start_probe(&mut self, graph: &Graph, analysis: &Analysis) {
+        if let Some(active) = self.active.take() {
+            let is_open = self.is_open(graph, active.edge);
             let is_alone = self.waiting.is_empty() && self.parked.is_empty();
-            let work = inquiry.probe.work;
-            if is_open && (work < FIRST_ALLOWANCE << (2 * inquiry.attempt.min(12)) || is_alone) {
-                self.inquiry = Some(inquiry);
+            let work = active.probe.work;
+            if is_open && (work < FIRST_ALLOWANCE << (2 * active.attempt.min(12)) || is_alone) {
+                self.active = Some(active);
                 return;
             }
-            if inquiry.attempt == 0 {
+            if active.attempt == 0 {
                 self.first_work += work;
             } else {
                 self.later_work += work;
             }
             if is_open {
-                self.parked.push_back((inquiry.attempt + 1, inquiry.edge));
+                self.parked.push_back((active.attempt + 1, active.edge));
             }
         }
         while let Some((attempt, edge)) = self.next_waiting() {
             if let Some(root) = graph.edges[edge].to.filter(|_| self.is_open(graph, edge)) {
-                self.inquiry = Some(Inquiry { edge, attempt, probe: Probe::from(root, graph, analysis) });
+                self.active = Some(ActiveProbe { edge, attempt, probe: Probe::from(root, graph, analysis) });
                 return;
             }
         }
@@ -200,10 +200,10 @@ impl Suspects {
     /// How many different moves have been searched from in vain, without a verdict.
     pub fn unsettled(&self, graph: &Graph) -> usize {
         let long = self
-            .inquiry
+            .active
             .iter()
-            .filter(|inquiry| inquiry.attempt > 0 || inquiry.probe.work > FIRST_ALLOWANCE)
-            .map(|inquiry| inquiry.edge);
+            .filter(|active| active.attempt > 0 || active.probe.work > FIRST_ALLOWANCE)
+            .map(|active| active.edge);
         let edges = self.parked.iter().map(|entry| entry.1).chain(long);
         let mut groups = self.given_up.clone();
         groups.extend(edges.filter(|&edge| self.is_open(graph, edge)).map(|edge| signature(graph, edge)));

@@ -35,13 +35,13 @@ fn toward_possible(sim: &Sim, own: &Encounter, member: FighterId, command: Comma
     toward(sim, possible.unwrap_or(Command { ability: Ability::Guard, target: member.index }))
 }
 
-/// `orders` keeps the commands of this turn, since they take many ticks to give. It must be emptied between turns.
-pub fn fight_carefully(sim: &Sim, orders: &mut Vec<Command>) -> Result<Input> {
+/// `commands` keeps those of this turn, since they take many ticks to give. It must be emptied between turns.
+pub fn fight_carefully(sim: &Sim, commands: &mut Vec<Command>) -> Result<Input> {
     let (own, member) = chooser(sim)?;
-    if orders.is_empty() {
-        *orders = tactics::careful(&own.battle)?;
+    if commands.is_empty() {
+        *commands = tactics::careful(&own.battle)?;
     }
-    Ok(toward_possible(sim, own, member, orders[member.index]))
+    Ok(toward_possible(sim, own, member, commands[member.index]))
 }
 
 pub fn mash(sim: &Sim) -> Result<Input> {

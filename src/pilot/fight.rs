@@ -205,8 +205,8 @@ impl Fight {
         if self.seen.is_some_and(|foe| foe.tile.steps_to(hero.tile) <= 3 * NEAR) {
             self.ticks_without_hit += 1;
         }
-        let hunts = self.ticks_without_hit / TICKS_WITHOUT_HIT % 2 == 1;
-        let closes_in = foe.object.is_some() || ((hunts || self.misses > MISSES) && self.range == NEAR);
+        let chases = self.ticks_without_hit / TICKS_WITHOUT_HIT % 2 == 1;
+        let closes_in = foe.object.is_some() || ((chases || self.misses > MISSES) && self.range == NEAR);
         let mut destination =
             Destination::at(&foe, Approach::InLine(if closes_in { 1 } else { weapon.reach() }));
         destination.roams &= self.range == FAR;
@@ -241,7 +241,7 @@ impl Fight {
             return Ok(attack(sim, dir));
         }
         let is_hostile = foe.character.is_some_and(|(_, _, character)| character.properties.is_hostile());
-        walker.runs = hunts || (!is_hostile && (walker.hurries || outruns_hero(sim, self.who)));
+        walker.runs = chases || (!is_hostile && (walker.hurries || outruns_hero(sim, self.who)));
         match (walker.next(sim, &destination), foe.character) {
             (Ok(Some(input)), _) => Ok(input),
             (Err(_), _) if self.range == NEAR => {
@@ -261,7 +261,7 @@ impl Fight {
 
 /// The reason why no attack could affect the foe now, if there is one.
 fn why_unattackable(sim: &Sim, foe: &Entity) -> Option<Error> {
-    let feels = match (foe.character, foe.object) {
+    let can_be_hit = match (foe.character, foe.object) {
         (Some((_, body, character)), _) => {
             let is_foe = character.side() == Side::Foe && !character.follows();
             is_foe && (body.health.is_some() || character.properties.on_hit.is_some())
@@ -272,7 +272,7 @@ fn why_unattackable(sim: &Sim, foe: &Entity) -> Option<Error> {
         Some(Error::new("the hero has no attack").help("give the hero `can_fire` or an `attack`"))
     } else if !foe.is_active {
         Some(names::gone())
-    } else if !feels {
+    } else if !can_be_hit {
         Some(Error::new("attacks do nothing to it").help("a foe needs `health`"))
     } else {
         None

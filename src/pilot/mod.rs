@@ -155,7 +155,7 @@ pub struct Pilot {
     /// A battle has come to its end during this goal, so any that follows is another.
     has_seen_an_end: bool,
     /// The commands that are being given in this turn of a battle.
-    orders: Vec<Command>,
+    commands: Vec<Command>,
 }
 
 impl Pilot {
@@ -169,7 +169,7 @@ impl Pilot {
             is_met: false,
             fought: None,
             has_seen_an_end: false,
-            orders: Vec::new(),
+            commands: Vec::new(),
         }
     }
 
@@ -219,7 +219,7 @@ impl Pilot {
             self.fought = Some(battle.character);
         }
         if phase != Phase::Battle {
-            self.orders.clear();
+            self.commands.clear();
         }
         let answer = match &self.goal {
             Goal::Win | Goal::Flee | Goal::Mash | Goal::Act(..) => return self.do_battle(sim, phase),
@@ -276,7 +276,7 @@ impl Pilot {
             (_, Goal::Act(skill, target)) => battles::act(sim, skill, target.as_deref())?,
             (_, Goal::Flee) => battles::flee(sim)?,
             (_, Goal::Mash) => battles::mash(sim)?,
-            _ => battles::fight_carefully(sim, &mut self.orders)?,
+            _ => battles::fight_carefully(sim, &mut self.commands)?,
         };
         self.is_met = is_one_command && scene::is_last_press(sim, input);
         Ok(Some(input))
@@ -291,7 +291,7 @@ impl Pilot {
             // The step may end on a trigger.
             (Phase::Free, _) if scene::is_between_tiles(sim) => Input::NONE,
             (Phase::Battle, Goal::Use(name)) => battles::act(sim, name, None)?,
-            (Phase::Battle, _) => return battles::fight_carefully(sim, &mut self.orders),
+            (Phase::Battle, _) => return battles::fight_carefully(sim, &mut self.commands),
             (_, Goal::Prepare) => return scene::close_menu(sim),
             (_, Goal::Equip(member, item)) => items::equip(sim, member, item)?,
             (_, Goal::Buy(name)) => items::buy(sim, phase, name)?,
@@ -339,7 +339,7 @@ impl Pilot {
         match (phase, &mut self.task) {
             (Phase::Ended, _) => Err(Error::new("the game has ended")),
             (Phase::Choice, _) => Err(scene::unanswered(sim)),
-            (Phase::Battle, _) => battles::fight_carefully(sim, &mut self.orders).map(Some),
+            (Phase::Battle, _) => battles::fight_carefully(sim, &mut self.commands).map(Some),
             (Phase::Menu, _) => scene::close_menu(sim).map(Some),
             (Phase::Scene, _) | (_, None) => Ok(Some(self.advance_dialogue(sim))),
             (Phase::Free, Some(task)) => {

@@ -170,8 +170,9 @@ fn all_penalties(sim: &Sim, destination: &Destination, given: &[(MapTile, u32)])
     for id in sim.characters_in(TileRect::around(hero.tile, NEAR)).filter(|&id| id != HERO) {
         let body = world.here.characters.body(id);
         let character = world.here.characters.get(id);
-        let bites = character.properties.damage > 0 && character.side() == Side::Foe && !body.ghost;
-        let is_feared = bites && hero.health.is_some() && (world.current, body.tile) != destination.spot;
+        let is_dangerous = character.properties.damage > 0 && character.side() == Side::Foe && !body.ghost;
+        let is_feared =
+            is_dangerous && hero.health.is_some() && (world.current, body.tile) != destination.spot;
         for tile in TileRect::around(body.tile, 2).tiles() {
             if sim.stops_hero(id) && crowds(sim, body, tile) {
                 penalties.push(((world.current, tile), PASSER_BY));

@@ -37,7 +37,7 @@ impl Talk {
         let mut destination = Destination::at(&entity, Approach::Facing);
         let hero = *sim.world.hero();
         let here = hero_spot(sim);
-        let has_words = match (entity.character, self.who) {
+        let has_script = match (entity.character, self.who) {
             (Some((_, _, character)), _) => character.properties.script.is_some(),
             (None, Who::Object(object)) => {
                 let object = sim.content.object(object);
@@ -45,7 +45,7 @@ impl Talk {
             }
             (None, _) => false,
         };
-        let hears = |facing: Dir| match has_words {
+        let hears = |facing: Dir| match has_script {
             true => sim.listener(Body { facing, ..hero }) == Some(self.who),
             false => destination.reach(sim, here, facing).is_some(),
         };
@@ -77,7 +77,7 @@ impl Talk {
         walker.runs |= outruns_hero(sim, self.who);
         // Stepping toward a follower would swap places with it, so the hero has to arrive already facing it.
         destination.blocks_step &=
-            entity.character.is_none_or(|(_, _, character)| !character.follows() || has_words);
+            entity.character.is_none_or(|(_, _, character)| !character.follows() || has_script);
         let input = walker.next(sim, &destination)?;
         if input.is_none() && !hero.on_grid() {
             self.closing_ticks = 8;

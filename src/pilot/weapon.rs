@@ -66,16 +66,16 @@ impl Weapon {
         (is_clear && can_turn(sim, dir, hero.tile.steps_to(other.tile))).then_some(dir)
     }
 
-    /// The way to the nearest foe that is about to bite, and can be hit from here.
+    /// The way to the nearest foe that is about to attack, and can be hit from here.
     pub fn line_to_threat(self, sim: &Sim) -> Option<Dir> {
         let here = &sim.world.here;
         let hero = sim.world.hero();
-        let bites = |&id: &CharacterId| {
+        let is_dangerous = |&id: &CharacterId| {
             here.characters.get(id).properties.damage > 0
                 && here.characters.body(id).alert > 0
                 && can_hurt(sim, id)
         };
-        let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(bites).filter_map(|id| {
+        let lines = sim.characters_in(TileRect::around(hero.tile, 2)).filter(is_dangerous).filter_map(|id| {
             let body = here.characters.body(id);
             Some(((body.at - hero.at).length(), id, self.line_to_actor(sim, body)?))
         });

@@ -17,7 +17,7 @@ impl Analysis {
     }
 
     /// Whether a character roams, has no knots, and is never asked about.
-    pub(super) fn is_of_no_account(&self, at: ObjectRef) -> bool {
+    pub(super) fn is_unimportant(&self, at: ObjectRef) -> bool {
         let properties = &self.content.object(at).properties;
         properties.knots().next().is_none()
             && properties.behavior != Behavior::Still
@@ -31,7 +31,7 @@ impl Analysis {
         for (index, object) in map_data.objects.iter().enumerate() {
             let properties = &object.properties;
             let at = ObjectRef { map, index };
-            if properties.is_hostile() && self.is_of_no_account(at) {
+            if properties.is_hostile() && self.is_unimportant(at) {
                 self.minor_foes.insert(at);
             }
             if object.class == Class::Npc && properties.pushable {

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 /// All of it is empty in a game with no party.
 #[derive(Default)]
 pub struct PartyFacts {
-    pub grounds: Vec<Ground>,
+    pub encounter_areas: Vec<EncounterArea>,
     pub errands: Vec<Errand>,
     /// The items that only make the party stronger, since the story never looks at them. They are no features.
     pub supplies: BTreeSet<usize>,
@@ -29,9 +29,10 @@ pub struct PartyFacts {
 }
 
 /// A map, or an area of one, where troops are met by chance.
-pub struct Ground {
+pub struct EncounterArea {
     pub map: usize,
-    pub area: Option<ObjectRef>,
+    /// There is none if the area is the whole map.
+    pub object: Option<ObjectRef>,
     /// The mean exp of a battle there.
     pub exp: i64,
     /// The rarest thing there that matters to the story has a chance of one in so many battles. It is 0 if none does.
@@ -86,7 +87,7 @@ impl PartyFacts {
     pub fn may_need_to_grind(&self) -> bool {
         self.asks_strength()
             || self.sums.iter().flatten().next().is_some()
-            || self.grounds.iter().any(|own| own.odds > 0)
+            || self.encounter_areas.iter().any(|own| own.odds > 0)
     }
 
     /// Whether the story asks for something that grows with the level.
@@ -141,32 +142,37 @@ impl Analysis {
             rpg.troops_in(&value.and_then(|own| own.as_name()).unwrap_or_default()).unwrap_or_default()
         };
         for (map, own) in content.maps.iter().enumerate() {
-            self.add_ground(rpg, map, None, &troops_in(own.custom.get("encounters")));
+            self.add_encounter_area(rpg, map, None, &troops_in(own.custom.get("encounters")));
             for (index, object) in own.objects.iter().enumerate() {
                 let at = ObjectRef { map, index };
-                self.add_ground(rpg, map, Some(at), &troops_in(object.custom.get("encounters")));
+                self.add_encounter_area(rpg, map, Some(at), &troops_in(object.custom.get("encounters")));
                 self.add_errands(at);
                 let of_kind = || content.kind(object.kind?).custom.get("troop");
                 let troops = troops_in(object.custom.get("troop").or_else(of_kind));
                 let is_common = troops.iter().all(|&troop| self.party.odds_of(rpg, troop).is_none());
-                if !troops.is_empty() && is_common && self.is_of_no_account(at) {
+                if !troops.is_empty() && is_common && self.is_unimportant(at) {
                     self.minor_foes.insert(at);
                 }
             }
         }
-        if self.party.grounds.is_empty() {
+        if self.party.encounter_areas.is_empty() {
             self.party.sums = None;
         }
     }
 
-    fn add_ground(&mut self, rpg: &Rpg, map: usize, area: Option<ObjectRef>, troops: &[usize]) {
+    fn add_encounter_area(&mut self, rpg: &Rpg, map: usize, object: Option<ObjectRef>, troops: &[usize]) {
         if troops.is_empty() {
             return;
         }
         let foes = troops.iter().flat_map(|&troop| &rpg.troops[troop].foes);
         let exp = foes.map(|&foe| i64::from(rpg.foes[foe].exp)).sum::<i64>() / troops.len() as i64;
         let rarest = troops.iter().filter_map(|&troop| self.party.odds_of(rpg, troop)).max();
-        self.party.grounds.push(Ground { map, area, exp, odds: rarest.unwrap_or(0) * troops.len() as u32 });
+        self.party.encounter_areas.push(EncounterArea {
+            map,
+            object,
+            exp,
+            odds: rarest.unwrap_or(0) * troops.len() as u32,
+        });
     }
 
     fn add_errands(&mut self, at: ObjectRef) {

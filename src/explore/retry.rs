@@ -7,18 +7,18 @@ use super::moves::Move;
 use super::rollout::PlanFollower;
 use std::collections::VecDeque;
 
-/// The most ticks that one campaign may take, with all its trials.
+/// The most ticks that one retry may take, with all its trials.
 const MOST_WORK: u64 = 1_200_000;
 /// How many runs of luck are tried after each errand, and when the party can grow no stronger.
 const TRIES: u8 = 3;
 const LAST_TRIES: u8 = 48;
 /// Each run of luck begins with so many more ticks of waiting, in which whoever wanders draws from the world's chance.
-const DAWDLE: u32 = 20;
+const EXTRA_WAIT: u32 = 20;
 
 /// Gives the moves that lead through a plan with no battle lost, if it finds any.
-pub struct Campaign<'a> {
+pub struct Retry<'a> {
     plan: &'a [Move],
-    /// The bot's work when the campaign began.
+    /// The bot's work when the retry began.
     began: u64,
     has_refitted: bool,
     /// The party's exp before it last trained.
@@ -28,9 +28,9 @@ pub struct Campaign<'a> {
     pub obstacle: Option<usize>,
 }
 
-impl<'a> Campaign<'a> {
-    pub fn new(plan: &'a [Move], bot: &Bot) -> Campaign<'a> {
-        Campaign { plan, began: bot.work, has_refitted: false, exp_before: None, way: None, obstacle: None }
+impl<'a> Retry<'a> {
+    pub fn new(plan: &'a [Move], bot: &Bot) -> Retry<'a> {
+        Retry { plan, began: bot.work, has_refitted: false, exp_before: None, way: None, obstacle: None }
     }
 
     /// Each move must be made before the next call.
@@ -64,7 +64,8 @@ impl<'a> Campaign<'a> {
     fn rehearse(&mut self, bot: &mut Bot, luck: u8) -> Option<VecDeque<Move>> {
         let mut way = VecDeque::new();
         let mut lost_to = None;
-        let wait = Some(Move::Wait(DAWDLE * u32::from(luck))).filter(|&wait| luck > 0 && bot.can_make(wait));
+        let wait =
+            Some(Move::Wait(EXTRA_WAIT * u32::from(luck))).filter(|&wait| luck > 0 && bot.can_make(wait));
         let plan: Vec<Move> = wait.into_iter().chain(self.plan.iter().copied()).collect();
         bot.trial(|bot| {
             let mut follower = PlanFollower::new(&plan);

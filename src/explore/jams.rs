@@ -9,7 +9,7 @@ use super::dead_ends::DeadEnd;
 use super::features::REGION;
 use super::graph::{Graph, NodeId, Trajectory};
 use super::moves::Move;
-use super::probe::Outlook;
+use super::probe::ProbeResult;
 use super::push_plans::jamming_plans;
 use super::rollout::{PlanFollower, Rollout, RolloutPolicy};
 use super::scheduler::Scheduler;
@@ -22,8 +22,9 @@ const MOST_REGIONS: usize = 3;
 /// The overhead of planning for one block, counted as so many ticks.
 const WORK_OF_PLANNING: u64 = 2000;
 
+/// The blocks that wait to be jammed, and the plans that wait to be played.
 #[derive(Default)]
-pub struct Traps {
+pub struct Jams {
     /// The ids of the regions from which each block has been met.
     regions: BTreeMap<Who, BTreeSet<u64>>,
     blocks: VecDeque<(NodeId, Who)>,
@@ -33,7 +34,7 @@ pub struct Traps {
     pub tried: usize,
 }
 
-impl Traps {
+impl Jams {
     /// Notes that a block can be pushed at a node.
     pub fn meet(&mut self, graph: &Graph, node: NodeId, block: Who) {
         let regions = self.regions.entry(block).or_default();
@@ -49,24 +50,25 @@ impl Traps {
 
 impl Scheduler<'_> {
     /// Plays one plan, or makes those of the next block.
-    pub fn set_trap(&mut self) {
+    pub fn jam_a_block(&mut self) {
         let env = self.shared.env();
-        if let Some((node, plan)) = self.traps.plans.pop_front() {
+        if let Some((node, plan)) = self.jams.plans.pop_front() {
             let Some(&Move::Push(block, _)) = plan.last() else { return };
             if !self.graph.node(node).is_dead && !self.suspects.is_block_blamed(block) {
-                self.traps.tried += 1;
-                self.spring(node, &plan);
+                self.jams.tried += 1;
+                self.play_jam(node, &plan);
                 self.run(&[], vec![Rollout { from: node, policy: RolloutPolicy::Retrace(plan) }]);
             }
-        } else if let Some((node, block)) = self.traps.blocks.pop_front() {
+        } else if let Some((node, block)) = self.jams.blocks.pop_front() {
             let bot = Bot::at(env, &self.worlds.position(env, &self.graph, node));
             let plans = jamming_plans(&bot.sim, &bot.region(), block);
-            self.traps.plans.extend(plans.into_iter().map(|plan| (node, plan)));
+            self.jams.plans.extend(plans.into_iter().map(|plan| (node, plan)));
             self.work += WORK_OF_PLANNING;
         }
     }
 
-    fn spring(&mut self, node: NodeId, plan: &[Move]) {
+    /// Plays a plan, and reports the push, if any, after which the hero is shut in.
+    fn play_jam(&mut self, node: NodeId, plan: &[Move]) {
         let (positions, played) = self.play_out(node, plan);
         let Some(fatal) = self.find_fatal_move(&positions) else { return };
         let action = played.moves[fatal].action;
@@ -77,16 +79,16 @@ impl Scheduler<'_> {
         let spot = (after.world.current, after.world.here.characters.body(id).tile);
         if self.suspects.is_block_blamed(block)
             || self.has_dead_end(&blame)
-            || !self.traps.plugged.insert(spot)
+            || !self.jams.plugged.insert(spot)
         {
             return;
         }
         self.suspects.blame_block(block);
         let mut trajectory = self.graph.trajectory_to(node);
-        let last_leg = played.first_moves(fatal + 1);
-        trajectory.extend(&last_leg);
-        let rival = self.graph.shortest_plan_to(node).map(|way| [way, last_leg.plan()].concat());
-        let shortener = self.dead_end_shortener(after, trajectory, Some(action), rival);
+        let last_moves = played.first_moves(fatal + 1);
+        trajectory.extend(&last_moves);
+        let alternative = self.graph.shortest_plan_to(node).map(|way| [way, last_moves.plan()].concat());
+        let shortener = self.dead_end_shortener(after, trajectory, Some(action), alternative);
         self.dead_ends.push(DeadEnd { blame, edge: None, shortener });
     }
 
@@ -116,11 +118,11 @@ impl Scheduler<'_> {
     fn find_fatal_move(&mut self, positions: &[Position]) -> Option<usize> {
         let map = positions[0].world.current;
         let mut is_closed = |index: usize| match self
-            .probe_apart(&positions[index], &[], |node| node.is_goal || node.spot.0 != map)
+            .probe_separately(&positions[index], &[], |node| node.is_goal || node.spot.0 != map)
         {
-            Outlook::Open(_) => Some(false),
-            Outlook::Closed => Some(true),
-            Outlook::Unknown => None,
+            ProbeResult::Open(_) => Some(false),
+            ProbeResult::Closed => Some(true),
+            ProbeResult::Unknown => None,
         };
         let mut closed = positions.len() - 1;
         if closed == 0 || !is_closed(closed)? || is_closed(0)? {

@@ -18,7 +18,7 @@ pub enum Style {
 }
 
 /// How one battle has gone.
-pub struct Bout {
+pub struct BattleResult {
     /// There is none if it was given up after [`MOST_TURNS`].
     pub outcome: Option<Outcome>,
     /// The battle as it ended, before any reward.
@@ -35,7 +35,7 @@ pub fn share(party: &[Fighter], stat: Stat) -> f64 {
 }
 
 /// Fights one arrival's battle again and again.
-pub struct Ring<'a> {
+pub struct BattleRunner<'a> {
     arrival: &'a Arrival,
     style: Style,
     first: Battle,
@@ -43,34 +43,34 @@ pub struct Ring<'a> {
     sim: Option<Sim>,
 }
 
-impl<'a> Ring<'a> {
-    pub fn new(arrival: &'a Arrival, style: Style) -> Ring<'a> {
+impl<'a> BattleRunner<'a> {
+    pub fn new(arrival: &'a Arrival, style: Style) -> BattleRunner<'a> {
         let sim = arrival.rpg.troops[arrival.troop].has_knots_in_battle().then(|| arrival.sim.clone());
-        Ring { arrival, style, first: arrival.battle(), sim }
+        BattleRunner { arrival, style, first: arrival.battle(), sim }
     }
 
-    pub fn fight(&mut self, rng: Rng) -> Result<Bout> {
-        let bout = Bout { outcome: None, battle: self.first.clone(), abilities: Vec::new() };
+    pub fn fight(&mut self, rng: Rng) -> Result<BattleResult> {
+        let result = BattleResult { outcome: None, battle: self.first.clone(), abilities: Vec::new() };
         match &mut self.sim {
             Some(sim) => {
                 sim.restore(&self.arrival.sim.world);
                 sim.world.rng = rng;
                 sim.begin_battle(self.arrival.troop, self.arrival.character);
-                bout.through_the_screen(sim, self.style)
+                result.through_the_screen(sim, self.style)
             }
-            None => bout.by_the_rules(rng, self.style),
+            None => result.by_the_rules(rng, self.style),
         }
     }
 }
 
-impl Bout {
+impl BattleResult {
     fn note(&mut self, commands: &[Command]) {
         let given =
             commands.iter().zip(&self.battle.party).filter(|(_, member)| member.can_act(&self.battle.rpg));
         self.abilities.extend(given.map(|(command, _)| command.ability));
     }
 
-    fn by_the_rules(mut self, mut rng: Rng, style: Style) -> Result<Bout> {
+    fn by_the_rules(mut self, mut rng: Rng, style: Style) -> Result<BattleResult> {
         let mut events = Vec::new();
         while self.battle.outcome().is_none() && self.battle.turn <= MOST_TURNS {
             self.battle.check_can_end()?;
@@ -86,7 +86,7 @@ impl Bout {
         Ok(self)
     }
 
-    fn through_the_screen(mut self, sim: &mut Sim, style: Style) -> Result<Bout> {
+    fn through_the_screen(mut self, sim: &mut Sim, style: Style) -> Result<BattleResult> {
         let mut pilot = Pilot::new(if style == Style::Careful { Goal::Win } else { Goal::Mash });
         let mut answer: Option<Pilot> = None;
         let mut noted = 0;
