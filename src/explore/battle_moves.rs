@@ -6,7 +6,7 @@ use super::run_move::MoveOutcome;
 use crate::battle::{Ability, Outcome, tactics};
 use crate::error::Result;
 use crate::pilot::care::{self, Chore};
-use crate::pilot::{Goal, HEALTHY, MOST_TURNS, Phase, Pilot, phase};
+use crate::pilot::{Goal, HEALTHY, MOST_TURNS, Phase, phase};
 use crate::sim::{BattlePhase, Encounter, Input, Mode, Sim, Who};
 
 /// A party that tries to lose fights back after so many turns.
@@ -40,9 +40,9 @@ fn beginning(sim: &Sim) -> Option<&Encounter> {
     sim.world.battle.as_deref().filter(is_first)
 }
 
-/// A battle that the story or a character of note has just begun. It is a state of its own, like a choice, while any other
+/// A battle that the story or a character other than a minor foe has just begun. It is a state of its own, like a choice, while any other
 /// is fought as part of the move that meets it.
-pub fn fork<'a>(sim: &'a Sim, analysis: &Analysis) -> Option<&'a Encounter> {
+pub fn story_battle<'a>(sim: &'a Sim, analysis: &Analysis) -> Option<&'a Encounter> {
     beginning(sim).filter(|own| match own.character {
         Some(Who::Object(object)) => !analysis.is_minor_foe(object),
         _ => !sim.world.callers.is_empty(),
@@ -60,8 +60,8 @@ fn is_doomed(sim: &Sim, own: &Encounter) -> Result<bool> {
 }
 
 impl Bot<'_> {
-    pub fn is_at_a_fork(&self) -> bool {
-        fork(&self.sim, self.env.analysis).is_some()
+    pub fn is_at_a_story_battle(&self) -> bool {
+        story_battle(&self.sim, self.env.analysis).is_some()
     }
 
     /// Whether a troop has just been met by chance, and had better be fled from.
@@ -72,10 +72,6 @@ impl Bot<'_> {
             let may_flee = own.age == 0 && is_by_chance && troop.can_flee && !troop.has_knots_in_battle();
             may_flee && is_doomed(&self.sim, own).unwrap_or(false)
         })
-    }
-
-    fn command(&mut self, goal: Goal) -> MoveOutcome {
-        self.follow(&mut Pilot::new(goal), false, &|_, _| false)
     }
 
     /// Takes the battle that asks for a command to its end, or to a choice that one of its knots offers.
@@ -97,13 +93,13 @@ impl Bot<'_> {
                 Stance::Win(_) | Stance::Yield => Goal::Win,
             };
             given = (given + 1).min(u8::BITS);
-            if self.command(goal) == MoveOutcome::Failed && is_asked(self) {
+            if self.work_screen(goal) == MoveOutcome::Failed && is_asked(self) {
                 // A battle that will not end may be won by a stronger party, as a lost one may.
                 self.log.battles.push((troop, Outcome::Lost));
                 return MoveOutcome::Failed;
             }
             if self.log.battles.len() == decided {
-                self.command(Goal::Skip);
+                self.work_screen(Goal::Skip);
             }
         }
         MoveOutcome::Done

@@ -1,6 +1,7 @@
 //! Lists the candidate moves: those that are worth trying at one node.
 
 use super::analysis::{Analysis, MOST_PLACES};
+use super::bot::Bot;
 use super::edge_moves::edge_moves;
 use super::features::{self, Features};
 use super::moves::{Move, healing_item, rows};
@@ -96,6 +97,15 @@ pub fn candidates(sim: &Sim, analysis: &Analysis, region: &Region, features: &Fe
         attack.circumstances = Hasher::default().number(attack.circumstances).text(weapon).finish();
     }
     list.candidates
+}
+
+impl Bot<'_> {
+    /// The candidates here, less those that only random walks try.
+    pub fn moves_to_try(&self, features: &Features) -> Vec<Candidate> {
+        let mut candidates = candidates(&self.sim, self.env.analysis, &self.region(), features);
+        candidates.retain(|candidate| !candidate.is_for_walks_only);
+        candidates
+    }
 }
 
 struct CandidateList<'a> {
@@ -206,7 +216,7 @@ impl CandidateList<'_> {
 
     /// Of identical self-contained characters, such as bushes, the search attacks only the first. It does so once for
     /// each sum of money, since they may drop coins.
-    fn merge_with_twins(&mut self, character: &Character, first_offer: usize) {
+    fn merge_with_twins(&mut self, character: &Character, first_candidate: usize) {
         let Who::Object(object) = character.who else { return };
         let sort = |object| {
             let own = self.sim.content.object(object);
@@ -224,7 +234,7 @@ impl CandidateList<'_> {
         for &cell in &self.analysis.purses {
             hasher = hasher.number(self.features.get(cell.into()));
         }
-        for candidate in &mut self.candidates[first_offer..] {
+        for candidate in &mut self.candidates[first_candidate..] {
             candidate.is_for_walks_only |= has_twin;
             candidate.is_once = true;
             candidate.context = Some(hasher.number(candidate.action.id()).finish());

@@ -6,7 +6,6 @@ use super::features::{self, Features};
 use super::moves;
 use super::run_move::{LONG_TICKS, MoveOutcome, SHORT_TICKS};
 use crate::math::Dir;
-use crate::pilot::Pilot;
 use crate::pilot::{Goal, MapTile, Phase, is_immune, phase};
 use crate::sim::{HERO, Input, Mode, Screen, Who};
 use std::cell::Cell;
@@ -145,7 +144,7 @@ impl Bot<'_> {
         let Some(spelling) = self.sim.spelling() else { return self.tap(Input::FIRE) };
         let suggested = Some(spelling.name.trim()).filter(|name| !name.is_empty());
         let name = suggested.unwrap_or(&self.sim.content.letters[0]).to_owned();
-        self.follow(&mut Pilot::new(Goal::Type(name)), false, &|_, _| false)
+        self.work_screen(Goal::Type(name))
     }
 
     pub fn open_entry(&mut self, entry: usize) -> MoveOutcome {
@@ -174,9 +173,9 @@ impl Bot<'_> {
     /// A purchase runs no op of the story, so it is logged against the order that opened the shop.
     fn note_purchase(&mut self) {
         let (Some(story), Some(script)) = (&self.sim.content.story, &self.sim.world.script) else { return };
-        let is_it = |&step: &u32| {
-            self.env.analysis.roles[step as usize] == OpRole::Choice
-                && Some(story.program.place_of(step)) == script.place
+        let is_it = |&op: &u32| {
+            self.env.analysis.roles[op as usize] == OpRole::Choice
+                && Some(story.program.place_of(op)) == script.place
         };
         self.log.scene_effects.extend(story.program.addresses().find(is_it));
     }

@@ -4,7 +4,7 @@
 //! a path of edges is only a plan, which has to be played to be believed.
 
 use super::candidates::Candidate;
-use super::features::Features;
+use super::features::{Feature, Features};
 use super::game_over::GameOverWatch;
 use super::move_record::{MoveRecord, Observation, PlayedMove};
 use super::moves::Move;
@@ -29,7 +29,7 @@ pub struct StateNode {
     /// The node from which this one was first reached, by `trajectory`.
     pub parent: NodeId,
     pub trajectory: Trajectory,
-    pub has_new_steps: bool,
+    pub has_new_ops: bool,
     /// Every candidate move has been tried from this node.
     pub is_expanded: bool,
     pub is_dead: bool,
@@ -80,7 +80,7 @@ pub struct Graph {
     keys: HashMap<u64, NodeId>,
     links: HashSet<(NodeId, u64, Option<NodeId>, bool)>,
     /// The contexts in which a move changed nothing and drew no random number.
-    idle: HashSet<u64>,
+    no_ops: HashSet<u64>,
     /// The edges that lead from a winning node to one that is not known to win.
     pub suspects: Vec<EdgeId>,
     bytes: usize,
@@ -131,6 +131,16 @@ impl Graph {
         self.nodes[id].is_goal || self.nodes[id].onward.is_some()
     }
 
+    /// The node that an edge leads to, or the one that it leaves if a script failed.
+    pub fn node_after(&self, edge: &Edge) -> &StateNode {
+        self.node(edge.to.unwrap_or(edge.from))
+    }
+
+    /// The features that an edge's move has changed.
+    pub fn changes_of(&self, edge: &Edge) -> Vec<Feature> {
+        self.node_after(edge).features.changes_since(&self.node(edge.from).features)
+    }
+
     pub fn leads_to_a_win(&self, edge: EdgeId) -> bool {
         self.edges[edge].to.is_some_and(|to| self.wins(to))
     }
@@ -158,8 +168,8 @@ impl Graph {
         moves.values().filter(|has_worked| !**has_worked).count() + too_strong.len()
     }
 
-    pub fn is_idle(&self, candidate: &Candidate) -> bool {
-        candidate.context.is_some_and(|context| self.idle.contains(&context))
+    pub fn is_no_op(&self, candidate: &Candidate) -> bool {
+        candidate.context.is_some_and(|context| self.no_ops.contains(&context))
     }
 
     /// Whether the memory limit is reached. A full graph adds only the goal, and nodes that reach more of the story.
@@ -172,7 +182,7 @@ impl Graph {
         observation: Observation,
         parent: NodeId,
         trajectory: Trajectory,
-        has_new_steps: bool,
+        has_new_ops: bool,
     ) -> NodeId {
         self.keys.insert(observation.key(), self.nodes.len());
         let Observation { features, spot, phase, is_goal, watch } = observation;
@@ -181,11 +191,6 @@ impl Graph {
             + size_of_val(&*features.0)
             + size_of_val(&*trajectory.moves)
             + trajectory.inputs.len();
-        let out = Vec::new();
-        let into = Vec::new();
-        let is_expanded = is_goal || matches!(phase, Phase::Ended | Phase::Scene);
-        let is_dead = false;
-        let onward = None;
         self.nodes.push(StateNode {
             features,
             spot,
@@ -193,13 +198,13 @@ impl Graph {
             watch,
             parent,
             trajectory,
-            has_new_steps,
-            is_expanded,
-            is_dead,
+            has_new_ops,
+            is_expanded: is_goal || matches!(phase, Phase::Ended | Phase::Scene),
+            is_dead: false,
             is_goal,
-            onward,
-            out,
-            into,
+            onward: None,
+            out: Vec::new(),
+            into: Vec::new(),
         });
         self.nodes.len() - 1
     }
@@ -211,14 +216,14 @@ impl Graph {
             trail.trajectory.push(played, &log.inputs);
             let mut to = self.find(key).filter(|_| log.failure.is_none());
             if let Some(observation) = observation.filter(|_| to.is_none() && log.failure.is_none())
-                && (!self.is_full() || observation.is_goal || log.has_new_steps)
+                && (!self.is_full() || observation.is_goal || log.has_new_ops)
             {
                 let trajectory = std::mem::take(&mut trail.trajectory);
-                trail.parent = self.add_node(observation, trail.parent, trajectory, log.has_new_steps);
+                trail.parent = self.add_node(observation, trail.parent, trajectory, log.has_new_ops);
                 to = Some(trail.parent);
             }
             if is_spent || (to.is_some() && to == from && log.odds == 0) {
-                self.idle.extend(context.filter(|_| !self.is_full()));
+                self.no_ops.extend(context.filter(|_| !self.is_full()));
             }
             if let Some(from) =
                 from.filter(|_| !self.is_full() || to.is_some_and(|to| self.nodes[to].is_goal))
@@ -298,8 +303,8 @@ impl Graph {
             trajectories.push(&self.nodes[id].trajectory);
             id = self.nodes[id].parent;
         }
-        for leg in trajectories.into_iter().rev() {
-            trajectory.extend(leg);
+        for part in trajectories.into_iter().rev() {
+            trajectory.extend(part);
         }
         trajectory
     }
@@ -351,6 +356,13 @@ impl Graph {
         }
         plan.reverse();
         Some(plan)
+    }
+
+    /// The first edge and the moves of the interaction that ends with `edge`, such as a talk and its choices.
+    pub fn interaction_of<'a>(&'a self, edge: &'a Edge) -> (&'a Edge, Vec<Move>) {
+        let mut edges = self.opening_of(edge.from);
+        edges.push(edge);
+        (edges[0], edges.iter().map(|own| own.played.action).collect())
     }
 
     /// The edges that opened the dialogue which waits at a node, from where the hero was last free.

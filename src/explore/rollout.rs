@@ -1,14 +1,14 @@
 //! A rollout is a stretch of play from one known node. Rollouts run in parallel, and change nothing that they share.
 
 use super::battle_moves::Stance;
-use super::bot::{Bot, MoveLog, NewCoverage, Position, SearchEnv};
-use super::campaign::Campaign;
+use super::bot::{Bot, MoveLog, NewCoverage, SearchEnv};
 use super::candidates::{Candidate, candidates};
 use super::features::{self, Features};
 use super::graph::{Graph, NodeId};
 use super::move_record::{MoveRecord, Observation, PlayedMove};
 use super::moves::{self, Move};
 use super::region::Region;
+use super::retry::Retry;
 use super::run_move::MoveOutcome;
 use crate::pilot::{MapTile, Phase, phase};
 use crate::sim::{Rng, World};
@@ -33,7 +33,7 @@ pub enum RolloutPolicy {
     Retrace(Vec<Move>),
     Repeat(Vec<Move>, u32),
     /// Makes the party strong enough for a plan in which it has lost a battle, and plays that plan.
-    Overcome(Vec<Move>),
+    Retry(Vec<Move>),
     /// Plays so many random moves, from a seed.
     Walk(u32, u64),
 }
@@ -42,35 +42,6 @@ pub struct RolloutResult {
     pub steps: Vec<MoveRecord>,
     pub new_coverage: NewCoverage,
     pub work: u64,
-}
-
-/// A state that a playthrough has come to, and the moves that it can make there.
-pub struct Prospect {
-    pub position: Position,
-    /// These include wounds.
-    pub features: Features,
-    pub phase: Phase,
-    /// The move that led here included a defeat.
-    pub was_defeated: bool,
-    pub candidates: Vec<Candidate>,
-}
-
-impl Prospect {
-    pub fn at(env: SearchEnv, position: &Position, features: Features) -> Prospect {
-        Prospect::of(Bot::at(env, position), features)
-    }
-
-    fn of(bot: Bot, features: Features) -> Prospect {
-        let mut candidates = candidates(&bot.sim, bot.env.analysis, &bot.region(), &features);
-        candidates.retain(|candidate| !candidate.is_for_walks_only);
-        Prospect {
-            features: features.with_wounds(&bot.sim, bot.env.analysis),
-            phase: phase(&bot.sim),
-            was_defeated: false,
-            candidates,
-            position: Position { world: bot.sim.world, watch: bot.watch },
-        }
-    }
 }
 
 /// Goes through a plan, leaving out what cannot be done and answering what it has not foreseen.
@@ -173,30 +144,23 @@ impl Rollout {
             RolloutPolicy::Follow(plan) => runner.follow(plan, 2, true),
             RolloutPolicy::Retrace(plan) => runner.follow(plan, usize::MAX, false),
             RolloutPolicy::Repeat(plan, times) => runner.repeat(plan, *times),
-            RolloutPolicy::Overcome(plan) => runner.overcome(plan),
+            RolloutPolicy::Retry(plan) => runner.retry(plan),
             RolloutPolicy::Walk(moves, seed) => runner.walk(*moves, Rng::new(*seed)),
         }
         runner.result()
     }
 
-    /// Makes one move from an exact position, which need not be that of any node.
-    pub fn attempt(
-        env: SearchEnv,
-        graph: &Graph,
-        position: &Position,
-        features: &Features,
+    /// Makes one move with a bot whose position need not be that of any node. Also returns the bot and its features
+    /// after the move.
+    pub fn one_move<'a>(
+        bot: Bot<'a>,
+        graph: &'a Graph,
+        features: Features,
         candidate: &Candidate,
-    ) -> (RolloutResult, Prospect) {
-        let plain = features.0.iter().copied().filter(|feature| !features::is_wound(feature.0));
-        let mut runner = RolloutRunner::new(Bot::at(env, position), graph, Features(plain.collect()));
+    ) -> (RolloutResult, Bot<'a>, Features) {
+        let mut runner = RolloutRunner::new(bot, graph, features);
         runner.step(candidate.action, Some(candidate));
-        let result = runner.result();
-        let mut prospect = Prospect::of(runner.bot, runner.features);
-        prospect.was_defeated = result.steps.iter().any(|step| step.log.defeats > 0);
-        if runner.has_failed {
-            prospect.candidates.clear();
-        }
-        (result, prospect)
+        (runner.result(), runner.bot, runner.features)
     }
 }
 
@@ -275,10 +239,10 @@ impl<'a> RolloutRunner<'a> {
         }
     }
 
-    fn overcome(&mut self, plan: &[Move]) {
-        let mut campaign = Campaign::new(plan, &self.bot);
+    fn retry(&mut self, plan: &[Move]) {
+        let mut retry = Retry::new(plan, &self.bot);
         while !self.has_failed
-            && let Some(action) = campaign.next_move(&mut self.bot)
+            && let Some(action) = retry.next_move(&mut self.bot)
         {
             self.step(action, None);
         }
@@ -312,7 +276,7 @@ impl<'a> RolloutRunner<'a> {
             }
             let mut candidates = candidates(&bot.sim, bot.env.analysis, &region, &self.features);
             if rng.below(3) > 0 {
-                candidates.retain(|candidate| !self.graph.is_idle(candidate));
+                candidates.retain(|candidate| !self.graph.is_no_op(candidate));
             }
             let roll = if phase(&bot.sim) == Phase::Free { rng.below(16) } else { u32::MAX };
             let tile = region.tile(rng.below(region.size as u32) as usize).unwrap_or_default();

@@ -4,15 +4,15 @@
 //! played again by a party that takes what each map offers, and grinds only after it has lost.
 
 use super::bot::{Bot, MoveLog, Position, SearchEnv};
-use super::campaign::Campaign;
 use super::errands::CLOSE_BY;
 use super::graph::{START, Trajectory};
 use super::moves::Move;
+use super::retry::Retry;
 use super::rollout::PlanFollower;
 use super::scheduler::Scheduler;
 use super::shorten::{ShortenTarget, Shortener};
 use super::{Budget, Explorer, SHORTENING_WORK};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::pilot::Phase;
 use crate::sim::Input;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,12 +32,14 @@ pub struct Route {
     pub detours: Vec<Vec<Input>>,
     /// What it is, in words that can follow "meets the troop".
     pub description: String,
+    /// An error that the search has met. It has seen nothing of what lies beyond that.
+    pub error: Option<Error>,
 }
 
 impl Explorer {
     pub(crate) fn route(&self) -> Result<Route> {
         let began = Instant::now();
-        let (first, take) = self.begin()?;
+        let (first, history) = self.begin()?;
         let mut quick = self.analyse(&first.sim, false)?;
         let mut thorough = self.analyse(&first.sim, true)?;
         quick.party.always_fights = true;
@@ -47,7 +49,7 @@ impl Explorer {
         let stop = || is_searching.load(Ordering::Relaxed) && is_late();
         let start = Position { world: first.sim.world.clone(), watch: Default::default() };
         let (mut scheduler, opening) =
-            Scheduler::new(&quick, &thorough, &start, &take.inputs, take.start.seed, &stop);
+            Scheduler::new(&quick, &thorough, &start, &history.inputs, history.start.seed, &stop);
         scheduler.find_troops(first.sim.content.rpg()?.troops.len());
         let was_cut_short = is_late();
         is_searching.store(false, Ordering::Relaxed);
@@ -81,6 +83,7 @@ impl Explorer {
         };
         route.description =
             format!("{way}{}", if was_cut_short { " (the search ran out of --seconds)" } else { "" });
+        route.error = scheduler.errors.values().next().map(|(error, _)| error.clone());
         let mut meetings: Vec<_> =
             scheduler.meetings.iter().filter(|(troop, _)| !met.contains(troop)).collect();
         meetings.sort_by_key(|(_, way)| way.inputs.len());
@@ -101,7 +104,7 @@ fn without_grinding(env: SearchEnv, start: &Position, way: &Trajectory, room: us
             member.set_level(rpg, rpg.max_level());
         }
     }
-    // The way's own input is the weak party's, so it is first played again as a rival.
+    // The way's own input is the weak party's, so it is first played again as an alternative.
     let mut shortener = Shortener::new(ShortenTarget::Goal, way.clone(), Some(way.plan()));
     let mut work = shortener.advance(env, &start, room).1;
     while shortener.best.inputs.len() < way.inputs.len() && !shortener.is_done() && work < SHORTENING_WORK {
@@ -114,18 +117,14 @@ impl Scheduler<'_> {
     /// Searches until the ending and all the troops are found, or until more is unlikely to be.
     fn find_troops(&mut self, troops: usize) {
         let has_goal = self.shared.analysis.has_goal;
-        while has_goal && self.ending.is_none() && !(self.shared.env().stop)() && self.round(true) {}
+        while has_goal && self.ending.is_none() && !self.must_stop() && self.round(true) {}
         let limit = self.work + SHORTENING_WORK;
-        while !(self.shared.env().stop)() && self.work < limit && self.shorten() {}
+        while !self.must_stop() && self.work < limit && self.shorten() {}
         let limit = self.work + self.work.max(LEAST_FOR_DETOURS);
         let may_go_on = |own: &Self| {
             if has_goal { own.work < limit } else { !own.search.has_no_novelty() || own.work < limit }
         };
-        while self.meetings.len() < troops
-            && may_go_on(self)
-            && !(self.shared.env().stop)()
-            && self.round(true)
-        {}
+        while self.meetings.len() < troops && may_go_on(self) && !self.must_stop() && self.round(true) {}
     }
 }
 
@@ -181,9 +180,9 @@ impl<'a> Player<'a> {
     }
 
     fn win(&mut self, plan: &[Move]) {
-        let mut campaign = Campaign::new(plan, &self.bot);
-        while let Some(action) = campaign.next_move(&mut self.bot) {
-            if let Some(troop) = campaign.obstacle.filter(|_| action == Move::Train) {
+        let mut retry = Retry::new(plan, &self.bot);
+        while let Some(action) = retry.next_move(&mut self.bot) {
+            if let Some(troop) = retry.obstacle.filter(|_| action == Move::Train) {
                 self.route.grinds.insert(self.route.inputs.len(), troop);
             }
             self.bot.make_with_new_log(action);

@@ -73,7 +73,7 @@ impl Bot<'_> {
             Move::Meet(who) => self.with(who, |bot, who| bot.pursue(Goal::FightWho(who), &|_, _| false)),
             Move::Battle(stance) => self.battle(stance),
             Move::Prepare => self.prepare(true),
-            Move::Hunt(ground) => self.hunt(ground),
+            Move::SeekBattle(area) => self.seek_battle(area),
             Move::Refit => self.refit(ANYWHERE),
             Move::Train => self.train(),
             Move::Earn(sum) => self.earn(sum),
@@ -87,21 +87,18 @@ impl Bot<'_> {
     pub fn settle(&mut self) {
         for _ in 0..4 * LONG_TICKS {
             let is_stuck = self.pursue(Goal::Skip, &|_, _| false) == MoveOutcome::Failed;
-            if phase(&self.sim) == Phase::Battle && !is_stuck && !self.is_over() && !self.is_at_a_fork() {
+            if phase(&self.sim) == Phase::Battle
+                && !is_stuck
+                && !self.is_over()
+                && !self.is_at_a_story_battle()
+            {
                 let stance = if self.should_flee() { Stance::Flee } else { Stance::Win(0) };
                 if self.battle(stance) == MoveOutcome::Failed {
                     return;
                 }
                 continue;
             }
-            let slides = self
-                .sim
-                .world
-                .here
-                .characters
-                .iter()
-                .map(|(_, character)| character)
-                .any(|character| character.state.slide.is_some());
+            let slides = self.sim.characters().iter().any(|(_, character)| character.state.slide.is_some());
             if is_stuck || self.is_over() || phase(&self.sim) != Phase::Free || !slides {
                 return;
             }
@@ -118,12 +115,11 @@ impl Bot<'_> {
             (_, Some((map, id))) => world.map(map).characters.body(id).active.then_some(who),
             (Who::Object(object), None) => world.map(object.map).objects[object.index].active.then_some(who),
             (Who::Spawned { kind, .. }, None) => {
-                let alike = here.characters.iter().map(|(body, character)| (character, body)).filter(
-                    |(character, body)| body.active && character.is_spawned() && character.kind == Some(kind),
-                );
-                alike
-                    .min_by_key(|(_, body)| body.tile.steps_to(world.hero().tile))
-                    .map(|(character, _)| character.who)
+                let alike = here.characters.iter().filter(|(body, character)| {
+                    body.active && character.is_spawned() && character.kind == Some(kind)
+                });
+                let nearest = alike.min_by_key(|(body, _)| body.tile.steps_to(world.hero().tile));
+                nearest.map(|(_, character)| character.who)
             }
             (Who::Hero, None) => None,
         }
@@ -153,12 +149,17 @@ impl Bot<'_> {
         self.follow(&mut self.pilot(goal), is_walk, is_enough)
     }
 
+    /// Meets a goal that takes no walking, such as a purchase or a command in a battle.
+    pub fn work_screen(&mut self, goal: Goal) -> MoveOutcome {
+        self.follow(&mut Pilot::new(goal), false, &|_, _| false)
+    }
+
     /// Whether the game waits for an answer that a walk cannot give. The party's menu is the pilot's own, to heal in.
     fn is_asked(&self) -> bool {
         match phase(&self.sim) {
             Phase::Choice => true,
             Phase::Menu => self.sim.content.rpg.is_none() || self.sim.world.mode() != Mode::Bag,
-            Phase::Battle => self.is_at_a_fork(),
+            Phase::Battle => self.is_at_a_story_battle(),
             Phase::Free | Phase::Scene | Phase::Ended => false,
         }
     }

@@ -39,11 +39,11 @@ pub struct Suspects {
     blamed_edges: Vec<EdgeId>,
     /// The groups whose probe ended without a verdict, because some move could never be completed.
     given_up: BTreeSet<u64>,
-    pub inquiry: Option<Inquiry>,
+    pub active: Option<ActiveProbe>,
 }
 
 /// The suspect that is being probed.
-pub struct Inquiry {
+pub struct ActiveProbe {
     pub edge: EdgeId,
     attempt: u32,
     pub probe: Probe,
@@ -51,21 +51,18 @@ pub struct Inquiry {
 
 fn signature(graph: &Graph, edge: EdgeId) -> u64 {
     let edge = &graph.edges[edge];
-    let changes =
-        graph.node(edge.to.unwrap_or(edge.from)).features.changes_since(&graph.node(edge.from).features);
     let mut hasher = Hasher::default().number(edge.played.action.id());
-    for (feature_id, value) in changes.into_iter().filter(|entry| entry.0 < REGION) {
+    for (feature_id, value) in graph.changes_of(edge).into_iter().filter(|entry| entry.0 < REGION) {
         hasher = hasher.number(feature_id).number(if features::is_block(feature_id) { value } else { 0 });
     }
     hasher.finish()
 }
 
 /// Hashes that identify the cause of a dead end: the move, any block that it pushed, and any region that it fell into.
-pub fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
+fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
     let edge = &graph.edges[id];
-    let from = graph.node(edge.from);
-    let to = graph.node(edge.to.unwrap_or(edge.from));
-    let changes = to.features.changes_since(&from.features);
+    let to = graph.node_after(edge);
+    let changes = graph.changes_of(edge);
     let mut cause_hashes = vec![signature(graph, id)];
     cause_hashes
         .extend(changes.iter().map(|entry| entry.0).filter(|&feature_id| features::is_block(feature_id)));
@@ -79,9 +76,7 @@ pub fn cause_hashes(graph: &Graph, id: EdgeId) -> Vec<u64> {
 /// needed.
 pub fn includes(graph: &Graph, edge: EdgeId, plain: EdgeId) -> bool {
     let changes = |id: EdgeId| {
-        let edge = &graph.edges[id];
-        let mut changes =
-            graph.node(edge.to.unwrap_or(edge.from)).features.changes_since(&graph.node(edge.from).features);
+        let mut changes = graph.changes_of(&graph.edges[id]);
         changes.retain(|entry| entry.0 < REGION);
         changes
     };
@@ -111,7 +106,7 @@ impl Suspects {
     fn is_open(&self, graph: &Graph, edge: EdgeId) -> bool {
         graph.edges[edge].to.is_some_and(|to| !graph.wins(to))
             && !cause_hashes(graph, edge).iter().any(|entry| self.blamed.contains(entry))
-            && !self.blamed_edges.iter().any(|&closer| includes(graph, edge, closer))
+            && !self.blamed_edges.iter().any(|&blamed| includes(graph, edge, blamed))
     }
 
     pub fn has_unchecked(&self) -> bool {
@@ -119,7 +114,7 @@ impl Suspects {
     }
 
     pub fn has_waiting(&self) -> bool {
-        self.inquiry.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
+        self.active.is_some() || !self.waiting.is_empty() || !self.parked.is_empty()
     }
 
     /// Takes suspects for a quick check. The least checked groups go first, and within a group the edge with the least
@@ -146,28 +141,28 @@ impl Suspects {
         taken
     }
 
-    /// Makes sure that a search is under way, if any is wanted.
-    pub fn open_inquiry(&mut self, graph: &Graph, analysis: &Analysis) {
-        if let Some(inquiry) = self.inquiry.take() {
-            let is_open = self.is_open(graph, inquiry.edge);
+    /// Makes sure that a probe is under way, if any is wanted.
+    pub fn start_probe(&mut self, graph: &Graph, analysis: &Analysis) {
+        if let Some(active) = self.active.take() {
+            let is_open = self.is_open(graph, active.edge);
             let is_alone = self.waiting.is_empty() && self.parked.is_empty();
-            let work = inquiry.probe.work;
-            if is_open && (work < FIRST_ALLOWANCE << (2 * inquiry.attempt.min(12)) || is_alone) {
-                self.inquiry = Some(inquiry);
+            let work = active.probe.work;
+            if is_open && (work < FIRST_ALLOWANCE << (2 * active.attempt.min(12)) || is_alone) {
+                self.active = Some(active);
                 return;
             }
-            if inquiry.attempt == 0 {
+            if active.attempt == 0 {
                 self.first_work += work;
             } else {
                 self.later_work += work;
             }
             if is_open {
-                self.parked.push_back((inquiry.attempt + 1, inquiry.edge));
+                self.parked.push_back((active.attempt + 1, active.edge));
             }
         }
         while let Some((attempt, edge)) = self.next_waiting() {
             if let Some(root) = graph.edges[edge].to.filter(|_| self.is_open(graph, edge)) {
-                self.inquiry = Some(Inquiry { edge, attempt, probe: Probe::from(root, graph, analysis) });
+                self.active = Some(ActiveProbe { edge, attempt, probe: Probe::from(root, graph, analysis) });
                 return;
             }
         }
@@ -205,10 +200,10 @@ impl Suspects {
     /// How many different moves have been searched from in vain, without a verdict.
     pub fn unsettled(&self, graph: &Graph) -> usize {
         let long = self
-            .inquiry
+            .active
             .iter()
-            .filter(|inquiry| inquiry.attempt > 0 || inquiry.probe.work > FIRST_ALLOWANCE)
-            .map(|inquiry| inquiry.edge);
+            .filter(|active| active.attempt > 0 || active.probe.work > FIRST_ALLOWANCE)
+            .map(|active| active.edge);
         let edges = self.parked.iter().map(|entry| entry.1).chain(long);
         let mut groups = self.given_up.clone();
         groups.extend(edges.filter(|&edge| self.is_open(graph, edge)).map(|edge| signature(graph, edge)));

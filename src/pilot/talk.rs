@@ -18,17 +18,12 @@ pub struct Talk {
 
 /// Whether someone near is moving off too fast to be caught at a walk.
 pub fn outruns_hero(sim: &Sim, who: Who) -> bool {
-    let here = &sim.world.here;
-    here.characters.find(who).is_some_and(|id| {
-        let is_bound_somewhere =
-            here.characters.body(id).alert > 0 || !here.characters.get(id).plan.route.is_empty();
-        let is_quick =
-            4 * here.characters.get(id).properties.speed >= 3 * here.characters.get(HERO).properties.speed;
-        here.characters.body(id).stepped
-            && is_bound_somewhere
-            && is_quick
-            && !here.characters.get(id).follows()
-    })
+    let Some(id) = sim.characters().find(who) else { return false };
+    let body = sim.body(id);
+    let character = sim.character(id);
+    let is_bound_somewhere = body.alert > 0 || !character.plan.route.is_empty();
+    let is_quick = 4 * character.properties.speed >= 3 * sim.properties(HERO).speed;
+    body.stepped && is_bound_somewhere && is_quick && !character.follows()
 }
 
 impl Talk {
@@ -42,7 +37,7 @@ impl Talk {
         let mut destination = Destination::at(&entity, Approach::Facing);
         let hero = *sim.world.hero();
         let here = hero_spot(sim);
-        let has_words = match (entity.character, self.who) {
+        let has_script = match (entity.character, self.who) {
             (Some((_, _, character)), _) => character.properties.script.is_some(),
             (None, Who::Object(object)) => {
                 let object = sim.content.object(object);
@@ -50,7 +45,7 @@ impl Talk {
             }
             (None, _) => false,
         };
-        let hears = |facing: Dir| match has_words {
+        let hears = |facing: Dir| match has_script {
             true => sim.listener(Body { facing, ..hero }) == Some(self.who),
             false => destination.reach(sim, here, facing).is_some(),
         };
@@ -82,7 +77,7 @@ impl Talk {
         walker.runs |= outruns_hero(sim, self.who);
         // Stepping toward a follower would swap places with it, so the hero has to arrive already facing it.
         destination.blocks_step &=
-            entity.character.is_none_or(|(_, _, character)| !character.follows() || has_words);
+            entity.character.is_none_or(|(_, _, character)| !character.follows() || has_script);
         let input = walker.next(sim, &destination)?;
         if input.is_none() && !hero.on_grid() {
             self.closing_ticks = 8;

@@ -3,10 +3,13 @@
 use super::Arrival;
 use crate::battle::{Ability, Battle, Command, Fighter, Outcome, tactics};
 use crate::content::rpg::Stat;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::math::Rng;
 use crate::pilot::{Goal, MOST_TURNS, Phase, Pilot, phase};
 use crate::sim::{BattlePhase, Sim};
+
+/// A troop's knots are taken to be in a loop once they have offered so many choices before one turn.
+const MOST_CHOICES: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -15,7 +18,7 @@ pub enum Style {
 }
 
 /// How one battle has gone.
-pub struct Bout {
+pub struct BattleResult {
     /// There is none if it was given up after [`MOST_TURNS`].
     pub outcome: Option<Outcome>,
     /// The battle as it ended, before any reward.
@@ -32,7 +35,7 @@ pub fn share(party: &[Fighter], stat: Stat) -> f64 {
 }
 
 /// Fights one arrival's battle again and again.
-pub struct Ring<'a> {
+pub struct BattleRunner<'a> {
     arrival: &'a Arrival,
     style: Style,
     first: Battle,
@@ -40,34 +43,34 @@ pub struct Ring<'a> {
     sim: Option<Sim>,
 }
 
-impl<'a> Ring<'a> {
-    pub fn new(arrival: &'a Arrival, style: Style) -> Ring<'a> {
+impl<'a> BattleRunner<'a> {
+    pub fn new(arrival: &'a Arrival, style: Style) -> BattleRunner<'a> {
         let sim = arrival.rpg.troops[arrival.troop].has_knots_in_battle().then(|| arrival.sim.clone());
-        Ring { arrival, style, first: arrival.battle(), sim }
+        BattleRunner { arrival, style, first: arrival.battle(), sim }
     }
 
-    pub fn fight(&mut self, rng: Rng) -> Result<Bout> {
-        let bout = Bout { outcome: None, battle: self.first.clone(), abilities: Vec::new() };
+    pub fn fight(&mut self, rng: Rng) -> Result<BattleResult> {
+        let result = BattleResult { outcome: None, battle: self.first.clone(), abilities: Vec::new() };
         match &mut self.sim {
             Some(sim) => {
                 sim.restore(&self.arrival.sim.world);
                 sim.world.rng = rng;
                 sim.begin_battle(self.arrival.troop, self.arrival.character);
-                bout.through_the_screen(sim, self.style)
+                result.through_the_screen(sim, self.style)
             }
-            None => bout.by_the_rules(rng, self.style),
+            None => result.by_the_rules(rng, self.style),
         }
     }
 }
 
-impl Bout {
+impl BattleResult {
     fn note(&mut self, commands: &[Command]) {
         let given =
             commands.iter().zip(&self.battle.party).filter(|(_, member)| member.can_act(&self.battle.rpg));
         self.abilities.extend(given.map(|(command, _)| command.ability));
     }
 
-    fn by_the_rules(mut self, mut rng: Rng, style: Style) -> Result<Bout> {
+    fn by_the_rules(mut self, mut rng: Rng, style: Style) -> Result<BattleResult> {
         let mut events = Vec::new();
         while self.battle.outcome().is_none() && self.battle.turn <= MOST_TURNS {
             self.battle.check_can_end()?;
@@ -83,11 +86,11 @@ impl Bout {
         Ok(self)
     }
 
-    fn through_the_screen(mut self, sim: &mut Sim, style: Style) -> Result<Bout> {
-        let fight = if style == Style::Careful { Goal::Win } else { Goal::Mash };
-        let mut pilot = Pilot::new(fight.clone());
+    fn through_the_screen(mut self, sim: &mut Sim, style: Style) -> Result<BattleResult> {
+        let mut pilot = Pilot::new(if style == Style::Careful { Goal::Win } else { Goal::Mash });
         let mut answer: Option<Pilot> = None;
         let mut noted = 0;
+        let mut choices = 0;
         while let Some(own) = sim.world.battle.as_ref().filter(|_| !sim.world.ended) {
             if own.phase == BattlePhase::Results {
                 self.outcome = own.battle.outcome();
@@ -104,9 +107,14 @@ impl Bout {
             }
             if matches!(own.phase, BattlePhase::Acting(_)) && noted < own.battle.turn {
                 noted = own.battle.turn;
+                choices = 0;
                 self.note(&own.commands);
             }
             if answer.is_none() && phase(sim) == Phase::Choice {
+                choices += 1;
+                if choices > MOST_CHOICES {
+                    return Err(endless_choice(&own.battle));
+                }
                 answer = Some(Pilot::new(Goal::ChooseIndex(first_open_choice(sim))));
             }
             let Some(input) = answer.as_mut().unwrap_or(&mut pilot).next(sim)? else {
@@ -122,6 +130,13 @@ impl Bout {
         self.outcome = Some(if sim.world.is_lost { Outcome::Lost } else { Outcome::Won });
         Ok(self)
     }
+}
+
+fn endless_choice(battle: &Battle) -> Error {
+    let troop = &battle.rpg.troops[battle.troop];
+    Error::new(format!("the battle with `{}` never gets past a choice", troop.id))
+        .help("`balance` always takes the first answer, so let that one go on with the battle")
+        .at(&battle.rpg.file, troop.line)
 }
 
 fn first_open_choice(sim: &Sim) -> usize {
