@@ -21,7 +21,7 @@ pub static STARTER: &Dir = &include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// A file's bytes. Those of an embedded file are borrowed, not copied.
 pub type Bytes = std::borrow::Cow<'static, [u8]>;
 
-/// What a later load tells by whether a file has changed.
+/// A later load compares these to tell whether a file has changed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileStamp {
     /// The file's length, and the time when it was written.
@@ -134,12 +134,14 @@ impl Source for Disk {
     }
 }
 
+fn built_in_entries(root: &'static Dir<'static>, folder: &Path) -> &'static [DirEntry<'static>] {
+    if folder == "" { root.entries() } else { built_in(root, folder).map_or(&[], DirEntry::children) }
+}
+
 /// `Dir::get_entry` compares the path with every file's, which would take a tenth of a game's loading.
 fn built_in(root: &'static Dir<'static>, path: &Path) -> Option<&'static DirEntry<'static>> {
-    let folder = path.parent()?;
-    let entries = if folder == "" { root.entries() } else { built_in(root, folder)?.children() };
     let name = path.file_name()?.as_encoded_bytes();
-    entries
+    built_in_entries(root, path.parent()?)
         .iter()
         .find(|entry| entry.path().as_os_str().as_encoded_bytes().ends_with(name) && entry.path() == path)
 }
@@ -163,11 +165,7 @@ impl Source for &'static Dir<'static> {
     }
 
     fn list(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
-        let entries = if folder == "" {
-            self.entries()
-        } else {
-            built_in(self, folder).map_or(&[][..], DirEntry::children)
-        };
+        let entries = built_in_entries(self, folder);
         entries.iter().map(|entry| (entry.path().to_owned(), matches!(entry, DirEntry::Dir(_)))).collect()
     }
 }
@@ -188,29 +186,9 @@ impl Files {
         self.source.read(path).map_err(|error| error.in_file(path))
     }
 
-    /// Every text file comes through here, and leaves with no byte-order mark and one kind of line end.
     pub fn text(&mut self, path: &Path) -> Result<String> {
-        let bytes = self.bytes(path)?;
-        refuse_lfs_pointer(&bytes).map_err(|error| error.in_file(path))?;
-        // Nearly every file needs nothing done, and this search for a 0 or a carriage return becomes vector code.
-        let is_odd = bytes.iter().fold(u8::MAX, |least, &byte| least.min(byte).min(byte ^ b'\r')) == 0;
-        let mut bytes = bytes.into_owned();
-        if !is_odd && bytes.first().is_some_and(u8::is_ascii) {
-            match String::from_utf8(bytes) {
-                Ok(text) => return Ok(text),
-                Err(error) => bytes = error.into_bytes(),
-            }
-        }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if let Some(at) = text.find(if malformed { char::REPLACEMENT_CHARACTER } else { '\0' }) {
-            let line = super::lines::Lines::new(&text).at(at);
-            return Err(Error::new("this is not UTF-8 text").at(path, line).help("save the file as UTF-8"));
-        }
-        Ok(if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            text.into_owned()
-        })
+        self.used.insert(path.to_owned());
+        read_text(&*self.source, path)
     }
 
     /// Finds the file that `from` names as `written`, however the machine that saved it spelt the path.
@@ -312,6 +290,28 @@ impl Files {
             None => format!("put the file at {}, or correct the path", wanted.display()),
         }
     }
+}
+
+/// Every text file comes through here, and leaves with no byte-order mark and one kind of line end.
+/// [`Files::text`] also records the file as one that the game uses.
+pub fn read_text(source: &dyn Source, path: &Path) -> Result<String> {
+    let bytes = source.read(path).map_err(|error| error.in_file(path))?;
+    refuse_lfs_pointer(&bytes).map_err(|error| error.in_file(path))?;
+    // Nearly every file needs nothing done, and this search for a 0 or a carriage return becomes vector code.
+    let is_odd = bytes.iter().fold(u8::MAX, |least, &byte| least.min(byte).min(byte ^ b'\r')) == 0;
+    let mut bytes = bytes.into_owned();
+    if !is_odd && bytes.first().is_some_and(u8::is_ascii) {
+        match String::from_utf8(bytes) {
+            Ok(text) => return Ok(text),
+            Err(error) => bytes = error.into_bytes(),
+        }
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if let Some(at) = text.find(if malformed { char::REPLACEMENT_CHARACTER } else { '\0' }) {
+        let line = super::lines::Lines::new(&text).at(at);
+        return Err(Error::new("this is not UTF-8 text").at(path, line).help("save the file as UTF-8"));
+    }
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }
 
 /// A clone made without Git LFS has a few lines of text in place of each large file.

@@ -1,6 +1,6 @@
 //! The id of a game that states none. It is made from the game's path once, and then kept in a file beside it.
 
-use super::files::Source;
+use super::files::{Source, read_text};
 use crate::content::PATH_ID;
 use crate::math::Hasher;
 use std::path::{Path, PathBuf};
@@ -16,9 +16,9 @@ pub fn file_of(home: &Path) -> PathBuf {
     home.with_extension("id")
 }
 
+/// Reads the id from that file, if it is there and holds one.
 pub fn kept(source: &dyn Source, home: &Path) -> Option<String> {
-    let bytes = source.read(&file_of(home)).ok()?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = read_text(source, &file_of(home)).ok()?;
     let id = text.trim();
     u64::from_str_radix(id.strip_prefix(PATH_ID)?, 16).ok().map(|_| id.to_owned())
 }

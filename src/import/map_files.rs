@@ -1,6 +1,6 @@
 //! Lists the files under a game's folder that could be maps, and decides which file a map's name means.
 
-use super::files::{self, Files, Shared};
+use super::files::{self, Shared};
 use super::words::{self, Digits};
 use crate::content::key;
 use crate::content::map::{EXTENSIONS, is_always_a_map, stem};
@@ -145,8 +145,7 @@ impl MapFiles {
             layers: Option<IgnoredAny>,
             tilewidth: Option<IgnoredAny>,
         }
-        // It is not recorded as a file that the game uses.
-        let text = Files::new(self.source.clone()).text(path).unwrap_or_default();
+        let text = files::read_text(&*self.source, path).unwrap_or_default();
         match serde_json::from_str::<MapKeys>(&text) {
             Ok(keys) => keys.layers.is_some() && keys.tilewidth.is_some(),
             // A damaged map still counts as a map, so that its error gets reported.

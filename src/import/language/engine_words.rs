@@ -7,7 +7,7 @@ use crate::content::Content;
 use crate::content::language::base_of;
 use crate::content::words::{self, Words};
 use crate::error::Error;
-use crate::import::files::{BUILTIN, Source};
+use crate::import::files::{BUILTIN, read_text};
 use crate::import::manifest::Manifest;
 use crate::import::problems::{Problems, Severity};
 use std::path::Path;
@@ -15,9 +15,9 @@ use std::path::Path;
 /// The `msgctxt` that tells the button `Run` from a story's choice of the same words.
 const CONTEXT: &str = "tilewalk";
 
-pub(super) fn built_in(code: &str) -> Option<Catalog> {
-    let bytes = BUILTIN.read(Path::new(&format!("lang/{}.po", base_of(code)))).ok()?;
-    Some(Catalog::read(&String::from_utf8_lossy(&bytes)).expect("the engine's own PO files can be read"))
+fn built_in(code: &str) -> Option<Catalog> {
+    let text = read_text(&BUILTIN, Path::new(&format!("lang/{}.po", base_of(code)))).ok()?;
+    Some(Catalog::read(&text).expect("the engine's own PO files can be read"))
 }
 
 impl Translator {
