@@ -14,8 +14,12 @@ pub struct Item {
     pub name: String,
     /// The variable that counts it, as the author spelt it.
     pub variable: String,
+    /// The name and the description that players see, in the language that was loaded.
     pub title: String,
     pub text: String,
+    /// The same as they are written. The story gets these, since its values are the same in every language.
+    pub original_title: String,
+    pub original_text: String,
     pub icon: Option<Sprite>,
     /// The knot that runs when the item is used.
     pub knot: Option<String>,
@@ -29,11 +33,11 @@ impl Item {
     /// The properties that every item has for a story's `get`.
     pub const PROPERTIES: [&str; 4] = ["name", "text", "price", "sells_for"];
 
-    /// One that it does not have reads as 0.
+    /// A property that the item does not have reads as 0.
     pub fn property(&self, name: &str) -> Value {
         match name {
-            "name" => Value::Text(self.title.clone()),
-            "text" => Value::Text(self.text.clone()),
+            "name" => Value::Text(self.original_title.clone()),
+            "text" => Value::Text(self.original_text.clone()),
             "price" => Value::Int(self.price.unwrap_or(0)),
             "sells_for" => Value::Int(self.value().unwrap_or(0)),
             own => self.custom.get(own).cloned().unwrap_or(Value::Int(0)),

@@ -30,7 +30,8 @@ impl ManifestReader<'_> {
                 "it is a variable of the story: use letters, digits and `_`, and show any other `name`",
             ));
         }
-        let mut item = Item { name: entry.key(), title: variable.clone(), variable, ..Item::default() };
+        let mut item =
+            Item { name: entry.key(), original_title: variable.clone(), variable, ..Item::default() };
         manifest.lines.insert(format!("items.{}", item.name), entry.line);
         let mut icon = None;
         let mut area = None;
@@ -38,13 +39,14 @@ impl ManifestReader<'_> {
         self.each(&entries, |reader, own| {
             manifest.lines.insert(format!("items.{}.{}", item.name, own.key()), own.line);
             match own.key().as_str() {
-                "name" => item.title = reader.shown_text(own, NAME, Room::Name)?,
+                "name" => {
+                    item.original_title = one_line(own)?;
+                    item.title = reader.shown_text(own, NAME, Room::Name)?;
+                }
                 "text" => {
-                    item.text = reader.shown_text(
-                        own,
-                        &format!("What the bag says of `{}`", item.variable),
-                        Room::Description,
-                    )?
+                    let about = format!("What the bag says of `{}`", item.variable);
+                    item.original_text = one_line(own)?;
+                    item.text = reader.shown_text(own, &about, Room::Description)?;
                 }
                 "icon" => icon = Some(reader.files.find(home, &own.get::<String>()?)?),
                 "area" => area = Some(own.exactly()?),
@@ -60,7 +62,7 @@ impl ManifestReader<'_> {
             Ok(())
         });
         if entries.iter().all(|own| own.key() != "name") {
-            item.title = self.translator.setting(item.title, entry, NAME, Room::Name);
+            item.title = self.translator.setting(item.variable.clone(), entry, NAME, Room::Name);
         }
         if let Some(path) = icon {
             let icon = self.icon(&path, area);

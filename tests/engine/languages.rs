@@ -386,3 +386,27 @@ fn a_damaged_po_file_never_panics() {
     let options = Options::new().language("de").input("action wait*40 action wait*20");
     crate::fuzz::fuzz(&kit, "lang/de.po", || Game::with(&kit.project(), &options));
 }
+
+#[test]
+fn the_story_gets_an_items_original_words_and_shows_them_translated() {
+    let story = "VAR first = \"\"\nVAR second = \"\"\n=== hi\n\
+        ~ first = get(\"potion\", \"name\")\n~ second = get(\"gift\", \"name\")\n{first}\n{get(\"gift\", \"note\")}";
+    let items = "[items]\npotion = { name = \"Potion\" }\nelixir = { name = \"Elixir\" }\n\
+        gift = { name = \"Gift\", note = \"For you\" }\npoison = { name = \"Poison\" }\n";
+    let messages = [("Potion", "Trank"), ("Elixir", "Trank"), ("Poison", "Gift"), ("For you", "Für dich")];
+    let mut game = Game::new(&in_german(&telling(story, items), &messages), 0);
+    assert_eq!(lines_in(&mut game), ["Trank", "Für dich"]);
+    assert_eq!(json(&game)["variables"]["first"], "Potion");
+    assert_eq!(json(&game)["variables"]["second"], "Gift");
+}
+
+#[test]
+fn a_game_may_have_64_translations_and_no_more() {
+    let kit = telling("=== hi\nHi.", "");
+    for number in 0..64 {
+        kit.write(&format!("lang/de_{number:02}.po"), "");
+    }
+    assert_eq!(kit.project().errors().count(), 0);
+    kit.write("lang/fr.po", "");
+    assert_mentions(&kit.refusal(), &["fr.po", "64 translations"]);
+}

@@ -159,6 +159,11 @@ impl<'a> Search<'a> {
         for custom in content.kinds.iter().map(|kind| &kind.custom).chain([&content.hero_custom]) {
             self.properties(custom, Path::new(crate::import::MANIFEST), 1);
         }
+        for item in &content.items {
+            let mut custom = item.custom.clone();
+            custom.extend(["name", "text"].map(|name| (name.to_owned(), item.property(name))));
+            self.properties(&custom, Path::new(crate::import::MANIFEST), 1);
+        }
         for map in &content.maps {
             let place = Holder::Property("place".to_owned());
             self.add(&place, escaped(&map.place()), (map.path.clone(), map.line), "");

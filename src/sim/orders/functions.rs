@@ -13,11 +13,7 @@ pub fn get(context: &mut Context) -> Result<Value> {
     let content = &context.sim.content;
     context.property(&object, &name).or_else(|error| {
         let item = content.item_called(&object).ok_or(error)?;
-        // A story's values are the same in every language, and are translated where they are shown.
-        Ok(match item.property(&property_key(&name)) {
-            Value::Text(shown) => Value::Text(content.language.original_of(&shown).to_owned()),
-            other => other,
-        })
+        Ok(item.property(&property_key(&name)))
     })
 }
 
