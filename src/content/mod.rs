@@ -176,6 +176,18 @@ impl Content {
         Ok(Some((index, tile)))
     }
 
+    pub fn check_sound(&self, name: &str) -> Result<()> {
+        self.sounds.get(name).map(drop).ok_or_else(|| Error::unknown("sound", name, self.sounds.keys()))
+    }
+
+    /// `none` passes too, since it stands for silence.
+    pub fn check_music(&self, name: &str) -> Result<()> {
+        if has_key(name, "none") || self.music.contains_key(&key(name)) {
+            return Ok(());
+        }
+        Err(Error::unknown("music", name, self.music.keys()))
+    }
+
     /// The story, for looking up a variable or a knot in it. `noun` and `name` are for the error if there is none.
     pub fn story_for(&self, noun: &str, name: &str) -> Result<&Story> {
         let no_story = || Error::new(format!("unknown {noun} `{name}`")).help("this game has no story");
@@ -190,7 +202,7 @@ impl Content {
             == (&other.own_words, &other.id, &other.hero, story(other), other.maps.len())
             && (&self.kinds, &self.menu, &self.letters) == (&other.kinds, &other.menu, &other.letters)
             && (self.language.code(), self.language.hash) == (other.language.code(), other.language.hash)
-            && self.rpg == other.rpg
+            && (&self.hero_custom, &self.rpg) == (&other.hero_custom, &other.rpg)
             && (self.push_delay, self.ui.headroom) == (other.push_delay, other.ui.headroom)
             && self.items.len() == other.items.len()
             && self.items.iter().zip(&other.items).all(|(own, other)| own.plays_like(other))

@@ -47,9 +47,13 @@ impl Problems {
     /// Adds a problem under the severity cap. Once the list is full, only one that is worse than all the others gets in.
     pub(super) fn report(&mut self, severity: Severity, error: Error) {
         let severity = severity.max(self.severity_cap);
-        let matters = self.list.len() < MOST_PROBLEMS || self.list.iter().all(|(known, _)| *known > severity);
-        if matters && self.list.iter().all(|(_, known)| known.detail() != error.detail()) {
-            self.list.push((severity, error));
+        if self.list.len() >= MOST_PROBLEMS && self.list.iter().any(|(known, _)| *known <= severity) {
+            return;
+        }
+        match self.list.iter_mut().find(|(_, known)| known.detail() == error.detail()) {
+            // A backup and a map that counts may share a faulty tileset, and the backup may be read first.
+            Some((known, _)) => *known = severity.min(*known),
+            None => self.list.push((severity, error)),
         }
     }
 

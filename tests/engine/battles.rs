@@ -438,3 +438,19 @@ fn the_state_tells_a_game_over_from_the_ending() {
         assert_eq!([state.ended(), state.lost()], [true, lost], "{knot}");
     }
 }
+
+#[test]
+fn two_items_for_one_slot_are_an_error() {
+    let kit = talker("Hello.");
+    kit.edit("game.toml", "[party.bron]\n", "[party.bron]\nequipment = [\"sword\", \"club\"]\n");
+    let errors: String = kit.project().errors().map(ToString::to_string).collect();
+    assert_mentions(&errors, &["`bron` cannot wear both `sword` and `club`"]);
+}
+
+#[test]
+fn a_faulty_setting_is_reported_on_its_own_line() {
+    let kit = talker("Hello.");
+    kit.edit("game.toml", "money = \"gold\"", "money = \"coins\"");
+    let line = 1 + kit.read("game.toml").lines().position(|line| line.contains("coins")).unwrap();
+    assert_mentions(&kit.refusal(), &[&format!("game.toml:{line}: unknown variable `coins`")]);
+}

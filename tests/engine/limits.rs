@@ -103,3 +103,21 @@ fn a_story_nested_to_the_limit_runs() {
         "201"
     );
 }
+
+#[test]
+fn the_party_has_at_most_1024_skills_and_slots() {
+    for (table, entry) in [("skills", "{}"), ("items", "{ slot = \"NAME\" }")] {
+        let with = |count: usize| {
+            let kit = Kit::game("@", &[], "");
+            let line = |number| format!("NAME = {entry}\n").replace("NAME", &format!("n{number}"));
+            let entries: String = (0..count).map(line).collect();
+            kit.write(
+                "game.toml",
+                format!("{}[party.wren]\nhp = 1\n[{table}]\n{entries}", kit.read("game.toml")),
+            );
+            kit
+        };
+        assert_eq!(with(1024).project().errors().count(), 0);
+        assert_mentions(&with(1025).refusal(), &["game.toml", "1,024 entries"]);
+    }
+}

@@ -204,3 +204,15 @@ fn a_broken_map_is_refused_with_its_file_place_and_cause() {
     std::fs::remove_file(kit.path("tiles.png")).unwrap();
     assert_mentions(&open(&kit, &good).unwrap_err().to_string(), &["tiles.tsx:2", "cannot find `tiles.png`"]);
 }
+
+#[test]
+fn a_backup_does_not_excuse_a_broken_tileset_that_a_draft_uses_too() {
+    let kit = Kit::game("@", &[], "");
+    kit.write("broken.tsx", "<tileset");
+    let text = kit.read("main.tmx").replace("tiles.tsx", "broken.tsx");
+    kit.write("backup.tmx", &text);
+    assert_eq!(kit.project().errors().count(), 0);
+    kit.write("draft.tmx", &text);
+    let errors: String = kit.project().errors().map(ToString::to_string).collect();
+    assert_mentions(&errors, &["broken.tsx"]);
+}

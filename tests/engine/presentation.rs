@@ -351,6 +351,22 @@ fn a_hud_has_a_row_for_each_line_that_is_not_empty() {
 }
 
 #[test]
+fn check_warns_of_a_hud_that_is_sure_to_lose_rows() {
+    let five = "'1<br>2<br>3<br>4<br>5'";
+    let passing = format!("{{ text = {five}, fades = 60 }}");
+    for (lines, is_cut) in [
+        (format!("{five}, '6<br>7<br>8'"), false),
+        (format!("{five}, '6<br>7<br>8', '9'"), true),
+        (format!("{passing}, {passing}"), false),
+        (format!("{five}, {passing}"), true),
+    ] {
+        let project = plain("Hi.", &format!("[ui]\nhud = [{lines}]")).project();
+        let warnings: String = project.warnings().map(ToString::to_string).collect();
+        assert_eq!(warnings.contains("the HUD is cut off after 8 rows"), is_cut, "{lines}");
+    }
+}
+
+#[test]
 fn a_save_at_any_tick_keeps_all_that_is_on_show() {
     let show = ">>> start show\n=== show\n>>> weather snow\n>>> tint 3050a0 12 &\n>>> emote A heart\n>>> shake 7\n>>> picture a\n>>> flash 00ff00 5\n>>> tint none 9";
     for own_tint in [false, true] {

@@ -296,3 +296,23 @@ fn a_failure_names_the_line_of_the_order_in_its_own_file() {
     kit.write("b.ink", "=== far\n>>> wait 1\n\n>>> hide {1 + 1}x");
     assert_mentions(&kit.start().play("right*20").unwrap_err().to_string(), &["b.ink:4", "`2x`"]);
 }
+
+#[test]
+fn check_reports_a_knot_with_parameters_wherever_the_engine_would_start_it() {
+    let story = |order: &str| format!("=== hi\n{order}\n-> END\n=== greet(name)\n{{name}}\n-> END");
+    let game = |order| Kit::game("@A", &["A npc script=hi"], &story(order));
+    let of_hero = game("Hi.");
+    of_hero.edit("game.toml", "[hero]\n", "[hero]\non_defeat = \"greet\"\n");
+    let of_map = game("Hi.");
+    crate::presentation::give(&of_map, "main.tmx", "script", "greet");
+    for kit in [of_hero, of_map, game(">>> start greet"), game(">>> set A script greet")] {
+        let errors: String = kit.project().errors().map(ToString::to_string).collect();
+        assert_mentions(&errors, &["the knot `greet` takes arguments"]);
+    }
+}
+
+#[test]
+fn check_accepts_an_object_by_its_id_with_a_number_sign() {
+    let kit = Kit::game("@A", &["A npc script=hi"], "=== hi\n{get(\"#2\", \"x\")}\n>>> hide \\#2\n-> END");
+    assert_eq!(kit.project().errors().count(), 0);
+}

@@ -179,7 +179,6 @@ pub struct Settings {
     /// What a troop has unless it names its own.
     pub backdrop: Option<String>,
     pub music: Option<String>,
-    pub line: usize,
 }
 
 /// Finds an entry of a table by its name.

@@ -170,6 +170,11 @@ pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
     wrap::rows(text, &[], columns, true)
 }
 
+/// Puts `filler` in place of each variable that a text has in braces.
+pub fn fill_blanks(written: &str, filler: &str) -> String {
+    blanks(written).flat_map(|(words, name)| [words, name.map_or("", |_| filler)]).collect()
+}
+
 /// The pieces of a text that is filled in as it is drawn: some words, and then perhaps the name of a variable in braces.
 pub fn blanks(written: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     written.split_inclusive('}').map(|part| {

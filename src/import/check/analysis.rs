@@ -5,8 +5,7 @@ use crate::content::item::Item;
 use crate::content::map::{Class, Object};
 use crate::content::order::{Effect, Parameter, Place};
 use crate::content::properties::Behavior;
-use crate::content::property::Type;
-use crate::content::property::{Property, property_key};
+use crate::content::property::{Property, Type, property_key};
 use crate::content::value::Value;
 use crate::content::{Content, HERO, key};
 use crate::error::{Error, Result};
@@ -32,8 +31,8 @@ pub struct StoryAnalysis<'a> {
     changed_tiles: Vec<Place>,
     /// The story computes the verb of some order as it runs, or Rust code has added orders that may do anything.
     has_unknown_order: bool,
-    /// The name of every property that something is written with, once that is asked.
-    had: OnceLock<BTreeSet<String>>,
+    /// The names of the engine's properties and of all that are written on anything. They are gathered on first use.
+    known_properties: OnceLock<BTreeSet<String>>,
 }
 
 /// Where a knot can run, and for whom.
@@ -63,6 +62,11 @@ fn knot_key(name: &str) -> String {
     key(name.split('.').next().unwrap_or(name))
 }
 
+/// Gives the key of an object's name. An id may be written as `7` or as `#7`.
+pub fn object_key(name: &str) -> String {
+    key(name).trim_start_matches('#').to_owned()
+}
+
 /// Passes each knot's scope along the links, until no scope grows any more.
 fn spread(scopes: &mut BTreeMap<String, KnotScope>, links: &BTreeMap<&str, BTreeSet<&str>>) {
     let mut open: BTreeSet<String> = scopes.keys().cloned().collect();
@@ -87,7 +91,7 @@ impl<'a> StoryAnalysis<'a> {
             followers: ObjectsByProperty::new(),
             changed_tiles: Vec::new(),
             has_unknown_order: content.vocabulary.is_extended,
-            had: OnceLock::new(),
+            known_properties: OnceLock::new(),
         };
         let mut forward: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         let mut backward = forward.clone();
@@ -100,7 +104,7 @@ impl<'a> StoryAnalysis<'a> {
                 }
                 FactKind::Mention(knot) => own.runs(knot, &KnotScope::ANYWHERE),
                 FactKind::Get { object, property } => {
-                    own.gets.entry(key(property)).or_default().insert(key(object));
+                    own.gets.entry(property_key(property)).or_default().insert(object_key(object));
                 }
                 FactKind::Order(..) => {
                     if let Some(scope) = own.note_order(fact) {
@@ -136,9 +140,9 @@ impl<'a> StoryAnalysis<'a> {
                 self.runs(&value.to_string(), &KnotScope::ANYWHERE);
             }
             if fact.is_computed() || key(&value.to_string()) == "follow" {
-                self.followers.entry(property.to_owned()).or_default().insert(key(object));
+                self.followers.entry(property.to_owned()).or_default().insert(object_key(object));
             }
-            self.sets.entry(property.to_owned()).or_default().insert(key(object));
+            self.sets.entry(property.to_owned()).or_default().insert(object_key(object));
         }
         match order.syntax.effect {
             Effect::Warps => {
@@ -158,8 +162,8 @@ impl<'a> StoryAnalysis<'a> {
             }
             // A character that is fetched may turn up on any map, as a follower may.
             Effect::Fetches => {
-                self.sets.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
-                self.followers.entry("behavior".to_owned()).or_default().insert(key(order.name(0)));
+                self.sets.entry("behavior".to_owned()).or_default().insert(object_key(order.name(0)));
+                self.followers.entry("behavior".to_owned()).or_default().insert(object_key(order.name(0)));
             }
             Effect::Anything => self.has_unknown_order = true,
             _ => {}
@@ -229,7 +233,7 @@ impl<'a> StoryAnalysis<'a> {
         self.has_unknown_order
             || named.any(|objects| {
                 ["self", "other", UNKNOWN].iter().any(|&own| objects.contains(own))
-                    || objects.contains(&key(name))
+                    || objects.contains(&object_key(name))
             })
     }
 
@@ -238,7 +242,7 @@ impl<'a> StoryAnalysis<'a> {
     }
 
     /// Reports a property that the story reads, but that nothing has or is ever given.
-    pub fn check_is_had(&self, written: &str) -> Result<()> {
+    pub fn check_property_exists(&self, written: &str) -> Result<()> {
         const IMPLIED: [&str; 6] = ["x", "y", "name", "kind", "angle", "facing"];
         let content = self.content;
         let name = property_key(written);
@@ -251,7 +255,7 @@ impl<'a> StoryAnalysis<'a> {
         {
             return Ok(());
         }
-        let had = self.had.get_or_init(|| {
+        let had = self.known_properties.get_or_init(|| {
             let objects = content.maps.iter().flat_map(|map| &map.objects).map(|object| &object.custom);
             let kinds = content.kinds.iter().map(|kind| &kind.custom);
             let customs = objects
@@ -277,7 +281,7 @@ impl<'a> StoryAnalysis<'a> {
     /// Whether the story may `get` a property of this name from anything.
     pub fn may_get_any(&self, property: &str) -> bool {
         self.content.vocabulary.is_extended
-            || self.gets.keys().any(|own| property_key(own) == property || own.contains(UNKNOWN))
+            || self.gets.keys().any(|own| own == property || own.contains(UNKNOWN))
     }
 
     pub fn may_get(&self, name: &str, property: &str) -> bool {

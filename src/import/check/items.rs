@@ -1,21 +1,13 @@
 //! Checks items, the game's own words, and the knots that tiles name.
 
+use super::Checker;
 use super::names::{check_letters, severity_of_letters};
-
 use crate::content::order::Effect;
-use crate::content::properties::Properties;
 use crate::content::speech::{COLUMNS, ROWS};
 use crate::content::text::{self, Text};
 use crate::error::Error;
-
-use super::Checker;
 use crate::import::Severity;
 use crate::import::outline::Fact;
-
-/// Wraps a knot's name in properties, so that it can be checked as an object's `script` is.
-fn running(knot: &Option<String>) -> Properties {
-    Properties { script: knot.clone(), ..Properties::default() }
-}
 
 impl Checker<'_> {
     pub(super) fn check_items(&mut self) {
@@ -23,13 +15,9 @@ impl Checker<'_> {
         let content = analysis.content;
         let lacking = severity_of_letters(analysis.content);
         for item in &content.items {
+            let (severity, knot) = self.check_knots(&item.knot);
             let mut checks = vec![
-                (Severity::Fatal, ".use", self.check_knots(&running(&item.knot))),
-                (
-                    Severity::Flaw,
-                    ".use",
-                    super::names::check_parameters(&running(&item.knot), analysis.outline),
-                ),
+                (severity, ".use", knot),
                 (lacking, ".name", check_letters(&item.title, content)),
                 (lacking, ".text", check_letters(&item.text, content)),
                 (Severity::Warning, ".text", super::text::check_markup_with_blanks(&item.text, content)),
@@ -63,9 +51,7 @@ impl Checker<'_> {
             }
         }
         for (text, line) in &manifest.shown {
-            if let Err(error) = check_letters(text, content) {
-                self.problems.report(lacking, error.at(home, *line));
-            }
+            self.report_at(*line, [(lacking, check_letters(text, content))]);
         }
     }
 
@@ -84,13 +70,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_ground(&mut self, map: usize) {
-        let analysis = self.analysis;
-        let map = &analysis.content.maps[map];
+        let map = &self.analysis.content.maps[map];
         for (tileset, id, ground) in map.grounds().filter(|(.., ground)| ground.on_step.is_some()) {
-            let own = running(&ground.on_step);
-            if let Err(error) =
-                self.check_knots(&own).and(super::names::check_parameters(&own, analysis.outline))
-            {
+            if let (_, Err(error)) = self.check_knots(&ground.on_step) {
                 self.problems.report(
                     Severity::Flaw,
                     error.about(format!("tile {id} of `{tileset}`")).in_file(&map.path),

@@ -19,11 +19,14 @@ use crate::content::property::{Owner, Property};
 use crate::error::{Error, Result};
 pub(super) use analysis::StoryAnalysis;
 pub(super) use names::severity_of_letters;
-use names::{check_kinds_and_sheets, check_knots};
+use names::{check_can_start, check_kinds_and_sheets};
 use rayon::prelude::*;
 use std::path::Path;
 pub(super) use story::{check_line, check_script};
 pub(super) use text::check_markup;
+
+/// The result of one check, and how bad it is if it has failed.
+type Finding = (Severity, Result<()>);
 
 /// Looks for mistakes in a game that has been read. It changes nothing but the list of problems.
 pub struct Checker<'a> {
@@ -40,7 +43,6 @@ impl Checker<'_> {
     /// `severities` holds the severity cap of each map.
     pub fn check_game(&mut self, severities: &[Severity]) {
         let Checker { analysis, manifest, home, .. } = *self;
-        let content = analysis.content;
         let has_outline = self.has_outline;
         let check_map = |index| {
             let mut problems = Problems::default();
@@ -55,30 +57,7 @@ impl Checker<'_> {
             self.problems.report_all(problems);
         }
         self.problems.severity_cap = Severity::Fatal;
-
-        let mut checks = vec![(
-            Severity::Warning,
-            "on_defeat",
-            semantics::check_can_be_defeated("hero", &content.hero, analysis),
-        )];
-        for (name, value) in &content.hero_custom {
-            let mut own = Properties::default();
-            let _ = own.set(name, value);
-            checks.push((
-                Severity::Fatal,
-                name,
-                check_kinds_and_sheets(&own, content).and(self.check_knots(&own)),
-            ));
-            checks.push((Severity::Warning, name, self.check_is_read(name)));
-            checks.push((Severity::Warning, name, semantics::check_hero_property(name, value, analysis)));
-        }
-
-        for (severity, name, result) in checks {
-            if let Err(error) = result {
-                self.problems
-                    .report(severity, error.at(home, manifest.lines.get(name).copied().unwrap_or(1)));
-            }
-        }
+        self.check_hero();
         self.check_hud_and_menu();
         self.check_kinds();
         self.check_items();
@@ -86,6 +65,38 @@ impl Checker<'_> {
         self.check_saving();
         self.check_story();
         self.check_tags();
+    }
+
+    /// Reports what has failed, at a line of `game.toml`.
+    fn report_at(&mut self, line: usize, findings: impl IntoIterator<Item = Finding>) {
+        for (severity, result) in findings {
+            if let Err(error) = result {
+                self.problems.report(severity, error.at(self.home, line));
+            }
+        }
+    }
+
+    /// Gives the line of a key of [`Manifest::lines`], or the first line if that key is not written.
+    fn line_of(&self, key: &str) -> usize {
+        self.manifest.lines.get(key).copied().unwrap_or(1)
+    }
+
+    fn check_hero(&mut self) {
+        let analysis = self.analysis;
+        let content = analysis.content;
+        let defeat = semantics::check_can_be_defeated("hero", &content.hero, analysis);
+        self.report_at(self.line_of("on_defeat"), [(Severity::Warning, defeat)]);
+        for (name, value) in &content.hero_custom {
+            let mut own = Properties::default();
+            let _ = own.set(name, value);
+            let findings = [
+                (Severity::Fatal, check_kinds_and_sheets(&own, content)),
+                self.check_knots(own.knots()),
+                (Severity::Warning, self.check_is_read(name)),
+                (Severity::Warning, semantics::check_hero_property(name, value, analysis)),
+            ];
+            self.report_at(self.line_of(name), findings);
+        }
     }
 
     /// Reports a property of the author's own that the story never reads, since it may have been meant for the engine.
@@ -97,19 +108,30 @@ impl Checker<'_> {
         Err(error.help("check its spelling, or read it with `get`"))
     }
 
-    /// Checks that the story has every knot that these properties name.
-    fn check_knots(&self, properties: &Properties) -> Result<()> {
-        // A story that cannot be read has been reported already, and its knots are not to blame.
-        if self.manifest.story.is_some() && !self.has_outline {
-            return Ok(());
+    /// Checks the knots that the engine will start. A missing knot is fatal, and one that takes arguments is a flaw.
+    fn check_knots<'k>(&self, knots: impl IntoIterator<Item = &'k String>) -> Finding {
+        let outline = self.analysis.outline;
+        let mut can_start = Ok(());
+        for name in knots {
+            if self.manifest.story.is_none() {
+                let help = if self.analysis.content.bare {
+                    "a map by itself runs no scripts; play its game's folder, with --map"
+                } else {
+                    "add story = \"story.ink\" to game.toml"
+                };
+                let error = Error::new(format!("there is no story to hold the knot `{name}`"));
+                return (Severity::Fatal, Err(error.help(help)));
+            }
+            // A story that cannot be read has been reported already, and its knots are not to blame.
+            if !self.has_outline {
+                break;
+            }
+            if let Err(error) = outline.knots.named(name) {
+                return (Severity::Fatal, Err(error));
+            }
+            can_start = can_start.and(check_can_start(name, outline));
         }
-        let result = check_knots(properties, self.has_outline.then_some(self.analysis.outline));
-        if self.analysis.content.bare {
-            return result.map_err(|error| {
-                error.help("a map by itself runs no scripts; play its game's folder, with --map")
-            });
-        }
-        result
+        (Severity::Flaw, can_start)
     }
 
     /// Each property is tried alone, so that its fault has its own line.
@@ -120,11 +142,8 @@ impl Checker<'_> {
                 let mut own = Properties::default();
                 let _ = own.set(name, value);
                 for (severity, result) in [
-                    (
-                        Severity::Fatal,
-                        self.check_knots(&own).and(check_kinds_and_sheets(&own, analysis.content)),
-                    ),
-                    (Severity::Flaw, names::check_parameters(&own, analysis.outline)),
+                    self.check_knots(own.knots()),
+                    (Severity::Fatal, check_kinds_and_sheets(&own, analysis.content)),
                     (Severity::Warning, names::check_spelling(name)),
                     (Severity::Warning, show::check_bar(&kind.name, &own, &kind.properties, analysis)),
                     (

@@ -20,27 +20,14 @@ pub fn check_kinds_and_sheets(properties: &Properties, content: &Content) -> Res
     Ok(())
 }
 
-pub fn check_knots(properties: &Properties, outline: Option<&Outline>) -> Result<()> {
-    for name in properties.knots() {
-        let Some(outline) = outline else {
-            return Err(Error::new(format!("there is no story to hold the knot `{name}`"))
-                .help("add story = \"story.ink\" to game.toml"));
-        };
-        outline.knots.named(name)?;
+/// Checks that the engine can start a knot. It passes no arguments, so the knot must take none.
+pub fn check_can_start(name: &str, outline: &Outline) -> Result<()> {
+    let knot = outline.knots.named(name)?;
+    if knot.parameters == 0 {
+        return Ok(());
     }
-    Ok(())
-}
-
-/// Reports a knot that takes arguments, since the engine passes none when it starts one.
-pub fn check_parameters(properties: &Properties, outline: &Outline) -> Result<()> {
-    let mut knots = properties.knots().filter_map(|name| outline.knots.named(name).ok());
-    match knots.find(|knot| knot.parameters > 0) {
-        Some(knot) => {
-            Err(Error::new(format!("the knot `{}` takes arguments, and the game gives none", knot.name))
-                .help("name a knot that diverts to it"))
-        }
-        None => Ok(()),
-    }
+    Err(Error::new(format!("the knot `{}` takes arguments, and the game gives none", knot.name))
+        .help("name a knot that diverts to it"))
 }
 
 /// Reports a property that is one typo away from an engine property, since it is unlikely to be the author's own.
@@ -48,7 +35,6 @@ pub fn check_spelling(name: &str) -> Result<()> {
     if Property::named(name).is_some() {
         return Ok(());
     }
-
     let ours = || Property::all().map(|property| property.name).chain(["behaviour"]);
     let is_slip = |near: &&str| {
         name.len().abs_diff(near.len()) <= 1

@@ -1,9 +1,7 @@
 //! Checks a map's properties and objects.
 
-use super::names::{check_kinds_and_sheets, check_parameters, check_spelling};
-use super::semantics;
-
-use super::Checker;
+use super::names::{check_kinds_and_sheets, check_spelling};
+use super::{Checker, semantics};
 use crate::content::map::{Class, Map, Object};
 use crate::content::properties::{Behavior, Properties};
 use crate::content::property::Type;
@@ -63,22 +61,19 @@ impl Checker<'_> {
         let content = analysis.content;
         let map = &analysis.content.maps[index];
         let name = |property: &str| map.custom.get(property).and_then(Value::as_name);
-        if let Err(error) = self.check_knots(&Properties { script: name("script"), ..Properties::default() })
-        {
-            self.problems.report(Severity::Fatal, error.about("the map's `script`").at(&map.path, map.line));
+        if let (severity, Err(error)) = self.check_knots(&name("script")) {
+            self.problems.report(severity, error.about("the map's `script`").at(&map.path, map.line));
         }
-        if let Some(music) = name("music")
-            .filter(|music| !content.bare && key(music) != "none" && !content.music.contains_key(&key(music)))
+        if !content.bare
+            && let Some(music) = name("music")
+            && let Err(error) = content.check_music(&music)
         {
-            self.problems.report(
-                Severity::Flaw,
-                Error::unknown("music", &music, content.music.keys()).at(&map.path, map.line),
-            );
+            self.problems.report(Severity::Flaw, error.at(&map.path, map.line));
         }
         let mut ids = BTreeSet::new();
         let mut checks = Vec::new();
         for (number, object) in map.objects.iter().enumerate() {
-            checks.push((Severity::Fatal, self.check_knots(&object.properties)));
+            checks.push(self.check_knots(object.properties.knots()));
             if !content.bare && !ids.insert(object.id) {
                 let error = Error::new(format!("its id, {}, is another object's too", object.id));
                 checks.push((
@@ -92,7 +87,6 @@ impl Checker<'_> {
                     checks
                         .push((Severity::Warning, semantics::check_property(name, value, object, analysis)));
                 }
-                checks.push((Severity::Flaw, check_parameters(&object.properties, analysis.outline)));
                 checks.push((Severity::Warning, check_purpose(object)));
                 // A character with a troop is defeated by a battle, and needs no health.
                 let kind = object.kind.map(|kind| &content.kind(kind).custom);

@@ -1,9 +1,9 @@
 //! Checks that each argument of an order names something that the game has. The type of its parameter says what.
 
-use super::analysis::StoryAnalysis;
-use super::names::{check_kinds_and_sheets, check_knots};
+use super::analysis::{StoryAnalysis, object_key};
+use super::names::{check_can_start, check_kinds_and_sheets};
 use crate::content::map::{Class, Map};
-use crate::content::order::{Argument, Heading, Order, Parameter, Place};
+use crate::content::order::{Argument, Effect, Heading, Order, Parameter, Place};
 use crate::content::properties::Properties;
 use crate::content::property::Type;
 use crate::content::show::EmoteArt;
@@ -23,6 +23,11 @@ pub fn check_names(order: &Order, analysis: &StoryAnalysis) -> Result<()> {
     if order.find(Parameter::Layer).is_some() {
         on_some_map(analysis, |map| check_layer(order, map))?;
     }
+    if order.syntax.effect == Effect::StartsKnot
+        && let Some(knot) = order.find_name(Parameter::Knot)
+    {
+        check_can_start(knot, analysis.outline)?;
+    }
     let Some((_, property, value)) = order.assignment() else { return Ok(()) };
     let mut properties = Properties::default();
     if !analysis.content.own_words.has(property) {
@@ -31,8 +36,8 @@ pub fn check_names(order: &Order, analysis: &StoryAnalysis) -> Result<()> {
     for (_, name) in properties.names_of(Type::Object) {
         check_object(name, "object", analysis)?;
     }
-    check_kinds_and_sheets(&properties, analysis.content)
-        .and(check_knots(&properties, Some(analysis.outline)))
+    check_kinds_and_sheets(&properties, analysis.content)?;
+    properties.knots().try_for_each(|knot| check_can_start(knot, analysis.outline))
 }
 
 fn check_argument(parameter: Parameter, argument: &Argument, analysis: &StoryAnalysis) -> Result<()> {
@@ -55,12 +60,8 @@ fn check_argument(parameter: Parameter, argument: &Argument, analysis: &StoryAna
         Parameter::Ware => content.ware_named(name).map(drop),
         Parameter::Valuable => content.valuable_named(name).map(drop),
         Parameter::Picture => content.picture_named(name).map(drop),
-        Parameter::Sound if !content.sounds.contains_key(name) => {
-            Err(Error::unknown("sound", name, content.sounds.keys()))
-        }
-        Parameter::Music if !content.music.contains_key(name) => {
-            Err(Error::unknown("music", name, content.music.keys()))
-        }
+        Parameter::Sound => content.check_sound(name),
+        Parameter::Music => content.check_music(name),
         Parameter::Emote if matches!(content.emote_named(name)?, EmoteArt::Item(None)) => {
             Err(Error::new(format!("the item `{name}` has no `icon` to hold up"))
                 .help("give it one in game.toml"))
@@ -84,7 +85,7 @@ fn on_some_map(analysis: &StoryAnalysis, check: impl Fn(&Map) -> Result<()>) -> 
     maps.first().filter(|_| !passes).map_or(Ok(()), |map| check(map))
 }
 
-/// Checks that some map has an object of this name. If `noun` is `actor`, the object must be a character.
+/// Checks that some map has an object of this name or id. If `noun` is `actor`, the object must be a character.
 pub fn check_object(name: &str, noun: &str, analysis: &StoryAnalysis) -> Result<()> {
     let maps = &analysis.content.maps;
     let is_of_class = |class: Class| noun != "actor" || class == Class::Npc;
@@ -93,9 +94,10 @@ pub fn check_object(name: &str, noun: &str, analysis: &StoryAnalysis) -> Result<
     // This spares a large game the search through all its objects.
     let has_it_first =
         |map: &Map| map.names.get(&wanted).is_some_and(|&index| is_of_class(map.objects[index].class));
+    let id = object_key(name).parse::<u32>().ok();
     let found = analysis.is_found_in_play(name)
         || maps.iter().any(|map| has_it_first(map))
-        || objects().any(|object| key(&object.name) == wanted || object.id.to_string() == name);
+        || objects().any(|object| key(&object.name) == wanted || Some(object.id) == id);
     let known =
         || objects().map(|object| object.name.as_str()).chain([HERO, "self"]).collect::<BTreeSet<_>>();
     if found { Ok(()) } else { Err(Error::unknown(noun, name, known())) }

@@ -1,34 +1,29 @@
 //! Checks the party's tables against the story, the maps and the art.
 
 use super::Checker;
+use super::text::check_markup_with_blanks;
 use crate::battle::{Battle, Member};
 use crate::content::Content;
-use crate::content::order::{Order, Parameter};
-use crate::content::properties::Properties;
-use crate::content::rpg::{Rpg, Scope, Stats, find, numbered};
-use crate::content::value::CustomProperties;
+use crate::content::order::{Effect, Order, Parameter};
+use crate::content::rpg::{Rpg, Scope, Stat, Stats, find, numbered};
+use crate::content::value::{CustomProperties, Value};
 use crate::error::{Error, Result};
 use crate::import::Severity;
+use std::collections::BTreeMap;
 use std::sync::Arc;
-
-type Finding = (Severity, usize, Result<()>);
 
 impl Checker<'_> {
     pub(super) fn check_rpg(&mut self) {
         let content = self.analysis.content;
         let Some(rpg) = &content.rpg else { return };
-        let mut findings = self.check_story_names(rpg);
-        findings.extend(check_art(rpg, content));
-        findings.extend(check_uses(rpg, content, |item| self.manifest.lines[&format!("items.{item}")]));
-        findings.extend(check_endings(rpg));
+        self.check_story_names(rpg);
+        self.check_art(rpg);
+        self.check_gear(rpg);
+        self.check_skills(rpg);
+        self.check_endings(rpg);
         for kind in &content.kinds {
-            let line = self.manifest.lines.get(&format!("kinds.{}.troop", kind.name)).copied().unwrap_or(1);
-            findings.push((Severity::Fatal, line, check_properties(&kind.custom, rpg)));
-        }
-        for (severity, line, result) in findings {
-            if let Err(error) = result {
-                self.problems.report(severity, error.at(self.home, line));
-            }
+            let line = self.line_of(&format!("kinds.{}.troop", kind.name));
+            self.report_at(line, [(Severity::Fatal, check_properties(&kind.custom, rpg))]);
         }
         for map in &content.maps {
             let objects = map.objects.iter().map(|object| (&object.custom, object.line));
@@ -50,21 +45,21 @@ impl Checker<'_> {
         }
     }
 
-    fn check_story_names(&self, rpg: &Rpg) -> Vec<Finding> {
+    fn report_mistake(&mut self, severity: Severity, line: usize, cause: String, help: &str) {
+        self.problems.report(severity, Error::new(cause).help(help).at(self.home, line));
+    }
+
+    fn check_story_names(&mut self, rpg: &Rpg) {
         let settings = &rpg.settings;
-        let mut findings = Vec::new();
-        let knots = rpg.troops.iter().flat_map(|troop| troop.knots().map(|knot| (knot, troop.line)));
-        for (knot, line) in knots.chain(settings.on_defeat.iter().map(|knot| (knot, settings.line))) {
-            let own = Properties { script: Some(knot.clone()), ..Properties::default() };
-            findings.push((Severity::Fatal, line, self.check_knots(&own)));
-            findings.push((
-                Severity::Flaw,
-                line,
-                super::names::check_parameters(&own, self.analysis.outline),
-            ));
+        for troop in &rpg.troops {
+            for knot in troop.knots() {
+                self.report_at(troop.line, [self.check_knots([knot])]);
+            }
         }
+        self.report_at(self.line_of("battle.on_defeat"), [self.check_knots(&settings.on_defeat)]);
         let variables = rpg.variables.iter().map(|(name, line)| (name, *line));
-        for (name, line) in variables.chain(settings.money.iter().map(|name| (name, settings.line))) {
+        let money = settings.money.as_ref().map(|name| (name, self.line_of("battle.money")));
+        for (name, line) in variables.chain(money) {
             let mut found =
                 self.check_variables([name.as_str()].into_iter()).and_then(|()| self.check_is_no_text(name));
             if rpg.measure(name).is_ok() {
@@ -72,156 +67,129 @@ impl Checker<'_> {
                     error.help(format!("write a.{name} for the user's, or b.{name} for the target's"))
                 });
             }
-            findings.push((Severity::Fatal, line, found));
+            self.report_at(line, [(Severity::Fatal, found)]);
         }
         for (index, member) in rpg.members.iter().enumerate() {
-            findings.push((
-                Severity::Flaw,
-                member.line,
-                self.check_variables(rpg.name_variable(index).into_iter()),
-            ));
+            let found = self.check_variables(rpg.name_variable(index).into_iter());
+            self.report_at(member.line, [(Severity::Flaw, found)]);
         }
         for foe in rpg.foes.iter().filter(|foe| foe.money > 0 && settings.money.is_none()) {
-            let error = Error::new(format!("the `money` of `{}` goes nowhere", foe.id));
-            findings.push((
-                Severity::Warning,
-                foe.line,
-                Err(error.help("name a story variable, as money = \"gold\" under [battle]")),
-            ));
+            let cause = format!("the `money` of `{}` goes nowhere", foe.id);
+            let help = "name a story variable, as money = \"gold\" under [battle]";
+            self.report_mistake(Severity::Warning, foe.line, cause, help);
         }
-        findings
+    }
+
+    fn check_art(&mut self, rpg: &Rpg) {
+        let content = self.analysis.content;
+        let sheet = |name: &String| (Severity::Fatal, content.sheet_named(name).map(drop));
+        let picture = |name: &String| (Severity::Flaw, content.picture_named(name).map(drop));
+        let music = |name: &String| (Severity::Flaw, content.check_music(name));
+        let sound = |name: &String| (Severity::Flaw, content.check_sound(name));
+        for member in &rpg.members {
+            self.report_at(member.line, member.sheet.iter().map(sheet));
+        }
+        for foe in &rpg.foes {
+            self.report_at(foe.line, foe.sheet.iter().map(sheet));
+        }
+        for troop in &rpg.troops {
+            self.report_at(troop.line, troop.backdrop.iter().map(picture));
+            self.report_at(troop.line, troop.music.iter().map(music));
+        }
+        self.report_at(self.line_of("battle.backdrop"), rpg.settings.backdrop.iter().map(picture));
+        self.report_at(self.line_of("battle.music"), rpg.settings.music.iter().map(music));
+        for skill in &rpg.skills {
+            self.report_at(skill.line, skill.effect.iter().map(sheet));
+            self.report_at(skill.line, skill.sound.iter().map(sound));
+            self.report_at(skill.line, [(Severity::Warning, check_markup_with_blanks(&skill.text, content))]);
+        }
+    }
+
+    /// Finds items that cannot be worn as they are written.
+    fn check_gear(&mut self, rpg: &Rpg) {
+        let items = &self.analysis.content.items;
+        for (item, gear) in items.iter().zip(&rpg.gear) {
+            let line = self.line_of(&format!("items.{}", item.name));
+            if gear.slot.is_none() && (gear.bonus != Stats::default() || !gear.wearers.is_empty()) {
+                let cause = format!("`{}` has no `slot`, so nobody can wear it", item.variable);
+                self.report_mistake(Severity::Flaw, line, cause, "add slot = \"weapon\"");
+            }
+            let uses = [gear.slot.is_some(), gear.skill.is_some(), item.knot.is_some()];
+            if uses.iter().filter(|has| **has).count() > 1 {
+                let cause = format!("`{}` can have only one of `slot`, `skill` and `use`", item.variable);
+                self.report_mistake(Severity::Fatal, line, cause, "remove the others");
+            }
+        }
+        for (index, member) in rpg.members.iter().enumerate() {
+            let mut worn = BTreeMap::new();
+            for &item in &member.equipment {
+                let name = &items[item].variable;
+                if !rpg.can_wear(index, item) {
+                    let cause = format!("`{}` cannot wear `{name}`", member.id);
+                    self.report_mistake(
+                        Severity::Fatal,
+                        member.line,
+                        cause,
+                        "see the item's `slot` and `for`",
+                    );
+                } else if let Some(other) = worn.insert(rpg.gear[item].slot, name) {
+                    let cause = format!("`{}` cannot wear both `{other}` and `{name}`", member.id);
+                    self.report_mistake(Severity::Flaw, member.line, cause, "a slot holds one item");
+                }
+            }
+        }
+    }
+
+    /// Finds skills and elements that could never have an effect.
+    fn check_skills(&mut self, rpg: &Rpg) {
+        for skill in rpg.skills.iter().filter(|skill| skill.scope == Scope::Fallen && skill.heal.is_none()) {
+            let cause = format!("`{}` is for the fallen, but raises nobody", skill.id);
+            self.report_mistake(Severity::Flaw, skill.line, cause, "give it `heal`");
+        }
+        for foe in &rpg.foes {
+            let skills = foe.actions.iter().map(|action| &rpg.skills[action.skill]);
+            for skill in skills.filter(|skill| skill.cost > foe.stats[Stat::Mp]) {
+                let cause = format!("`{}` never has the mp for `{}`", foe.id, skill.id);
+                self.report_mistake(Severity::Warning, foe.line, cause, "give it more `mp`");
+            }
+        }
+        let elements = || rpg.skills.iter().filter_map(|skill| skill.element.as_ref());
+        let foes = rpg.foes.iter().map(|own| (&own.elements, own.line));
+        for (own, line) in foes.chain(rpg.members.iter().map(|own| (&own.elements, own.line))) {
+            for (name, _) in own.iter().filter(|(name, _)| elements().all(|known| known != name)) {
+                self.report_at(line, [(Severity::Warning, Err(Error::unknown("element", name, elements())))]);
+            }
+        }
+    }
+
+    /// Finds each troop with which neither a new party nor the strongest possible one could ever finish.
+    fn check_endings(&mut self, rpg: &Arc<Rpg>) {
+        // Equipment, the story's variables and a troop's own knot can all change what a blow does.
+        if !rpg.variables.is_empty() || !rpg.slots.is_empty() {
+            return;
+        }
+        let parties = [None, Some(rpg.max_level())].map(|level| party_at(rpg, level));
+        for (index, troop) in rpg.troops.iter().enumerate().filter(|(_, troop)| troop.on_start.is_none()) {
+            let [new, strongest] = parties.clone().map(|mut battle| {
+                battle.meet(index);
+                battle.check_can_end()
+            });
+            self.report_at(troop.line, [(Severity::Flaw, new.or(strongest))]);
+        }
     }
 }
 
-fn check_art(rpg: &Rpg, content: &Content) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let members = rpg.members.iter().map(|own| (&own.sheet, own.line));
-    let foes = rpg.foes.iter().map(|own| (&own.sheet, own.line));
-    for (sheet, line) in members.chain(foes).chain(rpg.skills.iter().map(|own| (&own.effect, own.line))) {
-        findings
-            .extend(sheet.iter().map(|name| (Severity::Fatal, line, content.sheet_named(name).map(drop))));
-    }
-    let settings = (&rpg.settings.backdrop, &rpg.settings.music, rpg.settings.line);
-    for (backdrop, music, line) in
-        rpg.troops.iter().map(|own| (&own.backdrop, &own.music, own.line)).chain([settings])
-    {
-        findings.extend(
-            backdrop.iter().map(|name| (Severity::Flaw, line, content.picture_named(name).map(drop))),
-        );
-        for name in music.iter().filter(|name| *name != "none" && !content.music.contains_key(*name)) {
-            findings.push((Severity::Flaw, line, Err(Error::unknown("music", name, content.music.keys()))));
-        }
-    }
-    for skill in &rpg.skills {
-        for name in skill.sound.iter().filter(|name| !content.sounds.contains_key(*name)) {
-            findings.push((
-                Severity::Flaw,
-                skill.line,
-                Err(Error::unknown("sound", name, content.sounds.keys())),
-            ));
-        }
-        findings.push((
-            Severity::Warning,
-            skill.line,
-            super::text::check_markup_with_blanks(&skill.text, content),
-        ));
-    }
-    findings
-}
-
-/// Finds what is written down but could never do what it says.
-fn check_uses(rpg: &Rpg, content: &Content, line_of_item: impl Fn(&str) -> usize) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let mut warn = |severity, line, cause: String, help: &str| {
-        findings.push((severity, line, Err(Error::new(cause).help(help))))
+/// Makes a battle with every member, at this level or else at their first, and one of each item that has a skill.
+fn party_at(rpg: &Arc<Rpg>, level: Option<i32>) -> Battle {
+    let fighter = |index: usize| {
+        let mut member = Member::new(rpg, index);
+        member.set_level(rpg, level.unwrap_or(member.fighter.level));
+        member.fighter
     };
-    for (item, gear) in content.items.iter().zip(&rpg.gear) {
-        let line = line_of_item(&item.name);
-        if gear.slot.is_none() && (gear.bonus != Stats::default() || !gear.wearers.is_empty()) {
-            warn(
-                Severity::Flaw,
-                line,
-                format!("`{}` has no `slot`, so nobody can wear it", item.variable),
-                "add slot = \"weapon\"",
-            );
-        }
-        if [gear.slot.is_some(), gear.skill.is_some(), item.knot.is_some()].iter().filter(|has| **has).count()
-            > 1
-        {
-            warn(
-                Severity::Fatal,
-                line,
-                format!("`{}` can have only one of `slot`, `skill` and `use`", item.variable),
-                "remove the others",
-            );
-        }
-    }
-    for (index, member) in rpg.members.iter().enumerate() {
-        for &item in member.equipment.iter().filter(|&&item| !rpg.can_wear(index, item)) {
-            let cause = format!("`{}` cannot wear `{}`", member.id, content.items[item].variable);
-            warn(Severity::Fatal, member.line, cause, "see the item's `slot` and `for`");
-        }
-    }
-    for skill in &rpg.skills {
-        if skill.scope == Scope::Fallen && skill.heal.is_none() {
-            warn(
-                Severity::Flaw,
-                skill.line,
-                format!("`{}` is for the fallen, but raises nobody", skill.id),
-                "give it `heal`",
-            );
-        }
-    }
-    for foe in &rpg.foes {
-        let skills = foe.actions.iter().map(|habit| &rpg.skills[habit.skill]);
-        for skill in skills.filter(|skill| skill.cost > foe.stats.0[1]) {
-            warn(
-                Severity::Warning,
-                foe.line,
-                format!("`{}` never has the mp for `{}`", foe.id, skill.id),
-                "give it more `mp`",
-            );
-        }
-    }
-    let elements = || rpg.skills.iter().filter_map(|skill| skill.element.as_ref());
-    let foes = rpg.foes.iter().map(|own| (&own.elements, own.line));
-    for (own, line) in foes.chain(rpg.members.iter().map(|own| (&own.elements, own.line))) {
-        for (name, _) in own.iter().filter(|(name, _)| elements().all(|known| known != name)) {
-            findings.push((Severity::Warning, line, Err(Error::unknown("element", name, elements()))));
-        }
-    }
-    findings
-}
-
-/// Finds each troop with which neither a new party nor the strongest possible one could ever finish.
-fn check_endings(rpg: &Arc<Rpg>) -> Vec<Finding> {
-    let party_at = |level: Option<i32>| {
-        let fighter = |index: usize| {
-            let mut member = Member::new(rpg, index);
-            member.set_level(rpg, level.unwrap_or(member.fighter.level));
-            member.fighter
-        };
-        let mut party = Battle::without_foes(rpg.clone(), (0..rpg.members.len()).map(fighter).collect());
-        party.stock = (0..rpg.gear.len())
-            .filter(|&item| rpg.gear[item].skill.is_some())
-            .map(|item| (item, 1))
-            .collect();
-        party
-    };
-    let parties = [None, Some(rpg.max_level())].map(party_at);
-    let check = |troop: usize| {
-        let [new, strongest] = parties.clone().map(|mut battle| {
-            battle.meet(troop);
-            battle.check_can_end()
-        });
-        (Severity::Flaw, rpg.troops[troop].line, new.or(strongest))
-    };
-    // Equipment, the story's variables and a troop's own knot can all change what a blow does.
-    let is_foreseeable = rpg.variables.is_empty() && rpg.slots.is_empty();
-    (0..rpg.troops.len())
-        .filter(|&troop| is_foreseeable && rpg.troops[troop].on_start.is_none())
-        .map(check)
-        .collect()
+    let mut party = Battle::without_foes(rpg.clone(), (0..rpg.members.len()).map(fighter).collect());
+    let usable = (0..rpg.gear.len()).filter(|&item| rpg.gear[item].skill.is_some());
+    party.stock = usable.map(|item| (item, 1)).collect();
+    party
 }
 
 /// Checks the properties of a map, an object or a kind that start battles.
@@ -229,7 +197,7 @@ fn check_properties(custom: &CustomProperties, rpg: &Rpg) -> Result<()> {
     custom.iter().try_for_each(|(name, value)| check_property(name, value, rpg))
 }
 
-fn check_property(name: &str, value: &crate::content::value::Value, rpg: &Rpg) -> Result<()> {
+fn check_property(name: &str, value: &Value, rpg: &Rpg) -> Result<()> {
     match name {
         "troop" | "encounters" => rpg.troops_in(&value.as_name().unwrap_or_default()).map(drop),
         "encounter_steps" if value.as_number().is_none_or(|steps| !(0.0..=100_000.0).contains(&steps)) => {
@@ -270,7 +238,7 @@ pub fn check_order(order: &Order, content: &Content) -> Result<()> {
             _ => {}
         }
     }
-    if order.syntax.verb == "rest" && order.syntax.effect == crate::content::order::Effect::ChangesParty {
+    if order.syntax.verb == "rest" && order.syntax.effect == Effect::ChangesParty {
         content.rpg()?;
     }
     Ok(())

@@ -18,7 +18,6 @@ impl Checker<'_> {
         let outline = analysis.outline;
         for fact in &outline.facts {
             let mut checks = Vec::new();
-
             match &fact.what {
                 FactKind::Text(text) => checks.extend([
                     (severity_of_letters(content), check_line(text, content)),
@@ -31,7 +30,8 @@ impl Checker<'_> {
                     }
                     checks.push((
                         Severity::Warning,
-                        check_spelling(&key(property)).and_then(|()| analysis.check_is_had(property)),
+                        check_spelling(&key(property))
+                            .and_then(|()| analysis.check_property_exists(property)),
                     ));
                 }
                 FactKind::Stat { fighter, name } => {

@@ -2,14 +2,16 @@
 
 use super::Checker;
 use super::names::{check_letters, severity_of_letters};
+use crate::content::hud::HudLine;
 use crate::content::item::ICON_SIDE;
-use crate::content::properties::Properties;
+use crate::content::speech::COLUMNS;
 use crate::content::text::tags::{self, Piece};
-use crate::content::text::{self, Tag};
+use crate::content::text::{self, Tag, Text};
 use crate::content::{Content, key};
 use crate::error::{Error, Result};
 use crate::import::Severity;
 use crate::import::outline::UNKNOWN;
+use crate::limits;
 
 /// Checks the tags of a line in which [`UNKNOWN`] stands for whatever is filled in during play.
 pub fn check_markup(written: &str, content: &Content) -> Result<()> {
@@ -33,8 +35,7 @@ pub fn check_markup(written: &str, content: &Content) -> Result<()> {
 
 /// The same for a text of `game.toml`, whose braces name variables.
 pub fn check_markup_with_blanks(written: &str, content: &Content) -> Result<()> {
-    let parts = text::blanks(written).flat_map(|(words, name)| [words, name.map_or("", |_| UNKNOWN)]);
-    check_markup(&parts.collect::<String>(), content)
+    check_markup(&text::fill_blanks(written, UNKNOWN), content)
 }
 
 impl Checker<'_> {
@@ -48,32 +49,45 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_hud_and_menu(&mut self) {
-        let Checker { analysis, manifest, home, .. } = *self;
-        let content = analysis.content;
+        let content = self.analysis.content;
         let lacking = severity_of_letters(content);
-        let mut checks = Vec::new();
-        for line in &manifest.hud.lines {
+        let hud = &content.ui.hud.lines;
+        for line in hud {
             let names =
                 text::blanks(&line.text).filter_map(|(_, name)| name).chain(line.condition.as_deref());
-            let results = [
+            let findings = [
                 (lacking, check_letters(&line.text, content)),
                 (Severity::Warning, check_markup_with_blanks(&line.text, content)),
                 (Severity::Flaw, self.check_variables(names)),
             ];
-            checks.extend(results.map(|(severity, result)| (severity, "hud".to_owned(), result)));
+            self.report_at(self.line_of("hud"), findings);
         }
-        checks.push((lacking, "letters".to_owned(), check_letters(&content.letters.concat(), content)));
+        self.report_at(self.line_of("hud"), [(Severity::Warning, check_hud_rows(hud))]);
+        let letters = check_letters(&content.letters.concat(), content);
+        self.report_at(self.line_of("letters"), [(lacking, letters)]);
         for entry in &content.menu {
-            let own = Properties { script: Some(entry.knot.clone()), ..Properties::default() };
-            let name = format!("menu.{}", key(&entry.title));
-            checks.push((Severity::Fatal, name.clone(), self.check_knots(&own)));
-            checks.push((Severity::Flaw, name, super::names::check_parameters(&own, analysis.outline)));
-        }
-        for (severity, name, result) in checks {
-            if let Err(error) = result {
-                self.problems
-                    .report(severity, error.at(home, manifest.lines.get(&name).copied().unwrap_or(1)));
-            }
+            let line = self.line_of(&format!("menu.{}", key(&entry.title)));
+            self.report_at(line, [self.check_knots([&entry.knot])]);
         }
     }
+}
+
+/// Reports a HUD that is sure to lose rows. Its variables may be empty, and lines that come and go may take turns.
+fn check_hud_rows(lines: &[HudLine]) -> Result<()> {
+    let mut steady = 0;
+    let mut longest_passing = 0;
+    for line in lines {
+        let rows = Text::new(&text::fill_blanks(&line.text, ""), true).rows(COLUMNS).count();
+        if line.condition.is_none() && line.fades.is_none() {
+            steady += rows;
+        } else {
+            longest_passing = longest_passing.max(rows);
+        }
+    }
+    let most = limits::HUD_LINES.most as usize;
+    if steady + longest_passing <= most {
+        return Ok(());
+    }
+    Err(Error::new(format!("the HUD is cut off after {most} rows of {COLUMNS} letters"))
+        .help("shorten its lines, or their translations"))
 }

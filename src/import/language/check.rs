@@ -44,13 +44,9 @@ fn variables_in(text: &str) -> BTreeSet<&str> {
     text::blanks(text).filter_map(|(_, name)| name).collect()
 }
 
-fn with_unknown_blanks(text: &str) -> String {
-    text::blanks(text).flat_map(|(words, name)| [words, name.map_or("", |_| UNKNOWN)]).collect()
-}
-
 /// Whether a text of `game.toml` is more than variables, tags and signs.
 pub fn has_words_of_its_own(text: &str) -> bool {
-    Text::new(&with_unknown_blanks(text), true).plain().contains(char::is_alphabetic)
+    Text::new(&text::fill_blanks(text, UNKNOWN), true).plain().contains(char::is_alphabetic)
 }
 
 pub fn has_the_blanks_of(original: &str, translation: &str) -> Result<()> {
@@ -64,9 +60,9 @@ pub fn has_the_blanks_of(original: &str, translation: &str) -> Result<()> {
 
 impl InUse {
     pub(super) fn of_word(original: &str, done: &Done, room: Room) -> InUse {
-        let translation = with_unknown_blanks(&done.text);
+        let translation = text::fill_blanks(&done.text, UNKNOWN);
         InUse {
-            original: with_unknown_blanks(original),
+            original: text::fill_blanks(original, UNKNOWN),
             translation,
             line: done.line,
             room,
@@ -187,8 +183,8 @@ impl Translator {
         }
     }
 
-    /// How many messages have no translation, and how many have a stale one.
-    pub(super) fn unfinished(&self) -> (Vec<&Message>, Vec<&Message>) {
+    /// Gives the messages that have no translation, and those that have a stale one.
+    fn unfinished(&self) -> (Vec<&Message>, Vec<&Message>) {
         let Some(catalog) = &self.catalog else { return Default::default() };
         let is_unfinished = |message: &&Message| {
             message.built_in.is_none()

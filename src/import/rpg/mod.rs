@@ -45,10 +45,7 @@ impl ManifestReader<'_> {
     /// Reads these tables after all the others, since they refer to items, sheets and one another in any order.
     pub(super) fn rpg(&mut self, entries: &[TomlEntry], home: &Path, manifest: &mut Manifest) -> Result<()> {
         let table = |name: &str| entries.iter().find(|entry| entry.key() == name);
-        let of = |name: &str| {
-            table(name).map_or(Ok(Vec::new()), |entry| entry.table().map_err(|error| entry.place(error)))
-        };
-        let items = of("items").unwrap_or_default();
+        let items = table("items").and_then(|items| items.table().ok()).unwrap_or_default();
         let Some(party) = table("party") else {
             let item_keys = items.iter().flat_map(|item| item.table().unwrap_or_default());
             let item_keys: Vec<TomlEntry> =
@@ -67,10 +64,11 @@ impl ManifestReader<'_> {
         let title = String::new();
         rpg.skills.push(Named { id: "attack".to_owned(), title, line: party.line, own: Default::default() });
         let [members, skills, states, foes, troops, settings] = TABLES.map(|name| {
-            let entries = of(name)?;
-            if let Some(extra) = entries.get(RPG_ENTRIES.most as usize) {
-                RPG_ENTRIES.check("this", entries.len()).map_err(|error| extra.place(error))?;
-            }
+            let Some(table) = table(name) else { return Ok(Vec::new()) };
+            let entries = table.table()?;
+            RPG_ENTRIES
+                .check(&format_args!("[{name}]"), entries.len())
+                .map_err(|error| table.place(error))?;
             Ok::<_, Error>(entries)
         });
         let [members, skills, states, foes, troops, settings] =
@@ -118,7 +116,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         let attack = formula(&super::toml_file::parse(USUAL_ATTACK, self.home)?[0], &mut self.rpg)?;
         let rpg = &mut self.rpg;
         rpg.skills[ATTACK].own.damage = Some(rpg::Formula { line, ..attack });
-        rpg.settings = rpg::Settings { variance: 10, critical: 4, miss: 3, line, ..Default::default() };
+        rpg.settings = rpg::Settings { variance: 10, critical: 4, miss: 3, ..Default::default() };
         rpg.members[0].own.joined = true;
         for member in &mut rpg.members {
             member.own.level = 1;
@@ -192,7 +190,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         let settings = &mut self.rpg.settings;
         let mut max_level = 50;
         self.reader.each(entries, |_, entry| {
-            settings.line = entry.line;
+            self.manifest.lines.insert(format!("battle.{}", entry.key()), entry.line);
             match entry.key().as_str() {
                 "money" => settings.money = name(entry)?,
                 "variance" => settings.variance = number(entry, 0, 100)?,
@@ -223,18 +221,15 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         match entry.key().as_str() {
             "slot" => {
                 let written: String = entry.get()?;
+                let title = values::title_from(&written);
+                let title = self.reader.translator.setting(title, entry, "A slot of equipment", Room::Name);
                 let slots = &mut self.rpg.slots;
-                let known = find(slots, "slot", &written).ok();
-                RPG_ENTRIES.check("this slot", slots.len())?;
-                let title = self.reader.translator.setting(
-                    values::title_from(&written),
-                    entry,
-                    "A slot of equipment",
-                    Room::Name,
-                );
-                let new = || Named { id: key(&written), title, line: entry.line, own: () };
-                slots.extend(known.is_none().then(new));
-                self.rpg.gear[index].slot = Some(known.unwrap_or(slots.len() - 1));
+                let slot = slots.iter().position(|slot| slot.id == key(&written)).unwrap_or(slots.len());
+                if slot == slots.len() {
+                    RPG_ENTRIES.check("this slot", slot + 1)?;
+                    slots.push(Named { id: key(&written), title, line: entry.line, own: () });
+                }
+                self.rpg.gear[index].slot = Some(slot);
             }
             "bonus" => self.rpg.gear[index].bonus = values::bonus(entry)?,
             "for" => {
@@ -406,16 +401,11 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         }
         let rpg = &self.rpg;
         let mut faults = Vec::new();
-        for member in &rpg.members {
-            faults.extend(
-                (member.first[Stat::Hp] < 1)
-                    .then(|| (member.line, format!("the member `{}` needs `hp`", member.id))),
-            );
+        for member in rpg.members.iter().filter(|member| member.first[Stat::Hp] < 1) {
+            faults.push((member.line, format!("the member `{}` needs `hp`", member.id)));
         }
-        for foe in &rpg.foes {
-            faults.extend(
-                (foe.stats[Stat::Hp] < 1).then(|| (foe.line, format!("the foe `{}` needs `hp`", foe.id))),
-            );
+        for foe in rpg.foes.iter().filter(|foe| foe.stats[Stat::Hp] < 1) {
+            faults.push((foe.line, format!("the foe `{}` needs `hp`", foe.id)));
         }
         for troop in rpg.troops.iter().filter(|troop| !(1..=MOST_FOES).contains(&troop.foes.len())) {
             faults.push((troop.line, format!("the troop `{}` needs from 1 to {MOST_FOES} `foes`", troop.id)));
