@@ -11,7 +11,6 @@ pub struct Property {
     pub kind: Type,
     /// The owners on which the property has an effect.
     pub owners: &'static [Owner],
-
     /// The property is a field of [`super::properties::Properties`]. The others are looked up by name when they are
     /// needed.
     pub is_field: bool,

@@ -31,6 +31,7 @@ const KEYS: &[&str] = &[
     "party", "skills", "states", "foes", "troops", "battle", "push_delay",
 ];
 const UI_KEYS: [&str; 7] = ["box", "hearts", "shot", "foe_shot", "puff", "title", "text_color"];
+
 /// What `game.toml` says, with each file in it found.
 #[derive(Default)]
 pub struct Manifest {
@@ -160,7 +161,6 @@ impl ManifestReader<'_> {
                 files.insert(entry.key(), reader.file(entry, path)?);
                 Ok(())
             }),
-
             table @ ("pictures" | "portraits") => self.each(&entry.table()?, |reader, entry| {
                 reader.picture_entry(table, entry, path, &mut manifest.presentation)
             }),

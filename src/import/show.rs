@@ -51,9 +51,7 @@ impl Presentation {
         });
         pictures.chain(self.font.iter().map(|font| ("ui", "font", font)))
     }
-}
 
-impl Presentation {
     /// Gives `None` if no font is named.
     pub fn read_font(&self, files: &mut Files) -> Option<Result<Typeface>> {
         let path = self.font.as_ref()?;

@@ -27,7 +27,6 @@ pub struct Fact {
     pub knot: Arc<str>,
     pub file: Arc<Path>,
     pub line: usize,
-
     pub what: FactKind,
 }
 
