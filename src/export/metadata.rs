@@ -11,6 +11,7 @@ pub fn stripped(bytes: &[u8]) -> Option<Vec<u8>> {
         [0xff, 0xd8, ..] => jpeg(bytes),
         [b'G', b'I', b'F', b'8', ..] => gif(bytes),
         [b'R', b'I', b'F', b'F', ..] => riff(bytes),
+        [b'I', b'D', b'3', ..] if without_id3(bytes).starts_with(b"RIFF") => riff(without_id3(bytes)),
         [b'I', b'D', b'3', ..] | [0xff, 0xe0..=0xff, ..] => Some(tagged_sound(bytes)),
         _ => sheet::aseprite_without_hidden_parts(bytes),
     }
@@ -42,8 +43,7 @@ fn jpeg(mut rest: &[u8]) -> Option<Vec<u8>> {
             [] => return Some(kept),
             // A phone appends further pictures and films after the end.
             [0xff, END, ..] => return Some([&kept, &rest[..2]].concat()),
-            [0xff, 0xff, ..] => rest = &rest[1..],
-            [0xff, marker, high, low, ..] => {
+            [0xff, marker @ 1..=0xfe, high, low, ..] => {
                 let segment = rest.split_off(..2 + usize::from(u16::from_be_bytes([high, low])))?;
                 // Of the segments for applications, only JFIF's (e0) and Adobe's (ee) say how to read the colours.
                 if !matches!(marker, 0xe1..=0xed | 0xef | COMMENT) {
@@ -57,7 +57,8 @@ fn jpeg(mut rest: &[u8]) -> Option<Vec<u8>> {
                     kept.extend(rest.split_off(..length)?);
                 }
             }
-            _ => return None,
+            // Decoders pass over padding and stray bytes between segments.
+            _ => rest = &rest[1..],
         }
     }
 }
@@ -96,11 +97,18 @@ fn riff(mut rest: &[u8]) -> Option<Vec<u8>> {
     const PROMISES: u8 = 0x2c;
     let mut kept = rest.split_off(..12)?.to_vec();
     while let Some(&[_, _, _, _, size @ ..]) = rest.first_chunk::<8>() {
-        let length = (u32::from_le_bytes(size) as usize).checked_add(8)?;
-        let chunk = rest.split_off(..length)?;
+        let length = (u32::from_le_bytes(size) as usize).saturating_add(8);
+        let is_needed = NEEDED.contains(&&rest[..4]);
+        let Some(chunk) = rest.split_off(..length) else {
+            // A WAV that was written to a pipe or cut short declares more than it has, and plays only with those sizes.
+            if is_needed {
+                return Some([&kept, rest].concat());
+            }
+            break;
+        };
         // A chunk is padded to an even length, though some programs leave the last one as it is.
         rest = rest.get(length % 2..).unwrap_or_default();
-        if NEEDED.contains(&&chunk[..4]) {
+        if is_needed {
             kept.extend(chunk);
             kept.resize(kept.len().next_multiple_of(2), 0);
         }
@@ -113,7 +121,7 @@ fn riff(mut rest: &[u8]) -> Option<Vec<u8>> {
     Some(kept)
 }
 
-/// An MP3, or any sound to which a tagger has added ID3.
+/// An MP3, or an Ogg to which a tagger has added ID3.
 fn tagged_sound(bytes: &[u8]) -> Vec<u8> {
     /// An MP3 whose first frame comes after other bytes is known only by having a tag.
     const EMPTY_TAG: &[u8] = b"ID3\x04\0\0\0\0\0\0";

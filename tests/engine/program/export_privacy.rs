@@ -159,17 +159,27 @@ fn pictures_and_sounds_lose_their_metadata_and_nothing_else() {
     let wav = std::fs::read("tests/sounds/ms.wav").unwrap();
     let mp3 = std::fs::read("tests/sounds/headless.mp3").unwrap();
     let old_tag = format!("{:128}", "TAGprivate");
+    let noted_wav = with_riff_chunk(&wav, b"iXML");
+    // A program that writes to a pipe cannot go back to fill in the sizes.
+    let mut piped = wav.clone();
+    let data = wav.windows(4).position(|kind| kind == b"data").unwrap();
+    piped[4..8].fill(0xff);
+    piped[data + 4..data + 8].fill(0xff);
     let files = [
         ("a.png", with_inserted(&png, 33, &note), &png),
         ("b.jpg", with_inserted(&jpeg, 2, b"\xff\xe1\0\x09private"), &jpeg),
         ("c.jpg", [&jpeg[..], b"private"].concat(), &jpeg),
         ("d.gif", with_inserted(&gif, gif.len() - 1, b"!\xfe\x07private\0"), &gif),
         ("e.webp", with_riff_chunk(&webp, b"XMP "), &webp),
-        ("f.wav", with_riff_chunk(&wav, b"iXML"), &wav),
+        ("f.wav", noted_wav.clone(), &wav),
         ("g.mp3", [b"ID3\x04\0\0\0\0\0\x07private", &mp3[..], old_tag.as_bytes()].concat(), &mp3),
+        ("h.jpg", with_inserted(&jpeg, 2, b"\xff\xe1\0\x09private\0\0"), &jpeg),
+        ("i.wav", [&noted_wav[..], old_tag.as_bytes()].concat(), &wav),
+        ("j.wav", [b"ID3\x04\0\0\0\0\0\x07private", &noted_wav[..]].concat(), &wav),
+        ("k.wav", with_inserted(&piped, data, b"iXML\x07\0\0\0private\0"), &piped),
     ];
-    let settings = "pictures = { a = 'a.png', b = 'b.jpg', c = 'c.jpg', d = 'd.gif', e = 'e.webp' }\n\
-                    sounds = { f = 'f.wav', g = 'g.mp3' }";
+    let settings = "pictures = { a = 'a.png', b = 'b.jpg', c = 'c.jpg', d = 'd.gif', e = 'e.webp', h = 'h.jpg' }\n\
+                    sounds = { f = 'f.wav', g = 'g.mp3', i = 'i.wav', j = 'j.wav', k = 'k.wav' }";
     let kit = game(&["S sign script=k", "N npc"], "=== k\n>>> picture b\nLook.", settings);
     for (name, noted, _) in &files {
         kit.write(&format!("private-home/game/{name}"), noted);
