@@ -184,8 +184,8 @@ impl<'a> Change<'a, '_> {
                     blame(painter);
                 }
             }
-            // The arrow under the same words bobs with the time.
-            Some((Kind::Interface, name @ "dialogue"))
+            // Arrows, cursors and waving letters move with the time, so the same words at another tick are no cause.
+            Some((Kind::Interface, name))
                 if self.own.list.tick != self.other.list.tick
                     && self.own.list.words.get(name) == self.other.list.words.get(name) =>
             {

@@ -7,6 +7,7 @@ use crate::error::{Error, excerpt};
 use crate::game::Game;
 use crate::sim::Sim;
 use serde_json::Value as Json;
+use unicode_normalization::UnicodeNormalization;
 
 /// A line for each value of the game that is not as wanted.
 pub fn unmet(wanted: &Json, game: &Game) -> Vec<String> {
@@ -44,7 +45,7 @@ fn add_properties(state: &mut Json, game: &Game, name: &str, fields: &Json) {
     let Some(actors) = state["actors"].as_array_mut() else { return };
     let mut index =
         actors.iter().position(|actor| key(actor["name"].as_str().unwrap_or_default()) == key(name));
-    // Asking for the engine's property of a character also asks that it is on this map, as it always has.
+    // A character has the engine's properties only while it is on this map.
     let map = game.sim.map();
     let is_here =
         index.is_some() || map.object_named(name).is_ok_and(|own| map.objects[own].class != Class::Npc);
@@ -129,7 +130,8 @@ fn compare(path: &str, wanted: &Json, found: &Json, faults: &mut Vec<String>) {
         }
         // TOML has no null.
         (_, Json::Null) if *wanted == false || *wanted == "none" => {}
-        _ if wanted == found => {}
+        // An accent may be part of its letter or follow it, and the two look the same.
+        _ if wanted.to_string().nfc().eq(found.to_string().nfc()) => {}
         _ => faults.push(format!(
             "{path} is {}, expected {}",
             excerpt(&found.to_string()),

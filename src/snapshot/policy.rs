@@ -24,7 +24,10 @@ pub enum Accept {
 impl Accept {
     /// `UPDATE_SNAPSHOTS=1` accepts everything, and `UPDATE_CAUSES=a,b` what has only those causes.
     pub fn from_environment() -> Accept {
-        if let Ok(names) = std::env::var("UPDATE_CAUSES") {
+        // CI often sets a variable that was given no value to the empty text.
+        if let Ok(names) = std::env::var("UPDATE_CAUSES")
+            && !names.trim().is_empty()
+        {
             return Accept::by_causes(names.split(',').map(str::trim));
         }
         let is_set = |value| crate::content::value::Value::Text(value).as_bool() == Some(true);

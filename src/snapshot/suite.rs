@@ -12,7 +12,7 @@ use crate::content::key;
 use crate::error::{Error, Result};
 use crate::game::{Origin, Project, Run};
 use crate::import::MANIFEST;
-use crate::import::files::{self, Disk};
+use crate::import::files::{self, Disk, Files};
 use crate::import::tiled::ReadOptions;
 use crate::output::{self, Guard};
 use crate::sim::SCREEN;
@@ -140,7 +140,7 @@ impl Suite {
         })
     }
 
-    /// Films, and pictures the size of a frame, that no case or game uses.
+    /// Films, and pictures the size of a frame, that no case, game or test in Rust uses. They are only listed, never removed.
     pub fn strays(&self) -> Vec<PathBuf> {
         let mut owned = BTreeSet::from_iter(self.baselines());
         owned.extend(self.baselines().flat_map(|baseline| policy::leftovers(&baseline)));
@@ -150,12 +150,13 @@ impl Suite {
         let is_baseline = |path: &PathBuf| {
             if files::extension(path) == "film" { Film::is_in(path) } else { is_frame(path) }
         };
-        let found = files::walk(&Disk, &self.folder, &["png", "film"]);
-        found
-            .iter()
-            .filter(|path| !owned.contains(*path) && !self.guard.is_in_use(path) && is_baseline(path))
-            .cloned()
-            .collect()
+        let mut strays = files::walk(&Disk, &self.folder, &["png", "film"]);
+        strays.retain(|path| !owned.contains(path) && !self.guard.is_in_use(path) && is_baseline(path));
+        if !strays.is_empty() {
+            let named = names_in_rust(&self.folder);
+            strays.retain(|path| !named.contains(stem_of(&files::file_name(path))));
+        }
+        strays
     }
 
     /// Runs the cases that `chosen` picks, and gives their outcomes in order.
@@ -285,6 +286,23 @@ impl Suite {
         }
         Ok(())
     }
+}
+
+/// The stem of each string in the folder's Rust files, taken as a path. A test in Rust names its baselines so.
+fn names_in_rust(folder: &Path) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for file in files::walk(&Disk, folder, &["rs"]) {
+        let code = Files::new(&Disk).text(&file).unwrap_or_default();
+        let file_names = code.split('"').filter_map(|text| text.rsplit('/').next());
+        names.extend(file_names.map(|name| stem_of(name).to_owned()));
+    }
+    names
+}
+
+/// What the names of one play's files share: `a` for `a.png`, `a@door.png`, `a.film` and `a.film.new.png`.
+fn stem_of(name: &str) -> &str {
+    let name = name.split_once('@').map_or(name, |(stem, _)| stem);
+    [".png", ".new", ".diff", ".film"].iter().fold(name, |name, end| name.strip_suffix(end).unwrap_or(name))
 }
 
 fn replay_of(case: &Result<Case>) -> Option<PathBuf> {

@@ -119,6 +119,17 @@ fn a_new_font_hides_no_slip_in_the_words_that_it_draws() {
 }
 
 #[test]
+fn the_hud_is_no_cause_if_it_only_waves_on() {
+    let kit = town();
+    kit.edit("game.toml", "Gold {gold}", "<wave>Gold</wave>");
+    kit.write("a.toml", "ticks = 0");
+    expect(&kit, "test --update", 0, &[]);
+    kit.write("a.toml", "ticks = 4");
+    let case = first_case(&kit, "test");
+    assert!(case["unexplained"] == true && !case["causes"].to_string().contains("hud"), "{case}");
+}
+
+#[test]
 fn a_change_that_nothing_known_drew_is_not_accepted_with_one_that_is_known() {
     let kit = accepted();
     paint_tile(&kit, 0);

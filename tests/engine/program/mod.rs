@@ -34,7 +34,14 @@ pub struct Ran {
 pub fn command(kit: &Kit, args: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilewalk"));
     command.current_dir(kit.dir()).args(args.split(' '));
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "UPDATE_SNAPSHOTS", "GITHUB_ACTIONS"] {
+    for name in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "WAYLAND_SOCKET",
+        "UPDATE_SNAPSHOTS",
+        "UPDATE_CAUSES",
+        "GITHUB_ACTIONS",
+    ] {
         command.env_remove(name);
     }
     command

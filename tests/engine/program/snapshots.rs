@@ -35,12 +35,31 @@ fn one_wrong_pixel_fails_and_is_found_and_an_update_rewrites_only_that_case() {
 }
 
 #[test]
+fn an_empty_list_of_causes_does_not_hold_back_an_update() {
+    let kit = accepted();
+    spoil(&kit, "tests/rest.png");
+    let mut update = super::command(&kit, "test");
+    assert!(update.env("UPDATE_SNAPSHOTS", "1").env("UPDATE_CAUSES", "").output().unwrap().status.success());
+}
+
+#[test]
 fn an_update_never_accepts_a_failed_expectation() {
     let kit = accepted();
     let baseline = std::fs::read(kit.path("tests/deep/walk.png")).unwrap();
     kit.edit("tests/deep/walk.toml", "right*8", "right*16");
     expect(&kit, "test --update", 1, &["actors.hero.tile is [2,0], expected [1,0]"]);
     assert!(std::fs::read(kit.path("tests/deep/walk.png")).unwrap() == baseline);
+}
+
+#[test]
+fn an_expected_text_may_spell_its_accents_either_way() {
+    let story = "VAR who = \"Zoe\u{308}\"\n=== k\nZoë: Hello.\n* Café\n- -> END";
+    let kit = Kit::game("@S", &["S npc behavior=still script=k"], story);
+    let wanted = "variables.who = 'Zoë'\ndialogue = { speaker = 'Zoe\u{308}', choices = ['Cafe\u{301}'] }";
+    kit.write("a.toml", format!("picture = false\ninput = 'talk S skip'\n[expect]\n{wanted}"));
+    expect(&kit, "test", 0, &["1 passed"]);
+    kit.edit("a.toml", "'Zoë'", "'Zoe'");
+    expect(&kit, "test", 1, &["expected \"Zoe\""]);
 }
 
 #[test]
@@ -69,6 +88,19 @@ fn cases_can_be_filtered_strays_are_listed_and_finding_none_fails() {
     expect(&kit, "test --filter nothing", 1, &["no snapshot case"]);
     std::fs::remove_file(kit.path("tests/rest.toml")).unwrap();
     expect(&kit, "test", 0, &["no case for the baseline", "rest.png"]);
+}
+
+#[test]
+fn the_baselines_of_a_test_in_rust_are_no_strays_and_no_stray_is_removed() {
+    let kit = accepted();
+    let options = tilewalk::Options::new().input("right snap half right");
+    for stem in ["tests/snapshots/v1.0", "tests/snapshots/gone"] {
+        tilewalk::Snapshots::new(kit.path(stem)).film(true).update(true).assert(&kit.project(), &options);
+    }
+    kit.write("tests/game.rs", "Snapshots::new(\"tests/snapshots/v1.0\")");
+    let ran = expect(&kit, "test --update --rehash", 0, &["gone.png", "gone@half.png", "gone.film"]);
+    assert!(!ran.out.contains("v1.0"), "{}", ran.out);
+    assert_eq!(kit.path("tests/snapshots").read_dir().unwrap().count(), 6);
 }
 
 #[test]
