@@ -142,7 +142,7 @@ fn free_name(folder: &Path, name: &str, guard: &Guard) -> String {
 
 /// Whether a case is as [`write_cases`] leaves it. One that the author has added to is the author's.
 fn is_own_case(path: &Path) -> bool {
-    const KEYS: [&str; 7] = ["picture", "game", "replay", "hero", "layout", "key", "sheet"];
+    const KEYS: [&str; 7] = ["game", "replay", "hero", "layout", "key", "reading", "sheet"];
     let text = Files::new(&Disk).text(path).unwrap_or_default();
     let Some((comment, rest)) = text.split_once("\npicture = false\n") else { return false };
     let Ok(mut case) = rest.parse::<toml::Table>() else { return false };

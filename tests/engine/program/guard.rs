@@ -105,6 +105,14 @@ fn explore_takes_another_name_than_the_authors() {
 }
 
 #[test]
+fn explore_replaces_its_own_case_of_a_swapped_hero() {
+    let kit = kit();
+    for _ in 0..2 {
+        expect(&kit, "explore . --runs 1 -o tests --hero knight.png --reading 1", 0, &["ending.replay"]);
+    }
+}
+
+#[test]
 fn a_forced_recording_replaces_the_old_one_only_if_its_run_succeeds() {
     let kit = kit();
     expect(&kit, "render . --input right*3 --record a.replay", 0, &[]);
