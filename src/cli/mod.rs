@@ -19,7 +19,6 @@ use crate::error::{Error, Result, printable, tell};
 use crate::game::{Options, Origin, Project, Run, built_in};
 use crate::gfx::color;
 use crate::import::files::{self, Disk};
-
 use crate::import::{Loader, Severity};
 use crate::output::{self, Guard, OutputKind};
 use args::{Cli, Command};
@@ -124,7 +123,7 @@ fn print_to(mut out: impl Write, line: impl std::fmt::Display) -> Outcome {
     })
 }
 
-/// Prints a verdict, in colour where that suits, so what it quotes must be [`printable`] already.
+/// Prints a verdict. Its colour codes are kept for a terminal, so any text that it quotes must be [`printable`] already.
 /// A closed pipe must not turn a failure into success.
 fn conclude(text: &str, passed: bool) -> Outcome {
     match print_to(anstream::stdout(), text) {
@@ -168,7 +167,7 @@ fn warn_of_files(project: &Project) {
 }
 
 fn play(args: &args::Play) -> Outcome {
-    let options: Options = args.start.options();
+    let options = args.start.options();
     // With nothing asked for, the player chooses among the built-in games.
     let offers_all = args.start.game.is_none() && options == Options::new();
     let origin = if offers_all { Origin::BuiltIn(built_in::SECOND) } else { args.start.origin() };

@@ -113,8 +113,8 @@ pub fn gather(project: &Project) -> Result<Gathered> {
     files.insert(archive::ABOUT.to_owned(), serde_json::to_vec(&about).map_err(Error::new)?.into());
     let archive = super::zip(files.iter().map(|(name, bytes)| (name.as_str(), &**bytes)), archive::MARK)?;
 
-    let strays = loaded.maps.iter().zip(&loaded.reached).filter(|(_, reached)| !**reached);
-    let unreached = strays.map(|(map, _)| map.path.clone()).collect();
+    let unreached = loaded.maps.iter().zip(&loaded.reached).filter(|(_, reached)| !**reached);
+    let unreached = unreached.map(|(map, _)| map.path.clone()).collect();
     let packed = Project::from_bytes(&archive, crate::Extensions::new())
         .map_err(|error| cannot_pack(&error.to_string()))?;
     // The story's hash counts its `TODO` lines, and a property that names a file may now spell it in another way.

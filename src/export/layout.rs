@@ -1,4 +1,4 @@
-//! Where each file lies in an archive, and how the others name it there, so that no path tells of the author's disk.
+//! Where each file lies in an archive, and how the others name it there, so that no path reveals the author's disk.
 
 use crate::content::key;
 use crate::import::files::{Files, Shared, file_name, tidy};
@@ -69,8 +69,8 @@ impl ArchiveLayout {
         whole.strip_prefix(&self.root).ok().filter(|rest| goes_down(rest))
     }
 
-    /// The nearest folder round a file whose name the game has no use for.
-    /// A sheet goes by the names in `Walk/Down/0.png`, and by all that is in a folder that is itself the sheet.
+    /// The nearest folder above a file whose name the archive can leave out. It must keep the names that a sheet is
+    /// read by, as in `Walk/Down/0.png`, and that of a folder that is itself a sheet.
     fn base_of<'a>(&self, file: &'a Path, asked: &BTreeSet<PathBuf>) -> &'a Path {
         let is_above_the_game = |folder: &Path| self.root.starts_with(folder) || folder.file_name().is_none();
         let is_a_sheet =
@@ -104,8 +104,8 @@ impl ArchiveLayout {
         if matches!(field, Field::Text | Field::Label) {
             let is_in_a_home =
                 spelt.get(1..3) == Some(":/") || spelt.starts_with("/home/") || spelt.starts_with("/Users/");
-            let tells = self.is_near_the_game(&spelt) || (field == Field::Label && is_in_a_home);
-            return tells.then(|| self.last_names(&spelt));
+            let is_private = self.is_near_the_game(&spelt) || (field == Field::Label && is_in_a_home);
+            return is_private.then(|| self.last_names(&spelt));
         }
         let spec = SheetSpec::from_file(&spelt);
         let number = spec.character.map(|number| format!("#{number}")).unwrap_or_default();
@@ -123,9 +123,9 @@ impl ArchiveLayout {
             }
         }
         // The game does not read this file, so its name is enough.
-        let tells =
+        let is_private =
             if field == Field::Setting { self.is_near_the_game(&spelt) } else { self.leaves(owner, &spelt) };
-        tells.then(|| file_name(Path::new(&spelt)))
+        is_private.then(|| file_name(Path::new(&spelt)))
     }
 
     /// The end of a path: the file's name, and any names before it that a sheet goes by.

@@ -98,7 +98,7 @@ impl ArtIndex {
         key
     }
 
-    /// Gives a stroke's art, and a number that stands for the part of it that is shown.
+    /// Gives a stroke's art, and a hash of the part of it that is shown.
     pub fn art(&mut self, game: &Game, stroke: &Stroke, credit: &Credit, legend: &mut Legend) -> (u32, u64) {
         /// No address is this low.
         const FONT: usize = 1;

@@ -18,9 +18,9 @@ pub struct DrawList {
     pub tick: u64,
     pub map: String,
     pub camera: [i32; 2],
-    /// Stands for the tiles that scripts have laid on this map.
+    /// A hash of the tiles that scripts have laid on this map.
     pub script_tiles: u32,
-    /// For each part of the interface, this stands for its text and its icons, whatever the font is.
+    /// For each part of the interface, a hash of its text and its icons, whatever the font is.
     pub words: BTreeMap<String, u32>,
     /// From the bottom to the top.
     pub marks: Vec<Mark>,
@@ -33,10 +33,10 @@ pub struct Mark {
     /// Its keys in [`Legend::painters`] and [`Legend::arts`].
     pub painter: u32,
     pub art: u32,
-    /// Stands for the tile or the pose that is shown. New colours do not change it, nor do they change `place`.
+    /// A hash of the tile or the pose that is shown. New colours do not change it, nor do they change `place`.
     pub look: u32,
     pub place: Point,
-    /// Stands for the pixels.
+    /// A hash of the pixels.
     pub paint: u32,
     pub rect: Rect,
     /// It stays where it is on the screen when the camera moves.

@@ -62,9 +62,7 @@ fn error_of(mismatch: &Mismatch) -> Error {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Snapshots {
-    stem: PathBuf,
-    has_pictures: bool,
-    has_film: bool,
+    files: PlayFiles,
     old: Option<Project>,
     accept: Option<Accept>,
 }
@@ -76,17 +74,17 @@ impl Snapshots {
         if stem.extension().is_some_and(|own| own == "png") {
             stem.set_extension("");
         }
-        Snapshots { stem, has_pictures: true, has_film: false, old: None, accept: None }
+        Snapshots { files: PlayFiles { stem, has_pictures: true, has_film: false }, old: None, accept: None }
     }
 
     /// Whether the checkpoints and the last frame are compared with pictures, as they are by default.
     pub fn picture(self, has_pictures: bool) -> Snapshots {
-        Snapshots { has_pictures, ..self }
+        Snapshots { files: PlayFiles { has_pictures, ..self.files }, ..self }
     }
 
     /// Whether every frame is compared with a film.
     pub fn film(self, has_film: bool) -> Snapshots {
-        Snapshots { has_film, ..self }
+        Snapshots { files: PlayFiles { has_film, ..self.files }, ..self }
     }
 
     /// An older copy of the game, from which the expected frames of a film that fails are drawn.
@@ -112,7 +110,7 @@ impl Snapshots {
         let mut guard = Run::guard(project, options);
         let mut run = Run::new(project, options)?;
         run.record_if_asked(options, &mut guard)?;
-        let play = Play::of(run, self.has_film, |_| {});
+        let play = Play::of(run, self.files.has_film, |_| {});
         let find_old = |checksums: &[u32]| {
             let old = self
                 .old
@@ -122,9 +120,7 @@ impl Snapshots {
             take.ok_or_else(|| "the older copy does not draw this film either".to_owned())
         };
         let accept = self.accept.clone().unwrap_or_else(Accept::from_environment);
-        let files =
-            PlayFiles { stem: self.stem.clone(), has_pictures: self.has_pictures, has_film: self.has_film };
-        let verdict = play.compare(&files, &find_old, &Policy::of_library(&accept, &guard));
+        let verdict = play.compare(&self.files, &find_old, &Policy::of_library(&accept, &guard));
         Ok(Played { play, verdict })
     }
 
@@ -172,7 +168,7 @@ impl Played {
 
     /// Whether something that is not among [`Played::causes`] has changed pixels too, as your own drawing may.
     pub fn unexplained(&self) -> bool {
-        self.verdict.mismatches.iter().any(|mismatch| !mismatch.causes.is_complete)
+        self.verdict.is_unexplained()
     }
 
     /// How the state differs, in sentences.

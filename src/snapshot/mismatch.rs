@@ -67,7 +67,7 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    /// Also says where the pictures differ, if there are two. Only a tight exhibit, which is for a report, keeps `expected`.
+    /// Also says where the pictures differ, if there are two. `expected` is kept only with the effort of a report.
     pub fn new(
         expected: Option<&RgbaImage>,
         actual: &Screenshot,

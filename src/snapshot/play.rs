@@ -12,12 +12,12 @@ use crate::output::OutputKind;
 use std::path::PathBuf;
 
 /// The names of the files that belong to one play.
+#[derive(Clone, Debug)]
 pub struct PlayFiles {
     /// The path of the case without `.toml`.
     pub stem: PathBuf,
     /// Whether the checkpoints and the last frame have baselines.
     pub has_pictures: bool,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub has_film: bool,
 }
 
@@ -140,6 +140,11 @@ impl Verdict {
     pub fn causes(&self) -> Vec<&str> {
         let names = self.mismatches.iter().flat_map(|mismatch| mismatch.causes.names());
         Vec::from_iter(std::collections::BTreeSet::from_iter(names))
+    }
+
+    /// Whether any mismatch has a cause that is not known.
+    pub fn is_unexplained(&self) -> bool {
+        self.mismatches.iter().any(|mismatch| !mismatch.causes.is_complete)
     }
 
     pub fn reasons(&self) -> Vec<&str> {

@@ -69,10 +69,9 @@ pub fn rehash(
 
 #[derive(Clone, Copy, PartialEq)]
 enum Requirement {
-    /// Every `[expect]` must hold. If no case has one, the pictures must match.
-    Proof {
-        accepts_pictures: bool,
-    },
+    /// Every `[expect]` must hold. If no case has one, the pictures must match or be accepted.
+    Proof { accepts_pictures: bool },
+    /// Every `[expect]` must hold, and every picture and film must match.
     Everything,
 }
 

@@ -48,7 +48,7 @@ pub struct Suite {
 pub struct Outcome {
     pub name: String,
     pub path: PathBuf,
-    /// Empty if the case passed.
+    /// A message for each way in which the case failed.
     pub faults: Vec<String>,
     /// Those of the faults that no update can accept.
     pub errors: Vec<String>,
@@ -61,6 +61,12 @@ pub struct Outcome {
     /// The case's game, and what the case reached of it.
     pub coverage: Option<(Origin, Reached)>,
     pub time: Duration,
+}
+
+impl Outcome {
+    pub fn passed(&self) -> bool {
+        self.faults.is_empty()
+    }
 }
 
 impl Suite {
@@ -174,7 +180,7 @@ impl Suite {
                 Some(Ok(is_new)) => outcome.rehashed = *is_new,
                 Some(Err(error)) => {
                     let refusal = format!("the replay is not rehashed: {error}");
-                    if outcome.faults.is_empty() {
+                    if outcome.passed() {
                         outcome.note = Some(refusal);
                     } else {
                         outcome.faults.push(refusal.clone());

@@ -63,7 +63,7 @@ impl Playback<'_> {
     }
 }
 
-/// Stands for where the hero is. Two plays in which this differs have taken different courses.
+/// A hash of where the hero is. Two plays in which this differs have taken different courses.
 pub fn course(game: &Game) -> u64 {
     let sim = &game.sim;
     Hasher::default().text(&sim.map().name).pair(sim.footprint(sim.hero().at)).finish()

@@ -14,7 +14,7 @@ pub const JUNIT: OutputKind = OutputKind::Other(|path| {
 pub fn junit(outcomes: &[Outcome]) -> String {
     // XML has no way to write these two.
     let escape = |text: &str| escape(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    let failures = outcomes.iter().filter(|outcome| !outcome.faults.is_empty()).count();
+    let failures = outcomes.iter().filter(|outcome| !outcome.passed()).count();
     let time: f64 = outcomes.iter().map(|outcome| outcome.time.as_secs_f64()).sum();
     let counts = format!(r#"tests="{}" failures="{failures}" errors="0" time="{time:.3}""#, outcomes.len());
     let mut xml = format!(
@@ -50,7 +50,7 @@ pub fn annotations(outcomes: &[Outcome]) -> Option<String> {
         let title = property(&format!("{} failed", outcome.name));
         format!("::error file={file},line=1,title={title}::{}", message(&outcome.faults.join("\n")))
     };
-    let lines = Vec::from_iter(outcomes.iter().filter(|outcome| !outcome.faults.is_empty()).map(line));
+    let lines = Vec::from_iter(outcomes.iter().filter(|outcome| !outcome.passed()).map(line));
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 

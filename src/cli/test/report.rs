@@ -22,7 +22,7 @@ const MOST_LANES: usize = 12;
 
 /// `command` is the words of the command that accepts, to which the page adds what is ticked.
 pub fn page(suite: &Suite, outcomes: &[Outcome], command: &[String]) -> String {
-    let passed = Vec::from_iter(outcomes.iter().filter(|outcome| outcome.faults.is_empty()));
+    let passed = Vec::from_iter(outcomes.iter().filter(|outcome| outcome.passed()));
     let groups = groups::group(outcomes);
     let page = Page { suite, shown: exhibits_with_room(&groups) };
     let mut body = format!("<main data-command=\"{}\">{}", json_attribute(command), contents(&groups));

@@ -25,7 +25,7 @@ impl<'a> Results<'a> {
     pub fn new(suite: &'a Suite, outcomes: &'a [Outcome], is_whole: bool) -> Results<'a> {
         Results {
             outcomes,
-            failed: outcomes.iter().filter(|outcome| !outcome.faults.is_empty()).count(),
+            failed: outcomes.iter().filter(|outcome| !outcome.passed()).count(),
             strays: if is_whole { suite.strays() } else { Vec::new() },
             skipped: if is_whole { &suite.other_tools } else { &[] },
             coverage: suite.measures_coverage.then(|| coverage(suite, outcomes)),
@@ -105,7 +105,7 @@ pub fn remarks(outcome: &Outcome) -> String {
 }
 
 fn case_text(outcome: &Outcome) -> String {
-    let (verdict, remark) = match (outcome.faults.is_empty(), outcome.verdict.is_updated) {
+    let (verdict, remark) = match (outcome.passed(), outcome.verdict.is_updated) {
         (false, true) => ("FAILED ", " (partly updated)"),
         (false, false) => ("FAILED ", ""),
         (true, true) => ("updated", ""),
@@ -122,12 +122,12 @@ fn case_json(outcome: &Outcome) -> Json {
     let verdict = &outcome.verdict;
     json!({
         "name": outcome.name,
-        "passed": outcome.faults.is_empty(),
+        "passed": outcome.passed(),
         "updated": verdict.is_updated,
         "rehashed": outcome.rehashed,
         "faults": outcome.faults,
         "causes": verdict.causes(),
-        "unexplained": verdict.mismatches.iter().any(|mismatch| !mismatch.causes.is_complete),
+        "unexplained": verdict.is_unexplained(),
         "frames": verdict.frames(),
         "why": verdict.reasons(),
         "state": outcome.state.as_deref().and_then(|state| serde_json::from_str::<Json>(state).ok()),

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 /// A `tilewalk` program, for any system.
 pub struct Executable {
-    pub bytes: Vec<u8>,
+    bytes: Vec<u8>,
     /// Only a program for macOS has this.
     macho: Option<MachO>,
 }
