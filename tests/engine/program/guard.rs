@@ -107,8 +107,10 @@ fn explore_takes_another_name_than_the_authors() {
 #[test]
 fn explore_replaces_its_own_case_of_a_swapped_hero() {
     let kit = kit();
+    // The starter's hero can be read in more than one way.
+    kit.write("hero.png", std::fs::read("assets/starter/sheets/hero.png").unwrap());
     for _ in 0..2 {
-        expect(&kit, "explore . --runs 1 -o tests --hero knight.png --reading 1", 0, &["ending.replay"]);
+        expect(&kit, "explore . --runs 1 -o tests --hero hero.png --reading 1", 0, &["ending.replay"]);
     }
 }
 
