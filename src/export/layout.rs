@@ -73,8 +73,9 @@ impl ArchiveLayout {
     /// A sheet goes by the names in `Walk/Down/0.png`, and by all that is in a folder that is itself the sheet.
     fn base_of<'a>(&self, file: &'a Path, asked: &BTreeSet<PathBuf>) -> &'a Path {
         let is_above_the_game = |folder: &Path| self.root.starts_with(folder) || folder.file_name().is_none();
-        let is_a_sheet =
-            |folder: &&Path| asked.contains(&folder.with_file_name(file_name(folder) + sheet::OWN_FILE));
+        let is_a_sheet = |folder: &&Path| {
+            asked.contains(&folder.with_file_name(file_name(folder) + sheet::DESCRIPTION_SUFFIX))
+        };
         let sheet = file
             .ancestors()
             .skip(1)

@@ -172,7 +172,8 @@ fn paths_to_read(dropped: &[DroppedFile]) -> Vec<PathBuf> {
     }
     let files = Files::new(gather(dropped).into_source());
     let pictures = || dropped.iter().filter(|file| is_a_picture(file));
-    let is_described = |file: &&DroppedFile| files.source.exists(&sheet::own_file(&files, &file.path));
+    let is_described =
+        |file: &&DroppedFile| files.source.exists(&sheet::description_path(&files, &file.path));
     let described = pictures().find(is_described);
     let picture = pictures().min_by_key(|file| (!name_key(&file.path).contains(WALK), &file.path));
     let data = dropped.iter().find(|file| sheet::is_data(&file.path));
@@ -209,7 +210,7 @@ impl LoadedSheet {
     pub fn download(&self, kind: Download) -> Result<(String, Vec<u8>)> {
         let Reading { description, scale, asked_key, figure, .. } = &self.reading;
         let files = Files::new(self.source.files.clone().into_source());
-        let own_name = file_name(&sheet::own_file(&files, Path::new(&self.source.spec.file)));
+        let own_name = file_name(&sheet::description_path(&files, Path::new(&self.source.spec.file)));
         let stem = own_name.rsplitn(3, '.').last().unwrap_or_default();
         Ok(match kind {
             Download::Description => {

@@ -18,7 +18,7 @@ pub fn is_of_a_known_tool(path: &Path) -> bool {
 /// Whether a file is another tool's: it has no baseline, none of a case's keys, and few that could be typos for them.
 /// A file that is empty or cannot be read stays a case, so that its fault is heard of.
 pub fn is_foreign(path: &Path) -> bool {
-    if crate::content::key(&path.to_string_lossy()).ends_with(crate::import::sheet::OWN_FILE)
+    if crate::content::key(&path.to_string_lossy()).ends_with(crate::import::sheet::DESCRIPTION_SUFFIX)
         && !has_case_keys(path)
     {
         return true;

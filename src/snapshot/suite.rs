@@ -90,7 +90,7 @@ impl Suite {
             } else if foreign::is_foreign(&path) {
                 suite.guard.protect([&path]);
                 // A sheet's description is ours, so there is nothing to tell of it.
-                if !name.ends_with(crate::import::sheet::OWN_FILE) {
+                if !name.ends_with(crate::import::sheet::DESCRIPTION_SUFFIX) {
                     suite.other_tools.push(path);
                 }
             } else {

@@ -47,7 +47,7 @@ pub(super) struct Keystroke<'a> {
 
 /// It draws on a surface of 640 by 480, and its pointer counts in the pixels of that.
 pub struct SheetScreen {
-    page: OpenScreen,
+    shown: OpenScreen,
     /// The correction screen that opened the picker. Leaving the picker goes back to it.
     behind: Option<Box<SheetEditor>>,
     pointer: Point,
@@ -69,19 +69,19 @@ impl SheetScreen {
         Ok(SheetScreen::of(OpenScreen::Editor(Box::new(SheetEditor::open(source, &reading)?))))
     }
 
-    fn of(page: OpenScreen) -> SheetScreen {
-        SheetScreen { page, behind: None, pointer: Point::new(-1, -1) }
+    fn of(shown: OpenScreen) -> SheetScreen {
+        SheetScreen { shown, behind: None, pointer: Point::new(-1, -1) }
     }
 
     pub fn tick(&mut self) {
-        match &mut self.page {
+        match &mut self.shown {
             OpenScreen::Picker(picker) => picker.tick(),
             OpenScreen::Editor(editor) => editor.tick(),
         }
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        match &self.page {
+        match &self.shown {
             OpenScreen::Picker(picker) => picker.draw(surface),
             OpenScreen::Editor(editor) => editor.draw(surface),
         }
@@ -92,7 +92,7 @@ impl SheetScreen {
         /// A pointer that is further off than this does nothing more.
         const FAR: i32 = 1 << 12;
         self.pointer = Point::new(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR));
-        match &mut self.page {
+        match &mut self.shown {
             OpenScreen::Picker(picker) => picker.point(self.pointer),
             OpenScreen::Editor(editor) => editor.point(self.pointer),
         }
@@ -100,7 +100,7 @@ impl SheetScreen {
 
     /// The pointer's button goes down, or up.
     pub fn click(&mut self, is_down: bool) -> Option<ScreenOutcome> {
-        let step = match &mut self.page {
+        let transition = match &mut self.shown {
             OpenScreen::Picker(picker) if is_down => picker.press(),
             OpenScreen::Editor(editor) if is_down => editor.press(),
             OpenScreen::Picker(_) => Transition::Stay,
@@ -109,12 +109,12 @@ impl SheetScreen {
                 Transition::Stay
             }
         };
-        self.take(step)
+        self.take(transition)
     }
 
     /// The wheel turns by whole notches.
     pub fn scroll(&mut self, by: Point) {
-        if let OpenScreen::Editor(editor) = &mut self.page {
+        if let OpenScreen::Editor(editor) = &mut self.shown {
             editor.scroll(by);
         }
     }
@@ -122,23 +122,23 @@ impl SheetScreen {
     /// A key goes down. `symbol` is what the keyboard's layout types with it.
     pub fn type_key(&mut self, key: &str, symbol: Option<char>, repeats: bool) -> Option<ScreenOutcome> {
         let stroke = Keystroke { place: key, typed: &keys::shortcut(key, symbol), repeats };
-        let step = match &mut self.page {
+        let transition = match &mut self.shown {
             OpenScreen::Picker(picker) => picker.type_key(&stroke),
             OpenScreen::Editor(editor) => editor.type_key(&stroke),
         };
-        self.take(step)
+        self.take(transition)
     }
 
-    fn take(&mut self, step: Transition) -> Option<ScreenOutcome> {
-        let page = match step {
+    fn take(&mut self, transition: Transition) -> Option<ScreenOutcome> {
+        let shown = match transition {
             Transition::Stay => return None,
-            Transition::Show(page) => page,
+            Transition::Show(shown) => shown,
             Transition::End(ScreenOutcome::Leave) if self.behind.is_some() => {
                 OpenScreen::Editor(self.behind.take()?)
             }
             Transition::End(outcome) => return Some(outcome),
         };
-        self.behind = match std::mem::replace(&mut self.page, page) {
+        self.behind = match std::mem::replace(&mut self.shown, shown) {
             OpenScreen::Editor(editor) => Some(editor),
             OpenScreen::Picker(_) => None,
         };

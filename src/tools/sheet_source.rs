@@ -19,7 +19,7 @@ pub struct SheetSource {
 impl SheetSource {
     pub fn new(source: Shared, spec: SheetSpec) -> SheetSource {
         SheetSource {
-            target: sheet::own_file(&Files::new(source.clone()), Path::new(&spec.file)),
+            target: sheet::description_path(&Files::new(source.clone()), Path::new(&spec.file)),
             source,
             spec,
         }

@@ -112,7 +112,7 @@ impl Figure {
     }
 
     pub fn sheet(&self) -> Sheet {
-        const MOST_PUT_OFF: i64 = 4 << 20;
+        const MOST_DEFERRED_PIXELS: i64 = 4 << 20;
         let mut cuts = Vec::new();
         let mut indices: HashMap<Cut, usize> = HashMap::new();
         let mut index_of = |cut: &Cut| {
@@ -141,7 +141,7 @@ impl Figure {
             Box::new(move || cuts.into_iter().map(|cut| figure.pose(cut)).collect()),
         );
         // The poses of a large figure, or of one that is shrunk, would hold up a frame, so they are made at once.
-        if pixels > MOST_PUT_OFF || self.scale < Scale::ONE {
+        if pixels > MOST_DEFERRED_PIXELS || self.scale < Scale::ONE {
             sheet.pose(Dir::South, None, 0);
         }
         sheet

@@ -45,7 +45,7 @@ use written::Cutting;
 
 pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "aseprite", "ase"];
 /// How the name of a description ends.
-pub const OWN_FILE: &str = ".sheet.toml";
+pub const DESCRIPTION_SUFFIX: &str = ".sheet.toml";
 
 /// One character of a sheet, and how the sheet was understood.
 #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
@@ -82,17 +82,17 @@ pub fn names_a_clip_or_direction(name: &str) -> bool {
 }
 
 /// Where the description of a picture or a folder is, or would be.
-pub fn own_file(files: &Files, path: &Path) -> PathBuf {
+pub fn description_path(files: &Files, path: &Path) -> PathBuf {
     let is_folder = files.source.is_folder(path);
     let path = if path.file_name().is_none() { files.source.resolve(path) } else { path.to_owned() };
     let stem = if is_folder { path.file_name() } else { path.file_stem() };
-    let name = format!("{}{OWN_FILE}", stem.unwrap_or_default().to_string_lossy());
+    let name = format!("{}{DESCRIPTION_SUFFIX}", stem.unwrap_or_default().to_string_lossy());
     // Like every other name of a file, it may be in other capitals.
     files.look_for(&path, &name).ok().flatten().unwrap_or_else(|| path.with_file_name(name))
 }
 
 pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading> {
-    let own_path = own_file(files, path);
+    let own_path = description_path(files, path);
     // The description counts as used even if it does not exist, so that creating it causes a reload.
     files.used.insert(own_path.clone());
     let text = if files.source.exists(&own_path) { files.text(&own_path)? } else { String::new() };
@@ -100,7 +100,7 @@ pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading>
     // An empty description is ignored, since `--describe > NAME.sheet.toml` creates the file before the program runs.
     let is_described = own != SheetSpec::default() && spec.trial.is_none();
     let blamed = if is_described && own.cutting != Cutting::default() { &own_path } else { path };
-    let spec = if is_described { spec.with_own_file(own) } else { spec.clone() };
+    let spec = if is_described { spec.with_description(own) } else { spec.clone() };
     let mut pictures = Pictures::new(files, path, spec.key);
 
     read_with(&mut pictures, &spec).map_err(|error| error.in_file(blamed))
@@ -144,7 +144,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
     }
     description.feet = figure.feet;
 
-    let own_name = files::file_name(&own_file(pictures.files, &pictures.home));
+    let own_name = files::file_name(&description_path(pictures.files, &pictures.home));
     let advice =
         format!("to correct it, press F7 in the window, or save `tilewalk sheet --describe` as {own_name}");
     let mut warnings: Vec<String> = doubts.iter().map(|doubt| format!("{doubt}; {advice}")).collect();
@@ -158,7 +158,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         layout,
         characters,
         key: pictures.key,
-        asked_key: spec.key.or(pictures.indexed_key()),
+        asked_key: spec.key.or(pictures.replaced_key()),
         warnings,
         readings,
         is_unsure,
@@ -214,7 +214,7 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     if aseprite::is_one(&bytes) {
         let (found, has_plain_tags) = aseprite::read(&bytes)?;
         // Some artists draw the whole sheet on one frame.
-        if *cutting == Cutting::default() && aseprite::count_pages(&bytes)? == 1 {
+        if *cutting == Cutting::default() && aseprite::durations(&bytes)?.len() == 1 {
             let whole = recognise::readings(&*pictures.first("")?, &name, None);
             if !whole[0].description.get("walk", Dir::North).is_empty() {
                 return gridless(whole);

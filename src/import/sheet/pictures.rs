@@ -71,11 +71,6 @@ impl<'a> Pictures<'a> {
         Ok(self.loaded[&(file.to_owned(), page)].clone())
     }
 
-    /// How many frames a GIF or an Aseprite file has. Any other picture has one.
-    pub fn count_pages(&mut self, file: &str) -> Result<u32> {
-        Ok(self.pages(file)?.len() as u32)
-    }
-
     /// Each whole frame of a file, with its time if the file gives one.
     pub fn pages(&mut self, file: &str) -> Result<Vec<Frame>> {
         let path = self.path(file)?;
@@ -98,8 +93,8 @@ impl<'a> Pictures<'a> {
         self.is_replaced = true;
     }
 
-    /// Gives the key if it came from the palette, since the corner pixel would not give it again.
-    pub fn indexed_key(&self) -> Option<Key> {
+    /// Gives the key of a picture that has been replaced, since the corner pixel would not give it again.
+    pub fn replaced_key(&self) -> Option<Key> {
         self.is_replaced.then_some(Key(self.key))
     }
 
@@ -151,7 +146,7 @@ impl<'a> Pictures<'a> {
                 continue;
             };
             if is_lossy {
-                clear_backdrop(image, key)
+                key_out_from_edges(image, key)
             } else {
                 picture::key_out(image, key)
             }
@@ -193,7 +188,7 @@ impl<'a> Pictures<'a> {
 }
 
 /// Compression leaves no colour exact, so this takes what is like `key` and joined to the picture's edge.
-fn clear_backdrop(image: &mut RgbaImage, key: [u8; 3]) {
+fn key_out_from_edges(image: &mut RgbaImage, key: [u8; 3]) {
     const MOST_OFF: u32 = 96;
     let (width, height) = image.dimensions();
     let mut open: Vec<(u32, u32)> = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]).collect();

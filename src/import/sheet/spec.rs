@@ -66,16 +66,16 @@ impl SheetSpec {
         self.character.unwrap_or(0)
     }
 
-    /// Reads a table of `[sheets]`, or with `is_own_file` the whole of a `.sheet.toml`.
-    pub fn from_entries(entries: &[TomlEntry], is_own_file: bool) -> Result<SheetSpec> {
+    /// Reads a table of `[sheets]`, or with `is_description` the whole of a `.sheet.toml`.
+    pub fn from_entries(entries: &[TomlEntry], is_description: bool) -> Result<SheetSpec> {
         let mut spec = SheetSpec::default();
         for entry in entries {
             let cutting = &mut spec.cutting;
             match entry.key().as_str() {
-                "format" if is_own_file => toml_file::check_format("description", entry.get()?, 2)
+                "format" if is_description => toml_file::check_format("description", entry.get()?, 2)
                     .map_err(|error| entry.place(error))?,
-                "file" if !is_own_file => spec.file = entry.get()?,
-                "character" if !is_own_file => spec.character = Some(entry.get()?),
+                "file" if !is_description => spec.file = entry.get()?,
+                "character" if !is_description => spec.character = Some(entry.get()?),
                 "key" => spec.key = Some(entry.get()?),
                 "scale" => spec.scale = Some(entry.get()?),
                 "feet" => spec.feet = Some(point(entry.exactly::<i16, 2>()?)),
@@ -89,7 +89,7 @@ impl SheetSpec {
                 "frames" => cutting.frames = Some(entry.get()?),
                 "stand" => cutting.stand = Some(entry.get()?),
                 "walk" => cutting.walk = Some(entry.get()?),
-                _ => return Err(entry.unknown(if is_own_file { &KEYS[2..] } else { &KEYS })),
+                _ => return Err(entry.unknown(if is_description { &KEYS[2..] } else { &KEYS })),
             }
         }
         Ok(spec)
@@ -97,7 +97,7 @@ impl SheetSpec {
 
     /// Merges in the sheet's `.sheet.toml`. That file decides how the picture is cut, unless this spec has clips of its
     /// own.
-    pub fn with_own_file(&self, own: SheetSpec) -> SheetSpec {
+    pub fn with_description(&self, own: SheetSpec) -> SheetSpec {
         let keeps_cutting = !self.cutting.clips.is_empty() || own.cutting == Cutting::default();
         SheetSpec {
             key: self.key.or(own.key),

@@ -159,8 +159,8 @@ impl SheetEditor {
             Button::Leave if self.is_confirming => self.is_confirming = false,
             Button::Leave => return Transition::End(ScreenOutcome::Leave),
             Button::Save if self.shown.is_ok() && self.source.has_description() => self.is_confirming = true,
-            Button::Save | Button::Replace => return self.step_by(SheetEditor::save),
-            Button::Readings => return self.step_by(SheetEditor::show_readings),
+            Button::Save | Button::Replace => return self.try_transition(SheetEditor::save),
+            Button::Readings => return self.try_transition(SheetEditor::show_readings),
             Button::Direction(dir) => self.choose(&clip, dir),
             Button::NextDirection => self.choose(&clip, Dir::ALL[(dir as usize + 1) % 4]),
             Button::NextClip => {
@@ -188,7 +188,8 @@ impl SheetEditor {
         Transition::Stay
     }
 
-    fn step_by(&mut self, work: fn(&SheetEditor) -> Result<Transition>) -> Transition {
+    /// If it fails, the screen stays open and shows why.
+    fn try_transition(&mut self, work: fn(&SheetEditor) -> Result<Transition>) -> Transition {
         self.is_confirming = false;
         work(self).unwrap_or_else(|error| {
             self.notice = Some(error.detail().cause.clone());

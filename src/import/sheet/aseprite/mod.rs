@@ -38,10 +38,6 @@ pub fn without_hidden_parts(bytes: &[u8]) -> Option<Vec<u8>> {
     is_one(bytes).then(|| with_document(bytes, |document| document.shown_part(bytes)).ok())?
 }
 
-pub fn count_pages(bytes: &[u8]) -> Result<u32> {
-    Ok(durations(bytes)?.len() as u32)
-}
-
 /// The milliseconds of each frame.
 pub fn durations(bytes: &[u8]) -> Result<Vec<f64>> {
     with_document(bytes, |document| Ok(document.frames.iter().map(|own| own.milliseconds.into()).collect()))

@@ -7,7 +7,7 @@ use super::splits::Split;
 use crate::math::Point;
 use std::cmp::Reverse;
 
-pub const MILD: &str = "which frames are the attack is a guess";
+pub const ATTACK_DOUBT: &str = "which frames are the attack is a guess";
 
 /// One animation, and how it departs from the standing pose. Measures are in thousandths.
 pub struct Action {
@@ -215,7 +215,7 @@ pub fn namings(board: &Board, split: &Split, actions: &[Action]) -> Vec<(i64, Cl
 /// Gives a doubt if the attack among these clips comes after the walk and is so mild that it may be any other action.
 pub fn doubt(board: &Board, clips: &Clips, walk: &[CellRun]) -> Option<&'static str> {
     let (_, runs) = clips.iter().find(|(name, runs)| *name == "attack" && runs[0][0].y >= walk[0][0].y)?;
-    (Action::new(board, runs.clone(), walk).force() < 250).then_some(MILD)
+    (Action::new(board, runs.clone(), walk).force() < 250).then_some(ATTACK_DOUBT)
 }
 
 /// Names what it can of the actions besides the walk.

@@ -150,7 +150,7 @@ fn ranked(mut all: Vec<Candidate>, name: &Name) -> Option<Vec<Detection>> {
     let is_misnamed = name.clip().is_some_and(|clip| !["walk", "run", "idle"].contains(&clip));
     let doubt = if is_turned { TURNED } else { "which frames are the walk is a guess" };
     let is_unsure = rival.is_some() || first.points < SOUND || is_misnamed;
-    if is_unsure && first.found.doubts.iter().all(|own| own == actions::MILD) {
+    if is_unsure && first.found.doubts.iter().all(|own| own == actions::ATTACK_DOUBT) {
         first.found.doubts = vec![doubt.to_owned()];
     }
     Some(best.into_iter().map(|own| own.found).collect())

@@ -57,7 +57,7 @@ pub fn of_picture(pictures: &mut Pictures) -> Result<Option<Detection>> {
     let home = pictures.home.clone();
     let (own, relatives) = relatives(pictures);
     let is_animated =
-        files::extension(&home) == "gif" && pictures.count_pages("").is_ok_and(|count| count > 1);
+        files::extension(&home) == "gif" && pictures.pages("").is_ok_and(|pages| pages.len() > 1);
     if relatives.len() < 2 && !is_animated {
         return Ok(of_plain_picture(pictures));
     }

@@ -26,11 +26,13 @@ pub fn read_round_home(
     // The file that was named comes before its rivals.
     runs.sort_by_key(|run| !run.frames.iter().any(String::is_empty));
     let mut found = read(runs, &own.numbers, pictures)?;
-    let is_alone = found.description.frames().all(|frame| frame.file.is_empty() && frame.page == 0);
     if found.description.frames().all(|frame| frame.file.is_empty()) {
+        if found.description.frames().all(|frame| frame.page == 0) {
+            return Ok(None);
+        }
         found.layout = "gif";
     }
-    Ok(Some(found).filter(|_| !is_alone))
+    Ok(Some(found))
 }
 
 /// Where numbered files are each a whole animation, the one with these `numbers` is taken, or else the first.
