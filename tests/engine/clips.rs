@@ -83,6 +83,19 @@ fn the_same_keys_work_in_game_toml_and_frames_may_be_files() {
 }
 
 #[test]
+fn with_no_cell_given_a_turned_area_is_shown_whole() {
+    let size = |turn: u32| {
+        let kit = described(&format!(
+            "scale = 1\n[clips.walk]\nsouth = {{ area = [0, 0, 64, 32], turn = {turn} }}"
+        ));
+        let [left, top, right, bottom] = outline(&worn(&kit, "").unwrap());
+        [right - left, bottom - top]
+    };
+    let [width, height] = size(0);
+    assert_eq!(size(90), [height, width]);
+}
+
+#[test]
 fn a_jpeg_loses_its_backdrop_though_no_pixel_of_it_is_exact() {
     let kit = open_field();
     let body = |x: u32, y: u32| (16..48).contains(&x) && (8..56).contains(&y);

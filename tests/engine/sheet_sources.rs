@@ -476,6 +476,27 @@ fn a_whole_sheet_on_one_aseprite_frame_is_recognised() {
     kit.write("a.aseprite", aseprite(96, 32, 1, &[vec![plain(), cel]]));
     let (said, strip) = read(&kit, "a.aseprite");
     assert!(strip[4] == figure([24, 24], 'N', 1, 0), "{said}");
+    assert_eq!(read(&kit, "a.aseprite --cell 48x24").0["cell"], json!([48, 24]));
+}
+
+#[test]
+fn a_folder_has_no_grid_to_try() {
+    let kit = Kit::new();
+    save(&kit, "cat/walk_0.png", &figure(CELL, 'E', 0, 0));
+    expect(&kit, "sheet cat --cell 8x8", 1, &["no grid to try"]);
+}
+
+#[test]
+fn an_attack_that_is_left_out_for_its_size_is_named_in_a_warning() {
+    let kit = Kit::new();
+    let mut frame = RgbaImage::new(1000, 1000);
+    replace(&mut frame, &figure(CELL, 'E', 0, 0), 492, 976);
+    for clip in ["walk", "idle", "attack"] {
+        for number in 0..3 {
+            save(&kit, &format!("giant/{clip}_{number}.png"), &frame);
+        }
+    }
+    expect(&kit, "sheet giant --json", 0, &[r#"["idle","walk"]"#, "its `attack` was left out"]);
 }
 
 #[test]

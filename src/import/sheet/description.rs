@@ -1,7 +1,7 @@
 //! The one model of a sheet: clips, each with frames for some directions. Every reader gives one of these.
 
 use crate::math::{Dir, Point, Rect, TICKS_PER_SECOND};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Description {
@@ -61,7 +61,12 @@ pub struct Detection {
     pub characters: u32,
     /// Says what was guessed. Each doubt becomes a warning, with advice on how to correct it.
     pub doubts: Vec<String>,
+    /// Those of the [`PLAYED_CLIPS`] that were left out to save memory. Unlike a doubt, this counts against no reading.
+    pub too_large: BTreeSet<&'static str>,
 }
+
+/// The clips that the engine plays by itself, the most needed first.
+pub const PLAYED_CLIPS: [&str; 6] = ["walk", "run", "idle", "attack", "hurt", "defeat"];
 
 /// The ticks of a frame whose time a file gives. No time at all counts as unsaid.
 pub fn ticks_of(milliseconds: f64) -> Option<u32> {

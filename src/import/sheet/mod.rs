@@ -129,7 +129,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         None => false,
     };
     let placing = if is_on_its_grid { None } else { sidecar::standard_placing(&found, &figure, pictures) };
-    let Detection { layout, mut description, characters, doubts } = found;
+    let Detection { layout, mut description, characters, doubts, too_large } = found;
 
     let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));
     // An author who gives the cell has placed the figure in it.
@@ -148,6 +148,11 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
     let advice =
         format!("to correct it, press F7 in the window, or save `tilewalk sheet --describe` as {own_name}");
     let mut warnings: Vec<String> = doubts.iter().map(|doubt| format!("{doubt}; {advice}")).collect();
+    for clip in too_large.iter().filter(|clip| !description.clips.contains_key(**clip)) {
+        warnings.push(format!(
+            "its `{clip}` was left out, because its clips have too many pixels in all; shrink the frames, or list them in {own_name}"
+        ));
+    }
     if fit::body(figure.standing()).is_none() {
         warnings.push(format!(
             "character {} is empty; choose another with --character, or set --key",
@@ -195,8 +200,11 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
             layout: "described",
             description,
             characters,
-            doubts: Vec::new(),
+            ..Detection::default()
         }]);
+    }
+    if let Some(cell) = spec.trial {
+        return gridless(try_cell(pictures, spec, cell)?);
     }
     if pictures.is_folder() {
         return gridless(sides::both_ways(sidecar::folder(pictures, spec.character())?, pictures)?);
@@ -228,9 +236,6 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     if spec.key.is_none() && *cutting == Cutting::default() {
         clear_backdrop(pictures)?;
     }
-    if let Some(cell) = spec.trial {
-        return gridless(recognise::by_cell(&*pictures.first("")?, cell)?);
-    }
     let choice = standard::read(pictures, spec);
     if *cutting != Cutting::default() {
         let choice = choice?;
@@ -252,6 +257,21 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         ranked.truncate(recognise::MOST_READINGS);
     }
     Ok(Candidates { ranked, grid, is_named: false })
+}
+
+/// Recognises the sheet's own picture in cells of this size.
+fn try_cell(pictures: &mut Pictures, spec: &SheetSpec, cell: Point) -> Result<Vec<Detection>> {
+    let home = pictures.home.clone();
+    let has_picture = !pictures.is_folder() && !sidecar::is_data(&home);
+    let is_aseprite = has_picture && aseprite::is_one(&pictures.files.bytes(&home)?);
+    if !has_picture || (is_aseprite && pictures.pages("")?.len() > 1) {
+        return Err(Error::new("this sheet is not one picture, so it has no grid to try")
+            .help("leave --cell out, or name the picture itself"));
+    }
+    if spec.key.is_none() && spec.cutting == Cutting::default() && !is_aseprite {
+        clear_backdrop(pictures)?;
+    }
+    recognise::by_cell(&*pictures.first("")?, cell)
 }
 
 /// Keeps the readings that have the layout which the author has named. They are then no longer guesses.

@@ -211,6 +211,7 @@ fn largest(cutting: &Cutting, pictures: &mut Pictures) -> Result<Point> {
     let mut cell = Point::ZERO;
     for (_, run) in cutting.clips.iter().flat_map(|clip| &clip.runs) {
         let size = match (run.area, run.row.or(run.column)) {
+            (Some([.., width, height]), _) if run.turn % 2 == 1 => point([height, width]),
             (Some([.., width, height]), _) => point([width, height]),
             (None, None) => {
                 size_of(&*pictures.first(&run.file).map_err(|error| error.at(&run.place.0, run.place.1))?)

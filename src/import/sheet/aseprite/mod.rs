@@ -119,5 +119,5 @@ fn clips_of(document: &Document, tags: &[Tag]) -> Result<Detection> {
         doubts
             .push(format!("the pixel ratio of {across}:{down} is not supported, so pixels are drawn square"));
     }
-    Ok(Detection { layout: "aseprite", description, characters: 1, doubts })
+    Ok(Detection { layout: "aseprite", description, characters: 1, doubts, ..Detection::default() })
 }

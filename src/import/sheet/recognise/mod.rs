@@ -124,7 +124,7 @@ pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Vec<Detection>> {
     let first = board.rows().first().map_or(Point::ZERO, |row| row[0]);
     description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
     let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
-    let still = Detection { layout: "still", description, characters: 1, doubts };
+    let still = Detection { layout: "still", description, characters: 1, doubts, ..Detection::default() };
     Ok(ranked(all, &Name::default()).unwrap_or(vec![still]))
 }
 
@@ -212,7 +212,7 @@ fn on_board(board: &Board, name: &Name, prior: i64, doubt: Option<&str>) -> Vec<
                 let layout = if is_wolf { "wolf-rpg" } else { split.layout };
                 let doubts =
                     Vec::from_iter(doubt.or((custom <= 0).then_some(TURNED)).or(mild).map(str::to_owned));
-                let found = Detection { layout, description, characters, doubts };
+                let found = Detection { layout, description, characters, doubts, ..Detection::default() };
 
                 all.push(Candidate::new(points + more + 100 * i64::from(is_wolf), found, board, &walk));
             }

@@ -143,7 +143,7 @@ impl Pack {
         }
         description.block = (self.layout == "kenney-urban").then_some(Point::new(27, 3));
         let characters = description.characters_in(board.size())[1];
-        Some(Detection { layout: self.layout, description, characters, doubts: Vec::new() })
+        Some(Detection { layout: self.layout, description, characters, ..Detection::default() })
     }
 
     /// Some packs draw only a part of the walk, and play it again.

@@ -28,5 +28,5 @@ pub fn still(image: &RgbaImage) -> Detection {
     description.set("idle", Dir::South, [Frame { part, ..Frame::default() }]);
     let doubt = "no walk was found in it, so one figure is shown still, as a guess";
     let doubts = Vec::from_iter((!is_small || large.len() > 1).then(|| doubt.to_owned()));
-    Detection { layout: "still", description, characters: 1, doubts }
+    Detection { layout: "still", description, characters: 1, doubts, ..Detection::default() }
 }

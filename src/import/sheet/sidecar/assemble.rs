@@ -3,11 +3,12 @@
 use super::piece::Piece;
 use super::turns;
 use crate::error::{Error, Result};
-use crate::import::sheet::description::{Description, Detection};
+use crate::import::sheet::description::{Description, Detection, PLAYED_CLIPS};
 use crate::import::sheet::pictures::Pictures;
 use crate::import::sheet::runs::{self, AnimationRun, Clips};
 use crate::limits;
 use crate::math::{Dir, Point, Rect};
+use std::collections::BTreeSet;
 
 /// Past this, the clips that are not a walk or a rest are left out.
 pub const ENOUGH_PIXELS: u64 = 8 << 20;
@@ -25,12 +26,12 @@ pub fn assemble(
     turns::settle_sides(&mut clips, pictures, &mut doubts)?;
     rest_between_strides(&mut clips);
     let mut clips: Vec<_> = clips.into_iter().collect();
-    let usual = ["walk", "run", "idle", "attack", "hurt", "defeat"];
-    clips.sort_by_key(|(name, _)| usual.iter().position(|own| own == name).unwrap_or(usual.len()));
+    clips.sort_by_key(|(name, _)| PLAYED_CLIPS.iter().position(|own| own == name).unwrap_or(usize::MAX));
 
     let mut reach = None::<Rect>;
     let mut count = 0;
     let mut kept = Vec::new();
+    let mut too_large = BTreeSet::new();
     for (name, facings) in clips {
         let pieces: Vec<&Piece> = facings.iter().flatten().flat_map(|run| &run.frames).collect();
         let Some(wider) = pieces.iter().map(|piece| piece.reach()).chain(reach).reduce(Rect::union) else {
@@ -39,13 +40,14 @@ pub fn assemble(
         let [width, height] = [wider.size().x, wider.size().y].map(|side| side as u64);
         let total = width * height * (count + pieces.len() as u64);
         if total > ENOUGH_PIXELS && !kept.is_empty() && name != "idle" {
+            too_large.extend(PLAYED_CLIPS.into_iter().find(|own| *own == name));
             continue;
         }
         if let Err(error) = pieces.iter().try_for_each(|piece| piece.check(pictures)) {
             if kept.is_empty() {
                 return Err(error);
             }
-            if usual.contains(&name.as_str()) {
+            if PLAYED_CLIPS.contains(&name.as_str()) {
                 doubts.push(format!("its `{name}` was left out, because {}", error.detail().cause));
             }
             continue;
@@ -71,7 +73,7 @@ pub fn assemble(
         clip.share_ticks();
     }
     doubts.extend(doubt_of_walk(&description));
-    Ok(Detection { layout, description, characters: 1, doubts })
+    Ok(Detection { layout, description, characters: 1, doubts, too_large })
 }
 
 fn doubt_of_walk(description: &Description) -> Option<String> {

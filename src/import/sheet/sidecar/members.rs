@@ -6,7 +6,7 @@ use super::likeness::Model;
 use super::piece::Piece;
 use super::walk_sheet::WalkSheet;
 use crate::error::Result;
-use crate::import::sheet::description::{Description, Detection, Frame, Part};
+use crate::import::sheet::description::{Description, Detection, Frame, PLAYED_CLIPS, Part};
 use crate::import::sheet::pictures::{Pictures, size_of};
 use crate::import::sheet::recognise;
 use crate::import::sheet::runs::AnimationRun;
@@ -63,9 +63,13 @@ pub fn read(
     let words = members.first().map(|member| &member.name.words);
     let mut runs = Vec::new();
     let mut pixels = 0;
-    for member in &members {
+    let mut too_large = Vec::new();
+    for (index, member) in members.iter().enumerate() {
         let is_needed = member.name.is_gait() || matches!(member.name.clip(), None | Some("idle"));
         if pixels > ENOUGH_PIXELS && !is_needed {
+            let rest = members[index..].iter().filter(|own| Some(&own.name.words) == words);
+            too_large
+                .extend(rest.filter_map(|own| own.name.clip()).filter(|clip| PLAYED_CLIPS.contains(clip)));
             break;
         }
         if Some(&member.name.words) != words && !slicer.shows_the_walker(member) {
@@ -90,6 +94,7 @@ pub fn read(
     runs.extend(rests);
     let mut found = assemble("files", runs, false, pictures)?;
     found.doubts.extend(doubts);
+    found.too_large.extend(too_large);
     Ok(found)
 }
 

@@ -69,7 +69,13 @@ impl Choice {
             description.set("walk", dir, self.grid.walk.iter().map(frame));
         }
         let doubts = self.doubt.iter().cloned().collect();
-        Detection { layout: self.grid.layout.name(), description, characters: self.grid.characters, doubts }
+        Detection {
+            layout: self.grid.layout.name(),
+            description,
+            characters: self.grid.characters,
+            doubts,
+            ..Detection::default()
+        }
     }
 
     /// Also describes the other rows of a full LPC sheet, where they are drawn.
