@@ -135,20 +135,37 @@ impl Playground {
         if !is_reloaded {
             tools::open_game(app, project.clone())?;
         }
-        // A correction of the game's own hero follows each save of that sheet.
-        if self.worn.as_ref().is_some_and(|worn| worn.source.spec.file == own.source.spec.file) {
-            self.worn = self.choices.applied_to(&own.source).and_then(|mut same| same.load().ok());
-        }
         let mut message =
             format!("{} {}.", if is_reloaded { "Reloaded" } else { "Playing" }, project.content.title);
-        if let Some(worn) = &self.worn {
-            message += &format!(" {} is still worn as under Sheet.", worn.name());
+        if let Some(worn) = self.worn.take() {
+            let name = worn.name();
+            match self.carry_over(worn, &project, &own.source) {
+                Ok(worn) => {
+                    self.worn = Some(worn);
+                    message += &format!(" {name} stays on until you choose Take it off in the Sheet tab.");
+                }
+                Err(error) => {
+                    message += &format!(" Your changes to {name} were dropped: {}.", error.detail().cause);
+                }
+            }
         }
         self.playing = self.waiting.take().unwrap_or_default();
         self.project = project;
         self.own = own;
         self.swap_art(app);
         Ok(message)
+    }
+
+    /// Gives the sheet to wear in a game that has just been loaded, whose hero has the sheet `own`. A correction of the
+    /// game's own hero follows each edit of that game, and any other sheet stays as it is.
+    fn carry_over(&self, mut worn: LoadedSheet, project: &Project, own: &SheetFiles) -> Result<LoadedSheet> {
+        worn.source.is_of_game &=
+            project.content.id == self.project.content.id && worn.source.spec.file == own.spec.file;
+        if !worn.source.is_of_game {
+            return Ok(worn);
+        }
+        let reloaded = worn.source.reloaded(&self.own.source, own);
+        reloaded.ok_or_else(|| Error::new("its description in the game has changed"))?.load()
     }
 
     /// Whoever drops a map of the page's own game has not played their way to it, and so is taken there.

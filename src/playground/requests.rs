@@ -127,8 +127,7 @@ impl Playground {
             Request::Export(parts) => return self.export(&parts),
             Request::Correct => {
                 let source = &self.shown_sheet().source;
-                self.screen =
-                    Some(SheetScreen::correct(source.files.clone().into_source(), source.spec.clone())?);
+                self.screen = Some(SheetScreen::correct(source.corrected_files(), source.spec.clone())?);
             }
             Request::ScreenFrame(ticks) => {
                 let screen = self.screen()?;
@@ -205,18 +204,19 @@ impl Playground {
     }
 
     fn export(&mut self, parts: &PageParts) -> Result<Json> {
-        if self.latest().problems.iter().any(|(severity, _)| *severity != Severity::Warning) {
+        let has_errors = self.playing.problems.iter().any(|(severity, _)| *severity != Severity::Warning);
+        if has_errors || self.waiting.is_some() {
             return Err(
                 Error::new("the game has errors").help("mend them first, so that no player meets them")
             );
         }
         if let Some(worn) = &self.worn {
             let cause = format!(
-                "`{}` is only being tried on as it is here, so the page would look different",
+                "`{}` is worn only in the playground, so the exported game would look different",
                 worn.name()
             );
             return Err(Error::new(cause)
-                .help("put it in the game's folder with its Description, and then choose Take it off"));
+                .help("to keep it, put it and its Description in the game's folder; then choose Take it off in the Sheet tab"));
         }
         let content = &self.project.content;
         self.attachment = parts.fill(content, &export::gather(&self.project)?.archive, &[]).into_bytes();

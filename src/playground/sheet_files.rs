@@ -4,7 +4,7 @@ use super::dropped::{DroppedFile, gather, name_key};
 use crate::content::sheet::{Sheet, WALK};
 use crate::error::{Error, Result};
 use crate::game::Project;
-use crate::import::files::{BUILTIN, Files, Source, extension, file_name};
+use crate::import::files::{BUILTIN, Files, Shared, Source, extension, file_name};
 use crate::import::memory_files::MemoryFiles;
 use crate::import::sheet::{self, Layout, Reading, SheetSpec};
 use crate::output;
@@ -17,8 +17,11 @@ use std::sync::Arc;
 /// A sheet's files, which may not be readable yet.
 #[derive(Clone, Default)]
 pub struct SheetFiles {
-    pub files: MemoryFiles,
+    files: MemoryFiles,
     pub spec: SheetSpec,
+    /// Whether these are the files of the game in play, and not those of a dropped sheet.
+    pub is_of_game: bool,
+    /// It hides any description among the files.
     correction: Option<CorrectionFile>,
     /// The paths that the last reading asked for, and its error.
     asked: BTreeSet<PathBuf>,
@@ -28,24 +31,30 @@ pub struct SheetFiles {
 /// The description that the correction screen has made, and its path.
 type CorrectionFile = (PathBuf, Arc<Vec<u8>>);
 
-/// The reading and the correction of each sheet that has been worn, by its file. They outlast a new drop of that file.
+/// The reading and the correction of each sheet that has been dropped, by its file. They outlast a new drop of that file.
 #[derive(Default)]
-pub struct Choices(BTreeMap<String, (SheetSpec, Option<CorrectionFile>)>);
+pub struct Choices(BTreeMap<String, Choice>);
+
+struct Choice {
+    spec: SheetSpec,
+    correction: Option<CorrectionFile>,
+    /// The description that the sheet came with.
+    description: Option<Arc<Vec<u8>>>,
+}
 
 impl Choices {
     pub fn keep(&mut self, sheet: &SheetFiles) {
-        self.0.insert(sheet.spec.file.clone(), (sheet.spec.clone(), sheet.correction.clone()));
+        if !sheet.is_of_game {
+            let SheetFiles { spec, correction, .. } = sheet.clone();
+            self.0.insert(spec.file.clone(), Choice { spec, correction, description: sheet.description() });
+        }
     }
 
-    /// A description that comes with the sheet outranks the correction.
-    pub fn applied_to(&self, sheet: &SheetFiles) -> Option<SheetFiles> {
-        let (spec, correction) = self.0.get(&sheet.spec.file)?.clone();
-        let mut same = SheetFiles { spec, ..sheet.clone() };
-        same.correction = correction.filter(|(path, _)| !sheet.files.exists(path));
-        if let Some((path, text)) = &same.correction {
-            same.files.insert(path, text.clone());
-        }
-        Some(same)
+    /// A description that is new or has been edited outranks the correction.
+    fn applied_to(&self, sheet: &SheetFiles) -> Option<SheetFiles> {
+        let choice = self.0.get(&sheet.spec.file)?;
+        let correction = choice.correction.clone().filter(|_| choice.description == sheet.description());
+        Some(SheetFiles { spec: choice.spec.clone(), correction, ..sheet.clone() })
     }
 }
 
@@ -73,15 +82,48 @@ impl SheetFiles {
     /// The sheet that a game gives its hero. `files` are the game's.
     pub fn of_hero(project: &Project, files: &MemoryFiles) -> Result<SheetFiles> {
         if let Some(spec) = project.hero_sheet.clone() {
-            return Ok(SheetFiles { files: files.clone(), spec, ..SheetFiles::default() });
+            return Ok(SheetFiles { files: files.clone(), spec, is_of_game: true, ..SheetFiles::default() });
         }
         let name = project.content.hero.sheet.as_deref().filter(|name| *name == crate::content::VILLAGER);
-        let mut own = SheetFiles::default();
+        let mut own = SheetFiles { is_of_game: true, ..SheetFiles::default() };
         own.spec.file = format!("{}.png", name.unwrap_or(crate::content::HERO));
         own.spec.cutting.layout = Some(Layout::Strip);
         let path = Path::new(&own.spec.file);
         own.files.insert(path, Arc::new(BUILTIN.read(path)?.into_owned()));
         Ok(own)
+    }
+
+    /// Carries a correction or a reading of the game's hero over a reload, which has turned `old` into `new`. It gives
+    /// `None` if the game's description has changed, since that outranks them.
+    pub fn reloaded(&self, old: &SheetFiles, new: &SheetFiles) -> Option<SheetFiles> {
+        if old.description() != new.description() {
+            return None;
+        }
+        let mut spec = self.spec.clone();
+        if old.spec != new.spec {
+            let character =
+                if old.spec.character == new.spec.character { spec.character } else { new.spec.character };
+            spec = SheetSpec { character, reading: spec.reading, ..new.spec.clone() };
+        }
+        Some(SheetFiles { spec, correction: self.correction.clone(), ..new.clone() })
+    }
+
+    /// The description among its files, which is not the correction.
+    fn description(&self) -> Option<Arc<Vec<u8>>> {
+        self.files.get(&self.description_path()).cloned()
+    }
+
+    fn description_path(&self) -> PathBuf {
+        sheet::description_path(&Files::new(self.files.clone().into_source()), Path::new(&self.spec.file))
+    }
+
+    /// Its files, with the correction as their description.
+    pub fn corrected_files(&self) -> Shared {
+        let mut files = self.files.clone();
+        if let Some((path, text)) = &self.correction {
+            files.insert(path, text.clone());
+        }
+        files.into_source()
     }
 
     /// The ways to take a drop for a sheet, the likeliest first. `earlier` is the last sheet that was dropped.
@@ -123,11 +165,15 @@ impl SheetFiles {
 
     /// A copy with more files, unless its reading would have no use for any of them.
     fn with(&self, dropped: &[DroppedFile]) -> Result<Option<SheetFiles>> {
-        let mut changed = self.clone();
+        let mut changed = SheetFiles { is_of_game: false, ..self.clone() };
+        let description = self.description_path();
         for file in dropped {
             let beside = || Path::new(&self.spec.file).with_file_name(file_name(&file.path));
             let place = file.place_among(self.asked.iter())?.unwrap_or_else(beside);
-            changed.correction.take_if(|(path, _)| *path == place);
+            if place == description {
+                changed.correction = None;
+                changed.spec.reading = 0;
+            }
             changed.files.insert(&place, file.bytes.clone());
         }
         // The reading is made again by whoever takes this, and here only says which files it needs.
@@ -138,15 +184,11 @@ impl SheetFiles {
     }
 
     pub fn corrected(&self, Correction { target, text, spec }: Correction) -> SheetFiles {
-        let text = Arc::new(text.into_bytes());
-        let mut changed = SheetFiles { spec, ..self.clone() };
-        changed.files.insert(&target, text.clone());
-        changed.correction = Some((target, text));
-        changed
+        SheetFiles { spec, correction: Some((target, Arc::new(text.into_bytes()))), ..self.clone() }
     }
 
     fn read(&mut self) -> Result<Reading> {
-        let mut files = Files::new(self.files.clone().into_source());
+        let mut files = Files::new(self.corrected_files());
         let reading = sheet::read(&mut files, Path::new(&self.spec.file), &self.spec);
         self.asked = files.used;
         self.error = reading.as_ref().err().cloned();
@@ -209,8 +251,7 @@ impl LoadedSheet {
     /// A file's name and bytes, as `tilewalk sheet` would write them.
     pub fn download(&self, kind: Download) -> Result<(String, Vec<u8>)> {
         let Reading { description, scale, asked_key, figure, .. } = &self.reading;
-        let files = Files::new(self.source.files.clone().into_source());
-        let own_name = file_name(&sheet::description_path(&files, Path::new(&self.source.spec.file)));
+        let own_name = file_name(&self.source.description_path());
         let stem = own_name.rsplitn(3, '.').last().unwrap_or_default();
         Ok(match kind {
             Download::Description => {

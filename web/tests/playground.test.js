@@ -59,6 +59,16 @@ async function step(page, key) {
   await ticksPass(page, 12);
 }
 
+/** Presses keys on the correction screen, of which the last keeps the correction. */
+async function correct(page, ...keys) {
+  await page.keyboard.press("F7");
+  await page.waitForSelector("dialog[open]");
+  for (const key of keys) await page.keyboard.press(key);
+  await says(page, "Corrected");
+}
+
+const description = async (page) => readFileSync(await download(page, "Description"), "utf8");
+
 test("a sheet walks, is corrected and is downloaded just as the program would", () => onPlayground(async (page) => {
   const own = write("art/<b>me.png", readFileSync(join(root, "assets/demo/sheets/king.png")));
   await give(page, "choose", [own], "Read <b>me.png");
@@ -73,12 +83,9 @@ test("a sheet walks, is corrected and is downloaded just as the program would", 
   tilewalk("sheet", own, "--strip", made[0], "--preview", made[1]);
   assert.ok(readFileSync(await download(page, "Twelve-frame strip")).equals(readFileSync(made[0])));
   assert.ok(readFileSync(await download(page, "GIF")).equals(readFileSync(made[1])));
-  assert.equal(readFileSync(await download(page, "Description"), "utf8"), tilewalk("sheet", own, "--describe"));
+  assert.equal(await description(page), tilewalk("sheet", own, "--describe"));
 
-  await page.keyboard.press("F7");
-  await page.waitForSelector("dialog[open]");
-  await page.keyboard.press("Enter");
-  await says(page, "Corrected");
+  await correct(page, "Enter");
   await give(page, "choose", [own], "as described");
   const others = ["bat", "boy"].map((name) => join(root, `assets/demo/sheets/${name}.png`));
   await give(page, "choose", others, "drop boy.png by itself");
@@ -111,6 +118,7 @@ test("a folder of frames is a sheet, and another reading can be chosen", () => o
   await give(page, "choose", [doubtful], "Read row.png");
   await page.locator("#readings input").nth(1).check();
   await page.waitForFunction((wanted) => JSON.stringify(window.tilewalk.sheet()) === wanted, JSON.stringify(report(doubtful, "--reading", "1")));
+  await give(page, "choose", [await download(page, "Description")], "Read row.png as described");
 }));
 
 test("a map names the file that it misses, which can be dropped after", () => onPlayground(async (page) => {
@@ -156,7 +164,7 @@ test("the starter is downloaded, edited while it plays, and exported", () => onP
   await page.focus("#sheet-tab");
   await page.keyboard.press("ArrowRight");
   await page.getByRole("button", { name: "Export this game" }).click();
-  await says(page, "only being tried on");
+  await says(page, "worn only in the playground");
   await page.click("#sheet-tab");
   await page.click("#take-off");
   await page.click("#project-tab");
@@ -164,6 +172,63 @@ test("the starter is downloaded, edited while it plays, and exported", () => onP
   tilewalk("export", folder, "-o", `${folder}.html`);
   assert.ok(exported === readFileSync(`${folder}.html`, "utf8"));
   assert.ok(!exported.includes('id="open"'));
+}));
+
+test("a correction of the game's hero follows the game's edits, and says when it is dropped", () => onPlayground(async (page) => {
+  const folder = join(scratch, "corrected");
+  cpSync(game, folder, { recursive: true });
+  const hero = join(folder, "sheets/hero.png");
+  const described = write("corrected/sheets/hero.sheet.toml", tilewalk("sheet", hero, "--describe"));
+  const reload = async (words) => {
+    await page.evaluate(() => document.getElementById("status").replaceChildren());
+    await page.setInputFiles("#open-folder", folder);
+    await says(page, words);
+    await page.click("#sheet-tab");
+  };
+  await reload("Reloaded");
+  await correct(page, "KeyF", "Enter", "KeyY");
+  const flipped = await description(page);
+  assert.notEqual(flipped, readFileSync(described, "utf8"));
+  await reload("hero.png stays on");
+  assert.equal(await description(page), flipped);
+
+  const manifest = readFileSync(join(folder, "game.toml"), "utf8");
+  write("corrected/game.toml", manifest.replace('"sheets/hero.png"', '{ file = "sheets/hero.png", scale = 3 }'));
+  await reload("hero.png stays on");
+  assert.equal(await description(page), flipped.replace(/scale = .*/, "scale = 3"));
+
+  writeFileSync(described, flipped);
+  await reload("were dropped: its description in the game has changed");
+  assert.ok(await page.isHidden("#take-off"));
+}));
+
+test("a dropped sheet stays on in a game whose own hero has its name", () => onPlayground(async (page) => {
+  const own = write("named/hero.png", readFileSync(join(root, "assets/demo/sheets/bat.png")));
+  await give(page, "choose", [own], "Read hero.png");
+  const strip = async () => readFileSync(await download(page, "Twelve-frame strip"));
+  const before = await strip();
+  const map = write("named/void.tmx", '<map width="1" height="1" tilewidth="32" tileheight="32"><layer><data encoding="csv">0</data></layer></map>');
+  await give(page, "choose", [map], "Playing void");
+  await page.click("#sheet-tab");
+  assert.ok(before.equals(await strip()));
+}));
+
+test("a save is seen that comes after the drop but before the watch begins", () => onPlayground(async (page) => {
+  await page.evaluate(() => {
+    const { prototype } = window.FileSystemObserver;
+    const { observe } = prototype;
+    const isAllowed = new Promise((resolve) => Object.assign(window, { beginWatch: resolve }));
+    prototype.observe = async function (...words) {
+      await isAllowed;
+      return observe.apply(this, words);
+    };
+  });
+  const folder = join(scratch, "hasty");
+  cpSync(game, folder, { recursive: true });
+  await give(page, "drop", [folder], "Reloaded");
+  write("hasty/story.ink", `VAR apples = 7\n${readFileSync(join(folder, "story.ink"), "utf8")}`);
+  await page.evaluate(() => window.beginWatch());
+  await page.waitForFunction(() => window.tilewalk.state().variables.apples === 7);
 }));
 
 test("an archive plays, and so does a game whose files come with no folders", () => onPlayground(async (page) => {
