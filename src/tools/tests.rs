@@ -103,6 +103,22 @@ fn a_drag_wraps_to_the_next_row_unless_it_goes_straight_down() {
 }
 
 #[test]
+fn a_drag_passes_over_blank_cells_and_clicks_can_repeat_a_frame() {
+    let mut image = RgbaImage::new(100, 100);
+    image::imageops::replace(&mut image, &blocks([3, 1], 25), 0, 0);
+    let mut bench = Bench::new(&image, "cell = [25, 25]\n[clips.walk]\nsouth = [0, 0]");
+    for x in [50, 150, 50, 250] {
+        bench.drag(&[[x, 50]]);
+    }
+    bench.drag(&[[50, 250], [250, 250]]);
+    bench.keys("Tab");
+    bench.drag(&[[50, 50], [350, 50]]);
+    let saved = bench.saved();
+    assert_eq!(cells(&saved, "walk", Dir::South), [[0, 0], [1, 0], [0, 0], [2, 0]]);
+    assert_eq!(cells(&saved, "walk", Dir::North), [[0, 0], [1, 0], [2, 0]]);
+}
+
+#[test]
 fn dragging_a_crossing_of_the_grid_sizes_its_cells_and_dragging_its_corner_moves_it() {
     let mut bench = Bench::new(&blocks([4, 4], 25), "cell = [50, 50]\n[clips.walk]\nsouth = [0, 0]");
     bench.drag(&[[201, 199], [103, 97]]);

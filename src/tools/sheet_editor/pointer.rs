@@ -142,7 +142,10 @@ impl SheetEditor {
     pub fn release(&mut self) {
         let all = self.frames_in_hand();
         match self.drag.take() {
-            Some(Drag::Frames { frames, .. }) if !frames.is_empty() => {
+            Some(Drag::Frames { frames, .. }) if frames.is_empty() => {
+                self.notice = Some("Those cells are blank, so the frames stay as they were.".to_owned());
+            }
+            Some(Drag::Frames { frames, .. }) => {
                 let clip = self.clip.clone();
                 let dir = self.dir;
                 if clip == WALK {
@@ -156,7 +159,7 @@ impl SheetEditor {
                 }
             }
             Some(Drag::Lines { grid, .. }) => self.set_grid(&grid),
-            _ => {}
+            None => {}
         }
     }
 }
