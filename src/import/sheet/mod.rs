@@ -45,7 +45,7 @@ use written::Cutting;
 
 pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "webp", "aseprite", "ase"];
 /// How the name of a description ends.
-pub const OWN_FILE: &str = ".sheet.toml";
+pub const DESCRIPTION_SUFFIX: &str = ".sheet.toml";
 
 /// One character of a sheet, and how the sheet was understood.
 #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
@@ -82,17 +82,17 @@ pub fn names_a_clip_or_direction(name: &str) -> bool {
 }
 
 /// Where the description of a picture or a folder is, or would be.
-pub fn own_file(files: &Files, path: &Path) -> PathBuf {
+pub fn description_path(files: &Files, path: &Path) -> PathBuf {
     let is_folder = files.source.is_folder(path);
     let path = if path.file_name().is_none() { files.source.resolve(path) } else { path.to_owned() };
     let stem = if is_folder { path.file_name() } else { path.file_stem() };
-    let name = format!("{}{OWN_FILE}", stem.unwrap_or_default().to_string_lossy());
+    let name = format!("{}{DESCRIPTION_SUFFIX}", stem.unwrap_or_default().to_string_lossy());
     // Like every other name of a file, it may be in other capitals.
     files.look_for(&path, &name).ok().flatten().unwrap_or_else(|| path.with_file_name(name))
 }
 
 pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading> {
-    let own_path = own_file(files, path);
+    let own_path = description_path(files, path);
     // The description counts as used even if it does not exist, so that creating it causes a reload.
     files.used.insert(own_path.clone());
     let text = if files.source.exists(&own_path) { files.text(&own_path)? } else { String::new() };
@@ -100,7 +100,7 @@ pub fn read(files: &mut Files, path: &Path, spec: &SheetSpec) -> Result<Reading>
     // An empty description is ignored, since `--describe > NAME.sheet.toml` creates the file before the program runs.
     let is_described = own != SheetSpec::default() && spec.trial.is_none();
     let blamed = if is_described && own.cutting != Cutting::default() { &own_path } else { path };
-    let spec = if is_described { spec.with_own_file(own) } else { spec.clone() };
+    let spec = if is_described { spec.with_description(own) } else { spec.clone() };
     let mut pictures = Pictures::new(files, path, spec.key);
 
     read_with(&mut pictures, &spec).map_err(|error| error.in_file(blamed))
@@ -129,7 +129,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         None => false,
     };
     let placing = if is_on_its_grid { None } else { sidecar::standard_placing(&found, &figure, pictures) };
-    let Detection { layout, mut description, characters, doubts } = found;
+    let Detection { layout, mut description, characters, doubts, too_large } = found;
 
     let usual = spec.scale.unwrap_or(Scale::of_cell(figure.cell));
     // An author who gives the cell has placed the figure in it.
@@ -144,10 +144,15 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
     }
     description.feet = figure.feet;
 
-    let own_name = files::file_name(&own_file(pictures.files, &pictures.home));
+    let own_name = files::file_name(&description_path(pictures.files, &pictures.home));
     let advice =
         format!("to correct it, press F7 in the window, or save `tilewalk sheet --describe` as {own_name}");
     let mut warnings: Vec<String> = doubts.iter().map(|doubt| format!("{doubt}; {advice}")).collect();
+    for clip in too_large.iter().filter(|clip| !description.clips.contains_key(**clip)) {
+        warnings.push(format!(
+            "its `{clip}` was left out, because its clips have too many pixels in all; shrink the frames, or list them in {own_name}"
+        ));
+    }
     if fit::body(figure.standing()).is_none() {
         warnings.push(format!(
             "character {} is empty; choose another with --character, or set --key",
@@ -158,7 +163,7 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
         layout,
         characters,
         key: pictures.key,
-        asked_key: spec.key.or(pictures.indexed_key()),
+        asked_key: spec.key.or(pictures.replaced_key()),
         warnings,
         readings,
         is_unsure,
@@ -195,8 +200,11 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
             layout: "described",
             description,
             characters,
-            doubts: Vec::new(),
+            ..Detection::default()
         }]);
+    }
+    if let Some(cell) = spec.trial {
+        return gridless(try_cell(pictures, spec, cell)?);
     }
     if pictures.is_folder() {
         return gridless(sides::both_ways(sidecar::folder(pictures, spec.character())?, pictures)?);
@@ -214,7 +222,7 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     if aseprite::is_one(&bytes) {
         let (found, has_plain_tags) = aseprite::read(&bytes)?;
         // Some artists draw the whole sheet on one frame.
-        if *cutting == Cutting::default() && aseprite::count_pages(&bytes)? == 1 {
+        if *cutting == Cutting::default() && aseprite::durations(&bytes)?.len() == 1 {
             let whole = recognise::readings(&*pictures.first("")?, &name, None);
             if !whole[0].description.get("walk", Dir::North).is_empty() {
                 return gridless(whole);
@@ -227,9 +235,6 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
     }
     if spec.key.is_none() && *cutting == Cutting::default() {
         clear_backdrop(pictures)?;
-    }
-    if let Some(cell) = spec.trial {
-        return gridless(recognise::by_cell(&*pictures.first("")?, cell)?);
     }
     let choice = standard::read(pictures, spec);
     if *cutting != Cutting::default() {
@@ -252,6 +257,21 @@ fn candidates(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Candidates> {
         ranked.truncate(recognise::MOST_READINGS);
     }
     Ok(Candidates { ranked, grid, is_named: false })
+}
+
+/// Recognises the sheet's own picture in cells of this size.
+fn try_cell(pictures: &mut Pictures, spec: &SheetSpec, cell: Point) -> Result<Vec<Detection>> {
+    let home = pictures.home.clone();
+    let has_picture = !pictures.is_folder() && !sidecar::is_data(&home);
+    let is_aseprite = has_picture && aseprite::is_one(&pictures.files.bytes(&home)?);
+    if !has_picture || (is_aseprite && pictures.pages("")?.len() > 1) {
+        return Err(Error::new("this sheet is not one picture, so it has no grid to try")
+            .help("leave --cell out, or name the picture itself"));
+    }
+    if spec.key.is_none() && spec.cutting == Cutting::default() && !is_aseprite {
+        clear_backdrop(pictures)?;
+    }
+    recognise::by_cell(&*pictures.first("")?, cell)
 }
 
 /// Keeps the readings that have the layout which the author has named. They are then no longer guesses.

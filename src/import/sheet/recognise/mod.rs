@@ -124,7 +124,7 @@ pub fn by_cell(image: &RgbaImage, cell: Point) -> Result<Vec<Detection>> {
     let first = board.rows().first().map_or(Point::ZERO, |row| row[0]);
     description.set("idle", Dir::South, [Frame::cell(first.x, first.y)]);
     let doubts = vec![format!("no walk was found in cells of {}x{}, so one is shown still", cell.x, cell.y)];
-    let still = Detection { layout: "still", description, characters: 1, doubts };
+    let still = Detection { layout: "still", description, characters: 1, doubts, ..Detection::default() };
     Ok(ranked(all, &Name::default()).unwrap_or(vec![still]))
 }
 
@@ -150,7 +150,7 @@ fn ranked(mut all: Vec<Candidate>, name: &Name) -> Option<Vec<Detection>> {
     let is_misnamed = name.clip().is_some_and(|clip| !["walk", "run", "idle"].contains(&clip));
     let doubt = if is_turned { TURNED } else { "which frames are the walk is a guess" };
     let is_unsure = rival.is_some() || first.points < SOUND || is_misnamed;
-    if is_unsure && first.found.doubts.iter().all(|own| own == actions::MILD) {
+    if is_unsure && first.found.doubts.iter().all(|own| own == actions::ATTACK_DOUBT) {
         first.found.doubts = vec![doubt.to_owned()];
     }
     Some(best.into_iter().map(|own| own.found).collect())
@@ -212,7 +212,7 @@ fn on_board(board: &Board, name: &Name, prior: i64, doubt: Option<&str>) -> Vec<
                 let layout = if is_wolf { "wolf-rpg" } else { split.layout };
                 let doubts =
                     Vec::from_iter(doubt.or((custom <= 0).then_some(TURNED)).or(mild).map(str::to_owned));
-                let found = Detection { layout, description, characters, doubts };
+                let found = Detection { layout, description, characters, doubts, ..Detection::default() };
 
                 all.push(Candidate::new(points + more + 100 * i64::from(is_wolf), found, board, &walk));
             }
