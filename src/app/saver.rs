@@ -82,7 +82,7 @@ impl Saver<'_> {
         // One slot's failure must not cost another its save.
         let mut result = Ok(());
         for slot in pending {
-            let kept = if slot == AUTO { self.keep_other_playthrough() } else { Ok(()) };
+            let kept = if slot == AUTO { self.keep_other_playthrough(&text) } else { Ok(()) };
             result = result.and(kept.and_then(|()| self.write_slot(slot, &text)));
         }
         result
@@ -165,10 +165,12 @@ impl Saver<'_> {
     }
 
     /// A game's save points have one slot, so what another playthrough left in it is copied to an autosave first.
-    fn keep_other_playthrough(&mut self) -> Result<()> {
+    fn keep_other_playthrough(&mut self, new_text: &str) -> Result<()> {
         let slots = self.slots;
-        let is_foreign =
-            |text: &String| save::header(text).is_ok_and(|old| old.tick > self.status.known_tick);
+        let new = save::header(new_text)?;
+        let is_foreign = |text: &String| {
+            save::header(text).is_ok_and(|old| old.tick > self.status.known_tick || old.story != new.story)
+        };
         if let Some(text) = slots.text(AUTO).filter(is_foreign) {
             let own = self.status.own_slot.as_ref().map(|(slot, _)| *slot);
             self.slots.platform.write(&slots.file(slots.least_needed(CLOSED, own)), &text)?;

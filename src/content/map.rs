@@ -210,6 +210,13 @@ impl Map {
         });
     }
 
+    /// The longest side of any picture of its NPCs, in pixels.
+    pub fn largest_worn_tile(&self) -> i32 {
+        let npcs = self.objects.iter().filter(|object| object.class == Class::Npc);
+        let sizes = npcs.filter_map(|npc| Some(npc.picture.as_ref()?.look.bounds.size()));
+        sizes.map(|size| size.x.max(size.y)).max().unwrap_or(0)
+    }
+
     /// The size of a tile on screen.
     pub fn tile_size(&self) -> Point {
         Point::new(self.scale.cell.x * self.scale.zoom, self.scale.cell.y * self.scale.zoom)

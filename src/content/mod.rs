@@ -62,6 +62,8 @@ pub struct Content {
     pub reached: Vec<bool>,
     /// Why a map is not among `maps`, by the [`key`] of its name.
     pub damaged_maps: BTreeMap<String, Error>,
+    /// The longest side of any tile that an NPC wears, in pixels.
+    pub largest_worn_tile: i32,
     pub hero: Properties,
     pub hero_custom: CustomProperties,
     pub kinds: Vec<kind::Kind>,

@@ -176,6 +176,7 @@ impl Loader {
             id: manifest.id.clone().or_else(|| id::kept(&*media.files.source, home)).unwrap_or(id),
             title: manifest.title.clone().unwrap_or(title),
             map_indices: maps.iter().enumerate().map(|(index, (map, _))| (key(&map.name), index)).collect(),
+            largest_worn_tile: maps.iter().map(|(map, _)| map.largest_worn_tile()).max().unwrap_or(0),
             maps: maps.into_iter().map(|(map, _)| map).collect(),
             reached,
             damaged_maps: damaged,

@@ -44,6 +44,20 @@ pub fn is_rule_map(text: &str) -> bool {
     text.contains("/automap-tiles.tsx\"") || (has_layer("\"input") && has_layer("\"output"))
 }
 
+/// Tells a Tiled map from other JSON, such as a sheet's atlas.
+pub fn is_json_map(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct MapKeys {
+        layers: Option<IgnoredAny>,
+        tilewidth: Option<IgnoredAny>,
+    }
+    match serde_json::from_str::<MapKeys>(text) {
+        Ok(keys) => keys.layers.is_some() && keys.tilewidth.is_some(),
+        // A damaged map still counts as a map, so that its error gets reported.
+        Err(cause) => !cause.is_data() && text.contains("\"layers\""),
+    }
+}
+
 impl MapFiles {
     /// A bare map has no `folder`, and so no neighbours.
     pub fn find(source: Shared, folder: Option<&Path>, first: Option<&Path>) -> MapFiles {
@@ -140,17 +154,7 @@ impl MapFiles {
     }
 
     fn is_json_map(&self, path: &Path) -> bool {
-        #[derive(Deserialize)]
-        struct MapKeys {
-            layers: Option<IgnoredAny>,
-            tilewidth: Option<IgnoredAny>,
-        }
-        let text = files::read_text(&*self.source, path).unwrap_or_default();
-        match serde_json::from_str::<MapKeys>(&text) {
-            Ok(keys) => keys.layers.is_some() && keys.tilewidth.is_some(),
-            // A damaged map still counts as a map, so that its error gets reported.
-            Err(cause) => !cause.is_data() && text.contains("\"layers\""),
-        }
+        is_json_map(&files::read_text(&*self.source, path).unwrap_or_default())
     }
 
     /// Whether two paths open one file: through a link, or on a disk that ignores case.

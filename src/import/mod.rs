@@ -39,7 +39,7 @@ mod worlds;
 pub use game::{Loader, load};
 pub use manifest::MANIFEST;
 pub use map_cache::MapCache;
-#[cfg(any(feature = "cli", feature = "page"))]
-pub use media::without_id3;
 pub use problems::Severity;
 pub use sheet_cache::SheetCache;
+#[cfg(any(feature = "cli", feature = "page"))]
+pub use {map_files::is_json_map, media::without_id3};

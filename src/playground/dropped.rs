@@ -4,6 +4,7 @@ use crate::content::key;
 use crate::content::map::is_always_a_map;
 use crate::error::{Error, Result, excerpt};
 use crate::import::files::{extension, file_name};
+use crate::import::is_json_map;
 use crate::import::memory_files::MemoryFiles;
 use crate::limits;
 use std::collections::BTreeSet;
@@ -24,8 +25,7 @@ impl DroppedFile {
     /// An atlas may be JSON too, but has no tilesets.
     pub fn is_a_map(&self) -> bool {
         let end = extension(&self.path);
-        let has = |word: &str| str::from_utf8(&self.bytes).is_ok_and(|text| text.contains(word));
-        is_always_a_map(&end) || (end == "json" && has("\"tilesets\"") && has("\"layers\""))
+        is_always_a_map(&end) || (end == "json" && is_json_map(&encoding_rs::UTF_8.decode(&self.bytes).0))
     }
 
     /// Whether it may be the file at a path. Either may lack folders that the other has.

@@ -41,6 +41,16 @@ pub struct Header {
     #[serde(default)]
     #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
     pub tick: u64,
+    #[serde(default)]
+    #[cfg_attr(not(any(feature = "cli", feature = "page")), expect(dead_code))]
+    pub story: Option<StorySeed>,
+}
+
+/// Each new game has a seed of its own, so saves with two seeds are from two playthroughs.
+#[derive(PartialEq, Deserialize)]
+pub struct StorySeed {
+    #[serde(default)]
+    seed: i64,
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {

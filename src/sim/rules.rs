@@ -228,4 +228,14 @@ impl Rules {
     pub fn the_displaced_go_last(self) -> bool {
         self >= Rules::Three
     }
+
+    /// The hero's `on_hit` runs when armor absorbs a foe's built-in shot, as it does for any other attack.
+    pub fn absorbed_shots_are_hits(self) -> bool {
+        self >= Rules::Three
+    }
+
+    /// A pan of the camera ends the one that is under way. Before, it went twice as fast until it was over.
+    pub fn pans_replace_pans(self) -> bool {
+        self >= Rules::Three
+    }
 }

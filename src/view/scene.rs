@@ -256,7 +256,8 @@ fn list_movers(sim: &Sim, art: &ArtOverrides, viewport: &Viewport, drawables: &m
     let world = &sim.world;
     let size = viewport.map.tile_size();
     let sheets = sim.content.sheets.values().chain(art.named.values()).chain(&art.hero);
-    let reach = sheets.map(|sheet| sheet.reach).fold(LEAST_REACH, i32::max);
+    let reach =
+        sheets.map(|sheet| sheet.reach).fold(LEAST_REACH.max(sim.content.largest_worn_tile), i32::max);
     // A grid mover's tile is up to two ahead of its picture.
     let tiles = viewport.screen.shifted(viewport.camera).grown(reach + 2 * size.x.max(size.y)).tiles(size);
     for id in sim.characters_in(tiles) {

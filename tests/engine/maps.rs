@@ -1,6 +1,6 @@
 //! Reading and drawing Tiled maps.
 
-use crate::kit::{COLORS, GRASS, Kit, assert_mentions, position, seen, tile};
+use crate::kit::{COLORS, GRASS, Kit, assert_mentions, field, position, seen, tile};
 use base64::prelude::*;
 use image::{Rgba, RgbaImage};
 use std::io::Write;
@@ -215,4 +215,14 @@ fn a_backup_does_not_excuse_a_broken_tileset_that_a_draft_uses_too() {
     kit.write("draft.tmx", &text);
     let errors: String = kit.project().errors().map(ToString::to_string).collect();
     assert_mentions(&errors, &["broken.tsx"]);
+}
+
+#[test]
+fn an_npc_that_wears_a_tall_tile_shows_while_its_feet_are_far_below_the_screen() {
+    let giant = r#"<object id="9" type="npc" gid="2" x="0" y="1200" width="32" height="800">
+        <properties><property name="behavior" value="still"/></properties></object>"#;
+    let [with, without] =
+        [&[giant][..], &[]].map(|objects| Kit::game(&field(20, 60, [9, 0]), objects, "").start());
+    assert_eq!(tile(&with, "#9"), [0, 25]);
+    assert_ne!(seen(&with, 16, 300), seen(&without, 16, 300));
 }

@@ -59,3 +59,15 @@ Paid in full.
 
 === shout ===
 <wave>Ho!</wave>
+
+=== put_on_armor ===
+>>> set hero armor 9
+>>> set hero on_hit count_blow
+
+=== count_blow ===
+~ n++
+
+=== pan_twice ===
+>>> camera 3 0 40 &
+>>> camera 2 0 20
+~ n++

@@ -25,6 +25,8 @@ pub struct Text {
     /// The end of a colour is kept as the colour that was outside it.
     pub tags: Vec<TagAt>,
     names: String,
+    /// The colours that have begun and not ended, the innermost last.
+    open_colors: Vec<u16>,
 }
 
 impl Text {
@@ -41,6 +43,7 @@ impl Text {
             letters: String::with_capacity(512),
             tags: Vec::with_capacity(32),
             names: String::with_capacity(128),
+            open_colors: Vec::with_capacity(8),
         }
     }
 
@@ -49,6 +52,7 @@ impl Text {
         self.letters.clear();
         self.tags.clear();
         self.names.clear();
+        self.open_colors.clear();
         if !has_tags {
             return self.letters.push_str(written);
         }
@@ -70,7 +74,13 @@ impl Text {
     fn push_tag(&mut self, tag: Tag<&str>) {
         let tag = match tag {
             Tag::Break => Tag::Break,
-            Tag::Color(color) => Tag::Color(color.or_else(|| self.outer_color())),
+            Tag::Color(color) => {
+                match color {
+                    Some(color) => self.open_colors.push(color),
+                    None => self.open_colors.truncate(self.open_colors.len().saturating_sub(1)),
+                }
+                Tag::Color(self.open_colors.last().copied())
+            }
             Tag::Wave(is_on) => Tag::Wave(is_on),
             Tag::Shake(is_on) => Tag::Shake(is_on),
             Tag::Wait(ticks) => Tag::Wait(ticks),
@@ -87,17 +97,6 @@ impl Text {
         if tag.takes_a_place() {
             self.letters.push(STAND_IN);
         }
-    }
-
-    /// The colour that held before the present one first began.
-    fn outer_color(&self) -> Option<u16> {
-        let colors = || {
-            self.tags.iter().filter_map(|(_, tag)| if let Tag::Color(own) = tag { Some(*own) } else { None })
-        };
-        let present = colors().next_back()??;
-        let since_plain = colors().rev().take_while(Option::is_some).count();
-        let run = colors().skip(colors().count() - since_plain);
-        run.take_while(|own| *own != Some(present)).last()?
     }
 
     pub fn icon_name(&self, [start, end]: [usize; 2]) -> &str {
@@ -181,4 +180,18 @@ pub fn blanks(written: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
         let braced = part.strip_suffix('}').and_then(|part| part.rsplit_once('{'));
         braced.map_or((part, None), |(text, name)| (text, Some(name.trim())))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_end_of_a_colour_goes_back_to_the_one_round_it() {
+        let text =
+            Text::new("<color=red>a<color=blue>b<color=red>c</color>d</color>e</color>f</color>", true);
+        let colors = Vec::from_iter(text.tags.iter().map(|(_, tag)| *tag));
+        let [red, blue, plain] = [colors[0], colors[1], Tag::Color(None)];
+        assert_eq!(colors, [red, blue, red, blue, red, plain, plain]);
+    }
 }

@@ -16,7 +16,7 @@ use crate::app::{App, Environment, MixerHandle, notices};
 use crate::error::{Error, Result};
 use crate::game::{Options, Project, Run};
 use crate::gfx::{Surface, color};
-use crate::sim::SCREEN;
+use crate::sim::{Mode, SCREEN};
 use crate::tools::{SheetScreen, inspector};
 use crate::view::overlay;
 use std::path::PathBuf;
@@ -130,9 +130,10 @@ impl Session {
         ticked
     }
 
-    /// Whether the game is paused or in one of its own menus, and no button of a gamepad is held.
+    /// Whether the game is paused or in a menu, and no button of a gamepad is held.
     pub fn is_idle(&self) -> bool {
-        (self.app.pause.is_on || self.app.menu.is_some()) && !self.is_pad_held
+        let is_in_bag = self.app.run.game.sim.world.mode() == Mode::Bag;
+        (self.app.pause.is_on || self.app.menu.is_some() || is_in_bag) && !self.is_pad_held
     }
 
     /// A key goes down. `symbol` is what the keyboard's layout types with it.

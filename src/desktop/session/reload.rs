@@ -4,9 +4,9 @@ use super::{Session, join, spawn};
 use crate::content::map::is_always_a_map;
 use crate::error::{Result, tell};
 use crate::game::{Art, Origin, Project, sheet_spec};
-use crate::import::MANIFEST;
-use crate::import::files::{Disk, Files, extension};
+use crate::import::files::{Disk, Files, extension, read_text};
 use crate::import::sheet::{self, SheetSpec};
+use crate::import::{MANIFEST, is_json_map};
 use crate::output::real;
 use crate::tools::{self, Reload};
 use crate::view::ArtOverrides;
@@ -45,8 +45,7 @@ fn is_game_or_map(path: &Path) -> bool {
     match extension(path).as_str() {
         _ if path.join(MANIFEST).exists() => true,
         "toml" | "tilewalk" => true,
-        // A Tiled map and a sheet's atlas may both be JSON.
-        "json" => sheet::read(&mut Files::new(&Disk), path, &sheet_spec(path)).is_err(),
+        "json" => read_text(&Disk, path).is_ok_and(|text| is_json_map(&text)),
         other => is_always_a_map(other),
     }
 }

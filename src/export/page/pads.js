@@ -98,8 +98,9 @@ class TouchPad {
 
   /** @param {number} finger */
   lift(finger) {
-    this.fingers.get(finger)?.part.classList.remove("held");
+    const part = this.fingers.get(finger)?.part;
     this.fingers.delete(finger);
+    part?.classList.toggle("held", [...this.fingers.values()].some((other) => other.part === part));
   }
 
   take() {

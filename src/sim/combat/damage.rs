@@ -182,9 +182,8 @@ fn deflect(sim: &mut Sim, id: CharacterId, by: Who) {
         return;
     }
     sim.play_sound("clang");
-    // Stored replays depend on a foe's built-in shot running no hook here.
     let is_shot_of_foe = id == HERO && by == Who::Hero;
-    if sim.properties(id).on_hit.is_some() && !is_shot_of_foe {
+    if sim.properties(id).on_hit.is_some() && (!is_shot_of_foe || sim.world.rules.absorbed_shots_are_hits()) {
         sim.report(Event::Hit { target: sim.character(id).who, by });
     }
 }

@@ -19,6 +19,9 @@ pub fn camera_follows(call: &mut OrderCall) -> Result<Wait> {
 pub fn camera_pans(call: &mut OrderCall) -> Result<Wait> {
     let ticks = call.order.ticks(1);
     call.sim.world.camera = Camera::Pan { from: call.sim.camera(), to: call.tile(0)?, ticks, elapsed: 0 };
+    if call.sim.world.rules.pans_replace_pans() {
+        call.script.pending.retain(|wait| !matches!(wait, Wait::Camera));
+    }
     Ok(if ticks == 0 { Wait::Nothing } else { Wait::Camera })
 }
 

@@ -183,6 +183,23 @@ fn a_new_games_save_point_sets_the_old_autosave_aside_and_play_between_save_poin
 }
 
 #[test]
+fn a_save_point_sets_aside_the_autosave_of_a_shorter_playthrough_too() {
+    let kit = Kit::game("@..T....", &["T trigger script=rest"], "=== rest\n>>> save");
+    let mut long = from_the_title(&kit, "New game");
+    for _ in 0..100 {
+        long.tick().unwrap();
+    }
+    long.walk(1);
+    long.tap(&[F5]);
+    from_the_title(&kit, "New game").walk(4);
+    assert!(autosaves(&kit).is_empty());
+
+    long.tap(&[F9]);
+    long.walk(3);
+    assert_eq!(autosaves(&kit), [3]);
+}
+
+#[test]
 fn continue_passes_over_damaged_saves_to_the_next_and_at_last_to_a_backup() {
     let kit = lane();
     let mut first = from_the_title(&kit, "New game");
