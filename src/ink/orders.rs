@@ -15,6 +15,8 @@ pub struct Interrupted {
     /// As [`LineBuffer::pieces`] gives them.
     pub pieces: Vec<(String, bool)>,
     pub tags: Vec<String>,
+    pub choice_tags: Vec<String>,
+    pub has_escaped_colon: bool,
     /// How many of the innermost functions had written no words.
     pub wordless: usize,
     /// The line may be an order itself: see [`Machine::order_frames`].
@@ -23,7 +25,8 @@ pub struct Interrupted {
 
 impl Interrupted {
     pub fn bytes(&self) -> usize {
-        self.pieces.iter().map(|(text, _)| text).chain(&self.tags).map(|text| 32 + text.len()).sum()
+        let texts = self.pieces.iter().map(|(text, _)| text).chain(&self.tags).chain(&self.choice_tags);
+        texts.map(|text| 32 + text.len()).sum()
     }
 }
 
@@ -92,7 +95,15 @@ impl Machine<'_> {
         self.first_words = None;
         if !output.is_blank() {
             let pieces = output.pieces();
-            self.flow.interrupted.push(Interrupted { pieces, tags: output.tags, wordless, order_frames });
+            let LineBuffer { tags, choice_tags, has_escaped_colon, .. } = output;
+            self.flow.interrupted.push(Interrupted {
+                pieces,
+                tags,
+                choice_tags,
+                has_escaped_colon,
+                wordless,
+                order_frames,
+            });
         }
         Ok(())
     }
@@ -100,7 +111,8 @@ impl Machine<'_> {
     pub fn resume_line(&mut self) {
         let Some(thread) = self.flow.threads.last_mut() else { return };
         let Some(line) = self.flow.interrupted.pop() else { return };
-        self.output = LineBuffer::of(&line.pieces, line.tags);
+        self.output = LineBuffer::of(&line.pieces, line.tags, line.choice_tags);
+        self.output.has_escaped_colon = line.has_escaped_colon;
         self.order_frames = line.order_frames;
         for frame in thread.iter_mut().rev().take(line.wordless) {
             if let FrameKind::Function(start) = &mut frame.kind {

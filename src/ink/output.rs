@@ -20,6 +20,8 @@ struct OutputLevel {
     solid: usize,
     /// Line ends are dropped until there are words again.
     is_glued: bool,
+    /// The number of choice tags that there were when it began.
+    choice_tags: usize,
 }
 
 pub const COLONS: [char; 2] = [':', '：'];
@@ -71,7 +73,8 @@ impl LineBuffer {
 
     /// Whether the buffer holds no words, no tags and no capture.
     pub fn is_blank(&self) -> bool {
-        self.outer.is_empty() && self.tags.is_empty() && self.text.trim_matches(SPACES).is_empty()
+        let has_tags = !self.tags.is_empty() || !self.choice_tags.is_empty();
+        self.outer.is_empty() && !has_tags && self.text.trim_matches(SPACES).is_empty()
     }
 
     /// The text of the line and of each capture in it, each with whether it ends in glue.
@@ -84,9 +87,9 @@ impl LineBuffer {
             .collect()
     }
 
-    /// An output that goes on from its [`pieces`](LineBuffer::pieces).
-    pub fn of(pieces: &[(String, bool)], tags: Vec<String>) -> LineBuffer {
-        let mut output = LineBuffer { tags, ..LineBuffer::default() };
+    /// A buffer that goes on from its [`pieces`](LineBuffer::pieces).
+    pub fn of(pieces: &[(String, bool)], tags: Vec<String>, choice_tags: Vec<String>) -> LineBuffer {
+        let mut output = LineBuffer { tags, choice_tags, ..LineBuffer::default() };
         for (index, (text, is_glued)) in pieces.iter().enumerate() {
             if index > 0 {
                 output.begin_capture();
@@ -99,14 +102,22 @@ impl LineBuffer {
 
     pub fn begin_capture(&mut self) {
         let start = self.text.len();
-        self.outer
-            .push(std::mem::replace(&mut self.level, OutputLevel { start, solid: start, is_glued: false }));
+        let level = OutputLevel { start, solid: start, is_glued: false, choice_tags: self.choice_tags.len() };
+        self.outer.push(std::mem::replace(&mut self.level, level));
     }
 
     pub fn end_capture(&mut self) -> String {
         let caught = self.text.split_off(self.level.start);
         self.level = self.outer.pop().unwrap_or_default();
         caught
+    }
+
+    /// Ends a text in quotes. Its tags are dropped unless it is part of a choice's words, or the next choice would get them.
+    pub fn end_quote(&mut self) -> String {
+        if self.depth() == 1 {
+            self.choice_tags.truncate(self.level.choice_tags);
+        }
+        self.end_capture()
     }
 
     /// A tag in a choice or in a text value is no tag of the line.

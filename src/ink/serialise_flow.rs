@@ -26,6 +26,10 @@ pub struct SavedFlow {
 struct SavedLine {
     pieces: Vec<(String, bool)>,
     tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    choice_tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_escaped_colon: bool,
     wordless: usize,
     order_frames: Option<usize>,
 }
@@ -84,11 +88,8 @@ impl Program {
 
     pub fn serialise_flow(&self, flow: &Flow) -> SavedFlow {
         let thread = |thread: &Thread| thread.iter().map(|frame| self.serialise_frame(frame)).collect();
-        let line = |Interrupted { pieces, tags, wordless, order_frames }| SavedLine {
-            pieces,
-            tags,
-            wordless,
-            order_frames,
+        let line = |Interrupted { pieces, tags, choice_tags, has_escaped_colon, wordless, order_frames }| {
+            SavedLine { pieces, tags, choice_tags, has_escaped_colon, wordless, order_frames }
         };
         SavedFlow {
             tags: flow.offers.iter().map(|offer| offer.tags.clone()).collect(),
@@ -141,11 +142,8 @@ impl Program {
             let tags = saved.tags.get(index).cloned().unwrap_or_default();
             Some(OfferedChoice { text: text.clone(), tags, thread: thread(frames)? })
         };
-        let line = |SavedLine { pieces, tags, wordless, order_frames }| Interrupted {
-            pieces,
-            tags,
-            wordless,
-            order_frames,
+        let line = |SavedLine { pieces, tags, choice_tags, has_escaped_colon, wordless, order_frames }| {
+            Interrupted { pieces, tags, choice_tags, has_escaped_colon, wordless, order_frames }
         };
         Some(Flow {
             translated: None,

@@ -45,10 +45,11 @@ impl Machine<'_> {
             }
             Op::BeginText => self.output.begin_capture(),
             Op::EndText => {
-                let mut text = self.output.end_capture();
-                if program.quoted.contains(&address) {
-                    text = self.role.quote(program.origins[address as usize].0, text);
-                }
+                let text = if program.quoted.contains(&address) {
+                    self.role.quote(program.origins[address as usize].0, self.output.end_quote())
+                } else {
+                    self.output.end_capture()
+                };
                 self.push(Value::Text(text.into()))?;
             }
             Op::EndTag => self.output.end_tag(),

@@ -1,7 +1,7 @@
 //! An order has a line of its own, however the story comes to it.
 
 use super::{Counter, assert_plays, compiled};
-use crate::ink::{Ahead, Flow, Pace, Resume};
+use crate::ink::{Ahead, Flow, Line, Pace, Resume};
 
 const HIT: &str = "== function hit()\n>>> ouch\n~ return 3";
 
@@ -53,5 +53,43 @@ fn a_line_that_waits_for_an_order_is_kept_in_a_save() {
         let save = serde_json::to_string(&program.serialise_flow(&flow)).unwrap();
         flow = program.restore_flow(&serde_json::from_str(&save).unwrap(), true).unwrap();
         how = Resume::Next;
+    }
+}
+
+/// Plays up to the first line that is no order, with a save and a load after each order.
+fn after_the_orders(text: &str) -> (Line, Flow) {
+    let program = compiled(text);
+    let mut memory = program.begin(0);
+    let mut flow = Flow::default();
+    let mut how = Resume::Start(program.spot("").unwrap());
+    loop {
+        let line = program
+            .advance(&mut memory, &mut flow, how, Pace::Held, &mut Counter::default(), &mut 999)
+            .unwrap();
+        if !line.text.starts_with(">>>") {
+            return (line, flow);
+        }
+        let save = serde_json::to_string(&program.serialise_flow(&flow)).unwrap();
+        flow = program.restore_flow(&serde_json::from_str(&save).unwrap(), true).unwrap();
+        how = Resume::Next;
+    }
+}
+
+#[test]
+fn an_escaped_colon_outlasts_an_order_in_its_line() {
+    let (line, _) = after_the_orders(&format!("Note\\: {{hit()}} left\n{HIT}"));
+    assert_eq!((&*line.text, line.has_escaped_colon), ("Note: 3 left", true));
+}
+
+#[test]
+fn a_choice_has_its_own_tags_and_no_others() {
+    for (text, right) in [
+        ("* {hit()} [Buy # disabled]\n* [Go]", ["disabled", ""]),
+        ("* Buy # disabled [{hit()}]\n* [Go]", ["disabled", ""]),
+        ("* {\"{hit()}\" == \"3\"} [Buy # disabled]\n* [Go]", ["disabled", ""]),
+        ("~ temp s = \"{tagged()}\"\n* [Buy]\n* [Go {tagged()}]", ["", "disabled"]),
+    ] {
+        let (_, flow) = after_the_orders(&format!("{text}\n{HIT}\n== function tagged()\nnow # disabled"));
+        assert_eq!(flow.tags_of_choices().map(|tags| tags.concat()).collect::<Vec<_>>(), right, "{text}");
     }
 }
