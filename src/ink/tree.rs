@@ -298,15 +298,17 @@ impl Expr {
         }
     }
 
+    /// Whether it calls a function, itself or in a value that one of its texts prints.
     pub fn has_call(&self) -> bool {
         let mut found = false;
         self.each(&mut |expr| match expr {
             Expr::Call(_) => found = true,
-            Expr::Text(nodes) => {
-                each_node(nodes, &mut |node| {
-                    found |= matches!(&node.kind, Kind::Print(inner) if inner.has_call())
-                });
-            }
+            // `each_node` reaches the texts within texts too, so recursing here would take exponential time.
+            Expr::Text(nodes) => each_node(nodes, &mut |node| {
+                if let Kind::Print(printed) = &node.kind {
+                    printed.each(&mut |inner| found |= matches!(inner, Expr::Call(_)));
+                }
+            }),
             _ => {}
         });
         found

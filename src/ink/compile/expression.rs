@@ -19,14 +19,13 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
 };
 
 /// Constants that name one another could double the code again and again.
-const MOST_CONSTANTS_USED: usize = 1 << 21;
+const MOST_CONSTANT_CODE: usize = 1 << 21;
 
 /// Stored stories may have declared these `EXTERNAL`, with a function of their own to fall back on, before the engine had them.
 const YIELDING: [&str; 5] = ["current_map", "last_spawned", "stat", "battle_result", "battle_turn"];
 
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {
-        self.count_constants(1);
         let op = match expr {
             Expr::Bool(flag) => Op::Push(Value::Bool(*flag)),
             Expr::Int(number) => Op::Push(Value::Int(*number)),
@@ -78,22 +77,13 @@ impl<'a> Compiler<'a> {
                 self.emit(Op::Push(Value::Text("".into())));
             }
             [Node { kind: Kind::Text(text), .. }] => {
-                self.count_constants(text.len() / 64);
                 self.emit(Op::Push(Value::Text(text.as_str().into())));
             }
             _ => {
-                self.count_constants(nodes.len());
                 self.emit(Op::BeginText);
                 self.nodes(nodes);
                 self.emit(Op::EndText);
             }
-        }
-    }
-
-    /// Counts code that is there only because a constant is put in for its name.
-    fn count_constants(&mut self, amount: usize) {
-        if self.constant_depth > 0 {
-            self.constants_used += amount;
         }
     }
 
@@ -160,9 +150,9 @@ impl<'a> Compiler<'a> {
     fn constant(&mut self, name: &str, value: &'a Expr) {
         // Each level may be as deep as a whole expression.
         if u64::from(self.constant_depth) * 8 >= limits::NESTING.most
-            || self.constants_used > MOST_CONSTANTS_USED
+            || self.constant_code > MOST_CONSTANT_CODE
         {
-            self.constants_used = usize::MAX / 2;
+            self.constant_code = usize::MAX / 2;
             let error = Error::new(format!("the constant `{name}` is made of itself, or of too many others"));
             return self.report(Seriousness::Fatal, || error.help("give it a plain value"));
         }

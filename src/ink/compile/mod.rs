@@ -25,9 +25,10 @@ struct Compiler<'a> {
     /// What is being compiled.
     place: Place,
     section: SpotId,
-    /// How many constants are being put in for their names, one inside another, and how many have been in all.
+    /// How many constants are being put in for their names, one inside another.
     constant_depth: u32,
-    constants_used: usize,
+    /// The number of ops that constants have added so far. Each 64 bytes of text count as one more.
+    constant_code: usize,
     /// How many texts in quotes, tags and choices' words it is in, and whether those are words that are being offered.
     capture_depth: u32,
     is_offering: bool,
@@ -53,7 +54,7 @@ pub fn compile(
         place: Place::default(),
         section: 0,
         constant_depth: 0,
-        constants_used: 0,
+        constant_code: 0,
         capture_depth: 0,
         is_offering: false,
         is_quoted: false,
@@ -100,6 +101,14 @@ impl<'a> Compiler<'a> {
             Op::BeginText => self.capture_depth += 1,
             Op::EndText | Op::EndTag => self.capture_depth -= 1,
             _ => {}
+        }
+        if self.constant_depth > 0 {
+            let bytes = match &op {
+                Op::Text(text) | Op::InlineLogic(text, _) => text.len(),
+                Op::Push(value) => value.bytes(),
+                _ => 0,
+            };
+            self.constant_code += 1 + bytes / 64;
         }
         if self.is_quoted && matches!(op, Op::Print | Op::EndText) {
             self.program.quoted.insert(self.here());

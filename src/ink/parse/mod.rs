@@ -25,6 +25,11 @@ use line::Within;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+/// A choice's first words are compiled twice, so each choice within such words doubles the code again.
+const MOST_OPEN_CHOICES: u32 = 2;
+
+const UNCLOSED_COMMENT: &str = "this comment has no end, and hides the rest of the file";
+
 impl Default for Tree {
     fn default() -> Tree {
         Tree {
@@ -49,8 +54,7 @@ impl Tree {
     pub fn read(&mut self, text: &str) -> Vec<(String, Place)> {
         let (text, open_comment) = without_comments(text);
         if let Some(line) = open_comment {
-            let error = Error::new("this comment has no end, and hides the rest of the file")
-                .help("close it with `*/`");
+            let error = Error::new(UNCLOSED_COMMENT).help("close it with `*/`");
             let place = Place { file: self.sources.len() as u32, line };
             self.problems.push(Problem { seriousness: Seriousness::Doubt, place, error });
         }
@@ -73,7 +77,11 @@ impl Tree {
         if !self.doubtful.iter().any(|name| self.declared.contains(name)) {
             return self;
         }
-        Tree::of(&self.sources, self.declared)
+        let mut tree = Tree::of(&self.sources, self.declared);
+        // The sources have lost their comments, so the second reading cannot find this problem.
+        tree.problems
+            .extend(self.problems.into_iter().filter(|own| own.error.detail().cause == UNCLOSED_COMMENT));
+        tree
     }
 
     /// Reads a story again, knowing from the start all that it declares.
@@ -238,6 +246,12 @@ impl Parser<'_> {
     }
 
     fn choice(&mut self, within: Within) -> Parsed<ChoiceNode> {
+        if self.open_choices >= MOST_OPEN_CHOICES {
+            return Err(self.fault(
+                "this is past the limit of 2 levels of choices in a choice's words",
+                "put the braces on the line below their choice",
+            ));
+        }
         let bullet = if self.sees("*") { "*" } else { "+" };
         let mut depth = 0;
         while self.eat(bullet) {
@@ -277,7 +291,10 @@ impl Parser<'_> {
         let mut offer_only = Vec::new();
         let mut answer_only = Vec::new();
         self.check_start_of_choice();
-        self.content(&mut start, within)?;
+        self.open_choices += 1;
+        let parsed = self.content(&mut start, within);
+        self.open_choices -= 1;
+        parsed?;
         let opening = self.offset();
         if self.eat("[") {
             self.warn_of_logic(self.rest());

@@ -80,6 +80,22 @@ fn steps_and_memory_run_out_in_play_and_in_first_values() {
     }
 }
 
+#[test]
+fn nesting_that_would_double_the_work_at_each_level_ends_soon() {
+    let quotes = format!("VAR s = 0\n~ s = {}1{}\n{{s}}", "\"{".repeat(40), "}\"".repeat(40));
+    assert_eq!(transcript(&quotes, &[]), "1");
+    let choices = "* a {true:\n".repeat(30) + &"}\n".repeat(30);
+    assert!(problems(&choices).iter().any(|own| own.0 == 3 && own.2.contains("limit of 2 levels")));
+    let constant = format!("CONST A = \"{{true:{}}}\"\n{}", "<>".repeat(20_000), "{A}\n".repeat(20_000));
+    assert!(try_compile(&constant).0.is_none());
+}
+
+#[test]
+fn an_open_comment_is_reported_in_a_story_that_is_read_twice() {
+    let found = problems("{!open: shut}\nVAR open = true\n/* a");
+    assert!(found.iter().any(|own| own.0 == 3 && own.2.contains("has no end")), "{found:?}");
+}
+
 #[rustfmt::skip]
 const PIECES: [&str; 76] = [
     "\n", "\n", "\n", "\n", " ", "word ", "猫", "\n* ", "\n+ ", "\n* * ", "\n- ", "\n- - ", "(here) ", "[", "]", "{", "}", "|", ":", "&", "!",
