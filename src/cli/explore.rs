@@ -172,7 +172,7 @@ fn expectation(ending: &Finding, until: Option<&(String, String)>) -> String {
     let variable =
         until.and_then(|(wanted, _)| sim.variables().find(|(name, _)| index(name) == index(wanted)));
     let table = match variable {
-        Some((name, value)) => json!({ "expect": { "variables": { name: value } } }),
+        Some((name, value)) => json!({ "expect": { "variables": { name: value.to_json() } } }),
         None => json!({ "expect": { "ended": true } }),
     };
     format!("\n{}", toml::to_string(&table).unwrap_or_default())

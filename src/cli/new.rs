@@ -124,7 +124,7 @@ fn tiled_project() -> Json {
 
 fn member(property: &Property, usual: &Properties) -> Json {
     let name = property.name;
-    let value = property.default_in(usual);
+    let value = property.default_in(usual).to_json();
     let kind = match property.kind {
         Type::Choice(_) => {
             return json!({ "name": name, "type": "string", "propertyType": name, "value": value });

@@ -1,13 +1,11 @@
 //! The values of properties and story variables.
 
 use super::key;
-use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
 
 /// The value of a story variable or of a property.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
     /// `true` or `false`.
@@ -55,11 +53,22 @@ impl Value {
         self.to_string().trim().parse().ok().filter(|number: &f64| number.is_finite())
     }
 
-    /// The value as a whole number. A fraction loses its end, `true` is 1, and anything else is 0.
+    /// The value as a whole number. A fraction is rounded toward zero, text is read as a number, `true` is 1, and
+    /// anything else is 0.
     pub fn to_int(&self) -> i32 {
         match self {
             Value::Bool(flag) => i32::from(*flag),
             _ => self.as_number().map_or(0, |number| number as i32),
+        }
+    }
+
+    /// A public type implements none of serde's traits, so that serde stays a private dependency.
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        match self {
+            Value::Bool(flag) => (*flag).into(),
+            Value::Int(number) => (*number).into(),
+            Value::Fraction(number) => (*number).into(),
+            Value::Text(text) => text.as_str().into(),
         }
     }
 

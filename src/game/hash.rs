@@ -36,7 +36,7 @@ pub fn hash(sim: &Sim) -> u64 {
             start.text(&map).text(&layer).pair(tile).text(&id.unwrap_or_default())
         }
         ScriptChange::Property { map, object, property, value } => {
-            start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.to_string())
+            start.text(&map.unwrap_or_default()).text(&object).text(&property).text(&value.0.to_string())
         }
     };
     super::party_state::hash(sim, start)

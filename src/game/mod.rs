@@ -136,7 +136,7 @@ impl Game {
         self.take_error().map_or(Ok(()), Err)
     }
 
-    /// The oldest failure of a script that has not yet been reported.
+    /// The oldest failure of a script that has not yet been reported. At most 16 are kept.
     pub fn take_error(&mut self) -> Option<Error> {
         (!self.sim.failures.is_empty()).then(|| self.sim.failures.remove(0))
     }
@@ -176,7 +176,8 @@ impl Game {
         self.sim.wants_save
     }
 
-    /// Writes a save, for [`Options::load`]. A file that it replaces is kept with `.bak` added to its name.
+    /// Writes a save, for [`Options::load`]. A file that it replaces is kept with `.bak` added to its name,
+    /// or `.damaged` if it is no save and would replace an earlier `.bak`.
     ///
     /// # Errors
     /// In a scene, a battle or a change of map, or if the file cannot be written. The old file is then left whole.
@@ -243,7 +244,8 @@ impl Game {
 
     /// The name of the tune that should be playing, if any. [`Project::music`] has its file.
     pub fn music(&self) -> Option<&str> {
-        self.sim.world.music.as_deref()
+        // A save may name a tune that the game no longer has.
+        self.sim.world.music.as_deref().filter(|name| self.sim.content.music.contains_key(*name))
     }
 
     /// Where the top left corner of a tile of the current map is in the frame.

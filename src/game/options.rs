@@ -130,7 +130,7 @@ impl Options {
         Options { at: Some(Place::Tile(Tile::new(x, y))), ..self }
     }
 
-    /// Starts at an object of any map, or beside it if it is in the way.
+    /// Starts at an object of any map, or beside it if it is in the way, as `--at NAME` does.
     pub fn at_object(self, name: impl Into<String>) -> Options {
         Options { at: Some(Place::Object(name.into())), ..self }
     }

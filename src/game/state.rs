@@ -27,7 +27,7 @@ struct Fields {
     #[serde(serialize_with = "dialogue")]
     dialogue: Option<DialogueState>,
     menu: Option<MenuFields>,
-    variables: BTreeMap<String, Value>,
+    variables: BTreeMap<String, ValueField>,
     changes: Vec<ScriptChange>,
     ended: bool,
     lost: bool,
@@ -49,6 +49,15 @@ fn shot_fields<S: serde::Serializer>(shots: &[ShotState], out: S) -> Result<S::O
 
 fn dialogue<S: serde::Serializer>(dialogue: &Option<DialogueState>, out: S) -> Result<S::Ok, S::Error> {
     dialogue.as_ref().map(|dialogue| &dialogue.0).serialize(out)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ValueField(pub Value);
+
+impl Serialize for ValueField {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.0.to_json().serialize(out)
+    }
 }
 
 /// One character in a [`State`].
@@ -113,7 +122,7 @@ struct ShotFields {
 #[serde(untagged)]
 pub(super) enum ScriptChange {
     Tile { map: String, layer: String, tile: [i32; 2], id: Option<String> },
-    Property { map: Option<String>, object: String, property: String, value: Value },
+    Property { map: Option<String>, object: String, property: String, value: ValueField },
 }
 
 pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = ScriptChange> {
@@ -130,7 +139,7 @@ pub(super) fn changes(sim: &Sim) -> impl Iterator<Item = ScriptChange> {
         let map =
             if let Who::Object(object) = who { Some(content.maps[object.map].name.clone()) } else { None };
         let object = sim.name_of(*who);
-        ScriptChange::Property { map, object, property: property.clone(), value: value.clone() }
+        ScriptChange::Property { map, object, property: property.clone(), value: ValueField(value.clone()) }
     }))
 }
 
@@ -196,7 +205,7 @@ impl State {
                 cursor: menu.list.cursor,
                 text: sim.spelling().map(|own| own.name.clone()),
             }),
-            variables: sim.variables().map(|(name, value)| (name.clone(), value)).collect(),
+            variables: sim.variables().map(|(name, value)| (name.clone(), ValueField(value))).collect(),
             changes: changes(sim).collect(),
             ended: world.ended,
             lost: world.is_lost,
@@ -255,7 +264,7 @@ impl State {
 
     /// A story variable as it would be printed, such as `3`, `true` or `Wren`.
     pub fn variable(&self, name: &str) -> Option<String> {
-        self.0.variables.get(name).map(Value::to_string)
+        self.0.variables.get(name).map(|value| value.0.to_string())
     }
 
     /// Whether the game is over, by the order `end` or by a lost battle.
@@ -268,7 +277,7 @@ impl State {
         self.0.lost
     }
 
-    /// Every value, with the changes that scripts have made, as one line of JSON.
+    /// Every value as one line of JSON. That includes those which have no method here, such as the party and the battle.
     pub fn to_json(&self) -> String {
         serde_json::to_string(&self.0).expect("plain data with text keys")
     }

@@ -68,7 +68,7 @@ fn add_properties(state: &mut Json, game: &Game, name: &str, fields: &Json) {
             actors.push(serde_json::json!({ "name": name }));
             actors.len() - 1
         });
-        actors[index][field] = if is_met { wanted.clone() } else { serde_json::json!(value) };
+        actors[index][field] = if is_met { wanted.clone() } else { value.to_json() };
     }
 }
 

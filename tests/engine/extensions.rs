@@ -310,6 +310,18 @@ fn each_tick_gives_its_sounds_and_music() {
 }
 
 #[test]
+fn a_saved_tune_that_the_game_has_lost_is_not_asked_for() {
+    let kit = Kit::game("@T", &["T trigger script=go"], "=== go\n>>> music theme");
+    kit.write("a.wav", include_bytes!("../../assets/starter/sounds/hit.wav"));
+    kit.write("game.toml", kit.read("game.toml") + "[music]\ntheme = \"a.wav\"\n");
+    let save = kit.after("right*8 wait*20").to_save().unwrap();
+    assert_eq!(Game::from_save(&kit.project(), &save).unwrap().music(), Some("theme"));
+    kit.edit("game.toml", "theme", "song");
+    kit.edit("story.ink", "theme", "song");
+    assert_eq!(Game::from_save(&kit.project(), &save).unwrap().music(), None);
+}
+
+#[test]
 fn a_project_and_a_save_come_from_bytes() {
     let kit = kit(">>> dice");
     let mut from_disk = begin(&kit);

@@ -111,6 +111,12 @@ impl<'a> Context<'a> {
     }
 }
 
+impl std::fmt::Debug for Context<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Context").field("arguments", &self.arguments).finish_non_exhaustive()
+    }
+}
+
 impl Sim {
     pub fn variable(&self, name: &str) -> Result<Value> {
         let story = self.content.story_for("variable", name)?;
