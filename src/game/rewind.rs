@@ -10,10 +10,17 @@ const USUAL_SECONDS: usize = 60;
 /// With more than this on one map, playing a second again for each tick back would stall the window.
 const MOST_CHARACTERS: usize = 50_000;
 
-/// A checkpoint for each second: the inputs played before it, its size, and the world.
-/// The size leaves out the maps that the next shares, so it is what dropping the oldest sets free.
+/// A checkpoint for each second, the oldest first.
 #[derive(Default)]
-pub struct Rewind(VecDeque<(usize, usize, World)>);
+pub struct Rewind(VecDeque<Checkpoint>);
+
+struct Checkpoint {
+    /// The number of inputs that were played before it.
+    played: usize,
+    /// Its size without the maps that the next checkpoint shares, which is what dropping it sets free.
+    bytes: usize,
+    world: World,
+}
 
 fn bytes_of_a_copy(sim: &Sim) -> usize {
     sim.world.bytes_apart_from(&sim.world, &sim.content)
@@ -23,12 +30,12 @@ impl Rewind {
     /// Call this before each tick, with the number of inputs played so far.
     pub fn note(&mut self, sim: &Sim, played: usize) {
         if !played.is_multiple_of(TICKS_PER_SECOND as usize)
-            || self.0.back().is_some_and(|(last, ..)| *last == played)
+            || self.0.back().is_some_and(|last| last.played == played)
         {
             return;
         }
-        if let Some((_, bytes, last)) = self.0.back_mut() {
-            *bytes = last.bytes_apart_from(&sim.world, &sim.content);
+        if let Some(last) = self.0.back_mut() {
+            last.bytes = last.world.bytes_apart_from(&sim.world, &sim.content);
         }
         let seconds = Rewind::seconds(sim);
         let bytes = bytes_of_a_copy(sim);
@@ -37,12 +44,12 @@ impl Rewind {
             self.0.pop_front();
         }
         if seconds > 0 {
-            self.0.push_back((played, bytes, sim.world.clone()));
+            self.0.push_back(Checkpoint { played, bytes, world: sim.world.clone() });
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.iter().map(|(_, bytes, _)| bytes).sum()
+        self.0.iter().map(|checkpoint| checkpoint.bytes).sum()
     }
 
     /// How far back the budget reaches for a world like this.
@@ -70,15 +77,17 @@ impl Rewind {
     /// The last checkpoint from before this many inputs were played, or else the oldest, with its own count of inputs.
     #[cfg(feature = "cli")]
     pub fn nearest_before(&self, played: usize) -> Option<(usize, &World)> {
-        let found = self.0.iter().rfind(|(own, ..)| *own <= played).or(self.0.front());
-        found.map(|(played, _, world)| (*played, world))
+        let found = self.0.iter().rfind(|checkpoint| checkpoint.played <= played).or(self.0.front());
+        found.map(|checkpoint| (checkpoint.played, &checkpoint.world))
     }
 
     /// Takes back the last of `inputs`, if a checkpoint reaches that far.
     pub fn step_back(&mut self, sim: &mut Sim, inputs: &[Input]) -> bool {
-        let Some(kept) = self.0.iter().rposition(|(played, ..)| *played < inputs.len()) else { return false };
+        let Some(kept) = self.0.iter().rposition(|checkpoint| checkpoint.played < inputs.len()) else {
+            return false;
+        };
         self.0.truncate(kept + 1);
-        let (played, _, world) = &self.0[kept];
+        let Checkpoint { played, world, .. } = &self.0[kept];
         sim.restore(world);
         for &input in &inputs[*played..inputs.len() - 1] {
             sim.tick(input);

@@ -30,7 +30,7 @@ impl<Name> Formula<Name> {
     pub fn compile(text: &str, resolve: &mut dyn FnMut(&str) -> Result<Name>) -> Result<Formula<Name>> {
         let unreadable = || Error::new(format!("cannot read the formula `{}`", excerpt(text)));
         let expr = super::parse::expression(text)
-            .ok_or_else(|| unreadable().help("write it as a sum in ink, such as a.attack * 2"))?;
+            .ok_or_else(|| unreadable().help("write it as an expression of ink, such as a.attack * 2"))?;
         Formula::of(&expr, resolve)
     }
 

@@ -13,11 +13,13 @@ struct Stop {
     step: usize,
     /// What comes just before it, as [`kind_of`] numbers it.
     kind: u64,
-    /// Hashes of its own line so far, of everything above that line, and of everything below the step.
+    /// A hash of its own line so far.
     line: u64,
     /// A hash of everything before the step.
     before: u64,
+    /// A hash of everything above its line.
     above: u64,
+    /// A hash of everything after the step.
     below: u64,
 }
 

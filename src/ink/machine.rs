@@ -87,13 +87,14 @@ pub enum Ahead {
     End,
 }
 
-/// The program that plays a story.
+/// What a story runs in, such as a game.
 pub trait Host {
     /// Answers a call of one of the functions that were named to the compiler. It is never asked ahead of time.
     fn call(&mut self, function: u32, arguments: &[Value], memory: &mut Memory) -> Result<Value>;
 
-    /// Asks for habits that Inky lacks: a divert through a variable counts visits as a written one does,
-    /// a line of only spaces stops the look ahead, and a started knot's visit belongs to the turn before.
+    /// Whether to play as the first release did, which differs from Inky in three ways. A divert through a variable counts
+    /// visits as a written one does, a line of only spaces stops the look ahead, and a started knot's visit belongs to the
+    /// turn before.
     fn is_first_release(&self) -> bool {
         false
     }

@@ -1,4 +1,4 @@
-//! What each operator does with each kind of value. Every sum is checked, and is the same on every machine.
+//! What each operator does with each kind of value. All arithmetic is checked, and is the same on every machine.
 
 use super::program::Program;
 use super::tree::Operator;
@@ -31,7 +31,7 @@ fn fraction(number: f32) -> Result<Value> {
     if number.is_finite() {
         Ok(Value::Float(number))
     } else {
-        Err(Error::new("the sum has no finite result"))
+        Err(Error::new("the calculation has no finite result"))
     }
 }
 

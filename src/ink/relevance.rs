@@ -94,8 +94,8 @@ impl Relevance {
         usage.thresholds.iter().copied().chain(sizes.filter(|_| usage.is_opaque))
     }
 
-    pub fn is_choice(&self, program: &Program, usage: u32) -> bool {
-        let spot = usage.checked_sub(self.variables);
+    pub fn is_choice(&self, program: &Program, cell: u32) -> bool {
+        let spot = cell.checked_sub(self.variables);
         spot.is_some_and(|spot| program.spots[spot as usize].kind == SpotKind::Choice)
     }
 

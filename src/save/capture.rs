@@ -55,17 +55,19 @@ impl Definition<'_> {
 
 /// The maps that are `left_out`, by name, will start afresh. The hero's never is.
 pub fn capture(content: &Content, world: &World, left_out: &BTreeSet<&str>) -> Save {
-    // The rules belong to a run. The next six hold something only during a scene, when nothing is saved.
     let World {
+        // The rules belong to a run.
         rules: _,
+        // These hold something only during a scene, when nothing is saved.
         transition: _,
         script: _,
         waits_without_input: _,
         save_is_due: _,
         battle: _,
         callers: _,
+        // `World::maps` gives these.
         away: _,
-        // These only let a clip play to its end.
+        // These only let a clip or a fade play to its end.
         clip_timers: _,
         music_fade: _,
         is_lost,

@@ -21,8 +21,8 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
 /// Constants that name one another could double the code again and again.
 const MOST_CONSTANT_CODE: usize = 1 << 21;
 
-/// Stored stories may have declared these `EXTERNAL`, with a function of their own to fall back on, before the engine had them.
-const YIELDING: [&str; 5] = ["current_map", "last_spawned", "stat", "battle_result", "battle_turn"];
+/// A stored story may have declared one of these `EXTERNAL` before the engine had it. The story's own function then still wins.
+const NEWER_FUNCTIONS: [&str; 5] = ["current_map", "last_spawned", "stat", "battle_result", "battle_turn"];
 
 impl<'a> Compiler<'a> {
     pub(super) fn expression(&mut self, expr: &'a Expr) {
@@ -320,9 +320,9 @@ impl<'a> Compiler<'a> {
             (if count == 1 { Op::Unary(operator) } else { Op::Binary(operator) }, count)
         } else if let Some(&(_, builtin, count)) = BUILTINS.iter().find(|(own, ..)| *own == name) {
             (Op::Builtin(builtin), count)
-        } else if let Some(index) =
-            hosted.filter(|_| (is_external && !YIELDING.contains(&name)) || self.program.spot(name).is_none())
-        {
+        } else if let Some(index) = hosted.filter(|_| {
+            (is_external && !NEWER_FUNCTIONS.contains(&name)) || self.program.spot(name).is_none()
+        }) {
             (Op::Host(index as u32, given as u32), self.hosted[index].1)
         } else if is_own || self.find_variable(name).is_some() {
             let link = self.arguments_and_target(call);

@@ -171,7 +171,7 @@ impl<'a> Compiler<'a> {
         } else {
             self.emit(Op::Jump(from + 1));
         }
-        // Those releases opened the story whatever stood here, so a fault matters only if it is reached.
+        // Earlier releases showed this logic as text, and their stories must still open. So a fault fails only when it is reached.
         for problem in
             self.problems[problems..].iter_mut().filter(|own| own.seriousness == Seriousness::Fatal)
         {

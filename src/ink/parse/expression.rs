@@ -197,9 +197,8 @@ impl Parser<'_> {
             }
             arguments.push(self.nested(Self::expression)?);
             if !self.eat(",") && !self.sees(")") {
-                return Err(
-                    self.fault("a `)` is missing", "part the arguments with commas, and close the bracket")
-                );
+                return Err(self
+                    .fault("a `)` is missing", "separate the arguments with commas, and close the bracket"));
             }
         }
     }

@@ -41,7 +41,7 @@ pub struct Save<C = Character, S = ink::SavedMemory> {
     pub more: More,
 }
 
-/// What a plain game has little of.
+/// The fields that came after format 1, each of which has a default.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct More {

@@ -1,4 +1,4 @@
-//! The records of what is on show.
+//! The records of the visual effects.
 
 use super::Name;
 use serde::{Deserialize, Serialize};

@@ -98,10 +98,7 @@ impl ContainerLayout<'_> {
 
     /// That compiler read no conditions here: `{a: b|c}` was a sequence, and `{a: b}` made one text of it all.
     fn offered_words(&mut self, nodes: &[Node], container: &mut Format1Container) {
-        if nodes
-            .iter()
-            .any(|node| matches!(&node.kind, Kind::Conditional(container) if container.branches.len() == 1))
-        {
+        if nodes.iter().any(|node| matches!(&node.kind, Kind::Conditional(own) if own.branches.len() == 1)) {
             return container.text("");
         }
         for node in nodes {
@@ -181,7 +178,7 @@ impl ContainerLayout<'_> {
                 container.text(&std::mem::take(&mut text));
             }
             // A sequence in the first half was counted apart there, and is one with the offer's now.
-            let offered = if let Kind::Sequence(container) = &node.kind { Some(container.id) } else { None };
+            let offered = if let Kind::Sequence(own) = &node.kind { Some(own.id) } else { None };
             if offered.is_some_and(|id| self.path(id).is_some()) {
                 self.stray(container);
             } else {
