@@ -77,7 +77,7 @@ impl Vec2 {
         big.scaled(length, big.length().max(1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at_most(self, length: i32) -> Vec2 {
         // Every step on the grid lies along an axis, and needs no product.
         if length >= 0 && (self.x == 0 || self.y == 0) {

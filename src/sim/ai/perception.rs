@@ -1,7 +1,7 @@
 //! Whether a character notices the hero.
 
 use crate::content::properties::Behavior;
-use crate::math::TileRect;
+use crate::math::{TileRect, count_down};
 use crate::sim::{CharacterId, HERO, Sim, effects};
 
 /// The ticks for which a character keeps chasing after it loses sight of the hero, or fleeing after it gets clear.
@@ -35,12 +35,13 @@ pub fn notice_hero(sim: &mut Sim, id: CharacterId, behavior: Behavior) {
         _ => 0,
     };
     let body = sim.body_mut(id);
-    body.alert = memory.max(body.alert.saturating_sub(1));
-    if body.alert > 0 {
+    count_down(&mut body.alert);
+    if memory > 0 || body.alert > 0 {
+        body.alert = body.alert.max(memory);
         body.steps = 0;
     }
     // A push adds two in each tick, so the count rises during a push and falls after it.
-    body.pushed_ticks = body.pushed_ticks.saturating_sub(1);
+    count_down(&mut body.pushed_ticks);
 }
 
 /// Alerts the guards within earshot of a blow that has landed on `victim`.

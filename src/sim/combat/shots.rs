@@ -1,6 +1,6 @@
 //! Plain shots: firing them, their flight, and what they meet.
 
-use crate::math::{Area, Dir, ONE, TILE, Vec2};
+use crate::math::{Area, Dir, ONE, TILE, Vec2, count_down};
 use crate::sim::ai::perception;
 use crate::sim::combat::{attacks, damage};
 use crate::sim::event::Event;
@@ -25,7 +25,7 @@ pub fn shoot_all(sim: &mut Sim) {
     let has_shooters = sim.index.has_shooters();
     for id in sim.characters().named_ids() {
         let (body, character) = sim.world.here.characters.both_mut(id);
-        body.cooldown = body.cooldown.saturating_sub(1);
+        count_down(&mut body.cooldown);
         if body.cooldown == 0
             && body.active
             && (id == HERO || (has_shooters && character.properties.shoots > 0))

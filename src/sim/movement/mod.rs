@@ -10,7 +10,7 @@ pub mod lean;
 use crate::content::MapTile;
 use crate::content::map::Class;
 use crate::content::properties::Behavior;
-use crate::math::{Dir, ONE, Rng, TILE};
+use crate::math::{Dir, ONE, Rng, TILE, count_down};
 use crate::sim::ai::{Ai, follow, perception, wander};
 use crate::sim::collision::Obstacle;
 use crate::sim::{Body, CharacterId, HERO, Sim, edges, ground, hop, passage};
@@ -54,7 +54,7 @@ impl Mover {
         let before = body.at;
         let on_grid = body.on_grid();
         let is_ghost = body.ghost;
-        body.flash = body.flash.saturating_sub(1);
+        count_down(&mut body.flash);
         let character = sim.character(id);
         let behavior = character.properties.behavior;
         let speed = match behavior {
