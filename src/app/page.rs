@@ -253,7 +253,11 @@ impl Page {
 
     /// The picture, as RGBA.
     pub fn frame(&mut self) -> &[u8] {
-        self.replayed.as_ref().unwrap_or(&self.app.run.game).draw(&mut self.surface);
+        // A title picture hides the game, whose first frame is slow, since it makes the map's sprites.
+        let is_hidden = self.app.menu.as_ref().is_some_and(|menu| menu.picture.is_some());
+        if let Some(game) = self.replayed.as_ref().or((!is_hidden).then_some(&self.app.run.game)) {
+            game.draw(&mut self.surface);
+        }
         if self.replayed.is_none() {
             if self.shows_overlay {
                 crate::view::overlay::draw(&self.app.run.game.sim, &mut self.surface);

@@ -163,6 +163,23 @@ mod tests {
 
     proptest! {
         #[test]
+        fn a_rectangle_covers_the_points_whose_centres_are_in_it(xs in [-90..90, -90..90], ys in [-90..90, -90..90]) {
+            // These are halves of a point, so that some sides pass through centres.
+            let [[left, right], [top, bottom]] = [xs, ys].map(|[a, b]| [a.min(b), a.max(b)]);
+            let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+            let polygon = corners.map(|corner| corner.map(|halves| f64::from(halves) / 64.0));
+            let within = TileRect::around(Tile::ZERO, 2);
+            let runs = rasterize(&polygon, within);
+            for tile in within.tiles() {
+                let holds = |sides: [i32; 2], tile: i32, at: i32| (sides[0]..sides[1]).contains(&(64 * tile + 2 * at + 1));
+                let row = (0..32).filter(|&x| holds([left, right], tile.x, x)).map(|x| 1 << x).sum();
+                let mask = std::array::from_fn(|y| if holds([top, bottom], tile.y, y as i32) { row } else { 0 });
+                let run = runs.iter().find(|run| run.tiles().any(|own| own == tile));
+                prop_assert_eq!(run.map_or(Cover::None, |run| run.cover.clone()), Cover::from_mask(mask));
+            }
+        }
+
+        #[test]
         fn runs_say_what_each_tile_would_by_itself(corners in prop::collection::vec([-40..40, -12..12], 3..7)) {
             let polygon: Polygon = corners.iter().map(|corner| corner.map(|own| f64::from(own) / 4.0)).collect();
             let within = TileRect::around(Tile::ZERO, 8);

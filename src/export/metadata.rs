@@ -130,5 +130,15 @@ fn tagged_sound(bytes: &[u8]) -> Vec<u8> {
     if let Some((before, [b'T', b'A', b'G', ..])) = body.split_last_chunk::<OLD_TAG_LENGTH>() {
         body = before;
     }
+    body = before_ape_tag(body).unwrap_or(body);
     if body.starts_with(&[0xff]) { body.to_vec() } else { [EMPTY_TAG, body].concat() }
+}
+
+/// An APE tag ends with a footer, whose size counts the items and itself, but not the header that it may have.
+fn before_ape_tag(bytes: &[u8]) -> Option<&[u8]> {
+    const HEADER_LENGTH: usize = 32;
+    let fields = bytes.last_chunk::<HEADER_LENGTH>()?.strip_prefix(b"APETAGEX")?;
+    let [_version, size, _count, flags, ..] = *fields.as_chunks().0 else { return None };
+    let header = if u32::from_le_bytes(flags) >> 31 == 1 { HEADER_LENGTH } else { 0 };
+    bytes.get(..bytes.len().checked_sub(u32::from_le_bytes(size) as usize)?.checked_sub(header)?)
 }

@@ -12,6 +12,7 @@ mod busy_game;
 mod determinism;
 mod laws;
 mod rules;
+mod terrain;
 mod walks;
 
 use crate::sim::{Input, Rng};

@@ -291,7 +291,7 @@ fn what_is_never_reached_is_listed() {
 #[test]
 fn a_goal_may_be_a_list_with_its_items_in_any_order() {
     let story = "LIST gems = ruby, opal, jade\n=== chest\n~ gems += (ruby, opal)\nGems!\n-> END";
-    let kit = Kit::game("@C", &["C sign script=chest"], story);
+    let kit = Kit::game("@.C", &["C trigger script=chest"], story);
     let until = |value| Explorer::new(&kit.project()).until("gems", value).runs(5).run();
     for value in ["ruby, opal", "opal,ruby", "(gems.ruby, gems.opal)"] {
         assert!(until(value).unwrap().ending().is_some(), "{value}");

@@ -280,3 +280,14 @@ test("an old browser gets a plain message", async () => {
     await onPage({ script }, (page) => page.getByText(/^This browser is too old.*Chrome 96/s).waitFor());
   }
 });
+
+test("a page opens where workers are forbidden, and in a browser with no `fromBase64`", async () => {
+  const forbidsWorkers = () =>
+    new MutationObserver((_, observer) => {
+      if (!document.head) return;
+      document.head.append(Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" }));
+      observer.disconnect();
+      delete Uint8Array.fromBase64;
+    }).observe(document, { childList: true, subtree: true });
+  await onPage({ script: forbidsWorkers }, (page) => page.getByText("Click to play").waitFor());
+});

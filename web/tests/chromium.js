@@ -27,7 +27,7 @@ async function onPageOf(browser, url, { script, ...options }, work) {
   if (script) await context.addInitScript(script);
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+  page.on("request", (request) => /^(file|blob):/.test(request.url()) || faults.push(request.url()));
   await page.goto(url);
   await work(page);
   await context.close();

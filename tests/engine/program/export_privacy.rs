@@ -165,6 +165,10 @@ fn pictures_and_sounds_lose_their_metadata_and_nothing_else() {
     let data = wav.windows(4).position(|kind| kind == b"data").unwrap();
     piped[4..8].fill(0xff);
     piped[data + 4..data + 8].fill(0xff);
+    let ape_end = |flags: u32| {
+        [&b"APETAGEX"[..], [2000, 39, 1, flags, 0, 0].map(u32::to_le_bytes).as_flattened()].concat()
+    };
+    let ape_tag = [&ape_end(0xa000_0000)[..], b"private", &ape_end(0x8000_0000)].concat();
     let files = [
         ("a.png", with_inserted(&png, 33, &note), &png),
         ("b.jpg", with_inserted(&jpeg, 2, b"\xff\xe1\0\x09private"), &jpeg),
@@ -177,9 +181,10 @@ fn pictures_and_sounds_lose_their_metadata_and_nothing_else() {
         ("i.wav", [&noted_wav[..], old_tag.as_bytes()].concat(), &wav),
         ("j.wav", [b"ID3\x04\0\0\0\0\0\x07private", &noted_wav[..]].concat(), &wav),
         ("k.wav", with_inserted(&piped, data, b"iXML\x07\0\0\0private\0"), &piped),
+        ("l.mp3", [&mp3[..], &ape_tag, old_tag.as_bytes()].concat(), &mp3),
     ];
     let settings = "pictures = { a = 'a.png', b = 'b.jpg', c = 'c.jpg', d = 'd.gif', e = 'e.webp', h = 'h.jpg' }\n\
-                    sounds = { f = 'f.wav', g = 'g.mp3', i = 'i.wav', j = 'j.wav', k = 'k.wav' }";
+                    sounds = { f = 'f.wav', g = 'g.mp3', i = 'i.wav', j = 'j.wav', k = 'k.wav', l = 'l.mp3' }";
     let kit = game(&["S sign script=k", "N npc"], "=== k\n>>> picture b\nLook.", settings);
     for (name, noted, _) in &files {
         kit.write(&format!("private-home/game/{name}"), noted);
