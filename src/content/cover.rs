@@ -165,7 +165,7 @@ mod tests {
         #[test]
         fn a_rectangle_covers_the_points_whose_centres_are_in_it(xs in [-90..90, -90..90], ys in [-90..90, -90..90]) {
             // These are halves of a point, so that some sides pass through centres.
-            let [[left, right], [top, bottom]] = [xs, ys].map(|[a, b]| [a.min(b), a.max(b)]);
+            let [[left, right], [top, bottom]] = [xs, ys].map(|[a, b]: [i32; 2]| [a.min(b), a.max(b)]);
             let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
             let polygon = corners.map(|corner| corner.map(|halves| f64::from(halves) / 64.0));
             let within = TileRect::around(Tile::ZERO, 2);
