@@ -59,8 +59,8 @@ use pair;
 
 /// Takes a tick off a timer. Nearly all timers are at 0, and leaving those unwritten is quicker than `saturating_sub`.
 #[inline]
-pub fn count_down<T: PartialOrd + From<u8> + std::ops::SubAssign>(timer: &mut T) {
-    if *timer > T::from(0) {
-        *timer -= T::from(1);
+pub fn count_down(timer: &mut u8) {
+    if *timer > 0 {
+        *timer -= 1;
     }
 }

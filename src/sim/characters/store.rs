@@ -2,7 +2,7 @@
 
 use crate::math::{TILE, Tile, TileRect, Vec2};
 use crate::sim::spatial_grid::SpatialGrid;
-use crate::sim::{Body, Character, CharacterId, Characters};
+use crate::sim::{Body, Character, CharacterId, Characters, Who};
 
 /// What is derived from the characters of the current map, so that no check has to look at them all.
 #[derive(Clone)]
@@ -20,6 +20,10 @@ pub struct CharacterIndex {
 pub struct Store<'a> {
     characters: &'a mut Characters,
     index: &'a mut CharacterIndex,
+}
+
+fn is_shooter(body: &Body, character: &Character) -> bool {
+    character.who != Who::Hero && (character.properties.shoots > 0 || body.cooldown > 0)
 }
 
 impl CharacterIndex {
@@ -70,7 +74,7 @@ impl CharacterIndex {
         self.has_dynamic
     }
 
-    /// Whether any character here may have `shoots`.
+    /// Whether any NPC here may shoot, or have a cooldown to count down.
     pub fn has_shooters(&self) -> bool {
         self.has_shooters
     }
@@ -95,7 +99,7 @@ impl<'a> Store<'a> {
         self.index.widest_outline = 0;
         self.index.spawned = self.characters.named.iter().filter(|own| own.is_spawned()).count();
         self.index.has_dynamic = self.characters.named.iter().any(Character::is_dynamic);
-        self.index.has_shooters = self.characters.named.iter().any(|own| own.properties.shoots > 0);
+        self.index.has_shooters = self.characters.iter().any(|(body, character)| is_shooter(body, character));
         self.characters.last_seen.clear();
         if self.index.has_dynamic {
             for id in self.characters.named_ids() {
@@ -128,7 +132,7 @@ impl<'a> Store<'a> {
     pub fn note_change(&mut self, id: CharacterId) {
         let character = self.characters.get(id);
         self.index.has_dynamic |= character.is_dynamic();
-        self.index.has_shooters |= character.properties.shoots > 0;
+        self.index.has_shooters |= is_shooter(self.characters.body(id), character);
     }
 
     #[inline]

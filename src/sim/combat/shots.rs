@@ -1,6 +1,6 @@
 //! Plain shots: firing them, their flight, and what they meet.
 
-use crate::math::{Area, Dir, ONE, TILE, Vec2, count_down};
+use crate::math::{Area, Dir, ONE, TILE, Vec2};
 use crate::sim::ai::perception;
 use crate::sim::combat::{attacks, damage};
 use crate::sim::event::Event;
@@ -21,15 +21,12 @@ pub struct Shot {
 
 /// Counts each cooldown down, and lets everyone fire who can and wants to.
 pub fn shoot_all(sim: &mut Sim) {
-    // With no shooters, only the bodies are read, which lie close together in memory.
-    let has_shooters = sim.index.has_shooters();
-    for id in sim.characters().named_ids() {
+    // The hero comes first.
+    let count = if sim.index.has_shooters() { usize::MAX } else { 1 };
+    for id in sim.characters().named_ids().take(count) {
         let (body, character) = sim.world.here.characters.both_mut(id);
-        count_down(&mut body.cooldown);
-        if body.cooldown == 0
-            && body.active
-            && (id == HERO || (has_shooters && character.properties.shoots > 0))
-        {
+        body.cooldown = body.cooldown.saturating_sub(1);
+        if body.cooldown == 0 && body.active && (id == HERO || character.properties.shoots > 0) {
             shoot(sim, id);
         }
     }
