@@ -18,9 +18,6 @@ const BUILTINS: [(&str, Builtin, usize); 8] = {
     ]
 };
 
-/// Constants that name one another could double the code again and again.
-const MOST_CONSTANT_CODE: usize = 1 << 21;
-
 /// A stored story may have declared one of these `EXTERNAL` before the engine had it. The story's own function then still wins.
 const NEWER_FUNCTIONS: [&str; 5] = ["current_map", "last_spawned", "stat", "battle_result", "battle_turn"];
 
@@ -149,10 +146,8 @@ impl<'a> Compiler<'a> {
 
     fn constant(&mut self, name: &str, value: &'a Expr) {
         // Each level may be as deep as a whole expression.
-        if u64::from(self.constant_depth) * 8 >= limits::NESTING.most
-            || self.constant_code > MOST_CONSTANT_CODE
-        {
-            self.constant_code = usize::MAX / 2;
+        if u64::from(self.constant_depth) * 8 >= limits::NESTING.most || self.has_copied_too_much() {
+            self.copied_code = usize::MAX / 2;
             let error = Error::new(format!("the constant `{name}` is made of itself, or of too many others"));
             return self.report(Seriousness::Fatal, || error.help("give it a plain value"));
         }

@@ -16,6 +16,10 @@ use std::path::PathBuf;
 
 const MEMORY_ALLOWANCE: usize = 256 << 10;
 
+/// A constant is copied to wherever it is named, and a choice's first words are compiled twice. So constants that name
+/// one another, and choices in the words of choices, can double the code again and again.
+const MOST_COPIED_CODE: usize = 1 << 22;
+
 struct Compiler<'a> {
     tree: &'a Tree,
     hosted: &'a [(&'a str, usize)],
@@ -27,8 +31,10 @@ struct Compiler<'a> {
     section: SpotId,
     /// How many constants are being put in for their names, one inside another.
     constant_depth: u32,
-    /// The number of ops that constants have added so far. Each 64 bytes of text count as one more.
-    constant_code: usize,
+    /// How many choices are being compiled, one in the words of another.
+    choice_depth: u32,
+    /// The number of ops that constants and such inner choices have added. Each 64 bytes of text count as one more.
+    copied_code: usize,
     /// How many texts in quotes, tags and choices' words it is in, and whether those are words that are being offered.
     capture_depth: u32,
     is_offering: bool,
@@ -54,7 +60,8 @@ pub fn compile(
         place: Place::default(),
         section: 0,
         constant_depth: 0,
-        constant_code: 0,
+        choice_depth: 0,
+        copied_code: 0,
         capture_depth: 0,
         is_offering: false,
         is_quoted: false,
@@ -92,6 +99,10 @@ impl<'a> Compiler<'a> {
                 && self.problems.last().is_some_and(|last| last.seriousness != seriousness))
     }
 
+    fn has_copied_too_much(&self) -> bool {
+        self.copied_code > MOST_COPIED_CODE
+    }
+
     fn here(&self) -> Address {
         self.program.ops.len() as Address
     }
@@ -102,13 +113,13 @@ impl<'a> Compiler<'a> {
             Op::EndText | Op::EndTag => self.capture_depth -= 1,
             _ => {}
         }
-        if self.constant_depth > 0 {
+        if self.constant_depth > 0 || self.choice_depth > 1 {
             let bytes = match &op {
                 Op::Text(text) | Op::InlineLogic(text, _) => text.len(),
                 Op::Push(value) => value.bytes(),
                 _ => 0,
             };
-            self.constant_code += 1 + bytes / 64;
+            self.copied_code += 1 + bytes / 64;
         }
         if self.is_quoted && matches!(op, Op::Print | Op::EndText) {
             self.program.quoted.insert(self.here());

@@ -122,6 +122,12 @@ impl<'a> Compiler<'a> {
 
     /// Compiles the offer of a choice and the start of its body. Returns the jump that must skip the body.
     fn choice(&mut self, choice: &'a ChoiceNode) -> Address {
+        if self.choice_depth > 0 && self.has_copied_too_much() {
+            let error = Error::new("choices in the words of other choices make this story too large");
+            self.report(Seriousness::Fatal, || error.help("put the braces on the line below their choice"));
+            return self.emit(Op::Jump(0));
+        }
+        self.choice_depth += 1;
         let offered = [&choice.start, &choice.offer_only];
         let was_offering = std::mem::replace(&mut self.is_offering, true);
         for nodes in offered {
@@ -144,13 +150,16 @@ impl<'a> Compiler<'a> {
         let past_body = self.emit(Op::Jump(0));
 
         self.program.spots[choice.id as usize].address = self.emit(Op::Visit(choice.id));
-        // The first words are compiled a second time, so their problems are dropped as duplicates.
+        // The first words are compiled a second time, so their problems are duplicates, unless the room has run out.
         let problems = self.problems.len();
         self.nodes(&choice.start);
-        self.problems.truncate(problems);
+        if !self.has_copied_too_much() {
+            self.problems.truncate(problems);
+        }
         self.nodes(&choice.answer_only);
         self.nodes(&choice.diverts);
         self.emit(Op::Newline);
+        self.choice_depth -= 1;
         past_body
     }
 }

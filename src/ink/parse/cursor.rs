@@ -16,8 +16,6 @@ pub struct Parser<'a> {
     /// The depth in braces and brackets. `operators` counts the operators of the current statement.
     depth: u32,
     pub operators: u32,
-    /// The number of choices whose first words it is in.
-    pub open_choices: u32,
     /// How many more bytes the parser may backtrack over. Nested braces can each be read in several ways, which could
     /// take exponential time.
     backtrack_budget: usize,
@@ -64,17 +62,7 @@ impl<'a> Parser<'a> {
     /// Makes a parser for a piece of text that stands at `place`.
     pub fn at(text: &'a str, tree: &'a mut Tree, place: Place) -> Parser<'a> {
         let backtrack_budget = 16 * text.len() + (1 << 16);
-        Parser {
-            text,
-            at: 0,
-            place,
-            tree,
-            includes: Vec::new(),
-            depth: 0,
-            operators: 0,
-            open_choices: 0,
-            backtrack_budget,
-        }
+        Parser { text, at: 0, place, tree, includes: Vec::new(), depth: 0, operators: 0, backtrack_budget }
     }
 
     pub fn place(&self) -> Place {

@@ -25,9 +25,6 @@ use line::Within;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-/// A choice's first words are compiled twice, so each choice within such words doubles the code again.
-const MOST_OPEN_CHOICES: u32 = 2;
-
 const UNCLOSED_COMMENT: &str = "this comment has no end, and hides the rest of the file";
 
 impl Default for Tree {
@@ -246,12 +243,6 @@ impl Parser<'_> {
     }
 
     fn choice(&mut self, within: Within) -> Parsed<ChoiceNode> {
-        if self.open_choices >= MOST_OPEN_CHOICES {
-            return Err(self.fault(
-                "this is past the limit of 2 levels of choices in a choice's words",
-                "put the braces on the line below their choice",
-            ));
-        }
         let bullet = if self.sees("*") { "*" } else { "+" };
         let mut depth = 0;
         while self.eat(bullet) {
@@ -291,10 +282,7 @@ impl Parser<'_> {
         let mut offer_only = Vec::new();
         let mut answer_only = Vec::new();
         self.check_start_of_choice();
-        self.open_choices += 1;
-        let parsed = self.content(&mut start, within);
-        self.open_choices -= 1;
-        parsed?;
+        self.content(&mut start, within)?;
         let opening = self.offset();
         if self.eat("[") {
             self.warn_of_logic(self.rest());

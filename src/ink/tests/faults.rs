@@ -85,9 +85,18 @@ fn nesting_that_would_double_the_work_at_each_level_ends_soon() {
     let quotes = format!("VAR s = 0\n~ s = {}1{}\n{{s}}", "\"{".repeat(40), "}\"".repeat(40));
     assert_eq!(transcript(&quotes, &[]), "1");
     let choices = "* a {true:\n".repeat(30) + &"}\n".repeat(30);
-    assert!(problems(&choices).iter().any(|own| own.0 == 3 && own.2.contains("limit of 2 levels")));
+    assert!(problems(&choices).iter().any(|own| own.2.contains("make this story too large")));
+    assert!(try_compile(&choices).0.is_none());
     let constant = format!("CONST A = \"{{true:{}}}\"\n{}", "<>".repeat(20_000), "{A}\n".repeat(20_000));
     assert!(try_compile(&constant).0.is_none());
+}
+
+#[test]
+fn choices_may_be_many_deep_in_the_words_of_choices() {
+    for depth in [3, 10] {
+        let story = "Hi\n".to_owned() + &"* a {true:\n".repeat(depth) + &"-> END\n}\n".repeat(depth);
+        assert!(try_compile(&story).0.is_some(), "{depth}: {:?}", problems(&story));
+    }
 }
 
 #[test]
