@@ -133,7 +133,7 @@ pub struct TileKind {
     pub low: bool,
     pub collides: bool,
     pub ground: Option<Arc<Ground>>,
-    /// What its collision shapes cover, of its own cell and, for a large tile, of cells nearby.
+    /// What its collision shapes cover, of its own cell and, for a large tile, of cells nearby. It is sorted.
     pub shapes: Vec<(Tile, Cover)>,
 }
 

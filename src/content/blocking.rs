@@ -31,14 +31,14 @@ impl Map {
         Terrain::new(self.bounds, self.group_cells(), |tile| self.blockage(tile, kind, is_solid))
     }
 
-    /// Numbers the cells, so that two have the same number only if [`Map::blockage`] would read the same of both.
+    /// Numbers the cells, so that two are in one group only if [`Map::blockage`] would read the same of both.
     fn group_cells(&self) -> Vec<u32> {
         let bounds = self.bounds;
         let mut groups = Groups::new(self.painted.iter().map(|&is_painted| u32::from(is_painted)).collect());
         for tiles in self.layers.iter().filter_map(|layer| layer.tiles()) {
             let classes = Vec::from_iter(tiles.kinds.iter().enumerate().map(class_of));
             let is_in_place = tiles.shift == Tile::ZERO && tiles.spill.is_empty();
-            tiles.cells.for_each_filled(|index, number| {
+            tiles.cells.filled().for_each(|(index, number)| {
                 let kind = number as usize - 1;
                 if is_in_place {
                     return groups.split(index, classes[kind], Tile::ZERO);
@@ -104,10 +104,8 @@ impl Map {
             let near = tiles.spill.iter().map(|&reach| (reach, kind(index, cell - reach)));
             for (reach, kind) in std::iter::once((Tile::ZERO, own)).chain(near) {
                 let Some(kind) = kind.filter(|kind| kind.solid != Some(false)) else { continue };
-                for (at, cover) in &kind.shapes {
-                    if *at == reach {
-                        blockage.add(cover, kind.low);
-                    }
+                if let Ok(index) = kind.shapes.binary_search_by_key(&reach, |(at, _)| *at) {
+                    blockage.add(&kind.shapes[index].1, kind.low);
                 }
             }
         }

@@ -16,6 +16,13 @@ struct Span {
     tiles: u32,
 }
 
+impl Span {
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
+        let first = self.block * BLOCK + self.tiles.trailing_zeros() as i32;
+        (first..first + self.tiles.count_ones() as i32).map(|x| Tile::new(x, self.y))
+    }
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Obstacles {
     spans: Vec<Span>,
@@ -63,21 +70,14 @@ impl Obstacles {
     /// Calls `visit` with each tile, object and cover.
     pub fn for_each(&self, mut visit: impl FnMut(Tile, u32, &Cover)) {
         for span in &self.spans {
-            let first = span.tiles.trailing_zeros() as i32;
-            for x in first..first + span.tiles.count_ones() as i32 {
-                visit(Tile::new(span.block * BLOCK + x, span.y), span.object, &span.cover);
-            }
+            span.tiles().for_each(|tile| visit(tile, span.object, &span.cover));
         }
     }
 
     /// The tiles that are `wanted` for an object and its cover, each with that object, sorted.
     pub fn tiles(&self, wanted: impl Fn(usize, &Cover) -> bool) -> Vec<(Tile, u32)> {
-        let mut found = Vec::new();
-        self.for_each(|tile, object, cover| {
-            if wanted(object as usize, cover) {
-                found.push((tile, object));
-            }
-        });
+        let spans = self.spans.iter().filter(|span| wanted(span.object as usize, &span.cover));
+        let mut found = Vec::from_iter(spans.flat_map(|span| span.tiles().map(|tile| (tile, span.object))));
         found.sort_unstable();
         found
     }

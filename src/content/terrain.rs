@@ -2,6 +2,7 @@
 
 use super::cover::Cover;
 use super::ground::{Ground, Sides};
+use super::groups::ALONE;
 use crate::math::{Area, Dir, ONE, TILE, Tile, TileRect, Vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -62,17 +63,21 @@ fn edges(sides: Sides) -> impl Iterator<Item = Area> {
 
 impl Terrain {
     /// `cells` numbers the cells that are known to block alike, so that `blockage` is asked about just one of each.
+    /// It is asked about every cell that is [`ALONE`].
     pub fn new(bounds: TileRect, mut cells: Vec<u32>, blockage: impl Fn(Tile) -> Blockage) -> Terrain {
         let mut terrain = Terrain { bounds, ..Terrain::default() };
         terrain.number(Blockage::default());
         terrain.number(Blockage::WALL);
-        let mut decided = vec![None; cells.iter().max().map_or(0, |&most| most as usize + 1)];
+        let groups = cells.iter().filter(|&&group| group != ALONE).max();
+        let mut decided = vec![None; groups.map_or(0, |&most| most as usize + 1)];
         for (index, cell) in cells.iter_mut().enumerate() {
-            *cell = *decided[*cell as usize].get_or_insert_with(|| match blockage(bounds.tile(index)) {
+            let mut decide = || match blockage(bounds.tile(index)) {
                 Blockage { feet: Cover::None, sight: Cover::None, ground: None } => OPEN,
                 Blockage { feet: Cover::Full, sight: Cover::Full, ground: None } => WALL,
                 other => terrain.number(other),
-            });
+            };
+            *cell =
+                if *cell == ALONE { decide() } else { *decided[*cell as usize].get_or_insert_with(decide) };
         }
         let word =
             |cells: &[u32]| cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell != OPEN));

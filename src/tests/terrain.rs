@@ -3,6 +3,7 @@
 use super::kit::{Kit, tmx};
 use super::{pick, random_map};
 use crate::Project;
+use crate::content::groups::ALONE;
 use crate::content::map::Map;
 use crate::content::terrain::Terrain;
 use crate::sim::Rng;
@@ -10,7 +11,7 @@ use crate::sim::Rng;
 fn assert_each_cell_agrees(map: &Map) {
     let kind = |layer: usize, tile| map.layers[layer].tiles()?.kind(map.bounds, tile);
     let is_solid = |index: usize| map.objects[index].properties.solid && map.objects[index].properties.active;
-    let apart = (0..map.bounds.count() as u32).collect();
+    let apart = vec![ALONE; map.bounds.count()];
     let expected = Terrain::new(map.bounds, apart, |tile| map.blockage(tile, kind, is_solid));
     assert!(*map.terrain == expected, "{}", map.path.display());
 }
