@@ -45,7 +45,7 @@ fn beginning(sim: &Sim) -> Option<&Encounter> {
 pub fn story_battle<'a>(sim: &'a Sim, analysis: &Analysis) -> Option<&'a Encounter> {
     beginning(sim).filter(|own| match own.character {
         Some(Who::Object(object)) => !analysis.is_minor_foe(object),
-        _ => !sim.world.callers.is_empty(),
+        _ => own.is_ordered,
     })
 }
 
@@ -68,7 +68,7 @@ impl Bot<'_> {
     pub fn should_flee(&self) -> bool {
         beginning(&self.sim).is_some_and(|own| {
             let troop = &own.battle.rpg.troops[own.battle.troop];
-            let is_by_chance = own.character.is_none() && self.sim.world.callers.is_empty();
+            let is_by_chance = own.character.is_none() && !own.is_ordered;
             let may_flee = own.age == 0 && is_by_chance && troop.can_flee && !troop.has_knots_in_battle();
             may_flee && is_doomed(&self.sim, own).unwrap_or(false)
         })

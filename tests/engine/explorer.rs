@@ -301,6 +301,17 @@ fn a_goal_may_be_a_list_with_its_items_in_any_order() {
 }
 
 #[test]
+fn a_goal_may_be_a_divert_with_or_without_its_arrow() {
+    let story = "VAR next = -> chest\n=== chest\n~ next = -> feast\nGems!\n-> END\n=== feast\n-> END";
+    let kit = Kit::game("@.C", &["C trigger script=chest"], story);
+    let until = |value| Explorer::new(&kit.project()).until("next", value).runs(5).run();
+    for value in ["feast", "-> feast", "Feast"] {
+        assert!(until(value).unwrap().ending().is_some(), "{value}");
+    }
+    assert_mentions(&until("fest").unwrap_err().to_string(), &["did you mean `feast`"]);
+}
+
+#[test]
 fn a_goal_may_be_a_variable_and_a_defeat_is_no_ending() {
     let kit = market();
     let until = |name, value| Explorer::new(&kit.project()).until(name, value).runs(20).run();

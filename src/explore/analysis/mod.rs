@@ -267,7 +267,11 @@ fn wanted(sim: &Sim, name: &str, text: &str) -> Result<(u32, String)> {
     let variable = story.variable(name)?;
     let mut memory = sim.world.memory.clone();
     if matches!(memory.value(variable), ink::Value::Target(_)) {
-        return Ok((variable, text.trim().to_owned()));
+        let place = text.trim().trim_start_matches("->").trim_start();
+        if story.program.spot(place).is_none() {
+            return Ok((variable, story.knots.named(place)?.name.clone()));
+        }
+        return Ok((variable, place.to_owned()));
     }
     story.set_variable(&mut memory, name, text)?;
     Ok((variable, shown(story, memory.value(variable))))
