@@ -73,6 +73,15 @@ impl Session {
         output::write(&target, text.as_bytes())?;
         self.app.notices.say(format!("Wrote {}", target.display()));
         self.sheet_screen = None;
-        self.use_hero_sheet(spec)
+        let entry = self.app.project.hero_sheet.as_ref().filter(|entry| entry.file == spec.file);
+        let overriding = entry.map(SheetSpec::overriding_keys).unwrap_or_default();
+        self.use_hero_sheet(spec)?;
+        if !overriding.is_empty() {
+            let keys = overriding.join("` and `");
+            self.app
+                .notices
+                .say(format!("Remove `{keys}` from its entry in [sheets], which wins at the next start"));
+        }
+        Ok(())
     }
 }

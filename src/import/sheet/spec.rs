@@ -95,6 +95,18 @@ impl SheetSpec {
         Ok(spec)
     }
 
+    /// The keys that it gives, and that a description therefore cannot change.
+    #[cfg(feature = "cli")]
+    pub fn overriding_keys(&self) -> Vec<&'static str> {
+        let keys = [
+            ("key", self.key.is_some()),
+            ("scale", self.scale.is_some()),
+            ("feet", self.feet.is_some()),
+            ("clips", !self.cutting.clips.is_empty()),
+        ];
+        keys.into_iter().filter_map(|(name, is_given)| is_given.then_some(name)).collect()
+    }
+
     /// Merges in the sheet's `.sheet.toml`. That file decides how the picture is cut, unless this spec has clips of its
     /// own.
     pub fn with_description(&self, own: SheetSpec) -> SheetSpec {

@@ -56,6 +56,17 @@ fn the_grid_frames_and_feet_are_clicked_and_no_file_is_replaced_unasked() {
 }
 
 #[test]
+fn a_correction_names_the_keys_of_the_games_own_entry_that_will_override_it() {
+    let kit = lane();
+    drop(blocks(&kit));
+    kit.write("game.toml", kit.read("game.toml") + "[sheets]\nhero = { file = \"me.png\", scale = 2 }\n");
+    let mut session = session(&kit, playing());
+    session.tap(&[F7, Enter]);
+    session.type_key(KeyY, Some('y'), false);
+    assert_mentions(&session.said(), &["Wrote", "Remove `scale` from its entry in [sheets]"]);
+}
+
+#[test]
 fn leaving_writes_nothing_and_a_key_that_was_bound_stays_the_players() {
     let kit = lane();
     let mut session = blocks(&kit);

@@ -12,7 +12,6 @@ const MOST_ODD_PITCH: i32 = 320;
 /// A fainter pixel is taken for a shadow or a fringe.
 pub const LEAST_ALPHA: u8 = 128;
 
-/// A soft shadow or a glow is no part of a figure.
 pub fn shows(pixel: &[u8; 4]) -> bool {
     pixel[3] >= LEAST_ALPHA
 }
