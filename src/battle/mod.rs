@@ -141,11 +141,16 @@ impl Battle {
     }
 
     pub fn title_of(&self, id: FighterId) -> &str {
+        self.titles_of(id)[0]
+    }
+
+    /// The title that players see, and the same as it is written.
+    pub fn titles_of(&self, id: FighterId) -> [&str; 2] {
         let definition = self.fighter(id).definition;
         if id.side == Side::Party {
-            &self.rpg.members[definition].title
+            self.rpg.members[definition].titles()
         } else {
-            &self.rpg.foes[definition].title
+            self.rpg.foes[definition].titles()
         }
     }
 

@@ -1,9 +1,9 @@
 //! The languages that a game has, and what is needed in play of the one that it was loaded in.
 
 use super::key;
+use super::words::Words;
 use crate::error::{Error, Result};
 use crate::ink::translate::{Phrases, Translation};
-use std::collections::HashMap;
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -18,8 +18,8 @@ pub struct Language {
     pub story: Option<Arc<Translation>>,
     /// Texts that play can change, such as a bar's name, are translated as they are shown.
     pub phrases: Arc<Phrases>,
-    /// For each translated text of `game.toml` and of the menus, the original.
-    pub originals: HashMap<String, String>,
+    /// The engine's words as `[words]` gives them, before any translation.
+    pub original_words: Words,
 }
 
 #[derive(Clone)]
@@ -75,10 +75,5 @@ impl Language {
         };
         let related = self.all.iter().enumerate().filter(|(_, own)| base_of(&own.code) == base_of(code));
         related.rev().max_by_key(|(_, own)| shared(own)).map(|(index, _)| index)
-    }
-
-    /// The original of a text of `game.toml` or of the menus.
-    pub fn original_of<'a>(&'a self, shown: &'a str) -> &'a str {
-        self.originals.get(shown).map_or(shown, String::as_str)
     }
 }

@@ -7,7 +7,7 @@ pub mod cells;
 pub mod cover;
 pub mod flips;
 pub mod ground;
-mod groups;
+pub mod groups;
 pub mod hud;
 pub mod item;
 pub mod kind;
@@ -102,7 +102,9 @@ pub struct Content {
 
 #[derive(Clone, PartialEq)]
 pub struct MenuEntry {
+    /// What players see, and the same as it is written.
     pub title: String,
+    pub original_title: String,
     pub knot: String,
 }
 

@@ -98,8 +98,8 @@ pub fn menu_entry(entry: &TomlEntry, manifest: &mut Manifest, translator: &mut T
         );
     }
     manifest.shown.push((title.clone(), entry.line));
-    let title = translator.setting(title, entry, "An entry of the player's menu", Room::Name);
     manifest.lines.insert(format!("menu.{}", key(&title)), entry.line);
-    manifest.menu.push(MenuEntry { title, knot });
+    let shown = translator.setting(title.clone(), entry, "An entry of the player's menu", Room::Name);
+    manifest.menu.push(MenuEntry { title: shown, original_title: title, knot });
     Ok(())
 }

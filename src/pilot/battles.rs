@@ -81,11 +81,7 @@ pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
         Some(wanted) => {
             let (name, number) = numbered(&wanted);
             let is_named = |id: &FighterId, name: &str| {
-                let title = battle.title_of(*id);
-                battle.id_of(*id) == name
-                    || [title, sim.content.language.original_of(title)]
-                        .into_iter()
-                        .any(|own| key(own) == name)
+                battle.id_of(*id) == name || battle.titles_of(*id).into_iter().any(|own| key(own) == name)
             };
             let rank = |id: &FighterId, name| {
                 battle.everyone().filter(|own| own <= id && is_named(own, name)).count()

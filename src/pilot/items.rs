@@ -83,11 +83,10 @@ pub fn equip(sim: &Sim, member: &str, name: &str) -> Result<Input> {
 
 /// Finds an item by the name of its variable, or else by the name that players see.
 fn item_named(sim: &Sim, name: &str) -> Result<usize> {
-    let titled = |title_of: &dyn Fn(&str) -> String| {
-        sim.content.items.iter().position(|item| title_of(&item.title) == key(name))
-    };
-    let by_title = || titled(&|title| key(sim.content.language.original_of(title))).or_else(|| titled(&key));
-    sim.content.item_named(name).or_else(|error| by_title().ok_or(error))
+    let items = &sim.content.items;
+    let by_original = items.iter().position(|item| key(&item.original_title) == key(name));
+    let by_title = items.iter().position(|item| key(&item.title) == key(name));
+    sim.content.item_named(name).or_else(|error| by_original.or(by_title).ok_or(error))
 }
 
 fn row_of(menu: &Menu, item: usize) -> Option<usize> {

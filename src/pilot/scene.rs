@@ -72,14 +72,11 @@ pub fn choose(sim: &Sim, answer: ChoicePick) -> Result<Input> {
 
 /// The same for an entry of the player's menu, if that is the screen that is open.
 pub fn choose_entry(sim: &Sim, answer: ChoicePick) -> Result<Option<Input>> {
-    let Some(menu) = sim.world.menu.as_ref().filter(|menu| matches!(menu.screen, Screen::Main(_))) else {
-        return Ok(None);
-    };
+    let Some(Menu { screen: Screen::Main(menu), .. }) = &sim.world.menu else { return Ok(None) };
     let ChoicePick::Words(words) = answer else { return Ok(None) };
-    let titles: Vec<String> =
-        (0..menu.list.len).map(|row| menu.screen.as_list().row(sim, row).title.to_owned()).collect();
-    let originals: Vec<String> =
-        titles.iter().map(|title| sim.content.language.original_of(title).to_owned()).collect();
+    let names = menu.entries.iter().map(|entry| entry.names(&sim.content));
+    let (titles, originals): (Vec<String>, Vec<String>) =
+        names.map(|[_, title, original]| (title.to_owned(), original.to_owned())).unzip();
     Ok(Some(take_row(sim, find_in_any_language(&originals, &titles, words)?)))
 }
 

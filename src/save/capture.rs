@@ -223,6 +223,7 @@ fn character(content: &Content, map: &MapState, id: CharacterId) -> record::Char
     }
 }
 
+/// No call has a `hook` here: a hook that is due begins within its tick, or waits behind a scene, when nothing is saved.
 fn call(content: &Content, Call { knot, this, other: _, hook: _, far_map: _ }: &Call) -> record::Call {
     (knot.clone(), name_of(content, *this))
 }

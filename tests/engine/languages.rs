@@ -176,6 +176,26 @@ fn every_screen_looks_as_if_the_game_had_been_written_in_the_language() {
 }
 
 #[test]
+fn two_titles_with_one_translation_are_still_told_apart() {
+    let story = "VAR n = 0\n=== one\n~ n += 1\n=== ten\n~ n += 10\n=== hi\n~ bun = 1\n~ roll = 1";
+    let toml = "[items]\nbun = { name = \"Sweet bun\", use = \"one\" }\nroll = { name = \"Soft roll\", use = \"ten\" }\n\
+        [menu]\nSnack = \"one\"\nBite = \"ten\"\n";
+    let messages =
+        [("Sweet bun", "Brötchen"), ("Soft roll", "Brötchen"), ("Snack", "Imbiss"), ("Bite", "Imbiss")];
+    let german = in_german(&telling(story, toml), &messages);
+    for (goal, n) in [
+        ("use \"Sweet bun\"", "1"),
+        ("use \"Soft roll\"", "10"),
+        ("bag choose Snack", "1"),
+        ("bag choose Bite", "10"),
+    ] {
+        let mut game = Game::new(&german, 0);
+        game.play(&format!("talk A wait {goal} wait")).unwrap();
+        assert_eq!(game.state().variable("n").as_deref(), Some(n), "{goal}");
+    }
+}
+
+#[test]
 fn goals_take_the_original_words_and_a_save_opens_in_any_language() {
     let story = "VAR beats = 0\nVAR eaten = 0\n=== hi\n~ bun = 2\n{One|Two|Three}\n* [Left {beats > 999: behind}]\n>>> start drum\n* [Right]\n+ [Stay]\n- -> END\n\
         === drum\n>>> wait 50\n~ beats++\nBoom.\n=== eat\n~ eaten++";

@@ -38,10 +38,21 @@ pub struct Rpg {
 pub struct Named<T> {
     /// Its name in `game.toml`, as a [`key`].
     pub id: String,
-    /// What the player sees.
+    /// What the player sees, and the same as it is written.
     pub title: String,
+    pub original_title: String,
     pub line: usize,
     pub own: T,
+}
+
+impl<T: Default> Named<T> {
+    pub fn new(id: String, title: String, line: usize) -> Named<T> {
+        Named { id, original_title: title.clone(), title, line, own: T::default() }
+    }
+
+    pub fn titles(&self) -> [&str; 2] {
+        [&self.title, &self.original_title]
+    }
 }
 
 impl<T> std::ops::Deref for Named<T> {

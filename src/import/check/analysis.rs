@@ -247,6 +247,7 @@ impl<'a> StoryAnalysis<'a> {
         let content = self.content;
         let name = property_key(written);
         let engine = || Property::all().map(|property| property.name).chain(IMPLIED).chain(Item::PROPERTIES);
+        // The engine's names come first, so that most games need not gather those of all their objects.
         if engine().any(|own| own == name)
             || self.sets.contains_key(&name)
             || self.has_unknown_order

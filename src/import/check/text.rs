@@ -66,7 +66,7 @@ impl Checker<'_> {
         let letters = check_letters(&content.letters.concat(), content);
         self.report_at(self.line_of("letters"), [(lacking, letters)]);
         for entry in &content.menu {
-            let line = self.line_of(&format!("menu.{}", key(&entry.title)));
+            let line = self.line_of(&format!("menu.{}", key(&entry.original_title)));
             self.report_at(line, [self.check_knots([&entry.knot])]);
         }
     }

@@ -45,7 +45,6 @@ impl Translator {
             // A player must be able to read their way back to another language.
             lacks_letters |= !candidates.iter().all(can_show);
             let text = candidates.filter(can_show).unwrap_or_else(|| original.to_owned());
-            self.originals.entry(text.clone()).or_insert_with(|| original.to_owned());
             problems.ok_or_report(translated.set(english, text));
         }
         content.words = translated;

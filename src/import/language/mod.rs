@@ -75,7 +75,6 @@ pub struct Translator {
     known: HashMap<(Option<String>, String), usize>,
     /// The translations that are in use, to be tried against the font and the screen.
     in_use: Vec<check::InUse>,
-    originals: HashMap<String, String>,
     hash: Hasher,
     problems: Vec<Problem>,
 }
@@ -146,10 +145,8 @@ impl Translator {
             self.report(Severity::Flaw, error, done.line);
             return text;
         }
-        let translation = done.text.trim().to_owned();
         self.in_use.push(check::InUse::of_setting(&text, &done, room));
-        self.originals.insert(translation.clone(), text);
-        translation
+        done.text.trim().to_owned()
     }
 
     /// Translates all that is not in `game.toml`, and checks the translations.
@@ -169,11 +166,11 @@ impl Translator {
             }
             self.translate_story(content, source);
         }
+        content.language.original_words = content.words.clone();
         self.translate_engine_words(content, manifest, problems);
         self.check_in_use(content, source.is_some());
         self.report_missing();
         problems.report_all(&std::mem::take(&mut self.problems));
-        content.language.originals = std::mem::take(&mut self.originals);
         content.language.hash = self.hash.finish();
     }
 }

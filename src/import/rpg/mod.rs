@@ -3,7 +3,7 @@
 mod values;
 
 use super::language::Room;
-use super::manifest::{Manifest, ManifestReader};
+use super::manifest::{Manifest, ManifestReader, one_line};
 use super::toml_file::TomlEntry;
 use crate::content::rpg::{
     self, ATTACK, FoeAction, MOST_EXP, MOST_FOES, MOST_MEMBERS, MOST_STAT, Named, Rpg, Scope, Stat, find,
@@ -62,7 +62,7 @@ impl ManifestReader<'_> {
         };
         // With no title of its own, the attack goes by the engine's word for it.
         let title = String::new();
-        rpg.skills.push(Named { id: "attack".to_owned(), title, line: party.line, own: Default::default() });
+        rpg.skills.push(Named::new("attack".to_owned(), title, party.line));
         let [members, skills, states, foes, troops, settings] = TABLES.map(|name| {
             let Some(table) = table(name) else { return Ok(Vec::new()) };
             let entries = table.table()?;
@@ -186,6 +186,12 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         Ok(text)
     }
 
+    fn rename<T>(&mut self, named: &mut Named<T>, entry: &TomlEntry, about: &str) -> Result<()> {
+        named.original_title = one_line(entry)?;
+        named.title = self.shown(entry, about, Room::Name)?;
+        Ok(())
+    }
+
     fn settings(&mut self, entries: &[TomlEntry]) -> Result<()> {
         let settings = &mut self.rpg.settings;
         let mut max_level = 50;
@@ -221,13 +227,14 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         match entry.key().as_str() {
             "slot" => {
                 let written: String = entry.get()?;
-                let title = values::title_from(&written);
-                let title = self.reader.translator.setting(title, entry, "A slot of equipment", Room::Name);
+                let mut named = Named::new(key(&written), values::title_from(&written), entry.line);
+                named.title =
+                    self.reader.translator.setting(named.title, entry, "A slot of equipment", Room::Name);
                 let slots = &mut self.rpg.slots;
-                let slot = slots.iter().position(|slot| slot.id == key(&written)).unwrap_or(slots.len());
+                let slot = slots.iter().position(|slot| slot.id == named.id).unwrap_or(slots.len());
                 if slot == slots.len() {
                     RPG_ENTRIES.check("this slot", slot + 1)?;
-                    slots.push(Named { id: key(&written), title, line: entry.line, own: () });
+                    slots.push(named);
                 }
                 self.rpg.gear[index].slot = Some(slot);
             }
@@ -260,7 +267,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
                 own.first[stat] = number(first, 0, MOST_STAT)?;
                 own.last[stat] = number(last, 0, MOST_STAT)?;
             }
-            "name" => member.title = self.shown(entry, "The name of a member of the party", Room::Name)?,
+            "name" => self.rename(&mut member, entry, "The name of a member of the party")?,
             "sheet" => own.sheet = self.sheet(entry)?,
             "level" => own.level = number(entry, 1, self.rpg.max_level())?,
             "skills" => {
@@ -283,7 +290,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         let mut skill = self.rpg.skills[index].clone();
         let own = &mut skill.own;
         match entry.key().as_str() {
-            "name" => skill.title = self.shown(entry, "The name of a skill", Room::Name)?,
+            "name" => self.rename(&mut skill, entry, "The name of a skill")?,
             "text" => own.text = self.shown(entry, "What a skill does", Room::Description)?,
             "cost" => own.cost = number(entry, 0, MOST_STAT)?,
             "target" => own.scope = keyword("target", &entry.get::<String>()?, &Scope::NAMES)?,
@@ -309,7 +316,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         let mut state = self.rpg.states[index].clone();
         let own = &mut state.own;
         match entry.key().as_str() {
-            "name" => state.title = self.shown(entry, "The name of a state, such as poison", Room::Name)?,
+            "name" => self.rename(&mut state, entry, "The name of a state, such as poison")?,
             "turns" => own.turns = Some(number(entry, 1, 1000)?),
             "damage" => own.damage = Some(formula(entry, &mut self.rpg)?),
             "stats" => own.stats = numbered(entry, values::stat, [0, 100, 1000])?,
@@ -317,7 +324,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
             "lasts" => own.lasts = entry.get()?,
             _ => return Err(entry.unknown(&STATE_KEYS)),
         }
-        if own.stats.iter().any(|(stat, _)| [Stat::Hp, Stat::Mp].contains(stat)) {
+        if state.stats.iter().any(|(stat, _)| [Stat::Hp, Stat::Mp].contains(stat)) {
             return Err(
                 Error::new("a state cannot change the most hp or mp").help("give it `damage` instead")
             );
@@ -331,7 +338,7 @@ impl<'a, 'b, 'c> RpgReader<'a, 'b, 'c> {
         let own = &mut foe.own;
         match entry.key().as_str() {
             stat if let Some(stat) = Stat::named(stat) => own.stats[stat] = number(entry, 0, MOST_STAT)?,
-            "name" => foe.title = self.shown(entry, "The name of a foe", Room::Name)?,
+            "name" => self.rename(&mut foe, entry, "The name of a foe")?,
             "sheet" => own.sheet = self.sheet(entry)?,
             "level" => own.level = number(entry, 1, MOST_LEVELS)?,
             "exp" => own.exp = number(entry, 0, MOST_EXP)?,

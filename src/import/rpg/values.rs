@@ -138,8 +138,7 @@ pub fn declare<T: Default>(table: &mut Vec<Named<T>>, entry: &TomlEntry) -> Resu
         return Err(Error::new(format!("nothing here can be called `{}`", entry.name))
             .help("use letters, digits and `_`, and show any other `name`"));
     }
-    let named =
-        Named { id: key(&entry.name), title: title_from(&entry.name), line: entry.line, own: T::default() };
+    let named = Named::new(key(&entry.name), title_from(&entry.name), entry.line);
     match table.iter().position(|own| own.id == named.id) {
         Some(built_in) => table[built_in].line = named.line,
         None => table.push(named),

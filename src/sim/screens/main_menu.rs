@@ -1,6 +1,6 @@
 //! The player's own menu, in a game that has more to offer than the bag.
 
-use crate::content::{MenuEntry, key};
+use crate::content::{Content, key};
 use crate::sim::event::Event;
 use crate::sim::screens::bag::Bag;
 use crate::sim::screens::party::{PartyPage, PartyScreen};
@@ -20,6 +20,23 @@ pub enum MainMenuRow {
     Own(usize),
 }
 
+impl MainMenuRow {
+    /// Its id, its title, and that title before any translation.
+    pub fn names(self, content: &Content) -> [&str; 3] {
+        let (id, english) = match self {
+            MainMenuRow::Bag => ("bag", "Bag"),
+            MainMenuRow::Party(PartyPage::WhoseSkills) => ("skills", "Skills"),
+            MainMenuRow::Party(PartyPage::WhoseEquipment) => ("equipment", "Equipment"),
+            MainMenuRow::Party(_) => ("status", "Status"),
+            MainMenuRow::Own(entry) => {
+                let entry = &content.menu[entry];
+                return [&entry.knot, &entry.title, &entry.original_title];
+            }
+        };
+        [id, content.words.of(english), content.language.original_words.of(english)]
+    }
+}
+
 impl MainMenu {
     pub fn row_of_bag(&self) -> usize {
         self.entries.iter().position(|entry| *entry == MainMenuRow::Bag).unwrap_or(0)
@@ -35,8 +52,7 @@ impl MainMenu {
         });
         // An entry of the author's takes the place of a page that has the same title.
         let is_replaced = |page: &PartyPage| {
-            let original = |entry: &MenuEntry| key(sim.content.language.original_of(&entry.title));
-            sim.content.menu.iter().any(|entry| original(entry) == key(page.title()))
+            sim.content.menu.iter().any(|entry| key(&entry.original_title) == key(page.title()))
         };
         let pages = pages.flatten().filter(|page| !is_replaced(page)).map(MainMenuRow::Party);
         let own = (0..sim.content.menu.len()).map(MainMenuRow::Own);
@@ -59,13 +75,7 @@ impl ListScreen for MainMenu {
     }
 
     fn row<'a>(&'a self, sim: &'a Sim, index: usize) -> Row<'a> {
-        let (id, title) = match self.entries[index] {
-            MainMenuRow::Bag => ("bag", sim.content.words.of("Bag")),
-            MainMenuRow::Party(PartyPage::WhoseSkills) => ("skills", sim.content.words.of("Skills")),
-            MainMenuRow::Party(PartyPage::WhoseEquipment) => ("equipment", sim.content.words.of("Equipment")),
-            MainMenuRow::Party(_) => ("status", sim.content.words.of("Status")),
-            MainMenuRow::Own(entry) => (&*sim.content.menu[entry].knot, &*sim.content.menu[entry].title),
-        };
+        let [id, title, _] = self.entries[index].names(&sim.content);
         Row { id, title, ..Row::default() }
     }
 
