@@ -38,7 +38,7 @@ impl Map {
         for tiles in self.layers.iter().filter_map(|layer| layer.tiles()) {
             let classes = Vec::from_iter(tiles.kinds.iter().enumerate().map(class_of));
             let is_in_place = tiles.shift == Tile::ZERO && tiles.spill.is_empty();
-            tiles.cells.filled().for_each(|(index, number)| {
+            tiles.cells.for_each_filled(|index, number| {
                 let kind = number as usize - 1;
                 if is_in_place {
                     return groups.split(index, classes[kind], Tile::ZERO);

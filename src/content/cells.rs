@@ -23,16 +23,15 @@ impl std::ops::Deref for Cells {
     }
 }
 
-/// The index of each bit that is set, in order.
+/// Calls `visit` with the index of each bit that is set, in order.
 #[inline]
-fn set_bits(words: &[u32]) -> impl Iterator<Item = usize> {
-    words.iter().copied().enumerate().flat_map(|(place, mut word)| {
-        std::iter::from_fn(move || {
-            let index = (word != 0).then(|| place * WORD + word.trailing_zeros() as usize)?;
+fn for_each_bit(words: &[u32], mut visit: impl FnMut(usize)) {
+    for (place, mut word) in words.iter().copied().enumerate() {
+        while word != 0 {
+            visit(place * WORD + word.trailing_zeros() as usize);
             word &= word - 1;
-            Some(index)
-        })
-    })
+        }
+    }
 }
 
 impl Cells {
@@ -44,15 +43,20 @@ impl Cells {
         // Chunks of a known length become vector code.
         let (whole, rest) = cells.as_chunks::<WORD>();
         let filled: Box<[u32]> = whole.iter().map(|cells| word(cells)).chain([word(rest)]).collect();
-        set_bits(&filled).for_each(|index| cells[index] = renumber(index, cells[index]));
+        for_each_bit(&filled, |index| cells[index] = renumber(index, cells[index]));
         Cells { count: cells.len(), filled, packed: Box::default(), plain: OnceLock::from(Box::from(cells)) }
     }
 
-    /// The index and the number of each cell that is not empty.
+    /// Calls `visit` with the index and the number of each cell that is not empty. It is no iterator, since
+    /// plain loops load a game of many maps faster.
     #[inline]
-    pub fn filled(&self) -> impl Iterator<Item = (usize, u32)> {
+    pub fn for_each_filled(&self, mut visit: impl FnMut(usize, u32)) {
         let cells: &[u32] = self;
-        set_bits(&self.filled).map(|index| (index, cells[index])).filter(|&(_, number)| number != 0)
+        for_each_bit(&self.filled, |index| {
+            if cells[index] != 0 {
+                visit(index, cells[index]);
+            }
+        });
     }
 
     /// Keeps only the filled cells. A large layer is left as it is, since unpacking it would hold up a frame. In
@@ -63,7 +67,7 @@ impl Cells {
         }
         let cells: &[u32] = self;
         let mut packed = Vec::with_capacity(self.filled.iter().map(|word| word.count_ones() as usize).sum());
-        set_bits(&self.filled).for_each(|index| packed.push(cells[index] as u16));
+        for_each_bit(&self.filled, |index| packed.push(cells[index] as u16));
         self.packed = packed.into();
         self.plain = OnceLock::new();
     }
@@ -71,8 +75,7 @@ impl Cells {
     fn unpacked(&self) -> Box<[u32]> {
         let mut cells = vec![0; self.count];
         let mut numbers = self.packed.iter();
-        set_bits(&self.filled)
-            .for_each(|index| cells[index] = numbers.next().map_or(0, |&number| number.into()));
+        for_each_bit(&self.filled, |index| cells[index] = numbers.next().map_or(0, |&number| number.into()));
         cells.into()
     }
 }

@@ -28,14 +28,13 @@ impl Groups {
     /// Notes that a cell is reached by a thing of some `class`, from `reach` away.
     #[inline]
     pub fn split(&mut self, cell: usize, class: u32, reach: Tile) {
-        if self.numbers[cell] == ALONE {
-            return;
-        }
         let split = bytemuck::cast([self.numbers[cell], class, reach.x as u32, reach.y as u32]);
         let group = match self.last {
             Some((last, group)) if last == split => group,
             // Large shapes can split each cell hundreds of times. More groups than cells would save no work.
-            _ if self.count as usize > self.numbers.len() => return self.single_out(cell),
+            _ if self.count as usize > self.numbers.len() || self.numbers[cell] == ALONE => {
+                return self.single_out(cell);
+            }
             _ => *self.splits.entry(split).or_insert(self.count),
         };
         self.count = self.count.max(group + 1);

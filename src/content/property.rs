@@ -65,6 +65,13 @@ pub fn property_key(name: &str) -> String {
     if name == "behaviour" { "behavior".to_owned() } else { name }
 }
 
+/// The warning for two names that have one [`property_key`].
+pub fn same_property(first: &str, second: &str) -> Error {
+    let [first, second] = [first, second].map(excerpt);
+    Error::new(format!("`{first}` and `{second}` are the same property, so only `{second}` counts"))
+        .help("remove one")
+}
+
 impl Property {
     pub fn is_for(&self, owner: Owner) -> bool {
         self.owners.contains(&owner)

@@ -11,7 +11,7 @@ use crate::content::hud::Hud;
 use crate::content::item::Item;
 use crate::content::kind::Kind;
 use crate::content::properties::Properties;
-use crate::content::property::{Owner, Property, property_key};
+use crate::content::property::{Owner, Property, property_key, same_property};
 use crate::content::value::CustomProperties;
 use crate::content::words::Words;
 use crate::content::{MenuEntry, key, keyword};
@@ -119,6 +119,28 @@ impl ManifestReader<'_> {
         }
     }
 
+    /// Warns if a table has the key `dependent`, but lacks the one that it says something of.
+    pub(super) fn check_pair(&mut self, entries: &[TomlEntry], dependent: &str, needed: &str) {
+        let find = |wanted: &str| entries.iter().find(|entry| entry.key() == wanted);
+        if let Some(entry) = find(dependent).filter(|_| find(needed).is_none()) {
+            let error = Error::new(format!("`{dependent}` does nothing here, since there is no `{needed}`"))
+                .help(format!("add `{needed}` to this table, or remove `{dependent}`"));
+            self.problems.report(Severity::Warning, entry.place(error));
+        }
+    }
+
+    /// Warns of a character's property that is given in both of its spellings.
+    fn check_spellings(&mut self, entries: &[TomlEntry]) {
+        let mut seen: BTreeMap<String, &TomlEntry> = BTreeMap::new();
+        for entry in entries {
+            if let Some(twin) =
+                seen.insert(property_key(&entry.name), entry).filter(|twin| twin.key() != entry.key())
+            {
+                self.problems.report(Severity::Warning, entry.place(same_property(&twin.name, &entry.name)));
+            }
+        }
+    }
+
     /// Reads a text that players see, notes it for `tilewalk translate`, and gives it in the language that is being loaded.
     /// `about` tells the translator what it is, as in "The name of an item", and `check` holds the translation to `room`.
     pub(super) fn shown_text(&mut self, entry: &TomlEntry, about: &str, room: Room) -> Result<String> {
@@ -148,8 +170,16 @@ impl ManifestReader<'_> {
             "push_delay" => manifest.push_delay = entry.within(0..=MOST_PUSH_DELAY, "ticks")?,
             "start" => manifest.start = Some(self.file(entry, path)?),
             "story" => manifest.story = Some(self.file(entry, path)?),
-            "hero" => self.each(&entry.table()?, |_, entry| hero_entry(entry, manifest)),
-            "ui" => self.each(&entry.table()?, |reader, entry| reader.ui_entry(entry, path, manifest)),
+            "hero" => {
+                let entries = entry.table()?;
+                self.check_spellings(&entries);
+                self.each(&entries, |_, entry| hero_entry(entry, manifest));
+            }
+            "ui" => {
+                let entries = entry.table()?;
+                self.each(&entries, |reader, entry| reader.ui_entry(entry, path, manifest));
+                self.check_pair(&entries, "font_size", "font");
+            }
             "sheets" => self.each(&entry.table()?, |reader, entry| {
                 let sheet = manifest.sheets.entry(entry.key()).or_default();
                 let spec = sheet_spec(entry)?;
@@ -211,7 +241,9 @@ impl ManifestReader<'_> {
             return Err(Error::new(format!("a kind cannot be called `{}`", entry.name))
                 .help("give it one word that is none of the engine's classes"));
         }
-        self.each(&entry.table()?, |_, own| {
+        let entries = entry.table()?;
+        self.check_spellings(&entries);
+        self.each(&entries, |_, own| {
             let name = property_key(&own.name);
             let value = own.value()?;
             kind.properties

@@ -75,6 +75,29 @@ fn text_in_an_unknown_encoding_is_refused_by_its_line() {
 }
 
 #[test]
+fn a_setting_that_cannot_count_gets_a_warning() {
+    let warnings = |objects: &[&str], more: &str| {
+        let kit = Kit::game("@A", objects, "");
+        std::fs::create_dir(kit.path("me")).unwrap();
+        std::fs::copy(kit.path("tiles.png"), kit.path("me/walk_down.png")).unwrap();
+        kit.write("game.toml", kit.read("game.toml") + more);
+        kit.project().warnings().map(|warning| format!("{warning}\n")).collect::<String>()
+    };
+    assert_eq!(warnings(&["A npc Solid=true Behaviour=still"], "[kinds.bat]\nbehaviour = 'still'"), "");
+    assert_mentions(&warnings(&["A npc Solid=true solid=false"], ""), &["main.tmx:", "only `solid` counts"]);
+    for (more, words) in [
+        ("behaviour = 'still'\nbehavior = 'wander'", "only `behavior` counts"),
+        ("[kinds.bat]\nbehavior = 'still'\nbehaviour = 'wander'", "only `behaviour` counts"),
+        ("[ui]\nfont_size = 12", "there is no `font`"),
+        ("[languages.de]\nfont_size = 12", "there is no `font`"),
+        ("[items]\nkey = { area = [0, 0, 8, 8] }", "there is no `icon`"),
+        ("[sheets]\nhero = { file = 'me', cell = [16, 16] }", "do nothing for a folder"),
+    ] {
+        assert_mentions(&warnings(&[], more), &[words]);
+    }
+}
+
+#[test]
 fn a_slip_in_game_toml_gets_its_line_and_a_way_out() {
     let kit = recorded();
     for (text, words) in [

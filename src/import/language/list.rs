@@ -82,7 +82,9 @@ impl ManifestReader<'_> {
         settings: &mut LanguageSettings,
     ) -> Result<()> {
         let mut table = LanguageTable { place: entry.file_and_line(), ..LanguageTable::default() };
-        self.each(&entry.table()?, |reader, own| match own.key().as_str() {
+        let entries = entry.table()?;
+        self.check_pair(&entries, "font_size", "font");
+        self.each(&entries, |reader, own| match own.key().as_str() {
             "name" => own.value().map(|name| table.name = name.as_name()),
             "font" | "font_size" => reader.presentation_entry(own, home, &mut table.presentation),
             _ => Err(own.unknown(&KEYS)),

@@ -153,6 +153,15 @@ fn read_with(pictures: &mut Pictures, spec: &SheetSpec) -> Result<Reading> {
             "its `{clip}` was left out, because its clips have too many pixels in all; shrink the frames, or list them in {own_name}"
         ));
     }
+    let has_no_grid = pictures.is_folder() || sidecar::is_data(&pictures.home);
+    let grid_keys = Cutting { layout: None, ..spec.cutting.clone() };
+    if has_no_grid && grid_keys.clips.is_empty() && grid_keys != Cutting::default() {
+        warnings.push(
+            "`cell` and the other keys of a grid do nothing for a folder or a data file that has no `clips`; \
+            remove them, or list the clips"
+                .to_owned(),
+        );
+    }
     if fit::body(figure.standing()).is_none() {
         warnings.push(format!(
             "character {} is empty; choose another with --character, or set --key",

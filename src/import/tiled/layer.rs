@@ -304,8 +304,8 @@ impl MapBuilder<'_, '_> {
             return Some(StartRank::TileLayer);
         }
         let is_named = self.reader.reads_words() && !style.blocks && words::is_start(name);
-        (is_named && (1..=MOST_TILES).contains(&tiles.cells.filled().count()))
-            .then_some(StartRank::LayerWords)
+        let count = || tiles.cells.iter().filter(|&&cell| cell != 0).count();
+        (is_named && (1..=MOST_TILES).contains(&count())).then_some(StartRank::LayerWords)
     }
 
     fn tiles(
@@ -344,19 +344,21 @@ impl MapBuilder<'_, '_> {
         let spills = |kind: &Arc<TileKind>| cell.union(kind.footprint) != cell;
         if let Some(rank) = self.start_rank(element.name(), &tiles, style) {
             style.marker = true;
-            self.starts.extend(tiles.cells.filled().next().map(|(index, _)| StartCandidate {
+            self.starts.extend(tiles.cells.iter().position(|&cell| cell != 0).map(|index| StartCandidate {
                 rank,
                 tile: bounds.tile(index) + shift,
                 source: format!("the layer `{}`", element.name()),
             }));
         } else if style.visible && !style.marker && tiles.kinds.iter().any(spills) {
-            for (index, number) in tiles.cells.filled() {
+            let mut painted = Ok(());
+            tiles.cells.for_each_filled(|index, number| {
                 let footprint = tiles.kinds[number as usize - 1].footprint;
-                if footprint != cell {
+                if footprint != cell && painted.is_ok() {
                     let corner = self.map.corner(bounds.tile(index));
-                    self.paint_under(footprint.shifted(corner + offset))?;
+                    painted = self.paint_under(footprint.shifted(corner + offset));
                 }
-            }
+            });
+            painted?;
         }
         Ok(tiles)
     }

@@ -3,6 +3,7 @@
 use super::MapUse;
 use super::element::Element;
 use crate::content::keyword;
+use crate::content::property::{property_key, same_property};
 use crate::error::{Error, Result, excerpt};
 use crate::gfx::BlendMode;
 use std::collections::BTreeMap;
@@ -44,6 +45,15 @@ fn check(element: &Element, purpose: MapUse) -> Result<()> {
             let name = excerpt(element.name());
             Err(Error::new(format!("the property `{name}` is a {kind}, which the engine does not read"))
                 .help("give each value that the game needs a property of its own"))
+        }
+        ("properties", _) if element.children.len() > 1 => {
+            let mut seen = BTreeMap::new();
+            for name in element.all("property").map(Element::name) {
+                if let Some(twin) = seen.insert(property_key(name), name) {
+                    return Err(same_property(twin, name));
+                }
+            }
+            Ok(())
         }
         _ => Ok(()),
     }
