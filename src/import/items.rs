@@ -36,6 +36,7 @@ impl ManifestReader<'_> {
         let mut icon = None;
         let mut area = None;
         let entries = entry.table()?;
+        self.check_spellings(&entries);
         self.check_pair(&entries, "area", "icon");
         self.each(&entries, |reader, own| {
             manifest.lines.insert(format!("items.{}.{}", item.name, own.key()), own.line);

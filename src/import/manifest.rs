@@ -129,8 +129,8 @@ impl ManifestReader<'_> {
         }
     }
 
-    /// Warns of a character's property that is given in both of its spellings.
-    fn check_spellings(&mut self, entries: &[TomlEntry]) {
+    /// Warns of a property that is given in both of its spellings.
+    pub(super) fn check_spellings(&mut self, entries: &[TomlEntry]) {
         let mut seen: BTreeMap<String, &TomlEntry> = BTreeMap::new();
         for entry in entries {
             if let Some(twin) =

@@ -191,6 +191,8 @@ pub struct ChoiceNode {
     pub offer_only: Vec<Node>,
     pub answer_only: Vec<Node>,
     pub diverts: Vec<Node>,
+    /// The bytes of the story that all this is written in.
+    pub length: usize,
 }
 
 #[derive(Clone)]

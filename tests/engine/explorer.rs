@@ -309,6 +309,7 @@ fn a_goal_may_be_a_divert_with_or_without_its_arrow() {
         assert!(until(value).unwrap().ending().is_some(), "{value}");
     }
     assert_mentions(&until("fest").unwrap_err().to_string(), &["did you mean `feast`"]);
+    assert!(until("").is_err());
 }
 
 #[test]

@@ -88,6 +88,7 @@ fn a_setting_that_cannot_count_gets_a_warning() {
     for (more, words) in [
         ("behaviour = 'still'\nbehavior = 'wander'", "only `behavior` counts"),
         ("[kinds.bat]\nbehavior = 'still'\nbehaviour = 'wander'", "only `behaviour` counts"),
+        ("[items]\nkey = { behaviour = 1, behavior = 2 }", "only `behavior` counts"),
         ("[ui]\nfont_size = 12", "there is no `font`"),
         ("[languages.de]\nfont_size = 12", "there is no `font`"),
         ("[items]\nkey = { area = [0, 0, 8, 8] }", "there is no `icon`"),

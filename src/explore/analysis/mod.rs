@@ -268,7 +268,7 @@ fn wanted(sim: &Sim, name: &str, text: &str) -> Result<(u32, String)> {
     let mut memory = sim.world.memory.clone();
     if matches!(memory.value(variable), ink::Value::Target(_)) {
         let place = text.trim().trim_start_matches("->").trim_start();
-        if story.program.spot(place).is_none() {
+        if place.is_empty() || story.program.spot(place).is_none() {
             return Ok((variable, story.knots.named(place)?.name.clone()));
         }
         return Ok((variable, place.to_owned()));

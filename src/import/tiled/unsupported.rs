@@ -46,7 +46,7 @@ fn check(element: &Element, purpose: MapUse) -> Result<()> {
             Err(Error::new(format!("the property `{name}` is a {kind}, which the engine does not read"))
                 .help("give each value that the game needs a property of its own"))
         }
-        ("properties", _) if element.children.len() > 1 => {
+        ("properties", _) if element.children.len() > 1 && purpose == MapUse::Play => {
             let mut seen = BTreeMap::new();
             for name in element.all("property").map(Element::name) {
                 if let Some(twin) = seen.insert(property_key(name), name) {

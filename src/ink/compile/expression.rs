@@ -102,6 +102,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn item(&mut self, name: &str) -> Option<u32> {
+        self.copies.count(1 + name.len() / 64);
         let Some(items) = self.names.items.get(name) else {
             self.unknown(Seriousness::Flaw, "list item", name, |own| {
                 own.program.lists.items.iter().map(|item| &*item.name).collect()
@@ -120,6 +121,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn name(&mut self, name: &str) {
+        self.copies.count(name.len() / 64);
         self.check_meaning(name);
         let variable = self.find_variable(name);
         if let Some(value) =
@@ -146,20 +148,22 @@ impl<'a> Compiler<'a> {
 
     fn constant(&mut self, name: &str, value: &'a Expr) {
         // Each level may be as deep as a whole expression.
-        if u64::from(self.constant_depth) * 8 >= limits::NESTING.most || self.has_copied_too_much() {
-            self.copied_code = usize::MAX / 2;
+        if u64::from(self.copies.constant_depth) * 8 >= limits::NESTING.most {
             let error = Error::new(format!("the constant `{name}` is made of itself, or of too many others"));
             return self.report(Seriousness::Fatal, || error.help("give it a plain value"));
         }
+        if !self.copies.admit(self.place) {
+            return;
+        }
         let start = self.program.ops.len();
-        self.constant_depth += 1;
+        self.copies.constant_depth += 1;
         self.expression(value);
-        self.constant_depth -= 1;
+        self.copies.constant_depth -= 1;
         let varies = |op: &Op| match op {
             Op::Builtin(builtin) => *builtin != Builtin::ListRange,
             _ => matches!(op, Op::Get(_) | Op::Host(..) | Op::Sequence { .. }),
         };
-        if self.constant_depth == 0 && self.program.ops[start..].iter().any(varies) {
+        if self.copies.constant_depth == 0 && self.program.ops[start..].iter().any(varies) {
             let error =
                 Error::new(format!("the constant `{name}` is worked out afresh here, so it can change"));
             self.report(Seriousness::Flaw, || error.help("give it a plain value, or make it a function"));

@@ -1,6 +1,7 @@
 //! Compiles a [`Tree`] into a [`Program`].
 
 mod clashes;
+mod copies;
 mod expression;
 mod first_values;
 mod names;
@@ -11,14 +12,11 @@ use super::program::{Address, Link, Op, Program, SpotId, Variable};
 use super::tree::{Assignment, Conditional, DivertKind, Kind, Node, Place, Section, Sequence, Tree};
 use super::{MOST_PROBLEMS, Problem, Seriousness, Value, format1};
 use crate::error::Error;
+use copies::Copies;
 use names::Names;
 use std::path::PathBuf;
 
 const MEMORY_ALLOWANCE: usize = 256 << 10;
-
-/// A constant is copied to wherever it is named, and a choice's first words are compiled twice. So constants that name
-/// one another, and choices in the words of choices, can double the code again and again.
-const MOST_COPIED_CODE: usize = 1 << 22;
 
 struct Compiler<'a> {
     tree: &'a Tree,
@@ -29,12 +27,7 @@ struct Compiler<'a> {
     /// What is being compiled.
     place: Place,
     section: SpotId,
-    /// How many constants are being put in for their names, one inside another.
-    constant_depth: u32,
-    /// How many choices are being compiled, one in the words of another.
-    choice_depth: u32,
-    /// The number of ops that constants and such inner choices have added. Each 64 bytes of text count as one more.
-    copied_code: usize,
+    copies: Copies,
     /// How many texts in quotes, tags and choices' words it is in, and whether those are words that are being offered.
     capture_depth: u32,
     is_offering: bool,
@@ -59,9 +52,7 @@ pub fn compile(
         problems: Vec::new(),
         place: Place::default(),
         section: 0,
-        constant_depth: 0,
-        choice_depth: 0,
-        copied_code: 0,
+        copies: Copies::default(),
         capture_depth: 0,
         is_offering: false,
         is_quoted: false,
@@ -75,6 +66,10 @@ pub fn compile(
     let first_values = compiler.first_values();
     if tree.problems.iter().chain(&compiler.problems).any(|problem| problem.seriousness == Seriousness::Fatal)
     {
+        return (None, compiler.problems);
+    }
+    if let Some(problem) = compiler.copies.overflow() {
+        compiler.problems.push(problem);
         return (None, compiler.problems);
     }
     compiler.check_returns();
@@ -94,13 +89,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn has_room_for(&self, seriousness: Seriousness) -> bool {
-        self.problems.len() < MOST_PROBLEMS
-            || (seriousness == Seriousness::Fatal
-                && self.problems.last().is_some_and(|last| last.seriousness != seriousness))
-    }
-
-    fn has_copied_too_much(&self) -> bool {
-        self.copied_code > MOST_COPIED_CODE
+        let is_first_fatal = seriousness == Seriousness::Fatal
+            && self.problems.last().is_some_and(|last| last.seriousness != seriousness);
+        !self.copies.is_second_time && (self.problems.len() < MOST_PROBLEMS || is_first_fatal)
     }
 
     fn here(&self) -> Address {
@@ -113,14 +104,7 @@ impl<'a> Compiler<'a> {
             Op::EndText | Op::EndTag => self.capture_depth -= 1,
             _ => {}
         }
-        if self.constant_depth > 0 || self.choice_depth > 1 {
-            let bytes = match &op {
-                Op::Text(text) | Op::InlineLogic(text, _) => text.len(),
-                Op::Push(value) => value.bytes(),
-                _ => 0,
-            };
-            self.copied_code += 1 + bytes / 64;
-        }
+        self.copies.count_op(&op);
         if self.is_quoted && matches!(op, Op::Print | Op::EndText) {
             self.program.quoted.insert(self.here());
         }
@@ -162,7 +146,7 @@ impl<'a> Compiler<'a> {
     /// Words that are offered and then written run their logic once, when they are written.
     fn inline_logic(&mut self, text: &str, logic: &'a Node) {
         let address = self.emit(Op::InlineLogic(text.into(), None));
-        if !self.is_offering && self.constant_depth == 0 {
+        if !self.is_offering && self.copies.constant_depth == 0 {
             self.inline_logic.push((address, logic, self.capture_depth));
         }
     }

@@ -122,12 +122,12 @@ impl<'a> Compiler<'a> {
 
     /// Compiles the offer of a choice and the start of its body. Returns the jump that must skip the body.
     fn choice(&mut self, choice: &'a ChoiceNode) -> Address {
-        if self.choice_depth > 0 && self.has_copied_too_much() {
-            let error = Error::new("choices in the words of other choices make this story too large");
-            self.report(Seriousness::Fatal, || error.help("put the braces on the line below their choice"));
+        if self.copies.choice_depth > 0 && !self.copies.admit(self.place) {
             return self.emit(Op::Jump(0));
         }
-        self.choice_depth += 1;
+        self.copies.choice_depth += 1;
+        // Long names and lists take time to look up, though they make few ops.
+        self.copies.count(choice.length / 16);
         let offered = [&choice.start, &choice.offer_only];
         let was_offering = std::mem::replace(&mut self.is_offering, true);
         for nodes in offered {
@@ -150,16 +150,13 @@ impl<'a> Compiler<'a> {
         let past_body = self.emit(Op::Jump(0));
 
         self.program.spots[choice.id as usize].address = self.emit(Op::Visit(choice.id));
-        // The first words are compiled a second time, so their problems are duplicates, unless the room has run out.
-        let problems = self.problems.len();
+        let was_second_time = std::mem::replace(&mut self.copies.is_second_time, true);
         self.nodes(&choice.start);
-        if !self.has_copied_too_much() {
-            self.problems.truncate(problems);
-        }
+        self.copies.is_second_time = was_second_time;
         self.nodes(&choice.answer_only);
         self.nodes(&choice.diverts);
         self.emit(Op::Newline);
-        self.choice_depth -= 1;
+        self.copies.choice_depth -= 1;
         past_body
     }
 }

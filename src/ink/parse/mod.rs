@@ -243,6 +243,7 @@ impl Parser<'_> {
     }
 
     fn choice(&mut self, within: Within) -> Parsed<ChoiceNode> {
+        let from = self.offset();
         let bullet = if self.sees("*") { "*" } else { "+" };
         let mut depth = 0;
         while self.eat(bullet) {
@@ -270,7 +271,19 @@ impl Parser<'_> {
         self.diverts(&mut diverts, true)?;
         let id = self.new_spot();
         let is_once = bullet == "*";
-        Ok(ChoiceNode { id, depth, label, is_once, conditions, start, offer_only, answer_only, diverts })
+        let length = self.offset() - from;
+        Ok(ChoiceNode {
+            id,
+            depth,
+            label,
+            is_once,
+            conditions,
+            start,
+            offer_only,
+            answer_only,
+            diverts,
+            length,
+        })
     }
 
     /// What stands before, between and after a choice's square brackets.

@@ -85,10 +85,30 @@ fn nesting_that_would_double_the_work_at_each_level_ends_soon() {
     let quotes = format!("VAR s = 0\n~ s = {}1{}\n{{s}}", "\"{".repeat(40), "}\"".repeat(40));
     assert_eq!(transcript(&quotes, &[]), "1");
     let choices = "* a {true:\n".repeat(30) + &"}\n".repeat(30);
-    assert!(problems(&choices).iter().any(|own| own.2.contains("make this story too large")));
+    assert_eq!(
+        problems(&choices).iter().filter(|own| own.2.contains("make this story too large")).count(),
+        1
+    );
     assert!(try_compile(&choices).0.is_none());
     let constant = format!("CONST A = \"{{true:{}}}\"\n{}", "<>".repeat(20_000), "{A}\n".repeat(20_000));
     assert!(try_compile(&constant).0.is_none());
+}
+
+#[test]
+fn long_lists_and_unknown_names_in_nested_choices_end_soon_too() {
+    let variables: String = (0..500).map(|number| format!("VAR variable_{number} = 1\n")).collect();
+    for words in [format!("{{({}a)}}", "a,".repeat(5000)), "{variable_x}".to_owned()] {
+        let choices = "* a {true:\n".repeat(22) + &words + &"\n-> END\n}".repeat(22);
+        assert!(try_compile(&format!("LIST letters = a, b\n{variables}{choices}")).0.is_none());
+    }
+}
+
+#[test]
+fn a_constant_that_is_made_of_itself_is_blamed_alone() {
+    let found =
+        problems("CONST A = B\nCONST B = A\nCONST C = 1\n{A}\n* a {true:\n* b {C}\n-> END\n}\n-> END");
+    let blamed = |words: &str| found.iter().any(|own| own.2.contains(words));
+    assert!(blamed("made of itself") && !blamed("`C`") && !blamed("too large"), "{found:?}");
 }
 
 #[test]
