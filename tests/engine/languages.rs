@@ -176,6 +176,25 @@ fn every_screen_looks_as_if_the_game_had_been_written_in_the_language() {
 }
 
 #[test]
+fn a_members_name_in_a_variable_is_translated_unless_it_was_typed() {
+    let party = "[party.wren]\nname = \"{name}\"\nhp = 30\n";
+    let messages = [("Wren", "Meise"), ("Rat", "Ratte")];
+    let screen = |name: &str, messages: &[(&str, &str)], input: &str| {
+        let kit = telling(
+            &format!("VAR name = \"{name}\"\n=== hi\n>>> ask name\n=== other\n~ name = \"Rat\""),
+            party,
+        );
+        let mut game = Game::new(&in_german(&kit, messages), 0);
+        game.play(&format!("{input} bag wait*3")).unwrap();
+        game.frame()
+    };
+    assert!(screen("Wren", &messages, "") == screen("Meise", &[], ""));
+    assert!(screen("Wren", &messages, "") != screen("Wren", &[], ""));
+    let typing = "talk A type Rat wait";
+    assert!(screen("Wren", &messages, typing) == screen("Meise", &[], typing));
+}
+
+#[test]
 fn two_titles_with_one_translation_are_still_told_apart() {
     let story = "VAR n = 0\n=== one\n~ n += 1\n=== ten\n~ n += 10\n=== hi\n~ bun = 1\n~ roll = 1";
     let toml = "[items]\nbun = { name = \"Sweet bun\", use = \"one\" }\nroll = { name = \"Soft roll\", use = \"ten\" }\n\

@@ -204,7 +204,13 @@ impl Translator {
         let code = self.wanted.as_deref().unwrap_or_default();
         let mut problems = Vec::new();
         for (messages, state, help) in [
-            (missing, "missing", format!("`tilewalk translate GAME {code}` adds them to this file")),
+            (
+                missing,
+                "missing",
+                format!(
+                    "fill in each empty `msgstr`; `tilewalk translate GAME {code}` adds any that this file lacks"
+                ),
+            ),
             (stale, "stale, and marked fuzzy", "bring each up to date, and take its mark off".to_owned()),
         ] {
             if messages.is_empty() {

@@ -153,6 +153,11 @@ impl<'a> Search<'a> {
                 self.link(global(name), &Holder::Screen);
             }
         }
+        if let Some(rpg) = &content.rpg {
+            for name in (0..rpg.members.len()).filter_map(|member| rpg.name_variable(member)) {
+                self.link(global(name), &Holder::Screen);
+            }
+        }
         for name in ["bar", "place"] {
             self.link(Holder::Property(name.to_owned()), &Holder::Screen);
         }

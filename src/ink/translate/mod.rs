@@ -81,12 +81,18 @@ impl Translation {
         (None, faults)
     }
 
+    /// Whether a value is one that the player has typed, and so is not to be translated.
+    pub fn is_typed(&self, value: &Value, memory: &Memory) -> bool {
+        let holds_it =
+            |&index: &u32| memory.value(index) == value && self.program.fresh.value(index) != value;
+        self.typed.iter().any(holds_it)
+    }
+
     /// A value as the player reads it.
     pub fn show<'a>(&'a self, value: &'a Value, memory: &Memory) -> Cow<'a, str> {
         let program = &self.program;
-        let is_typed = |&index: &u32| memory.value(index) == value && program.fresh.value(index) != value;
         match value {
-            Value::Text(text) if self.typed.iter().any(is_typed) => Cow::Borrowed(text),
+            Value::Text(text) if self.is_typed(value, memory) => Cow::Borrowed(text),
             Value::Text(text) => self.phrases.translate(text),
             Value::List(list) => {
                 let name = |&item: &u32| self.phrases.translate(&program.lists.items[item as usize].name);

@@ -75,8 +75,12 @@ impl Sim {
 
     /// What a member is called, which the player may have chosen.
     pub fn name_of_member<'a>(&'a self, rpg: &'a Rpg, member: usize) -> &'a str {
+        let language = &self.content.language;
+        let is_typed =
+            |value| language.story.as_ref().is_some_and(|own| own.is_typed(value, &self.world.memory));
         match rpg.name_variable(member).and_then(|name| self.value_of(name)) {
-            Some(Value::Text(name)) => name,
+            Some(value @ Value::Text(name)) if is_typed(value) => name,
+            Some(Value::Text(name)) => language.phrases.translate_whole(name),
             _ => &rpg.members[member].title,
         }
     }
