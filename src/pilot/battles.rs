@@ -1,5 +1,6 @@
 //! The keys that give commands in a battle, for the goals `win`, `flee` and `act`.
 
+use super::items::item_named;
 use super::scene::{press, take_row};
 use crate::battle::{Ability, Command, FighterId, tactics};
 use crate::content::key;
@@ -61,7 +62,7 @@ pub fn flee(sim: &Sim) -> Result<Input> {
 pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
     let (own, member) = chooser(sim)?;
     let battle = &own.battle;
-    let ability = match (find(&battle.rpg.skills, "skill", name), sim.content.item_named(name), &*key(name)) {
+    let ability = match (find(&battle.rpg.skills, "skill", name), item_named(sim, name), &*key(name)) {
         (Ok(skill), ..) if battle.abilities_of(member.index).any(|own| own == Ability::Skill(skill)) => {
             Ability::Skill(skill)
         }
@@ -69,7 +70,13 @@ pub fn act(sim: &Sim, name: &str, target: Option<&str>) -> Result<Input> {
         (_, _, "guard") => Ability::Guard,
         (_, _, "flee") => Ability::Flee,
         (Ok(_), ..) => return Err(Error::new(format!("`{}` has not learnt it", battle.id_of(member)))),
-        (Err(unknown), ..) => return Err(unknown),
+        (Err(_), ..) => {
+            let skills = battle.rpg.skills.iter().map(|skill| skill.id.as_str());
+            let items =
+                sim.content.items.iter().zip(&battle.rpg.gear).filter(|(_, gear)| gear.skill.is_some());
+            let known = skills.chain(items.map(|(item, _)| item.name.as_str())).chain(["guard", "flee"]);
+            return Err(Error::unknown("skill or item", name, known));
+        }
     };
     if !own.allows(member, ability) {
         let cause = format!("`{}` cannot do that now", battle.id_of(member));

@@ -67,7 +67,8 @@ pub fn use_from_bag(sim: &Sim, name: &str) -> Result<Input> {
 
 /// The next key toward making a member wear an item from the bag.
 pub fn equip(sim: &Sim, member: &str, name: &str) -> Result<Input> {
-    let (item, _) = sim.content.gear_named(member, name)?;
+    let variable = &sim.content.items[item_named(sim, name)?].variable;
+    let (item, _) = sim.content.gear_named(member, variable)?;
     let member = find(&sim.content.rpg()?.members, "member", member)?;
     if sim.world.mode() == Mode::Menu {
         return scene::close_menu(sim);
@@ -82,7 +83,7 @@ pub fn equip(sim: &Sim, member: &str, name: &str) -> Result<Input> {
 }
 
 /// Finds an item by the name of its variable, or else by the name that players see.
-fn item_named(sim: &Sim, name: &str) -> Result<usize> {
+pub fn item_named(sim: &Sim, name: &str) -> Result<usize> {
     let items = &sim.content.items;
     let by_original = items.iter().position(|item| key(&item.original_title) == key(name));
     let by_title = items.iter().position(|item| key(&item.title) == key(name));

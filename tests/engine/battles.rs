@@ -214,6 +214,19 @@ fn chance_meets_a_troop_but_never_on_the_first_steps_and_goto_fights_through() {
 }
 
 #[test]
+fn goals_know_an_item_by_the_name_that_players_see() {
+    let kit = talker("~ sword = 1\n~ potion = 1\n>>> stat wren hp 5\n=== fight\n>>> battle slimes");
+    kit.edit("game.toml", "sword = {", "sword = { name = 'Iron Blade',");
+    kit.edit("game.toml", "potion = {", "potion = { name = 'Green Herb',");
+    let mut game = kit.after("action wait equip wren \"Iron Blade\"");
+    assert_eq!(json(&game)["party"][0]["equipment"], json!({"weapon": "sword"}));
+    game.start_knot("fight").unwrap();
+    assert_mentions(&game.play("wait act potoin").unwrap_err().to_string(), &["did you mean `potion`"]);
+    game.play("act \"Green Herb\" skip").unwrap();
+    assert_eq!(game.state().variable("potion").as_deref(), Some("0"));
+}
+
+#[test]
 fn equipment_comes_from_the_bag_and_goes_back() {
     let kit = talker("~ sword = 1\n~ club = 1\n>>> join bron");
     let state = after(&kit, "equip bron club equip bron sword");
