@@ -14,45 +14,50 @@ pub fn unmet(wanted: &Json, game: &Game) -> Vec<String> {
     let mut faults = Vec::new();
     if *wanted != serde_json::json!({}) {
         let mut state: Json = serde_json::from_str(&game.state().to_json()).unwrap_or_default();
-        for (name, fields) in wanted_of_objects(wanted, &state) {
-            add_properties(&mut state, game, name, fields);
+        for (name, fields) in wanted_of_actors(wanted) {
+            add_properties(&mut state, game, name, fields, Reach::ThisMap);
+        }
+        for (name, fields) in entries(wanted) {
+            if state.get(key(name)).is_none() {
+                add_properties(&mut state, game, name, fields, Reach::AnyMap);
+            }
         }
         compare("", wanted, &state, &mut faults);
     }
     faults
 }
 
-/// Each name that may be an object's, with what is wanted of it.
-fn wanted_of_objects<'a>(wanted: &'a Json, state: &Json) -> Vec<(&'a str, &'a Json)> {
-    let named =
-        |table: &'a Json| table.as_object().into_iter().flatten().map(|(name, own)| (name.as_str(), own));
-    let mut objects = Vec::new();
-    for (name, fields) in named(wanted) {
-        if key(name) == "actors" {
-            objects.extend(named(fields));
-            objects.extend(
-                fields.as_array().into_iter().flatten().filter_map(|own| Some((own["name"].as_str()?, own))),
-            );
-        } else if state.get(key(name)).is_none() {
-            objects.push((name, fields));
-        }
-    }
-    objects
+/// Where a character must be for the engine's properties to be read. Under `actors`, a case also checks that it is here.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    ThisMap,
+    AnyMap,
+}
+
+fn entries(table: &Json) -> impl Iterator<Item = (&str, &Json)> {
+    table.as_object().into_iter().flatten().map(|(name, own)| (name.as_str(), own))
+}
+
+/// Each name under `actors`, which may be a table or a list, with what is wanted of it.
+fn wanted_of_actors(wanted: &Json) -> impl Iterator<Item = (&str, &Json)> {
+    entries(wanted).filter(|(name, _)| key(name) == "actors").flat_map(|(_, actors)| {
+        let listed = actors.as_array().into_iter().flatten();
+        entries(actors).chain(listed.filter_map(|own| Some((own["name"].as_str()?, own))))
+    })
 }
 
 /// Adds the wanted properties of an object to its entry among the state's actors. An object that has no entry gets one.
-fn add_properties(state: &mut Json, game: &Game, name: &str, fields: &Json) {
+fn add_properties(state: &mut Json, game: &Game, name: &str, fields: &Json, reach: Reach) {
     let Some(actors) = state["actors"].as_array_mut() else { return };
     let mut index =
         actors.iter().position(|actor| key(actor["name"].as_str().unwrap_or_default()) == key(name));
-    // A character has the engine's properties only while it is on this map.
     let map = game.sim.map();
     let is_here =
         index.is_some() || map.object_named(name).is_ok_and(|own| map.objects[own].class != Class::Npc);
     for (field, wanted) in fields.as_object().into_iter().flatten() {
         let property = property_key(field);
         let is_known = match Property::named(&property) {
-            Some(_) => is_here,
+            Some(_) => is_here || reach == Reach::AnyMap,
             None => is_authors_property(&game.sim, &property),
         };
         let is_in_state = index.is_some_and(|index| member(&actors[index], field).is_ok());

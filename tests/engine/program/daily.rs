@@ -81,6 +81,18 @@ fn an_authors_properties_can_be_expected_and_a_misspelt_one_is_no_zero() {
 }
 
 #[test]
+fn a_character_on_another_map_has_its_properties_but_is_no_actor() {
+    let kit = village();
+    kit.write("story.ink", "=== k\n>>> set E speed 4\n>>> warp cellar 0 0\n=== far\nNever.");
+    kit.write("a.toml", "picture = false\ninput = 'talk E wait*5'\n[expect]\nmap = 'cellar'\nE.speed = 4");
+    expect(&kit, "test", 0, &[]);
+    kit.edit("a.toml", "speed = 4", "speed = 2");
+    expect(&kit, "test", 1, &["E.speed is 4, expected 2"]);
+    kit.edit("a.toml", "E.speed = 2", "actors.E.speed = 4");
+    expect(&kit, "test", 1, &["unknown actor `E`"]);
+}
+
+#[test]
 fn coverage_lists_what_no_case_reaches() {
     let kit = village();
     kit.write("a.toml", "picture = false\ninput = 'talk E choose Yes skip'");
